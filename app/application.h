@@ -1,0 +1,1 @@
+#define meiro_application_run(a, b) 0

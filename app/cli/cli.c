@@ -1,0 +1,102 @@
+#include "app/cli/cli.h"
+
+#include "app/cli/terminal.h"
+#include "config.h"
+#include "core/base/error.h"
+#include "core/base/words.h"
+
+#include <glib/gi18n.h>
+
+static const struct
+{
+  const char *name;
+  const char *synopsis;
+  const char *purpose;
+  MeiroExit (*run) (char **arguments);
+} commands[] = {
+  { "check", N_("check FILE..."), N_("Report what is wrong with levels"), meiro_cli_check },
+    { "convert", N_("convert IN OUT"), N_("Save a level in another format"), meiro_cli_convert },
+      { "render", N_("render FILE OUT"), N_("Draw a picture of a level"), meiro_cli_render },
+        { "run", N_("run FILE|GAME"), N_("Play one level without a window"), meiro_cli_run_level },
+        };
+
+static void
+print_help (void)
+{
+  printf ("%s\n\n%s\n", _("Meiro: draw a maze, press F5, and play it."), _("Usage:"));
+  printf ("  meiro %-20s %s\n", _("[FILE...]"), _("Edit levels in the window"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    printf ("  meiro %-20s %s\n", _(commands[i].synopsis), _(commands[i].purpose));
+  printf ("  meiro %-20s %s\n", "--version", _("Print the version"));
+  printf ("\n%s\n", _("Every command has its own --help."));
+}
+
+static MeiroExit
+refuse_command (const char *word)
+{
+  const char *names[G_N_ELEMENTS (commands) + 1] = { NULL };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    names[i] = commands[i].name;
+
+  g_autofree char *excerpt = meiro_words_excerpt (word);
+  g_autofree char *advice = meiro_words_suggest (word, names);
+  g_autoptr (GError) error = g_error_new (MEIRO_ERROR, MEIRO_ERROR_INVALID,
+                                          _("'%s' is not a command or a file. %s"), excerpt, advice);
+
+  return meiro_terminal_report (error);
+}
+
+static gboolean
+is_mistyped_command (const char *word)
+{
+  return strpbrk (word, "./") == NULL && !g_file_test (word, G_FILE_TEST_EXISTS);
+}
+
+/* The window takes no options but these. */
+static gboolean
+answer_option (const char *option, MeiroExit *status)
+{
+  static const char *const options[] = { "--help", "--version", NULL };
+  g_autoptr (GError) error = NULL;
+
+  *status = MEIRO_EXIT_DONE;
+  if (g_str_equal (option, "--help") || g_str_equal (option, "-h"))
+    print_help ();
+  else if (g_str_equal (option, "--version"))
+    puts ("Meiro " MEIRO_VERSION);
+  else if (option[0] == '-')
+    {
+      meiro_terminal_refuse_option (option, options, &error);
+      *status = meiro_terminal_report (error);
+    }
+  return option[0] == '-';
+}
+
+static gboolean
+dispatch (char **arguments, MeiroExit *status)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (arguments[0], commands[i].name))
+      {
+        *status = commands[i].run (arguments);
+        return TRUE;
+      }
+  for (char **word = arguments; *word != NULL; word++)
+    if (answer_option (*word, status))
+      return TRUE;
+
+  if (!is_mistyped_command (arguments[0]))
+    return FALSE;
+  *status = refuse_command (arguments[0]);
+  return TRUE;
+}
+
+gboolean
+meiro_cli_run (char **arguments, MeiroExit *status)
+{
+  if (arguments[0] == NULL || !dispatch (arguments, status))
+    return FALSE;
+  *status = meiro_terminal_finish (*status);
+  return TRUE;
+}

@@ -1,0 +1,20 @@
+/* The commands that need no window. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  MEIRO_EXIT_DONE,
+  MEIRO_EXIT_NO,      /* The answer is no. */
+  MEIRO_EXIT_TROUBLE, /* A file could not be read or written, or the call was wrong. */
+} MeiroExit;
+
+/* Runs the command that the arguments name. Returns FALSE when they are files for the window instead. */
+gboolean meiro_cli_run (char **arguments, MeiroExit *status);
+
+/* Each is given its own name and what follows it. */
+MeiroExit meiro_cli_check (char **arguments);
+MeiroExit meiro_cli_convert (char **arguments);
+MeiroExit meiro_cli_render (char **arguments);
+MeiroExit meiro_cli_run_level (char **arguments);

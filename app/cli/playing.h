@@ -1,0 +1,26 @@
+/* How run and render decide what is played: a level with options, or a replay. */
+#pragma once
+
+#include "app/cli/reading.h"
+#include "core/engine/replay.h"
+
+typedef struct
+{
+  char *inputs;
+  char **overrides;
+  char *difficulty;
+  char *seed;
+  GOptionEntry options[5];
+} MeiroPlaying;
+
+void meiro_playing_init (MeiroPlaying *playing);
+void meiro_playing_clear (MeiroPlaying *playing);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroPlaying, meiro_playing_clear)
+
+/* A replay. For a level or a game's name it has one leg, made from the options, with no outcome. */
+GPtrArray *meiro_playing_get_replay (const MeiroPlaying *playing, const MeiroReading *reading,
+                                     const char *operand, GError **error);
+
+/* The error names the operand. */
+MeiroSession *meiro_playing_begin (const MeiroLeg *leg, const char *operand, GError **error);

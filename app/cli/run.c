@@ -1,0 +1,230 @@
+#include "app/cli/playing.h"
+#include "app/cli/terminal.h"
+#include "core/base/error.h"
+#include "core/formats/file.h"
+#include "core/formats/legs.h"
+#include "core/level/setting.h"
+#include "core/sound/tape.h"
+
+#include <glib/gi18n.h>
+
+#define USUAL_TICKS 36000
+
+typedef struct
+{
+  char *ticks;
+  char *record;
+  char *wav;
+  char **traces;
+  gboolean as_json;
+
+  int last_tick; /* Of each leg. 0 when not given. */
+  gboolean traces_events;
+  gboolean traces_states;
+
+  MeiroTape *tape;
+  GPtrArray *recording;
+  MeiroStatus total;
+} Run;
+
+static void
+run_clear (Run *run)
+{
+  g_free (run->ticks);
+  g_free (run->record);
+  g_free (run->wav);
+  g_strfreev (run->traces);
+  g_clear_pointer (&run->tape, meiro_tape_free);
+  g_ptr_array_unref (run->recording);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
+
+static void
+print_event (const MeiroSession *session, const MeiroEvent *event)
+{
+  g_autoptr (JsonBuilder) json = meiro_json_begin ();
+
+  meiro_json_int (json, "tick", meiro_session_status (session).tick);
+  meiro_json_string (json, "event", session->game->event_names[event->kind]);
+  if (event->has_cell)
+    meiro_json_cell (json, "cell", &event->cell);
+  if (event->actor != MEIRO_NOBODY)
+    meiro_json_int (json, "ghost", event->actor);
+  if (event->points != 0)
+    meiro_json_int (json, "points", event->points);
+  meiro_terminal_print_json (json);
+}
+
+static void
+on_tick (const MeiroSession *session, const MeiroEvents *events, gpointer data)
+{
+  Run *run = data;
+
+  for (int i = 0; run->traces_events && i < events->length; i++)
+    print_event (session, &events->items[i]);
+  if (run->traces_states)
+    {
+      g_autoptr (JsonBuilder) json = meiro_json_begin ();
+
+      session->game->describe (session->setup, session->state, json);
+      meiro_terminal_print_json (json);
+    }
+  if (run->tape != NULL)
+    meiro_tape_record (run->tape, session, events);
+}
+
+static void
+print_outcome (const Run *run)
+{
+  static const char *const sentences[] = {
+    N_("Stopped after %d ticks (%.1f s). Score: %d. Deaths: %d. Food left: %d.\n"),
+        N_("Cleared in %d ticks (%.1f s). Score: %d. Deaths: %d. Food left: %d.\n"),
+            N_("Lost after %d ticks (%.1f s). Score: %d. Deaths: %d. Food left: %d.\n"),
+        };
+  const MeiroStatus *total = &run->total;
+  g_autoptr (JsonBuilder) json = meiro_json_begin ();
+
+  if (!run->as_json && run->traces == NULL)
+    {
+      printf (_(sentences[total->result]), total->tick, total->tick * (MEIRO_TICK_MICROSECONDS / 1e6),
+                 total->score, total->deaths, total->food_left);
+      return;
+    }
+  meiro_json_string (json, "result", meiro_result_name (total->result));
+  meiro_json_int (json, "ticks", total->tick);
+  meiro_json_int (json, "score", total->score);
+  meiro_json_int (json, "deaths", total->deaths);
+  meiro_json_int (json, "food_left", total->food_left);
+  meiro_terminal_print_json (json);
+}
+
+/* A replay may run past its recorded end, to show where it really ends. */
+static int
+last_tick_of (const Run *run, const MeiroLeg *leg)
+{
+  if (run->last_tick > 0)
+    return run->last_tick;
+  if (leg->ticks == MEIRO_UNRECORDED)
+    return USUAL_TICKS;
+  return leg->result > MEIRO_RESULT_UNDECIDED ? MAX (leg->ticks, USUAL_TICKS) : leg->ticks;
+}
+
+static gboolean
+check_output_name (const char *path, const char *option, const char *extension, GError **error)
+{
+  return path == NULL || meiro_file_has_extension (path, extension)
+         || meiro_fail (error, MEIRO_ERROR_INVALID, _("The file for %s must end in %s."), option, extension);
+}
+
+static gboolean
+read_options (Run *run, const GPtrArray *replay, GError **error)
+{
+  static const char *const traces[] = { "events", "states", NULL };
+  static const MeiroSetting trace = { .key = "--trace", .kind = MEIRO_SETTING_CHOICE, .choices = traces };
+  gint64 longest = 0;
+
+  for (char **name = run->traces; name != NULL && *name != NULL; name++)
+    {
+      int which;
+
+      if (!meiro_setting_parse (&trace, *name, &which, error))
+        return FALSE;
+      *(which == 0 ? &run->traces_events : &run->traces_states) = TRUE;
+    }
+  if (!meiro_terminal_number (run->ticks, "--ticks", 1, G_MAXINT, &run->last_tick, error)
+      || !check_output_name (run->record, "--record", MEIRO_REPLAY_EXTENSION, error)
+      || !check_output_name (run->wav, "--wav", ".wav", error))
+    return FALSE;
+  if (run->wav == NULL)
+    return TRUE;
+
+  for (guint i = 0; i < replay->len; i++)
+    longest += last_tick_of (run, replay->pdata[i]);
+  if (longest > MEIRO_MAX_TAPE_TICKS)
+    return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
+                       _("--wav records at most %d ticks, which is an hour. Give fewer with --ticks."),
+                          MEIRO_MAX_TAPE_TICKS);
+  run->tape = meiro_tape_new ();
+  return TRUE;
+}
+
+/* A leg that comes out differently is noted in `difference`, and the run goes on. */
+static gboolean
+play_leg (Run *run, const MeiroLeg *leg, const char *operand, GError **difference, GError **error)
+{
+  g_autoptr (MeiroSession) session = meiro_playing_begin (leg, operand, error);
+
+  if (session == NULL)
+    return FALSE;
+  meiro_session_play (session, leg->track, last_tick_of (run, leg),
+                      run->traces != NULL || run->tape != NULL ? on_tick : NULL, run);
+  meiro_replay_add (run->recording, session);
+
+  MeiroStatus status = meiro_session_status (session);
+  gboolean cut_short = status.result == MEIRO_RESULT_UNDECIDED && status.tick == run->last_tick;
+
+  if (!cut_short && *difference == NULL && !meiro_leg_verify (leg, session, difference))
+    meiro_file_prefix_error (difference, operand);
+  status.tick += run->total.tick;
+  status.deaths += run->total.deaths;
+  run->total = status;
+  return TRUE;
+}
+
+static gboolean
+save_outputs (const Run *run, GError **error)
+{
+  g_autoptr (GBytes) replay = run->record != NULL ? meiro_replay_write (run->recording) : NULL;
+  g_autoptr (GBytes) wav = run->tape != NULL ? meiro_tape_to_wav (run->tape) : NULL;
+
+  return (replay == NULL || meiro_file_write (run->record, replay, error))
+         && (wav == NULL || meiro_file_write (run->wav, wav, error));
+}
+
+static MeiroExit
+play_replay (Run *run, const GPtrArray *replay, const char *operand)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GError) difference = NULL;
+
+  for (guint i = 0; i < replay->len; i++)
+    if (!play_leg (run, replay->pdata[i], operand, &difference, &error))
+      return meiro_terminal_report (error);
+  print_outcome (run);
+  if (!save_outputs (run, &error))
+    return meiro_terminal_report (error);
+  return difference != NULL ? meiro_terminal_report (difference) : MEIRO_EXIT_DONE;
+}
+
+MeiroExit
+meiro_cli_run_level (char **arguments)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (MeiroReading) reading;
+  g_auto (MeiroPlaying) playing;
+  g_auto (Run) run = { .recording = meiro_replay_new () };
+  const GOptionEntry options[] = {
+    { "ticks", 0, 0, G_OPTION_ARG_FILENAME, &run.ticks,
+      N_("Stop after this many ticks (default 36000)"), "N" },
+      { "record", 0, 0, G_OPTION_ARG_FILENAME, &run.record, N_("Save the run"), "OUT.replay" },
+        { "wav", 0, 0, G_OPTION_ARG_FILENAME, &run.wav, N_("Save its sound"), "OUT.wav" },
+          { "trace", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run.traces,
+            N_("Print a JSON line for each event, or for each tick"), "events|states" },
+            { "json", 0, 0, G_OPTION_ARG_NONE, &run.as_json, N_("Print the result as JSON"), NULL },
+              G_OPTION_ENTRY_NULL,
+          };
+  MeiroUsage usage = { N_("FILE|GAME"),
+                           N_("Play a level, a replay or a game's first level, without a window."), 1, 1,
+                               { playing.options, options, reading.options } };
+
+  meiro_reading_init (&reading);
+  meiro_playing_init (&playing);
+
+  g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
+  g_autoptr (GPtrArray) replay =
+      operands != NULL ? meiro_playing_get_replay (&playing, &reading, operands[0], &error) : NULL;
+
+  return replay != NULL && read_options (&run, replay, &error) ? play_replay (&run, replay, operands[0])
+                                                               : meiro_terminal_report (error);
+}

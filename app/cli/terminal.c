@@ -1,0 +1,129 @@
+#include "app/cli/terminal.h"
+
+#include "config.h"
+#include "core/base/error.h"
+#include "core/base/words.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+void
+meiro_terminal_refuse_option (const char *option, const char *const *known, GError **error)
+{
+  g_autofree char *excerpt = meiro_words_excerpt (option);
+  g_autofree char *advice = meiro_words_suggest (option, known);
+
+  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _("'%s' is not an option. %s"), excerpt, advice);
+}
+
+/* GOption names the unknown option only inside a translated sentence, so it is found again here. */
+static void
+explain_unknown_option (const MeiroUsage *usage, char **arguments, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (const GOptionEntry *const *table = usage->tables; *table != NULL; table++)
+    for (const GOptionEntry *entry = *table; entry->long_name != NULL; entry++)
+      {
+        g_autofree char *name = g_strconcat ("--", entry->long_name, NULL);
+
+        g_strv_builder_add (builder, name);
+      }
+  g_strv_builder_add (builder, "--help");
+
+  g_auto (GStrv) known = g_strv_builder_end (builder);
+
+  for (char **word = arguments; *word != NULL; word++)
+    {
+      g_autofree char *name = g_strndup (*word, strcspn (*word, "="));
+
+      if (name[0] == '-' && name[1] != '\0' && !g_strv_contains ((const char *const *) known, name))
+        {
+          g_clear_error (error);
+          meiro_terminal_refuse_option (name, (const char *const *) known, error);
+          return;
+        }
+    }
+}
+
+GStrv
+meiro_terminal_parse (const MeiroUsage *usage, char **arguments, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (_(usage->operands));
+  g_autofree char *command = g_strconcat ("meiro ", arguments[0], NULL);
+  g_auto (GStrv) words = g_strdupv (arguments);
+  g_auto (GStrv) operands = NULL;
+  GOptionEntry rest[] = { { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL, NULL },
+                          G_OPTION_ENTRY_NULL };
+
+  g_set_prgname (command);
+  g_option_context_set_summary (context, _(usage->summary));
+  for (const GOptionEntry *const *table = usage->tables; *table != NULL; table++)
+    g_option_context_add_main_entries (context, *table, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (context, rest, NULL);
+
+  if (!g_option_context_parse_strv (context, &words, error))
+    {
+      if (g_error_matches (*error, G_OPTION_ERROR, G_OPTION_ERROR_UNKNOWN_OPTION))
+        explain_unknown_option (usage, arguments, error);
+      return NULL;
+    }
+
+  int n_operands = operands != NULL ? (int) g_strv_length (operands) : 0;
+
+  if (n_operands >= usage->min_operands && n_operands <= usage->max_operands)
+    return g_steal_pointer (&operands);
+  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
+               _("%s\nUsage: %s %s\nFor the options, run '%s --help'."), n_operands < usage->min_operands
+                  ? _("An argument is missing.")
+                  : _("There are too many arguments."), command, _(usage->operands), command);
+  return NULL;
+}
+
+gboolean
+meiro_terminal_number (const char *text, const char *option, int min, int max, int *number, GError **error)
+{
+  gint64 wide;
+
+  if (text == NULL)
+    return TRUE;
+  if (!meiro_words_to_number (text, option, min, max, &wide, error))
+    return FALSE;
+  *number = (int) wide;
+  return TRUE;
+}
+
+MeiroExit
+meiro_terminal_report (const GError *error)
+{
+  g_auto (GStrv) lines = g_strsplit (error->message, "\n", -1);
+
+  fflush (stdout);
+  for (char **line = lines; *line != NULL; line++)
+    {
+      g_autofree char *printable = meiro_words_printable (*line);
+
+      fprintf (stderr, "%s\n", printable);
+    }
+  if (g_error_matches (error, MEIRO_ERROR, MEIRO_ERROR_UNPLAYABLE)
+      || g_error_matches (error, MEIRO_ERROR, MEIRO_ERROR_DIVERGED))
+    return MEIRO_EXIT_NO;
+  return MEIRO_EXIT_TROUBLE;
+}
+
+void
+meiro_terminal_print_json (JsonBuilder *json)
+{
+  g_autofree char *line = meiro_json_finish (json);
+
+  puts (line);
+}
+
+MeiroExit
+meiro_terminal_finish (MeiroExit status)
+{
+  if (fflush (stdout) == 0 && !ferror (stdout))
+    return status;
+  fprintf (stderr, _("The output could not be written: %s\n"), g_strerror (errno));
+  return MEIRO_EXIT_TROUBLE;
+}

@@ -1,0 +1,33 @@
+/* What every command does with its arguments and its output. */
+#pragma once
+
+#include "app/cli/cli.h"
+#include "core/base/json.h"
+
+#include <stdio.h>
+
+typedef struct
+{
+  const char *operands; /* Untranslated, as is the summary. */
+  const char *summary;
+  int min_operands, max_operands;
+  const GOptionEntry *tables[4]; /* Ends in NULL. */
+} MeiroUsage;
+
+/* Returns the operands. Option values arrive as the bytes that were typed, whatever the locale. */
+GStrv meiro_terminal_parse (const MeiroUsage *usage, char **arguments, GError **error);
+
+void meiro_terminal_refuse_option (const char *option, const char *const *known, GError **error);
+
+/* Leaves `number` alone when the option was not given. */
+gboolean meiro_terminal_number (const char *text, const char *option, int min, int max, int *number,
+                                GError **error);
+
+/* Prints the error, and returns the exit status that it calls for. */
+MeiroExit meiro_terminal_report (const GError *error);
+
+/* Closes the builder's object, and prints it as a line. */
+void meiro_terminal_print_json (JsonBuilder *json);
+
+/* Output that could not be written turns any status into trouble. */
+MeiroExit meiro_terminal_finish (MeiroExit status);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <glib.h>
+
+#define MEIRO_ERROR (meiro_error_quark ())
+
+typedef enum
+{
+  MEIRO_ERROR_INVALID,    /* Damaged or mistyped. */
+  MEIRO_ERROR_TOO_LARGE,  /* Past one of our limits. */
+  MEIRO_ERROR_TOO_NEW,    /* Written by a later release. */
+  MEIRO_ERROR_FOREIGN,    /* Another program's level. */
+  MEIRO_ERROR_UNPLAYABLE, /* A level whose checks found an error. */
+  MEIRO_ERROR_DIVERGED,   /* A replay that came out differently. */
+} MeiroError;
+
+GQuark meiro_error_quark (void);
+
+/* Sets the error and returns FALSE, so that a refusal is one statement. */
+#define meiro_fail(error, code, ...) (g_set_error (error, MEIRO_ERROR, code, __VA_ARGS__), FALSE)

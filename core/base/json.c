@@ -1,0 +1,55 @@
+#include "core/base/json.h"
+
+void
+meiro_json_int (JsonBuilder *json, const char *key, gint64 value)
+{
+  json_builder_add_int_value (json_builder_set_member_name (json, key), value);
+}
+
+void
+meiro_json_boolean (JsonBuilder *json, const char *key, gboolean value)
+{
+  json_builder_add_boolean_value (json_builder_set_member_name (json, key), value);
+}
+
+void
+meiro_json_string (JsonBuilder *json, const char *key, const char *value)
+{
+  g_autofree char *valid = g_utf8_make_valid (value, -1);
+
+  json_builder_add_string_value (json_builder_set_member_name (json, key), valid);
+}
+
+void
+meiro_json_cell (JsonBuilder *json, const char *key, const MeiroPoint *cell)
+{
+  if (key != NULL)
+    json_builder_set_member_name (json, key);
+  if (cell == NULL)
+    {
+      json_builder_add_null_value (json);
+      return;
+    }
+  json_builder_begin_array (json);
+  json_builder_add_int_value (json, cell->x);
+  json_builder_add_int_value (json, cell->y);
+  json_builder_end_array (json);
+}
+
+JsonBuilder *
+meiro_json_begin (void)
+{
+  return json_builder_begin_object (json_builder_new ());
+}
+
+char *
+meiro_json_finish (JsonBuilder *json)
+{
+  g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (json));
+  g_autofree char *text = json_to_string (root, FALSE);
+  GString *line = g_string_new (text);
+
+  /* json-glib escapes every control character but this one. */
+  g_string_replace (line, "\x1F", "\\u001f", 0);
+  return g_string_free (line, FALSE);
+}

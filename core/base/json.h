@@ -1,0 +1,21 @@
+/* Shorthands for the members of a JSON object. */
+#pragma once
+
+#include "core/base/geometry.h"
+
+#include <json-glib/json-glib.h>
+
+void meiro_json_int (JsonBuilder *json, const char *key, gint64 value);
+void meiro_json_boolean (JsonBuilder *json, const char *key, gboolean value);
+
+/* Bytes that are not UTF-8, as a file's name may have, are replaced. */
+void meiro_json_string (JsonBuilder *json, const char *key, const char *value);
+
+/* [column, row], or null. Inside an array `key` is NULL. */
+void meiro_json_cell (JsonBuilder *json, const char *key, const MeiroPoint *cell);
+
+/* A builder with its outer object open. */
+JsonBuilder *meiro_json_begin (void);
+
+/* Closes the object and returns it as one line. */
+char *meiro_json_finish (JsonBuilder *json);

@@ -1,0 +1,114 @@
+#include "core/base/words.h"
+
+#include "core/base/error.h"
+
+#include <glib/gi18n.h>
+
+#define LONGEST_WORD 32
+#define EXCERPT_LENGTH 40
+#define CONTROL_PICTURES 0x2400
+#define REPLACEMENT_CHARACTER 0xFFFD
+
+/* Edits from one word to the other, where swapping two neighbours counts as one. */
+static int
+edit_distance (const char *a, const char *b)
+{
+  int a_length = (int) strnlen (a, LONGEST_WORD);
+  int b_length = (int) strnlen (b, LONGEST_WORD);
+  int cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = { 0 };
+
+  for (int i = 0; i <= a_length; i++)
+    for (int j = 0; j <= b_length; j++)
+      {
+        if (i == 0 || j == 0)
+          {
+            cost[i][j] = i + j;
+            continue;
+          }
+
+        int replace = cost[i - 1][j - 1] + (g_ascii_tolower (a[i - 1]) != g_ascii_tolower (b[j - 1]));
+        int insert = MIN (cost[i - 1][j], cost[i][j - 1]) + 1;
+
+        cost[i][j] = MIN (replace, insert);
+        if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+          cost[i][j] = MIN (cost[i][j], cost[i - 2][j - 2] + 1);
+      }
+  return cost[a_length][b_length];
+}
+
+const char *
+meiro_words_nearest (const char *word, const char *const *candidates)
+{
+  const char *nearest = NULL;
+  int shortest = (int) strnlen (word, LONGEST_WORD) / 3 + 2;
+
+  for (; *candidates != NULL; candidates++)
+    {
+      int distance = edit_distance (word, *candidates);
+
+      if (strlen (word) > 1 && g_str_has_prefix (*candidates, word))
+        distance = MIN (distance, 1);
+      if (distance < shortest)
+        {
+          nearest = *candidates;
+          shortest = distance;
+        }
+    }
+  return nearest;
+}
+
+char *
+meiro_words_suggest (const char *word, const char *const *candidates)
+{
+  const char *nearest = meiro_words_nearest (word, candidates);
+
+  if (nearest != NULL)
+    return g_strdup_printf (_("Did you mean '%s'?"), nearest);
+
+  g_autofree char *all = g_strjoinv (", ", (char **) candidates);
+
+  return g_strdup_printf (_("The choices are: %s."), all);
+}
+
+char *
+meiro_words_printable (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *printable = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+
+      if (g_unichar_iscntrl (character))
+        character = character < ' ' ? CONTROL_PICTURES + character : REPLACEMENT_CHARACTER;
+      g_string_append_unichar (printable, character);
+    }
+  return g_string_free (printable, FALSE);
+}
+
+char *
+meiro_words_excerpt (const char *text)
+{
+  g_autofree char *printable = meiro_words_printable (text);
+
+  if (g_utf8_strlen (printable, -1) <= EXCERPT_LENGTH)
+    return g_steal_pointer (&printable);
+
+  *g_utf8_offset_to_pointer (printable, EXCERPT_LENGTH) = '\0';
+  return g_strconcat (printable, "…", NULL);
+}
+
+gboolean
+meiro_words_to_number (const char *text, const char *name, gint64 min, gint64 max, gint64 *number,
+                       GError **error)
+{
+  if (g_ascii_string_to_signed (text, 10, min, max, number, NULL))
+    return TRUE;
+
+  g_autofree char *excerpt = meiro_words_excerpt (text);
+
+  return meiro_fail (error, MEIRO_ERROR_INVALID,
+                     _("%s must be a whole number from %lld to %lld, not '%s'."), name, (long long) min,
+                        (long long) max, excerpt);
+}

@@ -1,0 +1,20 @@
+/* Handling the words that people type. */
+#pragma once
+
+#include <glib.h>
+
+/* The candidate that `word` most probably misspells, or NULL when none is close. */
+const char *meiro_words_nearest (const char *word, const char *const *candidates);
+
+/* A sentence for after an error: the nearest candidate, or else all of them. */
+char *meiro_words_suggest (const char *word, const char *const *candidates);
+
+/* Text that is safe on one line of a terminal: valid UTF-8, with control characters made visible. */
+char *meiro_words_printable (const char *text);
+
+/* The same, cut short for quoting in a message. */
+char *meiro_words_excerpt (const char *text);
+
+/* A whole number within bounds. The error names the thing as `name`. */
+gboolean meiro_words_to_number (const char *text, const char *name, gint64 min, gint64 max, gint64 *number,
+                                GError **error);

@@ -1,0 +1,183 @@
+#include "core/draw/ink.h"
+
+#include <math.h>
+#include <pango/pangocairo.h>
+
+/* Text is laid out at one size and scaled, since a cell may be a unit high. */
+#define LAYOUT_SIZE 64.0
+
+static double
+channel (guint32 colour, int shift)
+{
+  return (colour >> shift & 0xFF) / 255.0;
+}
+
+guint32
+meiro_ink_mix (guint32 from, guint32 to, double share)
+{
+  guint32 mixed = 0;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    mixed |= (guint32) lround (255 * (channel (from, shift) * (1 - share) + channel (to, shift) * share))
+             << shift;
+  return mixed;
+}
+
+void
+meiro_ink_set (cairo_t *cr, guint32 colour, double alpha)
+{
+  cairo_set_source_rgba (cr, channel (colour, 16), channel (colour, 8), channel (colour, 0), alpha);
+}
+
+static void
+add_stop (cairo_pattern_t *gradient, double offset, guint32 colour, double alpha)
+{
+  cairo_pattern_add_color_stop_rgba (gradient, offset, channel (colour, 16), channel (colour, 8),
+                                     channel (colour, 0), alpha);
+}
+
+void
+meiro_ink_set_radial (cairo_t *cr, double x, double y, double radius, guint32 inner, guint32 outer)
+{
+  g_autoptr (cairo_pattern_t) gradient = cairo_pattern_create_radial (x, y, 0, x, y, radius);
+
+  add_stop (gradient, 0, inner, 1);
+  add_stop (gradient, 1, outer, 1);
+  cairo_set_source (cr, gradient);
+}
+
+void
+meiro_ink_fill (cairo_t *cr, guint32 colour, double alpha)
+{
+  meiro_ink_set (cr, colour, alpha);
+  cairo_fill (cr);
+}
+
+void
+meiro_ink_stroke (cairo_t *cr, guint32 colour, double alpha, double width)
+{
+  meiro_ink_set (cr, colour, alpha);
+  cairo_set_line_width (cr, width);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (cr);
+}
+
+void
+meiro_ink_line (cairo_t *cr, double x1, double y1, double x2, double y2)
+{
+  cairo_move_to (cr, x1, y1);
+  cairo_line_to (cr, x2, y2);
+}
+
+void
+meiro_ink_circle (cairo_t *cr, double x, double y, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+}
+
+void
+meiro_ink_ellipse (cairo_t *cr, double x, double y, double x_radius, double y_radius)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, x_radius, y_radius);
+  meiro_ink_circle (cr, 0, 0, 1);
+  cairo_restore (cr);
+}
+
+void
+meiro_ink_rounded_box (cairo_t *cr, double x, double y, double width, double height, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, x + width - radius, y + radius, radius, -G_PI_2, 0);
+  cairo_arc (cr, x + width - radius, y + height - radius, radius, 0, G_PI_2);
+  cairo_arc (cr, x + radius, y + height - radius, radius, G_PI_2, G_PI);
+  cairo_arc (cr, x + radius, y + radius, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+void
+meiro_ink_chevron (cairo_t *cr, MeiroVector centre, MeiroDirection pointing, double size)
+{
+  MeiroVector tip = meiro_ink_move (centre, pointing, size / 2);
+  MeiroVector base = meiro_ink_move (centre, pointing, -size / 2);
+  MeiroVector first = meiro_ink_move (base, meiro_direction_clockwise (pointing), size);
+  MeiroVector last = meiro_ink_move (base, meiro_direction_clockwise (pointing), -size);
+
+  meiro_ink_line (cr, first.x, first.y, tip.x, tip.y);
+  cairo_line_to (cr, last.x, last.y);
+}
+
+void
+meiro_ink_glow (cairo_t *cr, double x, double y, double radius, guint32 colour, double alpha)
+{
+  g_autoptr (cairo_pattern_t) gradient = cairo_pattern_create_radial (x, y, 0, x, y, radius);
+
+  add_stop (gradient, 0, colour, alpha);
+  add_stop (gradient, 0.55, colour, alpha * 0.3);
+  add_stop (gradient, 1, colour, 0);
+  cairo_set_source (cr, gradient);
+  cairo_rectangle (cr, x - radius, y - radius, 2 * radius, 2 * radius);
+  cairo_fill (cr);
+}
+
+static PangoLayout *
+lay_out (cairo_t *cr, const char *text, double size, MeiroVector *extent)
+{
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell, Sans Ultra-Bold");
+  int width;
+  int height;
+
+  cairo_scale (cr, size / LAYOUT_SIZE, size / LAYOUT_SIZE);
+
+  PangoLayout *layout = pango_cairo_create_layout (cr);
+
+  pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_get_pixel_size (layout, &width, &height);
+  *extent = (MeiroVector){ width, height };
+  return layout;
+}
+
+void
+meiro_ink_text (cairo_t *cr, const char *text, double x, double y, double size, double anchor)
+{
+  MeiroVector extent;
+
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+
+  g_autoptr (PangoLayout) layout = lay_out (cr, text, size, &extent);
+
+  cairo_move_to (cr, -extent.x * anchor, -extent.y / 2);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}
+
+double
+meiro_ink_text_width (cairo_t *cr, const char *text, double size)
+{
+  MeiroVector extent;
+
+  cairo_save (cr);
+  g_object_unref (lay_out (cr, text, size, &extent));
+  cairo_restore (cr);
+  return extent.x * size / LAYOUT_SIZE;
+}
+
+MeiroRect
+meiro_ink_visible_cells (cairo_t *cr)
+{
+  double left;
+  double top;
+  double right;
+  double bottom;
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+  return meiro_rect_between ((MeiroPoint){ (int) floor (left), (int) floor (top) },
+                             (MeiroPoint){ (int) floor (right), (int) floor (bottom) });
+}

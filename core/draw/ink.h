@@ -1,0 +1,69 @@
+/* Small strokes that every painter uses. Colours are 0xRRGGBB. */
+#pragma once
+
+#include "core/base/geometry.h"
+
+#include <cairo.h>
+
+#define MEIRO_NIGHT 0x0B0E24
+#define MEIRO_WHITE 0xFFFFFF
+#define MEIRO_LAMPLIGHT 0xFFD479
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_pattern_t, cairo_pattern_destroy)
+
+typedef struct
+{
+  double x, y;
+} MeiroVector;
+
+guint32 meiro_ink_mix (guint32 from, guint32 to, double share);
+
+void meiro_ink_set (cairo_t *cr, guint32 colour, double alpha);
+
+/* A source that runs from one colour at a point to another at a radius. */
+void meiro_ink_set_radial (cairo_t *cr, double x, double y, double radius, guint32 inner, guint32 outer);
+
+/* These two use up the current path. Lines have round ends. */
+void meiro_ink_fill (cairo_t *cr, guint32 colour, double alpha);
+void meiro_ink_stroke (cairo_t *cr, guint32 colour, double alpha, double width);
+
+/* These add to the path. */
+void meiro_ink_line (cairo_t *cr, double x1, double y1, double x2, double y2);
+void meiro_ink_circle (cairo_t *cr, double x, double y, double radius);
+void meiro_ink_ellipse (cairo_t *cr, double x, double y, double x_radius, double y_radius);
+void meiro_ink_rounded_box (cairo_t *cr, double x, double y, double width, double height, double radius);
+void meiro_ink_chevron (cairo_t *cr, MeiroVector centre, MeiroDirection pointing, double size);
+
+/* A soft light that fades to nothing at `radius`. */
+void meiro_ink_glow (cairo_t *cr, double x, double y, double radius, guint32 colour, double alpha);
+
+/* Bold plain text in the current source, with its middle at y. `anchor` is 0 for left, 0.5 or 1 for right. */
+void meiro_ink_text (cairo_t *cr, const char *text, double x, double y, double size, double anchor);
+double meiro_ink_text_width (cairo_t *cr, const char *text, double size);
+
+/* The cells that the clip touches, when a unit is a cell. */
+MeiroRect meiro_ink_visible_cells (cairo_t *cr);
+
+static inline MeiroVector
+meiro_ink_unit (MeiroDirection direction)
+{
+  MeiroPoint unit = meiro_point_move ((MeiroPoint){ 0, 0 }, direction, 1);
+
+  return (MeiroVector){ unit.x, unit.y };
+}
+
+static inline MeiroVector
+meiro_ink_centre (MeiroPoint cell)
+{
+  return (MeiroVector){ cell.x + 0.5, cell.y + 0.5 };
+}
+
+static inline MeiroVector
+meiro_ink_move (MeiroVector from, MeiroDirection direction, double distance)
+{
+  MeiroVector unit = meiro_ink_unit (direction);
+
+  return (MeiroVector){ from.x + unit.x * distance, from.y + unit.y * distance };
+}

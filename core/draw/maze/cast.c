@@ -1,0 +1,250 @@
+#include "core/draw/maze/cast.h"
+
+#include "core/draw/maze/scenery.h"
+#include "core/draw/maze/sprites.h"
+#include "core/games/maze/state.h"
+
+#include <math.h>
+
+/* Beyond this many cells, a survey for every frame of a stroke would show as lag. */
+#define LARGEST_SURVEYED_AREA 10000
+#define MOST_GLOWING_PELLETS 64
+
+#define STILL_TICKS 60
+#define GOING_OUT_TICKS 110
+#define FLASH_HALF_TICKS 28
+#define WARNING_HALF_TICKS 256
+#define CHOMP_PIXELS 16.0
+#define POINTS_COLOUR 0x8FF0FF
+
+static MeiroVector
+place_of (MeiroPoint pixel)
+{
+  return (MeiroVector){ (pixel.x + 1.0) / MAZE_CELL_PIXELS, (double) pixel.y / MAZE_CELL_PIXELS };
+}
+
+/* Undone by cairo_restore(). */
+static void
+go_to (cairo_t *cr, MeiroVector place)
+{
+  cairo_save (cr);
+  cairo_translate (cr, place.x, place.y);
+}
+
+static void
+paint_pellet_glows (cairo_t *cr, const MeiroLevel *level, const MeiroSession *session, double pulse)
+{
+  MeiroRect area =
+      meiro_rect_intersect (meiro_rect_grow (meiro_ink_visible_cells (cr), 1), meiro_level_bounds (level));
+  const MazeSetup *setup = session != NULL ? session->setup : NULL;
+  int n_glowing = 0;
+
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width && n_glowing < MOST_GLOWING_PELLETS; x++)
+      {
+        MeiroPoint cell = { x, y };
+
+        if (meiro_level_get (level, cell) == MAZE_PELLET
+            && (setup == NULL
+                || maze_state_has_food (setup, session->state, maze_board_tile (&setup->survey.board, cell))))
+          {
+            maze_paint_pellet_glow (cr, meiro_ink_centre (cell), pulse);
+            n_glowing++;
+          }
+      }
+}
+
+static void
+paint_exit_arrows (cairo_t *cr, const MeiroLevel *level)
+{
+  for (MeiroDirection out = MEIRO_UP; out <= MEIRO_LEFT; out++)
+    for (int i = 0; i < (out == MEIRO_UP ? level->width : level->height); i++)
+      {
+        MeiroPoint cell = out == MEIRO_UP ? (MeiroPoint){ i, 0 } : (MeiroPoint){ 0, i };
+        MeiroDirection back = meiro_direction_opposite (out);
+
+        if (!maze_wraps (level, cell, out))
+          continue;
+        meiro_ink_chevron (cr, meiro_ink_move (meiro_ink_centre (cell), out, 0.9), out, 0.22);
+        meiro_ink_chevron (
+            cr, meiro_ink_move (meiro_ink_centre (maze_opposite_end (level, cell, out)), back, 0.9), back,
+            0.22);
+      }
+  meiro_ink_stroke (cr, 0x5FE0B0, 0.9, 0.1);
+}
+
+static void
+paint_waiting_ghost (cairo_t *cr, MeiroPoint pixel, int index)
+{
+  go_to (cr, place_of (pixel));
+  maze_paint_wisp (cr, maze_personality_of (index), MAZE_MOOD_HUNTING, index == 0 ? MEIRO_LEFT : MEIRO_DOWN,
+                   0);
+  cairo_restore (cr);
+}
+
+static void
+paint_waiting_ghosts (cairo_t *cr, const MeiroLevel *level)
+{
+  if (meiro_level_area (level) > LARGEST_SURVEYED_AREA)
+    {
+      g_autoptr (GArray) cells = meiro_level_find (level, MAZE_GHOST);
+
+      for (int index = 0; index < MIN ((int) cells->len, MAZE_MAX_GHOSTS); index++)
+        paint_waiting_ghost (cr, maze_centre_of (meiro_points_get (cells, index)), index);
+      return;
+    }
+
+  g_auto (MazeSurvey) survey;
+
+  maze_survey_init (&survey, level);
+  for (int index = survey.n_ghosts - 1; index >= 0; index--)
+    paint_waiting_ghost (
+        cr, survey.posts[index].waits ? survey.posts[index].seat : survey.posts[index].doorstep, index);
+}
+
+void
+maze_paint_cast (cairo_t *cr, const MeiroLevel *level)
+{
+  MeiroPoint spot;
+
+  paint_pellet_glows (cr, level, NULL, 0.5);
+  paint_exit_arrows (cr, level);
+  if (maze_find_spot (level, MAZE_BONUS, &spot))
+    {
+      go_to (cr, place_of (spot));
+      maze_paint_snack (cr, 0);
+      cairo_restore (cr);
+    }
+  paint_waiting_ghosts (cr, level);
+  if (maze_find_spot (level, MAZE_PLAYER, &spot))
+    {
+      go_to (cr, place_of (spot));
+      maze_paint_lantern (cr, MEIRO_LEFT, 0.7);
+      cairo_restore (cr);
+    }
+}
+
+/* Between two ticks, unless the actor has wrapped or been put back at its start. */
+static MeiroVector
+blend_place (const MeiroScene *scene, MeiroPoint before, MeiroPoint now)
+{
+  MeiroVector from = place_of (
+      meiro_point_distance_squared (before, now) < MAZE_CELL_PIXELS * MAZE_CELL_PIXELS ? before : now);
+  MeiroVector to = place_of (now);
+
+  return (MeiroVector){ from.x + (to.x - from.x) * scene->blend, from.y + (to.y - from.y) * scene->blend };
+}
+
+MeiroVector
+maze_scene_focus (const MeiroScene *scene)
+{
+  const MazeState *previous = scene->previous_state;
+  const MazeState *state = scene->session->state;
+
+  return blend_place (scene, previous->life.player.position, state->life.player.position);
+}
+
+/* The rules stop at the last death, and the match's count takes over. */
+static double
+ticks_since_death (const MeiroScene *scene)
+{
+  const MazeState *state = scene->session->state;
+
+  if (state->phase != MAZE_PHASE_DYING)
+    return 0;
+  return state->tick - state->death_tick + (scene->stage == MEIRO_STAGE_OVER ? scene->stage_ticks : 0)
+         + scene->blend;
+}
+
+static void
+paint_player (cairo_t *cr, const MeiroScene *scene)
+{
+  const MazeState *state = scene->session->state;
+  MeiroVector place = maze_scene_focus (scene);
+  double going_out = (ticks_since_death (scene) - STILL_TICKS) / GOING_OUT_TICKS;
+
+  go_to (cr, place);
+  /* The mouth works by distance, so it stops when the player does. */
+  if (going_out <= 0)
+    maze_paint_lantern (cr, state->life.player.face,
+                        fabs (cos ((place.x + place.y + 0.3) * MAZE_CELL_PIXELS / CHOMP_PIXELS * 2 * G_PI)));
+  else if (going_out < 1)
+    maze_paint_lantern_going_out (cr, going_out);
+  cairo_restore (cr);
+}
+
+/* Toward the end of fright, blue and white swap on a beat that began with the pellet. */
+static MazeMood
+frightened_mood (const MeiroScene *scene)
+{
+  const MazeSetup *setup = scene->session->setup;
+  const MazeState *state = scene->session->state;
+  gint64 length = setup->rules.fright_half_ticks;
+  gint64 beat = (length - state->life.fright_half_ticks) / FLASH_HALF_TICKS;
+  gint64 first_warning = MAX (0, (length - WARNING_HALF_TICKS + FLASH_HALF_TICKS - 1) / FLASH_HALF_TICKS);
+
+  return beat >= first_warning && (scene->calm || (beat - first_warning) % 2 == 0) ? MAZE_MOOD_RECOVERING
+                                                                                   : MAZE_MOOD_FRIGHTENED;
+}
+
+static void
+paint_ghost (cairo_t *cr, const MeiroScene *scene, int index)
+{
+  const MazeGhost *previous = &((const MazeState *) scene->previous_state)->ghosts[index];
+  const MazeGhost *ghost = &((const MazeState *) scene->session->state)->ghosts[index];
+  gboolean in_maze = ghost->whereabouts == MAZE_OUTSIDE || ghost->whereabouts == MAZE_RETURNING;
+  MazeMood mood = ghost->frightened ? frightened_mood (scene) : MAZE_MOOD_HUNTING;
+
+  go_to (cr, blend_place (scene, previous->position, ghost->position));
+  maze_paint_wisp (cr, maze_personality_of (index), maze_ghost_is_eyes (ghost) ? MAZE_MOOD_EYES : mood,
+                   in_maze ? ghost->next : ghost->direction, scene->seconds);
+  cairo_restore (cr);
+}
+
+static void
+paint_points (cairo_t *cr, MeiroPoint pixel, int points, guint32 colour)
+{
+  g_autofree char *text = g_strdup_printf ("%d", points);
+  MeiroVector place = place_of (pixel);
+
+  meiro_ink_glow (cr, place.x, place.y, 1.5, colour, 0.3);
+  meiro_ink_set (cr, colour, 1);
+  meiro_ink_text (cr, text, place.x, place.y, 0.95, 0.5);
+}
+
+void
+maze_paint_scene (cairo_t *cr, const MeiroScene *scene)
+{
+  const MazeSetup *setup = scene->session->setup;
+  const MazeState *state = scene->session->state;
+  const MeiroLevel *level = scene->session->level;
+  gboolean frozen = state->phase == MAZE_PHASE_FREEZE;
+  gboolean ghosts_gone = ticks_since_death (scene) > STILL_TICKS
+                         || (scene->stage == MEIRO_STAGE_CLEARED && scene->stage_ticks > STILL_TICKS);
+
+  if (setup->rules.pellets)
+    paint_pellet_glows (cr, level, scene->session, scene->calm ? 0.5 : 0.5 + 0.5 * sin (scene->seconds * 7));
+  if (state->life.bonus_showing && !ghosts_gone)
+    {
+      go_to (cr, place_of (setup->bonus_spot));
+      maze_paint_snack (cr, setup->rules.snack);
+      cairo_restore (cr);
+    }
+
+  /* Actors vanish into a wrap at the level's edge. */
+  cairo_save (cr);
+  cairo_rectangle (cr, -0.25, -0.25, level->width + 0.5, level->height + 0.5);
+  cairo_clip (cr);
+  if (!frozen)
+    paint_player (cr, scene);
+  for (int index = setup->survey.n_ghosts - 1; index >= 0 && !ghosts_gone; index--)
+    if (!frozen || index != state->life.eaten_ghost)
+      paint_ghost (cr, scene, index);
+  cairo_restore (cr);
+
+  if (state->life.bonus_points_ticks > 0 && !ghosts_gone)
+    paint_points (cr, setup->bonus_spot, setup->rules.bonus_points, 0xFFB3DA);
+  if (frozen)
+    paint_points (cr, state->life.player.position, maze_ghost_points (state->life.ghosts_eaten),
+                  POINTS_COLOUR);
+}

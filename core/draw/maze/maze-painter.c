@@ -1,0 +1,57 @@
+#include "core/draw/maze/maze-painter.h"
+
+#include "core/draw/maze/cast.h"
+#include "core/draw/maze/scenery.h"
+#include "core/draw/maze/sprites.h"
+#include "core/games/maze/state.h"
+
+static void
+update_board (MeiroLevel *board, const MeiroSession *session)
+{
+  const MazeSetup *setup = session->setup;
+
+  for (int y = 0; y < board->height; y++)
+    for (int x = 0; x < board->width; x++)
+      {
+        MeiroPoint cell = { x, y };
+        const MazeTile *tile = maze_board_tile (&setup->survey.board, cell);
+        gboolean is_pellet = (tile->flags & MAZE_TILE_PELLET) && setup->rules.pellets;
+
+        if (maze_state_has_food (setup, session->state, tile))
+          meiro_level_set (board, cell, is_pellet ? MAZE_PELLET : MAZE_DOT);
+        else if (tile->food != MAZE_NO_FOOD)
+          meiro_level_set (board, cell, MAZE_FLOOR);
+      }
+}
+
+static gboolean
+is_getting_ready (const MeiroScene *scene)
+{
+  return ((const MazeState *) scene->session->state)->phase == MAZE_PHASE_READY;
+}
+
+static void
+paint_life (cairo_t *cr)
+{
+  maze_paint_lantern (cr, MEIRO_RIGHT, 0.5);
+}
+
+static void
+paint_emblem (cairo_t *cr, const MeiroSession *session)
+{
+  maze_paint_snack (cr, ((const MazeSetup *) session->setup)->rules.snack);
+}
+
+const MeiroPainter maze_painter = {
+  .level_type = &maze_level_type,
+  .paint_board = maze_paint_board,
+  .distant_colour = maze_distant_colour,
+  .paint_cast = maze_paint_cast,
+  .paint_swatch = maze_paint_swatch,
+  .update_board = update_board,
+  .paint_scene = maze_paint_scene,
+  .focus = maze_scene_focus,
+  .is_getting_ready = is_getting_ready,
+  .paint_life = paint_life,
+  .paint_emblem = paint_emblem,
+};

@@ -1,0 +1,189 @@
+#include "core/draw/maze/scenery.h"
+
+#include "core/draw/maze/sprites.h"
+#include "core/draw/maze/walls.h"
+#include "core/games/maze/cells.h"
+
+#define DOT_COLOUR 0xFFE6BD
+#define PELLET_COLOUR 0xFFB04A
+#define MARK_COLOUR 0x8FA3C8
+
+static guint32
+colour_of (MeiroCell cell)
+{
+  return maze_level_type.cells[cell].colour;
+}
+
+guint32
+maze_distant_colour (MeiroCell cell, guint32 level_colour)
+{
+  if (cell == MAZE_WALL)
+    return level_colour;
+  if (cell == MAZE_VOID)
+    return MEIRO_NIGHT;
+  /* At full strength the dots would drown the walls. */
+  return cell == MAZE_DOT || cell == MAZE_NO_UP_DOT ? meiro_ink_mix (MEIRO_NIGHT, DOT_COLOUR, 0.22)
+                                                    : colour_of (cell);
+}
+
+void
+maze_paint_pellet_glow (cairo_t *cr, MeiroVector centre, double pulse)
+{
+  meiro_ink_glow (cr, centre.x, centre.y, 0.8 + 0.4 * pulse, PELLET_COLOUR, 0.3 + 0.35 * pulse);
+}
+
+static void
+paint_food (cairo_t *cr, MeiroCell cell, MeiroVector at)
+{
+  if (cell == MAZE_PELLET)
+    {
+      meiro_ink_circle (cr, at.x, at.y, 0.38);
+      meiro_ink_set_radial (cr, at.x - 0.1, at.y - 0.1, 0.46, 0xFFF8E0, PELLET_COLOUR);
+      cairo_fill (cr);
+    }
+  else
+    {
+      meiro_ink_circle (cr, at.x, at.y, 0.125);
+      meiro_ink_fill (cr, DOT_COLOUR, 1);
+    }
+}
+
+static void
+tint (cairo_t *cr, MeiroVector at, guint32 colour, double alpha)
+{
+  /* Without smoothing, neighbouring cells meet with no seam. */
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_rectangle (cr, at.x - 0.5, at.y - 0.5, 1, 1);
+  meiro_ink_fill (cr, colour, alpha);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
+}
+
+/* Each differs in shape, so that none relies on its colour. */
+static void
+paint_mark (cairo_t *cr, MeiroCell cell, MeiroVector at)
+{
+  switch (cell)
+    {
+    case MAZE_HOME:
+      tint (cr, at, colour_of (cell), 0.34);
+      meiro_ink_chevron (cr, (MeiroVector){ at.x, at.y - 0.1 }, MEIRO_UP, 0.17);
+      cairo_rel_line_to (cr, 0, 0.2);
+      cairo_rel_line_to (cr, 0.34, 0);
+      cairo_close_path (cr);
+      meiro_ink_stroke (cr, 0xC9A0E8, 0.5, 0.05);
+      break;
+    case MAZE_TUNNEL:
+      tint (cr, at, colour_of (cell), 0.22);
+      for (int wave = -1; wave <= 1; wave += 2)
+        {
+          cairo_move_to (cr, at.x - 0.28, at.y + wave * 0.12);
+          cairo_rel_curve_to (cr, 0.2, -0.22, 0.36, 0.22, 0.56, 0);
+        }
+      meiro_ink_stroke (cr, 0x5FE0B0, 0.8, 0.06);
+      break;
+    case MAZE_NO_UP:
+    case MAZE_NO_UP_DOT:
+      meiro_ink_line (cr, at.x - 0.3, at.y - 0.42, at.x + 0.3, at.y - 0.42);
+      meiro_ink_chevron (cr, (MeiroVector){ at.x, at.y - 0.24 }, MEIRO_UP, 0.14);
+      meiro_ink_stroke (cr, MARK_COLOUR, 1, 0.07);
+      break;
+    case MAZE_VOID:
+      tint (cr, at, 0x000000, 0.35);
+      meiro_ink_line (cr, at.x - 0.25, at.y + 0.25, at.x + 0.25, at.y - 0.25);
+      meiro_ink_stroke (cr, MARK_COLOUR, 0.3, 0.05);
+      break;
+    case MAZE_PLAYER:
+    case MAZE_GHOST:
+    case MAZE_BONUS:
+      meiro_ink_rounded_box (cr, at.x - 0.42, at.y - 0.42, 0.84, 0.84, 0.2);
+      meiro_ink_stroke (cr, colour_of (cell), 0.55, 0.06);
+      break;
+    default:
+      break;
+    }
+}
+
+static gboolean
+holds_door (const MeiroLevel *level, MeiroPoint cell, MeiroDirection side)
+{
+  MeiroPoint neighbour = meiro_point_move (cell, side, 1);
+
+  return meiro_level_has (level, neighbour, MAZE_WALL) || meiro_level_has (level, neighbour, MAZE_DOOR);
+}
+
+static void
+paint_door_bar (cairo_t *cr, MeiroVector from, MeiroVector to)
+{
+  meiro_ink_line (cr, from.x, from.y, to.x, to.y);
+  meiro_ink_stroke (cr, colour_of (MAZE_DOOR), 1, 0.15);
+}
+
+/* A bar between whatever holds it, long enough to meet a wall's outline. */
+static void
+paint_door (cairo_t *cr, const MeiroLevel *level, MeiroPoint cell)
+{
+  int upright = holds_door (level, cell, MEIRO_UP) + holds_door (level, cell, MEIRO_DOWN)
+                - holds_door (level, cell, MEIRO_LEFT) - holds_door (level, cell, MEIRO_RIGHT);
+  MeiroDirection sides[] = { upright > 0 ? MEIRO_UP : MEIRO_LEFT, upright > 0 ? MEIRO_DOWN : MEIRO_RIGHT };
+  MeiroVector ends[2];
+
+  for (int i = 0; i < 2; i++)
+    ends[i] = meiro_ink_move (meiro_ink_centre (cell), sides[i],
+                              meiro_level_has (level, meiro_point_move (cell, sides[i], 1), MAZE_WALL)
+                                  ? 0.5 + MAZE_WALL_INSET
+                                  : 0.5);
+  paint_door_bar (cr, ends[0], ends[1]);
+}
+
+void
+maze_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look)
+{
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
+      {
+        MeiroPoint cell = { x, y };
+        MeiroCell kind = meiro_level_get (level, cell);
+
+        if (look == MEIRO_LOOK_EDITING)
+          paint_mark (cr, kind, meiro_ink_centre (cell));
+        if (maze_is_food (kind))
+          paint_food (cr, kind, meiro_ink_centre (cell));
+        else if (kind == MAZE_DOOR)
+          paint_door (cr, level, cell);
+      }
+  maze_paint_walls (cr, level, area,
+                    look == MEIRO_LOOK_FLASH ? 0xFFF3D6 : meiro_painter_level_colour (level));
+}
+
+void
+maze_paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour)
+{
+  const MeiroVector origin = { 0, 0 };
+
+  switch (cell)
+    {
+    case MAZE_WALL:
+      meiro_ink_rounded_box (cr, -0.55, -0.55, 1.1, 1.1, 0.35);
+      maze_paint_wall_path (cr, level_colour);
+      break;
+    case MAZE_DOOR:
+      paint_door_bar (cr, (MeiroVector){ -0.6, 0 }, (MeiroVector){ 0.6, 0 });
+      break;
+    case MAZE_PLAYER:
+      maze_paint_lantern (cr, MEIRO_RIGHT, 0.7);
+      break;
+    case MAZE_GHOST:
+      maze_paint_wisp (cr, MAZE_CHASER, MAZE_MOOD_HUNTING, MEIRO_RIGHT, 0);
+      break;
+    case MAZE_BONUS:
+      maze_paint_snack (cr, 0);
+      break;
+    default:
+      cairo_save (cr);
+      cairo_scale (cr, 1.5, 1.5);
+      paint_mark (cr, cell, origin);
+      if (maze_is_food (cell))
+        paint_food (cr, cell, origin);
+      cairo_restore (cr);
+    }
+}

@@ -1,0 +1,87 @@
+#include "core/draw/painter.h"
+
+#include "core/draw/maze/maze-painter.h"
+#include "core/level/settings.h"
+
+/* In device pixels to a cell. Below these, outlines and the grid would only blur. */
+#define SMALLEST_DETAILED_SCALE 5
+#define SMALLEST_GRID_SCALE 8
+
+static const MeiroPainter *const painters[] = { &maze_painter };
+
+const MeiroPainter *
+meiro_painter_for (const MeiroLevelType *type)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (painters); i++)
+    if (painters[i]->level_type == type)
+      return painters[i];
+  g_assert_not_reached ();
+}
+
+guint32
+meiro_painter_level_colour (const MeiroLevel *level)
+{
+  return meiro_settings_get (level, &meiro_common_settings[MEIRO_COLOUR]);
+}
+
+static void
+paint_distant (cairo_t *cr, const MeiroLevel *level, MeiroRect area)
+{
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+  int stride = cairo_image_surface_get_stride (image) / (int) sizeof *pixels;
+  guint32 level_colour = meiro_painter_level_colour (level);
+  guint32 colours[256] = { 0 };
+
+  for (int cell = 0; cell < level->type->n_cells; cell++)
+    colours[cell] = meiro_painter_for (level->type)->distant_colour (cell, level_colour);
+  for (int y = 0; y < area.height; y++)
+    for (int x = 0; x < area.width; x++)
+      pixels[y * stride + x] = colours[meiro_level_get (level, (MeiroPoint){ area.x + x, area.y + y })];
+  cairo_surface_mark_dirty (image);
+
+  cairo_set_source_surface (cr, image, area.x, area.y);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+}
+
+/* Editing shows where the level ends, and where one cell meets the next. */
+static void
+paint_sheet (cairo_t *cr, MeiroRect area, double scale)
+{
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_rectangle (cr, area.x, area.y, area.width, area.height);
+  meiro_ink_fill (cr, meiro_ink_mix (MEIRO_NIGHT, 0x4050A0, 0.08), 1);
+  if (scale >= SMALLEST_GRID_SCALE)
+    {
+      for (int x = area.x; x <= area.x + area.width; x++)
+        cairo_rectangle (cr, x, area.y, 1 / scale, area.height);
+      for (int y = area.y; y <= area.y + area.height; y++)
+        cairo_rectangle (cr, area.x, y, area.width, 1 / scale);
+      meiro_ink_fill (cr, meiro_ink_mix (MEIRO_NIGHT, 0x8090E0, 0.13), 1);
+    }
+  cairo_restore (cr);
+}
+
+void
+meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook look, double scale)
+{
+  MeiroRect area =
+      meiro_rect_intersect (meiro_rect_grow (meiro_ink_visible_cells (cr), 1), meiro_level_bounds (level));
+
+  meiro_ink_set (cr, MEIRO_NIGHT, 1);
+  cairo_paint (cr);
+  if (meiro_rect_is_empty (area))
+    return;
+
+  if (scale < SMALLEST_DETAILED_SCALE)
+    {
+      paint_distant (cr, level, area);
+      return;
+    }
+  if (look == MEIRO_LOOK_EDITING)
+    paint_sheet (cr, area, scale);
+  meiro_painter_for (level->type)->paint_board (cr, level, area, look);
+}

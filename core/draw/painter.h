@@ -1,0 +1,62 @@
+/* How a game looks. Cairo's unit is one cell throughout. */
+#pragma once
+
+#include "core/draw/ink.h"
+#include "core/engine/match.h"
+
+typedef enum
+{
+  MEIRO_LOOK_PLAY,
+  MEIRO_LOOK_FLASH,   /* Lit up, when the level is cleared. */
+  MEIRO_LOOK_EDITING, /* With a grid, and a mark for each cell that play hides. */
+} MeiroLook;
+
+/* A cell changes the picture no further off than this many cells. */
+#define MEIRO_PAINTER_REACH 2
+
+/* One moment of a game. */
+typedef struct
+{
+  const MeiroSession *session;
+  gconstpointer previous_state;
+  double blend; /* From the previous state to the session's, 0 to 1. */
+  MeiroStage stage;
+  int stage_ticks;
+  double seconds; /* For decoration, which goes on while the rules stand still. */
+  gboolean calm;  /* Nothing may flash. */
+} MeiroScene;
+
+typedef struct
+{
+  const MeiroLevelType *level_type;
+
+  /* What stands still, so that it can be cached. It must be right at least within `area`. */
+  void (*paint_board) (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look);
+  /* A cell's colour when it is too small for more. */
+  guint32 (*distant_colour) (MeiroCell cell, guint32 level_colour);
+
+  /* Over the board while editing: the actors at their starts, and marks that depend on faraway cells. */
+  void (*paint_cast) (cairo_t *cr, const MeiroLevel *level);
+  /* A palette's picture of a cell, about two units wide, round the origin. */
+  void (*paint_swatch) (cairo_t *cr, MeiroCell cell, guint32 level_colour);
+
+  /* Makes a copy of the session's level show the board as it is now. */
+  void (*update_board) (MeiroLevel *board, const MeiroSession *session);
+  /* Over the board in play: all that moves. */
+  void (*paint_scene) (cairo_t *cr, const MeiroScene *scene);
+  /* Where the player is drawn. */
+  MeiroVector (*focus) (const MeiroScene *scene);
+  /* Whether the rules are holding play for a READY of their own. */
+  gboolean (*is_getting_ready) (const MeiroScene *scene);
+
+  /* For the scoreboard, round the origin: one life, and the emblem of the difficulty level. */
+  void (*paint_life) (cairo_t *cr);
+  void (*paint_emblem) (cairo_t *cr, const MeiroSession *session);
+} MeiroPainter;
+
+const MeiroPainter *meiro_painter_for (const MeiroLevelType *type);
+
+/* The field and the board, within the clip. `scale` is device pixels to a cell, and chooses the detail. */
+void meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook look, double scale);
+
+guint32 meiro_painter_level_colour (const MeiroLevel *level);

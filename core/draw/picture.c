@@ -1,0 +1,100 @@
+#include "core/draw/picture.h"
+
+#include "core/base/error.h"
+#include "core/draw/painter.h"
+#include "core/formats/file.h"
+#include "core/formats/png-decoder.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+
+#define USUAL_SCALE 24
+#define USUAL_LONGEST_SIDE 4096
+
+int
+meiro_picture_usual_scale (const MeiroLevel *level)
+{
+  return MIN (USUAL_SCALE, USUAL_LONGEST_SIDE / MAX (level->width, level->height));
+}
+
+static cairo_status_t
+on_write (void *file, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (file, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static void
+paint (cairo_surface_t *surface, const MeiroLevel *level, const MeiroSession *session, int scale)
+{
+  const MeiroPainter *painter = meiro_painter_for (level->type);
+  gboolean is_vector = cairo_surface_get_type (surface) != CAIRO_SURFACE_TYPE_IMAGE;
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+  g_autoptr (MeiroLevel) board = meiro_level_copy (level);
+
+  if (session != NULL)
+    painter->update_board (board, session);
+  cairo_scale (cr, scale, scale);
+  meiro_painter_paint_field (cr, board, MEIRO_LOOK_PLAY, is_vector ? MEIRO_MAX_PICTURE_SCALE : scale);
+  if (session != NULL)
+    painter->paint_scene (
+        cr, &(MeiroScene){ session, session->state, .stage = MEIRO_STAGE_PLAYING, .calm = TRUE });
+  else
+    painter->paint_cast (cr, level);
+}
+
+static cairo_surface_t *
+create_surface (const char *path, int width, int height, GByteArray *file, GError **error)
+{
+  if (meiro_file_has_extension (path, ".pdf"))
+    return cairo_pdf_surface_create_for_stream (on_write, file, width, height);
+  if (meiro_file_has_extension (path, ".svg"))
+    {
+      cairo_surface_t *surface = cairo_svg_surface_create_for_stream (on_write, file, width, height);
+
+      cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+      return surface;
+    }
+
+  if (!meiro_file_has_extension (path, ".png"))
+    g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
+                         _("A picture's name must end in .png, .svg or .pdf."));
+  else if (MAX (width, height) > MEIRO_MAX_IMAGE_SIDE)
+    g_set_error (
+        error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
+        _("The picture would be %d × %d pixels, but the limit is %d a side. Choose a smaller scale."), width,
+           height, MEIRO_MAX_IMAGE_SIDE);
+  else
+    return cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  meiro_file_prefix_error (error, path);
+  return NULL;
+}
+
+gboolean
+meiro_picture_save (const MeiroLevel *level, const MeiroSession *session, int scale, const char *path,
+                    GError **error)
+{
+  g_autoptr (GByteArray) file = g_byte_array_new ();
+  g_autoptr (cairo_surface_t) surface =
+      create_surface (path, level->width * scale, level->height * scale, file, error);
+
+  if (surface == NULL)
+    return FALSE;
+  paint (surface, level, session, scale);
+
+  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+
+  if (cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE)
+    status = cairo_surface_write_to_png_stream (surface, on_write, file);
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  if (status != CAIRO_STATUS_SUCCESS)
+    return meiro_fail (error, MEIRO_ERROR_INVALID,
+                       _("The picture could not be drawn: %s."), cairo_status_to_string (status));
+
+  g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (g_steal_pointer (&file));
+
+  return meiro_file_write (path, bytes, error);
+}

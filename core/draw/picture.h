@@ -1,0 +1,13 @@
+/* A level or a moment of play as a PNG, SVG or PDF file. */
+#pragma once
+
+#include "core/engine/session.h"
+
+#define MEIRO_MAX_PICTURE_SCALE 512
+
+/* Pixels to a cell when nobody chooses. */
+int meiro_picture_usual_scale (const MeiroLevel *level);
+
+/* The path's extension picks the format. With no session, the level is shown as it starts. */
+gboolean meiro_picture_save (const MeiroLevel *level, const MeiroSession *session, int scale,
+                             const char *path, GError **error);

@@ -1,0 +1,90 @@
+/* The one game interface.
+ *
+ * A setup is immutable and can be shared: the level, its rules and the tables derived from them. A state is
+ * one flat block of fixed-width integers, random generator included, so memcpy() takes a snapshot and every
+ * machine computes the same game. */
+#pragma once
+
+#include "core/engine/events.h"
+#include "core/engine/input.h"
+#include "core/level/level.h"
+
+#include <json-glib/json-glib.h>
+
+/* There are 2000/33 ticks a second. */
+#define MEIRO_TICK_MICROSECONDS 16500
+
+#define MEIRO_MAX_DIFFICULTY 1000000
+#define MEIRO_MAX_LIVES 99
+#define MEIRO_MAX_START_SCORE 1000000000
+#define MEIRO_MAX_LEGAL_INPUTS 8
+
+/* How one level of a game begins. */
+typedef struct
+{
+  int difficulty; /* The level number, from 1. */
+  gint64 seed;
+  int lives; /* 0 for as many as the rules give. */
+  int score;
+  gboolean has_start; /* Whether the player begins on `start` instead of the usual cell. */
+  MeiroPoint start;
+} MeiroOpening;
+
+#define MEIRO_USUAL_OPENING ((MeiroOpening){ .difficulty = 1, .seed = 1 })
+
+typedef enum
+{
+  MEIRO_RESULT_UNDECIDED,
+  MEIRO_RESULT_CLEARED,
+  MEIRO_RESULT_LOST,
+  MEIRO_N_RESULTS
+} MeiroResult;
+
+typedef struct
+{
+  MeiroResult result;
+  int tick;
+  int score;
+  int lives;
+  int deaths;
+  int food_left;
+} MeiroStatus;
+
+typedef struct
+{
+  MeiroPoint cell;
+  MeiroDirection heading;
+} MeiroPlace;
+
+typedef struct
+{
+  const MeiroLevelType *level_type;
+  int revision; /* Raised by any change to the rules that alters play. */
+  const char *const *event_names;
+
+  /* The level has passed its checks. */
+  gpointer (*prepare) (const MeiroLevel *level, const MeiroOpening *opening, GError **error);
+  void (*free_setup) (gpointer setup);
+  gsize (*state_size) (gconstpointer setup);
+
+  void (*start) (gconstpointer setup, gpointer state);
+  /* One tick, with no float, global or allocation. `events` may be NULL. */
+  void (*step) (gconstpointer setup, gpointer state, MeiroInput input, MeiroEvents *events);
+  MeiroStatus (*status) (gconstpointer setup, gconstpointer state);
+
+  /* Fills in the inputs that make sense now, and returns how many. */
+  int (*legal_inputs) (gconstpointer setup, gconstpointer state, MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS]);
+  MeiroPlace (*locate_player) (gconstpointer setup, gconstpointer state);
+
+  /* Adds the members of a state line to an open JSON object. */
+  void (*describe) (gconstpointer setup, gconstpointer state, JsonBuilder *json);
+} MeiroGame;
+
+/* As JSON and replays spell it. */
+static inline const char *
+meiro_result_name (MeiroResult result)
+{
+  static const char *const names[] = { "stopped", "cleared", "lost" };
+
+  return names[result];
+}

@@ -1,0 +1,35 @@
+/* Turns the times of a display's frames into ticks at the game's own fixed rate. */
+#pragma once
+
+#include "core/engine/game.h"
+
+/* After a longer gap between frames the game waits, and does not race to catch up unseen. */
+#define MEIRO_LONGEST_FRAME_MICROSECONDS 250000
+
+/* Zero it to begin, or to go on after a pause. */
+typedef struct
+{
+  gint64 last_frame;
+  gint64 owed; /* Microseconds not yet spent on ticks. */
+} MeiroPacer;
+
+/* How many ticks are due at a frame. */
+static inline int
+meiro_pacer_advance (MeiroPacer *pacer, gint64 frame_time)
+{
+  if (pacer->last_frame != 0)
+    pacer->owed += CLAMP (frame_time - pacer->last_frame, 0, MEIRO_LONGEST_FRAME_MICROSECONDS);
+  pacer->last_frame = frame_time;
+
+  int ticks = (int) (pacer->owed / MEIRO_TICK_MICROSECONDS);
+
+  pacer->owed %= MEIRO_TICK_MICROSECONDS;
+  return ticks;
+}
+
+/* How far the frame lies into the next tick, from 0 to 1. */
+static inline double
+meiro_pacer_blend (const MeiroPacer *pacer)
+{
+  return (double) pacer->owed / MEIRO_TICK_MICROSECONDS;
+}

@@ -1,0 +1,235 @@
+#include "core/engine/replay.h"
+
+#include "core/base/error.h"
+#include "core/base/words.h"
+#include "core/formats/file.h"
+#include "core/formats/header.h"
+#include "core/formats/legs.h"
+#include "core/level/settings.h"
+
+#include <glib/gi18n.h>
+
+#define REPLAY_FORMAT 1
+
+static void
+leg_free (gpointer data)
+{
+  MeiroLeg *leg = data;
+
+  meiro_level_free (leg->level);
+  g_clear_pointer (&leg->track, g_array_unref);
+  g_free (leg);
+}
+
+GPtrArray *
+meiro_replay_new (void)
+{
+  return g_ptr_array_new_with_free_func (leg_free);
+}
+
+MeiroLeg *
+meiro_replay_add_blank (GPtrArray *replay, const MeiroLevel *level)
+{
+  MeiroLeg *leg = g_new (MeiroLeg, 1);
+
+  *leg = (MeiroLeg){
+    .level = meiro_level_copy (level),
+    .opening = MEIRO_USUAL_OPENING,
+    .result = MEIRO_UNRECORDED,
+    .ticks = MEIRO_UNRECORDED,
+    .score = MEIRO_UNRECORDED,
+  };
+  g_ptr_array_add (replay, leg);
+  return leg;
+}
+
+void
+meiro_replay_add (GPtrArray *replay, const MeiroSession *session)
+{
+  MeiroStatus status = meiro_session_status (session);
+  MeiroLeg *leg = meiro_replay_add_blank (replay, session->level);
+
+  leg->revision = session->game->revision;
+  leg->opening = session->opening;
+  leg->track = g_array_copy (session->track);
+  leg->result = status.result;
+  leg->ticks = status.tick;
+  leg->score = status.score;
+}
+
+static char *
+get_value (GKeyFile *settings, const char *key)
+{
+  return g_key_file_get_value (settings, MEIRO_GROUP_REPLAY, key, NULL);
+}
+
+/* Leaves `number` alone when the key is absent. */
+static gboolean
+read_int64 (GKeyFile *settings, const char *key, gint64 min, gint64 max, gint64 *number, GError **error)
+{
+  g_autofree char *text = get_value (settings, key);
+
+  return text == NULL || meiro_words_to_number (text, key, min, max, number, error);
+}
+
+static gboolean
+read_int (GKeyFile *settings, const char *key, int min, int max, int *number, GError **error)
+{
+  gint64 wide = *number;
+  gboolean valid = read_int64 (settings, key, min, max, &wide, error);
+
+  *number = (int) wide;
+  return valid;
+}
+
+static gboolean
+read_start (GKeyFile *settings, MeiroOpening *opening, GError **error)
+{
+  g_autofree char *text = get_value (settings, "start");
+  gint64 column;
+  gint64 row;
+
+  if (text == NULL)
+    return TRUE;
+
+  g_auto (GStrv) parts = g_strsplit (text, ",", 2);
+
+  if (g_strv_length (parts) != 2)
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _("start must be of the form COLUMN,ROW."));
+  if (!meiro_words_to_number (g_strstrip (parts[0]), "start", 0, MEIRO_MAX_SIDE - 1, &column, error)
+      || !meiro_words_to_number (g_strstrip (parts[1]), "start", 0, MEIRO_MAX_SIDE - 1, &row, error))
+    return FALSE;
+  opening->has_start = TRUE;
+  opening->start = (MeiroPoint){ (int) column, (int) row };
+  return TRUE;
+}
+
+static gboolean
+read_result (GKeyFile *settings, MeiroLeg *leg, GError **error)
+{
+  g_autofree char *text = get_value (settings, "result");
+  const char *names[MEIRO_N_RESULTS + 1] = { NULL };
+  MeiroSetting setting = {
+    .key = "result", .kind = MEIRO_SETTING_CHOICE, .usual = MEIRO_UNRECORDED, .choices = names
+  };
+
+  for (MeiroResult result = 0; result < MEIRO_N_RESULTS; result++)
+    names[result] = meiro_result_name (result);
+  return meiro_setting_parse (&setting, text != NULL ? text : "", &leg->result, error);
+}
+
+static gboolean
+read_leg (MeiroLeg *leg, GError **error)
+{
+  GKeyFile *settings = meiro_settings_edit (leg->level);
+  g_autofree char *inputs = get_value (settings, "inputs");
+
+  if (!g_key_file_has_group (settings, MEIRO_GROUP_REPLAY))
+    return meiro_fail (error, MEIRO_ERROR_INVALID,
+                       _("There is no [Replay] group, so this is a level and not a replay."));
+
+  return meiro_header_check_format (settings, MEIRO_GROUP_REPLAY, REPLAY_FORMAT, error)
+         && read_int (settings, "revision", 1, G_MAXINT, &leg->revision, error)
+         && read_int (settings, "level", 1, MEIRO_MAX_DIFFICULTY, &leg->opening.difficulty, error)
+         && read_int64 (settings, "seed", 0, G_MAXINT64, &leg->opening.seed, error)
+         && read_int (settings, "start-lives", 1, MEIRO_MAX_LIVES, &leg->opening.lives, error)
+         && read_int (settings, "start-score", 0, MEIRO_MAX_START_SCORE, &leg->opening.score, error)
+         && read_start (settings, &leg->opening, error) && read_result (settings, leg, error)
+         && read_int (settings, "ticks", 0, G_MAXINT, &leg->ticks, error)
+         && read_int (settings, "score", 0, G_MAXINT, &leg->score, error)
+         && (leg->track = meiro_track_parse (inputs != NULL ? inputs : "", error)) != NULL
+         && g_key_file_remove_group (settings, MEIRO_GROUP_REPLAY, error);
+}
+
+GPtrArray *
+meiro_replay_read (const MeiroSource *source, GError **error)
+{
+  g_autoptr (GPtrArray) levels = meiro_legs_read (source, error);
+  g_autoptr (GPtrArray) replay = meiro_replay_new ();
+
+  if (levels == NULL)
+    return NULL;
+  for (guint i = 0; i < levels->len; i++)
+    if (!read_leg (meiro_replay_add_blank (replay, levels->pdata[i]), error))
+      {
+        meiro_file_prefix_error (error, source->name);
+        return NULL;
+      }
+  return g_steal_pointer (&replay);
+}
+
+static void
+write_leg (const MeiroLeg *leg, GKeyFile *settings)
+{
+  const char *group = MEIRO_GROUP_REPLAY;
+  g_autofree char *inputs = meiro_track_to_text (leg->track);
+  g_autofree char *start = g_strdup_printf ("%d,%d", leg->opening.start.x, leg->opening.start.y);
+
+  g_key_file_remove_group (settings, group, NULL);
+  g_key_file_set_integer (settings, group, "format", REPLAY_FORMAT);
+  g_key_file_set_integer (settings, group, "revision", leg->revision);
+  g_key_file_set_integer (settings, group, "level", leg->opening.difficulty);
+  g_key_file_set_int64 (settings, group, "seed", leg->opening.seed);
+  if (leg->opening.lives > 0)
+    g_key_file_set_integer (settings, group, "start-lives", leg->opening.lives);
+  if (leg->opening.score > 0)
+    g_key_file_set_integer (settings, group, "start-score", leg->opening.score);
+  if (leg->opening.has_start)
+    g_key_file_set_value (settings, group, "start", start);
+  g_key_file_set_value (settings, group, "inputs", inputs);
+  g_key_file_set_value (settings, group, "result", meiro_result_name (leg->result));
+  g_key_file_set_integer (settings, group, "ticks", leg->ticks);
+  g_key_file_set_integer (settings, group, "score", leg->score);
+}
+
+GBytes *
+meiro_replay_write (const GPtrArray *replay)
+{
+  g_autoptr (GPtrArray) levels = meiro_levels_new ();
+
+  for (guint i = 0; i < replay->len; i++)
+    {
+      const MeiroLeg *leg = replay->pdata[i];
+      MeiroLevel *level = meiro_level_copy (leg->level);
+
+      write_leg (leg, meiro_settings_edit (level));
+      g_ptr_array_add (levels, level);
+    }
+  return meiro_legs_write (levels);
+}
+
+MeiroSession *
+meiro_leg_begin (const MeiroLeg *leg, const MeiroGame *game, GError **error)
+{
+  if (leg->revision <= game->revision)
+    return meiro_session_new (game, leg->level, &leg->opening, error);
+
+  g_set_error (
+      error, MEIRO_ERROR, MEIRO_ERROR_TOO_NEW,
+      _("This replay was recorded under revision %d of the rules, which is newer than this Meiro's revision %d. Update Meiro to play it."),
+         leg->revision, game->revision);
+  return NULL;
+}
+
+static int
+recorded_or (int recorded, int actual)
+{
+  return recorded != MEIRO_UNRECORDED ? recorded : actual;
+}
+
+gboolean
+meiro_leg_verify (const MeiroLeg *leg, const MeiroSession *session, GError **error)
+{
+  MeiroStatus status = meiro_session_status (session);
+  MeiroResult result = recorded_or (leg->result, status.result);
+  int ticks = recorded_or (leg->ticks, status.tick);
+  int score = recorded_or (leg->score, status.score);
+
+  if (result == status.result && ticks == status.tick && score == status.score)
+    return TRUE;
+  return meiro_fail (
+      error, MEIRO_ERROR_DIVERGED,
+      _("The replay came out differently. It says result=%s ticks=%d score=%d, but played to result=%s ticks=%d score=%d."),
+         meiro_result_name (result), ticks, score, meiro_result_name (status.result), status.tick,
+         status.score);
+}

@@ -1,0 +1,37 @@
+/* A recorded game. It is an array of legs, one for each level played. */
+#pragma once
+
+#include "core/engine/session.h"
+#include "core/formats/source.h"
+
+typedef struct
+{
+  MeiroLevel *level;
+  int revision; /* 0 when the file does not say. */
+  MeiroOpening opening;
+  GArray *track;
+
+  /* How it ended. Each is MEIRO_UNRECORDED when the file does not say. */
+  int result; /* A MeiroResult. */
+  int ticks;
+  int score;
+} MeiroLeg;
+
+#define MEIRO_UNRECORDED (-1)
+
+GPtrArray *meiro_replay_new (void);
+
+/* Adds a leg with the usual opening, and no track or outcome yet. */
+MeiroLeg *meiro_replay_add_blank (GPtrArray *replay, const MeiroLevel *level);
+
+/* Adds the session as it stands, as one more leg. */
+void meiro_replay_add (GPtrArray *replay, const MeiroSession *session);
+
+GPtrArray *meiro_replay_read (const MeiroSource *source, GError **error);
+GBytes *meiro_replay_write (const GPtrArray *replay);
+
+/* A fresh session, ready for the leg's track. */
+MeiroSession *meiro_leg_begin (const MeiroLeg *leg, const MeiroGame *game, GError **error);
+
+/* Fails with MEIRO_ERROR_DIVERGED when the session did not end as the leg says. */
+gboolean meiro_leg_verify (const MeiroLeg *leg, const MeiroSession *session, GError **error);

@@ -1,0 +1,24 @@
+/* Every read and write of a person's file. */
+#pragma once
+
+#include <glib.h>
+
+#define MEIRO_MEBIBYTE ((gsize) 1024 * 1024)
+#define MEIRO_MAX_FILE_MIB 16
+
+gboolean meiro_file_check_size (gsize size, GError **error);
+
+/* "-" is standard input. The error names the file. */
+GBytes *meiro_file_read (const char *path, GError **error);
+
+/* Atomic and durable. It keeps the file's permissions and follows a symbolic link. */
+gboolean meiro_file_write (const char *path, GBytes *bytes, GError **error);
+
+/* Whether both exist and are one file, by whatever names and links. */
+gboolean meiro_file_is_same (const char *path, const char *other_path);
+
+/* In any case. `extension` includes its dot. */
+gboolean meiro_file_has_extension (const char *path, const char *extension);
+
+/* Puts "PATH: " before the error's message. */
+void meiro_file_prefix_error (GError **error, const char *path);

@@ -1,0 +1,160 @@
+#include "core/formats/header.h"
+
+#include "core/base/error.h"
+#include "core/base/words.h"
+#include "core/formats/file.h"
+#include "core/level/settings.h"
+
+#include <glib/gi18n.h>
+
+/* GKeyFile searches lists, so its time grows with the square of this. */
+#define MAX_SETTING_LINES 4096
+
+static gboolean
+loads (const char *text, GKeyFile *settings)
+{
+  return g_key_file_load_from_data (settings, text, strlen (text), MEIRO_KEY_FILE_FLAGS, NULL);
+}
+
+/* GKeyFile does not say where it failed, so each line is tried alone. */
+static gboolean
+blame_line (const MeiroLines *lines, GError **error)
+{
+  g_autoptr (GKeyFile) scratch = g_key_file_new ();
+  guint culprit = lines->first;
+
+  for (guint i = lines->first; i < lines->end; i++)
+    {
+      g_autofree char *alone =
+          lines->text[i][0] != '\0' ? g_strconcat ("[Level]\n", lines->text[i], NULL) : NULL;
+
+      if (alone != NULL && !loads (alone, scratch))
+        {
+          culprit = i;
+          break;
+        }
+    }
+  return meiro_lines_fail_at (lines, culprit, lines->text[culprit], error,
+                              _("This line is not a setting"),
+                                 _("After the grid, each line is a [Group], a key=value or a # comment."));
+}
+
+static gboolean
+load_settings (GKeyFile *settings, const MeiroLines *lines, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint n_lines = 0;
+
+  for (guint i = lines->first; i < lines->end; i++)
+    {
+      if (lines->text[i][0] == '\0')
+        continue;
+      if (++n_lines > MAX_SETTING_LINES)
+        {
+          g_autofree char *message =
+              g_strdup_printf (_("The settings are longer than the limit of %d lines."), MAX_SETTING_LINES);
+
+          return meiro_lines_fail (lines, i, error, MEIRO_ERROR_TOO_LARGE, message);
+        }
+      g_string_append_printf (text, "%s\n", lines->text[i]);
+    }
+  return n_lines == 0 || loads (text->str, settings) || blame_line (lines, error);
+}
+
+gboolean
+meiro_header_check_format (GKeyFile *settings, const char *group, int ours, GError **error)
+{
+  g_autofree char *text = g_key_file_get_value (settings, group, "format", NULL);
+  gint64 format;
+
+  if (text == NULL || text[0] == '\0')
+    return TRUE;
+  if (!meiro_words_to_number (text, "format", 1, G_MAXINT, &format, error))
+    return FALSE;
+  if (format > ours)
+    return meiro_fail (
+        error, MEIRO_ERROR_TOO_NEW,
+        _("This file is in format %d, which is newer than this Meiro's format %d. Update Meiro to open it."),
+           (int) format, ours);
+  return TRUE;
+}
+
+static gboolean
+read_game (MeiroHeader *header, const MeiroLevelType *const *types, GError **error)
+{
+  g_autofree char *game = g_key_file_get_value (header->settings, MEIRO_GROUP_LEVEL, "game", NULL);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+
+  if (game == NULL || game[0] == '\0')
+    return TRUE;
+  for (; *types != NULL; types++)
+    {
+      if (g_ascii_strcasecmp (game, (*types)->name) == 0)
+        {
+          header->type = *types;
+          return TRUE;
+        }
+      g_ptr_array_add (names, (gpointer) (*types)->name);
+    }
+  g_ptr_array_add (names, NULL);
+
+  g_autofree char *excerpt = meiro_words_excerpt (game);
+  g_autofree char *advice = meiro_words_suggest (game, (const char *const *) names->pdata);
+
+  return meiro_fail (error, MEIRO_ERROR_INVALID, _("'%s' is not a game. %s"), excerpt, advice);
+}
+
+static MeiroPoint
+read_size (GKeyFile *settings)
+{
+  g_autofree char *text = g_key_file_get_value (settings, MEIRO_GROUP_LEVEL, "size", NULL);
+  g_auto (GStrv) sides = g_strsplit_set (text != NULL ? text : "", "xX", 2);
+  gint64 width;
+  gint64 height;
+
+  if (g_strv_length (sides) == 2
+      && g_ascii_string_to_signed (g_strstrip (sides[0]), 10, 1, G_MAXINT16, &width, NULL)
+      && g_ascii_string_to_signed (g_strstrip (sides[1]), 10, 1, G_MAXINT16, &height, NULL))
+    return (MeiroPoint){ (int) width, (int) height };
+  return (MeiroPoint){ 0, 0 };
+}
+
+gboolean
+meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, const MeiroLevelType *const *types,
+                    GError **error)
+{
+  static const char *const derived_keys[] = { "format", "game", "size" };
+
+  *header = (MeiroHeader){ .settings = g_key_file_new () };
+  if (!load_settings (header->settings, lines, error))
+    return FALSE;
+  if (!meiro_header_check_format (header->settings, MEIRO_GROUP_LEVEL, MEIRO_LEVEL_FORMAT, error)
+      || !read_game (header, types, error))
+    {
+      meiro_file_prefix_error (error, lines->name);
+      return FALSE;
+    }
+  header->size = read_size (header->settings);
+
+  /* A key that was typed twice has to be removed twice. */
+  for (gsize i = 0; i < G_N_ELEMENTS (derived_keys); i++)
+    while (g_key_file_remove_key (header->settings, MEIRO_GROUP_LEVEL, derived_keys[i], NULL))
+      continue;
+  return TRUE;
+}
+
+MeiroLevel *
+meiro_header_new_level (const MeiroHeader *header, const MeiroLevelType *type, int width, int height)
+{
+  MeiroLevel *level = meiro_level_new (type, width, height);
+
+  g_key_file_unref (level->settings);
+  level->settings = g_key_file_ref (header->settings);
+  return level;
+}
+
+void
+meiro_header_clear (MeiroHeader *header)
+{
+  g_clear_pointer (&header->settings, g_key_file_unref);
+}

@@ -1,0 +1,25 @@
+/* The settings text that both of our formats carry, and what it says about the level. */
+#pragma once
+
+#include "core/formats/lines.h"
+
+typedef struct
+{
+  GKeyFile *settings;         /* Without format, game and size, which a level knows for itself. */
+  const MeiroLevelType *type; /* NULL when no game is named. */
+  MeiroPoint size;            /* Zero when not given. */
+} MeiroHeader;
+
+gboolean meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, const MeiroLevelType *const *types,
+                             GError **error);
+
+/* A blank level with the header's settings. */
+MeiroLevel *meiro_header_new_level (const MeiroHeader *header, const MeiroLevelType *type, int width,
+                                    int height);
+
+void meiro_header_clear (MeiroHeader *header);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroHeader, meiro_header_clear)
+
+/* Refuses a group whose `format` is later than `ours`. */
+gboolean meiro_header_check_format (GKeyFile *settings, const char *group, int ours, GError **error);

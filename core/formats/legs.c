@@ -1,0 +1,74 @@
+#include "core/formats/legs.h"
+
+#include "core/base/error.h"
+#include "core/formats/file.h"
+#include "core/formats/png-decoder.h"
+#include "core/formats/text.h"
+#include "core/level/settings.h"
+
+#include <glib/gi18n.h>
+
+#define SEPARATOR "==="
+
+GPtrArray *
+meiro_legs_read (const MeiroSource *source, GError **error)
+{
+  g_auto (GStrv) text = meiro_lines_split (source->name, source->bytes, error);
+  g_autoptr (GPtrArray) levels = meiro_levels_new ();
+  MeiroLines leg = { source->name, text, 0, 0 };
+  gsize n_cells = 0;
+
+  if (text == NULL)
+    return NULL;
+  do
+    {
+      for (leg.end = leg.first; text[leg.end] != NULL && !g_str_equal (text[leg.end], SEPARATOR);)
+        leg.end++;
+
+      MeiroLevel *level = meiro_text_read_lines (&leg, source->types, error);
+
+      if (level == NULL)
+        return NULL;
+      g_ptr_array_add (levels, level);
+
+      /* Short rows are padded, so a small file can describe many cells. */
+      n_cells += meiro_level_area (level);
+      if (n_cells > MEIRO_MAX_UNPACKED_MIB * MEIRO_MEBIBYTE)
+        {
+          g_autofree char *message = g_strdup_printf (
+              _("The levels would unpack to more than the limit of %d MiB."), MEIRO_MAX_UNPACKED_MIB);
+
+          meiro_lines_fail (&leg, leg.first, error, MEIRO_ERROR_TOO_LARGE, message);
+          return NULL;
+        }
+      leg.first = leg.end + 1;
+    }
+  while (text[leg.end] != NULL);
+  return g_steal_pointer (&levels);
+}
+
+GPtrArray *
+meiro_legs_read_levels (const MeiroSource *source, GError **error)
+{
+  GPtrArray *levels = meiro_legs_read (source, error);
+
+  for (guint i = 0; levels != NULL && i < levels->len; i++)
+    g_key_file_remove_group (meiro_settings_edit (levels->pdata[i]), MEIRO_GROUP_REPLAY, NULL);
+  return levels;
+}
+
+GBytes *
+meiro_legs_write (const GPtrArray *levels)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < levels->len; i++)
+    {
+      g_autoptr (GBytes) leg = meiro_text_write (levels->pdata[i]);
+
+      if (i > 0)
+        g_string_append (text, SEPARATOR "\n");
+      g_string_append_len (text, g_bytes_get_data (leg, NULL), (gssize) g_bytes_get_size (leg));
+    }
+  return g_string_free_to_bytes (text);
+}

@@ -1,0 +1,16 @@
+/* The outer shape of a replay file: levels in our text, each with a [Replay] group, between lines of "===".
+ */
+#pragma once
+
+#include "core/formats/source.h"
+
+#define MEIRO_GROUP_REPLAY "Replay"
+#define MEIRO_REPLAY_EXTENSION ".replay"
+
+/* The levels, each still with its [Replay] group. */
+GPtrArray *meiro_legs_read (const MeiroSource *source, GError **error);
+
+/* The levels alone. */
+GPtrArray *meiro_legs_read_levels (const MeiroSource *source, GError **error);
+
+GBytes *meiro_legs_write (const GPtrArray *levels);

@@ -1,0 +1,81 @@
+#include "core/formats/lines.h"
+
+#include "core/base/error.h"
+#include "core/base/words.h"
+
+#include <glib/gi18n.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define CONTEXT_COLUMNS 60
+
+static char *
+copy_trimmed (const char *start, const char *end)
+{
+  while (end > start && g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (end))))
+    end = g_utf8_prev_char (end);
+  return g_strndup (start, end - start);
+}
+
+static GStrv
+split (const char *text)
+{
+  GPtrArray *lines = g_ptr_array_new ();
+
+  while (TRUE)
+    {
+      const char *end = text;
+
+      while (*end != '\0' && *end != '\r' && *end != '\n')
+        end++;
+      g_ptr_array_add (lines, copy_trimmed (text, end));
+      if (*end == '\0')
+        break;
+      text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
+    }
+  g_ptr_array_add (lines, NULL);
+  return (GStrv) g_ptr_array_free (lines, FALSE);
+}
+
+GStrv
+meiro_lines_split (const char *name, GBytes *bytes, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  const char *invalid = data;
+  gboolean valid = size == 0 || g_utf8_validate_len (data, size, &invalid);
+  g_autofree char *text = size > 0 ? g_strndup (data, invalid - data) : g_strdup ("");
+  g_auto (GStrv) lines =
+      split (text + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0));
+
+  if (valid)
+    return g_steal_pointer (&lines);
+  meiro_lines_fail (&(MeiroLines){ .name = name }, g_strv_length (lines) - 1, error, MEIRO_ERROR_INVALID,
+                    _("This is not UTF-8 text. If it is a level, save it again as UTF-8."));
+  return NULL;
+}
+
+gboolean
+meiro_lines_fail (const MeiroLines *lines, guint index, GError **error, int code, const char *message)
+{
+  g_autofree char *name = meiro_words_printable (lines->name);
+
+  return meiro_fail (error, code, "%s:%u: %s", name, index + 1, message);
+}
+
+gboolean
+meiro_lines_fail_at (const MeiroLines *lines, guint index, const char *at, GError **error,
+                     const char *message, const char *advice)
+{
+  const char *line = lines->text[index];
+  int column = (int) g_utf8_pointer_to_offset (line, at);
+  int from = MAX (0, column - CONTEXT_COLUMNS);
+  int to = (int) MIN (g_utf8_strlen (line, -1), column + CONTEXT_COLUMNS);
+  g_autofree char *name = meiro_words_printable (lines->name);
+  g_autofree char *stretch = g_utf8_substring (line, from, to);
+  g_autofree char *shown = meiro_words_printable (stretch);
+  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+
+  return meiro_fail (error, MEIRO_ERROR_INVALID, "%s:%s:%d: %s\n %s | %s\n %*s | %*s^\n%s", name, number,
+                     column + 1, message, number, shown, (int) strlen (number), "", column - from, "",
+                     advice);
+}

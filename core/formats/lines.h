@@ -1,0 +1,23 @@
+/* Text as lines, however they end, and errors that point into them. */
+#pragma once
+
+#include "core/formats/source.h"
+
+/* A stretch of a text's lines, which it does not own. */
+typedef struct
+{
+  const char *name;
+  char **text; /* The whole text's lines, so that an index gives the line's number. */
+  guint first, end;
+} MeiroLines;
+
+/* The lines of UTF-8 text, without the white space at their ends. */
+GStrv meiro_lines_split (const char *name, GBytes *bytes, GError **error);
+
+/* "NAME:LINE: MESSAGE". Returns FALSE. */
+gboolean meiro_lines_fail (const MeiroLines *lines, guint index, GError **error, int code,
+                           const char *message);
+
+/* The same, then the line with a caret under the character at `at`, and then the advice. */
+gboolean meiro_lines_fail_at (const MeiroLines *lines, guint index, const char *at, GError **error,
+                              const char *message, const char *advice);

@@ -1,0 +1,245 @@
+#include "core/formats/pixel-map.h"
+
+#include "core/base/error.h"
+#include "core/formats/file.h"
+#include "core/formats/header.h"
+#include "core/formats/png-decoder.h"
+#include "core/level/settings.h"
+
+#include <glib/gi18n.h>
+#include <png.h>
+
+#define KEYWORD "Meiro"
+#define COLOUR_TOLERANCE 12
+
+/* The settings may follow the pixels, so pixels are first sorted by the colours of every game. */
+typedef struct
+{
+  const MeiroLevelType *const *types;
+  guint32 colours[256]; /* Those met so far. A pixel's class is an index into this. */
+  int n_colours;
+} Palette;
+
+static gboolean
+is_near (guint32 a, guint32 b)
+{
+  if (a == MEIRO_TRANSPARENT || b == MEIRO_TRANSPARENT)
+    return a == b;
+  for (int shift = 0; shift < 24; shift += 8)
+    if (ABS ((int) (a >> shift & 0xFF) - (int) (b >> shift & 0xFF)) > COLOUR_TOLERANCE)
+      return FALSE;
+  return TRUE;
+}
+
+static int
+cell_of_colour (const MeiroLevelType *type, guint32 colour)
+{
+  for (int cell = 0; cell < type->n_cells; cell++)
+    if (is_near (colour, type->cells[cell].colour))
+      return cell;
+  return -1;
+}
+
+static gboolean
+sort_pixel (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError **error)
+{
+  Palette *palette = data;
+
+  for (*class = 0; *class < palette->n_colours; ++*class)
+    if (is_near (colour, palette->colours[*class]))
+      return TRUE;
+
+  for (const MeiroLevelType *const *type = palette->types; *type != NULL; type++)
+    {
+      int cell = cell_of_colour (*type, colour);
+
+      if (cell >= 0)
+        {
+          palette->colours[palette->n_colours++] = (*type)->cells[cell].colour;
+          return TRUE;
+        }
+    }
+  return meiro_fail (
+      error, MEIRO_ERROR_FOREIGN,
+      _("The pixel at %d, %d has the colour %06X, which is not one of Meiro's cell colours. Another program's map would need a legend."),
+         at.x, at.y, colour);
+}
+
+static gboolean
+translate_palette (const Palette *palette, const MeiroLevelType *type, MeiroCell *cells)
+{
+  for (int i = 0; i < palette->n_colours; i++)
+    {
+      int cell = cell_of_colour (type, palette->colours[i]);
+
+      if (cell < 0)
+        return FALSE;
+      cells[i] = cell;
+    }
+  return TRUE;
+}
+
+/* The game that has every colour in use, and the cell for each. */
+static const MeiroLevelType *
+identify_game (const Palette *palette, const MeiroLevelType *named, MeiroCell *cells, GError **error)
+{
+  for (const MeiroLevelType *const *type = palette->types; *type != NULL; type++)
+    if ((named == NULL || named == *type) && translate_palette (palette, *type, cells))
+      return *type;
+  g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
+                       _("The image has the colours of another game's cells."));
+  return NULL;
+}
+
+static int
+common_divisor (int a, int b)
+{
+  while (b != 0)
+    {
+      int rest = a % b;
+
+      a = b;
+      b = rest;
+    }
+  return a;
+}
+
+/* The side of the largest squares of one colour that tile the image. */
+static int
+block_size (const MeiroImage *image)
+{
+  int size = common_divisor (image->width, image->height);
+
+  for (int y = 0; y < image->height && size > 1; y++)
+    {
+      const guint8 *row = image->classes + (gsize) y * image->width;
+
+      if (y > 0 && memcmp (row, row - image->width, image->width) == 0)
+        continue;
+      size = common_divisor (size, y);
+      for (int x = 1; x < image->width; x++)
+        if (row[x] != row[x - 1])
+          size = common_divisor (size, x);
+    }
+  return size;
+}
+
+static int
+enlargement (const MeiroImage *image, MeiroPoint stated)
+{
+  int block = block_size (image);
+  int factor = stated.x > 0 ? image->width / stated.x : 0;
+
+  /* A level that is itself drawn in blocks can only be told from an enlarged one by its stated size. */
+  if (factor > 0 && block % factor == 0 && stated.x * factor == image->width
+      && stated.y * factor == image->height)
+    return factor;
+
+  for (factor = block; factor > 1; factor--)
+    if (block % factor == 0 && MIN (image->width, image->height) / factor >= MEIRO_MIN_SIDE)
+      break;
+  return factor;
+}
+
+static gboolean
+parse_chunk (MeiroHeader *header, const MeiroSource *source, const char *chunk, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (chunk, strlen (chunk));
+  g_auto (GStrv) text = meiro_lines_split (source->name, bytes, error);
+
+  return text != NULL
+         && meiro_header_parse (header, &(MeiroLines){ source->name, text, 0, g_strv_length (text) },
+                                source->types, error);
+}
+
+static MeiroLevel *
+sample_cells (const MeiroImage *image, const Palette *palette, const MeiroHeader *header, GError **error)
+{
+  MeiroCell cells[G_N_ELEMENTS (palette->colours)] = { 0 };
+  const MeiroLevelType *type = identify_game (palette, header->type, cells, error);
+  int factor = enlargement (image, header->size);
+
+  if (type == NULL || !meiro_level_check_size (image->width / factor, image->height / factor, error))
+    return NULL;
+
+  MeiroLevel *level = meiro_header_new_level (header, type, image->width / factor, image->height / factor);
+
+  for (int y = 0; y < level->height; y++)
+    for (int x = 0; x < level->width; x++)
+      meiro_level_set (level, (MeiroPoint){ x, y },
+                       cells[image->classes[((gsize) y * image->width + x) * factor]]);
+  return level;
+}
+
+MeiroLevel *
+meiro_pixel_map_read (const MeiroSource *source, GError **error)
+{
+  g_auto (MeiroImage) image = { 0 };
+  g_auto (MeiroHeader) header = { 0 };
+  Palette palette = { .types = source->types };
+  MeiroLevel *level = NULL;
+
+  if (meiro_png_decode (&image, source->bytes, KEYWORD, sort_pixel, &palette, error))
+    {
+      if (!parse_chunk (&header, source, image.text != NULL ? image.text : "", error))
+        return NULL;
+      level = sample_cells (&image, &palette, &header, error);
+    }
+  if (level == NULL)
+    meiro_file_prefix_error (error, source->name);
+  return level;
+}
+
+static void
+on_write (png_structp png, png_bytep data, size_t length)
+{
+  g_byte_array_append (png_get_io_ptr (png), data, length);
+}
+
+static void
+on_flush (png_structp png)
+{
+}
+
+static void
+set_palette (png_structp png, png_infop info, const MeiroLevelType *type)
+{
+  png_color colours[256] = { 0 };
+  png_byte alphas[256] = { 0 };
+
+  for (int i = 0; i < type->n_cells; i++)
+    {
+      guint32 colour = type->cells[i].colour;
+
+      if (colour != MEIRO_TRANSPARENT)
+        {
+          colours[i] = (png_color){ colour >> 16, colour >> 8 & 0xFF, colour & 0xFF };
+          alphas[i] = 0xFF;
+        }
+    }
+  png_set_PLTE (png, info, colours, type->n_cells);
+  png_set_tRNS (png, info, alphas, type->n_cells, NULL);
+}
+
+/* Into memory, and of a valid level, so libpng has no error to report. */
+GBytes *
+meiro_pixel_map_write (const MeiroLevel *level)
+{
+  g_autofree char *settings = meiro_settings_to_text (level);
+  GByteArray *file = g_byte_array_new ();
+  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+  png_infop info = png_create_info_struct (png);
+
+  png_set_write_fn (png, file, on_write, on_flush);
+  png_set_IHDR (png, info, level->width, level->height, 8, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
+                PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  set_palette (png, info, level->type);
+  png_set_text (png, info,
+                &(png_text){ .compression = PNG_ITXT_COMPRESSION_NONE, .key = KEYWORD, .text = settings }, 1);
+  png_write_info (png, info);
+  for (int y = 0; y < level->height; y++)
+    png_write_row (png, level->cells + (gsize) y * level->width);
+  png_write_end (png, NULL);
+  png_destroy_write_struct (&png, &info);
+  return g_byte_array_free_to_bytes (file);
+}

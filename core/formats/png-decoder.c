@@ -1,0 +1,228 @@
+#include "core/formats/png-decoder.h"
+
+#include "core/base/error.h"
+#include "core/formats/file.h"
+#include "core/level/level-type.h"
+
+#include <glib/gi18n.h>
+#include <png.h>
+
+#define MAX_UNPACKED (MEIRO_MAX_UNPACKED_MIB * MEIRO_MEBIBYTE)
+#define SIGNATURE_LENGTH 8
+
+/* libpng reports errors by longjmp, so all that must be freed lives here and not on the stack. */
+typedef struct
+{
+  png_structp png;
+  png_infop info;
+  const guint8 *unread;
+  gsize n_unread;
+  gsize allocated;
+  guint8 row[MEIRO_MAX_IMAGE_SIDE][4];
+  MeiroImage *image;
+  MeiroPixelSorter sort;
+  gpointer sort_data;
+  GError *error;
+} Decoder;
+
+static G_NORETURN void
+refuse_unpacked_size (Decoder *decoder, png_structp png)
+{
+  g_set_error (&decoder->error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
+               _("The image would unpack to more than the limit of %d MiB."), MEIRO_MAX_UNPACKED_MIB);
+  png_longjmp (png, 1);
+}
+
+static void
+on_error (png_structp png, const char *message)
+{
+  Decoder *decoder = png_get_error_ptr (png);
+
+  g_set_error (&decoder->error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _("The PNG is damaged: %s."), message);
+  png_longjmp (png, 1);
+}
+
+/* libpng only warns when it drops a text chunk, which might hold the level's settings. */
+static void
+on_warning (png_structp png, const char *message)
+{
+  if (g_str_has_prefix (message, "tEXt") || g_str_has_prefix (message, "zTXt")
+      || g_str_has_prefix (message, "iTXt"))
+    on_error (png, message);
+}
+
+/* Compressed text has no declared size, so its limit is kept here. */
+static void *
+on_allocate (png_structp png, png_alloc_size_t size)
+{
+  Decoder *decoder = png_get_mem_ptr (png);
+
+  decoder->allocated += size;
+  if (decoder->allocated > MAX_UNPACKED)
+    refuse_unpacked_size (decoder, png);
+  return g_malloc (size);
+}
+
+static void
+on_free (png_structp png, void *memory)
+{
+  g_free (memory);
+}
+
+static void
+on_read (png_structp png, png_bytep into, size_t length)
+{
+  Decoder *decoder = png_get_io_ptr (png);
+
+  if (length > decoder->n_unread)
+    png_error (png, _("the file is cut short"));
+  memcpy (into, decoder->unread, length);
+  decoder->unread += length;
+  decoder->n_unread -= length;
+}
+
+static void
+read_header (Decoder *decoder)
+{
+  png_structp png = decoder->png;
+
+  png_set_read_fn (png, decoder, on_read);
+  png_set_crc_action (png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+  png_set_user_limits (png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+  png_set_chunk_malloc_max (png, 0);
+  /* Gamma, profiles and the like must not change a cell, so only text is read beside the pixels. */
+  png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+  png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "tEXt\0zTXt\0iTXt", 3);
+  png_read_info (png, decoder->info);
+
+  guint32 width = png_get_image_width (png, decoder->info);
+  guint32 height = png_get_image_height (png, decoder->info);
+
+  if (MAX (width, height) > MEIRO_MAX_IMAGE_SIDE)
+    {
+      g_set_error (&decoder->error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
+                   _("The image is %u × %u pixels, but the limit is %d a side."), width, height,
+                      MEIRO_MAX_IMAGE_SIDE);
+      png_longjmp (png, 1);
+    }
+  if (png_get_rowbytes (png, decoder->info) * height > MAX_UNPACKED)
+    refuse_unpacked_size (decoder, png);
+  decoder->image->width = (int) width;
+  decoder->image->height = (int) height;
+}
+
+static void
+read_row (Decoder *decoder, int y, int first_x, int x_step)
+{
+  MeiroImage *image = decoder->image;
+  guint32 previous = 0;
+  guint8 class = 0;
+
+  png_read_row (decoder->png, (png_bytep) decoder->row, NULL);
+  for (int x = first_x, i = 0; x < image->width; x += x_step, i++)
+    {
+      const guint8 *rgba = decoder->row[i];
+      guint32 colour = rgba[3] < 128 ? MEIRO_TRANSPARENT : (guint32) rgba[0] << 16 | rgba[1] << 8 | rgba[2];
+
+      if ((i == 0 || colour != previous)
+          && !decoder->sort (colour, (MeiroPoint){ x, y }, &class, decoder->sort_data, &decoder->error))
+        png_longjmp (decoder->png, 1);
+      previous = colour;
+      image->classes[(gsize) y * image->width + x] = class;
+    }
+}
+
+/* The passes of an interlaced image are placed one by one, so that the whole is never held as RGBA. */
+static void
+read_pixels (Decoder *decoder)
+{
+  MeiroImage *image = decoder->image;
+
+  png_set_expand (decoder->png);
+  png_set_scale_16 (decoder->png);
+  png_set_gray_to_rgb (decoder->png);
+  png_set_add_alpha (decoder->png, 0xFF, PNG_FILLER_AFTER);
+  png_read_update_info (decoder->png, decoder->info);
+  image->classes = g_malloc ((gsize) image->width * image->height);
+
+  if (png_get_interlace_type (decoder->png, decoder->info) == PNG_INTERLACE_NONE)
+    {
+      for (int y = 0; y < image->height; y++)
+        read_row (decoder, y, 0, 1);
+      return;
+    }
+  for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
+    if (PNG_PASS_START_COL (pass) < image->width)
+      for (int y = PNG_PASS_START_ROW (pass); y < image->height; y += PNG_PASS_ROW_OFFSET (pass))
+        read_row (decoder, y, PNG_PASS_START_COL (pass), PNG_PASS_COL_OFFSET (pass));
+}
+
+static char *
+find_text (Decoder *decoder, const char *keyword)
+{
+  png_textp chunks;
+  int n_chunks = png_get_text (decoder->png, decoder->info, &chunks, NULL);
+
+  for (int i = 0; i < n_chunks; i++)
+    {
+      if (g_ascii_strcasecmp (chunks[i].key, keyword) != 0)
+        continue;
+      /* tEXt and zTXt should be Latin-1, but paint programs also copy our UTF-8 into them unchanged. */
+      if (g_utf8_validate (chunks[i].text, -1, NULL))
+        return g_strdup (chunks[i].text);
+      return g_convert (chunks[i].text, -1, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+    }
+  return NULL;
+}
+
+static gboolean
+run (Decoder *decoder)
+{
+  if (setjmp (png_jmpbuf (decoder->png)))
+    return FALSE;
+  read_header (decoder);
+  read_pixels (decoder);
+  png_read_end (decoder->png, decoder->info);
+  return TRUE;
+}
+
+gboolean
+meiro_png_has_signature (GBytes *bytes)
+{
+  return g_bytes_get_size (bytes) >= SIGNATURE_LENGTH
+         && png_sig_cmp (g_bytes_get_data (bytes, NULL), 0, SIGNATURE_LENGTH) == 0;
+}
+
+gboolean
+meiro_png_decode (MeiroImage *image, GBytes *bytes, const char *keyword, MeiroPixelSorter sort, gpointer data,
+                  GError **error)
+{
+  g_autofree Decoder *decoder = g_new0 (Decoder, 1);
+
+  if (!meiro_png_has_signature (bytes))
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _("This is not a PNG image."));
+
+  decoder->image = image;
+  decoder->sort = sort;
+  decoder->sort_data = data;
+  decoder->unread = g_bytes_get_data (bytes, &decoder->n_unread);
+  decoder->png = png_create_read_struct_2 (PNG_LIBPNG_VER_STRING, decoder, on_error, on_warning, decoder,
+                                           on_allocate, on_free);
+  decoder->info = png_create_info_struct (decoder->png);
+
+  gboolean decoded = run (decoder);
+
+  if (decoded)
+    image->text = find_text (decoder, keyword);
+  else
+    g_propagate_error (error, decoder->error);
+  png_destroy_read_struct (&decoder->png, &decoder->info, NULL);
+  return decoded;
+}
+
+void
+meiro_image_clear (MeiroImage *image)
+{
+  g_clear_pointer (&image->classes, g_free);
+  g_clear_pointer (&image->text, g_free);
+}

@@ -1,0 +1,239 @@
+#include "core/formats/text.h"
+
+#include "core/base/error.h"
+#include "core/base/words.h"
+#include "core/formats/file.h"
+#include "core/formats/header.h"
+#include "core/level/settings.h"
+
+#include <glib/gi18n.h>
+
+#define FENCE "```"
+#define NOT_A_CELL (-1)
+
+/* The cell that each ASCII character stands for. */
+typedef struct
+{
+  int cells[128];
+} Alphabet;
+
+static Alphabet
+alphabet_of (const MeiroLevelType *type)
+{
+  Alphabet alphabet;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (alphabet.cells); i++)
+    alphabet.cells[i] = NOT_A_CELL;
+  for (int cell = 0; cell < type->n_cells; cell++)
+    for (const char *glyph = type->cells[cell].glyphs; *glyph != '\0'; glyph++)
+      {
+        alphabet.cells[(guchar) g_ascii_tolower (*glyph)] = cell;
+        alphabet.cells[(guchar) g_ascii_toupper (*glyph)] = cell;
+      }
+  return alphabet;
+}
+
+static int
+look_up (const Alphabet *alphabet, const char *character)
+{
+  return (guchar) *character < G_N_ELEMENTS (alphabet->cells) ? alphabet->cells[(guchar) *character]
+                                                              : NOT_A_CELL;
+}
+
+/* Chat programs let a fence share its line with the first or last row, or with a language's name. */
+static void
+remove_fences (const MeiroLines *lines)
+{
+  gboolean fenced = FALSE;
+
+  for (guint i = lines->first; i < lines->end; i++)
+    {
+      char *line = lines->text[i];
+      char *fence = line + strspn (line, " \t");
+
+      if (g_str_has_prefix (fence, FENCE) || g_str_has_prefix (fence, "~~~"))
+        {
+          const char *rest = fence + strspn (fence, "`~");
+
+          if (g_regex_match_simple ("^ *[A-Za-z][\\w+-]*$", rest, 0, 0))
+            rest = "";
+          memmove (line, rest, strlen (rest) + 1);
+          fenced = !fenced;
+        }
+      else if (fenced && g_str_has_suffix (line, FENCE))
+        {
+          line[strlen (line) - strlen (FENCE)] = '\0';
+          g_strchomp (line);
+          fenced = FALSE;
+        }
+    }
+}
+
+static void
+trim_blank_lines (MeiroLines *lines)
+{
+  while (lines->first < lines->end && lines->text[lines->first][0] == '\0')
+    lines->first++;
+  while (lines->first < lines->end && lines->text[lines->end - 1][0] == '\0')
+    lines->end--;
+}
+
+static gboolean
+starts_with_heading (const MeiroLines *grid, const Alphabet *alphabet)
+{
+  gboolean has_letter = FALSE;
+  int strangers_ahead = 0;
+
+  if (grid->end - grid->first < 2)
+    return FALSE;
+  for (const char *at = grid->text[grid->first]; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      has_letter |= g_unichar_isalpha (g_utf8_get_char (at));
+      strangers_ahead += look_up (alphabet, at) == NOT_A_CELL ? 1 : -1;
+    }
+  return has_letter && (strangers_ahead > 0 || grid->text[grid->first + 1][0] == '\0');
+}
+
+/* By its looks, or else by the company it keeps. */
+static const MeiroCellKind *
+probably_meant (const MeiroLevelType *type, const Alphabet *alphabet, const char *line, const char *at)
+{
+  int before = at > line ? look_up (alphabet, at - 1) : NOT_A_CELL;
+  int after = look_up (alphabet, g_utf8_next_char (at));
+
+  for (int cell = 0; cell < type->n_cells; cell++)
+    if (g_utf8_strchr (type->cells[cell].lookalikes, -1, g_utf8_get_char (at)) != NULL)
+      return &type->cells[cell];
+  return &type->cells[MAX (0, before != NOT_A_CELL ? before : after)];
+}
+
+static gboolean
+refuse_character (const MeiroLines *grid, guint index, const char *at, const MeiroLevelType *type,
+                  const Alphabet *alphabet, GError **error)
+{
+  const MeiroCellKind *meant = probably_meant (type, alphabet, grid->text[index], at);
+  gunichar character = g_utf8_get_char (at);
+  gboolean visible = g_unichar_isgraph (character) && !g_unichar_iszerowidth (character);
+  g_autofree char *shown = visible ? g_strdup_printf ("'%.*s'", (int) (g_utf8_next_char (at) - at), at)
+                                   : g_strdup_printf ("U+%04X", character);
+  /* Translators: a character, and the name of a game. */
+  g_autofree char *message = g_strdup_printf (_("%s is not a %s cell"), shown, type->name);
+  g_autofree char *advice = g_strdup_printf (_("Did you mean '%c' (%s)?"), meant->glyphs[0], meant->name);
+
+  return meiro_lines_fail_at (grid, index, at, error, message, advice);
+}
+
+static gboolean
+measure (const MeiroLines *grid, const MeiroLevelType *type, const Alphabet *alphabet, int *width,
+         GError **error)
+{
+  *width = 0;
+  for (guint i = grid->first; i < grid->end; i++)
+    {
+      const char *at = grid->text[i];
+
+      if (*at == '\0')
+        return meiro_lines_fail (
+            grid, i, error, MEIRO_ERROR_INVALID,
+            _("There is a blank line inside the grid. Remove it, or write ',' for a row of floor."));
+      for (; *at != '\0'; at++)
+        if (look_up (alphabet, at) == NOT_A_CELL)
+          return refuse_character (grid, i, at, type, alphabet, error);
+      *width = MAX (*width, (int) (at - grid->text[i]));
+    }
+  return TRUE;
+}
+
+static void
+adopt_heading (MeiroLevel *level, const char *heading)
+{
+  g_autofree char *title = meiro_settings_get_text (level, &meiro_common_settings[MEIRO_TITLE]);
+
+  if (title[0] == '\0')
+    meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], heading);
+}
+
+static MeiroLevel *
+read_grid (MeiroLines grid, const MeiroHeader *header, const MeiroLevelType *type, GError **error)
+{
+  Alphabet alphabet = alphabet_of (type);
+  const char *heading = NULL;
+  int width;
+
+  trim_blank_lines (&grid);
+  if (starts_with_heading (&grid, &alphabet))
+    heading = grid.text[grid.first++];
+  trim_blank_lines (&grid);
+
+  int height = (int) (grid.end - grid.first);
+
+  if (height == 0)
+    {
+      meiro_lines_fail (&grid, 0, error, MEIRO_ERROR_INVALID,
+                        _("There is no grid. A level starts with its rows of cells, before any [Group]."));
+      return NULL;
+    }
+  if (!measure (&grid, type, &alphabet, &width, error))
+    return NULL;
+  if (!meiro_level_check_size (width, height, error))
+    {
+      meiro_file_prefix_error (error, grid.name);
+      return NULL;
+    }
+
+  MeiroLevel *level = meiro_header_new_level (header, type, width, height);
+
+  for (int y = 0; y < height; y++)
+    for (int x = 0; grid.text[grid.first + y][x] != '\0'; x++)
+      meiro_level_set (level, (MeiroPoint){ x, y }, look_up (&alphabet, &grid.text[grid.first + y][x]));
+  if (heading != NULL)
+    adopt_heading (level, heading);
+  return level;
+}
+
+MeiroLevel *
+meiro_text_read_lines (const MeiroLines *lines, const MeiroLevelType *const *types, GError **error)
+{
+  g_auto (MeiroHeader) header = { 0 };
+  MeiroLines grid = *lines;
+  MeiroLines settings = *lines;
+
+  remove_fences (lines);
+  while (settings.first < settings.end && settings.text[settings.first][0] != '[')
+    settings.first++;
+  grid.end = settings.first;
+
+  if (!meiro_header_parse (&header, &settings, types, error))
+    return NULL;
+  return read_grid (grid, &header, header.type != NULL ? header.type : types[0], error);
+}
+
+MeiroLevel *
+meiro_text_read (const MeiroSource *source, GError **error)
+{
+  g_auto (GStrv) text = meiro_lines_split (source->name, source->bytes, error);
+
+  if (text == NULL)
+    return NULL;
+  return meiro_text_read_lines (&(MeiroLines){ source->name, text, 0, g_strv_length (text) }, source->types,
+                                error);
+}
+
+GBytes *
+meiro_text_write (const MeiroLevel *level)
+{
+  g_autofree char *settings = meiro_settings_to_text (level);
+  GString *text = g_string_sized_new (meiro_level_area (level));
+
+  for (int y = 0; y < level->height; y++)
+    {
+      for (int x = 0; x < level->width; x++)
+        {
+          const char *glyphs = level->type->cells[meiro_level_get (level, (MeiroPoint){ x, y })].glyphs;
+
+          g_string_append_c (text, glyphs[x == 0 || x == level->width - 1 ? strlen (glyphs) - 1 : 0]);
+        }
+      g_string_append_c (text, '\n');
+    }
+  return g_string_free_to_bytes (g_string_append (text, settings));
+}

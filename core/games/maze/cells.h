@@ -1,0 +1,99 @@
+/* The maze game's cells, and the pixels that actors move on. */
+#pragma once
+
+#include "core/level/level.h"
+
+typedef enum
+{
+  MAZE_WALL,
+  MAZE_DOT,
+  MAZE_PELLET,
+  MAZE_FLOOR,
+  MAZE_HOME,
+  MAZE_DOOR,
+  MAZE_TUNNEL,
+  MAZE_PLAYER,
+  MAZE_GHOST,
+  MAZE_BONUS,
+  MAZE_NO_UP,
+  MAZE_NO_UP_DOT,
+  MAZE_VOID,
+  MAZE_N_CELLS,
+} MazeCell;
+
+extern const MeiroLevelType maze_level_type;
+
+#define MAZE_CELL_PIXELS 8
+
+static inline gboolean
+maze_is_walkable (MeiroCell cell)
+{
+  return cell != MAZE_WALL && cell != MAZE_HOME && cell != MAZE_DOOR && cell != MAZE_VOID;
+}
+
+static inline gboolean
+maze_is_food (MeiroCell cell)
+{
+  return cell == MAZE_DOT || cell == MAZE_PELLET || cell == MAZE_NO_UP_DOT;
+}
+
+/* For the player. FALSE beyond the edges. */
+static inline gboolean
+maze_walkable_at (const MeiroLevel *level, MeiroPoint cell)
+{
+  return meiro_level_contains (level, cell) && maze_is_walkable (meiro_level_get (level, cell));
+}
+
+/* The cell at the other end of the row or column, for a cell on the edge that `outward` leaves by. */
+static inline MeiroPoint
+maze_opposite_end (const MeiroLevel *level, MeiroPoint cell, MeiroDirection outward)
+{
+  return meiro_point_move (cell, outward,
+                           1 - (meiro_direction_is_vertical (outward) ? level->height : level->width));
+}
+
+/* Whether a step from `cell` leaves the level. */
+static inline gboolean
+maze_is_edge (const MeiroLevel *level, MeiroPoint cell, MeiroDirection outward)
+{
+  return !meiro_level_contains (level, meiro_point_move (cell, outward, 1));
+}
+
+static inline gboolean
+maze_wraps (const MeiroLevel *level, MeiroPoint cell, MeiroDirection outward)
+{
+  return maze_is_edge (level, cell, outward) && maze_walkable_at (level, cell)
+         && maze_walkable_at (level, maze_opposite_end (level, cell, outward));
+}
+
+/* The shift rounds down for the negative pixels of hidden cells too. */
+static inline MeiroPoint
+maze_cell_of (MeiroPoint pixel)
+{
+  return (MeiroPoint){ pixel.x >> 3, pixel.y >> 3 };
+}
+
+static inline MeiroPoint
+maze_centre_of (MeiroPoint cell)
+{
+  return (MeiroPoint){ cell.x * MAZE_CELL_PIXELS + 3, cell.y * MAZE_CELL_PIXELS + 4 };
+}
+
+static inline MeiroPoint
+maze_between (MeiroPoint first_cell, MeiroPoint last_cell)
+{
+  MeiroPoint first = maze_centre_of (first_cell);
+  MeiroPoint last = maze_centre_of (last_cell);
+
+  return (MeiroPoint){ (first.x + last.x) / 2, (first.y + last.y) / 2 };
+}
+
+/* Whether a pixel is level with its cell's centre, along the axis of a direction. */
+static inline gboolean
+maze_is_centred (MeiroPoint pixel, MeiroDirection direction)
+{
+  return meiro_direction_is_vertical (direction) ? (pixel.y & 7) == 4 : (pixel.x & 7) == 3;
+}
+
+/* The pixel that the first player or bonus cell stands for: its centre, or its seam with a second one. */
+gboolean maze_find_spot (const MeiroLevel *level, MazeCell kind, MeiroPoint *pixel);

@@ -1,0 +1,152 @@
+/* The maze game behind the one game interface. */
+#include "core/games/maze/game.h"
+
+#include "core/base/json.h"
+#include "core/games/maze/step.h"
+
+static const char *const event_names[MAZE_N_EVENTS] = {
+  [MAZE_EVENT_DOT] = "dot",
+  [MAZE_EVENT_PELLET] = "pellet",
+  [MAZE_EVENT_FRIGHT_ENDED] = "fright-ended",
+  [MAZE_EVENT_GHOST_EATEN] = "ghost-eaten",
+  [MAZE_EVENT_GHOST_REVIVED] = "ghost-revived",
+  [MAZE_EVENT_GHOST_OUT] = "ghost-out",
+  [MAZE_EVENT_GHOST_TURNED] = "ghost-turned",
+  [MAZE_EVENT_SCATTER] = "scatter",
+  [MAZE_EVENT_CHASE] = "chase",
+  [MAZE_EVENT_ELROY] = "elroy",
+  [MAZE_EVENT_BONUS_SHOWN] = "bonus-shown",
+  [MAZE_EVENT_BONUS_EATEN] = "bonus-eaten",
+  [MAZE_EVENT_BONUS_GONE] = "bonus-gone",
+  [MAZE_EVENT_EXTRA_LIFE] = "extra-life",
+  [MAZE_EVENT_DEATH] = "death",
+  [MAZE_EVENT_RESUMED] = "resumed",
+  [MAZE_EVENT_CLEARED] = "cleared",
+};
+
+static gpointer
+prepare (const MeiroLevel *level, const MeiroOpening *opening, GError **error)
+{
+  return maze_setup_new (level, opening, error);
+}
+
+static void
+free_setup (gpointer setup)
+{
+  maze_setup_free (setup);
+}
+
+static gsize
+state_size (gconstpointer setup)
+{
+  return maze_state_size (setup);
+}
+
+static void
+start (gconstpointer setup, gpointer state)
+{
+  maze_start (setup, state);
+}
+
+static void
+step (gconstpointer setup, gpointer state, MeiroInput input, MeiroEvents *events)
+{
+  maze_step (setup, state, input, events);
+}
+
+static MeiroStatus
+status (gconstpointer setup, gconstpointer data)
+{
+  const MazeState *state = data;
+
+  return (MeiroStatus){
+    .result = state->result,
+    .tick = state->tick,
+    .score = state->score,
+    .lives = state->lives,
+    .deaths = state->deaths,
+    .food_left = maze_state_food_left (setup, state),
+  };
+}
+
+static MeiroPlace
+locate_player (gconstpointer setup, gconstpointer state)
+{
+  const MazePlayer *player = &((const MazeState *) state)->life.player;
+
+  return (MeiroPlace){ maze_cell_of (player->position), player->motion };
+}
+
+static int
+legal_inputs (gconstpointer setup, gconstpointer state, MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS])
+{
+  const MazeTile *tile =
+      maze_board_tile (&((const MazeSetup *) setup)->survey.board, locate_player (setup, state).cell);
+  int n_inputs = 0;
+
+  inputs[n_inputs++] = MEIRO_NO_INPUT;
+  for (MeiroDirection way = 0; way < MEIRO_N_DIRECTIONS; way++)
+    if (tile->player_exits & meiro_direction_bit (way))
+      inputs[n_inputs++] = meiro_input_toward (way);
+  return n_inputs;
+}
+
+static void
+begin_actor (JsonBuilder *json, MeiroPoint position, MeiroDirection direction)
+{
+  json_builder_begin_object (json);
+  meiro_json_int (json, "x", position.x);
+  meiro_json_int (json, "y", position.y);
+  meiro_json_string (json, "dir", meiro_direction_name (direction));
+}
+
+static void
+describe_ghost (const MazeGhost *ghost, JsonBuilder *json)
+{
+  static const char *const whereabouts[] = { "home", "leaving", "outside", "eyes", "eyes" };
+
+  begin_actor (json, ghost->position, ghost->direction);
+  meiro_json_string (json, "state", whereabouts[ghost->whereabouts]);
+  meiro_json_boolean (json, "frightened", ghost->frightened && !maze_ghost_is_eyes (ghost));
+  meiro_json_cell (json, "target", ghost->has_target ? &ghost->target : NULL);
+  json_builder_end_object (json);
+}
+
+static void
+describe (gconstpointer setup_data, gconstpointer state_data, JsonBuilder *json)
+{
+  static const char *const phases[] = { "play", "freeze", "dying", "ready" };
+  const MazeSetup *setup = setup_data;
+  const MazeState *state = state_data;
+
+  meiro_json_int (json, "tick", state->tick);
+  meiro_json_string (json, "phase", phases[state->phase]);
+  meiro_json_string (json, "mode", state->life.mode_flips % 2 == 1 ? "chase" : "scatter");
+  meiro_json_int (json, "score", state->score);
+  meiro_json_int (json, "food_left", maze_state_food_left (setup, state));
+  meiro_json_int (json, "lives", state->lives);
+
+  begin_actor (json_builder_set_member_name (json, "player"), state->life.player.position,
+               state->life.player.face);
+  json_builder_end_object (json);
+
+  json_builder_begin_array (json_builder_set_member_name (json, "ghosts"));
+  for (int index = 0; index < setup->survey.n_ghosts; index++)
+    describe_ghost (&state->ghosts[index], json);
+  json_builder_end_array (json);
+}
+
+const MeiroGame maze_game = {
+  .level_type = &maze_level_type,
+  .revision = 1,
+  .event_names = event_names,
+  .prepare = prepare,
+  .free_setup = free_setup,
+  .state_size = state_size,
+  .start = start,
+  .step = step,
+  .status = status,
+  .legal_inputs = legal_inputs,
+  .locate_player = locate_player,
+  .describe = describe,
+};

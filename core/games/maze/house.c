@@ -1,0 +1,223 @@
+/* Ghosts indoors: waiting, being let out, and coming back as eyes. */
+#include "core/games/maze/tick.h"
+
+static gboolean
+is_at_home (const MazeTick *tick, int index)
+{
+  return tick->state->ghosts[index].whereabouts == MAZE_AT_HOME;
+}
+
+static void
+sit (MazeGhost *ghost, const MazePost *post, MeiroDirection direction)
+{
+  ghost->whereabouts = MAZE_AT_HOME;
+  ghost->direction = direction;
+  ghost->cell = ghost->look = maze_cell_of (post->seat);
+}
+
+void
+maze_house_place_ghost (const MazeSetup *setup, MazeGhost *ghost, int index)
+{
+  const MazePost *post = &setup->survey.posts[index];
+
+  if (post->waits)
+    {
+      ghost->position = post->seat;
+      /* The middle of the row bobs against its ends. */
+      sit (ghost, post,
+           maze_personality_of (index) <= MAZE_AMBUSHER ? meiro_direction_opposite (post->home->out)
+                                                        : post->home->out);
+    }
+  else
+    {
+      ghost->position = post->doorstep;
+      ghost->cell = maze_cell_of (post->doorstep);
+      maze_ghost_set_out (setup, ghost, post->doorstep);
+    }
+}
+
+/* Food counts for the first ghost of the unbroken line that waits at the back of the queue. */
+void
+maze_house_count_food (MazeTick *tick)
+{
+  int first = tick->setup->n_housed;
+
+  if (tick->state->life.counting_together)
+    {
+      tick->state->life.shared_food++;
+      return;
+    }
+  while (first > 1 && is_at_home (tick, first - 1))
+    first--;
+  if (first < tick->setup->n_housed)
+    tick->state->ghosts[first].food_counted++;
+}
+
+/* After a death, ghosts leave on exact values of one count. The Wanderer's value only ends that. */
+static void
+release_by_shared_count (MazeTick *tick)
+{
+  MazeLife *life = &tick->state->life;
+  const int *counts = tick->setup->rules.shared_release_food;
+  int n_housed = tick->setup->n_housed;
+
+  for (int index = MAZE_AMBUSHER; index < MIN (n_housed, MAZE_WANDERER); index++)
+    if (life->shared_food == counts[index] && is_at_home (tick, index))
+      tick->state->ghosts[index].whereabouts = MAZE_LEAVING;
+
+  if (life->shared_food == counts[MAZE_WANDERER]
+      && (n_housed <= MAZE_WANDERER || is_at_home (tick, MAZE_WANDERER)))
+    {
+      life->counting_together = FALSE;
+      life->shared_food = 0;
+    }
+}
+
+void
+maze_house_release_by_food (MazeTick *tick)
+{
+  if (tick->state->life.counting_together)
+    {
+      release_by_shared_count (tick);
+      return;
+    }
+  for (int index = 1; index < tick->setup->n_housed; index++)
+    if (is_at_home (tick, index)
+        && tick->state->ghosts[index].food_counted >= tick->setup->rules.release_food[index])
+      tick->state->ghosts[index].whereabouts = MAZE_LEAVING;
+}
+
+void
+maze_house_release_when_idle (MazeTick *tick)
+{
+  MazeLife *life = &tick->state->life;
+
+  life->idle_ticks = tick->state->food_eaten == life->food_seen ? life->idle_ticks + 1 : 0;
+  if (life->idle_ticks < tick->setup->rules.idle_ticks)
+    return;
+
+  life->idle_ticks = 0;
+  for (int index = 1; index < tick->setup->n_housed; index++)
+    if (is_at_home (tick, index))
+      {
+        tick->state->ghosts[index].whereabouts = MAZE_LEAVING;
+        return;
+      }
+}
+
+static void
+glide (MazeGhost *ghost, MeiroDirection direction)
+{
+  ghost->direction = direction;
+  ghost->position = meiro_point_move (ghost->position, direction, 1);
+}
+
+/* Moves across the door's axis toward a pixel's lane. Returns FALSE when it is already in it. */
+static gboolean
+sidle (MazeGhost *ghost, const MazeHome *home, MeiroPoint toward)
+{
+  MeiroDirection side = meiro_direction_clockwise (home->out);
+  int lead = meiro_point_lead (ghost->position, toward, side);
+
+  if (lead != 0)
+    glide (ghost, lead > 0 ? side : meiro_direction_opposite (side));
+  return lead != 0;
+}
+
+static void
+bob (MazeGhost *ghost, const MazePost *post)
+{
+  gboolean at_limit = meiro_point_lead (post->seat, ghost->position, ghost->direction) >= post->home->bob;
+
+  glide (ghost, at_limit ? meiro_direction_opposite (ghost->direction) : ghost->direction);
+}
+
+static void
+leave (MazeTick *tick, int index)
+{
+  MazeGhost *ghost = &tick->state->ghosts[index];
+  const MazePost *post = &tick->setup->survey.posts[index];
+
+  if (!sidle (ghost, post->home, post->doorstep))
+    glide (ghost, post->home->out);
+  if (meiro_point_equal (ghost->position, post->doorstep))
+    {
+      maze_ghost_set_out (tick->setup, ghost, post->doorstep);
+      maze_report_at (tick, MAZE_EVENT_GHOST_OUT, ghost->position, index, 0);
+    }
+}
+
+void
+maze_house_move_ghosts (MazeTick *tick)
+{
+  MazeLife *life = &tick->state->life;
+
+  life->house_moves = !life->house_moves;
+  if (life->house_moves)
+    return;
+
+  for (int index = 0; index < tick->setup->n_housed; index++)
+    {
+      MazeGhost *ghost = &tick->state->ghosts[index];
+      const MazePost *post = &tick->setup->survey.posts[index];
+
+      if (ghost->whereabouts == MAZE_AT_HOME && post->waits)
+        bob (ghost, post);
+      else if (ghost->whereabouts <= MAZE_LEAVING)
+        leave (tick, index);
+    }
+}
+
+static void
+revive (MazeTick *tick, int index)
+{
+  MazeGhost *ghost = &tick->state->ghosts[index];
+  const MazePost *post = &tick->setup->survey.posts[index];
+
+  ghost->frightened = FALSE;
+  if (post->home != NULL)
+    sit (ghost, post, meiro_direction_opposite (post->home->out));
+  else
+    maze_ghost_set_out (tick->setup, ghost, post->doorstep);
+  maze_report_at (tick, MAZE_EVENT_GHOST_REVIVED, ghost->position, index, 0);
+}
+
+/* In to the far end of the bob, and then sideways to the seat. */
+static void
+enter (MazeTick *tick, int index)
+{
+  MazeGhost *ghost = &tick->state->ghosts[index];
+  const MazePost *post = &tick->setup->survey.posts[index];
+  MeiroDirection in = meiro_direction_opposite (post->home->out);
+  MeiroPoint goal = meiro_point_move (post->seat, in, post->home->bob);
+
+  if (meiro_point_lead (ghost->position, goal, in) > 0)
+    glide (ghost, in);
+  else
+    sidle (ghost, post->home, goal);
+  if (meiro_point_equal (ghost->position, goal))
+    revive (tick, index);
+}
+
+void
+maze_house_move_eyes (MazeTick *tick)
+{
+  for (int index = 0; index < tick->n_ghosts; index++)
+    {
+      MazeGhost *ghost = &tick->state->ghosts[index];
+      const MazePost *post = &tick->setup->survey.posts[index];
+
+      if (ghost->whereabouts == MAZE_ENTERING)
+        enter (tick, index);
+      else if (ghost->whereabouts == MAZE_RETURNING)
+        {
+          maze_ghost_advance (tick, index);
+          if (!meiro_point_equal (ghost->position, post->doorstep))
+            continue;
+          if (post->home != NULL)
+            ghost->whereabouts = MAZE_ENTERING;
+          else
+            revive (tick, index);
+        }
+    }
+}

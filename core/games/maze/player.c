@@ -1,0 +1,119 @@
+/* The player's turn: steering, cornering and eating. */
+#include "core/games/maze/speed.h"
+#include "core/games/maze/tick.h"
+
+#define DOT_POINTS 10
+#define PELLET_POINTS 50
+#define DOT_PAUSE 2
+#define PELLET_PAUSE 7
+#define BONUS_POINTS_TICKS 118
+
+/* Returns whether the player moves on. */
+static gboolean
+steer (MazePlayer *player, const MazeTile *tile, MeiroDirection stick)
+{
+  gboolean pushed = stick != MAZE_STICK_RELEASED;
+  gboolean in_passage = tile->flags & MAZE_TILE_PASSAGE;
+
+  if (pushed && !in_passage)
+    player->wish = stick;
+  if (pushed && (tile->player_exits & meiro_direction_bit (stick)))
+    player->motion = player->face = stick;
+  if (tile->player_exits & meiro_direction_bit (player->motion))
+    return TRUE;
+  if (maze_is_centred (player->position, player->face))
+    return FALSE;
+
+  /* The arcade's pivot at a wall, which can halt the player short of the centre. */
+  if (!pushed)
+    player->face = player->wish;
+  return TRUE;
+}
+
+static int
+nudge (int coordinate, int centre)
+{
+  return coordinate + (coordinate < centre) - (coordinate > centre);
+}
+
+/* A turn taken early or late is paid off diagonally, which is how the player gains on ghosts at corners. */
+static void
+move (const MazeBoard *board, MazePlayer *player)
+{
+  MeiroPoint position = maze_board_next_pixel (board, player->position, player->motion);
+  MeiroPoint centre = maze_centre_of (maze_cell_of (position));
+
+  if (meiro_direction_is_vertical (player->face))
+    position.x = nudge (position.x, centre.x);
+  else
+    position.y = nudge (position.y, centre.y);
+  player->position = position;
+}
+
+static void
+eat_bonus (MazeTick *tick, gboolean cornering)
+{
+  MazeLife *life = &tick->state->life;
+  MeiroPoint spot = tick->setup->bonus_spot;
+
+  /* Cutting a corner misses its centre, which must not cost a bonus that lies there. */
+  if (cornering ? !meiro_point_equal (maze_cell_of (life->player.position), maze_cell_of (spot))
+                : !meiro_point_equal (life->player.position, spot))
+    return;
+  life->bonus_showing = FALSE;
+  life->bonus_points_ticks = BONUS_POINTS_TICKS;
+  maze_award (tick, MAZE_EVENT_BONUS_EATEN, spot, MEIRO_NOBODY, tick->setup->rules.bonus_points);
+}
+
+static void
+eat_food (MazeTick *tick)
+{
+  MazePlayer *player = &tick->state->life.player;
+  const MazeTile *tile = maze_board_tile (tick->board, maze_cell_of (player->position));
+
+  if (!maze_state_has_food (tick->setup, tick->state, tile))
+    return;
+  maze_state_take_food (tick->setup, tick->state, tile);
+  maze_house_count_food (tick);
+
+  if ((tile->flags & MAZE_TILE_PELLET) && tick->setup->rules.pellets)
+    {
+      player->pause = PELLET_PAUSE;
+      maze_award (tick, MAZE_EVENT_PELLET, player->position, MEIRO_NOBODY, PELLET_POINTS);
+      maze_fright_begin (tick);
+    }
+  else
+    {
+      player->pause = DOT_PAUSE;
+      maze_award (tick, MAZE_EVENT_DOT, player->position, MEIRO_NOBODY, DOT_POINTS);
+    }
+}
+
+void
+maze_player_take_turn (MazeTick *tick, MeiroDirection stick)
+{
+  MazeLife *life = &tick->state->life;
+  MazePlayer *player = &life->player;
+
+  if (player->pause > 0)
+    {
+      player->pause--;
+      return;
+    }
+  if (!maze_speed_turn (
+          &player->masks[life->fright_half_ticks > 0 ? MAZE_PLAYER_EMBOLDENED : MAZE_PLAYER_NORMAL]))
+    return;
+  life->food_seen = tick->state->food_eaten;
+
+  const MazeTile *tile = maze_board_tile (tick->board, maze_cell_of (player->position));
+  gboolean was_vertical = meiro_direction_is_vertical (player->motion);
+
+  if (!steer (player, tile, stick))
+    return;
+  move (tick->board, player);
+  if (tile->flags & MAZE_TILE_PASSAGE)
+    return;
+  if (life->bonus_showing)
+    eat_bonus (tick, was_vertical != meiro_direction_is_vertical (player->motion));
+  eat_food (tick);
+}

@@ -1,0 +1,94 @@
+#include "core/games/maze/setup.h"
+
+#include "core/base/error.h"
+#include "core/games/maze/routes.h"
+#include "core/games/maze/way-home.h"
+#include "core/level/settings.h"
+
+#include <glib/gi18n.h>
+
+static void
+find_ways_home (MazeSetup *setup)
+{
+  const MazePost *posts = setup->survey.posts;
+
+  for (int ghost = 0; ghost < setup->survey.n_ghosts; ghost++)
+    {
+      int housemate = 0;
+
+      while (!meiro_point_equal (posts[housemate].doorstep, posts[ghost].doorstep))
+        housemate++;
+      if (housemate < ghost)
+        {
+          setup->ways_home[ghost] = setup->ways_home[housemate];
+          continue;
+        }
+
+      guint8 *route = maze_way_home_new (&setup->survey.board, posts[ghost].doorstep);
+
+      g_ptr_array_add (setup->routes, route);
+      setup->ways_home[ghost] = route;
+    }
+}
+
+static void
+read_draws (MazeSetup *setup, const MeiroLevel *level)
+{
+  static const char letters[] = "ULDR";
+  g_autofree char *text = meiro_settings_get_text (level, &maze_rule_settings[MAZE_RULE_DRAWS]);
+
+  setup->n_draws = strspn (text, letters);
+  setup->draws = g_malloc (setup->n_draws);
+  for (guint32 i = 0; i < setup->n_draws; i++)
+    setup->draws[i] = strchr (letters, text[i]) - letters;
+}
+
+static gboolean
+place_player (MazeSetup *setup, const MeiroLevel *level, GError **error)
+{
+  MeiroPoint start = setup->opening.start;
+
+  maze_find_spot (level, MAZE_PLAYER, &setup->player_start);
+  if (!maze_find_spot (level, MAZE_BONUS, &setup->bonus_spot))
+    setup->bonus_spot = setup->player_start;
+  if (!setup->opening.has_start)
+    return TRUE;
+
+  if (!meiro_level_contains (level, start)
+      || !maze_route_covers (&setup->survey.board, setup->survey.way_to_player, start))
+    return meiro_fail (error, MEIRO_ERROR_UNPLAYABLE,
+                       _("The player cannot start at %d, %d, because no corridor leads there."), start.x,
+                          start.y);
+  setup->player_start = maze_centre_of (start);
+  /* A player starts facing left, and in a passage nothing would stop one walking into the wall. */
+  setup->survey.board.tiles[maze_board_index (&setup->survey.board, start)].flags &= ~MAZE_TILE_PASSAGE;
+  return TRUE;
+}
+
+MazeSetup *
+maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GError **error)
+{
+  g_autoptr (MazeSetup) setup = g_new0 (MazeSetup, 1);
+
+  setup->opening = *opening;
+  setup->routes = g_ptr_array_new_with_free_func (g_free);
+  maze_survey_init (&setup->survey, level);
+  setup->rules = maze_rules_for (level, opening->difficulty, setup->survey.board.n_food);
+  if (!place_player (setup, level, error))
+    return NULL;
+
+  while (setup->n_housed < setup->survey.n_ghosts && setup->survey.posts[setup->n_housed].home != NULL)
+    setup->n_housed++;
+  find_ways_home (setup);
+  read_draws (setup, level);
+  return g_steal_pointer (&setup);
+}
+
+void
+maze_setup_free (MazeSetup *setup)
+{
+  maze_survey_clear (&setup->survey);
+  g_ptr_array_unref (setup->routes);
+  g_free (setup->draws);
+  g_free (setup);
+}

@@ -1,0 +1,27 @@
+/* All that stays the same while one level is played. */
+#pragma once
+
+#include "core/engine/game.h"
+#include "core/games/maze/survey.h"
+
+typedef struct
+{
+  MazeSurvey survey;
+  MazeRules rules;
+  MeiroOpening opening;
+
+  MeiroPoint player_start; /* Pixels. */
+  MeiroPoint bonus_spot;
+  int n_housed; /* The ghosts that have a home come first. */
+
+  const guint8 *ways_home[MAZE_MAX_GHOSTS]; /* NULL where eyes steer as in the arcade. */
+  GPtrArray *routes;                        /* Owns those. */
+
+  guint8 *draws; /* Directions that frightened ghosts take before the generator's. */
+  guint32 n_draws;
+} MazeSetup;
+
+MazeSetup *maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GError **error);
+void maze_setup_free (MazeSetup *setup);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeSetup, maze_setup_free)

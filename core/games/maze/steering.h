@@ -1,0 +1,48 @@
+/* How a ghost picks its way: its target, and the exit that it takes toward one. */
+#pragma once
+
+#include "core/games/maze/board.h"
+#include "core/games/maze/rules.h"
+
+/* What a hunting ghost knows when it decides. All are cells. */
+typedef struct
+{
+  MeiroPoint player;
+  MeiroDirection player_motion;
+  MeiroPoint own_look;
+  MeiroPoint chaser_look;
+} MazeSighting;
+
+MeiroPoint maze_rest_corner (const MazeBoard *board, MazePersonality personality);
+MeiroPoint maze_chase_target (const MazeBoard *board, MazePersonality personality,
+                              const MazeSighting *sighting);
+
+/* Takes a direction out of a set, unless it is the only one. */
+static inline guint
+maze_exits_avoiding (guint exits, MeiroDirection direction)
+{
+  guint others = exits & ~meiro_direction_bit (direction);
+
+  return others != 0 ? others : exits;
+}
+
+/* The exits of a cell, less the way back. At a dead end that is all there is. */
+static inline guint
+maze_exits_onward (const MazeBoard *board, MeiroPoint cell, MeiroDirection heading)
+{
+  return maze_exits_avoiding (maze_board_tile (board, cell)->ghost_exits, meiro_direction_opposite (heading));
+}
+
+/* The exit whose next cell is nearest the target as the crow flies. */
+MeiroDirection maze_steer_toward (MeiroPoint cell, guint exits, MeiroPoint target);
+
+/* The drawn direction if it is open, or else the next one clockwise that is. */
+MeiroDirection maze_steer_at_random (guint exits, MeiroDirection drawn);
+
+/* The preferred direction if it is open, or else the first that is of up, left, down and right. */
+static inline MeiroDirection
+maze_steer_preferring (guint exits, MeiroDirection preferred)
+{
+  return exits == 0 || (exits & meiro_direction_bit (preferred)) ? preferred
+                                                                 : (MeiroDirection) __builtin_ctz (exits);
+}

@@ -1,0 +1,230 @@
+/* The order of work in a tick, with collisions, the timers, and the end of a life. */
+#include "core/games/maze/step.h"
+
+#include "core/games/maze/tick.h"
+
+#define CLOCK_PERIOD 60
+#define CLOCK_TENTH 6
+#define BONUS_SECONDS 10
+#define SHORTEST_DEATH_TICKS 339
+#define GRAZE_PIXELS 3
+#define NO_GHOST (-1)
+
+static void
+begin_life (const MazeSetup *setup, MazeState *state)
+{
+  MazePlayer *player = &state->life.player;
+
+  memset (&state->life, 0, sizeof state->life);
+  state->life.counting_together = state->deaths > 0;
+  player->position = setup->player_start;
+  player->motion = player->face = player->wish = MEIRO_LEFT;
+  player->pause = 1;
+  memcpy (player->masks, setup->rules.player_masks, sizeof player->masks);
+
+  for (int index = 0; index < setup->survey.n_ghosts; index++)
+    {
+      MazeGhost *ghost = &state->ghosts[index];
+      int food_counted = ghost->food_counted;
+
+      memset (ghost, 0, sizeof *ghost);
+      ghost->food_counted = food_counted;
+      memcpy (ghost->masks, setup->rules.ghost_masks, sizeof ghost->masks);
+      maze_house_place_ghost (setup, ghost, index);
+    }
+}
+
+void
+maze_start (const MazeSetup *setup, MazeState *state)
+{
+  memset (state, 0, maze_state_size (setup));
+  state->random.state = setup->opening.seed;
+  state->score = setup->opening.score;
+  state->lives = setup->opening.lives > 0 ? setup->opening.lives : setup->rules.lives;
+  state->clock = (setup->rules.first_clock + CLOCK_PERIOD - 1) % CLOCK_PERIOD;
+  begin_life (setup, state);
+}
+
+static MeiroDirection
+read_stick (MeiroInput input)
+{
+  static const MeiroDirection priority[] = { MEIRO_LEFT, MEIRO_RIGHT, MEIRO_UP, MEIRO_DOWN };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (priority); i++)
+    if (input.buttons & meiro_direction_bit (priority[i]))
+      return priority[i];
+  return MAZE_STICK_RELEASED;
+}
+
+/* Only during fright, and only with the ghost a little below and to the left. */
+static gboolean
+grazes (const MazeBoard *board, MeiroPoint ghost, MeiroPoint player)
+{
+  int period = (board->width + 2 * MAZE_HIDDEN_CELLS) * MAZE_CELL_PIXELS;
+
+  return ghost.y >= player.y && ghost.y - player.y <= GRAZE_PIXELS
+         && (player.x - ghost.x + period) % period <= GRAZE_PIXELS;
+}
+
+static int
+find_collision (const MazeTick *tick)
+{
+  const MazeState *state = tick->state;
+  MeiroPoint player = state->life.player.position;
+
+  for (int index = tick->n_ghosts - 1; index >= 0; index--)
+    if (meiro_point_equal (state->ghosts[index].cell, maze_cell_of (player))
+        && !maze_ghost_is_eyes (&state->ghosts[index]))
+      return index;
+
+  for (int index = tick->n_ghosts - 1; state->life.fright_half_ticks > 0 && index >= 0; index--)
+    if (!maze_ghost_is_eyes (&state->ghosts[index])
+        && grazes (tick->board, state->ghosts[index].position, player))
+      return index;
+  return NO_GHOST;
+}
+
+/* Returns the ghost that caught the player, if one did. */
+static int
+run_half_tick (MazeTick *tick, MeiroDirection stick)
+{
+  maze_fright_release_eaten_ghost (tick);
+  maze_house_move_eyes (tick);
+  if (maze_fright_holds_play (tick))
+    return NO_GHOST;
+
+  int met = find_collision (tick);
+
+  if (met != NO_GHOST)
+    {
+      if (!tick->state->ghosts[met].frightened)
+        return met;
+      maze_fright_eat_ghost (tick, met);
+      return NO_GHOST;
+    }
+
+  maze_player_take_turn (tick, stick);
+  maze_ghosts_take_turns (tick);
+  if (tick->state->life.fright_half_ticks > 0)
+    maze_fright_count_down (tick);
+  maze_house_release_by_food (tick);
+  return NO_GHOST;
+}
+
+static void
+count_down_timers (MazeTick *tick)
+{
+  MazeLife *life = &tick->state->life;
+
+  if (life->freeze_timer > 0 && tick->state->clock % CLOCK_TENTH == 0)
+    life->freeze_timer--;
+  if (life->bonus_points_ticks > 0)
+    life->bonus_points_ticks--;
+  if (life->bonus_timer > 0 && tick->state->clock == 0 && --life->bonus_timer == 0 && life->bonus_showing)
+    {
+      life->bonus_showing = FALSE;
+      maze_report_at (tick, MAZE_EVENT_BONUS_GONE, tick->setup->bonus_spot, MEIRO_NOBODY, 0);
+    }
+}
+
+static void
+flip_mode_when_due (MazeTick *tick)
+{
+  MazeLife *life = &tick->state->life;
+
+  if (life->fright_half_ticks > 0 || life->mode_flips == MAZE_N_MODE_FLIPS
+      || ++life->mode_ticks != tick->setup->rules.mode_flips[life->mode_flips])
+    return;
+
+  life->mode_flips++;
+  for (int index = 0; index < tick->n_ghosts; index++)
+    tick->state->ghosts[index].must_reverse = TRUE;
+  maze_report (tick, life->mode_flips % 2 == 1 ? MAZE_EVENT_CHASE : MAZE_EVENT_SCATTER);
+}
+
+static void
+show_bonus_when_due (MazeTick *tick)
+{
+  MazeState *state = tick->state;
+
+  for (int i = 0; i < MAZE_N_BONUSES; i++)
+    if (state->food_eaten == tick->setup->rules.bonus_food[i] && !state->bonus_shown[i]
+        && state->life.bonus_timer == 0)
+      {
+        state->bonus_shown[i] = state->life.bonus_showing = TRUE;
+        state->life.bonus_timer = BONUS_SECONDS;
+        maze_report_at (tick, MAZE_EVENT_BONUS_SHOWN, tick->setup->bonus_spot, MEIRO_NOBODY, 0);
+      }
+}
+
+static void
+lose_life (MazeTick *tick, int killer)
+{
+  MazeState *state = tick->state;
+
+  state->phase = MAZE_PHASE_DYING;
+  state->death_tick = state->tick;
+  state->deaths++;
+  if (--state->lives == 0)
+    state->result = MEIRO_RESULT_LOST;
+  maze_report_at (tick, MAZE_EVENT_DEATH, state->life.player.position, killer, 0);
+}
+
+/* Returns whether play resumes on this tick. */
+static gboolean
+wait_after_death (MazeTick *tick)
+{
+  MazeState *state = tick->state;
+  int waited = state->tick - state->death_tick;
+
+  if (waited == MAZE_DYING_TICKS)
+    {
+      begin_life (tick->setup, state);
+      state->phase = MAZE_PHASE_READY;
+    }
+  if (waited < SHORTEST_DEATH_TICKS || state->clock % CLOCK_TENTH != 1)
+    return FALSE;
+  state->phase = MAZE_PHASE_PLAY;
+  maze_report (tick, MAZE_EVENT_RESUMED);
+  return TRUE;
+}
+
+static void
+play (MazeTick *tick, MeiroDirection stick)
+{
+  MazeState *state = tick->state;
+  int killer = NO_GHOST;
+
+  count_down_timers (tick);
+  for (int half = 0; half < 2 && killer == NO_GHOST; half++)
+    killer = run_half_tick (tick, stick);
+
+  maze_house_release_when_idle (tick);
+  if (killer == NO_GHOST && state->phase == MAZE_PHASE_PLAY)
+    maze_house_move_ghosts (tick);
+  flip_mode_when_due (tick);
+  if (killer == NO_GHOST)
+    show_bonus_when_due (tick);
+  maze_ghosts_answer_requests (tick);
+
+  if (maze_state_food_left (tick->setup, state) == 0)
+    {
+      state->result = MEIRO_RESULT_CLEARED;
+      maze_report (tick, MAZE_EVENT_CLEARED);
+    }
+  else if (killer != NO_GHOST)
+    lose_life (tick, killer);
+}
+
+void
+maze_step (const MazeSetup *setup, MazeState *state, MeiroInput input, MeiroEvents *events)
+{
+  MazeTick tick = { setup, &setup->survey.board, state, events, .n_ghosts = setup->survey.n_ghosts };
+
+  if (state->result != MEIRO_RESULT_UNDECIDED)
+    return;
+  state->tick++;
+  state->clock = state->clock + 1 < CLOCK_PERIOD ? state->clock + 1 : 0;
+  if (state->phase <= MAZE_PHASE_FREEZE || wait_after_death (&tick))
+    play (&tick, read_stick (input));
+}

@@ -1,0 +1,14 @@
+/* The ways to begin a new maze. */
+#pragma once
+
+#include "core/level/level-type.h"
+
+enum
+{
+  MAZE_TEMPLATE_ROOM,
+  MAZE_TEMPLATE_SOLID,
+  MAZE_TEMPLATE_EMPTY,
+  MAZE_N_TEMPLATES
+};
+
+extern const MeiroTemplate maze_templates[MAZE_N_TEMPLATES];

@@ -1,0 +1,127 @@
+#include "core/level/findings.h"
+
+#include "core/base/error.h"
+#include "core/level/settings.h"
+
+#include <glib/gi18n.h>
+
+static void
+finding_free (gpointer data)
+{
+  MeiroFinding *finding = data;
+
+  g_free (finding->message);
+  g_array_unref (finding->cells);
+  g_free (finding);
+}
+
+static int
+compare_reading_order (gconstpointer a, gconstpointer b)
+{
+  const MeiroPoint *first = a;
+  const MeiroPoint *second = b;
+
+  return first->y != second->y ? first->y - second->y : first->x - second->x;
+}
+
+MeiroFinding *
+meiro_findings_add (GPtrArray *findings, MeiroSeverity severity, const char *code, const GArray *cells,
+                    const char *format, ...)
+{
+  MeiroFinding *finding = g_new0 (MeiroFinding, 1);
+  va_list arguments;
+
+  finding->severity = severity;
+  finding->code = code;
+  finding->cells = cells != NULL ? g_array_copy ((GArray *) cells) : meiro_points_new ();
+  g_array_sort (finding->cells, compare_reading_order);
+
+  va_start (arguments, format);
+  finding->message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_ptr_array_add (findings, finding);
+  return finding;
+}
+
+static void
+check_setting (const MeiroLevel *level, const char *group, const char *key, GPtrArray *findings)
+{
+  g_autoptr (GError) error = NULL;
+  /* "title[ja]" is a translation of the title. */
+  g_autofree char *untranslated = g_strndup (key, strcspn (key, "["));
+  const MeiroSetting *setting = meiro_setting_find (level->type, group, untranslated, &error);
+  int value;
+
+  if (setting == NULL)
+    {
+      meiro_findings_add (findings, MEIRO_SEVERITY_WARNING, "unknown-setting", NULL, "%s", error->message);
+      return;
+    }
+
+  g_autofree char *text = meiro_settings_get_text (level, setting);
+
+  if (!meiro_setting_parse (setting, text, &value, &error))
+    meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "bad-setting", NULL, "%s", error->message);
+}
+
+static void
+check_settings (const MeiroLevel *level, GPtrArray *findings)
+{
+  g_auto (GStrv) groups = g_key_file_get_groups (level->settings, NULL);
+
+  for (char **group = groups; *group != NULL; group++)
+    {
+      g_auto (GStrv) keys = g_key_file_get_keys (level->settings, *group, NULL, NULL);
+
+      for (char **key = keys; *key != NULL; key++)
+        check_setting (level, *group, *key, findings);
+    }
+}
+
+static int
+compare_severity (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(MeiroFinding *const *) a)->severity - (int) (*(MeiroFinding *const *) b)->severity;
+}
+
+GPtrArray *
+meiro_findings_check (const MeiroLevel *level)
+{
+  GPtrArray *findings = g_ptr_array_new_with_free_func (finding_free);
+
+  level->type->check (level, findings);
+  check_settings (level, findings);
+  g_ptr_array_sort (findings, compare_severity);
+  return findings;
+}
+
+guint
+meiro_findings_count (const GPtrArray *findings, MeiroSeverity severity)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < findings->len; i++)
+    count += ((const MeiroFinding *) findings->pdata[i])->severity == severity;
+  return count;
+}
+
+gboolean
+meiro_findings_require_playable (const MeiroLevel *level, GError **error)
+{
+  g_autoptr (GPtrArray) findings = meiro_findings_check (level);
+  guint n_errors = meiro_findings_count (findings, MEIRO_SEVERITY_ERROR);
+
+  if (n_errors == 0)
+    return TRUE;
+
+  g_autoptr (GString) message = g_string_new (_("This level cannot be played."));
+
+  for (guint i = 0; i < n_errors; i++)
+    {
+      const MeiroFinding *finding = findings->pdata[i];
+
+      g_string_append_printf (message, "\n%s [%s]", finding->message, finding->code);
+    }
+  return meiro_fail (error, MEIRO_ERROR_UNPLAYABLE, "%s", message->str);
+}

@@ -1,0 +1,31 @@
+/* What the checks find wrong with a level. */
+#pragma once
+
+#include "core/level/level.h"
+
+typedef enum
+{
+  MEIRO_SEVERITY_ERROR,   /* It cannot be played. */
+  MEIRO_SEVERITY_WARNING, /* Probably a mistake. */
+  MEIRO_SEVERITY_HINT,    /* A matter of taste. */
+} MeiroSeverity;
+
+typedef struct
+{
+  MeiroSeverity severity;
+  const char *code;
+  char *message; /* Translated. */
+  GArray *cells; /* Every cell concerned, in reading order. */
+} MeiroFinding;
+
+/* An array of MeiroFinding, the gravest first. */
+GPtrArray *meiro_findings_check (const MeiroLevel *level);
+
+/* For a level type's check. `cells` may be NULL. */
+MeiroFinding *meiro_findings_add (GPtrArray *findings, MeiroSeverity severity, const char *code,
+                                  const GArray *cells, const char *format, ...) G_GNUC_PRINTF (5, 6);
+
+guint meiro_findings_count (const GPtrArray *findings, MeiroSeverity severity);
+
+/* Fails with MEIRO_ERROR_UNPLAYABLE, and a line for each error found. */
+gboolean meiro_findings_require_playable (const MeiroLevel *level, GError **error);

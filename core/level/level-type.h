@@ -1,0 +1,55 @@
+/* What a game tells the formats and the editor about its levels. */
+#pragma once
+
+#include "core/base/geometry.h"
+
+typedef struct MeiroLevel MeiroLevel;
+typedef struct MeiroSetting MeiroSetting;
+
+/* An index into a level type's cell kinds. */
+typedef guint8 MeiroCell;
+
+/* In place of a colour, for the cell that a pixel map shows as a hole. */
+#define MEIRO_TRANSPARENT G_MAXUINT32
+
+typedef struct
+{
+  const char *name;       /* In JSON and on the command line. */
+  const char *label;      /* For people; untranslated. */
+  const char *purpose;    /* One sentence; untranslated. */
+  const char *glyphs;     /* In text. The first is written, and the last at either end of a row. */
+  const char *lookalikes; /* Characters that people type when they mean this cell. */
+  guint32 colour;         /* 0xRRGGBB in a pixel map. */
+  gboolean single;        /* A level has it in one place, so painting it moves it. */
+} MeiroCellKind;
+
+/* A way to begin a new level. */
+typedef struct
+{
+  const char *label;   /* Untranslated. */
+  const char *purpose; /* Untranslated. */
+  void (*draw) (MeiroLevel *level);
+} MeiroTemplate;
+
+typedef struct
+{
+  const char *name;
+
+  const MeiroCellKind *cells; /* In the order of the editor's palette. */
+  int n_cells;
+  MeiroCell blank; /* Pads short rows, and is what erasing leaves. */
+  MeiroCell player;
+
+  const MeiroSetting *rules; /* The keys of [Rules]. */
+  int n_rules;
+
+  const MeiroTemplate *templates;
+  int n_templates;
+  MeiroPoint usual_size;
+
+  /* Adds a MeiroFinding for each fault in the cells. */
+  void (*check) (const MeiroLevel *level, GPtrArray *findings);
+
+  /* What the level holds, in a few translated words. */
+  char *(*summarise) (const MeiroLevel *level);
+} MeiroLevelType;

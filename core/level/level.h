@@ -1,0 +1,88 @@
+/* A level as a value: a grid of cells and its settings. It need not be playable. */
+#pragma once
+
+#include "core/level/level-type.h"
+
+#define MEIRO_MIN_SIDE 3
+#define MEIRO_MAX_SIDE 512
+
+struct MeiroLevel
+{
+  const MeiroLevelType *type;
+  int width, height;
+  MeiroCell *cells;   /* Row by row. */
+  GKeyFile *settings; /* Shared between copies, so change it only through settings.h. */
+};
+
+/* All blank, with no settings. */
+MeiroLevel *meiro_level_new (const MeiroLevelType *type, int width, int height);
+MeiroLevel *meiro_level_copy (const MeiroLevel *level);
+void meiro_level_free (MeiroLevel *level);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroLevel, meiro_level_free)
+
+/* An array that owns its levels. */
+GPtrArray *meiro_levels_new (void);
+
+gboolean meiro_level_check_size (int width, int height, GError **error);
+
+int meiro_level_count (const MeiroLevel *level, MeiroCell kind);
+
+/* Every cell of one kind, in reading order. */
+GArray *meiro_level_find (const MeiroLevel *level, MeiroCell kind);
+
+/* The cells of one kind that are joined to `start`. Each is marked in `seen`, which has a byte a cell. */
+GArray *meiro_level_flood (const MeiroLevel *level, MeiroPoint start, guint8 *seen);
+
+void meiro_level_fill (MeiroLevel *level, MeiroRect area, MeiroCell kind);
+
+static inline gsize
+meiro_level_area (const MeiroLevel *level)
+{
+  return (gsize) level->width * level->height;
+}
+
+static inline MeiroRect
+meiro_level_bounds (const MeiroLevel *level)
+{
+  return (MeiroRect){ 0, 0, level->width, level->height };
+}
+
+static inline gboolean
+meiro_level_contains (const MeiroLevel *level, MeiroPoint cell)
+{
+  return meiro_rect_contains (meiro_level_bounds (level), cell);
+}
+
+static inline int
+meiro_level_index (const MeiroLevel *level, MeiroPoint cell)
+{
+  return cell.y * level->width + cell.x;
+}
+
+static inline MeiroPoint
+meiro_level_point (const MeiroLevel *level, gsize index)
+{
+  return (MeiroPoint){ (int) (index % level->width), (int) (index / level->width) };
+}
+
+static inline MeiroCell
+meiro_level_get (const MeiroLevel *level, MeiroPoint cell)
+{
+  return level->cells[meiro_level_index (level, cell)];
+}
+
+/* FALSE beyond the edges. */
+static inline gboolean
+meiro_level_has (const MeiroLevel *level, MeiroPoint cell, MeiroCell kind)
+{
+  return meiro_level_contains (level, cell) && meiro_level_get (level, cell) == kind;
+}
+
+/* Does nothing beyond the edges. */
+static inline void
+meiro_level_set (MeiroLevel *level, MeiroPoint cell, MeiroCell kind)
+{
+  if (meiro_level_contains (level, cell))
+    level->cells[meiro_level_index (level, cell)] = kind;
+}

@@ -1,0 +1,52 @@
+/* The description of one setting: where it is stored, and which values it takes. */
+#pragma once
+
+#include "core/level/level-type.h"
+
+#define MEIRO_GROUP_LEVEL "Level"
+#define MEIRO_GROUP_RULES "Rules"
+
+typedef enum
+{
+  MEIRO_SETTING_TEXT,
+  MEIRO_SETTING_NUMBER,
+  MEIRO_SETTING_SWITCH,
+  MEIRO_SETTING_CHOICE,
+  MEIRO_SETTING_COLOUR,
+  MEIRO_SETTING_LETTERS,
+} MeiroSettingKind;
+
+struct MeiroSetting
+{
+  const char *group;
+  const char *key;
+  const char *label; /* Untranslated. NULL when the editor does not offer it. */
+  MeiroSettingKind kind;
+  int usual;                  /* The value when it is not set. */
+  int min, max, step;         /* Of a number. */
+  const char *const *choices; /* Of a choice. */
+  const char *letters;        /* The alphabet of a run of letters. */
+  gboolean always_written;    /* So that people find it in the file. */
+};
+
+/* The settings that every level has. */
+enum
+{
+  MEIRO_TITLE,
+  MEIRO_AUTHOR,
+  MEIRO_COLOUR,
+  MEIRO_N_COMMON_SETTINGS
+};
+extern const MeiroSetting meiro_common_settings[MEIRO_N_COMMON_SETTINGS];
+
+/* The common settings and then the type's rules. NULL past the last. */
+const MeiroSetting *meiro_setting_nth (const MeiroLevelType *type, int index);
+
+/* The error suggests the nearest key. */
+const MeiroSetting *meiro_setting_find (const MeiroLevelType *type, const char *group, const char *key,
+                                        GError **error);
+
+/* The value is the number, the switch, the index of the choice or 0xRRGGBB. */
+gboolean meiro_setting_parse (const MeiroSetting *setting, const char *text, int *value, GError **error);
+
+char *meiro_setting_format (const MeiroSetting *setting, int value);

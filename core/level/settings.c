@@ -1,0 +1,158 @@
+#include "core/level/settings.h"
+
+#include "core/base/error.h"
+#include "core/base/words.h"
+
+#include <glib/gi18n.h>
+
+char *
+meiro_settings_get_text (const MeiroLevel *level, const MeiroSetting *setting)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = g_key_file_get_string (level->settings, setting->group, setting->key, &error);
+
+  if (error == NULL)
+    return g_steal_pointer (&text);
+
+  /* A backslash that someone typed is meant literally. */
+  char *raw = g_key_file_get_value (level->settings, setting->group, setting->key, NULL);
+
+  return raw != NULL ? raw : g_strdup ("");
+}
+
+int
+meiro_settings_get (const MeiroLevel *level, const MeiroSetting *setting)
+{
+  g_autofree char *text = meiro_settings_get_text (level, setting);
+  int value;
+
+  return meiro_setting_parse (setting, text, &value, NULL) ? value : setting->usual;
+}
+
+GKeyFile *
+meiro_settings_edit (MeiroLevel *level)
+{
+  g_autoptr (GKeyFile) shared = level->settings;
+  gsize length;
+  g_autofree char *text = g_key_file_to_data (shared, &length, NULL);
+
+  level->settings = g_key_file_new ();
+  g_key_file_load_from_data (level->settings, text, length, MEIRO_KEY_FILE_FLAGS, NULL);
+  return level->settings;
+}
+
+void
+meiro_settings_set_text (MeiroLevel *level, const MeiroSetting *setting, const char *text)
+{
+  GKeyFile *settings = meiro_settings_edit (level);
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+
+  if (trimmed[0] == '\0')
+    g_key_file_remove_key (settings, setting->group, setting->key, NULL);
+  else
+    g_key_file_set_string (settings, setting->group, setting->key, trimmed);
+}
+
+gboolean
+meiro_settings_override (MeiroLevel *level, const char *assignment, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (assignment, "=", 2);
+  int value;
+
+  if (g_strv_length (parts) != 2)
+    {
+      g_autofree char *excerpt = meiro_words_excerpt (assignment);
+
+      return meiro_fail (error, MEIRO_ERROR_INVALID,
+                         _("'%s' is not of the form KEY=VALUE, such as lives=1."), excerpt);
+    }
+
+  const MeiroSetting *setting =
+      meiro_setting_find (level->type, MEIRO_GROUP_RULES, g_strstrip (parts[0]), error);
+
+  if (setting == NULL || !meiro_setting_parse (setting, g_strstrip (parts[1]), &value, error))
+    return FALSE;
+  meiro_settings_set_text (level, setting, parts[1]);
+  return TRUE;
+}
+
+static void
+append_comment (GString *text, GKeyFile *settings, const char *group, const char *key)
+{
+  g_autofree char *comment = g_key_file_get_comment (settings, group, key, NULL);
+  g_auto (GStrv) lines = g_strsplit (comment != NULL ? comment : "", "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    if (**line != '\0')
+      g_string_append_printf (text, "#%s\n", *line);
+}
+
+static void
+append_key (GString *text, GKeyFile *settings, const char *group, const char *key, const char *usual)
+{
+  g_autofree char *value = g_key_file_get_value (settings, group, key, NULL);
+
+  if (value != NULL)
+    append_comment (text, settings, group, key);
+  g_string_append_printf (text, "%s=%s\n", key, value != NULL && value[0] != '\0' ? value : usual);
+}
+
+/* Our own keys come first, in a fixed order, and then the rest as they were found. */
+static void
+append_keys (GString *text, const MeiroLevel *level, const char *group)
+{
+  g_autoptr (GHashTable) written = g_hash_table_new (g_str_hash, g_str_equal);
+  g_auto (GStrv) keys = g_key_file_get_keys (level->settings, group, NULL, NULL);
+  const MeiroSetting *setting;
+
+  for (int i = 0; (setting = meiro_setting_nth (level->type, i)) != NULL; i++)
+    if (g_str_equal (setting->group, group)
+        && (setting->always_written || g_key_file_has_key (level->settings, group, setting->key, NULL)))
+      {
+        g_autofree char *usual = meiro_setting_format (setting, setting->usual);
+
+        append_key (text, level->settings, group, setting->key, setting->always_written ? usual : "");
+        g_hash_table_add (written, (gpointer) setting->key);
+      }
+  for (char **key = keys; key != NULL && *key != NULL; key++)
+    if (g_hash_table_add (written, *key))
+      append_key (text, level->settings, group, *key, "");
+}
+
+static void
+append_group (GString *text, const MeiroLevel *level, const char *group)
+{
+  g_string_append_printf (text, "\n[%s]\n", group);
+  append_keys (text, level, group);
+}
+
+char *
+meiro_settings_to_text (const MeiroLevel *level)
+{
+  GString *text = g_string_new (NULL);
+  g_auto (GStrv) groups = g_key_file_get_groups (level->settings, NULL);
+
+  g_string_printf (text, "[" MEIRO_GROUP_LEVEL "]\nformat=%d\ngame=%s\nsize=%dx%d\n", MEIRO_LEVEL_FORMAT,
+                   level->type->name, level->width, level->height);
+  append_keys (text, level, MEIRO_GROUP_LEVEL);
+  append_group (text, level, MEIRO_GROUP_RULES);
+  for (char **group = groups; *group != NULL; group++)
+    if (!g_str_equal (*group, MEIRO_GROUP_LEVEL) && !g_str_equal (*group, MEIRO_GROUP_RULES))
+      append_group (text, level, *group);
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+meiro_level_equal (const MeiroLevel *a, const MeiroLevel *b)
+{
+  if (a->type != b->type || a->width != b->width || a->height != b->height
+      || memcmp (a->cells, b->cells, meiro_level_area (a)) != 0)
+    return FALSE;
+  if (a->settings == b->settings)
+    return TRUE;
+
+  g_autofree char *a_text = meiro_settings_to_text (a);
+  g_autofree char *b_text = meiro_settings_to_text (b);
+
+  return g_str_equal (a_text, b_text);
+}

@@ -1,0 +1,30 @@
+/* Reading and changing the settings of a level. */
+#pragma once
+
+#include "core/level/level.h"
+#include "core/level/setting.h"
+
+#define MEIRO_KEY_FILE_FLAGS (G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS)
+
+/* Empty when it is not set. */
+char *meiro_settings_get_text (const MeiroLevel *level, const MeiroSetting *setting);
+
+/* The usual value when it is not set, or is wrong. */
+int meiro_settings_get (const MeiroLevel *level, const MeiroSetting *setting);
+
+/* Empty text unsets it. */
+void meiro_settings_set_text (MeiroLevel *level, const MeiroSetting *setting, const char *text);
+
+/* Applies "KEY=VALUE" to [Rules]. */
+gboolean meiro_settings_override (MeiroLevel *level, const char *assignment, GError **error);
+
+/* The level's settings, no longer shared with its copies, to be changed. */
+GKeyFile *meiro_settings_edit (MeiroLevel *level);
+
+/* The settings as a file holds them. Levels that mean the same give the same text. */
+char *meiro_settings_to_text (const MeiroLevel *level);
+
+/* Whether the type, cells and settings are all the same. */
+gboolean meiro_level_equal (const MeiroLevel *a, const MeiroLevel *b);
+
+#define MEIRO_LEVEL_FORMAT 1

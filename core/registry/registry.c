@@ -1,0 +1,54 @@
+#include "core/registry/registry.h"
+
+#include "config.h"
+#include "core/formats/formats.h"
+#include "core/games/maze/cells.h"
+#include "core/games/maze/game.h"
+
+const MeiroGame *const meiro_games[] = { &maze_game, NULL };
+const MeiroLevelType *const meiro_level_types[] = { &maze_level_type, NULL };
+
+const MeiroGame *
+meiro_game_named (const char *name)
+{
+  for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
+    if (g_str_equal ((*game)->level_type->name, name))
+      return *game;
+  return NULL;
+}
+
+const MeiroGame *
+meiro_game_of (const MeiroLevel *level)
+{
+  return meiro_game_named (level->type->name);
+}
+
+GPtrArray *
+meiro_registry_read (const char *name, GBytes *bytes, GError **error)
+{
+  return meiro_formats_read (&(MeiroSource){ name, bytes, meiro_level_types }, error);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+GPtrArray *
+meiro_registry_bundled_levels (const MeiroGame *game)
+{
+  g_autofree char *folder = g_strdup_printf (MEIRO_RESOURCES "/levels/%s/", game->level_type->name);
+  g_auto (GStrv) names = g_resources_enumerate_children (folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  GPtrArray *levels = meiro_levels_new ();
+
+  qsort (names, g_strv_length (names), sizeof *names, compare_names);
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_strconcat (folder, *name, NULL);
+      g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+      g_ptr_array_extend_and_steal (levels, meiro_registry_read (*name, bytes, NULL));
+    }
+  return levels;
+}

@@ -1,0 +1,29 @@
+/* Sums sounds into a buffer.
+ *
+ * One thread gives the commands and another may render. Rendering never locks, allocates or logs, so it can
+ * be an audio callback. Samples must outlive the rendering. */
+#pragma once
+
+#include "core/sound/sample.h"
+
+#define MEIRO_MIXER_VOICES 32
+
+typedef struct MeiroMixer MeiroMixer;
+
+MeiroMixer *meiro_mixer_new (void);
+void meiro_mixer_free (MeiroMixer *mixer);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroMixer, meiro_mixer_free)
+
+/* Commands. They never wait: when nobody renders, sounds are dropped. */
+void meiro_mixer_play (MeiroMixer *mixer, const MeiroSample *sample);
+/* Fades over to the sound that loops under the others. NULL is none. */
+void meiro_mixer_set_loop (MeiroMixer *mixer, const MeiroSample *sample);
+/* Fades out all that is sounding or waiting to. */
+void meiro_mixer_hush (MeiroMixer *mixer);
+
+/* For the rendering thread. Frames stay within -1 and 1. */
+void meiro_mixer_render (MeiroMixer *mixer, float *frames, gsize n_frames);
+/* Forgets sounds that were asked for while nobody rendered, since their moment has passed. */
+void meiro_mixer_skip_waiting (MeiroMixer *mixer);
+gboolean meiro_mixer_is_sounding (const MeiroMixer *mixer);

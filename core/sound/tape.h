@@ -1,0 +1,19 @@
+/* Records a game's sound with no device, a tick at a time, through the same mixer as the window. */
+#pragma once
+
+#include "core/engine/session.h"
+
+/* An hour, since the whole recording is held in memory. */
+#define MEIRO_MAX_TAPE_TICKS 218182
+
+typedef struct MeiroTape MeiroTape;
+
+MeiroTape *meiro_tape_new (void);
+void meiro_tape_free (MeiroTape *tape);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroTape, meiro_tape_free)
+
+/* After each tick. The one that ends the level also records its last sounds ringing out. */
+void meiro_tape_record (MeiroTape *tape, const MeiroSession *session, const MeiroEvents *events);
+
+GBytes *meiro_tape_to_wav (const MeiroTape *tape);

@@ -1,0 +1,14 @@
+compose = executable('compose', 'compose.c', 'synth.c',
+  include_directories: root,
+  dependencies: [gio, maths, sndfile],
+)
+
+sound_files = []
+foreach name : [
+  'bonus', 'death', 'extra-life', 'eyes', 'fright', 'ghost-eaten', 'level-clear', 'munch-1', 'munch-2',
+  'pellet', 'siren-1', 'siren-2', 'siren-3', 'siren-4', 'siren-5', 'start',
+]
+  sound_files += name + '.flac'
+endforeach
+
+sounds = custom_target('sounds', output: sound_files, command: [compose, '@OUTPUT@'])

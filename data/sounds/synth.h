@@ -1,0 +1,30 @@
+/* A small chip-style synthesiser. Times are seconds, and pitches are MIDI note numbers. */
+#pragma once
+
+#include "core/sound/sample.h"
+
+typedef enum
+{
+  SYNTH_FLUTE,
+  SYNTH_TRIANGLE,
+  SYNTH_SQUARE,
+  SYNTH_PULSE,
+  SYNTH_NOISE
+} SynthWave;
+
+typedef struct
+{
+  SynthWave wave;
+  double level;
+  double decay; /* How many times a note falls to 1/e over its length. */
+} SynthVoice;
+
+/* One note, which may slide from its first pitch to its last. */
+void synth_note (MeiroSample *sound, SynthVoice voice, double start, double length, double first_pitch,
+                 double last_pitch);
+
+/* Notes such as "D5 G5 - . A#4", one to a beat, where "-" holds the note before and "." rests. */
+void synth_tune (MeiroSample *sound, SynthVoice voice, double start, double beat, const char *notes);
+
+/* Fills the sound with a tone that loops with no seam. `pitch_at` takes the place in the loop, 0 to 1. */
+void synth_drone (MeiroSample *sound, SynthVoice voice, double base_pitch, double (*pitch_at) (double place));

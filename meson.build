@@ -1,0 +1,50 @@
+project('meiro', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu17', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'app.meiro.Meiro'
+resource_prefix = '/' + app_id.replace('.', '/')
+schema_folder = get_option('datadir') / 'glib-2.0' / 'schemas'
+
+gnome = import('gnome')
+i18n = import('i18n')
+compiler = meson.get_compiler('c')
+
+# Callbacks must take parameters that they have no use for, and tables leave out their zeros.
+add_project_arguments(
+  compiler.get_supported_arguments(
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+  ),
+  '-DG_LOG_DOMAIN="Meiro"',
+  language: 'c',
+)
+
+gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+maths = compiler.find_library('m')
+sndfile = dependency('sndfile', include_type: 'system')
+root = include_directories('.')
+
+config = configuration_data()
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('MEIRO_APP_ID', app_id)
+config.set_quoted('MEIRO_RESOURCES', resource_prefix)
+config.set_quoted('MEIRO_VERSION', meson.project_version())
+config.set_quoted('MEIRO_LOCALE_FOLDER', get_option('localedir'))
+config.set_quoted('MEIRO_SCHEMA_FOLDER', schema_folder)
+configure_file(output: 'config.h', configuration: config)
+
+subdir('data')
+subdir('po')
+subdir('core')
+subdir('editor')
+subdir('app')
+
+meiro = executable('meiro', 'app/main.c', dependencies: app, install: true)
+
+subdir('tests')
