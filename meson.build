@@ -21,6 +21,7 @@ add_project_arguments(
     '-Wmissing-prototypes',
     '-Wshadow',
   ),
+  '-D_GNU_SOURCE',
   '-DG_LOG_DOMAIN="Meiro"',
   language: 'c',
 )

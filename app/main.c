@@ -10,5 +10,8 @@ main (int argc, char **argv)
   meiro_installation_set_up_language ();
   if (meiro_cli_run (argv + 1, &status))
     return status;
-  return meiro_application_run (argc, argv);
+
+  g_autoptr (MeiroApplication) application = meiro_application_new ();
+
+  return g_application_run (G_APPLICATION (application), argc, argv);
 }

@@ -1,9 +1,30 @@
 subdir('sounds')
 
 resource_files = [
+  'icons/scalable/actions/meiro-all-clear-symbolic.svg',
+  'icons/scalable/actions/meiro-brush-symbolic.svg',
+  'icons/scalable/actions/meiro-corridor-symbolic.svg',
+  'icons/scalable/actions/meiro-erase-symbolic.svg',
+  'icons/scalable/actions/meiro-error-symbolic.svg',
+  'icons/scalable/actions/meiro-fill-symbolic.svg',
+  'icons/scalable/actions/meiro-home-symbolic.svg',
+  'icons/scalable/actions/meiro-line-symbolic.svg',
+  'icons/scalable/actions/meiro-mirror-both-symbolic.svg',
+  'icons/scalable/actions/meiro-mirror-left-right-symbolic.svg',
+  'icons/scalable/actions/meiro-mirror-off-symbolic.svg',
+  'icons/scalable/actions/meiro-mirror-top-bottom-symbolic.svg',
+  'icons/scalable/actions/meiro-mirror-turn-symbolic.svg',
+  'icons/scalable/actions/meiro-outline-symbolic.svg',
+  'icons/scalable/actions/meiro-pick-symbolic.svg',
+  'icons/scalable/actions/meiro-rectangle-symbolic.svg',
+  'icons/scalable/actions/meiro-select-symbolic.svg',
   'levels/maze/01-lantern-garden.maze',
   'levels/maze/02-torii-crossing.maze',
   'levels/maze/03-twin-shrines.maze',
+  'style.css',
+  'ui/checks-panel.ui',
+  'ui/editor.ui',
+  'ui/window.ui',
 ]
 
 resource_entries = []
@@ -29,3 +50,20 @@ resources = static_library('resources',
   ),
   dependencies: gio,
 )
+
+schema = configure_file(
+  input: 'meiro.gschema.xml.in',
+  output: app_id + '.gschema.xml',
+  configuration: {'APP_ID': app_id, 'PREFIX': resource_prefix},
+  install_dir: schema_folder,
+)
+
+# So that the program also runs from its build folder.
+compiled_schema = custom_target('schemas',
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '@OUTDIR@'],
+  build_by_default: true,
+)
+
+gnome.post_install(glib_compile_schemas: true)

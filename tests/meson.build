@@ -1,0 +1,77 @@
+support = declare_dependency(
+  link_with: static_library('support', 'support/support.c', 'support/random-maze.c',
+    include_directories: root,
+    dependencies: core_dependencies,
+  ),
+)
+
+driver = declare_dependency(
+  link_with: static_library('driver', 'ui/driver.c', 'ui/listener.c',
+    include_directories: root,
+    dependencies: [core_dependencies, adwaita],
+  ),
+)
+
+test_environment = {
+  'MEIRO_SOURCE': meson.project_source_root(),
+  'MEIRO_PROGRAM': meiro.full_path(),
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'GSETTINGS_BACKEND': 'memory',
+  'GIO_USE_VFS': 'local',
+  'GIO_USE_VOLUME_MONITOR': 'unix',
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': 'en',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+}
+
+# GTK keeps much until the program ends, so there the driver watches that our own objects are freed.
+ui_environment = test_environment + {'ASAN_OPTIONS': 'detect_leaks=0'}
+
+test_programs = {
+  'test-layers': core,
+  'core/draw/test-backdrop': core,
+  'core/engine/test-engine': core,
+  'core/formats/test-file': core,
+  'core/formats/test-pixel-map': core,
+  'core/formats/test-text': core,
+  'core/games/maze/test-any-maze': core,
+  'core/games/maze/test-arcade': core,
+  'core/games/maze/test-checks': core,
+  'core/games/maze/test-rules': core,
+  'core/sound/test-mixer': core,
+  'editor/model/test-any-edits': editor_model,
+  'editor/model/test-files': editor_model,
+  'editor/model/test-tools': editor_model,
+  'app/cli/test-cli': core,
+  'app/play/test-steering': app,
+  'ui/test-crash': app,
+  'ui/test-drawing': app,
+  'ui/test-keeping': app,
+  'ui/test-main-job': app,
+  'ui/test-sound-device': app,
+}
+
+foreach path, layer : test_programs
+  name = path.split('/')[-1]
+  is_ui = path.startswith('ui/')
+  test(name.substring(5),
+    executable(name, path + '.c', dependencies: [is_ui ? driver : [], support, layer]),
+    args: '--tap',
+    depends: [meiro, compiled_schema],
+    env: is_ui ? ui_environment : test_environment,
+    # There is one pointer and one keyboard.
+    is_parallel: not is_ui,
+    protocol: 'tap',
+    timeout: 240,
+  )
+endforeach
+
+benchmark('brush',
+  executable('bench-brush', 'bench/bench-brush.c', dependencies: [driver, support, app], build_by_default: false),
+  depends: compiled_schema,
+  env: ui_environment + {'G_SLICE': '', 'MALLOC_PERTURB_': '0'},
+  timeout: 240,
+)

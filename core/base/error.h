@@ -12,6 +12,7 @@ typedef enum
   MEIRO_ERROR_FOREIGN,    /* Another program's level. */
   MEIRO_ERROR_UNPLAYABLE, /* A level whose checks found an error. */
   MEIRO_ERROR_DIVERGED,   /* A replay that came out differently. */
+  MEIRO_ERROR_CHANGED,    /* A file that another program changed since we read it. */
 } MeiroError;
 
 GQuark meiro_error_quark (void);

@@ -45,6 +45,12 @@ meiro_backdrop_free (MeiroBackdrop *backdrop)
   g_free (backdrop);
 }
 
+void
+meiro_backdrop_forget (MeiroBackdrop *backdrop)
+{
+  g_ptr_array_set_size (backdrop->tiles, 0);
+}
+
 static gboolean
 differs_only_in_cells (const MeiroLevel *a, const MeiroLevel *b)
 {
@@ -149,7 +155,7 @@ meiro_backdrop_paint (MeiroBackdrop *backdrop, cairo_t *cr, const MeiroLevel *le
 
   if (!differs_only_in_cells (backdrop->level, level) || look != backdrop->look
       || viewport->scale != backdrop->scale || scale_factor != backdrop->scale_factor)
-    g_ptr_array_set_size (backdrop->tiles, 0);
+    meiro_backdrop_forget (backdrop);
   backdrop->look = look;
   backdrop->scale = viewport->scale;
   backdrop->scale_factor = scale_factor;

@@ -11,6 +11,9 @@ void meiro_backdrop_free (MeiroBackdrop *backdrop);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroBackdrop, meiro_backdrop_free)
 
+/* Gives its memory back until it is next painted. */
+void meiro_backdrop_forget (MeiroBackdrop *backdrop);
+
 /* Covers a widget of `size` pixels, each of which is `scale_factor` device pixels wide. */
 void meiro_backdrop_paint (MeiroBackdrop *backdrop, cairo_t *cr, const MeiroLevel *level, MeiroLook look,
                            const MeiroViewport *viewport, MeiroPoint size, int scale_factor);

@@ -18,6 +18,13 @@ meiro_picture_usual_scale (const MeiroLevel *level)
   return MIN (USUAL_SCALE, USUAL_LONGEST_SIDE / MAX (level->width, level->height));
 }
 
+gboolean
+meiro_picture_can_save (const char *path)
+{
+  return meiro_file_has_extension (path, ".png") || meiro_file_has_extension (path, ".svg")
+         || meiro_file_has_extension (path, ".pdf");
+}
+
 static cairo_status_t
 on_write (void *file, const unsigned char *data, unsigned int length)
 {

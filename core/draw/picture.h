@@ -8,6 +8,9 @@
 /* Pixels to a cell when nobody chooses. */
 int meiro_picture_usual_scale (const MeiroLevel *level);
 
+/* Whether the path's extension is that of a picture. */
+gboolean meiro_picture_can_save (const char *path);
+
 /* The path's extension picks the format. With no session, the level is shown as it starts. */
 gboolean meiro_picture_save (const MeiroLevel *level, const MeiroSession *session, int scale,
                              const char *path, GError **error);

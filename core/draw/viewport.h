@@ -2,14 +2,39 @@
 #pragma once
 
 #include "core/draw/ink.h"
+#include "core/level/level.h"
 
 #include <math.h>
+
+/* A fitted level leaves this many pixels above and below, where play shows the score and the lives. */
+#define MEIRO_VIEWPORT_BAR 44
+#define MEIRO_VIEWPORT_SIDE 24
+
+#define MEIRO_LARGEST_FITTED_SCALE 56
+
+/* A level that would be smaller than this in play scrolls instead. */
+#define MEIRO_SMALLEST_PLAYING_SCALE 8
 
 typedef struct
 {
   double scale;       /* Pixels to a cell. */
   MeiroVector origin; /* The pixel at the level's top left corner. */
 } MeiroViewport;
+
+/* The whole level, in the middle of a widget. */
+static inline MeiroViewport
+meiro_viewport_fit (const MeiroLevel *level, MeiroPoint size)
+{
+  double scale = fmin ((size.x - 2.0 * MEIRO_VIEWPORT_SIDE) / level->width,
+                       (size.y - 2.0 * MEIRO_VIEWPORT_BAR) / level->height);
+
+  /* Whole pixels keep every cell alike, where there are enough to spare. */
+  scale = scale >= MEIRO_SMALLEST_PLAYING_SCALE ? fmin (floor (scale), MEIRO_LARGEST_FITTED_SCALE)
+                                                : fmax (scale, 0.25);
+  return (MeiroViewport){
+    scale, { round ((size.x - level->width * scale) / 2), round ((size.y - level->height * scale) / 2) }
+  };
+}
 
 static inline MeiroPoint
 meiro_viewport_cell_at (const MeiroViewport *viewport, double x, double y)

@@ -78,9 +78,8 @@ meiro_file_read (const char *path, GError **error)
   return bytes;
 }
 
-/* Unlike realpath(), this also follows a link whose target does not exist yet. */
-static char *
-follow_links (const char *path)
+char *
+meiro_file_follow_links (const char *path)
 {
   char *current = g_strdup (path);
   char *target;
@@ -133,7 +132,7 @@ replace (const char *path, GBytes *bytes, GError **error)
 gboolean
 meiro_file_write (const char *path, GBytes *bytes, GError **error)
 {
-  g_autofree char *target = follow_links (path);
+  g_autofree char *target = meiro_file_follow_links (path);
 
   if (replace (target, bytes, error))
     return TRUE;

@@ -14,6 +14,9 @@ GBytes *meiro_file_read (const char *path, GError **error);
 /* Atomic and durable. It keeps the file's permissions and follows a symbolic link. */
 gboolean meiro_file_write (const char *path, GBytes *bytes, GError **error);
 
+/* Unlike realpath(), this also follows a link whose target does not exist yet. */
+char *meiro_file_follow_links (const char *path);
+
 /* Whether both exist and are one file, by whatever names and links. */
 gboolean meiro_file_is_same (const char *path, const char *other_path);
 

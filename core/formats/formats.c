@@ -17,7 +17,8 @@ enum
 };
 
 const MeiroFormat meiro_formats[] = {
-  [PIXEL_MAP] = { N_("Pixel map"), ".png", .read = meiro_pixel_map_read, .write = meiro_pixel_map_write },
+  [PIXEL_MAP] = { N_("Pixel map"), ".png", .read = meiro_pixel_map_read, .write = meiro_pixel_map_write,
+                      .loses_settings = TRUE },
                   [TEXT] = { N_("Text"), ".maze", .read = meiro_text_read, .write = meiro_text_write },
                              { N_("Replay"), MEIRO_REPLAY_EXTENSION, .read_set = meiro_legs_read_levels },
                                { 0 },

@@ -14,6 +14,8 @@ typedef struct
 
   /* NULL when a level cannot be saved in it. */
   GBytes *(*write) (const MeiroLevel *level);
+  /* Whether other programs that save it are apt to drop the settings. */
+  gboolean loses_settings;
 } MeiroFormat;
 
 /* Ends in a row without an extension. The first is the default. */

@@ -136,10 +136,8 @@ meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, const MeiroLev
     }
   header->size = read_size (header->settings);
 
-  /* A key that was typed twice has to be removed twice. */
   for (gsize i = 0; i < G_N_ELEMENTS (derived_keys); i++)
-    while (g_key_file_remove_key (header->settings, MEIRO_GROUP_LEVEL, derived_keys[i], NULL))
-      continue;
+    meiro_settings_unset (header->settings, MEIRO_GROUP_LEVEL, derived_keys[i]);
   return TRUE;
 }
 
@@ -148,8 +146,7 @@ meiro_header_new_level (const MeiroHeader *header, const MeiroLevelType *type, i
 {
   MeiroLevel *level = meiro_level_new (type, width, height);
 
-  g_key_file_unref (level->settings);
-  level->settings = g_key_file_ref (header->settings);
+  meiro_settings_share (level, header->settings);
   return level;
 }
 

@@ -138,7 +138,7 @@ enlargement (const MeiroImage *image, MeiroPoint stated)
   for (factor = block; factor > 1; factor--)
     if (block % factor == 0 && MIN (image->width, image->height) / factor >= MEIRO_MIN_SIDE)
       break;
-  return factor;
+  return MAX (factor, 1);
 }
 
 static gboolean

@@ -154,7 +154,8 @@ adopt_heading (MeiroLevel *level, const char *heading)
 }
 
 static MeiroLevel *
-read_grid (MeiroLines grid, const MeiroHeader *header, const MeiroLevelType *type, GError **error)
+read_grid (MeiroLines grid, const MeiroHeader *header, const MeiroLevelType *type, gboolean is_piece,
+           GError **error)
 {
   Alphabet alphabet = alphabet_of (type);
   const char *heading = NULL;
@@ -175,7 +176,7 @@ read_grid (MeiroLines grid, const MeiroHeader *header, const MeiroLevelType *typ
     }
   if (!measure (&grid, type, &alphabet, &width, error))
     return NULL;
-  if (!meiro_level_check_size (width, height, error))
+  if (!(is_piece && MAX (width, height) <= MEIRO_MAX_SIDE) && !meiro_level_check_size (width, height, error))
     {
       meiro_file_prefix_error (error, grid.name);
       return NULL;
@@ -191,8 +192,8 @@ read_grid (MeiroLines grid, const MeiroHeader *header, const MeiroLevelType *typ
   return level;
 }
 
-MeiroLevel *
-meiro_text_read_lines (const MeiroLines *lines, const MeiroLevelType *const *types, GError **error)
+static MeiroLevel *
+read_lines (const MeiroLines *lines, const MeiroLevelType *const *types, gboolean is_piece, GError **error)
 {
   g_auto (MeiroHeader) header = { 0 };
   MeiroLines grid = *lines;
@@ -205,24 +206,41 @@ meiro_text_read_lines (const MeiroLines *lines, const MeiroLevelType *const *typ
 
   if (!meiro_header_parse (&header, &settings, types, error))
     return NULL;
-  return read_grid (grid, &header, header.type != NULL ? header.type : types[0], error);
+  return read_grid (grid, &header, header.type != NULL ? header.type : types[0], is_piece, error);
 }
 
-MeiroLevel *
-meiro_text_read (const MeiroSource *source, GError **error)
+static MeiroLevel *
+read_source (const MeiroSource *source, gboolean is_piece, GError **error)
 {
   g_auto (GStrv) text = meiro_lines_split (source->name, source->bytes, error);
 
   if (text == NULL)
     return NULL;
-  return meiro_text_read_lines (&(MeiroLines){ source->name, text, 0, g_strv_length (text) }, source->types,
-                                error);
+  return read_lines (&(MeiroLines){ source->name, text, 0, g_strv_length (text) }, source->types, is_piece,
+                     error);
 }
 
-GBytes *
-meiro_text_write (const MeiroLevel *level)
+MeiroLevel *
+meiro_text_read_lines (const MeiroLines *lines, const MeiroLevelType *const *types, GError **error)
 {
-  g_autofree char *settings = meiro_settings_to_text (level);
+  return read_lines (lines, types, FALSE, error);
+}
+
+MeiroLevel *
+meiro_text_read (const MeiroSource *source, GError **error)
+{
+  return read_source (source, FALSE, error);
+}
+
+MeiroLevel *
+meiro_text_read_piece (const MeiroSource *source, GError **error)
+{
+  return read_source (source, TRUE, error);
+}
+
+GString *
+meiro_text_write_grid (const MeiroLevel *level)
+{
   GString *text = g_string_sized_new (meiro_level_area (level));
 
   for (int y = 0; y < level->height; y++)
@@ -235,5 +253,13 @@ meiro_text_write (const MeiroLevel *level)
         }
       g_string_append_c (text, '\n');
     }
-  return g_string_free_to_bytes (g_string_append (text, settings));
+  return text;
+}
+
+GBytes *
+meiro_text_write (const MeiroLevel *level)
+{
+  g_autofree char *settings = meiro_settings_to_text (level);
+
+  return g_string_free_to_bytes (g_string_append (meiro_text_write_grid (level), settings));
 }

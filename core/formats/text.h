@@ -9,4 +9,10 @@ MeiroLevel *meiro_text_read (const MeiroSource *source, GError **error);
 MeiroLevel *meiro_text_read_lines (const MeiroLines *lines, const MeiroLevelType *const *types,
                                    GError **error);
 
+/* For the clipboard: a piece of a level, which may be smaller than any whole one. */
+MeiroLevel *meiro_text_read_piece (const MeiroSource *source, GError **error);
+
 GBytes *meiro_text_write (const MeiroLevel *level);
+
+/* The rows alone. */
+GString *meiro_text_write_grid (const MeiroLevel *level);

@@ -12,6 +12,10 @@ finding_free (gpointer data)
 
   g_free (finding->message);
   g_array_unref (finding->cells);
+  g_array_unref (finding->fix.cells);
+  g_byte_array_unref (finding->fix.kinds);
+  g_free (finding->fix.group);
+  g_free (finding->fix.key);
   g_free (finding);
 }
 
@@ -35,6 +39,7 @@ meiro_findings_add (GPtrArray *findings, MeiroSeverity severity, const char *cod
   finding->code = code;
   finding->cells = cells != NULL ? g_array_copy ((GArray *) cells) : meiro_points_new ();
   g_array_sort (finding->cells, compare_reading_order);
+  finding->fix = (MeiroFix){ .cells = meiro_points_new (), .kinds = g_byte_array_new () };
 
   va_start (arguments, format);
   finding->message = g_strdup_vprintf (format, arguments);
@@ -42,6 +47,33 @@ meiro_findings_add (GPtrArray *findings, MeiroSeverity severity, const char *cod
 
   g_ptr_array_add (findings, finding);
   return finding;
+}
+
+void
+meiro_finding_offer_paint (MeiroFinding *finding, const char *label, MeiroPoint cell, MeiroCell kind)
+{
+  finding->fix.label = label;
+  meiro_points_add (finding->fix.cells, cell);
+  g_byte_array_append (finding->fix.kinds, &kind, 1);
+}
+
+static void
+offer_unset (MeiroFinding *finding, const char *label, const char *group, const char *key)
+{
+  finding->fix.label = label;
+  finding->fix.group = g_strdup (group);
+  finding->fix.key = g_strdup (key);
+}
+
+void
+meiro_finding_apply_fix (const MeiroFinding *finding, MeiroLevel *level)
+{
+  const MeiroFix *fix = &finding->fix;
+
+  for (guint i = 0; i < fix->cells->len; i++)
+    meiro_level_set (level, meiro_points_get (fix->cells, i), fix->kinds->data[i]);
+  if (fix->key != NULL)
+    meiro_settings_unset (meiro_settings_edit (level), fix->group, fix->key);
 }
 
 static void
@@ -55,14 +87,18 @@ check_setting (const MeiroLevel *level, const char *group, const char *key, GPtr
 
   if (setting == NULL)
     {
-      meiro_findings_add (findings, MEIRO_SEVERITY_WARNING, "unknown-setting", NULL, "%s", error->message);
+      offer_unset (meiro_findings_add (findings, MEIRO_SEVERITY_WARNING, "unknown-setting", NULL, "%s",
+                                       error->message),
+                   _("Remove"), group, key);
       return;
     }
 
   g_autofree char *text = meiro_settings_get_text (level, setting);
 
   if (!meiro_setting_parse (setting, text, &value, &error))
-    meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "bad-setting", NULL, "%s", error->message);
+    offer_unset (
+        meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "bad-setting", NULL, "%s", error->message),
+        _("Reset"), group, setting->key);
 }
 
 static void

@@ -10,12 +10,23 @@ typedef enum
   MEIRO_SEVERITY_HINT,    /* A matter of taste. */
 } MeiroSeverity;
 
+/* The obvious way to mend a finding. */
+typedef struct
+{
+  const char *label; /* Translated. NULL when there is no such way. */
+  GArray *cells;     /* Cells to paint, */
+  GByteArray *kinds; /* and what to paint each with. */
+  char *group;       /* A setting to take out, or NULL. */
+  char *key;
+} MeiroFix;
+
 typedef struct
 {
   MeiroSeverity severity;
   const char *code;
   char *message; /* Translated. */
   GArray *cells; /* Every cell concerned, in reading order. */
+  MeiroFix fix;
 } MeiroFinding;
 
 /* An array of MeiroFinding, the gravest first. */
@@ -24,6 +35,12 @@ GPtrArray *meiro_findings_check (const MeiroLevel *level);
 /* For a level type's check. `cells` may be NULL. */
 MeiroFinding *meiro_findings_add (GPtrArray *findings, MeiroSeverity severity, const char *code,
                                   const GArray *cells, const char *format, ...) G_GNUC_PRINTF (5, 6);
+
+/* Adds one cell to a finding's fix. */
+void meiro_finding_offer_paint (MeiroFinding *finding, const char *label, MeiroPoint cell, MeiroCell kind);
+
+/* `level` is the one that was checked. */
+void meiro_finding_apply_fix (const MeiroFinding *finding, MeiroLevel *level);
 
 guint meiro_findings_count (const GPtrArray *findings, MeiroSeverity severity);
 

@@ -31,6 +31,21 @@ typedef struct
   void (*draw) (MeiroLevel *level);
 } MeiroTemplate;
 
+/* The editor's tools that need to know the game. */
+typedef struct
+{
+  /* Opens a corridor along cells that each touch the one before. */
+  void (*carve) (MeiroLevel *level, const GArray *path);
+  /* A home whose walls are the edge of `area`. Its door faces a corridor, or else `facing`. */
+  void (*build_home) (MeiroLevel *level, MeiroRect area, MeiroDirection facing);
+  MeiroPoint usual_home_size;
+  /* Paints whatever goes with a cell that was just painted. */
+  void (*add_partner) (MeiroLevel *level, MeiroPoint cell);
+  void (*fill_with_food) (MeiroLevel *level);
+  /* The cell to insert between two, so that they stay joined or apart as they were. */
+  MeiroCell (*between) (MeiroCell a, MeiroCell b);
+} MeiroAids;
+
 typedef struct
 {
   const char *name;
@@ -38,6 +53,7 @@ typedef struct
   const MeiroCellKind *cells; /* In the order of the editor's palette. */
   int n_cells;
   MeiroCell blank; /* Pads short rows, and is what erasing leaves. */
+  MeiroCell solid; /* Fills the space that resizing adds. */
   MeiroCell player;
 
   const MeiroSetting *rules; /* The keys of [Rules]. */
@@ -46,6 +62,7 @@ typedef struct
   const MeiroTemplate *templates;
   int n_templates;
   MeiroPoint usual_size;
+  const MeiroAids *aids;
 
   /* Adds a MeiroFinding for each fault in the cells. */
   void (*check) (const MeiroLevel *level, GPtrArray *findings);

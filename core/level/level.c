@@ -95,6 +95,14 @@ meiro_level_flood (const MeiroLevel *level, MeiroPoint start, guint8 *seen)
 }
 
 void
+meiro_level_replace (MeiroLevel *level, MeiroCell old_kind, MeiroCell new_kind)
+{
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    if (level->cells[i] == old_kind)
+      level->cells[i] = new_kind;
+}
+
+void
 meiro_level_fill (MeiroLevel *level, MeiroRect area, MeiroCell kind)
 {
   area = meiro_rect_intersect (area, meiro_level_bounds (level));

@@ -35,6 +35,7 @@ GArray *meiro_level_find (const MeiroLevel *level, MeiroCell kind);
 GArray *meiro_level_flood (const MeiroLevel *level, MeiroPoint start, guint8 *seen);
 
 void meiro_level_fill (MeiroLevel *level, MeiroRect area, MeiroCell kind);
+void meiro_level_replace (MeiroLevel *level, MeiroCell old_kind, MeiroCell new_kind);
 
 static inline gsize
 meiro_level_area (const MeiroLevel *level)

@@ -42,13 +42,29 @@ meiro_settings_edit (MeiroLevel *level)
 }
 
 void
+meiro_settings_unset (GKeyFile *settings, const char *group, const char *key)
+{
+  /* A key that was typed twice has to be removed twice. */
+  while (g_key_file_remove_key (settings, group, key, NULL))
+    continue;
+}
+
+void
+meiro_settings_share (MeiroLevel *level, GKeyFile *settings)
+{
+  g_key_file_ref (settings);
+  g_key_file_unref (level->settings);
+  level->settings = settings;
+}
+
+void
 meiro_settings_set_text (MeiroLevel *level, const MeiroSetting *setting, const char *text)
 {
   GKeyFile *settings = meiro_settings_edit (level);
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
 
   if (trimmed[0] == '\0')
-    g_key_file_remove_key (settings, setting->group, setting->key, NULL);
+    meiro_settings_unset (settings, setting->group, setting->key);
   else
     g_key_file_set_string (settings, setting->group, setting->key, trimmed);
 }

@@ -21,6 +21,11 @@ gboolean meiro_settings_override (MeiroLevel *level, const char *assignment, GEr
 /* The level's settings, no longer shared with its copies, to be changed. */
 GKeyFile *meiro_settings_edit (MeiroLevel *level);
 
+void meiro_settings_unset (GKeyFile *settings, const char *group, const char *key);
+
+/* Gives a level the settings of another. */
+void meiro_settings_share (MeiroLevel *level, GKeyFile *settings);
+
 /* The settings as a file holds them. Levels that mean the same give the same text. */
 char *meiro_settings_to_text (const MeiroLevel *level);
 

@@ -1,5 +1,6 @@
 #include "core/games/maze/cells.h"
 
+#include "core/games/maze/aids.h"
 #include "core/games/maze/checks.h"
 #include "core/games/maze/rules.h"
 #include "core/games/maze/templates.h"
@@ -67,12 +68,14 @@ const MeiroLevelType maze_level_type = {
   .cells = kinds,
   .n_cells = MAZE_N_CELLS,
   .blank = MAZE_FLOOR,
+  .solid = MAZE_WALL,
   .player = MAZE_PLAYER,
   .rules = maze_rule_settings,
   .n_rules = MAZE_N_RULES,
   .templates = maze_templates,
   .n_templates = MAZE_N_TEMPLATES,
   .usual_size = { 28, 31 },
+  .aids = &maze_aids,
   .check = maze_check,
   .summarise = summarise,
 };

@@ -1,19 +1,12 @@
 #include "core/games/maze/checks.h"
 
+#include "core/games/maze/fixes.h"
 #include "core/games/maze/routes.h"
-#include "core/games/maze/survey.h"
 
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  const MeiroLevel *level;
-  const MazeSurvey *survey;
-  GPtrArray *findings;
-} Inspection;
-
 static GArray *
-cells_where (const Inspection *inspection, gboolean (*is_faulty) (const Inspection *, MeiroPoint))
+cells_where (const MazeInspection *inspection, gboolean (*is_faulty) (const MazeInspection *, MeiroPoint))
 {
   GArray *cells = meiro_points_new ();
 
@@ -26,14 +19,14 @@ cells_where (const Inspection *inspection, gboolean (*is_faulty) (const Inspecti
 
 /* Without a player there is nothing to measure from, and that is a finding of its own. */
 static gboolean
-is_cut_off (const Inspection *inspection, const guint8 *route, MeiroPoint cell)
+is_cut_off (const MazeInspection *inspection, const guint8 *route, MeiroPoint cell)
 {
   return inspection->survey->player_cells->len > 0
          && !maze_route_covers (&inspection->survey->board, route, cell);
 }
 
 static void
-check_player (const Inspection *inspection)
+check_player (const MazeInspection *inspection)
 {
   const GArray *cells = inspection->survey->player_cells;
   gboolean is_pair =
@@ -41,38 +34,43 @@ check_player (const Inspection *inspection)
       && meiro_point_distance_squared (meiro_points_get (cells, 0), meiro_points_get (cells, 1)) == 1;
 
   if (cells->len == 0)
-    meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "no-player", NULL,
-                        _("There is no player. Paint the cell where the player starts."));
+    maze_offer_player (
+        inspection, meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "no-player", NULL,
+                                        _("There is no player. Paint the cell where the player starts.")));
   else if (cells->len > 1 && !is_pair)
-    meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "many-players", cells,
-                        _("The player starts on %u cells. Keep one, or two side by side."), cells->len);
+    maze_offer_one_player (
+        inspection,
+        meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "many-players", cells,
+                            _("The player starts on %u cells. Keep one, or two side by side."), cells->len));
 }
 
 static gboolean
-is_unreachable_food (const Inspection *inspection, MeiroPoint cell)
+is_unreachable_food (const MazeInspection *inspection, MeiroPoint cell)
 {
   return maze_is_food (meiro_level_get (inspection->level, cell))
          && is_cut_off (inspection, inspection->survey->way_to_player, cell);
 }
 
 static void
-check_food (const Inspection *inspection)
+check_food (const MazeInspection *inspection)
 {
   g_autoptr (GArray) cells = cells_where (inspection, is_unreachable_food);
 
   if (inspection->survey->board.n_food == 0)
-    meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "no-food", NULL,
-                        _("There is nothing to eat. Paint some dots."));
+    maze_offer_food (inspection, meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "no-food",
+                                                     NULL, _("There is nothing to eat. Paint some dots.")));
   if (cells->len > 0)
-    meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "unreachable-food", cells,
-                        ngettext ("%u piece of food is walled in. Open a way to it, or remove it.",
-                                  "%u pieces of food are walled in. Open a way to them, or remove them.",
-                                  cells->len),
-                        cells->len);
+    maze_offer_removal (
+        inspection,
+        meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "unreachable-food", cells,
+                            ngettext ("%u piece of food is walled in. Open a way to it, or remove it.",
+                                      "%u pieces of food are walled in. Open a way to them, or remove them.",
+                                      cells->len),
+                            cells->len));
 }
 
 static void
-check_doors (const Inspection *inspection)
+check_doors (const MazeInspection *inspection)
 {
   g_autoptr (GArray) cells = meiro_points_new ();
   guint n_homes = 0;
@@ -88,22 +86,26 @@ check_doors (const Inspection *inspection)
         }
     }
   if (n_homes > 0)
-    meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "home-without-door", cells,
-                        ngettext ("%u home has no way out. Paint a door between it and a corridor.",
-                                  "%u homes have no way out. Paint a door between each and a corridor.",
-                                  n_homes),
-                        n_homes);
+    maze_offer_doors (
+        inspection,
+        meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "home-without-door", cells,
+                            ngettext ("%u home has no way out. Paint a door between it and a corridor.",
+                                      "%u homes have no way out. Paint a door between each and a corridor.",
+                                      n_homes),
+                            n_homes));
 }
 
 static void
-check_ghost_count (const Inspection *inspection)
+check_ghost_count (const MazeInspection *inspection)
 {
   int n_ghosts = inspection->survey->n_wanted_ghosts;
 
   if (n_ghosts > MAZE_MAX_GHOSTS)
-    meiro_findings_add (
-        inspection->findings, MEIRO_SEVERITY_ERROR, "too-many-ghosts", inspection->survey->ghost_cells,
-        _("There are %d ghosts, and the limit is %d. Remove some."), n_ghosts, MAZE_MAX_GHOSTS);
+    maze_offer_fewer_ghosts (inspection,
+                             meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR,
+                                                 "too-many-ghosts", inspection->survey->ghost_cells,
+                                                 _("There are %d ghosts, and the limit is %d. Remove some."),
+                                                    n_ghosts, MAZE_MAX_GHOSTS));
   if (n_ghosts == 0)
     meiro_findings_add (inspection->findings, MEIRO_SEVERITY_WARNING, "no-ghosts", NULL, "%s",
                         inspection->survey->homes->len > 0
@@ -112,14 +114,14 @@ check_ghost_count (const Inspection *inspection)
 }
 
 static gboolean
-is_trapped_ghost (const Inspection *inspection, MeiroPoint cell)
+is_trapped_ghost (const MazeInspection *inspection, MeiroPoint cell)
 {
   return meiro_level_get (inspection->level, cell) == MAZE_GHOST
          && is_cut_off (inspection, inspection->survey->way_out, cell);
 }
 
 static void
-check_trapped_ghosts (const Inspection *inspection)
+check_trapped_ghosts (const MazeInspection *inspection)
 {
   const MazeSurvey *survey = inspection->survey;
   g_autoptr (GArray) cells = cells_where (inspection, is_trapped_ghost);
@@ -137,14 +139,16 @@ check_trapped_ghosts (const Inspection *inspection)
         g_array_append_vals (cells, home->cells->data, home->cells->len);
     }
   if (n_trapped > 0)
-    meiro_findings_add (inspection->findings, MEIRO_SEVERITY_WARNING, "trapped-ghost", cells,
-                        ngettext ("%u ghost cannot reach the player. Open a way for it.",
-                                  "%u ghosts cannot reach the player. Open a way for them.", n_trapped),
-                        n_trapped);
+    maze_offer_removal (
+        inspection,
+        meiro_findings_add (inspection->findings, MEIRO_SEVERITY_WARNING, "trapped-ghost", cells,
+                            ngettext ("%u ghost cannot reach the player. Open a way for it.",
+                                      "%u ghosts cannot reach the player. Open a way for them.", n_trapped),
+                            n_trapped));
 }
 
 static gboolean
-is_unpaired_exit (const Inspection *inspection, MeiroPoint cell)
+is_unpaired_exit (const MazeInspection *inspection, MeiroPoint cell)
 {
   for (MeiroDirection way = 0; way < MEIRO_N_DIRECTIONS; way++)
     if (maze_is_edge (inspection->level, cell, way) && maze_walkable_at (inspection->level, cell)
@@ -154,42 +158,46 @@ is_unpaired_exit (const Inspection *inspection, MeiroPoint cell)
 }
 
 static void
-check_exits (const Inspection *inspection)
+check_exits (const MazeInspection *inspection)
 {
   g_autoptr (GArray) cells = cells_where (inspection, is_unpaired_exit);
 
   if (cells->len > 0)
-    meiro_findings_add (inspection->findings, MEIRO_SEVERITY_WARNING, "unpaired-exit", cells,
+    maze_offer_exits (
+        inspection, meiro_findings_add (
+                        inspection->findings, MEIRO_SEVERITY_WARNING, "unpaired-exit", cells,
                         ngettext ("%u exit leads nowhere, because the opposite edge is closed.",
                                   "%u exits lead nowhere, because the opposite edge is closed.", cells->len),
-                        cells->len);
+                        cells->len));
 }
 
 static gboolean
-is_unreachable_bonus (const Inspection *inspection, MeiroPoint cell)
+is_unreachable_bonus (const MazeInspection *inspection, MeiroPoint cell)
 {
   return meiro_level_get (inspection->level, cell) == MAZE_BONUS
          && is_cut_off (inspection, inspection->survey->way_to_player, cell);
 }
 
 static void
-check_bonus (const Inspection *inspection)
+check_bonus (const MazeInspection *inspection)
 {
   g_autoptr (GArray) cells = cells_where (inspection, is_unreachable_bonus);
 
   if (cells->len > 0)
-    meiro_findings_add (inspection->findings, MEIRO_SEVERITY_WARNING, "unreachable-bonus", cells,
-                        _("The player cannot reach the bonus. Open a way to it, or move it."));
+    maze_offer_removal (
+        inspection,
+        meiro_findings_add (inspection->findings, MEIRO_SEVERITY_WARNING, "unreachable-bonus", cells,
+                            _("The player cannot reach the bonus. Open a way to it, or move it.")));
 }
 
 static gboolean
-is_dead_end (const Inspection *inspection, MeiroPoint cell)
+is_dead_end (const MazeInspection *inspection, MeiroPoint cell)
 {
   return __builtin_popcount (maze_board_tile (&inspection->survey->board, cell)->player_exits) == 1;
 }
 
 static void
-check_dead_ends (const Inspection *inspection)
+check_dead_ends (const MazeInspection *inspection)
 {
   g_autoptr (GArray) cells = cells_where (inspection, is_dead_end);
 
@@ -201,7 +209,7 @@ check_dead_ends (const Inspection *inspection)
 }
 
 static gboolean
-is_in_open_area (const Inspection *inspection, MeiroPoint cell)
+is_in_open_area (const MazeInspection *inspection, MeiroPoint cell)
 {
   const MeiroLevel *level = inspection->level;
 
@@ -220,7 +228,7 @@ is_in_open_area (const Inspection *inspection, MeiroPoint cell)
 }
 
 static void
-check_open_areas (const Inspection *inspection)
+check_open_areas (const MazeInspection *inspection)
 {
   g_autoptr (GArray) cells = cells_where (inspection, is_in_open_area);
 
@@ -233,7 +241,7 @@ void
 maze_check (const MeiroLevel *level, GPtrArray *findings)
 {
   g_auto (MazeSurvey) survey;
-  Inspection inspection = { level, &survey, findings };
+  MazeInspection inspection = { level, &survey, findings };
 
   maze_survey_init (&survey, level);
   check_player (&inspection);

@@ -172,10 +172,7 @@ answer (MazeTick *tick, MazeRequest request)
   if (request.frightened)
     return maze_steer_at_random (exits, draw_direction (tick));
 
-  if (setup->rules.turn_back)
-    exits = tile->ghost_exits;
-  if (tile->flags & MAZE_TILE_NO_UP)
-    exits = maze_exits_avoiding (exits, MEIRO_UP);
+  exits = maze_exits_for_hunting (tile, setup->rules.turn_back ? tile->ghost_exits : exits);
   ghost->target = hunting_target (tick, request.ghost);
   return maze_steer_toward (cell, exits, ghost->target);
 }

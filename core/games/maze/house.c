@@ -1,6 +1,9 @@
 /* Ghosts indoors: waiting, being let out, and coming back as eyes. */
 #include "core/games/maze/tick.h"
 
+#define GRACE_HALF_TICKS 90
+#define GRACE_PIXELS 24
+
 static gboolean
 is_at_home (const MazeTick *tick, int index)
 {
@@ -199,6 +202,20 @@ enter (MazeTick *tick, int index)
     revive (tick, index);
 }
 
+/* A ghost cell lies in the open, so eyes give a player who is close by a moment to get clear. */
+static void
+revive_on_cell (MazeTick *tick, int index)
+{
+  MazeGhost *ghost = &tick->state->ghosts[index];
+  gboolean player_is_near = meiro_point_distance_squared (ghost->position, tick->state->life.player.position)
+                            < GRACE_PIXELS * GRACE_PIXELS;
+
+  if (player_is_near && ghost->grace++ < GRACE_HALF_TICKS)
+    return;
+  ghost->grace = 0;
+  revive (tick, index);
+}
+
 void
 maze_house_move_eyes (MazeTick *tick)
 {
@@ -208,16 +225,12 @@ maze_house_move_eyes (MazeTick *tick)
       const MazePost *post = &tick->setup->survey.posts[index];
 
       if (ghost->whereabouts == MAZE_ENTERING)
-        enter (tick, index);
+        (post->home != NULL ? enter : revive_on_cell) (tick, index);
       else if (ghost->whereabouts == MAZE_RETURNING)
         {
           maze_ghost_advance (tick, index);
-          if (!meiro_point_equal (ghost->position, post->doorstep))
-            continue;
-          if (post->home != NULL)
+          if (meiro_point_equal (ghost->position, post->doorstep))
             ghost->whereabouts = MAZE_ENTERING;
-          else
-            revive (tick, index);
         }
     }
 }

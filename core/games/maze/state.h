@@ -71,6 +71,7 @@ typedef struct
   guint8 must_reverse;
   guint8 escaping; /* On its way out from behind a gate. */
   guint8 has_target;
+  guint8 grace; /* Half-ticks that its eyes have waited on a ghost cell. */
 } MazeGhost;
 
 /* What a death resets. */

@@ -33,6 +33,13 @@ maze_exits_onward (const MazeBoard *board, MeiroPoint cell, MeiroDirection headi
   return maze_exits_avoiding (maze_board_tile (board, cell)->ghost_exits, meiro_direction_opposite (heading));
 }
 
+/* Those of `exits` that a ghost may choose when it is neither frightened nor eyes. */
+static inline guint
+maze_exits_for_hunting (const MazeTile *tile, guint exits)
+{
+  return tile->flags & MAZE_TILE_NO_UP ? maze_exits_avoiding (exits, MEIRO_UP) : exits;
+}
+
 /* The exit whose next cell is nearest the target as the crow flies. */
 MeiroDirection maze_steer_toward (MeiroPoint cell, guint exits, MeiroPoint target);
 

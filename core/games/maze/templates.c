@@ -1,27 +1,12 @@
 #include "core/games/maze/templates.h"
 
+#include "core/games/maze/aids.h"
 #include "core/games/maze/cells.h"
 
 #include <glib/gi18n.h>
 
 /* A walled home, a corridor round it and the border need this many cells each way. */
 #define SMALLEST_ROOM_WITH_HOME 7
-
-/* One cell or two, so that they sit in the middle. */
-static MeiroRect
-middle_cells (MeiroRect area, int y)
-{
-  return (MeiroRect){ area.x + (area.width - 1) / 2, y, 2 - area.width % 2, 1 };
-}
-
-static void
-draw_home (MeiroLevel *level, MeiroRect walls)
-{
-  meiro_level_fill (level, meiro_rect_grow (walls, 1), MAZE_FLOOR);
-  meiro_level_fill (level, walls, MAZE_WALL);
-  meiro_level_fill (level, meiro_rect_grow (walls, -1), MAZE_HOME);
-  meiro_level_fill (level, middle_cells (walls, walls.y), MAZE_DOOR);
-}
 
 static void
 draw_room (MeiroLevel *level)
@@ -49,8 +34,14 @@ draw_room (MeiroLevel *level)
 
   home.x = (level->width - home.width) / 2;
   home.y = (level->height - home.height) / 2;
-  draw_home (level, home);
-  meiro_level_fill (level, middle_cells (bounds, (home.y + home.height + last.y + 1) / 2), MAZE_PLAYER);
+  meiro_level_fill (level, meiro_rect_grow (home, 1), MAZE_FLOOR);
+  maze_aids.build_home (level, home, MEIRO_UP);
+
+  /* One cell or two, so that the player stands in the middle. */
+  MeiroRect start = { (level->width - 1) / 2, (home.y + home.height + last.y + 1) / 2, 2 - level->width % 2,
+                      1 };
+
+  meiro_level_fill (level, start, MAZE_PLAYER);
   for (int corner = 0; corner < 4; corner++)
     meiro_level_set (level, (MeiroPoint){ corner % 2 ? last.x : 1, corner / 2 ? last.y : 1 }, MAZE_PELLET);
 }

@@ -1,0 +1,139 @@
+#include "app/application.h"
+
+#include "app/installation.h"
+#include "app/window.h"
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+struct _MeiroApplication
+{
+  AdwApplication parent_instance;
+
+  GSettings *preferences;
+  MeiroSpeaker *speaker;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroApplication, meiro_application, ADW_TYPE_APPLICATION)
+
+static const struct
+{
+  const char *action;
+  const char *accelerator;
+} accelerators[] = {
+  { "win.new", "<Control>n" },      { "win.open", "<Control>o" },
+  { "page.save", "<Control>s" },    { "page.save-as", "<Control><Shift>s" },
+  { "page.export", "<Control>e" },  { "win.close-tab", "<Control>w" },
+  { "window.close", "<Control>q" }, { "page.play", "F5" },
+  { "win.full-screen", "F11" },     { "app.mute", "<Control>m" },
+};
+
+/* There is one window, so a second start only adds tabs to it. */
+static MeiroTabs *
+present_tabs (MeiroApplication *self)
+{
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
+
+  if (window == NULL)
+    window = GTK_WINDOW (meiro_window_new (self));
+  gtk_window_present (window);
+  return meiro_window_get_tabs (MEIRO_WINDOW (window));
+}
+
+static void
+meiro_application_activate (GApplication *application)
+{
+  meiro_tabs_ensure_one (present_tabs (MEIRO_APPLICATION (application)));
+}
+
+static void
+meiro_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  MeiroTabs *tabs = present_tabs (MEIRO_APPLICATION (application));
+
+  for (int i = 0; i < n_files; i++)
+    meiro_tabs_open (tabs, files[i]);
+}
+
+static void
+apply_mute (MeiroApplication *self)
+{
+  meiro_speaker_set_muted (self->speaker, g_settings_get_boolean (self->preferences, "mute"));
+}
+
+static void
+meiro_application_startup (GApplication *application)
+{
+  static const char *const switches[] = { "mute", "remember-turns" };
+  MeiroApplication *self = MEIRO_APPLICATION (application);
+
+  G_APPLICATION_CLASS (meiro_application_parent_class)->startup (application);
+  g_set_application_name (_("Meiro"));
+
+  self->preferences = meiro_installation_open_preferences ();
+  self->speaker = meiro_speaker_new ();
+  g_signal_connect_object (self->preferences, "changed::mute", G_CALLBACK (apply_mute), self,
+                           G_CONNECT_SWAPPED);
+  apply_mute (self);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (self->preferences, switches[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (self), action);
+    }
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
+                                           (const char *[]){ accelerators[i].accelerator, NULL });
+}
+
+static void
+meiro_application_shutdown (GApplication *application)
+{
+  MeiroApplication *self = MEIRO_APPLICATION (application);
+
+  g_clear_object (&self->speaker);
+  g_clear_object (&self->preferences);
+  G_APPLICATION_CLASS (meiro_application_parent_class)->shutdown (application);
+}
+
+static void
+meiro_application_class_init (MeiroApplicationClass *class)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (class);
+
+  application_class->startup = meiro_application_startup;
+  application_class->activate = meiro_application_activate;
+  application_class->open = meiro_application_open;
+  application_class->shutdown = meiro_application_shutdown;
+}
+
+static void
+meiro_application_init (MeiroApplication *self)
+{
+}
+
+MeiroApplication *
+meiro_application_new (void)
+{
+  return g_object_new (MEIRO_TYPE_APPLICATION, "application-id", MEIRO_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+MeiroApplication *
+meiro_application_get (void)
+{
+  return MEIRO_APPLICATION (g_application_get_default ());
+}
+
+GSettings *
+meiro_application_get_preferences (MeiroApplication *self)
+{
+  return self->preferences;
+}
+
+MeiroSpeaker *
+meiro_application_get_speaker (MeiroApplication *self)
+{
+  return self->speaker;
+}

@@ -1,0 +1,7 @@
+/* The kinds of file that the file choosers list, as models of GtkFileFilter. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+GListModel *meiro_filters_for_levels (gboolean for_saving);
+GListModel *meiro_filters_for_pictures (void);

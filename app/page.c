@@ -1,0 +1,264 @@
+#include "app/page.h"
+
+#include "app/application.h"
+#include "app/play/play-view.h"
+#include "app/saving.h"
+#include "core/base/words.h"
+#include "core/level/settings.h"
+#include "core/registry/registry.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MeiroPage
+{
+  AdwBin parent_instance;
+
+  MeiroDraft *draft;
+  MeiroEditor *editor;
+  GSimpleActionGroup *actions;
+  char *save_error;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroPage, meiro_page, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static void
+emit_changed (MeiroPage *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+update_notice (MeiroPage *self)
+{
+  MeiroNotice *notice = meiro_editor_get_notice (self->editor);
+  const MeiroDiskState *conflict = meiro_file_link_get_conflict (meiro_page_get_link (self));
+
+  if (conflict != NULL && conflict->level != NULL)
+    {
+      meiro_notice_show (notice, _("Another program changed this file, and you have unsaved work."));
+      meiro_notice_add_button (notice, _("_Reload"), "page.take-theirs");
+      meiro_notice_add_button (notice, _("_Keep Mine"), "page.keep-mine");
+    }
+  else if (conflict != NULL)
+    {
+      g_autofree char *cause = g_strndup (conflict->error->message, strcspn (conflict->error->message, "\n"));
+      g_autofree char *text = g_strdup_printf (_("The file has changed, and cannot be read now. %s"), cause);
+
+      meiro_notice_show (notice, text);
+      meiro_notice_add_button (notice, _("_Keep Mine"), "page.keep-mine");
+    }
+  else if (self->save_error != NULL)
+    {
+      meiro_notice_show (notice, self->save_error);
+      meiro_notice_add_button (notice, _("Save _As…"), "page.save-as");
+      meiro_notice_add_button (notice, _("_Close"), "page.dismiss");
+    }
+  else
+    meiro_notice_hide (notice);
+  emit_changed (self);
+}
+
+static void
+stop_playing (MeiroPage *self)
+{
+  meiro_editor_set_guest (self->editor, NULL, NULL);
+  emit_changed (self);
+}
+
+/* It plays a copy, in the canvas's place and at its zoom. While playing, it starts again. */
+static void
+on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MeiroPage *self = data;
+  MeiroApplication *application = meiro_application_get ();
+  MeiroCanvas *canvas = meiro_editor_get_canvas (self->editor);
+  g_autoptr (GError) error = NULL;
+
+  if (!meiro_editor_confirm_playable (self->editor))
+    {
+      stop_playing (self);
+      return;
+    }
+
+  const MeiroLevel *level = meiro_document_get_settled (meiro_page_get_document (self));
+  MeiroMatch *match = meiro_match_new (meiro_game_of (level), level,
+                                       &(MeiroOpening){ .difficulty = 1, .seed = g_random_int () }, &error);
+  MeiroViewport viewport = meiro_canvas_get_viewport (canvas);
+
+  if (match == NULL)
+    {
+      meiro_widget_toast (self, error->message);
+      return;
+    }
+
+  MeiroPlayView *view = meiro_play_view_new (match, meiro_canvas_is_fitted (canvas) ? NULL : &viewport,
+                                             meiro_application_get_speaker (application),
+                                             meiro_application_get_preferences (application));
+
+  g_signal_connect_object (view, "finished", G_CALLBACK (stop_playing), self, G_CONNECT_SWAPPED);
+  meiro_editor_set_guest (self->editor, GTK_WIDGET (view),
+                          _("Arrows or WASD steer · P pauses · F5 restarts · Esc edits"));
+  emit_changed (self);
+}
+
+static void
+on_stop (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  stop_playing (self);
+}
+
+static void
+on_save (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  meiro_saving_save (self, NULL);
+}
+
+static void
+on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  meiro_saving_save_as (self, NULL);
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  meiro_saving_export (self);
+}
+
+static void
+on_take_theirs (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  meiro_file_link_take_theirs (meiro_page_get_link (self));
+}
+
+static void
+on_keep_mine (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  meiro_file_link_keep_mine (meiro_page_get_link (self));
+}
+
+static void
+on_dismiss (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  meiro_page_set_save_error (self, NULL);
+}
+
+static const GActionEntry action_entries[] = {
+  { "play", on_play },           { "stop", on_stop },       { "save", on_save },
+  { "save-as", on_save_as },     { "export", on_export },   { "take-theirs", on_take_theirs },
+  { "keep-mine", on_keep_mine }, { "dismiss", on_dismiss },
+};
+
+static gboolean
+meiro_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (MEIRO_PAGE (widget)->editor));
+}
+
+static void
+meiro_page_finalize (GObject *object)
+{
+  MeiroPage *self = MEIRO_PAGE (object);
+
+  g_object_unref (self->draft);
+  g_object_unref (self->actions);
+  g_free (self->save_error);
+  G_OBJECT_CLASS (meiro_page_parent_class)->finalize (object);
+}
+
+static void
+meiro_page_class_init (MeiroPageClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = meiro_page_finalize;
+  GTK_WIDGET_CLASS (class)->grab_focus = meiro_page_grab_focus;
+  changed_signal =
+      g_signal_new ("changed", MEIRO_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+meiro_page_init (MeiroPage *self)
+{
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), action_entries,
+                                   G_N_ELEMENTS (action_entries), self);
+}
+
+MeiroPage *
+meiro_page_new (MeiroDraft *draft)
+{
+  MeiroPage *self = g_object_new (MEIRO_TYPE_PAGE, NULL);
+
+  self->draft = g_object_ref (draft);
+  self->editor = meiro_editor_new (meiro_page_get_document (self));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->editor));
+
+  g_signal_connect_object (meiro_page_get_document (self), "changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (meiro_page_get_link (self), "changed", G_CALLBACK (update_notice), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (meiro_page_get_link (self), "news", G_CALLBACK (meiro_widget_toast), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (draft, "failed", G_CALLBACK (meiro_widget_toast), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+MeiroEditor *
+meiro_page_get_editor (MeiroPage *self)
+{
+  return self->editor;
+}
+
+MeiroDraft *
+meiro_page_get_draft (MeiroPage *self)
+{
+  return self->draft;
+}
+
+MeiroFileLink *
+meiro_page_get_link (MeiroPage *self)
+{
+  return meiro_draft_get_link (self->draft);
+}
+
+MeiroDocument *
+meiro_page_get_document (MeiroPage *self)
+{
+  return meiro_file_link_get_document (meiro_page_get_link (self));
+}
+
+GActionGroup *
+meiro_page_get_actions (MeiroPage *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
+
+char *
+meiro_page_get_name (MeiroPage *self)
+{
+  const char *path = meiro_file_link_get_path (meiro_page_get_link (self));
+
+  if (path != NULL)
+    return g_filename_display_basename (path);
+
+  g_autofree char *title = meiro_settings_get_text (
+      meiro_document_get_settled (meiro_page_get_document (self)), &meiro_common_settings[MEIRO_TITLE]);
+
+  return title[0] != '\0' ? meiro_words_excerpt (title) : g_strdup (_("Untitled"));
+}
+
+gboolean
+meiro_page_is_playing (MeiroPage *self)
+{
+  return meiro_editor_get_guest (self->editor) != NULL;
+}
+
+void
+meiro_page_set_save_error (MeiroPage *self, const GError *error)
+{
+  g_free (self->save_error);
+  self->save_error = error != NULL ? g_strdup (error->message) : NULL;
+  update_notice (self);
+}

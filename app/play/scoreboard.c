@@ -1,0 +1,148 @@
+#include "app/play/scoreboard.h"
+
+#include <glib/gi18n.h>
+
+#define BAR MEIRO_VIEWPORT_BAR
+#define NARROWEST_BOARD 300.0
+#define MOST_LIVES_DRAWN 6
+#define DIM_TEXT 0x98A2D4
+
+/* GAME OVER waits for the last death to play out. */
+#define GAME_OVER_TICKS 170
+#define FADE_TICKS 20.0
+
+/* The bars hug the level, and stay in view when it is larger than the widget. */
+typedef struct
+{
+  double left, right;
+  double top, bottom; /* Their middles. */
+} Frame;
+
+static Frame
+frame_of (const MeiroLevel *level, const MeiroViewport *viewport, MeiroPoint size)
+{
+  double width = MAX (level->width * viewport->scale, NARROWEST_BOARD);
+  double left = viewport->origin.x + (level->width * viewport->scale - width) / 2;
+
+  return (Frame){
+    MAX (left + 6, 14),
+    MIN (left + width - 6, size.x - 14),
+    MAX (viewport->origin.y, BAR) - BAR / 2.0,
+    MIN (viewport->origin.y + level->height * viewport->scale, size.y - BAR) + BAR / 2.0,
+  };
+}
+
+static void
+paint_figure (cairo_t *cr, const char *caption, int number, double x, double y, gboolean from_right)
+{
+  g_autofree char *figure = g_strdup_printf ("%d", number);
+  double caption_width = meiro_ink_text_width (cr, caption, 13) + 10;
+
+  if (from_right)
+    x -= caption_width + meiro_ink_text_width (cr, figure, 24);
+  meiro_ink_set (cr, DIM_TEXT, 1);
+  meiro_ink_text (cr, caption, x, y + 3, 13, 0);
+  meiro_ink_set (cr, MEIRO_WHITE, 1);
+  meiro_ink_text (cr, figure, x + caption_width, y, 24, 0);
+}
+
+/* Undone by cairo_restore(). */
+static void
+go_to_icon (cairo_t *cr, double x, double y)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, 16, 16);
+}
+
+static void
+paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size)
+{
+  const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
+  MeiroStatus status = meiro_session_status (scene->session);
+  int n_drawn = status.lives > MOST_LIVES_DRAWN ? 1 : status.lives;
+
+  cairo_rectangle (cr, 0, 0, size.x, BAR - 6);
+  cairo_rectangle (cr, 0, size.y - BAR + 6, size.x, BAR - 6);
+  meiro_ink_fill (cr, MEIRO_NIGHT, 0.85);
+  paint_figure (cr, _("SCORE"), status.score, frame.left, frame.top, FALSE);
+  paint_figure (cr, _("LEVEL"), scene->session->opening.difficulty, frame.right, frame.top, TRUE);
+
+  for (int life = 0; life < n_drawn; life++)
+    {
+      go_to_icon (cr, frame.left + 14 + life * 32, frame.bottom);
+      painter->paint_life (cr);
+      cairo_restore (cr);
+    }
+  if (n_drawn < status.lives)
+    paint_figure (cr, "×", status.lives, frame.left + 36, frame.bottom, FALSE);
+  go_to_icon (cr, frame.right - 14, frame.bottom);
+  painter->paint_emblem (cr, scene->session);
+  cairo_restore (cr);
+}
+
+static void
+paint_banner (cairo_t *cr, const char *title, const char *hint, MeiroVector middle, double size,
+              guint32 colour, double alpha)
+{
+  double hint_height = hint != NULL ? 28 : 0;
+  double width =
+      fmax (meiro_ink_text_width (cr, title, size), hint != NULL ? meiro_ink_text_width (cr, hint, 14) : 0)
+      + 1.4 * size;
+  double height = 1.7 * size + hint_height;
+
+  meiro_ink_rounded_box (cr, middle.x - width / 2, middle.y - height / 2, width, height, 0.5 * size);
+  meiro_ink_set (cr, MEIRO_NIGHT, 0.92 * alpha);
+  cairo_fill_preserve (cr);
+  meiro_ink_stroke (cr, colour, 0.7 * alpha, 2);
+  meiro_ink_set (cr, colour, alpha);
+  meiro_ink_text (cr, title, middle.x, middle.y - hint_height / 2, size, 0.5);
+  if (hint == NULL)
+    return;
+  meiro_ink_set (cr, DIM_TEXT, alpha);
+  meiro_ink_text (cr, hint, middle.x, middle.y + 0.6 * size, 14, 0.5);
+}
+
+static void
+dim (cairo_t *cr, double alpha)
+{
+  meiro_ink_set (cr, MEIRO_NIGHT, 0.55 * alpha);
+  cairo_paint (cr);
+}
+
+/* Near the player, where the eye should be, but never over them. */
+static MeiroVector
+place_ready (const MeiroScene *scene, const MeiroViewport *viewport, Frame frame)
+{
+  double player_y =
+      viewport->origin.y + meiro_painter_for (scene->session->level->type)->focus (scene).y * viewport->scale;
+  double distance = viewport->scale + 30;
+
+  return (MeiroVector){ (frame.left + frame.right) / 2,
+                        player_y + (player_y - distance < frame.top + BAR ? distance : -distance) };
+}
+
+void
+meiro_scoreboard_paint (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport, MeiroPoint size,
+                        gboolean paused)
+{
+  const MeiroLevel *level = scene->session->level;
+  Frame frame = frame_of (level, viewport, size);
+  MeiroVector middle = { (frame.left + frame.right) / 2, (frame.top + frame.bottom) / 2 };
+  double over =
+      scene->stage == MEIRO_STAGE_OVER ? fmin ((scene->stage_ticks - GAME_OVER_TICKS) / FADE_TICKS, 1) : 0;
+
+  if (paused || over > 0)
+    dim (cr, paused ? 1 : over);
+  paint_bars (cr, scene, frame, size);
+
+  if (over > 0)
+    paint_banner (cr, _("GAME OVER"), _("F5 to play again · Esc to edit"), middle, 36, 0xFF6B7A, over);
+  else if (paused)
+    paint_banner (cr, _("PAUSED"), _("P to go on · Esc to edit"), middle, 36, MEIRO_LAMPLIGHT, 1);
+  else if (scene->stage == MEIRO_STAGE_CLEARED)
+    paint_banner (cr, _("CLEAR!"), NULL, place_ready (scene, viewport, frame), 24, 0x7FF0C0,
+                         fmin (scene->stage_ticks / FADE_TICKS, 1));
+  else if (scene->stage == MEIRO_STAGE_READY || meiro_painter_for (level->type)->is_getting_ready (scene))
+    paint_banner (cr, _("READY!"), NULL, place_ready (scene, viewport, frame), 24, MEIRO_LAMPLIGHT, 1);
+}

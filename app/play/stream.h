@@ -1,0 +1,23 @@
+/* The one PortAudio stream. Opening and closing it can block for as long as the device likes. */
+#pragma once
+
+#include "core/sound/mixer.h"
+
+#include <stdatomic.h>
+
+typedef struct
+{
+  MeiroMixer *mixer;
+  atomic_bool muted;
+  _Atomic gint64 last_heard; /* When the mixer was last known to be up to date. */
+
+  void *handle;
+  float volume; /* The callback's own. It glides, so that muting does not click. */
+} MeiroStream;
+
+/* Once, on the thread that makes the calls below. Files opened elsewhere afterwards are unknown to it. */
+void meiro_stream_silence_thread (void);
+
+gboolean meiro_stream_open (MeiroStream *stream);
+gboolean meiro_stream_is_alive (MeiroStream *stream);
+void meiro_stream_close (MeiroStream *stream);

@@ -1,0 +1,12 @@
+/* The files opened or saved most lately, kept in the preferences. */
+#pragma once
+
+#include <gio/gio.h>
+
+void meiro_recent_add (GSettings *preferences, const char *path);
+
+/* The folder of the latest, or NULL. */
+char *meiro_recent_get_folder (GSettings *preferences);
+
+/* A menu that stays up to date. Its items run "win.open-uri". */
+GMenuModel *meiro_recent_menu_new (GSettings *preferences);

@@ -1,0 +1,242 @@
+#include "app/saving.h"
+
+#include "app/application.h"
+#include "app/file-filters.h"
+#include "app/recent.h"
+#include "app/tabs.h"
+#include "core/base/error.h"
+#include "core/draw/picture.h"
+#include "editor/view/compat.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* One conversation, from its first question to its outcome. */
+typedef struct Errand Errand;
+struct Errand
+{
+  MeiroPage *page;
+  MeiroSavingFunc callback;
+  char *path;
+  void (*write) (Errand *errand); /* Once there is a path. */
+  MeiroLevel *level;              /* The copy that a picture is drawn from. */
+};
+
+static Errand *
+errand_new (MeiroPage *page, MeiroSavingFunc callback, void (*write) (Errand *))
+{
+  meiro_workbench_release (meiro_editor_get_workbench (meiro_page_get_editor (page)));
+  return g_memdup2 (&(Errand){ g_object_ref (page), callback, NULL, write }, sizeof (Errand));
+}
+
+static void
+errand_end (Errand *errand, gboolean done)
+{
+  if (errand->callback != NULL)
+    errand->callback (errand->page, done);
+  g_object_unref (errand->page);
+  g_free (errand->path);
+  g_clear_pointer (&errand->level, meiro_level_free);
+  g_free (errand);
+}
+
+static GSettings *
+preferences (void)
+{
+  return meiro_application_get_preferences (meiro_application_get ());
+}
+
+static void
+on_saved (GObject *link, GAsyncResult *result, gpointer data)
+{
+  Errand *errand = data;
+  g_autoptr (GError) error = NULL;
+  gboolean saved = meiro_file_link_save_finish (result, &error);
+
+  /* For a change by another program the page offers its own choice. */
+  if (g_error_matches (error, MEIRO_ERROR, MEIRO_ERROR_CHANGED))
+    meiro_widget_toast (errand->page, _("Not saved, because another program has changed the file."));
+  else
+    meiro_page_set_save_error (errand->page, error);
+  if (saved)
+    meiro_recent_add (preferences (), meiro_file_link_get_path (MEIRO_FILE_LINK (link)));
+
+  /* The person may have drawn on while it was written. */
+  errand_end (errand, saved && !meiro_document_is_modified (meiro_page_get_document (errand->page)));
+}
+
+static void
+write_level (Errand *errand)
+{
+  meiro_file_link_save_async (meiro_page_get_link (errand->page), errand->path, on_saved, errand);
+}
+
+static void
+draw_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+{
+  const Errand *errand = data;
+  GError *error = NULL;
+
+  if (meiro_picture_save (errand->level, NULL, meiro_picture_usual_scale (errand->level), errand->path,
+                          &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_drawn (GObject *owner, GAsyncResult *result, gpointer errand)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean drawn = g_task_propagate_boolean (G_TASK (result), &error);
+
+  meiro_widget_toast (((Errand *) errand)->page, drawn ? _("The picture is saved.") : error->message);
+  errand_end (errand, drawn);
+}
+
+static void
+write_picture (Errand *errand)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_drawn, errand);
+
+  errand->level = meiro_level_copy (meiro_document_get_settled (meiro_page_get_document (errand->page)));
+  g_task_set_task_data (task, errand, NULL);
+  g_task_run_in_thread (task, draw_in_thread);
+}
+
+static void
+on_replace_answered (const char *choice, gpointer data)
+{
+  Errand *errand = data;
+
+  if (g_str_equal (choice, "replace"))
+    errand->write (errand);
+  else
+    errand_end (errand, FALSE);
+}
+
+static void
+ask_to_replace (Errand *errand)
+{
+  g_autofree char *name = g_filename_display_basename (errand->path);
+  g_autofree char *body = g_strdup_printf (_("A file named “%s” is already there."), name);
+  MeiroQuestion question = {
+    _("Replace File?"), body, NULL,
+       { { "cancel", _("_Cancel") }, { "replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } };
+
+  meiro_compat_ask (GTK_WIDGET (errand->page), &question, on_replace_answered, errand);
+}
+
+static gboolean
+names_format (const Errand *errand, const char *path)
+{
+  return errand->write == write_level ? meiro_format_for_saving (path, NULL) != NULL
+                                      : meiro_picture_can_save (path);
+}
+
+static void
+on_path_chosen (char **paths, gpointer data)
+{
+  Errand *errand = data;
+  GtkWidget *tabs = gtk_widget_get_ancestor (GTK_WIDGET (errand->page), MEIRO_TYPE_TABS);
+
+  if (paths == NULL || tabs == NULL)
+    {
+      errand_end (errand, FALSE);
+      return;
+    }
+
+  gboolean is_complete = names_format (errand, paths[0]);
+
+  errand->path = g_strconcat (paths[0], is_complete ? "" : ".png", NULL);
+
+  MeiroPage *owner = meiro_tabs_find (MEIRO_TABS (tabs), errand->path);
+
+  if (owner != NULL && (owner != errand->page || errand->write != write_level))
+    {
+      meiro_widget_toast (errand->page,
+                          _("That file is a level that is open in a tab. Choose another name."));
+      errand_end (errand, FALSE);
+    }
+  else if (!is_complete && g_file_test (errand->path, G_FILE_TEST_EXISTS))
+    ask_to_replace (errand); /* The chooser asked only about the name as it was typed. */
+  else
+    errand->write (errand);
+}
+
+static void
+choose_path (Errand *errand, const char *title, GListModel *filters, const char *ending)
+{
+  const char *path = meiro_file_link_get_path (meiro_page_get_link (errand->page));
+  g_autofree char *folder =
+      path != NULL ? g_path_get_dirname (path) : meiro_recent_get_folder (preferences ());
+  g_autofree char *stem = g_strdelimit (meiro_page_get_name (errand->page), "/", '-');
+  char *dot = strrchr (stem, '.');
+
+  if (path != NULL && dot != NULL)
+    *dot = '\0';
+
+  g_autofree char *name = g_strconcat (stem, ending, NULL);
+
+  meiro_compat_choose_to_save (GTK_WIDGET (errand->page), title, filters, folder, name, on_path_chosen,
+                               errand);
+}
+
+void
+meiro_saving_save_as (MeiroPage *page, MeiroSavingFunc callback)
+{
+  g_autoptr (GListModel) filters = meiro_filters_for_levels (TRUE);
+  const char *path = meiro_file_link_get_path (meiro_page_get_link (page));
+  const MeiroFormat *format = path != NULL ? meiro_format_for_saving (path, NULL) : NULL;
+
+  choose_path (errand_new (page, callback, write_level),
+               _("Save as .png or .maze"), filters, (format != NULL ? format : meiro_formats)->extension);
+}
+
+void
+meiro_saving_save (MeiroPage *page, MeiroSavingFunc callback)
+{
+  if (meiro_file_link_can_save (meiro_page_get_link (page)))
+    write_level (errand_new (page, callback, write_level));
+  else
+    meiro_saving_save_as (page, callback);
+}
+
+void
+meiro_saving_export (MeiroPage *page)
+{
+  g_autoptr (GListModel) filters = meiro_filters_for_pictures ();
+
+  /* Translators: the end of a file's name. */
+  choose_path (errand_new (page, NULL, write_picture), _("Export Picture"), filters, _("-picture.png"));
+}
+
+static void
+on_settle_answered (const char *choice, gpointer data)
+{
+  Errand *errand = data;
+
+  if (g_str_equal (choice, "save"))
+    meiro_saving_save (errand->page, g_steal_pointer (&errand->callback));
+  errand_end (errand, g_str_equal (choice, "discard"));
+}
+
+void
+meiro_saving_settle (MeiroPage *page, MeiroSavingFunc callback)
+{
+  Errand *errand = errand_new (page, callback, NULL);
+  g_autofree char *name = meiro_page_get_name (page);
+  g_autofree char *body =
+      g_strdup_printf (_("“%s” has changes that will be lost unless they are saved."), name);
+  MeiroQuestion question = {
+    _("Save Changes?"), body, NULL,
+       { { "cancel", _("_Cancel") },
+           { "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+             { "save", _("_Save"), ADW_RESPONSE_SUGGESTED } },
+       };
+
+  if (meiro_document_is_modified (meiro_page_get_document (page)))
+    meiro_compat_ask (GTK_WIDGET (page), &question, on_settle_answered, errand);
+  else
+    errand_end (errand, TRUE);
+}

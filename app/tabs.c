@@ -1,0 +1,316 @@
+#include "app/tabs.h"
+
+#include "app/application.h"
+#include "app/recent.h"
+#include "app/saving.h"
+#include "core/registry/registry.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MeiroTabs
+{
+  AdwBin parent_instance;
+
+  AdwTabView *view;
+  GQueue unopened; /* Paths. They are read one at a time, so that their tabs keep their order. */
+  gboolean closing_all;
+  GPtrArray *settled; /* While closing all: the pages whose work the person has let go. */
+};
+
+G_DEFINE_FINAL_TYPE (MeiroTabs, meiro_tabs, ADW_TYPE_BIN)
+
+static guint changed_signal;
+static guint emptied_signal;
+
+static MeiroPage *
+page_at (MeiroTabs *self, int index)
+{
+  return MEIRO_PAGE (adw_tab_page_get_child (adw_tab_view_get_nth_page (self->view, index)));
+}
+
+static AdwTabPage *
+tab_of (MeiroTabs *self, MeiroPage *page)
+{
+  return adw_tab_view_get_page (self->view, GTK_WIDGET (page));
+}
+
+/* NULL once the page has been closed. */
+static MeiroTabs *
+tabs_of (MeiroPage *page)
+{
+  return MEIRO_TABS (gtk_widget_get_ancestor (GTK_WIDGET (page), MEIRO_TYPE_TABS));
+}
+
+static void
+on_page_changed (MeiroPage *page)
+{
+  MeiroTabs *self = tabs_of (page);
+
+  if (self == NULL)
+    return;
+
+  const char *path = meiro_file_link_get_path (meiro_page_get_link (page));
+  g_autofree char *name = meiro_page_get_name (page);
+  g_autofree char *title =
+      g_strconcat (name, meiro_document_is_modified (meiro_page_get_document (page)) ? " •" : "", NULL);
+  g_autofree char *shown_path = path != NULL ? g_filename_display_name (path) : g_strdup (name);
+  g_autofree char *tooltip = g_markup_escape_text (shown_path, -1);
+
+  adw_tab_page_set_title (tab_of (self, page), title);
+  adw_tab_page_set_tooltip (tab_of (self, page), tooltip);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_front_changed (MeiroTabs *self)
+{
+  MeiroPage *front = meiro_tabs_get_front (self);
+
+  if (front != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (front));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static MeiroPage *
+add_draft (MeiroTabs *self, MeiroDraft *draft)
+{
+  MeiroPage *page = meiro_page_new (draft);
+
+  adw_tab_view_append (self->view, GTK_WIDGET (page));
+  g_signal_connect (page, "changed", G_CALLBACK (on_page_changed), NULL);
+  on_page_changed (page);
+  return page;
+}
+
+static void
+add_document (MeiroTabs *self, const MeiroLevel *level, const MeiroDiskState *file)
+{
+  g_autoptr (MeiroDocument) document = meiro_document_new (level);
+  g_autoptr (MeiroFileLink) link = meiro_file_link_new (document);
+  g_autoptr (MeiroDraft) draft = meiro_draft_new (link);
+
+  if (file != NULL)
+    meiro_file_link_adopt (link, file);
+  adw_tab_view_set_selected_page (self->view, tab_of (self, add_draft (self, draft)));
+}
+
+void
+meiro_tabs_add_level (MeiroTabs *self, const MeiroLevel *level)
+{
+  add_document (self, level, NULL);
+}
+
+void
+meiro_tabs_ensure_one (MeiroTabs *self)
+{
+  if (adw_tab_view_get_n_pages (self->view) > 0 || !g_queue_is_empty (&self->unopened))
+    return;
+
+  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (meiro_games[0]);
+
+  meiro_tabs_add_level (self, levels->pdata[0]);
+}
+
+static void
+on_read (GObject *object, GAsyncResult *result, gpointer data)
+{
+  MeiroTabs *self = MEIRO_TABS (object);
+  g_autoptr (MeiroDiskState) file = meiro_disk_finish (result);
+  g_autofree char *path = g_queue_pop_head (&self->unopened);
+
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
+
+  MeiroPage *open_page = meiro_tabs_find (self, path);
+
+  if (open_page != NULL)
+    adw_tab_view_set_selected_page (self->view, tab_of (self, open_page));
+  else if (file->error != NULL)
+    meiro_widget_toast (self, file->error->message);
+  else
+    add_document (self, file->level, file);
+  if (file->error == NULL)
+    meiro_recent_add (meiro_application_get_preferences (meiro_application_get ()), path);
+
+  if (!g_queue_is_empty (&self->unopened))
+    meiro_disk_read_async (self, g_queue_peek_head (&self->unopened), on_read, NULL);
+  meiro_tabs_ensure_one (self);
+}
+
+void
+meiro_tabs_open (MeiroTabs *self, GFile *file)
+{
+  char *path = g_file_get_path (file);
+
+  if (path == NULL)
+    {
+      meiro_widget_toast (self, _("Only files on this computer can be opened. Download it first."));
+      meiro_tabs_ensure_one (self);
+      return;
+    }
+  g_queue_push_tail (&self->unopened, path);
+  if (self->unopened.length == 1)
+    meiro_disk_read_async (self, path, on_read, NULL);
+}
+
+void
+meiro_tabs_recover (MeiroTabs *self)
+{
+  g_autoptr (GString) problems = g_string_new (NULL);
+  g_autoptr (GPtrArray) drafts = meiro_draft_recover_all (problems);
+  gboolean has_unsaved_work = FALSE;
+
+  for (guint i = 0; i < drafts->len; i++)
+    {
+      MeiroPage *page = add_draft (self, drafts->pdata[i]);
+
+      /* The first with unsaved work comes to the front. */
+      if (!has_unsaved_work && meiro_document_is_modified (meiro_page_get_document (page)))
+        {
+          adw_tab_view_set_selected_page (self->view, tab_of (self, page));
+          has_unsaved_work = TRUE;
+        }
+    }
+  if (has_unsaved_work)
+    meiro_widget_toast (self, _("Your unsaved work is back."));
+  if (problems->len > 0)
+    meiro_widget_toast (self, g_string_prepend (problems, _("A draft could not be brought back.\n"))->str);
+}
+
+static void
+on_tab_settled (MeiroPage *page, gboolean done)
+{
+  MeiroTabs *self = tabs_of (page);
+
+  if (self == NULL)
+    return;
+  if (done)
+    meiro_draft_discard (meiro_page_get_draft (page));
+  adw_tab_view_close_page_finish (self->view, tab_of (self, page), done);
+}
+
+static gboolean
+on_close_tab (MeiroTabs *self, AdwTabPage *tab)
+{
+  MeiroPage *page = MEIRO_PAGE (adw_tab_page_get_child (tab));
+
+  if (meiro_document_is_modified (meiro_page_get_document (page)))
+    adw_tab_view_set_selected_page (self->view, tab);
+  meiro_saving_settle (page, on_tab_settled);
+  return GDK_EVENT_STOP;
+}
+
+static void settle_next (MeiroTabs *self);
+
+static void
+on_one_of_all_settled (MeiroPage *page, gboolean done)
+{
+  MeiroTabs *self = tabs_of (page);
+
+  if (self == NULL)
+    return;
+  self->closing_all = done;
+  g_ptr_array_add (self->settled, page);
+  if (done)
+    settle_next (self);
+}
+
+static void
+settle_next (MeiroTabs *self)
+{
+  int n_pages = adw_tab_view_get_n_pages (self->view);
+
+  for (int i = 0; i < n_pages; i++)
+    {
+      MeiroPage *page = page_at (self, i);
+
+      if (meiro_document_is_modified (meiro_page_get_document (page))
+          && !g_ptr_array_find (self->settled, page, NULL))
+        {
+          adw_tab_view_set_selected_page (self->view, tab_of (self, page));
+          meiro_saving_settle (page, on_one_of_all_settled);
+          return;
+        }
+    }
+  for (int i = 0; i < n_pages; i++)
+    meiro_draft_discard (meiro_page_get_draft (page_at (self, i)));
+  g_signal_emit (self, emptied_signal, 0);
+}
+
+void
+meiro_tabs_close_all (MeiroTabs *self)
+{
+  if (self->closing_all)
+    return;
+  self->closing_all = TRUE;
+  g_ptr_array_set_size (self->settled, 0);
+  settle_next (self);
+}
+
+static void
+meiro_tabs_dispose (GObject *object)
+{
+  MeiroTabs *self = MEIRO_TABS (object);
+
+  /* As the view takes its pages away, none of them should be given the focus. */
+  if (self->view != NULL)
+    g_signal_handlers_disconnect_by_data (self->view, self);
+  self->view = NULL;
+  G_OBJECT_CLASS (meiro_tabs_parent_class)->dispose (object);
+}
+
+static void
+meiro_tabs_finalize (GObject *object)
+{
+  MeiroTabs *self = MEIRO_TABS (object);
+
+  g_queue_clear_full (&self->unopened, g_free);
+  g_ptr_array_unref (self->settled);
+  G_OBJECT_CLASS (meiro_tabs_parent_class)->finalize (object);
+}
+
+static void
+meiro_tabs_class_init (MeiroTabsClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = meiro_tabs_dispose;
+  G_OBJECT_CLASS (class)->finalize = meiro_tabs_finalize;
+  changed_signal =
+      g_signal_new ("changed", MEIRO_TYPE_TABS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  emptied_signal =
+      g_signal_new ("emptied", MEIRO_TYPE_TABS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+meiro_tabs_init (MeiroTabs *self)
+{
+  self->view = adw_tab_view_new ();
+  self->settled = g_ptr_array_new ();
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->view));
+  g_signal_connect_object (self->view, "notify::selected-page", G_CALLBACK (on_front_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->view, "close-page", G_CALLBACK (on_close_tab), self, G_CONNECT_SWAPPED);
+}
+
+AdwTabView *
+meiro_tabs_get_view (MeiroTabs *self)
+{
+  return self->view;
+}
+
+MeiroPage *
+meiro_tabs_get_front (MeiroTabs *self)
+{
+  AdwTabPage *tab = adw_tab_view_get_selected_page (self->view);
+
+  return tab != NULL ? MEIRO_PAGE (adw_tab_page_get_child (tab)) : NULL;
+}
+
+MeiroPage *
+meiro_tabs_find (MeiroTabs *self, const char *path)
+{
+  for (int i = 0; i < adw_tab_view_get_n_pages (self->view); i++)
+    if (meiro_file_link_is_for (meiro_page_get_link (page_at (self, i)), path))
+      return page_at (self, i);
+  return NULL;
+}

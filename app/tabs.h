@@ -1,0 +1,31 @@
+/* The window's pages: opening them, finding them, and closing them without losing work.
+ *
+ * It emits "changed" when the front page, or anything that the window shows of it, has changed, and "emptied"
+ * when a request to close them all has gone through. */
+#pragma once
+
+#include "app/page.h"
+
+#define MEIRO_TYPE_TABS (meiro_tabs_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroTabs, meiro_tabs, MEIRO, TABS, AdwBin)
+
+AdwTabView *meiro_tabs_get_view (MeiroTabs *self);
+
+/* NULL when there is none. */
+MeiroPage *meiro_tabs_get_front (MeiroTabs *self);
+MeiroPage *meiro_tabs_find (MeiroTabs *self, const char *path);
+
+/* An untitled copy of the level. */
+void meiro_tabs_add_level (MeiroTabs *self, const MeiroLevel *level);
+
+/* Brings its tab to the front if it has one. A file that cannot be read gets a toast. */
+void meiro_tabs_open (MeiroTabs *self, GFile *file);
+
+/* Brings back what was open when Meiro last died. */
+void meiro_tabs_recover (MeiroTabs *self);
+
+/* Adds a bundled level if nothing is open or opening. */
+void meiro_tabs_ensure_one (MeiroTabs *self);
+
+/* Asks about each page with unsaved work, and closes none unless it can close all. */
+void meiro_tabs_close_all (MeiroTabs *self);

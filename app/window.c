@@ -1,0 +1,247 @@
+#include "app/window.h"
+
+#include "app/file-filters.h"
+#include "app/recent.h"
+#include "config.h"
+#include "core/level/settings.h"
+#include "core/registry/registry.h"
+#include "editor/view/compat.h"
+#include "editor/view/editor-actions.h"
+#include "editor/view/size-dialogs.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MeiroWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  MeiroPage *front; /* Whose actions the window offers. Only compared. */
+
+  GtkWidget *top_bars;
+  AdwTabBar *tab_bar;
+  MeiroTabs *tabs;
+  GtkWidget *empty_state;
+  GtkWidget *play_button;
+  GtkWidget *stop_button;
+  GMenu *open_menu;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroWindow, meiro_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static GSettings *
+preferences (void)
+{
+  return meiro_application_get_preferences (meiro_application_get ());
+}
+
+static void
+update (MeiroWindow *self)
+{
+  MeiroPage *front = meiro_tabs_get_front (self->tabs);
+  AdwTabPage *tab = adw_tab_view_get_selected_page (meiro_tabs_get_view (self->tabs));
+  gboolean is_playing = front != NULL && meiro_page_is_playing (front);
+  gboolean is_bare = is_playing && gtk_window_is_fullscreen (GTK_WINDOW (self));
+
+  if (front != self->front)
+    {
+      self->front = front;
+      gtk_widget_insert_action_group (GTK_WIDGET (self), "page",
+                                      front != NULL ? meiro_page_get_actions (front) : NULL);
+      gtk_widget_insert_action_group (GTK_WIDGET (self), "editor",
+                                      front != NULL ? meiro_editor_get_actions (meiro_page_get_editor (front))
+                                                    : NULL);
+    }
+  if (front != NULL)
+    meiro_editor_set_bare (meiro_page_get_editor (front), is_bare);
+
+  g_autofree char *title = front != NULL
+      ? g_strdup_printf ("%s – %s", adw_tab_page_get_title (tab), _("Meiro")) : g_strdup (_("Meiro"));
+
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
+  gtk_widget_set_visible (self->top_bars, !is_bare);
+  gtk_widget_set_visible (self->empty_state, front == NULL);
+  gtk_widget_set_visible (self->play_button, !is_playing);
+  gtk_widget_set_visible (self->stop_button, is_playing);
+}
+
+static void
+on_level_made (GtkWidget *window, const MeiroLevel *level)
+{
+  meiro_tabs_add_level (MEIRO_WINDOW (window)->tabs, level);
+}
+
+static void
+on_new (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  if (!meiro_compat_has_dialog (ADW_APPLICATION_WINDOW (window)))
+    meiro_ask_for_new_level (window, meiro_level_types[0], on_level_made);
+}
+
+static void
+on_files_chosen (char **paths, gpointer data)
+{
+  g_autoptr (MeiroTabs) tabs = data;
+
+  for (char **path = paths; path != NULL && *path != NULL; path++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (*path);
+
+      meiro_tabs_open (tabs, file);
+    }
+}
+
+static void
+on_open (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  g_autoptr (GListModel) filters = meiro_filters_for_levels (FALSE);
+  g_autofree char *folder = meiro_recent_get_folder (preferences ());
+
+  meiro_compat_choose_to_open (window, filters, folder, on_files_chosen,
+                               g_object_ref (MEIRO_WINDOW (window)->tabs));
+}
+
+static void
+on_open_uri (GtkWidget *window, const char *action, GVariant *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  meiro_tabs_open (MEIRO_WINDOW (window)->tabs, file);
+}
+
+static void
+on_open_bundled (GtkWidget *window, const char *action, GVariant *index)
+{
+  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (meiro_games[0]);
+
+  on_level_made (window, levels->pdata[g_variant_get_uint32 (index) % levels->len]);
+}
+
+static void
+on_close_tab (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  AdwTabView *view = meiro_tabs_get_view (MEIRO_WINDOW (window)->tabs);
+
+  if (adw_tab_view_get_n_pages (view) > 0)
+    adw_tab_view_close_page (view, adw_tab_view_get_selected_page (view));
+  else
+    gtk_window_close (GTK_WINDOW (window));
+}
+
+static void
+on_full_screen (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (window)), NULL);
+}
+
+static gboolean
+on_drop (MeiroWindow *self, const GValue *value)
+{
+  for (const GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
+    meiro_tabs_open (self->tabs, file->data);
+  return TRUE;
+}
+
+static void
+on_silent (MeiroWindow *self)
+{
+  meiro_widget_toast (self->tabs, _("No sound device was found, so the game is silent."));
+}
+
+static gboolean
+meiro_window_close_request (GtkWindow *window)
+{
+  meiro_tabs_close_all (MEIRO_WINDOW (window)->tabs);
+  return GDK_EVENT_STOP;
+}
+
+static void
+meiro_window_dispose (GObject *object)
+{
+  MeiroWindow *self = MEIRO_WINDOW (object);
+
+  if (self->tabs != NULL)
+    g_signal_handlers_disconnect_by_data (self->tabs, self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), MEIRO_TYPE_WINDOW);
+  G_OBJECT_CLASS (meiro_window_parent_class)->dispose (object);
+}
+
+static void
+meiro_window_class_init (MeiroWindowClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = meiro_window_dispose;
+  GTK_WINDOW_CLASS (class)->close_request = meiro_window_close_request;
+
+  g_type_ensure (MEIRO_TYPE_TABS);
+  gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, top_bars);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, tab_bar);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, tabs);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, empty_state);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, play_button);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, open_menu);
+
+  gtk_widget_class_install_action (widget_class, "win.new", NULL, on_new);
+  gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
+  gtk_widget_class_install_action (widget_class, "win.open-uri", "s", on_open_uri);
+  gtk_widget_class_install_action (widget_class, "win.open-bundled", "u", on_open_bundled);
+  gtk_widget_class_install_action (widget_class, "win.close-tab", NULL, on_close_tab);
+  gtk_widget_class_install_action (widget_class, "win.full-screen", NULL, on_full_screen);
+}
+
+static void
+fill_open_menu (MeiroWindow *self)
+{
+  g_autoptr (GMenuModel) recent = meiro_recent_menu_new (preferences ());
+  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (meiro_games[0]);
+  g_autoptr (GMenu) bundled = g_menu_new ();
+
+  for (guint i = 0; i < levels->len; i++)
+    {
+      g_autofree char *title =
+          meiro_settings_get_text (levels->pdata[i], &meiro_common_settings[MEIRO_TITLE]);
+      g_autofree char *action = g_strdup_printf ("win.open-bundled(uint32 %u)", i);
+
+      g_menu_append (bundled, title, action);
+    }
+  g_menu_append_section (self->open_menu, NULL, recent);
+  g_menu_append_section (self->open_menu, _("Examples"), G_MENU_MODEL (bundled));
+}
+
+static void
+meiro_window_init (MeiroWindow *self)
+{
+  GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adw_tab_bar_set_view (self->tab_bar, meiro_tabs_get_view (self->tabs));
+  fill_open_menu (self);
+
+  gtk_widget_add_controller (GTK_WIDGET (self), meiro_editor_shortcuts_new ());
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
+  g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
+  g_signal_connect_swapped (self->tabs, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->tabs, "emptied", G_CALLBACK (gtk_window_destroy), self);
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (update), NULL);
+}
+
+MeiroWindow *
+meiro_window_new (MeiroApplication *application)
+{
+  MeiroWindow *self = g_object_new (MEIRO_TYPE_WINDOW, "application", application, NULL);
+
+  g_signal_connect_object (meiro_application_get_speaker (application), "silent", G_CALLBACK (on_silent),
+                           self, G_CONNECT_SWAPPED);
+  meiro_tabs_recover (self->tabs);
+  return self;
+}
+
+MeiroTabs *
+meiro_window_get_tabs (MeiroWindow *self)
+{
+  return self->tabs;
+}

@@ -1,0 +1,155 @@
+#include "editor/model/checker.h"
+
+#include "core/level/settings.h"
+
+#include <gio/gio.h>
+
+struct _MeiroChecker
+{
+  GObject parent_instance;
+
+  MeiroDocument *document;
+  GPtrArray *findings;
+  MeiroLevel *checked; /* What the findings are of. */
+  gboolean busy;
+  gboolean overtaken; /* By a check on this thread, which is newer. */
+};
+
+G_DEFINE_FINAL_TYPE (MeiroChecker, meiro_checker, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+meiro_checker_finalize (GObject *object)
+{
+  MeiroChecker *self = MEIRO_CHECKER (object);
+
+  g_object_unref (self->document);
+  g_ptr_array_unref (self->findings);
+  g_clear_pointer (&self->checked, meiro_level_free);
+  G_OBJECT_CLASS (meiro_checker_parent_class)->finalize (object);
+}
+
+static void
+meiro_checker_class_init (MeiroCheckerClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = meiro_checker_finalize;
+  changed_signal =
+      g_signal_new ("changed", MEIRO_TYPE_CHECKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+meiro_checker_init (MeiroChecker *self)
+{
+  self->findings = g_ptr_array_new ();
+}
+
+static gboolean
+is_current (MeiroChecker *self)
+{
+  return self->checked != NULL
+         && meiro_level_equal (self->checked, meiro_document_get_level (self->document));
+}
+
+static void
+publish (MeiroChecker *self, const MeiroLevel *level, GPtrArray *findings)
+{
+  g_ptr_array_unref (self->findings);
+  g_clear_pointer (&self->checked, meiro_level_free);
+  self->findings = g_ptr_array_ref (findings);
+  self->checked = meiro_level_copy (level);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+check_in_thread (GTask *task, gpointer self, gpointer level, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, meiro_findings_check (level), (GDestroyNotify) g_ptr_array_unref);
+}
+
+static void catch_up (MeiroChecker *self);
+
+static void
+on_checked (GObject *object, GAsyncResult *result, gpointer data)
+{
+  MeiroChecker *self = MEIRO_CHECKER (object);
+  g_autoptr (GPtrArray) findings = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  self->busy = FALSE;
+  if (!self->overtaken)
+    publish (self, g_task_get_task_data (G_TASK (result)), findings);
+  catch_up (self);
+}
+
+/* One check runs at a time, so a quick stroke on a large level skips the states between. */
+static void
+catch_up (MeiroChecker *self)
+{
+  if (self->busy || is_current (self))
+    return;
+
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_checked, NULL);
+
+  self->busy = TRUE;
+  self->overtaken = FALSE;
+  g_task_set_task_data (task, meiro_level_copy (meiro_document_get_level (self->document)),
+                        (GDestroyNotify) meiro_level_free);
+  g_task_run_in_thread (task, check_in_thread);
+}
+
+MeiroChecker *
+meiro_checker_new (MeiroDocument *document)
+{
+  MeiroChecker *self = g_object_new (MEIRO_TYPE_CHECKER, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (catch_up), self, G_CONNECT_SWAPPED);
+  catch_up (self);
+  return self;
+}
+
+const GPtrArray *
+meiro_checker_get_findings (MeiroChecker *self)
+{
+  return self->findings;
+}
+
+void
+meiro_checker_check_now (MeiroChecker *self)
+{
+  if (is_current (self))
+    return;
+
+  const MeiroLevel *level = meiro_document_get_level (self->document);
+  g_autoptr (GPtrArray) findings = meiro_findings_check (level);
+
+  self->overtaken = TRUE;
+  publish (self, level, findings);
+}
+
+void
+meiro_checker_fix (MeiroChecker *self, guint index)
+{
+  g_autoptr (GPtrArray) shown = g_ptr_array_ref (self->findings);
+
+  if (index >= shown->len)
+    return;
+
+  const MeiroFinding *wanted = shown->pdata[index];
+
+  meiro_checker_check_now (self);
+  for (guint i = 0; i < self->findings->len; i++)
+    {
+      const MeiroFinding *finding = self->findings->pdata[i];
+
+      if (g_str_equal (finding->code, wanted->code) && g_strcmp0 (finding->fix.key, wanted->fix.key) == 0
+          && g_strcmp0 (finding->fix.group, wanted->fix.group) == 0)
+        {
+          MeiroLevel *fixed = meiro_level_copy (self->checked);
+
+          meiro_finding_apply_fix (finding, fixed);
+          meiro_document_apply (self->document, fixed);
+          return;
+        }
+    }
+}

@@ -1,0 +1,264 @@
+#include "editor/model/draft.h"
+
+#include "core/formats/file.h"
+#include "editor/model/draft-file.h"
+
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#define EXTENSION ".draft"
+
+/* Counted from the first change and not the last, so that steady drawing cannot put it off. */
+#define DELAY_MILLISECONDS 400
+#define RETRY_MILLISECONDS 3000
+
+struct _MeiroDraft
+{
+  GObject parent_instance;
+
+  MeiroFileLink *link;
+  char *path;
+  guint write_source;
+  gboolean writing;
+  gboolean outdated; /* By a change made while writing. */
+  gboolean failing;
+
+  GMutex mutex; /* Held while the file is written or removed, and guards what follows. */
+  gboolean discarded;
+  int claim; /* A locked file beside the draft. The system lets go of it when we die. */
+};
+
+G_DEFINE_FINAL_TYPE (MeiroDraft, meiro_draft, G_TYPE_OBJECT)
+
+static guint failed_signal;
+
+static void
+meiro_draft_finalize (GObject *object)
+{
+  MeiroDraft *self = MEIRO_DRAFT (object);
+
+  g_clear_handle_id (&self->write_source, g_source_remove);
+  g_clear_object (&self->link);
+  g_free (self->path);
+  g_mutex_clear (&self->mutex);
+  if (self->claim >= 0)
+    close (self->claim);
+  G_OBJECT_CLASS (meiro_draft_parent_class)->finalize (object);
+}
+
+static void
+meiro_draft_class_init (MeiroDraftClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = meiro_draft_finalize;
+  failed_signal = g_signal_new ("failed", MEIRO_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+meiro_draft_init (MeiroDraft *self)
+{
+  g_mutex_init (&self->mutex);
+  self->claim = -1;
+}
+
+static char *
+drafts_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "meiro", "drafts", NULL);
+}
+
+static char *
+claim_path (MeiroDraft *self)
+{
+  return g_strconcat (self->path, ".lock", NULL);
+}
+
+/* Fails only when another Meiro holds it. Where nothing can be locked, drafts must still work. */
+static gboolean
+claim (MeiroDraft *self)
+{
+  g_autofree char *path = claim_path (self);
+
+  if (self->claim < 0)
+    self->claim = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  return self->claim < 0 || flock (self->claim, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+static void
+write_in_thread (GTask *task, gpointer object, gpointer bytes, GCancellable *cancellable)
+{
+  MeiroDraft *self = object;
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  GError *error = NULL;
+
+  g_mutex_lock (&self->mutex);
+  if (!self->discarded)
+    {
+      g_mkdir_with_parents (folder, 0700);
+      claim (self);
+      meiro_file_write (self->path, bytes, &error);
+    }
+  g_mutex_unlock (&self->mutex);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+static void write_draft (gpointer data);
+
+static void
+write_after (MeiroDraft *self, guint milliseconds)
+{
+  self->outdated = self->writing;
+  if (!self->writing && !self->discarded && self->write_source == 0)
+    self->write_source = g_timeout_add_once (milliseconds, write_draft, self);
+}
+
+static void
+write_soon (MeiroDraft *self)
+{
+  write_after (self, DELAY_MILLISECONDS);
+}
+
+static void
+on_written (GObject *object, GAsyncResult *result, gpointer data)
+{
+  MeiroDraft *self = MEIRO_DRAFT (object);
+  g_autoptr (GError) error = NULL;
+  gboolean was_failing = self->failing;
+
+  self->writing = FALSE;
+  self->failing = !g_task_propagate_boolean (G_TASK (result), &error);
+  if (self->outdated || self->failing)
+    write_after (self, self->outdated ? DELAY_MILLISECONDS : RETRY_MILLISECONDS);
+  if (self->failing && !was_failing)
+    {
+      g_autofree char *message =
+          g_strdup_printf (_("No draft is being kept, so save often. %s"), error->message);
+
+      g_signal_emit (self, failed_signal, 0, message);
+    }
+}
+
+static void
+write_draft (gpointer data)
+{
+  MeiroDraft *self = data;
+  MeiroDocument *document = meiro_file_link_get_document (self->link);
+  g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
+  g_auto (MeiroDraftFile) contents = {
+    .level = meiro_level_copy (meiro_document_get_level (document)),
+    .modified = meiro_document_is_modified (document),
+    .path = g_strdup (meiro_file_link_get_path (self->link)),
+    .fingerprint = g_strdup (meiro_file_link_get_fingerprint (self->link)),
+  };
+
+  self->write_source = 0;
+  self->writing = TRUE;
+  g_task_set_task_data (task, meiro_draft_file_write (&contents), (GDestroyNotify) g_bytes_unref);
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+static void
+follow (MeiroDraft *self, MeiroFileLink *link)
+{
+  self->link = g_object_ref (link);
+  g_signal_connect_object (link, "changed", G_CALLBACK (write_soon), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (meiro_file_link_get_document (link), "changed", G_CALLBACK (write_soon), self,
+                           G_CONNECT_SWAPPED);
+}
+
+MeiroDraft *
+meiro_draft_new (MeiroFileLink *link)
+{
+  MeiroDraft *self = g_object_new (MEIRO_TYPE_DRAFT, NULL);
+  g_autofree char *folder = drafts_folder ();
+
+  /* Names sort by age, so that tabs come back in the order in which they were opened. */
+  self->path = g_strdup_printf ("%s/%020" G_GINT64_FORMAT "-%08x" EXTENSION, folder, g_get_real_time (),
+                                g_random_int ());
+  follow (self, link);
+  write_soon (self);
+  return self;
+}
+
+static MeiroDraft *
+recover (const char *path, GString *problems)
+{
+  g_autoptr (MeiroDraft) self = g_object_new (MEIRO_TYPE_DRAFT, NULL);
+  g_auto (MeiroDraftFile) contents = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  self->path = g_strdup (path);
+  if (!claim (self))
+    return NULL;
+  if (!meiro_draft_file_read (&contents, path, &error))
+    {
+      g_string_append_printf (problems, "%s%s", problems->len > 0 ? "\n" : "", error->message);
+      return NULL;
+    }
+
+  g_autoptr (MeiroDocument) document = meiro_document_new (contents.level);
+  g_autoptr (MeiroFileLink) link = meiro_file_link_new (document);
+
+  if (contents.modified)
+    meiro_document_set_saved (document, NULL);
+  if (contents.path != NULL)
+    meiro_file_link_resume (link, contents.path, contents.fingerprint);
+  follow (self, link);
+  return g_steal_pointer (&self);
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+GPtrArray *
+meiro_draft_recover_all (GString *problems)
+{
+  g_autofree char *folder = drafts_folder ();
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *drafts = g_ptr_array_new_with_free_func (g_object_unref);
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    if (g_str_has_suffix (name, EXTENSION))
+      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+  g_ptr_array_sort (paths, compare_paths);
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      MeiroDraft *draft = recover (paths->pdata[i], problems);
+
+      if (draft != NULL)
+        g_ptr_array_add (drafts, draft);
+    }
+  return drafts;
+}
+
+MeiroFileLink *
+meiro_draft_get_link (MeiroDraft *self)
+{
+  return self->link;
+}
+
+void
+meiro_draft_discard (MeiroDraft *self)
+{
+  g_autofree char *lock = claim_path (self);
+
+  g_clear_handle_id (&self->write_source, g_source_remove);
+  g_mutex_lock (&self->mutex);
+  self->discarded = TRUE;
+  g_unlink (self->path);
+  g_unlink (lock);
+  g_mutex_unlock (&self->mutex);
+}

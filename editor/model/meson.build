@@ -1,0 +1,20 @@
+model_library = static_library('editor-model',
+  files(
+    'checker.c',
+    'disk.c',
+    'document.c',
+    'draft-file.c',
+    'draft.c',
+    'file-link.c',
+    'history.c',
+    'mirror.c',
+    'reshape.c',
+    'selection.c',
+    'stroke.c',
+    'workbench.c',
+  ),
+  include_directories: root,
+  dependencies: core_dependencies,
+)
+
+editor_model = declare_dependency(link_with: model_library, dependencies: core)

@@ -1,0 +1,33 @@
+/* The symmetries that drawing can keep. */
+#pragma once
+
+#include "core/level/level.h"
+
+typedef enum
+{
+  MEIRO_MIRROR_OFF,
+  MEIRO_MIRROR_LEFT_RIGHT,
+  MEIRO_MIRROR_TOP_BOTTOM,
+  MEIRO_MIRROR_BOTH,
+  MEIRO_MIRROR_HALF_TURN,
+  MEIRO_N_MIRRORS
+} MeiroMirror;
+
+/* One image of a mirror, as a mask. 0 is the original. */
+typedef enum
+{
+  MEIRO_FLIP_X = 1,
+  MEIRO_FLIP_Y = 2,
+  MEIRO_N_FLIPS = 4
+} MeiroFlip;
+
+gboolean meiro_mirror_has (MeiroMirror mirror, MeiroFlip flip);
+
+MeiroPoint meiro_flip_point (MeiroFlip flip, const MeiroLevel *level, MeiroPoint cell);
+MeiroRect meiro_flip_rect (MeiroFlip flip, const MeiroLevel *level, MeiroRect area);
+
+/* Copies `area` onto each of its images. What a level has only once is neither copied nor painted over. */
+void meiro_mirror_area (MeiroMirror mirror, MeiroLevel *level, MeiroRect area);
+
+/* The half, or for both mirrors the quarter, that holds `cell`. */
+MeiroRect meiro_mirror_part (MeiroMirror mirror, const MeiroLevel *level, MeiroPoint cell);

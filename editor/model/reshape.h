@@ -1,0 +1,21 @@
+/* Edits that move many cells at once. Each returns a new level, which keeps the settings. */
+#pragma once
+
+#include "editor/model/mirror.h"
+
+/* A piece, which may be smaller than any whole level. `area` lies within the level. */
+MeiroLevel *meiro_reshape_crop (const MeiroLevel *level, MeiroRect area);
+
+/* Each of the anchor's coordinates is 0, 1 or 2: the start, the middle or the end stays where it is. */
+MeiroLevel *meiro_reshape_resize (const MeiroLevel *level, MeiroPoint size, MeiroPoint anchor);
+
+MeiroLevel *meiro_reshape_flip (const MeiroLevel *level, MeiroFlip flip);
+MeiroLevel *meiro_reshape_turn_clockwise (const MeiroLevel *level);
+
+/* A row or column on one side of a cell. Corridors that cross it stay joined. */
+MeiroLevel *meiro_reshape_insert (const MeiroLevel *level, MeiroPoint cell, MeiroDirection side);
+MeiroLevel *meiro_reshape_delete_row (const MeiroLevel *level, int row);
+MeiroLevel *meiro_reshape_delete_column (const MeiroLevel *level, int column);
+
+/* Paints a piece onto a level, as far as it fits. */
+void meiro_reshape_stamp (MeiroLevel *level, const MeiroLevel *piece, MeiroPoint at);

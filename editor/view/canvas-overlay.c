@@ -1,0 +1,116 @@
+#include "editor/view/canvas-overlay.h"
+
+#include "core/draw/painter.h"
+
+#define AXIS_COLOUR 0x7FE7FF
+
+/* Past this many, marks are plain squares, which cost far less than outlines. */
+#define MOST_OUTLINED_MARKS 600
+
+void
+meiro_overlay_paint_marks (cairo_t *cr, const GArray *cells, guint32 colour, gboolean strong, double scale)
+{
+  MeiroRect visible = meiro_ink_visible_cells (cr);
+  gboolean outlined = cells->len <= MOST_OUTLINED_MARKS;
+  /* Even far out, a lone mark must be seen. */
+  double reach = outlined ? MAX (0.44, 4 / scale) : 0.5;
+
+  for (guint i = 0; i < cells->len;)
+    {
+      MeiroPoint cell = meiro_points_get (cells, i);
+      guint run = 1;
+
+      while (!outlined && i + run < cells->len
+             && meiro_point_equal (meiro_points_get (cells, i + run),
+                                   meiro_point_move (cell, MEIRO_RIGHT, (int) run)))
+        run++;
+      if (!meiro_rect_is_empty (meiro_rect_intersect (visible, (MeiroRect){ cell.x, cell.y, (int) run, 1 })))
+        cairo_rectangle (cr, cell.x + 0.5 - reach, cell.y + 0.5 - reach, run - 1 + 2 * reach, 2 * reach);
+      i += run;
+    }
+  meiro_ink_set (cr, colour, strong ? 0.34 : 0.2);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_fill_preserve (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
+  if (outlined)
+    meiro_ink_stroke (cr, colour, strong ? 1 : 0.7, (strong ? 2 : 1) / scale);
+  cairo_new_path (cr);
+}
+
+static void
+stroke_dashed (cairo_t *cr, guint32 colour, double alpha, double scale)
+{
+  cairo_set_dash (cr, (double[]){ 5 / scale, 6 / scale }, 2, 0);
+  meiro_ink_stroke (cr, colour, alpha, 1.5 / scale);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+static void
+paint_axes (cairo_t *cr, const MeiroLevel *level, MeiroMirror mirror, double scale)
+{
+  MeiroVector middle = { level->width / 2.0, level->height / 2.0 };
+
+  if (meiro_mirror_has (mirror, MEIRO_FLIP_X))
+    meiro_ink_line (cr, middle.x, -0.6, middle.x, level->height + 0.6);
+  if (meiro_mirror_has (mirror, MEIRO_FLIP_Y))
+    meiro_ink_line (cr, -0.6, middle.y, level->width + 0.6, middle.y);
+  if (mirror == MEIRO_MIRROR_HALF_TURN)
+    meiro_ink_circle (cr, middle.x, middle.y, 14 / scale);
+  stroke_dashed (cr, AXIS_COLOUR, 0.6, scale);
+}
+
+static void
+paint_pen (cairo_t *cr, const MeiroLevel *level, MeiroCell kind, MeiroPoint cell)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, cell.x, cell.y, 1, 1);
+  cairo_clip (cr);
+  cairo_push_group (cr);
+  meiro_ink_set (cr, MEIRO_NIGHT, 1);
+  cairo_paint (cr);
+  cairo_translate (cr, cell.x + 0.5, cell.y + 0.5);
+  cairo_scale (cr, 0.58, 0.58);
+  meiro_painter_for (level->type)->paint_swatch (cr, kind, meiro_painter_level_colour (level));
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, 0.75);
+  cairo_restore (cr);
+}
+
+static void
+paint_cursor (cairo_t *cr, MeiroWorkbench *workbench, const MeiroLevel *level, gboolean shows_pen,
+              double scale)
+{
+  MeiroPen pen = meiro_workbench_get_pen (workbench);
+  gboolean uses_cell = meiro_tool_uses_cell (pen.tool);
+  gboolean is_mirrored =
+      shows_pen && pen.tool != MEIRO_TOOL_PICK && !(uses_cell && level->type->cells[pen.cell].single);
+
+  for (MeiroFlip flip = 0; flip < (is_mirrored ? MEIRO_N_FLIPS : 1); flip++)
+    {
+      MeiroPoint cell = meiro_flip_point (flip, level, meiro_workbench_get_cursor (workbench));
+
+      if (!meiro_mirror_has (pen.mirror, flip))
+        continue;
+      if (shows_pen && uses_cell && !meiro_workbench_is_pressed (workbench))
+        paint_pen (cr, level, pen.cell, cell);
+      meiro_ink_rounded_box (cr, cell.x, cell.y, 1, 1, 0.18);
+      meiro_ink_stroke (cr, flip == 0 ? MEIRO_WHITE : AXIS_COLOUR, shows_pen ? 0.9 : 0.3, 1.5 / scale);
+    }
+}
+
+void
+meiro_overlay_paint_tools (cairo_t *cr, MeiroWorkbench *workbench, gboolean shows_pen, double scale)
+{
+  const MeiroLevel *level = meiro_document_get_level (meiro_workbench_get_document (workbench));
+  MeiroRect selected = meiro_workbench_get_selected (workbench);
+
+  paint_axes (cr, level, meiro_workbench_get_pen (workbench).mirror, scale);
+  if (!meiro_rect_is_empty (selected))
+    {
+      cairo_rectangle (cr, selected.x, selected.y, selected.width, selected.height);
+      meiro_ink_set (cr, MEIRO_WHITE, 0.1);
+      cairo_fill_preserve (cr);
+      stroke_dashed (cr, MEIRO_WHITE, 1, scale);
+    }
+  paint_cursor (cr, workbench, level, shows_pen, scale);
+}

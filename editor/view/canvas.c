@@ -1,0 +1,249 @@
+#include "editor/view/canvas.h"
+
+#include "core/draw/backdrop.h"
+#include "editor/view/canvas-input.h"
+#include "editor/view/canvas-overlay.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define SMALLEST_SCALE 0.5
+#define LARGEST_SCALE 160.0
+
+/* So much of the level always stays in view. */
+#define FOOTHOLD_PIXELS 60.0
+
+static const guint32 severity_colours[] = { 0xFF5A66, 0xFFC53D, 0x7FE7FF };
+
+struct _MeiroCanvas
+{
+  GtkWidget parent_instance;
+
+  MeiroWorkbench *workbench;
+  MeiroChecker *checker;
+  MeiroBackdrop *backdrop;
+  MeiroViewport viewport;
+  gboolean fitted;
+  gboolean shows_pen;
+  const char *highlighted_code;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroCanvas, meiro_canvas, GTK_TYPE_WIDGET)
+
+static guint zoomed_signal;
+
+static const MeiroLevel *
+level_of (MeiroCanvas *self)
+{
+  return meiro_document_get_level (meiro_workbench_get_document (self->workbench));
+}
+
+static MeiroPoint
+size_of (MeiroCanvas *self)
+{
+  return (MeiroPoint){ gtk_widget_get_width (GTK_WIDGET (self)), gtk_widget_get_height (GTK_WIDGET (self)) };
+}
+
+static double
+keep_in_view (double origin, double level_side, int view_side)
+{
+  double foothold = MIN (FOOTHOLD_PIXELS, level_side);
+
+  return fmin (fmax (origin, foothold - level_side), view_side - foothold);
+}
+
+static void
+update_viewport (MeiroCanvas *self, MeiroViewport viewport)
+{
+  const MeiroLevel *level = level_of (self);
+  MeiroPoint size = size_of (self);
+  double old_scale = self->viewport.scale;
+
+  if (self->fitted)
+    viewport = meiro_viewport_fit (level, size);
+  viewport.origin.x = keep_in_view (viewport.origin.x, level->width * viewport.scale, size.x);
+  viewport.origin.y = keep_in_view (viewport.origin.y, level->height * viewport.scale, size.y);
+  self->viewport = viewport;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (viewport.scale != old_scale)
+    g_signal_emit (self, zoomed_signal, 0);
+}
+
+static void
+paint_findings (MeiroCanvas *self, cairo_t *cr)
+{
+  const GPtrArray *findings = meiro_checker_get_findings (self->checker);
+
+  for (guint i = 0; i < findings->len; i++)
+    {
+      const MeiroFinding *finding = findings->pdata[i];
+      gboolean highlighted = g_strcmp0 (finding->code, self->highlighted_code) == 0;
+
+      if (highlighted || finding->severity == MEIRO_SEVERITY_ERROR)
+        meiro_overlay_paint_marks (cr, finding->cells, severity_colours[finding->severity], highlighted,
+                                   self->viewport.scale);
+    }
+}
+
+static void
+meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MeiroCanvas *self = MEIRO_CANVAS (widget);
+  const MeiroLevel *level = level_of (self);
+  MeiroPoint size = size_of (self);
+  g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
+
+  meiro_backdrop_paint (self->backdrop, cr, level, MEIRO_LOOK_EDITING, &self->viewport, size,
+                        gtk_widget_get_scale_factor (widget));
+  meiro_viewport_apply (&self->viewport, cr);
+  meiro_painter_for (level->type)->paint_cast (cr, level);
+  paint_findings (self, cr);
+  meiro_overlay_paint_tools (cr, self->workbench, self->shows_pen, self->viewport.scale);
+}
+
+static void
+refresh (MeiroCanvas *self)
+{
+  update_viewport (self, self->viewport);
+}
+
+static void
+meiro_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  refresh (MEIRO_CANVAS (widget));
+}
+
+/* A tab that is out of sight need not hold a window's worth of pixels. */
+static void
+meiro_canvas_unmap (GtkWidget *widget)
+{
+  meiro_backdrop_forget (MEIRO_CANVAS (widget)->backdrop);
+  GTK_WIDGET_CLASS (meiro_canvas_parent_class)->unmap (widget);
+}
+
+static void
+meiro_canvas_finalize (GObject *object)
+{
+  MeiroCanvas *self = MEIRO_CANVAS (object);
+
+  g_object_unref (self->workbench);
+  g_object_unref (self->checker);
+  meiro_backdrop_free (self->backdrop);
+  G_OBJECT_CLASS (meiro_canvas_parent_class)->finalize (object);
+}
+
+static void
+meiro_canvas_class_init (MeiroCanvasClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = meiro_canvas_finalize;
+  widget_class->snapshot = meiro_canvas_snapshot;
+  widget_class->size_allocate = meiro_canvas_size_allocate;
+  widget_class->unmap = meiro_canvas_unmap;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  zoomed_signal =
+      g_signal_new ("zoomed", MEIRO_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+meiro_canvas_init (MeiroCanvas *self)
+{
+  self->backdrop = meiro_backdrop_new ();
+  self->viewport.scale = MEIRO_NATURAL_SCALE;
+  self->fitted = TRUE;
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "crosshair");
+  meiro_widget_set_label (self, _("Canvas"));
+}
+
+MeiroCanvas *
+meiro_canvas_new (MeiroWorkbench *workbench, MeiroChecker *checker)
+{
+  MeiroCanvas *self = g_object_new (MEIRO_TYPE_CANVAS, NULL);
+
+  self->workbench = g_object_ref (workbench);
+  self->checker = g_object_ref (checker);
+  g_signal_connect_object (workbench, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (checker, "changed", G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  meiro_canvas_input_attach (self, workbench);
+  return self;
+}
+
+MeiroViewport
+meiro_canvas_get_viewport (MeiroCanvas *self)
+{
+  return self->viewport;
+}
+
+gboolean
+meiro_canvas_is_fitted (MeiroCanvas *self)
+{
+  return self->fitted;
+}
+
+void
+meiro_canvas_fit (MeiroCanvas *self)
+{
+  self->fitted = TRUE;
+  refresh (self);
+}
+
+void
+meiro_canvas_zoom (MeiroCanvas *self, double factor, const MeiroVector *fixed)
+{
+  MeiroVector at = fixed != NULL ? *fixed : (MeiroVector){ size_of (self).x / 2.0, size_of (self).y / 2.0 };
+  MeiroViewport old = self->viewport;
+  double scale = CLAMP (old.scale * factor, SMALLEST_SCALE, LARGEST_SCALE);
+
+  factor = scale / old.scale;
+  self->fitted = FALSE;
+  update_viewport (
+      self, (MeiroViewport){
+                scale, { at.x - (at.x - old.origin.x) * factor, at.y - (at.y - old.origin.y) * factor } });
+}
+
+void
+meiro_canvas_pan (MeiroCanvas *self, double dx, double dy)
+{
+  MeiroViewport old = self->viewport;
+
+  if (dx == 0 && dy == 0)
+    return;
+  self->fitted = FALSE;
+  update_viewport (self, (MeiroViewport){ old.scale, { old.origin.x + dx, old.origin.y + dy } });
+}
+
+static double
+shift_into_view (double start, double length, int view_side)
+{
+  if (start < 0)
+    return length - start;
+  return start + length > view_side ? view_side - start - 2 * length : 0;
+}
+
+void
+meiro_canvas_reveal (MeiroCanvas *self, MeiroPoint cell)
+{
+  MeiroViewport view = self->viewport;
+
+  meiro_canvas_pan (self, shift_into_view (view.origin.x + cell.x * view.scale, view.scale, size_of (self).x),
+                    shift_into_view (view.origin.y + cell.y * view.scale, view.scale, size_of (self).y));
+}
+
+void
+meiro_canvas_highlight (MeiroCanvas *self, const char *code)
+{
+  self->highlighted_code = code;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+meiro_canvas_set_shows_pen (MeiroCanvas *self, gboolean shows_pen)
+{
+  if (shows_pen == self->shows_pen)
+    return;
+  self->shows_pen = shows_pen;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,187 @@
+#include "editor/view/compat.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  MeiroAnswerFunc answer;
+  MeiroPathsFunc paths;
+  gpointer data;
+} Reply;
+
+static Reply *
+reply_new (Reply reply)
+{
+  return g_memdup2 (&reply, sizeof reply);
+}
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define DIALOG(method) adw_alert_dialog_##method
+typedef AdwAlertDialog Dialog;
+#else
+#define DIALOG(method) adw_message_dialog_##method
+typedef AdwMessageDialog Dialog;
+#endif
+
+static void
+on_response (Dialog *dialog, const char *choice, gpointer data)
+{
+  g_autofree Reply *reply = data;
+
+  g_signal_handlers_disconnect_by_data (dialog, reply);
+  reply->answer (choice, reply->data);
+}
+
+void
+meiro_compat_ask (GtkWidget *parent, const MeiroQuestion *question, MeiroAnswerFunc callback, gpointer data)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  Dialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (question->heading, question->body));
+#else
+  Dialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), question->heading, question->body));
+#endif
+
+  DIALOG (set_extra_child) (dialog, question->extra);
+  DIALOG (set_close_response) (dialog, question->choices[0].id);
+  for (const MeiroChoice *choice = question->choices; choice->id != NULL; choice++)
+    {
+      DIALOG (add_response) (dialog, choice->id, choice->label);
+      DIALOG (set_response_appearance) (dialog, choice->id, choice->appearance);
+      if (choice->appearance == ADW_RESPONSE_SUGGESTED)
+        DIALOG (set_default_response) (dialog, choice->id);
+    }
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response),
+                    reply_new ((Reply){ .answer = callback, .data = data }));
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (ADW_DIALOG (dialog), parent);
+#else
+  gtk_window_present (GTK_WINDOW (dialog));
+#endif
+}
+
+gboolean
+meiro_compat_has_dialog (AdwApplicationWindow *window)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  return adw_application_window_get_visible_dialog (window) != NULL;
+#else
+  return FALSE; /* Dialogs are windows of their own, and take the keyboard with them. */
+#endif
+}
+
+static void
+reply_with_files (Reply *taken, GListModel *files)
+{
+  g_autofree Reply *reply = taken;
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (guint i = 0; files != NULL && i < g_list_model_get_n_items (files); i++)
+    {
+      g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+      if (g_file_peek_path (file) != NULL)
+        g_strv_builder_add (builder, g_file_peek_path (file));
+    }
+
+  g_auto (GStrv) paths = g_strv_builder_end (builder);
+
+  reply->paths (paths[0] != NULL ? paths : NULL, reply->data);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_chosen_to_open (GObject *dialog, GAsyncResult *result, gpointer reply)
+{
+  g_autoptr (GListModel) files =
+      gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  reply_with_files (reply, files);
+}
+
+static void
+on_chosen_to_save (GObject *dialog, GAsyncResult *result, gpointer reply)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
+
+  if (file != NULL)
+    g_list_store_append (files, file);
+  reply_with_files (reply, G_LIST_MODEL (files));
+}
+
+static void
+choose (GtkWindow *window, const char *title, GListModel *filters, GFile *folder, const char *name,
+        Reply *reply)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, title);
+  gtk_file_dialog_set_filters (dialog, filters);
+  gtk_file_dialog_set_initial_folder (dialog, folder);
+  gtk_file_dialog_set_initial_name (dialog, name);
+  if (name != NULL)
+    gtk_file_dialog_save (dialog, window, NULL, on_chosen_to_save, reply);
+  else
+    gtk_file_dialog_open_multiple (dialog, window, NULL, on_chosen_to_open, reply);
+}
+
+#else
+
+static void
+on_chosen (GtkFileChooser *chooser, int response, gpointer reply)
+{
+  g_autoptr (GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
+
+  g_object_unref (chooser);
+  reply_with_files (reply, files);
+}
+
+static void
+choose (GtkWindow *window, const char *title, GListModel *filters, GFile *folder, const char *name,
+        Reply *reply)
+{
+  GtkFileChooserAction action = name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooser *chooser =
+      GTK_FILE_CHOOSER (gtk_file_chooser_native_new (title, window, action, NULL, NULL));
+
+  for (guint i = 0; i < g_list_model_get_n_items (filters); i++)
+    {
+      g_autoptr (GtkFileFilter) filter = g_list_model_get_item (filters, i);
+
+      gtk_file_chooser_add_filter (chooser, filter);
+    }
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder (chooser, folder, NULL);
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (chooser, name);
+  else
+    gtk_file_chooser_set_select_multiple (chooser, TRUE);
+
+  g_signal_connect (chooser, "response", G_CALLBACK (on_chosen), reply);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+#endif
+
+void
+meiro_compat_choose_to_save (GtkWidget *parent, const char *title, GListModel *filters, const char *folder,
+                             const char *name, MeiroPathsFunc callback, gpointer data)
+{
+  g_autoptr (GFile) start = folder != NULL ? g_file_new_for_path (folder) : NULL;
+
+  choose (GTK_WINDOW (gtk_widget_get_root (parent)), title, filters, start, name,
+          reply_new ((Reply){ .paths = callback, .data = data }));
+}
+
+void
+meiro_compat_choose_to_open (GtkWidget *parent, GListModel *filters, const char *folder,
+                             MeiroPathsFunc callback, gpointer data)
+{
+  /* With no name to suggest, it is a file that exists that is wanted. */
+  meiro_compat_choose_to_save (parent, _("Open Level"), filters, folder, NULL, callback, data);
+}

@@ -1,0 +1,36 @@
+/* The calls that differ between GTK 4.8 with libadwaita 1.2 and their current versions. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef struct
+{
+  const char *id;
+  const char *label; /* Translated. */
+  AdwResponseAppearance appearance;
+} MeiroChoice;
+
+typedef struct
+{
+  const char *heading; /* Plain text, as is the body. */
+  const char *body;
+  GtkWidget *extra;
+  MeiroChoice choices[4]; /* Ends in one with no id. Escape gives the first, and Enter a suggested one. */
+} MeiroQuestion;
+
+/* Each is called exactly once. `paths` is NULL when the person cancels. */
+typedef void (*MeiroAnswerFunc) (const char *choice, gpointer data);
+typedef void (*MeiroPathsFunc) (char **paths, gpointer data);
+
+void meiro_compat_ask (GtkWidget *parent, const MeiroQuestion *question, MeiroAnswerFunc callback,
+                       gpointer data);
+
+/* `filters` holds GtkFileFilter. `folder` may be NULL. */
+void meiro_compat_choose_to_open (GtkWidget *parent, GListModel *filters, const char *folder,
+                                  MeiroPathsFunc callback, gpointer data);
+void meiro_compat_choose_to_save (GtkWidget *parent, const char *title, GListModel *filters,
+                                  const char *folder, const char *name, MeiroPathsFunc callback,
+                                  gpointer data);
+
+/* Whether a dialog is in the way of a window's shortcuts. */
+gboolean meiro_compat_has_dialog (AdwApplicationWindow *window);

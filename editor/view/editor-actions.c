@@ -1,0 +1,447 @@
+#include "editor/view/editor-actions.h"
+
+#include "editor/model/reshape.h"
+#include "editor/view/size-dialogs.h"
+#include "editor/view/tool-table.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define ZOOM_STEP 1.25
+
+/* What a command works on, and the number that it was given. */
+typedef struct
+{
+  MeiroEditor *editor;
+  MeiroWorkbench *workbench;
+  MeiroDocument *document;
+  MeiroSelection *selection;
+  MeiroPen pen;
+  int value;
+} Context;
+
+static Context
+context_of (MeiroEditor *editor)
+{
+  MeiroWorkbench *workbench = meiro_editor_get_workbench (editor);
+
+  return (Context){ editor, workbench, meiro_workbench_get_document (workbench),
+                    meiro_workbench_get_selection (workbench), meiro_workbench_get_pen (workbench) };
+}
+
+static const MeiroLevel *
+level_of (const Context *context)
+{
+  return meiro_document_get_settled (context->document);
+}
+
+/* The corner of the selection if there is one, and else the cursor. */
+static MeiroPoint
+place_of (const Context *context)
+{
+  MeiroRect area = meiro_rect_intersect (context->selection->area, meiro_level_bounds (level_of (context)));
+
+  return meiro_rect_is_empty (area) ? meiro_workbench_get_cursor (context->workbench)
+                                    : (MeiroPoint){ area.x, area.y };
+}
+
+static void
+choose_tool (const Context *context)
+{
+  meiro_workbench_choose_tool (context->workbench, CLAMP (context->value, 0, MEIRO_N_TOOLS - 1));
+}
+
+static void
+choose_cell (const Context *context)
+{
+  meiro_workbench_choose_cell (context->workbench, context->value);
+}
+
+static void
+step_cell (const Context *context)
+{
+  int n_cells = level_of (context)->type->n_cells;
+
+  meiro_workbench_choose_cell (context->workbench, (context->pen.cell + n_cells + context->value) % n_cells);
+}
+
+static void
+choose_mirror (const Context *context)
+{
+  meiro_workbench_choose_mirror (context->workbench, CLAMP (context->value, 0, MEIRO_N_MIRRORS - 1));
+}
+
+static void
+cycle_mirror (const Context *context)
+{
+  meiro_workbench_choose_mirror (context->workbench, (context->pen.mirror + 1) % MEIRO_N_MIRRORS);
+}
+
+static void
+undo (const Context *context)
+{
+  meiro_document_undo (context->document);
+}
+
+static void
+redo (const Context *context)
+{
+  meiro_document_redo (context->document);
+}
+
+static void
+cancel (const Context *context)
+{
+  meiro_workbench_cancel (context->workbench);
+  meiro_editor_dismiss_refusal (context->editor);
+  gtk_widget_grab_focus (GTK_WIDGET (context->editor));
+}
+
+static void
+select_all (const Context *context)
+{
+  meiro_workbench_select (context->workbench, meiro_level_bounds (level_of (context)));
+}
+
+static void
+copy (const Context *context)
+{
+  g_autofree char *text = meiro_selection_copy (context->selection);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (context->editor)), text);
+}
+
+static void
+erase (const Context *context)
+{
+  if (meiro_rect_is_empty (context->selection->area))
+    {
+      meiro_workbench_press (context->workbench, MEIRO_PRESS_ERASE);
+      meiro_workbench_release (context->workbench);
+    }
+  else
+    meiro_selection_erase (context->selection, context->pen.mirror);
+}
+
+static void
+cut (const Context *context)
+{
+  copy (context);
+  erase (context);
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (MeiroEditor) editor = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (text == NULL)
+    meiro_widget_toast (editor, _("The clipboard holds no text to paste."));
+  else if (!meiro_workbench_paste (meiro_editor_get_workbench (editor), text, &error))
+    meiro_widget_toast (editor, error->message);
+}
+
+static void
+paste (const Context *context)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (context->editor)), NULL,
+                                 on_clipboard_read, g_object_ref (context->editor));
+}
+
+static void
+flip (const Context *context)
+{
+  meiro_selection_flip (context->selection, context->value & (MEIRO_FLIP_X | MEIRO_FLIP_Y),
+                        context->pen.mirror);
+}
+
+static void
+turn (const Context *context)
+{
+  meiro_selection_turn (context->selection, context->pen.mirror);
+}
+
+static void
+nudge (const Context *context)
+{
+  meiro_selection_move (context->selection, meiro_point_move ((MeiroPoint){ 0, 0 }, context->value & 3, 1),
+                        context->pen.mirror);
+}
+
+static void
+mirror_half (const Context *context)
+{
+  MeiroMirror mirror =
+      context->pen.mirror != MEIRO_MIRROR_OFF ? context->pen.mirror : MEIRO_MIRROR_LEFT_RIGHT;
+  MeiroLevel *level = meiro_level_copy (level_of (context));
+
+  meiro_mirror_area (mirror, level, meiro_mirror_part (mirror, level, place_of (context)));
+  meiro_document_apply (context->document, level);
+}
+
+static void
+fill_with_food (const Context *context)
+{
+  MeiroLevel *level = meiro_level_copy (level_of (context));
+
+  level->type->aids->fill_with_food (level);
+  meiro_document_apply (context->document, level);
+}
+
+static void
+resize (const Context *context)
+{
+  meiro_ask_to_resize (GTK_WIDGET (context->editor), context->document);
+}
+
+static gboolean
+may_grow_by (const Context *context, int columns, int rows)
+{
+  if (meiro_level_check_size (level_of (context)->width + columns, level_of (context)->height + rows, NULL))
+    return TRUE;
+
+  g_autofree char *message =
+      g_strdup_printf (_("Each side must be from %d to %d cells."), MEIRO_MIN_SIDE, MEIRO_MAX_SIDE);
+
+  meiro_widget_toast (context->editor, message);
+  return FALSE;
+}
+
+static void
+insert (const Context *context)
+{
+  MeiroDirection side = context->value & 3;
+  gboolean is_row = meiro_direction_is_vertical (side);
+
+  if (may_grow_by (context, !is_row, is_row))
+    meiro_document_apply (context->document,
+                          meiro_reshape_insert (level_of (context), place_of (context), side));
+}
+
+static void
+delete_row (const Context *context)
+{
+  if (may_grow_by (context, 0, -1))
+    meiro_document_apply (context->document,
+                          meiro_reshape_delete_row (level_of (context), place_of (context).y));
+}
+
+static void
+delete_column (const Context *context)
+{
+  if (may_grow_by (context, -1, 0))
+    meiro_document_apply (context->document,
+                          meiro_reshape_delete_column (level_of (context), place_of (context).x));
+}
+
+static void
+fix (const Context *context)
+{
+  meiro_checker_fix (meiro_editor_get_checker (context->editor), context->value);
+}
+
+static void
+zoom (const Context *context)
+{
+  meiro_canvas_zoom (meiro_editor_get_canvas (context->editor), pow (ZOOM_STEP, context->value), NULL);
+}
+
+static void
+fit (const Context *context)
+{
+  meiro_canvas_fit (meiro_editor_get_canvas (context->editor));
+}
+
+static void
+toggle_panel (const Context *context)
+{
+  meiro_editor_toggle_panel (context->editor);
+}
+
+static gboolean
+can_undo (const Context *context)
+{
+  return meiro_document_can_undo (context->document);
+}
+
+static gboolean
+can_redo (const Context *context)
+{
+  return meiro_document_can_redo (context->document);
+}
+
+static gboolean
+has_selection (const Context *context)
+{
+  return !meiro_rect_is_empty (context->selection->area);
+}
+
+typedef enum
+{
+  PLAIN,
+  WITH_VALUE,
+  WITH_STATE
+} Form;
+
+static const struct
+{
+  const char *name;
+  void (*run) (const Context *context);
+  Form form;
+  gboolean (*is_possible) (const Context *context);
+} commands[] = {
+  { "tool", choose_tool, WITH_STATE },
+  { "cell", choose_cell, WITH_STATE },
+  { "mirror", choose_mirror, WITH_STATE },
+  { "step-cell", step_cell, WITH_VALUE },
+  { "cycle-mirror", cycle_mirror },
+  { "undo", undo, PLAIN, can_undo },
+  { "redo", redo, PLAIN, can_redo },
+  { "cancel", cancel },
+  { "select-all", select_all },
+  { "copy", copy },
+  { "cut", cut, PLAIN, has_selection },
+  { "paste", paste },
+  { "erase", erase },
+  { "flip", flip, WITH_VALUE },
+  { "turn", turn },
+  { "nudge", nudge, WITH_VALUE, has_selection },
+  { "mirror-half", mirror_half },
+  { "fill-with-food", fill_with_food },
+  { "resize", resize },
+  { "insert", insert, WITH_VALUE },
+  { "delete-row", delete_row },
+  { "delete-column", delete_column },
+  { "fix", fix, WITH_VALUE },
+  { "zoom", zoom, WITH_VALUE },
+  { "fit", fit },
+  { "toggle-panel", toggle_panel },
+};
+
+static const struct
+{
+  const char *trigger;
+  const char *action;
+} shortcuts[] = {
+  { "bracketleft", "step-cell(-1)" },
+  { "bracketright", "step-cell(1)" },
+  { "m", "cycle-mirror" },
+  { "<Shift>m", "mirror-half" },
+  { "<Control>z", "undo" },
+  { "<Control><Shift>z|<Control>y", "redo" },
+  { "Escape", "cancel" },
+  { "<Control>a", "select-all" },
+  { "<Control>c", "copy" },
+  { "<Control>x", "cut" },
+  { "<Control>v", "paste" },
+  { "Delete|BackSpace", "erase" },
+  { "x", "flip(1)" },
+  { "y", "flip(2)" },
+  { "t", "turn" },
+  { "d", "fill-with-food" },
+  { "<Alt>Up", "nudge(0)" },
+  { "<Alt>Left", "nudge(1)" },
+  { "<Alt>Down", "nudge(2)" },
+  { "<Alt>Right", "nudge(3)" },
+  { "<Control>r", "resize" },
+  { "Insert", "insert(0)" },
+  { "<Shift>Insert", "insert(1)" },
+  { "<Control>Delete", "delete-row" },
+  { "<Control><Shift>Delete", "delete-column" },
+  { "<Control>plus|<Control>equal", "zoom(1)" },
+  { "<Control>minus", "zoom(-1)" },
+  { "<Control>0", "fit" },
+  { "F9", "toggle-panel" },
+};
+
+static void
+on_activate (GAction *action, GVariant *parameter, MeiroEditor *editor)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      if (!g_str_equal (commands[i].name, g_action_get_name (action)))
+        continue;
+
+      /* A gesture in progress is finished first, except by the two commands that take it back. */
+      if (commands[i].run != undo && commands[i].run != cancel)
+        meiro_workbench_release (meiro_editor_get_workbench (editor));
+
+      Context context = context_of (editor);
+
+      context.value = parameter != NULL ? g_variant_get_int32 (parameter) : 0;
+      commands[i].run (&context);
+    }
+}
+
+GActionGroup *
+meiro_editor_actions_new (MeiroEditor *editor)
+{
+  GSimpleActionGroup *actions = g_simple_action_group_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      const GVariantType *parameter = commands[i].form != PLAIN ? G_VARIANT_TYPE_INT32 : NULL;
+      g_autoptr (GSimpleAction) action =
+          commands[i].form == WITH_STATE
+              ? g_simple_action_new_stateful (commands[i].name, parameter, g_variant_new_int32 (0))
+              : g_simple_action_new (commands[i].name, parameter);
+
+      g_signal_connect_object (action, "activate", G_CALLBACK (on_activate), editor, G_CONNECT_DEFAULT);
+      g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
+    }
+  return G_ACTION_GROUP (actions);
+}
+
+static GSimpleAction *
+look_up (GActionGroup *actions, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (actions), name));
+}
+
+void
+meiro_editor_actions_update (GActionGroup *actions, MeiroEditor *editor)
+{
+  Context context = context_of (editor);
+  gboolean is_editing = meiro_editor_get_guest (editor) == NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_simple_action_set_enabled (
+        look_up (actions, commands[i].name),
+        is_editing && (commands[i].is_possible == NULL || commands[i].is_possible (&context)));
+  g_simple_action_set_state (look_up (actions, "tool"), g_variant_new_int32 (context.pen.tool));
+  g_simple_action_set_state (look_up (actions, "cell"), g_variant_new_int32 (context.pen.cell));
+  g_simple_action_set_state (look_up (actions, "mirror"), g_variant_new_int32 (context.pen.mirror));
+}
+
+static void
+add_shortcut (GtkEventController *controller, const char *trigger, const char *name, GVariant *argument)
+{
+  g_autofree char *action = g_strconcat ("editor.", name, NULL);
+  GtkShortcut *shortcut =
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), gtk_named_action_new (action));
+
+  gtk_shortcut_set_arguments (shortcut, argument);
+  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
+}
+
+GtkEventController *
+meiro_editor_shortcuts_new (void)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    {
+      g_autofree char *name = NULL;
+      g_autoptr (GVariant) argument = NULL;
+
+      g_action_parse_detailed_name (shortcuts[i].action, &name, &argument, NULL);
+      add_shortcut (controller, shortcuts[i].trigger, name, argument);
+    }
+  for (int tool = 0; tool < MEIRO_N_TOOLS; tool++)
+    add_shortcut (controller, meiro_tool_offers[tool].key, "tool", g_variant_new_int32 (tool));
+  for (int cell = 0; meiro_cell_key (cell) != '\0'; cell++)
+    add_shortcut (controller, (char[]){ meiro_cell_key (cell), '\0' }, "cell", g_variant_new_int32 (cell));
+  return controller;
+}

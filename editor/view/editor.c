@@ -1,0 +1,279 @@
+#include "editor/view/editor.h"
+
+#include "config.h"
+#include "editor/view/checks-panel.h"
+#include "editor/view/editor-actions.h"
+#include "editor/view/palette.h"
+#include "editor/view/setting-row.h"
+#include "editor/view/tool-table.h"
+
+#include <glib/gi18n.h>
+
+struct _MeiroEditor
+{
+  AdwBin parent_instance;
+
+  MeiroWorkbench *workbench;
+  MeiroChecker *checker;
+  GActionGroup *actions;
+  MeiroCanvas *canvas;
+  GtkWidget *guest;
+  char *guest_hint;
+  gboolean wants_panel;
+  gboolean bare;
+
+  GtkScrolledWindow *palette_slot;
+  GtkStack *stage;
+  MeiroNotice *refusal;
+  MeiroNotice *notice;
+  GtkWidget *panel;
+  GtkScrolledWindow *checks_slot;
+  GtkBox *settings;
+  GtkWidget *status_bar;
+  GtkInscription *status;
+  GtkInscription *hint;
+  GtkButton *zoom;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroEditor, meiro_editor, ADW_TYPE_BIN)
+
+static void
+update_status (MeiroEditor *self)
+{
+  const MeiroLevel *level = meiro_document_get_level (meiro_workbench_get_document (self->workbench));
+  MeiroPoint cursor = meiro_workbench_get_cursor (self->workbench);
+  const MeiroOffer *tool = &meiro_tool_offers[meiro_workbench_get_pen (self->workbench).tool];
+  g_autofree char *summary = level->type->summarise (level);
+  g_autofree char *status =
+      g_strdup_printf ("%d, %d · %d × %d · %s", cursor.x, cursor.y, level->width, level->height, summary);
+
+  gtk_inscription_set_text (self->status, status);
+  gtk_inscription_set_text (self->hint, self->guest != NULL ? self->guest_hint : _(tool->purpose));
+  meiro_editor_actions_update (self->actions, self);
+}
+
+static void
+update_zoom (MeiroEditor *self)
+{
+  g_autofree char *percent = g_strdup_printf (
+      _("%.0f %%"), 100 * meiro_canvas_get_viewport (self->canvas).scale / MEIRO_NATURAL_SCALE);
+
+  gtk_button_set_label (self->zoom, percent);
+}
+
+static void
+update_layout (MeiroEditor *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->palette_slot), !self->bare);
+  gtk_widget_set_visible (self->status_bar, !self->bare);
+  gtk_widget_set_visible (self->panel, self->wants_panel && !self->bare);
+}
+
+/* Returns whether there is anything to refuse. */
+static gboolean
+show_refusal (MeiroEditor *self)
+{
+  const GPtrArray *findings = meiro_checker_get_findings (self->checker);
+
+  if (meiro_findings_count (findings, MEIRO_SEVERITY_ERROR) == 0)
+    {
+      meiro_editor_dismiss_refusal (self);
+      return FALSE;
+    }
+
+  const MeiroFinding *first = findings->pdata[0];
+  g_autofree char *text = g_strdup_printf (_("This cannot be played yet. %s"), first->message);
+
+  meiro_notice_show (self->refusal, text);
+  if (first->fix.label != NULL)
+    meiro_notice_add_button (self->refusal, first->fix.label, "editor.fix(0)");
+  meiro_notice_add_button (self->refusal, _("_Close"), "editor.cancel");
+  return TRUE;
+}
+
+static void
+on_checked (MeiroEditor *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->refusal)))
+    show_refusal (self);
+}
+
+static gboolean
+meiro_editor_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (MEIRO_EDITOR (widget)->stage));
+}
+
+static void
+meiro_editor_finalize (GObject *object)
+{
+  MeiroEditor *self = MEIRO_EDITOR (object);
+
+  g_object_unref (self->workbench);
+  g_object_unref (self->checker);
+  g_object_unref (self->actions);
+  g_free (self->guest_hint);
+  G_OBJECT_CLASS (meiro_editor_parent_class)->finalize (object);
+}
+
+static void
+meiro_editor_class_init (MeiroEditorClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = meiro_editor_finalize;
+  widget_class->grab_focus = meiro_editor_grab_focus;
+
+  g_type_ensure (MEIRO_TYPE_NOTICE);
+  gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, palette_slot);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, stage);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, refusal);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, notice);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, panel);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, checks_slot);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, settings);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, status_bar);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, status);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, hint);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, zoom);
+}
+
+static void
+meiro_editor_init (MeiroEditor *self)
+{
+  self->wants_panel = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+add_settings (MeiroEditor *self, MeiroDocument *document)
+{
+  const MeiroSetting *setting;
+
+  for (int i = 0; (setting = meiro_setting_nth (meiro_document_get_level (document)->type, i)) != NULL; i++)
+    {
+      if (i == MEIRO_N_COMMON_SETTINGS)
+        gtk_box_append (self->settings, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+      if (setting->label != NULL)
+        gtk_box_append (self->settings, meiro_setting_row_new (document, setting));
+    }
+}
+
+MeiroEditor *
+meiro_editor_new (MeiroDocument *document)
+{
+  MeiroEditor *self = g_object_new (MEIRO_TYPE_EDITOR, NULL);
+
+  self->workbench = meiro_workbench_new (document);
+  self->checker = meiro_checker_new (document);
+  self->canvas = meiro_canvas_new (self->workbench, self->checker);
+  self->actions = meiro_editor_actions_new (self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", self->actions);
+
+  gtk_stack_add_child (self->stage, GTK_WIDGET (self->canvas));
+  gtk_scrolled_window_set_child (self->palette_slot, meiro_palette_new (document));
+  gtk_scrolled_window_set_child (self->checks_slot, meiro_checks_panel_new (self->checker, self->canvas));
+  add_settings (self, document);
+
+  g_signal_connect_object (self->workbench, "changed", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->checker, "changed", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->canvas, "zoomed", G_CALLBACK (update_zoom), self, G_CONNECT_SWAPPED);
+  update_status (self);
+  update_zoom (self);
+  return self;
+}
+
+MeiroWorkbench *
+meiro_editor_get_workbench (MeiroEditor *self)
+{
+  return self->workbench;
+}
+
+MeiroChecker *
+meiro_editor_get_checker (MeiroEditor *self)
+{
+  return self->checker;
+}
+
+MeiroCanvas *
+meiro_editor_get_canvas (MeiroEditor *self)
+{
+  return self->canvas;
+}
+
+GActionGroup *
+meiro_editor_get_actions (MeiroEditor *self)
+{
+  return self->actions;
+}
+
+MeiroNotice *
+meiro_editor_get_notice (MeiroEditor *self)
+{
+  return self->notice;
+}
+
+GtkWidget *
+meiro_editor_get_guest (MeiroEditor *self)
+{
+  return self->guest;
+}
+
+void
+meiro_editor_set_guest (MeiroEditor *self, GtkWidget *guest, const char *hint)
+{
+  GtkWidget *old_guest = self->guest;
+
+  self->guest = guest;
+  g_free (self->guest_hint);
+  self->guest_hint = g_strdup (hint);
+
+  if (guest != NULL)
+    gtk_stack_add_child (self->stage, guest);
+  gtk_stack_set_visible_child (self->stage, guest != NULL ? guest : GTK_WIDGET (self->canvas));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (old_guest != NULL)
+    gtk_stack_remove (self->stage, old_guest);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->palette_slot), guest == NULL);
+  gtk_widget_set_sensitive (self->panel, guest == NULL);
+  update_status (self);
+}
+
+void
+meiro_editor_set_bare (MeiroEditor *self, gboolean bare)
+{
+  self->bare = bare;
+  update_layout (self);
+}
+
+void
+meiro_editor_toggle_panel (MeiroEditor *self)
+{
+  self->wants_panel = !self->wants_panel;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  update_layout (self);
+}
+
+gboolean
+meiro_editor_confirm_playable (MeiroEditor *self)
+{
+  meiro_workbench_release (self->workbench);
+  meiro_checker_check_now (self->checker);
+  if (!show_refusal (self))
+    return TRUE;
+
+  const MeiroFinding *first = meiro_checker_get_findings (self->checker)->pdata[0];
+
+  meiro_canvas_highlight (self->canvas, first->code);
+  if (first->cells->len > 0)
+    meiro_canvas_reveal (self->canvas, meiro_points_get (first->cells, 0));
+  return FALSE;
+}
+
+void
+meiro_editor_dismiss_refusal (MeiroEditor *self)
+{
+  meiro_notice_hide (self->refusal);
+}

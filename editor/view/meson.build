@@ -1,0 +1,26 @@
+adwaita = [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
+
+view_library = static_library('editor-view',
+  files(
+    'canvas-input.c',
+    'canvas-overlay.c',
+    'canvas.c',
+    'checks-panel.c',
+    'compat.c',
+    'editor-actions.c',
+    'editor.c',
+    'notice.c',
+    'palette.c',
+    'setting-row.c',
+    'size-dialogs.c',
+    'tool-table.c',
+    'widgets.c',
+  ),
+  include_directories: root,
+  dependencies: [core_dependencies, adwaita],
+)
+
+editor = declare_dependency(link_with: view_library, dependencies: [editor_model, adwaita])

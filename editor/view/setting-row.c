@@ -1,0 +1,256 @@
+#include "editor/view/setting-row.h"
+
+#include "core/draw/ink.h"
+#include "core/level/settings.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MeiroSettingRow
+{
+  GtkBox parent_instance;
+
+  MeiroDocument *document;
+  const MeiroSetting *setting;
+  GtkWidget *control;
+  gboolean busy; /* While one side is being brought into line with the other. */
+};
+
+G_DEFINE_FINAL_TYPE (MeiroSettingRow, meiro_setting_row, GTK_TYPE_BOX)
+
+static const struct
+{
+  guint32 colour;
+  const char *label;
+} presets[] = {
+  { 0x4C7DFF, N_("Blue") }, { 0x2FC4F0, N_("Sky") }, { 0x2FD6A3, N_("Jade") }, { 0xF0C030, N_("Gold") },
+  { 0xFF8040, N_("Orange") }, { 0xFF5C7A, N_("Rose") }, { 0xB070FF, N_("Violet") },
+};
+
+static void
+store_text (MeiroSettingRow *self, const char *text)
+{
+  if (self->busy)
+    return;
+
+  MeiroLevel *level = meiro_level_copy (meiro_document_get_settled (self->document));
+
+  meiro_settings_set_text (level, self->setting, text);
+  self->busy = TRUE;
+  meiro_document_amend (self->document, level, self->setting);
+  self->busy = FALSE;
+}
+
+/* The usual value is stored as no value, which keeps files short. */
+static void
+store_value (MeiroSettingRow *self, int value)
+{
+  g_autofree char *text = meiro_setting_format (self->setting, value);
+
+  store_text (self, value != self->setting->usual ? text : "");
+}
+
+/* A number that the rulebook may choose has one more place below its range, which stands for that. */
+static gboolean
+has_automatic (const MeiroSetting *setting)
+{
+  return setting->usual < setting->min;
+}
+
+static void
+refresh (MeiroSettingRow *self)
+{
+  if (self->busy)
+    return;
+
+  const MeiroLevel *level = meiro_document_get_settled (self->document);
+  const MeiroSetting *setting = self->setting;
+  int value = meiro_settings_get (level, setting);
+  g_autofree char *text = setting->kind == MEIRO_SETTING_COLOUR ? meiro_setting_format (setting, value)
+                                                                : meiro_settings_get_text (level, setting);
+
+  self->busy = TRUE;
+  if (setting->kind == MEIRO_SETTING_NUMBER)
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->control),
+                               value < setting->min ? setting->min - setting->step : value);
+  else if (setting->kind == MEIRO_SETTING_SWITCH)
+    gtk_switch_set_active (GTK_SWITCH (self->control), value);
+  else if (setting->kind == MEIRO_SETTING_CHOICE)
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->control), value);
+  else if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->control))))
+    gtk_editable_set_text (GTK_EDITABLE (self->control), text);
+  self->busy = FALSE;
+}
+
+static void
+on_number_changed (MeiroSettingRow *self, GtkSpinButton *spin)
+{
+  int value = (int) lround (gtk_spin_button_get_value (spin) / self->setting->step) * self->setting->step;
+
+  store_value (self, value < self->setting->min ? self->setting->usual : value);
+}
+
+static gboolean
+on_number_output (MeiroSettingRow *self, GtkSpinButton *spin)
+{
+  if (gtk_spin_button_get_value (spin) >= self->setting->min)
+    return FALSE;
+  gtk_editable_set_text (GTK_EDITABLE (spin), _("Auto"));
+  return TRUE;
+}
+
+static int
+on_number_input (MeiroSettingRow *self, double *value, GtkEditable *spin)
+{
+  const char *text = gtk_editable_get_text (spin);
+
+  if (text[0] != '\0' && !g_str_equal (text, _("Auto")))
+    return FALSE;
+  *value = self->setting->min - self->setting->step;
+  return TRUE;
+}
+
+static GtkWidget *
+number_control_new (MeiroSettingRow *self)
+{
+  const MeiroSetting *setting = self->setting;
+  GtkWidget *spin = gtk_spin_button_new_with_range (
+      setting->min - (has_automatic (setting) ? setting->step : 0), setting->max, setting->step);
+
+  g_object_set (spin, "numeric", !has_automatic (setting), "snap-to-ticks", TRUE, "width-chars", 4,
+                "max-width-chars", 4, NULL);
+  if (has_automatic (setting))
+    {
+      g_signal_connect_swapped (spin, "output", G_CALLBACK (on_number_output), self);
+      g_signal_connect_swapped (spin, "input", G_CALLBACK (on_number_input), self);
+    }
+  g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_number_changed), self);
+  return spin;
+}
+
+static void
+on_switched (MeiroSettingRow *self)
+{
+  store_value (self, gtk_switch_get_active (GTK_SWITCH (self->control)));
+}
+
+static void
+on_chosen (MeiroSettingRow *self)
+{
+  store_value (self, (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control)));
+}
+
+/* Half of a colour is not stored. */
+static void
+on_typed (MeiroSettingRow *self)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->control));
+  int value;
+
+  if (meiro_setting_parse (self->setting, text, &value, NULL))
+    store_text (self, text);
+}
+
+static GtkWidget *
+control_new (MeiroSettingRow *self)
+{
+  GtkWidget *control;
+
+  switch (self->setting->kind)
+    {
+    case MEIRO_SETTING_NUMBER:
+      return number_control_new (self);
+    case MEIRO_SETTING_SWITCH:
+      control = gtk_switch_new ();
+      g_signal_connect_swapped (control, "notify::active", G_CALLBACK (on_switched), self);
+      return control;
+    case MEIRO_SETTING_CHOICE:
+      control = gtk_drop_down_new_from_strings (self->setting->choices);
+      g_signal_connect_swapped (control, "notify::selected", G_CALLBACK (on_chosen), self);
+      return control;
+    default:
+      control = g_object_new (GTK_TYPE_ENTRY, "width-chars", 7, "max-width-chars", 7, NULL);
+      g_signal_connect_swapped (control, "changed", G_CALLBACK (on_typed), self);
+      return control;
+    }
+}
+
+static void
+draw_preset (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour)
+{
+  meiro_ink_circle (cr, width / 2.0, height / 2.0, MIN (width, height) / 2.0);
+  meiro_ink_fill (cr, *(const guint32 *) colour, 1);
+}
+
+static void
+on_preset_clicked (MeiroSettingRow *self, GObject *button)
+{
+  store_value (self, (int) *(const guint32 *) g_object_get_data (button, "colour"));
+  refresh (self);
+}
+
+static GtkWidget *
+presets_new (MeiroSettingRow *self)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (presets); i++)
+    {
+      GtkWidget *disc = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 18, "content-height", 18, NULL);
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", disc, "has-frame", FALSE, "focus-on-click",
+                                        FALSE, "tooltip-text", _(presets[i].label), NULL);
+
+      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (disc), draw_preset, (gpointer) &presets[i].colour,
+                                      NULL);
+      gtk_widget_add_css_class (button, "preset");
+      meiro_widget_set_label (button, _(presets[i].label));
+      g_object_set_data (G_OBJECT (button), "colour", (gpointer) &presets[i].colour);
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_preset_clicked), self);
+      gtk_box_append (GTK_BOX (box), button);
+    }
+  return box;
+}
+
+static void
+meiro_setting_row_finalize (GObject *object)
+{
+  g_object_unref (MEIRO_SETTING_ROW (object)->document);
+  G_OBJECT_CLASS (meiro_setting_row_parent_class)->finalize (object);
+}
+
+static void
+meiro_setting_row_class_init (MeiroSettingRowClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = meiro_setting_row_finalize;
+}
+
+static void
+meiro_setting_row_init (MeiroSettingRow *self)
+{
+}
+
+GtkWidget *
+meiro_setting_row_new (MeiroDocument *document, const MeiroSetting *setting)
+{
+  MeiroSettingRow *self =
+      g_object_new (MEIRO_TYPE_SETTING_ROW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+  GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  gboolean is_text = setting->kind == MEIRO_SETTING_TEXT;
+
+  self->document = g_object_ref (document);
+  self->setting = setting;
+  self->control = control_new (self);
+  gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
+  meiro_widget_set_label (self->control, _(setting->label));
+
+  /* Text gets the whole width, under its label. */
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (line));
+  gtk_box_append (line, meiro_wrapping_label_new (_(setting->label)));
+  gtk_box_append (is_text ? GTK_BOX (self) : line, self->control);
+  if (setting->kind == MEIRO_SETTING_COLOUR)
+    gtk_box_append (GTK_BOX (self), presets_new (self));
+
+  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,178 @@
+#include "editor/view/size-dialogs.h"
+
+#include "editor/model/reshape.h"
+#include "editor/view/compat.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* A width, a height, and one choice among some buttons. */
+typedef struct
+{
+  GtkWidget *content;
+  GtkSpinButton *sides[2];
+  GPtrArray *buttons;
+
+  GtkWidget *parent;
+  const MeiroLevelType *type;
+  MeiroNewLevelFunc callback;
+  MeiroDocument *document;
+} Form;
+
+static void
+form_free (Form *form)
+{
+  g_object_unref (form->content);
+  g_ptr_array_unref (form->buttons);
+  g_clear_object (&form->parent);
+  g_clear_object (&form->document);
+  g_free (form);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Form, form_free)
+
+static Form *
+form_new (MeiroPoint size)
+{
+  const char *labels[] = { _("_Width"), _("_Height") };
+  Form *form = g_new0 (Form, 1);
+  GtkGrid *grid =
+      g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 4, "column-homogeneous", TRUE, NULL);
+
+  form->content = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 14));
+  form->buttons = g_ptr_array_new ();
+  for (int i = 0; i < 2; i++)
+    {
+      GtkWidget *spin = gtk_spin_button_new_with_range (MEIRO_MIN_SIDE, MEIRO_MAX_SIDE, 1);
+
+      form->sides[i] = GTK_SPIN_BUTTON (spin);
+      gtk_spin_button_set_value (form->sides[i], i == 0 ? size.x : size.y);
+      /* Enter in a field goes ahead, as it does elsewhere in the dialog. */
+      gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
+      gtk_grid_attach (grid,
+                       g_object_new (GTK_TYPE_LABEL, "label", labels[i], "use-underline", TRUE,
+                                     "mnemonic-widget", spin, "xalign", 0.0F, NULL),
+                       i, 0, 1, 1);
+      gtk_grid_attach (grid, spin, i, 1, 1, 1);
+    }
+  gtk_box_append (GTK_BOX (form->content), GTK_WIDGET (grid));
+  return form;
+}
+
+static GtkWidget *
+form_add_button (Form *form, GtkWidget *child, const char *label, gboolean active)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", child, "focus-on-click", FALSE, NULL);
+
+  if (form->buttons->len > 0)
+    gtk_toggle_button_set_group (GTK_TOGGLE_BUTTON (button), form->buttons->pdata[0]);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), active);
+  gtk_widget_add_css_class (button, "choice");
+  meiro_widget_set_label (button, label);
+  g_ptr_array_add (form->buttons, button);
+  return button;
+}
+
+static int
+form_get_choice (const Form *form)
+{
+  int choice = 0;
+
+  while (!gtk_toggle_button_get_active (form->buttons->pdata[choice]))
+    choice++;
+  return choice;
+}
+
+static MeiroPoint
+form_get_size (const Form *form)
+{
+  for (int i = 0; i < 2; i++)
+    gtk_spin_button_update (form->sides[i]);
+  return (MeiroPoint){ gtk_spin_button_get_value_as_int (form->sides[0]),
+                       gtk_spin_button_get_value_as_int (form->sides[1]) };
+}
+
+static void
+form_ask (Form *form, GtkWidget *parent, const char *heading, const char *verb, MeiroAnswerFunc callback)
+{
+  MeiroQuestion question = { heading,
+                             "",
+                             form->content,
+                             { { "cancel", _("_Cancel") }, { "accept", verb, ADW_RESPONSE_SUGGESTED } } };
+
+  meiro_compat_ask (parent, &question, callback, form);
+}
+
+static void
+on_new_answered (const char *choice, gpointer data)
+{
+  g_autoptr (Form) form = data;
+
+  if (!g_str_equal (choice, "accept"))
+    return;
+
+  MeiroPoint size = form_get_size (form);
+  g_autoptr (MeiroLevel) level = meiro_level_new (form->type, size.x, size.y);
+
+  form->type->templates[form_get_choice (form)].draw (level);
+  form->callback (form->parent, level);
+}
+
+void
+meiro_ask_for_new_level (GtkWidget *parent, const MeiroLevelType *type, MeiroNewLevelFunc callback)
+{
+  Form *form = form_new (type->usual_size);
+  GtkBox *kinds = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+
+  form->parent = g_object_ref (parent);
+  form->type = type;
+  form->callback = callback;
+  for (int i = 0; i < type->n_templates; i++)
+    {
+      GtkBox *words = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+      GtkWidget *purpose = meiro_wrapping_label_new (_(type->templates[i].purpose));
+
+      gtk_widget_add_css_class (purpose, "caption");
+      gtk_box_append (words, meiro_wrapping_label_new (_(type->templates[i].label)));
+      gtk_box_append (words, purpose);
+      gtk_box_append (kinds,
+                      form_add_button (form, GTK_WIDGET (words), _(type->templates[i].label), i == 0));
+    }
+  gtk_box_append (GTK_BOX (form->content), GTK_WIDGET (kinds));
+  form_ask (form, parent, _("New Maze"), _("C_reate"), on_new_answered);
+}
+
+static void
+on_resize_answered (const char *choice, gpointer data)
+{
+  g_autoptr (Form) form = data;
+  MeiroPoint anchor = { form_get_choice (form) % 3, form_get_choice (form) / 3 };
+
+  if (g_str_equal (choice, "accept"))
+    meiro_document_apply (form->document, meiro_reshape_resize (meiro_document_get_settled (form->document),
+                                                                form_get_size (form), anchor));
+}
+
+void
+meiro_ask_to_resize (GtkWidget *parent, MeiroDocument *document)
+{
+  static const struct
+  {
+    const char *sign, *label;
+  } anchors[] = {
+    { "↖", N_("Top left") }, { "↑", N_("Top") }, { "↗", N_("Top right") }, { "←", N_("Left") }, { "•", N_("Middle") },
+    { "→", N_("Right") }, { "↙", N_("Bottom left") }, { "↓", N_("Bottom") }, { "↘", N_("Bottom right") },
+  };
+  const MeiroLevel *level = meiro_document_get_settled (document);
+  Form *form = form_new ((MeiroPoint){ level->width, level->height });
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "halign", GTK_ALIGN_CENTER, "column-spacing", 4, "row-spacing",
+                                4, "column-homogeneous", TRUE, NULL);
+
+  form->document = g_object_ref (document);
+  for (int i = 0; i < (int) G_N_ELEMENTS (anchors); i++)
+    gtk_grid_attach (grid, form_add_button (form, gtk_label_new (anchors[i].sign),
+                                            _(anchors[i].label), i == 4), i % 3, i / 3, 1, 1);
+  gtk_box_append (GTK_BOX (form->content), gtk_label_new (_("What stays in place")));
+  gtk_box_append (GTK_BOX (form->content), GTK_WIDGET (grid));
+  form_ask (form, parent, _("Resize"), _("_Resize"), on_resize_answered);
+}

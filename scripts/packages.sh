@@ -1,0 +1,56 @@
+# shellcheck shell=bash disable=SC2034
+# What ./dev needs. Each entry is a Debian package, and then how to tell elsewhere whether it is there:
+# a library's pkg-config name after "lib:", a program after "bin:", or nothing.
+
+build_packages=(
+  'gcc bin:cc' 'libc6-dev' 'meson bin:meson' 'ninja-build bin:ninja' 'pkgconf bin:pkg-config' 'gettext bin:msgfmt'
+  'libgtk-4-dev lib:gtk4' 'libadwaita-1-dev lib:libadwaita-1' 'libjson-glib-dev lib:json-glib-1.0'
+  'libpng-dev lib:libpng' 'libsndfile1-dev lib:sndfile' 'portaudio19-dev lib:portaudio-2.0'
+  'libasound2-plugins' 'adwaita-icon-theme' 'librsvg2-common' 'fonts-cantarell'
+)
+test_packages=(
+  'xvfb bin:Xvfb' 'xdotool bin:xdotool' 'dbus bin:dbus-daemon'
+  'pulseaudio bin:pulseaudio' 'pulseaudio-utils bin:parec'
+)
+lint_packages=('clang-format bin:clang-format' 'clang-tidy bin:clang-tidy' 'shellcheck bin:shellcheck')
+
+install_with_apt() {
+  local entry missing=() as_root=()
+  for entry in "$@"; do
+    [ "$(dpkg-query -W -f '${db:Status-Status}\n' "${entry%% *}" 2>/dev/null | grep -cx installed)" -gt 0 ] ||
+      missing+=("${entry%% *}")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+
+  echo "Installing: ${missing[*]}" >&2
+  if [ "$(id -u)" -ne 0 ]; then
+    command -v sudo >/dev/null || { echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2; exit 1; }
+    as_root=(sudo)
+  fi
+  # One broken source should not stop the rest from serving.
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+name_missing() {
+  local entry missing=()
+  for entry in "$@"; do
+    case $entry in
+      *' lib:'*) pkg-config --exists "${entry##*:}" 2>/dev/null || missing+=("the library ${entry##*:}, with its headers") ;;
+      *' bin:'*) command -v "${entry##*:}" >/dev/null || missing+=("the program ${entry##*:}") ;;
+    esac
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "Install these with your system's package manager, and then try again:" >&2
+  printf '  %s\n' "${missing[@]}" >&2
+  exit 1
+}
+
+need() {
+  if command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; then
+    install_with_apt "$@"
+  else
+    name_missing "$@"
+  fi
+}

@@ -1,0 +1,213 @@
+/* The real program, as a script would call it, with no display and no sound server. */
+#include "core/sound/sample.h"
+#include "tests/support/support.h"
+
+#include <cairo.h>
+
+#define TINY "#######\n#P..o.#\n,.#-#.,\n#.#H#.#\n#######\n[Level]\ntitle=Tiny\n"
+#define CORRIDOR "######\n#...P#\n######\n"
+
+static char *output;
+static char *errors;
+
+/* The arguments are split as a shell would. Returns the exit status. */
+static int
+meiro (const char *arguments)
+{
+  g_autofree char *program = g_shell_quote (g_getenv ("MEIRO_PROGRAM"));
+  g_autofree char *line = g_strjoin (" ", program, arguments, NULL);
+  g_auto (GStrv) environment =
+      g_environ_unsetenv (g_environ_unsetenv (g_get_environ (), "DISPLAY"), "PULSE_SERVER");
+  g_auto (GStrv) words = NULL;
+  int status;
+
+  g_clear_pointer (&output, g_free);
+  g_clear_pointer (&errors, g_free);
+  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
+  g_assert_true (
+      g_spawn_sync (test_path (""), words, environment, 0, NULL, NULL, &output, &errors, &status, NULL));
+  g_assert_true (WIFEXITED (status));
+  if (WEXITSTATUS (status) == 0)
+    g_assert_cmpstr (errors, ==, "");
+  return WEXITSTATUS (status);
+}
+
+typedef struct
+{
+  const char *name;
+  const char *arguments;
+  int status;
+  const char *output;
+  const char *errors;
+} Call;
+
+static const Call calls[] = {
+  { "help", "--help", 0, "meiro convert IN OUT" },
+  { "help-for-a-command", "run --help", 0, "--inputs" },
+  { "version", "--version", 0, "Meiro 0." },
+  { "mistyped-command", "chekc tiny.maze", 2, "", "Did you mean 'check'?" },
+  { "mistyped-option", "run tiny.maze --tiks 3", 2, "", "Did you mean '--ticks'?" },
+  { "mistyped-setting", "run tiny.maze --set lifes=1", 2, "", "Did you mean 'lives'?" },
+  { "mistyped-input", "run tiny.maze --inputs 1:lfet", 2, "", "Did you mean 'left'?" },
+  { "mistyped-game", "run mase", 2, "", "Did you mean 'maze'?" },
+  { "mistyped-trace", "run maze --trace event", 2, "", "Did you mean 'events'?" },
+  { "mistyped-extension", "convert tiny.maze a.pgn", 2, "", "Did you mean '.png'?" },
+  { "bad-value", "run tiny.maze --set lives=0", 2, "", "from 1 to 9" },
+  { "bad-number", "run tiny.maze --level two", 2, "", "--level must be a whole number" },
+  { "missing-argument", "convert tiny.maze", 2, "", "Usage: meiro convert IN OUT" },
+  { "missing-file", "check nothing.png", 2, "", "nothing.png: No such file" },
+  { "index-past-the-end", "check --index 2 tiny.maze", 2, "", "--index" },
+  { "check", "check tiny.maze", 0, "tiny.maze: Tiny · 7 × 5 · 7 dots · 1 pellet" },
+  { "check-json", "check --json tiny.maze", 0,
+    "{\"file\":\"tiny.maze\",\"game\":\"maze\",\"title\":\"Tiny\",\"width\":7,\"height\":5,\"cells\":{\"wall\":22,\"dot\":7,\"pellet\":1," },
+  { "check-finds-an-error", "check --json walled.maze", 1,
+    "\"player\":[1,1],\"findings\":[{\"severity\":\"error\",\"code\":\"unreachable-food\"," },
+  { "check-goes-on", "check --json nothing.png walled.maze", 2,
+    "{\"file\":\"nothing.png\",\"error\":\"nothing.png: No such file or directory\"}\n{\"file\":\"walled.maze\"" },
+  { "title-in-a-terminal", "check hostile.maze", 0, "␛[2J\"迷␟␊" },
+  { "title-in-json", "check --json hostile.maze", 0, "\"\\u001b[2J\\\"迷\\u001f\\nx\"" },
+  { "convert-prints", "convert tiny.maze -", 0,
+    "#######\n[Level]\nformat=1\ngame=maze\nsize=7x5\ntitle=Tiny\n" },
+  { "run-clears", "run corridor.maze --json", 0,
+    "{\"result\":\"cleared\",\"ticks\":23,\"score\":30,\"deaths\":0,\"food_left\":0}\n" },
+  { "run-loses", "run maze --set lives=1 --json", 0, "{\"result\":\"lost\"," },
+  { "run-stops", "run maze --ticks 5", 0, "Stopped after 5 ticks" },
+  { "run-refuses-errors", "run walled.maze", 1, "", "unreachable-food" },
+  { "trace-events", "run corridor.maze --trace events --json", 0,
+    "{\"tick\":5,\"event\":\"dot\",\"cell\":[3,1],\"points\":10}\n" },
+  { "trace-states", "run maze --ticks 2 --trace states --json", 0,
+    "{\"tick\":2,\"phase\":\"play\",\"mode\":\"scatter\",\"score\":0,\"food_left\":216,\"lives\":3,\"player\":{\"x\":110,\"y\":164,\"dir\":\"left\"},"
+    "\"ghosts\":[{\"x\":110,\"y\":92,\"dir\":\"left\",\"state\":\"outside\",\"frightened\":false,\"target\":null}," },
+  { "render-unfinished", "render walled.maze walled.svg", 0 },
+  { "render-too-large", "render maze large.png --scale 500", 2, "", "8192" },
+  { "render-unknown-format", "render maze a.gif", 2, "", ".png, .svg or .pdf" },
+};
+
+static void
+check_call (gconstpointer data)
+{
+  const Call *call = data;
+
+  g_assert_cmpint (meiro (call->arguments), ==, call->status);
+  test_assert_contains (output, call->output != NULL ? call->output : "");
+  test_assert_contains (errors, call->errors != NULL ? call->errors : "");
+}
+
+static GBytes *
+bytes_of (const char *name)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (test_path (name));
+
+  return g_file_load_bytes (file, NULL, NULL, NULL);
+}
+
+static void
+test_convert_there_and_back (void)
+{
+  g_assert_cmpint (meiro ("convert tiny.maze 迷路.PNG"), ==, 0);
+  g_assert_cmpint (meiro ("convert 迷路.PNG back.maze"), ==, 0);
+  g_assert_cmpint (meiro ("convert back.maze again.png"), ==, 0);
+
+  g_autoptr (GBytes) first = bytes_of ("迷路.PNG");
+  g_autoptr (GBytes) second = bytes_of ("again.png");
+
+  g_assert_true (g_bytes_equal (first, second));
+}
+
+static void
+test_a_refusal_changes_nothing_on_disk (void)
+{
+  test_write ("damaged.png", "\x89PNG\r\n\x1A\nand then nonsense");
+  test_write ("kept.maze", CORRIDOR);
+  g_assert_cmpint (meiro ("convert damaged.png kept.maze"), ==, 2);
+  g_assert_cmpint (meiro ("convert damaged.png new.maze"), ==, 2);
+  g_assert_false (g_file_test (test_path ("new.maze"), G_FILE_TEST_EXISTS));
+
+  g_autofree char *kept = test_read (test_path ("kept.maze"));
+
+  g_assert_cmpstr (kept, ==, CORRIDOR);
+
+  g_assert_cmpint (meiro ("convert tiny.maze level.png"), ==, 0);
+  g_assert_cmpint (meiro ("render level.png ./level.png"), ==, 2);
+  g_assert_cmpint (meiro ("check level.png"), ==, 0);
+}
+
+static void
+test_render (void)
+{
+  g_assert_cmpint (meiro ("render corridor.maze start.png --scale 20"), ==, 0);
+  g_assert_cmpint (meiro ("render corridor.maze later.png --scale 20 --tick 22"), ==, 0);
+  g_assert_cmpint (meiro ("render corridor.maze a.pdf"), ==, 0);
+
+  cairo_surface_t *start = cairo_image_surface_create_from_png (test_path ("start.png"));
+  cairo_surface_t *later = cairo_image_surface_create_from_png (test_path ("later.png"));
+  g_autofree char *pdf = test_read (test_path ("a.pdf"));
+  const int red_of_player = (30 * 120 + 96) * 4 + 2;
+
+  g_assert_cmpint (cairo_image_surface_get_width (start), ==, 120);
+  g_assert_cmpint (cairo_image_surface_get_height (start), ==, 60);
+  g_assert_cmpint (cairo_image_surface_get_data (start)[red_of_player], >, 200);
+  g_assert_cmpint (cairo_image_surface_get_data (later)[red_of_player], <, 80);
+  g_assert_true (g_str_has_prefix (pdf, "%PDF"));
+  cairo_surface_destroy (start);
+  cairo_surface_destroy (later);
+}
+
+static void
+test_replays (void)
+{
+  g_assert_cmpint (
+      meiro ("run maze --inputs '1:right 60:up' --seed 7 --level 3 --set lives=2 --record a.replay --json"),
+      ==, 0);
+
+  g_autofree char *result = g_strdup (output);
+  g_autofree char *text = test_read (test_path ("a.replay"));
+  g_autoptr (GString) changed = g_string_new (text);
+
+  test_assert_contains (
+      text,
+      "lives=2\n\n[Replay]\nformat=1\nrevision=1\nlevel=3\nseed=7\ninputs=1:right 60:up\nresult=lost\nticks=");
+  g_assert_cmpint (meiro ("run a.replay --json"), ==, 0);
+  g_assert_cmpstr (output, ==, result);
+
+  g_string_replace (changed, "score=", "score=9", 1);
+  test_write ("different.replay", changed->str);
+  g_assert_cmpint (meiro ("run different.replay"), ==, 1);
+  test_assert_contains (errors, "came out differently");
+
+  g_string_replace (changed, "revision=1", "revision=99", 1);
+  test_write ("newer.replay", changed->str);
+  g_assert_cmpint (meiro ("run newer.replay"), ==, 2);
+}
+
+static void
+test_wav (void)
+{
+  g_assert_cmpint (meiro ("run maze --ticks 200 --wav a.wav"), ==, 0);
+
+  g_autoptr (GBytes) file = bytes_of ("a.wav");
+  g_autoptr (MeiroSample) sound = meiro_sample_decode (file, NULL);
+  float peak = 0;
+
+  for (gsize i = 0; i < sound->n_frames; i++)
+    peak = MAX (peak, sound->frames[i]);
+  g_assert_cmpuint (sound->n_frames, ==, (gsize) 200 * 792);
+  g_assert_cmpfloat (peak, >, 0.15);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_write ("tiny.maze", TINY);
+  test_write ("corridor.maze", CORRIDOR);
+  test_write ("walled.maze", "#####\n#P#.#\n#####\n");
+  test_write ("hostile.maze", CORRIDOR "[Level]\ntitle=\x1B[2J\"迷\x1F\\nx\n");
+  test_add_cases ("/cli", calls, check_call);
+  g_test_add_func ("/cli/convert-there-and-back", test_convert_there_and_back);
+  g_test_add_func ("/cli/a-refusal-changes-nothing-on-disk", test_a_refusal_changes_nothing_on_disk);
+  g_test_add_func ("/cli/render", test_render);
+  g_test_add_func ("/cli/replays", test_replays);
+  g_test_add_func ("/cli/wav", test_wav);
+  return test_run ();
+}

@@ -1,0 +1,111 @@
+#include "core/draw/backdrop.h"
+#include "core/games/maze/cells.h"
+#include "tests/support/random-maze.h"
+#include "tests/support/support.h"
+
+static const MeiroPoint size = { 560, 420 };
+
+static cairo_surface_t *
+paint (MeiroBackdrop *backdrop, const MeiroLevel *level, MeiroLook look, const MeiroViewport *viewport)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.x, size.y);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  meiro_backdrop_paint (backdrop, cr, level, look, viewport, size, 1);
+  return image;
+}
+
+static int
+channel_at (cairo_surface_t *image, int x, int y, int shift)
+{
+  return (int) (((const guint32 *) cairo_image_surface_get_data (image))[y * size.x + x] >> shift & 0xFF);
+}
+
+static int
+largest_difference (cairo_surface_t *a, cairo_surface_t *b)
+{
+  int largest = 0;
+
+  for (int i = 0; i < size.x * size.y * 3; i++)
+    {
+      int difference = abs (channel_at (a, i / 3, 0, i % 3 * 8) - channel_at (b, i / 3, 0, i % 3 * 8));
+
+      largest = MAX (largest, difference);
+    }
+  return largest;
+}
+
+/* Cairo smooths a clipped edge a shade differently, but anything stale would differ far more. */
+static void
+test_repainting_changes_equals_painting_afresh (void)
+{
+  static const double scales[] = { 3, 9.7, 17, 41.3 };
+  MeiroRandom random = { 3 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (scales); i++)
+    {
+      g_autoptr (MeiroLevel) level = test_random_maze (&random);
+      g_autoptr (MeiroBackdrop) kept = meiro_backdrop_new ();
+      g_autoptr (MeiroBackdrop) fresh = meiro_backdrop_new ();
+      MeiroViewport viewport = { scales[i], { 12, -7 } };
+
+      for (int step = 0; step < 60; step++)
+        {
+          cairo_surface_destroy (paint (kept, level, MEIRO_LOOK_EDITING, &viewport));
+          level->cells[meiro_random_below (&random, (int) meiro_level_area (level))] =
+              step % 2 ? MAZE_WALL : meiro_random_below (&random, MAZE_N_CELLS);
+          viewport.origin.x -= 0.4;
+        }
+
+      g_autoptr (cairo_surface_t) repainted = paint (kept, level, MEIRO_LOOK_EDITING, &viewport);
+      g_autoptr (cairo_surface_t) afresh = paint (fresh, level, MEIRO_LOOK_EDITING, &viewport);
+
+      g_assert_cmpint (largest_difference (repainted, afresh), <, 24);
+    }
+}
+
+static void
+test_walls_are_joined_and_inset (void)
+{
+  g_autoptr (MeiroLevel) level = test_level (",,,,\n,##,\n,,,,\n[Level]\ncolour=FF0000");
+  g_autoptr (MeiroBackdrop) backdrop = meiro_backdrop_new ();
+  g_autoptr (cairo_surface_t) image = paint (backdrop, level, MEIRO_LOOK_PLAY, &(MeiroViewport){ 100 });
+
+  /* The outline crosses the seam of the two cells, with none along it, and leaves their corners bare. */
+  g_assert_cmpint (channel_at (image, 200, 130, 16), ==, 0xFF);
+  g_assert_cmpint (channel_at (image, 200, 150, 16), <, 0x80);
+  g_assert_cmpint (channel_at (image, 102, 102, 16), ==, MEIRO_NIGHT >> 16);
+}
+
+static void
+test_editing_marks_what_play_hides (void)
+{
+  static const MeiroCell hidden[] = { MAZE_HOME,  MAZE_TUNNEL, MAZE_PLAYER, MAZE_GHOST,
+                                      MAZE_BONUS, MAZE_NO_UP,  MAZE_VOID };
+  g_autoptr (MeiroBackdrop) backdrop = meiro_backdrop_new ();
+  g_autoptr (MeiroLevel) floor = test_level (",,,\n,,,\n,,,\n");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (hidden); i++)
+    for (MeiroLook look = MEIRO_LOOK_PLAY; look <= MEIRO_LOOK_EDITING; look += MEIRO_LOOK_EDITING)
+      {
+        g_autoptr (MeiroLevel) marked = meiro_level_copy (floor);
+
+        marked->cells[4] = hidden[i];
+
+        g_autoptr (cairo_surface_t) without = paint (backdrop, floor, look, &(MeiroViewport){ 40 });
+        g_autoptr (cairo_surface_t) with = paint (backdrop, marked, look, &(MeiroViewport){ 40 });
+
+        g_assert_cmpint (largest_difference (with, without) > 24, ==, look == MEIRO_LOOK_EDITING);
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/backdrop/repainting-changes-equals-painting-afresh",
+                   test_repainting_changes_equals_painting_afresh);
+  g_test_add_func ("/backdrop/walls-are-joined-and-inset", test_walls_are_joined_and_inset);
+  g_test_add_func ("/backdrop/editing-marks-what-play-hides", test_editing_marks_what_play_hides);
+  return test_run ();
+}

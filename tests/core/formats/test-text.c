@@ -1,0 +1,168 @@
+#include "core/base/error.h"
+#include "core/formats/text.h"
+#include "core/level/settings.h"
+#include "core/registry/registry.h"
+#include "tests/support/support.h"
+
+#define GRID "#######\n#P..o.#\n,.#-#.,\n#.#H#.#\n#######\n"
+#define CLEAN GRID "[Level]\nformat=1\ngame=maze\nsize=7x5\ntitle=Tiny\nauthor=\n\n[Rules]\nbook=arcade\n"
+#define TITLE "[Level]\ntitle=Tiny\n"
+
+typedef struct
+{
+  const char *name;
+  const char *text;
+  const char *outcome;
+} Case;
+
+/* Each must read as the clean one does. */
+static const Case spellings[] = {
+  { "clean", CLEAN },
+  { "byte-order-mark", "\xEF\xBB\xBF" CLEAN },
+  { "crlf", "#######\r\n#P..o.#\r\n,.#-#.,\r\n#.#H#.#\r\n#######\r\n[Level]\r\ntitle=Tiny\r\n" },
+  { "no-last-newline", GRID "[Level]\ntitle=Tiny" },
+  { "blank-lines-round-the-grid", "\n \n" GRID "\n\t\n" TITLE "\n\n" },
+  { "white-space-at-ends",
+    "#######  \n#P..o.#\t\n,.#-#., \n#.#H#.#\xC2\xA0\n#######\n[Level] \ntitle = Tiny \n" },
+  { "other-case", "#######\n#p..O.#\n,.#-#.,\n#.#h#.#\n#######\n" TITLE },
+  { "short-rows-and-spaces", "#######\n#P..o.#\n .#-#.\n#.#H#.#\n#######\n" TITLE },
+  { "heading", "Tiny\n" GRID },
+  { "heading-and-blank-line", "Tiny\n\n" GRID },
+  { "title-beats-heading", "My first maze\n" GRID TITLE },
+  { "fences", "```\n" CLEAN "```\n" },
+  { "fences-with-a-language", "Tiny\n```text\n" GRID "```" },
+  { "fences-on-the-rows", "```" GRID "[Level]\ntitle=Tiny```" },
+  { "wrong-size", GRID "[Level]\nsize=90x2\ntitle=Tiny\n" },
+  { "groups-in-another-order", GRID "[Rules]\nbook=arcade\n[Level]\ntitle=Tiny\ngame=maze\n" },
+};
+
+static const Case refusals[] = {
+  { "unknown-character", "#####\n#P.x#\n#####\n",
+    "a.maze:2:4: 'x' is not a maze cell\n 2 | #P.x#\n   |    ^\nDid you mean '#' (wall)?" },
+  { "zero-for-a-pellet", "#####\n#P.0#\n#####\n", "Did you mean 'o' (pellet)?" },
+  { "control-character", "#####\n#P\x1B.#\n#####\n", "U+001B is not a maze cell\n 2 | #P␛.#" },
+  { "blank-line-inside", "#####\n\n#P..#\n#####\n", "a.maze:2: There is a blank line inside the grid" },
+  { "empty", "", "There is no grid" },
+  { "only-settings", TITLE, "There is no grid" },
+  { "too-small", "##\n##\n", "2 × 2 cells, but each side must be from 3 to 512" },
+  { "not-utf-8", GRID "[Level]\ntitle=Caf\xE9\n", "a.maze:7: This is not UTF-8" },
+  { "newer-format", "?!?\n[Level]\nformat=2\n", "format 2, which is newer" },
+  { "unknown-game", GRID "[Level]\ngame=mase\n", "'mase' is not a game. Did you mean 'maze'?" },
+  { "broken-setting", GRID "[Level]\n\ntitle Tiny\n", "a.maze:8:1: This line is not a setting" },
+};
+
+static char *
+as_text (const MeiroLevel *level)
+{
+  g_autoptr (GBytes) bytes = meiro_text_write (level);
+
+  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+}
+
+static GError *
+refusal_of (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  GError *error = NULL;
+
+  g_assert_null (meiro_registry_read ("a.maze", bytes, &error));
+  return error;
+}
+
+static void
+check_spelling (gconstpointer spelling)
+{
+  g_autoptr (MeiroLevel) level = test_level (((const Case *) spelling)->text);
+  g_autofree char *text = as_text (level);
+
+  g_assert_cmpstr (text, ==, CLEAN);
+}
+
+static void
+check_refusal (gconstpointer data)
+{
+  const Case *refusal = data;
+  g_autoptr (GError) error = refusal_of (refusal->text);
+
+  test_assert_contains (error->message, refusal->outcome);
+}
+
+static void
+test_a_heading_of_cells_needs_its_blank_line (void)
+{
+  g_autoptr (MeiroLevel) headed = test_level ("Top\n\n" GRID);
+  g_autoptr (MeiroLevel) plain = test_level ("Top\n" GRID);
+
+  g_assert_cmpint (headed->height, ==, 5);
+  g_assert_cmpint (plain->height, ==, 6);
+}
+
+static void
+test_unknown_settings_survive (void)
+{
+  g_autoptr (MeiroLevel) level =
+      test_level (GRID "[Mine]\n# why\nkey=a\\sb\n[Level]\ntitle[ja]=小\nmood=calm\n");
+  g_autofree char *text = as_text (level);
+  g_autoptr (MeiroLevel) again = test_level (text);
+
+  test_assert_contains (text, "author=\ntitle[ja]=小\nmood=calm\n");
+  test_assert_contains (text, "[Mine]\n# why\nkey=a\\sb\n");
+  test_assert_same_level (again, level);
+}
+
+static void
+test_any_title_stays_text (void)
+{
+  static const char *const titles[] = { "迷路の庭", "a\nb\t[Rules]\\n", "```", "<b>&amp;\"", "#1 = 2;" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
+    {
+      g_autoptr (MeiroLevel) level = test_level (GRID);
+
+      meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], titles[i]);
+
+      g_autofree char *text = as_text (level);
+      g_autoptr (MeiroLevel) again = test_level (text);
+      g_autofree char *title = meiro_settings_get_text (again, &meiro_common_settings[MEIRO_TITLE]);
+
+      g_assert_cmpstr (title, ==, titles[i]);
+    }
+}
+
+static void
+test_a_typed_backslash_is_literal (void)
+{
+  g_autoptr (MeiroLevel) level = test_level (GRID "[Level]\ntitle=up\\down\n");
+  g_autofree char *title = meiro_settings_get_text (level, &meiro_common_settings[MEIRO_TITLE]);
+
+  g_assert_cmpstr (title, ==, "up\\down");
+}
+
+static void
+test_the_limit_on_sides (void)
+{
+  g_autofree char *row = g_strnfill (MEIRO_MAX_SIDE, '#');
+  g_autofree char *widest = g_strconcat (row, "\n#\n#\n", NULL);
+  g_autofree char *too_wide = g_strconcat ("#", widest, NULL);
+  g_autoptr (MeiroLevel) level = test_level (widest);
+  g_autoptr (GError) error = refusal_of (too_wide);
+
+  g_assert_cmpint (level->width, ==, MEIRO_MAX_SIDE);
+  g_assert_error (error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE);
+  test_assert_contains (error->message, "512");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add_cases ("/text/reads", spellings, check_spelling);
+  test_add_cases ("/text/refuses", refusals, check_refusal);
+  g_test_add_func ("/text/a-heading-of-cells-needs-its-blank-line",
+                   test_a_heading_of_cells_needs_its_blank_line);
+  g_test_add_func ("/text/unknown-settings-survive", test_unknown_settings_survive);
+  g_test_add_func ("/text/any-title-stays-text", test_any_title_stays_text);
+  g_test_add_func ("/text/a-typed-backslash-is-literal", test_a_typed_backslash_is_literal);
+  g_test_add_func ("/text/the-limit-on-sides", test_the_limit_on_sides);
+  return test_run ();
+}

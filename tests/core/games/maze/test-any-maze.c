@@ -1,0 +1,178 @@
+/* On any maze that passes the checks, nobody enters a wall, no ghost is stuck, and eyes get home. */
+#include "core/formats/text.h"
+#include "core/games/maze/game.h"
+#include "core/games/maze/routes.h"
+#include "core/games/maze/step.h"
+#include "tests/support/random-maze.h"
+#include "tests/support/support.h"
+
+#define TICKS_PER_MAZE 1500
+#define TICKS_BETWEEN_EYE_TRIALS 500
+
+/* At the lowest speed a ghost steps once in 16 ticks, and a change of gait can make it wait for two. */
+#define LONGEST_STANDSTILL 50
+
+static G_NORETURN void
+fail_on (const MeiroSession *session, const MazeState *state, const char *what, int ghost)
+{
+  g_autoptr (GBytes) text = meiro_text_write (session->level);
+
+  g_error ("%s (ghost %d) on tick %d of\n%.*s", what, ghost, state->tick, (int) g_bytes_get_size (text),
+           (const char *) g_bytes_get_data (text, NULL));
+}
+
+/* Judged from the level's cells alone, and not from the engine's tables. */
+static MeiroCell
+kind_under (const MeiroLevel *level, MeiroPoint pixel)
+{
+  MeiroPoint cell = maze_cell_of (pixel);
+  MeiroPoint edge = { CLAMP (cell.x, 0, level->width - 1), CLAMP (cell.y, 0, level->height - 1) };
+
+  if (meiro_point_equal (cell, edge))
+    return meiro_level_get (level, cell);
+  for (MeiroDirection out = 0; out < MEIRO_N_DIRECTIONS; out++)
+    for (int distance = 1; distance <= MAZE_HIDDEN_CELLS; distance++)
+      if (meiro_point_equal (cell, meiro_point_move (edge, out, distance)) && maze_wraps (level, edge, out))
+        return MAZE_FLOOR;
+  return MAZE_WALL;
+}
+
+static void
+check_ghosts_placed (const MeiroSession *session, const MazeState *state)
+{
+  for (int i = 0; i < ((const MazeSetup *) session->setup)->survey.n_ghosts; i++)
+    {
+      MeiroCell kind = kind_under (session->level, state->ghosts[i].position);
+      MazeWhereabouts whereabouts = state->ghosts[i].whereabouts;
+
+      if (kind == MAZE_WALL || kind == MAZE_VOID)
+        fail_on (session, state, "In a wall", i);
+      if (whereabouts == MAZE_AT_HOME && kind != MAZE_HOME && i > 0)
+        fail_on (session, state, "At home but not in it", i);
+      if ((whereabouts == MAZE_OUTSIDE || whereabouts == MAZE_RETURNING) && kind == MAZE_HOME)
+        fail_on (session, state, "Strayed into a home", i);
+    }
+}
+
+static gboolean
+is_walled_in (const MazeSetup *setup, int ghost)
+{
+  return maze_board_tile (&setup->survey.board, maze_cell_of (setup->survey.posts[ghost].doorstep))
+             ->ghost_exits
+         == 0;
+}
+
+/* In a copy with the player out of reach, every ghost in the maze is eaten, and all must come out again. */
+static int
+try_eyes (const MeiroSession *session)
+{
+  const MazeSetup *setup = session->setup;
+  g_autofree MazeState *state = g_memdup2 (session->state, session->state_size);
+  int limit =
+      state->tick + 16 * setup->survey.board.n_tiles + (MAZE_MAX_GHOSTS + 1) * setup->rules.idle_ticks;
+  int n_eaten = 0;
+
+  for (int i = 0; i < setup->survey.n_ghosts; i++)
+    if (state->ghosts[i].whereabouts == MAZE_OUTSIDE && !is_walled_in (setup, i))
+      {
+        state->ghosts[i].whereabouts = MAZE_RETURNING;
+        state->ghosts[i].frightened = TRUE;
+        n_eaten++;
+      }
+  state->life.player.position = (MeiroPoint){ -20, -20 };
+  state->life.food_seen = state->food_eaten;
+
+  for (int i = 0; i < setup->survey.n_ghosts; i++)
+    while (state->ghosts[i].whereabouts != MAZE_OUTSIDE)
+      {
+        state->life.player.pause = G_MAXUINT8;
+        maze_step (setup, state, MEIRO_NO_INPUT, NULL);
+        check_ghosts_placed (session, state);
+        if (state->tick > limit)
+          fail_on (session, state,
+                   maze_ghost_is_eyes (&state->ghosts[i]) ? "Eyes never got home" : "Never came out", i);
+      }
+  return n_eaten;
+}
+
+typedef struct
+{
+  int eyes;
+  int routed_eyes; /* Mazes in which steering alone would not do. */
+  int homeless;
+  int doors[MEIRO_N_DIRECTIONS];
+  int wraps[2];
+} Coverage;
+
+static void
+play_at_random (MeiroSession *session, MeiroRandom *random, Coverage *coverage)
+{
+  const MazeSetup *setup = session->setup;
+  const MazeState *state = session->state;
+  MeiroPoint last_positions[MAZE_MAX_GHOSTS] = { 0 };
+  int standstills[MAZE_MAX_GHOSTS] = { 0 };
+  MeiroInput input = MEIRO_NO_INPUT;
+
+  while (state->tick < TICKS_PER_MAZE && state->result == MEIRO_RESULT_UNDECIDED)
+    {
+      if (state->tick % TICKS_BETWEEN_EYE_TRIALS == 90 && state->phase == MAZE_PHASE_PLAY)
+        coverage->eyes += try_eyes (session);
+      input.buttons = test_random_buttons (random, input.buttons);
+      meiro_session_step (session, input, NULL);
+
+      MeiroPoint player = maze_cell_of (state->life.player.position);
+
+      if (!maze_is_walkable (kind_under (session->level, state->life.player.position)))
+        fail_on (session, state, "The player is in a wall", -1);
+      coverage->wraps[0] += player.x < 0;
+      coverage->wraps[1] += player.y < 0;
+      check_ghosts_placed (session, state);
+
+      for (int i = 0; i < setup->survey.n_ghosts && state->phase == MAZE_PHASE_PLAY; i++)
+        {
+          standstills[i] =
+              meiro_point_equal (state->ghosts[i].position, last_positions[i]) ? standstills[i] + 1 : 0;
+          last_positions[i] = state->ghosts[i].position;
+          if (standstills[i] > LONGEST_STANDSTILL && !is_walled_in (setup, i))
+            fail_on (session, state, "Stuck", i);
+        }
+    }
+}
+
+static void
+test_random_mazes (void)
+{
+  MeiroRandom random = { 1980 };
+  Coverage coverage = { 0 };
+
+  for (int n = g_test_slow () ? 30000 : 1000; n > 0; n--)
+    {
+      g_autoptr (MeiroLevel) level = test_random_maze (&random);
+      g_autoptr (MeiroSession) session = meiro_session_new (
+          &maze_game, level, &(MeiroOpening){ 1 + meiro_random_below (&random, 22), n, .lives = 9 }, NULL);
+      const MazeSetup *setup = session->setup;
+
+      play_at_random (session, &random, &coverage);
+      coverage.routed_eyes += setup->ways_home[0] != NULL;
+      if (setup->n_housed > 0)
+        coverage.doors[setup->survey.posts[0].home->out]++;
+      else
+        coverage.homeless++;
+    }
+
+  /* The mazes must really have been of all these kinds. */
+  g_assert_cmpint (coverage.eyes, >, 2000);
+  g_assert_cmpint (coverage.routed_eyes, >, 100);
+  g_assert_cmpint (coverage.homeless, >, 100);
+  for (MeiroDirection out = 0; out < MEIRO_N_DIRECTIONS; out++)
+    g_assert_cmpint (coverage.doors[out], >, 50);
+  g_assert_cmpint (MIN (coverage.wraps[0], coverage.wraps[1]), >, 500);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/any-maze/random-mazes", test_random_mazes);
+  return test_run ();
+}

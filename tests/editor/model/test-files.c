@@ -1,0 +1,317 @@
+/* A document and its file: saving, changes by other programs, and drafts. */
+#include "core/base/error.h"
+#include "core/draw/ink.h"
+#include "core/formats/file.h"
+#include "core/games/maze/cells.h"
+#include "core/level/settings.h"
+#include "editor/model/draft.h"
+#include "tests/support/support.h"
+
+#include <glib/gstdio.h>
+
+#define FIRST "#####\n#P..#\n#####\n"
+#define MINE "#####\n#P.o#\n#####\n"
+#define THEIRS "#####\n#..P#\n#####\n"
+
+static void
+keep_result (GObject *object, GAsyncResult *result, gpointer slot)
+{
+  *(GAsyncResult **) slot = g_object_ref (result);
+}
+
+static MeiroFileLink *
+open_file (const char *path)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  meiro_disk_read_async (NULL, path, keep_result, &result);
+  test_wait_until (result != NULL);
+
+  g_autoptr (MeiroDiskState) state = meiro_disk_finish (result);
+  g_autoptr (MeiroDocument) document = meiro_document_new (state->level);
+  MeiroFileLink *link = meiro_file_link_new (document);
+
+  meiro_file_link_adopt (link, state);
+  return link;
+}
+
+static gboolean
+save (MeiroFileLink *link, const char *path, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  meiro_file_link_save_async (link, path, keep_result, &result);
+  test_wait_until (result != NULL);
+  return meiro_file_link_save_finish (result, error);
+}
+
+static const MeiroLevel *
+level_of (MeiroFileLink *link)
+{
+  return meiro_document_get_level (meiro_file_link_get_document (link));
+}
+
+static gboolean
+is_modified (MeiroFileLink *link)
+{
+  return meiro_document_is_modified (meiro_file_link_get_document (link));
+}
+
+static void
+edit (MeiroFileLink *link)
+{
+  MeiroLevel *level = meiro_level_copy (level_of (link));
+
+  meiro_level_set (level, (MeiroPoint){ 3, 1 }, MAZE_PELLET);
+  meiro_document_apply (meiro_file_link_get_document (link), level);
+}
+
+static void
+assert_file_holds (const char *path, const char *rows)
+{
+  g_autoptr (MeiroLevel) level = test_load (path);
+
+  test_assert_grid (level, rows);
+}
+
+static void
+test_saving_unchanged_gives_the_same_bytes (void)
+{
+  for (const MeiroFormat *format = meiro_formats; format->write != NULL; format++)
+    {
+      g_autofree char *path = g_strconcat (test_path ("same"), format->extension, NULL);
+      g_autoptr (MeiroLevel) level = test_level (FIRST "[Level]\ntitle=Same\n[Other]\nkey=value");
+      g_autoptr (GBytes) before = meiro_formats_save (level, format, path, NULL);
+      g_autoptr (MeiroFileLink) link = open_file (path);
+
+      g_assert_true (save (link, NULL, NULL));
+
+      g_autoptr (GBytes) after = meiro_file_read (path, NULL);
+
+      g_assert_true (g_bytes_equal (before, after));
+    }
+}
+
+static void
+test_a_failed_save_loses_nothing (void)
+{
+  g_autoptr (GError) error = NULL;
+  const char *path = test_write ("failed.maze", FIRST);
+  g_autoptr (MeiroFileLink) link = open_file (path);
+
+  edit (link);
+  g_assert_false (save (link, test_path ("unmounted/share.png"), &error));
+  test_assert_contains (error->message, "share.png could not be written: No such file");
+  g_assert_true (is_modified (link));
+  g_assert_cmpstr (meiro_file_link_get_path (link), ==, path);
+  assert_file_holds (path, FIRST);
+}
+
+static void
+test_a_changed_file_reloads_as_one_step (void)
+{
+  g_autoptr (MeiroFileLink) link = open_file (test_write ("reload.maze", FIRST));
+
+  test_write ("reload.maze", THEIRS);
+  test_wait_until (meiro_level_has (level_of (link), (MeiroPoint){ 3, 1 }, MAZE_PLAYER));
+  g_assert_false (is_modified (link));
+  meiro_document_undo (meiro_file_link_get_document (link));
+  test_assert_grid (level_of (link), FIRST);
+  g_assert_true (is_modified (link));
+}
+
+static void
+test_unsaved_work_is_never_reloaded_over (void)
+{
+  g_autoptr (MeiroFileLink) link = open_file (test_write ("conflict.maze", FIRST));
+
+  edit (link);
+  test_write ("conflict.maze", THEIRS);
+  test_wait_until (meiro_file_link_get_conflict (link) != NULL);
+  test_assert_grid (level_of (link), MINE);
+
+  meiro_file_link_take_theirs (link);
+  test_assert_grid (level_of (link), THEIRS);
+  meiro_document_undo (meiro_file_link_get_document (link));
+  test_assert_grid (level_of (link), MINE);
+}
+
+static void
+test_a_save_never_overwrites_a_change_unseen (void)
+{
+  g_autoptr (GError) error = NULL;
+  const char *path = test_write ("race.maze", FIRST);
+  g_autoptr (MeiroFileLink) link = open_file (path);
+
+  edit (link);
+  test_write ("race.maze", THEIRS);
+  g_assert_false (save (link, NULL, &error));
+  g_assert_error (error, MEIRO_ERROR, MEIRO_ERROR_CHANGED);
+  assert_file_holds (path, THEIRS);
+
+  test_wait_until (meiro_file_link_get_conflict (link) != NULL);
+  meiro_file_link_keep_mine (link);
+  g_assert_true (save (link, NULL, NULL));
+  assert_file_holds (path, MINE);
+}
+
+static void
+test_our_own_save_is_no_change (void)
+{
+  g_autoptr (MeiroFileLink) link = open_file (test_write ("own.maze", FIRST));
+
+  edit (link);
+  g_assert_true (save (link, NULL, NULL));
+  meiro_document_undo (meiro_file_link_get_document (link));
+  test_linger (600);
+  g_assert_null (meiro_file_link_get_conflict (link));
+  test_assert_grid (level_of (link), FIRST);
+}
+
+static void
+test_a_damaged_or_deleted_file_leaves_the_document (void)
+{
+  const char *path = test_write ("fragile.maze", FIRST);
+  g_autoptr (MeiroFileLink) link = open_file (path);
+
+  test_write ("fragile.maze", "#?#");
+  test_wait_until (meiro_file_link_get_conflict (link) != NULL);
+  g_assert_nonnull (meiro_file_link_get_conflict (link)->error);
+
+  g_unlink (path);
+  test_wait_until (is_modified (link) && meiro_file_link_get_conflict (link) == NULL);
+  g_assert_true (save (link, NULL, NULL));
+  assert_file_holds (path, FIRST);
+}
+
+static void
+test_settings_outlive_a_paint_program (void)
+{
+  const char *path = test_path ("painted.png");
+  g_autoptr (MeiroLevel) level = test_level (FIRST "[Level]\ntitle=Kept");
+  g_autoptr (MeiroLevel) expected = test_level ("#####\n#####\n#####\n[Level]\ntitle=Kept");
+  g_bytes_unref (meiro_formats_save (level, meiro_formats, path, NULL));
+  g_autoptr (MeiroFileLink) link = open_file (path);
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 5, 3);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  meiro_ink_set (cr, maze_level_type.cells[MAZE_WALL].colour, 1);
+  cairo_paint (cr);
+  cairo_surface_write_to_png (image, path);
+
+  test_wait_until (meiro_level_count (level_of (link), MAZE_WALL) == 15);
+  test_assert_same_level (level_of (link), expected);
+  g_assert_true (is_modified (link));
+}
+
+static void
+test_a_replay_is_not_ours_to_overwrite (void)
+{
+  g_autoptr (MeiroFileLink) link = open_file (test_write ("game.replay", FIRST "[Replay]\nseed=1\n"));
+
+  g_assert_false (meiro_file_link_can_save (link));
+  g_assert_true (save (link, test_path ("game.png"), NULL));
+  g_assert_true (meiro_file_link_can_save (link));
+}
+
+static gboolean
+a_draft_holds (const char *part)
+{
+  g_autoptr (GDir) folder = g_dir_open (test_path ("data/meiro/drafts"), 0, NULL);
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (test_path ("data/meiro/drafts"), name, NULL);
+      g_autofree char *text = g_str_has_suffix (name, ".draft") ? test_read (path) : NULL;
+
+      if (text != NULL && strstr (text, part) != NULL)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Lets go of a draft without discarding it, as dying would. */
+static void
+abandon (MeiroDraft *draft)
+{
+  g_object_add_weak_pointer (G_OBJECT (draft), (gpointer *) &draft);
+  g_object_unref (draft);
+  test_wait_until (draft == NULL);
+}
+
+static void
+test_a_draft_brings_work_back (void)
+{
+  const char *path = test_write ("drafted 迷路.maze", FIRST);
+  g_autoptr (MeiroFileLink) link = open_file (path);
+  g_autoptr (GString) problems = g_string_new (NULL);
+  MeiroDraft *draft = meiro_draft_new (link);
+
+  edit (link);
+  test_wait_until (a_draft_holds (MINE));
+  assert_file_holds (path, FIRST);
+
+  g_autoptr (GPtrArray) while_held = meiro_draft_recover_all (problems);
+
+  g_assert_cmpuint (while_held->len, ==, 0);
+  abandon (draft);
+
+  g_autoptr (GPtrArray) drafts = meiro_draft_recover_all (problems);
+  MeiroFileLink *recovered = meiro_draft_get_link (drafts->pdata[0]);
+
+  test_assert_same_level (level_of (recovered), level_of (link));
+  g_assert_true (is_modified (recovered));
+  g_assert_true (save (recovered, NULL, NULL));
+  assert_file_holds (path, MINE);
+
+  meiro_draft_discard (drafts->pdata[0]);
+  test_linger (600);
+  g_assert_false (a_draft_holds ("#"));
+}
+
+static void
+test_a_file_changed_since_the_draft_is_a_conflict (void)
+{
+  g_autoptr (MeiroFileLink) link = open_file (test_write ("meanwhile.maze", FIRST));
+  g_autoptr (GString) problems = g_string_new (NULL);
+  MeiroDraft *draft = meiro_draft_new (link);
+
+  edit (link);
+  test_wait_until (a_draft_holds (MINE));
+  abandon (draft);
+  test_write ("meanwhile.maze", THEIRS);
+  test_write ("data/meiro/drafts/9.draft", "#?#");
+
+  g_autoptr (GPtrArray) drafts = meiro_draft_recover_all (problems);
+
+  test_wait_until (meiro_file_link_get_conflict (meiro_draft_get_link (drafts->pdata[0])) != NULL);
+  test_assert_grid (level_of (meiro_draft_get_link (drafts->pdata[0])), MINE);
+  meiro_draft_discard (drafts->pdata[0]);
+
+  /* The damaged one is reported, and left for the person. */
+  test_assert_contains (problems->str, "9.draft");
+  g_assert_true (a_draft_holds ("#?#"));
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/files/saving-unchanged-gives-the-same-bytes",
+                   test_saving_unchanged_gives_the_same_bytes);
+  g_test_add_func ("/files/a-failed-save-loses-nothing", test_a_failed_save_loses_nothing);
+  g_test_add_func ("/files/a-changed-file-reloads-as-one-step", test_a_changed_file_reloads_as_one_step);
+  g_test_add_func ("/files/unsaved-work-is-never-reloaded-over", test_unsaved_work_is_never_reloaded_over);
+  g_test_add_func ("/files/a-save-never-overwrites-a-change-unseen",
+                   test_a_save_never_overwrites_a_change_unseen);
+  g_test_add_func ("/files/our-own-save-is-no-change", test_our_own_save_is_no_change);
+  g_test_add_func ("/files/a-damaged-or-deleted-file-leaves-the-document",
+                   test_a_damaged_or_deleted_file_leaves_the_document);
+  g_test_add_func ("/files/settings-outlive-a-paint-program", test_settings_outlive_a_paint_program);
+  g_test_add_func ("/files/a-replay-is-not-ours-to-overwrite", test_a_replay_is_not_ours_to_overwrite);
+  g_test_add_func ("/files/a-draft-brings-work-back", test_a_draft_brings_work_back);
+  g_test_add_func ("/files/a-file-changed-since-the-draft-is-a-conflict",
+                   test_a_file_changed_since_the_draft_is_a_conflict);
+  return test_run ();
+}

@@ -1,0 +1,368 @@
+/* The tools, as gestures on a workbench. */
+#include "core/games/maze/cells.h"
+#include "core/level/settings.h"
+#include "editor/model/reshape.h"
+#include "editor/model/workbench.h"
+#include "tests/support/support.h"
+
+#define BLANK ",     ,\n,     ,\n,     ,\n,     ,\n,     ,\n"
+#define SOLID "#######\n#######\n#######\n#######\n#######\n"
+
+typedef struct
+{
+  const char *name;
+  const char *before;
+  MeiroPen pen;
+  MeiroPoint path[5]; /* After the first, it ends at 0, 0. */
+  const char *after;
+  MeiroPress press;
+} Stroke;
+
+static const Stroke strokes[] = {
+  { "brush-leaves-no-gaps",
+    BLANK,
+    { MEIRO_TOOL_BRUSH, MAZE_WALL },
+    { { 1, 1 }, { 5, 1 }, { 5, 3 } },
+    ",     ,\n,#####,\n,    #,\n,    #,\n,     ,\n" },
+  { "line-is-joined",
+    BLANK,
+    { MEIRO_TOOL_LINE, MAZE_DOT },
+    { { 1, 1 }, { 1, 4 }, { 5, 3 } },
+    ",     ,\n,..   ,\n, ... ,\n,   ..,\n,     ,\n" },
+  { "rectangle",
+    BLANK,
+    { MEIRO_TOOL_RECTANGLE, MAZE_WALL },
+    { { 3, 3 }, { 6, 4 }, { 1, 1 } },
+    ",     ,\n,###  ,\n,###  ,\n,###  ,\n,     ,\n" },
+  { "outline",
+    SOLID,
+    { MEIRO_TOOL_OUTLINE, MAZE_DOT },
+    { { 1, 1 }, { 5, 3 } },
+    "#######\n#.....#\n#.###.#\n#.....#\n#######\n" },
+  { "fill-stops-at-walls",
+    "#####\n# # #\n#####\n",
+    { MEIRO_TOOL_FILL, MAZE_DOT },
+    { { 1, 1 } },
+    "#####\n#.# #\n#####\n" },
+  { "erase",
+    SOLID,
+    { MEIRO_TOOL_ERASE, MAZE_DOT },
+    { { 1, 1 }, { 2, 1 } },
+    "#######\n#  ####\n#######\n#######\n#######\n" },
+  { "right-button-erases-in-shape",
+    SOLID,
+    { MEIRO_TOOL_RECTANGLE, MAZE_DOT },
+    { { 1, 1 }, { 2, 2 } },
+    "#######\n#  ####\n#  ####\n#######\n#######\n",
+    MEIRO_PRESS_ERASE },
+  { "mirror-left-right",
+    BLANK,
+    { MEIRO_TOOL_BRUSH, MAZE_WALL, MEIRO_MIRROR_LEFT_RIGHT },
+    { { 1, 1 } },
+    ",     ,\n,#   #,\n,     ,\n,     ,\n,     ,\n" },
+  { "mirror-top-bottom",
+    BLANK,
+    { MEIRO_TOOL_LINE, MAZE_WALL, MEIRO_MIRROR_TOP_BOTTOM },
+    { { 1, 1 }, { 2, 1 } },
+    ",     ,\n,##   ,\n,     ,\n,##   ,\n,     ,\n" },
+  { "mirror-both",
+    SOLID,
+    { MEIRO_TOOL_ERASE, 0, MEIRO_MIRROR_BOTH },
+    { { 1, 1 } },
+    "#######\n# ### #\n#######\n# ### #\n#######\n" },
+  { "mirror-half-turn",
+    "#####\n# # #\n#####\n# # #\n#####\n",
+    { MEIRO_TOOL_FILL, MAZE_DOT, MEIRO_MIRROR_HALF_TURN },
+    { { 1, 1 } },
+    "#####\n#.# #\n#####\n# #.#\n#####\n" },
+  { "player-moves-and-is-not-doubled",
+    "#####\n#.P.#\n#####\n",
+    { MEIRO_TOOL_BRUSH, MAZE_PLAYER, MEIRO_MIRROR_BOTH },
+    { { 1, 1 } },
+    "#####\n#P .#\n#####\n" },
+  { "bonus-on-the-mirrors-seam",
+    "####\n#..#\n####\n",
+    { MEIRO_TOOL_BRUSH, MAZE_BONUS, MEIRO_MIRROR_LEFT_RIGHT },
+    { { 1, 1 } },
+    "####\n#BB#\n####\n" },
+  { "tunnel-brings-its-partner",
+    SOLID,
+    { MEIRO_TOOL_BRUSH, MAZE_TUNNEL },
+    { { 0, 2 } },
+    "#######\n#######\nT#####T\n#######\n#######\n" },
+  { "corridor-forgives-a-wobble",
+    SOLID,
+    { MEIRO_TOOL_CORRIDOR },
+    { { 1, 1 }, { 3, 2 }, { 5, 1 } },
+    "#######\n#.....#\n#######\n#######\n#######\n" },
+  { "corridor-turns",
+    SOLID,
+    { MEIRO_TOOL_CORRIDOR },
+    { { 1, 1 }, { 5, 1 }, { 5, 3 }, { 1, 3 } },
+    "#######\n#.....#\n#####.#\n#.....#\n#######\n" },
+  { "corridor-runs-out-as-a-tunnel",
+    SOLID,
+    { MEIRO_TOOL_CORRIDOR },
+    { { 2, 2 }, { -4, 2 } },
+    "#######\n#######\nT..###T\n#######\n#######\n" },
+  { "corridor-spares-homes-and-pellets",
+    "########\n#o##H###\n########\n",
+    { MEIRO_TOOL_CORRIDOR },
+    { { 1, 1 }, { 6, 1 } },
+    "########\n#o.#H#.#\n########\n" },
+  { "home",
+    BLANK,
+    { MEIRO_TOOL_HOME },
+    { { 1, 1 }, { 5, 4 } },
+    ",     ,\n,##-##,\n,#HHH#,\n,#HHH#,\n,#####,\n" },
+  { "home-faces-a-corridor",
+    "#######\n####.##\n####.##\n####.##\n#######\n",
+    { MEIRO_TOOL_HOME },
+    { { 1, 1 }, { 3, 3 } },
+    "#######\n####.##\n##H-.##\n####.##\n#######\n" },
+  { "home-joins-its-image",
+    BLANK,
+    { MEIRO_TOOL_HOME, 0, MEIRO_MIRROR_LEFT_RIGHT },
+    { { 1, 1 }, { 3, 3 } },
+    ",     ,\n,##-##,\n,#HHH#,\n,#####,\n,     ,\n" },
+};
+
+static MeiroWorkbench *
+bench_with (const char *text)
+{
+  g_autoptr (MeiroLevel) level = test_level (text);
+  g_autoptr (MeiroDocument) document = meiro_document_new (level);
+
+  return meiro_workbench_new (document);
+}
+
+static const MeiroLevel *
+level_on (MeiroWorkbench *bench)
+{
+  return meiro_document_get_level (meiro_workbench_get_document (bench));
+}
+
+static void
+undo (MeiroWorkbench *bench)
+{
+  meiro_document_undo (meiro_workbench_get_document (bench));
+}
+
+static void
+drag (MeiroWorkbench *bench, MeiroPoint from, MeiroPoint to)
+{
+  meiro_workbench_move_to (bench, from, FALSE);
+  meiro_workbench_press (bench, MEIRO_PRESS_TOOL);
+  meiro_workbench_move_to (bench, to, FALSE);
+  meiro_workbench_release (bench);
+}
+
+/* Each is also exactly one undo step. */
+static void
+check_stroke (gconstpointer data)
+{
+  const Stroke *stroke = data;
+  g_autoptr (MeiroWorkbench) bench = bench_with (stroke->before);
+
+  meiro_workbench_choose_cell (bench, stroke->pen.cell);
+  meiro_workbench_choose_tool (bench, stroke->pen.tool);
+  meiro_workbench_choose_mirror (bench, stroke->pen.mirror);
+  meiro_workbench_move_to (bench, stroke->path[0], FALSE);
+  meiro_workbench_press (bench, stroke->press);
+  for (const MeiroPoint *cell = stroke->path + 1; cell->x != 0 || cell->y != 0; cell++)
+    meiro_workbench_move_to (bench, *cell, FALSE);
+  meiro_workbench_release (bench);
+
+  test_assert_grid (level_on (bench), stroke->after);
+  undo (bench);
+  test_assert_grid (level_on (bench), stroke->before);
+  g_assert_false (meiro_document_can_undo (meiro_workbench_get_document (bench)));
+}
+
+static void
+test_pick_goes_back_to_the_tool (void)
+{
+  g_autoptr (MeiroWorkbench) bench = bench_with ("###\n#o#\n###\n");
+
+  meiro_workbench_choose_tool (bench, MEIRO_TOOL_LINE);
+  meiro_workbench_choose_tool (bench, MEIRO_TOOL_PICK);
+  drag (bench, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 1, 1 });
+  g_assert_cmpint (meiro_workbench_get_pen (bench).cell, ==, MAZE_PELLET);
+  g_assert_cmpint (meiro_workbench_get_pen (bench).tool, ==, MEIRO_TOOL_LINE);
+}
+
+static void
+test_undo_reverts_exactly_one_gesture (void)
+{
+  g_autoptr (MeiroWorkbench) bench = bench_with (",,,\n,,,\n,,,\n");
+
+  drag (bench, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 2, 0 });
+  drag (bench, (MeiroPoint){ 0, 2 }, (MeiroPoint){ 2, 2 });
+  undo (bench);
+  test_assert_grid (level_on (bench), "###\n, ,\n, ,\n");
+
+  /* In the middle of a stroke it takes back that stroke, which then paints no more. */
+  meiro_workbench_press (bench, MEIRO_PRESS_TOOL);
+  undo (bench);
+  meiro_workbench_move_to (bench, (MeiroPoint){ 1, 1 }, FALSE);
+  meiro_workbench_release (bench);
+  test_assert_grid (level_on (bench), "###\n, ,\n, ,\n");
+}
+
+static void
+test_only_real_changes_count (void)
+{
+  g_autoptr (MeiroWorkbench) bench = bench_with (BLANK);
+  MeiroDocument *document = meiro_workbench_get_document (bench);
+
+  meiro_workbench_choose_tool (bench, MEIRO_TOOL_ERASE);
+  drag (bench, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 4, 3 });
+  meiro_workbench_choose_tool (bench, MEIRO_TOOL_SELECT);
+  drag (bench, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 4, 3 });
+  drag (bench, (MeiroPoint){ 2, 2 }, (MeiroPoint){ 2, 2 });
+  g_assert_false (meiro_document_is_modified (document));
+  g_assert_false (meiro_document_can_undo (document));
+
+  meiro_workbench_choose_cell (bench, MAZE_WALL);
+  drag (bench, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 1, 1 });
+  g_assert_true (meiro_document_is_modified (document));
+  undo (bench);
+  g_assert_false (meiro_document_is_modified (document));
+}
+
+static void
+test_a_moved_selection_floats_and_undoes_exactly (void)
+{
+  g_autoptr (MeiroWorkbench) bench = bench_with ("#o...\n.....\n.....\n");
+
+  meiro_workbench_choose_tool (bench, MEIRO_TOOL_SELECT);
+  drag (bench, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 1, 0 });
+  drag (bench, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 1, 1 });
+  drag (bench, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 3, 2 });
+  test_assert_grid (level_on (bench), ", ...\n.....\n...#o\n");
+  undo (bench);
+  test_assert_grid (level_on (bench), ", ...\n.#o..\n.....\n");
+  undo (bench);
+  test_assert_grid (level_on (bench), "#o...\n.....\n.....\n");
+}
+
+static void
+test_flip_and_turn (void)
+{
+  g_autoptr (MeiroWorkbench) bench = bench_with (".....\n.#oT.\n.....\n");
+  MeiroSelection *selection = meiro_workbench_get_selection (bench);
+
+  meiro_workbench_select (bench, (MeiroRect){ 1, 1, 3, 1 });
+  meiro_selection_flip (selection, MEIRO_FLIP_X, MEIRO_MIRROR_OFF);
+  test_assert_grid (level_on (bench), ".....\n.To#.\n.....\n");
+  meiro_selection_turn (selection, MEIRO_MIRROR_OFF);
+  test_assert_grid (level_on (bench), "..T..\n. o .\n..#..\n");
+
+  meiro_workbench_cancel (bench);
+  meiro_selection_turn (selection, MEIRO_MIRROR_OFF);
+  test_assert_grid (level_on (bench), "...\n. .\n#oT\n. .\n...\n");
+}
+
+static void
+test_copy_and_paste_between_levels (void)
+{
+  g_autoptr (MeiroWorkbench) from = bench_with ("#####\n# P.#\n#####\n");
+  g_autoptr (MeiroWorkbench) to = bench_with ("P....\n.....\n.....\n");
+
+  meiro_workbench_select (from, (MeiroRect){ 1, 1, 2, 1 });
+
+  g_autofree char *text = meiro_selection_copy (meiro_workbench_get_selection (from));
+
+  g_assert_cmpstr (text, ==, ",P\n");
+  meiro_workbench_move_to (to, (MeiroPoint){ 4, 2 }, FALSE);
+  g_assert_true (meiro_workbench_paste (to, text, NULL));
+  test_assert_grid (level_on (to), ",....\n.....\n... P\n");
+  g_assert_false (meiro_workbench_paste (to, "Not a maze at all!", NULL));
+}
+
+static void
+test_a_maze_from_a_chat_takes_the_levels_place (void)
+{
+  g_autoptr (MeiroWorkbench) bench = bench_with (SOLID);
+  g_autoptr (MeiroLevel) expected = test_level ("####\n#P.#\n####\n[Level]\ntitle=Small\n");
+
+  meiro_workbench_select (bench, meiro_level_bounds (level_on (bench)));
+  g_assert_true (meiro_workbench_paste (bench, "```\n####\n#P.#\n####\n[Level]\ntitle=Small\n```", NULL));
+  test_assert_same_level (level_on (bench), expected);
+}
+
+static void
+test_mirror_this_half (void)
+{
+  g_autoptr (MeiroLevel) level = test_level ("#o.###\n#.P###\n#B.###\n");
+
+  meiro_mirror_area (MEIRO_MIRROR_LEFT_RIGHT, level,
+                     meiro_mirror_part (MEIRO_MIRROR_LEFT_RIGHT, level, (MeiroPoint){ 1, 1 }));
+  test_assert_grid (level, "#o..o#\n#.P .#\n#B.. #\n");
+}
+
+static void
+test_resize_keeps_its_anchor (void)
+{
+  g_autoptr (MeiroLevel) level = test_level ("o..\n.P.\n..T\n");
+  g_autoptr (MeiroLevel) grown = meiro_reshape_resize (level, (MeiroPoint){ 5, 4 }, (MeiroPoint){ 1, 2 });
+  g_autoptr (MeiroLevel) shrunk = meiro_reshape_resize (grown, (MeiroPoint){ 3, 3 }, (MeiroPoint){ 2, 0 });
+
+  test_assert_grid (grown, "#####\n#o..#\n#.P.#\n#..T#\n");
+  test_assert_grid (shrunk, "###\n..#\nP.#\n");
+}
+
+static void
+test_rows_and_columns (void)
+{
+  g_autoptr (MeiroLevel) level = test_level ("#####\n#o.P#\n#.#.#\n#####\n");
+  g_autoptr (MeiroLevel) taller = meiro_reshape_insert (level, (MeiroPoint){ 1, 1 }, MEIRO_DOWN);
+  g_autoptr (MeiroLevel) wider = meiro_reshape_insert (level, (MeiroPoint){ 2, 1 }, MEIRO_LEFT);
+  g_autoptr (MeiroLevel) shorter = meiro_reshape_delete_row (taller, 2);
+  g_autoptr (MeiroLevel) narrower = meiro_reshape_delete_column (wider, 2);
+
+  test_assert_grid (taller, "#####\n#o.P#\n#.#.#\n#.#.#\n#####\n");
+  test_assert_grid (wider, "######\n#o..P#\n#.##.#\n######\n");
+  test_assert_same_level (shorter, level);
+  test_assert_same_level (narrower, level);
+}
+
+static void
+test_typing_a_title_is_one_step (void)
+{
+  g_autoptr (MeiroWorkbench) bench = bench_with (SOLID);
+  MeiroDocument *document = meiro_workbench_get_document (bench);
+  const MeiroSetting *title = &meiro_common_settings[MEIRO_TITLE];
+
+  for (const char *const *text = (const char *[]){ "M", "Mo", "Moon", NULL }; *text != NULL; text++)
+    {
+      MeiroLevel *level = meiro_level_copy (level_on (bench));
+
+      meiro_settings_set_text (level, title, *text);
+      meiro_document_amend (document, level, title);
+    }
+  g_assert_true (meiro_document_is_modified (document));
+  undo (bench);
+  g_assert_false (meiro_document_is_modified (document));
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add_cases ("/tools", strokes, check_stroke);
+  g_test_add_func ("/tools/pick-goes-back-to-the-tool", test_pick_goes_back_to_the_tool);
+  g_test_add_func ("/tools/undo-reverts-exactly-one-gesture", test_undo_reverts_exactly_one_gesture);
+  g_test_add_func ("/tools/only-real-changes-count", test_only_real_changes_count);
+  g_test_add_func ("/tools/a-moved-selection-floats-and-undoes-exactly",
+                   test_a_moved_selection_floats_and_undoes_exactly);
+  g_test_add_func ("/tools/flip-and-turn", test_flip_and_turn);
+  g_test_add_func ("/tools/copy-and-paste-between-levels", test_copy_and_paste_between_levels);
+  g_test_add_func ("/tools/a-maze-from-a-chat-takes-the-levels-place",
+                   test_a_maze_from_a_chat_takes_the_levels_place);
+  g_test_add_func ("/tools/mirror-this-half", test_mirror_this_half);
+  g_test_add_func ("/tools/resize-keeps-its-anchor", test_resize_keeps_its_anchor);
+  g_test_add_func ("/tools/rows-and-columns", test_rows_and_columns);
+  g_test_add_func ("/tools/typing-a-title-is-one-step", test_typing_a_title_is_one_step);
+  return test_run ();
+}

@@ -1,0 +1,163 @@
+#include "tests/support/random-maze.h"
+
+#include "core/games/maze/cells.h"
+#include "core/level/findings.h"
+#include "core/level/settings.h"
+
+static gboolean
+chance (MeiroRandom *random, int percent)
+{
+  return meiro_random_below (random, 100) < percent;
+}
+
+static MeiroPoint
+any_cell (MeiroRandom *random, const MeiroLevel *level)
+{
+  return meiro_level_point (level, meiro_random_below (random, (int) meiro_level_area (level)));
+}
+
+static MeiroCell
+any_floor (MeiroRandom *random)
+{
+  static const MeiroCell kinds[] = { MAZE_DOT,   MAZE_DOT,       MAZE_DOT,   MAZE_DOT,   MAZE_DOT,
+                                     MAZE_DOT,   MAZE_FLOOR,     MAZE_FLOOR, MAZE_FLOOR, MAZE_TUNNEL,
+                                     MAZE_NO_UP, MAZE_NO_UP_DOT, MAZE_PELLET };
+
+  return kinds[meiro_random_below (random, G_N_ELEMENTS (kinds))];
+}
+
+static void
+scatter_walls (MeiroRandom *random, MeiroLevel *level)
+{
+  int density = meiro_random_below (random, 45);
+  gboolean has_pillars = chance (random, 50);
+  int border = chance (random, 50) ? 100 : 70;
+
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    {
+      MeiroPoint cell = meiro_level_point (level, i);
+      gboolean on_edge = !meiro_rect_contains (meiro_rect_grow (meiro_level_bounds (level), -1), cell);
+      gboolean blocked =
+          chance (random, on_edge ? border : density) || (has_pillars && cell.x % 2 == 0 && cell.y % 2 == 0);
+
+      level->cells[i] = blocked ? (chance (random, 5) ? MAZE_VOID : MAZE_WALL) : any_floor (random);
+    }
+}
+
+static void
+open_wrap (MeiroRandom *random, MeiroLevel *level)
+{
+  MeiroPoint cell = any_cell (random, level);
+  gboolean vertical = chance (random, 50);
+
+  for (int i = 0; i < (vertical ? level->height : level->width); i++)
+    meiro_level_set (level, vertical ? (MeiroPoint){ cell.x, i } : (MeiroPoint){ i, cell.y },
+                     any_floor (random));
+}
+
+/* Two overlapping boxes make an L, a T or a cross, and the door may be wide, deep and on any side. */
+static void
+add_home (MeiroRandom *random, MeiroLevel *level)
+{
+  MeiroPoint door = any_cell (random, level);
+  MeiroDirection out = meiro_random_below (random, MEIRO_N_DIRECTIONS);
+  MeiroDirection side = meiro_direction_clockwise (out);
+  MeiroRect rooms[2];
+
+  for (int i = 0; i < 2; i++)
+    {
+      MeiroPoint far = meiro_point_move (door, out, -meiro_random_below (random, 4));
+
+      rooms[i] = meiro_rect_between (meiro_point_move (door, side, -meiro_random_below (random, 3)),
+                                     meiro_point_move (far, side, meiro_random_below (random, 4)));
+      if (chance (random, 80))
+        meiro_level_fill (level, meiro_rect_grow (rooms[i], 1), MAZE_WALL);
+    }
+  for (int i = 0; i < 2; i++)
+    meiro_level_fill (level, rooms[i], MAZE_HOME);
+
+  MeiroPoint last = meiro_point_move (door, side, meiro_random_below (random, 3));
+  int depth = chance (random, 80) ? 1 : 2;
+
+  meiro_level_fill (level,
+                    meiro_rect_between (meiro_point_move (door, out, 1), meiro_point_move (last, out, depth)),
+                    MAZE_DOOR);
+  if (chance (random, 85))
+    meiro_level_fill (
+        level,
+        meiro_rect_between (meiro_point_move (door, out, depth + 1), meiro_point_move (last, out, depth + 1)),
+        MAZE_FLOOR);
+}
+
+static void
+add_spot (MeiroRandom *random, MeiroLevel *level, MazeCell kind)
+{
+  MeiroPoint cell = any_cell (random, level);
+
+  meiro_level_set (level, cell, kind);
+  if (chance (random, 40))
+    meiro_level_set (level, meiro_point_move (cell, meiro_random_below (random, MEIRO_N_DIRECTIONS), 1),
+                     kind);
+}
+
+static void
+override_sometimes (MeiroRandom *random, MeiroLevel *level, const char *key, int first, int count, int step)
+{
+  g_autofree char *assignment =
+      g_strdup_printf ("%s=%d", key, first + meiro_random_below (random, count) * step);
+
+  if (chance (random, 20))
+    g_assert_true (meiro_settings_override (level, assignment, NULL));
+}
+
+static MeiroLevel *
+draw (MeiroRandom *random)
+{
+  int width = MEIRO_MIN_SIDE + meiro_random_below (random, 34);
+  MeiroLevel *level =
+      meiro_level_new (&maze_level_type, width, MEIRO_MIN_SIDE + meiro_random_below (random, 34));
+
+  scatter_walls (random, level);
+  for (int n = meiro_random_below (random, 4); n > 0; n--)
+    open_wrap (random, level);
+  for (int n = meiro_random_below (random, 4); n > 0; n--)
+    add_home (random, level);
+  for (int n = meiro_random_below (random, 4); n > 0; n--)
+    meiro_level_set (level, any_cell (random, level), MAZE_DOOR);
+  for (int n = meiro_random_below (random, 3); n > 0; n--)
+    meiro_level_set (level, any_cell (random, level), MAZE_GHOST);
+  if (chance (random, 50))
+    add_spot (random, level, MAZE_BONUS);
+  add_spot (random, level, MAZE_PLAYER);
+
+  override_sometimes (random, level, "ghosts", 0, 15, 1);
+  override_sometimes (random, level, "player-speed", 5, 32, 5);
+  override_sometimes (random, level, "ghost-speed", 5, 32, 5);
+  override_sometimes (random, level, "fright-ticks", 0, 900, 1);
+  override_sometimes (random, level, "turn-back", 0, 2, 1);
+  return level;
+}
+
+MeiroLevel *
+test_random_maze (MeiroRandom *random)
+{
+  while (TRUE)
+    {
+      g_autoptr (MeiroLevel) level = draw (random);
+      g_autoptr (GPtrArray) findings = meiro_findings_check (level);
+
+      for (guint i = 0; i < findings->len; i++)
+        if (g_str_equal (((MeiroFinding *) findings->pdata[i])->code, "unreachable-food"))
+          meiro_finding_apply_fix (findings->pdata[i], level);
+      if (meiro_findings_require_playable (level, NULL))
+        return g_steal_pointer (&level);
+    }
+}
+
+guint8
+test_random_buttons (MeiroRandom *random, guint8 held)
+{
+  if (!chance (random, 12))
+    return held;
+  return chance (random, 10) ? meiro_random_below (random, 16) : (1 << meiro_random_below (random, 5)) & 0xF;
+}

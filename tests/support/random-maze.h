@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/level/level.h"
+
+/* A playable maze of any character: odd sizes, open areas, dead ends, misshapen homes, gates and wraps. */
+MeiroLevel *test_random_maze (MeiroRandom *random);
+
+/* Holds a direction, or none, for a while. */
+guint8 test_random_buttons (MeiroRandom *random, guint8 held);

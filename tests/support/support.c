@@ -1,0 +1,178 @@
+#include "tests/support/support.h"
+
+#include "core/formats/file.h"
+#include "core/formats/text.h"
+#include "core/registry/registry.h"
+
+#include <glib/gstdio.h>
+
+static char *scratch;
+
+void
+test_init (int *argc, char ***argv)
+{
+  scratch = g_dir_make_tmp ("meiro-test-XXXXXX", NULL);
+  g_setenv ("XDG_DATA_HOME", test_path ("data"), TRUE);
+  g_setenv ("XDG_CONFIG_HOME", test_path ("config"), TRUE);
+  g_test_init (argc, argv, NULL);
+}
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder = g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_remove (path);
+}
+
+int
+test_run (void)
+{
+  int status = g_test_run ();
+
+  remove_tree (scratch);
+  return status;
+}
+
+void
+test_add_case (const char *path, const char *name, gconstpointer row, GTestDataFunc check)
+{
+  g_autofree char *full_path = g_strjoin ("/", path, name, NULL);
+
+  g_test_add_data_func (full_path, row, check);
+}
+
+MeiroLevel *
+test_level (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  MeiroLevel *level = meiro_text_read (&(MeiroSource){ "test.maze", bytes, meiro_level_types }, &error);
+
+  g_assert_no_error (error);
+  return level;
+}
+
+void
+test_assert_grid (const MeiroLevel *level, const char *rows)
+{
+  g_autoptr (GString) grid = meiro_text_write_grid (level);
+
+  g_assert_cmpstr (grid->str, ==, rows);
+}
+
+void
+test_assert_same_level (const MeiroLevel *level, const MeiroLevel *expected)
+{
+  g_autoptr (GBytes) text = meiro_text_write (level);
+  g_autoptr (GBytes) expected_text = meiro_text_write (expected);
+  g_autofree char *shown = g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+  g_autofree char *expected_shown =
+      g_strndup (g_bytes_get_data (expected_text, NULL), g_bytes_get_size (expected_text));
+
+  g_assert_cmpstr (shown, ==, expected_shown);
+}
+
+MeiroSession *
+test_session (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MeiroLevel) level = test_level (text);
+  MeiroSession *session = meiro_session_new (meiro_game_of (level), level, &MEIRO_USUAL_OPENING, &error);
+
+  g_assert_no_error (error);
+  return session;
+}
+
+void
+test_play (MeiroSession *session, const char *inputs, int last_tick)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) track = meiro_track_parse (inputs, &error);
+
+  g_assert_no_error (error);
+  meiro_session_play (session, track, last_tick, NULL, NULL);
+}
+
+const char *
+test_path (const char *name)
+{
+  g_autofree char *path = g_build_filename (scratch, name, NULL);
+
+  return g_intern_string (path);
+}
+
+const char *
+test_write (const char *name, const char *text)
+{
+  g_assert_true (
+      g_file_set_contents_full (test_path (name), text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0644, NULL));
+  return test_path (name);
+}
+
+char *
+test_read (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  char *text;
+
+  g_file_get_contents (path, &text, NULL, &error);
+  g_assert_no_error (error);
+  return text;
+}
+
+MeiroLevel *
+test_load (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = meiro_file_read (path, &error);
+  g_autoptr (GPtrArray) levels = bytes != NULL ? meiro_registry_read (path, bytes, &error) : NULL;
+
+  g_assert_no_error (error);
+  return g_ptr_array_steal_index (levels, 0);
+}
+
+char *
+test_shared_path (const char *name)
+{
+  g_autofree char *path = g_build_filename (g_getenv ("MEIRO_SOURCE"), "..", "shared", "data", name, NULL);
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&path);
+  g_test_skip ("Other people's data is not beside the project");
+  return NULL;
+}
+
+gboolean
+test_turn_loop (gboolean holds, gint64 deadline, const char *awaited)
+{
+  if (holds)
+    return FALSE;
+  if (g_get_monotonic_time () > deadline)
+    g_error ("Gave up waiting until %s", awaited);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (1000);
+  return TRUE;
+}
+
+void
+test_linger (int milliseconds)
+{
+  gint64 end = g_get_monotonic_time () + milliseconds * G_TIME_SPAN_MILLISECOND;
+
+  test_wait_until (g_get_monotonic_time () >= end);
+}
+
+void
+test_assert_contains (const char *text, const char *part)
+{
+  if (text == NULL || strstr (text, part) == NULL)
+    g_error ("\"%s\" is not in: %s", part, text != NULL ? text : "(null)");
+}

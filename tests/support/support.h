@@ -1,0 +1,53 @@
+/* What tests of every layer use. */
+#pragma once
+
+#include "core/engine/session.h"
+
+/* Gives the program folders of its own for all that Meiro stores. */
+void test_init (int *argc, char ***argv);
+int test_run (void);
+
+/* A test for each row of a table whose rows begin with their name. */
+#define test_add_cases(path, table, check)                                                                   \
+  for (gsize row_ = 0; row_ < G_N_ELEMENTS (table); row_++)                                                  \
+  test_add_case (path, (table)[row_].name, &(table)[row_], check)
+
+void test_add_case (const char *path, const char *name, gconstpointer row, GTestDataFunc check);
+
+/* Must be a valid level. */
+MeiroLevel *test_level (const char *text);
+
+/* Rows of cells, which need not make a whole level. */
+void test_assert_grid (const MeiroLevel *level, const char *rows);
+void test_assert_same_level (const MeiroLevel *level, const MeiroLevel *expected);
+
+MeiroSession *test_session (const char *text);
+
+/* Plays on with the inputs, whose ticks count from the start, until `last_tick` is done. */
+void test_play (MeiroSession *session, const char *inputs, int last_tick);
+
+/* A path in a folder that is removed at the end. The string lasts as long as the program. */
+const char *test_path (const char *name);
+const char *test_write (const char *name, const char *text);
+char *test_read (const char *path);
+MeiroLevel *test_load (const char *path);
+
+/* A file of the material kept beside the project. When it is absent, it skips the test and returns NULL. */
+char *test_shared_path (const char *name);
+
+/* Runs the main loop until a condition holds. The limit only turns a hang into a failure. */
+#define test_wait_until(condition)                                                                           \
+  test_repeat_until (condition)                                                                              \
+  continue
+
+/* The same, with a body that runs before each turn of the loop. */
+#define test_repeat_until(condition)                                                                         \
+  for (gint64 deadline_ = g_get_monotonic_time () + 30 * G_TIME_SPAN_SECOND;                                 \
+       test_turn_loop (condition, deadline_, #condition);)
+
+gboolean test_turn_loop (gboolean holds, gint64 deadline, const char *awaited);
+
+/* Runs the main loop for a while, to give something the chance to happen wrongly. */
+void test_linger (int milliseconds);
+
+void test_assert_contains (const char *text, const char *part);

@@ -1,0 +1,51 @@
+/* Runs the real window in this process, and works it with a real pointer and keys through xdotool. */
+#pragma once
+
+#include "app/play/play-view.h"
+#include "app/window.h"
+#include "tests/support/support.h"
+
+/* Skips the test and returns FALSE unless the display is one that ./dev made for us. */
+gboolean ui_has_desktop (void);
+
+/* Opens the window on a file, or with NULL as at a first start. Returns FALSE when the test is skipped. */
+gboolean ui_open (const char *path);
+
+/* Throws away what is open. Every page must then be freed. */
+void ui_close (void);
+
+MeiroWindow *ui_window (void);
+MeiroPage *ui_page (void);
+int ui_count_tabs (void);
+const MeiroLevel *ui_level (void);
+gboolean ui_is_modified (void);
+
+/* NULL while editing. */
+MeiroPlayView *ui_play_view (void);
+
+/* Sends input without letting the program run, so that it all arrives at one moment of the game. */
+void ui_send (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Lets the program take in what was sent. */
+void ui_settle (void);
+
+/* Gestures. Each is counted. */
+void ui_key (const char *key);
+void ui_click_cell (MeiroPoint cell);
+void ui_drag (const MeiroPoint *cells, int n_cells);
+void ui_click_text (const char *text);
+int ui_count_gestures (void);
+
+#define UI_DRAG(...) ui_drag ((MeiroPoint[]){ __VA_ARGS__ }, G_N_ELEMENTS (((MeiroPoint[]){ __VA_ARGS__ })))
+
+/* Types into whatever has the focus. */
+void ui_type (const char *text);
+
+void ui_point_at_cell (MeiroPoint cell);
+
+/* A label on screen, in any window, that holds the text. */
+GtkWidget *ui_find_text (const char *text);
+
+/* With no window manager, the focus has to be handed back once a dialog has gone. */
+void ui_wait_for_dialog (const char *text);
+void ui_return_from_dialog (void);

@@ -1,0 +1,83 @@
+#include "tests/ui/listener.h"
+
+#include "tests/support/support.h"
+
+#include <glib/gstdio.h>
+#include <math.h>
+
+#define RATE 48000
+#define STRETCH 1920
+
+static goffset
+recorded_bytes (void)
+{
+  GStatBuf status;
+
+  return g_stat (test_path ("heard.raw"), &status) == 0 ? status.st_size : 0;
+}
+
+GSubprocess *
+listener_start (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+
+  g_unlink (test_path ("heard.raw"));
+  g_subprocess_launcher_set_stdout_file_path (launcher, test_path ("heard.raw"));
+
+  GSubprocess *listener =
+      g_subprocess_launcher_spawn (launcher, NULL, "parec", "--device=meiro.monitor", "--format=float32le",
+                                   "--rate=48000", "--channels=1", "--latency-msec=20", NULL);
+
+  test_wait_until (recorded_bytes () > 0);
+  return listener;
+}
+
+/* The amplitude of the strongest tone in a band. */
+static double
+strongest_tone (const float *frames, int lowest, int highest)
+{
+  double strongest = 0;
+
+  for (int hertz = lowest; hertz <= highest; hertz += 20)
+    {
+      double real = 0;
+      double imaginary = 0;
+
+      for (int i = 0; i < STRETCH; i++)
+        {
+          double windowed = frames[i] * (1 - cos (2 * G_PI * i / STRETCH));
+
+          real += windowed * cos (2 * G_PI * hertz * i / RATE);
+          imaginary += windowed * sin (2 * G_PI * hertz * i / RATE);
+        }
+      strongest = fmax (strongest, 2 * hypot (real, imaginary) / STRETCH);
+    }
+  return strongest;
+}
+
+Heard
+listener_stop (GSubprocess *listener)
+{
+  g_autofree char *recording = NULL;
+  gsize size;
+  Heard heard = { 0 };
+
+  g_subprocess_send_signal (listener, SIGTERM);
+  g_subprocess_wait (listener, NULL, NULL);
+  g_object_unref (listener);
+  g_assert_true (g_file_get_contents (test_path ("heard.raw"), &recording, &size, NULL));
+
+  const float *frames = (const float *) recording;
+
+  for (gsize i = 0; i < size / sizeof (float); i++)
+    heard.peak = fmaxf (heard.peak, fabsf (frames[i]));
+  for (gsize start = 0; start + STRETCH <= size / sizeof (float); start += STRETCH)
+    {
+      gboolean has_siren = strongest_tone (frames + start, 180, 420) > 0.05;
+      double munch = strongest_tone (frames + start, 840, 1240);
+
+      heard.siren_alone += has_siren && munch < 0.005;
+      heard.siren_and_munch += has_siren && munch > 0.03;
+    }
+  return heard;
+}

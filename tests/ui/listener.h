@@ -1,0 +1,14 @@
+/* Records what the sound server plays, and tells what is in it. */
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  int siren_alone; /* Counts of stretches of 40 ms. */
+  int siren_and_munch;
+  float peak;
+} Heard;
+
+GSubprocess *listener_start (void);
+Heard listener_stop (GSubprocess *listener);

@@ -1,0 +1,223 @@
+/* Drawing in the real window, with the pointer and with the keyboard alone. */
+#include "core/games/maze/cells.h"
+#include "core/level/settings.h"
+#include "editor/model/reshape.h"
+#include "tests/ui/driver.h"
+
+#define SOLID "#######\n#######\n#######\n#######\n#######\n"
+
+static void
+keys (const char *sequence)
+{
+  g_auto (GStrv) names = g_strsplit (sequence, " ", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    ui_key (*name);
+}
+
+static int
+count_junctions (const MeiroLevel *level)
+{
+  int n_junctions = 0;
+
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    {
+      int n_ways = 0;
+
+      for (MeiroDirection way = 0; way < MEIRO_N_DIRECTIONS; way++)
+        n_ways += maze_walkable_at (level, meiro_point_move (meiro_level_point (level, i), way, 1));
+      n_junctions += maze_is_walkable (level->cells[i]) && n_ways >= 3;
+    }
+  return n_junctions;
+}
+
+static void
+test_a_whole_maze_in_24_gestures (void)
+{
+  if (!ui_open (NULL))
+    return;
+  ui_key ("ctrl+n");
+  ui_wait_for_dialog ("Solid");
+  ui_click_text ("Solid");
+  ui_key ("Return");
+  ui_return_from_dialog ();
+
+  keys ("m h");
+  ui_click_cell ((MeiroPoint){ 13, 14 });
+  ui_key ("c");
+  UI_DRAG ({ 13, 1 }, { 1, 1 }, { 1, 9 }, { 5, 9 }, { 5, 20 }, { 1, 20 }, { 1, 29 }, { 13, 29 });
+  UI_DRAG ({ 13, 11 }, { 9, 11 }, { 9, 17 }, { 13, 17 });
+  UI_DRAG ({ 9, 14 }, { 0, 14 });
+  UI_DRAG ({ 1, 5 }, { 13, 5 });
+  UI_DRAG ({ 5, 1 }, { 5, 9 });
+  UI_DRAG ({ 11, 1 }, { 11, 5 }, { 8, 5 }, { 8, 8 }, { 12, 8 }, { 12, 11 });
+  UI_DRAG ({ 5, 20 }, { 12, 20 }, { 12, 23 }, { 13, 23 });
+  UI_DRAG ({ 9, 17 }, { 9, 26 }, { 12, 26 }, { 12, 29 });
+  UI_DRAG ({ 1, 23 }, { 12, 23 });
+  UI_DRAG ({ 5, 23 }, { 5, 29 });
+  ui_key ("3");
+  ui_click_cell ((MeiroPoint){ 1, 3 });
+  ui_click_cell ((MeiroPoint){ 1, 26 });
+  ui_key ("8");
+  ui_click_cell ((MeiroPoint){ 13, 23 });
+
+  const MeiroLevel *level = ui_level ();
+  g_autoptr (MeiroLevel) mirrored = meiro_reshape_flip (level, MEIRO_FLIP_X);
+  g_autoptr (GPtrArray) findings = meiro_findings_check (level);
+
+  g_test_message ("%d gestures, %d junctions", ui_count_gestures (), count_junctions (level));
+  g_assert_cmpint (ui_count_gestures (), <=, 24);
+  g_assert_cmpint (level->width, ==, 28);
+  g_assert_cmpint (level->height, ==, 31);
+  test_assert_same_level (mirrored, level);
+  g_assert_cmpuint (findings->len, ==, 0);
+  g_assert_cmpint (meiro_level_count (level, MAZE_HOME), >, 0);
+  g_assert_cmpint (meiro_level_count (level, MAZE_TUNNEL), ==, 2);
+  g_assert_cmpint (meiro_level_count (level, MAZE_PELLET), ==, 4);
+  g_assert_cmpint (count_junctions (level), >=, 30);
+  test_wait_until (ui_find_text ("All Clear") != NULL);
+  ui_close ();
+}
+
+static void
+test_the_keyboard_alone (void)
+{
+  if (!ui_open (test_write ("keys.maze", SOLID)))
+    return;
+
+  keys ("c Return Right Right Right Right Down Down Return");
+  test_assert_grid (ui_level (), "#######\n#.....#\n#####.#\n#####.#\n#######\n");
+  keys ("8 Return Left 4");
+  ui_send ("keydown Shift_L key Left key Left keyup Shift_L");
+  ui_settle ();
+  test_assert_grid (ui_level (), "#######\n#.....#\n#####.#\n##   P#\n#######\n");
+  keys ("d ctrl+z ctrl+shift+z");
+  test_assert_grid (ui_level (), "#######\n#.....#\n#####.#\n##...P#\n#######\n");
+
+  keys ("s Return Right Return alt+Left Escape Insert");
+  test_assert_grid (ui_level (), "#######\n#.....#\n#####.#\n#####.#\n#.. .P#\n#######\n");
+  keys ("ctrl+Delete");
+  g_assert_cmpint (ui_level ()->height, ==, 5);
+
+  ui_key ("ctrl+r");
+  ui_wait_for_dialog ("What stays in place");
+  ui_key ("alt+w");
+  ui_type ("9");
+  ui_key ("Return");
+  ui_return_from_dialog ();
+  g_assert_cmpint (ui_level ()->width, ==, 9);
+  ui_close ();
+}
+
+static void
+test_letters_do_not_fire_in_a_text_field (void)
+{
+  if (!ui_open (test_write ("titled.maze", SOLID)))
+    return;
+  ui_key ("alt+l");
+  test_wait_until (ui_find_text ("Title") != NULL);
+  test_repeat_until (GTK_IS_TEXT (gtk_root_get_focus (GTK_ROOT (ui_window ()))))
+    ui_key ("Tab");
+  ui_type ("exotic maze 2");
+
+  MeiroPen pen = meiro_workbench_get_pen (meiro_editor_get_workbench (meiro_page_get_editor (ui_page ())));
+  g_autoptr (MeiroLevel) expected = test_level (SOLID "[Level]\ntitle=exotic maze 2");
+
+  test_assert_same_level (ui_level (), expected);
+  g_assert_cmpint (pen.tool, ==, MEIRO_TOOL_BRUSH);
+  g_assert_cmpint (pen.cell, ==, MAZE_WALL);
+  g_assert_cmpint (pen.mirror, ==, MEIRO_MIRROR_OFF);
+
+  keys ("Escape ctrl+z");
+  g_assert_false (ui_is_modified ());
+  ui_close ();
+}
+
+static void
+test_other_buttons_and_the_wheel (void)
+{
+  if (!ui_open (test_write ("buttons.maze", "#######\n#o....#\n#######\n")))
+    return;
+
+  MeiroEditor *editor = meiro_page_get_editor (ui_page ());
+  MeiroCanvas *canvas = meiro_editor_get_canvas (editor);
+  MeiroViewport fitted = meiro_canvas_get_viewport (canvas);
+
+  ui_point_at_cell ((MeiroPoint){ 1, 1 });
+  ui_send ("keydown Alt_L click 1 keyup Alt_L");
+  ui_point_at_cell ((MeiroPoint){ 2, 1 });
+  ui_send ("click 3");
+  ui_click_cell ((MeiroPoint){ 5, 1 });
+  test_assert_grid (ui_level (), "#######\n#o ..o#\n#######\n");
+
+  /* The cell under the pointer stays there. */
+  ui_send ("keydown Control_L click 4 click 4 keyup Control_L");
+  ui_settle ();
+
+  MeiroViewport zoomed = meiro_canvas_get_viewport (canvas);
+
+  g_assert_cmpfloat (zoomed.scale, >, fitted.scale);
+  g_assert_cmpfloat_with_epsilon (zoomed.origin.x + 5.5 * zoomed.scale, fitted.origin.x + 5.5 * fitted.scale,
+                                  1);
+
+  ui_send (
+      "mousedown 2 mousemove_relative 30 0 mouseup 2 keydown space mousedown 1 mousemove_relative 0 20 mouseup 1 keyup space");
+  ui_settle ();
+  g_assert_cmpfloat_with_epsilon (meiro_canvas_get_viewport (canvas).origin.x, zoomed.origin.x + 30, 0.01);
+  g_assert_cmpfloat_with_epsilon (meiro_canvas_get_viewport (canvas).origin.y, zoomed.origin.y + 20, 0.01);
+  test_assert_grid (ui_level (), "#######\n#o ..o#\n#######\n");
+
+  ui_key ("ctrl+0");
+  g_assert_cmpfloat (meiro_canvas_get_viewport (canvas).scale, ==, fitted.scale);
+  ui_close ();
+}
+
+static void
+test_checks_follow_the_drawing (void)
+{
+  if (!ui_open (test_write ("live.maze", "#######\n#P....#\n#######\n")))
+    return;
+  ui_click_cell ((MeiroPoint){ 4, 1 });
+  ui_click_text ("Remove");
+  test_wait_until (ui_find_text ("walled in") == NULL);
+  test_assert_grid (ui_level (), "#######\n#P..# #\n#######\n");
+  ui_key ("ctrl+z");
+  test_wait_until (ui_find_text ("1 piece of food is walled in") != NULL);
+  ui_close ();
+}
+
+static void
+test_paste_between_tabs (void)
+{
+  g_autoptr (GFile) other = g_file_new_for_path (test_write ("to.maze", SOLID));
+
+  if (!ui_open (test_write ("from.maze", "#####\n#o.P#\n#####\n")))
+    return;
+  ui_key ("s");
+  UI_DRAG ({ 1, 1 }, { 3, 1 });
+  ui_key ("ctrl+x");
+  test_assert_grid (ui_level (), "#####\n#   #\n#####\n");
+
+  meiro_tabs_open (meiro_window_get_tabs (ui_window ()), other);
+  test_wait_until (ui_count_tabs () == 2);
+  test_linger (400);
+  ui_point_at_cell ((MeiroPoint){ 1, 1 });
+  ui_key ("ctrl+v");
+  test_wait_until (ui_is_modified ());
+  UI_DRAG ({ 1, 1 }, { 2, 3 });
+  test_assert_grid (ui_level (), "#######\n#######\n#######\n##o.P##\n#######\n");
+  ui_close ();
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/drawing/a-whole-maze-in-24-gestures", test_a_whole_maze_in_24_gestures);
+  g_test_add_func ("/drawing/the-keyboard-alone", test_the_keyboard_alone);
+  g_test_add_func ("/drawing/letters-do-not-fire-in-a-text-field", test_letters_do_not_fire_in_a_text_field);
+  g_test_add_func ("/drawing/other-buttons-and-the-wheel", test_other_buttons_and_the_wheel);
+  g_test_add_func ("/drawing/checks-follow-the-drawing", test_checks_follow_the_drawing);
+  g_test_add_func ("/drawing/paste-between-tabs", test_paste_between_tabs);
+  return test_run ();
+}

@@ -1,0 +1,214 @@
+/* Opening, saving and closing in the real window. */
+#include "core/games/maze/cells.h"
+#include "tests/ui/driver.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#define FIRST "#####\n#P..#\n#####\n"
+#define EDITED "#####\n#P.##\n#####\n"
+
+static void
+open_in_window (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_application_open (g_application_get_default (), &file, 1, "");
+}
+
+static const char *
+front_path (void)
+{
+  return meiro_file_link_get_path (meiro_page_get_link (ui_page ()));
+}
+
+static void
+choose_file (const char *path)
+{
+  ui_wait_for_dialog ("Name");
+  ui_key ("ctrl+a");
+  ui_type (path);
+  test_linger (400);
+  ui_key ("Return");
+  test_wait_until (ui_find_text ("Name") == NULL);
+  ui_return_from_dialog ();
+}
+
+static void
+assert_file_holds (const char *path, const char *rows)
+{
+  g_autoptr (MeiroLevel) level = test_load (path);
+
+  test_assert_grid (level, rows);
+}
+
+static void
+test_save_as_and_export (void)
+{
+  g_auto (GStrv) recent = NULL;
+
+  if (!ui_open (NULL))
+    return;
+  ui_key ("ctrl+s");
+  choose_file (test_path ("no-extension"));
+  test_wait_until (front_path () != NULL);
+  g_assert_cmpstr (front_path (), ==, test_path ("no-extension.png"));
+
+  g_autoptr (MeiroLevel) saved = test_load (front_path ());
+
+  test_assert_same_level (saved, ui_level ());
+  recent = g_settings_get_strv (meiro_application_get_preferences (meiro_application_get ()), "recent-files");
+  test_assert_contains (recent[0], "no-extension.png");
+
+  ui_key ("ctrl+e");
+  choose_file (test_path ("picture.svg"));
+  test_wait_until (ui_find_text ("The picture is saved") != NULL);
+
+  g_autofree char *picture = test_read (test_path ("picture.svg"));
+
+  test_assert_contains (picture, "<svg");
+  ui_close ();
+}
+
+static void
+test_a_file_has_one_tab (void)
+{
+  const char *first = test_write ("first.maze", FIRST);
+
+  if (!ui_open (first))
+    return;
+  open_in_window (test_write ("second.maze", EDITED));
+  test_wait_until (ui_count_tabs () == 2);
+
+  /* Another tab cannot be saved over it. */
+  g_assert_cmpint (symlink (first, test_path ("alias.maze")), ==, 0);
+  g_unlink (first);
+  ui_key ("ctrl+shift+s");
+  choose_file (first);
+  test_wait_until (ui_find_text ("open in a tab") != NULL);
+  g_assert_false (g_file_test (first, G_FILE_TEST_EXISTS));
+
+  test_write ("first.maze", FIRST);
+  open_in_window (test_path ("alias.maze"));
+  test_wait_until (g_str_equal (front_path (), first));
+  g_assert_cmpint (ui_count_tabs (), ==, 2);
+  ui_close ();
+}
+
+static void
+test_a_bad_file_is_refused_and_work_goes_on (void)
+{
+  if (!ui_open (test_write ("bad <b>.maze", "#####\n#P?.#\n#####\n")))
+    return;
+  test_wait_until (ui_find_text ("bad <b>.maze:2:3: '?' is not a maze cell") != NULL);
+  ui_click_cell ((MeiroPoint){ 4, 1 });
+  g_assert_true (ui_is_modified ());
+  ui_close ();
+}
+
+static void
+test_dropped_files_open (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (test_write ("dropped.maze", FIRST));
+  g_auto (GValue) files = G_VALUE_INIT;
+  gboolean accepted = FALSE;
+
+  if (!ui_open (NULL))
+    return;
+
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (ui_window ()));
+
+  g_value_init (&files, GDK_TYPE_FILE_LIST);
+  g_value_take_boxed (&files, gdk_file_list_new_from_array (&file, 1));
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_DROP_TARGET (controller))
+        g_signal_emit_by_name (controller, "drop", &files, 0.0, 0.0, &accepted);
+    }
+  g_assert_true (accepted);
+  test_wait_until (g_strcmp0 (front_path (), test_path ("dropped.maze")) == 0);
+  ui_close ();
+}
+
+static void
+test_closing_asks_about_unsaved_work (void)
+{
+  const char *path = test_write ("closing.maze", FIRST);
+
+  if (!ui_open (path))
+    return;
+  ui_click_cell ((MeiroPoint){ 3, 1 });
+  ui_key ("ctrl+q");
+  ui_wait_for_dialog ("Save Changes?");
+  ui_key ("Escape");
+  ui_return_from_dialog ();
+  test_assert_grid (ui_level (), EDITED);
+
+  ui_key ("ctrl+w");
+  ui_wait_for_dialog ("Save Changes?");
+  ui_click_text ("Discard");
+  test_wait_until (ui_count_tabs () == 0);
+  ui_return_from_dialog ();
+  assert_file_holds (path, FIRST);
+
+  open_in_window (path);
+  test_wait_until (ui_count_tabs () == 1);
+  ui_settle ();
+  ui_click_cell ((MeiroPoint){ 3, 1 });
+  ui_key ("ctrl+q");
+  ui_wait_for_dialog ("Save Changes?");
+  ui_key ("Return");
+  test_wait_until (ui_window () == NULL);
+  assert_file_holds (path, EDITED);
+}
+
+static void
+test_a_failed_save_offers_save_as (void)
+{
+  g_mkdir (test_path ("share"), 0700);
+  if (!ui_open (test_write ("share/level.maze", FIRST)))
+    return;
+  ui_click_cell ((MeiroPoint){ 3, 1 });
+  g_rename (test_path ("share"), test_path ("unmounted"));
+  ui_key ("ctrl+s");
+  test_wait_until (ui_find_text ("level.maze could not be written: No such file") != NULL);
+  g_assert_true (ui_is_modified ());
+
+  ui_click_text ("Save As…");
+  choose_file (test_path ("rescued.maze"));
+  test_wait_until (!ui_is_modified ());
+  assert_file_holds (test_path ("rescued.maze"), EDITED);
+  g_assert_null (ui_find_text ("could not be written"));
+  ui_close ();
+}
+
+static void
+test_the_person_settles_a_conflict (void)
+{
+  if (!ui_open (test_write ("shared.maze", FIRST)))
+    return;
+  ui_click_cell ((MeiroPoint){ 3, 1 });
+  test_write ("shared.maze", "#####\n#o.P#\n#####\n");
+  ui_click_text ("Reload");
+  test_assert_grid (ui_level (), "#####\n#o.P#\n#####\n");
+  ui_key ("ctrl+z");
+  test_assert_grid (ui_level (), EDITED);
+  ui_close ();
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/keeping/save-as-and-export", test_save_as_and_export);
+  g_test_add_func ("/keeping/a-file-has-one-tab", test_a_file_has_one_tab);
+  g_test_add_func ("/keeping/a-bad-file-is-refused-and-work-goes-on",
+                   test_a_bad_file_is_refused_and_work_goes_on);
+  g_test_add_func ("/keeping/dropped-files-open", test_dropped_files_open);
+  g_test_add_func ("/keeping/closing-asks-about-unsaved-work", test_closing_asks_about_unsaved_work);
+  g_test_add_func ("/keeping/a-failed-save-offers-save-as", test_a_failed_save_offers_save_as);
+  g_test_add_func ("/keeping/the-person-settles-a-conflict", test_the_person_settles_a_conflict);
+  return test_run ();
+}
