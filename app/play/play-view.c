@@ -225,8 +225,9 @@ meiro_play_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
 
   painter_of (self)->update_board (self->board, scene.session);
-  meiro_backdrop_paint (self->backdrop, cr, self->board, look_of (&scene), &viewport, size,
-                        gtk_widget_get_scale_factor (widget));
+  meiro_backdrop_paint (
+      self->backdrop, cr, self->board,
+      &(MeiroFraming){ look_of (&scene), viewport, size, gtk_widget_get_scale_factor (widget) });
   cairo_save (cr);
   meiro_viewport_apply (&viewport, cr);
   painter_of (self)->paint_scene (cr, &scene);

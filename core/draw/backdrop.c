@@ -2,29 +2,31 @@
  * view, and memory follows the size of the window and not of the level. */
 #include "core/draw/backdrop.h"
 
-#define TILE_PIXELS 256
-
-typedef struct
-{
-  MeiroPoint place; /* Counted in tiles from the level's top left corner. */
-  cairo_surface_t *image;
-} Tile;
+#define TILE_PIXELS 128
 
 struct MeiroBackdrop
 {
   GPtrArray *tiles;
+  gint64 last_serial;
 
   /* What the tiles show. */
   MeiroLevel *level;
-  MeiroLook look;
-  double scale;
-  int scale_factor;
+  GArray *figures;
+  MeiroFraming framing;
 };
+
+/* What they are to show next. */
+typedef struct
+{
+  const MeiroLevel *level;
+  GArray *figures;
+  GArray *stirred; /* The cells of figures that came or went. */
+} Change;
 
 static void
 tile_free (gpointer tile)
 {
-  cairo_surface_destroy (((Tile *) tile)->image);
+  cairo_surface_destroy (((MeiroTile *) tile)->image);
   g_free (tile);
 }
 
@@ -34,6 +36,7 @@ meiro_backdrop_new (void)
   MeiroBackdrop *backdrop = g_new0 (MeiroBackdrop, 1);
 
   backdrop->tiles = g_ptr_array_new_with_free_func (tile_free);
+  backdrop->figures = meiro_figures_new ();
   return backdrop;
 }
 
@@ -41,6 +44,7 @@ void
 meiro_backdrop_free (MeiroBackdrop *backdrop)
 {
   g_ptr_array_unref (backdrop->tiles);
+  g_array_unref (backdrop->figures);
   g_clear_pointer (&backdrop->level, meiro_level_free);
   g_free (backdrop);
 }
@@ -52,18 +56,55 @@ meiro_backdrop_forget (MeiroBackdrop *backdrop)
 }
 
 static gboolean
-differs_only_in_cells (const MeiroLevel *a, const MeiroLevel *b)
+can_keep_tiles (const MeiroBackdrop *backdrop, const MeiroLevel *level, const MeiroFraming *framing)
 {
-  return a != NULL && a->type == b->type && a->width == b->width && a->height == b->height
-         && (a->settings == b->settings || meiro_painter_level_colour (a) == meiro_painter_level_colour (b));
+  const MeiroLevel *old = backdrop->level;
+
+  return old != NULL && old->type == level->type && old->width == level->width && old->height == level->height
+         && (old->settings == level->settings
+             || meiro_painter_level_colour (old) == meiro_painter_level_colour (level))
+         && framing->look == backdrop->framing.look
+         && framing->viewport.scale == backdrop->framing.viewport.scale
+         && framing->scale_factor == backdrop->framing.scale_factor;
+}
+
+static gboolean
+same_figure (const GArray *a, guint a_index, const GArray *b, guint b_index)
+{
+  const MeiroFigure *one = &g_array_index (a, MeiroFigure, a_index);
+  const MeiroFigure *other = &g_array_index (b, MeiroFigure, b_index);
+
+  return one->place.x == other->place.x && one->place.y == other->place.y && one->kind == other->kind
+         && one->variant == other->variant;
+}
+
+/* All but those that the two lists begin and end with alike. */
+static GArray *
+stirred_cells (const GArray *before, const GArray *after)
+{
+  const GArray *lists[] = { before, after };
+  guint shorter = MIN (before->len, after->len);
+  GArray *cells = meiro_points_new ();
+  guint head = 0;
+  guint tail = 0;
+
+  while (head < shorter && same_figure (before, head, after, head))
+    head++;
+  while (head + tail < shorter && same_figure (before, before->len - 1 - tail, after, after->len - 1 - tail))
+    tail++;
+  for (gsize list = 0; list < G_N_ELEMENTS (lists); list++)
+    for (guint i = head; i + tail < lists[list]->len; i++)
+      meiro_points_add (cells, meiro_figure_cell (&g_array_index (lists[list], MeiroFigure, i)));
+  return cells;
 }
 
 static MeiroRect
-changed_cells (const MeiroLevel *before, const MeiroLevel *after, MeiroRect within)
+changed_cells (const MeiroLevel *before, const Change *change, MeiroRect near)
 {
+  const MeiroLevel *after = change->level;
+  MeiroRect within = meiro_rect_intersect (near, meiro_level_bounds (after));
   MeiroRect changed = { 0 };
 
-  within = meiro_rect_intersect (within, meiro_level_bounds (after));
   for (int y = within.y; within.width > 0 && y < within.y + within.height; y++)
     {
       int start = meiro_level_index (after, (MeiroPoint){ within.x, y });
@@ -73,6 +114,13 @@ changed_cells (const MeiroLevel *before, const MeiroLevel *after, MeiroRect with
       for (int x = 0; x < within.width; x++)
         if (before->cells[start + x] != after->cells[start + x])
           changed = meiro_rect_union (changed, (MeiroRect){ within.x + x, y, 1, 1 });
+    }
+  for (guint i = 0; i < change->stirred->len; i++)
+    {
+      MeiroPoint cell = meiro_points_get (change->stirred, i);
+
+      if (meiro_rect_contains (near, cell))
+        changed = meiro_rect_union (changed, meiro_rect_between (cell, cell));
     }
   return changed;
 }
@@ -92,91 +140,117 @@ clip_to_cells (cairo_t *cr, MeiroRect cells, double scale)
 }
 
 static void
-refresh_tile (const MeiroBackdrop *backdrop, Tile *tile, const MeiroLevel *level, gboolean is_new)
+refresh_tile (MeiroBackdrop *backdrop, MeiroTile *tile, const Change *change)
 {
+  const MeiroFraming *framing = &backdrop->framing;
+  MeiroViewport view = { framing->viewport.scale,
+                         { -tile->place.x * TILE_PIXELS, -tile->place.y * TILE_PIXELS } };
+  MeiroRect cells = meiro_rect_between (meiro_viewport_cell_at (&view, 0, 0),
+                                        meiro_viewport_cell_at (&view, TILE_PIXELS, TILE_PIXELS));
+  MeiroRect changed = tile->serial == 0 ? cells
+                                        : changed_cells (backdrop->level, change,
+                                                         meiro_rect_grow (cells, MEIRO_PAINTER_REACH));
+
+  if (meiro_rect_is_empty (changed))
+    return;
+
   g_autoptr (cairo_t) cr = cairo_create (tile->image);
 
-  meiro_viewport_apply (
-      &(MeiroViewport){ backdrop->scale, { -tile->place.x * TILE_PIXELS, -tile->place.y * TILE_PIXELS } },
-      cr);
-  if (!is_new)
-    {
-      MeiroRect changed = changed_cells (backdrop->level, level,
-                                         meiro_rect_grow (meiro_ink_visible_cells (cr), MEIRO_PAINTER_REACH));
-
-      if (meiro_rect_is_empty (changed))
-        return;
-      clip_to_cells (cr, meiro_rect_grow (changed, MEIRO_PAINTER_REACH), backdrop->scale);
-    }
-  meiro_painter_paint_field (cr, level, backdrop->look, backdrop->scale * backdrop->scale_factor);
+  meiro_viewport_apply (&view, cr);
+  clip_to_cells (cr, meiro_rect_grow (changed, MEIRO_PAINTER_REACH), view.scale);
+  meiro_painter_paint_field (cr, change->level, framing->look, view.scale * framing->scale_factor);
+  meiro_painter_paint_figures (cr, change->level->type, change->figures);
+  tile->serial = ++backdrop->last_serial;
 }
 
-/* Takes the tile out of the backdrop, up to date. */
-static Tile *
-take_tile (MeiroBackdrop *backdrop, MeiroPoint place, const MeiroLevel *level)
+/* Takes the tile out of the backdrop, or makes a blank one. */
+static MeiroTile *
+take_tile (MeiroBackdrop *backdrop, MeiroPoint place)
 {
-  int side = TILE_PIXELS * backdrop->scale_factor;
-  Tile *tile = NULL;
+  int factor = backdrop->framing.scale_factor;
 
-  for (guint i = 0; tile == NULL && i < backdrop->tiles->len; i++)
-    if (meiro_point_equal (((Tile *) backdrop->tiles->pdata[i])->place, place))
-      tile = g_ptr_array_steal_index_fast (backdrop->tiles, i);
+  for (guint i = 0; i < backdrop->tiles->len; i++)
+    if (meiro_point_equal (((MeiroTile *) backdrop->tiles->pdata[i])->place, place))
+      return g_ptr_array_steal_index (backdrop->tiles, i);
 
-  gboolean is_new = tile == NULL;
+  MeiroTile *tile = g_new (MeiroTile, 1);
 
-  if (is_new)
-    {
-      tile = g_new (Tile, 1);
-      *tile = (Tile){ place, cairo_image_surface_create (CAIRO_FORMAT_RGB24, side, side) };
-      cairo_surface_set_device_scale (tile->image, backdrop->scale_factor, backdrop->scale_factor);
-    }
-  refresh_tile (backdrop, tile, level, is_new);
+  *tile = (MeiroTile){ .place = place,
+                       .image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, TILE_PIXELS * factor,
+                                                            TILE_PIXELS * factor) };
+  cairo_surface_set_device_scale (tile->image, factor, factor);
   return tile;
 }
 
+/* Figures reach a little beyond the level's edges. */
 static MeiroRect
-visible_tiles (const MeiroLevel *level, const MeiroViewport *viewport, MeiroPoint size)
+visible_tiles (const MeiroLevel *level, const MeiroFraming *framing, MeiroPoint origin)
 {
-  MeiroViewport tiling = { TILE_PIXELS, { round (viewport->origin.x), round (viewport->origin.y) } };
-  MeiroRect in_view = meiro_rect_between (meiro_viewport_cell_at (&tiling, 0, 0),
-                                          meiro_viewport_cell_at (&tiling, size.x - 1, size.y - 1));
-  MeiroRect in_level = { 0, 0, (int) (level->width * viewport->scale) / TILE_PIXELS + 1,
-                         (int) (level->height * viewport->scale) / TILE_PIXELS + 1 };
+  MeiroViewport tiling = { TILE_PIXELS, { origin.x, origin.y } };
+  double scale = framing->viewport.scale;
+  double reach = MEIRO_PAINTER_REACH * scale;
+  MeiroPoint first = meiro_viewport_cell_at (&tiling, origin.x - reach, origin.y - reach);
+  MeiroPoint last = meiro_viewport_cell_at (&tiling, origin.x + level->width * scale + reach,
+                                            origin.y + level->height * scale + reach);
 
-  return meiro_rect_intersect (in_view, in_level);
+  return meiro_rect_intersect (
+      meiro_rect_between (first, last),
+      meiro_rect_between (meiro_viewport_cell_at (&tiling, 0, 0),
+                          meiro_viewport_cell_at (&tiling, framing->size.x - 1, framing->size.y - 1)));
 }
 
-void
-meiro_backdrop_paint (MeiroBackdrop *backdrop, cairo_t *cr, const MeiroLevel *level, MeiroLook look,
-                      const MeiroViewport *viewport, MeiroPoint size, int scale_factor)
+const GPtrArray *
+meiro_backdrop_update (MeiroBackdrop *backdrop, const MeiroLevel *level, const MeiroFraming *framing)
 {
-  MeiroRect places = visible_tiles (level, viewport, size);
+  MeiroPoint origin = { (int) lround (framing->viewport.origin.x),
+                        (int) lround (framing->viewport.origin.y) };
+  MeiroRect places = visible_tiles (level, framing, origin);
   GPtrArray *shown = g_ptr_array_new_with_free_func (tile_free);
+  GArray *figures = framing->look == MEIRO_LOOK_EDITING
+                        ? meiro_painter_for (level->type)->list_figures (level)
+                        : meiro_figures_new ();
+  g_autoptr (GArray) stirred = stirred_cells (backdrop->figures, figures);
 
-  if (!differs_only_in_cells (backdrop->level, level) || look != backdrop->look
-      || viewport->scale != backdrop->scale || scale_factor != backdrop->scale_factor)
+  if (!can_keep_tiles (backdrop, level, framing))
     meiro_backdrop_forget (backdrop);
-  backdrop->look = look;
-  backdrop->scale = viewport->scale;
-  backdrop->scale_factor = scale_factor;
+  backdrop->framing = *framing;
 
-  cairo_rectangle (cr, 0, 0, size.x, size.y);
-  meiro_ink_fill (cr, MEIRO_NIGHT, 1);
   for (int y = places.y; y < places.y + places.height; y++)
     for (int x = places.x; x < places.x + places.width; x++)
       {
-        Tile *tile = take_tile (backdrop, (MeiroPoint){ x, y }, level);
-        MeiroVector corner = { round (viewport->origin.x) + x * TILE_PIXELS,
-                               round (viewport->origin.y) + y * TILE_PIXELS };
+        MeiroTile *tile = take_tile (backdrop, (MeiroPoint){ x, y });
 
-        cairo_set_source_surface (cr, tile->image, corner.x, corner.y);
-        cairo_rectangle (cr, corner.x, corner.y, TILE_PIXELS, TILE_PIXELS);
-        cairo_fill (cr);
+        tile->area =
+            (MeiroRect){ origin.x + x * TILE_PIXELS, origin.y + y * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS };
+        refresh_tile (backdrop, tile, &(Change){ level, figures, stirred });
         g_ptr_array_add (shown, tile);
       }
 
   g_ptr_array_unref (backdrop->tiles);
-  backdrop->tiles = shown;
+  g_array_unref (backdrop->figures);
   g_clear_pointer (&backdrop->level, meiro_level_free);
+  backdrop->tiles = shown;
+  backdrop->figures = figures;
   backdrop->level = meiro_level_copy (level);
+  return shown;
+}
+
+void
+meiro_tile_paint (const MeiroTile *tile, cairo_t *cr)
+{
+  cairo_set_source_surface (cr, tile->image, tile->area.x, tile->area.y);
+  cairo_rectangle (cr, tile->area.x, tile->area.y, tile->area.width, tile->area.height);
+  cairo_fill (cr);
+}
+
+void
+meiro_backdrop_paint (MeiroBackdrop *backdrop, cairo_t *cr, const MeiroLevel *level,
+                      const MeiroFraming *framing)
+{
+  const GPtrArray *tiles = meiro_backdrop_update (backdrop, level, framing);
+
+  cairo_rectangle (cr, 0, 0, framing->size.x, framing->size.y);
+  meiro_ink_fill (cr, MEIRO_NIGHT, 1);
+  for (guint i = 0; i < tiles->len; i++)
+    meiro_tile_paint (tiles->pdata[i], cr);
 }

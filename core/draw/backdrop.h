@@ -6,14 +6,37 @@
 
 typedef struct MeiroBackdrop MeiroBackdrop;
 
+/* How a level is to be shown in a widget. */
+typedef struct
+{
+  MeiroLook look;
+  MeiroViewport viewport;
+  MeiroPoint size;  /* Of the widget, in pixels. */
+  int scale_factor; /* Device pixels to one of those. */
+} MeiroFraming;
+
+typedef struct
+{
+  MeiroRect area; /* In the widget. */
+  gint64 serial;  /* No two pictures ever have the same. */
+  cairo_surface_t *image;
+  MeiroPoint place; /* Counted in tiles from the level's top left corner. */
+} MeiroTile;
+
 MeiroBackdrop *meiro_backdrop_new (void);
 void meiro_backdrop_free (MeiroBackdrop *backdrop);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroBackdrop, meiro_backdrop_free)
 
-/* Gives its memory back until it is next painted. */
+/* Gives its memory back until it is next used. */
 void meiro_backdrop_forget (MeiroBackdrop *backdrop);
 
-/* Covers a widget of `size` pixels, each of which is `scale_factor` device pixels wide. */
-void meiro_backdrop_paint (MeiroBackdrop *backdrop, cairo_t *cr, const MeiroLevel *level, MeiroLook look,
-                           const MeiroViewport *viewport, MeiroPoint size, int scale_factor);
+/* The MeiroTile in view, up to date, and the editing look's with their figures. Round them is plain night. */
+const GPtrArray *meiro_backdrop_update (MeiroBackdrop *backdrop, const MeiroLevel *level,
+                                        const MeiroFraming *framing);
+
+void meiro_tile_paint (const MeiroTile *tile, cairo_t *cr);
+
+/* Updates it, and covers the whole widget. */
+void meiro_backdrop_paint (MeiroBackdrop *backdrop, cairo_t *cr, const MeiroLevel *level,
+                           const MeiroFraming *framing);

@@ -24,6 +24,24 @@ meiro_painter_level_colour (const MeiroLevel *level)
   return meiro_settings_get (level, &meiro_common_settings[MEIRO_COLOUR]);
 }
 
+void
+meiro_painter_paint_figures (cairo_t *cr, const MeiroLevelType *type, const GArray *figures)
+{
+  MeiroRect near = meiro_rect_grow (meiro_ink_visible_cells (cr), MEIRO_PAINTER_REACH);
+
+  for (guint i = 0; i < figures->len; i++)
+    {
+      const MeiroFigure *figure = &g_array_index (figures, MeiroFigure, i);
+
+      if (!meiro_rect_contains (near, meiro_figure_cell (figure)))
+        continue;
+      cairo_save (cr);
+      cairo_translate (cr, figure->place.x, figure->place.y);
+      meiro_painter_for (type)->paint_figure (cr, figure);
+      cairo_restore (cr);
+    }
+}
+
 static void
 paint_distant (cairo_t *cr, const MeiroLevel *level, MeiroRect area)
 {

@@ -11,8 +11,27 @@ typedef enum
   MEIRO_LOOK_EDITING, /* With a grid, and a mark for each cell that play hides. */
 } MeiroLook;
 
-/* A cell changes the picture no further off than this many cells. */
+/* A cell or a figure changes the picture no further off than this many cells. */
 #define MEIRO_PAINTER_REACH 2
+
+/* What stands on a level before play, where that depends on faraway cells: an actor at its start, say. */
+typedef struct
+{
+  MeiroVector place;
+  int kind, variant; /* The painter's own. */
+} MeiroFigure;
+
+static inline GArray *
+meiro_figures_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (MeiroFigure));
+}
+
+static inline MeiroPoint
+meiro_figure_cell (const MeiroFigure *figure)
+{
+  return (MeiroPoint){ (int) figure->place.x, (int) figure->place.y };
+}
 
 /* One moment of a game. */
 typedef struct
@@ -35,8 +54,9 @@ typedef struct
   /* A cell's colour when it is too small for more. */
   guint32 (*distant_colour) (MeiroCell cell, guint32 level_colour);
 
-  /* Over the board while editing: the actors at their starts, and marks that depend on faraway cells. */
-  void (*paint_cast) (cairo_t *cr, const MeiroLevel *level);
+  /* An array of MeiroFigure, and how to paint one round the origin. */
+  GArray *(*list_figures) (const MeiroLevel *level);
+  void (*paint_figure) (cairo_t *cr, const MeiroFigure *figure);
   /* A palette's picture of a cell, about two units wide, round the origin. */
   void (*paint_swatch) (cairo_t *cr, MeiroCell cell, guint32 level_colour);
 
@@ -58,5 +78,8 @@ const MeiroPainter *meiro_painter_for (const MeiroLevelType *type);
 
 /* The field and the board, within the clip. `scale` is device pixels to a cell, and chooses the detail. */
 void meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook look, double scale);
+
+/* Those within reach of the clip. */
+void meiro_painter_paint_figures (cairo_t *cr, const MeiroLevelType *type, const GArray *figures);
 
 guint32 meiro_painter_level_colour (const MeiroLevel *level);

@@ -48,7 +48,11 @@ paint (cairo_surface_t *surface, const MeiroLevel *level, const MeiroSession *se
     painter->paint_scene (
         cr, &(MeiroScene){ session, session->state, .stage = MEIRO_STAGE_PLAYING, .calm = TRUE });
   else
-    painter->paint_cast (cr, level);
+    {
+      g_autoptr (GArray) figures = painter->list_figures (level);
+
+      meiro_painter_paint_figures (cr, level->type, figures);
+    }
 }
 
 static cairo_surface_t *

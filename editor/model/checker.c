@@ -4,6 +4,9 @@
 
 #include <gio/gio.h>
 
+/* Findings that changed on every frame of a stroke could not be read, and laying them out costs time. */
+#define REST_MILLISECONDS 150
+
 struct _MeiroChecker
 {
   GObject parent_instance;
@@ -12,6 +15,7 @@ struct _MeiroChecker
   GPtrArray *findings;
   MeiroLevel *checked; /* What the findings are of. */
   gboolean busy;
+  guint rest_source;
   gboolean overtaken; /* By a check on this thread, which is newer. */
 };
 
@@ -24,6 +28,7 @@ meiro_checker_finalize (GObject *object)
 {
   MeiroChecker *self = MEIRO_CHECKER (object);
 
+  g_clear_handle_id (&self->rest_source, g_source_remove);
   g_object_unref (self->document);
   g_ptr_array_unref (self->findings);
   g_clear_pointer (&self->checked, meiro_level_free);
@@ -70,15 +75,24 @@ check_in_thread (GTask *task, gpointer self, gpointer level, GCancellable *cance
 static void catch_up (MeiroChecker *self);
 
 static void
+end_rest (gpointer data)
+{
+  MeiroChecker *self = data;
+
+  self->rest_source = 0;
+  self->busy = FALSE;
+  catch_up (self);
+}
+
+static void
 on_checked (GObject *object, GAsyncResult *result, gpointer data)
 {
   MeiroChecker *self = MEIRO_CHECKER (object);
   g_autoptr (GPtrArray) findings = g_task_propagate_pointer (G_TASK (result), NULL);
 
-  self->busy = FALSE;
+  self->rest_source = g_timeout_add_once (REST_MILLISECONDS, end_rest, self);
   if (!self->overtaken)
     publish (self, g_task_get_task_data (G_TASK (result)), findings);
-  catch_up (self);
 }
 
 /* One check runs at a time, so a quick stroke on a large level skips the states between. */

@@ -1,14 +1,16 @@
 #include "editor/view/canvas-overlay.h"
 
-#include "core/draw/painter.h"
+#include "core/level/findings.h"
 
 #define AXIS_COLOUR 0x7FE7FF
 
 /* Past this many, marks are plain squares, which cost far less than outlines. */
 #define MOST_OUTLINED_MARKS 600
 
-void
-meiro_overlay_paint_marks (cairo_t *cr, const GArray *cells, guint32 colour, gboolean strong, double scale)
+static const guint32 severity_colours[] = { 0xFF5A66, 0xFFC53D, 0x7FE7FF };
+
+static void
+paint_marks (cairo_t *cr, const GArray *cells, guint32 colour, gboolean strong, double scale)
 {
   MeiroRect visible = meiro_ink_visible_cells (cr);
   gboolean outlined = cells->len <= MOST_OUTLINED_MARKS;
@@ -77,8 +79,8 @@ paint_pen (cairo_t *cr, const MeiroLevel *level, MeiroCell kind, MeiroPoint cell
 }
 
 static void
-paint_cursor (cairo_t *cr, MeiroWorkbench *workbench, const MeiroLevel *level, gboolean shows_pen,
-              double scale)
+snapshot_cursor (GtkSnapshot *snapshot, const MeiroViewport *view, MeiroWorkbench *workbench,
+                 const MeiroLevel *level, gboolean shows_pen)
 {
   MeiroPen pen = meiro_workbench_get_pen (workbench);
   gboolean uses_cell = meiro_tool_uses_cell (pen.tool);
@@ -88,29 +90,105 @@ paint_cursor (cairo_t *cr, MeiroWorkbench *workbench, const MeiroLevel *level, g
   for (MeiroFlip flip = 0; flip < (is_mirrored ? MEIRO_N_FLIPS : 1); flip++)
     {
       MeiroPoint cell = meiro_flip_point (flip, level, meiro_workbench_get_cursor (workbench));
+      graphene_rect_t bounds = GRAPHENE_RECT_INIT (floor (view->origin.x + cell.x * view->scale) - 3,
+                                                   floor (view->origin.y + cell.y * view->scale) - 3,
+                                                   ceil (view->scale) + 7, ceil (view->scale) + 7);
 
       if (!meiro_mirror_has (pen.mirror, flip))
         continue;
+
+      g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+      meiro_viewport_apply (view, cr);
       if (shows_pen && uses_cell && !meiro_workbench_is_pressed (workbench))
         paint_pen (cr, level, pen.cell, cell);
       meiro_ink_rounded_box (cr, cell.x, cell.y, 1, 1, 0.18);
-      meiro_ink_stroke (cr, flip == 0 ? MEIRO_WHITE : AXIS_COLOUR, shows_pen ? 0.9 : 0.3, 1.5 / scale);
+      meiro_ink_stroke (cr, flip == 0 ? MEIRO_WHITE : AXIS_COLOUR, shows_pen ? 0.9 : 0.3, 1.5 / view->scale);
+    }
+}
+
+/* Over the whole widget, with a cell as its unit. NULL when it need not be drawn again. */
+static cairo_t *
+show_layer (MeiroLayer *layer, GtkSnapshot *snapshot, const MeiroFraming *framing, GByteArray *key)
+{
+  g_byte_array_append (key, (const guint8 *) &framing->viewport, sizeof framing->viewport);
+
+  cairo_t *cr = meiro_layer_show (
+      layer, snapshot, GRAPHENE_RECT_INIT (0, 0, framing->size.x, framing->size.y), key->data, key->len);
+
+  if (cr != NULL)
+    meiro_viewport_apply (&framing->viewport, cr);
+  return cr;
+}
+
+static void
+snapshot_guides (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming *framing,
+                 MeiroWorkbench *workbench, const MeiroLevel *level)
+{
+  MeiroRect selected = meiro_workbench_get_selected (workbench);
+  MeiroMirror mirror = meiro_workbench_get_pen (workbench).mirror;
+  const int facts[] = { mirror,     level->width,   level->height,  selected.x,
+                        selected.y, selected.width, selected.height };
+  g_autoptr (GByteArray) key =
+      g_byte_array_append (g_byte_array_new (), (const guint8 *) facts, sizeof facts);
+  g_autoptr (cairo_t) cr = show_layer (&overlay->guides, snapshot, framing, key);
+
+  if (cr == NULL)
+    return;
+  paint_axes (cr, level, mirror, framing->viewport.scale);
+  if (meiro_rect_is_empty (selected))
+    return;
+  cairo_rectangle (cr, selected.x, selected.y, selected.width, selected.height);
+  meiro_ink_set (cr, MEIRO_WHITE, 0.1);
+  cairo_fill_preserve (cr);
+  stroke_dashed (cr, MEIRO_WHITE, 1, framing->viewport.scale);
+}
+
+static void
+snapshot_marks (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming *framing,
+                const GPtrArray *findings)
+{
+  g_autoptr (GPtrArray) marked = g_ptr_array_new ();
+  g_autoptr (GByteArray) key = g_byte_array_new ();
+
+  for (guint i = 0; i < findings->len; i++)
+    {
+      MeiroFinding *finding = findings->pdata[i];
+      const guint8 style[] = { finding->severity, g_strcmp0 (finding->code, overlay->highlighted_code) == 0 };
+
+      if (finding->cells->len == 0 || (finding->severity != MEIRO_SEVERITY_ERROR && !style[1]))
+        continue;
+      g_ptr_array_add (marked, finding);
+      g_byte_array_append (key, style, sizeof style);
+      g_byte_array_append (key, (const guint8 *) finding->cells->data,
+                           finding->cells->len * sizeof (MeiroPoint));
+    }
+
+  g_autoptr (cairo_t) cr = show_layer (&overlay->marks, snapshot, framing, key);
+
+  for (guint i = 0; cr != NULL && i < marked->len; i++)
+    {
+      const MeiroFinding *finding = marked->pdata[i];
+
+      paint_marks (cr, finding->cells, severity_colours[finding->severity],
+                   g_strcmp0 (finding->code, overlay->highlighted_code) == 0, framing->viewport.scale);
     }
 }
 
 void
-meiro_overlay_paint_tools (cairo_t *cr, MeiroWorkbench *workbench, gboolean shows_pen, double scale)
+meiro_overlay_snapshot (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming *framing,
+                        MeiroWorkbench *workbench, const GPtrArray *findings)
 {
   const MeiroLevel *level = meiro_document_get_level (meiro_workbench_get_document (workbench));
-  MeiroRect selected = meiro_workbench_get_selected (workbench);
 
-  paint_axes (cr, level, meiro_workbench_get_pen (workbench).mirror, scale);
-  if (!meiro_rect_is_empty (selected))
-    {
-      cairo_rectangle (cr, selected.x, selected.y, selected.width, selected.height);
-      meiro_ink_set (cr, MEIRO_WHITE, 0.1);
-      cairo_fill_preserve (cr);
-      stroke_dashed (cr, MEIRO_WHITE, 1, scale);
-    }
-  paint_cursor (cr, workbench, level, shows_pen, scale);
+  snapshot_marks (overlay, snapshot, framing, findings);
+  snapshot_guides (overlay, snapshot, framing, workbench, level);
+  snapshot_cursor (snapshot, &framing->viewport, workbench, level, overlay->shows_pen);
+}
+
+void
+meiro_overlay_forget (MeiroOverlay *overlay)
+{
+  meiro_layer_clear (&overlay->marks);
+  meiro_layer_clear (&overlay->guides);
 }

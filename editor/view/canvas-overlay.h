@@ -1,10 +1,19 @@
 /* What the canvas draws over the level: marks, the mirror's axes, the selection and the cursor. */
 #pragma once
 
-#include "core/draw/viewport.h"
+#include "core/draw/backdrop.h"
 #include "editor/model/workbench.h"
+#include "editor/view/layer.h"
 
-/* Cairo's unit is a cell in both. `scale` is pixels to a cell, so that lines keep their width. */
-void meiro_overlay_paint_marks (cairo_t *cr, const GArray *cells, guint32 colour, gboolean strong,
-                                double scale);
-void meiro_overlay_paint_tools (cairo_t *cr, MeiroWorkbench *workbench, gboolean shows_pen, double scale);
+typedef struct
+{
+  const char *highlighted_code; /* Of a finding to mark strongly, beside the errors. */
+  gboolean shows_pen;
+
+  MeiroLayer marks;
+  MeiroLayer guides;
+} MeiroOverlay;
+
+void meiro_overlay_snapshot (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming *framing,
+                             MeiroWorkbench *workbench, const GPtrArray *findings);
+void meiro_overlay_forget (MeiroOverlay *overlay);

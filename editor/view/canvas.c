@@ -13,8 +13,6 @@
 /* So much of the level always stays in view. */
 #define FOOTHOLD_PIXELS 60.0
 
-static const guint32 severity_colours[] = { 0xFF5A66, 0xFFC53D, 0x7FE7FF };
-
 struct _MeiroCanvas
 {
   GtkWidget parent_instance;
@@ -24,8 +22,8 @@ struct _MeiroCanvas
   MeiroBackdrop *backdrop;
   MeiroViewport viewport;
   gboolean fitted;
-  gboolean shows_pen;
-  const char *highlighted_code;
+  GArray *tile_layers;
+  MeiroOverlay overlay;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroCanvas, meiro_canvas, GTK_TYPE_WIDGET)
@@ -70,35 +68,30 @@ update_viewport (MeiroCanvas *self, MeiroViewport viewport)
 }
 
 static void
-paint_findings (MeiroCanvas *self, cairo_t *cr)
-{
-  const GPtrArray *findings = meiro_checker_get_findings (self->checker);
-
-  for (guint i = 0; i < findings->len; i++)
-    {
-      const MeiroFinding *finding = findings->pdata[i];
-      gboolean highlighted = g_strcmp0 (finding->code, self->highlighted_code) == 0;
-
-      if (highlighted || finding->severity == MEIRO_SEVERITY_ERROR)
-        meiro_overlay_paint_marks (cr, finding->cells, severity_colours[finding->severity], highlighted,
-                                   self->viewport.scale);
-    }
-}
-
-static void
 meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
+  const GdkRGBA night = { (MEIRO_NIGHT >> 16) / 255.0F, (MEIRO_NIGHT >> 8 & 0xFF) / 255.0F,
+                          (MEIRO_NIGHT & 0xFF) / 255.0F, 1 };
   MeiroCanvas *self = MEIRO_CANVAS (widget);
-  const MeiroLevel *level = level_of (self);
-  MeiroPoint size = size_of (self);
-  g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
+  MeiroFraming framing = { MEIRO_LOOK_EDITING, self->viewport, size_of (self),
+                           gtk_widget_get_scale_factor (widget) };
+  const GPtrArray *tiles = meiro_backdrop_update (self->backdrop, level_of (self), &framing);
 
-  meiro_backdrop_paint (self->backdrop, cr, level, MEIRO_LOOK_EDITING, &self->viewport, size,
-                        gtk_widget_get_scale_factor (widget));
-  meiro_viewport_apply (&self->viewport, cr);
-  meiro_painter_for (level->type)->paint_cast (cr, level);
-  paint_findings (self, cr);
-  meiro_overlay_paint_tools (cr, self->workbench, self->shows_pen, self->viewport.scale);
+  gtk_snapshot_append_color (snapshot, &night, &GRAPHENE_RECT_INIT (0, 0, framing.size.x, framing.size.y));
+  g_array_set_size (self->tile_layers, tiles->len);
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      const MeiroTile *tile = tiles->pdata[i];
+      graphene_rect_t bounds =
+          GRAPHENE_RECT_INIT (tile->area.x, tile->area.y, tile->area.width, tile->area.height);
+      g_autoptr (cairo_t) cr = meiro_layer_show (&g_array_index (self->tile_layers, MeiroLayer, i), snapshot,
+                                                 bounds, &tile->serial, sizeof tile->serial);
+
+      if (cr != NULL)
+        meiro_tile_paint (tile, cr);
+    }
+  meiro_overlay_snapshot (&self->overlay, snapshot, &framing, self->workbench,
+                          meiro_checker_get_findings (self->checker));
 }
 
 static void
@@ -117,7 +110,11 @@ meiro_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseli
 static void
 meiro_canvas_unmap (GtkWidget *widget)
 {
-  meiro_backdrop_forget (MEIRO_CANVAS (widget)->backdrop);
+  MeiroCanvas *self = MEIRO_CANVAS (widget);
+
+  meiro_backdrop_forget (self->backdrop);
+  meiro_overlay_forget (&self->overlay);
+  g_array_set_size (self->tile_layers, 0);
   GTK_WIDGET_CLASS (meiro_canvas_parent_class)->unmap (widget);
 }
 
@@ -129,6 +126,7 @@ meiro_canvas_finalize (GObject *object)
   g_object_unref (self->workbench);
   g_object_unref (self->checker);
   meiro_backdrop_free (self->backdrop);
+  g_array_unref (self->tile_layers);
   G_OBJECT_CLASS (meiro_canvas_parent_class)->finalize (object);
 }
 
@@ -150,6 +148,8 @@ static void
 meiro_canvas_init (MeiroCanvas *self)
 {
   self->backdrop = meiro_backdrop_new ();
+  self->tile_layers = g_array_new (FALSE, TRUE, sizeof (MeiroLayer));
+  g_array_set_clear_func (self->tile_layers, (GDestroyNotify) meiro_layer_clear);
   self->viewport.scale = MEIRO_NATURAL_SCALE;
   self->fitted = TRUE;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
@@ -235,15 +235,15 @@ meiro_canvas_reveal (MeiroCanvas *self, MeiroPoint cell)
 void
 meiro_canvas_highlight (MeiroCanvas *self, const char *code)
 {
-  self->highlighted_code = code;
+  self->overlay.highlighted_code = code;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
 meiro_canvas_set_shows_pen (MeiroCanvas *self, gboolean shows_pen)
 {
-  if (shows_pen == self->shows_pen)
+  if (shows_pen == self->overlay.shows_pen)
     return;
-  self->shows_pen = shows_pen;
+  self->overlay.shows_pen = shows_pen;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -1,6 +1,7 @@
 #include "core/draw/maze/maze-painter.h"
 
-#include "core/draw/maze/cast.h"
+#include "core/draw/maze/figures.h"
+#include "core/draw/maze/scene.h"
 #include "core/draw/maze/scenery.h"
 #include "core/draw/maze/sprites.h"
 #include "core/games/maze/state.h"
@@ -46,7 +47,8 @@ const MeiroPainter maze_painter = {
   .level_type = &maze_level_type,
   .paint_board = maze_paint_board,
   .distant_colour = maze_distant_colour,
-  .paint_cast = maze_paint_cast,
+  .list_figures = maze_list_figures,
+  .paint_figure = maze_paint_figure,
   .paint_swatch = maze_paint_swatch,
   .update_board = update_board,
   .paint_scene = maze_paint_scene,

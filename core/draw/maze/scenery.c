@@ -5,7 +5,6 @@
 #include "core/games/maze/cells.h"
 
 #define DOT_COLOUR 0xFFE6BD
-#define PELLET_COLOUR 0xFFB04A
 #define MARK_COLOUR 0x8FA3C8
 
 static guint32
@@ -26,19 +25,14 @@ maze_distant_colour (MeiroCell cell, guint32 level_colour)
                                                     : colour_of (cell);
 }
 
-void
-maze_paint_pellet_glow (cairo_t *cr, MeiroVector centre, double pulse)
-{
-  meiro_ink_glow (cr, centre.x, centre.y, 0.8 + 0.4 * pulse, PELLET_COLOUR, 0.3 + 0.35 * pulse);
-}
-
 static void
 paint_food (cairo_t *cr, MeiroCell cell, MeiroVector at)
 {
   if (cell == MAZE_PELLET)
     {
+      meiro_ink_glow (cr, at.x, at.y, 0.9, MAZE_PELLET_INK, 0.4);
       meiro_ink_circle (cr, at.x, at.y, 0.38);
-      meiro_ink_set_radial (cr, at.x - 0.1, at.y - 0.1, 0.46, 0xFFF8E0, PELLET_COLOUR);
+      meiro_ink_set_radial (cr, at.x - 0.1, at.y - 0.1, 0.46, 0xFFF8E0, MAZE_PELLET_INK);
       cairo_fill (cr);
     }
   else
@@ -79,7 +73,7 @@ paint_mark (cairo_t *cr, MeiroCell cell, MeiroVector at)
           cairo_move_to (cr, at.x - 0.28, at.y + wave * 0.12);
           cairo_rel_curve_to (cr, 0.2, -0.22, 0.36, 0.22, 0.56, 0);
         }
-      meiro_ink_stroke (cr, 0x5FE0B0, 0.8, 0.06);
+      meiro_ink_stroke (cr, MAZE_TUNNEL_INK, 0.8, 0.06);
       break;
     case MAZE_NO_UP:
     case MAZE_NO_UP_DOT:

@@ -2,10 +2,18 @@
 #pragma once
 
 #include "core/draw/painter.h"
+#include "core/games/maze/cells.h"
+
+#define MAZE_PELLET_INK 0xFFB04A
+#define MAZE_TUNNEL_INK 0x5FE0B0
 
 void maze_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look);
 void maze_paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour);
 guint32 maze_distant_colour (MeiroCell cell, guint32 level_colour);
 
-/* `pulse` swells it, from 0 to 1. */
-void maze_paint_pellet_glow (cairo_t *cr, MeiroVector centre, double pulse);
+/* Where the rules' pixel is drawn. A cell's centre is the pixel (3, 4). */
+static inline MeiroVector
+maze_place_of (MeiroPoint pixel)
+{
+  return (MeiroVector){ (pixel.x + 1.0) / MAZE_CELL_PIXELS, (double) pixel.y / MAZE_CELL_PIXELS };
+}

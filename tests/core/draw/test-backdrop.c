@@ -11,7 +11,7 @@ paint (MeiroBackdrop *backdrop, const MeiroLevel *level, MeiroLook look, const M
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.x, size.y);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  meiro_backdrop_paint (backdrop, cr, level, look, viewport, size, 1);
+  meiro_backdrop_paint (backdrop, cr, level, &(MeiroFraming){ look, *viewport, size, 1 });
   return image;
 }
 

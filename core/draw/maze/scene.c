@@ -1,4 +1,4 @@
-#include "core/draw/maze/cast.h"
+#include "core/draw/maze/scene.h"
 
 #include "core/draw/maze/scenery.h"
 #include "core/draw/maze/sprites.h"
@@ -6,8 +6,6 @@
 
 #include <math.h>
 
-/* Beyond this many cells, a survey for every frame of a stroke would show as lag. */
-#define LARGEST_SURVEYED_AREA 10000
 #define MOST_GLOWING_PELLETS 64
 
 #define STILL_TICKS 60
@@ -16,12 +14,6 @@
 #define WARNING_HALF_TICKS 256
 #define CHOMP_PIXELS 16.0
 #define POINTS_COLOUR 0x8FF0FF
-
-static MeiroVector
-place_of (MeiroPoint pixel)
-{
-  return (MeiroVector){ (pixel.x + 1.0) / MAZE_CELL_PIXELS, (double) pixel.y / MAZE_CELL_PIXELS };
-}
 
 /* Undone by cairo_restore(). */
 static void
@@ -32,11 +24,12 @@ go_to (cairo_t *cr, MeiroVector place)
 }
 
 static void
-paint_pellet_glows (cairo_t *cr, const MeiroLevel *level, const MeiroSession *session, double pulse)
+paint_pellet_glows (cairo_t *cr, const MeiroSession *session, double pulse)
 {
+  const MeiroLevel *level = session->level;
   MeiroRect area =
       meiro_rect_intersect (meiro_rect_grow (meiro_ink_visible_cells (cr), 1), meiro_level_bounds (level));
-  const MazeSetup *setup = session != NULL ? session->setup : NULL;
+  const MazeSetup *setup = session->setup;
   int n_glowing = 0;
 
   for (int y = area.y; y < area.y + area.height; y++)
@@ -45,92 +38,21 @@ paint_pellet_glows (cairo_t *cr, const MeiroLevel *level, const MeiroSession *se
         MeiroPoint cell = { x, y };
 
         if (meiro_level_get (level, cell) == MAZE_PELLET
-            && (setup == NULL
-                || maze_state_has_food (setup, session->state, maze_board_tile (&setup->survey.board, cell))))
+            && maze_state_has_food (setup, session->state, maze_board_tile (&setup->survey.board, cell)))
           {
-            maze_paint_pellet_glow (cr, meiro_ink_centre (cell), pulse);
+            meiro_ink_glow (cr, x + 0.5, y + 0.5, 0.9 + 0.4 * pulse, MAZE_PELLET_INK, 0.4 * pulse);
             n_glowing++;
           }
       }
-}
-
-static void
-paint_exit_arrows (cairo_t *cr, const MeiroLevel *level)
-{
-  for (MeiroDirection out = MEIRO_UP; out <= MEIRO_LEFT; out++)
-    for (int i = 0; i < (out == MEIRO_UP ? level->width : level->height); i++)
-      {
-        MeiroPoint cell = out == MEIRO_UP ? (MeiroPoint){ i, 0 } : (MeiroPoint){ 0, i };
-        MeiroDirection back = meiro_direction_opposite (out);
-
-        if (!maze_wraps (level, cell, out))
-          continue;
-        meiro_ink_chevron (cr, meiro_ink_move (meiro_ink_centre (cell), out, 0.9), out, 0.22);
-        meiro_ink_chevron (
-            cr, meiro_ink_move (meiro_ink_centre (maze_opposite_end (level, cell, out)), back, 0.9), back,
-            0.22);
-      }
-  meiro_ink_stroke (cr, 0x5FE0B0, 0.9, 0.1);
-}
-
-static void
-paint_waiting_ghost (cairo_t *cr, MeiroPoint pixel, int index)
-{
-  go_to (cr, place_of (pixel));
-  maze_paint_wisp (cr, maze_personality_of (index), MAZE_MOOD_HUNTING, index == 0 ? MEIRO_LEFT : MEIRO_DOWN,
-                   0);
-  cairo_restore (cr);
-}
-
-static void
-paint_waiting_ghosts (cairo_t *cr, const MeiroLevel *level)
-{
-  if (meiro_level_area (level) > LARGEST_SURVEYED_AREA)
-    {
-      g_autoptr (GArray) cells = meiro_level_find (level, MAZE_GHOST);
-
-      for (int index = 0; index < MIN ((int) cells->len, MAZE_MAX_GHOSTS); index++)
-        paint_waiting_ghost (cr, maze_centre_of (meiro_points_get (cells, index)), index);
-      return;
-    }
-
-  g_auto (MazeSurvey) survey;
-
-  maze_survey_init (&survey, level);
-  for (int index = survey.n_ghosts - 1; index >= 0; index--)
-    paint_waiting_ghost (
-        cr, survey.posts[index].waits ? survey.posts[index].seat : survey.posts[index].doorstep, index);
-}
-
-void
-maze_paint_cast (cairo_t *cr, const MeiroLevel *level)
-{
-  MeiroPoint spot;
-
-  paint_pellet_glows (cr, level, NULL, 0.5);
-  paint_exit_arrows (cr, level);
-  if (maze_find_spot (level, MAZE_BONUS, &spot))
-    {
-      go_to (cr, place_of (spot));
-      maze_paint_snack (cr, 0);
-      cairo_restore (cr);
-    }
-  paint_waiting_ghosts (cr, level);
-  if (maze_find_spot (level, MAZE_PLAYER, &spot))
-    {
-      go_to (cr, place_of (spot));
-      maze_paint_lantern (cr, MEIRO_LEFT, 0.7);
-      cairo_restore (cr);
-    }
 }
 
 /* Between two ticks, unless the actor has wrapped or been put back at its start. */
 static MeiroVector
 blend_place (const MeiroScene *scene, MeiroPoint before, MeiroPoint now)
 {
-  MeiroVector from = place_of (
+  MeiroVector from = maze_place_of (
       meiro_point_distance_squared (before, now) < MAZE_CELL_PIXELS * MAZE_CELL_PIXELS ? before : now);
-  MeiroVector to = place_of (now);
+  MeiroVector to = maze_place_of (now);
 
   return (MeiroVector){ from.x + (to.x - from.x) * scene->blend, from.y + (to.y - from.y) * scene->blend };
 }
@@ -205,7 +127,7 @@ static void
 paint_points (cairo_t *cr, MeiroPoint pixel, int points, guint32 colour)
 {
   g_autofree char *text = g_strdup_printf ("%d", points);
-  MeiroVector place = place_of (pixel);
+  MeiroVector place = maze_place_of (pixel);
 
   meiro_ink_glow (cr, place.x, place.y, 1.5, colour, 0.3);
   meiro_ink_set (cr, colour, 1);
@@ -223,10 +145,10 @@ maze_paint_scene (cairo_t *cr, const MeiroScene *scene)
                          || (scene->stage == MEIRO_STAGE_CLEARED && scene->stage_ticks > STILL_TICKS);
 
   if (setup->rules.pellets)
-    paint_pellet_glows (cr, level, scene->session, scene->calm ? 0.5 : 0.5 + 0.5 * sin (scene->seconds * 7));
+    paint_pellet_glows (cr, scene->session, scene->calm ? 0.5 : 0.5 + 0.5 * sin (scene->seconds * 7));
   if (state->life.bonus_showing && !ghosts_gone)
     {
-      go_to (cr, place_of (setup->bonus_spot));
+      go_to (cr, maze_place_of (setup->bonus_spot));
       maze_paint_snack (cr, setup->rules.snack);
       cairo_restore (cr);
     }
