@@ -48,4 +48,6 @@ subdir('app')
 
 meiro = executable('meiro', 'app/main.c', dependencies: app, install: true)
 
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

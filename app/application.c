@@ -21,11 +21,18 @@ static const struct
   const char *action;
   const char *accelerator;
 } accelerators[] = {
-  { "win.new", "<Control>n" },      { "win.open", "<Control>o" },
-  { "page.save", "<Control>s" },    { "page.save-as", "<Control><Shift>s" },
-  { "page.export", "<Control>e" },  { "win.close-tab", "<Control>w" },
-  { "window.close", "<Control>q" }, { "page.play", "F5" },
-  { "win.full-screen", "F11" },     { "app.mute", "<Control>m" },
+  { "win.new", "<Control>n" },
+  { "win.open", "<Control>o" },
+  { "page.save", "<Control>s" },
+  { "page.save-as", "<Control><Shift>s" },
+  { "page.export", "<Control>e" },
+  { "win.close-tab", "<Control>w" },
+  { "window.close", "<Control>q" },
+  { "page.play", "F5" },
+  { "win.full-screen", "F11" },
+  { "app.mute", "<Control>m" },
+  { "win.preferences", "<Control>comma" },
+  { "win.shortcuts", "<Control>question" },
 };
 
 /* There is one window, so a second start only adds tabs to it. */
@@ -64,11 +71,12 @@ apply_mute (MeiroApplication *self)
 static void
 meiro_application_startup (GApplication *application)
 {
-  static const char *const switches[] = { "mute", "remember-turns" };
+
   MeiroApplication *self = MEIRO_APPLICATION (application);
 
   G_APPLICATION_CLASS (meiro_application_parent_class)->startup (application);
-  g_set_application_name (_("Meiro"));
+  g_set_application_name (_ ("Meiro"));
+  gtk_window_set_default_icon_name (MEIRO_APP_ID);
 
   self->preferences = meiro_installation_open_preferences ();
   self->speaker = meiro_speaker_new ();
@@ -76,12 +84,9 @@ meiro_application_startup (GApplication *application)
                            G_CONNECT_SWAPPED);
   apply_mute (self);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (switches); i++)
-    {
-      g_autoptr (GAction) action = g_settings_create_action (self->preferences, switches[i]);
+  g_autoptr (GAction) mute = g_settings_create_action (self->preferences, "mute");
 
-      g_action_map_add_action (G_ACTION_MAP (self), action);
-    }
+  g_action_map_add_action (G_ACTION_MAP (self), mute);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            (const char *[]){ accelerators[i].accelerator, NULL });

@@ -18,20 +18,20 @@ GListModel *
 meiro_filters_for_levels (gboolean for_saving)
 {
   GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
-  GtkFileFilter *levels = add_filter (filters, _("Levels"));
+  GtkFileFilter *levels = add_filter (filters, _ ("Levels"));
 
   for (const MeiroFormat *format = meiro_formats; format->extension != NULL; format++)
     {
       if (for_saving && format->write == NULL)
         continue;
 
-      g_autofree char *name = g_strdup_printf ("%s (%s)", _(format->label), format->extension);
+      g_autofree char *name = g_strdup_printf ("%s (%s)", _ (format->label), format->extension);
 
       gtk_file_filter_add_suffix (levels, format->extension + 1);
       if (!for_saving)
         gtk_file_filter_add_suffix (add_filter (filters, name), format->extension + 1);
     }
-  gtk_file_filter_add_pattern (add_filter (filters, _("All files")), "*");
+  gtk_file_filter_add_pattern (add_filter (filters, _ ("All files")), "*");
   return G_LIST_MODEL (filters);
 }
 
@@ -40,7 +40,7 @@ meiro_filters_for_pictures (void)
 {
   static const char *const suffixes[] = { "png", "svg", "pdf" };
   GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
-  GtkFileFilter *pictures = add_filter (filters, _("PNG, SVG or PDF pictures"));
+  GtkFileFilter *pictures = add_filter (filters, _ ("PNG, SVG or PDF pictures"));
 
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     gtk_file_filter_add_suffix (pictures, suffixes[i]);

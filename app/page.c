@@ -38,23 +38,23 @@ update_notice (MeiroPage *self)
 
   if (conflict != NULL && conflict->level != NULL)
     {
-      meiro_notice_show (notice, _("Another program changed this file, and you have unsaved work."));
-      meiro_notice_add_button (notice, _("_Reload"), "page.take-theirs");
-      meiro_notice_add_button (notice, _("_Keep Mine"), "page.keep-mine");
+      meiro_notice_show (notice, _ ("Another program changed this file, and you have unsaved work."));
+      meiro_notice_add_button (notice, _ ("_Reload"), "page.take-theirs");
+      meiro_notice_add_button (notice, _ ("_Keep Mine"), "page.keep-mine");
     }
   else if (conflict != NULL)
     {
       g_autofree char *cause = g_strndup (conflict->error->message, strcspn (conflict->error->message, "\n"));
-      g_autofree char *text = g_strdup_printf (_("The file has changed, and cannot be read now. %s"), cause);
+      g_autofree char *text = g_strdup_printf (_ ("The file has changed, and cannot be read now. %s"), cause);
 
       meiro_notice_show (notice, text);
-      meiro_notice_add_button (notice, _("_Keep Mine"), "page.keep-mine");
+      meiro_notice_add_button (notice, _ ("_Keep Mine"), "page.keep-mine");
     }
   else if (self->save_error != NULL)
     {
       meiro_notice_show (notice, self->save_error);
-      meiro_notice_add_button (notice, _("Save _As…"), "page.save-as");
-      meiro_notice_add_button (notice, _("_Close"), "page.dismiss");
+      meiro_notice_add_button (notice, _ ("Save _As…"), "page.save-as");
+      meiro_notice_add_button (notice, _ ("_Close"), "page.dismiss");
     }
   else
     meiro_notice_hide (notice);
@@ -100,7 +100,7 @@ on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   g_signal_connect_object (view, "finished", G_CALLBACK (stop_playing), self, G_CONNECT_SWAPPED);
   meiro_editor_set_guest (self->editor, GTK_WIDGET (view),
-                          _("Arrows or WASD steer · P pauses · F5 restarts · Esc edits"));
+                          _ ("Arrows or WASD steer · P pauses · F5 restarts · Esc edits"));
   emit_changed (self);
 }
 
@@ -246,7 +246,7 @@ meiro_page_get_name (MeiroPage *self)
   g_autofree char *title = meiro_settings_get_text (
       meiro_document_get_settled (meiro_page_get_document (self)), &meiro_common_settings[MEIRO_TITLE]);
 
-  return title[0] != '\0' ? meiro_words_excerpt (title) : g_strdup (_("Untitled"));
+  return title[0] != '\0' ? meiro_words_excerpt (title) : g_strdup (_ ("Untitled"));
 }
 
 gboolean

@@ -55,7 +55,7 @@ on_saved (GObject *link, GAsyncResult *result, gpointer data)
 
   /* For a change by another program the page offers its own choice. */
   if (g_error_matches (error, MEIRO_ERROR, MEIRO_ERROR_CHANGED))
-    meiro_widget_toast (errand->page, _("Not saved, because another program has changed the file."));
+    meiro_widget_toast (errand->page, _ ("Not saved, because another program has changed the file."));
   else
     meiro_page_set_save_error (errand->page, error);
   if (saved)
@@ -90,7 +90,7 @@ on_drawn (GObject *owner, GAsyncResult *result, gpointer errand)
   g_autoptr (GError) error = NULL;
   gboolean drawn = g_task_propagate_boolean (G_TASK (result), &error);
 
-  meiro_widget_toast (((Errand *) errand)->page, drawn ? _("The picture is saved.") : error->message);
+  meiro_widget_toast (((Errand *) errand)->page, drawn ? _ ("The picture is saved.") : error->message);
   errand_end (errand, drawn);
 }
 
@@ -119,10 +119,12 @@ static void
 ask_to_replace (Errand *errand)
 {
   g_autofree char *name = g_filename_display_basename (errand->path);
-  g_autofree char *body = g_strdup_printf (_("A file named “%s” is already there."), name);
-  MeiroQuestion question = {
-    _("Replace File?"), body, NULL,
-       { { "cancel", _("_Cancel") }, { "replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } };
+  g_autofree char *body = g_strdup_printf (_ ("A file named “%s” is already there."), name);
+  MeiroQuestion question = { _ ("Replace File?"),
+                             body,
+                             NULL,
+                             { { "cancel", _ ("_Cancel") },
+                               { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } };
 
   meiro_compat_ask (GTK_WIDGET (errand->page), &question, on_replace_answered, errand);
 }
@@ -155,7 +157,7 @@ on_path_chosen (char **paths, gpointer data)
   if (owner != NULL && (owner != errand->page || errand->write != write_level))
     {
       meiro_widget_toast (errand->page,
-                          _("That file is a level that is open in a tab. Choose another name."));
+                          _ ("That file is a level that is open in a tab. Choose another name."));
       errand_end (errand, FALSE);
     }
   else if (!is_complete && g_file_test (errand->path, G_FILE_TEST_EXISTS))
@@ -189,8 +191,8 @@ meiro_saving_save_as (MeiroPage *page, MeiroSavingFunc callback)
   const char *path = meiro_file_link_get_path (meiro_page_get_link (page));
   const MeiroFormat *format = path != NULL ? meiro_format_for_saving (path, NULL) : NULL;
 
-  choose_path (errand_new (page, callback, write_level),
-               _("Save as .png or .maze"), filters, (format != NULL ? format : meiro_formats)->extension);
+  choose_path (errand_new (page, callback, write_level), _ ("Save as .png or .maze"), filters,
+               (format != NULL ? format : meiro_formats)->extension);
 }
 
 void
@@ -208,7 +210,7 @@ meiro_saving_export (MeiroPage *page)
   g_autoptr (GListModel) filters = meiro_filters_for_pictures ();
 
   /* Translators: the end of a file's name. */
-  choose_path (errand_new (page, NULL, write_picture), _("Export Picture"), filters, _("-picture.png"));
+  choose_path (errand_new (page, NULL, write_picture), _ ("Export Picture"), filters, _ ("-picture.png"));
 }
 
 static void
@@ -227,13 +229,15 @@ meiro_saving_settle (MeiroPage *page, MeiroSavingFunc callback)
   Errand *errand = errand_new (page, callback, NULL);
   g_autofree char *name = meiro_page_get_name (page);
   g_autofree char *body =
-      g_strdup_printf (_("“%s” has changes that will be lost unless they are saved."), name);
+      g_strdup_printf (_ ("“%s” has changes that will be lost unless they are saved."), name);
   MeiroQuestion question = {
-    _("Save Changes?"), body, NULL,
-       { { "cancel", _("_Cancel") },
-           { "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
-             { "save", _("_Save"), ADW_RESPONSE_SUGGESTED } },
-       };
+    _ ("Save Changes?"),
+    body,
+    NULL,
+    { { "cancel", _ ("_Cancel") },
+      { "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+      { "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED } },
+  };
 
   if (meiro_document_is_modified (meiro_page_get_document (page)))
     meiro_compat_ask (GTK_WIDGET (page), &question, on_settle_answered, errand);

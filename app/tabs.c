@@ -145,7 +145,7 @@ meiro_tabs_open (MeiroTabs *self, GFile *file)
 
   if (path == NULL)
     {
-      meiro_widget_toast (self, _("Only files on this computer can be opened. Download it first."));
+      meiro_widget_toast (self, _ ("Only files on this computer can be opened. Download it first."));
       meiro_tabs_ensure_one (self);
       return;
     }
@@ -173,9 +173,9 @@ meiro_tabs_recover (MeiroTabs *self)
         }
     }
   if (has_unsaved_work)
-    meiro_widget_toast (self, _("Your unsaved work is back."));
+    meiro_widget_toast (self, _ ("Your unsaved work is back."));
   if (problems->len > 0)
-    meiro_widget_toast (self, g_string_prepend (problems, _("A draft could not be brought back.\n"))->str);
+    meiro_widget_toast (self, g_string_prepend (problems, _ ("A draft could not be brought back.\n"))->str);
 }
 
 static void
@@ -248,6 +248,13 @@ meiro_tabs_close_all (MeiroTabs *self)
   settle_next (self);
 }
 
+/* There is one window, so a tab that is dragged out of it comes back. */
+static AdwTabView *
+on_create_window (AdwTabView *view)
+{
+  return view;
+}
+
 static void
 meiro_tabs_dispose (GObject *object)
 {
@@ -289,6 +296,7 @@ meiro_tabs_init (MeiroTabs *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->view));
   g_signal_connect_object (self->view, "notify::selected-page", G_CALLBACK (on_front_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (self->view, "create-window", G_CALLBACK (on_create_window), NULL);
   g_signal_connect_object (self->view, "close-page", G_CALLBACK (on_close_tab), self, G_CONNECT_SWAPPED);
 }
 

@@ -1,12 +1,13 @@
 #include "app/window.h"
 
+#include "app/dialogs.h"
 #include "app/file-filters.h"
 #include "app/recent.h"
 #include "config.h"
 #include "core/level/settings.h"
 #include "core/registry/registry.h"
 #include "editor/view/compat.h"
-#include "editor/view/editor-actions.h"
+#include "editor/view/editor-shortcuts.h"
 #include "editor/view/size-dialogs.h"
 #include "editor/view/widgets.h"
 
@@ -56,7 +57,8 @@ update (MeiroWindow *self)
     meiro_editor_set_bare (meiro_page_get_editor (front), is_bare);
 
   g_autofree char *title = front != NULL
-      ? g_strdup_printf ("%s – %s", adw_tab_page_get_title (tab), _("Meiro")) : g_strdup (_("Meiro"));
+                               ? g_strdup_printf ("%s – %s", adw_tab_page_get_title (tab), _ ("Meiro"))
+                               : g_strdup (_ ("Meiro"));
 
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
@@ -135,6 +137,19 @@ on_full_screen (GtkWidget *window, const char *action, GVariant *parameter)
   g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (window)), NULL);
 }
 
+static void
+on_menu_dialog (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  if (meiro_compat_has_dialog (ADW_APPLICATION_WINDOW (window)))
+    return;
+  if (g_str_equal (action, "win.preferences"))
+    meiro_show_preferences (window, preferences ());
+  else if (g_str_equal (action, "win.shortcuts"))
+    meiro_show_shortcuts (window);
+  else
+    meiro_show_about (window);
+}
+
 static gboolean
 on_drop (MeiroWindow *self, const GValue *value)
 {
@@ -146,7 +161,7 @@ on_drop (MeiroWindow *self, const GValue *value)
 static void
 on_silent (MeiroWindow *self)
 {
-  meiro_widget_toast (self->tabs, _("No sound device was found, so the game is silent."));
+  meiro_widget_toast (self->tabs, _ ("No sound device was found, so the game is silent."));
 }
 
 static gboolean
@@ -191,6 +206,39 @@ meiro_window_class_init (MeiroWindowClass *class)
   gtk_widget_class_install_action (widget_class, "win.open-bundled", "u", on_open_bundled);
   gtk_widget_class_install_action (widget_class, "win.close-tab", NULL, on_close_tab);
   gtk_widget_class_install_action (widget_class, "win.full-screen", NULL, on_full_screen);
+  gtk_widget_class_install_action (widget_class, "win.preferences", NULL, on_menu_dialog);
+  gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, on_menu_dialog);
+  gtk_widget_class_install_action (widget_class, "win.about", NULL, on_menu_dialog);
+}
+
+static gboolean
+take_focus_back (gpointer data)
+{
+  MeiroWindow *self = data;
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+  MeiroPage *front = self->tabs != NULL ? meiro_tabs_get_front (self->tabs) : NULL;
+
+  if (front != NULL && (focus == NULL || gtk_widget_is_ancestor (focus, self->top_bars)))
+    gtk_widget_grab_focus (GTK_WIDGET (front));
+  return G_SOURCE_REMOVE;
+}
+
+/* A menu leaves the focus on its button, where the keys for drawing and playing do nothing. */
+static void
+on_menu_closed (MeiroWindow *self)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT, take_focus_back, g_object_ref (self), g_object_unref);
+}
+
+static void
+watch_menus (MeiroWindow *self, GtkWidget *widget)
+{
+  if (GTK_IS_POPOVER (widget))
+    g_signal_connect_object (widget, "closed", G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED);
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      watch_menus (self, child);
 }
 
 static void
@@ -209,7 +257,7 @@ fill_open_menu (MeiroWindow *self)
       g_menu_append (bundled, title, action);
     }
   g_menu_append_section (self->open_menu, NULL, recent);
-  g_menu_append_section (self->open_menu, _("Examples"), G_MENU_MODEL (bundled));
+  g_menu_append_section (self->open_menu, _ ("Examples"), G_MENU_MODEL (bundled));
 }
 
 static void
@@ -220,6 +268,10 @@ meiro_window_init (MeiroWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_tab_bar_set_view (self->tab_bar, meiro_tabs_get_view (self->tabs));
   fill_open_menu (self);
+  watch_menus (self, self->top_bars);
+  g_settings_bind (preferences (), "window-width", self, "default-width", G_SETTINGS_BIND_NO_SENSITIVITY);
+  g_settings_bind (preferences (), "window-height", self, "default-height", G_SETTINGS_BIND_NO_SENSITIVITY);
+  g_settings_bind (preferences (), "window-maximized", self, "maximized", G_SETTINGS_BIND_NO_SENSITIVITY);
 
   gtk_widget_add_controller (GTK_WIDGET (self), meiro_editor_shortcuts_new ());
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));

@@ -1,3 +1,4 @@
+subdir('desktop')
 subdir('sounds')
 
 resource_files = [
@@ -27,7 +28,7 @@ resource_files = [
   'ui/window.ui',
 ]
 
-resource_entries = []
+resource_entries = ['<file alias="icons/scalable/apps/@0@.svg">desktop/icon.svg</file>'.format(app_id)]
 foreach name : resource_files
   resource_entries += '<file>@0@</file>'.format(name)
 endforeach

@@ -1,15 +1,14 @@
 # shellcheck shell=bash
 # A desktop of the tests' own, so that they never touch the person's screen, speakers or files.
 
+# wait_for WHAT COMMAND...: until the command succeeds. The limit only turns a hang into a failure.
 wait_for() {
-  local what=$1
+  local what=$1 deadline=$((SECONDS + 40))
   shift
-  for _ in {1..200}; do
-    if "$@" >/dev/null 2>&1; then return 0; fi
+  until "$@" >/dev/null 2>&1; do
+    [ "$SECONDS" -lt "$deadline" ] || fail "Gave up waiting until $what."
     sleep 0.05
   done
-  echo "The $what did not start." >&2
-  exit 1
 }
 
 # on_private_desktop COMMAND...: runs it with an X server, a sound server and a session bus.
@@ -46,9 +45,9 @@ END
   dbus-daemon --config-file="$scratch/bus.conf" --nofork >/dev/null 2>&1 &
   servers+=($!)
 
-  wait_for 'session bus' test -S "$scratch/bus"
-  wait_for 'X server' test -s "$scratch/display"
-  wait_for 'sound server' pactl info
+  wait_for 'the session bus starts' test -S "$scratch/bus"
+  wait_for 'the X server starts' test -s "$scratch/display"
+  wait_for 'the sound server starts' pactl info
   DISPLAY=:$(cat "$scratch/display")
   export DISPLAY GDK_BACKEND=x11 GSK_RENDERER=cairo GTK_A11Y=none MEIRO_PRIVATE_DESKTOP=1
   export DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/bus

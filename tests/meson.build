@@ -14,6 +14,7 @@ driver = declare_dependency(
 
 test_environment = {
   'MEIRO_SOURCE': meson.project_source_root(),
+  'MEIRO_BUILD': meson.project_build_root(),
   'MEIRO_PROGRAM': meiro.full_path(),
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'GSETTINGS_BACKEND': 'memory',
@@ -47,6 +48,7 @@ test_programs = {
   'editor/model/test-tools': editor_model,
   'app/cli/test-cli': core,
   'app/play/test-steering': app,
+  'data/test-desktop': core,
   'ui/test-crash': app,
   'ui/test-drawing': app,
   'ui/test-keeping': app,
@@ -54,13 +56,21 @@ test_programs = {
   'ui/test-sound-device': app,
 }
 
+atspi = dependency('atspi-2', required: false, include_type: 'system')
+registry = find_program('at-spi2-registryd', dirs: ['/usr/libexec', '/usr/lib'], required: false)
+if atspi.found() and registry.found()
+  test_programs += {
+    'ui/test-access': [app, atspi, declare_dependency(compile_args: '-DMEIRO_ATSPI_REGISTRY="@0@"'.format(registry.full_path()))],
+  }
+endif
+
 foreach path, layer : test_programs
   name = path.split('/')[-1]
   is_ui = path.startswith('ui/')
   test(name.substring(5),
     executable(name, path + '.c', dependencies: [is_ui ? driver : [], support, layer]),
     args: '--tap',
-    depends: [meiro, compiled_schema],
+    depends: [meiro, compiled_schema, desktop_file, metainfo],
     env: is_ui ? ui_environment : test_environment,
     # There is one pointer and one keyboard.
     is_parallel: not is_ui,

@@ -8,7 +8,7 @@
 
 #define MOST_CELLS_LISTED 8
 
-static const char *const severity_names[] = { N_("error"), N_("warning"), N_("hint") };
+static const char *const severity_names[] = { N_ ("error"), N_ ("warning"), N_ ("hint") };
 
 static void
 describe_finding (JsonBuilder *json, const MeiroFinding *finding)
@@ -60,7 +60,7 @@ print_finding (const MeiroFinding *finding)
 {
   const GArray *cells = finding->cells;
 
-  printf ("  %s: %s [%s]\n", _(severity_names[finding->severity]), finding->message, finding->code);
+  printf ("  %s: %s [%s]\n", _ (severity_names[finding->severity]), finding->message, finding->code);
   if (cells->len == 0)
     return;
 
@@ -68,7 +68,7 @@ print_finding (const MeiroFinding *finding)
   for (guint i = 0; i < MIN (cells->len, MOST_CELLS_LISTED); i++)
     printf (" [%d, %d]", meiro_points_get (cells, i).x, meiro_points_get (cells, i).y);
   if (cells->len > MOST_CELLS_LISTED)
-    printf (_(" and %u more"), cells->len - MOST_CELLS_LISTED);
+    printf (_ (" and %u more"), cells->len - MOST_CELLS_LISTED);
   putchar ('\n');
 }
 
@@ -85,14 +85,16 @@ print_text (const char *path, const MeiroLevel *level, const GPtrArray *findings
   for (guint i = 0; i < findings->len; i++)
     print_finding (findings->pdata[i]);
   if (findings->len == 0)
-    printf ("  %s\n", _("Nothing is wrong."));
+    printf ("  %s\n", _ ("Nothing is wrong."));
 }
 
 static MeiroExit
 check_file (const MeiroReading *reading, const char *path, gboolean as_json)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) levels = meiro_reading_get_levels (reading, path, &error);
+  g_auto (MeiroSource) source = { 0 };
+  g_autoptr (GPtrArray) levels =
+      meiro_reading_open (&source, path, &error) ? meiro_reading_get_levels (reading, &source, &error) : NULL;
   MeiroExit status = MEIRO_EXIT_DONE;
 
   if (levels == NULL)
@@ -124,11 +126,13 @@ meiro_cli_check (char **arguments)
   g_auto (MeiroReading) reading;
   gboolean as_json = FALSE;
   const GOptionEntry options[] = { { "json", 0, 0, G_OPTION_ARG_NONE, &as_json,
-                                     N_("Print one JSON object for each level"), NULL },
-                                     G_OPTION_ENTRY_NULL };
-  MeiroUsage usage = { N_("FILE..."),
-                           N_("Report what is wrong with levels. Exits with 1 when one cannot be played."),
-                               1, G_MAXINT, { options, reading.options } };
+                                     N_ ("Print one JSON object for each level"), NULL },
+                                   G_OPTION_ENTRY_NULL };
+  MeiroUsage usage = { N_ ("FILE..."),
+                       N_ ("Report what is wrong with levels. Exits with 1 when one cannot be played."),
+                       1,
+                       G_MAXINT,
+                       { options, reading.options } };
   MeiroExit worst = MEIRO_EXIT_DONE;
 
   meiro_reading_init (&reading);

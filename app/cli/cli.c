@@ -14,21 +14,21 @@ static const struct
   const char *purpose;
   MeiroExit (*run) (char **arguments);
 } commands[] = {
-  { "check", N_("check FILE..."), N_("Report what is wrong with levels"), meiro_cli_check },
-    { "convert", N_("convert IN OUT"), N_("Save a level in another format"), meiro_cli_convert },
-      { "render", N_("render FILE OUT"), N_("Draw a picture of a level"), meiro_cli_render },
-        { "run", N_("run FILE|GAME"), N_("Play one level without a window"), meiro_cli_run_level },
-        };
+  { "check", N_ ("check FILE..."), N_ ("Report what is wrong with levels"), meiro_cli_check },
+  { "convert", N_ ("convert IN OUT"), N_ ("Save a level in another format"), meiro_cli_convert },
+  { "render", N_ ("render FILE OUT"), N_ ("Draw a picture of a level"), meiro_cli_render },
+  { "run", N_ ("run FILE|GAME"), N_ ("Play one level without a window"), meiro_cli_run_level },
+};
 
 static void
 print_help (void)
 {
-  printf ("%s\n\n%s\n", _("Meiro: draw a maze, press F5, and play it."), _("Usage:"));
-  printf ("  meiro %-20s %s\n", _("[FILE...]"), _("Edit levels in the window"));
+  printf ("%s\n\n%s\n", _ ("Meiro: draw a maze, press F5, and play it."), _ ("Usage:"));
+  printf ("  meiro %-20s %s\n", _ ("[FILE...]"), _ ("Edit levels in the window"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    printf ("  meiro %-20s %s\n", _(commands[i].synopsis), _(commands[i].purpose));
-  printf ("  meiro %-20s %s\n", "--version", _("Print the version"));
-  printf ("\n%s\n", _("Every command has its own --help."));
+    printf ("  meiro %-20s %s\n", _ (commands[i].synopsis), _ (commands[i].purpose));
+  printf ("  meiro %-20s %s\n", "--version", _ ("Print the version"));
+  printf ("\n%s\n", _ ("Every command has its own --help."));
 }
 
 static MeiroExit
@@ -42,7 +42,7 @@ refuse_command (const char *word)
   g_autofree char *excerpt = meiro_words_excerpt (word);
   g_autofree char *advice = meiro_words_suggest (word, names);
   g_autoptr (GError) error = g_error_new (MEIRO_ERROR, MEIRO_ERROR_INVALID,
-                                          _("'%s' is not a command or a file. %s"), excerpt, advice);
+                                          _ ("'%s' is not a command or a file. %s"), excerpt, advice);
 
   return meiro_terminal_report (error);
 }

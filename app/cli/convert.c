@@ -28,14 +28,22 @@ meiro_cli_convert (char **arguments)
   g_autoptr (GError) error = NULL;
   g_auto (MeiroReading) reading;
   MeiroUsage usage = {
-    N_("IN OUT"),
-        N_("Save a level in the format of OUT's extension, .png or .maze. An OUT of \"-\" prints its text."),
-            2, 2, { reading.options } };
+    N_ ("IN OUT"),
+    N_ ("Save a level in the format of OUT's extension, .png or .maze. An OUT of \"-\" prints its text."),
+    2,
+    2,
+    { reading.options }
+  };
 
   meiro_reading_init (&reading);
 
   g_auto (GStrv) paths = meiro_terminal_parse (&usage, arguments, &error);
-  g_autoptr (MeiroLevel) level = paths != NULL ? meiro_reading_get_level (&reading, paths[0], &error) : NULL;
+  g_auto (MeiroSource) source = { 0 };
+
+  if (paths == NULL || !meiro_reading_open (&source, paths[0], &error))
+    return meiro_terminal_report (error);
+
+  g_autoptr (MeiroLevel) level = meiro_reading_get_level (&reading, &source, &error);
 
   return level != NULL && write_level (level, paths[1], &error) ? MEIRO_EXIT_DONE
                                                                 : meiro_terminal_report (error);

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/words.h"
 #include "core/formats/file.h"
+#include "core/formats/formats.h"
 #include "core/formats/legs.h"
 #include "core/level/settings.h"
 
@@ -12,18 +13,18 @@
 void
 meiro_playing_init (MeiroPlaying *playing)
 {
-  *playing = (MeiroPlaying){
-    .options = {
-        { "inputs", 0, 0, G_OPTION_ARG_FILENAME, &playing->inputs,
-          N_("From each tick on, an input: \"1:left 40:up 96:none\""), N_("INPUTS") },
-          { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &playing->overrides,
-            N_("Override a key of [Rules], such as lives=1. Repeatable"), N_("KEY=VALUE") },
-            { "level", 0, 0, G_OPTION_ARG_FILENAME, &playing->difficulty,
-              N_("The difficulty level (default 1)"), "N" },
-              { "seed", 0, 0, G_OPTION_ARG_FILENAME, &playing->seed,
-                N_("The random seed (default 1)"), "N" },
-            },
-          };
+  const GOptionEntry options[G_N_ELEMENTS (playing->options)] = {
+    { "inputs", 0, 0, G_OPTION_ARG_FILENAME, &playing->inputs,
+      N_ ("From each tick on, an input: \"1:left 40:up 96:none\""), N_ ("INPUTS") },
+    { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &playing->overrides,
+      N_ ("Override a key of [Rules], such as lives=1. Repeatable"), N_ ("KEY=VALUE") },
+    { "level", 0, 0, G_OPTION_ARG_FILENAME, &playing->difficulty, N_ ("The difficulty level (default 1)"),
+      "N" },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &playing->seed, N_ ("The random seed (default 1)"), "N" },
+  };
+
+  *playing = (MeiroPlaying){ 0 };
+  memcpy (playing->options, options, sizeof options);
 }
 
 void
@@ -35,61 +36,30 @@ meiro_playing_clear (MeiroPlaying *playing)
   g_free (playing->seed);
 }
 
-static GPtrArray *
-read_replay (const MeiroPlaying *playing, const MeiroReading *reading, const char *path, GError **error)
+gboolean
+meiro_playing_is_given (const MeiroPlaying *playing)
 {
-  if (playing->inputs != NULL || playing->overrides != NULL || playing->difficulty != NULL
-      || playing->seed != NULL)
+  return playing->inputs != NULL || playing->overrides != NULL || playing->difficulty != NULL
+         || playing->seed != NULL;
+}
+
+static GPtrArray *
+read_replay (const MeiroPlaying *playing, const MeiroReading *reading, const MeiroSource *source,
+             GError **error)
+{
+  if (meiro_playing_is_given (playing))
     {
       g_set_error_literal (
           error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-          _("A replay holds its own inputs, rules, level and seed. To play its level another way, convert it first."));
+          _ ("A replay holds its own inputs, rules, level and seed. To play its level another way, convert it first."));
       return NULL;
     }
 
-  g_autoptr (GBytes) bytes = meiro_file_read (path, error);
-  g_autoptr (GPtrArray) replay =
-      bytes != NULL ? meiro_replay_read (&(MeiroSource){ path, bytes, meiro_level_types }, error) : NULL;
+  g_autoptr (GPtrArray) replay = meiro_replay_read (source, error);
 
-  return replay != NULL && meiro_reading_pick (reading, path, replay, error) ? g_steal_pointer (&replay)
-                                                                             : NULL;
-}
-
-static void
-suggest_game (const char *operand, GError **error)
-{
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
-
-  for (const MeiroLevelType *const *type = meiro_level_types; *type != NULL; type++)
-    g_ptr_array_add (names, (gpointer) (*type)->name);
-  g_ptr_array_add (names, NULL);
-
-  g_autofree char *excerpt = meiro_words_excerpt (operand);
-  g_autofree char *advice = meiro_words_suggest (operand, (const char *const *) names->pdata);
-
-  g_clear_error (error);
-  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-               _("'%s' is not a game or a file. %s"), excerpt, advice);
-}
-
-static MeiroLevel *
-read_level (const MeiroReading *reading, const char *operand, GError **error)
-{
-  const MeiroGame *game = meiro_game_named (operand);
-
-  if (game != NULL)
-    {
-      g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
-
-      return meiro_reading_pick (reading, operand, levels, error) ? g_ptr_array_steal_index (levels, 0)
-                                                                  : NULL;
-    }
-
-  MeiroLevel *level = meiro_reading_get_level (reading, operand, error);
-
-  if (g_error_matches (*error, G_FILE_ERROR, G_FILE_ERROR_NOENT) && strpbrk (operand, "./") == NULL)
-    suggest_game (operand, error);
-  return level;
+  return replay != NULL && meiro_reading_pick (reading, source->name, replay, error)
+             ? g_steal_pointer (&replay)
+             : NULL;
 }
 
 static gboolean
@@ -116,10 +86,15 @@ GPtrArray *
 meiro_playing_get_replay (const MeiroPlaying *playing, const MeiroReading *reading, const char *operand,
                           GError **error)
 {
-  if (meiro_file_has_extension (operand, MEIRO_REPLAY_EXTENSION))
-    return read_replay (playing, reading, operand, error);
+  g_auto (MeiroSource) source = { 0 };
 
-  g_autoptr (MeiroLevel) level = read_level (reading, operand, error);
+  if (!meiro_reading_open (&source, operand, error))
+    return NULL;
+  if (source.bytes != NULL
+      && g_str_equal (meiro_format_of_source (&source)->extension, MEIRO_REPLAY_EXTENSION))
+    return read_replay (playing, reading, &source, error);
+
+  g_autoptr (MeiroLevel) level = meiro_reading_get_level (reading, &source, error);
   g_autoptr (GPtrArray) replay = meiro_replay_new ();
 
   return level != NULL && apply_options (playing, meiro_replay_add_blank (replay, level), error)

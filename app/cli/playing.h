@@ -18,6 +18,9 @@ void meiro_playing_clear (MeiroPlaying *playing);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroPlaying, meiro_playing_clear)
 
+/* Whether any of its options was given. */
+gboolean meiro_playing_is_given (const MeiroPlaying *playing);
+
 /* A replay. For a level or a game's name it has one leg, made from the options, with no outcome. */
 GPtrArray *meiro_playing_get_replay (const MeiroPlaying *playing, const MeiroReading *reading,
                                      const char *operand, GError **error);

@@ -2,17 +2,24 @@
 
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/formats/file.h"
+#include "core/formats/formats.h"
 
 #include <glib/gi18n.h>
 
 void
 meiro_reading_init (MeiroReading *reading)
 {
-  *reading = (MeiroReading){
-    .options = { { "index", 0, 0, G_OPTION_ARG_FILENAME, &reading->index,
-                   N_("Pick one level, from 1, of a file that holds a set"), "N" } },
-    };
+  GOptionEntry index = { "index",
+                         0,
+                         0,
+                         G_OPTION_ARG_FILENAME,
+                         &reading->index,
+                         N_ ("Pick one level, from 1, of a file that holds a set"),
+                         "N" };
+
+  *reading = (MeiroReading){ .options = { index } };
 }
 
 void
@@ -39,28 +46,66 @@ meiro_reading_pick (const MeiroReading *reading, const char *path, GPtrArray *se
   return TRUE;
 }
 
-GPtrArray *
-meiro_reading_get_levels (const MeiroReading *reading, const char *path, GError **error)
+static void
+suggest_game (const char *operand, GError **error)
 {
-  g_autoptr (GBytes) bytes = meiro_file_read (path, error);
-  g_autoptr (GPtrArray) levels = bytes != NULL ? meiro_registry_read (path, bytes, error) : NULL;
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
-  return levels != NULL && meiro_reading_pick (reading, path, levels, error) ? g_steal_pointer (&levels)
-                                                                             : NULL;
+  for (const MeiroLevelType *const *type = meiro_level_types; *type != NULL; type++)
+    g_ptr_array_add (names, (gpointer) (*type)->name);
+  g_ptr_array_add (names, NULL);
+
+  g_autofree char *excerpt = meiro_words_excerpt (operand);
+  g_autofree char *advice = meiro_words_suggest (operand, (const char *const *) names->pdata);
+
+  g_clear_error (error);
+  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("'%s' is not a game or a file. %s"), excerpt,
+               advice);
+}
+
+gboolean
+meiro_reading_open (MeiroSource *source, const char *operand, GError **error)
+{
+  *source = (MeiroSource){ operand, NULL, meiro_level_types };
+  if (meiro_game_named (operand) != NULL)
+    return TRUE;
+
+  source->bytes = meiro_file_read (operand, error);
+  if (g_error_matches (*error, G_FILE_ERROR, G_FILE_ERROR_NOENT) && strpbrk (operand, "./") == NULL)
+    suggest_game (operand, error);
+  return source->bytes != NULL;
+}
+
+void
+meiro_reading_close (MeiroSource *source)
+{
+  g_clear_pointer (&source->bytes, g_bytes_unref);
+}
+
+GPtrArray *
+meiro_reading_get_levels (const MeiroReading *reading, const MeiroSource *source, GError **error)
+{
+  g_autoptr (GPtrArray) levels = source->bytes != NULL
+                                     ? meiro_formats_read (source, error)
+                                     : meiro_registry_bundled_levels (meiro_game_named (source->name));
+
+  return levels != NULL && meiro_reading_pick (reading, source->name, levels, error)
+             ? g_steal_pointer (&levels)
+             : NULL;
 }
 
 MeiroLevel *
-meiro_reading_get_level (const MeiroReading *reading, const char *path, GError **error)
+meiro_reading_get_level (const MeiroReading *reading, const MeiroSource *source, GError **error)
 {
-  g_autoptr (GPtrArray) levels = meiro_reading_get_levels (reading, path, error);
+  g_autoptr (GPtrArray) levels = meiro_reading_get_levels (reading, source, error);
 
   if (levels == NULL)
     return NULL;
-  if (levels->len == 1)
+  if (levels->len == 1 || source->bytes == NULL)
     return g_ptr_array_steal_index (levels, 0);
 
   g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-               _("The file holds %u levels. Pick one with --index."), levels->len);
-  meiro_file_prefix_error (error, path);
+               _ ("The file holds %u levels. Pick one with --index."), levels->len);
+  meiro_file_prefix_error (error, source->name);
   return NULL;
 }

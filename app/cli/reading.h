@@ -14,11 +14,17 @@ void meiro_reading_clear (MeiroReading *reading);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroReading, meiro_reading_clear)
 
-/* Every level of the file, or the one that --index picks. */
-GPtrArray *meiro_reading_get_levels (const MeiroReading *reading, const char *path, GError **error);
+/* Reads the file that an operand names. A game's name stands for its bundled levels, and has no bytes. */
+gboolean meiro_reading_open (MeiroSource *source, const char *operand, GError **error);
+void meiro_reading_close (MeiroSource *source);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroSource, meiro_reading_close)
+
+/* Every level, or the one that --index picks. */
+GPtrArray *meiro_reading_get_levels (const MeiroReading *reading, const MeiroSource *source, GError **error);
 
 /* Cuts a file's set down to what --index picks. */
 gboolean meiro_reading_pick (const MeiroReading *reading, const char *path, GPtrArray *set, GError **error);
 
-/* A file that holds several needs --index. */
-MeiroLevel *meiro_reading_get_level (const MeiroReading *reading, const char *path, GError **error);
+/* A file that holds several needs --index. A game gives its first. */
+MeiroLevel *meiro_reading_get_level (const MeiroReading *reading, const MeiroSource *source, GError **error);

@@ -22,15 +22,20 @@ options_clear (Options *options)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
-render (const Options *options, const MeiroLeg *leg, char **paths, GError **error)
+render (const Options *options, const MeiroPlaying *playing, const MeiroLeg *leg, char **paths,
+        GError **error)
 {
   g_autoptr (MeiroSession) session = NULL;
   int scale = meiro_picture_usual_scale (leg->level);
   int tick = 0;
 
+  if (options->tick == NULL && meiro_playing_is_given (playing))
+    return meiro_fail (
+        error, MEIRO_ERROR_INVALID,
+        _ ("--inputs, --set, --level and --seed need --tick, which says what moment to show."));
   if (meiro_file_is_same (paths[0], paths[1]))
     return meiro_fail (error, MEIRO_ERROR_INVALID,
-                       _("The picture would replace the level itself. Give it another name."));
+                       _ ("The picture would replace the level itself. Give it another name."));
   if (!meiro_terminal_number (options->scale, "--scale", 1, MEIRO_MAX_PICTURE_SCALE, &scale, error)
       || !meiro_terminal_number (options->tick, "--tick", 0, G_MAXINT, &tick, error))
     return FALSE;
@@ -54,13 +59,15 @@ meiro_cli_render (char **arguments)
   g_auto (Options) options = { 0 };
   const GOptionEntry entries[] = {
     { "scale", 0, 0, G_OPTION_ARG_FILENAME, &options.scale,
-      N_("Pixels to a cell (default 24, or less for a large level)"), "N" },
-      { "tick", 0, 0, G_OPTION_ARG_FILENAME, &options.tick, N_("Show the game after this tick"), "N" },
-        G_OPTION_ENTRY_NULL,
-    };
-  MeiroUsage usage = { N_("FILE OUT"),
-                           N_("Draw a level, or a moment of its game, as a .png, .svg or .pdf picture."), 2,
-                               2, { entries, playing.options, reading.options } };
+      N_ ("Pixels to a cell (default 24, or less for a large level)"), "N" },
+    { "tick", 0, 0, G_OPTION_ARG_FILENAME, &options.tick, N_ ("Show the game after this tick"), "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  MeiroUsage usage = { N_ ("FILE OUT"),
+                       N_ ("Draw a level, or a moment of its game, as a .png, .svg or .pdf picture."),
+                       2,
+                       2,
+                       { entries, playing.options, reading.options } };
 
   meiro_reading_init (&reading);
   meiro_playing_init (&playing);
@@ -69,6 +76,7 @@ meiro_cli_render (char **arguments)
   g_autoptr (GPtrArray) replay =
       paths != NULL ? meiro_playing_get_replay (&playing, &reading, paths[0], &error) : NULL;
 
-  return replay != NULL && render (&options, replay->pdata[0], paths, &error) ? MEIRO_EXIT_DONE
-                                                                              : meiro_terminal_report (error);
+  return replay != NULL && render (&options, &playing, replay->pdata[0], paths, &error)
+             ? MEIRO_EXIT_DONE
+             : meiro_terminal_report (error);
 }

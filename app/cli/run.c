@@ -78,17 +78,17 @@ static void
 print_outcome (const Run *run)
 {
   static const char *const sentences[] = {
-    N_("Stopped after %d ticks (%.1f s). Score: %d. Deaths: %d. Food left: %d.\n"),
-        N_("Cleared in %d ticks (%.1f s). Score: %d. Deaths: %d. Food left: %d.\n"),
-            N_("Lost after %d ticks (%.1f s). Score: %d. Deaths: %d. Food left: %d.\n"),
-        };
+    N_ ("Stopped after %d ticks (%.1f s). Score: %d. Deaths: %d. Food left: %d.\n"),
+    N_ ("Cleared in %d ticks (%.1f s). Score: %d. Deaths: %d. Food left: %d.\n"),
+    N_ ("Lost after %d ticks (%.1f s). Score: %d. Deaths: %d. Food left: %d.\n"),
+  };
   const MeiroStatus *total = &run->total;
   g_autoptr (JsonBuilder) json = meiro_json_begin ();
 
   if (!run->as_json && run->traces == NULL)
     {
-      printf (_(sentences[total->result]), total->tick, total->tick * (MEIRO_TICK_MICROSECONDS / 1e6),
-                 total->score, total->deaths, total->food_left);
+      printf (_ (sentences[total->result]), total->tick, total->tick * (MEIRO_TICK_MICROSECONDS / 1e6),
+              total->score, total->deaths, total->food_left);
       return;
     }
   meiro_json_string (json, "result", meiro_result_name (total->result));
@@ -114,7 +114,7 @@ static gboolean
 check_output_name (const char *path, const char *option, const char *extension, GError **error)
 {
   return path == NULL || meiro_file_has_extension (path, extension)
-         || meiro_fail (error, MEIRO_ERROR_INVALID, _("The file for %s must end in %s."), option, extension);
+         || meiro_fail (error, MEIRO_ERROR_INVALID, _ ("The file for %s must end in %s."), option, extension);
 }
 
 static gboolean
@@ -143,8 +143,8 @@ read_options (Run *run, const GPtrArray *replay, GError **error)
     longest += last_tick_of (run, replay->pdata[i]);
   if (longest > MEIRO_MAX_TAPE_TICKS)
     return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
-                       _("--wav records at most %d ticks, which is an hour. Give fewer with --ticks."),
-                          MEIRO_MAX_TAPE_TICKS);
+                       _ ("--wav records at most %d ticks, which is an hour. Give fewer with --ticks."),
+                       MEIRO_MAX_TAPE_TICKS);
   run->tape = meiro_tape_new ();
   return TRUE;
 }
@@ -205,18 +205,20 @@ meiro_cli_run_level (char **arguments)
   g_auto (MeiroPlaying) playing;
   g_auto (Run) run = { .recording = meiro_replay_new () };
   const GOptionEntry options[] = {
-    { "ticks", 0, 0, G_OPTION_ARG_FILENAME, &run.ticks,
-      N_("Stop after this many ticks (default 36000)"), "N" },
-      { "record", 0, 0, G_OPTION_ARG_FILENAME, &run.record, N_("Save the run"), "OUT.replay" },
-        { "wav", 0, 0, G_OPTION_ARG_FILENAME, &run.wav, N_("Save its sound"), "OUT.wav" },
-          { "trace", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run.traces,
-            N_("Print a JSON line for each event, or for each tick"), "events|states" },
-            { "json", 0, 0, G_OPTION_ARG_NONE, &run.as_json, N_("Print the result as JSON"), NULL },
-              G_OPTION_ENTRY_NULL,
-          };
-  MeiroUsage usage = { N_("FILE|GAME"),
-                           N_("Play a level, a replay or a game's first level, without a window."), 1, 1,
-                               { playing.options, options, reading.options } };
+    { "ticks", 0, 0, G_OPTION_ARG_FILENAME, &run.ticks, N_ ("Stop after this many ticks (default 36000)"),
+      "N" },
+    { "record", 0, 0, G_OPTION_ARG_FILENAME, &run.record, N_ ("Save the run"), "OUT.replay" },
+    { "wav", 0, 0, G_OPTION_ARG_FILENAME, &run.wav, N_ ("Save its sound"), "OUT.wav" },
+    { "trace", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run.traces,
+      N_ ("Print a JSON line for each event, or for each tick"), "events|states" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &run.as_json, N_ ("Print the result as JSON"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  MeiroUsage usage = { N_ ("FILE|GAME"),
+                       N_ ("Play a level, a replay or a game's first level, without a window."),
+                       1,
+                       1,
+                       { playing.options, options, reading.options } };
 
   meiro_reading_init (&reading);
   meiro_playing_init (&playing);

@@ -13,7 +13,7 @@ meiro_terminal_refuse_option (const char *option, const char *const *known, GErr
   g_autofree char *excerpt = meiro_words_excerpt (option);
   g_autofree char *advice = meiro_words_suggest (option, known);
 
-  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _("'%s' is not an option. %s"), excerpt, advice);
+  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("'%s' is not an option. %s"), excerpt, advice);
 }
 
 /* GOption names the unknown option only inside a translated sentence, so it is found again here. */
@@ -49,7 +49,7 @@ explain_unknown_option (const MeiroUsage *usage, char **arguments, GError **erro
 GStrv
 meiro_terminal_parse (const MeiroUsage *usage, char **arguments, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (_(usage->operands));
+  g_autoptr (GOptionContext) context = g_option_context_new (_ (usage->operands));
   g_autofree char *command = g_strconcat ("meiro ", arguments[0], NULL);
   g_auto (GStrv) words = g_strdupv (arguments);
   g_auto (GStrv) operands = NULL;
@@ -57,7 +57,7 @@ meiro_terminal_parse (const MeiroUsage *usage, char **arguments, GError **error)
                           G_OPTION_ENTRY_NULL };
 
   g_set_prgname (command);
-  g_option_context_set_summary (context, _(usage->summary));
+  g_option_context_set_summary (context, _ (usage->summary));
   for (const GOptionEntry *const *table = usage->tables; *table != NULL; table++)
     g_option_context_add_main_entries (context, *table, GETTEXT_PACKAGE);
   g_option_context_add_main_entries (context, rest, NULL);
@@ -73,10 +73,10 @@ meiro_terminal_parse (const MeiroUsage *usage, char **arguments, GError **error)
 
   if (n_operands >= usage->min_operands && n_operands <= usage->max_operands)
     return g_steal_pointer (&operands);
-  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-               _("%s\nUsage: %s %s\nFor the options, run '%s --help'."), n_operands < usage->min_operands
-                  ? _("An argument is missing.")
-                  : _("There are too many arguments."), command, _(usage->operands), command);
+  g_set_error (
+      error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("%s\nUsage: %s %s\nFor the options, run '%s --help'."),
+      n_operands < usage->min_operands ? _ ("An argument is missing.") : _ ("There are too many arguments."),
+      command, _ (usage->operands), command);
   return NULL;
 }
 
@@ -124,6 +124,6 @@ meiro_terminal_finish (MeiroExit status)
 {
   if (fflush (stdout) == 0 && !ferror (stdout))
     return status;
-  fprintf (stderr, _("The output could not be written: %s\n"), g_strerror (errno));
+  fprintf (stderr, _ ("The output could not be written: %s\n"), g_strerror (errno));
   return MEIRO_EXIT_TROUBLE;
 }

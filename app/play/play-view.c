@@ -301,7 +301,7 @@ meiro_play_view_init (MeiroPlayView *self)
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
-  meiro_widget_set_label (self, _("Game"));
+  meiro_widget_set_label (self, _ ("Game"));
 }
 
 MeiroPlayView *

@@ -65,8 +65,8 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size)
   cairo_rectangle (cr, 0, 0, size.x, BAR - 6);
   cairo_rectangle (cr, 0, size.y - BAR + 6, size.x, BAR - 6);
   meiro_ink_fill (cr, MEIRO_NIGHT, 0.85);
-  paint_figure (cr, _("SCORE"), status.score, frame.left, frame.top, FALSE);
-  paint_figure (cr, _("LEVEL"), scene->session->opening.difficulty, frame.right, frame.top, TRUE);
+  paint_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
+  paint_figure (cr, _ ("LEVEL"), scene->session->opening.difficulty, frame.right, frame.top, TRUE);
 
   for (int life = 0; life < n_drawn; life++)
     {
@@ -137,12 +137,12 @@ meiro_scoreboard_paint (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
   paint_bars (cr, scene, frame, size);
 
   if (over > 0)
-    paint_banner (cr, _("GAME OVER"), _("F5 to play again · Esc to edit"), middle, 36, 0xFF6B7A, over);
+    paint_banner (cr, _ ("GAME OVER"), _ ("F5 to play again · Esc to edit"), middle, 36, 0xFF6B7A, over);
   else if (paused)
-    paint_banner (cr, _("PAUSED"), _("P to go on · Esc to edit"), middle, 36, MEIRO_LAMPLIGHT, 1);
+    paint_banner (cr, _ ("PAUSED"), _ ("P to go on · Esc to edit"), middle, 36, MEIRO_LAMPLIGHT, 1);
   else if (scene->stage == MEIRO_STAGE_CLEARED)
-    paint_banner (cr, _("CLEAR!"), NULL, place_ready (scene, viewport, frame), 24, 0x7FF0C0,
-                         fmin (scene->stage_ticks / FADE_TICKS, 1));
+    paint_banner (cr, _ ("CLEAR!"), NULL, place_ready (scene, viewport, frame), 24, 0x7FF0C0,
+                  fmin (scene->stage_ticks / FADE_TICKS, 1));
   else if (scene->stage == MEIRO_STAGE_READY || meiro_painter_for (level->type)->is_getting_ready (scene))
-    paint_banner (cr, _("READY!"), NULL, place_ready (scene, viewport, frame), 24, MEIRO_LAMPLIGHT, 1);
+    paint_banner (cr, _ ("READY!"), NULL, place_ready (scene, viewport, frame), 24, MEIRO_LAMPLIGHT, 1);
 }

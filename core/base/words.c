@@ -40,7 +40,7 @@ const char *
 meiro_words_nearest (const char *word, const char *const *candidates)
 {
   const char *nearest = NULL;
-  int shortest = (int) strnlen (word, LONGEST_WORD) / 3 + 2;
+  int shortest = (int) strnlen (word + strspn (word, "-"), LONGEST_WORD) / 3 + 2;
 
   for (; *candidates != NULL; candidates++)
     {
@@ -63,11 +63,11 @@ meiro_words_suggest (const char *word, const char *const *candidates)
   const char *nearest = meiro_words_nearest (word, candidates);
 
   if (nearest != NULL)
-    return g_strdup_printf (_("Did you mean '%s'?"), nearest);
+    return g_strdup_printf (_ ("Did you mean '%s'?"), nearest);
 
   g_autofree char *all = g_strjoinv (", ", (char **) candidates);
 
-  return g_strdup_printf (_("The choices are: %s."), all);
+  return g_strdup_printf (_ ("The choices are: %s."), all);
 }
 
 char *
@@ -108,7 +108,6 @@ meiro_words_to_number (const char *text, const char *name, gint64 min, gint64 ma
 
   g_autofree char *excerpt = meiro_words_excerpt (text);
 
-  return meiro_fail (error, MEIRO_ERROR_INVALID,
-                     _("%s must be a whole number from %lld to %lld, not '%s'."), name, (long long) min,
-                        (long long) max, excerpt);
+  return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("%s must be a whole number from %lld to %lld, not '%s'."),
+                     name, (long long) min, (long long) max, excerpt);
 }

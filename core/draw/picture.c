@@ -70,12 +70,12 @@ create_surface (const char *path, int width, int height, GByteArray *file, GErro
 
   if (!meiro_file_has_extension (path, ".png"))
     g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-                         _("A picture's name must end in .png, .svg or .pdf."));
+                         _ ("A picture's name must end in .png, .svg or .pdf."));
   else if (MAX (width, height) > MEIRO_MAX_IMAGE_SIDE)
     g_set_error (
         error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
-        _("The picture would be %d × %d pixels, but the limit is %d a side. Choose a smaller scale."), width,
-           height, MEIRO_MAX_IMAGE_SIDE);
+        _ ("The picture would be %d × %d pixels, but the limit is %d a side. Choose a smaller scale."), width,
+        height, MEIRO_MAX_IMAGE_SIDE);
   else
     return cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
   meiro_file_prefix_error (error, path);
@@ -102,8 +102,8 @@ meiro_picture_save (const MeiroLevel *level, const MeiroSession *session, int sc
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status (surface);
   if (status != CAIRO_STATUS_SUCCESS)
-    return meiro_fail (error, MEIRO_ERROR_INVALID,
-                       _("The picture could not be drawn: %s."), cairo_status_to_string (status));
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("The picture could not be drawn: %s."),
+                       cairo_status_to_string (status));
 
   g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (g_steal_pointer (&file));
 

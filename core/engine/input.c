@@ -29,7 +29,7 @@ parse_button (const char *name, MeiroInput *input, GError **error)
   g_autofree char *excerpt = meiro_words_excerpt (name);
   g_autofree char *advice = meiro_words_suggest (name, button_names);
 
-  return meiro_fail (error, MEIRO_ERROR_INVALID, _("'%s' is not an input. %s"), excerpt, advice);
+  return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' is not an input. %s"), excerpt, advice);
 }
 
 static gboolean
@@ -42,10 +42,10 @@ parse_change (const char *word, MeiroInputChange *change, GError **error)
     {
       g_autofree char *excerpt = meiro_words_excerpt (word);
 
-      return meiro_fail (error, MEIRO_ERROR_INVALID,
-                         _("'%s' is not of the form TICK:INPUT, such as 40:up."), excerpt);
+      return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' is not of the form TICK:INPUT, such as 40:up."),
+                         excerpt);
     }
-  if (!meiro_words_to_number (parts[0], _("A tick"), 1, G_MAXINT, &tick, error))
+  if (!meiro_words_to_number (parts[0], _ ("A tick"), 1, G_MAXINT, &tick, error))
     return FALSE;
 
   g_auto (GStrv) buttons = g_strsplit (parts[1], "+", -1);
@@ -75,8 +75,8 @@ meiro_track_parse (const char *text, GError **error)
       if (change.tick <= previous_tick)
         {
           g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-                       _("The ticks of the inputs must rise, but %d follows %d."), change.tick,
-                          previous_tick);
+                       _ ("The ticks of the inputs must rise, but %d follows %d."), change.tick,
+                       previous_tick);
           return NULL;
         }
       meiro_track_append (track, change.tick, change.input);

@@ -95,7 +95,7 @@ read_start (GKeyFile *settings, MeiroOpening *opening, GError **error)
   g_auto (GStrv) parts = g_strsplit (text, ",", 2);
 
   if (g_strv_length (parts) != 2)
-    return meiro_fail (error, MEIRO_ERROR_INVALID, _("start must be of the form COLUMN,ROW."));
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("start must be of the form COLUMN,ROW."));
   if (!meiro_words_to_number (g_strstrip (parts[0]), "start", 0, MEIRO_MAX_SIDE - 1, &column, error)
       || !meiro_words_to_number (g_strstrip (parts[1]), "start", 0, MEIRO_MAX_SIDE - 1, &row, error))
     return FALSE;
@@ -126,7 +126,7 @@ read_leg (MeiroLeg *leg, GError **error)
 
   if (!g_key_file_has_group (settings, MEIRO_GROUP_REPLAY))
     return meiro_fail (error, MEIRO_ERROR_INVALID,
-                       _("There is no [Replay] group, so this is a level and not a replay."));
+                       _ ("There is no [Replay] group, so this is a level and not a replay."));
 
   return meiro_header_check_format (settings, MEIRO_GROUP_REPLAY, REPLAY_FORMAT, error)
          && read_int (settings, "revision", 1, G_MAXINT, &leg->revision, error)
@@ -206,8 +206,8 @@ meiro_leg_begin (const MeiroLeg *leg, const MeiroGame *game, GError **error)
 
   g_set_error (
       error, MEIRO_ERROR, MEIRO_ERROR_TOO_NEW,
-      _("This replay was recorded under revision %d of the rules, which is newer than this Meiro's revision %d. Update Meiro to play it."),
-         leg->revision, game->revision);
+      _ ("This replay was recorded under revision %d of the rules, which is newer than this Meiro's revision %d. Update Meiro to play it."),
+      leg->revision, game->revision);
   return NULL;
 }
 
@@ -229,7 +229,6 @@ meiro_leg_verify (const MeiroLeg *leg, const MeiroSession *session, GError **err
     return TRUE;
   return meiro_fail (
       error, MEIRO_ERROR_DIVERGED,
-      _("The replay came out differently. It says result=%s ticks=%d score=%d, but played to result=%s ticks=%d score=%d."),
-         meiro_result_name (result), ticks, score, meiro_result_name (status.result), status.tick,
-         status.score);
+      _ ("The replay came out differently. It says result=%s ticks=%d score=%d, but played to result=%s ticks=%d score=%d."),
+      meiro_result_name (result), ticks, score, meiro_result_name (status.result), status.tick, status.score);
 }

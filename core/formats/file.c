@@ -30,8 +30,8 @@ meiro_file_check_size (gsize size, GError **error)
 {
   if (size <= MEIRO_MAX_FILE_MIB * MEIRO_MEBIBYTE)
     return TRUE;
-  return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
-                     _("The file is larger than the limit of %d MiB."), MEIRO_MAX_FILE_MIB);
+  return meiro_fail (error, MEIRO_ERROR_TOO_LARGE, _ ("The file is larger than the limit of %d MiB."),
+                     MEIRO_MAX_FILE_MIB);
 }
 
 /* A pipe does not tell its size, so the limit is also watched while reading. */
@@ -108,7 +108,7 @@ replace (const char *path, GBytes *bytes, GError **error)
   if (!exists && errno != ENOENT)
     return fail_with_errno (errno, error);
   if (exists && !S_ISREG (old.st_mode))
-    return meiro_fail (error, MEIRO_ERROR_INVALID, _("It is a folder or a device, not a file."));
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("It is a folder or a device, not a file."));
   /* Replacing needs only the folder to be writable, but a read-only file is meant to stay as it is. */
   if (exists && g_access (path, W_OK) != 0)
     return fail_with_errno (errno, error);
@@ -139,7 +139,7 @@ meiro_file_write (const char *path, GBytes *bytes, GError **error)
 
   g_autofree char *name = meiro_words_printable (path);
 
-  g_prefix_error (error, _("%s could not be written: "), name);
+  g_prefix_error (error, _ ("%s could not be written: "), name);
   return FALSE;
 }
 

@@ -13,16 +13,17 @@
 enum
 {
   PIXEL_MAP,
-  TEXT
+  TEXT,
+  REPLAY
 };
 
 const MeiroFormat meiro_formats[] = {
-  [PIXEL_MAP] = { N_("Pixel map"), ".png", .read = meiro_pixel_map_read, .write = meiro_pixel_map_write,
-                      .loses_settings = TRUE },
-                  [TEXT] = { N_("Text"), ".maze", .read = meiro_text_read, .write = meiro_text_write },
-                             { N_("Replay"), MEIRO_REPLAY_EXTENSION, .read_set = meiro_legs_read_levels },
-                               { 0 },
-                  };
+  [PIXEL_MAP] = { N_ ("Pixel map"), ".png", .read = meiro_pixel_map_read, .write = meiro_pixel_map_write,
+                  .loses_settings = TRUE },
+  [TEXT] = { N_ ("Text"), ".maze", .read = meiro_text_read, .write = meiro_text_write },
+  [REPLAY] = { N_ ("Replay"), MEIRO_REPLAY_EXTENSION, .read_set = meiro_legs_read_levels },
+  { 0 },
+};
 
 static const MeiroFormat *
 format_of_name (const char *path)
@@ -40,6 +41,8 @@ meiro_format_of_source (const MeiroSource *source)
 
   if (meiro_png_has_signature (source->bytes))
     return &meiro_formats[PIXEL_MAP];
+  if (meiro_legs_has_group (source->bytes))
+    return &meiro_formats[REPLAY];
   return named != NULL ? named : &meiro_formats[TEXT];
 }
 
@@ -62,7 +65,7 @@ meiro_format_for_saving (const char *path, GError **error)
       meiro_words_suggest (dot != NULL ? dot : "", (const char *const *) extensions->pdata);
 
   g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-               _("The name does not end in a format that a level can be saved in. %s"), advice);
+               _ ("The name does not end in a format that a level can be saved in. %s"), advice);
   meiro_file_prefix_error (error, path);
   return NULL;
 }

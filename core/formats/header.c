@@ -34,9 +34,8 @@ blame_line (const MeiroLines *lines, GError **error)
           break;
         }
     }
-  return meiro_lines_fail_at (lines, culprit, lines->text[culprit], error,
-                              _("This line is not a setting"),
-                                 _("After the grid, each line is a [Group], a key=value or a # comment."));
+  return meiro_lines_fail_at (lines, culprit, lines->text[culprit], error, _ ("This line is not a setting"),
+                              _ ("After the grid, each line is a [Group], a key=value or a # comment."));
 }
 
 static gboolean
@@ -52,7 +51,7 @@ load_settings (GKeyFile *settings, const MeiroLines *lines, GError **error)
       if (++n_lines > MAX_SETTING_LINES)
         {
           g_autofree char *message =
-              g_strdup_printf (_("The settings are longer than the limit of %d lines."), MAX_SETTING_LINES);
+              g_strdup_printf (_ ("The settings are longer than the limit of %d lines."), MAX_SETTING_LINES);
 
           return meiro_lines_fail (lines, i, error, MEIRO_ERROR_TOO_LARGE, message);
         }
@@ -74,8 +73,8 @@ meiro_header_check_format (GKeyFile *settings, const char *group, int ours, GErr
   if (format > ours)
     return meiro_fail (
         error, MEIRO_ERROR_TOO_NEW,
-        _("This file is in format %d, which is newer than this Meiro's format %d. Update Meiro to open it."),
-           (int) format, ours);
+        _ ("This file is in format %d, which is newer than this Meiro's format %d. Update Meiro to open it."),
+        (int) format, ours);
   return TRUE;
 }
 
@@ -101,7 +100,7 @@ read_game (MeiroHeader *header, const MeiroLevelType *const *types, GError **err
   g_autofree char *excerpt = meiro_words_excerpt (game);
   g_autofree char *advice = meiro_words_suggest (game, (const char *const *) names->pdata);
 
-  return meiro_fail (error, MEIRO_ERROR_INVALID, _("'%s' is not a game. %s"), excerpt, advice);
+  return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' is not a game. %s"), excerpt, advice);
 }
 
 static MeiroPoint

@@ -10,6 +10,16 @@
 
 #define SEPARATOR "==="
 
+gboolean
+meiro_legs_has_group (GBytes *bytes)
+{
+  static const char heading[] = "\n[" MEIRO_GROUP_REPLAY "]";
+  gsize size;
+  const char *text = g_bytes_get_data (bytes, &size);
+
+  return size > 0 && memmem (text, size, heading, strlen (heading)) != NULL;
+}
+
 GPtrArray *
 meiro_legs_read (const MeiroSource *source, GError **error)
 {
@@ -36,7 +46,7 @@ meiro_legs_read (const MeiroSource *source, GError **error)
       if (n_cells > MEIRO_MAX_UNPACKED_MIB * MEIRO_MEBIBYTE)
         {
           g_autofree char *message = g_strdup_printf (
-              _("The levels would unpack to more than the limit of %d MiB."), MEIRO_MAX_UNPACKED_MIB);
+              _ ("The levels would unpack to more than the limit of %d MiB."), MEIRO_MAX_UNPACKED_MIB);
 
           meiro_lines_fail (&leg, leg.first, error, MEIRO_ERROR_TOO_LARGE, message);
           return NULL;

@@ -7,6 +7,9 @@
 #define MEIRO_GROUP_REPLAY "Replay"
 #define MEIRO_REPLAY_EXTENSION ".replay"
 
+/* Whether a line of the text begins a [Replay] group. */
+gboolean meiro_legs_has_group (GBytes *bytes);
+
 /* The levels, each still with its [Replay] group. */
 GPtrArray *meiro_legs_read (const MeiroSource *source, GError **error);
 

@@ -50,7 +50,7 @@ meiro_lines_split (const char *name, GBytes *bytes, GError **error)
   if (valid)
     return g_steal_pointer (&lines);
   meiro_lines_fail (&(MeiroLines){ .name = name }, g_strv_length (lines) - 1, error, MEIRO_ERROR_INVALID,
-                    _("This is not UTF-8 text. If it is a level, save it again as UTF-8."));
+                    _ ("This is not UTF-8 text. Save a level's text as UTF-8, and its picture as PNG."));
   return NULL;
 }
 

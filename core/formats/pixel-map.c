@@ -61,8 +61,8 @@ sort_pixel (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError 
     }
   return meiro_fail (
       error, MEIRO_ERROR_FOREIGN,
-      _("The pixel at %d, %d has the colour %06X, which is not one of Meiro's cell colours. Another program's map would need a legend."),
-         at.x, at.y, colour);
+      _ ("The pixel at %d, %d has the colour %06X, which is not one of Meiro's cell colours. Another program's map would need a legend."),
+      at.x, at.y, colour);
 }
 
 static gboolean
@@ -87,7 +87,7 @@ identify_game (const Palette *palette, const MeiroLevelType *named, MeiroCell *c
     if ((named == NULL || named == *type) && translate_palette (palette, *type, cells))
       return *type;
   g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-                       _("The image has the colours of another game's cells."));
+                       _ ("The image has the colours of another game's cells."));
   return NULL;
 }
 

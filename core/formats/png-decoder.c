@@ -29,7 +29,7 @@ static G_NORETURN void
 refuse_unpacked_size (Decoder *decoder, png_structp png)
 {
   g_set_error (&decoder->error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
-               _("The image would unpack to more than the limit of %d MiB."), MEIRO_MAX_UNPACKED_MIB);
+               _ ("The image would unpack to more than the limit of %d MiB."), MEIRO_MAX_UNPACKED_MIB);
   png_longjmp (png, 1);
 }
 
@@ -38,7 +38,7 @@ on_error (png_structp png, const char *message)
 {
   Decoder *decoder = png_get_error_ptr (png);
 
-  g_set_error (&decoder->error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _("The PNG is damaged: %s."), message);
+  g_set_error (&decoder->error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("The PNG is damaged: %s."), message);
   png_longjmp (png, 1);
 }
 
@@ -75,7 +75,7 @@ on_read (png_structp png, png_bytep into, size_t length)
   Decoder *decoder = png_get_io_ptr (png);
 
   if (length > decoder->n_unread)
-    png_error (png, _("the file is cut short"));
+    png_error (png, _ ("the file is cut short"));
   memcpy (into, decoder->unread, length);
   decoder->unread += length;
   decoder->n_unread -= length;
@@ -101,8 +101,8 @@ read_header (Decoder *decoder)
   if (MAX (width, height) > MEIRO_MAX_IMAGE_SIDE)
     {
       g_set_error (&decoder->error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
-                   _("The image is %u × %u pixels, but the limit is %d a side."), width, height,
-                      MEIRO_MAX_IMAGE_SIDE);
+                   _ ("The image is %u × %u pixels, but the limit is %d a side."), width, height,
+                   MEIRO_MAX_IMAGE_SIDE);
       png_longjmp (png, 1);
     }
   if (png_get_rowbytes (png, decoder->info) * height > MAX_UNPACKED)
@@ -200,7 +200,7 @@ meiro_png_decode (MeiroImage *image, GBytes *bytes, const char *keyword, MeiroPi
   g_autofree Decoder *decoder = g_new0 (Decoder, 1);
 
   if (!meiro_png_has_signature (bytes))
-    return meiro_fail (error, MEIRO_ERROR_INVALID, _("This is not a PNG image."));
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("This is not a PNG image."));
 
   decoder->image = image;
   decoder->sort = sort;

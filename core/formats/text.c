@@ -117,8 +117,8 @@ refuse_character (const MeiroLines *grid, guint index, const char *at, const Mei
   g_autofree char *shown = visible ? g_strdup_printf ("'%.*s'", (int) (g_utf8_next_char (at) - at), at)
                                    : g_strdup_printf ("U+%04X", character);
   /* Translators: a character, and the name of a game. */
-  g_autofree char *message = g_strdup_printf (_("%s is not a %s cell"), shown, type->name);
-  g_autofree char *advice = g_strdup_printf (_("Did you mean '%c' (%s)?"), meant->glyphs[0], meant->name);
+  g_autofree char *message = g_strdup_printf (_ ("%s is not a %s cell"), shown, type->name);
+  g_autofree char *advice = g_strdup_printf (_ ("Did you mean '%c' (%s)?"), meant->glyphs[0], meant->name);
 
   return meiro_lines_fail_at (grid, index, at, error, message, advice);
 }
@@ -135,7 +135,7 @@ measure (const MeiroLines *grid, const MeiroLevelType *type, const Alphabet *alp
       if (*at == '\0')
         return meiro_lines_fail (
             grid, i, error, MEIRO_ERROR_INVALID,
-            _("There is a blank line inside the grid. Remove it, or write ',' for a row of floor."));
+            _ ("There is a blank line inside the grid. Remove it, or write ',' for a row of floor."));
       for (; *at != '\0'; at++)
         if (look_up (alphabet, at) == NOT_A_CELL)
           return refuse_character (grid, i, at, type, alphabet, error);
@@ -171,7 +171,7 @@ read_grid (MeiroLines grid, const MeiroHeader *header, const MeiroLevelType *typ
   if (height == 0)
     {
       meiro_lines_fail (&grid, 0, error, MEIRO_ERROR_INVALID,
-                        _("There is no grid. A level starts with its rows of cells, before any [Group]."));
+                        _ ("There is no grid. A level starts with its rows of cells, before any [Group]."));
       return NULL;
     }
   if (!measure (&grid, type, &alphabet, &width, error))

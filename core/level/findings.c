@@ -89,7 +89,7 @@ check_setting (const MeiroLevel *level, const char *group, const char *key, GPtr
     {
       offer_unset (meiro_findings_add (findings, MEIRO_SEVERITY_WARNING, "unknown-setting", NULL, "%s",
                                        error->message),
-                   _("Remove"), group, key);
+                   _ ("Remove"), group, key);
       return;
     }
 
@@ -98,7 +98,7 @@ check_setting (const MeiroLevel *level, const char *group, const char *key, GPtr
   if (!meiro_setting_parse (setting, text, &value, &error))
     offer_unset (
         meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "bad-setting", NULL, "%s", error->message),
-        _("Reset"), group, setting->key);
+        _ ("Reset"), group, setting->key);
 }
 
 static void
@@ -151,7 +151,7 @@ meiro_findings_require_playable (const MeiroLevel *level, GError **error)
   if (n_errors == 0)
     return TRUE;
 
-  g_autoptr (GString) message = g_string_new (_("This level cannot be played."));
+  g_autoptr (GString) message = g_string_new (_ ("This level cannot be played."));
 
   for (guint i = 0; i < n_errors; i++)
     {

@@ -47,8 +47,8 @@ meiro_level_check_size (int width, int height, GError **error)
   if (!too_large && MIN (width, height) >= MEIRO_MIN_SIDE)
     return TRUE;
   return meiro_fail (error, too_large ? MEIRO_ERROR_TOO_LARGE : MEIRO_ERROR_INVALID,
-                     _("The level is %d × %d cells, but each side must be from %d to %d."), width, height,
-                        MEIRO_MIN_SIDE, MEIRO_MAX_SIDE);
+                     _ ("The level is %d × %d cells, but each side must be from %d to %d."), width, height,
+                     MEIRO_MIN_SIDE, MEIRO_MAX_SIDE);
 }
 
 int

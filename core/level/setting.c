@@ -6,13 +6,10 @@
 #include <glib/gi18n.h>
 
 const MeiroSetting meiro_common_settings[] = {
-  [MEIRO_TITLE] = { MEIRO_GROUP_LEVEL, "title", N_("Title"), MEIRO_SETTING_TEXT, .always_written = TRUE },
-                    [MEIRO_AUTHOR] = { MEIRO_GROUP_LEVEL, "author",
-                                       N_("Author"), MEIRO_SETTING_TEXT, .always_written = TRUE },
-                                       [MEIRO_COLOUR] = { MEIRO_GROUP_LEVEL, "colour",
-                                                          N_("Colour"), MEIRO_SETTING_COLOUR,
-                                                              .usual = 0x4C7DFF },
-                                       };
+  [MEIRO_TITLE] = { MEIRO_GROUP_LEVEL, "title", N_ ("Title"), MEIRO_SETTING_TEXT, .always_written = TRUE },
+  [MEIRO_AUTHOR] = { MEIRO_GROUP_LEVEL, "author", N_ ("Author"), MEIRO_SETTING_TEXT, .always_written = TRUE },
+  [MEIRO_COLOUR] = { MEIRO_GROUP_LEVEL, "colour", N_ ("Colour"), MEIRO_SETTING_COLOUR, .usual = 0x4C7DFF },
+};
 
 static const char *const switch_words[] = { "false", "true", NULL };
 
@@ -52,13 +49,13 @@ meiro_setting_find (const MeiroLevelType *type, const char *group, const char *k
   g_autofree char *advice = NULL;
 
   if (elsewhere != NULL)
-    advice = g_strdup_printf (_("It belongs under [%s]."), elsewhere->group);
+    advice = g_strdup_printf (_ ("It belongs under [%s]."), elsewhere->group);
   else if (keys->len > 1)
     advice = meiro_words_suggest (key, (const char *const *) keys->pdata);
   else
-    advice = g_strdup (_("It is kept, but has no effect."));
-  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-               _("'%s' is not a setting of [%s]. %s"), shown_key, shown_group, advice);
+    advice = g_strdup (_ ("It is kept, but has no effect."));
+  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("'%s' is not a setting of [%s]. %s"), shown_key,
+               shown_group, advice);
   return NULL;
 }
 
@@ -70,9 +67,8 @@ parse_number (const MeiroSetting *setting, const char *text, int *value, GError 
   if (!meiro_words_to_number (text, setting->key, setting->min, setting->max, &number, error))
     return FALSE;
   if (number % setting->step != 0)
-    return meiro_fail (error, MEIRO_ERROR_INVALID,
-                       _("%s goes in steps of %d, so it cannot be %d."), setting->key, setting->step,
-                          (int) number);
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("%s goes in steps of %d, so it cannot be %d."),
+                       setting->key, setting->step, (int) number);
   *value = (int) number;
   return TRUE;
 }
@@ -82,7 +78,7 @@ refuse (const MeiroSetting *setting, const char *text, const char *advice, GErro
 {
   g_autofree char *excerpt = meiro_words_excerpt (text);
 
-  return meiro_fail (error, MEIRO_ERROR_INVALID, _("%s cannot be '%s'. %s"), setting->key, excerpt, advice);
+  return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("%s cannot be '%s'. %s"), setting->key, excerpt, advice);
 }
 
 static gboolean
@@ -108,7 +104,7 @@ parse_colour (const MeiroSetting *setting, const char *text, int *value, GError 
   guint64 colour;
 
   if (strlen (digits) != 6 || !g_ascii_string_to_unsigned (digits, 16, 0, 0xFFFFFF, &colour, NULL))
-    return refuse (setting, text, _("Write six hexadecimal digits, such as 4C7DFF."), error);
+    return refuse (setting, text, _ ("Write six hexadecimal digits, such as 4C7DFF."), error);
   *value = (int) colour;
   return TRUE;
 }
@@ -119,7 +115,7 @@ parse_letters (const MeiroSetting *setting, const char *text, GError **error)
   if (text[strspn (text, setting->letters)] == '\0')
     return TRUE;
 
-  g_autofree char *advice = g_strdup_printf (_("Use only the letters %s."), setting->letters);
+  g_autofree char *advice = g_strdup_printf (_ ("Use only the letters %s."), setting->letters);
 
   return refuse (setting, text, advice, error);
 }

@@ -80,7 +80,7 @@ meiro_settings_override (MeiroLevel *level, const char *assignment, GError **err
       g_autofree char *excerpt = meiro_words_excerpt (assignment);
 
       return meiro_fail (error, MEIRO_ERROR_INVALID,
-                         _("'%s' is not of the form KEY=VALUE, such as lives=1."), excerpt);
+                         _ ("'%s' is not of the form KEY=VALUE, such as lives=1."), excerpt);
     }
 
   const MeiroSetting *setting =

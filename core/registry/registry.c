@@ -4,6 +4,7 @@
 #include "core/formats/formats.h"
 #include "core/games/maze/cells.h"
 #include "core/games/maze/game.h"
+#include "core/level/settings.h"
 
 const MeiroGame *const meiro_games[] = { &maze_game, NULL };
 const MeiroLevelType *const meiro_level_types[] = { &maze_level_type, NULL };
@@ -35,6 +36,21 @@ compare_names (gconstpointer a, gconstpointer b)
   return strcmp (*(char *const *) a, *(char *const *) b);
 }
 
+/* A copy is the person's to rename, so it gets one title, in their language. */
+static void
+translate_title (MeiroLevel *level)
+{
+  const MeiroSetting *title = &meiro_common_settings[MEIRO_TITLE];
+  GKeyFile *settings = meiro_settings_edit (level);
+  g_autofree char *translated = g_key_file_get_locale_string (settings, title->group, title->key, NULL, NULL);
+  g_auto (GStrv) keys = g_key_file_get_keys (settings, title->group, NULL, NULL);
+
+  for (char **key = keys; *key != NULL; key++)
+    if (strchr (*key, '[') != NULL)
+      meiro_settings_unset (settings, title->group, *key);
+  meiro_settings_set_text (level, title, translated);
+}
+
 GPtrArray *
 meiro_registry_bundled_levels (const MeiroGame *game)
 {
@@ -50,5 +66,7 @@ meiro_registry_bundled_levels (const MeiroGame *game)
 
       g_ptr_array_extend_and_steal (levels, meiro_registry_read (*name, bytes, NULL));
     }
+  for (guint i = 0; i < levels->len; i++)
+    translate_title (levels->pdata[i]);
   return levels;
 }

@@ -98,7 +98,7 @@ meiro_sample_decode (GBytes *bytes, GError **error)
   if (frames == NULL || frames->len == 0)
     {
       g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-                   _("The file holds no sound of one channel at %d Hz."), MEIRO_SAMPLE_RATE);
+                   _ ("The file holds no sound of one channel at %d Hz."), MEIRO_SAMPLE_RATE);
       return NULL;
     }
 

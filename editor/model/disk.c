@@ -50,7 +50,7 @@ check_unchanged (const char *path, const char *expected, GError **error)
 
   if (g_strcmp0 (found, expected) == 0 || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return TRUE;
-  return meiro_fail (error, MEIRO_ERROR_CHANGED, _("Another program has changed the file."));
+  return meiro_fail (error, MEIRO_ERROR_CHANGED, _ ("Another program has changed the file."));
 }
 
 static void

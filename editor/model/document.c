@@ -111,6 +111,12 @@ meiro_document_apply (MeiroDocument *self, MeiroLevel *level)
   meiro_document_amend (self, level, NULL);
 }
 
+void
+meiro_document_end_topic (MeiroDocument *self)
+{
+  meiro_history_end_topic (self->history);
+}
+
 gboolean
 meiro_document_can_undo (MeiroDocument *self)
 {
@@ -143,6 +149,7 @@ void
 meiro_document_set_saved (MeiroDocument *self, const MeiroLevel *level)
 {
   g_clear_pointer (&self->saved, meiro_level_free);
+  meiro_document_end_topic (self);
   self->saved = level != NULL ? meiro_level_copy (level) : NULL;
   g_signal_emit (self, changed_signal, 0);
 }

@@ -31,6 +31,9 @@ void meiro_document_apply (MeiroDocument *self, MeiroLevel *level);
 /* The same, but edits in a row on one topic, such as the keystrokes of a title, share a step. */
 void meiro_document_amend (MeiroDocument *self, MeiroLevel *level, gconstpointer topic);
 
+/* Ends such a run. So does a save. */
+void meiro_document_end_topic (MeiroDocument *self);
+
 gboolean meiro_document_can_undo (MeiroDocument *self);
 gboolean meiro_document_can_redo (MeiroDocument *self);
 

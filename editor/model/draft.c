@@ -139,7 +139,7 @@ on_written (GObject *object, GAsyncResult *result, gpointer data)
   if (self->failing && !was_failing)
     {
       g_autofree char *message =
-          g_strdup_printf (_("No draft is being kept, so save often. %s"), error->message);
+          g_strdup_printf (_ ("No draft is being kept, so save often. %s"), error->message);
 
       g_signal_emit (self, failed_signal, 0, message);
     }

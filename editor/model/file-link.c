@@ -17,6 +17,8 @@ struct _MeiroFileLink
   char *path;
   const MeiroFormat *format;
   char *fingerprint; /* Of the last bytes that the person has seen. */
+  MeiroLevel
+      *untouched; /* The level as of the last read or save. What differs from it is the person's work. */
   MeiroDiskState *conflict;
 
   GFileMonitor *monitor;
@@ -38,6 +40,7 @@ meiro_file_link_finalize (GObject *object)
   g_clear_handle_id (&self->look_source, g_source_remove);
   g_clear_object (&self->monitor);
   g_clear_pointer (&self->conflict, meiro_disk_state_free);
+  g_clear_pointer (&self->untouched, meiro_level_free);
   g_object_unref (self->document);
   g_free (self->path);
   g_free (self->fingerprint);
@@ -76,6 +79,20 @@ set_conflict (MeiroFileLink *self, MeiroDiskState *conflict)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static void
+set_untouched (MeiroFileLink *self, const MeiroLevel *level)
+{
+  g_clear_pointer (&self->untouched, meiro_level_free);
+  self->untouched = level != NULL ? meiro_level_copy (level) : NULL;
+}
+
+static gboolean
+has_own_work (MeiroFileLink *self)
+{
+  return self->untouched == NULL
+         || !meiro_level_equal (self->untouched, meiro_document_get_level (self->document));
+}
+
 /* From now on this is what the file is known to hold. It may be the conflict itself, which this frees. */
 static void
 acknowledge (MeiroFileLink *self, const MeiroDiskState *state)
@@ -84,6 +101,7 @@ acknowledge (MeiroFileLink *self, const MeiroDiskState *state)
   self->fingerprint = g_strdup (state->fingerprint);
   if (state->level != NULL)
     self->format = state->format;
+  set_untouched (self, state->level);
   meiro_document_set_saved (self->document, state->level);
   set_conflict (self, NULL);
 }
@@ -101,10 +119,11 @@ reload (MeiroFileLink *self, const MeiroDiskState *state)
 
   meiro_document_apply (self->document, level);
   acknowledge (self, state);
-  g_signal_emit (self, news_signal, 0,
-                 kept_settings
-                 ? _("Reloaded. The other program dropped the title and rules, so save to put them back.")
-                 : _("Reloaded, because another program changed the file."));
+  set_untouched (self, meiro_document_get_settled (self->document));
+  g_signal_emit (
+      self, news_signal, 0,
+      kept_settings ? _ ("Reloaded. The other program dropped the title and rules, so save to put them back.")
+                    : _ ("Reloaded, because another program changed the file."));
 }
 
 static void
@@ -117,7 +136,7 @@ consider (MeiroFileLink *self, MeiroDiskState *found)
   if (is_gone)
     {
       if (!meiro_document_is_modified (self->document))
-        g_signal_emit (self, news_signal, 0, _("The file was moved or deleted. Save to keep this level."));
+        g_signal_emit (self, news_signal, 0, _ ("The file was moved or deleted. Save to keep this level."));
       meiro_document_set_saved (self->document, NULL);
       set_conflict (self, NULL);
     }
@@ -125,10 +144,14 @@ consider (MeiroFileLink *self, MeiroDiskState *found)
            || (state->level != NULL
                && meiro_level_equal (state->level, meiro_document_get_level (self->document))))
     acknowledge (self, state);
-  else if (state->level != NULL && !meiro_document_is_modified (self->document))
+  else if (state->level != NULL && !has_own_work (self))
     reload (self, state);
   else
-    set_conflict (self, g_steal_pointer (&state));
+    {
+      /* Ours may now be the only good copy. */
+      meiro_document_set_saved (self->document, state->level);
+      set_conflict (self, g_steal_pointer (&state));
+    }
 }
 
 static void look_soon (MeiroFileLink *self);
@@ -192,6 +215,8 @@ meiro_file_link_resume (MeiroFileLink *self, const char *path, const char *finge
   watch (self, path);
   self->fingerprint = g_strdup (fingerprint);
   self->format = meiro_format_for_saving (path, NULL);
+  if (!meiro_document_is_modified (self->document))
+    set_untouched (self, meiro_document_get_settled (self->document));
   look (self);
 }
 
@@ -274,6 +299,13 @@ meiro_file_link_save_async (MeiroFileLink *self, const char *path, GAsyncReadyCa
   if (path != NULL && meiro_format_for_saving (path, &error) == NULL)
     {
       g_task_return_error (task, error);
+      return;
+    }
+  /* With nothing to add, the file stays as its author spelt or enlarged it. */
+  if (path == NULL && g_queue_is_empty (&self->saves) && !meiro_document_is_modified (self->document)
+      && g_file_test (self->path, G_FILE_TEST_EXISTS))
+    {
+      g_task_return_boolean (task, TRUE);
       return;
     }
   g_task_set_task_data (task, g_strdup (path), g_free);

@@ -98,6 +98,12 @@ meiro_history_record (MeiroHistory *history, const MeiroLevel *before, const Mei
   history->topic = topic;
 }
 
+void
+meiro_history_end_topic (MeiroHistory *history)
+{
+  history->topic = NULL;
+}
+
 gboolean
 meiro_history_can_undo (const MeiroHistory *history)
 {
@@ -117,7 +123,7 @@ cross (MeiroHistory *history, guint index, const MeiroLevel *current)
 
   step_free (history->steps->pdata[index]);
   history->steps->pdata[index] = step_new (other, current);
-  history->topic = NULL;
+  meiro_history_end_topic (history);
   return other;
 }
 

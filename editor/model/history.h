@@ -12,6 +12,9 @@ void meiro_history_free (MeiroHistory *history);
 void meiro_history_record (MeiroHistory *history, const MeiroLevel *before, const MeiroLevel *after,
                            gconstpointer topic);
 
+/* The next change begins a step of its own, whatever its topic. */
+void meiro_history_end_topic (MeiroHistory *history);
+
 gboolean meiro_history_can_undo (const MeiroHistory *history);
 gboolean meiro_history_can_redo (const MeiroHistory *history);
 

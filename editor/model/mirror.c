@@ -42,8 +42,15 @@ meiro_mirror_area (MeiroMirror mirror, MeiroLevel *level, MeiroRect area)
           MeiroCell kind = meiro_level_get (level, (MeiroPoint){ x, y });
           MeiroPoint image = meiro_flip_point (flip, level, (MeiroPoint){ x, y });
 
-          if (meiro_mirror_has (mirror, flip) && !type->cells[meiro_level_get (level, image)].single)
-            meiro_level_set (level, image, type->cells[kind].single ? type->blank : kind);
+          if (!meiro_mirror_has (mirror, flip) || type->cells[meiro_level_get (level, image)].single)
+            continue;
+
+          /* One beside the axis comes to sit on the seam. */
+          if (type->cells[kind].single
+              && (meiro_point_distance_squared ((MeiroPoint){ x, y }, image) != 1
+                  || meiro_level_count (level, kind) > 1))
+            kind = type->blank;
+          meiro_level_set (level, image, kind);
         }
 }
 

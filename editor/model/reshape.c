@@ -88,20 +88,8 @@ insert_row (const MeiroLevel *level, int row)
   return result;
 }
 
-MeiroLevel *
-meiro_reshape_insert (const MeiroLevel *level, MeiroPoint cell, MeiroDirection side)
-{
-  if (meiro_direction_is_vertical (side))
-    return insert_row (level, cell.y + (side == MEIRO_DOWN));
-
-  g_autoptr (MeiroLevel) transposed = transpose (level);
-  g_autoptr (MeiroLevel) result = insert_row (transposed, cell.x + (side == MEIRO_RIGHT));
-
-  return transpose (result);
-}
-
-MeiroLevel *
-meiro_reshape_delete_row (const MeiroLevel *level, int row)
+static MeiroLevel *
+delete_row (const MeiroLevel *level, int row)
 {
   MeiroLevel *result = new_like (level, level->width, level->height - 1);
 
@@ -111,11 +99,34 @@ meiro_reshape_delete_row (const MeiroLevel *level, int row)
   return result;
 }
 
-MeiroLevel *
-meiro_reshape_delete_column (const MeiroLevel *level, int column)
+/* Edits row or column `line`, and under a mirror also `last - line`. The later goes first, so the other stays
+ * put. */
+static MeiroLevel *
+edit_lines (const MeiroLevel *level, gboolean rows, int line, int last, MeiroMirror mirror,
+            MeiroLevel *(*edit_row) (const MeiroLevel *, int) )
 {
-  g_autoptr (MeiroLevel) transposed = transpose (level);
-  g_autoptr (MeiroLevel) result = meiro_reshape_delete_row (transposed, column);
+  gboolean is_mirrored =
+      mirror == MEIRO_MIRROR_HALF_TURN || meiro_mirror_has (mirror, rows ? MEIRO_FLIP_Y : MEIRO_FLIP_X);
+  int image = is_mirrored ? last - line : line;
+  g_autoptr (MeiroLevel) upright = rows ? meiro_level_copy (level) : transpose (level);
+  g_autoptr (MeiroLevel) once = edit_row (upright, MAX (line, image));
+  g_autoptr (MeiroLevel) edited =
+      image != line ? edit_row (once, MIN (line, image)) : g_steal_pointer (&once);
 
-  return transpose (result);
+  return rows ? g_steal_pointer (&edited) : transpose (edited);
+}
+
+MeiroLevel *
+meiro_reshape_insert (const MeiroLevel *level, MeiroPoint cell, MeiroDirection side, MeiroMirror mirror)
+{
+  if (meiro_direction_is_vertical (side))
+    return edit_lines (level, TRUE, cell.y + (side == MEIRO_DOWN), level->height, mirror, insert_row);
+  return edit_lines (level, FALSE, cell.x + (side == MEIRO_RIGHT), level->width, mirror, insert_row);
+}
+
+MeiroLevel *
+meiro_reshape_delete (const MeiroLevel *level, MeiroPoint cell, gboolean row, MeiroMirror mirror)
+{
+  return edit_lines (level, row, row ? cell.y : cell.x, (row ? level->height : level->width) - 1, mirror,
+                     delete_row);
 }

@@ -12,10 +12,12 @@ MeiroLevel *meiro_reshape_resize (const MeiroLevel *level, MeiroPoint size, Meir
 MeiroLevel *meiro_reshape_flip (const MeiroLevel *level, MeiroFlip flip);
 MeiroLevel *meiro_reshape_turn_clockwise (const MeiroLevel *level);
 
-/* A row or column on one side of a cell. Corridors that cross it stay joined. */
-MeiroLevel *meiro_reshape_insert (const MeiroLevel *level, MeiroPoint cell, MeiroDirection side);
-MeiroLevel *meiro_reshape_delete_row (const MeiroLevel *level, int row);
-MeiroLevel *meiro_reshape_delete_column (const MeiroLevel *level, int column);
+/* A row or column on one side of a cell, and its image. Corridors that cross it stay joined. */
+MeiroLevel *meiro_reshape_insert (const MeiroLevel *level, MeiroPoint cell, MeiroDirection side,
+                                  MeiroMirror mirror);
+
+/* The row or column of a cell, and its image. Both of these may give a size that no level can have. */
+MeiroLevel *meiro_reshape_delete (const MeiroLevel *level, MeiroPoint cell, gboolean row, MeiroMirror mirror);
 
 /* Paints a piece onto a level, as far as it fits. */
 void meiro_reshape_stamp (MeiroLevel *level, const MeiroLevel *piece, MeiroPoint at);

@@ -44,6 +44,15 @@ meiro_selection_follow_document (MeiroSelection *selection)
     meiro_selection_set (selection, (MeiroRect){ 0 });
 }
 
+/* A player or bonus in the piece is the level's only one, as when it is painted. */
+static void
+yield_singles (MeiroLevel *under, const MeiroLevel *piece)
+{
+  for (int kind = 0; kind < under->type->n_cells; kind++)
+    if (under->type->cells[kind].single && meiro_level_count (piece, kind) > 0)
+      meiro_level_replace (under, kind, under->type->blank);
+}
+
 static void
 lift (MeiroSelection *selection, MeiroMirror mirror)
 {
@@ -53,6 +62,7 @@ lift (MeiroSelection *selection, MeiroMirror mirror)
   selection->under = meiro_level_copy (level_of (selection));
   selection->revision = meiro_document_get_revision (selection->document);
   meiro_level_fill (selection->under, selection->area, selection->under->type->blank);
+  yield_singles (selection->under, selection->piece);
   meiro_mirror_area (mirror, selection->under, selection->area);
 }
 
@@ -185,28 +195,14 @@ meiro_selection_copy (const MeiroSelection *selection)
 }
 
 static MeiroLevel *
-make_room_for (const MeiroLevel *level, const MeiroLevel *piece)
-{
-  MeiroLevel *under = meiro_reshape_resize (
-      level, (MeiroPoint){ MAX (level->width, piece->width), MAX (level->height, piece->height) },
-      (MeiroPoint){ 0, 0 });
-
-  /* A pasted player or bonus moves the one that was there, as painting it would. */
-  for (int kind = 0; kind < level->type->n_cells; kind++)
-    if (level->type->cells[kind].single && meiro_level_count (piece, kind) > 0)
-      meiro_level_replace (under, kind, level->type->blank);
-  return under;
-}
-
-static MeiroLevel *
 read_piece (const MeiroLevel *level, const char *text, GError **error)
 {
   const MeiroLevelType *types[] = { level->type, NULL };
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
 
   return meiro_file_check_size (strlen (text), error)
-      ? meiro_text_read_piece (&(MeiroSource){ _("Clipboard"), bytes, types }, error)
-      : NULL;
+             ? meiro_text_read_piece (&(MeiroSource){ _ ("Clipboard"), bytes, types }, error)
+             : NULL;
 }
 
 gboolean
@@ -230,7 +226,10 @@ meiro_selection_paste (MeiroSelection *selection, const char *text, MeiroPoint a
       return TRUE;
     }
 
-  MeiroLevel *under = make_room_for (level, piece);
+  MeiroPoint size = { MAX (level->width, piece->width), MAX (level->height, piece->height) };
+  MeiroLevel *under = meiro_reshape_resize (level, size, (MeiroPoint){ 0, 0 });
+
+  yield_singles (under, piece);
 
   meiro_selection_set (selection, (MeiroRect){ 0 });
   selection->piece = piece;

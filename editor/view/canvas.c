@@ -94,6 +94,20 @@ meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                           meiro_checker_get_findings (self->checker));
 }
 
+/* A screen reader says the focused widget's name whenever it changes. */
+static void
+announce_cursor (MeiroCanvas *self)
+{
+  const MeiroLevel *level = level_of (self);
+  MeiroPoint cursor = meiro_workbench_get_cursor (self->workbench);
+  /* Translators: a kind of cell, and where it is. */
+  g_autofree char *name =
+      g_strdup_printf (_ ("%s, column %d, row %d"),
+                       _ (level->type->cells[meiro_level_get (level, cursor)].label), cursor.x, cursor.y);
+
+  meiro_widget_set_label (self, name);
+}
+
 static void
 refresh (MeiroCanvas *self)
 {
@@ -155,7 +169,8 @@ meiro_canvas_init (MeiroCanvas *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "crosshair");
-  meiro_widget_set_label (self, _("Canvas"));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ ("The canvas. Arrows move the cursor, and Enter paints"), -1);
 }
 
 MeiroCanvas *
@@ -167,6 +182,8 @@ meiro_canvas_new (MeiroWorkbench *workbench, MeiroChecker *checker)
   self->checker = g_object_ref (checker);
   g_signal_connect_object (workbench, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (checker, "changed", G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workbench, "changed", G_CALLBACK (announce_cursor), self, G_CONNECT_SWAPPED);
+  announce_cursor (self);
   meiro_canvas_input_attach (self, workbench);
   return self;
 }

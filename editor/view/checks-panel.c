@@ -28,10 +28,10 @@ static const struct
   const char *style;
   const char *label;
 } severities[] = {
-  { "meiro-error-symbolic", "error", N_("Error") },
-    { "dialog-warning-symbolic", "warning", N_("Warning") },
-      { "dialog-information-symbolic", "dim-label", N_("Hint") },
-    };
+  { "meiro-error-symbolic", "error", N_ ("Error") },
+  { "dialog-warning-symbolic", "warning", N_ ("Warning") },
+  { "dialog-information-symbolic", "dim-label", N_ ("Hint") },
+};
 
 static GtkWidget *
 row_new (const MeiroFinding *finding, int index)
@@ -42,7 +42,7 @@ row_new (const MeiroFinding *finding, int index)
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "focus-on-click", FALSE, NULL);
 
   gtk_widget_add_css_class (icon, severities[finding->severity].style);
-  meiro_widget_set_label (icon, _(severities[finding->severity].label));
+  meiro_widget_set_label (icon, _ (severities[finding->severity].label));
   meiro_widget_set_label (row, finding->message);
   gtk_grid_attach (grid, icon, 0, 0, 1, 1);
   gtk_grid_attach (grid, meiro_wrapping_label_new (finding->message), 1, 0, 1, 1);

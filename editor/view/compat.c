@@ -16,12 +16,53 @@ reply_new (Reply reply)
 }
 
 #if ADW_CHECK_VERSION(1, 5, 0)
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
 #define DIALOG(method) adw_alert_dialog_##method
 typedef AdwAlertDialog Dialog;
 #else
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
 #define DIALOG(method) adw_message_dialog_##method
 typedef AdwMessageDialog Dialog;
 #endif
+
+static void
+present (gpointer dialog, GtkWidget *parent)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (dialog, parent);
+#else
+  g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE, "destroy-with-parent",
+                TRUE, NULL);
+  gtk_window_present (dialog);
+#endif
+}
+
+void
+meiro_compat_show_about (GtkWidget *parent, const char *first_property, ...)
+{
+  va_list properties;
+
+  va_start (properties, first_property);
+  present (g_object_new_valist (ABOUT_TYPE, first_property, properties), parent);
+  va_end (properties);
+}
+
+void
+meiro_compat_show_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page, int height)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  gpointer dialog =
+      g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", title, "content-height", height, NULL);
+
+  adw_preferences_dialog_add (dialog, page);
+#else
+  gpointer dialog = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", title, "default-height", height,
+                                  "search-enabled", FALSE, NULL);
+
+  adw_preferences_window_add (dialog, page);
+#endif
+  present (dialog, parent);
+}
 
 static void
 on_response (Dialog *dialog, const char *choice, gpointer data)
@@ -53,12 +94,7 @@ meiro_compat_ask (GtkWidget *parent, const MeiroQuestion *question, MeiroAnswerF
     }
   g_signal_connect (dialog, "response", G_CALLBACK (on_response),
                     reply_new ((Reply){ .answer = callback, .data = data }));
-
-#if ADW_CHECK_VERSION(1, 5, 0)
-  adw_dialog_present (ADW_DIALOG (dialog), parent);
-#else
-  gtk_window_present (GTK_WINDOW (dialog));
-#endif
+  present (dialog, parent);
 }
 
 gboolean
@@ -183,5 +219,5 @@ meiro_compat_choose_to_open (GtkWidget *parent, GListModel *filters, const char 
                              MeiroPathsFunc callback, gpointer data)
 {
   /* With no name to suggest, it is a file that exists that is wanted. */
-  meiro_compat_choose_to_save (parent, _("Open Level"), filters, folder, NULL, callback, data);
+  meiro_compat_choose_to_save (parent, _ ("Open Level"), filters, folder, NULL, callback, data);
 }

@@ -32,5 +32,10 @@ void meiro_compat_choose_to_save (GtkWidget *parent, const char *title, GListMod
                                   const char *folder, const char *name, MeiroPathsFunc callback,
                                   gpointer data);
 
+/* The properties are those that libadwaita's about dialogs share, and end in NULL. */
+void meiro_compat_show_about (GtkWidget *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
+
+void meiro_compat_show_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page, int height);
+
 /* Whether a dialog is in the way of a window's shortcuts. */
 gboolean meiro_compat_has_dialog (AdwApplicationWindow *window);

@@ -2,7 +2,6 @@
 
 #include "editor/model/reshape.h"
 #include "editor/view/size-dialogs.h"
-#include "editor/view/tool-table.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
@@ -116,8 +115,10 @@ erase (const Context *context)
 {
   if (meiro_rect_is_empty (context->selection->area))
     {
-      meiro_workbench_press (context->workbench, MEIRO_PRESS_ERASE);
-      meiro_workbench_release (context->workbench);
+      g_autoptr (MeiroStroke) stroke = meiro_stroke_new (
+          (MeiroPen){ MEIRO_TOOL_ERASE, .mirror = context->pen.mirror }, place_of (context));
+
+      meiro_document_apply (context->document, meiro_stroke_paint (stroke, level_of (context)));
     }
   else
     meiro_selection_erase (context->selection, context->pen.mirror);
@@ -138,7 +139,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (text == NULL)
-    meiro_widget_toast (editor, _("The clipboard holds no text to paste."));
+    meiro_widget_toast (editor, _ ("The clipboard holds no text to paste."));
   else if (!meiro_workbench_paste (meiro_editor_get_workbench (editor), text, &error))
     meiro_widget_toast (editor, error->message);
 }
@@ -196,44 +197,38 @@ resize (const Context *context)
   meiro_ask_to_resize (GTK_WIDGET (context->editor), context->document);
 }
 
-static gboolean
-may_grow_by (const Context *context, int columns, int rows)
+static void
+apply_if_it_fits (const Context *context, MeiroLevel *taken)
 {
-  if (meiro_level_check_size (level_of (context)->width + columns, level_of (context)->height + rows, NULL))
-    return TRUE;
+  g_autoptr (MeiroLevel) level = taken;
+  g_autofree char *refusal =
+      g_strdup_printf (_ ("Each side must be from %d to %d cells."), MEIRO_MIN_SIDE, MEIRO_MAX_SIDE);
 
-  g_autofree char *message =
-      g_strdup_printf (_("Each side must be from %d to %d cells."), MEIRO_MIN_SIDE, MEIRO_MAX_SIDE);
-
-  meiro_widget_toast (context->editor, message);
-  return FALSE;
+  if (meiro_level_check_size (level->width, level->height, NULL))
+    meiro_document_apply (context->document, g_steal_pointer (&level));
+  else
+    meiro_widget_toast (context->editor, refusal);
 }
 
 static void
 insert (const Context *context)
 {
-  MeiroDirection side = context->value & 3;
-  gboolean is_row = meiro_direction_is_vertical (side);
-
-  if (may_grow_by (context, !is_row, is_row))
-    meiro_document_apply (context->document,
-                          meiro_reshape_insert (level_of (context), place_of (context), side));
+  apply_if_it_fits (context, meiro_reshape_insert (level_of (context), place_of (context), context->value & 3,
+                                                   context->pen.mirror));
 }
 
 static void
 delete_row (const Context *context)
 {
-  if (may_grow_by (context, 0, -1))
-    meiro_document_apply (context->document,
-                          meiro_reshape_delete_row (level_of (context), place_of (context).y));
+  apply_if_it_fits (context,
+                    meiro_reshape_delete (level_of (context), place_of (context), TRUE, context->pen.mirror));
 }
 
 static void
 delete_column (const Context *context)
 {
-  if (may_grow_by (context, -1, 0))
-    meiro_document_apply (context->document,
-                          meiro_reshape_delete_column (level_of (context), place_of (context).x));
+  apply_if_it_fits (
+      context, meiro_reshape_delete (level_of (context), place_of (context), FALSE, context->pen.mirror));
 }
 
 static void
@@ -320,42 +315,6 @@ static const struct
   { "toggle-panel", toggle_panel },
 };
 
-static const struct
-{
-  const char *trigger;
-  const char *action;
-} shortcuts[] = {
-  { "bracketleft", "step-cell(-1)" },
-  { "bracketright", "step-cell(1)" },
-  { "m", "cycle-mirror" },
-  { "<Shift>m", "mirror-half" },
-  { "<Control>z", "undo" },
-  { "<Control><Shift>z|<Control>y", "redo" },
-  { "Escape", "cancel" },
-  { "<Control>a", "select-all" },
-  { "<Control>c", "copy" },
-  { "<Control>x", "cut" },
-  { "<Control>v", "paste" },
-  { "Delete|BackSpace", "erase" },
-  { "x", "flip(1)" },
-  { "y", "flip(2)" },
-  { "t", "turn" },
-  { "d", "fill-with-food" },
-  { "<Alt>Up", "nudge(0)" },
-  { "<Alt>Left", "nudge(1)" },
-  { "<Alt>Down", "nudge(2)" },
-  { "<Alt>Right", "nudge(3)" },
-  { "<Control>r", "resize" },
-  { "Insert", "insert(0)" },
-  { "<Shift>Insert", "insert(1)" },
-  { "<Control>Delete", "delete-row" },
-  { "<Control><Shift>Delete", "delete-column" },
-  { "<Control>plus|<Control>equal", "zoom(1)" },
-  { "<Control>minus", "zoom(-1)" },
-  { "<Control>0", "fit" },
-  { "F9", "toggle-panel" },
-};
-
 static void
 on_activate (GAction *action, GVariant *parameter, MeiroEditor *editor)
 {
@@ -413,35 +372,4 @@ meiro_editor_actions_update (GActionGroup *actions, MeiroEditor *editor)
   g_simple_action_set_state (look_up (actions, "tool"), g_variant_new_int32 (context.pen.tool));
   g_simple_action_set_state (look_up (actions, "cell"), g_variant_new_int32 (context.pen.cell));
   g_simple_action_set_state (look_up (actions, "mirror"), g_variant_new_int32 (context.pen.mirror));
-}
-
-static void
-add_shortcut (GtkEventController *controller, const char *trigger, const char *name, GVariant *argument)
-{
-  g_autofree char *action = g_strconcat ("editor.", name, NULL);
-  GtkShortcut *shortcut =
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger), gtk_named_action_new (action));
-
-  gtk_shortcut_set_arguments (shortcut, argument);
-  gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), shortcut);
-}
-
-GtkEventController *
-meiro_editor_shortcuts_new (void)
-{
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-
-  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    {
-      g_autofree char *name = NULL;
-      g_autoptr (GVariant) argument = NULL;
-
-      g_action_parse_detailed_name (shortcuts[i].action, &name, &argument, NULL);
-      add_shortcut (controller, shortcuts[i].trigger, name, argument);
-    }
-  for (int tool = 0; tool < MEIRO_N_TOOLS; tool++)
-    add_shortcut (controller, meiro_tool_offers[tool].key, "tool", g_variant_new_int32 (tool));
-  for (int cell = 0; meiro_cell_key (cell) != '\0'; cell++)
-    add_shortcut (controller, (char[]){ meiro_cell_key (cell), '\0' }, "cell", g_variant_new_int32 (cell));
-  return controller;
 }

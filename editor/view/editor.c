@@ -6,8 +6,12 @@
 #include "editor/view/palette.h"
 #include "editor/view/setting-row.h"
 #include "editor/view/tool-table.h"
+#include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
+
+/* In a narrower window, a guest needs the side panels' room as well. */
+#define ROOMY_WIDTH 1000
 
 struct _MeiroEditor
 {
@@ -31,7 +35,7 @@ struct _MeiroEditor
   GtkBox *settings;
   GtkWidget *status_bar;
   GtkInscription *status;
-  GtkInscription *hint;
+  GtkLabel *hint;
   GtkButton *zoom;
 };
 
@@ -48,7 +52,12 @@ update_status (MeiroEditor *self)
       g_strdup_printf ("%d, %d · %d × %d · %s", cursor.x, cursor.y, level->width, level->height, summary);
 
   gtk_inscription_set_text (self->status, status);
-  gtk_inscription_set_text (self->hint, self->guest != NULL ? self->guest_hint : _(tool->purpose));
+  const char *hint = self->guest != NULL ? self->guest_hint : _ (tool->purpose);
+
+  /* Setting a label lays the window out again, even with the same text. */
+  if (!g_str_equal (hint, gtk_label_get_text (self->hint)))
+    gtk_label_set_text (self->hint, hint);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), self->guest == NULL);
   meiro_editor_actions_update (self->actions, self);
 }
 
@@ -56,17 +65,23 @@ static void
 update_zoom (MeiroEditor *self)
 {
   g_autofree char *percent = g_strdup_printf (
-      _("%.0f %%"), 100 * meiro_canvas_get_viewport (self->canvas).scale / MEIRO_NATURAL_SCALE);
+      _ ("%.0f %%"), 100 * meiro_canvas_get_viewport (self->canvas).scale / MEIRO_NATURAL_SCALE);
 
-  gtk_button_set_label (self->zoom, percent);
+  g_autofree char *name = g_strdup_printf (_ ("Zoom to Fit, now %s"), percent);
+
+  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (self->zoom)), percent);
+  meiro_widget_set_label (self->zoom, name);
 }
 
 static void
 update_layout (MeiroEditor *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->palette_slot), !self->bare);
+  gboolean has_sides =
+      !self->bare && (self->guest == NULL || gtk_widget_get_width (GTK_WIDGET (self)) >= ROOMY_WIDTH);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->palette_slot), has_sides);
+  gtk_widget_set_visible (self->panel, has_sides && self->wants_panel);
   gtk_widget_set_visible (self->status_bar, !self->bare);
-  gtk_widget_set_visible (self->panel, self->wants_panel && !self->bare);
 }
 
 /* Returns whether there is anything to refuse. */
@@ -82,12 +97,12 @@ show_refusal (MeiroEditor *self)
     }
 
   const MeiroFinding *first = findings->pdata[0];
-  g_autofree char *text = g_strdup_printf (_("This cannot be played yet. %s"), first->message);
+  g_autofree char *text = g_strdup_printf (_ ("This cannot be played yet. %s"), first->message);
 
   meiro_notice_show (self->refusal, text);
   if (first->fix.label != NULL)
     meiro_notice_add_button (self->refusal, first->fix.label, "editor.fix(0)");
-  meiro_notice_add_button (self->refusal, _("_Close"), "editor.cancel");
+  meiro_notice_add_button (self->refusal, _ ("_Close"), "editor.cancel");
   return TRUE;
 }
 
@@ -238,6 +253,7 @@ meiro_editor_set_guest (MeiroEditor *self, GtkWidget *guest, const char *hint)
 
   gtk_widget_set_sensitive (GTK_WIDGET (self->palette_slot), guest == NULL);
   gtk_widget_set_sensitive (self->panel, guest == NULL);
+  update_layout (self);
   update_status (self);
 }
 

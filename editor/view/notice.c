@@ -2,6 +2,9 @@
 
 #include "editor/view/widgets.h"
 
+/* With less room than this, the buttons go under the text. */
+#define ROOMY_WIDTH 600
+
 struct _MeiroNotice
 {
   AdwBin parent_instance;
@@ -23,11 +26,14 @@ static void
 meiro_notice_init (MeiroNotice *self)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
+  GtkBox *words = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
 
   self->label = meiro_wrapping_label_new ("");
-  self->buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_box_append (box, gtk_image_new_from_icon_name ("dialog-warning-symbolic"));
-  gtk_box_append (box, self->label);
+  self->buttons =
+      g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_box_append (words, gtk_image_new_from_icon_name ("dialog-warning-symbolic"));
+  gtk_box_append (words, self->label);
+  gtk_box_append (box, GTK_WIDGET (words));
   gtk_box_append (box, GTK_WIDGET (self->buttons));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
   meiro_notice_hide (self);
@@ -36,6 +42,11 @@ meiro_notice_init (MeiroNotice *self)
 void
 meiro_notice_show (MeiroNotice *self, const char *text)
 {
+  gboolean is_roomy =
+      gtk_widget_get_width (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_OVERLAY)) >= ROOMY_WIDTH;
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (adw_bin_get_child (ADW_BIN (self))),
+                                  is_roomy ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_label_set_text (GTK_LABEL (self->label), text);
   meiro_widget_set_label (self, text);
   meiro_widget_remove_children (self->buttons);

@@ -30,8 +30,8 @@ offer_grid_new (const char *action, const MeiroOffer *offers, int n_offers)
 
   for (int i = 0; i < n_offers; i++)
     {
-      g_autofree char *tooltip = g_strdup_printf ("%s (%s)", _(offers[i].label), offers[i].key);
-      GtkWidget *button = choice_button_new (action, i, _(offers[i].label), tooltip);
+      g_autofree char *tooltip = g_strdup_printf ("%s (%s)", _ (offers[i].label), offers[i].key);
+      GtkWidget *button = choice_button_new (action, i, _ (offers[i].label), tooltip);
 
       gtk_button_set_icon_name (GTK_BUTTON (button), offers[i].icon);
       gtk_grid_attach (GTK_GRID (grid), button, i % BUTTONS_PER_ROW, i / BUTTONS_PER_ROW, 1, 1);
@@ -79,7 +79,7 @@ static GtkWidget *
 cell_button_new (MeiroDocument *document, MeiroCell cell)
 {
   const MeiroCellKind *kind = &meiro_document_get_level (document)->type->cells[cell];
-  GtkWidget *button = choice_button_new ("editor.cell", cell, _(kind->label), _(kind->purpose));
+  GtkWidget *button = choice_button_new ("editor.cell", cell, _ (kind->label), _ (kind->purpose));
   GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
   GtkWidget *key = gtk_label_new ((char[]){ meiro_cell_key (cell), '\0' });
 
@@ -87,7 +87,7 @@ cell_button_new (MeiroDocument *document, MeiroCell cell)
   gtk_widget_add_css_class (key, "numeric");
   gtk_box_append (row, swatch_new (document, cell));
   gtk_box_append (
-      row, g_object_new (GTK_TYPE_LABEL, "label", _(kind->label), "xalign", 0.0F, "hexpand", TRUE, NULL));
+      row, g_object_new (GTK_TYPE_LABEL, "label", _ (kind->label), "xalign", 0.0F, "hexpand", TRUE, NULL));
   gtk_box_append (row, key);
   gtk_button_set_child (GTK_BUTTON (button), GTK_WIDGET (row));
   gtk_widget_add_css_class (button, "cell");
@@ -107,11 +107,11 @@ meiro_palette_new (MeiroDocument *document)
   GtkBox *palette = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
   gtk_widget_add_css_class (GTK_WIDGET (palette), "palette");
-  gtk_box_append (palette, heading_new (_("Tools")));
+  gtk_box_append (palette, heading_new (_ ("Tools")));
   gtk_box_append (palette, offer_grid_new ("editor.tool", meiro_tool_offers, MEIRO_N_TOOLS));
-  gtk_box_append (palette, heading_new (_("Mirror")));
+  gtk_box_append (palette, heading_new (_ ("Mirror")));
   gtk_box_append (palette, offer_grid_new ("editor.mirror", meiro_mirror_offers, MEIRO_N_MIRRORS));
-  gtk_box_append (palette, heading_new (_("Cells")));
+  gtk_box_append (palette, heading_new (_ ("Cells")));
   for (int cell = 0; cell < meiro_document_get_level (document)->type->n_cells; cell++)
     gtk_box_append (palette, cell_button_new (document, cell));
   return GTK_WIDGET (palette);

@@ -2,6 +2,7 @@
 
 #include "core/draw/ink.h"
 #include "core/level/settings.h"
+#include "editor/view/editor-shortcuts.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
@@ -23,12 +24,14 @@ static const struct
   guint32 colour;
   const char *label;
 } presets[] = {
-  { 0x4C7DFF, N_("Blue") }, { 0x2FC4F0, N_("Sky") }, { 0x2FD6A3, N_("Jade") }, { 0xF0C030, N_("Gold") },
-  { 0xFF8040, N_("Orange") }, { 0xFF5C7A, N_("Rose") }, { 0xB070FF, N_("Violet") },
+  { 0x4C7DFF, N_ ("Blue") },   { 0x2FC4F0, N_ ("Sky") },    { 0x2FD6A3, N_ ("Jade") },
+  { 0xF0C030, N_ ("Gold") },   { 0xFF8040, N_ ("Orange") }, { 0xFF5C7A, N_ ("Rose") },
+  { 0xB070FF, N_ ("Violet") },
 };
 
+/* A run of typing is one undo step, and each click another. */
 static void
-store_text (MeiroSettingRow *self, const char *text)
+store_text (MeiroSettingRow *self, const char *text, gboolean typed)
 {
   if (self->busy)
     return;
@@ -37,7 +40,7 @@ store_text (MeiroSettingRow *self, const char *text)
 
   meiro_settings_set_text (level, self->setting, text);
   self->busy = TRUE;
-  meiro_document_amend (self->document, level, self->setting);
+  meiro_document_amend (self->document, level, typed ? self->setting : NULL);
   self->busy = FALSE;
 }
 
@@ -47,7 +50,7 @@ store_value (MeiroSettingRow *self, int value)
 {
   g_autofree char *text = meiro_setting_format (self->setting, value);
 
-  store_text (self, value != self->setting->usual ? text : "");
+  store_text (self, value != self->setting->usual ? text : "", FALSE);
 }
 
 /* A number that the rulebook may choose has one more place below its range, which stands for that. */
@@ -88,6 +91,8 @@ on_number_changed (MeiroSettingRow *self, GtkSpinButton *spin)
   int value = (int) lround (gtk_spin_button_get_value (spin) / self->setting->step) * self->setting->step;
 
   store_value (self, value < self->setting->min ? self->setting->usual : value);
+  if (!self->busy)
+    meiro_document_end_topic (self->document);
 }
 
 static gboolean
@@ -95,7 +100,7 @@ on_number_output (MeiroSettingRow *self, GtkSpinButton *spin)
 {
   if (gtk_spin_button_get_value (spin) >= self->setting->min)
     return FALSE;
-  gtk_editable_set_text (GTK_EDITABLE (spin), _("Auto"));
+  gtk_editable_set_text (GTK_EDITABLE (spin), _ ("Auto"));
   return TRUE;
 }
 
@@ -104,10 +109,62 @@ on_number_input (MeiroSettingRow *self, double *value, GtkEditable *spin)
 {
   const char *text = gtk_editable_get_text (spin);
 
-  if (text[0] != '\0' && !g_str_equal (text, _("Auto")))
+  if (text[0] != '\0' && !g_str_equal (text, _ ("Auto")))
     return FALSE;
   *value = self->setting->min - self->setting->step;
   return TRUE;
+}
+
+/* What is typed counts at once, so that Save and Play see it. Half of a colour, or a number out of range,
+ * waits. */
+static void
+on_typed (MeiroSettingRow *self)
+{
+
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->control));
+  gboolean is_text = self->setting->kind == MEIRO_SETTING_TEXT;
+  int value;
+
+  if (meiro_setting_parse (self->setting, text, &value, NULL)
+      && (is_text
+          || (text[0] != '\0'
+              && value != meiro_settings_get (meiro_document_get_settled (self->document), self->setting))))
+    store_text (self, text, TRUE);
+}
+
+static void
+on_focus_left (MeiroSettingRow *self)
+{
+  meiro_document_end_topic (self->document);
+}
+
+static GtkWidget *
+make_typable (MeiroSettingRow *self, GtkWidget *field)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  /* The document's history includes the typing, so it takes the field's own keys for undo. */
+  gtk_widget_add_controller (field, meiro_editor_history_shortcuts_new ());
+  gtk_editable_set_enable_undo (GTK_EDITABLE (field), FALSE);
+  g_signal_connect_swapped (field, "changed", G_CALLBACK (on_typed), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
+  gtk_widget_add_controller (field, focus);
+  return field;
+}
+
+/* The wheel must scroll the panel, and not change whichever rule passes under the pointer. */
+static void
+ignore_wheel (GtkWidget *spin)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
 }
 
 static GtkWidget *
@@ -125,7 +182,8 @@ number_control_new (MeiroSettingRow *self)
       g_signal_connect_swapped (spin, "input", G_CALLBACK (on_number_input), self);
     }
   g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_number_changed), self);
-  return spin;
+  ignore_wheel (spin);
+  return make_typable (self, spin);
 }
 
 static void
@@ -138,17 +196,6 @@ static void
 on_chosen (MeiroSettingRow *self)
 {
   store_value (self, (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control)));
-}
-
-/* Half of a colour is not stored. */
-static void
-on_typed (MeiroSettingRow *self)
-{
-  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->control));
-  int value;
-
-  if (meiro_setting_parse (self->setting, text, &value, NULL))
-    store_text (self, text);
 }
 
 static GtkWidget *
@@ -169,9 +216,7 @@ control_new (MeiroSettingRow *self)
       g_signal_connect_swapped (control, "notify::selected", G_CALLBACK (on_chosen), self);
       return control;
     default:
-      control = g_object_new (GTK_TYPE_ENTRY, "width-chars", 7, "max-width-chars", 7, NULL);
-      g_signal_connect_swapped (control, "changed", G_CALLBACK (on_typed), self);
-      return control;
+      return make_typable (self, g_object_new (GTK_TYPE_ENTRY, "width-chars", 7, "max-width-chars", 7, NULL));
     }
 }
 
@@ -198,12 +243,12 @@ presets_new (MeiroSettingRow *self)
     {
       GtkWidget *disc = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 18, "content-height", 18, NULL);
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", disc, "has-frame", FALSE, "focus-on-click",
-                                        FALSE, "tooltip-text", _(presets[i].label), NULL);
+                                        FALSE, "tooltip-text", _ (presets[i].label), NULL);
 
       gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (disc), draw_preset, (gpointer) &presets[i].colour,
                                       NULL);
       gtk_widget_add_css_class (button, "preset");
-      meiro_widget_set_label (button, _(presets[i].label));
+      meiro_widget_set_label (button, _ (presets[i].label));
       g_object_set_data (G_OBJECT (button), "colour", (gpointer) &presets[i].colour);
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_preset_clicked), self);
       gtk_box_append (GTK_BOX (box), button);
@@ -240,12 +285,13 @@ meiro_setting_row_new (MeiroDocument *document, const MeiroSetting *setting)
   self->document = g_object_ref (document);
   self->setting = setting;
   self->control = control_new (self);
+
   gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
-  meiro_widget_set_label (self->control, _(setting->label));
+  meiro_widget_set_label (self->control, _ (setting->label));
 
   /* Text gets the whole width, under its label. */
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (line));
-  gtk_box_append (line, meiro_wrapping_label_new (_(setting->label)));
+  gtk_box_append (line, meiro_wrapping_label_new (_ (setting->label)));
   gtk_box_append (is_text ? GTK_BOX (self) : line, self->control);
   if (setting->kind == MEIRO_SETTING_COLOUR)
     gtk_box_append (GTK_BOX (self), presets_new (self));

@@ -34,7 +34,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Form, form_free)
 static Form *
 form_new (MeiroPoint size)
 {
-  const char *labels[] = { _("_Width"), _("_Height") };
+  const char *labels[] = { _ ("_Width"), _ ("_Height") };
   Form *form = g_new0 (Form, 1);
   GtkGrid *grid =
       g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 4, "column-homogeneous", TRUE, NULL);
@@ -95,10 +95,9 @@ form_get_size (const Form *form)
 static void
 form_ask (Form *form, GtkWidget *parent, const char *heading, const char *verb, MeiroAnswerFunc callback)
 {
-  MeiroQuestion question = { heading,
-                             "",
-                             form->content,
-                             { { "cancel", _("_Cancel") }, { "accept", verb, ADW_RESPONSE_SUGGESTED } } };
+  MeiroQuestion question = {
+    heading, "", form->content, { { "cancel", _ ("_Cancel") }, { "accept", verb, ADW_RESPONSE_SUGGESTED } }
+  };
 
   meiro_compat_ask (parent, &question, callback, form);
 }
@@ -130,16 +129,16 @@ meiro_ask_for_new_level (GtkWidget *parent, const MeiroLevelType *type, MeiroNew
   for (int i = 0; i < type->n_templates; i++)
     {
       GtkBox *words = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-      GtkWidget *purpose = meiro_wrapping_label_new (_(type->templates[i].purpose));
+      GtkWidget *purpose = meiro_wrapping_label_new (_ (type->templates[i].purpose));
 
       gtk_widget_add_css_class (purpose, "caption");
-      gtk_box_append (words, meiro_wrapping_label_new (_(type->templates[i].label)));
+      gtk_box_append (words, meiro_wrapping_label_new (_ (type->templates[i].label)));
       gtk_box_append (words, purpose);
       gtk_box_append (kinds,
-                      form_add_button (form, GTK_WIDGET (words), _(type->templates[i].label), i == 0));
+                      form_add_button (form, GTK_WIDGET (words), _ (type->templates[i].label), i == 0));
     }
   gtk_box_append (GTK_BOX (form->content), GTK_WIDGET (kinds));
-  form_ask (form, parent, _("New Maze"), _("C_reate"), on_new_answered);
+  form_ask (form, parent, _ ("New Maze"), _ ("C_reate"), on_new_answered);
 }
 
 static void
@@ -160,8 +159,9 @@ meiro_ask_to_resize (GtkWidget *parent, MeiroDocument *document)
   {
     const char *sign, *label;
   } anchors[] = {
-    { "↖", N_("Top left") }, { "↑", N_("Top") }, { "↗", N_("Top right") }, { "←", N_("Left") }, { "•", N_("Middle") },
-    { "→", N_("Right") }, { "↙", N_("Bottom left") }, { "↓", N_("Bottom") }, { "↘", N_("Bottom right") },
+    { "↖", N_ ("Top left") },    { "↑", N_ ("Top") },    { "↗", N_ ("Top right") },
+    { "←", N_ ("Left") },        { "•", N_ ("Middle") }, { "→", N_ ("Right") },
+    { "↙", N_ ("Bottom left") }, { "↓", N_ ("Bottom") }, { "↘", N_ ("Bottom right") },
   };
   const MeiroLevel *level = meiro_document_get_settled (document);
   Form *form = form_new ((MeiroPoint){ level->width, level->height });
@@ -170,9 +170,10 @@ meiro_ask_to_resize (GtkWidget *parent, MeiroDocument *document)
 
   form->document = g_object_ref (document);
   for (int i = 0; i < (int) G_N_ELEMENTS (anchors); i++)
-    gtk_grid_attach (grid, form_add_button (form, gtk_label_new (anchors[i].sign),
-                                            _(anchors[i].label), i == 4), i % 3, i / 3, 1, 1);
-  gtk_box_append (GTK_BOX (form->content), gtk_label_new (_("What stays in place")));
+    gtk_grid_attach (grid,
+                     form_add_button (form, gtk_label_new (anchors[i].sign), _ (anchors[i].label), i == 4),
+                     i % 3, i / 3, 1, 1);
+  gtk_box_append (GTK_BOX (form->content), gtk_label_new (_ ("What stays in place")));
   gtk_box_append (GTK_BOX (form->content), GTK_WIDGET (grid));
-  form_ask (form, parent, _("Resize"), _("_Resize"), on_resize_answered);
+  form_ask (form, parent, _ ("Resize"), _ ("_Resize"), on_resize_answered);
 }

@@ -5,6 +5,7 @@
 #include "core/registry/registry.h"
 
 #include <glib/gstdio.h>
+#include <sys/prctl.h>
 
 static char *scratch;
 
@@ -148,6 +149,29 @@ test_shared_path (const char *name)
     return g_steal_pointer (&path);
   g_test_skip ("Other people's data is not beside the project");
   return NULL;
+}
+
+static void
+die_with_parent (gpointer data)
+{
+  prctl (PR_SET_PDEATHSIG, SIGKILL);
+}
+
+GSubprocess *
+test_spawn (const char *const *words, const char *output)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (
+      output != NULL ? G_SUBPROCESS_FLAGS_STDERR_SILENCE : G_SUBPROCESS_FLAGS_NONE);
+
+  g_subprocess_launcher_set_child_setup (launcher, die_with_parent, NULL, NULL);
+  if (output != NULL)
+    g_subprocess_launcher_set_stdout_file_path (launcher, output);
+
+  GSubprocess *program = g_subprocess_launcher_spawnv (launcher, words, &error);
+
+  g_assert_no_error (error);
+  return program;
 }
 
 gboolean

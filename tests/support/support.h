@@ -35,6 +35,10 @@ MeiroLevel *test_load (const char *path);
 /* A file of the material kept beside the project. When it is absent, it skips the test and returns NULL. */
 char *test_shared_path (const char *name);
 
+/* A program that dies with the test. With an `output` path it prints there, and its complaints are dropped.
+ */
+GSubprocess *test_spawn (const char *const *words, const char *output);
+
 /* Runs the main loop until a condition holds. The limit only turns a hang into a failure. */
 #define test_wait_until(condition)                                                                           \
   test_repeat_until (condition)                                                                              \

@@ -45,6 +45,25 @@ ui_open (const char *path)
   return TRUE;
 }
 
+gboolean
+ui_is_titled (const char *title)
+{
+  g_autofree char *found = NULL;
+  g_autofree char *line = g_strdup_printf ("xdotool search --onlyvisible --name '%s'", title);
+
+  return g_spawn_command_line_sync (line, &found, NULL, NULL, NULL) && found[0] != '\0';
+}
+
+GSubprocess *
+ui_start_program (const char *path, const char *title)
+{
+  GSubprocess *program = test_spawn ((const char *[]){ g_getenv ("MEIRO_PROGRAM"), path, NULL }, NULL);
+
+  test_wait_until (ui_is_titled (title));
+  ui_send ("mousemove 600 25 search --onlyvisible --name '%s' windowfocus --sync", title);
+  return program;
+}
+
 static AdwTabView *
 tab_view (void)
 {

@@ -11,6 +11,10 @@ gboolean ui_has_desktop (void);
 /* Opens the window on a file, or with NULL as at a first start. Returns FALSE when the test is skipped. */
 gboolean ui_open (const char *path);
 
+/* Starts the real program in a process of its own, and waits for a window whose title holds `title`. */
+GSubprocess *ui_start_program (const char *path, const char *title);
+gboolean ui_is_titled (const char *title);
+
 /* Throws away what is open. Every page must then be freed. */
 void ui_close (void);
 

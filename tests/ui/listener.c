@@ -19,14 +19,17 @@ recorded_bytes (void)
 GSubprocess *
 listener_start (void)
 {
-  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  const char *words[] = { "parec",
+                          "--device=meiro.monitor",
+                          "--format=float32le",
+                          "--rate=48000",
+                          "--channels=1",
+                          "--latency-msec=20",
+                          NULL };
 
   g_unlink (test_path ("heard.raw"));
-  g_subprocess_launcher_set_stdout_file_path (launcher, test_path ("heard.raw"));
 
-  GSubprocess *listener =
-      g_subprocess_launcher_spawn (launcher, NULL, "parec", "--device=meiro.monitor", "--format=float32le",
-                                   "--rate=48000", "--channels=1", "--latency-msec=20", NULL);
+  GSubprocess *listener = test_spawn (words, test_path ("heard.raw"));
 
   test_wait_until (recorded_bytes () > 0);
   return listener;

@@ -4,26 +4,6 @@
 
 #define FIRST "#####\n#.P.#\n#####\n"
 
-static gboolean
-window_is_titled (const char *title)
-{
-  g_autofree char *found = NULL;
-  g_autofree char *line = g_strdup_printf ("xdotool search --onlyvisible --name '%s'", title);
-
-  return g_spawn_command_line_sync (line, &found, NULL, NULL, NULL) && found[0] != '\0';
-}
-
-static GSubprocess *
-start (const char *path, const char *title)
-{
-  GSubprocess *program =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, g_getenv ("MEIRO_PROGRAM"), path, NULL);
-
-  test_wait_until (window_is_titled (title));
-  ui_send ("search --onlyvisible --name '%s' windowfocus --sync", title);
-  return program;
-}
-
 static void
 test_kill_and_start_again (void)
 {
@@ -32,18 +12,18 @@ test_kill_and_start_again (void)
   if (!ui_has_desktop ())
     return;
 
-  g_autoptr (GSubprocess) program = start (NULL, "Lantern Garden");
+  g_autoptr (GSubprocess) program = ui_start_program (NULL, "Lantern Garden");
 
-  test_repeat_until (window_is_titled ("Lantern Garden •"))
+  test_repeat_until (ui_is_titled ("Lantern Garden •"))
     ui_send ("key 3 Return sleep 0.3");
 
   /* A second start only hands its file to the first. */
-  g_autoptr (GSubprocess) clean = start (test_write ("clean.maze", FIRST), "clean.maze");
-  g_autoptr (GSubprocess) named = start (path, "named.maze");
+  g_autoptr (GSubprocess) clean = ui_start_program (test_write ("clean.maze", FIRST), "clean.maze");
+  g_autoptr (GSubprocess) named = ui_start_program (path, "named.maze");
 
   g_assert_true (g_subprocess_wait_check (clean, NULL, NULL));
   g_assert_true (g_subprocess_wait_check (named, NULL, NULL));
-  test_repeat_until (window_is_titled ("named.maze •"))
+  test_repeat_until (ui_is_titled ("named.maze •"))
     ui_send ("key Return sleep 0.3");
 
   /* A draft is promised within two seconds. */

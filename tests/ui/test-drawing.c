@@ -1,5 +1,6 @@
 /* Drawing in the real window, with the pointer and with the keyboard alone. */
 #include "core/games/maze/cells.h"
+#include "core/games/maze/rules.h"
 #include "core/level/settings.h"
 #include "editor/model/reshape.h"
 #include "tests/ui/driver.h"
@@ -96,8 +97,8 @@ test_the_keyboard_alone (void)
 
   keys ("s Return Right Return alt+Left Escape Insert");
   test_assert_grid (ui_level (), "#######\n#.....#\n#####.#\n#####.#\n#.. .P#\n#######\n");
-  keys ("ctrl+Delete");
-  g_assert_cmpint (ui_level ()->height, ==, 5);
+  keys ("ctrl+Delete f Up Delete");
+  test_assert_grid (ui_level (), "#######\n#.....#\n### #.#\n#.. .P#\n#######\n");
 
   ui_key ("ctrl+r");
   ui_wait_for_dialog ("What stays in place");
@@ -129,6 +130,34 @@ test_letters_do_not_fire_in_a_text_field (void)
   g_assert_cmpint (pen.mirror, ==, MEIRO_MIRROR_OFF);
 
   keys ("Escape ctrl+z");
+  g_assert_false (ui_is_modified ());
+  ui_close ();
+}
+
+static int
+lives (void)
+{
+  return maze_rule_value (ui_level (), MAZE_RULE_LIVES);
+}
+
+static void
+test_a_rule_counts_as_it_is_typed (void)
+{
+  if (!ui_open (test_write ("ruled.maze", SOLID)))
+    return;
+  ui_key ("alt+l");
+  test_repeat_until (
+      gtk_widget_get_ancestor (gtk_root_get_focus (GTK_ROOT (ui_window ())), GTK_TYPE_SPIN_BUTTON) != NULL)
+    ui_key ("Tab");
+  ui_type ("7");
+  g_assert_cmpint (lives (), ==, 7);
+
+  /* A save ends the run, and each step of the number is one more to undo. */
+  ui_key ("ctrl+s");
+  test_wait_until (!ui_is_modified ());
+  keys ("Up Up ctrl+z");
+  g_assert_cmpint (lives (), ==, 8);
+  ui_key ("ctrl+z");
   g_assert_false (ui_is_modified ());
   ui_close ();
 }
@@ -219,5 +248,6 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/other-buttons-and-the-wheel", test_other_buttons_and_the_wheel);
   g_test_add_func ("/drawing/checks-follow-the-drawing", test_checks_follow_the_drawing);
   g_test_add_func ("/drawing/paste-between-tabs", test_paste_between_tabs);
+  g_test_add_func ("/drawing/a-rule-counts-as-it-is-typed", test_a_rule_counts_as_it_is_typed);
   return test_run ();
 }

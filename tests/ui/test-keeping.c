@@ -198,6 +198,26 @@ test_the_person_settles_a_conflict (void)
   ui_close ();
 }
 
+static void
+test_the_window_remembers_its_size (void)
+{
+  if (!ui_open (NULL))
+    return;
+
+  int width = gtk_widget_get_width (GTK_WIDGET (ui_window ()));
+
+  ui_send ("search --onlyvisible --name ' Meiro$' windowsize 800 600");
+  test_wait_until (gtk_widget_get_width (GTK_WIDGET (ui_window ())) < width);
+  ui_settle ();
+  width = gtk_widget_get_width (GTK_WIDGET (ui_window ()));
+  g_assert_cmpint (width, <=, 800);
+  ui_close ();
+
+  ui_open (NULL);
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (ui_window ())), ==, width);
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,5 +230,6 @@ main (int argc, char **argv)
   g_test_add_func ("/keeping/closing-asks-about-unsaved-work", test_closing_asks_about_unsaved_work);
   g_test_add_func ("/keeping/a-failed-save-offers-save-as", test_a_failed_save_offers_save_as);
   g_test_add_func ("/keeping/the-person-settles-a-conflict", test_the_person_settles_a_conflict);
+  g_test_add_func ("/keeping/the-window-remembers-its-size", test_the_window_remembers_its_size);
   return test_run ();
 }

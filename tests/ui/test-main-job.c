@@ -140,6 +140,14 @@ test_the_first_start_plays_and_pauses (void)
   ui_key ("p");
   g_assert_false (meiro_play_view_is_paused (ui_play_view ()));
 
+  /* A menu pauses it too, and gives the keys back when it closes. */
+  ui_key ("F10");
+  test_wait_until (ui_find_text ("Preferences") != NULL);
+  ui_key ("Escape");
+  assert_stands_still ();
+  ui_key ("p");
+  g_assert_false (meiro_play_view_is_paused (ui_play_view ()));
+
   GtkWindow *other = GTK_WINDOW (gtk_window_new ());
 
   gtk_window_present (other);

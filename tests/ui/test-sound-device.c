@@ -10,23 +10,24 @@ start_server (void)
   g_autofree char *protocol =
       g_strdup_printf ("module-native-protocol-unix socket=%s auth-anonymous=1", test_path ("sound"));
 
+  const char *words[] = { "pulseaudio",
+                          "-n",
+                          "--daemonize=no",
+                          "--exit-idle-time=-1",
+                          "--use-pid-file=no",
+                          "--disable-shm=yes",
+                          "-L",
+                          "module-null-sink sink_name=meiro rate=48000 norewinds=1",
+                          "-L",
+                          protocol,
+                          NULL };
+
   g_unlink (test_path ("sound"));
 
-  GSubprocess *server =
-      g_subprocess_new (G_SUBPROCESS_FLAGS_STDERR_SILENCE | G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL,
-                        "timeout", "--signal=KILL", "100", "pulseaudio", "-n", "--daemonize=no",
-                        "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes", "-L",
-                        "module-null-sink sink_name=meiro rate=48000 norewinds=1", "-L", protocol, NULL);
+  GSubprocess *server = test_spawn (words, "/dev/null");
 
   test_wait_until (g_file_test (test_path ("sound"), G_FILE_TEST_EXISTS));
   return server;
-}
-
-/* The server's keeper leads a process group that holds just the two of them. */
-static void
-signal_server (GSubprocess *server, int number)
-{
-  g_assert_cmpint (kill (-atoi (g_subprocess_get_identifier (server)), number), ==, 0);
 }
 
 static int
@@ -75,7 +76,7 @@ mistreat_the_device (void)
   wait_for_the_siren ();
 
   /* Dead, and back. */
-  signal_server (first, SIGKILL);
+  g_subprocess_send_signal (first, SIGKILL);
   play_on (60);
 
   g_autoptr (GSubprocess) second = start_server ();
@@ -83,7 +84,7 @@ mistreat_the_device (void)
   wait_for_the_siren ();
 
   /* Hung: playing, leaving, playing again and quitting all still work. */
-  signal_server (second, SIGSTOP);
+  g_subprocess_send_signal (second, SIGSTOP);
   play_on (60);
   ui_key ("Escape");
   g_assert_null (ui_play_view ());
@@ -92,7 +93,7 @@ mistreat_the_device (void)
   play_on (30);
   ui_close ();
   g_signal_emit_by_name (g_application_get_default (), "shutdown");
-  signal_server (second, SIGKILL);
+  g_subprocess_send_signal (second, SIGKILL);
 }
 
 static void

@@ -8,49 +8,25 @@
 #include <glib/gi18n.h>
 
 static const MeiroCellKind kinds[MAZE_N_CELLS] = {
-  [MAZE_WALL] = {
-      "wall", N_("Wall"), N_("Blocks everyone"), "#", "xXwW%+|=1█▓■＃", 0x2846C8 },
-      [MAZE_DOT] = {
-          "dot", N_("Dot"), N_("Food"), ".", "·•…・．。", 0xF0D8B0 },
-          [MAZE_PELLET] = {
-              "pellet", N_("Pellet"), N_("Food that frightens the ghosts"), "o", "0*@○●", 0xFF8C28 },
-              [MAZE_FLOOR] = {
-                  "floor", N_("Floor"), N_("Empty corridor"), " ,", "\t\u00A0\u3000", 0x101020 },
-                  [MAZE_HOME] = {
-                      "home", N_("Home"), N_("Where ghosts wait and revive"), "H", "", 0x783C96 },
-                      [MAZE_DOOR] = {
-                          "door", N_("Door"),
-                                      N_("A home's way out. Elsewhere it is a gate that only ghosts pass"),
-                                          "-", "dD~–—", 0xFF96C8 },
-                          [MAZE_TUNNEL] = {
-                              "tunnel", N_("Tunnel"), N_("Slows ghosts"), "T", "<>", 0x28A078 },
-                              [MAZE_PLAYER] = {
-                                  "player", N_("Player"),
-                                                N_("The start"),
-                                                    "P", "cCsS", 0xFFE628, .single = TRUE },
-                                  [MAZE_GHOST] = {
-                                      "ghost", N_("Ghost"),
-                                                   N_("One ghost's start, for a maze that wants no home"),
-                                                       "G", "eEmM&", 0xE63232 },
-                                      [MAZE_BONUS] = {
-                                          "bonus", N_("Bonus"),
-                                                       N_("Where the bonus snack appears"), "B", "fF$",
-                                                           0x8CDC3C, .single = TRUE },
-                                          [MAZE_NO_UP] = {
-                                              "no-up",
-                                              N_("No-Up"),
-                                                  N_("Floor from which a hunting ghost cannot turn upward"),
-                                                      "^", "", 0x506478 },
-                                              [MAZE_NO_UP_DOT] = {
-                                                  "no-up-dot",
-                                                  N_("No-Up Dot"),
-                                                      N_("No-up floor with a dot"), ":", ";", 0xA0B4C8 },
-                                                  [MAZE_VOID] = {
-                                                      "void",
-                                                      N_("Void"),
-                                                          N_("Outside the maze: blocks, and is not drawn"),
-                                                              "_", "", MEIRO_TRANSPARENT },
-                                                  };
+  [MAZE_WALL] = { "wall", N_ ("Wall"), N_ ("Blocks everyone"), "#", "xXwW%+|=1█▓■＃", 0x2846C8 },
+  [MAZE_DOT] = { "dot", N_ ("Dot"), N_ ("Food"), ".", "·•…・．。", 0xF0D8B0 },
+  [MAZE_PELLET] = { "pellet", N_ ("Pellet"), N_ ("Food that frightens the ghosts"), "o", "0*@○●", 0xFF8C28 },
+  [MAZE_FLOOR] = { "floor", N_ ("Floor"), N_ ("Empty corridor"), " ,", "\t\u00A0\u3000", 0x101020 },
+  [MAZE_HOME] = { "home", N_ ("Home"), N_ ("Where ghosts wait and revive"), "H", "", 0x783C96 },
+  [MAZE_DOOR] = { "door", N_ ("Door"), N_ ("A home's way out. Elsewhere it is a gate that only ghosts pass"),
+                  "-", "dD~–—", 0xFF96C8 },
+  [MAZE_TUNNEL] = { "tunnel", N_ ("Tunnel"), N_ ("Slows ghosts"), "T", "<>", 0x28A078 },
+  [MAZE_PLAYER] = { "player", N_ ("Player"), N_ ("The start"), "P", "cCsS", 0xFFE628, .single = TRUE },
+  [MAZE_GHOST] = { "ghost", N_ ("Ghost"), N_ ("One ghost's start, for a maze that wants no home"), "G",
+                   "eEmM&", 0xE63232 },
+  [MAZE_BONUS] = { "bonus", N_ ("Bonus"), N_ ("Where the bonus snack appears"), "B", "fF$", 0x8CDC3C,
+                   .single = TRUE },
+  [MAZE_NO_UP] = { "no-up", N_ ("No-Up"), N_ ("Floor from which a hunting ghost cannot turn upward"), "^", "",
+                   0x506478 },
+  [MAZE_NO_UP_DOT] = { "no-up-dot", N_ ("No-Up Dot"), N_ ("No-up floor with a dot"), ":", ";", 0xA0B4C8 },
+  [MAZE_VOID] = { "void", N_ ("Void"), N_ ("Outside the maze: blocks, and is not drawn"), "_", "",
+                  MEIRO_TRANSPARENT },
+};
 
 static char *
 summarise (const MeiroLevel *level)

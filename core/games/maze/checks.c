@@ -36,12 +36,12 @@ check_player (const MazeInspection *inspection)
   if (cells->len == 0)
     maze_offer_player (
         inspection, meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "no-player", NULL,
-                                        _("There is no player. Paint the cell where the player starts.")));
+                                        _ ("There is no player. Paint the cell where the player starts.")));
   else if (cells->len > 1 && !is_pair)
     maze_offer_one_player (
         inspection,
         meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "many-players", cells,
-                            _("The player starts on %u cells. Keep one, or two side by side."), cells->len));
+                            _ ("The player starts on %u cells. Keep one, or two side by side."), cells->len));
 }
 
 static gboolean
@@ -58,7 +58,7 @@ check_food (const MazeInspection *inspection)
 
   if (inspection->survey->board.n_food == 0)
     maze_offer_food (inspection, meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "no-food",
-                                                     NULL, _("There is nothing to eat. Paint some dots.")));
+                                                     NULL, _ ("There is nothing to eat. Paint some dots.")));
   if (cells->len > 0)
     maze_offer_removal (
         inspection,
@@ -104,13 +104,13 @@ check_ghost_count (const MazeInspection *inspection)
     maze_offer_fewer_ghosts (inspection,
                              meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR,
                                                  "too-many-ghosts", inspection->survey->ghost_cells,
-                                                 _("There are %d ghosts, and the limit is %d. Remove some."),
-                                                    n_ghosts, MAZE_MAX_GHOSTS));
+                                                 _ ("There are %d ghosts, and the limit is %d. Remove some."),
+                                                 n_ghosts, MAZE_MAX_GHOSTS));
   if (n_ghosts == 0)
     meiro_findings_add (inspection->findings, MEIRO_SEVERITY_WARNING, "no-ghosts", NULL, "%s",
                         inspection->survey->homes->len > 0
-                        ? _("There are no ghosts, because the rules put none in the home.")
-                        : _("There are no ghosts. Paint a home with a door, or a ghost."));
+                            ? _ ("There are no ghosts, because the rules put none in the home.")
+                            : _ ("There are no ghosts. Paint a home with a door, or a ghost."));
 }
 
 static gboolean
@@ -187,7 +187,7 @@ check_bonus (const MazeInspection *inspection)
     maze_offer_removal (
         inspection,
         meiro_findings_add (inspection->findings, MEIRO_SEVERITY_WARNING, "unreachable-bonus", cells,
-                            _("The player cannot reach the bonus. Open a way to it, or move it.")));
+                            _ ("The player cannot reach the bonus. Open a way to it, or move it.")));
 }
 
 static gboolean
@@ -234,7 +234,7 @@ check_open_areas (const MazeInspection *inspection)
 
   if (cells->len > 0)
     meiro_findings_add (inspection->findings, MEIRO_SEVERITY_HINT, "open-area", cells,
-                        _("%u cells lie in open areas. Corridors one cell wide play best."), cells->len);
+                        _ ("%u cells lie in open areas. Corridors one cell wide play best."), cells->len);
 }
 
 void

@@ -52,15 +52,15 @@ maze_offer_player (const MazeInspection *inspection, MeiroFinding *finding)
         }
     }
   if (shortest < G_MAXINT)
-    meiro_finding_offer_paint (finding, _("Add Player"), best, MAZE_PLAYER);
+    meiro_finding_offer_paint (finding, _ ("Add Player"), best, MAZE_PLAYER);
 }
 
 void
 maze_offer_one_player (const MazeInspection *inspection, MeiroFinding *finding)
 {
   for (guint i = 1; i < finding->cells->len; i++)
-    meiro_finding_offer_paint (finding, _("Keep the First"), meiro_points_get (finding->cells, i),
-                                           MAZE_FLOOR);
+    meiro_finding_offer_paint (finding, _ ("Keep the First"), meiro_points_get (finding->cells, i),
+                               MAZE_FLOOR);
 }
 
 void
@@ -68,7 +68,7 @@ maze_offer_food (const MazeInspection *inspection, MeiroFinding *finding)
 {
   const MeiroLevel *level = inspection->level;
   g_autoptr (MeiroLevel) filled = meiro_level_copy (level);
-  const char *label = _("Fill with Dots");
+  const char *label = _ ("Fill with Dots");
 
   maze_aids.fill_with_food (filled);
   for (gsize i = 0; i < meiro_level_area (level); i++)
@@ -80,7 +80,7 @@ maze_offer_food (const MazeInspection *inspection, MeiroFinding *finding)
 void
 maze_offer_removal (const MazeInspection *inspection, MeiroFinding *finding)
 {
-  const char *label = _("Remove");
+  const char *label = _ ("Remove");
 
   for (guint i = 0; i < finding->cells->len; i++)
     {
@@ -109,8 +109,8 @@ offer_door (const MeiroLevel *level, const MazeHome *home, MeiroFinding *finding
           meiro_points_add (places, door);
       }
   if (places->len > 0)
-    meiro_finding_offer_paint (finding, _("Add Door"), meiro_points_get (places, places->len / 2),
-                                           MAZE_DOOR);
+    meiro_finding_offer_paint (finding, _ ("Add Door"), meiro_points_get (places, places->len / 2),
+                               MAZE_DOOR);
 }
 
 void
@@ -129,8 +129,8 @@ maze_offer_fewer_ghosts (const MazeInspection *inspection, MeiroFinding *finding
   guint surplus = inspection->survey->n_wanted_ghosts - MAZE_MAX_GHOSTS;
 
   for (guint i = finding->cells->len - surplus; i < finding->cells->len; i++)
-    meiro_finding_offer_paint (finding, _("Remove the Rest"), meiro_points_get (finding->cells, i),
-                                           MAZE_FLOOR);
+    meiro_finding_offer_paint (finding, _ ("Remove the Rest"), meiro_points_get (finding->cells, i),
+                               MAZE_FLOOR);
 }
 
 /* The far end is opened where one cell of wall is all that closes it. */
@@ -165,8 +165,8 @@ maze_offer_exits (const MazeInspection *inspection, MeiroFinding *finding)
       MeiroPoint cell = meiro_points_get (finding->cells, i);
 
       if (all_pair && find_partner (inspection->level, cell, &partner))
-        meiro_finding_offer_paint (finding, _("Open Opposite"), partner, MAZE_TUNNEL);
+        meiro_finding_offer_paint (finding, _ ("Open Opposite"), partner, MAZE_TUNNEL);
       else if (meiro_level_get (inspection->level, cell) != MAZE_PLAYER)
-        meiro_finding_offer_paint (finding, _("Wall Up"), cell, MAZE_WALL);
+        meiro_finding_offer_paint (finding, _ ("Wall Up"), cell, MAZE_WALL);
     }
 }

@@ -172,9 +172,14 @@ answer (MazeTick *tick, MazeRequest request)
   if (request.frightened)
     return maze_steer_at_random (exits, draw_direction (tick));
 
-  exits = maze_exits_for_hunting (tile, setup->rules.turn_back ? tile->ghost_exits : exits);
-  ghost->target = hunting_target (tick, request.ghost);
-  return maze_steer_toward (cell, exits, ghost->target);
+  MeiroPoint target = hunting_target (tick, request.ghost);
+
+  /* Only a target that has moved is worth turning back for. Toward a still one, it would shuttle behind a
+   * wall. */
+  if (setup->rules.turn_back && !meiro_point_equal (target, ghost->target))
+    exits = tile->ghost_exits;
+  ghost->target = target;
+  return maze_steer_toward (cell, maze_exits_for_hunting (tile, exits), target);
 }
 
 void

@@ -20,31 +20,21 @@ static const char *const books[] = { "arcade", NULL };
 #define SPEED NUMBER (BY_THE_BOOK, MAZE_PERCENT_PER_BIT, MAZE_TOP_PERCENT, MAZE_PERCENT_PER_BIT)
 
 const MeiroSetting maze_rule_settings[] = {
-  [MAZE_RULE_BOOK] = {
-      MEIRO_GROUP_RULES, "book",
-      N_("Rulebook"), MEIRO_SETTING_CHOICE, .choices = books, .always_written = TRUE },
-      [MAZE_RULE_LIVES] = {
-          MEIRO_GROUP_RULES, "lives", N_("Lives"), NUMBER (3, 1, 9, 1) },
-          [MAZE_RULE_GHOSTS] = {
-              MEIRO_GROUP_RULES, "ghosts", N_("Ghosts at home"), NUMBER (4, 0, MAZE_MAX_GHOSTS, 1) },
-              [MAZE_RULE_PLAYER_SPEED] = {
-                  MEIRO_GROUP_RULES, "player-speed", N_("Player speed"), SPEED },
-                  [MAZE_RULE_GHOST_SPEED] = {
-                      MEIRO_GROUP_RULES, "ghost-speed", N_("Ghost speed"), SPEED },
-                      [MAZE_RULE_FRIGHT_TICKS] = {
-                          MEIRO_GROUP_RULES, "fright-ticks",
-                          N_("Fright, in ticks"), NUMBER (BY_THE_BOOK, 0, G_MAXINT, 1) },
-                          [MAZE_RULE_PELLETS] = {
-                              MEIRO_GROUP_RULES, "pellets",
-                              N_("Pellets frighten"), MEIRO_SETTING_SWITCH, .usual = TRUE },
-                              [MAZE_RULE_TURN_BACK] = { MEIRO_GROUP_RULES, "turn-back",
-                                                        N_("Ghosts turn back"), MEIRO_SETTING_SWITCH },
-                                                        [MAZE_RULE_CLOCK] = { MEIRO_GROUP_RULES, "clock",
-                                                                              NULL, NUMBER (0, 0, 59, 1) },
-                                                        [MAZE_RULE_DRAWS] = { MEIRO_GROUP_RULES, "draws",
-                                                                              NULL, MEIRO_SETTING_LETTERS,
-                                                                              .letters = "RDLU" },
-                              };
+  [MAZE_RULE_BOOK] = { MEIRO_GROUP_RULES, "book", N_ ("Rulebook"), MEIRO_SETTING_CHOICE, .choices = books,
+                       .always_written = TRUE },
+  [MAZE_RULE_LIVES] = { MEIRO_GROUP_RULES, "lives", N_ ("Lives"), NUMBER (3, 1, 9, 1) },
+  [MAZE_RULE_GHOSTS] = { MEIRO_GROUP_RULES, "ghosts", N_ ("Ghosts at home"),
+                         NUMBER (4, 0, MAZE_MAX_GHOSTS, 1) },
+  [MAZE_RULE_PLAYER_SPEED] = { MEIRO_GROUP_RULES, "player-speed", N_ ("Player speed"), SPEED },
+  [MAZE_RULE_GHOST_SPEED] = { MEIRO_GROUP_RULES, "ghost-speed", N_ ("Ghost speed"), SPEED },
+  [MAZE_RULE_FRIGHT_TICKS] = { MEIRO_GROUP_RULES, "fright-ticks", N_ ("Fright, in ticks"),
+                               NUMBER (BY_THE_BOOK, 0, G_MAXINT, 1) },
+  [MAZE_RULE_PELLETS] = { MEIRO_GROUP_RULES, "pellets", N_ ("Pellets frighten"), MEIRO_SETTING_SWITCH,
+                          .usual = TRUE },
+  [MAZE_RULE_TURN_BACK] = { MEIRO_GROUP_RULES, "turn-back", N_ ("Ghosts turn back"), MEIRO_SETTING_SWITCH },
+  [MAZE_RULE_CLOCK] = { MEIRO_GROUP_RULES, "clock", NULL, NUMBER (0, 0, 59, 1) },
+  [MAZE_RULE_DRAWS] = { MEIRO_GROUP_RULES, "draws", NULL, MEIRO_SETTING_LETTERS, .letters = "RDLU" },
+};
 
 /* What changes only now and then. Each row holds from its level until the next row's. */
 typedef struct

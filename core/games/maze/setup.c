@@ -57,8 +57,8 @@ place_player (MazeSetup *setup, const MeiroLevel *level, GError **error)
   if (!meiro_level_contains (level, start)
       || !maze_route_covers (&setup->survey.board, setup->survey.way_to_player, start))
     return meiro_fail (error, MEIRO_ERROR_UNPLAYABLE,
-                       _("The player cannot start at %d, %d, because no corridor leads there."), start.x,
-                          start.y);
+                       _ ("The player cannot start at %d, %d, because no corridor leads there."), start.x,
+                       start.y);
   setup->player_start = maze_centre_of (start);
   /* A player starts facing left, and in a passage nothing would stop one walking into the wall. */
   setup->survey.board.tiles[maze_board_index (&setup->survey.board, start)].flags &= ~MAZE_TILE_PASSAGE;

@@ -59,9 +59,8 @@ draw_empty (MeiroLevel *level)
 }
 
 const MeiroTemplate maze_templates[] = {
-  [MAZE_TEMPLATE_ROOM] = {
-      N_("Room"), N_("A border, dots, a home and the player. It plays at once"), draw_room },
-      [MAZE_TEMPLATE_SOLID] = { N_("Solid"), N_("All wall, for carving"), draw_solid },
-                                [MAZE_TEMPLATE_EMPTY] = { N_("Empty"),
-                                                              N_("Nothing but floor"), draw_empty },
-                                };
+  [MAZE_TEMPLATE_ROOM] = { N_ ("Room"), N_ ("A border, dots, a home and the player. It plays at once"),
+                           draw_room },
+  [MAZE_TEMPLATE_SOLID] = { N_ ("Solid"), N_ ("All wall, for carving"), draw_solid },
+  [MAZE_TEMPLATE_EMPTY] = { N_ ("Empty"), N_ ("Nothing but floor"), draw_empty },
+};

@@ -79,6 +79,9 @@ static const Call calls[] = {
     "{\"tick\":2,\"phase\":\"play\",\"mode\":\"scatter\",\"score\":0,\"food_left\":216,\"lives\":3,\"player\":{\"x\":110,\"y\":164,\"dir\":\"left\"},"
     "\"ghosts\":[{\"x\":110,\"y\":92,\"dir\":\"left\",\"state\":\"outside\",\"frightened\":false,\"target\":null}," },
   { "render-unfinished", "render walled.maze walled.svg", 0 },
+  { "render-inputs-need-a-tick", "render maze a.png --inputs 1:up", 2, "", "need --tick" },
+  { "unlike-any-option", "render maze a.png --json", 2, "", "The choices are: --scale," },
+  { "check-a-game", "check maze", 0, "Twin Shrines" },
   { "render-too-large", "render maze large.png --scale 500", 2, "", "8192" },
   { "render-unknown-format", "render maze a.gif", 2, "", ".png, .svg or .pdf" },
 };
@@ -171,8 +174,8 @@ test_replays (void)
   g_assert_cmpstr (output, ==, result);
 
   g_string_replace (changed, "score=", "score=9", 1);
-  test_write ("different.replay", changed->str);
-  g_assert_cmpint (meiro ("run different.replay"), ==, 1);
+  test_write ("different.txt", changed->str); /* A replay is known by what it holds. */
+  g_assert_cmpint (meiro ("run different.txt"), ==, 1);
   test_assert_contains (errors, "came out differently");
 
   g_string_replace (changed, "revision=1", "revision=99", 1);

@@ -94,14 +94,13 @@ reshaped (Monkey *monkey)
   const MeiroLevel *level = level_of (monkey);
   MeiroPoint cursor = meiro_workbench_get_cursor (monkey->bench);
   MeiroPoint size = { MEIRO_MIN_SIDE, MEIRO_MIN_SIDE };
+  MeiroMirror mirror = meiro_workbench_get_pen (monkey->bench).mirror;
   int choice = below (monkey, 9);
 
   if (choice < MEIRO_N_DIRECTIONS)
-    return meiro_reshape_insert (level, cursor, choice);
-  if (choice == 4 && level->height > MEIRO_MIN_SIDE)
-    return meiro_reshape_delete_row (level, cursor.y);
-  if (choice == 5 && level->width > MEIRO_MIN_SIDE)
-    return meiro_reshape_delete_column (level, cursor.x);
+    return meiro_reshape_insert (level, cursor, choice, mirror);
+  if (choice <= 5 && MIN (level->width, level->height) >= MEIRO_MIN_SIDE + 2)
+    return meiro_reshape_delete (level, cursor, choice == 4, mirror);
   size.x += below (monkey, 30);
   size.y += below (monkey, 30);
   return meiro_reshape_resize (level, size, (MeiroPoint){ choice % 3, below (monkey, 3) });

@@ -84,12 +84,38 @@ test_saving_unchanged_gives_the_same_bytes (void)
       g_autoptr (GBytes) before = meiro_formats_save (level, format, path, NULL);
       g_autoptr (MeiroFileLink) link = open_file (path);
 
-      g_assert_true (save (link, NULL, NULL));
+      g_assert_true (save (link, path, NULL));
 
       g_autoptr (GBytes) after = meiro_file_read (path, NULL);
 
       g_assert_true (g_bytes_equal (before, after));
     }
+}
+
+static void
+test_a_typed_file_keeps_its_spelling (void)
+{
+  const char *path = test_write ("typed.maze", "My maze\r\n\r\n" FIRST);
+  g_autoptr (MeiroFileLink) link = open_file (path);
+
+  g_assert_true (save (link, NULL, NULL));
+
+  g_autofree char *text = test_read (path);
+
+  g_assert_cmpstr (text, ==, "My maze\r\n\r\n" FIRST);
+}
+
+static void
+test_a_file_that_comes_back_reloads (void)
+{
+  const char *path = test_write ("away.maze", FIRST);
+  g_autoptr (MeiroFileLink) link = open_file (path);
+
+  g_unlink (path);
+  test_wait_until (is_modified (link));
+  test_write ("away.maze", THEIRS);
+  test_wait_until (!is_modified (link));
+  test_assert_grid (level_of (link), THEIRS);
 }
 
 static void
@@ -177,6 +203,7 @@ test_a_damaged_or_deleted_file_leaves_the_document (void)
   test_write ("fragile.maze", "#?#");
   test_wait_until (meiro_file_link_get_conflict (link) != NULL);
   g_assert_nonnull (meiro_file_link_get_conflict (link)->error);
+  g_assert_true (is_modified (link));
 
   g_unlink (path);
   test_wait_until (is_modified (link) && meiro_file_link_get_conflict (link) == NULL);
@@ -313,5 +340,7 @@ main (int argc, char **argv)
   g_test_add_func ("/files/a-draft-brings-work-back", test_a_draft_brings_work_back);
   g_test_add_func ("/files/a-file-changed-since-the-draft-is-a-conflict",
                    test_a_file_changed_since_the_draft_is_a_conflict);
+  g_test_add_func ("/files/a-typed-file-keeps-its-spelling", test_a_typed_file_keeps_its_spelling);
+  g_test_add_func ("/files/a-file-that-comes-back-reloads", test_a_file_that_comes_back_reloads);
   return test_run ();
 }

@@ -247,6 +247,17 @@ test_a_moved_selection_floats_and_undoes_exactly (void)
 }
 
 static void
+test_moving_half_of_a_seam_keeps_one_player (void)
+{
+  g_autoptr (MeiroWorkbench) bench = bench_with ("....\n.PP.\n....\n");
+
+  meiro_workbench_select (bench, (MeiroRect){ 1, 1, 1, 1 });
+  meiro_selection_move (meiro_workbench_get_selection (bench), (MeiroPoint){ 0, -1 },
+                        MEIRO_MIRROR_LEFT_RIGHT);
+  test_assert_grid (level_on (bench), ".PP.\n.  .\n....\n");
+}
+
+static void
 test_flip_and_turn (void)
 {
   g_autoptr (MeiroWorkbench) bench = bench_with (".....\n.#oT.\n.....\n");
@@ -298,7 +309,7 @@ test_mirror_this_half (void)
 
   meiro_mirror_area (MEIRO_MIRROR_LEFT_RIGHT, level,
                      meiro_mirror_part (MEIRO_MIRROR_LEFT_RIGHT, level, (MeiroPoint){ 1, 1 }));
-  test_assert_grid (level, "#o..o#\n#.P .#\n#B.. #\n");
+  test_assert_grid (level, "#o..o#\n#.PP.#\n#B.. #\n");
 }
 
 static void
@@ -316,13 +327,20 @@ static void
 test_rows_and_columns (void)
 {
   g_autoptr (MeiroLevel) level = test_level ("#####\n#o.P#\n#.#.#\n#####\n");
-  g_autoptr (MeiroLevel) taller = meiro_reshape_insert (level, (MeiroPoint){ 1, 1 }, MEIRO_DOWN);
-  g_autoptr (MeiroLevel) wider = meiro_reshape_insert (level, (MeiroPoint){ 2, 1 }, MEIRO_LEFT);
-  g_autoptr (MeiroLevel) shorter = meiro_reshape_delete_row (taller, 2);
-  g_autoptr (MeiroLevel) narrower = meiro_reshape_delete_column (wider, 2);
+  g_autoptr (MeiroLevel) taller =
+      meiro_reshape_insert (level, (MeiroPoint){ 1, 1 }, MEIRO_DOWN, MEIRO_MIRROR_LEFT_RIGHT);
+  g_autoptr (MeiroLevel) wider =
+      meiro_reshape_insert (level, (MeiroPoint){ 2, 1 }, MEIRO_LEFT, MEIRO_MIRROR_OFF);
+  g_autoptr (MeiroLevel) mirrored =
+      meiro_reshape_insert (level, (MeiroPoint){ 2, 1 }, MEIRO_LEFT, MEIRO_MIRROR_LEFT_RIGHT);
+  g_autoptr (MeiroLevel) shorter =
+      meiro_reshape_delete (taller, (MeiroPoint){ 0, 2 }, TRUE, MEIRO_MIRROR_OFF);
+  g_autoptr (MeiroLevel) narrower =
+      meiro_reshape_delete (mirrored, (MeiroPoint){ 2, 0 }, FALSE, MEIRO_MIRROR_BOTH);
 
   test_assert_grid (taller, "#####\n#o.P#\n#.#.#\n#.#.#\n#####\n");
   test_assert_grid (wider, "######\n#o..P#\n#.##.#\n######\n");
+  test_assert_grid (mirrored, "#######\n#o...P#\n#.###.#\n#######\n");
   test_assert_same_level (shorter, level);
   test_assert_same_level (narrower, level);
 }
@@ -364,5 +382,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/resize-keeps-its-anchor", test_resize_keeps_its_anchor);
   g_test_add_func ("/tools/rows-and-columns", test_rows_and_columns);
   g_test_add_func ("/tools/typing-a-title-is-one-step", test_typing_a_title_is_one_step);
+  g_test_add_func ("/tools/moving-half-of-a-seam-keeps-one-player",
+                   test_moving_half_of_a_seam_keeps_one_player);
   return test_run ();
 }

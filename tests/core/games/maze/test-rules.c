@@ -331,10 +331,19 @@ static void
 test_turn_back (void)
 {
   g_autoptr (MeiroSession) session =
-      test_session ("###########\n#    G    #\n###########\n#P.########\n[Rules]\nturn-back=true");
+      test_session ("###########\n#    G    #\n###########\n########P.#\n[Rules]\nturn-back=true");
 
-  /* Its rest corner lies to the right, behind it. */
+  /* It sets out to the left, but its target lies to the right. */
   assert_point (play_until (session, 0, MAZE_EVENT_GHOST_TURNED).cell, 4, 1);
+}
+
+static void
+test_turning_back_does_not_stall_a_hunt (void)
+{
+  g_autoptr (MeiroSession) session = test_session (
+      "###########\n#    G    #\n# ####### #\n# #######.#\n#   #P    #\n###########\n[Rules]\nturn-back=true");
+
+  assert_point (play_until (session, 0, MAZE_EVENT_DEATH).cell, 5, 4);
 }
 
 int
@@ -362,5 +371,6 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/speed-overrides", test_speed_overrides);
   g_test_add_func ("/rules/pellets-can-be-plain", test_pellets_can_be_plain);
   g_test_add_func ("/rules/turn-back", test_turn_back);
+  g_test_add_func ("/rules/turning-back-does-not-stall-a-hunt", test_turning_back_does_not_stall_a_hunt);
   return test_run ();
 }
