@@ -47,6 +47,7 @@ update (MeiroWindow *self)
   if (front != self->front)
     {
       self->front = front;
+      meiro_compat_name_buttons (self->top_bars);
       gtk_widget_insert_action_group (GTK_WIDGET (self), "page",
                                       front != NULL ? meiro_page_get_actions (front) : NULL);
       gtk_widget_insert_action_group (GTK_WIDGET (self), "editor",
@@ -289,6 +290,7 @@ meiro_window_new (MeiroApplication *application)
   g_signal_connect_object (meiro_application_get_speaker (application), "silent", G_CALLBACK (on_silent),
                            self, G_CONNECT_SWAPPED);
   meiro_tabs_recover (self->tabs);
+  meiro_compat_name_buttons (self->top_bars);
   return self;
 }
 

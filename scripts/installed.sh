@@ -56,8 +56,7 @@ try_installed() {
   wait "$program"
 
   localedef -i ja_JP -f UTF-8 "$HOME/ja_JP.UTF-8"
-  export LOCPATH=$HOME LANG=ja_JP.UTF-8
-  unset LC_ALL LC_MESSAGES LANGUAGE
+  set -- env -u LC_ALL -u LC_MESSAGES -u LANGUAGE LOCPATH="$HOME" LANG=ja_JP.UTF-8 "$@"
   expect 'the command line speaks Japanese' grep -q 'ドット' <("$@" check 庭.png)
   "$@" &
   program=$!

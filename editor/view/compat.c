@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define PAGE_WIDTH 620
+
 typedef struct
 {
   MeiroAnswerFunc answer;
@@ -50,16 +52,26 @@ meiro_compat_show_about (GtkWidget *parent, const char *first_property, ...)
 void
 meiro_compat_show_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page, int height)
 {
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *header = adw_header_bar_new ();
+
+  gtk_widget_add_css_class (header, "flat");
+  gtk_widget_set_vexpand (GTK_WIDGET (page), TRUE);
+  gtk_box_append (GTK_BOX (content), header);
+  gtk_box_append (GTK_BOX (content), GTK_WIDGET (page));
+
 #if ADW_CHECK_VERSION(1, 5, 0)
-  gpointer dialog =
-      g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", title, "content-height", height, NULL);
-
-  adw_preferences_dialog_add (dialog, page);
+  gpointer dialog = g_object_new (ADW_TYPE_DIALOG, "title", title, "child", content, "content-width",
+                                  PAGE_WIDTH, "content-height", height, NULL);
 #else
-  gpointer dialog = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", title, "default-height", height,
-                                  "search-enabled", FALSE, NULL);
+  gpointer dialog = g_object_new (ADW_TYPE_WINDOW, "title", title, "content", content, "default-width",
+                                  PAGE_WIDTH, "default-height", height, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  adw_preferences_window_add (dialog, page);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0), gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, keys);
 #endif
   present (dialog, parent);
 }
@@ -95,6 +107,35 @@ meiro_compat_ask (GtkWidget *parent, const MeiroQuestion *question, MeiroAnswerF
   g_signal_connect (dialog, "response", G_CALLBACK (on_response),
                     reply_new ((Reply){ .answer = callback, .data = data }));
   present (dialog, parent);
+}
+
+static const char *
+button_name (GtkWidget *widget)
+{
+  GtkWidget *child = GTK_IS_BUTTON (widget) ? gtk_button_get_child (GTK_BUTTON (widget)) : NULL;
+  GtkWidget *menu = gtk_widget_get_ancestor (widget, GTK_TYPE_MENU_BUTTON);
+
+  if (GTK_IS_BUTTON (widget) && gtk_widget_get_ancestor (widget, ADW_TYPE_TAB_BAR) != NULL)
+    return _ ("Close Tab");
+  if (GTK_IS_LABEL (child))
+    return gtk_label_get_text (GTK_LABEL (child));
+  return menu != NULL && (widget == menu || GTK_IS_BUTTON (widget)) ? gtk_widget_get_tooltip_text (menu)
+                                                                    : NULL;
+}
+
+void
+meiro_compat_name_buttons (GtkWidget *widget)
+{
+  const char *name = button_name (widget);
+
+  if (name != NULL)
+    {
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && !GTK_IS_POPOVER (widget);
+       child = gtk_widget_get_next_sibling (child))
+    meiro_compat_name_buttons (child);
 }
 
 gboolean

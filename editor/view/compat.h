@@ -37,5 +37,9 @@ void meiro_compat_show_about (GtkWidget *parent, const char *first_property, ...
 
 void meiro_compat_show_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page, int height);
 
+/* Names the buttons below a widget that GTK 4.8 leaves nameless, or names with their mnemonic's underscore.
+ */
+void meiro_compat_name_buttons (GtkWidget *widget);
+
 /* Whether a dialog is in the way of a window's shortcuts. */
 gboolean meiro_compat_has_dialog (AdwApplicationWindow *window);

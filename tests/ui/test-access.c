@@ -73,7 +73,7 @@ visit_dialog (const char *key, const char *words)
 {
   ui_send ("key %s", key);
   expect_to_hear (words);
-  ui_send ("sleep 0.4 key Escape sleep 0.6 search --onlyvisible --name ' Meiro$' windowfocus --sync");
+  ui_send ("sleep 0.4 key Escape sleep 0.6 search --onlyvisible --name ' Meiro$' windowfocus sleep 0.2");
 }
 
 static void
