@@ -248,13 +248,6 @@ meiro_tabs_close_all (MeiroTabs *self)
   settle_next (self);
 }
 
-/* There is one window, so a tab that is dragged out of it comes back. */
-static AdwTabView *
-on_create_window (AdwTabView *view)
-{
-  return view;
-}
-
 static void
 meiro_tabs_dispose (GObject *object)
 {
@@ -296,7 +289,7 @@ meiro_tabs_init (MeiroTabs *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->view));
   g_signal_connect_object (self->view, "notify::selected-page", G_CALLBACK (on_front_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect (self->view, "create-window", G_CALLBACK (on_create_window), NULL);
+
   g_signal_connect_object (self->view, "close-page", G_CALLBACK (on_close_tab), self, G_CONNECT_SWAPPED);
 }
 
@@ -304,6 +297,30 @@ AdwTabView *
 meiro_tabs_get_view (MeiroTabs *self)
 {
   return self->view;
+}
+
+/* There is one window, so a drag ends at the bar's edge, before it can tear the tab off. */
+static void
+on_tab_dragged (GtkGesture *drag, double dx, double dy, GtkWidget *bar)
+{
+  double x;
+  double y;
+
+  if (gtk_gesture_get_point (drag, gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (drag)), &x,
+                             &y)
+      && !gtk_widget_contains (bar, x, y))
+    gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+void
+meiro_tabs_attach_bar (MeiroTabs *self, AdwTabBar *bar)
+{
+  GtkGesture *drag = gtk_gesture_drag_new ();
+
+  adw_tab_bar_set_view (bar, self->view);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drag), GTK_PHASE_CAPTURE);
+  g_signal_connect (drag, "drag-update", G_CALLBACK (on_tab_dragged), bar);
+  gtk_widget_add_controller (GTK_WIDGET (bar), GTK_EVENT_CONTROLLER (drag));
 }
 
 MeiroPage *

@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE (MeiroTabs, meiro_tabs, MEIRO, TABS, AdwBin)
 
 AdwTabView *meiro_tabs_get_view (MeiroTabs *self);
 
+void meiro_tabs_attach_bar (MeiroTabs *self, AdwTabBar *bar);
+
 /* NULL when there is none. */
 MeiroPage *meiro_tabs_get_front (MeiroTabs *self);
 MeiroPage *meiro_tabs_find (MeiroTabs *self, const char *path);

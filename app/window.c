@@ -20,6 +20,7 @@ struct _MeiroWindow
   MeiroPage *front; /* Whose actions the window offers. Only compared. */
 
   GtkWidget *top_bars;
+  AdwWindowTitle *heading;
   AdwTabBar *tab_bar;
   MeiroTabs *tabs;
   GtkWidget *empty_state;
@@ -63,6 +64,7 @@ update (MeiroWindow *self)
 
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
+  adw_window_title_set_title (self->heading, front != NULL ? adw_tab_page_get_title (tab) : title);
   gtk_widget_set_visible (self->top_bars, !is_bare);
   gtk_widget_set_visible (self->empty_state, front == NULL);
   gtk_widget_set_visible (self->play_button, !is_playing);
@@ -194,6 +196,7 @@ meiro_window_class_init (MeiroWindowClass *class)
   g_type_ensure (MEIRO_TYPE_TABS);
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, top_bars);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, empty_state);
@@ -267,7 +270,7 @@ meiro_window_init (MeiroWindow *self)
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  adw_tab_bar_set_view (self->tab_bar, meiro_tabs_get_view (self->tabs));
+  meiro_tabs_attach_bar (self->tabs, self->tab_bar);
   fill_open_menu (self);
   watch_menus (self, self->top_bars);
   g_settings_bind (preferences (), "window-width", self, "default-width", G_SETTINGS_BIND_NO_SENSITIVITY);

@@ -18,11 +18,9 @@ reply_new (Reply reply)
 }
 
 #if ADW_CHECK_VERSION(1, 5, 0)
-#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
 #define DIALOG(method) adw_alert_dialog_##method
 typedef AdwAlertDialog Dialog;
 #else
-#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
 #define DIALOG(method) adw_message_dialog_##method
 typedef AdwMessageDialog Dialog;
 #endif
@@ -37,16 +35,6 @@ present (gpointer dialog, GtkWidget *parent)
                 TRUE, NULL);
   gtk_window_present (dialog);
 #endif
-}
-
-void
-meiro_compat_show_about (GtkWidget *parent, const char *first_property, ...)
-{
-  va_list properties;
-
-  va_start (properties, first_property);
-  present (g_object_new_valist (ABOUT_TYPE, first_property, properties), parent);
-  va_end (properties);
 }
 
 void

@@ -32,9 +32,6 @@ void meiro_compat_choose_to_save (GtkWidget *parent, const char *title, GListMod
                                   const char *folder, const char *name, MeiroPathsFunc callback,
                                   gpointer data);
 
-/* The properties are those that libadwaita's about dialogs share, and end in NULL. */
-void meiro_compat_show_about (GtkWidget *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
-
 void meiro_compat_show_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page, int height);
 
 /* Names the buttons below a widget that GTK 4.8 leaves nameless, or names with their mnemonic's underscore.

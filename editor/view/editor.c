@@ -58,6 +58,7 @@ update_status (MeiroEditor *self)
   if (!g_str_equal (hint, gtk_label_get_text (self->hint)))
     gtk_label_set_text (self->hint, hint);
   gtk_widget_set_visible (GTK_WIDGET (self->status), self->guest == NULL);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->hint), self->guest != NULL);
   meiro_editor_actions_update (self->actions, self);
 }
 

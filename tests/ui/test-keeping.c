@@ -92,6 +92,17 @@ test_a_file_has_one_tab (void)
   open_in_window (test_path ("alias.maze"));
   test_wait_until (g_str_equal (front_path (), first));
   g_assert_cmpint (ui_count_tabs (), ==, 2);
+
+  /* Nor can a tab be torn out of the window. */
+  ui_send ("mousemove 300 72 mousedown 1");
+  for (int step = 1; step <= 5; step++)
+    {
+      ui_send ("mousemove %d %d", 300 + step * 250, 72 + step * 100);
+      ui_settle ();
+    }
+  ui_send ("mouseup 1");
+  test_linger (500);
+  g_assert_cmpint (ui_count_tabs (), ==, 2);
   ui_close ();
 }
 
