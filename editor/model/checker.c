@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 /* Findings that changed on every frame of a stroke could not be read, and laying them out costs time. */
-#define REST_MILLISECONDS 150
+#define REST_MILLISECONDS 250
 
 struct _MeiroChecker
 {

@@ -43,6 +43,7 @@ typedef struct
 {
   MeiroDocument *document;
   MeiroCell cell;
+  guint32 colour; /* The level's, as last drawn. */
 } Swatch;
 
 static void
@@ -57,7 +58,18 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   cairo_paint (cr);
   cairo_translate (cr, width / 2.0, height / 2.0);
   cairo_scale (cr, width / 1.9, height / 1.9);
-  meiro_painter_for (level->type)->paint_swatch (cr, swatch->cell, meiro_painter_level_colour (level));
+  meiro_painter_for (level->type)->paint_swatch (cr, swatch->cell, swatch->colour);
+}
+
+static void
+follow_colour (GtkWidget *area)
+{
+  Swatch *swatch = g_object_get_data (G_OBJECT (area), "swatch");
+  guint32 colour = meiro_painter_level_colour (meiro_document_get_level (swatch->document));
+
+  if (colour != swatch->colour)
+    gtk_widget_queue_draw (area);
+  swatch->colour = colour;
 }
 
 static GtkWidget *
@@ -66,12 +78,14 @@ swatch_new (MeiroDocument *document, MeiroCell cell)
   GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_PIXELS, "content-height",
                                   SWATCH_PIXELS, "valign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_swatch,
-                                  g_memdup2 (&(Swatch){ document, cell }, sizeof (Swatch)), g_free);
+  Swatch *swatch = g_memdup2 (&(Swatch){ document, cell }, sizeof (Swatch));
+
+  g_object_set_data_full (G_OBJECT (area), "swatch", swatch, g_free);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_swatch, swatch, NULL);
+  follow_colour (area);
   /* This one wears the level's colour. */
   if (cell == meiro_document_get_level (document)->type->solid)
-    g_signal_connect_object (document, "changed", G_CALLBACK (gtk_widget_queue_draw), area,
-                             G_CONNECT_SWAPPED);
+    g_signal_connect_object (document, "changed", G_CALLBACK (follow_colour), area, G_CONNECT_SWAPPED);
   return area;
 }
 

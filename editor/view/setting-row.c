@@ -14,7 +14,8 @@ struct _MeiroSettingRow
   MeiroDocument *document;
   const MeiroSetting *setting;
   GtkWidget *control;
-  gboolean busy; /* While one side is being brought into line with the other. */
+  GKeyFile *shown; /* The settings as of the last refresh. A stroke leaves them alone. */
+  gboolean busy;   /* While one side is being brought into line with the other. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroSettingRow, meiro_setting_row, GTK_TYPE_BOX)
@@ -83,6 +84,18 @@ refresh (MeiroSettingRow *self)
   else if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->control))))
     gtk_editable_set_text (GTK_EDITABLE (self->control), text);
   self->busy = FALSE;
+}
+
+static void
+on_document_changed (MeiroSettingRow *self)
+{
+  GKeyFile *settings = meiro_document_get_settled (self->document)->settings;
+
+  if (settings == self->shown)
+    return;
+  g_clear_pointer (&self->shown, g_key_file_unref);
+  self->shown = g_key_file_ref (settings);
+  refresh (self);
 }
 
 static void
@@ -260,6 +273,7 @@ static void
 meiro_setting_row_finalize (GObject *object)
 {
   g_object_unref (MEIRO_SETTING_ROW (object)->document);
+  g_key_file_unref (MEIRO_SETTING_ROW (object)->shown);
   G_OBJECT_CLASS (meiro_setting_row_parent_class)->finalize (object);
 }
 
@@ -296,7 +310,7 @@ meiro_setting_row_new (MeiroDocument *document, const MeiroSetting *setting)
   if (setting->kind == MEIRO_SETTING_COLOUR)
     gtk_box_append (GTK_BOX (self), presets_new (self));
 
-  g_signal_connect_object (document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
+  on_document_changed (self);
   return GTK_WIDGET (self);
 }

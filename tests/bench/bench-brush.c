@@ -75,7 +75,8 @@ measure (gconstpointer data)
   if (bench->scale > 0)
     meiro_canvas_zoom (canvas, bench->scale / meiro_canvas_get_viewport (canvas).scale, NULL);
   meiro_workbench_choose_mirror (workbench, bench->mirror);
-  meiro_workbench_choose_cell (workbench, MAZE_WALL);
+  /* The maze has hardly any floor, so every step changes a cell. */
+  meiro_workbench_choose_cell (workbench, MAZE_FLOOR);
   meiro_workbench_move_to (workbench, corner, TRUE);
   meiro_workbench_press (workbench, MEIRO_PRESS_TOOL);
   test_linger (500);

@@ -126,13 +126,18 @@ maze_paint_wall_path (cairo_t *cr, guint32 colour)
 
   meiro_ink_set (cr, meiro_ink_mix (MEIRO_NIGHT, colour, 0.2), 1);
   cairo_fill_preserve (cr);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  /* The halos are faint, so they can be drawn roughly. */
+  cairo_save (cr);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+  cairo_set_tolerance (cr, 0.4);
   for (gsize i = 0; i < G_N_ELEMENTS (halos); i++)
     {
       meiro_ink_set (cr, colour, halos[i].alpha);
       cairo_set_line_width (cr, halos[i].width);
       cairo_stroke_preserve (cr);
     }
+  cairo_restore (cr);
   meiro_ink_stroke (cr, meiro_ink_mix (colour, MEIRO_WHITE, 0.22), 1, 0.1);
 }
 
