@@ -31,6 +31,14 @@ struct _MeiroWindow
 
 G_DEFINE_FINAL_TYPE (MeiroWindow, meiro_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static const struct
+{
+  const char *key;
+  const char *property;
+} remembered[] = { { "window-width", "default-width" },
+                   { "window-height", "default-height" },
+                   { "window-maximized", "maximized" } };
+
 static GSettings *
 preferences (void)
 {
@@ -174,6 +182,25 @@ meiro_window_close_request (GtkWindow *window)
   return GDK_EVENT_STOP;
 }
 
+/* Once, as the window goes, and not at every step of a resize. */
+static void
+meiro_window_unmap (GtkWidget *widget)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (remembered); i++)
+    {
+      g_autoptr (GVariant) stored = g_settings_get_value (preferences (), remembered[i].key);
+      g_auto (GValue) value = G_VALUE_INIT;
+
+      g_object_get_property (G_OBJECT (widget), remembered[i].property, &value);
+
+      g_autoptr (GVariant) current = g_dbus_gvalue_to_gvariant (&value, g_variant_get_type (stored));
+
+      if (!g_variant_equal (current, stored))
+        g_settings_set_value (preferences (), remembered[i].key, current);
+    }
+  GTK_WIDGET_CLASS (meiro_window_parent_class)->unmap (widget);
+}
+
 static void
 meiro_window_dispose (GObject *object)
 {
@@ -191,6 +218,7 @@ meiro_window_class_init (MeiroWindowClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = meiro_window_dispose;
+  widget_class->unmap = meiro_window_unmap;
   GTK_WINDOW_CLASS (class)->close_request = meiro_window_close_request;
 
   g_type_ensure (MEIRO_TYPE_TABS);
@@ -273,9 +301,9 @@ meiro_window_init (MeiroWindow *self)
   meiro_tabs_attach_bar (self->tabs, self->tab_bar);
   fill_open_menu (self);
   watch_menus (self, self->top_bars);
-  g_settings_bind (preferences (), "window-width", self, "default-width", G_SETTINGS_BIND_NO_SENSITIVITY);
-  g_settings_bind (preferences (), "window-height", self, "default-height", G_SETTINGS_BIND_NO_SENSITIVITY);
-  g_settings_bind (preferences (), "window-maximized", self, "maximized", G_SETTINGS_BIND_NO_SENSITIVITY);
+  for (gsize i = 0; i < G_N_ELEMENTS (remembered); i++)
+    g_settings_bind (preferences (), remembered[i].key, self, remembered[i].property,
+                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_NO_SENSITIVITY);
 
   gtk_widget_add_controller (GTK_WIDGET (self), meiro_editor_shortcuts_new ());
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));

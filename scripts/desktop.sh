@@ -49,7 +49,7 @@ END
   wait_for 'the X server starts' test -s "$scratch/display"
   wait_for 'the sound server starts' pactl info
   DISPLAY=:$(cat "$scratch/display")
-  export DISPLAY GDK_BACKEND=x11 GSK_RENDERER=cairo GTK_A11Y=none MEIRO_PRIVATE_DESKTOP=1
+  export DISPLAY GSETTINGS_BACKEND=keyfile GDK_BACKEND=x11 GSK_RENDERER=cairo GTK_A11Y=none MEIRO_PRIVATE_DESKTOP=1
   export DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/bus
   "$@"
 )
