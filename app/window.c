@@ -266,7 +266,10 @@ static void
 watch_menus (MeiroWindow *self, GtkWidget *widget)
 {
   if (GTK_IS_POPOVER (widget))
-    g_signal_connect_object (widget, "closed", G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED);
+    {
+      g_signal_connect (widget, "map", G_CALLBACK (meiro_compat_name_buttons), NULL);
+      g_signal_connect_object (widget, "closed", G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED);
+    }
   else
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
          child = gtk_widget_get_next_sibling (child))

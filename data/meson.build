@@ -67,4 +67,8 @@ compiled_schema = custom_target('schemas',
   build_by_default: true,
 )
 
-gnome.post_install(glib_compile_schemas: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)

@@ -10,7 +10,7 @@ portaudio_tarball=$root/flatpak/portaudio.tar.gz
 stand_in_packages=(
   g++ meson make pkgconf gettext libgtk-4-dev libadwaita-1-dev libjson-glib-dev libpng-dev libsndfile1-dev
   libasound2-dev libasound2-plugins librsvg2-common adwaita-icon-theme fonts-cantarell fonts-vlgothic
-  desktop-file-utils shared-mime-info appstream appstream-util libxml2-utils locales
+  desktop-file-utils shared-mime-info appstream libxml2-utils locales
 )
 
 manifest_value() {
@@ -135,11 +135,13 @@ try_bundle() {
     install_stand_in
   elif [ -d "$usual_installation/runtime" ]; then
     mkdir -p "$FLATPAK_USER_DIR"
-    cp -as "$usual_installation/runtime" "$FLATPAK_USER_DIR/"
+    ln -s "$usual_installation/runtime" "$FLATPAK_USER_DIR/runtime"
   fi
   quietly flatpak flatpak --user install -y --noninteractive --no-deps --bundle "$bundle"
   # The sandbox has its own ALSA configuration, which is part of what is being tried.
   unset ALSA_CONFIG_PATH
+  flatpak run "$app_id" convert maze /tmp/lost.png 2>/dev/null && fail 'A file was written where it would vanish.'
+  echo 'ok: it refuses to write where the sandbox would lose the file'
   try_installed flatpak run --env=GSK_RENDERER=cairo "$app_id"
 }
 

@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+#define SYNOPSIS_COLUMNS 22
+
 static const struct
 {
   const char *name;
@@ -20,14 +22,25 @@ static const struct
   { "run", N_ ("run FILE|GAME"), N_ ("Play one level without a window"), meiro_cli_run_level },
 };
 
+/* Padded by columns of the terminal, where a Japanese character takes two. */
+static void
+print_usage_line (const char *synopsis, const char *purpose)
+{
+  int padding = SYNOPSIS_COLUMNS;
+
+  for (const char *at = synopsis; *at != '\0'; at = g_utf8_next_char (at))
+    padding -= g_unichar_iswide (g_utf8_get_char (at)) ? 2 : 1;
+  printf ("  meiro %s%*s %s\n", synopsis, MAX (padding, 0), "", purpose);
+}
+
 static void
 print_help (void)
 {
   printf ("%s\n\n%s\n", _ ("Meiro: draw a maze, press F5, and play it."), _ ("Usage:"));
-  printf ("  meiro %-20s %s\n", _ ("[FILE...]"), _ ("Edit levels in the window"));
+  print_usage_line (_ ("[FILE...]"), _ ("Edit levels in the window"));
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    printf ("  meiro %-20s %s\n", _ (commands[i].synopsis), _ (commands[i].purpose));
-  printf ("  meiro %-20s %s\n", "--version", _ ("Print the version"));
+    print_usage_line (_ (commands[i].synopsis), _ (commands[i].purpose));
+  print_usage_line ("--version", _ ("Print the version"));
   printf ("\n%s\n", _ ("Every command has its own --help."));
 }
 

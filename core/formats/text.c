@@ -117,8 +117,9 @@ refuse_character (const MeiroLines *grid, guint index, const char *at, const Mei
   g_autofree char *shown = visible ? g_strdup_printf ("'%.*s'", (int) (g_utf8_next_char (at) - at), at)
                                    : g_strdup_printf ("U+%04X", character);
   /* Translators: a character, and the name of a game. */
-  g_autofree char *message = g_strdup_printf (_ ("%s is not a %s cell"), shown, type->name);
-  g_autofree char *advice = g_strdup_printf (_ ("Did you mean '%c' (%s)?"), meant->glyphs[0], meant->name);
+  g_autofree char *message = g_strdup_printf (_ ("%s is not a %s cell"), shown, _ (type->noun));
+  g_autofree char *label = g_utf8_strdown (_ (meant->label), -1);
+  g_autofree char *advice = g_strdup_printf (_ ("Did you mean '%c' (%s)?"), meant->glyphs[0], label);
 
   return meiro_lines_fail_at (grid, index, at, error, message, advice);
 }

@@ -49,6 +49,7 @@ typedef struct
 typedef struct
 {
   const char *name;
+  const char *noun; /* For people, inside a sentence; untranslated. */
 
   const MeiroCellKind *cells; /* In the order of the editor's palette. */
   int n_cells;

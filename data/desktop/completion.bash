@@ -2,15 +2,23 @@
 # Bash completion for meiro. The options come from the program's own help, so they cannot fall behind it.
 
 _meiro() {
-  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command=${COMP_WORDS[1]} words=
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command=${COMP_WORDS[1]}
+  local words='' takes_files=false
 
   case $previous in
     --trace) words='events states' ;;
+    --index | --inputs | --level | --scale | --seed | --tick | --ticks) ;;
+    # Bash makes a word of its own of the = in KEY=VALUE.
+    book) words=arcade current= ;;
+    pellets | turn-back) words='true false' current= ;;
+    lives | ghosts | *-speed | fright-ticks | clock | draws | =) ;;
+    --record | --wav) takes_files=true ;;
     --set)
       words='book= lives= ghosts= player-speed= ghost-speed= fright-ticks= pellets= turn-back= clock= draws='
       compopt -o nospace 2>/dev/null
       ;;
     *)
+      takes_files=true
       if [ "$COMP_CWORD" -eq 1 ]; then
         words="$("$1" --help | sed -n 's/^  meiro \([a-z-]\+\) .*/\1/p') --help"
       elif [[ $current == -* ]]; then
@@ -22,8 +30,7 @@ _meiro() {
   esac
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
 
-  # Files fit wherever an option or one of its few values does not.
-  if [[ $current != -* && $previous != --trace && $previous != --set ]]; then
+  if $takes_files && [[ $current != -* ]]; then
     compopt -o filenames 2>/dev/null
     mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$current")
   fi

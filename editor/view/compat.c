@@ -105,6 +105,10 @@ button_name (GtkWidget *widget)
 
   if (GTK_IS_BUTTON (widget) && gtk_widget_get_ancestor (widget, ADW_TYPE_TAB_BAR) != NULL)
     return _ ("Close Tab");
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) >= GTK_ACCESSIBLE_ROLE_MENU_ITEM
+      && gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) <= GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO)
+    for (child = gtk_widget_get_first_child (widget); child != NULL && !GTK_IS_LABEL (child);)
+      child = gtk_widget_get_next_sibling (child);
   if (GTK_IS_LABEL (child))
     return gtk_label_get_text (GTK_LABEL (child));
   return menu != NULL && (widget == menu || GTK_IS_BUTTON (widget)) ? gtk_widget_get_tooltip_text (menu)
@@ -121,7 +125,7 @@ meiro_compat_name_buttons (GtkWidget *widget)
       gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
       gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && !GTK_IS_POPOVER (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     meiro_compat_name_buttons (child);
 }

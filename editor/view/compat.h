@@ -34,7 +34,8 @@ void meiro_compat_choose_to_save (GtkWidget *parent, const char *title, GListMod
 
 void meiro_compat_show_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page, int height);
 
-/* Names the buttons below a widget that GTK 4.8 leaves nameless, or names with their mnemonic's underscore.
+/* Names the buttons below a widget and menu items that some GTK leaves nameless, or names with their
+ * mnemonic's underscore.
  */
 void meiro_compat_name_buttons (GtkWidget *widget);
 

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "editor/view/checks-panel.h"
+#include "editor/view/compat.h"
 #include "editor/view/editor-actions.h"
 #include "editor/view/palette.h"
 #include "editor/view/setting-row.h"
@@ -160,6 +161,7 @@ meiro_editor_init (MeiroEditor *self)
 {
   self->wants_panel = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
+  meiro_compat_name_buttons (self->panel);
 }
 
 static void

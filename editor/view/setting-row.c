@@ -212,6 +212,22 @@ on_chosen (MeiroSettingRow *self)
 }
 
 static GtkWidget *
+choice_control_new (MeiroSettingRow *self)
+{
+  GtkStringList *labels = gtk_string_list_new (NULL);
+
+  for (const char *const *label = self->setting->choice_labels; *label != NULL; label++)
+    gtk_string_list_append (labels, _ (*label));
+
+  GtkWidget *menu = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
+
+  /* It is the button inside that takes the focus. */
+  meiro_widget_set_label (gtk_widget_get_first_child (menu), _ (self->setting->label));
+  g_signal_connect_swapped (menu, "notify::selected", G_CALLBACK (on_chosen), self);
+  return menu;
+}
+
+static GtkWidget *
 control_new (MeiroSettingRow *self)
 {
   GtkWidget *control;
@@ -225,11 +241,9 @@ control_new (MeiroSettingRow *self)
       g_signal_connect_swapped (control, "notify::active", G_CALLBACK (on_switched), self);
       return control;
     case MEIRO_SETTING_CHOICE:
-      control = gtk_drop_down_new_from_strings (self->setting->choices);
-      g_signal_connect_swapped (control, "notify::selected", G_CALLBACK (on_chosen), self);
-      return control;
+      return choice_control_new (self);
     default:
-      return make_typable (self, g_object_new (GTK_TYPE_ENTRY, "width-chars", 7, "max-width-chars", 7, NULL));
+      return make_typable (self, g_object_new (GTK_TYPE_ENTRY, "width-chars", 9, "max-width-chars", 9, NULL));
     }
 }
 

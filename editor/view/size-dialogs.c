@@ -100,6 +100,7 @@ form_ask (Form *form, GtkWidget *parent, const char *heading, const char *verb, 
   };
 
   meiro_compat_ask (parent, &question, callback, form);
+  gtk_widget_grab_focus (GTK_WIDGET (form->sides[0]));
 }
 
 static void

@@ -9,7 +9,7 @@ is_control (AtspiRole role)
   static const AtspiRole controls[] = {
     ATSPI_ROLE_PUSH_BUTTON, ATSPI_ROLE_TOGGLE_BUTTON, ATSPI_ROLE_RADIO_BUTTON, ATSPI_ROLE_CHECK_BOX,
     ATSPI_ROLE_SPIN_BUTTON, ATSPI_ROLE_COMBO_BOX,     ATSPI_ROLE_ENTRY,        ATSPI_ROLE_TEXT,
-    ATSPI_ROLE_PAGE_TAB,    ATSPI_ROLE_LIST_ITEM,     ATSPI_ROLE_MENU_ITEM,
+    ATSPI_ROLE_PAGE_TAB,    ATSPI_ROLE_LIST_ITEM,     ATSPI_ROLE_MENU_ITEM,    ATSPI_ROLE_CHECK_MENU_ITEM,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
@@ -111,6 +111,8 @@ test_every_control_has_a_name (void)
   ui_send ("key Return");
   expect_to_hear ("Wall, column 2, row 1");
 
+  visit_dialog ("F10", "\nZoom Out\n");
+  visit_dialog ("alt+e", "\nTurn Clockwise\n");
   visit_dialog ("ctrl+n", "\nSolid\n");
   visit_dialog ("ctrl+r", "\nTop left\n");
   visit_dialog ("ctrl+comma", "\nRemember Early Turns\n");

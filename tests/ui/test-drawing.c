@@ -102,7 +102,6 @@ test_the_keyboard_alone (void)
 
   ui_key ("ctrl+r");
   ui_wait_for_dialog ("What stays in place");
-  ui_key ("alt+w");
   ui_type ("9");
   ui_key ("Return");
   ui_return_from_dialog ();

@@ -41,6 +41,7 @@ summarise (const MeiroLevel *level)
 
 const MeiroLevelType maze_level_type = {
   .name = "maze",
+  .noun = N_ ("maze"),
   .cells = kinds,
   .n_cells = MAZE_N_CELLS,
   .blank = MAZE_FLOOR,

@@ -14,6 +14,7 @@
 #define BY_THE_BOOK (-1)
 
 static const char *const books[] = { "arcade", NULL };
+static const char *const book_labels[] = { N_ ("Arcade"), NULL };
 
 #define NUMBER(usual_, min_, max_, step_)                                                                    \
   MEIRO_SETTING_NUMBER, .usual = (usual_), .min = (min_), .max = (max_), .step = (step_)
@@ -21,7 +22,7 @@ static const char *const books[] = { "arcade", NULL };
 
 const MeiroSetting maze_rule_settings[] = {
   [MAZE_RULE_BOOK] = { MEIRO_GROUP_RULES, "book", N_ ("Rulebook"), MEIRO_SETTING_CHOICE, .choices = books,
-                       .always_written = TRUE },
+                       .choice_labels = book_labels, .always_written = TRUE },
   [MAZE_RULE_LIVES] = { MEIRO_GROUP_RULES, "lives", N_ ("Lives"), NUMBER (3, 1, 9, 1) },
   [MAZE_RULE_GHOSTS] = { MEIRO_GROUP_RULES, "ghosts", N_ ("Ghosts at home"),
                          NUMBER (4, 0, MAZE_MAX_GHOSTS, 1) },
