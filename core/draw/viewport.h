@@ -28,6 +28,8 @@ meiro_viewport_fit (const MeiroLevel *level, MeiroPoint size)
   double scale = fmin ((size.x - 2.0 * MEIRO_VIEWPORT_SIDE) / level->width,
                        (size.y - 2.0 * MEIRO_VIEWPORT_BAR) / level->height);
 
+  /* The arrows of a wrap reach most of a cell beyond each side. */
+  scale = fmin (scale, size.x / (level->width + 1.5));
   /* Whole pixels keep every cell alike, where there are enough to spare. */
   scale = scale >= MEIRO_SMALLEST_PLAYING_SCALE ? fmin (floor (scale), MEIRO_LARGEST_FITTED_SCALE)
                                                 : fmax (scale, 0.25);
