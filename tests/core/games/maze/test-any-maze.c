@@ -109,7 +109,7 @@ play_at_random (MeiroSession *session, MeiroRandom *random, Coverage *coverage)
 {
   const MazeSetup *setup = session->setup;
   const MazeState *state = session->state;
-  MeiroPoint last_positions[MAZE_MAX_GHOSTS] = { 0 };
+  MazeGhost before[MAZE_MAX_GHOSTS] = { 0 };
   int standstills[MAZE_MAX_GHOSTS] = { 0 };
   MeiroInput input = MEIRO_NO_INPUT;
 
@@ -130,9 +130,14 @@ play_at_random (MeiroSession *session, MeiroRandom *random, Coverage *coverage)
 
       for (int i = 0; i < setup->survey.n_ghosts && state->phase == MAZE_PHASE_PLAY; i++)
         {
-          standstills[i] =
-              meiro_point_equal (state->ghosts[i].position, last_positions[i]) ? standstills[i] + 1 : 0;
-          last_positions[i] = state->ghosts[i].position;
+          const MazeGhost *ghost = &state->ghosts[i];
+
+          /* Reviving on a ghost cell is progress too, though it is done on the spot. */
+          standstills[i] = meiro_point_equal (ghost->position, before[i].position)
+                                   && ghost->whereabouts == before[i].whereabouts
+                               ? standstills[i] + 1
+                               : 0;
+          before[i] = *ghost;
           if (standstills[i] > LONGEST_STANDSTILL && !is_walled_in (setup, i))
             fail_on (session, state, "Stuck", i);
         }
