@@ -68,6 +68,13 @@ expect_to_hear (const char *words)
   g_assert_cmpstr (nameless->str, ==, "");
 }
 
+/* GTK offers its cache a moment after it registers. Asked too soon, libatspi warns and does without. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  return g_strcmp0 (domain, "dbind") != 0 || strstr (message, "/org/a11y/atspi/cache") == NULL;
+}
+
 static void
 visit_dialog (const char *key, const char *words)
 {
@@ -101,6 +108,7 @@ test_every_control_has_a_name (void)
   g_autoptr (GSubprocess) program =
       ui_start_program (test_write ("access.maze", "#######\n#Po.#.#\n#######\n"), "access.maze");
 
+  g_test_log_set_fatal_handler (is_fatal, NULL);
   atspi_init ();
   for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
     expect_to_hear (controls[i]);
