@@ -76,6 +76,12 @@ is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointe
 }
 
 static void
+note_warning (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  g_test_message ("%s: %s", domain, message);
+}
+
+static void
 visit_dialog (const char *key, const char *words)
 {
   ui_send ("key %s", key);
@@ -109,6 +115,7 @@ test_every_control_has_a_name (void)
       ui_start_program (test_write ("access.maze", "#######\n#Po.#.#\n#######\n"), "access.maze");
 
   g_test_log_set_fatal_handler (is_fatal, NULL);
+  g_log_set_handler ("dbind", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, note_warning, NULL);
   atspi_init ();
   for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
     expect_to_hear (controls[i]);
