@@ -1,5 +1,7 @@
 #include "editor/view/compat.h"
 
+#include "editor/view/widgets.h"
+
 #include <glib/gi18n.h>
 
 #define PAGE_WIDTH 620
@@ -123,7 +125,7 @@ meiro_compat_name_buttons (GtkWidget *widget)
   if (name != NULL)
     {
       gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-      gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+      meiro_widget_set_label (widget, name);
     }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))

@@ -140,6 +140,14 @@ test_load (const char *path)
   return g_ptr_array_steal_index (levels, 0);
 }
 
+void
+test_assert_file_holds (const char *path, const char *rows)
+{
+  g_autoptr (MeiroLevel) level = test_load (path);
+
+  test_assert_grid (level, rows);
+}
+
 char *
 test_shared_path (const char *name)
 {

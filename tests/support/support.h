@@ -31,6 +31,7 @@ const char *test_path (const char *name);
 const char *test_write (const char *name, const char *text);
 char *test_read (const char *path);
 MeiroLevel *test_load (const char *path);
+void test_assert_file_holds (const char *path, const char *rows);
 
 /* A file of the material kept beside the project. When it is absent, it skips the test and returns NULL. */
 char *test_shared_path (const char *name);

@@ -35,14 +35,6 @@ choose_file (const char *path)
 }
 
 static void
-assert_file_holds (const char *path, const char *rows)
-{
-  g_autoptr (MeiroLevel) level = test_load (path);
-
-  test_assert_grid (level, rows);
-}
-
-static void
 test_save_as_and_export (void)
 {
   g_auto (GStrv) recent = NULL;
@@ -162,7 +154,7 @@ test_closing_asks_about_unsaved_work (void)
   ui_click_text ("Discard");
   test_wait_until (ui_count_tabs () == 0);
   ui_return_from_dialog ();
-  assert_file_holds (path, FIRST);
+  test_assert_file_holds (path, FIRST);
 
   open_in_window (path);
   test_wait_until (ui_count_tabs () == 1);
@@ -172,7 +164,7 @@ test_closing_asks_about_unsaved_work (void)
   ui_wait_for_dialog ("Save Changes?");
   ui_key ("Return");
   test_wait_until (ui_window () == NULL);
-  assert_file_holds (path, EDITED);
+  test_assert_file_holds (path, EDITED);
 }
 
 static void
@@ -190,7 +182,7 @@ test_a_failed_save_offers_save_as (void)
   ui_click_text ("Save As…");
   choose_file (test_path ("rescued.maze"));
   test_wait_until (!ui_is_modified ());
-  assert_file_holds (test_path ("rescued.maze"), EDITED);
+  test_assert_file_holds (test_path ("rescued.maze"), EDITED);
   g_assert_null (ui_find_text ("could not be written"));
   ui_close ();
 }

@@ -43,9 +43,7 @@ paint_undo_and_save (const char *path)
   ui_key ("ctrl+s");
   test_wait_until (!ui_is_modified ());
 
-  g_autoptr (MeiroLevel) saved = test_load (path);
-
-  test_assert_grid (saved, AFTER);
+  test_assert_file_holds (path, AFTER);
 }
 
 static void

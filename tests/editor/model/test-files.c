@@ -67,14 +67,6 @@ edit (MeiroFileLink *link)
 }
 
 static void
-assert_file_holds (const char *path, const char *rows)
-{
-  g_autoptr (MeiroLevel) level = test_load (path);
-
-  test_assert_grid (level, rows);
-}
-
-static void
 test_saving_unchanged_gives_the_same_bytes (void)
 {
   for (const MeiroFormat *format = meiro_formats; format->write != NULL; format++)
@@ -130,7 +122,7 @@ test_a_failed_save_loses_nothing (void)
   test_assert_contains (error->message, "share.png could not be written: No such file");
   g_assert_true (is_modified (link));
   g_assert_cmpstr (meiro_file_link_get_path (link), ==, path);
-  assert_file_holds (path, FIRST);
+  test_assert_file_holds (path, FIRST);
 }
 
 static void
@@ -173,12 +165,12 @@ test_a_save_never_overwrites_a_change_unseen (void)
   test_write ("race.maze", THEIRS);
   g_assert_false (save (link, NULL, &error));
   g_assert_error (error, MEIRO_ERROR, MEIRO_ERROR_CHANGED);
-  assert_file_holds (path, THEIRS);
+  test_assert_file_holds (path, THEIRS);
 
   test_wait_until (meiro_file_link_get_conflict (link) != NULL);
   meiro_file_link_keep_mine (link);
   g_assert_true (save (link, NULL, NULL));
-  assert_file_holds (path, MINE);
+  test_assert_file_holds (path, MINE);
 }
 
 static void
@@ -208,7 +200,7 @@ test_a_damaged_or_deleted_file_leaves_the_document (void)
   g_unlink (path);
   test_wait_until (is_modified (link) && meiro_file_link_get_conflict (link) == NULL);
   g_assert_true (save (link, NULL, NULL));
-  assert_file_holds (path, FIRST);
+  test_assert_file_holds (path, FIRST);
 }
 
 static void
@@ -277,7 +269,7 @@ test_a_draft_brings_work_back (void)
 
   edit (link);
   test_wait_until (a_draft_holds (MINE));
-  assert_file_holds (path, FIRST);
+  test_assert_file_holds (path, FIRST);
 
   g_autoptr (GPtrArray) while_held = meiro_draft_recover_all (problems);
 
@@ -290,7 +282,7 @@ test_a_draft_brings_work_back (void)
   test_assert_same_level (level_of (recovered), level_of (link));
   g_assert_true (is_modified (recovered));
   g_assert_true (save (recovered, NULL, NULL));
-  assert_file_holds (path, MINE);
+  test_assert_file_holds (path, MINE);
 
   meiro_draft_discard (drafts->pdata[0]);
   test_linger (600);
