@@ -5,6 +5,7 @@ core_dependencies = [
   dependency('json-glib-1.0', include_type: 'system'),
   dependency('libpng', include_type: 'system'),
   dependency('pangocairo', include_type: 'system'),
+  dependency('samplerate', include_type: 'system'),
 ]
 
 core_library = static_library('core',

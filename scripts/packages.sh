@@ -6,6 +6,7 @@ build_packages=(
   'gcc bin:cc' 'libc6-dev' 'meson bin:meson' 'ninja-build bin:ninja' 'pkgconf bin:pkg-config' 'gettext bin:msgfmt'
   'libgtk-4-dev lib:gtk4' 'libadwaita-1-dev lib:libadwaita-1' 'libjson-glib-dev lib:json-glib-1.0'
   'libpng-dev lib:libpng' 'libsndfile1-dev lib:sndfile' 'portaudio19-dev lib:portaudio-2.0'
+  'libsamplerate0-dev lib:samplerate' 'libmanette-0.2-dev lib:manette-0.2'
   'libasound2-plugins' 'adwaita-icon-theme' 'librsvg2-common' 'fonts-cantarell' 'fonts-vlgothic'
 )
 test_packages=(
@@ -22,7 +23,7 @@ flatpak_packages=(
 stand_in_tools=('mmdebstrap bin:mmdebstrap' 'ostree bin:ostree' 'uidmap')
 
 # From conda-forge, whose GTK and libadwaita are the GNOME runtime's versions.
-current_packages=(gtk4 libadwaita glib json-glib libpng portaudio libsndfile at-spi2-core zlib expat)
+current_packages=(gtk4 libadwaita glib json-glib libpng portaudio libsndfile libsamplerate at-spi2-core zlib expat)
 
 install_with_apt() {
   local entry missing=() as_root=()
