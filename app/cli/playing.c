@@ -16,6 +16,8 @@ meiro_playing_init (MeiroPlaying *playing)
   const GOptionEntry options[G_N_ELEMENTS (playing->options)] = {
     { "inputs", 0, 0, G_OPTION_ARG_FILENAME, &playing->inputs,
       N_ ("From each tick on, an input: \"1:left 40:up 96:none\""), N_ ("INPUTS") },
+    { "bot", 0, 0, G_OPTION_ARG_FILENAME, &playing->bot,
+      N_ ("Let a bot play: random, novice, casual, good or expert"), N_ ("NAME") },
     { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &playing->overrides,
       N_ ("Override a key of [Rules], such as lives=1. Repeatable"), N_ ("KEY=VALUE") },
     { "level", 0, 0, G_OPTION_ARG_FILENAME, &playing->difficulty, N_ ("The difficulty level (default 1)"),
@@ -31,6 +33,7 @@ void
 meiro_playing_clear (MeiroPlaying *playing)
 {
   g_free (playing->inputs);
+  g_free (playing->bot);
   g_strfreev (playing->overrides);
   g_free (playing->difficulty);
   g_free (playing->seed);
@@ -39,8 +42,8 @@ meiro_playing_clear (MeiroPlaying *playing)
 gboolean
 meiro_playing_is_given (const MeiroPlaying *playing)
 {
-  return playing->inputs != NULL || playing->overrides != NULL || playing->difficulty != NULL
-         || playing->seed != NULL;
+  return playing->inputs != NULL || playing->bot != NULL || playing->overrides != NULL
+         || playing->difficulty != NULL || playing->seed != NULL;
 }
 
 static GPtrArray *
@@ -63,8 +66,25 @@ read_replay (const MeiroPlaying *playing, const MeiroReading *reading, const Mei
 }
 
 static gboolean
+read_bot (const MeiroPlaying *playing, int *grade, GError **error)
+{
+  static const MeiroSetting bot = { .key = "--bot",
+                                    .kind = MEIRO_SETTING_CHOICE,
+                                    .choices = meiro_bot_names };
+
+  return meiro_setting_parse (&bot, playing->bot, grade, error);
+}
+
+static gboolean
 apply_options (const MeiroPlaying *playing, MeiroLeg *leg, GError **error)
 {
+  int grade;
+
+  if (playing->bot != NULL && playing->inputs != NULL)
+    return meiro_fail (error, MEIRO_ERROR_INVALID,
+                       _ ("Give either --bot or --inputs, since only one can play."));
+  if (playing->bot != NULL && !read_bot (playing, &grade, error))
+    return FALSE;
   for (char **override = playing->overrides; override != NULL && *override != NULL; override++)
     if (!meiro_settings_override (leg->level, *override, error))
       {
@@ -100,6 +120,18 @@ meiro_playing_get_replay (const MeiroPlaying *playing, const MeiroReading *readi
   return level != NULL && apply_options (playing, meiro_replay_add_blank (replay, level), error)
              ? g_steal_pointer (&replay)
              : NULL;
+}
+
+void
+meiro_playing_play (const MeiroPlaying *playing, const MeiroLeg *leg, MeiroSession *session, int last_tick,
+                    MeiroTickListener listener, gpointer data)
+{
+  int grade;
+
+  if (playing->bot != NULL && read_bot (playing, &grade, NULL))
+    meiro_bot_play (session, grade, last_tick, listener, data);
+  else
+    meiro_session_play (session, leg->track, last_tick, listener, data);
 }
 
 MeiroSession *

@@ -2,15 +2,17 @@
 #pragma once
 
 #include "app/cli/reading.h"
+#include "core/engine/bot.h"
 #include "core/engine/replay.h"
 
 typedef struct
 {
   char *inputs;
+  char *bot;
   char **overrides;
   char *difficulty;
   char *seed;
-  GOptionEntry options[5];
+  GOptionEntry options[6];
 } MeiroPlaying;
 
 void meiro_playing_init (MeiroPlaying *playing);
@@ -24,6 +26,10 @@ gboolean meiro_playing_is_given (const MeiroPlaying *playing);
 /* A replay. For a level or a game's name it has one leg, made from the options, with no outcome. */
 GPtrArray *meiro_playing_get_replay (const MeiroPlaying *playing, const MeiroReading *reading,
                                      const char *operand, GError **error);
+
+/* Plays the leg's track, or lets the bot that was asked for play. */
+void meiro_playing_play (const MeiroPlaying *playing, const MeiroLeg *leg, MeiroSession *session,
+                         int last_tick, MeiroTickListener listener, gpointer data);
 
 /* The error names the operand. */
 MeiroSession *meiro_playing_begin (const MeiroLeg *leg, const char *operand, GError **error);

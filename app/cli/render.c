@@ -32,7 +32,7 @@ render (const Options *options, const MeiroPlaying *playing, const MeiroLeg *leg
   if (options->tick == NULL && meiro_playing_is_given (playing))
     return meiro_fail (
         error, MEIRO_ERROR_INVALID,
-        _ ("--inputs, --set, --level and --seed need --tick, which says what moment to show."));
+        _ ("--inputs, --bot, --set, --level and --seed need --tick, which says what moment to show."));
   if (meiro_file_is_same (paths[0], paths[1]))
     return meiro_fail (error, MEIRO_ERROR_INVALID,
                        _ ("The picture would replace the level itself. Give it another name."));
@@ -45,7 +45,7 @@ render (const Options *options, const MeiroPlaying *playing, const MeiroLeg *leg
       session = meiro_playing_begin (leg, paths[0], error);
       if (session == NULL)
         return FALSE;
-      meiro_session_play (session, leg->track, tick, NULL, NULL);
+      meiro_playing_play (playing, leg, session, tick, NULL, NULL);
     }
   return meiro_picture_save (leg->level, session, scale, paths[1], error);
 }

@@ -12,6 +12,7 @@
 
 typedef struct
 {
+  const MeiroPlaying *playing;
   char *ticks;
   char *record;
   char *wav;
@@ -157,7 +158,7 @@ play_leg (Run *run, const MeiroLeg *leg, const char *operand, GError **differenc
 
   if (session == NULL)
     return FALSE;
-  meiro_session_play (session, leg->track, last_tick_of (run, leg),
+  meiro_playing_play (run->playing, leg, session, last_tick_of (run, leg),
                       run->traces != NULL || run->tape != NULL ? on_tick : NULL, run);
   meiro_replay_add (run->recording, session);
 
@@ -203,7 +204,7 @@ meiro_cli_run_level (char **arguments)
   g_autoptr (GError) error = NULL;
   g_auto (MeiroReading) reading;
   g_auto (MeiroPlaying) playing;
-  g_auto (Run) run = { .recording = meiro_replay_new () };
+  g_auto (Run) run = { &playing, .recording = meiro_replay_new () };
   const GOptionEntry options[] = {
     { "ticks", 0, 0, G_OPTION_ARG_FILENAME, &run.ticks, N_ ("Stop after this many ticks (default 36000)"),
       "N" },

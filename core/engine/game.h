@@ -5,6 +5,7 @@
  * machine computes the same game. */
 #pragma once
 
+#include "core/base/random.h"
 #include "core/engine/events.h"
 #include "core/engine/input.h"
 #include "core/level/level.h"
@@ -56,6 +57,17 @@ typedef struct
   MeiroDirection heading;
 } MeiroPlace;
 
+/* The bots. After the first they stand in for people, from worst to best. */
+typedef enum
+{
+  MEIRO_GRADE_RANDOM,
+  MEIRO_GRADE_NOVICE,
+  MEIRO_GRADE_CASUAL,
+  MEIRO_GRADE_GOOD,
+  MEIRO_GRADE_EXPERT,
+  MEIRO_N_GRADES
+} MeiroGrade;
+
 typedef struct
 {
   const MeiroLevelType *level_type;
@@ -63,11 +75,14 @@ typedef struct
   const char *const *event_names;
 
   /* The level has passed its checks. */
-  gpointer (*prepare) (const MeiroLevel *level, const MeiroOpening *opening, GError **error);
+  gpointer (*prepare) (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
+                       GError **error);
   void (*free_setup) (gpointer setup);
   gsize (*state_size) (gconstpointer setup);
 
   void (*start) (gconstpointer setup, gpointer state);
+  /* Gives a state another future, or a fresh one another seed than its opening's. */
+  void (*reseed) (gpointer state, gint64 seed);
   /* One tick, with no float, global or allocation. `events` may be NULL. */
   void (*step) (gconstpointer setup, gpointer state, MeiroInput input, MeiroEvents *events);
   MeiroStatus (*status) (gconstpointer setup, gconstpointer state);
@@ -75,6 +90,12 @@ typedef struct
   /* Fills in the inputs that make sense now, and returns how many. */
   int (*legal_inputs) (gconstpointer setup, gconstpointer state, MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS]);
   MeiroPlace (*locate_player) (gconstpointer setup, gconstpointer state);
+
+  /* A graded bot's mind. It goes by what a player can see, and draws only from the generator that it is
+   * given. */
+  gpointer (*new_mind) (gconstpointer setup, MeiroGrade grade);
+  void (*free_mind) (gpointer mind);
+  MeiroInput (*decide) (gpointer mind, gconstpointer state, MeiroRandom *random);
 
   /* Adds the members of a state line to an open JSON object. */
   void (*describe) (gconstpointer setup, gconstpointer state, JsonBuilder *json);

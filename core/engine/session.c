@@ -6,10 +6,18 @@ MeiroSession *
 meiro_session_new (const MeiroGame *game, const MeiroLevel *level, const MeiroOpening *opening,
                    GError **error)
 {
+  return meiro_session_prepare (game, level, opening, NULL, error);
+}
+
+MeiroSession *
+meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level, const MeiroOpening *opening,
+                       GCancellable *cancellable, GError **error)
+{
   g_return_val_if_fail (game->level_type == level->type, NULL);
 
-  gpointer setup =
-      meiro_findings_require_playable (level, error) ? game->prepare (level, opening, error) : NULL;
+  gpointer setup = meiro_findings_require_playable (level, error)
+                       ? game->prepare (level, opening, cancellable, error)
+                       : NULL;
 
   if (setup == NULL)
     return NULL;
@@ -39,6 +47,15 @@ meiro_session_free (MeiroSession *session)
   g_free (session);
 }
 
+void
+meiro_session_restart (MeiroSession *session, gint64 seed)
+{
+  session->opening.seed = seed;
+  session->game->start (session->setup, session->state);
+  session->game->reseed (session->state, seed);
+  g_array_set_size (session->track, 0);
+}
+
 MeiroStatus
 meiro_session_status (const MeiroSession *session)
 {
@@ -58,19 +75,29 @@ meiro_session_step (MeiroSession *session, MeiroInput input, MeiroEvents *events
   session->game->step (session->setup, session->state, input, events);
 }
 
+gboolean
+meiro_session_goes_on (const MeiroSession *session, int last_tick)
+{
+  MeiroStatus status = meiro_session_status (session);
+
+  return status.result == MEIRO_RESULT_UNDECIDED && status.tick < last_tick;
+}
+
+void
+meiro_session_step_for (MeiroSession *session, MeiroInput input, MeiroTickListener listener, gpointer data)
+{
+  MeiroEvents events;
+
+  meiro_session_step (session, input, listener != NULL ? &events : NULL);
+  if (listener != NULL)
+    listener (session, &events, data);
+}
+
 void
 meiro_session_play (MeiroSession *session, const GArray *track, int last_tick, MeiroTickListener listener,
                     gpointer data)
 {
-  MeiroStatus status;
-  MeiroEvents events;
-
-  while ((status = meiro_session_status (session)).result == MEIRO_RESULT_UNDECIDED
-         && status.tick < last_tick)
-    {
-      meiro_session_step (session, meiro_track_get (track, status.tick + 1),
-                          listener != NULL ? &events : NULL);
-      if (listener != NULL)
-        listener (session, &events, data);
-    }
+  while (meiro_session_goes_on (session, last_tick))
+    meiro_session_step_for (session, meiro_track_get (track, meiro_session_status (session).tick + 1),
+                            listener, data);
 }

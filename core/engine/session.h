@@ -17,9 +17,15 @@ typedef struct
 /* Fails with MEIRO_ERROR_UNPLAYABLE when the level's checks find an error. */
 MeiroSession *meiro_session_new (const MeiroGame *game, const MeiroLevel *level, const MeiroOpening *opening,
                                  GError **error);
+/* The same, for a worker that may be called off. */
+MeiroSession *meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level,
+                                     const MeiroOpening *opening, GCancellable *cancellable, GError **error);
 void meiro_session_free (MeiroSession *session);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroSession, meiro_session_free)
+
+/* Begins the same level again, with another seed. */
+void meiro_session_restart (MeiroSession *session, gint64 seed);
 
 /* Replaces the contents of `events`, which may be NULL. Does nothing once the result is decided. */
 void meiro_session_step (MeiroSession *session, MeiroInput input, MeiroEvents *events);
@@ -28,6 +34,13 @@ MeiroStatus meiro_session_status (const MeiroSession *session);
 
 typedef void (*MeiroTickListener) (const MeiroSession *session, const MeiroEvents *events, gpointer data);
 
-/* Plays a track until the result is decided or `last_tick` is done. `listener` may be NULL. */
+/* Whether the result is still open, and `last_tick` is not yet done. */
+gboolean meiro_session_goes_on (const MeiroSession *session, int last_tick);
+
+/* One step, for a listener, which may be NULL. */
+void meiro_session_step_for (MeiroSession *session, MeiroInput input, MeiroTickListener listener,
+                             gpointer data);
+
+/* Plays a track for as long as the session goes on. */
 void meiro_session_play (MeiroSession *session, const GArray *track, int last_tick,
                          MeiroTickListener listener, gpointer data);

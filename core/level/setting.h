@@ -22,12 +22,13 @@ struct MeiroSetting
   const char *key;
   const char *label; /* Untranslated. NULL when the editor does not offer it. */
   MeiroSettingKind kind;
-  int usual;                        /* The value when it is not set. */
-  int min, max, step;               /* Of a number. */
-  const char *const *choices;       /* Of a choice. */
-  const char *const *choice_labels; /* Untranslated. */
-  const char *letters;              /* The alphabet of a run of letters. */
-  gboolean always_written;          /* So that people find it in the file. */
+  int usual;                                 /* The value when it is not set. */
+  int (*usual_in) (const MeiroLevel *level); /* In its place, where that depends on other settings. */
+  int min, max, step;                        /* Of a number. */
+  const char *const *choices;                /* Of a choice. */
+  const char *const *choice_labels;          /* Untranslated. */
+  const char *letters;                       /* The alphabet of a run of letters. */
+  gboolean always_written;                   /* So that people find it in the file. */
 };
 
 /* The settings that every level has. */

@@ -21,12 +21,20 @@ meiro_settings_get_text (const MeiroLevel *level, const MeiroSetting *setting)
 }
 
 int
+meiro_settings_get_usual (const MeiroLevel *level, const MeiroSetting *setting)
+{
+  return setting->usual_in != NULL ? setting->usual_in (level) : setting->usual;
+}
+
+int
 meiro_settings_get (const MeiroLevel *level, const MeiroSetting *setting)
 {
   g_autofree char *text = meiro_settings_get_text (level, setting);
   int value;
 
-  return meiro_setting_parse (setting, text, &value, NULL) ? value : setting->usual;
+  return text[0] != '\0' && meiro_setting_parse (setting, text, &value, NULL)
+             ? value
+             : meiro_settings_get_usual (level, setting);
 }
 
 GKeyFile *

@@ -9,6 +9,8 @@
 /* Empty when it is not set. */
 char *meiro_settings_get_text (const MeiroLevel *level, const MeiroSetting *setting);
 
+int meiro_settings_get_usual (const MeiroLevel *level, const MeiroSetting *setting);
+
 /* The usual value when it is not set, or is wrong. */
 int meiro_settings_get (const MeiroLevel *level, const MeiroSetting *setting);
 

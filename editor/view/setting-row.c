@@ -51,7 +51,11 @@ store_value (MeiroSettingRow *self, int value)
 {
   g_autofree char *text = meiro_setting_format (self->setting, value);
 
-  store_text (self, value != self->setting->usual ? text : "", FALSE);
+  store_text (self,
+              value != meiro_settings_get_usual (meiro_document_get_settled (self->document), self->setting)
+                  ? text
+                  : "",
+              FALSE);
 }
 
 /* A number that the rulebook may choose has one more place below its range, which stands for that. */

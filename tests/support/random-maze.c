@@ -1,6 +1,7 @@
 #include "tests/support/random-maze.h"
 
 #include "core/games/maze/cells.h"
+#include "core/games/maze/rules.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
 
@@ -135,6 +136,12 @@ draw (MeiroRandom *random)
   override_sometimes (random, level, "ghost-speed", 5, 32, 5);
   override_sometimes (random, level, "fright-ticks", 0, 900, 1);
   override_sometimes (random, level, "turn-back", 0, 2, 1);
+  if (chance (random, 50))
+    meiro_settings_set_text (level, &maze_rule_settings[MAZE_RULE_BOOK],
+                             chance (random, 50) ? "court" : "pincer");
+  /* The pursuit table of a large maze would take most of a test's time. */
+  if (maze_rule_value (level, MAZE_RULE_BOOK) == MAZE_BOOK_PINCER && meiro_level_area (level) > 150)
+    meiro_settings_set_text (level, &maze_rule_settings[MAZE_RULE_TURN_BACK], "false");
   return level;
 }
 

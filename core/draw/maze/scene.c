@@ -10,8 +10,7 @@
 
 #define STILL_TICKS 60
 #define GOING_OUT_TICKS 110
-#define FLASH_HALF_TICKS 28
-#define WARNING_HALF_TICKS 256
+
 #define CHOMP_PIXELS 16.0
 #define POINTS_COLOUR 0x8FF0FF
 
@@ -102,8 +101,10 @@ frightened_mood (const MeiroScene *scene)
   const MazeSetup *setup = scene->session->setup;
   const MazeState *state = scene->session->state;
   gint64 length = setup->rules.fright_half_ticks;
-  gint64 beat = (length - state->life.fright_half_ticks) / FLASH_HALF_TICKS;
-  gint64 first_warning = MAX (0, (length - WARNING_HALF_TICKS + FLASH_HALF_TICKS - 1) / FLASH_HALF_TICKS);
+  gint64 blink = (gint64) 2 * setup->rules.book->blink_ticks;
+  gint64 beat = (length - state->life.fright_half_ticks) / blink;
+  gint64 first_warning =
+      MAX (0, (length - (gint64) 2 * setup->rules.book->warning_ticks + blink - 1) / blink);
 
   return beat >= first_warning && (scene->calm || (beat - first_warning) % 2 == 0) ? MAZE_MOOD_RECOVERING
                                                                                    : MAZE_MOOD_FRIGHTENED;

@@ -29,6 +29,11 @@ typedef struct
   gint32 food; /* Its place among the food, in reading order, or MAZE_NO_FOOD. */
 } MazeTile;
 
+/* Runs its body with `way` as each direction of a set. */
+#define maze_for_each_way(way, exits)                                                                        \
+  for (guint way##_left = (exits), way; way##_left != 0 && ((way) = __builtin_ctz (way##_left), TRUE);       \
+       way##_left &= way##_left - 1)
+
 typedef struct
 {
   int width, height;
@@ -47,6 +52,12 @@ static inline int
 maze_board_index (const MazeBoard *board, MeiroPoint cell)
 {
   return (cell.y + MAZE_BOARD_MARGIN) * board->stride + cell.x + MAZE_BOARD_MARGIN;
+}
+
+static inline MeiroPoint
+maze_board_cell (const MazeBoard *board, int index)
+{
+  return (MeiroPoint){ index % board->stride - MAZE_BOARD_MARGIN, index / board->stride - MAZE_BOARD_MARGIN };
 }
 
 static inline const MazeTile *

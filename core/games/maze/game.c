@@ -2,6 +2,7 @@
 #include "core/games/maze/game.h"
 
 #include "core/base/json.h"
+#include "core/games/maze/mind.h"
 #include "core/games/maze/step.h"
 
 static const char *const event_names[MAZE_N_EVENTS] = {
@@ -25,9 +26,9 @@ static const char *const event_names[MAZE_N_EVENTS] = {
 };
 
 static gpointer
-prepare (const MeiroLevel *level, const MeiroOpening *opening, GError **error)
+prepare (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable, GError **error)
 {
-  return maze_setup_new (level, opening, error);
+  return maze_setup_new (level, opening, cancellable, error);
 }
 
 static void
@@ -46,6 +47,12 @@ static void
 start (gconstpointer setup, gpointer state)
 {
   maze_start (setup, state);
+}
+
+static void
+reseed (gpointer state, gint64 seed)
+{
+  ((MazeState *) state)->random.state = seed;
 }
 
 static void
@@ -89,6 +96,24 @@ legal_inputs (gconstpointer setup, gconstpointer state, MeiroInput inputs[MEIRO_
     if (tile->player_exits & meiro_direction_bit (way))
       inputs[n_inputs++] = meiro_input_toward (way);
   return n_inputs;
+}
+
+static gpointer
+new_mind (gconstpointer setup, MeiroGrade grade)
+{
+  return maze_mind_new (setup, grade);
+}
+
+static void
+free_mind (gpointer mind)
+{
+  maze_mind_free (mind);
+}
+
+static MeiroInput
+decide (gpointer mind, gconstpointer state, MeiroRandom *random)
+{
+  return maze_mind_decide (mind, state, random);
 }
 
 static void
@@ -144,9 +169,13 @@ const MeiroGame maze_game = {
   .free_setup = free_setup,
   .state_size = state_size,
   .start = start,
+  .reseed = reseed,
   .step = step,
   .status = status,
   .legal_inputs = legal_inputs,
   .locate_player = locate_player,
+  .new_mind = new_mind,
+  .free_mind = free_mind,
+  .decide = decide,
   .describe = describe,
 };

@@ -1,6 +1,5 @@
-/* Ghosts in the maze. Each plans one cell ahead, and turns only on a centre. */
+/* Ghosts in the maze. Each turns only on a centre, and plans one cell ahead unless they hunt as a team. */
 #include "core/games/maze/routes.h"
-#include "core/games/maze/speed.h"
 #include "core/games/maze/steering.h"
 #include "core/games/maze/tick.h"
 
@@ -37,6 +36,8 @@ maze_ghost_set_out (const MazeSetup *setup, MazeGhost *ghost, MeiroPoint doorste
             : maze_steer_preferring (maze_board_tile (board, ghost->look)->ghost_exits, MEIRO_LEFT);
 }
 
+static MeiroDirection answer (MazeTick *tick, MazeRequest request);
+
 /* Returns FALSE for a ghost that is walled in on all four sides. */
 static gboolean
 pass_centre (MazeTick *tick, int index)
@@ -46,8 +47,15 @@ pass_centre (MazeTick *tick, int index)
   const MazeTile *tile = maze_board_tile (tick->board, cell);
   MeiroDirection back = meiro_direction_opposite (ghost->direction);
 
+  gboolean decides_now = tick->setup->rules.book->hunt == MAZE_HUNT_TEAM;
+
   if (tile->ghost_exits == 0)
     return FALSE;
+  if (decides_now)
+    {
+      ghost->next = answer (tick, (MazeRequest){ index, ghost->frightened });
+      ghost->must_reverse &= !maze_ghost_is_eyes (ghost);
+    }
   if (ghost->must_reverse && (tile->ghost_exits & meiro_direction_bit (back)))
     ghost->next = back;
   ghost->must_reverse = FALSE;
@@ -58,8 +66,9 @@ pass_centre (MazeTick *tick, int index)
   ghost->look = meiro_point_move (cell, ghost->direction, 1);
 
   /* In a passage the arcade asks nothing, so it spends no random draw there. */
-  if (!(tile->flags & MAZE_TILE_PASSAGE)
-      || maze_board_tile (tick->board, ghost->look)->ghost_exits != tile->ghost_exits)
+  if (!decides_now
+      && (!(tile->flags & MAZE_TILE_PASSAGE)
+          || maze_board_tile (tick->board, ghost->look)->ghost_exits != tile->ghost_exits))
     tick->requests[tick->n_requests++] = (MazeRequest){ index, ghost->frightened };
   return TRUE;
 }
@@ -91,6 +100,17 @@ update_elroy (MazeTick *tick, int index)
     }
 }
 
+static gboolean
+earns_step (const MazeTick *tick, MazeGhost *ghost, MazeGhostGait gait)
+{
+  const MazeRules *rules = &tick->setup->rules;
+  gboolean is_slowed = (maze_board_tile (tick->board, ghost->cell)->flags & MAZE_TILE_SLOW) != 0;
+
+  if (rules->book->speeds == MAZE_SPEEDS_MASKED)
+    return maze_speed_turn (&ghost->masks[is_slowed ? MAZE_GHOST_IN_TUNNEL : gait]);
+  return maze_pace_turn (&ghost->earned, rules->ghost_paces[gait] / (is_slowed ? 2 : 1));
+}
+
 void
 maze_ghosts_take_turns (MazeTick *tick)
 {
@@ -106,34 +126,31 @@ maze_ghosts_take_turns (MazeTick *tick)
           update_elroy (tick, index);
           gait = tick->state->life.elroy;
         }
-      if (maze_board_tile (tick->board, ghost->cell)->flags & MAZE_TILE_SLOW)
-        gait = MAZE_GHOST_IN_TUNNEL;
-      else if (ghost->frightened)
-        gait = MAZE_GHOST_FRIGHTENED;
-
-      if (maze_speed_turn (&ghost->masks[gait]))
+      if (earns_step (tick, ghost, ghost->frightened ? MAZE_GHOST_FRIGHTENED : gait))
         maze_ghost_advance (tick, index);
     }
 }
 
-static MeiroPoint
-hunting_target (const MazeTick *tick, int index)
+/* Returns FALSE for a ghost that would rather turn at random. */
+static gboolean
+find_target (const MazeTick *tick, int index, MeiroPoint *target)
 {
   const MazeState *state = tick->state;
   MazePersonality personality = maze_personality_of (index);
   gboolean chasing = state->life.mode_flips % 2 == 1 || (personality == MAZE_CHASER && state->life.elroy > 0);
-
-  if (!chasing)
-    return maze_rest_corner (tick->board, personality);
-
   MazeSighting sighting = {
     .player = maze_cell_of (state->life.player.position),
     .player_motion = state->life.player.motion,
     .own_look = state->ghosts[index].look,
     .chaser_look = state->ghosts[index - personality].look,
+    .chaser_cell = state->ghosts[index - personality].cell,
   };
 
-  return maze_chase_target (tick->board, personality, &sighting);
+  if (chasing && tick->setup->rules.book->hunt == MAZE_HUNT_COURT)
+    return maze_court_target (personality, &sighting, target);
+  *target = chasing ? maze_chase_target (tick->board, personality, &sighting)
+                    : maze_rest_corner (tick->board, personality);
+  return TRUE;
 }
 
 static MeiroDirection
@@ -144,6 +161,43 @@ draw_direction (MazeTick *tick)
   if (state->draws_used < tick->setup->n_draws)
     return tick->setup->draws[state->draws_used++];
   return meiro_random_below (&state->random, MEIRO_N_DIRECTIONS);
+}
+
+static MeiroDirection
+flee (MazeTick *tick, int index, MeiroPoint cell, guint exits)
+{
+  MeiroPoint target;
+
+  if (!tick->setup->rules.book->flees)
+    return maze_steer_at_random (exits, draw_direction (tick));
+  find_target (tick, index, &target);
+  return maze_steer_away (cell, maze_board_tile (tick->board, cell)->ghost_exits, target);
+}
+
+static MeiroDirection
+hunt (MazeTick *tick, int index, MeiroPoint cell, guint exits)
+{
+  const MazeSetup *setup = tick->setup;
+  MazeGhost *ghost = &tick->state->ghosts[index];
+  const MazeTile *tile = maze_board_tile (tick->board, cell);
+  MeiroPoint target = maze_cell_of (tick->state->life.player.position);
+
+  if (setup->rules.book->hunt == MAZE_HUNT_TEAM)
+    {
+      ghost->target = target;
+      return way_out_from (setup, cell) != MAZE_ROUTE_NONE ? maze_team_steer (tick, index)
+                                                           : maze_steer_toward (cell, exits, target);
+    }
+  ghost->has_target = find_target (tick, index, &target);
+  if (!ghost->has_target)
+    return maze_steer_by_lot (exits, &tick->state->random);
+
+  /* Only a target that has moved is worth turning back for. Toward a still one, it would shuttle behind a
+   * wall. */
+  if (setup->rules.turn_back && !meiro_point_equal (target, ghost->target))
+    exits = tile->ghost_exits;
+  ghost->target = target;
+  return maze_steer_toward (cell, maze_exits_for_hunting (tile, exits), target);
 }
 
 static MeiroDirection
@@ -169,17 +223,7 @@ answer (MazeTick *tick, MazeRequest request)
     }
   if (ghost->escaping)
     return way_out_from (setup, cell);
-  if (request.frightened)
-    return maze_steer_at_random (exits, draw_direction (tick));
-
-  MeiroPoint target = hunting_target (tick, request.ghost);
-
-  /* Only a target that has moved is worth turning back for. Toward a still one, it would shuttle behind a
-   * wall. */
-  if (setup->rules.turn_back && !meiro_point_equal (target, ghost->target))
-    exits = tile->ghost_exits;
-  ghost->target = target;
-  return maze_steer_toward (cell, maze_exits_for_hunting (tile, exits), target);
+  return (request.frightened ? flee : hunt) (tick, request.ghost, cell, exits);
 }
 
 void

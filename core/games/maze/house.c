@@ -4,6 +4,9 @@
 #define GRACE_HALF_TICKS 90
 #define GRACE_PIXELS 24
 
+/* Times past the home's middle: 4, 8 and 16, and then this many more for each further ghost. */
+#define BOBS_PER_GHOST 8
+
 static gboolean
 is_at_home (const MazeTick *tick, int index)
 {
@@ -79,6 +82,8 @@ release_by_shared_count (MazeTick *tick)
 void
 maze_house_release_by_food (MazeTick *tick)
 {
+  if (tick->setup->rules.book->leaves_by_bobbing)
+    return;
   if (tick->state->life.counting_together)
     {
       release_by_shared_count (tick);
@@ -96,7 +101,7 @@ maze_house_release_when_idle (MazeTick *tick)
   MazeLife *life = &tick->state->life;
 
   life->idle_ticks = tick->state->food_eaten == life->food_seen ? life->idle_ticks + 1 : 0;
-  if (life->idle_ticks < tick->setup->rules.idle_ticks)
+  if (life->idle_ticks < tick->setup->rules.idle_ticks || tick->setup->rules.book->leaves_by_bobbing)
     return;
 
   life->idle_ticks = 0;
@@ -128,11 +133,16 @@ sidle (MazeGhost *ghost, const MazeHome *home, MeiroPoint toward)
 }
 
 static void
-bob (MazeGhost *ghost, const MazePost *post)
+bob (MazeTick *tick, int index)
 {
+  MazeGhost *ghost = &tick->state->ghosts[index];
+  const MazePost *post = &tick->setup->survey.posts[index];
   gboolean at_limit = meiro_point_lead (post->seat, ghost->position, ghost->direction) >= post->home->bob;
 
   glide (ghost, at_limit ? meiro_direction_opposite (ghost->direction) : ghost->direction);
+  if (tick->setup->rules.book->leaves_by_bobbing && meiro_point_equal (ghost->position, post->seat)
+      && ++ghost->bobs == MAX ((index - 1) * BOBS_PER_GHOST, BOBS_PER_GHOST / 2))
+    ghost->whereabouts = MAZE_LEAVING;
 }
 
 static void
@@ -156,7 +166,7 @@ maze_house_move_ghosts (MazeTick *tick)
   MazeLife *life = &tick->state->life;
 
   life->house_moves = !life->house_moves;
-  if (life->house_moves)
+  if (life->house_moves && tick->setup->rules.book->speeds != MAZE_SPEEDS_FLAT)
     return;
 
   for (int index = 0; index < tick->setup->n_housed; index++)
@@ -165,7 +175,7 @@ maze_house_move_ghosts (MazeTick *tick)
       const MazePost *post = &tick->setup->survey.posts[index];
 
       if (ghost->whereabouts == MAZE_AT_HOME && post->waits)
-        bob (ghost, post);
+        bob (tick, index);
       else if (ghost->whereabouts <= MAZE_LEAVING)
         leave (tick, index);
     }
@@ -182,6 +192,8 @@ revive (MazeTick *tick, int index)
     sit (ghost, post, meiro_direction_opposite (post->home->out));
   else
     maze_ghost_set_out (tick->setup, ghost, post->doorstep);
+  if (post->home != NULL && tick->setup->rules.book->leaves_by_bobbing)
+    ghost->whereabouts = MAZE_LEAVING;
   maze_report_at (tick, MAZE_EVENT_GHOST_REVIVED, ghost->position, index, 0);
 }
 
@@ -224,9 +236,11 @@ maze_house_move_eyes (MazeTick *tick)
       MazeGhost *ghost = &tick->state->ghosts[index];
       const MazePost *post = &tick->setup->survey.posts[index];
 
+      if (!maze_ghost_is_eyes (ghost) || !maze_pace_turn (&ghost->earned, tick->setup->rules.eyes_pace))
+        continue;
       if (ghost->whereabouts == MAZE_ENTERING)
         (post->home != NULL ? enter : revive_on_cell) (tick, index);
-      else if (ghost->whereabouts == MAZE_RETURNING)
+      else
         {
           maze_ghost_advance (tick, index);
           if (meiro_point_equal (ghost->position, post->doorstep))

@@ -1,5 +1,5 @@
 /* The player's turn: steering, cornering and eating. */
-#include "core/games/maze/speed.h"
+
 #include "core/games/maze/tick.h"
 
 #define DOT_POINTS 10
@@ -10,7 +10,22 @@
 
 /* Returns whether the player moves on. */
 static gboolean
-steer (MazePlayer *player, const MazeTile *tile, MeiroDirection stick)
+steer_on_centres (MazePlayer *player, const MazeTile *tile, MeiroDirection stick)
+{
+  guint open = tile->player_exits;
+
+  /* Between two centres only their lane is open, and both ways. */
+  for (MeiroDirection way = MEIRO_UP; way <= MEIRO_LEFT; way++)
+    if (!maze_is_centred (player->position, way))
+      open = meiro_direction_bit (way) | meiro_direction_bit (meiro_direction_opposite (way));
+  if (open & meiro_direction_bit (stick))
+    player->motion = player->face = stick;
+  return (open & meiro_direction_bit (player->motion)) != 0;
+}
+
+/* Returns whether the player moves on. */
+static gboolean
+steer_cutting_corners (MazePlayer *player, const MazeTile *tile, MeiroDirection stick)
 {
   gboolean pushed = stick != MAZE_STICK_RELEASED;
   gboolean in_passage = tile->flags & MAZE_TILE_PASSAGE;
@@ -76,15 +91,17 @@ eat_food (MazeTick *tick)
   maze_state_take_food (tick->setup, tick->state, tile);
   maze_house_count_food (tick);
 
+  gboolean pauses = tick->setup->rules.book->pauses_to_eat;
+
   if ((tile->flags & MAZE_TILE_PELLET) && tick->setup->rules.pellets)
     {
-      player->pause = PELLET_PAUSE;
+      player->pause = pauses ? PELLET_PAUSE : 0;
       maze_award (tick, MAZE_EVENT_PELLET, player->position, MEIRO_NOBODY, PELLET_POINTS);
       maze_fright_begin (tick);
     }
   else
     {
-      player->pause = DOT_PAUSE;
+      player->pause = pauses ? DOT_PAUSE : 0;
       maze_award (tick, MAZE_EVENT_DOT, player->position, MEIRO_NOBODY, DOT_POINTS);
     }
 }
@@ -94,21 +111,25 @@ maze_player_take_turn (MazeTick *tick, MeiroDirection stick)
 {
   MazeLife *life = &tick->state->life;
   MazePlayer *player = &life->player;
+  const MazeRules *rules = &tick->setup->rules;
+  MazePlayerGait gait = life->fright_half_ticks > 0 ? MAZE_PLAYER_EMBOLDENED : MAZE_PLAYER_NORMAL;
 
   if (player->pause > 0)
     {
       player->pause--;
       return;
     }
-  if (!maze_speed_turn (
-          &player->masks[life->fright_half_ticks > 0 ? MAZE_PLAYER_EMBOLDENED : MAZE_PLAYER_NORMAL]))
+  if (rules->book->speeds == MAZE_SPEEDS_MASKED
+          ? !maze_speed_turn (&player->masks[gait])
+          : !maze_pace_turn (&player->earned, rules->player_paces[gait]))
     return;
   life->food_seen = tick->state->food_eaten;
 
   const MazeTile *tile = maze_board_tile (tick->board, maze_cell_of (player->position));
   gboolean was_vertical = meiro_direction_is_vertical (player->motion);
 
-  if (!steer (player, tile, stick))
+  if (rules->book->cuts_corners ? !steer_cutting_corners (player, tile, stick)
+                                : !steer_on_centres (player, tile, stick))
     return;
   move (tick->board, player);
   if (tile->flags & MAZE_TILE_PASSAGE)

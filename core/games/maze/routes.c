@@ -54,7 +54,6 @@ maze_route_into (const MazeBoard *board, const guint8 *player_route)
 
   for (int i = 0; i < board->n_tiles; i++)
     if (player_route[i] != MAZE_ROUTE_NONE)
-      meiro_points_add (queue, (MeiroPoint){ i % board->stride - MAZE_BOARD_MARGIN,
-                                             i / board->stride - MAZE_BOARD_MARGIN });
+      meiro_points_add (queue, maze_board_cell (board, i));
   return search (board, queue, TRUE);
 }

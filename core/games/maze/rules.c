@@ -1,6 +1,5 @@
 #include "core/games/maze/rules.h"
 
-#include "core/games/maze/speed.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -13,8 +12,18 @@
 
 #define BY_THE_BOOK (-1)
 
-static const char *const books[] = { "arcade", NULL };
-static const char *const book_labels[] = { N_ ("Arcade"), NULL };
+/* A tenth of a pixel a tick, and the most of them that a speed may have. */
+#define TENTH_PACE (MAZE_FULL_PACE / 20)
+#define MOST_TENTHS 16
+
+static const char *const books[MAZE_N_BOOKS + 1] = { "arcade", "court", "pincer" };
+static const char *const book_labels[MAZE_N_BOOKS + 1] = { N_ ("Arcade"), N_ ("Court"), N_ ("Pincer") };
+
+static int
+usually_turns_back (const MeiroLevel *level)
+{
+  return maze_books[maze_rule_value (level, MAZE_RULE_BOOK)].turns_back;
+}
 
 #define NUMBER(usual_, min_, max_, step_)                                                                    \
   MEIRO_SETTING_NUMBER, .usual = (usual_), .min = (min_), .max = (max_), .step = (step_)
@@ -32,7 +41,8 @@ const MeiroSetting maze_rule_settings[] = {
                                NUMBER (BY_THE_BOOK, 0, G_MAXINT, 1) },
   [MAZE_RULE_PELLETS] = { MEIRO_GROUP_RULES, "pellets", N_ ("Pellets frighten"), MEIRO_SETTING_SWITCH,
                           .usual = TRUE },
-  [MAZE_RULE_TURN_BACK] = { MEIRO_GROUP_RULES, "turn-back", N_ ("Ghosts turn back"), MEIRO_SETTING_SWITCH },
+  [MAZE_RULE_TURN_BACK] = { MEIRO_GROUP_RULES, "turn-back", N_ ("Ghosts turn back"), MEIRO_SETTING_SWITCH,
+                            .usual_in = usually_turns_back },
   [MAZE_RULE_CLOCK] = { MEIRO_GROUP_RULES, "clock", NULL, NUMBER (0, 0, 59, 1) },
   [MAZE_RULE_DRAWS] = { MEIRO_GROUP_RULES, "draws", NULL, MEIRO_SETTING_LETTERS, .letters = "RDLU" },
 };
@@ -53,6 +63,8 @@ static const Tier tiers[] = {
   { 5, { 100, 100 }, { 95, 100, 105, 60, 50 }, 180, { 300, 1500, 1800, 3000, 3300, 65534, 65535 } },
   { 21, { 90, 90 }, { 95, 100, 105, 45, 50 }, 180, { 300, 1500, 1800, 3000, 3300, 65534, 65535 } },
 };
+
+static const Tier flat_tier = { 1, { 80, 80 }, { 80, 80, 80, 40, 80 } };
 
 /* From level 1. Later levels repeat the last. */
 static const struct
@@ -115,16 +127,28 @@ scale_counts (int *scaled, const int *counts, int n_counts, int n_food)
 
 /* The first gait is the normal one. The others keep their ratio to it. */
 static void
-choose_masks (guint32 *masks, const int *percents, int n_gaits, int normal_percent)
+choose_speeds (const MazeBook *book, guint32 *masks, int *paces, const int *percents, int n_gaits,
+               int normal_percent)
 {
+  static const struct
+  {
+    int step, most;
+  } grains[] = {
+    [MAZE_SPEEDS_MASKED] = { MAZE_PERCENT_PER_BIT * MAZE_PACE_PER_PERCENT, MAZE_FULL_PACE },
+    [MAZE_SPEEDS_TENTHS] = { TENTH_PACE, MOST_TENTHS * TENTH_PACE },
+    [MAZE_SPEEDS_FLAT] = { 1, MAZE_FULL_PACE },
+  };
+  int step = grains[book->speeds].step;
+
   if (normal_percent == BY_THE_BOOK)
     normal_percent = percents[0];
   for (int gait = 0; gait < n_gaits; gait++)
     {
-      int percent = divide_rounding (percents[gait] * normal_percent, percents[0] * MAZE_PERCENT_PER_BIT)
-                    * MAZE_PERCENT_PER_BIT;
+      int pace = divide_rounding (percents[gait] * normal_percent * MAZE_PACE_PER_PERCENT, percents[0] * step)
+                 * step;
 
-      masks[gait] = maze_speed_mask (CLAMP (percent, MAZE_PERCENT_PER_BIT, MAZE_TOP_PERCENT));
+      paces[gait] = CLAMP (pace, step, grains[book->speeds].most);
+      masks[gait] = maze_speed_mask (paces[gait] / MAZE_PACE_PER_PERCENT);
     }
 }
 
@@ -133,14 +157,17 @@ maze_rules_for (const MeiroLevel *level, int difficulty, int n_food)
 {
   int row = MIN (difficulty, (int) G_N_ELEMENTS (levels)) - 1;
   int fright_ticks = maze_rule_value (level, MAZE_RULE_FRIGHT_TICKS);
-  const Tier *tier = &tiers[G_N_ELEMENTS (tiers) - 1];
+  const MazeBook *book = &maze_books[maze_rule_value (level, MAZE_RULE_BOOK)];
+  const Tier *tier = book->speeds == MAZE_SPEEDS_FLAT ? &flat_tier : &tiers[G_N_ELEMENTS (tiers) - 1];
 
   while (tier->first_level > difficulty)
     tier--;
   if (fright_ticks == BY_THE_BOOK)
-    fright_ticks = levels[row].fright_seconds * 60;
+    fright_ticks = book->fright_ticks > 0 ? book->fright_ticks : levels[row].fright_seconds * 60;
 
   MazeRules rules = {
+    .book = book,
+    .eyes_pace = book->speeds == MAZE_SPEEDS_TENTHS ? MOST_TENTHS * TENTH_PACE : MAZE_FULL_PACE,
     .lives = maze_rule_value (level, MAZE_RULE_LIVES),
     .pellets = maze_rule_value (level, MAZE_RULE_PELLETS),
     .turn_back = maze_rule_value (level, MAZE_RULE_TURN_BACK),
@@ -149,14 +176,15 @@ maze_rules_for (const MeiroLevel *level, int difficulty, int n_food)
     .idle_ticks = tier->idle_ticks,
     .snack = levels[row].snack,
     .bonus_points = snack_points[levels[row].snack],
-    .elroy_food_left = { scale_count (levels[row].elroy_food_left, n_food),
-                         scale_count (levels[row].elroy_food_left / 2, n_food) },
   };
 
-  choose_masks (rules.player_masks, tier->player_percent, MAZE_N_PLAYER_GAITS,
-                maze_rule_value (level, MAZE_RULE_PLAYER_SPEED));
-  choose_masks (rules.ghost_masks, tier->ghost_percent, MAZE_N_GHOST_GAITS,
-                maze_rule_value (level, MAZE_RULE_GHOST_SPEED));
+  for (int stage = 0; stage < 2 && book->hunt != MAZE_HUNT_TEAM; stage++)
+    rules.elroy_food_left[stage] = scale_count (levels[row].elroy_food_left >> stage, n_food);
+
+  choose_speeds (book, rules.player_masks, rules.player_paces, tier->player_percent, MAZE_N_PLAYER_GAITS,
+                 maze_rule_value (level, MAZE_RULE_PLAYER_SPEED));
+  choose_speeds (book, rules.ghost_masks, rules.ghost_paces, tier->ghost_percent, MAZE_N_GHOST_GAITS,
+                 maze_rule_value (level, MAZE_RULE_GHOST_SPEED));
   memcpy (rules.mode_flips, tier->mode_flips, sizeof rules.mode_flips);
 
   scale_counts (rules.release_food, levels[row].release_food, MAZE_N_PERSONALITIES, n_food);

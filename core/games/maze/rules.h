@@ -1,6 +1,8 @@
 /* The numbers that one level is played by: the rulebook's, at a difficulty, with the level's overrides. */
 #pragma once
 
+#include "core/games/maze/books.h"
+#include "core/games/maze/speed.h"
 #include "core/level/setting.h"
 
 #define MAZE_MAX_GHOSTS 16
@@ -55,6 +57,7 @@ extern const MeiroSetting maze_rule_settings[MAZE_N_RULES];
 
 typedef struct
 {
+  const MazeBook *book;
   int lives;
   gboolean pellets;
   gboolean turn_back;
@@ -62,6 +65,9 @@ typedef struct
 
   guint32 player_masks[MAZE_N_PLAYER_GAITS];
   guint32 ghost_masks[MAZE_N_GHOST_GAITS];
+  int player_paces[MAZE_N_PLAYER_GAITS];
+  int ghost_paces[MAZE_N_GHOST_GAITS];
+  int eyes_pace;
   guint32 fright_half_ticks;
   int mode_flips[MAZE_N_MODE_FLIPS]; /* Ticks into a life, not counting fright. */
   int idle_ticks;                    /* Without eating, after which a ghost leaves home. */

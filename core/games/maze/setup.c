@@ -24,7 +24,8 @@ find_ways_home (MazeSetup *setup)
           continue;
         }
 
-      guint8 *route = maze_way_home_new (&setup->survey.board, posts[ghost].doorstep);
+      guint8 *route = maze_way_home_new (&setup->survey.board, posts[ghost].doorstep,
+                                         setup->rules.book->hunt != MAZE_HUNT_TEAM);
 
       g_ptr_array_add (setup->routes, route);
       setup->ways_home[ghost] = route;
@@ -65,8 +66,25 @@ place_player (MazeSetup *setup, const MeiroLevel *level, GError **error)
   return TRUE;
 }
 
+static void
+drop_unheeded_flags (MazeBoard *board, const MazeBook *book)
+{
+  guint8 unheeded = (book->heeds_no_up ? 0 : MAZE_TILE_NO_UP) | (book->slows_in_tunnels ? 0 : MAZE_TILE_SLOW);
+
+  for (int i = 0; i < board->n_tiles; i++)
+    board->tiles[i].flags &= ~unheeded;
+}
+
+static gboolean
+hunts_exactly (const MazeSetup *setup)
+{
+  return setup->rules.book->hunt == MAZE_HUNT_TEAM && setup->rules.turn_back && setup->survey.n_ghosts >= 2
+         && setup->graph.n_nodes <= MAZE_MAX_PURSUIT_NODES;
+}
+
 MazeSetup *
-maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GError **error)
+maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
+                GError **error)
 {
   g_autoptr (MazeSetup) setup = g_new0 (MazeSetup, 1);
 
@@ -81,12 +99,18 @@ maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GError **e
     setup->n_housed++;
   find_ways_home (setup);
   read_draws (setup, level);
-  return g_steal_pointer (&setup);
+  drop_unheeded_flags (&setup->survey.board, setup->rules.book);
+  maze_graph_init (&setup->graph, &setup->survey.board, setup->survey.way_out);
+  if (hunts_exactly (setup))
+    setup->pursuit = maze_pursuit_new (&setup->graph, cancellable);
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&setup);
 }
 
 void
 maze_setup_free (MazeSetup *setup)
 {
+  g_clear_pointer (&setup->pursuit, maze_pursuit_free);
+  maze_graph_clear (&setup->graph);
   maze_survey_clear (&setup->survey);
   g_ptr_array_unref (setup->routes);
   g_free (setup->draws);

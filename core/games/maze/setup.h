@@ -2,11 +2,14 @@
 #pragma once
 
 #include "core/engine/game.h"
+#include "core/games/maze/pursuit.h"
 #include "core/games/maze/survey.h"
 
 typedef struct
 {
   MazeSurvey survey;
+  MazeGraph graph;
+  MazePursuit *pursuit; /* NULL unless the ghosts hunt by the exact method. */
   MazeRules rules;
   MeiroOpening opening;
 
@@ -21,7 +24,8 @@ typedef struct
   guint32 n_draws;
 } MazeSetup;
 
-MazeSetup *maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GError **error);
+MazeSetup *maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
+                           GError **error);
 void maze_setup_free (MazeSetup *setup);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeSetup, maze_setup_free)

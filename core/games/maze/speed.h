@@ -1,10 +1,15 @@
-/* Speeds, as the arcade counts them: a mask with a bit for each of 32 half-ticks, where a 1 is a step. */
+/* Speeds. The arcade's is a mask with a bit for each of 32 half-ticks, where a 1 is a step. The other
+ * rulebooks' is a pace: the share of a pixel that each half-tick earns. */
 #pragma once
 
 #include <glib.h>
 
 #define MAZE_PERCENT_PER_BIT 5
 #define MAZE_TOP_PERCENT (32 * MAZE_PERCENT_PER_BIT)
+
+/* A pixel every half-tick. It is fine enough for half of any speed to be whole. */
+#define MAZE_FULL_PACE 320
+#define MAZE_PACE_PER_PERCENT (MAZE_FULL_PACE / MAZE_TOP_PERCENT)
 
 /* 100 percent is 1.25 pixels a tick. */
 guint32 maze_speed_mask (int percent);
@@ -15,4 +20,15 @@ maze_speed_turn (guint32 *mask)
 {
   *mask = *mask << 1 | *mask >> 31;
   return (*mask & 1) != 0;
+}
+
+/* Earns one half-tick's share, and says whether that makes a step. */
+static inline gboolean
+maze_pace_turn (guint32 *earned, int pace)
+{
+  *earned += pace;
+  if (*earned < MAZE_FULL_PACE)
+    return FALSE;
+  *earned -= MAZE_FULL_PACE;
+  return TRUE;
 }

@@ -50,10 +50,11 @@ typedef struct
 {
   MeiroPoint position;
   guint32 masks[MAZE_N_PLAYER_GAITS];
-  guint8 motion; /* The way it moves. */
-  guint8 face;   /* The way it looks, and the lane that it is drawn toward. */
-  guint8 wish;   /* The way last pushed. */
-  guint8 pause;  /* Half-ticks that it stands to swallow. */
+  guint32 earned; /* Toward its next step, where speeds are paces. */
+  guint8 motion;  /* The way it moves. */
+  guint8 face;    /* The way it looks, and the lane that it is drawn toward. */
+  guint8 wish;    /* The way last pushed. */
+  guint8 pause;   /* Half-ticks that it stands to swallow. */
 } MazePlayer;
 
 typedef struct
@@ -63,7 +64,9 @@ typedef struct
   MeiroPoint look;   /* The cell whose centre it reaches next. */
   MeiroPoint target; /* Of its latest decision, if has_target. */
   guint32 masks[MAZE_N_GHOST_GAITS];
+  guint32 earned;
   gint32 food_counted; /* Toward leaving home. It survives a death. */
+  gint32 bobs;         /* Toward leaving home, where the rulebook counts those. */
   guint8 whereabouts;
   guint8 direction;
   guint8 next;       /* The way it will go on from `look`. */

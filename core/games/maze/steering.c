@@ -1,6 +1,7 @@
 #include "core/games/maze/steering.h"
 
 #define WANDERER_SHYNESS 8
+#define COURT_SHYNESS_SIXTEENTHS 130
 
 /* The arcade counts in bytes, and on a screen of its width the Flanker's target can overflow one. */
 #define ARCADE_WIDTH 28
@@ -61,16 +62,30 @@ maze_chase_target (const MazeBoard *board, MazePersonality personality, const Ma
     }
 }
 
-MeiroDirection
-maze_steer_toward (MeiroPoint cell, guint exits, MeiroPoint target)
+gboolean
+maze_court_target (MazePersonality personality, const MazeSighting *sighting, MeiroPoint *target)
+{
+  MeiroPoint player = sighting->player;
+
+  if (personality == MAZE_FLANKER)
+    *target = (MeiroPoint){ 2 * player.x - sighting->chaser_cell.x, 2 * player.y - sighting->chaser_cell.y };
+  else
+    *target = meiro_point_move (player, sighting->player_motion, personality == MAZE_AMBUSHER ? 3 : 0);
+  return personality != MAZE_WANDERER
+         || 16 * 16 * meiro_point_distance_squared (sighting->own_look, player)
+                > COURT_SHYNESS_SIXTEENTHS * COURT_SHYNESS_SIXTEENTHS;
+}
+
+/* With a `sign` of -1, the nearest is the furthest. */
+static MeiroDirection
+steer_by_distance (MeiroPoint cell, guint exits, MeiroPoint target, int sign)
 {
   MeiroDirection best = MEIRO_UP;
   int shortest = G_MAXINT;
 
-  for (; exits != 0; exits &= exits - 1)
+  maze_for_each_way (way, exits)
     {
-      MeiroDirection way = __builtin_ctz (exits);
-      int distance = meiro_point_distance_squared (meiro_point_move (cell, way, 1), target);
+      int distance = sign * meiro_point_distance_squared (meiro_point_move (cell, way, 1), target);
 
       if (distance < shortest)
         {
@@ -79,6 +94,26 @@ maze_steer_toward (MeiroPoint cell, guint exits, MeiroPoint target)
         }
     }
   return best;
+}
+
+MeiroDirection
+maze_steer_toward (MeiroPoint cell, guint exits, MeiroPoint target)
+{
+  return steer_by_distance (cell, exits, target, 1);
+}
+
+MeiroDirection
+maze_steer_away (MeiroPoint cell, guint exits, MeiroPoint target)
+{
+  return steer_by_distance (cell, exits, target, -1);
+}
+
+MeiroDirection
+maze_steer_by_lot (guint exits, MeiroRandom *random)
+{
+  for (int skipped = meiro_random_below (random, __builtin_popcount (exits)); skipped > 0; skipped--)
+    exits &= exits - 1;
+  return __builtin_ctz (exits);
 }
 
 MeiroDirection

@@ -1,6 +1,7 @@
 /* How a ghost picks its way: its target, and the exit that it takes toward one. */
 #pragma once
 
+#include "core/base/random.h"
 #include "core/games/maze/board.h"
 #include "core/games/maze/rules.h"
 
@@ -11,11 +12,15 @@ typedef struct
   MeiroDirection player_motion;
   MeiroPoint own_look;
   MeiroPoint chaser_look;
+  MeiroPoint chaser_cell;
 } MazeSighting;
 
 MeiroPoint maze_rest_corner (const MazeBoard *board, MazePersonality personality);
 MeiroPoint maze_chase_target (const MazeBoard *board, MazePersonality personality,
                               const MazeSighting *sighting);
+
+/* The court's version. It returns FALSE for a Wanderer that is near enough to turn at random. */
+gboolean maze_court_target (MazePersonality personality, const MazeSighting *sighting, MeiroPoint *target);
 
 /* Takes a direction out of a set, unless it is the only one. */
 static inline guint
@@ -42,6 +47,12 @@ maze_exits_for_hunting (const MazeTile *tile, guint exits)
 
 /* The exit whose next cell is nearest the target as the crow flies. */
 MeiroDirection maze_steer_toward (MeiroPoint cell, guint exits, MeiroPoint target);
+
+/* The exit whose next cell is furthest from it. */
+MeiroDirection maze_steer_away (MeiroPoint cell, guint exits, MeiroPoint target);
+
+/* Each exit is as likely as the next. */
+MeiroDirection maze_steer_by_lot (guint exits, MeiroRandom *random);
 
 /* The drawn direction if it is open, or else the next one clockwise that is. */
 MeiroDirection maze_steer_at_random (guint exits, MeiroDirection drawn);

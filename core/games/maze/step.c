@@ -7,8 +7,6 @@
 #define CLOCK_TENTH 6
 #define BONUS_SECONDS 10
 #define SHORTEST_DEATH_TICKS 339
-#define GRAZE_PIXELS 3
-#define NO_GHOST (-1)
 
 static void
 begin_life (const MazeSetup *setup, MazeState *state)
@@ -19,7 +17,8 @@ begin_life (const MazeSetup *setup, MazeState *state)
   state->life.counting_together = state->deaths > 0;
   player->position = setup->player_start;
   player->motion = player->face = player->wish = MEIRO_LEFT;
-  player->pause = 1;
+  player->pause = setup->rules.book->pauses_to_eat;
+  state->life.mode_flips = setup->rules.book->hunt == MAZE_HUNT_TEAM ? MAZE_N_MODE_FLIPS : 0;
   memcpy (player->masks, setup->rules.player_masks, sizeof player->masks);
 
   for (int index = 0; index < setup->survey.n_ghosts; index++)
@@ -56,34 +55,6 @@ read_stick (MeiroInput input)
   return MAZE_STICK_RELEASED;
 }
 
-/* Only during fright, and only with the ghost a little below and to the left. */
-static gboolean
-grazes (const MazeBoard *board, MeiroPoint ghost, MeiroPoint player)
-{
-  int period = (board->width + 2 * MAZE_HIDDEN_CELLS) * MAZE_CELL_PIXELS;
-
-  return ghost.y >= player.y && ghost.y - player.y <= GRAZE_PIXELS
-         && (player.x - ghost.x + period) % period <= GRAZE_PIXELS;
-}
-
-static int
-find_collision (const MazeTick *tick)
-{
-  const MazeState *state = tick->state;
-  MeiroPoint player = state->life.player.position;
-
-  for (int index = tick->n_ghosts - 1; index >= 0; index--)
-    if (meiro_point_equal (state->ghosts[index].cell, maze_cell_of (player))
-        && !maze_ghost_is_eyes (&state->ghosts[index]))
-      return index;
-
-  for (int index = tick->n_ghosts - 1; state->life.fright_half_ticks > 0 && index >= 0; index--)
-    if (!maze_ghost_is_eyes (&state->ghosts[index])
-        && grazes (tick->board, state->ghosts[index].position, player))
-      return index;
-  return NO_GHOST;
-}
-
 /* Returns the ghost that caught the player, if one did. */
 static int
 run_half_tick (MazeTick *tick, MeiroDirection stick)
@@ -91,16 +62,16 @@ run_half_tick (MazeTick *tick, MeiroDirection stick)
   maze_fright_release_eaten_ghost (tick);
   maze_house_move_eyes (tick);
   if (maze_fright_holds_play (tick))
-    return NO_GHOST;
+    return MEIRO_NOBODY;
 
-  int met = find_collision (tick);
+  int met = maze_find_collision (tick);
 
-  if (met != NO_GHOST)
+  if (met != MEIRO_NOBODY)
     {
       if (!tick->state->ghosts[met].frightened)
         return met;
       maze_fright_eat_ghost (tick, met);
-      return NO_GHOST;
+      return MEIRO_NOBODY;
     }
 
   maze_player_take_turn (tick, stick);
@@ -108,7 +79,7 @@ run_half_tick (MazeTick *tick, MeiroDirection stick)
   if (tick->state->life.fright_half_ticks > 0)
     maze_fright_count_down (tick);
   maze_house_release_by_food (tick);
-  return NO_GHOST;
+  return MEIRO_NOBODY;
 }
 
 static void
@@ -193,17 +164,17 @@ static void
 play (MazeTick *tick, MeiroDirection stick)
 {
   MazeState *state = tick->state;
-  int killer = NO_GHOST;
+  int killer = MEIRO_NOBODY;
 
   count_down_timers (tick);
-  for (int half = 0; half < 2 && killer == NO_GHOST; half++)
+  for (int half = 0; half < 2 && killer == MEIRO_NOBODY; half++)
     killer = run_half_tick (tick, stick);
 
   maze_house_release_when_idle (tick);
-  if (killer == NO_GHOST && state->phase == MAZE_PHASE_PLAY)
+  if (killer == MEIRO_NOBODY && state->phase == MAZE_PHASE_PLAY)
     maze_house_move_ghosts (tick);
   flip_mode_when_due (tick);
-  if (killer == NO_GHOST)
+  if (killer == MEIRO_NOBODY)
     show_bonus_when_due (tick);
   maze_ghosts_answer_requests (tick);
 
@@ -212,7 +183,7 @@ play (MazeTick *tick, MeiroDirection stick)
       state->result = MEIRO_RESULT_CLEARED;
       maze_report (tick, MAZE_EVENT_CLEARED);
     }
-  else if (killer != NO_GHOST)
+  else if (killer != MEIRO_NOBODY)
     lose_life (tick, killer);
 }
 

@@ -60,6 +60,12 @@ void maze_ghost_advance (MazeTick *tick, int index);
 void maze_ghosts_take_turns (MazeTick *tick);
 void maze_ghosts_answer_requests (MazeTick *tick);
 
+/* team.c. For a hunting ghost on the centre of a cell that leads to the player. */
+MeiroDirection maze_team_steer (const MazeTick *tick, int index);
+
+/* collision.c. The ghost that the player meets, or MEIRO_NOBODY. */
+int maze_find_collision (const MazeTick *tick);
+
 /* house.c */
 void maze_house_place_ghost (const MazeSetup *setup, MazeGhost *ghost, int index);
 void maze_house_count_food (MazeTick *tick);

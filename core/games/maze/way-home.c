@@ -70,12 +70,12 @@ steering_always_works (const MazeBoard *board, MeiroPoint doorstep, const guint8
 }
 
 guint8 *
-maze_way_home_new (const MazeBoard *board, MeiroPoint doorstep)
+maze_way_home_new (const MazeBoard *board, MeiroPoint doorstep, gboolean may_steer)
 {
   MeiroPoint cell = maze_cell_of (doorstep);
   g_autofree guint8 *route = maze_route_for_ghost (board, cell);
 
-  if (steering_always_works (board, doorstep, route))
+  if (may_steer && steering_always_works (board, doorstep, route))
     return NULL;
 
   /* The route ends on a centre, but the doorstep of a wide door lies half a cell further. */

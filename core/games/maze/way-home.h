@@ -3,5 +3,6 @@
 
 #include "core/games/maze/board.h"
 
-/* NULL where steering straight for the doorstep always gets there, as in the arcade. Otherwise a route. */
-guint8 *maze_way_home_new (const MazeBoard *board, MeiroPoint doorstep);
+/* NULL where eyes may steer straight for the doorstep, as in the arcade, and that always gets there.
+ * Otherwise a route. */
+guint8 *maze_way_home_new (const MazeBoard *board, MeiroPoint doorstep, gboolean may_steer);

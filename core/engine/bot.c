@@ -1,0 +1,66 @@
+#include "core/engine/bot.h"
+
+#include "core/base/random.h"
+
+/* The random bot holds an input for up to this long, or it would only tremble on the spot. */
+#define LONGEST_HOLD 40
+
+/* Keeps a bot's draws apart from those of a game with the same seed. */
+#define SEED_TWIST G_GUINT64_CONSTANT (0x6A09E667F3BCC909)
+
+const char *const meiro_bot_names[] = { "random", "novice", "casual", "good", "expert", NULL };
+
+struct MeiroBot
+{
+  const MeiroGame *game;
+  gconstpointer setup;
+  MeiroRandom random;
+  gpointer mind; /* The game's own. NULL for the random bot, which is the same in every game. */
+  MeiroInput held;
+  int hold_ticks;
+};
+
+MeiroBot *
+meiro_bot_new (const MeiroGame *game, gconstpointer setup, MeiroGrade grade, gint64 seed)
+{
+  MeiroBot *bot = g_new (MeiroBot, 1);
+
+  *bot = (MeiroBot){ game,
+                     setup,
+                     { (guint64) seed ^ SEED_TWIST },
+                     grade != MEIRO_GRADE_RANDOM ? game->new_mind (setup, grade) : NULL };
+  return bot;
+}
+
+void
+meiro_bot_free (MeiroBot *bot)
+{
+  g_clear_pointer (&bot->mind, bot->game->free_mind);
+  g_free (bot);
+}
+
+MeiroInput
+meiro_bot_decide (MeiroBot *bot, gconstpointer state)
+{
+  if (bot->mind != NULL)
+    return bot->game->decide (bot->mind, state, &bot->random);
+  if (bot->hold_ticks-- == 0)
+    {
+      MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS];
+      int n_inputs = bot->game->legal_inputs (bot->setup, state, inputs);
+
+      bot->held = inputs[meiro_random_below (&bot->random, n_inputs)];
+      bot->hold_ticks = meiro_random_below (&bot->random, LONGEST_HOLD);
+    }
+  return bot->held;
+}
+
+void
+meiro_bot_play (MeiroSession *session, MeiroGrade grade, int last_tick, MeiroTickListener listener,
+                gpointer data)
+{
+  g_autoptr (MeiroBot) bot = meiro_bot_new (session->game, session->setup, grade, session->opening.seed);
+
+  while (meiro_session_goes_on (session, last_tick))
+    meiro_session_step_for (session, meiro_bot_decide (bot, session->state), listener, data);
+}

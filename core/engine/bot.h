@@ -1,0 +1,22 @@
+/* Players that are not people. A bot gives ordinary inputs, and draws from a generator of its own. */
+#pragma once
+
+#include "core/engine/session.h"
+
+typedef struct MeiroBot MeiroBot;
+
+/* By MeiroGrade, as the command line spells them. It ends in NULL. */
+extern const char *const meiro_bot_names[MEIRO_N_GRADES + 1];
+
+/* For one game on this setup, which must outlive it. */
+MeiroBot *meiro_bot_new (const MeiroGame *game, gconstpointer setup, MeiroGrade grade, gint64 seed);
+void meiro_bot_free (MeiroBot *bot);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroBot, meiro_bot_free)
+
+/* Once before each tick. */
+MeiroInput meiro_bot_decide (MeiroBot *bot, gconstpointer state);
+
+/* Like meiro_session_play(), with a bot in place of the track. It takes the session's seed. */
+void meiro_bot_play (MeiroSession *session, MeiroGrade grade, int last_tick, MeiroTickListener listener,
+                     gpointer data);

@@ -1,0 +1,65 @@
+/* When the player and a ghost meet. */
+#include "core/games/maze/tick.h"
+
+#define GRAZE_PIXELS 3
+
+static int
+period_of (int side)
+{
+  return (side + 2 * MAZE_HIDDEN_CELLS) * MAZE_CELL_PIXELS;
+}
+
+/* Only during fright, and only with the ghost a little below and to the left. */
+static gboolean
+grazes (const MazeBoard *board, MeiroPoint ghost, MeiroPoint player)
+{
+  int period = period_of (board->width);
+
+  return ghost.y >= player.y && ghost.y - player.y <= GRAZE_PIXELS
+         && (player.x - ghost.x + period) % period <= GRAZE_PIXELS;
+}
+
+static int
+gap (int a, int b, int side)
+{
+  return MIN (ABS (a - b), period_of (side) - ABS (a - b));
+}
+
+static int
+find_touch (const MazeTick *tick, int reach)
+{
+  MeiroPoint player = tick->state->life.player.position;
+
+  for (int index = tick->n_ghosts - 1; index >= 0; index--)
+    {
+      const MazeGhost *ghost = &tick->state->ghosts[index];
+
+      if (!maze_ghost_is_eyes (ghost)
+          && gap (ghost->position.x, player.x, tick->board->width)
+                     + gap (ghost->position.y, player.y, tick->board->height)
+                 <= reach)
+        return index;
+    }
+  return MEIRO_NOBODY;
+}
+
+int
+maze_find_collision (const MazeTick *tick)
+{
+  const MazeState *state = tick->state;
+  MeiroPoint player = state->life.player.position;
+
+  if (tick->setup->rules.book->touch_pixels > 0)
+    return find_touch (tick, tick->setup->rules.book->touch_pixels);
+
+  for (int index = tick->n_ghosts - 1; index >= 0; index--)
+    if (meiro_point_equal (state->ghosts[index].cell, maze_cell_of (player))
+        && !maze_ghost_is_eyes (&state->ghosts[index]))
+      return index;
+
+  for (int index = tick->n_ghosts - 1; state->life.fright_half_ticks > 0 && index >= 0; index--)
+    if (!maze_ghost_is_eyes (&state->ghosts[index])
+        && grazes (tick->board, state->ghosts[index].position, player))
+      return index;
+  return MEIRO_NOBODY;
+}
