@@ -17,6 +17,7 @@ void maze_paint_lantern (cairo_t *cr, MeiroDirection facing, double gape);
 void maze_paint_lantern_going_out (cairo_t *cr, double progress);
 
 /* wisp.c */
+guint32 maze_wisp_colour (MazePersonality personality);
 void maze_paint_wisp (cairo_t *cr, MazePersonality personality, MazeMood mood, MeiroDirection looking,
                       double seconds);
 

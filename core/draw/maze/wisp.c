@@ -13,6 +13,12 @@
 
 static const guint32 colours[MAZE_N_PERSONALITIES] = { 0xFF4D5E, 0xD77BFF, 0x2FD9D0, 0x9FDB45 };
 
+guint32
+maze_wisp_colour (MazePersonality personality)
+{
+  return colours[personality];
+}
+
 /* Each crown runs over the top, from the left of the waist to its right. `sway` leans the flames. */
 
 static void
