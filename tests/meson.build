@@ -34,6 +34,7 @@ ui_environment = test_environment + {'ASAN_OPTIONS': 'detect_leaks=0'}
 test_programs = {
   'test-layers': core,
   'core/draw/test-backdrop': core,
+  'core/draw/test-shows': core,
   'core/engine/test-engine': core,
   'core/formats/test-file': core,
   'core/formats/test-pixel-map': core,
