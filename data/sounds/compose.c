@@ -3,6 +3,7 @@
  * The tunes keep to the five notes of a festival flute: D, E, G, A and B. The sirens lie low and the munches
  * high, so that neither masks the other. */
 #include "data/sounds/synth.h"
+#include "data/sounds/tunes.h"
 
 #include <math.h>
 #include <sndfile.h>
@@ -12,13 +13,6 @@ static const SynthVoice bell = { SYNTH_TRIANGLE, 0.3, 3 };
 static const SynthVoice bass = { SYNTH_TRIANGLE, 0.24, 1 };
 
 static void
-drum (MeiroSample *sound, double start)
-{
-  synth_note (sound, (SynthVoice){ SYNTH_FLUTE, 0.3, 4 }, start, 0.16, 50, 36);
-  synth_note (sound, (SynthVoice){ SYNTH_NOISE, 0.2, 5 }, start, 0.06, 96, 84);
-}
-
-static void
 compose_start (MeiroSample *sound, int variant)
 {
   const double beat = 0.115;
@@ -26,8 +20,8 @@ compose_start (MeiroSample *sound, int variant)
   synth_tune (sound, lead, 0, beat, "A4 - D5 E5 G5 - E5 D5 E5 G5 A5 B5 A5 - D6 -");
   synth_tune (sound, bass, 0, beat, "D3 - . D3 G3 - . G3 E3 - . E3 A3 - D3 -");
   for (int bar = 0; bar < 4; bar++)
-    drum (sound, bar * 4 * beat);
-  drum (sound, 14 * beat);
+    synth_drum (sound, 1, bar * 4 * beat);
+  synth_drum (sound, 1, 14 * beat);
 }
 
 static void
@@ -41,7 +35,7 @@ compose_munch (MeiroSample *sound, int variant)
 static void
 compose_pellet (MeiroSample *sound, int variant)
 {
-  drum (sound, 0);
+  synth_drum (sound, 1, 0);
   synth_note (sound, lead, 0, 0.22, 62, 86);
 }
 
@@ -109,7 +103,7 @@ compose_extra_life (MeiroSample *sound, int variant)
 static void
 compose_death (MeiroSample *sound, int variant)
 {
-  drum (sound, 0);
+  synth_drum (sound, 1, 0);
   synth_note (sound, lead, 0, 0.25, 69, 57);
   synth_tune (sound, lead, 1, 0.11, "B5 G5 A5 E5 G5 D5 E5 B4 A4 - -");
   synth_tune (sound, bass, 1, 0.11, "G3 - - - E3 - - - D3 - -");
@@ -123,9 +117,9 @@ compose_level_clear (MeiroSample *sound, int variant)
 
   synth_tune (sound, lead, 0, beat, "G5 A5 B5 D6 - B5 D6 E6 - D6 B5 D6 G6 - - - - -");
   synth_tune (sound, bass, 0, beat, "G3 - - B3 - - . E3 - - D3 - G3 - - - - -");
-  drum (sound, 0);
-  drum (sound, 7 * beat);
-  drum (sound, 12 * beat);
+  synth_drum (sound, 1, 0);
+  synth_drum (sound, 1, 7 * beat);
+  synth_drum (sound, 1, 12 * beat);
 }
 
 static const struct
@@ -145,6 +139,11 @@ static const struct
   { "extra-life", 1.2, compose_extra_life },
   { "death", 2.65, compose_death },
   { "level-clear", 1.95, compose_level_clear },
+  { "attract", TUNE_LONG_SECONDS, compose_attract },
+  { "intermission-1", TUNE_SHORT_SECONDS, compose_chase },
+  { "intermission-2", TUNE_SHORT_SECONDS, compose_tiptoe },
+  { "intermission-3", TUNE_SHORT_SECONDS, compose_festival },
+  { "play", TUNE_LONG_SECONDS, compose_play },
 };
 
 static gboolean

@@ -1,4 +1,4 @@
-compose = executable('compose', 'compose.c', 'synth.c',
+compose = executable('compose', 'compose.c', 'synth.c', 'tunes.c',
   include_directories: root,
   dependencies: [gio, maths, sndfile],
 )
@@ -7,6 +7,7 @@ sound_files = []
 foreach name : [
   'bonus', 'death', 'extra-life', 'eyes', 'fright', 'ghost-eaten', 'level-clear', 'munch-1', 'munch-2',
   'pellet', 'siren-1', 'siren-2', 'siren-3', 'siren-4', 'siren-5', 'start',
+  'attract', 'intermission-1', 'intermission-2', 'intermission-3', 'play',
 ]
   sound_files += name + '.flac'
 endforeach

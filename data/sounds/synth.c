@@ -10,6 +10,8 @@
 /* Waves are sums of harmonics that fade out toward this, so they neither alias nor grate. */
 #define TOP_HERTZ 9000.0
 
+#define CYCLE_POINTS 2048
+
 static double
 hertz (double pitch)
 {
@@ -37,9 +39,32 @@ wave_at (SynthWave wave, double cycles, double frequency)
 {
   double sum = 0;
 
-  for (int n = 1; n * frequency < TOP_HERTZ; n++)
+  for (int n = 1; n * frequency < TOP_HERTZ && (wave != SYNTH_FLUTE || n <= 2); n++)
     sum += harmonic_level (wave, n) * cos (G_PI_2 * n * frequency / TOP_HERTZ) * sin (2 * G_PI * n * cycles);
   return sum;
+}
+
+/* Summing a bass note's hundred harmonics for each frame is slow, so a steady pitch sums one cycle, once. */
+static const double *
+cycle_of (SynthWave wave, double pitch)
+{
+  static double cycles[SYNTH_NOISE + 1][128][CYCLE_POINTS + 1];
+  static gboolean is_known[SYNTH_NOISE + 1][128];
+  long note = lround (pitch);
+
+  for (int i = 0; i <= CYCLE_POINTS && !is_known[wave][note]; i++)
+    cycles[wave][note][i] = wave_at (wave, (double) i / CYCLE_POINTS, hertz ((double) note));
+  is_known[wave][note] = TRUE;
+  return cycles[wave][note];
+}
+
+static double
+cycle_at (const double *cycle, double cycles)
+{
+  double place = (cycles - floor (cycles)) * CYCLE_POINTS;
+  int point = (int) place;
+
+  return cycle[point] + (cycle[point + 1] - cycle[point]) * (place - point);
 }
 
 void
@@ -51,6 +76,7 @@ synth_note (MeiroSample *sound, SynthVoice voice, double start, double length, d
   MeiroRandom random = { first };
   double cycles = 0;
   double noise = 0;
+  const double *cycle = first_pitch == last_pitch ? cycle_of (voice.wave, first_pitch) : NULL;
 
   g_assert (first + count <= sound->n_frames);
   for (gsize i = 0; i < count; i++)
@@ -63,11 +89,21 @@ synth_note (MeiroSample *sound, SynthVoice voice, double start, double length, d
       /* For noise, the pitch is where a low-pass filter cuts off. */
       noise += (meiro_random_below (&random, 2) * 2 - 1 - noise)
                * fmin (1, 2 * G_PI * frequency / MEIRO_SAMPLE_RATE);
-      sound->frames[first + i] +=
-          (float) (voice.level * envelope
-                   * (voice.wave == SYNTH_NOISE ? noise : wave_at (voice.wave, cycles, frequency)));
+
+      double value = voice.wave == SYNTH_NOISE ? noise
+                     : cycle != NULL           ? cycle_at (cycle, cycles)
+                                               : wave_at (voice.wave, cycles, frequency);
+
+      sound->frames[first + i] += (float) (voice.level * envelope * value);
       cycles += frequency / MEIRO_SAMPLE_RATE;
     }
+}
+
+void
+synth_drum (MeiroSample *sound, double level, double start)
+{
+  synth_note (sound, (SynthVoice){ SYNTH_FLUTE, 0.3 * level, 4 }, start, 0.16, 50, 36);
+  synth_note (sound, (SynthVoice){ SYNTH_NOISE, 0.2 * level, 5 }, start, 0.06, 96, 84);
 }
 
 static int

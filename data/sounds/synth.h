@@ -23,6 +23,9 @@ typedef struct
 void synth_note (MeiroSample *sound, SynthVoice voice, double start, double length, double first_pitch,
                  double last_pitch);
 
+/* At a level of 1 it is as loud as the effects. */
+void synth_drum (MeiroSample *sound, double level, double start);
+
 /* Notes such as "D5 G5 - . A#4", one to a beat, where "-" holds the note before and "." rests. */
 void synth_tune (MeiroSample *sound, SynthVoice voice, double start, double beat, const char *notes);
 
