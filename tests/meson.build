@@ -1,5 +1,5 @@
 support = declare_dependency(
-  link_with: static_library('support', 'support/support.c', 'support/random-maze.c',
+  link_with: static_library('support', 'support/support.c', 'support/random-maze.c', 'support/tones.c',
     include_directories: root,
     dependencies: core_dependencies,
   ),
@@ -47,6 +47,8 @@ test_programs = {
   'core/games/maze/test-pincer': core,
   'core/games/maze/test-rules': core,
   'core/sound/test-mixer': core,
+  'core/sound/test-music': core,
+  'core/sound/test-replacements': core,
   'editor/model/test-any-edits': editor_model,
   'editor/model/test-files': editor_model,
   'editor/model/test-tools': editor_model,

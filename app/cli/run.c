@@ -118,6 +118,12 @@ check_output_name (const char *path, const char *option, const char *extension, 
          || meiro_fail (error, MEIRO_ERROR_INVALID, _ ("The file for %s must end in %s."), option, extension);
 }
 
+static void
+on_bad_sound (const GError *complaint, gpointer data)
+{
+  meiro_terminal_report (complaint);
+}
+
 static gboolean
 read_options (Run *run, const GPtrArray *replay, GError **error)
 {
@@ -146,7 +152,7 @@ read_options (Run *run, const GPtrArray *replay, GError **error)
     return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
                        _ ("--wav records at most %d ticks, which is an hour. Give fewer with --ticks."),
                        MEIRO_MAX_TAPE_TICKS);
-  run->tape = meiro_tape_new ();
+  run->tape = meiro_tape_new (on_bad_sound, NULL);
   return TRUE;
 }
 

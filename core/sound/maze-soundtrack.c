@@ -16,6 +16,12 @@ effect (const MeiroSession *session, const MeiroEvent *event)
   return sounds[event->kind];
 }
 
+static gboolean
+is_being_played (const MazeState *state)
+{
+  return state->result == MEIRO_RESULT_UNDECIDED && state->phase <= MAZE_PHASE_FREEZE;
+}
+
 static const char *
 loop (const MeiroSession *session)
 {
@@ -25,7 +31,7 @@ loop (const MeiroSession *session)
   const MazeState *state = session->state;
   int stage = 0;
 
-  if (state->result != MEIRO_RESULT_UNDECIDED || state->phase > MAZE_PHASE_FREEZE)
+  if (!is_being_played (state))
     return NULL;
   for (int index = 0; index < setup->survey.n_ghosts; index++)
     if (maze_ghost_is_eyes (&state->ghosts[index]))
@@ -38,4 +44,10 @@ loop (const MeiroSession *session)
   return sirens[stage];
 }
 
-const MeiroSoundtrack maze_soundtrack = { &maze_level_type, "start", effect, loop };
+static const char *
+tune (const MeiroSession *session)
+{
+  return is_being_played (session->state) ? "play" : NULL;
+}
+
+const MeiroSoundtrack maze_soundtrack = { &maze_level_type, "start", effect, loop, tune };

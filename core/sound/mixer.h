@@ -19,8 +19,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroMixer, meiro_mixer_free)
 void meiro_mixer_play (MeiroMixer *mixer, const MeiroSample *sample);
 /* Fades over to the sound that loops under the others. NULL is none. */
 void meiro_mixer_set_loop (MeiroMixer *mixer, const MeiroSample *sample);
-/* Fades out all that is sounding or waiting to. */
+/* The same for music, which has a volume of its own. */
+void meiro_mixer_set_tune (MeiroMixer *mixer, const MeiroSample *sample);
+/* In percent. They begin at 100, and glide. */
+void meiro_mixer_set_volumes (MeiroMixer *mixer, int effects, int music);
+/* Fades out all that is sounding or waiting to, and begins a new era. */
 void meiro_mixer_hush (MeiroMixer *mixer);
+
+/* A sample that was last given in an era can be freed once that era is finished. */
+guint meiro_mixer_get_era (const MeiroMixer *mixer);
+gboolean meiro_mixer_has_finished_era (const MeiroMixer *mixer, guint era);
 
 /* For the rendering thread. Frames stay within -1 and 1. */
 void meiro_mixer_render (MeiroMixer *mixer, float *frames, gsize n_frames);

@@ -57,9 +57,19 @@ on_write (const void *from, sf_count_t count, void *data)
   return count;
 }
 
+GMutexLocker *
+meiro_sample_lock_opening (void)
+{
+  static GMutex mutex;
+
+  return g_mutex_locker_new (&mutex);
+}
+
 static SNDFILE *
 open_memory (MemoryFile *file, int mode, SF_INFO *info)
 {
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = meiro_sample_lock_opening ();
+
   return sf_open_virtual (&(SF_VIRTUAL_IO){ on_length, on_seek, on_read, on_write, on_tell }, mode, info,
                           file);
 }

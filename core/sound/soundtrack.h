@@ -9,6 +9,7 @@ typedef struct
   const char *fanfare; /* During the opening READY. */
   const char *(*effect) (const MeiroSession *session, const MeiroEvent *event);
   const char *(*loop) (const MeiroSession *session);
+  const char *(*tune) (const MeiroSession *session);
 } MeiroSoundtrack;
 
 extern const MeiroSoundtrack maze_soundtrack;

@@ -11,11 +11,12 @@ struct MeiroTape
 };
 
 MeiroTape *
-meiro_tape_new (void)
+meiro_tape_new (MeiroBadSoundFunc report, gpointer data)
 {
   MeiroTape *tape = g_new (MeiroTape, 1);
 
   *tape = (MeiroTape){ meiro_conductor_new (), g_array_new (FALSE, FALSE, sizeof (float)) };
+  meiro_sound_bank_report_to (meiro_conductor_get_bank (tape->conductor), report, data);
   return tape;
 }
 

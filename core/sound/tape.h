@@ -2,13 +2,15 @@
 #pragma once
 
 #include "core/engine/session.h"
+#include "core/sound/bank.h"
 
 /* An hour, since the whole recording is held in memory. */
 #define MEIRO_MAX_TAPE_TICKS 218182
 
 typedef struct MeiroTape MeiroTape;
 
-MeiroTape *meiro_tape_new (void);
+/* It plays a person's replacements too, at the default volumes. */
+MeiroTape *meiro_tape_new (MeiroBadSoundFunc report, gpointer data);
 void meiro_tape_free (MeiroTape *tape);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroTape, meiro_tape_free)

@@ -1,6 +1,7 @@
 /* The real program, as a script would call it, with no display and no sound server. */
 #include "core/sound/sample.h"
 #include "tests/support/support.h"
+#include "tests/support/tones.h"
 
 #include <cairo.h>
 
@@ -198,6 +199,33 @@ test_wav (void)
   g_assert_cmpfloat (peak, >, 0.15);
 }
 
+/* It succeeds and yet complains, which meiro() does not allow. */
+static void
+test_wav_with_replacements (void)
+{
+  const char *words[] = {
+    g_getenv ("MEIRO_PROGRAM"), "run", "maze", "--ticks", "60", "--wav", "b.wav", NULL
+  };
+  g_autofree char *complaint = NULL;
+  int status;
+
+  test_write_tone (test_sound_path ("play.flac"),
+                   (SF_INFO){ 8000, 8000, 2, SF_FORMAT_FLAC | SF_FORMAT_PCM_16 }, 2500);
+  test_write ("data/meiro/sounds/siren-1.wav", "This is not sound at all.");
+  g_assert_true (g_spawn_sync (test_path (""), (char **) words, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL,
+                               NULL, &complaint, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  g_assert_cmpstr (
+      complaint, ==,
+      "Meiro plays its own sound instead of “siren-1.wav”. It cannot be read as sound: Format not recognised.\n");
+
+  g_autoptr (GBytes) file = bytes_of ("b.wav");
+  g_autoptr (MeiroSample) sound = meiro_sample_decode (file, NULL);
+
+  g_assert_cmpfloat_with_epsilon (test_tone_level (sound, 2500), 0.4 * 0.49, 0.005);
+  test_remove_sounds ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,5 +240,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/render", test_render);
   g_test_add_func ("/cli/replays", test_replays);
   g_test_add_func ("/cli/wav", test_wav);
+  g_test_add_func ("/cli/wav-with-replacements", test_wav_with_replacements);
   return test_run ();
 }

@@ -1,0 +1,108 @@
+#include "core/sound/catalogue.h"
+
+#include "config.h"
+#include "core/sound/import.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdint.h>
+
+const MeiroSound meiro_sounds[] = {
+  { "start", MEIRO_SOUND_EFFECT },        { "munch-1", MEIRO_SOUND_EFFECT },
+  { "munch-2", MEIRO_SOUND_EFFECT },      { "pellet", MEIRO_SOUND_EFFECT },
+  { "ghost-eaten", MEIRO_SOUND_EFFECT },  { "bonus", MEIRO_SOUND_EFFECT },
+  { "extra-life", MEIRO_SOUND_EFFECT },   { "death", MEIRO_SOUND_EFFECT },
+  { "level-clear", MEIRO_SOUND_EFFECT },  { "siren-1", MEIRO_SOUND_LOOP },
+  { "siren-2", MEIRO_SOUND_LOOP },        { "siren-3", MEIRO_SOUND_LOOP },
+  { "siren-4", MEIRO_SOUND_LOOP },        { "siren-5", MEIRO_SOUND_LOOP },
+  { "fright", MEIRO_SOUND_LOOP },         { "eyes", MEIRO_SOUND_LOOP },
+  { "play", MEIRO_SOUND_TUNE },           { "attract", MEIRO_SOUND_TUNE },
+  { "intermission-1", MEIRO_SOUND_TUNE }, { "intermission-2", MEIRO_SOUND_TUNE },
+  { "intermission-3", MEIRO_SOUND_TUNE },
+};
+
+char *
+meiro_sound_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "meiro", "sounds", NULL);
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+static GPtrArray *
+find_replacements (const MeiroSound *sound)
+{
+  g_autofree char *path = meiro_sound_folder ();
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  gsize length = strlen (sound->name);
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    if (g_ascii_strncasecmp (name, sound->name, length) == 0 && strrchr (name, '.') == name + length)
+      g_ptr_array_add (paths, g_build_filename (path, name, NULL));
+  g_ptr_array_sort (paths, compare_paths);
+  return paths;
+}
+
+char *
+meiro_sound_stamp (const MeiroSound *sound)
+{
+  g_autoptr (GPtrArray) paths = find_replacements (sound);
+  GString *stamp = g_string_new (NULL);
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      GStatBuf status = { 0 };
+
+      /* The time of the last change, unlike that of the last write, cannot be copied along with a file. */
+      g_stat (paths->pdata[i], &status);
+      g_string_append_printf (stamp, "%s %jd %jd.%ld\n", (char *) paths->pdata[i], (intmax_t) status.st_size,
+                              (intmax_t) status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+    }
+  return g_string_free (stamp, FALSE);
+}
+
+static MeiroSample *
+load_our_own (const MeiroSound *sound)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = g_strdup_printf (MEIRO_RESOURCES "/sounds/%s.flac", sound->name);
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
+  MeiroSample *sample = bytes != NULL ? meiro_sample_decode (bytes, &error) : NULL;
+
+  g_assert_no_error (error); /* They are built into the program. */
+  return sample;
+}
+
+/* The first file that reads wins, so that an editor's project can lie beside what it exported. */
+MeiroSample *
+meiro_sound_load (const MeiroSound *sound, GError **complaint)
+{
+  g_autoptr (GPtrArray) paths = find_replacements (sound);
+  g_autoptr (GError) cause = NULL;
+  int max_seconds = sound->kind == MEIRO_SOUND_TUNE ? MEIRO_MAX_TUNE_SECONDS : MEIRO_MAX_EFFECT_SECONDS;
+
+  for (guint i = 0; i < paths->len; i++)
+    {
+      MeiroSample *sample = meiro_sample_import (paths->pdata[i], max_seconds,
+                                                 sound->kind != MEIRO_SOUND_EFFECT, i == 0 ? &cause : NULL);
+
+      if (sample != NULL)
+        return sample;
+    }
+  if (cause != NULL)
+    {
+      g_autofree char *name = g_filename_display_basename (paths->pdata[0]);
+
+      /* Translators: a file's name, and then a sentence that says what is wrong with it. */
+      g_set_error (complaint, cause->domain, cause->code, _ ("Meiro plays its own sound instead of “%s”. %s"),
+                   name, cause->message);
+    }
+  return load_our_own (sound);
+}

@@ -1,0 +1,194 @@
+#include "config.h"
+#include "core/games/maze/state.h"
+#include "core/sound/catalogue.h"
+#include "core/sound/conductor.h"
+#include "tests/support/support.h"
+#include "tests/support/tones.h"
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  const char *name;
+  int seconds;
+} Tune;
+
+static const Tune tunes[] = {
+  { "attract", 16 },       { "intermission-1", 8 }, { "intermission-2", 8 },
+  { "intermission-3", 8 }, { "play", 16 },
+};
+
+static void
+check_tune (gconstpointer data)
+{
+  const Tune *tune = data;
+  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
+  MeiroMixer *mixer = meiro_conductor_get_mixer (conductor);
+  gsize length = (gsize) tune->seconds * MEIRO_SAMPLE_RATE;
+
+  meiro_mixer_set_volumes (mixer, 0, 100);
+  meiro_conductor_play_tune (conductor, tune->name);
+
+  g_autoptr (MeiroSample) heard = test_mix (mixer, tune->seconds + 1);
+  float seam = test_largest_jump (&(MeiroSample){ heard->frames + length - 2, 4 });
+
+  g_test_message ("rms %.3f, peak %.3f, seam %.4f", test_rms (heard), test_peak (heard), seam);
+  g_assert_cmpfloat (test_rms (heard), >, 0.015);
+  g_assert_cmpfloat (test_peak (meiro_conductor_get_sound (conductor, tune->name)), <, 0.7);
+  g_assert_cmpfloat (seam, <, 0.005);
+  g_assert_cmpmem (heard->frames + 1000, 40000, heard->frames + length + 1000, 40000);
+}
+
+static void
+test_the_catalogue_lists_our_files (void)
+{
+  g_auto (GStrv) files = g_resources_enumerate_children (MEIRO_RESOURCES "/sounds", 0, NULL);
+
+  g_assert_cmpuint (g_strv_length (files), ==, MEIRO_N_SOUNDS);
+  for (int i = 0; i < MEIRO_N_SOUNDS; i++)
+    {
+      g_autofree char *file = g_strconcat (meiro_sounds[i].name, ".flac", NULL);
+
+      g_assert_true (g_strv_contains ((const char *const *) files, file));
+    }
+}
+
+static void
+test_the_default_volumes_are_the_preferences (void)
+{
+  g_autoptr (GSettings) preferences = g_settings_new (MEIRO_APP_ID);
+
+  g_assert_cmpint (g_settings_get_int (preferences, "effects-volume"), ==, MEIRO_DEFAULT_EFFECTS_VOLUME);
+  g_assert_cmpint (g_settings_get_int (preferences, "music-volume"), ==, MEIRO_DEFAULT_MUSIC_VOLUME);
+}
+
+static void
+test_the_tune_under_play_keeps_out_of_the_way (void)
+{
+  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
+  const MeiroSample *tune = meiro_conductor_get_sound (conductor, "play");
+
+  g_assert_cmpfloat (test_rms (tune), <, test_rms (meiro_conductor_get_sound (conductor, "siren-1")) / 2);
+
+  /* The munches' two pitches, in each stretch of 40 ms. */
+  for (gsize start = 0; start < tune->n_frames; start += 1920)
+    {
+      g_assert_cmpfloat (test_tone_level (&(MeiroSample){ tune->frames + start, 1920 }, 880), <, 0.003);
+      g_assert_cmpfloat (test_tone_level (&(MeiroSample){ tune->frames + start, 1920 }, 1175), <, 0.003);
+    }
+}
+
+static void
+test_volumes_are_separate_and_glide (void)
+{
+  static const struct
+  {
+    int effects, music;
+    float level;
+  } steps[] = { { 100, 100, 0.6F }, { 0, 100, 0.2F },   { 100, 0, 0.4F },
+                { 50, 100, 0.3F },  { 100, 50, 0.45F }, { 0, 0, 0 } };
+  g_autoptr (MeiroMixer) mixer = meiro_mixer_new ();
+  MeiroSample effect = { (float[]){ 0.4F }, 1 };
+  MeiroSample music = { (float[]){ 0.2F }, 1 };
+  float frames[G_N_ELEMENTS (steps)][4][300];
+
+  meiro_mixer_set_loop (mixer, &effect);
+  meiro_mixer_set_tune (mixer, &music);
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
+    {
+      meiro_mixer_set_volumes (mixer, steps[i].effects, steps[i].music);
+      for (int block = 0; block < 4; block++)
+        meiro_mixer_render (mixer, frames[i][block], 300);
+      g_assert_cmpfloat_with_epsilon (frames[i][3][299], steps[i].level, 1e-5);
+    }
+  g_assert_cmpfloat (
+      test_largest_jump (&(MeiroSample){ (float *) frames + 300, sizeof frames / sizeof (float) - 300 }), <,
+      0.001);
+}
+
+static double
+loudness_after_a_fade (MeiroConductor *conductor)
+{
+  g_autoptr (MeiroSample) heard = test_mix (meiro_conductor_get_mixer (conductor), 0.0165);
+
+  return test_peak (&(MeiroSample){ heard->frames + 200, heard->n_frames - 200 });
+}
+
+static void
+test_asking_again_changes_nothing (void)
+{
+  g_autoptr (MeiroConductor) once = meiro_conductor_new ();
+  g_autoptr (MeiroConductor) often = meiro_conductor_new ();
+  g_autoptr (MeiroSession) session = test_session ("######\n#P...#\n######\n");
+
+  meiro_mixer_set_volumes (meiro_conductor_get_mixer (often), 0, MEIRO_DEFAULT_MUSIC_VOLUME);
+  meiro_conductor_play_tune (once, "attract");
+  for (int frame = 0; frame < 30; frame++)
+    {
+      g_autofree char *name = g_strdup ("attract");
+
+      meiro_conductor_play_tune (often, name);
+      meiro_conductor_follow (often, session, &(MeiroEvents){ 0 });
+
+      g_autoptr (MeiroSample) expected = test_mix (meiro_conductor_get_mixer (once), 0.0165);
+      g_autoptr (MeiroSample) heard = test_mix (meiro_conductor_get_mixer (often), 0.0165);
+
+      for (gsize i = 0; i < heard->n_frames; i++)
+        g_assert_cmpfloat (heard->frames[i], ==, expected->frames[i]);
+    }
+
+  meiro_conductor_play_tune (often, NULL);
+  g_assert_cmpfloat (loudness_after_a_fade (often), ==, 0);
+  meiro_conductor_hush (once);
+  g_assert_cmpfloat (loudness_after_a_fade (once), ==, 0);
+  meiro_conductor_play_tune (once, "attract");
+  g_assert_cmpfloat (loudness_after_a_fade (once), >, 0);
+}
+
+static void
+assert_tune_only_in_play (const char *maze, int n_ticks_wanted_silent)
+{
+  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
+  g_autoptr (MeiroSession) session = test_session (maze);
+  const MazeState *state = session->state;
+
+  meiro_mixer_set_volumes (meiro_conductor_get_mixer (conductor), 0, 100);
+  for (int n_silent = 0; n_silent < n_ticks_wanted_silent;)
+    {
+      gboolean is_played = state->result == MEIRO_RESULT_UNDECIDED && state->phase == MAZE_PHASE_PLAY;
+
+      meiro_conductor_follow (conductor, session, &(MeiroEvents){ 0 });
+      g_assert_cmpint (loudness_after_a_fade (conductor) > 0, ==, is_played);
+      n_silent += !is_played;
+      if (state->result == MEIRO_RESULT_UNDECIDED)
+        meiro_session_step (session, MEIRO_NO_INPUT, NULL);
+    }
+}
+
+static void
+test_the_tune_stops_for_a_death_and_for_the_end (void)
+{
+  /* A tune of no rests, so that silence can only mean that it has stopped. */
+  test_write_tone (test_sound_path ("play.wav"),
+                   (SF_INFO){ 4800, 48000, 1, SF_FORMAT_WAV | SF_FORMAT_PCM_16 }, 500);
+  assert_tune_only_in_play ("########\n#G  P .#\n########\n", 400);
+  assert_tune_only_in_play ("######\n#...P#\n######\n", 1);
+  test_remove_sounds ();
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add_cases ("/music/loops-with-no-seam", tunes, check_tune);
+  g_test_add_func ("/music/the-catalogue-lists-our-files", test_the_catalogue_lists_our_files);
+  g_test_add_func ("/music/the-default-volumes-are-the-preferences",
+                   test_the_default_volumes_are_the_preferences);
+  g_test_add_func ("/music/the-tune-under-play-keeps-out-of-the-way",
+                   test_the_tune_under_play_keeps_out_of_the_way);
+  g_test_add_func ("/music/volumes-are-separate-and-glide", test_volumes_are_separate_and_glide);
+  g_test_add_func ("/music/asking-again-changes-nothing", test_asking_again_changes_nothing);
+  g_test_add_func ("/music/the-tune-stops-for-a-death-and-for-the-end",
+                   test_the_tune_stops_for_a_death_and_for_the_end);
+  return test_run ();
+}
