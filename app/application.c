@@ -63,12 +63,6 @@ meiro_application_open (GApplication *application, GFile **files, int n_files, c
 }
 
 static void
-apply_mute (MeiroApplication *self)
-{
-  meiro_speaker_set_muted (self->speaker, g_settings_get_boolean (self->preferences, "mute"));
-}
-
-static void
 meiro_application_startup (GApplication *application)
 {
 
@@ -79,10 +73,7 @@ meiro_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (MEIRO_APP_ID);
 
   self->preferences = meiro_installation_open_preferences ();
-  self->speaker = meiro_speaker_new ();
-  g_signal_connect_object (self->preferences, "changed::mute", G_CALLBACK (apply_mute), self,
-                           G_CONNECT_SWAPPED);
-  apply_mute (self);
+  self->speaker = meiro_speaker_new (self->preferences);
 
   g_autoptr (GAction) mute = g_settings_create_action (self->preferences, "mute");
 

@@ -1,5 +1,7 @@
 #include "app/dialogs.h"
 
+#include "app/application.h"
+#include "app/play/sound-preferences.h"
 #include "config.h"
 #include "editor/view/compat.h"
 #include "editor/view/tool-table.h"
@@ -79,8 +81,9 @@ meiro_show_preferences (GtkWidget *window, GSettings *preferences)
 
   add_switch (playing, preferences, "remember-turns", _ ("Remember Early Turns"),
               _ ("Keep a tapped direction until the turn can be made"));
-  add_switch (playing, preferences, "mute", _ ("Mute"), _ ("Play without sound"));
-  meiro_compat_show_page (window, _ ("Preferences"), page, 300);
+  adw_preferences_page_add (page, meiro_sound_preferences_new (
+                                      preferences, meiro_application_get_speaker (meiro_application_get ())));
+  meiro_compat_show_page (window, _ ("Preferences"), page, 560);
 }
 
 /* A row with no keys begins a group. Keys are accelerators, or else caps of their own, between spaces. */

@@ -170,9 +170,9 @@ on_drop (MeiroWindow *self, const GValue *value)
 }
 
 static void
-on_silent (MeiroWindow *self)
+on_news (MeiroWindow *self, const char *news)
 {
-  meiro_widget_toast (self->tabs, _ ("No sound device was found, so the game is silent."));
+  meiro_widget_toast (self->tabs, news);
 }
 
 static gboolean
@@ -321,8 +321,8 @@ meiro_window_new (MeiroApplication *application)
 {
   MeiroWindow *self = g_object_new (MEIRO_TYPE_WINDOW, "application", application, NULL);
 
-  g_signal_connect_object (meiro_application_get_speaker (application), "silent", G_CALLBACK (on_silent),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (meiro_application_get_speaker (application), "news", G_CALLBACK (on_news), self,
+                           G_CONNECT_SWAPPED);
   meiro_tabs_recover (self->tabs);
   meiro_compat_name_buttons (self->top_bars);
   return self;

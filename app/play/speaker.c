@@ -2,6 +2,8 @@
 
 #include "app/play/stream.h"
 
+#include <glib/gi18n.h>
+
 #define POLL_MICROSECONDS (200 * G_TIME_SPAN_MILLISECOND)
 #define RETRY_MICROSECONDS (2 * G_TIME_SPAN_SECOND)
 #define PARTING_MICROSECONDS (300 * G_TIME_SPAN_MILLISECOND)
@@ -16,6 +18,9 @@ typedef struct
   GMutex mutex;
   GCond changed;
   int n_holds;
+  char *device;
+  gboolean device_changed;
+  gboolean wants_list;
   gboolean quitting;
   gboolean has_quit;
 } Shared;
@@ -24,13 +29,23 @@ struct _MeiroSpeaker
 {
   GObject parent_instance;
 
+  GSettings *preferences;
   Shared *shared;
   GThread *thread;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroSpeaker, meiro_speaker, G_TYPE_OBJECT)
 
-static guint silent_signal;
+/* A signal on its way from the thread. It has one of `news` and `devices`. */
+typedef struct
+{
+  Shared *shared;
+  char *news;
+  GStrv devices;
+} Letter;
+
+static guint news_signal;
+static guint devices_listed_signal;
 
 static void
 shared_clear (gpointer data)
@@ -39,6 +54,7 @@ shared_clear (gpointer data)
 
   g_weak_ref_clear (&shared->speaker);
   meiro_conductor_free (shared->conductor);
+  g_free (shared->device);
   g_mutex_clear (&shared->mutex);
   g_cond_clear (&shared->changed);
 }
@@ -49,14 +65,27 @@ shared_release (gpointer shared)
   g_atomic_rc_box_release_full (shared, shared_clear);
 }
 
-static gboolean
-announce_silence (gpointer shared)
+static void
+deliver (gpointer data)
 {
-  g_autoptr (MeiroSpeaker) self = g_weak_ref_get (&((Shared *) shared)->speaker);
+  g_autofree Letter *letter = data;
+  g_autoptr (MeiroSpeaker) self = g_weak_ref_get (&letter->shared->speaker);
 
-  if (self != NULL)
-    g_signal_emit (self, silent_signal, 0);
-  return G_SOURCE_REMOVE;
+  if (self != NULL && letter->news != NULL)
+    g_signal_emit (self, news_signal, 0, letter->news);
+  else if (self != NULL)
+    g_signal_emit (self, devices_listed_signal, 0, letter->devices);
+  g_free (letter->news);
+  g_strfreev (letter->devices);
+  shared_release (letter->shared);
+}
+
+/* A busy game's frames must not keep a letter waiting, as they would an idle callback. */
+static void
+post (Letter letter)
+{
+  letter.shared = g_atomic_rc_box_acquire (letter.shared);
+  g_timeout_add_once (0, deliver, g_memdup2 (&letter, sizeof letter));
 }
 
 static gboolean
@@ -65,28 +94,64 @@ is_wanted (const Shared *shared)
   return shared->n_holds > 0 && !shared->quitting;
 }
 
-/* Returns whether sound is still wanted after the wait, which a change of mind cuts short. */
+static void
+list_devices_if_asked (Shared *shared)
+{
+  g_mutex_lock (&shared->mutex);
+
+  gboolean is_asked = shared->wants_list;
+
+  shared->wants_list = FALSE;
+  g_mutex_unlock (&shared->mutex);
+  if (is_asked)
+    post ((Letter){ shared, .devices = meiro_stream_list_devices () });
+}
+
+/* Returns whether sound is still wanted on the same device after the wait, which a change of mind cuts short.
+ */
 static gboolean
 linger (Shared *shared, GTimeSpan span)
 {
+  list_devices_if_asked (shared);
+
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&shared->mutex);
 
-  if (is_wanted (shared))
+  if (is_wanted (shared) && !shared->device_changed && !shared->wants_list)
     g_cond_wait_until (&shared->changed, &shared->mutex, g_get_monotonic_time () + span);
-  return is_wanted (shared);
+  return is_wanted (shared) && !shared->device_changed;
 }
 
 /* Returns FALSE when it is time to quit. */
 static gboolean
-wait_until_wanted (Shared *shared)
+wait_for_work (Shared *shared)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&shared->mutex);
 
-  while (!is_wanted (shared) && !shared->quitting)
+  while (!is_wanted (shared) && !shared->wants_list && !shared->quitting)
     g_cond_wait (&shared->changed, &shared->mutex);
   shared->has_quit = shared->quitting;
   g_cond_broadcast (&shared->changed);
   return !shared->quitting;
+}
+
+/* Returns NULL when no sound is wanted. A new choice of device has not been complained of yet. */
+static char *
+take_device (Shared *shared, gboolean *has_told_of_fallback)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&shared->mutex);
+
+  if (shared->device_changed)
+    *has_told_of_fallback = FALSE;
+  shared->device_changed = FALSE;
+  return is_wanted (shared) ? g_strdup (shared->device) : NULL;
+}
+
+static void
+tell_once (Shared *shared, gboolean *has_told, const char *news)
+{
+  if (!*has_told)
+    post ((Letter){ shared, .news = g_strdup (news) });
+  *has_told = TRUE;
 }
 
 /* A device that dies is opened again, for as long as sound is wanted. */
@@ -94,26 +159,42 @@ static gpointer
 tend_device (gpointer data)
 {
   Shared *shared = data;
-  gboolean has_announced = FALSE;
+  gboolean has_told_of_silence = FALSE;
+  gboolean has_told_of_fallback = FALSE;
 
   meiro_stream_silence_thread ();
 
-  while (wait_until_wanted (shared))
+  while (wait_for_work (shared))
     {
-      if (meiro_stream_open (&shared->stream))
+      list_devices_if_asked (shared);
+
+      g_autofree char *device = take_device (shared, &has_told_of_fallback);
+
+      if (device == NULL)
+        continue;
+
+      MeiroStreamOpening opening = meiro_stream_open (&shared->stream, device);
+
+      if (opening == MEIRO_STREAM_FAILED)
         {
-          while (linger (shared, POLL_MICROSECONDS) && meiro_stream_is_alive (&shared->stream))
-            continue;
-          meiro_stream_close (&shared->stream);
+          tell_once (shared, &has_told_of_silence, _ ("No sound device was found, so the game is silent."));
+          linger (shared, RETRY_MICROSECONDS);
           continue;
         }
-      if (!has_announced)
-        g_idle_add_full (G_PRIORITY_DEFAULT, announce_silence, g_atomic_rc_box_acquire (shared),
-                         shared_release);
-      has_announced = TRUE;
-      linger (shared, RETRY_MICROSECONDS);
+      if (opening == MEIRO_STREAM_FELL_BACK)
+        {
+          g_autofree char *news = g_strdup_printf (
+              _ ("The sound device “%s” is not available, so the default one plays."), device);
+
+          tell_once (shared, &has_told_of_fallback, news);
+        }
+      while (linger (shared, POLL_MICROSECONDS) && meiro_stream_is_alive (&shared->stream))
+        continue;
+      meiro_stream_close (&shared->stream);
     }
-  shared_release (shared);
+
+  /* The conductor is freed where its sounds arrive. */
+  g_idle_add_once (shared_release, shared);
   return NULL;
 }
 
@@ -141,6 +222,7 @@ meiro_speaker_finalize (GObject *object)
   else if (self->thread != NULL)
     g_thread_unref (self->thread);
   shared_release (self->shared);
+  g_object_unref (self->preferences);
   G_OBJECT_CLASS (meiro_speaker_parent_class)->finalize (object);
 }
 
@@ -148,8 +230,16 @@ static void
 meiro_speaker_class_init (MeiroSpeakerClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = meiro_speaker_finalize;
-  silent_signal =
-      g_signal_new ("silent", MEIRO_TYPE_SPEAKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  news_signal = g_signal_new ("news", MEIRO_TYPE_SPEAKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                              1, G_TYPE_STRING);
+  devices_listed_signal = g_signal_new ("devices-listed", MEIRO_TYPE_SPEAKER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRV);
+}
+
+static void
+on_bad_sound (const GError *complaint, gpointer shared)
+{
+  post ((Letter){ shared, .news = g_strdup (complaint->message) });
 }
 
 static void
@@ -160,14 +250,40 @@ meiro_speaker_init (MeiroSpeaker *self)
   g_weak_ref_init (&shared->speaker, self);
   g_mutex_init (&shared->mutex);
   g_cond_init (&shared->changed);
-  shared->conductor = meiro_conductor_new ();
+  shared->conductor = meiro_conductor_new_live ();
+  meiro_sound_bank_report_to (meiro_conductor_get_bank (shared->conductor), on_bad_sound, shared);
   shared->stream.mixer = meiro_conductor_get_mixer (shared->conductor);
 }
 
-MeiroSpeaker *
-meiro_speaker_new (void)
+static void
+follow_preferences (MeiroSpeaker *self)
 {
-  return g_object_new (MEIRO_TYPE_SPEAKER, NULL);
+  Shared *shared = self->shared;
+  g_autofree char *device = g_settings_get_string (self->preferences, "sound-device");
+
+  shared->stream.muted = g_settings_get_boolean (self->preferences, "mute");
+  meiro_mixer_set_volumes (shared->stream.mixer, g_settings_get_int (self->preferences, "effects-volume"),
+                           g_settings_get_int (self->preferences, "music-volume"));
+
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&shared->mutex);
+
+  if (g_strcmp0 (device, shared->device) == 0)
+    return;
+  g_free (shared->device);
+  shared->device = g_steal_pointer (&device);
+  shared->device_changed = TRUE;
+  g_cond_broadcast (&shared->changed);
+}
+
+MeiroSpeaker *
+meiro_speaker_new (GSettings *preferences)
+{
+  MeiroSpeaker *self = g_object_new (MEIRO_TYPE_SPEAKER, NULL);
+
+  self->preferences = g_object_ref (preferences);
+  g_signal_connect_object (preferences, "changed", G_CALLBACK (follow_preferences), self, G_CONNECT_SWAPPED);
+  follow_preferences (self);
+  return self;
 }
 
 MeiroConductor *
@@ -185,24 +301,35 @@ count_holds (Shared *shared, int change)
   g_cond_broadcast (&shared->changed);
 }
 
-void
-meiro_speaker_hold (MeiroSpeaker *self)
+static void
+ensure_thread (MeiroSpeaker *self)
 {
-  self->shared->stream.last_heard = g_get_monotonic_time ();
-  count_holds (self->shared, 1);
   if (self->thread == NULL)
     self->thread = g_thread_new ("speaker", tend_device, g_atomic_rc_box_acquire (self->shared));
 }
 
 void
+meiro_speaker_hold (MeiroSpeaker *self)
+{
+  self->shared->stream.last_heard = g_get_monotonic_time ();
+  count_holds (self->shared, 1);
+  ensure_thread (self);
+  meiro_sound_bank_refresh (meiro_conductor_get_bank (self->shared->conductor));
+}
+
+void
 meiro_speaker_release (MeiroSpeaker *self)
 {
-  meiro_mixer_hush (self->shared->stream.mixer);
+  meiro_conductor_hush (self->shared->conductor);
   count_holds (self->shared, -1);
 }
 
 void
-meiro_speaker_set_muted (MeiroSpeaker *self, gboolean muted)
+meiro_speaker_list_devices (MeiroSpeaker *self)
 {
-  self->shared->stream.muted = muted;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->shared->mutex);
+
+  self->shared->wants_list = TRUE;
+  g_cond_broadcast (&self->shared->changed);
+  ensure_thread (self);
 }

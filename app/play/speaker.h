@@ -1,6 +1,8 @@
 /* The sound device. All that touches it happens on a thread of its own, so none of these calls ever waits.
  *
- * It emits "silent" the first time that no device can be had. */
+ * It emits "news" with a message in plain text when a device cannot be had or a person's sound file is bad,
+ * once for each. It emits "devices-listed" with a GStrv of names in answer to meiro_speaker_list_devices().
+ */
 #pragma once
 
 #include "core/sound/conductor.h"
@@ -8,7 +10,8 @@
 #define MEIRO_TYPE_SPEAKER (meiro_speaker_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroSpeaker, meiro_speaker, MEIRO, SPEAKER, GObject)
 
-MeiroSpeaker *meiro_speaker_new (void);
+/* It follows the preferences for mute, the volumes and the device. */
+MeiroSpeaker *meiro_speaker_new (GSettings *preferences);
 
 MeiroConductor *meiro_speaker_get_conductor (MeiroSpeaker *self);
 
@@ -16,4 +19,4 @@ MeiroConductor *meiro_speaker_get_conductor (MeiroSpeaker *self);
 void meiro_speaker_hold (MeiroSpeaker *self);
 void meiro_speaker_release (MeiroSpeaker *self);
 
-void meiro_speaker_set_muted (MeiroSpeaker *self, gboolean muted);
+void meiro_speaker_list_devices (MeiroSpeaker *self);

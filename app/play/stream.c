@@ -11,7 +11,7 @@
 /* After a longer silence than this, waiting sounds would come as one stale burst. */
 #define STALE_MICROSECONDS (700 * G_TIME_SPAN_MILLISECOND)
 
-/* Enough for a hush to have faded and left the device. */
+/* Enough for the sound to have faded and left the device. */
 #define DRAIN_MILLISECONDS 60
 
 /* ALSA, JACK and PortAudio all complain on standard error, and PortAudio has no hook to stop it. So this
@@ -37,7 +37,7 @@ fill_buffer (const void *input, void *output, unsigned long n_frames, const PaSt
 {
   MeiroStream *stream = data;
   float *frames = output;
-  float step = stream->muted ? -VOLUME_STEP : VOLUME_STEP;
+  float step = stream->muted || stream->closing ? -VOLUME_STEP : VOLUME_STEP;
   gint64 now = g_get_monotonic_time ();
 
   if (now - atomic_exchange (&stream->last_heard, now) > STALE_MICROSECONDS)
@@ -51,33 +51,80 @@ fill_buffer (const void *input, void *output, unsigned long n_frames, const PaSt
   return paContinue;
 }
 
-static gboolean
-start (MeiroStream *stream)
+/* NULL for a device that cannot play. */
+static char *
+name_of (PaDeviceIndex device)
 {
-  PaStreamParameters output = { .device = Pa_GetDefaultOutputDevice (),
-                                .channelCount = 1,
-                                .sampleFormat = paFloat32,
-                                .suggestedLatency = LATENCY_SECONDS };
+  const PaDeviceInfo *info = Pa_GetDeviceInfo (device);
+
+  return info->maxOutputChannels > 0 ? g_utf8_make_valid (info->name, -1) : NULL;
+}
+
+static PaDeviceIndex
+find_device (const char *wanted)
+{
+  for (PaDeviceIndex device = 0; device < Pa_GetDeviceCount (); device++)
+    {
+      g_autofree char *name = name_of (device);
+
+      if (g_strcmp0 (name, wanted) == 0)
+        return device;
+    }
+  return paNoDevice;
+}
+
+GStrv
+meiro_stream_list_devices (void)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  if (Pa_Initialize () != paNoError)
+    return g_strv_builder_end (names);
+  for (PaDeviceIndex device = 0; device < Pa_GetDeviceCount (); device++)
+    {
+      g_autofree char *name = name_of (device);
+
+      if (name != NULL && find_device (name) == device)
+        g_strv_builder_add (names, name);
+    }
+  Pa_Terminate ();
+  return g_strv_builder_end (names);
+}
+
+static gboolean
+start (MeiroStream *stream, PaDeviceIndex device)
+{
+  PaStreamParameters output = {
+    .device = device, .channelCount = 1, .sampleFormat = paFloat32, .suggestedLatency = LATENCY_SECONDS
+  };
 
   stream->volume = 0;
-  return output.device != paNoDevice
-         && Pa_OpenStream (&stream->handle, NULL, &output, MEIRO_SAMPLE_RATE, FRAMES_PER_BUFFER, paNoFlag,
-                           fill_buffer, stream)
-                == paNoError
-         && Pa_StartStream (stream->handle) == paNoError;
+  stream->closing = FALSE;
+  if (device == paNoDevice
+      || Pa_OpenStream (&stream->handle, NULL, &output, MEIRO_SAMPLE_RATE, FRAMES_PER_BUFFER, paNoFlag,
+                        fill_buffer, stream)
+             != paNoError)
+    return FALSE;
+  if (Pa_StartStream (stream->handle) == paNoError)
+    return TRUE;
+  Pa_CloseStream (stream->handle);
+  return FALSE;
 }
 
 /* PortAudio lists the devices only when it is initialised, so that is done for each opening. */
-gboolean
-meiro_stream_open (MeiroStream *stream)
+MeiroStreamOpening
+meiro_stream_open (MeiroStream *stream, const char *device)
 {
+  gboolean is_chosen = device[0] != '\0';
 
   if (Pa_Initialize () != paNoError)
-    return FALSE;
-  if (start (stream))
-    return TRUE;
+    return MEIRO_STREAM_FAILED;
+  if (is_chosen && start (stream, find_device (device)))
+    return MEIRO_STREAM_OPENED;
+  if (start (stream, Pa_GetDefaultOutputDevice ()))
+    return is_chosen ? MEIRO_STREAM_FELL_BACK : MEIRO_STREAM_OPENED;
   Pa_Terminate ();
-  return FALSE;
+  return MEIRO_STREAM_FAILED;
 }
 
 gboolean
@@ -89,6 +136,7 @@ meiro_stream_is_alive (MeiroStream *stream)
 void
 meiro_stream_close (MeiroStream *stream)
 {
+  stream->closing = TRUE;
   Pa_Sleep (DRAIN_MILLISECONDS);
   Pa_StopStream (stream->handle);
   Pa_CloseStream (stream->handle);

@@ -256,3 +256,40 @@ meiro_compat_choose_to_open (GtkWidget *parent, GListModel *filters, const char 
   /* With no name to suggest, it is a file that exists that is wanted. */
   meiro_compat_choose_to_save (parent, _ ("Open Level"), filters, folder, NULL, callback, data);
 }
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_folder_shown (GObject *launcher, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWindow) window = data;
+  g_autoptr (GError) error = NULL;
+
+  if (gtk_file_launcher_launch_finish (GTK_FILE_LAUNCHER (launcher), result, &error)
+      || g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
+      || !gtk_widget_get_visible (GTK_WIDGET (window)))
+    return;
+
+  g_autoptr (GtkAlertDialog) alert = gtk_alert_dialog_new ("%s", error->message);
+
+  gtk_alert_dialog_show (alert, window);
+}
+
+#endif
+
+void
+meiro_compat_show_folder (GtkWidget *parent, const char *path)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (parent));
+  g_autoptr (GFile) folder = g_file_new_for_path (path);
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  g_autoptr (GtkFileLauncher) launcher = gtk_file_launcher_new (folder);
+
+  gtk_file_launcher_launch (launcher, window, NULL, on_folder_shown, g_object_ref (window));
+#else
+  g_autofree char *uri = g_file_get_uri (folder);
+
+  gtk_show_uri (window, uri, GDK_CURRENT_TIME);
+#endif
+}

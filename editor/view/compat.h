@@ -41,3 +41,6 @@ void meiro_compat_name_buttons (GtkWidget *widget);
 
 /* Whether a dialog is in the way of a window's shortcuts. */
 gboolean meiro_compat_has_dialog (AdwApplicationWindow *window);
+
+/* Shows a folder in the file manager. A dialog tells of a failure. */
+void meiro_compat_show_folder (GtkWidget *parent, const char *path);

@@ -58,23 +58,38 @@ strongest_tone (const float *frames, int lowest, int highest)
   return strongest;
 }
 
-Heard
-listener_stop (GSubprocess *listener)
+static MeiroSample *
+take_recording (GSubprocess *listener)
 {
-  g_autofree char *recording = NULL;
+  char *recording;
   gsize size;
-  Heard heard = { 0 };
 
   g_subprocess_send_signal (listener, SIGTERM);
   g_subprocess_wait (listener, NULL, NULL);
   g_object_unref (listener);
   g_assert_true (g_file_get_contents (test_path ("heard.raw"), &recording, &size, NULL));
+  return g_memdup2 (&(MeiroSample){ (float *) recording, size / sizeof (float) }, sizeof (MeiroSample));
+}
 
-  const float *frames = (const float *) recording;
+MeiroSample *
+listener_record (double seconds)
+{
+  GSubprocess *listener = listener_start ();
 
-  for (gsize i = 0; i < size / sizeof (float); i++)
+  test_wait_until ((double) recorded_bytes () >= seconds * RATE * sizeof (float));
+  return take_recording (listener);
+}
+
+Heard
+listener_stop (GSubprocess *listener)
+{
+  g_autoptr (MeiroSample) recording = take_recording (listener);
+  const float *frames = recording->frames;
+  Heard heard = { 0 };
+
+  for (gsize i = 0; i < recording->n_frames; i++)
     heard.peak = fmaxf (heard.peak, fabsf (frames[i]));
-  for (gsize start = 0; start + STRETCH <= size / sizeof (float); start += STRETCH)
+  for (gsize start = 0; start + STRETCH <= recording->n_frames; start += STRETCH)
     {
       gboolean has_siren = strongest_tone (frames + start, 180, 420) > 0.05;
       double munch = strongest_tone (frames + start, 840, 1240);

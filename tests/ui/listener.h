@@ -1,6 +1,8 @@
 /* Records what the sound server plays, and tells what is in it. */
 #pragma once
 
+#include "core/sound/sample.h"
+
 #include <gio/gio.h>
 
 typedef struct
@@ -12,3 +14,6 @@ typedef struct
 
 GSubprocess *listener_start (void);
 Heard listener_stop (GSubprocess *listener);
+
+/* Runs the main loop while it records. */
+MeiroSample *listener_record (double seconds);

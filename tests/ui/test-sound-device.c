@@ -1,8 +1,16 @@
-/* The game goes on whatever its sound server does. This test has a server of its own to mistreat. */
+/* The game goes on whatever its sound server does. This test has a server of its own to mistreat. It
+ * also listens for what the preferences and a person's own files do. */
+#include "app/application.h"
+#include "tests/support/tones.h"
 #include "tests/ui/driver.h"
 #include "tests/ui/listener.h"
 
 #include <glib/gstdio.h>
+#include <math.h>
+
+#define QUIET_MAZE "#####\n#P..#\n#####\n"
+#define EFFECT_HERTZ 600
+#define MUSIC_HERTZ 1500
 
 static GSubprocess *
 start_server (void)
@@ -20,6 +28,8 @@ start_server (void)
                           "module-null-sink sink_name=meiro rate=48000 norewinds=1",
                           "-L",
                           protocol,
+                          "-L",
+                          "module-null-sink sink_name=elsewhere rate=48000 norewinds=1",
                           NULL };
 
   g_unlink (test_path ("sound"));
@@ -64,7 +74,7 @@ mistreat_the_device (void)
   g_autofree char *address = g_strconcat ("unix:", test_path ("sound"), NULL);
 
   g_setenv ("PULSE_SERVER", address, TRUE);
-  ui_open (test_write ("quiet.maze", "#####\n#P..#\n#####\n"));
+  ui_open (test_write ("quiet.maze", QUIET_MAZE));
 
   /* Missing. */
   ui_key ("F5");
@@ -96,12 +106,175 @@ mistreat_the_device (void)
   g_subprocess_send_signal (second, SIGKILL);
 }
 
+static GSettings *
+preferences (void)
+{
+  return meiro_application_get_preferences (meiro_application_get ());
+}
+
 static void
-test_missing_dying_and_hanging (void)
+note_news (GString *all, const char *news)
+{
+  g_string_append_printf (all, "%s\n", news);
+}
+
+/* Returns all the news from now on. The siren and the tune are steady tones, each 0.2 high. */
+static GString *
+open_with_tones (void)
+{
+  SF_INFO info = { 44100, 44100, 4, SF_FORMAT_WAV | SF_FORMAT_PCM_16 };
+  GString *news = g_string_new (NULL);
+
+  test_write_tone (test_sound_path ("siren-1.wav"), info, EFFECT_HERTZ);
+  test_write_tone (test_sound_path ("play.wav"), info, MUSIC_HERTZ);
+  ui_open (test_write ("quiet.maze", QUIET_MAZE));
+  g_signal_connect_swapped (meiro_application_get_speaker (meiro_application_get ()), "news",
+                            G_CALLBACK (note_news), news);
+  return news;
+}
+
+static void
+wait_for_levels (double effect, double music)
+{
+  gboolean heard = FALSE;
+
+  test_repeat_until (heard)
+    {
+      g_autoptr (MeiroSample) sound = listener_record (0.2);
+
+      heard = fabs (test_tone_level (sound, EFFECT_HERTZ) - effect) < 0.005
+              && fabs (test_tone_level (sound, MUSIC_HERTZ) - music) < 0.005;
+    }
+}
+
+static void
+change_volumes_and_files (void)
+{
+  g_assert_true (g_file_set_contents (test_sound_path ("pellet.<b>"), "This is not sound at all.", -1, NULL));
+
+  GString *news = open_with_tones ();
+
+  ui_key ("F5");
+  test_wait_until (ui_find_text ("“pellet.<b>”") != NULL);
+  wait_for_levels (0.2, 0.2 * 0.49);
+  g_settings_set_int (preferences (), "effects-volume", 50);
+  g_settings_set_int (preferences (), "music-volume", 100);
+  wait_for_levels (0.05, 0.2);
+  g_settings_set_boolean (preferences (), "mute", TRUE);
+  wait_for_levels (0, 0);
+  g_settings_set_boolean (preferences (), "mute", FALSE);
+
+  g_unlink (test_sound_path ("siren-1.wav"));
+  ui_key ("F5");
+  wait_for_levels (0, 0.2);
+  g_assert_cmpstr (
+      news->str, ==,
+      "Meiro plays its own sound instead of “pellet.<b>”. It cannot be read as sound: Format not recognised.\n");
+  ui_close ();
+}
+
+static void
+assert_device_is (const char *expected)
+{
+  g_autofree char *device = g_settings_get_string (preferences (), "sound-device");
+
+  g_assert_cmpstr (device, ==, expected);
+}
+
+/* Only the device called "headphones" is listened to. */
+static void
+choose_devices (void)
+{
+  g_autofree char *address = g_strconcat ("unix:", test_path ("sound"), NULL);
+
+  g_setenv ("PULSE_SERVER", address, TRUE);
+  g_setenv ("ALSA_CONFIG_PATH",
+            test_write ("alsa.conf", "pcm.!default { type pulse device elsewhere }\n"
+                                     "pcm.headphones { type pulse device meiro }\n"),
+            TRUE);
+
+  g_autoptr (GSubprocess) server = start_server ();
+  GString *news = open_with_tones ();
+
+  ui_key ("ctrl+comma");
+  ui_wait_for_dialog ("System Default");
+
+  GtkDropDown *devices =
+      GTK_DROP_DOWN (gtk_widget_get_ancestor (ui_find_text ("System Default"), GTK_TYPE_DROP_DOWN));
+  GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (devices));
+
+  test_wait_until (gtk_string_list_get_string (names, 1) != NULL);
+  assert_device_is ("");
+  ui_click_text ("System Default");
+  test_linger (400);
+  for (guint i = 0; g_strcmp0 (gtk_string_list_get_string (names, i), "headphones") != 0; i++)
+    {
+      g_assert_nonnull (gtk_string_list_get_string (names, i));
+      ui_key ("Down");
+    }
+  ui_key ("Return");
+  assert_device_is ("headphones");
+  ui_key ("Escape");
+  ui_return_from_dialog ();
+
+  ui_key ("F5");
+  wait_for_levels (0.2, 0.2 * 0.49);
+  g_settings_set_string (preferences (), "sound-device", "");
+  wait_for_levels (0, 0);
+  g_settings_set_string (preferences (), "sound-device", "headphones");
+  wait_for_levels (0.2, 0.2 * 0.49);
+  g_assert_cmpstr (news->str, ==, "");
+
+  /* Missing: the default one plays, and the next game does not say so again. */
+  g_settings_set_string (preferences (), "sound-device", "Tom & Co");
+  test_wait_until (ui_find_text ("“Tom & Co” is not available") != NULL);
+  wait_for_levels (0, 0);
+  ui_key ("Escape");
+  test_linger (300);
+  ui_key ("F5");
+  play_on (1);
+  g_assert_cmpstr (news->str, ==,
+                   "The sound device “Tom & Co” is not available, so the default one plays.\n");
+
+  ui_key ("ctrl+comma");
+  ui_wait_for_dialog ("Sound Device");
+  assert_device_is ("Tom & Co");
+  ui_key ("Escape");
+  ui_return_from_dialog ();
+  ui_close ();
+  g_subprocess_send_signal (server, SIGKILL);
+}
+
+static void
+fall_back_to_the_default_device (void)
+{
+  open_with_tones ();
+  g_settings_set_string (preferences (), "sound-device", "gone");
+  ui_key ("F5");
+  wait_for_levels (0.2, 0.2 * 0.49);
+  ui_close ();
+}
+
+typedef struct
+{
+  const char *name;
+  void (*run) (void);
+} Story;
+
+static const Story stories[] = {
+  { "missing-dying-and-hanging", mistreat_the_device },
+  { "volumes-and-files", change_volumes_and_files },
+  { "choosing", choose_devices },
+  { "falling-back", fall_back_to_the_default_device },
+};
+
+/* Each has a process of its own, and so a speaker that has said nothing yet. */
+static void
+check_story (gconstpointer story)
 {
   if (g_test_subprocess ())
     {
-      mistreat_the_device ();
+      ((const Story *) story)->run ();
       return;
     }
   if (!ui_has_desktop ())
@@ -115,6 +288,6 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/sound-device/missing-dying-and-hanging", test_missing_dying_and_hanging);
+  test_add_cases ("/sound-device", stories, check_story);
   return test_run ();
 }
