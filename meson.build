@@ -38,6 +38,7 @@ config.set_quoted('MEIRO_RESOURCES', resource_prefix)
 config.set_quoted('MEIRO_VERSION', meson.project_version())
 config.set_quoted('MEIRO_LOCALE_FOLDER', get_option('localedir'))
 config.set_quoted('MEIRO_SCHEMA_FOLDER', schema_folder)
+config.set10('MEIRO_HAS_GAMEPADS', get_option('gamepads'))
 configure_file(output: 'config.h', configuration: config)
 
 subdir('data')

@@ -1,5 +1,6 @@
 #include "app/application.h"
 
+#include "app/arcade/request.h"
 #include "app/installation.h"
 #include "app/window.h"
 #include "config.h"
@@ -12,6 +13,7 @@ struct _MeiroApplication
 
   GSettings *preferences;
   MeiroSpeaker *speaker;
+  MeiroGamepads *gamepads; /* Not until a game wants them. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroApplication, meiro_application, ADW_TYPE_APPLICATION)
@@ -29,6 +31,7 @@ static const struct
   { "win.close-tab", "<Control>w" },
   { "window.close", "<Control>q" },
   { "page.play", "F5" },
+  { "arcade.play", "F5" },
   { "win.full-screen", "F11" },
   { "app.mute", "<Control>m" },
   { "win.preferences", "<Control>comma" },
@@ -36,30 +39,36 @@ static const struct
 };
 
 /* There is one window, so a second start only adds tabs to it. */
-static MeiroTabs *
-present_tabs (MeiroApplication *self)
+static MeiroWindow *
+present_window (MeiroApplication *self)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
 
   if (window == NULL)
     window = GTK_WINDOW (meiro_window_new (self));
   gtk_window_present (window);
-  return meiro_window_get_tabs (MEIRO_WINDOW (window));
+  return MEIRO_WINDOW (window);
 }
 
 static void
 meiro_application_activate (GApplication *application)
 {
-  meiro_tabs_ensure_one (present_tabs (MEIRO_APPLICATION (application)));
+  meiro_tabs_ensure_one (meiro_window_get_tabs (present_window (MEIRO_APPLICATION (application))));
 }
 
 static void
 meiro_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  MeiroTabs *tabs = present_tabs (MEIRO_APPLICATION (application));
+  MeiroWindow *window = present_window (MEIRO_APPLICATION (application));
 
   for (int i = 0; i < n_files; i++)
-    meiro_tabs_open (tabs, files[i]);
+    meiro_window_open (window, files[i]);
+}
+
+static void
+on_play (GSimpleAction *action, GVariant *request, gpointer self)
+{
+  meiro_request_carry_out (request, meiro_window_show_games (present_window (self)));
 }
 
 static void
@@ -78,6 +87,8 @@ meiro_application_startup (GApplication *application)
   g_autoptr (GAction) mute = g_settings_create_action (self->preferences, "mute");
 
   g_action_map_add_action (G_ACTION_MAP (self), mute);
+  g_action_map_add_action_entries (G_ACTION_MAP (self),
+                                   &(GActionEntry){ "play", on_play, MEIRO_REQUEST_TYPE }, 1, self);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            (const char *[]){ accelerators[i].accelerator, NULL });
@@ -88,6 +99,7 @@ meiro_application_shutdown (GApplication *application)
 {
   MeiroApplication *self = MEIRO_APPLICATION (application);
 
+  g_clear_object (&self->gamepads);
   g_clear_object (&self->speaker);
   g_clear_object (&self->preferences);
   G_APPLICATION_CLASS (meiro_application_parent_class)->shutdown (application);
@@ -123,9 +135,17 @@ meiro_application_get (void)
 }
 
 GSettings *
-meiro_application_get_preferences (MeiroApplication *self)
+meiro_preferences (void)
 {
-  return self->preferences;
+  return meiro_application_get ()->preferences;
+}
+
+MeiroGamepads *
+meiro_application_get_gamepads (MeiroApplication *self)
+{
+  if (self->gamepads == NULL)
+    self->gamepads = meiro_gamepads_new ();
+  return self->gamepads;
 }
 
 MeiroSpeaker *

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/gamepads.h"
 #include "app/play/speaker.h"
 
 #include <adwaita.h>
@@ -12,5 +13,8 @@ MeiroApplication *meiro_application_new (void);
 /* The one that is running. */
 MeiroApplication *meiro_application_get (void);
 
-GSettings *meiro_application_get_preferences (MeiroApplication *self);
+/* Its preferences. */
+GSettings *meiro_preferences (void);
+
+MeiroGamepads *meiro_application_get_gamepads (MeiroApplication *self);
 MeiroSpeaker *meiro_application_get_speaker (MeiroApplication *self);

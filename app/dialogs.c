@@ -1,6 +1,7 @@
 #include "app/dialogs.h"
 
 #include "app/application.h"
+#include "app/play/key-preferences.h"
 #include "app/play/sound-preferences.h"
 #include "config.h"
 #include "editor/view/compat.h"
@@ -73,6 +74,36 @@ add_switch (AdwPreferencesGroup *group, GSettings *preferences, const char *key,
   g_settings_bind (preferences, key, control, "active", G_SETTINGS_BIND_DEFAULT);
 }
 
+static const char *const touch_choices[] = { "auto", "always", "never", NULL };
+
+static gboolean
+show_touch_choice (GValue *position, GVariant *choice, gpointer data)
+{
+  for (guint i = 0; touch_choices[i] != NULL; i++)
+    if (g_str_equal (touch_choices[i], g_variant_get_string (choice, NULL)))
+      g_value_set_uint (position, i);
+  return TRUE;
+}
+
+static GVariant *
+store_touch_choice (const GValue *position, const GVariantType *type, gpointer data)
+{
+  return g_variant_new_string (touch_choices[g_value_get_uint (position)]);
+}
+
+static void
+add_touch_choice (AdwPreferencesGroup *group, GSettings *preferences)
+{
+  static const char *const labels[] = { N_ ("On a Touch Screen"), N_ ("Always"), N_ ("Never"), NULL };
+  GtkDropDown *menu = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
+
+  meiro_drop_down_set_choices (menu, labels);
+  meiro_drop_down_set_label (menu, _ ("Direction Buttons"));
+  add_row (group, _ ("Direction Buttons"), GTK_WIDGET (menu));
+  g_settings_bind_with_mapping (preferences, "touch-buttons", menu, "selected", G_SETTINGS_BIND_DEFAULT,
+                                show_touch_choice, store_touch_choice, NULL, NULL);
+}
+
 void
 meiro_show_preferences (GtkWidget *window, GSettings *preferences)
 {
@@ -81,8 +112,10 @@ meiro_show_preferences (GtkWidget *window, GSettings *preferences)
 
   add_switch (playing, preferences, "remember-turns", _ ("Remember Early Turns"),
               _ ("Keep a tapped direction until the turn can be made"));
+  add_touch_choice (playing, preferences);
   adw_preferences_page_add (page, meiro_sound_preferences_new (
                                       preferences, meiro_application_get_speaker (meiro_application_get ())));
+  adw_preferences_page_add (page, meiro_key_preferences_new (preferences));
   meiro_compat_show_page (window, _ ("Preferences"), page, 560);
 }
 

@@ -36,6 +36,15 @@ meiro_filters_for_levels (gboolean for_saving)
 }
 
 GListModel *
+meiro_filters_for_replays (void)
+{
+  GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+
+  gtk_file_filter_add_suffix (add_filter (filters, _ ("Replay")), "replay");
+  return G_LIST_MODEL (filters);
+}
+
+GListModel *
 meiro_filters_for_pictures (void)
 {
   static const char *const suffixes[] = { "png", "svg", "pdf" };

@@ -4,4 +4,5 @@
 #include <gtk/gtk.h>
 
 GListModel *meiro_filters_for_levels (gboolean for_saving);
+GListModel *meiro_filters_for_replays (void);
 GListModel *meiro_filters_for_pictures (void);

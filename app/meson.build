@@ -1,11 +1,20 @@
 portaudio = dependency('portaudio-2.0', include_type: 'system')
 
+manette = get_option('gamepads') ? dependency('manette-0.2', include_type: 'system') : []
+
 app_library = static_library('app',
   files(
     'application.c',
+    'arcade/arcade.c',
+    'arcade/attract.c',
+    'arcade/cabinet.c',
+    'arcade/card.c',
+    'arcade/gallery.c',
+    'arcade/request.c',
     'cli/check.c',
     'cli/cli.c',
     'cli/convert.c',
+    'cli/play.c',
     'cli/playing.c',
     'cli/reading.c',
     'cli/render.c',
@@ -15,19 +24,28 @@ app_library = static_library('app',
     'file-filters.c',
     'installation.c',
     'page.c',
+    'play/controls.c',
+    'play/gamepads.c',
+    'play/key-preferences.c',
+    'play/minimap.c',
     'play/play-view.c',
+    'play/preparing.c',
+    'play/replay-view.c',
     'play/scoreboard.c',
+    'play/screen.c',
     'play/sound-preferences.c',
     'play/speaker.c',
     'play/steering.c',
     'play/stream.c',
+    'play/touch-pad.c',
+    'play/transport.c',
     'recent.c',
     'saving.c',
     'tabs.c',
     'window.c',
   ),
   include_directories: root,
-  dependencies: [core_dependencies, adwaita, portaudio],
+  dependencies: [core_dependencies, adwaita, manette, portaudio],
 )
 
-app = declare_dependency(link_with: app_library, dependencies: [editor, portaudio])
+app = declare_dependency(link_with: app_library, dependencies: [editor, manette, portaudio])

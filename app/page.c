@@ -73,7 +73,7 @@ static void
 on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MeiroPage *self = data;
-  MeiroApplication *application = meiro_application_get ();
+
   MeiroCanvas *canvas = meiro_editor_get_canvas (self->editor);
   g_autoptr (GError) error = NULL;
 
@@ -84,21 +84,21 @@ on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
     }
 
   const MeiroLevel *level = meiro_document_get_settled (meiro_page_get_document (self));
-  MeiroMatch *match = meiro_match_new (meiro_game_of (level), level,
-                                       &(MeiroOpening){ .difficulty = 1, .seed = g_random_int () }, &error);
+  MeiroSession *session = meiro_session_new (
+      meiro_game_of (level), level, &(MeiroOpening){ .difficulty = 1, .seed = g_random_int () }, &error);
   MeiroViewport viewport = meiro_canvas_get_viewport (canvas);
 
-  if (match == NULL)
+  if (session == NULL)
     {
       meiro_widget_toast (self, error->message);
       return;
     }
 
-  MeiroPlayView *view = meiro_play_view_new (match, meiro_canvas_is_fitted (canvas) ? NULL : &viewport,
-                                             meiro_application_get_speaker (application),
-                                             meiro_application_get_preferences (application));
+  MeiroPlayView *view = meiro_play_view_new (meiro_match_new (session, NULL));
 
-  g_signal_connect_object (view, "finished", G_CALLBACK (stop_playing), self, G_CONNECT_SWAPPED);
+  meiro_screen_set_viewport (meiro_play_view_get_screen (view),
+                             meiro_canvas_is_fitted (canvas) ? NULL : &viewport);
+  g_signal_connect_object (view, "left", G_CALLBACK (stop_playing), self, G_CONNECT_SWAPPED);
   meiro_editor_set_guest (self->editor, GTK_WIDGET (view),
                           _ ("Arrows or WASD steer · P pauses · F5 restarts · Esc edits"));
   emit_changed (self);

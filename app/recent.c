@@ -17,12 +17,27 @@ meiro_recent_add (GSettings *preferences, const char *path)
   g_settings_set_strv (preferences, KEY, uris);
 }
 
+GStrv
+meiro_recent_get_paths (GSettings *preferences)
+{
+  g_auto (GStrv) uris = g_settings_get_strv (preferences, KEY);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (char **uri = uris; *uri != NULL; uri++)
+    {
+      g_autofree char *path = g_filename_from_uri (*uri, NULL, NULL);
+
+      if (path != NULL)
+        g_strv_builder_add (paths, path);
+    }
+  return g_strv_builder_end (paths);
+}
+
 char *
 meiro_recent_get_folder (GSettings *preferences)
 {
-  g_auto (GStrv) uris = g_settings_get_strv (preferences, KEY);
-  g_autofree char *path = uris[0] != NULL ? g_filename_from_uri (uris[0], NULL, NULL) : NULL;
-  g_autofree char *folder = path != NULL ? g_path_get_dirname (path) : NULL;
+  g_auto (GStrv) paths = meiro_recent_get_paths (preferences);
+  g_autofree char *folder = paths[0] != NULL ? g_path_get_dirname (paths[0]) : NULL;
 
   return folder != NULL && g_file_test (folder, G_FILE_TEST_IS_DIR) ? g_steal_pointer (&folder) : NULL;
 }

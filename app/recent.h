@@ -10,3 +10,6 @@ char *meiro_recent_get_folder (GSettings *preferences);
 
 /* A menu that stays up to date. Its items run "win.open-uri". */
 GMenuModel *meiro_recent_menu_new (GSettings *preferences);
+
+/* The latest first. */
+GStrv meiro_recent_get_paths (GSettings *preferences);

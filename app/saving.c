@@ -40,12 +40,6 @@ errand_end (Errand *errand, gboolean done)
   g_free (errand);
 }
 
-static GSettings *
-preferences (void)
-{
-  return meiro_application_get_preferences (meiro_application_get ());
-}
-
 static void
 on_saved (GObject *link, GAsyncResult *result, gpointer data)
 {
@@ -59,7 +53,7 @@ on_saved (GObject *link, GAsyncResult *result, gpointer data)
   else
     meiro_page_set_save_error (errand->page, error);
   if (saved)
-    meiro_recent_add (preferences (), meiro_file_link_get_path (MEIRO_FILE_LINK (link)));
+    meiro_recent_add (meiro_preferences (), meiro_file_link_get_path (MEIRO_FILE_LINK (link)));
 
   /* The person may have drawn on while it was written. */
   errand_end (errand, saved && !meiro_document_is_modified (meiro_page_get_document (errand->page)));
@@ -171,7 +165,7 @@ choose_path (Errand *errand, const char *title, GListModel *filters, const char 
 {
   const char *path = meiro_file_link_get_path (meiro_page_get_link (errand->page));
   g_autofree char *folder =
-      path != NULL ? g_path_get_dirname (path) : meiro_recent_get_folder (preferences ());
+      path != NULL ? g_path_get_dirname (path) : meiro_recent_get_folder (meiro_preferences ());
   g_autofree char *stem = g_strdelimit (meiro_page_get_name (errand->page), "/", '-');
   char *dot = strrchr (stem, '.');
 

@@ -67,7 +67,8 @@ on_front_changed (MeiroTabs *self)
 {
   MeiroPage *front = meiro_tabs_get_front (self);
 
-  if (front != NULL)
+  /* Out of sight, it must not take the keys from a game. */
+  if (front != NULL && gtk_widget_get_child_visible (gtk_widget_get_parent (GTK_WIDGET (self))))
     gtk_widget_grab_focus (GTK_WIDGET (front));
   g_signal_emit (self, changed_signal, 0);
 }
@@ -131,7 +132,7 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
   else
     add_document (self, file->level, file);
   if (file->error == NULL)
-    meiro_recent_add (meiro_application_get_preferences (meiro_application_get ()), path);
+    meiro_recent_add (meiro_preferences (), path);
 
   if (!g_queue_is_empty (&self->unopened))
     meiro_disk_read_async (self, g_queue_peek_head (&self->unopened), on_read, NULL);

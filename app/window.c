@@ -4,6 +4,8 @@
 #include "app/file-filters.h"
 #include "app/recent.h"
 #include "config.h"
+#include "core/formats/file.h"
+#include "core/formats/legs.h"
 #include "core/level/settings.h"
 #include "core/registry/registry.h"
 #include "editor/view/compat.h"
@@ -20,7 +22,11 @@ struct _MeiroWindow
   MeiroPage *front; /* Whose actions the window offers. Only compared. */
 
   GtkWidget *top_bars;
-  AdwWindowTitle *heading;
+  GtkWidget *back_button;
+  GtkWidget *editing_start;
+  GtkWidget *editing_end;
+  GtkStack *sides;
+  MeiroArcade *arcade;
   AdwTabBar *tab_bar;
   MeiroTabs *tabs;
   GtkWidget *empty_state;
@@ -39,18 +45,33 @@ static const struct
                    { "window-height", "default-height" },
                    { "window-maximized", "maximized" } };
 
-static GSettings *
-preferences (void)
+static gboolean
+is_editing (MeiroWindow *self)
 {
-  return meiro_application_get_preferences (meiro_application_get ());
+  return gtk_stack_get_visible_child (self->sides) != GTK_WIDGET (self->arcade);
+}
+
+static void
+update_title (MeiroWindow *self)
+{
+  AdwTabPage *tab = adw_tab_view_get_selected_page (meiro_tabs_get_view (self->tabs));
+  const char *subject = !is_editing (self) ? meiro_arcade_get_title (self->arcade)
+                        : tab != NULL      ? adw_tab_page_get_title (tab)
+                                           : NULL;
+  g_autofree char *title =
+      subject != NULL ? g_strdup_printf ("%s – %s", subject, _ ("Meiro")) : g_strdup (_ ("Meiro"));
+
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
 static void
 update (MeiroWindow *self)
 {
-  MeiroPage *front = meiro_tabs_get_front (self->tabs);
-  AdwTabPage *tab = adw_tab_view_get_selected_page (meiro_tabs_get_view (self->tabs));
-  gboolean is_playing = front != NULL && meiro_page_is_playing (front);
+  gboolean editing = is_editing (self);
+  MeiroPage *front = editing ? meiro_tabs_get_front (self->tabs) : NULL;
+  gboolean is_playing =
+      editing ? front != NULL && meiro_page_is_playing (front) : meiro_arcade_get_view (self->arcade) != NULL;
   gboolean is_bare = is_playing && gtk_window_is_fullscreen (GTK_WINDOW (self));
 
   if (front != self->front)
@@ -66,13 +87,11 @@ update (MeiroWindow *self)
   if (front != NULL)
     meiro_editor_set_bare (meiro_page_get_editor (front), is_bare);
 
-  g_autofree char *title = front != NULL
-                               ? g_strdup_printf ("%s – %s", adw_tab_page_get_title (tab), _ ("Meiro"))
-                               : g_strdup (_ ("Meiro"));
-
-  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
-    gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_window_title_set_title (self->heading, front != NULL ? adw_tab_page_get_title (tab) : title);
+  update_title (self);
+  gtk_widget_set_visible (self->back_button, !editing && meiro_arcade_get_title (self->arcade) != NULL);
+  gtk_widget_set_visible (self->editing_start, editing);
+  gtk_widget_set_visible (self->editing_end, editing);
+  gtk_widget_set_visible (GTK_WIDGET (self->tab_bar), front != NULL);
   gtk_widget_set_visible (self->top_bars, !is_bare);
   gtk_widget_set_visible (self->empty_state, front == NULL);
   gtk_widget_set_visible (self->play_button, !is_playing);
@@ -80,8 +99,28 @@ update (MeiroWindow *self)
 }
 
 static void
+focus_side (MeiroWindow *self)
+{
+  GtkWidget *side =
+      is_editing (self) ? GTK_WIDGET (meiro_tabs_get_front (self->tabs)) : GTK_WIDGET (self->arcade);
+
+  if (side != NULL)
+    gtk_widget_grab_focus (side);
+}
+
+static void
+on_side_changed (MeiroWindow *self)
+{
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "arcade",
+                                  is_editing (self) ? NULL : meiro_arcade_get_actions (self->arcade));
+  update (self);
+  focus_side (self);
+}
+
+static void
 on_level_made (GtkWidget *window, const MeiroLevel *level)
 {
+  gtk_stack_set_visible_child_name (MEIRO_WINDOW (window)->sides, "edit");
   meiro_tabs_add_level (MEIRO_WINDOW (window)->tabs, level);
 }
 
@@ -95,13 +134,13 @@ on_new (GtkWidget *window, const char *action, GVariant *parameter)
 static void
 on_files_chosen (char **paths, gpointer data)
 {
-  g_autoptr (MeiroTabs) tabs = data;
+  g_autoptr (MeiroWindow) self = data;
 
-  for (char **path = paths; path != NULL && *path != NULL; path++)
+  for (char **path = paths; self->tabs != NULL && path != NULL && *path != NULL; path++)
     {
       g_autoptr (GFile) file = g_file_new_for_path (*path);
 
-      meiro_tabs_open (tabs, file);
+      meiro_window_open (self, file);
     }
 }
 
@@ -109,10 +148,9 @@ static void
 on_open (GtkWidget *window, const char *action, GVariant *parameter)
 {
   g_autoptr (GListModel) filters = meiro_filters_for_levels (FALSE);
-  g_autofree char *folder = meiro_recent_get_folder (preferences ());
+  g_autofree char *folder = meiro_recent_get_folder (meiro_preferences ());
 
-  meiro_compat_choose_to_open (window, filters, folder, on_files_chosen,
-                               g_object_ref (MEIRO_WINDOW (window)->tabs));
+  meiro_compat_choose_to_open (window, filters, folder, on_files_chosen, g_object_ref (window));
 }
 
 static void
@@ -120,7 +158,7 @@ on_open_uri (GtkWidget *window, const char *action, GVariant *uri)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
 
-  meiro_tabs_open (MEIRO_WINDOW (window)->tabs, file);
+  meiro_window_open (MEIRO_WINDOW (window), file);
 }
 
 static void
@@ -136,7 +174,9 @@ on_close_tab (GtkWidget *window, const char *action, GVariant *parameter)
 {
   AdwTabView *view = meiro_tabs_get_view (MEIRO_WINDOW (window)->tabs);
 
-  if (adw_tab_view_get_n_pages (view) > 0)
+  if (!is_editing (MEIRO_WINDOW (window)))
+    gtk_widget_activate_action (window, "arcade.back", NULL);
+  else if (adw_tab_view_get_n_pages (view) > 0)
     adw_tab_view_close_page (view, adw_tab_view_get_selected_page (view));
   else
     gtk_window_close (GTK_WINDOW (window));
@@ -154,7 +194,7 @@ on_menu_dialog (GtkWidget *window, const char *action, GVariant *parameter)
   if (meiro_compat_has_dialog (ADW_APPLICATION_WINDOW (window)))
     return;
   if (g_str_equal (action, "win.preferences"))
-    meiro_show_preferences (window, preferences ());
+    meiro_show_preferences (window, meiro_preferences ());
   else if (g_str_equal (action, "win.shortcuts"))
     meiro_show_shortcuts (window);
   else
@@ -165,7 +205,7 @@ static gboolean
 on_drop (MeiroWindow *self, const GValue *value)
 {
   for (const GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
-    meiro_tabs_open (self->tabs, file->data);
+    meiro_window_open (self, file->data);
   return TRUE;
 }
 
@@ -182,13 +222,21 @@ meiro_window_close_request (GtkWindow *window)
   return GDK_EVENT_STOP;
 }
 
+/* A game in progress keeps its score. */
+static void
+on_emptied (MeiroWindow *self)
+{
+  meiro_arcade_show_gallery (self->arcade);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
 /* Once, as the window goes, and not at every step of a resize. */
 static void
 meiro_window_unmap (GtkWidget *widget)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (remembered); i++)
     {
-      g_autoptr (GVariant) stored = g_settings_get_value (preferences (), remembered[i].key);
+      g_autoptr (GVariant) stored = g_settings_get_value (meiro_preferences (), remembered[i].key);
       g_auto (GValue) value = G_VALUE_INIT;
 
       g_object_get_property (G_OBJECT (widget), remembered[i].property, &value);
@@ -196,7 +244,7 @@ meiro_window_unmap (GtkWidget *widget)
       g_autoptr (GVariant) current = g_dbus_gvalue_to_gvariant (&value, g_variant_get_type (stored));
 
       if (!g_variant_equal (current, stored))
-        g_settings_set_value (preferences (), remembered[i].key, current);
+        g_settings_set_value (meiro_preferences (), remembered[i].key, current);
     }
   GTK_WIDGET_CLASS (meiro_window_parent_class)->unmap (widget);
 }
@@ -207,7 +255,10 @@ meiro_window_dispose (GObject *object)
   MeiroWindow *self = MEIRO_WINDOW (object);
 
   if (self->tabs != NULL)
-    g_signal_handlers_disconnect_by_data (self->tabs, self);
+    {
+      g_signal_handlers_disconnect_by_data (self->tabs, self);
+      g_signal_handlers_disconnect_by_data (self->sides, self);
+    }
   gtk_widget_dispose_template (GTK_WIDGET (self), MEIRO_TYPE_WINDOW);
   G_OBJECT_CLASS (meiro_window_parent_class)->dispose (object);
 }
@@ -221,10 +272,15 @@ meiro_window_class_init (MeiroWindowClass *class)
   widget_class->unmap = meiro_window_unmap;
   GTK_WINDOW_CLASS (class)->close_request = meiro_window_close_request;
 
+  g_type_ensure (MEIRO_TYPE_ARCADE);
   g_type_ensure (MEIRO_TYPE_TABS);
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/window.ui");
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, top_bars);
-  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, heading);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, back_button);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, editing_start);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, editing_end);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, sides);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, arcade);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, empty_state);
@@ -248,10 +304,8 @@ take_focus_back (gpointer data)
 {
   MeiroWindow *self = data;
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
-  MeiroPage *front = self->tabs != NULL ? meiro_tabs_get_front (self->tabs) : NULL;
-
-  if (front != NULL && (focus == NULL || gtk_widget_is_ancestor (focus, self->top_bars)))
-    gtk_widget_grab_focus (GTK_WIDGET (front));
+  if (self->tabs != NULL && (focus == NULL || gtk_widget_is_ancestor (focus, self->top_bars)))
+    focus_side (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -279,7 +333,7 @@ watch_menus (MeiroWindow *self, GtkWidget *widget)
 static void
 fill_open_menu (MeiroWindow *self)
 {
-  g_autoptr (GMenuModel) recent = meiro_recent_menu_new (preferences ());
+  g_autoptr (GMenuModel) recent = meiro_recent_menu_new (meiro_preferences ());
   g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (meiro_games[0]);
   g_autoptr (GMenu) bundled = g_menu_new ();
 
@@ -305,14 +359,17 @@ meiro_window_init (MeiroWindow *self)
   fill_open_menu (self);
   watch_menus (self, self->top_bars);
   for (gsize i = 0; i < G_N_ELEMENTS (remembered); i++)
-    g_settings_bind (preferences (), remembered[i].key, self, remembered[i].property,
+    g_settings_bind (meiro_preferences (), remembered[i].key, self, remembered[i].property,
                      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_NO_SENSITIVITY);
 
   gtk_widget_add_controller (GTK_WIDGET (self), meiro_editor_shortcuts_new ());
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   g_signal_connect_swapped (self->tabs, "changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->tabs, "emptied", G_CALLBACK (gtk_window_destroy), self);
+  g_signal_connect_swapped (self->tabs, "emptied", G_CALLBACK (on_emptied), self);
+  g_signal_connect_swapped (self->arcade, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->arcade, "edit", G_CALLBACK (on_level_made), self);
+  g_signal_connect_swapped (self->sides, "notify::visible-child", G_CALLBACK (on_side_changed), self);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (update), NULL);
 }
 
@@ -332,4 +389,32 @@ MeiroTabs *
 meiro_window_get_tabs (MeiroWindow *self)
 {
   return self->tabs;
+}
+
+MeiroArcade *
+meiro_window_get_arcade (MeiroWindow *self)
+{
+  return self->arcade;
+}
+
+MeiroArcade *
+meiro_window_show_games (MeiroWindow *self)
+{
+  gtk_stack_set_visible_child_name (self->sides, "games");
+  return self->arcade;
+}
+
+void
+meiro_window_open (MeiroWindow *self, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path != NULL
+      && (meiro_file_has_extension (path, MEIRO_REPLAY_EXTENSION) || g_file_test (path, G_FILE_TEST_IS_DIR)))
+    {
+      meiro_arcade_open (meiro_window_show_games (self), path);
+      return;
+    }
+  gtk_stack_set_visible_child_name (self->sides, "edit");
+  meiro_tabs_open (self->tabs, file);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/application.h"
+#include "app/arcade/arcade.h"
 #include "app/tabs.h"
 
 #define MEIRO_TYPE_WINDOW (meiro_window_get_type ())
@@ -10,3 +11,10 @@ G_DECLARE_FINAL_TYPE (MeiroWindow, meiro_window, MEIRO, WINDOW, AdwApplicationWi
 MeiroWindow *meiro_window_new (MeiroApplication *application);
 
 MeiroTabs *meiro_window_get_tabs (MeiroWindow *self);
+MeiroArcade *meiro_window_get_arcade (MeiroWindow *self);
+
+/* Brings the arcade to the front, and returns it. */
+MeiroArcade *meiro_window_show_games (MeiroWindow *self);
+
+/* A level in a tab, and a folder or a replay in the arcade. */
+void meiro_window_open (MeiroWindow *self, GFile *file);

@@ -16,6 +16,7 @@ static const struct
   const char *purpose;
   MeiroExit (*run) (char **arguments);
 } commands[] = {
+  { "play", N_ ("play [WHAT]"), N_ ("Play a game, a level, a folder of them or a replay"), meiro_cli_play },
   { "check", N_ ("check FILE..."), N_ ("Report what is wrong with levels"), meiro_cli_check },
   { "convert", N_ ("convert IN OUT"), N_ ("Save a level in another format"), meiro_cli_convert },
   { "render", N_ ("render FILE OUT"), N_ ("Draw a picture of a level"), meiro_cli_render },

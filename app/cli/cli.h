@@ -1,4 +1,4 @@
-/* The commands that need no window. */
+/* The commands. */
 #pragma once
 
 #include <glib.h>
@@ -16,5 +16,6 @@ gboolean meiro_cli_run (char **arguments, MeiroExit *status);
 /* Each is given its own name and what follows it. */
 MeiroExit meiro_cli_check (char **arguments);
 MeiroExit meiro_cli_convert (char **arguments);
+MeiroExit meiro_cli_play (char **arguments);
 MeiroExit meiro_cli_render (char **arguments);
 MeiroExit meiro_cli_run_level (char **arguments);

@@ -13,20 +13,17 @@
 void
 meiro_playing_init (MeiroPlaying *playing)
 {
-  const GOptionEntry options[G_N_ELEMENTS (playing->options)] = {
+  *playing = (MeiroPlaying){ .input_options = {
     { "inputs", 0, 0, G_OPTION_ARG_FILENAME, &playing->inputs,
       N_ ("From each tick on, an input: \"1:left 40:up 96:none\""), N_ ("INPUTS") },
     { "bot", 0, 0, G_OPTION_ARG_FILENAME, &playing->bot,
       N_ ("Let a bot play: random, novice, casual, good or expert"), N_ ("NAME") },
-    { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &playing->overrides,
+    }, .rule_options = { { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &playing->overrides,
       N_ ("Override a key of [Rules], such as lives=1. Repeatable"), N_ ("KEY=VALUE") },
-    { "level", 0, 0, G_OPTION_ARG_FILENAME, &playing->difficulty, N_ ("The difficulty level (default 1)"),
+    }, .opening_options = { { "level", 0, 0, G_OPTION_ARG_FILENAME, &playing->difficulty, N_ ("The difficulty level (default 1)"),
       "N" },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &playing->seed, N_ ("The random seed (default 1)"), "N" },
-  };
-
-  *playing = (MeiroPlaying){ 0 };
-  memcpy (playing->options, options, sizeof options);
+  }, };
 }
 
 void
@@ -46,9 +43,16 @@ meiro_playing_is_given (const MeiroPlaying *playing)
          || playing->difficulty != NULL || playing->seed != NULL;
 }
 
-static GPtrArray *
-read_replay (const MeiroPlaying *playing, const MeiroReading *reading, const MeiroSource *source,
-             GError **error)
+gboolean
+meiro_playing_is_replay (const MeiroSource *source)
+{
+  return source->bytes != NULL
+         && g_str_equal (meiro_format_of_source (source)->extension, MEIRO_REPLAY_EXTENSION);
+}
+
+GPtrArray *
+meiro_playing_read_replay (const MeiroPlaying *playing, const MeiroReading *reading,
+                           const MeiroSource *source, GError **error)
 {
   if (meiro_playing_is_given (playing))
     {
@@ -63,6 +67,18 @@ read_replay (const MeiroPlaying *playing, const MeiroReading *reading, const Mei
   return replay != NULL && meiro_reading_pick (reading, source->name, replay, error)
              ? g_steal_pointer (&replay)
              : NULL;
+}
+
+gboolean
+meiro_playing_override (const MeiroPlaying *playing, MeiroLevel *level, GError **error)
+{
+  for (char **override = playing->overrides; override != NULL && *override != NULL; override++)
+    if (!meiro_settings_override (level, *override, error))
+      {
+        g_prefix_error (error, "--set: ");
+        return FALSE;
+      }
+  return TRUE;
 }
 
 static gboolean
@@ -85,14 +101,9 @@ apply_options (const MeiroPlaying *playing, MeiroLeg *leg, GError **error)
                        _ ("Give either --bot or --inputs, since only one can play."));
   if (playing->bot != NULL && !read_bot (playing, &grade, error))
     return FALSE;
-  for (char **override = playing->overrides; override != NULL && *override != NULL; override++)
-    if (!meiro_settings_override (leg->level, *override, error))
-      {
-        g_prefix_error (error, "--set: ");
-        return FALSE;
-      }
-  if (!meiro_terminal_number (playing->difficulty, "--level", 1, MEIRO_MAX_DIFFICULTY,
-                              &leg->opening.difficulty, error)
+  if (!meiro_playing_override (playing, leg->level, error)
+      || !meiro_terminal_number (playing->difficulty, "--level", 1, MEIRO_MAX_DIFFICULTY,
+                                 &leg->opening.difficulty, error)
       || (playing->seed != NULL
           && !meiro_words_to_number (playing->seed, "--seed", 0, G_MAXINT64, &leg->opening.seed, error)))
     return FALSE;
@@ -110,9 +121,8 @@ meiro_playing_get_replay (const MeiroPlaying *playing, const MeiroReading *readi
 
   if (!meiro_reading_open (&source, operand, error))
     return NULL;
-  if (source.bytes != NULL
-      && g_str_equal (meiro_format_of_source (&source)->extension, MEIRO_REPLAY_EXTENSION))
-    return read_replay (playing, reading, &source, error);
+  if (meiro_playing_is_replay (&source))
+    return meiro_playing_read_replay (playing, reading, &source, error);
 
   g_autoptr (MeiroLevel) level = meiro_reading_get_level (reading, &source, error);
   g_autoptr (GPtrArray) replay = meiro_replay_new ();

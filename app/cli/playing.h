@@ -1,4 +1,4 @@
-/* How run and render decide what is played: a level with options, or a replay. */
+/* How commands decide what is played: a level with options, or a replay. */
 #pragma once
 
 #include "app/cli/reading.h"
@@ -12,7 +12,9 @@ typedef struct
   char **overrides;
   char *difficulty;
   char *seed;
-  GOptionEntry options[6];
+  GOptionEntry input_options[3];
+  GOptionEntry rule_options[2];
+  GOptionEntry opening_options[3];
 } MeiroPlaying;
 
 void meiro_playing_init (MeiroPlaying *playing);
@@ -22,6 +24,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroPlaying, meiro_playing_clear)
 
 /* Whether any of its options was given. */
 gboolean meiro_playing_is_given (const MeiroPlaying *playing);
+
+/* Applies --set. */
+gboolean meiro_playing_override (const MeiroPlaying *playing, MeiroLevel *level, GError **error);
+
+gboolean meiro_playing_is_replay (const MeiroSource *source);
+GPtrArray *meiro_playing_read_replay (const MeiroPlaying *playing, const MeiroReading *reading,
+                                      const MeiroSource *source, GError **error);
 
 /* A replay. For a level or a game's name it has one leg, made from the options, with no outcome. */
 GPtrArray *meiro_playing_get_replay (const MeiroPlaying *playing, const MeiroReading *reading,

@@ -67,7 +67,8 @@ meiro_cli_render (char **arguments)
                        N_ ("Draw a level, or a moment of its game, as a .png, .svg or .pdf picture."),
                        2,
                        2,
-                       { entries, playing.options, reading.options } };
+                       { entries, playing.input_options, playing.rule_options, playing.opening_options,
+                         reading.options } };
 
   meiro_reading_init (&reading);
   meiro_playing_init (&playing);

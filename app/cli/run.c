@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define USUAL_TICKS 36000
-
 typedef struct
 {
   const MeiroPlaying *playing;
@@ -88,8 +86,8 @@ print_outcome (const Run *run)
 
   if (!run->as_json && run->traces == NULL)
     {
-      printf (_ (sentences[total->result]), total->tick, total->tick * (MEIRO_TICK_MICROSECONDS / 1e6),
-              total->score, total->deaths, total->food_left);
+      printf (_ (sentences[total->result]), total->tick, meiro_ticks_to_seconds (total->tick), total->score,
+              total->deaths, total->food_left);
       return;
     }
   meiro_json_string (json, "result", meiro_result_name (total->result));
@@ -100,15 +98,10 @@ print_outcome (const Run *run)
   meiro_terminal_print_json (json);
 }
 
-/* A replay may run past its recorded end, to show where it really ends. */
 static int
 last_tick_of (const Run *run, const MeiroLeg *leg)
 {
-  if (run->last_tick > 0)
-    return run->last_tick;
-  if (leg->ticks == MEIRO_UNRECORDED)
-    return USUAL_TICKS;
-  return leg->result > MEIRO_RESULT_UNDECIDED ? MAX (leg->ticks, USUAL_TICKS) : leg->ticks;
+  return run->last_tick > 0 ? run->last_tick : meiro_leg_last_tick (leg);
 }
 
 static gboolean
@@ -225,7 +218,8 @@ meiro_cli_run_level (char **arguments)
                        N_ ("Play a level, a replay or a game's first level, without a window."),
                        1,
                        1,
-                       { playing.options, options, reading.options } };
+                       { playing.input_options, playing.rule_options, playing.opening_options, options,
+                         reading.options } };
 
   meiro_reading_init (&reading);
   meiro_playing_init (&playing);

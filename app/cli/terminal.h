@@ -11,7 +11,7 @@ typedef struct
   const char *operands; /* Untranslated, as is the summary. */
   const char *summary;
   int min_operands, max_operands;
-  const GOptionEntry *tables[4]; /* Ends in NULL. */
+  const GOptionEntry *tables[7]; /* Ends in NULL. */
 } MeiroUsage;
 
 /* Returns the operands. Option values arrive as the bytes that were typed, whatever the locale. */

@@ -4,6 +4,7 @@
 
 #define BAR MEIRO_VIEWPORT_BAR
 #define NARROWEST_BOARD 300.0
+#define ROOMY_BOARD 440.0
 #define MOST_LIVES_DRAWN 6
 #define DIM_TEXT 0x98A2D4
 
@@ -56,7 +57,7 @@ go_to_icon (cairo_t *cr, double x, double y)
 }
 
 static void
-paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size)
+paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, int best_score)
 {
   const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
   MeiroStatus status = meiro_session_status (scene->session);
@@ -67,6 +68,10 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size)
   meiro_ink_fill (cr, MEIRO_NIGHT, 0.85);
   paint_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
   paint_figure (cr, _ ("LEVEL"), scene->session->opening.difficulty, frame.right, frame.top, TRUE);
+
+  if (best_score > 0 && frame.right - frame.left > ROOMY_BOARD)
+    paint_figure (cr, _ ("BEST"), MAX (best_score, status.score), (frame.left + frame.right) / 2 - 40,
+                  frame.top, FALSE);
 
   for (int life = 0; life < n_drawn; life++)
     {
@@ -122,10 +127,29 @@ place_ready (const MeiroScene *scene, const MeiroViewport *viewport, Frame frame
                         player_y + (player_y - distance < frame.top + BAR ? distance : -distance) };
 }
 
+static void
+paint_footer (cairo_t *cr, double x, double y, const char *footer)
+{
+  if (footer == NULL)
+    return;
+  meiro_ink_set (cr, MEIRO_LAMPLIGHT, 0.9);
+  meiro_ink_text (cr, footer, x, y, 15, 0.5);
+}
+
+void
+meiro_scoreboard_paint_footer (cairo_t *cr, MeiroPoint size, const char *footer)
+{
+  double scale = fmin ((double) size.x / MEIRO_SHOW_WIDTH, (double) size.y / MEIRO_SHOW_HEIGHT);
+
+  paint_footer (cr, size.x / 2.0,
+                fmin ((size.y + MEIRO_SHOW_HEIGHT * scale + BAR) / 2, size.y - 0.75 * scale), footer);
+}
+
 void
 meiro_scoreboard_paint (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport, MeiroPoint size,
-                        gboolean paused)
+                        const MeiroCaptions *captions)
 {
+  gboolean paused = captions->pause_hint != NULL;
   const MeiroLevel *level = scene->session->level;
   Frame frame = frame_of (level, viewport, size);
   MeiroVector middle = { (frame.left + frame.right) / 2, (frame.top + frame.bottom) / 2 };
@@ -134,12 +158,13 @@ meiro_scoreboard_paint (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
 
   if (paused || over > 0)
     dim (cr, paused ? 1 : over);
-  paint_bars (cr, scene, frame, size);
+  paint_bars (cr, scene, frame, size, captions->best_score);
+  paint_footer (cr, middle.x, frame.bottom, captions->footer);
 
   if (over > 0)
-    paint_banner (cr, _ ("GAME OVER"), _ ("F5 to play again · Esc to edit"), middle, 36, 0xFF6B7A, over);
+    paint_banner (cr, _ ("GAME OVER"), captions->over_hint, middle, 36, 0xFF6B7A, over);
   else if (paused)
-    paint_banner (cr, _ ("PAUSED"), _ ("P to go on · Esc to edit"), middle, 36, MEIRO_LAMPLIGHT, 1);
+    paint_banner (cr, _ ("PAUSED"), captions->pause_hint, middle, 36, MEIRO_LAMPLIGHT, 1);
   else if (scene->stage == MEIRO_STAGE_CLEARED)
     paint_banner (cr, _ ("CLEAR!"), NULL, place_ready (scene, viewport, frame), 24, 0x7FF0C0,
                   fmin (scene->stage_ticks / FADE_TICKS, 1));

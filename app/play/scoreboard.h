@@ -1,9 +1,21 @@
-/* The words and numbers round a game. Cairo's unit is a pixel of the widget. */
+/* What is written round and over a game: the score, the lives, and banners such as READY. */
 #pragma once
 
 #include "core/draw/painter.h"
 #include "core/draw/viewport.h"
 
-/* The score, the lives, and READY, the pause or the ending where they apply. */
+/* Translated. Any may be NULL. */
+typedef struct
+{
+  const char *pause_hint; /* Only while it is paused. */
+  const char *over_hint;
+  const char *footer;
+  int best_score; /* 0 for none. */
+} MeiroCaptions;
+
+/* In the widget's pixels. */
 void meiro_scoreboard_paint (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
-                             MeiroPoint size, gboolean paused);
+                             MeiroPoint size, const MeiroCaptions *captions);
+
+/* The footer alone, for under a show. */
+void meiro_scoreboard_paint_footer (cairo_t *cr, MeiroPoint size, const char *footer);

@@ -137,7 +137,7 @@ add_device (AdwPreferencesGroup *group, GSettings *preferences, MeiroSpeaker *sp
   add_row (group, _ ("Sound Device"), GTK_WIDGET (drop_down));
 
   /* It is the button inside that takes the focus. */
-  meiro_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (drop_down)), _ ("Sound Device"));
+  meiro_drop_down_set_label (drop_down, _ ("Sound Device"));
 
   g_signal_connect (drop_down, "notify::selected", G_CALLBACK (on_device_selected), NULL);
   g_signal_connect_object (preferences, "changed::sound-device", G_CALLBACK (show_choice), drop_down,

@@ -9,6 +9,12 @@ find_held (const MeiroSteering *steering, guint code)
   return -1;
 }
 
+gboolean
+meiro_steering_holds (const MeiroSteering *steering, guint code)
+{
+  return find_held (steering, code) >= 0;
+}
+
 void
 meiro_steering_press (MeiroSteering *steering, guint code, MeiroDirection direction)
 {

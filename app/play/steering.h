@@ -28,5 +28,7 @@ typedef struct
 void meiro_steering_press (MeiroSteering *steering, guint code, MeiroDirection direction);
 void meiro_steering_release (MeiroSteering *steering, guint code);
 
+gboolean meiro_steering_holds (const MeiroSteering *steering, guint code);
+
 /* Once a tick: the newest key still held, unless a tap is waiting for its turn. */
 MeiroInput meiro_steering_next (MeiroSteering *steering, MeiroPlace player, gboolean remembers_turns);

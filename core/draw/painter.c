@@ -42,11 +42,10 @@ meiro_painter_paint_figures (cairo_t *cr, const MeiroLevelType *type, const GArr
     }
 }
 
-static void
-paint_distant (cairo_t *cr, const MeiroLevel *level, MeiroRect area)
+cairo_surface_t *
+meiro_painter_shrink (const MeiroLevel *level, MeiroRect area)
 {
-  g_autoptr (cairo_surface_t) image =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
   int stride = cairo_image_surface_get_stride (image) / (int) sizeof *pixels;
   guint32 level_colour = meiro_painter_level_colour (level);
@@ -58,6 +57,13 @@ paint_distant (cairo_t *cr, const MeiroLevel *level, MeiroRect area)
     for (int x = 0; x < area.width; x++)
       pixels[y * stride + x] = colours[meiro_level_get (level, (MeiroPoint){ area.x + x, area.y + y })];
   cairo_surface_mark_dirty (image);
+  return image;
+}
+
+static void
+paint_distant (cairo_t *cr, const MeiroLevel *level, MeiroRect area)
+{
+  g_autoptr (cairo_surface_t) image = meiro_painter_shrink (level, area);
 
   cairo_set_source_surface (cr, image, area.x, area.y);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);

@@ -1,7 +1,7 @@
 /* How a game looks. Cairo's unit is one cell throughout. */
 #pragma once
 
-#include "core/draw/ink.h"
+#include "core/draw/show.h"
 #include "core/engine/match.h"
 
 typedef enum
@@ -64,6 +64,8 @@ typedef struct
   void (*update_board) (MeiroLevel *board, const MeiroSession *session);
   /* Over the board in play: all that moves. */
   void (*paint_scene) (cairo_t *cr, const MeiroScene *scene);
+  /* For a minimap: a spot of this radius for each actor. */
+  void (*paint_blips) (cairo_t *cr, const MeiroScene *scene, double radius);
   /* Where the player is drawn. */
   MeiroVector (*focus) (const MeiroScene *scene);
   /* Whether the rules are holding play for a READY of their own. */
@@ -72,12 +74,18 @@ typedef struct
   /* For the scoreboard, round the origin: one life, and the emblem of the difficulty level. */
   void (*paint_life) (cairo_t *cr);
   void (*paint_emblem) (cairo_t *cr, const MeiroSession *session);
+  const MeiroShow *introduction;
+  const MeiroShow *const *intermissions;
+  int n_intermissions;
 } MeiroPainter;
 
 const MeiroPainter *meiro_painter_for (const MeiroLevelType *type);
 
 /* The field and the board, within the clip. `scale` is device pixels to a cell, and chooses the detail. */
 void meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook look, double scale);
+
+/* An image with a pixel for each cell. */
+cairo_surface_t *meiro_painter_shrink (const MeiroLevel *level, MeiroRect area);
 
 /* Those within reach of the clip. */
 void meiro_painter_paint_figures (cairo_t *cr, const MeiroLevelType *type, const GArray *figures);

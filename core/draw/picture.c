@@ -8,6 +8,7 @@
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define USUAL_SCALE 24
 #define USUAL_LONGEST_SIDE 4096
@@ -33,17 +34,15 @@ on_write (void *file, const unsigned char *data, unsigned int length)
 }
 
 static void
-paint (cairo_surface_t *surface, const MeiroLevel *level, const MeiroSession *session, int scale)
+paint (cairo_t *cr, const MeiroLevel *level, const MeiroSession *session, double detail)
 {
   const MeiroPainter *painter = meiro_painter_for (level->type);
-  gboolean is_vector = cairo_surface_get_type (surface) != CAIRO_SURFACE_TYPE_IMAGE;
-  g_autoptr (cairo_t) cr = cairo_create (surface);
+
   g_autoptr (MeiroLevel) board = meiro_level_copy (level);
 
   if (session != NULL)
     painter->update_board (board, session);
-  cairo_scale (cr, scale, scale);
-  meiro_painter_paint_field (cr, board, MEIRO_LOOK_PLAY, is_vector ? MEIRO_MAX_PICTURE_SCALE : scale);
+  meiro_painter_paint_field (cr, board, MEIRO_LOOK_PLAY, detail);
   if (session != NULL)
     painter->paint_scene (
         cr, &(MeiroScene){ session, session->state, .stage = MEIRO_STAGE_PLAYING, .calm = TRUE });
@@ -53,6 +52,41 @@ paint (cairo_surface_t *surface, const MeiroLevel *level, const MeiroSession *se
 
       meiro_painter_paint_figures (cr, level->type, figures);
     }
+}
+
+static void
+paint_surface (cairo_surface_t *surface, const MeiroLevel *level, const MeiroSession *session, int scale)
+{
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  cairo_scale (cr, scale, scale);
+  paint (cr, level, session,
+         cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE ? scale : MEIRO_MAX_PICTURE_SCALE);
+}
+
+cairo_surface_t *
+meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.x, size.y);
+  int across = levels->len > 1 ? 2 : 1;
+  MeiroPoint pane = { (size.x + across - 1) / across, (size.y + across - 1) / across };
+
+  for (int i = 0; i < across * across; i++)
+    {
+      const MeiroLevel *level = levels->pdata[i % levels->len];
+      double scale = fmin (pane.x / (level->width + 2.0), pane.y / (level->height + 2.0));
+      MeiroPoint corner = { i % across * pane.x, i / across * pane.y };
+      g_autoptr (cairo_t) cr = cairo_create (image);
+
+      cairo_rectangle (cr, corner.x, corner.y, pane.x, pane.y);
+      cairo_clip (cr);
+      cairo_translate (cr, corner.x + (pane.x - level->width * scale) / 2,
+                       corner.y + (pane.y - level->height * scale) / 2);
+      cairo_scale (cr, scale, scale);
+      /* Outlines look better than blocks here, well below the scale at which they stop being useful. */
+      paint (cr, level, NULL, 2.5 * scale);
+    }
+  return image;
 }
 
 static cairo_surface_t *
@@ -92,7 +126,7 @@ meiro_picture_save (const MeiroLevel *level, const MeiroSession *session, int sc
 
   if (surface == NULL)
     return FALSE;
-  paint (surface, level, session, scale);
+  paint_surface (surface, level, session, scale);
 
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
 

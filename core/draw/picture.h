@@ -1,12 +1,16 @@
 /* A level or a moment of play as a PNG, SVG or PDF file. */
 #pragma once
 
+#include "core/draw/ink.h"
 #include "core/engine/session.h"
 
 #define MEIRO_MAX_PICTURE_SCALE 512
 
 /* Pixels to a cell when nobody chooses. */
 int meiro_picture_usual_scale (const MeiroLevel *level);
+
+/* An image of the first level, or of the first four when there are several. */
+cairo_surface_t *meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size);
 
 /* Whether the path's extension is that of a picture. */
 gboolean meiro_picture_can_save (const char *path);

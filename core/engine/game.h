@@ -71,6 +71,8 @@ typedef enum
 typedef struct
 {
   const MeiroLevelType *level_type;
+  const char *title; /* Untranslated, as is that of its own levels as one pack. */
+  const char *pack_title;
   int revision; /* Raised by any change to the rules that alters play. */
   const char *const *event_names;
 
@@ -100,6 +102,12 @@ typedef struct
   /* Adds the members of a state line to an open JSON object. */
   void (*describe) (gconstpointer setup, gconstpointer state, JsonBuilder *json);
 } MeiroGame;
+
+static inline double
+meiro_ticks_to_seconds (gint64 ticks)
+{
+  return (double) ticks * MEIRO_TICK_MICROSECONDS / G_USEC_PER_SEC;
+}
 
 /* As JSON and replays spell it. */
 static inline const char *

@@ -126,6 +126,13 @@ meiro_track_get (const GArray *track, int tick)
 }
 
 void
+meiro_track_cut (GArray *track, int tick)
+{
+  while (track->len > 0 && g_array_index (track, MeiroInputChange, track->len - 1).tick > tick)
+    g_array_set_size (track, track->len - 1);
+}
+
+void
 meiro_track_append (GArray *track, int tick, MeiroInput input)
 {
   MeiroInputChange change = { tick, input };

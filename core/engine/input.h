@@ -41,5 +41,8 @@ char *meiro_track_to_text (const GArray *track);
 
 MeiroInput meiro_track_get (const GArray *track, int tick);
 
+/* Drops the changes that come after the tick. */
+void meiro_track_cut (GArray *track, int tick);
+
 /* `tick` must be later than all in the track. */
 void meiro_track_append (GArray *track, int tick, MeiroInput input);

@@ -1,7 +1,9 @@
-/* A game as a person plays it: READY, the level, its celebration, and then the same level one harder. */
+/* A game as a person plays it: READY, a level, its celebration, and then the next level, one harder. After
+ * the last comes the first again. */
 #pragma once
 
-#include "core/engine/session.h"
+#include "core/engine/replay.h"
+#include "core/engine/timeline.h"
 
 typedef enum
 {
@@ -17,16 +19,33 @@ typedef enum
 typedef struct
 {
   MeiroSession *session;
+  guint serial; /* Rises with each new session. */
+  MeiroTimeline *timeline;
   gpointer previous_state; /* A tick earlier, for drawing between ticks. */
   MeiroStage stage;
   int stage_ticks;
+
+  GPtrArray *levels;
+  GPtrArray *legs; /* Of the levels cleared. */
 } MeiroMatch;
 
-MeiroMatch *meiro_match_new (const MeiroGame *game, const MeiroLevel *level, const MeiroOpening *opening,
-                             GError **error);
+/* Takes the session, which is of the first of the levels. They must all be playable. NULL stands for the
+ * session's alone. */
+MeiroMatch *meiro_match_new (MeiroSession *session, const GPtrArray *levels);
 void meiro_match_free (MeiroMatch *match);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroMatch, meiro_match_free)
 
-/* Replaces the contents of `events`. */
+/* Takes a session in place of the one that it has. */
+void meiro_match_begin (MeiroMatch *match, MeiroSession *session);
+
+/* Both replace the contents of `events`. The second goes by the timeline's future, and never on to another
+ * level. */
 void meiro_match_step (MeiroMatch *match, MeiroInput input, MeiroEvents *events);
+void meiro_match_repeat (MeiroMatch *match, MeiroEvents *events);
+
+/* Within the present level. */
+void meiro_match_seek (MeiroMatch *match, int tick);
+
+/* The game so far, as a replay. */
+GPtrArray *meiro_match_record (const MeiroMatch *match);

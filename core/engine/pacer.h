@@ -13,12 +13,14 @@ typedef struct
   gint64 owed; /* Microseconds not yet spent on ticks. */
 } MeiroPacer;
 
-/* How many ticks are due at a frame. */
+/* How many ticks are due at a frame. The usual speed is 1. */
 static inline int
-meiro_pacer_advance (MeiroPacer *pacer, gint64 frame_time)
+meiro_pacer_advance (MeiroPacer *pacer, gint64 frame_time, double speed)
 {
   if (pacer->last_frame != 0)
-    pacer->owed += CLAMP (frame_time - pacer->last_frame, 0, MEIRO_LONGEST_FRAME_MICROSECONDS);
+    pacer->owed +=
+        (gint64) (speed
+                  * (double) CLAMP (frame_time - pacer->last_frame, 0, MEIRO_LONGEST_FRAME_MICROSECONDS));
   pacer->last_frame = frame_time;
 
   int ticks = (int) (pacer->owed / MEIRO_TICK_MICROSECONDS);

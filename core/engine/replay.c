@@ -52,9 +52,20 @@ meiro_replay_add (GPtrArray *replay, const MeiroSession *session)
   leg->revision = session->game->revision;
   leg->opening = session->opening;
   leg->track = g_array_copy (session->track);
+  meiro_track_cut (leg->track, status.tick);
   leg->result = status.result;
   leg->ticks = status.tick;
   leg->score = status.score;
+}
+
+void
+meiro_replay_add_copy (GPtrArray *replay, const MeiroLeg *leg)
+{
+  MeiroLeg *copy = g_memdup2 (leg, sizeof *leg);
+
+  copy->level = meiro_level_copy (leg->level);
+  copy->track = g_array_copy (leg->track);
+  g_ptr_array_add (replay, copy);
 }
 
 static char *
@@ -209,6 +220,14 @@ meiro_leg_begin (const MeiroLeg *leg, const MeiroGame *game, GError **error)
       _ ("This replay was recorded under revision %d of the rules, which is newer than this Meiro's revision %d. Update Meiro to play it."),
       leg->revision, game->revision);
   return NULL;
+}
+
+int
+meiro_leg_last_tick (const MeiroLeg *leg)
+{
+  if (leg->ticks == MEIRO_UNRECORDED)
+    return MEIRO_USUAL_TICKS;
+  return leg->result > MEIRO_RESULT_UNDECIDED ? MAX (leg->ticks, MEIRO_USUAL_TICKS) : leg->ticks;
 }
 
 static int

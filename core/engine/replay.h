@@ -19,6 +19,9 @@ typedef struct
 
 #define MEIRO_UNRECORDED (-1)
 
+/* How long a game runs when nobody says: about ten minutes. */
+#define MEIRO_USUAL_TICKS 36000
+
 GPtrArray *meiro_replay_new (void);
 
 /* Adds a leg with the usual opening, and no track or outcome yet. */
@@ -27,11 +30,16 @@ MeiroLeg *meiro_replay_add_blank (GPtrArray *replay, const MeiroLevel *level);
 /* Adds the session as it stands, as one more leg. */
 void meiro_replay_add (GPtrArray *replay, const MeiroSession *session);
 
+void meiro_replay_add_copy (GPtrArray *replay, const MeiroLeg *leg);
+
 GPtrArray *meiro_replay_read (const MeiroSource *source, GError **error);
 GBytes *meiro_replay_write (const GPtrArray *replay);
 
 /* A fresh session, ready for the leg's track. */
 MeiroSession *meiro_leg_begin (const MeiroLeg *leg, const MeiroGame *game, GError **error);
+
+/* How far to play it. That may be past its recorded end, to show where it really ends. */
+int meiro_leg_last_tick (const MeiroLeg *leg);
 
 /* Fails with MEIRO_ERROR_DIVERGED when the session did not end as the leg says. */
 gboolean meiro_leg_verify (const MeiroLeg *leg, const MeiroSession *session, GError **error);

@@ -173,9 +173,11 @@ on_chosen_to_open (GObject *dialog, GAsyncResult *result, gpointer reply)
 }
 
 static void
-on_chosen_to_save (GObject *dialog, GAsyncResult *result, gpointer reply)
+on_one_chosen (GObject *dialog, GAsyncResult *result, gpointer reply)
 {
-  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  gboolean is_folder = gtk_file_dialog_get_filters (GTK_FILE_DIALOG (dialog)) == NULL;
+  g_autoptr (GFile) file = (is_folder ? gtk_file_dialog_select_folder_finish
+                                      : gtk_file_dialog_save_finish) (GTK_FILE_DIALOG (dialog), result, NULL);
   g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
 
   if (file != NULL)
@@ -193,8 +195,10 @@ choose (GtkWindow *window, const char *title, GListModel *filters, GFile *folder
   gtk_file_dialog_set_filters (dialog, filters);
   gtk_file_dialog_set_initial_folder (dialog, folder);
   gtk_file_dialog_set_initial_name (dialog, name);
-  if (name != NULL)
-    gtk_file_dialog_save (dialog, window, NULL, on_chosen_to_save, reply);
+  if (filters == NULL)
+    gtk_file_dialog_select_folder (dialog, window, NULL, on_one_chosen, reply);
+  else if (name != NULL)
+    gtk_file_dialog_save (dialog, window, NULL, on_one_chosen, reply);
   else
     gtk_file_dialog_open_multiple (dialog, window, NULL, on_chosen_to_open, reply);
 }
@@ -215,11 +219,13 @@ static void
 choose (GtkWindow *window, const char *title, GListModel *filters, GFile *folder, const char *name,
         Reply *reply)
 {
-  GtkFileChooserAction action = name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+  GtkFileChooserAction action = filters == NULL ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                : name != NULL  ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                                : GTK_FILE_CHOOSER_ACTION_OPEN;
   GtkFileChooser *chooser =
       GTK_FILE_CHOOSER (gtk_file_chooser_native_new (title, window, action, NULL, NULL));
 
-  for (guint i = 0; i < g_list_model_get_n_items (filters); i++)
+  for (guint i = 0; filters != NULL && i < g_list_model_get_n_items (filters); i++)
     {
       g_autoptr (GtkFileFilter) filter = g_list_model_get_item (filters, i);
 
@@ -230,7 +236,7 @@ choose (GtkWindow *window, const char *title, GListModel *filters, GFile *folder
   if (name != NULL)
     gtk_file_chooser_set_current_name (chooser, name);
   else
-    gtk_file_chooser_set_select_multiple (chooser, TRUE);
+    gtk_file_chooser_set_select_multiple (chooser, filters != NULL);
 
   g_signal_connect (chooser, "response", G_CALLBACK (on_chosen), reply);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
@@ -247,6 +253,13 @@ meiro_compat_choose_to_save (GtkWidget *parent, const char *title, GListModel *f
 
   choose (GTK_WINDOW (gtk_widget_get_root (parent)), title, filters, start, name,
           reply_new ((Reply){ .paths = callback, .data = data }));
+}
+
+void
+meiro_compat_choose_folder (GtkWidget *parent, const char *title, MeiroPathsFunc callback, gpointer data)
+{
+  /* With no filters for files, it is a folder that is wanted. */
+  meiro_compat_choose_to_save (parent, title, NULL, NULL, NULL, callback, data);
 }
 
 void

@@ -32,6 +32,9 @@ void meiro_compat_choose_to_save (GtkWidget *parent, const char *title, GListMod
                                   const char *folder, const char *name, MeiroPathsFunc callback,
                                   gpointer data);
 
+void meiro_compat_choose_folder (GtkWidget *parent, const char *title, MeiroPathsFunc callback,
+                                 gpointer data);
+
 void meiro_compat_show_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page, int height);
 
 /* Names the buttons below a widget and menu items that some GTK leaves nameless, or names with their

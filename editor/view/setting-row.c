@@ -218,15 +218,10 @@ on_chosen (MeiroSettingRow *self)
 static GtkWidget *
 choice_control_new (MeiroSettingRow *self)
 {
-  GtkStringList *labels = gtk_string_list_new (NULL);
+  GtkWidget *menu = gtk_drop_down_new (NULL, NULL);
 
-  for (const char *const *label = self->setting->choice_labels; *label != NULL; label++)
-    gtk_string_list_append (labels, _ (*label));
-
-  GtkWidget *menu = gtk_drop_down_new (G_LIST_MODEL (labels), NULL);
-
-  /* It is the button inside that takes the focus. */
-  meiro_widget_set_label (gtk_widget_get_first_child (menu), _ (self->setting->label));
+  meiro_drop_down_set_choices (GTK_DROP_DOWN (menu), self->setting->choice_labels);
+  meiro_drop_down_set_label (GTK_DROP_DOWN (menu), _ (self->setting->label));
   g_signal_connect_swapped (menu, "notify::selected", G_CALLBACK (on_chosen), self);
   return menu;
 }

@@ -1,5 +1,7 @@
 #include "editor/view/widgets.h"
 
+#include <glib/gi18n.h>
+
 void
 meiro_widget_set_label (gpointer widget, const char *label)
 {
@@ -30,6 +32,12 @@ meiro_widget_toast (gpointer widget, const char *text)
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }
 
+gboolean
+meiro_widget_is_in_use (gpointer widget)
+{
+  return gtk_widget_get_mapped (widget) && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget)));
+}
+
 void
 meiro_widget_remove_children (GtkBox *box)
 {
@@ -37,6 +45,43 @@ meiro_widget_remove_children (GtkBox *box)
 
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
     gtk_box_remove (box, child);
+}
+
+void
+meiro_drop_down_set_choices (GtkDropDown *drop_down, const char *const *labels)
+{
+  g_autoptr (GtkStringList) list = gtk_string_list_new (NULL);
+
+  for (; *labels != NULL; labels++)
+    gtk_string_list_append (list, _ (*labels));
+  gtk_drop_down_set_model (drop_down, G_LIST_MODEL (list));
+}
+
+/* It is the button inside that takes the focus. */
+void
+meiro_drop_down_set_label (GtkDropDown *drop_down, const char *label)
+{
+  meiro_widget_set_label (drop_down, label);
+  meiro_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (drop_down)), label);
+}
+
+GtkWidget *
+meiro_icon_button_new (const char *icon, const char *label)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, "focus-on-click",
+                                    FALSE, "tooltip-text", label, NULL);
+
+  meiro_widget_set_label (button, label);
+  return button;
+}
+
+GtkWidget *
+meiro_styled_label_new (const char *text, const char *style)
+{
+  GtkWidget *label = gtk_label_new (text);
+
+  gtk_widget_add_css_class (label, style);
+  return label;
 }
 
 GtkWidget *

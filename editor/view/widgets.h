@@ -9,7 +9,19 @@ void meiro_widget_set_label (gpointer widget, const char *label);
 /* The nearest toast overlay shows the text, as plain text. */
 void meiro_widget_toast (gpointer widget, const char *text);
 
+/* Whether it is on screen in the window that has the keyboard. */
+gboolean meiro_widget_is_in_use (gpointer widget);
+
 void meiro_widget_remove_children (GtkBox *box);
+
+/* The labels are untranslated, and end in NULL. */
+void meiro_drop_down_set_choices (GtkDropDown *drop_down, const char *const *labels);
+void meiro_drop_down_set_label (GtkDropDown *drop_down, const char *label);
+
+/* Flat, and it leaves the focus where it is. */
+GtkWidget *meiro_icon_button_new (const char *icon, const char *label);
+
+GtkWidget *meiro_styled_label_new (const char *text, const char *style);
 
 /* Plain text that wraps, and starts at the left. */
 GtkWidget *meiro_wrapping_label_new (const char *text);

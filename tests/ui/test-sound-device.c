@@ -106,12 +106,6 @@ mistreat_the_device (void)
   g_subprocess_send_signal (second, SIGKILL);
 }
 
-static GSettings *
-preferences (void)
-{
-  return meiro_application_get_preferences (meiro_application_get ());
-}
-
 static void
 note_news (GString *all, const char *news)
 {
@@ -157,12 +151,12 @@ change_volumes_and_files (void)
   ui_key ("F5");
   test_wait_until (ui_find_text ("“pellet.<b>”") != NULL);
   wait_for_levels (0.2, 0.2 * 0.49);
-  g_settings_set_int (preferences (), "effects-volume", 50);
-  g_settings_set_int (preferences (), "music-volume", 100);
+  g_settings_set_int (meiro_preferences (), "effects-volume", 50);
+  g_settings_set_int (meiro_preferences (), "music-volume", 100);
   wait_for_levels (0.05, 0.2);
-  g_settings_set_boolean (preferences (), "mute", TRUE);
+  g_settings_set_boolean (meiro_preferences (), "mute", TRUE);
   wait_for_levels (0, 0);
-  g_settings_set_boolean (preferences (), "mute", FALSE);
+  g_settings_set_boolean (meiro_preferences (), "mute", FALSE);
 
   g_unlink (test_sound_path ("siren-1.wav"));
   ui_key ("F5");
@@ -176,7 +170,7 @@ change_volumes_and_files (void)
 static void
 assert_device_is (const char *expected)
 {
-  g_autofree char *device = g_settings_get_string (preferences (), "sound-device");
+  g_autofree char *device = g_settings_get_string (meiro_preferences (), "sound-device");
 
   g_assert_cmpstr (device, ==, expected);
 }
@@ -219,14 +213,14 @@ choose_devices (void)
 
   ui_key ("F5");
   wait_for_levels (0.2, 0.2 * 0.49);
-  g_settings_set_string (preferences (), "sound-device", "");
+  g_settings_set_string (meiro_preferences (), "sound-device", "");
   wait_for_levels (0, 0);
-  g_settings_set_string (preferences (), "sound-device", "headphones");
+  g_settings_set_string (meiro_preferences (), "sound-device", "headphones");
   wait_for_levels (0.2, 0.2 * 0.49);
   g_assert_cmpstr (news->str, ==, "");
 
   /* Missing: the default one plays, and the next game does not say so again. */
-  g_settings_set_string (preferences (), "sound-device", "Tom & Co");
+  g_settings_set_string (meiro_preferences (), "sound-device", "Tom & Co");
   test_wait_until (ui_find_text ("“Tom & Co” is not available") != NULL);
   wait_for_levels (0, 0);
   ui_key ("Escape");
@@ -249,7 +243,7 @@ static void
 fall_back_to_the_default_device (void)
 {
   open_with_tones ();
-  g_settings_set_string (preferences (), "sound-device", "gone");
+  g_settings_set_string (meiro_preferences (), "sound-device", "gone");
   ui_key ("F5");
   wait_for_levels (0.2, 0.2 * 0.49);
   ui_close ();

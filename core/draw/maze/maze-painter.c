@@ -3,6 +3,7 @@
 #include "core/draw/maze/figures.h"
 #include "core/draw/maze/scene.h"
 #include "core/draw/maze/scenery.h"
+#include "core/draw/maze/shows.h"
 #include "core/draw/maze/sprites.h"
 #include "core/games/maze/state.h"
 
@@ -52,8 +53,12 @@ const MeiroPainter maze_painter = {
   .paint_swatch = maze_paint_swatch,
   .update_board = update_board,
   .paint_scene = maze_paint_scene,
+  .paint_blips = maze_paint_blips,
   .focus = maze_scene_focus,
   .is_getting_ready = is_getting_ready,
   .paint_life = paint_life,
   .paint_emblem = paint_emblem,
+  .introduction = &maze_introduction,
+  .intermissions = maze_intermissions,
+  .n_intermissions = MAZE_N_INTERMISSIONS,
 };

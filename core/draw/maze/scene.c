@@ -136,6 +136,26 @@ paint_points (cairo_t *cr, MeiroPoint pixel, int points, guint32 colour)
 }
 
 void
+maze_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius)
+{
+  const MazeState *state = scene->session->state;
+  MeiroVector player = maze_scene_focus (scene);
+
+  for (int index = 0; index < ((const MazeSetup *) scene->session->setup)->survey.n_ghosts; index++)
+    {
+      MeiroVector place = maze_place_of (state->ghosts[index].position);
+
+      meiro_ink_circle (cr, place.x, place.y, radius);
+      meiro_ink_fill (cr,
+                      state->ghosts[index].frightened ? POINTS_COLOUR
+                                                      : maze_wisp_colour (maze_personality_of (index)),
+                      state->ghosts[index].frightened ? 0.5 : 1);
+    }
+  meiro_ink_circle (cr, player.x, player.y, 1.3 * radius);
+  meiro_ink_fill (cr, MEIRO_LAMPLIGHT, 1);
+}
+
+void
 maze_paint_scene (cairo_t *cr, const MeiroScene *scene)
 {
   const MazeSetup *setup = scene->session->setup;

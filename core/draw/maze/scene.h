@@ -4,4 +4,5 @@
 #include "core/draw/painter.h"
 
 void maze_paint_scene (cairo_t *cr, const MeiroScene *scene);
+void maze_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius);
 MeiroVector maze_scene_focus (const MeiroScene *scene);

@@ -5,6 +5,8 @@
 #include "core/games/maze/mind.h"
 #include "core/games/maze/step.h"
 
+#include <glib/gi18n.h>
+
 static const char *const event_names[MAZE_N_EVENTS] = {
   [MAZE_EVENT_DOT] = "dot",
   [MAZE_EVENT_PELLET] = "pellet",
@@ -163,6 +165,8 @@ describe (gconstpointer setup_data, gconstpointer state_data, JsonBuilder *json)
 
 const MeiroGame maze_game = {
   .level_type = &maze_level_type,
+  .title = N_ ("Maze"),
+  .pack_title = N_ ("Festival Night"),
   .revision = 1,
   .event_names = event_names,
   .prepare = prepare,

@@ -116,7 +116,8 @@ static void
 test_a_match_goes_on_to_the_next_level (void)
 {
   g_autoptr (MeiroLevel) level = test_level ("#####\n#.P##\n#####\n");
-  g_autoptr (MeiroMatch) match = meiro_match_new (meiro_game_of (level), level, &MEIRO_USUAL_OPENING, NULL);
+  g_autoptr (MeiroMatch) match =
+      meiro_match_new (meiro_session_new (meiro_game_of (level), level, &MEIRO_USUAL_OPENING, NULL), NULL);
   MeiroEvents events;
 
   for (int tick = 0; tick < MEIRO_READY_TICKS; tick++)
@@ -145,9 +146,9 @@ test_any_display_gives_the_same_pace (void)
       int ticks = 0;
 
       for (gint64 frame = 0; frame <= (gint64) 33 * rates[i]; frame++)
-        ticks += meiro_pacer_advance (&pacer, 1 + frame * G_USEC_PER_SEC / rates[i]);
+        ticks += meiro_pacer_advance (&pacer, 1 + frame * G_USEC_PER_SEC / rates[i], 1);
       g_assert_cmpint (ticks, ==, 2000);
-      g_assert_cmpint (meiro_pacer_advance (&pacer, G_TIME_SPAN_HOUR), ==, 15);
+      g_assert_cmpint (meiro_pacer_advance (&pacer, G_TIME_SPAN_HOUR, 1), ==, 15);
     }
 }
 

@@ -66,7 +66,8 @@ is_walled_in (const MazeSetup *setup, int ghost)
 static int
 try_eyes (const MeiroSession *session)
 {
-  const MazeSetup *setup = session->setup;
+  g_autofree MazeSetup *setup = g_memdup2 (session->setup, sizeof *setup);
+  g_autofree guint8 *no_ways = g_malloc (setup->survey.board.n_tiles);
   g_autofree MazeState *state = g_memdup2 (session->state, session->state_size);
   int limit =
       state->tick + 16 * setup->survey.board.n_tiles + (MAZE_MAX_GHOSTS + 1) * setup->rules.idle_ticks;
@@ -79,6 +80,9 @@ try_eyes (const MeiroSession *session)
         state->ghosts[i].frightened = TRUE;
         n_eaten++;
       }
+  /* A team hunts by paths, and none leads to where the player is put. */
+  if (setup->rules.book->hunt == MAZE_HUNT_TEAM)
+    setup->survey.way_out = memset (no_ways, MAZE_ROUTE_NONE, setup->survey.board.n_tiles);
   state->life.player.position = (MeiroPoint){ -20, -20 };
   state->life.food_seen = state->food_eaten;
 

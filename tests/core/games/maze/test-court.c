@@ -123,12 +123,12 @@ assert_speeds (const char *text, int difficulty, int in_tunnel, int ghost, int p
 
   /* So that the Chaser does not hurry for want of food. */
   ((MazeSetup *) session->setup)->rules.elroy_food_left[0] = 0;
-  test_play (session, "", 20);
+  test_play (session, "", 60);
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     starts[i] = *places[i];
   for (int ticks = 1; ticks <= 80; ticks++)
     {
-      test_play (session, "", 20 + ticks);
+      test_play (session, "", 60 + ticks);
       /* Never a whole pixel off an even pace. */
       for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
         g_assert_cmpint (ABS ((starts[i] - *places[i]) * 80 - expected[i] * ticks), <, 80);

@@ -1,0 +1,320 @@
+#include "app/arcade/arcade.h"
+
+#include "app/application.h"
+#include "app/arcade/cabinet.h"
+#include "app/arcade/gallery.h"
+#include "app/file-filters.h"
+#include "app/play/play-view.h"
+#include "app/play/preparing.h"
+#include "app/play/replay-view.h"
+#include "app/recent.h"
+#include "core/formats/file.h"
+#include "core/formats/legs.h"
+#include "editor/view/compat.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MeiroArcade
+{
+  AdwBin parent_instance;
+
+  GSimpleActionGroup *actions;
+  GtkStack *stack;
+  GtkWidget *gallery;
+  MeiroCabinet *cabinet; /* NULL when there is none, as is the view. */
+  GtkWidget *view;
+  GCancellable *preparing;
+  gboolean hears_gamepads;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroArcade, meiro_arcade, ADW_TYPE_BIN)
+
+static guint changed_signal;
+static guint edit_signal;
+
+static void
+await (MeiroArcade *self, GCancellable *preparing)
+{
+  g_cancellable_cancel (self->preparing);
+  g_clear_object (&self->preparing);
+  self->preparing = preparing;
+}
+
+static void
+keep_score (MeiroArcade *self)
+{
+  if (!MEIRO_IS_PLAY_VIEW (self->view))
+    return;
+
+  g_autoptr (GPtrArray) replay =
+      meiro_match_record (meiro_play_view_get_match (MEIRO_PLAY_VIEW (self->view)));
+  g_autoptr (GError) error = NULL;
+
+  if (!meiro_cabinet_add_score (self->cabinet, replay, &error))
+    {
+      g_prefix_error_literal (&error, _ ("The score could not be kept.\n"));
+      meiro_widget_toast (self, error->message);
+    }
+}
+
+/* Takes away whatever of the two is not among these. */
+static void
+arrange (MeiroArcade *self, MeiroCabinet *cabinet, GtkWidget *view)
+{
+  GtkWidget *old[] = { GTK_WIDGET (self->cabinet), self->view };
+  GtkWidget *new[] = { GTK_WIDGET (cabinet), view };
+
+  await (self, NULL);
+  keep_score (self);
+  self->cabinet = cabinet;
+  self->view = view;
+  for (gsize i = 0; i < G_N_ELEMENTS (new); i++)
+    if (new[i] != old[i] && new[i] != NULL)
+      gtk_stack_add_child (self->stack, new[i]);
+  gtk_stack_set_visible_child (self->stack, view != NULL      ? view
+                                            : cabinet != NULL ? GTK_WIDGET (cabinet)
+                                                              : self->gallery);
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "play")), cabinet != NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (old); i++)
+    if (new[i] != old[i] && old[i] != NULL)
+      gtk_stack_remove (self->stack, old[i]);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+go_back (MeiroArcade *self)
+{
+  arrange (self, self->view != NULL ? self->cabinet : NULL, NULL);
+}
+
+static void
+show_view (MeiroArcade *self, gpointer view)
+{
+  g_signal_connect_swapped (view, "left", G_CALLBACK (go_back), self);
+  arrange (self, self->cabinet, view);
+}
+
+static void
+on_session_ready (gpointer owner, MeiroSession *session)
+{
+  MeiroArcade *self = owner;
+  MeiroPlayView *view =
+      meiro_play_view_new (meiro_match_new (session, meiro_cabinet_get_pack (self->cabinet)->levels));
+  MeiroCaptions *captions = meiro_screen_edit_captions (meiro_play_view_get_screen (view));
+
+  g_signal_connect_swapped (view, "over", G_CALLBACK (go_back), self);
+  show_view (self, view);
+  captions->over_hint = _ ("F5 to play again");
+  captions->best_score = meiro_cabinet_get_best_score (self->cabinet);
+}
+
+static void
+on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MeiroArcade *self = data;
+
+  await (self, meiro_prepare_session (data, meiro_cabinet_get_pack (self->cabinet)->levels->pdata[0],
+                                      &(MeiroOpening){ .difficulty = 1, .seed = g_random_int () },
+                                      on_session_ready));
+}
+
+static void
+on_playback_ready (gpointer self, MeiroPlayback *playback)
+{
+  show_view (self, meiro_replay_view_new (playback));
+}
+
+static void
+on_watch (GSimpleAction *action, GVariant *path, gpointer self)
+{
+  await (self, meiro_prepare_playback (self, g_variant_get_bytestring (path), NULL, on_playback_ready));
+}
+
+static void
+show_cabinet (MeiroArcade *self, const MeiroPack *pack)
+{
+  arrange (self, meiro_cabinet_new (pack), NULL);
+}
+
+static void
+on_pack_ready (gpointer self, MeiroPack *taken)
+{
+  g_autoptr (MeiroPack) pack = taken;
+
+  show_cabinet (self, pack);
+}
+
+static void
+on_path_chosen (char **paths, gpointer data)
+{
+  g_autoptr (MeiroArcade) self = data;
+
+  if (paths != NULL && gtk_widget_get_root (data) != NULL)
+    meiro_arcade_open (self, paths[0]);
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GListModel) filters = meiro_filters_for_levels (FALSE);
+  g_autofree char *folder = meiro_recent_get_folder (meiro_preferences ());
+
+  meiro_compat_choose_to_open (self, filters, folder, on_path_chosen, g_object_ref (self));
+}
+
+static void
+on_open_folder (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  meiro_compat_choose_folder (self, _ ("Open a Folder of Levels"), on_path_chosen, g_object_ref (self));
+}
+
+static void
+on_edit (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MeiroArcade *self = data;
+
+  if (self->cabinet != NULL)
+    g_signal_emit (self, edit_signal, 0, meiro_cabinet_get_pack (self->cabinet)->levels->pdata[0]);
+}
+
+static void
+on_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  go_back (self);
+}
+
+static const GActionEntry action_entries[] = {
+  { "play", on_play }, { "watch", on_watch, "ay" }, { "edit", on_edit },
+  { "back", on_back }, { "open", on_open },         { "open-folder", on_open_folder },
+};
+
+/* A view hears the gamepads for itself. Elsewhere they work the buttons. */
+static void
+on_control (MeiroArcade *self, MeiroControl control, guint code, gboolean pressed)
+{
+  static const GtkDirectionType directions[] = { GTK_DIR_UP, GTK_DIR_LEFT, GTK_DIR_DOWN, GTK_DIR_RIGHT };
+
+  if (!pressed || self->view != NULL || !meiro_widget_is_in_use (self))
+    return;
+
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), TRUE);
+  if (control <= MEIRO_CONTROL_RIGHT)
+    gtk_widget_child_focus (GTK_WIDGET (self), directions[control]);
+  else if (control == MEIRO_CONTROL_LEAVE)
+    go_back (self);
+  else if (control != MEIRO_CONTROL_REWIND && focus != NULL)
+    gtk_widget_activate (focus);
+}
+
+static gboolean
+meiro_arcade_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (MEIRO_ARCADE (widget)->stack));
+}
+
+/* Only now, since looking for gamepads takes time. It comes before any view's handler, so a press that closes
+ * a view is not taken twice. */
+static void
+meiro_arcade_map (GtkWidget *widget)
+{
+  MeiroArcade *self = MEIRO_ARCADE (widget);
+
+  if (!self->hears_gamepads)
+    g_signal_connect_object (meiro_application_get_gamepads (meiro_application_get ()), "control",
+                             G_CALLBACK (on_control), self, G_CONNECT_SWAPPED);
+  self->hears_gamepads = TRUE;
+  GTK_WIDGET_CLASS (meiro_arcade_parent_class)->map (widget);
+}
+
+static void
+meiro_arcade_dispose (GObject *object)
+{
+  await (MEIRO_ARCADE (object), NULL);
+  g_clear_object (&MEIRO_ARCADE (object)->actions);
+  G_OBJECT_CLASS (meiro_arcade_parent_class)->dispose (object);
+}
+
+static void
+meiro_arcade_class_init (MeiroArcadeClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = meiro_arcade_dispose;
+  widget_class->grab_focus = meiro_arcade_grab_focus;
+  widget_class->map = meiro_arcade_map;
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "arcade.back", NULL);
+  changed_signal =
+      g_signal_new ("changed", MEIRO_TYPE_ARCADE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  edit_signal = g_signal_new ("edit", MEIRO_TYPE_ARCADE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                              1, G_TYPE_POINTER);
+}
+
+static void
+meiro_arcade_init (MeiroArcade *self)
+{
+  self->actions = g_simple_action_group_new ();
+  self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
+  self->gallery = g_object_new (MEIRO_TYPE_GALLERY, NULL);
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), action_entries,
+                                   G_N_ELEMENTS (action_entries), self);
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "play")), FALSE);
+  g_signal_connect_swapped (self->gallery, "chosen", G_CALLBACK (show_cabinet), self);
+  gtk_stack_add_child (self->stack, self->gallery);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));
+}
+
+GActionGroup *
+meiro_arcade_get_actions (MeiroArcade *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
+
+GtkWidget *
+meiro_arcade_get_view (MeiroArcade *self)
+{
+  return self->view;
+}
+
+const char *
+meiro_arcade_get_title (MeiroArcade *self)
+{
+  if (self->cabinet != NULL)
+    return meiro_cabinet_get_pack (self->cabinet)->title;
+  return self->view != NULL ? _ ("Replay") : NULL;
+}
+
+void
+meiro_arcade_show_gallery (MeiroArcade *self)
+{
+  arrange (self, NULL, NULL);
+}
+
+void
+meiro_arcade_play (MeiroArcade *self, const MeiroPack *pack)
+{
+  show_cabinet (self, pack);
+  on_play (NULL, NULL, self);
+}
+
+void
+meiro_arcade_watch (MeiroArcade *self, const char *path, GBytes *bytes)
+{
+  meiro_arcade_show_gallery (self);
+  await (self, meiro_prepare_playback (GTK_WIDGET (self), path, bytes, on_playback_ready));
+}
+
+void
+meiro_arcade_open (MeiroArcade *self, const char *path)
+{
+  meiro_recent_add (meiro_preferences (), path);
+  if (meiro_file_has_extension (path, MEIRO_REPLAY_EXTENSION))
+    meiro_arcade_watch (self, path, NULL);
+  else
+    await (self, meiro_prepare_pack (GTK_WIDGET (self), path, on_pack_ready));
+}

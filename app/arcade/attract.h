@@ -1,0 +1,15 @@
+/* The attract mode: it introduces a game, lets a bot play the next of a pack's levels, and begins again. */
+#pragma once
+
+#include "app/play/screen.h"
+
+#include <adwaita.h>
+
+#define MEIRO_TYPE_ATTRACT (meiro_attract_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroAttract, meiro_attract, MEIRO, ATTRACT, AdwBin)
+
+/* From the beginning. The levels must be playable, and must not change afterwards. */
+void meiro_attract_set_levels (MeiroAttract *self, GPtrArray *levels);
+
+/* NULL until the bot's game is ready. */
+const MeiroMatch *meiro_attract_get_match (MeiroAttract *self);

@@ -1,0 +1,196 @@
+#include "app/arcade/cabinet.h"
+
+#include "app/arcade/attract.h"
+#include "config.h"
+#include "core/engine/scores.h"
+#include "core/level/settings.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define NO_PLACE (-1)
+
+struct _MeiroCabinet
+{
+  AdwBin parent_instance;
+
+  MeiroPack *original;
+  MeiroPack *pack;
+  int best_score;
+
+  MeiroAttract *attract;
+  GtkLabel *title;
+  GtkLabel *summary;
+  GtkWidget *play_button;
+  GtkWidget *edit_button;
+  GtkDropDown *books;
+  GtkLabel *verdict;
+  GtkBox *scores;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroCabinet, meiro_cabinet, ADW_TYPE_BIN)
+
+static const MeiroLevel *
+first_level (const MeiroPack *pack)
+{
+  return pack->levels->pdata[0];
+}
+
+static const MeiroSetting *
+book_setting (const MeiroPack *pack)
+{
+  return meiro_setting_find (first_level (pack)->type, MEIRO_GROUP_RULES, "book", NULL);
+}
+
+static GtkWidget *
+score_row_new (const MeiroScore *score, int place)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->time / G_USEC_PER_SEC);
+  g_autofree char *date = g_date_time_format (time, "%F");
+  g_autofree char *rank = g_strdup_printf ("%d", place + 1);
+  g_autofree char *points = g_strdup_printf ("%d", score->score);
+  g_autofree char *detail = g_strdup_printf (_ ("Level %d · %s"), score->level, date);
+  g_autofree char *name = g_strdup_printf (_ ("Watch the game of %d points"), score->score);
+  GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+  GtkWidget *row =
+      g_object_new (GTK_TYPE_BUTTON, "child", line, "has-frame", FALSE, "tooltip-text", name, NULL);
+
+  gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", rank, "width-chars", 2, "xalign", 1.0F, NULL));
+  gtk_box_append (line, meiro_styled_label_new (points, "heading"));
+  gtk_box_append (line, meiro_styled_label_new (detail, "caption"));
+  gtk_widget_set_hexpand (gtk_widget_get_last_child (GTK_WIDGET (line)), TRUE);
+  gtk_label_set_xalign (GTK_LABEL (gtk_widget_get_last_child (GTK_WIDGET (line))), 1);
+  gtk_box_append (line, gtk_image_new_from_icon_name ("media-playback-start-symbolic"));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "^ay", score->path);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "arcade.watch");
+  meiro_widget_set_label (row, name);
+  return row;
+}
+
+static void
+list_scores (MeiroCabinet *self, int new_place)
+{
+  g_autofree char *table = meiro_pack_identify (self->pack);
+  g_autoptr (GPtrArray) scores = meiro_scores_list (table);
+
+  meiro_widget_remove_children (self->scores);
+  for (int place = 0; place < (int) scores->len; place++)
+    {
+      GtkWidget *row = score_row_new (scores->pdata[place], place);
+
+      if (place == new_place)
+        gtk_widget_add_css_class (row, "new");
+      gtk_box_append (self->scores, row);
+    }
+  if (scores->len == 0)
+    gtk_box_append (self->scores, meiro_styled_label_new (_ ("None yet. Be the first!"), "dim-label"));
+  self->best_score = scores->len > 0 ? ((MeiroScore *) scores->pdata[0])->score : 0;
+}
+
+/* The first level's own rulebook stands for the pack as it was made. */
+static void
+on_book_chosen (MeiroCabinet *self)
+{
+  const MeiroSetting *book = book_setting (self->original);
+  int chosen = (int) gtk_drop_down_get_selected (self->books);
+
+  g_clear_pointer (&self->pack, meiro_pack_free);
+  self->pack = meiro_pack_copy (self->original);
+  for (guint i = 0;
+       i < self->pack->levels->len && chosen != meiro_settings_get (first_level (self->original), book); i++)
+    meiro_settings_set_text (self->pack->levels->pdata[i], book, book->choices[chosen]);
+  meiro_attract_set_levels (self->attract, self->pack->levels);
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), FALSE);
+  list_scores (self, NO_PLACE);
+}
+
+static gboolean
+meiro_cabinet_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (MEIRO_CABINET (widget)->play_button);
+}
+
+static void
+meiro_cabinet_finalize (GObject *object)
+{
+  meiro_pack_free (MEIRO_CABINET (object)->original);
+  meiro_pack_free (MEIRO_CABINET (object)->pack);
+  G_OBJECT_CLASS (meiro_cabinet_parent_class)->finalize (object);
+}
+
+static void
+meiro_cabinet_class_init (MeiroCabinetClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = meiro_cabinet_finalize;
+  widget_class->grab_focus = meiro_cabinet_grab_focus;
+
+  g_type_ensure (MEIRO_TYPE_ATTRACT);
+  gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/cabinet.ui");
+  gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, attract);
+  gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, title);
+  gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, summary);
+  gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, play_button);
+  gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, books);
+  gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, verdict);
+  gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, scores);
+}
+
+static void
+meiro_cabinet_init (MeiroCabinet *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+MeiroCabinet *
+meiro_cabinet_new (const MeiroPack *pack)
+{
+  MeiroCabinet *self = g_object_new (MEIRO_TYPE_CABINET, NULL);
+  const MeiroSetting *book = book_setting (pack);
+  guint n_levels = pack->levels->len;
+  g_autofree char *summary = n_levels > 1
+                                 ? g_strdup_printf (ngettext ("%u level", "%u levels", n_levels), n_levels)
+                                 : first_level (pack)->type->summarise (first_level (pack));
+
+  self->original = meiro_pack_copy (pack);
+  gtk_label_set_text (self->title, pack->title);
+  gtk_label_set_text (self->summary, summary);
+  gtk_widget_set_visible (self->edit_button, n_levels == 1);
+  meiro_drop_down_set_choices (self->books, book->choice_labels);
+  meiro_drop_down_set_label (self->books, _ (book->label));
+  gtk_drop_down_set_selected (self->books, meiro_settings_get (first_level (pack), book));
+  g_signal_connect_swapped (self->books, "notify::selected", G_CALLBACK (on_book_chosen), self);
+  on_book_chosen (self);
+  return self;
+}
+
+const MeiroPack *
+meiro_cabinet_get_pack (MeiroCabinet *self)
+{
+  return self->pack;
+}
+
+int
+meiro_cabinet_get_best_score (MeiroCabinet *self)
+{
+  return self->best_score;
+}
+
+gboolean
+meiro_cabinet_add_score (MeiroCabinet *self, const GPtrArray *replay, GError **error)
+{
+  g_autofree char *table = meiro_pack_identify (self->pack);
+  int place;
+  gboolean is_kept = meiro_scores_add (table, replay, &place, error);
+  g_autofree char *verdict = g_strdup_printf (place == 0 ? _ ("New high score: %d!") : _ ("You scored %d."),
+                                              ((MeiroLeg *) replay->pdata[replay->len - 1])->score);
+
+  gtk_label_set_text (self->verdict, verdict);
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), TRUE);
+  list_scores (self, place);
+  /* A bot's game in mid-flow would look like the person's going on. */
+  meiro_attract_set_levels (self->attract, self->pack->levels);
+  return is_kept;
+}

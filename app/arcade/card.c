@@ -1,0 +1,108 @@
+#include "app/arcade/card.h"
+
+#include "core/draw/picture.h"
+#include "core/engine/scores.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define PICTURE_WIDTH 212
+#define PICTURE_HEIGHT 170
+
+struct _MeiroCard
+{
+  GtkButton parent_instance;
+
+  MeiroPack *pack;
+  GtkLabel *best;
+  cairo_surface_t *picture;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroCard, meiro_card, GTK_TYPE_BUTTON)
+
+static void
+draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  MeiroCard *self = data;
+  int factor = gtk_widget_get_scale_factor (GTK_WIDGET (area));
+
+  if (self->picture == NULL || cairo_image_surface_get_width (self->picture) != PICTURE_WIDTH * factor)
+    {
+      g_clear_pointer (&self->picture, cairo_surface_destroy);
+      self->picture = meiro_picture_thumbnail (
+          self->pack->levels, (MeiroPoint){ PICTURE_WIDTH * factor, PICTURE_HEIGHT * factor });
+      cairo_surface_set_device_scale (self->picture, factor, factor);
+    }
+  meiro_ink_set (cr, MEIRO_NIGHT, 1);
+  cairo_paint (cr);
+  cairo_set_source_surface (cr, self->picture, floor ((width - PICTURE_WIDTH) / 2.0), 0);
+  cairo_paint (cr);
+}
+
+/* Scores change only while it is out of sight. */
+static void
+meiro_card_map (GtkWidget *widget)
+{
+  MeiroCard *self = MEIRO_CARD (widget);
+  g_autofree char *table = meiro_pack_identify (self->pack);
+  g_autoptr (GPtrArray) scores = meiro_scores_list (table);
+  g_autofree char *best = scores->len > 0
+                              ? g_strdup_printf (_ ("Best: %d"), ((MeiroScore *) scores->pdata[0])->score)
+                              : g_strdup (_ ("Not played yet"));
+  guint n_levels = self->pack->levels->len;
+  g_autofree char *count = g_strdup_printf (ngettext ("%u level", "%u levels", n_levels), n_levels);
+  g_autofree char *caption = n_levels > 1 ? g_strdup_printf ("%s · %s", count, best) : g_strdup (best);
+  g_autofree char *name = g_strdup_printf ("%s, %s", self->pack->title, caption);
+
+  gtk_label_set_text (self->best, caption);
+  meiro_widget_set_label (self, name);
+  GTK_WIDGET_CLASS (meiro_card_parent_class)->map (widget);
+}
+
+static void
+meiro_card_finalize (GObject *object)
+{
+  meiro_pack_free (MEIRO_CARD (object)->pack);
+  g_clear_pointer (&MEIRO_CARD (object)->picture, cairo_surface_destroy);
+  G_OBJECT_CLASS (meiro_card_parent_class)->finalize (object);
+}
+
+static void
+meiro_card_class_init (MeiroCardClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = meiro_card_finalize;
+  GTK_WIDGET_CLASS (class)->map = meiro_card_map;
+}
+
+static void
+meiro_card_init (MeiroCard *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "card");
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}
+
+GtkWidget *
+meiro_card_new (MeiroPack *pack)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
+  MeiroCard *self = g_object_new (MEIRO_TYPE_CARD, "child", box, NULL);
+  GtkDrawingArea *area =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH, "content-height", PICTURE_HEIGHT,
+                    "margin-bottom", 6, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *title = meiro_styled_label_new (pack->title, "heading");
+
+  self->pack = pack;
+  self->best = GTK_LABEL (meiro_styled_label_new ("", "caption"));
+  g_object_set (title, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 18, NULL);
+  gtk_drawing_area_set_draw_func (area, draw_picture, self, NULL);
+  gtk_box_append (box, GTK_WIDGET (area));
+  gtk_box_append (box, title);
+  gtk_box_append (box, GTK_WIDGET (self->best));
+  return GTK_WIDGET (self);
+}
+
+const MeiroPack *
+meiro_card_get_pack (MeiroCard *self)
+{
+  return self->pack;
+}

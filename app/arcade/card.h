@@ -1,0 +1,14 @@
+/* A button that shows a pack: its picture, its title and its best score. */
+#pragma once
+
+#include "core/registry/pack.h"
+
+#include <gtk/gtk.h>
+
+#define MEIRO_TYPE_CARD (meiro_card_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroCard, meiro_card, MEIRO, CARD, GtkButton)
+
+/* Takes the pack. */
+GtkWidget *meiro_card_new (MeiroPack *pack);
+
+const MeiroPack *meiro_card_get_pack (MeiroCard *self);

@@ -1,0 +1,168 @@
+#include "app/arcade/gallery.h"
+
+#include "app/application.h"
+#include "app/arcade/card.h"
+#include "app/recent.h"
+#include "config.h"
+#include "core/formats/file.h"
+#include "core/formats/legs.h"
+#include "core/registry/registry.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MeiroGallery
+{
+  AdwBin parent_instance;
+
+  GtkBox *games;
+  GtkBox *own;
+  GtkWidget *last_chosen; /* Weak. */
+  GCancellable *reading;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroGallery, meiro_gallery, ADW_TYPE_BIN)
+
+static guint chosen_signal;
+
+static void
+on_card_clicked (MeiroGallery *self, GtkWidget *card)
+{
+  g_set_weak_pointer (&self->last_chosen, card);
+  g_signal_emit (self, chosen_signal, 0, meiro_card_get_pack (MEIRO_CARD (card)));
+}
+
+/* Takes the packs out of the array. */
+static void
+add_shelf (MeiroGallery *self, GtkBox *box, GPtrArray *packs)
+{
+  GtkFlowBox *shelf = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
+                                    TRUE, "row-spacing", 8, "column-spacing", 8, "halign",
+                                    packs->len < 3 ? GTK_ALIGN_START : GTK_ALIGN_FILL,
+                                    "max-children-per-line", packs->len < 3 ? 2 : 5, NULL);
+
+  while (packs->len > 0)
+    {
+      GtkWidget *card = meiro_card_new (g_ptr_array_steal_index (packs, 0));
+
+      g_signal_connect_swapped (card, "clicked", G_CALLBACK (on_card_clicked), self);
+      gtk_flow_box_append (shelf,
+                           g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL));
+      if (self->last_chosen == NULL && box == self->games)
+        g_set_weak_pointer (&self->last_chosen, card);
+    }
+  gtk_box_append (box, GTK_WIDGET (shelf));
+}
+
+static void
+add_game (MeiroGallery *self, const MeiroGame *game)
+{
+  g_autoptr (GPtrArray) packs = g_ptr_array_new ();
+  MeiroPack *whole = meiro_pack_new_bundled (game);
+  GtkWidget *heading = meiro_styled_label_new (_ (game->title), "title-2");
+
+  g_ptr_array_add (packs, whole);
+  for (guint i = 0; i < whole->levels->len; i++)
+    g_ptr_array_add (packs, meiro_pack_new_of_one (whole->levels->pdata[i], ""));
+  gtk_widget_set_halign (heading, GTK_ALIGN_START);
+  gtk_box_append (self->games, heading);
+  add_shelf (self, self->games, packs);
+}
+
+/* What has since gone, or cannot be played yet, is left out. */
+static void
+read_in_thread (GTask *task, gpointer source, gpointer paths, GCancellable *cancellable)
+{
+  GPtrArray *packs = g_ptr_array_new_with_free_func ((GDestroyNotify) meiro_pack_free);
+
+  for (char **path = paths; *path != NULL && !g_cancellable_is_cancelled (cancellable); path++)
+    {
+      MeiroPack *pack =
+          meiro_file_has_extension (*path, MEIRO_REPLAY_EXTENSION) ? NULL : meiro_pack_read (*path, NULL);
+
+      if (pack != NULL)
+        g_ptr_array_add (packs, pack);
+    }
+  g_task_return_pointer (task, packs, (GDestroyNotify) g_ptr_array_unref);
+}
+
+/* Once it is cancelled, the gallery may be gone. */
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GPtrArray) packs = g_task_propagate_pointer (G_TASK (result), NULL);
+  MeiroGallery *self = data;
+
+  if (packs == NULL)
+    return;
+
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->own)) != NULL;
+
+  meiro_widget_remove_children (self->own);
+  add_shelf (self, self->own, packs);
+  if (had_focus)
+    gtk_widget_child_focus (GTK_WIDGET (self->own), GTK_DIR_TAB_FORWARD);
+}
+
+/* It is filled when first seen, so that the editor starts no later for it. */
+static void
+meiro_gallery_map (GtkWidget *widget)
+{
+  MeiroGallery *self = MEIRO_GALLERY (widget);
+  gboolean is_empty = gtk_widget_get_first_child (GTK_WIDGET (self->games)) == NULL;
+
+  for (const MeiroGame *const *game = meiro_games; is_empty && *game != NULL; game++)
+    add_game (self, *game);
+  self->reading = g_cancellable_new ();
+
+  g_autoptr (GTask) task = g_task_new (NULL, self->reading, on_read, self);
+
+  g_task_set_task_data (task, meiro_recent_get_paths (meiro_preferences ()), (GDestroyNotify) g_strfreev);
+  g_task_run_in_thread (task, read_in_thread);
+  GTK_WIDGET_CLASS (meiro_gallery_parent_class)->map (widget);
+}
+
+static void
+meiro_gallery_unmap (GtkWidget *widget)
+{
+  g_cancellable_cancel (MEIRO_GALLERY (widget)->reading);
+  g_clear_object (&MEIRO_GALLERY (widget)->reading);
+  GTK_WIDGET_CLASS (meiro_gallery_parent_class)->unmap (widget);
+}
+
+static gboolean
+meiro_gallery_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *card = MEIRO_GALLERY (widget)->last_chosen;
+
+  return card != NULL ? gtk_widget_grab_focus (card) : gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+meiro_gallery_dispose (GObject *object)
+{
+  g_clear_weak_pointer (&MEIRO_GALLERY (object)->last_chosen);
+  G_OBJECT_CLASS (meiro_gallery_parent_class)->dispose (object);
+}
+
+static void
+meiro_gallery_class_init (MeiroGalleryClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = meiro_gallery_dispose;
+  widget_class->map = meiro_gallery_map;
+  widget_class->unmap = meiro_gallery_unmap;
+  widget_class->grab_focus = meiro_gallery_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/gallery.ui");
+  gtk_widget_class_bind_template_child (widget_class, MeiroGallery, games);
+  gtk_widget_class_bind_template_child (widget_class, MeiroGallery, own);
+  chosen_signal = g_signal_new ("chosen", MEIRO_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+meiro_gallery_init (MeiroGallery *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

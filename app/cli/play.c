@@ -1,0 +1,111 @@
+/* The one command that opens the window. It reads everything first, so that a fault is told on the terminal.
+ */
+#include "app/application.h"
+#include "app/arcade/request.h"
+#include "app/cli/playing.h"
+#include "app/cli/terminal.h"
+#include "core/engine/playback.h"
+#include "core/formats/file.h"
+#include "core/formats/formats.h"
+#include "core/formats/legs.h"
+
+#include <glib/gi18n.h>
+
+static GVariant *
+ask_to_watch (const MeiroPlaying *playing, const MeiroReading *reading, const MeiroSource *source,
+              GError **error)
+{
+  g_autoptr (GPtrArray) replay = meiro_playing_read_replay (playing, reading, source, error);
+
+  if (replay == NULL)
+    return NULL;
+
+  g_autoptr (MeiroPlayback) playback =
+      meiro_playback_new (meiro_game_of (((MeiroLeg *) replay->pdata[0])->level), replay, NULL, error);
+
+  if (playback != NULL)
+    return meiro_request_to_watch (meiro_playback_get_replay (playback));
+  meiro_file_prefix_error (error, source->name);
+  return NULL;
+}
+
+/* Takes the pack, which is NULL after an error. */
+static GVariant *
+ask_to_play (const MeiroPlaying *playing, const MeiroReading *reading, const char *operand, MeiroPack *taken,
+             GError **error)
+{
+  g_autoptr (MeiroPack) pack = taken;
+
+  if (pack == NULL || !meiro_reading_pick (reading, operand, pack->levels, error))
+    return NULL;
+  for (guint i = 0; i < pack->levels->len; i++)
+    if (!meiro_playing_override (playing, pack->levels->pdata[i], error))
+      return NULL;
+  if (!meiro_pack_require_playable (pack->levels, operand, error))
+    return NULL;
+
+  g_autoptr (MeiroPack) single =
+      pack->levels->len == 1 ? meiro_pack_new_of_one (pack->levels->pdata[0], pack->title) : NULL;
+  gboolean is_file = meiro_game_named (operand) == NULL && !g_str_equal (operand, "-");
+
+  return meiro_request_to_play (single != NULL ? single : pack, is_file ? operand : NULL);
+}
+
+static GVariant *
+make_request (const MeiroPlaying *playing, const MeiroReading *reading, const char *operand, GError **error)
+{
+  g_auto (MeiroSource) source = { 0 };
+
+  if (meiro_game_named (operand) != NULL)
+    return ask_to_play (playing, reading, operand, meiro_pack_new_bundled (meiro_game_named (operand)),
+                        error);
+  if (g_file_test (operand, G_FILE_TEST_IS_DIR))
+    return ask_to_play (playing, reading, operand, meiro_pack_read (operand, error), error);
+  if (!meiro_reading_open (&source, operand, error))
+    return NULL;
+  if (meiro_playing_is_replay (&source))
+    return ask_to_watch (playing, reading, &source, error);
+
+  GPtrArray *levels = meiro_formats_read (&source, error);
+
+  return ask_to_play (playing, reading, operand,
+                      levels != NULL ? meiro_pack_new_for_path (operand, levels) : NULL, error);
+}
+
+MeiroExit
+meiro_cli_play (char **arguments)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (MeiroReading) reading;
+  g_auto (MeiroPlaying) playing;
+  MeiroUsage usage = {
+    N_ ("[GAME|FILE|FOLDER]"),
+    N_ ("Play a game, a level or a pack, or watch a replay. With nothing named, show the gallery."),
+    0,
+    1,
+    { playing.rule_options, reading.options }
+  };
+
+  meiro_reading_init (&reading);
+  meiro_playing_init (&playing);
+
+  g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
+  GVariant *request = NULL;
+
+  if (operands != NULL && operands[0] != NULL)
+    request = make_request (&playing, &reading, operands[0], &error);
+  else if (error == NULL && (meiro_playing_is_given (&playing) || reading.index != NULL))
+    g_set_error_literal (&error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("Name what to play, such as 'meiro play maze'."));
+  else if (error == NULL)
+    request = meiro_request_to_browse ();
+  if (request == NULL)
+    return meiro_terminal_report (error);
+
+  g_autoptr (MeiroApplication) application = meiro_application_new ();
+
+  if (!g_application_register (G_APPLICATION (application), NULL, &error))
+    return meiro_terminal_report (error);
+  g_action_group_activate_action (G_ACTION_GROUP (application), "play", request);
+  return g_application_run (G_APPLICATION (application), 0, NULL);
+}

@@ -1,0 +1,41 @@
+/* What a person can ask of a game, and the keys that they have chosen for it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The first four are the directions, in MeiroDirection's order. */
+typedef enum
+{
+  MEIRO_CONTROL_UP,
+  MEIRO_CONTROL_LEFT,
+  MEIRO_CONTROL_DOWN,
+  MEIRO_CONTROL_RIGHT,
+  MEIRO_CONTROL_PAUSE,
+  MEIRO_CONTROL_REWIND,
+  MEIRO_CONTROL_STEP_BACK,
+  MEIRO_CONTROL_STEP_ON,
+  MEIRO_N_BINDINGS,
+  MEIRO_CONTROL_LEAVE = MEIRO_N_BINDINGS,
+  MEIRO_CONTROL_OTHER,
+} MeiroControl;
+
+#define MEIRO_KEYS_PER_CONTROL 2
+
+/* Translated. */
+const char *meiro_controls_get_label (MeiroControl control);
+
+MeiroControl meiro_controls_find (GSettings *preferences, guint key);
+
+/* 0 for an empty slot. */
+guint meiro_controls_get_key (GSettings *preferences, MeiroControl control, int slot);
+
+/* Takes the key from any other control that has it. 0 empties the slot. */
+void meiro_controls_bind (GSettings *preferences, MeiroControl control, int slot, guint key);
+void meiro_controls_reset (GSettings *preferences);
+
+/* Whether a key is free to be bound, and is not one that the window or the desktop needs. */
+gboolean meiro_controls_can_bind (guint key);
+
+/* A key as its cap shows it, and the same for a control's first key. */
+char *meiro_controls_name_key (guint key);
+char *meiro_controls_name (GSettings *preferences, MeiroControl control);

@@ -1,0 +1,179 @@
+#include "app/play/gamepads.h"
+
+#include "config.h"
+
+#include <linux/input-event-codes.h>
+#include <math.h>
+
+#if MEIRO_HAS_GAMEPADS
+#include <libmanette.h>
+#endif
+
+/* A stick takes a direction when it is pushed this far, and keeps it until it falls back to the second. */
+#define PUSHED 0.5
+#define LET_GO 0.35
+
+/* Past any key's code. */
+#define FIRST_CODE 0x10000
+
+struct _MeiroGamepads
+{
+  GObject parent_instance;
+
+  GObject *monitor;
+  double stick[2];
+  MeiroControl leaning;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroGamepads, meiro_gamepads, G_TYPE_OBJECT)
+
+static guint control_signal;
+
+static const struct
+{
+  guint button;
+  MeiroControl control;
+} buttons[] = {
+  { BTN_DPAD_UP, MEIRO_CONTROL_UP },     { BTN_DPAD_LEFT, MEIRO_CONTROL_LEFT },
+  { BTN_DPAD_DOWN, MEIRO_CONTROL_DOWN }, { BTN_DPAD_RIGHT, MEIRO_CONTROL_RIGHT },
+  { BTN_START, MEIRO_CONTROL_PAUSE },    { BTN_TL, MEIRO_CONTROL_REWIND },
+  { BTN_SELECT, MEIRO_CONTROL_LEAVE },   { BTN_SOUTH, MEIRO_CONTROL_OTHER },
+};
+
+static void
+emit (MeiroGamepads *self, MeiroControl control, guint code, gboolean pressed)
+{
+  g_signal_emit (self, control_signal, 0, control, FIRST_CODE + code, pressed);
+}
+
+void
+meiro_gamepads_take_button (MeiroGamepads *self, guint button, gboolean pressed)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    if (buttons[i].button == button)
+      emit (self, buttons[i].control, button, pressed);
+}
+
+static void
+lean (MeiroGamepads *self, MeiroControl leaning)
+{
+  MeiroControl before = self->leaning;
+
+  self->leaning = leaning;
+  if (leaning != before && before != MEIRO_CONTROL_OTHER)
+    emit (self, before, 0, FALSE);
+  if (leaning != before && leaning != MEIRO_CONTROL_OTHER)
+    emit (self, leaning, 0, TRUE);
+}
+
+void
+meiro_gamepads_take_axis (MeiroGamepads *self, guint axis, double value)
+{
+  if (axis > ABS_Y)
+    return;
+  self->stick[axis] = value;
+
+  const double pushes[] = { -self->stick[ABS_Y], -self->stick[ABS_X], self->stick[ABS_Y],
+                            self->stick[ABS_X] };
+  MeiroControl strongest = MEIRO_CONTROL_OTHER;
+  double most = PUSHED;
+
+  for (MeiroControl control = 0; control < G_N_ELEMENTS (pushes); control++)
+    {
+      double push = pushes[control] + (control == self->leaning ? PUSHED - LET_GO : 0);
+
+      if (push > most)
+        {
+          most = push;
+          strongest = control;
+        }
+    }
+  lean (self, strongest);
+}
+
+/* What was held will never be let go. */
+void
+meiro_gamepads_take_unplugging (MeiroGamepads *self)
+{
+  self->stick[ABS_X] = self->stick[ABS_Y] = 0;
+  lean (self, MEIRO_CONTROL_OTHER);
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
+    emit (self, buttons[i].control, buttons[i].button, FALSE);
+}
+
+#if MEIRO_HAS_GAMEPADS
+
+static void
+on_button (MeiroGamepads *self, ManetteEvent *event)
+{
+  guint16 button;
+
+  if (manette_event_get_button (event, &button))
+    meiro_gamepads_take_button (self, button,
+                                manette_event_get_event_type (event) == MANETTE_EVENT_BUTTON_PRESS);
+}
+
+static void
+on_axis (MeiroGamepads *self, ManetteEvent *event)
+{
+  guint16 axis;
+  double value;
+
+  if (manette_event_get_absolute (event, &axis, &value))
+    meiro_gamepads_take_axis (self, axis, value);
+}
+
+static void
+on_plugged_in (MeiroGamepads *self, ManetteDevice *device)
+{
+  g_signal_connect_object (device, "button-press-event", G_CALLBACK (on_button), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (device, "button-release-event", G_CALLBACK (on_button), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (device, "absolute-axis-event", G_CALLBACK (on_axis), self, G_CONNECT_SWAPPED);
+}
+
+static void
+watch_devices (MeiroGamepads *self)
+{
+  ManetteMonitor *monitor = manette_monitor_new ();
+  g_autoptr (ManetteMonitorIter) present = manette_monitor_iterate (monitor);
+  ManetteDevice *device;
+
+  self->monitor = G_OBJECT (monitor);
+  while (manette_monitor_iter_next (present, &device))
+    on_plugged_in (self, device);
+  g_signal_connect_object (monitor, "device-connected", G_CALLBACK (on_plugged_in), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (monitor, "device-disconnected", G_CALLBACK (meiro_gamepads_take_unplugging), self,
+                           G_CONNECT_SWAPPED);
+}
+
+#endif
+
+static void
+meiro_gamepads_finalize (GObject *object)
+{
+  g_clear_object (&MEIRO_GAMEPADS (object)->monitor);
+  G_OBJECT_CLASS (meiro_gamepads_parent_class)->finalize (object);
+}
+
+static void
+meiro_gamepads_class_init (MeiroGamepadsClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = meiro_gamepads_finalize;
+  control_signal = g_signal_new ("control", MEIRO_TYPE_GAMEPADS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_BOOLEAN);
+}
+
+static void
+meiro_gamepads_init (MeiroGamepads *self)
+{
+  self->leaning = MEIRO_CONTROL_OTHER;
+#if MEIRO_HAS_GAMEPADS
+  watch_devices (self);
+#endif
+}
+
+MeiroGamepads *
+meiro_gamepads_new (void)
+{
+  return g_object_new (MEIRO_TYPE_GAMEPADS, NULL);
+}

@@ -1,0 +1,54 @@
+#include "app/play/minimap.h"
+
+#define LONGEST_SIDE 170.0
+#define MARGIN 14
+#define BLIP_PIXELS 3
+
+void
+meiro_minimap_forget (MeiroMinimap *minimap)
+{
+  g_clear_pointer (&minimap->image, cairo_surface_destroy);
+}
+
+static void
+refresh (MeiroMinimap *minimap, const MeiroLevel *board, int food_left)
+{
+  if (minimap->image != NULL && minimap->food_left == food_left)
+    return;
+  meiro_minimap_forget (minimap);
+  *minimap = (MeiroMinimap){ meiro_painter_shrink (board, meiro_level_bounds (board)), food_left };
+}
+
+void
+meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board, const MeiroScene *scene,
+                     const MeiroFraming *framing)
+{
+  const MeiroViewport *view = &framing->viewport;
+  MeiroVector seen = { framing->size.x / view->scale,
+                       (framing->size.y - 2 * MEIRO_VIEWPORT_BAR) / view->scale };
+  double scale = fmin (LONGEST_SIDE, framing->size.y / 3.5) / MAX (board->width, board->height);
+
+  if (seen.x >= board->width && seen.y >= board->height)
+    return;
+  refresh (minimap, board, meiro_session_status (scene->session).food_left);
+
+  cairo_save (cr);
+  cairo_translate (cr, round (framing->size.x - MARGIN - board->width * scale),
+                   MEIRO_VIEWPORT_BAR + MARGIN / 2.0);
+  meiro_ink_rounded_box (cr, -5, -5, board->width * scale + 10, board->height * scale + 10, 7);
+  meiro_ink_set (cr, MEIRO_NIGHT, 0.92);
+  cairo_fill_preserve (cr);
+  meiro_ink_stroke (cr, 0x98A2D4, 0.6, 1);
+
+  cairo_scale (cr, scale, scale);
+  cairo_rectangle (cr, 0, 0, board->width, board->height);
+  cairo_clip (cr);
+  cairo_set_source_surface (cr, minimap->image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), scale >= 2 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
+  cairo_paint_with_alpha (cr, 0.6);
+  cairo_rectangle (cr, -view->origin.x / view->scale, (MEIRO_VIEWPORT_BAR - view->origin.y) / view->scale,
+                   seen.x, seen.y);
+  meiro_ink_stroke (cr, MEIRO_WHITE, 0.85, 1.5 / scale);
+  meiro_painter_for (board->type)->paint_blips (cr, scene, BLIP_PIXELS / scale);
+  cairo_restore (cr);
+}

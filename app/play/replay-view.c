@@ -1,0 +1,203 @@
+#include "app/play/replay-view.h"
+
+#include "app/application.h"
+#include "app/file-filters.h"
+#include "app/play/screen.h"
+#include "app/play/transport.h"
+#include "app/recent.h"
+#include "core/formats/file.h"
+#include "core/formats/legs.h"
+#include "editor/view/compat.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* Five seconds. */
+#define JUMP_TICKS 303
+
+struct _MeiroReplayView
+{
+  GtkBox parent_instance;
+
+  MeiroPlayback *playback;
+  MeiroScreen *screen;
+  MeiroTransport *transport;
+  gboolean paused;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroReplayView, meiro_replay_view, GTK_TYPE_BOX)
+
+static guint left_signal;
+
+static int
+position_of (MeiroReplayView *self)
+{
+  return meiro_playback_get_position (self->playback);
+}
+
+static gboolean
+is_at_end (MeiroReplayView *self)
+{
+  return position_of (self) == meiro_playback_get_length (self->playback);
+}
+
+static void
+update (MeiroReplayView *self)
+{
+  meiro_screen_set_running (self->screen, !self->paused);
+  meiro_transport_show (self->transport, 0, position_of (self), meiro_playback_get_length (self->playback),
+                        self->paused);
+}
+
+static void
+on_tick (MeiroReplayView *self)
+{
+  const MeiroMatch *match = meiro_playback_get_match (self->playback);
+  MeiroEvents events;
+
+  meiro_playback_step (self->playback, &events);
+  meiro_screen_sound_tick (self->screen, &events);
+  self->paused = is_at_end (self)
+                 && (match->stage == MEIRO_STAGE_PLAYING || match->stage_ticks >= MEIRO_LAST_MOVING_TICK);
+  update (self);
+}
+
+static void
+seek (MeiroReplayView *self, int position)
+{
+  meiro_playback_seek (self->playback, position);
+  update (self);
+}
+
+/* Returns whether it had a use for it. */
+static gboolean
+press (MeiroReplayView *self, MeiroControl control)
+{
+  switch (control)
+    {
+    case MEIRO_CONTROL_PAUSE:
+      self->paused = !self->paused;
+      if (!self->paused && is_at_end (self))
+        meiro_playback_seek (self->playback, 0);
+      update (self);
+      return TRUE;
+    case MEIRO_CONTROL_STEP_BACK:
+    case MEIRO_CONTROL_STEP_ON:
+      self->paused = TRUE;
+      seek (self, position_of (self) + (control == MEIRO_CONTROL_STEP_ON ? 1 : -1));
+      return TRUE;
+    case MEIRO_CONTROL_LEFT:
+    case MEIRO_CONTROL_REWIND:
+    case MEIRO_CONTROL_RIGHT:
+      seek (self, position_of (self) + (control == MEIRO_CONTROL_RIGHT ? JUMP_TICKS : -JUMP_TICKS));
+      return TRUE;
+    case MEIRO_CONTROL_LEAVE:
+      g_signal_emit (self, left_signal, 0);
+      return TRUE;
+    default:
+      return FALSE;
+    }
+}
+
+static gboolean
+on_key_pressed (MeiroReplayView *self, guint key, guint code, GdkModifierType modifiers)
+{
+  return !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+         && press (self, key == GDK_KEY_space ? MEIRO_CONTROL_PAUSE
+                                              : meiro_controls_find (meiro_preferences (), key));
+}
+
+static void
+on_control (MeiroReplayView *self, MeiroControl control, guint code, gboolean pressed)
+{
+  if (pressed && meiro_widget_is_in_use (self))
+    press (self, control);
+}
+
+static void
+on_path_chosen (char **paths, gpointer data)
+{
+  g_autoptr (MeiroReplayView) self = data;
+  g_autoptr (GBytes) bytes = meiro_replay_write (meiro_playback_get_replay (self->playback));
+  g_autoptr (GError) error = NULL;
+
+  if (paths != NULL && !meiro_file_write (paths[0], bytes, &error))
+    meiro_widget_toast (self, error->message);
+}
+
+static void
+on_save (MeiroReplayView *self)
+{
+  g_autoptr (GListModel) filters = meiro_filters_for_replays ();
+  g_autofree char *folder = meiro_recent_get_folder (meiro_preferences ());
+  g_autofree char *name = g_strconcat (_ ("Untitled"), MEIRO_REPLAY_EXTENSION, NULL);
+
+  meiro_compat_choose_to_save (GTK_WIDGET (self), _ ("Save Replay"), filters, folder, name, on_path_chosen,
+                               g_object_ref (self));
+}
+
+static gboolean
+meiro_replay_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (MEIRO_REPLAY_VIEW (widget)->screen));
+}
+
+static void
+meiro_replay_view_finalize (GObject *object)
+{
+  meiro_playback_free (MEIRO_REPLAY_VIEW (object)->playback);
+  G_OBJECT_CLASS (meiro_replay_view_parent_class)->finalize (object);
+}
+
+static void
+meiro_replay_view_class_init (MeiroReplayViewClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = meiro_replay_view_finalize;
+  GTK_WIDGET_CLASS (class)->grab_focus = meiro_replay_view_grab_focus;
+  left_signal =
+      g_signal_new ("left", MEIRO_TYPE_REPLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+meiro_replay_view_init (MeiroReplayView *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkWidget *save = meiro_icon_button_new ("document-save-symbolic", _ ("Save Replay"));
+
+  self->screen = meiro_screen_new ();
+  self->transport = meiro_transport_new ();
+  gtk_widget_set_focusable (GTK_WIDGET (self->screen), TRUE);
+  meiro_widget_set_label (self->screen, _ ("Replay"));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->screen));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->transport));
+  gtk_box_append (GTK_BOX (self->transport), save);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (save, "clicked", G_CALLBACK (on_save), self);
+  g_signal_connect_swapped (self->screen, "tick", G_CALLBACK (on_tick), self);
+  g_signal_connect_swapped (self->transport, "control", G_CALLBACK (on_control), self);
+  g_signal_connect_swapped (self->transport, "sought", G_CALLBACK (seek), self);
+  g_signal_connect_swapped (self->transport, "paced", G_CALLBACK (meiro_screen_set_speed), self->screen);
+  g_signal_connect_object (meiro_application_get_gamepads (meiro_application_get ()), "control",
+                           G_CALLBACK (on_control), self, G_CONNECT_SWAPPED);
+}
+
+MeiroReplayView *
+meiro_replay_view_new (MeiroPlayback *playback)
+{
+  MeiroReplayView *self =
+      g_object_new (MEIRO_TYPE_REPLAY_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+  self->playback = playback;
+  meiro_screen_set_match (self->screen, meiro_playback_get_match (playback));
+  meiro_screen_edit_captions (self->screen)->footer = _ ("REPLAY");
+  update (self);
+  return self;
+}
+
+const MeiroPlayback *
+meiro_replay_view_get_playback (MeiroReplayView *self)
+{
+  return self->playback;
+}

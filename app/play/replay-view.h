@@ -1,0 +1,14 @@
+/* Lets a person watch a replay, pause it and seek in it. It emits "left" when they ask to leave. */
+#pragma once
+
+#include "core/engine/playback.h"
+
+#include <gtk/gtk.h>
+
+#define MEIRO_TYPE_REPLAY_VIEW (meiro_replay_view_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroReplayView, meiro_replay_view, MEIRO, REPLAY_VIEW, GtkBox)
+
+/* Takes the playback. */
+MeiroReplayView *meiro_replay_view_new (MeiroPlayback *playback);
+
+const MeiroPlayback *meiro_replay_view_get_playback (MeiroReplayView *self);

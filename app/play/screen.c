@@ -1,0 +1,314 @@
+#include "app/play/screen.h"
+
+#include "app/application.h"
+#include "app/play/minimap.h"
+#include "core/engine/pacer.h"
+
+/* A cleared level stands still for a moment, and then its walls flash. */
+#define FIRST_FLASH_TICK 60
+#define FLASH_TICKS 14
+
+/* For a level that is too large to be shown whole. */
+#define SCROLLING_SCALE 20
+
+struct _MeiroScreen
+{
+  GtkWidget parent_instance;
+
+  const MeiroMatch *match;
+  const MeiroShow *show;
+  int show_ticks;
+  MeiroCaptions captions;
+
+  MeiroSpeaker *speaker;
+  gboolean running;
+  guint frame_callback; /* 0 while it stands still. */
+  MeiroPacer pacer;
+  double speed;
+  int ticks_shown;
+
+  MeiroLevel *board;
+  guint board_serial;
+  MeiroBackdrop *backdrop;
+  MeiroMinimap minimap;
+  MeiroViewport viewport;
+  gboolean fitted;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroScreen, meiro_screen, GTK_TYPE_WIDGET)
+
+static guint tick_signal;
+
+static double
+seconds_of (MeiroScreen *self, int ticks)
+{
+  return (ticks + meiro_pacer_blend (&self->pacer)) * MEIRO_TICK_MICROSECONDS / G_USEC_PER_SEC;
+}
+
+static void
+run_tick (MeiroScreen *self)
+{
+  self->ticks_shown++;
+  if (self->show == NULL)
+    g_signal_emit (self, tick_signal, 0);
+  else if (seconds_of (self, ++self->show_ticks) < self->show->seconds)
+    meiro_conductor_play_tune (meiro_speaker_get_conductor (self->speaker), self->show->tune);
+  else
+    meiro_screen_set_show (self, NULL);
+}
+
+static gboolean
+on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  g_autoptr (MeiroScreen) self = g_object_ref (MEIRO_SCREEN (widget));
+
+  for (int due = meiro_pacer_advance (&self->pacer, gdk_frame_clock_get_frame_time (clock), self->speed);
+       due > 0 && self->frame_callback != 0; due--)
+    run_tick (self);
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+update_clock (MeiroScreen *self)
+{
+  gboolean ticks = self->running && gtk_widget_get_mapped (GTK_WIDGET (self));
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (ticks == (self->frame_callback != 0))
+    return;
+  if (ticks)
+    {
+      self->pacer.last_frame = 0;
+      self->frame_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_frame, NULL, NULL);
+      meiro_speaker_hold (self->speaker);
+    }
+  else
+    {
+      gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->frame_callback);
+      self->frame_callback = 0;
+      meiro_speaker_release (self->speaker);
+    }
+}
+
+/* A level that fits stays where the editor had it. A larger one scrolls with the player. */
+static double
+follow (double origin, double level_side, double player, double view_side, double margin)
+{
+  double last_origin = view_side - margin - level_side;
+
+  return last_origin >= margin ? CLAMP (origin, margin, last_origin)
+                               : CLAMP (view_side / 2 - player, last_origin, margin);
+}
+
+static MeiroViewport
+place_level (MeiroScreen *self, const MeiroScene *scene, MeiroPoint size)
+{
+  const MeiroLevel *board = self->board;
+  MeiroViewport viewport = self->fitted ? meiro_viewport_fit (board, size) : self->viewport;
+  MeiroVector player = meiro_painter_for (board->type)->focus (scene);
+
+  if (viewport.scale < MEIRO_SMALLEST_PLAYING_SCALE)
+    viewport = (MeiroViewport){ SCROLLING_SCALE,
+                                { (size.x - board->width * SCROLLING_SCALE) / 2.0,
+                                  (size.y - board->height * SCROLLING_SCALE) / 2.0 } };
+  viewport.origin.x =
+      follow (viewport.origin.x, board->width * viewport.scale, player.x * viewport.scale, size.x, 0);
+  viewport.origin.y = follow (viewport.origin.y, board->height * viewport.scale, player.y * viewport.scale,
+                              size.y, MEIRO_VIEWPORT_BAR);
+  return viewport;
+}
+
+static MeiroLook
+look_of (const MeiroScene *scene)
+{
+  int flashing = scene->stage == MEIRO_STAGE_CLEARED ? scene->stage_ticks - FIRST_FLASH_TICK : -1;
+
+  return flashing >= 0 && (scene->calm || flashing / FLASH_TICKS % 2 == 0) ? MEIRO_LOOK_FLASH
+                                                                           : MEIRO_LOOK_PLAY;
+}
+
+static void
+forget_board (MeiroScreen *self)
+{
+  g_clear_pointer (&self->board, meiro_level_free);
+  meiro_minimap_forget (&self->minimap);
+}
+
+static void
+update_board (MeiroScreen *self)
+{
+  if (self->board == NULL || self->board_serial != self->match->serial)
+    {
+      forget_board (self);
+      self->board = meiro_level_copy (self->match->session->level);
+      self->board_serial = self->match->serial;
+    }
+  meiro_painter_for (self->board->type)->update_board (self->board, self->match->session);
+}
+
+static void
+paint_match (MeiroScreen *self, cairo_t *cr, MeiroPoint size, gboolean calm)
+{
+  MeiroScene scene = {
+    .session = self->match->session,
+    .previous_state = self->match->previous_state,
+    .blend = self->running ? meiro_pacer_blend (&self->pacer) : 1,
+    .stage = self->match->stage,
+    .stage_ticks = self->match->stage_ticks,
+    .seconds = seconds_of (self, self->ticks_shown),
+    .calm = calm,
+  };
+
+  update_board (self);
+
+  MeiroFraming framing = { look_of (&scene), place_level (self, &scene, size), size,
+                           gtk_widget_get_scale_factor (GTK_WIDGET (self)) };
+
+  meiro_backdrop_paint (self->backdrop, cr, self->board, &framing);
+  cairo_save (cr);
+  meiro_viewport_apply (&framing.viewport, cr);
+  meiro_painter_for (self->board->type)->paint_scene (cr, &scene);
+  cairo_restore (cr);
+  meiro_minimap_paint (&self->minimap, cr, self->board, &scene, &framing);
+  meiro_scoreboard_paint (cr, &scene, &framing.viewport, size, &self->captions);
+}
+
+static void
+meiro_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MeiroScreen *self = MEIRO_SCREEN (widget);
+  MeiroPoint size = { gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+  gboolean calm = !adw_get_enable_animations (widget);
+  g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
+
+  if (self->show != NULL)
+    {
+      meiro_show_paint (self->show, cr, size, seconds_of (self, self->show_ticks), calm);
+      meiro_scoreboard_paint_footer (cr, size, self->captions.footer);
+    }
+  else if (self->match != NULL)
+    paint_match (self, cr, size, calm);
+  else
+    {
+      meiro_ink_set (cr, MEIRO_NIGHT, 1);
+      cairo_paint (cr);
+    }
+}
+
+static void
+meiro_screen_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (meiro_screen_parent_class)->map (widget);
+  update_clock (MEIRO_SCREEN (widget));
+}
+
+static void
+meiro_screen_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (meiro_screen_parent_class)->unmap (widget);
+  update_clock (MEIRO_SCREEN (widget));
+  meiro_backdrop_forget (MEIRO_SCREEN (widget)->backdrop);
+}
+
+static void
+meiro_screen_finalize (GObject *object)
+{
+  MeiroScreen *self = MEIRO_SCREEN (object);
+
+  forget_board (self);
+  meiro_backdrop_free (self->backdrop);
+  g_object_unref (self->speaker);
+  G_OBJECT_CLASS (meiro_screen_parent_class)->finalize (object);
+}
+
+static void
+meiro_screen_class_init (MeiroScreenClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = meiro_screen_finalize;
+  widget_class->snapshot = meiro_screen_snapshot;
+  widget_class->map = meiro_screen_map;
+  widget_class->unmap = meiro_screen_unmap;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  tick_signal =
+      g_signal_new ("tick", MEIRO_TYPE_SCREEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+meiro_screen_init (MeiroScreen *self)
+{
+  self->speaker = g_object_ref (meiro_application_get_speaker (meiro_application_get ()));
+  self->backdrop = meiro_backdrop_new ();
+  self->fitted = TRUE;
+  self->speed = 1;
+}
+
+MeiroScreen *
+meiro_screen_new (void)
+{
+  return g_object_new (MEIRO_TYPE_SCREEN, "overflow", GTK_OVERFLOW_HIDDEN, "hexpand", TRUE, "vexpand", TRUE,
+                       NULL);
+}
+
+void
+meiro_screen_set_match (MeiroScreen *self, const MeiroMatch *match)
+{
+  self->match = match;
+  forget_board (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+meiro_screen_set_show (MeiroScreen *self, const MeiroShow *show)
+{
+  self->show = show;
+  self->show_ticks = 0;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+const MeiroShow *
+meiro_screen_get_show (MeiroScreen *self)
+{
+  return self->show;
+}
+
+void
+meiro_screen_set_viewport (MeiroScreen *self, const MeiroViewport *viewport)
+{
+  self->fitted = viewport == NULL;
+  if (viewport != NULL)
+    self->viewport = *viewport;
+}
+
+MeiroCaptions *
+meiro_screen_edit_captions (MeiroScreen *self)
+{
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return &self->captions;
+}
+
+void
+meiro_screen_set_running (MeiroScreen *self, gboolean running)
+{
+  self->running = running;
+  update_clock (self);
+}
+
+void
+meiro_screen_set_speed (MeiroScreen *self, double speed)
+{
+  self->speed = speed;
+}
+
+void
+meiro_screen_sound_tick (MeiroScreen *self, const MeiroEvents *events)
+{
+  MeiroConductor *conductor = meiro_speaker_get_conductor (self->speaker);
+
+  if (self->match->stage != MEIRO_STAGE_READY)
+    meiro_conductor_follow (conductor, self->match->session, events);
+  else if (self->match->stage_ticks == 1)
+    meiro_conductor_play_fanfare (conductor, self->match->session);
+}

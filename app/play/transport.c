@@ -1,0 +1,112 @@
+#include "app/play/transport.h"
+
+#include "config.h"
+#include "core/engine/game.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Past any key's, gamepad's or touch's code. */
+#define CODE 0x30000
+
+/* The speeds double from a quarter. */
+#define USUAL_SPEED 2
+
+struct _MeiroTransport
+{
+  GtkBox parent_instance;
+
+  GtkButton *back, *toggle, *on;
+  GtkRange *slider;
+  GtkInscription *clock;
+  GtkDropDown *speed;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroTransport, meiro_transport, GTK_TYPE_BOX)
+
+static guint control_signal;
+static guint sought_signal;
+static guint paced_signal;
+
+static void
+on_clicked (MeiroTransport *self, GtkButton *button)
+{
+  MeiroControl control = button == self->toggle ? MEIRO_CONTROL_PAUSE
+                         : button == self->back ? MEIRO_CONTROL_STEP_BACK
+                                                : MEIRO_CONTROL_STEP_ON;
+
+  g_signal_emit (self, control_signal, 0, control, CODE, TRUE);
+  g_signal_emit (self, control_signal, 0, control, CODE, FALSE);
+}
+
+static gboolean
+on_slid (MeiroTransport *self, GtkScrollType scroll, double value)
+{
+  g_signal_emit (self, sought_signal, 0, (int) lround (value));
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_speed_chosen (MeiroTransport *self)
+{
+  g_signal_emit (self, paced_signal, 0, exp2 ((int) gtk_drop_down_get_selected (self->speed) - USUAL_SPEED));
+}
+
+static void
+meiro_transport_class_init (MeiroTransportClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/transport.ui");
+  gtk_widget_class_bind_template_child (widget_class, MeiroTransport, back);
+  gtk_widget_class_bind_template_child (widget_class, MeiroTransport, toggle);
+  gtk_widget_class_bind_template_child (widget_class, MeiroTransport, on);
+  gtk_widget_class_bind_template_child (widget_class, MeiroTransport, slider);
+  gtk_widget_class_bind_template_child (widget_class, MeiroTransport, clock);
+  gtk_widget_class_bind_template_child (widget_class, MeiroTransport, speed);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_slid);
+  gtk_widget_class_bind_template_callback (widget_class, on_speed_chosen);
+
+  control_signal = g_signal_new ("control", MEIRO_TYPE_TRANSPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_BOOLEAN);
+  sought_signal = g_signal_new ("sought", MEIRO_TYPE_TRANSPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_INT);
+  paced_signal = g_signal_new ("paced", MEIRO_TYPE_TRANSPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_DOUBLE);
+}
+
+static void
+meiro_transport_init (MeiroTransport *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drop_down_set_selected (self->speed, USUAL_SPEED);
+  meiro_drop_down_set_label (self->speed, _ ("Speed"));
+  gtk_widget_set_focus_on_click (gtk_widget_get_first_child (GTK_WIDGET (self->speed)), FALSE);
+}
+
+MeiroTransport *
+meiro_transport_new (void)
+{
+  return g_object_new (MEIRO_TYPE_TRANSPORT, NULL);
+}
+
+void
+meiro_transport_show (MeiroTransport *self, int first, int now, int last, gboolean paused)
+{
+  const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
+  int seconds = (int) meiro_ticks_to_seconds (now);
+  /* The tick would be a blur while it runs. */
+  g_autofree char *time = paused ? g_strdup_printf (_ ("%d:%02d · tick %d"), seconds / 60, seconds % 60, now)
+                                 : g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+
+  gtk_adjustment_configure (gtk_range_get_adjustment (self->slider), now, first, MAX (last, first + 1), 60,
+                            600, 0);
+  gtk_inscription_set_text (self->clock, time);
+  if (g_strcmp0 (icon, gtk_button_get_icon_name (self->toggle)) == 0)
+    return;
+  gtk_button_set_icon_name (self->toggle, icon);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->toggle), paused ? _ ("Go On") : _ ("Pause"));
+  meiro_widget_set_label (self->toggle, paused ? _ ("Go On") : _ ("Pause"));
+}

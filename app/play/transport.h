@@ -1,0 +1,14 @@
+/* The bar under a game that moves it in time: pause, single ticks, a slider and the speed.
+ *
+ * It emits "control" as the gamepads do, "sought" with a tick, and "paced" with a speed. */
+#pragma once
+
+#include "app/play/controls.h"
+
+#define MEIRO_TYPE_TRANSPORT (meiro_transport_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroTransport, meiro_transport, MEIRO, TRANSPORT, GtkBox)
+
+MeiroTransport *meiro_transport_new (void);
+
+/* All are ticks. */
+void meiro_transport_show (MeiroTransport *self, int first, int now, int last, gboolean paused);

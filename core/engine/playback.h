@@ -1,0 +1,22 @@
+/* A replay being watched. Its position counts ticks through all of its legs. */
+#pragma once
+
+#include "core/engine/match.h"
+
+typedef struct MeiroPlayback MeiroPlayback;
+
+/* It plays the replay through once, and fails if that comes out differently. */
+MeiroPlayback *meiro_playback_new (const MeiroGame *game, const GPtrArray *replay, GCancellable *cancellable,
+                                   GError **error);
+void meiro_playback_free (MeiroPlayback *playback);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroPlayback, meiro_playback_free)
+
+const MeiroMatch *meiro_playback_get_match (const MeiroPlayback *playback);
+const GPtrArray *meiro_playback_get_replay (const MeiroPlayback *playback);
+int meiro_playback_get_length (const MeiroPlayback *playback);
+int meiro_playback_get_position (const MeiroPlayback *playback);
+
+/* Replaces the contents of `events`. */
+void meiro_playback_step (MeiroPlayback *playback, MeiroEvents *events);
+void meiro_playback_seek (MeiroPlayback *playback, int position);

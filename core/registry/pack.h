@@ -1,0 +1,34 @@
+/* Levels of one game that are played one after another. A level alone is a pack of one. */
+#pragma once
+
+#include "core/engine/game.h"
+
+#define MEIRO_MAX_PACK_LEVELS 1000
+
+typedef struct
+{
+  char *title;
+  GPtrArray *levels;
+} MeiroPack;
+
+/* Takes the levels. */
+MeiroPack *meiro_pack_new (const char *title, GPtrArray *levels);
+MeiroPack *meiro_pack_new_of_one (const MeiroLevel *level, const char *fallback_title);
+MeiroPack *meiro_pack_new_bundled (const MeiroGame *game);
+MeiroPack *meiro_pack_copy (const MeiroPack *pack);
+void meiro_pack_free (MeiroPack *pack);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroPack, meiro_pack_free)
+
+/* Takes the levels that a file or folder held, and names them after it unless one alone has a title. */
+MeiroPack *meiro_pack_new_for_path (const char *path, GPtrArray *levels);
+
+/* A file, or a folder in natural name order. A level that cannot be read or played is an error that names it.
+ */
+MeiroPack *meiro_pack_read (const char *path, GError **error);
+
+gboolean meiro_pack_require_playable (const GPtrArray *levels, const char *name, GError **error);
+
+/* The name of its table of scores. It follows from the cells and the rules, and not from a title or a place.
+ */
+char *meiro_pack_identify (const MeiroPack *pack);
