@@ -17,6 +17,7 @@ struct _MeiroGallery
 
   GtkBox *games;
   GtkBox *own;
+  GtkWidget *first_card;
   GtkWidget *last_chosen; /* Weak. */
   GCancellable *reading;
 };
@@ -48,8 +49,8 @@ add_shelf (MeiroGallery *self, GtkBox *box, GPtrArray *packs)
       g_signal_connect_swapped (card, "clicked", G_CALLBACK (on_card_clicked), self);
       gtk_flow_box_append (shelf,
                            g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL));
-      if (self->last_chosen == NULL && box == self->games)
-        g_set_weak_pointer (&self->last_chosen, card);
+      if (self->first_card == NULL)
+        self->first_card = card;
     }
   gtk_box_append (box, GTK_WIDGET (shelf));
 }
@@ -133,14 +134,16 @@ meiro_gallery_unmap (GtkWidget *widget)
 static gboolean
 meiro_gallery_grab_focus (GtkWidget *widget)
 {
-  GtkWidget *card = MEIRO_GALLERY (widget)->last_chosen;
+  MeiroGallery *self = MEIRO_GALLERY (widget);
+  GtkWidget *card = self->last_chosen != NULL ? self->last_chosen : self->first_card;
 
-  return card != NULL ? gtk_widget_grab_focus (card) : gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  return card != NULL && gtk_widget_grab_focus (card);
 }
 
 static void
 meiro_gallery_dispose (GObject *object)
 {
+  MEIRO_GALLERY (object)->first_card = NULL;
   g_clear_weak_pointer (&MEIRO_GALLERY (object)->last_chosen);
   G_OBJECT_CLASS (meiro_gallery_parent_class)->dispose (object);
 }

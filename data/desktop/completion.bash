@@ -7,9 +7,10 @@ _meiro() {
 
   case $previous in
     --trace) words='events states' ;;
+    --bot) words='random novice casual good expert' ;;
     --index | --inputs | --level | --scale | --seed | --tick | --ticks) ;;
     # Bash makes a word of its own of the = in KEY=VALUE.
-    book) words=arcade current= ;;
+    book) words='arcade court pincer' current= ;;
     pellets | turn-back) words='true false' current= ;;
     lives | ghosts | *-speed | fright-ticks | clock | draws | =) ;;
     --record | --wav) takes_files=true ;;
@@ -23,7 +24,7 @@ _meiro() {
         words="$("$1" --help | sed -n 's/^  meiro \([a-z-]\+\) .*/\1/p') --help"
       elif [[ $current == -* ]]; then
         words=$("$1" "$command" --help 2>/dev/null | grep -oE '^ +(-., )?--[a-z-]+' | grep -oE -- '--.*')
-      elif [ "$command" = run ]; then
+      elif [[ $command =~ ^(play|run)$ ]]; then
         words=maze
       fi
       ;;

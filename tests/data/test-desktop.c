@@ -124,7 +124,8 @@ test_completion (void)
   assert_completes ("run --t", "--ticks --trace ");
   assert_completes ("run --trace s", "states ");
   assert_completes ("run --ticks ''", " ");
-  assert_completes ("run --set book =", "arcade ");
+  assert_completes ("run --set book =", "arcade court pincer ");
+  assert_completes ("run --bot e", "expert ");
   assert_completes ("run m", "maze my garden.maze ");
   for (int i = 0; i < maze_level_type.n_rules; i++)
     test_assert_contains (rules, maze_level_type.rules[i].key);

@@ -265,10 +265,37 @@ ui_click_text (const char *text)
   GtkWidget *label;
 
   test_wait_until ((label = find_text (text, TRUE)) != NULL || (label = find_text (text, FALSE)) != NULL);
-  point_at (label, gtk_widget_get_width (label) / 2.0, gtk_widget_get_height (label) / 2.0);
+  ui_click_widget (label, 0.5, 0.5);
+}
+
+void
+ui_click_widget (GtkWidget *widget, double across, double down)
+{
+  point_at (widget, gtk_widget_get_width (widget) * across, gtk_widget_get_height (widget) * down);
   ui_send ("click 1");
   ui_settle ();
   n_gestures++;
+}
+
+static GtkWidget *
+find_widget_in (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (G_OBJECT_TYPE (widget) == type)
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_widget_in (child, type);
+  return found;
+}
+
+GtkWidget *
+ui_find_widget (GType type)
+{
+  return find_widget_in (GTK_WIDGET (window), type);
 }
 
 int

@@ -38,6 +38,8 @@ void ui_key (const char *key);
 void ui_click_cell (MeiroPoint cell);
 void ui_drag (const MeiroPoint *cells, int n_cells);
 void ui_click_text (const char *text);
+/* At these shares of its width and height. */
+void ui_click_widget (GtkWidget *widget, double across, double down);
 int ui_count_gestures (void);
 
 #define UI_DRAG(...) ui_drag ((MeiroPoint[]){ __VA_ARGS__ }, G_N_ELEMENTS (((MeiroPoint[]){ __VA_ARGS__ })))
@@ -49,6 +51,9 @@ void ui_point_at_cell (MeiroPoint cell);
 
 /* A label on screen, in any window, that holds the text. */
 GtkWidget *ui_find_text (const char *text);
+
+/* The first of a type that is on screen in the window. */
+GtkWidget *ui_find_widget (GType type);
 
 /* With no window manager, the focus has to be handed back once a dialog has gone. */
 void ui_wait_for_dialog (const char *text);

@@ -134,6 +134,10 @@ test_every_control_has_a_name (void)
   visit_dialog ("ctrl+question", "\nCycle the mirror\n");
   ui_send ("key alt+l");
   expect_to_hear ("\nGhost speed\n");
+  ui_send ("key alt+g");
+  expect_to_hear ("\nTwin Shrines, Not played yet\n");
+  ui_send ("key Return");
+  expect_to_hear ("\nDemonstration\n");
 
   g_subprocess_force_exit (program);
   g_subprocess_force_exit (registry);

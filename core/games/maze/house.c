@@ -236,10 +236,14 @@ maze_house_move_eyes (MazeTick *tick)
       MazeGhost *ghost = &tick->state->ghosts[index];
       const MazePost *post = &tick->setup->survey.posts[index];
 
-      if (!maze_ghost_is_eyes (ghost) || !maze_pace_turn (&ghost->earned, tick->setup->rules.eyes_pace))
+      if (!maze_ghost_is_eyes (ghost))
         continue;
-      if (ghost->whereabouts == MAZE_ENTERING)
-        (post->home != NULL ? enter : revive_on_cell) (tick, index);
+      if (ghost->whereabouts == MAZE_ENTERING && post->home == NULL)
+        revive_on_cell (tick, index);
+      else if (!maze_pace_turn (&ghost->earned, tick->setup->rules.eyes_pace))
+        continue;
+      else if (ghost->whereabouts == MAZE_ENTERING)
+        enter (tick, index);
       else
         {
           maze_ghost_advance (tick, index);

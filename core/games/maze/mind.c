@@ -20,6 +20,9 @@
 #define PATIENCE_TICKS 150
 #define LEAST_FORESIGHT 2
 
+/* No hand turns back, and back again, sooner than this. */
+#define HAND_TICKS 4
+
 typedef struct
 {
   int reaction_ticks; /* Between glances at the ghosts. */
@@ -61,6 +64,7 @@ struct MazeMind
 
   int node; /* Where it last chose. */
   MeiroDirection way;
+  int hand_busy; /* Ticks. */
   int glance_in; /* Ticks. */
   int since_glance;
   int food_eaten;
@@ -216,6 +220,7 @@ look_down (MazeMind *mind, const MazeState *state, MeiroDirection way, int margi
       gather (mind, state, &lead);
 
       n_safe++;
+
       if (lead.emboldened || deadly[lead.node] == MAZE_SAFE)
         outlook = (Outlook){ TRUE, MAX (outlook.worth, lead.worth) };
       else
@@ -242,26 +247,36 @@ choose (MazeMind *mind, const MazeState *state, int margin)
 {
   const MazeNode *node = &mind->setup->graph.nodes[mind->node];
   Outlook outlooks[MEIRO_N_DIRECTIONS] = { 0 };
+  MeiroDirection back = meiro_direction_opposite (state->life.player.motion);
+  guint exits =
+      mind->hand_busy > 0 ? maze_exits_avoiding (node->tile.player_exits, back) : node->tile.player_exits;
   guint to_havens = 0;
   gboolean sees_food = FALSE;
   int best = G_MININT;
 
-  maze_for_each_way (way, node->tile.player_exits)
+  maze_for_each_way (way, exits)
     {
       outlooks[way] = look_down (mind, state, way, margin);
       to_havens |= outlooks[way].has_haven ? meiro_direction_bit (way) : 0;
       sees_food |= outlooks[way].worth > 0;
     }
 
-  gboolean follows_scent = to_havens != 0 && !sees_food;
+  /* Two heaps of food can each look the better from nearer the other. Hunger settles that. */
+  gboolean follows_scent = to_havens != 0 && (!sees_food || mind->hungry_ticks > THRIFT_TICKS);
 
   if (follows_scent && mind->scent_of != state->food_eaten)
     refresh_scent (mind, state);
-  maze_for_each_way (way, to_havens != 0 ? to_havens : node->tile.player_exits)
+  maze_for_each_way (way, to_havens != 0 ? to_havens : exits)
     {
-      int worth = (to_havens != 0 ? outlooks[way].worth : outlooks[way].respite)
-                  + 2 * (follows_scent && mind->scent[node->next[way]] < mind->scent[mind->node])
-                  + (way != meiro_direction_opposite (state->life.player.motion));
+      gboolean turns_back = way == back;
+      int worth = to_havens != 0 ? outlooks[way].worth : outlooks[way].respite;
+
+      if (follows_scent)
+        worth = (mind->hungry_ticks > THRIFT_TICKS ? 0 : worth)
+                + 2 * (mind->scent[node->next[way]] < mind->scent[mind->node]);
+      else if (to_havens != 0 && turns_back && worth > 0)
+        worth -= worth / 4;
+      worth -= turns_back;
 
       if (worth > best)
         {
@@ -291,8 +306,11 @@ maze_mind_decide (MazeMind *mind, const MazeState *state, MeiroRandom *random)
   int node = maze_graph_find (&mind->setup->graph, &mind->setup->survey.board,
                               maze_cell_of (state->life.player.position));
   guint exits = mind->setup->graph.nodes[node].tile.player_exits;
-  gboolean has_moved_on = node != mind->node;
+  gboolean has_new_choice = node != mind->node || mind->hand_busy == 1;
 
+  /* On coming out of a wrap, the food is eaten only with the next pixel. */
+  if (maze_state_has_food (mind->setup, state, &mind->setup->graph.nodes[node].tile))
+    return MEIRO_NO_INPUT;
   if (state->phase != MAZE_PHASE_PLAY || exits == 0)
     {
       mind->glance_in = 0;
@@ -302,6 +320,7 @@ maze_mind_decide (MazeMind *mind, const MazeState *state, MeiroRandom *random)
   mind->food_eaten = state->food_eaten;
   mind->node = node;
   mind->since_glance += 2;
+  mind->hand_busy = MAX (mind->hand_busy - 1, 0);
 
   if (mind->glance_in-- == 0)
     {
@@ -310,12 +329,14 @@ maze_mind_decide (MazeMind *mind, const MazeState *state, MeiroRandom *random)
       mind->glance_in =
           mind->skill.reaction_ticks / 2 + meiro_random_below (random, mind->skill.reaction_ticks);
     }
-  else if (!has_moved_on)
+  else if (!has_new_choice)
     return press (mind, &state->life.player);
 
   if (meiro_random_below (random, 1000) < mind->skill.slips)
     mind->way = maze_steer_by_lot (exits, random);
   else if (!choose (mind, state, cell_time (mind) / 2))
     choose (mind, state, -cell_time (mind) / 4);
+  if (mind->way == meiro_direction_opposite (state->life.player.motion))
+    mind->hand_busy = HAND_TICKS;
   return press (mind, &state->life.player);
 }

@@ -221,6 +221,43 @@ test_death_keeps_food_and_score (void)
 }
 
 static void
+test_a_new_game_keeps_nothing_of_the_last (void)
+{
+  g_autoptr (MeiroSession) used = test_session (GARDEN);
+  g_autoptr (MeiroSession) fresh = test_session (GARDEN);
+
+  play_until (used, 0, MAZE_EVENT_PELLET);
+  play_until (used, 0, MAZE_EVENT_DEATH);
+  meiro_session_restart (used, 1);
+  g_assert_cmpmem (used->state, used->state_size, fresh->state, fresh->state_size);
+}
+
+/* The player, far off at first, lures it through the wrap. It never stands, and never jumps. */
+static void
+test_ghosts_pass_through_tunnels_step_by_step (void)
+{
+  static const char *const books[] = { "arcade", "court", "pincer" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (books); i++)
+    {
+      g_autofree char *text = g_strconcat (
+          "############\nTTG#.##P TTT\n####.  .####\n############\n[Rules]\nbook=", books[i], NULL);
+      g_autoptr (MeiroSession) session = test_session (text);
+      const MazeGhost *ghost = &state_of (session)->ghosts[0];
+      int period = (12 + 2 * MAZE_HIDDEN_CELLS) * MAZE_CELL_PIXELS;
+
+      while (state_of (session)->deaths == 0)
+        {
+          int before = ghost->position.x;
+
+          meiro_session_step (session, MEIRO_NO_INPUT, NULL);
+          g_assert_cmpint ((before - ghost->position.x + period) % period, <=, 2);
+          g_assert_cmpint (state_of (session)->tick, <, 200);
+        }
+    }
+}
+
+static void
 test_extra_life_comes_once (void)
 {
   g_autoptr (MeiroSession) session = test_session ("######\n#...P#\n######\n");
@@ -316,6 +353,9 @@ main (int argc, char **argv)
                    test_eating_a_ghost_on_its_cell_is_not_fatal);
   g_test_add_func ("/rules/modes-flip-and-reverse", test_modes_flip_and_reverse);
   g_test_add_func ("/rules/death-keeps-food-and-score", test_death_keeps_food_and_score);
+  g_test_add_func ("/rules/a-new-game-keeps-nothing-of-the-last", test_a_new_game_keeps_nothing_of_the_last);
+  g_test_add_func ("/rules/ghosts-pass-through-tunnels-step-by-step",
+                   test_ghosts_pass_through_tunnels_step_by_step);
   g_test_add_func ("/rules/extra-life-comes-once", test_extra_life_comes_once);
   g_test_add_func ("/rules/bonus-on-a-corner", test_bonus_on_a_corner);
   g_test_add_func ("/rules/ghosts-are-dealt-to-homes", test_ghosts_are_dealt_to_homes);

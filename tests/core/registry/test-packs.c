@@ -1,0 +1,145 @@
+/* Packs, their high scores, and the replays that releases have stored. */
+#include "core/engine/playback.h"
+#include "core/engine/scores.h"
+#include "core/formats/file.h"
+#include "core/level/settings.h"
+#include "core/registry/pack.h"
+#include "core/registry/registry.h"
+#include "tests/support/support.h"
+
+#include <glib/gstdio.h>
+
+#define CORRIDOR "#####\n#..P#\n#####\n"
+
+static GPtrArray *
+read_replay (const char *path)
+{
+  g_autoptr (GBytes) bytes = meiro_file_read (path, NULL);
+
+  return meiro_replay_read (&(MeiroSource){ path, bytes, meiro_level_types }, NULL);
+}
+
+static void
+test_a_folder_is_played_in_natural_order (void)
+{
+  static const char *const names[] = { "Level 1.maze", "level 2.MAZE", "Level 10.maze" };
+
+  g_mkdir (test_path ("pack"), 0700);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *name = g_build_filename ("pack", names[i], NULL);
+      g_autofree char *text = g_strconcat (CORRIDOR "[Level]\ntitle=", names[i], NULL);
+
+      test_write (name, text);
+    }
+  test_write ("pack/README.md", "Not a level");
+  test_write ("pack/._Level 1.maze", "\1\2");
+  test_write ("pack/best.replay", CORRIDOR "[Replay]\n");
+
+  g_autoptr (MeiroPack) pack = meiro_pack_read (test_path ("pack/"), NULL);
+
+  g_assert_cmpstr (pack->title, ==, "pack");
+  g_assert_cmpint (pack->levels->len, ==, G_N_ELEMENTS (names));
+  for (guint i = 0; i < pack->levels->len; i++)
+    {
+      g_autofree char *title =
+          meiro_settings_get_text (pack->levels->pdata[i], &meiro_common_settings[MEIRO_TITLE]);
+
+      g_assert_cmpstr (title, ==, names[i]);
+    }
+}
+
+static char *
+identify (const char *text)
+{
+  g_autoptr (MeiroLevel) level = test_level (text);
+  g_autoptr (MeiroPack) pack = meiro_pack_new_of_one (level, "");
+
+  return meiro_pack_identify (pack);
+}
+
+static void
+test_scores_belong_to_cells_and_rules (void)
+{
+  g_autofree char *plain = identify (CORRIDOR);
+  g_autofree char *renamed =
+      identify (CORRIDOR "[Level]\ntitle=Mine\ncolour=FF0000\n[Rules]\nbook=ARCADE\nlives=3");
+  g_autofree char *eased = identify (CORRIDOR "[Rules]\nlives=9");
+  g_autofree char *redrawn = identify ("#####\n#o.P#\n#####\n");
+  g_autoptr (MeiroPack) bundled = meiro_pack_new_bundled (meiro_games[0]);
+  g_autofree char *ours = meiro_pack_identify (bundled);
+
+  g_assert_cmpstr (plain, ==, renamed);
+  g_assert_cmpstr (plain, !=, eased);
+  g_assert_cmpstr (plain, !=, redrawn);
+
+  /* People's scores are filed under these. A change to the naming or to a bundled maze would hide them. */
+  g_assert_cmpstr (plain, ==, "maze-541815b157b30cbe05c2");
+  g_assert_cmpstr (ours, ==, "maze-7169a5dce4ea21000594");
+}
+
+static int
+add_score (int start_score)
+{
+  g_autoptr (MeiroLevel) level = test_level (CORRIDOR);
+  g_autoptr (MeiroSession) session =
+      meiro_session_new (meiro_games[0], level, &(MeiroOpening){ 4, .score = start_score }, NULL);
+  g_autoptr (GPtrArray) replay = meiro_replay_new ();
+  int place;
+
+  meiro_replay_add (replay, session);
+  g_assert_true (meiro_scores_add ("table", replay, &place, NULL));
+  return place;
+}
+
+static void
+test_the_ten_best_are_kept_with_their_replays (void)
+{
+  g_assert_cmpint (add_score (0), ==, -1);
+  for (int score = 100; score <= 1000; score += 100)
+    g_assert_cmpint (add_score (score), ==, 0);
+  g_assert_cmpint (add_score (100), ==, -1);
+  g_assert_cmpint (add_score (900), ==, 2);
+
+  g_autoptr (GPtrArray) scores = meiro_scores_list ("table");
+  const MeiroScore *last = scores->pdata[scores->len - 1];
+  g_autoptr (GPtrArray) replay = read_replay (last->path);
+
+  g_assert_cmpint (scores->len, ==, MEIRO_MOST_SCORES);
+  g_assert_cmpint (last->score, ==, 200);
+  g_assert_cmpint (last->level, ==, 4);
+  g_assert_cmpint (((MeiroLeg *) replay->pdata[0])->score, ==, 200);
+}
+
+static void
+test_stored_replays_play_as_they_were_recorded (void)
+{
+  g_autofree char *stored = g_build_filename (g_getenv ("MEIRO_SOURCE"), "tests", "stored", NULL);
+  g_autoptr (GDir) folder = g_dir_open (stored, 0, NULL);
+  const char *name;
+  int n_played = 0;
+
+  for (; (name = g_dir_read_name (folder)) != NULL; n_played++)
+    {
+      g_autofree char *path = g_build_filename (stored, name, NULL);
+      g_autoptr (GPtrArray) replay = read_replay (path);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (MeiroPlayback) playback = meiro_playback_new (meiro_games[0], replay, NULL, &error);
+
+      g_assert_no_error (error);
+    }
+  g_assert_cmpint (n_played, >=, 5);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/packs/a-folder-is-played-in-natural-order", test_a_folder_is_played_in_natural_order);
+  g_test_add_func ("/packs/scores-belong-to-cells-and-rules", test_scores_belong_to_cells_and_rules);
+  g_test_add_func ("/packs/the-ten-best-are-kept-with-their-replays",
+                   test_the_ten_best_are_kept_with_their_replays);
+  g_test_add_func ("/packs/stored-replays-play-as-they-were-recorded",
+                   test_stored_replays_play_as_they_were_recorded);
+  return test_run ();
+}
