@@ -71,8 +71,9 @@ draw_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
   const Errand *errand = data;
   GError *error = NULL;
 
-  if (meiro_picture_save (errand->level, NULL, meiro_picture_usual_scale (errand->level), errand->path,
-                          &error))
+  if (meiro_picture_save (
+          &(MeiroPicture){ errand->level, .scale = meiro_picture_usual_scale (errand->level) }, errand->path,
+          &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -127,7 +128,7 @@ static gboolean
 names_format (const Errand *errand, const char *path)
 {
   return errand->write == write_level ? meiro_format_for_saving (path, NULL) != NULL
-                                      : meiro_picture_can_save (path);
+                                      : meiro_picture_check_name (path, NULL);
 }
 
 static void

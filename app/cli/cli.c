@@ -21,6 +21,8 @@ static const struct
   { "convert", N_ ("convert IN OUT"), N_ ("Save a level in another format"), meiro_cli_convert },
   { "render", N_ ("render FILE OUT"), N_ ("Draw a picture of a level"), meiro_cli_render },
   { "run", N_ ("run FILE|GAME"), N_ ("Play one level without a window"), meiro_cli_run_level },
+  { "solve", N_ ("solve FILE|GAME"), N_ ("Search for a way to win"), meiro_cli_solve },
+  { "playtest", N_ ("playtest FILE"), N_ ("Let bots play many games, and sum them up"), meiro_cli_playtest },
 };
 
 /* Padded by columns of the terminal, where a Japanese character takes two. */

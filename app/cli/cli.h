@@ -17,5 +17,7 @@ gboolean meiro_cli_run (char **arguments, MeiroExit *status);
 MeiroExit meiro_cli_check (char **arguments);
 MeiroExit meiro_cli_convert (char **arguments);
 MeiroExit meiro_cli_play (char **arguments);
+MeiroExit meiro_cli_playtest (char **arguments);
+MeiroExit meiro_cli_solve (char **arguments);
 MeiroExit meiro_cli_render (char **arguments);
 MeiroExit meiro_cli_run_level (char **arguments);

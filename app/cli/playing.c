@@ -6,6 +6,7 @@
 #include "core/formats/file.h"
 #include "core/formats/formats.h"
 #include "core/formats/legs.h"
+#include "core/lab/jobs.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -23,7 +24,9 @@ meiro_playing_init (MeiroPlaying *playing)
     }, .opening_options = { { "level", 0, 0, G_OPTION_ARG_FILENAME, &playing->difficulty, N_ ("The difficulty level (default 1)"),
       "N" },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &playing->seed, N_ ("The random seed (default 1)"), "N" },
-  }, };
+    },
+    .job_options = { { "jobs", 0, 0, G_OPTION_ARG_FILENAME, &playing->jobs, N_ ("How many threads to use (default: one for each core)"), "N" }, },
+  };
 }
 
 void
@@ -34,6 +37,7 @@ meiro_playing_clear (MeiroPlaying *playing)
   g_strfreev (playing->overrides);
   g_free (playing->difficulty);
   g_free (playing->seed);
+  g_free (playing->jobs);
 }
 
 gboolean
@@ -81,14 +85,21 @@ meiro_playing_override (const MeiroPlaying *playing, MeiroLevel *level, GError *
   return TRUE;
 }
 
-static gboolean
-read_bot (const MeiroPlaying *playing, int *grade, GError **error)
+gboolean
+meiro_playing_get_jobs (const MeiroPlaying *playing, int *n_jobs, GError **error)
+{
+  *n_jobs = meiro_jobs_usual ();
+  return meiro_terminal_number (playing->jobs, "--jobs", 1, MEIRO_MAX_JOBS, n_jobs, error);
+}
+
+gboolean
+meiro_playing_read_bot (const char *name, int *grade, GError **error)
 {
   static const MeiroSetting bot = { .key = "--bot",
                                     .kind = MEIRO_SETTING_CHOICE,
                                     .choices = meiro_bot_names };
 
-  return meiro_setting_parse (&bot, playing->bot, grade, error);
+  return meiro_setting_parse (&bot, name, grade, error);
 }
 
 static gboolean
@@ -99,7 +110,7 @@ apply_options (const MeiroPlaying *playing, MeiroLeg *leg, GError **error)
   if (playing->bot != NULL && playing->inputs != NULL)
     return meiro_fail (error, MEIRO_ERROR_INVALID,
                        _ ("Give either --bot or --inputs, since only one can play."));
-  if (playing->bot != NULL && !read_bot (playing, &grade, error))
+  if (playing->bot != NULL && !meiro_playing_read_bot (playing->bot, &grade, error))
     return FALSE;
   if (!meiro_playing_override (playing, leg->level, error)
       || !meiro_terminal_number (playing->difficulty, "--level", 1, MEIRO_MAX_DIFFICULTY,
@@ -132,13 +143,22 @@ meiro_playing_get_replay (const MeiroPlaying *playing, const MeiroReading *readi
              : NULL;
 }
 
+MeiroSession *
+meiro_playing_get_session (const MeiroPlaying *playing, const MeiroReading *reading, const char *operand,
+                           GError **error)
+{
+  g_autoptr (GPtrArray) replay = meiro_playing_get_replay (playing, reading, operand, error);
+
+  return replay != NULL ? meiro_playing_begin (replay->pdata[0], operand, error) : NULL;
+}
+
 void
 meiro_playing_play (const MeiroPlaying *playing, const MeiroLeg *leg, MeiroSession *session, int last_tick,
                     MeiroTickListener listener, gpointer data)
 {
   int grade;
 
-  if (playing->bot != NULL && read_bot (playing, &grade, NULL))
+  if (playing->bot != NULL && meiro_playing_read_bot (playing->bot, &grade, NULL))
     meiro_bot_play (session, grade, last_tick, listener, data);
   else
     meiro_session_play (session, leg->track, last_tick, listener, data);

@@ -12,9 +12,11 @@ typedef struct
   char **overrides;
   char *difficulty;
   char *seed;
+  char *jobs;
   GOptionEntry input_options[3];
   GOptionEntry rule_options[2];
   GOptionEntry opening_options[3];
+  GOptionEntry job_options[2];
 } MeiroPlaying;
 
 void meiro_playing_init (MeiroPlaying *playing);
@@ -35,6 +37,13 @@ GPtrArray *meiro_playing_read_replay (const MeiroPlaying *playing, const MeiroRe
 /* A replay. For a level or a game's name it has one leg, made from the options, with no outcome. */
 GPtrArray *meiro_playing_get_replay (const MeiroPlaying *playing, const MeiroReading *reading,
                                      const char *operand, GError **error);
+
+/* One that has not begun, of a level, a game's first, or a replay's. */
+MeiroSession *meiro_playing_get_session (const MeiroPlaying *playing, const MeiroReading *reading,
+                                         const char *operand, GError **error);
+
+gboolean meiro_playing_get_jobs (const MeiroPlaying *playing, int *n_jobs, GError **error);
+gboolean meiro_playing_read_bot (const char *name, int *grade, GError **error);
 
 /* Plays the leg's track, or lets the bot that was asked for play. */
 void meiro_playing_play (const MeiroPlaying *playing, const MeiroLeg *leg, MeiroSession *session,

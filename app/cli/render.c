@@ -2,7 +2,6 @@
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
 #include "core/draw/picture.h"
-#include "core/formats/file.h"
 
 #include <glib/gi18n.h>
 
@@ -10,6 +9,7 @@ typedef struct
 {
   char *scale;
   char *tick;
+  gboolean route;
 } Options;
 
 static void
@@ -26,28 +26,30 @@ render (const Options *options, const MeiroPlaying *playing, const MeiroLeg *leg
         GError **error)
 {
   g_autoptr (MeiroSession) session = NULL;
-  int scale = meiro_picture_usual_scale (leg->level);
-  int tick = 0;
+  g_autoptr (MeiroJournal) journal = meiro_journal_new ();
+  MeiroPicture picture = { leg->level, .scale = meiro_picture_usual_scale (leg->level) };
+  gboolean is_played = options->tick != NULL || options->route;
+  int tick = meiro_leg_last_tick (leg);
 
-  if (options->tick == NULL && meiro_playing_is_given (playing))
+  if (!is_played && meiro_playing_is_given (playing))
     return meiro_fail (
         error, MEIRO_ERROR_INVALID,
         _ ("--inputs, --bot, --set, --level and --seed need --tick, which says what moment to show."));
-  if (meiro_file_is_same (paths[0], paths[1]))
-    return meiro_fail (error, MEIRO_ERROR_INVALID,
-                       _ ("The picture would replace the level itself. Give it another name."));
-  if (!meiro_terminal_number (options->scale, "--scale", 1, MEIRO_MAX_PICTURE_SCALE, &scale, error)
+  if (!meiro_terminal_check_picture (paths[0], paths[1], error)
+      || !meiro_terminal_number (options->scale, "--scale", 1, MEIRO_MAX_PICTURE_SCALE, &picture.scale, error)
       || !meiro_terminal_number (options->tick, "--tick", 0, G_MAXINT, &tick, error))
     return FALSE;
 
-  if (options->tick != NULL)
+  if (is_played)
     {
       session = meiro_playing_begin (leg, paths[0], error);
       if (session == NULL)
         return FALSE;
-      meiro_playing_play (playing, leg, session, tick, NULL, NULL);
+      meiro_playing_play (playing, leg, session, tick, options->route ? meiro_journal_record : NULL, journal);
     }
-  return meiro_picture_save (leg->level, session, scale, paths[1], error);
+  picture.session = options->tick != NULL ? session : NULL;
+  picture.marks.route = options->route ? journal->trail : NULL;
+  return meiro_picture_save (&picture, paths[1], error);
 }
 
 MeiroExit
@@ -61,6 +63,8 @@ meiro_cli_render (char **arguments)
     { "scale", 0, 0, G_OPTION_ARG_FILENAME, &options.scale,
       N_ ("Pixels to a cell (default 24, or less for a large level)"), "N" },
     { "tick", 0, 0, G_OPTION_ARG_FILENAME, &options.tick, N_ ("Show the game after this tick"), "N" },
+    { "route", 0, 0, G_OPTION_ARG_NONE, &options.route, N_ ("Draw the player's way as a numbered route"),
+      NULL },
     G_OPTION_ENTRY_NULL,
   };
   MeiroUsage usage = { N_ ("FILE OUT"),

@@ -45,7 +45,7 @@ print_event (const MeiroSession *session, const MeiroEvent *event)
   g_autoptr (JsonBuilder) json = meiro_json_begin ();
 
   meiro_json_int (json, "tick", meiro_session_status (session).tick);
-  meiro_json_string (json, "event", session->game->event_names[event->kind]);
+  meiro_json_string (json, "event", session->game->events[event->kind].name);
   if (event->has_cell)
     meiro_json_cell (json, "cell", &event->cell);
   if (event->actor != MEIRO_NOBODY)
@@ -104,13 +104,6 @@ last_tick_of (const Run *run, const MeiroLeg *leg)
   return run->last_tick > 0 ? run->last_tick : meiro_leg_last_tick (leg);
 }
 
-static gboolean
-check_output_name (const char *path, const char *option, const char *extension, GError **error)
-{
-  return path == NULL || meiro_file_has_extension (path, extension)
-         || meiro_fail (error, MEIRO_ERROR_INVALID, _ ("The file for %s must end in %s."), option, extension);
-}
-
 static void
 on_bad_sound (const GError *complaint, gpointer data)
 {
@@ -133,8 +126,8 @@ read_options (Run *run, const GPtrArray *replay, GError **error)
       *(which == 0 ? &run->traces_events : &run->traces_states) = TRUE;
     }
   if (!meiro_terminal_number (run->ticks, "--ticks", 1, G_MAXINT, &run->last_tick, error)
-      || !check_output_name (run->record, "--record", MEIRO_REPLAY_EXTENSION, error)
-      || !check_output_name (run->wav, "--wav", ".wav", error))
+      || !meiro_terminal_check_name (run->record, "--record", MEIRO_REPLAY_EXTENSION, error)
+      || !meiro_terminal_check_name (run->wav, "--wav", ".wav", error))
     return FALSE;
   if (run->wav == NULL)
     return TRUE;

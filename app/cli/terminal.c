@@ -3,9 +3,14 @@
 #include "config.h"
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/draw/picture.h"
+#include "core/formats/file.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <unistd.h>
+
+#define BAR_COLUMNS 40
 
 void
 meiro_terminal_refuse_option (const char *option, const char *const *known, GError **error)
@@ -91,6 +96,45 @@ meiro_terminal_number (const char *text, const char *option, int min, int max, i
     return FALSE;
   *number = (int) wide;
   return TRUE;
+}
+
+gboolean
+meiro_terminal_check_name (const char *path, const char *option, const char *extension, GError **error)
+{
+  return path == NULL || meiro_file_has_extension (path, extension)
+         || meiro_fail (error, MEIRO_ERROR_INVALID, _ ("The file for %s must end in %s."), option, extension);
+}
+
+gboolean
+meiro_terminal_check_picture (const char *level_path, const char *path, GError **error)
+{
+  if (meiro_file_is_same (level_path, path))
+    return meiro_fail (error, MEIRO_ERROR_INVALID,
+                       _ ("The picture would replace the level itself. Give it another name."));
+  return meiro_picture_check_name (path, error);
+}
+
+void
+meiro_terminal_show_progress (double share, gpointer unused)
+{
+  static int shown = -1;
+  int filled = MIN ((int) (share * BAR_COLUMNS), BAR_COLUMNS);
+
+  if (filled == shown)
+    return;
+  shown = filled;
+
+  g_autofree char *bar = g_strnfill (filled, '#');
+
+  if (isatty (STDERR_FILENO))
+    fprintf (stderr, "\r[%-*s]", BAR_COLUMNS, bar);
+}
+
+void
+meiro_terminal_end_progress (void)
+{
+  if (isatty (STDERR_FILENO))
+    fprintf (stderr, "\r%*s\r", BAR_COLUMNS + 2, "");
 }
 
 MeiroExit

@@ -23,6 +23,17 @@ void meiro_terminal_refuse_option (const char *option, const char *const *known,
 gboolean meiro_terminal_number (const char *text, const char *option, int min, int max, int *number,
                                 GError **error);
 
+/* A path that was not given passes. */
+gboolean meiro_terminal_check_name (const char *path, const char *option, const char *extension,
+                                    GError **error);
+
+/* Whether a picture of the level can be saved under that name. */
+gboolean meiro_terminal_check_picture (const char *level_path, const char *path, GError **error);
+
+/* A bar on standard error, if that is a terminal. */
+void meiro_terminal_show_progress (double share, gpointer unused);
+void meiro_terminal_end_progress (void);
+
 /* Prints the error, and returns the exit status that it calls for. */
 MeiroExit meiro_terminal_report (const GError *error);
 

@@ -7,6 +7,12 @@ meiro_json_int (JsonBuilder *json, const char *key, gint64 value)
 }
 
 void
+meiro_json_real (JsonBuilder *json, const char *key, double value)
+{
+  json_builder_add_double_value (json_builder_set_member_name (json, key), value);
+}
+
+void
 meiro_json_boolean (JsonBuilder *json, const char *key, gboolean value)
 {
   json_builder_add_boolean_value (json_builder_set_member_name (json, key), value);

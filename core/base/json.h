@@ -6,6 +6,7 @@
 #include <json-glib/json-glib.h>
 
 void meiro_json_int (JsonBuilder *json, const char *key, gint64 value);
+void meiro_json_real (JsonBuilder *json, const char *key, double value);
 void meiro_json_boolean (JsonBuilder *json, const char *key, gboolean value);
 
 /* Bytes that are not UTF-8, as a file's name may have, are replaced. */

@@ -206,7 +206,7 @@ meiro_backdrop_update (MeiroBackdrop *backdrop, const MeiroLevel *level, const M
                         (int) lround (framing->viewport.origin.y) };
   MeiroRect places = visible_tiles (level, framing, origin);
   GPtrArray *shown = g_ptr_array_new_with_free_func (tile_free);
-  GArray *figures = framing->look == MEIRO_LOOK_EDITING
+  GArray *figures = framing->look == MEIRO_LOOK_EDITING && !framing->is_vacated
                         ? meiro_painter_for (level->type)->list_figures (level)
                         : meiro_figures_new ();
   g_autoptr (GArray) stirred = stirred_cells (backdrop->figures, figures);

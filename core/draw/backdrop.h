@@ -11,8 +11,9 @@ typedef struct
 {
   MeiroLook look;
   MeiroViewport viewport;
-  MeiroPoint size;  /* Of the widget, in pixels. */
-  int scale_factor; /* Device pixels to one of those. */
+  MeiroPoint size;     /* Of the widget, in pixels. */
+  int scale_factor;    /* Device pixels to one of those. */
+  gboolean is_vacated; /* The editing look without its figures, since a game's own actors stand in. */
 } MeiroFraming;
 
 typedef struct

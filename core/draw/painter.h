@@ -33,6 +33,15 @@ meiro_figure_cell (const MeiroFigure *figure)
   return (MeiroPoint){ (int) figure->place.x, (int) figure->place.y };
 }
 
+/* What a game keeps hidden, which someone who is testing it can ask to see. */
+typedef enum
+{
+  MEIRO_INSIGHT_TARGETS = 1 << 0,
+  MEIRO_INSIGHT_PATHS = 1 << 1,
+  MEIRO_INSIGHT_MODES = 1 << 2,
+  MEIRO_INSIGHT_TIMERS = 1 << 3,
+} MeiroInsights;
+
 /* One moment of a game. */
 typedef struct
 {
@@ -43,6 +52,7 @@ typedef struct
   int stage_ticks;
   double seconds; /* For decoration, which goes on while the rules stand still. */
   gboolean calm;  /* Nothing may flash. */
+  MeiroInsights insights;
 } MeiroScene;
 
 typedef struct
@@ -64,6 +74,9 @@ typedef struct
   void (*update_board) (MeiroLevel *board, const MeiroSession *session);
   /* Over the board in play: all that moves. */
   void (*paint_scene) (cairo_t *cr, const MeiroScene *scene);
+  /* Over that, the insights that it asks for. The timers are a translated line, in seconds. */
+  void (*paint_insights) (cairo_t *cr, const MeiroScene *scene);
+  char *(*list_timers) (const MeiroSession *session);
   /* For a minimap: a spot of this radius for each actor. */
   void (*paint_blips) (cairo_t *cr, const MeiroScene *scene, double radius);
   /* Where the player is drawn. */

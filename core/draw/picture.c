@@ -20,10 +20,15 @@ meiro_picture_usual_scale (const MeiroLevel *level)
 }
 
 gboolean
-meiro_picture_can_save (const char *path)
+meiro_picture_check_name (const char *path, GError **error)
 {
-  return meiro_file_has_extension (path, ".png") || meiro_file_has_extension (path, ".svg")
-         || meiro_file_has_extension (path, ".pdf");
+  if (meiro_file_has_extension (path, ".png") || meiro_file_has_extension (path, ".svg")
+      || meiro_file_has_extension (path, ".pdf"))
+    return TRUE;
+  g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
+                       _ ("A picture's name must end in .png, .svg or .pdf."));
+  meiro_file_prefix_error (error, path);
+  return FALSE;
 }
 
 static cairo_status_t
@@ -55,13 +60,15 @@ paint (cairo_t *cr, const MeiroLevel *level, const MeiroSession *session, double
 }
 
 static void
-paint_surface (cairo_surface_t *surface, const MeiroLevel *level, const MeiroSession *session, int scale)
+paint_surface (cairo_surface_t *surface, const MeiroPicture *picture)
 {
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
-  cairo_scale (cr, scale, scale);
-  paint (cr, level, session,
-         cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE ? scale : MEIRO_MAX_PICTURE_SCALE);
+  cairo_scale (cr, picture->scale, picture->scale);
+  paint (cr, picture->level, picture->session,
+         cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE ? picture->scale
+                                                                      : MEIRO_MAX_PICTURE_SCALE);
+  meiro_marks_paint (cr, picture->level, &picture->marks);
 }
 
 cairo_surface_t *
@@ -102,10 +109,9 @@ create_surface (const char *path, int width, int height, GByteArray *file, GErro
       return surface;
     }
 
-  if (!meiro_file_has_extension (path, ".png"))
-    g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-                         _ ("A picture's name must end in .png, .svg or .pdf."));
-  else if (MAX (width, height) > MEIRO_MAX_IMAGE_SIDE)
+  if (!meiro_picture_check_name (path, error))
+    return NULL;
+  if (MAX (width, height) > MEIRO_MAX_IMAGE_SIDE)
     g_set_error (
         error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
         _ ("The picture would be %d × %d pixels, but the limit is %d a side. Choose a smaller scale."), width,
@@ -117,16 +123,15 @@ create_surface (const char *path, int width, int height, GByteArray *file, GErro
 }
 
 gboolean
-meiro_picture_save (const MeiroLevel *level, const MeiroSession *session, int scale, const char *path,
-                    GError **error)
+meiro_picture_save (const MeiroPicture *picture, const char *path, GError **error)
 {
   g_autoptr (GByteArray) file = g_byte_array_new ();
-  g_autoptr (cairo_surface_t) surface =
-      create_surface (path, level->width * scale, level->height * scale, file, error);
+  g_autoptr (cairo_surface_t) surface = create_surface (path, picture->level->width * picture->scale,
+                                                        picture->level->height * picture->scale, file, error);
 
   if (surface == NULL)
     return FALSE;
-  paint_surface (surface, level, session, scale);
+  paint_surface (surface, picture);
 
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
 

@@ -1,10 +1,17 @@
 /* A level or a moment of play as a PNG, SVG or PDF file. */
 #pragma once
 
-#include "core/draw/ink.h"
-#include "core/engine/session.h"
+#include "core/draw/marks.h"
 
 #define MEIRO_MAX_PICTURE_SCALE 512
+
+typedef struct
+{
+  const MeiroLevel *level;
+  const MeiroSession *session; /* With none, the level is shown as it starts. */
+  MeiroMarks marks;
+  int scale;
+} MeiroPicture;
 
 /* Pixels to a cell when nobody chooses. */
 int meiro_picture_usual_scale (const MeiroLevel *level);
@@ -13,8 +20,7 @@ int meiro_picture_usual_scale (const MeiroLevel *level);
 cairo_surface_t *meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size);
 
 /* Whether the path's extension is that of a picture. */
-gboolean meiro_picture_can_save (const char *path);
+gboolean meiro_picture_check_name (const char *path, GError **error);
 
-/* The path's extension picks the format. With no session, the level is shown as it starts. */
-gboolean meiro_picture_save (const MeiroLevel *level, const MeiroSession *session, int scale,
-                             const char *path, GError **error);
+/* The path's extension picks the format. */
+gboolean meiro_picture_save (const MeiroPicture *picture, const char *path, GError **error);

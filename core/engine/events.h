@@ -7,7 +7,16 @@
 
 typedef struct
 {
-  int kind; /* An index into the game's event names. */
+  const char *name;     /* In JSON. */
+  const char *label;    /* For people; untranslated. */
+  gboolean is_frequent; /* So much so that it would drown the others in a log. */
+  gboolean is_food;     /* Its cell held some of what must be cleared. */
+  gboolean is_death;
+} MeiroEventKind;
+
+typedef struct
+{
+  int kind; /* An index into the game's kinds of event. */
   gboolean has_cell;
   MeiroPoint cell;
   int actor; /* Which ghost, or MEIRO_NOBODY. */

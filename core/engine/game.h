@@ -68,13 +68,39 @@ typedef enum
   MEIRO_N_GRADES
 } MeiroGrade;
 
+typedef enum
+{
+  MEIRO_GOAL_CLEAR,
+  MEIRO_GOAL_PERFECT, /* With every point that there is to be had. */
+} MeiroGoal;
+
+/* How promising a state looks to the solver. Worth is compared only within a tier, and a higher tier is
+ * further on. */
+typedef struct
+{
+  int tier;
+  gint64 worth;
+} MeiroProspect;
+
+#define MEIRO_HOPELESS ((MeiroProspect){ .tier = -1 })
+
+/* Something that a game has proved of a level, or failed to. */
+typedef struct
+{
+  const char *key; /* In JSON. NULL when there is nothing to say. */
+  gboolean holds;
+  const char *sentence; /* Untranslated. */
+} MeiroRemark;
+
 typedef struct
 {
   const MeiroLevelType *level_type;
   const char *title; /* Untranslated, as is that of its own levels as one pack. */
   const char *pack_title;
   int revision; /* Raised by any change to the rules that alters play. */
-  const char *const *event_names;
+  const MeiroEventKind *events;
+  int n_events;
+  const char *(*name_actor) (int actor); /* Of an event; translated. */
 
   /* The level has passed its checks. */
   gpointer (*prepare) (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
@@ -98,6 +124,17 @@ typedef struct
   gpointer (*new_mind) (gconstpointer setup, MeiroGrade grade);
   void (*free_mind) (gpointer mind);
   MeiroInput (*decide) (gpointer mind, gconstpointer state, MeiroRandom *random);
+
+  /* FALSE while the rules hold the player still. */
+  gboolean (*takes_input) (gconstpointer state);
+  /* The solver's judge, which serves one thread. */
+  gpointer (*new_judge) (gconstpointer setup, MeiroGoal goal);
+  void (*free_judge) (gpointer judge);
+  MeiroProspect (*judge) (gpointer judge, gconstpointer state);
+  MeiroRemark (*remark) (gconstpointer setup);
+
+  /* Takes a game over into a changed level, whose state has just been started. */
+  void (*carry_over) (gconstpointer setup, gpointer state, gconstpointer old_setup, gconstpointer old_state);
 
   /* Adds the members of a state line to an open JSON object. */
   void (*describe) (gconstpointer setup, gconstpointer state, JsonBuilder *json);

@@ -129,6 +129,28 @@ meiro_match_seek (MeiroMatch *match, int tick)
   enter_stage (match, stage_of (match->session));
 }
 
+gboolean
+meiro_match_carry_over (MeiroMatch *match, const MeiroLevel *level, GError **error)
+{
+  const MeiroSession *old = match->session;
+  MeiroOpening opening = old->opening;
+  MeiroStage stage = match->stage;
+  int stage_ticks = match->stage_ticks;
+
+  /* A start that was chosen may have been painted over. */
+  opening.has_start = FALSE;
+
+  MeiroSession *session = meiro_session_new (old->game, level, &opening, error);
+
+  if (session == NULL)
+    return FALSE;
+  session->game->carry_over (session->setup, session->state, old->setup, old->state);
+  meiro_match_begin (match, session);
+  match->stage = stage;
+  match->stage_ticks = stage_ticks;
+  return TRUE;
+}
+
 GPtrArray *
 meiro_match_record (const MeiroMatch *match)
 {

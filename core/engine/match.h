@@ -47,5 +47,8 @@ void meiro_match_repeat (MeiroMatch *match, MeiroEvents *events);
 /* Within the present level. */
 void meiro_match_seek (MeiroMatch *match, int tick);
 
+/* Goes on from this moment in a changed level. What came before can no longer be sought, or recorded. */
+gboolean meiro_match_carry_over (MeiroMatch *match, const MeiroLevel *level, GError **error);
+
 /* The game so far, as a replay. */
 GPtrArray *meiro_match_record (const MeiroMatch *match);

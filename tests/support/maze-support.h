@@ -49,5 +49,5 @@ play_until (MeiroSession *session, guint8 buttons, MazeEvent kind)
         if (events.items[i].kind == (int) kind)
           return events.items[i];
     }
-  g_error ("There was no %s", session->game->event_names[kind]);
+  g_error ("There was no %s", session->game->events[kind].name);
 }

@@ -1,6 +1,7 @@
 #include "core/draw/maze/maze-painter.h"
 
 #include "core/draw/maze/figures.h"
+#include "core/draw/maze/insights.h"
 #include "core/draw/maze/scene.h"
 #include "core/draw/maze/scenery.h"
 #include "core/draw/maze/shows.h"
@@ -53,6 +54,8 @@ const MeiroPainter maze_painter = {
   .paint_swatch = maze_paint_swatch,
   .update_board = update_board,
   .paint_scene = maze_paint_scene,
+  .paint_insights = maze_paint_insights,
+  .list_timers = maze_list_timers,
   .paint_blips = maze_paint_blips,
   .focus = maze_scene_focus,
   .is_getting_ready = is_getting_ready,

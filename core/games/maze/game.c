@@ -2,30 +2,42 @@
 #include "core/games/maze/game.h"
 
 #include "core/base/json.h"
+#include "core/games/maze/carry.h"
+#include "core/games/maze/judge.h"
 #include "core/games/maze/mind.h"
+#include "core/games/maze/proof.h"
 #include "core/games/maze/step.h"
 
 #include <glib/gi18n.h>
 
-static const char *const event_names[MAZE_N_EVENTS] = {
-  [MAZE_EVENT_DOT] = "dot",
-  [MAZE_EVENT_PELLET] = "pellet",
-  [MAZE_EVENT_FRIGHT_ENDED] = "fright-ended",
-  [MAZE_EVENT_GHOST_EATEN] = "ghost-eaten",
-  [MAZE_EVENT_GHOST_REVIVED] = "ghost-revived",
-  [MAZE_EVENT_GHOST_OUT] = "ghost-out",
-  [MAZE_EVENT_GHOST_TURNED] = "ghost-turned",
-  [MAZE_EVENT_SCATTER] = "scatter",
-  [MAZE_EVENT_CHASE] = "chase",
-  [MAZE_EVENT_ELROY] = "elroy",
-  [MAZE_EVENT_BONUS_SHOWN] = "bonus-shown",
-  [MAZE_EVENT_BONUS_EATEN] = "bonus-eaten",
-  [MAZE_EVENT_BONUS_GONE] = "bonus-gone",
-  [MAZE_EVENT_EXTRA_LIFE] = "extra-life",
-  [MAZE_EVENT_DEATH] = "death",
-  [MAZE_EVENT_RESUMED] = "resumed",
-  [MAZE_EVENT_CLEARED] = "cleared",
+static const MeiroEventKind event_kinds[MAZE_N_EVENTS] = {
+  [MAZE_EVENT_DOT] = { "dot", N_ ("Dot eaten"), .is_frequent = TRUE, .is_food = TRUE },
+  [MAZE_EVENT_PELLET] = { "pellet", N_ ("Pellet eaten"), .is_food = TRUE },
+  [MAZE_EVENT_FRIGHT_ENDED] = { "fright-ended", N_ ("Fright ended") },
+  [MAZE_EVENT_GHOST_EATEN] = { "ghost-eaten", N_ ("Ghost eaten") },
+  [MAZE_EVENT_GHOST_REVIVED] = { "ghost-revived", N_ ("Ghost revived") },
+  [MAZE_EVENT_GHOST_OUT] = { "ghost-out", N_ ("Ghost came out") },
+  [MAZE_EVENT_GHOST_TURNED] = { "ghost-turned", N_ ("Ghost turned"), .is_frequent = TRUE },
+  [MAZE_EVENT_SCATTER] = { "scatter", N_ ("Scatter began") },
+  [MAZE_EVENT_CHASE] = { "chase", N_ ("Chase began") },
+  [MAZE_EVENT_ELROY] = { "elroy", N_ ("Ghost sped up") },
+  [MAZE_EVENT_BONUS_SHOWN] = { "bonus-shown", N_ ("Bonus appeared") },
+  [MAZE_EVENT_BONUS_EATEN] = { "bonus-eaten", N_ ("Bonus eaten") },
+  [MAZE_EVENT_BONUS_GONE] = { "bonus-gone", N_ ("Bonus went") },
+  [MAZE_EVENT_EXTRA_LIFE] = { "extra-life", N_ ("Extra life") },
+  [MAZE_EVENT_DEATH] = { "death", N_ ("Caught"), .is_death = TRUE },
+  [MAZE_EVENT_RESUMED] = { "resumed", N_ ("Play resumed") },
+  [MAZE_EVENT_CLEARED] = { "cleared", N_ ("Maze cleared") },
 };
+
+static const char *
+name_actor (int ghost)
+{
+  static const char *const names[MAZE_N_PERSONALITIES] = { N_ ("Chaser"), N_ ("Ambusher"), N_ ("Flanker"),
+                                                           N_ ("Wanderer") };
+
+  return _ (names[maze_personality_of (ghost)]);
+}
 
 static gpointer
 prepare (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable, GError **error)
@@ -118,6 +130,42 @@ decide (gpointer mind, gconstpointer state, MeiroRandom *random)
   return maze_mind_decide (mind, state, random);
 }
 
+static gboolean
+takes_input (gconstpointer state)
+{
+  return ((const MazeState *) state)->phase == MAZE_PHASE_PLAY;
+}
+
+static gpointer
+new_judge (gconstpointer setup, MeiroGoal goal)
+{
+  return maze_judge_new (setup, goal);
+}
+
+static void
+free_judge (gpointer judge)
+{
+  maze_judge_free (judge);
+}
+
+static MeiroProspect
+weigh (gpointer judge, gconstpointer state)
+{
+  return maze_judge_weigh (judge, state);
+}
+
+static MeiroRemark
+remark (gconstpointer setup)
+{
+  return maze_prove_inescapable (setup);
+}
+
+static void
+carry_over (gconstpointer setup, gpointer state, gconstpointer old_setup, gconstpointer old_state)
+{
+  maze_carry_over (setup, state, old_setup, old_state);
+}
+
 static void
 begin_actor (JsonBuilder *json, MeiroPoint position, MeiroDirection direction)
 {
@@ -168,7 +216,9 @@ const MeiroGame maze_game = {
   .title = N_ ("Maze"),
   .pack_title = N_ ("Festival Night"),
   .revision = 1,
-  .event_names = event_names,
+  .events = event_kinds,
+  .n_events = MAZE_N_EVENTS,
+  .name_actor = name_actor,
   .prepare = prepare,
   .free_setup = free_setup,
   .state_size = state_size,
@@ -181,5 +231,11 @@ const MeiroGame maze_game = {
   .new_mind = new_mind,
   .free_mind = free_mind,
   .decide = decide,
+  .takes_input = takes_input,
+  .new_judge = new_judge,
+  .free_judge = free_judge,
+  .judge = weigh,
+  .remark = remark,
+  .carry_over = carry_over,
   .describe = describe,
 };

@@ -2,8 +2,6 @@
 
 #include "core/games/maze/tick.h"
 
-#define DOT_POINTS 10
-#define PELLET_POINTS 50
 #define DOT_PAUSE 2
 #define PELLET_PAUSE 7
 #define BONUS_POINTS_TICKS 118
@@ -96,13 +94,13 @@ eat_food (MazeTick *tick)
   if ((tile->flags & MAZE_TILE_PELLET) && tick->setup->rules.pellets)
     {
       player->pause = pauses ? PELLET_PAUSE : 0;
-      maze_award (tick, MAZE_EVENT_PELLET, player->position, MEIRO_NOBODY, PELLET_POINTS);
+      maze_award (tick, MAZE_EVENT_PELLET, player->position, MEIRO_NOBODY, MAZE_PELLET_POINTS);
       maze_fright_begin (tick);
     }
   else
     {
       player->pause = pauses ? DOT_PAUSE : 0;
-      maze_award (tick, MAZE_EVENT_DOT, player->position, MEIRO_NOBODY, DOT_POINTS);
+      maze_award (tick, MAZE_EVENT_DOT, player->position, MEIRO_NOBODY, MAZE_DOT_POINTS);
     }
 }
 

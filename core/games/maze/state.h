@@ -7,6 +7,9 @@
 /* A death's stillness and animation. READY follows. */
 #define MAZE_DYING_TICKS 220
 
+#define MAZE_DOT_POINTS 10
+#define MAZE_PELLET_POINTS 50
+
 typedef enum
 {
   MAZE_PHASE_PLAY,

@@ -1,0 +1,159 @@
+#include "app/cli/playing.h"
+#include "app/cli/terminal.h"
+#include "core/base/error.h"
+#include "core/draw/picture.h"
+#include "core/formats/file.h"
+#include "core/lab/batch.h"
+#include "core/level/setting.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define USUAL_GAMES 200
+
+typedef struct
+{
+  char *games;
+  char *bot;
+  char *heatmap;
+  char *heat;
+  gboolean as_json;
+
+  MeiroBatch batch;
+  int shown_heat; /* A MeiroHeat. */
+} Options;
+
+static void
+options_clear (Options *options)
+{
+  g_free (options->games);
+  g_free (options->bot);
+  g_free (options->heatmap);
+  g_free (options->heat);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static gboolean
+read_options (Options *options, const char *operand, GError **error)
+{
+  static const char *const heats[MEIRO_N_HEATS + 1] = { "deaths", "traffic", "last-food" };
+  static const MeiroSetting heat = { .key = "--heat", .kind = MEIRO_SETTING_CHOICE, .choices = heats };
+  int grade = 0;
+
+  if (options->bot != NULL && !meiro_playing_read_bot (options->bot, &grade, error))
+    return FALSE;
+  if (options->heat != NULL && options->heatmap == NULL)
+    return meiro_fail (error, MEIRO_ERROR_INVALID,
+                       _ ("--heat needs --heatmap, which says where to save the picture."));
+  if (options->heatmap != NULL && !meiro_terminal_check_picture (operand, options->heatmap, error))
+    return FALSE;
+
+  options->batch = (MeiroBatch){ options->bot != NULL ? 1U << grade : MEIRO_GRADED_BOTS, USUAL_GAMES,
+                                 .on_progress = meiro_terminal_show_progress };
+  return meiro_terminal_number (options->games, "--games", 1, MEIRO_MAX_GAMES, &options->batch.n_games, error)
+         && meiro_setting_parse (&heat, options->heat != NULL ? options->heat : "", &options->shown_heat,
+                                 error);
+}
+
+static void
+print_json (const MeiroReport *report, int n_games)
+{
+  g_autoptr (JsonBuilder) json = meiro_json_begin ();
+  gint64 ticks = 0;
+
+  for (MeiroGrade grade = 0; grade < MEIRO_N_GRADES; grade++)
+    ticks += report->tallies[grade].ticks;
+  meiro_json_int (json, "games", n_games);
+  meiro_json_int (json, "ticks", ticks);
+  meiro_json_real (json, "difficulty", round (100 * meiro_report_rate (report)) / 100);
+
+  json_builder_begin_object (json_builder_set_member_name (json, "bots"));
+  for (MeiroGrade grade = 0; grade < MEIRO_N_GRADES; grade++)
+    {
+      const MeiroTally *tally = &report->tallies[grade];
+
+      if (tally->n_games == 0)
+        continue;
+      json_builder_begin_object (json_builder_set_member_name (json, meiro_bot_names[grade]));
+      meiro_json_real (json, "clear_rate", meiro_tally_mean (tally, tally->n_cleared));
+      meiro_json_real (json, "mean_food", meiro_tally_mean (tally, tally->food_eaten));
+      meiro_json_real (json, "mean_food_left",
+                       meiro_tally_mean (tally, tally->n_games * report->n_food - tally->food_eaten));
+      meiro_json_real (json, "mean_ticks", meiro_tally_mean (tally, tally->ticks));
+      json_builder_end_object (json);
+    }
+  json_builder_end_object (json);
+  if (report->remark.key != NULL)
+    meiro_json_boolean (json, report->remark.key, report->remark.holds);
+  meiro_terminal_print_json (json);
+}
+
+static void
+print_text (const MeiroReport *report, int n_games)
+{
+  printf (ngettext ("Difficulty %.1f of 5, from %d one-life game for each bot.\n",
+                    "Difficulty %.1f of 5, from %d one-life games for each bot.\n", n_games),
+          meiro_report_rate (report), n_games);
+  for (MeiroGrade grade = 0; grade < MEIRO_N_GRADES; grade++)
+    {
+      const MeiroTally *tally = &report->tallies[grade];
+
+      if (tally->n_games > 0)
+        printf (_ ("  %-7s cleared %5.1f%%   ate %6.1f of %d   lasted %5.1f s\n"), meiro_bot_names[grade],
+                100 * meiro_tally_mean (tally, tally->n_cleared), meiro_tally_mean (tally, tally->food_eaten),
+                report->n_food, meiro_ticks_to_seconds (tally->ticks / tally->n_games));
+    }
+  if (report->remark.key != NULL)
+    puts (_ (report->remark.sentence));
+}
+
+MeiroExit
+meiro_cli_playtest (char **arguments)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (MeiroReading) reading;
+  g_auto (MeiroPlaying) playing;
+  g_auto (Options) options = { 0 };
+  const GOptionEntry entries[] = {
+    { "games", 0, 0, G_OPTION_ARG_FILENAME, &options.games,
+      N_ ("How many games each bot plays (default 200)"), "N" },
+    { "bot", 0, 0, G_OPTION_ARG_FILENAME, &options.bot,
+      N_ ("Only this one: random, novice, casual, good or expert"), N_ ("NAME") },
+    { "heatmap", 0, 0, G_OPTION_ARG_FILENAME, &options.heatmap, N_ ("Save a heat map"), "OUT.png" },
+    { "heat", 0, 0, G_OPTION_ARG_FILENAME, &options.heat, N_ ("What it shows (default deaths)"),
+      "deaths|traffic|last-food" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &options.as_json, N_ ("Print the result as JSON"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  MeiroUsage usage = { N_ ("FILE|GAME"),
+                       N_ ("Let bots play many one-life games of a level, and rate it from 1 to 5."),
+                       1,
+                       1,
+                       { entries, playing.rule_options, playing.opening_options, playing.job_options,
+                         reading.options } };
+
+  meiro_reading_init (&reading);
+  meiro_playing_init (&playing);
+
+  g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
+
+  if (operands == NULL || !read_options (&options, operands[0], &error)
+      || !meiro_playing_get_jobs (&playing, &options.batch.n_jobs, &error))
+    return meiro_terminal_report (error);
+
+  g_autoptr (MeiroSession) session = meiro_playing_get_session (&playing, &reading, operands[0], &error);
+
+  if (session == NULL)
+    return meiro_terminal_report (error);
+
+  g_autoptr (MeiroReport) report = meiro_batch_run (&options.batch, session);
+  MeiroPicture picture = { session->level, .marks.heat = report->heat[options.shown_heat],
+                           .scale = meiro_picture_usual_scale (session->level) };
+
+  meiro_terminal_end_progress ();
+  (options.as_json ? print_json : print_text) (report, options.batch.n_games);
+  return options.heatmap == NULL || meiro_picture_save (&picture, options.heatmap, &error)
+             ? MEIRO_EXIT_DONE
+             : meiro_terminal_report (error);
+}

@@ -1,0 +1,116 @@
+#include "app/cli/playing.h"
+#include "app/cli/terminal.h"
+#include "core/formats/file.h"
+#include "core/formats/legs.h"
+#include "core/lab/solver.h"
+
+#include <glib/gi18n.h>
+
+#define USUAL_SECONDS 60
+#define MOST_SECONDS (24 * 3600)
+
+typedef struct
+{
+  gboolean perfect;
+  char *seconds;
+  char *record;
+  gboolean as_json;
+} Options;
+
+static void
+options_clear (Options *options)
+{
+  g_free (options->seconds);
+  g_free (options->record);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static void
+print_answer (const Options *options, const MeiroSession *session, gboolean found, int seconds)
+{
+  MeiroStatus status = meiro_session_status (session);
+  g_autoptr (JsonBuilder) json = meiro_json_begin ();
+  g_autofree char *inputs = meiro_track_to_text (session->track);
+
+  meiro_json_string (json, "result", found ? meiro_result_name (status.result) : "not-found");
+  if (found)
+    {
+      meiro_json_int (json, "ticks", status.tick);
+      meiro_json_int (json, "score", status.score);
+    }
+  if (options->as_json)
+    meiro_terminal_print_json (json);
+  else if (found)
+    printf (_ ("Cleared in %d ticks (%.1f s), with no death. Score: %d.\nInputs: %s\n"), status.tick,
+            meiro_ticks_to_seconds (status.tick), status.score, inputs);
+  else
+    printf (_ ("No way was found in %d s. There may still be one: give it longer with --seconds.\n"),
+            seconds);
+}
+
+static gboolean
+record (const MeiroSession *session, const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) replay = meiro_replay_new ();
+
+  meiro_replay_add (replay, session);
+
+  g_autoptr (GBytes) bytes = meiro_replay_write (replay);
+
+  return meiro_file_write (path, bytes, error);
+}
+
+MeiroExit
+meiro_cli_solve (char **arguments)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (MeiroReading) reading;
+  g_auto (MeiroPlaying) playing;
+  g_auto (Options) options = { 0 };
+  const GOptionEntry entries[] = {
+    { "perfect", 0, 0, G_OPTION_ARG_NONE, &options.perfect,
+      N_ ("Also eat every ghost on every pellet, and each bonus item"), NULL },
+    { "seconds", 0, 0, G_OPTION_ARG_FILENAME, &options.seconds, N_ ("Give up after this long (default 60)"),
+      "N" },
+    { "record", 0, 0, G_OPTION_ARG_FILENAME, &options.record, N_ ("Save the way that is found"),
+      "OUT.replay" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &options.as_json, N_ ("Print the result as JSON"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  MeiroUsage usage = {
+    N_ ("FILE|GAME"),
+    N_ ("Search for a way to clear a level without a death. Exits with 1 when none is found."),
+    1,
+    1,
+    { entries, playing.rule_options, playing.opening_options, playing.job_options, reading.options }
+  };
+  MeiroSolving solving = { .on_progress = meiro_terminal_show_progress };
+  int seconds = USUAL_SECONDS;
+
+  meiro_reading_init (&reading);
+  meiro_playing_init (&playing);
+
+  g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
+
+  if (operands == NULL
+      || !meiro_terminal_number (options.seconds, "--seconds", 1, MOST_SECONDS, &seconds, &error)
+      || !meiro_terminal_check_name (options.record, "--record", MEIRO_REPLAY_EXTENSION, &error)
+      || !meiro_playing_get_jobs (&playing, &solving.n_jobs, &error))
+    return meiro_terminal_report (error);
+
+  g_autoptr (MeiroSession) session = meiro_playing_get_session (&playing, &reading, operands[0], &error);
+
+  if (session == NULL)
+    return meiro_terminal_report (error);
+  solving.goal = options.perfect ? MEIRO_GOAL_PERFECT : MEIRO_GOAL_CLEAR;
+  solving.patience = seconds * G_TIME_SPAN_SECOND;
+
+  gboolean found = meiro_solve (session, &solving);
+
+  meiro_terminal_end_progress ();
+  print_answer (&options, session, found, seconds);
+  if (found && options.record != NULL && !record (session, options.record, &error))
+    return meiro_terminal_report (error);
+  return found ? MEIRO_EXIT_DONE : MEIRO_EXIT_NO;
+}

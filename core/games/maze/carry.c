@@ -1,0 +1,169 @@
+#include "core/games/maze/carry.h"
+
+#include "core/games/maze/routes.h"
+#include "core/games/maze/steering.h"
+#include "core/games/maze/tick.h"
+
+static gboolean
+is_on_board (const MazeBoard *board, MeiroPoint cell)
+{
+  return meiro_rect_contains (
+      meiro_rect_grow ((MeiroRect){ 0, 0, board->width, board->height }, MAZE_HIDDEN_CELLS), cell);
+}
+
+static gboolean
+is_covered (const MazeBoard *board, const guint8 *route, MeiroPoint cell)
+{
+  return is_on_board (board, cell) && maze_route_covers (board, route, cell);
+}
+
+/* Of the cells that the player can reach. */
+static MeiroPoint
+nearest_centre (const MazeSetup *setup, MeiroPoint pixel)
+{
+  MeiroPoint nearest = setup->player_start;
+  int least = G_MAXINT;
+
+  for (int node = 0; node < setup->graph.n_nodes; node++)
+    {
+      MeiroPoint cell = setup->graph.nodes[node].cell;
+      int distance = meiro_point_distance_squared (maze_centre_of (cell), pixel);
+
+      if (distance < least && maze_route_covers (&setup->survey.board, setup->survey.way_to_player, cell))
+        {
+          least = distance;
+          nearest = maze_centre_of (cell);
+        }
+    }
+  return nearest;
+}
+
+/* Whether every way in which the pixel is off its centre is open. */
+static gboolean
+is_in_lane (MeiroPoint pixel, guint exits)
+{
+  maze_for_each_way (way, ~exits & 0xF)
+    if (meiro_point_lead (maze_centre_of (maze_cell_of (pixel)), pixel, way) > 0)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+carry_food (const MazeSetup *setup, MazeState *state, const MazeSetup *old_setup, const MazeState *old)
+{
+  const MazeBoard *board = &setup->survey.board;
+  const MazeBoard *old_board = &old_setup->survey.board;
+
+  state->food_eaten = 0;
+  for (int y = 0; y < MIN (board->height, old_board->height); y++)
+    for (int x = 0; x < MIN (board->width, old_board->width); x++)
+      {
+        const MazeTile *tile = maze_board_tile (board, (MeiroPoint){ x, y });
+        const MazeTile *was = maze_board_tile (old_board, (MeiroPoint){ x, y });
+
+        if (tile->food != MAZE_NO_FOOD && was->food != MAZE_NO_FOOD
+            && !((tile->flags ^ was->flags) & MAZE_TILE_PELLET) && !maze_state_has_food (old_setup, old, was))
+          maze_state_take_food (setup, state, tile);
+      }
+  state->life.food_seen += state->food_eaten - old->food_eaten;
+}
+
+static void
+carry_player (const MazeSetup *setup, MazePlayer *player, const MazeRules *old_rules)
+{
+  const MazeBoard *board = &setup->survey.board;
+  MeiroPoint cell = maze_cell_of (player->position);
+
+  if (memcmp (old_rules->player_masks, setup->rules.player_masks, sizeof player->masks) != 0)
+    memcpy (player->masks, setup->rules.player_masks, sizeof player->masks);
+  if (is_covered (board, setup->survey.way_to_player, cell)
+      && is_in_lane (player->position, maze_board_tile (board, cell)->player_exits)
+      && old_rules->book == setup->rules.book)
+    return;
+  player->position = nearest_centre (setup, player->position);
+  player->face = player->wish = player->motion;
+}
+
+static gboolean
+is_same_post (const MazePost *a, const MazePost *b)
+{
+  return meiro_point_equal (a->doorstep, b->doorstep) && meiro_point_equal (a->seat, b->seat)
+         && (a->home == NULL) == (b->home == NULL)
+         && (a->home == NULL || (a->home->out == b->home->out && a->home->bob == b->home->bob));
+}
+
+/* For a ghost in the maze: keeps it on its way if that is still open, and else sets it out from close by. */
+static void
+keep_in_corridors (const MazeSetup *setup, MazeGhost *ghost, gboolean is_same_size)
+{
+  const MazeBoard *board = &setup->survey.board;
+  MeiroPoint cell = maze_cell_of (ghost->position);
+  guint exits = is_on_board (board, cell) ? maze_board_tile (board, cell)->ghost_exits : 0;
+  MazeWhereabouts whereabouts = ghost->whereabouts;
+
+  if (exits != 0 && is_in_lane (ghost->position, exits) && is_same_size)
+    {
+      MeiroPoint look = maze_board_wrap (board, ghost->look, 1);
+
+      if (!(maze_board_tile (board, look)->ghost_exits & meiro_direction_bit (ghost->next)))
+        ghost->next =
+            maze_steer_preferring (maze_exits_onward (board, look, ghost->direction), ghost->direction);
+      return;
+    }
+  ghost->position = exits != 0 ? maze_centre_of (cell) : nearest_centre (setup, ghost->position);
+  ghost->cell = maze_cell_of (ghost->position);
+  maze_ghost_set_out (setup, ghost, ghost->position);
+  ghost->whereabouts = whereabouts;
+}
+
+static void
+carry_ghost (const MazeSetup *setup, MazeGhost *ghost, const MazeSetup *old_setup, const MazeState *old,
+             int index)
+{
+  const MazeBoard *board = &setup->survey.board;
+  const MazePost *post = &setup->survey.posts[index];
+  MazeGhost fresh = *ghost;
+
+  *ghost = old->ghosts[index];
+  if (memcmp (old_setup->rules.ghost_masks, setup->rules.ghost_masks, sizeof ghost->masks) != 0)
+    memcpy (ghost->masks, fresh.masks, sizeof ghost->masks);
+  if (ghost->whereabouts != MAZE_OUTSIDE && ghost->whereabouts != MAZE_RETURNING)
+    {
+      if (!is_same_post (post, &old_setup->survey.posts[index]) || old_setup->rules.book != setup->rules.book)
+        *ghost = fresh;
+      return;
+    }
+  keep_in_corridors (setup, ghost,
+                     board->width == old_setup->survey.board.width
+                         && board->height == old_setup->survey.board.height);
+  if (ghost->whereabouts == MAZE_OUTSIDE)
+    return;
+
+  /* Eyes that have been cut off from their home are there at once. */
+  g_autofree guint8 *way_home = maze_route_for_ghost (board, maze_cell_of (post->doorstep));
+
+  if (!is_covered (board, way_home, ghost->cell) || maze_board_tile (board, ghost->cell)->ghost_exits == 0)
+    *ghost = fresh;
+}
+
+void
+maze_carry_over (const MazeSetup *setup, MazeState *state, const MazeSetup *old_setup, const MazeState *old)
+{
+  guint8 first_mode = state->life.mode_flips;
+
+  memcpy (state, old, offsetof (MazeState, ghosts));
+  state->life.mode_flips = MAX (state->life.mode_flips, first_mode);
+  carry_food (setup, state, old_setup, old);
+  carry_player (setup, &state->life.player, &old_setup->rules);
+  for (int index = 0; index < MIN (setup->survey.n_ghosts, old_setup->survey.n_ghosts); index++)
+    carry_ghost (setup, &state->ghosts[index], old_setup, old, index);
+
+  /* The ghost whose score is showing may be gone. */
+  if (state->life.freeze_stage != 0
+      && (state->life.eaten_ghost >= setup->survey.n_ghosts
+          || state->ghosts[state->life.eaten_ghost].whereabouts != MAZE_OUTSIDE))
+    {
+      state->life.freeze_stage = 0;
+      state->phase = state->phase == MAZE_PHASE_FREEZE ? MAZE_PHASE_PLAY : state->phase;
+    }
+}

@@ -1,0 +1,176 @@
+#include "core/lab/batch.h"
+
+#include "core/engine/bot.h"
+#include "core/engine/replay.h"
+#include "core/lab/jobs.h"
+
+#include <stdatomic.h>
+
+/* A large level is given longer than usual. A bot that is not done by then has not cleared it. */
+#define TICKS_PER_FOOD 40
+#define LAST_FOOD_SHARE 10
+#define TICKS_BETWEEN_LOOKS 8
+
+typedef struct
+{
+  const MeiroBatch *batch;
+  const MeiroSession *session;
+  MeiroGrade grades[MEIRO_N_GRADES];
+  int n_grades;
+  MeiroReport **parts; /* One for each job. */
+  atomic_int next_game;
+} Run;
+
+static MeiroReport *
+report_new (const MeiroSession *session)
+{
+  MeiroReport *report = g_new0 (MeiroReport, 1);
+
+  report->n_food = meiro_session_status (session).food_left;
+  for (MeiroHeat heat = 0; heat < MEIRO_N_HEATS; heat++)
+    report->heat[heat] = g_new0 (guint64, meiro_level_area (session->level));
+  return report;
+}
+
+void
+meiro_report_free (MeiroReport *report)
+{
+  for (MeiroHeat heat = 0; heat < MEIRO_N_HEATS; heat++)
+    g_free (report->heat[heat]);
+  g_free (report);
+}
+
+/* What happens out of sight, in a wrap, counts for the edge. */
+static void
+warm (guint64 *heat, const MeiroLevel *level, MeiroPoint cell)
+{
+  heat[meiro_level_index (
+      level, (MeiroPoint){ CLAMP (cell.x, 0, level->width - 1), CLAMP (cell.y, 0, level->height - 1) })]++;
+}
+
+static void
+note_food (MeiroReport *report, const MeiroSession *session, const MeiroEvents *events)
+{
+  for (int i = 0; i < events->length; i++)
+    if (session->game->events[events->items[i].kind].is_food)
+      warm (report->heat[MEIRO_HEAT_LAST_FOOD], session->level, events->items[i].cell);
+}
+
+static void
+add_game (MeiroTally *tally, MeiroStatus status, int n_food)
+{
+  int second = (int) meiro_ticks_to_seconds (status.tick);
+
+  tally->n_games++;
+  tally->n_cleared += status.result == MEIRO_RESULT_CLEARED;
+  tally->food_eaten += n_food - status.food_left;
+  tally->ticks += status.tick;
+  tally->deaths[MIN (second, MEIRO_SURVIVAL_SECONDS - 1)] += status.deaths;
+}
+
+static void
+play_game (const Run *run, MeiroReport *report, gpointer state, MeiroGrade grade, gint64 seed)
+{
+  const MeiroSession *session = run->session;
+  const MeiroGame *game = session->game;
+  g_autoptr (MeiroBot) bot = meiro_bot_new (game, session->setup, grade, seed);
+  int last_tick = MAX (MEIRO_USUAL_TICKS, TICKS_PER_FOOD * report->n_food);
+  int last_food = MAX (report->n_food / LAST_FOOD_SHARE, 1);
+  MeiroStatus status = meiro_session_status (session);
+  MeiroEvents events;
+
+  memcpy (state, session->state, session->state_size);
+  game->reseed (state, seed);
+  while (status.result == MEIRO_RESULT_UNDECIDED && status.deaths == 0 && status.tick < last_tick)
+    {
+      if (status.tick % TICKS_BETWEEN_LOOKS == 0 && g_cancellable_is_cancelled (run->batch->cancellable))
+        return;
+      events.length = 0;
+      game->step (session->setup, state, meiro_bot_decide (bot, state),
+                  status.food_left <= last_food ? &events : NULL);
+      note_food (report, session, &events);
+      warm (report->heat[MEIRO_HEAT_TRAFFIC], session->level,
+            game->locate_player (session->setup, state).cell);
+      status = game->status (session->setup, state);
+    }
+  if (status.deaths > 0)
+    warm (report->heat[MEIRO_HEAT_DEATHS], session->level, game->locate_player (session->setup, state).cell);
+  add_game (&report->tallies[grade], status, report->n_food);
+}
+
+static void
+work (int job, gpointer data)
+{
+  Run *run = data;
+  const MeiroBatch *batch = run->batch;
+  g_autofree void *state = g_malloc (run->session->state_size);
+  int n_games = batch->n_games * run->n_grades;
+
+  run->parts[job] = report_new (run->session);
+  for (int game; !g_cancellable_is_cancelled (batch->cancellable) && (game = run->next_game++) < n_games;)
+    {
+      play_game (run, run->parts[job], state, run->grades[game % run->n_grades],
+                 (gint64) ((guint64) run->session->opening.seed + game / run->n_grades));
+      if (job == 0 && batch->on_progress != NULL)
+        batch->on_progress ((game + 1.0) / n_games, batch->data);
+    }
+}
+
+static void
+add_report (MeiroReport *sum, const MeiroReport *part, gsize n_cells)
+{
+  for (MeiroGrade grade = 0; grade < MEIRO_N_GRADES; grade++)
+    {
+      MeiroTally *tally = &sum->tallies[grade];
+      const MeiroTally *more = &part->tallies[grade];
+
+      tally->n_games += more->n_games;
+      tally->n_cleared += more->n_cleared;
+      tally->food_eaten += more->food_eaten;
+      tally->ticks += more->ticks;
+      for (int second = 0; second < MEIRO_SURVIVAL_SECONDS; second++)
+        tally->deaths[second] += more->deaths[second];
+    }
+  for (MeiroHeat heat = 0; heat < MEIRO_N_HEATS; heat++)
+    for (gsize cell = 0; cell < n_cells; cell++)
+      sum->heat[heat][cell] += part->heat[heat][cell];
+}
+
+MeiroReport *
+meiro_batch_run (const MeiroBatch *batch, const MeiroSession *session)
+{
+  g_autofree MeiroReport **parts = g_new (MeiroReport *, batch->n_jobs);
+  g_autoptr (MeiroReport) report = report_new (session);
+  Run run = { batch, session, .parts = parts };
+
+  for (MeiroGrade grade = 0; grade < MEIRO_N_GRADES; grade++)
+    if (batch->grades & 1U << grade)
+      run.grades[run.n_grades++] = grade;
+  meiro_jobs_run (batch->n_jobs, work, &run);
+  for (int job = 0; job < batch->n_jobs; job++)
+    {
+      add_report (report, parts[job], meiro_level_area (session->level));
+      meiro_report_free (parts[job]);
+    }
+  if (g_cancellable_is_cancelled (batch->cancellable))
+    return NULL;
+  report->remark = session->game->remark (session->setup);
+  return g_steal_pointer (&report);
+}
+
+/* A game that is not cleared costs a half, and the share of the food that it leaves costs the other half. */
+double
+meiro_report_rate (const MeiroReport *report)
+{
+  double won = 0;
+  double played = 0;
+
+  for (MeiroGrade grade = 0; grade < MEIRO_N_GRADES; grade++)
+    {
+      const MeiroTally *tally = &report->tallies[grade];
+
+      won += ((double) tally->n_cleared + (double) tally->food_eaten / report->n_food) / 2;
+      played += (double) tally->n_games;
+    }
+  return 5 - 4 * won / played;
+}

@@ -1,0 +1,59 @@
+/* Many one-life games by bots, summed up. The sums are the same for any number of jobs. */
+#pragma once
+
+#include "core/engine/session.h"
+
+#define MEIRO_MAX_GAMES 10000000
+#define MEIRO_GRADED_BOTS ((1U << MEIRO_N_GRADES) - (1U << MEIRO_GRADE_NOVICE))
+
+/* Survival is counted by the second, for this long. */
+#define MEIRO_SURVIVAL_SECONDS 600
+
+typedef enum
+{
+  MEIRO_HEAT_DEATHS,
+  MEIRO_HEAT_TRAFFIC,   /* Ticks spent in the cell. */
+  MEIRO_HEAT_LAST_FOOD, /* How often it held some of the last tenth of the food. */
+  MEIRO_N_HEATS
+} MeiroHeat;
+
+typedef struct
+{
+  guint grades; /* A bit for each. */
+  int n_games;  /* For each grade. Game i, from 0, has the session's seed plus i. */
+  int n_jobs;
+  GCancellable *cancellable;
+  /* After a game, on the caller's thread. It may be NULL. */
+  void (*on_progress) (double share, gpointer data);
+  gpointer data;
+} MeiroBatch;
+
+typedef struct
+{
+  gint64 n_games, n_cleared;
+  gint64 food_eaten, ticks;
+  gint64 deaths[MEIRO_SURVIVAL_SECONDS]; /* In each second. */
+} MeiroTally;
+
+typedef struct
+{
+  int n_food;
+  MeiroTally tallies[MEIRO_N_GRADES];
+  guint64 *heat[MEIRO_N_HEATS]; /* For each of the level's cells. */
+  MeiroRemark remark;
+} MeiroReport;
+
+/* It only reads the session, which must not have begun. NULL when it is cancelled. */
+MeiroReport *meiro_batch_run (const MeiroBatch *batch, const MeiroSession *session);
+void meiro_report_free (MeiroReport *report);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroReport, meiro_report_free)
+
+/* From 1, when every bot clears every game, to 5, when none eats anything. */
+double meiro_report_rate (const MeiroReport *report);
+
+static inline double
+meiro_tally_mean (const MeiroTally *tally, gint64 sum)
+{
+  return (double) sum / (double) tally->n_games;
+}

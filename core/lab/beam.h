@@ -1,0 +1,16 @@
+/* One beam search for a way to clear a level without a death. */
+#pragma once
+
+#include "core/engine/session.h"
+
+typedef struct
+{
+  MeiroGoal goal;
+  int width;    /* How many games it keeps going at once. */
+  guint32 salt; /* Breaks ties. */
+  gboolean (*should_stop) (gpointer data);
+  gpointer data;
+} MeiroBeam;
+
+/* From a session that has not begun, which it only reads. Returns a track and its last tick, or NULL. */
+GArray *meiro_beam_search (const MeiroBeam *beam, const MeiroSession *session, int *last_tick);

@@ -1,0 +1,13 @@
+/* Spreading work over the cores. */
+#pragma once
+
+#include <glib.h>
+
+#define MEIRO_MAX_JOBS 256
+
+/* Runs `work` once for each job, from 0, all at the same time, and waits for them. Job 0 is on this thread.
+ */
+void meiro_jobs_run (int n_jobs, void (*work) (int job, gpointer data), gpointer data);
+
+/* One for each core. */
+int meiro_jobs_usual (void);

@@ -1,0 +1,53 @@
+#include "core/lab/journal.h"
+
+MeiroJournal *
+meiro_journal_new (void)
+{
+  MeiroJournal *journal = g_new (MeiroJournal, 1);
+
+  *journal = (MeiroJournal){ g_array_new (FALSE, FALSE, sizeof (MeiroFootprint)),
+                             g_array_new (FALSE, FALSE, sizeof (MeiroEntry)) };
+  return journal;
+}
+
+void
+meiro_journal_free (MeiroJournal *journal)
+{
+  g_array_unref (journal->trail);
+  g_array_unref (journal->entries);
+  g_free (journal);
+}
+
+static const MeiroFootprint *
+last_footprint (const GArray *trail)
+{
+  return &g_array_index (trail, MeiroFootprint, trail->len - 1);
+}
+
+void
+meiro_journal_cut (MeiroJournal *journal, int tick)
+{
+  while (journal->trail->len > 0 && last_footprint (journal->trail)->tick > tick)
+    g_array_set_size (journal->trail, journal->trail->len - 1);
+  while (journal->entries->len > 0
+         && g_array_index (journal->entries, MeiroEntry, journal->entries->len - 1).tick > tick)
+    g_array_set_size (journal->entries, journal->entries->len - 1);
+}
+
+void
+meiro_journal_record (const MeiroSession *session, const MeiroEvents *events, gpointer data)
+{
+  MeiroJournal *journal = data;
+  MeiroFootprint here = { meiro_session_status (session).tick,
+                          session->game->locate_player (session->setup, session->state).cell };
+
+  meiro_journal_cut (journal, here.tick - 1);
+  for (int i = 0; i < events->length; i++)
+    {
+      g_array_append_vals (journal->entries, (&(MeiroEntry){ here.tick, events->items[i] }), 1);
+      here.is_death |= session->game->events[events->items[i].kind].is_death;
+    }
+  if (here.is_death || journal->trail->len == 0
+      || !meiro_point_equal (last_footprint (journal->trail)->cell, here.cell))
+    g_array_append_val (journal->trail, here);
+}

@@ -1,0 +1,109 @@
+/* It makes attempts with wider and wider beams. The jobs take them in order, and the first in that order to
+ * succeed is the answer. */
+#include "core/lab/solver.h"
+
+#include "core/lab/beam.h"
+#include "core/lab/jobs.h"
+
+#include <stdatomic.h>
+
+#define FIRST_WIDTH 48
+#define ATTEMPTS_PER_WIDTH 2
+
+/* For the games in one beam. Their trials take several times that. */
+#define MOST_BEAM_BYTES (4 * 1024 * 1024)
+
+#define MOVES_BETWEEN_REPORTS 4096
+
+typedef struct Search Search;
+
+typedef struct
+{
+  Search *search;
+  int job;
+  int attempt;
+  guint n_moves;
+  GArray *track;
+  int last_tick;
+} Worker;
+
+struct Search
+{
+  const MeiroSession *session;
+  const MeiroSolving *solving;
+  gint64 start;
+  atomic_int next_attempt;
+  atomic_int first_success;
+  Worker *workers;
+};
+
+static gboolean
+should_stop (gpointer data)
+{
+  Worker *worker = data;
+  const MeiroSolving *solving = worker->search->solving;
+  GTimeSpan spent = g_get_monotonic_time () - worker->search->start;
+
+  if (worker->job == 0 && solving->on_progress != NULL && ++worker->n_moves % MOVES_BETWEEN_REPORTS == 0)
+    solving->on_progress ((double) spent / (double) solving->patience, solving->data);
+  return spent >= solving->patience || worker->attempt > worker->search->first_success
+         || g_cancellable_is_cancelled (solving->cancellable);
+}
+
+static int
+width_of (const MeiroSession *session, int attempt)
+{
+  int widest = MAX ((int) (MOST_BEAM_BYTES / session->state_size), 1);
+
+  return MIN (FIRST_WIDTH << MIN (attempt / ATTEMPTS_PER_WIDTH, 16), widest);
+}
+
+static void
+work (int job, gpointer data)
+{
+  Search *search = data;
+  Worker worker = { search, job };
+
+  do
+    {
+      worker.attempt = search->next_attempt++;
+      worker.track =
+          meiro_beam_search (&(MeiroBeam){ search->solving->goal, width_of (search->session, worker.attempt),
+                                           worker.attempt, should_stop, &worker },
+                             search->session, &worker.last_tick);
+    }
+  while (worker.track == NULL && !should_stop (&worker));
+
+  for (int first = search->first_success; worker.track != NULL && worker.attempt < first;)
+    atomic_compare_exchange_weak (&search->first_success, &first, worker.attempt);
+  search->workers[job] = worker;
+}
+
+/* In a fresh game, so that what is reported does not rest on the search being right. */
+static gboolean
+play_back (MeiroSession *session, const Worker *worker)
+{
+  meiro_session_restart (session, session->opening.seed);
+  meiro_session_play (session, worker->track, worker->last_tick, NULL, NULL);
+
+  MeiroStatus status = meiro_session_status (session);
+
+  return status.result == MEIRO_RESULT_CLEARED && status.deaths == 0;
+}
+
+gboolean
+meiro_solve (MeiroSession *session, const MeiroSolving *solving)
+{
+  g_autofree Worker *workers = g_new (Worker, solving->n_jobs);
+  Search search = { session, solving, g_get_monotonic_time (), 0, G_MAXINT, workers };
+  gboolean found = FALSE;
+
+  meiro_jobs_run (solving->n_jobs, work, &search);
+  for (int job = 0; job < solving->n_jobs; job++)
+    {
+      if (workers[job].attempt == search.first_success)
+        found = play_back (session, &workers[job]);
+      g_clear_pointer (&workers[job].track, g_array_unref);
+    }
+  return found;
+}
