@@ -31,6 +31,7 @@ static const struct
   { "win.close-tab", "<Control>w" },
   { "window.close", "<Control>q" },
   { "page.play", "F5" },
+  { "page.play-from-pointer", "<Shift>F5" },
   { "arcade.play", "F5" },
   { "win.full-screen", "F11" },
   { "app.mute", "<Control>m" },

@@ -127,8 +127,11 @@ static const struct
 } shortcuts[] = {
   { N_ ("Playing") },
   { N_ ("Play, or start again"), "F5" },
+  { N_ ("Play from the pointer"), "Shift+F5" },
   { N_ ("Steer"), "← ↑ ↓ → W A S D" },
   { N_ ("Pause"), "P" },
+  { N_ ("Rewind a play-test"), "Backspace" },
+  { N_ ("One tick back, on"), ", ." },
   { N_ ("Back to editing"), "Esc" },
   { N_ ("Mute"), "Ctrl+M" },
   { N_ ("Full screen"), "F11" },

@@ -1,7 +1,7 @@
 #include "app/page.h"
 
-#include "app/application.h"
-#include "app/play/play-view.h"
+#include "app/play/play-test.h"
+#include "app/play/replay-view.h"
 #include "app/saving.h"
 #include "core/base/words.h"
 #include "core/level/settings.h"
@@ -18,6 +18,10 @@ struct _MeiroPage
   MeiroEditor *editor;
   GSimpleActionGroup *actions;
   char *save_error;
+
+  MeiroPlayTest *play_test; /* While there is one. */
+  MeiroOpening opening;
+  MeiroInspector *inspector; /* From the first on, so that breakpoints last. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroPage, meiro_page, ADW_TYPE_BIN)
@@ -64,43 +68,83 @@ update_notice (MeiroPage *self)
 static void
 stop_playing (MeiroPage *self)
 {
-  meiro_editor_set_guest (self->editor, NULL, NULL);
+  g_autoptr (MeiroPlayTest) play_test = g_steal_pointer (&self->play_test);
+
+  if (play_test != NULL)
+    {
+      meiro_editor_show_trail (self->editor, meiro_play_test_copy_trail (play_test));
+      g_object_run_dispose (G_OBJECT (play_test));
+    }
+  else if (meiro_page_is_playing (self))
+    meiro_editor_set_guest (self->editor, NULL);
   emit_changed (self);
 }
 
-/* It plays a copy, in the canvas's place and at its zoom. While playing, it starts again. */
+/* It plays a copy. The seed is the solver's, so that a route which is learnt comes out the same. */
+static void
+play (MeiroPage *self, MeiroOpening opening)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!meiro_editor_confirm_playable (self->editor))
+    return;
+
+  const MeiroLevel *level = meiro_document_get_settled (meiro_page_get_document (self));
+  MeiroSession *session = meiro_session_new (meiro_game_of (level), level, &opening, &error);
+
+  if (session == NULL)
+    {
+      meiro_widget_toast (self, error->message);
+      self->opening = MEIRO_USUAL_OPENING;
+      return;
+    }
+  stop_playing (self);
+  if (self->inspector == NULL)
+    self->inspector = g_object_ref_sink (meiro_inspector_new (session->game));
+  self->opening = opening;
+  self->play_test = meiro_play_test_new (session, self->editor, self->inspector);
+  g_signal_connect_swapped (self->play_test, "left", G_CALLBACK (stop_playing), self);
+  emit_changed (self);
+}
+
+/* While playing, it starts again from the same place. */
 static void
 on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MeiroPage *self = data;
 
-  MeiroCanvas *canvas = meiro_editor_get_canvas (self->editor);
+  play (self, self->play_test != NULL ? self->opening : MEIRO_USUAL_OPENING);
+}
+
+static void
+on_play_from_pointer (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MeiroPage *self = data;
+  MeiroOpening opening = MEIRO_USUAL_OPENING;
+
+  opening.has_start = TRUE;
+  opening.start = meiro_workbench_get_cursor (meiro_editor_get_workbench (self->editor));
+  play (self, opening);
+}
+
+static void
+on_watch (MeiroPage *self, const GPtrArray *replay)
+{
+  const MeiroGame *game = meiro_game_of (((MeiroLeg *) replay->pdata[0])->level);
   g_autoptr (GError) error = NULL;
+  MeiroPlayback *playback = meiro_playback_new (game, replay, NULL, &error);
 
-  if (!meiro_editor_confirm_playable (self->editor))
-    {
-      stop_playing (self);
-      return;
-    }
-
-  const MeiroLevel *level = meiro_document_get_settled (meiro_page_get_document (self));
-  MeiroSession *session = meiro_session_new (
-      meiro_game_of (level), level, &(MeiroOpening){ .difficulty = 1, .seed = g_random_int () }, &error);
-  MeiroViewport viewport = meiro_canvas_get_viewport (canvas);
-
-  if (session == NULL)
+  if (playback == NULL)
     {
       meiro_widget_toast (self, error->message);
       return;
     }
 
-  MeiroPlayView *view = meiro_play_view_new (meiro_match_new (session, NULL));
+  MeiroReplayView *view = meiro_replay_view_new (playback);
 
-  meiro_screen_set_viewport (meiro_play_view_get_screen (view),
-                             meiro_canvas_is_fitted (canvas) ? NULL : &viewport);
-  g_signal_connect_object (view, "left", G_CALLBACK (stop_playing), self, G_CONNECT_SWAPPED);
-  meiro_editor_set_guest (self->editor, GTK_WIDGET (view),
-                          _ ("Arrows or WASD steer · P pauses · F5 restarts · Esc edits"));
+  g_signal_connect_swapped (view, "left", G_CALLBACK (stop_playing), self);
+  meiro_editor_set_guest (self->editor, &(MeiroGuest){ GTK_WIDGET (view) });
+  meiro_editor_lend_canvas (self->editor, NULL, _ ("Space pauses · Esc leaves"));
   emit_changed (self);
 }
 
@@ -147,15 +191,29 @@ on_dismiss (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static const GActionEntry action_entries[] = {
-  { "play", on_play },           { "stop", on_stop },       { "save", on_save },
-  { "save-as", on_save_as },     { "export", on_export },   { "take-theirs", on_take_theirs },
-  { "keep-mine", on_keep_mine }, { "dismiss", on_dismiss },
+  { "play", on_play },
+  { "play-from-pointer", on_play_from_pointer },
+  { "stop", on_stop },
+  { "save", on_save },
+  { "save-as", on_save_as },
+  { "export", on_export },
+  { "take-theirs", on_take_theirs },
+  { "keep-mine", on_keep_mine },
+  { "dismiss", on_dismiss },
 };
 
 static gboolean
 meiro_page_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (MEIRO_PAGE (widget)->editor));
+}
+
+static void
+meiro_page_dispose (GObject *object)
+{
+  g_clear_object (&MEIRO_PAGE (object)->play_test);
+  g_clear_object (&MEIRO_PAGE (object)->inspector);
+  G_OBJECT_CLASS (meiro_page_parent_class)->dispose (object);
 }
 
 static void
@@ -172,6 +230,7 @@ meiro_page_finalize (GObject *object)
 static void
 meiro_page_class_init (MeiroPageClass *class)
 {
+  G_OBJECT_CLASS (class)->dispose = meiro_page_dispose;
   G_OBJECT_CLASS (class)->finalize = meiro_page_finalize;
   GTK_WIDGET_CLASS (class)->grab_focus = meiro_page_grab_focus;
   changed_signal =
@@ -201,6 +260,7 @@ meiro_page_new (MeiroDraft *draft)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (meiro_page_get_link (self), "news", G_CALLBACK (meiro_widget_toast), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->editor, "watch", G_CALLBACK (on_watch), self);
   g_signal_connect_object (draft, "failed", G_CALLBACK (meiro_widget_toast), self, G_CONNECT_SWAPPED);
   return self;
 }

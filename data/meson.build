@@ -32,6 +32,8 @@ resource_files = [
   'ui/checks-panel.ui',
   'ui/editor.ui',
   'ui/gallery.ui',
+  'ui/inspector.ui',
+  'ui/lab-panel.ui',
   'ui/transport.ui',
   'ui/window.ui',
 ]

@@ -47,11 +47,13 @@ test_programs = {
   'core/games/maze/test-court': core,
   'core/games/maze/test-pincer': core,
   'core/games/maze/test-rules': core,
+  'core/lab/test-lab': core,
   'core/registry/test-packs': core,
   'core/sound/test-mixer': core,
   'core/sound/test-music': core,
   'core/sound/test-replacements': core,
   'editor/model/test-any-edits': editor_model,
+  'editor/model/test-background': editor_model,
   'editor/model/test-files': editor_model,
   'editor/model/test-tools': editor_model,
   'app/cli/test-cli': core,
@@ -62,6 +64,7 @@ test_programs = {
   'ui/test-drawing': app,
   'ui/test-keeping': app,
   'ui/test-main-job': app,
+  'ui/test-play-test': app,
   'ui/test-sound-device': app,
 }
 
@@ -87,6 +90,12 @@ foreach path, layer : test_programs
     timeout: 240,
   )
 endforeach
+
+benchmark('lab',
+  executable('bench-lab', 'bench/bench-lab.c', dependencies: [support, editor_model], build_by_default: false),
+  env: test_environment + {'G_SLICE': '', 'MALLOC_PERTURB_': '0'},
+  timeout: 600,
+)
 
 benchmark('brush',
   executable('bench-brush', 'bench/bench-brush.c', dependencies: [driver, support, app], build_by_default: false),

@@ -10,6 +10,7 @@
 #include "app/recent.h"
 #include "core/formats/file.h"
 #include "core/formats/legs.h"
+#include "core/level/settings.h"
 #include "editor/view/compat.h"
 #include "editor/view/widgets.h"
 
@@ -101,6 +102,13 @@ static void
 on_session_ready (gpointer owner, MeiroSession *session)
 {
   MeiroArcade *self = owner;
+
+  /* Another rulebook was chosen meanwhile, and this game's score would go into its table. */
+  if (!meiro_level_equal (session->level, meiro_cabinet_get_pack (self->cabinet)->levels->pdata[0]))
+    {
+      meiro_session_free (session);
+      return;
+    }
   MeiroPlayView *view =
       meiro_play_view_new (meiro_match_new (session, meiro_cabinet_get_pack (self->cabinet)->levels));
   MeiroCaptions *captions = meiro_screen_edit_captions (meiro_play_view_get_screen (view));

@@ -87,6 +87,14 @@ list_scores (MeiroCabinet *self, int new_place)
   self->best_score = scores->len > 0 ? ((MeiroScore *) scores->pdata[0])->score : 0;
 }
 
+static gboolean
+focus_play_button (gpointer button)
+{
+  if (gtk_widget_get_mapped (button))
+    gtk_widget_grab_focus (button);
+  return G_SOURCE_REMOVE;
+}
+
 /* The first level's own rulebook stands for the pack as it was made. */
 static void
 on_book_chosen (MeiroCabinet *self)
@@ -102,6 +110,8 @@ on_book_chosen (MeiroCabinet *self)
   meiro_attract_set_levels (self->attract, self->pack->levels);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), FALSE);
   list_scores (self, NO_PLACE);
+  /* So that Enter plays, as the attract mode says. The drop-down takes the focus back as it closes. */
+  g_idle_add_full (G_PRIORITY_DEFAULT, focus_play_button, g_object_ref (self->play_button), g_object_unref);
 }
 
 static gboolean

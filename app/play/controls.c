@@ -17,6 +17,13 @@ static const struct
   { "keys-step-on", N_ ("One Tick On") },
 };
 
+guint
+meiro_control_signal_new (GType type)
+{
+  return g_signal_new ("control", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 3, G_TYPE_UINT,
+                       G_TYPE_UINT, G_TYPE_BOOLEAN);
+}
+
 const char *
 meiro_controls_get_label (MeiroControl control)
 {

@@ -21,6 +21,9 @@ typedef enum
 
 #define MEIRO_KEYS_PER_CONTROL 2
 
+/* The "control" signal: a MeiroControl, a code that tells its sources apart, and whether it is pressed. */
+guint meiro_control_signal_new (GType type);
+
 /* Translated. */
 const char *meiro_controls_get_label (MeiroControl control);
 

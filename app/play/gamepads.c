@@ -159,8 +159,7 @@ static void
 meiro_gamepads_class_init (MeiroGamepadsClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = meiro_gamepads_finalize;
-  control_signal = g_signal_new ("control", MEIRO_TYPE_GAMEPADS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_BOOLEAN);
+  control_signal = meiro_control_signal_new (MEIRO_TYPE_GAMEPADS);
 }
 
 static void

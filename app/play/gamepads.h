@@ -1,7 +1,4 @@
-/* Every gamepad, as one source of controls.
- *
- * It emits "control" with a MeiroControl, a code that tells apart the buttons and sticks that give it, and
- * whether it was pressed or let go. */
+/* Every gamepad, as one source of the "control" signal. */
 #pragma once
 
 #include "app/play/controls.h"

@@ -3,6 +3,7 @@
 #define LONGEST_SIDE 170.0
 #define MARGIN 14
 #define BLIP_PIXELS 3
+#define FADING_CELLS 3
 
 void
 meiro_minimap_forget (MeiroMinimap *minimap)
@@ -19,6 +20,17 @@ refresh (MeiroMinimap *minimap, const MeiroLevel *board, int food_left)
   *minimap = (MeiroMinimap){ meiro_painter_shrink (board, meiro_level_bounds (board)), food_left };
 }
 
+/* It fades as the player comes near, or the maze's corner could never be seen. */
+static double
+opacity_of (const MeiroScene *scene, const MeiroViewport *view, MeiroVector lower_left)
+{
+  MeiroVector player = meiro_painter_for (scene->session->level->type)->focus (scene);
+  double cells = fmax ((lower_left.x - view->origin.x) / view->scale - player.x,
+                       player.y - (lower_left.y - view->origin.y) / view->scale);
+
+  return CLAMP (cells / FADING_CELLS - 1, 0.12, 1);
+}
+
 void
 meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board, const MeiroScene *scene,
                      const MeiroFraming *framing)
@@ -32,9 +44,14 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
     return;
   refresh (minimap, board, meiro_session_status (scene->session).food_left);
 
+  MeiroVector corner = { round (framing->size.x - MARGIN - board->width * scale),
+                         MEIRO_VIEWPORT_BAR + MARGIN / 2.0 };
+
   cairo_save (cr);
-  cairo_translate (cr, round (framing->size.x - MARGIN - board->width * scale),
-                   MEIRO_VIEWPORT_BAR + MARGIN / 2.0);
+  cairo_translate (cr, corner.x, corner.y);
+  cairo_rectangle (cr, -6, -6, ceil (board->width * scale) + 12, ceil (board->height * scale) + 12);
+  cairo_clip (cr);
+  cairo_push_group (cr);
   meiro_ink_rounded_box (cr, -5, -5, board->width * scale + 10, board->height * scale + 10, 7);
   meiro_ink_set (cr, MEIRO_NIGHT, 0.92);
   cairo_fill_preserve (cr);
@@ -50,5 +67,8 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
                    seen.x, seen.y);
   meiro_ink_stroke (cr, MEIRO_WHITE, 0.85, 1.5 / scale);
   meiro_painter_for (board->type)->paint_blips (cr, scene, BLIP_PIXELS / scale);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (
+      cr, opacity_of (scene, view, (MeiroVector){ corner.x, corner.y + board->height * scale }));
   cairo_restore (cr);
 }

@@ -29,6 +29,10 @@ G_DEFINE_FINAL_TYPE (MeiroPlayView, meiro_play_view, ADW_TYPE_BIN)
 
 static guint left_signal;
 static guint over_signal;
+static guint stepped_signal;
+static guint resuming_signal;
+static guint pause_changed_signal;
+static guint control_signal;
 
 static void
 show_intermission_when_due (MeiroPlayView *self)
@@ -36,14 +40,15 @@ show_intermission_when_due (MeiroPlayView *self)
   const MeiroPainter *painter = meiro_painter_for (self->match->session->level->type);
   int since_first = (int) self->match->legs->len - FIRST_INTERMISSION;
 
-  if (since_first >= 0 && since_first % LEVELS_PER_INTERMISSION == 0)
+  /* A match with no list of levels is a play-test, which nobody wants held up. */
+  if (self->match->levels->len > 0 && since_first >= 0 && since_first % LEVELS_PER_INTERMISSION == 0)
     meiro_screen_set_show (
         self->screen,
         painter->intermissions[since_first / LEVELS_PER_INTERMISSION % painter->n_intermissions]);
 }
 
-static void
-on_tick (MeiroPlayView *self)
+void
+meiro_play_view_step (MeiroPlayView *self)
 {
   const MeiroSession *session = self->match->session;
   MeiroPlace player = session->game->locate_player (session->setup, session->state);
@@ -54,7 +59,9 @@ on_tick (MeiroPlayView *self)
                     meiro_steering_next (&self->steering, player,
                                          g_settings_get_boolean (self->preferences, "remember-turns")),
                     &events);
-  meiro_screen_sound_tick (self->screen, &events);
+  if (!self->paused)
+    meiro_screen_sound_tick (self->screen, &events);
+  g_signal_emit (self, stepped_signal, 0, &events);
   if (self->match->serial != serial)
     show_intermission_when_due (self);
   if (self->match->stage == MEIRO_STAGE_OVER && self->match->stage_ticks >= MEIRO_LAST_MOVING_TICK)
@@ -64,10 +71,14 @@ on_tick (MeiroPlayView *self)
     }
 }
 
-static void
-set_paused (MeiroPlayView *self, gboolean paused)
+void
+meiro_play_view_set_paused (MeiroPlayView *self, gboolean paused)
 {
-  if (self->match->stage == MEIRO_STAGE_OVER)
+  gboolean is_forbidden = FALSE;
+
+  if (self->paused && !paused)
+    g_signal_emit (self, resuming_signal, 0, &is_forbidden);
+  if (paused == self->paused || is_forbidden)
     return;
 
   g_autofree char *key = meiro_controls_name (self->preferences, MEIRO_CONTROL_PAUSE);
@@ -78,6 +89,15 @@ set_paused (MeiroPlayView *self, gboolean paused)
   self->pause_hint = paused ? g_strdup_printf (_ ("%s to go on · Esc to leave"), key) : NULL;
   meiro_screen_edit_captions (self->screen)->pause_hint = self->pause_hint;
   meiro_screen_set_running (self->screen, !paused);
+  g_signal_emit (self, pause_changed_signal, 0);
+}
+
+/* A game that is over has nothing to lose by going on. */
+static void
+pause_unless_over (MeiroPlayView *self)
+{
+  if (self->match->stage != MEIRO_STAGE_OVER)
+    meiro_play_view_set_paused (self, TRUE);
 }
 
 /* Keys that are let go elsewhere send us no release. */
@@ -86,7 +106,16 @@ look_away (MeiroPlayView *self)
 {
   self->steering = (MeiroSteering){ 0 };
   self->pause_code = 0;
-  set_paused (self, TRUE);
+  g_signal_emit (self, control_signal, 0, MEIRO_CONTROL_REWIND, 0, FALSE);
+  pause_unless_over (self);
+}
+
+/* A pause may itself move the focus, and the keys that are down then still count. */
+static void
+on_focus_left (MeiroPlayView *self)
+{
+  if (!self->paused)
+    look_away (self);
 }
 
 static void
@@ -100,12 +129,17 @@ static void
 skip_show (MeiroPlayView *self)
 {
   meiro_screen_set_show (self->screen, NULL);
-  set_paused (self, FALSE);
+  meiro_play_view_set_paused (self, FALSE);
 }
 
-/* Returns whether it had a use for it. */
 static gboolean
-press (MeiroPlayView *self, MeiroControl control, guint code)
+moves_in_time (MeiroControl control)
+{
+  return control >= MEIRO_CONTROL_REWIND && control <= MEIRO_CONTROL_STEP_ON;
+}
+
+gboolean
+meiro_play_view_press (MeiroPlayView *self, MeiroControl control, guint code)
 {
   /* A key that has been held since the level ended must not skip what follows. */
   if (meiro_steering_holds (&self->steering, code) || code == self->pause_code)
@@ -117,8 +151,12 @@ press (MeiroPlayView *self, MeiroControl control, guint code)
 
   if (meiro_screen_get_show (self->screen) != NULL)
     skip_show (self);
+  else if (control == MEIRO_CONTROL_PAUSE && self->paused)
+    meiro_play_view_set_paused (self, FALSE);
   else if (control == MEIRO_CONTROL_PAUSE)
-    set_paused (self, !self->paused);
+    pause_unless_over (self);
+  else if (moves_in_time (control))
+    g_signal_emit (self, control_signal, 0, control, code, TRUE);
   else if (control == MEIRO_CONTROL_LEAVE)
     g_signal_emit (self, left_signal, 0);
   else
@@ -126,9 +164,11 @@ press (MeiroPlayView *self, MeiroControl control, guint code)
   return TRUE;
 }
 
-static void
-release (MeiroPlayView *self, guint code)
+void
+meiro_play_view_release (MeiroPlayView *self, MeiroControl control, guint code)
 {
+  if (moves_in_time (control))
+    g_signal_emit (self, control_signal, 0, control, code, FALSE);
   meiro_steering_release (&self->steering, code);
   if (code == self->pause_code)
     self->pause_code = 0;
@@ -138,25 +178,35 @@ static gboolean
 on_key_pressed (MeiroPlayView *self, guint key, guint code, GdkModifierType modifiers)
 {
   return !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
-         && press (self, meiro_controls_find (self->preferences, key), code);
+         && meiro_play_view_press (self, meiro_controls_find (self->preferences, key), code);
 }
 
 static void
 on_key_released (MeiroPlayView *self, guint key, guint code)
 {
-  release (self, code);
+  meiro_play_view_release (self, meiro_controls_find (self->preferences, key), code);
 }
 
-static void
-on_control (MeiroPlayView *self, MeiroControl control, guint code, gboolean pressed)
+/* It may be out of sight itself, behind the canvas of a paused play-test. */
+void
+meiro_play_view_take_control (MeiroPlayView *self, MeiroControl control, guint code, gboolean pressed)
 {
+  GtkWidget *holder = gtk_widget_get_parent (GTK_WIDGET (self));
+
   if (!pressed)
-    release (self, code);
-  else if (meiro_widget_is_in_use (self))
+    meiro_play_view_release (self, control, code);
+  else if (holder != NULL && meiro_widget_is_in_use (holder))
     {
-      gtk_widget_grab_focus (GTK_WIDGET (self));
-      press (self, control, code);
+      if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+        gtk_widget_grab_focus (GTK_WIDGET (self));
+      meiro_play_view_press (self, control, code);
     }
+}
+
+gboolean
+meiro_play_view_is_steered (MeiroPlayView *self)
+{
+  return self->steering.n_held > 0;
 }
 
 static void
@@ -184,19 +234,18 @@ meiro_play_view_grab_focus (GtkWidget *widget)
 }
 
 static void
-meiro_play_view_map (GtkWidget *widget)
+meiro_play_view_root (GtkWidget *widget)
 {
-  GTK_WIDGET_CLASS (meiro_play_view_parent_class)->map (widget);
+  GTK_WIDGET_CLASS (meiro_play_view_parent_class)->root (widget);
   g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::is-active",
                             G_CALLBACK (on_window_active_changed), widget);
 }
 
 static void
-meiro_play_view_unmap (GtkWidget *widget)
+meiro_play_view_unroot (GtkWidget *widget)
 {
   g_signal_handlers_disconnect_by_data (gtk_widget_get_root (widget), widget);
-  look_away (MEIRO_PLAY_VIEW (widget));
-  GTK_WIDGET_CLASS (meiro_play_view_parent_class)->unmap (widget);
+  GTK_WIDGET_CLASS (meiro_play_view_parent_class)->unroot (widget);
 }
 
 static void
@@ -217,12 +266,19 @@ meiro_play_view_class_init (MeiroPlayViewClass *class)
 
   G_OBJECT_CLASS (class)->finalize = meiro_play_view_finalize;
   widget_class->grab_focus = meiro_play_view_grab_focus;
-  widget_class->map = meiro_play_view_map;
-  widget_class->unmap = meiro_play_view_unmap;
+  widget_class->root = meiro_play_view_root;
+  widget_class->unroot = meiro_play_view_unroot;
   left_signal =
       g_signal_new ("left", MEIRO_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   over_signal =
       g_signal_new ("over", MEIRO_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  stepped_signal = g_signal_new ("stepped", MEIRO_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  resuming_signal = g_signal_new ("resuming", MEIRO_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_BOOLEAN, 0);
+  pause_changed_signal = g_signal_new ("pause-changed", MEIRO_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 0);
+  control_signal = meiro_control_signal_new (MEIRO_TYPE_PLAY_VIEW);
 }
 
 static void
@@ -244,16 +300,16 @@ meiro_play_view_init (MeiroPlayView *self)
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (look_away), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_clicked), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
   gtk_widget_add_controller (GTK_WIDGET (self->screen), GTK_EVENT_CONTROLLER (click));
 
-  g_signal_connect_swapped (self->screen, "tick", G_CALLBACK (on_tick), self);
-  g_signal_connect_swapped (self->touch_pad, "control", G_CALLBACK (on_control), self);
+  g_signal_connect_swapped (self->screen, "tick", G_CALLBACK (meiro_play_view_step), self);
+  g_signal_connect_swapped (self->touch_pad, "control", G_CALLBACK (meiro_play_view_take_control), self);
   g_signal_connect_object (meiro_application_get_gamepads (meiro_application_get ()), "control",
-                           G_CALLBACK (on_control), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (meiro_play_view_take_control), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->preferences, "changed::touch-buttons", G_CALLBACK (update_touch_pad), self,
                            G_CONNECT_SWAPPED);
   update_touch_pad (self);

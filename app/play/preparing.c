@@ -77,7 +77,7 @@ start (GtkWidget *owner, Job plan)
 static gpointer
 make_session (Job *job, GCancellable *cancellable, GError **error)
 {
-  return meiro_session_prepare (meiro_game_of (job->level), job->level, &job->opening, cancellable, error);
+  return meiro_session_new (meiro_game_of (job->level), job->level, &job->opening, error);
 }
 
 GCancellable *

@@ -146,6 +146,20 @@ meiro_scoreboard_paint_footer (cairo_t *cr, MeiroPoint size, const char *footer)
 }
 
 void
+meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
+                             MeiroPoint size, const MeiroCaptions *captions)
+{
+  const MeiroLevel *level = scene->session->level;
+  Frame frame = frame_of (level, viewport, size);
+  g_autofree char *timers = scene->insights & MEIRO_INSIGHT_TIMERS
+                                ? meiro_painter_for (level->type)->list_timers (scene->session)
+                                : NULL;
+
+  paint_bars (cr, scene, frame, size, captions->best_score);
+  paint_footer (cr, (frame.left + frame.right) / 2, frame.bottom, timers != NULL ? timers : captions->footer);
+}
+
+void
 meiro_scoreboard_paint (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport, MeiroPoint size,
                         const MeiroCaptions *captions)
 {
@@ -158,8 +172,7 @@ meiro_scoreboard_paint (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
 
   if (paused || over > 0)
     dim (cr, paused ? 1 : over);
-  paint_bars (cr, scene, frame, size, captions->best_score);
-  paint_footer (cr, middle.x, frame.bottom, captions->footer);
+  meiro_scoreboard_paint_bars (cr, scene, viewport, size, captions);
 
   if (over > 0)
     paint_banner (cr, _ ("GAME OVER"), captions->over_hint, middle, 36, 0xFF6B7A, over);

@@ -17,5 +17,9 @@ typedef struct
 void meiro_scoreboard_paint (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
                              MeiroPoint size, const MeiroCaptions *captions);
 
+/* The same with no banner. */
+void meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
+                                  MeiroPoint size, const MeiroCaptions *captions);
+
 /* The footer alone, for under a show. */
 void meiro_scoreboard_paint_footer (cairo_t *cr, MeiroPoint size, const char *footer);

@@ -19,6 +19,7 @@ struct _MeiroScreen
   const MeiroShow *show;
   int show_ticks;
   MeiroCaptions captions;
+  MeiroInsights insights;
 
   MeiroSpeaker *speaker;
   gboolean running;
@@ -147,10 +148,10 @@ update_board (MeiroScreen *self)
   meiro_painter_for (self->board->type)->update_board (self->board, self->match->session);
 }
 
-static void
-paint_match (MeiroScreen *self, cairo_t *cr, MeiroPoint size, gboolean calm)
+static MeiroScene
+scene_of (MeiroScreen *self, gboolean calm)
 {
-  MeiroScene scene = {
+  return (MeiroScene){
     .session = self->match->session,
     .previous_state = self->match->previous_state,
     .blend = self->running ? meiro_pacer_blend (&self->pacer) : 1,
@@ -158,7 +159,35 @@ paint_match (MeiroScreen *self, cairo_t *cr, MeiroPoint size, gboolean calm)
     .stage_ticks = self->match->stage_ticks,
     .seconds = seconds_of (self, self->ticks_shown),
     .calm = calm,
+    .insights = self->insights,
   };
+}
+
+static void
+paint_actors (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport)
+{
+  const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
+
+  cairo_save (cr);
+  meiro_viewport_apply (viewport, cr);
+  painter->paint_scene (cr, scene);
+  painter->paint_insights (cr, scene);
+  cairo_restore (cr);
+}
+
+void
+meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroFraming *framing)
+{
+  MeiroScene scene = scene_of (self, TRUE);
+
+  paint_actors (cr, &scene, &framing->viewport);
+  meiro_scoreboard_paint_bars (cr, &scene, &framing->viewport, framing->size, &self->captions);
+}
+
+static void
+paint_match (MeiroScreen *self, cairo_t *cr, MeiroPoint size, gboolean calm)
+{
+  MeiroScene scene = scene_of (self, calm);
 
   update_board (self);
 
@@ -166,10 +195,7 @@ paint_match (MeiroScreen *self, cairo_t *cr, MeiroPoint size, gboolean calm)
                            gtk_widget_get_scale_factor (GTK_WIDGET (self)) };
 
   meiro_backdrop_paint (self->backdrop, cr, self->board, &framing);
-  cairo_save (cr);
-  meiro_viewport_apply (&framing.viewport, cr);
-  meiro_painter_for (self->board->type)->paint_scene (cr, &scene);
-  cairo_restore (cr);
+  paint_actors (cr, &scene, &framing.viewport);
   meiro_minimap_paint (&self->minimap, cr, self->board, &scene, &framing);
   meiro_scoreboard_paint (cr, &scene, &framing.viewport, size, &self->captions);
 }
@@ -280,6 +306,12 @@ meiro_screen_set_viewport (MeiroScreen *self, const MeiroViewport *viewport)
   self->fitted = viewport == NULL;
   if (viewport != NULL)
     self->viewport = *viewport;
+}
+
+void
+meiro_screen_set_insights (MeiroScreen *self, MeiroInsights insights)
+{
+  self->insights = insights;
 }
 
 MeiroCaptions *

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/play/scoreboard.h"
+#include "core/draw/backdrop.h"
 
 #include <gtk/gtk.h>
 
@@ -24,6 +25,11 @@ const MeiroShow *meiro_screen_get_show (MeiroScreen *self);
 
 /* Where the editor had the level. NULL fits it to the screen. */
 void meiro_screen_set_viewport (MeiroScreen *self, const MeiroViewport *viewport);
+
+void meiro_screen_set_insights (MeiroScreen *self, MeiroInsights insights);
+
+/* The actors and the scoreboard alone, for a canvas that has drawn the board. */
+void meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroFraming *framing);
 
 /* To be changed in place. The strings are borrowed. */
 MeiroCaptions *meiro_screen_edit_captions (MeiroScreen *self);

@@ -97,8 +97,7 @@ on_clicked (MeiroTouchPad *self, GtkWidget *button)
 static void
 meiro_touch_pad_class_init (MeiroTouchPadClass *class)
 {
-  control_signal = g_signal_new ("control", MEIRO_TYPE_TOUCH_PAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_BOOLEAN);
+  control_signal = meiro_control_signal_new (MEIRO_TYPE_TOUCH_PAD);
 }
 
 static void

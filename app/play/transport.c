@@ -69,8 +69,7 @@ meiro_transport_class_init (MeiroTransportClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_slid);
   gtk_widget_class_bind_template_callback (widget_class, on_speed_chosen);
 
-  control_signal = g_signal_new ("control", MEIRO_TYPE_TRANSPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_BOOLEAN);
+  control_signal = meiro_control_signal_new (MEIRO_TYPE_TRANSPORT);
   sought_signal = g_signal_new ("sought", MEIRO_TYPE_TRANSPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_INT);
   paced_signal = g_signal_new ("paced", MEIRO_TYPE_TRANSPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -44,8 +44,7 @@ meiro_report_free (MeiroReport *report)
 static void
 warm (guint64 *heat, const MeiroLevel *level, MeiroPoint cell)
 {
-  heat[meiro_level_index (
-      level, (MeiroPoint){ CLAMP (cell.x, 0, level->width - 1), CLAMP (cell.y, 0, level->height - 1) })]++;
+  heat[meiro_level_index (level, meiro_level_clamp (level, cell))]++;
 }
 
 static void

@@ -55,6 +55,13 @@ meiro_level_contains (const MeiroLevel *level, MeiroPoint cell)
   return meiro_rect_contains (meiro_level_bounds (level), cell);
 }
 
+/* The level's cell that is nearest. */
+static inline MeiroPoint
+meiro_level_clamp (const MeiroLevel *level, MeiroPoint cell)
+{
+  return (MeiroPoint){ CLAMP (cell.x, 0, level->width - 1), CLAMP (cell.y, 0, level->height - 1) };
+}
+
 static inline int
 meiro_level_index (const MeiroLevel *level, MeiroPoint cell)
 {

@@ -8,12 +8,13 @@ _meiro() {
   case $previous in
     --trace) words='events states' ;;
     --bot) words='random novice casual good expert' ;;
-    --index | --inputs | --level | --scale | --seed | --tick | --ticks) ;;
+    --heat) words='deaths traffic last-food' ;;
+    --games | --index | --inputs | --jobs | --level | --scale | --seconds | --seed | --tick | --ticks) ;;
     # Bash makes a word of its own of the = in KEY=VALUE.
     book) words='arcade court pincer' current= ;;
     pellets | turn-back) words='true false' current= ;;
     lives | ghosts | *-speed | fright-ticks | clock | draws | =) ;;
-    --record | --wav) takes_files=true ;;
+    --heatmap | --record | --wav) takes_files=true ;;
     --set)
       words='book= lives= ghosts= player-speed= ghost-speed= fright-ticks= pellets= turn-back= clock= draws='
       compopt -o nospace 2>/dev/null
@@ -24,7 +25,7 @@ _meiro() {
         words="$("$1" --help | sed -n 's/^  meiro \([a-z-]\+\) .*/\1/p') --help"
       elif [[ $current == -* ]]; then
         words=$("$1" "$command" --help 2>/dev/null | grep -oE '^ +(-., )?--[a-z-]+' | grep -oE -- '--.*')
-      elif [[ $command =~ ^(play|run)$ ]]; then
+      elif [[ $command =~ ^(play|playtest|run|solve)$ ]]; then
         words=maze
       fi
       ;;

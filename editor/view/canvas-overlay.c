@@ -186,9 +186,40 @@ meiro_overlay_snapshot (MeiroOverlay *overlay, GtkSnapshot *snapshot, const Meir
   snapshot_cursor (snapshot, &framing->viewport, workbench, level, overlay->shows_pen);
 }
 
+/* Through an image, since a route is thousands of strokes, and every move of the cursor would repeat them. */
+void
+meiro_overlay_snapshot_lab (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming *framing,
+                            const MeiroLevel *level)
+{
+  const MeiroMarks *marks = &overlay->lab_marks;
+
+  if (marks->heat == NULL && marks->route == NULL && marks->trail == NULL)
+    return;
+
+  g_autoptr (cairo_t) cr =
+      meiro_layer_show (&overlay->lab, snapshot, GRAPHENE_RECT_INIT (0, 0, framing->size.x, framing->size.y),
+                        &framing->viewport, sizeof framing->viewport);
+
+  if (cr == NULL)
+    return;
+
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, framing->size.x * framing->scale_factor, framing->size.y * framing->scale_factor);
+
+  cairo_surface_set_device_scale (image, framing->scale_factor, framing->scale_factor);
+
+  g_autoptr (cairo_t) image_cr = cairo_create (image);
+
+  meiro_viewport_apply (&framing->viewport, image_cr);
+  meiro_marks_paint (image_cr, level, marks);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_paint (cr);
+}
+
 void
 meiro_overlay_forget (MeiroOverlay *overlay)
 {
+  meiro_layer_clear (&overlay->lab);
   meiro_layer_clear (&overlay->marks);
   meiro_layer_clear (&overlay->guides);
 }

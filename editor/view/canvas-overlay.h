@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/draw/backdrop.h"
+#include "core/draw/marks.h"
 #include "editor/model/workbench.h"
 #include "editor/view/layer.h"
 
@@ -9,11 +10,15 @@ typedef struct
 {
   const char *highlighted_code; /* Of a finding to mark strongly, beside the errors. */
   gboolean shows_pen;
+  MeiroMarks lab_marks;
 
+  MeiroLayer lab;
   MeiroLayer marks;
   MeiroLayer guides;
 } MeiroOverlay;
 
 void meiro_overlay_snapshot (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming *framing,
                              MeiroWorkbench *workbench, const GPtrArray *findings);
+void meiro_overlay_snapshot_lab (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming *framing,
+                                 const MeiroLevel *level);
 void meiro_overlay_forget (MeiroOverlay *overlay);

@@ -1,6 +1,5 @@
 #include "editor/view/canvas.h"
 
-#include "core/draw/backdrop.h"
 #include "editor/view/canvas-input.h"
 #include "editor/view/canvas-overlay.h"
 #include "editor/view/widgets.h"
@@ -24,6 +23,7 @@ struct _MeiroCanvas
   gboolean fitted;
   GArray *tile_layers;
   MeiroOverlay overlay;
+  MeiroExhibit exhibit;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroCanvas, meiro_canvas, GTK_TYPE_WIDGET)
@@ -74,8 +74,14 @@ meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                           (MEIRO_NIGHT & 0xFF) / 255.0F, 1 };
   MeiroCanvas *self = MEIRO_CANVAS (widget);
   MeiroFraming framing = { MEIRO_LOOK_EDITING, self->viewport, size_of (self),
-                           gtk_widget_get_scale_factor (widget) };
-  const GPtrArray *tiles = meiro_backdrop_update (self->backdrop, level_of (self), &framing);
+                           gtk_widget_get_scale_factor (widget), .is_vacated = self->exhibit.dress != NULL };
+  g_autoptr (MeiroLevel) dressed = self->exhibit.dress != NULL ? meiro_level_copy (level_of (self)) : NULL;
+
+  if (dressed != NULL)
+    self->exhibit.dress (dressed, self->exhibit.data);
+
+  const GPtrArray *tiles =
+      meiro_backdrop_update (self->backdrop, dressed != NULL ? dressed : level_of (self), &framing);
 
   gtk_snapshot_append_color (snapshot, &night, &GRAPHENE_RECT_INIT (0, 0, framing.size.x, framing.size.y));
   g_array_set_size (self->tile_layers, tiles->len);
@@ -90,6 +96,15 @@ meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       if (cr != NULL)
         meiro_tile_paint (tile, cr);
     }
+  if (dressed != NULL)
+    {
+      g_autoptr (cairo_t) cr =
+          gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, framing.size.x, framing.size.y));
+
+      self->exhibit.paint (cr, &framing, self->exhibit.data);
+    }
+  else
+    meiro_overlay_snapshot_lab (&self->overlay, snapshot, &framing, level_of (self));
   meiro_overlay_snapshot (&self->overlay, snapshot, &framing, self->workbench,
                           meiro_checker_get_findings (self->checker));
 }
@@ -253,6 +268,29 @@ void
 meiro_canvas_highlight (MeiroCanvas *self, const char *code)
 {
   self->overlay.highlighted_code = code;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+meiro_canvas_set_marks (MeiroCanvas *self, MeiroMarks marks)
+{
+  if (memcmp (&marks, &self->overlay.lab_marks, sizeof marks) == 0)
+    return;
+  self->overlay.lab_marks = marks;
+  meiro_layer_clear (&self->overlay.lab);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+MeiroMarks
+meiro_canvas_get_marks (MeiroCanvas *self)
+{
+  return self->overlay.lab_marks;
+}
+
+void
+meiro_canvas_set_exhibit (MeiroCanvas *self, const MeiroExhibit *exhibit)
+{
+  self->exhibit = exhibit != NULL ? *exhibit : (MeiroExhibit){ NULL };
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

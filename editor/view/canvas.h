@@ -1,7 +1,8 @@
 /* Shows a workbench's level as it will look in play. It emits "zoomed" when its viewport changes. */
 #pragma once
 
-#include "core/draw/viewport.h"
+#include "core/draw/backdrop.h"
+#include "core/draw/marks.h"
 #include "editor/model/checker.h"
 #include "editor/model/workbench.h"
 
@@ -12,6 +13,15 @@ G_DECLARE_FINAL_TYPE (MeiroCanvas, meiro_canvas, MEIRO, CANVAS, GtkWidget)
 
 /* Pixels to a cell at 100 percent. */
 #define MEIRO_NATURAL_SCALE 24
+
+/* A paused game, shown on the canvas while that is painted on. */
+typedef struct
+{
+  void (*dress) (MeiroLevel *board, gpointer data); /* Changes a copy of the level, before it is drawn. */
+  void (*paint) (cairo_t *cr, const MeiroFraming *framing,
+                 gpointer data); /* Over it, in the widget's pixels. */
+  gpointer data;
+} MeiroExhibit;
 
 MeiroCanvas *meiro_canvas_new (MeiroWorkbench *workbench, MeiroChecker *checker);
 
@@ -30,6 +40,13 @@ void meiro_canvas_reveal (MeiroCanvas *self, MeiroPoint cell);
 
 /* The cells of errors are always marked. This marks those of one more finding. NULL is none. */
 void meiro_canvas_highlight (MeiroCanvas *self, const char *code);
+
+/* They are borrowed, and must be of the level as it is. */
+void meiro_canvas_set_marks (MeiroCanvas *self, MeiroMarks marks);
+MeiroMarks meiro_canvas_get_marks (MeiroCanvas *self);
+
+/* NULL takes it away. */
+void meiro_canvas_set_exhibit (MeiroCanvas *self, const MeiroExhibit *exhibit);
 
 /* Whether the cursor is in use, and so previews what it would paint. */
 void meiro_canvas_set_shows_pen (MeiroCanvas *self, gboolean shows_pen);

@@ -363,7 +363,7 @@ void
 meiro_editor_actions_update (GActionGroup *actions, MeiroEditor *editor)
 {
   Context context = context_of (editor);
-  gboolean is_editing = meiro_editor_get_guest (editor) == NULL;
+  gboolean is_editing = meiro_editor_is_editable (editor);
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     g_simple_action_set_enabled (

@@ -4,6 +4,7 @@
 #include "editor/view/checks-panel.h"
 #include "editor/view/compat.h"
 #include "editor/view/editor-actions.h"
+#include "editor/view/lab-panel.h"
 #include "editor/view/palette.h"
 #include "editor/view/setting-row.h"
 #include "editor/view/tool-table.h"
@@ -22,6 +23,11 @@ struct _MeiroEditor
   MeiroChecker *checker;
   GActionGroup *actions;
   MeiroCanvas *canvas;
+  MeiroLab *lab;
+  MeiroLabPanel *lab_panel;
+  GArray *trail;
+  guint trail_revision;
+  GtkWidget *panel_before_guest;
   GtkWidget *guest;
   char *guest_hint;
   gboolean wants_panel;
@@ -31,16 +37,22 @@ struct _MeiroEditor
   GtkStack *stage;
   MeiroNotice *refusal;
   MeiroNotice *notice;
+  AdwBin *bar_slot;
   GtkWidget *panel;
+  GtkStack *panels;
+  AdwBin *lab_slot;
   GtkScrolledWindow *checks_slot;
   GtkBox *settings;
   GtkWidget *status_bar;
   GtkInscription *status;
+  GtkLabel *verdict;
   GtkLabel *hint;
   GtkButton *zoom;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroEditor, meiro_editor, ADW_TYPE_BIN)
+
+static guint watch_signal;
 
 static void
 update_status (MeiroEditor *self)
@@ -53,14 +65,41 @@ update_status (MeiroEditor *self)
       g_strdup_printf ("%d, %d · %d × %d · %s", cursor.x, cursor.y, level->width, level->height, summary);
 
   gtk_inscription_set_text (self->status, status);
-  const char *hint = self->guest != NULL ? self->guest_hint : _ (tool->purpose);
-
-  /* Setting a label lays the window out again, even with the same text. */
-  if (!g_str_equal (hint, gtk_label_get_text (self->hint)))
-    gtk_label_set_text (self->hint, hint);
+  meiro_label_update (self->hint,
+                      self->guest != NULL && self->guest_hint != NULL ? self->guest_hint : _ (tool->purpose));
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), self->guest == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->status), self->guest == NULL);
   gtk_widget_set_hexpand (GTK_WIDGET (self->hint), self->guest != NULL);
   meiro_editor_actions_update (self->actions, self);
+}
+
+static void
+update_verdict (MeiroEditor *self)
+{
+  g_autofree char *verdict = meiro_lab_get_verdict (self->lab);
+
+  meiro_label_update (self->verdict, verdict);
+}
+
+/* Only for a level that is in sight, and not while a game needs the processor. */
+static void
+ask_for_solver (MeiroEditor *self)
+{
+  meiro_lab_set_wanted (self->lab, MEIRO_EXPERIMENT_SOLVE,
+                        gtk_widget_get_mapped (GTK_WIDGET (self)) && self->guest == NULL);
+}
+
+static void
+drop_outdated_trail (MeiroEditor *self, MeiroDocument *document)
+{
+  if (self->trail != NULL && meiro_document_get_revision (document) != self->trail_revision)
+    meiro_editor_show_trail (self, NULL);
+}
+
+static void
+on_watch (MeiroEditor *self, GPtrArray *replay)
+{
+  g_signal_emit (self, watch_signal, 0, replay);
 }
 
 static void
@@ -79,11 +118,16 @@ static void
 update_layout (MeiroEditor *self)
 {
   gboolean has_sides =
-      !self->bare && (self->guest == NULL || gtk_widget_get_width (GTK_WIDGET (self)) >= ROOMY_WIDTH);
+      !self->bare
+      && (meiro_editor_is_editable (self) || gtk_widget_get_width (GTK_WIDGET (self)) >= ROOMY_WIDTH);
 
   gtk_widget_set_visible (GTK_WIDGET (self->palette_slot), has_sides);
   gtk_widget_set_visible (self->panel, has_sides && self->wants_panel);
   gtk_widget_set_visible (self->status_bar, !self->bare);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->palette_slot), meiro_editor_is_editable (self));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->checks_slot), meiro_editor_is_editable (self));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->settings), meiro_editor_is_editable (self));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->lab_panel), self->guest == NULL);
 }
 
 /* Returns whether there is anything to refuse. */
@@ -122,12 +166,21 @@ meiro_editor_grab_focus (GtkWidget *widget)
 }
 
 static void
+meiro_editor_dispose (GObject *object)
+{
+  g_clear_object (&MEIRO_EDITOR (object)->lab_panel);
+  G_OBJECT_CLASS (meiro_editor_parent_class)->dispose (object);
+}
+
+static void
 meiro_editor_finalize (GObject *object)
 {
   MeiroEditor *self = MEIRO_EDITOR (object);
 
   g_object_unref (self->workbench);
   g_object_unref (self->checker);
+  g_object_unref (self->lab);
+  g_clear_pointer (&self->trail, g_array_unref);
   g_object_unref (self->actions);
   g_free (self->guest_hint);
   G_OBJECT_CLASS (meiro_editor_parent_class)->finalize (object);
@@ -139,7 +192,10 @@ meiro_editor_class_init (MeiroEditorClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = meiro_editor_finalize;
+  G_OBJECT_CLASS (class)->dispose = meiro_editor_dispose;
   widget_class->grab_focus = meiro_editor_grab_focus;
+  watch_signal = g_signal_new ("watch", MEIRO_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (MEIRO_TYPE_NOTICE);
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/editor.ui");
@@ -147,7 +203,11 @@ meiro_editor_class_init (MeiroEditorClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, stage);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, refusal);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, notice);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, bar_slot);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, panel);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, panels);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, lab_slot);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, verdict);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, checks_slot);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, settings);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, status_bar);
@@ -186,17 +246,25 @@ meiro_editor_new (MeiroDocument *document)
   self->workbench = meiro_workbench_new (document);
   self->checker = meiro_checker_new (document);
   self->canvas = meiro_canvas_new (self->workbench, self->checker);
+  self->lab = meiro_lab_new (document);
+  self->lab_panel = g_object_ref_sink (meiro_lab_panel_new (self->lab, self->canvas));
   self->actions = meiro_editor_actions_new (self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", self->actions);
 
   gtk_stack_add_child (self->stage, GTK_WIDGET (self->canvas));
   gtk_scrolled_window_set_child (self->palette_slot, meiro_palette_new (document));
   gtk_scrolled_window_set_child (self->checks_slot, meiro_checks_panel_new (self->checker, self->canvas));
+  adw_bin_set_child (self->lab_slot, GTK_WIDGET (self->lab_panel));
   add_settings (self, document);
 
   g_signal_connect_object (self->workbench, "changed", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->checker, "changed", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "zoomed", G_CALLBACK (update_zoom), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->lab, "changed", G_CALLBACK (update_verdict), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->lab_panel, "watch", G_CALLBACK (on_watch), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (drop_outdated_trail), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (ask_for_solver), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (ask_for_solver), NULL);
   update_status (self);
   update_zoom (self);
   return self;
@@ -238,26 +306,73 @@ meiro_editor_get_guest (MeiroEditor *self)
   return self->guest;
 }
 
-void
-meiro_editor_set_guest (MeiroEditor *self, GtkWidget *guest, const char *hint)
+gboolean
+meiro_editor_is_editable (MeiroEditor *self)
 {
-  GtkWidget *old_guest = self->guest;
+  return self->guest == NULL || gtk_stack_get_visible_child (self->stage) != self->guest;
+}
 
-  self->guest = guest;
+/* A guest's panel comes to the front, and the one that was there comes back after it. */
+static void
+seat_panel (MeiroEditor *self, GtkWidget *panel)
+{
+  GtkWidget *before = g_steal_pointer (&self->panel_before_guest);
+
+  adw_bin_set_child (self->lab_slot, panel != NULL ? panel : GTK_WIDGET (self->lab_panel));
+  if (panel != NULL)
+    self->panel_before_guest = gtk_stack_get_visible_child (self->panels);
+  if (panel != NULL || before != NULL)
+    gtk_stack_set_visible_child (self->panels, panel != NULL ? GTK_WIDGET (self->lab_slot) : before);
+}
+
+void
+meiro_editor_set_guest (MeiroEditor *self, const MeiroGuest *guest)
+{
+  MeiroGuest parts = guest != NULL ? *guest : (MeiroGuest){ NULL };
+  GtkWidget *old_view = self->guest;
+
+  self->guest = parts.view;
+  if (parts.view != NULL)
+    gtk_stack_add_child (self->stage, parts.view);
+  meiro_editor_lend_canvas (self, NULL, NULL);
+  if (old_view != NULL)
+    gtk_stack_remove (self->stage, old_view);
+  adw_bin_set_child (self->bar_slot, parts.bar);
+  seat_panel (self, parts.panel);
+  ask_for_solver (self);
+}
+
+void
+meiro_editor_lend_canvas (MeiroEditor *self, const MeiroExhibit *exhibit, const char *hint)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  /* A pause that came of the focus going elsewhere must leave it there. */
+  gboolean takes_focus =
+      exhibit == NULL || (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->stage)));
+
   g_free (self->guest_hint);
   self->guest_hint = g_strdup (hint);
-
-  if (guest != NULL)
-    gtk_stack_add_child (self->stage, guest);
-  gtk_stack_set_visible_child (self->stage, guest != NULL ? guest : GTK_WIDGET (self->canvas));
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (old_guest != NULL)
-    gtk_stack_remove (self->stage, old_guest);
-
-  gtk_widget_set_sensitive (GTK_WIDGET (self->palette_slot), guest == NULL);
-  gtk_widget_set_sensitive (self->panel, guest == NULL);
+  meiro_canvas_set_exhibit (self->canvas, exhibit);
+  gtk_stack_set_visible_child (
+      self->stage, self->guest != NULL && exhibit == NULL ? self->guest : GTK_WIDGET (self->canvas));
+  if (takes_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   update_layout (self);
   update_status (self);
+}
+
+void
+meiro_editor_show_trail (MeiroEditor *self, GArray *trail)
+{
+  MeiroMarks marks = meiro_canvas_get_marks (self->canvas);
+
+  marks.trail = trail;
+  meiro_canvas_set_marks (self->canvas, marks);
+  g_clear_pointer (&self->trail, g_array_unref);
+  self->trail = trail;
+  self->trail_revision = meiro_document_get_revision (meiro_workbench_get_document (self->workbench));
 }
 
 void

@@ -1,4 +1,6 @@
-/* One document's editor: the palette, the canvas, the panels and the status bar. */
+/* One document's editor: the palette, the canvas, the panels and the status bar.
+ *
+ * It emits "watch" with a replay that the person wants to see. */
 #pragma once
 
 #include "editor/view/canvas.h"
@@ -6,6 +8,13 @@
 
 #define MEIRO_TYPE_EDITOR (meiro_editor_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroEditor, meiro_editor, MEIRO, EDITOR, AdwBin)
+
+typedef struct
+{
+  GtkWidget *view;  /* In the canvas's place. */
+  GtkWidget *bar;   /* Under that. It may be NULL, as may the next. */
+  GtkWidget *panel; /* In the Lab panel's place. */
+} MeiroGuest;
 
 MeiroEditor *meiro_editor_new (MeiroDocument *document);
 
@@ -19,9 +28,17 @@ GActionGroup *meiro_editor_get_actions (MeiroEditor *self);
 /* A notice over the canvas for the editor's owner to use. */
 MeiroNotice *meiro_editor_get_notice (MeiroEditor *self);
 
-/* Puts a widget in the canvas's place, and holds all editing until NULL takes it away. */
-void meiro_editor_set_guest (MeiroEditor *self, GtkWidget *guest, const char *hint);
+/* Holds all editing until NULL takes the guest away. */
+void meiro_editor_set_guest (MeiroEditor *self, const MeiroGuest *guest);
 GtkWidget *meiro_editor_get_guest (MeiroEditor *self);
+
+/* With an exhibit the canvas comes back, and can be painted on. NULL brings the guest's view to the front
+ * again. The hint is for the status bar. */
+void meiro_editor_lend_canvas (MeiroEditor *self, const MeiroExhibit *exhibit, const char *hint);
+gboolean meiro_editor_is_editable (MeiroEditor *self);
+
+/* Takes a trail, and shows it until the level is next changed. */
+void meiro_editor_show_trail (MeiroEditor *self, GArray *trail);
 
 /* Whether the canvas or its guest has the whole editor to itself. */
 void meiro_editor_set_bare (MeiroEditor *self, gboolean bare);

@@ -48,6 +48,13 @@ meiro_widget_remove_children (GtkBox *box)
 }
 
 void
+meiro_label_update (GtkLabel *label, const char *text)
+{
+  if (!g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+}
+
+void
 meiro_drop_down_set_choices (GtkDropDown *drop_down, const char *const *labels)
 {
   g_autoptr (GtkStringList) list = gtk_string_list_new (NULL);

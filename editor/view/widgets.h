@@ -14,6 +14,9 @@ gboolean meiro_widget_is_in_use (gpointer widget);
 
 void meiro_widget_remove_children (GtkBox *box);
 
+/* Setting a label lays the window out again, so this does that only for other text. */
+void meiro_label_update (GtkLabel *label, const char *text);
+
 /* The labels are untranslated, and end in NULL. */
 void meiro_drop_down_set_choices (GtkDropDown *drop_down, const char *const *labels);
 void meiro_drop_down_set_label (GtkDropDown *drop_down, const char *label);

@@ -202,6 +202,23 @@ test_linger (int milliseconds)
   test_wait_until (g_get_monotonic_time () >= end);
 }
 
+int
+test_count_threads (const char *name)
+{
+  g_autoptr (GDir) threads = g_dir_open ("/proc/self/task", 0, NULL);
+  const char *id;
+  int count = 0;
+
+  while ((id = g_dir_read_name (threads)) != NULL)
+    {
+      g_autofree char *path = g_build_filename ("/proc/self/task", id, "comm", NULL);
+      g_autofree char *found = NULL;
+
+      count += g_file_get_contents (path, &found, NULL, NULL) && g_str_equal (g_strchomp (found), name);
+    }
+  return count;
+}
+
 void
 test_assert_contains (const char *text, const char *part)
 {

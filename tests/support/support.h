@@ -55,4 +55,7 @@ gboolean test_turn_loop (gboolean holds, gint64 deadline, const char *awaited);
 /* Runs the main loop for a while, to give something the chance to happen wrongly. */
 void test_linger (int milliseconds);
 
+/* Those of this process that have the name. */
+int test_count_threads (const char *name);
+
 void test_assert_contains (const char *text, const char *part);

@@ -101,11 +101,15 @@ keep_in_corridors (const MazeSetup *setup, MazeGhost *ghost, gboolean is_same_si
   guint exits = is_on_board (board, cell) ? maze_board_tile (board, cell)->ghost_exits : 0;
   MazeWhereabouts whereabouts = ghost->whereabouts;
 
+  if (exits == 0 && is_on_board (board, cell) && maze_board_tile (board, cell)->flags != 0
+      && meiro_point_equal (ghost->position, maze_centre_of (cell)) && meiro_point_equal (ghost->look, cell))
+    return; /* It is shut in, and stays. */
   if (exits != 0 && is_in_lane (ghost->position, exits) && is_same_size)
     {
       MeiroPoint look = maze_board_wrap (board, ghost->look, 1);
 
-      if (!(maze_board_tile (board, look)->ghost_exits & meiro_direction_bit (ghost->next)))
+      if (setup->rules.book->hunt != MAZE_HUNT_TEAM
+          && !(maze_board_tile (board, look)->ghost_exits & meiro_direction_bit (ghost->next)))
         ghost->next =
             maze_steer_preferring (maze_exits_onward (board, look, ghost->direction), ghost->direction);
       return;
@@ -136,13 +140,13 @@ carry_ghost (const MazeSetup *setup, MazeGhost *ghost, const MazeSetup *old_setu
   keep_in_corridors (setup, ghost,
                      board->width == old_setup->survey.board.width
                          && board->height == old_setup->survey.board.height);
-  if (ghost->whereabouts == MAZE_OUTSIDE)
-    return;
-
-  /* Eyes that have been cut off from their home are there at once. */
+  /* One that has been cut off from its home goes there at once, since its eyes never could. */
   g_autofree guint8 *way_home = maze_route_for_ghost (board, maze_cell_of (post->doorstep));
 
-  if (!is_covered (board, way_home, ghost->cell) || maze_board_tile (board, ghost->cell)->ghost_exits == 0)
+  MeiroPoint cell = maze_cell_of (ghost->position);
+
+  if (!is_covered (board, way_home, cell)
+      || (maze_ghost_is_eyes (ghost) && maze_board_tile (board, cell)->ghost_exits == 0))
     *ghost = fresh;
 }
 
@@ -158,10 +162,11 @@ maze_carry_over (const MazeSetup *setup, MazeState *state, const MazeSetup *old_
   for (int index = 0; index < MIN (setup->survey.n_ghosts, old_setup->survey.n_ghosts); index++)
     carry_ghost (setup, &state->ghosts[index], old_setup, old, index);
 
-  /* The ghost whose score is showing may be gone. */
+  /* The ghost whose score is showing may have been moved, or be gone. */
   if (state->life.freeze_stage != 0
       && (state->life.eaten_ghost >= setup->survey.n_ghosts
-          || state->ghosts[state->life.eaten_ghost].whereabouts != MAZE_OUTSIDE))
+          || !meiro_point_equal (state->ghosts[state->life.eaten_ghost].position,
+                                 old->ghosts[state->life.eaten_ghost].position)))
     {
       state->life.freeze_stage = 0;
       state->phase = state->phase == MAZE_PHASE_FREEZE ? MAZE_PHASE_PLAY : state->phase;

@@ -18,6 +18,7 @@ maze_fright_begin (MazeTick *tick)
 {
   tick->state->life.fright_half_ticks = tick->setup->rules.fright_half_ticks;
   tick->state->life.ghosts_eaten = 0;
+  tick->state->life.fewest_steps = tick->state->life.stalled = 0;
   for (int index = 0; index < tick->n_ghosts; index++)
     tick->state->ghosts[index].frightened = tick->state->ghosts[index].must_reverse = TRUE;
 }

@@ -114,12 +114,13 @@ earns_step (const MazeTick *tick, MazeGhost *ghost, MazeGhostGait gait)
 void
 maze_ghosts_take_turns (MazeTick *tick)
 {
+  guint waiting = tick->state->life.stalled > 0 ? maze_team_fall_in (tick) : 0;
   for (int index = 0; index < tick->n_ghosts; index++)
     {
       MazeGhost *ghost = &tick->state->ghosts[index];
       MazeGhostGait gait = MAZE_GHOST_NORMAL;
 
-      if (ghost->whereabouts != MAZE_OUTSIDE)
+      if (ghost->whereabouts != MAZE_OUTSIDE || (waiting & 1U << index))
         continue;
       if (maze_personality_of (index) == MAZE_CHASER)
         {

@@ -5,6 +5,9 @@
  * step earlier, for each pair that can stride to this one. That last part takes 64 cells at a time. */
 #include "core/games/maze/pursuit.h"
 
+#include <pthread.h>
+#include <stdatomic.h>
+
 #define MAX_WORDS (MAZE_MAX_PURSUIT_NODES / 64)
 
 /* Where the player can be after one step. */
@@ -22,6 +25,11 @@ struct MazePursuit
 
   /* One more than the steps, or 0 for never. Few mazes need the high bytes, so they come only then. */
   guint8 *low, *high;
+
+  GThread *solver;
+  GCancellable *cancellable; /* Of that thread. */
+  pthread_mutex_t joining;   /* Not a GMutex, which ThreadSanitizer cannot see. */
+  atomic_bool is_solved;
 };
 
 typedef struct
@@ -172,19 +180,15 @@ list_moves (Moves *moves, const MazeGraph *graph, int node)
     moves->nodes[moves->n_nodes++] = graph->nodes[node].next[way];
 }
 
-MazePursuit *
-maze_pursuit_new (const MazeGraph *graph, GCancellable *cancellable)
+static void
+solve (MazePursuit *pursuit, GCancellable *cancellable)
 {
-  g_return_val_if_fail (graph->n_nodes <= MAZE_MAX_PURSUIT_NODES, NULL);
-
-  g_autoptr (MazePursuit) pursuit = g_new0 (MazePursuit, 1);
-  gsize n_pairs = pair_of (graph->n_nodes, 0);
+  const MazeGraph *graph = pursuit->graph;
+  gsize n_pairs = pursuit->n_pairs;
   gsize n_words = (graph->n_nodes + 63) / 64;
   g_autofree guint64 *sets = g_new0 (guint64, 3 * n_pairs * n_words);
   Solving solving = { pursuit, n_words, sets, sets + n_pairs * n_words, sets + 2 * n_pairs * n_words };
 
-  pursuit->graph = graph;
-  pursuit->n_pairs = n_pairs;
   pursuit->low = g_malloc0_n (n_pairs, graph->n_nodes);
   for (int a = 0; a < graph->n_nodes; a++)
     {
@@ -192,23 +196,62 @@ maze_pursuit_new (const MazeGraph *graph, GCancellable *cancellable)
       for (int b = 0; b < graph->n_nodes; b++)
         add (&solving.found[pair_of (a, b) * n_words], a);
     }
-  for (int steps = 0; run_round (&solving, steps); steps++)
-    if (g_cancellable_is_cancelled (cancellable))
-      return NULL;
-  return g_steal_pointer (&pursuit);
+  for (int steps = 0; !g_cancellable_is_cancelled (cancellable) && run_round (&solving, steps);)
+    steps++;
+}
+
+static gpointer
+solve_in_thread (gpointer data)
+{
+  MazePursuit *pursuit = data;
+
+  solve (pursuit, pursuit->cancellable);
+  return NULL;
+}
+
+MazePursuit *
+maze_pursuit_new (const MazeGraph *graph, GCancellable *cancellable)
+{
+  g_return_val_if_fail (graph->n_nodes <= MAZE_MAX_PURSUIT_NODES, NULL);
+
+  g_autoptr (MazePursuit) pursuit = g_new (MazePursuit, 1);
+
+  *pursuit = (MazePursuit){ graph, .n_pairs = pair_of (graph->n_nodes, 0),
+                            .cancellable = g_cancellable_new (), .joining = PTHREAD_MUTEX_INITIALIZER };
+  if (cancellable != NULL)
+    solve (pursuit, cancellable);
+  else
+    pursuit->solver = g_thread_new ("pursuit", solve_in_thread, pursuit);
+  return !g_cancellable_is_cancelled (cancellable) ? g_steal_pointer (&pursuit) : NULL;
+}
+
+static void
+wait_until_solved (MazePursuit *pursuit)
+{
+  if (pursuit->is_solved)
+    return;
+  pthread_mutex_lock (&pursuit->joining);
+  if (pursuit->solver != NULL)
+    g_thread_join (g_steal_pointer (&pursuit->solver));
+  pursuit->is_solved = TRUE;
+  pthread_mutex_unlock (&pursuit->joining);
 }
 
 void
 maze_pursuit_free (MazePursuit *pursuit)
 {
+  g_cancellable_cancel (pursuit->cancellable);
+  wait_until_solved (pursuit);
+  g_object_unref (pursuit->cancellable);
   g_free (pursuit->low);
   g_free (pursuit->high);
   g_free (pursuit);
 }
 
 static int
-look_up (const MazePursuit *pursuit, gsize pair, int player)
+look_up (MazePursuit *pursuit, gsize pair, int player)
 {
+  wait_until_solved (pursuit);
   gsize at = pair * pursuit->graph->n_nodes + player;
   int entry = pursuit->low[at] | (pursuit->high != NULL ? pursuit->high[at] << 8 : 0);
 
@@ -216,16 +259,18 @@ look_up (const MazePursuit *pursuit, gsize pair, int player)
 }
 
 int
-maze_pursuit_steps (const MazePursuit *pursuit, int first_ghost, int second_ghost, int player)
+maze_pursuit_steps (MazePursuit *pursuit, int first_ghost, int second_ghost, int player)
 {
   return look_up (pursuit, pair_of (first_ghost, second_ghost), player);
 }
 
 int
-maze_pursuit_steps_after (const MazePursuit *pursuit, MazeStride first, MazeStride second, int player)
+maze_pursuit_steps_after (MazePursuit *pursuit, MazeStride first, MazeStride second, int player)
 {
   const Moves *moves = &pursuit->moves[player];
   int most = 0;
+
+  wait_until_solved (pursuit);
 
   for (int i = 0; i < moves->n_nodes; i++)
     if (!changes_places (first, player, moves->nodes[i]) && !changes_places (second, player, moves->nodes[i]))
@@ -238,7 +283,7 @@ maze_pursuit_steps_after (const MazePursuit *pursuit, MazeStride first, MazeStri
 }
 
 int
-maze_pursuit_most_steps (const MazePursuit *pursuit, int player)
+maze_pursuit_most_steps (MazePursuit *pursuit, int player)
 {
   int most = 0;
 

@@ -18,17 +18,18 @@ typedef struct
   int from, to;
 } MazeStride;
 
-/* NULL when it is cancelled. The graph must outlive it. */
+/* The graph must outlive it. With a cancellable it is solved before this returns, and is NULL when cancelled.
+ * With none it is solved on another thread, as READY goes by, and the first question waits for that. */
 MazePursuit *maze_pursuit_new (const MazeGraph *graph, GCancellable *cancellable);
 void maze_pursuit_free (MazePursuit *pursuit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazePursuit, maze_pursuit_free)
 
 /* How many steps the ghosts need against the best defence, or MAZE_NEVER. */
-int maze_pursuit_steps (const MazePursuit *pursuit, int first_ghost, int second_ghost, int player);
+int maze_pursuit_steps (MazePursuit *pursuit, int first_ghost, int second_ghost, int player);
 
 /* How many more they need after making these strides. */
-int maze_pursuit_steps_after (const MazePursuit *pursuit, MazeStride first, MazeStride second, int player);
+int maze_pursuit_steps_after (MazePursuit *pursuit, MazeStride first, MazeStride second, int player);
 
 /* The most steps that they need from anywhere, with the player on this node. */
-int maze_pursuit_most_steps (const MazePursuit *pursuit, int player);
+int maze_pursuit_most_steps (MazePursuit *pursuit, int player);

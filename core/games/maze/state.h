@@ -87,8 +87,10 @@ typedef struct
   gint32 mode_ticks;
   guint32 fright_half_ticks; /* Left. */
   gint32 idle_ticks;
-  gint32 food_seen;   /* Food eaten as of the player's last step. */
-  gint32 shared_food; /* Toward leaving home, while counting_together. */
+  gint32 food_seen;     /* Food eaten as of the player's last step. */
+  gint32 shared_food;   /* Toward leaving home, while counting_together. */
+  guint16 fewest_steps; /* To a capture, that the pursuit table has yet promised. 0 before it has. */
+  guint8 stalled;       /* Decisions by the table since then. */
   guint8 counting_together;
   guint8 mode_flips; /* Even is scatter, odd is chase. */
   guint8 elroy;

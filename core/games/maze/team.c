@@ -6,6 +6,7 @@
 #include "core/games/maze/tick.h"
 
 #define UNDECIDED MEIRO_N_DIRECTIONS
+#define MOST_STALLED_DECISIONS 48
 #define HALF_CELL (MAZE_CELL_PIXELS / 2)
 
 typedef struct
@@ -90,8 +91,8 @@ stride_of (const Hunt *hunt, const Hunter *hunter, MeiroDirection way)
                              : (MazeStride){ hunter->node, node->next[way] };
 }
 
-/* The exact method. Returns whether any pair can force a capture, and the way if the soonest includes us. */
-static gboolean
+/* The exact method. Returns the steps to the soonest forced capture, and the way if that pair includes us. */
+static int
 follow_table (const Hunt *hunt, MeiroDirection *way)
 {
   int soonest = MAZE_NEVER;
@@ -110,7 +111,7 @@ follow_table (const Hunt *hunt, MeiroDirection *way)
             soonest = steps;
             *way = hunt->self == a ? a_way : hunt->self == b ? b_way : UNDECIDED;
           }
-  return soonest != MAZE_NEVER;
+  return soonest;
 }
 
 /* Returns how many hunters it is the first path for. */
@@ -287,8 +288,41 @@ shrink_territory (const Hunt *hunt, MeiroDirection shortest)
   return best;
 }
 
+static void
+note_progress (MazeLife *life, int steps)
+{
+  gboolean is_nearer = life->fewest_steps == 0 || steps + 1 < life->fewest_steps;
+
+  life->fewest_steps = is_nearer ? steps + 1 : life->fewest_steps;
+  life->stalled = is_nearer ? 0 : MIN (life->stalled + 1, MOST_STALLED_DECISIONS);
+}
+
+/* The table is exact only for ghosts that reach their centres together, and a player can play those that do
+ * not off against each other. So when the hunt stalls, each waits on a centre until the first is on one too.
+ */
+guint
+maze_team_fall_in (MazeTick *tick)
+{
+  const MazeGhost *first = NULL;
+  guint waiting = 0;
+
+  for (int index = 0; index < tick->n_ghosts && tick->state->life.stalled == MOST_STALLED_DECISIONS; index++)
+    {
+      MazeGhost *ghost = &tick->state->ghosts[index];
+
+      if (ghost->whereabouts != MAZE_OUTSIDE || ghost->frightened)
+        continue;
+      first = first != NULL ? first : ghost;
+      if (!maze_is_centred (ghost->position, ghost->direction))
+        continue;
+      ghost->earned = first->earned;
+      waiting |= !maze_is_centred (first->position, first->direction) << index;
+    }
+  return waiting;
+}
+
 MeiroDirection
-maze_team_steer (const MazeTick *tick, int index)
+maze_team_steer (MazeTick *tick, int index)
 {
   Hunt hunt;
   MeiroDirection way = UNDECIDED;
@@ -296,7 +330,11 @@ maze_team_steer (const MazeTick *tick, int index)
 
   muster (&hunt, tick, index);
 
-  gboolean is_forced = tick->setup->pursuit != NULL && follow_table (&hunt, &way);
+  int steps = tick->setup->pursuit != NULL ? follow_table (&hunt, &way) : MAZE_NEVER;
+  gboolean is_forced = steps != MAZE_NEVER;
+
+  if (is_forced)
+    note_progress (&tick->state->life, steps);
 
   if (way != UNDECIDED)
     return way;

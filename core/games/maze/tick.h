@@ -61,7 +61,9 @@ void maze_ghosts_take_turns (MazeTick *tick);
 void maze_ghosts_answer_requests (MazeTick *tick);
 
 /* team.c. For a hunting ghost on the centre of a cell that leads to the player. */
-MeiroDirection maze_team_steer (const MazeTick *tick, int index);
+MeiroDirection maze_team_steer (MazeTick *tick, int index);
+/* Before anyone moves. Returns a bit for each ghost that must wait on its centre. */
+guint maze_team_fall_in (MazeTick *tick);
 
 /* collision.c. The ghost that the player meets, or MEIRO_NOBODY. */
 int maze_find_collision (const MazeTick *tick);

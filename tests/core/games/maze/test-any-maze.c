@@ -1,8 +1,11 @@
 /* On any maze that passes the checks, nobody enters a wall, no ghost is stuck, and eyes get home. */
+#include "core/engine/bot.h"
+#include "core/engine/match.h"
 #include "core/formats/text.h"
 #include "core/games/maze/game.h"
 #include "core/games/maze/routes.h"
 #include "core/games/maze/step.h"
+#include "core/level/findings.h"
 #include "tests/support/random-maze.h"
 #include "tests/support/support.h"
 
@@ -26,7 +29,7 @@ static MeiroCell
 kind_under (const MeiroLevel *level, MeiroPoint pixel)
 {
   MeiroPoint cell = maze_cell_of (pixel);
-  MeiroPoint edge = { CLAMP (cell.x, 0, level->width - 1), CLAMP (cell.y, 0, level->height - 1) };
+  MeiroPoint edge = meiro_level_clamp (level, cell);
 
   if (meiro_point_equal (cell, edge))
     return meiro_level_get (level, cell);
@@ -148,6 +151,59 @@ play_at_random (MeiroSession *session, MeiroRandom *random, Coverage *coverage)
     }
 }
 
+static MeiroLevel *
+scribble_on (const MeiroLevel *level, MeiroRandom *random)
+{
+  static const MeiroCell kinds[] = { MAZE_WALL, MAZE_WALL, MAZE_WALL, MAZE_FLOOR,
+                                     MAZE_DOT,  MAZE_HOME, MAZE_DOOR, MAZE_GHOST };
+  MeiroLevel *changed = meiro_level_copy (level);
+
+  for (gsize n = meiro_level_area (level) / 12; n > 0; n--)
+    changed->cells[meiro_random_below (random, (int) meiro_level_area (level))] =
+        kinds[meiro_random_below (random, G_N_ELEMENTS (kinds))];
+  meiro_level_replace (changed, MAZE_PLAYER, MAZE_FLOOR);
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    changed->cells[i] = level->cells[i] == MAZE_PLAYER ? MAZE_PLAYER : changed->cells[i];
+
+  g_autoptr (GPtrArray) findings = meiro_findings_check (changed);
+
+  for (guint i = 0; i < findings->len; i++)
+    if (((MeiroFinding *) findings->pdata[i])->severity == MEIRO_SEVERITY_ERROR)
+      meiro_finding_apply_fix (findings->pdata[i], changed);
+  return changed;
+}
+
+/* Into the same maze nothing changes. Into a scribbled or a quite different one, all the same holds as ever.
+ */
+static void
+test_games_carry_over_into_changed_mazes (void)
+{
+  MeiroRandom random = { 1983 };
+  Coverage coverage = { 0 };
+  int n_carried = 0;
+
+  for (int n = g_test_slow () ? 30000 : 1000; n > 0; n--)
+    {
+      g_autoptr (MeiroLevel) level = test_random_maze (&random);
+      g_autoptr (MeiroLevel) changed = n % 4 == 0 ? test_random_maze (&random) : scribble_on (level, &random);
+      g_autoptr (MeiroMatch) match = meiro_match_new (
+          meiro_session_new (&maze_game, level, &(MeiroOpening){ 1, n, .lives = 9 }, NULL), NULL);
+
+      meiro_bot_play (match->session, MEIRO_GRADE_CASUAL, 1 + meiro_random_below (&random, 900), NULL, NULL);
+
+      gsize size = match->session->state_size;
+      g_autofree void *before = g_memdup2 (match->session->state, size);
+
+      g_assert_true (meiro_match_carry_over (match, level, NULL));
+      g_assert_cmpmem (match->session->state, match->session->state_size, before, size);
+      if (!meiro_match_carry_over (match, changed, NULL))
+        continue;
+      play_at_random (match->session, &random, &coverage);
+      n_carried++;
+    }
+  g_assert_cmpint (n_carried, >, 400);
+}
+
 static void
 test_random_mazes (void)
 {
@@ -183,5 +239,6 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/any-maze/random-mazes", test_random_mazes);
+  g_test_add_func ("/any-maze/games-carry-over-into-changed-mazes", test_games_carry_over_into_changed_mazes);
   return test_run ();
 }

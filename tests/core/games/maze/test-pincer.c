@@ -241,6 +241,35 @@ test_dithering_does_not_escape (void)
         }
 }
 
+/* A fright can leave the ghosts out of step, and this player then reverses on their beat. */
+static void
+test_dithering_does_not_escape_ghosts_out_of_step (void)
+{
+  for (int fright = 24; fright < 40; fright++)
+    {
+      g_autofree char *text = g_strdup_printf ("#############\n"
+                                               "#.....#.....#\n"
+                                               "#.###.#.###.#\n"
+                                               "#...........#\n"
+                                               "#.#.##-##.#.#\n"
+                                               "#.#.#HHH#.#.#\n"
+                                               "#.#.#####.#.#\n"
+                                               ",...........,\n"
+                                               "#.###.#.###.#\n"
+                                               "#.....#.....#\n"
+                                               "#.#########.#\n"
+                                               "#....oP.....#\n"
+                                               "#############\n" PINCER "ghosts=2\nfright-ticks=%d",
+                                               fright);
+      g_autoptr (MeiroSession) session = test_session (text);
+
+      test_play (session, "1:left 49:right", 67);
+      for (int tick = 0; tick < 1000; tick++)
+        meiro_session_step (session, meiro_input_toward (tick / 8 % 2 == 0 ? MEIRO_UP : MEIRO_DOWN), NULL);
+      g_assert_cmpint (state_of (session)->result, ==, MEIRO_RESULT_LOST);
+    }
+}
+
 /* However the player moves between centres, the ghosts take no longer than the table says. */
 static void
 test_the_table_holds_pixel_by_pixel (void)
@@ -330,6 +359,8 @@ main (int argc, char **argv)
   g_test_add_func ("/pincer/the-table-agrees-with-minimax", test_the_table_agrees_with_minimax);
   g_test_add_func ("/pincer/a-long-pursuit-is-counted-in-full", test_a_long_pursuit_is_counted_in_full);
   g_test_add_func ("/pincer/dithering-does-not-escape", test_dithering_does_not_escape);
+  g_test_add_func ("/pincer/dithering-does-not-escape-ghosts-out-of-step",
+                   test_dithering_does_not_escape_ghosts_out_of_step);
   g_test_add_func ("/pincer/the-table-holds-pixel-by-pixel", test_the_table_holds_pixel_by_pixel);
   g_test_add_func ("/pincer/the-arcade-maze-is-inescapable", test_the_arcade_maze_is_inescapable);
   g_test_add_func ("/pincer/the-plain-method-catches-the-expert", test_the_plain_method_catches_the_expert);

@@ -1,0 +1,218 @@
+#include "app/play/inspector.h"
+
+#include "app/application.h"
+#include "config.h"
+#include "editor/view/compat.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_LINES 200
+
+struct _MeiroInspector
+{
+  GtkBox parent_instance;
+
+  const MeiroGame *game;
+  GPtrArray *logged;   /* A check button for each kind of event, */
+  GPtrArray *breaking; /* and another. */
+
+  const MeiroJournal *journal;
+  int tick;
+  GArray *shown; /* The MeiroEntry of each line, the newest first. */
+  GtkStringList *lines;
+
+  GtkGrid *insights;
+  GtkGrid *filters;
+  GtkListView *log;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroInspector, meiro_inspector, GTK_TYPE_BOX)
+
+static guint sought_signal;
+
+static gboolean
+is_checked (const GPtrArray *buttons, int kind)
+{
+  return gtk_check_button_get_active (buttons->pdata[kind]);
+}
+
+static char *
+describe (const MeiroGame *game, const MeiroEntry *entry)
+{
+  const MeiroEvent *event = &entry->event;
+  GString *line = g_string_new (NULL);
+
+  g_string_printf (line, "%.1f  %s", meiro_ticks_to_seconds (entry->tick),
+                   _ (game->events[event->kind].label));
+  if (event->actor != MEIRO_NOBODY)
+    g_string_append_printf (line, " · %s", game->name_actor (event->actor));
+  if (event->points > 0)
+    g_string_append_printf (line, " · %d", event->points);
+  return g_string_free (line, FALSE);
+}
+
+/* Whether the lines from `first` on are those that the log already begins with. */
+static gboolean
+is_shown_from (const GArray *wanted, guint first, const GArray *shown)
+{
+  return wanted->len - first <= shown->len
+         && memcmp (&g_array_index (wanted, MeiroEntry, first), shown->data,
+                    (wanted->len - first) * sizeof (MeiroEntry))
+                == 0;
+}
+
+/* Lines come in at the top and fall off the bottom, and most ticks bring none. */
+static void
+refresh_log (MeiroInspector *self)
+{
+  g_autoptr (GArray) shown = self->shown;
+  g_autoptr (GPtrArray) fresh = g_ptr_array_new_with_free_func (g_free);
+  GArray *wanted = self->shown = g_array_new (FALSE, FALSE, sizeof (MeiroEntry));
+
+  for (guint i = self->journal != NULL ? self->journal->entries->len : 0; i > 0 && wanted->len < MOST_LINES;
+       i--)
+    {
+      const MeiroEntry *entry = &g_array_index (self->journal->entries, MeiroEntry, i - 1);
+
+      if (entry->tick <= self->tick && is_checked (self->logged, entry->event.kind))
+        g_array_append_val (wanted, *entry);
+    }
+  while (fresh->len < wanted->len && !is_shown_from (wanted, fresh->len, shown))
+    g_ptr_array_add (fresh, describe (self->game, &g_array_index (wanted, MeiroEntry, fresh->len)));
+
+  guint n_kept = wanted->len - fresh->len;
+
+  g_ptr_array_add (fresh, NULL);
+  gtk_string_list_splice (self->lines, n_kept, shown->len - n_kept, NULL);
+  gtk_string_list_splice (self->lines, 0, 0, (const char *const *) fresh->pdata);
+  if (fresh->len > 1)
+    gtk_widget_activate_action (GTK_WIDGET (self->log), "list.scroll-to-item", "u", 0);
+}
+
+static void
+on_line_activated (MeiroInspector *self, guint position)
+{
+  g_signal_emit (self, sought_signal, 0, g_array_index (self->shown, MeiroEntry, position).tick);
+}
+
+static GtkWidget *
+add_check (MeiroInspector *self, int column, int kind, const char *format)
+{
+  g_autofree char *name = g_strdup_printf (format, _ (self->game->events[kind].label));
+  GtkWidget *check =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "halign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+
+  meiro_widget_set_label (check, name);
+  gtk_grid_attach (self->filters, check, column, kind + 1, 1, 1);
+  return check;
+}
+
+static void
+add_filter (MeiroInspector *self, int kind)
+{
+  gtk_grid_attach (self->filters,
+                   g_object_new (GTK_TYPE_LABEL, "label", _ (self->game->events[kind].label), "xalign", 0.0F,
+                                 "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+                   0, kind + 1, 1, 1);
+  g_ptr_array_add (self->logged, add_check (self, 1, kind, _ ("Log: %s")));
+  g_ptr_array_add (self->breaking, add_check (self, 2, kind, _ ("Pause on: %s")));
+  gtk_check_button_set_active (self->logged->pdata[kind], !self->game->events[kind].is_frequent);
+  g_signal_connect_swapped (self->logged->pdata[kind], "toggled", G_CALLBACK (refresh_log), self);
+}
+
+static void
+meiro_inspector_finalize (GObject *object)
+{
+  MeiroInspector *self = MEIRO_INSPECTOR (object);
+
+  g_ptr_array_unref (self->logged);
+  g_ptr_array_unref (self->breaking);
+  g_array_unref (self->shown);
+  G_OBJECT_CLASS (meiro_inspector_parent_class)->finalize (object);
+}
+
+static void
+meiro_inspector_class_init (MeiroInspectorClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = meiro_inspector_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/inspector.ui");
+  gtk_widget_class_bind_template_child (widget_class, MeiroInspector, insights);
+  gtk_widget_class_bind_template_child (widget_class, MeiroInspector, filters);
+  gtk_widget_class_bind_template_child (widget_class, MeiroInspector, lines);
+  gtk_widget_class_bind_template_child (widget_class, MeiroInspector, log);
+  gtk_widget_class_bind_template_callback (widget_class, on_line_activated);
+  sought_signal = g_signal_new ("sought", MEIRO_TYPE_INSPECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+/* In the order of MeiroInsights. */
+static const struct
+{
+  const char *key;
+  const char *label;
+} insights[] = {
+  { "show-targets", N_ ("Targets") },
+  { "show-paths", N_ ("Paths") },
+  { "show-modes", N_ ("Modes") },
+  { "show-timers", N_ ("Timers") },
+};
+
+MeiroInsights
+meiro_inspector_get_insights (void)
+{
+  MeiroInsights chosen = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (insights); i++)
+    chosen |= g_settings_get_boolean (meiro_preferences (), insights[i].key) << i;
+  return chosen;
+}
+
+static void
+meiro_inspector_init (MeiroInspector *self)
+{
+  self->logged = g_ptr_array_new ();
+  self->breaking = g_ptr_array_new ();
+  self->shown = g_array_new (FALSE, FALSE, sizeof (MeiroEntry));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  meiro_compat_name_buttons (GTK_WIDGET (self));
+  for (int i = 0; i < (int) G_N_ELEMENTS (insights); i++)
+    {
+      GtkWidget *check =
+          g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (insights[i].label), "focus-on-click", FALSE, NULL);
+
+      meiro_widget_set_label (check, _ (insights[i].label));
+      g_settings_bind (meiro_preferences (), insights[i].key, check, "active", G_SETTINGS_BIND_DEFAULT);
+      gtk_grid_attach (self->insights, check, i % 2, i / 2, 1, 1);
+    }
+}
+
+MeiroInspector *
+meiro_inspector_new (const MeiroGame *game)
+{
+  MeiroInspector *self = g_object_new (MEIRO_TYPE_INSPECTOR, NULL);
+
+  self->game = game;
+  for (int kind = 0; kind < game->n_events; kind++)
+    add_filter (self, kind);
+  return self;
+}
+
+void
+meiro_inspector_show (MeiroInspector *self, const MeiroJournal *journal, int tick)
+{
+  self->journal = journal;
+  self->tick = tick;
+  refresh_log (self);
+}
+
+const MeiroEventKind *
+meiro_inspector_find_break (MeiroInspector *self, const MeiroEvents *events)
+{
+  for (int i = 0; i < events->length; i++)
+    if (is_checked (self->breaking, events->items[i].kind))
+      return &self->game->events[events->items[i].kind];
+  return NULL;
+}

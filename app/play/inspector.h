@@ -1,0 +1,21 @@
+/* The side panel of a play-test: which insights to show, a log of events, and which of those pause the game.
+ *
+ * It emits "sought" with the tick of a line that is clicked. */
+#pragma once
+
+#include "app/play/screen.h"
+#include "core/lab/journal.h"
+
+#define MEIRO_TYPE_INSPECTOR (meiro_inspector_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroInspector, meiro_inspector, MEIRO, INSPECTOR, GtkBox)
+
+MeiroInspector *meiro_inspector_new (const MeiroGame *game);
+
+/* The log shows the journal as far as this tick. The journal must last until another, or NULL, is given. */
+void meiro_inspector_show (MeiroInspector *self, const MeiroJournal *journal, int tick);
+
+/* The first of these events that has a breakpoint, or NULL. */
+const MeiroEventKind *meiro_inspector_find_break (MeiroInspector *self, const MeiroEvents *events);
+
+/* Those that are ticked, which are kept in the preferences. */
+MeiroInsights meiro_inspector_get_insights (void);

@@ -1,0 +1,342 @@
+#include "app/play/play-test.h"
+
+#include "app/application.h"
+#include "app/play/transport.h"
+#include "core/engine/pacer.h"
+#include "core/level/settings.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define REWIND_SPEED 2
+
+struct _MeiroPlayTest
+{
+  GObject parent_instance;
+
+  MeiroEditor *editor;
+  MeiroInspector *inspector;
+  MeiroPlayView *view;
+  MeiroTransport *transport;
+  GtkEventController *keys;
+  MeiroMatch *match; /* The view's. */
+  MeiroJournal *journal;
+  const MeiroEventKind *breakpoint; /* That it is paused on. */
+
+  guint rewind_callback; /* While the key is held. */
+  MeiroPacer rewind_pacer;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroPlayTest, meiro_play_test, G_TYPE_OBJECT)
+
+static guint left_signal;
+
+static MeiroScreen *
+screen_of (MeiroPlayTest *self)
+{
+  return meiro_play_view_get_screen (self->view);
+}
+
+static gboolean
+is_paused (MeiroPlayTest *self)
+{
+  return meiro_play_view_is_paused (self->view);
+}
+
+static int
+now (MeiroPlayTest *self)
+{
+  return meiro_session_status (self->match->session).tick;
+}
+
+static void
+show_time (MeiroPlayTest *self)
+{
+  meiro_transport_show (self->transport, meiro_timeline_get_first (self->match->timeline), now (self),
+                        meiro_timeline_get_last (self->match->timeline), is_paused (self));
+  meiro_inspector_show (self->inspector, self->journal, now (self));
+  gtk_widget_queue_draw (GTK_WIDGET (screen_of (self)));
+  gtk_widget_queue_draw (GTK_WIDGET (meiro_editor_get_canvas (self->editor)));
+}
+
+/* Cells that have not been painted since show as the game has left them. */
+static void
+dress_board (MeiroLevel *board, gpointer data)
+{
+  const MeiroSession *session = ((MeiroPlayTest *) data)->match->session;
+  g_autoptr (MeiroLevel) played = meiro_level_copy (session->level);
+
+  if (board->width != played->width || board->height != played->height)
+    return;
+  meiro_painter_for (played->type)->update_board (played, session);
+  for (gsize i = 0; i < meiro_level_area (board); i++)
+    if (board->cells[i] == session->level->cells[i])
+      board->cells[i] = played->cells[i];
+}
+
+static void
+paint_actors (cairo_t *cr, const MeiroFraming *framing, gpointer self)
+{
+  meiro_screen_paint_still (screen_of (self), cr, framing);
+}
+
+static char *
+hint_of (MeiroPlayTest *self)
+{
+  g_autofree char *pause = meiro_controls_name (meiro_preferences (), MEIRO_CONTROL_PAUSE);
+  g_autofree char *rewind = meiro_controls_name (meiro_preferences (), MEIRO_CONTROL_REWIND);
+
+  /* Translators: each %s is a key, but for the first of a breakpoint's, which is an event. */
+  if (!is_paused (self))
+    return g_strdup_printf (_ ("%s pauses · Hold %s to rewind · F5 restarts · Esc leaves"), pause, rewind);
+  if (self->breakpoint != NULL)
+    return g_strdup_printf (_ ("Paused on “%s”. Paint if you like, and %s goes on"),
+                            _ (self->breakpoint->label), pause);
+  return g_strdup_printf (_ ("Paused. Paint if you like, and %s goes on"), pause);
+}
+
+static void
+reveal_player (MeiroPlayTest *self)
+{
+  const MeiroSession *session = self->match->session;
+
+  if (is_paused (self))
+    meiro_canvas_reveal (
+        meiro_editor_get_canvas (self->editor),
+        meiro_level_clamp (session->level,
+                           session->game->locate_player (session->setup, session->state).cell));
+}
+
+static void
+on_pause_changed (MeiroPlayTest *self)
+{
+  MeiroCanvas *canvas = meiro_editor_get_canvas (self->editor);
+  MeiroViewport viewport = meiro_canvas_get_viewport (canvas);
+  g_autofree char *hint = hint_of (self);
+
+  self->breakpoint = NULL;
+  meiro_screen_set_viewport (screen_of (self), meiro_canvas_is_fitted (canvas) ? NULL : &viewport);
+  meiro_editor_lend_canvas (
+      self->editor, is_paused (self) ? &(MeiroExhibit){ dress_board, paint_actors, self } : NULL, hint);
+  reveal_player (self);
+  show_time (self);
+}
+
+/* Takes in what has been painted. When that cannot be played, the editor says why and the game stays paused.
+ */
+static gboolean
+on_resuming (MeiroPlayTest *self)
+{
+  MeiroWorkbench *workbench = meiro_editor_get_workbench (self->editor);
+  g_autoptr (GError) error = NULL;
+
+  if (!meiro_editor_confirm_playable (self->editor))
+    return GDK_EVENT_STOP;
+
+  const MeiroLevel *level = meiro_document_get_settled (meiro_workbench_get_document (workbench));
+
+  if (!meiro_level_equal (level, self->match->session->level)
+      && !meiro_match_carry_over (self->match, level, &error))
+    meiro_widget_toast (self->editor, error->message);
+  return error != NULL;
+}
+
+static void
+on_stepped (MeiroPlayTest *self, const MeiroEvents *events)
+{
+  self->breakpoint = meiro_inspector_find_break (self->inspector, events);
+  if (self->match->stage == MEIRO_STAGE_PLAYING || events->length > 0)
+    meiro_journal_record (self->match->session, events, self->journal);
+  if (self->breakpoint != NULL)
+    meiro_play_view_set_paused (self->view, TRUE);
+  show_time (self);
+}
+
+static void
+seek (MeiroPlayTest *self, int tick)
+{
+  meiro_match_seek (self->match, tick);
+  meiro_play_view_set_paused (self->view, TRUE);
+  reveal_player (self);
+  show_time (self);
+}
+
+/* With nothing new to take in, a step goes the way that it went before. */
+static void
+step_on (MeiroPlayTest *self)
+{
+  meiro_play_view_set_paused (self->view, TRUE);
+  if (on_resuming (self))
+    return;
+  if (now (self) < meiro_timeline_get_last (self->match->timeline)
+      && !meiro_play_view_is_steered (self->view))
+    {
+      seek (self, now (self) + 1);
+      return;
+    }
+  meiro_match_seek (self->match, now (self));
+  meiro_play_view_step (self->view);
+}
+
+static gboolean
+on_rewind_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  MeiroPlayTest *self = data;
+
+  meiro_match_seek (
+      self->match,
+      now (self)
+          - meiro_pacer_advance (&self->rewind_pacer, gdk_frame_clock_get_frame_time (clock), REWIND_SPEED));
+  reveal_player (self);
+  show_time (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+set_rewinding (MeiroPlayTest *self, gboolean rewinding)
+{
+  if (rewinding == (self->rewind_callback != 0))
+    return;
+  if (rewinding)
+    {
+      self->rewind_pacer = (MeiroPacer){ 0 };
+      self->rewind_callback =
+          gtk_widget_add_tick_callback (GTK_WIDGET (self->editor), on_rewind_frame, self, NULL);
+    }
+  else
+    {
+      gtk_widget_remove_tick_callback (GTK_WIDGET (self->editor), self->rewind_callback);
+      self->rewind_callback = 0;
+    }
+  meiro_screen_edit_captions (screen_of (self))->footer = rewinding ? "◀◀" : NULL;
+  meiro_screen_set_running (screen_of (self), !rewinding && !is_paused (self));
+}
+
+/* Whatever the view has no use for itself. */
+static void
+on_control (MeiroPlayTest *self, MeiroControl control, guint code, gboolean pressed)
+{
+  if (control == MEIRO_CONTROL_REWIND)
+    set_rewinding (self, pressed);
+  else if (pressed && control == MEIRO_CONTROL_STEP_BACK)
+    seek (self, now (self) - 1);
+  else if (pressed && control == MEIRO_CONTROL_STEP_ON)
+    step_on (self);
+}
+
+/* While it is paused the editor has the focus, but the game keeps its keys. Only arrows serve both. */
+static gboolean
+on_key_pressed (MeiroPlayTest *self, guint key, guint code, GdkModifierType modifiers)
+{
+  MeiroControl control = meiro_controls_find (meiro_preferences (), key);
+  MeiroWorkbench *workbench = meiro_editor_get_workbench (self->editor);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self->editor)));
+  gboolean has_gesture = meiro_workbench_is_pressed (workbench)
+                         || !meiro_rect_is_empty (meiro_workbench_get_selected (workbench));
+
+  if (!is_paused (self) || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || GTK_IS_EDITABLE (focus)
+      || (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
+      || (control == MEIRO_CONTROL_LEAVE && has_gesture))
+    return GDK_EVENT_PROPAGATE;
+  return meiro_play_view_press (self->view, control, code) && (key < GDK_KEY_Left || key > GDK_KEY_Down);
+}
+
+static void
+on_key_released (MeiroPlayTest *self, guint key, guint code)
+{
+  meiro_play_view_release (self->view, meiro_controls_find (meiro_preferences (), key), code);
+}
+
+static void
+on_left (MeiroPlayTest *self)
+{
+  g_signal_emit (self, left_signal, 0);
+}
+
+static void
+apply_insights (MeiroPlayTest *self)
+{
+  meiro_screen_set_insights (screen_of (self), meiro_inspector_get_insights ());
+  show_time (self);
+}
+
+static void
+meiro_play_test_dispose (GObject *object)
+{
+  MeiroPlayTest *self = MEIRO_PLAY_TEST (object);
+
+  if (self->editor != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->view, self);
+      set_rewinding (self, FALSE);
+      gtk_widget_remove_controller (GTK_WIDGET (self->editor), self->keys);
+      meiro_inspector_show (self->inspector, NULL, 0);
+      meiro_editor_set_guest (self->editor, NULL);
+    }
+  g_clear_object (&self->view);
+  g_clear_object (&self->inspector);
+  g_clear_object (&self->editor);
+  g_clear_pointer (&self->journal, meiro_journal_free);
+  G_OBJECT_CLASS (meiro_play_test_parent_class)->dispose (object);
+}
+
+static void
+meiro_play_test_class_init (MeiroPlayTestClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = meiro_play_test_dispose;
+  left_signal =
+      g_signal_new ("left", MEIRO_TYPE_PLAY_TEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+meiro_play_test_init (MeiroPlayTest *self)
+{
+  self->journal = meiro_journal_new ();
+  self->keys = gtk_event_controller_key_new ();
+  gtk_event_controller_set_propagation_phase (self->keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (self->keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (self->keys, "key-released", G_CALLBACK (on_key_released), self);
+}
+
+MeiroPlayTest *
+meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector *inspector)
+{
+  MeiroPlayTest *self = g_object_new (MEIRO_TYPE_PLAY_TEST, NULL);
+
+  self->editor = g_object_ref (editor);
+  self->inspector = g_object_ref (inspector);
+  self->match = meiro_match_new (session, NULL);
+  self->view = g_object_ref_sink (meiro_play_view_new (self->match));
+  self->transport = meiro_transport_new ();
+  meiro_screen_edit_captions (screen_of (self))->over_hint = _ ("Rewind, or F5 to play again");
+
+  g_signal_connect_swapped (self->view, "left", G_CALLBACK (on_left), self);
+  g_signal_connect_swapped (self->view, "stepped", G_CALLBACK (on_stepped), self);
+  g_signal_connect_swapped (self->view, "resuming", G_CALLBACK (on_resuming), self);
+  g_signal_connect_swapped (self->view, "pause-changed", G_CALLBACK (on_pause_changed), self);
+  g_signal_connect_swapped (self->view, "control", G_CALLBACK (on_control), self);
+  g_signal_connect_object (self->transport, "control", G_CALLBACK (meiro_play_view_take_control), self->view,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->transport, "sought", G_CALLBACK (seek), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->transport, "paced", G_CALLBACK (meiro_screen_set_speed), screen_of (self),
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (inspector, "sought", G_CALLBACK (seek), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (meiro_preferences (), "changed", G_CALLBACK (apply_insights), self,
+                           G_CONNECT_SWAPPED);
+
+  gtk_widget_add_controller (GTK_WIDGET (editor), self->keys);
+  meiro_editor_set_guest (
+      editor, &(MeiroGuest){ GTK_WIDGET (self->view), GTK_WIDGET (self->transport), GTK_WIDGET (inspector) });
+  apply_insights (self);
+  on_pause_changed (self);
+  return self;
+}
+
+/* In the READY of the next level, the last run is the one that cleared. */
+GArray *
+meiro_play_test_copy_trail (MeiroPlayTest *self)
+{
+  if (now (self) > 0)
+    meiro_journal_cut (self->journal, now (self));
+  return g_array_copy (self->journal->trail);
+}

@@ -1,0 +1,177 @@
+#include "editor/model/lab.h"
+
+#include "core/level/settings.h"
+
+#define REST_MILLISECONDS 350
+#define PROGRESS_MILLISECONDS 150
+
+typedef struct
+{
+  gboolean is_wanted;
+  MeiroExperiment *experiment; /* While it runs. */
+  gboolean has_outcome;
+  MeiroOutcome outcome;
+} Bench;
+
+struct _MeiroLab
+{
+  GObject parent_instance;
+
+  MeiroDocument *document;
+  MeiroLevel *level; /* What the work is of. */
+  Bench benches[MEIRO_N_EXPERIMENTS];
+  guint rest_source;
+  guint progress_source;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroLab, meiro_lab, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static gboolean
+report_progress (gpointer data)
+{
+  MeiroLab *self = data;
+
+  if (self->benches[MEIRO_EXPERIMENT_BATCH].experiment == NULL)
+    {
+      self->progress_source = 0;
+      return G_SOURCE_REMOVE;
+    }
+  g_signal_emit (self, changed_signal, 0);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_outcome (MeiroExperimentKind kind, MeiroOutcome outcome, gpointer data)
+{
+  MeiroLab *self = data;
+
+  self->benches[kind] = (Bench){ self->benches[kind].is_wanted, NULL, TRUE, outcome };
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+start_what_is_wanted (gpointer data)
+{
+  MeiroLab *self = data;
+
+  self->rest_source = 0;
+  /* A gesture in progress has more to come. */
+  if (meiro_document_get_level (self->document) != meiro_document_get_settled (self->document))
+    return;
+
+  for (MeiroExperimentKind kind = 0; kind < MEIRO_N_EXPERIMENTS; kind++)
+    {
+      Bench *bench = &self->benches[kind];
+
+      if (bench->is_wanted && !bench->has_outcome && bench->experiment == NULL)
+        bench->experiment = meiro_experiment_start (kind, self->level, on_outcome, self);
+    }
+  if (self->progress_source == 0)
+    self->progress_source = g_timeout_add (PROGRESS_MILLISECONDS, report_progress, self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+rest (MeiroLab *self)
+{
+  g_clear_handle_id (&self->rest_source, g_source_remove);
+  self->rest_source = g_timeout_add_once (REST_MILLISECONDS, start_what_is_wanted, self);
+}
+
+/* Returns whether there was anything to drop. */
+static gboolean
+clear_benches (MeiroLab *self)
+{
+  gboolean any = FALSE;
+
+  for (Bench *bench = self->benches; bench < self->benches + MEIRO_N_EXPERIMENTS; bench++)
+    {
+      any |= bench->has_outcome || bench->experiment != NULL;
+      g_clear_pointer (&bench->experiment, meiro_experiment_abandon);
+      meiro_outcome_clear (&bench->outcome);
+      bench->has_outcome = FALSE;
+    }
+  return any;
+}
+
+static void
+on_document_changed (MeiroLab *self)
+{
+  const MeiroLevel *level = meiro_document_get_level (self->document);
+
+  rest (self);
+  if (meiro_level_equal (self->level, level))
+    return;
+  meiro_level_free (self->level);
+  self->level = meiro_level_copy (level);
+  if (clear_benches (self))
+    g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+meiro_lab_finalize (GObject *object)
+{
+  MeiroLab *self = MEIRO_LAB (object);
+
+  clear_benches (self);
+  g_clear_handle_id (&self->rest_source, g_source_remove);
+  g_clear_handle_id (&self->progress_source, g_source_remove);
+  meiro_level_free (self->level);
+  g_object_unref (self->document);
+  G_OBJECT_CLASS (meiro_lab_parent_class)->finalize (object);
+}
+
+static void
+meiro_lab_class_init (MeiroLabClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = meiro_lab_finalize;
+  changed_signal =
+      g_signal_new ("changed", MEIRO_TYPE_LAB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+meiro_lab_init (MeiroLab *self)
+{
+}
+
+MeiroLab *
+meiro_lab_new (MeiroDocument *document)
+{
+  MeiroLab *self = g_object_new (MEIRO_TYPE_LAB, NULL);
+
+  self->document = g_object_ref (document);
+  self->level = meiro_level_copy (meiro_document_get_level (document));
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+meiro_lab_set_wanted (MeiroLab *self, MeiroExperimentKind kind, gboolean wanted)
+{
+  Bench *bench = &self->benches[kind];
+
+  if (wanted == bench->is_wanted)
+    return;
+  bench->is_wanted = wanted;
+  if (wanted)
+    rest (self);
+  else
+    g_clear_pointer (&bench->experiment, meiro_experiment_abandon);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+const MeiroOutcome *
+meiro_lab_get_outcome (MeiroLab *self, MeiroExperimentKind kind)
+{
+  return self->benches[kind].has_outcome ? &self->benches[kind].outcome : NULL;
+}
+
+double
+meiro_lab_get_progress (MeiroLab *self, MeiroExperimentKind kind)
+{
+  return self->benches[kind].experiment != NULL
+             ? meiro_experiment_get_progress (self->benches[kind].experiment)
+             : -1;
+}

@@ -1,0 +1,233 @@
+/* The lab in the real window. */
+#include "tests/support/maze-support.h"
+#include "tests/ui/driver.h"
+
+/* The player runs left along the top, and stops in the corner. */
+#define LOOP                                                                                                 \
+  "##################\n#.......o.......P#\n#.##############.#\n#................#\n##################\n"
+
+static MeiroMatch *
+match (void)
+{
+  return meiro_play_view_get_match (ui_play_view ());
+}
+
+static MazeState *
+game (void)
+{
+  return state_of (match ()->session);
+}
+
+static int
+column (void)
+{
+  return maze_cell_of (game ()->life.player.position).x;
+}
+
+static MeiroMarks
+marks (void)
+{
+  return meiro_canvas_get_marks (meiro_editor_get_canvas (meiro_page_get_editor (ui_page ())));
+}
+
+static gboolean
+play (const char *text)
+{
+  if (!ui_open (test_write ("lab.maze", text)))
+    return FALSE;
+  ui_key ("F5");
+  return TRUE;
+}
+
+static void
+test_holding_backspace_rewinds (void)
+{
+  if (!play (LOOP))
+    return;
+  test_wait_until (column () == 1);
+
+  int eaten = game ()->food_eaten;
+
+  ui_send ("keydown BackSpace");
+  test_wait_until (game ()->tick == 0);
+  g_assert_cmpint (game ()->food_eaten, ==, 0);
+  g_assert_cmpint (meiro_timeline_get_last (match ()->timeline), >, 100);
+
+  /* It goes on at once, and this time another way. */
+  ui_send ("keydown Down keyup BackSpace");
+  test_wait_until (maze_cell_of (game ()->life.player.position).y == 3);
+  ui_send ("keyup Down");
+  g_assert_cmpint (game ()->food_eaten, <, eaten);
+  ui_close ();
+}
+
+static void
+test_stepping_and_scrubbing (void)
+{
+  if (!play (LOOP))
+    return;
+  test_wait_until (game ()->tick > 100);
+  ui_key ("comma");
+  g_assert_true (meiro_play_view_is_paused (ui_play_view ()));
+
+  int last = game ()->tick + 1;
+
+  ui_key ("period");
+  ui_key ("period");
+  g_assert_cmpint (game ()->tick, ==, last + 1);
+  ui_click_widget (ui_find_widget (GTK_TYPE_SCALE), 0.5, 0.5);
+  g_assert_cmpint (ABS (game ()->tick - last / 2), <, last / 10);
+  g_assert_cmpint (meiro_timeline_get_last (match ()->timeline), ==, last + 1);
+
+  /* A key that steers must not reach the editor, where D fills the maze with dots. */
+  ui_key ("d");
+  g_assert_false (ui_is_modified ());
+  ui_close ();
+}
+
+static void
+test_edit_and_continue (void)
+{
+  if (!play (LOOP))
+    return;
+  test_wait_until (column () < 15);
+  ui_key ("p");
+
+  MazeState paused = *game ();
+
+  /* Two walls would shut food in, so the game waits until one is undone. */
+  ui_click_cell ((MeiroPoint){ 4, 1 });
+  ui_click_cell ((MeiroPoint){ 4, 3 });
+  ui_key ("p");
+  g_assert_true (meiro_play_view_is_paused (ui_play_view ()));
+  test_wait_until (ui_find_text ("This cannot be played yet") != NULL);
+  ui_key ("ctrl+z");
+
+  ui_key ("period");
+  g_assert_cmpint (game ()->tick, ==, paused.tick + 1);
+  g_assert_cmpint (ABS (game ()->life.player.position.x - paused.life.player.position.x), <=, 1);
+  g_assert_cmpint (game ()->food_eaten, >=, paused.food_eaten);
+  ui_key ("p");
+  test_wait_until (game ()->tick > paused.tick + 150);
+  g_assert_cmpint (column (), ==, 5);
+
+  ui_key ("Escape");
+  g_assert_cmpint (meiro_level_get (ui_level (), (MeiroPoint){ 4, 1 }), ==, MAZE_WALL);
+  g_assert_cmpint (meiro_level_get (ui_level (), (MeiroPoint){ 10, 1 }), ==, MAZE_DOT);
+  ui_close ();
+}
+
+static void
+test_a_breakpoint_pauses_on_its_event (void)
+{
+  if (!play (LOOP))
+    return;
+  ui_click_text ("Filters and Breakpoints");
+  test_wait_until (ui_find_text ("Pellet eaten") != NULL);
+  ui_click_widget (gtk_widget_get_next_sibling (gtk_widget_get_next_sibling (ui_find_text ("Pellet eaten"))),
+                   0.5, 0.5);
+  ui_click_text ("Filters and Breakpoints");
+  ui_key ("F5");
+
+  test_wait_until (ui_find_text ("Paused on “Pellet eaten”") != NULL);
+  g_assert_cmpint (game ()->score, ==, 7 * 10 + 50);
+
+  int tick = game ()->tick;
+
+  ui_key ("p");
+  test_wait_until (column () == 1);
+  ui_click_text ("Pellet eaten · 50");
+  g_assert_cmpint (game ()->tick, ==, tick);
+  ui_close ();
+}
+
+static void
+test_playing_from_the_pointer_leaves_a_trail (void)
+{
+  if (!ui_open (test_write ("trail.maze", "############\n#.G........#\n##########P#\n############\n")))
+    return;
+  ui_point_at_cell ((MeiroPoint){ 3, 2 });
+  ui_key ("shift+F5");
+  test_wait_until (ui_find_text ("no corridor leads there") != NULL);
+  ui_point_at_cell ((MeiroPoint){ 8, 1 });
+  ui_key ("shift+F5");
+  g_assert_cmpint (column (), ==, 8);
+  test_wait_until (game ()->deaths == 1);
+  ui_key ("Escape");
+
+  assert_point (g_array_index (marks ().trail, MeiroFootprint, 0).cell, 8, 1);
+  g_assert_true (g_array_index (marks ().trail, MeiroFootprint, marks ().trail->len - 1).is_death);
+  ui_click_cell ((MeiroPoint){ 1, 1 });
+  g_assert_null (marks ().trail);
+  ui_close ();
+}
+
+static guint32
+colour_on_screen (MeiroPoint cell)
+{
+  MeiroCanvas *canvas = meiro_editor_get_canvas (meiro_page_get_editor (ui_page ()));
+  MeiroViewport view = meiro_canvas_get_viewport (canvas);
+  g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
+  g_autoptr (cairo_surface_t) pixel = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+  g_autoptr (cairo_t) cr = cairo_create (pixel);
+
+  GTK_WIDGET_GET_CLASS (canvas)->snapshot (GTK_WIDGET (canvas), snapshot);
+
+  g_autoptr (GskRenderNode) node = gtk_snapshot_to_node (snapshot);
+
+  cairo_translate (cr, -view.origin.x - (cell.x + 0.25) * view.scale,
+                   -view.origin.y - (cell.y + 0.25) * view.scale);
+  gsk_render_node_draw (node, cr);
+  cairo_surface_flush (pixel);
+  return *(guint32 *) cairo_image_surface_get_data (pixel) & 0xFFFFFF;
+}
+
+static void
+test_the_heat_map_shows_until_the_maze_changes (void)
+{
+  static const MeiroPoint busy = { 6, 3 };
+
+  if (!ui_open (test_write ("heat.maze", LOOP)))
+    return;
+  test_wait_until (ui_find_text ("Cleared in 5 s ✓") != NULL);
+
+  guint32 plain = colour_on_screen (busy);
+
+  ui_click_text ("Lab");
+  test_wait_until (ui_find_text ("Difficulty 1.0 of 5") != NULL);
+  gtk_drop_down_set_selected (
+      GTK_DROP_DOWN (gtk_widget_get_ancestor (ui_find_text ("Nothing"), GTK_TYPE_DROP_DOWN)), 3);
+  g_assert_nonnull (ui_find_text ("Traffic"));
+  g_assert_cmpuint (colour_on_screen (busy) >> 16, >, (plain >> 16) + 100);
+
+  /* In the middle of a stroke nothing is shown, and after it the bots play again. */
+  ui_point_at_cell ((MeiroPoint){ 3, 1 });
+  ui_send ("mousedown 1");
+  test_wait_until (marks ().heat == NULL);
+  g_assert_cmphex (colour_on_screen (busy), ==, plain);
+  g_assert_null (ui_find_text ("Cleared in"));
+  ui_send ("mouseup 1");
+  test_wait_until (marks ().heat != NULL && ui_find_text ("Cleared in") != NULL);
+  g_assert_cmpuint (marks ().heat[18 + 3], ==, 0);
+
+  ui_click_text ("Watch");
+  test_wait_until (meiro_page_is_playing (ui_page ()));
+  ui_key ("Escape");
+  g_assert_false (meiro_page_is_playing (ui_page ()));
+  ui_close ();
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/play-test/holding-backspace-rewinds", test_holding_backspace_rewinds);
+  g_test_add_func ("/play-test/stepping-and-scrubbing", test_stepping_and_scrubbing);
+  g_test_add_func ("/play-test/edit-and-continue", test_edit_and_continue);
+  g_test_add_func ("/play-test/a-breakpoint-pauses-on-its-event", test_a_breakpoint_pauses_on_its_event);
+  g_test_add_func ("/play-test/playing-from-the-pointer-leaves-a-trail",
+                   test_playing_from_the_pointer_leaves_a_trail);
+  g_test_add_func ("/play-test/the-heat-map-shows-until-the-maze-changes",
+                   test_the_heat_map_shows_until_the_maze_changes);
+  return test_run ();
+}
