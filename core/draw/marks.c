@@ -32,14 +32,14 @@ paint_heat (cairo_t *cr, const MeiroLevel *level, const guint64 *heat)
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, level->width, level->height);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
-  guint64 most = 1;
+  guint64 most = 2;
 
   for (gsize i = 0; i < meiro_level_area (level); i++)
     most = MAX (most, heat[i]);
-  /* By the root, or one black spot would leave all the rest looking cold. */
+  /* By the root, or one black spot would leave all the rest looking cold. Once is the coldest. */
   for (gsize i = 0; i < meiro_level_area (level); i++)
     pixels[i] =
-        heat[i] > 0 ? 0xFF000000 | meiro_marks_heat_colour (sqrt ((double) heat[i] / (double) most)) : 0;
+        heat[i] > 0 ? 0xFF000000 | meiro_marks_heat_colour (sqrt ((double) (heat[i] - 1) / (double) (most - 1))) : 0;
   cairo_surface_mark_dirty (image);
 
   cairo_rectangle (cr, 0, 0, level->width, level->height);
