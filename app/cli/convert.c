@@ -1,25 +1,44 @@
 #include "app/cli/reading.h"
 #include "app/cli/terminal.h"
+#include "core/base/words.h"
+#include "core/formats/file.h"
 #include "core/formats/formats.h"
-#include "core/formats/text.h"
 
 #include <glib/gi18n.h>
 
-static gboolean
-write_level (const MeiroLevel *level, const char *path, GError **error)
+static void
+report_losses (const char *path, const char *losses)
 {
-  if (g_str_equal (path, "-"))
+  g_autofree char *name = meiro_words_printable (path);
+  g_auto (GStrv) lines = g_strsplit (losses, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    fprintf (stderr, "%s: %s\n", name, *line);
+}
+
+static gboolean
+write_level (const MeiroLevel *level, const char *path, const char *legend_text, GError **error)
+{
+  gboolean prints = g_str_equal (path, "-");
+  const MeiroFormat *format = meiro_format_for_exporting (prints ? ".maze" : path, error);
+  g_autoptr (MeiroLegend) legend = NULL;
+  g_auto (MeiroExport) export = { 0 };
+
+  if (format == NULL
+      || (legend_text != NULL
+          && (legend = meiro_legend_parse (legend_text, meiro_level_types, error)) == NULL))
+    return FALSE;
+  if (!meiro_formats_export (&export, level, format, legend, error))
     {
-      g_autoptr (GBytes) text = meiro_text_write (level);
-
-      fwrite (g_bytes_get_data (text, NULL), 1, g_bytes_get_size (text), stdout);
-      return TRUE;
+      meiro_file_prefix_error (error, path);
+      return FALSE;
     }
-
-  const MeiroFormat *format = meiro_format_for_saving (path, error);
-  g_autoptr (GBytes) written = format != NULL ? meiro_formats_save (level, format, path, error) : NULL;
-
-  return written != NULL;
+  if (prints)
+    fwrite (g_bytes_get_data (export.bytes, NULL), 1, g_bytes_get_size (export.bytes), stdout);
+  else if (!meiro_export_save (&export, path, error))
+    return FALSE;
+  report_losses (path, export.losses->str);
+  return TRUE;
 }
 
 MeiroExit
@@ -27,12 +46,17 @@ meiro_cli_convert (char **arguments)
 {
   g_autoptr (GError) error = NULL;
   g_auto (MeiroReading) reading;
+  g_autofree char *out_legend = NULL;
+  const GOptionEntry options[] = { { "out-legend", 0, 0, G_OPTION_ARG_FILENAME, &out_legend,
+                                     N_ ("Write the cells as these colours, characters or tile names"),
+                                     N_ ("KEY=CELL,...") },
+                                   G_OPTION_ENTRY_NULL };
   MeiroUsage usage = {
     N_ ("IN OUT"),
-    N_ ("Save a level in the format of OUT's extension, .png or .maze. An OUT of \"-\" prints its text."),
+    N_ ("Save a level in the format of OUT's extension: .png, .maze, .txt, .lay, .dat, .tmx, .tmj or .json. An OUT of \"-\" prints its text."),
     2,
     2,
-    { reading.options }
+    { options, reading.options }
   };
 
   meiro_reading_init (&reading);
@@ -45,6 +69,6 @@ meiro_cli_convert (char **arguments)
 
   g_autoptr (MeiroLevel) level = meiro_reading_get_level (&reading, &source, &error);
 
-  return level != NULL && write_level (level, paths[1], &error) ? MEIRO_EXIT_DONE
-                                                                : meiro_terminal_report (error);
+  return level != NULL && write_level (level, paths[1], out_legend, &error) ? MEIRO_EXIT_DONE
+                                                                            : meiro_terminal_report (error);
 }

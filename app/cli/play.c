@@ -6,7 +6,6 @@
 #include "app/cli/terminal.h"
 #include "core/engine/playback.h"
 #include "core/formats/file.h"
-#include "core/formats/formats.h"
 #include "core/formats/legs.h"
 
 #include <glib/gi18n.h>
@@ -60,13 +59,13 @@ make_request (const MeiroPlaying *playing, const MeiroReading *reading, const ch
     return ask_to_play (playing, reading, operand, meiro_pack_new_bundled (meiro_game_named (operand)),
                         error);
   if (g_file_test (operand, G_FILE_TEST_IS_DIR))
-    return ask_to_play (playing, reading, operand, meiro_pack_read (operand, error), error);
+    return ask_to_play (playing, reading, operand, meiro_reading_get_folder (reading, operand, error), error);
   if (!meiro_reading_open (&source, operand, error))
     return NULL;
   if (meiro_playing_is_replay (&source))
     return ask_to_watch (playing, reading, &source, error);
 
-  GPtrArray *levels = meiro_formats_read (&source, error);
+  GPtrArray *levels = meiro_reading_get_set (reading, &source, error);
 
   return ask_to_play (playing, reading, operand,
                       levels != NULL ? meiro_pack_new_for_path (operand, levels) : NULL, error);

@@ -18,14 +18,30 @@ meiro_reading_init (MeiroReading *reading)
                          &reading->index,
                          N_ ("Pick one level, from 1, of a file that holds a set"),
                          "N" };
+  GOptionEntry legend = {
+    "legend",
+    0,
+    0,
+    G_OPTION_ARG_FILENAME,
+    &reading->legend,
+    N_ ("Say which cell each of another program's colours, characters or tiles is, or 'guess'"),
+    N_ ("KEY=CELL,...")
+  };
+  GOptionEntry lines = { "lines",
+                         0,
+                         0,
+                         G_OPTION_ARG_NONE,
+                         &reading->as_lines,
+                         N_ ("Read an image as a line map, whose corridors are one pixel wide") };
 
-  *reading = (MeiroReading){ .options = { index } };
+  *reading = (MeiroReading){ .options = { index, legend, lines } };
 }
 
 void
 meiro_reading_clear (MeiroReading *reading)
 {
   g_free (reading->index);
+  g_free (reading->legend);
 }
 
 gboolean
@@ -82,11 +98,39 @@ meiro_reading_close (MeiroSource *source)
   g_clear_pointer (&source->bytes, g_bytes_unref);
 }
 
+static gboolean
+parse_legend (const MeiroReading *reading, MeiroLegend **legend, GError **error)
+{
+  return reading->legend == NULL
+         || (*legend = meiro_legend_parse (reading->legend, meiro_level_types, error)) != NULL;
+}
+
+GPtrArray *
+meiro_reading_get_set (const MeiroReading *reading, const MeiroSource *source, GError **error)
+{
+  g_autoptr (MeiroLegend) legend = NULL;
+
+  if (!parse_legend (reading, &legend, error))
+    return NULL;
+  return meiro_formats_read (
+      &(MeiroSource){ source->name, source->bytes, source->types, legend, reading->as_lines }, error);
+}
+
+MeiroPack *
+meiro_reading_get_folder (const MeiroReading *reading, const char *path, GError **error)
+{
+  g_autoptr (MeiroLegend) legend = NULL;
+
+  return parse_legend (reading, &legend, error)
+             ? meiro_pack_read_with_legend (path, legend, reading->as_lines, error)
+             : NULL;
+}
+
 GPtrArray *
 meiro_reading_get_levels (const MeiroReading *reading, const MeiroSource *source, GError **error)
 {
   g_autoptr (GPtrArray) levels = source->bytes != NULL
-                                     ? meiro_formats_read (source, error)
+                                     ? meiro_reading_get_set (reading, source, error)
                                      : meiro_registry_bundled_levels (meiro_game_named (source->name));
 
   return levels != NULL && meiro_reading_pick (reading, source->name, levels, error)

@@ -1,12 +1,15 @@
 /* How every command reads a level. */
 #pragma once
 
+#include "core/registry/pack.h"
 #include "core/registry/registry.h"
 
 typedef struct
 {
   char *index;
-  GOptionEntry options[2];
+  char *legend;
+  gboolean as_lines;
+  GOptionEntry options[4];
 } MeiroReading;
 
 void meiro_reading_init (MeiroReading *reading);
@@ -19,6 +22,10 @@ gboolean meiro_reading_open (MeiroSource *source, const char *operand, GError **
 void meiro_reading_close (MeiroSource *source);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroSource, meiro_reading_close)
+
+/* A file's levels, or a folder's, whatever --index says. */
+GPtrArray *meiro_reading_get_set (const MeiroReading *reading, const MeiroSource *source, GError **error);
+MeiroPack *meiro_reading_get_folder (const MeiroReading *reading, const char *path, GError **error);
 
 /* Every level, or the one that --index picks. */
 GPtrArray *meiro_reading_get_levels (const MeiroReading *reading, const MeiroSource *source, GError **error);

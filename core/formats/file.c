@@ -18,6 +18,13 @@ meiro_file_prefix_error (GError **error, const char *path)
   g_prefix_error (error, "%s: ", name);
 }
 
+gpointer
+meiro_file_blame (const char *path, GError **error)
+{
+  meiro_file_prefix_error (error, path);
+  return NULL;
+}
+
 static gboolean
 fail_with_errno (int number, GError **error)
 {

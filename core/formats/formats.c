@@ -2,63 +2,124 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/formats/ascii.h"
+#include "core/formats/dat.h"
 #include "core/formats/file.h"
+#include "core/formats/image.h"
+#include "core/formats/lay.h"
+#include "core/formats/legend/import.h"
 #include "core/formats/legs.h"
 #include "core/formats/pixel-map.h"
-#include "core/formats/png-decoder.h"
 #include "core/formats/text.h"
+#include "core/formats/tmj.h"
+#include "core/formats/tmx.h"
+#include "core/formats/world.h"
 
 #include <glib/gi18n.h>
+
+#define ALSO(...)                                                                                            \
+  .other_extensions = (const char *const[]) { __VA_ARGS__, NULL }
 
 enum
 {
   PIXEL_MAP,
   TEXT,
-  REPLAY
+  REPLAY,
+  ASCII
 };
 
+static char *
+colour_of (const MeiroCellKind *kind)
+{
+  return meiro_legend_spell_colour (kind->colour);
+}
+
+static char *
+glyph_of (const MeiroCellKind *kind)
+{
+  return g_strndup (kind->glyphs, 1);
+}
+
+static char *
+name_of (const MeiroCellKind *kind)
+{
+  return g_strdup (kind->name);
+}
+
 const MeiroFormat meiro_formats[] = {
-  [PIXEL_MAP] = { N_ ("Pixel map"), ".png", .read = meiro_pixel_map_read, .write = meiro_pixel_map_write,
+  [PIXEL_MAP] = { N_ ("Pixel map"), ".png", .read = meiro_pixel_map_read, .chart = meiro_image_chart,
+                  .write = meiro_pixel_map_write, .export = meiro_image_export, .usual_key = colour_of,
                   .loses_settings = TRUE },
-  [TEXT] = { N_ ("Text"), ".maze", .read = meiro_text_read, .write = meiro_text_write },
+  [TEXT] = { N_ ("Text"), ".maze", .read = meiro_text_read, .chart = meiro_ascii_chart,
+             .write = meiro_text_write, .export = meiro_ascii_export, .usual_key = glyph_of },
   [REPLAY] = { N_ ("Replay"), MEIRO_REPLAY_EXTENSION, .read_set = meiro_legs_read_levels },
+  [ASCII] = { N_ ("ASCII maze"), ".txt", .read = meiro_text_read, .chart = meiro_ascii_chart,
+              .export = meiro_ascii_export, .usual_key = glyph_of },
+  { N_ ("Berkeley layout"), ".lay", .chart = meiro_lay_chart, .export = meiro_lay_export },
+  { N_ ("pacman4console level"), ".dat", .chart = meiro_dat_chart, .export = meiro_dat_export },
+  { N_ ("World map"), ".world", .recognise = meiro_world_recognise, .read = meiro_world_read },
+  { N_ ("Tiled map"), ".tmx", .recognise = meiro_tmx_recognise, .chart = meiro_tmx_chart,
+    .export = meiro_tmx_export, .usual_key = name_of },
+  { N_ ("Tiled JSON map"), ".tmj", ALSO (".json"), meiro_tmj_recognise, .chart = meiro_tmj_chart,
+    .export = meiro_tmj_export, .usual_key = name_of },
+  { N_ ("Other image"), ".bmp",
+    ALSO (".gif", ".ico", ".jpeg", ".jpg", ".pbm", ".pgm", ".pnm", ".ppm", ".svg", ".tga", ".tif", ".tiff",
+          ".webp", ".xbm", ".xpm"),
+    meiro_image_recognise, .chart = meiro_image_chart },
   { 0 },
 };
 
-static const MeiroFormat *
-format_of_name (const char *path)
+const MeiroFormat *
+meiro_format_of_name (const char *path)
 {
   for (const MeiroFormat *format = meiro_formats; format->extension != NULL; format++)
-    if (meiro_file_has_extension (path, format->extension))
-      return format;
+    {
+      if (meiro_file_has_extension (path, format->extension))
+        return format;
+      for (const char *const *other = format->other_extensions; other != NULL && *other != NULL; other++)
+        if (meiro_file_has_extension (path, *other))
+          return format;
+    }
   return NULL;
 }
 
 const MeiroFormat *
 meiro_format_of_source (const MeiroSource *source)
 {
-  const MeiroFormat *named = format_of_name (source->name);
+  const MeiroFormat *named = meiro_format_of_name (source->name);
 
   if (meiro_png_has_signature (source->bytes))
     return &meiro_formats[PIXEL_MAP];
   if (meiro_legs_has_group (source->bytes))
     return &meiro_formats[REPLAY];
-  return named != NULL ? named : &meiro_formats[TEXT];
+  if (named != NULL && named != &meiro_formats[ASCII])
+    return named;
+  for (const MeiroFormat *format = meiro_formats; format->extension != NULL; format++)
+    if (format->recognise != NULL && format->recognise (source->bytes))
+      return format;
+  /* Only our own text has this group, and so only then may it be saved over. */
+  return g_bytes_get_size (source->bytes) > 0
+                 && memmem (g_bytes_get_data (source->bytes, NULL), g_bytes_get_size (source->bytes),
+                            "[Level]", 7)
+                        != NULL
+             ? &meiro_formats[TEXT]
+             : &meiro_formats[ASCII];
 }
 
-const MeiroFormat *
-meiro_format_for_saving (const char *path, GError **error)
+static const MeiroFormat *
+format_for_writing (const char *path, gboolean may_export, GError **error)
 {
-  const MeiroFormat *format = format_of_name (path);
+  const MeiroFormat *named = meiro_format_of_name (path);
   g_autoptr (GPtrArray) extensions = g_ptr_array_new ();
   const char *dot = strrchr (path, '.');
 
-  if (format != NULL && format->write != NULL)
-    return format;
-
-  for (format = meiro_formats; format->extension != NULL; format++)
-    if (format->write != NULL)
-      g_ptr_array_add (extensions, (gpointer) format->extension);
+  for (const MeiroFormat *format = meiro_formats; format->extension != NULL; format++)
+    if (format->write != NULL || (may_export && format->export != NULL))
+      {
+        if (format == named)
+          return format;
+        g_ptr_array_add (extensions, (gpointer) format->extension);
+      }
   g_ptr_array_add (extensions, NULL);
 
   g_autofree char *advice =
@@ -66,8 +127,71 @@ meiro_format_for_saving (const char *path, GError **error)
 
   g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
                _ ("The name does not end in a format that a level can be saved in. %s"), advice);
-  meiro_file_prefix_error (error, path);
+  return meiro_file_blame (path, error);
+}
+
+const MeiroFormat *
+meiro_format_for_saving (const char *path, GError **error)
+{
+  return format_for_writing (path, FALSE, error);
+}
+
+const MeiroFormat *
+meiro_format_for_exporting (const char *path, GError **error)
+{
+  return format_for_writing (path, TRUE, error);
+}
+
+MeiroChart *
+meiro_formats_chart (const MeiroSource *source)
+{
+  const MeiroFormat *format = meiro_format_of_source (source);
+
+  return format->chart != NULL && format != &meiro_formats[TEXT] ? format->chart (source, NULL) : NULL;
+}
+
+/* `refusal` says why it could not be read as it stands, or is NULL. */
+static MeiroLevel *
+read_by_legend (const MeiroFormat *format, const MeiroSource *source, const GError *refusal, GError **error)
+{
+  g_autoptr (MeiroChart) chart = format->chart (source, error);
+  g_autoptr (GError) cause = NULL;
+  MeiroLevel *level = chart != NULL ? meiro_import (chart, source->legend, source->as_lines, &cause) : NULL;
+
+  if (cause == NULL)
+    return level;
+  meiro_file_prefix_error (&cause, source->name);
+
+  g_autofree char *advice =
+      cause->code == MEIRO_ERROR_FOREIGN ? meiro_import_advise (chart, source->as_lines) : NULL;
+  g_autofree char *message = g_strjoin (
+      "\n", (advice != NULL && source->legend == NULL && refusal != NULL ? refusal : cause)->message, advice,
+      NULL);
+
+  g_set_error_literal (error, cause->domain, cause->code, message);
   return NULL;
+}
+
+static MeiroLevel *
+read_level (const MeiroFormat *format, const MeiroSource *source, GError **error)
+{
+  const MeiroLegend *legend = source->legend;
+  gboolean is_told_how =
+      source->as_lines || (legend != NULL && (legend->keys->len > 0 || legend->rest != NULL));
+  g_autoptr (GError) refusal = NULL;
+
+  if (format->read == NULL || (format->chart != NULL && is_told_how))
+    return read_by_legend (format, source, NULL, error);
+
+  MeiroLevel *level = format->read (source, &refusal);
+  gboolean is_foreign =
+      g_error_matches (refusal, MEIRO_ERROR, MEIRO_ERROR_FOREIGN) && format != &meiro_formats[TEXT];
+
+  if (level == NULL && format->chart != NULL && (is_foreign || legend != NULL))
+    return read_by_legend (format, source, refusal, error);
+  if (level == NULL)
+    g_propagate_error (error, g_steal_pointer (&refusal));
+  return level;
 }
 
 GPtrArray *
@@ -78,7 +202,7 @@ meiro_formats_read (const MeiroSource *source, GError **error)
   if (format->read_set != NULL)
     return format->read_set (source, error);
 
-  MeiroLevel *level = format->read (source, error);
+  MeiroLevel *level = read_level (format, source, error);
 
   if (level == NULL)
     return NULL;
@@ -87,6 +211,23 @@ meiro_formats_read (const MeiroSource *source, GError **error)
 
   g_ptr_array_add (levels, level);
   return levels;
+}
+
+gboolean
+meiro_formats_export (MeiroExport *export, const MeiroLevel *level, const MeiroFormat *format,
+                      const MeiroLegend *legend, GError **error)
+{
+  *export = (MeiroExport){ meiro_level_copy (level), legend, .losses = g_string_new (NULL) };
+  if (legend != NULL && format->usual_key == NULL)
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("A %s file has keys of its own, and takes no legend."),
+                       format->extension);
+  if (legend != NULL && legend->guesses)
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("A legend to write with cannot be guessed."));
+  if (legend == NULL && format->write != NULL)
+    export->bytes = format->write (level);
+  else if (!format->export(export, error))
+    return FALSE;
+  return meiro_file_check_size (g_bytes_get_size (export->bytes), error);
 }
 
 GBytes *

@@ -140,12 +140,36 @@ meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, const MeiroLev
   return TRUE;
 }
 
+gboolean
+meiro_header_parse_text (MeiroHeader *header, const MeiroSource *source, const char *settings, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (settings, strlen (settings));
+  g_auto (GStrv) text = meiro_lines_split (source->name, bytes, error);
+
+  return text != NULL
+         && meiro_header_parse (header, &(MeiroLines){ source->name, text, 0, g_strv_length (text) },
+                                source->types, error);
+}
+
+void
+meiro_header_offer_title (MeiroHeader *header, const char *title)
+{
+  const MeiroSetting *setting = &meiro_common_settings[MEIRO_TITLE];
+  MeiroLevel holder = { .settings = header->settings };
+  g_autofree char *own = meiro_settings_get_text (&holder, setting);
+
+  if (own[0] == '\0' && title[0] != '\0')
+    meiro_settings_set_text (&holder, setting, title);
+  header->settings = holder.settings;
+}
+
 MeiroLevel *
 meiro_header_new_level (const MeiroHeader *header, const MeiroLevelType *type, int width, int height)
 {
   MeiroLevel *level = meiro_level_new (type, width, height);
 
-  meiro_settings_share (level, header->settings);
+  if (header->settings != NULL)
+    meiro_settings_share (level, header->settings);
   return level;
 }
 

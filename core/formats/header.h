@@ -13,6 +13,13 @@ typedef struct
 gboolean meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, const MeiroLevelType *const *types,
                              GError **error);
 
+/* The same, for settings that a file carries as one string. */
+gboolean meiro_header_parse_text (MeiroHeader *header, const MeiroSource *source, const char *settings,
+                                  GError **error);
+
+/* It serves unless the settings have one. */
+void meiro_header_offer_title (MeiroHeader *header, const char *title);
+
 /* A blank level with the header's settings. */
 MeiroLevel *meiro_header_new_level (const MeiroHeader *header, const MeiroLevelType *type, int width,
                                     int height);

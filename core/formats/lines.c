@@ -17,7 +17,7 @@ copy_trimmed (const char *start, const char *end)
 }
 
 static GStrv
-split (const char *text)
+split (const char *text, gboolean trims)
 {
   GPtrArray *lines = g_ptr_array_new ();
 
@@ -27,7 +27,7 @@ split (const char *text)
 
       while (*end != '\0' && *end != '\r' && *end != '\n')
         end++;
-      g_ptr_array_add (lines, copy_trimmed (text, end));
+      g_ptr_array_add (lines, trims ? copy_trimmed (text, end) : g_strndup (text, end - text));
       if (*end == '\0')
         break;
       text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
@@ -36,22 +36,65 @@ split (const char *text)
   return (GStrv) g_ptr_array_free (lines, FALSE);
 }
 
-GStrv
-meiro_lines_split (const char *name, GBytes *bytes, GError **error)
+const char *
+meiro_lines_skip_mark (GBytes *bytes, gsize *size)
+{
+  const char *data = g_bytes_get_data (bytes, size);
+  gsize length = strlen (BYTE_ORDER_MARK);
+
+  if (*size < length || memcmp (data, BYTE_ORDER_MARK, length) != 0)
+    return *size > 0 ? data : "";
+  *size -= length;
+  return data + length;
+}
+
+gboolean
+meiro_lines_begin_with (GBytes *bytes, const char *start)
 {
   gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
+  const char *text = meiro_lines_skip_mark (bytes, &size);
+
+  for (; size > 0 && g_ascii_isspace (*text); size--)
+    text++;
+  return size >= strlen (start) && memcmp (text, start, strlen (start)) == 0;
+}
+
+static GStrv
+split_bytes (const char *name, GBytes *bytes, gboolean trims, GError **error)
+{
+  gsize size;
+  const char *data = meiro_lines_skip_mark (bytes, &size);
   const char *invalid = data;
-  gboolean valid = size == 0 || g_utf8_validate_len (data, size, &invalid);
-  g_autofree char *text = size > 0 ? g_strndup (data, invalid - data) : g_strdup ("");
-  g_auto (GStrv) lines =
-      split (text + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0));
+  gboolean valid = g_utf8_validate_len (data, size, &invalid);
+  g_autofree char *text = g_strndup (data, invalid - data);
+  g_auto (GStrv) lines = split (text, trims);
 
   if (valid)
     return g_steal_pointer (&lines);
   meiro_lines_fail (&(MeiroLines){ .name = name }, g_strv_length (lines) - 1, error, MEIRO_ERROR_INVALID,
                     _ ("This is not UTF-8 text. Save a level's text as UTF-8, and its picture as PNG."));
   return NULL;
+}
+
+GStrv
+meiro_lines_split (const char *name, GBytes *bytes, GError **error)
+{
+  return split_bytes (name, bytes, TRUE, error);
+}
+
+GStrv
+meiro_lines_split_untrimmed (const char *name, GBytes *bytes, GError **error)
+{
+  return split_bytes (name, bytes, FALSE, error);
+}
+
+void
+meiro_lines_trim (MeiroLines *lines)
+{
+  while (lines->first < lines->end && lines->text[lines->first][0] == '\0')
+    lines->first++;
+  while (lines->first < lines->end && lines->text[lines->end - 1][0] == '\0')
+    lines->end--;
 }
 
 gboolean

@@ -13,6 +13,16 @@ typedef struct
 
 /* The lines of UTF-8 text, without the white space at their ends. */
 GStrv meiro_lines_split (const char *name, GBytes *bytes, GError **error);
+GStrv meiro_lines_split_untrimmed (const char *name, GBytes *bytes, GError **error);
+
+/* Leaves out the blank lines at both ends. */
+void meiro_lines_trim (MeiroLines *lines);
+
+/* The text after any byte-order mark. It does not end in a zero. */
+const char *meiro_lines_skip_mark (GBytes *bytes, gsize *size);
+
+/* Whether the text begins so, after any white space. */
+gboolean meiro_lines_begin_with (GBytes *bytes, const char *start);
 
 /* "NAME:LINE: MESSAGE". Returns FALSE. */
 gboolean meiro_lines_fail (const MeiroLines *lines, guint index, GError **error, int code,

@@ -3,13 +3,12 @@
 #include "core/base/error.h"
 #include "core/formats/file.h"
 #include "core/formats/header.h"
-#include "core/formats/png-decoder.h"
+#include "core/formats/legend/chart.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
 #include <png.h>
 
-#define KEYWORD "Meiro"
 #define COLOUR_TOLERANCE 12
 
 /* The settings may follow the pixels, so pixels are first sorted by the colours of every game. */
@@ -23,21 +22,16 @@ typedef struct
 static gboolean
 is_near (guint32 a, guint32 b)
 {
-  if (a == MEIRO_TRANSPARENT || b == MEIRO_TRANSPARENT)
-    return a == b;
-  for (int shift = 0; shift < 24; shift += 8)
-    if (ABS ((int) (a >> shift & 0xFF) - (int) (b >> shift & 0xFF)) > COLOUR_TOLERANCE)
-      return FALSE;
-  return TRUE;
+  return meiro_colour_distance (a, b) <= COLOUR_TOLERANCE;
 }
 
-static int
-cell_of_colour (const MeiroLevelType *type, guint32 colour)
+int
+meiro_pixel_map_cell_of (const MeiroLevelType *type, guint32 colour)
 {
   for (int cell = 0; cell < type->n_cells; cell++)
     if (is_near (colour, type->cells[cell].colour))
       return cell;
-  return -1;
+  return MEIRO_NO_CELL;
 }
 
 static gboolean
@@ -51,7 +45,7 @@ sort_pixel (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError 
 
   for (const MeiroLevelType *const *type = palette->types; *type != NULL; type++)
     {
-      int cell = cell_of_colour (*type, colour);
+      int cell = meiro_pixel_map_cell_of (*type, colour);
 
       if (cell >= 0)
         {
@@ -70,7 +64,7 @@ translate_palette (const Palette *palette, const MeiroLevelType *type, MeiroCell
 {
   for (int i = 0; i < palette->n_colours; i++)
     {
-      int cell = cell_of_colour (type, palette->colours[i]);
+      int cell = meiro_pixel_map_cell_of (type, palette->colours[i]);
 
       if (cell < 0)
         return FALSE;
@@ -124,8 +118,8 @@ block_size (const MeiroImage *image)
   return size;
 }
 
-static int
-enlargement (const MeiroImage *image, MeiroPoint stated)
+int
+meiro_pixel_map_enlargement (const MeiroImage *image, MeiroPoint stated)
 {
   int block = block_size (image);
   int factor = stated.x > 0 ? image->width / stated.x : 0;
@@ -141,23 +135,12 @@ enlargement (const MeiroImage *image, MeiroPoint stated)
   return MAX (factor, 1);
 }
 
-static gboolean
-parse_chunk (MeiroHeader *header, const MeiroSource *source, const char *chunk, GError **error)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new_static (chunk, strlen (chunk));
-  g_auto (GStrv) text = meiro_lines_split (source->name, bytes, error);
-
-  return text != NULL
-         && meiro_header_parse (header, &(MeiroLines){ source->name, text, 0, g_strv_length (text) },
-                                source->types, error);
-}
-
 static MeiroLevel *
 sample_cells (const MeiroImage *image, const Palette *palette, const MeiroHeader *header, GError **error)
 {
   MeiroCell cells[G_N_ELEMENTS (palette->colours)] = { 0 };
   const MeiroLevelType *type = identify_game (palette, header->type, cells, error);
-  int factor = enlargement (image, header->size);
+  int factor = meiro_pixel_map_enlargement (image, header->size);
 
   if (type == NULL || !meiro_level_check_size (image->width / factor, image->height / factor, error))
     return NULL;
@@ -179,9 +162,9 @@ meiro_pixel_map_read (const MeiroSource *source, GError **error)
   Palette palette = { .types = source->types };
   MeiroLevel *level = NULL;
 
-  if (meiro_png_decode (&image, source->bytes, KEYWORD, sort_pixel, &palette, error))
+  if (meiro_png_decode (&image, source->bytes, MEIRO_PNG_KEYWORD, sort_pixel, &palette, error))
     {
-      if (!parse_chunk (&header, source, image.text != NULL ? image.text : "", error))
+      if (!meiro_header_parse_text (&header, source, image.text != NULL ? image.text : "", error))
         return NULL;
       level = sample_cells (&image, &palette, &header, error);
     }
@@ -234,8 +217,9 @@ meiro_pixel_map_write (const MeiroLevel *level)
   png_set_IHDR (png, info, level->width, level->height, 8, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   set_palette (png, info, level->type);
-  png_set_text (png, info,
-                &(png_text){ .compression = PNG_ITXT_COMPRESSION_NONE, .key = KEYWORD, .text = settings }, 1);
+  png_set_text (
+      png, info,
+      &(png_text){ .compression = PNG_ITXT_COMPRESSION_NONE, .key = MEIRO_PNG_KEYWORD, .text = settings }, 1);
   png_write_info (png, info);
   for (int y = 0; y < level->height; y++)
     png_write_row (png, level->cells + (gsize) y * level->width);

@@ -18,19 +18,30 @@ typedef struct
   const guint8 *unread;
   gsize n_unread;
   gsize allocated;
-  guint8 row[MEIRO_MAX_IMAGE_SIDE][4];
+  guint8 row[MEIRO_MAX_IMAGE_SIDE * 4];
   MeiroImage *image;
   MeiroPixelSorter sort;
   gpointer sort_data;
   GError *error;
 } Decoder;
 
-static G_NORETURN void
-refuse_unpacked_size (Decoder *decoder, png_structp png)
+static gboolean
+check_unpacked_size (gsize size, GError **error)
 {
-  g_set_error (&decoder->error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
-               _ ("The image would unpack to more than the limit of %d MiB."), MEIRO_MAX_UNPACKED_MIB);
-  png_longjmp (png, 1);
+  return size <= MAX_UNPACKED
+         || meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
+                        _ ("The image would unpack to more than the limit of %d MiB."),
+                        MEIRO_MAX_UNPACKED_MIB);
+}
+
+gboolean
+meiro_image_check_size (guint32 width, guint32 height, gsize row_bytes, GError **error)
+{
+  if (MAX (width, height) > MEIRO_MAX_IMAGE_SIDE)
+    return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
+                       _ ("The image is %u × %u pixels, but the limit is %d a side."), width, height,
+                       MEIRO_MAX_IMAGE_SIDE);
+  return check_unpacked_size (row_bytes * height, error);
 }
 
 static void
@@ -58,8 +69,8 @@ on_allocate (png_structp png, png_alloc_size_t size)
   Decoder *decoder = png_get_mem_ptr (png);
 
   decoder->allocated += size;
-  if (decoder->allocated > MAX_UNPACKED)
-    refuse_unpacked_size (decoder, png);
+  if (!check_unpacked_size (decoder->allocated, &decoder->error))
+    png_longjmp (png, 1);
   return g_malloc (size);
 }
 
@@ -98,38 +109,38 @@ read_header (Decoder *decoder)
   guint32 width = png_get_image_width (png, decoder->info);
   guint32 height = png_get_image_height (png, decoder->info);
 
-  if (MAX (width, height) > MEIRO_MAX_IMAGE_SIDE)
-    {
-      g_set_error (&decoder->error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
-                   _ ("The image is %u × %u pixels, but the limit is %d a side."), width, height,
-                   MEIRO_MAX_IMAGE_SIDE);
-      png_longjmp (png, 1);
-    }
-  if (png_get_rowbytes (png, decoder->info) * height > MAX_UNPACKED)
-    refuse_unpacked_size (decoder, png);
+  if (!meiro_image_check_size (width, height, png_get_rowbytes (png, decoder->info), &decoder->error))
+    png_longjmp (png, 1);
   decoder->image->width = (int) width;
   decoder->image->height = (int) height;
+}
+
+gboolean
+meiro_image_sort_row (MeiroImage *image, const guint8 *rgba, MeiroPoint first, int x_step,
+                      MeiroPixelSorter sort, gpointer data, GError **error)
+{
+  guint32 previous = 0;
+  guint8 class = 0;
+
+  for (MeiroPoint at = first; at.x < image->width; at.x += x_step, rgba += 4)
+    {
+      guint32 colour = rgba[3] < 128 ? MEIRO_TRANSPARENT : (guint32) rgba[0] << 16 | rgba[1] << 8 | rgba[2];
+
+      if ((at.x == first.x || colour != previous) && !sort (colour, at, &class, data, error))
+        return FALSE;
+      previous = colour;
+      image->classes[(gsize) at.y * image->width + at.x] = class;
+    }
+  return TRUE;
 }
 
 static void
 read_row (Decoder *decoder, int y, int first_x, int x_step)
 {
-  MeiroImage *image = decoder->image;
-  guint32 previous = 0;
-  guint8 class = 0;
-
-  png_read_row (decoder->png, (png_bytep) decoder->row, NULL);
-  for (int x = first_x, i = 0; x < image->width; x += x_step, i++)
-    {
-      const guint8 *rgba = decoder->row[i];
-      guint32 colour = rgba[3] < 128 ? MEIRO_TRANSPARENT : (guint32) rgba[0] << 16 | rgba[1] << 8 | rgba[2];
-
-      if ((i == 0 || colour != previous)
-          && !decoder->sort (colour, (MeiroPoint){ x, y }, &class, decoder->sort_data, &decoder->error))
-        png_longjmp (decoder->png, 1);
-      previous = colour;
-      image->classes[(gsize) y * image->width + x] = class;
-    }
+  png_read_row (decoder->png, decoder->row, NULL);
+  if (!meiro_image_sort_row (decoder->image, decoder->row, (MeiroPoint){ first_x, y }, x_step, decoder->sort,
+                             decoder->sort_data, &decoder->error))
+    png_longjmp (decoder->png, 1);
 }
 
 /* The passes of an interlaced image are placed one by one, so that the whole is never held as RGBA. */

@@ -22,6 +22,11 @@ gboolean meiro_png_has_signature (GBytes *bytes);
 gboolean meiro_png_decode (MeiroImage *image, GBytes *bytes, const char *keyword, MeiroPixelSorter sort,
                            gpointer data, GError **error);
 
+/* For any decoder: our limits, and the sorting of every `x_step`th pixel of a row from `first` on. */
+gboolean meiro_image_check_size (guint32 width, guint32 height, gsize row_bytes, GError **error);
+gboolean meiro_image_sort_row (MeiroImage *image, const guint8 *rgba, MeiroPoint first, int x_step,
+                               MeiroPixelSorter sort, gpointer data, GError **error);
+
 void meiro_image_clear (MeiroImage *image);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroImage, meiro_image_clear)

@@ -41,8 +41,8 @@ look_up (const Alphabet *alphabet, const char *character)
 }
 
 /* Chat programs let a fence share its line with the first or last row, or with a language's name. */
-static void
-remove_fences (const MeiroLines *lines)
+void
+meiro_text_remove_fences (const MeiroLines *lines)
 {
   gboolean fenced = FALSE;
 
@@ -67,15 +67,6 @@ remove_fences (const MeiroLines *lines)
           fenced = FALSE;
         }
     }
-}
-
-static void
-trim_blank_lines (MeiroLines *lines)
-{
-  while (lines->first < lines->end && lines->text[lines->first][0] == '\0')
-    lines->first++;
-  while (lines->first < lines->end && lines->text[lines->end - 1][0] == '\0')
-    lines->end--;
 }
 
 static gboolean
@@ -107,9 +98,23 @@ probably_meant (const MeiroLevelType *type, const Alphabet *alphabet, const char
   return &type->cells[MAX (0, before != NOT_A_CELL ? before : after)];
 }
 
+static char *
+suggest_legend (const char *at, const MeiroCellKind *meant)
+{
+  g_autoptr (MeiroLegend) legend = meiro_legend_new ();
+  g_autofree char *key = g_utf8_substring (at, 0, 1);
+
+  meiro_legend_add (legend, key, meant->name);
+
+  g_autofree char *spelt = meiro_legend_to_text (legend);
+  g_autofree char *quoted = g_shell_quote (spelt);
+
+  return g_strdup_printf (_ ("For another program's characters, give --legend %s."), quoted);
+}
+
 static gboolean
 refuse_character (const MeiroLines *grid, guint index, const char *at, const MeiroLevelType *type,
-                  const Alphabet *alphabet, GError **error)
+                  const Alphabet *alphabet, gboolean is_piece, GError **error)
 {
   const MeiroCellKind *meant = probably_meant (type, alphabet, grid->text[index], at);
   gunichar character = g_utf8_get_char (at);
@@ -119,14 +124,19 @@ refuse_character (const MeiroLines *grid, guint index, const char *at, const Mei
   /* Translators: a character, and the name of a game. */
   g_autofree char *message = g_strdup_printf (_ ("%s is not a %s cell"), shown, _ (type->noun));
   g_autofree char *label = g_utf8_strdown (_ (meant->label), -1);
-  g_autofree char *advice = g_strdup_printf (_ ("Did you mean '%c' (%s)?"), meant->glyphs[0], label);
+  g_autofree char *question = g_strdup_printf (_ ("Did you mean '%c' (%s)?"), meant->glyphs[0], label);
+  g_autofree char *option = is_piece || !visible ? NULL : suggest_legend (at, meant);
+  g_autofree char *advice = g_strjoin (" ", question, option, NULL);
 
-  return meiro_lines_fail_at (grid, index, at, error, message, advice);
+  meiro_lines_fail_at (grid, index, at, error, message, advice);
+  if (error != NULL)
+    (*error)->code = MEIRO_ERROR_FOREIGN;
+  return FALSE;
 }
 
 static gboolean
-measure (const MeiroLines *grid, const MeiroLevelType *type, const Alphabet *alphabet, int *width,
-         GError **error)
+measure (const MeiroLines *grid, const MeiroLevelType *type, const Alphabet *alphabet, gboolean is_piece,
+         int *width, GError **error)
 {
   *width = 0;
   for (guint i = grid->first; i < grid->end; i++)
@@ -139,33 +149,23 @@ measure (const MeiroLines *grid, const MeiroLevelType *type, const Alphabet *alp
             _ ("There is a blank line inside the grid. Remove it, or write ',' for a row of floor."));
       for (; *at != '\0'; at++)
         if (look_up (alphabet, at) == NOT_A_CELL)
-          return refuse_character (grid, i, at, type, alphabet, error);
+          return refuse_character (grid, i, at, type, alphabet, is_piece, error);
       *width = MAX (*width, (int) (at - grid->text[i]));
     }
   return TRUE;
 }
 
-static void
-adopt_heading (MeiroLevel *level, const char *heading)
-{
-  g_autofree char *title = meiro_settings_get_text (level, &meiro_common_settings[MEIRO_TITLE]);
-
-  if (title[0] == '\0')
-    meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], heading);
-}
-
 static MeiroLevel *
-read_grid (MeiroLines grid, const MeiroHeader *header, const MeiroLevelType *type, gboolean is_piece,
+read_grid (MeiroLines grid, MeiroHeader *header, const MeiroLevelType *type, gboolean is_piece,
            GError **error)
 {
   Alphabet alphabet = alphabet_of (type);
-  const char *heading = NULL;
   int width;
 
-  trim_blank_lines (&grid);
+  meiro_lines_trim (&grid);
   if (starts_with_heading (&grid, &alphabet))
-    heading = grid.text[grid.first++];
-  trim_blank_lines (&grid);
+    meiro_header_offer_title (header, grid.text[grid.first++]);
+  meiro_lines_trim (&grid);
 
   int height = (int) (grid.end - grid.first);
 
@@ -175,7 +175,7 @@ read_grid (MeiroLines grid, const MeiroHeader *header, const MeiroLevelType *typ
                         _ ("There is no grid. A level starts with its rows of cells, before any [Group]."));
       return NULL;
     }
-  if (!measure (&grid, type, &alphabet, &width, error))
+  if (!measure (&grid, type, &alphabet, is_piece, &width, error))
     return NULL;
   if (!(is_piece && MAX (width, height) <= MEIRO_MAX_SIDE) && !meiro_level_check_size (width, height, error))
     {
@@ -188,8 +188,6 @@ read_grid (MeiroLines grid, const MeiroHeader *header, const MeiroLevelType *typ
   for (int y = 0; y < height; y++)
     for (int x = 0; grid.text[grid.first + y][x] != '\0'; x++)
       meiro_level_set (level, (MeiroPoint){ x, y }, look_up (&alphabet, &grid.text[grid.first + y][x]));
-  if (heading != NULL)
-    adopt_heading (level, heading);
   return level;
 }
 
@@ -200,7 +198,7 @@ read_lines (const MeiroLines *lines, const MeiroLevelType *const *types, gboolea
   MeiroLines grid = *lines;
   MeiroLines settings = *lines;
 
-  remove_fences (lines);
+  meiro_text_remove_fences (lines);
   while (settings.first < settings.end && settings.text[settings.first][0] != '[')
     settings.first++;
   grid.end = settings.first;

@@ -12,6 +12,9 @@ MeiroLevel *meiro_text_read_lines (const MeiroLines *lines, const MeiroLevelType
 /* For the clipboard: a piece of a level, which may be smaller than any whole one. */
 MeiroLevel *meiro_text_read_piece (const MeiroSource *source, GError **error);
 
+/* Blanks out the code fences of a chat message. */
+void meiro_text_remove_fences (const MeiroLines *lines);
+
 GBytes *meiro_text_write (const MeiroLevel *level);
 
 /* The rows alone. */

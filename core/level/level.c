@@ -33,6 +33,15 @@ meiro_level_free (MeiroLevel *level)
   g_free (level);
 }
 
+int
+meiro_cell_named (const MeiroLevelType *type, const char *name)
+{
+  for (int cell = 0; cell < type->n_cells; cell++)
+    if (g_ascii_strcasecmp (name, type->cells[cell].name) == 0)
+      return cell;
+  return MEIRO_NO_CELL;
+}
+
 GPtrArray *
 meiro_levels_new (void)
 {

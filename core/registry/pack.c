@@ -80,11 +80,16 @@ meiro_pack_require_playable (const GPtrArray *levels, const char *name, GError *
   return TRUE;
 }
 
+/* `how` has all but the name and the bytes. */
 static gboolean
-add_file (GPtrArray *levels, const char *path, GError **error)
+add_file (GPtrArray *levels, const char *path, MeiroSource how, GError **error)
 {
   g_autoptr (GBytes) bytes = meiro_file_read (path, error);
-  g_autoptr (GPtrArray) more = bytes != NULL ? meiro_registry_read (path, bytes, error) : NULL;
+
+  how.name = path;
+  how.bytes = bytes;
+
+  g_autoptr (GPtrArray) more = bytes != NULL ? meiro_formats_read (&how, error) : NULL;
 
   if (more == NULL || !meiro_pack_require_playable (more, path, error))
     return FALSE;
@@ -96,10 +101,27 @@ add_file (GPtrArray *levels, const char *path, GError **error)
 static gboolean
 is_level_name (const char *name)
 {
-  for (const MeiroFormat *format = meiro_formats; format->extension != NULL; format++)
-    if (meiro_file_has_extension (name, format->extension))
-      return name[0] != '.' && !meiro_file_has_extension (name, MEIRO_REPLAY_EXTENSION);
-  return FALSE;
+  return meiro_format_of_name (name) != NULL && name[0] != '.'
+         && !meiro_file_has_extension (name, MEIRO_REPLAY_EXTENSION);
+}
+
+static gboolean
+is_tiled_name (gconstpointer path, gconstpointer unused)
+{
+  return meiro_file_has_extension (path, ".tmx") || meiro_file_has_extension (path, ".tmj")
+         || meiro_file_has_extension (path, ".json");
+}
+
+/* Whether a file of this name that is no level is a fault. Beside Tiled's maps, a PNG may be their tiles. */
+static gboolean
+must_be_level (const char *path, gboolean has_tiled_maps)
+{
+  static const char *const only_for_levels[] = { ".maze", ".lay", ".world", ".tmx", ".tmj" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (only_for_levels); i++)
+    if (meiro_file_has_extension (path, only_for_levels[i]))
+      return TRUE;
+  return meiro_file_has_extension (path, ".png") && !has_tiled_maps;
 }
 
 static char *
@@ -121,7 +143,7 @@ compare_paths (gconstpointer a, gconstpointer b)
 }
 
 static gboolean
-add_folder (GPtrArray *levels, const char *path, GError **error)
+add_folder (GPtrArray *levels, const char *path, MeiroSource how, GError **error)
 {
   g_autoptr (GDir) folder = g_dir_open (path, 0, error);
   g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
@@ -133,26 +155,38 @@ add_folder (GPtrArray *levels, const char *path, GError **error)
   while ((name = g_dir_read_name (folder)) != NULL)
     if (is_level_name (name))
       g_ptr_array_add (paths, g_build_filename (path, name, NULL));
-  if (paths->len == 0)
-    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("%s: The folder holds no levels."), shown);
   if (paths->len > MEIRO_MAX_PACK_LEVELS)
     return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
                        _ ("%s: The folder holds %u levels, but the limit for a pack is %d."), shown,
                        paths->len, MEIRO_MAX_PACK_LEVELS);
 
+  gboolean has_tiled_maps = g_ptr_array_find_with_equal_func (paths, NULL, is_tiled_name, NULL);
+
   g_ptr_array_sort (paths, compare_paths);
   for (guint i = 0; i < paths->len; i++)
-    if (!add_file (levels, paths->pdata[i], error))
-      return FALSE;
-  return TRUE;
+    {
+      gboolean must_be = must_be_level (paths->pdata[i], has_tiled_maps);
+
+      if (!add_file (levels, paths->pdata[i], how, must_be ? error : NULL) && must_be)
+        return FALSE;
+    }
+  return levels->len > 0
+         || meiro_fail (error, MEIRO_ERROR_INVALID, _ ("%s: The folder holds no levels."), shown);
 }
 
 MeiroPack *
 meiro_pack_read (const char *path, GError **error)
 {
+  return meiro_pack_read_with_legend (path, NULL, FALSE, error);
+}
+
+MeiroPack *
+meiro_pack_read_with_legend (const char *path, const MeiroLegend *legend, gboolean as_lines, GError **error)
+{
+  MeiroSource how = { .types = meiro_level_types, .legend = legend, .as_lines = as_lines };
   g_autoptr (GPtrArray) levels = meiro_levels_new ();
 
-  return (g_file_test (path, G_FILE_TEST_IS_DIR) ? add_folder : add_file) (levels, path, error)
+  return (g_file_test (path, G_FILE_TEST_IS_DIR) ? add_folder : add_file) (levels, path, how, error)
              ? meiro_pack_new_for_path (path, g_steal_pointer (&levels))
              : NULL;
 }

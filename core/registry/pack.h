@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/game.h"
+#include "core/formats/legend/legend.h"
 
 #define MEIRO_MAX_PACK_LEVELS 1000
 
@@ -26,6 +27,8 @@ MeiroPack *meiro_pack_new_for_path (const char *path, GPtrArray *levels);
 /* A file, or a folder in natural name order. A level that cannot be read or played is an error that names it.
  */
 MeiroPack *meiro_pack_read (const char *path, GError **error);
+MeiroPack *meiro_pack_read_with_legend (const char *path, const MeiroLegend *legend, gboolean as_lines,
+                                        GError **error);
 
 gboolean meiro_pack_require_playable (const GPtrArray *levels, const char *name, GError **error);
 

@@ -9,7 +9,8 @@ _meiro() {
     --trace) words='events states' ;;
     --bot) words='random novice casual good expert' ;;
     --heat) words='deaths traffic last-food' ;;
-    --games | --index | --inputs | --jobs | --level | --scale | --seconds | --seed | --tick | --ticks) ;;
+    --games | --index | --inputs | --jobs | --level | --out-legend | --scale | --seconds | --seed | --tick | --ticks) ;;
+    --legend) words=guess ;;
     # Bash makes a word of its own of the = in KEY=VALUE.
     book) words='arcade court pincer' current= ;;
     pellets | turn-back) words='true false' current= ;;

@@ -96,6 +96,10 @@ static const Call calls[] = {
   { "trace-states", "run maze --ticks 2 --trace states --json", 0,
     "{\"tick\":2,\"phase\":\"play\",\"mode\":\"scatter\",\"score\":0,\"food_left\":216,\"lives\":3,\"player\":{\"x\":110,\"y\":164,\"dir\":\"left\"},"
     "\"ghosts\":[{\"x\":110,\"y\":92,\"dir\":\"left\",\"state\":\"outside\",\"frightened\":false,\"target\":null}," },
+  { "legend", "convert tiny.maze - --legend .=floor,o=dot", 0, "#P  . #" },
+  { "mistyped-cell", "check tiny.maze --legend x=wal", 2, "", "Did you mean 'wall'?" },
+  { "out-legend-of-colours", "convert tiny.maze a.png --out-legend red=wall", 2, "", "not a colour" },
+  { "export", "convert tiny.maze tiny.tmx", 0 },
   { "render-unfinished", "render walled.maze walled.svg", 0 },
   { "render-inputs-need-a-tick", "render maze a.png --inputs 1:up", 2, "", "need --tick" },
   { "unlike-any-option", "render maze a.png --json", 2, "", "The choices are: --scale," },

@@ -49,6 +49,27 @@ test_a_folder_is_played_in_natural_order (void)
     }
 }
 
+static void
+test_a_folder_takes_in_foreign_levels (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_mkdir (test_path ("mixed"), 0700);
+  test_write ("mixed/1.lay", "%%%%\n%P.%\n%%%%\n");
+  test_write ("mixed/2.txt", "#####\n#P..#\n#####\n");
+  test_write ("mixed/notes.txt", "Try these\nin order\nfirst.\n");
+  test_write ("mixed/package.json", "{}");
+
+  g_autoptr (MeiroPack) pack = meiro_pack_read (test_path ("mixed"), NULL);
+
+  g_assert_cmpint (pack->levels->len, ==, 2);
+  test_assert_grid (pack->levels->pdata[0], "####\n#P.#\n####\n");
+
+  test_write ("mixed/3.lay", "%%%%\n%P\n%%%%\n");
+  g_assert_null (meiro_pack_read (test_path ("mixed"), &error));
+  test_assert_contains (error->message, "3.lay:2:");
+}
+
 static char *
 identify (const char *text)
 {
@@ -141,5 +162,6 @@ main (int argc, char **argv)
                    test_the_ten_best_are_kept_with_their_replays);
   g_test_add_func ("/packs/stored-replays-play-as-they-were-recorded",
                    test_stored_replays_play_as_they_were_recorded);
+  g_test_add_func ("/packs/a-folder-takes-in-foreign-levels", test_a_folder_takes_in_foreign_levels);
   return test_run ();
 }

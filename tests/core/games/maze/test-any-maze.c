@@ -7,9 +7,10 @@
 #include "core/games/maze/step.h"
 #include "core/level/findings.h"
 #include "tests/support/random-maze.h"
-#include "tests/support/support.h"
+#include "tests/support/samples.h"
 
 #define TICKS_PER_MAZE 1500
+#define TICKS_PER_SAMPLE 2000
 #define TICKS_BETWEEN_EYE_TRIALS 500
 
 /* At the lowest speed a ghost steps once in 16 ticks, and a change of gait can make it wait for two. */
@@ -112,7 +113,7 @@ typedef struct
 } Coverage;
 
 static void
-play_at_random (MeiroSession *session, MeiroRandom *random, Coverage *coverage)
+play_at_random (MeiroSession *session, int n_ticks, MeiroRandom *random, Coverage *coverage)
 {
   const MazeSetup *setup = session->setup;
   const MazeState *state = session->state;
@@ -120,7 +121,7 @@ play_at_random (MeiroSession *session, MeiroRandom *random, Coverage *coverage)
   int standstills[MAZE_MAX_GHOSTS] = { 0 };
   MeiroInput input = MEIRO_NO_INPUT;
 
-  while (state->tick < TICKS_PER_MAZE && state->result == MEIRO_RESULT_UNDECIDED)
+  while (state->tick < n_ticks && state->result == MEIRO_RESULT_UNDECIDED)
     {
       if (state->tick % TICKS_BETWEEN_EYE_TRIALS == 90 && state->phase == MAZE_PHASE_PLAY)
         coverage->eyes += try_eyes (session);
@@ -217,7 +218,7 @@ test_random_mazes (void)
           &maze_game, level, &(MeiroOpening){ 1 + meiro_random_below (&random, 22), n, .lives = 9 }, NULL);
       const MazeSetup *setup = session->setup;
 
-      play_at_random (session, &random, &coverage);
+      play_at_random (session, TICKS_PER_MAZE, &random, &coverage);
       coverage.routed_eyes += setup->ways_home[0] != NULL;
       if (setup->n_housed > 0)
         coverage.doors[setup->survey.posts[0].home->out]++;
@@ -234,11 +235,31 @@ test_random_mazes (void)
   g_assert_cmpint (MIN (coverage.wraps[0], coverage.wraps[1]), >, 500);
 }
 
+static void
+play_sample (const char *name, const MeiroLevel *level, JsonObject *truth)
+{
+  if (!meiro_findings_require_playable (level, NULL))
+    return;
+
+  g_autoptr (MeiroSession) session =
+      meiro_session_new (&maze_game, level, &(MeiroOpening){ 1, 1, .lives = 9 }, NULL);
+
+  play_at_random (session, TICKS_PER_SAMPLE, &(MeiroRandom){ 1980 }, &(Coverage){ 0 });
+  g_test_message ("%s: %d ticks", name, ((const MazeState *) session->state)->tick);
+}
+
+static void
+test_other_peoples_mazes (void)
+{
+  test_for_each_sample (play_sample);
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/any-maze/random-mazes", test_random_mazes);
   g_test_add_func ("/any-maze/games-carry-over-into-changed-mazes", test_games_carry_over_into_changed_mazes);
+  g_test_add_func ("/any-maze/other-peoples-mazes", test_other_peoples_mazes);
   return test_run ();
 }

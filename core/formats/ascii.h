@@ -1,0 +1,8 @@
+/* A maze in any characters, side by side or with a separator between them. */
+#pragma once
+
+#include "core/formats/export.h"
+#include "core/formats/legend/chart.h"
+
+MeiroChart *meiro_ascii_chart (const MeiroSource *source, GError **error);
+gboolean meiro_ascii_export (MeiroExport *export, GError **error);

@@ -1,0 +1,181 @@
+#include "core/formats/export.h"
+
+#include "core/base/error.h"
+#include "core/formats/file.h"
+#include "core/level/settings.h"
+
+#include <glib/gi18n.h>
+
+#define GHOSTS_OF_A_HOME 4
+
+/* Each is followed further until the legend has one. */
+static const struct
+{
+  const char *cell, *stand_in;
+} stand_ins[] = {
+  { "no-up-dot", "dot" }, { "pellet", "dot" }, { "no-up", "floor" }, { "tunnel", "floor" },
+  { "bonus", "floor" },   { "home", "floor" }, { "door", "floor" },  { "player", "floor" },
+  { "ghost", "floor" },   { "dot", "floor" },  { "floor", "dot" },   { "void", "wall" },
+};
+
+void
+meiro_export_clear (MeiroExport *export)
+{
+  g_clear_pointer (&export->level, meiro_level_free);
+  g_clear_pointer (&export->bytes, g_bytes_unref);
+  g_clear_pointer (&export->companion, g_bytes_unref);
+  g_clear_pointer (&export->companion_name, g_free);
+  if (export->losses != NULL)
+    g_string_free (g_steal_pointer (&export->losses), TRUE);
+}
+
+void
+meiro_export_note (MeiroExport *export, const char *format, ...)
+{
+  va_list arguments;
+
+  if (export->losses->len > 0)
+    g_string_append_c (export->losses, '\n');
+  va_start (arguments, format);
+  g_string_append_vprintf (export->losses, format, arguments);
+  va_end (arguments);
+}
+
+static void
+note_change (MeiroExport *export, MeiroCell from, MeiroCell to, guint count)
+{
+  const MeiroCellKind *kinds = export->level->type->cells;
+
+  /* Translators: a kind of cell, how many, and another kind. */
+  meiro_export_note (export, _ ("%s × %u: written as %s."), _ (kinds[from].label), count,
+                     _ (kinds[to].label));
+}
+
+static void
+drop_settings (MeiroExport *export)
+{
+  g_autoptr (MeiroLevel) bare = meiro_level_copy (export->level);
+  g_autoptr (GKeyFile) none = g_key_file_new ();
+
+  meiro_settings_share (bare, none);
+  if (!meiro_level_equal (bare, export->level))
+    meiro_export_note (export, _ ("The title, rules and other settings are dropped."));
+}
+
+/* A home's ghosts are not cells, so they would be lost with it. */
+static void
+turn_ghosts_out (MeiroExport *export, const char *const *keys)
+{
+  int home = meiro_cell_named (export->level->type, "home");
+  int ghost = meiro_cell_named (export->level->type, "ghost");
+
+  if (home == MEIRO_NO_CELL || keys[home] != NULL || keys[ghost] == NULL)
+    return;
+
+  g_autoptr (GArray) cells = meiro_level_find (export->level, home);
+  guint n_ghosts = MIN (cells->len, GHOSTS_OF_A_HOME);
+
+  for (guint i = 0; i < n_ghosts; i++)
+    meiro_level_set (export->level, meiro_points_get (cells, (cells->len - n_ghosts) / 2 + i), ghost);
+  if (n_ghosts > 0)
+    note_change (export, home, ghost, n_ghosts);
+}
+
+static int
+find_stand_in (const MeiroLevelType *type, int cell, const char *const *keys)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (stand_ins) && cell != MEIRO_NO_CELL && keys[cell] == NULL; i++)
+    if (g_str_equal (type->cells[cell].name, stand_ins[i].cell))
+      cell = meiro_cell_named (type, stand_ins[i].stand_in);
+  return cell != MEIRO_NO_CELL && keys[cell] != NULL ? cell : MEIRO_NO_CELL;
+}
+
+/* Two cells with one key would come back as the same. */
+static void
+note_shared_keys (MeiroExport *export, const char *const *keys)
+{
+  for (int cell = 0; cell < export->level->type->n_cells; cell++)
+    for (int first = 0; keys[cell] != NULL && first < cell; first++)
+      if (g_strcmp0 (keys[first], keys[cell]) == 0 && meiro_level_count (export->level, cell) > 0)
+        {
+          note_change (export, cell, first, meiro_level_count (export->level, cell));
+          break;
+        }
+}
+
+gboolean
+meiro_export_reduce (MeiroExport *export, const MeiroLegend *legend, const char *rest_key, const char **keys,
+                     GError **error)
+{
+  const MeiroLevelType *type = export->level->type;
+
+  for (int cell = 0; cell < type->n_cells; cell++)
+    {
+      keys[cell] = meiro_legend_key_for (legend, type->cells[cell].name);
+      if (keys[cell] == NULL && g_strcmp0 (legend->rest, type->cells[cell].name) == 0)
+        keys[cell] = rest_key;
+    }
+  drop_settings (export);
+  turn_ghosts_out (export, keys);
+  for (int cell = 0; cell < type->n_cells; cell++)
+    {
+      int count = keys[cell] == NULL ? meiro_level_count (export->level, cell) : 0;
+      int stand_in = find_stand_in (type, cell, keys);
+
+      if (count == 0)
+        continue;
+      if (stand_in == MEIRO_NO_CELL)
+        return meiro_fail (error, MEIRO_ERROR_INVALID,
+                           _ ("The level has '%s' cells, and there is no key to write them with."),
+                           type->cells[cell].name);
+      meiro_level_replace (export->level, cell, stand_in);
+      note_change (export, cell, stand_in, count);
+    }
+  note_shared_keys (export, keys);
+  return TRUE;
+}
+
+gboolean
+meiro_export_reduce_to (MeiroExport *export, const char *legend_text, char *characters, GError **error)
+{
+  const MeiroLevelType *types[] = { export->level->type, NULL };
+  g_autoptr (MeiroLegend) legend = meiro_legend_parse (legend_text, types, NULL);
+  const char *keys[G_MAXUINT8 + 1] = { 0 };
+
+  if (legend == NULL)
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("This format holds only mazes."));
+  if (!meiro_export_reduce (export, legend, NULL, keys, error))
+    return FALSE;
+  for (int cell = 0; cell < types[0]->n_cells; cell++)
+    if (keys[cell] != NULL)
+      characters[cell] = keys[cell][0];
+  meiro_export_keep_at_most (export, "player", 1);
+  return TRUE;
+}
+
+void
+meiro_export_keep_at_most (MeiroExport *export, const char *cell, guint most)
+{
+  MeiroLevel *level = export->level;
+  MeiroCell kind = meiro_cell_named (level->type, cell);
+  g_autoptr (GArray) cells = meiro_level_find (level, kind);
+
+  for (guint i = most; i < cells->len; i++)
+    meiro_level_set (level, meiro_points_get (cells, i), level->type->blank);
+  if (cells->len > most)
+    note_change (export, kind, level->type->blank, cells->len - most);
+}
+
+gboolean
+meiro_export_save (const MeiroExport *export, const char *path, GError **error)
+{
+  if (!meiro_file_write (path, export->bytes, error))
+    return FALSE;
+  if (export->companion == NULL)
+    return TRUE;
+
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *beside = g_build_filename (folder, export->companion_name, NULL);
+
+  return meiro_file_write (beside, export->companion, error);
+}

@@ -1,0 +1,237 @@
+#include "core/formats/image.h"
+
+#include "core/base/error.h"
+#include "core/base/words.h"
+#include "core/formats/file.h"
+#include "core/formats/pixbuf-decoder.h"
+#include "core/formats/pixel-map.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <glib/gi18n.h>
+
+#define N_CLASSES 256
+#define LEVELS 6 /* Of each channel, when there are too many colours to keep apart. */
+#define SNIFFED_BYTES 256
+#define SHARP_EDGE 96
+#define JPEG_SIGNATURE "\xFF\xD8\xFF"
+
+typedef struct
+{
+  gboolean is_coarse;
+  gboolean overflowed;
+  int n_classes;
+  guint32 colours[N_CLASSES];
+  guint64 sums[N_CLASSES][4]; /* Of a coarse class: blue, green, red, and how many were added. */
+} Palette;
+
+gboolean
+meiro_image_recognise (GBytes *bytes)
+{
+  gsize size;
+  const guchar *data = g_bytes_get_data (bytes, &size);
+  g_autofree char *type =
+      size > 0 ? g_content_type_guess (NULL, data, MIN (size, SNIFFED_BYTES), NULL) : NULL;
+
+  return type != NULL && g_str_has_prefix (type, "image/");
+}
+
+static gboolean
+sort_exactly (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError **error)
+{
+  Palette *palette = data;
+  int i = 0;
+
+  while (i < palette->n_classes && palette->colours[i] != colour)
+    i++;
+  palette->overflowed = i == N_CLASSES;
+  if (palette->overflowed)
+    return meiro_fail (error, MEIRO_ERROR_TOO_LARGE, "Too many colours");
+  palette->colours[i] = colour;
+  palette->n_classes = MAX (palette->n_classes, i + 1);
+  *class = i;
+  return TRUE;
+}
+
+static gboolean
+sort_coarsely (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError **error)
+{
+  Palette *palette = data;
+  int bin = 0;
+
+  for (int channel = 0; channel < 3; channel++)
+    bin = bin * LEVELS + (int) (colour >> 8 * channel & 0xFF) * LEVELS / 256;
+  *class = colour == MEIRO_TRANSPARENT ? N_CLASSES - 1 : bin;
+  for (int channel = 0; channel < 4; channel++)
+    palette->sums[*class][channel] += channel < 3 ? colour >> 8 * channel & 0xFF : 1;
+  return TRUE;
+}
+
+static gboolean
+decode_with (MeiroImage *image, GBytes *bytes, MeiroPixelSorter sort, Palette *palette, GError **error)
+{
+  meiro_image_clear (image);
+  return meiro_png_has_signature (bytes)
+             ? meiro_png_decode (image, bytes, MEIRO_PNG_KEYWORD, sort, palette, error)
+             : meiro_pixbuf_decode (image, bytes, sort, palette, error);
+}
+
+/* Colours are kept exactly, unless there are so many that no author can have chosen them. */
+static gboolean
+decode (MeiroImage *image, GBytes *bytes, Palette *palette, GError **error)
+{
+  if (decode_with (image, bytes, sort_exactly, palette, error))
+    return TRUE;
+  if (!palette->overflowed)
+    return FALSE;
+  g_clear_error (error);
+  *palette = (Palette){ .is_coarse = TRUE, .n_classes = N_CLASSES };
+  if (!decode_with (image, bytes, sort_coarsely, palette, error))
+    return FALSE;
+  for (int i = 0; i < N_CLASSES; i++)
+    for (int channel = 0; channel < 3; channel++)
+      palette->colours[i] |= palette->sums[i][channel] / MAX (palette->sums[i][3], 1) << 8 * channel;
+  palette->colours[N_CLASSES - 1] = MEIRO_TRANSPARENT;
+  return TRUE;
+}
+
+/* Whether the edges lie on the seams of such blocks. A lossy image smears them, and has a few of its own. */
+static gboolean
+fits_blocks (const int *edges, int length, int factor, gboolean may_stray)
+{
+  int slack = may_stray && factor >= 6 ? 1 : 0;
+  gint64 all = 0;
+  gint64 astray = 0;
+
+  for (int i = 0; i < length; i++)
+    {
+      all += edges[i];
+      astray += (i + slack) % factor > 2 * slack ? edges[i] : 0;
+    }
+  return length % factor == 0 && astray * 20 <= (may_stray ? all : 0);
+}
+
+/* For an image whose blocks are not of one colour each: `contrast` is the least that counts as an edge. */
+static int
+rough_enlargement (const MeiroImage *image, const Palette *palette, int contrast, gboolean may_stray)
+{
+  g_autofree int *across = g_new0 (int, image->width);
+  g_autofree int *down = g_new0 (int, image->height);
+  g_autofree guint8 (*is_edge)[N_CLASSES] = g_malloc0_n (N_CLASSES, N_CLASSES);
+
+  for (int a = 0; a < palette->n_classes; a++)
+    for (int b = 0; b < palette->n_classes; b++)
+      is_edge[a][b] = meiro_colour_distance (palette->colours[a], palette->colours[b]) > contrast;
+  for (int y = 0; y < image->height; y++)
+    for (int x = 0; x < image->width; x++)
+      {
+        const guint8 *class = image->classes + (gsize) y * image->width + x;
+
+        across[x] += x > 0 && is_edge[*class][class[-1]];
+        down[y] += y > 0 && is_edge[*class][class[-image->width]];
+      }
+  for (int factor = MIN (image->width, image->height) / MEIRO_MIN_SIDE; factor > 1; factor--)
+    if (fits_blocks (across, image->width, factor, may_stray)
+        && fits_blocks (down, image->height, factor, may_stray))
+      return factor;
+  return 1;
+}
+
+static void
+sample (MeiroChart *chart, const MeiroImage *image, const Palette *palette, int factor)
+{
+  int keys[N_CLASSES];
+
+  for (int i = 0; i < palette->n_classes; i++)
+    {
+      g_autofree char *name = meiro_legend_spell_colour (palette->colours[i]);
+
+      keys[i] =
+          meiro_chart_add_key (chart, name, meiro_pixel_map_cell_of (chart->type, palette->colours[i]), NULL);
+      meiro_chart_key (chart, keys[i])->colour = palette->colours[i];
+    }
+  chart->width = image->width / factor;
+  chart->height = image->height / factor;
+
+  guint16 *place = meiro_chart_add_layer (chart);
+
+  for (int y = factor / 2; y < image->height; y += factor)
+    for (int x = factor / 2; x < image->width; x += factor)
+      *place++ = keys[image->classes[(gsize) y * image->width + x]];
+}
+
+MeiroChart *
+meiro_image_chart (const MeiroSource *source, GError **error)
+{
+  g_autoptr (MeiroChart) chart = meiro_chart_new (MEIRO_KEYS_COLOURS, source->types[0]);
+  g_auto (MeiroImage) image = { 0 };
+  Palette palette = { 0 };
+
+  if (!decode (&image, source->bytes, &palette, error))
+    return meiro_file_blame (source->name, error);
+  if (!meiro_header_parse_text (&chart->header, source, image.text != NULL ? image.text : "", error))
+    return NULL;
+  if (chart->header.type != NULL)
+    chart->type = chart->header.type;
+  chart->is_lossy =
+      palette.is_coarse
+      || memcmp (g_bytes_get_data (source->bytes, NULL), JPEG_SIGNATURE, strlen (JPEG_SIGNATURE)) == 0;
+
+  int factor = meiro_pixel_map_enlargement (&image, chart->header.size);
+
+  if (factor == 1 && chart->header.size.x == 0)
+    factor = rough_enlargement (
+        &image, &palette, chart->is_lossy ? SHARP_EDGE : meiro_chart_tolerance (chart), chart->is_lossy);
+  sample (chart, &image, &palette, factor);
+  return meiro_chart_finish (g_steal_pointer (&chart));
+}
+
+static gboolean
+parse_colours (const MeiroLegend *legend, guint32 *spare, GError **error)
+{
+  for (guint i = 0; i < legend->keys->len; i++)
+    {
+      g_autofree char *excerpt = meiro_words_excerpt (legend->keys->pdata[i]);
+      guint32 colour;
+
+      if (!meiro_legend_parse_colour (legend->keys->pdata[i], &colour))
+        return meiro_fail (error, MEIRO_ERROR_INVALID,
+                           _ ("'%s' in the legend is not a colour such as 0000FF."), excerpt);
+      if (colour == *spare)
+        *spare = 0x808080;
+    }
+  return TRUE;
+}
+
+/* Not indexed, since games read their maps as plain red, green and blue. A "*" is painted white. */
+gboolean
+meiro_image_export (MeiroExport *export, GError **error)
+{
+  const MeiroLevel *level = export->level;
+  const char *keys[G_MAXUINT8 + 1] = { 0 };
+  guint32 spare = 0xFFFFFF;
+
+  if (!parse_colours (export->legend, &spare, error))
+    return FALSE;
+
+  g_autofree char *rest_key = meiro_legend_spell_colour (spare);
+
+  if (!meiro_export_reduce (export, export->legend, rest_key, keys, error))
+    return FALSE;
+
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, level->width, level->height);
+  char *png;
+  gsize size;
+
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    {
+      guint32 colour = MEIRO_TRANSPARENT;
+
+      meiro_legend_parse_colour (keys[level->cells[i]], &colour);
+      ((guint32 *) gdk_pixbuf_get_pixels (pixbuf))[i] =
+          colour == MEIRO_TRANSPARENT ? 0 : GUINT32_TO_BE (colour << 8 | 0xFF);
+    }
+  if (!gdk_pixbuf_save_to_buffer (pixbuf, &png, &size, "png", error, NULL))
+    return FALSE;
+  export->bytes = g_bytes_new_take (png, size);
+  return TRUE;
+}

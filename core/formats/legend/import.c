@@ -1,0 +1,203 @@
+#include "core/formats/legend/import.h"
+
+#include "core/base/error.h"
+#include "core/base/words.h"
+#include "core/formats/legend/guess.h"
+#include "core/formats/line-map.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_KEYS_LISTED 40
+
+typedef struct
+{
+  int cell;
+  gboolean is_weak; /* It has its cell only from "*", so it does not hide a layer that has a named one. */
+} Meaning;
+
+static int
+cell_named (const MeiroChart *chart, const char *name)
+{
+  return g_str_equal (name, MEIRO_SKIP_NAME) ? MEIRO_SKIP : meiro_cell_named (chart->type, name);
+}
+
+/* A "*" takes every colour that is not named exactly, as the games that keep such maps do. */
+static int
+look_up_colour (const MeiroChart *chart, const MeiroLegend *legend, guint32 colour)
+{
+  int least = legend->rest == NULL || chart->is_lossy ? meiro_chart_tolerance (chart) + 1 : 1;
+  int cell = MEIRO_UNKNOWN;
+  guint32 named;
+
+  for (guint i = 0; i < legend->keys->len; i++)
+    if (meiro_legend_parse_colour (legend->keys->pdata[i], &named)
+        && meiro_colour_distance (colour, named) < least)
+      {
+        least = meiro_colour_distance (colour, named);
+        cell = cell_named (chart, legend->cells->pdata[i]);
+      }
+  return cell;
+}
+
+static gboolean
+equal_in_any_case (gconstpointer a, gconstpointer b)
+{
+  return g_ascii_strcasecmp (a, b) == 0;
+}
+
+int
+meiro_import_look_up (const MeiroChart *chart, const MeiroLegend *legend, const MeiroKey *key)
+{
+  guint i;
+
+  if (chart->kind == MEIRO_KEYS_COLOURS)
+    return look_up_colour (chart, legend, key->colour);
+  for (char **name = key->names; *name != NULL; name++)
+    if (g_ptr_array_find_with_equal_func (legend->keys, *name, g_str_equal, &i)
+        || (chart->kind == MEIRO_KEYS_TILES
+            && g_ptr_array_find_with_equal_func (legend->keys, *name, equal_in_any_case, &i)))
+      return cell_named (chart, legend->cells->pdata[i]);
+  return MEIRO_UNKNOWN;
+}
+
+/* One legend may be given for many files, and must not spoil those among them that need none. */
+static gboolean
+needs_legend (const MeiroChart *chart, const MeiroLegend *legend)
+{
+  for (guint i = 0; i < chart->keys->len; i++)
+    {
+      const MeiroKey *key = meiro_chart_key (chart, i);
+
+      if (key->count > 0
+          && (key->cell == MEIRO_UNKNOWN || meiro_import_look_up (chart, legend, key) != MEIRO_UNKNOWN))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+has_name (const MeiroChart *chart, const char *name)
+{
+  for (guint i = 0; i < chart->keys->len; i++)
+    if (g_strv_contains ((const char *const *) meiro_chart_key (chart, i)->names, name))
+      return TRUE;
+  return FALSE;
+}
+
+/* Without its tileset a name matches nothing, and "*" would silently take that name's tiles. */
+static gboolean
+check_names_are_found (const MeiroChart *chart, const MeiroLegend *legend, GError **error)
+{
+  for (guint i = 0; chart->caveat != NULL && i < legend->keys->len; i++)
+    if (!g_ascii_isdigit (*(char *) legend->keys->pdata[i]) && legend->rest != NULL
+        && !has_name (chart, legend->keys->pdata[i]))
+      return meiro_fail (error, MEIRO_ERROR_INVALID, "%s", chart->caveat);
+  return TRUE;
+}
+
+static gboolean
+explain_keys (const MeiroChart *chart, const MeiroLegend *legend, gboolean as_lines, Meaning *meanings,
+              GError **error)
+{
+  gboolean is_needed = legend != NULL && needs_legend (chart, legend);
+  g_autoptr (MeiroLegend) guess = is_needed && legend->guesses ? meiro_guess (chart, as_lines) : NULL;
+
+  if (is_needed && !check_names_are_found (chart, legend, error))
+    return FALSE;
+  for (guint i = 0; i < chart->keys->len; i++)
+    {
+      const MeiroKey *key = meiro_chart_key (chart, i);
+      gboolean names_itself = chart->kind == MEIRO_KEYS_TILES && key->cell != MEIRO_UNKNOWN;
+      Meaning *meaning = &meanings[i];
+
+      *meaning = (Meaning){ is_needed ? meiro_import_look_up (chart, legend, key) : MEIRO_UNKNOWN };
+      if (meaning->cell == MEIRO_UNKNOWN && is_needed && legend->rest != NULL && !names_itself)
+        *meaning = (Meaning){ cell_named (chart, legend->rest), .is_weak = TRUE };
+      if (meaning->cell == MEIRO_UNKNOWN && guess != NULL)
+        meaning->cell = meiro_import_look_up (chart, guess, key);
+      if (meaning->cell == MEIRO_UNKNOWN)
+        meaning->cell = key->cell;
+      if (meaning->cell != MEIRO_UNKNOWN || key->count == 0)
+        continue;
+
+      g_autofree char *excerpt = meiro_words_excerpt (key->label);
+
+      if (legend == NULL)
+        return meiro_fail (error, MEIRO_ERROR_FOREIGN,
+                           _ ("This is another program's map, so it needs a legend."));
+      return meiro_fail (error, MEIRO_ERROR_FOREIGN, _ ("The legend does not say what '%s' is."), excerpt);
+    }
+  return TRUE;
+}
+
+static MeiroCell
+cell_at (const MeiroChart *chart, const Meaning *meanings, gsize place)
+{
+  int weak = MEIRO_SKIP;
+
+  for (guint i = chart->layers->len; i-- > 0;)
+    {
+      guint16 key = ((guint16 *) chart->layers->pdata[i])[place];
+
+      if (meanings[key].cell == MEIRO_SKIP || meiro_chart_is_empty_tile (chart, key))
+        continue;
+      if (!meanings[key].is_weak)
+        return meanings[key].cell;
+      weak = meanings[key].cell;
+    }
+  if (weak == MEIRO_SKIP && chart->kind == MEIRO_KEYS_TILES)
+    weak = meanings[0].cell;
+  return weak >= 0 ? weak : chart->type->blank;
+}
+
+MeiroLevel *
+meiro_import (const MeiroChart *chart, const MeiroLegend *legend, gboolean as_lines, GError **error)
+{
+  Meaning meanings[MEIRO_MAX_KEYS] = { 0 };
+  gboolean is_image = chart->kind == MEIRO_KEYS_COLOURS;
+
+  as_lines &= is_image;
+  /* A line map is told that it needs a legend, and how to read it, rather than that it is large. */
+  if (!as_lines && (legend != NULL || !meiro_guess_is_line_map (chart))
+      && !meiro_level_check_size (chart->width, chart->height, error))
+    return NULL;
+  if (!explain_keys (chart, legend, as_lines, meanings, error)
+      || (!as_lines && !meiro_level_check_size (chart->width, chart->height, error)))
+    return NULL;
+
+  g_autoptr (MeiroLevel) level =
+      meiro_header_new_level (&chart->header, chart->type, chart->width, chart->height);
+
+  for (gsize place = 0; place < meiro_chart_area (chart); place++)
+    level->cells[place] = cell_at (chart, meanings, place);
+  return as_lines ? meiro_line_map_reduce (level, error) : g_steal_pointer (&level);
+}
+
+char *
+meiro_import_advise (const MeiroChart *chart, gboolean as_lines)
+{
+  as_lines = (as_lines && chart->kind == MEIRO_KEYS_COLOURS) || meiro_guess_is_line_map (chart);
+
+  g_autoptr (MeiroLegend) guess = meiro_guess (chart, as_lines);
+  g_autofree char *spelt = meiro_legend_to_text (guess);
+  g_autofree char *printable = meiro_words_printable (spelt);
+  g_autofree char *quoted = g_shell_quote (printable);
+  GString *advice = g_string_new (NULL);
+
+  if (chart->caveat != NULL)
+    g_string_append_printf (advice, "%s\n", chart->caveat);
+  g_string_append_printf (advice, "%s\n", _ ("It holds:"));
+  for (guint i = 0; i < MIN (chart->leaders->len, MOST_KEYS_LISTED); i++)
+    {
+      const MeiroKey *key = meiro_chart_leader (chart, i);
+      g_autofree char *excerpt = meiro_words_excerpt (key->label);
+
+      g_string_append_printf (advice, chart->kind == MEIRO_KEYS_CHARACTERS ? "%8d × '%s'\n" : "%8d × %s\n",
+                              key->count_of_like, excerpt);
+    }
+  if (chart->leaders->len > MOST_KEYS_LISTED)
+    g_string_append (advice, "       …\n");
+  g_string_append_printf (advice, "%s\n  %s--legend %s", _ ("Our guess, which --legend guess accepts, is:"),
+                          as_lines ? "--lines " : "", quoted);
+  return g_string_free (advice, FALSE);
+}

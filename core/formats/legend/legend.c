@@ -1,0 +1,170 @@
+#include "core/formats/legend/legend.h"
+
+#include "core/base/error.h"
+#include "core/base/words.h"
+
+#include <glib/gi18n.h>
+
+#define TRANSPARENT_NAME "transparent"
+
+MeiroLegend *
+meiro_legend_new (void)
+{
+  return g_memdup2 (&(MeiroLegend){ g_ptr_array_new_with_free_func (g_free), g_ptr_array_new () },
+                    sizeof (MeiroLegend));
+}
+
+void
+meiro_legend_free (MeiroLegend *legend)
+{
+  g_ptr_array_unref (legend->keys);
+  g_ptr_array_unref (legend->cells);
+  g_free (legend);
+}
+
+void
+meiro_legend_add (MeiroLegend *legend, const char *key, const char *cell)
+{
+  g_ptr_array_add (legend->keys, g_strdup (key));
+  g_ptr_array_add (legend->cells, (gpointer) cell);
+}
+
+/* Returns the name as a game spells it, which lasts as long as the program. */
+static const char *
+find_cell (const char *name, const MeiroLevelType *const *types, GError **error)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  for (; *types != NULL; types++)
+    for (int cell = 0; cell < (*types)->n_cells; cell++)
+      g_ptr_array_add (names, (gpointer) (*types)->cells[cell].name);
+  g_ptr_array_add (names, MEIRO_SKIP_NAME);
+  for (guint i = 0; i < names->len; i++)
+    if (g_ascii_strcasecmp (name, names->pdata[i]) == 0)
+      return names->pdata[i];
+
+  g_autofree char *excerpt = meiro_words_excerpt (name);
+  g_autofree char *advice = meiro_words_suggest (name, (const char *const *) names->pdata);
+
+  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("'%s' in the legend is not a cell. %s"), excerpt,
+               advice);
+  return NULL;
+}
+
+/* White space round a key is only layout, unless it is all that there is. */
+static char *
+unescape_key (const char *spelt)
+{
+  GString *key = g_string_new (NULL);
+  gsize kept = 0;
+
+  for (const char *at = spelt + strspn (spelt, " "); *at != '\0'; at++)
+    {
+      gboolean is_escaped = at[0] == '\\' && at[1] != '\0';
+
+      at += is_escaped;
+      g_string_append_c (key, *at);
+      if (is_escaped || *at != ' ')
+        kept = key->len;
+    }
+  return g_string_free (kept > 0 ? g_string_truncate (key, kept) : g_string_assign (key, " "), FALSE);
+}
+
+static gboolean
+parse_entry (MeiroLegend *legend, char *entry, const MeiroLevelType *const *types, GError **error)
+{
+  g_autofree char *excerpt = meiro_words_excerpt (entry);
+  char *equals = strrchr (entry, '=');
+  guint earlier;
+
+  if (equals == NULL && g_str_equal (g_strstrip (entry), "guess"))
+    return legend->guesses = TRUE;
+  if (equals == NULL || equals == entry)
+    return meiro_fail (
+        error, MEIRO_ERROR_INVALID,
+        _ ("'%s' in the legend is not KEY=CELL or 'guess'. Put a backslash before a comma that is a key."),
+        excerpt);
+  *equals = '\0';
+
+  g_autofree char *key = unescape_key (entry);
+  const char *cell = find_cell (g_strstrip (equals + 1), types, error);
+
+  if (cell == NULL)
+    return FALSE;
+  if (g_str_equal (g_strstrip (entry), "*"))
+    legend->rest = cell;
+  else if (!g_ptr_array_find_with_equal_func (legend->keys, key, g_str_equal, &earlier))
+    meiro_legend_add (legend, key, cell);
+  else if (legend->cells->pdata[earlier] != cell)
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' in the legend gives its key a second cell."),
+                       excerpt);
+  return TRUE;
+}
+
+MeiroLegend *
+meiro_legend_parse (const char *text, const MeiroLevelType *const *types, GError **error)
+{
+  g_autoptr (MeiroLegend) legend = meiro_legend_new ();
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  const char *start = valid;
+
+  do
+    {
+      const char *end = start;
+
+      while (*end != '\0' && *end != ',')
+        end += end[0] == '\\' && end[1] != '\0' ? 2 : 1;
+
+      g_autofree char *entry = g_strndup (start, end - start);
+
+      if (!parse_entry (legend, entry, types, error))
+        return NULL;
+      start = end + (*end == ',');
+    }
+  while (*start != '\0');
+  return g_steal_pointer (&legend);
+}
+
+char *
+meiro_legend_to_text (const MeiroLegend *legend)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < legend->keys->len; i++)
+    {
+      if (i > 0)
+        g_string_append_c (text, ',');
+      for (const char *at = legend->keys->pdata[i]; *at != '\0'; at++)
+        g_string_append_printf (text, "%s%c", strchr ("\\,=* ", *at) != NULL ? "\\" : "", *at);
+      g_string_append_printf (text, "=%s", (const char *) legend->cells->pdata[i]);
+    }
+  return g_string_free (text, FALSE);
+}
+
+const char *
+meiro_legend_key_for (const MeiroLegend *legend, const char *cell)
+{
+  guint i;
+
+  return g_ptr_array_find_with_equal_func (legend->cells, cell, g_str_equal, &i) ? legend->keys->pdata[i]
+                                                                                 : NULL;
+}
+
+gboolean
+meiro_legend_parse_colour (const char *key, guint32 *colour)
+{
+  const char *digits = key + (key[0] == '#');
+  guint64 value = MEIRO_TRANSPARENT;
+
+  if (g_ascii_strcasecmp (key, TRANSPARENT_NAME) != 0
+      && (strlen (digits) != 6 || !g_ascii_string_to_unsigned (digits, 16, 0, 0xFFFFFF, &value, NULL)))
+    return FALSE;
+  *colour = value;
+  return TRUE;
+}
+
+char *
+meiro_legend_spell_colour (guint32 colour)
+{
+  return colour == MEIRO_TRANSPARENT ? g_strdup (TRANSPARENT_NAME) : g_strdup_printf ("%06X", colour);
+}

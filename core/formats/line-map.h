@@ -1,0 +1,7 @@
+/* A picture in which each corridor is its centre line, one pixel wide. */
+#pragma once
+
+#include "core/level/level.h"
+
+/* `pixels` has a cell for each pixel, and may be larger than any level. */
+MeiroLevel *meiro_line_map_reduce (const MeiroLevel *pixels, GError **error);

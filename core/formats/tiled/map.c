@@ -1,0 +1,247 @@
+#include "core/formats/tiled/map.h"
+
+#include "core/base/error.h"
+#include "core/base/words.h"
+#include "core/formats/file.h"
+#include "core/formats/png-decoder.h"
+#include "core/formats/tiled/tile-data.h"
+#include "core/formats/tiled/tile-keys.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define FARTHEST 100000000
+#define MAX_CELLS (MEIRO_MAX_UNPACKED_MIB * MEIRO_MEBIBYTE / sizeof (guint32))
+
+/* A layer's tiles, a chunk of them, or an object. An infinite map's extent is known only after the last. */
+typedef struct
+{
+  guint layer;
+  MeiroRect area;
+  guint32 *keys; /* Row by row, or NULL when all are `key`. */
+  int key;
+} Patch;
+
+typedef struct
+{
+  MeiroTileKeys *keys;
+  GArray *patches;
+  guint n_layers;
+  gboolean is_infinite;
+  MeiroRect extent;
+  double tile_width, tile_height;
+  gsize n_cells; /* Of all the patches so far. */
+} Map;
+
+static void
+clear_patch (gpointer patch)
+{
+  g_free (((Patch *) patch)->keys);
+}
+
+static int
+whole (double number)
+{
+  return (int) floor (CLAMP (number, -FARTHEST, FARTHEST));
+}
+
+static gboolean
+spend (Map *map, gsize n_cells, GError **error)
+{
+  map->n_cells += n_cells;
+  return map->n_cells <= MAX_CELLS
+         || meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
+                        _ ("The layers would unpack to more than the limit of %d MiB."),
+                        MEIRO_MAX_UNPACKED_MIB);
+}
+
+static gboolean
+read_tiles (Map *map, JsonObject *layer, JsonObject *holder, MeiroPoint origin, GError **error)
+{
+  Patch patch = { map->n_layers,
+                  { origin.x + whole (meiro_tree_number (holder, "x", 0)),
+                    origin.y + whole (meiro_tree_number (holder, "y", 0)),
+                    whole (meiro_tree_number (holder, "width", map->extent.width)),
+                    whole (meiro_tree_number (holder, "height", map->extent.height)) } };
+  const char *name = meiro_tree_text (layer, "name");
+  gsize count = (gsize) patch.area.width * patch.area.height;
+
+  if (meiro_rect_is_empty (patch.area) || MAX (patch.area.width, patch.area.height) > MEIRO_MAX_SIDE)
+    return meiro_level_check_size (patch.area.width, patch.area.height, error);
+  if (!spend (map, count, error) || (patch.keys = meiro_tile_data_read (layer, holder, count, error)) == NULL)
+    return FALSE;
+  g_array_append_val (map->patches, patch);
+
+  guint32 previous = 0;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      if (patch.keys[i] != previous
+          && (patch.key = meiro_tile_keys_for_tile (map->keys, patch.keys[i], name, error)) < 0)
+        return FALSE;
+      previous = patch.keys[i];
+      patch.keys[i] = patch.key;
+      if (map->is_infinite && patch.key != 0)
+        map->extent =
+            meiro_rect_union (map->extent, (MeiroRect){ patch.area.x + (int) i % patch.area.width,
+                                                        patch.area.y + (int) i / patch.area.width, 1, 1 });
+    }
+  return TRUE;
+}
+
+/* The cells whose centres a stretch covers, as the first and their number; or else the one at its middle. */
+static MeiroPoint
+span (double start, double length, gboolean is_figure)
+{
+  int first = whole (ceil (start - 0.5));
+  int count = whole (ceil (start + length - 0.5)) - first;
+
+  return count < 1 || is_figure ? (MeiroPoint){ whole (start + length / 2), 1 }
+                                : (MeiroPoint){ first, count };
+}
+
+static gboolean
+read_object (Map *map, JsonObject *layer, JsonObject *object, MeiroPoint origin, GError **error)
+{
+  if (!meiro_tree_flag (object, "visible", TRUE) || json_object_has_member (object, "text")
+      || json_object_has_member (object, "polygon") || json_object_has_member (object, "polyline"))
+    return TRUE;
+
+  gboolean has_tile = json_object_has_member (object, "gid");
+  double width = meiro_tree_number (object, "width", has_tile ? map->tile_width : 0) / map->tile_width;
+  double height = meiro_tree_number (object, "height", has_tile ? map->tile_height : 0) / map->tile_height;
+  /* A tile stands on its position, and an actor's is often larger than the cell that it is in. */
+  gboolean is_figure = has_tile && width == height && width <= 2;
+  MeiroPoint across = span (meiro_tree_number (object, "x", 0) / map->tile_width, width, is_figure);
+  MeiroPoint down = span (meiro_tree_number (object, "y", 0) / map->tile_height - (has_tile ? height : 0),
+                          height, is_figure);
+  Patch patch = { map->n_layers,
+                  { origin.x + across.x, origin.y + down.x, across.y, down.y },
+                  .key = meiro_tile_keys_for_object (map->keys, object, meiro_tree_text (layer, "name"),
+                                                     error) };
+
+  if (map->is_infinite)
+    map->extent = meiro_rect_union (map->extent, patch.area);
+  patch.area = meiro_rect_intersect (patch.area, map->extent);
+  g_array_append_val (map->patches, patch);
+  return patch.key >= 0 && spend (map, (gsize) patch.area.width * patch.area.height, error);
+}
+
+static gboolean
+read_layer (Map *map, JsonObject *layer, MeiroPoint origin, GError **error)
+{
+  g_autoptr (GPtrArray) objects = meiro_tree_children (layer, "objects");
+  g_autoptr (GPtrArray) chunks = meiro_tree_children (layer, "chunks");
+  guint n_patches = map->patches->len;
+  gboolean is_read = TRUE;
+
+  if (g_str_equal (meiro_tree_text (layer, "type"), "tilelayer") && chunks->len == 0 && !map->is_infinite)
+    g_ptr_array_add (chunks, layer);
+  for (guint i = 0; is_read && i < chunks->len; i++)
+    is_read = read_tiles (map, layer, chunks->pdata[i], origin, error);
+  for (guint i = 0; is_read && i < objects->len; i++)
+    is_read = read_object (map, layer, objects->pdata[i], origin, error);
+  map->n_layers += map->patches->len > n_patches;
+
+  g_autofree char *name = is_read ? NULL : meiro_words_excerpt (meiro_tree_text (layer, "name"));
+
+  if (!is_read)
+    g_prefix_error (error, _ ("Layer '%s': "), name);
+  return is_read;
+}
+
+static gboolean
+read_group (Map *map, JsonObject *group, MeiroPoint origin, GError **error)
+{
+  g_autoptr (GPtrArray) layers = meiro_tree_children (group, "layers");
+
+  for (guint i = 0; i < layers->len; i++)
+    {
+      JsonObject *layer = layers->pdata[i];
+      MeiroPoint moved = { whole (origin.x + meiro_tree_number (layer, "offsetx", 0) / map->tile_width + 0.5),
+                           whole (origin.y + meiro_tree_number (layer, "offsety", 0) / map->tile_height
+                                  + 0.5) };
+
+      if (meiro_tree_flag (layer, "visible", TRUE)
+          && !(read_layer (map, layer, moved, error) && read_group (map, layer, moved, error)))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+paint (MeiroChart *chart, const Map *map)
+{
+  for (guint i = 0; i < MAX (map->n_layers, 1); i++)
+    meiro_chart_add_layer (chart);
+  for (guint i = 0; i < map->patches->len; i++)
+    {
+      const Patch *patch = &g_array_index (map->patches, Patch, i);
+      MeiroRect seen = meiro_rect_intersect (patch->area, map->extent);
+      guint16 *layer = chart->layers->pdata[patch->layer];
+
+      for (int y = seen.y; y < seen.y + seen.height; y++)
+        for (int x = seen.x; x < seen.x + seen.width; x++)
+          layer[(y - map->extent.y) * chart->width + x - map->extent.x] =
+              patch->keys != NULL ? patch->keys[(y - patch->area.y) * patch->area.width + x - patch->area.x]
+                                  : (guint32) patch->key;
+    }
+}
+
+static gboolean
+lay_out (MeiroChart *chart, JsonObject *root, const char *path, GError **error)
+{
+  g_autofree char *orientation = meiro_words_excerpt (meiro_tree_text (root, "orientation"));
+  g_autoptr (MeiroTileKeys) keys = meiro_tile_keys_new (chart, root, path);
+  g_autoptr (GArray) patches = g_array_new (FALSE, FALSE, sizeof (Patch));
+  Map map = { keys, patches, .is_infinite = meiro_tree_flag (root, "infinite", FALSE),
+              .tile_width = fmax (meiro_tree_number (root, "tilewidth", 1), 1),
+              .tile_height = fmax (meiro_tree_number (root, "tileheight", 1), 1) };
+
+  g_array_set_clear_func (patches, clear_patch);
+  if (!json_object_has_member (root, "layers"))
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("This is not a Tiled map: it has no layers."));
+  if (orientation[0] != '\0' && !g_str_equal (orientation, "orthogonal"))
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("The map is %s, but a maze must be orthogonal."),
+                       orientation);
+  if (!map.is_infinite)
+    {
+      map.extent.width = (int) CLAMP (meiro_tree_number (root, "width", 0), 0, G_MAXINT);
+      map.extent.height = (int) CLAMP (meiro_tree_number (root, "height", 0), 0, G_MAXINT);
+    }
+  if ((!map.is_infinite && !meiro_level_check_size (map.extent.width, map.extent.height, error))
+      || !read_group (&map, root, (MeiroPoint){ 0, 0 }, error)
+      || !meiro_level_check_size (map.extent.width, map.extent.height, error))
+    return FALSE;
+
+  chart->width = map.extent.width;
+  chart->height = map.extent.height;
+  map.n_cells = 0;
+  if (!spend (&map, map.n_layers * meiro_chart_area (chart), error))
+    return FALSE;
+  paint (chart, &map);
+  return TRUE;
+}
+
+MeiroChart *
+meiro_tiled_chart (const MeiroSource *source, JsonObject *(*parse) (GBytes *bytes, GError **error),
+                   GError **error)
+{
+  g_autoptr (MeiroChart) chart = meiro_chart_new (MEIRO_KEYS_TILES, source->types[0]);
+  g_autoptr (JsonObject) root = parse (source->bytes, error);
+
+  if (root == NULL)
+    return meiro_file_blame (source->name, error);
+
+  g_autoptr (JsonObject) properties = meiro_tree_properties (root);
+  g_autofree char *settings =
+      g_uri_unescape_string (meiro_tree_text (properties, MEIRO_TILED_SETTINGS), NULL);
+
+  if (!meiro_header_parse_text (&chart->header, source, settings != NULL ? settings : "", error))
+    return NULL;
+  meiro_header_offer_title (&chart->header, meiro_tree_text (properties, MEIRO_TILED_TITLE));
+  if (chart->header.type != NULL)
+    chart->type = chart->header.type;
+  return lay_out (chart, root, source->name, error) ? meiro_chart_finish (g_steal_pointer (&chart))
+                                                    : meiro_file_blame (source->name, error);
+}

@@ -1,0 +1,7 @@
+/* The numbers of a layer or a chunk, in any of Tiled's encodings and compressions. */
+#pragma once
+
+#include "core/formats/tiled/tree.h"
+
+/* Exactly `count` values, with their flip bits. `holder` is the layer itself, or one of its chunks. */
+guint32 *meiro_tile_data_read (JsonObject *layer, JsonObject *holder, gsize count, GError **error);

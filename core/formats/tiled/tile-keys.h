@@ -1,0 +1,19 @@
+/* Gives a chart a key for each tile and each kind of object, with the names that the tilesets have for them.
+ */
+#pragma once
+
+#include "core/formats/legend/chart.h"
+#include "core/formats/tiled/tree.h"
+
+typedef struct MeiroTileKeys MeiroTileKeys;
+
+/* `path` is the map's, beside which external tilesets are looked for. Nothing is copied. */
+MeiroTileKeys *meiro_tile_keys_new (MeiroChart *chart, JsonObject *map, const char *path);
+void meiro_tile_keys_free (MeiroTileKeys *keys);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroTileKeys, meiro_tile_keys_free)
+
+/* Each returns the index of a key, or -1 for an error. `value` may have flip bits. */
+int meiro_tile_keys_for_tile (MeiroTileKeys *keys, guint32 value, const char *layer_name, GError **error);
+int meiro_tile_keys_for_object (MeiroTileKeys *keys, JsonObject *object, const char *layer_name,
+                                GError **error);

@@ -1,0 +1,18 @@
+/* What both spellings of a map of ours hold beside the cells: a tile for each kind, and the settings. */
+#pragma once
+
+#include "core/formats/export.h"
+
+#define MEIRO_TILE_PIXELS 16
+
+typedef struct
+{
+  const char *types[G_MAXUINT8 + 1]; /* For each cell: its name, or the legend's. */
+  char *title, *settings;            /* The values of the map's two properties. */
+} MeiroTileset;
+
+/* Also makes the tiles' picture the export's companion. */
+gboolean meiro_tileset_init (MeiroTileset *tileset, MeiroExport *export, GError **error);
+void meiro_tileset_clear (MeiroTileset *tileset);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroTileset, meiro_tileset_clear)

@@ -1,0 +1,19 @@
+/* A Tiled map or tileset as a tree in the shape of its JSON, whichever way it was spelt. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+/* The error does not name the file. */
+JsonObject *meiro_tree_parse_xml (GBytes *bytes, GError **error);
+JsonObject *meiro_tree_parse_json (GBytes *bytes, GError **error);
+
+/* These take what is there, and give "", the usual value or nothing for a member of the wrong type. */
+const char *meiro_tree_text (JsonObject *object, const char *name);
+double meiro_tree_number (JsonObject *object, const char *name, double usual);
+gboolean meiro_tree_flag (JsonObject *object, const char *name, gboolean usual);
+
+/* The objects in an array, which the tree still owns. */
+GPtrArray *meiro_tree_children (JsonObject *object, const char *name);
+
+/* Its custom properties, each as text, in an object of their own. */
+JsonObject *meiro_tree_properties (JsonObject *object);

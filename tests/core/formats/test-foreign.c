@@ -1,0 +1,215 @@
+/* Legends, and the formats of other programs apart from Tiled. */
+#include "core/base/error.h"
+#include "core/formats/file.h"
+#include "core/formats/text.h"
+#include "tests/support/foreign.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#define SMALL "#####\n#P.o#\n#G#.#\n#####\n"
+#define RING "#########\n#o.....G#\n#.##.##.#\n#...P...#\n#.##.##.#\n#G.....o#\n#########\n"
+#define COLOURS "202020=wall,FFFFFF=dot,00C000=pellet,0000FF=player,FF0000=ghost"
+#define TERRAIN "!terrain\n# A comment\npos_pac=(1,1)\npos_ghost_1_red=(3,1)\n!data\n"
+
+typedef struct
+{
+  const char *name, *text, *legend, *expected;
+} Case;
+
+static const Case readings[] = {
+  { "trimmed.lay", " %%%%%  \n%P.o%%\n%2%.%\n%%%%%", NULL, SMALL },
+  { "strangers-are-floor.lay", "%%%%\n%Px%\n%%%%\n", NULL, "####\n#P #\n####\n" },
+  { "letters.txt", "WWWWW\nW@-*W\nWEW-W\nWWWWW\n", "W=wall,@=player,-=dot,\\*=pellet,E=ghost", SMALL },
+  { "the-rest.txt", "12345\n6P.o7\n8G9.0\n12345\n", "P=player,.=dot,o=pellet,G=ghost,*=wall", SMALL },
+  { "slip.maze", "#####\n#P.o#\n#Gx.#\n#####\n", "x=wall", SMALL },
+  { "guessed-slip.maze", "#####\n#P.o#\n#Gx.#\n#####\n", "guess", SMALL },
+  { "size-line.txt", "5 4\n#####\n#p.o#\n#c#.#\n#####\n", "c=ghost", SMALL },
+  { "titled.txt", "First level\n█████\n█P.o█\n█G█.█\n█████\n", "█=wall", SMALL },
+  { "spaced.txt", "1 1 1 1 1\n1 P . o 1\n1 G 1 . 1\n1 1 1 1 1\n", "1=wall", SMALL },
+  { "numbers.csv", "1,1,1,1,1\n1, 10, 0, 2, 1\n1,11,1,0,1\n1,1,1,1,1\n",
+    "1=wall,0=dot,2=pellet,10=player,11=ghost", SMALL },
+  { "edge-spaces.txt", "XXXX\n P. \nXXXX\n", "X=wall", "####\n,P.,\n####\n" },
+  { "escapes.txt", "====\n=,\\=\n====\n", "\\==wall,\\,=dot,\\\\=player", "####\n#.P#\n####\n" },
+  { "guessed.txt", "XXXXXXX\nXaaaaaX\nXaXXXaX\nXaaQaaX\nXXXXXXX\n", "guess",
+    "#######\n#.....#\n#.###.#\n#..P..#\n#######\n" },
+  { "corrected-guess.txt", "XXXXX\nXaaaX\nXaXaX\nXaQaX\nXXXXX\n", "guess,Q=pellet",
+    "#####\n#...#\n#.#.#\n#.o.#\n#####\n" },
+  { "needs-none.txt", SMALL, "x=wall,*=dot", SMALL },
+  { "outlines.world",
+    TERRAIN
+    "#03,#01,#01,#01,#04,#00\n#02,#00,#00,#00,#02,#00\n6,1,1,1,5,0\n!food\n!data\n0,0,0,0,0,0\n0,0,#02,0,0,0\n0,0,0,0,0,0\n",
+    NULL, "#####_\n#PoG#_\n#####_\n" },
+  { "house.world",
+    "!terrain\npos_pac=(0,0)\npos_house_min=(0,1)\npos_house_max=(2,3)\n!data\n0,7,0\n1,14,1\n2,0,2\n1,1,1\n!food\n!data\n0,0,1\n0,0,0\n0,0,0\n0,0,0\n",
+    NULL, "PT.\n#-#\n#H#\n###\n" },
+};
+
+static const Case refusals[] = {
+  { "short-row.lay", "%%%%\n%P%\n%%%%\n", NULL,
+    "short-row.lay:2: This row has 3 cells, but the first has 4" },
+  { "empty.lay", "", NULL, "0 × 0 cells" },
+  { "few.dat", "1 1 1\n", NULL, "holds 3 numbers, but a level of pacman4console has 813" },
+  { "word.dat", "1 1\n1 x\n", NULL, "word.dat:2:3:" },
+  { "no-legend.txt", "XXXX\nXQaX\nXaaX\nXXXX\n", NULL, "12 × 'X'\n       3 × 'a'\n       1 × 'Q'\n" },
+  { "our-guess.txt", "XXXX\nXQaX\nXaaX\nXXXX\n", NULL, "--legend 'X=wall,a=dot,Q=player'" },
+  { "slip.maze", "####\n#Px#\n####\n", NULL,
+    "Did you mean '#' (wall)? For another program's characters, give --legend 'x=wall'." },
+  { "short-legend.txt", "XXXX\nXQaX\nXXXX\n", "X=wall,a=dot", "does not say what 'Q' is" },
+  { "two-mazes.txt", "XXX\nXXX\nXXX\n\nXXX\n", "X=wall", "two-mazes.txt:4: There is a blank line" },
+  { "no-food.world", TERRAIN "1,1,1\n", NULL, "'!food' is missing" },
+  { "ragged.world", TERRAIN "1,1,1\n1,1\n", NULL, "ragged.world:7: This row has 2 cells" },
+  { "unlike.world", TERRAIN "1,1,1\n!food\n!data\n0,0\n", NULL,
+    "terrain is 3 × 1 cells, but the food is 2 × 1" },
+  { "huge.ppm", "P6 30000 30000 255\n...", NULL, "the limit is 8192" },
+  { "not-an-image.gif", "Hello", NULL, "The image cannot be read" },
+};
+
+static void
+check_reading (gconstpointer data)
+{
+  const Case *row = data;
+
+  test_assert_imports (row->name, row->text, row->legend, row->expected);
+}
+
+static void
+check_refusal (gconstpointer data)
+{
+  const Case *row = data;
+
+  test_assert_refused (row->name, row->text, row->legend, row->expected);
+}
+
+static void
+test_exports_say_what_they_drop (void)
+{
+  g_autoptr (MeiroLevel) level =
+      test_level ("#######\n,PP:B.,\n#.#-#.#\n#.#H#_#\n#######\n[Level]\ntitle=Porch");
+  g_autofree char *losses = test_export (level, "a.lay", NULL);
+  g_autofree char *text = test_read (test_path ("a.lay"));
+
+  g_assert_cmpstr (text, ==, "%%%%%%%\n%P . .%\n%.% %.%\n%.%G%%%\n%%%%%%%\n");
+  test_assert_contains (losses, "title");
+  test_assert_contains (losses, "Bonus × 1: written as Floor");
+  test_assert_contains (losses, "Player × 1");
+  test_assert_contains (losses, "no wrap");
+}
+
+static void
+test_dat_there_and_back (void)
+{
+  g_autoptr (MeiroLevel) level = test_level ("#####\n,P.o,\n#G-G#\n#####\n");
+  g_autofree char *losses = test_export (level, "a.dat", NULL);
+  g_autofree char *text = test_read (test_path ("a.dat"));
+  g_autoptr (MeiroLevel) padded = test_import ("a.dat", text, NULL);
+  g_autofree char *no_losses = test_export (padded, "b.dat", NULL);
+  g_autoptr (GString) rows = meiro_text_write_grid (padded);
+
+  test_assert_contains (losses, "padded");
+  test_assert_contains (text, " 1 5 4 6 1 ");
+  test_assert_contains (rows->str, "#\n,           P.o            ,\n############G-G#############\n");
+  g_assert_cmpstr (no_losses, ==, "");
+  test_assert_imports ("a.dat", text, NULL, rows->str);
+}
+
+static void
+test_ascii_in_a_legend (void)
+{
+  g_autoptr (MeiroLevel) level = test_level (SMALL);
+  g_autofree char *losses = test_export (level, "a.txt", "█=wall,\\,=dot,@=player,&=ghost");
+  g_autofree char *text = test_read (test_path ("a.txt"));
+
+  g_assert_cmpstr (text, ==, "█████\n█@,,█\n█&█,█\n█████\n");
+  g_assert_cmpstr (losses, ==, "Pellet × 1: written as Dot.");
+}
+
+static GdkPixbuf *
+paint (const char *rows, const char *legend)
+{
+  g_autoptr (MeiroLevel) level = test_level (rows);
+
+  g_free (test_export (level, "painted.png", legend));
+  return gdk_pixbuf_new_from_file (test_path ("painted.png"), NULL);
+}
+
+static const struct
+{
+  const char *name;
+  int factor;
+} pictures[] = { { "png", 1 }, { "png", 7 }, { "bmp", 1 }, { "tiff", 3 }, { "jpeg", 10 } };
+
+static void
+test_pictures_in_any_colours (void)
+{
+  g_autoptr (GdkPixbuf) small = paint (RING, COLOURS);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pictures); i++)
+    {
+      g_autofree char *path = g_strconcat (test_path ("picture."), pictures[i].name, NULL);
+      g_autoptr (GdkPixbuf) large =
+          gdk_pixbuf_scale_simple (small, 9 * pictures[i].factor, 7 * pictures[i].factor, GDK_INTERP_NEAREST);
+
+      g_assert_true (gdk_pixbuf_save (large, path, pictures[i].name, NULL, NULL));
+
+      g_autoptr (MeiroLevel) told = test_import_file (path, COLOURS, FALSE);
+      g_autoptr (MeiroLevel) guessed = test_import_file (path, "guess", FALSE);
+      g_autoptr (GBytes) bytes = meiro_file_read (path, NULL);
+      g_autoptr (GError) error = NULL;
+
+      test_assert_grid (told, RING);
+      test_assert_grid (guessed, RING);
+      g_assert_null (test_import_bytes (path, bytes, NULL, FALSE, &error));
+      g_assert_error (error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN);
+    }
+}
+
+static void
+test_near_colours (void)
+{
+  g_object_unref (paint ("#####\n#P.._\n#####\n", "000000=wall,0A0A0A=void,FFFFFF=dot,0000FF=player"));
+
+  g_autoptr (MeiroLevel) grouped =
+      test_import_file (test_path ("painted.png"), "000000=wall,FFFFFF=dot,0000FF=player", FALSE);
+  g_autoptr (MeiroLevel) exact =
+      test_import_file (test_path ("painted.png"), "000000=wall,0000FF=player,*=dot", FALSE);
+
+  test_assert_grid (grouped, "#####\n#P..#\n#####\n");
+  test_assert_grid (exact, "#####\n#P...\n#####\n");
+}
+
+/* The two lines on the left are as close as dots are, and must stay two corridors. */
+static void
+test_line_map (void)
+{
+  g_object_unref (paint ("######################\n"
+                         "######################\n"
+                         "###o        .  .   ###\n"
+                         "### ## ########### ###\n"
+                         "### ## ########### ###\n"
+                         ",      ###########   ,\n"
+                         "###### ########### ###\n"
+                         "###### ########### ###\n"
+                         "######P            ###\n"
+                         "######################\n"
+                         "######################\n",
+                         COLOURS ",808080=floor"));
+
+  g_autoptr (MeiroLevel) level = test_import_file (test_path ("painted.png"), COLOURS ",808080=floor", TRUE);
+
+  test_assert_grid (level, "#########\n#o   .. #\n# # ### #\n,   ### ,\n###P    #\n#########\n");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add_cases ("/foreign/reads", readings, check_reading);
+  test_add_cases ("/foreign/refuses", refusals, check_refusal);
+  g_test_add_func ("/foreign/exports-say-what-they-drop", test_exports_say_what_they_drop);
+  g_test_add_func ("/foreign/dat-there-and-back", test_dat_there_and_back);
+  g_test_add_func ("/foreign/ascii-in-a-legend", test_ascii_in_a_legend);
+  g_test_add_func ("/foreign/pictures-in-any-colours", test_pictures_in_any_colours);
+  g_test_add_func ("/foreign/near-colours", test_near_colours);
+  g_test_add_func ("/foreign/line-map", test_line_map);
+  return test_run ();
+}

@@ -1,0 +1,248 @@
+/* Tiled's maps, as XML and as JSON. */
+#include "tests/support/foreign.h"
+
+#include <zstd.h>
+
+#define TILES                                                                                                \
+  "<tile id='0' type='wall'/><tile id='1' class='Dot'/><tile id='2'><properties><property name='type' value='player'/></properties></tile>"
+#define MAP_OF(attributes, tileset, layers)                                                                  \
+  "<?xml version='1.0'?>\n<map " attributes " tilewidth='8' tileheight='8'>\n" tileset layers "</map>"
+#define MAP(layers) MAP_OF ("width='4' height='3'", "<tileset firstgid='1'>" TILES "</tileset>\n", layers)
+#define LAYER(values)                                                                                        \
+  "<layer name='L' width='4' height='3'><data encoding='csv'>\n" values "\n</data></layer>"
+#define JSON(layer)                                                                                                                                                                                               \
+  "{\"width\":4,\"height\":3,\n\"tilesets\":[{\"firstgid\":1,\"tiles\":[{\"id\":0,\"type\":\"wall\"},{\"id\":1,\"type\":\"dot\"},{\"id\":2,\"class\":\"player\"}]}],\n\"layers\":[{\"type\":\"tilelayer\"," layer \
+  "}]}"
+#define VALUES "1,1,1,1,1,3,2,1,1,1,1,1"
+#define ROWS "####\n#P.#\n####\n"
+#define WALLS "<tile gid='1'/><tile gid='1'/><tile gid='1'/><tile gid='1'/>"
+
+typedef struct
+{
+  const char *name, *text, *legend, *expected;
+} Case;
+
+static const Case readings[] = {
+  { "csv.tmx", MAP (LAYER (VALUES)), NULL, ROWS },
+  { "no-extension", MAP (LAYER (VALUES)), NULL, ROWS },
+  { "flipped.tmx", MAP (LAYER ("2147483649,1073741825,536870913,4026531841,1,3,2,1,1,1,1,1")), NULL, ROWS },
+  { "elements.tmx",
+    MAP ("<layer><data>" WALLS "<tile/><tile gid='3'/><tile gid='2'/><tile/>" WALLS "</data></layer>"), NULL,
+    "####\n,P.,\n####\n" },
+  { "groups.tmx",
+    MAP (LAYER ("1,1,1,1,1,2,2,1,1,1,1,1") "<group><group>" LAYER (
+        "0,0,0,0,0,3,0,0,0,0,0,0") "</group></group><group visible='0'>" LAYER ("2,2,2,2,2,2,2,2,2,2,2,2") "</group>"),
+    NULL, ROWS },
+  { "art-on-top.tmx", MAP (LAYER (VALUES) LAYER ("9,9,9,9,9,9,9,9,9,9,9,9")), "*=floor", ROWS },
+  { "skipped.tmx", MAP (LAYER (VALUES) LAYER ("9,9,9,9,9,9,9,9,9,9,9,9")), "9=skip", ROWS },
+  { "by-number.tmx", MAP (LAYER ("7,7,8,8,7,3,2,8,7,7,7,0")), "2=pellet,*=wall", "####\n#Po#\n###,\n" },
+  { "infinite.tmx",
+    MAP_OF ("width='900' height='1' infinite='1'", "<tileset firstgid='1'>" TILES "</tileset>",
+            "<layer><data encoding='csv'><chunk x='-3' y='-1' width='3' height='3'>0,1,1,0,1,3,0,1,1</chunk>"
+            "<chunk x='0' y='-1' width='2' height='3'>1,1,2,1,1,1</chunk></data></layer>"),
+    NULL, ROWS },
+  { "objects.tmx",
+    MAP (
+        "<objectgroup name='Wall'><object x='0' y='0' width='40' height='24'/></objectgroup><objectgroup name='Things'>"
+        "<object gid='3' x='8' y='16' width='8' height='8'/><object type='Pill' x='19.5' y='11'>"
+        "<properties><property name='big' value=''/></properties></object><object x='0' y='0'><text>Score</text></object></objectgroup>"),
+    "Pill=dot,Pill.big=pellet", "####\n#Po#\n####\n" },
+  { "array.tmj", JSON ("\"data\":[" VALUES "]"), NULL, ROWS },
+  { "old.json",
+    "{\"width\":4,\"height\":3,\"properties\":{},\"tilesets\":[{\"firstgid\":1,\"tiles\":{\"0\":{\"type\":\"wall\"}}}],"
+    "\"layers\":[{\"type\":\"tilelayer\",\"data\":[" VALUES "]}]}",
+    "2=dot,3=player", ROWS },
+};
+
+static const Case refusals[] = {
+  { "too-many.tmx", MAP (LAYER (VALUES ",1")), NULL, "Layer 'L': It holds 13 values for 12 cells" },
+  { "word.tmx", MAP (LAYER ("1,x")), NULL, "'x' is not a tile's number" },
+  { "null.tmj", JSON ("\"data\":[null,1,1,1,1,3,2,1,1,1,1,{}]"), NULL, "'null' is not a tile's number" },
+  { "untyped.tmx", MAP (LAYER ("7,7,7,7,7,3,2,7,7,7,7,7")), NULL, "--legend '7=wall," },
+  { "lost-tileset.tmx",
+    MAP_OF ("width='4' height='3'", "<tileset firstgid='1' source='lost.tsx'/>", LAYER (VALUES)),
+    "Wall=wall,*=dot", "'lost.tsx' could not be read" },
+  { "isometric.tmx", MAP_OF ("orientation='isometric'", "", LAYER (VALUES)), NULL, "must be orthogonal" },
+  { "huge.tmx", MAP_OF ("width='2000000000' height='2000000000'", "", LAYER (VALUES)), NULL,
+    "from 3 to 512" },
+  { "huge-layer.tmj", JSON ("\"width\":1e30,\"height\":99999,\"data\":[]"), NULL, "from 3 to 512" },
+  { "far-apart.tmx",
+    MAP_OF (
+        "infinite='1'", "",
+        "<layer><data><chunk x='-2000000000' y='0' width='1' height='1'>1</chunk><chunk x='2000000000' y='9' width='1' height='1'>1</chunk></data></layer>"),
+    NULL, "from 3 to 512" },
+  { "cut-short.tmx", "<map><layer>", NULL, "The XML is damaged" },
+  { "other.json", "[1]", NULL, "not a Tiled map" },
+  { "lzma.tmj", JSON ("\"encoding\":\"base64\",\"compression\":\"lzma\",\"data\":\"AA==\""), NULL, "'lzma'" },
+  { "empty-zlib.tmj", JSON ("\"encoding\":\"base64\",\"compression\":\"zlib\",\"data\":\"\""), NULL,
+    "damaged" },
+};
+
+static void
+check_reading (gconstpointer data)
+{
+  const Case *row = data;
+
+  test_assert_imports (row->name, row->text, row->legend, row->expected);
+}
+
+static void
+check_refusal (gconstpointer data)
+{
+  const Case *row = data;
+
+  test_assert_refused (row->name, row->text, row->legend, row->expected);
+}
+
+static void
+test_external_tileset (void)
+{
+  test_write ("tiles.tsx", "<tileset>" TILES "</tileset>");
+  test_assert_imports (test_path ("a.tmx"),
+                       MAP_OF ("width='4' height='3'",
+                               "<tileset firstgid='1'/><tileset firstgid='5' source='tiles.tsx'/>",
+                               LAYER ("5,5,5,5,5,7,6,5,5,5,5,5")),
+                       NULL, ROWS);
+}
+
+static char *
+pack (const char *compression, gconstpointer data, gsize size)
+{
+  gsize room = ZSTD_compressBound (size) + 64;
+  g_autofree guchar *packed = g_malloc (room);
+  g_autoptr (GZlibCompressor) packer = g_zlib_compressor_new (
+      compression[0] == 'g' ? G_ZLIB_COMPRESSOR_FORMAT_GZIP : G_ZLIB_COMPRESSOR_FORMAT_ZLIB, 1);
+  gsize n_packed = size;
+
+  if (compression[0] == '\0')
+    memcpy (packed, data, size);
+  else if (g_str_equal (compression, "zstd"))
+    n_packed = ZSTD_compress (packed, room, data, size, 1);
+  else
+    g_converter_convert (G_CONVERTER (packer), data, size, packed, room, G_CONVERTER_INPUT_AT_END, &size,
+                         &n_packed, NULL);
+
+  g_autofree char *text = g_base64_encode (packed, n_packed);
+
+  return g_strdup_printf (MAP ("<layer><data encoding='base64' compression='%s'>\n  %s\n</data></layer>"),
+                          compression, text);
+}
+
+static void
+test_compressions_and_bombs (void)
+{
+  static const char *const compressions[] = { "", "zlib", "gzip", "zstd" };
+  guint32 values[] = { 1, 1, 1, 1, 1, 3, 2, 1, 1, 1, 1, 1 };
+  g_autofree char *zeros = g_malloc0 (1000000);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
+    values[i] = GUINT32_TO_LE (values[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (compressions); i++)
+    {
+      g_autofree char *whole = pack (compressions[i], values, sizeof values);
+      g_autofree char *cut = pack (compressions[i], values, sizeof values - 4);
+      g_autofree char *bomb = pack (compressions[i], zeros, 1000000);
+
+      test_assert_imports ("a.tmx", whole, NULL, ROWS);
+      test_assert_refused ("a.tmx", cut, NULL, "11 values for 12 cells");
+      test_assert_refused ("a.tmx", bomb, NULL, "unpacks to more");
+    }
+}
+
+static void
+test_deep_nesting (void)
+{
+  g_autoptr (GString) xml = g_string_new ("<map>");
+  g_autofree char *json = g_strnfill (1000000, '[');
+
+  for (int i = 0; i < 100000; i++)
+    g_string_append (xml, "<group>");
+  test_assert_refused ("a.tmx", xml->str, NULL, "nested deeper");
+  test_assert_refused ("a.tmj", json, NULL, "nested deeper");
+}
+
+#define EVERY_CELL "#.o H-T\nPGB^:_#\n#######\n[Rules]\nlives=2\n[Level]\ntitle="
+
+static const char *const levels[] = { EVERY_CELL "<b>\"迷路\" &amp; 100%s</b>",
+                                      EVERY_CELL "\x1B[2J\\nTwo lines" };
+
+static void
+assert_holds (const char *name, const MeiroLevel *level)
+{
+  g_autoptr (MeiroLevel) again = test_load (test_path (name));
+
+  test_assert_same_level (again, level);
+}
+
+static void
+test_there_and_back (void)
+{
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (levels); i++)
+    {
+      const char *name = i % 2 == 0 ? "ours.tmx" : "ours.json";
+      g_autoptr (MeiroLevel) level = test_level (levels[i / 2]);
+      g_autofree char *losses = test_export (level, name, NULL);
+
+      g_assert_cmpstr (losses, ==, "");
+      assert_holds (name, level);
+    }
+  g_assert_true (g_file_test (test_path ("meiro-maze-tiles.png"), G_FILE_TEST_EXISTS));
+}
+
+static void
+test_tile_names_stay_text (void)
+{
+  g_autoptr (MeiroLevel) level = test_level (ROWS);
+
+  g_free (test_export (level, "named.tmx", "\"/><&=wall"));
+
+  g_autoptr (MeiroLevel) again = test_import_file (test_path ("named.tmx"), "\"/><&=void", FALSE);
+
+  test_assert_grid (again, "____\n_P._\n____\n");
+}
+
+static void
+save_in_tiled (const char *from, const char *format, const char *to)
+{
+  g_autoptr (GSubprocess) tiled =
+      test_spawn ((const char *[]){ "env", "QT_QPA_PLATFORM=offscreen", "tiled", "--export-map", format,
+                                    test_path (from), test_path (to), NULL },
+                  test_path ("tiled.log"));
+
+  g_assert_true (g_subprocess_wait_check (tiled, NULL, NULL));
+}
+
+static void
+test_through_the_real_tiled (void)
+{
+  g_autofree char *program = g_find_program_in_path ("tiled");
+
+  if (program == NULL)
+    g_test_skip ("Tiled is not installed");
+  for (gsize i = 0; program != NULL && i < 2 * G_N_ELEMENTS (levels); i++)
+    {
+      const char *name = i % 2 == 0 ? "ours.tmx" : "ours.tmj";
+      g_autoptr (MeiroLevel) level = test_level (levels[i / 2]);
+
+      g_free (test_export (level, name, NULL));
+      save_in_tiled (name, "tmx", "theirs.tmx");
+      save_in_tiled (name, "json", "theirs.json");
+      assert_holds ("theirs.tmx", level);
+      assert_holds ("theirs.json", level);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add_cases ("/tiled/reads", readings, check_reading);
+  test_add_cases ("/tiled/refuses", refusals, check_refusal);
+  g_test_add_func ("/tiled/external-tileset", test_external_tileset);
+  g_test_add_func ("/tiled/compressions-and-bombs", test_compressions_and_bombs);
+  g_test_add_func ("/tiled/deep-nesting", test_deep_nesting);
+  g_test_add_func ("/tiled/there-and-back", test_there_and_back);
+  g_test_add_func ("/tiled/tile-names-stay-text", test_tile_names_stay_text);
+  g_test_add_func ("/tiled/through-the-real-tiled", test_through_the_real_tiled);
+  return test_run ();
+}

@@ -1,0 +1,94 @@
+#include "tests/support/foreign.h"
+
+#include "core/formats/file.h"
+#include "core/formats/formats.h"
+#include "core/registry/registry.h"
+
+#include <time.h>
+
+static MeiroLegend *
+parse (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  MeiroLegend *legend = text != NULL ? meiro_legend_parse (text, meiro_level_types, &error) : NULL;
+
+  g_assert_no_error (error);
+  return legend;
+}
+
+MeiroLevel *
+test_import_bytes (const char *name, GBytes *bytes, const char *legend, gboolean as_lines, GError **error)
+{
+  g_autoptr (MeiroLegend) parsed = parse (legend);
+  g_autoptr (GPtrArray) levels =
+      meiro_formats_read (&(MeiroSource){ name, bytes, meiro_level_types, parsed, as_lines }, error);
+
+  return levels != NULL ? g_ptr_array_steal_index (levels, 0) : NULL;
+}
+
+static MeiroLevel *
+import_taken (const char *name, GBytes *taken, const char *legend, gboolean as_lines)
+{
+  g_autoptr (GBytes) bytes = taken;
+  g_autoptr (GError) error = NULL;
+  MeiroLevel *level = test_import_bytes (name, bytes, legend, as_lines, &error);
+
+  g_assert_no_error (error);
+  return level;
+}
+
+MeiroLevel *
+test_import (const char *name, const char *text, const char *legend)
+{
+  return import_taken (name, g_bytes_new (text, strlen (text)), legend, FALSE);
+}
+
+MeiroLevel *
+test_import_file (const char *path, const char *legend, gboolean as_lines)
+{
+  return import_taken (path, meiro_file_read (path, NULL), legend, as_lines);
+}
+
+char *
+test_export (const MeiroLevel *level, const char *name, const char *legend)
+{
+  g_autoptr (MeiroLegend) parsed = parse (legend);
+  g_auto (MeiroExport) export = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  if (meiro_formats_export (&export, level, meiro_format_for_exporting (name, NULL), parsed, &error))
+    meiro_export_save (&export, test_path (name), &error);
+  g_assert_no_error (error);
+  return g_strdup (export.losses->str);
+}
+
+void
+test_assert_refused (const char *name, const char *text, const char *legend, const char *cause)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  clock_t start = clock ();
+
+  g_assert_null (test_import_bytes (name, bytes, legend, FALSE, &error));
+  g_assert_cmpint (clock () - start, <, CLOCKS_PER_SEC);
+  test_assert_contains (error->message, cause);
+}
+
+void
+test_assert_imports (const char *name, const char *text, const char *legend, const char *rows)
+{
+  g_autofree char *folder = g_path_get_dirname (name);
+  g_autofree char *base = g_path_get_basename (name);
+  g_autofree char *upper = g_ascii_strup (base, -1);
+  g_autofree char *other_name = g_build_filename (folder, upper, NULL);
+  g_autoptr (GString) from_windows = g_string_new ("\xEF\xBB\xBF");
+
+  g_string_append_printf (from_windows, "%s\n\n\n", text);
+  g_string_replace (from_windows, "\n", "\r\n", 0);
+
+  g_autoptr (MeiroLevel) level = test_import (name, text, legend);
+  g_autoptr (MeiroLevel) again = test_import (other_name, from_windows->str, legend);
+
+  test_assert_grid (level, rows);
+  test_assert_same_level (again, level);
+}

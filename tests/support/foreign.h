@@ -1,0 +1,20 @@
+/* Reading and writing other programs' files in tests. `legend` is a legend's text, or NULL. */
+#pragma once
+
+#include "tests/support/support.h"
+
+MeiroLevel *test_import_bytes (const char *name, GBytes *bytes, const char *legend, gboolean as_lines,
+                               GError **error);
+
+/* These must succeed. */
+MeiroLevel *test_import (const char *name, const char *text, const char *legend);
+MeiroLevel *test_import_file (const char *path, const char *legend, gboolean as_lines);
+
+/* Writes the file at test_path (name), and returns what was dropped. */
+char *test_export (const MeiroLevel *level, const char *name, const char *legend);
+
+/* It must take under a second. */
+void test_assert_refused (const char *name, const char *text, const char *legend, const char *cause);
+
+/* Also with a byte-order mark, CRLF, trailing blank lines and the name in upper case. */
+void test_assert_imports (const char *name, const char *text, const char *legend, const char *rows);
