@@ -1,7 +1,5 @@
 #include "app/file-filters.h"
 
-#include "core/formats/formats.h"
-
 #include <glib/gi18n.h>
 
 static GtkFileFilter *
@@ -12,6 +10,32 @@ add_filter (GListStore *filters, const char *name)
   gtk_file_filter_set_name (filter, name);
   g_list_store_append (filters, filter);
   return filter;
+}
+
+static void
+add_suffixes (GtkFileFilter *filter, const MeiroFormat *format)
+{
+  gtk_file_filter_add_suffix (filter, format->extension + 1);
+  for (const char *const *other = format->other_extensions; other != NULL && *other != NULL; other++)
+    gtk_file_filter_add_suffix (filter, *other + 1);
+}
+
+static void
+add_format (GListStore *filters, const MeiroFormat *format)
+{
+  g_autofree char *name = g_strdup_printf ("%s (%s%s)", _ (format->label), format->extension,
+                                           format->other_extensions != NULL ? ", …" : "");
+
+  add_suffixes (add_filter (filters, name), format);
+}
+
+GListModel *
+meiro_filters_for_format (const MeiroFormat *format)
+{
+  GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+
+  add_format (filters, format);
+  return G_LIST_MODEL (filters);
 }
 
 GListModel *
@@ -25,11 +49,9 @@ meiro_filters_for_levels (gboolean for_saving)
       if (for_saving && format->write == NULL)
         continue;
 
-      g_autofree char *name = g_strdup_printf ("%s (%s)", _ (format->label), format->extension);
-
-      gtk_file_filter_add_suffix (levels, format->extension + 1);
+      add_suffixes (levels, format);
       if (!for_saving)
-        gtk_file_filter_add_suffix (add_filter (filters, name), format->extension + 1);
+        add_format (filters, format);
     }
   gtk_file_filter_add_pattern (add_filter (filters, _ ("All files")), "*");
   return G_LIST_MODEL (filters);

@@ -173,6 +173,12 @@ on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_export_level (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  meiro_saving_export_level (self);
+}
+
+static void
 on_take_theirs (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   meiro_file_link_take_theirs (meiro_page_get_link (self));
@@ -197,6 +203,7 @@ static const GActionEntry action_entries[] = {
   { "save", on_save },
   { "save-as", on_save_as },
   { "export", on_export },
+  { "export-level", on_export_level },
   { "take-theirs", on_take_theirs },
   { "keep-mine", on_keep_mine },
   { "dismiss", on_dismiss },

@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 #include "app/file-filters.h"
+#include "app/foreign/export-dialog.h"
 #include "app/recent.h"
 #include "app/tabs.h"
 #include "core/base/error.h"
@@ -20,6 +21,8 @@ struct Errand
   char *path;
   void (*write) (Errand *errand); /* Once there is a path. */
   MeiroLevel *level;              /* The copy that a picture is drawn from. */
+  const MeiroFormat *format;      /* Of an export for another program. */
+  MeiroExport export;
 };
 
 static Errand *
@@ -37,6 +40,7 @@ errand_end (Errand *errand, gboolean done)
   g_object_unref (errand->page);
   g_free (errand->path);
   g_clear_pointer (&errand->level, meiro_level_free);
+  meiro_export_clear (&errand->export);
   g_free (errand);
 }
 
@@ -80,23 +84,46 @@ draw_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
 }
 
 static void
-on_drawn (GObject *owner, GAsyncResult *result, gpointer errand)
+on_exported (GObject *owner, GAsyncResult *result, gpointer data)
 {
+  Errand *errand = data;
+  const char *news = errand->format != NULL ? _ ("The level is exported.") : _ ("The picture is saved.");
   g_autoptr (GError) error = NULL;
-  gboolean drawn = g_task_propagate_boolean (G_TASK (result), &error);
+  gboolean written = g_task_propagate_boolean (G_TASK (result), &error);
 
-  meiro_widget_toast (((Errand *) errand)->page, drawn ? _ ("The picture is saved.") : error->message);
-  errand_end (errand, drawn);
+  meiro_widget_toast (errand->page, written ? news : error->message);
+  errand_end (errand, written);
 }
 
 static void
 write_picture (Errand *errand)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_drawn, errand);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_exported, errand);
 
   errand->level = meiro_level_copy (meiro_document_get_settled (meiro_page_get_document (errand->page)));
   g_task_set_task_data (task, errand, NULL);
   g_task_run_in_thread (task, draw_in_thread);
+}
+
+static void
+export_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+{
+  const Errand *errand = data;
+  GError *error = NULL;
+
+  if (meiro_export_save (&errand->export, errand->path, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+write_export (Errand *errand)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_exported, errand);
+
+  g_task_set_task_data (task, errand, NULL);
+  g_task_run_in_thread (task, export_in_thread);
 }
 
 static void
@@ -127,6 +154,8 @@ ask_to_replace (Errand *errand)
 static gboolean
 names_format (const Errand *errand, const char *path)
 {
+  if (errand->format != NULL)
+    return meiro_format_of_name (path) == errand->format;
   return errand->write == write_level ? meiro_format_for_saving (path, NULL) != NULL
                                       : meiro_picture_check_name (path, NULL);
 }
@@ -144,8 +173,9 @@ on_path_chosen (char **paths, gpointer data)
     }
 
   gboolean is_complete = names_format (errand, paths[0]);
+  const char *extension = errand->format != NULL ? errand->format->extension : ".png";
 
-  errand->path = g_strconcat (paths[0], is_complete ? "" : ".png", NULL);
+  errand->path = g_strconcat (paths[0], is_complete ? "" : extension, NULL);
 
   MeiroPage *owner = meiro_tabs_find (MEIRO_TABS (tabs), errand->path);
 
@@ -206,6 +236,27 @@ meiro_saving_export (MeiroPage *page)
 
   /* Translators: the end of a file's name. */
   choose_path (errand_new (page, NULL, write_picture), _ ("Export Picture"), filters, _ ("-picture.png"));
+}
+
+static void
+on_export_prepared (GtkWidget *page, const MeiroFormat *format, MeiroExport *export)
+{
+  g_autoptr (GListModel) filters = meiro_filters_for_format (format);
+  Errand *errand = errand_new (MEIRO_PAGE (page), NULL, write_export);
+  /* A pixel map must not be offered the name of the level's own. Translators: the end of a file's name. */
+  g_autofree char *ending = g_strconcat (format->write != NULL ? _ ("-export") : "", format->extension, NULL);
+
+  errand->format = format;
+  errand->export = *export;
+  *export = (MeiroExport){ 0 };
+  choose_path (errand, _ ("Export for Another Program"), filters, ending);
+}
+
+void
+meiro_saving_export_level (MeiroPage *page)
+{
+  meiro_ask_to_export (GTK_WIDGET (page), meiro_document_get_settled (meiro_page_get_document (page)),
+                       on_export_prepared);
 }
 
 static void

@@ -14,3 +14,6 @@ void meiro_saving_save_as (MeiroPage *page, MeiroSavingFunc callback);
 void meiro_saving_settle (MeiroPage *page, MeiroSavingFunc callback);
 
 void meiro_saving_export (MeiroPage *page);
+
+/* In another program's format. The page keeps its own file. */
+void meiro_saving_export_level (MeiroPage *page);

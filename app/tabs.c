@@ -1,6 +1,7 @@
 #include "app/tabs.h"
 
 #include "app/application.h"
+#include "app/foreign/legend-dialog.h"
 #include "app/recent.h"
 #include "app/saving.h"
 #include "core/registry/registry.h"
@@ -113,18 +114,49 @@ meiro_tabs_ensure_one (MeiroTabs *self)
   meiro_tabs_add_level (self, levels->pdata[0]);
 }
 
+static void on_read (GObject *object, GAsyncResult *result, gpointer data);
+
+static void
+open_next (MeiroTabs *self)
+{
+  g_free (g_queue_pop_head (&self->unopened));
+  if (!g_queue_is_empty (&self->unopened))
+    meiro_disk_read_async (self, g_queue_peek_head (&self->unopened), on_read, NULL);
+  meiro_tabs_ensure_one (self);
+}
+
+/* The level is a copy with no file, so that saving can never replace the other program's map. */
+static void
+on_legend_given (GtkWidget *widget, const MeiroLevel *level)
+{
+  MeiroTabs *self = MEIRO_TABS (widget);
+
+  if (self->view == NULL || gtk_widget_get_root (widget) == NULL)
+    return;
+  if (level != NULL)
+    {
+      meiro_tabs_add_level (self, level);
+      meiro_recent_add (meiro_preferences (), g_queue_peek_head (&self->unopened));
+    }
+  open_next (self);
+}
+
 static void
 on_read (GObject *object, GAsyncResult *result, gpointer data)
 {
   MeiroTabs *self = MEIRO_TABS (object);
   g_autoptr (MeiroDiskState) file = meiro_disk_finish (result);
-  g_autofree char *path = g_queue_pop_head (&self->unopened);
 
   if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
 
-  MeiroPage *open_page = meiro_tabs_find (self, path);
+  MeiroPage *open_page = meiro_tabs_find (self, file->path);
 
+  if (open_page == NULL && file->chart != NULL)
+    {
+      meiro_ask_for_legend (GTK_WIDGET (self), file->path, file->chart, on_legend_given);
+      return;
+    }
   if (open_page != NULL)
     adw_tab_view_set_selected_page (self->view, tab_of (self, open_page));
   else if (file->error != NULL)
@@ -132,11 +164,8 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
   else
     add_document (self, file->level, file);
   if (file->error == NULL)
-    meiro_recent_add (meiro_preferences (), path);
-
-  if (!g_queue_is_empty (&self->unopened))
-    meiro_disk_read_async (self, g_queue_peek_head (&self->unopened), on_read, NULL);
-  meiro_tabs_ensure_one (self);
+    meiro_recent_add (meiro_preferences (), file->path);
+  open_next (self);
 }
 
 void

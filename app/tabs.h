@@ -20,7 +20,8 @@ MeiroPage *meiro_tabs_find (MeiroTabs *self, const char *path);
 /* An untitled copy of the level. */
 void meiro_tabs_add_level (MeiroTabs *self, const MeiroLevel *level);
 
-/* Brings its tab to the front if it has one. A file that cannot be read gets a toast. */
+/* Brings its tab to the front if it has one. A file that needs a legend gets a dialog, and one that cannot
+ * be read a toast. */
 void meiro_tabs_open (MeiroTabs *self, GFile *file);
 
 /* Brings back what was open when Meiro last died. */

@@ -66,6 +66,7 @@ test_programs = {
   'ui/test-arcade-side': app,
   'ui/test-crash': app,
   'ui/test-drawing': app,
+  'ui/test-foreign-files': app,
   'ui/test-keeping': app,
   'ui/test-main-job': app,
   'ui/test-play-test': app,

@@ -13,6 +13,7 @@ meiro_disk_state_free (MeiroDiskState *state)
   g_free (state->fingerprint);
   g_clear_pointer (&state->level, meiro_level_free);
   g_clear_error (&state->error);
+  g_clear_pointer (&state->chart, meiro_chart_unref);
   g_free (state);
 }
 
@@ -39,6 +40,8 @@ read_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
       state->level = g_ptr_array_steal_index (levels, 0);
       state->format = format->write != NULL ? format : NULL;
     }
+  else if (g_error_matches (state->error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN))
+    state->chart = meiro_formats_chart (&(MeiroSource){ state->path, bytes, meiro_level_types });
   g_task_return_pointer (task, state, (GDestroyNotify) meiro_disk_state_free);
 }
 

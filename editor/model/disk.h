@@ -12,6 +12,7 @@ typedef struct
   MeiroLevel *level;         /* NULL when there is an error. Of a set, the first. */
   const MeiroFormat *format; /* NULL when the file is not ours to write. */
   GError *error;
+  MeiroChart *chart; /* With the error, when all that it needs is a legend. */
 } MeiroDiskState;
 
 void meiro_disk_state_free (MeiroDiskState *state);

@@ -321,3 +321,23 @@ ui_return_from_dialog (void)
   test_linger (400);
   focus_window ();
 }
+
+void
+ui_open_another (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_application_open (g_application_get_default (), &file, 1, "");
+}
+
+void
+ui_choose_file (const char *path)
+{
+  ui_wait_for_dialog ("Name");
+  ui_key ("ctrl+a");
+  ui_type (path);
+  test_linger (400);
+  ui_key ("Return");
+  test_wait_until (ui_find_text ("Name") == NULL);
+  ui_return_from_dialog ();
+}

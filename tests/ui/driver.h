@@ -58,3 +58,9 @@ GtkWidget *ui_find_widget (GType type);
 /* With no window manager, the focus has to be handed back once a dialog has gone. */
 void ui_wait_for_dialog (const char *text);
 void ui_return_from_dialog (void);
+
+/* Opens a file in the window that is already there. */
+void ui_open_another (const char *path);
+
+/* Answers the file chooser. */
+void ui_choose_file (const char *path);

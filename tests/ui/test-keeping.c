@@ -8,30 +8,10 @@
 #define FIRST "#####\n#P..#\n#####\n"
 #define EDITED "#####\n#P.##\n#####\n"
 
-static void
-open_in_window (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  g_application_open (g_application_get_default (), &file, 1, "");
-}
-
 static const char *
 front_path (void)
 {
   return meiro_file_link_get_path (meiro_page_get_link (ui_page ()));
-}
-
-static void
-choose_file (const char *path)
-{
-  ui_wait_for_dialog ("Name");
-  ui_key ("ctrl+a");
-  ui_type (path);
-  test_linger (400);
-  ui_key ("Return");
-  test_wait_until (ui_find_text ("Name") == NULL);
-  ui_return_from_dialog ();
 }
 
 static void
@@ -42,7 +22,7 @@ test_save_as_and_export (void)
   if (!ui_open (NULL))
     return;
   ui_key ("ctrl+s");
-  choose_file (test_path ("no-extension"));
+  ui_choose_file (test_path ("no-extension"));
   test_wait_until (front_path () != NULL);
   g_assert_cmpstr (front_path (), ==, test_path ("no-extension.png"));
 
@@ -53,7 +33,7 @@ test_save_as_and_export (void)
   test_assert_contains (recent[0], "no-extension.png");
 
   ui_key ("ctrl+e");
-  choose_file (test_path ("picture.svg"));
+  ui_choose_file (test_path ("picture.svg"));
   test_wait_until (ui_find_text ("The picture is saved") != NULL);
 
   g_autofree char *picture = test_read (test_path ("picture.svg"));
@@ -69,19 +49,19 @@ test_a_file_has_one_tab (void)
 
   if (!ui_open (first))
     return;
-  open_in_window (test_write ("second.maze", EDITED));
+  ui_open_another (test_write ("second.maze", EDITED));
   test_wait_until (ui_count_tabs () == 2);
 
   /* Another tab cannot be saved over it. */
   g_assert_cmpint (symlink (first, test_path ("alias.maze")), ==, 0);
   g_unlink (first);
   ui_key ("ctrl+shift+s");
-  choose_file (first);
+  ui_choose_file (first);
   test_wait_until (ui_find_text ("open in a tab") != NULL);
   g_assert_false (g_file_test (first, G_FILE_TEST_EXISTS));
 
   test_write ("first.maze", FIRST);
-  open_in_window (test_path ("alias.maze"));
+  ui_open_another (test_path ("alias.maze"));
   test_wait_until (g_str_equal (front_path (), first));
   g_assert_cmpint (ui_count_tabs (), ==, 2);
 
@@ -156,7 +136,7 @@ test_closing_asks_about_unsaved_work (void)
   ui_return_from_dialog ();
   test_assert_file_holds (path, FIRST);
 
-  open_in_window (path);
+  ui_open_another (path);
   test_wait_until (ui_count_tabs () == 1);
   ui_settle ();
   ui_click_cell ((MeiroPoint){ 3, 1 });
@@ -180,7 +160,7 @@ test_a_failed_save_offers_save_as (void)
   g_assert_true (ui_is_modified ());
 
   ui_click_text ("Save As…");
-  choose_file (test_path ("rescued.maze"));
+  ui_choose_file (test_path ("rescued.maze"));
   test_wait_until (!ui_is_modified ());
   test_assert_file_holds (test_path ("rescued.maze"), EDITED);
   g_assert_null (ui_find_text ("could not be written"));

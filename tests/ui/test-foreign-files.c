@@ -1,0 +1,100 @@
+/* The legend and export dialogs in the real window. */
+#include "tests/ui/driver.h"
+
+#define FOREIGN "XXXXX\nXaaaX\nXaXaX\nXaQaX\nXXXXX\n"
+#define WITH_PELLETS "#####\n#ooo#\n#o#o#\n#oPo#\n#####\n"
+
+/* The first drop-down below a widget that shows this choice. */
+static GtkDropDown *
+find_menu (GtkWidget *widget, const char *choice)
+{
+  GtkDropDown *found = NULL;
+
+  if (GTK_IS_DROP_DOWN (widget))
+    return g_str_equal (
+               gtk_string_object_get_string (gtk_drop_down_get_selected_item (GTK_DROP_DOWN (widget))),
+               choice)
+               ? GTK_DROP_DOWN (widget)
+               : NULL;
+  for (widget = gtk_widget_get_first_child (widget); widget != NULL && found == NULL;
+       widget = gtk_widget_get_next_sibling (widget))
+    found = find_menu (widget, choice);
+  return found;
+}
+
+static void
+choose_later (const char *heading, const char *choice, int n_steps)
+{
+  GtkDropDown *menu = find_menu (GTK_WIDGET (gtk_widget_get_root (ui_find_text (heading))), choice);
+
+  gtk_drop_down_set_selected (menu, gtk_drop_down_get_selected (menu) + n_steps);
+}
+
+static void
+answer (const char *key, const char *heading)
+{
+  ui_key (key);
+  test_wait_until (ui_find_text (heading) == NULL);
+  ui_return_from_dialog ();
+}
+
+static void
+test_a_legend_is_asked_for_and_remembered (void)
+{
+  if (!ui_open (NULL))
+    return;
+  ui_open_another (test_write ("<b>first.txt", FOREIGN));
+  ui_open_another (test_write ("cancelled.txt", "ZZZ\nZkZ\nZZZ\n"));
+  ui_open_another (test_write ("second.txt", "XXXX\nXQaX\nXXXX\n"));
+
+  ui_wait_for_dialog ("“<b>first.txt”");
+  g_assert_nonnull (ui_find_text ("our guess"));
+  g_assert_nonnull (ui_find_text ("× 17"));
+  test_wait_until (ui_find_text ("7 dots · 0 pellets") != NULL);
+  choose_later ("What Is What", "Dot", 1);
+  test_wait_until (ui_find_text ("0 dots · 7 pellets") != NULL);
+  ui_key ("alt+o");
+
+  ui_wait_for_dialog ("“cancelled.txt”");
+  test_assert_grid (ui_level (), WITH_PELLETS);
+  g_assert_false (meiro_file_link_can_save (meiro_page_get_link (ui_page ())));
+  ui_key ("Escape");
+
+  ui_wait_for_dialog ("the legend that you gave");
+  answer ("alt+o", "What Is What");
+  test_wait_until (ui_count_tabs () == 3);
+  test_assert_grid (ui_level (), "####\n#Po#\n####\n");
+  ui_close ();
+}
+
+static void
+test_a_layout_opens_and_is_exported (void)
+{
+  if (!ui_open (test_write ("in.lay", "%%%%%\n%P.o%\n%%%%%\n")))
+    return;
+  test_assert_grid (ui_level (), "#####\n#P.o#\n#####\n");
+  g_assert_false (meiro_file_link_can_save (meiro_page_get_link (ui_page ())));
+
+  gtk_widget_activate_action (GTK_WIDGET (ui_page ()), "page.export-level", NULL);
+  ui_wait_for_dialog ("Nothing is dropped");
+  choose_later ("Nothing is dropped", "Pixel map (.png)", 3);
+  test_wait_until (ui_find_text ("padded to 28 × 29") != NULL);
+  ui_key ("alt+e");
+  ui_choose_file (test_path ("out"));
+  test_wait_until (ui_find_text ("The level is exported") != NULL);
+
+  g_autoptr (MeiroLevel) exported = test_load (test_path ("out.dat"));
+
+  g_assert_cmpint (exported->width, ==, 28);
+  ui_close ();
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/foreign-files/a-legend-is-asked-for-and-remembered",
+                   test_a_legend_is_asked_for_and_remembered);
+  g_test_add_func ("/foreign-files/a-layout-opens-and-is-exported", test_a_layout_opens_and_is_exported);
+  return test_run ();
+}
