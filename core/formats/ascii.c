@@ -11,7 +11,7 @@
 #define GROUP_LINE "^\\[[A-Za-z][\\w -]+\\]$"
 #define SIZE_LINE "^\\s*\\d{1,3}[ \\t,x×]+\\d{1,3}$"
 /* No row of a level is longer, whatever its separators and however wide its characters. */
-#define LONGEST_ROW (MEIRO_MAX_SIDE * 16)
+#define LONGEST_ROW (MEIRO_MAX_SIDE * 16L)
 
 /* A title is set off by a blank line, or is unlike the rows in its length and most of its characters. */
 static gboolean

@@ -2,10 +2,13 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/formats/file.h"
 
 #include <glib/gi18n.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+/* Each line is a string of its own, so a file of nothing but line ends would take much memory. */
+#define MAX_LINES 1000000
 #define CONTEXT_COLUMNS 60
 
 static char *
@@ -21,7 +24,7 @@ split (const char *text, gboolean trims)
 {
   GPtrArray *lines = g_ptr_array_new ();
 
-  while (TRUE)
+  while (lines->len <= MAX_LINES)
     {
       const char *end = text;
 
@@ -69,6 +72,12 @@ split_bytes (const char *name, GBytes *bytes, gboolean trims, GError **error)
   g_autofree char *text = g_strndup (data, invalid - data);
   g_auto (GStrv) lines = split (text, trims);
 
+  if (g_strv_length (lines) > MAX_LINES)
+    {
+      g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
+                   _ ("The file has more than the limit of %d lines."), MAX_LINES);
+      return meiro_file_blame (name, error);
+    }
   if (valid)
     return g_steal_pointer (&lines);
   meiro_lines_fail (&(MeiroLines){ .name = name }, g_strv_length (lines) - 1, error, MEIRO_ERROR_INVALID,

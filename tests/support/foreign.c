@@ -92,3 +92,19 @@ test_assert_imports (const char *name, const char *text, const char *legend, con
   test_assert_grid (level, rows);
   test_assert_same_level (again, level);
 }
+
+void
+test_check_reading (gconstpointer data)
+{
+  const TestImport *row = data;
+
+  test_assert_imports (row->name, row->text, row->legend, row->expected);
+}
+
+void
+test_check_refusal (gconstpointer data)
+{
+  const TestImport *row = data;
+
+  test_assert_refused (row->name, row->text, row->legend, row->expected);
+}

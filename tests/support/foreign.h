@@ -18,3 +18,13 @@ void test_assert_refused (const char *name, const char *text, const char *legend
 
 /* Also with a byte-order mark, CRLF, trailing blank lines and the name in upper case. */
 void test_assert_imports (const char *name, const char *text, const char *legend, const char *rows);
+
+typedef struct
+{
+  const char *name, *text, *legend;
+  const char *expected; /* The rows, or the cause of the refusal. */
+} TestImport;
+
+/* The last two, for a row of a table. */
+void test_check_refusal (gconstpointer data);
+void test_check_reading (gconstpointer data);

@@ -197,18 +197,39 @@ survey (const Guess *guess, const gboolean *others, Meeting *meetings)
       }
 }
 
-/* The undecided key that most often meets the corridors end on, and so continues them. -1 when none does. */
+/* For each key, its places that have corridor on two opposite sides. */
+static void
+count_links (const Guess *guess, const gboolean *open, int *links)
+{
+  for (int y = 1; y < guess->chart->height - 1; y++)
+    for (int x = 1; x < guess->chart->width - 1; x++)
+      links[key_at (guess, x, y)] += (open[key_at (guess, x - 1, y)] && open[key_at (guess, x + 1, y)])
+                                     || (open[key_at (guess, x, y - 1)] && open[key_at (guess, x, y + 1)]);
+}
+
+/* The undecided key that best continues the corridors: it meets them end on, and preferably joins them. A
+ * rare key must join them, since the corner of a wall can look like an end. -1 when there is none. */
 static int
 find_continuation (const Guess *guess, const gboolean *open)
 {
   Meeting meetings[MEIRO_MAX_KEYS] = { 0 };
+  int links[MEIRO_MAX_KEYS] = { 0 };
+  int best_score = 0;
   int best = -1;
 
   survey (guess, open, meetings);
+  count_links (guess, open, links);
   for (int key = 0; key < (int) guess->chart->keys->len; key++)
-    if (guess->cells[key] == NULL && meetings[key].blocks * 4 < meetings[key].contacts
-        && (best < 0 || meetings[key].contacts > meetings[best].contacts))
-      best = key;
+    {
+      int score = links[key] * MOST_ACTORS + meetings[key].contacts;
+
+      if (guess->cells[key] == NULL && meetings[key].blocks * 4 < meetings[key].contacts && score > best_score
+          && (links[key] > 0 || meiro_chart_key (guess->chart, key)->count_of_like > MOST_PLAIN_KEYS))
+        {
+          best_score = score;
+          best = key;
+        }
+    }
   return best;
 }
 
@@ -350,7 +371,7 @@ find_void (Guess *guess)
 MeiroLegend *
 meiro_guess (const MeiroChart *chart, gboolean as_lines)
 {
-  Guess guess = { chart };
+  Guess guess = { chart, chart->layers->pdata[0] };
   MeiroLegend *legend = meiro_legend_new ();
 
   for (guint i = 0; i < chart->leaders->len; i++)

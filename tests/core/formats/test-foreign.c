@@ -11,12 +11,7 @@
 #define COLOURS "202020=wall,FFFFFF=dot,00C000=pellet,0000FF=player,FF0000=ghost"
 #define TERRAIN "!terrain\n# A comment\npos_pac=(1,1)\npos_ghost_1_red=(3,1)\n!data\n"
 
-typedef struct
-{
-  const char *name, *text, *legend, *expected;
-} Case;
-
-static const Case readings[] = {
+static const TestImport readings[] = {
   { "trimmed.lay", " %%%%%  \n%P.o%%\n%2%.%\n%%%%%", NULL, SMALL },
   { "strangers-are-floor.lay", "%%%%\n%Px%\n%%%%\n", NULL, "####\n#P #\n####\n" },
   { "letters.txt", "WWWWW\nW@-*W\nWEW-W\nWWWWW\n", "W=wall,@=player,-=dot,\\*=pellet,E=ghost", SMALL },
@@ -32,6 +27,8 @@ static const Case readings[] = {
   { "escapes.txt", "====\n=,\\=\n====\n", "\\==wall,\\,=dot,\\\\=player", "####\n#.P#\n####\n" },
   { "guessed.txt", "XXXXXXX\nXaaaaaX\nXaXXXaX\nXaaQaaX\nXXXXXXX\n", "guess",
     "#######\n#.....#\n#.###.#\n#..P..#\n#######\n" },
+  { "guessed-line-art.txt", "1-------2\n|.+.+...|\n|.5~6.7.|\n|.8~9.0.|\n|.+.+.+.|\n3-------4\n", "guess",
+    "#########\n#. . ...#\n#.###.#.#\n#.###.#.#\n#. . . .#\n#########\n" },
   { "corrected-guess.txt", "XXXXX\nXaaaX\nXaXaX\nXaQaX\nXXXXX\n", "guess,Q=pellet",
     "#####\n#...#\n#.#.#\n#.o.#\n#####\n" },
   { "needs-none.txt", SMALL, "x=wall,*=dot", SMALL },
@@ -44,7 +41,7 @@ static const Case readings[] = {
     NULL, "PT.\n#-#\n#H#\n###\n" },
 };
 
-static const Case refusals[] = {
+static const TestImport refusals[] = {
   { "short-row.lay", "%%%%\n%P%\n%%%%\n", NULL,
     "short-row.lay:2: This row has 3 cells, but the first has 4" },
   { "empty.lay", "", NULL, "0 × 0 cells" },
@@ -65,19 +62,11 @@ static const Case refusals[] = {
 };
 
 static void
-check_reading (gconstpointer data)
+test_nothing_but_line_ends (void)
 {
-  const Case *row = data;
+  g_autofree char *text = g_strnfill (1000001, '\n');
 
-  test_assert_imports (row->name, row->text, row->legend, row->expected);
-}
-
-static void
-check_refusal (gconstpointer data)
-{
-  const Case *row = data;
-
-  test_assert_refused (row->name, row->text, row->legend, row->expected);
+  test_assert_refused ("a.lay", text, NULL, "the limit of 1000000 lines");
 }
 
 static void
@@ -203,8 +192,9 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  test_add_cases ("/foreign/reads", readings, check_reading);
-  test_add_cases ("/foreign/refuses", refusals, check_refusal);
+  test_add_cases ("/foreign/reads", readings, test_check_reading);
+  test_add_cases ("/foreign/refuses", refusals, test_check_refusal);
+  g_test_add_func ("/foreign/nothing-but-line-ends", test_nothing_but_line_ends);
   g_test_add_func ("/foreign/exports-say-what-they-drop", test_exports_say_what_they_drop);
   g_test_add_func ("/foreign/dat-there-and-back", test_dat_there_and_back);
   g_test_add_func ("/foreign/ascii-in-a-legend", test_ascii_in_a_legend);

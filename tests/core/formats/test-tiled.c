@@ -17,12 +17,7 @@
 #define ROWS "####\n#P.#\n####\n"
 #define WALLS "<tile gid='1'/><tile gid='1'/><tile gid='1'/><tile gid='1'/>"
 
-typedef struct
-{
-  const char *name, *text, *legend, *expected;
-} Case;
-
-static const Case readings[] = {
+static const TestImport readings[] = {
   { "csv.tmx", MAP (LAYER (VALUES)), NULL, ROWS },
   { "no-extension", MAP (LAYER (VALUES)), NULL, ROWS },
   { "flipped.tmx", MAP (LAYER ("2147483649,1073741825,536870913,4026531841,1,3,2,1,1,1,1,1")), NULL, ROWS },
@@ -54,7 +49,7 @@ static const Case readings[] = {
     "2=dot,3=player", ROWS },
 };
 
-static const Case refusals[] = {
+static const TestImport refusals[] = {
   { "too-many.tmx", MAP (LAYER (VALUES ",1")), NULL, "Layer 'L': It holds 13 values for 12 cells" },
   { "word.tmx", MAP (LAYER ("1,x")), NULL, "'x' is not a tile's number" },
   { "null.tmj", JSON ("\"data\":[null,1,1,1,1,3,2,1,1,1,1,{}]"), NULL, "'null' is not a tile's number" },
@@ -77,22 +72,6 @@ static const Case refusals[] = {
   { "empty-zlib.tmj", JSON ("\"encoding\":\"base64\",\"compression\":\"zlib\",\"data\":\"\""), NULL,
     "damaged" },
 };
-
-static void
-check_reading (gconstpointer data)
-{
-  const Case *row = data;
-
-  test_assert_imports (row->name, row->text, row->legend, row->expected);
-}
-
-static void
-check_refusal (gconstpointer data)
-{
-  const Case *row = data;
-
-  test_assert_refused (row->name, row->text, row->legend, row->expected);
-}
 
 static void
 test_external_tileset (void)
@@ -236,8 +215,8 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  test_add_cases ("/tiled/reads", readings, check_reading);
-  test_add_cases ("/tiled/refuses", refusals, check_refusal);
+  test_add_cases ("/tiled/reads", readings, test_check_reading);
+  test_add_cases ("/tiled/refuses", refusals, test_check_refusal);
   g_test_add_func ("/tiled/external-tileset", test_external_tileset);
   g_test_add_func ("/tiled/compressions-and-bombs", test_compressions_and_bombs);
   g_test_add_func ("/tiled/deep-nesting", test_deep_nesting);
