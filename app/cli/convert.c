@@ -1,5 +1,6 @@
 #include "app/cli/reading.h"
 #include "app/cli/terminal.h"
+#include "core/base/error.h"
 #include "core/base/words.h"
 #include "core/formats/file.h"
 #include "core/formats/formats.h"
@@ -41,6 +42,21 @@ write_level (const MeiroLevel *level, const char *path, const char *legend_text,
   return TRUE;
 }
 
+/* A map that needs a legend is another program's, which could not read it in our colours or characters. */
+static gboolean
+check_is_kept (const MeiroSource *source, const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) ours = NULL;
+
+  if (source->bytes == NULL || !meiro_file_is_same (source->name, path)
+      || (ours = meiro_formats_read (source, NULL)) != NULL)
+    return TRUE;
+  g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
+                       _ ("This would replace another program's map. Choose a new name."));
+  meiro_file_prefix_error (error, path);
+  return FALSE;
+}
+
 MeiroExit
 meiro_cli_convert (char **arguments)
 {
@@ -69,6 +85,8 @@ meiro_cli_convert (char **arguments)
 
   g_autoptr (MeiroLevel) level = meiro_reading_get_level (&reading, &source, &error);
 
-  return level != NULL && write_level (level, paths[1], out_legend, &error) ? MEIRO_EXIT_DONE
-                                                                            : meiro_terminal_report (error);
+  return level != NULL && (out_legend != NULL || check_is_kept (&source, paths[1], &error))
+                 && write_level (level, paths[1], out_legend, &error)
+             ? MEIRO_EXIT_DONE
+             : meiro_terminal_report (error);
 }

@@ -128,9 +128,11 @@ deliver (Form *form, Trial *trial)
   else
     {
       g_autofree char *own_title = meiro_settings_get_text (trial->level, title);
+      /* Save suggests the title as a name, which must not be the other program's file. */
+      g_autofree char *from_file = g_strdup_printf (_ ("%s (imported)"), form->title);
 
       if (own_title[0] == '\0')
-        meiro_settings_set_text (trial->level, title, form->title);
+        meiro_settings_set_text (trial->level, title, from_file);
       meiro_legend_remember (meiro_preferences (), trial->legend, trial->as_lines);
     }
   form->callback (form->parent, trial->level);

@@ -140,6 +140,14 @@ test_convert_there_and_back (void)
 }
 
 static void
+test_a_foreign_map_is_not_replaced (void)
+{
+  test_write ("theirs.txt", "XXXX\nXP.X\nXXXX\n");
+  g_assert_cmpint (meiro ("convert theirs.txt ./theirs.txt --legend X=wall"), ==, 2);
+  test_assert_contains (errors, "Choose a new name");
+}
+
+static void
 test_a_refusal_changes_nothing_on_disk (void)
 {
   test_write ("damaged.png", "\x89PNG\r\n\x1A\nand then nonsense");
@@ -262,5 +270,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/replays", test_replays);
   g_test_add_func ("/cli/wav", test_wav);
   g_test_add_func ("/cli/wav-with-replacements", test_wav_with_replacements);
+  g_test_add_func ("/cli/a-foreign-map-is-not-replaced", test_a_foreign_map_is_not_replaced);
   return test_run ();
 }
