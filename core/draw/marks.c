@@ -39,7 +39,9 @@ paint_heat (cairo_t *cr, const MeiroLevel *level, const guint64 *heat)
   /* By the root, or one black spot would leave all the rest looking cold. Once is the coldest. */
   for (gsize i = 0; i < meiro_level_area (level); i++)
     pixels[i] =
-        heat[i] > 0 ? 0xFF000000 | meiro_marks_heat_colour (sqrt ((double) (heat[i] - 1) / (double) (most - 1))) : 0;
+        heat[i] > 0
+            ? 0xFF000000 | meiro_marks_heat_colour (sqrt ((double) (heat[i] - 1) / (double) (most - 1)))
+            : 0;
   cairo_surface_mark_dirty (image);
 
   cairo_rectangle (cr, 0, 0, level->width, level->height);
