@@ -199,7 +199,7 @@ test_games_carry_over_into_changed_mazes (void)
       g_assert_cmpmem (match->session->state, match->session->state_size, before, size);
       if (!meiro_match_carry_over (match, changed, NULL))
         continue;
-      play_at_random (match->session, &random, &coverage);
+      play_at_random (match->session, TICKS_PER_MAZE, &random, &coverage);
       n_carried++;
     }
   g_assert_cmpint (n_carried, >, 400);
