@@ -16,6 +16,7 @@ meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level, const Mei
   g_return_val_if_fail (game->level_type == level->type, NULL);
 
   gpointer setup = meiro_findings_require_playable (level, error)
+                           && !g_cancellable_set_error_if_cancelled (cancellable, error)
                        ? game->prepare (level, opening, cancellable, error)
                        : NULL;
 

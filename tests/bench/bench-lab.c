@@ -8,7 +8,6 @@
 #include "tests/support/maze-support.h"
 
 #include <stdio.h>
-#include <sys/resource.h>
 
 #define HOUR_TICKS 218182
 
@@ -22,7 +21,7 @@ seconds_since (gint64 start)
 static MeiroLevel *
 usual_level (const char *override)
 {
-  g_autofree char *path = test_shared_path ("data/arcade/arcade.maze");
+  g_autofree char *path = test_shared_path ("arcade/arcade.maze");
   g_autoptr (GPtrArray) bundled = meiro_registry_bundled_levels (&maze_game);
   MeiroLevel *level = path != NULL ? test_load (path) : g_ptr_array_steal_index (bundled, 0);
 
@@ -43,24 +42,28 @@ largest_level (void)
   return level;
 }
 
+static double
+peak_megabytes (void)
+{
+  g_autofree char *status = test_read ("/proc/self/status");
+
+  return g_ascii_strtod (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL) * 1024 / 1e6;
+}
+
 /* It comes first, since it reads the peak of the whole process. */
 static void
 test_table (void)
 {
   g_autoptr (MeiroLevel) level = usual_level ("book=pincer");
   g_autoptr (GCancellable) at_once = g_cancellable_new ();
-  struct rusage before;
-  struct rusage after;
-
-  getrusage (RUSAGE_SELF, &before);
+  double before = peak_megabytes ();
 
   gint64 start = g_get_monotonic_time ();
   g_autoptr (MeiroSession) session =
       meiro_session_prepare (&maze_game, level, &MEIRO_USUAL_OPENING, at_once, NULL);
 
-  getrusage (RUSAGE_SELF, &after);
   printf ("# pursuit table: %.2f s and %.1f MB, target 1 s and 32 MB\n", seconds_since (start),
-          (double) (after.ru_maxrss - before.ru_maxrss) * 1024 / 1e6);
+          peak_megabytes () - before);
 }
 
 static void
@@ -160,7 +163,7 @@ time_cancelling (const char *name, MeiroLevel *taken)
     {
       MeiroLevel *stroke = meiro_level_copy (level);
 
-      stroke->cells[0] = MAZE_VOID;
+      stroke->cells[0] = stroke->cells[0] == MAZE_VOID ? MAZE_WALL : MAZE_VOID;
       meiro_document_preview (document, NULL);
       meiro_lab_set_wanted (lab, MEIRO_EXPERIMENT_SOLVE, TRUE);
       meiro_lab_set_wanted (lab, MEIRO_EXPERIMENT_BATCH, TRUE);

@@ -8,11 +8,11 @@
 #include <glib/gi18n.h>
 
 static void
-find_ways_home (MazeSetup *setup)
+find_ways_home (MazeSetup *setup, GCancellable *cancellable)
 {
   const MazePost *posts = setup->survey.posts;
 
-  for (int ghost = 0; ghost < setup->survey.n_ghosts; ghost++)
+  for (int ghost = 0; ghost < setup->survey.n_ghosts && !g_cancellable_is_cancelled (cancellable); ghost++)
     {
       int housemate = 0;
 
@@ -97,7 +97,9 @@ maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GCancellab
 
   while (setup->n_housed < setup->survey.n_ghosts && setup->survey.posts[setup->n_housed].home != NULL)
     setup->n_housed++;
-  find_ways_home (setup);
+  find_ways_home (setup, cancellable);
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
   read_draws (setup, level);
   drop_unheeded_flags (&setup->survey.board, setup->rules.book);
   maze_graph_init (&setup->graph, &setup->survey.board, setup->survey.way_out);

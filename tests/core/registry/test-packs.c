@@ -148,6 +148,7 @@ test_stored_replays_play_as_they_were_recorded (void)
       g_autoptr (MeiroPlayback) playback = meiro_playback_new (meiro_games[0], replay, NULL, &error);
 
       g_assert_no_error (error);
+      g_assert_cmpint (meiro_playback_get_length (playback), >, 1000);
     }
   g_assert_cmpint (n_played, >=, 5);
 }

@@ -46,7 +46,7 @@ test_grades_are_in_order_on_every_bundled_maze (void)
 static void
 test_grades_span_the_arcade_maze (void)
 {
-  g_autofree char *path = test_shared_path ("data/arcade/arcade.maze");
+  g_autofree char *path = test_shared_path ("arcade/arcade.maze");
   int cleared[MEIRO_N_GRADES];
 
   if (path == NULL)

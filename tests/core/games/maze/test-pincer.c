@@ -294,7 +294,7 @@ test_the_table_holds_pixel_by_pixel (void)
 static MeiroSession *
 open_arcade (const char *turn_back)
 {
-  g_autofree char *path = test_shared_path ("data/arcade/arcade.maze");
+  g_autofree char *path = test_shared_path ("arcade/arcade.maze");
 
   if (path == NULL)
     return NULL;
