@@ -82,7 +82,11 @@ on_tick (MeiroAttract *self)
   if (has_ended (self->match))
     begin_round (self);
   else
-    meiro_match_step (self->match, meiro_bot_decide (self->bot, self->match->session->state), &events);
+    meiro_match_step (self->match,
+                      meiro_match_awaits_bot (self->match)
+                          ? meiro_bot_decide (self->bot, self->match->session->state)
+                          : MEIRO_NO_INPUT,
+                      &events);
 }
 
 /* Behind another window it would only spend power and make a noise. */

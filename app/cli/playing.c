@@ -66,7 +66,7 @@ meiro_playing_read_replay (const MeiroPlaying *playing, const MeiroReading *read
       return NULL;
     }
 
-  g_autoptr (GPtrArray) replay = meiro_replay_read (source, error);
+  g_autoptr (GPtrArray) replay = meiro_replay_read (source, meiro_games, error);
 
   return replay != NULL && meiro_reading_pick (reading, source->name, replay, error)
              ? g_steal_pointer (&replay)
@@ -119,7 +119,8 @@ apply_options (const MeiroPlaying *playing, MeiroLeg *leg, GError **error)
           && !meiro_words_to_number (playing->seed, "--seed", 0, G_MAXINT64, &leg->opening.seed, error)))
     return FALSE;
 
-  leg->track = meiro_track_parse (playing->inputs != NULL ? playing->inputs : "", error);
+  leg->track = meiro_track_parse (playing->inputs != NULL ? playing->inputs : "",
+                                  meiro_game_of (leg->level)->aim, error);
   g_prefix_error (error, "--inputs: ");
   return leg->track != NULL;
 }
@@ -160,6 +161,8 @@ meiro_playing_play (const MeiroPlaying *playing, const MeiroLeg *leg, MeiroSessi
 
   if (playing->bot != NULL && meiro_playing_read_bot (playing->bot, &grade, NULL))
     meiro_bot_play (session, grade, last_tick, listener, data);
+  else if (session->game->turns != NULL && leg->ticks == MEIRO_UNRECORDED)
+    meiro_session_play_turns (session, leg->track, last_tick, listener, data);
   else
     meiro_session_play (session, leg->track, last_tick, listener, data);
 }

@@ -68,7 +68,7 @@ meiro_cli_render (char **arguments)
     G_OPTION_ENTRY_NULL,
   };
   MeiroUsage usage = { N_ ("FILE OUT"),
-                       N_ ("Draw a level, or a moment of its game, as a .png, .svg or .pdf picture."),
+                       N_ ("Draw a level, or a moment of its game, as a .png, .svg, .pdf or .txt picture."),
                        2,
                        2,
                        { entries, playing.input_options, playing.rule_options, playing.opening_options,

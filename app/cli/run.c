@@ -49,7 +49,7 @@ print_event (const MeiroSession *session, const MeiroEvent *event)
   if (event->has_cell)
     meiro_json_cell (json, "cell", &event->cell);
   if (event->actor != MEIRO_NOBODY)
-    meiro_json_int (json, "ghost", event->actor);
+    meiro_json_int (json, session->game->actor_key, event->actor);
   if (event->points != 0)
     meiro_json_int (json, "points", event->points);
   meiro_terminal_print_json (json);

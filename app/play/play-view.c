@@ -41,7 +41,8 @@ show_intermission_when_due (MeiroPlayView *self)
   int since_first = (int) self->match->legs->len - FIRST_INTERMISSION;
 
   /* A match with no list of levels is a play-test, which nobody wants held up. */
-  if (self->match->levels->len > 0 && since_first >= 0 && since_first % LEVELS_PER_INTERMISSION == 0)
+  if (self->match->levels->len > 0 && painter->n_intermissions > 0 && since_first >= 0
+      && since_first % LEVELS_PER_INTERMISSION == 0)
     meiro_screen_set_show (
         self->screen,
         painter->intermissions[since_first / LEVELS_PER_INTERMISSION % painter->n_intermissions]);

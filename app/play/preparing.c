@@ -109,7 +109,7 @@ make_playback (Job *job, GCancellable *cancellable, GError **error)
 
   g_autoptr (GPtrArray) replay =
       job->bytes != NULL
-          ? meiro_replay_read (&(MeiroSource){ job->path, job->bytes, meiro_level_types }, error)
+          ? meiro_replay_read (&(MeiroSource){ job->path, job->bytes, meiro_level_types }, meiro_games, error)
           : NULL;
 
   if (replay == NULL)

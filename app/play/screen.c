@@ -154,7 +154,7 @@ scene_of (MeiroScreen *self, gboolean calm)
   return (MeiroScene){
     .session = self->match->session,
     .previous_state = self->match->previous_state,
-    .blend = self->running ? meiro_pacer_blend (&self->pacer) : 1,
+    .blend = self->running ? meiro_match_blend (self->match, meiro_pacer_blend (&self->pacer)) : 1,
     .stage = self->match->stage,
     .stage_ticks = self->match->stage_ticks,
     .seconds = seconds_of (self, self->ticks_shown),

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/draw/show.h"
+#include "core/draw/text/sheet.h"
 #include "core/engine/match.h"
 
 typedef enum
@@ -53,6 +54,7 @@ typedef struct
   double seconds; /* For decoration, which goes on while the rules stand still. */
   gboolean calm;  /* Nothing may flash. */
   MeiroInsights insights;
+  const MeiroPoint *cursor; /* The cell that the player is pointing at, or NULL. */
 } MeiroScene;
 
 typedef struct
@@ -84,12 +86,17 @@ typedef struct
   /* Whether the rules are holding play for a READY of their own. */
   gboolean (*is_getting_ready) (const MeiroScene *scene);
 
+  /* The text look, in which a cell is this many lines high. With no scene, it shows the level as it starts.
+   */
+  int text_lines;
+  void (*sketch) (MeiroSheet *sheet, const MeiroLevel *board, const MeiroScene *scene);
+
   /* For the scoreboard, round the origin: one life, and the emblem of the difficulty level. */
   void (*paint_life) (cairo_t *cr);
   void (*paint_emblem) (cairo_t *cr, const MeiroSession *session);
-  const MeiroShow *introduction;
+  const MeiroShow *introduction; /* Opens the attract mode. */
   const MeiroShow *const *intermissions;
-  int n_intermissions;
+  int n_intermissions; /* It may be 0. */
 } MeiroPainter;
 
 const MeiroPainter *meiro_painter_for (const MeiroLevelType *type);

@@ -23,10 +23,10 @@ gboolean
 meiro_picture_check_name (const char *path, GError **error)
 {
   if (meiro_file_has_extension (path, ".png") || meiro_file_has_extension (path, ".svg")
-      || meiro_file_has_extension (path, ".pdf"))
+      || meiro_file_has_extension (path, ".pdf") || meiro_file_has_extension (path, ".txt"))
     return TRUE;
   g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-                       _ ("A picture's name must end in .png, .svg or .pdf."));
+                       _ ("A picture's name must end in .png, .svg, .pdf or .txt."));
   meiro_file_prefix_error (error, path);
   return FALSE;
 }
@@ -122,9 +122,32 @@ create_surface (const char *path, int width, int height, GByteArray *file, GErro
   return NULL;
 }
 
+static gboolean
+save_text (const MeiroPicture *picture, const char *path, GError **error)
+{
+  const MeiroPainter *painter = meiro_painter_for (picture->level->type);
+  const MeiroSession *session = picture->session;
+  g_autoptr (MeiroLevel) board = meiro_level_copy (picture->level);
+  g_autoptr (MeiroSheet) sheet =
+      meiro_sheet_new (meiro_level_bounds (board), board->type->cell_width, painter->text_lines);
+
+  if (session != NULL)
+    painter->update_board (board, session);
+  painter->sketch (sheet, board,
+                   session != NULL
+                       ? &(MeiroScene){ session, session->state, 1, MEIRO_STAGE_PLAYING, .calm = TRUE }
+                       : NULL);
+
+  g_autoptr (GBytes) bytes = meiro_sheet_to_text (sheet);
+
+  return meiro_file_write (path, bytes, error);
+}
+
 gboolean
 meiro_picture_save (const MeiroPicture *picture, const char *path, GError **error)
 {
+  if (meiro_file_has_extension (path, ".txt"))
+    return save_text (picture, path, error);
   g_autoptr (GByteArray) file = g_byte_array_new ();
   g_autoptr (cairo_surface_t) surface = create_surface (path, picture->level->width * picture->scale,
                                                         picture->level->height * picture->scale, file, error);

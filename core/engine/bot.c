@@ -50,7 +50,7 @@ meiro_bot_decide (MeiroBot *bot, gconstpointer state)
       int n_inputs = bot->game->legal_inputs (bot->setup, state, inputs);
 
       bot->held = inputs[meiro_random_below (&bot->random, n_inputs)];
-      bot->hold_ticks = meiro_random_below (&bot->random, LONGEST_HOLD);
+      bot->hold_ticks = bot->game->turns != NULL ? 0 : meiro_random_below (&bot->random, LONGEST_HOLD);
     }
   return bot->held;
 }

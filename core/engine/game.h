@@ -18,7 +18,7 @@
 #define MEIRO_MAX_DIFFICULTY 1000000
 #define MEIRO_MAX_LIVES 99
 #define MEIRO_MAX_START_SCORE 1000000000
-#define MEIRO_MAX_LEGAL_INPUTS 8
+#define MEIRO_MAX_LEGAL_INPUTS 225
 
 /* How one level of a game begins. */
 typedef struct
@@ -38,6 +38,9 @@ typedef enum
   MEIRO_RESULT_UNDECIDED,
   MEIRO_RESULT_CLEARED,
   MEIRO_RESULT_LOST,
+  MEIRO_RESULT_FIRST, /* These three end a game of two sides. */
+  MEIRO_RESULT_SECOND,
+  MEIRO_RESULT_DRAW,
   MEIRO_N_RESULTS
 } MeiroResult;
 
@@ -48,7 +51,7 @@ typedef struct
   int score;
   int lives;
   int deaths;
-  int food_left;
+  int food_left; /* Whatever must go for the level to be cleared. */
 } MeiroStatus;
 
 typedef struct
@@ -92,6 +95,25 @@ typedef struct
   const char *sentence; /* Untranslated. */
 } MeiroRemark;
 
+/* What a game of turns adds. In one, a tick is a turn, and nothing happens until someone moves. */
+typedef struct
+{
+  int shown_ticks; /* How long the window takes to show one, by the clock. */
+  /* Whether the input makes a move. A step with any other only counts the tick, and may say so in an event.
+   */
+  gboolean (*accepts) (gconstpointer setup, gconstpointer state, MeiroInput input);
+} MeiroTurns;
+
+/* What a game of two sides adds. It has no judge, since it is solved exactly. */
+typedef struct
+{
+  /* The grade of the bot that is to move when a person plays, or MEIRO_NOBODY when the move is a person's. */
+  int (*bot_to_move) (gconstpointer setup, gconstpointer state);
+  /* Appends to the track a game in which both play perfectly. FALSE when it was stopped first. */
+  gboolean (*solve) (gconstpointer setup, gconstpointer state, GArray *track,
+                     gboolean (*should_stop) (gpointer data), gpointer data);
+} MeiroSides;
+
 typedef struct
 {
   const MeiroLevelType *level_type;
@@ -101,6 +123,13 @@ typedef struct
   const MeiroEventKind *events;
   int n_events;
   const char *(*name_actor) (int actor); /* Of an event; translated. */
+  const char *actor_key;                 /* The same, in JSON. */
+  const char *food_label;                /* What `food_left` counts, as a heading; untranslated. */
+
+  MeiroAim aim;
+  int pointer_units;       /* To a cell's width, where the aim is a pointer. */
+  const MeiroTurns *turns; /* NULL for a game that runs by the clock. */
+  const MeiroSides *sides; /* NULL for a game of one player. */
 
   /* The level has passed its checks. */
   gpointer (*prepare) (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
@@ -125,13 +154,13 @@ typedef struct
   void (*free_mind) (gpointer mind);
   MeiroInput (*decide) (gpointer mind, gconstpointer state, MeiroRandom *random);
 
-  /* FALSE while the rules hold the player still. */
+  /* Whether the solver has a choice to make now. Until then it holds its last input. */
   gboolean (*takes_input) (gconstpointer state);
   /* The solver's judge, which serves one thread. */
   gpointer (*new_judge) (gconstpointer setup, MeiroGoal goal);
   void (*free_judge) (gpointer judge);
   MeiroProspect (*judge) (gpointer judge, gconstpointer state);
-  MeiroRemark (*remark) (gconstpointer setup);
+  MeiroRemark (*remark) (gconstpointer setup); /* It may be NULL. */
 
   /* Takes a game over into a changed level, whose state has just been started. */
   void (*carry_over) (gconstpointer setup, gpointer state, gconstpointer old_setup, gconstpointer old_state);
@@ -146,11 +175,18 @@ meiro_ticks_to_seconds (gint64 ticks)
   return (double) ticks * MEIRO_TICK_MICROSECONDS / G_USEC_PER_SEC;
 }
 
+/* How long some ticks are, in the unit that people count in: seconds, or else turns. */
+static inline double
+meiro_game_measure_time (const MeiroGame *game, gint64 ticks)
+{
+  return game->turns != NULL ? (double) ticks : meiro_ticks_to_seconds (ticks);
+}
+
 /* As JSON and replays spell it. */
 static inline const char *
 meiro_result_name (MeiroResult result)
 {
-  static const char *const names[] = { "stopped", "cleared", "lost" };
+  static const char *const names[] = { "stopped", "cleared", "lost", "first", "second", "draw" };
 
   return names[result];
 }

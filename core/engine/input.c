@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/level/level.h"
 
 #include <glib/gi18n.h>
 
@@ -33,7 +34,46 @@ parse_button (const char *name, MeiroInput *input, GError **error)
 }
 
 static gboolean
-parse_change (const char *word, MeiroInputChange *change, GError **error)
+parse_cell (const char *text, MeiroInput *input, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ",", 2);
+  gint64 column;
+  gint64 row;
+
+  if (g_strv_length (parts) < 2)
+    {
+      g_autofree char *excerpt = meiro_words_excerpt (text);
+
+      return meiro_fail (error, MEIRO_ERROR_INVALID,
+                         _ ("'%s' is not a cell of the form COLUMN,ROW, such as 1,2."), excerpt);
+    }
+  if (!meiro_words_to_number (parts[0], _ ("A column"), 0, MEIRO_MAX_SIDE - 1, &column, error)
+      || !meiro_words_to_number (parts[1], _ ("A row"), 0, MEIRO_MAX_SIDE - 1, &row, error))
+    return FALSE;
+  *input = meiro_input_at ((MeiroPoint){ (int) column, (int) row });
+  return TRUE;
+}
+
+static gboolean
+parse_part (const char *text, MeiroAim aim, MeiroInput *input, GError **error)
+{
+  gint64 x;
+
+  if (aim == MEIRO_AIM_CELL && g_ascii_strcasecmp (text, "none") != 0)
+    return parse_cell (text, input, error);
+  if (g_ascii_strncasecmp (text, "x=", 2) != 0)
+    return parse_button (text, input, error);
+  if (aim != MEIRO_AIM_POINTER)
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("This game has no pointer, so it takes no x=N."));
+  if (!meiro_words_to_number (text + 2, "x", 0, G_MAXINT16, &x, error))
+    return FALSE;
+  input->aim = MEIRO_AIM_POINTER;
+  input->x = (gint16) x;
+  return TRUE;
+}
+
+static gboolean
+parse_change (const char *word, MeiroAim aim, MeiroInputChange *change, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (word, ":", 2);
   gint64 tick;
@@ -52,13 +92,13 @@ parse_change (const char *word, MeiroInputChange *change, GError **error)
 
   *change = (MeiroInputChange){ .tick = (int) tick };
   for (char **button = buttons; *button != NULL; button++)
-    if (!parse_button (*button, &change->input, error))
+    if (!parse_part (*button, aim, &change->input, error))
       return FALSE;
   return TRUE;
 }
 
 GArray *
-meiro_track_parse (const char *text, GError **error)
+meiro_track_parse (const char *text, MeiroAim aim, GError **error)
 {
   g_autoptr (GArray) track = meiro_track_new ();
   g_auto (GStrv) words = g_strsplit_set (text, " \t\r\n", -1);
@@ -70,7 +110,7 @@ meiro_track_parse (const char *text, GError **error)
 
       if (**word == '\0')
         continue;
-      if (!parse_change (*word, &change, error))
+      if (!parse_change (*word, aim, &change, error))
         return NULL;
       if (change.tick <= previous_tick)
         {
@@ -85,6 +125,22 @@ meiro_track_parse (const char *text, GError **error)
   return g_steal_pointer (&track);
 }
 
+static void
+append_input (GString *text, MeiroInput input)
+{
+  gsize start = text->len;
+
+  if (input.aim == MEIRO_AIM_POINTER)
+    g_string_append_printf (text, "x=%d", input.x);
+  if (input.aim == MEIRO_AIM_CELL)
+    g_string_append_printf (text, "%d,%d", input.x, input.y);
+  for (int button = 0; button < N_BUTTONS; button++)
+    if (input.buttons & 1 << button)
+      g_string_append_printf (text, "%s%s", text->len > start ? "+" : "", button_names[button]);
+  if (text->len == start)
+    g_string_append (text, "none");
+}
+
 char *
 meiro_track_to_text (const GArray *track)
 {
@@ -93,16 +149,9 @@ meiro_track_to_text (const GArray *track)
   for (guint i = 0; i < track->len; i++)
     {
       const MeiroInputChange *change = &g_array_index (track, MeiroInputChange, i);
-      const char *joint = "";
 
-      g_string_append_printf (text, "%s%d:%s", i > 0 ? " " : "", change->tick,
-                              change->input.buttons == 0 ? "none" : "");
-      for (int button = 0; button < N_BUTTONS; button++)
-        if (change->input.buttons & 1 << button)
-          {
-            g_string_append_printf (text, "%s%s", joint, button_names[button]);
-            joint = "+";
-          }
+      g_string_append_printf (text, "%s%d:", i > 0 ? " " : "", change->tick);
+      append_input (text, change->input);
     }
   return g_string_free (text, FALSE);
 }
@@ -139,6 +188,6 @@ meiro_track_append (GArray *track, int tick, MeiroInput input)
   MeiroInput last =
       track->len > 0 ? g_array_index (track, MeiroInputChange, track->len - 1).input : MEIRO_NO_INPUT;
 
-  if (last.buttons != input.buttons)
+  if (!meiro_input_equal (last, input))
     g_array_append_val (track, change);
 }

@@ -13,9 +13,18 @@ enum
   MEIRO_BUTTON_ACTION = 1 << MEIRO_N_DIRECTIONS,
 };
 
+typedef enum
+{
+  MEIRO_AIM_NONE,
+  MEIRO_AIM_POINTER, /* x is in the game's own units. */
+  MEIRO_AIM_CELL,
+} MeiroAim;
+
 typedef struct
 {
   guint8 buttons;
+  guint8 aim;  /* A MeiroAim. */
+  gint16 x, y; /* 0 where the aim has no use for them. */
 } MeiroInput;
 
 #define MEIRO_NO_INPUT ((MeiroInput){ 0 })
@@ -24,6 +33,24 @@ static inline MeiroInput
 meiro_input_toward (MeiroDirection direction)
 {
   return (MeiroInput){ .buttons = meiro_direction_bit (direction) };
+}
+
+static inline MeiroInput
+meiro_input_pointer (int x)
+{
+  return (MeiroInput){ .aim = MEIRO_AIM_POINTER, .x = (gint16) CLAMP (x, 0, G_MAXINT16) };
+}
+
+static inline MeiroInput
+meiro_input_at (MeiroPoint cell)
+{
+  return (MeiroInput){ .aim = MEIRO_AIM_CELL, .x = (gint16) cell.x, .y = (gint16) cell.y };
+}
+
+static inline gboolean
+meiro_input_equal (MeiroInput a, MeiroInput b)
+{
+  return a.buttons == b.buttons && a.aim == b.aim && a.x == b.x && a.y == b.y;
 }
 
 /* A track is a GArray of these, in order of tick. Each holds until the next. */
@@ -35,8 +62,8 @@ typedef struct
 
 GArray *meiro_track_new (void);
 
-/* From text such as "1:left 40:up+action 96:none". */
-GArray *meiro_track_parse (const char *text, GError **error);
+/* From text such as "1:left 40:up+action 96:none". Besides buttons it takes the one aim: "x=320" or "1,2". */
+GArray *meiro_track_parse (const char *text, MeiroAim aim, GError **error);
 char *meiro_track_to_text (const GArray *track);
 
 MeiroInput meiro_track_get (const GArray *track, int tick);

@@ -1,5 +1,7 @@
 #include "core/engine/match.h"
 
+#define THINKING_TICKS 12
+
 static void
 enter_stage (MeiroMatch *match, MeiroStage stage)
 {
@@ -11,7 +13,8 @@ static MeiroStage
 stage_of (const MeiroSession *session)
 {
   static const MeiroStage stages[MEIRO_N_RESULTS] = { MEIRO_STAGE_PLAYING, MEIRO_STAGE_CLEARED,
-                                                      MEIRO_STAGE_OVER };
+                                                      MEIRO_STAGE_OVER,    MEIRO_STAGE_OVER,
+                                                      MEIRO_STAGE_OVER,    MEIRO_STAGE_OVER };
 
   return stages[meiro_session_status (session).result];
 }
@@ -32,7 +35,9 @@ meiro_match_begin (MeiroMatch *match, MeiroSession *session)
   match->serial++;
   match->timeline = meiro_timeline_new (session);
   match->previous_state = g_memdup2 (session->state, session->state_size);
-  enter_stage (match, MEIRO_STAGE_READY);
+  /* A game of turns waits for the player anyway. */
+  enter_stage (match, session->game->turns != NULL ? MEIRO_STAGE_PLAYING : MEIRO_STAGE_READY);
+  match->turn_age = session->game->turns != NULL ? session->game->turns->shown_ticks : 0;
 }
 
 MeiroMatch *
@@ -78,18 +83,49 @@ begin_next_level (MeiroMatch *match)
   meiro_match_begin (match, next);
 }
 
-/* Returns whether the rules take a step on this tick. */
 static gboolean
-keep_time (MeiroMatch *match, MeiroEvents *events)
+has_waited (const MeiroMatch *match, int ticks)
 {
-  memcpy (match->previous_state, match->session->state, match->session->state_size);
+  const MeiroTurns *turns = match->session->game->turns;
+
+  return match->stage == MEIRO_STAGE_PLAYING
+         && (turns == NULL || match->turn_age >= turns->shown_ticks + ticks);
+}
+
+gboolean
+meiro_match_awaits_input (const MeiroMatch *match)
+{
+  return has_waited (match, 0);
+}
+
+gboolean
+meiro_match_awaits_bot (const MeiroMatch *match)
+{
+  const MeiroGame *game = match->session->game;
+
+  return has_waited (match, game->sides != NULL ? 2 * THINKING_TICKS : THINKING_TICKS / 3);
+}
+
+double
+meiro_match_blend (const MeiroMatch *match, double share)
+{
+  const MeiroTurns *turns = match->session->game->turns;
+
+  return turns != NULL ? MIN ((match->turn_age + share) / turns->shown_ticks, 1) : share;
+}
+
+/* The rules take a step next, if `is_due`, which it returns. */
+static gboolean
+keep_time (MeiroMatch *match, gboolean is_due, MeiroEvents *events)
+{
+  if (is_due || match->session->game->turns == NULL)
+    memcpy (match->previous_state, match->session->state, match->session->state_size);
+  match->turn_age = is_due ? 0 : match->turn_age + 1;
   events->length = 0;
   match->stage_ticks++;
-  if (match->stage != MEIRO_STAGE_READY)
-    return match->stage == MEIRO_STAGE_PLAYING;
-  if (match->stage_ticks == MEIRO_READY_TICKS)
+  if (match->stage == MEIRO_STAGE_READY && match->stage_ticks == MEIRO_READY_TICKS)
     enter_stage (match, MEIRO_STAGE_PLAYING);
-  return FALSE;
+  return is_due;
 }
 
 static void
@@ -102,7 +138,13 @@ note_result (MeiroMatch *match)
 void
 meiro_match_step (MeiroMatch *match, MeiroInput input, MeiroEvents *events)
 {
-  if (keep_time (match, events))
+  const MeiroSession *session = match->session;
+  const MeiroTurns *turns = session->game->turns;
+
+  if (keep_time (match,
+                 meiro_match_awaits_input (match)
+                     && (turns == NULL || turns->accepts (session->setup, session->state, input)),
+                 events))
     {
       meiro_timeline_step (match->timeline, input, events);
       note_result (match);
@@ -114,8 +156,10 @@ meiro_match_step (MeiroMatch *match, MeiroInput input, MeiroEvents *events)
 void
 meiro_match_repeat (MeiroMatch *match, MeiroEvents *events)
 {
-  if (!keep_time (match, events)
-      || !meiro_session_goes_on (match->session, meiro_timeline_get_last (match->timeline)))
+  if (!keep_time (match,
+                  meiro_match_awaits_bot (match)
+                      && meiro_session_goes_on (match->session, meiro_timeline_get_last (match->timeline)),
+                  events))
     return;
   meiro_timeline_repeat (match->timeline, events);
   note_result (match);

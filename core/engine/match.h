@@ -2,6 +2,7 @@
  * the last comes the first again. */
 #pragma once
 
+#include "core/engine/bot.h"
 #include "core/engine/replay.h"
 #include "core/engine/timeline.h"
 
@@ -21,9 +22,10 @@ typedef struct
   MeiroSession *session;
   guint serial; /* Rises with each new session. */
   MeiroTimeline *timeline;
-  gpointer previous_state; /* A tick earlier, for drawing between ticks. */
+  gpointer previous_state; /* A tick of the rules earlier, for drawing between ticks. */
   MeiroStage stage;
   int stage_ticks;
+  int turn_age; /* Ticks of the clock since the last turn, in a game of turns. */
 
   GPtrArray *levels;
   GPtrArray *legs; /* Of the levels cleared. */
@@ -38,6 +40,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroMatch, meiro_match_free)
 
 /* Takes a session in place of the one that it has. */
 void meiro_match_begin (MeiroMatch *match, MeiroSession *session);
+
+/* Whether the next step would use its input. A game of turns first shows the last turn to its end. */
+gboolean meiro_match_awaits_input (const MeiroMatch *match);
+
+/* The same, a little later, so that a person can follow the moves of a bot or a replay. */
+gboolean meiro_match_awaits_bot (const MeiroMatch *match);
+
+/* How far the picture is from the previous state to the present one, `share` of a clock tick after a step. */
+double meiro_match_blend (const MeiroMatch *match, double share);
 
 /* Both replace the contents of `events`. The second goes by the timeline's future, and never on to another
  * level. */

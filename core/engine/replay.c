@@ -130,11 +130,13 @@ read_result (GKeyFile *settings, MeiroLeg *leg, GError **error)
 }
 
 static gboolean
-read_leg (MeiroLeg *leg, GError **error)
+read_leg (MeiroLeg *leg, const MeiroGame *const *games, GError **error)
 {
   GKeyFile *settings = meiro_settings_edit (leg->level);
   g_autofree char *inputs = get_value (settings, "inputs");
 
+  while ((*games)->level_type != leg->level->type)
+    games++;
   if (!g_key_file_has_group (settings, MEIRO_GROUP_REPLAY))
     return meiro_fail (error, MEIRO_ERROR_INVALID,
                        _ ("There is no [Replay] group, so this is a level and not a replay."));
@@ -148,12 +150,12 @@ read_leg (MeiroLeg *leg, GError **error)
          && read_start (settings, &leg->opening, error) && read_result (settings, leg, error)
          && read_int (settings, "ticks", 0, G_MAXINT, &leg->ticks, error)
          && read_int (settings, "score", 0, G_MAXINT, &leg->score, error)
-         && (leg->track = meiro_track_parse (inputs != NULL ? inputs : "", error)) != NULL
+         && (leg->track = meiro_track_parse (inputs != NULL ? inputs : "", (*games)->aim, error)) != NULL
          && g_key_file_remove_group (settings, MEIRO_GROUP_REPLAY, error);
 }
 
 GPtrArray *
-meiro_replay_read (const MeiroSource *source, GError **error)
+meiro_replay_read (const MeiroSource *source, const MeiroGame *const *games, GError **error)
 {
   g_autoptr (GPtrArray) levels = meiro_legs_read (source, error);
   g_autoptr (GPtrArray) replay = meiro_replay_new ();
@@ -161,7 +163,7 @@ meiro_replay_read (const MeiroSource *source, GError **error)
   if (levels == NULL)
     return NULL;
   for (guint i = 0; i < levels->len; i++)
-    if (!read_leg (meiro_replay_add_blank (replay, levels->pdata[i]), error))
+    if (!read_leg (meiro_replay_add_blank (replay, levels->pdata[i]), games, error))
       {
         meiro_file_prefix_error (error, source->name);
         return NULL;

@@ -32,7 +32,8 @@ void meiro_replay_add (GPtrArray *replay, const MeiroSession *session);
 
 void meiro_replay_add_copy (GPtrArray *replay, const MeiroLeg *leg);
 
-GPtrArray *meiro_replay_read (const MeiroSource *source, GError **error);
+/* `games` ends in NULL, and holds the game of each of the source's level types. */
+GPtrArray *meiro_replay_read (const MeiroSource *source, const MeiroGame *const *games, GError **error);
 GBytes *meiro_replay_write (const GPtrArray *replay);
 
 /* A fresh session, ready for the leg's track. */

@@ -102,3 +102,16 @@ meiro_session_play (MeiroSession *session, const GArray *track, int last_tick, M
     meiro_session_step_for (session, meiro_track_get (track, meiro_session_status (session).tick + 1),
                             listener, data);
 }
+
+void
+meiro_session_play_turns (MeiroSession *session, const GArray *track, int last_tick,
+                          MeiroTickListener listener, gpointer data)
+{
+  int last_change = track->len > 0 ? g_array_index (track, MeiroInputChange, track->len - 1).tick : 0;
+  MeiroInput held = meiro_track_get (track, last_change);
+
+  meiro_session_play (session, track, MIN (last_change, last_tick), listener, data);
+  while (meiro_session_goes_on (session, last_tick)
+         && session->game->turns->accepts (session->setup, session->state, held))
+    meiro_session_step_for (session, held, listener, data);
+}

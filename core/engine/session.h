@@ -44,3 +44,7 @@ void meiro_session_step_for (MeiroSession *session, MeiroInput input, MeiroTickL
 /* Plays a track for as long as the session goes on. */
 void meiro_session_play (MeiroSession *session, const GArray *track, int last_tick,
                          MeiroTickListener listener, gpointer data);
+
+/* The same for a game of turns, but it stops when the track has run out of moves. */
+void meiro_session_play_turns (MeiroSession *session, const GArray *track, int last_tick,
+                               MeiroTickListener listener, gpointer data);

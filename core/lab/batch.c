@@ -153,7 +153,8 @@ meiro_batch_run (const MeiroBatch *batch, const MeiroSession *session)
     }
   if (g_cancellable_is_cancelled (batch->cancellable))
     return NULL;
-  report->remark = session->game->remark (session->setup);
+  if (session->game->remark != NULL)
+    report->remark = session->game->remark (session->setup);
   return g_steal_pointer (&report);
 }
 

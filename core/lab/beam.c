@@ -73,13 +73,13 @@ make_move (const MeiroSession *session, gpointer state, MeiroInput input, MeiroP
   for (int ticks = 1;; ticks++)
     {
       game->step (session->setup, state, input, NULL);
-      if (ticks < SHORTEST_MOVE_TICKS)
+      if (ticks < SHORTEST_MOVE_TICKS && game->turns == NULL)
         continue;
 
       MeiroStatus status = game->status (session->setup, state);
 
       *cell = game->locate_player (session->setup, state).cell;
-      if (status.result != MEIRO_RESULT_UNDECIDED || status.deaths > 0
+      if (status.result != MEIRO_RESULT_UNDECIDED || status.deaths > 0 || game->turns != NULL
           || ((ticks >= LONGEST_MOVE_TICKS || !meiro_point_equal (*cell, from)) && game->takes_input (state)))
         return status;
     }

@@ -9,6 +9,8 @@ typedef struct MeiroSetting MeiroSetting;
 /* An index into a level type's cell kinds. */
 typedef guint8 MeiroCell;
 
+#define MEIRO_NO_CELL (-1)
+
 /* In place of a colour, for the cell that a pixel map shows as a hole. */
 #define MEIRO_TRANSPARENT G_MAXUINT32
 
@@ -55,7 +57,8 @@ typedef struct
   int n_cells;
   MeiroCell blank; /* Pads short rows, and is what erasing leaves. */
   MeiroCell solid; /* Fills the space that resizing adds. */
-  MeiroCell player;
+  int player;      /* MEIRO_NO_CELL in a game that has none. */
+  int cell_width;  /* As a multiple of its height. */
 
   const MeiroSetting *rules; /* The keys of [Rules]. */
   int n_rules;
@@ -63,7 +66,7 @@ typedef struct
   const MeiroTemplate *templates;
   int n_templates;
   MeiroPoint usual_size;
-  const MeiroAids *aids;
+  const MeiroAids *aids; /* NULL in a game that has no corridors. */
 
   /* Adds a MeiroFinding for each fault in the cells. */
   void (*check) (const MeiroLevel *level, GPtrArray *findings);

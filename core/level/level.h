@@ -21,8 +21,6 @@ void meiro_level_free (MeiroLevel *level);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroLevel, meiro_level_free)
 
-#define MEIRO_NO_CELL (-1)
-
 /* In any case. MEIRO_NO_CELL when the game has none of that name. */
 int meiro_cell_named (const MeiroLevelType *type, const char *name);
 

@@ -96,7 +96,7 @@ void
 test_play (MeiroSession *session, const char *inputs, int last_tick)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) track = meiro_track_parse (inputs, &error);
+  g_autoptr (GArray) track = meiro_track_parse (inputs, session->game->aim, &error);
 
   g_assert_no_error (error);
   meiro_session_play (session, track, last_tick, NULL, NULL);

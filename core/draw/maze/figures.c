@@ -7,14 +7,6 @@
 /* Beyond this many cells, a survey for every step of a stroke would show as lag. */
 #define LARGEST_SURVEYED_AREA 10000
 
-enum
-{
-  ARROW,
-  SNACK,
-  GHOST,
-  PLAYER
-};
-
 static void
 add (GArray *figures, MeiroPoint pixel, int kind, int variant)
 {
@@ -31,8 +23,8 @@ add_arrows (GArray *figures, const MeiroLevel *level)
 
         if (!maze_wraps (level, cell, out))
           continue;
-        add (figures, maze_centre_of (cell), ARROW, out);
-        add (figures, maze_centre_of (maze_opposite_end (level, cell, out)), ARROW,
+        add (figures, maze_centre_of (cell), MAZE_FIGURE_ARROW, out);
+        add (figures, maze_centre_of (maze_opposite_end (level, cell, out)), MAZE_FIGURE_ARROW,
              meiro_direction_opposite (out));
       }
 }
@@ -45,7 +37,7 @@ add_ghosts (GArray *figures, const MeiroLevel *level)
       g_autoptr (GArray) cells = meiro_level_find (level, MAZE_GHOST);
 
       for (int index = 0; index < MIN ((int) cells->len, MAZE_MAX_GHOSTS); index++)
-        add (figures, maze_centre_of (meiro_points_get (cells, index)), GHOST, index);
+        add (figures, maze_centre_of (meiro_points_get (cells, index)), MAZE_FIGURE_GHOST, index);
       return;
     }
 
@@ -53,8 +45,8 @@ add_ghosts (GArray *figures, const MeiroLevel *level)
 
   maze_survey_init (&survey, level);
   for (int index = survey.n_ghosts - 1; index >= 0; index--)
-    add (figures, survey.posts[index].waits ? survey.posts[index].seat : survey.posts[index].doorstep, GHOST,
-         index);
+    add (figures, survey.posts[index].waits ? survey.posts[index].seat : survey.posts[index].doorstep,
+         MAZE_FIGURE_GHOST, index);
 }
 
 GArray *
@@ -65,10 +57,10 @@ maze_list_figures (const MeiroLevel *level)
 
   add_arrows (figures, level);
   if (maze_find_spot (level, MAZE_BONUS, &spot))
-    add (figures, spot, SNACK, 0);
+    add (figures, spot, MAZE_FIGURE_SNACK, 0);
   add_ghosts (figures, level);
   if (maze_find_spot (level, MAZE_PLAYER, &spot))
-    add (figures, spot, PLAYER, 0);
+    add (figures, spot, MAZE_FIGURE_PLAYER, 0);
   return figures;
 }
 
@@ -77,15 +69,15 @@ maze_paint_figure (cairo_t *cr, const MeiroFigure *figure)
 {
   switch (figure->kind)
     {
-    case ARROW:
+    case MAZE_FIGURE_ARROW:
       meiro_ink_chevron (cr, meiro_ink_move ((MeiroVector){ 0, 0 }, figure->variant, 0.9), figure->variant,
                          0.22);
       meiro_ink_stroke (cr, MAZE_TUNNEL_INK, 0.9, 0.1);
       break;
-    case SNACK:
+    case MAZE_FIGURE_SNACK:
       maze_paint_snack (cr, 0);
       break;
-    case GHOST:
+    case MAZE_FIGURE_GHOST:
       maze_paint_wisp (cr, maze_personality_of (figure->variant), MAZE_MOOD_HUNTING,
                        figure->variant == 0 ? MEIRO_LEFT : MEIRO_DOWN, 0);
       break;

@@ -3,5 +3,13 @@
 
 #include "core/draw/painter.h"
 
+enum
+{
+  MAZE_FIGURE_ARROW,
+  MAZE_FIGURE_SNACK,
+  MAZE_FIGURE_GHOST,
+  MAZE_FIGURE_PLAYER
+};
+
 GArray *maze_list_figures (const MeiroLevel *level);
 void maze_paint_figure (cairo_t *cr, const MeiroFigure *figure);

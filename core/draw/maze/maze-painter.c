@@ -5,6 +5,7 @@
 #include "core/draw/maze/scene.h"
 #include "core/draw/maze/scenery.h"
 #include "core/draw/maze/shows.h"
+#include "core/draw/maze/sketch.h"
 #include "core/draw/maze/sprites.h"
 #include "core/games/maze/state.h"
 
@@ -59,6 +60,8 @@ const MeiroPainter maze_painter = {
   .paint_blips = maze_paint_blips,
   .focus = maze_scene_focus,
   .is_getting_ready = is_getting_ready,
+  .text_lines = 1,
+  .sketch = maze_sketch,
   .paint_life = paint_life,
   .paint_emblem = paint_emblem,
   .introduction = &maze_introduction,

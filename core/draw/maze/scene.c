@@ -110,16 +110,25 @@ frightened_mood (const MeiroScene *scene)
                                                                                    : MAZE_MOOD_FRIGHTENED;
 }
 
+MazeMood
+maze_scene_mood (const MeiroScene *scene, int index)
+{
+  const MazeGhost *ghost = &((const MazeState *) scene->session->state)->ghosts[index];
+
+  if (maze_ghost_is_eyes (ghost))
+    return MAZE_MOOD_EYES;
+  return ghost->frightened ? frightened_mood (scene) : MAZE_MOOD_HUNTING;
+}
+
 static void
 paint_ghost (cairo_t *cr, const MeiroScene *scene, int index)
 {
   const MazeGhost *previous = &((const MazeState *) scene->previous_state)->ghosts[index];
   const MazeGhost *ghost = &((const MazeState *) scene->session->state)->ghosts[index];
   gboolean in_maze = ghost->whereabouts == MAZE_OUTSIDE || ghost->whereabouts == MAZE_RETURNING;
-  MazeMood mood = ghost->frightened ? frightened_mood (scene) : MAZE_MOOD_HUNTING;
 
   go_to (cr, blend_place (scene, previous->position, ghost->position));
-  maze_paint_wisp (cr, maze_personality_of (index), maze_ghost_is_eyes (ghost) ? MAZE_MOOD_EYES : mood,
+  maze_paint_wisp (cr, maze_personality_of (index), maze_scene_mood (scene, index),
                    in_maze ? ghost->next : ghost->direction, scene->seconds);
   cairo_restore (cr);
 }

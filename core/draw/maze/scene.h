@@ -1,8 +1,10 @@
 /* All that moves in a maze being played. */
 #pragma once
 
+#include "core/draw/maze/sprites.h"
 #include "core/draw/painter.h"
 
 void maze_paint_scene (cairo_t *cr, const MeiroScene *scene);
 void maze_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius);
 MeiroVector maze_scene_focus (const MeiroScene *scene);
+MazeMood maze_scene_mood (const MeiroScene *scene, int index);

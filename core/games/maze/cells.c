@@ -47,6 +47,7 @@ const MeiroLevelType maze_level_type = {
   .blank = MAZE_FLOOR,
   .solid = MAZE_WALL,
   .player = MAZE_PLAYER,
+  .cell_width = 1,
   .rules = maze_rule_settings,
   .n_rules = MAZE_N_RULES,
   .templates = maze_templates,

@@ -22,7 +22,7 @@ any_legal_input (const MeiroSession *session, MeiroRandom *random, MeiroInput he
 static GPtrArray *
 read_replay (GBytes *bytes, GError **error)
 {
-  return meiro_replay_read (&(MeiroSource){ "a.replay", bytes, meiro_level_types }, error);
+  return meiro_replay_read (&(MeiroSource){ "a.replay", bytes, meiro_level_types }, meiro_games, error);
 }
 
 static void
@@ -83,14 +83,15 @@ static void
 test_tracks (void)
 {
   static const char *const refused[] = { "left", "0:left", "5:up 5:down", "1:lfet", "1:", "1:up+", "x:up" };
-  g_autoptr (GArray) track = meiro_track_parse (" 1:LEFT\n40:action+up  50:up+action 96:none ", NULL);
+  g_autoptr (GArray) track =
+      meiro_track_parse (" 1:LEFT\n40:action+up  50:up+action 96:none ", MEIRO_AIM_NONE, NULL);
   g_autofree char *text = meiro_track_to_text (track);
 
   g_assert_cmpstr (text, ==, "1:left 40:up+action 96:none");
   g_assert_cmpint (meiro_track_get (track, 39).buttons, ==, MEIRO_BUTTON_LEFT);
   g_assert_cmpint (meiro_track_get (track, 40).buttons, ==, MEIRO_BUTTON_UP | MEIRO_BUTTON_ACTION);
   for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
-    g_assert_null (meiro_track_parse (refused[i], NULL));
+    g_assert_null (meiro_track_parse (refused[i], MEIRO_AIM_NONE, NULL));
 }
 
 static void

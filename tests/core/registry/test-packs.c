@@ -16,7 +16,7 @@ read_replay (const char *path)
 {
   g_autoptr (GBytes) bytes = meiro_file_read (path, NULL);
 
-  return meiro_replay_read (&(MeiroSource){ path, bytes, meiro_level_types }, NULL);
+  return meiro_replay_read (&(MeiroSource){ path, bytes, meiro_level_types }, meiro_games, NULL);
 }
 
 static void
