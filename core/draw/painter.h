@@ -1,9 +1,11 @@
-/* How a game looks. Cairo's unit is one cell throughout. */
+/* How a game looks. Cairo's unit is a cell's height throughout, across as well as down, so circles stay round
+ * and column x begins at x * cell_width. Every MeiroVector is in that unit, and every MeiroRect in cells. */
 #pragma once
 
 #include "core/draw/show.h"
 #include "core/draw/text/sheet.h"
 #include "core/engine/match.h"
+#include "core/level/shape.h"
 
 typedef enum
 {
@@ -71,6 +73,10 @@ typedef struct
   void (*paint_figure) (cairo_t *cr, const MeiroFigure *figure);
   /* A palette's picture of a cell, about two units wide, round the origin. */
   void (*paint_swatch) (cairo_t *cr, MeiroCell cell, guint32 level_colour);
+
+  /* Round the origin, in a game that has them: one kind of its layer, and a shape turned by some degrees. */
+  void (*paint_token) (cairo_t *cr, MeiroCell kind);
+  void (*paint_shape) (cairo_t *cr, const MeiroShape *shape, double degrees, guint32 level_colour);
 
   /* Makes a copy of the session's level show the board as it is now. */
   void (*update_board) (MeiroLevel *board, const MeiroSession *session);

@@ -1,7 +1,9 @@
 #include "core/level/findings.h"
 
 #include "core/base/error.h"
+#include "core/level/layer.h"
 #include "core/level/settings.h"
+#include "core/level/shape-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -16,6 +18,7 @@ finding_free (gpointer data)
   g_byte_array_unref (finding->fix.kinds);
   g_free (finding->fix.group);
   g_free (finding->fix.key);
+  g_clear_pointer (&finding->fix.settings, g_key_file_unref);
   g_free (finding);
 }
 
@@ -57,12 +60,19 @@ meiro_finding_offer_paint (MeiroFinding *finding, const char *label, MeiroPoint 
   g_byte_array_append (finding->fix.kinds, &kind, 1);
 }
 
-static void
-offer_unset (MeiroFinding *finding, const char *label, const char *group, const char *key)
+void
+meiro_finding_offer_unset (MeiroFinding *finding, const char *label, const char *group, const char *key)
 {
   finding->fix.label = label;
   finding->fix.group = g_strdup (group);
   finding->fix.key = g_strdup (key);
+}
+
+void
+meiro_finding_offer_settings (MeiroFinding *finding, const char *label, const MeiroLevel *mended)
+{
+  finding->fix.label = label;
+  finding->fix.settings = g_key_file_ref (mended->settings);
 }
 
 void
@@ -74,6 +84,10 @@ meiro_finding_apply_fix (const MeiroFinding *finding, MeiroLevel *level)
     meiro_level_set (level, meiro_points_get (fix->cells, i), fix->kinds->data[i]);
   if (fix->key != NULL)
     meiro_settings_unset (meiro_settings_edit (level), fix->group, fix->key);
+  else if (fix->group != NULL)
+    g_key_file_remove_group (meiro_settings_edit (level), fix->group, NULL);
+  else if (fix->settings != NULL)
+    meiro_settings_share (level, fix->settings);
 }
 
 static void
@@ -87,16 +101,16 @@ check_setting (const MeiroLevel *level, const char *group, const char *key, GPtr
 
   if (setting == NULL)
     {
-      offer_unset (meiro_findings_add (findings, MEIRO_SEVERITY_WARNING, "unknown-setting", NULL, "%s",
-                                       error->message),
-                   _ ("Remove"), group, key);
+      meiro_finding_offer_unset (meiro_findings_add (findings, MEIRO_SEVERITY_WARNING, "unknown-setting",
+                                                     NULL, "%s", error->message),
+                                 _ ("Remove"), group, key);
       return;
     }
 
   g_autofree char *text = meiro_settings_get_text (level, setting);
 
   if (!meiro_setting_parse (setting, text, &value, &error))
-    offer_unset (
+    meiro_finding_offer_unset (
         meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "bad-setting", NULL, "%s", error->message),
         _ ("Reset"), group, setting->key);
 }
@@ -108,6 +122,9 @@ check_settings (const MeiroLevel *level, GPtrArray *findings)
 
   for (char **group = groups; *group != NULL; group++)
     {
+      if (meiro_layer_owns_group (level->type, *group) || meiro_shapes_own_group (level->type, *group))
+        continue;
+
       g_auto (GStrv) keys = g_key_file_get_keys (level->settings, *group, NULL, NULL);
 
       for (char **key = keys; *key != NULL; key++)
@@ -128,6 +145,8 @@ meiro_findings_check (const MeiroLevel *level)
 
   level->type->check (level, findings);
   check_settings (level, findings);
+  meiro_layer_check (level, findings);
+  meiro_shapes_check (level, findings);
   g_ptr_array_sort (findings, compare_severity);
   return findings;
 }

@@ -13,11 +13,12 @@ typedef enum
 /* The obvious way to mend a finding. */
 typedef struct
 {
-  const char *label; /* Translated. NULL when there is no such way. */
-  GArray *cells;     /* Cells to paint, */
-  GByteArray *kinds; /* and what to paint each with. */
-  char *group;       /* A setting to take out, or NULL. */
-  char *key;
+  const char *label;  /* Translated. NULL when there is no such way. */
+  GArray *cells;      /* Cells to paint, */
+  GByteArray *kinds;  /* and what to paint each with. */
+  char *group;        /* A setting to take out, or NULL. */
+  char *key;          /* NULL for the whole group. */
+  GKeyFile *settings; /* To stand in for the level's, or NULL. */
 } MeiroFix;
 
 typedef struct
@@ -38,6 +39,11 @@ MeiroFinding *meiro_findings_add (GPtrArray *findings, MeiroSeverity severity, c
 
 /* Adds one cell to a finding's fix. */
 void meiro_finding_offer_paint (MeiroFinding *finding, const char *label, MeiroPoint cell, MeiroCell kind);
+
+void meiro_finding_offer_unset (MeiroFinding *finding, const char *label, const char *group, const char *key);
+
+/* The fix gives the level the settings of `mended`. */
+void meiro_finding_offer_settings (MeiroFinding *finding, const char *label, const MeiroLevel *mended);
 
 /* `level` is the one that was checked. */
 void meiro_finding_apply_fix (const MeiroFinding *finding, MeiroLevel *level);

@@ -48,7 +48,18 @@ typedef struct
   MeiroCell (*between) (MeiroCell a, MeiroCell b);
 } MeiroAids;
 
+typedef struct MeiroLevelType MeiroLevelType;
+
+/* A second grid, of what lies under the cells. It is stored in the settings: see layer.h. */
 typedef struct
+{
+  const char *group;
+  const char *label;          /* Of them all; untranslated. */
+  const MeiroLevelType *type; /* Only its cells matter. The first is blank, and stands for nothing. */
+  gboolean (*fits_under) (MeiroCell cell);
+} MeiroLayer;
+
+struct MeiroLevelType
 {
   const char *name;
   const char *noun; /* For people, inside a sentence; untranslated. */
@@ -59,6 +70,9 @@ typedef struct
   MeiroCell solid; /* Fills the space that resizing adds. */
   int player;      /* MEIRO_NO_CELL in a game that has none. */
   int cell_width;  /* As a multiple of its height. */
+
+  const MeiroLayer *layer; /* NULL in a game that has none. */
+  gboolean has_shapes;
 
   const MeiroSetting *rules; /* The keys of [Rules]. */
   int n_rules;
@@ -73,4 +87,4 @@ typedef struct
 
   /* What the level holds, in a few translated words. */
   char *(*summarise) (const MeiroLevel *level);
-} MeiroLevelType;
+};

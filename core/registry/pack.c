@@ -7,7 +7,9 @@
 #include "core/formats/legs.h"
 #include "core/formats/text.h"
 #include "core/level/findings.h"
+#include "core/level/layer.h"
 #include "core/level/settings.h"
+#include "core/level/shape-settings.h"
 #include "core/registry/registry.h"
 
 #include <glib/gi18n.h>
@@ -219,6 +221,8 @@ meiro_pack_identify (const MeiroPack *pack)
       g_autoptr (GString) text = meiro_text_write_grid (pack->levels->pdata[i]);
 
       describe_rules (text, pack->levels->pdata[i]);
+      meiro_layer_describe (pack->levels->pdata[i], text);
+      meiro_shapes_describe (pack->levels->pdata[i], text);
       g_checksum_update (sum, (const guchar *) text->str, (gssize) text->len + 1);
     }
   return g_strdup_printf ("%s-%.*s", ((MeiroLevel *) pack->levels->pdata[0])->type->name, NAME_DIGITS,

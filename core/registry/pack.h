@@ -32,6 +32,5 @@ MeiroPack *meiro_pack_read_with_legend (const char *path, const MeiroLegend *leg
 
 gboolean meiro_pack_require_playable (const GPtrArray *levels, const char *name, GError **error);
 
-/* The name of its table of scores. It follows from the cells and the rules, and not from a title or a place.
- */
+/* The name of its table of scores. It follows from all that alters play, and not from a title or a place. */
 char *meiro_pack_identify (const MeiroPack *pack);

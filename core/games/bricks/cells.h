@@ -73,5 +73,15 @@ bricks_is_breakable (MeiroCell cell)
   return cell < BRICKS_WALL;
 }
 
+/* Whether anything at all can break it, and so let a bonus fall. */
+static inline gboolean
+bricks_can_hold_bonus (MeiroCell cell)
+{
+  return cell != BRICKS_WALL && cell != BRICKS_EMPTY;
+}
+
+/* Its cells are BricksBonus. */
+extern const MeiroLayer bricks_bonus_layer;
+
 /* A BricksBonus for each cell, row by row. */
 guint8 *bricks_read_bonuses (const MeiroLevel *level);

@@ -1,29 +1,20 @@
-/* The obstacles of a brick level that are not bricks. A level stores their outlines in whole numbers, so
- * every machine plays them alike. */
+/* The obstacles of a brick level that are not bricks. */
 #pragma once
 
 #include "core/games/bricks/cells.h"
+#include "core/level/shape.h"
 
-#define BRICKS_MAX_SHAPES 64
-#define BRICKS_MAX_SHAPE_CORNERS 1024
+G_STATIC_ASSERT (BRICKS_CELL_HEIGHT == MEIRO_SHAPE_UNITS);
 
-/* An outline is finer than the field's units by this much. */
-#define BRICKS_OUTLINE_STEPS 16
+#define BRICKS_MAX_SHAPES MEIRO_MAX_SHAPES
+#define BRICKS_MAX_SHAPE_CORNERS MEIRO_MAX_SHAPE_CORNERS
+#define BRICKS_OUTLINE_STEPS MEIRO_OUTLINE_STEPS
+#define BRICKS_MAX_SPIN MEIRO_MAX_SPIN
 
-/* In degrees a second. */
-#define BRICKS_MAX_SPIN 180
+typedef MeiroShape BricksShape;
 
-typedef struct
-{
-  MeiroPoint centre; /* In the field's units. It turns about this. */
-  int angle;         /* At the start, in degrees clockwise. */
-  int spin;          /* In degrees a second, clockwise. */
-  /* Closed loops that do not cross, each a list of MeiroPoint from the centre, in outline steps. A place is
-   * inside the shape when an odd number of them surround it. */
-  GPtrArray *loops;
-} BricksShape;
-
-/* The BricksShape that a level holds, leaving out any that its checks find unreadable. */
+/* The BricksShape that a level holds, leaving out any that its checks find unreadable. Their loops are at the
+ * size that they play at. */
 GPtrArray *bricks_read_shapes (const MeiroLevel *level);
 
 /* Stores one more in the level. */

@@ -1,0 +1,121 @@
+#include "core/draw/bricks/board.h"
+
+#include "core/draw/bricks/sprites.h"
+
+#define MARK_COLOUR 0x8FA3C8
+#define BRICK_WIDTH 2
+
+guint32
+bricks_distant_colour (MeiroCell cell, guint32 level_colour)
+{
+  return cell == BRICKS_EMPTY || cell == BRICKS_HIDDEN ? meiro_ink_mix (MEIRO_NIGHT, level_colour, 0.1)
+                                                       : bricks_brick_colour (cell);
+}
+
+static void
+paint_dashed_box (cairo_t *cr, double alpha)
+{
+  cairo_save (cr);
+  cairo_set_dash (cr, (const double[]){ 0.14, 0.16 }, 2, 0);
+  meiro_ink_rounded_box (cr, -0.88, -0.38, 1.76, 0.76, 0.12);
+  meiro_ink_stroke (cr, MARK_COLOUR, alpha, 0.06);
+  cairo_restore (cr);
+}
+
+static void
+paint_cell (cairo_t *cr, MeiroCell cell, MeiroLook look)
+{
+  bricks_paint_brick (cr, cell);
+  if (cell == BRICKS_HIDDEN && look == MEIRO_LOOK_EDITING)
+    {
+      paint_dashed_box (cr, 1);
+      meiro_ink_ellipse (cr, 0, 0, 0.32, 0.16);
+      meiro_ink_line (cr, -0.24, 0.22, 0.24, -0.22);
+      meiro_ink_stroke (cr, MARK_COLOUR, 1, 0.06);
+    }
+}
+
+/* The glow of the fair rises from the foot of the field. */
+static void
+paint_sky (cairo_t *cr, const MeiroLevel *level, guint32 colour)
+{
+  double width = level->width * BRICK_WIDTH;
+
+  cairo_rectangle (cr, 0, 0, width, level->height);
+  meiro_ink_set_radial (cr, width / 2, level->height * 1.25, MAX (width, level->height * 1.25),
+                        meiro_ink_mix (MEIRO_NIGHT, colour, 0.26), meiro_ink_mix (MEIRO_NIGHT, colour, 0.03));
+  cairo_fill (cr);
+}
+
+static void
+paint_paddle_rows (cairo_t *cr, const MeiroLevel *level)
+{
+  double top = level->height - BRICKS_PADDLE_ROWS;
+
+  cairo_rectangle (cr, 0, top, level->width * BRICK_WIDTH, BRICKS_PADDLE_ROWS);
+  meiro_ink_fill (cr, 0x000000, 0.3);
+  cairo_save (cr);
+  cairo_set_dash (cr, (const double[]){ 0.25, 0.25 }, 2, 0);
+  meiro_ink_line (cr, 0, top, level->width * BRICK_WIDTH, top);
+  meiro_ink_stroke (cr, MARK_COLOUR, 0.5, 0.05);
+  cairo_restore (cr);
+}
+
+/* Three sides, since the foot is open. */
+static void
+paint_edges (cairo_t *cr, const MeiroLevel *level, guint32 colour)
+{
+  for (int pass = 0; pass < 2; pass++)
+    {
+      meiro_ink_line (cr, 0, level->height, 0, 0);
+      cairo_line_to (cr, level->width * BRICK_WIDTH, 0);
+      cairo_line_to (cr, level->width * BRICK_WIDTH, level->height);
+      meiro_ink_stroke (cr, pass == 0 ? colour : meiro_ink_mix (colour, MEIRO_WHITE, 0.35),
+                        pass == 0 ? 0.25 : 1, pass == 0 ? 0.4 : 0.12);
+    }
+}
+
+void
+bricks_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look)
+{
+  guint32 colour = look == MEIRO_LOOK_FLASH ? 0xFFF3D6 : meiro_painter_level_colour (level);
+
+  if (look == MEIRO_LOOK_EDITING)
+    paint_paddle_rows (cr, level);
+  else
+    paint_sky (cr, level, meiro_painter_level_colour (level));
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
+      {
+        cairo_save (cr);
+        cairo_translate (cr, (x + 0.5) * BRICK_WIDTH, y + 0.5);
+        paint_cell (cr, meiro_level_get (level, (MeiroPoint){ x, y }), look);
+        cairo_restore (cr);
+      }
+  paint_edges (cr, level, colour);
+}
+
+GArray *
+bricks_list_figures (const MeiroLevel *level)
+{
+  return meiro_figures_new ();
+}
+
+void
+bricks_paint_figure (cairo_t *cr, const MeiroFigure *figure)
+{
+}
+
+void
+bricks_paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour)
+{
+  if (cell == BRICKS_EMPTY)
+    paint_dashed_box (cr, 0.35);
+  paint_cell (cr, cell, MEIRO_LOOK_EDITING);
+}
+
+void
+bricks_paint_token (cairo_t *cr, MeiroCell kind)
+{
+  bricks_paint_bonus (cr, kind);
+}

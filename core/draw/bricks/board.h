@@ -1,0 +1,13 @@
+/* A brick level at rest: these are the painter's members of the same names. The board is the field and its
+ * bricks, and in play the scene draws every shape. */
+#pragma once
+
+#include "core/draw/painter.h"
+
+void bricks_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look);
+guint32 bricks_distant_colour (MeiroCell cell, guint32 level_colour);
+
+GArray *bricks_list_figures (const MeiroLevel *level);
+void bricks_paint_figure (cairo_t *cr, const MeiroFigure *figure);
+void bricks_paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour);
+void bricks_paint_token (cairo_t *cr, MeiroCell kind);

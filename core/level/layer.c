@@ -1,0 +1,192 @@
+#include "core/level/layer.h"
+
+#include "core/base/error.h"
+#include "core/base/words.h"
+#include "core/level/findings.h"
+#include "core/level/settings.h"
+
+#include <glib/gi18n.h>
+
+#define SPACE " \t"
+#define FIRST_KIND 1
+
+gboolean
+meiro_layer_owns_group (const MeiroLevelType *type, const char *group)
+{
+  return type->layer != NULL && g_str_equal (group, type->layer->group);
+}
+
+static gboolean
+parse_cell (const char *word, gsize length, MeiroPoint *cell)
+{
+  char *end;
+
+  if (!g_ascii_isdigit (word[0]))
+    return FALSE;
+
+  guint64 x = g_ascii_strtoull (word, &end, 10);
+
+  if (end[0] != ',' || !g_ascii_isdigit (end[1]))
+    return FALSE;
+
+  guint64 y = g_ascii_strtoull (end + 1, &end, 10);
+
+  *cell = (MeiroPoint){ (int) MIN (x, MEIRO_MAX_SIDE), (int) MIN (y, MEIRO_MAX_SIDE) };
+  return end == word + length;
+}
+
+/* Returns the first word that is not a free cell, or NULL. */
+static char *
+read_kind (const MeiroLevel *level, MeiroCell kind, MeiroLevel *layer)
+{
+  g_autofree char *text =
+      g_key_file_get_value (level->settings, level->type->layer->group, layer->type->cells[kind].name, NULL);
+  char *fault = NULL;
+  gsize length;
+
+  for (const char *word = text != NULL ? text : ""; *(word += strspn (word, SPACE)) != '\0'; word += length)
+    {
+      MeiroPoint cell;
+
+      length = strcspn (word, SPACE);
+      if (parse_cell (word, length, &cell)
+          && (meiro_level_has (layer, cell, layer->type->blank) || meiro_level_has (layer, cell, kind)))
+        meiro_level_set (layer, cell, kind);
+      else if (fault == NULL)
+        fault = g_strndup (word, length);
+    }
+  return fault;
+}
+
+MeiroLevel *
+meiro_layer_read (const MeiroLevel *level)
+{
+  if (level->type->layer == NULL)
+    return NULL;
+
+  MeiroLevel *layer = meiro_level_new (level->type->layer->type, level->width, level->height);
+
+  for (int kind = FIRST_KIND; kind < layer->type->n_cells; kind++)
+    g_free (read_kind (level, kind, layer));
+  return layer;
+}
+
+static char *
+spell_kind (const MeiroLevel *layer, MeiroCell kind)
+{
+  g_autoptr (GArray) cells = meiro_level_find (layer, kind);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < cells->len; i++)
+    g_string_append_printf (text, "%s%d,%d", i > 0 ? " " : "", meiro_points_get (cells, i).x,
+                            meiro_points_get (cells, i).y);
+  return g_string_free (text, FALSE);
+}
+
+static void
+write_kind (GKeyFile *settings, const char *group, const MeiroLevel *layer, MeiroCell kind)
+{
+  g_autofree char *text = spell_kind (layer, kind);
+
+  if (text[0] != '\0')
+    g_key_file_set_value (settings, group, layer->type->cells[kind].name, text);
+  else
+    meiro_settings_unset (settings, group, layer->type->cells[kind].name);
+
+  g_auto (GStrv) keys = g_key_file_get_keys (settings, group, NULL, NULL);
+
+  if (keys != NULL && keys[0] == NULL)
+    g_key_file_remove_group (settings, group, NULL);
+}
+
+void
+meiro_layer_store (MeiroLevel *level, const MeiroLevel *layer)
+{
+  g_autoptr (MeiroLevel) old = meiro_layer_read (level);
+  gboolean has_changed[G_MAXUINT8 + 1] = { 0 };
+  GKeyFile *settings = NULL;
+
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    if (old->cells[i] != layer->cells[i])
+      has_changed[old->cells[i]] = has_changed[layer->cells[i]] = TRUE;
+  for (int kind = FIRST_KIND; kind < layer->type->n_cells; kind++)
+    if (has_changed[kind])
+      {
+        settings = settings != NULL ? settings : meiro_settings_edit (level);
+        write_kind (settings, level->type->layer->group, layer, kind);
+      }
+}
+
+void
+meiro_layer_drop_strays (MeiroLevel *layer, const MeiroLevel *level)
+{
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    if (!level->type->layer->fits_under (level->cells[i]))
+      layer->cells[i] = layer->type->blank;
+}
+
+static void
+check_names (const MeiroLevel *level, GPtrArray *findings)
+{
+  const MeiroLayer *layer = level->type->layer;
+  g_auto (GStrv) keys = g_key_file_get_keys (level->settings, layer->group, NULL, NULL);
+  g_autofree const char **names = g_new0 (const char *, layer->type->n_cells);
+
+  for (int kind = FIRST_KIND; kind < layer->type->n_cells; kind++)
+    names[kind - FIRST_KIND] = layer->type->cells[kind].name;
+  for (char **key = keys; key != NULL && *key != NULL; key++)
+    if (!g_strv_contains (names, *key))
+      {
+        g_autofree char *excerpt = meiro_words_excerpt (*key);
+        g_autofree char *advice = meiro_words_suggest (*key, names);
+
+        meiro_finding_offer_unset (meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "bad-setting", NULL,
+                                                       _ ("'%s' is not a setting of [%s]. %s"), excerpt,
+                                                       layer->group, advice),
+                                   _ ("Remove"), layer->group, *key);
+      }
+}
+
+void
+meiro_layer_check (const MeiroLevel *level, GPtrArray *findings)
+{
+  if (level->type->layer == NULL)
+    return;
+
+  const char *group = level->type->layer->group;
+  g_autoptr (MeiroLevel) layer = meiro_level_new (level->type->layer->type, level->width, level->height);
+
+  check_names (level, findings);
+  for (int kind = FIRST_KIND; kind < layer->type->n_cells; kind++)
+    {
+      g_autofree char *fault = read_kind (level, kind, layer);
+
+      if (fault == NULL)
+        continue;
+
+      g_autofree char *excerpt = meiro_words_excerpt (fault);
+      g_autoptr (MeiroLevel) mended = meiro_level_copy (level);
+
+      write_kind (meiro_settings_edit (mended), group, layer, kind);
+      meiro_finding_offer_settings (
+          meiro_findings_add (
+              findings, MEIRO_SEVERITY_ERROR, "bad-setting", NULL,
+              _ ("[%s] %s cannot be at '%s'. Write each cell as COLUMN,ROW, from 0,0 to %d,%d, and only once."),
+              group, layer->type->cells[kind].name, excerpt, level->width - 1, level->height - 1),
+          _ ("Remove"), mended);
+    }
+}
+
+void
+meiro_layer_describe (const MeiroLevel *level, GString *text)
+{
+  g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
+
+  for (int kind = FIRST_KIND; layer != NULL && kind < layer->type->n_cells; kind++)
+    {
+      g_autofree char *cells = spell_kind (layer, kind);
+
+      if (cells[0] != '\0')
+        g_string_append_printf (text, "%s=%s\n", layer->type->cells[kind].name, cells);
+    }
+}

@@ -1,0 +1,26 @@
+/* A level's layer, taken out as a grid of its own, so that whatever works on cells works on it too. The
+ * settings list the cells of each kind:
+ *
+ *   [Bonuses]
+ *   life=3,4 12,4
+ */
+#pragma once
+
+#include "core/level/level.h"
+
+/* As much as can be read. NULL in a game that has no layer. */
+MeiroLevel *meiro_layer_read (const MeiroLevel *level);
+
+/* `layer` has the level's size. A key whose cells are as they were is left as it is. */
+void meiro_layer_store (MeiroLevel *level, const MeiroLevel *layer);
+
+/* Blanks whatever lies under a cell that cannot have it. */
+void meiro_layer_drop_strays (MeiroLevel *layer, const MeiroLevel *level);
+
+gboolean meiro_layer_owns_group (const MeiroLevelType *type, const char *group);
+
+/* Adds a finding for each key that cannot be read in full. */
+void meiro_layer_check (const MeiroLevel *level, GPtrArray *findings);
+
+/* Text that is the same for layers that are the same, and empty for an empty one. */
+void meiro_layer_describe (const MeiroLevel *level, GString *text);

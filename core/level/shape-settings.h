@@ -1,0 +1,28 @@
+/* How a level's settings spell its shapes. Each is a group:
+ *
+ *   [Shape 1]
+ *   centre=320,200
+ *   spin=30
+ *   outline=-40,-20 40,-20 0,32.5; -8,-8 8,-8 0,4
+ */
+#pragma once
+
+#include "core/level/shape.h"
+
+/* Those that can be read, as far as the limit. Empty in a game that has no shapes. */
+GPtrArray *meiro_shapes_read (const MeiroLevel *level);
+
+/* Replaces those. A damaged one stays as it is, for its author to mend. */
+void meiro_shapes_store (MeiroLevel *level, const GPtrArray *shapes);
+
+gboolean meiro_shapes_own_group (const MeiroLevelType *type, const char *group);
+
+/* Adds a finding for each one that cannot be read, and for each unknown key. */
+void meiro_shapes_check (const MeiroLevel *level, GPtrArray *findings);
+
+/* Sets what a key other than `outline` stands for. The centre must lie within the level. */
+gboolean meiro_shape_parse_key (MeiroShape *shape, const MeiroLevel *level, const char *key, const char *text,
+                                GError **error);
+
+/* Text that is the same for shapes that play the same. */
+void meiro_shapes_describe (const MeiroLevel *level, GString *text);
