@@ -109,12 +109,12 @@ snapshot_cursor (GtkSnapshot *snapshot, const MeiroViewport *view, MeiroWorkbenc
 
 /* Over the whole widget, with a cell as its unit. NULL when it need not be drawn again. */
 static cairo_t *
-show_layer (MeiroLayer *layer, GtkSnapshot *snapshot, const MeiroFraming *framing, GByteArray *key)
+show_film (MeiroFilm *film, GtkSnapshot *snapshot, const MeiroFraming *framing, GByteArray *key)
 {
   g_byte_array_append (key, (const guint8 *) &framing->viewport, sizeof framing->viewport);
 
-  cairo_t *cr = meiro_layer_show (
-      layer, snapshot, GRAPHENE_RECT_INIT (0, 0, framing->size.x, framing->size.y), key->data, key->len);
+  cairo_t *cr = meiro_film_show (film, snapshot, GRAPHENE_RECT_INIT (0, 0, framing->size.x, framing->size.y),
+                                 key->data, key->len);
 
   if (cr != NULL)
     meiro_viewport_apply (&framing->viewport, cr);
@@ -131,7 +131,7 @@ snapshot_guides (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFramin
                         selected.y, selected.width, selected.height };
   g_autoptr (GByteArray) key =
       g_byte_array_append (g_byte_array_new (), (const guint8 *) facts, sizeof facts);
-  g_autoptr (cairo_t) cr = show_layer (&overlay->guides, snapshot, framing, key);
+  g_autoptr (cairo_t) cr = show_film (&overlay->guides, snapshot, framing, key);
 
   if (cr == NULL)
     return;
@@ -164,7 +164,7 @@ snapshot_marks (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming
                            finding->cells->len * sizeof (MeiroPoint));
     }
 
-  g_autoptr (cairo_t) cr = show_layer (&overlay->marks, snapshot, framing, key);
+  g_autoptr (cairo_t) cr = show_film (&overlay->marks, snapshot, framing, key);
 
   for (guint i = 0; cr != NULL && i < marked->len; i++)
     {
@@ -197,8 +197,8 @@ meiro_overlay_snapshot_lab (MeiroOverlay *overlay, GtkSnapshot *snapshot, const 
     return;
 
   g_autoptr (cairo_t) cr =
-      meiro_layer_show (&overlay->lab, snapshot, GRAPHENE_RECT_INIT (0, 0, framing->size.x, framing->size.y),
-                        &framing->viewport, sizeof framing->viewport);
+      meiro_film_show (&overlay->lab, snapshot, GRAPHENE_RECT_INIT (0, 0, framing->size.x, framing->size.y),
+                       &framing->viewport, sizeof framing->viewport);
 
   if (cr == NULL)
     return;
@@ -219,7 +219,7 @@ meiro_overlay_snapshot_lab (MeiroOverlay *overlay, GtkSnapshot *snapshot, const 
 void
 meiro_overlay_forget (MeiroOverlay *overlay)
 {
-  meiro_layer_clear (&overlay->lab);
-  meiro_layer_clear (&overlay->marks);
-  meiro_layer_clear (&overlay->guides);
+  meiro_film_clear (&overlay->lab);
+  meiro_film_clear (&overlay->marks);
+  meiro_film_clear (&overlay->guides);
 }

@@ -4,7 +4,7 @@
 #include "core/draw/backdrop.h"
 #include "core/draw/marks.h"
 #include "editor/model/workbench.h"
-#include "editor/view/layer.h"
+#include "editor/view/film.h"
 
 typedef struct
 {
@@ -12,9 +12,9 @@ typedef struct
   gboolean shows_pen;
   MeiroMarks lab_marks;
 
-  MeiroLayer lab;
-  MeiroLayer marks;
-  MeiroLayer guides;
+  MeiroFilm lab;
+  MeiroFilm marks;
+  MeiroFilm guides;
 } MeiroOverlay;
 
 void meiro_overlay_snapshot (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming *framing,

@@ -21,7 +21,7 @@ struct _MeiroCanvas
   MeiroBackdrop *backdrop;
   MeiroViewport viewport;
   gboolean fitted;
-  GArray *tile_layers;
+  GArray *tile_films;
   MeiroOverlay overlay;
   MeiroExhibit exhibit;
 };
@@ -84,14 +84,14 @@ meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       meiro_backdrop_update (self->backdrop, dressed != NULL ? dressed : level_of (self), &framing);
 
   gtk_snapshot_append_color (snapshot, &night, &GRAPHENE_RECT_INIT (0, 0, framing.size.x, framing.size.y));
-  g_array_set_size (self->tile_layers, tiles->len);
+  g_array_set_size (self->tile_films, tiles->len);
   for (guint i = 0; i < tiles->len; i++)
     {
       const MeiroTile *tile = tiles->pdata[i];
       graphene_rect_t bounds =
           GRAPHENE_RECT_INIT (tile->area.x, tile->area.y, tile->area.width, tile->area.height);
-      g_autoptr (cairo_t) cr = meiro_layer_show (&g_array_index (self->tile_layers, MeiroLayer, i), snapshot,
-                                                 bounds, &tile->serial, sizeof tile->serial);
+      g_autoptr (cairo_t) cr = meiro_film_show (&g_array_index (self->tile_films, MeiroFilm, i), snapshot,
+                                                bounds, &tile->serial, sizeof tile->serial);
 
       if (cr != NULL)
         meiro_tile_paint (tile, cr);
@@ -143,7 +143,7 @@ meiro_canvas_unmap (GtkWidget *widget)
 
   meiro_backdrop_forget (self->backdrop);
   meiro_overlay_forget (&self->overlay);
-  g_array_set_size (self->tile_layers, 0);
+  g_array_set_size (self->tile_films, 0);
   GTK_WIDGET_CLASS (meiro_canvas_parent_class)->unmap (widget);
 }
 
@@ -155,7 +155,7 @@ meiro_canvas_finalize (GObject *object)
   g_object_unref (self->workbench);
   g_object_unref (self->checker);
   meiro_backdrop_free (self->backdrop);
-  g_array_unref (self->tile_layers);
+  g_array_unref (self->tile_films);
   G_OBJECT_CLASS (meiro_canvas_parent_class)->finalize (object);
 }
 
@@ -177,8 +177,8 @@ static void
 meiro_canvas_init (MeiroCanvas *self)
 {
   self->backdrop = meiro_backdrop_new ();
-  self->tile_layers = g_array_new (FALSE, TRUE, sizeof (MeiroLayer));
-  g_array_set_clear_func (self->tile_layers, (GDestroyNotify) meiro_layer_clear);
+  self->tile_films = g_array_new (FALSE, TRUE, sizeof (MeiroFilm));
+  g_array_set_clear_func (self->tile_films, (GDestroyNotify) meiro_film_clear);
   self->viewport.scale = MEIRO_NATURAL_SCALE;
   self->fitted = TRUE;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
@@ -277,7 +277,7 @@ meiro_canvas_set_marks (MeiroCanvas *self, MeiroMarks marks)
   if (memcmp (&marks, &self->overlay.lab_marks, sizeof marks) == 0)
     return;
   self->overlay.lab_marks = marks;
-  meiro_layer_clear (&self->overlay.lab);
+  meiro_film_clear (&self->overlay.lab);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
