@@ -36,33 +36,33 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
                      const MeiroFraming *framing)
 {
   const MeiroViewport *view = &framing->viewport;
+  int breadth = meiro_level_breadth (board);
   MeiroVector seen = { framing->size.x / view->scale,
                        (framing->size.y - 2 * MEIRO_VIEWPORT_BAR) / view->scale };
-  double scale = fmin (LONGEST_SIDE, framing->size.y / 3.5) / MAX (board->width, board->height);
+  double scale = fmin (LONGEST_SIDE, framing->size.y / 3.5) / MAX (breadth, board->height);
 
-  if (seen.x >= board->width && seen.y >= board->height)
+  if (seen.x >= breadth && seen.y >= board->height)
     return;
   refresh (minimap, board, meiro_session_status (scene->session).food_left);
 
-  MeiroVector corner = { round (framing->size.x - MARGIN - board->width * scale),
+  MeiroVector corner = { round (framing->size.x - MARGIN - breadth * scale),
                          MEIRO_VIEWPORT_BAR + MARGIN / 2.0 };
 
   cairo_save (cr);
   cairo_translate (cr, corner.x, corner.y);
-  cairo_rectangle (cr, -6, -6, ceil (board->width * scale) + 12, ceil (board->height * scale) + 12);
+  cairo_rectangle (cr, -6, -6, ceil (breadth * scale) + 12, ceil (board->height * scale) + 12);
   cairo_clip (cr);
   cairo_push_group (cr);
-  meiro_ink_rounded_box (cr, -5, -5, board->width * scale + 10, board->height * scale + 10, 7);
+  meiro_ink_rounded_box (cr, -5, -5, breadth * scale + 10, board->height * scale + 10, 7);
   meiro_ink_set (cr, MEIRO_NIGHT, 0.92);
   cairo_fill_preserve (cr);
   meiro_ink_stroke (cr, 0x98A2D4, 0.6, 1);
 
   cairo_scale (cr, scale, scale);
-  cairo_rectangle (cr, 0, 0, board->width, board->height);
+  cairo_rectangle (cr, 0, 0, breadth, board->height);
   cairo_clip (cr);
-  cairo_set_source_surface (cr, minimap->image, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), scale >= 2 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
-  cairo_paint_with_alpha (cr, 0.6);
+  meiro_painter_spread (cr, minimap->image, board->type, (MeiroPoint){ 0, 0 },
+                        scale >= 2 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD, 0.6);
   cairo_rectangle (cr, -view->origin.x / view->scale, (MEIRO_VIEWPORT_BAR - view->origin.y) / view->scale,
                    seen.x, seen.y);
   meiro_ink_stroke (cr, MEIRO_WHITE, 0.85, 1.5 / scale);

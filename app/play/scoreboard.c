@@ -22,8 +22,8 @@ typedef struct
 static Frame
 frame_of (const MeiroLevel *level, const MeiroViewport *viewport, MeiroPoint size)
 {
-  double width = MAX (level->width * viewport->scale, NARROWEST_BOARD);
-  double left = viewport->origin.x + (level->width * viewport->scale - width) / 2;
+  double width = MAX (meiro_level_breadth (level) * viewport->scale, NARROWEST_BOARD);
+  double left = viewport->origin.x + (meiro_level_breadth (level) * viewport->scale - width) / 2;
 
   return (Frame){
     MAX (left + 6, 14),

@@ -111,10 +111,11 @@ place_level (MeiroScreen *self, const MeiroScene *scene, MeiroPoint size)
 
   if (viewport.scale < MEIRO_SMALLEST_PLAYING_SCALE)
     viewport = (MeiroViewport){ SCROLLING_SCALE,
-                                { (size.x - board->width * SCROLLING_SCALE) / 2.0,
-                                  (size.y - board->height * SCROLLING_SCALE) / 2.0 } };
-  viewport.origin.x =
-      follow (viewport.origin.x, board->width * viewport.scale, player.x * viewport.scale, size.x, 0);
+                                { (size.x - meiro_level_breadth (board) * SCROLLING_SCALE) / 2.0,
+                                  (size.y - board->height * SCROLLING_SCALE) / 2.0 },
+                                board->type->cell_width };
+  viewport.origin.x = follow (viewport.origin.x, meiro_level_breadth (board) * viewport.scale,
+                              player.x * viewport.scale, size.x, 0);
   viewport.origin.y = follow (viewport.origin.y, board->height * viewport.scale, player.y * viewport.scale,
                               size.y, MEIRO_VIEWPORT_BAR);
   return viewport;

@@ -2,6 +2,8 @@
  * view, and memory follows the size of the window and not of the level. */
 #include "core/draw/backdrop.h"
 
+#include "core/level/shape-settings.h"
+
 #define TILE_PIXELS 128
 
 struct MeiroBackdrop
@@ -12,6 +14,7 @@ struct MeiroBackdrop
   /* What the tiles show. */
   MeiroLevel *level;
   GArray *figures;
+  GPtrArray *shapes;
   MeiroFraming framing;
 };
 
@@ -20,7 +23,9 @@ typedef struct
 {
   const MeiroLevel *level;
   GArray *figures;
+  GPtrArray *shapes;
   GArray *stirred; /* The cells of figures that came or went. */
+  MeiroRect swept; /* And those of such shapes. */
 } Change;
 
 static void
@@ -37,6 +42,7 @@ meiro_backdrop_new (void)
 
   backdrop->tiles = g_ptr_array_new_with_free_func (tile_free);
   backdrop->figures = meiro_figures_new ();
+  backdrop->shapes = meiro_shapes_new ();
   return backdrop;
 }
 
@@ -45,6 +51,7 @@ meiro_backdrop_free (MeiroBackdrop *backdrop)
 {
   g_ptr_array_unref (backdrop->tiles);
   g_array_unref (backdrop->figures);
+  g_ptr_array_unref (backdrop->shapes);
   g_clear_pointer (&backdrop->level, meiro_level_free);
   g_free (backdrop);
 }
@@ -80,7 +87,7 @@ same_figure (const GArray *a, guint a_index, const GArray *b, guint b_index)
 
 /* All but those that the two lists begin and end with alike. */
 static GArray *
-stirred_cells (const GArray *before, const GArray *after)
+stirred_cells (const GArray *before, const GArray *after, const MeiroLevelType *type)
 {
   const GArray *lists[] = { before, after };
   guint shorter = MIN (before->len, after->len);
@@ -94,8 +101,25 @@ stirred_cells (const GArray *before, const GArray *after)
     tail++;
   for (gsize list = 0; list < G_N_ELEMENTS (lists); list++)
     for (guint i = head; i + tail < lists[list]->len; i++)
-      meiro_points_add (cells, meiro_figure_cell (&g_array_index (lists[list], MeiroFigure, i)));
+      meiro_points_add (cells, meiro_figure_cell (&g_array_index (lists[list], MeiroFigure, i), type));
   return cells;
+}
+
+static MeiroRect
+swept_cells (const GPtrArray *before, const GPtrArray *after, const MeiroLevelType *type)
+{
+  MeiroRect swept = { 0 };
+
+  for (guint i = 0; i < MAX (before->len, after->len); i++)
+    {
+      if (i < MIN (before->len, after->len) && meiro_shape_equal (before->pdata[i], after->pdata[i]))
+        continue;
+      if (i < before->len)
+        swept = meiro_rect_union (swept, meiro_shape_swept_cells (before->pdata[i], type));
+      if (i < after->len)
+        swept = meiro_rect_union (swept, meiro_shape_swept_cells (after->pdata[i], type));
+    }
+  return swept;
 }
 
 static MeiroRect
@@ -103,7 +127,7 @@ changed_cells (const MeiroLevel *before, const Change *change, MeiroRect near)
 {
   const MeiroLevel *after = change->level;
   MeiroRect within = meiro_rect_intersect (near, meiro_level_bounds (after));
-  MeiroRect changed = { 0 };
+  MeiroRect changed = meiro_rect_intersect (near, change->swept);
 
   for (int y = within.y; within.width > 0 && y < within.y + within.height; y++)
     {
@@ -127,13 +151,15 @@ changed_cells (const MeiroLevel *before, const Change *change, MeiroRect near)
 
 /* On whole pixels, or the repainted part would leave a seam. */
 static void
-clip_to_cells (cairo_t *cr, MeiroRect cells, double scale)
+clip_to_cells (cairo_t *cr, MeiroRect cells, const MeiroViewport *view)
 {
-  double left = floor (cells.x * scale);
+  double scale = view->scale;
+  double left = floor (cells.x * view->cell_width * scale);
+  double right = ceil ((cells.x + cells.width) * view->cell_width * scale);
   double top = floor (cells.y * scale);
+  double bottom = ceil ((cells.y + cells.height) * scale);
 
-  cairo_rectangle (cr, left / scale, top / scale, (ceil ((cells.x + cells.width) * scale) - left) / scale,
-                   (ceil ((cells.y + cells.height) * scale) - top) / scale);
+  cairo_rectangle (cr, left / scale, top / scale, (right - left) / scale, (bottom - top) / scale);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_clip (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
@@ -144,7 +170,8 @@ refresh_tile (MeiroBackdrop *backdrop, MeiroTile *tile, const Change *change)
 {
   const MeiroFraming *framing = &backdrop->framing;
   MeiroViewport view = { framing->viewport.scale,
-                         { -tile->place.x * TILE_PIXELS, -tile->place.y * TILE_PIXELS } };
+                         { -tile->place.x * TILE_PIXELS, -tile->place.y * TILE_PIXELS },
+                         change->level->type->cell_width };
   MeiroRect cells = meiro_rect_between (meiro_viewport_cell_at (&view, 0, 0),
                                         meiro_viewport_cell_at (&view, TILE_PIXELS, TILE_PIXELS));
   MeiroRect changed = tile->serial == 0 ? cells
@@ -157,8 +184,9 @@ refresh_tile (MeiroBackdrop *backdrop, MeiroTile *tile, const Change *change)
   g_autoptr (cairo_t) cr = cairo_create (tile->image);
 
   meiro_viewport_apply (&view, cr);
-  clip_to_cells (cr, meiro_rect_grow (changed, MEIRO_PAINTER_REACH), view.scale);
+  clip_to_cells (cr, meiro_rect_grow (changed, MEIRO_PAINTER_REACH), &view);
   meiro_painter_paint_field (cr, change->level, framing->look, view.scale * framing->scale_factor);
+  meiro_painter_paint_shapes (cr, change->level, change->shapes, framing->look);
   meiro_painter_paint_figures (cr, change->level->type, change->figures);
   tile->serial = ++backdrop->last_serial;
 }
@@ -186,11 +214,11 @@ take_tile (MeiroBackdrop *backdrop, MeiroPoint place)
 static MeiroRect
 visible_tiles (const MeiroLevel *level, const MeiroFraming *framing, MeiroPoint origin)
 {
-  MeiroViewport tiling = { TILE_PIXELS, { origin.x, origin.y } };
+  MeiroViewport tiling = { TILE_PIXELS, { origin.x, origin.y }, 1 };
   double scale = framing->viewport.scale;
   double reach = MEIRO_PAINTER_REACH * scale;
   MeiroPoint first = meiro_viewport_cell_at (&tiling, origin.x - reach, origin.y - reach);
-  MeiroPoint last = meiro_viewport_cell_at (&tiling, origin.x + level->width * scale + reach,
+  MeiroPoint last = meiro_viewport_cell_at (&tiling, origin.x + meiro_level_breadth (level) * scale + reach,
                                             origin.y + level->height * scale + reach);
 
   return meiro_rect_intersect (
@@ -206,10 +234,15 @@ meiro_backdrop_update (MeiroBackdrop *backdrop, const MeiroLevel *level, const M
                         (int) lround (framing->viewport.origin.y) };
   MeiroRect places = visible_tiles (level, framing, origin);
   GPtrArray *shown = g_ptr_array_new_with_free_func (tile_free);
-  GArray *figures = framing->look == MEIRO_LOOK_EDITING && !framing->is_vacated
-                        ? meiro_painter_for (level->type)->list_figures (level)
-                        : meiro_figures_new ();
-  g_autoptr (GArray) stirred = stirred_cells (backdrop->figures, figures);
+  gboolean is_peopled = framing->look == MEIRO_LOOK_EDITING && !framing->is_vacated;
+  GArray *figures = is_peopled ? meiro_painter_for (level->type)->list_figures (level) : meiro_figures_new ();
+  GPtrArray *shapes = is_peopled ? meiro_shapes_read (level) : meiro_shapes_new ();
+
+  if (framing->look == MEIRO_LOOK_EDITING)
+    meiro_painter_list_tokens (level, figures);
+
+  g_autoptr (GArray) stirred = stirred_cells (backdrop->figures, figures, level->type);
+  Change change = { level, figures, shapes, stirred, swept_cells (backdrop->shapes, shapes, level->type) };
 
   if (!can_keep_tiles (backdrop, level, framing))
     meiro_backdrop_forget (backdrop);
@@ -222,15 +255,17 @@ meiro_backdrop_update (MeiroBackdrop *backdrop, const MeiroLevel *level, const M
 
         tile->area =
             (MeiroRect){ origin.x + x * TILE_PIXELS, origin.y + y * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS };
-        refresh_tile (backdrop, tile, &(Change){ level, figures, stirred });
+        refresh_tile (backdrop, tile, &change);
         g_ptr_array_add (shown, tile);
       }
 
   g_ptr_array_unref (backdrop->tiles);
   g_array_unref (backdrop->figures);
+  g_ptr_array_unref (backdrop->shapes);
   g_clear_pointer (&backdrop->level, meiro_level_free);
   backdrop->tiles = shown;
   backdrop->figures = figures;
+  backdrop->shapes = shapes;
   backdrop->level = meiro_level_copy (level);
   return shown;
 }

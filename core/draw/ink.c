@@ -170,7 +170,7 @@ meiro_ink_text_width (cairo_t *cr, const char *text, double size)
 }
 
 MeiroRect
-meiro_ink_visible_cells (cairo_t *cr)
+meiro_ink_visible_wide_cells (cairo_t *cr, int cell_width)
 {
   double left;
   double top;
@@ -178,6 +178,12 @@ meiro_ink_visible_cells (cairo_t *cr)
   double bottom;
 
   cairo_clip_extents (cr, &left, &top, &right, &bottom);
-  return meiro_rect_between ((MeiroPoint){ (int) floor (left), (int) floor (top) },
-                             (MeiroPoint){ (int) floor (right), (int) floor (bottom) });
+  return meiro_rect_between ((MeiroPoint){ (int) floor (left / cell_width), (int) floor (top) },
+                             (MeiroPoint){ (int) floor (right / cell_width), (int) floor (bottom) });
+}
+
+MeiroRect
+meiro_ink_visible_cells (cairo_t *cr)
+{
+  return meiro_ink_visible_wide_cells (cr, 1);
 }

@@ -43,8 +43,9 @@ void meiro_ink_glow (cairo_t *cr, double x, double y, double radius, guint32 col
 void meiro_ink_text (cairo_t *cr, const char *text, double x, double y, double size, double anchor);
 double meiro_ink_text_width (cairo_t *cr, const char *text, double size);
 
-/* The cells that the clip touches, when a unit is a cell. */
+/* The cells that the clip touches, when a unit is a cell's height. The first is for square cells. */
 MeiroRect meiro_ink_visible_cells (cairo_t *cr);
+MeiroRect meiro_ink_visible_wide_cells (cairo_t *cr, int cell_width);
 
 static inline MeiroVector
 meiro_ink_unit (MeiroDirection direction)
@@ -58,6 +59,12 @@ static inline MeiroVector
 meiro_ink_centre (MeiroPoint cell)
 {
   return (MeiroVector){ cell.x + 0.5, cell.y + 0.5 };
+}
+
+static inline MeiroVector
+meiro_ink_wide_centre (MeiroPoint cell, int cell_width)
+{
+  return (MeiroVector){ (cell.x + 0.5) * cell_width, cell.y + 0.5 };
 }
 
 static inline MeiroVector

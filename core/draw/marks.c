@@ -1,5 +1,7 @@
 #include "core/draw/marks.h"
 
+#include "core/draw/painter.h"
+
 #include <math.h>
 
 /* A trail keeps to its right by this much, so that going and coming back are two lines. */
@@ -44,11 +46,9 @@ paint_heat (cairo_t *cr, const MeiroLevel *level, const guint64 *heat)
             : 0;
   cairo_surface_mark_dirty (image);
 
-  cairo_rectangle (cr, 0, 0, level->width, level->height);
+  cairo_rectangle (cr, 0, 0, meiro_level_breadth (level), level->height);
   meiro_ink_fill (cr, MEIRO_NIGHT, 0.35);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
-  cairo_paint_with_alpha (cr, 0.8);
+  meiro_painter_spread (cr, image, level->type, (MeiroPoint){ 0, 0 }, CAIRO_FILTER_NEAREST, 0.8);
 }
 
 static const MeiroFootprint *
@@ -73,11 +73,11 @@ stride_from (const GArray *trail, guint index)
 }
 
 static MeiroVector
-place_of (const GArray *trail, guint index)
+place_of (const GArray *trail, guint index, int cell_width)
 {
   MeiroPoint in = stride_from (trail, index - 1);
   MeiroPoint out = stride_from (trail, index);
-  MeiroVector centre = meiro_ink_centre (footprint_at (trail, index)->cell);
+  MeiroVector centre = meiro_ink_wide_centre (footprint_at (trail, index)->cell, cell_width);
 
   return (MeiroVector){ centre.x - LANE * CLAMP (in.y + out.y, -1, 1),
                         centre.y + LANE * CLAMP (in.x + out.x, -1, 1) };
@@ -93,15 +93,15 @@ route_colour (const GArray *trail, guint index)
 
 /* A route changes colour as it goes. A trail that was played is fainter the older it is. */
 static void
-paint_line (cairo_t *cr, const GArray *trail, gboolean is_route)
+paint_line (cairo_t *cr, const GArray *trail, int cell_width, gboolean is_route)
 {
-  MeiroRect visible = meiro_rect_grow (meiro_ink_visible_cells (cr), 2);
+  MeiroRect visible = meiro_rect_grow (meiro_ink_visible_wide_cells (cr, cell_width), 2);
 
   for (guint i = 0; i + 1 < trail->len; i++)
     {
       MeiroPoint stride = stride_from (trail, i);
-      MeiroVector from = place_of (trail, i);
-      MeiroVector to = place_of (trail, i + 1);
+      MeiroVector from = place_of (trail, i, cell_width);
+      MeiroVector to = place_of (trail, i + 1, cell_width);
 
       if ((stride.x == 0 && stride.y == 0) || !meiro_rect_contains (visible, footprint_at (trail, i)->cell))
         continue;
@@ -137,7 +137,7 @@ paint_numbers (cairo_t *cr, const MeiroLevel *level, const GArray *route)
   for (guint i = 0; i < route->len; i++)
     {
       MeiroPoint cell = footprint_at (route, i)->cell;
-      MeiroVector place = meiro_ink_centre (cell);
+      MeiroVector place = meiro_ink_wide_centre (cell, level->type->cell_width);
 
       if (!meiro_level_contains (level, cell) || is_crowded (numbered, cell))
         continue;
@@ -155,11 +155,11 @@ paint_numbers (cairo_t *cr, const MeiroLevel *level, const GArray *route)
 }
 
 static void
-paint_deaths (cairo_t *cr, const GArray *trail)
+paint_deaths (cairo_t *cr, const GArray *trail, int cell_width)
 {
   for (guint i = 0; i < trail->len; i++)
     {
-      MeiroVector place = meiro_ink_centre (footprint_at (trail, i)->cell);
+      MeiroVector place = meiro_ink_wide_centre (footprint_at (trail, i)->cell, cell_width);
 
       if (!footprint_at (trail, i)->is_death)
         continue;
@@ -178,15 +178,15 @@ meiro_marks_paint (cairo_t *cr, const MeiroLevel *level, const MeiroMarks *marks
     paint_heat (cr, level, marks->heat);
   if (marks->trail != NULL)
     {
-      paint_line (cr, marks->trail, FALSE);
-      paint_deaths (cr, marks->trail);
+      paint_line (cr, marks->trail, level->type->cell_width, FALSE);
+      paint_deaths (cr, marks->trail, level->type->cell_width);
     }
   if (marks->route != NULL)
     {
-      cairo_rectangle (cr, 0, 0, level->width, level->height);
+      cairo_rectangle (cr, 0, 0, meiro_level_breadth (level), level->height);
       meiro_ink_fill (cr, MEIRO_NIGHT, 0.45);
-      paint_line (cr, marks->route, TRUE);
+      paint_line (cr, marks->route, level->type->cell_width, TRUE);
       paint_numbers (cr, level, marks->route);
-      paint_deaths (cr, marks->route);
+      paint_deaths (cr, marks->route, level->type->cell_width);
     }
 }

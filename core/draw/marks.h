@@ -1,4 +1,4 @@
-/* What the lab draws over a level. Cairo's unit is one cell. */
+/* What the lab draws over a level. Cairo's unit is a cell's height. */
 #pragma once
 
 #include "core/draw/ink.h"

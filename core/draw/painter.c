@@ -1,6 +1,7 @@
 #include "core/draw/painter.h"
 
 #include "core/draw/maze/maze-painter.h"
+#include "core/level/layer.h"
 #include "core/level/settings.h"
 
 /* In device pixels to a cell. Below these, outlines and the grid would only blur. */
@@ -27,17 +28,68 @@ meiro_painter_level_colour (const MeiroLevel *level)
 void
 meiro_painter_paint_figures (cairo_t *cr, const MeiroLevelType *type, const GArray *figures)
 {
-  MeiroRect near = meiro_rect_grow (meiro_ink_visible_cells (cr), MEIRO_PAINTER_REACH);
+  MeiroRect near = meiro_rect_grow (meiro_ink_visible_wide_cells (cr, type->cell_width), MEIRO_PAINTER_REACH);
 
   for (guint i = 0; i < figures->len; i++)
     {
       const MeiroFigure *figure = &g_array_index (figures, MeiroFigure, i);
 
-      if (!meiro_rect_contains (near, meiro_figure_cell (figure)))
+      if (!meiro_rect_contains (near, meiro_figure_cell (figure, type)))
         continue;
       cairo_save (cr);
       cairo_translate (cr, figure->place.x, figure->place.y);
-      meiro_painter_for (type)->paint_figure (cr, figure);
+      if (figure->kind == MEIRO_FIGURE_TOKEN)
+        meiro_painter_for (type)->paint_token (cr, figure->variant);
+      else
+        meiro_painter_for (type)->paint_figure (cr, figure);
+      cairo_restore (cr);
+    }
+}
+
+void
+meiro_painter_list_tokens (const MeiroLevel *level, GArray *figures)
+{
+  g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
+
+  for (gsize i = 0; layer != NULL && i < meiro_level_area (layer); i++)
+    if (layer->cells[i] != layer->type->blank)
+      g_array_append_vals (
+          figures,
+          &(MeiroFigure){ meiro_ink_wide_centre (meiro_level_point (level, i), level->type->cell_width),
+                          MEIRO_FIGURE_TOKEN, layer->cells[i] },
+          1);
+}
+
+/* A ring with an arrowhead on top. */
+static void
+paint_sweep (cairo_t *cr, const MeiroShape *shape)
+{
+  double radius = (double) meiro_shape_radius (shape) / MEIRO_SHAPE_UNITS;
+
+  meiro_ink_chevron (cr, (MeiroVector){ 0, -radius }, shape->spin > 0 ? MEIRO_RIGHT : MEIRO_LEFT, 0.24);
+  meiro_ink_stroke (cr, MEIRO_LAMPLIGHT, 0.9, 0.09);
+  meiro_ink_circle (cr, 0, 0, radius);
+  meiro_ink_stroke (cr, MEIRO_LAMPLIGHT, 0.35, 0.05);
+}
+
+void
+meiro_painter_paint_shapes (cairo_t *cr, const MeiroLevel *level, const GPtrArray *shapes, MeiroLook look)
+{
+  MeiroRect near = meiro_rect_grow (meiro_ink_visible_wide_cells (cr, level->type->cell_width), 1);
+
+  for (guint i = 0; i < shapes->len; i++)
+    {
+      const MeiroShape *shape = shapes->pdata[i];
+
+      if (meiro_rect_is_empty (meiro_rect_intersect (near, meiro_shape_swept_cells (shape, level->type))))
+        continue;
+      cairo_save (cr);
+      cairo_translate (cr, (double) shape->centre.x / MEIRO_SHAPE_UNITS,
+                       (double) shape->centre.y / MEIRO_SHAPE_UNITS);
+      meiro_painter_for (level->type)
+          ->paint_shape (cr, shape, shape->angle, meiro_painter_level_colour (level));
+      if (look == MEIRO_LOOK_EDITING && shape->spin != 0)
+        paint_sweep (cr, shape);
       cairo_restore (cr);
     }
 }
@@ -60,28 +112,31 @@ meiro_painter_shrink (const MeiroLevel *level, MeiroRect area)
   return image;
 }
 
-static void
-paint_distant (cairo_t *cr, const MeiroLevel *level, MeiroRect area)
+void
+meiro_painter_spread (cairo_t *cr, cairo_surface_t *image, const MeiroLevelType *type, MeiroPoint at,
+                      cairo_filter_t filter, double alpha)
 {
-  g_autoptr (cairo_surface_t) image = meiro_painter_shrink (level, area);
-
-  cairo_set_source_surface (cr, image, area.x, area.y);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
-  cairo_paint (cr);
+  cairo_save (cr);
+  cairo_scale (cr, type->cell_width, 1);
+  cairo_set_source_surface (cr, image, at.x, at.y);
+  cairo_pattern_set_filter (cairo_get_source (cr), filter);
+  cairo_paint_with_alpha (cr, alpha);
+  cairo_restore (cr);
 }
 
 /* Editing shows where the level ends, and where one cell meets the next. */
 static void
-paint_sheet (cairo_t *cr, MeiroRect area, double scale)
+paint_sheet (cairo_t *cr, MeiroRect area, int cell_width, double scale)
 {
   cairo_save (cr);
+  cairo_scale (cr, cell_width, 1);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_rectangle (cr, area.x, area.y, area.width, area.height);
   meiro_ink_fill (cr, meiro_ink_mix (MEIRO_NIGHT, 0x4050A0, 0.08), 1);
   if (scale >= SMALLEST_GRID_SCALE)
     {
       for (int x = area.x; x <= area.x + area.width; x++)
-        cairo_rectangle (cr, x, area.y, 1 / scale, area.height);
+        cairo_rectangle (cr, x, area.y, 1 / (scale * cell_width), area.height);
       for (int y = area.y; y <= area.y + area.height; y++)
         cairo_rectangle (cr, area.x, y, area.width, 1 / scale);
       meiro_ink_fill (cr, meiro_ink_mix (MEIRO_NIGHT, 0x8090E0, 0.13), 1);
@@ -93,7 +148,8 @@ void
 meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook look, double scale)
 {
   MeiroRect area =
-      meiro_rect_intersect (meiro_rect_grow (meiro_ink_visible_cells (cr), 1), meiro_level_bounds (level));
+      meiro_rect_intersect (meiro_rect_grow (meiro_ink_visible_wide_cells (cr, level->type->cell_width), 1),
+                            meiro_level_bounds (level));
 
   meiro_ink_set (cr, MEIRO_NIGHT, 1);
   cairo_paint (cr);
@@ -102,10 +158,12 @@ meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook look,
 
   if (scale < SMALLEST_DETAILED_SCALE)
     {
-      paint_distant (cr, level, area);
+      g_autoptr (cairo_surface_t) image = meiro_painter_shrink (level, area);
+
+      meiro_painter_spread (cr, image, level->type, (MeiroPoint){ area.x, area.y }, CAIRO_FILTER_NEAREST, 1);
       return;
     }
   if (look == MEIRO_LOOK_EDITING)
-    paint_sheet (cr, area, scale);
+    paint_sheet (cr, area, level->type->cell_width, scale);
   meiro_painter_for (level->type)->paint_board (cr, level, area, look);
 }

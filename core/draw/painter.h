@@ -24,6 +24,9 @@ typedef struct
   int kind, variant; /* The painter's own. */
 } MeiroFigure;
 
+/* The one kind that is not: what the layer holds under a cell. Its variant is the layer's kind. */
+#define MEIRO_FIGURE_TOKEN (-1)
+
 static inline GArray *
 meiro_figures_new (void)
 {
@@ -31,9 +34,9 @@ meiro_figures_new (void)
 }
 
 static inline MeiroPoint
-meiro_figure_cell (const MeiroFigure *figure)
+meiro_figure_cell (const MeiroFigure *figure, const MeiroLevelType *type)
 {
-  return (MeiroPoint){ (int) figure->place.x, (int) figure->place.y };
+  return (MeiroPoint){ (int) figure->place.x / type->cell_width, (int) figure->place.y };
 }
 
 /* What a game keeps hidden, which someone who is testing it can ask to see. */
@@ -112,6 +115,17 @@ void meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook 
 
 /* An image with a pixel for each cell. */
 cairo_surface_t *meiro_painter_shrink (const MeiroLevel *level, MeiroRect area);
+
+/* Paints such an image over the cells that it shows. */
+void meiro_painter_spread (cairo_t *cr, cairo_surface_t *image, const MeiroLevelType *type, MeiroPoint at,
+                           cairo_filter_t filter, double alpha);
+
+/* Adds a figure for all that the level's layer holds. */
+void meiro_painter_list_tokens (const MeiroLevel *level, GArray *figures);
+
+/* As they start. Editing also shows how far each one sweeps. */
+void meiro_painter_paint_shapes (cairo_t *cr, const MeiroLevel *level, const GPtrArray *shapes,
+                                 MeiroLook look);
 
 /* Those within reach of the clip. */
 void meiro_painter_paint_figures (cairo_t *cr, const MeiroLevelType *type, const GArray *figures);

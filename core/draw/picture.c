@@ -4,6 +4,7 @@
 #include "core/draw/painter.h"
 #include "core/formats/file.h"
 #include "core/formats/png-decoder.h"
+#include "core/level/shape-settings.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -16,7 +17,7 @@
 int
 meiro_picture_usual_scale (const MeiroLevel *level)
 {
-  return MIN (USUAL_SCALE, USUAL_LONGEST_SIDE / MAX (level->width, level->height));
+  return MIN (USUAL_SCALE, USUAL_LONGEST_SIDE / MAX (meiro_level_breadth (level), level->height));
 }
 
 gboolean
@@ -54,7 +55,9 @@ paint (cairo_t *cr, const MeiroLevel *level, const MeiroSession *session, double
   else
     {
       g_autoptr (GArray) figures = painter->list_figures (level);
+      g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
 
+      meiro_painter_paint_shapes (cr, level, shapes, MEIRO_LOOK_PLAY);
       meiro_painter_paint_figures (cr, level->type, figures);
     }
 }
@@ -81,13 +84,13 @@ meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size)
   for (int i = 0; i < across * across; i++)
     {
       const MeiroLevel *level = levels->pdata[i % levels->len];
-      double scale = fmin (pane.x / (level->width + 2.0), pane.y / (level->height + 2.0));
+      double scale = fmin (pane.x / (meiro_level_breadth (level) + 2.0), pane.y / (level->height + 2.0));
       MeiroPoint corner = { i % across * pane.x, i / across * pane.y };
       g_autoptr (cairo_t) cr = cairo_create (image);
 
       cairo_rectangle (cr, corner.x, corner.y, pane.x, pane.y);
       cairo_clip (cr);
-      cairo_translate (cr, corner.x + (pane.x - level->width * scale) / 2,
+      cairo_translate (cr, corner.x + (pane.x - meiro_level_breadth (level) * scale) / 2,
                        corner.y + (pane.y - level->height * scale) / 2);
       cairo_scale (cr, scale, scale);
       /* Outlines look better than blocks here, well below the scale at which they stop being useful. */
@@ -149,8 +152,9 @@ meiro_picture_save (const MeiroPicture *picture, const char *path, GError **erro
   if (meiro_file_has_extension (path, ".txt"))
     return save_text (picture, path, error);
   g_autoptr (GByteArray) file = g_byte_array_new ();
-  g_autoptr (cairo_surface_t) surface = create_surface (path, picture->level->width * picture->scale,
-                                                        picture->level->height * picture->scale, file, error);
+  g_autoptr (cairo_surface_t) surface =
+      create_surface (path, meiro_level_breadth (picture->level) * picture->scale,
+                      picture->level->height * picture->scale, file, error);
 
   if (surface == NULL)
     return FALSE;

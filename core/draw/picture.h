@@ -13,7 +13,7 @@ typedef struct
   int scale;
 } MeiroPicture;
 
-/* Pixels to a cell when nobody chooses. */
+/* Pixels to a cell's height when nobody chooses. */
 int meiro_picture_usual_scale (const MeiroLevel *level);
 
 /* An image of the first level, or of the first four when there are several. */

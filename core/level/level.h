@@ -46,6 +46,13 @@ meiro_level_area (const MeiroLevel *level)
   return (gsize) level->width * level->height;
 }
 
+/* Its width, measured in the height of a cell. */
+static inline int
+meiro_level_breadth (const MeiroLevel *level)
+{
+  return level->width * level->type->cell_width;
+}
+
 static inline MeiroRect
 meiro_level_bounds (const MeiroLevel *level)
 {

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 MeiroShape *
 meiro_shape_new (void)
@@ -121,4 +122,29 @@ meiro_shape_fix_scale (MeiroShape *shape)
         }
     }
   shape->growth = 0;
+}
+
+int
+meiro_shape_radius (const MeiroShape *shape)
+{
+  int furthest = 0;
+
+  for (guint i = 0; i < shape->loops->len; i++)
+    for (guint j = 0; j < ((const GArray *) shape->loops->pdata[i])->len; j++)
+      furthest = MAX (furthest, meiro_point_distance_squared (meiro_points_get (shape->loops->pdata[i], j),
+                                                              (MeiroPoint){ 0, 0 }));
+  return (int) ceil (sqrt (furthest) * meiro_shape_scale (shape) / (100 * MEIRO_OUTLINE_STEPS));
+}
+
+MeiroRect
+meiro_shape_swept_cells (const MeiroShape *shape, const MeiroLevelType *type)
+{
+  MeiroPoint cell = meiro_shape_cell_size (type);
+  double radius = meiro_shape_radius (shape);
+  MeiroPoint corners[2];
+
+  for (int i = 0; i < 2; i++)
+    corners[i] = (MeiroPoint){ (int) floor ((shape->centre.x + (2 * i - 1) * radius) / cell.x),
+                               (int) floor ((shape->centre.y + (2 * i - 1) * radius) / cell.y) };
+  return meiro_rect_between (corners[0], corners[1]);
 }

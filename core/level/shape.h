@@ -51,6 +51,12 @@ gboolean meiro_shape_check_limits (const MeiroShape *shape, GError **error);
 /* Gives the loops the size that the shape has. */
 void meiro_shape_fix_scale (MeiroShape *shape);
 
+/* How far it reaches from its centre, in units, rounded up. */
+int meiro_shape_radius (const MeiroShape *shape);
+
+/* The cells that it may touch at any angle. They may lie beyond the level. */
+MeiroRect meiro_shape_swept_cells (const MeiroShape *shape, const MeiroLevelType *type);
+
 /* From 0 to 359. */
 static inline int
 meiro_shape_wrap_angle (int degrees)

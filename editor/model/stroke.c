@@ -121,7 +121,8 @@ static void
 paint_cell (MeiroLevel *level, MeiroPoint cell, MeiroCell kind)
 {
   meiro_level_set (level, cell, kind);
-  level->type->aids->add_partner (level, cell);
+  if (level->type->aids != NULL)
+    level->type->aids->add_partner (level, cell);
 }
 
 static void

@@ -10,9 +10,10 @@
 static const guint32 severity_colours[] = { 0xFF5A66, 0xFFC53D, 0x7FE7FF };
 
 static void
-paint_marks (cairo_t *cr, const GArray *cells, guint32 colour, gboolean strong, double scale)
+paint_marks (cairo_t *cr, const GArray *cells, guint32 colour, gboolean strong, const MeiroViewport *view)
 {
-  MeiroRect visible = meiro_ink_visible_cells (cr);
+  double scale = view->scale;
+  MeiroRect visible = meiro_ink_visible_wide_cells (cr, (int) view->cell_width);
   gboolean outlined = cells->len <= MOST_OUTLINED_MARKS;
   /* Even far out, a lone mark must be seen. */
   double reach = outlined ? MAX (0.44, 4 / scale) : 0.5;
@@ -27,7 +28,8 @@ paint_marks (cairo_t *cr, const GArray *cells, guint32 colour, gboolean strong, 
                                    meiro_point_move (cell, MEIRO_RIGHT, (int) run)))
         run++;
       if (!meiro_rect_is_empty (meiro_rect_intersect (visible, (MeiroRect){ cell.x, cell.y, (int) run, 1 })))
-        cairo_rectangle (cr, cell.x + 0.5 - reach, cell.y + 0.5 - reach, run - 1 + 2 * reach, 2 * reach);
+        cairo_rectangle (cr, cell.x * view->cell_width + 0.5 - reach, cell.y + 0.5 - reach,
+                         run * view->cell_width - 1 + 2 * reach, 2 * reach);
       i += run;
     }
   meiro_ink_set (cr, colour, strong ? 0.34 : 0.2);
@@ -50,12 +52,12 @@ stroke_dashed (cairo_t *cr, guint32 colour, double alpha, double scale)
 static void
 paint_axes (cairo_t *cr, const MeiroLevel *level, MeiroMirror mirror, double scale)
 {
-  MeiroVector middle = { level->width / 2.0, level->height / 2.0 };
+  MeiroVector middle = { meiro_level_breadth (level) / 2.0, level->height / 2.0 };
 
   if (meiro_mirror_has (mirror, MEIRO_FLIP_X))
     meiro_ink_line (cr, middle.x, -0.6, middle.x, level->height + 0.6);
   if (meiro_mirror_has (mirror, MEIRO_FLIP_Y))
-    meiro_ink_line (cr, -0.6, middle.y, level->width + 0.6, middle.y);
+    meiro_ink_line (cr, -0.6, middle.y, meiro_level_breadth (level) + 0.6, middle.y);
   if (mirror == MEIRO_MIRROR_HALF_TURN)
     meiro_ink_circle (cr, middle.x, middle.y, 14 / scale);
   stroke_dashed (cr, AXIS_COLOUR, 0.6, scale);
@@ -64,14 +66,17 @@ paint_axes (cairo_t *cr, const MeiroLevel *level, MeiroMirror mirror, double sca
 static void
 paint_pen (cairo_t *cr, const MeiroLevel *level, MeiroCell kind, MeiroPoint cell)
 {
+  int width = level->type->cell_width;
+
   cairo_save (cr);
-  cairo_rectangle (cr, cell.x, cell.y, 1, 1);
+  cairo_rectangle (cr, cell.x * width, cell.y, width, 1);
   cairo_clip (cr);
   cairo_push_group (cr);
   meiro_ink_set (cr, MEIRO_NIGHT, 1);
   cairo_paint (cr);
-  cairo_translate (cr, cell.x + 0.5, cell.y + 0.5);
-  cairo_scale (cr, 0.58, 0.58);
+  cairo_translate (cr, (cell.x + 0.5) * width, cell.y + 0.5);
+  if (width == 1)
+    cairo_scale (cr, 0.58, 0.58);
   meiro_painter_for (level->type)->paint_swatch (cr, kind, meiro_painter_level_colour (level));
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, 0.75);
@@ -90,9 +95,10 @@ snapshot_cursor (GtkSnapshot *snapshot, const MeiroViewport *view, MeiroWorkbenc
   for (MeiroFlip flip = 0; flip < (is_mirrored ? MEIRO_N_FLIPS : 1); flip++)
     {
       MeiroPoint cell = meiro_flip_point (flip, level, meiro_workbench_get_cursor (workbench));
-      graphene_rect_t bounds = GRAPHENE_RECT_INIT (floor (view->origin.x + cell.x * view->scale) - 3,
-                                                   floor (view->origin.y + cell.y * view->scale) - 3,
-                                                   ceil (view->scale) + 7, ceil (view->scale) + 7);
+      MeiroVector corner = meiro_viewport_pixel_at (view, cell.x, cell.y);
+      graphene_rect_t bounds =
+          GRAPHENE_RECT_INIT (floor (corner.x) - 3, floor (corner.y) - 3,
+                              ceil (view->scale * view->cell_width) + 7, ceil (view->scale) + 7);
 
       if (!meiro_mirror_has (pen.mirror, flip))
         continue;
@@ -102,12 +108,12 @@ snapshot_cursor (GtkSnapshot *snapshot, const MeiroViewport *view, MeiroWorkbenc
       meiro_viewport_apply (view, cr);
       if (shows_pen && uses_cell && !meiro_workbench_is_pressed (workbench))
         paint_pen (cr, level, pen.cell, cell);
-      meiro_ink_rounded_box (cr, cell.x, cell.y, 1, 1, 0.18);
+      meiro_ink_rounded_box (cr, cell.x * view->cell_width, cell.y, view->cell_width, 1, 0.18);
       meiro_ink_stroke (cr, flip == 0 ? MEIRO_WHITE : AXIS_COLOUR, shows_pen ? 0.9 : 0.3, 1.5 / view->scale);
     }
 }
 
-/* Over the whole widget, with a cell as its unit. NULL when it need not be drawn again. */
+/* Over the whole widget, with a cell's height as its unit. NULL when it need not be drawn again. */
 static cairo_t *
 show_film (MeiroFilm *film, GtkSnapshot *snapshot, const MeiroFraming *framing, GByteArray *key)
 {
@@ -138,7 +144,8 @@ snapshot_guides (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFramin
   paint_axes (cr, level, mirror, framing->viewport.scale);
   if (meiro_rect_is_empty (selected))
     return;
-  cairo_rectangle (cr, selected.x, selected.y, selected.width, selected.height);
+  cairo_rectangle (cr, selected.x * level->type->cell_width, selected.y,
+                   selected.width * level->type->cell_width, selected.height);
   meiro_ink_set (cr, MEIRO_WHITE, 0.1);
   cairo_fill_preserve (cr);
   stroke_dashed (cr, MEIRO_WHITE, 1, framing->viewport.scale);
@@ -171,7 +178,7 @@ snapshot_marks (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming
       const MeiroFinding *finding = marked->pdata[i];
 
       paint_marks (cr, finding->cells, severity_colours[finding->severity],
-                   g_strcmp0 (finding->code, overlay->highlighted_code) == 0, framing->viewport.scale);
+                   g_strcmp0 (finding->code, overlay->highlighted_code) == 0, &framing->viewport);
     }
 }
 

@@ -59,7 +59,8 @@ update_viewport (MeiroCanvas *self, MeiroViewport viewport)
 
   if (self->fitted)
     viewport = meiro_viewport_fit (level, size);
-  viewport.origin.x = keep_in_view (viewport.origin.x, level->width * viewport.scale, size.x);
+  viewport.cell_width = level->type->cell_width;
+  viewport.origin.x = keep_in_view (viewport.origin.x, meiro_level_breadth (level) * viewport.scale, size.x);
   viewport.origin.y = keep_in_view (viewport.origin.y, level->height * viewport.scale, size.y);
   self->viewport = viewport;
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -199,6 +200,7 @@ meiro_canvas_new (MeiroWorkbench *workbench, MeiroChecker *checker)
   g_signal_connect_object (checker, "changed", G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workbench, "changed", G_CALLBACK (announce_cursor), self, G_CONNECT_SWAPPED);
   announce_cursor (self);
+  self->viewport.cell_width = level_of (self)->type->cell_width;
   meiro_canvas_input_attach (self, workbench);
   return self;
 }
@@ -259,9 +261,10 @@ void
 meiro_canvas_reveal (MeiroCanvas *self, MeiroPoint cell)
 {
   MeiroViewport view = self->viewport;
+  MeiroVector corner = meiro_viewport_pixel_at (&view, cell.x, cell.y);
 
-  meiro_canvas_pan (self, shift_into_view (view.origin.x + cell.x * view.scale, view.scale, size_of (self).x),
-                    shift_into_view (view.origin.y + cell.y * view.scale, view.scale, size_of (self).y));
+  meiro_canvas_pan (self, shift_into_view (corner.x, view.scale * view.cell_width, size_of (self).x),
+                    shift_into_view (corner.y, view.scale, size_of (self).y));
 }
 
 void

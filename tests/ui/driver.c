@@ -193,9 +193,9 @@ ui_point_at_cell (MeiroPoint cell)
 {
   MeiroCanvas *canvas = meiro_editor_get_canvas (meiro_page_get_editor (ui_page ()));
   MeiroViewport view = meiro_canvas_get_viewport (canvas);
+  MeiroVector pixel = meiro_viewport_pixel_at (&view, cell.x + 0.5, cell.y + 0.5);
 
-  point_at (GTK_WIDGET (canvas), view.origin.x + (cell.x + 0.5) * view.scale,
-            view.origin.y + (cell.y + 0.5) * view.scale);
+  point_at (GTK_WIDGET (canvas), pixel.x, pixel.y);
 }
 
 void
