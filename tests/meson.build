@@ -52,6 +52,7 @@ test_programs = {
   'core/games/maze/test-pincer': core,
   'core/games/maze/test-rules': core,
   'core/lab/test-lab': core,
+  'core/level/test-alignment': core,
   'core/registry/test-packs': core,
   'core/sound/test-mixer': core,
   'core/sound/test-music': core,

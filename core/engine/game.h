@@ -8,7 +8,7 @@
 #include "core/base/random.h"
 #include "core/engine/events.h"
 #include "core/engine/input.h"
-#include "core/level/level.h"
+#include "core/level/alignment.h"
 
 #include <json-glib/json-glib.h>
 
@@ -162,8 +162,9 @@ typedef struct
   MeiroProspect (*judge) (gpointer judge, gconstpointer state);
   MeiroRemark (*remark) (gconstpointer setup); /* It may be NULL. */
 
-  /* Takes a game over into a changed level, whose state has just been started. */
-  void (*carry_over) (gconstpointer setup, gpointer state, gconstpointer old_setup, gconstpointer old_state);
+  /* Takes a game over into a changed level, whose state has just been started. All follows its cell. */
+  void (*carry_over) (gconstpointer setup, gpointer state, gconstpointer old_setup, gconstpointer old_state,
+                      const MeiroAlignment *alignment);
 
   /* Adds the members of a state line to an open JSON object. */
   void (*describe) (gconstpointer setup, gconstpointer state, JsonBuilder *json);

@@ -188,7 +188,10 @@ meiro_match_carry_over (MeiroMatch *match, const MeiroLevel *level, GError **err
 
   if (session == NULL)
     return FALSE;
-  session->game->carry_over (session->setup, session->state, old->setup, old->state);
+
+  MeiroAlignment alignment = meiro_align (old->level, level);
+
+  session->game->carry_over (session->setup, session->state, old->setup, old->state, &alignment);
   meiro_match_begin (match, session);
   match->stage = stage;
   match->stage_ticks = stage_ticks;

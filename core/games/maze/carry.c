@@ -48,18 +48,37 @@ is_in_lane (MeiroPoint pixel, guint exits)
   return TRUE;
 }
 
-static void
-carry_food (const MazeSetup *setup, MazeState *state, const MazeSetup *old_setup, const MazeState *old)
+/* How many cells the one at a pixel has moved. */
+static MeiroPoint
+shift_at (const MeiroAlignment *alignment, MeiroPoint pixel)
 {
-  const MazeBoard *board = &setup->survey.board;
+  MeiroPoint from = maze_cell_of (pixel);
+  MeiroPoint to = meiro_alignment_follow (alignment, from);
+
+  return (MeiroPoint){ to.x - from.x, to.y - from.y };
+}
+
+static MeiroPoint
+shifted (MeiroPoint point, MeiroPoint shift, int unit)
+{
+  return (MeiroPoint){ point.x + shift.x * unit, point.y + shift.y * unit };
+}
+
+static void
+carry_food (const MazeSetup *setup, MazeState *state, const MazeSetup *old_setup, const MazeState *old,
+            const MeiroAlignment *alignment)
+{
   const MazeBoard *old_board = &old_setup->survey.board;
 
   state->food_eaten = 0;
-  for (int y = 0; y < MIN (board->height, old_board->height); y++)
-    for (int x = 0; x < MIN (board->width, old_board->width); x++)
+  for (MeiroPoint at = { 0, 0 }; at.y < old_board->height; at.y++)
+    for (at.x = 0; at.x < old_board->width; at.x++)
       {
-        const MazeTile *tile = maze_board_tile (board, (MeiroPoint){ x, y });
-        const MazeTile *was = maze_board_tile (old_board, (MeiroPoint){ x, y });
+        if (!meiro_alignment_keeps (alignment, at))
+          continue;
+
+        const MazeTile *tile = maze_board_tile (&setup->survey.board, meiro_alignment_follow (alignment, at));
+        const MazeTile *was = maze_board_tile (old_board, at);
 
         if (tile->food != MAZE_NO_FOOD && was->food != MAZE_NO_FOOD
             && !((tile->flags ^ was->flags) & MAZE_TILE_PELLET) && !maze_state_has_food (old_setup, old, was))
@@ -69,8 +88,11 @@ carry_food (const MazeSetup *setup, MazeState *state, const MazeSetup *old_setup
 }
 
 static void
-carry_player (const MazeSetup *setup, MazePlayer *player, const MazeRules *old_rules)
+carry_player (const MazeSetup *setup, MazePlayer *player, const MazeRules *old_rules,
+              const MeiroAlignment *alignment)
 {
+  player->position = shifted (player->position, shift_at (alignment, player->position), MAZE_CELL_PIXELS);
+
   const MazeBoard *board = &setup->survey.board;
   MeiroPoint cell = maze_cell_of (player->position);
 
@@ -85,16 +107,17 @@ carry_player (const MazeSetup *setup, MazePlayer *player, const MazeRules *old_r
 }
 
 static gboolean
-is_same_post (const MazePost *a, const MazePost *b)
+is_same_post (const MazePost *a, const MazePost *b, MeiroPoint shift)
 {
-  return meiro_point_equal (a->doorstep, b->doorstep) && meiro_point_equal (a->seat, b->seat)
+  return meiro_point_equal (a->doorstep, shifted (b->doorstep, shift, MAZE_CELL_PIXELS))
+         && meiro_point_equal (a->seat, shifted (b->seat, shift, MAZE_CELL_PIXELS))
          && (a->home == NULL) == (b->home == NULL)
          && (a->home == NULL || (a->home->out == b->home->out && a->home->bob == b->home->bob));
 }
 
 /* For a ghost in the maze: keeps it on its way if that is still open, and else sets it out from close by. */
 static void
-keep_in_corridors (const MazeSetup *setup, MazeGhost *ghost, gboolean is_same_size)
+keep_in_corridors (const MazeSetup *setup, MazeGhost *ghost, gboolean knows_its_way)
 {
   const MazeBoard *board = &setup->survey.board;
   MeiroPoint cell = maze_cell_of (ghost->position);
@@ -104,7 +127,7 @@ keep_in_corridors (const MazeSetup *setup, MazeGhost *ghost, gboolean is_same_si
   if (exits == 0 && is_on_board (board, cell) && maze_board_tile (board, cell)->flags != 0
       && meiro_point_equal (ghost->position, maze_centre_of (cell)) && meiro_point_equal (ghost->look, cell))
     return; /* It is shut in, and stays. */
-  if (exits != 0 && is_in_lane (ghost->position, exits) && is_same_size)
+  if (exits != 0 && is_in_lane (ghost->position, exits) && knows_its_way)
     {
       MeiroPoint look = maze_board_wrap (board, ghost->look, 1);
 
@@ -120,26 +143,50 @@ keep_in_corridors (const MazeSetup *setup, MazeGhost *ghost, gboolean is_same_si
   ghost->whereabouts = whereabouts;
 }
 
+/* A wrap is not where it was, so a ghost in one or at its mouth must look afresh. */
+static gboolean
+is_clear_of_edges (const MazeBoard *board, MeiroPoint pixel)
+{
+  return meiro_rect_contains (meiro_rect_grow ((MeiroRect){ 0, 0, board->width, board->height }, -1),
+                              maze_cell_of (pixel));
+}
+
+static MazeGhost
+shifted_ghost (MazeGhost ghost, const MeiroAlignment *alignment)
+{
+  MeiroPoint shift = shift_at (alignment, ghost.position);
+
+  ghost.position = shifted (ghost.position, shift, MAZE_CELL_PIXELS);
+  ghost.cell = shifted (ghost.cell, shift, 1);
+  ghost.look = shifted (ghost.look, shift, 1);
+  if (ghost.has_target)
+    ghost.target = meiro_alignment_follow (alignment, ghost.target);
+  return ghost;
+}
+
 static void
 carry_ghost (const MazeSetup *setup, MazeGhost *ghost, const MazeSetup *old_setup, const MazeState *old,
-             int index)
+             int index, const MeiroAlignment *alignment)
 {
   const MazeBoard *board = &setup->survey.board;
   const MazePost *post = &setup->survey.posts[index];
+  MeiroPoint was = old->ghosts[index].position;
   MazeGhost fresh = *ghost;
 
-  *ghost = old->ghosts[index];
+  *ghost = shifted_ghost (old->ghosts[index], alignment);
   if (memcmp (old_setup->rules.ghost_masks, setup->rules.ghost_masks, sizeof ghost->masks) != 0)
     memcpy (ghost->masks, fresh.masks, sizeof ghost->masks);
   if (ghost->whereabouts != MAZE_OUTSIDE && ghost->whereabouts != MAZE_RETURNING)
     {
-      if (!is_same_post (post, &old_setup->survey.posts[index]) || old_setup->rules.book != setup->rules.book)
+      if (!is_same_post (post, &old_setup->survey.posts[index], shift_at (alignment, was))
+          || old_setup->rules.book != setup->rules.book)
         *ghost = fresh;
       return;
     }
   keep_in_corridors (setup, ghost,
-                     board->width == old_setup->survey.board.width
-                         && board->height == old_setup->survey.board.height);
+                     !alignment->is_reshaped
+                         || (is_clear_of_edges (&old_setup->survey.board, was)
+                             && is_clear_of_edges (board, ghost->position)));
   /* One that has been cut off from its home goes there at once, since its eyes never could. */
   g_autofree guint8 *way_home = maze_route_for_ghost (board, maze_cell_of (post->doorstep));
 
@@ -151,22 +198,23 @@ carry_ghost (const MazeSetup *setup, MazeGhost *ghost, const MazeSetup *old_setu
 }
 
 void
-maze_carry_over (const MazeSetup *setup, MazeState *state, const MazeSetup *old_setup, const MazeState *old)
+maze_carry_over (const MazeSetup *setup, MazeState *state, const MazeSetup *old_setup, const MazeState *old,
+                 const MeiroAlignment *alignment)
 {
   guint8 first_mode = state->life.mode_flips;
 
   memcpy (state, old, offsetof (MazeState, ghosts));
   state->life.mode_flips = MAX (state->life.mode_flips, first_mode);
-  carry_food (setup, state, old_setup, old);
-  carry_player (setup, &state->life.player, &old_setup->rules);
+  carry_food (setup, state, old_setup, old, alignment);
+  carry_player (setup, &state->life.player, &old_setup->rules, alignment);
   for (int index = 0; index < MIN (setup->survey.n_ghosts, old_setup->survey.n_ghosts); index++)
-    carry_ghost (setup, &state->ghosts[index], old_setup, old, index);
+    carry_ghost (setup, &state->ghosts[index], old_setup, old, index, alignment);
 
   /* The ghost whose score is showing may have been moved, or be gone. */
   if (state->life.freeze_stage != 0
       && (state->life.eaten_ghost >= setup->survey.n_ghosts
           || !meiro_point_equal (state->ghosts[state->life.eaten_ghost].position,
-                                 old->ghosts[state->life.eaten_ghost].position)))
+                                 shifted_ghost (old->ghosts[state->life.eaten_ghost], alignment).position)))
     {
       state->life.freeze_stage = 0;
       state->phase = state->phase == MAZE_PHASE_FREEZE ? MAZE_PHASE_PLAY : state->phase;

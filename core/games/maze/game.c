@@ -161,9 +161,10 @@ remark (gconstpointer setup)
 }
 
 static void
-carry_over (gconstpointer setup, gpointer state, gconstpointer old_setup, gconstpointer old_state)
+carry_over (gconstpointer setup, gpointer state, gconstpointer old_setup, gconstpointer old_state,
+            const MeiroAlignment *alignment)
 {
-  maze_carry_over (setup, state, old_setup, old_state);
+  maze_carry_over (setup, state, old_setup, old_state, alignment);
 }
 
 static void

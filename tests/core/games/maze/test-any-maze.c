@@ -6,6 +6,7 @@
 #include "core/games/maze/routes.h"
 #include "core/games/maze/step.h"
 #include "core/level/findings.h"
+#include "core/level/settings.h"
 #include "tests/support/random-maze.h"
 #include "tests/support/samples.h"
 
@@ -174,8 +175,28 @@ scribble_on (const MeiroLevel *level, MeiroRandom *random)
   return changed;
 }
 
-/* Into the same maze nothing changes. Into a scribbled or a quite different one, all the same holds as ever.
- */
+/* One row and one column are each dropped, doubled or left as they are. */
+static MeiroLevel *
+reshape (const MeiroLevel *level, MeiroRandom *random)
+{
+  int across = level->width > MEIRO_MIN_SIDE ? meiro_random_below (random, 3) - 1 : 1;
+  int down = level->height > MEIRO_MIN_SIDE ? meiro_random_below (random, 3) - 1 : 1;
+  MeiroPoint seam = meiro_level_point (level, meiro_random_below (random, (int) meiro_level_area (level)));
+  MeiroLevel *changed = meiro_level_new (level->type, level->width + across, level->height + down);
+
+  meiro_settings_share (changed, level->settings);
+  for (gsize i = 0; i < meiro_level_area (changed); i++)
+    {
+      MeiroPoint at = meiro_level_point (changed, i);
+
+      changed->cells[i] = meiro_level_get (
+          level, (MeiroPoint){ at.x - (at.x > seam.x) * across, at.y - (at.y > seam.y) * down });
+    }
+  return changed;
+}
+
+/* Into the same maze nothing changes. Into a scribbled, reshaped or quite different one, all the same holds
+ * as ever. */
 static void
 test_games_carry_over_into_changed_mazes (void)
 {
@@ -186,7 +207,9 @@ test_games_carry_over_into_changed_mazes (void)
   for (int n = g_test_slow () ? 30000 : 1000; n > 0; n--)
     {
       g_autoptr (MeiroLevel) level = test_random_maze (&random);
-      g_autoptr (MeiroLevel) changed = n % 4 == 0 ? test_random_maze (&random) : scribble_on (level, &random);
+      g_autoptr (MeiroLevel) changed = n % 4 == 0   ? test_random_maze (&random)
+                                       : n % 4 == 1 ? reshape (level, &random)
+                                                    : scribble_on (level, &random);
       g_autoptr (MeiroMatch) match = meiro_match_new (
           meiro_session_new (&maze_game, level, &(MeiroOpening){ 1, n, .lives = 9 }, NULL), NULL);
 

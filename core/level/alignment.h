@@ -1,0 +1,30 @@
+/* Where a level's columns and rows are after an edit that may have inserted or deleted some. */
+#pragma once
+
+#include "core/level/level.h"
+
+typedef struct
+{
+  int length;
+  gint16 places[MEIRO_MAX_SIDE]; /* Of each old line. One that is gone has that of the next. */
+  guint8 is_gone[MEIRO_MAX_SIDE];
+} MeiroLineMoves;
+
+typedef struct
+{
+  MeiroLineMoves columns, rows;
+  gboolean is_reshaped; /* Whether any line has come or gone. */
+} MeiroAlignment;
+
+/* It goes by the cells alone, so it also serves after Undo or a reload. */
+MeiroAlignment meiro_align (const MeiroLevel *old, const MeiroLevel *new);
+
+/* A cell beyond the old edges moves with the nearest. The result too may lie beyond the edges. */
+MeiroPoint meiro_alignment_follow (const MeiroAlignment *alignment, MeiroPoint old_cell);
+
+/* Whether a cell of the old level is still there. */
+static inline gboolean
+meiro_alignment_keeps (const MeiroAlignment *alignment, MeiroPoint old_cell)
+{
+  return !alignment->columns.is_gone[old_cell.x] && !alignment->rows.is_gone[old_cell.y];
+}
