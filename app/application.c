@@ -86,8 +86,10 @@ meiro_application_startup (GApplication *application)
   self->speaker = meiro_speaker_new (self->preferences);
 
   g_autoptr (GAction) mute = g_settings_create_action (self->preferences, "mute");
+  g_autoptr (GAction) text_look = g_settings_create_action (self->preferences, "text-look");
 
   g_action_map_add_action (G_ACTION_MAP (self), mute);
+  g_action_map_add_action (G_ACTION_MAP (self), text_look);
   g_action_map_add_action_entries (G_ACTION_MAP (self),
                                    &(GActionEntry){ "play", on_play, MEIRO_REQUEST_TYPE }, 1, self);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)

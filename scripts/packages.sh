@@ -9,6 +9,7 @@ build_packages=(
   'libgdk-pixbuf-2.0-dev lib:gdk-pixbuf-2.0' 'libzstd-dev lib:libzstd' 'shared-mime-info'
   'libsamplerate0-dev lib:samplerate' 'libmanette-0.2-dev lib:manette-0.2'
   'libasound2-plugins' 'adwaita-icon-theme' 'librsvg2-common' 'fonts-cantarell' 'fonts-vlgothic'
+  'fonts-dejavu-core'
 )
 test_packages=(
   'xvfb bin:Xvfb' 'xdotool bin:xdotool' 'dbus bin:dbus-daemon'

@@ -103,8 +103,8 @@ on_session_ready (gpointer owner, MeiroSession *session)
 {
   MeiroArcade *self = owner;
 
-  /* Another rulebook was chosen meanwhile, and this game's score would go into its table. */
-  if (!meiro_level_equal (session->level, meiro_cabinet_get_pack (self->cabinet)->levels->pdata[0]))
+  /* Other rules were chosen meanwhile, and this game's score would go into their table. */
+  if (session->level->settings != ((MeiroLevel *) meiro_cabinet_get_pack (self->cabinet)->levels->pdata[0])->settings)
     {
       meiro_session_free (session);
       return;
@@ -113,7 +113,9 @@ on_session_ready (gpointer owner, MeiroSession *session)
       meiro_play_view_new (meiro_match_new (session, meiro_cabinet_get_pack (self->cabinet)->levels));
   MeiroCaptions *captions = meiro_screen_edit_captions (meiro_play_view_get_screen (view));
 
-  g_signal_connect_swapped (view, "over", G_CALLBACK (go_back), self);
+  /* A board stays, to be looked at, until Start or End. */
+  if (session->game->sides == NULL)
+    g_signal_connect_swapped (view, "over", G_CALLBACK (go_back), self);
   show_view (self, view);
   captions->over_hint = _ ("F5 to play again");
   captions->best_score = meiro_cabinet_get_best_score (self->cabinet);
@@ -215,7 +217,7 @@ on_control (MeiroArcade *self, MeiroControl control, guint code, gboolean presse
     gtk_widget_child_focus (GTK_WIDGET (self), directions[control]);
   else if (control == MEIRO_CONTROL_LEAVE)
     go_back (self);
-  else if (control != MEIRO_CONTROL_REWIND && focus != NULL)
+  else if (control <= MEIRO_CONTROL_PAUSE && focus != NULL)
     gtk_widget_activate (focus);
 }
 

@@ -4,6 +4,7 @@
 #include "config.h"
 #include "core/engine/scores.h"
 #include "core/level/settings.h"
+#include "editor/view/setting-row.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +16,7 @@ struct _MeiroCabinet
   AdwBin parent_instance;
 
   MeiroPack *original;
+  MeiroDocument *choices; /* The first level, with the rules that the person has chosen. */
   MeiroPack *pack;
   int best_score;
 
@@ -23,7 +25,7 @@ struct _MeiroCabinet
   GtkLabel *summary;
   GtkWidget *play_button;
   GtkWidget *edit_button;
-  GtkDropDown *books;
+  GtkBox *rules;
   GtkLabel *verdict;
   GtkBox *scores;
 };
@@ -34,12 +36,6 @@ static const MeiroLevel *
 first_level (const MeiroPack *pack)
 {
   return pack->levels->pdata[0];
-}
-
-static const MeiroSetting *
-book_setting (const MeiroPack *pack)
-{
-  return meiro_setting_find (first_level (pack)->type, MEIRO_GROUP_RULES, "book", NULL);
 }
 
 static GtkWidget *
@@ -90,23 +86,42 @@ list_scores (MeiroCabinet *self, int new_place)
 static gboolean
 focus_play_button (gpointer button)
 {
-  if (gtk_widget_get_mapped (button))
+  if (gtk_widget_get_mapped (button) && !GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (button))))
     gtk_widget_grab_focus (button);
   return G_SOURCE_REMOVE;
 }
 
-/* The first level's own rulebook stands for the pack as it was made. */
+/* A rule that is as the first level has it stands for the pack as it was made. */
 static void
-on_book_chosen (MeiroCabinet *self)
+apply_choices (MeiroCabinet *self, MeiroLevel *level)
 {
-  const MeiroSetting *book = book_setting (self->original);
-  int chosen = (int) gtk_drop_down_get_selected (self->books);
+  const MeiroLevel *choices = meiro_document_get_settled (self->choices);
 
+  for (const MeiroSetting *rule = level->type->rules; rule < level->type->rules + level->type->n_rules; rule++)
+    {
+      int chosen = meiro_settings_get (choices, rule);
+
+      if (!rule->is_offered || chosen == meiro_settings_get (first_level (self->original), rule))
+        continue;
+
+      g_autofree char *text = meiro_setting_format (rule, chosen);
+
+      meiro_settings_set_text (level, rule, text);
+    }
+}
+
+static void
+on_rules_chosen (MeiroCabinet *self)
+{
   g_clear_pointer (&self->pack, meiro_pack_free);
   self->pack = meiro_pack_copy (self->original);
-  for (guint i = 0;
-       i < self->pack->levels->len && chosen != meiro_settings_get (first_level (self->original), book); i++)
-    meiro_settings_set_text (self->pack->levels->pdata[i], book, book->choices[chosen]);
+  for (guint i = 0; i < self->pack->levels->len; i++)
+    apply_choices (self, self->pack->levels->pdata[i]);
+
+  guint n_levels = self->pack->levels->len;
+  g_autofree char *summary = n_levels > 1 ? g_strdup_printf (ngettext ("%u level", "%u levels", n_levels), n_levels) : first_level (self->pack)->type->summarise (first_level (self->pack));
+
+  gtk_label_set_text (self->summary, summary);
   meiro_attract_set_levels (self->attract, self->pack->levels);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), FALSE);
   list_scores (self, NO_PLACE);
@@ -123,6 +138,7 @@ meiro_cabinet_grab_focus (GtkWidget *widget)
 static void
 meiro_cabinet_finalize (GObject *object)
 {
+  g_object_unref (MEIRO_CABINET (object)->choices);
   meiro_pack_free (MEIRO_CABINET (object)->original);
   meiro_pack_free (MEIRO_CABINET (object)->pack);
   G_OBJECT_CLASS (meiro_cabinet_parent_class)->finalize (object);
@@ -143,7 +159,7 @@ meiro_cabinet_class_init (MeiroCabinetClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, summary);
   gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, play_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, edit_button);
-  gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, books);
+  gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, rules);
   gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, verdict);
   gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, scores);
 }
@@ -158,21 +174,17 @@ MeiroCabinet *
 meiro_cabinet_new (const MeiroPack *pack)
 {
   MeiroCabinet *self = g_object_new (MEIRO_TYPE_CABINET, NULL);
-  const MeiroSetting *book = book_setting (pack);
-  guint n_levels = pack->levels->len;
-  g_autofree char *summary = n_levels > 1
-                                 ? g_strdup_printf (ngettext ("%u level", "%u levels", n_levels), n_levels)
-                                 : first_level (pack)->type->summarise (first_level (pack));
+  const MeiroLevelType *type = first_level (pack)->type;
 
   self->original = meiro_pack_copy (pack);
+  self->choices = meiro_document_new (first_level (pack));
   gtk_label_set_text (self->title, pack->title);
-  gtk_label_set_text (self->summary, summary);
-  gtk_widget_set_visible (self->edit_button, n_levels == 1);
-  meiro_drop_down_set_choices (self->books, book->choice_labels);
-  meiro_drop_down_set_label (self->books, _ (book->label));
-  gtk_drop_down_set_selected (self->books, meiro_settings_get (first_level (pack), book));
-  g_signal_connect_swapped (self->books, "notify::selected", G_CALLBACK (on_book_chosen), self);
-  on_book_chosen (self);
+  gtk_widget_set_visible (self->edit_button, pack->levels->len == 1);
+  for (int i = 0; i < type->n_rules; i++)
+    if (type->rules[i].is_offered)
+      gtk_box_append (self->rules, meiro_setting_row_new (self->choices, &type->rules[i]));
+  g_signal_connect_object (self->choices, "changed", G_CALLBACK (on_rules_chosen), self, G_CONNECT_SWAPPED);
+  on_rules_chosen (self);
   return self;
 }
 

@@ -59,10 +59,12 @@ static void
 add_game (MeiroGallery *self, const MeiroGame *game)
 {
   g_autoptr (GPtrArray) packs = g_ptr_array_new ();
-  MeiroPack *whole = meiro_pack_new_bundled (game);
+  g_autoptr (MeiroPack) whole = meiro_pack_new_bundled (game);
   GtkWidget *heading = meiro_styled_label_new (_ (game->title), "title-2");
 
-  g_ptr_array_add (packs, whole);
+  /* A game of two sides ends with its first level. */
+  if (game->sides == NULL)
+    g_ptr_array_add (packs, meiro_pack_copy (whole));
   for (guint i = 0; i < whole->levels->len; i++)
     g_ptr_array_add (packs, meiro_pack_new_of_one (whole->levels->pdata[i], ""));
   gtk_widget_set_halign (heading, GTK_ALIGN_START);

@@ -37,6 +37,9 @@ ask_to_play (const MeiroPlaying *playing, const MeiroReading *reading, const cha
 
   if (pack == NULL || !meiro_reading_pick (reading, operand, pack->levels, error))
     return NULL;
+  /* A game of two sides ends with its first level. */
+  if (meiro_game_of (pack->levels->pdata[0])->sides != NULL)
+    g_ptr_array_set_size (pack->levels, 1);
   for (guint i = 0; i < pack->levels->len; i++)
     if (!meiro_playing_override (playing, pack->levels->pdata[i], error))
       return NULL;

@@ -11,10 +11,12 @@ static const struct
   { "keys-left", N_ ("Left") },
   { "keys-down", N_ ("Down") },
   { "keys-right", N_ ("Right") },
+  { "keys-action", N_ ("Action") },
   { "keys-pause", N_ ("Pause") },
   { "keys-rewind", N_ ("Rewind") },
   { "keys-step-back", N_ ("One Tick Back") },
   { "keys-step-on", N_ ("One Tick On") },
+  { "keys-look", N_ ("Text Look") },
 };
 
 guint

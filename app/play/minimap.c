@@ -66,7 +66,8 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
   cairo_rectangle (cr, -view->origin.x / view->scale, (MEIRO_VIEWPORT_BAR - view->origin.y) / view->scale,
                    seen.x, seen.y);
   meiro_ink_stroke (cr, MEIRO_WHITE, 0.85, 1.5 / scale);
-  meiro_painter_for (board->type)->paint_blips (cr, scene, BLIP_PIXELS / scale);
+  if (meiro_painter_for (board->type)->paint_blips != NULL)
+    meiro_painter_for (board->type)->paint_blips (cr, scene, BLIP_PIXELS / scale);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (
       cr, opacity_of (scene, view, (MeiroVector){ corner.x, corner.y + board->height * scale }));

@@ -145,7 +145,7 @@ static void
 on_stepped (MeiroPlayTest *self, const MeiroEvents *events)
 {
   self->breakpoint = meiro_inspector_find_break (self->inspector, events);
-  if (self->match->stage == MEIRO_STAGE_PLAYING || events->length > 0)
+  if ((self->match->stage == MEIRO_STAGE_PLAYING && self->match->turn_age == 0) || events->length > 0)
     meiro_journal_record (self->match->session, events, self->journal);
   if (self->breakpoint != NULL)
     meiro_play_view_set_paused (self->view, TRUE);
@@ -182,11 +182,12 @@ static gboolean
 on_rewind_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   MeiroPlayTest *self = data;
+  const MeiroTurns *turns = self->match->session->game->turns;
 
   meiro_match_seek (
       self->match,
       now (self)
-          - meiro_pacer_advance (&self->rewind_pacer, gdk_frame_clock_get_frame_time (clock), REWIND_SPEED));
+          - meiro_pacer_advance (&self->rewind_pacer, gdk_frame_clock_get_frame_time (clock), turns != NULL ? 1.0 / turns->shown_ticks : REWIND_SPEED));
   reveal_player (self);
   show_time (self);
   return G_SOURCE_CONTINUE;
@@ -199,6 +200,9 @@ set_rewinding (MeiroPlayTest *self, gboolean rewinding)
     return;
   if (rewinding)
     {
+      /* A tap must take back a turn, however short it is. */
+      if (self->match->session->game->turns != NULL)
+        meiro_match_seek (self->match, now (self) - 1);
       self->rewind_pacer = (MeiroPacer){ 0 };
       self->rewind_callback =
           gtk_widget_add_tick_callback (GTK_WIDGET (self->editor), on_rewind_frame, self, NULL);
@@ -224,7 +228,7 @@ on_control (MeiroPlayTest *self, MeiroControl control, guint code, gboolean pres
     step_on (self);
 }
 
-/* While it is paused the editor has the focus, but the game keeps its keys. Only arrows serve both. */
+/* While it is paused the editor has the focus, but the game keeps the keys that move it in time. The arrows serve both. */
 static gboolean
 on_key_pressed (MeiroPlayTest *self, guint key, guint code, GdkModifierType modifiers)
 {
@@ -236,7 +240,7 @@ on_key_pressed (MeiroPlayTest *self, guint key, guint code, GdkModifierType modi
 
   if (!is_paused (self) || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || GTK_IS_EDITABLE (focus)
       || (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
-      || (control == MEIRO_CONTROL_LEAVE && has_gesture))
+      || (control == MEIRO_CONTROL_LEAVE && has_gesture) || control == MEIRO_CONTROL_ACTION || control == MEIRO_CONTROL_LOOK)
     return GDK_EVENT_PROPAGATE;
   return meiro_play_view_press (self->view, control, code) && (key < GDK_KEY_Left || key > GDK_KEY_Down);
 }

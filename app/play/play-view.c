@@ -1,7 +1,8 @@
 #include "app/play/play-view.h"
 
 #include "app/application.h"
-#include "app/play/steering.h"
+#include "app/play/hands.h"
+#include "app/play/table-bar.h"
 #include "app/play/touch-pad.h"
 #include "editor/view/widgets.h"
 
@@ -11,6 +12,9 @@
 #define FIRST_INTERMISSION 2
 #define LEVELS_PER_INTERMISSION 3
 
+/* Past any key's, gamepad's or touch button's code. */
+#define POINTER_CODE 0x30000
+
 struct _MeiroPlayView
 {
   AdwBin parent_instance;
@@ -18,10 +22,12 @@ struct _MeiroPlayView
   MeiroMatch *match;
   MeiroScreen *screen;
   GtkWidget *touch_pad;
+  MeiroTableBar *table_bar; /* NULL in a game of one player. */
   GSettings *preferences;
-  MeiroSteering steering;
+  MeiroHands hands;
+  MeiroVector pointer; /* In the screen's pixels. */
   gboolean paused;
-  guint pause_code; /* While that is down, so that its repeats do nothing. */
+  guint switch_code; /* Of a key that switches something, while it is down, so that its repeats do nothing. */
   char *pause_hint;
 };
 
@@ -48,18 +54,25 @@ show_intermission_when_due (MeiroPlayView *self)
         painter->intermissions[since_first / LEVELS_PER_INTERMISSION % painter->n_intermissions]);
 }
 
+static void
+show_table (MeiroPlayView *self)
+{
+  const MeiroSession *session = self->match->session;
+
+  meiro_screen_set_aids (self->screen, meiro_hands_get_cursor (&self->hands, self->match), meiro_table_bar_follow (self->table_bar, self->match));
+  if (self->match->turn_age <= 1)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->screen), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, session->game->sides->announce (session->setup, session->state), -1);
+}
+
 void
 meiro_play_view_step (MeiroPlayView *self)
 {
-  const MeiroSession *session = self->match->session;
-  MeiroPlace player = session->game->locate_player (session->setup, session->state);
   guint serial = self->match->serial;
   MeiroEvents events;
 
-  meiro_match_step (self->match,
-                    meiro_steering_next (&self->steering, player,
-                                         g_settings_get_boolean (self->preferences, "remember-turns")),
-                    &events);
+  meiro_match_step (self->match, meiro_hands_next (&self->hands, self->match, g_settings_get_boolean (self->preferences, "remember-turns")), &events);
+  if (self->table_bar != NULL)
+    show_table (self);
   if (!self->paused)
     meiro_screen_sound_tick (self->screen, &events);
   g_signal_emit (self, stepped_signal, 0, &events);
@@ -85,6 +98,7 @@ meiro_play_view_set_paused (MeiroPlayView *self, gboolean paused)
   g_autofree char *key = meiro_controls_name (self->preferences, MEIRO_CONTROL_PAUSE);
 
   self->paused = paused;
+  meiro_screen_set_aids (self->screen, NULL, NULL);
   g_free (self->pause_hint);
   /* Translators: %s is a key. */
   self->pause_hint = paused ? g_strdup_printf (_ ("%s to go on · Esc to leave"), key) : NULL;
@@ -105,10 +119,12 @@ pause_unless_over (MeiroPlayView *self)
 static void
 look_away (MeiroPlayView *self)
 {
-  self->steering = (MeiroSteering){ 0 };
-  self->pause_code = 0;
+  meiro_hands_let_go (&self->hands);
+  self->switch_code = 0;
   g_signal_emit (self, control_signal, 0, MEIRO_CONTROL_REWIND, 0, FALSE);
-  pause_unless_over (self);
+  /* A game of turns waits anyway. */
+  if (self->match->session->game->turns == NULL)
+    pause_unless_over (self);
 }
 
 /* A pause may itself move the focus, and the keys that are down then still count. */
@@ -143,15 +159,22 @@ gboolean
 meiro_play_view_press (MeiroPlayView *self, MeiroControl control, guint code)
 {
   /* A key that has been held since the level ended must not skip what follows. */
-  if (meiro_steering_holds (&self->steering, code) || code == self->pause_code)
+  if (meiro_hands_hold (&self->hands, code) || code == self->switch_code)
     return TRUE;
-  if (control <= MEIRO_CONTROL_RIGHT)
-    meiro_steering_press (&self->steering, code, (MeiroDirection) control);
-  if (control == MEIRO_CONTROL_PAUSE)
-    self->pause_code = code;
 
-  if (meiro_screen_get_show (self->screen) != NULL)
+  gboolean shows = meiro_screen_get_show (self->screen) != NULL;
+
+  if (control <= MEIRO_CONTROL_RIGHT)
+    meiro_hands_press_direction (&self->hands, self->match, code, (MeiroDirection) control);
+  if (control == MEIRO_CONTROL_ACTION && !shows && !self->paused)
+    meiro_hands_press_action (&self->hands, self->match, code);
+  if (control == MEIRO_CONTROL_PAUSE || control == MEIRO_CONTROL_LOOK)
+    self->switch_code = code;
+
+  if (shows)
     skip_show (self);
+  else if (control == MEIRO_CONTROL_LOOK)
+    meiro_screen_switch_look (self->screen);
   else if (control == MEIRO_CONTROL_PAUSE && self->paused)
     meiro_play_view_set_paused (self, FALSE);
   else if (control == MEIRO_CONTROL_PAUSE)
@@ -161,7 +184,7 @@ meiro_play_view_press (MeiroPlayView *self, MeiroControl control, guint code)
   else if (control == MEIRO_CONTROL_LEAVE)
     g_signal_emit (self, left_signal, 0);
   else
-    return control <= MEIRO_CONTROL_RIGHT;
+    return control <= MEIRO_CONTROL_ACTION;
   return TRUE;
 }
 
@@ -170,9 +193,9 @@ meiro_play_view_release (MeiroPlayView *self, MeiroControl control, guint code)
 {
   if (moves_in_time (control))
     g_signal_emit (self, control_signal, 0, control, code, FALSE);
-  meiro_steering_release (&self->steering, code);
-  if (code == self->pause_code)
-    self->pause_code = 0;
+  meiro_hands_release (&self->hands, code);
+  if (code == self->switch_code)
+    self->switch_code = 0;
 }
 
 static gboolean
@@ -207,14 +230,52 @@ meiro_play_view_take_control (MeiroPlayView *self, MeiroControl control, guint c
 gboolean
 meiro_play_view_is_steered (MeiroPlayView *self)
 {
-  return self->steering.n_held > 0;
+  return self->hands.steering.n_held > 0;
+}
+
+/* GTK repeats the last motion when the layout changes, which must not take the game from the keys. */
+static void
+on_pointer_moved (MeiroPlayView *self, double x, double y)
+{
+  if (x == self->pointer.x && y == self->pointer.y)
+    return;
+  self->pointer = (MeiroVector){ x, y };
+  meiro_hands_point (&self->hands, self->match, meiro_screen_locate (self->screen, x, y));
 }
 
 static void
-on_clicked (MeiroPlayView *self)
+on_pointer_pressed (MeiroPlayView *self, double x, double y)
 {
+  gboolean is_in_play = !self->paused && meiro_screen_get_show (self->screen) == NULL;
+
   gtk_widget_grab_focus (GTK_WIDGET (self));
   skip_show (self);
+  if (!is_in_play || self->match->session->game->aim == MEIRO_AIM_NONE)
+    return;
+  meiro_hands_point (&self->hands, self->match, meiro_screen_locate (self->screen, x, y));
+  meiro_hands_press_action (&self->hands, self->match, POINTER_CODE);
+}
+
+/* A finger moves no pointer, so it is followed by its drag. */
+static void
+on_dragged (MeiroPlayView *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  MeiroVector start;
+
+  gtk_gesture_drag_get_start_point (drag, &start.x, &start.y);
+  on_pointer_moved (self, start.x + dx, start.y + dy);
+}
+
+static void
+on_pointer_released (MeiroPlayView *self)
+{
+  meiro_hands_release (&self->hands, POINTER_CODE);
+}
+
+static void
+on_ended (MeiroPlayView *self)
+{
+  g_signal_emit (self, left_signal, 0);
 }
 
 static void
@@ -225,7 +286,7 @@ update_touch_pad (MeiroPlayView *self)
   gboolean has_touch = seat != NULL && (gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_TOUCH);
 
   gtk_widget_set_visible (self->touch_pad,
-                          g_str_equal (when, "always") || (g_str_equal (when, "auto") && has_touch));
+                          g_str_equal (when, "always") || (g_str_equal (when, "auto") && has_touch && self->match->session->game->aim == MEIRO_AIM_NONE));
 }
 
 static gboolean
@@ -288,7 +349,8 @@ meiro_play_view_init (MeiroPlayView *self)
   GtkOverlay *overlay = GTK_OVERLAY (gtk_overlay_new ());
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
-  GtkGesture *click = gtk_gesture_click_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkGesture *drag = gtk_gesture_drag_new ();
 
   self->preferences = g_object_ref (meiro_preferences ());
   self->screen = meiro_screen_new ();
@@ -302,10 +364,14 @@ meiro_play_view_init (MeiroPlayView *self)
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_clicked), self);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_pointer_moved), self);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_pointer_pressed), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_dragged), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_pointer_released), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
-  gtk_widget_add_controller (GTK_WIDGET (self->screen), GTK_EVENT_CONTROLLER (click));
+  gtk_widget_add_controller (GTK_WIDGET (self->screen), motion);
+  gtk_widget_add_controller (GTK_WIDGET (self->screen), GTK_EVENT_CONTROLLER (drag));
 
   g_signal_connect_swapped (self->screen, "tick", G_CALLBACK (meiro_play_view_step), self);
   g_signal_connect_swapped (self->touch_pad, "control", G_CALLBACK (meiro_play_view_take_control), self);
@@ -313,7 +379,6 @@ meiro_play_view_init (MeiroPlayView *self)
                            G_CALLBACK (meiro_play_view_take_control), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->preferences, "changed::touch-buttons", G_CALLBACK (update_touch_pad), self,
                            G_CONNECT_SWAPPED);
-  update_touch_pad (self);
 }
 
 MeiroPlayView *
@@ -322,6 +387,13 @@ meiro_play_view_new (MeiroMatch *match)
   MeiroPlayView *self = g_object_new (MEIRO_TYPE_PLAY_VIEW, NULL);
 
   self->match = match;
+  if (match->session->game->sides != NULL)
+    {
+      self->table_bar = meiro_table_bar_new ();
+      g_signal_connect_swapped (self->table_bar, "ended", G_CALLBACK (on_ended), self);
+      gtk_overlay_add_overlay (GTK_OVERLAY (adw_bin_get_child (ADW_BIN (self))), GTK_WIDGET (self->table_bar));
+    }
+  update_touch_pad (self);
   meiro_screen_set_match (self->screen, match);
   meiro_screen_set_running (self->screen, TRUE);
   return self;

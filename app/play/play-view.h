@@ -1,4 +1,4 @@
-/* Lets a person play a match, with the keyboard, a gamepad or a touch screen.
+/* Lets a person play a match, with the keyboard, the pointer, a gamepad or a touch screen.
  *
  * It emits "left" when they ask to leave, and "over" when their last death has played out. For a play-test it
  * also emits:

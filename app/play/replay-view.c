@@ -73,8 +73,14 @@ seek (MeiroReplayView *self, int position)
 static gboolean
 press (MeiroReplayView *self, MeiroControl control)
 {
+  int jump = meiro_playback_get_match (self->playback)->session->game->turns != NULL ? 1 : JUMP_TICKS;
+
   switch (control)
     {
+    case MEIRO_CONTROL_LOOK:
+      meiro_screen_switch_look (self->screen);
+      return TRUE;
+    case MEIRO_CONTROL_ACTION:
     case MEIRO_CONTROL_PAUSE:
       self->paused = !self->paused;
       if (!self->paused && is_at_end (self))
@@ -89,7 +95,7 @@ press (MeiroReplayView *self, MeiroControl control)
     case MEIRO_CONTROL_LEFT:
     case MEIRO_CONTROL_REWIND:
     case MEIRO_CONTROL_RIGHT:
-      seek (self, position_of (self) + (control == MEIRO_CONTROL_RIGHT ? JUMP_TICKS : -JUMP_TICKS));
+      seek (self, position_of (self) + (control == MEIRO_CONTROL_RIGHT ? jump : -jump));
       return TRUE;
     case MEIRO_CONTROL_LEAVE:
       g_signal_emit (self, left_signal, 0);
@@ -102,9 +108,9 @@ press (MeiroReplayView *self, MeiroControl control)
 static gboolean
 on_key_pressed (MeiroReplayView *self, guint key, guint code, GdkModifierType modifiers)
 {
-  return !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
-         && press (self, key == GDK_KEY_space ? MEIRO_CONTROL_PAUSE
-                                              : meiro_controls_find (meiro_preferences (), key));
+  /* Enter is left for the buttons. */
+  return !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && key != GDK_KEY_Return
+         && press (self, meiro_controls_find (meiro_preferences (), key));
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "app/play/scoreboard.h"
 
+#include "core/draw/text/tube.h"
+
 #include <glib/gi18n.h>
 
 #define BAR MEIRO_VIEWPORT_BAR
@@ -18,6 +20,15 @@ typedef struct
   double left, right;
   double top, bottom; /* Their middles. */
 } Frame;
+
+typedef struct
+{
+  const char *title; /* NULL for no banner. */
+  const char *hint;
+  guint32 colour;
+  double alpha;
+  gboolean covers_play; /* Or else it is small, and near the player. */
+} Banner;
 
 static Frame
 frame_of (const MeiroLevel *level, const MeiroViewport *viewport, MeiroPoint size)
@@ -56,6 +67,16 @@ go_to_icon (cairo_t *cr, double x, double y)
   cairo_scale (cr, 16, 16);
 }
 
+/* In a game of two sides it takes the place of the score. NULL in any other. */
+static const char *
+announcement_of (const MeiroScene *scene)
+{
+  const MeiroSession *session = scene->session;
+
+  return session->game->sides != NULL ? session->game->sides->announce (session->setup, session->state)
+                                      : NULL;
+}
+
 static void
 paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, int best_score)
 {
@@ -66,6 +87,15 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
   cairo_rectangle (cr, 0, 0, size.x, BAR - 6);
   cairo_rectangle (cr, 0, size.y - BAR + 6, size.x, BAR - 6);
   meiro_ink_fill (cr, MEIRO_NIGHT, 0.85);
+  if (announcement_of (scene) != NULL)
+    {
+      meiro_ink_set (cr, scene->stage == MEIRO_STAGE_OVER ? MEIRO_LAMPLIGHT : MEIRO_WHITE, 1);
+      meiro_ink_text (cr, announcement_of (scene), (frame.left + frame.right) / 2, frame.top,
+                      scene->stage == MEIRO_STAGE_OVER ? 30 : 22, 0.5);
+      if (status.score > 0 && frame.right - frame.left > ROOMY_BOARD)
+        paint_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
+      return;
+    }
   paint_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
   paint_figure (cr, _ ("LEVEL"), scene->session->opening.difficulty, frame.right, frame.top, TRUE);
 
@@ -151,36 +181,101 @@ meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroVi
 {
   const MeiroLevel *level = scene->session->level;
   Frame frame = frame_of (level, viewport, size);
-  g_autofree char *timers = scene->insights & MEIRO_INSIGHT_TIMERS
-                                ? meiro_painter_for (level->type)->list_timers (scene->session)
+  const MeiroPainter *painter = meiro_painter_for (level->type);
+  g_autofree char *timers = (scene->insights & MEIRO_INSIGHT_TIMERS) && painter->list_timers != NULL
+                                ? painter->list_timers (scene->session)
                                 : NULL;
 
   paint_bars (cr, scene, frame, size, captions->best_score);
-  paint_footer (cr, (frame.left + frame.right) / 2, frame.bottom, timers != NULL ? timers : captions->footer);
+  paint_footer (cr, (frame.left + frame.right) / 2, frame.bottom, captions->footer);
+  if (timers == NULL)
+    return;
+
+  /* Just inside the level, where it has the whole width. */
+  double width = meiro_ink_text_width (cr, timers, 15) + 20;
+
+  meiro_ink_rounded_box (cr, (frame.left + frame.right - width) / 2, frame.bottom - BAR / 2.0 - 18, width, 24,
+                         8);
+  meiro_ink_fill (cr, MEIRO_NIGHT, timers[0] != '\0' ? 0.85 : 0);
+  paint_footer (cr, (frame.left + frame.right) / 2, frame.bottom - BAR / 2.0 - 6, timers);
+}
+
+static Banner
+banner_of (const MeiroScene *scene, const MeiroCaptions *captions)
+{
+  const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
+
+  if (scene->stage == MEIRO_STAGE_OVER && scene->stage_ticks > GAME_OVER_TICKS
+      && announcement_of (scene) == NULL)
+    return (Banner){ _ ("GAME OVER"), captions->over_hint, 0xFF6B7A,
+                     fmin ((scene->stage_ticks - GAME_OVER_TICKS) / FADE_TICKS, 1), TRUE };
+  if (captions->pause_hint != NULL)
+    return (Banner){ _ ("PAUSED"), captions->pause_hint, MEIRO_LAMPLIGHT, 1, TRUE };
+  if (scene->stage == MEIRO_STAGE_CLEARED)
+    return (Banner){ _ ("CLEAR!"), NULL, 0x7FF0C0, fmin (scene->stage_ticks / FADE_TICKS, 1) };
+  if (scene->stage == MEIRO_STAGE_READY
+      || (painter->is_getting_ready != NULL && painter->is_getting_ready (scene)))
+    return (Banner){ _ ("READY!"), NULL, MEIRO_LAMPLIGHT, 1 };
+  return (Banner){ NULL };
+}
+
+static MeiroVector
+place_banner (Banner banner, const MeiroScene *scene, const MeiroViewport *viewport, Frame frame)
+{
+  return banner.covers_play ? (MeiroVector){ (frame.left + frame.right) / 2, (frame.top + frame.bottom) / 2 }
+                            : place_ready (scene, viewport, frame);
 }
 
 void
 meiro_scoreboard_paint (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport, MeiroPoint size,
                         const MeiroCaptions *captions)
 {
-  gboolean paused = captions->pause_hint != NULL;
-  const MeiroLevel *level = scene->session->level;
-  Frame frame = frame_of (level, viewport, size);
-  MeiroVector middle = { (frame.left + frame.right) / 2, (frame.top + frame.bottom) / 2 };
-  double over =
-      scene->stage == MEIRO_STAGE_OVER ? fmin ((scene->stage_ticks - GAME_OVER_TICKS) / FADE_TICKS, 1) : 0;
+  Banner banner = banner_of (scene, captions);
 
-  if (paused || over > 0)
-    dim (cr, paused ? 1 : over);
+  if (banner.covers_play)
+    dim (cr, banner.alpha);
   meiro_scoreboard_paint_bars (cr, scene, viewport, size, captions);
+  if (banner.title != NULL)
+    paint_banner (cr, banner.title, banner.hint,
+                  place_banner (banner, scene, viewport, frame_of (scene->session->level, viewport, size)),
+                  banner.covers_play ? 36 : 24, banner.colour, banner.alpha);
+}
 
-  if (over > 0)
-    paint_banner (cr, _ ("GAME OVER"), captions->over_hint, middle, 36, 0xFF6B7A, over);
-  else if (paused)
-    paint_banner (cr, _ ("PAUSED"), captions->pause_hint, middle, 36, MEIRO_LAMPLIGHT, 1);
-  else if (scene->stage == MEIRO_STAGE_CLEARED)
-    paint_banner (cr, _ ("CLEAR!"), NULL, place_ready (scene, viewport, frame), 24, 0x7FF0C0,
-                  fmin (scene->stage_ticks / FADE_TICKS, 1));
-  else if (scene->stage == MEIRO_STAGE_READY || meiro_painter_for (level->type)->is_getting_ready (scene))
-    paint_banner (cr, _ ("READY!"), NULL, place_ready (scene, viewport, frame), 24, MEIRO_LAMPLIGHT, 1);
+static void
+write_figure (cairo_t *cr, const char *caption, int number, double x, double y, double anchor)
+{
+  g_autofree char *text = g_strdup_printf ("%s %d", caption, number);
+
+  meiro_tube_write (cr, text, x, y, 18, anchor, MEIRO_PHOSPHOR_GREEN);
+}
+
+void
+meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport, MeiroPoint size,
+                        const MeiroCaptions *captions)
+{
+  Frame frame = frame_of (scene->session->level, viewport, size);
+  MeiroStatus status = meiro_session_status (scene->session);
+  Banner banner = banner_of (scene, captions);
+  MeiroVector place = place_banner (banner, scene, viewport, frame);
+
+  if (announcement_of (scene) != NULL)
+    meiro_tube_write (cr, announcement_of (scene), place.x, frame.top, 22, 0.5, MEIRO_PHOSPHOR_GREEN);
+  else
+    {
+      write_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, 0);
+      write_figure (cr, _ ("LEVEL"), scene->session->opening.difficulty, frame.right, frame.top, 1);
+      write_figure (cr, _ ("LIVES"), status.lives, frame.left, frame.bottom, 0);
+    }
+  if (captions->footer != NULL)
+    meiro_tube_write (cr, captions->footer, frame.right, frame.bottom, 15, 1, MEIRO_PHOSPHOR_YELLOW);
+  if (banner.title == NULL)
+    return;
+
+  double width = banner.hint != NULL ? frame.right - frame.left : 180;
+
+  cairo_rectangle (cr, place.x - width / 2, place.y - 22, width, banner.hint != NULL ? 72 : 44);
+  meiro_ink_fill (cr, 0x050908, 0.92);
+  meiro_tube_write (cr, banner.title, place.x, place.y, 28, 0.5, meiro_phosphor_near (banner.colour));
+  if (banner.hint != NULL)
+    meiro_tube_write (cr, banner.hint, place.x, place.y + 32, 14, 0.5, MEIRO_PHOSPHOR_WHITE);
 }

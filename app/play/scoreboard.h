@@ -17,7 +17,11 @@ typedef struct
 void meiro_scoreboard_paint (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
                              MeiroPoint size, const MeiroCaptions *captions);
 
-/* The same with no banner. */
+/* The same in the text look. */
+void meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
+                             MeiroPoint size, const MeiroCaptions *captions);
+
+/* With no banner. */
 void meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
                                   MeiroPoint size, const MeiroCaptions *captions);
 

@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 #include "app/play/minimap.h"
+#include "core/draw/text/tube.h"
 #include "core/engine/pacer.h"
 
 /* A cleared level stands still for a moment, and then its walls flash. */
@@ -20,6 +21,8 @@ struct _MeiroScreen
   int show_ticks;
   MeiroCaptions captions;
   MeiroInsights insights;
+  const MeiroPoint *cursor;
+  const guint8 *hints;
 
   MeiroSpeaker *speaker;
   gboolean running;
@@ -32,8 +35,10 @@ struct _MeiroScreen
   guint board_serial;
   MeiroBackdrop *backdrop;
   MeiroMinimap minimap;
+  MeiroTube *tube; /* Only in the text look. */
   MeiroViewport viewport;
   gboolean fitted;
+  MeiroViewport shown; /* In the last frame. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroScreen, meiro_screen, GTK_TYPE_WIDGET)
@@ -161,6 +166,8 @@ scene_of (MeiroScreen *self, gboolean calm)
     .seconds = seconds_of (self, self->ticks_shown),
     .calm = calm,
     .insights = self->insights,
+    .cursor = self->cursor,
+    .hints = self->hints,
   };
 }
 
@@ -172,7 +179,8 @@ paint_actors (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewpor
   cairo_save (cr);
   meiro_viewport_apply (viewport, cr);
   painter->paint_scene (cr, scene);
-  painter->paint_insights (cr, scene);
+  if (painter->paint_insights != NULL)
+    painter->paint_insights (cr, scene);
   cairo_restore (cr);
 }
 
@@ -186,6 +194,27 @@ meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroFraming *fr
 }
 
 static void
+paint_text (MeiroScreen *self, cairo_t *cr, const MeiroScene *scene, const MeiroFraming *framing)
+{
+  const MeiroViewport *viewport = &framing->viewport;
+  /* The bars above and below are the scoreboard's. */
+  MeiroRect area = meiro_rect_intersect (
+      meiro_rect_between (
+          meiro_viewport_cell_at (viewport, 0, MEIRO_VIEWPORT_BAR + viewport->scale / 2),
+          meiro_viewport_cell_at (viewport, framing->size.x,
+                                  framing->size.y - MEIRO_VIEWPORT_BAR - viewport->scale / 2)),
+      meiro_level_bounds (self->board));
+  g_autoptr (MeiroSheet) sheet = meiro_painter_sketch (self->board, scene, area);
+
+  meiro_tube_paint (self->tube, cr, sheet,
+                    &(MeiroTubeView){ framing->size, framing->scale_factor,
+                                      meiro_viewport_pixel_at (viewport, area.x, area.y),
+                                      viewport->scale / meiro_sheet_get_lines (sheet),
+                                      scene->calm ? 0 : scene->seconds });
+  meiro_scoreboard_write (cr, scene, viewport, framing->size, &self->captions);
+}
+
+static void
 paint_match (MeiroScreen *self, cairo_t *cr, MeiroPoint size, gboolean calm)
 {
   MeiroScene scene = scene_of (self, calm);
@@ -195,6 +224,12 @@ paint_match (MeiroScreen *self, cairo_t *cr, MeiroPoint size, gboolean calm)
   MeiroFraming framing = { look_of (&scene), place_level (self, &scene, size), size,
                            gtk_widget_get_scale_factor (GTK_WIDGET (self)) };
 
+  self->shown = framing.viewport;
+  if (self->tube != NULL)
+    {
+      paint_text (self, cr, &scene, &framing);
+      return;
+    }
   meiro_backdrop_paint (self->backdrop, cr, self->board, &framing);
   paint_actors (cr, &scene, &framing.viewport);
   meiro_minimap_paint (&self->minimap, cr, self->board, &scene, &framing);
@@ -224,9 +259,19 @@ meiro_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+update_look (MeiroScreen *self)
+{
+  g_clear_pointer (&self->tube, meiro_tube_free);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && g_settings_get_boolean (meiro_preferences (), "text-look"))
+    self->tube = meiro_tube_new ();
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
 meiro_screen_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (meiro_screen_parent_class)->map (widget);
+  update_look (MEIRO_SCREEN (widget));
   update_clock (MEIRO_SCREEN (widget));
 }
 
@@ -236,6 +281,7 @@ meiro_screen_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (meiro_screen_parent_class)->unmap (widget);
   update_clock (MEIRO_SCREEN (widget));
   meiro_backdrop_forget (MEIRO_SCREEN (widget)->backdrop);
+  g_clear_pointer (&MEIRO_SCREEN (widget)->tube, meiro_tube_free);
 }
 
 static void
@@ -270,6 +316,9 @@ meiro_screen_init (MeiroScreen *self)
   self->backdrop = meiro_backdrop_new ();
   self->fitted = TRUE;
   self->speed = 1;
+  self->shown = (MeiroViewport){ 1, .cell_width = 1 };
+  g_signal_connect_object (meiro_preferences (), "changed::text-look", G_CALLBACK (update_look), self,
+                           G_CONNECT_SWAPPED);
 }
 
 MeiroScreen *
@@ -315,6 +364,25 @@ meiro_screen_set_insights (MeiroScreen *self, MeiroInsights insights)
   self->insights = insights;
 }
 
+void
+meiro_screen_set_aids (MeiroScreen *self, const MeiroPoint *cursor, const guint8 *hints)
+{
+  self->cursor = cursor;
+  self->hints = hints;
+}
+
+void
+meiro_screen_switch_look (MeiroScreen *self)
+{
+  g_settings_set_boolean (meiro_preferences (), "text-look", self->tube == NULL);
+}
+
+MeiroVector
+meiro_screen_locate (MeiroScreen *self, double x, double y)
+{
+  return meiro_viewport_place_at (&self->shown, x, y);
+}
+
 MeiroCaptions *
 meiro_screen_edit_captions (MeiroScreen *self)
 {
@@ -340,6 +408,10 @@ meiro_screen_sound_tick (MeiroScreen *self, const MeiroEvents *events)
 {
   MeiroConductor *conductor = meiro_speaker_get_conductor (self->speaker);
 
+  /* A game of turns has no READY. */
+  if (self->match->session->game->turns != NULL && self->match->stage == MEIRO_STAGE_PLAYING
+      && self->match->stage_ticks == 1)
+    meiro_conductor_play_fanfare (conductor, self->match->session);
   if (self->match->stage != MEIRO_STAGE_READY)
     meiro_conductor_follow (conductor, self->match->session, events);
   else if (self->match->stage_ticks == 1)

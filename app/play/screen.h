@@ -28,6 +28,15 @@ void meiro_screen_set_viewport (MeiroScreen *self, const MeiroViewport *viewport
 
 void meiro_screen_set_insights (MeiroScreen *self, MeiroInsights insights);
 
+/* As in MeiroScene. Both are borrowed. */
+void meiro_screen_set_aids (MeiroScreen *self, const MeiroPoint *cursor, const guint8 *hints);
+
+/* Between the drawn look and the text look, for every screen. */
+void meiro_screen_switch_look (MeiroScreen *self);
+
+/* The place in the level, in cells, that a pixel last showed. */
+MeiroVector meiro_screen_locate (MeiroScreen *self, double x, double y);
+
 /* The actors and the scoreboard alone, for a canvas that has drawn the board. */
 void meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroFraming *framing);
 

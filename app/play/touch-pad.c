@@ -41,7 +41,7 @@ hold (MeiroTouchPad *self, MeiroControl control)
     }
 }
 
-/* The corners count for the nearer direction, since a thumb is not exact. */
+/* The empty corners count for the nearer direction, since a thumb is not exact. */
 static MeiroControl
 control_at (MeiroTouchPad *self, double x, double y)
 {
@@ -51,6 +51,8 @@ control_at (MeiroTouchPad *self, double x, double y)
 
   if (fmax (fabs (dx), fabs (dy)) < side / 6)
     return MEIRO_CONTROL_PAUSE;
+  if (dx > side / 6 && dy < -side / 6)
+    return MEIRO_CONTROL_ACTION;
   if (fabs (dx) > fabs (dy))
     return dx < 0 ? MEIRO_CONTROL_LEFT : MEIRO_CONTROL_RIGHT;
   return dy < 0 ? MEIRO_CONTROL_UP : MEIRO_CONTROL_DOWN;
@@ -73,8 +75,8 @@ on_slid (MeiroTouchPad *self, double dx, double dy, GtkGestureDrag *drag)
 
   MeiroControl control = control_at (self, x + dx, y + dy);
 
-  /* A finger that crosses the middle does not mean to pause. */
-  if (control != MEIRO_CONTROL_PAUSE)
+  /* A finger that slides from one direction to another means nothing that it crosses. */
+  if (control <= MEIRO_CONTROL_RIGHT)
     hold (self, control);
 }
 
@@ -104,21 +106,19 @@ static void
 meiro_touch_pad_init (MeiroTouchPad *self)
 {
   static const char *const icons[] = { "pan-up-symbolic", "pan-start-symbolic", "pan-down-symbolic",
-                                       "pan-end-symbolic", "media-playback-pause-symbolic" };
+                                       "pan-end-symbolic", "media-record-symbolic", "media-playback-pause-symbolic" };
+  static const MeiroPoint places[] = { { 1, 0 }, { 0, 1 }, { 1, 2 }, { 2, 1 }, { 2, 0 }, { 1, 1 } };
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   self->held = MEIRO_CONTROL_OTHER;
   for (MeiroControl control = 0; control < G_N_ELEMENTS (self->buttons); control++)
     {
-      MeiroPoint place = control == MEIRO_CONTROL_PAUSE
-                             ? (MeiroPoint){ 1, 1 }
-                             : meiro_point_move ((MeiroPoint){ 1, 1 }, (MeiroDirection) control, 1);
       GtkWidget *button = self->buttons[control] =
           g_object_new (GTK_TYPE_BUTTON, "icon-name", icons[control], "focusable", FALSE, NULL);
 
       meiro_widget_set_label (button, meiro_controls_get_label (control));
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
-      gtk_grid_attach (GTK_GRID (self), button, place.x, place.y, 1, 1);
+      gtk_grid_attach (GTK_GRID (self), button, places[control].x, places[control].y, 1, 1);
     }
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drag), GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_touched), self);

@@ -1,6 +1,7 @@
 #include "core/draw/painter.h"
 
 #include "core/draw/maze/maze-painter.h"
+#include "core/draw/noughts/noughts-painter.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 
@@ -8,7 +9,9 @@
 #define SMALLEST_DETAILED_SCALE 5
 #define SMALLEST_GRID_SCALE 8
 
-static const MeiroPainter *const painters[] = { &maze_painter };
+#define PAGE_LINES 30
+
+static const MeiroPainter *const painters[] = { &maze_painter, &noughts_painter };
 
 const MeiroPainter *
 meiro_painter_for (const MeiroLevelType *type)
@@ -23,6 +26,24 @@ guint32
 meiro_painter_level_colour (const MeiroLevel *level)
 {
   return meiro_settings_get (level, &meiro_common_settings[MEIRO_COLOUR]);
+}
+
+GArray *
+meiro_painter_list_no_figures (const MeiroLevel *level)
+{
+  return meiro_figures_new ();
+}
+
+MeiroSheet *
+meiro_painter_sketch (const MeiroLevel *board, const MeiroScene *scene, MeiroRect area)
+{
+  const MeiroPainter *painter = meiro_painter_for (board->type);
+  int lines =
+      painter->text_lines > 0 ? painter->text_lines : MAX (PAGE_LINES / MAX (board->width, board->height), 2);
+  MeiroSheet *sheet = meiro_sheet_new (area, board->type->cell_width, lines);
+
+  painter->sketch (sheet, board, scene);
+  return sheet;
 }
 
 void

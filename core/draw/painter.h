@@ -60,6 +60,7 @@ typedef struct
   gboolean calm;  /* Nothing may flash. */
   MeiroInsights insights;
   const MeiroPoint *cursor; /* The cell that the player is pointing at, or NULL. */
+  const guint8 *hints;      /* What MeiroSides has advised, or NULL. */
 } MeiroScene;
 
 typedef struct
@@ -85,22 +86,24 @@ typedef struct
   void (*update_board) (MeiroLevel *board, const MeiroSession *session);
   /* Over the board in play: all that moves. */
   void (*paint_scene) (cairo_t *cr, const MeiroScene *scene);
-  /* Over that, the insights that it asks for. The timers are a translated line, in seconds. */
+  /* Over that, the insights that it asks for. The timers are a translated line, in seconds. A game that hides
+   * nothing may leave both NULL. */
   void (*paint_insights) (cairo_t *cr, const MeiroScene *scene);
   char *(*list_timers) (const MeiroSession *session);
-  /* For a minimap: a spot of this radius for each actor. */
+  /* For a minimap: a spot of this radius for each actor. It may be NULL. */
   void (*paint_blips) (cairo_t *cr, const MeiroScene *scene, double radius);
   /* Where the player is drawn. */
   MeiroVector (*focus) (const MeiroScene *scene);
-  /* Whether the rules are holding play for a READY of their own. */
+  /* Whether the rules are holding play for a READY of their own. It may be NULL. */
   gboolean (*is_getting_ready) (const MeiroScene *scene);
 
-  /* The text look, in which a cell is this many lines high. With no scene, it shows the level as it starts.
-   */
+  /* The text look, in which a cell is this many lines high, or for 0 as many as make a page. With no scene,
+   * it shows the level as it starts. */
   int text_lines;
   void (*sketch) (MeiroSheet *sheet, const MeiroLevel *board, const MeiroScene *scene);
 
-  /* For the scoreboard, round the origin: one life, and the emblem of the difficulty level. */
+  /* For the scoreboard, round the origin: one life, and the emblem of the difficulty level. A game of two
+   * sides has neither. */
   void (*paint_life) (cairo_t *cr);
   void (*paint_emblem) (cairo_t *cr, const MeiroSession *session);
   const MeiroShow *introduction; /* Opens the attract mode. */
@@ -131,3 +134,8 @@ void meiro_painter_paint_shapes (cairo_t *cr, const MeiroLevel *level, const GPt
 void meiro_painter_paint_figures (cairo_t *cr, const MeiroLevelType *type, const GArray *figures);
 
 guint32 meiro_painter_level_colour (const MeiroLevel *level);
+
+GArray *meiro_painter_list_no_figures (const MeiroLevel *level);
+
+/* The text look of the cells in `area`. `scene` may be NULL. */
+MeiroSheet *meiro_painter_sketch (const MeiroLevel *board, const MeiroScene *scene, MeiroRect area);

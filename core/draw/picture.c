@@ -131,16 +131,13 @@ save_text (const MeiroPicture *picture, const char *path, GError **error)
   const MeiroPainter *painter = meiro_painter_for (picture->level->type);
   const MeiroSession *session = picture->session;
   g_autoptr (MeiroLevel) board = meiro_level_copy (picture->level);
-  g_autoptr (MeiroSheet) sheet =
-      meiro_sheet_new (meiro_level_bounds (board), board->type->cell_width, painter->text_lines);
-
   if (session != NULL)
     painter->update_board (board, session);
-  painter->sketch (sheet, board,
-                   session != NULL
-                       ? &(MeiroScene){ session, session->state, 1, MEIRO_STAGE_PLAYING, .calm = TRUE }
-                       : NULL);
 
+  g_autoptr (MeiroSheet) sheet = meiro_painter_sketch (
+      board,
+      session != NULL ? &(MeiroScene){ session, session->state, 1, MEIRO_STAGE_PLAYING, .calm = TRUE } : NULL,
+      meiro_level_bounds (board));
   g_autoptr (GBytes) bytes = meiro_sheet_to_text (sheet);
 
   return meiro_file_write (path, bytes, error);

@@ -32,8 +32,9 @@ meiro_viewport_fit (const MeiroLevel *level, MeiroPoint size)
   /* The arrows of a wrap reach most of a cell beyond each side. */
   scale = fmin (scale, size.x / (meiro_level_breadth (level) + 1.5));
   /* Whole pixels keep every cell alike, where there are enough to spare. */
-  scale = scale >= MEIRO_SMALLEST_PLAYING_SCALE ? fmin (floor (scale), MEIRO_LARGEST_FITTED_SCALE)
-                                                : fmax (scale, 0.25);
+  scale = scale >= MEIRO_SMALLEST_PLAYING_SCALE
+              ? fmin (floor (scale), (level->type->fills_window ? 4 : 1) * MEIRO_LARGEST_FITTED_SCALE)
+              : fmax (scale, 0.25);
   return (MeiroViewport){ scale,
                           { round ((size.x - meiro_level_breadth (level) * scale) / 2),
                             round ((size.y - level->height * scale) / 2) },

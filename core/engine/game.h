@@ -109,9 +109,14 @@ typedef struct
 {
   /* The grade of the bot that is to move when a person plays, or MEIRO_NOBODY when the move is a person's. */
   int (*bot_to_move) (gconstpointer setup, gconstpointer state);
+  /* Whose move it is, or how the game ended; translated. */
+  const char *(*announce) (gconstpointer setup, gconstpointer state);
   /* Appends to the track a game in which both play perfectly. FALSE when it was stopped first. */
   gboolean (*solve) (gconstpointer setup, gconstpointer state, GArray *track,
                      gboolean (*should_stop) (gpointer data), gpointer data);
+  /* For each of the level's cells, the MeiroResult that a move there leads to with perfect play. It works for
+   * a second or two at most, and leaves undecided what it has not solved. */
+  void (*advise) (gconstpointer setup, gconstpointer state, guint8 *results, GCancellable *cancellable);
 } MeiroSides;
 
 typedef struct
@@ -131,7 +136,9 @@ typedef struct
   const MeiroTurns *turns; /* NULL for a game that runs by the clock. */
   const MeiroSides *sides; /* NULL for a game of one player. */
 
-  /* The level has passed its checks. */
+  /* The level as it is played, in a game whose rules can change the grid. It may be NULL. */
+  MeiroLevel *(*lay_out) (const MeiroLevel *level);
+  /* The level has passed its checks, and been laid out. */
   gpointer (*prepare) (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
                        GError **error);
   void (*free_setup) (gpointer setup);

@@ -135,12 +135,57 @@ note_result (MeiroMatch *match)
     enter_stage (match, stage_of (match->session));
 }
 
+static int
+bot_to_move (const MeiroSession *session)
+{
+  return session->game->sides != NULL ? session->game->sides->bot_to_move (session->setup, session->state)
+                                      : MEIRO_NOBODY;
+}
+
+gboolean
+meiro_match_is_opponents_turn (const MeiroMatch *match)
+{
+  return bot_to_move (match->session) != MEIRO_NOBODY;
+}
+
+/* A new bot for each move, so that there is nothing of it to rewind. */
+static MeiroInput
+ask_opponent (const MeiroMatch *match)
+{
+  const MeiroSession *session = match->session;
+
+  if (!meiro_match_awaits_bot (match))
+    return MEIRO_NO_INPUT;
+
+  g_autoptr (MeiroBot) bot =
+      meiro_bot_new (session->game, session->setup, bot_to_move (session),
+                     session->opening.seed ^ (gint64) meiro_session_status (session).tick << 32);
+
+  return meiro_bot_decide (bot, session->state);
+}
+
+/* On a copy, so that it leaves no idle tick in the record. */
+static void
+hear_refusal (const MeiroMatch *match, MeiroInput input, MeiroEvents *events)
+{
+  const MeiroSession *session = match->session;
+
+  if (session->game->turns->accepts (session->setup, session->state, input) || meiro_input_equal (input, MEIRO_NO_INPUT))
+    return;
+
+  g_autofree void *copy = g_memdup2 (session->state, session->state_size);
+
+  session->game->step (session->setup, copy, input, events);
+}
+
 void
 meiro_match_step (MeiroMatch *match, MeiroInput input, MeiroEvents *events)
 {
   const MeiroSession *session = match->session;
   const MeiroTurns *turns = session->game->turns;
 
+  if (meiro_match_is_opponents_turn (match))
+    input = ask_opponent (match);
   if (keep_time (match,
                  meiro_match_awaits_input (match)
                      && (turns == NULL || turns->accepts (session->setup, session->state, input)),
@@ -149,6 +194,8 @@ meiro_match_step (MeiroMatch *match, MeiroInput input, MeiroEvents *events)
       meiro_timeline_step (match->timeline, input, events);
       note_result (match);
     }
+  else if (turns != NULL && meiro_match_awaits_input (match))
+    hear_refusal (match, input, events);
   else if (match->stage == MEIRO_STAGE_CLEARED && match->stage_ticks >= MEIRO_CLEARED_TICKS)
     begin_next_level (match);
 }
@@ -171,6 +218,7 @@ meiro_match_seek (MeiroMatch *match, int tick)
   meiro_timeline_seek (match->timeline, tick);
   memcpy (match->previous_state, match->session->state, match->session->state_size);
   enter_stage (match, stage_of (match->session));
+  match->turn_age = match->session->game->turns != NULL ? match->session->game->turns->shown_ticks : 0;
 }
 
 gboolean

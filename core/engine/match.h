@@ -47,6 +47,9 @@ gboolean meiro_match_awaits_input (const MeiroMatch *match);
 /* The same, a little later, so that a person can follow the moves of a bot or a replay. */
 gboolean meiro_match_awaits_bot (const MeiroMatch *match);
 
+/* Whether a step takes its input from the bot of the other side, in place of the one that it is given. */
+gboolean meiro_match_is_opponents_turn (const MeiroMatch *match);
+
 /* How far the picture is from the previous state to the present one, `share` of a clock tick after a step. */
 double meiro_match_blend (const MeiroMatch *match, double share);
 

@@ -15,10 +15,12 @@ meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level, const Mei
 {
   g_return_val_if_fail (game->level_type == level->type, NULL);
 
-  gpointer setup = meiro_findings_require_playable (level, error)
-                           && !g_cancellable_set_error_if_cancelled (cancellable, error)
-                       ? game->prepare (level, opening, cancellable, error)
-                       : NULL;
+  if (!meiro_findings_require_playable (level, error)
+      || g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+
+  g_autoptr (MeiroLevel) played = game->lay_out != NULL ? game->lay_out (level) : meiro_level_copy (level);
+  gpointer setup = game->prepare (played, opening, cancellable, error);
 
   if (setup == NULL)
     return NULL;
@@ -27,7 +29,7 @@ meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level, const Mei
 
   *session = (MeiroSession){
     .game = game,
-    .level = meiro_level_copy (level),
+    .level = g_steal_pointer (&played),
     .opening = *opening,
     .setup = setup,
     .state = g_malloc (game->state_size (setup)),

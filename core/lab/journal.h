@@ -29,7 +29,7 @@ void meiro_journal_free (MeiroJournal *journal);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroJournal, meiro_journal_free)
 
 /* A MeiroTickListener. The tick takes the place of whatever was recorded for it and after it. */
-void meiro_journal_record (const MeiroSession *session, const MeiroEvents *events, gpointer journal);
+void meiro_journal_record (const MeiroSession *session, const MeiroEvents *events, gpointer data);
 
 /* Drops what came after the tick. */
 void meiro_journal_cut (MeiroJournal *journal, int tick);

@@ -11,7 +11,7 @@
 #define ATTEMPTS_PER_WIDTH 2
 
 /* For the games in one beam. Their trials take several times that. */
-#define MOST_BEAM_BYTES (4 * 1024 * 1024)
+#define MOST_BEAM_BYTES (4 << 20)
 
 #define MOVES_BETWEEN_REPORTS 4096
 
@@ -91,9 +91,23 @@ play_back (MeiroSession *session, const Worker *worker)
   return status.result == MEIRO_RESULT_CLEARED && status.deaths == 0;
 }
 
+static gboolean
+solve_exactly (MeiroSession *session, const MeiroSolving *solving)
+{
+  Search search = { session, solving, g_get_monotonic_time (), 0, G_MAXINT };
+  g_autoptr (GArray) track = meiro_track_new ();
+
+  if (!session->game->sides->solve (session->setup, session->state, track, should_stop, &(Worker){ &search }))
+    return FALSE;
+  meiro_session_play_turns (session, track, G_MAXINT, NULL, NULL);
+  return TRUE;
+}
+
 gboolean
 meiro_solve (MeiroSession *session, const MeiroSolving *solving)
 {
+  if (session->game->sides != NULL)
+    return solve_exactly (session, solving);
   g_autofree Worker *workers = g_new (Worker, solving->n_jobs);
   Search search = { session, solving, g_get_monotonic_time (), 0, G_MAXINT, workers };
   gboolean found = FALSE;

@@ -1,4 +1,6 @@
-/* Looks for inputs that clear a level without a death. Finding none proves nothing. */
+/* Looks for inputs that clear a level without a death. Finding none proves nothing.
+ *
+ * For a game of two sides it looks for a game that both play perfectly. */
 #pragma once
 
 #include "core/engine/session.h"

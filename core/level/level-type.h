@@ -74,6 +74,8 @@ struct MeiroLevelType
   const MeiroLayer *layer; /* NULL in a game that has none. */
   gboolean has_shapes;
 
+  gboolean fills_window; /* However few its cells. */
+
   const MeiroSetting *rules; /* The keys of [Rules]. */
   int n_rules;
 

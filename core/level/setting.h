@@ -29,6 +29,7 @@ struct MeiroSetting
   const char *const *choice_labels;          /* Untranslated. */
   const char *letters;                       /* The alphabet of a run of letters. */
   gboolean always_written;                   /* So that people find it in the file. */
+  gboolean is_offered;                       /* Beside the Play button in the Games. */
 };
 
 /* The settings that every level has. */

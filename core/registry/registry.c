@@ -4,10 +4,12 @@
 #include "core/formats/formats.h"
 #include "core/games/maze/cells.h"
 #include "core/games/maze/game.h"
+#include "core/games/noughts/cells.h"
+#include "core/games/noughts/game.h"
 #include "core/level/settings.h"
 
-const MeiroGame *const meiro_games[] = { &maze_game, NULL };
-const MeiroLevelType *const meiro_level_types[] = { &maze_level_type, NULL };
+const MeiroGame *const meiro_games[] = { &maze_game, &noughts_game, NULL };
+const MeiroLevelType *const meiro_level_types[] = { &maze_level_type, &noughts_level_type, NULL };
 
 const MeiroGame *
 meiro_game_named (const char *name)

@@ -13,3 +13,4 @@ typedef struct
 } MeiroSoundtrack;
 
 extern const MeiroSoundtrack maze_soundtrack;
+extern const MeiroSoundtrack noughts_soundtrack;

@@ -2,6 +2,7 @@
  *
  * The tunes keep to the five notes of a festival flute: D, E, G, A and B. The sirens lie low and the munches
  * high, so that neither masks the other. */
+#include "data/sounds/noughts.h"
 #include "data/sounds/synth.h"
 #include "data/sounds/tunes.h"
 
@@ -144,6 +145,12 @@ static const struct
   { "intermission-2", TUNE_SHORT_SECONDS, compose_tiptoe },
   { "intermission-3", TUNE_SHORT_SECONDS, compose_festival },
   { "play", TUNE_LONG_SECONDS, compose_play },
+  { "noughts-mark", 0.26, compose_noughts_mark },
+  { "noughts-refused", 0.2, compose_noughts_refused },
+  { "noughts-win", 1.5, compose_noughts_win },
+  { "noughts-loss", 1.5, compose_noughts_loss },
+  { "noughts-draw", 1.5, compose_noughts_draw },
+  { "noughts-tune", TUNE_LONG_SECONDS, compose_noughts_tune },
 };
 
 static gboolean

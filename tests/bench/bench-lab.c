@@ -62,6 +62,7 @@ test_table (void)
   g_autoptr (MeiroSession) session =
       meiro_session_prepare (&maze_game, level, &MEIRO_USUAL_OPENING, at_once, NULL);
 
+  g_assert_nonnull (session);
   printf ("# pursuit table: %.2f s and %.1f MB, target 1 s and 32 MB\n", seconds_since (start),
           peak_megabytes () - before);
 }

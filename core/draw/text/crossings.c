@@ -17,7 +17,7 @@ static const char exact[256] = {
   [TR | BR] = ')',  [TR | BOTTOM] = 'J', [TOP | BOTTOM] = 'H', [LL | BL] = ',',  [LU | LL] = '>',
   [TR | RU] = '`',  [BL | RU] = 'F',     [LU | RU] = '-',      [LL | RL] = '_',  [RU | RL] = '<',
   [SIDES] = '=',    [TR | LL] = 'J',     [TL | LU] = '\'',     [TR | LU] = '\'', [TL | RU] = '`',
-  [TL | LL] = '\'', [TR | RL] = '`',
+  [TL | LL] = '\'', [TR | RL] = '`',     [LU | BR] = '7',      [RL | BR] = ',',  [LL | BR] = ',',
 };
 
 /* For the rest, the first of these that fits. */

@@ -48,6 +48,12 @@ meiro_sheet_get_area (const MeiroSheet *sheet)
   return sheet->area;
 }
 
+int
+meiro_sheet_get_lines (const MeiroSheet *sheet)
+{
+  return sheet->per_cell.y;
+}
+
 MeiroPoint
 meiro_sheet_get_size (const MeiroSheet *sheet)
 {

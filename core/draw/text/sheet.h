@@ -36,6 +36,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroSheet, meiro_sheet_free)
 /* The cells that it covers. What is drawn beyond them is dropped. */
 MeiroRect meiro_sheet_get_area (const MeiroSheet *sheet);
 
+/* To a cell. */
+int meiro_sheet_get_lines (const MeiroSheet *sheet);
+
 /* In characters. */
 MeiroPoint meiro_sheet_get_size (const MeiroSheet *sheet);
 MeiroGlyph meiro_sheet_get (const MeiroSheet *sheet, MeiroPoint place);

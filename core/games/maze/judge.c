@@ -190,8 +190,7 @@ weigh_perfection (MazeJudge *judge, const MazeState *state)
   if (!has_more_to_hunt)
     worth += FOOD_WORTH * state->food_eaten - CELL_WORTH * to_food - state->tick / 8;
   else if (is_hunting)
-    worth += GHOST_WORTH * state->life.ghosts_eaten
-             + (gint64) MIN (state->life.fright_half_ticks / 2, G_MAXINT16)
+    worth += GHOST_WORTH * state->life.ghosts_eaten + MIN (state->life.fright_half_ticks / 2, G_MAXINT16)
              - CELL_WORTH * cells_to_ghosts (judge, state, TRUE);
   else
     worth += 2 * MIN (state->food_eaten, setup->survey.board.n_food - FOOD_KEPT)

@@ -51,7 +51,7 @@ pair_of (int a, int b)
 static gboolean
 has (const guint64 *set, int node)
 {
-  return set[node >> 6] >> (node & 63) & 1;
+  return (set[node >> 6] >> (node & 63) & 1) != 0;
 }
 
 static void

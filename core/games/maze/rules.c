@@ -31,7 +31,7 @@ usually_turns_back (const MeiroLevel *level)
 
 const MeiroSetting maze_rule_settings[] = {
   [MAZE_RULE_BOOK] = { MEIRO_GROUP_RULES, "book", N_ ("Rulebook"), MEIRO_SETTING_CHOICE, .choices = books,
-                       .choice_labels = book_labels, .always_written = TRUE },
+                       .choice_labels = book_labels, .always_written = TRUE, .is_offered = TRUE },
   [MAZE_RULE_LIVES] = { MEIRO_GROUP_RULES, "lives", N_ ("Lives"), NUMBER (3, 1, 9, 1) },
   [MAZE_RULE_GHOSTS] = { MEIRO_GROUP_RULES, "ghosts", N_ ("Ghosts at home"),
                          NUMBER (4, 0, MAZE_MAX_GHOSTS, 1) },

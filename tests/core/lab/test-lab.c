@@ -71,7 +71,7 @@ test_a_perfect_game_leaves_no_point (void)
   meiro_session_play (again, session->track, 36000, meiro_journal_record, journal);
   for (guint i = 0; i < journal->entries->len; i++)
     counts[g_array_index (journal->entries, MeiroEntry, i).event.kind]++;
-  g_assert_cmpint (counts[MAZE_EVENT_GHOST_EATEN], ==, 2 * 3);
+  g_assert_cmpint (counts[MAZE_EVENT_GHOST_EATEN], ==, 6);
   g_assert_cmpint (counts[MAZE_EVENT_BONUS_EATEN], ==, 2);
   g_assert_cmpint (counts[MAZE_EVENT_CLEARED], ==, 1);
 }

@@ -1,0 +1,16 @@
+/* The board of Noughts and what stands on it. A nought is lamplight, and a cross is fox-fire. */
+#pragma once
+
+#include "core/draw/ink.h"
+#include "core/games/noughts/cells.h"
+
+#define NOUGHTS_LINE_INK 0xFFF2C8
+
+guint32 noughts_mark_colour (NoughtsCell side);
+
+void noughts_paint_tile (cairo_t *cr, MeiroVector centre, guint32 level_colour);
+void noughts_paint_stone (cairo_t *cr, MeiroVector centre);
+
+/* `progress` is how much of each has been drawn, from 0 to 1. */
+void noughts_paint_mark (cairo_t *cr, MeiroVector centre, NoughtsCell side, double progress, double alpha);
+void noughts_paint_line (cairo_t *cr, MeiroVector from, MeiroVector to, double progress);

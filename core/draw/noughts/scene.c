@@ -1,0 +1,177 @@
+#include "core/draw/noughts/scene.h"
+
+#include "core/draw/noughts/pieces.h"
+#include "core/games/noughts/state.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define LINE_DRAWING_TICKS 20.0
+#define REFUSAL_INK 0xFF6B7A
+
+/* On a board with more cells a side, a word would be too small to read. */
+#define MOST_CELLS_FOR_WORDS 7
+
+typedef struct
+{
+  const char *word, *sign;
+  guint32 colour;
+} Hint;
+
+/* NULL when nothing is known of the move. */
+static const Hint *
+hint_at (const MeiroScene *scene, gsize cell)
+{
+  static const Hint hints[] = { { N_ ("Wins"), "+", 0x7FF0A0 },
+                                { N_ ("Draws"), "=", 0xB8C0E8 },
+                                { N_ ("Loses"), "-", REFUSAL_INK } };
+  const NoughtsState *state = scene->session->state;
+
+  if (scene->hints == NULL || scene->hints[cell] == MEIRO_RESULT_UNDECIDED)
+    return NULL;
+  return &hints[scene->hints[cell] == MEIRO_RESULT_DRAW              ? 1
+                : scene->hints[cell] == noughts_win_of (state->side) ? 0
+                                                                     : 2];
+}
+
+static MeiroVector
+centre_of (const MeiroScene *scene, int cell)
+{
+  return meiro_ink_centre (meiro_level_point (scene->session->level, cell));
+}
+
+static MeiroVector
+line_end (const MeiroScene *scene, gboolean is_last)
+{
+  const NoughtsBoard *board = ((const NoughtsSetup *) scene->session->setup)->board;
+
+  return centre_of (scene,
+                    noughts_line_cell (board->lines[((const NoughtsState *) scene->session->state)->line],
+                                       is_last ? board->length - 1 : 0));
+}
+
+static gboolean
+points_at_free_cell (const MeiroScene *scene)
+{
+  return ((const NoughtsState *) scene->session->state)
+             ->cells[meiro_level_index (scene->session->level, *scene->cursor)]
+         == NOUGHTS_EMPTY;
+}
+
+static void
+paint_cursor (cairo_t *cr, const MeiroScene *scene)
+{
+  NoughtsCell side = ((const NoughtsState *) scene->session->state)->side;
+  gboolean is_free = points_at_free_cell (scene);
+
+  meiro_ink_rounded_box (cr, scene->cursor->x + 0.04, scene->cursor->y + 0.04, 0.92, 0.92, 0.12);
+  meiro_ink_stroke (cr, is_free ? noughts_mark_colour (side) : 0x98A2D4, 0.9, 0.04);
+  if (is_free)
+    noughts_paint_mark (cr, meiro_ink_centre (*scene->cursor), side, 1, 0.2);
+}
+
+static void
+paint_hints (cairo_t *cr, const MeiroScene *scene)
+{
+  const MeiroLevel *level = scene->session->level;
+  int longest = MAX (level->width, level->height);
+
+  for (int cell = 0; cell < (int) meiro_level_area (level); cell++)
+    {
+      const Hint *hint = hint_at (scene, cell);
+      MeiroVector centre = centre_of (scene, cell);
+
+      if (hint == NULL)
+        continue;
+      meiro_ink_set (cr, hint->colour, 0.9);
+      if (longest <= MOST_CELLS_FOR_WORDS)
+        meiro_ink_text (cr, _ (hint->word), centre.x, centre.y, 0.1 + 0.017 * longest, 0.5);
+      else
+        meiro_ink_text (cr, hint->sign, centre.x, centre.y, 0.5, 0.5);
+    }
+}
+
+/* The board leaves out the last mark, which is drawn here stroke by stroke. */
+void
+noughts_paint_scene (cairo_t *cr, const MeiroScene *scene)
+{
+  const NoughtsState *state = scene->session->state;
+  const NoughtsState *previous = scene->previous_state;
+  double drawn = previous->last_move != state->last_move ? scene->blend : 1;
+
+  if (state->last_move != NOUGHTS_NO_MOVE)
+    {
+      MeiroVector centre = centre_of (scene, state->last_move);
+
+      meiro_ink_glow (cr, centre.x, centre.y, 0.62, noughts_mark_colour (state->cells[state->last_move]),
+                      0.4);
+      noughts_paint_mark (cr, centre, state->cells[state->last_move], drawn, 1);
+    }
+  if (scene->cursor != NULL)
+    paint_cursor (cr, scene);
+  paint_hints (cr, scene);
+  if (state->line != NOUGHTS_NO_LINE)
+    noughts_paint_line (cr, line_end (scene, FALSE), line_end (scene, TRUE),
+                        previous->line == state->line ? 1 : scene->stage_ticks / LINE_DRAWING_TICKS - 0.6);
+}
+
+static void
+sketch_mark (MeiroSheet *sheet, MeiroVector centre, MeiroCell mark, gboolean is_small)
+{
+  static const char *const texts[] = { "()", "><", "##" };
+  static const MeiroPhosphor colours[] = { MEIRO_PHOSPHOR_YELLOW, MEIRO_PHOSPHOR_CYAN, MEIRO_PHOSPHOR_WHITE };
+
+  if (is_small || mark == NOUGHTS_STONE)
+    meiro_sheet_put (sheet, centre, texts[mark], colours[mark]);
+  else if (mark == NOUGHTS_NOUGHT)
+    meiro_sheet_ellipse (sheet, centre, (MeiroVector){ 0.29, 0.285 }, colours[mark]);
+  else
+    for (int way = -1; way <= 1; way += 2)
+      meiro_sheet_line (sheet, (MeiroVector){ centre.x - 0.28 * way, centre.y - 0.28 },
+                        (MeiroVector){ centre.x + 0.28 * way, centre.y + 0.28 }, colours[mark]);
+}
+
+static void
+sketch_extras (MeiroSheet *sheet, const MeiroScene *scene)
+{
+  const NoughtsState *state = scene->session->state;
+
+  for (int cell = 0; cell < (int) meiro_level_area (scene->session->level); cell++)
+    if (hint_at (scene, cell) != NULL)
+      meiro_sheet_put (sheet, centre_of (scene, cell), hint_at (scene, cell)->sign,
+                       meiro_phosphor_near (hint_at (scene, cell)->colour));
+  if (scene->cursor != NULL)
+    meiro_sheet_put (sheet, meiro_ink_centre (*scene->cursor), "[  ]",
+                     points_at_free_cell (scene) ? MEIRO_PHOSPHOR_GREEN : MEIRO_PHOSPHOR_RED);
+  if (state->line == NOUGHTS_NO_LINE)
+    return;
+
+  MeiroVector from = line_end (scene, FALSE);
+  MeiroVector to = line_end (scene, TRUE);
+  int n_dots = meiro_sheet_get_size (sheet).x;
+
+  for (int i = 0; i <= n_dots; i++)
+    meiro_sheet_put (
+        sheet, (MeiroVector){ from.x + (to.x - from.x) * i / n_dots, from.y + (to.y - from.y) * i / n_dots },
+        "*", MEIRO_PHOSPHOR_RED);
+}
+
+void
+noughts_sketch (MeiroSheet *sheet, const MeiroLevel *board, const MeiroScene *scene)
+{
+  const MeiroCell *cells =
+      scene != NULL ? ((const NoughtsState *) scene->session->state)->cells : board->cells;
+  gboolean is_small = meiro_sheet_get_lines (sheet) < 7;
+
+  for (int x = 1; x < board->width; x++)
+    meiro_sheet_line (sheet, (MeiroVector){ x, -1 }, (MeiroVector){ x, board->height + 1 },
+                      MEIRO_PHOSPHOR_BLUE);
+  for (int y = 1; y < board->height; y++)
+    meiro_sheet_line (sheet, (MeiroVector){ -1, y - 0.001 }, (MeiroVector){ board->width + 1, y - 0.001 },
+                      MEIRO_PHOSPHOR_BLUE);
+  for (gsize cell = 0; cell < meiro_level_area (board); cell++)
+    if (cells[cell] != NOUGHTS_EMPTY)
+      sketch_mark (sheet, meiro_ink_centre (meiro_level_point (board, cell)), cells[cell], is_small);
+  if (scene != NULL)
+    sketch_extras (sheet, scene);
+}

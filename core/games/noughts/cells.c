@@ -1,0 +1,134 @@
+#include "core/games/noughts/cells.h"
+
+#include "core/games/noughts/board.h"
+#include "core/level/findings.h"
+
+#include <glib/gi18n.h>
+
+static const MeiroCellKind kinds[NOUGHTS_N_CELLS] = {
+  [NOUGHTS_NOUGHT] = { "nought", N_ ("Nought"), N_ ("A mark of the side that moves first"), "O", "0○〇",
+                       0xC8641E },
+  [NOUGHTS_CROSS] = { "cross", N_ ("Cross"), N_ ("A mark of the side that moves second"), "X", "×✕*",
+                      0x1E9BD2 },
+  [NOUGHTS_STONE] = { "stone", N_ ("Stone"), N_ ("Takes no mark, and breaks any line"), "#", "█■", 0x5A3C28 },
+  [NOUGHTS_EMPTY] = { "empty", N_ ("Empty"), N_ ("Free for a mark"), ".", " ,-_·", 0xDCC882 },
+};
+
+static const char *const opponents[] = { "friend", "novice", "casual", "good", "expert", NULL };
+static const char *const opponent_labels[] = { N_ ("A friend"), N_ ("Novice"), N_ ("Casual"),
+                                               N_ ("Good"),     N_ ("Expert"), NULL };
+
+static int
+grid_width (const MeiroLevel *level)
+{
+  return level->width;
+}
+
+static int
+grid_height (const MeiroLevel *level)
+{
+  return level->height;
+}
+
+#define NUMBER_FROM(min_)                                                                                    \
+  MEIRO_SETTING_NUMBER, .min = (min_), .max = NOUGHTS_MAX_SIDE, .step = 1, .is_offered = TRUE
+
+static const MeiroSetting rules[NOUGHTS_N_RULES] = {
+  [NOUGHTS_RULE_OPPONENT] = { MEIRO_GROUP_RULES, "opponent", N_ ("Opponent"), MEIRO_SETTING_CHOICE,
+                              .choices = opponents, .choice_labels = opponent_labels, .is_offered = TRUE },
+  [NOUGHTS_RULE_OPPONENT_FIRST] = { MEIRO_GROUP_RULES, "opponent-first", N_ ("Opponent plays ○"),
+                                    MEIRO_SETTING_SWITCH, .is_offered = TRUE },
+  [NOUGHTS_RULE_WIDTH] = { MEIRO_GROUP_RULES, "width", N_ ("Width"), NUMBER_FROM (MEIRO_MIN_SIDE),
+                           .usual_in = grid_width },
+  [NOUGHTS_RULE_HEIGHT] = { MEIRO_GROUP_RULES, "height", N_ ("Height"), NUMBER_FROM (MEIRO_MIN_SIDE),
+                            .usual_in = grid_height },
+  [NOUGHTS_RULE_LINE] = { MEIRO_GROUP_RULES, "line", N_ ("In a line"), NUMBER_FROM (1), .usual = 3,
+                          .always_written = TRUE },
+};
+
+MeiroLevel *
+noughts_lay_out (const MeiroLevel *level)
+{
+  MeiroLevel *board = meiro_level_new (level->type, noughts_rule_value (level, NOUGHTS_RULE_WIDTH),
+                                       noughts_rule_value (level, NOUGHTS_RULE_HEIGHT));
+
+  meiro_settings_share (board, level->settings);
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    meiro_level_set (board, meiro_level_point (level, i), level->cells[i]);
+  return board;
+}
+
+static void
+check_lines (const MeiroLevel *level, const NoughtsBoard *board, GPtrArray *findings)
+{
+  NoughtsPosition position;
+  g_autoptr (GArray) cells = meiro_points_new ();
+
+  noughts_position_init (&position, board, level->cells);
+
+  int line = noughts_position_find_line (&position, board);
+
+  for (int i = 0; line != NOUGHTS_NO_LINE && i < board->length; i++)
+    meiro_points_add (cells, meiro_level_point (level, noughts_line_cell (board->lines[line], i)));
+  if (line != NOUGHTS_NO_LINE)
+    meiro_finding_offer_paint (meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "already-won", cells,
+                                                   _ ("These marks already make a line.")),
+                               _ ("Remove One"), meiro_points_get (cells, 0), NOUGHTS_EMPTY);
+  else if (position.n_empty == 0)
+    meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "no-move", NULL, _ ("No cell is free for a mark."));
+  else if (board->n_lines == 0)
+    meiro_findings_add (findings, MEIRO_SEVERITY_WARNING, "no-line", NULL,
+                        _ ("A line of %d does not fit on this board, so every game is a draw."),
+                        board->length);
+}
+
+static void
+check (const MeiroLevel *level, GPtrArray *findings)
+{
+  g_autoptr (MeiroLevel) laid_out = noughts_lay_out (level);
+
+  if (MAX (laid_out->width, laid_out->height) > NOUGHTS_MAX_SIDE)
+    {
+      meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "too-large", NULL,
+                          _ ("The board is %d × %d cells, but the limit is %d a side."), laid_out->width,
+                          laid_out->height, NOUGHTS_MAX_SIDE);
+      return;
+    }
+
+  g_autofree NoughtsBoard *board = noughts_board_new (laid_out);
+
+  check_lines (laid_out, board, findings);
+}
+
+static char *
+summarise (const MeiroLevel *level)
+{
+  return g_strdup_printf (_ ("%d in a line"), noughts_rule_value (level, NOUGHTS_RULE_LINE));
+}
+
+static void
+draw_empty (MeiroLevel *level)
+{
+  meiro_level_fill (level, meiro_level_bounds (level), NOUGHTS_EMPTY);
+}
+
+static const MeiroTemplate templates[] = { { N_ ("Empty"), N_ ("A board with no marks"), draw_empty } };
+
+const MeiroLevelType noughts_level_type = {
+  .name = "noughts",
+  .noun = N_ ("board"),
+  .cells = kinds,
+  .n_cells = NOUGHTS_N_CELLS,
+  .blank = NOUGHTS_EMPTY,
+  .solid = NOUGHTS_EMPTY,
+  .player = MEIRO_NO_CELL,
+  .cell_width = 1,
+  .fills_window = TRUE,
+  .rules = rules,
+  .n_rules = NOUGHTS_N_RULES,
+  .templates = templates,
+  .n_templates = G_N_ELEMENTS (templates),
+  .usual_size = { 3, 3 },
+  .check = check,
+  .summarise = summarise,
+};
