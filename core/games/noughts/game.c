@@ -165,6 +165,8 @@ legal_inputs (gconstpointer setup, gconstpointer state, MeiroInput inputs[MEIRO_
   for (gsize cell = 0; cell < meiro_level_area (level); cell++)
     if (((const NoughtsState *) state)->cells[cell] == NOUGHTS_EMPTY)
       inputs[n_inputs++] = meiro_input_at (meiro_level_point (level, cell));
+  if (n_inputs == 0)
+    inputs[n_inputs++] = MEIRO_NO_INPUT;
   return n_inputs;
 }
 

@@ -109,7 +109,8 @@ noughts_mind_decide (gpointer data, gconstpointer state, MeiroRandom *random)
   gboolean slips = meiro_random_below (random, 100) < mind->skill.slip_percent;
   g_autoptr (GArray) choices = list_choices (mind, state, slips, random);
 
-  return meiro_input_at (
-      meiro_level_point (mind->setup->level, slips ? g_array_index (choices, Choice, 0).cell
+  if (choices->len == 0)
+    return MEIRO_NO_INPUT;
+  return meiro_input_at (meiro_level_point (mind->setup->level, slips ? g_array_index (choices, Choice, 0).cell
                                                    : choose_with_care (mind, state, choices)));
 }

@@ -62,7 +62,7 @@ keep_contract (const MeiroGame *game, const MeiroLevel *level, int seed)
       game->step (session->setup, copy, input, NULL);
       g_assert_cmpmem (copy, session->state_size, session->state, session->state_size);
     }
-  g_assert_cmpint (meiro_session_status (session).score, >, 0);
+  g_assert_cmpint (game->sides != NULL ? (int) meiro_session_status (session).result : meiro_session_status (session).score, >, 0);
   assert_replays (session);
 }
 

@@ -1,0 +1,101 @@
+#include "app/play/hands.h"
+#include "core/registry/registry.h"
+#include "tests/support/support.h"
+
+enum
+{
+  ARROW = 1,
+  SPACE
+};
+
+static MeiroMatch *
+begin (const char *name)
+{
+  const MeiroGame *game = meiro_game_named (name);
+  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
+
+  return meiro_match_new (meiro_session_new (game, levels->pdata[0], &MEIRO_USUAL_OPENING, NULL), NULL);
+}
+
+static int
+run (MeiroHands *hands, MeiroMatch *match, int n_ticks)
+{
+  MeiroEvents events;
+
+  for (int tick = 0; tick < n_ticks; tick++)
+    meiro_match_step (match, meiro_hands_next (hands, match, TRUE), &events);
+  return meiro_session_status (match->session).tick;
+}
+
+static void
+tap (MeiroHands *hands, const MeiroMatch *match, MeiroDirection direction)
+{
+  meiro_hands_press_direction (hands, match, ARROW, direction);
+  meiro_hands_release (hands, ARROW);
+}
+
+static void
+test_the_last_used_of_pointer_and_keys_steers (void)
+{
+  g_autoptr (MeiroMatch) match = begin ("bricks");
+  MeiroHands hands = { 0 };
+
+  meiro_hands_point (&hands, match, (MeiroVector){ 2.5, 0 });
+  g_assert_true (meiro_input_equal (meiro_hands_next (&hands, match, TRUE), meiro_input_pointer (100)));
+  tap (&hands, match, MEIRO_LEFT);
+  g_assert_true (meiro_input_equal (meiro_hands_next (&hands, match, TRUE), meiro_input_toward (MEIRO_LEFT)));
+  g_assert_true (meiro_input_equal (meiro_hands_next (&hands, match, TRUE), MEIRO_NO_INPUT));
+  meiro_hands_point (&hands, match, (MeiroVector){ -3, 0 });
+  g_assert_true (meiro_input_equal (meiro_hands_next (&hands, match, TRUE), meiro_input_pointer (0)));
+}
+
+static void
+test_the_shortest_tap_of_the_action_lasts_a_tick (void)
+{
+  g_autoptr (MeiroMatch) match = begin ("bricks");
+  MeiroHands hands = { 0 };
+
+  meiro_hands_press_action (&hands, match, SPACE);
+  meiro_hands_release (&hands, SPACE);
+  g_assert_cmpint (meiro_hands_next (&hands, match, TRUE).buttons, ==, MEIRO_BUTTON_ACTION);
+  g_assert_cmpint (meiro_hands_next (&hands, match, TRUE).buttons, ==, 0);
+}
+
+static void
+test_a_press_is_one_turn_and_a_held_key_repeats (void)
+{
+  g_autoptr (MeiroMatch) match = begin ("fuse");
+  MeiroHands hands = { 0 };
+
+  tap (&hands, match, MEIRO_UP);
+  tap (&hands, match, MEIRO_LEFT);
+  g_assert_cmpint (run (&hands, match, 100), ==, 2);
+  meiro_hands_press_direction (&hands, match, ARROW, MEIRO_LEFT);
+  g_assert_cmpint (run (&hands, match, 15), ==, 3);
+  g_assert_cmpint (run (&hands, match, 10), ==, 4);
+}
+
+static void
+test_a_click_while_the_opponent_thinks_is_dropped (void)
+{
+  g_autoptr (MeiroMatch) match = begin ("noughts");
+  MeiroHands hands = { 0 };
+
+  for (int column = 0; column < 3; column++)
+    {
+      meiro_hands_point (&hands, match, (MeiroVector){ column + 0.5, 0.5 });
+      meiro_hands_press_action (&hands, match, SPACE);
+      g_assert_cmpint (run (&hands, match, 1), ==, 1);
+    }
+  g_assert_cmpint (run (&hands, match, 200), ==, 2);
+}
+
+int main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/hands/the-last-used-of-pointer-and-keys-steers", test_the_last_used_of_pointer_and_keys_steers);
+  g_test_add_func ("/hands/the-shortest-tap-of-the-action-lasts-a-tick", test_the_shortest_tap_of_the_action_lasts_a_tick);
+  g_test_add_func ("/hands/a-press-is-one-turn-and-a-held-key-repeats", test_a_press_is_one_turn_and_a_held_key_repeats);
+  g_test_add_func ("/hands/a-click-while-the-opponent-thinks-is-dropped", test_a_click_while_the_opponent_thinks_is_dropped);
+  return test_run ();
+}

@@ -1,0 +1,96 @@
+#include "core/draw/painter.h"
+#include "core/draw/text/crossings.h"
+#include "core/draw/text/tube.h"
+#include "tests/support/support.h"
+
+static void
+assert_reads (const MeiroSheet *sheet, const char *expected)
+{
+  g_autoptr (GBytes) bytes = meiro_sheet_to_text (sheet);
+  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_every_crossing_shows (void)
+{
+  g_assert_cmpint (meiro_crossings_to_character (0), ==, ' ');
+  for (int crossings = 1; crossings < 256; crossings++)
+    g_assert_true (g_ascii_isgraph (meiro_crossings_to_character (crossings)));
+}
+
+static void
+test_an_outline_becomes_characters (void)
+{
+  g_autoptr (MeiroSheet) sheet = meiro_sheet_new ((MeiroRect){ 10, 20, 3, 3 }, 1, 1);
+
+  meiro_sheet_box (sheet, (MeiroVector){ 10.2, 20.2 }, (MeiroVector){ 12.8, 22.8 }, MEIRO_PHOSPHOR_RED);
+  meiro_sheet_put (sheet, (MeiroVector){ 11.5, 21.5 }, "hi", MEIRO_PHOSPHOR_GREEN);
+  meiro_sheet_line (sheet, (MeiroVector){ -500, -500 }, (MeiroVector){ 500, -400 }, MEIRO_PHOSPHOR_RED);
+  assert_reads (sheet, "F----7\n"
+                       "( hi )\n"
+                       "L____J\n");
+  g_assert_cmpint (meiro_sheet_get (sheet, (MeiroPoint){ 2, 1 }).colour, ==, MEIRO_PHOSPHOR_GREEN);
+}
+
+static void
+test_a_maze_in_play (void)
+{
+  g_autoptr (MeiroSession) session = test_session ("########\n#o...P.#\n########\n");
+  g_autoptr (MeiroLevel) board = meiro_level_copy (session->level);
+
+  test_play (session, "1:left", 17);
+  meiro_painter_for (board->type)->update_board (board, session);
+
+  g_autoptr (MeiroSheet) sheet = meiro_painter_sketch (board, &(MeiroScene){ session, session->state }, meiro_level_bounds (board));
+
+  assert_reads (sheet, "F+============+7\n"
+                       "()**. >@    . ()\n"
+                       "L+============+J\n");
+}
+
+/* The mean column of one gun's light, which must be there. */
+static double
+find_light (cairo_surface_t *image, int shift)
+{
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
+  int sum = 0;
+  int count = 0;
+
+  for (int i = 0; i < 200 * 100; i++)
+    if ((pixels[i] >> shift & 0xFF) > 0x80)
+      {
+        sum += i % 200;
+        count++;
+      }
+  g_assert_cmpint (count, >, 100);
+  return (double) sum / count;
+}
+
+static void
+test_the_tube_parts_red_from_blue (void)
+{
+  g_autoptr (MeiroSheet) sheet = meiro_sheet_new ((MeiroRect){ 0, 0, 9, 1 }, 1, 1);
+  g_autoptr (MeiroTube) tube = meiro_tube_new ();
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 200, 100);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  /* The second is beyond the widget. */
+  meiro_sheet_put (sheet, (MeiroVector){ 2, 0.5 }, "H", MEIRO_PHOSPHOR_WHITE);
+  meiro_sheet_put (sheet, (MeiroVector){ 8, 0.5 }, "H", MEIRO_PHOSPHOR_WHITE);
+  meiro_tube_paint (tube, cr, sheet, &(MeiroTubeView){ { 200, 100 }, 1, { 0, 25 }, 48 });
+  cairo_surface_flush (image);
+  g_assert_cmpfloat_with_epsilon (find_light (image, 8), 108, 3);
+  g_assert_cmpfloat_with_epsilon (find_light (image, 0) - find_light (image, 16), 4, 0.5);
+}
+
+int main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/text-look/every-crossing-shows", test_every_crossing_shows);
+  g_test_add_func ("/text-look/an-outline-becomes-characters", test_an_outline_becomes_characters);
+  g_test_add_func ("/text-look/a-maze-in-play", test_a_maze_in_play);
+  g_test_add_func ("/text-look/the-tube-parts-red-from-blue", test_the_tube_parts_red_from_blue);
+  return test_run ();
+}
