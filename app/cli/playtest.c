@@ -144,7 +144,10 @@ meiro_cli_playtest (char **arguments)
 
   g_autoptr (MeiroSession) session = meiro_playing_get_session (&playing, &reading, operands[0], &error);
 
-  if (session == NULL)
+  if (session != NULL && session->game->sides != NULL)
+    g_set_error_literal (&error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("A game of two sides has nothing to clear. 'meiro solve' tells who wins it."));
+  if (error != NULL)
     return meiro_terminal_report (error);
 
   g_autoptr (MeiroReport) report = meiro_batch_run (&options.batch, session);

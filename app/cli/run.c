@@ -24,6 +24,7 @@ typedef struct
   MeiroTape *tape;
   GPtrArray *recording;
   MeiroStatus total;
+  const char *announcement; /* In a game of two sides. */
 } Run;
 
 static void
@@ -84,6 +85,11 @@ print_outcome (const Run *run)
   const MeiroStatus *total = &run->total;
   g_autoptr (JsonBuilder) json = meiro_json_begin ();
 
+  if (!run->as_json && run->traces == NULL && run->announcement != NULL)
+    {
+      printf (_ ("After %d turns: %s\n"), total->tick, run->announcement);
+      return;
+    }
   if (!run->as_json && run->traces == NULL)
     {
       printf (_ (sentences[total->result]), total->tick, meiro_ticks_to_seconds (total->tick), total->score,
@@ -162,6 +168,7 @@ play_leg (Run *run, const MeiroLeg *leg, const char *operand, GError **differenc
   status.tick += run->total.tick;
   status.deaths += run->total.deaths;
   run->total = status;
+  run->announcement = meiro_session_announce (session);
   return TRUE;
 }
 

@@ -41,6 +41,10 @@ print_answer (const Options *options, const MeiroSession *session, gboolean foun
     }
   if (options->as_json)
     meiro_terminal_print_json (json);
+  else if (found && session->game->sides != NULL)
+    printf (_ ("With perfect play: %s\nInputs: %s\n"), meiro_session_announce (session), inputs);
+  else if (session->game->sides != NULL)
+    printf (_ ("The board was not solved in %d s. Give it longer with --seconds.\n"), seconds);
   else if (found)
     printf (_ ("Cleared in %d ticks (%.1f s), with no death. Score: %d.\nInputs: %s\n"), status.tick,
             meiro_ticks_to_seconds (status.tick), status.score, inputs);

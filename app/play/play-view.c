@@ -57,11 +57,11 @@ show_intermission_when_due (MeiroPlayView *self)
 static void
 show_table (MeiroPlayView *self)
 {
-  const MeiroSession *session = self->match->session;
-
-  meiro_screen_set_aids (self->screen, meiro_hands_get_cursor (&self->hands, self->match), meiro_table_bar_follow (self->table_bar, self->match));
+  meiro_screen_set_aids (self->screen, meiro_hands_get_cursor (&self->hands, self->match),
+                         meiro_table_bar_follow (self->table_bar, self->match));
   if (self->match->turn_age <= 1)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->screen), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, session->game->sides->announce (session->setup, session->state), -1);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self->screen), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    meiro_session_announce (self->match->session), -1);
 }
 
 void
@@ -70,7 +70,10 @@ meiro_play_view_step (MeiroPlayView *self)
   guint serial = self->match->serial;
   MeiroEvents events;
 
-  meiro_match_step (self->match, meiro_hands_next (&self->hands, self->match, g_settings_get_boolean (self->preferences, "remember-turns")), &events);
+  meiro_match_step (self->match,
+                    meiro_hands_next (&self->hands, self->match,
+                                      g_settings_get_boolean (self->preferences, "remember-turns")),
+                    &events);
   if (self->table_bar != NULL)
     show_table (self);
   if (!self->paused)
@@ -285,8 +288,9 @@ update_touch_pad (MeiroPlayView *self)
   GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (GTK_WIDGET (self)));
   gboolean has_touch = seat != NULL && (gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_TOUCH);
 
-  gtk_widget_set_visible (self->touch_pad,
-                          g_str_equal (when, "always") || (g_str_equal (when, "auto") && has_touch && self->match->session->game->aim == MEIRO_AIM_NONE));
+  gtk_widget_set_visible (self->touch_pad, g_str_equal (when, "always")
+                                               || (g_str_equal (when, "auto") && has_touch
+                                                   && self->match->session->game->aim == MEIRO_AIM_NONE));
 }
 
 static gboolean
@@ -391,7 +395,8 @@ meiro_play_view_new (MeiroMatch *match)
     {
       self->table_bar = meiro_table_bar_new ();
       g_signal_connect_swapped (self->table_bar, "ended", G_CALLBACK (on_ended), self);
-      gtk_overlay_add_overlay (GTK_OVERLAY (adw_bin_get_child (ADW_BIN (self))), GTK_WIDGET (self->table_bar));
+      gtk_overlay_add_overlay (GTK_OVERLAY (adw_bin_get_child (ADW_BIN (self))),
+                               GTK_WIDGET (self->table_bar));
     }
   update_touch_pad (self);
   meiro_screen_set_match (self->screen, match);

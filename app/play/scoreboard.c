@@ -67,16 +67,6 @@ go_to_icon (cairo_t *cr, double x, double y)
   cairo_scale (cr, 16, 16);
 }
 
-/* In a game of two sides it takes the place of the score. NULL in any other. */
-static const char *
-announcement_of (const MeiroScene *scene)
-{
-  const MeiroSession *session = scene->session;
-
-  return session->game->sides != NULL ? session->game->sides->announce (session->setup, session->state)
-                                      : NULL;
-}
-
 static void
 paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, int best_score)
 {
@@ -87,10 +77,10 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
   cairo_rectangle (cr, 0, 0, size.x, BAR - 6);
   cairo_rectangle (cr, 0, size.y - BAR + 6, size.x, BAR - 6);
   meiro_ink_fill (cr, MEIRO_NIGHT, 0.85);
-  if (announcement_of (scene) != NULL)
+  if (meiro_session_announce (scene->session) != NULL)
     {
       meiro_ink_set (cr, scene->stage == MEIRO_STAGE_OVER ? MEIRO_LAMPLIGHT : MEIRO_WHITE, 1);
-      meiro_ink_text (cr, announcement_of (scene), (frame.left + frame.right) / 2, frame.top,
+      meiro_ink_text (cr, meiro_session_announce (scene->session), (frame.left + frame.right) / 2, frame.top,
                       scene->stage == MEIRO_STAGE_OVER ? 30 : 22, 0.5);
       if (status.score > 0 && frame.right - frame.left > ROOMY_BOARD)
         paint_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
@@ -206,7 +196,7 @@ banner_of (const MeiroScene *scene, const MeiroCaptions *captions)
   const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
 
   if (scene->stage == MEIRO_STAGE_OVER && scene->stage_ticks > GAME_OVER_TICKS
-      && announcement_of (scene) == NULL)
+      && meiro_session_announce (scene->session) == NULL)
     return (Banner){ _ ("GAME OVER"), captions->over_hint, 0xFF6B7A,
                      fmin ((scene->stage_ticks - GAME_OVER_TICKS) / FADE_TICKS, 1), TRUE };
   if (captions->pause_hint != NULL)
@@ -258,8 +248,9 @@ meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
   Banner banner = banner_of (scene, captions);
   MeiroVector place = place_banner (banner, scene, viewport, frame);
 
-  if (announcement_of (scene) != NULL)
-    meiro_tube_write (cr, announcement_of (scene), place.x, frame.top, 22, 0.5, MEIRO_PHOSPHOR_GREEN);
+  if (meiro_session_announce (scene->session) != NULL)
+    meiro_tube_write (cr, meiro_session_announce (scene->session), place.x, frame.top, 22, 0.5,
+                      MEIRO_PHOSPHOR_GREEN);
   else
     {
       write_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, 0);

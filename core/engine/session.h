@@ -32,6 +32,14 @@ void meiro_session_step (MeiroSession *session, MeiroInput input, MeiroEvents *e
 
 MeiroStatus meiro_session_status (const MeiroSession *session);
 
+/* Whose move it is, or how the game ended. NULL in a game of one player. */
+static inline const char *
+meiro_session_announce (const MeiroSession *session)
+{
+  return session->game->sides != NULL ? session->game->sides->announce (session->setup, session->state)
+                                      : NULL;
+}
+
 typedef void (*MeiroTickListener) (const MeiroSession *session, const MeiroEvents *events, gpointer data);
 
 /* Whether the result is still open, and `last_tick` is not yet done. */

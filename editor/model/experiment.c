@@ -46,6 +46,7 @@ solve (MeiroExperiment *experiment, MeiroSession *session)
   if (!meiro_solve (session, &(MeiroSolving){ MEIRO_GOAL_CLEAR, MEIRO_SOLVER_SECONDS * G_TIME_SPAN_SECOND, 1,
                                               experiment->cancellable }))
     return;
+  outcome->announcement = meiro_session_announce (session);
   outcome->solution = meiro_replay_new ();
   outcome->route = meiro_journal_new ();
   meiro_replay_add (outcome->solution, session);
@@ -80,7 +81,7 @@ work (MeiroExperiment *experiment)
   experiment->outcome.is_playable = session != NULL;
   if (session != NULL && experiment->kind == MEIRO_EXPERIMENT_SOLVE)
     solve (experiment, session);
-  else if (session != NULL)
+  else if (session != NULL && session->game->sides == NULL)
     experiment->outcome.report =
         meiro_batch_run (&(MeiroBatch){ MEIRO_GRADED_BOTS, MEIRO_LAB_GAMES, meiro_jobs_usual (),
                                         experiment->cancellable, note_progress, experiment },

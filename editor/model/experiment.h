@@ -18,7 +18,8 @@ typedef enum
 typedef struct
 {
   gboolean is_playable;
-  GPtrArray *solution; /* A replay. */
+  const char *announcement; /* Of the solution's end, in a game of two sides. */
+  GPtrArray *solution;      /* A replay. */
   MeiroJournal *route;
   MeiroReport *report;
 } MeiroOutcome;

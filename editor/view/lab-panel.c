@@ -51,6 +51,8 @@ meiro_lab_get_verdict (MeiroLab *lab)
   if (outcome->solution == NULL)
     return outcome->is_playable ? g_strdup_printf (_ ("No way found in %d s"), MEIRO_SOLVER_SECONDS)
                                 : g_strdup ("");
+  if (outcome->announcement != NULL)
+    return g_strdup_printf (_ ("With perfect play: %s"), outcome->announcement);
   return g_strdup_printf (
       _ ("Cleared in %.0f s ✓"),
       MAX (meiro_ticks_to_seconds (((MeiroLeg *) outcome->solution->pdata[0])->ticks), 1));

@@ -43,10 +43,11 @@ test_a_maze_in_play (void)
   test_play (session, "1:left", 17);
   meiro_painter_for (board->type)->update_board (board, session);
 
-  g_autoptr (MeiroSheet) sheet = meiro_painter_sketch (board, &(MeiroScene){ session, session->state }, meiro_level_bounds (board));
+  g_autoptr (MeiroSheet) sheet =
+      meiro_painter_sketch (board, &(MeiroScene){ session, session->state }, meiro_level_bounds (board));
 
   assert_reads (sheet, "F+============+7\n"
-                       "()**. >@    . ()\n"
+                       "()**.  >@ $$. ()\n"
                        "L+============+J\n");
 }
 
@@ -85,7 +86,8 @@ test_the_tube_parts_red_from_blue (void)
   g_assert_cmpfloat_with_epsilon (find_light (image, 0) - find_light (image, 16), 4, 0.5);
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/text-look/every-crossing-shows", test_every_crossing_shows);
