@@ -49,7 +49,9 @@ print_event (const MeiroSession *session, const MeiroEvent *event)
   meiro_json_string (json, "event", session->game->events[event->kind].name);
   if (event->has_cell)
     meiro_json_cell (json, "cell", &event->cell);
-  if (event->actor != MEIRO_NOBODY)
+  if (event->actor != MEIRO_NOBODY && session->game->spell_actor != NULL)
+    meiro_json_string (json, session->game->actor_key, session->game->spell_actor (event->actor));
+  else if (event->actor != MEIRO_NOBODY)
     meiro_json_int (json, session->game->actor_key, event->actor);
   if (event->points != 0)
     meiro_json_int (json, "points", event->points);

@@ -13,6 +13,15 @@ meiro_json_real (JsonBuilder *json, const char *key, double value)
 }
 
 void
+meiro_json_ratio (JsonBuilder *json, const char *key, gint64 dividend, int divisor)
+{
+  if (dividend % divisor == 0)
+    meiro_json_int (json, key, dividend / divisor);
+  else
+    meiro_json_real (json, key, (double) dividend / divisor);
+}
+
+void
 meiro_json_boolean (JsonBuilder *json, const char *key, gboolean value)
 {
   json_builder_add_boolean_value (json_builder_set_member_name (json, key), value);

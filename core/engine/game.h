@@ -127,9 +127,10 @@ typedef struct
   int revision; /* Raised by any change to the rules that alters play. */
   const MeiroEventKind *events;
   int n_events;
-  const char *(*name_actor) (int actor); /* Of an event; translated. */
-  const char *actor_key;                 /* The same, in JSON. */
-  const char *food_label;                /* What `food_left` counts, as a heading; untranslated. */
+  const char *(*name_actor) (int actor);  /* Of an event; translated. */
+  const char *actor_key;                  /* The same, in JSON. */
+  const char *(*spell_actor) (int actor); /* Its value there. NULL when that is the number. */
+  const char *food_label;                 /* What `food_left` counts, as a heading; untranslated. */
 
   MeiroAim aim;
   int pointer_units;       /* To a cell's width, where the aim is a pointer. */
@@ -167,6 +168,9 @@ typedef struct
   gpointer (*new_judge) (gconstpointer setup, MeiroGoal goal);
   void (*free_judge) (gpointer judge);
   MeiroProspect (*judge) (gpointer judge, gconstpointer state);
+  /* For a game with too many inputs to try: the few that are worth it. Each is then held until the very next
+   * choice. It may be NULL. */
+  int (*list_moves) (gpointer judge, gconstpointer state, MeiroInput moves[MEIRO_MAX_LEGAL_INPUTS]);
   MeiroRemark (*remark) (gconstpointer setup); /* It may be NULL. */
 
   /* Takes a game over into a changed level, whose state has just been started. All follows its cell. */

@@ -62,7 +62,7 @@ add_game (MeiroTally *tally, MeiroStatus status, int n_food)
 
   tally->n_games++;
   tally->n_cleared += status.result == MEIRO_RESULT_CLEARED;
-  tally->food_eaten += n_food - status.food_left;
+  tally->food_eaten += MAX (n_food - status.food_left, 0); /* Some food grows. */
   tally->ticks += status.tick;
   tally->deaths[MIN (second, MEIRO_SURVIVAL_SECONDS - 1)] += status.deaths;
 }

@@ -65,6 +65,22 @@ hash_state (const guint8 *state, gsize stride, guint64 hash)
 }
 
 static MeiroStatus
+make_listed_move (const MeiroSession *session, gpointer state, MeiroInput input, MeiroPoint *cell)
+{
+  const MeiroGame *game = session->game;
+  MeiroStatus status;
+
+  do
+    {
+      game->step (session->setup, state, input, NULL);
+      status = game->status (session->setup, state);
+    }
+  while (status.result == MEIRO_RESULT_UNDECIDED && status.deaths == 0 && !game->takes_input (state));
+  *cell = game->locate_player (session->setup, state).cell;
+  return status;
+}
+
+static MeiroStatus
 make_move (const MeiroSession *session, gpointer state, MeiroInput input, MeiroPoint *cell)
 {
   const MeiroGame *game = session->game;
@@ -101,7 +117,8 @@ try_input (Search *search, const Trial *parent, MeiroInput input)
 
   trial.move.change.tick = session->game->status (session->setup, state).tick + 1;
 
-  MeiroStatus status = make_move (session, state, input, &cell);
+  MeiroStatus status = session->game->list_moves != NULL ? make_listed_move (session, state, input, &cell)
+                                                         : make_move (session, state, input, &cell);
   MeiroProspect prospect = status.deaths == 0 ? session->game->judge (search->judge, state) : MEIRO_HOPELESS;
 
   if (prospect.tier < 0)
@@ -206,8 +223,10 @@ run_round (Search *search)
     {
       const Trial *parent = &g_array_index (search->kept, Trial, i);
       MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS];
-      int n_inputs = session->game->legal_inputs (
-          session->setup, search->kept_states->data + parent->slot * stride_of (search), inputs);
+      gconstpointer state = search->kept_states->data + parent->slot * stride_of (search);
+      int n_inputs = session->game->list_moves != NULL
+                         ? session->game->list_moves (search->judge, state, inputs)
+                         : session->game->legal_inputs (session->setup, state, inputs);
 
       for (int j = 0; j < n_inputs; j++)
         {
