@@ -1,5 +1,6 @@
 #include "core/draw/painter.h"
 
+#include "core/draw/bricks/bricks-painter.h"
 #include "core/draw/maze/maze-painter.h"
 #include "core/draw/noughts/noughts-painter.h"
 #include "core/level/layer.h"
@@ -11,7 +12,7 @@
 
 #define PAGE_LINES 30
 
-static const MeiroPainter *const painters[] = { &maze_painter, &noughts_painter };
+static const MeiroPainter *const painters[] = { &maze_painter, &bricks_painter, &noughts_painter };
 
 const MeiroPainter *
 meiro_painter_for (const MeiroLevelType *type)

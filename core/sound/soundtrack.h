@@ -13,4 +13,5 @@ typedef struct
 } MeiroSoundtrack;
 
 extern const MeiroSoundtrack maze_soundtrack;
+extern const MeiroSoundtrack bricks_soundtrack;
 extern const MeiroSoundtrack noughts_soundtrack;

@@ -2,7 +2,7 @@
  *
  * The tunes keep to the five notes of a festival flute: D, E, G, A and B. The sirens lie low and the munches
  * high, so that neither masks the other. */
-#include "data/sounds/noughts.h"
+#include "data/sounds/pieces.h"
 #include "data/sounds/synth.h"
 #include "data/sounds/tunes.h"
 
@@ -123,12 +123,7 @@ compose_level_clear (MeiroSample *sound, int variant)
   synth_drum (sound, 1, 12 * beat);
 }
 
-static const struct
-{
-  const char *name;
-  double seconds;
-  void (*compose) (MeiroSample *sound, int variant);
-} pieces[] = {
+static const Piece maze_pieces[] = {
   { "start", 1.9, compose_start },
   { "munch", 0.09, compose_munch },
   { "pellet", 0.23, compose_pellet },
@@ -145,13 +140,10 @@ static const struct
   { "intermission-2", TUNE_SHORT_SECONDS, compose_tiptoe },
   { "intermission-3", TUNE_SHORT_SECONDS, compose_festival },
   { "play", TUNE_LONG_SECONDS, compose_play },
-  { "noughts-mark", 0.26, compose_noughts_mark },
-  { "noughts-refused", 0.2, compose_noughts_refused },
-  { "noughts-win", 1.5, compose_noughts_win },
-  { "noughts-loss", 1.5, compose_noughts_loss },
-  { "noughts-draw", 1.5, compose_noughts_draw },
-  { "noughts-tune", TUNE_LONG_SECONDS, compose_noughts_tune },
+  { NULL },
 };
+
+static const Piece *const games[] = { maze_pieces, bricks_pieces, noughts_pieces };
 
 static gboolean
 save (const MeiroSample *sound, const char *path)
@@ -166,25 +158,32 @@ save (const MeiroSample *sound, const char *path)
   return file != NULL && sf_close (file) == 0 && written;
 }
 
+static const Piece *
+find_piece (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    for (const Piece *piece = games[i]; piece->name != NULL; piece++)
+      if (g_str_has_prefix (name, piece->name))
+        return piece;
+  return NULL;
+}
+
 static gboolean
 write_piece (const char *path)
 {
   g_autofree char *name = g_path_get_basename (path);
+  const Piece *piece = find_piece (name);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (pieces); i++)
-    {
-      if (!g_str_has_prefix (name, pieces[i].name))
-        continue;
+  if (piece == NULL)
+    return FALSE;
 
-      const char *rest = name + strlen (pieces[i].name);
-      gsize n_frames = lround (pieces[i].seconds * MEIRO_SAMPLE_RATE);
-      g_autofree float *frames = g_new0 (float, n_frames);
-      MeiroSample sound = { frames, n_frames };
+  const char *rest = name + strlen (piece->name);
+  gsize n_frames = lround (piece->seconds * MEIRO_SAMPLE_RATE);
+  g_autofree float *frames = g_new0 (float, n_frames);
+  MeiroSample sound = { frames, n_frames };
 
-      pieces[i].compose (&sound, rest[0] == '-' ? g_ascii_digit_value (rest[1]) : 0);
-      return save (&sound, path);
-    }
-  return FALSE;
+  piece->compose (&sound, rest[0] == '-' ? g_ascii_digit_value (rest[1]) : 0);
+  return save (&sound, path);
 }
 
 int

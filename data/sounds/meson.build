@@ -1,4 +1,4 @@
-compose = executable('compose', 'compose.c', 'noughts.c', 'synth.c', 'tunes.c',
+compose = executable('compose', 'compose.c', 'bricks.c', 'noughts.c', 'synth.c', 'tunes.c',
   include_directories: root,
   dependencies: [gio, maths, sndfile],
 )
@@ -8,6 +8,9 @@ foreach name : [
   'bonus', 'death', 'extra-life', 'eyes', 'fright', 'ghost-eaten', 'level-clear', 'munch-1', 'munch-2',
   'pellet', 'siren-1', 'siren-2', 'siren-3', 'siren-4', 'siren-5', 'start',
   'attract', 'intermission-1', 'intermission-2', 'intermission-3', 'play',
+  'bricks-start', 'bricks-paddle', 'bricks-bounce', 'bricks-dent', 'bricks-break-1', 'bricks-break-2',
+  'bricks-break-3', 'bricks-break-4', 'bricks-break-5', 'bricks-explosion', 'bricks-sprout', 'bricks-shot',
+  'bricks-harm', 'bricks-recall', 'bricks-ball-lost', 'bricks-death', 'bricks-play',
   'noughts-draw', 'noughts-loss', 'noughts-mark-1', 'noughts-mark-2', 'noughts-refused', 'noughts-tune', 'noughts-win',
 ]
   sound_files += name + '.flac'

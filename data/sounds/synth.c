@@ -154,3 +154,36 @@ synth_drone (MeiroSample *sound, SynthVoice voice, double base_pitch, double (*p
       cycles += frequencies[i] * tuning / MEIRO_SAMPLE_RATE;
     }
 }
+
+static int
+count_beats (const MeiroSample *sound, double beat)
+{
+  return (int) lround ((double) sound->n_frames / MEIRO_SAMPLE_RATE / beat);
+}
+
+void
+synth_part (MeiroSample *sound, SynthVoice voice, double beat, const char *notes)
+{
+  g_auto (GStrv) words = g_strsplit (notes, " ", -1);
+  int length = (int) g_strv_length (words);
+
+  g_assert (count_beats (sound, beat) % length == 0);
+  for (int first = 0; first < count_beats (sound, beat); first += length)
+    synth_tune (sound, voice, first * beat, beat, notes);
+}
+
+void
+synth_rhythm (MeiroSample *sound, double level, double beat, const char *pattern)
+{
+  for (int i = 0; i < count_beats (sound, beat); i++)
+    {
+      char stroke = pattern[i % strlen (pattern)];
+
+      if (stroke == 'O')
+        synth_drum (sound, level, i * beat);
+      else if (stroke == 'x')
+        synth_note (sound, (SynthVoice){ SYNTH_TRIANGLE, 0.25 * level, 5 }, i * beat, 0.04, 93, 91);
+      else if (stroke == '\'')
+        synth_note (sound, (SynthVoice){ SYNTH_NOISE, 0.1 * level, 5 }, i * beat, 0.04, 120, 120);
+    }
+}

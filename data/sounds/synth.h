@@ -31,3 +31,9 @@ void synth_tune (MeiroSample *sound, SynthVoice voice, double start, double beat
 
 /* Fills the sound with a tone that loops with no seam. `pitch_at` takes the place in the loop, 0 to 1. */
 void synth_drone (MeiroSample *sound, SynthVoice voice, double base_pitch, double (*pitch_at) (double place));
+
+/* Repeats the phrase to the end of the sound. */
+void synth_part (MeiroSample *sound, SynthVoice voice, double beat, const char *notes);
+
+/* Repeats a pattern in which "O" is the drum, "x" its rim, "'" a shaker and "." a rest. */
+void synth_rhythm (MeiroSample *sound, double level, double beat, const char *pattern);

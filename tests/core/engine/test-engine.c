@@ -46,8 +46,11 @@ assert_replays (const MeiroSession *session)
 static void
 keep_contract (const MeiroGame *game, const MeiroLevel *level, int seed)
 {
-  g_autoptr (MeiroSession) session =
-      meiro_session_new (game, level, &(MeiroOpening){ .difficulty = seed, .seed = seed }, NULL);
+  /* A pointer waved at random can lose three balls before one has hit a brick. */
+  MeiroOpening opening = { .difficulty = seed,
+                           .seed = seed,
+                           .lives = game->aim == MEIRO_AIM_POINTER ? 6 : 0 };
+  g_autoptr (MeiroSession) session = meiro_session_new (game, level, &opening, NULL);
   g_autofree void *copy = g_malloc (session->state_size);
   MeiroRandom random = { seed };
   MeiroInput input = MEIRO_NO_INPUT;
@@ -62,7 +65,9 @@ keep_contract (const MeiroGame *game, const MeiroLevel *level, int seed)
       game->step (session->setup, copy, input, NULL);
       g_assert_cmpmem (copy, session->state_size, session->state, session->state_size);
     }
-  g_assert_cmpint (game->sides != NULL ? (int) meiro_session_status (session).result : meiro_session_status (session).score, >, 0);
+  g_assert_cmpint (game->sides != NULL ? (int) meiro_session_status (session).result
+                                       : meiro_session_status (session).score,
+                   >, 0);
   assert_replays (session);
 }
 
