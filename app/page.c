@@ -98,11 +98,17 @@ play (MeiroPage *self, MeiroOpening opening)
       self->opening = MEIRO_USUAL_OPENING;
       return;
     }
+
+  double speed = self->play_test != NULL
+                     ? meiro_transport_get_speed (meiro_play_test_get_transport (self->play_test))
+                     : 1;
+
   stop_playing (self);
   if (self->inspector == NULL)
     self->inspector = g_object_ref_sink (meiro_inspector_new (session->game));
   self->opening = opening;
   self->play_test = meiro_play_test_new (session, self->editor, self->inspector);
+  meiro_transport_set_speed (meiro_play_test_get_transport (self->play_test), speed);
   g_signal_connect_swapped (self->play_test, "left", G_CALLBACK (stop_playing), self);
   emit_changed (self);
 }

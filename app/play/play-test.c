@@ -1,7 +1,7 @@
 #include "app/play/play-test.h"
 
 #include "app/application.h"
-#include "app/play/transport.h"
+#include "app/play/paused-game.h"
 #include "core/engine/pacer.h"
 #include "core/level/settings.h"
 #include "editor/view/widgets.h"
@@ -22,6 +22,9 @@ struct _MeiroPlayTest
   MeiroMatch *match; /* The view's. */
   MeiroJournal *journal;
   const MeiroEventKind *breakpoint; /* That it is paused on. */
+  MeiroPausedGame *paused_game;
+  gboolean is_hinted_over;
+  gboolean owes_fit; /* A pause has zoomed the canvas, which showed the whole level. */
 
   guint rewind_callback; /* While the key is held. */
   MeiroPacer rewind_pacer;
@@ -43,41 +46,16 @@ is_paused (MeiroPlayTest *self)
   return meiro_play_view_is_paused (self->view);
 }
 
+static gboolean
+is_over (MeiroPlayTest *self)
+{
+  return self->match->stage == MEIRO_STAGE_OVER;
+}
+
 static int
 now (MeiroPlayTest *self)
 {
   return meiro_session_status (self->match->session).tick;
-}
-
-static void
-show_time (MeiroPlayTest *self)
-{
-  meiro_transport_show (self->transport, meiro_timeline_get_first (self->match->timeline), now (self),
-                        meiro_timeline_get_last (self->match->timeline), is_paused (self));
-  meiro_inspector_show (self->inspector, self->journal, now (self));
-  gtk_widget_queue_draw (GTK_WIDGET (screen_of (self)));
-  gtk_widget_queue_draw (GTK_WIDGET (meiro_editor_get_canvas (self->editor)));
-}
-
-/* Cells that have not been painted since show as the game has left them. */
-static void
-dress_board (MeiroLevel *board, gpointer data)
-{
-  const MeiroSession *session = ((MeiroPlayTest *) data)->match->session;
-  g_autoptr (MeiroLevel) played = meiro_level_copy (session->level);
-
-  if (board->width != played->width || board->height != played->height)
-    return;
-  meiro_painter_for (played->type)->update_board (played, session);
-  for (gsize i = 0; i < meiro_level_area (board); i++)
-    if (board->cells[i] == session->level->cells[i])
-      board->cells[i] = played->cells[i];
-}
-
-static void
-paint_actors (cairo_t *cr, const MeiroFraming *framing, gpointer self)
-{
-  meiro_screen_paint_still (screen_of (self), cr, framing);
 }
 
 static char *
@@ -87,12 +65,36 @@ hint_of (MeiroPlayTest *self)
   g_autofree char *rewind = meiro_controls_name (meiro_preferences (), MEIRO_CONTROL_REWIND);
 
   /* Translators: each %s is a key, but for the first of a breakpoint's, which is an event. */
+  if (!is_paused (self) && is_over (self))
+    return g_strdup_printf (_ ("Hold %s to rewind · F5 restarts · Esc leaves"), rewind);
   if (!is_paused (self))
     return g_strdup_printf (_ ("%s pauses · Hold %s to rewind · F5 restarts · Esc leaves"), pause, rewind);
   if (self->breakpoint != NULL)
     return g_strdup_printf (_ ("Paused on “%s”. Paint if you like, and %s goes on"),
                             _ (self->breakpoint->label), pause);
   return g_strdup_printf (_ ("Paused. Paint if you like, and %s goes on"), pause);
+}
+
+static void
+lend_canvas (MeiroPlayTest *self)
+{
+  MeiroExhibit exhibit = meiro_paused_game_exhibit (self->paused_game);
+  g_autofree char *hint = hint_of (self);
+
+  self->is_hinted_over = is_over (self);
+  meiro_editor_lend_canvas (self->editor, is_paused (self) ? &exhibit : NULL, hint);
+}
+
+static void
+show_time (MeiroPlayTest *self)
+{
+  if (!is_paused (self) && is_over (self) != self->is_hinted_over)
+    lend_canvas (self);
+  meiro_transport_show (self->transport, meiro_timeline_get_first (self->match->timeline), now (self),
+                        meiro_timeline_get_last (self->match->timeline), is_paused (self));
+  meiro_inspector_show (self->inspector, self->journal, now (self));
+  gtk_widget_queue_draw (GTK_WIDGET (screen_of (self)));
+  gtk_widget_queue_draw (GTK_WIDGET (meiro_editor_get_canvas (self->editor)));
 }
 
 static void
@@ -107,17 +109,38 @@ reveal_player (MeiroPlayTest *self)
                            session->game->locate_player (session->setup, session->state).cell));
 }
 
+/* A level that scrolls in play stays as close when it is paused. */
+static void
+keep_close_view (MeiroPlayTest *self, MeiroCanvas *canvas)
+{
+  MeiroViewport close;
+
+  if (!meiro_screen_get_close_view (screen_of (self), &close))
+    return;
+  self->owes_fit |= meiro_canvas_is_fitted (canvas);
+  meiro_canvas_zoom (canvas, close.scale / meiro_canvas_get_viewport (canvas).scale, NULL);
+
+  MeiroVector origin = meiro_canvas_get_viewport (canvas).origin;
+  /* In a narrow window the side panels come back with the canvas. */
+  int narrowing =
+      gtk_widget_get_width (GTK_WIDGET (screen_of (self))) - gtk_widget_get_width (GTK_WIDGET (canvas));
+
+  meiro_canvas_pan (canvas, close.origin.x - narrowing / 2.0 - origin.x, close.origin.y - origin.y);
+}
+
 static void
 on_pause_changed (MeiroPlayTest *self)
 {
   MeiroCanvas *canvas = meiro_editor_get_canvas (self->editor);
-  MeiroViewport viewport = meiro_canvas_get_viewport (canvas);
-  g_autofree char *hint = hint_of (self);
 
-  self->breakpoint = NULL;
+  if (is_paused (self))
+    keep_close_view (self, canvas);
+
+  MeiroViewport viewport = meiro_canvas_get_viewport (canvas);
+
   meiro_screen_set_viewport (screen_of (self), meiro_canvas_is_fitted (canvas) ? NULL : &viewport);
-  meiro_editor_lend_canvas (
-      self->editor, is_paused (self) ? &(MeiroExhibit){ dress_board, paint_actors, self } : NULL, hint);
+  lend_canvas (self);
+  self->breakpoint = NULL;
   reveal_player (self);
   show_time (self);
 }
@@ -135,8 +158,14 @@ on_resuming (MeiroPlayTest *self)
 
   const MeiroLevel *level = meiro_document_get_settled (meiro_workbench_get_document (workbench));
 
-  if (!meiro_level_equal (level, self->match->session->level)
-      && !meiro_match_carry_over (self->match, level, &error))
+  if (meiro_level_equal (level, self->match->session->level))
+    return GDK_EVENT_PROPAGATE;
+
+  MeiroAlignment alignment = meiro_align (self->match->session->level, level);
+
+  if (meiro_match_carry_over (self->match, level, &error))
+    meiro_journal_carry_over (self->journal, now (self), &alignment);
+  else
     meiro_widget_toast (self->editor, error->message);
   return error != NULL;
 }
@@ -184,10 +213,10 @@ on_rewind_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   MeiroPlayTest *self = data;
   const MeiroTurns *turns = self->match->session->game->turns;
 
-  meiro_match_seek (
-      self->match,
-      now (self)
-          - meiro_pacer_advance (&self->rewind_pacer, gdk_frame_clock_get_frame_time (clock), turns != NULL ? 1.0 / turns->shown_ticks : REWIND_SPEED));
+  meiro_match_seek (self->match,
+                    now (self)
+                        - meiro_pacer_advance (&self->rewind_pacer, gdk_frame_clock_get_frame_time (clock),
+                                               turns != NULL ? 1.0 / turns->shown_ticks : REWIND_SPEED));
   reveal_player (self);
   show_time (self);
   return G_SOURCE_CONTINUE;
@@ -228,7 +257,8 @@ on_control (MeiroPlayTest *self, MeiroControl control, guint code, gboolean pres
     step_on (self);
 }
 
-/* While it is paused the editor has the focus, but the game keeps the keys that move it in time. The arrows serve both. */
+/* While it is paused the editor has the focus, but the game keeps the keys that move it in time. The arrows
+ * serve both. */
 static gboolean
 on_key_pressed (MeiroPlayTest *self, guint key, guint code, GdkModifierType modifiers)
 {
@@ -240,7 +270,8 @@ on_key_pressed (MeiroPlayTest *self, guint key, guint code, GdkModifierType modi
 
   if (!is_paused (self) || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || GTK_IS_EDITABLE (focus)
       || (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
-      || (control == MEIRO_CONTROL_LEAVE && has_gesture) || control == MEIRO_CONTROL_ACTION || control == MEIRO_CONTROL_LOOK)
+      || (control == MEIRO_CONTROL_LEAVE && has_gesture) || control == MEIRO_CONTROL_ACTION
+      || control == MEIRO_CONTROL_LOOK)
     return GDK_EVENT_PROPAGATE;
   return meiro_play_view_press (self->view, control, code) && (key < GDK_KEY_Left || key > GDK_KEY_Down);
 }
@@ -276,7 +307,10 @@ meiro_play_test_dispose (GObject *object)
       gtk_widget_remove_controller (GTK_WIDGET (self->editor), self->keys);
       meiro_inspector_show (self->inspector, NULL, 0);
       meiro_editor_set_guest (self->editor, NULL);
+      if (self->owes_fit)
+        meiro_canvas_fit (meiro_editor_get_canvas (self->editor));
     }
+  g_clear_pointer (&self->paused_game, meiro_paused_game_free);
   g_clear_object (&self->view);
   g_clear_object (&self->inspector);
   g_clear_object (&self->editor);
@@ -312,6 +346,7 @@ meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector 
   self->match = meiro_match_new (session, NULL);
   self->view = g_object_ref_sink (meiro_play_view_new (self->match));
   self->transport = meiro_transport_new ();
+  self->paused_game = meiro_paused_game_new (self->match, screen_of (self));
   meiro_screen_edit_captions (screen_of (self))->over_hint = _ ("Rewind, or F5 to play again");
 
   g_signal_connect_swapped (self->view, "left", G_CALLBACK (on_left), self);
@@ -334,6 +369,12 @@ meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector 
   apply_insights (self);
   on_pause_changed (self);
   return self;
+}
+
+MeiroTransport *
+meiro_play_test_get_transport (MeiroPlayTest *self)
+{
+  return self->transport;
 }
 
 /* In the READY of the next level, the last run is the one that cleared. */

@@ -6,6 +6,7 @@
 
 #include "app/play/inspector.h"
 #include "app/play/play-view.h"
+#include "app/play/transport.h"
 #include "editor/view/editor.h"
 
 #define MEIRO_TYPE_PLAY_TEST (meiro_play_test_get_type ())
@@ -13,6 +14,8 @@ G_DECLARE_FINAL_TYPE (MeiroPlayTest, meiro_play_test, MEIRO, PLAY_TEST, GObject)
 
 /* Takes the session, and becomes the editor's guest. It must be disposed of before the editor has another. */
 MeiroPlayTest *meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector *inspector);
+
+MeiroTransport *meiro_play_test_get_transport (MeiroPlayTest *self);
 
 /* Where the player has been, up to the moment shown. */
 GArray *meiro_play_test_copy_trail (MeiroPlayTest *self);

@@ -108,10 +108,16 @@ follow (double origin, double level_side, double player, double view_side, doubl
 }
 
 static MeiroViewport
+asked_viewport (MeiroScreen *self, MeiroPoint size)
+{
+  return self->fitted ? meiro_viewport_fit (self->board, size) : self->viewport;
+}
+
+static MeiroViewport
 place_level (MeiroScreen *self, const MeiroScene *scene, MeiroPoint size)
 {
   const MeiroLevel *board = self->board;
-  MeiroViewport viewport = self->fitted ? meiro_viewport_fit (board, size) : self->viewport;
+  MeiroViewport viewport = asked_viewport (self, size);
   MeiroVector player = meiro_painter_for (board->type)->focus (scene);
 
   if (viewport.scale < MEIRO_SMALLEST_PLAYING_SCALE)
@@ -184,11 +190,30 @@ paint_actors (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewpor
   cairo_restore (cr);
 }
 
+gboolean
+meiro_screen_get_close_view (MeiroScreen *self, MeiroViewport *viewport)
+{
+  MeiroPoint size = { gtk_widget_get_width (GTK_WIDGET (self)), gtk_widget_get_height (GTK_WIDGET (self)) };
+  MeiroScene scene = scene_of (self, TRUE);
+
+  update_board (self);
+  *viewport = place_level (self, &scene, size);
+  return size.x > 0 && viewport->scale > asked_viewport (self, size).scale;
+}
+
 void
-meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroFraming *framing)
+meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroSession *session,
+                          const MeiroFraming *framing)
 {
   MeiroScene scene = scene_of (self, TRUE);
 
+  if (session != scene.session)
+    {
+      scene.session = session;
+      scene.previous_state = session->state;
+      scene.cursor = NULL;
+      scene.hints = NULL;
+    }
   paint_actors (cr, &scene, &framing->viewport);
   meiro_scoreboard_paint_bars (cr, &scene, &framing->viewport, framing->size, &self->captions);
 }

@@ -37,8 +37,12 @@ void meiro_screen_switch_look (MeiroScreen *self);
 /* The place in the level, in cells, that a pixel last showed. */
 MeiroVector meiro_screen_locate (MeiroScreen *self, double x, double y);
 
-/* The actors and the scoreboard alone, for a canvas that has drawn the board. */
-void meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroFraming *framing);
+/* Where the level lies, if it is one that is shown closer than the editor had it. */
+gboolean meiro_screen_get_close_view (MeiroScreen *self, MeiroViewport *viewport);
+
+/* A session's actors and scoreboard alone, for a canvas that has drawn the board. */
+void meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroSession *session,
+                               const MeiroFraming *framing);
 
 /* To be changed in place. The strings are borrowed. */
 MeiroCaptions *meiro_screen_edit_captions (MeiroScreen *self);

@@ -50,7 +50,7 @@ on_slid (MeiroTransport *self, GtkScrollType scroll, double value)
 static void
 on_speed_chosen (MeiroTransport *self)
 {
-  g_signal_emit (self, paced_signal, 0, exp2 ((int) gtk_drop_down_get_selected (self->speed) - USUAL_SPEED));
+  g_signal_emit (self, paced_signal, 0, meiro_transport_get_speed (self));
 }
 
 static void
@@ -89,6 +89,18 @@ MeiroTransport *
 meiro_transport_new (void)
 {
   return g_object_new (MEIRO_TYPE_TRANSPORT, NULL);
+}
+
+double
+meiro_transport_get_speed (MeiroTransport *self)
+{
+  return exp2 ((int) gtk_drop_down_get_selected (self->speed) - USUAL_SPEED);
+}
+
+void
+meiro_transport_set_speed (MeiroTransport *self, double speed)
+{
+  gtk_drop_down_set_selected (self->speed, ilogb (speed) + USUAL_SPEED);
 }
 
 void

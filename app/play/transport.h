@@ -10,5 +10,8 @@ G_DECLARE_FINAL_TYPE (MeiroTransport, meiro_transport, MEIRO, TRANSPORT, GtkBox)
 
 MeiroTransport *meiro_transport_new (void);
 
+double meiro_transport_get_speed (MeiroTransport *self);
+void meiro_transport_set_speed (MeiroTransport *self, double speed);
+
 /* All are ticks. */
 void meiro_transport_show (MeiroTransport *self, int first, int now, int last, gboolean paused);

@@ -1,5 +1,7 @@
 #include "core/base/json.h"
 
+#include <float.h>
+
 void
 meiro_json_int (JsonBuilder *json, const char *key, gint64 value)
 {
@@ -57,12 +59,34 @@ meiro_json_begin (void)
   return json_builder_begin_object (json_builder_new ());
 }
 
+/* json-glib prints 17 digits, which makes 3.8 into 3.7999999999999998. */
+static GString *
+shorten_reals (const char *text)
+{
+  GString *line = g_string_new (NULL);
+  gboolean in_string = FALSE;
+
+  while (*text != '\0')
+    {
+      gsize length = in_string ? 1 + (*text == '\\') : MAX (strspn (text, "0123456789.e+-"), 1);
+      char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+      if (!in_string && length > DBL_DIG && memchr (text, '.', length) != NULL)
+        g_string_append (line, g_ascii_formatd (digits, sizeof digits, "%.15g", g_ascii_strtod (text, NULL)));
+      else
+        g_string_append_len (line, text, (gssize) length);
+      in_string ^= *text == '"';
+      text += length;
+    }
+  return line;
+}
+
 char *
 meiro_json_finish (JsonBuilder *json)
 {
   g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (json));
   g_autofree char *text = json_to_string (root, FALSE);
-  GString *line = g_string_new (text);
+  GString *line = shorten_reals (text);
 
   /* json-glib escapes every control character but this one. */
   g_string_replace (line, "\x1F", "\\u001f", 0);

@@ -35,6 +35,19 @@ meiro_journal_cut (MeiroJournal *journal, int tick)
 }
 
 void
+meiro_journal_carry_over (MeiroJournal *journal, int tick, const MeiroAlignment *alignment)
+{
+  meiro_journal_cut (journal, tick);
+  g_array_set_size (journal->entries, 0);
+  for (guint i = 0; i < journal->trail->len; i++)
+    {
+      MeiroFootprint *footprint = &g_array_index (journal->trail, MeiroFootprint, i);
+
+      footprint->cell = meiro_alignment_follow (alignment, footprint->cell);
+    }
+}
+
+void
 meiro_journal_record (const MeiroSession *session, const MeiroEvents *events, gpointer data)
 {
   MeiroJournal *journal = data;

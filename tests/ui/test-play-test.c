@@ -1,4 +1,5 @@
 /* The lab in the real window. */
+#include "app/play/transport.h"
 #include "tests/support/maze-support.h"
 #include "tests/ui/driver.h"
 
@@ -183,6 +184,67 @@ colour_on_screen (MeiroPoint cell)
 }
 
 static void
+test_a_paused_game_follows_a_new_row (void)
+{
+  if (!play (LOOP))
+    return;
+  test_wait_until (column () == 1);
+  ui_key ("p");
+  g_assert_nonnull (ui_find_text ("Pellet eaten · 50"));
+
+  MazeState paused = *game ();
+  guint32 player = colour_on_screen ((MeiroPoint){ 1, 1 });
+
+  ui_point_at_cell ((MeiroPoint){ 4, 0 });
+  ui_key ("Insert");
+  g_assert_cmpint (ui_level ()->height, ==, 6);
+  g_assert_cmpint (meiro_colour_distance (colour_on_screen ((MeiroPoint){ 1, 2 }), player), <, 40);
+  ui_key ("period");
+  g_assert_cmpint (game ()->food_eaten, ==, paused.food_eaten);
+  assert_point (maze_cell_of (game ()->life.player.position), 1, 2);
+  g_assert_null (ui_find_text ("Pellet eaten · 50"));
+  ui_close ();
+}
+
+static void
+test_the_end_of_a_game_and_the_next (void)
+{
+  if (!play ("########\n#.G...P#\n########\n[Rules]\nlives=1\n"))
+    return;
+
+  MeiroTransport *transport = MEIRO_TRANSPORT (ui_find_widget (MEIRO_TYPE_TRANSPORT));
+
+  meiro_transport_set_speed (transport, 2);
+  test_wait_until (match ()->stage == MEIRO_STAGE_OVER);
+  g_assert_null (ui_find_text ("pauses"));
+  g_assert_nonnull (ui_find_text ("F5 restarts"));
+  ui_key ("F5");
+  g_assert_cmpfloat (meiro_transport_get_speed (MEIRO_TRANSPORT (ui_find_widget (MEIRO_TYPE_TRANSPORT))), ==,
+                     2);
+  ui_close ();
+}
+
+static void
+test_a_large_maze_stays_close_when_paused (void)
+{
+  g_autofree char *dots = g_strnfill (299, '.');
+  g_autofree char *walls = g_strnfill (300, '#');
+  g_autofree char *text = g_strdup_printf ("%s\n%sP\n%s\n", walls, dots, walls);
+
+  if (!play (text))
+    return;
+
+  MeiroCanvas *canvas = meiro_editor_get_canvas (meiro_page_get_editor (ui_page ()));
+
+  test_wait_until (match ()->stage_ticks > 5);
+  ui_key ("p");
+  g_assert_cmpfloat_with_epsilon (meiro_canvas_get_viewport (canvas).scale, 20, 0.01);
+  ui_key ("Escape");
+  g_assert_true (meiro_canvas_is_fitted (canvas));
+  ui_close ();
+}
+
+static void
 test_the_heat_map_shows_until_the_maze_changes (void)
 {
   static const MeiroPoint busy = { 6, 3 };
@@ -229,5 +291,9 @@ main (int argc, char **argv)
                    test_playing_from_the_pointer_leaves_a_trail);
   g_test_add_func ("/play-test/the-heat-map-shows-until-the-maze-changes",
                    test_the_heat_map_shows_until_the_maze_changes);
+  g_test_add_func ("/play-test/a-paused-game-follows-a-new-row", test_a_paused_game_follows_a_new_row);
+  g_test_add_func ("/play-test/the-end-of-a-game-and-the-next", test_the_end_of_a_game_and_the_next);
+  g_test_add_func ("/play-test/a-large-maze-stays-close-when-paused",
+                   test_a_large_maze_stays_close_when_paused);
   return test_run ();
 }

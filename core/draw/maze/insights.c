@@ -1,5 +1,6 @@
 #include "core/draw/maze/insights.h"
 
+#include "core/draw/maze/scene.h"
 #include "core/draw/maze/scenery.h"
 #include "core/draw/maze/sprites.h"
 #include "core/games/maze/step.h"
@@ -108,6 +109,8 @@ maze_paint_insights (cairo_t *cr, const MeiroScene *scene)
 {
   const MazeState *state = scene->session->state;
 
+  if (maze_scene_ghosts_are_gone (scene))
+    return;
   if (scene->insights & MEIRO_INSIGHT_PATHS)
     paint_paths (cr, scene->session);
   for (int index = 0; index < ((const MazeSetup *) scene->session->setup)->survey.n_ghosts; index++)

@@ -77,6 +77,13 @@ ticks_since_death (const MeiroScene *scene)
          + scene->blend;
 }
 
+gboolean
+maze_scene_ghosts_are_gone (const MeiroScene *scene)
+{
+  return ticks_since_death (scene) > STILL_TICKS
+         || (scene->stage == MEIRO_STAGE_CLEARED && scene->stage_ticks > STILL_TICKS);
+}
+
 static void
 paint_player (cairo_t *cr, const MeiroScene *scene)
 {
@@ -171,8 +178,7 @@ maze_paint_scene (cairo_t *cr, const MeiroScene *scene)
   const MazeState *state = scene->session->state;
   const MeiroLevel *level = scene->session->level;
   gboolean frozen = state->phase == MAZE_PHASE_FREEZE;
-  gboolean ghosts_gone = ticks_since_death (scene) > STILL_TICKS
-                         || (scene->stage == MEIRO_STAGE_CLEARED && scene->stage_ticks > STILL_TICKS);
+  gboolean ghosts_gone = maze_scene_ghosts_are_gone (scene);
 
   if (setup->rules.pellets)
     paint_pellet_glows (cr, scene->session, scene->calm ? 0.5 : 0.5 + 0.5 * sin (scene->seconds * 7));

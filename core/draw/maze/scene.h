@@ -8,3 +8,6 @@ void maze_paint_scene (cairo_t *cr, const MeiroScene *scene);
 void maze_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius);
 MeiroVector maze_scene_focus (const MeiroScene *scene);
 MazeMood maze_scene_mood (const MeiroScene *scene, int index);
+
+/* They vanish soon after a death or the last piece of food. */
+gboolean maze_scene_ghosts_are_gone (const MeiroScene *scene);

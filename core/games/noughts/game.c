@@ -182,7 +182,8 @@ locate_player (gconstpointer setup, gconstpointer state)
 
 /* The marks that were played stay wherever the new board has room, unless that would end the game. */
 static void
-carry_over (gconstpointer setup_data, gpointer state_data, gconstpointer old_setup, gconstpointer old_state)
+carry_over (gconstpointer setup_data, gpointer state_data, gconstpointer old_setup, gconstpointer old_state,
+            const MeiroAlignment *alignment)
 {
   const NoughtsSetup *setup = setup_data;
   const MeiroLevel *old_level = ((const NoughtsSetup *) old_setup)->level;
@@ -193,10 +194,12 @@ carry_over (gconstpointer setup_data, gpointer state_data, gconstpointer old_set
   state->side = old->side;
   for (gsize i = 0; i < meiro_level_area (old_level) && state->n_empty > 1; i++)
     {
-      MeiroPoint cell = meiro_level_point (old_level, i);
+      MeiroPoint was = meiro_level_point (old_level, i);
+      MeiroPoint cell = meiro_alignment_follow (alignment, was);
       int index = meiro_level_index (setup->level, cell);
 
-      if (old->cells[i] == old_level->cells[i] || !meiro_level_has (setup->level, cell, NOUGHTS_EMPTY))
+      if (old->cells[i] == old_level->cells[i] || !meiro_alignment_keeps (alignment, was)
+          || !meiro_level_has (setup->level, cell, NOUGHTS_EMPTY))
         continue;
       state->cells[index] = old->cells[i];
       if (find_line_through (setup->board, state, index) != NOUGHTS_NO_LINE)

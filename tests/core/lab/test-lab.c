@@ -1,4 +1,5 @@
 /* The solver, batches of bots, and the journal. */
+#include "core/base/json.h"
 #include "core/engine/bot.h"
 #include "core/engine/match.h"
 #include "core/lab/batch.h"
@@ -235,6 +236,21 @@ test_the_journal_forgets_what_was_rewound (void)
     assert_point (g_array_index (journal->trail, MeiroFootprint, i).cell, 4 + (int) i, 1);
 }
 
+static void
+test_reports_spell_numbers_briefly (void)
+{
+  g_autoptr (JsonBuilder) json = meiro_json_begin ();
+
+  meiro_json_string (json, "title", "\"3.7999999999999998\\");
+  meiro_json_real (json, "rate", 3.8);
+  meiro_json_int (json, "seed", G_MAXINT64);
+
+  g_autofree char *line = meiro_json_finish (json);
+
+  g_assert_cmpstr (line, ==,
+                   "{\"title\":\"\\\"3.7999999999999998\\\\\",\"rate\":3.8,\"seed\":9223372036854775807}");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -256,5 +272,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lab/only-the-table-calls-a-maze-inescapable",
                    test_only_the_table_calls_a_maze_inescapable);
   g_test_add_func ("/lab/the-journal-forgets-what-was-rewound", test_the_journal_forgets_what_was_rewound);
+  g_test_add_func ("/lab/reports-spell-numbers-briefly", test_reports_spell_numbers_briefly);
   return test_run ();
 }

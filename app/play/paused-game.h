@@ -1,0 +1,13 @@
+/* A paused game on the editor's canvas, which follows its cells as the level is painted and reshaped. */
+#pragma once
+
+#include "app/play/screen.h"
+#include "editor/view/canvas.h"
+
+typedef struct MeiroPausedGame MeiroPausedGame;
+
+/* Both are borrowed. */
+MeiroPausedGame *meiro_paused_game_new (const MeiroMatch *match, MeiroScreen *screen);
+void meiro_paused_game_free (MeiroPausedGame *game);
+
+MeiroExhibit meiro_paused_game_exhibit (MeiroPausedGame *game);
