@@ -114,17 +114,33 @@ asked_viewport (MeiroScreen *self, MeiroPoint size)
 }
 
 static MeiroViewport
+centre (const MeiroLevel *board, MeiroPoint size, double scale)
+{
+  return (MeiroViewport){ scale,
+                          { (size.x - meiro_level_breadth (board) * scale) / 2,
+                            (size.y - board->height * scale) / 2 },
+                          board->type->cell_width };
+}
+
+static MeiroViewport
 place_level (MeiroScreen *self, const MeiroScene *scene, MeiroPoint size)
 {
   const MeiroLevel *board = self->board;
   MeiroViewport viewport = asked_viewport (self, size);
-  MeiroVector player = meiro_painter_for (board->type)->focus (scene);
+  const MeiroPainter *painter = meiro_painter_for (board->type);
+  MeiroVector player = painter->focus (scene);
 
-  if (viewport.scale < MEIRO_SMALLEST_PLAYING_SCALE)
-    viewport = (MeiroViewport){ SCROLLING_SCALE,
-                                { (size.x - meiro_level_breadth (board) * SCROLLING_SCALE) / 2.0,
-                                  (size.y - board->height * SCROLLING_SCALE) / 2.0 },
-                                board->type->cell_width };
+  if (painter->rows_in_view > 0)
+    {
+      int rows = MIN (painter->rows_in_view, board->height);
+      int scale = (size.y - 2 * MEIRO_VIEWPORT_BAR) / rows;
+
+      viewport =
+          centre (board, size, CLAMP (scale, MEIRO_SMALLEST_PLAYING_SCALE, MEIRO_LARGEST_FITTED_SCALE));
+      player.y = painter->foot_of_view (scene) - rows / 2.0;
+    }
+  else if (viewport.scale < MEIRO_SMALLEST_PLAYING_SCALE)
+    viewport = centre (board, size, SCROLLING_SCALE);
   viewport.origin.x = follow (viewport.origin.x, meiro_level_breadth (board) * viewport.scale,
                               player.x * viewport.scale, size.x, 0);
   viewport.origin.y = follow (viewport.origin.y, board->height * viewport.scale, player.y * viewport.scale,

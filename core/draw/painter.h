@@ -94,6 +94,9 @@ typedef struct
   void (*paint_blips) (cairo_t *cr, const MeiroScene *scene, double radius);
   /* Where the player is drawn. */
   MeiroVector (*focus) (const MeiroScene *scene);
+  /* For a game that scrolls by its own rule: how many rows to show, and where they end. Else 0 and NULL. */
+  int rows_in_view;
+  double (*foot_of_view) (const MeiroScene *scene);
   /* Whether the rules are holding play for a READY of their own. It may be NULL. */
   gboolean (*is_getting_ready) (const MeiroScene *scene);
 
