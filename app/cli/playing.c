@@ -6,6 +6,7 @@
 #include "core/formats/file.h"
 #include "core/formats/formats.h"
 #include "core/formats/legs.h"
+#include "core/lab/generator.h"
 #include "core/lab/jobs.h"
 #include "core/level/settings.h"
 
@@ -102,8 +103,17 @@ meiro_playing_read_bot (const char *name, int *grade, GError **error)
   return meiro_setting_parse (&bot, name, grade, error);
 }
 
+const MeiroGame *
+meiro_playing_find_generator (const MeiroReading *reading, const char *operand)
+{
+  const MeiroGame *game = meiro_game_named (operand);
+
+  return game != NULL && game->draft != NULL && reading->index == NULL ? game : NULL;
+}
+
+/* With a game to generate it, a fresh level takes the place of the leg's. */
 static gboolean
-apply_options (const MeiroPlaying *playing, MeiroLeg *leg, GError **error)
+apply_options (const MeiroPlaying *playing, MeiroLeg *leg, const MeiroGame *generating, GError **error)
 {
   int grade;
 
@@ -112,11 +122,17 @@ apply_options (const MeiroPlaying *playing, MeiroLeg *leg, GError **error)
                        _ ("Give either --bot or --inputs, since only one can play."));
   if (playing->bot != NULL && !meiro_playing_read_bot (playing->bot, &grade, error))
     return FALSE;
-  if (!meiro_playing_override (playing, leg->level, error)
-      || !meiro_terminal_number (playing->difficulty, "--level", 1, MEIRO_MAX_DIFFICULTY,
-                                 &leg->opening.difficulty, error)
+  if (!meiro_terminal_number (playing->difficulty, "--level", 1, MEIRO_MAX_DIFFICULTY,
+                              &leg->opening.difficulty, error)
       || (playing->seed != NULL
           && !meiro_words_to_number (playing->seed, "--seed", 0, G_MAXINT64, &leg->opening.seed, error)))
+    return FALSE;
+  if (generating != NULL)
+    {
+      meiro_level_free (leg->level);
+      leg->level = meiro_generate_level (generating, leg->opening.seed, leg->opening.difficulty, NULL);
+    }
+  if (!meiro_playing_override (playing, leg->level, error))
     return FALSE;
 
   leg->track = meiro_track_parse (playing->inputs != NULL ? playing->inputs : "",
@@ -139,7 +155,9 @@ meiro_playing_get_replay (const MeiroPlaying *playing, const MeiroReading *readi
   g_autoptr (MeiroLevel) level = meiro_reading_get_level (reading, &source, error);
   g_autoptr (GPtrArray) replay = meiro_replay_new ();
 
-  return level != NULL && apply_options (playing, meiro_replay_add_blank (replay, level), error)
+  return level != NULL
+                 && apply_options (playing, meiro_replay_add_blank (replay, level),
+                                   meiro_playing_find_generator (reading, operand), error)
              ? g_steal_pointer (&replay)
              : NULL;
 }

@@ -34,6 +34,10 @@ gboolean meiro_playing_is_replay (const MeiroSource *source);
 GPtrArray *meiro_playing_read_replay (const MeiroPlaying *playing, const MeiroReading *reading,
                                       const MeiroSource *source, GError **error);
 
+/* The game whose name stands for the level generated from --seed and --level, or NULL. --index picks a
+ * bundled one. */
+const MeiroGame *meiro_playing_find_generator (const MeiroReading *reading, const char *operand);
+
 /* A replay. For a level or a game's name it has one leg, made from the options, with no outcome. */
 GPtrArray *meiro_playing_get_replay (const MeiroPlaying *playing, const MeiroReading *reading,
                                      const char *operand, GError **error);

@@ -23,7 +23,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
 render (const Options *options, const MeiroPlaying *playing, const MeiroLeg *leg, char **paths,
-        GError **error)
+        gboolean is_generated, GError **error)
 {
   g_autoptr (MeiroSession) session = NULL;
   g_autoptr (MeiroJournal) journal = meiro_journal_new ();
@@ -31,7 +31,8 @@ render (const Options *options, const MeiroPlaying *playing, const MeiroLeg *leg
   gboolean is_played = options->tick != NULL || options->route;
   int tick = meiro_leg_last_tick (leg);
 
-  if (!is_played && meiro_playing_is_given (playing))
+  if (!is_played
+      && (is_generated ? playing->inputs != NULL || playing->bot != NULL : meiro_playing_is_given (playing)))
     return meiro_fail (
         error, MEIRO_ERROR_INVALID,
         _ ("--inputs, --bot, --set, --level and --seed need --tick, which says what moment to show."));
@@ -81,7 +82,9 @@ meiro_cli_render (char **arguments)
   g_autoptr (GPtrArray) replay =
       paths != NULL ? meiro_playing_get_replay (&playing, &reading, paths[0], &error) : NULL;
 
-  return replay != NULL && render (&options, &playing, replay->pdata[0], paths, &error)
+  return replay != NULL
+                 && render (&options, &playing, replay->pdata[0], paths,
+                            meiro_playing_find_generator (&reading, paths[0]) != NULL, &error)
              ? MEIRO_EXIT_DONE
              : meiro_terminal_report (error);
 }

@@ -1,6 +1,7 @@
 #include "core/draw/painter.h"
 
 #include "core/draw/bricks/bricks-painter.h"
+#include "core/draw/fuse/fuse-painter.h"
 #include "core/draw/maze/maze-painter.h"
 #include "core/draw/noughts/noughts-painter.h"
 #include "core/level/layer.h"
@@ -12,7 +13,8 @@
 
 #define PAGE_LINES 30
 
-static const MeiroPainter *const painters[] = { &maze_painter, &bricks_painter, &noughts_painter };
+static const MeiroPainter *const painters[] = { &maze_painter, &bricks_painter, &noughts_painter,
+                                                &fuse_painter };
 
 const MeiroPainter *
 meiro_painter_for (const MeiroLevelType *type)

@@ -50,8 +50,7 @@ paint (cairo_t *cr, const MeiroLevel *level, const MeiroSession *session, double
     painter->update_board (board, session);
   meiro_painter_paint_field (cr, board, MEIRO_LOOK_PLAY, detail);
   if (session != NULL)
-    painter->paint_scene (
-        cr, &(MeiroScene){ session, session->state, .stage = MEIRO_STAGE_PLAYING, .calm = TRUE });
+    painter->paint_scene (cr, &(MeiroScene){ session, session->state, 1, MEIRO_STAGE_PLAYING, .calm = TRUE });
   else
     {
       g_autoptr (GArray) figures = painter->list_figures (level);

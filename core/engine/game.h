@@ -173,6 +173,9 @@ typedef struct
   int (*list_moves) (gpointer judge, gconstpointer state, MeiroInput moves[MEIRO_MAX_LEGAL_INPUTS]);
   MeiroRemark (*remark) (gconstpointer setup); /* It may be NULL. */
 
+  /* A level at random, of which core/lab/generator.h keeps those that can be won. It may be NULL. */
+  MeiroLevel *(*draft) (int difficulty, MeiroRandom *random);
+
   /* Takes a game over into a changed level, whose state has just been started. All follows its cell. */
   void (*carry_over) (gconstpointer setup, gpointer state, gconstpointer old_setup, gconstpointer old_state,
                       const MeiroAlignment *alignment);
@@ -192,6 +195,13 @@ static inline double
 meiro_game_measure_time (const MeiroGame *game, gint64 ticks)
 {
   return game->turns != NULL ? (double) ticks : meiro_ticks_to_seconds (ticks);
+}
+
+/* How many ticks of the clock the window takes over one of the rules. */
+static inline int
+meiro_game_shown_ticks (const MeiroGame *game)
+{
+  return game->turns != NULL ? game->turns->shown_ticks : 1;
 }
 
 /* As JSON and replays spell it. */

@@ -4,14 +4,17 @@
 #include "core/formats/formats.h"
 #include "core/games/bricks/cells.h"
 #include "core/games/bricks/game.h"
+#include "core/games/fuse/cells.h"
+#include "core/games/fuse/game.h"
 #include "core/games/maze/cells.h"
 #include "core/games/maze/game.h"
 #include "core/games/noughts/cells.h"
 #include "core/games/noughts/game.h"
 #include "core/level/settings.h"
 
-const MeiroGame *const meiro_games[] = { &maze_game, &bricks_game, &noughts_game, NULL };
-const MeiroLevelType *const meiro_level_types[] = { &maze_level_type, &bricks_level_type, &noughts_level_type, NULL };
+const MeiroGame *const meiro_games[] = { &maze_game, &bricks_game, &noughts_game, &fuse_game, NULL };
+const MeiroLevelType *const meiro_level_types[] = { &maze_level_type, &bricks_level_type, &noughts_level_type,
+                                                    &fuse_level_type, NULL };
 
 const MeiroGame *
 meiro_game_named (const char *name)

@@ -54,6 +54,18 @@ const MeiroSound meiro_sounds[] = {
   { "noughts-loss", MEIRO_SOUND_EFFECT },
   { "noughts-draw", MEIRO_SOUND_EFFECT },
   { "noughts-tune", MEIRO_SOUND_TUNE },
+  { "fuse-step", MEIRO_SOUND_EFFECT },
+  { "fuse-bump", MEIRO_SOUND_EFFECT },
+  { "fuse-catch-1", MEIRO_SOUND_EFFECT },
+  { "fuse-catch-2", MEIRO_SOUND_EFFECT },
+  { "fuse-catch-3", MEIRO_SOUND_EFFECT },
+  { "fuse-hiss", MEIRO_SOUND_EFFECT },
+  { "fuse-blast", MEIRO_SOUND_EFFECT },
+  { "fuse-tide", MEIRO_SOUND_EFFECT },
+  { "fuse-moon", MEIRO_SOUND_EFFECT },
+  { "fuse-douse", MEIRO_SOUND_EFFECT },
+  { "fuse-launch", MEIRO_SOUND_EFFECT },
+  { "fuse-play", MEIRO_SOUND_TUNE },
 };
 
 char *

@@ -3,7 +3,7 @@
 
 #include "core/sound/sample.h"
 
-#define MEIRO_N_SOUNDS 45
+#define MEIRO_N_SOUNDS 57
 #define MEIRO_MAX_EFFECT_SECONDS 30
 #define MEIRO_MAX_TUNE_SECONDS 300
 

@@ -15,7 +15,8 @@ struct MeiroConductor
   const char *cued_tune; /* The one that the mixer has, or will once it is loaded. */
 };
 
-static const MeiroSoundtrack *const soundtracks[] = { &maze_soundtrack, &bricks_soundtrack, &noughts_soundtrack };
+static const MeiroSoundtrack *const soundtracks[] = { &maze_soundtrack, &bricks_soundtrack,
+                                                      &noughts_soundtrack, &fuse_soundtrack };
 
 static const MeiroSoundtrack *
 soundtrack_of (const MeiroSession *session)

@@ -15,3 +15,4 @@ typedef struct
 extern const MeiroSoundtrack maze_soundtrack;
 extern const MeiroSoundtrack bricks_soundtrack;
 extern const MeiroSoundtrack noughts_soundtrack;
+extern const MeiroSoundtrack fuse_soundtrack;

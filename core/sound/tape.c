@@ -33,6 +33,7 @@ meiro_tape_record (MeiroTape *tape, const MeiroSession *session, const MeiroEven
 {
   MeiroMixer *mixer = meiro_conductor_get_mixer (tape->conductor);
   gboolean has_ended = meiro_session_status (session).result != MEIRO_RESULT_UNDECIDED;
+  int n_ticks = meiro_game_shown_ticks (session->game);
   float block[FRAMES_PER_TICK];
 
   meiro_conductor_follow (tape->conductor, session, events);
@@ -41,7 +42,7 @@ meiro_tape_record (MeiroTape *tape, const MeiroSession *session, const MeiroEven
       meiro_mixer_render (mixer, block, FRAMES_PER_TICK);
       g_array_append_vals (tape->frames, block, FRAMES_PER_TICK);
     }
-  while (has_ended && meiro_mixer_is_sounding (mixer));
+  while (--n_ticks > 0 || (has_ended && meiro_mixer_is_sounding (mixer)));
 }
 
 GBytes *

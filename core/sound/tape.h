@@ -15,7 +15,8 @@ void meiro_tape_free (MeiroTape *tape);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroTape, meiro_tape_free)
 
-/* After each tick. The one that ends the level also records its last sounds ringing out. */
+/* After each tick, which lasts as long as the window shows it. The one that ends the level also records its
+ * last sounds ringing out. */
 void meiro_tape_record (MeiroTape *tape, const MeiroSession *session, const MeiroEvents *events);
 
 GBytes *meiro_tape_to_wav (const MeiroTape *tape);

@@ -143,7 +143,7 @@ static const Piece maze_pieces[] = {
   { NULL },
 };
 
-static const Piece *const games[] = { maze_pieces, bricks_pieces, noughts_pieces };
+static const Piece *const games[] = { maze_pieces, bricks_pieces, noughts_pieces, fuse_pieces };
 
 static gboolean
 save (const MeiroSample *sound, const char *path)

@@ -1,4 +1,4 @@
-compose = executable('compose', 'compose.c', 'bricks.c', 'noughts.c', 'synth.c', 'tunes.c',
+compose = executable('compose', 'compose.c', 'bricks.c', 'fuse.c', 'noughts.c', 'synth.c', 'tunes.c',
   include_directories: root,
   dependencies: [gio, maths, sndfile],
 )
@@ -12,6 +12,8 @@ foreach name : [
   'bricks-break-3', 'bricks-break-4', 'bricks-break-5', 'bricks-explosion', 'bricks-sprout', 'bricks-shot',
   'bricks-harm', 'bricks-recall', 'bricks-ball-lost', 'bricks-death', 'bricks-play',
   'noughts-draw', 'noughts-loss', 'noughts-mark-1', 'noughts-mark-2', 'noughts-refused', 'noughts-tune', 'noughts-win',
+  'fuse-step', 'fuse-bump', 'fuse-catch-1', 'fuse-catch-2', 'fuse-catch-3', 'fuse-hiss',
+  'fuse-blast', 'fuse-tide', 'fuse-moon', 'fuse-douse', 'fuse-launch', 'fuse-play',
 ]
   sound_files += name + '.flac'
 endforeach

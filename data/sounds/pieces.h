@@ -14,3 +14,4 @@ typedef struct
 /* Each ends with one that has no name. */
 extern const Piece bricks_pieces[];
 extern const Piece noughts_pieces[];
+extern const Piece fuse_pieces[];

@@ -1,0 +1,177 @@
+#include "core/draw/fuse/board.h"
+
+#include "core/draw/fuse/sprites.h"
+#include "core/draw/fuse/tide.h"
+#include "core/games/fuse/state.h"
+
+#define BED_WIDTH 0.84
+
+enum
+{
+  FIGURE_ROCKET,
+  FIGURE_TIDE
+};
+
+static guint32
+ground_colour (guint32 level_colour)
+{
+  return meiro_ink_mix (MEIRO_NIGHT, level_colour, 0.09);
+}
+
+/* A spot on each cell helps a player to count moves. */
+static void
+paint_ground (cairo_t *cr, MeiroRect area, guint32 colour)
+{
+  cairo_rectangle (cr, area.x, area.y, area.width, area.height);
+  meiro_ink_fill (cr, ground_colour (colour), 1);
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
+      meiro_ink_circle (cr, x + 0.5, y + 0.5, 0.045);
+  meiro_ink_fill (cr, meiro_ink_mix (colour, MEIRO_WHITE, 0.3), 0.35);
+}
+
+static void
+paint_banks (cairo_t *cr, const MeiroLevel *level, MeiroRect area, guint32 colour)
+{
+  for (int pass = 0; pass < 2; pass++)
+    {
+      double width = pass == 0 ? 0.26 : 0.08;
+
+      cairo_rectangle (cr, -width / 2, area.y, width, area.height);
+      cairo_rectangle (cr, level->width - width / 2, area.y, width, area.height);
+      meiro_ink_fill (cr, colour, pass == 0 ? 0.2 : 1);
+    }
+}
+
+/* A festival's red and white curtain. */
+static void
+paint_finish (cairo_t *cr, MeiroRect area, gboolean is_lit)
+{
+  cairo_rectangle (cr, area.x, 0, area.width, 1);
+  meiro_ink_fill (cr, MEIRO_LAMPLIGHT, is_lit ? 0.4 : 0.12);
+  for (int stripe = 2 * area.x; stripe < 2 * (area.x + area.width); stripe++)
+    {
+      cairo_move_to (cr, stripe / 2.0, 0);
+      cairo_arc_negative (cr, stripe / 2.0 + 0.25, 0.2, 0.25, G_PI, 0);
+      cairo_line_to (cr, stripe / 2.0 + 0.5, 0);
+      meiro_ink_fill (cr, stripe % 2 ? FUSE_CREAM : FUSE_VERMILION, 0.9);
+    }
+}
+
+static gboolean
+holds_fuel (const MeiroLevel *level, MeiroPoint cell)
+{
+  return meiro_level_contains (level, cell) && fuse_is_fuel (meiro_level_get (level, cell));
+}
+
+/* The bed under a heap shows which way a fire can run. */
+static void
+paint_beds (cairo_t *cr, const MeiroLevel *level, MeiroRect area)
+{
+  double edge = (1 - BED_WIDTH) / 2;
+
+  for (MeiroPoint cell = { 0, area.y }; cell.y < area.y + area.height; cell.y++)
+    for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
+      {
+        if (!holds_fuel (level, cell))
+          continue;
+        meiro_ink_rounded_box (cr, cell.x + edge, cell.y + edge, BED_WIDTH, BED_WIDTH, 0.26);
+
+        gboolean joins_right = holds_fuel (level, meiro_point_move (cell, MEIRO_RIGHT, 1));
+        gboolean joins_down = holds_fuel (level, meiro_point_move (cell, MEIRO_DOWN, 1));
+
+        if (joins_right && joins_down && holds_fuel (level, (MeiroPoint){ cell.x + 1, cell.y + 1 }))
+          cairo_rectangle (cr, cell.x + 0.5, cell.y + 0.5, 1, 1);
+        if (joins_right)
+          cairo_rectangle (cr, cell.x + 0.5, cell.y + edge, 1, BED_WIDTH);
+        if (joins_down)
+          cairo_rectangle (cr, cell.x + edge, cell.y + 0.5, BED_WIDTH, 1);
+        meiro_ink_fill (cr, FUSE_STRAW_SHADE, 1);
+      }
+}
+
+void
+fuse_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look)
+{
+  guint32 colour = meiro_painter_level_colour (level);
+
+  if (look != MEIRO_LOOK_EDITING)
+    paint_ground (cr, area, colour);
+  paint_banks (cr, level, area, look == MEIRO_LOOK_FLASH ? MEIRO_WHITE : colour);
+  if (area.y == 0)
+    paint_finish (cr, area, look == MEIRO_LOOK_FLASH);
+  paint_beds (cr, level, area);
+  for (MeiroPoint cell = { 0, area.y }; cell.y < area.y + area.height; cell.y++)
+    for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
+      if (!meiro_level_has (level, cell, FUSE_FLOOR) && !meiro_level_has (level, cell, FUSE_PLAYER))
+        {
+          fuse_go_to (cr, meiro_ink_centre (cell), 1);
+          fuse_paint_cell (cr, meiro_level_get (level, cell), fuse_variant_of (cell), colour);
+          cairo_restore (cr);
+        }
+}
+
+guint32
+fuse_distant_colour (MeiroCell cell, guint32 level_colour)
+{
+  static const guint32 colours[FUSE_N_CELLS] = {
+    [FUSE_DEBRIS] = FUSE_STRAW, [FUSE_ROCK] = 0x6A7498,  [FUSE_BOMB] = 0xE25AC8,      [FUSE_EMBER] = 0xFF3D50,
+    [FUSE_MOON] = 0xF4F8D8,     [FUSE_BONUS] = 0x32DCA5, [FUSE_PLAYER] = MEIRO_WHITE,
+  };
+
+  return cell == FUSE_FLOOR ? ground_colour (level_colour) : colours[cell];
+}
+
+void
+fuse_paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour)
+{
+  fuse_go_to (cr, (MeiroVector){ 0, 0 }, 1.5);
+  if (cell == FUSE_DEBRIS || cell == FUSE_FLOOR)
+    {
+      meiro_ink_rounded_box (cr, -BED_WIDTH / 2, -BED_WIDTH / 2, BED_WIDTH, BED_WIDTH, 0.26);
+      meiro_ink_fill (cr, cell == FUSE_DEBRIS ? FUSE_STRAW_SHADE : level_colour,
+                      cell == FUSE_DEBRIS ? 1 : 0.2);
+    }
+  fuse_paint_cell (cr, cell, 0, level_colour);
+  cairo_restore (cr);
+}
+
+GArray *
+fuse_list_figures (const MeiroLevel *level)
+{
+  g_autoptr (GArray) starts = meiro_level_find (level, FUSE_PLAYER);
+  GArray *figures = meiro_figures_new ();
+
+  for (MeiroPoint cell = { 0, fuse_first_tide (level) }; cell.x < level->width; cell.x++)
+    g_array_append_vals (figures, &(MeiroFigure){ meiro_ink_centre (cell), FIGURE_TIDE }, 1);
+  for (guint i = 0; i < starts->len; i++)
+    g_array_append_vals (figures,
+                         &(MeiroFigure){ meiro_ink_centre (meiro_points_get (starts, i)), FIGURE_ROCKET }, 1);
+  return figures;
+}
+
+void
+fuse_paint_figure (cairo_t *cr, const MeiroFigure *figure)
+{
+  if (figure->kind == FIGURE_ROCKET)
+    {
+      fuse_paint_rocket (cr);
+      return;
+    }
+  /* On whole pixels, so that neighbours meet with no seam. */
+  cairo_translate (cr, -0.5, -0.5);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_rectangle (cr, 0, -1, 1, 2);
+  cairo_clip (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
+  fuse_paint_water (cr, 0, 0);
+}
+
+void
+fuse_update_board (MeiroLevel *board, const MeiroSession *session)
+{
+  const FuseState *state = session->state;
+
+  for (gsize i = 0; i < meiro_level_area (board); i++)
+    board->cells[i] = state->tiles[i].kind < FUSE_N_CELLS ? state->tiles[i].kind : FUSE_FLOOR;
+}

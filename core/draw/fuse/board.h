@@ -1,0 +1,14 @@
+/* What stands still on a stage, and what stands on it before play. */
+#pragma once
+
+#include "core/draw/painter.h"
+
+void fuse_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look);
+guint32 fuse_distant_colour (MeiroCell cell, guint32 level_colour);
+void fuse_paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour);
+
+GArray *fuse_list_figures (const MeiroLevel *level);
+void fuse_paint_figure (cairo_t *cr, const MeiroFigure *figure);
+
+/* What is alight is left to the scene. */
+void fuse_update_board (MeiroLevel *board, const MeiroSession *session);

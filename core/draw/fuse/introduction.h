@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/draw/show.h"
+
+extern const MeiroShow fuse_introduction;

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/draw/painter.h"
+
+void fuse_sketch (MeiroSheet *sheet, const MeiroLevel *board, const MeiroScene *scene);

@@ -1,0 +1,42 @@
+/* The things on a stage, each about a cell wide round the origin. `variant` keeps two of a kind from looking
+ * alike. */
+#pragma once
+
+#include "core/draw/ink.h"
+#include "core/games/fuse/cells.h"
+
+#define FUSE_STRAW 0xD9A35A
+#define FUSE_STRAW_SHADE 0x6E4526
+#define FUSE_FLAME 0xFF7A2E
+#define FUSE_VERMILION 0xE8452F
+#define FUSE_CREAM 0xFFF1D6
+#define FUSE_WATER 0x1F5FB8
+#define FUSE_FOAM 0xA8E4FF
+#define FUSE_ALARM 0xFF4D6A
+
+/* It points up. */
+void fuse_paint_rocket (cairo_t *cr);
+
+/* `charring` runs from 0 to 1 as it burns. */
+void fuse_paint_straw (cairo_t *cr, int variant, double charring);
+void fuse_paint_bomb (cairo_t *cr, double heat);
+void fuse_paint_flame (cairo_t *cr, double size, double seconds);
+void fuse_paint_sparkle (cairo_t *cr, double radius, double seconds);
+
+/* Any cell of a level, standing alone. */
+void fuse_paint_cell (cairo_t *cr, MeiroCell cell, int variant, guint32 level_colour);
+
+/* Moves the origin to a place. End with cairo_restore(). */
+static inline void
+fuse_go_to (cairo_t *cr, MeiroVector place, double scale)
+{
+  cairo_save (cr);
+  cairo_translate (cr, place.x, place.y);
+  cairo_scale (cr, scale, scale);
+}
+
+static inline int
+fuse_variant_of (MeiroPoint cell)
+{
+  return (cell.y * MEIRO_MAX_SIDE + cell.x) * 32;
+}

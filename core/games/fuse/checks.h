@@ -1,0 +1,5 @@
+#pragma once
+
+#include "core/level/findings.h"
+
+void fuse_check (const MeiroLevel *level, GPtrArray *findings);

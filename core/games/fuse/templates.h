@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/level/level.h"
+
+enum
+{
+  FUSE_TEMPLATE_SLALOM,
+  FUSE_TEMPLATE_DAMS,
+  FUSE_TEMPLATE_BARE,
+  FUSE_N_TEMPLATES
+};
+
+extern const MeiroTemplate fuse_templates[FUSE_N_TEMPLATES];

@@ -1,0 +1,78 @@
+#include "core/lab/generator.h"
+
+#include "core/lab/beam.h"
+#include "core/level/settings.h"
+
+#include <glib/gi18n.h>
+
+/* One narrow search for each draft, bounded by its width and not by the clock. What it wins, a person can. */
+#define BEAM_WIDTH 24
+
+/* After so many failures the drafts get a level easier, so that the search ends. */
+#define DRAFTS_PER_DIFFICULTY 40
+
+static gboolean
+is_cancelled (gpointer cancellable)
+{
+  return g_cancellable_is_cancelled (cancellable);
+}
+
+static gboolean
+win (MeiroSession *session, GCancellable *cancellable)
+{
+  int last_tick;
+  g_autoptr (GArray) track = meiro_beam_search (
+      &(MeiroBeam){ MEIRO_GOAL_CLEAR, BEAM_WIDTH, 0, is_cancelled, cancellable }, session, &last_tick);
+
+  if (track != NULL)
+    meiro_session_play (session, track, last_tick, NULL, NULL);
+  return meiro_session_status (session).result == MEIRO_RESULT_CLEARED;
+}
+
+MeiroSession *
+meiro_generate_won (const MeiroGame *game, gint64 seed, int difficulty, GCancellable *cancellable)
+{
+  g_return_val_if_fail (game->draft != NULL && difficulty >= 1, NULL);
+
+  MeiroRandom random = { (guint64) seed ^ (guint64) difficulty << 40 };
+  g_autofree char *title = g_strdup_printf (_ ("Level %d of seed %lld"), difficulty, (long long) seed);
+
+  for (int n_failed = 0; !is_cancelled (cancellable); n_failed++)
+    {
+      g_autoptr (MeiroLevel) level =
+          game->draft (MAX (difficulty - n_failed / DRAFTS_PER_DIFFICULTY, 1), &random);
+
+      meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], title);
+
+      g_autoptr (MeiroSession) session =
+          meiro_session_new (game, level, &(MeiroOpening){ .difficulty = difficulty, .seed = seed }, NULL);
+
+      if (session != NULL && win (session, cancellable))
+        return g_steal_pointer (&session);
+    }
+  return NULL;
+}
+
+MeiroLevel *
+meiro_generate_level (const MeiroGame *game, gint64 seed, int difficulty, GCancellable *cancellable)
+{
+  g_autoptr (MeiroSession) session = meiro_generate_won (game, seed, difficulty, cancellable);
+
+  return session != NULL ? meiro_level_copy (session->level) : NULL;
+}
+
+MeiroPack *
+meiro_generate_pack (const MeiroGame *game, gint64 seed, GCancellable *cancellable)
+{
+  g_autoptr (MeiroPack) pack = meiro_pack_new (_ ("Fresh Stages"), meiro_levels_new ());
+
+  for (int difficulty = 1; difficulty <= MEIRO_GENERATED_PACK_LEVELS; difficulty++)
+    {
+      MeiroLevel *level = meiro_generate_level (game, seed, difficulty, cancellable);
+
+      if (level == NULL)
+        return NULL;
+      g_ptr_array_add (pack->levels, level);
+    }
+  return g_steal_pointer (&pack);
+}
