@@ -163,6 +163,8 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
     meiro_widget_toast (self, file->error->message);
   else
     add_document (self, file->level, file);
+  if (open_page == NULL && file->omissions != NULL)
+    meiro_widget_toast (self, file->omissions);
   if (file->error == NULL)
     meiro_recent_add (meiro_preferences (), file->path);
   open_next (self);

@@ -1,27 +1,19 @@
 #include "app/cli/reading.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
-#include "core/base/words.h"
 #include "core/formats/file.h"
 #include "core/formats/formats.h"
 
 #include <glib/gi18n.h>
 
-static void
-report_losses (const char *path, const char *losses)
-{
-  g_autofree char *name = meiro_words_printable (path);
-  g_auto (GStrv) lines = g_strsplit (losses, "\n", -1);
-
-  for (char **line = lines; *line != NULL; line++)
-    fprintf (stderr, "%s: %s\n", name, *line);
-}
-
 static gboolean
 write_level (const MeiroLevel *level, const char *path, const char *legend_text, GError **error)
 {
   gboolean prints = g_str_equal (path, "-");
-  const MeiroFormat *format = meiro_format_for_exporting (prints ? ".maze" : path, error);
+  const MeiroFormat *format = meiro_format_for_exporting (!prints               ? path
+                                                          : legend_text != NULL ? ".txt"
+                                                                                : ".maze",
+                                                          error);
   g_autoptr (MeiroLegend) legend = NULL;
   g_auto (MeiroExport) export = { 0 };
 
@@ -38,18 +30,19 @@ write_level (const MeiroLevel *level, const char *path, const char *legend_text,
     fwrite (g_bytes_get_data (export.bytes, NULL), 1, g_bytes_get_size (export.bytes), stdout);
   else if (!meiro_export_save (&export, path, error))
     return FALSE;
-  report_losses (path, export.losses->str);
+  meiro_reading_report_losses (path, export.losses->str);
   return TRUE;
 }
 
-/* A map that needs a legend is another program's, which could not read it in our colours or characters. */
+/* Another program's map holds more than we read, or is in colours or characters that it relies on. */
 static gboolean
 check_is_kept (const MeiroSource *source, const char *path, GError **error)
 {
   g_autoptr (GPtrArray) ours = NULL;
 
   if (source->bytes == NULL || !meiro_file_is_same (source->name, path)
-      || (ours = meiro_formats_read (source, NULL)) != NULL)
+      || (meiro_format_of_source (source)->write != NULL
+          && (ours = meiro_formats_read (source, NULL)) != NULL))
     return TRUE;
   g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
                        _ ("This would replace another program's map. Choose a new name."));
@@ -85,7 +78,7 @@ meiro_cli_convert (char **arguments)
 
   g_autoptr (MeiroLevel) level = meiro_reading_get_level (&reading, &source, &error);
 
-  return level != NULL && (out_legend != NULL || check_is_kept (&source, paths[1], &error))
+  return level != NULL && check_is_kept (&source, paths[1], &error)
                  && write_level (level, paths[1], out_legend, &error)
              ? MEIRO_EXIT_DONE
              : meiro_terminal_report (error);

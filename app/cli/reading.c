@@ -105,6 +105,16 @@ parse_legend (const MeiroReading *reading, MeiroLegend **legend, GError **error)
          || (*legend = meiro_legend_parse (reading->legend, meiro_level_types, error)) != NULL;
 }
 
+void
+meiro_reading_report_losses (const char *path, const char *losses)
+{
+  g_autofree char *name = meiro_words_printable (path);
+  g_auto (GStrv) lines = g_strsplit (losses, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    fprintf (stderr, "%s: %s\n", name, *line);
+}
+
 GPtrArray *
 meiro_reading_get_set (const MeiroReading *reading, const MeiroSource *source, GError **error)
 {
@@ -112,8 +122,15 @@ meiro_reading_get_set (const MeiroReading *reading, const MeiroSource *source, G
 
   if (!parse_legend (reading, &legend, error))
     return NULL;
-  return meiro_formats_read (
-      &(MeiroSource){ source->name, source->bytes, source->types, legend, reading->as_lines }, error);
+
+  g_autofree char *omissions = NULL;
+  GPtrArray *levels = meiro_formats_read (
+      &(MeiroSource){ source->name, source->bytes, source->types, legend, reading->as_lines, &omissions },
+      error);
+
+  if (omissions != NULL)
+    meiro_reading_report_losses (source->name, omissions);
+  return levels;
 }
 
 MeiroPack *

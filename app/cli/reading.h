@@ -23,6 +23,9 @@ void meiro_reading_close (MeiroSource *source);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroSource, meiro_reading_close)
 
+/* Puts each line on standard error, after the file's name. */
+void meiro_reading_report_losses (const char *path, const char *losses);
+
 /* A file's levels, or a folder's, whatever --index says. */
 GPtrArray *meiro_reading_get_set (const MeiroReading *reading, const MeiroSource *source, GError **error);
 MeiroPack *meiro_reading_get_folder (const MeiroReading *reading, const char *path, GError **error);

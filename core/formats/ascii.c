@@ -3,17 +3,32 @@
 #include "core/base/error.h"
 #include "core/base/words.h"
 #include "core/formats/file.h"
+#include "core/formats/legend/import.h"
 #include "core/formats/text.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
 
 #define GROUP_LINE "^\\[[A-Za-z][\\w -]+\\]$"
-#define SIZE_LINE "^\\s*\\d{1,3}[ \\t,x×]+\\d{1,3}$"
+#define SIZE_LINE "^\\s*\\d{1,3}[ \\t,x×]+\\d{1,3}\\s*$"
 /* No row of a level is longer, whatever its separators and however wide its characters. */
 #define LONGEST_ROW (MEIRO_MAX_SIDE * 16L)
 
-/* A title is set off by a blank line, or is unlike the rows in its length and most of its characters. */
+static gboolean
+is_spaces (const char *text)
+{
+  while (g_unichar_type (g_utf8_get_char (text)) == G_UNICODE_SPACE_SEPARATOR)
+    text = g_utf8_next_char (text);
+  return *text == '\0';
+}
+
+static gboolean
+are_as_long (const char *a, const char *b)
+{
+  return g_utf8_strlen (a, -1) == g_utf8_strlen (b, -1);
+}
+
+/* A title is set off by a blank line, or is unlike the rows in its length and half of its characters. */
 static gboolean
 starts_with_title (const MeiroLines *grid)
 {
@@ -35,9 +50,7 @@ starts_with_title (const MeiroLines *grid)
 
   const char *next = grid->text[grid->first + 1];
 
-  return has_letter
-         && (next[0] == '\0'
-             || (strangers_ahead > 0 && g_utf8_strlen (line, -1) != g_utf8_strlen (next, -1)));
+  return has_letter && !are_as_long (line, next) && (is_spaces (next) || strangers_ahead >= 0);
 }
 
 static GPtrArray *
@@ -133,16 +146,47 @@ fill (MeiroChart *chart, const MeiroLines *grid, GError **error)
 
 /* A line of spaces is a row of them, but one with nothing in it may as well part two mazes. */
 static gboolean
-check_for_blank_lines (const MeiroSource *source, const MeiroLines *grid, GError **error)
+check_for_blank_lines (const MeiroLines *grid, GError **error)
 {
-  g_auto (GStrv) untrimmed = meiro_lines_split_untrimmed (source->name, source->bytes, NULL);
-
   for (guint i = grid->first; i < grid->end; i++)
-    if (untrimmed[i][0] == '\0')
+    if (grid->text[i][0] == '\0')
       return meiro_lines_fail (
           grid, i, error, MEIRO_ERROR_INVALID,
           _ ("There is a blank line inside the grid. Remove it, or fill it with cells."));
   return TRUE;
+}
+
+/* Spaces at the end of a row are cells, and often a tunnel. */
+static void
+restore_spaces (const MeiroSource *source, const MeiroLines *grid)
+{
+  g_auto (GStrv) untrimmed = meiro_lines_split_untrimmed (source->name, source->bytes, NULL);
+
+  for (guint i = grid->first; i < grid->end; i++)
+    if (g_str_has_prefix (untrimmed[i], grid->text[i]) && is_spaces (untrimmed[i] + strlen (grid->text[i])))
+      {
+        g_free (grid->text[i]);
+        grid->text[i] = g_strdup (untrimmed[i]);
+      }
+}
+
+/* Leaves out the blank lines at both ends, but for rows of spaces that are as long as the nearest other. */
+static void
+trim (MeiroLines *grid)
+{
+  MeiroLines drawn = *grid;
+
+  while (drawn.first < drawn.end && is_spaces (drawn.text[drawn.first]))
+    drawn.first++;
+  while (drawn.first < drawn.end && is_spaces (drawn.text[drawn.end - 1]))
+    drawn.end--;
+  while (drawn.first < drawn.end && drawn.first > grid->first
+         && are_as_long (drawn.text[drawn.first - 1], drawn.text[drawn.first]))
+    drawn.first--;
+  while (drawn.first < drawn.end && drawn.end < grid->end
+         && are_as_long (drawn.text[drawn.end], drawn.text[drawn.end - 1]))
+    drawn.end++;
+  *grid = drawn;
 }
 
 MeiroChart *
@@ -168,16 +212,44 @@ meiro_ascii_chart (const MeiroSource *source, GError **error)
   if (chart->header.type != NULL)
     chart->type = chart->header.type;
 
-  meiro_lines_trim (&grid);
+  restore_spaces (source, &grid);
+  trim (&grid);
   if (grid.first < grid.end && g_regex_match_simple (SIZE_LINE, text[grid.first], 0, 0))
     grid.first++;
   else if (grid.first < grid.end && starts_with_title (&grid))
     meiro_header_offer_title (&chart->header, text[grid.first++]);
-  meiro_lines_trim (&grid);
-  if (!check_for_blank_lines (source, &grid, error))
+  trim (&grid);
+  if (!check_for_blank_lines (&grid, error))
     return NULL;
   return fill (chart, &grid, error) ? meiro_chart_finish (g_steal_pointer (&chart))
                                     : meiro_file_blame (source->name, error);
+}
+
+/* Whether spaces at the ends of its lines make it a rectangle, which stray ones would not. */
+static gboolean
+is_padded (const MeiroSource *source)
+{
+  g_auto (GStrv) text = meiro_lines_split_untrimmed (source->name, source->bytes, NULL);
+  MeiroLines grid = { source->name, text, 0, text != NULL ? g_strv_length (text) : 0 };
+  gboolean has_spaces = FALSE;
+
+  trim (&grid);
+  for (guint i = grid.first; i < grid.end; i++)
+    {
+      if (!are_as_long (text[i], text[grid.first]))
+        return FALSE;
+      has_spaces |= g_str_has_suffix (text[i], " ");
+    }
+  return has_spaces;
+}
+
+MeiroLevel *
+meiro_ascii_read (const MeiroSource *source, GError **error)
+{
+  g_autoptr (MeiroChart) chart = is_padded (source) ? meiro_ascii_chart (source, NULL) : NULL;
+  MeiroLevel *level = chart != NULL ? meiro_import (chart, NULL, FALSE, NULL) : NULL;
+
+  return level != NULL ? level : meiro_text_read (source, error);
 }
 
 gboolean

@@ -4,5 +4,7 @@
 #include "core/formats/export.h"
 #include "core/formats/legend/chart.h"
 
+/* One in our own characters. */
+MeiroLevel *meiro_ascii_read (const MeiroSource *source, GError **error);
 MeiroChart *meiro_ascii_chart (const MeiroSource *source, GError **error);
 gboolean meiro_ascii_export (MeiroExport *export, GError **error);

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/file.h"
+#include "core/level/findings.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -90,17 +91,96 @@ find_stand_in (const MeiroLevelType *type, int cell, const char *const *keys)
   return cell != MEIRO_NO_CELL && keys[cell] != NULL ? cell : MEIRO_NO_CELL;
 }
 
-/* Two cells with one key would come back as the same. */
-static void
-note_shared_keys (MeiroExport *export, const char *const *keys)
+/* Only a character has a case, and a colour may have a '#'. */
+static gboolean
+is_same_key (const char *a, const char *b)
 {
-  for (int cell = 0; cell < export->level->type->n_cells; cell++)
-    for (int first = 0; keys[cell] != NULL && first < cell; first++)
-      if (g_strcmp0 (keys[first], keys[cell]) == 0 && meiro_level_count (export->level, cell) > 0)
+  if (a == NULL || b == NULL || g_utf8_strlen (a, -1) <= 1)
+    return a != NULL && g_strcmp0 (a, b) == 0;
+  return g_ascii_strcasecmp (a + (a[0] == '#'), b + (b[0] == '#')) == 0;
+}
+
+void
+meiro_export_note_shared_keys (MeiroExport *export, const char *const *keys)
+{
+  const MeiroLevelType *type = export->level->type;
+
+  for (int cell = 0; cell < type->n_cells; cell++)
+    {
+      int count = keys[cell] != NULL ? meiro_level_count (export->level, cell) : 0;
+      /* The key belongs to the cell whose name it is, or else to the first that has it. */
+      int owner = count > 0 ? meiro_cell_named (type, keys[cell]) : cell;
+
+      if (count > 0 && (owner == MEIRO_NO_CELL || !is_same_key (keys[owner], keys[cell])))
+        for (owner = 0; !is_same_key (keys[owner], keys[cell]);)
+          owner++;
+      if (owner != cell)
+        note_change (export, cell, owner, count);
+    }
+}
+
+static gboolean
+is_our_key (const MeiroCellKind *kind, const char *key)
+{
+  guint32 colour;
+
+  return meiro_legend_parse_colour (key, &colour) ? colour == kind->colour
+                                                  : strstr (kind->glyphs, key) != NULL;
+}
+
+/* Only we take two player cells for the seam between them. */
+static void
+close_seam (MeiroExport *export, const char *const *keys)
+{
+  const MeiroLevelType *type = export->level->type;
+  g_autoptr (GArray) players = meiro_level_find (export->level, type->player);
+  gboolean is_ours = TRUE;
+
+  for (int cell = 0; cell < type->n_cells; cell++)
+    is_ours &= keys[cell] == NULL || is_our_key (&type->cells[cell], keys[cell]);
+  if (!is_ours && players->len == 2 && keys[type->player] != NULL
+      && meiro_point_distance_squared (meiro_points_get (players, 0), meiro_points_get (players, 1)) == 1)
+    meiro_export_keep_at_most (export, type->cells[type->player].name, 1);
+}
+
+/* Dots may stand in for floor, but not where nobody could eat them. */
+static void
+wall_up_hollows (MeiroExport *export, const char *const *keys)
+{
+  MeiroLevel *level = export->level;
+  int wall = meiro_cell_named (level->type, "wall");
+  int dot = meiro_cell_named (level->type, "dot");
+
+  if (wall == MEIRO_NO_CELL || dot == MEIRO_NO_CELL || keys[wall] == NULL || keys[level->type->blank] != NULL)
+    return;
+
+  g_autoptr (MeiroLevel) trial = meiro_level_copy (level);
+  guint counts[G_MAXUINT8 + 1] = { 0 };
+
+  for (int cell = 0; cell < level->type->n_cells; cell++)
+    if (cell != level->type->player && find_stand_in (level->type, cell, keys) == dot)
+      meiro_level_replace (trial, cell, dot);
+
+  g_autoptr (GPtrArray) findings = meiro_findings_check (trial);
+
+  for (guint i = 0; i < findings->len; i++)
+    {
+      const MeiroFinding *finding = findings->pdata[i];
+
+      for (guint j = 0; g_str_equal (finding->code, "unreachable-food") && j < finding->cells->len; j++)
         {
-          note_change (export, cell, first, meiro_level_count (export->level, cell));
-          break;
+          MeiroCell *cell = &level->cells[meiro_level_index (level, meiro_points_get (finding->cells, j))];
+
+          if (keys[*cell] == NULL)
+            {
+              counts[*cell]++;
+              *cell = wall;
+            }
         }
+    }
+  for (int cell = 0; cell < level->type->n_cells; cell++)
+    if (counts[cell] > 0)
+      note_change (export, cell, wall, counts[cell]);
 }
 
 gboolean
@@ -117,6 +197,8 @@ meiro_export_reduce (MeiroExport *export, const MeiroLegend *legend, const char 
     }
   drop_settings (export);
   turn_ghosts_out (export, keys);
+  close_seam (export, keys);
+  wall_up_hollows (export, keys);
   for (int cell = 0; cell < type->n_cells; cell++)
     {
       int count = keys[cell] == NULL ? meiro_level_count (export->level, cell) : 0;
@@ -131,7 +213,7 @@ meiro_export_reduce (MeiroExport *export, const MeiroLegend *legend, const char 
       meiro_level_replace (export->level, cell, stand_in);
       note_change (export, cell, stand_in, count);
     }
-  note_shared_keys (export, keys);
+  meiro_export_note_shared_keys (export, keys);
   return TRUE;
 }
 

@@ -24,7 +24,10 @@ void meiro_export_note (MeiroExport *export, const char *format, ...) G_GNUC_PRI
 gboolean meiro_export_reduce (MeiroExport *export, const MeiroLegend *legend, const char *rest_key,
                               const char **keys, GError **error);
 
-/* The same for a format with characters of its own, which are given as a legend's text. */
+/* Two cells with one key would come back as the same. Reducing does this too. */
+void meiro_export_note_shared_keys (MeiroExport *export, const char *const *keys);
+
+/* Reduces for a format with characters of its own, which are given as a legend's text. */
 gboolean meiro_export_reduce_to (MeiroExport *export, const char *legend_text, char *characters,
                                  GError **error);
 

@@ -51,9 +51,9 @@ const MeiroFormat meiro_formats[] = {
                   .write = meiro_pixel_map_write, .export = meiro_image_export, .usual_key = colour_of,
                   .loses_settings = TRUE },
   [TEXT] = { N_ ("Text"), ".maze", .read = meiro_text_read, .chart = meiro_ascii_chart,
-             .write = meiro_text_write, .export = meiro_ascii_export, .usual_key = glyph_of },
+             .write = meiro_text_write },
   [REPLAY] = { N_ ("Replay"), MEIRO_REPLAY_EXTENSION, .read_set = meiro_legs_read_levels },
-  [ASCII] = { N_ ("ASCII maze"), ".txt", .read = meiro_text_read, .chart = meiro_ascii_chart,
+  [ASCII] = { N_ ("ASCII maze"), ".txt", .read = meiro_ascii_read, .chart = meiro_ascii_chart,
               .export = meiro_ascii_export, .usual_key = glyph_of },
   { N_ ("Berkeley layout"), ".lay", .chart = meiro_lay_chart, .export = meiro_lay_export },
   { N_ ("pacman4console level"), ".dat", .chart = meiro_dat_chart, .export = meiro_dat_export },
@@ -158,6 +158,8 @@ read_by_legend (const MeiroFormat *format, const MeiroSource *source, const GErr
   g_autoptr (GError) cause = NULL;
   MeiroLevel *level = chart != NULL ? meiro_import (chart, source->legend, source->as_lines, &cause) : NULL;
 
+  if (level != NULL && source->omissions != NULL)
+    *source->omissions = g_steal_pointer (&chart->omissions);
   if (cause == NULL)
     return level;
   meiro_file_prefix_error (&cause, source->name);

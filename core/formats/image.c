@@ -1,7 +1,7 @@
 #include "core/formats/image.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/formats/blur.h"
 #include "core/formats/file.h"
 #include "core/formats/pixbuf-decoder.h"
 #include "core/formats/pixel-map.h"
@@ -13,6 +13,8 @@
 #define LEVELS 6 /* Of each channel, when there are too many colours to keep apart. */
 #define SNIFFED_BYTES 256
 #define SHARP_EDGE 96
+#define MOST_CHOSEN_COLOURS 12
+#define LONGEST_UNENLARGED 32 /* An image no larger is taken as it is, however smooth. */
 #define JPEG_SIGNATURE "\xFF\xD8\xFF"
 
 typedef struct
@@ -24,6 +26,7 @@ typedef struct
   guint64 sums[N_CLASSES][4]; /* Of a coarse class: blue, green, red, and how many were added. */
 } Palette;
 
+/* A maze in text may begin like an image, with "P1" or "BM". An image in text goes by its extension. */
 gboolean
 meiro_image_recognise (GBytes *bytes)
 {
@@ -32,7 +35,8 @@ meiro_image_recognise (GBytes *bytes)
   g_autofree char *type =
       size > 0 ? g_content_type_guess (NULL, data, MIN (size, SNIFFED_BYTES), NULL) : NULL;
 
-  return type != NULL && g_str_has_prefix (type, "image/");
+  return type != NULL && g_str_has_prefix (type, "image/")
+         && !g_utf8_validate_len ((const char *) data, size, NULL);
 }
 
 static gboolean
@@ -107,7 +111,7 @@ fits_blocks (const int *edges, int length, int factor, gboolean may_stray)
       all += edges[i];
       astray += (i + slack) % factor > 2 * slack ? edges[i] : 0;
     }
-  return length % factor == 0 && astray * 20 <= (may_stray ? all : 0);
+  return length % factor == 0 && all > 0 && astray * 20 <= (may_stray ? all : 0);
 }
 
 /* For an image whose blocks are not of one colour each: `contrast` is the least that counts as an edge. */
@@ -136,8 +140,50 @@ rough_enlargement (const MeiroImage *image, const Palette *palette, int contrast
   return 1;
 }
 
+/* For an image with blends between its cells. A sharp one that `has_blocks` keeps the size that they give. */
+static gboolean
+measure_blended (MeiroChart *chart, GBytes *bytes, MeiroPoint *size, gboolean has_blocks, GError **error)
+{
+  g_auto (MeiroImage) brightness = { 0 };
+
+  if (!decode_with (&brightness, bytes, meiro_blur_sort, NULL, error))
+    return FALSE;
+
+  gboolean is_blurred = meiro_blur_is_present (&brightness);
+
+  if (has_blocks && !is_blurred)
+    return TRUE;
+  if (meiro_blur_count_cells (&brightness, is_blurred, size))
+    return chart->is_lossy = TRUE;
+  return !is_blurred
+         || meiro_fail (error, MEIRO_ERROR_INVALID,
+                        _ ("The image is too blurred to tell its cells apart. Use the original, or enlarge that without smoothing."));
+}
+
+/* Gives the chart its size in cells. */
+static gboolean
+measure (MeiroChart *chart, const MeiroImage *image, const Palette *palette, const MeiroSource *source, GError **error)
+{
+  int factor = meiro_pixel_map_enlargement (image, chart->header.size);
+  gboolean is_exact = factor > 1 || chart->header.size.x == image->width;
+
+  if (!is_exact && chart->header.size.x == 0)
+    factor = rough_enlargement (image, palette, chart->is_lossy ? SHARP_EDGE : meiro_chart_tolerance (chart), chart->is_lossy);
+
+  MeiroPoint size = { image->width / factor, image->height / factor };
+
+  if (!is_exact && !source->as_lines && palette->n_classes > MOST_CHOSEN_COLOURS
+      && MAX (image->width, image->height) > LONGEST_UNENLARGED
+      && !measure_blended (chart, source->bytes, &size, factor > 1, error))
+    return FALSE;
+  chart->width = size.x;
+  chart->height = size.y;
+  return TRUE;
+}
+
+/* Each cell has the colour of its middle. */
 static void
-sample (MeiroChart *chart, const MeiroImage *image, const Palette *palette, int factor)
+sample (MeiroChart *chart, const MeiroImage *image, const Palette *palette)
 {
   int keys[N_CLASSES];
 
@@ -149,14 +195,20 @@ sample (MeiroChart *chart, const MeiroImage *image, const Palette *palette, int 
           meiro_chart_add_key (chart, name, meiro_pixel_map_cell_of (chart->type, palette->colours[i]), NULL);
       meiro_chart_key (chart, keys[i])->colour = palette->colours[i];
     }
-  chart->width = image->width / factor;
-  chart->height = image->height / factor;
 
   guint16 *place = meiro_chart_add_layer (chart);
+  g_autofree int *middles = g_new (int, chart->width);
 
-  for (int y = factor / 2; y < image->height; y += factor)
-    for (int x = factor / 2; x < image->width; x += factor)
-      *place++ = keys[image->classes[(gsize) y * image->width + x]];
+  for (int x = 0; x < chart->width; x++)
+    middles[x] = (2 * x + 1) * image->width / (2 * chart->width);
+  for (int y = 0; y < chart->height; y++)
+    {
+      const guint8 *row =
+          image->classes + (gsize) (2 * y + 1) * image->height / (2 * (gsize) chart->height) * image->width;
+
+      for (int x = 0; x < chart->width; x++)
+        *place++ = keys[row[middles[x]]];
+    }
 }
 
 MeiroChart *
@@ -176,12 +228,9 @@ meiro_image_chart (const MeiroSource *source, GError **error)
       palette.is_coarse
       || memcmp (g_bytes_get_data (source->bytes, NULL), JPEG_SIGNATURE, strlen (JPEG_SIGNATURE)) == 0;
 
-  int factor = meiro_pixel_map_enlargement (&image, chart->header.size);
-
-  if (factor == 1 && chart->header.size.x == 0)
-    factor = rough_enlargement (
-        &image, &palette, chart->is_lossy ? SHARP_EDGE : meiro_chart_tolerance (chart), chart->is_lossy);
-  sample (chart, &image, &palette, factor);
+  if (!measure (chart, &image, &palette, source, error))
+    return meiro_file_blame (source->name, error);
+  sample (chart, &image, &palette);
   return meiro_chart_finish (g_steal_pointer (&chart));
 }
 
@@ -190,12 +239,10 @@ parse_colours (const MeiroLegend *legend, guint32 *spare, GError **error)
 {
   for (guint i = 0; i < legend->keys->len; i++)
     {
-      g_autofree char *excerpt = meiro_words_excerpt (legend->keys->pdata[i]);
       guint32 colour;
 
-      if (!meiro_legend_parse_colour (legend->keys->pdata[i], &colour))
-        return meiro_fail (error, MEIRO_ERROR_INVALID,
-                           _ ("'%s' in the legend is not a colour such as 0000FF."), excerpt);
+      if (!meiro_legend_require_colour (legend->keys->pdata[i], &colour, error))
+        return FALSE;
       if (colour == *spare)
         *spare = 0x808080;
     }

@@ -10,4 +10,5 @@ typedef struct
   const MeiroLevelType *const *types; /* Ends in NULL. The first serves when nothing names a game. */
   const MeiroLegend *legend;          /* NULL when none is given. */
   gboolean as_lines;                  /* Whether an image is a line map. */
+  char **omissions; /* Unless NULL, it gets a line for each thing in the file that the level lacks. */
 } MeiroSource;

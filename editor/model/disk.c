@@ -14,6 +14,7 @@ meiro_disk_state_free (MeiroDiskState *state)
   g_clear_pointer (&state->level, meiro_level_free);
   g_clear_error (&state->error);
   g_clear_pointer (&state->chart, meiro_chart_unref);
+  g_free (state->omissions);
   g_free (state);
 }
 
@@ -29,19 +30,19 @@ read_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
 {
   MeiroDiskState *state = data;
   g_autoptr (GBytes) bytes = meiro_file_read (state->path, &state->error);
-  g_autoptr (GPtrArray) levels =
-      bytes != NULL ? meiro_registry_read (state->path, bytes, &state->error) : NULL;
+  MeiroSource source = { state->path, bytes, meiro_level_types, .omissions = &state->omissions };
+  g_autoptr (GPtrArray) levels = bytes != NULL ? meiro_formats_read (&source, &state->error) : NULL;
 
   state->fingerprint = fingerprint_of (bytes);
   if (levels != NULL)
     {
-      const MeiroFormat *format = meiro_format_of_source (&(MeiroSource){ state->path, bytes });
+      const MeiroFormat *format = meiro_format_of_source (&source);
 
       state->level = g_ptr_array_steal_index (levels, 0);
       state->format = format->write != NULL ? format : NULL;
     }
   else if (g_error_matches (state->error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN))
-    state->chart = meiro_formats_chart (&(MeiroSource){ state->path, bytes, meiro_level_types });
+    state->chart = meiro_formats_chart (&source);
   g_task_return_pointer (task, state, (GDestroyNotify) meiro_disk_state_free);
 }
 

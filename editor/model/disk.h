@@ -13,6 +13,7 @@ typedef struct
   const MeiroFormat *format; /* NULL when the file is not ours to write. */
   GError *error;
   MeiroChart *chart; /* With the error, when all that it needs is a legend. */
+  char *omissions;   /* What the file holds and the level lacks, or NULL. */
 } MeiroDiskState;
 
 void meiro_disk_state_free (MeiroDiskState *state);

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define LONGEST_OMISSIONS 500
+
 static void
 clear_key (gpointer data)
 {
@@ -46,6 +48,7 @@ clear_chart (gpointer data)
   g_array_unref (chart->leaders);
   g_hash_table_unref (chart->index);
   g_free (chart->caveat);
+  g_free (chart->omissions);
 }
 
 void
@@ -89,6 +92,22 @@ meiro_chart_add_key (MeiroChart *chart, const char *name, int cell, GError **err
   g_array_append_val (chart->keys, key);
   g_hash_table_insert (chart->index, g_strdup (name), GUINT_TO_POINTER (chart->keys->len));
   return (int) chart->keys->len - 1;
+}
+
+void
+meiro_chart_note_omission (MeiroChart *chart, const char *format, ...)
+{
+  va_list arguments;
+
+  if (chart->omissions != NULL && strlen (chart->omissions) > LONGEST_OMISSIONS)
+    return;
+  va_start (arguments, format);
+
+  g_autofree char *line = g_strdup_vprintf (format, arguments);
+  g_autofree char *earlier = chart->omissions;
+
+  va_end (arguments);
+  chart->omissions = earlier != NULL ? g_strjoin ("\n", earlier, line, NULL) : g_strdup (line);
 }
 
 int

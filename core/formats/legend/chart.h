@@ -42,6 +42,7 @@ typedef struct
   GArray *leaders;   /* The indices of those in use, the commonest first. */
   gboolean is_lossy; /* Its colours are only near what their author chose. */
   char *caveat;      /* Why keys may lack their names, or NULL. */
+  char *omissions;   /* A line for each thing in the file that it leaves out, or NULL. */
   GHashTable *index; /* The name that each key was added by, to one more than its index. */
 } MeiroChart;
 
@@ -59,6 +60,9 @@ int meiro_chart_find_key (const MeiroChart *chart, const char *name);
 
 /* The same, but it adds the key if it is new. -1 is an error. */
 int meiro_chart_add_key (MeiroChart *chart, const char *name, int cell, GError **error);
+
+/* Only the first few are kept. */
+void meiro_chart_note_omission (MeiroChart *chart, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Counts and groups the keys, once the layers are filled. Returns the chart. */
 MeiroChart *meiro_chart_finish (MeiroChart *chart);

@@ -95,6 +95,39 @@ check_names_are_found (const MeiroChart *chart, const MeiroLegend *legend, GErro
   return TRUE;
 }
 
+/* One character may be meant for a text that is read in the same call. */
+static gboolean
+check_colours (const MeiroChart *chart, const MeiroLegend *legend, GError **error)
+{
+  guint32 colour;
+
+  for (guint i = 0; chart->kind == MEIRO_KEYS_COLOURS && i < legend->keys->len; i++)
+    if (g_utf8_strlen (legend->keys->pdata[i], -1) > 1
+        && !meiro_legend_require_colour (legend->keys->pdata[i], &colour, error))
+      return FALSE;
+  return TRUE;
+}
+
+/* A legend may name what a map lacks. But where that is the walls, a slip has handed them to "*". */
+static gboolean
+check_walls_are_found (const MeiroChart *chart, const MeiroLegend *legend, const Meaning *meanings,
+                       GError **error)
+{
+  const char *key = meiro_legend_key_for (legend, "wall");
+  int wall = meiro_cell_named (chart->type, "wall");
+
+  if (key == NULL || legend->rest == NULL)
+    return TRUE;
+  for (guint i = 0; i < chart->keys->len; i++)
+    if (meanings[i].cell == wall && meiro_chart_key (chart, i)->count > 0)
+      return TRUE;
+
+  g_autofree char *excerpt = meiro_words_excerpt (key);
+
+  return meiro_fail (error, MEIRO_ERROR_FOREIGN,
+                     _ ("The legend's walls are '%s', but the map has none of that."), excerpt);
+}
+
 static gboolean
 explain_keys (const MeiroChart *chart, const MeiroLegend *legend, gboolean as_lines, Meaning *meanings,
               GError **error)
@@ -102,7 +135,7 @@ explain_keys (const MeiroChart *chart, const MeiroLegend *legend, gboolean as_li
   gboolean is_needed = legend != NULL && needs_legend (chart, legend);
   g_autoptr (MeiroLegend) guess = is_needed && legend->guesses ? meiro_guess (chart, as_lines) : NULL;
 
-  if (is_needed && !check_names_are_found (chart, legend, error))
+  if (is_needed && !(check_names_are_found (chart, legend, error) && check_colours (chart, legend, error)))
     return FALSE;
   for (guint i = 0; i < chart->keys->len; i++)
     {
@@ -127,7 +160,7 @@ explain_keys (const MeiroChart *chart, const MeiroLegend *legend, gboolean as_li
                            _ ("This is another program's map, so it needs a legend."));
       return meiro_fail (error, MEIRO_ERROR_FOREIGN, _ ("The legend does not say what '%s' is."), excerpt);
     }
-  return TRUE;
+  return !is_needed || check_walls_are_found (chart, legend, meanings, error);
 }
 
 static MeiroCell
@@ -156,7 +189,7 @@ meiro_import (const MeiroChart *chart, const MeiroLegend *legend, gboolean as_li
   Meaning meanings[MEIRO_MAX_KEYS] = { 0 };
   gboolean is_image = chart->kind == MEIRO_KEYS_COLOURS;
 
-  as_lines &= is_image;
+  as_lines = is_image && (as_lines || (legend != NULL && legend->guesses && meiro_guess_is_line_map (chart)));
   /* A line map is told that it needs a legend, and how to read it, rather than that it is large. */
   if (!as_lines && (legend != NULL || !meiro_guess_is_line_map (chart))
       && !meiro_level_check_size (chart->width, chart->height, error))

@@ -163,6 +163,16 @@ meiro_legend_parse_colour (const char *key, guint32 *colour)
   return TRUE;
 }
 
+gboolean
+meiro_legend_require_colour (const char *key, guint32 *colour, GError **error)
+{
+  g_autofree char *excerpt = meiro_words_excerpt (key);
+
+  return meiro_legend_parse_colour (key, colour)
+         || meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' in the legend is not a colour such as 0000FF."),
+                        excerpt);
+}
+
 char *
 meiro_legend_spell_colour (guint32 colour)
 {

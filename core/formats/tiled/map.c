@@ -4,13 +4,13 @@
 #include "core/base/words.h"
 #include "core/formats/file.h"
 #include "core/formats/png-decoder.h"
+#include "core/formats/tiled/outline.h"
 #include "core/formats/tiled/tile-data.h"
 #include "core/formats/tiled/tile-keys.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define FARTHEST 100000000
 #define MAX_CELLS (MEIRO_MAX_UNPACKED_MIB * MEIRO_MEBIBYTE / sizeof (guint32))
 
 /* A layer's tiles, a chunk of them, or an object. An infinite map's extent is known only after the last. */
@@ -24,6 +24,7 @@ typedef struct
 
 typedef struct
 {
+  MeiroLibrary *library;
   MeiroTileKeys *keys;
   GArray *patches;
   guint n_layers;
@@ -31,18 +32,13 @@ typedef struct
   MeiroRect extent;
   double tile_width, tile_height;
   gsize n_cells; /* Of all the patches so far. */
+  int n_polygons;
 } Map;
 
 static void
 clear_patch (gpointer patch)
 {
   g_free (((Patch *) patch)->keys);
-}
-
-static int
-whole (double number)
-{
-  return (int) floor (CLAMP (number, -FARTHEST, FARTHEST));
 }
 
 static gboolean
@@ -59,10 +55,10 @@ static gboolean
 read_tiles (Map *map, JsonObject *layer, JsonObject *holder, MeiroPoint origin, GError **error)
 {
   Patch patch = { map->n_layers,
-                  { origin.x + whole (meiro_tree_number (holder, "x", 0)),
-                    origin.y + whole (meiro_tree_number (holder, "y", 0)),
-                    whole (meiro_tree_number (holder, "width", map->extent.width)),
-                    whole (meiro_tree_number (holder, "height", map->extent.height)) } };
+                  { origin.x + meiro_outline_whole (meiro_tree_number (holder, "x", 0)),
+                    origin.y + meiro_outline_whole (meiro_tree_number (holder, "y", 0)),
+                    meiro_outline_whole (meiro_tree_number (holder, "width", map->extent.width)),
+                    meiro_outline_whole (meiro_tree_number (holder, "height", map->extent.height)) } };
   const char *name = meiro_tree_text (layer, "name");
   gsize count = (gsize) patch.area.width * patch.area.height;
 
@@ -89,42 +85,50 @@ read_tiles (Map *map, JsonObject *layer, JsonObject *holder, MeiroPoint origin, 
   return TRUE;
 }
 
-/* The cells whose centres a stretch covers, as the first and their number; or else the one at its middle. */
-static MeiroPoint
-span (double start, double length, gboolean is_figure)
+static guint32 *
+fill_slanted (const MeiroOutline *outline, MeiroRect area, MeiroPoint origin, guint32 key)
 {
-  int first = whole (ceil (start - 0.5));
-  int count = whole (ceil (start + length - 0.5)) - first;
+  guint32 *keys = g_new (guint32, (gsize) area.width * area.height);
 
-  return count < 1 || is_figure ? (MeiroPoint){ whole (start + length / 2), 1 }
-                                : (MeiroPoint){ first, count };
+  for (int y = 0; y < area.height; y++)
+    for (int x = 0; x < area.width; x++)
+      keys[y * area.width + x] =
+          meiro_outline_covers (outline, (MeiroPoint){ area.x + x - origin.x, area.y + y - origin.y }) ? key
+                                                                                                       : 0;
+  return keys;
 }
 
 static gboolean
-read_object (Map *map, JsonObject *layer, JsonObject *object, MeiroPoint origin, GError **error)
+read_object (Map *map, JsonObject *layer, JsonObject *mention, MeiroPoint origin, GError **error)
 {
-  if (!meiro_tree_flag (object, "visible", TRUE) || json_object_has_member (object, "text")
-      || json_object_has_member (object, "polygon") || json_object_has_member (object, "polyline"))
-    return TRUE;
+  g_autoptr (JsonObject) object = meiro_library_complete_object (map->library, mention);
 
-  gboolean has_tile = json_object_has_member (object, "gid");
-  double width = meiro_tree_number (object, "width", has_tile ? map->tile_width : 0) / map->tile_width;
-  double height = meiro_tree_number (object, "height", has_tile ? map->tile_height : 0) / map->tile_height;
-  /* A tile stands on its position, and an actor's is often larger than the cell that it is in. */
-  gboolean is_figure = has_tile && width == height && width <= 2;
-  MeiroPoint across = span (meiro_tree_number (object, "x", 0) / map->tile_width, width, is_figure);
-  MeiroPoint down = span (meiro_tree_number (object, "y", 0) / map->tile_height - (has_tile ? height : 0),
-                          height, is_figure);
-  Patch patch = { map->n_layers,
-                  { origin.x + across.x, origin.y + down.x, across.y, down.y },
+  if (object == NULL || !meiro_tree_flag (object, "visible", TRUE) || json_object_has_member (object, "text"))
+    return TRUE;
+  if (json_object_has_member (object, "polygon") || json_object_has_member (object, "polyline"))
+    {
+      map->n_polygons++;
+      return TRUE;
+    }
+
+  MeiroOutline outline =
+      meiro_outline_of (object, meiro_library_find_tileset (map->library, meiro_object_get_tile (object)),
+                        map->tile_width, map->tile_height);
+  Patch patch = { map->n_layers, meiro_outline_get_bounds (&outline),
                   .key = meiro_tile_keys_for_object (map->keys, object, meiro_tree_text (layer, "name"),
                                                      error) };
 
+  patch.area.x += origin.x;
+  patch.area.y += origin.y;
   if (map->is_infinite)
     map->extent = meiro_rect_union (map->extent, patch.area);
   patch.area = meiro_rect_intersect (patch.area, map->extent);
+  if (patch.key < 0 || !spend (map, (gsize) patch.area.width * patch.area.height, error))
+    return FALSE;
+  if (meiro_outline_is_slanted (&outline))
+    patch.keys = fill_slanted (&outline, patch.area, origin, patch.key);
   g_array_append_val (map->patches, patch);
-  return patch.key >= 0 && spend (map, (gsize) patch.area.width * patch.area.height, error);
+  return TRUE;
 }
 
 static gboolean
@@ -158,9 +162,10 @@ read_group (Map *map, JsonObject *group, MeiroPoint origin, GError **error)
   for (guint i = 0; i < layers->len; i++)
     {
       JsonObject *layer = layers->pdata[i];
-      MeiroPoint moved = { whole (origin.x + meiro_tree_number (layer, "offsetx", 0) / map->tile_width + 0.5),
-                           whole (origin.y + meiro_tree_number (layer, "offsety", 0) / map->tile_height
-                                  + 0.5) };
+      MeiroPoint moved = {
+        meiro_outline_whole (origin.x + meiro_tree_number (layer, "offsetx", 0) / map->tile_width + 0.5),
+        meiro_outline_whole (origin.y + meiro_tree_number (layer, "offsety", 0) / map->tile_height + 0.5)
+      };
 
       if (meiro_tree_flag (layer, "visible", TRUE)
           && !(read_layer (map, layer, moved, error) && read_group (map, layer, moved, error)))
@@ -182,9 +187,14 @@ paint (MeiroChart *chart, const Map *map)
 
       for (int y = seen.y; y < seen.y + seen.height; y++)
         for (int x = seen.x; x < seen.x + seen.width; x++)
-          layer[(y - map->extent.y) * chart->width + x - map->extent.x] =
-              patch->keys != NULL ? patch->keys[(y - patch->area.y) * patch->area.width + x - patch->area.x]
-                                  : (guint32) patch->key;
+          {
+            guint32 key = patch->keys != NULL
+                              ? patch->keys[(y - patch->area.y) * patch->area.width + x - patch->area.x]
+                              : (guint32) patch->key;
+
+            if (key != 0)
+              layer[(y - map->extent.y) * chart->width + x - map->extent.x] = key;
+          }
     }
 }
 
@@ -192,9 +202,13 @@ static gboolean
 lay_out (MeiroChart *chart, JsonObject *root, const char *path, GError **error)
 {
   g_autofree char *orientation = meiro_words_excerpt (meiro_tree_text (root, "orientation"));
-  g_autoptr (MeiroTileKeys) keys = meiro_tile_keys_new (chart, root, path);
+  g_autoptr (MeiroLibrary) library = meiro_library_new (chart, root, path);
+  g_autoptr (MeiroTileKeys) keys = meiro_tile_keys_new (chart, library);
   g_autoptr (GArray) patches = g_array_new (FALSE, FALSE, sizeof (Patch));
-  Map map = { keys, patches, .is_infinite = meiro_tree_flag (root, "infinite", FALSE),
+  Map map = { library,
+              keys,
+              patches,
+              .is_infinite = meiro_tree_flag (root, "infinite", FALSE),
               .tile_width = fmax (meiro_tree_number (root, "tilewidth", 1), 1),
               .tile_height = fmax (meiro_tree_number (root, "tileheight", 1), 1) };
 
@@ -220,6 +234,10 @@ lay_out (MeiroChart *chart, JsonObject *root, const char *path, GError **error)
   if (!spend (&map, map.n_layers * meiro_chart_area (chart), error))
     return FALSE;
   paint (chart, &map);
+  if (map.n_polygons > 0)
+    meiro_chart_note_omission (chart,
+                               _ ("Polygons and polylines × %d: left out. Draw them as tiles or rectangles."),
+                               map.n_polygons);
   return TRUE;
 }
 

@@ -2,13 +2,12 @@
  */
 #pragma once
 
-#include "core/formats/legend/chart.h"
-#include "core/formats/tiled/tree.h"
+#include "core/formats/tiled/library.h"
 
 typedef struct MeiroTileKeys MeiroTileKeys;
 
-/* `path` is the map's, beside which external tilesets are looked for. Nothing is copied. */
-MeiroTileKeys *meiro_tile_keys_new (MeiroChart *chart, JsonObject *map, const char *path);
+/* Both are borrowed. */
+MeiroTileKeys *meiro_tile_keys_new (MeiroChart *chart, MeiroLibrary *library);
 void meiro_tile_keys_free (MeiroTileKeys *keys);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroTileKeys, meiro_tile_keys_free)

@@ -80,12 +80,17 @@ meiro_tileset_init (MeiroTileset *tileset, MeiroExport *export, GError **error)
       if (key != NULL && !is_printable (key))
         return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' in the legend cannot be a tile's name."),
                            excerpt);
+      /* A tile without a type is what "*" reads back. */
+      if (key == NULL && export->legend != NULL
+          && g_strcmp0 (export->legend->rest, type->cells[cell].name) == 0)
+        key = "";
       tileset->types[cell] = key != NULL ? key : type->cells[cell].name;
     }
+  meiro_export_note_shared_keys (export, tileset->types);
 
-  /* The title is a property of its own, so that it can be changed in Tiled. */
+  /* The title is a property of its own, so that it can be changed in Tiled. Reading that trims it. */
   tileset->title = meiro_settings_get_text (export->level, title);
-  if (is_printable (tileset->title))
+  if (is_printable (tileset->title) && tileset->title[0] != ' ' && !g_str_has_suffix (tileset->title, " "))
     meiro_settings_set_text (export->level, title, "");
   else
     tileset->title[0] = '\0';

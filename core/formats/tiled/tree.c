@@ -246,6 +246,14 @@ meiro_tree_flag (JsonObject *object, const char *name, gboolean usual)
   return g_str_equal (meiro_tree_text (object, name), "true") || meiro_tree_number (object, name, usual) != 0;
 }
 
+JsonObject *
+meiro_tree_child (JsonObject *object, const char *name)
+{
+  JsonNode *node = member_of_type (object, name, JSON_TYPE_OBJECT);
+
+  return node != NULL ? json_node_get_object (node) : NULL;
+}
+
 GPtrArray *
 meiro_tree_children (JsonObject *object, const char *name)
 {
@@ -274,13 +282,13 @@ add_property (JsonObject *properties, const char *name, JsonObject *holder, cons
 JsonObject *
 meiro_tree_properties (JsonObject *object)
 {
-  JsonNode *old = member_of_type (object, "properties", JSON_TYPE_OBJECT);
-  g_autoptr (GList) names = old != NULL ? json_object_get_members (json_node_get_object (old)) : NULL;
+  JsonObject *old = meiro_tree_child (object, "properties");
+  g_autoptr (GList) names = old != NULL ? json_object_get_members (old) : NULL;
   g_autoptr (GPtrArray) list = meiro_tree_children (object, "properties");
   JsonObject *properties = json_object_new ();
 
   for (const GList *name = names; name != NULL; name = name->next)
-    add_property (properties, name->data, json_node_get_object (old), name->data);
+    add_property (properties, name->data, old, name->data);
   for (guint i = 0; i < list->len; i++)
     add_property (properties, meiro_tree_text (list->pdata[i], "name"), list->pdata[i], "value");
   return properties;

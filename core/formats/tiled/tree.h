@@ -12,6 +12,9 @@ const char *meiro_tree_text (JsonObject *object, const char *name);
 double meiro_tree_number (JsonObject *object, const char *name, double usual);
 gboolean meiro_tree_flag (JsonObject *object, const char *name, gboolean usual);
 
+/* The object that a member holds, or NULL. */
+JsonObject *meiro_tree_child (JsonObject *object, const char *name);
+
 /* The objects in an array, which the tree still owns. */
 GPtrArray *meiro_tree_children (JsonObject *object, const char *name);
 

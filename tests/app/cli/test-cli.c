@@ -99,6 +99,8 @@ static const Call calls[] = {
   { "legend", "convert tiny.maze - --legend .=floor,o=dot", 0, "#P  . #" },
   { "mistyped-cell", "check tiny.maze --legend x=wal", 2, "", "Did you mean 'wall'?" },
   { "out-legend-of-colours", "convert tiny.maze a.png --out-legend red=wall", 2, "", "not a colour" },
+  { "out-legend-for-our-text", "convert tiny.maze a.maze --out-legend W=wall,_=floor", 2, "",
+    "takes no legend" },
   { "export", "convert tiny.maze tiny.tmx", 0 },
   { "render-unfinished", "render walled.maze walled.svg", 0 },
   { "render-inputs-need-a-tick", "render maze a.png --inputs 1:up", 2, "", "need --tick" },
@@ -144,6 +146,9 @@ test_a_foreign_map_is_not_replaced (void)
 {
   test_write ("theirs.txt", "XXXX\nXP.X\nXXXX\n");
   g_assert_cmpint (meiro ("convert theirs.txt ./theirs.txt --legend X=wall"), ==, 2);
+  test_assert_contains (errors, "Choose a new name");
+  g_assert_cmpint (meiro ("convert tiny.maze theirs.tmx"), ==, 0);
+  g_assert_cmpint (meiro ("convert theirs.tmx theirs.tmx"), ==, 2);
   test_assert_contains (errors, "Choose a new name");
 }
 

@@ -95,7 +95,7 @@ test_line_maps (void)
   for (int i = 0; i < 4; i++)
     {
       g_autoptr (MeiroLevel) level = test_sample (i % 2 == 0 ? "line-map/even.png" : "line-map/uneven.png",
-                                                  i < 2 ? LINE_COLOURS : "guess", TRUE);
+                                                  i < 2 ? LINE_COLOURS : "guess", i < 3);
 
       g_assert_cmpint (level->width, ==, source->width);
       g_assert_cmpmem (level->cells, meiro_level_area (level), source->cells, meiro_level_area (source));

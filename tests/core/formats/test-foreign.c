@@ -24,6 +24,11 @@ static const TestImport readings[] = {
   { "numbers.csv", "1,1,1,1,1\n1, 10, 0, 2, 1\n1,11,1,0,1\n1,1,1,1,1\n",
     "1=wall,0=dot,2=pellet,10=player,11=ghost", SMALL },
   { "edge-spaces.txt", "XXXX\n P. \nXXXX\n", "X=wall", "####\n,P.,\n####\n" },
+  { "padded.txt", " XXXXX \n  P.G  \n XXXXX \n", "X=wall", ",#####,\n, P.G ,\n,#####,\n" },
+  { "rows-of-spaces.txt", " \n    \nXP.X\n    \n", "X=wall", ",  ,\n#P.#\n,  ,\n" },
+  { "padded-in-our-characters.txt", " ### \n P.G \n ### \n", NULL, ",###,\n,P.G,\n,###,\n" },
+  { "stray-spaces.txt", "##### \n#P.o#\n#G#.#  \n#####\n", NULL, SMALL },
+  { "like-an-image.txt", "P1\n" SMALL, NULL, SMALL },
   { "escapes.txt", "====\n=,\\=\n====\n", "\\==wall,\\,=dot,\\\\=player", "####\n#.P#\n####\n" },
   { "guessed.txt", "XXXXXXX\nXaaaaaX\nXaXXXaX\nXaaQaaX\nXXXXXXX\n", "guess",
     "#######\n#.....#\n#.###.#\n#..P..#\n#######\n" },
@@ -52,6 +57,9 @@ static const TestImport refusals[] = {
   { "slip.maze", "####\n#Px#\n####\n", NULL,
     "Did you mean '#' (wall)? For another program's characters, give --legend 'x=wall'." },
   { "short-legend.txt", "XXXX\nXQaX\nXXXX\n", "X=wall,a=dot", "does not say what 'Q' is" },
+  { "mistyped-walls.txt", "XXXX\nXQaX\nXXXX\n", "x=wall,*=dot", "walls are 'x', but the map has none" },
+  { "mistyped-colour.ppm", "P3 3 3 1\n0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0\n",
+    "00000=wall,*=dot", "'00000' in the legend is not a colour" },
   { "two-mazes.txt", "XXX\nXXX\nXXX\n\nXXX\n", "X=wall", "two-mazes.txt:4: There is a blank line" },
   { "no-food.world", TERRAIN "1,1,1\n", NULL, "'!food' is missing" },
   { "ragged.world", TERRAIN "1,1,1\n1,1\n", NULL, "ragged.world:7: This row has 2 cells" },
@@ -112,6 +120,29 @@ test_ascii_in_a_legend (void)
   g_assert_cmpstr (losses, ==, "Pellet × 1: written as Dot.");
 }
 
+static void
+test_ascii_there_and_back (void)
+{
+  g_autoptr (MeiroLevel) level = test_level (",,,,,\n,###,\n,PP.,\n,,,,,\n,###,\n,,,,,\n");
+  g_autofree char *losses = test_export (level, "a.txt", NULL);
+  g_autoptr (MeiroLevel) again = test_load (test_path ("a.txt"));
+
+  g_assert_cmpstr (losses, ==, "");
+  test_assert_same_level (again, level);
+}
+
+static void
+test_a_seam_and_a_hollow (void)
+{
+  g_autoptr (MeiroLevel) level = test_level ("######\n#PP .#\n######\n#    #\n######\n");
+  g_autofree char *losses = test_export (level, "a.txt", "W=wall,.=dot,@=player");
+  g_autofree char *text = test_read (test_path ("a.txt"));
+
+  g_assert_cmpstr (text, ==, "WWWWWW\nW@...W\nWWWWWW\nWWWWWW\nWWWWWW\n");
+  g_assert_cmpstr (losses, ==,
+                   "Player × 1: written as Floor.\nFloor × 4: written as Wall.\nFloor × 2: written as Dot.");
+}
+
 static GdkPixbuf *
 paint (const char *rows, const char *legend)
 {
@@ -150,6 +181,65 @@ test_pictures_in_any_colours (void)
       g_assert_null (test_import_bytes (path, bytes, NULL, FALSE, &error));
       g_assert_error (error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN);
     }
+}
+
+/* Mitchell's filter, which ImageMagick enlarges with. */
+static double
+weigh (double distance)
+{
+  double x = ABS (distance);
+
+  return x < 1 ? ((21 * x - 36) * x * x + 16) / 18 : x < 2 ? (((36 - 7 * x) * x - 60) * x + 32) / 18 : 0;
+}
+
+static void
+save_smoothed (GdkPixbuf *small, double factor, const char *path)
+{
+  MeiroPoint size = { gdk_pixbuf_get_width (small), gdk_pixbuf_get_height (small) };
+  int width = (int) (size.x * factor);
+  int height = (int) (size.y * factor);
+  g_autoptr (GdkPixbuf) large = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, width, height);
+
+  for (int i = 0; i < width * height * 4; i++)
+    {
+      MeiroPoint at = { i / 4 % width, i / 4 / width };
+      double sum = 0.5;
+
+      for (int y = -2; y < size.y + 2; y++)
+        for (int x = -2; x < size.x + 2; x++)
+          sum += weigh ((at.x + 0.5) * size.x / width - x - 0.5)
+                 * weigh ((at.y + 0.5) * size.y / height - y - 0.5)
+                 * gdk_pixbuf_read_pixels (
+                     small)[(CLAMP (y, 0, size.y - 1) * size.x + CLAMP (x, 0, size.x - 1)) * 4 + i % 4];
+      gdk_pixbuf_get_pixels (large)[i] = (guchar) CLAMP (sum, 0, 255);
+    }
+  g_assert_true (gdk_pixbuf_save (large, path, "png", NULL, NULL));
+}
+
+static void
+test_smoothed_pictures (void)
+{
+  g_autoptr (GdkPixbuf) small = paint (RING, COLOURS);
+  const char *path = test_path ("smooth.png");
+
+  for (int tenths = 80; tenths < 130; tenths += 27)
+    {
+      save_smoothed (small, tenths / 10.0, path);
+
+      g_autoptr (MeiroLevel) level = test_import_file (path, COLOURS, FALSE);
+
+      test_assert_grid (level, RING);
+    }
+
+  g_autoptr (GdkPixbuf) hazy = gdk_pixbuf_scale_simple (small, 144, 112, GDK_INTERP_HYPER);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (gdk_pixbuf_save (hazy, path, "png", NULL, NULL));
+
+  g_autoptr (GBytes) bytes = meiro_file_read (path, NULL);
+
+  g_assert_null (test_import_bytes (path, bytes, COLOURS, FALSE, &error));
+  test_assert_contains (error->message, "too blurred");
 }
 
 static void
@@ -201,5 +291,8 @@ main (int argc, char **argv)
   g_test_add_func ("/foreign/pictures-in-any-colours", test_pictures_in_any_colours);
   g_test_add_func ("/foreign/near-colours", test_near_colours);
   g_test_add_func ("/foreign/line-map", test_line_map);
+  g_test_add_func ("/foreign/ascii-there-and-back", test_ascii_there_and_back);
+  g_test_add_func ("/foreign/a-seam-and-a-hollow", test_a_seam_and_a_hollow);
+  g_test_add_func ("/foreign/smoothed-pictures", test_smoothed_pictures);
   return test_run ();
 }

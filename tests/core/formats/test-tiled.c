@@ -1,4 +1,6 @@
 /* Tiled's maps, as XML and as JSON. */
+#include "core/formats/formats.h"
+#include "core/registry/registry.h"
 #include "tests/support/foreign.h"
 
 #include <zstd.h>
@@ -14,6 +16,10 @@
   "{\"width\":4,\"height\":3,\n\"tilesets\":[{\"firstgid\":1,\"tiles\":[{\"id\":0,\"type\":\"wall\"},{\"id\":1,\"type\":\"dot\"},{\"id\":2,\"class\":\"player\"}]}],\n\"layers\":[{\"type\":\"tilelayer\"," layer \
   "}]}"
 #define VALUES "1,1,1,1,1,3,2,1,1,1,1,1"
+#define ALIGNED(alignment, object)                                                                           \
+  MAP_OF ("width='4' height='3'",                                                                            \
+          "<tileset firstgid='1' objectalignment='" alignment "'>" TILES "</tileset>",                       \
+          LAYER ("1,1,1,1,1,2,2,1,1,1,1,1") "<objectgroup>" object "</objectgroup>")
 #define ROWS "####\n#P.#\n####\n"
 #define WALLS "<tile gid='1'/><tile gid='1'/><tile gid='1'/><tile gid='1'/>"
 
@@ -42,6 +48,17 @@ static const TestImport readings[] = {
         "<object gid='3' x='8' y='16' width='8' height='8'/><object type='Pill' x='19.5' y='11'>"
         "<properties><property name='big' value=''/></properties></object><object x='0' y='0'><text>Score</text></object></objectgroup>"),
     "Pill=dot,Pill.big=pellet", "####\n#Po#\n####\n" },
+  { "top-left.tmx", ALIGNED ("topleft", "<object gid='3' x='8' y='8' width='8' height='8'/>"), NULL, ROWS },
+  { "centred.tmx", ALIGNED ("center", "<object gid='3' x='12' y='12' width='8' height='8'/>"), NULL, ROWS },
+  { "right.tmx", ALIGNED ("right", "<object gid='3' x='16' y='12' width='8' height='8'/>"), NULL, ROWS },
+  { "half-turn.tmx",
+    ALIGNED ("unspecified", "<object gid='3' x='16' y='8' width='8' height='8' rotation='180'/>"), NULL,
+    ROWS },
+  { "quarter-turn.tmx",
+    ALIGNED ("center", "<object type='void' x='16' y='0' width='24' height='8' rotation='90'/>"), NULL,
+    "#_##\n#_.#\n#_##\n" },
+  { "slanted.tmx", ALIGNED ("", "<object type='void' x='0' y='0' width='34' height='1' rotation='45'/>"),
+    NULL, "_###\n#_.#\n##_#\n" },
   { "array.tmj", JSON ("\"data\":[" VALUES "]"), NULL, ROWS },
   { "old.json",
     "{\"width\":4,\"height\":3,\"properties\":{},\"tilesets\":[{\"firstgid\":1,\"tiles\":{\"0\":{\"type\":\"wall\"}}}],"
@@ -82,6 +99,52 @@ test_external_tileset (void)
                                "<tileset firstgid='1'/><tileset firstgid='5' source='tiles.tsx'/>",
                                LAYER ("5,5,5,5,5,7,6,5,5,5,5,5")),
                        NULL, ROWS);
+}
+
+static void
+test_templates (void)
+{
+  test_write ("tiles.tsx", "<tileset>" TILES "</tileset>");
+  test_write (
+      "hero.tx",
+      "<template><tileset firstgid='1' source='./tiles.tsx'/><object gid='3' width='8' height='8'/></template>");
+  test_write ("pill.tj", "{\"object\":{\"type\":\"pellet\",\"width\":16,\"height\":8}}");
+  test_assert_imports (
+      test_path ("a.tmx"),
+      MAP_OF (
+          "width='4' height='3'", "<tileset firstgid='5' source='tiles.tsx'/>",
+          LAYER (
+              "5,5,5,5,5,5,5,5,5,5,5,5") "<objectgroup><object template='hero.tx' x='8' y='16'/>"
+                                         "<object template='pill.tj' x='16' y='8'/><object template='pill.tj' type='dot' x='0' y='0'/></objectgroup>"),
+      NULL, "..##\n#Poo\n####\n");
+}
+
+static void
+test_what_is_left_out_is_said (void)
+{
+  static const char map[] = ALIGNED (
+      "", "<object template='lost.tx'/><object type='wall'><polygon points='0,0 8,0 8,8'/></object>");
+  g_autoptr (GBytes) bytes = g_bytes_new_static (map, strlen (map));
+  g_autofree char *omissions = NULL;
+
+  g_ptr_array_unref (meiro_formats_read (
+      &(MeiroSource){ "a.tmx", bytes, meiro_level_types, .omissions = &omissions }, NULL));
+  test_assert_contains (omissions, "template 'lost.tx' are left out");
+  test_assert_contains (omissions, "Polygons and polylines × 1");
+}
+
+static void
+test_a_large_tileset_is_searched_once (void)
+{
+  g_autoptr (GString) xml = g_string_new ("<map width='40' height='25'><tileset firstgid='1'>");
+
+  for (int id = 20000; id >= 0; id--)
+    g_string_append_printf (xml, "<tile id='%d'/>", id);
+  g_string_append (xml, "</tileset><layer><data encoding='csv'>");
+  for (int number = 1; number <= 1000; number++)
+    g_string_append_printf (xml, "%d,", number);
+  test_assert_refused ("a.tmx", g_string_append (xml, "</data></layer></map>")->str, "1=wall",
+                       "does not say what '2' is");
 }
 
 static char *
@@ -143,7 +206,7 @@ test_deep_nesting (void)
 #define EVERY_CELL "#.o H-T\nPGB^:_#\n#######\n[Rules]\nlives=2\n[Level]\ntitle="
 
 static const char *const levels[] = { EVERY_CELL "<b>\"迷路\" &amp; 100%s</b>",
-                                      EVERY_CELL "\x1B[2J\\nTwo lines" };
+                                      EVERY_CELL "\x1B[2J\\nTwo lines", EVERY_CELL "\\sIndented" };
 
 static void
 assert_holds (const char *name, const MeiroLevel *level)
@@ -178,6 +241,17 @@ test_tile_names_stay_text (void)
   g_autoptr (MeiroLevel) again = test_import_file (test_path ("named.tmx"), "\"/><&=void", FALSE);
 
   test_assert_grid (again, "____\n_P._\n____\n");
+}
+
+static void
+test_a_legend_for_writing (void)
+{
+  g_autoptr (MeiroLevel) level = test_level ("####\n#PT#\n#.o#\n");
+  g_autofree char *losses = test_export (level, "merged.tmx", "floor=tunnel,Pellet=dot,*=wall");
+  g_autoptr (MeiroLevel) again = test_import_file (test_path ("merged.tmx"), "*=void", FALSE);
+
+  g_assert_cmpstr (losses, ==, "Dot × 1: written as Pellet.\nTunnel × 1: written as Floor.");
+  test_assert_grid (again, "____\n_P _\n_oo_\n");
 }
 
 static void
@@ -223,5 +297,9 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/there-and-back", test_there_and_back);
   g_test_add_func ("/tiled/tile-names-stay-text", test_tile_names_stay_text);
   g_test_add_func ("/tiled/through-the-real-tiled", test_through_the_real_tiled);
+  g_test_add_func ("/tiled/templates", test_templates);
+  g_test_add_func ("/tiled/what-is-left-out-is-said", test_what_is_left_out_is_said);
+  g_test_add_func ("/tiled/a-large-tileset-is-searched-once", test_a_large_tileset_is_searched_once);
+  g_test_add_func ("/tiled/a-legend-for-writing", test_a_legend_for_writing);
   return test_run ();
 }
