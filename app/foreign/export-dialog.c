@@ -1,5 +1,7 @@
 #include "app/foreign/export-dialog.h"
 
+#include "app/application.h"
+#include "app/foreign/legend-memory.h"
 #include "editor/view/compat.h"
 #include "editor/view/widgets.h"
 
@@ -17,6 +19,7 @@ typedef struct
   GtkDropDown *menu;
   GPtrArray *formats; /* In the menu's order. */
   GtkWidget *legend;
+  GtkWidget *reset;
   GPtrArray *entries; /* The key of each cell. */
   GtkLabel *losses;
   gboolean is_filling;
@@ -58,25 +61,51 @@ show_losses (Form *form)
                                                                      : _ ("Nothing is dropped."));
   (error != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (form->losses),
                                                                             "error");
+  meiro_compat_enable_choice (form->content, "export", error == NULL);
 }
 
 /* Our own keys show what kind of key the format takes. */
 static void
-on_format_chosen (Form *form)
+fill_in (Form *form, gboolean recalls)
 {
   const MeiroFormat *format = get_format (form);
+  const MeiroLevelType *type = form->level->type;
 
   form->is_filling = TRUE;
-  for (guint cell = 0; cell < form->entries->len; cell++)
+  for (int cell = 0; format->usual_key != NULL && cell < type->n_cells; cell++)
     {
-      g_autofree char *key =
-          format->usual_key != NULL ? format->usual_key (&form->level->type->cells[cell]) : NULL;
+      g_autofree char *usual = format->usual_key (&type->cells[cell]);
+      g_autofree char *last =
+          recalls ? meiro_export_key_recall (meiro_preferences (), format, type, cell) : NULL;
 
-      gtk_editable_set_text (form->entries->pdata[cell], key != NULL ? key : "");
+      gtk_editable_set_text (form->entries->pdata[cell], last != NULL ? last : usual);
     }
   form->is_filling = FALSE;
   gtk_widget_set_visible (form->legend, format->usual_key != NULL);
   show_losses (form);
+}
+
+static void
+on_format_chosen (Form *form)
+{
+  fill_in (form, TRUE);
+}
+
+static void
+on_reset (Form *form)
+{
+  fill_in (form, FALSE);
+}
+
+static void
+remember_keys (const Form *form)
+{
+  const char *keys[G_MAXUINT8 + 1] = { 0 };
+
+  for (guint cell = 0; cell < form->entries->len; cell++)
+    keys[cell] = gtk_editable_get_text (form->entries->pdata[cell]);
+  if (get_format (form)->usual_key != NULL)
+    meiro_export_keys_remember (meiro_preferences (), get_format (form), form->level->type, keys);
 }
 
 static GtkWidget *
@@ -84,9 +113,8 @@ list_formats (Form *form)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
-  /* Our text is exported as an ASCII maze. */
   for (const MeiroFormat *format = meiro_formats; format->extension != NULL; format++)
-    if (format->export != NULL && !g_str_equal (format->extension, ".maze"))
+    if (format->export != NULL)
       {
         gtk_string_list_take (names, g_strdup_printf ("%s (%s)", _ (format->label), format->extension));
         g_ptr_array_add (form->formats, (gpointer) format);
@@ -105,7 +133,11 @@ list_cells (Form *form)
   GtkWidget *advice =
       meiro_styled_label_new (_ ("Leave a cell empty if the other program does not have it."), "caption");
 
-  gtk_grid_attach (grid, advice, 0, -1, 2 * N_COLUMNS, 1);
+  form->reset = gtk_button_new_with_mnemonic (_ ("_Reset"));
+  meiro_compat_name_buttons (form->reset);
+  g_signal_connect_swapped (form->reset, "clicked", G_CALLBACK (on_reset), form);
+  gtk_grid_attach (grid, advice, 0, -1, 2 * N_COLUMNS - 1, 1);
+  gtk_grid_attach (grid, form->reset, 2 * N_COLUMNS - 1, -1, 1, 1);
   for (int cell = 0; cell < type->n_cells; cell++)
     {
       GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 10, "max-width-chars", 10,
@@ -131,11 +163,15 @@ on_answered (const char *choice, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (g_str_equal (choice, "export") && prepare (form, &export, &error))
-    form->callback (form->parent, get_format (form), &export);
+    {
+      remember_keys (form);
+      form->callback (form->parent, get_format (form), &export);
+    }
   if (error != NULL)
     meiro_widget_toast (form->parent, error->message);
 
   g_signal_handlers_disconnect_by_data (form->menu, form);
+  g_signal_handlers_disconnect_by_data (form->reset, form);
   for (guint i = 0; i < form->entries->len; i++)
     g_signal_handlers_disconnect_by_data (form->entries->pdata[i], form);
   g_ptr_array_unref (form->entries);
@@ -164,7 +200,6 @@ meiro_ask_to_export (GtkWidget *parent, const MeiroLevel *level, MeiroExportFunc
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", form->losses, "hscrollbar-policy",
                                 GTK_POLICY_NEVER, "min-content-height", 110, "width-request", 480, "vexpand",
                                 TRUE, NULL));
-  on_format_chosen (form);
 
   MeiroQuestion question = { _ ("Export for Another Program"),
                              "",
@@ -173,4 +208,5 @@ meiro_ask_to_export (GtkWidget *parent, const MeiroLevel *level, MeiroExportFunc
                                { "export", _ ("_Export…"), ADW_RESPONSE_SUGGESTED } } };
 
   meiro_compat_ask (parent, &question, on_answered, form);
+  on_format_chosen (form);
 }

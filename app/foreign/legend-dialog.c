@@ -30,6 +30,7 @@ typedef struct
   GtkWidget *content;
   GPtrArray *menus; /* For each row: the cells, and then skipping. */
   GtkCheckButton *lines;
+  GtkWidget *reset;
   GtkWidget *preview;
   GtkLabel *summary;
   cairo_surface_t *picture;
@@ -189,6 +190,13 @@ guess_again (Form *form)
 }
 
 static void
+return_to_guess (Form *form)
+{
+  gtk_check_button_set_active (form->lines, meiro_guess_is_line_map (form->chart));
+  guess_again (form);
+}
+
+static void
 draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const Form *form = data;
@@ -280,6 +288,11 @@ lay_out (Form *form)
   gtk_widget_set_visible (GTK_WIDGET (form->lines), form->chart->kind == MEIRO_KEYS_COLOURS);
   gtk_box_append (keys, list_keys (form));
   gtk_box_append (keys, GTK_WIDGET (form->lines));
+  form->reset = gtk_button_new_with_mnemonic (_ ("Use Our _Guess"));
+  gtk_widget_set_halign (form->reset, GTK_ALIGN_START);
+  meiro_compat_name_buttons (form->reset);
+  g_signal_connect_swapped (form->reset, "clicked", G_CALLBACK (return_to_guess), form);
+  gtk_box_append (keys, form->reset);
 
   form->preview = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PREVIEW_SIDE, "content-height",
                                 PREVIEW_SIDE, "halign", GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN,
@@ -306,6 +319,7 @@ on_answered (const char *choice, gpointer data)
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (form->preview), NULL, NULL, NULL);
   g_signal_handlers_disconnect_by_data (form->lines, form);
+  g_signal_handlers_disconnect_by_data (form->reset, form);
   for (guint i = 0; i < form->menus->len; i++)
     g_signal_handlers_disconnect_by_data (form->menus->pdata[i], form);
   form->is_accepted = g_str_equal (choice, "open");
@@ -323,15 +337,15 @@ meiro_ask_for_legend (GtkWidget *parent, const char *path, MeiroChart *chart, Me
                              &((Form){ g_object_ref (parent), callback, meiro_chart_ref (chart),
                                        g_filename_display_basename (path), .menus = g_ptr_array_new () }));
   gboolean as_lines = meiro_guess_is_line_map (chart);
-  g_autoptr (MeiroLegend) recalled = meiro_legend_recall (meiro_preferences (), chart, &as_lines);
-  g_autoptr (MeiroLegend) guess = recalled == NULL ? meiro_guess (chart, as_lines) : NULL;
+  g_autoptr (MeiroLegend) guess = meiro_guess (chart, as_lines);
+  g_autoptr (MeiroLegend) recalled = meiro_legend_recall (meiro_preferences (), chart, guess, &as_lines);
   g_autofree char *name = meiro_words_excerpt (form->title);
   g_autofree char *heading = g_strdup_printf (_ ("What Is What in “%s”?"), name);
   g_autofree char *body =
       g_strjoin ("\n",
                  recalled != NULL ? _ ("This is the legend that you gave for a map like it.")
                                   : _ ("This is our guess. Change whatever is wrong."),
-                 chart->caveat, NULL);
+                 chart->caveat ?: chart->omissions, chart->caveat != NULL ? chart->omissions : NULL, NULL);
   char *dot = strrchr (form->title, '.');
 
   if (dot != NULL)

@@ -99,6 +99,13 @@ meiro_compat_ask (GtkWidget *parent, const MeiroQuestion *question, MeiroAnswerF
   present (dialog, parent);
 }
 
+void
+meiro_compat_enable_choice (GtkWidget *extra, const char *choice, gboolean enabled)
+{
+  DIALOG (set_response_enabled)
+  ((Dialog *) gtk_widget_get_ancestor (extra, DIALOG (get_type) ()), choice, enabled);
+}
+
 static const char *
 button_name (GtkWidget *widget)
 {

@@ -25,6 +25,9 @@ typedef void (*MeiroPathsFunc) (char **paths, gpointer data);
 void meiro_compat_ask (GtkWidget *parent, const MeiroQuestion *question, MeiroAnswerFunc callback,
                        gpointer data);
 
+/* For the question whose `extra` this is, once it has been asked. */
+void meiro_compat_enable_choice (GtkWidget *extra, const char *choice, gboolean enabled);
+
 /* `filters` holds GtkFileFilter. `folder` may be NULL. */
 void meiro_compat_choose_to_open (GtkWidget *parent, GListModel *filters, const char *folder,
                                   MeiroPathsFunc callback, gpointer data);

@@ -46,6 +46,8 @@ test_a_legend_is_asked_for_and_remembered (void)
   ui_open_another (test_write ("<b>first.txt", FOREIGN));
   ui_open_another (test_write ("cancelled.txt", "ZZZ\nZkZ\nZZZ\n"));
   ui_open_another (test_write ("second.txt", "XXXX\nXQaX\nXXXX\n"));
+  ui_open_another (test_write ("unrelated.txt", "aaaaa\naXXXa\naXaXa\naXXXa\naaaaa\n"));
+  ui_open_another (test_write ("again.txt", FOREIGN));
 
   ui_wait_for_dialog ("“<b>first.txt”");
   g_assert_nonnull (ui_find_text ("our guess"));
@@ -61,9 +63,20 @@ test_a_legend_is_asked_for_and_remembered (void)
   ui_key ("Escape");
 
   ui_wait_for_dialog ("the legend that you gave");
-  answer ("alt+o", "What Is What");
-  test_wait_until (ui_count_tabs () == 3);
+  ui_key ("alt+o");
+
+  /* Its keys are among the first map's, but its walls are not. */
+  ui_wait_for_dialog ("“unrelated.txt”");
   test_assert_grid (ui_level (), "####\n#Po#\n####\n");
+  g_assert_nonnull (ui_find_text ("This is our guess"));
+  ui_key ("Escape");
+
+  ui_wait_for_dialog ("“again.txt”");
+  test_wait_until (ui_find_text ("0 dots · 7 pellets") != NULL);
+  ui_key ("alt+g");
+  test_wait_until (ui_find_text ("7 dots · 0 pellets") != NULL);
+  answer ("alt+o", "What Is What");
+  test_wait_until (ui_count_tabs () == 4);
   ui_close ();
 }
 
@@ -89,6 +102,44 @@ test_a_layout_opens_and_is_exported (void)
   ui_close ();
 }
 
+static GtkEditable *
+begin_export (void)
+{
+  gtk_widget_activate_action (GTK_WIDGET (ui_page ()), "page.export-level", NULL);
+  ui_wait_for_dialog ("Leave a cell empty");
+
+  GtkGrid *cells = GTK_GRID (gtk_widget_get_parent (ui_find_text ("Leave a cell empty")));
+
+  return GTK_EDITABLE (gtk_grid_get_child_at (cells, 1, 0));
+}
+
+static void
+test_an_export_legend_is_checked_and_remembered (void)
+{
+  if (!ui_open (test_write ("a.maze", WITH_PELLETS)))
+    return;
+
+  GtkEditable *wall = begin_export ();
+  g_autofree char *ours = g_strdup (gtk_editable_get_text (wall));
+
+  gtk_editable_set_text (wall, "00000");
+  gtk_widget_grab_focus (GTK_WIDGET (wall));
+  ui_key ("Return");
+  ui_key ("alt+e");
+  g_assert_nonnull (ui_find_text ("'00000' in the legend is not a colour"));
+  gtk_editable_set_text (wall, "000000");
+  ui_key ("alt+e");
+  ui_choose_file (test_path ("black"));
+  test_wait_until (ui_find_text ("The level is exported") != NULL);
+
+  wall = begin_export ();
+  g_assert_cmpstr (gtk_editable_get_text (wall), ==, "000000");
+  ui_key ("alt+r");
+  test_wait_until (g_str_equal (gtk_editable_get_text (wall), ours));
+  answer ("Escape", "Leave a cell empty");
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -96,5 +147,7 @@ main (int argc, char **argv)
   g_test_add_func ("/foreign-files/a-legend-is-asked-for-and-remembered",
                    test_a_legend_is_asked_for_and_remembered);
   g_test_add_func ("/foreign-files/a-layout-opens-and-is-exported", test_a_layout_opens_and_is_exported);
+  g_test_add_func ("/foreign-files/an-export-legend-is-checked-and-remembered",
+                   test_an_export_legend_is_checked_and_remembered);
   return test_run ();
 }
