@@ -56,10 +56,12 @@ meiro_blur_is_present (const MeiroImage *image)
         int step = change (image, rows, y, x);
 
         all += (gint64) step * step;
-        if (step * step > 4 * (MAX (step * change (image, rows, y, x - 1), 0) + MAX (step * change (image, rows, y, x + 1), 0)))
+        if (step * step > 4
+                              * (MAX (step * change (image, rows, y, x - 1), 0)
+                                 + MAX (step * change (image, rows, y, x + 1), 0)))
           sudden += (gint64) step * step;
       }
-  return sudden * 5 < all;
+  return sudden * 3 < all * 2;
 }
 
 /* For each place along the lines, as a share of the whole. Unsquared, they would add up evenly. */
