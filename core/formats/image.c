@@ -14,7 +14,7 @@
 #define SNIFFED_BYTES 256
 #define SHARP_EDGE 96
 #define MOST_CHOSEN_COLOURS 12
-#define LONGEST_UNENLARGED 32 /* An image no larger is taken as it is, however smooth. */
+#define LONGEST_UNENLARGED 40 /* An image no larger is taken as it is, however smooth. */
 #define JPEG_SIGNATURE "\xFF\xD8\xFF"
 
 typedef struct
@@ -156,19 +156,22 @@ measure_blended (MeiroChart *chart, GBytes *bytes, MeiroPoint *size, gboolean ha
   if (meiro_blur_count_cells (&brightness, is_blurred, size))
     return chart->is_lossy = TRUE;
   return !is_blurred
-         || meiro_fail (error, MEIRO_ERROR_INVALID,
-                        _ ("The image is too blurred to tell its cells apart. Use the original, or enlarge that without smoothing."));
+         || meiro_fail (
+             error, MEIRO_ERROR_INVALID,
+             _ ("The image is too blurred to tell its cells apart. Use the original, or enlarge that without smoothing."));
 }
 
 /* Gives the chart its size in cells. */
 static gboolean
-measure (MeiroChart *chart, const MeiroImage *image, const Palette *palette, const MeiroSource *source, GError **error)
+measure (MeiroChart *chart, const MeiroImage *image, const Palette *palette, const MeiroSource *source,
+         GError **error)
 {
   int factor = meiro_pixel_map_enlargement (image, chart->header.size);
   gboolean is_exact = factor > 1 || chart->header.size.x == image->width;
 
   if (!is_exact && chart->header.size.x == 0)
-    factor = rough_enlargement (image, palette, chart->is_lossy ? SHARP_EDGE : meiro_chart_tolerance (chart), chart->is_lossy);
+    factor = rough_enlargement (image, palette, chart->is_lossy ? SHARP_EDGE : meiro_chart_tolerance (chart),
+                                chart->is_lossy);
 
   MeiroPoint size = { image->width / factor, image->height / factor };
 

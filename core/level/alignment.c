@@ -48,7 +48,7 @@ pair_lines (Lines old, Lines new, const MeiroLineMoves *across, MeiroLineMoves *
   int growth = new.n_lines - old.n_lines;
   int alone = MIN (old.length, new.length) / 2 + 1;
   /* For the first i old lines and the first j new ones. */
-  g_autofree int (*costs)[MEIRO_MAX_SIDE + 1] = g_malloc_n (old.n_lines + 1, sizeof *costs);
+  g_autofree int (*costs)[MEIRO_MAX_SIDE + 1] = g_malloc0_n (old.n_lines + 1, sizeof *costs);
 
   for (int i = 0; i <= old.n_lines; i++)
     for (int j = 0; j <= new.n_lines; j++)

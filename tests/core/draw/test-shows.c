@@ -1,4 +1,5 @@
 #include "core/draw/maze/shows.h"
+#include "core/draw/painter.h"
 #include "tests/support/support.h"
 
 #define FRAMES_A_SECOND 20
