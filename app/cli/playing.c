@@ -194,3 +194,12 @@ meiro_playing_begin (const MeiroLeg *leg, const char *operand, GError **error)
     meiro_file_prefix_error (error, operand);
   return session;
 }
+
+char *
+meiro_playing_tell_time (const MeiroGame *game, int ticks)
+{
+  if (game->turns != NULL)
+    return g_strdup_printf (ngettext ("%d turn", "%d turns", ticks), ticks);
+  return g_strdup_printf (ngettext ("%d tick (%.1f s)", "%d ticks (%.1f s)", ticks), ticks,
+                          meiro_ticks_to_seconds (ticks));
+}

@@ -53,5 +53,8 @@ gboolean meiro_playing_read_bot (const char *name, int *grade, GError **error);
 void meiro_playing_play (const MeiroPlaying *playing, const MeiroLeg *leg, MeiroSession *session,
                          int last_tick, MeiroTickListener listener, gpointer data);
 
+/* Such as "40 ticks (0.7 s)", or "40 turns". */
+char *meiro_playing_tell_time (const MeiroGame *game, int ticks);
+
 /* The error names the operand. */
 MeiroSession *meiro_playing_begin (const MeiroLeg *leg, const char *operand, GError **error);

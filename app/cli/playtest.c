@@ -99,10 +99,17 @@ print_text (const MeiroReport *report, int n_games)
     {
       const MeiroTally *tally = &report->tallies[grade];
 
-      if (tally->n_games > 0)
-        printf (_ ("  %-7s cleared %5.1f%%   ate %6.1f of %d   lasted %5.1f s\n"), meiro_bot_names[grade],
-                100 * meiro_tally_mean (tally, tally->n_cleared), meiro_tally_mean (tally, tally->food_eaten),
-                report->n_food, meiro_ticks_to_seconds (tally->ticks / tally->n_games));
+      if (tally->n_games == 0)
+        continue;
+
+      double time = meiro_game_measure_time (report->game, tally->ticks) / (double) tally->n_games;
+
+      printf (report->game->turns != NULL
+                  ? _ ("  %-7s cleared %5.1f%%   lasted %5.1f turns   %s: %.1f of %d\n")
+                  : _ ("  %-7s cleared %5.1f%%   lasted %5.1f s   %s: %.1f of %d\n"),
+              meiro_bot_names[grade], 100 * meiro_tally_mean (tally, tally->n_cleared), time,
+              _ (report->game->food_label), report->n_food - meiro_tally_mean (tally, tally->food_eaten),
+              report->n_food);
     }
   if (report->remark.key != NULL)
     puts (_ (report->remark.sentence));

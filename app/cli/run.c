@@ -21,7 +21,9 @@ typedef struct
   gboolean traces_events;
   gboolean traces_states;
 
+  const MeiroGame *game;
   MeiroTape *tape;
+  gint64 taped_ticks; /* Of the clock. A game of turns can outlast the tape, since a turn takes several. */
   GPtrArray *recording;
   MeiroStatus total;
   const char *announcement; /* In a game of two sides. */
@@ -72,7 +74,10 @@ on_tick (const MeiroSession *session, const MeiroEvents *events, gpointer data)
       session->game->describe (session->setup, session->state, json);
       meiro_terminal_print_json (json);
     }
-  if (run->tape != NULL)
+  if (run->tape == NULL)
+    return;
+  run->taped_ticks += meiro_game_shown_ticks (session->game);
+  if (run->taped_ticks <= MEIRO_MAX_TAPE_TICKS)
     meiro_tape_record (run->tape, session, events);
 }
 
@@ -80,9 +85,9 @@ static void
 print_outcome (const Run *run)
 {
   static const char *const sentences[] = {
-    N_ ("Stopped after %d ticks (%.1f s). Score: %d. Deaths: %d. Food left: %d.\n"),
-    N_ ("Cleared in %d ticks (%.1f s). Score: %d. Deaths: %d. Food left: %d.\n"),
-    N_ ("Lost after %d ticks (%.1f s). Score: %d. Deaths: %d. Food left: %d.\n"),
+    N_ ("Stopped after %s. Score: %d. Deaths: %d. %s: %d.\n"),
+    N_ ("Cleared in %s. Score: %d. Deaths: %d. %s: %d.\n"),
+    N_ ("Lost after %s. Score: %d. Deaths: %d. %s: %d.\n"),
   };
   const MeiroStatus *total = &run->total;
   g_autoptr (JsonBuilder) json = meiro_json_begin ();
@@ -94,8 +99,10 @@ print_outcome (const Run *run)
     }
   if (!run->as_json && run->traces == NULL)
     {
-      printf (_ (sentences[total->result]), total->tick, meiro_ticks_to_seconds (total->tick), total->score,
-              total->deaths, total->food_left);
+      g_autofree char *time = meiro_playing_tell_time (run->game, total->tick);
+
+      printf (_ (sentences[total->result]), time, total->score, total->deaths, _ (run->game->food_label),
+              total->food_left);
       return;
     }
   meiro_json_string (json, "result", meiro_result_name (total->result));
@@ -170,6 +177,7 @@ play_leg (Run *run, const MeiroLeg *leg, const char *operand, GError **differenc
   status.tick += run->total.tick;
   status.deaths += run->total.deaths;
   run->total = status;
+  run->game = session->game;
   run->announcement = meiro_session_announce (session);
   return TRUE;
 }
@@ -177,6 +185,10 @@ play_leg (Run *run, const MeiroLeg *leg, const char *operand, GError **differenc
 static gboolean
 save_outputs (const Run *run, GError **error)
 {
+  if (run->taped_ticks > MEIRO_MAX_TAPE_TICKS)
+    return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
+                       _ ("--wav records at most an hour. Give fewer turns with --ticks."));
+
   g_autoptr (GBytes) replay = run->record != NULL ? meiro_replay_write (run->recording) : NULL;
   g_autoptr (GBytes) wav = run->tape != NULL ? meiro_tape_to_wav (run->tape) : NULL;
 

@@ -32,6 +32,7 @@ print_answer (const Options *options, const MeiroSession *session, gboolean foun
   MeiroStatus status = meiro_session_status (session);
   g_autoptr (JsonBuilder) json = meiro_json_begin ();
   g_autofree char *inputs = meiro_track_to_text (session->track);
+  g_autofree char *time = meiro_playing_tell_time (session->game, status.tick);
 
   meiro_json_string (json, "result", found ? meiro_result_name (status.result) : "not-found");
   if (found)
@@ -46,8 +47,7 @@ print_answer (const Options *options, const MeiroSession *session, gboolean foun
   else if (session->game->sides != NULL)
     printf (_ ("The board was not solved in %d s. Give it longer with --seconds.\n"), seconds);
   else if (found)
-    printf (_ ("Cleared in %d ticks (%.1f s), with no death. Score: %d.\nInputs: %s\n"), status.tick,
-            meiro_ticks_to_seconds (status.tick), status.score, inputs);
+    printf (_ ("Cleared in %s, with no death. Score: %d.\nInputs: %s\n"), time, status.score, inputs);
   else
     printf (_ ("No way was found in %d s. There may still be one: give it longer with --seconds.\n"),
             seconds);
@@ -74,7 +74,7 @@ meiro_cli_solve (char **arguments)
   g_auto (Options) options = { 0 };
   const GOptionEntry entries[] = {
     { "perfect", 0, 0, G_OPTION_ARG_NONE, &options.perfect,
-      N_ ("Also eat every ghost on every pellet, and each bonus item"), NULL },
+      N_ ("Also take each bonus, and in a maze eat every ghost on every pellet"), NULL },
     { "seconds", 0, 0, G_OPTION_ARG_FILENAME, &options.seconds, N_ ("Give up after this long (default 60)"),
       "N" },
     { "record", 0, 0, G_OPTION_ARG_FILENAME, &options.record, N_ ("Save the way that is found"),

@@ -43,7 +43,7 @@ describe (const MeiroGame *game, const MeiroEntry *entry)
   const MeiroEvent *event = &entry->event;
   GString *line = g_string_new (NULL);
 
-  g_string_printf (line, "%.1f  %s", meiro_ticks_to_seconds (entry->tick),
+  g_string_printf (line, "%.*f  %s", game->turns != NULL ? 0 : 1, meiro_game_measure_time (game, entry->tick),
                    _ (game->events[event->kind].label));
   if (event->actor != MEIRO_NOBODY)
     g_string_append_printf (line, " · %s", game->name_actor (event->actor));

@@ -90,7 +90,8 @@ show_time (MeiroPlayTest *self)
 {
   if (!is_paused (self) && is_over (self) != self->is_hinted_over)
     lend_canvas (self);
-  meiro_transport_show (self->transport, meiro_timeline_get_first (self->match->timeline), now (self),
+  meiro_transport_show (self->transport, self->match->session->game,
+                        meiro_timeline_get_first (self->match->timeline), now (self),
                         meiro_timeline_get_last (self->match->timeline), is_paused (self));
   meiro_inspector_show (self->inspector, self->journal, now (self));
   gtk_widget_queue_draw (GTK_WIDGET (screen_of (self)));

@@ -45,8 +45,8 @@ static void
 update (MeiroReplayView *self)
 {
   meiro_screen_set_running (self->screen, !self->paused);
-  meiro_transport_show (self->transport, 0, position_of (self), meiro_playback_get_length (self->playback),
-                        self->paused);
+  meiro_transport_show (self->transport, meiro_playback_get_match (self->playback)->session->game, 0,
+                        position_of (self), meiro_playback_get_length (self->playback), self->paused);
 }
 
 static void

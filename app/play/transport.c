@@ -1,7 +1,6 @@
 #include "app/play/transport.h"
 
 #include "config.h"
-#include "core/engine/game.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
@@ -103,17 +102,28 @@ meiro_transport_set_speed (MeiroTransport *self, double speed)
   gtk_drop_down_set_selected (self->speed, ilogb (speed) + USUAL_SPEED);
 }
 
+static char *
+tell_time (const MeiroGame *game, int now, gboolean paused)
+{
+  int seconds = (int) meiro_ticks_to_seconds (now);
+
+  if (game->turns != NULL)
+    return g_strdup_printf (_ ("Turn %d"), now);
+  /* The tick would be a blur while it runs. */
+  return paused ? g_strdup_printf (_ ("%d:%02d · tick %d"), seconds / 60, seconds % 60, now)
+                : g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+}
+
 void
-meiro_transport_show (MeiroTransport *self, int first, int now, int last, gboolean paused)
+meiro_transport_show (MeiroTransport *self, const MeiroGame *game, int first, int now, int last,
+                      gboolean paused)
 {
   const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
-  int seconds = (int) meiro_ticks_to_seconds (now);
-  /* The tick would be a blur while it runs. */
-  g_autofree char *time = paused ? g_strdup_printf (_ ("%d:%02d · tick %d"), seconds / 60, seconds % 60, now)
-                                 : g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+  g_autofree char *time = tell_time (game, now, paused);
+  int stride = game->turns != NULL ? 1 : 60;
 
-  gtk_adjustment_configure (gtk_range_get_adjustment (self->slider), now, first, MAX (last, first + 1), 60,
-                            600, 0);
+  gtk_adjustment_configure (gtk_range_get_adjustment (self->slider), now, first, MAX (last, first + 1),
+                            stride, 10 * stride, 0);
   gtk_inscription_set_text (self->clock, time);
   if (g_strcmp0 (icon, gtk_button_get_icon_name (self->toggle)) == 0)
     return;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/play/controls.h"
+#include "core/engine/game.h"
 
 #define MEIRO_TYPE_TRANSPORT (meiro_transport_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroTransport, meiro_transport, MEIRO, TRANSPORT, GtkBox)
@@ -14,4 +15,5 @@ double meiro_transport_get_speed (MeiroTransport *self);
 void meiro_transport_set_speed (MeiroTransport *self, double speed);
 
 /* All are ticks. */
-void meiro_transport_show (MeiroTransport *self, int first, int now, int last, gboolean paused);
+void meiro_transport_show (MeiroTransport *self, const MeiroGame *game, int first, int now, int last,
+                           gboolean paused);

@@ -26,6 +26,7 @@ report_new (const MeiroSession *session)
 {
   MeiroReport *report = g_new0 (MeiroReport, 1);
 
+  report->game = session->game;
   report->n_food = meiro_session_status (session).food_left;
   for (MeiroHeat heat = 0; heat < MEIRO_N_HEATS; heat++)
     report->heat[heat] = g_new0 (guint64, meiro_level_area (session->level));
@@ -55,16 +56,27 @@ note_food (MeiroReport *report, const MeiroSession *session, const MeiroEvents *
       warm (report->heat[MEIRO_HEAT_LAST_FOOD], session->level, events->items[i].cell);
 }
 
-static void
-add_game (MeiroTally *tally, MeiroStatus status, int n_food)
+/* In a game of turns a life can be lost far from the player, and that is the cell that a designer wants. */
+static MeiroPoint
+find_death (const MeiroSession *session, gconstpointer state, const MeiroEvents *events)
 {
-  int second = (int) meiro_ticks_to_seconds (status.tick);
+  for (int i = 0; session->game->turns != NULL && i < events->length; i++)
+    if (session->game->events[events->items[i].kind].is_death && events->items[i].has_cell)
+      return events->items[i].cell;
+  return session->game->locate_player (session->setup, state).cell;
+}
+
+static void
+add_game (MeiroReport *report, MeiroGrade grade, MeiroStatus status)
+{
+  MeiroTally *tally = &report->tallies[grade];
+  int time = (int) meiro_game_measure_time (report->game, status.tick);
 
   tally->n_games++;
   tally->n_cleared += status.result == MEIRO_RESULT_CLEARED;
-  tally->food_eaten += MAX (n_food - status.food_left, 0); /* Some food grows. */
+  tally->food_eaten += MAX (report->n_food - status.food_left, 0); /* Some food grows. */
   tally->ticks += status.tick;
-  tally->deaths[MIN (second, MEIRO_SURVIVAL_SECONDS - 1)] += status.deaths;
+  tally->deaths[MIN (time, MEIRO_SURVIVAL_TIME - 1)] += status.deaths;
 }
 
 static void
@@ -76,7 +88,7 @@ play_game (const Run *run, MeiroReport *report, gpointer state, MeiroGrade grade
   int last_tick = MAX (MEIRO_USUAL_TICKS, TICKS_PER_FOOD * report->n_food);
   int last_food = MAX (report->n_food / LAST_FOOD_SHARE, 1);
   MeiroStatus status = meiro_session_status (session);
-  MeiroEvents events;
+  MeiroEvents events = { 0 };
 
   memcpy (state, session->state, session->state_size);
   game->reseed (state, seed);
@@ -84,17 +96,22 @@ play_game (const Run *run, MeiroReport *report, gpointer state, MeiroGrade grade
     {
       if (status.tick % TICKS_BETWEEN_LOOKS == 0 && g_cancellable_is_cancelled (run->batch->cancellable))
         return;
+
+      /* Turns are few enough to listen to them all. */
+      gboolean is_near_end = status.food_left <= last_food;
+
       events.length = 0;
       game->step (session->setup, state, meiro_bot_decide (bot, state),
-                  status.food_left <= last_food ? &events : NULL);
-      note_food (report, session, &events);
+                  is_near_end || game->turns != NULL ? &events : NULL);
+      if (is_near_end)
+        note_food (report, session, &events);
       warm (report->heat[MEIRO_HEAT_TRAFFIC], session->level,
             game->locate_player (session->setup, state).cell);
       status = game->status (session->setup, state);
     }
   if (status.deaths > 0)
-    warm (report->heat[MEIRO_HEAT_DEATHS], session->level, game->locate_player (session->setup, state).cell);
-  add_game (&report->tallies[grade], status, report->n_food);
+    warm (report->heat[MEIRO_HEAT_DEATHS], session->level, find_death (session, state, &events));
+  add_game (report, grade, status);
 }
 
 static void
@@ -127,8 +144,8 @@ add_report (MeiroReport *sum, const MeiroReport *part, gsize n_cells)
       tally->n_cleared += more->n_cleared;
       tally->food_eaten += more->food_eaten;
       tally->ticks += more->ticks;
-      for (int second = 0; second < MEIRO_SURVIVAL_SECONDS; second++)
-        tally->deaths[second] += more->deaths[second];
+      for (int time = 0; time < MEIRO_SURVIVAL_TIME; time++)
+        tally->deaths[time] += more->deaths[time];
     }
   for (MeiroHeat heat = 0; heat < MEIRO_N_HEATS; heat++)
     for (gsize cell = 0; cell < n_cells; cell++)

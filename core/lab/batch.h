@@ -6,8 +6,8 @@
 #define MEIRO_MAX_GAMES 10000000
 #define MEIRO_GRADED_BOTS ((1U << MEIRO_N_GRADES) - (1U << MEIRO_GRADE_NOVICE))
 
-/* Survival is counted by the second, for this long. */
-#define MEIRO_SURVIVAL_SECONDS 600
+/* Survival is counted by the second or the turn, for this many. */
+#define MEIRO_SURVIVAL_TIME 600
 
 typedef enum
 {
@@ -32,11 +32,12 @@ typedef struct
 {
   gint64 n_games, n_cleared;
   gint64 food_eaten, ticks;
-  gint64 deaths[MEIRO_SURVIVAL_SECONDS]; /* In each second. */
+  gint64 deaths[MEIRO_SURVIVAL_TIME]; /* In each second or turn. */
 } MeiroTally;
 
 typedef struct
 {
+  const MeiroGame *game;
   int n_food;
   MeiroTally tallies[MEIRO_N_GRADES];
   guint64 *heat[MEIRO_N_HEATS]; /* For each of the level's cells. */

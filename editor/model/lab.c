@@ -1,6 +1,7 @@
 #include "editor/model/lab.h"
 
 #include "core/level/settings.h"
+#include "core/registry/registry.h"
 
 #define REST_MILLISECONDS 350
 #define PROGRESS_MILLISECONDS 150
@@ -145,6 +146,12 @@ meiro_lab_new (MeiroDocument *document)
   self->level = meiro_level_copy (meiro_document_get_level (document));
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
   return self;
+}
+
+const MeiroGame *
+meiro_lab_get_game (MeiroLab *self)
+{
+  return meiro_game_of (meiro_document_get_level (self->document));
 }
 
 void

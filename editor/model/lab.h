@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (MeiroLab, meiro_lab, MEIRO, LAB, GObject)
 /* It does nothing until something is wanted. */
 MeiroLab *meiro_lab_new (MeiroDocument *document);
 
+/* That of the document's level. */
+const MeiroGame *meiro_lab_get_game (MeiroLab *self);
+
 /* Work that is no longer wanted is called off, but an outcome is kept. */
 void meiro_lab_set_wanted (MeiroLab *self, MeiroExperimentKind kind, gboolean wanted);
 

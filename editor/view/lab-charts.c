@@ -102,25 +102,27 @@ meiro_clear_rates_new (MeiroLab *lab)
   return GTK_WIDGET (grid);
 }
 
-/* Up to the last death, in whole half minutes. */
+/* Up to the last death, in whole thirties of seconds or turns. */
 static int
-seconds_shown (const MeiroReport *report)
+time_shown (const MeiroReport *report)
 {
   int last = 0;
 
   for (MeiroGrade grade = 0; report != NULL && grade < MEIRO_N_GRADES; grade++)
-    for (int second = last; second < MEIRO_SURVIVAL_SECONDS; second++)
-      last = report->tallies[grade].deaths[second] > 0 ? second : last;
+    for (int time = last; time < MEIRO_SURVIVAL_TIME; time++)
+      last = report->tallies[grade].deaths[time] > 0 ? time : last;
   return (last / 30 + 1) * 30;
 }
 
 static void
-draw_axes (cairo_t *cr, MeiroRect plot, int seconds, guint32 ink)
+draw_axes (cairo_t *cr, MeiroRect plot, int span, gboolean in_turns, guint32 ink)
 {
   for (int half = 0; half <= 2; half++)
     {
       g_autofree char *share = g_strdup_printf (_ ("%.0f %%"), 50.0 * half);
-      g_autofree char *time = g_strdup_printf (_ ("%d s"), seconds * half / 2);
+      int mark = span * half / 2;
+      g_autofree char *time =
+          g_strdup_printf (in_turns ? ngettext ("%d turn", "%d turns", mark) : _ ("%d s"), mark);
       double y = round (plot.y + plot.height * (1 - half / 2.0)) + 0.5;
 
       meiro_ink_line (cr, plot.x, y, plot.x + plot.width, y);
@@ -137,9 +139,9 @@ draw_survival (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
 {
   const MeiroReport *report = report_of (lab);
   MeiroRect plot = { AXIS_LEFT, 6, width - AXIS_LEFT - 1, height - AXIS_BOTTOM - 6 };
-  int seconds = seconds_shown (report);
+  int span = time_shown (report);
 
-  draw_axes (cr, plot, seconds,
+  draw_axes (cr, plot, span, meiro_lab_get_game (lab)->turns != NULL,
              adw_style_manager_get_dark (adw_style_manager_get_default ()) ? MEIRO_WHITE : 0x000000);
   for (MeiroGrade grade = MEIRO_GRADE_NOVICE; report != NULL && grade < MEIRO_N_GRADES; grade++)
     {
@@ -147,10 +149,10 @@ draw_survival (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
       gint64 n_caught = 0;
 
       cairo_move_to (cr, plot.x, plot.y);
-      for (int second = 0; second < seconds; second++)
+      for (int time = 0; time < span; time++)
         {
-          n_caught += tally->deaths[second];
-          cairo_line_to (cr, plot.x + plot.width * (second + 1.0) / seconds,
+          n_caught += tally->deaths[time];
+          cairo_line_to (cr, plot.x + plot.width * (time + 1.0) / span,
                          plot.y + plot.height * meiro_tally_mean (tally, n_caught));
         }
       meiro_ink_stroke (cr, grades[grade].colour, 1, 2);

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* The choices of what to show on the maze. The heat maps follow, in MeiroHeat's order. */
+/* The choices of what to show on the level. The heat maps follow, in MeiroHeat's order. */
 enum
 {
   SHOW_NOTHING,
@@ -16,7 +16,7 @@ enum
 };
 
 static const char *const showings[] = { N_ ("Nothing"), N_ ("The solver's route"), N_ ("Deaths"),
-                                        N_ ("Traffic"), N_ ("Food eaten last"),    NULL };
+                                        N_ ("Traffic"), N_ ("Left till last"),     NULL };
 
 struct _MeiroLabPanel
 {
@@ -53,9 +53,12 @@ meiro_lab_get_verdict (MeiroLab *lab)
                                 : g_strdup ("");
   if (outcome->announcement != NULL)
     return g_strdup_printf (_ ("With perfect play: %s"), outcome->announcement);
-  return g_strdup_printf (
-      _ ("Cleared in %.0f s ✓"),
-      MAX (meiro_ticks_to_seconds (((MeiroLeg *) outcome->solution->pdata[0])->ticks), 1));
+
+  int ticks = ((MeiroLeg *) outcome->solution->pdata[0])->ticks;
+
+  if (meiro_lab_get_game (lab)->turns != NULL)
+    return g_strdup_printf (ngettext ("Cleared in %d turn ✓", "Cleared in %d turns ✓", ticks), ticks);
+  return g_strdup_printf (_ ("Cleared in %.0f s ✓"), MAX (meiro_ticks_to_seconds (ticks), 1));
 }
 
 static const MeiroOutcome *
@@ -157,7 +160,7 @@ meiro_lab_panel_init (MeiroLabPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   meiro_drop_down_set_choices (self->showing, showings);
-  meiro_drop_down_set_label (self->showing, _ ("Show on the maze"));
+  meiro_drop_down_set_label (self->showing, _ ("Show on the level"));
   adw_bin_set_child (self->heat_scale, meiro_heat_scale_new ());
 }
 
