@@ -1,6 +1,6 @@
 support = declare_dependency(
   link_with: static_library('support',
-    'support/foreign.c', 'support/samples.c', 'support/support.c', 'support/random-maze.c', 'support/tones.c',
+    'support/bricks-play.c', 'support/foreign.c', 'support/samples.c', 'support/support.c', 'support/random-maze.c', 'support/tones.c',
     include_directories: root,
     dependencies: core_dependencies,
   ),
@@ -35,6 +35,7 @@ ui_environment = test_environment + {'ASAN_OPTIONS': 'detect_leaks=0'}
 test_programs = {
   'test-layers': core,
   'core/draw/test-backdrop': core,
+  'core/draw/test-bricks-scene': core,
   'core/draw/test-shows': core,
   'core/draw/test-text-look': core,
   'core/engine/test-engine': core,
@@ -45,6 +46,10 @@ test_programs = {
   'core/formats/test-pixel-map': core,
   'core/formats/test-text': core,
   'core/formats/test-tiled': core,
+  'core/games/bricks/test-bricks-bots': core,
+  'core/games/bricks/test-bricks-flight': core,
+  'core/games/bricks/test-bricks-rules': core,
+  'core/games/bricks/test-bricks-solidity': core,
   'core/games/maze/test-any-maze': core,
   'core/games/maze/test-arcade': core,
   'core/games/maze/test-bots': core,
@@ -56,6 +61,7 @@ test_programs = {
   'core/lab/test-lab': core,
   'core/level/test-alignment': core,
   'core/registry/test-packs': core,
+  'core/sound/test-bricks-sound': core,
   'core/sound/test-mixer': core,
   'core/sound/test-music': core,
   'core/sound/test-replacements': core,
@@ -105,6 +111,11 @@ benchmark('lab',
   executable('bench-lab', 'bench/bench-lab.c', dependencies: [support, editor_model], build_by_default: false),
   env: test_environment + {'G_SLICE': '', 'MALLOC_PERTURB_': '0'},
   timeout: 600,
+)
+
+benchmark('bricks',
+  executable('bench-bricks', 'bench/bench-bricks.c', dependencies: [support, core], build_by_default: false),
+  env: test_environment,
 )
 
 benchmark('brush',

@@ -199,7 +199,8 @@ bricks_paint_scene (cairo_t *cr, const MeiroScene *scene)
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, size.x, size.y);
   cairo_clip (cr);
-  paint_timers (cr, scene);
+  if (state->result == MEIRO_RESULT_UNDECIDED)
+    paint_timers (cr, scene);
   bricks_paint_sparks (cr, scene);
   paint_missiles (cr, scene);
   go_to (cr, place_paddle (scene));

@@ -57,9 +57,9 @@ static void
 sketch_board (MeiroSheet *sheet, const MeiroLevel *board, MeiroPhosphor colour)
 {
   MeiroRect area = meiro_rect_intersect (meiro_sheet_get_area (sheet), meiro_level_bounds (board));
-  double right = board->width * board->type->cell_width - CHARACTER_WIDTH / 2;
-  MeiroVector corners[] = { { CHARACTER_WIDTH / 2, board->height },
-                            { CHARACTER_WIDTH / 2, 0.25 },
+  double right = board->width * board->type->cell_width - CHARACTER_WIDTH / 4;
+  MeiroVector corners[] = { { CHARACTER_WIDTH / 4, board->height },
+                            { CHARACTER_WIDTH / 4, 0.25 },
                             { right, 0.25 },
                             { right, board->height } };
 

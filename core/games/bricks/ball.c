@@ -13,12 +13,19 @@
 
 #define PATIENT_BOUNCES 16
 #define SLIGHT_TURN (3 * BRICKS_DEGREE)
-#define PATIENT_TICKS 360
 #define STRONG_TURN (20 * BRICKS_DEGREE)
-#define RECALL_TICKS 900
 
-/* A tall field is given the time for this many flights of its height as well. */
-#define RECALL_HEIGHTS 4
+/* Time away from the paddle is counted in flights of the field's height, so that it suits any size and speed.
+ */
+#define PATIENT_HEIGHTS 4
+#define RECALL_HEIGHTS 8
+#define RECALL_GRACE_TICKS 600
+
+static int
+ticks_for_heights (const BricksTick *tick, int n_heights)
+{
+  return n_heights * (tick->setup->size.y / bricks_state_speed (tick->state));
+}
 
 static BricksVector
 turn_at_random (BricksState *state, BricksVector heading, int most)
@@ -45,12 +52,12 @@ if_it_leaves (BricksVector heading, BricksVector normal, BricksVector otherwise)
 void
 bricks_deflect (BricksTick *tick, BricksBall *ball, BricksVector heading, BricksVector normal)
 {
-  if (ball->idle_bounces < PATIENT_BOUNCES)
-    ball->idle_bounces++;
-  else
-    heading = if_it_leaves (
-        turn_at_random (tick->state, heading, ball->idle_ticks > PATIENT_TICKS ? STRONG_TURN : SLIGHT_TURN),
-        normal, heading);
+  gboolean is_overdue = ball->idle_ticks > ticks_for_heights (tick, PATIENT_HEIGHTS);
+
+  if (is_overdue || ball->idle_bounces == PATIENT_BOUNCES)
+    heading = if_it_leaves (turn_at_random (tick->state, heading, is_overdue ? STRONG_TURN : SLIGHT_TURN),
+                            normal, heading);
+  ball->idle_bounces = MIN (ball->idle_bounces + 1, PATIENT_BOUNCES);
   ball->heading = if_it_leaves (steepen (heading), normal, heading);
 }
 
@@ -100,8 +107,7 @@ meet_cell (BricksTick *tick, BricksBall *ball, MeiroPoint cell, BricksVector nor
 static void
 meet (BricksTick *tick, BricksBall *ball, BricksHit hit, BricksVector normal)
 {
-  memmove (ball->turns + 1, ball->turns, (BRICKS_N_TURNS - 1) * sizeof *ball->turns);
-  ball->turns[0] = ball->place;
+  bricks_note_turn (ball);
   if (hit.kind == BRICKS_HIT_PADDLE)
     bricks_meet_paddle (tick, ball, normal);
   else if (hit.kind == BRICKS_HIT_CELL)
@@ -133,10 +139,10 @@ fly (BricksTick *tick, BricksBall *ball, int distance)
 }
 
 static void
-recall_if_idle (BricksTick *tick, BricksBall *ball, int speed)
+recall_if_idle (BricksTick *tick, BricksBall *ball)
 {
   if (bricks_ball_is_held (ball)
-      || ++ball->idle_ticks < RECALL_TICKS + RECALL_HEIGHTS * (tick->setup->size.y / speed))
+      || ++ball->idle_ticks < RECALL_GRACE_TICKS + ticks_for_heights (tick, RECALL_HEIGHTS))
     return;
   bricks_report (tick, BRICKS_EVENT_RECALL, ball->place);
   bricks_leave_trace (tick, BRICKS_EVENT_RECALL, ball->place, 0);
@@ -170,6 +176,6 @@ bricks_fly_balls (BricksTick *tick)
       if (ball->place.y > tick->setup->size.y + BRICKS_RADIUS)
         lose (tick, ball);
       else
-        recall_if_idle (tick, ball, speed);
+        recall_if_idle (tick, ball);
     }
 }

@@ -6,8 +6,8 @@
 /* Places on the paddle at which to meet a ball. */
 #define N_RETURNS 7
 
-/* In ticks that it would be worth spending. */
-#define DENT_WORTH 100
+/* A brick is worth a tick for each unit of the field's height, which is about two flights up and down. */
+#define DENTS_PER_BRICK 6
 #define POINTS_PER_TICK 10
 
 struct BricksJudge
@@ -102,11 +102,15 @@ bricks_judge_list_moves (BricksJudge *judge, const BricksState *state,
   return n_moves;
 }
 
+/* All share one tier. A game that leaps ahead with a gun or a bomb may be about to lose its ball, so those
+ * that lag must be kept too. */
 MeiroProspect
 bricks_judge_weigh (const BricksJudge *judge, const BricksState *state)
 {
+  gint64 dent_worth = judge->setup->size.y / BRICKS_ONE / DENTS_PER_BRICK;
+
   if (judge->goal == MEIRO_GOAL_PERFECT && state->n_prizes_missed > 0)
     return MEIRO_HOPELESS;
-  return (MeiroProspect){ state->n_broken, (gint64) state->n_dents * DENT_WORTH
-                                               + state->score / POINTS_PER_TICK - state->tick };
+  return (MeiroProspect){ .worth = dent_worth * (DENTS_PER_BRICK * state->n_broken + state->n_dents)
+                                   + state->score / POINTS_PER_TICK - state->tick };
 }

@@ -79,7 +79,11 @@ spin (BricksTick *tick, int shape)
         }
     }
   for (int i = 0; i < n_balls; i++)
-    state->balls[i].place = places[i];
+    if (memcmp (&state->balls[i].place, &places[i], sizeof places[i]) != 0)
+      {
+        state->balls[i].place = places[i];
+        bricks_note_turn (&state->balls[i]);
+      }
 }
 
 void

@@ -42,6 +42,13 @@ bricks_leave_trace (BricksTick *tick, BricksEvent kind, BricksVector place, int 
   state->next_trace = (state->next_trace + 1) % BRICKS_N_TRACES;
 }
 
+static inline void
+bricks_note_turn (BricksBall *ball)
+{
+  memmove (ball->turns + 1, ball->turns, (BRICKS_N_TURNS - 1) * sizeof *ball->turns);
+  ball->turns[0] = ball->place;
+}
+
 /* paddle.c */
 void bricks_move_paddle (BricksTick *tick, MeiroInput input);
 /* Puts a ball on the paddle, where each begins. */

@@ -145,7 +145,8 @@ test_stored_replays_play_as_they_were_recorded (void)
       g_autofree char *path = g_build_filename (stored, name, NULL);
       g_autoptr (GPtrArray) replay = read_replay (path);
       g_autoptr (GError) error = NULL;
-      g_autoptr (MeiroPlayback) playback = meiro_playback_new (meiro_games[0], replay, NULL, &error);
+      g_autoptr (MeiroPlayback) playback =
+          meiro_playback_new (meiro_game_of (((MeiroLeg *) replay->pdata[0])->level), replay, NULL, &error);
 
       g_assert_no_error (error);
       g_assert_cmpint (meiro_playback_get_length (playback), >, 1000);

@@ -1,0 +1,122 @@
+#include "tests/support/bricks-play.h"
+
+#include "core/games/bricks/game.h"
+
+#include <math.h>
+
+#define RING_SIDES 40
+
+MeiroLevel *
+test_bricks_level (const char *rows, const char *settings)
+{
+  g_auto (GStrv) lines = g_strsplit (rows, "\n", -1);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint row = 0; row < 24; row++)
+    {
+      const char *line = row < g_strv_length (lines) ? lines[row] : "";
+
+      g_string_append_printf (text, "%s%.*s\n", line, 16 - (int) strlen (line), "................");
+    }
+  g_string_append_printf (text, "[Level]\ngame=bricks\n%s", settings);
+  return test_level (text->str);
+}
+
+MeiroSession *
+test_bricks_begin (const MeiroLevel *level)
+{
+  g_autoptr (GError) error = NULL;
+  MeiroSession *session = meiro_session_new (&bricks_game, level, &MEIRO_USUAL_OPENING, &error);
+
+  g_assert_no_error (error);
+  return session;
+}
+
+MeiroSession *
+test_bricks_session (const char *rows, const char *settings)
+{
+  g_autoptr (MeiroLevel) level = test_bricks_level (rows, settings);
+
+  return test_bricks_begin (level);
+}
+
+void
+test_throw_ball (MeiroSession *session, double x, double y, double degrees)
+{
+  *test_ball (session) = (BricksBall){ { (gint32) lround (x * BRICKS_ONE), (gint32) lround (y * BRICKS_ONE) },
+                                       { (gint32) lround (sin (degrees * G_PI / 180) * BRICKS_UNIT),
+                                         (gint32) lround (-cos (degrees * G_PI / 180) * BRICKS_UNIT) } };
+}
+
+double
+test_ball_bearing (const MeiroSession *session)
+{
+  return atan2 (test_ball (session)->heading.x, -test_ball (session)->heading.y) * 180 / G_PI;
+}
+
+MeiroEvent
+test_await_event (MeiroSession *session, MeiroInput input, BricksEvent kind, int most_ticks)
+{
+  MeiroEvents events;
+
+  for (int tick = 0; tick < most_ticks; tick++)
+    {
+      meiro_session_step (session, input, &events);
+      for (int i = 0; i < events.length; i++)
+        if (events.items[i].kind == (int) kind)
+          return events.items[i];
+    }
+  g_error ("No %s came in %d ticks", bricks_game.events[kind].name, most_ticks);
+}
+
+int
+test_count_events (MeiroSession *session, MeiroInput input, BricksEvent kind, int n_ticks)
+{
+  MeiroEvents events;
+  int count = 0;
+
+  for (int tick = 0; tick < n_ticks; tick++)
+    {
+      meiro_session_step (session, input, &events);
+      for (int i = 0; i < events.length; i++)
+        count += events.items[i].kind == (int) kind;
+    }
+  return count;
+}
+
+static void
+add_corner (GArray *loop, double radius, double degrees)
+{
+  meiro_points_add (
+      loop, (MeiroPoint){ (int) lround (radius * cos (degrees * G_PI / 180) * BRICKS_OUTLINE_STEPS),
+                          (int) lround (radius * sin (degrees * G_PI / 180) * BRICKS_OUTLINE_STEPS) });
+}
+
+void
+test_add_star (BricksShape *shape, int n_corners, double outer, double inner)
+{
+  GArray *loop = meiro_points_new ();
+
+  for (int i = 0; i < n_corners; i++)
+    add_corner (loop, i % 2 == 0 ? outer : inner, 360.0 * i / n_corners);
+  g_ptr_array_add (shape->loops, loop);
+}
+
+void
+test_add_ring (BricksShape *shape, double outer, double inner, double gap)
+{
+  if (gap == 0)
+    {
+      test_add_star (shape, RING_SIDES, outer, outer);
+      test_add_star (shape, RING_SIDES, inner, inner);
+      return;
+    }
+
+  GArray *loop = meiro_points_new ();
+
+  for (int i = 0; i <= RING_SIDES; i++)
+    add_corner (loop, outer, gap / 2 + (360 - gap) * i / RING_SIDES);
+  for (int i = RING_SIDES; i >= 0; i--)
+    add_corner (loop, inner, gap / 2 + (360 - gap) * i / RING_SIDES);
+  g_ptr_array_add (shape->loops, loop);
+}
