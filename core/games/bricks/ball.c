@@ -144,6 +144,7 @@ recall_if_idle (BricksTick *tick, BricksBall *ball)
   if (bricks_ball_is_held (ball)
       || ++ball->idle_ticks < RECALL_GRACE_TICKS + ticks_for_heights (tick, RECALL_HEIGHTS))
     return;
+  tick->state->arrival_tick = tick->state->tick;
   bricks_report (tick, BRICKS_EVENT_RECALL, ball->place);
   bricks_leave_trace (tick, BRICKS_EVENT_RECALL, ball->place, 0);
   bricks_serve (tick, ball);
