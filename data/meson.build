@@ -40,7 +40,7 @@ resource_files = [
   'levels/fuse/07-driftwood-bend.maze',
   'levels/fuse/08-ember-narrows.maze',
   'levels/fuse/09-spring-tide.maze',
-  'levels/fuse/10-grand-finale.maze',
+  'levels/fuse/10-last-firework.maze',
   'levels/maze/01-lantern-garden.maze',
   'levels/maze/02-torii-crossing.maze',
   'levels/maze/03-bon-dance.maze',

@@ -50,6 +50,8 @@ test_programs = {
   'core/games/bricks/test-bricks-flight': core,
   'core/games/bricks/test-bricks-rules': core,
   'core/games/bricks/test-bricks-solidity': core,
+  'core/games/fuse/test-fuse-rules': core,
+  'core/games/fuse/test-fuse-stages': core,
   'core/games/maze/test-any-maze': core,
   'core/games/maze/test-arcade': core,
   'core/games/maze/test-bots': core,

@@ -1,3 +1,4 @@
+#include "core/draw/fuse/introduction.h"
 #include "core/draw/maze/shows.h"
 #include "core/draw/painter.h"
 #include "tests/support/support.h"
@@ -149,6 +150,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   add_tests (&maze_introduction);
+  add_tests (&fuse_introduction);
   for (int i = 0; i < MAZE_N_INTERMISSIONS; i++)
     add_tests (maze_intermissions[i]);
   g_test_add_func ("/shows/labels-go-with-their-ghosts", test_labels_go_with_their_ghosts);

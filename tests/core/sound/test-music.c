@@ -15,7 +15,7 @@ typedef struct
 
 static const Tune tunes[] = {
   { "attract", 16 },       { "intermission-1", 8 }, { "intermission-2", 8 },
-  { "intermission-3", 8 }, { "play", 16 },
+  { "intermission-3", 8 }, { "play", 16 },          { "fuse-play", 16 },
 };
 
 static void
