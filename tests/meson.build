@@ -52,6 +52,8 @@ test_programs = {
   'core/games/bricks/test-bricks-solidity': core,
   'core/games/fuse/test-fuse-rules': core,
   'core/games/fuse/test-fuse-stages': core,
+  'core/games/maze/script/test-language': core,
+  'core/games/maze/script/test-scripted': core,
   'core/games/maze/test-any-maze': core,
   'core/games/maze/test-arcade': core,
   'core/games/maze/test-bots': core,

@@ -19,15 +19,13 @@ rank_of (const char *path)
 static gboolean
 may_include (const char *file, const char *header)
 {
-  g_autofree char *folder = g_path_get_dirname (file);
-
   if (g_str_has_prefix (header, "gtk/") || g_str_has_prefix (header, "gdk/")
       || g_str_equal (header, "adwaita.h"))
     return rank_of (file) >= rank_of ("editor/view/");
   if (g_str_equal (header, "portaudio.h"))
     return g_str_has_prefix (file, "app/");
   if (g_str_has_prefix (file, "core/games/") && g_str_has_prefix (header, "core/games/"))
-    return g_str_has_prefix (header, folder);
+    return strncmp (header, file, strchr (file + strlen ("core/games/"), '/') + 1 - file) == 0;
   return strstr (header, "..") == NULL && !g_str_has_prefix (header, "tests/")
          && rank_of (header) <= rank_of (file);
 }
@@ -79,6 +77,7 @@ test_includes_point_one_way (void)
   g_assert_false (may_include ("core/level/level.c", "core/engine/game.h"));
   g_assert_false (may_include ("editor/model/document.c", "gtk/gtk.h"));
   g_assert_false (may_include ("core/games/maze/step.c", "core/games/fuse/step.h"));
+  g_assert_false (may_include ("core/games/maze/script/run.c", "core/games/fuse/step.h"));
 
   g_assert_cmpint (visit ("core", inspect_includes), >, 0);
   g_assert_cmpint (visit ("editor", inspect_includes), >, 0);

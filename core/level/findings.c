@@ -122,7 +122,8 @@ check_settings (const MeiroLevel *level, GPtrArray *findings)
 
   for (char **group = groups; *group != NULL; group++)
     {
-      if (meiro_layer_owns_group (level->type, *group) || meiro_shapes_own_group (level->type, *group))
+      if (meiro_layer_owns_group (level->type, *group) || meiro_shapes_own_group (level->type, *group)
+          || (level->type->own_groups != NULL && level->type->own_groups->owns (*group)))
         continue;
 
       g_auto (GStrv) keys = g_key_file_get_keys (level->settings, *group, NULL, NULL);
@@ -147,6 +148,8 @@ meiro_findings_check (const MeiroLevel *level)
   check_settings (level, findings);
   meiro_layer_check (level, findings);
   meiro_shapes_check (level, findings);
+  if (level->type->own_groups != NULL)
+    level->type->own_groups->check (level, findings);
   g_ptr_array_sort (findings, compare_severity);
   return findings;
 }

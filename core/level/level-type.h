@@ -59,6 +59,15 @@ typedef struct
   gboolean (*fits_under) (MeiroCell cell);
 } MeiroLayer;
 
+/* Groups of settings that only the game itself can read. */
+typedef struct
+{
+  gboolean (*owns) (const char *group);
+  void (*check) (const MeiroLevel *level, GPtrArray *findings);
+  /* Text that is the same for groups that play the same, and empty when there are none. */
+  void (*describe) (const MeiroLevel *level, GString *text);
+} MeiroOwnGroups;
+
 struct MeiroLevelType
 {
   const char *name;
@@ -73,6 +82,7 @@ struct MeiroLevelType
 
   const MeiroLayer *layer; /* NULL in a game that has none. */
   gboolean has_shapes;
+  const MeiroOwnGroups *own_groups; /* NULL in a game that has none. */
 
   gboolean fills_window; /* However few its cells. */
 

@@ -218,11 +218,14 @@ meiro_pack_identify (const MeiroPack *pack)
 
   for (guint i = 0; i < pack->levels->len; i++)
     {
-      g_autoptr (GString) text = meiro_text_write_grid (pack->levels->pdata[i]);
+      const MeiroLevel *level = pack->levels->pdata[i];
+      g_autoptr (GString) text = meiro_text_write_grid (level);
 
-      describe_rules (text, pack->levels->pdata[i]);
-      meiro_layer_describe (pack->levels->pdata[i], text);
-      meiro_shapes_describe (pack->levels->pdata[i], text);
+      describe_rules (text, level);
+      meiro_layer_describe (level, text);
+      meiro_shapes_describe (level, text);
+      if (level->type->own_groups != NULL)
+        level->type->own_groups->describe (level, text);
       g_checksum_update (sum, (const guchar *) text->str, (gssize) text->len + 1);
     }
   return g_strdup_printf ("%s-%.*s", ((MeiroLevel *) pack->levels->pdata[0])->type->name, NAME_DIGITS,

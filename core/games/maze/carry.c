@@ -209,6 +209,10 @@ maze_carry_over (const MazeSetup *setup, MazeState *state, const MazeSetup *old_
   carry_player (setup, &state->life.player, &old_setup->rules, alignment);
   for (int index = 0; index < MIN (setup->survey.n_ghosts, old_setup->survey.n_ghosts); index++)
     carry_ghost (setup, &state->ghosts[index], old_setup, old, index, alignment);
+  for (int index = 0; index < MIN (setup->n_memories, old_setup->n_memories); index++)
+    if (setup->scripts[index] != NULL && old_setup->scripts[index] != NULL
+        && g_str_equal (setup->scripts[index]->text, old_setup->scripts[index]->text))
+      *maze_state_memory (setup, state, index) = *maze_state_memory (old_setup, old, index);
 
   /* The ghost whose score is showing may have been moved, or be gone. */
   if (state->life.freeze_stage != 0

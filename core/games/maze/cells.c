@@ -3,6 +3,7 @@
 #include "core/games/maze/aids.h"
 #include "core/games/maze/checks.h"
 #include "core/games/maze/rules.h"
+#include "core/games/maze/script/store.h"
 #include "core/games/maze/templates.h"
 
 #include <glib/gi18n.h>
@@ -48,6 +49,7 @@ const MeiroLevelType maze_level_type = {
   .solid = MAZE_WALL,
   .player = MAZE_PLAYER,
   .cell_width = 1,
+  .own_groups = &maze_script_groups,
   .rules = maze_rule_settings,
   .n_rules = MAZE_N_RULES,
   .templates = maze_templates,

@@ -132,7 +132,13 @@ maze_ghosts_take_turns (MazeTick *tick)
     }
 }
 
-/* Returns FALSE for a ghost that would rather turn at random. */
+static gboolean
+follow_script (MazeTick *tick, int index, MeiroPoint *target)
+{
+  return tick->setup->scripts[index] != NULL && maze_scripted_target (tick, index, target);
+}
+
+/* The rulebook's. Returns FALSE for a ghost that would rather turn at random. */
 static gboolean
 find_target (const MazeTick *tick, int index, MeiroPoint *target)
 {
@@ -171,7 +177,8 @@ flee (MazeTick *tick, int index, MeiroPoint cell, guint exits)
 
   if (!tick->setup->rules.book->flees)
     return maze_steer_at_random (exits, draw_direction (tick));
-  find_target (tick, index, &target);
+  if (!follow_script (tick, index, &target))
+    find_target (tick, index, &target);
   return maze_steer_away (cell, maze_board_tile (tick->board, cell)->ghost_exits, target);
 }
 
@@ -182,14 +189,15 @@ hunt (MazeTick *tick, int index, MeiroPoint cell, guint exits)
   MazeGhost *ghost = &tick->state->ghosts[index];
   const MazeTile *tile = maze_board_tile (tick->board, cell);
   MeiroPoint target = maze_cell_of (tick->state->life.player.position);
+  gboolean is_scripted = follow_script (tick, index, &target);
 
-  if (setup->rules.book->hunt == MAZE_HUNT_TEAM)
+  if (!is_scripted && setup->rules.book->hunt == MAZE_HUNT_TEAM)
     {
       ghost->target = target;
       return way_out_from (setup, cell) != MAZE_ROUTE_NONE ? maze_team_steer (tick, index)
                                                            : maze_steer_toward (cell, exits, target);
     }
-  ghost->has_target = find_target (tick, index, &target);
+  ghost->has_target = is_scripted || find_target (tick, index, &target);
   if (!ghost->has_target)
     return maze_steer_by_lot (exits, &tick->state->random);
 

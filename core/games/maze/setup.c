@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/games/maze/routes.h"
+#include "core/games/maze/script/store.h"
 #include "core/games/maze/way-home.h"
 #include "core/level/settings.h"
 
@@ -44,6 +45,22 @@ read_draws (MazeSetup *setup, const MeiroLevel *level)
     setup->draws[i] = strchr (letters, text[i]) - letters;
 }
 
+static void
+compile_scripts (MazeSetup *setup, const MeiroLevel *level)
+{
+  for (int ghost = 0; ghost < setup->survey.n_ghosts; ghost++)
+    {
+      g_autofree char *text = maze_script_load (level, ghost);
+      g_autoptr (MazeScript) script = maze_script_new (text, NULL);
+
+      if (script != NULL && script->first != MAZE_NO_TOKEN)
+        {
+          setup->scripts[ghost] = g_steal_pointer (&script);
+          setup->n_memories = ghost + 1;
+        }
+    }
+}
+
 static gboolean
 place_player (MazeSetup *setup, const MeiroLevel *level, GError **error)
 {
@@ -79,7 +96,7 @@ static gboolean
 hunts_exactly (const MazeSetup *setup)
 {
   return setup->rules.book->hunt == MAZE_HUNT_TEAM && setup->rules.turn_back && setup->survey.n_ghosts >= 2
-         && setup->graph.n_nodes <= MAZE_MAX_PURSUIT_NODES;
+         && setup->graph.n_nodes <= MAZE_MAX_PURSUIT_NODES && setup->n_memories == 0;
 }
 
 MazeSetup *
@@ -101,6 +118,7 @@ maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GCancellab
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
   read_draws (setup, level);
+  compile_scripts (setup, level);
   drop_unheeded_flags (&setup->survey.board, setup->rules.book);
   maze_graph_init (&setup->graph, &setup->survey.board, setup->survey.way_out);
   if (hunts_exactly (setup))
@@ -116,5 +134,7 @@ maze_setup_free (MazeSetup *setup)
   maze_survey_clear (&setup->survey);
   g_ptr_array_unref (setup->routes);
   g_free (setup->draws);
+  for (int ghost = 0; ghost < setup->n_memories; ghost++)
+    g_clear_pointer (&setup->scripts[ghost], maze_script_free);
   g_free (setup);
 }

@@ -3,6 +3,7 @@
 
 #include "core/engine/game.h"
 #include "core/games/maze/pursuit.h"
+#include "core/games/maze/script/script.h"
 #include "core/games/maze/survey.h"
 
 typedef struct
@@ -22,6 +23,9 @@ typedef struct
 
   guint8 *draws; /* Directions that frightened ghosts take before the generator's. */
   guint32 n_draws;
+
+  MazeScript *scripts[MAZE_MAX_GHOSTS]; /* NULL for a ghost that follows the rulebook. */
+  int n_memories;                       /* One for each ghost up to the last that has a script. */
 } MazeSetup;
 
 MazeSetup *maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,

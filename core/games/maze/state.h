@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/games/maze/script/run.h"
 #include "core/games/maze/setup.h"
 
 /* A death's stillness and animation. READY follows. */
@@ -119,20 +120,28 @@ typedef struct
   guint8 clock; /* 0 to 59. The arcade's slow timers count on it. */
   guint8 bonus_shown[MAZE_N_BONUSES];
   MazeLife life;
-  MazeGhost ghosts[]; /* After the last comes a bit for each piece of food, set once it is eaten. */
+  /* After the last come the scripts' memories, and then a bit for each piece of food, set once it is eaten.
+   */
+  MazeGhost ghosts[];
 } MazeState;
+
+static inline MazeMemory *
+maze_state_memory (const MazeSetup *setup, const MazeState *state, int ghost)
+{
+  return (MazeMemory *) &state->ghosts[setup->survey.n_ghosts] + ghost;
+}
 
 static inline gsize
 maze_state_size (const MazeSetup *setup)
 {
   return sizeof (MazeState) + setup->survey.n_ghosts * sizeof (MazeGhost)
-         + (setup->survey.board.n_food + 7) / 8;
+         + setup->n_memories * sizeof (MazeMemory) + (setup->survey.board.n_food + 7) / 8;
 }
 
 static inline gboolean
 maze_state_has_food (const MazeSetup *setup, const MazeState *state, const MazeTile *tile)
 {
-  const guint8 *eaten = (const guint8 *) &state->ghosts[setup->survey.n_ghosts];
+  const guint8 *eaten = (const guint8 *) maze_state_memory (setup, state, setup->n_memories);
 
   return tile->food != MAZE_NO_FOOD && !(eaten[tile->food >> 3] & 1 << (tile->food & 7));
 }
@@ -140,7 +149,7 @@ maze_state_has_food (const MazeSetup *setup, const MazeState *state, const MazeT
 static inline void
 maze_state_take_food (const MazeSetup *setup, MazeState *state, const MazeTile *tile)
 {
-  guint8 *eaten = (guint8 *) &state->ghosts[setup->survey.n_ghosts];
+  guint8 *eaten = (guint8 *) maze_state_memory (setup, state, setup->n_memories);
 
   eaten[tile->food >> 3] |= 1 << (tile->food & 7);
   state->food_eaten++;

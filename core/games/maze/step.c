@@ -14,6 +14,7 @@ begin_life (const MazeSetup *setup, MazeState *state)
   MazePlayer *player = &state->life.player;
 
   memset (&state->life, 0, sizeof state->life);
+  memset (maze_state_memory (setup, state, 0), 0, setup->n_memories * sizeof (MazeMemory));
   state->life.counting_together = state->deaths > 0;
   player->position = setup->player_start;
   player->motion = player->face = player->wish = MEIRO_LEFT;

@@ -60,6 +60,9 @@ void maze_ghost_advance (MazeTick *tick, int index);
 void maze_ghosts_take_turns (MazeTick *tick);
 void maze_ghosts_answer_requests (MazeTick *tick);
 
+/* scripted.c. For a ghost that has a script. FALSE when that sets no target. */
+gboolean maze_scripted_target (MazeTick *tick, int index, MeiroPoint *target);
+
 /* team.c. For a hunting ghost on the centre of a cell that leads to the player. */
 MeiroDirection maze_team_steer (MazeTick *tick, int index);
 /* Before anyone moves. Returns a bit for each ghost that must wait on its centre. */

@@ -1,5 +1,7 @@
 /* The engine against observations of the arcade program. Their rows are three more than ours. */
 #include "core/games/maze/game.h"
+#include "core/games/maze/script/classics.h"
+#include "core/games/maze/script/store.h"
 #include "core/games/maze/state.h"
 #include "core/games/maze/steering.h"
 #include "core/level/settings.h"
@@ -76,7 +78,7 @@ direction_in (const Table *table, const char *prefix, const char *name)
 }
 
 static MeiroSession *
-arcade_session (const char *folder, int difficulty, int clock, const char *draws)
+arcade_session (const char *folder, int difficulty, int clock, const char *draws, gboolean scripted)
 {
   g_autofree char *path = g_build_filename (folder, "arcade.maze", NULL);
   g_autofree char *first_clock = g_strdup_printf ("%d", clock);
@@ -84,6 +86,13 @@ arcade_session (const char *folder, int difficulty, int clock, const char *draws
 
   meiro_settings_set_text (level, &maze_rule_settings[MAZE_RULE_CLOCK], first_clock);
   meiro_settings_set_text (level, &maze_rule_settings[MAZE_RULE_DRAWS], draws);
+  for (int ghost = 0; scripted && ghost < MAZE_N_PERSONALITIES; ghost++)
+    {
+      /* So that the rulebook cannot stand in for a script that sets no target. */
+      g_autofree char *text = g_strconcat ("aim home\n", maze_classic_scripts[ghost], NULL);
+
+      maze_script_store (level, ghost, text);
+    }
   return meiro_session_new (&maze_game, level, &(MeiroOpening){ .difficulty = difficulty }, NULL);
 }
 
@@ -117,7 +126,7 @@ observe (const MazeState *state)
 }
 
 static guint
-replay_recording (const char *folder, const char *recordings, const char *name)
+replay_recording (const char *folder, const char *recordings, const char *name, gboolean scripted)
 {
   g_auto (Table) table = table_read (recordings, name);
   g_autoptr (GString) draws = g_string_new (NULL);
@@ -131,7 +140,7 @@ replay_recording (const char *folder, const char *recordings, const char *name)
   table.row = table.rows->pdata[0];
 
   g_autoptr (MeiroSession) session =
-      arcade_session (folder, atoi (name + 1), number_in (&table, "clock"), draws->str);
+      arcade_session (folder, atoi (name + 1), number_in (&table, "clock"), draws->str, scripted);
   const MazeState *state = session->state;
 
   for (guint i = 0; i < table.rows->len; i++)
@@ -161,7 +170,7 @@ replay_recording (const char *folder, const char *recordings, const char *name)
 }
 
 static void
-test_recordings (void)
+test_recordings (gconstpointer scripted)
 {
   g_autofree char *folder = test_shared_path ("arcade");
   int n_recordings = 0;
@@ -175,7 +184,7 @@ test_recordings (void)
   g_autoptr (GDir) listing = g_dir_open (recordings, 0, NULL);
 
   for (; (name = g_dir_read_name (listing)) != NULL; n_recordings++)
-    n_ticks += replay_recording (folder, recordings, name);
+    n_ticks += replay_recording (folder, recordings, name, GPOINTER_TO_INT (scripted));
   g_assert_cmpint (n_recordings, ==, 34);
   g_assert_cmpuint (n_ticks, ==, 107178);
 }
@@ -226,7 +235,7 @@ test_decisions (gconstpointer data)
   if (folder == NULL)
     return;
 
-  g_autoptr (MeiroSession) session = arcade_session (folder, 1, 0, "");
+  g_autoptr (MeiroSession) session = arcade_session (folder, 1, 0, "", FALSE);
   g_auto (Table) table = table_read (folder, decisions->file);
   g_autofree char *target_prefix = g_strconcat (decisions->prefix, "target_", NULL);
 
@@ -268,7 +277,7 @@ test_level_table (void)
 
   for (int difficulty = 1; difficulty <= 30; difficulty++)
     {
-      g_autoptr (MeiroSession) session = arcade_session (folder, difficulty, 0, "");
+      g_autoptr (MeiroSession) session = arcade_session (folder, difficulty, 0, "", FALSE);
       const MazeRules *rules = &((const MazeSetup *) session->setup)->rules;
 
       table.row = table.rows->pdata[MIN (difficulty, 21) - 1];
@@ -295,7 +304,7 @@ test_ninth_key (void)
 
   g_autofree char *path = g_build_filename (folder, "ninth-key.inputs", NULL);
   g_autofree char *inputs = test_read (path);
-  g_autoptr (MeiroSession) session = arcade_session (folder, 21, 31, "");
+  g_autoptr (MeiroSession) session = arcade_session (folder, 21, 31, "", FALSE);
 
   test_play (session, inputs, 36000);
   g_assert_cmpint (meiro_session_status (session).result, ==, MEIRO_RESULT_CLEARED);
@@ -307,7 +316,8 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/arcade/recordings", test_recordings);
+  g_test_add_data_func ("/arcade/recordings", GINT_TO_POINTER (FALSE), test_recordings);
+  g_test_add_data_func ("/arcade/recordings-by-scripts", GINT_TO_POINTER (TRUE), test_recordings);
   g_test_add_data_func ("/arcade/targets", &(Decisions){ "ghost-targets.csv", "", 1429, TRUE },
                         test_decisions);
   g_test_add_data_func ("/arcade/disagreements", &(Decisions){ "ghost-disagreements.csv", "rom_", 400, TRUE },

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "core/games/maze/rules.h"
+
+/* The arcade's four minds, as scripts. They are exact. */
+extern const char *const maze_classic_scripts[MAZE_N_PERSONALITIES];

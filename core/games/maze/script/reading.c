@@ -1,0 +1,89 @@
+/* A line as most people would write it, with operators between their operands and only the brackets needed.
+ */
+#include "core/games/maze/script/script.h"
+
+typedef enum
+{
+  LOOSEST,
+  DISJUNCTION,
+  CONJUNCTION,
+  NEGATION,
+  COMPARISON,
+  SUM,
+  PRODUCT,
+  TIGHTEST
+} Grip;
+
+typedef struct
+{
+  const char *before, *between, *after; /* Its operands. */
+  Grip grip;
+  Grip first, second; /* The least that each operand needs, to go without brackets. */
+} Form;
+
+static const Form forms[MAZE_WORD_UNKNOWN] = {
+  [MAZE_WORD_ADD] = { "", " + ", "", SUM, SUM, PRODUCT },
+  [MAZE_WORD_SUBTRACT] = { "", " − ", "", SUM, SUM, PRODUCT },
+  [MAZE_WORD_MULTIPLY] = { "", " × ", "", PRODUCT, PRODUCT, TIGHTEST },
+  [MAZE_WORD_DIVIDE] = { "", " ÷ ", "", PRODUCT, PRODUCT, TIGHTEST },
+  [MAZE_WORD_REMAINDER] = { "", " mod ", "", PRODUCT, PRODUCT, TIGHTEST },
+  [MAZE_WORD_LESS] = { "", " < ", "", COMPARISON, SUM, SUM },
+  [MAZE_WORD_MORE] = { "", " > ", "", COMPARISON, SUM, SUM },
+  [MAZE_WORD_EQUAL] = { "", " = ", "", COMPARISON, SUM, SUM },
+  [MAZE_WORD_AND] = { "", " and ", "", CONJUNCTION, CONJUNCTION, CONJUNCTION },
+  [MAZE_WORD_OR] = { "", " or ", "", DISJUNCTION, DISJUNCTION, DISJUNCTION },
+  [MAZE_WORD_NOT] = { "not ", "", "", NEGATION, TIGHTEST },
+  [MAZE_WORD_X] = { "", "", ".x", TIGHTEST, TIGHTEST },
+  [MAZE_WORD_Y] = { "", "", ".y", TIGHTEST, TIGHTEST },
+  [MAZE_WORD_CELL] = { "[", ", ", "]", TIGHTEST },
+  [MAZE_WORD_AIM] = { "target ← ", "", "" },
+  [MAZE_WORD_SET] = { " ← ", "", "" },
+  [MAZE_WORD_IF] = { "if ", "", ":" },
+  [MAZE_WORD_ELSE] = { "else:", "", "" },
+  [MAZE_WORD_WHILE] = { "while ", "", ":" },
+};
+
+static void
+read_token (GString *text, const MazeScript *script, int index, Grip least)
+{
+  static const Form name = { "", "", "", TIGHTEST }, call = { "(", ", ", ")", TIGHTEST };
+  const MazeToken *token = &script->tokens[index];
+  int n_operands = maze_words[token->word].n_operands;
+  const Form *form = forms[token->word].before != NULL ? &forms[token->word] : n_operands > 0 ? &call : &name;
+
+  g_string_append (text, form->grip < least ? "(" : "");
+  if (token->word == MAZE_WORD_NUMBER)
+    g_string_append_printf (text, "%d", token->detail);
+  else if (form == &name || form == &call || token->word == MAZE_WORD_SET)
+    g_string_append_len (text, script->text + token->start, token->length - (token->word == MAZE_WORD_SET));
+  g_string_append (text, form->before);
+  for (int i = 0; i < n_operands; i++)
+    {
+      g_string_append (text, i > 0 ? form->between : "");
+      read_token (text, script, token->operands[i], i > 0 ? form->second : form->first);
+    }
+  g_string_append (text, form->after);
+  g_string_append (text, form->grip < least ? ")" : "");
+}
+
+char *
+maze_script_read_line (const MazeScript *script, int line)
+{
+  GString *text = g_string_new (NULL);
+  MazeWord last = MAZE_WORD_UNKNOWN;
+
+  for (int i = script->lines[line].first_token; i < script->lines[line].end_token; i++)
+    {
+      const MazeToken *token = &script->tokens[i];
+
+      if (token->is_operand || token->word == MAZE_WORD_UNKNOWN)
+        continue;
+      if (last == MAZE_WORD_ELSE && token->word == MAZE_WORD_IF)
+        text->str[text->len - 1] = ' ';
+      else if (text->len > 0)
+        g_string_append (text, text->str[text->len - 1] == ':' ? " " : "; ");
+      read_token (text, script, i, LOOSEST);
+      last = token->word;
+    }
+  return g_string_free (text, FALSE);
+}
