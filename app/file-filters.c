@@ -44,10 +44,15 @@ meiro_filters_for_levels (gboolean for_saving)
   GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
   GtkFileFilter *levels = add_filter (filters, _ ("Levels"));
 
-  for (const MeiroFormat *format = meiro_formats; format->extension != NULL; format++)
+  for (const MeiroFormat *format = meiro_formats; format->label != NULL; format++)
     {
       if (for_saving && format->write == NULL)
         continue;
+      if (format->extension == NULL)
+        {
+          gtk_file_filter_add_pattern (add_filter (filters, _ (format->label)), "*");
+          continue;
+        }
 
       add_suffixes (levels, format);
       if (!for_saving)

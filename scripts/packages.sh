@@ -6,7 +6,7 @@ build_packages=(
   'gcc bin:cc' 'libc6-dev' 'meson bin:meson' 'ninja-build bin:ninja' 'pkgconf bin:pkg-config' 'gettext bin:msgfmt'
   'libgtk-4-dev lib:gtk4' 'libadwaita-1-dev lib:libadwaita-1' 'libjson-glib-dev lib:json-glib-1.0'
   'libpng-dev lib:libpng' 'libsndfile1-dev lib:sndfile' 'portaudio19-dev lib:portaudio-2.0'
-  'libgdk-pixbuf-2.0-dev lib:gdk-pixbuf-2.0' 'libzstd-dev lib:libzstd' 'shared-mime-info'
+  'libgdk-pixbuf-2.0-dev lib:gdk-pixbuf-2.0' 'librsvg2-dev lib:librsvg-2.0' 'libzstd-dev lib:libzstd' 'shared-mime-info'
   'libsamplerate0-dev lib:samplerate' 'libmanette-0.2-dev lib:manette-0.2'
   'libasound2-plugins' 'adwaita-icon-theme' 'librsvg2-common' 'fonts-cantarell' 'fonts-vlgothic'
   'fonts-dejavu-core'
@@ -14,6 +14,7 @@ build_packages=(
 test_packages=(
   'xvfb bin:Xvfb' 'xdotool bin:xdotool' 'dbus bin:dbus-daemon'
   'pulseaudio bin:pulseaudio' 'pulseaudio-utils bin:parec' 'locales bin:localedef' 'tiled bin:tiled'
+  'lbreakout2-data' 'lbreakouthd-data'
   'libatspi2.0-dev lib:atspi-2' 'at-spi2-core' 'desktop-file-utils bin:desktop-file-validate' 'appstream bin:appstreamcli'
 )
 lint_packages=('clang-format bin:clang-format' 'clang-tidy bin:clang-tidy' 'shellcheck bin:shellcheck')
@@ -26,7 +27,7 @@ stand_in_tools=('mmdebstrap bin:mmdebstrap' 'ostree bin:ostree' 'uidmap')
 
 # From conda-forge, whose GTK and libadwaita are the GNOME runtime's versions.
 current_packages=(
-  gtk4 libadwaita glib json-glib libpng gdk-pixbuf zstd portaudio libsndfile libsamplerate at-spi2-core zlib expat
+  gtk4 libadwaita glib json-glib libpng gdk-pixbuf librsvg zstd portaudio libsndfile libsamplerate at-spi2-core zlib expat
 )
 
 install_with_apt() {

@@ -104,7 +104,8 @@ on_session_ready (gpointer owner, MeiroSession *session)
   MeiroArcade *self = owner;
 
   /* Other rules were chosen meanwhile, and this game's score would go into their table. */
-  if (session->level->settings != ((MeiroLevel *) meiro_cabinet_get_pack (self->cabinet)->levels->pdata[0])->settings)
+  if (session->level->settings
+      != ((MeiroLevel *) meiro_cabinet_get_pack (self->cabinet)->levels->pdata[0])->settings)
     {
       meiro_session_free (session);
       return;
@@ -155,6 +156,8 @@ on_pack_ready (gpointer self, MeiroPack *taken)
   g_autoptr (MeiroPack) pack = taken;
 
   show_cabinet (self, pack);
+  if (pack->omissions != NULL)
+    meiro_widget_toast (self, pack->omissions);
 }
 
 static void

@@ -27,17 +27,21 @@ describe_finding (JsonBuilder *json, const MeiroFinding *finding)
 static void
 describe_cells (JsonBuilder *json, const MeiroLevel *level)
 {
-  g_autoptr (GArray) players = meiro_level_find (level, level->type->player);
+  g_autoptr (GArray) players = level->type->player != MEIRO_NO_CELL
+                                   ? meiro_level_find (level, level->type->player)
+                                   : meiro_points_new ();
 
   json_builder_begin_object (json_builder_set_member_name (json, "cells"));
   for (int cell = 0; cell < level->type->n_cells; cell++)
     meiro_json_int (json, level->type->cells[cell].name, meiro_level_count (level, cell));
   json_builder_end_object (json);
   meiro_json_cell (json, "player", players->len > 0 ? &g_array_index (players, MeiroPoint, 0) : NULL);
+  if (level->type->count_goal != NULL)
+    meiro_json_int (json, level->type->goal_key, level->type->count_goal (level));
 }
 
 static void
-print_json (const char *path, const MeiroLevel *level, const GPtrArray *findings)
+print_json (const char *path, const MeiroLevel *level, const GPtrArray *findings, const char *omissions)
 {
   g_autoptr (JsonBuilder) json = meiro_json_begin ();
   g_autofree char *title = meiro_settings_get_text (level, &meiro_common_settings[MEIRO_TITLE]);
@@ -52,6 +56,8 @@ print_json (const char *path, const MeiroLevel *level, const GPtrArray *findings
   for (guint i = 0; i < findings->len; i++)
     describe_finding (json, findings->pdata[i]);
   json_builder_end_array (json);
+  if (omissions != NULL)
+    meiro_json_string (json, "omissions", omissions);
   meiro_terminal_print_json (json);
 }
 
@@ -93,8 +99,11 @@ check_file (const MeiroReading *reading, const char *path, gboolean as_json)
 {
   g_autoptr (GError) error = NULL;
   g_auto (MeiroSource) source = { 0 };
+  g_autofree char *omissions = NULL;
   g_autoptr (GPtrArray) levels =
-      meiro_reading_open (&source, path, &error) ? meiro_reading_get_levels (reading, &source, &error) : NULL;
+      meiro_reading_open (&source, path, &error) ? meiro_reading_get_levels (
+          reading, &(MeiroSource){ path, source.bytes, source.types, .omissions = &omissions }, &error)
+                                                 : NULL;
   MeiroExit status = MEIRO_EXIT_DONE;
 
   if (levels == NULL)
@@ -112,10 +121,15 @@ check_file (const MeiroReading *reading, const char *path, gboolean as_json)
     {
       g_autoptr (GPtrArray) findings = meiro_findings_check (levels->pdata[i]);
 
-      (as_json ? print_json : print_text) (path, levels->pdata[i], findings);
+      if (as_json)
+        print_json (path, levels->pdata[i], findings, omissions);
+      else
+        print_text (path, levels->pdata[i], findings);
       if (meiro_findings_count (findings, MEIRO_SEVERITY_ERROR) > 0)
         status = MEIRO_EXIT_NO;
     }
+  if (!as_json && omissions != NULL)
+    puts (omissions);
   return status;
 }
 

@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/formats/file.h"
 #include "core/formats/formats.h"
+#include "core/formats/svg-shape.h"
+#include "core/level/shape-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -50,16 +52,53 @@ check_is_kept (const MeiroSource *source, const char *path, GError **error)
   return FALSE;
 }
 
+/* "FILE KEY=VALUE...". The keys are taken from the end, so that the name may hold spaces. */
+static gboolean
+add_shape (MeiroLevel *level, const char *option, GError **error)
+{
+  g_autofree char *path = g_strchomp (g_strdup (option));
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
+  MeiroPoint field = meiro_shape_field_size (level);
+  MeiroShape placing = { .centre = { field.x / 2, field.y / 2 } };
+
+  if (!meiro_shapes_check_room (level, shapes->len + 1, error))
+    return FALSE;
+  for (char *space; (space = strrchr (path, ' ')) != NULL && strchr (space, '=') != NULL; g_strchomp (path))
+    {
+      g_auto (GStrv) parts = g_strsplit (space + 1, "=", 2);
+
+      if (!meiro_shape_parse_key (&placing, level, parts[0], parts[1], error))
+        return FALSE;
+      *space = '\0';
+    }
+
+  g_autoptr (MeiroShape) drawing = meiro_svg_shape_read (path, error);
+
+  if (drawing == NULL)
+    return FALSE;
+  placing.loops = drawing->loops;
+  if (!meiro_shape_check_limits (&placing, error))
+    return FALSE;
+  g_ptr_array_add (shapes, meiro_shape_copy (&placing));
+  meiro_shapes_store (level, shapes);
+  return TRUE;
+}
+
 MeiroExit
 meiro_cli_convert (char **arguments)
 {
   g_autoptr (GError) error = NULL;
   g_auto (MeiroReading) reading;
   g_autofree char *out_legend = NULL;
-  const GOptionEntry options[] = { { "out-legend", 0, 0, G_OPTION_ARG_FILENAME, &out_legend,
-                                     N_ ("Write the cells as these colours, characters or tile names"),
-                                     N_ ("KEY=CELL,...") },
-                                   G_OPTION_ENTRY_NULL };
+  g_auto (GStrv) shapes = NULL;
+  const GOptionEntry options[] = {
+    { "out-legend", 0, 0, G_OPTION_ARG_FILENAME, &out_legend,
+      N_ ("Write the cells as these colours, characters or tile names"), N_ ("KEY=CELL,...") },
+    { "shape", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &shapes,
+      N_ ("Place an SVG drawing on a brick level. The keys are centre, angle, spin and scale"),
+      N_ ("'FILE KEY=VALUE...'") },
+    G_OPTION_ENTRY_NULL
+  };
   MeiroUsage usage = {
     N_ ("IN OUT"),
     N_ ("Save a level in the format of OUT's extension: .png, .maze, .txt, .lay, .dat, .tmx, .tmj or .json. An OUT of \"-\" prints its text."),
@@ -76,10 +115,15 @@ meiro_cli_convert (char **arguments)
   if (paths == NULL || !meiro_reading_open (&source, paths[0], &error))
     return meiro_terminal_report (error);
 
-  g_autoptr (MeiroLevel) level = meiro_reading_get_level (&reading, &source, &error);
+  g_autofree char *omissions = NULL;
+  MeiroSource told = { source.name, source.bytes, source.types, .omissions = &omissions };
+  g_autoptr (MeiroLevel) level = meiro_reading_get_level (&reading, &told, &error);
 
-  return level != NULL && check_is_kept (&source, paths[1], &error)
-                 && write_level (level, paths[1], out_legend, &error)
-             ? MEIRO_EXIT_DONE
-             : meiro_terminal_report (error);
+  for (char **shape = shapes; shape != NULL && *shape != NULL && error == NULL; shape++)
+    add_shape (level, *shape, &error);
+  if (error != NULL || !check_is_kept (&source, paths[1], &error)
+      || !write_level (level, paths[1], out_legend, &error))
+    return meiro_terminal_report (error);
+  meiro_reading_report_losses (paths[0], omissions);
+  return MEIRO_EXIT_DONE;
 }

@@ -40,11 +40,13 @@ ask_to_play (const MeiroPlaying *playing, const MeiroReading *reading, const cha
   /* A game of two sides ends with its first level. */
   if (meiro_game_of (pack->levels->pdata[0])->sides != NULL)
     g_ptr_array_set_size (pack->levels, 1);
+  meiro_pack_skip_empty (pack->levels, &pack->omissions);
   for (guint i = 0; i < pack->levels->len; i++)
     if (!meiro_playing_override (playing, pack->levels->pdata[i], error))
       return NULL;
   if (!meiro_pack_require_playable (pack->levels, operand, error))
     return NULL;
+  meiro_reading_report_losses (operand, pack->omissions);
 
   g_autoptr (MeiroPack) single =
       pack->levels->len == 1 ? meiro_pack_new_of_one (pack->levels->pdata[0], pack->title) : NULL;
@@ -68,8 +70,11 @@ make_request (const MeiroPlaying *playing, const MeiroReading *reading, const ch
   if (meiro_playing_is_replay (&source))
     return ask_to_watch (playing, reading, &source, error);
 
-  GPtrArray *levels = meiro_reading_get_set (reading, &source, error);
+  g_autofree char *omissions = NULL;
+  GPtrArray *levels = meiro_reading_get_set (
+      reading, &(MeiroSource){ operand, source.bytes, source.types, .omissions = &omissions }, error);
 
+  meiro_reading_report_losses (operand, omissions);
   return ask_to_play (playing, reading, operand,
                       levels != NULL ? meiro_pack_new_for_path (operand, levels) : NULL, error);
 }

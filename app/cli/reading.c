@@ -109,7 +109,7 @@ void
 meiro_reading_report_losses (const char *path, const char *losses)
 {
   g_autofree char *name = meiro_words_printable (path);
-  g_auto (GStrv) lines = g_strsplit (losses, "\n", -1);
+  g_auto (GStrv) lines = g_strsplit (losses != NULL ? losses : "", "\n", -1);
 
   for (char **line = lines; *line != NULL; line++)
     fprintf (stderr, "%s: %s\n", name, *line);
@@ -128,7 +128,10 @@ meiro_reading_get_set (const MeiroReading *reading, const MeiroSource *source, G
       &(MeiroSource){ source->name, source->bytes, source->types, legend, reading->as_lines, &omissions },
       error);
 
-  if (omissions != NULL)
+  if (source->omissions != NULL)
+    *source->omissions = g_steal_pointer (&omissions);
+  /* What a set leaves out may not concern the level that is picked. */
+  else if (omissions != NULL && levels->len == 1)
     meiro_reading_report_losses (source->name, omissions);
   return levels;
 }

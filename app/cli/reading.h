@@ -23,7 +23,7 @@ void meiro_reading_close (MeiroSource *source);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroSource, meiro_reading_close)
 
-/* Puts each line on standard error, after the file's name. */
+/* Puts each line on standard error, after the file's name. `losses` may be NULL. */
 void meiro_reading_report_losses (const char *path, const char *losses);
 
 /* A file's levels, or a folder's, whatever --index says. */

@@ -62,7 +62,7 @@ meiro_cli_render (char **arguments)
   g_auto (Options) options = { 0 };
   const GOptionEntry entries[] = {
     { "scale", 0, 0, G_OPTION_ARG_FILENAME, &options.scale,
-      N_ ("Pixels to a cell (default 24, or less for a large level)"), "N" },
+      N_ ("Pixels to a cell's height (default 24, or less for a large level)"), "N" },
     { "tick", 0, 0, G_OPTION_ARG_FILENAME, &options.tick, N_ ("Show the game after this tick"), "N" },
     { "route", 0, 0, G_OPTION_ARG_NONE, &options.route, N_ ("Draw the player's way as a numbered route"),
       NULL },

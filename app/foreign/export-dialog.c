@@ -113,7 +113,7 @@ list_formats (Form *form)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
-  for (const MeiroFormat *format = meiro_formats; format->extension != NULL; format++)
+  for (const MeiroFormat *format = meiro_formats; format->label != NULL; format++)
     if (format->export != NULL)
       {
         gtk_string_list_take (names, g_strdup_printf ("%s (%s)", _ (format->label), format->extension));

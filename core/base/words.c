@@ -111,3 +111,19 @@ meiro_words_to_number (const char *text, const char *name, gint64 min, gint64 ma
   return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("%s must be a whole number from %lld to %lld, not '%s'."),
                      name, (long long) min, (long long) max, excerpt);
 }
+
+void
+meiro_words_add_line (char **text, const char *format, ...)
+{
+  va_list arguments;
+
+  if (text == NULL)
+    return;
+  va_start (arguments, format);
+
+  g_autofree char *line = g_strdup_vprintf (format, arguments);
+  g_autofree char *earlier = *text;
+
+  va_end (arguments);
+  *text = earlier != NULL ? g_strjoin ("\n", earlier, line, NULL) : g_steal_pointer (&line);
+}

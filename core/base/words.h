@@ -18,3 +18,6 @@ char *meiro_words_excerpt (const char *text);
 /* A whole number within bounds. The error names the thing as `name`. */
 gboolean meiro_words_to_number (const char *text, const char *name, gint64 min, gint64 max, gint64 *number,
                                 GError **error);
+
+/* Adds a line to a text that starts as NULL. With no `text`, nobody is listening. */
+void meiro_words_add_line (char **text, const char *format, ...) G_GNUC_PRINTF (2, 3);

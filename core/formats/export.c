@@ -3,7 +3,9 @@
 #include "core/base/error.h"
 #include "core/formats/file.h"
 #include "core/level/findings.h"
+#include "core/level/layer.h"
 #include "core/level/settings.h"
+#include "core/level/shape-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -57,7 +59,18 @@ drop_settings (MeiroExport *export)
 {
   g_autoptr (MeiroLevel) bare = meiro_level_copy (export->level);
   g_autoptr (GKeyFile) none = g_key_file_new ();
+  g_autoptr (MeiroLevel) layer = meiro_layer_read (bare);
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (bare);
+  int n_held =
+      layer != NULL ? (int) meiro_level_area (layer) - meiro_level_count (layer, layer->type->blank) : 0;
 
+  /* Translators: a kind of thing, and how many. */
+  const char *dropped = _ ("%s × %u: dropped.");
+
+  if (n_held > 0)
+    meiro_export_note (export, dropped, _ (bare->type->layer->label), (guint) n_held);
+  if (shapes->len > 0)
+    meiro_export_note (export, dropped, _ ("Shapes"), shapes->len);
   meiro_settings_share (bare, none);
   if (!meiro_level_equal (bare, export->level))
     meiro_export_note (export, _ ("The title, rules and other settings are dropped."));
@@ -70,7 +83,7 @@ turn_ghosts_out (MeiroExport *export, const char *const *keys)
   int home = meiro_cell_named (export->level->type, "home");
   int ghost = meiro_cell_named (export->level->type, "ghost");
 
-  if (home == MEIRO_NO_CELL || keys[home] != NULL || keys[ghost] == NULL)
+  if (home == MEIRO_NO_CELL || ghost == MEIRO_NO_CELL || keys[home] != NULL || keys[ghost] == NULL)
     return;
 
   g_autoptr (GArray) cells = meiro_level_find (export->level, home);

@@ -7,6 +7,7 @@
 #include "core/formats/file.h"
 #include "core/formats/image.h"
 #include "core/formats/lay.h"
+#include "core/formats/lbreakout.h"
 #include "core/formats/legend/import.h"
 #include "core/formats/legs.h"
 #include "core/formats/pixel-map.h"
@@ -25,7 +26,8 @@ enum
   PIXEL_MAP,
   TEXT,
   REPLAY,
-  ASCII
+  ASCII,
+  LBREAKOUT
 };
 
 static char *
@@ -55,6 +57,7 @@ const MeiroFormat meiro_formats[] = {
   [REPLAY] = { N_ ("Replay"), MEIRO_REPLAY_EXTENSION, .read_set = meiro_legs_read_levels },
   [ASCII] = { N_ ("ASCII maze"), ".txt", .read = meiro_ascii_read, .chart = meiro_ascii_chart,
               .export = meiro_ascii_export, .usual_key = glyph_of },
+  [LBREAKOUT] = { N_ ("LBreakout set"), .read_set = meiro_lbreakout_read },
   { N_ ("Berkeley layout"), ".lay", .chart = meiro_lay_chart, .export = meiro_lay_export },
   { N_ ("pacman4console level"), ".dat", .chart = meiro_dat_chart, .export = meiro_dat_export },
   { N_ ("World map"), ".world", .recognise = meiro_world_recognise, .read = meiro_world_read },
@@ -72,9 +75,9 @@ const MeiroFormat meiro_formats[] = {
 const MeiroFormat *
 meiro_format_of_name (const char *path)
 {
-  for (const MeiroFormat *format = meiro_formats; format->extension != NULL; format++)
+  for (const MeiroFormat *format = meiro_formats; format->label != NULL; format++)
     {
-      if (meiro_file_has_extension (path, format->extension))
+      if (format->extension != NULL && meiro_file_has_extension (path, format->extension))
         return format;
       for (const char *const *other = format->other_extensions; other != NULL && *other != NULL; other++)
         if (meiro_file_has_extension (path, *other))
@@ -90,11 +93,13 @@ meiro_format_of_source (const MeiroSource *source)
 
   if (meiro_png_has_signature (source->bytes))
     return &meiro_formats[PIXEL_MAP];
+  if (meiro_lbreakout_recognise (source->bytes))
+    return &meiro_formats[LBREAKOUT];
   if (meiro_legs_has_group (source->bytes))
     return &meiro_formats[REPLAY];
   if (named != NULL && named != &meiro_formats[ASCII])
     return named;
-  for (const MeiroFormat *format = meiro_formats; format->extension != NULL; format++)
+  for (const MeiroFormat *format = meiro_formats; format->label != NULL; format++)
     if (format->recognise != NULL && format->recognise (source->bytes))
       return format;
   /* Only our own text has this group, and so only then may it be saved over. */
@@ -113,7 +118,7 @@ format_for_writing (const char *path, gboolean may_export, GError **error)
   g_autoptr (GPtrArray) extensions = g_ptr_array_new ();
   const char *dot = strrchr (path, '.');
 
-  for (const MeiroFormat *format = meiro_formats; format->extension != NULL; format++)
+  for (const MeiroFormat *format = meiro_formats; format->label != NULL; format++)
     if (format->write != NULL || (may_export && format->export != NULL))
       {
         if (format == named)
@@ -158,8 +163,8 @@ read_by_legend (const MeiroFormat *format, const MeiroSource *source, const GErr
   g_autoptr (GError) cause = NULL;
   MeiroLevel *level = chart != NULL ? meiro_import (chart, source->legend, source->as_lines, &cause) : NULL;
 
-  if (level != NULL && source->omissions != NULL)
-    *source->omissions = g_steal_pointer (&chart->omissions);
+  if (level != NULL && chart->omissions != NULL)
+    meiro_words_add_line (source->omissions, "%s", chart->omissions);
   if (cause == NULL)
     return level;
   meiro_file_prefix_error (&cause, source->name);

@@ -6,8 +6,8 @@
 
 typedef struct
 {
-  const char *label; /* Untranslated. */
-  const char *extension;
+  const char *label;                   /* Untranslated. */
+  const char *extension;               /* NULL when its files have none. */
   const char *const *other_extensions; /* Ends in NULL. May be NULL. */
   /* For a file whose name does not tell. May be NULL. */
   gboolean (*recognise) (GBytes *bytes);
@@ -28,7 +28,7 @@ typedef struct
   gboolean loses_settings;
 } MeiroFormat;
 
-/* Ends in a row without an extension. The first is the default. */
+/* Ends in a row without a label. The first is the default. */
 extern const MeiroFormat meiro_formats[];
 
 /* By its extension, or NULL. */

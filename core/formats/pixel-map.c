@@ -80,8 +80,13 @@ identify_game (const Palette *palette, const MeiroLevelType *named, MeiroCell *c
   for (const MeiroLevelType *const *type = palette->types; *type != NULL; type++)
     if ((named == NULL || named == *type) && translate_palette (palette, *type, cells))
       return *type;
-  g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-                       _ ("The image has the colours of another game's cells."));
+  if (named != NULL)
+    g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN,
+                         _ ("The image has the colours of another game's cells."));
+  else
+    g_set_error_literal (
+        error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN,
+        _ ("The image mixes the colours of several games. Another program's map would need a legend."));
   return NULL;
 }
 

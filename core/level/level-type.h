@@ -97,6 +97,10 @@ struct MeiroLevelType
   /* Adds a MeiroFinding for each fault in the cells. */
   void (*check) (const MeiroLevel *level, GPtrArray *findings);
 
+  /* How many cells must go, and the key of that in JSON. NULL where `cells` says it plainly. */
+  int (*count_goal) (const MeiroLevel *level);
+  const char *goal_key;
+
   /* What the level holds, in a few translated words. */
   char *(*summarise) (const MeiroLevel *level);
 };

@@ -18,6 +18,17 @@ meiro_shapes_own_group (const MeiroLevelType *type, const char *group)
   return type->has_shapes && g_str_has_prefix (group, GROUP_PREFIX);
 }
 
+gboolean
+meiro_shapes_check_room (const MeiroLevel *level, guint count, GError **error)
+{
+  if (count > 0 && !level->type->has_shapes)
+    /* Translators: what a game's level is called. */
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("A %s cannot hold shapes."), _ (level->type->noun));
+  return count <= MEIRO_MAX_SHAPES
+         || meiro_fail (error, MEIRO_ERROR_TOO_LARGE, _ ("A level holds %d shapes at most."),
+                        MEIRO_MAX_SHAPES);
+}
+
 /* Moves `text` past one number of units. A wild one is left for the limits to refuse. */
 static gboolean
 take_steps (const char **text, int *steps)
@@ -147,12 +158,8 @@ read_group (const MeiroLevel *level, const char *group, guint n_before, GError *
 {
   g_autoptr (MeiroShape) shape = meiro_shape_new ();
 
-  if (n_before >= MEIRO_MAX_SHAPES)
-    {
-      g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE, _ ("A level holds %d shapes at most."),
-                   MEIRO_MAX_SHAPES);
-      return NULL;
-    }
+  if (!meiro_shapes_check_room (level, n_before + 1, error))
+    return NULL;
   for (const char *const *key = keys; *key != NULL; key++)
     {
       g_autofree char *value = g_key_file_get_value (level->settings, group, *key, NULL);

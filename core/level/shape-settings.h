@@ -15,6 +15,9 @@ GPtrArray *meiro_shapes_read (const MeiroLevel *level);
 /* Replaces those. A damaged one stays as it is, for its author to mend. */
 void meiro_shapes_store (MeiroLevel *level, const GPtrArray *shapes);
 
+/* Whether the level may hold so many. */
+gboolean meiro_shapes_check_room (const MeiroLevel *level, guint count, GError **error);
+
 gboolean meiro_shapes_own_group (const MeiroLevelType *type, const char *group);
 
 /* Adds a finding for each one that cannot be read, and for each unknown key. */

@@ -67,7 +67,34 @@ meiro_pack_free (MeiroPack *pack)
 {
   g_free (pack->title);
   g_ptr_array_unref (pack->levels);
+  g_free (pack->omissions);
   g_free (pack);
+}
+
+static gboolean
+is_empty (const MeiroLevel *level)
+{
+  return level->type->count_goal != NULL && level->type->count_goal (level) == 0;
+}
+
+void
+meiro_pack_skip_empty (GPtrArray *levels, char **omissions)
+{
+  g_autoptr (GString) numbers = g_string_new (NULL);
+  guint n_empty = 0;
+
+  for (guint i = 0; i < levels->len; i++)
+    if (is_empty (levels->pdata[i]))
+      g_string_append_printf (numbers, "%s%u", n_empty++ > 0 ? ", " : "", i + 1);
+  if (n_empty == 0 || n_empty == levels->len)
+    return;
+  for (guint i = levels->len; i-- > 0;)
+    if (is_empty (levels->pdata[i]))
+      g_ptr_array_remove_index (levels, i);
+  meiro_words_add_line (omissions,
+                        ngettext ("Level %s has nothing to break, and is skipped.",
+                                  "Levels %s have nothing to break, and are skipped.", n_empty),
+                        numbers->str);
 }
 
 gboolean
@@ -93,7 +120,10 @@ add_file (GPtrArray *levels, const char *path, MeiroSource how, GError **error)
 
   g_autoptr (GPtrArray) more = bytes != NULL ? meiro_formats_read (&how, error) : NULL;
 
-  if (more == NULL || !meiro_pack_require_playable (more, path, error))
+  if (more == NULL)
+    return FALSE;
+  meiro_pack_skip_empty (more, how.omissions);
+  if (!meiro_pack_require_playable (more, path, error))
     return FALSE;
   g_ptr_array_extend_and_steal (levels, g_steal_pointer (&more));
   return TRUE;
@@ -185,12 +215,19 @@ meiro_pack_read (const char *path, GError **error)
 MeiroPack *
 meiro_pack_read_with_legend (const char *path, const MeiroLegend *legend, gboolean as_lines, GError **error)
 {
-  MeiroSource how = { .types = meiro_level_types, .legend = legend, .as_lines = as_lines };
+  g_autofree char *omissions = NULL;
+  MeiroSource how = {
+    .types = meiro_level_types, .legend = legend, .as_lines = as_lines, .omissions = &omissions
+  };
   g_autoptr (GPtrArray) levels = meiro_levels_new ();
 
-  return (g_file_test (path, G_FILE_TEST_IS_DIR) ? add_folder : add_file) (levels, path, how, error)
-             ? meiro_pack_new_for_path (path, g_steal_pointer (&levels))
-             : NULL;
+  if (!(g_file_test (path, G_FILE_TEST_IS_DIR) ? add_folder : add_file) (levels, path, how, error))
+    return NULL;
+
+  MeiroPack *pack = meiro_pack_new_for_path (path, g_steal_pointer (&levels));
+
+  pack->omissions = g_steal_pointer (&omissions);
+  return pack;
 }
 
 /* A rule at its usual value is left out, so that a later release may add rules and still find the scores. */

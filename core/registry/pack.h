@@ -10,6 +10,7 @@ typedef struct
 {
   char *title;
   GPtrArray *levels;
+  char *omissions; /* What reading it left out, or NULL. */
 } MeiroPack;
 
 /* Takes the levels. */
@@ -29,6 +30,9 @@ MeiroPack *meiro_pack_new_for_path (const char *path, GPtrArray *levels);
 MeiroPack *meiro_pack_read (const char *path, GError **error);
 MeiroPack *meiro_pack_read_with_legend (const char *path, const MeiroLegend *legend, gboolean as_lines,
                                         GError **error);
+
+/* Takes out a set's levels that have nothing to clear, and notes which, unless that would leave none. */
+void meiro_pack_skip_empty (GPtrArray *levels, char **omissions);
 
 gboolean meiro_pack_require_playable (const GPtrArray *levels, const char *name, GError **error);
 

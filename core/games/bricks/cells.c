@@ -70,5 +70,7 @@ const MeiroLevelType bricks_level_type = {
   .n_templates = BRICKS_N_TEMPLATES,
   .usual_size = { 16, 24 },
   .check = bricks_check,
+  .count_goal = count_breakable,
+  .goal_key = "breakable",
   .summarise = summarise,
 };

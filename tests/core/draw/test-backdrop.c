@@ -47,7 +47,7 @@ test_repainting_changes_equals_painting_afresh (void)
       g_autoptr (MeiroLevel) level = test_random_maze (&random);
       g_autoptr (MeiroBackdrop) kept = meiro_backdrop_new ();
       g_autoptr (MeiroBackdrop) fresh = meiro_backdrop_new ();
-      MeiroViewport viewport = { scales[i], { 12, -7 } };
+      MeiroViewport viewport = { scales[i], { 12, -7 }, 1 };
 
       for (int step = 0; step < 60; step++)
         {
@@ -69,7 +69,8 @@ test_walls_are_joined_and_inset (void)
 {
   g_autoptr (MeiroLevel) level = test_level (",,,,\n,##,\n,,,,\n[Level]\ncolour=FF0000");
   g_autoptr (MeiroBackdrop) backdrop = meiro_backdrop_new ();
-  g_autoptr (cairo_surface_t) image = paint (backdrop, level, MEIRO_LOOK_PLAY, &(MeiroViewport){ 100 });
+  g_autoptr (cairo_surface_t) image =
+      paint (backdrop, level, MEIRO_LOOK_PLAY, &(MeiroViewport){ 100, .cell_width = 1 });
 
   /* The outline crosses the seam of the two cells, with none along it, and leaves their corners bare. */
   g_assert_cmpint (channel_at (image, 200, 130, 16), ==, 0xFF);
@@ -92,8 +93,10 @@ test_editing_marks_what_play_hides (void)
 
         marked->cells[4] = hidden[i];
 
-        g_autoptr (cairo_surface_t) without = paint (backdrop, floor, look, &(MeiroViewport){ 40 });
-        g_autoptr (cairo_surface_t) with = paint (backdrop, marked, look, &(MeiroViewport){ 40 });
+        g_autoptr (cairo_surface_t) without =
+            paint (backdrop, floor, look, &(MeiroViewport){ 40, .cell_width = 1 });
+        g_autoptr (cairo_surface_t) with =
+            paint (backdrop, marked, look, &(MeiroViewport){ 40, .cell_width = 1 });
 
         g_assert_cmpint (largest_difference (with, without) > 24, ==, look == MEIRO_LOOK_EDITING);
       }

@@ -1,0 +1,30 @@
+/* Where a shape lies on its level, for the checks and the editor. All lengths are in outline steps. */
+#pragma once
+
+#include "core/level/shape.h"
+
+/* The places that are this far from some centre. */
+typedef struct
+{
+  int inner, outer;
+} MeiroBand;
+
+static inline MeiroPoint
+meiro_outline_steps (MeiroPoint units)
+{
+  return (MeiroPoint){ units.x * MEIRO_OUTLINE_STEPS, units.y * MEIRO_OUTLINE_STEPS };
+}
+
+/* An outline is a shape's loops as it starts, measured from the level's top left corner. */
+GPtrArray *meiro_outline_of_shape (const MeiroShape *shape);
+
+MeiroRect meiro_outline_bounds (const GPtrArray *outline);
+gboolean meiro_outline_contains (const GPtrArray *outline, MeiroPoint place);
+
+/* What it sweeps when it turns about `centre`. */
+MeiroBand meiro_outline_sweep (const GPtrArray *outline, MeiroPoint centre);
+
+/* Whether any of what it encloses lies within the band, short of its rims. */
+gboolean meiro_outline_meets_band (const GPtrArray *outline, MeiroPoint centre, MeiroBand band);
+gboolean meiro_box_meets_band (MeiroRect box, MeiroPoint centre, MeiroBand band);
+gboolean meiro_bands_meet (MeiroPoint centre, MeiroBand band, MeiroPoint other_centre, MeiroBand other);
