@@ -22,6 +22,7 @@ struct _MeiroPage
   MeiroPlayTest *play_test; /* While there is one. */
   MeiroOpening opening;
   MeiroInspector *inspector; /* From the first on, so that breakpoints last. */
+  const MeiroGame *inspected;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroPage, meiro_page, ADW_TYPE_BIN)
@@ -32,6 +33,17 @@ static void
 emit_changed (MeiroPage *self)
 {
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_document_changed (MeiroPage *self)
+{
+  const MeiroLevelType *type = meiro_document_get_settled (meiro_page_get_document (self))->type;
+
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "play-from-pointer")),
+      type->player != MEIRO_NO_CELL);
+  emit_changed (self);
 }
 
 static void
@@ -104,6 +116,9 @@ play (MeiroPage *self, MeiroOpening opening)
                      : 1;
 
   stop_playing (self);
+  if (self->inspected != session->game)
+    g_clear_object (&self->inspector);
+  self->inspected = session->game;
   if (self->inspector == NULL)
     self->inspector = g_object_ref_sink (meiro_inspector_new (session->game));
   self->opening = opening;
@@ -267,7 +282,7 @@ meiro_page_new (MeiroDraft *draft)
   self->editor = meiro_editor_new (meiro_page_get_document (self));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->editor));
 
-  g_signal_connect_object (meiro_page_get_document (self), "changed", G_CALLBACK (emit_changed), self,
+  g_signal_connect_object (meiro_page_get_document (self), "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (meiro_page_get_link (self), "changed", G_CALLBACK (update_notice), self,
                            G_CONNECT_SWAPPED);
@@ -275,6 +290,7 @@ meiro_page_new (MeiroDraft *draft)
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->editor, "watch", G_CALLBACK (on_watch), self);
   g_signal_connect_object (draft, "failed", G_CALLBACK (meiro_widget_toast), self, G_CONNECT_SWAPPED);
+  on_document_changed (self);
   return self;
 }
 

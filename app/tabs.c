@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 #include "app/foreign/legend-dialog.h"
+#include "app/foreign/set-dialog.h"
 #include "app/recent.h"
 #include "app/saving.h"
 #include "core/registry/registry.h"
@@ -127,7 +128,7 @@ open_next (MeiroTabs *self)
 
 /* The level is a copy with no file, so that saving can never replace the other program's map. */
 static void
-on_legend_given (GtkWidget *widget, const MeiroLevel *level)
+on_level_imported (GtkWidget *widget, const MeiroLevel *level)
 {
   MeiroTabs *self = MEIRO_TABS (widget);
 
@@ -154,7 +155,12 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
 
   if (open_page == NULL && file->chart != NULL)
     {
-      meiro_ask_for_legend (GTK_WIDGET (self), file->path, file->chart, on_legend_given);
+      meiro_ask_for_legend (GTK_WIDGET (self), file->path, file->chart, on_level_imported);
+      return;
+    }
+  if (open_page == NULL && file->set != NULL)
+    {
+      meiro_ask_which_level (GTK_WIDGET (self), file, on_level_imported);
       return;
     }
   if (open_page != NULL)

@@ -10,6 +10,7 @@
 #include "core/registry/registry.h"
 #include "editor/view/compat.h"
 #include "editor/view/editor-shortcuts.h"
+#include "editor/view/shape-commands.h"
 #include "editor/view/size-dialogs.h"
 #include "editor/view/widgets.h"
 
@@ -127,8 +128,13 @@ on_level_made (GtkWidget *window, const MeiroLevel *level)
 static void
 on_new (GtkWidget *window, const char *action, GVariant *parameter)
 {
+  MeiroPage *front = meiro_tabs_get_front (MEIRO_WINDOW (window)->tabs);
+
   if (!meiro_compat_has_dialog (ADW_APPLICATION_WINDOW (window)))
-    meiro_ask_for_new_level (window, meiro_level_types[0], on_level_made);
+    meiro_ask_for_new_level (window,
+                             front != NULL ? meiro_document_get_level (meiro_page_get_document (front))->type
+                                           : meiro_level_types[0],
+                             on_level_made);
 }
 
 static void
@@ -162,11 +168,24 @@ on_open_uri (GtkWidget *window, const char *action, GVariant *uri)
 }
 
 static void
-on_open_bundled (GtkWidget *window, const char *action, GVariant *index)
+on_play_path (GtkWidget *window, const char *action, GVariant *path)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (meiro_games[0]);
+  meiro_arcade_open (meiro_window_show_games (MEIRO_WINDOW (window)), g_variant_get_bytestring (path));
+}
 
-  on_level_made (window, levels->pdata[g_variant_get_uint32 (index) % levels->len]);
+static void
+on_open_bundled (GtkWidget *window, const char *action, GVariant *which)
+{
+  const char *name;
+  guint index;
+
+  g_variant_get (which, "(&su)", &name, &index);
+
+  g_autoptr (GPtrArray) levels =
+      meiro_game_named (name) != NULL ? meiro_registry_bundled_levels (meiro_game_named (name)) : NULL;
+
+  if (levels != NULL && index < levels->len)
+    on_level_made (window, levels->pdata[index]);
 }
 
 static void
@@ -202,10 +221,14 @@ on_menu_dialog (GtkWidget *window, const char *action, GVariant *parameter)
 }
 
 static gboolean
-on_drop (MeiroWindow *self, const GValue *value)
+on_drop (MeiroWindow *self, const GValue *value, double x, double y)
 {
   for (const GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
-    meiro_window_open (self, file->data);
+    if (self->front == NULL
+        || !meiro_shape_command_drop (meiro_page_get_editor (meiro_tabs_get_front (self->tabs)),
+                                      g_file_peek_path (file->data), GTK_WIDGET (self),
+                                      (MeiroVector){ x, y }))
+      meiro_window_open (self, file->data);
   return TRUE;
 }
 
@@ -291,7 +314,8 @@ meiro_window_class_init (MeiroWindowClass *class)
   gtk_widget_class_install_action (widget_class, "win.new", NULL, on_new);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "win.open-uri", "s", on_open_uri);
-  gtk_widget_class_install_action (widget_class, "win.open-bundled", "u", on_open_bundled);
+  gtk_widget_class_install_action (widget_class, "win.play-path", "ay", on_play_path);
+  gtk_widget_class_install_action (widget_class, "win.open-bundled", "(su)", on_open_bundled);
   gtk_widget_class_install_action (widget_class, "win.close-tab", NULL, on_close_tab);
   gtk_widget_class_install_action (widget_class, "win.full-screen", NULL, on_full_screen);
   gtk_widget_class_install_action (widget_class, "win.preferences", NULL, on_menu_dialog);
@@ -331,22 +355,33 @@ watch_menus (MeiroWindow *self, GtkWidget *widget)
 }
 
 static void
-fill_open_menu (MeiroWindow *self)
+add_examples (GMenu *menu, const MeiroGame *game)
 {
-  g_autoptr (GMenuModel) recent = meiro_recent_menu_new (meiro_preferences ());
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (meiro_games[0]);
-  g_autoptr (GMenu) bundled = g_menu_new ();
+  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
+  g_autoptr (GMenu) examples = g_menu_new ();
 
   for (guint i = 0; i < levels->len; i++)
     {
       g_autofree char *title =
           meiro_settings_get_text (levels->pdata[i], &meiro_common_settings[MEIRO_TITLE]);
-      g_autofree char *action = g_strdup_printf ("win.open-bundled(uint32 %u)", i);
+      g_autofree char *action =
+          g_strdup_printf ("win.open-bundled(('%s', uint32 %u))", game->level_type->name, i);
 
-      g_menu_append (bundled, title, action);
+      g_menu_append (examples, title, action);
     }
+  g_menu_append_submenu (menu, _ (game->title), G_MENU_MODEL (examples));
+}
+
+static void
+fill_open_menu (MeiroWindow *self)
+{
+  g_autoptr (GMenuModel) recent = meiro_recent_menu_new (meiro_preferences ());
+  g_autoptr (GMenu) games = g_menu_new ();
+
+  for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
+    add_examples (games, *game);
   g_menu_append_section (self->open_menu, NULL, recent);
-  g_menu_append_section (self->open_menu, _ ("Examples"), G_MENU_MODEL (bundled));
+  g_menu_append_section (self->open_menu, _ ("Examples"), G_MENU_MODEL (games));
 }
 
 static void

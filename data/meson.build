@@ -19,6 +19,7 @@ resource_files = [
   'icons/scalable/actions/meiro-pick-symbolic.svg',
   'icons/scalable/actions/meiro-rectangle-symbolic.svg',
   'icons/scalable/actions/meiro-select-symbolic.svg',
+  'icons/scalable/actions/meiro-shape-symbolic.svg',
   'levels/bricks/01-first-light.maze',
   'levels/bricks/02-paper-lanterns.maze',
   'levels/bricks/03-fireworks.maze',

@@ -71,6 +71,17 @@ meiro_painter_paint_figures (cairo_t *cr, const MeiroLevelType *type, const GArr
 }
 
 void
+meiro_painter_paint_sample (cairo_t *cr, const MeiroLevel *level, int index)
+{
+  const MeiroPainter *painter = meiro_painter_for (level->type);
+
+  if (index < level->type->n_cells)
+    painter->paint_swatch (cr, index, meiro_painter_level_colour (level));
+  else
+    painter->paint_token (cr, index - level->type->n_cells);
+}
+
+void
 meiro_painter_list_tokens (const MeiroLevel *level, GArray *figures)
 {
   g_autoptr (MeiroLevel) layer = meiro_layer_read (level);

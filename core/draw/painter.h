@@ -126,6 +126,9 @@ cairo_surface_t *meiro_painter_shrink (const MeiroLevel *level, MeiroRect area);
 void meiro_painter_spread (cairo_t *cr, cairo_surface_t *image, const MeiroLevelType *type, MeiroPoint at,
                            cairo_filter_t filter, double alpha);
 
+/* A palette's picture of a cell, or counting on from the last cell, of a kind of the layer. */
+void meiro_painter_paint_sample (cairo_t *cr, const MeiroLevel *level, int index);
+
 /* Adds a figure for all that the level's layer holds. */
 void meiro_painter_list_tokens (const MeiroLevel *level, GArray *figures);
 

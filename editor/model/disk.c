@@ -15,6 +15,7 @@ meiro_disk_state_free (MeiroDiskState *state)
   g_clear_error (&state->error);
   g_clear_pointer (&state->chart, meiro_chart_unref);
   g_free (state->omissions);
+  g_clear_pointer (&state->set, g_ptr_array_unref);
   g_free (state);
 }
 
@@ -38,7 +39,8 @@ read_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
     {
       const MeiroFormat *format = meiro_format_of_source (&source);
 
-      state->level = g_ptr_array_steal_index (levels, 0);
+      state->level = meiro_level_copy (levels->pdata[0]);
+      state->set = levels->len > 1 ? g_ptr_array_ref (levels) : NULL;
       state->format = format->write != NULL ? format : NULL;
     }
   else if (g_error_matches (state->error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN))

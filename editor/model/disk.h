@@ -14,6 +14,7 @@ typedef struct
   GError *error;
   MeiroChart *chart; /* With the error, when all that it needs is a legend. */
   char *omissions;   /* What the file holds and the level lacks, or NULL. */
+  GPtrArray *set;    /* All its levels, when it has several. */
 } MeiroDiskState;
 
 void meiro_disk_state_free (MeiroDiskState *state);

@@ -1,5 +1,8 @@
 #include "editor/model/mirror.h"
 
+#include "core/level/layer.h"
+#include "core/level/shape-settings.h"
+
 gboolean
 meiro_mirror_has (MeiroMirror mirror, MeiroFlip flip)
 {
@@ -30,7 +33,29 @@ meiro_flip_rect (MeiroFlip flip, const MeiroLevel *level, MeiroRect area)
 }
 
 void
-meiro_mirror_area (MeiroMirror mirror, MeiroLevel *level, MeiroRect area)
+meiro_flip_shape (MeiroFlip flip, const MeiroLevel *level, MeiroShape *shape)
+{
+  MeiroPoint field = meiro_shape_field_size (level);
+  MeiroPoint sign = { flip & MEIRO_FLIP_X ? -1 : 1, flip & MEIRO_FLIP_Y ? -1 : 1 };
+
+  shape->centre = (MeiroPoint){ sign.x < 0 ? field.x - shape->centre.x : shape->centre.x,
+                                sign.y < 0 ? field.y - shape->centre.y : shape->centre.y };
+  shape->angle = meiro_shape_wrap_angle (shape->angle * sign.x * sign.y);
+  shape->spin *= sign.x * sign.y;
+  for (guint i = 0; i < shape->loops->len; i++)
+    {
+      GArray *loop = shape->loops->pdata[i];
+
+      for (guint j = 0; j < loop->len; j++)
+        {
+          g_array_index (loop, MeiroPoint, j).x *= sign.x;
+          g_array_index (loop, MeiroPoint, j).y *= sign.y;
+        }
+    }
+}
+
+static void
+mirror_grid (MeiroMirror mirror, MeiroLevel *level, MeiroRect area)
 {
   const MeiroLevelType *type = level->type;
 
@@ -52,6 +77,54 @@ meiro_mirror_area (MeiroMirror mirror, MeiroLevel *level, MeiroRect area)
             kind = type->blank;
           meiro_level_set (level, image, kind);
         }
+}
+
+/* Its rim counts, so that a shape on the axis is its own image. */
+static gboolean
+stands_on (const MeiroShape *shape, const MeiroLevel *level, MeiroRect area)
+{
+  MeiroPoint cell = meiro_shape_cell_size (level->type);
+
+  return meiro_rect_contains (
+      (MeiroRect){ area.x * cell.x, area.y * cell.y, area.width * cell.x + 1, area.height * cell.y + 1 },
+      shape->centre);
+}
+
+static void
+mirror_shapes (MeiroFlip flip, MeiroLevel *level, MeiroRect area)
+{
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
+
+  for (guint i = shapes->len; i-- > 0;)
+    {
+      const MeiroShape *shape = shapes->pdata[i];
+      g_autoptr (MeiroShape) image = meiro_shape_copy (shape);
+
+      meiro_flip_shape (flip, level, image);
+      if (meiro_rect_contains (area, meiro_shape_cell (shape, level)) && !stands_on (image, level, area))
+        g_ptr_array_add (shapes, g_steal_pointer (&image));
+      else if (meiro_rect_contains (area, meiro_shape_cell (image, level)) && !stands_on (shape, level, area))
+        g_ptr_array_remove_index (shapes, i);
+    }
+  /* A mirror must not take the level past its limit. */
+  g_ptr_array_set_size (shapes, MIN ((int) shapes->len, MEIRO_MAX_SHAPES));
+  meiro_shapes_store (level, shapes);
+}
+
+void
+meiro_mirror_area (MeiroMirror mirror, MeiroLevel *level, MeiroRect area)
+{
+  g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
+
+  mirror_grid (mirror, level, area);
+  if (layer != NULL)
+    {
+      mirror_grid (mirror, layer, area);
+      meiro_layer_store (level, layer);
+    }
+  for (MeiroFlip flip = 1; flip < MEIRO_N_FLIPS; flip++)
+    if (meiro_mirror_has (mirror, flip))
+      mirror_shapes (flip, level, area);
 }
 
 MeiroRect

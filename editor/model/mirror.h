@@ -1,7 +1,7 @@
 /* The symmetries that drawing can keep. */
 #pragma once
 
-#include "core/level/level.h"
+#include "core/level/shape.h"
 
 typedef enum
 {
@@ -25,6 +25,7 @@ gboolean meiro_mirror_has (MeiroMirror mirror, MeiroFlip flip);
 
 MeiroPoint meiro_flip_point (MeiroFlip flip, const MeiroLevel *level, MeiroPoint cell);
 MeiroRect meiro_flip_rect (MeiroFlip flip, const MeiroLevel *level, MeiroRect area);
+void meiro_flip_shape (MeiroFlip flip, const MeiroLevel *level, MeiroShape *shape);
 
 /* Copies `area` onto each of its images. What a level has only once is neither copied nor painted over. */
 void meiro_mirror_area (MeiroMirror mirror, MeiroLevel *level, MeiroRect area);

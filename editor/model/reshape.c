@@ -1,132 +1,266 @@
+/* Each edit is written once for a grid, which serves the cells and the layer, and once for a shape. */
 #include "editor/model/reshape.h"
 
+#include "core/level/layer.h"
 #include "core/level/settings.h"
+#include "core/level/shape-settings.h"
+
+typedef struct Edit Edit;
+
+struct Edit
+{
+  MeiroLevel *(*edit_grid) (const MeiroLevel *grid, const Edit *edit);
+  /* FALSE when the shape is left behind. */
+  gboolean (*move_shape) (MeiroShape *shape, const MeiroLevel *before, const Edit *edit);
+
+  MeiroRect frame;
+  MeiroFlip flip;
+  gboolean is_row;
+  int line, change; /* One more line there, or one fewer. */
+};
 
 static MeiroLevel *
-new_like (const MeiroLevel *level, int width, int height)
+blank_like (const MeiroLevel *grid, int width, int height)
 {
-  MeiroLevel *result = meiro_level_new (level->type, width, height);
+  return meiro_level_new (grid->type, width, height);
+}
 
-  meiro_settings_share (result, level->settings);
+static MeiroLevel *
+apply (const MeiroLevel *level, Edit edit)
+{
+  MeiroLevel *result = edit.edit_grid (level, &edit);
+  g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
+  g_autoptr (MeiroLevel) bare = meiro_level_copy (level);
+  MeiroPoint field = meiro_shape_field_size (result);
+
+  /* What the old size had room for would look damaged in the new one, and so be left as it was. */
+  if (result->width < level->width || result->height < level->height)
+    meiro_reshape_clear (bare, meiro_level_bounds (bare));
+  meiro_settings_share (result, bare->settings);
+  if (layer != NULL)
+    {
+      g_autoptr (MeiroLevel) edited = edit.edit_grid (layer, &edit);
+
+      meiro_layer_store (result, edited);
+    }
+  for (guint i = shapes->len; i-- > 0;)
+    {
+      MeiroShape *shape = shapes->pdata[i];
+
+      if (edit.move_shape (shape, level, &edit))
+        shape->centre =
+            (MeiroPoint){ CLAMP (shape->centre.x, 0, field.x), CLAMP (shape->centre.y, 0, field.y) };
+      else
+        g_ptr_array_remove_index (shapes, i);
+    }
+  meiro_shapes_store (result, shapes);
   return result;
+}
+
+static void
+stamp_grid (MeiroLevel *grid, const MeiroLevel *piece, MeiroPoint at)
+{
+  for (int y = 0; y < piece->height; y++)
+    for (int x = 0; x < piece->width; x++)
+      meiro_level_set (grid, (MeiroPoint){ at.x + x, at.y + y },
+                       meiro_level_get (piece, (MeiroPoint){ x, y }));
+}
+
+static MeiroLevel *
+reframe_grid (const MeiroLevel *grid, const Edit *edit)
+{
+  MeiroLevel *result = blank_like (grid, edit->frame.width, edit->frame.height);
+
+  meiro_level_fill (result, meiro_level_bounds (result), grid->type->solid);
+  stamp_grid (result, grid, (MeiroPoint){ -edit->frame.x, -edit->frame.y });
+  return result;
+}
+
+static gboolean
+reframe_shape (MeiroShape *shape, const MeiroLevel *before, const Edit *edit)
+{
+  MeiroPoint cell = meiro_shape_cell_size (before->type);
+  gboolean is_framed = meiro_rect_contains (edit->frame, meiro_shape_cell (shape, before));
+
+  shape->centre.x -= edit->frame.x * cell.x;
+  shape->centre.y -= edit->frame.y * cell.y;
+  return is_framed;
+}
+
+void
+meiro_reshape_clear (MeiroLevel *level, MeiroRect area)
+{
+  g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
+
+  meiro_level_fill (level, area, level->type->blank);
+  if (layer != NULL)
+    {
+      meiro_level_fill (layer, area, layer->type->blank);
+      meiro_layer_store (level, layer);
+    }
+  for (guint i = shapes->len; i-- > 0;)
+    if (meiro_rect_contains (area, meiro_shape_cell (shapes->pdata[i], level)))
+      g_ptr_array_remove_index (shapes, i);
+  meiro_shapes_store (level, shapes);
 }
 
 void
 meiro_reshape_stamp (MeiroLevel *level, const MeiroLevel *piece, MeiroPoint at)
 {
-  for (int y = 0; y < piece->height; y++)
-    for (int x = 0; x < piece->width; x++)
-      meiro_level_set (level, (MeiroPoint){ at.x + x, at.y + y },
-                       meiro_level_get (piece, (MeiroPoint){ x, y }));
+  g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
+  g_autoptr (MeiroLevel) piece_layer = meiro_layer_read (piece);
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
+  g_autoptr (GPtrArray) piece_shapes = meiro_shapes_read (piece);
+  Edit seen_from_piece = { .frame = { -at.x, -at.y, level->width, level->height } };
+
+  stamp_grid (level, piece, at);
+  if (layer != NULL)
+    {
+      stamp_grid (layer, piece_layer, at);
+      meiro_layer_store (level, layer);
+    }
+  for (guint i = 0; i < piece_shapes->len; i++)
+    if (reframe_shape (piece_shapes->pdata[i], piece, &seen_from_piece))
+      g_ptr_array_add (shapes, meiro_shape_copy (piece_shapes->pdata[i]));
+  meiro_shapes_store (level, shapes);
 }
 
 MeiroLevel *
 meiro_reshape_crop (const MeiroLevel *level, MeiroRect area)
 {
-  MeiroLevel *piece = new_like (level, area.width, area.height);
-
-  meiro_reshape_stamp (piece, level, (MeiroPoint){ -area.x, -area.y });
-  return piece;
+  return apply (level, (Edit){ reframe_grid, reframe_shape, .frame = area });
 }
 
 MeiroLevel *
 meiro_reshape_resize (const MeiroLevel *level, MeiroPoint size, MeiroPoint anchor)
 {
-  MeiroLevel *result = new_like (level, size.x, size.y);
+  return meiro_reshape_crop (level, (MeiroRect){ (level->width - size.x) * anchor.x / 2,
+                                                 (level->height - size.y) * anchor.y / 2, size.x, size.y });
+}
 
-  meiro_level_fill (result, meiro_level_bounds (result), level->type->solid);
-  meiro_reshape_stamp (
-      result, level,
-      (MeiroPoint){ (size.x - level->width) * anchor.x / 2, (size.y - level->height) * anchor.y / 2 });
+static MeiroLevel *
+flip_grid (const MeiroLevel *grid, const Edit *edit)
+{
+  MeiroLevel *result = blank_like (grid, grid->width, grid->height);
+
+  for (gsize i = 0; i < meiro_level_area (grid); i++)
+    meiro_level_set (result, meiro_flip_point (edit->flip, grid, meiro_level_point (grid, i)),
+                     grid->cells[i]);
   return result;
+}
+
+static gboolean
+flip_shape (MeiroShape *shape, const MeiroLevel *before, const Edit *edit)
+{
+  meiro_flip_shape (edit->flip, before, shape);
+  return TRUE;
 }
 
 MeiroLevel *
 meiro_reshape_flip (const MeiroLevel *level, MeiroFlip flip)
 {
-  MeiroLevel *result = new_like (level, level->width, level->height);
+  return apply (level, (Edit){ flip_grid, flip_shape, .flip = flip });
+}
 
-  for (gsize i = 0; i < meiro_level_area (level); i++)
-    meiro_level_set (result, meiro_flip_point (flip, level, meiro_level_point (level, i)), level->cells[i]);
+static MeiroLevel *
+turn_grid (const MeiroLevel *grid, const Edit *edit)
+{
+  MeiroLevel *result = blank_like (grid, grid->height, grid->width);
+
+  for (int y = 0; y < grid->height; y++)
+    for (int x = 0; x < grid->width; x++)
+      meiro_level_set (result, (MeiroPoint){ grid->height - 1 - y, x },
+                       meiro_level_get (grid, (MeiroPoint){ x, y }));
   return result;
 }
 
-/* Swaps rows and columns, so that what is written for rows serves columns too. */
-static MeiroLevel *
-transpose (const MeiroLevel *level)
+/* It keeps its place among the cells, which do not turn their own shape. */
+static gboolean
+turn_shape (MeiroShape *shape, const MeiroLevel *before, const Edit *edit)
 {
-  MeiroLevel *result = new_like (level, level->height, level->width);
+  int cell_width = before->type->cell_width;
 
-  for (int y = 0; y < level->height; y++)
-    for (int x = 0; x < level->width; x++)
-      meiro_level_set (result, (MeiroPoint){ y, x }, meiro_level_get (level, (MeiroPoint){ x, y }));
-  return result;
+  shape->centre = (MeiroPoint){ (meiro_shape_field_size (before).y - shape->centre.y) * cell_width,
+                                shape->centre.x / cell_width };
+  shape->angle = meiro_shape_wrap_angle (shape->angle + 90);
+  return TRUE;
 }
 
 MeiroLevel *
 meiro_reshape_turn_clockwise (const MeiroLevel *level)
 {
-  g_autoptr (MeiroLevel) transposed = transpose (level);
+  return apply (level, (Edit){ turn_grid, turn_shape });
+}
 
-  return meiro_reshape_flip (transposed, MEIRO_FLIP_X);
+static MeiroCell
+cell_of_line (const MeiroLevel *grid, const Edit *edit, MeiroPoint cell, int line)
+{
+  return meiro_level_get (grid, meiro_level_clamp (grid, edit->is_row ? (MeiroPoint){ cell.x, line }
+                                                                      : (MeiroPoint){ line, cell.y }));
 }
 
 static MeiroLevel *
-insert_row (const MeiroLevel *level, int row)
+change_grid_lines (const MeiroLevel *grid, const Edit *edit)
 {
-  MeiroLevel *result = new_like (level, level->width, level->height + 1);
+  MeiroLevel *result = edit->is_row ? blank_like (grid, grid->width, grid->height + edit->change)
+                                    : blank_like (grid, grid->width + edit->change, grid->height);
 
-  for (int y = 0; y < result->height; y++)
-    for (int x = 0; x < result->width; x++)
-      {
-        MeiroCell above = meiro_level_get (level, (MeiroPoint){ x, MAX (y - 1, 0) });
-        MeiroCell below = meiro_level_get (level, (MeiroPoint){ x, MIN (y, level->height - 1) });
-        MeiroCell kind = y == row ? level->type->aids->between (above, below) : (y < row ? below : above);
+  for (gsize i = 0; i < meiro_level_area (result); i++)
+    {
+      MeiroPoint cell = meiro_level_point (result, i);
+      int line = edit->is_row ? cell.y : cell.x;
 
-        meiro_level_set (result, (MeiroPoint){ x, y }, kind);
-      }
+      if (line != edit->line || edit->change < 0)
+        result->cells[i] = cell_of_line (grid, edit, cell, line < edit->line ? line : line - edit->change);
+      else if (grid->type->aids != NULL)
+        result->cells[i] = grid->type->aids->between (cell_of_line (grid, edit, cell, line - 1),
+                                                      cell_of_line (grid, edit, cell, line));
+    }
   return result;
 }
 
-static MeiroLevel *
-delete_row (const MeiroLevel *level, int row)
+/* One on a line that is deleted stays where it is. */
+static gboolean
+shift_shape (MeiroShape *shape, const MeiroLevel *before, const Edit *edit)
 {
-  MeiroLevel *result = new_like (level, level->width, level->height - 1);
+  MeiroPoint cell = meiro_shape_cell_size (before->type);
+  int *place = edit->is_row ? &shape->centre.y : &shape->centre.x;
+  int side = edit->is_row ? cell.y : cell.x;
 
-  for (int y = 0; y < result->height; y++)
-    memcpy (result->cells + (gsize) y * level->width, level->cells + (gsize) (y + (y >= row)) * level->width,
-            level->width);
-  return result;
+  if (*place / side >= edit->line + (edit->change < 0))
+    *place += edit->change * side;
+  return TRUE;
 }
 
 /* Edits row or column `line`, and under a mirror also `last - line`. The later goes first, so the other stays
  * put. */
 static MeiroLevel *
-edit_lines (const MeiroLevel *level, gboolean rows, int line, int last, MeiroMirror mirror,
-            MeiroLevel *(*edit_row) (const MeiroLevel *, int) )
+change_lines (const MeiroLevel *level, gboolean is_row, int line, int last, MeiroMirror mirror, int change)
 {
   gboolean is_mirrored =
-      mirror == MEIRO_MIRROR_HALF_TURN || meiro_mirror_has (mirror, rows ? MEIRO_FLIP_Y : MEIRO_FLIP_X);
+      mirror == MEIRO_MIRROR_HALF_TURN || meiro_mirror_has (mirror, is_row ? MEIRO_FLIP_Y : MEIRO_FLIP_X);
   int image = is_mirrored ? last - line : line;
-  g_autoptr (MeiroLevel) upright = rows ? meiro_level_copy (level) : transpose (level);
-  g_autoptr (MeiroLevel) once = edit_row (upright, MAX (line, image));
-  g_autoptr (MeiroLevel) edited =
-      image != line ? edit_row (once, MIN (line, image)) : g_steal_pointer (&once);
+  Edit edit = { change_grid_lines, shift_shape, .is_row = is_row, .line = MAX (line, image),
+                .change = change };
+  g_autoptr (MeiroLevel) once = apply (level, edit);
 
-  return rows ? g_steal_pointer (&edited) : transpose (edited);
+  edit.line = MIN (line, image);
+  return image != line ? apply (once, edit) : g_steal_pointer (&once);
 }
 
 MeiroLevel *
 meiro_reshape_insert (const MeiroLevel *level, MeiroPoint cell, MeiroDirection side, MeiroMirror mirror)
 {
   if (meiro_direction_is_vertical (side))
-    return edit_lines (level, TRUE, cell.y + (side == MEIRO_DOWN), level->height, mirror, insert_row);
-  return edit_lines (level, FALSE, cell.x + (side == MEIRO_RIGHT), level->width, mirror, insert_row);
+    return change_lines (level, TRUE, cell.y + (side == MEIRO_DOWN), level->height, mirror, 1);
+  return change_lines (level, FALSE, cell.x + (side == MEIRO_RIGHT), level->width, mirror, 1);
 }
 
 MeiroLevel *
 meiro_reshape_delete (const MeiroLevel *level, MeiroPoint cell, gboolean row, MeiroMirror mirror)
 {
-  return edit_lines (level, row, row ? cell.y : cell.x, (row ? level->height : level->width) - 1, mirror,
-                     delete_row);
+  return change_lines (level, row, row ? cell.y : cell.x, (row ? level->height : level->width) - 1, mirror,
+                       -1);
 }

@@ -1,4 +1,6 @@
-/* Edits that move many cells at once. Each returns a new level, which keeps the settings. */
+/* Edits that move many cells at once. Each returns a new level, which keeps the settings.
+ *
+ * The layer goes with its cells, and a shape with the cell that holds its centre. */
 #pragma once
 
 #include "editor/model/mirror.h"
@@ -21,3 +23,6 @@ MeiroLevel *meiro_reshape_delete (const MeiroLevel *level, MeiroPoint cell, gboo
 
 /* Paints a piece onto a level, as far as it fits. */
 void meiro_reshape_stamp (MeiroLevel *level, const MeiroLevel *piece, MeiroPoint at);
+
+/* Leaves an area blank, with nothing under it and no shape on it. */
+void meiro_reshape_clear (MeiroLevel *level, MeiroRect area);

@@ -1,11 +1,10 @@
 #include "editor/model/selection.h"
 
-#include "core/formats/file.h"
 #include "core/formats/text.h"
 #include "core/level/settings.h"
+#include "core/level/shape-settings.h"
+#include "editor/model/clipping.h"
 #include "editor/model/reshape.h"
-
-#include <glib/gi18n.h>
 
 static const MeiroLevel *
 level_of (const MeiroSelection *selection)
@@ -61,7 +60,7 @@ lift (MeiroSelection *selection, MeiroMirror mirror)
   selection->piece = meiro_reshape_crop (level_of (selection), selection->area);
   selection->under = meiro_level_copy (level_of (selection));
   selection->revision = meiro_document_get_revision (selection->document);
-  meiro_level_fill (selection->under, selection->area, selection->under->type->blank);
+  meiro_reshape_clear (selection->under, selection->area);
   yield_singles (selection->under, selection->piece);
   meiro_mirror_area (mirror, selection->under, selection->area);
 }
@@ -189,20 +188,29 @@ meiro_selection_copy (const MeiroSelection *selection)
       return g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
     }
 
-  g_autoptr (MeiroLevel) piece = meiro_reshape_crop (level_of (selection), visible_area (selection));
-
-  return g_string_free (meiro_text_write_grid (piece), FALSE);
+  return meiro_clipping_write (level_of (selection), visible_area (selection));
 }
 
+/* One that has no title or rules takes the level's. */
 static MeiroLevel *
-read_piece (const MeiroLevel *level, const char *text, GError **error)
+adopt_piece (const MeiroLevel *level, const MeiroLevel *piece)
 {
-  const MeiroLevelType *types[] = { level->type, NULL };
-  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  if (meiro_clipping_has_settings (piece))
+    return meiro_level_copy (piece);
 
-  return meiro_file_check_size (strlen (text), error)
-             ? meiro_text_read_piece (&(MeiroSource){ _ ("Clipboard"), bytes, types }, error)
-             : NULL;
+  MeiroLevel *whole = meiro_reshape_crop (level, meiro_level_bounds (piece));
+
+  meiro_reshape_clear (whole, meiro_level_bounds (whole));
+  meiro_reshape_stamp (whole, piece, (MeiroPoint){ 0, 0 });
+  return whole;
+}
+
+static guint
+count_shapes (const MeiroLevel *level)
+{
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
+
+  return shapes->len;
 }
 
 gboolean
@@ -210,7 +218,7 @@ meiro_selection_paste (MeiroSelection *selection, const char *text, MeiroPoint a
                        GError **error)
 {
   const MeiroLevel *level = level_of (selection);
-  MeiroLevel *piece = read_piece (level, text, error);
+  g_autoptr (MeiroLevel) piece = meiro_clipping_read (level, text, error);
 
   if (piece == NULL)
     return FALSE;
@@ -219,24 +227,23 @@ meiro_selection_paste (MeiroSelection *selection, const char *text, MeiroPoint a
 
   if ((covers_all || holds_all (selection)) && meiro_level_check_size (piece->width, piece->height, NULL))
     {
-      if (!g_key_file_has_group (piece->settings, MEIRO_GROUP_LEVEL)
-          && !g_key_file_has_group (piece->settings, MEIRO_GROUP_RULES))
-        meiro_settings_share (piece, level->settings);
-      replace_level (selection, piece);
+      replace_level (selection, adopt_piece (level, piece));
       return TRUE;
     }
+  if (!meiro_shapes_check_room (level, count_shapes (level) + count_shapes (piece), error))
+    return FALSE;
 
   MeiroPoint size = { MAX (level->width, piece->width), MAX (level->height, piece->height) };
   MeiroLevel *under = meiro_reshape_resize (level, size, (MeiroPoint){ 0, 0 });
 
   yield_singles (under, piece);
-
   meiro_selection_set (selection, (MeiroRect){ 0 });
-  selection->piece = piece;
+
+  MeiroRect area = { CLAMP (at.x, 0, under->width - piece->width),
+                     CLAMP (at.y, 0, under->height - piece->height), piece->width, piece->height };
+
+  selection->piece = g_steal_pointer (&piece);
   selection->under = under;
-  place (selection,
-         (MeiroRect){ CLAMP (at.x, 0, under->width - piece->width),
-                      CLAMP (at.y, 0, under->height - piece->height), piece->width, piece->height },
-         mirror);
+  place (selection, area, mirror);
   return TRUE;
 }

@@ -1,5 +1,7 @@
 #include "editor/model/stroke.h"
 
+#include "core/level/layer.h"
+
 /* A corridor turns once the pointer has strayed this many cells from its line. Less is a wobble. */
 #define TURNING_DISTANCE 2
 
@@ -245,16 +247,43 @@ place_single (const MeiroStroke *stroke, MeiroLevel *level)
     meiro_level_set (level, second, stroke->pen.cell);
 }
 
+/* `grid` is a copy of the level or of its layer. A fill follows the level's cells in either. */
+static void
+paint_grid (const MeiroStroke *stroke, MeiroLevel *grid, const MeiroLevel *level)
+{
+  if (meiro_tool_uses_cell (stroke->pen.tool) && grid->type->cells[stroke->pen.cell].single)
+    place_single (stroke, grid);
+  else
+    for (MeiroFlip flip = 0; flip < MEIRO_N_FLIPS; flip++)
+      if (meiro_mirror_has (stroke->pen.mirror, flip))
+        paint_image (stroke, flip, grid, level);
+}
+
 MeiroLevel *
 meiro_stroke_paint (const MeiroStroke *stroke, const MeiroLevel *level)
 {
   MeiroLevel *painted = meiro_level_copy (level);
+  g_autoptr (MeiroLevel) old_layer = meiro_layer_read (level);
+  g_autoptr (MeiroLevel) layer = old_layer != NULL ? meiro_level_copy (old_layer) : NULL;
 
-  if (meiro_tool_uses_cell (stroke->pen.tool) && level->type->cells[stroke->pen.cell].single)
-    place_single (stroke, painted);
+  if (layer != NULL && meiro_tool_uses_cell (stroke->pen.tool)
+      && meiro_paint_is_in_layer (level->type, stroke->pen.cell))
+    {
+      MeiroStroke under = *stroke;
+
+      under.pen.cell -= level->type->n_cells;
+      paint_grid (&under, layer, level);
+    }
   else
-    for (MeiroFlip flip = 0; flip < MEIRO_N_FLIPS; flip++)
-      if (meiro_mirror_has (stroke->pen.mirror, flip))
-        paint_image (stroke, flip, painted, level);
+    paint_grid (stroke, painted, level);
+  if (layer == NULL)
+    return painted;
+
+  /* A stroke leaves nothing under a cell that cannot have it. */
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    if ((painted->cells[i] != level->cells[i] || layer->cells[i] != old_layer->cells[i])
+        && !level->type->layer->fits_under (painted->cells[i]))
+      layer->cells[i] = layer->type->blank;
+  meiro_layer_store (painted, layer);
   return painted;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/model/mirror.h"
+#include "editor/model/paint.h"
 
 typedef enum
 {
@@ -15,6 +16,7 @@ typedef enum
   MEIRO_TOOL_ERASE,
   MEIRO_TOOL_SELECT,
   MEIRO_TOOL_PICK,
+  MEIRO_TOOL_SHAPE,
   MEIRO_N_TOOLS,
 } MeiroTool;
 
@@ -22,7 +24,7 @@ typedef enum
 typedef struct
 {
   MeiroTool tool;
-  MeiroCell cell;
+  MeiroCell cell; /* A paint. */
   MeiroMirror mirror;
 } MeiroPen;
 
@@ -56,4 +58,12 @@ static inline gboolean
 meiro_tool_uses_cell (MeiroTool tool)
 {
   return tool <= MEIRO_TOOL_FILL && tool != MEIRO_TOOL_CORRIDOR;
+}
+
+static inline gboolean
+meiro_tool_suits (MeiroTool tool, const MeiroLevelType *type)
+{
+  if (tool == MEIRO_TOOL_CORRIDOR || tool == MEIRO_TOOL_HOME)
+    return type->aids != NULL;
+  return tool != MEIRO_TOOL_SHAPE || type->has_shapes;
 }

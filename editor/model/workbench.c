@@ -1,11 +1,14 @@
 #include "editor/model/workbench.h"
 
+#include "core/level/layer.h"
+
 typedef enum
 {
   IDLE,
   PAINTING,
   SELECTING,
-  MOVING
+  MOVING,
+  CARRYING /* A shape. */
 } Gesture;
 
 struct _MeiroWorkbench
@@ -14,13 +17,17 @@ struct _MeiroWorkbench
 
   MeiroDocument *document;
   MeiroSelection selection;
+  MeiroGrip grip;
+  const MeiroLevelType *type; /* That the pen is for. A reload may bring another. */
   MeiroPen pen;
   MeiroTool last_painting_tool;
   MeiroPoint cursor;
+  MeiroPoint place; /* Of the cursor, in shapes' units. */
 
   Gesture gesture;
   MeiroPoint anchor; /* Where it began. */
-  guint revision;    /* Of the document when it began. */
+  MeiroPoint anchor_place;
+  guint revision; /* Of the document when it began. */
   MeiroStroke *stroke;
 };
 
@@ -79,10 +86,31 @@ forget_gesture (MeiroWorkbench *self)
 }
 
 static void
+suit_pen (MeiroWorkbench *self)
+{
+  const MeiroLevelType *type = level_of (self)->type;
+
+  if (type != self->type)
+    self->pen =
+        (MeiroPen){ MEIRO_TOOL_BRUSH, type->solid != type->blank ? type->solid : 0, self->pen.mirror };
+  self->type = type;
+}
+
+static MeiroPoint
+middle_of (MeiroWorkbench *self, MeiroPoint cell)
+{
+  MeiroPoint size = meiro_shape_cell_size (self->type);
+
+  return (MeiroPoint){ cell.x * size.x + size.x / 2, cell.y * size.y + size.y / 2 };
+}
+
+static void
 on_document_changed (MeiroWorkbench *self)
 {
   if (self->revision != meiro_document_get_revision (self->document))
     forget_gesture (self);
+  suit_pen (self);
+  meiro_grip_follow_document (&self->grip);
   meiro_selection_follow_document (&self->selection);
   self->cursor = nearest_inside (self, self->cursor);
   emit_changed (self);
@@ -94,8 +122,10 @@ meiro_workbench_new (MeiroDocument *document)
   MeiroWorkbench *self = g_object_new (MEIRO_TYPE_WORKBENCH, NULL);
 
   self->document = self->selection.document = g_object_ref (document);
-  self->pen.cell = level_of (self)->type->solid;
+  self->grip = (MeiroGrip){ document, MEIRO_NO_SHAPE };
+  suit_pen (self);
   self->cursor = (MeiroPoint){ 1, 1 };
+  self->place = middle_of (self, self->cursor);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
   return self;
 }
@@ -115,8 +145,12 @@ meiro_workbench_get_pen (MeiroWorkbench *self)
 void
 meiro_workbench_choose_tool (MeiroWorkbench *self, MeiroTool tool)
 {
+  if (!meiro_tool_suits (tool, self->type))
+    return;
   meiro_workbench_release (self);
   self->pen.tool = tool;
+  if (tool != MEIRO_TOOL_SHAPE)
+    self->grip.chosen = MEIRO_NO_SHAPE;
   if (meiro_tool_uses_cell (tool))
     self->last_painting_tool = tool;
   if (tool != MEIRO_TOOL_SELECT)
@@ -127,7 +161,7 @@ meiro_workbench_choose_tool (MeiroWorkbench *self, MeiroTool tool)
 void
 meiro_workbench_choose_cell (MeiroWorkbench *self, MeiroCell cell)
 {
-  if (cell >= level_of (self)->type->n_cells)
+  if (cell >= meiro_paint_count (self->type))
     return;
   self->pen.cell = cell;
   meiro_workbench_choose_tool (self, self->last_painting_tool);
@@ -152,15 +186,22 @@ dragged_offset (MeiroWorkbench *self)
   return (MeiroPoint){ self->cursor.x - self->anchor.x, self->cursor.y - self->anchor.y };
 }
 
-void
-meiro_workbench_move_to (MeiroWorkbench *self, MeiroPoint cell, gboolean exact)
+static void
+move_cursor (MeiroWorkbench *self, MeiroPoint cell, MeiroPoint place, gboolean exact)
 {
-  cell = nearest_inside (self, cell);
-  if (meiro_point_equal (cell, self->cursor))
-    return;
-  self->cursor = cell;
+  gboolean stays = meiro_point_equal (cell, self->cursor);
 
-  if (self->gesture == PAINTING)
+  self->cursor = cell;
+  self->place = place;
+  if (stays && self->gesture != CARRYING)
+    return;
+
+  if (self->gesture == CARRYING)
+    meiro_document_preview (self->document, meiro_grip_move (&self->grip,
+                                                             (MeiroPoint){ place.x - self->anchor_place.x,
+                                                                           place.y - self->anchor_place.y },
+                                                             self->pen.mirror));
+  else if (self->gesture == PAINTING)
     {
       meiro_stroke_move (self->stroke, cell, exact);
       meiro_document_preview (self->document, meiro_stroke_paint (self->stroke, level_of (self)));
@@ -173,11 +214,48 @@ meiro_workbench_move_to (MeiroWorkbench *self, MeiroPoint cell, gboolean exact)
     emit_changed (self);
 }
 
+void
+meiro_workbench_move_to (MeiroWorkbench *self, MeiroPoint cell, gboolean exact)
+{
+  cell = nearest_inside (self, cell);
+  move_cursor (self, cell, middle_of (self, cell), exact);
+}
+
+void
+meiro_workbench_point_at (MeiroWorkbench *self, MeiroPoint place)
+{
+  move_cursor (self, meiro_shape_cell (&(MeiroShape){ place }, level_of (self)), place, FALSE);
+}
+
 static MeiroPen
 erasing_pen (MeiroWorkbench *self)
 {
   return (MeiroPen){ meiro_tool_uses_cell (self->pen.tool) ? self->pen.tool : MEIRO_TOOL_ERASE,
-                     level_of (self)->type->blank, self->pen.mirror };
+                     meiro_paint_eraser (self->type, self->pen.cell), self->pen.mirror };
+}
+
+/* With a paint of the layer in hand, what lies under a cell is picked first. */
+static MeiroCell
+paint_at_cursor (MeiroWorkbench *self)
+{
+  g_autoptr (MeiroLevel) layer =
+      meiro_paint_is_in_layer (self->type, self->pen.cell) ? meiro_layer_read (level_of (self)) : NULL;
+
+  return layer != NULL && !meiro_level_has (layer, self->cursor, layer->type->blank)
+             ? self->type->n_cells + meiro_level_get (layer, self->cursor)
+             : meiro_level_get (level_of (self), self->cursor);
+}
+
+static void
+press_on_shape (MeiroWorkbench *self, gboolean erases)
+{
+  meiro_grip_choose_at (&self->grip, self->place);
+  self->anchor_place = self->place;
+  if (self->grip.chosen != MEIRO_NO_SHAPE && erases)
+    meiro_grip_remove (&self->grip, self->pen.mirror);
+  else if (self->grip.chosen != MEIRO_NO_SHAPE)
+    self->gesture = CARRYING;
+  emit_changed (self);
 }
 
 void
@@ -190,7 +268,9 @@ meiro_workbench_press (MeiroWorkbench *self, MeiroPress press)
   self->revision = meiro_document_get_revision (self->document);
 
   if (press == MEIRO_PRESS_PICK || pen.tool == MEIRO_TOOL_PICK)
-    meiro_workbench_choose_cell (self, meiro_level_get (level_of (self), self->cursor));
+    meiro_workbench_choose_cell (self, paint_at_cursor (self));
+  else if (self->pen.tool == MEIRO_TOOL_SHAPE)
+    press_on_shape (self, press == MEIRO_PRESS_ERASE);
   else if (pen.tool != MEIRO_TOOL_SELECT)
     {
       self->gesture = PAINTING;
@@ -212,7 +292,7 @@ meiro_workbench_release (MeiroWorkbench *self)
   Gesture gesture = self->gesture;
 
   forget_gesture (self);
-  if (gesture == PAINTING)
+  if (gesture == PAINTING || gesture == CARRYING)
     meiro_document_apply (self->document, meiro_level_copy (meiro_document_get_level (self->document)));
   else if (gesture == MOVING)
     meiro_selection_move (&self->selection, dragged_offset (self), self->pen.mirror);
@@ -229,7 +309,7 @@ meiro_workbench_is_pressed (MeiroWorkbench *self)
 void
 meiro_workbench_cancel (MeiroWorkbench *self)
 {
-  gboolean was_editing = self->gesture == PAINTING || self->gesture == MOVING;
+  gboolean was_editing = self->gesture != IDLE && self->gesture != SELECTING;
 
   forget_gesture (self);
   if (was_editing)
@@ -255,6 +335,7 @@ void
 meiro_workbench_select (MeiroWorkbench *self, MeiroRect area)
 {
   meiro_selection_set (&self->selection, area);
+  self->grip.chosen = MEIRO_NO_SHAPE;
   if (!meiro_rect_is_empty (area))
     self->pen.tool = MEIRO_TOOL_SELECT;
   emit_changed (self);
@@ -276,4 +357,25 @@ meiro_workbench_paste (MeiroWorkbench *self, const char *text, GError **error)
   if (!meiro_rect_is_empty (self->selection.area))
     meiro_workbench_choose_tool (self, MEIRO_TOOL_SELECT);
   return TRUE;
+}
+
+MeiroGrip *
+meiro_workbench_get_grip (MeiroWorkbench *self)
+{
+  return &self->grip;
+}
+
+gboolean
+meiro_workbench_add_shape (MeiroWorkbench *self, const MeiroShape *shape, GError **error)
+{
+  meiro_workbench_choose_tool (self, MEIRO_TOOL_SHAPE);
+  return meiro_grip_add (&self->grip, shape, self->pen.mirror, error);
+}
+
+void
+meiro_workbench_choose_next_shape (MeiroWorkbench *self)
+{
+  meiro_workbench_release (self);
+  meiro_grip_choose_next (&self->grip);
+  meiro_workbench_choose_tool (self, MEIRO_TOOL_SHAPE);
 }

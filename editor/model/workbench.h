@@ -3,6 +3,7 @@
  * It emits "changed" when any of those, or the document, has changed. */
 #pragma once
 
+#include "editor/model/grip.h"
 #include "editor/model/selection.h"
 #include "editor/model/stroke.h"
 
@@ -32,6 +33,9 @@ MeiroPoint meiro_workbench_get_cursor (MeiroWorkbench *self);
 /* Moves the cursor, and drags the gesture if there is one. An exact move is one from the keyboard. */
 void meiro_workbench_move_to (MeiroWorkbench *self, MeiroPoint cell, gboolean exact);
 
+/* The same from the pointer, which shapes follow more finely than by cells. The place is in their units. */
+void meiro_workbench_point_at (MeiroWorkbench *self, MeiroPoint place);
+
 /* A gesture begins at the cursor, and is one undo step. */
 void meiro_workbench_press (MeiroWorkbench *self, MeiroPress press);
 void meiro_workbench_release (MeiroWorkbench *self);
@@ -46,3 +50,10 @@ void meiro_workbench_select (MeiroWorkbench *self, MeiroRect area);
 MeiroSelection *meiro_workbench_get_selection (MeiroWorkbench *self);
 
 gboolean meiro_workbench_paste (MeiroWorkbench *self, const char *text, GError **error);
+
+/* It holds a shape only while the shape tool is chosen. */
+MeiroGrip *meiro_workbench_get_grip (MeiroWorkbench *self);
+
+/* Both take up the shape tool. */
+gboolean meiro_workbench_add_shape (MeiroWorkbench *self, const MeiroShape *shape, GError **error);
+void meiro_workbench_choose_next_shape (MeiroWorkbench *self);

@@ -38,6 +38,12 @@ cell_at_pointer (const Input *input)
   return meiro_viewport_cell_at (&viewport, input->pointer.x, input->pointer.y);
 }
 
+static void
+follow_pointer (const Input *input)
+{
+  meiro_workbench_point_at (input->workbench, meiro_canvas_get_place (input->canvas, input->pointer));
+}
+
 static gboolean
 pointer_is_inside (const Input *input)
 {
@@ -100,7 +106,7 @@ on_motion (Input *input, double x, double y)
       on_leave (input);
       return;
     }
-  meiro_workbench_move_to (input->workbench, cell_at_pointer (input), FALSE);
+  follow_pointer (input);
   meiro_canvas_set_shows_pen (input->canvas, TRUE);
 }
 
@@ -125,7 +131,7 @@ on_drag_begin (Input *input, double x, double y, GtkGestureSingle *gesture)
     input->press = MEIRO_PRESS_ERASE;
   else
     input->press = modifiers & GDK_ALT_MASK ? MEIRO_PRESS_PICK : MEIRO_PRESS_TOOL;
-  meiro_workbench_move_to (input->workbench, cell_at_pointer (input), FALSE);
+  follow_pointer (input);
   if (pointer_is_inside (input))
     begin (input, BUTTON, input->press);
   else
@@ -146,7 +152,7 @@ on_drag_update (Input *input, double dx, double dy, GtkGestureDrag *gesture)
   if (input->hold == BUTTON_OUTSIDE && pointer_is_inside (input))
     begin (input, BUTTON, input->press);
   if (input->hold == BUTTON || (input->hold == BUTTON_OUTSIDE && !tool_spans (input)))
-    meiro_workbench_move_to (input->workbench, cell_at_pointer (input), FALSE);
+    follow_pointer (input);
 }
 
 static void
@@ -173,7 +179,7 @@ on_scroll (Input *input, double dx, double dy, GtkEventControllerScroll *scroll)
     meiro_canvas_pan (input->canvas, dx * pixels, dy * pixels);
 
   if (input->hold == BUTTON || (is_free (input) && pointer_is_inside (input)))
-    meiro_workbench_move_to (input->workbench, cell_at_pointer (input), FALSE);
+    follow_pointer (input);
   return GDK_EVENT_STOP;
 }
 

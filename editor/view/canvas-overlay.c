@@ -1,6 +1,7 @@
 #include "editor/view/canvas-overlay.h"
 
 #include "core/level/findings.h"
+#include "core/level/outline.h"
 
 #define AXIS_COLOUR 0x7FE7FF
 
@@ -72,12 +73,12 @@ paint_pen (cairo_t *cr, const MeiroLevel *level, MeiroCell kind, MeiroPoint cell
   cairo_rectangle (cr, cell.x * width, cell.y, width, 1);
   cairo_clip (cr);
   cairo_push_group (cr);
-  meiro_ink_set (cr, MEIRO_NIGHT, 1);
+  meiro_ink_set (cr, MEIRO_NIGHT, meiro_paint_is_in_layer (level->type, kind) ? 0 : 1);
   cairo_paint (cr);
   cairo_translate (cr, (cell.x + 0.5) * width, cell.y + 0.5);
   if (width == 1)
     cairo_scale (cr, 0.58, 0.58);
-  meiro_painter_for (level->type)->paint_swatch (cr, kind, meiro_painter_level_colour (level));
+  meiro_painter_paint_sample (cr, level, kind);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, 0.75);
   cairo_restore (cr);
@@ -89,8 +90,8 @@ snapshot_cursor (GtkSnapshot *snapshot, const MeiroViewport *view, MeiroWorkbenc
 {
   MeiroPen pen = meiro_workbench_get_pen (workbench);
   gboolean uses_cell = meiro_tool_uses_cell (pen.tool);
-  gboolean is_mirrored =
-      shows_pen && pen.tool != MEIRO_TOOL_PICK && !(uses_cell && level->type->cells[pen.cell].single);
+  gboolean is_mirrored = shows_pen && pen.tool != MEIRO_TOOL_PICK
+                         && !(uses_cell && meiro_paint_kind (level->type, pen.cell)->single);
 
   for (MeiroFlip flip = 0; flip < (is_mirrored ? MEIRO_N_FLIPS : 1); flip++)
     {
@@ -127,11 +128,26 @@ show_film (MeiroFilm *film, GtkSnapshot *snapshot, const MeiroFraming *framing, 
   return cr;
 }
 
+/* Round the selection or the chosen shape, in outline steps. */
+static MeiroRect
+frame_of (MeiroWorkbench *workbench, const MeiroLevel *level)
+{
+  g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (workbench));
+  g_autoptr (GPtrArray) outline = shape != NULL ? meiro_outline_of_shape (shape) : NULL;
+  MeiroPoint cell = meiro_outline_steps (meiro_shape_cell_size (level->type));
+  MeiroRect area = meiro_workbench_get_selected (workbench);
+
+  return outline != NULL
+             ? meiro_rect_grow (meiro_outline_bounds (outline), cell.y / 5)
+             : (MeiroRect){ area.x * cell.x, area.y * cell.y, area.width * cell.x, area.height * cell.y };
+}
+
 static void
 snapshot_guides (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming *framing,
                  MeiroWorkbench *workbench, const MeiroLevel *level)
 {
-  MeiroRect selected = meiro_workbench_get_selected (workbench);
+  const double step = 1.0 / (MEIRO_SHAPE_UNITS * MEIRO_OUTLINE_STEPS);
+  MeiroRect selected = frame_of (workbench, level);
   MeiroMirror mirror = meiro_workbench_get_pen (workbench).mirror;
   const int facts[] = { mirror,     level->width,   level->height,  selected.x,
                         selected.y, selected.width, selected.height };
@@ -144,8 +160,7 @@ snapshot_guides (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFramin
   paint_axes (cr, level, mirror, framing->viewport.scale);
   if (meiro_rect_is_empty (selected))
     return;
-  cairo_rectangle (cr, selected.x * level->type->cell_width, selected.y,
-                   selected.width * level->type->cell_width, selected.height);
+  cairo_rectangle (cr, selected.x * step, selected.y * step, selected.width * step, selected.height * step);
   meiro_ink_set (cr, MEIRO_WHITE, 0.1);
   cairo_fill_preserve (cr);
   stroke_dashed (cr, MEIRO_WHITE, 1, framing->viewport.scale);

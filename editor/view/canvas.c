@@ -1,5 +1,6 @@
 #include "editor/view/canvas.h"
 
+#include "core/level/layer.h"
 #include "editor/view/canvas-input.h"
 #include "editor/view/canvas-overlay.h"
 #include "editor/view/widgets.h"
@@ -116,10 +117,20 @@ announce_cursor (MeiroCanvas *self)
 {
   const MeiroLevel *level = level_of (self);
   MeiroPoint cursor = meiro_workbench_get_cursor (self->workbench);
+  g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
+  g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (self->workbench));
+  g_autofree char *kind = g_strjoin (" + ", _ (level->type->cells[meiro_level_get (level, cursor)].label),
+                                     layer != NULL && !meiro_level_has (layer, cursor, layer->type->blank)
+                                         ? _ (layer->type->cells[meiro_level_get (layer, cursor)].label)
+                                         : NULL,
+                                     NULL);
+
+  if (shape != NULL)
+    cursor = meiro_shape_cell (shape, level);
+
   /* Translators: a kind of cell, and where it is. */
   g_autofree char *name =
-      g_strdup_printf (_ ("%s, column %d, row %d"),
-                       _ (level->type->cells[meiro_level_get (level, cursor)].label), cursor.x, cursor.y);
+      g_strdup_printf (_ ("%s, column %d, row %d"), shape != NULL ? _ ("Shape") : kind, cursor.x, cursor.y);
 
   meiro_widget_set_label (self, name);
 }
@@ -209,6 +220,15 @@ MeiroViewport
 meiro_canvas_get_viewport (MeiroCanvas *self)
 {
   return self->viewport;
+}
+
+MeiroPoint
+meiro_canvas_get_place (MeiroCanvas *self, MeiroVector pixel)
+{
+  MeiroVector place = meiro_viewport_place_at (&self->viewport, pixel.x, pixel.y);
+  MeiroPoint cell = meiro_shape_cell_size (level_of (self)->type);
+
+  return (MeiroPoint){ (int) floor (place.x * cell.x), (int) floor (place.y * cell.y) };
 }
 
 gboolean

@@ -27,6 +27,9 @@ MeiroCanvas *meiro_canvas_new (MeiroWorkbench *workbench, MeiroChecker *checker)
 
 MeiroViewport meiro_canvas_get_viewport (MeiroCanvas *self);
 
+/* Where a pixel of the widget lies, in shapes' units. */
+MeiroPoint meiro_canvas_get_place (MeiroCanvas *self, MeiroVector pixel);
+
 /* Whether it shows the whole level, and goes on doing so as it is resized. Zooming or panning ends that. */
 gboolean meiro_canvas_is_fitted (MeiroCanvas *self);
 void meiro_canvas_fit (MeiroCanvas *self);

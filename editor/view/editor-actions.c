@@ -1,6 +1,7 @@
 #include "editor/view/editor-actions.h"
 
 #include "editor/model/reshape.h"
+#include "editor/view/shape-commands.h"
 #include "editor/view/size-dialogs.h"
 #include "editor/view/widgets.h"
 
@@ -44,6 +45,12 @@ place_of (const Context *context)
                                     : (MeiroPoint){ area.x, area.y };
 }
 
+static gboolean
+holds_shape (const Context *context)
+{
+  return meiro_workbench_get_grip (context->workbench)->chosen != MEIRO_NO_SHAPE;
+}
+
 static void
 choose_tool (const Context *context)
 {
@@ -59,7 +66,7 @@ choose_cell (const Context *context)
 static void
 step_cell (const Context *context)
 {
-  int n_cells = level_of (context)->type->n_cells;
+  int n_cells = meiro_paint_count (level_of (context)->type);
 
   meiro_workbench_choose_cell (context->workbench, (context->pen.cell + n_cells + context->value) % n_cells);
 }
@@ -113,7 +120,9 @@ copy (const Context *context)
 static void
 erase (const Context *context)
 {
-  if (meiro_rect_is_empty (context->selection->area))
+  if (holds_shape (context))
+    meiro_grip_remove (meiro_workbench_get_grip (context->workbench), context->pen.mirror);
+  else if (meiro_rect_is_empty (context->selection->area))
     {
       g_autoptr (MeiroStroke) stroke = meiro_stroke_new (
           (MeiroPen){ MEIRO_TOOL_ERASE, .mirror = context->pen.mirror }, place_of (context));
@@ -154,21 +163,64 @@ paste (const Context *context)
 static void
 flip (const Context *context)
 {
-  meiro_selection_flip (context->selection, context->value & (MEIRO_FLIP_X | MEIRO_FLIP_Y),
-                        context->pen.mirror);
+  MeiroFlip axes = context->value & (MEIRO_FLIP_X | MEIRO_FLIP_Y);
+
+  if (holds_shape (context))
+    meiro_shape_command_flip (context->workbench, axes);
+  else
+    meiro_selection_flip (context->selection, axes, context->pen.mirror);
 }
 
 static void
 turn (const Context *context)
 {
-  meiro_selection_turn (context->selection, context->pen.mirror);
+  if (holds_shape (context))
+    meiro_shape_command_step (context->workbench, MEIRO_DIAL_ANGLE, 1);
+  else
+    meiro_selection_turn (context->selection, context->pen.mirror);
 }
 
 static void
 nudge (const Context *context)
 {
-  meiro_selection_move (context->selection, meiro_point_move ((MeiroPoint){ 0, 0 }, context->value & 3, 1),
-                        context->pen.mirror);
+  MeiroPoint offset = meiro_point_move ((MeiroPoint){ 0, 0 }, context->value & 3,
+                                        holds_shape (context) ? MEIRO_GRIP_STEP : 1);
+
+  if (holds_shape (context))
+    meiro_document_apply (context->document, meiro_grip_move (meiro_workbench_get_grip (context->workbench),
+                                                              offset, context->pen.mirror));
+  else
+    meiro_selection_move (context->selection, offset, context->pen.mirror);
+}
+
+static void
+add_shape (const Context *context)
+{
+  meiro_shape_command_ask (context->editor);
+}
+
+static void
+next_shape (const Context *context)
+{
+  meiro_workbench_choose_next_shape (context->workbench);
+}
+
+static void
+duplicate_shape (const Context *context)
+{
+  meiro_shape_command_duplicate (context->editor);
+}
+
+static void
+size_shape (const Context *context)
+{
+  meiro_shape_command_step (context->workbench, MEIRO_DIAL_SCALE, context->value);
+}
+
+static void
+spin_shape (const Context *context)
+{
+  meiro_shape_command_step (context->workbench, MEIRO_DIAL_SPIN, context->value);
 }
 
 static void
@@ -273,6 +325,24 @@ has_selection (const Context *context)
   return !meiro_rect_is_empty (context->selection->area);
 }
 
+static gboolean
+can_nudge (const Context *context)
+{
+  return has_selection (context) || holds_shape (context);
+}
+
+static gboolean
+has_aids (const Context *context)
+{
+  return level_of (context)->type->aids != NULL;
+}
+
+static gboolean
+has_shapes (const Context *context)
+{
+  return level_of (context)->type->has_shapes;
+}
+
 typedef enum
 {
   PLAIN,
@@ -302,9 +372,14 @@ static const struct
   { "erase", erase },
   { "flip", flip, WITH_VALUE },
   { "turn", turn },
-  { "nudge", nudge, WITH_VALUE, has_selection },
+  { "nudge", nudge, WITH_VALUE, can_nudge },
+  { "add-shape", add_shape, PLAIN, has_shapes },
+  { "next-shape", next_shape, PLAIN, has_shapes },
+  { "duplicate-shape", duplicate_shape, PLAIN, holds_shape },
+  { "size-shape", size_shape, WITH_VALUE, holds_shape },
+  { "spin-shape", spin_shape, WITH_VALUE, holds_shape },
   { "mirror-half", mirror_half },
-  { "fill-with-food", fill_with_food },
+  { "fill-with-food", fill_with_food, PLAIN, has_aids },
   { "resize", resize },
   { "insert", insert, WITH_VALUE },
   { "delete-row", delete_row },

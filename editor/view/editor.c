@@ -20,6 +20,7 @@ struct _MeiroEditor
   AdwBin parent_instance;
 
   MeiroWorkbench *workbench;
+  const MeiroLevelType *type; /* That the palette and the settings are for. */
   MeiroChecker *checker;
   GActionGroup *actions;
   MeiroCanvas *canvas;
@@ -59,14 +60,13 @@ update_status (MeiroEditor *self)
 {
   const MeiroLevel *level = meiro_document_get_level (meiro_workbench_get_document (self->workbench));
   MeiroPoint cursor = meiro_workbench_get_cursor (self->workbench);
-  const MeiroOffer *tool = &meiro_tool_offers[meiro_workbench_get_pen (self->workbench).tool];
+  g_autofree char *hint = meiro_pen_describe (meiro_workbench_get_pen (self->workbench), level->type);
   g_autofree char *summary = level->type->summarise (level);
   g_autofree char *status =
       g_strdup_printf ("%d, %d · %d × %d · %s", cursor.x, cursor.y, level->width, level->height, summary);
 
   gtk_inscription_set_text (self->status, status);
-  meiro_label_update (self->hint,
-                      self->guest != NULL && self->guest_hint != NULL ? self->guest_hint : _ (tool->purpose));
+  meiro_label_update (self->hint, self->guest != NULL && self->guest_hint != NULL ? self->guest_hint : hint);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), self->guest == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->status), self->guest == NULL);
   gtk_widget_set_hexpand (GTK_WIDGET (self->hint), self->guest != NULL);
@@ -224,12 +224,18 @@ meiro_editor_init (MeiroEditor *self)
   meiro_compat_name_buttons (self->panel);
 }
 
+/* Again whenever a reload makes it another game's level. */
 static void
-add_settings (MeiroEditor *self, MeiroDocument *document)
+suit_game (MeiroEditor *self, MeiroDocument *document)
 {
   const MeiroSetting *setting;
 
-  for (int i = 0; (setting = meiro_setting_nth (meiro_document_get_level (document)->type, i)) != NULL; i++)
+  if (self->type == meiro_document_get_level (document)->type)
+    return;
+  self->type = meiro_document_get_level (document)->type;
+  gtk_scrolled_window_set_child (self->palette_slot, meiro_palette_new (self->workbench));
+  meiro_widget_remove_children (self->settings);
+  for (int i = 0; (setting = meiro_setting_nth (self->type, i)) != NULL; i++)
     {
       if (i == MEIRO_N_COMMON_SETTINGS)
         gtk_box_append (self->settings, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
@@ -252,11 +258,11 @@ meiro_editor_new (MeiroDocument *document)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", self->actions);
 
   gtk_stack_add_child (self->stage, GTK_WIDGET (self->canvas));
-  gtk_scrolled_window_set_child (self->palette_slot, meiro_palette_new (document));
   gtk_scrolled_window_set_child (self->checks_slot, meiro_checks_panel_new (self->checker, self->canvas));
   adw_bin_set_child (self->lab_slot, GTK_WIDGET (self->lab_panel));
-  add_settings (self, document);
+  suit_game (self, document);
 
+  g_signal_connect_object (document, "changed", G_CALLBACK (suit_game), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workbench, "changed", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->checker, "changed", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "zoomed", G_CALLBACK (update_zoom), self, G_CONNECT_SWAPPED);

@@ -1,5 +1,6 @@
 #include "editor/view/size-dialogs.h"
 
+#include "core/registry/registry.h"
 #include "editor/model/reshape.h"
 #include "editor/view/compat.h"
 #include "editor/view/widgets.h"
@@ -15,6 +16,7 @@ typedef struct
 
   GtkWidget *parent;
   const MeiroLevelType *type;
+  GtkBox *templates;
   MeiroNewLevelFunc callback;
   MeiroDocument *document;
 } Form;
@@ -118,15 +120,14 @@ on_new_answered (const char *choice, gpointer data)
   form->callback (form->parent, level);
 }
 
-void
-meiro_ask_for_new_level (GtkWidget *parent, const MeiroLevelType *type, MeiroNewLevelFunc callback)
+static void
+offer_templates (Form *form, const MeiroLevelType *type)
 {
-  Form *form = form_new (type->usual_size);
-  GtkBox *kinds = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
-
-  form->parent = g_object_ref (parent);
   form->type = type;
-  form->callback = callback;
+  gtk_spin_button_set_value (form->sides[0], type->usual_size.x);
+  gtk_spin_button_set_value (form->sides[1], type->usual_size.y);
+  g_ptr_array_set_size (form->buttons, 0);
+  meiro_widget_remove_children (form->templates);
   for (int i = 0; i < type->n_templates; i++)
     {
       GtkBox *words = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
@@ -135,11 +136,52 @@ meiro_ask_for_new_level (GtkWidget *parent, const MeiroLevelType *type, MeiroNew
       gtk_widget_add_css_class (purpose, "caption");
       gtk_box_append (words, meiro_wrapping_label_new (_ (type->templates[i].label)));
       gtk_box_append (words, purpose);
-      gtk_box_append (kinds,
+      gtk_box_append (form->templates,
                       form_add_button (form, GTK_WIDGET (words), _ (type->templates[i].label), i == 0));
     }
-  gtk_box_append (GTK_BOX (form->content), GTK_WIDGET (kinds));
-  form_ask (form, parent, _ ("New Maze"), _ ("C_reate"), on_new_answered);
+}
+
+static void
+on_game_clicked (GtkButton *button, Form *form)
+{
+  offer_templates (form, meiro_game_named (gtk_widget_get_name (GTK_WIDGET (button)))->level_type);
+}
+
+/* A game with no templates is not one that people draw for. */
+static GtkWidget *
+game_buttons_new (Form *form)
+{
+  GtkWidget *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
+
+  for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
+    {
+      if ((*game)->level_type->n_templates == 0)
+        continue;
+
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ((*game)->title), "name",
+                        (*game)->level_type->name, "group", gtk_widget_get_first_child (row), "active",
+                        (*game)->level_type == form->type, "focus-on-click", FALSE, NULL);
+
+      gtk_widget_add_css_class (button, "choice");
+      g_signal_connect (button, "clicked", G_CALLBACK (on_game_clicked), form);
+      gtk_box_append (GTK_BOX (row), button);
+    }
+  return row;
+}
+
+void
+meiro_ask_for_new_level (GtkWidget *parent, const MeiroLevelType *type, MeiroNewLevelFunc callback)
+{
+  Form *form = form_new (type->usual_size);
+
+  form->parent = g_object_ref (parent);
+  form->callback = callback;
+  form->templates = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  offer_templates (form, type->n_templates > 0 ? type : meiro_level_types[0]);
+  gtk_box_prepend (GTK_BOX (form->content), game_buttons_new (form));
+  gtk_box_append (GTK_BOX (form->content), GTK_WIDGET (form->templates));
+  form_ask (form, parent, _ ("New Level"), _ ("C_reate"), on_new_answered);
 }
 
 static void

@@ -7,7 +7,7 @@
 
 typedef void (*MeiroNewLevelFunc) (GtkWidget *parent, const MeiroLevel *level);
 
-/* The callback runs only if the person goes ahead. */
+/* It begins with that type chosen. The callback runs only if the person goes ahead. */
 void meiro_ask_for_new_level (GtkWidget *parent, const MeiroLevelType *type, MeiroNewLevelFunc callback);
 
 void meiro_ask_to_resize (GtkWidget *parent, MeiroDocument *document);

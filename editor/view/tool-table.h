@@ -14,6 +14,9 @@ typedef struct
 extern const MeiroOffer meiro_tool_offers[MEIRO_N_TOOLS];
 extern const MeiroOffer meiro_mirror_offers[MEIRO_N_MIRRORS];
 
+/* For the status bar. */
+char *meiro_pen_describe (MeiroPen pen, const MeiroLevelType *type);
+
 /* The digit that chooses a cell, or 0. */
 static inline char
 meiro_cell_key (int cell)
