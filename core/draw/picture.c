@@ -83,14 +83,17 @@ meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size)
   for (int i = 0; i < across * across; i++)
     {
       const MeiroLevel *level = levels->pdata[i % levels->len];
-      double scale = fmin (pane.x / (meiro_level_breadth (level) + 2.0), pane.y / (level->height + 2.0));
+      /* A level that scrolls shows its opening rows. */
+      int rows_in_view = meiro_painter_for (level->type)->rows_in_view;
+      int rows = rows_in_view > 0 ? MIN (rows_in_view, level->height) : level->height;
+      double scale = fmin (pane.x / (meiro_level_breadth (level) + 2.0), pane.y / (rows + 2.0));
       MeiroPoint corner = { i % across * pane.x, i / across * pane.y };
       g_autoptr (cairo_t) cr = cairo_create (image);
 
       cairo_rectangle (cr, corner.x, corner.y, pane.x, pane.y);
       cairo_clip (cr);
       cairo_translate (cr, corner.x + (pane.x - meiro_level_breadth (level) * scale) / 2,
-                       corner.y + (pane.y - level->height * scale) / 2);
+                       corner.y + (pane.y + rows * scale) / 2 - level->height * scale);
       cairo_scale (cr, scale, scale);
       /* Outlines look better than blocks here, well below the scale at which they stop being useful. */
       paint (cr, level, NULL, 2.5 * scale);

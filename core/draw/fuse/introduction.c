@@ -11,7 +11,7 @@
 #include <glib/gi18n.h>
 
 #define FIRST_TURN_SECONDS 1.6
-#define TURN_SECONDS 0.4
+#define TURN_SECONDS 0.5
 #define STAGE_SCALE 1.35
 #define WORDS_X 16.6
 #define WORDS_ROOM 14.6
@@ -19,22 +19,22 @@
 static const char *const rows[] = {
   ".........", //
   ".........", //
-  ".#...xxx.", //
-  ".......x.", //
-  "....#....", //
-  "xxxxxx...", //
+  ".......#.", //
+  "...xxxx..", //
   ".........", //
   ".......#.", //
-  ".xxx.....", //
+  "xxxxx....", //
   ".........", //
-  "....P....", //
+  "..xx..#..", //
+  ".........", //
+  ".P.......", //
   ".........", //
   ".........", //
 };
 
 /* A letter for each turn, in the order of MeiroDirection. */
 static const char ways[] = "ULDR";
-static const char moves[] = "UUUULLLDRRRRRUUULLUUU";
+static const char moves[] = "UUURRRRUUULLLUUUU";
 
 static const struct
 {

@@ -11,6 +11,7 @@
 #include <glib/gi18n.h>
 
 #define ROWS_PER_LAMP 4
+#define FIREFLY_RANGE 14
 #define LAUNCH_SECONDS 0.45
 #define N_FIREWORKS 7
 
@@ -62,9 +63,26 @@ paint_lamps (cairo_t *cr, const MeiroScene *scene)
         meiro_ink_stroke (cr, MAZE_TIMBER, 1, 0.07);
         fuse_go_to (cr, hook, 0.42);
         cairo_rotate (cr, 0.07 * sin (seconds_of (scene) * 1.4 + y + side));
-        maze_paint_lamp (cr, y / ROWS_PER_LAMP % 2 ? MAZE_CREAM : MAZE_VERMILION, 0.8);
+        meiro_ink_glow (cr, 0, MAZE_LAMP_MIDDLE, 3.4, MEIRO_LAMPLIGHT, 0.22);
+        maze_paint_lamp (cr, y / ROWS_PER_LAMP % 2 ? MEIRO_LAMPLIGHT : MAZE_VERMILION, 1);
         cairo_restore (cr);
       }
+}
+
+/* They drift over the dark beyond the banks. */
+static void
+paint_fireflies (cairo_t *cr, const MeiroScene *scene)
+{
+  MeiroRect seen = meiro_rect_grow (meiro_ink_visible_cells (cr), 1);
+
+  for (int fly = seen.y * 2; fly < (seen.y + seen.height) * 2; fly++)
+    {
+      double phase = 0.6 * seconds_of (scene) + 40 * meiro_motion_scatter (5 * fly);
+      double out = 3 + FIREFLY_RANGE * meiro_motion_scatter (fly) + 0.4 * sin (phase);
+
+      meiro_ink_glow (cr, fly % 2 ? -out : scene->session->level->width + out,
+                      fly / 2.0 + 0.4 * cos (1.3 * phase), 0.2, 0xD8FF8A, 0.5 + 0.4 * sin (2.1 * phase));
+    }
 }
 
 /* Once nothing is left to light. */
@@ -205,6 +223,7 @@ fuse_paint_scene (cairo_t *cr, const MeiroScene *scene)
   const FuseState *state = scene->session->state;
   gboolean has_flown = scene->stage == MEIRO_STAGE_CLEARED;
 
+  paint_fireflies (cr, scene);
   paint_lamps (cr, scene);
   if (state->fuel_left == 0 && !has_flown)
     paint_invitation (cr, scene);

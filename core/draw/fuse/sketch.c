@@ -29,21 +29,17 @@ static void
 sketch_board (MeiroSheet *sheet, const MeiroLevel *board, MeiroRect area, int tide)
 {
   for (MeiroPoint cell = { 0, area.y }; cell.y < area.y + area.height; cell.y++)
-    {
-      put (sheet, (MeiroPoint){ -1, cell.y }, " |", MEIRO_PHOSPHOR_BLUE);
-      put (sheet, (MeiroPoint){ board->width, cell.y }, "| ", MEIRO_PHOSPHOR_BLUE);
-      for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
-        {
-          MeiroCell kind = meiro_level_get (board, cell);
+    for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
+      {
+        MeiroCell kind = meiro_level_get (board, cell);
 
-          if (cell.y >= tide)
-            put (sheet, cell, "~~", cell.y == tide ? MEIRO_PHOSPHOR_CYAN : MEIRO_PHOSPHOR_BLUE);
-          else if (cell.y == 0 && kind == FUSE_FLOOR)
-            put (sheet, cell, "==", cell.x % 2 ? MEIRO_PHOSPHOR_WHITE : MEIRO_PHOSPHOR_RED);
-          else
-            put (sheet, cell, marks[kind].text, marks[kind].colour);
-        }
-    }
+        if (cell.y >= tide)
+          put (sheet, cell, "~~", cell.y == tide ? MEIRO_PHOSPHOR_CYAN : MEIRO_PHOSPHOR_BLUE);
+        else if (cell.y == 0 && kind == FUSE_FLOOR)
+          put (sheet, cell, "==", cell.x % 2 ? MEIRO_PHOSPHOR_WHITE : MEIRO_PHOSPHOR_RED);
+        else
+          put (sheet, cell, marks[kind].text, marks[kind].colour);
+      }
 }
 
 static void

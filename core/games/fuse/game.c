@@ -22,7 +22,7 @@ static const MeiroEventKind event_kinds[FUSE_N_EVENTS] = {
   [FUSE_EVENT_MOON] = { "moon", N_ ("Moon taken") },
   [FUSE_EVENT_BONUS] = { "bonus", N_ ("Bonus taken") },
   [FUSE_EVENT_EXTRA_LIFE] = { "extra-life", N_ ("Extra life") },
-  [FUSE_EVENT_TIDE] = { "tide", N_ ("Tide rose") },
+  [FUSE_EVENT_TIDE] = { "tide", N_ ("Tide rose"), .is_frequent = TRUE },
   [FUSE_EVENT_DEATH] = { "death", N_ ("Life lost"), .is_death = TRUE },
   [FUSE_EVENT_RESUMED] = { "resumed", N_ ("Play resumed") },
   [FUSE_EVENT_CLEARED] = { "cleared", N_ ("Stage cleared") },
