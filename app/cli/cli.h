@@ -18,6 +18,8 @@ MeiroExit meiro_cli_check (char **arguments);
 MeiroExit meiro_cli_convert (char **arguments);
 MeiroExit meiro_cli_play (char **arguments);
 MeiroExit meiro_cli_playtest (char **arguments);
+MeiroExit meiro_cli_generate (char **arguments);
+MeiroExit meiro_cli_remix (char **arguments);
 MeiroExit meiro_cli_solve (char **arguments);
 MeiroExit meiro_cli_render (char **arguments);
 MeiroExit meiro_cli_run_level (char **arguments);

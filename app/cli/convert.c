@@ -1,5 +1,6 @@
 #include "app/cli/reading.h"
 #include "app/cli/terminal.h"
+#include "app/cli/writing.h"
 #include "core/base/error.h"
 #include "core/formats/file.h"
 #include "core/formats/formats.h"
@@ -7,34 +8,6 @@
 #include "core/level/shape-settings.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-write_level (const MeiroLevel *level, const char *path, const char *legend_text, GError **error)
-{
-  gboolean prints = g_str_equal (path, "-");
-  const MeiroFormat *format = meiro_format_for_exporting (!prints               ? path
-                                                          : legend_text != NULL ? ".txt"
-                                                                                : ".maze",
-                                                          error);
-  g_autoptr (MeiroLegend) legend = NULL;
-  g_auto (MeiroExport) export = { 0 };
-
-  if (format == NULL
-      || (legend_text != NULL
-          && (legend = meiro_legend_parse (legend_text, meiro_level_types, error)) == NULL))
-    return FALSE;
-  if (!meiro_formats_export (&export, level, format, legend, error))
-    {
-      meiro_file_prefix_error (error, path);
-      return FALSE;
-    }
-  if (prints)
-    fwrite (g_bytes_get_data (export.bytes, NULL), 1, g_bytes_get_size (export.bytes), stdout);
-  else if (!meiro_export_save (&export, path, error))
-    return FALSE;
-  meiro_reading_report_losses (path, export.losses->str);
-  return TRUE;
-}
 
 /* Another program's map holds more than we read, or is in colours or characters that it relies on. */
 static gboolean
@@ -122,7 +95,7 @@ meiro_cli_convert (char **arguments)
   for (char **shape = shapes; shape != NULL && *shape != NULL && error == NULL; shape++)
     add_shape (level, *shape, &error);
   if (error != NULL || !check_is_kept (&source, paths[1], &error)
-      || !write_level (level, paths[1], out_legend, &error))
+      || !meiro_writing_save (level, paths[1], out_legend, &error))
     return meiro_terminal_report (error);
   meiro_reading_report_losses (paths[0], omissions);
   return MEIRO_EXIT_DONE;

@@ -18,6 +18,9 @@ struct MeiroBot
   gpointer mind; /* The game's own. NULL for the random bot, which is the same in every game. */
   MeiroInput held;
   int hold_ticks;
+  gint64 seed;
+  MeiroKnack knack;
+  MeiroThumb *thumb; /* Once it has met a twist. */
 };
 
 MeiroBot *
@@ -28,7 +31,9 @@ meiro_bot_new (const MeiroGame *game, gconstpointer setup, MeiroGrade grade, gin
   *bot = (MeiroBot){ game,
                      setup,
                      { (guint64) seed ^ SEED_TWIST },
-                     grade != MEIRO_GRADE_RANDOM ? game->new_mind (setup, grade) : NULL };
+                     grade != MEIRO_GRADE_RANDOM ? game->new_mind (setup, grade) : NULL,
+                     .seed = seed,
+                     .knack = grade != MEIRO_GRADE_RANDOM ? MEIRO_KNACK_SKILLED : MEIRO_KNACK_RANDOM };
   return bot;
 }
 
@@ -36,11 +41,18 @@ void
 meiro_bot_free (MeiroBot *bot)
 {
   g_clear_pointer (&bot->mind, bot->game->free_mind);
+  g_clear_pointer (&bot->thumb, meiro_thumb_free);
   g_free (bot);
 }
 
-MeiroInput
-meiro_bot_decide (MeiroBot *bot, gconstpointer state)
+void
+meiro_bot_set_knack (MeiroBot *bot, MeiroKnack knack)
+{
+  bot->knack = knack;
+}
+
+static MeiroInput
+steer (MeiroBot *bot, gconstpointer state)
 {
   if (bot->mind != NULL)
     return bot->game->decide (bot->mind, state, &bot->random);
@@ -53,6 +65,16 @@ meiro_bot_decide (MeiroBot *bot, gconstpointer state)
       bot->hold_ticks = bot->game->turns != NULL ? 0 : meiro_random_below (&bot->random, LONGEST_HOLD);
     }
   return bot->held;
+}
+
+MeiroInput
+meiro_bot_decide (MeiroBot *bot, gconstpointer state)
+{
+  if (bot->game->twisting == NULL || !meiro_twisting_find (bot->game->twisting, state)->is_fitted)
+    return steer (bot, state);
+  if (bot->thumb == NULL)
+    bot->thumb = meiro_thumb_new (bot->game, bot->setup, bot->knack, bot->seed);
+  return meiro_thumb_decide (bot->thumb, state, steer (bot, state));
 }
 
 void

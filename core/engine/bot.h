@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/session.h"
+#include "core/engine/thumb.h"
 
 typedef struct MeiroBot MeiroBot;
 
@@ -13,6 +14,9 @@ MeiroBot *meiro_bot_new (const MeiroGame *game, gconstpointer setup, MeiroGrade 
 void meiro_bot_free (MeiroBot *bot);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroBot, meiro_bot_free)
+
+/* Before its first tick. Without it, a graded bot is skilled with a twist, and the random one is not. */
+void meiro_bot_set_knack (MeiroBot *bot, MeiroKnack knack);
 
 /* Once before each tick. */
 MeiroInput meiro_bot_decide (MeiroBot *bot, gconstpointer state);

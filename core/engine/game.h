@@ -8,6 +8,7 @@
 #include "core/base/random.h"
 #include "core/engine/events.h"
 #include "core/engine/input.h"
+#include "core/engine/twist.h"
 #include "core/level/alignment.h"
 
 #include <json-glib/json-glib.h>
@@ -133,9 +134,10 @@ typedef struct
   const char *food_label;                 /* What `food_left` counts, as a heading; untranslated. */
 
   MeiroAim aim;
-  int pointer_units;       /* To a cell's width, where the aim is a pointer. */
-  const MeiroTurns *turns; /* NULL for a game that runs by the clock. */
-  const MeiroSides *sides; /* NULL for a game of one player. */
+  int pointer_units;             /* To a cell's width, where the aim is a pointer. */
+  const MeiroTurns *turns;       /* NULL for a game that runs by the clock. */
+  const MeiroSides *sides;       /* NULL for a game of one player. */
+  const MeiroTwisting *twisting; /* NULL for a game that cannot be twisted. */
 
   /* The level as it is played, in a game whose rules can change the grid. It may be NULL. */
   MeiroLevel *(*lay_out) (const MeiroLevel *level);

@@ -170,7 +170,8 @@ hear_refusal (const MeiroMatch *match, MeiroInput input, MeiroEvents *events)
 {
   const MeiroSession *session = match->session;
 
-  if (session->game->turns->accepts (session->setup, session->state, input) || meiro_input_equal (input, MEIRO_NO_INPUT))
+  if (session->game->turns->accepts (session->setup, session->state, input)
+      || meiro_input_equal (input, MEIRO_NO_INPUT))
     return;
 
   g_autofree void *copy = g_memdup2 (session->state, session->state_size);
@@ -240,6 +241,7 @@ meiro_match_carry_over (MeiroMatch *match, const MeiroLevel *level, GError **err
   MeiroAlignment alignment = meiro_align (old->level, level);
 
   session->game->carry_over (session->setup, session->state, old->setup, old->state, &alignment);
+  meiro_session_fit_twist (session);
   meiro_match_begin (match, session);
   match->stage = stage;
   match->stage_ticks = stage_ticks;

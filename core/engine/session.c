@@ -1,5 +1,6 @@
 #include "core/engine/session.h"
 
+#include "core/engine/gene.h"
 #include "core/level/findings.h"
 
 MeiroSession *
@@ -37,6 +38,7 @@ meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level, const Mei
     .track = meiro_track_new (),
   };
   game->start (setup, session->state);
+  meiro_session_fit_twist (session);
   return session;
 }
 
@@ -56,7 +58,34 @@ meiro_session_restart (MeiroSession *session, gint64 seed)
   session->opening.seed = seed;
   session->game->start (session->setup, session->state);
   session->game->reseed (session->state, seed);
+  meiro_session_fit_twist (session);
   g_array_set_size (session->track, 0);
+}
+
+const MeiroTwist *
+meiro_session_get_twist (const MeiroSession *session)
+{
+  const MeiroTwist *twist =
+      session->game->twisting != NULL ? meiro_twisting_find (session->game->twisting, session->state) : NULL;
+
+  return twist != NULL && twist->is_fitted ? twist : NULL;
+}
+
+void
+meiro_session_fit_twist (MeiroSession *session)
+{
+  const MeiroTwisting *twisting = session->game->twisting;
+  MeiroGene gene;
+
+  if (twisting == NULL)
+    return;
+
+  MeiroTwist *twist = meiro_twisting_find (twisting, session->state);
+
+  if (!meiro_gene_of_level (session->level, twisting->dials, &gene))
+    *twist = (MeiroTwist){ 0 };
+  else if (!twist->is_fitted || memcmp (&gene, &twist->gene, sizeof gene) != 0)
+    *twist = meiro_twist_begin (twisting->dials, gene);
 }
 
 MeiroStatus

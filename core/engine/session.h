@@ -27,6 +27,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroSession, meiro_session_free)
 /* Begins the same level again, with another seed. */
 void meiro_session_restart (MeiroSession *session, gint64 seed);
 
+/* NULL when the level has none. */
+const MeiroTwist *meiro_session_get_twist (const MeiroSession *session);
+
+/* Gives the state its level's twist, unless it has that already. */
+void meiro_session_fit_twist (MeiroSession *session);
+
 /* Replaces the contents of `events`, which may be NULL. Does nothing once the result is decided. */
 void meiro_session_step (MeiroSession *session, MeiroInput input, MeiroEvents *events);
 

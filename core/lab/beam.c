@@ -294,3 +294,21 @@ meiro_beam_search (const MeiroBeam *beam, const MeiroSession *session, int *last
   g_byte_array_unref (search.kept_states);
   return track;
 }
+
+static gboolean
+is_cancelled (gpointer cancellable)
+{
+  return g_cancellable_is_cancelled (cancellable);
+}
+
+gboolean
+meiro_beam_win (MeiroSession *session, int width, GCancellable *cancellable)
+{
+  int last_tick;
+  g_autoptr (GArray) track = meiro_beam_search (
+      &(MeiroBeam){ MEIRO_GOAL_CLEAR, width, 0, is_cancelled, cancellable }, session, &last_tick);
+
+  if (track != NULL)
+    meiro_session_play (session, track, last_tick, NULL, NULL);
+  return meiro_session_status (session).result == MEIRO_RESULT_CLEARED;
+}

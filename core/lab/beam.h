@@ -14,3 +14,7 @@ typedef struct
 
 /* From a session that has not begun, which it only reads. Returns a track and its last tick, or NULL. */
 GArray *meiro_beam_search (const MeiroBeam *beam, const MeiroSession *session, int *last_tick);
+
+/* One search, bounded by its width and not by the clock. When it finds a way, the session is played to that
+ * win. */
+gboolean meiro_beam_win (MeiroSession *session, int width, GCancellable *cancellable);

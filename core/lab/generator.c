@@ -11,24 +11,6 @@
 /* After so many failures the drafts get a level easier, so that the search ends. */
 #define DRAFTS_PER_DIFFICULTY 40
 
-static gboolean
-is_cancelled (gpointer cancellable)
-{
-  return g_cancellable_is_cancelled (cancellable);
-}
-
-static gboolean
-win (MeiroSession *session, GCancellable *cancellable)
-{
-  int last_tick;
-  g_autoptr (GArray) track = meiro_beam_search (
-      &(MeiroBeam){ MEIRO_GOAL_CLEAR, BEAM_WIDTH, 0, is_cancelled, cancellable }, session, &last_tick);
-
-  if (track != NULL)
-    meiro_session_play (session, track, last_tick, NULL, NULL);
-  return meiro_session_status (session).result == MEIRO_RESULT_CLEARED;
-}
-
 MeiroSession *
 meiro_generate_won (const MeiroGame *game, gint64 seed, int difficulty, GCancellable *cancellable)
 {
@@ -37,7 +19,7 @@ meiro_generate_won (const MeiroGame *game, gint64 seed, int difficulty, GCancell
   MeiroRandom random = { (guint64) seed ^ (guint64) difficulty << 40 };
   g_autofree char *title = g_strdup_printf (_ ("Level %d of seed %lld"), difficulty, (long long) seed);
 
-  for (int n_failed = 0; !is_cancelled (cancellable); n_failed++)
+  for (int n_failed = 0; !g_cancellable_is_cancelled (cancellable); n_failed++)
     {
       g_autoptr (MeiroLevel) level =
           game->draft (MAX (difficulty - n_failed / DRAFTS_PER_DIFFICULTY, 1), &random);
@@ -47,7 +29,7 @@ meiro_generate_won (const MeiroGame *game, gint64 seed, int difficulty, GCancell
       g_autoptr (MeiroSession) session =
           meiro_session_new (game, level, &(MeiroOpening){ .difficulty = difficulty, .seed = seed }, NULL);
 
-      if (session != NULL && win (session, cancellable))
+      if (session != NULL && meiro_beam_win (session, BEAM_WIDTH, cancellable))
         return g_steal_pointer (&session);
     }
   return NULL;

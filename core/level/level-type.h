@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/base/random.h"
 
 typedef struct MeiroLevel MeiroLevel;
 typedef struct MeiroSetting MeiroSetting;
@@ -48,6 +49,17 @@ typedef struct
   MeiroCell (*between) (MeiroCell a, MeiroCell b);
 } MeiroAids;
 
+/* Makes levels at random, which the checks find nothing wrong with. */
+typedef struct
+{
+  int smallest_side;
+  int n_harshnesses, usual_harshness; /* From 0, the gentlest. */
+  /* Paints every cell, and sets the rules that go with the harshness. */
+  void (*invent) (MeiroLevel *level, int harshness, MeiroRandom *random);
+  /* Paints an area afresh, so that it joins the rest. FALSE, with nothing changed, when it finds no way. */
+  gboolean (*reinvent) (MeiroLevel *level, MeiroRect area, MeiroRandom *random);
+} MeiroInventor;
+
 typedef struct MeiroLevelType MeiroLevelType;
 
 /* A second grid, of what lies under the cells. It is stored in the settings: see layer.h. */
@@ -92,7 +104,8 @@ struct MeiroLevelType
   const MeiroTemplate *templates;
   int n_templates;
   MeiroPoint usual_size;
-  const MeiroAids *aids; /* NULL in a game that has no corridors. */
+  const MeiroAids *aids;         /* NULL in a game that has no corridors. */
+  const MeiroInventor *inventor; /* It may be NULL. */
 
   /* Adds a MeiroFinding for each fault in the cells. */
   void (*check) (const MeiroLevel *level, GPtrArray *findings);

@@ -143,7 +143,7 @@ meiro_setting_parse (const MeiroSetting *setting, const char *text, int *value, 
     case MEIRO_SETTING_LETTERS:
       return parse_letters (setting, text, error);
     default:
-      return TRUE;
+      return setting->check == NULL || setting->check (text, error);
     }
 }
 

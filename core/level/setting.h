@@ -28,8 +28,9 @@ struct MeiroSetting
   const char *const *choices;                /* Of a choice. */
   const char *const *choice_labels;          /* Untranslated. */
   const char *letters;                       /* The alphabet of a run of letters. */
-  gboolean always_written;                   /* So that people find it in the file. */
-  gboolean is_offered;                       /* Beside the Play button in the Games. */
+  gboolean (*check) (const char *text, GError **error); /* Of text that is not free. */
+  gboolean always_written;                              /* So that people find it in the file. */
+  gboolean is_offered;                                  /* Beside the Play button in the Games. */
 };
 
 /* The settings that every level has. */

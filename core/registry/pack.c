@@ -238,7 +238,8 @@ describe_rules (GString *text, const MeiroLevel *level)
     {
       const MeiroSetting *rule = &level->type->rules[i];
       int value = meiro_settings_get (level, rule);
-      g_autofree char *spelt = rule->kind == MEIRO_SETTING_LETTERS ? meiro_settings_get_text (level, rule)
+      g_autofree char *spelt = rule->kind == MEIRO_SETTING_LETTERS || rule->kind == MEIRO_SETTING_TEXT
+                                   ? meiro_settings_get_text (level, rule)
                                : value != meiro_settings_get_usual (level, rule)
                                    ? meiro_setting_format (rule, value)
                                    : g_strdup ("");

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-const MeiroDialRange meiro_dial_ranges[] = {
+const MeiroShapeDialRange meiro_dial_ranges[] = {
   [MEIRO_DIAL_SCALE] = { N_ ("Size, in per cent"), MEIRO_MIN_SHAPE_SCALE, MEIRO_MAX_SHAPE_SCALE, 10 },
   [MEIRO_DIAL_ANGLE] = { N_ ("Angle, in degrees"), 0, 359, 15 },
   [MEIRO_DIAL_SPIN] = { N_ ("Spin, in degrees a second"), -MEIRO_MAX_SPIN, MEIRO_MAX_SPIN, 15 },
@@ -26,7 +26,7 @@ level_of (MeiroWorkbench *workbench)
 }
 
 int
-meiro_dial_read (MeiroDial dial, const MeiroShape *shape)
+meiro_dial_read (MeiroShapeDial dial, const MeiroShape *shape)
 {
   return dial == MEIRO_DIAL_SCALE   ? meiro_shape_scale (shape)
          : dial == MEIRO_DIAL_ANGLE ? shape->angle
@@ -45,10 +45,10 @@ exchange (MeiroWorkbench *workbench, const MeiroShape *shape, gconstpointer topi
 }
 
 gboolean
-meiro_shape_command_set (MeiroWorkbench *workbench, MeiroDial dial, int value, GError **error)
+meiro_shape_command_set (MeiroWorkbench *workbench, MeiroShapeDial dial, int value, GError **error)
 {
   g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (workbench));
-  const MeiroDialRange *range = &meiro_dial_ranges[dial];
+  const MeiroShapeDialRange *range = &meiro_dial_ranges[dial];
 
   if (dial == MEIRO_DIAL_SCALE)
     shape->growth = CLAMP (value, range->min, range->max) - 100;
@@ -60,7 +60,7 @@ meiro_shape_command_set (MeiroWorkbench *workbench, MeiroDial dial, int value, G
 }
 
 void
-meiro_shape_command_step (MeiroWorkbench *workbench, MeiroDial dial, int steps)
+meiro_shape_command_step (MeiroWorkbench *workbench, MeiroShapeDial dial, int steps)
 {
   g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (workbench));
 

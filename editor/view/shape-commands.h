@@ -10,21 +10,21 @@ typedef enum
   MEIRO_DIAL_ANGLE,
   MEIRO_DIAL_SPIN,
   MEIRO_N_DIALS
-} MeiroDial;
+} MeiroShapeDial;
 
 typedef struct
 {
   const char *label; /* Untranslated. */
   int min, max, step;
-} MeiroDialRange;
+} MeiroShapeDialRange;
 
-extern const MeiroDialRange meiro_dial_ranges[MEIRO_N_DIALS];
+extern const MeiroShapeDialRange meiro_dial_ranges[MEIRO_N_DIALS];
 
-int meiro_dial_read (MeiroDial dial, const MeiroShape *shape);
+int meiro_dial_read (MeiroShapeDial dial, const MeiroShape *shape);
 
 /* These four need a chosen shape. A value that would pass a limit changes nothing, and gives FALSE. */
-gboolean meiro_shape_command_set (MeiroWorkbench *workbench, MeiroDial dial, int value, GError **error);
-void meiro_shape_command_step (MeiroWorkbench *workbench, MeiroDial dial, int steps);
+gboolean meiro_shape_command_set (MeiroWorkbench *workbench, MeiroShapeDial dial, int value, GError **error);
+void meiro_shape_command_step (MeiroWorkbench *workbench, MeiroShapeDial dial, int steps);
 void meiro_shape_command_flip (MeiroWorkbench *workbench, MeiroFlip flip);
 void meiro_shape_command_duplicate (MeiroEditor *editor);
 

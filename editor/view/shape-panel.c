@@ -21,7 +21,7 @@ refresh (GtkWidget *box)
 
   gtk_widget_set_visible (panel->advice, shape == NULL);
   gtk_widget_set_visible (panel->controls, shape != NULL);
-  for (MeiroDial dial = 0; shape != NULL && dial < MEIRO_N_DIALS; dial++)
+  for (MeiroShapeDial dial = 0; shape != NULL && dial < MEIRO_N_DIALS; dial++)
     if (gtk_spin_button_get_value_as_int (panel->dials[dial]) != meiro_dial_read (dial, shape))
       gtk_spin_button_set_value (panel->dials[dial], meiro_dial_read (dial, shape));
 }
@@ -34,7 +34,7 @@ on_dial_turned (GtkSpinButton *button, GtkWidget *box)
   g_autoptr (GError) error = NULL;
   int value = gtk_spin_button_get_value_as_int (button);
 
-  for (MeiroDial dial = 0; shape != NULL && dial < MEIRO_N_DIALS; dial++)
+  for (MeiroShapeDial dial = 0; shape != NULL && dial < MEIRO_N_DIALS; dial++)
     if (panel->dials[dial] == button && value != meiro_dial_read (dial, shape)
         && !meiro_shape_command_set (panel->workbench, dial, value, &error))
       {
@@ -62,9 +62,9 @@ caption_new (const char *text)
 }
 
 static void
-add_dial (GtkWidget *box, Panel *panel, MeiroDial dial)
+add_dial (GtkWidget *box, Panel *panel, MeiroShapeDial dial)
 {
-  const MeiroDialRange *range = &meiro_dial_ranges[dial];
+  const MeiroShapeDialRange *range = &meiro_dial_ranges[dial];
   GtkWidget *button = gtk_spin_button_new_with_range (range->min, range->max, range->step);
 
   panel->dials[dial] = GTK_SPIN_BUTTON (button);
@@ -90,7 +90,7 @@ meiro_shape_panel_new (MeiroWorkbench *workbench)
   add_button (box, _ ("Add Shape…"), "editor.add-shape");
   gtk_box_append (GTK_BOX (box), panel->advice);
   gtk_box_append (GTK_BOX (box), panel->controls);
-  for (MeiroDial dial = 0; dial < MEIRO_N_DIALS; dial++)
+  for (MeiroShapeDial dial = 0; dial < MEIRO_N_DIALS; dial++)
     add_dial (box, panel, dial);
   add_button (panel->controls, _ ("Duplicate"), "editor.duplicate-shape");
   add_button (panel->controls, _ ("Remove"), "editor.erase");

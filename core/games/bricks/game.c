@@ -259,6 +259,7 @@ const MeiroGame bricks_game = {
   .food_label = N_ ("Bricks left"),
   .aim = MEIRO_AIM_POINTER,
   .pointer_units = BRICKS_CELL_WIDTH,
+  .twisting = &bricks_twisting,
   .prepare = prepare,
   .free_setup = free_setup,
   .state_size = state_size,

@@ -83,7 +83,9 @@ resize (BricksTick *tick)
   BricksState *state = tick->state;
   BricksPaddle grown = state->paddle;
 
-  grown.half_width = MIN (state->tuning.paddle_width / 2, grown.half_width + GROWTH);
+  int width = meiro_twist_scale (&state->twist, BRICKS_DIAL_PADDLE_WIDTH, state->tuning.paddle_width);
+
+  grown.half_width = MIN (MIN (width / 2, setup->size.x / 3), grown.half_width + GROWTH);
   grown.x = CLAMP (grown.x, grown.half_width, setup->size.x - grown.half_width);
   for (int i = 0; i < state->n_balls && grown.half_width > state->paddle.half_width; i++)
     if (!bricks_ball_is_held (&state->balls[i])
@@ -97,13 +99,14 @@ wanted_move (BricksState *state, MeiroInput input)
 {
   BricksPaddle *paddle = &state->paddle;
   int way = !!(input.buttons & MEIRO_BUTTON_RIGHT) - !!(input.buttons & MEIRO_BUTTON_LEFT);
-  int most = POINTER_FACTOR * state->tuning.paddle_speed;
+  int speed = meiro_twist_scale (&state->twist, BRICKS_DIAL_PADDLE_SPEED, state->tuning.paddle_speed);
+  int most = POINTER_FACTOR * speed;
 
   paddle->run = way * CLAMP (paddle->run * way + 1, 1, RUN_UP_TICKS);
   if (bricks_state_has (state, BRICKS_BONUS_FREEZE))
     return 0;
   if (way != 0 || input.aim != MEIRO_AIM_POINTER)
-    return state->tuning.paddle_speed * paddle->run / RUN_UP_TICKS;
+    return speed * paddle->run / RUN_UP_TICKS;
   return CLAMP (input.x * BRICKS_ONE - paddle->x, -most, most);
 }
 

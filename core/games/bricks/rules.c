@@ -1,5 +1,6 @@
 #include "core/games/bricks/rules.h"
 
+#include "core/games/bricks/dials.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +10,7 @@ static const char *const book_labels[BRICKS_N_BOOKS + 1] = { N_ ("Festival"), N_
 
 const MeiroSetting bricks_rule_settings[] = {
   [BRICKS_RULE_BOOK] = { MEIRO_GROUP_RULES, "book", N_ ("Rulebook"), MEIRO_SETTING_CHOICE, .choices = books,
-                         .choice_labels = book_labels, .always_written = TRUE },
+                         .choice_labels = book_labels, .always_written = TRUE, .is_offered = TRUE },
   [BRICKS_RULE_LIVES] = { MEIRO_GROUP_RULES, "lives", N_ ("Lives"), MEIRO_SETTING_NUMBER, .usual = 3,
                           .min = 1, .max = 9, .step = 1 },
   [BRICKS_RULE_BALL_SPEED] = { MEIRO_GROUP_RULES, "ball-speed", N_ ("Ball speed"), MEIRO_SETTING_NUMBER,
@@ -19,6 +20,8 @@ const MeiroSetting bricks_rule_settings[] = {
                                  .step = 2 },
   [BRICKS_RULE_BONUSES] = { MEIRO_GROUP_RULES, "bonuses", N_ ("Bonuses fall"), MEIRO_SETTING_SWITCH,
                             .usual = TRUE },
+  [BRICKS_RULE_TWIST] = { MEIRO_GROUP_RULES, MEIRO_TWIST_KEY, N_ ("Twist"), MEIRO_SETTING_TEXT,
+                          .check = bricks_check_twist },
 };
 
 int

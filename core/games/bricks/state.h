@@ -1,6 +1,7 @@
 /* One moment of Bricks. Places, distances and speeds are in the fixed point of fixed.h. */
 #pragma once
 
+#include "core/games/bricks/dials.h"
 #include "core/games/bricks/setup.h"
 
 #define BRICKS_MAX_BALLS 8
@@ -106,6 +107,7 @@ typedef struct
   gint32 n_prizes_missed;
   gint32 arrival_tick; /* When a ball or a bonus last came down to the paddle, or past it. */
 
+  MeiroTwist twist;
   BricksTuning tuning;
   BricksPaddle paddle;
   gint32 bonus_ticks[BRICKS_N_BONUSES]; /* That are left of each. */
@@ -171,7 +173,8 @@ bricks_ball_is_held (const BricksBall *ball)
 static inline int
 bricks_state_speed (const BricksState *state)
 {
-  int speed = CLAMP (state->tuning.ball_speed, BRICKS_MIN_SPEED, BRICKS_MAX_SPEED);
+  int speed = CLAMP (meiro_twist_scale (&state->twist, BRICKS_DIAL_BALL_SPEED, state->tuning.ball_speed),
+                     BRICKS_MIN_SPEED, BRICKS_MAX_SPEED);
 
   if (bricks_state_has (state, BRICKS_BONUS_FAST))
     return MIN (speed * 7 / 5, BRICKS_MAX_SPEED);

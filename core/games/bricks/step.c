@@ -8,6 +8,9 @@
 /* A heading whose length is out by less than this is left alone. */
 #define HEADING_SLACK 64
 
+/* At full pull, a heading moves this share of the way toward the paddle in a tick. */
+#define PULL_DIVISOR 8
+
 static void
 keep_within_bounds (const BricksSetup *setup, BricksState *state)
 {
@@ -95,6 +98,20 @@ settle (BricksTick *tick)
     }
 }
 
+static void
+pull_balls (const BricksSetup *setup, BricksState *state)
+{
+  for (BricksBall *ball = state->balls; ball < state->balls + state->n_balls; ball++)
+    if (ball->heading.y > 0 && ball->place.y < bricks_landing_y (setup))
+      {
+        BricksVector way = bricks_direction_of (
+            bricks_between (ball->place, (BricksVector){ state->paddle.x, bricks_landing_y (setup) }));
+
+        ball->heading =
+            bricks_advance (ball->heading, way, BRICKS_UNIT / PULL_DIVISOR / 100 * state->twist.value);
+      }
+}
+
 void
 bricks_step (const BricksSetup *setup, BricksState *state, MeiroInput input, MeiroEvents *events)
 {
@@ -104,6 +121,10 @@ bricks_step (const BricksSetup *setup, BricksState *state, MeiroInput input, Mei
   if (state->result != MEIRO_RESULT_UNDECIDED)
     return;
   state->tick++;
+  if (state->twist.is_fitted)
+    meiro_twist_step (&state->twist, bricks_twisting.dials, acts);
+  if (meiro_twist_turns (&state->twist, BRICKS_DIAL_PULL))
+    pull_balls (setup, state);
   keep_within_bounds (setup, state);
   bricks_run_down_bonuses (&tick);
   bricks_launch_balls (&tick, acts);

@@ -2,6 +2,7 @@
 
 #include "core/games/maze/aids.h"
 #include "core/games/maze/checks.h"
+#include "core/games/maze/invent/invent.h"
 #include "core/games/maze/rules.h"
 #include "core/games/maze/script/store.h"
 #include "core/games/maze/templates.h"
@@ -56,6 +57,7 @@ const MeiroLevelType maze_level_type = {
   .n_templates = MAZE_N_TEMPLATES,
   .usual_size = { 28, 31 },
   .aids = &maze_aids,
+  .inventor = &maze_inventor,
   .check = maze_check,
   .summarise = summarise,
 };

@@ -222,6 +222,7 @@ const MeiroGame maze_game = {
   .food_label = N_ ("Food left"),
   .n_events = MAZE_N_EVENTS,
   .name_actor = name_actor,
+  .twisting = &maze_twisting,
   .prepare = prepare,
   .free_setup = free_setup,
   .state_size = state_size,

@@ -232,6 +232,11 @@ answer (MazeTick *tick, MazeRequest request)
     }
   if (ghost->escaping)
     return way_out_from (setup, cell);
+  if (!request.frightened && !maze_dial_holds (tick, MAZE_DIAL_COURAGE))
+    {
+      ghost->has_target = FALSE;
+      return maze_steer_away (cell, tile->ghost_exits, maze_cell_of (tick->state->life.player.position));
+    }
   return (request.frightened ? flee : hunt) (tick, request.ghost, cell, exits);
 }
 

@@ -1,5 +1,6 @@
 #include "core/games/maze/rules.h"
 
+#include "core/games/maze/dials.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -43,6 +44,8 @@ const MeiroSetting maze_rule_settings[] = {
                           .usual = TRUE },
   [MAZE_RULE_TURN_BACK] = { MEIRO_GROUP_RULES, "turn-back", N_ ("Ghosts turn back"), MEIRO_SETTING_SWITCH,
                             .usual_in = usually_turns_back },
+  [MAZE_RULE_TWIST] = { MEIRO_GROUP_RULES, MEIRO_TWIST_KEY, N_ ("Twist"), MEIRO_SETTING_TEXT,
+                        .check = maze_check_twist },
   [MAZE_RULE_CLOCK] = { MEIRO_GROUP_RULES, "clock", NULL, NUMBER (0, 0, 59, 1) },
   [MAZE_RULE_DRAWS] = { MEIRO_GROUP_RULES, "draws", NULL, MEIRO_SETTING_LETTERS, .letters = "RDLU" },
 };

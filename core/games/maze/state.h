@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/games/maze/dials.h"
 #include "core/games/maze/script/run.h"
 #include "core/games/maze/setup.h"
 
@@ -103,6 +104,8 @@ typedef struct
   guint8 bonus_showing;
   guint8 bonus_timer;
   guint8 bonus_points_ticks; /* Left for its points to show. */
+  guint8 spare_turn;         /* Hundredths, where a twist changes someone's speed. */
+  guint8 is_passing;         /* Through a ghost, where a twist lets it. */
 } MazeLife;
 
 typedef struct
@@ -119,6 +122,7 @@ typedef struct
   guint8 phase;
   guint8 clock; /* 0 to 59. The arcade's slow timers count on it. */
   guint8 bonus_shown[MAZE_N_BONUSES];
+  MeiroTwist twist;
   MazeLife life;
   /* After the last come the scripts' memories, and then a bit for each piece of food, set once it is eaten.
    */

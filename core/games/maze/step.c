@@ -56,6 +56,31 @@ read_stick (MeiroInput input)
   return MAZE_STICK_RELEASED;
 }
 
+/* One draw settles a whole meeting. */
+static int
+find_meeting (MazeTick *tick)
+{
+  MazeLife *life = &tick->state->life;
+  int met = maze_find_collision (tick);
+
+  life->is_passing = met != MEIRO_NOBODY && !tick->state->ghosts[met].frightened
+                     && (life->is_passing || !maze_dial_holds (tick, MAZE_DIAL_SOLIDITY));
+  return life->is_passing ? MEIRO_NOBODY : met;
+}
+
+/* How many turns someone gets in this half-tick. */
+static int
+count_turns (MazeState *state, MazeDial speed)
+{
+  if (G_LIKELY (!meiro_twist_turns (&state->twist, speed)))
+    return 1;
+
+  int hundredths = state->life.spare_turn + state->twist.value;
+
+  state->life.spare_turn = hundredths % 100;
+  return hundredths / 100;
+}
+
 /* Returns the ghost that caught the player, if one did. */
 static int
 run_half_tick (MazeTick *tick, MeiroDirection stick)
@@ -65,7 +90,7 @@ run_half_tick (MazeTick *tick, MeiroDirection stick)
   if (maze_fright_holds_play (tick))
     return MEIRO_NOBODY;
 
-  int met = maze_find_collision (tick);
+  int met = find_meeting (tick);
 
   if (met != MEIRO_NOBODY)
     {
@@ -75,8 +100,10 @@ run_half_tick (MazeTick *tick, MeiroDirection stick)
       return MEIRO_NOBODY;
     }
 
-  maze_player_take_turn (tick, stick);
-  maze_ghosts_take_turns (tick);
+  for (int turns = count_turns (tick->state, MAZE_DIAL_PLAYER_SPEED); turns > 0; turns--)
+    maze_player_take_turn (tick, stick);
+  for (int turns = count_turns (tick->state, MAZE_DIAL_GHOST_SPEED); turns > 0; turns--)
+    maze_ghosts_take_turns (tick);
   if (tick->state->life.fright_half_ticks > 0)
     maze_fright_count_down (tick);
   maze_house_release_by_food (tick);
@@ -197,6 +224,8 @@ maze_step (const MazeSetup *setup, MazeState *state, MeiroInput input, MeiroEven
     return;
   state->tick++;
   state->clock = state->clock + 1 < CLOCK_PERIOD ? state->clock + 1 : 0;
+  if (G_UNLIKELY (state->twist.is_fitted))
+    meiro_twist_step (&state->twist, maze_twisting.dials, (input.buttons & MEIRO_BUTTON_ACTION) != 0);
   if (state->phase <= MAZE_PHASE_FREEZE || wait_after_death (&tick))
     play (&tick, read_stick (input));
 }

@@ -51,6 +51,14 @@ maze_award (MazeTick *tick, MazeEvent kind, MeiroPoint pixel, int ghost, int poi
   state->score += points;
 }
 
+/* A draw against a dial that is a chance. With no twist on it, it holds and draws nothing. */
+static inline gboolean
+maze_dial_holds (MazeTick *tick, MazeDial dial)
+{
+  return !meiro_twist_turns (&tick->state->twist, dial)
+         || meiro_random_below (&tick->state->random, 100) < tick->state->twist.value;
+}
+
 /* player.c */
 void maze_player_take_turn (MazeTick *tick, MeiroDirection stick);
 

@@ -1,0 +1,98 @@
+#include "app/cli/terminal.h"
+#include "app/cli/writing.h"
+#include "core/base/error.h"
+#include "core/base/words.h"
+#include "core/lab/invention.h"
+#include "core/registry/registry.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  char *size;
+  char *seed;
+  char *difficulty;
+  gboolean as_json;
+} Options;
+
+static void
+options_clear (Options *options)
+{
+  g_free (options->size);
+  g_free (options->seed);
+  g_free (options->difficulty);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static gboolean
+read_size (const char *text, const MeiroInventor *inventor, MeiroPoint *size, GError **error)
+{
+  g_auto (GStrv) sides = g_regex_split_simple ("\\s*(?:x|X|×)\\s*", text, G_REGEX_RAW, 0);
+
+  if (g_strv_length (sides) != 2)
+    return meiro_fail (error, MEIRO_ERROR_INVALID,
+                       _ ("--size must be of the form WIDTHxHEIGHT, such as 28x31."));
+  return meiro_terminal_number (sides[0], _ ("The width"), inventor->smallest_side, MEIRO_MAX_SIDE, &size->x,
+                                error)
+         && meiro_terminal_number (sides[1], _ ("The height"), inventor->smallest_side, MEIRO_MAX_SIDE,
+                                   &size->y, error);
+}
+
+static gboolean
+read_order (const Options *options, MeiroOrder *order, GError **error)
+{
+  return (options->size == NULL
+          || read_size (options->size, order->game->level_type->inventor, &order->size, error))
+         && (options->seed == NULL
+             || meiro_words_to_number (options->seed, "--seed", 0, G_MAXINT64, &order->seed, error))
+         && meiro_terminal_number (options->difficulty, "--difficulty", 1, MEIRO_HARDEST_RATING,
+                                   &order->rating, error);
+}
+
+static void
+report (const MeiroOrder *order, const char *path, gboolean as_json)
+{
+  g_autoptr (JsonBuilder) json = meiro_json_begin ();
+
+  meiro_json_string (json, "file", path);
+  meiro_json_int (json, "width", order->size.x);
+  meiro_json_int (json, "height", order->size.y);
+  meiro_json_int (json, "seed", order->seed);
+  if (as_json)
+    meiro_terminal_print_json (json);
+  else
+    printf (_ ("Made a maze of %d × %d from the seed %lld.\n"), order->size.x, order->size.y,
+            (long long) order->seed);
+}
+
+MeiroExit
+meiro_cli_generate (char **arguments)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (Options) options = { 0 };
+  const GOptionEntry entries[] = {
+    { "size", 0, 0, G_OPTION_ARG_FILENAME, &options.size, N_ ("From 15x15 up (default 28x31)"), "WxH" },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &options.seed,
+      N_ ("The random seed (default: a new one each time)"), "N" },
+    { "difficulty", 0, 0, G_OPTION_ARG_FILENAME, &options.difficulty,
+      N_ ("Choose the ghosts and pellets that playtest rates nearest to this"), "1-5" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &options.as_json, N_ ("Print the result as JSON"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  MeiroUsage usage = { "OUT", N_ ("Make a new maze. An OUT of \"-\" prints its text."), 1, 1, { entries } };
+  MeiroOrder order = { meiro_games[0], meiro_level_types[0]->usual_size,
+                       g_random_int_range (1, MEIRO_MOST_DRAWN_SEED) };
+  g_auto (GStrv) paths = meiro_terminal_parse (&usage, arguments, &error);
+
+  if (paths == NULL || !read_order (&options, &order, &error) || !meiro_writing_check_name (paths[0], &error))
+    return meiro_terminal_report (error);
+
+  g_autoptr (MeiroLevel) level = meiro_invent (&order, NULL);
+
+  if (!meiro_writing_save (level, paths[0], NULL, &error))
+    return meiro_terminal_report (error);
+  if (!g_str_equal (paths[0], "-"))
+    report (&order, paths[0], options.as_json);
+  return MEIRO_EXIT_DONE;
+}

@@ -1,0 +1,126 @@
+#include "core/lab/remix.h"
+#include "app/cli/playing.h"
+#include "app/cli/terminal.h"
+#include "app/cli/writing.h"
+#include "core/base/error.h"
+#include "core/engine/gene.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MOST_SECONDS 3600
+
+static void
+add_figures (JsonBuilder *json, const char *key, const double figures[MEIRO_N_KNACKS])
+{
+  static const char *const knacks[MEIRO_N_KNACKS] = { "skilled", "never", "always", "random" };
+
+  json_builder_begin_object (json_builder_set_member_name (json, key));
+  for (MeiroKnack knack = 0; knack < MEIRO_N_KNACKS; knack++)
+    meiro_json_real (json, knacks[knack], round (1000 * figures[knack]) / 1000);
+  json_builder_end_object (json);
+}
+
+static void
+print_json (const MeiroDial *dials, const GArray *verdicts)
+{
+  g_autoptr (JsonBuilder) json = meiro_json_begin ();
+
+  meiro_json_string (json, "result", verdicts->len > 0 ? "found" : "not-found");
+  json_builder_begin_array (json_builder_set_member_name (json, "twists"));
+  for (guint i = 0; i < verdicts->len; i++)
+    {
+      const MeiroVerdict *verdict = &g_array_index (verdicts, MeiroVerdict, i);
+      g_autofree char *text = meiro_gene_to_text (dials, verdict->gene);
+      g_autofree char *sentence = meiro_gene_describe (dials, verdict->gene);
+
+      json_builder_begin_object (json);
+      meiro_json_string (json, "twist", text);
+      meiro_json_string (json, "sentence", sentence);
+      add_figures (json, "progress", verdict->progress);
+      add_figures (json, "losses", verdict->losses);
+      json_builder_end_object (json);
+    }
+  json_builder_end_array (json);
+  meiro_terminal_print_json (json);
+}
+
+static void
+print_text (const MeiroDial *dials, const GArray *verdicts)
+{
+  for (guint i = 0; i < verdicts->len; i++)
+    {
+      const MeiroVerdict *verdict = &g_array_index (verdicts, MeiroVerdict, i);
+      g_autofree char *text = meiro_gene_to_text (dials, verdict->gene);
+      g_autofree char *sentence = meiro_gene_describe (dials, verdict->gene);
+      g_autofree char *lead = meiro_verdict_describe (verdict);
+
+      printf ("%u. %s\n   %s\n   twist=%s\n", i + 1, sentence, lead, text);
+    }
+  puts (
+      verdicts->len > 0
+          ? _ ("The first is saved in the level.")
+          : _ (
+              "No twist was found that rewards skill here. Try another seed, or a level where more can go wrong."));
+}
+
+static gboolean
+check_game (const MeiroSession *session, GError **error)
+{
+  return session->game->twisting != NULL
+         || meiro_fail (error, MEIRO_ERROR_INVALID, _ ("Only mazes and brick levels can be remixed."));
+}
+
+MeiroExit
+meiro_cli_remix (char **arguments)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (MeiroReading) reading;
+  g_auto (MeiroPlaying) playing;
+  g_autofree char *seconds_text = NULL;
+  gboolean as_json = FALSE;
+  const GOptionEntry entries[] = {
+    { "seconds", 0, 0, G_OPTION_ARG_FILENAME, &seconds_text, N_ ("Give up after this long (default 60)"),
+      "N" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print the result as JSON"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+  MeiroUsage usage = {
+    N_ ("FILE|GAME OUT"),
+    N_ ("Evolve a use for the action button, and save the level with it. Exits with 1 when none is found."),
+    2,
+    2,
+    { entries, playing.rule_options, playing.opening_options, playing.job_options, reading.options }
+  };
+  MeiroRemixing remixing = { .on_progress = meiro_terminal_show_progress };
+  int seconds = MEIRO_REMIX_SECONDS;
+
+  meiro_reading_init (&reading);
+  meiro_playing_init (&playing);
+
+  g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
+
+  if (operands == NULL
+      || !meiro_terminal_number (seconds_text, "--seconds", 1, MOST_SECONDS, &seconds, &error)
+      || !meiro_playing_get_jobs (&playing, &remixing.n_jobs, &error)
+      || !meiro_writing_check_name (operands[1], &error))
+    return meiro_terminal_report (error);
+
+  g_autoptr (MeiroSession) session = meiro_playing_get_session (&playing, &reading, operands[0], &error);
+
+  if (session == NULL || !check_game (session, &error))
+    return meiro_terminal_report (error);
+  remixing.patience = seconds * G_TIME_SPAN_SECOND;
+
+  const MeiroDial *dials = session->game->twisting->dials;
+  g_autoptr (GArray) verdicts = meiro_remix (session, &remixing);
+
+  meiro_terminal_end_progress ();
+  if (verdicts->len > 0)
+    meiro_gene_store (session->level, dials, g_array_index (verdicts, MeiroVerdict, 0).gene);
+  if (verdicts->len > 0 && !meiro_writing_save (session->level, operands[1], NULL, &error))
+    return meiro_terminal_report (error);
+  if (verdicts->len == 0 || !g_str_equal (operands[1], "-"))
+    (as_json ? print_json : print_text) (dials, verdicts);
+  return verdicts->len > 0 ? MEIRO_EXIT_DONE : MEIRO_EXIT_NO;
+}

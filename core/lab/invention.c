@@ -1,0 +1,91 @@
+/* One seed gives the same walls at every harshness. For a rating, bots play it at each in turn, and the
+ * nearest that the solver can still win is kept. */
+#include "core/lab/invention.h"
+
+#include "core/lab/batch.h"
+#include "core/lab/beam.h"
+#include "core/lab/jobs.h"
+#include "core/level/settings.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define GAMES_PER_GRADE 16
+#define BEAM_WIDTH 48
+
+/* Bots would take minutes over a larger level, so one of this size stands in for it. */
+#define LARGEST_RATED_SIDE 64
+
+static const guint32 colours[] = { 0x4C7DFF, 0x2FC4F0, 0x2FD6A3, 0xF0C030, 0xFF8040, 0xFF5C7A, 0xB070FF };
+
+static MeiroLevel *
+invent (const MeiroOrder *order, MeiroPoint size, int harshness)
+{
+  MeiroLevel *level = meiro_level_new (order->game->level_type, size.x, size.y);
+  const MeiroSetting *colour_setting = &meiro_common_settings[MEIRO_COLOUR];
+  MeiroRandom random = { (guint64) order->seed };
+  g_autofree char *title = g_strdup_printf (_ ("Seed %lld"), (long long) order->seed);
+  g_autofree char *colour = meiro_setting_format (
+      colour_setting, (int) colours[meiro_random_below (&random, G_N_ELEMENTS (colours))]);
+
+  meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], title);
+  meiro_settings_set_text (level, colour_setting, colour);
+  level->type->inventor->invent (level, harshness, &random);
+  return level;
+}
+
+static MeiroSession *
+begin_trial (const MeiroOrder *order, int harshness)
+{
+  g_autoptr (MeiroLevel) level = invent (
+      order, (MeiroPoint){ MIN (order->size.x, LARGEST_RATED_SIDE), MIN (order->size.y, LARGEST_RATED_SIDE) },
+      harshness);
+
+  return meiro_session_new (order->game, level, &MEIRO_USUAL_OPENING, NULL);
+}
+
+static int
+find_nearest (const MeiroOrder *order, GCancellable *cancellable)
+{
+  double below = -INFINITY;
+  int last = order->game->level_type->inventor->n_harshnesses - 1;
+
+  for (int harshness = 0; harshness <= last; harshness++)
+    {
+      g_autoptr (MeiroSession) session = begin_trial (order, harshness);
+      g_autoptr (MeiroReport) report = meiro_batch_run (
+          &(MeiroBatch){ MEIRO_GRADED_BOTS, GAMES_PER_GRADE, meiro_jobs_usual (), cancellable }, session);
+      double rating = report != NULL ? meiro_report_rate (report) : INFINITY;
+
+      if (rating >= order->rating)
+        return MAX (harshness - (order->rating - below < rating - order->rating), 0);
+      below = rating;
+    }
+  return last;
+}
+
+static int
+choose_harshness (const MeiroOrder *order, GCancellable *cancellable)
+{
+  for (int harshness = find_nearest (order, cancellable); harshness > 0; harshness--)
+    {
+      g_autoptr (MeiroSession) session = begin_trial (order, harshness);
+
+      if (meiro_beam_win (session, BEAM_WIDTH, cancellable))
+        return harshness;
+    }
+  return 0;
+}
+
+MeiroLevel *
+meiro_invent (const MeiroOrder *order, GCancellable *cancellable)
+{
+  const MeiroInventor *inventor = order->game->level_type->inventor;
+
+  g_return_val_if_fail (MIN (order->size.x, order->size.y) >= inventor->smallest_side, NULL);
+
+  int harshness =
+      order->rating != MEIRO_ANY_RATING ? choose_harshness (order, cancellable) : inventor->usual_harshness;
+
+  return g_cancellable_is_cancelled (cancellable) ? NULL : invent (order, order->size, harshness);
+}
