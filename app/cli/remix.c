@@ -37,6 +37,7 @@ print_json (const MeiroDial *dials, const GArray *verdicts)
       json_builder_begin_object (json);
       meiro_json_string (json, "twist", text);
       meiro_json_string (json, "sentence", sentence);
+      meiro_json_int (json, "level", verdict->difficulty);
       add_figures (json, "progress", verdict->progress);
       add_figures (json, "losses", verdict->losses);
       json_builder_end_object (json);

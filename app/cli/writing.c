@@ -1,6 +1,6 @@
 #include "app/cli/writing.h"
 
-#include "app/cli/terminal.h"
+#include "app/cli/reading.h"
 #include "core/formats/file.h"
 #include "core/formats/formats.h"
 #include "core/registry/registry.h"

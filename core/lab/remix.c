@@ -9,10 +9,14 @@
 #define POPULATION 10
 #define N_SURVIVORS 2
 #define N_GENERATIONS 6
-#define BREEDING_GAMES 12
+#define BREEDING_GAMES 16
 #define PROVING_GAMES 120
 /* Of the time. The rest is kept for proving. */
 #define BREEDING_SHARE 0.6
+
+/* A twist can show its worth only where a novice gets no further than this without it. */
+#define HIGHEST_BASELINE 0.45
+#define LAST_DIFFICULTY 32
 
 #define AMOUNT_STEP 5
 #define COST_STEP 10
@@ -223,6 +227,22 @@ pick_finalists (const Run *run, GArray *generation)
   return finalists;
 }
 
+/* The same level, at the first difficulty that leaves room to do better. */
+static MeiroSession *
+open_arena (Run *run, const MeiroSession *session)
+{
+  MeiroOpening opening = session->opening;
+
+  for (;; opening.difficulty += 1 + opening.difficulty / 3)
+    {
+      g_autoptr (MeiroSession) arena = meiro_session_new (session->game, session->level, &opening, NULL);
+
+      run->trial = (MeiroTrial){ arena, opening.seed, 2 * BREEDING_GAMES, should_stop, run };
+      if (opening.difficulty >= LAST_DIFFICULTY || meiro_trial_baseline (&run->trial) <= HIGHEST_BASELINE)
+        return g_steal_pointer (&arena);
+    }
+}
+
 GArray *
 meiro_remix (const MeiroSession *session, const MeiroRemixing *remixing)
 {
@@ -231,10 +251,10 @@ meiro_remix (const MeiroSession *session, const MeiroRemixing *remixing)
 
   while (run.dials[run.n_dials].name != NULL)
     run.n_dials++;
-  run.trial = (MeiroTrial){ session, .should_stop = should_stop, .data = &run };
   run.n_games_planned = run.n_dials * (N_GENERATIONS * POPULATION * BREEDING_GAMES + 2 * PROVING_GAMES);
   run.deadline = run.start + (gint64) (BREEDING_SHARE * (double) remixing->patience);
 
+  G_GNUC_UNUSED g_autoptr (MeiroSession) arena = open_arena (&run, session);
   g_autoptr (GArray) generation = evolve (&run);
   GArray *finalists = pick_finalists (&run, generation);
 

@@ -9,7 +9,7 @@
 #define TICKS_BETWEEN_LOOKS 64
 
 #define LEAST_LOSSES 0.25
-#define LEAST_LEAD 0.1
+#define LEAST_LEAD 0.15
 
 static gboolean
 is_stopped (const MeiroTrial *trial)
@@ -58,10 +58,19 @@ play_games (const MeiroTrial *trial, MeiroKnack knack, MeiroVerdict *verdict)
   verdict->losses[knack] = (double) n_lost / trial->n_games;
 }
 
+double
+meiro_trial_baseline (const MeiroTrial *trial)
+{
+  MeiroVerdict verdict = { 0 };
+
+  play_games (trial, MEIRO_KNACK_NEVER, &verdict);
+  return verdict.progress[MEIRO_KNACK_NEVER];
+}
+
 MeiroVerdict
 meiro_trial_judge (const MeiroTrial *trial, MeiroGene gene)
 {
-  MeiroVerdict verdict = { gene };
+  MeiroVerdict verdict = { gene, trial->session->opening.difficulty };
 
   for (MeiroKnack knack = 0; knack < MEIRO_N_KNACKS; knack++)
     play_games (trial, knack, &verdict);
@@ -78,8 +87,9 @@ best_clumsy (const MeiroVerdict *verdict)
 char *
 meiro_verdict_describe (const MeiroVerdict *verdict)
 {
-  return g_strdup_printf (_ ("On one life a skilled bot cleared %.0f%%, and the best clumsy one %.0f%%."),
-                          100 * verdict->progress[MEIRO_KNACK_SKILLED], 100 * best_clumsy (verdict));
+  return g_strdup_printf (
+      _ ("With one life on level %d, a skilled bot cleared %.0f%% and the best clumsy one %.0f%%."),
+      verdict->difficulty, 100 * verdict->progress[MEIRO_KNACK_SKILLED], 100 * best_clumsy (verdict));
 }
 
 static double

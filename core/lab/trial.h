@@ -17,9 +17,13 @@ typedef struct
 typedef struct
 {
   MeiroGene gene;
+  int difficulty;                  /* The level number at which it was tried. */
   double progress[MEIRO_N_KNACKS]; /* The mean share of the level that was cleared. */
   double losses[MEIRO_N_KNACKS];   /* The share of the games that ended in a death. */
 } MeiroVerdict;
+
+/* The progress of a novice who has no twist. */
+double meiro_trial_baseline (const MeiroTrial *trial);
 
 /* The figures mean nothing once the trial is stopped. */
 MeiroVerdict meiro_trial_judge (const MeiroTrial *trial, MeiroGene gene);
