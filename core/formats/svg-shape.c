@@ -31,16 +31,29 @@ refuse (const GError *cause, GError **error)
                      reason);
 }
 
-/* Fills in the opacity of each pixel but those of the border. */
+/* It is recorded once and replayed at each zoom, since librsvg's memory would grow with the zoom. */
 static gboolean
-paint (RsvgHandle *drawing, const cairo_matrix_t *zoom, guint8 *opacity, GError **error)
+record (RsvgHandle *drawing, cairo_surface_t *recording, GError **error)
+{
+  cairo_t *cr = cairo_create (recording);
+  g_autoptr (GError) cause = NULL;
+
+  rsvg_handle_set_dpi (drawing, 96);
+  rsvg_handle_render_document (drawing, cr, &(RsvgRectangle){ 1, 1, SIDE - 2, SIDE - 2 }, &cause);
+  cairo_destroy (cr);
+  return cause == NULL || refuse (cause, error);
+}
+
+/* Fills in the opacity of each pixel but those of the border. */
+static void
+paint (cairo_surface_t *recording, const cairo_matrix_t *zoom, guint8 *opacity)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE);
   cairo_t *cr = cairo_create (image);
-  g_autoptr (GError) cause = NULL;
 
   cairo_set_matrix (cr, zoom);
-  rsvg_handle_render_document (drawing, cr, &(RsvgRectangle){ 1, 1, SIDE - 2, SIDE - 2 }, &cause);
+  cairo_set_source_surface (cr, recording, 0, 0);
+  cairo_paint (cr);
   cairo_destroy (cr);
   cairo_surface_flush (image);
 
@@ -50,7 +63,6 @@ paint (RsvgHandle *drawing, const cairo_matrix_t *zoom, guint8 *opacity, GError 
     for (int x = 1; x < SIDE - 1; x++)
       opacity[y * SIDE + x] = pixels[y * SIDE + x] >> 24;
   cairo_surface_destroy (image);
-  return cause == NULL || refuse (cause, error);
 }
 
 /* Half as opaque as its most opaque part is solid, so that a faint drawing has its true outline too. Returns
@@ -104,20 +116,18 @@ open_drawing (GBytes *bytes, GError **error)
   return drawing;
 }
 
-MeiroShape *
-meiro_svg_shape_parse (GBytes *bytes, GError **error)
+/* A byte for each pixel, with the drawing's longer side at its full length. */
+static guint8 *
+find_solid (RsvgHandle *drawing, GError **error)
 {
-  g_autoptr (Drawing) drawing = open_drawing (bytes, error);
-  g_autofree guint8 *solid = g_malloc0 ((gsize) SIDE * SIDE);
+  cairo_surface_t *recording =
+      cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, SIDE, SIDE });
+  guint8 *solid = record (drawing, recording, error) ? g_malloc0 ((gsize) SIDE * SIDE) : NULL;
   cairo_matrix_t zoom = { .xx = 1, .yy = 1 };
 
-  if (drawing == NULL)
-    return NULL;
-  rsvg_handle_set_dpi (drawing, 96);
-  for (int pass = 0; pass < N_PASSES; pass++)
+  for (int pass = 0; solid != NULL && pass < N_PASSES; pass++)
     {
-      if (!paint (drawing, &zoom, solid, error))
-        return NULL;
+      paint (recording, &zoom, solid);
 
       MeiroRect bounds = make_solid (solid);
 
@@ -125,6 +135,18 @@ meiro_svg_shape_parse (GBytes *bytes, GError **error)
         break;
       zoom_to (&zoom, bounds);
     }
+  cairo_surface_destroy (recording);
+  return solid;
+}
+
+static MeiroShape *
+parse (GBytes *bytes, GError **error)
+{
+  g_autoptr (Drawing) drawing = open_drawing (bytes, error);
+  g_autofree guint8 *solid = drawing != NULL ? find_solid (drawing, error) : NULL;
+
+  if (solid == NULL)
+    return NULL;
 
   g_autoptr (MeiroShape) shape =
       meiro_silhouette_trace (&(MeiroSilhouette){ SIDE, solid, PIXELS_PER_UNIT }, error);
@@ -144,7 +166,7 @@ meiro_svg_shape_read (const char *path, GError **error)
   if (bytes == NULL)
     return NULL;
 
-  MeiroShape *shape = meiro_svg_shape_parse (bytes, error);
+  MeiroShape *shape = parse (bytes, error);
 
   return shape != NULL ? shape : meiro_file_blame (path, error);
 }

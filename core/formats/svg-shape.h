@@ -8,7 +8,5 @@
 
 #define MEIRO_MAX_SVG_MIB 1
 
-MeiroShape *meiro_svg_shape_parse (GBytes *bytes, GError **error);
-
 /* The error names the file. */
 MeiroShape *meiro_svg_shape_read (const char *path, GError **error);

@@ -298,7 +298,8 @@ meiro_shapes_store (MeiroLevel *level, const GPtrArray *shapes)
     {
       if (i >= names->len)
         g_ptr_array_add (names, unused_group (settings));
-      write_group (settings, names->pdata[i], shapes->pdata[i]);
+      if (i >= old->len || !meiro_shape_equal (old->pdata[i], shapes->pdata[i]))
+        write_group (settings, names->pdata[i], shapes->pdata[i]);
     }
 }
 

@@ -79,6 +79,12 @@ level_with (const MeiroGrip *grip, const GPtrArray *shapes)
 }
 
 static int
+snap (int units)
+{
+  return (units + (units < 0 ? -1 : 1) * (MEIRO_GRIP_STEP / 2)) / MEIRO_GRIP_STEP * MEIRO_GRIP_STEP;
+}
+
+static int
 fit_within (int place, int radius, int side)
 {
   return 2 * radius < side ? CLAMP (place, radius, side - radius) : side / 2;
@@ -100,9 +106,8 @@ meiro_grip_add (MeiroGrip *grip, const MeiroShape *shape, MeiroMirror mirror, GE
   int radius = (meiro_shape_radius (shape) / MEIRO_GRIP_STEP + 1) * MEIRO_GRIP_STEP;
   guint first = shapes->len;
 
-  placed->centre =
-      (MeiroPoint){ fit_within (shape->centre.x - shape->centre.x % MEIRO_GRIP_STEP, radius, field.x),
-                    fit_within (shape->centre.y - shape->centre.y % MEIRO_GRIP_STEP, radius, field.y) };
+  placed->centre = (MeiroPoint){ fit_within (snap (shape->centre.x), radius, field.x),
+                                 fit_within (snap (shape->centre.y), radius, field.y) };
   for (MeiroFlip flip = 0; flip < MEIRO_N_FLIPS; flip++)
     {
       g_autoptr (MeiroShape) image = image_of (grip, placed, flip);
@@ -167,8 +172,8 @@ meiro_grip_move (const MeiroGrip *grip, MeiroPoint offset, MeiroMirror mirror)
   MeiroShape *shape = shapes->pdata[grip->chosen];
   MeiroPoint field = meiro_shape_field_size (level_of (grip));
 
-  shape->centre = (MeiroPoint){ CLAMP (shape->centre.x + offset.x - offset.x % MEIRO_GRIP_STEP, 0, field.x),
-                                CLAMP (shape->centre.y + offset.y - offset.y % MEIRO_GRIP_STEP, 0, field.y) };
+  shape->centre = (MeiroPoint){ CLAMP (shape->centre.x + snap (offset.x), 0, field.x),
+                                CLAMP (shape->centre.y + snap (offset.y), 0, field.y) };
   return exchange (grip, shape, mirror);
 }
 

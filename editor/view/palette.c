@@ -187,7 +187,7 @@ meiro_palette_new (MeiroWorkbench *workbench)
   const MeiroLevelType *type = meiro_document_get_level (document)->type;
   GtkBox *palette = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   GtkBox *paints = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  GtkStack *stack = g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, NULL);
+  GtkStack *stack = g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, "hhomogeneous", FALSE, NULL);
 
   gtk_widget_add_css_class (GTK_WIDGET (palette), "palette");
   gtk_box_append (palette, heading_new (_ ("Tools")));

@@ -5,6 +5,8 @@
 
 #include <glib/gi18n.h>
 
+#define CAPTION_CHARS 20
+
 typedef struct
 {
   MeiroWorkbench *workbench;
@@ -56,7 +58,8 @@ caption_new (const char *text)
 {
   GtkWidget *label = meiro_wrapping_label_new (text);
 
-  gtk_label_set_max_width_chars (GTK_LABEL (label), 1);
+  gtk_label_set_width_chars (GTK_LABEL (label), CAPTION_CHARS);
+  gtk_label_set_max_width_chars (GTK_LABEL (label), CAPTION_CHARS);
   gtk_widget_add_css_class (label, "caption");
   return label;
 }

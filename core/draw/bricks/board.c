@@ -1,9 +1,14 @@
 #include "core/draw/bricks/board.h"
 
+#include "core/draw/bricks/actors.h"
 #include "core/draw/bricks/sprites.h"
+#include "core/games/bricks/rules.h"
 
 #define MARK_COLOUR 0x8FA3C8
 #define BRICK_WIDTH 2
+
+/* In the field's units. With its glow, a wider paddle would pass a figure's reach. */
+#define WIDEST_FIGURE 130
 
 guint32
 bricks_distant_colour (MeiroCell cell, guint32 level_colour)
@@ -95,15 +100,23 @@ bricks_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroL
   paint_edges (cr, level, colour);
 }
 
+/* The paddle, with the ball on it. Its variant is its width. */
 GArray *
 bricks_list_figures (const MeiroLevel *level)
 {
-  return meiro_figures_new ();
+  MeiroFigure paddle = { { meiro_level_breadth (level) / 2.0, level->height - BRICKS_PADDLE_ROWS / 2.0 },
+                         .variant =
+                             MIN (bricks_rule_value (level, BRICKS_RULE_PADDLE_WIDTH), WIDEST_FIGURE) };
+
+  return g_array_append_vals (meiro_figures_new (), &paddle, 1);
 }
 
 void
 bricks_paint_figure (cairo_t *cr, const MeiroFigure *figure)
 {
+  bricks_paint_paddle (cr, (BricksPaddleLook){ figure->variant / (2.0 * BRICKS_CELL_HEIGHT) });
+  cairo_translate (cr, 0, -0.55);
+  bricks_paint_ball (cr, BRICKS_BALL_LIGHT, 0.5);
 }
 
 void

@@ -28,7 +28,7 @@ static const MeiroCellKind kinds[BRICKS_N_CELLS] = {
   [BRICKS_HEALING_3] = { "healing-3", N_ ("Healing 3"), HEALS, "6", "", 0x187850 },
   [BRICKS_BOMB] = { "bomb", N_ ("Bomb"), N_ ("Takes its neighbours with it"), "*", "", 0xA81838 },
   [BRICKS_SPROUT] = { "sprout", N_ ("Sprout"), N_ ("Leaves new bricks round it"), "+", "!sS", 0x889818 },
-  [BRICKS_WALL] = { "wall", N_ ("Wall"), N_ ("Never breaks"), "#", "xXwWeE|█▓■＃", 0x704018 },
+  [BRICKS_WALL] = { "wall", N_ ("Wall"), N_ ("Never breaks"), "#", "xXwWeE|█▓■＃", 0x804410 },
   [BRICKS_IRON] = { "iron", N_ ("Iron"), N_ ("Only a fireball breaks it"), "=", "iI", 0x304840 },
   [BRICKS_CHAOS] = { "chaos", N_ ("Chaos"), N_ ("Iron that sends the ball off at random"), "@", "%&",
                      0xB028C8 },

@@ -1,5 +1,6 @@
 /* The real program, as a script would call it, with no display and no sound server. */
 #include "core/sound/sample.h"
+#include "tests/support/lbreakout-set.h"
 #include "tests/support/support.h"
 #include "tests/support/tones.h"
 
@@ -55,6 +56,14 @@ static const Call calls[] = {
   { "mistyped-extension", "convert tiny.maze a.pgn", 2, "", "Did you mean '.png'?" },
   { "mistyped-bot", "run maze --bot expret", 2, "", "Did you mean 'expert'?" },
   { "mistyped-book", "run maze --set book=pinser", 2, "", "Did you mean 'pincer'?" },
+  { "check-bricks", "check Set --index 1 --json", 0,
+    "\"player\":null,\"breakable\":4,\"findings\":[],\"omissions\":\"These" },
+  { "check-a-set", "check Set", 1, "These bonuses of the set are left out: joker." },
+  { "place-a-shape", "convert bricks - --shape 'a disc.svg centre=90,330 scale=50'", 0,
+    "centre=90,330\nangle=0\nspin=0\nscale=50\noutline=" },
+  { "a-shape-in-a-maze", "convert tiny.maze - --shape 'a disc.svg'", 2, "", "A maze cannot hold shapes" },
+  { "mistyped-shape-key", "convert bricks - --shape 'a disc.svg center=9,9'", 2, "",
+    "Did you mean 'centre'?" },
   { "a-bot-plays", "run tiny.maze --set ghosts=0 --bot novice --json", 0, "\"cleared\"" },
   { "fuse-counts-turns", "run fuse --inputs 1:left --ticks 1", 0,
     "after 1 turn. Score: 1. Deaths: 0. Debris left:" },
@@ -270,6 +279,10 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  test_write ("Set", LB_SET);
+  test_write (
+      "a disc.svg",
+      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><circle cx='1' cy='1' r='1'/></svg>");
   test_write ("tiny.maze", TINY);
   test_write ("corridor.maze", CORRIDOR);
   test_write ("walled.maze", "#####\n#P#.#\n#####\n");

@@ -1,5 +1,8 @@
 #include "core/draw/backdrop.h"
+#include "core/games/bricks/shapes.h"
 #include "core/games/maze/cells.h"
+#include "core/level/layer.h"
+#include "core/level/shape-settings.h"
 #include "tests/support/random-maze.h"
 #include "tests/support/support.h"
 
@@ -65,6 +68,41 @@ test_repainting_changes_equals_painting_afresh (void)
 }
 
 static void
+test_bonuses_and_shapes_are_repainted (void)
+{
+  g_autoptr (MeiroLevel) level = meiro_level_new (&bricks_level_type, 16, 24);
+  g_autoptr (MeiroLevel) model = test_level (
+      "...\n...\n...\n[Level]\ngame=bricks\n[Shape 1]\ncentre=9,9\nspin=9\noutline=-90,0 90,9 0,60");
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (model);
+  g_autoptr (MeiroLevel) bonuses = meiro_layer_read (level);
+  g_autoptr (MeiroBackdrop) kept = meiro_backdrop_new ();
+  MeiroViewport viewport = { 17.3, { 3, 2 }, 2 };
+  MeiroRandom random = { 5 };
+
+  for (int step = 0; step < 18; step++)
+    {
+      g_autoptr (cairo_surface_t) before = paint (kept, level, MEIRO_LOOK_EDITING, &viewport);
+      g_autoptr (MeiroBackdrop) fresh = meiro_backdrop_new ();
+      int place = meiro_random_below (&random, (int) meiro_level_area (level));
+
+      if (step % 3 == 0)
+        level->cells[place] = step;
+      else if (step % 3 == 1)
+        bonuses->cells[place] = step;
+      else
+        ((MeiroShape *) shapes->pdata[0])->centre = (MeiroPoint){ place % 16 * 40, place / 16 * 20 };
+      meiro_layer_store (level, bonuses);
+      meiro_shapes_store (level, shapes);
+
+      g_autoptr (cairo_surface_t) repainted = paint (kept, level, MEIRO_LOOK_EDITING, &viewport);
+      g_autoptr (cairo_surface_t) afresh = paint (fresh, level, MEIRO_LOOK_EDITING, &viewport);
+
+      g_assert_cmpint (largest_difference (before, afresh), >, 48);
+      g_assert_cmpint (largest_difference (repainted, afresh), <, 24);
+    }
+}
+
+static void
 test_walls_are_joined_and_inset (void)
 {
   g_autoptr (MeiroLevel) level = test_level (",,,,\n,##,\n,,,,\n[Level]\ncolour=FF0000");
@@ -108,6 +146,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/backdrop/repainting-changes-equals-painting-afresh",
                    test_repainting_changes_equals_painting_afresh);
+  g_test_add_func ("/backdrop/bonuses-and-shapes-are-repainted", test_bonuses_and_shapes_are_repainted);
   g_test_add_func ("/backdrop/walls-are-joined-and-inset", test_walls_are_joined_and_inset);
   g_test_add_func ("/backdrop/editing-marks-what-play-hides", test_editing_marks_what_play_hides);
   return test_run ();

@@ -1,0 +1,262 @@
+/* Every edit takes bonuses and shapes along with the cells. */
+#include "core/games/bricks/cells.h"
+#include "core/level/findings.h"
+#include "core/level/layer.h"
+#include "core/level/settings.h"
+#include "core/level/shape-settings.h"
+#include "core/registry/registry.h"
+#include "editor/model/reshape.h"
+#include "editor/model/workbench.h"
+#include "tests/support/support.h"
+
+#define AIR "......\n......\n"
+
+/* The green brick has both a life and a shape. */
+#define LEVEL                                                                                                \
+  "RR#...\n.G....\n" AIR AIR AIR "[Level]\ngame=bricks\ntitle=Kept\n[Bonuses]\nlife=1,1\n"                   \
+  "[Shape 1]\ncentre=50,26\nangle=10\nspin=30\noutline=0,0 8,0 0,4\n"
+
+#define LIFE (BRICKS_N_CELLS + BRICKS_BONUS_LIFE)
+#define GUN (BRICKS_N_CELLS + BRICKS_BONUS_GUN)
+
+static MeiroWorkbench *
+open_bench (const char *text)
+{
+  g_autoptr (MeiroLevel) level = test_level (text);
+  g_autoptr (MeiroDocument) document = meiro_document_new (level);
+
+  return meiro_workbench_new (document);
+}
+
+static const MeiroLevel *
+level_of (MeiroWorkbench *bench)
+{
+  return meiro_document_get_level (meiro_workbench_get_document (bench));
+}
+
+static void
+assert_holds (MeiroWorkbench *bench, const char *part)
+{
+  g_autofree char *text = meiro_settings_to_text (level_of (bench));
+
+  test_assert_contains (text, part);
+}
+
+static void
+drag (MeiroWorkbench *bench, MeiroPress press, MeiroPoint from, MeiroPoint to)
+{
+  meiro_workbench_move_to (bench, from, TRUE);
+  meiro_workbench_press (bench, press);
+  meiro_workbench_move_to (bench, to, TRUE);
+  meiro_workbench_release (bench);
+}
+
+static void
+test_painting_bonuses (void)
+{
+  g_autoptr (MeiroWorkbench) bench = open_bench ("RR#.RR\n.G....\n" AIR "[Level]\ngame=bricks");
+
+  g_assert_cmpint (meiro_workbench_get_pen (bench).cell, ==, BRICKS_RED);
+  meiro_workbench_choose_cell (bench, LIFE);
+  meiro_workbench_choose_tool (bench, MEIRO_TOOL_RECTANGLE);
+  drag (bench, MEIRO_PRESS_TOOL, (MeiroPoint){ 1, 0 }, (MeiroPoint){ 3, 3 });
+  assert_holds (bench, "[Bonuses]\nlife=1,0 1,1\n");
+
+  meiro_workbench_choose_cell (bench, GUN);
+  meiro_workbench_choose_tool (bench, MEIRO_TOOL_FILL);
+  meiro_workbench_choose_mirror (bench, MEIRO_MIRROR_LEFT_RIGHT);
+  drag (bench, MEIRO_PRESS_TOOL, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 0, 0 });
+  assert_holds (bench, "life=1,1\ngun=0,0 1,0 4,0 5,0\n");
+
+  meiro_workbench_choose_tool (bench, MEIRO_TOOL_BRUSH);
+  drag (bench, MEIRO_PRESS_ERASE, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 0, 0 });
+  assert_holds (bench, "gun=1,0 4,0\n");
+  test_assert_grid (level_of (bench), "RR#.RR\n.G....\n" AIR);
+  drag (bench, MEIRO_PRESS_PICK, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 1, 1 });
+  g_assert_cmpint (meiro_workbench_get_pen (bench).cell, ==, LIFE);
+
+  meiro_workbench_choose_tool (bench, MEIRO_TOOL_ERASE);
+  drag (bench, MEIRO_PRESS_TOOL, (MeiroPoint){ 1, 0 }, (MeiroPoint){ 1, 1 });
+  g_assert_false (g_key_file_has_group (level_of (bench)->settings, "Bonuses"));
+}
+
+static void
+test_flips_and_turns_reach_the_outline (void)
+{
+  g_autoptr (MeiroWorkbench) bench = open_bench (LEVEL);
+
+  meiro_selection_flip (meiro_workbench_get_selection (bench), MEIRO_FLIP_X, MEIRO_MIRROR_OFF);
+  assert_holds (bench, "centre=190,26\nangle=350\nspin=-30\n");
+  assert_holds (bench, "outline=0,0 -8,0 0,4\n");
+  meiro_selection_turn (meiro_workbench_get_selection (bench), MEIRO_MIRROR_OFF);
+  assert_holds (bench, "centre=268,95\nangle=80\nspin=-30\n");
+}
+
+static void
+test_pasting (void)
+{
+  g_autoptr (MeiroWorkbench) source = open_bench (LEVEL);
+  g_autoptr (MeiroWorkbench) small = open_bench ("...\n...\n...\n[Level]\ngame=bricks\ntitle=Mine");
+  g_autoptr (MeiroWorkbench) maze = open_bench ("#####\n#P..#\n#####\n");
+  g_autoptr (GError) to_maze = NULL;
+  g_autoptr (GError) from_maze = NULL;
+
+  meiro_workbench_select (source, (MeiroRect){ 1, 0, 3, 3 });
+
+  g_autofree char *piece = meiro_selection_copy (meiro_workbench_get_selection (source));
+
+  g_assert_true (meiro_workbench_paste (small, piece, NULL));
+  assert_holds (small, "title=Mine");
+  assert_holds (small, "life=0,1\n");
+  assert_holds (small, "centre=10,26\n");
+
+  g_assert_false (meiro_workbench_paste (maze, piece, &to_maze));
+  test_assert_contains (to_maze->message, "cells of a brick level, which do not fit a maze");
+  g_assert_false (meiro_workbench_paste (small, "#.o\n", &from_maze));
+  test_assert_contains (from_maze->message, "cells of a maze, which do not fit a brick level");
+  g_assert_true (meiro_workbench_paste (small, "RY\n", NULL));
+}
+
+static void
+test_the_shape_tool (void)
+{
+  g_autoptr (MeiroWorkbench) bench = open_bench (LEVEL);
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level_of (bench));
+  MeiroShape *shape = shapes->pdata[0];
+  g_autoptr (GError) error = NULL;
+
+  meiro_workbench_choose_mirror (bench, MEIRO_MIRROR_LEFT_RIGHT);
+  shape->centre = (MeiroPoint){ -50, 80 };
+  g_assert_true (meiro_workbench_add_shape (bench, shape, NULL));
+  assert_holds (bench, "[Shape 3]\ncentre=230,80\nangle=350");
+
+  meiro_workbench_point_at (bench, (MeiroPoint){ 12, 81 });
+  meiro_workbench_press (bench, MEIRO_PRESS_TOOL);
+  meiro_workbench_point_at (bench, (MeiroPoint){ 24, 76 });
+  meiro_workbench_release (bench);
+  assert_holds (bench, "[Shape 2]\ncentre=20,75");
+  assert_holds (bench, "[Shape 3]\ncentre=220,75");
+
+  meiro_workbench_press (bench, MEIRO_PRESS_ERASE);
+
+  g_autoptr (MeiroLevel) original = test_level (LEVEL);
+
+  test_assert_same_level (level_of (bench), original);
+  test_repeat_until (!meiro_workbench_add_shape (bench, shape, &error))
+    continue;
+  test_assert_contains (error->message, "64 shapes");
+}
+
+static void
+test_the_pen_suits_every_game (void)
+{
+  g_autoptr (MeiroWorkbench) bench = open_bench (LEVEL);
+
+  for (const MeiroLevelType *const *type = meiro_level_types; *type != NULL; type++)
+    {
+      meiro_workbench_choose_cell (bench, meiro_paint_count (level_of (bench)->type) - 1);
+      meiro_document_apply (meiro_workbench_get_document (bench), meiro_level_new (*type, 9, 9));
+      for (MeiroTool tool = 0; tool < MEIRO_N_TOOLS; tool++)
+        {
+          meiro_workbench_choose_tool (bench, tool);
+          g_assert_cmpint (meiro_workbench_get_pen (bench).tool == tool, ==, meiro_tool_suits (tool, *type));
+          g_assert_cmpint (meiro_workbench_get_pen (bench).cell, <, meiro_paint_count (*type));
+          drag (bench, MEIRO_PRESS_TOOL, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 6, 5 });
+        }
+    }
+}
+
+/* Each green brick has a life and a shape, and nothing else has either. */
+static void
+assert_all_in_place (const MeiroLevel *level, gboolean counts_shapes)
+{
+  g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
+  g_autoptr (GPtrArray) findings = meiro_findings_check (level);
+  g_autofree guint8 *has_shape = g_malloc0 (meiro_level_area (level));
+
+  for (guint i = 0; i < shapes->len; i++)
+    has_shape[meiro_level_index (level, meiro_shape_cell (shapes->pdata[i], level))] = TRUE;
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    {
+      g_assert_cmpint (layer->cells[i] == BRICKS_BONUS_LIFE, ==, level->cells[i] == BRICKS_GREEN);
+      if (counts_shapes || level->cells[i] == BRICKS_GREEN)
+        g_assert_cmpint (has_shape[i], ==, level->cells[i] == BRICKS_GREEN);
+    }
+  for (guint i = 0; i < findings->len; i++)
+    g_assert_null (strstr (((MeiroFinding *) findings->pdata[i])->code, "setting"));
+}
+
+/* Returns FALSE for an edit that may cover or delete a brick, which leaves its shape standing. */
+static gboolean
+edit_at_random (MeiroWorkbench *bench, MeiroRandom *random)
+{
+  const MeiroLevel *level = level_of (bench);
+  MeiroDocument *document = meiro_workbench_get_document (bench);
+  MeiroSelection *selection = meiro_workbench_get_selection (bench);
+  MeiroPoint cell = { meiro_random_below (random, level->width), meiro_random_below (random, level->height) };
+  MeiroPoint shift = { meiro_random_below (random, 3), meiro_random_below (random, 3) };
+  MeiroMirror mirror = meiro_random_below (random, MEIRO_N_MIRRORS);
+  int choice = meiro_random_below (random, 8);
+  g_autofree char *text = NULL;
+  MeiroLevel *edited = NULL;
+
+  meiro_workbench_select (bench, choice < 2 ? (MeiroRect){ 0 } : meiro_rect_between (cell, shift));
+  if (choice == 0 || choice == 2)
+    meiro_selection_flip (selection, 1 + shift.x, MEIRO_MIRROR_OFF);
+  else if (choice == 1)
+    meiro_selection_turn (selection, mirror);
+  else if (choice == 3)
+    edited = meiro_reshape_resize (level, (MeiroPoint){ cell.x + 4, cell.y + 4 }, shift);
+  else if (choice == 4)
+    edited = meiro_reshape_insert (level, cell, meiro_random_below (random, 4), mirror);
+  else if (choice == 5 && MIN (level->width, level->height) > 4)
+    edited = meiro_reshape_delete (level, cell, shift.x == 0, mirror);
+  else if (choice == 6)
+    meiro_selection_move (selection, (MeiroPoint){ shift.x - 1, shift.y - 1 }, MEIRO_MIRROR_OFF);
+  else
+    meiro_workbench_paste (bench, text = meiro_selection_copy (selection), NULL);
+  if (edited != NULL)
+    meiro_document_apply (document, edited);
+  return choice < 5;
+}
+
+static void
+test_any_edits (void)
+{
+  g_autoptr (MeiroLevel) original = test_level (LEVEL);
+  MeiroRandom random = { 8 };
+
+  for (int round = 0; round < (g_test_slow () ? 5000 : 300); round++)
+    {
+      g_autoptr (MeiroWorkbench) bench = open_bench (LEVEL);
+      MeiroDocument *document = meiro_workbench_get_document (bench);
+      MeiroLevel *mirrored = meiro_level_copy (original);
+      MeiroMirror mirror = round % MEIRO_N_MIRRORS;
+      gboolean counts_shapes = TRUE;
+
+      meiro_mirror_area (mirror, mirrored, meiro_mirror_part (mirror, mirrored, (MeiroPoint){ 0, 0 }));
+      meiro_document_apply (document, mirrored);
+      for (int step = 0; step < 5; step++)
+        {
+          counts_shapes &= edit_at_random (bench, &random);
+          assert_all_in_place (level_of (bench), counts_shapes);
+        }
+      while (meiro_document_can_undo (document))
+        meiro_document_undo (document);
+      test_assert_same_level (level_of (bench), original);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/carrying/painting-bonuses", test_painting_bonuses);
+  g_test_add_func ("/carrying/flips-and-turns-reach-the-outline", test_flips_and_turns_reach_the_outline);
+  g_test_add_func ("/carrying/pasting", test_pasting);
+  g_test_add_func ("/carrying/the-shape-tool", test_the_shape_tool);
+  g_test_add_func ("/carrying/the-pen-suits-every-game", test_the_pen_suits_every_game);
+  g_test_add_func ("/carrying/any-edits", test_any_edits);
+  return test_run ();
+}

@@ -1,0 +1,130 @@
+/* Drawing a brick level in the real window, and opening a set of them. */
+#include "core/games/bricks/shapes.h"
+#include "core/level/settings.h"
+#include "editor/view/shape-commands.h"
+#include "tests/support/lbreakout-set.h"
+#include "tests/ui/driver.h"
+
+#define RING                                                                                                 \
+  "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'>"                                             \
+  "<circle cx='5' cy='5' r='4' fill='none' stroke='black'/></svg>"
+
+static gboolean
+level_holds (const char *part)
+{
+  g_autofree char *text = meiro_settings_to_text (ui_level ());
+
+  return strstr (text, part) != NULL;
+}
+
+static GtkWidget *
+find_by_tooltip (GtkWidget *widget, const char *start)
+{
+  const char *tooltip = gtk_widget_get_tooltip_text (widget);
+  GtkWidget *found =
+      tooltip != NULL && g_str_has_prefix (tooltip, start) && gtk_widget_get_mapped (widget) ? widget : NULL;
+
+  for (widget = gtk_widget_get_first_child (widget); widget != NULL && found == NULL;
+       widget = gtk_widget_get_next_sibling (widget))
+    found = find_by_tooltip (widget, start);
+  return found;
+}
+
+static void
+test_bricks_a_bonus_and_a_shape (void)
+{
+  if (!ui_open (NULL))
+    return;
+  ui_key ("ctrl+n");
+  ui_wait_for_dialog ("All wall");
+  ui_click_text ("Bricks");
+  test_wait_until (ui_find_text ("Nothing but open air") != NULL);
+  ui_click_text ("Nothing but open air");
+  ui_key ("Return");
+  ui_return_from_dialog ();
+  test_wait_until (ui_find_text ("nothing to break") != NULL);
+  g_assert_null (find_by_tooltip (GTK_WIDGET (ui_window ()), "Corridor"));
+
+  ui_key ("r");
+  UI_DRAG ({ 2, 2 }, { 13, 4 });
+  ui_click_widget (find_by_tooltip (GTK_WIDGET (ui_window ()), "Extra Life"), 0.5, 0.5);
+  ui_click_cell ((MeiroPoint){ 12, 3 });
+  g_assert_cmpint (meiro_level_count (ui_level (), BRICKS_RED), ==, 36);
+  g_assert_true (level_holds ("life=12,3\n"));
+
+  ui_key ("ctrl+i");
+  ui_choose_file (test_write ("ring.svg", RING));
+  test_wait_until (level_holds ("centre=320,280\n"));
+  UI_DRAG ({ 8, 13 }, { 6, 7 });
+  ui_key ("period");
+  test_wait_until (ui_find_text ("ball's width of a brick") != NULL);
+  for (const char *const *key = (const char *const[]){ "minus", "minus", "alt+Down", "alt+Down", "t", NULL };
+       *key != NULL; key++)
+    ui_key (*key);
+  g_assert_true (level_holds ("centre=240,170\nangle=15\nspin=15\nscale=80\n"));
+  test_wait_until (ui_find_text ("All Clear") != NULL);
+
+  MeiroEditor *editor = meiro_page_get_editor (ui_page ());
+  MeiroViewport view = meiro_canvas_get_viewport (meiro_editor_get_canvas (editor));
+
+  g_assert_true (meiro_shape_command_drop (editor, test_path ("ring.svg"),
+                                           GTK_WIDGET (meiro_editor_get_canvas (editor)),
+                                           meiro_viewport_pixel_at (&view, 12, 15)));
+  test_wait_until (level_holds ("[Shape 2]\ncentre=480,300\n"));
+  ui_key ("n");
+  ui_key ("Delete");
+  g_assert_true (level_holds ("[Shape 1]\ncentre=480,300\n"));
+  ui_key ("ctrl+z");
+  g_assert_true (level_holds ("[Shape 1]\ncentre=240,170\n"));
+
+  ui_key ("F5");
+  test_wait_until (ui_play_view () != NULL);
+  ui_close ();
+}
+
+static void
+test_a_set_is_edited_or_played (void)
+{
+  if (!ui_open (NULL))
+    return;
+  ui_open_another (test_write ("Set", LB_SET));
+  ui_wait_for_dialog ("left out: joker");
+  ui_key ("Down");
+  ui_key ("Down");
+  ui_key ("Return");
+  ui_return_from_dialog ();
+  test_wait_until (level_holds ("title=Third"));
+  g_assert_false (meiro_file_link_can_save (meiro_page_get_link (ui_page ())));
+
+  ui_open_another (test_path ("Set"));
+  ui_wait_for_dialog ("2. Arena");
+  ui_key ("alt+p");
+  test_wait_until (ui_find_text ("left out: joker") != NULL
+                   && meiro_arcade_get_title (meiro_window_get_arcade (ui_window ())) != NULL);
+  g_assert_nonnull (ui_find_text ("Level 2 has nothing to break"));
+  ui_return_from_dialog ();
+  ui_close ();
+}
+
+static void
+test_a_file_becomes_another_game (void)
+{
+  if (!ui_open (test_write ("level.maze", "R..\n...\n...\n...\n[Level]\ngame=bricks\n")))
+    return;
+  ui_click_widget (find_by_tooltip (GTK_WIDGET (ui_window ()), "Gun"), 0.5, 0.5);
+  test_write ("level.maze", "#####\n#P..#\n#####\n");
+  test_wait_until (ui_find_text ("Pellet") != NULL);
+  ui_click_cell ((MeiroPoint){ 3, 1 });
+  test_assert_grid (ui_level (), "#####\n#P.##\n#####\n");
+  ui_close ();
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/brick-drawing/bricks-a-bonus-and-a-shape", test_bricks_a_bonus_and_a_shape);
+  g_test_add_func ("/brick-drawing/a-set-is-edited-or-played", test_a_set_is_edited_or_played);
+  g_test_add_func ("/brick-drawing/a-file-becomes-another-game", test_a_file_becomes_another_game);
+  return test_run ();
+}
