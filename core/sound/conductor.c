@@ -123,19 +123,31 @@ meiro_conductor_play_tune (MeiroConductor *conductor, const char *name)
   cue (conductor);
 }
 
+/* A sound plays once in a tick. Copies that begin together would only add up to one very loud one. */
+static void
+play_effects (MeiroConductor *conductor, const MeiroSession *session, const MeiroEvents *events)
+{
+  const MeiroSample *played[G_N_ELEMENTS (events->items)];
+
+  for (int i = 0; i < events->length; i++)
+    {
+      int first = 0;
+
+      played[i] =
+          meiro_conductor_get_sound (conductor, soundtrack_of (session)->effect (session, &events->items[i]));
+      while (played[first] != played[i])
+        first++;
+      if (played[i] != NULL && first == i)
+        meiro_mixer_play (conductor->mixer, played[i]);
+    }
+}
+
 void
 meiro_conductor_follow (MeiroConductor *conductor, const MeiroSession *session, const MeiroEvents *events)
 {
   const MeiroSoundtrack *soundtrack = soundtrack_of (session);
 
-  for (int i = 0; i < events->length; i++)
-    {
-      const MeiroSample *effect =
-          meiro_conductor_get_sound (conductor, soundtrack->effect (session, &events->items[i]));
-
-      if (effect != NULL)
-        meiro_mixer_play (conductor->mixer, effect);
-    }
+  play_effects (conductor, session, events);
   meiro_mixer_set_loop (conductor->mixer, meiro_conductor_get_sound (conductor, soundtrack->loop (session)));
   conductor->game_tune = conductor->chosen_tune == NULL ? g_intern_string (soundtrack->tune (session)) : NULL;
   conductor->waiting_fanfare = NULL;
