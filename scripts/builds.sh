@@ -18,6 +18,12 @@ compare_builds() {
             --record "$replays/$name-$book-$index.replay" >/dev/null
         done
       done
+      for book in festival classic; do
+        for index in 1 12; do
+          "$builds/$name/meiro" run bricks --index "$index" --set book="$book" --bot expert --seed "${#names[@]}" \
+            --record "$replays/$name-$book-$index.replay" >/dev/null
+        done
+      done
     done
   done
 

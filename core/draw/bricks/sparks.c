@@ -4,8 +4,6 @@
 #include "core/draw/bricks/sprites.h"
 #include "core/draw/motion.h"
 
-#include <glib/gi18n.h>
-
 #define N_FIREWORKS 9
 #define FIREWORK_SECONDS 1.1
 

@@ -1,3 +1,4 @@
+#include "core/draw/bricks/bricks-painter.h"
 #include "core/draw/fuse/introduction.h"
 #include "core/draw/maze/shows.h"
 #include "core/draw/painter.h"
@@ -96,7 +97,7 @@ test_calm_never_flashes (gconstpointer data)
 }
 
 static void
-add_tests (const MeiroShow *show)
+add_tests (const char *name, const MeiroShow *show)
 {
   static const struct
   {
@@ -110,7 +111,7 @@ add_tests (const MeiroShow *show)
 
   for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
     {
-      g_autofree char *path = g_strdup_printf ("/shows/%s/%s", show->tune, tests[i].name);
+      g_autofree char *path = g_strdup_printf ("/shows/%s/%s", name, tests[i].name);
 
       g_test_add_data_func (path, show, tests[i].run);
     }
@@ -149,10 +150,11 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  add_tests (&maze_introduction);
-  add_tests (&fuse_introduction);
+  add_tests ("maze", &maze_introduction);
+  add_tests ("bricks", bricks_painter.introduction);
+  add_tests ("fuse", &fuse_introduction);
   for (int i = 0; i < MAZE_N_INTERMISSIONS; i++)
-    add_tests (maze_intermissions[i]);
+    add_tests (maze_intermissions[i]->tune, maze_intermissions[i]);
   g_test_add_func ("/shows/labels-go-with-their-ghosts", test_labels_go_with_their_ghosts);
   return test_run ();
 }

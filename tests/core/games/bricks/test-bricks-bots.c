@@ -3,7 +3,6 @@
 #include "core/lab/batch.h"
 #include "core/lab/solver.h"
 #include "core/level/settings.h"
-#include "core/registry/pack.h"
 #include "core/registry/registry.h"
 #include "tests/support/bricks-play.h"
 
