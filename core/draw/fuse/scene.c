@@ -179,7 +179,7 @@ paint_launch (cairo_t *cr, const MeiroScene *scene)
   for (int i = 0; i < N_FIREWORKS; i++)
     maze_paint_firework (cr,
                          (MeiroVector){ rocket.x + (i % 2 ? 1 : -1) * 7 * meiro_motion_scatter (i),
-                                        2.5 + 8 * meiro_motion_scatter (3 * i) },
+                                        2 + 5 * meiro_motion_scatter (3 * i) },
                          3 + meiro_motion_scatter (i + 20), colours[i % G_N_ELEMENTS (colours)],
                          now - LAUNCH_SECONDS - 0.2 * i, scene->calm);
 }
