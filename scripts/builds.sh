@@ -24,6 +24,7 @@ compare_builds() {
             --record "$replays/$name-$book-$index.replay" >/dev/null
         done
       done
+      "$builds/$name/meiro" run fuse --level 8 --bot good --seed "${#names[@]}" --record "$replays/$name-fuse.replay" >/dev/null
     done
   done
 

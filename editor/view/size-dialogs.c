@@ -1,11 +1,14 @@
 #include "editor/view/size-dialogs.h"
 
+#include "core/lab/generator.h"
 #include "core/registry/registry.h"
 #include "editor/model/reshape.h"
 #include "editor/view/compat.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
+
+#define GENERATED_DIFFICULTY 4
 
 /* A width, a height, and one choice among some buttons. */
 typedef struct
@@ -106,18 +109,58 @@ form_ask (Form *form, GtkWidget *parent, const char *heading, const char *verb, 
 }
 
 static void
+generate (GTask *task, gpointer source, gpointer game, GCancellable *cancellable)
+{
+  g_task_return_pointer (
+      task, meiro_generate_level (game, g_random_int_range (1, 1000000), GENERATED_DIFFICULTY, NULL), NULL);
+}
+
+static void
+on_generated (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Form) form = data;
+  g_autoptr (MeiroLevel) level = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (gtk_widget_get_mapped (form->parent))
+    form->callback (form->parent, level);
+}
+
+static void
 on_new_answered (const char *choice, gpointer data)
 {
   g_autoptr (Form) form = data;
 
   if (!g_str_equal (choice, "accept"))
     return;
+  if (form_get_choice (form) == form->type->n_templates)
+    {
+      gconstpointer game = meiro_game_named (form->type->name);
+      g_autoptr (GTask) task = g_task_new (NULL, NULL, on_generated, g_steal_pointer (&form));
+
+      g_task_set_task_data (task, (gpointer) game, NULL);
+      g_task_run_in_thread (task, generate);
+      return;
+    }
 
   MeiroPoint size = form_get_size (form);
   g_autoptr (MeiroLevel) level = meiro_level_new (form->type, size.x, size.y);
 
   form->type->templates[form_get_choice (form)].draw (level);
   form->callback (form->parent, level);
+}
+
+static GtkWidget *
+offer_beginning (Form *form, const char *label, const char *purpose)
+{
+  GtkBox *words = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkWidget *caption = meiro_wrapping_label_new (purpose);
+  GtkWidget *button = form_add_button (form, GTK_WIDGET (words), label, form->buttons->len == 0);
+
+  gtk_widget_add_css_class (caption, "caption");
+  gtk_box_append (words, meiro_wrapping_label_new (label));
+  gtk_box_append (words, caption);
+  gtk_box_append (form->templates, button);
+  return button;
 }
 
 static void
@@ -129,16 +172,15 @@ offer_templates (Form *form, const MeiroLevelType *type)
   g_ptr_array_set_size (form->buttons, 0);
   meiro_widget_remove_children (form->templates);
   for (int i = 0; i < type->n_templates; i++)
-    {
-      GtkBox *words = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-      GtkWidget *purpose = meiro_wrapping_label_new (_ (type->templates[i].purpose));
+    offer_beginning (form, _ (type->templates[i].label), _ (type->templates[i].purpose));
 
-      gtk_widget_add_css_class (purpose, "caption");
-      gtk_box_append (words, meiro_wrapping_label_new (_ (type->templates[i].label)));
-      gtk_box_append (words, purpose);
-      gtk_box_append (form->templates,
-                      form_add_button (form, GTK_WIDGET (words), _ (type->templates[i].label), i == 0));
-    }
+  GtkWidget *sizes = gtk_widget_get_parent (GTK_WIDGET (form->sides[0]));
+
+  gtk_widget_set_sensitive (sizes, TRUE);
+  if (meiro_game_named (type->name)->draft != NULL)
+    g_object_bind_property (
+        offer_beginning (form, _ ("Generated"), _ ("A fresh stage that the solver has won")), "active", sizes,
+        "sensitive", G_BINDING_INVERT_BOOLEAN);
 }
 
 static void

@@ -87,7 +87,7 @@ set_stage (void)
   g_autoptr (MeiroLevel) level =
       meiro_level_new (&fuse_level_type, (int) strlen (rows[0]), G_N_ELEMENTS (rows));
 
-  for (MeiroCell kind = 0; kind < FUSE_N_CELLS; kind++)
+  for (FuseCell kind = 0; kind < FUSE_N_CELLS; kind++)
     for (MeiroPoint cell = { 0, 0 }; cell.y < level->height; cell.y++)
       for (cell.x = 0; cell.x < level->width; cell.x++)
         if (rows[cell.y][cell.x] == fuse_level_type.cells[kind].glyphs[0])

@@ -95,12 +95,12 @@ age_fires (const FuseTurn *turn)
 static void
 sweep (const FuseTurn *turn, FuseCell kind, int age, void (*act) (const FuseTurn *, MeiroPoint))
 {
-  int width = turn->setup->width;
   const FuseState *state = turn->state;
 
-  for (int i = state->hot_row * width; i < state->tide * width; i++)
-    if (state->tiles[i].kind == kind && state->tiles[i].age == age)
-      act (turn, (MeiroPoint){ i % width, i / width });
+  for (MeiroPoint cell = { 0, state->hot_row }; cell.y < state->tide; cell.y++)
+    for (cell.x = 0; cell.x < turn->setup->width; cell.x++)
+      if (tile_at (turn, cell)->kind == kind && tile_at (turn, cell)->age == age)
+        act (turn, cell);
 }
 
 void

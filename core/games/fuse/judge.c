@@ -9,7 +9,7 @@
 #define TURN FUSE_WORTH_OF_A_TURN
 #define ERRAND_FINE (3 * TURN)
 #define CELL_FINE (TURN / 4)
-#define BLAST_FINE (4 * TURN)
+#define BLAST_FINE ((gint64) 4 * TURN)
 #define COMFORTABLE_TURNS 6
 #define DETOUR_TURNS 8
 

@@ -46,7 +46,7 @@ struct FuseMind
   int n_played;
 };
 
-#define STATES_PER_TURN (MOST_IDEAS * FUSE_MOST_CHOICES)
+#define STATES_PER_TURN ((gsize) MOST_IDEAS * FUSE_MOST_CHOICES)
 
 FuseMind *
 fuse_mind_new (const FuseSetup *setup, MeiroGrade grade)
@@ -58,7 +58,7 @@ fuse_mind_new (const FuseSetup *setup, MeiroGrade grade)
                       { setup->rules, MIN (setup->width, COLUMNS_IN_VIEW),
                         MIN (setup->height, FUSE_ROWS_IN_VIEW) } };
   mind->judge = fuse_judge_new (&mind->view, MEIRO_GOAL_CLEAR);
-  mind->states = g_malloc0_n ((gsize) 2 * STATES_PER_TURN, fuse_state_size (&mind->view));
+  mind->states = g_malloc0_n (2 * STATES_PER_TURN, fuse_state_size (&mind->view));
   return mind;
 }
 
@@ -73,7 +73,8 @@ fuse_mind_free (FuseMind *mind)
 static FuseState *
 state_for (const FuseMind *mind, int turn, int index)
 {
-  return (FuseState *) (mind->states + (turn % 2 * STATES_PER_TURN + index) * fuse_state_size (&mind->view));
+  return (FuseState *) (mind->states
+                        + ((gsize) (turn % 2) * STATES_PER_TURN + index) * fuse_state_size (&mind->view));
 }
 
 static void
