@@ -15,6 +15,7 @@
 #define TILES_PER_ROW 4
 #define TILE_WIDTH 36
 #define TILE_HEIGHT 20
+#define TILE_GAP 6
 
 /* The canvas keeps the focus, so that its keys go on working after a click here. */
 static GtkWidget *
@@ -204,6 +205,8 @@ meiro_palette_new (MeiroWorkbench *workbench)
     {
       GtkBox *shapes = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
+      /* A homogeneous stack would do this too, but it makes wrapped text on a hidden page very wide. */
+      gtk_widget_set_size_request (GTK_WIDGET (shapes), TILES_PER_ROW * (TILE_WIDTH + TILE_GAP) - 2, -1);
       gtk_box_append (shapes, heading_new (_ ("Shapes")));
       gtk_box_append (shapes, meiro_shape_panel_new (workbench));
       gtk_stack_add_named (stack, GTK_WIDGET (shapes), "shapes");

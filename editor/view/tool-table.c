@@ -19,8 +19,7 @@ const MeiroOffer meiro_tool_offers[] = {
   [MEIRO_TOOL_SELECT] = { "meiro-select-symbolic", N_ ("Select"),
                           N_ ("Drag to select, then drag to move. X and Y flip, and T turns"), "S" },
   [MEIRO_TOOL_PICK] = { "meiro-pick-symbolic", N_ ("Pick"), N_ ("Click a cell to paint with its kind"), "I" },
-  [MEIRO_TOOL_SHAPE] = { "meiro-shape-symbolic", N_ ("Shape"),
-                         N_ ("Drag a shape. + and − size it, and T turns it"), "A" },
+  [MEIRO_TOOL_SHAPE] = { "meiro-shape-symbolic", N_ ("Shape"), N_ ("Drag a shape to move it"), "A" },
 };
 
 const MeiroOffer meiro_mirror_offers[] = {

@@ -45,6 +45,12 @@ test_bricks_a_bonus_and_a_shape (void)
   test_wait_until (ui_find_text ("nothing to break") != NULL);
   g_assert_null (find_by_tooltip (GTK_WIDGET (ui_window ()), "Corridor"));
 
+  int least_width;
+
+  gtk_widget_measure (GTK_WIDGET (ui_page ()), GTK_ORIENTATION_HORIZONTAL, 500, &least_width, NULL, NULL,
+                      NULL);
+  g_assert_cmpint (least_width, <=, 800);
+
   ui_key ("r");
   UI_DRAG ({ 2, 2 }, { 13, 4 });
   ui_click_widget (find_by_tooltip (GTK_WIDGET (ui_window ()), "Extra Life"), 0.5, 0.5);

@@ -1,4 +1,5 @@
 #include "core/draw/bricks/sprites.h"
+#include "core/level/outline.h"
 
 static void
 add_outline (cairo_t *cr, const BricksShape *shape, double degrees)
@@ -20,7 +21,7 @@ add_outline (cairo_t *cr, const BricksShape *shape, double degrees)
   cairo_restore (cr);
 }
 
-/* A lit sign in the level's colour. One that spins has a pin. */
+/* A lit sign in the level's colour. One that spins has a pin, unless that would seem to block a hollow. */
 void
 bricks_paint_shape (cairo_t *cr, const BricksShape *shape, double degrees, guint32 level_colour)
 {
@@ -33,7 +34,7 @@ bricks_paint_shape (cairo_t *cr, const BricksShape *shape, double degrees, guint
                         meiro_ink_mix (MEIRO_NIGHT, level_colour, 0.3));
   cairo_fill_preserve (cr);
   meiro_ink_stroke (cr, meiro_ink_mix (level_colour, MEIRO_WHITE, 0.55), 1, 0.09);
-  if (shape->spin != 0)
+  if (shape->spin != 0 && meiro_outline_contains (shape->loops, (MeiroPoint){ 0, 0 }))
     {
       meiro_ink_circle (cr, 0, 0, 0.13);
       meiro_ink_fill (cr, MEIRO_LAMPLIGHT, 1);
