@@ -138,7 +138,7 @@ bricks_rebound (const BricksSetup *setup, const BricksPaddle *paddle, BricksVect
   int upward = MAX (ABS (heading.y), LEAST_DEPARTURE);
 
   if (setup->book == BRICKS_BOOK_FESTIVAL)
-    return bricks_leaning ((int) (within * WIDEST_LEAN / paddle->half_width));
+    return bricks_leaning ((int) (within * (gint64) WIDEST_LEAN / paddle->half_width));
   if (3 * ABS (within) > paddle->half_width)
     return bricks_direction_of ((BricksVector){ within < 0 ? -sideways : sideways, -upward });
   return bricks_direction_of ((BricksVector){ heading.x * 20, -upward * 21 });

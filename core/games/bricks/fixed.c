@@ -36,17 +36,20 @@ bricks_direction_of (BricksVector move)
 {
   gint64 x = move.x;
   gint64 y = move.y;
+  gint64 longer = MAX (ABS (x), ABS (y));
 
-  if (x == 0 && y == 0)
+  if (longer == 0)
     return BRICKS_UPWARD;
 
   /* The length of a short move would lose too much in rounding. */
-  gint64 scale = (1 << 29) / MAX (ABS (x), ABS (y));
+  gint64 scale = (1 << 29) / longer;
 
   x = scale > 0 ? x * scale : x / 4;
   y = scale > 0 ? y * scale : y / 4;
 
   gint64 length = bricks_square_root (x * x + y * y);
+
+  g_assert (length > 0);
 
   return (BricksVector){ (gint32) (x * BRICKS_UNIT / length), (gint32) (y * BRICKS_UNIT / length) };
 }

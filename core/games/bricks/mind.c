@@ -104,8 +104,8 @@ watch_ball (BricksMind *mind, const BricksState *state, const BricksBall *ball, 
     }
   if (!skill->foresees_walls)
     landing.x = CLAMP (bricks_advance (ball->place, ball->heading, way).x, 0, setup->size.x);
-  mind->goal = landing.x - mind->offset + draw_error (random, way / 100 * skill->error_percent)
-               + draw_error (random, skill->tremor * BRICKS_ONE);
+  mind->goal = landing.x - mind->offset + draw_error (random, way / 100 * skill->error_percent);
+  mind->goal += draw_error (random, skill->tremor * BRICKS_ONE);
   return landing.ticks;
 }
 

@@ -15,7 +15,7 @@ bricks_heading_off_shape (const BricksTick *tick, const BricksBall *ball, int sh
 {
   const BricksObstacle *obstacle = &tick->setup->obstacles[shape];
   gint64 lever = bricks_along (bricks_quarter_turn (bricks_between (obstacle->centre, ball->place)), normal);
-  gint64 push = lever * obstacle->spin * TAU_NUMERATOR / ((gint64) TAU_DENOMINATOR * BRICKS_FULL_TURN);
+  gint64 push = lever * obstacle->spin * TAU_NUMERATOR / (TAU_DENOMINATOR * (gint64) BRICKS_FULL_TURN);
   gint64 share = push * BRICKS_UNIT / bricks_state_speed (tick->state);
   BricksVector mirrored = bricks_mirror (ball->heading, normal);
 

@@ -72,7 +72,7 @@ BricksVector bricks_heading_off_shape (const BricksTick *tick, const BricksBall 
 
 /* damage.c. It returns whether the brick broke. */
 gboolean bricks_strike (BricksTick *tick, MeiroPoint cell, BricksBlow blow);
-void bricks_explode (BricksTick *tick, MeiroPoint cell);
+void bricks_explode (BricksTick *tick, MeiroPoint middle);
 void bricks_burn_fuses (BricksTick *tick);
 
 /* tokens.c */

@@ -2,7 +2,9 @@
 #include "core/games/bricks/game.h"
 #include "core/lab/batch.h"
 #include "core/lab/solver.h"
+#include "core/level/findings.h"
 #include "core/level/settings.h"
+#include "core/registry/pack.h"
 #include "core/registry/registry.h"
 #include "tests/support/bricks-play.h"
 
@@ -21,10 +23,22 @@ test_every_bundled_level_can_be_cleared (void)
   for (guint i = 0; i < levels->len; i++)
     {
       g_autoptr (MeiroSession) session = test_bricks_begin (levels->pdata[i]);
+      g_autoptr (GPtrArray) findings = meiro_findings_check (levels->pdata[i]);
 
+      g_assert_cmpint (findings->len, ==, 0);
       g_assert_true (solve (session, MEIRO_GOAL_PERFECT));
       g_assert_cmpint (test_bricks_state (session)->n_prizes_missed, ==, 0);
     }
+}
+
+/* People's scores are filed under this, so a change to a bundled level would hide them. */
+static void
+test_the_bundled_levels_stay_as_they_are (void)
+{
+  g_autoptr (MeiroPack) pack = meiro_pack_new_bundled (&bricks_game);
+  g_autofree char *name = meiro_pack_identify (pack);
+
+  g_assert_cmpstr (name, ==, "bricks-05c529b7301e1be40445");
 }
 
 static void
@@ -137,6 +151,8 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/bricks/bots/every-bundled-level-can-be-cleared",
                    test_every_bundled_level_can_be_cleared);
+  g_test_add_func ("/bricks/bots/the-bundled-levels-stay-as-they-are",
+                   test_the_bundled_levels_stay_as_they_are);
   g_test_add_func ("/bricks/bots/the-first-level-is-the-classic-one",
                    test_the_first_level_is_the_classic_one);
   g_test_add_func ("/bricks/bots/the-solver-outpaces-healing", test_the_solver_outpaces_healing);

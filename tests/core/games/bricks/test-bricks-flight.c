@@ -93,7 +93,8 @@ test_a_spinning_blade_strikes_a_slow_ball (void)
   test_await_event (session, MEIRO_NO_INPUT, BRICKS_EVENT_BOUNCE, 10);
   test_count_events (session, MEIRO_NO_INPUT, BRICKS_EVENT_BOUNCE, 5);
   g_assert_cmpfloat (test_units (test_ball (session)->place.y), >, 245);
-  g_assert_cmpint (test_bricks_state (session)->angles[0], ==, test_bricks_state (session)->tick * 5940);
+  g_assert_cmpint (test_bricks_state (session)->angles[0], ==,
+                   (gint64) test_bricks_state (session)->tick * 5940);
 }
 
 typedef struct
@@ -271,7 +272,7 @@ test_the_largest_field (void)
   state->lives = MEIRO_MAX_LIVES;
   state->bonus_ticks[BRICKS_BONUS_FLOOR] = G_MAXINT;
   test_await_event (session, MEIRO_NO_INPUT, BRICKS_EVENT_CLEARED, 70000);
-  g_assert_cmpint (state->score, ==, 512 * 502 * 100);
+  g_assert_cmpint (state->score, ==, (gint64) 512 * 502 * 100);
 }
 
 int

@@ -332,7 +332,10 @@ with_any_tuning (BricksState *state, GRand *rand)
   gint32 values[5];
 
   for (gsize i = 0; i < G_N_ELEMENTS (values); i++)
-    values[i] = (gint32) g_rand_int (rand) >> g_rand_int_range (rand, 0, 20);
+    {
+      values[i] = (gint32) g_rand_int (rand);
+      values[i] >>= g_rand_int_range (rand, 0, 20);
+    }
   state->tuning = (BricksTuning){ values[0], values[1], values[2] };
   state->balls[0].heading = (BricksVector){ values[3], values[4] * g_rand_boolean (rand) };
 }
