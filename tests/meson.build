@@ -87,6 +87,7 @@ test_programs = {
   'ui/test-crash': app,
   'ui/test-drawing': app,
   'ui/test-foreign-files': app,
+  'ui/test-fuse-drawing': app,
   'ui/test-games': app,
   'ui/test-keeping': app,
   'ui/test-main-job': app,

@@ -163,6 +163,17 @@ offer_beginning (Form *form, const char *label, const char *purpose)
   return button;
 }
 
+/* A generated level has its own size. A field must lose the focus before it is greyed out, or GTK warns. */
+static void
+on_generated_toggled (GtkToggleButton *button, GtkWidget *sizes)
+{
+  gboolean is_chosen = gtk_toggle_button_get_active (button);
+
+  if (is_chosen)
+    gtk_root_set_focus (gtk_widget_get_root (sizes), NULL);
+  gtk_widget_set_sensitive (sizes, !is_chosen);
+}
+
 static void
 offer_templates (Form *form, const MeiroLevelType *type)
 {
@@ -178,9 +189,8 @@ offer_templates (Form *form, const MeiroLevelType *type)
 
   gtk_widget_set_sensitive (sizes, TRUE);
   if (meiro_game_named (type->name)->draft != NULL)
-    g_object_bind_property (
-        offer_beginning (form, _ ("Generated"), _ ("A fresh stage that the solver has won")), "active", sizes,
-        "sensitive", G_BINDING_INVERT_BOOLEAN);
+    g_signal_connect (offer_beginning (form, _ ("Generated"), _ ("A fresh stage that the solver has won")),
+                      "toggled", G_CALLBACK (on_generated_toggled), sizes);
 }
 
 static void

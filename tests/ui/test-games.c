@@ -60,9 +60,11 @@ click_cell (MeiroPoint cell)
 {
   MeiroScreen *screen = meiro_play_view_get_screen (game ());
   MeiroVector first = meiro_screen_locate (screen, 0, 0);
-  MeiroVector last = meiro_screen_locate (screen, gtk_widget_get_width (GTK_WIDGET (screen)), gtk_widget_get_height (GTK_WIDGET (screen)));
+  MeiroVector last = meiro_screen_locate (screen, gtk_widget_get_width (GTK_WIDGET (screen)),
+                                          gtk_widget_get_height (GTK_WIDGET (screen)));
 
-  ui_click_widget (GTK_WIDGET (screen), (cell.x + 0.5 - first.x) / (last.x - first.x), (cell.y + 0.5 - first.y) / (last.y - first.y));
+  ui_click_widget (GTK_WIDGET (screen), (cell.x + 0.5 - first.x) / (last.x - first.x),
+                   (cell.y + 0.5 - first.y) / (last.y - first.y));
 }
 
 static void
@@ -138,15 +140,16 @@ test_fuse_waits_for_each_key (void)
   MeiroPoint home = player ();
 
   ui_key ("Up");
-  ui_key ("a");
+  ui_key ("d");
   test_wait_until (status ().tick == 2);
   test_linger (500);
   g_assert_cmpint (status ().tick, ==, 2);
-  g_assert_true (meiro_point_equal (player (), (MeiroPoint){ home.x - 1, home.y - 1 }));
+  g_assert_true (meiro_point_equal (player (), (MeiroPoint){ home.x + 1, home.y - 1 }));
   ui_close ();
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/games/two-people-play-noughts", test_two_people_play_noughts);
