@@ -24,6 +24,7 @@ static const struct
   const char *accelerator;
 } accelerators[] = {
   { "win.new", "<Control>n" },
+  { "win.new-from-seed", "<Control><Shift>n" },
   { "win.open", "<Control>o" },
   { "page.save", "<Control>s" },
   { "page.save-as", "<Control><Shift>s" },

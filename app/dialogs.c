@@ -148,6 +148,7 @@ static const struct
   { N_ ("Undo, redo"), "Ctrl+Z Ctrl+Shift+Z" },
   { N_ ("Mirror this half"), "Shift+M" },
   { N_ ("Fill with dots"), "D" },
+  { N_ ("Generate the selection afresh"), "G" },
   { N_ ("Rearranging") },
   { N_ ("Cut, copy, paste"), "Ctrl+X Ctrl+C Ctrl+V" },
   { N_ ("Select all"), "Ctrl+A" },

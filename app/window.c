@@ -3,6 +3,7 @@
 #include "app/dialogs.h"
 #include "app/file-filters.h"
 #include "app/recent.h"
+#include "app/seed-dialog.h"
 #include "config.h"
 #include "core/formats/file.h"
 #include "core/formats/legs.h"
@@ -135,6 +136,29 @@ on_new (GtkWidget *window, const char *action, GVariant *parameter)
                              front != NULL ? meiro_document_get_level (meiro_page_get_document (front))->type
                                            : meiro_level_types[0],
                              on_level_made);
+}
+
+static void
+on_new_from_seed (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  if (!meiro_compat_has_dialog (ADW_APPLICATION_WINDOW (window)))
+    meiro_ask_for_seed (window, on_level_made);
+}
+
+static void
+on_try (GtkWidget *window, const char *action, GVariant *text)
+{
+  g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (text);
+  g_autoptr (GPtrArray) levels = meiro_registry_read (".maze", bytes, NULL);
+
+  if (levels != NULL)
+    meiro_arcade_try (meiro_window_show_games (MEIRO_WINDOW (window)), levels->pdata[0]);
+}
+
+static void
+on_tried (MeiroWindow *self)
+{
+  gtk_stack_set_visible_child_name (self->sides, "edit");
 }
 
 static void
@@ -312,6 +336,8 @@ meiro_window_class_init (MeiroWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, open_menu);
 
   gtk_widget_class_install_action (widget_class, "win.new", NULL, on_new);
+  gtk_widget_class_install_action (widget_class, "win.new-from-seed", NULL, on_new_from_seed);
+  gtk_widget_class_install_action (widget_class, "win.try", "ay", on_try);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "win.open-uri", "s", on_open_uri);
   gtk_widget_class_install_action (widget_class, "win.play-path", "ay", on_play_path);
@@ -404,6 +430,7 @@ meiro_window_init (MeiroWindow *self)
   g_signal_connect_swapped (self->tabs, "emptied", G_CALLBACK (on_emptied), self);
   g_signal_connect_swapped (self->arcade, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->arcade, "edit", G_CALLBACK (on_level_made), self);
+  g_signal_connect_swapped (self->arcade, "tried", G_CALLBACK (on_tried), self);
   g_signal_connect_swapped (self->sides, "notify::visible-child", G_CALLBACK (on_side_changed), self);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (update), NULL);
 }

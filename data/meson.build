@@ -60,6 +60,8 @@ resource_files = [
   'ui/gallery.ui',
   'ui/inspector.ui',
   'ui/lab-panel.ui',
+  'ui/remix-panel.ui',
+  'ui/seed-form.ui',
   'ui/transport.ui',
   'ui/window.ui',
 ]

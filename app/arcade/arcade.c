@@ -11,6 +11,7 @@
 #include "core/formats/file.h"
 #include "core/formats/legs.h"
 #include "core/level/settings.h"
+#include "core/registry/registry.h"
 #include "editor/view/compat.h"
 #include "editor/view/widgets.h"
 
@@ -33,6 +34,7 @@ G_DEFINE_FINAL_TYPE (MeiroArcade, meiro_arcade, ADW_TYPE_BIN)
 
 static guint changed_signal;
 static guint edit_signal;
+static guint tried_signal;
 
 static void
 await (MeiroArcade *self, GCancellable *preparing)
@@ -45,7 +47,7 @@ await (MeiroArcade *self, GCancellable *preparing)
 static void
 keep_score (MeiroArcade *self)
 {
-  if (!MEIRO_IS_PLAY_VIEW (self->view))
+  if (!MEIRO_IS_PLAY_VIEW (self->view) || self->cabinet == NULL)
     return;
 
   g_autoptr (GPtrArray) replay =
@@ -88,7 +90,11 @@ arrange (MeiroArcade *self, MeiroCabinet *cabinet, GtkWidget *view)
 static void
 go_back (MeiroArcade *self)
 {
+  gboolean was_trying = MEIRO_IS_PLAY_VIEW (self->view) && self->cabinet == NULL;
+
   arrange (self, self->view != NULL ? self->cabinet : NULL, NULL);
+  if (was_trying)
+    g_signal_emit (self, tried_signal, 0);
 }
 
 static void
@@ -161,6 +167,15 @@ on_pack_ready (gpointer self, MeiroPack *taken)
 }
 
 static void
+on_fresh (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  const MeiroGame *game = meiro_game_named (g_variant_get_string (name, NULL));
+
+  if (game != NULL && game->draft != NULL)
+    await (self, meiro_prepare_fresh_pack (self, game, on_pack_ready));
+}
+
+static void
 on_path_chosen (char **paths, gpointer data)
 {
   g_autoptr (MeiroArcade) self = data;
@@ -200,8 +215,8 @@ on_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static const GActionEntry action_entries[] = {
-  { "play", on_play }, { "watch", on_watch, "ay" }, { "edit", on_edit },
-  { "back", on_back }, { "open", on_open },         { "open-folder", on_open_folder },
+  { "play", on_play }, { "watch", on_watch, "ay" },       { "edit", on_edit },        { "back", on_back },
+  { "open", on_open }, { "open-folder", on_open_folder }, { "fresh", on_fresh, "s" },
 };
 
 /* A view hears the gamepads for itself. Elsewhere they work the buttons. */
@@ -263,6 +278,8 @@ meiro_arcade_class_init (MeiroArcadeClass *class)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "arcade.back", NULL);
   changed_signal =
       g_signal_new ("changed", MEIRO_TYPE_ARCADE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  tried_signal =
+      g_signal_new ("tried", MEIRO_TYPE_ARCADE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   edit_signal = g_signal_new ("edit", MEIRO_TYPE_ARCADE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                               1, G_TYPE_POINTER);
 }
@@ -299,7 +316,9 @@ meiro_arcade_get_title (MeiroArcade *self)
 {
   if (self->cabinet != NULL)
     return meiro_cabinet_get_pack (self->cabinet)->title;
-  return self->view != NULL ? _ ("Replay") : NULL;
+  if (self->view == NULL)
+    return NULL;
+  return MEIRO_IS_PLAY_VIEW (self->view) ? _ ("Remix") : _ ("Replay");
 }
 
 void
@@ -313,6 +332,24 @@ meiro_arcade_play (MeiroArcade *self, const MeiroPack *pack)
 {
   show_cabinet (self, pack);
   on_play (NULL, NULL, self);
+}
+
+static void
+on_trial_ready (gpointer self, MeiroSession *session)
+{
+  MeiroPlayView *view = meiro_play_view_new (meiro_match_new (session, NULL));
+
+  g_signal_connect_swapped (view, "over", G_CALLBACK (go_back), self);
+  show_view (self, view);
+}
+
+void
+meiro_arcade_try (MeiroArcade *self, const MeiroLevel *level)
+{
+  meiro_arcade_show_gallery (self);
+  await (self,
+         meiro_prepare_session (GTK_WIDGET (self), level,
+                                &(MeiroOpening){ .difficulty = 1, .seed = g_random_int () }, on_trial_ready));
 }
 
 void

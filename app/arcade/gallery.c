@@ -60,15 +60,19 @@ add_game (MeiroGallery *self, const MeiroGame *game)
 {
   g_autoptr (GPtrArray) packs = g_ptr_array_new ();
   g_autoptr (MeiroPack) whole = meiro_pack_new_bundled (game);
-  GtkWidget *heading = meiro_styled_label_new (_ (game->title), "title-2");
+  GtkBox *heading = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
 
   /* A game of two sides ends with its first level. */
   if (game->sides == NULL)
     g_ptr_array_add (packs, meiro_pack_copy (whole));
   for (guint i = 0; i < whole->levels->len; i++)
     g_ptr_array_add (packs, meiro_pack_new_of_one (whole->levels->pdata[i], ""));
-  gtk_widget_set_halign (heading, GTK_ALIGN_START);
-  gtk_box_append (self->games, heading);
+  gtk_box_append (heading, meiro_styled_label_new (_ (game->title), "title-2"));
+  if (game->draft != NULL)
+    gtk_box_append (heading, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Fresh Stages"), "action-target",
+                                           g_variant_new_string (game->level_type->name), "action-name",
+                                           "arcade.fresh", NULL));
+  gtk_box_append (self->games, GTK_WIDGET (heading));
   add_shelf (self, self->games, packs);
 }
 

@@ -15,6 +15,7 @@ struct Job
   GBytes *bytes;
   MeiroLevel *level;
   MeiroOpening opening;
+  MeiroOrder order;
   GWeakRef owner; /* Weak, or a widget could be finalized on the worker's thread. */
 };
 
@@ -129,4 +130,40 @@ meiro_prepare_playback (GtkWidget *owner, const char *path, GBytes *bytes,
 {
   return start (owner, (Job){ make_playback, (GDestroyNotify) meiro_playback_free, (gpointer) callback,
                               g_strdup (path), bytes != NULL ? g_bytes_ref (bytes) : NULL });
+}
+
+static gpointer
+make_invention (Job *job, GCancellable *cancellable, GError **error)
+{
+  MeiroLevel *level = meiro_invent (&job->order, cancellable);
+
+  if (level == NULL)
+    g_cancellable_set_error_if_cancelled (cancellable, error);
+  return level;
+}
+
+GCancellable *
+meiro_prepare_invention (GtkWidget *owner, const MeiroOrder *order,
+                         void (*callback) (gpointer owner, MeiroLevel *level))
+{
+  return start (owner, (Job){ make_invention, (GDestroyNotify) meiro_level_free, (gpointer) callback,
+                              .order = *order });
+}
+
+static gpointer
+make_fresh_pack (Job *job, GCancellable *cancellable, GError **error)
+{
+  MeiroPack *pack = meiro_generate_pack (job->order.game, job->order.seed, cancellable);
+
+  if (pack == NULL)
+    g_cancellable_set_error_if_cancelled (cancellable, error);
+  return pack;
+}
+
+GCancellable *
+meiro_prepare_fresh_pack (GtkWidget *owner, const MeiroGame *game,
+                          void (*callback) (gpointer owner, MeiroPack *pack))
+{
+  return start (owner, (Job){ make_fresh_pack, (GDestroyNotify) meiro_pack_free, (gpointer) callback,
+                              .order = { game, .seed = g_random_int_range (1, MEIRO_MOST_DRAWN_SEED) } });
 }

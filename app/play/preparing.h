@@ -1,10 +1,11 @@
-/* Gets a game, a pack or a replay ready on another thread, since a large one takes a while.
+/* Gets a game, a pack, a replay or a new level ready on another thread, since a large one takes a while.
  *
  * Each returns the way to call it off. The callback takes the result. Failure is a toast, and no callback. */
 #pragma once
 
 #include "core/engine/playback.h"
-#include "core/registry/pack.h"
+#include "core/lab/generator.h"
+#include "core/lab/invention.h"
 
 #include <gtk/gtk.h>
 
@@ -17,3 +18,10 @@ GCancellable *meiro_prepare_pack (GtkWidget *owner, const char *path,
 /* From the file, unless its bytes are given. */
 GCancellable *meiro_prepare_playback (GtkWidget *owner, const char *path, GBytes *bytes,
                                       void (*callback) (gpointer owner, MeiroPlayback *playback));
+
+GCancellable *meiro_prepare_invention (GtkWidget *owner, const MeiroOrder *order,
+                                       void (*callback) (gpointer owner, MeiroLevel *level));
+
+/* From a new seed, for a game that can draft levels. */
+GCancellable *meiro_prepare_fresh_pack (GtkWidget *owner, const MeiroGame *game,
+                                        void (*callback) (gpointer owner, MeiroPack *pack));

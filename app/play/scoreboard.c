@@ -1,6 +1,7 @@
 #include "app/play/scoreboard.h"
 
 #include "core/draw/text/tube.h"
+#include "core/engine/gene.h"
 
 #include <glib/gi18n.h>
 
@@ -9,6 +10,9 @@
 #define ROOMY_BOARD 440.0
 #define MOST_LIVES_DRAWN 6
 #define DIM_TEXT 0x98A2D4
+#define ENERGY_INK 0x7FE7FF
+#define ENERGY_WIDTH 80.0
+#define READING_TICKS 180
 
 /* GAME OVER waits for the last death to play out. */
 #define GAME_OVER_TICKS 170
@@ -67,6 +71,39 @@ go_to_icon (cairo_t *cr, double x, double y)
   cairo_scale (cr, 16, 16);
 }
 
+/* It ends at `right`. */
+static void
+paint_energy (cairo_t *cr, const MeiroSession *session, double right, double y, guint32 colour)
+{
+  const MeiroTwist *twist = meiro_session_get_twist (session);
+
+  if (twist == NULL)
+    return;
+  meiro_ink_rounded_box (cr, right - ENERGY_WIDTH - 3, y - 8, ENERGY_WIDTH + 6, 16, 4);
+  meiro_ink_stroke (cr, colour, 0.7, 1.5);
+  cairo_rectangle (cr, right - ENERGY_WIDTH, y - 5, ENERGY_WIDTH * twist->energy / MEIRO_FULL_ENERGY, 10);
+  meiro_ink_fill (cr, twist->is_on ? MEIRO_WHITE : colour, 1);
+}
+
+/* While there is time to read it. */
+static void
+paint_twist (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, gboolean is_paused)
+{
+  const MeiroTwist *twist = meiro_session_get_twist (scene->session);
+
+  if (twist == NULL || !(is_paused || meiro_session_status (scene->session).tick < READING_TICKS))
+    return;
+
+  g_autofree char *sentence = meiro_gene_describe (scene->session->game->twisting->dials, twist->gene);
+  double height = fmin (15, 15 * (size.x - 30) / meiro_ink_text_width (cr, sentence, 15));
+  double width = meiro_ink_text_width (cr, sentence, height) + 20;
+
+  meiro_ink_rounded_box (cr, (size.x - width) / 2, frame.top + BAR / 2.0 - 8, width, 26, 8);
+  meiro_ink_fill (cr, MEIRO_NIGHT, 0.9);
+  meiro_ink_set (cr, ENERGY_INK, 1);
+  meiro_ink_text (cr, sentence, size.x / 2.0, frame.top + BAR / 2.0 + 5, height, 0.5);
+}
+
 static void
 paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, int best_score)
 {
@@ -101,6 +138,7 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
     }
   if (n_drawn < status.lives)
     paint_figure (cr, "×", status.lives, frame.left + 36, frame.bottom, FALSE);
+  paint_energy (cr, scene->session, frame.right - 40, frame.bottom, ENERGY_INK);
   go_to_icon (cr, frame.right - 14, frame.bottom);
   painter->paint_emblem (cr, scene->session);
   cairo_restore (cr);
@@ -225,6 +263,8 @@ meiro_scoreboard_paint (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
   if (banner.covers_play)
     dim (cr, banner.alpha);
   meiro_scoreboard_paint_bars (cr, scene, viewport, size, captions);
+  paint_twist (cr, scene, frame_of (scene->session->level, viewport, size), size,
+               captions->pause_hint != NULL);
   if (banner.title != NULL)
     paint_banner (cr, banner.title, banner.hint,
                   place_banner (banner, scene, viewport, frame_of (scene->session->level, viewport, size)),
@@ -257,6 +297,8 @@ meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
       write_figure (cr, _ ("LEVEL"), scene->session->opening.difficulty, frame.right, frame.top, 1);
       write_figure (cr, _ ("LIVES"), status.lives, frame.left, frame.bottom, 0);
     }
+  paint_energy (cr, scene->session, place.x + ENERGY_WIDTH / 2, frame.bottom, 0x50FF68);
+  paint_twist (cr, scene, frame, size, captions->pause_hint != NULL);
   if (captions->footer != NULL)
     meiro_tube_write (cr, captions->footer, frame.right, frame.bottom, 15, 1, MEIRO_PHOSPHOR_YELLOW);
   if (banner.title == NULL)

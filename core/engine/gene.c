@@ -104,10 +104,10 @@ char *
 meiro_gene_describe (const MeiroDial *dials, MeiroGene gene)
 {
   static const char *const sentences[MEIRO_N_TRIGGERS] = {
-    N_ ("With each press %s for a moment, at %d%% of your energy."),
-    N_ ("While you hold the button %s, at %d%% of your energy a second."),
-    N_ ("From one press to the next %s, at %d%% of your energy a second."),
-    N_ ("On every tick that you hold the button %s, at %d%% of your energy a second."),
+    N_ ("With each press, %s for a moment, at %d%% of your energy."),
+    N_ ("While you hold the button, %s, at %d%% of your energy a second."),
+    N_ ("From one press to the next, %s, at %d%% of your energy a second."),
+    N_ ("On every tick that you hold the button, %s, at %d%% of your energy a second."),
   };
   g_autofree char *change = describe_change (&dials[gene.dial], gene);
 

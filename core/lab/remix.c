@@ -238,7 +238,8 @@ open_arena (Run *run, const MeiroSession *session)
       g_autoptr (MeiroSession) arena = meiro_session_new (session->game, session->level, &opening, NULL);
 
       run->trial = (MeiroTrial){ arena, opening.seed, 2 * BREEDING_GAMES, should_stop, run };
-      if (opening.difficulty >= LAST_DIFFICULTY || meiro_trial_baseline (&run->trial) <= HIGHEST_BASELINE)
+      if (opening.difficulty >= LAST_DIFFICULTY || should_stop (run)
+          || meiro_trial_baseline (&run->trial) <= HIGHEST_BASELINE)
         return g_steal_pointer (&arena);
     }
 }

@@ -30,6 +30,7 @@ meiro_outcome_clear (MeiroOutcome *outcome)
   g_clear_pointer (&outcome->solution, g_ptr_array_unref);
   g_clear_pointer (&outcome->route, meiro_journal_free);
   g_clear_pointer (&outcome->report, meiro_report_free);
+  g_clear_pointer (&outcome->twists, g_array_unref);
 }
 
 static void
@@ -57,6 +58,16 @@ solve (MeiroExperiment *experiment, MeiroSession *session)
   meiro_session_play (session, leg->track, leg->ticks, meiro_journal_record, outcome->route);
 }
 
+/* With a new seed each time, so that asking again gives other twists. */
+static void
+remix (MeiroExperiment *experiment, MeiroSession *session)
+{
+  meiro_session_restart (session, g_random_int ());
+  experiment->outcome.twists =
+      meiro_remix (session, &(MeiroRemixing){ MEIRO_REMIX_SECONDS * G_TIME_SPAN_SECOND, meiro_jobs_usual (),
+                                              experiment->cancellable, note_progress, experiment });
+}
+
 static void
 finish (gpointer data)
 {
@@ -81,6 +92,8 @@ work (MeiroExperiment *experiment)
   experiment->outcome.is_playable = session != NULL;
   if (session != NULL && experiment->kind == MEIRO_EXPERIMENT_SOLVE)
     solve (experiment, session);
+  else if (session != NULL && experiment->kind == MEIRO_EXPERIMENT_REMIX)
+    remix (experiment, session);
   else if (session != NULL && session->game->sides == NULL)
     experiment->outcome.report =
         meiro_batch_run (&(MeiroBatch){ MEIRO_GRADED_BOTS, MEIRO_LAB_GAMES, meiro_jobs_usual (),

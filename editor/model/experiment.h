@@ -3,6 +3,7 @@
 
 #include "core/lab/batch.h"
 #include "core/lab/journal.h"
+#include "core/lab/remix.h"
 
 #define MEIRO_SOLVER_SECONDS 5
 #define MEIRO_LAB_GAMES 250
@@ -11,7 +12,8 @@ typedef enum
 {
   MEIRO_EXPERIMENT_SOLVE,
   MEIRO_EXPERIMENT_BATCH,
-  MEIRO_N_EXPERIMENTS
+  MEIRO_N_EXPERIMENTS, /* Those above follow every change. */
+  MEIRO_EXPERIMENT_REMIX
 } MeiroExperimentKind;
 
 /* What an experiment leaves. Whatever it did not find is NULL. */
@@ -22,6 +24,7 @@ typedef struct
   GPtrArray *solution;      /* A replay. */
   MeiroJournal *route;
   MeiroReport *report;
+  GArray *twists; /* Of MeiroVerdict. */
 } MeiroOutcome;
 
 void meiro_outcome_clear (MeiroOutcome *outcome);

@@ -244,6 +244,19 @@ fill_with_food (const Context *context)
 }
 
 static void
+regenerate (const Context *context)
+{
+  g_autoptr (MeiroLevel) level = meiro_level_copy (level_of (context));
+  MeiroRect area =
+      meiro_rect_is_empty (context->selection->area) ? meiro_level_bounds (level) : context->selection->area;
+
+  if (level->type->inventor->reinvent (level, area, &(MeiroRandom){ g_random_int () }))
+    meiro_document_apply (context->document, g_steal_pointer (&level));
+  else
+    meiro_widget_toast (context->editor, _ ("No other corridors fit here. Select a larger area."));
+}
+
+static void
 resize (const Context *context)
 {
   meiro_ask_to_resize (GTK_WIDGET (context->editor), context->document);
@@ -338,6 +351,12 @@ has_aids (const Context *context)
 }
 
 static gboolean
+has_inventor (const Context *context)
+{
+  return level_of (context)->type->inventor != NULL;
+}
+
+static gboolean
 has_shapes (const Context *context)
 {
   return level_of (context)->type->has_shapes;
@@ -380,6 +399,7 @@ static const struct
   { "spin-shape", spin_shape, WITH_VALUE, holds_shape },
   { "mirror-half", mirror_half },
   { "fill-with-food", fill_with_food, PLAIN, has_aids },
+  { "regenerate", regenerate, PLAIN, has_inventor },
   { "resize", resize },
   { "insert", insert, WITH_VALUE },
   { "delete-row", delete_row },

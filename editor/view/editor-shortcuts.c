@@ -21,6 +21,7 @@ static const struct
   { "y", "flip(2)" },
   { "t", "turn" },
   { "d", "fill-with-food" },
+  { "g", "regenerate" },
   { "<Alt>Up", "nudge(0)" },
   { "<Alt>Left", "nudge(1)" },
   { "<Alt>Down", "nudge(2)" },

@@ -253,7 +253,7 @@ meiro_editor_new (MeiroDocument *document)
   self->checker = meiro_checker_new (document);
   self->canvas = meiro_canvas_new (self->workbench, self->checker);
   self->lab = meiro_lab_new (document);
-  self->lab_panel = g_object_ref_sink (meiro_lab_panel_new (self->lab, self->canvas));
+  self->lab_panel = g_object_ref_sink (meiro_lab_panel_new (document, self->lab, self->canvas));
   self->actions = meiro_editor_actions_new (self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", self->actions);
 

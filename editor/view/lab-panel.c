@@ -3,6 +3,7 @@
 #include "config.h"
 #include "core/engine/replay.h"
 #include "editor/view/lab-charts.h"
+#include "editor/view/remix-panel.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
@@ -35,6 +36,7 @@ struct _MeiroLabPanel
   AdwBin *clear_rates;
   AdwBin *survival;
   GtkLabel *remark;
+  AdwBin *remix;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroLabPanel, meiro_lab_panel, ADW_TYPE_BIN)
@@ -151,6 +153,7 @@ meiro_lab_panel_class_init (MeiroLabPanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, clear_rates);
   gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, survival);
   gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, remark);
+  gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, remix);
   watch_signal = g_signal_new ("watch", MEIRO_TYPE_LAB_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -165,13 +168,14 @@ meiro_lab_panel_init (MeiroLabPanel *self)
 }
 
 MeiroLabPanel *
-meiro_lab_panel_new (MeiroLab *lab, MeiroCanvas *canvas)
+meiro_lab_panel_new (MeiroDocument *document, MeiroLab *lab, MeiroCanvas *canvas)
 {
   MeiroLabPanel *self = g_object_new (MEIRO_TYPE_LAB_PANEL, NULL);
 
   self->lab = g_object_ref (lab);
   self->canvas = g_object_ref (canvas);
   adw_bin_set_child (self->clear_rates, meiro_clear_rates_new (lab));
+  adw_bin_set_child (self->remix, meiro_remix_panel_new (document));
   adw_bin_set_child (self->survival, meiro_survival_chart_new (lab));
 
   g_signal_connect_swapped (lab, "changed", G_CALLBACK (update), self);

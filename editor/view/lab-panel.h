@@ -11,7 +11,7 @@
 #define MEIRO_TYPE_LAB_PANEL (meiro_lab_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroLabPanel, meiro_lab_panel, MEIRO, LAB_PANEL, AdwBin)
 
-MeiroLabPanel *meiro_lab_panel_new (MeiroLab *lab, MeiroCanvas *canvas);
+MeiroLabPanel *meiro_lab_panel_new (MeiroDocument *document, MeiroLab *lab, MeiroCanvas *canvas);
 
 /* The solver's answer in a few words. Empty when it has none, and is not looking. */
 char *meiro_lab_get_verdict (MeiroLab *lab);

@@ -3,6 +3,16 @@
 
 #include "core/engine/session.h"
 
+/* A maze whose games are short, and which a novice mostly loses. */
+#define TEST_SMALL_HUNT                                                                                      \
+  "###########\n"                                                                                            \
+  "#G.......G#\n"                                                                                            \
+  "#.###.###.#\n"                                                                                            \
+  "#....G....#\n"                                                                                            \
+  "#.###.###.#\n"                                                                                            \
+  "#....P....#\n"                                                                                            \
+  "###########\n"
+
 /* Gives the program folders of its own for all that Meiro stores. */
 void test_init (int *argc, char ***argv);
 int test_run (void);

@@ -50,9 +50,9 @@ typedef struct
 static void
 space_out (MazeAxis *axis, int length, int usual, MeiroRandom *random)
 {
-  int n_gaps = CLAMP ((length + meiro_random_below (random, usual)) / usual, 1, length / 2);
+  int wanted = (length + meiro_random_below (random, usual)) / usual;
 
-  for (; n_gaps > 0; n_gaps--)
+  for (int n_gaps = CLAMP (wanted, 1, length / 2); n_gaps > 0; n_gaps--)
     {
       int gap = length / n_gaps + (meiro_random_below (random, n_gaps) < length % n_gaps);
 
@@ -118,13 +118,13 @@ place_tunnels (Plan *plan, const MeiroLevel *level, MeiroRandom *random)
   MazeLattice *lattice = &plan->lattice;
   int n_lines = lattice->down.n_blocks - 3;
 
-  plan->n_tunnels = MAX ((level->height + meiro_random_below (random, ROWS_PER_TUNNEL)) / ROWS_PER_TUNNEL, 1);
+  plan->n_tunnels = (MAX (level->height, ROWS_PER_TUNNEL) + meiro_random_below (random, ROWS_PER_TUNNEL)) / ROWS_PER_TUNNEL;
   for (int i = 0; i < plan->n_tunnels; i++)
     {
       int first = 2 + n_lines * i / plan->n_tunnels;
       int line =
           first + meiro_random_below (random, MAX (n_lines / plan->n_tunnels - (plan->n_tunnels > 1), 1));
-      int depth = MIN (meiro_random_below (random, 4), MIN (2, lattice->across.n_blocks / 2 - 2));
+      int depth = meiro_random_below (random, MIN (3, lattice->across.n_blocks / 2 - 1));
 
       while (depth > 0 && !add_bay (lattice, (MeiroRect){ 0, line - 1, depth, 2 }))
         depth--;
@@ -236,8 +236,7 @@ place_pellets (MeiroLevel *level, int pairs, MeiroRandom *random)
     {
       int span = level->height - 7;
       MeiroPoint wanted = { 1 + i % n_columns * (level->width / 2) / n_columns,
-                            2 + meiro_random_below (random, 3)
-                                + (n_rows > 1 ? i / n_columns * span / (n_rows - 1) : span) };
+                            1 + meiro_random_below (random, 5) + (n_rows > 1 ? i / n_columns * span / (n_rows - 1) : span) };
 
       set_both (level, find_dot_near (level, wanted), MAZE_PELLET);
     }

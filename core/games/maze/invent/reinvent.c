@@ -241,8 +241,8 @@ has_other_corridors (const MeiroLevel *level, const Patch *patch)
   return FALSE;
 }
 
-gboolean
-maze_reinvent (MeiroLevel *level, MeiroRect area, MeiroRandom *random)
+static gboolean
+patch_area (MeiroLevel *level, MeiroRect area, MeiroRandom *random)
 {
   g_autofree guint8 *free_cells = g_malloc0 (meiro_level_area (level));
   g_autoptr (MeiroLevel) old = meiro_level_copy (level);
@@ -266,4 +266,20 @@ maze_reinvent (MeiroLevel *level, MeiroRect area, MeiroRandom *random)
       return TRUE;
     }
   return FALSE;
+}
+
+gboolean
+maze_reinvent (MeiroLevel *level, MeiroRect area, MeiroRandom *random)
+{
+  g_autoptr (MeiroLevel) whole = meiro_level_copy (level);
+
+  area = meiro_rect_intersect (area, meiro_level_bounds (level));
+  if (area.width < level->width || area.height < level->height
+      || MIN (area.width, area.height) < maze_inventor.smallest_side)
+    return patch_area (level, area, random);
+
+  /* With nothing to keep, the home and the tunnels are new too. The rules stay. */
+  maze_inventor.invent (whole, maze_inventor.usual_harshness, random);
+  memcpy (level->cells, whole->cells, meiro_level_area (level));
+  return TRUE;
 }

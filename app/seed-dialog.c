@@ -1,0 +1,196 @@
+#include "app/seed-dialog.h"
+
+#include "app/play/preparing.h"
+#include "config.h"
+#include "core/draw/picture.h"
+#include "core/registry/registry.h"
+#include "editor/view/compat.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define MEIRO_TYPE_SEED_FORM (meiro_seed_form_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroSeedForm, meiro_seed_form, MEIRO, SEED_FORM, GtkBox)
+
+struct _MeiroSeedForm
+{
+  GtkBox parent_instance;
+
+  GtkWidget *asker;
+  MeiroNewLevelFunc callback;
+  GCancellable *inventing;
+  GPtrArray *made; /* The one level, once it is ready. */
+
+  GtkDrawingArea *preview;
+  GtkSpinner *spinner;
+  GtkEditable *seed, *width, *height;
+  GtkDropDown *difficulty;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroSeedForm, meiro_seed_form, GTK_TYPE_BOX)
+
+static void
+draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const MeiroSeedForm *self = data;
+  int factor = gtk_widget_get_scale_factor (GTK_WIDGET (area));
+
+  meiro_ink_rounded_box (cr, 0, 0, width, height, 8);
+  cairo_clip (cr);
+  meiro_ink_set (cr, MEIRO_NIGHT, 1);
+  cairo_paint (cr);
+  if (self->made->len == 0)
+    return;
+
+  g_autoptr (cairo_surface_t) picture =
+      meiro_picture_thumbnail (self->made, (MeiroPoint){ width * factor, height * factor });
+
+  cairo_surface_set_device_scale (picture, factor, factor);
+  cairo_set_source_surface (cr, picture, 0, 0);
+  cairo_paint (cr);
+}
+
+static void
+show_level (MeiroSeedForm *self, MeiroLevel *taken)
+{
+  g_cancellable_cancel (self->inventing);
+  g_clear_object (&self->inventing);
+  g_ptr_array_set_size (self->made, 0);
+  if (taken != NULL)
+    g_ptr_array_add (self->made, taken);
+  gtk_spinner_stop (self->spinner);
+  gtk_widget_queue_draw (GTK_WIDGET (self->preview));
+  meiro_compat_enable_choice (GTK_WIDGET (self), "accept", taken != NULL);
+}
+
+static void
+on_invented (gpointer self, MeiroLevel *level)
+{
+  show_level (self, level);
+}
+
+/* From the text, so that what is typed counts at once. */
+static gboolean
+read_number (GtkEditable *field, gint64 min, gint64 max, gint64 *number)
+{
+  return g_ascii_string_to_signed (gtk_editable_get_text (field), 10, min, max, number, NULL);
+}
+
+static void
+invent (MeiroSeedForm *self)
+{
+  int smallest = meiro_level_types[0]->inventor->smallest_side;
+  gint64 seed;
+  gint64 width;
+  gint64 height;
+
+  show_level (self, NULL);
+  if (!read_number (self->seed, 0, G_MAXINT64, &seed)
+      || !read_number (self->width, smallest, MEIRO_MAX_SIDE, &width)
+      || !read_number (self->height, smallest, MEIRO_MAX_SIDE, &height))
+    return;
+  gtk_spinner_start (self->spinner);
+  self->inventing =
+      meiro_prepare_invention (GTK_WIDGET (self),
+                               &(MeiroOrder){ meiro_games[0],
+                                              { (int) width, (int) height },
+                                              seed,
+                                              (int) gtk_drop_down_get_selected (self->difficulty) },
+                               on_invented);
+}
+
+static void
+on_another (GtkWidget *self, const char *action, GVariant *parameter)
+{
+  g_autofree char *seed = g_strdup_printf ("%d", g_random_int_range (1, MEIRO_MOST_DRAWN_SEED));
+
+  gtk_editable_set_text (MEIRO_SEED_FORM (self)->seed, seed);
+}
+
+/* The fields may still change as the dialog closes. */
+static void
+on_answered (const char *choice, gpointer data)
+{
+  g_autoptr (MeiroSeedForm) self = data;
+  gpointer fields[] = { self->seed, self->width, self->height };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    g_signal_handlers_disconnect_by_func (fields[i], invent, self);
+  g_cancellable_cancel (self->inventing);
+  if (g_str_equal (choice, "accept") && self->made->len > 0)
+    self->callback (self->asker, self->made->pdata[0]);
+}
+
+static void
+meiro_seed_form_finalize (GObject *object)
+{
+  MeiroSeedForm *self = MEIRO_SEED_FORM (object);
+
+  g_clear_object (&self->inventing);
+  g_clear_object (&self->asker);
+  g_ptr_array_unref (self->made);
+  G_OBJECT_CLASS (meiro_seed_form_parent_class)->finalize (object);
+}
+
+static void
+meiro_seed_form_class_init (MeiroSeedFormClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = meiro_seed_form_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/seed-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, preview);
+  gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, spinner);
+  gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, seed);
+  gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, width);
+  gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, height);
+  gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, difficulty);
+  gtk_widget_class_install_action (widget_class, "seed.another", NULL, on_another);
+}
+
+static void
+set_up_side (GtkEditable *field, int usual)
+{
+  gtk_spin_button_set_range (GTK_SPIN_BUTTON (field), meiro_level_types[0]->inventor->smallest_side,
+                             MEIRO_MAX_SIDE);
+  gtk_spin_button_set_increments (GTK_SPIN_BUTTON (field), 1, 10);
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (field), usual);
+  gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (field)), TRUE);
+}
+
+static void
+meiro_seed_form_init (MeiroSeedForm *self)
+{
+  static const char *const difficulties[] = {
+    N_ ("Usual rules"), N_ ("1, gentle"), "2", "3", "4", N_ ("5, fierce"), NULL
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->made = meiro_levels_new ();
+  gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
+  set_up_side (self->width, meiro_level_types[0]->usual_size.x);
+  set_up_side (self->height, meiro_level_types[0]->usual_size.y);
+  meiro_drop_down_set_choices (self->difficulty, difficulties);
+  meiro_drop_down_set_label (self->difficulty, _ ("Difficulty"));
+}
+
+void
+meiro_ask_for_seed (GtkWidget *parent, MeiroNewLevelFunc callback)
+{
+  MeiroSeedForm *self = g_object_ref_sink (g_object_new (MEIRO_TYPE_SEED_FORM, NULL));
+  MeiroQuestion question = { _ ("New from a Seed"),
+                             "",
+                             GTK_WIDGET (self),
+                             { { "cancel", _ ("_Cancel") },
+                               { "accept", _ ("C_reate"), ADW_RESPONSE_SUGGESTED } } };
+
+  self->asker = g_object_ref (parent);
+  self->callback = callback;
+  meiro_compat_ask (parent, &question, on_answered, self);
+  g_signal_connect_swapped (self->seed, "changed", G_CALLBACK (invent), self);
+  g_signal_connect_swapped (self->width, "changed", G_CALLBACK (invent), self);
+  g_signal_connect_swapped (self->height, "changed", G_CALLBACK (invent), self);
+  g_signal_connect_swapped (self->difficulty, "notify::selected", G_CALLBACK (invent), self);
+  on_another (GTK_WIDGET (self), NULL, NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self->seed));
+}

@@ -1,0 +1,12 @@
+/* Evolves twists for the level on request, and offers each to be tried or kept. They go when the level
+ * changes in any other way. */
+#pragma once
+
+#include "editor/model/document.h"
+
+#include <gtk/gtk.h>
+
+#define MEIRO_TYPE_REMIX_PANEL (meiro_remix_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroRemixPanel, meiro_remix_panel, MEIRO, REMIX_PANEL, GtkBox)
+
+GtkWidget *meiro_remix_panel_new (MeiroDocument *document);

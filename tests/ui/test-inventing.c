@@ -1,0 +1,97 @@
+/* The generator and Remix, in the real window. */
+#include "core/games/maze/cells.h"
+#include "core/lab/invention.h"
+#include "core/level/findings.h"
+#include "core/level/settings.h"
+#include "core/registry/registry.h"
+#include "tests/ui/driver.h"
+
+static void
+test_a_maze_from_a_seed_and_part_of_it_afresh (void)
+{
+  g_autoptr (MeiroLevel) expected = meiro_invent (&(MeiroOrder){ meiro_games[0], { 28, 31 }, 42 }, NULL);
+
+  if (!ui_open (NULL))
+    return;
+  ui_key ("ctrl+shift+n");
+  ui_wait_for_dialog ("New from a Seed");
+  ui_type ("42");
+  test_wait_until (gtk_widget_is_sensitive (ui_find_text ("Create")));
+  ui_key ("Return");
+  ui_return_from_dialog ();
+  test_wait_until (ui_count_tabs () == 2);
+  test_assert_same_level (ui_level (), expected);
+
+  ui_key ("s");
+  UI_DRAG ({ 0, 0 }, { 27, 11 });
+  ui_key ("g");
+
+  g_autoptr (GPtrArray) findings = meiro_findings_check (ui_level ());
+  gsize kept_from = (gsize) 12 * 28;
+
+  g_assert_cmpint (findings->len, ==, 0);
+  g_assert_cmpint (memcmp (ui_level ()->cells, expected->cells, kept_from), !=, 0);
+  g_assert_cmpint (memcmp (ui_level ()->cells + kept_from, expected->cells + kept_from,
+                           meiro_level_area (expected) - kept_from),
+                   ==, 0);
+  ui_key ("ctrl+z");
+  test_assert_same_level (ui_level (), expected);
+  ui_close ();
+}
+
+static const MeiroTwist *
+tried_twist (void)
+{
+  GtkWidget *view = meiro_arcade_get_view (meiro_window_get_arcade (ui_window ()));
+
+  return view != NULL ? meiro_session_get_twist (meiro_play_view_get_match (MEIRO_PLAY_VIEW (view))->session)
+                      : NULL;
+}
+
+/* The panel may have to scroll to it, which taking the focus does. */
+static void
+activate (const char *text)
+{
+  test_wait_until (ui_find_text (text) != NULL);
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (ui_find_text (text), GTK_TYPE_BUTTON));
+  ui_key ("Return");
+}
+
+static void
+test_a_twist_is_evolved_tried_and_kept (void)
+{
+  if (!ui_open (test_write ("hunt.maze", TEST_SMALL_HUNT)))
+    return;
+  ui_click_text ("Lab");
+  activate ("Evolve");
+  while (ui_find_text ("Bots are trying") != NULL)
+    test_linger (100);
+  activate ("Try");
+  test_wait_until (tried_twist () != NULL);
+
+  MeiroGene tried = tried_twist ()->gene;
+
+  ui_send ("keydown space");
+  test_wait_until (tried_twist ()->value != 100);
+  ui_send ("keyup space");
+  ui_key ("Escape");
+  g_assert_false (ui_is_modified ());
+
+  activate ("Keep");
+  test_wait_until (ui_find_text ("Remove") != NULL);
+  ui_key ("F5");
+  test_wait_until (ui_play_view () != NULL);
+  g_assert_cmpmem (&meiro_session_get_twist (meiro_play_view_get_match (ui_play_view ())->session)->gene,
+                   sizeof tried, &tried, sizeof tried);
+  ui_close ();
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/inventing/a-maze-from-a-seed-and-part-of-it-afresh",
+                   test_a_maze_from_a_seed_and_part_of_it_afresh);
+  g_test_add_func ("/inventing/a-twist-is-evolved-tried-and-kept", test_a_twist_is_evolved_tried_and_kept);
+  return test_run ();
+}
