@@ -44,6 +44,7 @@ configure_file(output: 'config.h', configuration: config)
 subdir('data')
 subdir('po')
 subdir('core')
+subdir('data/scripts')
 subdir('editor')
 subdir('app')
 

@@ -53,6 +53,7 @@ resource_files = [
   'levels/noughts/1-three-in-a-line.maze',
   'levels/noughts/2-rock-garden.maze',
   'levels/noughts/3-five-in-a-line.maze',
+  'scripts/writer.bin',
   'style.css',
   'ui/cabinet.ui',
   'ui/checks-panel.ui',

@@ -68,6 +68,7 @@ test_programs = {
   'core/lab/test-invention': core,
   'core/lab/test-lab': core,
   'core/lab/test-remix': core,
+  'core/lab/test-writer': school,
   'core/level/test-alignment': core,
   'core/level/test-carried': core,
   'core/registry/test-packs': core,
