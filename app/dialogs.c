@@ -170,6 +170,7 @@ static const struct
   { N_ ("Export a picture"), "Ctrl+E" },
   { N_ ("Close the tab, quit"), "Ctrl+W Ctrl+Q" },
   { N_ ("Zoom in, out, to fit"), "Ctrl++ Ctrl+− Ctrl+0" },
+  { N_ ("Ghost scripts"), "F4" },
   { N_ ("Side panel"), "F9" },
   { N_ ("Preferences"), "Ctrl+," },
   { N_ ("Keyboard Shortcuts"), "Ctrl+?" },

@@ -62,6 +62,7 @@ resource_files = [
   'ui/inspector.ui',
   'ui/lab-panel.ui',
   'ui/remix-panel.ui',
+  'ui/script-panel.ui',
   'ui/seed-form.ui',
   'ui/transport.ui',
   'ui/window.ui',

@@ -96,6 +96,7 @@ test_programs = {
   'ui/test-keeping': app,
   'ui/test-main-job': app,
   'ui/test-play-test': app,
+  'ui/test-scripts': app,
   'ui/test-sound-device': app,
 }
 

@@ -270,6 +270,7 @@ on_key_pressed (MeiroPlayTest *self, guint key, guint code, GdkModifierType modi
                          || !meiro_rect_is_empty (meiro_workbench_get_selected (workbench));
 
   if (!is_paused (self) || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || GTK_IS_EDITABLE (focus)
+      || GTK_IS_TEXT_VIEW (focus)
       || (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
       || (control == MEIRO_CONTROL_LEAVE && has_gesture) || control == MEIRO_CONTROL_ACTION
       || control == MEIRO_CONTROL_LOOK)

@@ -25,6 +25,7 @@ struct _MeiroCanvas
   GArray *tile_films;
   MeiroOverlay overlay;
   MeiroExhibit exhibit;
+  MeiroAnnotation annotation;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroCanvas, meiro_canvas, GTK_TYPE_WIDGET)
@@ -70,6 +71,18 @@ update_viewport (MeiroCanvas *self, MeiroViewport viewport)
 }
 
 static void
+snapshot_annotation (MeiroCanvas *self, GtkSnapshot *snapshot, const MeiroFraming *framing)
+{
+  g_autoptr (cairo_t) cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, framing->size.x, framing->size.y));
+
+  cairo_rectangle (cr, 0, 0, framing->size.x, framing->size.y);
+  cairo_clip (cr);
+  meiro_viewport_apply (&framing->viewport, cr);
+  self->annotation.paint (cr, self->annotation.data);
+}
+
+static void
 meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   const GdkRGBA night = { (MEIRO_NIGHT >> 16) / 255.0F, (MEIRO_NIGHT >> 8 & 0xFF) / 255.0F,
@@ -107,6 +120,8 @@ meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     }
   else
     meiro_overlay_snapshot_lab (&self->overlay, snapshot, &framing, level_of (self));
+  if (dressed == NULL && self->annotation.paint != NULL)
+    snapshot_annotation (self, snapshot, &framing);
   meiro_overlay_snapshot (&self->overlay, snapshot, &framing, self->workbench,
                           meiro_checker_get_findings (self->checker));
 }
@@ -314,6 +329,13 @@ void
 meiro_canvas_set_exhibit (MeiroCanvas *self, const MeiroExhibit *exhibit)
 {
   self->exhibit = exhibit != NULL ? *exhibit : (MeiroExhibit){ NULL };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+meiro_canvas_set_annotation (MeiroCanvas *self, const MeiroAnnotation *annotation)
+{
+  self->annotation = annotation != NULL ? *annotation : (MeiroAnnotation){ NULL };
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

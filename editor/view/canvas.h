@@ -23,6 +23,13 @@ typedef struct
   gpointer data;
 } MeiroExhibit;
 
+/* Drawn over the level when there is no exhibit, with a cell's height as the unit. */
+typedef struct
+{
+  void (*paint) (cairo_t *cr, gpointer data);
+  gpointer data;
+} MeiroAnnotation;
+
 MeiroCanvas *meiro_canvas_new (MeiroWorkbench *workbench, MeiroChecker *checker);
 
 MeiroViewport meiro_canvas_get_viewport (MeiroCanvas *self);
@@ -50,6 +57,7 @@ MeiroMarks meiro_canvas_get_marks (MeiroCanvas *self);
 
 /* NULL takes it away. */
 void meiro_canvas_set_exhibit (MeiroCanvas *self, const MeiroExhibit *exhibit);
+void meiro_canvas_set_annotation (MeiroCanvas *self, const MeiroAnnotation *annotation);
 
 /* Whether the cursor is in use, and so previews what it would paint. */
 void meiro_canvas_set_shows_pen (MeiroCanvas *self, gboolean shows_pen);

@@ -1,6 +1,7 @@
 #include "editor/view/editor-actions.h"
 
 #include "editor/model/reshape.h"
+#include "editor/view/scripts/script-panel.h"
 #include "editor/view/shape-commands.h"
 #include "editor/view/size-dialogs.h"
 #include "editor/view/widgets.h"
@@ -314,6 +315,18 @@ fit (const Context *context)
   meiro_canvas_fit (meiro_editor_get_canvas (context->editor));
 }
 
+static gboolean
+has_ghosts (const Context *context)
+{
+  return meiro_script_panel_suits (level_of (context)->type);
+}
+
+static void
+toggle_scripts (const Context *context)
+{
+  meiro_editor_toggle_scripts (context->editor);
+}
+
 static void
 toggle_panel (const Context *context)
 {
@@ -408,6 +421,7 @@ static const struct
   { "zoom", zoom, WITH_VALUE },
   { "fit", fit },
   { "toggle-panel", toggle_panel },
+  { "toggle-scripts", toggle_scripts, PLAIN, has_ghosts },
 };
 
 static void

@@ -41,6 +41,7 @@ static const struct
   { "<Control>plus|<Control>equal", "zoom(1)" },
   { "<Control>minus", "zoom(-1)" },
   { "<Control>0", "fit" },
+  { "F4", "toggle-scripts" },
   { "F9", "toggle-panel" },
 };
 

@@ -6,6 +6,7 @@
 #include "editor/view/editor-actions.h"
 #include "editor/view/lab-panel.h"
 #include "editor/view/palette.h"
+#include "editor/view/scripts/script-panel.h"
 #include "editor/view/setting-row.h"
 #include "editor/view/tool-table.h"
 #include "editor/view/widgets.h"
@@ -32,8 +33,10 @@ struct _MeiroEditor
   GtkWidget *guest;
   char *guest_hint;
   gboolean wants_panel;
+  gboolean wants_scripts;
   gboolean bare;
 
+  GtkPaned *split;
   GtkScrolledWindow *palette_slot;
   GtkStack *stage;
   MeiroNotice *refusal;
@@ -48,6 +51,7 @@ struct _MeiroEditor
   GtkInscription *status;
   GtkLabel *verdict;
   GtkLabel *hint;
+  GtkWidget *scripts_button;
   GtkButton *zoom;
 };
 
@@ -114,6 +118,21 @@ update_zoom (MeiroEditor *self)
   meiro_widget_set_label (self->zoom, name);
 }
 
+/* Their panel is made when it is first shown. */
+static void
+show_scripts (MeiroEditor *self, gboolean has_room)
+{
+  gboolean suits = meiro_script_panel_suits (self->type);
+  gboolean is_shown = suits && has_room && self->wants_scripts;
+
+  gtk_widget_set_visible (self->scripts_button, suits && meiro_editor_is_editable (self));
+  if (is_shown && gtk_paned_get_end_child (self->split) == NULL)
+    gtk_paned_set_end_child (self->split, meiro_script_panel_new (self->workbench, self->canvas));
+  if (gtk_paned_get_end_child (self->split) != NULL)
+    g_object_set (gtk_paned_get_end_child (self->split), "visible", is_shown, "sensitive",
+                  meiro_editor_is_editable (self), NULL);
+}
+
 static void
 update_layout (MeiroEditor *self)
 {
@@ -123,6 +142,7 @@ update_layout (MeiroEditor *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->palette_slot), has_sides);
   gtk_widget_set_visible (self->panel, has_sides && self->wants_panel);
+  show_scripts (self, has_sides);
   gtk_widget_set_visible (self->status_bar, !self->bare);
   gtk_widget_set_sensitive (GTK_WIDGET (self->palette_slot), meiro_editor_is_editable (self));
   gtk_widget_set_sensitive (GTK_WIDGET (self->checks_slot), meiro_editor_is_editable (self));
@@ -213,6 +233,8 @@ meiro_editor_class_init (MeiroEditorClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, status_bar);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, status);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, hint);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, split);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, scripts_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, zoom);
 }
 
@@ -234,6 +256,7 @@ suit_game (MeiroEditor *self, MeiroDocument *document)
     return;
   self->type = meiro_document_get_level (document)->type;
   gtk_scrolled_window_set_child (self->palette_slot, meiro_palette_new (self->workbench));
+  update_layout (self);
   meiro_widget_remove_children (self->settings);
   for (int i = 0; (setting = meiro_setting_nth (self->type, i)) != NULL; i++)
     {
@@ -394,6 +417,16 @@ meiro_editor_toggle_panel (MeiroEditor *self)
   self->wants_panel = !self->wants_panel;
   gtk_widget_grab_focus (GTK_WIDGET (self));
   update_layout (self);
+}
+
+void
+meiro_editor_toggle_scripts (MeiroEditor *self)
+{
+  self->wants_scripts = !self->wants_scripts;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  update_layout (self);
+  if (self->wants_scripts && gtk_paned_get_end_child (self->split) != NULL)
+    gtk_widget_grab_focus (gtk_paned_get_end_child (self->split));
 }
 
 gboolean

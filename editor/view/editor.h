@@ -48,3 +48,4 @@ gboolean meiro_editor_confirm_playable (MeiroEditor *self);
 void meiro_editor_dismiss_refusal (MeiroEditor *self);
 
 void meiro_editor_toggle_panel (MeiroEditor *self);
+void meiro_editor_toggle_scripts (MeiroEditor *self);

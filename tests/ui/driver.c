@@ -184,6 +184,11 @@ point_at (GtkWidget *widget, double x, double y)
   g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (native),
                                            &GRAPHENE_POINT_INIT ((float) x, (float) y), &point));
   gtk_native_get_surface_transform (native, &left, &top);
+  if (GTK_IS_POPOVER (native))
+    {
+      left += gdk_popup_get_position_x (GDK_POPUP (gtk_native_get_surface (native)));
+      top += gdk_popup_get_position_y (GDK_POPUP (gtk_native_get_surface (native)));
+    }
   ui_send ("mousemove %d %d", (int) (left + point.x), (int) (top + point.y));
   ui_settle ();
 }

@@ -132,6 +132,9 @@ test_every_control_has_a_name (void)
   visit_dialog ("ctrl+r", "\nTop left\n");
   visit_dialog ("ctrl+comma", "\nRemember Early Turns\n");
   visit_dialog ("ctrl+question", "\nCycle the mirror\n");
+  ui_send ("key F4");
+  expect_to_hear ("\nWrite a Line\n");
+  ui_send ("key F4");
   ui_send ("key alt+l");
   expect_to_hear ("\nGhost speed\n");
   ui_send ("key alt+g");

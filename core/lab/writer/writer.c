@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#define MOST_DRAWS 60
+#define MOST_DRAWS 150
 #define MOST_LINE_SYMBOLS 24
 
 struct MeiroWriter
@@ -77,6 +77,36 @@ meiro_writer_draft (const MeiroWriter *writer, MeiroRandom *random)
   return go_on (writer, prime (writer, NULL), MEIRO_SYMBOL_END, MEIRO_WRITER_TEMPERATURE, random);
 }
 
+static gboolean
+has_word (const MazeScript *script, MazeWord word, int detail)
+{
+  for (int i = 1; i < script->n_tokens; i++)
+    if (script->tokens[i].word == word && script->tokens[i].detail == detail)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether it is dead, or runs but was surely not meant: short of an operand, a variable that nothing sets, or
+ * a loop that does not begin by setting one. */
+static gboolean
+is_flawed (const MazeScript *script, const MazeToken *token)
+{
+  int n_operands = maze_words[token->word].n_operands;
+
+  return token->is_dead || (n_operands > 0 && token->operands[n_operands - 1] == MAZE_NO_TOKEN)
+         || (token->word == MAZE_WORD_VARIABLE && !has_word (script, MAZE_WORD_SET, token->detail))
+         || (token->word == MAZE_WORD_WHILE && script->tokens[token->body].word != MAZE_WORD_SET);
+}
+
+static gboolean
+is_sound (const MazeScript *script, int first_token, int end_token)
+{
+  for (int i = first_token; i < end_token; i++)
+    if (is_flawed (script, &script->tokens[i]))
+      return FALSE;
+  return first_token < end_token;
+}
+
 char *
 meiro_writer_invent (const MeiroWriter *writer, MeiroRandom *random)
 {
@@ -85,7 +115,7 @@ meiro_writer_invent (const MeiroWriter *writer, MeiroRandom *random)
       g_autofree char *text = meiro_writer_draft (writer, random);
       g_autoptr (MazeScript) script = maze_script_new (text, NULL);
 
-      if (script != NULL && script->first != MAZE_NO_TOKEN && maze_script_count_dead (script) == 0)
+      if (script != NULL && is_sound (script, 1, script->n_tokens))
         return g_steal_pointer (&text);
     }
 }
@@ -99,26 +129,6 @@ insert_line (const MazeScript *script, int place, const char *line)
                               : g_strjoin ("\n", script->text, line, NULL);
 
   return maze_script_new (text, NULL);
-}
-
-/* What is wrong with a script whose line is new: the dead words of all its lines, and the operands that the
- * new one lacks. G_MAXINT when the line will not do at all. */
-static int
-count_flaws (const MazeScript *script, int place)
-{
-  const MazeLine *line = &script->lines[place];
-  int n_flaws = maze_script_count_dead (script);
-
-  for (int i = line->first_token; i < line->end_token; i++)
-    {
-      const MazeToken *token = &script->tokens[i];
-
-      if (token->is_dead)
-        return G_MAXINT;
-      for (int operand = 0; operand < maze_words[token->word].n_operands; operand++)
-        n_flaws += token->operands[operand] == MAZE_NO_TOKEN;
-    }
-  return line->first_token < line->end_token ? n_flaws : G_MAXINT;
 }
 
 static gboolean
@@ -137,17 +147,18 @@ meiro_writer_write_line (const MeiroWriter *writer, const MazeScript *script, in
   int fewest = G_MAXINT;
   char *best = NULL;
 
-  /* It grows bolder as it goes, since the likeliest lines may all be dead here. */
+  /* It looks for a line that kills no other, and grows bolder as it goes, since the likeliest may all be dead
+   * here. */
   for (int i = 0; i < MOST_DRAWS && fewest > maze_script_count_dead (script); i++)
     {
       float temperature = MEIRO_WRITER_TEMPERATURE * (1 + (float) i / MOST_DRAWS);
       g_autofree char *line = go_on (writer, thought, MEIRO_SYMBOL_NEWLINE, temperature, random);
       g_autoptr (MazeScript) trial = has_line (script, line) ? NULL : insert_line (script, place, line);
-      int n_flaws = trial != NULL ? count_flaws (trial, place) : G_MAXINT;
 
-      if (n_flaws < fewest)
+      if (trial != NULL && is_sound (trial, trial->lines[place].first_token, trial->lines[place].end_token)
+          && maze_script_count_dead (trial) < fewest)
         {
-          fewest = n_flaws;
+          fewest = maze_script_count_dead (trial);
           g_free (best);
           best = g_steal_pointer (&line);
         }

@@ -43,6 +43,19 @@ static const Form forms[MAZE_WORD_UNKNOWN] = {
   [MAZE_WORD_WHILE] = { "while ", "", ":" },
 };
 
+/* Whether its x and its y are sure to be the same. */
+static gboolean
+is_number (const MazeScript *script, int index)
+{
+  const MazeToken *token = &script->tokens[index];
+
+  if (token->word >= MAZE_WORD_ADD && token->word <= MAZE_WORD_SIGN)
+    return is_number (script, token->operands[0]) && is_number (script, token->operands[1]);
+  return token->word == MAZE_WORD_NUMBER
+         || (token->word >= MAZE_WORD_SCATTER && token->word != MAZE_WORD_CELL
+             && token->word != MAZE_WORD_TURN);
+}
+
 static void
 read_token (GString *text, const MazeScript *script, int index, Grip least)
 {
@@ -59,8 +72,11 @@ read_token (GString *text, const MazeScript *script, int index, Grip least)
   g_string_append (text, form->before);
   for (int i = 0; i < n_operands; i++)
     {
+      gboolean is_part = token->word == MAZE_WORD_CELL && !is_number (script, token->operands[i]);
+
       g_string_append (text, i > 0 ? form->between : "");
-      read_token (text, script, token->operands[i], i > 0 ? form->second : form->first);
+      read_token (text, script, token->operands[i], is_part ? TIGHTEST : i > 0 ? form->second : form->first);
+      g_string_append (text, !is_part ? "" : i > 0 ? ".y" : ".x");
     }
   g_string_append (text, form->after);
   g_string_append (text, form->grip < least ? ")" : "");

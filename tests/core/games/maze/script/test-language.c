@@ -136,6 +136,7 @@ test_readings (void)
     { "while > distance me player % time 3", "while distance(me, player) > time mod 3:" },
     { "if a aim cell x + me up y me else a= 1", "if a: target ← [(me + up).x, me.y]; else: a ← 1" },
     { "aim player + oops 4 # infix", "target ← player; 4 + 0" },
+    { "aim cell - size player * 2 time", "target ← [(size − player).x, 2 × time]" },
     { "# Nothing", "" },
   };
 

@@ -1,0 +1,12 @@
+/* A column beside a source view, with some text at each line. */
+#pragma once
+
+#include <gtksourceview/gtksource.h>
+
+#define MEIRO_TYPE_MARGIN (meiro_margin_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroMargin, meiro_margin, MEIRO, MARGIN, GtkSourceGutterRenderer)
+
+/* Pango markup, colour included. `line` is its start. */
+typedef char *(*MeiroMarginFunc) (GtkSourceView *view, const GtkTextIter *line, gboolean is_pointed_at);
+
+MeiroMargin *meiro_margin_add (GtkSourceView *view, GtkTextWindowType side, MeiroMarginFunc mark_up);

@@ -1,0 +1,142 @@
+#include "editor/view/scripts/script-view.h"
+
+#include "editor/view/editor-shortcuts.h"
+#include "editor/view/scripts/margin.h"
+#include "editor/view/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define READING_PERCENT 48
+#define BUTTON_WIDTH 20
+
+struct _MeiroScriptView
+{
+  GtkSourceView parent_instance;
+
+  GtkWidget *readings;
+  guint sharing; /* Out the width, which cannot be done during an allocation. */
+};
+
+G_DEFINE_FINAL_TYPE (MeiroScriptView, meiro_script_view, GTK_SOURCE_TYPE_VIEW)
+
+static char *
+tinted (MeiroTint tint, const char *text)
+{
+  return g_markup_printf_escaped ("<span foreground='%s'>%s</span>", meiro_tint_get_colour (tint), text);
+}
+
+static char *
+mark_up_reading (GtkSourceView *view, const GtkTextIter *start, gboolean is_pointed_at)
+{
+  MeiroScriptBuffer *buffer = MEIRO_SCRIPT_BUFFER (gtk_text_iter_get_buffer (start));
+  const MazeScript *script = meiro_script_buffer_get_script (buffer);
+  int line = meiro_script_buffer_find_line (buffer, start);
+  g_autofree char *trouble = meiro_script_buffer_explain_line (buffer, line);
+  g_autofree char *reading = maze_script_read_line (script, line);
+  g_autofree char *indented = g_strdup_printf ("%*s%s", 2 * script->lines[line].depth, "", reading);
+
+  if (trouble != NULL)
+    return tinted (MEIRO_TINT_UNKNOWN, trouble);
+  return tinted (maze_script_line_is_dead (script, line) ? MEIRO_TINT_DEAD : MEIRO_TINT_PLAIN, indented);
+}
+
+static char *
+mark_up_plus (GtkSourceView *view, const GtkTextIter *start, gboolean is_pointed_at)
+{
+  return tinted (is_pointed_at ? MEIRO_TINT_NUMBER : MEIRO_TINT_DEAD, "+");
+}
+
+static char *
+mark_up_cross (GtkSourceView *view, const GtkTextIter *start, gboolean is_pointed_at)
+{
+  return tinted (is_pointed_at ? MEIRO_TINT_UNKNOWN : MEIRO_TINT_DEAD, "×");
+}
+
+static gboolean
+is_always_activatable (void)
+{
+  return TRUE;
+}
+
+static void
+on_button_clicked (GtkWidget *margin, GtkTextIter *line, GdkRectangle *area, guint button,
+                   GdkModifierType state, int n_presses, const char *action)
+{
+  if (button != GDK_BUTTON_PRIMARY)
+    return;
+  gtk_text_buffer_place_cursor (gtk_text_iter_get_buffer (line), line);
+  gtk_widget_activate_action (margin, action, NULL);
+}
+
+static void
+add_buttons (GtkSourceView *view, MeiroMarginFunc mark_up, const char *action, const char *tip)
+{
+  MeiroMargin *margin = meiro_margin_add (view, GTK_TEXT_WINDOW_LEFT, mark_up);
+
+  g_object_set (margin, "width-request", BUTTON_WIDTH, "xpad", 4, "tooltip-text", tip, "name", action, NULL);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (margin), "pointer");
+  g_signal_connect (margin, "query-activatable", G_CALLBACK (is_always_activatable), NULL);
+  g_signal_connect (margin, "activate", G_CALLBACK (on_button_clicked), (gpointer) action);
+}
+
+static void
+share_width (gpointer data)
+{
+  MeiroScriptView *self = data;
+
+  self->sharing = 0;
+  gtk_widget_set_size_request (self->readings, gtk_widget_get_width (data) * READING_PERCENT / 100, -1);
+}
+
+static void
+meiro_script_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  MeiroScriptView *self = MEIRO_SCRIPT_VIEW (widget);
+
+  GTK_WIDGET_CLASS (meiro_script_view_parent_class)->size_allocate (widget, width, height, baseline);
+  if (self->sharing == 0)
+    self->sharing = g_idle_add_once (share_width, self);
+}
+
+static void
+meiro_script_view_dispose (GObject *object)
+{
+  g_clear_handle_id (&MEIRO_SCRIPT_VIEW (object)->sharing, g_source_remove);
+  G_OBJECT_CLASS (meiro_script_view_parent_class)->dispose (object);
+}
+
+static void
+meiro_script_view_class_init (MeiroScriptViewClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = meiro_script_view_dispose;
+  GTK_WIDGET_CLASS (class)->size_allocate = meiro_script_view_size_allocate;
+}
+
+static void
+meiro_script_view_init (MeiroScriptView *self)
+{
+}
+
+GtkWidget *
+meiro_script_view_new (MeiroScriptBuffer *buffer)
+{
+  /* Tab moves on, so that the keyboard is never trapped here. */
+  MeiroScriptView *self = g_object_new (
+      MEIRO_TYPE_SCRIPT_VIEW, "buffer", buffer, "monospace", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR,
+      "auto-indent", TRUE, "accepts-tab", FALSE, "indent-on-tab", FALSE, "tab-width", 4, "input-hints",
+      GTK_INPUT_HINT_NO_SPELLCHECK | GTK_INPUT_HINT_NO_EMOJI, "top-margin", 4, "bottom-margin", 4,
+      "left-margin", 6, "pixels-above-lines", 1, "pixels-below-lines", 1, NULL);
+  GtkSourceView *view = GTK_SOURCE_VIEW (self);
+
+  add_buttons (view, mark_up_cross, "script.delete", _ ("Delete This Line"));
+  add_buttons (view, mark_up_plus, "script.write", _ ("Write a Line After This"));
+  self->readings = GTK_WIDGET (meiro_margin_add (view, GTK_TEXT_WINDOW_RIGHT, mark_up_reading));
+  g_object_set (self->readings, "xpad", 10, NULL);
+  gtk_widget_add_css_class (self->readings, "readings");
+  /* A change in one line can make any other dead. */
+  g_signal_connect_object (buffer, "changed", G_CALLBACK (gtk_widget_queue_draw), self->readings,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (self), meiro_editor_history_shortcuts_new ());
+  meiro_widget_set_label (self, _ ("Script"));
+  return GTK_WIDGET (self);
+}
