@@ -120,10 +120,10 @@ meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     }
   else
     meiro_overlay_snapshot_lab (&self->overlay, snapshot, &framing, level_of (self));
-  if (dressed == NULL && self->annotation.paint != NULL)
-    snapshot_annotation (self, snapshot, &framing);
   meiro_overlay_snapshot (&self->overlay, snapshot, &framing, self->workbench,
                           meiro_checker_get_findings (self->checker));
+  if (dressed == NULL && self->annotation.paint != NULL)
+    snapshot_annotation (self, snapshot, &framing);
 }
 
 /* A screen reader says the focused widget's name whenever it changes. */

@@ -20,8 +20,8 @@ meiro_margin_snapshot_line (GtkSourceGutterRenderer *renderer, GtkSnapshot *snap
   int y, height;
 
   gtk_source_gutter_lines_get_iter_at_line (lines, &start, line);
-  gtk_source_gutter_lines_get_line_yrange (lines, line, GTK_SOURCE_GUTTER_RENDERER_ALIGNMENT_MODE_CELL, &y,
-                                           &height);
+  gtk_text_view_get_line_yrange (GTK_TEXT_VIEW (view), &start, &y, &height);
+  gtk_text_view_buffer_to_window_coords (GTK_TEXT_VIEW (view), GTK_TEXT_WINDOW_LEFT, 0, y, NULL, &y);
 
   g_autofree char *markup =
       MEIRO_MARGIN (renderer)->mark_up (view, &start, gtk_source_gutter_lines_is_prelit (lines, line));
