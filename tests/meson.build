@@ -38,6 +38,7 @@ test_programs = {
   'core/draw/test-bricks-scene': core,
   'core/draw/test-shows': core,
   'core/draw/test-text-look': core,
+  'core/engine/test-contract': core,
   'core/engine/test-engine': core,
   'core/engine/test-timeline': core,
   'core/formats/test-file': core,
@@ -132,6 +133,12 @@ benchmark('lab',
 benchmark('bricks',
   executable('bench-bricks', 'bench/bench-bricks.c', dependencies: [support, core], build_by_default: false),
   env: test_environment,
+)
+
+benchmark('inventing',
+  executable('bench-inventing', 'bench/bench-inventing.c', dependencies: [support, core], build_by_default: false),
+  env: test_environment + {'G_SLICE': '', 'MALLOC_PERTURB_': '0'},
+  timeout: 1500,
 )
 
 benchmark('brush',

@@ -15,6 +15,8 @@ struct _MeiroGallery
 {
   AdwBin parent_instance;
 
+  GtkBox *jumps;
+  GtkScrolledWindow *scroller;
   GtkBox *games;
   GtkBox *own;
   GtkWidget *first_card;
@@ -56,6 +58,27 @@ add_shelf (MeiroGallery *self, GtkBox *box, GPtrArray *packs)
 }
 
 static void
+on_jump (GtkWidget *button, GtkWidget *heading)
+{
+  MeiroGallery *self = MEIRO_GALLERY (gtk_widget_get_ancestor (button, MEIRO_TYPE_GALLERY));
+  graphene_point_t place;
+
+  if (gtk_widget_compute_point (heading, GTK_WIDGET (self->games), &GRAPHENE_POINT_INIT (0, 0), &place))
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), place.y);
+  gtk_widget_child_focus (gtk_widget_get_next_sibling (heading), GTK_DIR_TAB_FORWARD);
+}
+
+/* The gallery is many screens long. */
+static void
+add_jump (MeiroGallery *self, const char *label, GtkWidget *heading)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "has-frame", FALSE, NULL);
+
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_jump), heading, G_CONNECT_DEFAULT);
+  gtk_box_append (self->jumps, button);
+}
+
+static void
 add_game (MeiroGallery *self, const MeiroGame *game)
 {
   g_autoptr (GPtrArray) packs = g_ptr_array_new ();
@@ -74,6 +97,7 @@ add_game (MeiroGallery *self, const MeiroGame *game)
                                            "arcade.fresh", NULL));
   gtk_box_append (self->games, GTK_WIDGET (heading));
   add_shelf (self, self->games, packs);
+  add_jump (self, _ (game->title), GTK_WIDGET (heading));
 }
 
 /* What has since gone, or cannot be played yet, is left out. */
@@ -120,6 +144,8 @@ meiro_gallery_map (GtkWidget *widget)
 
   for (const MeiroGame *const *game = meiro_games; is_empty && *game != NULL; game++)
     add_game (self, *game);
+  if (is_empty)
+    add_jump (self, _ ("Your Own"), gtk_widget_get_prev_sibling (GTK_WIDGET (self->own)));
   self->reading = g_cancellable_new ();
 
   g_autoptr (GTask) task = g_task_new (NULL, self->reading, on_read, self);
@@ -164,6 +190,8 @@ meiro_gallery_class_init (MeiroGalleryClass *class)
   widget_class->unmap = meiro_gallery_unmap;
   widget_class->grab_focus = meiro_gallery_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/gallery.ui");
+  gtk_widget_class_bind_template_child (widget_class, MeiroGallery, jumps);
+  gtk_widget_class_bind_template_child (widget_class, MeiroGallery, scroller);
   gtk_widget_class_bind_template_child (widget_class, MeiroGallery, games);
   gtk_widget_class_bind_template_child (widget_class, MeiroGallery, own);
   chosen_signal = g_signal_new ("chosen", MEIRO_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

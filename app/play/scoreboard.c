@@ -296,6 +296,8 @@ meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
       write_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, 0);
       write_figure (cr, _ ("LEVEL"), scene->session->opening.difficulty, frame.right, frame.top, 1);
       write_figure (cr, _ ("LIVES"), status.lives, frame.left, frame.bottom, 0);
+      if (captions->footer == NULL)
+        write_figure (cr, _ ("TO GO"), status.food_left, frame.right, frame.bottom, 1);
     }
   paint_energy (cr, scene->session, place.x + ENERGY_WIDTH / 2, frame.bottom, 0x50FF68);
   paint_twist (cr, scene, frame, size, captions->pause_hint != NULL);

@@ -5,6 +5,7 @@
 #include "core/formats/file.h"
 #include "core/formats/png-decoder.h"
 #include "core/level/shape-settings.h"
+#include "core/registry/registry.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -73,6 +74,19 @@ paint_surface (cairo_surface_t *surface, const MeiroPicture *picture)
   meiro_marks_paint (cr, picture->level, &picture->marks);
 }
 
+/* An empty board says little, so bots make a start on it. NULL for any other level. */
+static MeiroSession *
+play_opening (const MeiroLevel *level)
+{
+  const MeiroGame *game = meiro_game_of (level);
+  MeiroSession *session =
+      game->sides != NULL ? meiro_session_new (game, level, &MEIRO_USUAL_OPENING, NULL) : NULL;
+
+  if (session != NULL)
+    meiro_bot_play (session, MEIRO_GRADE_CASUAL, 2 * level->width, NULL, NULL);
+  return session;
+}
+
 cairo_surface_t *
 meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size)
 {
@@ -82,7 +96,8 @@ meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size)
 
   for (int i = 0; i < across * across; i++)
     {
-      const MeiroLevel *level = levels->pdata[i % levels->len];
+      g_autoptr (MeiroSession) session = play_opening (levels->pdata[i % levels->len]);
+      const MeiroLevel *level = session != NULL ? session->level : levels->pdata[i % levels->len];
       /* A level that scrolls shows its opening rows. */
       int rows_in_view = meiro_painter_for (level->type)->rows_in_view;
       int rows = rows_in_view > 0 ? MIN (rows_in_view, level->height) : level->height;
@@ -96,7 +111,7 @@ meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size)
                        corner.y + (pane.y + rows * scale) / 2 - level->height * scale);
       cairo_scale (cr, scale, scale);
       /* Outlines look better than blocks here, well below the scale at which they stop being useful. */
-      paint (cr, level, NULL, 2.5 * scale);
+      paint (cr, level, session, 2.5 * scale);
     }
   return image;
 }

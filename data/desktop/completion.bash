@@ -9,7 +9,8 @@ _meiro() {
     --trace) words='events states' ;;
     --bot) words='random novice casual good expert' ;;
     --heat) words='deaths traffic last-food' ;;
-    --games | --index | --inputs | --jobs | --level | --out-legend | --scale | --seconds | --seed | --tick | --ticks) ;;
+    --games | --index | --inputs | --jobs | --level | --out-legend | --scale | --seconds | --seed | --size | --tick | --ticks) ;;
+    --difficulty) words='1 2 3 4 5' ;;
     --legend) words=guess ;;
     # Bash makes a word of its own of the = in KEY=VALUE.
     book) words='arcade court pincer' current= ;;
@@ -17,7 +18,7 @@ _meiro() {
     lives | ghosts | *-speed | fright-ticks | clock | draws | =) ;;
     --heatmap | --record | --wav) takes_files=true ;;
     --set)
-      words='book= lives= ghosts= player-speed= ghost-speed= fright-ticks= pellets= turn-back= clock= draws='
+      words='book= lives= ghosts= player-speed= ghost-speed= fright-ticks= pellets= turn-back= clock= draws= twist='
       compopt -o nospace 2>/dev/null
       ;;
     *)
@@ -26,8 +27,8 @@ _meiro() {
         words="$("$1" --help | sed -n 's/^  meiro \([a-z-]\+\) .*/\1/p') --help"
       elif [[ $current == -* ]]; then
         words=$("$1" "$command" --help 2>/dev/null | grep -oE '^ +(-., )?--[a-z-]+' | grep -oE -- '--.*')
-      elif [[ $command =~ ^(play|playtest|run|solve)$ ]]; then
-        words=maze
+      elif [[ $command =~ ^(play|playtest|remix|run|solve)$ ]]; then
+        words='maze bricks noughts fuse'
       fi
       ;;
   esac

@@ -1,5 +1,6 @@
 #include "tests/support/support.h"
 
+#include "core/engine/replay.h"
 #include "core/formats/file.h"
 #include "core/formats/text.h"
 #include "core/registry/registry.h"
@@ -100,6 +101,24 @@ test_play (MeiroSession *session, const char *inputs, int last_tick)
 
   g_assert_no_error (error);
   meiro_session_play (session, track, last_tick, NULL, NULL);
+}
+
+void
+test_assert_replays (const MeiroSession *session)
+{
+  g_autoptr (GPtrArray) recording = meiro_replay_new ();
+
+  meiro_replay_add (recording, session);
+
+  g_autoptr (GBytes) file = meiro_replay_write (recording);
+  g_autoptr (GPtrArray) replay =
+      meiro_replay_read (&(MeiroSource){ "a.replay", file, meiro_level_types }, meiro_games, NULL);
+  const MeiroLeg *leg = replay->pdata[0];
+  g_autoptr (MeiroSession) again = meiro_leg_begin (leg, session->game, NULL);
+
+  meiro_session_play (again, leg->track, leg->ticks, NULL, NULL);
+  g_assert_true (meiro_leg_verify (leg, again, NULL));
+  g_assert_cmpmem (again->state, again->state_size, session->state, session->state_size);
 }
 
 const char *

@@ -36,6 +36,9 @@ MeiroSession *test_session (const char *text);
 /* Plays on with the inputs, whose ticks count from the start, until `last_tick` is done. */
 void test_play (MeiroSession *session, const char *inputs, int last_tick);
 
+/* Its replay, written and read again, comes to the same state. */
+void test_assert_replays (const MeiroSession *session);
+
 /* A path in a folder that is removed at the end. The string lasts as long as the program. */
 const char *test_path (const char *name);
 const char *test_write (const char *name, const char *text);

@@ -1,7 +1,7 @@
 #include "core/draw/fuse/fires.h"
 
+#include "core/draw/festival/fireworks.h"
 #include "core/draw/fuse/sprites.h"
-#include "core/draw/maze/fireworks.h"
 #include "core/draw/motion.h"
 #include "core/games/fuse/forecast.h"
 
@@ -56,8 +56,8 @@ paint_blast (cairo_t *cr, const MeiroScene *scene, MeiroPoint cell, double age)
 {
   const FuseRules *rules = &((const FuseSetup *) scene->session->setup)->rules;
 
-  maze_paint_firework (cr, meiro_ink_centre (cell), rules->blast_reach + 1, 0xFF8AD8, BLAST_SECONDS * age,
-                       scene->calm);
+  festival_paint_firework (cr, meiro_ink_centre (cell), rules->blast_reach + 1, 0xFF8AD8, BLAST_SECONDS * age,
+                           scene->calm);
   fuse_go_to (cr, meiro_ink_centre (cell), 1);
   fuse_paint_sparkle (cr, 0.6, scene->calm ? 0 : scene->seconds);
   cairo_restore (cr);

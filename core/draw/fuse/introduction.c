@@ -1,10 +1,10 @@
 /* The attract mode's opening: a small stage, played by the real rules, and three lessons beside it. */
 #include "core/draw/fuse/introduction.h"
 
+#include "core/draw/festival/festival.h"
 #include "core/draw/fuse/board.h"
 #include "core/draw/fuse/scene.h"
 #include "core/draw/fuse/sprites.h"
-#include "core/draw/maze/festival.h"
 #include "core/draw/motion.h"
 #include "core/games/fuse/game.h"
 
@@ -123,8 +123,8 @@ paint_stage (cairo_t *cr, double now, gboolean calm)
 static void
 paint (cairo_t *cr, double now, gboolean calm)
 {
-  maze_paint_dusk (cr, 0x2A3478);
-  maze_paint_hills (cr, 7);
+  festival_paint_dusk (cr, 0x2A3478);
+  festival_paint_hills (cr, 7);
   paint_lessons (cr, now, calm);
   fuse_go_to (cr, (MeiroVector){ 1.4, 1.2 }, STAGE_SCALE);
   meiro_ink_rounded_box (cr, -0.13, 0, (double) strlen (rows[0]) + 0.26, G_N_ELEMENTS (rows), 0.15);

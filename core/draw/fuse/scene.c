@@ -1,10 +1,10 @@
 #include "core/draw/fuse/scene.h"
 
+#include "core/draw/festival/festival.h"
+#include "core/draw/festival/fireworks.h"
 #include "core/draw/fuse/fires.h"
 #include "core/draw/fuse/sprites.h"
 #include "core/draw/fuse/tide.h"
-#include "core/draw/maze/festival.h"
-#include "core/draw/maze/fireworks.h"
 #include "core/draw/motion.h"
 #include "core/games/fuse/state.h"
 
@@ -60,11 +60,11 @@ paint_lamps (cairo_t *cr, const MeiroScene *scene)
         cairo_move_to (cr, bank + side * 0.08, hook.y + 0.35);
         cairo_curve_to (cr, bank + side * 0.3, hook.y - 0.1, hook.x - side * 0.3, hook.y - 0.15, hook.x,
                         hook.y);
-        meiro_ink_stroke (cr, MAZE_TIMBER, 1, 0.07);
+        meiro_ink_stroke (cr, FESTIVAL_TIMBER, 1, 0.07);
         fuse_go_to (cr, hook, 0.42);
         cairo_rotate (cr, 0.07 * sin (seconds_of (scene) * 1.4 + y + side));
-        meiro_ink_glow (cr, 0, MAZE_LAMP_MIDDLE, 3.4, MEIRO_LAMPLIGHT, 0.22);
-        maze_paint_lamp (cr, y / ROWS_PER_LAMP % 2 ? MEIRO_LAMPLIGHT : MAZE_VERMILION, 1);
+        meiro_ink_glow (cr, 0, FESTIVAL_LAMP_MIDDLE, 3.4, MEIRO_LAMPLIGHT, 0.22);
+        festival_paint_lamp (cr, y / ROWS_PER_LAMP % 2 ? MEIRO_LAMPLIGHT : FESTIVAL_VERMILION, 1);
         cairo_restore (cr);
       }
 }
@@ -177,11 +177,11 @@ paint_launch (cairo_t *cr, const MeiroScene *scene)
       cairo_restore (cr);
     }
   for (int i = 0; i < N_FIREWORKS; i++)
-    maze_paint_firework (cr,
-                         (MeiroVector){ rocket.x + (i % 2 ? 1 : -1) * 7 * meiro_motion_scatter (i),
-                                        2 + 5 * meiro_motion_scatter (3 * i) },
-                         3 + meiro_motion_scatter (i + 20), colours[i % G_N_ELEMENTS (colours)],
-                         now - LAUNCH_SECONDS - 0.2 * i, scene->calm);
+    festival_paint_firework (cr,
+                             (MeiroVector){ rocket.x + (i % 2 ? 1 : -1) * 7 * meiro_motion_scatter (i),
+                                            2 + 5 * meiro_motion_scatter (3 * i) },
+                             3 + meiro_motion_scatter (i + 20), colours[i % G_N_ELEMENTS (colours)],
+                             now - LAUNCH_SECONDS - 0.2 * i, scene->calm);
 }
 
 const char *

@@ -10,10 +10,10 @@ maze_pose_begin (cairo_t *cr, MazePose pose)
 {
   double scale = MAZE_ACTOR_SCALE * (1 + pose.growth);
 
-  meiro_ink_ellipse (cr, pose.x, MAZE_GROUND + 0.25, 1.1, 0.2);
-  meiro_ink_fill (cr, MAZE_SHADOW, 0.6 / (1 + fabs (pose.lift)));
+  meiro_ink_ellipse (cr, pose.x, FESTIVAL_GROUND + 0.25, 1.1, 0.2);
+  meiro_ink_fill (cr, FESTIVAL_SHADOW, 0.6 / (1 + fabs (pose.lift)));
   cairo_save (cr);
-  cairo_translate (cr, pose.x, MAZE_GROUND + 0.15 - pose.lift);
+  cairo_translate (cr, pose.x, FESTIVAL_GROUND + 0.15 - pose.lift);
   cairo_rotate (cr, pose.lean);
   cairo_scale (cr, scale * (1 + 0.7 * pose.squash), scale * (1 - pose.squash));
   cairo_translate (cr, 0, -MAZE_ACTOR_MIDDLE / MAZE_ACTOR_SCALE);
@@ -41,7 +41,7 @@ paint_mark (cairo_t *cr, MazePose pose, double size, gboolean hooked)
   if (size < 0.01)
     return;
   cairo_save (cr);
-  cairo_translate (cr, pose.x, MAZE_GROUND - pose.lift - 3.5);
+  cairo_translate (cr, pose.x, FESTIVAL_GROUND - pose.lift - 3.5);
   cairo_rotate (cr, 0.15);
   cairo_scale (cr, size, size);
   if (hooked)
@@ -50,7 +50,7 @@ paint_mark (cairo_t *cr, MazePose pose, double size, gboolean hooked)
     cairo_move_to (cr, 0, -1.5);
   cairo_line_to (cr, 0, -0.5);
   meiro_ink_line (cr, 0, 0, 0, 0);
-  meiro_ink_stroke (cr, MAZE_CREAM, 1, 0.28);
+  meiro_ink_stroke (cr, FESTIVAL_CREAM, 1, 0.28);
   cairo_restore (cr);
 }
 
@@ -88,8 +88,8 @@ maze_paint_show_title (cairo_t *cr, const char *title)
   for (int side = -1; side <= 1; side += 2)
     {
       meiro_ink_line (cr, middle + side * reach, TITLE_Y, middle + side * (reach + 1.6), TITLE_Y);
-      meiro_ink_stroke (cr, MAZE_VERMILION, 1, 0.12);
+      meiro_ink_stroke (cr, FESTIVAL_VERMILION, 1, 0.12);
     }
-  meiro_ink_set (cr, MAZE_CREAM, 1);
+  meiro_ink_set (cr, FESTIVAL_CREAM, 1);
   meiro_ink_text (cr, title, middle, TITLE_Y, TITLE_SIZE, 0.5);
 }

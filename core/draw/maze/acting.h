@@ -1,7 +1,7 @@
 /* The game's sprites as players on a stage. */
 #pragma once
 
-#include "core/draw/maze/festival.h"
+#include "core/draw/festival/festival.h"
 #include "core/draw/maze/sprites.h"
 
 /* How much larger than in a maze they are, and how high their middles are when they stand. */

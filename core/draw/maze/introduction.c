@@ -1,5 +1,5 @@
 /* The attract mode's opening: the name, the ghosts, and what there is to eat. */
-#include "core/draw/maze/festival.h"
+#include "core/draw/festival/festival.h"
 #include "core/draw/maze/logo.h"
 #include "core/draw/maze/scenery.h"
 #include "core/draw/maze/shows.h"
@@ -62,7 +62,7 @@ introduce (cairo_t *cr, MazePersonality ghost, double now)
   meiro_ink_set (cr, meiro_ink_mix (maze_wisp_colour (ghost), MEIRO_WHITE, 0.2),
                  meiro_motion_ease (now, cue + 0.3, cue + 0.6));
   paint_words (cr, _ (ghosts[ghost].name), (MeiroVector){ 6.6, y }, 1.2, 6.4);
-  meiro_ink_set (cr, MAZE_CREAM, meiro_motion_ease (now, cue + 0.5, cue + 0.9));
+  meiro_ink_set (cr, FESTIVAL_CREAM, meiro_motion_ease (now, cue + 0.5, cue + 0.9));
   paint_words (cr, _ (ghosts[ghost].habit), (MeiroVector){ 13.8, y }, 1, 16.5);
 }
 
@@ -127,9 +127,9 @@ static void
 paint (cairo_t *cr, double now, gboolean calm)
 {
   /* No stars, which would pass for dots and punctuation among the words. */
-  maze_paint_dusk (cr, 0x4A2C72);
-  maze_paint_hills (cr, 20);
-  maze_paint_torii (cr, (MeiroVector){ 29.6, MAZE_GROUND }, 2.4, 0x7A2C40);
+  festival_paint_dusk (cr, 0x4A2C72);
+  festival_paint_hills (cr, 20);
+  festival_paint_torii (cr, (MeiroVector){ 29.6, FESTIVAL_GROUND }, 2.4, 0x7A2C40);
   for (int side = -1; side <= 1; side += 2)
     {
       meiro_ink_line (cr, 0, LANE_Y + side * 1.15, MEIRO_SHOW_WIDTH, LANE_Y + side * 1.15);

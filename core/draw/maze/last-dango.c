@@ -32,31 +32,31 @@ paint_wares (cairo_t *cr, MeiroVector at, int snack, double turn)
 static void
 paint_set (cairo_t *cr, double shop_x, double now, gboolean calm)
 {
-  static const guint32 awnings[] = { MAZE_VERMILION, 0x3D7BE0, 0x2FA87A, 0x9A5BD6 };
+  static const guint32 awnings[] = { FESTIVAL_VERMILION, 0x3D7BE0, 0x2FA87A, 0x9A5BD6 };
   double camera = STREET_LENGTH + SHOP_X - shop_x;
   double shut =
       meiro_motion_ease (now, CLOSES - 0.2, CLOSES) - 0.2 * fabs (meiro_motion_wobble (now, CLOSES));
 
-  maze_paint_sky (cr, 0x5A2F6E, now, calm);
-  maze_paint_moon (cr, (MeiroVector){ 27, 6 }, 1.1);
-  maze_paint_hills (cr, camera);
-  maze_paint_torii (cr, (MeiroVector){ 24 - camera * 0.5, MAZE_GROUND }, 7, 0x7A2C40);
-  maze_paint_street (cr, camera);
-  maze_paint_stall (cr, shop_x, awnings[0], shut);
+  festival_paint_sky (cr, 0x5A2F6E, now, calm);
+  festival_paint_moon (cr, (MeiroVector){ 27, 6 }, 1.1);
+  festival_paint_hills (cr, camera);
+  festival_paint_torii (cr, (MeiroVector){ 24 - camera * 0.5, FESTIVAL_GROUND }, 7, 0x7A2C40);
+  festival_paint_street (cr, camera);
+  festival_paint_stall (cr, shop_x, awnings[0], shut);
   for (int stall = 1; stall < (int) G_N_ELEMENTS (awnings); stall++)
     {
       double x = shop_x - 15 - stall * STALL_PITCH;
 
       if (x < -4)
         break;
-      maze_paint_stall (cr, x, awnings[stall], 0);
+      festival_paint_stall (cr, x, awnings[stall], 0);
       for (int i = -1; i <= 1; i++)
-        paint_wares (cr, (MeiroVector){ x + i * 1.8, MAZE_COUNTER - 0.8 }, stall + 3, 0);
+        paint_wares (cr, (MeiroVector){ x + i * 1.8, FESTIVAL_COUNTER - 0.8 }, stall + 3, 0);
     }
   for (int span = -4; span < 1; span++)
     if (fabs (shop_x + 2 + span * 16 - MEIRO_SHOW_WIDTH / 2.0) < 25)
-      maze_paint_lamp_string (cr, (MeiroVector){ shop_x - 6 + span * 16, 1.5 },
-                              (MeiroVector){ shop_x + 10 + span * 16, 1.5 }, 6, now);
+      festival_paint_lamp_string (cr, (MeiroVector){ shop_x - 6 + span * 16, 1.5 },
+                                  (MeiroVector){ shop_x + 10 + span * 16, 1.5 }, 6, now);
 }
 
 static MazePose
@@ -88,8 +88,8 @@ paint_dango (cairo_t *cr, int ghost, double shop_x, double now)
   MazePose buyer = pose_ghost (ghost, now);
   double served = SERVED + 0.2 * ghost;
   double sold = meiro_motion_ramp (now, served, served + 0.45);
-  MeiroVector from = { shop_x + 1.8 - 1.3 * ghost, MAZE_COUNTER - 0.8 };
-  MeiroVector to = { buyer.x + 1.3, MAZE_GROUND - buyer.lift - 2.6 };
+  MeiroVector from = { shop_x + 1.8 - 1.3 * ghost, FESTIVAL_COUNTER - 0.8 };
+  MeiroVector to = { buyer.x + 1.3, FESTIVAL_GROUND - buyer.lift - 2.6 };
 
   paint_wares (cr,
                (MeiroVector){ from.x + (to.x - from.x) * sold,
@@ -105,7 +105,7 @@ paint_tears (cairo_t *cr, double age)
       double flown = fmod (age - drop * 0.07, 0.7) / 0.7;
 
       meiro_ink_circle (cr, SHOP_X + 0.2 + (drop % 2 ? 1 : -1) * (0.3 + 2.8 * flown),
-                        MAZE_GROUND - 1.4 * (1 - flown) - 1.5 * meiro_motion_leap (flown, 0, 1), 0.16);
+                        FESTIVAL_GROUND - 1.4 * (1 - flown) - 1.5 * meiro_motion_leap (flown, 0, 1), 0.16);
     }
   meiro_ink_fill (cr, 0x9ADCFF, 1);
 }
@@ -131,7 +131,7 @@ paint_lantern (cairo_t *cr, double now)
   paint_tears (cr, now - WILTS);
   maze_act_puzzled (cr, pose, meiro_motion_hold (now, PEEKS, HURRIES - 0.4, 0.15));
   maze_act_startled (cr, pose, meiro_motion_hold (now, HURRIES - 0.45, HURRIES + 0.2, 0.12));
-  maze_paint_dust (cr, (MeiroVector){ COWER_X, MAZE_GROUND }, (now - COWERS + 0.1) / 0.7);
+  maze_paint_dust (cr, (MeiroVector){ COWER_X, FESTIVAL_GROUND }, (now - COWERS + 0.1) / 0.7);
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "core/draw/maze/logo.h"
 
-#include "core/draw/maze/festival.h"
+#include "core/draw/festival/festival.h"
 #include "core/draw/motion.h"
 
 #define PITCH 4.0
@@ -67,8 +67,8 @@ maze_paint_logo (cairo_t *cr, double seconds)
   static void (*const letters[]) (cairo_t *) = { add_m, add_e, add_i, add_r, add_o };
   double middle = MEIRO_SHOW_WIDTH / 2.0;
 
-  maze_paint_lamp_string (cr, (MeiroVector){ -0.6, 2.2 }, (MeiroVector){ 6, -0.6 }, 3, seconds);
-  maze_paint_lamp_string (cr, (MeiroVector){ 26, -0.6 }, (MeiroVector){ 32.6, 2.2 }, 3, seconds);
+  festival_paint_lamp_string (cr, (MeiroVector){ -0.6, 2.2 }, (MeiroVector){ 6, -0.6 }, 3, seconds);
+  festival_paint_lamp_string (cr, (MeiroVector){ 26, -0.6 }, (MeiroVector){ 32.6, 2.2 }, 3, seconds);
   cairo_move_to (cr, 5.5, -0.1);
   cairo_curve_to (cr, 12.5, 0.9, 19.5, 0.9, 26.5, -0.1);
   meiro_ink_stroke (cr, 0x6A5578, 1, 0.09);
@@ -83,9 +83,10 @@ maze_paint_logo (cairo_t *cr, double seconds)
       cairo_rotate (cr,
                     0.035 * sin (seconds * 1.7 + i * 0.8) + 0.06 * meiro_motion_wobble (seconds, kindled));
       cairo_scale (cr, SCALE, SCALE);
-      maze_paint_halo (cr, (MeiroVector){ 0, MAZE_LAMP_MIDDLE }, 1.02, 1.35, 0xFF9A2E, 0.3 * brightness);
-      maze_paint_lamp (cr, 0xFF8A26, brightness);
-      cairo_translate (cr, 0, MAZE_LAMP_MIDDLE);
+      festival_paint_halo (cr, (MeiroVector){ 0, FESTIVAL_LAMP_MIDDLE }, 1.02, 1.35, 0xFF9A2E,
+                           0.3 * brightness);
+      festival_paint_lamp (cr, 0xFF8A26, brightness);
+      cairo_translate (cr, 0, FESTIVAL_LAMP_MIDDLE);
       paint_ribs (cr);
       cairo_scale (cr, 0.46, 0.46);
       letters[i](cr);

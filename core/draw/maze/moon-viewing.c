@@ -25,9 +25,9 @@ paint_pampas (cairo_t *cr, double x, double now)
   for (int stem = -2; stem <= 2; stem++)
     {
       double bend = stem * 0.5 + 0.15 * sin (now * 1.5 + stem + x);
-      double top = MAZE_GROUND - 4.2 + 0.5 * abs (stem);
+      double top = FESTIVAL_GROUND - 4.2 + 0.5 * abs (stem);
 
-      cairo_move_to (cr, x + stem * 0.12, MAZE_GROUND);
+      cairo_move_to (cr, x + stem * 0.12, FESTIVAL_GROUND);
       cairo_curve_to (cr, x, top + 2, x + bend * 0.6, top + 0.8, x + bend, top);
       meiro_ink_stroke (cr, 0x55668A, 1, 0.06);
       cairo_move_to (cr, x + bend, top);
@@ -42,13 +42,14 @@ paint_set (cairo_t *cr, double now, gboolean calm)
 {
   double moon = 1 - meiro_motion_ease (now, GULPS - 0.15, GULPS + 0.05);
 
-  maze_paint_sky (cr, meiro_ink_mix (0x2F5296, 0x2A2F6E, meiro_motion_ease (now, GULPS, RETREAT)), now, calm);
+  festival_paint_sky (cr, meiro_ink_mix (0x2F5296, 0x2A2F6E, meiro_motion_ease (now, GULPS, RETREAT)), now,
+                      calm);
   if (moon > 0.01)
-    maze_paint_moon (cr, (MeiroVector){ LANTERN_X, 4.7 - 0.7 * moon }, 1.8 * moon);
-  maze_paint_hills (cr, 60);
-  maze_paint_torii (cr, (MeiroVector){ 15.5, MAZE_GROUND }, 4.5, 0x52264A);
-  maze_paint_street (cr, 0);
-  maze_paint_torii (cr, (MeiroVector){ 7.5, MAZE_GROUND }, 10.5, 0xB5362F);
+    festival_paint_moon (cr, (MeiroVector){ LANTERN_X, 4.7 - 0.7 * moon }, 1.8 * moon);
+  festival_paint_hills (cr, 60);
+  festival_paint_torii (cr, (MeiroVector){ 15.5, FESTIVAL_GROUND }, 4.5, 0x52264A);
+  festival_paint_street (cr, 0);
+  festival_paint_torii (cr, (MeiroVector){ 7.5, FESTIVAL_GROUND }, 10.5, 0xB5362F);
   paint_pampas (cr, 27.8, now);
   paint_pampas (cr, 30.2, now);
 }
@@ -98,7 +99,7 @@ paint_ghost (cairo_t *cr, int ghost, double now)
 
   pose.lift += 1.1 * (1 - hidden) * (1 - meiro_motion_ease (now, RETREAT - 0.3, RETREAT + 0.3));
   maze_act_wisp (cr, pose, ghost, now < LANDS ? MAZE_MOOD_HUNTING : MAZE_MOOD_FRIGHTENED, now);
-  paint_bush (cr, bush_x, MAZE_GROUND + 0.3 - (now < LOOM ? 0.4 * tiptoe : 0));
+  paint_bush (cr, bush_x, FESTIVAL_GROUND + 0.3 - (now < LOOM ? 0.4 * tiptoe : 0));
   if (delay > 0)
     maze_act_startled (cr, pose, meiro_motion_hold (now, LOOKS_ROUND + 0.1, LOOKS_ROUND + 0.6, 0.1));
 }
@@ -122,13 +123,13 @@ paint_lantern (cairo_t *cr, double now)
   };
 
   if (full > 0)
-    maze_paint_halo (cr, (MeiroVector){ pose.x, MAZE_GROUND - pose.lift - 1.5 }, 1.6, 3.3, MAZE_CREAM,
-                     0.25 * full);
+    festival_paint_halo (cr, (MeiroVector){ pose.x, FESTIVAL_GROUND - pose.lift - 1.5 }, 1.6, 3.3,
+                         FESTIVAL_CREAM, 0.25 * full);
   maze_act_lantern (cr, pose,
                     0.15 + 1.1 * meiro_motion_hold (now, JUMPS - 0.1, GULPS + 0.1, 0.15)
                         + 0.5 * meiro_motion_bounce (6 * chewing));
   maze_act_puzzled (cr, pose, meiro_motion_hold (now, LOOKS_ROUND + 0.2, LOOKS_AWAY, 0.15));
-  maze_paint_dust (cr, (MeiroVector){ LANTERN_X, MAZE_GROUND }, (now - LANDS) / 0.7);
+  maze_paint_dust (cr, (MeiroVector){ LANTERN_X, FESTIVAL_GROUND }, (now - LANDS) / 0.7);
 }
 
 /* The sky keeps a dotted line where the moon was. */
@@ -137,7 +138,7 @@ paint_missing_moon (cairo_t *cr, double now)
 {
   for (int dot = 0; dot < 18; dot++)
     meiro_ink_circle (cr, LANTERN_X + 1.8 * cos (dot * G_PI / 9), 4 + 1.8 * sin (dot * G_PI / 9), 0.09);
-  meiro_ink_fill (cr, MAZE_CREAM, 0.7 * meiro_motion_ease (now, GULPS + 0.2, RETREAT));
+  meiro_ink_fill (cr, FESTIVAL_CREAM, 0.7 * meiro_motion_ease (now, GULPS + 0.2, RETREAT));
 }
 
 static void

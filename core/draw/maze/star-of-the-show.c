@@ -1,7 +1,7 @@
 /* The Chaser barges the lantern off the best spot at the dance. The spot is a firework, and ghosts are
  * flames. */
+#include "core/draw/festival/fireworks.h"
 #include "core/draw/maze/acting.h"
-#include "core/draw/maze/fireworks.h"
 #include "core/draw/maze/shows.h"
 #include "core/draw/motion.h"
 
@@ -40,7 +40,7 @@ static const struct
 static void
 paint_river (cairo_t *cr, double now)
 {
-  cairo_rectangle (cr, 0, FAR_BANK, MEIRO_SHOW_WIDTH, MAZE_GROUND - FAR_BANK);
+  cairo_rectangle (cr, 0, FAR_BANK, MEIRO_SHOW_WIDTH, FESTIVAL_GROUND - FAR_BANK);
   meiro_ink_fill (cr, 0x1C2A62, 1);
   for (int boat = 1; boat <= 14; boat++)
     {
@@ -59,23 +59,23 @@ paint_river (cairo_t *cr, double now)
 static void
 paint_set (cairo_t *cr, double now, gboolean calm)
 {
-  maze_paint_sky (cr, 0x63307A, now, calm);
+  festival_paint_sky (cr, 0x63307A, now, calm);
   for (gsize i = 0; i < G_N_ELEMENTS (shells); i++)
-    maze_paint_firework (cr, shells[i].centre, shells[i].radius, shells[i].colour, now - shells[i].bursts,
-                         calm);
-  maze_paint_hills (cr, 123);
+    festival_paint_firework (cr, shells[i].centre, shells[i].radius, shells[i].colour, now - shells[i].bursts,
+                             calm);
+  festival_paint_hills (cr, 123);
   paint_river (cr, now);
-  maze_paint_torii (cr, (MeiroVector){ 29, FAR_BANK + 0.5 }, 3.4, 0x9A3340);
-  maze_paint_street (cr, 0);
-  maze_paint_lamp_string (cr, (MeiroVector){ -1, 2.2 }, (MeiroVector){ 11, -1.2 }, 5, now);
-  maze_paint_lamp_string (cr, (MeiroVector){ 21, -1.2 }, (MeiroVector){ 33, 2.2 }, 5, now);
+  festival_paint_torii (cr, (MeiroVector){ 29, FAR_BANK + 0.5 }, 3.4, 0x9A3340);
+  festival_paint_street (cr, 0);
+  festival_paint_lamp_string (cr, (MeiroVector){ -1, 2.2 }, (MeiroVector){ 11, -1.2 }, 5, now);
+  festival_paint_lamp_string (cr, (MeiroVector){ 21, -1.2 }, (MeiroVector){ 33, 2.2 }, 5, now);
 }
 
 static MeiroVector
 along_fuse (double share)
 {
   return (MeiroVector){ MORTAR_X + 1.2 + FUSE_LENGTH * share,
-                        MAZE_GROUND + 0.7 * sqrt (share) - 0.3 + 0.2 * sin (share * 11) };
+                        FESTIVAL_GROUND + 0.7 * sqrt (share) - 0.3 + 0.2 * sin (share * 11) };
 }
 
 static void
@@ -97,7 +97,7 @@ paint_fuse (cairo_t *cr, double now, gboolean calm)
       meiro_ink_line (cr, end.x, end.y, end.x + length * cos (ray * 0.7 + now),
                       end.y + length * sin (ray * 0.7 + now));
     }
-  meiro_ink_stroke (cr, MAZE_CREAM, 1, 0.07);
+  meiro_ink_stroke (cr, FESTIVAL_CREAM, 1, 0.07);
 }
 
 /* It passes for a dancer's platform until it goes off. */
@@ -108,16 +108,16 @@ paint_mortar (cairo_t *cr, double now)
       0.2 * meiro_motion_hold (now, FIRES - 0.4, FIRES + 0.05, 0.2) - 0.3 * meiro_motion_wobble (now, FIRES);
 
   cairo_save (cr);
-  cairo_translate (cr, MORTAR_X, MAZE_GROUND + 0.15);
+  cairo_translate (cr, MORTAR_X, FESTIVAL_GROUND + 0.15);
   cairo_scale (cr, 1 + squash, 1 - squash);
   for (int stave = 0; stave < 5; stave++)
     {
       cairo_rectangle (cr, -1.3 + stave * 0.52, -MORTAR_HEIGHT, 0.52, MORTAR_HEIGHT);
-      meiro_ink_fill (cr, stave % 2 ? 0xEAD6BC : MAZE_VERMILION, 1);
+      meiro_ink_fill (cr, stave % 2 ? 0xEAD6BC : FESTIVAL_VERMILION, 1);
     }
   meiro_ink_rounded_box (cr, -1.55, -MORTAR_HEIGHT, 3.1, 0.45, 0.2);
   meiro_ink_rounded_box (cr, -1.45, -0.45, 2.9, 0.45, 0.2);
-  meiro_ink_fill (cr, MAZE_TIMBER, 1);
+  meiro_ink_fill (cr, FESTIVAL_TIMBER, 1);
   cairo_restore (cr);
 }
 
@@ -178,7 +178,7 @@ paint_lantern (cairo_t *cr, double now)
     pose.facing = MEIRO_RIGHT;
   maze_act_lantern (cr, pose,
                     0.15 + 0.8 * watching + 0.7 * vigour * meiro_motion_bounce (now * BEATS_A_SECOND));
-  maze_paint_dust (cr, (MeiroVector){ MORTAR_X - 5, MAZE_GROUND }, (now - LIT) / 0.6);
+  maze_paint_dust (cr, (MeiroVector){ MORTAR_X - 5, FESTIVAL_GROUND }, (now - LIT) / 0.6);
 }
 
 static void
@@ -186,7 +186,7 @@ paint_chaser (cairo_t *cr, double now)
 {
   double mounted = meiro_motion_ramp (now, BARGES, BUMPS + 0.1);
   double flown = meiro_motion_brake (now, FIRES, BURSTS + 0.2);
-  double climb = MAZE_GROUND - MORTAR_HEIGHT - BURST_Y - MAZE_ACTOR_MIDDLE;
+  double climb = FESTIVAL_GROUND - MORTAR_HEIGHT - BURST_Y - MAZE_ACTOR_MIDDLE;
   MazePose pose =
       dance (MORTAR_X + 5 * (1 - mounted), 1 - meiro_motion_ease (now, NOTICES - 0.2, NOTICES), now);
 
@@ -199,7 +199,7 @@ paint_chaser (cairo_t *cr, double now)
   for (int spark = 0; now > FIRES && spark < 12; spark++)
     {
       meiro_ink_circle (cr, MORTAR_X + 0.5 * (meiro_motion_scatter (spark) - 0.5),
-                        MAZE_GROUND - MORTAR_HEIGHT - climb * flown * spark / 12, 0.13);
+                        FESTIVAL_GROUND - MORTAR_HEIGHT - climb * flown * spark / 12, 0.13);
       meiro_ink_fill (cr, MEIRO_LAMPLIGHT, 1 - meiro_motion_ease (now, FIRES + 0.04 * spark, BURSTS + 0.2));
     }
   if (now < BURSTS)
@@ -226,14 +226,15 @@ static void
 paint (cairo_t *cr, double now, gboolean calm)
 {
   paint_set (cr, now, calm);
-  maze_paint_wisp_firework (cr, (MeiroVector){ MORTAR_X, BURST_Y }, 4.8, now - BURSTS, calm);
+  festival_paint_wisp_firework (cr, (MeiroVector){ MORTAR_X, BURST_Y }, 4.8, maze_wisp_colour (MAZE_CHASER),
+                                now - BURSTS, calm);
   paint_crowd (cr, now);
   paint_lantern (cr, now);
   paint_chaser (cr, now);
   paint_fuse (cr, now, calm);
   paint_mortar (cr, now);
   paint_eyes (cr, now);
-  maze_paint_dust (cr, (MeiroVector){ MORTAR_X, MAZE_GROUND - MORTAR_HEIGHT }, now - FIRES);
+  maze_paint_dust (cr, (MeiroVector){ MORTAR_X, FESTIVAL_GROUND - MORTAR_HEIGHT }, now - FIRES);
   maze_paint_show_title (cr, _ ("Star of the Show"));
 }
 

@@ -64,6 +64,21 @@ static const Call calls[] = {
   { "a-shape-in-a-maze", "convert tiny.maze - --shape 'a disc.svg'", 2, "", "A maze cannot hold shapes" },
   { "mistyped-shape-key", "convert bricks - --shape 'a disc.svg center=9,9'", 2, "",
     "Did you mean 'centre'?" },
+  { "noughts-is-won", "run noughts --inputs '1:0,0 2:0,1 3:1,0 4:1,1 5:2,0' --json", 0,
+    "\"first\",\"ticks\":5" },
+  { "noughts-stops-with-its-inputs", "run noughts --inputs '1:1,1 2:0,0'", 0, "After 2 turns: ◯ to move" },
+  { "noughts-is-solved", "solve noughts --set width=4 --set height=4 --set line=3 --json", 0, "\"first\"" },
+  { "noughts-has-no-playtest", "playtest noughts", 2, "", "nothing to clear" },
+  { "generate", "generate new.png --size 15x17 --seed 3 --json", 0, "\"width\":15,\"height\":17,\"seed\":3" },
+  { "generate-prints", "generate - --size 21×15", 0, "size=21x15" },
+  { "generate-too-small", "generate new.png --size 14x31", 2, "", "from 15 to 512" },
+  { "generate-no-size", "generate new.png --size 28", 2, "", "28x31" },
+  { "generate-no-format", "generate new.pgn --difficulty 5", 2, "", "Did you mean '.png'?" },
+  { "remix", "remix hunt.maze -", 0, "\ntwist=" },
+  { "remix-with-no-danger", "remix tiny.maze out.maze --set ghosts=0 --json", 1, "\"not-found\"" },
+  { "remix-another-game", "remix noughts out.maze", 2, "", "Only mazes and brick levels" },
+  { "mistyped-twist", "run maze --set 'twist=ghost-sped set 0 held 50'", 2, "",
+    "Did you mean 'ghost-speed'?" },
   { "a-bot-plays", "run tiny.maze --set ghosts=0 --bot novice --json", 0, "\"cleared\"" },
   { "fuse-counts-turns", "run fuse --inputs 1:left --ticks 1", 0,
     "after 1 turn. Score: 1. Deaths: 0. Debris left:" },
@@ -284,6 +299,7 @@ main (int argc, char **argv)
       "a disc.svg",
       "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><circle cx='1' cy='1' r='1'/></svg>");
   test_write ("tiny.maze", TINY);
+  test_write ("hunt.maze", TEST_SMALL_HUNT);
   test_write ("corridor.maze", CORRIDOR);
   test_write ("walled.maze", "#####\n#P#.#\n#####\n");
   test_write ("hostile.maze", CORRIDOR "[Level]\ntitle=\x1B[2J\"迷\x1F\\nx\n");

@@ -1,4 +1,4 @@
-/* The contract that every game keeps, and what is built on it. */
+/* What is built on the game interface. */
 #include "core/base/error.h"
 #include "core/base/random.h"
 #include "core/engine/match.h"
@@ -9,79 +9,10 @@
 
 #define CORRIDOR "#######\n#..P..#\n#######\n"
 
-static MeiroInput
-any_legal_input (const MeiroSession *session, MeiroRandom *random, MeiroInput held)
-{
-  MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS];
-  int n_inputs = session->game->legal_inputs (session->setup, session->state, inputs);
-
-  g_assert_cmpint (n_inputs, >, 0);
-  return meiro_random_below (random, 10) == 0 ? inputs[meiro_random_below (random, n_inputs)] : held;
-}
-
 static GPtrArray *
 read_replay (GBytes *bytes, GError **error)
 {
   return meiro_replay_read (&(MeiroSource){ "a.replay", bytes, meiro_level_types }, meiro_games, error);
-}
-
-static void
-assert_replays (const MeiroSession *session)
-{
-  g_autoptr (GPtrArray) recording = meiro_replay_new ();
-
-  meiro_replay_add (recording, session);
-
-  g_autoptr (GBytes) file = meiro_replay_write (recording);
-  g_autoptr (GPtrArray) replay = read_replay (file, NULL);
-  const MeiroLeg *leg = replay->pdata[0];
-  g_autoptr (MeiroSession) again = meiro_leg_begin (leg, session->game, NULL);
-
-  meiro_session_play (again, leg->track, leg->ticks, NULL, NULL);
-  g_assert_true (meiro_leg_verify (leg, again, NULL));
-  g_assert_cmpmem (again->state, again->state_size, session->state, session->state_size);
-}
-
-/* A copy stays in step whether or not anyone listens, and a replay reproduces the run. */
-static void
-keep_contract (const MeiroGame *game, const MeiroLevel *level, int seed)
-{
-  /* A pointer waved at random can lose three balls before one has hit a brick. */
-  MeiroOpening opening = { .difficulty = seed,
-                           .seed = seed,
-                           .lives = game->aim == MEIRO_AIM_POINTER ? 6 : 0 };
-  g_autoptr (MeiroSession) session = meiro_session_new (game, level, &opening, NULL);
-  g_autofree void *copy = g_malloc (session->state_size);
-  MeiroRandom random = { seed };
-  MeiroInput input = MEIRO_NO_INPUT;
-  MeiroEvents events;
-
-  for (int tick = 0; tick < 3000; tick++)
-    {
-      if (tick % 700 == 0)
-        memcpy (copy, session->state, session->state_size);
-      input = any_legal_input (session, &random, input);
-      meiro_session_step (session, input, &events);
-      game->step (session->setup, copy, input, NULL);
-      g_assert_cmpmem (copy, session->state_size, session->state, session->state_size);
-    }
-  g_assert_cmpint (game->sides != NULL ? (int) meiro_session_status (session).result
-                                       : meiro_session_status (session).score,
-                   >, 0);
-  assert_replays (session);
-}
-
-static void
-test_every_game_keeps_the_contract (void)
-{
-  for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
-    {
-      g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (*game);
-
-      for (guint i = 0; i < levels->len; i++)
-        for (int seed = 1; seed <= 4; seed++)
-          keep_contract (*game, levels->pdata[i], seed);
-    }
 }
 
 static void
@@ -100,6 +31,23 @@ test_tracks (void)
 }
 
 static void
+test_tracks_with_an_aim (void)
+{
+  g_autoptr (GArray) pointed = meiro_track_parse ("1:action+X=320 2:x=0 3:left", MEIRO_AIM_POINTER, NULL);
+  g_autoptr (GArray) placed = meiro_track_parse ("1:0,0 2:14,3 3:none", MEIRO_AIM_CELL, NULL);
+  g_autofree char *pointed_text = meiro_track_to_text (pointed);
+  g_autofree char *placed_text = meiro_track_to_text (placed);
+
+  g_assert_cmpstr (pointed_text, ==, "1:x=320+action 2:x=0 3:left");
+  g_assert_cmpstr (placed_text, ==, "1:0,0 2:14,3 3:none");
+  g_assert_null (meiro_track_parse ("1:x=3", MEIRO_AIM_NONE, NULL));
+  g_assert_null (meiro_track_parse ("1:x=-1", MEIRO_AIM_POINTER, NULL));
+  g_assert_null (meiro_track_parse ("1:1,1", MEIRO_AIM_POINTER, NULL));
+  g_assert_null (meiro_track_parse ("1:left", MEIRO_AIM_CELL, NULL));
+  g_assert_null (meiro_track_parse ("1:1,", MEIRO_AIM_CELL, NULL));
+}
+
+static void
 test_legs_keep_their_openings (void)
 {
   static const char text[] =
@@ -115,7 +63,7 @@ test_legs_keep_their_openings (void)
   g_assert_cmpint (meiro_session_status (session).result, ==, MEIRO_RESULT_CLEARED);
   g_assert_cmpint (meiro_session_status (session).lives, ==, 5);
   g_assert_cmpint (meiro_session_status (session).score, ==, 90 + 40 + 300);
-  assert_replays (session);
+  test_assert_replays (session);
 }
 
 static void
@@ -162,8 +110,8 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/engine/every-game-keeps-the-contract", test_every_game_keeps_the_contract);
   g_test_add_func ("/engine/tracks", test_tracks);
+  g_test_add_func ("/engine/tracks-with-an-aim", test_tracks_with_an_aim);
   g_test_add_func ("/engine/legs-keep-their-openings", test_legs_keep_their_openings);
   g_test_add_func ("/engine/a-match-goes-on-to-the-next-level", test_a_match_goes_on_to_the_next_level);
   g_test_add_func ("/engine/any-display-gives-the-same-pace", test_any_display_gives_the_same_pace);

@@ -1,6 +1,5 @@
-#include "core/draw/maze/fireworks.h"
+#include "core/draw/festival/fireworks.h"
 
-#include "core/draw/maze/sprites.h"
 #include "core/draw/motion.h"
 
 #define N_RAYS 18
@@ -23,8 +22,8 @@ paint_spark (cairo_t *cr, double x, double y, double radius, guint32 colour, dou
 }
 
 void
-maze_paint_firework (cairo_t *cr, MeiroVector centre, double radius, guint32 colour, double age,
-                     gboolean calm)
+festival_paint_firework (cairo_t *cr, MeiroVector centre, double radius, guint32 colour, double age,
+                         gboolean calm)
 {
   double alpha = kindle (age, calm) * (1 - meiro_motion_ease (age, 0.8, BURN_SECONDS));
   double head = radius * meiro_motion_brake (age, 0, 1.3);
@@ -48,7 +47,8 @@ maze_paint_firework (cairo_t *cr, MeiroVector centre, double radius, guint32 col
 }
 
 void
-maze_paint_wisp_firework (cairo_t *cr, MeiroVector centre, double radius, double age, gboolean calm)
+festival_paint_wisp_firework (cairo_t *cr, MeiroVector centre, double radius, guint32 colour, double age,
+                              gboolean calm)
 {
   /* The right half, as runs of sparks: the outline from the crown to the hem, and then a wincing eye. */
   static const MeiroVector runs[][2] = {
@@ -59,7 +59,6 @@ maze_paint_wisp_firework (cairo_t *cr, MeiroVector centre, double radius, double
     { { 0.42, 0.18 }, { 0.14, 0.02 } },
   };
   const int n_runs = G_N_ELEMENTS (runs);
-  guint32 red = maze_wisp_colour (MAZE_CHASER);
   double alpha = kindle (age, calm);
   double size = radius * meiro_motion_brake (age, 0, 0.9);
 
@@ -77,6 +76,6 @@ maze_paint_wisp_firework (cairo_t *cr, MeiroVector centre, double radius, double
           paint_spark (cr, centre.x + side * size * (from.x + span.x * spark / n_sparks),
                        centre.y + size * (from.y + span.y * spark / n_sparks),
                        0.13 + (calm ? 0 : 0.025 * sin (age * 12 + spark * 2 + run)),
-                       run < n_runs - 2 ? red : MEIRO_WHITE, alpha);
+                       run < n_runs - 2 ? colour : MEIRO_WHITE, alpha);
     }
 }

@@ -1,4 +1,4 @@
-#include "core/draw/maze/festival.h"
+#include "core/draw/festival/festival.h"
 
 #include "core/draw/motion.h"
 
@@ -6,63 +6,64 @@
 #define N_HALO_RINGS 3
 #define SKY_BANDS 64
 #define STRING_SAG 1.3
-#define STALL_EAVES (MAZE_GROUND - 6.2)
+#define STALL_EAVES (FESTIVAL_GROUND - 6.2)
 
 /* Lighter than the night round the stage, so that what the top edge cuts off looks framed. */
 #define ZENITH 0x131638
 
 /* Flat bands look the same as a gradient over the whole stage, and take a fraction of its time. */
 void
-maze_paint_dusk (cairo_t *cr, guint32 horizon)
+festival_paint_dusk (cairo_t *cr, guint32 horizon)
 {
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   for (int band = 0; band < SKY_BANDS; band++)
     {
-      cairo_rectangle (cr, 0, MAZE_GROUND * band / SKY_BANDS, MEIRO_SHOW_WIDTH, MAZE_GROUND / SKY_BANDS);
+      cairo_rectangle (cr, 0, FESTIVAL_GROUND * band / SKY_BANDS, MEIRO_SHOW_WIDTH,
+                       FESTIVAL_GROUND / SKY_BANDS);
       meiro_ink_fill (cr, meiro_ink_mix (ZENITH, horizon, pow ((double) band / SKY_BANDS, 1.4)), 1);
     }
   cairo_restore (cr);
 }
 
 void
-maze_paint_sky (cairo_t *cr, guint32 horizon, double seconds, gboolean calm)
+festival_paint_sky (cairo_t *cr, guint32 horizon, double seconds, gboolean calm)
 {
-  maze_paint_dusk (cr, horizon);
+  festival_paint_dusk (cr, horizon);
   for (int star = 1; star <= N_STARS; star++)
     {
       meiro_ink_circle (cr, MEIRO_SHOW_WIDTH * meiro_motion_scatter (star), 11 * meiro_motion_scatter (-star),
                         0.04 + 0.02 * (star % 3));
-      meiro_ink_fill (cr, MAZE_CREAM, 0.5 + (calm ? 0 : 0.3 * sin (seconds * 2 + star)));
+      meiro_ink_fill (cr, FESTIVAL_CREAM, 0.5 + (calm ? 0 : 0.3 * sin (seconds * 2 + star)));
     }
 }
 
 static void
 paint_ridge (cairo_t *cr, double shift, double height, guint32 colour)
 {
-  cairo_move_to (cr, MEIRO_SHOW_WIDTH, MAZE_GROUND);
-  cairo_line_to (cr, 0, MAZE_GROUND);
+  cairo_move_to (cr, MEIRO_SHOW_WIDTH, FESTIVAL_GROUND);
+  cairo_line_to (cr, 0, FESTIVAL_GROUND);
   for (int step = 0; step <= 2 * MEIRO_SHOW_WIDTH; step++)
     {
       double along = step / 2.0 + shift;
 
       cairo_line_to (cr, step / 2.0,
-                     MAZE_GROUND - height * (1 + 0.22 * sin (along * 0.27) + 0.1 * sin (along * 0.63)));
+                     FESTIVAL_GROUND - height * (1 + 0.22 * sin (along * 0.27) + 0.1 * sin (along * 0.63)));
     }
   meiro_ink_fill (cr, colour, 1);
 }
 
 void
-maze_paint_hills (cairo_t *cr, double camera)
+festival_paint_hills (cairo_t *cr, double camera)
 {
   paint_ridge (cr, camera * 0.1, 4.2, 0x1A1942);
   paint_ridge (cr, camera * 0.25 + 12, 2.4, 0x121230);
 }
 
 void
-maze_paint_street (cairo_t *cr, double camera)
+festival_paint_street (cairo_t *cr, double camera)
 {
-  cairo_rectangle (cr, 0, MAZE_GROUND - 0.2, MEIRO_SHOW_WIDTH, MEIRO_SHOW_HEIGHT);
+  cairo_rectangle (cr, 0, FESTIVAL_GROUND - 0.2, MEIRO_SHOW_WIDTH, MEIRO_SHOW_HEIGHT);
   meiro_ink_fill (cr, 0x161431, 1);
   for (int row = 0; row < 3; row++)
     {
@@ -71,7 +72,7 @@ maze_paint_street (cairo_t *cr, double camera)
 
       for (int stone = 0; stone * pitch - shift < MEIRO_SHOW_WIDTH; stone++)
         {
-          meiro_ink_rounded_box (cr, stone * pitch - shift, MAZE_GROUND - 0.1 + row * (0.65 + 0.1 * row),
+          meiro_ink_rounded_box (cr, stone * pitch - shift, FESTIVAL_GROUND - 0.1 + row * (0.65 + 0.1 * row),
                                  pitch - 0.2, 0.58 + 0.2 * row, 0.2);
           meiro_ink_fill (cr, meiro_ink_mix (0x372C55, 0x161431, row * 0.38), 1);
         }
@@ -79,7 +80,8 @@ maze_paint_street (cairo_t *cr, double camera)
 }
 
 void
-maze_paint_halo (cairo_t *cr, MeiroVector centre, double inner, double outer, guint32 colour, double alpha)
+festival_paint_halo (cairo_t *cr, MeiroVector centre, double inner, double outer, guint32 colour,
+                     double alpha)
 {
   for (int ring = 1; ring <= N_HALO_RINGS; ring++)
     {
@@ -89,9 +91,9 @@ maze_paint_halo (cairo_t *cr, MeiroVector centre, double inner, double outer, gu
 }
 
 void
-maze_paint_moon (cairo_t *cr, MeiroVector centre, double radius)
+festival_paint_moon (cairo_t *cr, MeiroVector centre, double radius)
 {
-  maze_paint_halo (cr, centre, radius, 1.75 * radius, MAZE_CREAM, 0.25);
+  festival_paint_halo (cr, centre, radius, 1.75 * radius, FESTIVAL_CREAM, 0.25);
   meiro_ink_circle (cr, centre.x, centre.y, radius);
   meiro_ink_fill (cr, 0xFFEDB8, 1);
   meiro_ink_circle (cr, centre.x - 0.35 * radius, centre.y - 0.3 * radius, 0.24 * radius);
@@ -112,16 +114,16 @@ paint_lintel (cairo_t *cr, double y, double reach, guint32 colour)
 }
 
 void
-maze_paint_torii (cairo_t *cr, MeiroVector foot, double height, guint32 colour)
+festival_paint_torii (cairo_t *cr, MeiroVector foot, double height, guint32 colour)
 {
-  guint32 dark = meiro_ink_mix (colour, MAZE_SHADOW, 0.65);
+  guint32 dark = meiro_ink_mix (colour, FESTIVAL_SHADOW, 0.65);
 
   cairo_save (cr);
   cairo_translate (cr, foot.x, foot.y);
   cairo_scale (cr, height, height);
   cairo_rectangle (cr, -0.54, -0.72, 1.08, 0.06);
   cairo_rectangle (cr, -0.035, -0.88, 0.07, 0.17);
-  meiro_ink_fill (cr, meiro_ink_mix (colour, MAZE_SHADOW, 0.2), 1);
+  meiro_ink_fill (cr, meiro_ink_mix (colour, FESTIVAL_SHADOW, 0.2), 1);
   for (int side = -1; side <= 1; side += 2)
     {
       meiro_ink_line (cr, side * 0.39, -0.05, side * 0.35, -0.87);
@@ -152,9 +154,9 @@ paint_awning (cairo_t *cr, double x, guint32 colour)
 }
 
 void
-maze_paint_stall (cairo_t *cr, double x, guint32 colour, double shut)
+festival_paint_stall (cairo_t *cr, double x, guint32 colour, double shut)
 {
-  double opening = MAZE_COUNTER - STALL_EAVES;
+  double opening = FESTIVAL_COUNTER - STALL_EAVES;
 
   cairo_rectangle (cr, x - 3.1, STALL_EAVES, 6.2, opening);
   meiro_ink_fill (cr, 0x8A4A2C, 1);
@@ -164,33 +166,33 @@ maze_paint_stall (cairo_t *cr, double x, guint32 colour, double shut)
   meiro_ink_fill (cr, 0x3A3350, 1);
   for (int slat = 0; slat * 0.4 < opening * shut; slat++)
     cairo_rectangle (cr, x - 3.1, STALL_EAVES + opening * shut - slat * 0.4, 6.2, -0.07);
-  meiro_ink_fill (cr, MAZE_SHADOW, 0.6);
+  meiro_ink_fill (cr, FESTIVAL_SHADOW, 0.6);
 
-  cairo_rectangle (cr, x - 3.1, MAZE_COUNTER, 6.2, MAZE_GROUND - MAZE_COUNTER);
+  cairo_rectangle (cr, x - 3.1, FESTIVAL_COUNTER, 6.2, FESTIVAL_GROUND - FESTIVAL_COUNTER);
   meiro_ink_fill (cr, meiro_ink_mix (colour, MEIRO_NIGHT, 0.68), 1);
   for (int side = -1; side <= 1; side += 2)
-    cairo_rectangle (cr, x + side * 3.1 - 0.15, STALL_EAVES, 0.3, MAZE_GROUND - STALL_EAVES);
-  cairo_rectangle (cr, x - 3.5, MAZE_COUNTER, 7, 0.35);
-  meiro_ink_fill (cr, MAZE_TIMBER, 1);
+    cairo_rectangle (cr, x + side * 3.1 - 0.15, STALL_EAVES, 0.3, FESTIVAL_GROUND - STALL_EAVES);
+  cairo_rectangle (cr, x - 3.5, FESTIVAL_COUNTER, 7, 0.35);
+  meiro_ink_fill (cr, FESTIVAL_TIMBER, 1);
   paint_awning (cr, x, colour);
 }
 
 void
-maze_paint_lamp (cairo_t *cr, guint32 colour, double brightness)
+festival_paint_lamp (cairo_t *cr, guint32 colour, double brightness)
 {
   guint32 paper = meiro_ink_mix (MEIRO_NIGHT, colour, 0.3 + 0.7 * brightness);
 
   cairo_rectangle (cr, -0.03, 0, 0.06, 0.3);
-  cairo_rectangle (cr, -0.45, 0.22, 0.9, 2 * (MAZE_LAMP_MIDDLE - 0.22));
+  cairo_rectangle (cr, -0.45, 0.22, 0.9, 2 * (FESTIVAL_LAMP_MIDDLE - 0.22));
   meiro_ink_fill (cr, 0x8A2A2A, 1);
-  meiro_ink_rounded_box (cr, -0.95, MAZE_LAMP_MIDDLE - 0.97, 1.9, 1.94, 0.82);
-  meiro_ink_set_radial (cr, 0, MAZE_LAMP_MIDDLE, 1.05, meiro_ink_mix (paper, 0xFFF6CF, 0.85 * brightness),
+  meiro_ink_rounded_box (cr, -0.95, FESTIVAL_LAMP_MIDDLE - 0.97, 1.9, 1.94, 0.82);
+  meiro_ink_set_radial (cr, 0, FESTIVAL_LAMP_MIDDLE, 1.05, meiro_ink_mix (paper, 0xFFF6CF, 0.85 * brightness),
                         paper);
   cairo_fill (cr);
 }
 
 void
-maze_paint_lamp_string (cairo_t *cr, MeiroVector from, MeiroVector to, int n_lamps, double seconds)
+festival_paint_lamp_string (cairo_t *cr, MeiroVector from, MeiroVector to, int n_lamps, double seconds)
 {
   static const guint32 colours[] = { 0xF0503C, 0xFFB13D, 0xFF7FA8 };
   MeiroVector third = { (to.x - from.x) / 3, (to.y - from.y) / 3 };
@@ -209,9 +211,9 @@ maze_paint_lamp_string (cairo_t *cr, MeiroVector from, MeiroVector to, int n_lam
                        from.y + 3 * third.y * share + STRING_SAG * meiro_motion_leap (share, 0, 1));
       cairo_rotate (cr, 0.12 * sin (seconds * 2.2 + lamp));
       cairo_scale (cr, 0.42, 0.48);
-      meiro_ink_circle (cr, 0, MAZE_LAMP_MIDDLE, 1.5);
+      meiro_ink_circle (cr, 0, FESTIVAL_LAMP_MIDDLE, 1.5);
       meiro_ink_fill (cr, colours[lamp % 3], 0.13);
-      maze_paint_lamp (cr, colours[lamp % 3], 1);
+      festival_paint_lamp (cr, colours[lamp % 3], 1);
       cairo_restore (cr);
     }
 }

@@ -1,0 +1,118 @@
+/* The generator's speed and aim, and how often Remix succeeds. */
+#include "core/engine/gene.h"
+#include "core/lab/batch.h"
+#include "core/lab/invention.h"
+#include "core/lab/jobs.h"
+#include "core/lab/remix.h"
+#include "core/registry/registry.h"
+#include "tests/support/support.h"
+
+#include <stdio.h>
+
+#define N_MAZES 1000
+#define N_RUNS 10
+#define FRESH_SEED (-1000000)
+
+static double
+seconds_since (gint64 start)
+{
+  return (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
+}
+
+static MeiroLevel *
+invent (int seed, int rating)
+{
+  return meiro_invent (&(MeiroOrder){ meiro_games[0], { 28, 31 }, seed, rating }, NULL);
+}
+
+static void
+test_speed (void)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  for (int seed = 0; seed < N_MAZES; seed++)
+    meiro_level_free (invent (seed, MEIRO_ANY_RATING));
+  printf ("# a maze of 28 x 31: %.2f ms, target 10 ms\n", 1000 * seconds_since (start) / N_MAZES);
+}
+
+static void
+test_aim (void)
+{
+  for (int asked = 1; asked <= MEIRO_HARDEST_RATING; asked += 2)
+    {
+      double lowest = MEIRO_HARDEST_RATING;
+      double highest = 1;
+
+      for (int seed = 1; seed <= N_RUNS; seed++)
+        {
+          g_autoptr (MeiroLevel) level = invent (seed, asked);
+          g_autoptr (MeiroSession) session =
+              meiro_session_new (meiro_games[0], level, &(MeiroOpening){ 1, FRESH_SEED }, NULL);
+          g_autoptr (MeiroReport) report =
+              meiro_batch_run (&(MeiroBatch){ MEIRO_GRADED_BOTS, 100, meiro_jobs_usual () }, session);
+
+          lowest = MIN (lowest, meiro_report_rate (report));
+          highest = MAX (highest, meiro_report_rate (report));
+        }
+      printf ("# difficulty %d: rated from %.2f to %.2f\n", asked, lowest, highest);
+    }
+}
+
+static gboolean
+holds (const MeiroSession *session, const MeiroVerdict *found)
+{
+  g_autoptr (MeiroSession) arena =
+      meiro_session_new (session->game, session->level, &(MeiroOpening){ found->difficulty }, NULL);
+  MeiroVerdict again = meiro_trial_judge (&(MeiroTrial){ arena, FRESH_SEED, 200 }, found->gene);
+  g_autofree char *text = meiro_gene_to_text (session->game->twisting->dials, found->gene);
+  g_autofree char *lead = meiro_verdict_describe (&again);
+  gboolean is_held = TRUE;
+
+  printf ("#   %s: %s It lost %.0f%%.\n", text, lead, 100 * again.losses[MEIRO_KNACK_SKILLED]);
+  for (MeiroKnack knack = 0; knack < MEIRO_N_KNACKS; knack++)
+    is_held &= again.losses[knack] >= 0.1
+               && (knack == MEIRO_KNACK_SKILLED
+                   || again.progress[MEIRO_KNACK_SKILLED] >= again.progress[knack] + 0.1);
+  return is_held;
+}
+
+static void
+remix_often (const MeiroGame *game)
+{
+  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
+  double longest = 0;
+  int n_held = 0;
+
+  for (int seed = 1; seed <= N_RUNS; seed++)
+    {
+      g_autoptr (MeiroSession) session =
+          meiro_session_new (game, levels->pdata[(seed - 1) % levels->len], &(MeiroOpening){ 1, seed }, NULL);
+      gint64 start = g_get_monotonic_time ();
+      g_autoptr (GArray) found = meiro_remix (
+          session, &(MeiroRemixing){ MEIRO_REMIX_SECONDS * G_TIME_SPAN_SECOND, meiro_jobs_usual () });
+      double seconds = seconds_since (start);
+
+      longest = MAX (longest, seconds);
+      n_held += found->len > 0 && holds (session, &g_array_index (found, MeiroVerdict, 0));
+    }
+  printf ("# remix %s: %d of %d held, in %.1f s at most; target 8 within 60 s\n", game->level_type->name,
+          n_held, N_RUNS, longest);
+}
+
+static void
+test_remix (void)
+{
+  for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
+    if ((*game)->twisting != NULL)
+      remix_often (*game);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/bench/inventing/speed", test_speed);
+  g_test_add_func ("/bench/inventing/aim", test_aim);
+  g_test_add_func ("/bench/inventing/remix", test_remix);
+  return test_run ();
+}
