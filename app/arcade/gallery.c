@@ -63,9 +63,10 @@ on_jump (GtkWidget *button, GtkWidget *heading)
   MeiroGallery *self = MEIRO_GALLERY (gtk_widget_get_ancestor (button, MEIRO_TYPE_GALLERY));
   graphene_point_t place;
 
+  /* The focus goes first, since it scrolls too. */
+  gtk_widget_child_focus (gtk_widget_get_next_sibling (heading), GTK_DIR_TAB_FORWARD);
   if (gtk_widget_compute_point (heading, GTK_WIDGET (self->games), &GRAPHENE_POINT_INIT (0, 0), &place))
     gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), place.y);
-  gtk_widget_child_focus (gtk_widget_get_next_sibling (heading), GTK_DIR_TAB_FORWARD);
 }
 
 /* The gallery is many screens long. */
