@@ -97,7 +97,8 @@ apply_choices (MeiroCabinet *self, MeiroLevel *level)
 {
   const MeiroLevel *choices = meiro_document_get_settled (self->choices);
 
-  for (const MeiroSetting *rule = level->type->rules; rule < level->type->rules + level->type->n_rules; rule++)
+  for (const MeiroSetting *rule = level->type->rules; rule < level->type->rules + level->type->n_rules;
+       rule++)
     {
       int chosen = meiro_settings_get (choices, rule);
 
@@ -119,7 +120,9 @@ on_rules_chosen (MeiroCabinet *self)
     apply_choices (self, self->pack->levels->pdata[i]);
 
   guint n_levels = self->pack->levels->len;
-  g_autofree char *summary = n_levels > 1 ? g_strdup_printf (ngettext ("%u level", "%u levels", n_levels), n_levels) : first_level (self->pack)->type->summarise (first_level (self->pack));
+  g_autofree char *summary = n_levels > 1
+                                 ? g_strdup_printf (ngettext ("%u level", "%u levels", n_levels), n_levels)
+                                 : first_level (self->pack)->type->summarise (first_level (self->pack));
 
   gtk_label_set_text (self->summary, summary);
   meiro_attract_set_levels (self->attract, self->pack->levels);

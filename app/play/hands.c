@@ -16,7 +16,8 @@ game_of (const MeiroMatch *match)
 static void
 add_move (MeiroHands *hands, const MeiroMatch *match, MeiroInput input)
 {
-  if (hands->n_waiting < MEIRO_MOST_WAITING_MOVES && match->stage == MEIRO_STAGE_PLAYING && !meiro_match_is_opponents_turn (match))
+  if (hands->n_waiting < MEIRO_MOST_WAITING_MOVES && match->stage == MEIRO_STAGE_PLAYING
+      && !meiro_match_is_opponents_turn (match))
     hands->waiting[hands->n_waiting++] = input;
 }
 
@@ -99,7 +100,8 @@ next_move (MeiroHands *hands, const MeiroMatch *match)
   const MeiroSteering *steering = &hands->steering;
   MeiroInput input = MEIRO_NO_INPUT;
 
-  if (steering->n_held > 0 && ++hands->held_ticks >= REPEAT_DELAY_TICKS && hands->n_waiting == 0 && meiro_match_awaits_input (match))
+  if (steering->n_held > 0 && ++hands->held_ticks >= REPEAT_DELAY_TICKS && hands->n_waiting == 0
+      && meiro_match_awaits_input (match))
     {
       hands->held_ticks = REPEAT_DELAY_TICKS - REPEAT_TICKS;
       go (hands, match, steering->held[steering->n_held - 1].direction);
@@ -123,10 +125,13 @@ meiro_hands_next (MeiroHands *hands, const MeiroMatch *match, gboolean remembers
   if (game->turns != NULL)
     return next_move (hands, match);
 
-  MeiroInput input = meiro_steering_next (&hands->steering, game->locate_player (session->setup, session->state), remembers_turns && game->aim == MEIRO_AIM_NONE);
+  MeiroInput input =
+      meiro_steering_next (&hands->steering, game->locate_player (session->setup, session->state),
+                           remembers_turns && game->aim == MEIRO_AIM_NONE);
 
   if (game->aim == MEIRO_AIM_POINTER && hands->is_pointing && input.buttons == 0)
-    input = meiro_input_pointer ((int) lround (CLAMP (hands->pointer.x, 0, session->level->width) * game->pointer_units));
+    input = meiro_input_pointer (
+        (int) lround (CLAMP (hands->pointer.x, 0, session->level->width) * game->pointer_units));
   if (hands->action_code != 0 || hands->has_tapped_action)
     input.buttons |= MEIRO_BUTTON_ACTION;
   hands->has_tapped_action = FALSE;
@@ -136,5 +141,9 @@ meiro_hands_next (MeiroHands *hands, const MeiroMatch *match, gboolean remembers
 const MeiroPoint *
 meiro_hands_get_cursor (const MeiroHands *hands, const MeiroMatch *match)
 {
-  return game_of (match)->aim == MEIRO_AIM_CELL && hands->has_cursor && match->stage == MEIRO_STAGE_PLAYING && !meiro_match_is_opponents_turn (match) && meiro_level_contains (match->session->level, hands->cursor) ? &hands->cursor : NULL;
+  return game_of (match)->aim == MEIRO_AIM_CELL && hands->has_cursor && match->stage == MEIRO_STAGE_PLAYING
+                 && !meiro_match_is_opponents_turn (match)
+                 && meiro_level_contains (match->session->level, hands->cursor)
+             ? &hands->cursor
+             : NULL;
 }

@@ -26,7 +26,8 @@ typedef struct
 } MeiroHands;
 
 /* `code` tells keys apart, and is never 0. */
-void meiro_hands_press_direction (MeiroHands *hands, const MeiroMatch *match, guint code, MeiroDirection direction);
+void meiro_hands_press_direction (MeiroHands *hands, const MeiroMatch *match, guint code,
+                                  MeiroDirection direction);
 void meiro_hands_press_action (MeiroHands *hands, const MeiroMatch *match, guint code);
 void meiro_hands_release (MeiroHands *hands, guint code);
 gboolean meiro_hands_hold (const MeiroHands *hands, guint code);

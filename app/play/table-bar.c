@@ -67,10 +67,12 @@ const guint8 *
 meiro_table_bar_follow (MeiroTableBar *self, const MeiroMatch *match)
 {
   const MeiroSession *session = match->session;
-  gboolean is_wanted = gtk_toggle_button_get_active (self->hints_button) && match->stage == MEIRO_STAGE_PLAYING && !meiro_match_is_opponents_turn (match);
+  gboolean is_wanted = gtk_toggle_button_get_active (self->hints_button)
+                       && match->stage == MEIRO_STAGE_PLAYING && !meiro_match_is_opponents_turn (match);
   g_autoptr (GBytes) position = g_bytes_new_static (session->state, session->state_size);
 
-  if (self->position != NULL && (!is_wanted || self->serial != match->serial || !g_bytes_equal (position, self->position)))
+  if (self->position != NULL
+      && (!is_wanted || self->serial != match->serial || !g_bytes_equal (position, self->position)))
     forget_hints (self);
   self->serial = match->serial;
   if (is_wanted && self->position == NULL)
@@ -82,7 +84,8 @@ meiro_table_bar_follow (MeiroTableBar *self, const MeiroMatch *match)
 static void
 on_start (GtkWidget *self)
 {
-  gtk_widget_activate_action (self, gtk_widget_get_ancestor (self, ADW_TYPE_TAB_VIEW) != NULL ? "page.play" : "arcade.play", NULL);
+  gtk_widget_activate_action (
+      self, gtk_widget_get_ancestor (self, ADW_TYPE_TAB_VIEW) != NULL ? "page.play" : "arcade.play", NULL);
 }
 
 static void
@@ -102,13 +105,15 @@ static void
 meiro_table_bar_class_init (MeiroTableBarClass *class)
 {
   G_OBJECT_CLASS (class)->dispose = meiro_table_bar_dispose;
-  ended_signal = g_signal_new ("ended", MEIRO_TYPE_TABLE_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  ended_signal =
+      g_signal_new ("ended", MEIRO_TYPE_TABLE_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static gpointer
 add_button (MeiroTableBar *self, GType type, const char *label, const char *tooltip)
 {
-  GtkWidget *button = g_object_new (type, "label", label, "tooltip-text", tooltip, "focus-on-click", FALSE, NULL);
+  GtkWidget *button =
+      g_object_new (type, "label", label, "tooltip-text", tooltip, "focus-on-click", FALSE, NULL);
 
   gtk_box_append (GTK_BOX (self), button);
   return button;
@@ -117,9 +122,14 @@ add_button (MeiroTableBar *self, GType type, const char *label, const char *tool
 static void
 meiro_table_bar_init (MeiroTableBar *self)
 {
-  g_signal_connect_swapped (add_button (self, GTK_TYPE_BUTTON, C_ ("game", "Start"), _ ("Start a new game (F5)")), "clicked", G_CALLBACK (on_start), self);
-  g_signal_connect_swapped (add_button (self, GTK_TYPE_BUTTON, C_ ("game", "End"), _ ("End the game and go back (Esc)")), "clicked", G_CALLBACK (on_end), self);
-  self->hints_button = add_button (self, GTK_TYPE_TOGGLE_BUTTON, _ ("Hints"), _ ("Show what each move leads to, where that can be solved"));
+  g_signal_connect_swapped (
+      add_button (self, GTK_TYPE_BUTTON, C_ ("game", "Start"), _ ("Start a new game (F5)")), "clicked",
+      G_CALLBACK (on_start), self);
+  g_signal_connect_swapped (
+      add_button (self, GTK_TYPE_BUTTON, C_ ("game", "End"), _ ("End the game and go back (Esc)")), "clicked",
+      G_CALLBACK (on_end), self);
+  self->hints_button = add_button (self, GTK_TYPE_TOGGLE_BUTTON, _ ("Hints"),
+                                   _ ("Show what each move leads to, where that can be solved"));
   g_settings_bind (meiro_preferences (), "show-hints", self->hints_button, "active", G_SETTINGS_BIND_DEFAULT);
   gtk_widget_add_css_class (GTK_WIDGET (self), "table-bar");
 }
@@ -127,5 +137,6 @@ meiro_table_bar_init (MeiroTableBar *self)
 MeiroTableBar *
 meiro_table_bar_new (void)
 {
-  return g_object_new (MEIRO_TYPE_TABLE_BAR, "spacing", 8, "homogeneous", TRUE, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, NULL);
+  return g_object_new (MEIRO_TYPE_TABLE_BAR, "spacing", 8, "homogeneous", TRUE, "halign", GTK_ALIGN_CENTER,
+                       "valign", GTK_ALIGN_END, NULL);
 }

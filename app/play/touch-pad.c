@@ -105,8 +105,9 @@ meiro_touch_pad_class_init (MeiroTouchPadClass *class)
 static void
 meiro_touch_pad_init (MeiroTouchPad *self)
 {
-  static const char *const icons[] = { "pan-up-symbolic", "pan-start-symbolic", "pan-down-symbolic",
-                                       "pan-end-symbolic", "media-record-symbolic", "media-playback-pause-symbolic" };
+  static const char *const icons[] = { "pan-up-symbolic",       "pan-start-symbolic",
+                                       "pan-down-symbolic",     "pan-end-symbolic",
+                                       "media-record-symbolic", "media-playback-pause-symbolic" };
   static const MeiroPoint places[] = { { 1, 0 }, { 0, 1 }, { 1, 2 }, { 2, 1 }, { 2, 0 }, { 1, 1 } };
   GtkGesture *drag = gtk_gesture_drag_new ();
 

@@ -16,7 +16,8 @@
 #define SCAN_DRIFT 4.0 /* Pixels a second. */
 
 /* Pure blue is too dark to read, so each has a little of the other guns. */
-static const guint32 phosphors[MEIRO_N_PHOSPHORS] = { 0x000000, 0x4C7CFF, 0xFF5048, 0xFF68F0, 0x50FF68, 0x58F4FF, 0xFFF050, 0xF0F8F0 };
+static const guint32 phosphors[MEIRO_N_PHOSPHORS] = { 0x000000, 0x4C7CFF, 0xFF5048, 0xFF68F0,
+                                                      0x50FF68, 0x58F4FF, 0xFFF050, 0xF0F8F0 };
 
 struct MeiroTube
 {
@@ -76,7 +77,8 @@ mask_of (MeiroTube *tube, char character)
 
   if (*mask != NULL)
     return *mask;
-  *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, (int) ceil (tube->line_height / 2) + 1, (int) ceil (tube->line_height) + 1);
+  *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, (int) ceil (tube->line_height / 2) + 1,
+                                      (int) ceil (tube->line_height) + 1);
 
   g_autoptr (cairo_t) cr = cairo_create (*mask);
   g_autoptr (PangoLayout) layout = lay_out (cr, (char[]){ character, '\0' }, 100, &extent);
@@ -108,9 +110,13 @@ make_glass (MeiroTube *tube, MeiroPoint size, int scale_factor)
 
 /* `shift` is the bit at which the gun's byte starts in a pixel. `brightness` is of each row, out of 256. */
 static void
-fire (cairo_surface_t *picture, cairo_surface_t *mask, MeiroPoint corner, int shift, guint strength, const guint *brightness)
+fire (cairo_surface_t *picture, cairo_surface_t *mask, MeiroPoint corner, int shift, guint strength,
+      const guint *brightness)
 {
-  MeiroRect area = meiro_rect_intersect ((MeiroRect){ corner.x, corner.y, cairo_image_surface_get_width (mask), cairo_image_surface_get_height (mask) }, (MeiroRect){ 0, 0, cairo_image_surface_get_width (picture), cairo_image_surface_get_height (picture) });
+  MeiroRect area = meiro_rect_intersect (
+      (MeiroRect){ corner.x, corner.y, cairo_image_surface_get_width (mask),
+                   cairo_image_surface_get_height (mask) },
+      (MeiroRect){ 0, 0, cairo_image_surface_get_width (picture), cairo_image_surface_get_height (picture) });
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (picture);
   const guint8 *covers = cairo_image_surface_get_data (mask);
   int pixel_stride = cairo_image_surface_get_stride (picture) / (int) sizeof *pixels;
@@ -127,16 +133,21 @@ fire (cairo_surface_t *picture, cairo_surface_t *mask, MeiroPoint corner, int sh
 }
 
 static void
-add_glyph (MeiroTube *tube, MeiroGlyph glyph, MeiroVector place, const MeiroTubeView *view, const guint *brightness)
+add_glyph (MeiroTube *tube, MeiroGlyph glyph, MeiroVector place, const MeiroTubeView *view,
+           const guint *brightness)
 {
   MeiroVector off = { 2 * place.x / view->size.x - 1, 2 * place.y / view->size.y - 1 };
-  MeiroPoint corner = { (int) lround ((place.x - BULGE * off.x * off.y * off.y * view->size.x / 2) * view->scale_factor),
-                        (int) lround ((place.y - BULGE * off.y * off.x * off.x * view->size.y / 2) * view->scale_factor) };
+  MeiroPoint corner = {
+    (int) lround ((place.x - BULGE * off.x * off.y * off.y * view->size.x / 2) * view->scale_factor),
+    (int) lround ((place.y - BULGE * off.y * off.x * off.x * view->size.y / 2) * view->scale_factor)
+  };
   double light = fmax (1 - VIGNETTE * (off.x * off.x + off.y * off.y), 0);
   int misaim = (int) fmin (round (tube->line_height / 22), 2 * view->scale_factor);
 
   for (int gun = 0; gun < 3; gun++)
-    fire (tube->picture, mask_of (tube, glyph.character), (MeiroPoint){ corner.x + (1 - gun) * misaim, corner.y }, 8 * gun, (guint) ((phosphors[glyph.colour] >> 8 * gun & 0xFF) * light), brightness);
+    fire (tube->picture, mask_of (tube, glyph.character),
+          (MeiroPoint){ corner.x + (1 - gun) * misaim, corner.y }, 8 * gun,
+          (guint) ((phosphors[glyph.colour] >> 8 * gun & 0xFF) * light), brightness);
 }
 
 void
@@ -146,23 +157,34 @@ meiro_tube_paint (MeiroTube *tube, cairo_t *cr, const MeiroSheet *sheet, const M
   MeiroPoint page = meiro_sheet_get_size (sheet);
   g_autofree guint *brightness = g_new (guint, size.y);
 
-  if (tube->glass == NULL || cairo_image_surface_get_width (tube->glass) != size.x || cairo_image_surface_get_height (tube->glass) != size.y)
+  if (tube->glass == NULL || cairo_image_surface_get_width (tube->glass) != size.x
+      || cairo_image_surface_get_height (tube->glass) != size.y)
     make_glass (tube, size, view->scale_factor);
   if (tube->line_height != view->line_height * view->scale_factor)
     forget_masks (tube);
   tube->line_height = view->line_height * view->scale_factor;
   for (int y = 0; y < size.y; y++)
-    brightness[y] = (guint) (256 * (1 - SCAN_DEPTH * pow (sin (G_PI * ((double) y / view->scale_factor - SCAN_DRIFT * view->seconds) / SCAN_PERIOD), 2)));
+    brightness[y] =
+        (guint) (256
+                 * (1
+                    - SCAN_DEPTH
+                          * pow (sin (G_PI * ((double) y / view->scale_factor - SCAN_DRIFT * view->seconds)
+                                      / SCAN_PERIOD),
+                                 2)));
 
   cairo_surface_flush (tube->picture);
-  memcpy (cairo_image_surface_get_data (tube->picture), cairo_image_surface_get_data (tube->glass), (gsize) cairo_image_surface_get_stride (tube->glass) * size.y);
+  memcpy (cairo_image_surface_get_data (tube->picture), cairo_image_surface_get_data (tube->glass),
+          (gsize) cairo_image_surface_get_stride (tube->glass) * size.y);
   for (int y = 0; y < page.y; y++)
     for (int x = 0; x < page.x; x++)
       {
         MeiroGlyph glyph = meiro_sheet_get (sheet, (MeiroPoint){ x, y });
 
         if (glyph.character != ' ')
-          add_glyph (tube, glyph, (MeiroVector){ view->corner.x + x * view->line_height / 2, view->corner.y + y * view->line_height }, view, brightness);
+          add_glyph (tube, glyph,
+                     (MeiroVector){ view->corner.x + x * view->line_height / 2,
+                                    view->corner.y + y * view->line_height },
+                     view, brightness);
       }
   cairo_surface_mark_dirty (tube->picture);
 
@@ -174,7 +196,8 @@ meiro_tube_paint (MeiroTube *tube, cairo_t *cr, const MeiroSheet *sheet, const M
 }
 
 void
-meiro_tube_write (cairo_t *cr, const char *text, double x, double y, double size, double anchor, MeiroPhosphor colour)
+meiro_tube_write (cairo_t *cr, const char *text, double x, double y, double size, double anchor,
+                  MeiroPhosphor colour)
 {
   MeiroPoint extent;
   g_autoptr (PangoLayout) layout = lay_out (cr, text, size, &extent);

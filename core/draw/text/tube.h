@@ -24,4 +24,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroTube, meiro_tube_free)
 void meiro_tube_paint (MeiroTube *tube, cairo_t *cr, const MeiroSheet *sheet, const MeiroTubeView *view);
 
 /* One line in any language, in the tube's own lettering. The arguments are those of meiro_ink_text(). */
-void meiro_tube_write (cairo_t *cr, const char *text, double x, double y, double size, double anchor, MeiroPhosphor colour);
+void meiro_tube_write (cairo_t *cr, const char *text, double x, double y, double size, double anchor,
+                       MeiroPhosphor colour);

@@ -111,6 +111,7 @@ noughts_mind_decide (gpointer data, gconstpointer state, MeiroRandom *random)
 
   if (choices->len == 0)
     return MEIRO_NO_INPUT;
-  return meiro_input_at (meiro_level_point (mind->setup->level, slips ? g_array_index (choices, Choice, 0).cell
+  return meiro_input_at (
+      meiro_level_point (mind->setup->level, slips ? g_array_index (choices, Choice, 0).cell
                                                    : choose_with_care (mind, state, choices)));
 }

@@ -118,7 +118,8 @@ place_tunnels (Plan *plan, const MeiroLevel *level, MeiroRandom *random)
   MazeLattice *lattice = &plan->lattice;
   int n_lines = lattice->down.n_blocks - 3;
 
-  plan->n_tunnels = (MAX (level->height, ROWS_PER_TUNNEL) + meiro_random_below (random, ROWS_PER_TUNNEL)) / ROWS_PER_TUNNEL;
+  plan->n_tunnels =
+      (MAX (level->height, ROWS_PER_TUNNEL) + meiro_random_below (random, ROWS_PER_TUNNEL)) / ROWS_PER_TUNNEL;
   for (int i = 0; i < plan->n_tunnels; i++)
     {
       int first = 2 + n_lines * i / plan->n_tunnels;
@@ -236,7 +237,8 @@ place_pellets (MeiroLevel *level, int pairs, MeiroRandom *random)
     {
       int span = level->height - 7;
       MeiroPoint wanted = { 1 + i % n_columns * (level->width / 2) / n_columns,
-                            1 + meiro_random_below (random, 5) + (n_rows > 1 ? i / n_columns * span / (n_rows - 1) : span) };
+                            1 + meiro_random_below (random, 5)
+                                + (n_rows > 1 ? i / n_columns * span / (n_rows - 1) : span) };
 
       set_both (level, find_dot_near (level, wanted), MAZE_PELLET);
     }

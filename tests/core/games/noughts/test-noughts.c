@@ -33,7 +33,8 @@ play (MeiroSession *session, const char *inputs)
 }
 
 static void
-count_games (const MeiroSession *session, NoughtsState state, int games[MEIRO_N_RESULTS], GHashTable *positions)
+count_games (const MeiroSession *session, NoughtsState state, int games[MEIRO_N_RESULTS],
+             GHashTable *positions)
 {
   MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS];
   guint code = 0;
@@ -42,7 +43,10 @@ count_games (const MeiroSession *session, NoughtsState state, int games[MEIRO_N_
     code = code * NOUGHTS_N_CELLS + state.cells[cell];
   g_hash_table_add (positions, GUINT_TO_POINTER (code));
   games[state.result]++;
-  for (int i = state.result == MEIRO_RESULT_UNDECIDED ? noughts_game.legal_inputs (session->setup, &state, inputs) : 0; i > 0; i--)
+  for (int i = state.result == MEIRO_RESULT_UNDECIDED
+                   ? noughts_game.legal_inputs (session->setup, &state, inputs)
+                   : 0;
+       i > 0; i--)
     {
       NoughtsState next = state;
 
@@ -99,9 +103,14 @@ test_known_boards_are_solved (void)
     const char *rules;
     MeiroResult result;
   } boards[] = {
-    { "width=4", MEIRO_RESULT_FIRST }, { "width=4\nheight=4", MEIRO_RESULT_FIRST }, { "", MEIRO_RESULT_DRAW },
-    { "width=4\nheight=4\nline=4", MEIRO_RESULT_DRAW }, { "width=5\nheight=4\nline=4", MEIRO_RESULT_DRAW },
-    { "width=6\nheight=5\nline=4", MEIRO_RESULT_FIRST }, { "line=1", MEIRO_RESULT_FIRST }, { "line=15", MEIRO_RESULT_DRAW },
+    { "width=4", MEIRO_RESULT_FIRST },
+    { "width=4\nheight=4", MEIRO_RESULT_FIRST },
+    { "", MEIRO_RESULT_DRAW },
+    { "width=4\nheight=4\nline=4", MEIRO_RESULT_DRAW },
+    { "width=5\nheight=4\nline=4", MEIRO_RESULT_DRAW },
+    { "width=6\nheight=5\nline=4", MEIRO_RESULT_FIRST },
+    { "line=1", MEIRO_RESULT_FIRST },
+    { "line=15", MEIRO_RESULT_DRAW },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (boards); i++)
@@ -132,7 +141,8 @@ minimax_after (const MeiroSession *session, NoughtsState state, MeiroInput input
 
   MeiroResult best = noughts_win_of (noughts_other (state.side));
 
-  for (int i = noughts_game.legal_inputs (session->setup, &state, inputs); i > 0 && best != noughts_win_of (state.side); i--)
+  for (int i = noughts_game.legal_inputs (session->setup, &state, inputs);
+       i > 0 && best != noughts_win_of (state.side); i--)
     {
       MeiroResult result = minimax_after (session, state, inputs[i - 1]);
 
@@ -149,7 +159,8 @@ test_hints_agree_with_plain_minimax (void)
 
   for (int seed = 0; seed < (g_test_slow () ? 3000 : 150); seed++)
     {
-      g_autoptr (MeiroSession) session = begin (seed % 2 ? "....\n.#..\n....\n" : "....\n....\n....\n....\n", seed % 4 == 0 ? "line=4" : "");
+      g_autoptr (MeiroSession) session =
+          begin (seed % 2 ? "....\n.#..\n....\n" : "....\n....\n....\n....\n", seed % 4 == 0 ? "line=4" : "");
       const NoughtsState *state = session->state;
       guint8 hints[NOUGHTS_MAX_CELLS];
 
@@ -160,7 +171,10 @@ test_hints_agree_with_plain_minimax (void)
         {
           gboolean is_open = state->cells[cell] == NOUGHTS_EMPTY && state->result == MEIRO_RESULT_UNDECIDED;
 
-          g_assert_cmpint (hints[cell], ==, is_open ? minimax_after (session, *state, meiro_input_at (meiro_level_point (session->level, cell))) : MEIRO_RESULT_UNDECIDED);
+          g_assert_cmpint (hints[cell], ==,
+                           is_open ? minimax_after (session, *state,
+                                                    meiro_input_at (meiro_level_point (session->level, cell)))
+                                   : MEIRO_RESULT_UNDECIDED);
           n_seen[hints[cell]]++;
         }
     }
@@ -196,7 +210,8 @@ test_the_expert_is_perfect_on_three_by_three (void)
 
       const NoughtsState *state = drawn->state;
 
-      g_assert_cmpint (minimax_after (drawn, *state, meiro_bot_decide (bot, state)), ==, minimax_after (drawn, *state, MEIRO_NO_INPUT));
+      g_assert_cmpint (minimax_after (drawn, *state, meiro_bot_decide (bot, state)), ==,
+                       minimax_after (drawn, *state, MEIRO_NO_INPUT));
       n_tried++;
     }
   g_assert_cmpint (n_tried, ==, 4520);
@@ -239,14 +254,17 @@ test_each_grade_beats_the_one_below (void)
 static void
 test_in_a_match_the_opponent_moves_by_itself (void)
 {
-  g_autoptr (MeiroMatch) match = meiro_match_new (begin (EMPTY, "opponent=expert\nopponent-first=true"), NULL);
+  g_autoptr (MeiroMatch) match =
+      meiro_match_new (begin (EMPTY, "opponent=expert\nopponent-first=true"), NULL);
   MeiroEvents events;
 
   for (int tick = 0; tick < 200; tick++)
     meiro_match_step (match, MEIRO_NO_INPUT, &events);
   g_assert_cmpint (meiro_session_status (match->session).tick, ==, 1);
 
-  meiro_match_step (match, meiro_input_at (noughts_game.locate_player (match->session->setup, match->session->state).cell), &events);
+  meiro_match_step (
+      match, meiro_input_at (noughts_game.locate_player (match->session->setup, match->session->state).cell),
+      &events);
   g_assert_cmpint (events.length, ==, 1);
   g_assert_cmpint (events.items[0].kind, ==, NOUGHTS_EVENT_REFUSED);
   g_assert_cmpint (meiro_session_status (match->session).tick, ==, 1);
@@ -274,8 +292,11 @@ static void
 test_checks (void)
 {
   static const char *const cases[][3] = {
-    { "OOO\nXX.\n...\n", "", "already-won" }, { "OXO\nOXX\nXO#\n", "", "no-move" }, { EMPTY, "line=4", "no-line" },
-    { EMPTY, "width=16", "bad-setting" }, { "................\n" EMPTY, "", "too-large" },
+    { "OOO\nXX.\n...\n", "", "already-won" },
+    { "OXO\nOXX\nXO#\n", "", "no-move" },
+    { EMPTY, "line=4", "no-line" },
+    { EMPTY, "width=16", "bad-setting" },
+    { "................\n" EMPTY, "", "too-large" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -288,19 +309,25 @@ test_checks (void)
     }
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/noughts/there-are-255168-games", test_there_are_255168_games);
   g_test_add_func ("/noughts/a-taken-cell-is-refused", test_a_taken_cell_is_refused);
-  g_test_add_func ("/noughts/a-line-does-not-run-round-an-edge-or-through-a-stone", test_a_line_does_not_run_round_an_edge_or_through_a_stone);
+  g_test_add_func ("/noughts/a-line-does-not-run-round-an-edge-or-through-a-stone",
+                   test_a_line_does_not_run_round_an_edge_or_through_a_stone);
   g_test_add_func ("/noughts/known-boards-are-solved", test_known_boards_are_solved);
-  g_test_add_func ("/noughts/a-search-that-runs-out-claims-nothing", test_a_search_that_runs_out_claims_nothing);
+  g_test_add_func ("/noughts/a-search-that-runs-out-claims-nothing",
+                   test_a_search_that_runs_out_claims_nothing);
   g_test_add_func ("/noughts/hints-agree-with-plain-minimax", test_hints_agree_with_plain_minimax);
-  g_test_add_func ("/noughts/the-expert-is-perfect-on-three-by-three", test_the_expert_is_perfect_on_three_by_three);
+  g_test_add_func ("/noughts/the-expert-is-perfect-on-three-by-three",
+                   test_the_expert_is_perfect_on_three_by_three);
   g_test_add_func ("/noughts/each-grade-beats-the-one-below", test_each_grade_beats_the_one_below);
-  g_test_add_func ("/noughts/in-a-match-the-opponent-moves-by-itself", test_in_a_match_the_opponent_moves_by_itself);
-  g_test_add_func ("/noughts/marks-are-carried-into-a-changed-board", test_marks_are_carried_into_a_changed_board);
+  g_test_add_func ("/noughts/in-a-match-the-opponent-moves-by-itself",
+                   test_in_a_match_the_opponent_moves_by_itself);
+  g_test_add_func ("/noughts/marks-are-carried-into-a-changed-board",
+                   test_marks_are_carried_into_a_changed_board);
   g_test_add_func ("/noughts/checks", test_checks);
   return test_run ();
 }
