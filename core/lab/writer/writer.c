@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #define MOST_DRAWS 150
+#define FREE_DRAWS 20
 #define MOST_LINE_SYMBOLS 24
 
 struct MeiroWriter
@@ -143,16 +144,22 @@ char *
 meiro_writer_write_line (const MeiroWriter *writer, const MazeScript *script, int place, MeiroRandom *random)
 {
   g_autoptr (GByteArray) above = meiro_vocabulary_encode (&writer->vocabulary, script, place);
-  MeiroThought thought = prime (writer, above);
+  MeiroThought thought = prime (writer, above), after_if;
   int fewest = G_MAXINT;
   char *best = NULL;
 
-  /* It looks for a line that kills no other, and grows bolder as it goes, since the likeliest may all be dead
-   * here. */
+  meiro_network_read (writer->network, &thought, meiro_vocabulary_find (&writer->vocabulary, "if"), NULL,
+                      &after_if);
+
+  /* It looks for a line that kills no other. When the likeliest all fail it grows bolder, and every second
+   * draw is given an `if` to begin with, since an exception fits after almost anything. */
   for (int i = 0; i < MOST_DRAWS && fewest > maze_script_count_dead (script); i++)
     {
       float temperature = MEIRO_WRITER_TEMPERATURE * (1 + (float) i / MOST_DRAWS);
-      g_autofree char *line = go_on (writer, thought, MEIRO_SYMBOL_NEWLINE, temperature, random);
+      gboolean is_prompted = i >= FREE_DRAWS && i % 2 == 0;
+      g_autofree char *drawn =
+          go_on (writer, is_prompted ? after_if : thought, MEIRO_SYMBOL_NEWLINE, temperature, random);
+      g_autofree char *line = g_strconcat (is_prompted ? "if " : "", drawn, NULL);
       g_autoptr (MazeScript) trial = has_line (script, line) ? NULL : insert_line (script, place, line);
 
       if (trial != NULL && is_sound (trial, trial->lines[place].first_token, trial->lines[place].end_token)

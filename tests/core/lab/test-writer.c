@@ -1,5 +1,6 @@
 /* The script writer, its corpus and its training. */
 #include "config.h"
+#include "core/games/maze/script/classics.h"
 #include "core/games/maze/script/store.h"
 #include "core/lab/batch.h"
 #include "core/lab/writer/writer.h"
@@ -206,7 +207,24 @@ test_written_lines_are_alive (void)
 
           g_assert_false (maze_script_line_is_dead (after, before->n_lines - 1));
         }
-      g_test_message ("%s", text->str);
+    }
+}
+
+static void
+test_a_line_spares_the_classics (void)
+{
+  g_autoptr (MeiroWriter) writer = meiro_writer_new (NULL);
+  MeiroRandom random = { 8 };
+
+  for (int i = 0; i < 5 * MAZE_N_PERSONALITIES; i++)
+    {
+      g_autoptr (MazeScript) before = maze_script_new (maze_classic_scripts[maze_personality_of (i)], NULL);
+      g_autofree char *line = meiro_writer_write_line (writer, before, before->n_lines, &random);
+      g_autofree char *text = g_strjoin ("\n", before->text, line, NULL);
+      g_autoptr (MazeScript) after = maze_script_new (text, NULL);
+
+      g_assert_nonnull (line);
+      g_assert_cmpint (maze_script_count_dead (after), ==, 0);
     }
 }
 
@@ -262,6 +280,7 @@ main (int argc, char **argv)
   g_test_add_func ("/writer/training-gives-the-shipped-weights", test_training_gives_the_shipped_weights);
   g_test_add_func ("/writer/drafts-are-responsive-and-new", test_drafts_are_responsive_and_new);
   g_test_add_func ("/writer/written-lines-are-alive", test_written_lines_are_alive);
+  g_test_add_func ("/writer/a-line-spares-the-classics", test_a_line_spares_the_classics);
   g_test_add_func ("/writer/a-line-follows-those-above", test_a_line_follows_those_above);
   g_test_add_func ("/writer/no-line-is-written-where-none-can-matter",
                    test_no_line_is_written_where_none_can_matter);

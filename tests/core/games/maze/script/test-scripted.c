@@ -213,18 +213,15 @@ assert_plays_exactly (const MeiroLevel *level, MeiroRandom *random)
   g_autoptr (MeiroSession) session = meiro_session_new (&maze_game, level, &MEIRO_USUAL_OPENING, NULL);
   g_autoptr (MeiroTimeline) timeline = meiro_timeline_new (session);
   const MazeBoard *board = &setup_of (session)->survey.board;
-  g_autofree MazeState *earlier = NULL;
+  g_autofree MazeState *earlier = g_memdup2 (session->state, session->state_size);
   guint8 held = 0;
 
   while (meiro_session_goes_on (session, 900))
     {
       held = test_random_buttons (random, held);
       meiro_timeline_step (timeline, (MeiroInput){ held }, NULL);
-      if (earlier == NULL || meiro_random_below (random, 200) == 0)
-        {
-          g_free (earlier);
-          earlier = g_memdup2 (session->state, session->state_size);
-        }
+      if (meiro_random_below (random, 200) == 0)
+        memcpy (earlier, session->state, session->state_size);
       for (int i = 0; i < setup_of (session)->survey.n_ghosts; i++)
         if (state_of (session)->ghosts[i].whereabouts == MAZE_OUTSIDE)
           g_assert_cmpint (
