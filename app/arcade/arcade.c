@@ -110,8 +110,7 @@ on_session_ready (gpointer owner, MeiroSession *session)
   MeiroArcade *self = owner;
 
   /* Other rules were chosen meanwhile, and this game's score would go into their table. */
-  if (session->level->settings
-      != ((MeiroLevel *) meiro_cabinet_get_pack (self->cabinet)->levels->pdata[0])->settings)
+  if (!meiro_level_equal (session->level, meiro_cabinet_get_pack (self->cabinet)->levels->pdata[0]))
     {
       meiro_session_free (session);
       return;

@@ -4,6 +4,7 @@
 #include "config.h"
 #include "core/engine/scores.h"
 #include "core/level/settings.h"
+#include "core/registry/registry.h"
 #include "editor/view/setting-row.h"
 #include "editor/view/widgets.h"
 
@@ -39,13 +40,14 @@ first_level (const MeiroPack *pack)
 }
 
 static GtkWidget *
-score_row_new (const MeiroScore *score, int place)
+score_row_new (const MeiroScore *score, int place, gboolean has_levels)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->time / G_USEC_PER_SEC);
   g_autofree char *date = g_date_time_format (time, "%F");
   g_autofree char *rank = g_strdup_printf ("%d", place + 1);
   g_autofree char *points = g_strdup_printf ("%d", score->score);
-  g_autofree char *detail = g_strdup_printf (_ ("Level %d · %s"), score->level, date);
+  g_autofree char *detail =
+      has_levels ? g_strdup_printf (_ ("Level %d · %s"), score->level, date) : g_strdup (date);
   g_autofree char *name = g_strdup_printf (_ ("Watch the game of %d points"), score->score);
   GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
   GtkWidget *row =
@@ -72,7 +74,8 @@ list_scores (MeiroCabinet *self, int new_place)
   meiro_widget_remove_children (self->scores);
   for (int place = 0; place < (int) scores->len; place++)
     {
-      GtkWidget *row = score_row_new (scores->pdata[place], place);
+      GtkWidget *row = score_row_new (scores->pdata[place], place,
+                                      meiro_game_of (first_level (self->pack))->sides == NULL);
 
       if (place == new_place)
         gtk_widget_add_css_class (row, "new");

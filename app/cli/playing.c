@@ -52,7 +52,7 @@ gboolean
 meiro_playing_is_replay (const MeiroSource *source)
 {
   return source->bytes != NULL
-         && g_str_equal (meiro_format_of_source (source)->extension, MEIRO_REPLAY_EXTENSION);
+         && g_strcmp0 (meiro_format_of_source (source)->extension, MEIRO_REPLAY_EXTENSION) == 0;
 }
 
 GPtrArray *

@@ -154,7 +154,7 @@ meiro_cli_playtest (char **arguments)
   if (session != NULL && session->game->sides != NULL)
     g_set_error_literal (&error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                          _ ("A game of two sides has nothing to clear. 'meiro solve' tells who wins it."));
-  if (error != NULL)
+  if (session == NULL || error != NULL)
     return meiro_terminal_report (error);
 
   g_autoptr (MeiroReport) report = meiro_batch_run (&options.batch, session);

@@ -48,8 +48,6 @@ render (const Options *options, const MeiroPlaying *playing, const MeiroLeg *leg
         return FALSE;
       meiro_playing_play (playing, leg, session, tick, options->route ? meiro_journal_record : NULL, journal);
     }
-  if (session != NULL)
-    picture.level = session->level;
   picture.session = options->tick != NULL ? session : NULL;
   picture.marks.route = options->route ? journal->trail : NULL;
   return meiro_picture_save (&picture, paths[1], error);

@@ -195,6 +195,7 @@ meiro_inspector_new (const MeiroGame *game)
   MeiroInspector *self = g_object_new (MEIRO_TYPE_INSPECTOR, NULL);
 
   self->game = game;
+  gtk_widget_set_visible (GTK_WIDGET (self->insights), game->sides == NULL);
   for (int kind = 0; kind < game->n_events; kind++)
     add_filter (self, kind);
   return self;

@@ -219,13 +219,12 @@ meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroVi
   if (timers == NULL)
     return;
 
-  /* Just inside the level, where it has the whole width. */
+  /* Just inside the level, where it has the whole width. A player is more often at the foot. */
   double width = meiro_ink_text_width (cr, timers, 15) + 20;
 
-  meiro_ink_rounded_box (cr, (frame.left + frame.right - width) / 2, frame.bottom - BAR / 2.0 - 18, width, 24,
-                         8);
+  meiro_ink_rounded_box (cr, (frame.left + frame.right - width) / 2, frame.top + BAR / 2.0 - 6, width, 24, 8);
   meiro_ink_fill (cr, MEIRO_NIGHT, timers[0] != '\0' ? 0.85 : 0);
-  paint_footer (cr, (frame.left + frame.right) / 2, frame.bottom - BAR / 2.0 - 6, timers);
+  paint_footer (cr, (frame.left + frame.right) / 2, frame.top + BAR / 2.0 + 6, timers);
 }
 
 static Banner

@@ -57,28 +57,47 @@ footprint_at (const GArray *trail, guint index)
   return &g_array_index (trail, MeiroFootprint, index);
 }
 
-/* The way from one footprint to the next. Zero after a death, at a wrap, and beyond the ends. */
+/* Not after a death, at a wrap, or beyond the ends. */
+static gboolean
+leads_on (const GArray *trail, guint index)
+{
+  return index < trail->len - 1 && !footprint_at (trail, index)->is_death
+         && meiro_point_distance_squared (footprint_at (trail, index)->cell,
+                                          footprint_at (trail, index + 1)->cell)
+                <= 2;
+}
+
+/* The way from one footprint to the next. */
 static MeiroPoint
 stride_from (const GArray *trail, guint index)
 {
-  if (index >= trail->len - 1)
+  if (!leads_on (trail, index))
     return (MeiroPoint){ 0, 0 };
 
-  const MeiroFootprint *from = footprint_at (trail, index);
+  MeiroPoint from = footprint_at (trail, index)->cell;
   MeiroPoint to = footprint_at (trail, index + 1)->cell;
 
-  return !from->is_death && meiro_point_distance_squared (from->cell, to) <= 2
-             ? (MeiroPoint){ to.x - from->cell.x, to.y - from->cell.y }
-             : (MeiroPoint){ 0, 0 };
+  return (MeiroPoint){ to.x - from.x, to.y - from.y };
 }
 
+static MeiroVector
+spot_of (const MeiroFootprint *footprint, int cell_width)
+{
+  MeiroVector centre = meiro_ink_wide_centre (footprint->cell, cell_width);
+
+  return (MeiroVector){ centre.x + footprint->offset.x / 100.0, centre.y + footprint->offset.y / 100.0 };
+}
+
+/* In a corridor it keeps to one side, so that the way there and the way back both show. */
 static MeiroVector
 place_of (const GArray *trail, guint index, int cell_width)
 {
   MeiroPoint in = stride_from (trail, index - 1);
   MeiroPoint out = stride_from (trail, index);
-  MeiroVector centre = meiro_ink_wide_centre (footprint_at (trail, index)->cell, cell_width);
+  MeiroVector centre = spot_of (footprint_at (trail, index), cell_width);
 
+  if (!meiro_point_equal (footprint_at (trail, index)->offset, (MeiroPoint){ 0, 0 }))
+    return centre;
   return (MeiroVector){ centre.x - LANE * CLAMP (in.y + out.y, -1, 1),
                         centre.y + LANE * CLAMP (in.x + out.x, -1, 1) };
 }
@@ -103,10 +122,10 @@ paint_line (cairo_t *cr, const GArray *trail, int cell_width, gboolean is_route)
       MeiroVector from = place_of (trail, i, cell_width);
       MeiroVector to = place_of (trail, i + 1, cell_width);
 
-      if ((stride.x == 0 && stride.y == 0) || !meiro_rect_contains (visible, footprint_at (trail, i)->cell))
+      if (!leads_on (trail, i) || !meiro_rect_contains (visible, footprint_at (trail, i)->cell))
         continue;
       meiro_ink_line (cr, from.x, from.y, to.x, to.y);
-      if (is_route && i % 4 == 2)
+      if (is_route && i % 4 == 2 && cell_width == 1)
         meiro_ink_chevron (cr, (MeiroVector){ (from.x + to.x) / 2, (from.y + to.y) / 2 },
                            stride.x != 0 ? (stride.x < 0 ? MEIRO_LEFT : MEIRO_RIGHT)
                                          : (stride.y < 0 ? MEIRO_UP : MEIRO_DOWN),
@@ -137,7 +156,7 @@ paint_numbers (cairo_t *cr, const MeiroLevel *level, const GArray *route)
   for (guint i = 0; i < route->len; i++)
     {
       MeiroPoint cell = footprint_at (route, i)->cell;
-      MeiroVector place = meiro_ink_wide_centre (cell, level->type->cell_width);
+      MeiroVector place = spot_of (footprint_at (route, i), level->type->cell_width);
 
       if (!meiro_level_contains (level, cell) || is_crowded (numbered, cell))
         continue;

@@ -96,8 +96,8 @@ meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size)
 
   for (int i = 0; i < across * across; i++)
     {
-      g_autoptr (MeiroSession) session = play_opening (levels->pdata[i % levels->len]);
-      const MeiroLevel *level = session != NULL ? session->level : levels->pdata[i % levels->len];
+      const MeiroLevel *level = levels->pdata[i % levels->len];
+      g_autoptr (MeiroSession) session = play_opening (level);
       /* A level that scrolls shows its opening rows. */
       int rows_in_view = meiro_painter_for (level->type)->rows_in_view;
       int rows = rows_in_view > 0 ? MIN (rows_in_view, level->height) : level->height;

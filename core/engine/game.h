@@ -59,6 +59,8 @@ typedef struct
 {
   MeiroPoint cell;
   MeiroDirection heading;
+  MeiroPoint offset; /* From the cell's middle, in percent of its height. Only for a player that keeps to no
+                        lanes. */
 } MeiroPlace;
 
 /* The bots. After the first they stand in for people, from worst to best. */
@@ -139,9 +141,7 @@ typedef struct
   const MeiroSides *sides;       /* NULL for a game of one player. */
   const MeiroTwisting *twisting; /* NULL for a game that cannot be twisted. */
 
-  /* The level as it is played, in a game whose rules can change the grid. It may be NULL. */
-  MeiroLevel *(*lay_out) (const MeiroLevel *level);
-  /* The level has passed its checks, and been laid out. */
+  /* The level has passed its checks. */
   gpointer (*prepare) (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
                        GError **error);
   void (*free_setup) (gpointer setup);

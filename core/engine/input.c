@@ -17,7 +17,7 @@ meiro_track_new (void)
 }
 
 static gboolean
-parse_button (const char *name, MeiroInput *input, GError **error)
+parse_button (const char *name, MeiroAim aim, MeiroInput *input, GError **error)
 {
   for (int i = 0; button_names[i] != NULL; i++)
     if (g_ascii_strcasecmp (name, button_names[i]) == 0)
@@ -30,7 +30,10 @@ parse_button (const char *name, MeiroInput *input, GError **error)
   g_autofree char *excerpt = meiro_words_excerpt (name);
   g_autofree char *advice = meiro_words_suggest (name, button_names);
 
-  return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' is not an input. %s"), excerpt, advice);
+  return meiro_fail (error, MEIRO_ERROR_INVALID,
+                     aim == MEIRO_AIM_POINTER ? _ ("'%s' is not a button, or a pointer's x=N. %s")
+                                              : _ ("'%s' is not an input. %s"),
+                     excerpt, advice);
 }
 
 static gboolean
@@ -62,7 +65,7 @@ parse_part (const char *text, MeiroAim aim, MeiroInput *input, GError **error)
   if (aim == MEIRO_AIM_CELL && g_ascii_strcasecmp (text, "none") != 0)
     return parse_cell (text, input, error);
   if (g_ascii_strncasecmp (text, "x=", 2) != 0)
-    return parse_button (text, input, error);
+    return parse_button (text, aim, input, error);
   if (aim != MEIRO_AIM_POINTER)
     return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("This game has no pointer, so it takes no x=N."));
   if (!meiro_words_to_number (text + 2, "x", 0, G_MAXINT16, &x, error))
@@ -119,7 +122,11 @@ meiro_track_parse (const char *text, MeiroAim aim, GError **error)
                        previous_tick);
           return NULL;
         }
-      meiro_track_append (track, change.tick, change.input);
+      /* A cell that is named twice is two tries. */
+      if (aim == MEIRO_AIM_CELL)
+        g_array_append_val (track, change);
+      else
+        meiro_track_append (track, change.tick, change.input);
       previous_tick = change.tick;
     }
   return g_steal_pointer (&track);

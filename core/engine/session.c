@@ -20,8 +20,7 @@ meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level, const Mei
       || g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
 
-  g_autoptr (MeiroLevel) played = game->lay_out != NULL ? game->lay_out (level) : meiro_level_copy (level);
-  gpointer setup = game->prepare (played, opening, cancellable, error);
+  gpointer setup = game->prepare (level, opening, cancellable, error);
 
   if (setup == NULL)
     return NULL;
@@ -30,7 +29,7 @@ meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level, const Mei
 
   *session = (MeiroSession){
     .game = game,
-    .level = g_steal_pointer (&played),
+    .level = meiro_level_copy (level),
     .opening = *opening,
     .setup = setup,
     .state = g_malloc (game->state_size (setup)),

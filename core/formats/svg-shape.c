@@ -153,8 +153,9 @@ parse (GBytes *bytes, GError **error)
 
   if (shape == NULL || shape->loops->len > 0)
     return g_steal_pointer (&shape);
-  g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-                       _ ("The drawing paints nothing. Other files that it refers to are not loaded."));
+  g_set_error_literal (
+      error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
+      _ ("The drawing paints nothing on its page that is thick enough for a ball to hit. Other files that it refers to are not loaded."));
   return NULL;
 }
 

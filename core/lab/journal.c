@@ -51,8 +51,9 @@ void
 meiro_journal_record (const MeiroSession *session, const MeiroEvents *events, gpointer data)
 {
   MeiroJournal *journal = data;
-  MeiroFootprint here = { meiro_session_status (session).tick,
-                          session->game->locate_player (session->setup, session->state).cell };
+  MeiroPlace place = session->game->locate_player (session->setup, session->state);
+  MeiroFootprint here = { meiro_session_status (session).tick, place.cell, place.offset };
+  gboolean may_have_bounced = events->length > 0 && !meiro_point_equal (place.offset, (MeiroPoint){ 0, 0 });
 
   meiro_journal_cut (journal, here.tick - 1);
   for (int i = 0; i < events->length; i++)
@@ -60,7 +61,10 @@ meiro_journal_record (const MeiroSession *session, const MeiroEvents *events, gp
       g_array_append_vals (journal->entries, (&(MeiroEntry){ here.tick, events->items[i] }), 1);
       here.is_death |= session->game->events[events->items[i].kind].is_death;
     }
-  if (here.is_death || journal->trail->len == 0
+  /* Moves that two sides make in turn are no path. */
+  if (session->game->sides != NULL)
+    return;
+  if (here.is_death || may_have_bounced || journal->trail->len == 0
       || !meiro_point_equal (last_footprint (journal->trail)->cell, here.cell))
     g_array_append_val (journal->trail, here);
 }

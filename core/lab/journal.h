@@ -8,6 +8,7 @@ typedef struct
 {
   int tick;
   MeiroPoint cell;
+  MeiroPoint offset; /* As in MeiroPlace. */
   gboolean is_death;
 } MeiroFootprint;
 

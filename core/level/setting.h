@@ -29,8 +29,10 @@ struct MeiroSetting
   const char *const *choice_labels;          /* Untranslated. */
   const char *letters;                       /* The alphabet of a run of letters. */
   gboolean (*check) (const char *text, GError **error); /* Of text that is not free. */
-  gboolean always_written;                              /* So that people find it in the file. */
-  gboolean is_offered;                                  /* Beside the Play button in the Games. */
+  void (*apply) (MeiroLevel *level,
+                 int value); /* For one that is not stored, but changes the cells. `usual_in` reads it. */
+  gboolean always_written;   /* So that people find it in the file. */
+  gboolean is_offered;       /* Beside the Play button in the Games. */
 };
 
 /* The settings that every level has. */

@@ -32,7 +32,7 @@ meiro_settings_get (const MeiroLevel *level, const MeiroSetting *setting)
   g_autofree char *text = meiro_settings_get_text (level, setting);
   int value;
 
-  return text[0] != '\0' && meiro_setting_parse (setting, text, &value, NULL)
+  return text[0] != '\0' && setting->apply == NULL && meiro_setting_parse (setting, text, &value, NULL)
              ? value
              : meiro_settings_get_usual (level, setting);
 }
@@ -70,8 +70,11 @@ meiro_settings_set_text (MeiroLevel *level, const MeiroSetting *setting, const c
 {
   GKeyFile *settings = meiro_settings_edit (level);
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
+  int value;
 
-  if (trimmed[0] == '\0')
+  if (trimmed[0] != '\0' && setting->apply != NULL && meiro_setting_parse (setting, trimmed, &value, NULL))
+    setting->apply (level, value);
+  if (trimmed[0] == '\0' || setting->apply != NULL)
     meiro_settings_unset (settings, setting->group, setting->key);
   else
     g_key_file_set_string (settings, setting->group, setting->key, trimmed);

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "core/engine/replay.h"
+#include "core/registry/registry.h"
 #include "editor/view/lab-charts.h"
 #include "editor/view/remix-panel.h"
 #include "editor/view/widgets.h"
@@ -37,6 +38,7 @@ struct _MeiroLabPanel
   AdwBin *survival;
   GtkLabel *remark;
   AdwBin *remix;
+  GtkWidget *bots;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroLabPanel, meiro_lab_panel, ADW_TYPE_BIN)
@@ -154,6 +156,7 @@ meiro_lab_panel_class_init (MeiroLabPanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, survival);
   gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, remark);
   gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, remix);
+  gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, bots);
   watch_signal = g_signal_new ("watch", MEIRO_TYPE_LAB_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -175,6 +178,7 @@ meiro_lab_panel_new (MeiroDocument *document, MeiroLab *lab, MeiroCanvas *canvas
   self->lab = g_object_ref (lab);
   self->canvas = g_object_ref (canvas);
   adw_bin_set_child (self->clear_rates, meiro_clear_rates_new (lab));
+  gtk_widget_set_visible (self->bots, meiro_game_of (meiro_document_get_settled (document))->sides == NULL);
   adw_bin_set_child (self->remix, meiro_remix_panel_new (document));
   adw_bin_set_child (self->survival, meiro_survival_chart_new (lab));
 

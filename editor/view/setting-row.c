@@ -95,7 +95,7 @@ on_document_changed (MeiroSettingRow *self)
 {
   GKeyFile *settings = meiro_document_get_settled (self->document)->settings;
 
-  if (settings == self->shown)
+  if (settings == self->shown && self->setting->apply == NULL)
     return;
   g_clear_pointer (&self->shown, g_key_file_unref);
   self->shown = g_key_file_ref (settings);

@@ -156,6 +156,22 @@ sketch_extras (MeiroSheet *sheet, const MeiroScene *scene)
         "*", MEIRO_PHOSPHOR_RED);
 }
 
+static void
+sketch_rules (MeiroSheet *sheet, const MeiroLevel *board)
+{
+  int lines = meiro_sheet_get_lines (sheet);
+
+  for (int y = 0; y < board->height * lines; y++)
+    for (int x = 0; x < board->width * 2 * lines; x++)
+      {
+        gboolean is_across = y > 0 && y % lines == 0;
+        gboolean is_down = x > 0 && x % (2 * lines) == 0;
+
+        meiro_sheet_put (sheet, (MeiroVector){ (x + 0.5) / (2 * lines), (y + 0.5) / lines },
+                         is_across ? (is_down ? "+" : "-") : (is_down ? "|" : " "), MEIRO_PHOSPHOR_BLUE);
+      }
+}
+
 void
 noughts_sketch (MeiroSheet *sheet, const MeiroLevel *board, const MeiroScene *scene)
 {
@@ -163,15 +179,13 @@ noughts_sketch (MeiroSheet *sheet, const MeiroLevel *board, const MeiroScene *sc
       scene != NULL ? ((const NoughtsState *) scene->session->state)->cells : board->cells;
   gboolean is_small = meiro_sheet_get_lines (sheet) < 7;
 
-  for (int x = 1; x < board->width; x++)
-    meiro_sheet_line (sheet, (MeiroVector){ x, -1 }, (MeiroVector){ x, board->height + 1 },
-                      MEIRO_PHOSPHOR_BLUE);
-  for (int y = 1; y < board->height; y++)
-    meiro_sheet_line (sheet, (MeiroVector){ -1, y - 0.001 }, (MeiroVector){ board->width + 1, y - 0.001 },
-                      MEIRO_PHOSPHOR_BLUE);
+  if (!is_small)
+    sketch_rules (sheet, board);
   for (gsize cell = 0; cell < meiro_level_area (board); cell++)
     if (cells[cell] != NOUGHTS_EMPTY)
       sketch_mark (sheet, meiro_ink_centre (meiro_level_point (board, cell)), cells[cell], is_small);
+    else if (is_small)
+      meiro_sheet_put (sheet, meiro_ink_centre (meiro_level_point (board, cell)), ".", MEIRO_PHOSPHOR_BLUE);
   if (scene != NULL)
     sketch_extras (sheet, scene);
 }

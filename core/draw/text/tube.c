@@ -155,7 +155,7 @@ meiro_tube_paint (MeiroTube *tube, cairo_t *cr, const MeiroSheet *sheet, const M
 {
   MeiroPoint size = { view->size.x * view->scale_factor, view->size.y * view->scale_factor };
   MeiroPoint page = meiro_sheet_get_size (sheet);
-  g_autofree guint *brightness = g_new (guint, size.y);
+  g_autofree guint *brightness = g_new0 (guint, size.y);
 
   if (tube->glass == NULL || cairo_image_surface_get_width (tube->glass) != size.x
       || cairo_image_surface_get_height (tube->glass) != size.y)

@@ -1,6 +1,7 @@
 #include "core/games/bricks/checks.h"
 
 #include "core/games/bricks/cells.h"
+#include "core/games/bricks/reach.h"
 #include "core/level/findings.h"
 #include "core/level/layer.h"
 
@@ -49,63 +50,10 @@ check_paddle_rows (const MeiroLevel *level, GPtrArray *findings)
         cells->len));
 }
 
-enum
-{
-  BLASTED = 1, /* A bomb breaks it. */
-  REACHED      /* The ball gets there. */
-};
-
-static gboolean
-offers_fireball (const MeiroLevel *level)
-{
-  g_autoptr (MeiroLevel) bonuses = meiro_layer_read (level);
-
-  return meiro_level_count (bonuses, BRICKS_BONUS_FIREBALL)
-             + meiro_level_count (bonuses, BRICKS_BONUS_SURPRISE)
-         > 0;
-}
-
-/* The ball spreads up from the foot through whatever can be broken. It gets the benefit of the doubt:
- * wherever a fireball lies, it may be had. */
-static guint8 *
-find_reach (const MeiroLevel *level)
-{
-  guint8 *reach = g_malloc0 (meiro_level_area (level));
-  g_autoptr (GArray) queue = meiro_points_new ();
-  gboolean melts_iron = offers_fireball (level);
-
-  for (int x = 0; x < level->width; x++)
-    meiro_points_add (queue, (MeiroPoint){ x, level->height });
-  for (guint i = 0; i < queue->len; i++)
-    for (int way = 0; way < 9; way++)
-      {
-        MeiroPoint from = meiro_points_get (queue, i);
-        MeiroPoint to = { from.x + way % 3 - 1, from.y + way / 3 - 1 };
-
-        if (!meiro_level_contains (level, to))
-          continue;
-
-        MeiroCell kind = meiro_level_get (level, to);
-        gboolean has_ball = from.y == level->height || reach[meiro_level_index (level, from)] == REACHED;
-        gboolean is_open =
-            kind == BRICKS_EMPTY || bricks_is_breakable (kind) || (melts_iron && kind != BRICKS_WALL);
-        int gain = has_ball && way % 2 == 1                     ? REACHED
-                   : meiro_level_has (level, from, BRICKS_BOMB) ? BLASTED
-                                                                : 0;
-
-        if (is_open && gain > reach[meiro_level_index (level, to)])
-          {
-            reach[meiro_level_index (level, to)] = gain;
-            meiro_points_add (queue, to);
-          }
-      }
-  return reach;
-}
-
 static void
 check_reach (const MeiroLevel *level, GPtrArray *findings)
 {
-  g_autofree guint8 *reach = find_reach (level);
+  g_autofree guint8 *reach = bricks_find_reach (level);
   g_autoptr (GArray) cells = meiro_points_new ();
 
   for (gsize i = 0; i < meiro_level_area (level); i++)

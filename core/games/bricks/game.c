@@ -112,7 +112,12 @@ locate_player (gconstpointer setup, gconstpointer state)
 {
   const BricksBall *ball = bricks_leading_ball (setup, state);
 
-  return (MeiroPlace){ bricks_cell_at (setup, ball->place), ball->heading.y < 0 ? MEIRO_UP : MEIRO_DOWN };
+  MeiroPoint cell = bricks_cell_at (setup, ball->place);
+  BricksVector off = bricks_between (bricks_middle_of (cell), ball->place);
+  int percent = BRICKS_CELL_HEIGHT * BRICKS_ONE / 100;
+
+  return (
+      MeiroPlace){ cell, ball->heading.y < 0 ? MEIRO_UP : MEIRO_DOWN, { off.x / percent, off.y / percent } };
 }
 
 static gpointer

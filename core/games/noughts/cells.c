@@ -30,6 +30,31 @@ grid_height (const MeiroLevel *level)
   return level->height;
 }
 
+static void
+resize (MeiroLevel *level, int width, int height)
+{
+  g_autoptr (MeiroLevel) old = meiro_level_copy (level);
+
+  level->width = width;
+  level->height = height;
+  level->cells = g_realloc (level->cells, meiro_level_area (level));
+  meiro_level_fill (level, meiro_level_bounds (level), NOUGHTS_EMPTY);
+  for (gsize i = 0; i < meiro_level_area (old); i++)
+    meiro_level_set (level, meiro_level_point (old, i), old->cells[i]);
+}
+
+static void
+set_width (MeiroLevel *level, int width)
+{
+  resize (level, width, level->height);
+}
+
+static void
+set_height (MeiroLevel *level, int height)
+{
+  resize (level, level->width, height);
+}
+
 #define NUMBER_FROM(min_)                                                                                    \
   MEIRO_SETTING_NUMBER, .min = (min_), .max = NOUGHTS_MAX_SIDE, .step = 1, .is_offered = TRUE
 
@@ -39,24 +64,12 @@ static const MeiroSetting rules[NOUGHTS_N_RULES] = {
   [NOUGHTS_RULE_OPPONENT_FIRST] = { MEIRO_GROUP_RULES, "opponent-first", N_ ("Opponent plays ○"),
                                     MEIRO_SETTING_SWITCH, .is_offered = TRUE },
   [NOUGHTS_RULE_WIDTH] = { MEIRO_GROUP_RULES, "width", N_ ("Width"), NUMBER_FROM (MEIRO_MIN_SIDE),
-                           .usual_in = grid_width },
+                           .usual_in = grid_width, .apply = set_width },
   [NOUGHTS_RULE_HEIGHT] = { MEIRO_GROUP_RULES, "height", N_ ("Height"), NUMBER_FROM (MEIRO_MIN_SIDE),
-                            .usual_in = grid_height },
+                            .usual_in = grid_height, .apply = set_height },
   [NOUGHTS_RULE_LINE] = { MEIRO_GROUP_RULES, "line", N_ ("In a line"), NUMBER_FROM (1), .usual = 3,
                           .always_written = TRUE },
 };
-
-MeiroLevel *
-noughts_lay_out (const MeiroLevel *level)
-{
-  MeiroLevel *board = meiro_level_new (level->type, noughts_rule_value (level, NOUGHTS_RULE_WIDTH),
-                                       noughts_rule_value (level, NOUGHTS_RULE_HEIGHT));
-
-  meiro_settings_share (board, level->settings);
-  for (gsize i = 0; i < meiro_level_area (level); i++)
-    meiro_level_set (board, meiro_level_point (level, i), level->cells[i]);
-  return board;
-}
 
 static void
 check_lines (const MeiroLevel *level, const NoughtsBoard *board, GPtrArray *findings)
@@ -85,19 +98,17 @@ check_lines (const MeiroLevel *level, const NoughtsBoard *board, GPtrArray *find
 static void
 check (const MeiroLevel *level, GPtrArray *findings)
 {
-  g_autoptr (MeiroLevel) laid_out = noughts_lay_out (level);
-
-  if (MAX (laid_out->width, laid_out->height) > NOUGHTS_MAX_SIDE)
+  if (MAX (level->width, level->height) > NOUGHTS_MAX_SIDE)
     {
       meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "too-large", NULL,
-                          _ ("The board is %d × %d cells, but the limit is %d a side."), laid_out->width,
-                          laid_out->height, NOUGHTS_MAX_SIDE);
+                          _ ("The board is %d × %d cells, but the limit is %d a side."), level->width,
+                          level->height, NOUGHTS_MAX_SIDE);
       return;
     }
 
-  g_autofree NoughtsBoard *board = noughts_board_new (laid_out);
+  g_autofree NoughtsBoard *board = noughts_board_new (level);
 
-  check_lines (laid_out, board, findings);
+  check_lines (level, board, findings);
 }
 
 static char *

@@ -33,6 +33,3 @@ noughts_rule_value (const MeiroLevel *level, NoughtsRule rule)
 {
   return meiro_settings_get (level, &noughts_level_type.rules[rule]);
 }
-
-/* A copy whose grid has the size that the rules ask for. */
-MeiroLevel *noughts_lay_out (const MeiroLevel *level);

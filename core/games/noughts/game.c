@@ -21,7 +21,7 @@ static const MeiroEventKind event_kinds[NOUGHTS_N_EVENTS] = {
 static const char *
 name_actor (int side)
 {
-  return side == NOUGHTS_NOUGHT ? "○" : "×";
+  return side == NOUGHTS_NOUGHT ? "◯" : "✕";
 }
 
 static gpointer
@@ -270,7 +270,6 @@ const MeiroGame noughts_game = {
   .aim = MEIRO_AIM_CELL,
   .turns = &turns,
   .sides = &sides,
-  .lay_out = noughts_lay_out,
   .prepare = prepare,
   .free_setup = free_setup,
   .state_size = state_size,

@@ -4,4 +4,4 @@
 #include "core/engine/game.h"
 
 gpointer noughts_mind_new (gconstpointer setup, MeiroGrade grade);
-MeiroInput noughts_mind_decide (gpointer mind, gconstpointer state, MeiroRandom *random);
+MeiroInput noughts_mind_decide (gpointer data, gconstpointer state, MeiroRandom *random);

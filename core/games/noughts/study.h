@@ -3,6 +3,6 @@
 
 #include "core/engine/game.h"
 
-gboolean noughts_solve (gconstpointer setup, gconstpointer state, GArray *track,
+gboolean noughts_solve (gconstpointer setup_data, gconstpointer start, GArray *track,
                         gboolean (*should_stop) (gpointer data), gpointer data);
-void noughts_advise (gconstpointer setup, gconstpointer state, guint8 *results, GCancellable *cancellable);
+void noughts_advise (gconstpointer setup, gconstpointer data, guint8 *results, GCancellable *cancellable);

@@ -10,9 +10,13 @@
 static MeiroLevel *
 board (const char *rows, const char *rules)
 {
-  g_autofree char *text = g_strdup_printf ("%s[Level]\ngame=noughts\n[Rules]\n%s\n", rows, rules);
+  g_autofree char *text = g_strconcat (rows, "[Level]\ngame=noughts\n", NULL);
+  g_auto (GStrv) overrides = g_strsplit (rules, "\n", -1);
+  MeiroLevel *level = test_level (text);
 
-  return test_level (text);
+  for (char **override = overrides; *override != NULL; override++)
+    g_assert_true (meiro_settings_override (level, *override, NULL));
+  return level;
 }
 
 static MeiroSession *
@@ -93,6 +97,16 @@ test_a_line_does_not_run_round_an_edge_or_through_a_stone (void)
   g_assert_cmpint (play (broken, "1:3,0").result, ==, MEIRO_RESULT_UNDECIDED);
   g_assert_cmpint (play (broken, "2:2,2").result, ==, MEIRO_RESULT_SECOND);
   g_assert_cmpint (play (joined, "1:2,0").result, ==, MEIRO_RESULT_FIRST);
+}
+
+static void
+test_width_and_height_are_the_grid_itself (void)
+{
+  g_autoptr (MeiroLevel) level = board ("O..\n.X.\n..#\n", "width=5\nheight=4");
+  g_autoptr (MeiroLevel) drawn = board ("O....\n.X...\n..#..\n.....\n", "");
+
+  test_assert_same_level (level, drawn);
+  g_assert_false (meiro_settings_override (level, "width=16", NULL));
 }
 
 static void
@@ -274,17 +288,18 @@ static void
 test_marks_are_carried_into_a_changed_board (void)
 {
   g_autoptr (MeiroMatch) match = meiro_match_new (begin (EMPTY, ""), NULL);
-  g_autoptr (MeiroLevel) changed = board ("#...\n....\n....\n", "");
+  g_autoptr (MeiroLevel) painted = board ("#..\n...\n...\n", "");
+  g_autoptr (MeiroLevel) widened = board ("##..\n#...\n#...\n", "");
 
   play (match->session, "1:0,0 2:1,1 3:2,2");
-  g_assert_true (meiro_match_carry_over (match, changed, NULL));
+  g_assert_true (meiro_match_carry_over (match, painted, NULL));
+  g_assert_true (meiro_match_carry_over (match, widened, NULL));
 
   const NoughtsState *state = match->session->state;
 
-  g_assert_cmpint (state->cells[0], ==, NOUGHTS_STONE);
-  g_assert_cmpint (state->cells[5], ==, NOUGHTS_CROSS);
-  g_assert_cmpint (state->cells[10], ==, NOUGHTS_NOUGHT);
-  g_assert_cmpint (state->n_empty, ==, 9);
+  memcpy (widened->cells, state->cells, meiro_level_area (widened));
+  test_assert_grid (widened, "##..\n#.X.\n#..O\n");
+  g_assert_cmpint (state->n_empty, ==, 6);
   g_assert_cmpint (state->side, ==, NOUGHTS_CROSS);
 }
 
@@ -295,7 +310,6 @@ test_checks (void)
     { "OOO\nXX.\n...\n", "", "already-won" },
     { "OXO\nOXX\nXO#\n", "", "no-move" },
     { EMPTY, "line=4", "no-line" },
-    { EMPTY, "width=16", "bad-setting" },
     { "................\n" EMPTY, "", "too-large" },
   };
 
@@ -317,6 +331,8 @@ main (int argc, char **argv)
   g_test_add_func ("/noughts/a-taken-cell-is-refused", test_a_taken_cell_is_refused);
   g_test_add_func ("/noughts/a-line-does-not-run-round-an-edge-or-through-a-stone",
                    test_a_line_does_not_run_round_an_edge_or_through_a_stone);
+  g_test_add_func ("/noughts/width-and-height-are-the-grid-itself",
+                   test_width_and_height_are_the_grid_itself);
   g_test_add_func ("/noughts/known-boards-are-solved", test_known_boards_are_solved);
   g_test_add_func ("/noughts/a-search-that-runs-out-claims-nothing",
                    test_a_search_that_runs_out_claims_nothing);

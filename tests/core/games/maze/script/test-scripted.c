@@ -213,7 +213,8 @@ assert_plays_exactly (const MeiroLevel *level, MeiroRandom *random)
   g_autoptr (MeiroSession) session = meiro_session_new (&maze_game, level, &MEIRO_USUAL_OPENING, NULL);
   g_autoptr (MeiroTimeline) timeline = meiro_timeline_new (session);
   const MazeBoard *board = &setup_of (session)->survey.board;
-  g_autofree MazeState *earlier = g_memdup2 (session->state, session->state_size);
+  g_autofree MazeState *earlier =
+      memcpy (g_malloc (session->state_size), session->state, session->state_size);
   guint8 held = 0;
 
   while (meiro_session_goes_on (session, 900))
