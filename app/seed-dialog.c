@@ -2,6 +2,7 @@
 
 #include "app/play/preparing.h"
 #include "config.h"
+#include "core/base/words.h"
 #include "core/draw/picture.h"
 #include "core/registry/registry.h"
 #include "editor/view/compat.h"
@@ -23,6 +24,7 @@ struct _MeiroSeedForm
 
   GtkDrawingArea *preview;
   GtkSpinner *spinner;
+  GtkLabel *complaint;
   GtkEditable *seed, *width, *height;
   GtkDropDown *difficulty;
 };
@@ -71,9 +73,14 @@ on_invented (gpointer self, MeiroLevel *level)
 
 /* From the text, so that what is typed counts at once. */
 static gboolean
-read_number (GtkEditable *field, gint64 min, gint64 max, gint64 *number)
+read_number (MeiroSeedForm *self, GtkEditable *field, const char *name, gint64 min, gint64 max,
+             gint64 *number)
 {
-  return g_ascii_string_to_signed (gtk_editable_get_text (field), 10, min, max, number, NULL);
+  g_autoptr (GError) error = NULL;
+
+  meiro_words_to_number (gtk_editable_get_text (field), name, min, max, number, &error);
+  gtk_label_set_text (self->complaint, error != NULL ? error->message : "");
+  return error == NULL;
 }
 
 static void
@@ -85,9 +92,9 @@ invent (MeiroSeedForm *self)
   gint64 height;
 
   show_level (self, NULL);
-  if (!read_number (self->seed, 0, G_MAXINT64, &seed)
-      || !read_number (self->width, smallest, MEIRO_MAX_SIDE, &width)
-      || !read_number (self->height, smallest, MEIRO_MAX_SIDE, &height))
+  if (!read_number (self, self->seed, _ ("The seed"), 0, G_MAXINT64, &seed)
+      || !read_number (self, self->width, _ ("The width"), smallest, MEIRO_MAX_SIDE, &width)
+      || !read_number (self, self->height, _ ("The height"), smallest, MEIRO_MAX_SIDE, &height))
     return;
   gtk_spinner_start (self->spinner);
   self->inventing =
@@ -141,6 +148,7 @@ meiro_seed_form_class_init (MeiroSeedFormClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/seed-form.ui");
   gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, preview);
   gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, spinner);
+  gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, complaint);
   gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, seed);
   gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, width);
   gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, height);

@@ -146,13 +146,17 @@ on_new_from_seed (GtkWidget *window, const char *action, GVariant *parameter)
 }
 
 static void
-on_try (GtkWidget *window, const char *action, GVariant *text)
+on_try (GtkWidget *window, const char *action, GVariant *trial)
 {
+  g_autoptr (GVariant) text = NULL;
+  int difficulty;
+
+  g_variant_get (trial, "(@ayi)", &text, &difficulty);
   g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (text);
   g_autoptr (GPtrArray) levels = meiro_registry_read (".maze", bytes, NULL);
 
   if (levels != NULL)
-    meiro_arcade_try (meiro_window_show_games (MEIRO_WINDOW (window)), levels->pdata[0]);
+    meiro_arcade_try (meiro_window_show_games (MEIRO_WINDOW (window)), levels->pdata[0], MAX (difficulty, 1));
 }
 
 static void
@@ -337,7 +341,7 @@ meiro_window_class_init (MeiroWindowClass *class)
 
   gtk_widget_class_install_action (widget_class, "win.new", NULL, on_new);
   gtk_widget_class_install_action (widget_class, "win.new-from-seed", NULL, on_new_from_seed);
-  gtk_widget_class_install_action (widget_class, "win.try", "ay", on_try);
+  gtk_widget_class_install_action (widget_class, "win.try", "(ayi)", on_try);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "win.open-uri", "s", on_open_uri);
   gtk_widget_class_install_action (widget_class, "win.play-path", "ay", on_play_path);

@@ -343,12 +343,12 @@ on_trial_ready (gpointer self, MeiroSession *session)
 }
 
 void
-meiro_arcade_try (MeiroArcade *self, const MeiroLevel *level)
+meiro_arcade_try (MeiroArcade *self, const MeiroLevel *level, int difficulty)
 {
   meiro_arcade_show_gallery (self);
-  await (self,
-         meiro_prepare_session (GTK_WIDGET (self), level,
-                                &(MeiroOpening){ .difficulty = 1, .seed = g_random_int () }, on_trial_ready));
+  await (self, meiro_prepare_session (GTK_WIDGET (self), level,
+                                      &(MeiroOpening){ .difficulty = difficulty, .seed = g_random_int () },
+                                      on_trial_ready));
 }
 
 void

@@ -24,7 +24,7 @@ void meiro_arcade_show_gallery (MeiroArcade *self);
 void meiro_arcade_play (MeiroArcade *self, const MeiroPack *pack);
 
 /* Plays a level for no score, and emits "tried" when that game ends or is left. */
-void meiro_arcade_try (MeiroArcade *self, const MeiroLevel *level);
+void meiro_arcade_try (MeiroArcade *self, const MeiroLevel *level, int difficulty);
 /* From the file, unless its bytes are given. */
 void meiro_arcade_watch (MeiroArcade *self, const char *path, GBytes *bytes);
 /* A level, a folder or a replay. */

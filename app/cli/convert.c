@@ -9,22 +9,6 @@
 
 #include <glib/gi18n.h>
 
-/* Another program's map holds more than we read, or is in colours or characters that it relies on. */
-static gboolean
-check_is_kept (const MeiroSource *source, const char *path, GError **error)
-{
-  g_autoptr (GPtrArray) ours = NULL;
-
-  if (source->bytes == NULL || !meiro_file_is_same (source->name, path)
-      || (meiro_format_of_source (source)->write != NULL
-          && (ours = meiro_formats_read (source, NULL)) != NULL))
-    return TRUE;
-  g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-                       _ ("This would replace another program's map. Choose a new name."));
-  meiro_file_prefix_error (error, path);
-  return FALSE;
-}
-
 /* "FILE KEY=VALUE...". The keys are taken from the end, so that the name may hold spaces. */
 static gboolean
 add_shape (MeiroLevel *level, const char *option, GError **error)
@@ -94,7 +78,7 @@ meiro_cli_convert (char **arguments)
 
   for (char **shape = shapes; shape != NULL && *shape != NULL && error == NULL; shape++)
     add_shape (level, *shape, &error);
-  if (error != NULL || !check_is_kept (&source, paths[1], &error)
+  if (error != NULL || !meiro_writing_check_source (&source, paths[1], &error)
       || !meiro_writing_save (level, paths[1], out_legend, &error))
     return meiro_terminal_report (error);
   meiro_reading_report_losses (paths[0], omissions);

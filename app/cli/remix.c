@@ -4,6 +4,8 @@
 #include "app/cli/writing.h"
 #include "core/base/error.h"
 #include "core/engine/gene.h"
+#include "core/formats/file.h"
+#include "core/formats/formats.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -47,7 +49,7 @@ print_json (const MeiroDial *dials, const GArray *verdicts)
 }
 
 static void
-print_text (const MeiroDial *dials, const GArray *verdicts)
+print_text (const MeiroDial *dials, const GArray *verdicts, gboolean is_late)
 {
   for (guint i = 0; i < verdicts->len; i++)
     {
@@ -58,11 +60,27 @@ print_text (const MeiroDial *dials, const GArray *verdicts)
 
       printf ("%u. %s\n   %s\n   twist=%s\n", i + 1, sentence, lead, text);
     }
-  puts (
-      verdicts->len > 0
-          ? _ ("The first is saved in the level.")
-          : _ (
-              "No twist was found that rewards skill here. Try another seed, or a level where more can go wrong."));
+  if (verdicts->len > 0)
+    puts (_ ("The first is saved in the level."));
+  else if (is_late)
+    puts (_ ("No twist was proved before the time ran out. Give it longer with --seconds."));
+  else
+    puts (_ (
+        "No twist was found that rewards skill here. Try another seed, or a level where more can go wrong."));
+}
+
+/* Only our own formats can hold a twist. */
+static gboolean
+check_paths (const char *operand, const char *path, GError **error)
+{
+  g_auto (MeiroSource) source = { 0 };
+
+  if (g_str_equal (path, "-"))
+    return TRUE;
+  return meiro_format_for_saving (path, error) != NULL
+         && (!meiro_file_is_same (operand, path)
+             || (meiro_reading_open (&source, operand, error)
+                 && meiro_writing_check_source (&source, path, error)));
 }
 
 static gboolean
@@ -104,7 +122,7 @@ meiro_cli_remix (char **arguments)
   if (operands == NULL
       || !meiro_terminal_number (seconds_text, "--seconds", 1, MOST_SECONDS, &seconds, &error)
       || !meiro_playing_get_jobs (&playing, &remixing.n_jobs, &error)
-      || !meiro_writing_check_name (operands[1], &error))
+      || !check_paths (operands[0], operands[1], &error))
     return meiro_terminal_report (error);
 
   g_autoptr (MeiroSession) session = meiro_playing_get_session (&playing, &reading, operands[0], &error);
@@ -114,6 +132,7 @@ meiro_cli_remix (char **arguments)
   remixing.patience = seconds * G_TIME_SPAN_SECOND;
 
   const MeiroDial *dials = session->game->twisting->dials;
+  gint64 deadline = g_get_monotonic_time () + remixing.patience;
   g_autoptr (GArray) verdicts = meiro_remix (session, &remixing);
 
   meiro_terminal_end_progress ();
@@ -121,7 +140,11 @@ meiro_cli_remix (char **arguments)
     meiro_gene_store (session->level, dials, g_array_index (verdicts, MeiroVerdict, 0).gene);
   if (verdicts->len > 0 && !meiro_writing_save (session->level, operands[1], NULL, &error))
     return meiro_terminal_report (error);
-  if (verdicts->len == 0 || !g_str_equal (operands[1], "-"))
-    (as_json ? print_json : print_text) (dials, verdicts);
+  if (verdicts->len > 0 && g_str_equal (operands[1], "-"))
+    return MEIRO_EXIT_DONE;
+  if (as_json)
+    print_json (dials, verdicts);
+  else
+    print_text (dials, verdicts, g_get_monotonic_time () >= deadline);
   return verdicts->len > 0 ? MEIRO_EXIT_DONE : MEIRO_EXIT_NO;
 }

@@ -1,10 +1,12 @@
 #include "app/cli/writing.h"
 
 #include "app/cli/reading.h"
+#include "core/base/error.h"
 #include "core/formats/file.h"
 #include "core/formats/formats.h"
 #include "core/registry/registry.h"
 
+#include <glib/gi18n.h>
 #include <stdio.h>
 
 gboolean
@@ -39,4 +41,20 @@ meiro_writing_save (const MeiroLevel *level, const char *path, const char *legen
     return FALSE;
   meiro_reading_report_losses (path, export.losses->str);
   return TRUE;
+}
+
+/* Another program's map holds more than we read, or is in colours or characters that it relies on. */
+gboolean
+meiro_writing_check_source (const MeiroSource *source, const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) ours = NULL;
+
+  if (source->bytes == NULL || !meiro_file_is_same (source->name, path)
+      || (meiro_format_of_source (source)->write != NULL
+          && (ours = meiro_formats_read (source, NULL)) != NULL))
+    return TRUE;
+  g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
+                       _ ("This would replace another program's map. Choose a new name."));
+  meiro_file_prefix_error (error, path);
+  return FALSE;
 }

@@ -91,6 +91,8 @@ describe_change (const MeiroDial *dial, MeiroGene gene)
   g_autofree char *factor = spell_amount (gene);
 
   /* Translators: the first %s is a quantity, such as "your speed". Each of these goes inside a sentence. */
+  if (gene.operation != MEIRO_TWIST_ADD && gene.amount == 0 && dial->min == 0)
+    return g_strdup_printf (_ ("%s is gone"), _ (dial->label));
   if (gene.operation == MEIRO_TWIST_MULTIPLY)
     return g_strdup_printf (_ ("%s is multiplied by %s"), _ (dial->label), factor);
   if (gene.operation == MEIRO_TWIST_SET)

@@ -8,6 +8,9 @@
 #define LONGEST_GAME_TICKS 9000
 #define TICKS_BETWEEN_LOOKS 64
 
+/* In a level with more, this much counts as all of it, since nobody could clear the rest in the time. */
+#define MOST_FOOD 300
+
 #define LEAST_LOSSES 0.25
 #define LEAST_LEAD 0.15
 
@@ -24,12 +27,14 @@ play_game (const MeiroTrial *trial, gpointer state, MeiroKnack knack, MeiroGene 
   const MeiroGame *game = session->game;
   g_autoptr (MeiroBot) bot = meiro_bot_new (game, session->setup, MEIRO_GRADE_NOVICE, seed);
   MeiroStatus status = meiro_session_status (session);
+  int enough = status.food_left - MOST_FOOD;
 
   memcpy (state, session->state, session->state_size);
   *meiro_twisting_find (game->twisting, state) = meiro_twist_begin (game->twisting->dials, gene);
   game->reseed (state, seed);
   meiro_bot_set_knack (bot, knack);
-  while (status.result == MEIRO_RESULT_UNDECIDED && status.deaths == 0 && status.tick < LONGEST_GAME_TICKS
+  while (status.result == MEIRO_RESULT_UNDECIDED && status.deaths == 0 && status.food_left > enough
+         && status.tick < LONGEST_GAME_TICKS
          && (status.tick % TICKS_BETWEEN_LOOKS != 0 || !is_stopped (trial)))
     {
       game->step (session->setup, state, meiro_bot_decide (bot, state), NULL);
@@ -51,10 +56,10 @@ play_games (const MeiroTrial *trial, MeiroKnack knack, MeiroVerdict *verdict)
       MeiroStatus status =
           play_game (trial, state, knack, verdict->gene, (gint64) ((guint64) trial->first_seed + game));
 
-      n_cleared += MAX (n_food - status.food_left, 0);
+      n_cleared += CLAMP (n_food - status.food_left, 0, MOST_FOOD);
       n_lost += status.deaths;
     }
-  verdict->progress[knack] = (double) n_cleared / n_food / trial->n_games;
+  verdict->progress[knack] = (double) n_cleared / MIN (n_food, MOST_FOOD) / trial->n_games;
   verdict->losses[knack] = (double) n_lost / trial->n_games;
 }
 

@@ -103,27 +103,29 @@ label_keep_buttons (MeiroRemixPanel *self)
 static void
 on_try (MeiroRemixPanel *self, GObject *button)
 {
-  g_autoptr (MeiroLevel) level = twist_level (self, g_object_get_data (button, "gene"));
+  const MeiroVerdict *verdict = g_object_get_data (button, "verdict");
+  g_autoptr (MeiroLevel) level = twist_level (self, &verdict->gene);
   g_autoptr (GBytes) text = meiro_text_write (level);
 
-  gtk_widget_activate_action_variant (GTK_WIDGET (self), "win.try",
-                                      g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, text, TRUE));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.try", "(@ayi)",
+                              g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, text, TRUE),
+                              verdict->difficulty);
 }
 
 static void
 on_keep (MeiroRemixPanel *self, GObject *button)
 {
-  const MeiroGene *gene = g_object_get_data (button, "gene");
+  const MeiroGene *gene = &((const MeiroVerdict *) g_object_get_data (button, "verdict"))->gene;
 
   meiro_document_apply (self->document, twist_level (self, is_kept (self, gene) ? NULL : gene));
 }
 
 static GtkWidget *
-add_button (MeiroRemixPanel *self, GtkBox *box, const char *label, GCallback callback, MeiroGene *gene)
+add_button (MeiroRemixPanel *self, GtkBox *box, const char *label, GCallback callback, MeiroVerdict *verdict)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, NULL);
 
-  g_object_set_data (G_OBJECT (button), "gene", gene);
+  g_object_set_data (G_OBJECT (button), "verdict", verdict);
   g_signal_connect_swapped (button, "clicked", callback, self);
   gtk_box_append (box, button);
   return button;
@@ -143,9 +145,24 @@ add_row (MeiroRemixPanel *self, MeiroVerdict *verdict)
   gtk_box_append (row, meiro_wrapping_label_new (sentence));
   gtk_box_append (row, caption);
   gtk_box_append (row, GTK_WIDGET (buttons));
-  add_button (self, buttons, _ ("Try"), G_CALLBACK (on_try), &verdict->gene);
-  g_ptr_array_add (self->keep_buttons, add_button (self, buttons, "", G_CALLBACK (on_keep), &verdict->gene));
+  add_button (self, buttons, _ ("Try"), G_CALLBACK (on_try), verdict);
+  g_ptr_array_add (self->keep_buttons, add_button (self, buttons, "", G_CALLBACK (on_keep), verdict));
   gtk_box_append (self->rows, GTK_WIDGET (row));
+}
+
+/* The twists arrive at the foot of a panel, and can be scrolled to only once they have been laid out. */
+static gboolean
+scroll_to_twists (GtkWidget *self, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (self, GTK_TYPE_SCROLLED_WINDOW);
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+  graphene_point_t top;
+
+  if (gtk_widget_get_height (GTK_WIDGET (MEIRO_REMIX_PANEL (self)->rows)) == 0)
+    return gtk_widget_get_mapped (self) && MEIRO_REMIX_PANEL (self)->keep_buttons->len > 0;
+  if (gtk_widget_compute_point (self, scroller, &GRAPHENE_POINT_INIT (0, 0), &top))
+    gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment) + top.y);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -159,6 +176,7 @@ on_evolved (MeiroExperimentKind kind, MeiroOutcome outcome, gpointer data)
   for (guint i = 0; self->twists != NULL && i < self->twists->len; i++)
     add_row (self, &g_array_index (self->twists, MeiroVerdict, i));
   label_keep_buttons (self);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_twists, NULL, NULL);
   show_status (
       self,
       !outcome.is_playable ? _ ("Not playable yet")

@@ -22,6 +22,8 @@ test_a_maze_from_a_seed_and_part_of_it_afresh (void)
   test_wait_until (ui_count_tabs () == 2);
   test_assert_same_level (ui_level (), expected);
 
+  test_wait_until (gtk_window_is_active (GTK_WINDOW (ui_window ()))
+                   && gtk_widget_get_width (GTK_WIDGET (ui_page ())) > 0);
   ui_key ("s");
   UI_DRAG ({ 0, 0 }, { 27, 11 });
   ui_key ("g");

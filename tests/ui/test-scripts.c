@@ -64,6 +64,34 @@ chaser (void)
 }
 
 static void
+test_tab_indents_and_a_paste_is_whole_or_refused (void)
+{
+  g_autoptr (GString) script = g_string_new ("if chase\n    aim player");
+
+  if (!open_panel (GARDEN))
+    return;
+  ui_type ("if chase");
+  ui_key ("Return");
+  ui_key ("Tab");
+  ui_type ("aim player");
+  assert_shows (0, script->str);
+
+  /* Each paste doubles it, until the last would make 128 lines. */
+  for (int n_lines = 4; n_lines <= 128; n_lines *= 2)
+    {
+      g_autofree char *half = g_strconcat ("\n", script->str, NULL);
+
+      ui_key ("ctrl+a ctrl+c ctrl+End Return shift+Home");
+      ui_key ("ctrl+v");
+      g_string_append (script, n_lines < 128 ? half : "");
+      test_wait_until (n_lines < 128 ? strlen (script_of (0)) == script->len
+                                     : ui_find_text ("lines") != NULL);
+      assert_shows (0, script->str);
+    }
+  ui_close ();
+}
+
+static void
 test_writing_and_playing (void)
 {
   static const char typed[] = "aim + player * 3 player.heading";
@@ -201,6 +229,8 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  g_test_add_func ("/scripts/tab-indents-and-a-paste-is-whole-or-refused",
+                   test_tab_indents_and_a_paste_is_whole_or_refused);
   g_test_add_func ("/scripts/writing-and-playing", test_writing_and_playing);
   g_test_add_func ("/scripts/the-margin-writes-and-deletes", test_the_margin_writes_and_deletes);
   g_test_add_func ("/scripts/mistakes-are-pointed-out", test_mistakes_are_pointed_out);

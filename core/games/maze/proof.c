@@ -19,6 +19,8 @@ find_objection (const MazeSetup *setup)
     return N_ ("Not proved inescapable: the table is only for ghosts that may turn back.");
   if (setup->n_memories > 0)
     return N_ ("Not proved inescapable: the table is only for ghosts that have no script.");
+  if (setup->rules.is_twisted)
+    return N_ ("Not proved inescapable: the table is only for rules that have no twist.");
   if (setup->pursuit == NULL)
     return N_ ("Not proved inescapable: the table is only for mazes of up to 512 open cells.");
   if (setup->rules.ghost_paces[MAZE_GHOST_NORMAL] < setup->rules.player_paces[MAZE_PLAYER_NORMAL])

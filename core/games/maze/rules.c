@@ -1,5 +1,6 @@
 #include "core/games/maze/rules.h"
 
+#include "core/engine/gene.h"
 #include "core/games/maze/dials.h"
 #include "core/level/settings.h"
 
@@ -172,6 +173,7 @@ maze_rules_for (const MeiroLevel *level, int difficulty, int n_food)
     .book = book,
     .eyes_pace = book->speeds == MAZE_SPEEDS_TENTHS ? MOST_TENTHS * TENTH_PACE : MAZE_FULL_PACE,
     .lives = maze_rule_value (level, MAZE_RULE_LIVES),
+    .is_twisted = meiro_gene_of_level (level, maze_twisting.dials, &(MeiroGene){ 0 }),
     .pellets = maze_rule_value (level, MAZE_RULE_PELLETS),
     .turn_back = maze_rule_value (level, MAZE_RULE_TURN_BACK),
     .first_clock = maze_rule_value (level, MAZE_RULE_CLOCK),

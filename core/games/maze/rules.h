@@ -62,6 +62,7 @@ typedef struct
   int lives;
   gboolean pellets;
   gboolean turn_back;
+  gboolean is_twisted;
   int first_clock;
 
   guint32 player_masks[MAZE_N_PLAYER_GAITS];

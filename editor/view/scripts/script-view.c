@@ -106,8 +106,75 @@ meiro_script_view_dispose (GObject *object)
 }
 
 static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkTextBuffer) buffer = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (text == NULL)
+    return;
+  gtk_text_buffer_begin_user_action (buffer);
+  gtk_text_buffer_delete_selection (buffer, TRUE, TRUE);
+  gtk_text_buffer_insert_at_cursor (buffer, text, -1);
+  gtk_text_buffer_end_user_action (buffer);
+}
+
+/* GTK would paste its own text a colour at a time, which is slow, and lets part of too much through. */
+static void
+paste_plainly (GtkTextView *view, GdkClipboard *clipboard)
+{
+  gdk_clipboard_read_text_async (clipboard, NULL, on_clipboard_read,
+                                 g_object_ref (gtk_text_view_get_buffer (view)));
+}
+
+static void
+meiro_script_view_paste_clipboard (GtkTextView *view)
+{
+  paste_plainly (view, gtk_widget_get_clipboard (GTK_WIDGET (view)));
+}
+
+static void
+on_middle_click (GtkTextView *view, int n_presses, double x, double y, GtkGesture *click)
+{
+  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+  paste_plainly (view, gtk_widget_get_primary_clipboard (GTK_WIDGET (view)));
+}
+
+static int
+count_indent (GtkTextIter place)
+{
+  int count = 0;
+
+  for (gtk_text_iter_set_line_offset (&place, 0); gtk_text_iter_get_char (&place) == ' ';
+       gtk_text_iter_forward_char (&place))
+    count++;
+  return count;
+}
+
+/* Tab indents where that can open a block. Elsewhere it moves on, so that the keyboard is never trapped. */
+static gboolean
+on_key_pressed (GtkTextView *view, guint key, guint code, GdkModifierType modifiers)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (view);
+  GtkTextIter cursor;
+
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
+
+  GtkTextIter above = cursor;
+
+  if (key != GDK_KEY_Tab || (modifiers & GDK_CONTROL_MASK) || gtk_text_iter_get_line (&cursor) == 0
+      || !gtk_text_iter_backward_line (&above)
+      || gtk_text_iter_get_line_offset (&cursor) > count_indent (cursor)
+      || count_indent (cursor) > count_indent (above))
+    return GDK_EVENT_PROPAGATE;
+  gtk_text_buffer_insert_interactive_at_cursor (buffer, "    ", -1, TRUE);
+  return GDK_EVENT_STOP;
+}
+
+static void
 meiro_script_view_class_init (MeiroScriptViewClass *class)
 {
+  GTK_TEXT_VIEW_CLASS (class)->paste_clipboard = meiro_script_view_paste_clipboard;
   G_OBJECT_CLASS (class)->dispose = meiro_script_view_dispose;
   GTK_WIDGET_CLASS (class)->size_allocate = meiro_script_view_size_allocate;
 }
@@ -115,12 +182,20 @@ meiro_script_view_class_init (MeiroScriptViewClass *class)
 static void
 meiro_script_view_init (MeiroScriptView *self)
 {
+  GtkEventController *keys =
+      g_object_new (GTK_TYPE_EVENT_CONTROLLER_KEY, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+  GtkEventController *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_MIDDLE,
+                                            "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_middle_click), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_add_controller (GTK_WIDGET (self), click);
 }
 
 GtkWidget *
 meiro_script_view_new (MeiroScriptBuffer *buffer)
 {
-  /* Tab moves on, so that the keyboard is never trapped here. */
   MeiroScriptView *self = g_object_new (
       MEIRO_TYPE_SCRIPT_VIEW, "buffer", buffer, "monospace", TRUE, "wrap-mode", GTK_WRAP_WORD_CHAR,
       "auto-indent", TRUE, "accepts-tab", FALSE, "indent-on-tab", FALSE, "tab-width", 4, "input-hints",

@@ -82,6 +82,12 @@ static const Call calls[] = {
   { "generate-no-format", "generate new.pgn --difficulty 5", 2, "", "Did you mean '.png'?" },
   { "remix", "remix hunt.maze -", 0, "\ntwist=" },
   { "remix-with-no-danger", "remix tiny.maze out.maze --set ghosts=0 --json", 1, "\"not-found\"" },
+  { "remix-to-a-format-with-no-settings", "remix hunt.maze out.lay", 2, "", "out.lay" },
+  { "remix-over-a-foreign-file", "remix foreign.maze foreign.maze --legend W=wall", 2, "",
+    "another program's map" },
+  { "a-twist-spoils-the-proof",
+    "playtest maze --games 1 --set book=pincer --set 'twist=ghost-solidity set 0 held 0' --json", 0,
+    "\"inescapable\":false" },
   { "remix-another-game", "remix noughts out.maze", 2, "", "Only mazes and brick levels" },
   { "mistyped-twist", "run maze --set 'twist=ghost-sped set 0 held 50'", 2, "",
     "Did you mean 'ghost-speed'?" },
@@ -306,6 +312,7 @@ main (int argc, char **argv)
       "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><circle cx='1' cy='1' r='1'/></svg>");
   test_write ("tiny.maze", TINY);
   test_write ("hunt.maze", TEST_SMALL_HUNT);
+  test_write ("foreign.maze", "WWWWW\nWP.GW\nWWWWW\n");
   test_write ("corridor.maze", CORRIDOR);
   test_write ("walled.maze", "#####\n#P#.#\n#####\n");
   test_write ("hostile.maze", CORRIDOR "[Level]\ntitle=\x1B[2J\"迷\x1F\\nx\n");

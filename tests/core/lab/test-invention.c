@@ -142,6 +142,20 @@ test_a_selection_is_made_afresh_and_the_rest_stays (void)
 }
 
 static void
+test_doing_it_again_and_again_does_not_fill_the_corridors (void)
+{
+  g_autoptr (MeiroLevel) level = invent (28, 31, 7, MEIRO_ANY_RATING);
+  int n_dots = meiro_level_count (level, MAZE_DOT);
+  MeiroRandom random = { 1 };
+
+  for (int i = 0; i < 40; i++)
+    {
+      g_assert_true (level->type->inventor->reinvent (level, (MeiroRect){ 0, 0, 14, 15 }, &random));
+      g_assert_cmpint (meiro_level_count (level, MAZE_DOT), >, n_dots - 20);
+    }
+}
+
+static void
 test_each_template_can_be_made_into_a_maze (void)
 {
   for (int i = 0; i < maze_level_type.n_templates; i++)
@@ -159,6 +173,8 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  g_test_add_func ("/invention/doing-it-again-and-again-does-not-fill-the-corridors",
+                   test_doing_it_again_and_again_does_not_fill_the_corridors);
   g_test_add_func ("/invention/a-thousand-seeds-are-sound-and-distinct",
                    test_a_thousand_seeds_are_sound_and_distinct);
   g_test_add_func ("/invention/the-extreme-sizes", test_the_extreme_sizes);

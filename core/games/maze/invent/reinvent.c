@@ -10,6 +10,7 @@
 #define CELLS_CHECKED 1500000
 #define USUAL_GAP 3
 #define ERROR_COST 1000000
+#define SLAB_SIDE 4
 
 typedef struct
 {
@@ -126,7 +127,7 @@ plan (MazeLattice *lattice, const Patch *patch, MeiroRandom *random)
   lattice->is_mirrored = is_symmetric (&lattice->across, patch->old->width);
   maze_lattice_begin (lattice);
 
-  /* A block with no free cell inside it is part of what stays. */
+  /* A block with no free cell inside it stays, as a piece of its own. */
   for (int i = 0; i < lattice->across.n_blocks * lattice->down.n_blocks; i++)
     {
       MeiroRect block = { i % lattice->across.n_blocks, i / lattice->across.n_blocks, 1, 1 };
@@ -135,7 +136,7 @@ plan (MazeLattice *lattice, const Patch *patch, MeiroRandom *random)
       if (meiro_rect_is_empty (cells)
           || !(is_free (patch, (MeiroPoint){ cells.x, cells.y })
                || is_free (patch, (MeiroPoint){ cells.x + cells.width - 1, cells.y + cells.height - 1 })))
-        maze_lattice_fill (lattice, block, MAZE_OUTER_PIECE);
+        maze_lattice_fill (lattice, block, ++lattice->n_pieces);
     }
   maze_lattice_tile (lattice, random);
 }
@@ -232,6 +233,26 @@ count_flaws (const MeiroLevel *level)
   return flaws;
 }
 
+/* The squares of solid wall, too thick to be part of a piece, that touch the area. */
+static int
+count_slabs (const MeiroLevel *level, MeiroRect area)
+{
+  int n_slabs = 0;
+
+  for (int y = area.y - SLAB_SIDE + 1; y < area.y + area.height; y++)
+    for (int x = area.x - SLAB_SIDE + 1; x < area.x + area.width; x++)
+      {
+        int n_walls = 0;
+
+        while (n_walls < SLAB_SIDE * SLAB_SIDE
+               && meiro_level_has (level, (MeiroPoint){ x + n_walls % SLAB_SIDE, y + n_walls / SLAB_SIDE },
+                                   MAZE_WALL))
+          n_walls++;
+        n_slabs += n_walls == SLAB_SIDE * SLAB_SIDE;
+      }
+  return n_slabs;
+}
+
 static gboolean
 has_other_corridors (const MeiroLevel *level, const Patch *patch)
 {
@@ -249,6 +270,7 @@ patch_area (MeiroLevel *level, MeiroRect area, MeiroRandom *random)
   Patch patch = { old, meiro_rect_intersect (area, meiro_rect_grow (meiro_level_bounds (level), -1)),
                   free_cells };
   gint64 most_flaws = count_flaws (old);
+  int most_slabs = count_slabs (old, patch.area);
 
   for (int i = 0; i < patch.area.width * patch.area.height; i++)
     free_cells[meiro_level_index (old, cell_of (&patch, i))] = !must_stay (old, cell_of (&patch, i));
@@ -257,7 +279,8 @@ patch_area (MeiroLevel *level, MeiroRect area, MeiroRandom *random)
     {
       g_autoptr (MeiroLevel) fresh = try_once (&patch, random);
 
-      if (!has_other_corridors (fresh, &patch) || count_flaws (fresh) > most_flaws)
+      if (!has_other_corridors (fresh, &patch) || count_slabs (fresh, patch.area) > most_slabs
+          || count_flaws (fresh) > most_flaws)
         continue;
       memcpy (level->cells, fresh->cells, meiro_level_area (level));
       for (int i = 0; i < patch.area.width * patch.area.height; i++)
