@@ -29,7 +29,7 @@ stand_in_tools=('mmdebstrap bin:mmdebstrap' 'ostree bin:ostree' 'uidmap')
 # From conda-forge, whose GTK and libadwaita are the GNOME runtime's versions.
 current_packages=(
   gtksourceview libxml2-devel
-  gtk4 libadwaita glib json-glib libpng gdk-pixbuf librsvg zstd portaudio libsndfile libsamplerate at-spi2-core zlib expat
+  gtk4 libadwaita glib json-glib libpng gdk-pixbuf librsvg zstd portaudio libsndfile at-spi2-core zlib expat
 )
 
 install_with_apt() {

@@ -9,7 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define SPACES " \t\r"
 #define TAB_DEPTH 4
 
 typedef struct
@@ -28,6 +27,18 @@ typedef struct
   int top;
 } Parser;
 
+/* Text from a web page or a Japanese keyboard has other spaces than ASCII's. */
+static int
+measure_space (const char *text)
+{
+  static const char *const spaces[] = { " ", "\t", "\r", "\u00A0", "\u3000" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (spaces); i++)
+    if (strncmp (text, spaces[i], strlen (spaces[i])) == 0)
+      return (int) strlen (spaces[i]);
+  return 0;
+}
+
 static MazeLine
 split_line (MazeScript *script, int start)
 {
@@ -35,13 +46,18 @@ split_line (MazeScript *script, int start)
   MazeLine line = { start, start + (int) strcspn (text + start, "\n"),
                     start + (int) strcspn (text + start, "#\n"), .first_token = script->n_tokens };
 
-  for (int at = start; text[at] == ' ' || text[at] == '\t'; at++)
+  for (int at = start; measure_space (text + at) > 0 && text[at] != '\r'; at += measure_space (text + at))
     line.depth += text[at] == '\t' ? TAB_DEPTH : 1;
-  for (int at = start; (at += (int) strspn (text + at, SPACES)) < line.comment;)
+  for (int at = start; at < line.comment; at += measure_space (text + at))
     {
+      if (measure_space (text + at) > 0)
+        continue;
+
       MazeToken *token = &script->tokens[script->n_tokens];
 
-      *token = (MazeToken){ .start = at, .length = (int) strcspn (text + at, SPACES "#\n") };
+      *token = (MazeToken){ .start = at };
+      while (at + token->length < line.comment && measure_space (text + at + token->length) == 0)
+        token->length++;
 
       g_autofree char *spelling = maze_script_spell (script, script->n_tokens++);
 

@@ -42,6 +42,7 @@ test_meanings (void)
     int x, y;
   } cases[] = {
     { "aim player", 6, 8 },
+    { "aim\u00A0player\nif 0\n\u3000aim\u3000me", 6, 8 },
     { "aim + player * 4 player.heading", 2, 8 },
     { "aim player.next", 5, 8 },
     { "aim + me me.heading", 12, 4 },
