@@ -106,6 +106,17 @@ meiro_compat_enable_choice (GtkWidget *extra, const char *choice, gboolean enabl
   ((Dialog *) gtk_widget_get_ancestor (extra, DIALOG (get_type) ()), choice, enabled);
 }
 
+void
+meiro_compat_focus_default (GtkWidget *extra)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  gtk_widget_grab_focus (
+      adw_dialog_get_default_widget (ADW_DIALOG (gtk_widget_get_ancestor (extra, ADW_TYPE_DIALOG))));
+#else
+  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (gtk_widget_get_root (extra))));
+#endif
+}
+
 static const char *
 button_name (GtkWidget *widget)
 {

@@ -25,7 +25,8 @@ typedef void (*MeiroPathsFunc) (char **paths, gpointer data);
 void meiro_compat_ask (GtkWidget *parent, const MeiroQuestion *question, MeiroAnswerFunc callback,
                        gpointer data);
 
-/* For the question whose `extra` this is, once it has been asked. */
+/* Both are for the question whose `extra` this is, once it has been asked. */
+void meiro_compat_focus_default (GtkWidget *extra);
 void meiro_compat_enable_choice (GtkWidget *extra, const char *choice, gboolean enabled);
 
 /* `filters` holds GtkFileFilter. `folder` may be NULL. */

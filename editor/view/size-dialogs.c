@@ -170,7 +170,7 @@ on_generated_toggled (GtkToggleButton *button, GtkWidget *sizes)
   gboolean is_chosen = gtk_toggle_button_get_active (button);
 
   if (is_chosen)
-    gtk_root_set_focus (gtk_widget_get_root (sizes), NULL);
+    meiro_compat_focus_default (sizes);
   gtk_widget_set_sensitive (sizes, !is_chosen);
 }
 

@@ -107,7 +107,7 @@ test_a_set_is_edited_or_played (void)
   ui_key ("alt+p");
   test_wait_until (ui_find_text ("left out: joker") != NULL
                    && meiro_arcade_get_title (meiro_window_get_arcade (ui_window ())) != NULL);
-  g_assert_nonnull (ui_find_text ("Level 2 has nothing to break"));
+  test_wait_until (ui_find_text ("Level 2 has nothing to break") != NULL);
   ui_return_from_dialog ();
   ui_close ();
 }

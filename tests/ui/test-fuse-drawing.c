@@ -10,7 +10,7 @@ test_a_generated_stage_is_edited_and_solved (void)
   ui_key ("ctrl+n");
   ui_wait_for_dialog ("All wall");
   ui_click_text ("Fuse");
-  test_wait_until (ui_find_text ("A fresh stage") != NULL);
+  ui_wait_for_dialog ("A fresh stage");
   ui_click_text ("A fresh stage");
   ui_key ("Return");
   ui_return_from_dialog ();
