@@ -65,9 +65,14 @@ test_a_twist_is_evolved_tried_and_kept (void)
   if (!ui_open (test_write ("hunt.maze", TEST_SMALL_HUNT)))
     return;
   ui_click_text ("Lab");
-  activate ("Evolve");
-  while (ui_find_text ("Bots are trying") != NULL)
-    test_linger (100);
+  /* Each search has a seed of its own, and now and then one finds nothing. */
+  for (int n_searches = 1; ui_find_text ("Keep") == NULL; n_searches++)
+    {
+      g_assert_cmpint (n_searches, <=, 8);
+      activate ("Evolve");
+      while (ui_find_text ("Bots are trying") != NULL)
+        test_linger (100);
+    }
   activate ("Try");
   test_wait_until (tried_twist () != NULL);
 
