@@ -9,6 +9,14 @@ enter_stage (MeiroMatch *match, MeiroStage stage)
   match->stage_ticks = 0;
 }
 
+static void
+finish_showing_turn (MeiroMatch *match)
+{
+  const MeiroTurns *turns = match->session->game->turns;
+
+  match->turn_age = turns != NULL ? turns->shown_ticks : 0;
+}
+
 static MeiroStage
 stage_of (const MeiroSession *session)
 {
@@ -37,7 +45,7 @@ meiro_match_begin (MeiroMatch *match, MeiroSession *session)
   match->previous_state = g_memdup2 (session->state, session->state_size);
   /* A game of turns waits for the player anyway. */
   enter_stage (match, session->game->turns != NULL ? MEIRO_STAGE_PLAYING : MEIRO_STAGE_READY);
-  match->turn_age = session->game->turns != NULL ? session->game->turns->shown_ticks : 0;
+  finish_showing_turn (match);
 }
 
 MeiroMatch *
@@ -219,7 +227,7 @@ meiro_match_seek (MeiroMatch *match, int tick)
   meiro_timeline_seek (match->timeline, tick);
   memcpy (match->previous_state, match->session->state, match->session->state_size);
   enter_stage (match, stage_of (match->session));
-  match->turn_age = match->session->game->turns != NULL ? match->session->game->turns->shown_ticks : 0;
+  finish_showing_turn (match);
 }
 
 gboolean

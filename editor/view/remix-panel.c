@@ -219,12 +219,12 @@ on_document_changed (MeiroRemixPanel *self)
     return;
 
   g_autoptr (MeiroLevel) plain = twist_level (self, NULL);
+  gboolean is_in_stroke = meiro_document_get_level (self->document) != level_of (self);
 
-  if (meiro_level_equal (plain, self->subject)
-      && meiro_document_get_level (self->document) == level_of (self))
-    label_keep_buttons (self);
-  else if (self->experiment != NULL || !meiro_level_equal (plain, self->subject))
+  if (!meiro_level_equal (plain, self->subject) || (is_in_stroke && self->experiment != NULL))
     reset (self);
+  else if (!is_in_stroke)
+    label_keep_buttons (self);
 }
 
 static void

@@ -191,23 +191,6 @@ assert_survives_saving (const MeiroLevel *level, const char *name, const char *s
 }
 
 static void
-assert_replays (const MeiroSession *session)
-{
-  g_autoptr (GPtrArray) replay = meiro_replay_new ();
-
-  meiro_replay_add (replay, session);
-
-  g_autoptr (GBytes) bytes = meiro_replay_write (replay);
-  g_autoptr (GPtrArray) read =
-      meiro_replay_read (&(MeiroSource){ "a.replay", bytes, meiro_level_types }, meiro_games, NULL);
-  const MeiroLeg *leg = read->pdata[0];
-  g_autoptr (MeiroSession) again = meiro_leg_begin (leg, &maze_game, NULL);
-
-  meiro_session_play (again, leg->track, leg->ticks, NULL, NULL);
-  g_assert_cmpmem (again->state, again->state_size, session->state, session->state_size);
-}
-
-static void
 assert_plays_exactly (const MeiroLevel *level, MeiroRandom *random)
 {
   g_autoptr (MeiroSession) session = meiro_session_new (&maze_game, level, &MEIRO_USUAL_OPENING, NULL);
@@ -228,7 +211,7 @@ assert_plays_exactly (const MeiroLevel *level, MeiroRandom *random)
           g_assert_cmpint (
               maze_board_tile (board, maze_cell_of (state_of (session)->ghosts[i].position))->flags, !=, 0);
     }
-  assert_replays (session);
+  test_assert_replays (session);
   meiro_timeline_seek (timeline, earlier->tick);
   g_assert_cmpmem (session->state, session->state_size, earlier, session->state_size);
 }
