@@ -20,6 +20,8 @@ test_packages=(
 )
 lint_packages=('clang-format bin:clang-format' 'clang-tidy bin:clang-tidy' 'shellcheck bin:shellcheck')
 
+fuzz_packages=('clang bin:clang' 'libclang-rt-dev' 'llvm bin:llvm-symbolizer')
+
 flatpak_packages=(
   'flatpak bin:flatpak' 'flatpak-builder bin:flatpak-builder' 'binutils bin:readelf' 'elfutils bin:eu-strip'
   'xz-utils bin:xz' 'librsvg2-common'
