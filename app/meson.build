@@ -1,4 +1,4 @@
-portaudio = dependency('portaudio-2.0', include_type: 'system')
+portaudio = [dependency('portaudio-2.0', include_type: 'system'), dependency('alsa', include_type: 'system')]
 
 manette = get_option('gamepads') ? dependency('manette-0.2', include_type: 'system') : []
 

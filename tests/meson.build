@@ -147,3 +147,9 @@ benchmark('brush',
   env: ui_environment + {'G_SLICE': '', 'MALLOC_PERTURB_': '0'},
   timeout: 240,
 )
+
+benchmark('sound',
+  executable('bench-sound', 'bench/bench-sound.c', dependencies: [driver, support, app], build_by_default: false),
+  depends: compiled_schema,
+  env: ui_environment + {'G_SLICE': '', 'MALLOC_PERTURB_': '0'},
+)

@@ -52,7 +52,7 @@ print_help (void)
 static MeiroExit
 refuse_command (const char *word)
 {
-  const char *names[G_N_ELEMENTS (commands) + 1] = { NULL };
+  const char *names[G_N_ELEMENTS (commands) + 3] = { [G_N_ELEMENTS (commands)] = "--help", "--version" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     names[i] = commands[i].name;

@@ -85,7 +85,8 @@ meiro_cli_generate (char **arguments)
                        g_random_int_range (1, MEIRO_MOST_DRAWN_SEED) };
   g_auto (GStrv) paths = meiro_terminal_parse (&usage, arguments, &error);
 
-  if (paths == NULL || !read_order (&options, &order, &error) || !meiro_writing_check_name (paths[0], &error))
+  if (paths == NULL || !read_order (&options, &order, &error) || !meiro_writing_check_name (paths[0], &error)
+      || !meiro_writing_check_json (paths[0], options.as_json, &error))
     return meiro_terminal_report (error);
 
   g_autoptr (MeiroLevel) level = meiro_invent (&order, NULL);

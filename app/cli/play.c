@@ -101,7 +101,7 @@ meiro_cli_play (char **arguments)
 
   if (operands != NULL && operands[0] != NULL)
     request = make_request (&playing, &reading, operands[0], &error);
-  else if (error == NULL && (meiro_playing_is_given (&playing) || reading.index != NULL))
+  else if (error == NULL && (meiro_playing_is_given (&playing) || meiro_reading_is_given (&reading)))
     g_set_error_literal (&error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                          _ ("Name what to play, such as 'meiro play maze'."));
   else if (error == NULL)

@@ -45,6 +45,12 @@ meiro_reading_clear (MeiroReading *reading)
 }
 
 gboolean
+meiro_reading_is_given (const MeiroReading *reading)
+{
+  return reading->index != NULL || reading->legend != NULL || reading->as_lines;
+}
+
+gboolean
 meiro_reading_pick (const MeiroReading *reading, const char *path, GPtrArray *set, GError **error)
 {
   int index = 0;

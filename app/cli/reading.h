@@ -17,6 +17,9 @@ void meiro_reading_clear (MeiroReading *reading);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroReading, meiro_reading_clear)
 
+/* Whether any of its options was given. */
+gboolean meiro_reading_is_given (const MeiroReading *reading);
+
 /* Reads the file that an operand names. A game's name stands for its bundled levels, and has no bytes. */
 gboolean meiro_reading_open (MeiroSource *source, const char *operand, GError **error);
 void meiro_reading_close (MeiroSource *source);

@@ -61,8 +61,8 @@ print_text (const MeiroDial *dials, const GArray *verdicts, gboolean is_late)
       printf ("%u. %s\n   %s\n   twist=%s\n", i + 1, sentence, lead, text);
     }
   if (verdicts->len > 0)
-    puts (_ ("The first is saved in the level."));
-  else if (is_late)
+    return;
+  if (is_late)
     puts (_ ("No twist was proved before the time ran out. Give it longer with --seconds."));
   else
     puts (_ (
@@ -122,7 +122,8 @@ meiro_cli_remix (char **arguments)
   if (operands == NULL
       || !meiro_terminal_number (seconds_text, "--seconds", 1, MOST_SECONDS, &seconds, &error)
       || !meiro_playing_get_jobs (&playing, &remixing.n_jobs, &error)
-      || !check_paths (operands[0], operands[1], &error))
+      || !check_paths (operands[0], operands[1], &error)
+      || !meiro_writing_check_json (operands[1], as_json, &error))
     return meiro_terminal_report (error);
 
   g_autoptr (MeiroSession) session = meiro_playing_get_session (&playing, &reading, operands[0], &error);
@@ -136,15 +137,19 @@ meiro_cli_remix (char **arguments)
   g_autoptr (GArray) verdicts = meiro_remix (session, &remixing);
 
   meiro_terminal_end_progress ();
-  if (verdicts->len > 0)
-    meiro_gene_store (session->level, dials, g_array_index (verdicts, MeiroVerdict, 0).gene);
-  if (verdicts->len > 0 && !meiro_writing_save (session->level, operands[1], NULL, &error))
-    return meiro_terminal_report (error);
-  if (verdicts->len > 0 && g_str_equal (operands[1], "-"))
-    return MEIRO_EXIT_DONE;
+  /* The twists are listed first, so that a file that cannot be written does not cost the search. */
+  gboolean prints_level = verdicts->len > 0 && g_str_equal (operands[1], "-");
+
   if (as_json)
     print_json (dials, verdicts);
-  else
+  else if (!prints_level)
     print_text (dials, verdicts, g_get_monotonic_time () >= deadline);
-  return verdicts->len > 0 ? MEIRO_EXIT_DONE : MEIRO_EXIT_NO;
+  if (verdicts->len == 0)
+    return MEIRO_EXIT_NO;
+  meiro_gene_store (session->level, dials, g_array_index (verdicts, MeiroVerdict, 0).gene);
+  if (!meiro_writing_save (session->level, operands[1], NULL, &error))
+    return meiro_terminal_report (error);
+  if (!as_json && !prints_level)
+    puts (_ ("The first is saved in the level."));
+  return MEIRO_EXIT_DONE;
 }

@@ -82,29 +82,28 @@ on_tick (const MeiroSession *session, const MeiroEvents *events, gpointer data)
 }
 
 static void
-print_outcome (const Run *run)
+print_text (const Run *run)
 {
   static const char *const sentences[] = {
-    N_ ("Stopped after %s. Score: %d. Deaths: %d. %s: %d.\n"),
-    N_ ("Cleared in %s. Score: %d. Deaths: %d. %s: %d.\n"),
-    N_ ("Lost after %s. Score: %d. Deaths: %d. %s: %d.\n"),
+    [MEIRO_RESULT_UNDECIDED] = N_ ("Stopped after %s. Score: %d. Deaths: %d. %s: %d.\n"),
+    [MEIRO_RESULT_CLEARED] = N_ ("Cleared in %s. Score: %d. Deaths: %d. %s: %d.\n"),
+    [MEIRO_RESULT_LOST] = N_ ("Lost after %s. Score: %d. Deaths: %d. %s: %d.\n"),
   };
   const MeiroStatus *total = &run->total;
+  g_autofree char *time = meiro_playing_tell_time (run->game, total->tick);
+
+  if (run->announcement != NULL)
+    printf (_ ("After %s: %s\n"), time, run->announcement);
+  else
+    printf (_ (sentences[total->result]), time, total->score, total->deaths, _ (run->game->food_label),
+            total->food_left);
+}
+
+static void
+print_json (const MeiroStatus *total)
+{
   g_autoptr (JsonBuilder) json = meiro_json_begin ();
 
-  if (!run->as_json && run->traces == NULL && run->announcement != NULL)
-    {
-      printf (_ ("After %d turns: %s\n"), total->tick, run->announcement);
-      return;
-    }
-  if (!run->as_json && run->traces == NULL)
-    {
-      g_autofree char *time = meiro_playing_tell_time (run->game, total->tick);
-
-      printf (_ (sentences[total->result]), time, total->score, total->deaths, _ (run->game->food_label),
-              total->food_left);
-      return;
-    }
   meiro_json_string (json, "result", meiro_result_name (total->result));
   meiro_json_int (json, "ticks", total->tick);
   meiro_json_int (json, "score", total->score);
@@ -205,7 +204,10 @@ play_replay (Run *run, const GPtrArray *replay, const char *operand)
   for (guint i = 0; i < replay->len; i++)
     if (!play_leg (run, replay->pdata[i], operand, &difference, &error))
       return meiro_terminal_report (error);
-  print_outcome (run);
+  if (run->as_json || run->traces != NULL)
+    print_json (&run->total);
+  else
+    print_text (run);
   if (!save_outputs (run, &error))
     return meiro_terminal_report (error);
   return difference != NULL ? meiro_terminal_report (difference) : MEIRO_EXIT_DONE;

@@ -26,6 +26,7 @@ static void
 explain_unknown_option (const MeiroUsage *usage, char **arguments, GError **error)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autoptr (GHashTable) with_values = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (const GOptionEntry *const *table = usage->tables; *table != NULL; table++)
     for (const GOptionEntry *entry = *table; entry->long_name != NULL; entry++)
@@ -33,6 +34,8 @@ explain_unknown_option (const MeiroUsage *usage, char **arguments, GError **erro
         g_autofree char *name = g_strconcat ("--", entry->long_name, NULL);
 
         g_strv_builder_add (builder, name);
+        if (entry->arg != G_OPTION_ARG_NONE)
+          g_hash_table_add (with_values, g_steal_pointer (&name));
       }
   g_strv_builder_add (builder, "--help");
 
@@ -42,7 +45,9 @@ explain_unknown_option (const MeiroUsage *usage, char **arguments, GError **erro
     {
       g_autofree char *name = g_strndup (*word, strcspn (*word, "="));
 
-      if (name[0] == '-' && name[1] != '\0' && !g_strv_contains ((const char *const *) known, name))
+      if (g_hash_table_contains (with_values, *word) && word[1] != NULL)
+        word++;
+      else if (name[0] == '-' && name[1] != '\0' && !g_strv_contains ((const char *const *) known, name))
         {
           g_clear_error (error);
           meiro_terminal_refuse_option (name, (const char *const *) known, error);

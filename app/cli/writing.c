@@ -16,6 +16,14 @@ meiro_writing_check_name (const char *path, GError **error)
 }
 
 gboolean
+meiro_writing_check_json (const char *path, gboolean as_json, GError **error)
+{
+  return !as_json || !g_str_equal (path, "-")
+         || meiro_fail (error, MEIRO_ERROR_INVALID,
+                        _ ("With --json, OUT must be a file, since \"-\" prints the level's text."));
+}
+
+gboolean
 meiro_writing_save (const MeiroLevel *level, const char *path, const char *legend_text, GError **error)
 {
   gboolean prints = g_str_equal (path, "-");

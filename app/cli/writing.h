@@ -7,6 +7,9 @@
 /* So that long work is not begun for a name that will be refused. */
 gboolean meiro_writing_check_name (const char *path, GError **error);
 
+/* A level's text and JSON cannot share standard output. */
+gboolean meiro_writing_check_json (const char *path, gboolean as_json, GError **error);
+
 /* Refuses a path that would replace the source, when that is another program's. */
 gboolean meiro_writing_check_source (const MeiroSource *source, const char *path, GError **error);
 

@@ -1,5 +1,6 @@
 #include "app/play/stream.h"
 
+#include <alsa/asoundlib.h>
 #include <fcntl.h>
 #include <portaudio.h>
 #include <unistd.h>
@@ -51,6 +52,22 @@ fill_buffer (const void *input, void *output, unsigned long n_frames, const PaSt
   return paContinue;
 }
 
+/* PortAudio 19.6 ends the program with a failed assertion when ALSA's configuration is missing, or names no
+ * default device. */
+static gboolean
+initialise (void)
+{
+  snd_config_t *configuration;
+
+  if (snd_config_update_ref (&configuration) < 0)
+    return FALSE;
+
+  gboolean has_default = snd_config_search (configuration, "pcm.default", NULL) == 0;
+
+  snd_config_unref (configuration);
+  return has_default && Pa_Initialize () == paNoError;
+}
+
 /* NULL for a device that cannot play. */
 static char *
 name_of (PaDeviceIndex device)
@@ -78,7 +95,7 @@ meiro_stream_list_devices (void)
 {
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
-  if (Pa_Initialize () != paNoError)
+  if (!initialise ())
     return g_strv_builder_end (names);
   for (PaDeviceIndex device = 0; device < Pa_GetDeviceCount (); device++)
     {
@@ -117,7 +134,7 @@ meiro_stream_open (MeiroStream *stream, const char *device)
 {
   gboolean is_chosen = device[0] != '\0';
 
-  if (Pa_Initialize () != paNoError)
+  if (!initialise ())
     return MEIRO_STREAM_FAILED;
   if (is_chosen && start (stream, find_device (device)))
     return MEIRO_STREAM_OPENED;

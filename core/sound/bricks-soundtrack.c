@@ -26,12 +26,6 @@ effect (const MeiroSession *session, const MeiroEvent *event)
 }
 
 static const char *
-loop (const MeiroSession *session)
-{
-  return NULL;
-}
-
-static const char *
 tune (const MeiroSession *session)
 {
   const BricksState *state = session->state;
@@ -39,4 +33,4 @@ tune (const MeiroSession *session)
   return state->result == MEIRO_RESULT_UNDECIDED && state->n_balls > 0 ? "bricks-play" : NULL;
 }
 
-const MeiroSoundtrack bricks_soundtrack = { &bricks_level_type, "bricks-start", effect, loop, tune };
+const MeiroSoundtrack bricks_soundtrack = { &bricks_level_type, "bricks-start", effect, NULL, tune };

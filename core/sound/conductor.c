@@ -146,9 +146,10 @@ void
 meiro_conductor_follow (MeiroConductor *conductor, const MeiroSession *session, const MeiroEvents *events)
 {
   const MeiroSoundtrack *soundtrack = soundtrack_of (session);
+  const char *loop = soundtrack->loop != NULL ? soundtrack->loop (session) : NULL;
 
   play_effects (conductor, session, events);
-  meiro_mixer_set_loop (conductor->mixer, meiro_conductor_get_sound (conductor, soundtrack->loop (session)));
+  meiro_mixer_set_loop (conductor->mixer, meiro_conductor_get_sound (conductor, loop));
   conductor->game_tune = conductor->chosen_tune == NULL ? g_intern_string (soundtrack->tune (session)) : NULL;
   conductor->waiting_fanfare = NULL;
   cue (conductor);

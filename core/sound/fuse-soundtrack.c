@@ -20,13 +20,6 @@ effect (const MeiroSession *session, const MeiroEvent *event)
   return sounds[event->kind];
 }
 
-/* While the player thinks, only the tune is heard. */
-static const char *
-loop (const MeiroSession *session)
-{
-  return NULL;
-}
-
 static const char *
 tune (const MeiroSession *session)
 {
@@ -35,4 +28,4 @@ tune (const MeiroSession *session)
   return state->result == MEIRO_RESULT_UNDECIDED && state->phase == FUSE_PHASE_PLAY ? "fuse-play" : NULL;
 }
 
-const MeiroSoundtrack fuse_soundtrack = { &fuse_level_type, NULL, effect, loop, tune };
+const MeiroSoundtrack fuse_soundtrack = { &fuse_level_type, NULL, effect, NULL, tune };

@@ -63,11 +63,17 @@ open_source (Source *source, const char *path, GError **error)
 }
 
 static gboolean
+refuse_rate (const Source *source, GError **error)
+{
+  return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("Its sample rate of %d Hz cannot be converted."),
+                     source->info.samplerate);
+}
+
+static gboolean
 check_header (const Source *source, GError **error)
 {
   if (!src_is_valid_ratio ((double) MEIRO_SAMPLE_RATE / source->info.samplerate))
-    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("Its sample rate of %d Hz cannot be converted."),
-                       source->info.samplerate);
+    return refuse_rate (source, error);
 
   /* A file that was written as a stream may not know its length. */
   return source->info.frames == SF_COUNT_MAX || check_length (source, source->info.frames, error);
@@ -143,6 +149,9 @@ resample (Source *source, GArray *frames)
 
   while ((count = src_callback_read (resampler, ratio, BLOCK_FRAMES, block)) > 0)
     g_array_append_vals (frames, block, count);
+  /* A failure reads as the end does. */
+  if (source->error == NULL && (resampler == NULL || src_error (resampler) != 0))
+    refuse_rate (source, &source->error);
   src_delete (resampler);
 
   /* The first opening was filtered as if silence came before it. The second follows the end, as it will. */

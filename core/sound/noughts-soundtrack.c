@@ -20,15 +20,9 @@ effect (const MeiroSession *session, const MeiroEvent *event)
 }
 
 static const char *
-loop (const MeiroSession *session)
-{
-  return NULL;
-}
-
-static const char *
 tune (const MeiroSession *session)
 {
   return meiro_session_status (session).result == MEIRO_RESULT_UNDECIDED ? "noughts-tune" : NULL;
 }
 
-const MeiroSoundtrack noughts_soundtrack = { &noughts_level_type, NULL, effect, loop, tune };
+const MeiroSoundtrack noughts_soundtrack = { &noughts_level_type, NULL, effect, NULL, tune };

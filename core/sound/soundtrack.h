@@ -8,7 +8,7 @@ typedef struct
   const MeiroLevelType *level_type;
   const char *fanfare; /* During the opening READY. */
   const char *(*effect) (const MeiroSession *session, const MeiroEvent *event);
-  const char *(*loop) (const MeiroSession *session);
+  const char *(*loop) (const MeiroSession *session); /* NULL for a game that has no looped effect. */
   const char *(*tune) (const MeiroSession *session);
 } MeiroSoundtrack;
 

@@ -52,7 +52,7 @@ crowded_level (int n_corners)
       shape->centre = (MeiroPoint){ 41 + 62 * (i % 10), 70 + 76 * (i / 10) };
       shape->spin = i % 2 == 0 ? 30 + 3 * i : -30 - 3 * i;
       test_add_star (shape, n_corners, 22, n_corners > 100 ? 21 : 14);
-      bricks_add_shape (level, shape);
+      test_add_shape (level, shape);
     }
   return level;
 }
@@ -61,7 +61,7 @@ static void
 test_shapes (void)
 {
   g_autoptr (MeiroLevel) usual = crowded_level (64);
-  g_autoptr (MeiroLevel) finest = crowded_level (BRICKS_MAX_SHAPE_CORNERS);
+  g_autoptr (MeiroLevel) finest = crowded_level (MEIRO_MAX_SHAPE_CORNERS);
 
   measure ("50 shapes of 64 corners", usual, 1);
   measure ("50 shapes of 64 corners", usual, BRICKS_MAX_BALLS);

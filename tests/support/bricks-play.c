@@ -87,13 +87,13 @@ test_count_events (MeiroSession *session, MeiroInput input, BricksEvent kind, in
 static void
 add_corner (GArray *loop, double radius, double degrees)
 {
-  meiro_points_add (
-      loop, (MeiroPoint){ (int) lround (radius * cos (degrees * G_PI / 180) * BRICKS_OUTLINE_STEPS),
-                          (int) lround (radius * sin (degrees * G_PI / 180) * BRICKS_OUTLINE_STEPS) });
+  meiro_points_add (loop,
+                    (MeiroPoint){ (int) lround (radius * cos (degrees * G_PI / 180) * MEIRO_OUTLINE_STEPS),
+                                  (int) lround (radius * sin (degrees * G_PI / 180) * MEIRO_OUTLINE_STEPS) });
 }
 
 void
-test_add_star (BricksShape *shape, int n_corners, double outer, double inner)
+test_add_star (MeiroShape *shape, int n_corners, double outer, double inner)
 {
   GArray *loop = meiro_points_new ();
 
@@ -103,7 +103,7 @@ test_add_star (BricksShape *shape, int n_corners, double outer, double inner)
 }
 
 void
-test_add_ring (BricksShape *shape, double outer, double inner, double gap)
+test_add_ring (MeiroShape *shape, double outer, double inner, double gap)
 {
   if (gap == 0)
     {

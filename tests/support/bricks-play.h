@@ -19,10 +19,10 @@ MeiroEvent test_await_event (MeiroSession *session, MeiroInput input, BricksEven
 int test_count_events (MeiroSession *session, MeiroInput input, BricksEvent kind, int n_ticks);
 
 /* A loop whose corners lie at two radii by turns: a polygon, or a star. */
-void test_add_star (BricksShape *shape, int n_corners, double outer, double inner);
+void test_add_star (MeiroShape *shape, int n_corners, double outer, double inner);
 
 /* A ring with a gap of some degrees at its right, or with none. */
-void test_add_ring (BricksShape *shape, double outer, double inner, double gap);
+void test_add_ring (MeiroShape *shape, double outer, double inner, double gap);
 
 static inline double
 test_units (int distance)

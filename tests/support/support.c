@@ -3,6 +3,7 @@
 #include "core/engine/replay.h"
 #include "core/formats/file.h"
 #include "core/formats/text.h"
+#include "core/level/shape-settings.h"
 #include "core/registry/registry.h"
 
 #include <glib/gstdio.h>
@@ -63,6 +64,15 @@ test_level (const char *text)
 }
 
 void
+test_add_shape (MeiroLevel *level, const MeiroShape *shape)
+{
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
+
+  g_ptr_array_add (shapes, meiro_shape_copy (shape));
+  meiro_shapes_store (level, shapes);
+}
+
+void
 test_assert_grid (const MeiroLevel *level, const char *rows)
 {
   g_autoptr (GString) grid = meiro_text_write_grid (level);
@@ -101,6 +111,12 @@ test_play (MeiroSession *session, const char *inputs, int last_tick)
 
   g_assert_no_error (error);
   meiro_session_play (session, track, last_tick, NULL, NULL);
+}
+
+void
+test_assert_state (const MeiroSession *session, gconstpointer expected)
+{
+  g_assert_cmpmem (session->state, session->state_size, expected, session->state_size);
 }
 
 void

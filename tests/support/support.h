@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/session.h"
+#include "core/level/shape.h"
 
 /* A maze whose games are short, and which a novice mostly loses. */
 #define TEST_SMALL_HUNT                                                                                      \
@@ -27,6 +28,8 @@ void test_add_case (const char *path, const char *name, gconstpointer row, GTest
 /* Must be a valid level. */
 MeiroLevel *test_level (const char *text);
 
+void test_add_shape (MeiroLevel *level, const MeiroShape *shape);
+
 /* Rows of cells, which need not make a whole level. */
 void test_assert_grid (const MeiroLevel *level, const char *rows);
 void test_assert_same_level (const MeiroLevel *level, const MeiroLevel *expected);
@@ -35,6 +38,8 @@ MeiroSession *test_session (const char *text);
 
 /* Plays on with the inputs, whose ticks count from the start, until `last_tick` is done. */
 void test_play (MeiroSession *session, const char *inputs, int last_tick);
+
+void test_assert_state (const MeiroSession *session, gconstpointer expected);
 
 /* Its replay, written and read again, comes to the same state. */
 void test_assert_replays (const MeiroSession *session);

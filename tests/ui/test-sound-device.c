@@ -249,6 +249,44 @@ fall_back_to_the_default_device (void)
   ui_close ();
 }
 
+static void
+count_devices (int *count, GStrv names)
+{
+  *count = (int) g_strv_length (names);
+}
+
+/* ALSA reads its configuration again whenever the file has changed. */
+static void
+lack_a_configuration (void)
+{
+  static const char *const useless[] = { "", "pcm.headphones { type pulse }\n", "pcm.!default {" };
+  g_autofree char *usable = test_read (g_getenv ("ALSA_CONFIG_PATH"));
+
+  g_setenv ("ALSA_CONFIG_PATH", test_path ("alsa.conf"), TRUE);
+
+  GString *news = open_with_tones ();
+  MeiroSpeaker *speaker = meiro_application_get_speaker (meiro_application_get ());
+
+  ui_key ("F5");
+  test_wait_until (news->len > 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (useless); i++)
+    {
+      int n_devices = -1;
+      gulong handler =
+          g_signal_connect_swapped (speaker, "devices-listed", G_CALLBACK (count_devices), &n_devices);
+
+      test_write ("alsa.conf", useless[i]);
+      meiro_speaker_list_devices (speaker);
+      test_wait_until (n_devices >= 0);
+      g_assert_cmpint (n_devices, ==, 0);
+      g_signal_handler_disconnect (speaker, handler);
+    }
+  test_write ("alsa.conf", usable);
+  wait_for_levels (0.2, 0.2 * 0.49);
+  g_assert_cmpstr (news->str, ==, "No sound device was found, so the game is silent.\n");
+  ui_close ();
+}
+
 typedef struct
 {
   const char *name;
@@ -260,6 +298,7 @@ static const Story stories[] = {
   { "volumes-and-files", change_volumes_and_files },
   { "choosing", choose_devices },
   { "falling-back", fall_back_to_the_default_device },
+  { "no-configuration", lack_a_configuration },
 };
 
 /* Each has a process of its own, and so a speaker that has said nothing yet. */

@@ -2,9 +2,9 @@
 #include "core/level/outline.h"
 
 static void
-add_outline (cairo_t *cr, const BricksShape *shape, double degrees)
+add_outline (cairo_t *cr, const MeiroShape *shape, double degrees)
 {
-  double scale = meiro_shape_scale (shape) / (100.0 * BRICKS_OUTLINE_STEPS * BRICKS_CELL_HEIGHT);
+  double scale = meiro_shape_scale (shape) / (100.0 * MEIRO_OUTLINE_STEPS * BRICKS_CELL_HEIGHT);
 
   cairo_save (cr);
   cairo_rotate (cr, degrees * G_PI / 180);
@@ -23,7 +23,7 @@ add_outline (cairo_t *cr, const BricksShape *shape, double degrees)
 
 /* A lit sign in the level's colour. One that spins has a pin, unless that would seem to block a hollow. */
 void
-bricks_paint_shape (cairo_t *cr, const BricksShape *shape, double degrees, guint32 level_colour)
+bricks_paint_shape (cairo_t *cr, const MeiroShape *shape, double degrees, guint32 level_colour)
 {
   cairo_save (cr);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);

@@ -16,4 +16,4 @@ guint32 bricks_bonus_colour (BricksBonus bonus);
 void bricks_paint_bonus (cairo_t *cr, BricksBonus bonus);
 
 /* With its centre at the origin, turned this many degrees clockwise from the way its loops lie. */
-void bricks_paint_shape (cairo_t *cr, const BricksShape *shape, double degrees, guint32 level_colour);
+void bricks_paint_shape (cairo_t *cr, const MeiroShape *shape, double degrees, guint32 level_colour);

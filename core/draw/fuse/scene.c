@@ -184,21 +184,16 @@ paint_launch (cairo_t *cr, const MeiroScene *scene)
                              now - LAUNCH_SECONDS - 0.2 * i, scene->calm);
 }
 
-const char *
-fuse_scene_mishap (const MeiroScene *scene)
-{
-  static const char *const sentences[] = { NULL, N_ ("The debris got wet"), N_ ("The rocket sank"),
-                                           N_ ("Caught in the blast") };
-  const char *sentence = sentences[((const FuseState *) scene->session->state)->mishap];
-
-  return sentence != NULL ? _ (sentence) : NULL;
-}
-
 static void
 paint_mishap (cairo_t *cr, const MeiroScene *scene)
 {
+  static const char *const sentences[] = {
+    [FUSE_MISHAP_SOAKED] = N_ ("The debris got wet"),
+    [FUSE_MISHAP_SUNK] = N_ ("The rocket sank"),
+    [FUSE_MISHAP_BLOWN_UP] = N_ ("Caught in the blast"),
+  };
   const FuseState *state = scene->session->state;
-  const char *sentence = fuse_scene_mishap (scene);
+  const char *sentence = _ (sentences[state->mishap]);
   MeiroVector culprit = meiro_ink_centre (state->culprit);
   double half = meiro_ink_text_width (cr, sentence, 0.6) / 2 + 0.4;
   MeiroVector label = { MAX (MIN (culprit.x, scene->session->level->width - half), half),

@@ -6,6 +6,3 @@
 void fuse_paint_scene (cairo_t *cr, const MeiroScene *scene);
 void fuse_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius);
 MeiroVector fuse_scene_focus (const MeiroScene *scene);
-
-/* A sentence that says how the life was lost, or NULL. */
-const char *fuse_scene_mishap (const MeiroScene *scene);

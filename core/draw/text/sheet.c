@@ -117,17 +117,6 @@ meiro_sheet_line (MeiroSheet *sheet, MeiroVector from, MeiroVector to, MeiroPhos
     }
 }
 
-void
-meiro_sheet_box (MeiroSheet *sheet, MeiroVector top_left, MeiroVector bottom_right, MeiroPhosphor colour)
-{
-  MeiroVector corners[] = {
-    top_left, { bottom_right.x, top_left.y }, bottom_right, { top_left.x, bottom_right.y }
-  };
-
-  for (int i = 0; i < 4; i++)
-    meiro_sheet_line (sheet, corners[i], corners[(i + 1) % 4], colour);
-}
-
 static MeiroVector
 ellipse_corner (MeiroVector centre, MeiroVector radii, int index)
 {

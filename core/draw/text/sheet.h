@@ -44,8 +44,6 @@ MeiroPoint meiro_sheet_get_size (const MeiroSheet *sheet);
 MeiroGlyph meiro_sheet_get (const MeiroSheet *sheet, MeiroPoint place);
 
 void meiro_sheet_line (MeiroSheet *sheet, MeiroVector from, MeiroVector to, MeiroPhosphor colour);
-void meiro_sheet_box (MeiroSheet *sheet, MeiroVector top_left, MeiroVector bottom_right,
-                      MeiroPhosphor colour);
 void meiro_sheet_ellipse (MeiroSheet *sheet, MeiroVector centre, MeiroVector radii, MeiroPhosphor colour);
 
 /* One line of ASCII, with its middle at the place. A space leaves what is there. */

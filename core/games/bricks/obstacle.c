@@ -9,8 +9,8 @@ corner_of (const GArray *loop, guint index)
 {
   MeiroPoint corner = meiro_points_get (loop, index % loop->len);
 
-  return (BricksVector){ corner.x * (BRICKS_ONE / BRICKS_OUTLINE_STEPS),
-                         corner.y * (BRICKS_ONE / BRICKS_OUTLINE_STEPS) };
+  return (BricksVector){ corner.x * (BRICKS_ONE / MEIRO_OUTLINE_STEPS),
+                         corner.y * (BRICKS_ONE / MEIRO_OUTLINE_STEPS) };
 }
 
 static BricksBox
@@ -38,7 +38,7 @@ add_edge (BricksObstacle *obstacle, BricksVector start, BricksVector end)
 }
 
 void
-bricks_obstacle_init (BricksObstacle *obstacle, const BricksShape *shape)
+bricks_obstacle_init (BricksObstacle *obstacle, const MeiroShape *shape)
 {
   guint n_corners = 0;
 

@@ -15,7 +15,7 @@ typedef struct
   BricksBox *runs; /* Round each few edges, so that most need not be looked at. */
 } BricksObstacle;
 
-void bricks_obstacle_init (BricksObstacle *obstacle, const BricksShape *shape);
+void bricks_obstacle_init (BricksObstacle *obstacle, const MeiroShape *shape);
 void bricks_obstacle_clear (BricksObstacle *obstacle);
 
 /* These two work in its own frame. */
@@ -27,7 +27,7 @@ gboolean bricks_obstacle_is_within (const BricksObstacle *obstacle, BricksVector
 static inline BricksVector
 bricks_edge_end (const BricksEdge *edge)
 {
-  const int step = BRICKS_ONE / BRICKS_OUTLINE_STEPS;
+  const int step = BRICKS_ONE / MEIRO_OUTLINE_STEPS;
   BricksVector end = bricks_advance (edge->start, edge->direction, edge->length);
 
   return (BricksVector){ (end.x + step / 2) & -step, (end.y + step / 2) & -step };

@@ -29,7 +29,7 @@ list_still_obstacles (const MeiroLevel *level)
 
   g_array_set_clear_func (obstacles, (GDestroyNotify) bricks_obstacle_clear);
   for (guint i = 0; i < shapes->len; i++)
-    if (((const BricksShape *) shapes->pdata[i])->spin == 0)
+    if (((const MeiroShape *) shapes->pdata[i])->spin == 0)
       {
         g_array_set_size (obstacles, obstacles->len + 1);
         bricks_obstacle_init (&g_array_index (obstacles, BricksObstacle, obstacles->len - 1),

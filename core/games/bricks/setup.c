@@ -58,7 +58,7 @@ bricks_setup_new (const MeiroLevel *level, const MeiroOpening *opening)
                                                               : g_malloc0 (meiro_level_area (level)),
     .healer_numbers = g_new0 (gint32, meiro_level_area (level)),
     .shapes = shapes,
-    .n_obstacles = (int) MIN (shapes->len, BRICKS_MAX_SHAPES),
+    .n_obstacles = (int) MIN (shapes->len, MEIRO_MAX_SHAPES),
   };
   choose_speeds (setup);
   count_bricks (setup);

@@ -31,7 +31,7 @@ typedef struct
 
   GPtrArray *shapes; /* As the level has them, one for each obstacle. */
   int n_obstacles;
-  BricksObstacle obstacles[BRICKS_MAX_SHAPES];
+  BricksObstacle obstacles[MEIRO_MAX_SHAPES];
 } BricksSetup;
 
 BricksSetup *bricks_setup_new (const MeiroLevel *level, const MeiroOpening *opening);

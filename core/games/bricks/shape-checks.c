@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#define CLEARANCE (2 * BRICKS_BALL_RADIUS * BRICKS_OUTLINE_STEPS)
+#define CLEARANCE (2 * BRICKS_BALL_RADIUS * MEIRO_OUTLINE_STEPS)
 
 typedef struct
 {
@@ -105,7 +105,7 @@ check_body (const MeiroLevel *level, const GArray *bodies, guint index, GPtrArra
     }
   else if (overhang > 0)
     {
-      mended->centre.y -= (overhang + BRICKS_OUTLINE_STEPS - 1) / BRICKS_OUTLINE_STEPS;
+      mended->centre.y -= (overhang + MEIRO_OUTLINE_STEPS - 1) / MEIRO_OUTLINE_STEPS;
       report (level, index, "blocked-paddle",
               _ ("A shape is in the paddle's way. The lowest three rows must stay empty."), cells,
               mended->centre.y >= 0 ? _ ("Move It Up") : _ ("Remove"), mended->centre.y >= 0 ? mended : NULL,

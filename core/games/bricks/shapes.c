@@ -11,12 +11,3 @@ bricks_read_shapes (const MeiroLevel *level)
     meiro_shape_fix_scale (shapes->pdata[i]);
   return shapes;
 }
-
-void
-bricks_add_shape (MeiroLevel *level, const BricksShape *shape)
-{
-  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
-
-  g_ptr_array_add (shapes, meiro_shape_copy (shape));
-  meiro_shapes_store (level, shapes);
-}

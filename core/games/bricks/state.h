@@ -111,7 +111,7 @@ typedef struct
   BricksTuning tuning;
   BricksPaddle paddle;
   gint32 bonus_ticks[BRICKS_N_BONUSES]; /* That are left of each. */
-  gint32 angles[BRICKS_MAX_SHAPES];
+  gint32 angles[MEIRO_MAX_SHAPES];
 
   gint32 n_balls, n_tokens, n_shots;
   BricksBall balls[BRICKS_MAX_BALLS]; /* The first stays where it fell when there are none. */

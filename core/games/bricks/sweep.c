@@ -27,8 +27,8 @@ bricks_sweep_wall (BricksSweep *sweep, BricksVector on_line, BricksVector normal
   return distance < sweep->reach && note_hit (sweep, distance, normal);
 }
 
-gboolean
-bricks_sweep_corner (BricksSweep *sweep, BricksVector corner)
+static gboolean
+sweep_corner (BricksSweep *sweep, BricksVector corner)
 {
   BricksVector ahead = bricks_between (sweep->from, corner);
   gint64 abreast = bricks_along (ahead, sweep->heading);
@@ -71,7 +71,7 @@ bricks_sweep_edge (BricksSweep *sweep, const BricksEdge *edge)
 {
   gboolean hits_side = sweep_side (sweep, edge);
 
-  return bricks_sweep_corner (sweep, edge->start) || hits_side;
+  return sweep_corner (sweep, edge->start) || hits_side;
 }
 
 gboolean

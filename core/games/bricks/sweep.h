@@ -27,7 +27,6 @@ typedef struct
 
 /* All that lies behind a line. */
 gboolean bricks_sweep_wall (BricksSweep *sweep, BricksVector on_line, BricksVector normal);
-gboolean bricks_sweep_corner (BricksSweep *sweep, BricksVector corner);
 /* Either side, and the corner at its start. */
 gboolean bricks_sweep_edge (BricksSweep *sweep, const BricksEdge *edge);
 gboolean bricks_sweep_box (BricksSweep *sweep, BricksBox box);

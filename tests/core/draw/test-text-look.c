@@ -24,8 +24,10 @@ static void
 test_an_outline_becomes_characters (void)
 {
   g_autoptr (MeiroSheet) sheet = meiro_sheet_new ((MeiroRect){ 10, 20, 3, 3 }, 1, 1);
+  const MeiroVector box[] = { { 10.2, 20.2 }, { 12.8, 20.2 }, { 12.8, 22.8 }, { 10.2, 22.8 } };
 
-  meiro_sheet_box (sheet, (MeiroVector){ 10.2, 20.2 }, (MeiroVector){ 12.8, 22.8 }, MEIRO_PHOSPHOR_RED);
+  for (int i = 0; i < 4; i++)
+    meiro_sheet_line (sheet, box[i], box[(i + 1) % 4], MEIRO_PHOSPHOR_RED);
   meiro_sheet_put (sheet, (MeiroVector){ 11.5, 21.5 }, "hi", MEIRO_PHOSPHOR_GREEN);
   meiro_sheet_line (sheet, (MeiroVector){ -500, -500 }, (MeiroVector){ 500, -400 }, MEIRO_PHOSPHOR_RED);
   assert_reads (sheet, "F----7\n"

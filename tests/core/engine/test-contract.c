@@ -22,12 +22,6 @@ any_legal_input (const MeiroSession *session, MeiroRandom *random, MeiroInput he
 }
 
 static void
-assert_state (const MeiroSession *session, gconstpointer expected)
-{
-  g_assert_cmpmem (session->state, session->state_size, expected, session->state_size);
-}
-
-static void
 assert_can_be_shown (const MeiroSession *session)
 {
   g_autoptr (JsonBuilder) json = meiro_json_begin ();
@@ -72,7 +66,7 @@ keep_contract (const MeiroGame *game, const MeiroLevel *level, int seed)
       input = any_legal_input (session, &random, input);
       meiro_timeline_step (timeline, input, &events);
       game->step (session->setup, copy, input, NULL);
-      assert_state (session, copy);
+      test_assert_state (session, copy);
       for (int i = 0; i < events.length; i++)
         g_assert_cmpuint (events.items[i].kind, <, game->n_events);
     }
@@ -81,7 +75,7 @@ keep_contract (const MeiroGame *game, const MeiroLevel *level, int seed)
                    >, 0);
   if (meiro_session_status (session).result != MEIRO_RESULT_UNDECIDED)
     game->step (session->setup, copy, input, NULL);
-  assert_state (session, copy);
+  test_assert_state (session, copy);
   assert_can_be_shown (session);
   test_assert_replays (session);
 
@@ -90,7 +84,7 @@ keep_contract (const MeiroGame *game, const MeiroLevel *level, int seed)
       int tick = meiro_random_below (&random, (int) seen->len);
 
       meiro_timeline_seek (timeline, tick);
-      assert_state (session, seen->pdata[tick]);
+      test_assert_state (session, seen->pdata[tick]);
     }
 }
 

@@ -5,12 +5,6 @@
 #include "core/registry/registry.h"
 #include "tests/support/support.h"
 
-static void
-assert_state (const MeiroSession *session, gconstpointer expected)
-{
-  g_assert_cmpmem (session->state, session->state_size, expected, session->state_size);
-}
-
 /* Plays on at random, now and then going back. `seen` has the state after each tick. */
 static void
 wander_in_time (MeiroSession *session, int n_steps, int longest_jump)
@@ -31,7 +25,7 @@ wander_in_time (MeiroSession *session, int n_steps, int longest_jump)
           int goal = tick - meiro_random_below (&random, MIN (tick, longest_jump) + 1);
 
           meiro_timeline_seek (timeline, goal);
-          assert_state (session, seen->pdata[goal]);
+          test_assert_state (session, seen->pdata[goal]);
         }
       meiro_timeline_step (timeline, meiro_bot_decide (bot, session->state), NULL);
     }
@@ -40,7 +34,7 @@ wander_in_time (MeiroSession *session, int n_steps, int longest_jump)
   g_autoptr (MeiroSession) again = meiro_session_new (session->game, session->level, &session->opening, NULL);
 
   meiro_session_play (again, session->track, meiro_session_status (session).tick, NULL, NULL);
-  assert_state (session, again->state);
+  test_assert_state (session, again->state);
 }
 
 static void
@@ -80,7 +74,7 @@ test_an_hour_of_the_largest_maze_stays_small (void)
     }
   g_assert_cmpuint (meiro_timeline_measure (timeline), <, 20000000);
   meiro_timeline_seek (timeline, 54321);
-  assert_state (session, early);
+  test_assert_state (session, early);
 }
 
 /* Two levels in turn, until the fourth is under way. */

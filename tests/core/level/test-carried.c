@@ -71,7 +71,7 @@ test_spelling (void)
   g_autoptr (GPtrArray) findings = meiro_findings_check (back);
   g_autofree guint8 *bonuses = bricks_read_bonuses (back);
   g_autoptr (GPtrArray) shapes = bricks_read_shapes (back);
-  const BricksShape *shape = shapes->pdata[0];
+  const MeiroShape *shape = shapes->pdata[0];
 
   test_assert_same_level (back, level);
   g_assert_cmpuint (findings->len, ==, 0);
@@ -79,7 +79,7 @@ test_spelling (void)
   g_assert_cmpint (shape->angle, ==, 270);
   g_assert_true (meiro_point_equal (meiro_points_get (shape->loops->pdata[0], 2), (MeiroPoint){ 0, 180 }));
 
-  bricks_add_shape (back, shape);
+  test_add_shape (back, shape);
 
   g_autofree char *outline = g_key_file_get_value (back->settings, "Shape 2", "outline", NULL);
 

@@ -1,5 +1,6 @@
 /* A person's own sound files, good and bad. */
 #include "core/sound/conductor.h"
+#include "core/sound/import.h"
 #include "tests/support/support.h"
 #include "tests/support/tones.h"
 
@@ -72,6 +73,33 @@ check_good_file (gconstpointer data)
   if (!good->is_lossy)
     g_assert_cmpfloat (test_largest_jump (heard), <, 1.05 * level * 2 * G_PI * 500 / MEIRO_SAMPLE_RATE);
   test_remove_sounds ();
+}
+
+/* Ten cycles of a tone, at each end of the range of rates. */
+static void
+test_extreme_rates (void)
+{
+  static const struct
+  {
+    int rate, n_frames;
+    gsize n_converted;
+  } ends[] = { { 188, 94, 24000 }, { 12288000, 122880, 480 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++)
+    {
+      double hertz = 10.0 * ends[i].rate / ends[i].n_frames;
+      const char *path = test_path ("extreme.wav");
+
+      test_write_tone (path, (SF_INFO){ ends[i].n_frames, ends[i].rate, 1, WAV }, hertz);
+
+      g_autoptr (MeiroSample) sample = meiro_sample_import (path, 1, FALSE, NULL);
+
+      /* The resampler may leave out the last frame. */
+      g_assert_cmpuint (ends[i].n_converted - sample->n_frames, <=, 1);
+      g_assert_cmpfloat_with_epsilon (test_tone_level (sample, hertz), 0.8, 0.01);
+      test_write_tone (path, (SF_INFO){ 100, ends[i].rate + (i == 0 ? -1 : 1), 1, WAV }, hertz);
+      g_assert_null (meiro_sample_import (path, 1, FALSE, NULL));
+    }
 }
 
 static void
@@ -314,5 +342,6 @@ main (int argc, char **argv)
   g_test_add_func ("/replacements/a-long-tune-holds-nothing-up", test_a_long_tune_holds_nothing_up);
   g_test_add_func ("/replacements/what-is-hushed-while-loading-stays-silent",
                    test_what_is_hushed_while_loading_stays_silent);
+  g_test_add_func ("/replacements/extreme-rates", test_extreme_rates);
   return test_run ();
 }

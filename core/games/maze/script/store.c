@@ -2,6 +2,7 @@
 
 #include "core/base/words.h"
 #include "core/games/maze/script/script.h"
+#include "core/games/maze/survey.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
 
@@ -85,9 +86,40 @@ check_words (const MazeScript *script, int ghost, GPtrArray *findings)
         }
 }
 
+static int
+count_ghosts (const MeiroLevel *level)
+{
+  g_auto (MazeSurvey) survey;
+
+  maze_survey_init (&survey, level);
+  return survey.n_ghosts;
+}
+
+/* The ghosts are counted only for a level that has a script, since that takes a survey. */
+static void
+check_owners (const MeiroLevel *level, GPtrArray *findings)
+{
+  int n_ghosts = -1;
+
+  for (int ghost = 0; ghost < MAZE_MAX_GHOSTS; ghost++)
+    {
+      g_autofree char *text = maze_script_load (level, ghost);
+
+      if (text[0] != '\0' && n_ghosts < 0)
+        n_ghosts = count_ghosts (level);
+      if (text[0] != '\0' && ghost >= n_ghosts)
+        meiro_finding_offer_unset (
+            meiro_findings_add (
+                findings, MEIRO_SEVERITY_WARNING, "unused-script", NULL,
+                _ ("There is no ghost %d, so its script never runs. Add ghosts, or remove it."), ghost + 1),
+            _ ("Remove"), groups[ghost], KEY);
+    }
+}
+
 static void
 check (const MeiroLevel *level, GPtrArray *findings)
 {
+  check_owners (level, findings);
   for (int ghost = 0; ghost < MAZE_MAX_GHOSTS; ghost++)
     {
       g_autoptr (GError) error = NULL;

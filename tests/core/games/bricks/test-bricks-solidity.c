@@ -64,21 +64,21 @@ edge_of (const GArray *loop, guint index)
   MeiroPoint from = meiro_points_get (loop, index);
   MeiroPoint to = meiro_points_get (loop, (index + 1) % loop->len);
 
-  return (Leg){ (from.x + I * from.y) / BRICKS_OUTLINE_STEPS, (to.x + I * to.y) / BRICKS_OUTLINE_STEPS };
+  return (Leg){ (from.x + I * from.y) / MEIRO_OUTLINE_STEPS, (to.x + I * to.y) / MEIRO_OUTLINE_STEPS };
 }
 
 /* As the shape sees it. */
 static Place
 enter (const Oracle *oracle, const BricksState *state, int index, Place place)
 {
-  const BricksShape *shape = oracle->setup->shapes->pdata[index];
+  const MeiroShape *shape = oracle->setup->shapes->pdata[index];
 
   return (place - shape->centre.x - I * shape->centre.y)
          * cexp (-I * G_PI / 180 * state->angles[index] / BRICKS_DEGREE);
 }
 
 static double
-distance_to_outline (const BricksShape *shape, Leg leg)
+distance_to_outline (const MeiroShape *shape, Leg leg)
 {
   double nearest = NOWHERE;
 
@@ -89,7 +89,7 @@ distance_to_outline (const BricksShape *shape, Leg leg)
 }
 
 static int
-count_loops_round (const BricksShape *shape, Place place)
+count_loops_round (const MeiroShape *shape, Place place)
 {
   int count = 0;
 
@@ -111,7 +111,7 @@ count_loops_round (const BricksShape *shape, Place place)
 static gboolean
 is_near_shape (const Oracle *oracle, int index, Place place)
 {
-  const BricksShape *shape = oracle->setup->shapes->pdata[index];
+  const MeiroShape *shape = oracle->setup->shapes->pdata[index];
 
   return cabs (place - shape->centre.x - I * shape->centre.y) < meiro_shape_radius (shape) + 48;
 }
@@ -153,7 +153,7 @@ measure_room (const Oracle *oracle, Place place)
   for (int i = 0; i < oracle->setup->n_obstacles; i++)
     if (is_near_shape (oracle, i, place))
       {
-        const BricksShape *shape = oracle->setup->shapes->pdata[i];
+        const MeiroShape *shape = oracle->setup->shapes->pdata[i];
         Place seen = enter (oracle, oracle->after, i, place);
 
         nearest = count_loops_round (shape, seen) % 2 == 1
@@ -226,7 +226,7 @@ check_path (Oracle *oracle, const BricksBall *before, const BricksBall *after)
   for (int i = 0; i < oracle->setup->n_obstacles; i++)
     if (is_near_shape (oracle, i, end))
       {
-        const BricksShape *shape = oracle->setup->shapes->pdata[i];
+        const MeiroShape *shape = oracle->setup->shapes->pdata[i];
         int depth = count_loops_round (shape, enter (oracle, oracle->after, i, end));
 
         g_assert_cmpint (count_loops_round (shape, enter (oracle, oracle->before, i, legs[0].from)), ==,
@@ -274,14 +274,14 @@ add_random_shape (MeiroLevel *level, GRand *rand)
   shape->centre = (MeiroPoint){ g_rand_int_range (rand, 0, level->width * BRICKS_CELL_WIDTH),
                                 g_rand_int_range (rand, 0, ground - radius) };
   shape->angle = g_rand_int_range (rand, 0, 360);
-  shape->spin = g_rand_boolean (rand) ? 0 : g_rand_int_range (rand, -BRICKS_MAX_SPIN, BRICKS_MAX_SPIN + 1);
+  shape->spin = g_rand_boolean (rand) ? 0 : g_rand_int_range (rand, -MEIRO_MAX_SPIN, MEIRO_MAX_SPIN + 1);
   if (kind < 2)
     test_add_ring (shape, radius, radius - g_rand_double_range (rand, 0.25, 5),
                    kind * g_rand_int_range (rand, 5, 200));
   else
     test_add_star (shape, kind == 2 ? 4 : 2 * g_rand_int_range (rand, 3, 12), radius,
                    kind == 2 ? 0.25 : g_rand_double_range (rand, 1, radius));
-  bricks_add_shape (level, shape);
+  test_add_shape (level, shape);
 }
 
 static BricksSetup *

@@ -143,6 +143,17 @@ test_checks (void)
   g_assert_true (meiro_findings_require_playable (level, NULL));
 }
 
+static void
+test_a_script_with_no_ghost (void)
+{
+  g_autoptr (MeiroLevel) level = test_level (ONE_GHOST COUNTER);
+  g_autoptr (GPtrArray) findings = meiro_findings_check (level);
+
+  g_assert_cmpuint (meiro_findings_count (findings, MEIRO_SEVERITY_WARNING), ==, 0);
+  maze_script_store (level, 1, "aim player");
+  assert_finding (level, MEIRO_SEVERITY_WARNING, "unused-script", "There is no ghost 2");
+}
+
 static gboolean
 share_scores (const char *settings, const char *other_settings)
 {
@@ -258,6 +269,7 @@ main (int argc, char **argv)
   g_test_add_func ("/scripted/variables-last-for-a-life", test_variables_last_for_a_life);
   g_test_add_func ("/scripted/variables-outlast-other-edits", test_variables_outlast_other_edits);
   g_test_add_func ("/scripted/checks", test_checks);
+  g_test_add_func ("/scripted/a-script-with-no-ghost", test_a_script_with_no_ghost);
   g_test_add_func ("/scripted/scores-follow-the-scripts", test_scores_follow_the_scripts);
   g_test_add_func ("/scripted/an-emptied-script-leaves-no-trace", test_an_emptied_script_leaves_no_trace);
   g_test_add_func ("/scripted/any-script-saves-replays-and-rewinds",
