@@ -80,7 +80,9 @@ meiro_cli_generate (char **arguments)
     { "json", 0, 0, G_OPTION_ARG_NONE, &options.as_json, N_ ("Print the result as JSON"), NULL },
     G_OPTION_ENTRY_NULL,
   };
-  MeiroUsage usage = { "OUT", N_ ("Make a new maze. An OUT of \"-\" prints its text."), 1, 1, { entries } };
+  MeiroUsage usage = {
+    N_ ("OUT"), N_ ("Make a new maze. An OUT of \"-\" prints its text."), 1, 1, { entries }
+  };
   MeiroOrder order = { meiro_games[0], meiro_level_types[0]->usual_size,
                        g_random_int_range (1, MEIRO_MOST_DRAWN_SEED) };
   g_auto (GStrv) paths = meiro_terminal_parse (&usage, arguments, &error);

@@ -86,7 +86,7 @@ static const Call calls[] = {
   { "generate-no-format", "generate new.pgn --difficulty 5", 2, "", "Did you mean '.png'?" },
   { "remix", "remix hunt.maze -", 0, "\ntwist=" },
   { "remix-prints-no-json", "remix hunt.maze - --json", 2, "", "OUT must be a file" },
-  { "remix-lists-what-it-cannot-save", "remix hunt.maze nowhere/out.maze", 2,
+  { "remix-lists-what-it-cannot-save", "remix lane.maze nowhere/out.maze", 2,
     "   twist=", "could not be written" },
   { "remix-with-no-danger", "remix tiny.maze out.maze --set ghosts=0 --json", 1, "\"not-found\"" },
   { "remix-to-a-format-with-no-settings", "remix hunt.maze out.lay", 2, "", "out.lay" },
@@ -320,6 +320,7 @@ main (int argc, char **argv)
       "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><circle cx='1' cy='1' r='1'/></svg>");
   test_write ("tiny.maze", TINY);
   test_write ("hunt.maze", TEST_SMALL_HUNT);
+  test_write ("lane.maze", "#########\n#P..G...#\n#########\n");
   test_write ("foreign.maze", "WWWWW\nWP.GW\nWWWWW\n");
   test_write ("corridor.maze", CORRIDOR);
   test_write ("walled.maze", "#####\n#P#.#\n#####\n");
