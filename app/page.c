@@ -35,10 +35,19 @@ emit_changed (MeiroPage *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+static void stop_playing (MeiroPage *self);
+
 static void
 on_document_changed (MeiroPage *self)
 {
   const MeiroLevelType *type = meiro_document_get_settled (meiro_page_get_document (self))->type;
+
+  /* A reload or an undo can bring another game's level, in which this game cannot go on. */
+  if (self->play_test != NULL && self->inspected->level_type != type)
+    {
+      stop_playing (self);
+      meiro_editor_show_trail (self->editor, NULL);
+    }
 
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "play-from-pointer")),

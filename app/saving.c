@@ -7,6 +7,7 @@
 #include "app/tabs.h"
 #include "core/base/error.h"
 #include "core/draw/picture.h"
+#include "editor/model/task.h"
 #include "editor/view/compat.h"
 #include "editor/view/widgets.h"
 
@@ -98,11 +99,8 @@ on_exported (GObject *owner, GAsyncResult *result, gpointer data)
 static void
 write_picture (Errand *errand)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_exported, errand);
-
   errand->level = meiro_level_copy (meiro_document_get_settled (meiro_page_get_document (errand->page)));
-  g_task_set_task_data (task, errand, NULL);
-  g_task_run_in_thread (task, draw_in_thread);
+  meiro_task_run (NULL, draw_in_thread, errand, NULL, on_exported, errand);
 }
 
 static void
@@ -120,10 +118,7 @@ export_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *canc
 static void
 write_export (Errand *errand)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_exported, errand);
-
-  g_task_set_task_data (task, errand, NULL);
-  g_task_run_in_thread (task, export_in_thread);
+  meiro_task_run (NULL, export_in_thread, errand, NULL, on_exported, errand);
 }
 
 static void

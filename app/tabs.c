@@ -1,9 +1,5 @@
 #include "app/tabs.h"
 
-#include "app/application.h"
-#include "app/foreign/legend-dialog.h"
-#include "app/foreign/set-dialog.h"
-#include "app/recent.h"
 #include "app/saving.h"
 #include "core/registry/registry.h"
 #include "editor/view/widgets.h"
@@ -15,7 +11,7 @@ struct _MeiroTabs
   AdwBin parent_instance;
 
   AdwTabView *view;
-  GQueue unopened; /* Paths. They are read one at a time, so that their tabs keep their order. */
+  gboolean is_awaiting;
   gboolean closing_all;
   GPtrArray *settled; /* While closing all: the pages whose work the person has let go. */
 };
@@ -86,8 +82,8 @@ add_draft (MeiroTabs *self, MeiroDraft *draft)
   return page;
 }
 
-static void
-add_document (MeiroTabs *self, const MeiroLevel *level, const MeiroDiskState *file)
+void
+meiro_tabs_add (MeiroTabs *self, const MeiroLevel *level, const MeiroDiskState *file)
 {
   g_autoptr (MeiroDocument) document = meiro_document_new (level);
   g_autoptr (MeiroFileLink) link = meiro_file_link_new (document);
@@ -95,101 +91,30 @@ add_document (MeiroTabs *self, const MeiroLevel *level, const MeiroDiskState *fi
 
   if (file != NULL)
     meiro_file_link_adopt (link, file);
-  adw_tab_view_set_selected_page (self->view, tab_of (self, add_draft (self, draft)));
+  meiro_tabs_show (self, add_draft (self, draft));
 }
 
 void
-meiro_tabs_add_level (MeiroTabs *self, const MeiroLevel *level)
+meiro_tabs_show (MeiroTabs *self, MeiroPage *page)
 {
-  add_document (self, level, NULL);
+  adw_tab_view_set_selected_page (self->view, tab_of (self, page));
+}
+
+void
+meiro_tabs_set_awaiting (MeiroTabs *self, gboolean is_awaiting)
+{
+  self->is_awaiting = is_awaiting;
 }
 
 void
 meiro_tabs_ensure_one (MeiroTabs *self)
 {
-  if (adw_tab_view_get_n_pages (self->view) > 0 || !g_queue_is_empty (&self->unopened))
+  if (adw_tab_view_get_n_pages (self->view) > 0 || self->is_awaiting)
     return;
 
   g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (meiro_games[0]);
 
-  meiro_tabs_add_level (self, levels->pdata[0]);
-}
-
-static void on_read (GObject *object, GAsyncResult *result, gpointer data);
-
-static void
-open_next (MeiroTabs *self)
-{
-  g_free (g_queue_pop_head (&self->unopened));
-  if (!g_queue_is_empty (&self->unopened))
-    meiro_disk_read_async (self, g_queue_peek_head (&self->unopened), on_read, NULL);
-  meiro_tabs_ensure_one (self);
-}
-
-/* The level is a copy with no file, so that saving can never replace the other program's map. */
-static void
-on_level_imported (GtkWidget *widget, const MeiroLevel *level)
-{
-  MeiroTabs *self = MEIRO_TABS (widget);
-
-  if (self->view == NULL || gtk_widget_get_root (widget) == NULL)
-    return;
-  if (level != NULL)
-    {
-      meiro_tabs_add_level (self, level);
-      meiro_recent_add (meiro_preferences (), g_queue_peek_head (&self->unopened));
-    }
-  open_next (self);
-}
-
-static void
-on_read (GObject *object, GAsyncResult *result, gpointer data)
-{
-  MeiroTabs *self = MEIRO_TABS (object);
-  g_autoptr (MeiroDiskState) file = meiro_disk_finish (result);
-
-  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
-    return;
-
-  MeiroPage *open_page = meiro_tabs_find (self, file->path);
-
-  if (open_page == NULL && file->chart != NULL)
-    {
-      meiro_ask_for_legend (GTK_WIDGET (self), file->path, file->chart, on_level_imported);
-      return;
-    }
-  if (open_page == NULL && file->set != NULL)
-    {
-      meiro_ask_which_level (GTK_WIDGET (self), file, on_level_imported);
-      return;
-    }
-  if (open_page != NULL)
-    adw_tab_view_set_selected_page (self->view, tab_of (self, open_page));
-  else if (file->error != NULL)
-    meiro_widget_toast (self, file->error->message);
-  else
-    add_document (self, file->level, file);
-  if (open_page == NULL && file->omissions != NULL)
-    meiro_widget_toast (self, file->omissions);
-  if (file->error == NULL)
-    meiro_recent_add (meiro_preferences (), file->path);
-  open_next (self);
-}
-
-void
-meiro_tabs_open (MeiroTabs *self, GFile *file)
-{
-  char *path = g_file_get_path (file);
-
-  if (path == NULL)
-    {
-      meiro_widget_toast (self, _ ("Only files on this computer can be opened. Download it first."));
-      meiro_tabs_ensure_one (self);
-      return;
-    }
-  g_queue_push_tail (&self->unopened, path);
-  if (self->unopened.length == 1)
-    meiro_disk_read_async (self, path, on_read, NULL);
+  meiro_tabs_add (self, levels->pdata[0], NULL);
 }
 
 void
@@ -206,7 +131,7 @@ meiro_tabs_recover (MeiroTabs *self)
       /* The first with unsaved work comes to the front. */
       if (!has_unsaved_work && meiro_document_is_modified (meiro_page_get_document (page)))
         {
-          adw_tab_view_set_selected_page (self->view, tab_of (self, page));
+          meiro_tabs_show (self, page);
           has_unsaved_work = TRUE;
         }
     }
@@ -266,7 +191,7 @@ settle_next (MeiroTabs *self)
       if (meiro_document_is_modified (meiro_page_get_document (page))
           && !g_ptr_array_find (self->settled, page, NULL))
         {
-          adw_tab_view_set_selected_page (self->view, tab_of (self, page));
+          meiro_tabs_show (self, page);
           meiro_saving_settle (page, on_one_of_all_settled);
           return;
         }
@@ -301,10 +226,7 @@ meiro_tabs_dispose (GObject *object)
 static void
 meiro_tabs_finalize (GObject *object)
 {
-  MeiroTabs *self = MEIRO_TABS (object);
-
-  g_queue_clear_full (&self->unopened, g_free);
-  g_ptr_array_unref (self->settled);
+  g_ptr_array_unref (MEIRO_TABS (object)->settled);
   G_OBJECT_CLASS (meiro_tabs_parent_class)->finalize (object);
 }
 

@@ -1,4 +1,4 @@
-/* The window's pages: opening them, finding them, and closing them without losing work.
+/* The window's pages: adding them, finding them, and closing them without losing work.
  *
  * It emits "changed" when the front page, or anything that the window shows of it, has changed, and "emptied"
  * when a request to close them all has gone through. */
@@ -17,12 +17,13 @@ void meiro_tabs_attach_bar (MeiroTabs *self, AdwTabBar *bar);
 MeiroPage *meiro_tabs_get_front (MeiroTabs *self);
 MeiroPage *meiro_tabs_find (MeiroTabs *self, const char *path);
 
-/* An untitled copy of the level. */
-void meiro_tabs_add_level (MeiroTabs *self, const MeiroLevel *level);
+void meiro_tabs_show (MeiroTabs *self, MeiroPage *page);
 
-/* Brings its tab to the front if it has one. A file that needs a legend gets a dialog, and one that cannot
- * be read a toast. */
-void meiro_tabs_open (MeiroTabs *self, GFile *file);
+/* A copy of the level, which is untitled when `file` is NULL. */
+void meiro_tabs_add (MeiroTabs *self, const MeiroLevel *level, const MeiroDiskState *file);
+
+/* Whether a file is on its way. */
+void meiro_tabs_set_awaiting (MeiroTabs *self, gboolean is_awaiting);
 
 /* Brings back what was open when Meiro last died. */
 void meiro_tabs_recover (MeiroTabs *self);

@@ -2,12 +2,14 @@
 
 #include "app/dialogs.h"
 #include "app/file-filters.h"
+#include "app/open-menu.h"
+#include "app/open-queue.h"
 #include "app/recent.h"
 #include "app/seed-dialog.h"
+#include "app/window-size.h"
 #include "config.h"
 #include "core/formats/file.h"
 #include "core/formats/legs.h"
-#include "core/level/settings.h"
 #include "core/registry/registry.h"
 #include "editor/view/compat.h"
 #include "editor/view/editor-shortcuts.h"
@@ -38,14 +40,6 @@ struct _MeiroWindow
 };
 
 G_DEFINE_FINAL_TYPE (MeiroWindow, meiro_window, ADW_TYPE_APPLICATION_WINDOW)
-
-static const struct
-{
-  const char *key;
-  const char *property;
-} remembered[] = { { "window-width", "default-width" },
-                   { "window-height", "default-height" },
-                   { "window-maximized", "maximized" } };
 
 static gboolean
 is_editing (MeiroWindow *self)
@@ -123,7 +117,7 @@ static void
 on_level_made (GtkWidget *window, const MeiroLevel *level)
 {
   gtk_stack_set_visible_child_name (MEIRO_WINDOW (window)->sides, "edit");
-  meiro_tabs_add_level (MEIRO_WINDOW (window)->tabs, level);
+  meiro_tabs_add (MEIRO_WINDOW (window)->tabs, level, NULL);
 }
 
 static void
@@ -184,7 +178,8 @@ on_open (GtkWidget *window, const char *action, GVariant *parameter)
   g_autoptr (GListModel) filters = meiro_filters_for_levels (FALSE);
   g_autofree char *folder = meiro_recent_get_folder (meiro_preferences ());
 
-  meiro_compat_choose_to_open (window, filters, folder, on_files_chosen, g_object_ref (window));
+  meiro_compat_choose_to_open (window, _ ("Open Level"), filters, folder, on_files_chosen,
+                               g_object_ref (window));
 }
 
 static void
@@ -281,25 +276,6 @@ on_emptied (MeiroWindow *self)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
-/* Once, as the window goes, and not at every step of a resize. */
-static void
-meiro_window_unmap (GtkWidget *widget)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (remembered); i++)
-    {
-      g_autoptr (GVariant) stored = g_settings_get_value (meiro_preferences (), remembered[i].key);
-      g_auto (GValue) value = G_VALUE_INIT;
-
-      g_object_get_property (G_OBJECT (widget), remembered[i].property, &value);
-
-      g_autoptr (GVariant) current = g_dbus_gvalue_to_gvariant (&value, g_variant_get_type (stored));
-
-      if (!g_variant_equal (current, stored))
-        g_settings_set_value (meiro_preferences (), remembered[i].key, current);
-    }
-  GTK_WIDGET_CLASS (meiro_window_parent_class)->unmap (widget);
-}
-
 static void
 meiro_window_dispose (GObject *object)
 {
@@ -308,6 +284,7 @@ meiro_window_dispose (GObject *object)
   if (self->tabs != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->tabs, self);
+      g_signal_handlers_disconnect_by_data (self->arcade, self);
       g_signal_handlers_disconnect_by_data (self->sides, self);
     }
   gtk_widget_dispose_template (GTK_WIDGET (self), MEIRO_TYPE_WINDOW);
@@ -320,7 +297,6 @@ meiro_window_class_init (MeiroWindowClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = meiro_window_dispose;
-  widget_class->unmap = meiro_window_unmap;
   GTK_WINDOW_CLASS (class)->close_request = meiro_window_close_request;
 
   g_type_ensure (MEIRO_TYPE_ARCADE);
@@ -385,47 +361,15 @@ watch_menus (MeiroWindow *self, GtkWidget *widget)
 }
 
 static void
-add_examples (GMenu *menu, const MeiroGame *game)
-{
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
-  g_autoptr (GMenu) examples = g_menu_new ();
-
-  for (guint i = 0; i < levels->len; i++)
-    {
-      g_autofree char *title =
-          meiro_settings_get_text (levels->pdata[i], &meiro_common_settings[MEIRO_TITLE]);
-      g_autofree char *action =
-          g_strdup_printf ("win.open-bundled(('%s', uint32 %u))", game->level_type->name, i);
-
-      g_menu_append (examples, title, action);
-    }
-  g_menu_append_submenu (menu, _ (game->title), G_MENU_MODEL (examples));
-}
-
-static void
-fill_open_menu (MeiroWindow *self)
-{
-  g_autoptr (GMenuModel) recent = meiro_recent_menu_new (meiro_preferences ());
-  g_autoptr (GMenu) games = g_menu_new ();
-
-  for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
-    add_examples (games, *game);
-  g_menu_append_section (self->open_menu, NULL, recent);
-  g_menu_append_section (self->open_menu, _ ("Examples"), G_MENU_MODEL (games));
-}
-
-static void
 meiro_window_init (MeiroWindow *self)
 {
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   meiro_tabs_attach_bar (self->tabs, self->tab_bar);
-  fill_open_menu (self);
+  meiro_open_menu_fill (self->open_menu);
   watch_menus (self, self->top_bars);
-  for (gsize i = 0; i < G_N_ELEMENTS (remembered); i++)
-    g_settings_bind (meiro_preferences (), remembered[i].key, self, remembered[i].property,
-                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_NO_SENSITIVITY);
+  meiro_window_size_remember (GTK_WINDOW (self));
 
   gtk_widget_add_controller (GTK_WIDGET (self), meiro_editor_shortcuts_new ());
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
@@ -482,5 +426,5 @@ meiro_window_open (MeiroWindow *self, GFile *file)
       return;
     }
   gtk_stack_set_visible_child_name (self->sides, "edit");
-  meiro_tabs_open (self->tabs, file);
+  meiro_open_queue_add (self->tabs, file);
 }

@@ -64,6 +64,7 @@ resource_files = [
   'ui/remix-panel.ui',
   'ui/script-panel.ui',
   'ui/seed-form.ui',
+  'ui/status-bar.ui',
   'ui/transport.ui',
   'ui/window.ui',
 ]

@@ -161,8 +161,6 @@ on_pack_ready (gpointer self, MeiroPack *taken)
   g_autoptr (MeiroPack) pack = taken;
 
   show_cabinet (self, pack);
-  if (pack->omissions != NULL)
-    meiro_widget_toast (self, pack->omissions);
 }
 
 static void
@@ -189,7 +187,8 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autoptr (GListModel) filters = meiro_filters_for_levels (FALSE);
   g_autofree char *folder = meiro_recent_get_folder (meiro_preferences ());
 
-  meiro_compat_choose_to_open (self, filters, folder, on_path_chosen, g_object_ref (self));
+  meiro_compat_choose_to_open (self, _ ("Open a Level or Replay"), filters, folder, on_path_chosen,
+                               g_object_ref (self));
 }
 
 static void

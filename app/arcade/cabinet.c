@@ -27,6 +27,7 @@ struct _MeiroCabinet
   GtkWidget *play_button;
   GtkWidget *edit_button;
   GtkBox *rules;
+  GtkLabel *omissions;
   GtkLabel *verdict;
   GtkBox *scores;
 };
@@ -166,6 +167,7 @@ meiro_cabinet_class_init (MeiroCabinetClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, play_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, edit_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, rules);
+  gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, omissions);
   gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, verdict);
   gtk_widget_class_bind_template_child (widget_class, MeiroCabinet, scores);
 }
@@ -185,6 +187,7 @@ meiro_cabinet_new (const MeiroPack *pack)
   self->original = meiro_pack_copy (pack);
   self->choices = meiro_document_new (first_level (pack));
   gtk_label_set_text (self->title, pack->title);
+  g_object_set (self->omissions, "label", pack->omissions, "visible", pack->omissions != NULL, NULL);
   gtk_widget_set_visible (self->edit_button, pack->levels->len == 1);
   for (int i = 0; i < type->n_rules; i++)
     if (type->rules[i].is_offered)

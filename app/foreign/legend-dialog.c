@@ -8,6 +8,7 @@
 #include "core/formats/legend/import.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
+#include "editor/model/task.h"
 #include "editor/view/compat.h"
 #include "editor/view/widgets.h"
 
@@ -173,11 +174,8 @@ refresh (Form *form)
   Trial trial = { g_rc_box_acquire (form), get_legend (form), gtk_check_button_get_active (form->lines),
                   gtk_widget_get_scale_factor (form->parent) };
   Trial *job = g_memdup2 (&trial, sizeof trial);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_tried, job);
-
   form->is_busy = TRUE;
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, try_in_thread);
+  meiro_task_run (NULL, try_in_thread, job, NULL, on_tried, job);
 }
 
 static void

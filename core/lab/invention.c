@@ -16,7 +16,11 @@
 /* Bots would take minutes over a larger level, so one of this size stands in for it. */
 #define LARGEST_RATED_SIDE 64
 
-static const guint32 colours[] = { 0x4C7DFF, 0x2FC4F0, 0x2FD6A3, 0xF0C030, 0xFF8040, 0xFF5C7A, 0xB070FF };
+const MeiroNamedColour meiro_level_colours[] = {
+  { 0x4C7DFF, N_ ("Blue") },   { 0x2FC4F0, N_ ("Sky") },    { 0x2FD6A3, N_ ("Jade") },
+  { 0xF0C030, N_ ("Gold") },   { 0xFF8040, N_ ("Orange") }, { 0xFF5C7A, N_ ("Rose") },
+  { 0xB070FF, N_ ("Violet") },
+};
 
 static MeiroLevel *
 invent (const MeiroOrder *order, MeiroPoint size, int harshness)
@@ -26,7 +30,7 @@ invent (const MeiroOrder *order, MeiroPoint size, int harshness)
   MeiroRandom random = { (guint64) order->seed };
   g_autofree char *title = g_strdup_printf (_ ("Seed %lld"), (long long) order->seed);
   g_autofree char *colour = meiro_setting_format (
-      colour_setting, (int) colours[meiro_random_below (&random, G_N_ELEMENTS (colours))]);
+      colour_setting, (int) meiro_level_colours[meiro_random_below (&random, MEIRO_N_LEVEL_COLOURS)].colour);
 
   meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], title);
   meiro_settings_set_text (level, colour_setting, colour);

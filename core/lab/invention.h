@@ -17,5 +17,15 @@ typedef struct
   int rating; /* From 1. For MEIRO_ANY_RATING no bot plays, and the rules are the usual ones. */
 } MeiroOrder;
 
+typedef struct
+{
+  guint32 colour;
+  const char *label; /* Untranslated. */
+} MeiroNamedColour;
+
+/* Those that a seed picks from, by their place. The editor offers the same. */
+#define MEIRO_N_LEVEL_COLOURS 7
+extern const MeiroNamedColour meiro_level_colours[MEIRO_N_LEVEL_COLOURS];
+
 /* NULL when it is cancelled. */
 MeiroLevel *meiro_invent (const MeiroOrder *order, GCancellable *cancellable);

@@ -1,6 +1,7 @@
 #include "editor/model/checker.h"
 
 #include "core/level/settings.h"
+#include "editor/model/task.h"
 
 #include <gio/gio.h>
 
@@ -102,13 +103,10 @@ catch_up (MeiroChecker *self)
   if (self->busy || is_current (self))
     return;
 
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_checked, NULL);
-
   self->busy = TRUE;
   self->overtaken = FALSE;
-  g_task_set_task_data (task, meiro_level_copy (meiro_document_get_level (self->document)),
-                        (GDestroyNotify) meiro_level_free);
-  g_task_run_in_thread (task, check_in_thread);
+  meiro_task_run (self, check_in_thread, meiro_level_copy (meiro_document_get_level (self->document)),
+                  (GDestroyNotify) meiro_level_free, on_checked, NULL);
 }
 
 MeiroChecker *

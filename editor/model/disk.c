@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/formats/file.h"
 #include "core/registry/registry.h"
+#include "editor/model/task.h"
 
 #include <glib/gi18n.h>
 
@@ -77,10 +78,7 @@ write_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cance
 static void
 run (gpointer owner, MeiroDiskState state, GTaskThreadFunc work, GAsyncReadyCallback callback, gpointer data)
 {
-  g_autoptr (GTask) task = g_task_new (owner, NULL, callback, data);
-
-  g_task_set_task_data (task, g_memdup2 (&state, sizeof state), NULL);
-  g_task_run_in_thread (task, work);
+  meiro_task_run (owner, work, g_memdup2 (&state, sizeof state), NULL, callback, data);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "core/formats/file.h"
 #include "editor/model/draft-file.h"
+#include "editor/model/task.h"
 
 #include <fcntl.h>
 #include <glib/gi18n.h>
@@ -150,7 +151,6 @@ write_draft (gpointer data)
 {
   MeiroDraft *self = data;
   MeiroDocument *document = meiro_file_link_get_document (self->link);
-  g_autoptr (GTask) task = g_task_new (self, NULL, on_written, NULL);
   g_auto (MeiroDraftFile) contents = {
     .level = meiro_level_copy (meiro_document_get_level (document)),
     .modified = meiro_document_is_modified (document),
@@ -160,8 +160,8 @@ write_draft (gpointer data)
 
   self->write_source = 0;
   self->writing = TRUE;
-  g_task_set_task_data (task, meiro_draft_file_write (&contents), (GDestroyNotify) g_bytes_unref);
-  g_task_run_in_thread (task, write_in_thread);
+  meiro_task_run (self, write_in_thread, meiro_draft_file_write (&contents), (GDestroyNotify) g_bytes_unref,
+                  on_written, NULL);
 }
 
 static void

@@ -104,7 +104,7 @@ work (MeiroExperiment *experiment)
 static gpointer
 run (gpointer experiment)
 {
-  setpriority (PRIO_PROCESS, 0, NICENESS);
+  setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + NICENESS);
   work (experiment);
   g_idle_add_once (finish, experiment);
   return NULL;

@@ -281,11 +281,11 @@ meiro_compat_choose_folder (GtkWidget *parent, const char *title, MeiroPathsFunc
 }
 
 void
-meiro_compat_choose_to_open (GtkWidget *parent, GListModel *filters, const char *folder,
+meiro_compat_choose_to_open (GtkWidget *parent, const char *title, GListModel *filters, const char *folder,
                              MeiroPathsFunc callback, gpointer data)
 {
   /* With no name to suggest, it is a file that exists that is wanted. */
-  meiro_compat_choose_to_save (parent, _ ("Open Level"), filters, folder, NULL, callback, data);
+  meiro_compat_choose_to_save (parent, title, filters, folder, NULL, callback, data);
 }
 
 #if GTK_CHECK_VERSION(4, 10, 0)

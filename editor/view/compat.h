@@ -30,8 +30,8 @@ void meiro_compat_focus_default (GtkWidget *extra);
 void meiro_compat_enable_choice (GtkWidget *extra, const char *choice, gboolean enabled);
 
 /* `filters` holds GtkFileFilter. `folder` may be NULL. */
-void meiro_compat_choose_to_open (GtkWidget *parent, GListModel *filters, const char *folder,
-                                  MeiroPathsFunc callback, gpointer data);
+void meiro_compat_choose_to_open (GtkWidget *parent, const char *title, GListModel *filters,
+                                  const char *folder, MeiroPathsFunc callback, gpointer data);
 void meiro_compat_choose_to_save (GtkWidget *parent, const char *title, GListModel *filters,
                                   const char *folder, const char *name, MeiroPathsFunc callback,
                                   gpointer data);

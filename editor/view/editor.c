@@ -8,7 +8,7 @@
 #include "editor/view/palette.h"
 #include "editor/view/scripts/script-panel.h"
 #include "editor/view/setting-row.h"
-#include "editor/view/tool-table.h"
+#include "editor/view/status-bar.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
@@ -31,7 +31,6 @@ struct _MeiroEditor
   guint trail_revision;
   GtkWidget *panel_before_guest;
   GtkWidget *guest;
-  char *guest_hint;
   gboolean wants_panel;
   gboolean wants_scripts;
   gboolean bare;
@@ -47,12 +46,7 @@ struct _MeiroEditor
   AdwBin *lab_slot;
   GtkScrolledWindow *checks_slot;
   GtkBox *settings;
-  GtkWidget *status_bar;
-  GtkInscription *status;
-  GtkLabel *verdict;
-  GtkLabel *hint;
-  GtkWidget *scripts_button;
-  GtkButton *zoom;
+  MeiroStatusBar *status_bar;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroEditor, meiro_editor, ADW_TYPE_BIN)
@@ -60,29 +54,9 @@ G_DEFINE_FINAL_TYPE (MeiroEditor, meiro_editor, ADW_TYPE_BIN)
 static guint watch_signal;
 
 static void
-update_status (MeiroEditor *self)
+update_actions (MeiroEditor *self)
 {
-  const MeiroLevel *level = meiro_document_get_level (meiro_workbench_get_document (self->workbench));
-  MeiroPoint cursor = meiro_workbench_get_cursor (self->workbench);
-  g_autofree char *hint = meiro_pen_describe (meiro_workbench_get_pen (self->workbench), level->type);
-  g_autofree char *summary = level->type->summarise (level);
-  g_autofree char *status =
-      g_strdup_printf ("%d, %d · %d × %d · %s", cursor.x, cursor.y, level->width, level->height, summary);
-
-  gtk_inscription_set_text (self->status, status);
-  meiro_label_update (self->hint, self->guest != NULL && self->guest_hint != NULL ? self->guest_hint : hint);
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict), self->guest == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->status), self->guest == NULL);
-  gtk_widget_set_hexpand (GTK_WIDGET (self->hint), self->guest != NULL);
   meiro_editor_actions_update (self->actions, self);
-}
-
-static void
-update_verdict (MeiroEditor *self)
-{
-  g_autofree char *verdict = meiro_lab_get_verdict (self->lab);
-
-  meiro_label_update (self->verdict, verdict);
 }
 
 /* Only for a level that is in sight, and not while a game needs the processor. */
@@ -106,18 +80,6 @@ on_watch (MeiroEditor *self, GPtrArray *replay)
   g_signal_emit (self, watch_signal, 0, replay);
 }
 
-static void
-update_zoom (MeiroEditor *self)
-{
-  g_autofree char *percent = g_strdup_printf (
-      _ ("%.0f %%"), 100 * meiro_canvas_get_viewport (self->canvas).scale / MEIRO_NATURAL_SCALE);
-
-  g_autofree char *name = g_strdup_printf (_ ("Zoom to Fit, now %s"), percent);
-
-  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (self->zoom)), percent);
-  meiro_widget_set_label (self->zoom, name);
-}
-
 /* Their panel is made when it is first shown. */
 static void
 show_scripts (MeiroEditor *self, gboolean has_room)
@@ -125,7 +87,7 @@ show_scripts (MeiroEditor *self, gboolean has_room)
   gboolean suits = meiro_script_panel_suits (self->type);
   gboolean is_shown = suits && has_room && self->wants_scripts;
 
-  gtk_widget_set_visible (self->scripts_button, suits && meiro_editor_is_editable (self));
+  meiro_status_bar_offer_scripts (self->status_bar, suits && meiro_editor_is_editable (self));
   if (is_shown && gtk_paned_get_end_child (self->split) == NULL)
     gtk_paned_set_end_child (self->split, meiro_script_panel_new (self->workbench, self->canvas));
   if (gtk_paned_get_end_child (self->split) != NULL)
@@ -143,7 +105,7 @@ update_layout (MeiroEditor *self)
   gtk_widget_set_visible (GTK_WIDGET (self->palette_slot), has_sides);
   gtk_widget_set_visible (self->panel, has_sides && self->wants_panel);
   show_scripts (self, has_sides);
-  gtk_widget_set_visible (self->status_bar, !self->bare);
+  gtk_widget_set_visible (GTK_WIDGET (self->status_bar), !self->bare);
   gtk_widget_set_sensitive (GTK_WIDGET (self->palette_slot), meiro_editor_is_editable (self));
   gtk_widget_set_sensitive (GTK_WIDGET (self->checks_slot), meiro_editor_is_editable (self));
   gtk_widget_set_sensitive (GTK_WIDGET (self->settings), meiro_editor_is_editable (self));
@@ -202,7 +164,6 @@ meiro_editor_finalize (GObject *object)
   g_object_unref (self->lab);
   g_clear_pointer (&self->trail, g_array_unref);
   g_object_unref (self->actions);
-  g_free (self->guest_hint);
   G_OBJECT_CLASS (meiro_editor_parent_class)->finalize (object);
 }
 
@@ -218,6 +179,7 @@ meiro_editor_class_init (MeiroEditorClass *class)
                                G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (MEIRO_TYPE_NOTICE);
+  g_type_ensure (MEIRO_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/editor.ui");
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, palette_slot);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, stage);
@@ -227,15 +189,10 @@ meiro_editor_class_init (MeiroEditorClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, panel);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, panels);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, lab_slot);
-  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, verdict);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, checks_slot);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, settings);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, status_bar);
-  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, status);
-  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, hint);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, split);
-  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, scripts_button);
-  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, zoom);
 }
 
 static void
@@ -286,16 +243,14 @@ meiro_editor_new (MeiroDocument *document)
   suit_game (self, document);
 
   g_signal_connect_object (document, "changed", G_CALLBACK (suit_game), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workbench, "changed", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workbench, "changed", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->checker, "changed", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->canvas, "zoomed", G_CALLBACK (update_zoom), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->lab, "changed", G_CALLBACK (update_verdict), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->lab_panel, "watch", G_CALLBACK (on_watch), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (drop_outdated_trail), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (ask_for_solver), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (ask_for_solver), NULL);
-  update_status (self);
-  update_zoom (self);
+  update_actions (self);
+  meiro_status_bar_follow (self->status_bar, self->workbench, self->canvas, self->lab);
   return self;
 }
 
@@ -381,15 +336,14 @@ meiro_editor_lend_canvas (MeiroEditor *self, const MeiroExhibit *exhibit, const 
   gboolean takes_focus =
       exhibit == NULL || (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->stage)));
 
-  g_free (self->guest_hint);
-  self->guest_hint = g_strdup (hint);
+  meiro_status_bar_set_hint (self->status_bar, hint);
   meiro_canvas_set_exhibit (self->canvas, exhibit);
   gtk_stack_set_visible_child (
       self->stage, self->guest != NULL && exhibit == NULL ? self->guest : GTK_WIDGET (self->canvas));
   if (takes_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   update_layout (self);
-  update_status (self);
+  update_actions (self);
 }
 
 void

@@ -2,7 +2,6 @@
 
 #include "config.h"
 #include "core/engine/replay.h"
-#include "core/registry/registry.h"
 #include "editor/view/lab-charts.h"
 #include "editor/view/remix-panel.h"
 #include "editor/view/widgets.h"
@@ -100,6 +99,7 @@ update (MeiroLabPanel *self)
                                 ? g_strdup_printf (_ ("Difficulty %.1f of 5"), meiro_report_rate (report))
                                 : g_strdup (_ ("Difficulty"));
 
+  gtk_widget_set_visible (self->bots, meiro_lab_get_game (self->lab)->sides == NULL);
   meiro_label_update (self->verdict, verdict);
   meiro_label_update (self->rating, rating);
   meiro_label_update (self->remark,
@@ -178,7 +178,6 @@ meiro_lab_panel_new (MeiroDocument *document, MeiroLab *lab, MeiroCanvas *canvas
   self->lab = g_object_ref (lab);
   self->canvas = g_object_ref (canvas);
   adw_bin_set_child (self->clear_rates, meiro_clear_rates_new (lab));
-  gtk_widget_set_visible (self->bots, meiro_game_of (meiro_document_get_settled (document))->sides == NULL);
   adw_bin_set_child (self->remix, meiro_remix_panel_new (document));
   adw_bin_set_child (self->survival, meiro_survival_chart_new (lab));
 

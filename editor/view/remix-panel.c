@@ -68,7 +68,7 @@ stop (MeiroRemixPanel *self)
 static void
 show_status (MeiroRemixPanel *self, const char *status)
 {
-  gtk_label_set_text (self->status, status);
+  meiro_label_update (self->status, status);
   gtk_button_set_label (self->button, self->experiment != NULL ? _ ("Stop") : _ ("Evolve"));
   gtk_widget_set_visible (GTK_WIDGET (self->progress), self->experiment != NULL);
 }
@@ -166,6 +166,21 @@ scroll_to_twists (GtkWidget *self, GdkFrameClock *clock, gpointer data)
 }
 
 static void
+describe_twists (MeiroRemixPanel *self)
+{
+  g_autoptr (MeiroLevel) plain = twist_level (self, NULL);
+
+  label_keep_buttons (self);
+  show_status (
+      self, self->twists == NULL ? _ ("Not playable yet")
+            : self->twists->len == 0
+                ? _ ("No twist rewarded skill this time. Try again, or with a level where more can go wrong.")
+            : meiro_level_equal (plain, self->subject)
+                ? _ ("Space is the action button.")
+                : _ ("Space is the action button. The level has changed since these were measured."));
+}
+
+static void
 on_evolved (MeiroExperimentKind kind, MeiroOutcome outcome, gpointer data)
 {
   MeiroRemixPanel *self = data;
@@ -175,14 +190,8 @@ on_evolved (MeiroExperimentKind kind, MeiroOutcome outcome, gpointer data)
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   for (guint i = 0; self->twists != NULL && i < self->twists->len; i++)
     add_row (self, &g_array_index (self->twists, MeiroVerdict, i));
-  label_keep_buttons (self);
+  describe_twists (self);
   gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_twists, NULL, NULL);
-  show_status (
-      self,
-      !outcome.is_playable ? _ ("Not playable yet")
-      : self->twists->len > 0
-          ? _ ("Space is the action button.")
-          : _ ("No twist rewarded skill this time. Try again, or with a level where more can go wrong."));
 }
 
 static gboolean
@@ -218,13 +227,10 @@ on_document_changed (MeiroRemixPanel *self)
   if (self->subject == NULL)
     return;
 
-  g_autoptr (MeiroLevel) plain = twist_level (self, NULL);
-  gboolean is_in_stroke = meiro_document_get_level (self->document) != level_of (self);
-
-  if (!meiro_level_equal (plain, self->subject) || (is_in_stroke && self->experiment != NULL))
+  if (level_of (self)->type != self->subject->type || (self->experiment == NULL && self->twists == NULL))
     reset (self);
-  else if (!is_in_stroke)
-    label_keep_buttons (self);
+  else if (self->experiment == NULL && meiro_document_get_level (self->document) == level_of (self))
+    describe_twists (self);
 }
 
 static void

@@ -1,5 +1,5 @@
-/* Evolves twists for the level on request, and offers each to be tried or kept. They go when the level
- * changes in any other way. */
+/* Evolves twists for the level on request, and offers each to be tried or kept. They outlast
+ * drawing, and say that they have. */
 #pragma once
 
 #include "editor/model/document.h"

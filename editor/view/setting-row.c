@@ -1,6 +1,7 @@
 #include "editor/view/setting-row.h"
 
 #include "core/draw/ink.h"
+#include "core/lab/invention.h"
 #include "core/level/settings.h"
 #include "editor/view/editor-shortcuts.h"
 #include "editor/view/widgets.h"
@@ -19,16 +20,6 @@ struct _MeiroSettingRow
 };
 
 G_DEFINE_FINAL_TYPE (MeiroSettingRow, meiro_setting_row, GTK_TYPE_BOX)
-
-static const struct
-{
-  guint32 colour;
-  const char *label;
-} presets[] = {
-  { 0x4C7DFF, N_ ("Blue") },   { 0x2FC4F0, N_ ("Sky") },    { 0x2FD6A3, N_ ("Jade") },
-  { 0xF0C030, N_ ("Gold") },   { 0xFF8040, N_ ("Orange") }, { 0xFF5C7A, N_ ("Rose") },
-  { 0xB070FF, N_ ("Violet") },
-};
 
 /* A run of typing is one undo step, and each click another. */
 static void
@@ -265,17 +256,17 @@ presets_new (MeiroSettingRow *self)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (presets); i++)
+  for (gsize i = 0; i < MEIRO_N_LEVEL_COLOURS; i++)
     {
       GtkWidget *disc = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 18, "content-height", 18, NULL);
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", disc, "has-frame", FALSE, "focus-on-click",
-                                        FALSE, "tooltip-text", _ (presets[i].label), NULL);
+                                        FALSE, "tooltip-text", _ (meiro_level_colours[i].label), NULL);
 
-      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (disc), draw_preset, (gpointer) &presets[i].colour,
-                                      NULL);
+      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (disc), draw_preset,
+                                      (gpointer) &meiro_level_colours[i].colour, NULL);
       gtk_widget_add_css_class (button, "preset");
-      meiro_widget_set_label (button, _ (presets[i].label));
-      g_object_set_data (G_OBJECT (button), "colour", (gpointer) &presets[i].colour);
+      meiro_widget_set_label (button, _ (meiro_level_colours[i].label));
+      g_object_set_data (G_OBJECT (button), "colour", (gpointer) &meiro_level_colours[i].colour);
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_preset_clicked), self);
       gtk_box_append (GTK_BOX (box), button);
     }

@@ -2,6 +2,7 @@
 
 #include "core/formats/file.h"
 #include "core/formats/svg-shape.h"
+#include "editor/model/task.h"
 #include "editor/view/compat.h"
 #include "editor/view/widgets.h"
 
@@ -118,24 +119,24 @@ read_in_thread (GTask *task, gpointer editor, gpointer data, GCancellable *cance
 static void
 on_read (GObject *object, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (MeiroEditor) editor = data;
+  MeiroEditor *editor = MEIRO_EDITOR (object);
   g_autoptr (GError) error = NULL;
   g_autoptr (MeiroShape) shape = g_task_propagate_pointer (G_TASK (result), &error);
 
+  /* A reload may have made it another game's level meanwhile. */
+  if (!level_of (meiro_editor_get_workbench (editor))->type->has_shapes)
+    return;
   if (shape == NULL || !meiro_workbench_add_shape (meiro_editor_get_workbench (editor), shape, &error))
     meiro_widget_toast (editor, error->message);
   else if (gtk_widget_get_mapped (GTK_WIDGET (editor)))
     gtk_widget_grab_focus (GTK_WIDGET (editor));
 }
 
-/* The task does not hold the editor, or its thread might be the one to free it. */
 static void
 place (MeiroEditor *editor, const char *path, MeiroPoint centre)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_read, g_object_ref (editor));
-
-  g_task_set_task_data (task, g_memdup2 (&(Errand){ g_strdup (path), centre }, sizeof (Errand)), errand_free);
-  g_task_run_in_thread (task, read_in_thread);
+  meiro_task_run (editor, read_in_thread, g_memdup2 (&(Errand){ g_strdup (path), centre }, sizeof (Errand)),
+                  errand_free, on_read, NULL);
 }
 
 static void
@@ -157,7 +158,7 @@ meiro_shape_command_ask (MeiroEditor *editor)
   gtk_file_filter_set_name (drawings, _ ("SVG drawings"));
   gtk_file_filter_add_suffix (drawings, "svg");
   g_list_store_append (filters, drawings);
-  meiro_compat_choose_to_open (GTK_WIDGET (editor), G_LIST_MODEL (filters), NULL, on_chosen,
+  meiro_compat_choose_to_open (GTK_WIDGET (editor), _ ("Add Shape"), G_LIST_MODEL (filters), NULL, on_chosen,
                                g_object_ref (editor));
 }
 

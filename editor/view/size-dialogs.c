@@ -3,6 +3,7 @@
 #include "core/lab/generator.h"
 #include "core/registry/registry.h"
 #include "editor/model/reshape.h"
+#include "editor/model/task.h"
 #include "editor/view/compat.h"
 #include "editor/view/widgets.h"
 
@@ -19,6 +20,7 @@ typedef struct
 
   GtkWidget *parent;
   const MeiroLevelType *type;
+  GtkWidget *games;
   GtkBox *templates;
   MeiroNewLevelFunc callback;
   MeiroDocument *document;
@@ -27,6 +29,10 @@ typedef struct
 static void
 form_free (Form *form)
 {
+  /* The buttons last until the dialog has faded. */
+  for (GtkWidget *button = form->games != NULL ? gtk_widget_get_first_child (form->games) : NULL;
+       button != NULL; button = gtk_widget_get_next_sibling (button))
+    g_signal_handlers_disconnect_by_data (button, form);
   g_object_unref (form->content);
   g_ptr_array_unref (form->buttons);
   g_clear_object (&form->parent);
@@ -135,10 +141,7 @@ on_new_answered (const char *choice, gpointer data)
   if (form_get_choice (form) == form->type->n_templates)
     {
       gconstpointer game = meiro_game_named (form->type->name);
-      g_autoptr (GTask) task = g_task_new (NULL, NULL, on_generated, g_steal_pointer (&form));
-
-      g_task_set_task_data (task, (gpointer) game, NULL);
-      g_task_run_in_thread (task, generate);
+      meiro_task_run (NULL, generate, (gpointer) game, NULL, on_generated, g_steal_pointer (&form));
       return;
     }
 
@@ -231,7 +234,8 @@ meiro_ask_for_new_level (GtkWidget *parent, const MeiroLevelType *type, MeiroNew
   form->callback = callback;
   form->templates = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   offer_templates (form, type->n_templates > 0 ? type : meiro_level_types[0]);
-  gtk_box_prepend (GTK_BOX (form->content), game_buttons_new (form));
+  form->games = game_buttons_new (form);
+  gtk_box_prepend (GTK_BOX (form->content), form->games);
   gtk_box_append (GTK_BOX (form->content), GTK_WIDGET (form->templates));
   form_ask (form, parent, _ ("New Level"), _ ("C_reate"), on_new_answered);
 }

@@ -8,6 +8,12 @@ meiro_widget_set_label (gpointer widget, const char *label)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
+static void
+forget_toast (AdwToast *toast, GObject *overlay)
+{
+  g_object_set_data (overlay, gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))), NULL);
+}
+
 void
 meiro_widget_toast (gpointer widget, const char *text)
 {
@@ -17,10 +23,16 @@ meiro_widget_toast (gpointer widget, const char *text)
   if (overlay == NULL)
     return; /* Its tab has been closed. */
 
+  /* Toasts wait their turn, so a key that is refused ten times would hold the news up for a minute. */
+  if (g_object_get_data (G_OBJECT (overlay), valid) != NULL)
+    return;
+
   /* A toast's own title is markup on one line, which would cut an error short. */
   AdwToast *toast = adw_toast_new ("");
   GtkWidget *label = meiro_wrapping_label_new (valid);
 
+  g_object_set_data (G_OBJECT (overlay), valid, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay, G_CONNECT_DEFAULT);
   gtk_widget_add_css_class (label, "toast-text");
   if (strchr (valid, '\n') != NULL)
     {

@@ -173,8 +173,8 @@ ui_type (const char *text)
 }
 
 /* With no window manager, every window lies at the screen's corner. */
-static void
-point_at (GtkWidget *widget, double x, double y)
+MeiroPoint
+ui_locate (GtkWidget *widget, double x, double y)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   graphene_point_t point;
@@ -184,12 +184,21 @@ point_at (GtkWidget *widget, double x, double y)
   g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (native),
                                            &GRAPHENE_POINT_INIT ((float) x, (float) y), &point));
   gtk_native_get_surface_transform (native, &left, &top);
-  if (GTK_IS_POPOVER (native))
+  for (GdkSurface *surface = gtk_native_get_surface (native); GDK_IS_POPUP (surface);
+       surface = gdk_popup_get_parent (GDK_POPUP (surface)))
     {
-      left += gdk_popup_get_position_x (GDK_POPUP (gtk_native_get_surface (native)));
-      top += gdk_popup_get_position_y (GDK_POPUP (gtk_native_get_surface (native)));
+      left += gdk_popup_get_position_x (GDK_POPUP (surface));
+      top += gdk_popup_get_position_y (GDK_POPUP (surface));
     }
-  ui_send ("mousemove %d %d", (int) (left + point.x), (int) (top + point.y));
+  return (MeiroPoint){ (int) (left + point.x), (int) (top + point.y) };
+}
+
+static void
+point_at (GtkWidget *widget, double x, double y)
+{
+  MeiroPoint pixel = ui_locate (widget, x, y);
+
+  ui_send ("mousemove %d %d", pixel.x, pixel.y);
   ui_settle ();
 }
 
@@ -262,6 +271,12 @@ GtkWidget *
 ui_find_text (const char *text)
 {
   return find_text (text, FALSE);
+}
+
+GtkWidget *
+ui_find_label (const char *text)
+{
+  return find_text (text, TRUE);
 }
 
 void

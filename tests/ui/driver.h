@@ -52,6 +52,12 @@ void ui_point_at_cell (MeiroPoint cell);
 /* A label on screen, in any window, that holds the text. */
 GtkWidget *ui_find_text (const char *text);
 
+/* One that says just that. */
+GtkWidget *ui_find_label (const char *text);
+
+/* Where a pixel of a widget is on the screen. */
+MeiroPoint ui_locate (GtkWidget *widget, double x, double y);
+
 /* The first of a type that is on screen in the window. */
 GtkWidget *ui_find_widget (GType type);
 

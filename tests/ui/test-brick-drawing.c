@@ -108,6 +108,7 @@ test_a_set_is_edited_or_played (void)
   test_wait_until (ui_find_text ("left out: joker") != NULL
                    && meiro_arcade_get_title (meiro_window_get_arcade (ui_window ())) != NULL);
   test_wait_until (ui_find_text ("Level 2 has nothing to break") != NULL);
+  g_assert_nonnull (gtk_widget_get_ancestor (ui_find_text ("left out: joker"), MEIRO_TYPE_ARCADE));
   ui_return_from_dialog ();
   ui_close ();
 }
@@ -122,6 +123,31 @@ test_a_file_becomes_another_game (void)
   test_wait_until (ui_find_text ("Pellet") != NULL);
   ui_click_cell ((MeiroPoint){ 3, 1 });
   test_assert_grid (ui_level (), "#####\n#P.##\n#####\n");
+
+  /* A paused maze game cannot go on among bricks. */
+  ui_key ("F5");
+  ui_key ("p");
+  test_wait_until (meiro_play_view_is_paused (ui_play_view ()));
+  ui_key ("ctrl+z ctrl+z");
+  g_assert_cmpstr (ui_level ()->type->name, ==, "bricks");
+  g_assert_null (ui_play_view ());
+  ui_close ();
+}
+
+static void
+test_a_refusal_is_told_once (void)
+{
+  if (!ui_open (test_write ("small.maze", "###\n#P#\n###\n")))
+    return;
+  ui_key ("ctrl+Delete ctrl+Delete ctrl+Delete");
+  ui_send ("mousemove 5 300");
+
+  GtkWidget *toast = ui_find_text ("Each side must be");
+
+  g_assert_nonnull (toast);
+  g_object_add_weak_pointer (G_OBJECT (toast), (gpointer *) &toast);
+  test_wait_until (toast == NULL);
+  g_assert_null (ui_find_text ("Each side must be"));
   ui_close ();
 }
 
@@ -132,5 +158,6 @@ main (int argc, char **argv)
   g_test_add_func ("/brick-drawing/bricks-a-bonus-and-a-shape", test_bricks_a_bonus_and_a_shape);
   g_test_add_func ("/brick-drawing/a-set-is-edited-or-played", test_a_set_is_edited_or_played);
   g_test_add_func ("/brick-drawing/a-file-becomes-another-game", test_a_file_becomes_another_game);
+  g_test_add_func ("/brick-drawing/a-refusal-is-told-once", test_a_refusal_is_told_once);
   return test_run ();
 }

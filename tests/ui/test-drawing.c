@@ -226,7 +226,7 @@ test_paste_between_tabs (void)
   ui_key ("ctrl+x");
   test_assert_grid (ui_level (), "#####\n#   #\n#####\n");
 
-  meiro_tabs_open (meiro_window_get_tabs (ui_window ()), other);
+  meiro_window_open (ui_window (), other);
   test_wait_until (ui_count_tabs () == 2);
   test_linger (400);
   ui_point_at_cell ((MeiroPoint){ 1, 1 });

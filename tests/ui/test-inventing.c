@@ -54,8 +54,8 @@ tried_twist (void)
 static void
 activate (const char *text)
 {
-  test_wait_until (ui_find_text (text) != NULL);
-  gtk_widget_grab_focus (gtk_widget_get_ancestor (ui_find_text (text), GTK_TYPE_BUTTON));
+  test_wait_until (ui_find_label (text) != NULL);
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (ui_find_label (text), GTK_TYPE_BUTTON));
   ui_key ("Return");
 }
 
@@ -83,6 +83,9 @@ test_a_twist_is_evolved_tried_and_kept (void)
   ui_send ("keyup space");
   ui_key ("Escape");
   g_assert_false (ui_is_modified ());
+
+  ui_click_cell ((MeiroPoint){ 2, 3 });
+  g_assert_nonnull (ui_find_text ("The level has changed since"));
 
   activate ("Keep");
   test_wait_until (ui_find_text ("Remove") != NULL);

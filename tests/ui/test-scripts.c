@@ -88,7 +88,18 @@ test_tab_indents_and_a_paste_is_whole_or_refused (void)
                                      : ui_find_text ("lines") != NULL);
       assert_shows (0, script->str);
     }
+
+  GtkWidget *sheet = view ();
+  GtkWidget *scrollbar = gtk_widget_get_next_sibling (gtk_widget_get_parent (sheet));
+  GtkAdjustment *place = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (sheet));
+
+  test_wait_until (gtk_widget_get_opacity (scrollbar) > 0 && gtk_adjustment_get_value (place) > 500);
+  ui_click_widget (scrollbar, 0.5, 0.1);
+  test_wait_until (gtk_adjustment_get_value (place) < 500);
+
+  g_object_add_weak_pointer (G_OBJECT (sheet), (gpointer *) &sheet);
   ui_close ();
+  test_wait_until (sheet == NULL);
 }
 
 static void

@@ -58,3 +58,10 @@ meiro_margin_add (GtkSourceView *view, GtkTextWindowType side, MeiroMarginFunc m
   gtk_source_gutter_insert (gtk_source_view_get_gutter (view, side), GTK_SOURCE_GUTTER_RENDERER (self), 0);
   return self;
 }
+
+void
+meiro_margin_remove (MeiroMargin *self)
+{
+  gtk_source_gutter_remove (GTK_SOURCE_GUTTER (gtk_widget_get_parent (GTK_WIDGET (self))),
+                            GTK_SOURCE_GUTTER_RENDERER (self));
+}

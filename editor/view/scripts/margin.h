@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (MeiroMargin, meiro_margin, MEIRO, MARGIN, GtkSourceGutterR
 typedef char *(*MeiroMarginFunc) (GtkSourceView *view, const GtkTextIter *line, gboolean is_pointed_at);
 
 MeiroMargin *meiro_margin_add (GtkSourceView *view, GtkTextWindowType side, MeiroMarginFunc mark_up);
+
+/* A view warns if it goes before its margins. */
+void meiro_margin_remove (MeiroMargin *self);

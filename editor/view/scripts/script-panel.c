@@ -4,6 +4,7 @@
 #include "core/games/maze/game.h"
 #include "core/games/maze/script/store.h"
 #include "editor/view/compat.h"
+#include "editor/view/scripts/late-scrollbar.h"
 #include "editor/view/scripts/rehearsal-art.h"
 #include "editor/view/scripts/script-commands.h"
 #include "editor/view/scripts/script-view.h"
@@ -19,6 +20,7 @@ struct _MeiroScriptPanel
   MeiroWorkbench *workbench;
   MeiroCanvas *canvas;
   MeiroScriptBuffer *buffer;
+  GtkWidget *view;
   MeiroLevel *shown; /* The level as of the last refresh. */
   guint revision;
   int ghost;
@@ -32,6 +34,7 @@ struct _MeiroScriptPanel
   GtkToggleButton *scatter;
   GtkScrolledWindow *words_slot;
   GtkScrolledWindow *view_slot;
+  GtkBox *sheet;
   GtkLabel *note;
   GtkLabel *target;
 };
@@ -243,7 +246,18 @@ meiro_script_panel_unmap (GtkWidget *widget)
 static gboolean
 meiro_script_panel_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (gtk_scrolled_window_get_child (MEIRO_SCRIPT_PANEL (widget)->view_slot));
+  return gtk_widget_grab_focus (MEIRO_SCRIPT_PANEL (widget)->view);
+}
+
+/* A source view's margins hold on to it, so letting go of it would not free it. */
+static void
+meiro_script_panel_dispose (GObject *object)
+{
+  g_autoptr (GtkWidget) view = g_steal_pointer (&MEIRO_SCRIPT_PANEL (object)->view);
+
+  G_OBJECT_CLASS (meiro_script_panel_parent_class)->dispose (object);
+  if (view != NULL)
+    g_object_run_dispose (G_OBJECT (view));
 }
 
 static void
@@ -266,6 +280,7 @@ meiro_script_panel_class_init (MeiroScriptPanelClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   gtk_source_init ();
+  G_OBJECT_CLASS (class)->dispose = meiro_script_panel_dispose;
   G_OBJECT_CLASS (class)->finalize = meiro_script_panel_finalize;
   widget_class->map = meiro_script_panel_map;
   widget_class->unmap = meiro_script_panel_unmap;
@@ -276,6 +291,7 @@ meiro_script_panel_class_init (MeiroScriptPanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, scatter);
   gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, words_slot);
   gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, view_slot);
+  gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, sheet);
   gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, note);
   gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, target);
 }
@@ -284,6 +300,8 @@ static void
 meiro_script_panel_init (MeiroScriptPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_append (self->sheet,
+                  meiro_late_scrollbar_new (gtk_scrolled_window_get_vadjustment (self->view_slot)));
   gtk_scrolled_window_set_child (self->words_slot, meiro_word_list_new ());
   meiro_drop_down_set_label (self->chooser, _ ("Ghost"));
   meiro_compat_name_buttons (GTK_WIDGET (self));
@@ -319,6 +337,7 @@ meiro_script_panel_new (MeiroWorkbench *workbench, MeiroCanvas *canvas)
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
+  self->view = g_object_ref_sink (view);
   gtk_scrolled_window_set_child (self->view_slot, view);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "script", G_ACTION_GROUP (commands));
   gtk_widget_add_controller (view, focus);

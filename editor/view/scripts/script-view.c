@@ -14,6 +14,7 @@ struct _MeiroScriptView
   GtkSourceView parent_instance;
 
   GtkWidget *readings;
+  GSList *margins;
   guint sharing; /* Out the width, which cannot be done during an allocation. */
 };
 
@@ -68,10 +69,19 @@ on_button_clicked (GtkWidget *margin, GtkTextIter *line, GdkRectangle *area, gui
   gtk_widget_activate_action (margin, action, NULL);
 }
 
+static MeiroMargin *
+add_margin (GtkSourceView *view, GtkTextWindowType side, MeiroMarginFunc mark_up)
+{
+  MeiroScriptView *self = MEIRO_SCRIPT_VIEW (view);
+
+  self->margins = g_slist_prepend (self->margins, meiro_margin_add (view, side, mark_up));
+  return self->margins->data;
+}
+
 static void
 add_buttons (GtkSourceView *view, MeiroMarginFunc mark_up, const char *action, const char *tip)
 {
-  MeiroMargin *margin = meiro_margin_add (view, GTK_TEXT_WINDOW_LEFT, mark_up);
+  MeiroMargin *margin = add_margin (view, GTK_TEXT_WINDOW_LEFT, mark_up);
 
   g_object_set (margin, "width-request", BUTTON_WIDTH, "xpad", 4, "tooltip-text", tip, "name", action, NULL);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (margin), "pointer");
@@ -101,7 +111,10 @@ meiro_script_view_size_allocate (GtkWidget *widget, int width, int height, int b
 static void
 meiro_script_view_dispose (GObject *object)
 {
-  g_clear_handle_id (&MEIRO_SCRIPT_VIEW (object)->sharing, g_source_remove);
+  MeiroScriptView *self = MEIRO_SCRIPT_VIEW (object);
+
+  g_clear_handle_id (&self->sharing, g_source_remove);
+  g_clear_slist (&self->margins, (GDestroyNotify) meiro_margin_remove);
   G_OBJECT_CLASS (meiro_script_view_parent_class)->dispose (object);
 }
 
@@ -205,7 +218,7 @@ meiro_script_view_new (MeiroScriptBuffer *buffer)
 
   add_buttons (view, mark_up_cross, "script.delete", _ ("Delete This Line"));
   add_buttons (view, mark_up_plus, "script.write", _ ("Write a Line After This"));
-  self->readings = GTK_WIDGET (meiro_margin_add (view, GTK_TEXT_WINDOW_RIGHT, mark_up_reading));
+  self->readings = GTK_WIDGET (add_margin (view, GTK_TEXT_WINDOW_RIGHT, mark_up_reading));
   g_object_set (self->readings, "xpad", 10, NULL);
   gtk_widget_add_css_class (self->readings, "readings");
   /* A change in one line can make any other dead. */
