@@ -79,14 +79,14 @@ blame_reading (const MeiroNetwork *network, const Step *step, int symbol, Blame 
   for (int i = 0; i < MEIRO_UNITS; i++)
     {
       float in = thought->gates[MEIRO_GATE_IN + i], keep = thought->gates[MEIRO_GATE_KEEP + i];
-      float out = thought->gates[MEIRO_GATE_OUT + i], new = thought->gates[MEIRO_GATE_NEW + i];
+      float out = thought->gates[MEIRO_GATE_OUT + i], fresh = thought->gates[MEIRO_GATE_NEW + i];
       float squashed = meiro_tanh (thought->cells[i]);
       float cell = blame->cells[i] + blame->hidden[i] * out * (1 - squashed * squashed);
 
-      errors[MEIRO_GATE_IN + i] = cell * new *in *(1 - in);
+      errors[MEIRO_GATE_IN + i] = cell * fresh * in * (1 - in);
       errors[MEIRO_GATE_KEEP + i] = cell * step[-1].thought.cells[i] * keep * (1 - keep);
       errors[MEIRO_GATE_OUT + i] = blame->hidden[i] * squashed * out * (1 - out);
-      errors[MEIRO_GATE_NEW + i] = cell * in * (1 - new *new);
+      errors[MEIRO_GATE_NEW + i] = cell * in * (1 - fresh * fresh);
       blame->cells[i] = cell * keep;
     }
   meiro_add_scaled (gradient->gate_biases, errors, 1, MEIRO_GATES);

@@ -1,25 +1,20 @@
 /* A bonus is a charm with a picture on it: gold for points, green when it helps and red when it hinders. */
 #include "core/draw/bricks/sprites.h"
+#include "core/games/bricks/state.h"
 
 #include <math.h>
 
 #define PICTURE 0xFFF9EE
 #define LINE 0.085
 
-static gboolean
-is_points (BricksBonus bonus)
-{
-  return bonus >= BRICKS_BONUS_200 && bonus <= BRICKS_BONUS_10000;
-}
-
 guint32
 bricks_bonus_colour (BricksBonus bonus)
 {
-  if (bonus == BRICKS_BONUS_SHORT || bonus == BRICKS_BONUS_FREEZE || bonus == BRICKS_BONUS_FAST)
+  if (bricks_is_harmful (bonus))
     return 0xFF5A66;
   if (bonus == BRICKS_BONUS_SURPRISE)
     return 0xC99BFF;
-  return is_points (bonus) ? MEIRO_LAMPLIGHT : 0x5FE3B0;
+  return bricks_prize_of (bonus) > 0 ? MEIRO_LAMPLIGHT : 0x5FE3B0;
 }
 
 /* Two chevrons, each pointing its own way. */
