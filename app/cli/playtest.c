@@ -50,7 +50,8 @@ read_options (Options *options, const char *operand, GError **error)
     return FALSE;
 
   options->batch = (MeiroBatch){ options->bot != NULL ? 1U << grade : MEIRO_GRADED_BOTS, USUAL_GAMES,
-                                 .on_progress = meiro_terminal_show_progress };
+                                 .on_progress = meiro_terminal_show_progress,
+                                 .leaves_out_heat = options->heatmap == NULL };
   return meiro_terminal_number (options->games, "--games", 1, MEIRO_MAX_GAMES, &options->batch.n_games, error)
          && meiro_setting_parse (&heat, options->heat != NULL ? options->heat : "", &options->shown_heat,
                                  error);

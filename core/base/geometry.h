@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <string.h>
 
 typedef struct
 {
@@ -67,7 +68,7 @@ meiro_point_move (MeiroPoint point, MeiroDirection direction, int distance)
 static inline gboolean
 meiro_point_equal (MeiroPoint a, MeiroPoint b)
 {
-  return a.x == b.x && a.y == b.y;
+  return memcmp (&a, &b, sizeof a) == 0; /* One comparison, and not two. */
 }
 
 static inline int

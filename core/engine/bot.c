@@ -51,30 +51,41 @@ meiro_bot_set_knack (MeiroBot *bot, MeiroKnack knack)
   bot->knack = knack;
 }
 
+/* What is rare is kept out of line, so that other ticks save no registers for it. */
+G_NO_INLINE static MeiroInput
+draw_input (MeiroBot *bot, gconstpointer state)
+{
+  MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS];
+  int n_inputs = bot->game->legal_inputs (bot->setup, state, inputs);
+
+  bot->held = inputs[meiro_random_below (&bot->random, n_inputs)];
+  bot->hold_ticks = bot->game->turns != NULL ? 0 : meiro_random_below (&bot->random, LONGEST_HOLD);
+  return bot->held;
+}
+
 static MeiroInput
 steer (MeiroBot *bot, gconstpointer state)
 {
   if (bot->mind != NULL)
     return bot->game->decide (bot->mind, state, &bot->random);
-  if (bot->hold_ticks-- == 0)
-    {
-      MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS];
-      int n_inputs = bot->game->legal_inputs (bot->setup, state, inputs);
+  return bot->hold_ticks-- > 0 ? bot->held : draw_input (bot, state);
+}
 
-      bot->held = inputs[meiro_random_below (&bot->random, n_inputs)];
-      bot->hold_ticks = bot->game->turns != NULL ? 0 : meiro_random_below (&bot->random, LONGEST_HOLD);
-    }
-  return bot->held;
+G_NO_INLINE static MeiroInput
+steer_with_twist (MeiroBot *bot, gconstpointer state)
+{
+  if (bot->thumb == NULL)
+    bot->thumb = meiro_thumb_new (bot->game, bot->setup, bot->knack, bot->seed);
+  return meiro_thumb_decide (bot->thumb, state, steer (bot, state));
 }
 
 MeiroInput
 meiro_bot_decide (MeiroBot *bot, gconstpointer state)
 {
-  if (bot->game->twisting == NULL || !meiro_twisting_find (bot->game->twisting, state)->is_fitted)
-    return steer (bot, state);
-  if (bot->thumb == NULL)
-    bot->thumb = meiro_thumb_new (bot->game, bot->setup, bot->knack, bot->seed);
-  return meiro_thumb_decide (bot->thumb, state, steer (bot, state));
+  const MeiroTwisting *twisting = bot->game->twisting;
+
+  return twisting != NULL && meiro_twisting_find (twisting, state)->is_fitted ? steer_with_twist (bot, state)
+                                                                              : steer (bot, state);
 }
 
 void

@@ -20,10 +20,11 @@ typedef enum
   MEIRO_AIM_CELL,
 } MeiroAim;
 
+/* It fills one register. */
 typedef struct
 {
-  guint8 buttons;
-  guint8 aim;  /* A MeiroAim. */
+  guint16 buttons;
+  guint16 aim; /* A MeiroAim. */
   gint16 x, y; /* 0 where the aim has no use for them. */
 } MeiroInput;
 

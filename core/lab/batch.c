@@ -67,6 +67,24 @@ find_death (const MeiroSession *session, gconstpointer state, const MeiroEvents 
 }
 
 static void
+step_for_heat (MeiroReport *report, const MeiroSession *session, gpointer state, MeiroInput input,
+               int food_left)
+{
+  const MeiroGame *game = session->game;
+  gboolean is_near_end = food_left <= MAX (report->n_food / LAST_FOOD_SHARE, 1);
+  MeiroEvents events;
+
+  /* Turns are few enough to listen to them all. */
+  events.length = 0;
+  game->step (session->setup, state, input, is_near_end || game->turns != NULL ? &events : NULL);
+  if (is_near_end)
+    note_food (report, session, &events);
+  warm (report->heat[MEIRO_HEAT_TRAFFIC], session->level, game->locate_player (session->setup, state).cell);
+  if (game->status (session->setup, state).deaths > 0)
+    warm (report->heat[MEIRO_HEAT_DEATHS], session->level, find_death (session, state, &events));
+}
+
+static void
 add_game (MeiroReport *report, MeiroGrade grade, MeiroStatus status)
 {
   MeiroTally *tally = &report->tallies[grade];
@@ -84,33 +102,25 @@ play_game (const Run *run, MeiroReport *report, gpointer state, MeiroGrade grade
 {
   const MeiroSession *session = run->session;
   const MeiroGame *game = session->game;
-  g_autoptr (MeiroBot) bot = meiro_bot_new (game, session->setup, grade, seed);
+  gconstpointer setup = session->setup;
+  g_autoptr (MeiroBot) bot = meiro_bot_new (game, setup, grade, seed);
   int last_tick = MAX (MEIRO_USUAL_TICKS, TICKS_PER_FOOD * report->n_food);
-  int last_food = MAX (report->n_food / LAST_FOOD_SHARE, 1);
+  gboolean has_heat = !run->batch->leaves_out_heat;
   MeiroStatus status = meiro_session_status (session);
-  MeiroEvents events = { 0 };
 
   memcpy (state, session->state, session->state_size);
   game->reseed (state, seed);
   while (status.result == MEIRO_RESULT_UNDECIDED && status.deaths == 0 && status.tick < last_tick)
     {
-      if (status.tick % TICKS_BETWEEN_LOOKS == 0 && g_cancellable_is_cancelled (run->batch->cancellable))
+      if ((guint) status.tick % TICKS_BETWEEN_LOOKS == 0
+          && g_cancellable_is_cancelled (run->batch->cancellable))
         return;
-
-      /* Turns are few enough to listen to them all. */
-      gboolean is_near_end = status.food_left <= last_food;
-
-      events.length = 0;
-      game->step (session->setup, state, meiro_bot_decide (bot, state),
-                  is_near_end || game->turns != NULL ? &events : NULL);
-      if (is_near_end)
-        note_food (report, session, &events);
-      warm (report->heat[MEIRO_HEAT_TRAFFIC], session->level,
-            game->locate_player (session->setup, state).cell);
-      status = game->status (session->setup, state);
+      if (has_heat)
+        step_for_heat (report, session, state, meiro_bot_decide (bot, state), status.food_left);
+      else
+        game->step (setup, state, meiro_bot_decide (bot, state), NULL);
+      status = game->status (setup, state);
     }
-  if (status.deaths > 0)
-    warm (report->heat[MEIRO_HEAT_DEATHS], session->level, find_death (session, state, &events));
   add_game (report, grade, status);
 }
 

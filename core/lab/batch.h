@@ -26,6 +26,7 @@ typedef struct
   /* After a game, on the caller's thread. It may be NULL. */
   void (*on_progress) (double share, gpointer data);
   gpointer data;
+  gboolean leaves_out_heat; /* For a caller that shows no heat map. */
 } MeiroBatch;
 
 typedef struct

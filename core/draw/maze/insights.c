@@ -3,7 +3,7 @@
 #include "core/draw/maze/scene.h"
 #include "core/draw/maze/scenery.h"
 #include "core/draw/maze/sprites.h"
-#include "core/games/maze/step.h"
+#include "core/games/maze/tick/step.h"
 
 #include <glib/gi18n.h>
 

@@ -119,6 +119,7 @@ maze_board_init (MazeBoard *board, const MeiroLevel *level)
                         .stride = level->width + 2 * MAZE_BOARD_MARGIN };
   board->n_tiles = board->stride * (level->height + 2 * MAZE_BOARD_MARGIN);
   board->tiles = g_new (MazeTile, board->n_tiles);
+  board->origin = &board->tiles[maze_board_index (board, (MeiroPoint){ 0, 0 })];
   for (int i = 0; i < board->n_tiles; i++)
     board->tiles[i] = (MazeTile){ .food = MAZE_NO_FOOD };
 

@@ -40,6 +40,7 @@ typedef struct
   int stride;
   int n_tiles;
   MazeTile *tiles;
+  const MazeTile *origin; /* That of cell 0, 0. */
   int n_food;
 } MazeBoard;
 
@@ -63,7 +64,7 @@ maze_board_cell (const MazeBoard *board, int index)
 static inline const MazeTile *
 maze_board_tile (const MazeBoard *board, MeiroPoint cell)
 {
-  return &board->tiles[maze_board_index (board, cell)];
+  return &board->origin[cell.y * board->stride + cell.x];
 }
 
 /* Brings a coordinate that has run off one end back in at the other. `unit` is 1 for cells, 8 for pixels. */
@@ -72,9 +73,9 @@ maze_wrap (int coordinate, int side, int unit)
 {
   int period = (side + 2 * MAZE_HIDDEN_CELLS) * unit;
 
-  if (coordinate < -MAZE_HIDDEN_CELLS * unit)
-    return coordinate + period;
-  return coordinate >= (side + MAZE_HIDDEN_CELLS) * unit ? coordinate - period : coordinate;
+  if (G_LIKELY ((guint) (coordinate + MAZE_HIDDEN_CELLS * unit) < (guint) period))
+    return coordinate;
+  return coordinate < 0 ? coordinate + period : coordinate - period;
 }
 
 static inline MeiroPoint

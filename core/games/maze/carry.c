@@ -2,7 +2,7 @@
 
 #include "core/games/maze/routes.h"
 #include "core/games/maze/steering.h"
-#include "core/games/maze/tick.h"
+#include "core/games/maze/tick/tick.h"
 
 static gboolean
 is_on_board (const MazeBoard *board, MeiroPoint cell)
@@ -213,6 +213,8 @@ maze_carry_over (const MazeSetup *setup, MazeState *state, const MazeSetup *old_
     if (setup->scripts[index] != NULL && old_setup->scripts[index] != NULL
         && g_str_equal (setup->scripts[index]->text, old_setup->scripts[index]->text))
       *maze_state_memory (setup, state, index) = *maze_state_memory (old_setup, old, index);
+
+  maze_state_call_roll (setup, state);
 
   /* The ghost whose score is showing may have been moved, or be gone. */
   if (state->life.freeze_stage != 0

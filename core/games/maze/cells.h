@@ -92,7 +92,7 @@ maze_between (MeiroPoint first_cell, MeiroPoint last_cell)
 static inline gboolean
 maze_is_centred (MeiroPoint pixel, MeiroDirection direction)
 {
-  return meiro_direction_is_vertical (direction) ? (pixel.y & 7) == 4 : (pixel.x & 7) == 3;
+  return ((meiro_direction_is_vertical (direction) ? pixel.y - 4 : pixel.x - 3) & 7) == 0;
 }
 
 /* The pixel that the first player or bonus cell stands for: its centre, or its seam with a second one. */

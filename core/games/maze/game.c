@@ -6,7 +6,7 @@
 #include "core/games/maze/judge.h"
 #include "core/games/maze/mind.h"
 #include "core/games/maze/proof.h"
-#include "core/games/maze/step.h"
+#include "core/games/maze/tick/step.h"
 
 #include <glib/gi18n.h>
 

@@ -183,7 +183,8 @@ maze_rules_for (const MeiroLevel *level, int difficulty, int n_food)
     .bonus_points = snack_points[levels[row].snack],
   };
 
-  for (int stage = 0; stage < 2 && book->hunt != MAZE_HUNT_TEAM; stage++)
+  rules.elroy_food_left[MAZE_N_ELROY_STAGES] = -1;
+  for (int stage = 0; stage < MAZE_N_ELROY_STAGES && book->hunt != MAZE_HUNT_TEAM; stage++)
     rules.elroy_food_left[stage] = scale_count (levels[row].elroy_food_left >> stage, n_food);
 
   choose_speeds (book, rules.player_masks, rules.player_paces, tier->player_percent, MAZE_N_PLAYER_GAITS,

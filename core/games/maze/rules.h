@@ -8,6 +8,7 @@
 #define MAZE_MAX_GHOSTS 16
 #define MAZE_N_MODE_FLIPS 7
 #define MAZE_N_BONUSES 2
+#define MAZE_N_ELROY_STAGES 2
 #define MAZE_N_SIREN_STAGES 5
 #define MAZE_N_SNACKS 8
 
@@ -77,7 +78,7 @@ typedef struct
   int bonus_points;
 
   /* Counts of food, scaled to the maze. */
-  int elroy_food_left[2];
+  int elroy_food_left[MAZE_N_ELROY_STAGES + 1];  /* To leave each stage. The last is never left. */
   int release_food[MAZE_MAX_GHOSTS];             /* A ghost's own count, at which it leaves home. */
   int shared_release_food[MAZE_N_PERSONALITIES]; /* The one count that serves after a death. */
   int bonus_food[MAZE_N_BONUSES];

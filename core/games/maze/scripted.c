@@ -1,5 +1,4 @@
-/* Shows a ghost's script the game, and runs it. */
-#include "core/games/maze/tick.h"
+#include "core/games/maze/scripted.h"
 
 static MazeActor
 sight_ghost (const MazeGhost *ghost)
@@ -8,14 +7,12 @@ sight_ghost (const MazeGhost *ghost)
 }
 
 gboolean
-maze_scripted_target (MazeTick *tick, int index, MeiroPoint *target)
+maze_scripted_target (const MazeSetup *setup, MazeState *state, int index, MeiroPoint *target)
 {
-  const MazeSetup *setup = tick->setup;
-  MazeState *state = tick->state;
   MazeSituation situation = {
-    .board = tick->board,
+    .board = &setup->survey.board,
     .player = maze_actor_at (maze_cell_of (state->life.player.position), state->life.player.motion),
-    .n_ghosts = tick->n_ghosts,
+    .n_ghosts = setup->survey.n_ghosts,
     .me = index,
     .home = maze_cell_of (setup->survey.posts[index].doorstep),
     .chase = state->life.mode_flips % 2 == 1,
@@ -25,7 +22,7 @@ maze_scripted_target (MazeTick *tick, int index, MeiroPoint *target)
     .seconds = (int) ((gint64) state->tick * MEIRO_TICK_MICROSECONDS / G_USEC_PER_SEC),
   };
 
-  for (int ghost = 0; ghost < tick->n_ghosts; ghost++)
+  for (int ghost = 0; ghost < setup->survey.n_ghosts; ghost++)
     situation.ghosts[ghost] = sight_ghost (&state->ghosts[ghost]);
 
   MazeAim aim = maze_script_run (setup->scripts[index], &situation, maze_state_memory (setup, state, index),

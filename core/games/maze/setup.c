@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/games/maze/routes.h"
 #include "core/games/maze/script/store.h"
+#include "core/games/maze/state.h"
 #include "core/games/maze/way-home.h"
 #include "core/level/settings.h"
 
@@ -119,6 +120,8 @@ maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GCancellab
     return NULL;
   read_draws (setup, level);
   compile_scripts (setup, level);
+  setup->eaten_offset = sizeof (MazeState) + setup->survey.n_ghosts * sizeof (MazeGhost)
+                        + setup->n_memories * sizeof (MazeMemory);
   drop_unheeded_flags (&setup->survey.board, setup->rules.book);
   maze_graph_init (&setup->graph, &setup->survey.board, setup->survey.way_out);
   if (hunts_exactly (setup))

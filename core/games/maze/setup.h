@@ -26,6 +26,7 @@ typedef struct
 
   MazeScript *scripts[MAZE_MAX_GHOSTS]; /* NULL for a ghost that follows the rulebook. */
   int n_memories;                       /* One for each ghost up to the last that has a script. */
+  gsize eaten_offset;                   /* Where in a state the bits of the food begin. */
 } MazeSetup;
 
 MazeSetup *maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,

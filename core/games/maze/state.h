@@ -80,12 +80,27 @@ typedef struct
   guint8 escaping; /* On its way out from behind a gate. */
   guint8 has_target;
   guint8 grace; /* Half-ticks that its eyes have waited on a ghost cell. */
+  guint8 gait;  /* A MazeGhostGait. */
 } MazeGhost;
+
+/* What follows from the rest of the state, and is kept so that a tick looks only at what concerns it. */
+typedef struct
+{
+  guint16 indoors; /* A bit for each ghost. */
+  guint16 outside;
+  guint16 eyes;
+  guint8 is_queue_settled; /* Nobody at home is due to leave before the next bite. */
+  guint8 are_apart;        /* The player meets nobody before someone enters another cell. */
+} MazeRoll;
+
+/* Runs its body with `index` as each ghost of such a set, in order. */
+#define maze_for_each_ghost(index, set) maze_for_each_way (index, set)
 
 /* What a death resets. */
 typedef struct
 {
   MazePlayer player;
+  MazeRoll roll;
   gint32 mode_ticks;
   guint32 fright_half_ticks; /* Left. */
   gint32 idle_ticks;
@@ -138,22 +153,21 @@ maze_state_memory (const MazeSetup *setup, const MazeState *state, int ghost)
 static inline gsize
 maze_state_size (const MazeSetup *setup)
 {
-  return sizeof (MazeState) + setup->survey.n_ghosts * sizeof (MazeGhost)
-         + setup->n_memories * sizeof (MazeMemory) + (setup->survey.board.n_food + 7) / 8;
+  return setup->eaten_offset + (setup->survey.board.n_food + 7) / 8;
 }
 
 static inline gboolean
 maze_state_has_food (const MazeSetup *setup, const MazeState *state, const MazeTile *tile)
 {
-  const guint8 *eaten = (const guint8 *) maze_state_memory (setup, state, setup->n_memories);
+  const guint8 *eaten = (const guint8 *) state + setup->eaten_offset;
 
-  return tile->food != MAZE_NO_FOOD && !(eaten[tile->food >> 3] & 1 << (tile->food & 7));
+  return tile->food != MAZE_NO_FOOD && !(eaten[tile->food >> 3] >> (tile->food & 7) & 1);
 }
 
 static inline void
 maze_state_take_food (const MazeSetup *setup, MazeState *state, const MazeTile *tile)
 {
-  guint8 *eaten = (guint8 *) maze_state_memory (setup, state, setup->n_memories);
+  guint8 *eaten = (guint8 *) state + setup->eaten_offset;
 
   eaten[tile->food >> 3] |= 1 << (tile->food & 7);
   state->food_eaten++;
@@ -170,6 +184,28 @@ maze_ghost_is_eyes (const MazeGhost *ghost)
 {
   return ghost->whereabouts >= MAZE_RETURNING;
 }
+
+/* A ghost's gait outside tunnels. */
+static inline MazeGhostGait
+maze_state_open_gait (const MazeState *state, int index)
+{
+  if (state->ghosts[index].frightened)
+    return MAZE_GHOST_FRIGHTENED;
+  return maze_personality_of (index) == MAZE_CHASER ? state->life.elroy : MAZE_GHOST_NORMAL;
+}
+
+static inline MazeGhostGait
+maze_state_gait (const MazeSetup *setup, const MazeState *state, int index)
+{
+  const MazeGhost *ghost = &state->ghosts[index];
+
+  if (maze_board_tile (&setup->survey.board, ghost->cell)->flags & MAZE_TILE_SLOW)
+    return MAZE_GHOST_IN_TUNNEL;
+  return maze_state_open_gait (state, index);
+}
+
+/* Works out the roll and the gaits. It follows any change in where a ghost is, or in how it feels. */
+void maze_state_call_roll (const MazeSetup *setup, MazeState *state);
 
 /* For the nth ghost eaten on one pellet, from 1. */
 static inline int

@@ -2,8 +2,9 @@
  *
  * The searches keep their notes on the stack, since a step has no other memory: 2.4 MB on the largest maze.
  */
+#include "core/games/maze/team.h"
+
 #include "core/games/maze/steering.h"
-#include "core/games/maze/tick.h"
 
 #define UNDECIDED MEIRO_N_DIRECTIONS
 #define MOST_STALLED_DECISIONS 48
@@ -47,17 +48,17 @@ cell_of_prey (const MazePlayer *player)
 }
 
 static void
-muster (Hunt *hunt, const MazeTick *tick, int self)
+muster (Hunt *hunt, const MazeSetup *setup, const MazeState *state, int self)
 {
-  const MazeGraph *graph = &tick->setup->graph;
+  const MazeGraph *graph = &setup->graph;
 
-  *hunt = (Hunt){ tick->setup, graph->nodes,
-                  maze_graph_find (graph, tick->board, cell_of_prey (&tick->state->life.player)) };
-  for (int index = 0; index < tick->n_ghosts; index++)
+  *hunt = (Hunt){ setup, graph->nodes,
+                  maze_graph_find (graph, &setup->survey.board, cell_of_prey (&state->life.player)) };
+  for (int index = 0; index < setup->survey.n_ghosts; index++)
     {
-      const MazeGhost *ghost = &tick->state->ghosts[index];
-      MeiroPoint look = maze_board_wrap (tick->board, ghost->look, 1);
-      int node = maze_graph_find (graph, tick->board, look);
+      const MazeGhost *ghost = &state->ghosts[index];
+      MeiroPoint look = maze_board_wrap (&setup->survey.board, ghost->look, 1);
+      int node = maze_graph_find (graph, &setup->survey.board, look);
       int lag = meiro_point_lead (ghost->position, maze_centre_of (look), ghost->direction)
                 & (MAZE_CELL_PIXELS - 1);
 
@@ -69,8 +70,8 @@ muster (Hunt *hunt, const MazeTick *tick, int self)
         node,
         lag,
         ghost->direction,
-        tick->setup->rules.turn_back ? graph->nodes[node].tile.ghost_exits
-                                     : maze_exits_onward (tick->board, look, ghost->direction),
+        setup->rules.turn_back ? graph->nodes[node].tile.ghost_exits
+                               : maze_exits_onward (&setup->survey.board, look, ghost->direction),
         .has_stepped = lag > HALF_CELL || (lag == HALF_CELL && index < self),
       };
     }
@@ -301,14 +302,15 @@ note_progress (MazeLife *life, int steps)
  * not off against each other. So when the hunt stalls, each waits on a centre until the first is on one too.
  */
 guint
-maze_team_fall_in (MazeTick *tick)
+maze_team_fall_in (const MazeSetup *setup, MazeState *state)
 {
   const MazeGhost *first = NULL;
   guint waiting = 0;
 
-  for (int index = 0; index < tick->n_ghosts && tick->state->life.stalled == MOST_STALLED_DECISIONS; index++)
+  for (int index = 0; index < setup->survey.n_ghosts && state->life.stalled == MOST_STALLED_DECISIONS;
+       index++)
     {
-      MazeGhost *ghost = &tick->state->ghosts[index];
+      MazeGhost *ghost = &state->ghosts[index];
 
       if (ghost->whereabouts != MAZE_OUTSIDE || ghost->frightened)
         continue;
@@ -322,19 +324,19 @@ maze_team_fall_in (MazeTick *tick)
 }
 
 MeiroDirection
-maze_team_steer (MazeTick *tick, int index)
+maze_team_steer (const MazeSetup *setup, MazeState *state, int index)
 {
   Hunt hunt;
   MeiroDirection way = UNDECIDED;
   MeiroDirection shortest = UNDECIDED;
 
-  muster (&hunt, tick, index);
+  muster (&hunt, setup, state, index);
 
-  int steps = tick->setup->pursuit != NULL ? follow_table (&hunt, &way) : MAZE_NEVER;
+  int steps = setup->pursuit != NULL ? follow_table (&hunt, &way) : MAZE_NEVER;
   gboolean is_forced = steps != MAZE_NEVER;
 
   if (is_forced)
-    note_progress (&tick->state->life, steps);
+    note_progress (&state->life, steps);
 
   if (way != UNDECIDED)
     return way;

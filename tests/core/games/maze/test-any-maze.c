@@ -4,7 +4,7 @@
 #include "core/formats/text.h"
 #include "core/games/maze/game.h"
 #include "core/games/maze/routes.h"
-#include "core/games/maze/step.h"
+#include "core/games/maze/tick/step.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
 #include "tests/support/random-maze.h"

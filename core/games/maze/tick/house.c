@@ -1,5 +1,5 @@
 /* Ghosts indoors: waiting, being let out, and coming back as eyes. */
-#include "core/games/maze/tick.h"
+#include "core/games/maze/tick/tick.h"
 
 #define GRACE_HALF_TICKS 90
 #define GRACE_PIXELS 24
@@ -48,6 +48,8 @@ maze_house_count_food (MazeTick *tick)
 {
   int first = tick->setup->n_housed;
 
+  tick->state->life.roll.is_queue_settled = FALSE;
+
   if (tick->state->life.counting_together)
     {
       tick->state->life.shared_food++;
@@ -74,7 +76,7 @@ release_by_shared_count (MazeTick *tick)
   if (life->shared_food == counts[MAZE_WANDERER]
       && (n_housed <= MAZE_WANDERER || is_at_home (tick, MAZE_WANDERER)))
     {
-      life->counting_together = FALSE;
+      life->counting_together = life->roll.is_queue_settled = FALSE;
       life->shared_food = 0;
     }
 }
@@ -82,8 +84,9 @@ release_by_shared_count (MazeTick *tick)
 void
 maze_house_release_by_food (MazeTick *tick)
 {
-  if (tick->setup->rules.book->leaves_by_bobbing)
+  if (G_LIKELY (tick->state->life.roll.is_queue_settled) || tick->setup->rules.book->leaves_by_bobbing)
     return;
+  tick->state->life.roll.is_queue_settled = TRUE;
   if (tick->state->life.counting_together)
     {
       release_by_shared_count (tick);
@@ -137,9 +140,10 @@ bob (MazeTick *tick, int index)
 {
   MazeGhost *ghost = &tick->state->ghosts[index];
   const MazePost *post = &tick->setup->survey.posts[index];
-  gboolean at_limit = meiro_point_lead (post->seat, ghost->position, ghost->direction) >= post->home->bob;
 
-  glide (ghost, at_limit ? meiro_direction_opposite (ghost->direction) : ghost->direction);
+  if (G_UNLIKELY (meiro_point_lead (post->seat, ghost->position, ghost->direction) >= post->home->bob))
+    ghost->direction = meiro_direction_opposite (ghost->direction);
+  ghost->position = meiro_point_move (ghost->position, ghost->direction, 1);
   if (tick->setup->rules.book->leaves_by_bobbing && meiro_point_equal (ghost->position, post->seat)
       && ++ghost->bobs == MAX ((index - 1) * BOBS_PER_GHOST, BOBS_PER_GHOST / 2))
     ghost->whereabouts = MAZE_LEAVING;
@@ -156,6 +160,7 @@ leave (MazeTick *tick, int index)
   if (meiro_point_equal (ghost->position, post->doorstep))
     {
       maze_ghost_set_out (tick->setup, ghost, post->doorstep);
+      maze_state_call_roll (tick->setup, tick->state);
       maze_report_at (tick, MAZE_EVENT_GHOST_OUT, ghost->position, index, 0);
     }
 }
@@ -169,16 +174,11 @@ maze_house_move_ghosts (MazeTick *tick)
   if (life->house_moves && tick->setup->rules.book->speeds != MAZE_SPEEDS_FLAT)
     return;
 
-  for (int index = 0; index < tick->setup->n_housed; index++)
-    {
-      MazeGhost *ghost = &tick->state->ghosts[index];
-      const MazePost *post = &tick->setup->survey.posts[index];
-
-      if (ghost->whereabouts == MAZE_AT_HOME && post->waits)
-        bob (tick, index);
-      else if (ghost->whereabouts <= MAZE_LEAVING)
-        leave (tick, index);
-    }
+  maze_for_each_ghost (index, life->roll.indoors)
+    if (is_at_home (tick, index) && tick->setup->survey.posts[index].waits)
+      bob (tick, index);
+    else
+      leave (tick, index);
 }
 
 static void
@@ -194,6 +194,7 @@ revive (MazeTick *tick, int index)
     maze_ghost_set_out (tick->setup, ghost, post->doorstep);
   if (post->home != NULL && tick->setup->rules.book->leaves_by_bobbing)
     ghost->whereabouts = MAZE_LEAVING;
+  maze_state_call_roll (tick->setup, tick->state);
   maze_report_at (tick, MAZE_EVENT_GHOST_REVIVED, ghost->position, index, 0);
 }
 
@@ -231,13 +232,11 @@ revive_on_cell (MazeTick *tick, int index)
 void
 maze_house_move_eyes (MazeTick *tick)
 {
-  for (int index = 0; index < tick->n_ghosts; index++)
+  maze_for_each_ghost (index, tick->state->life.roll.eyes)
     {
       MazeGhost *ghost = &tick->state->ghosts[index];
       const MazePost *post = &tick->setup->survey.posts[index];
 
-      if (!maze_ghost_is_eyes (ghost))
-        continue;
       if (ghost->whereabouts == MAZE_ENTERING && post->home == NULL)
         revive_on_cell (tick, index);
       else if (!maze_pace_turn (&ghost->earned, tick->setup->rules.eyes_pace))
@@ -246,7 +245,7 @@ maze_house_move_eyes (MazeTick *tick)
         enter (tick, index);
       else
         {
-          maze_ghost_advance (tick, index);
+          maze_ghost_advance (tick, ghost);
           if (meiro_point_equal (ghost->position, post->doorstep))
             ghost->whereabouts = MAZE_ENTERING;
         }

@@ -1,5 +1,5 @@
 /* When the player and a ghost meet. */
-#include "core/games/maze/tick.h"
+#include "core/games/maze/tick/tick.h"
 
 #define GRAZE_PIXELS 3
 
@@ -44,22 +44,27 @@ find_touch (const MazeTick *tick, int reach)
 }
 
 int
-maze_find_collision (const MazeTick *tick)
+maze_find_collision (MazeTick *tick)
 {
-  const MazeState *state = tick->state;
+  MazeState *state = tick->state;
   MeiroPoint player = state->life.player.position;
 
   if (tick->setup->rules.book->touch_pixels > 0)
     return find_touch (tick, tick->setup->rules.book->touch_pixels);
 
-  for (int index = tick->n_ghosts - 1; index >= 0; index--)
-    if (meiro_point_equal (state->ghosts[index].cell, maze_cell_of (player))
-        && !maze_ghost_is_eyes (&state->ghosts[index]))
-      return index;
+  int met = MEIRO_NOBODY;
+  MeiroPoint cell = maze_cell_of (player);
 
-  for (int index = tick->n_ghosts - 1; state->life.fright_half_ticks > 0 && index >= 0; index--)
-    if (!maze_ghost_is_eyes (&state->ghosts[index])
-        && grazes (tick->board, state->ghosts[index].position, player))
-      return index;
-  return MEIRO_NOBODY;
+  /* Of several, it is the last. No player stands on the seat that is the cell of a ghost indoors. */
+  maze_for_each_ghost (index, state->life.roll.outside)
+    if (G_UNLIKELY (meiro_point_equal (state->ghosts[index].cell, cell)))
+      met = (int) index;
+  state->life.roll.are_apart = met == MEIRO_NOBODY && state->life.fright_half_ticks == 0;
+  if (met != MEIRO_NOBODY || state->life.roll.are_apart)
+    return met;
+
+  maze_for_each_ghost (index, state->life.roll.outside | state->life.roll.indoors)
+    if (grazes (tick->board, state->ghosts[index].position, player))
+      met = (int) index;
+  return met;
 }

@@ -1,4 +1,7 @@
-/* The parts of a tick. step.c calls them in the arcade's order, on which every recorded game depends. */
+/* The parts of a tick. step.c calls them in the arcade's order, on which every recorded game depends.
+ *
+ * This folder is compiled as one unit, so that the step is one function however many files it is written in.
+ */
 #pragma once
 
 #include "core/games/maze/state.h"
@@ -20,8 +23,8 @@ typedef struct
   MazeState *state;
   MeiroEvents *events;
   int n_ghosts;
+  MazeRequest *requests;
   int n_requests;
-  MazeRequest requests[2 * MAZE_MAX_GHOSTS];
 } MazeTick;
 
 static inline void
@@ -53,10 +56,16 @@ maze_award (MazeTick *tick, MazeEvent kind, MeiroPoint pixel, int ghost, int poi
 
 /* A draw against a dial that is a chance. With no twist on it, it holds and draws nothing. */
 static inline gboolean
-maze_dial_holds (MazeTick *tick, MazeDial dial)
+maze_dial_holds (MazeState *state, MazeDial dial)
 {
-  return !meiro_twist_turns (&tick->state->twist, dial)
-         || meiro_random_below (&tick->state->random, 100) < tick->state->twist.value;
+  return !meiro_twist_turns (&state->twist, dial)
+         || meiro_random_below (&state->random, 100) < state->twist.value;
+}
+
+static inline guint8
+maze_way_out (const MazeSetup *setup, MeiroPoint cell)
+{
+  return setup->survey.way_out[maze_board_index (&setup->survey.board, cell)];
 }
 
 /* player.c */
@@ -64,20 +73,15 @@ void maze_player_take_turn (MazeTick *tick, MeiroDirection stick);
 
 /* ghosts.c */
 void maze_ghost_set_out (const MazeSetup *setup, MazeGhost *ghost, MeiroPoint doorstep);
-void maze_ghost_advance (MazeTick *tick, int index);
+void maze_ghost_advance (MazeTick *tick, MazeGhost *ghost);
 void maze_ghosts_take_turns (MazeTick *tick);
 void maze_ghosts_answer_requests (MazeTick *tick);
 
-/* scripted.c. For a ghost that has a script. FALSE when that sets no target. */
-gboolean maze_scripted_target (MazeTick *tick, int index, MeiroPoint *target);
-
-/* team.c. For a hunting ghost on the centre of a cell that leads to the player. */
-MeiroDirection maze_team_steer (MazeTick *tick, int index);
-/* Before anyone moves. Returns a bit for each ghost that must wait on its centre. */
-guint maze_team_fall_in (MazeTick *tick);
+/* decisions.c */
+MeiroDirection maze_ghost_decide (const MazeSetup *setup, MazeState *state, MazeRequest request);
 
 /* collision.c. The ghost that the player meets, or MEIRO_NOBODY. */
-int maze_find_collision (const MazeTick *tick);
+int maze_find_collision (MazeTick *tick);
 
 /* house.c */
 void maze_house_place_ghost (const MazeSetup *setup, MazeGhost *ghost, int index);

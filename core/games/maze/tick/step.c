@@ -1,7 +1,7 @@
 /* The order of work in a tick, with collisions, the timers, and the end of a life. */
-#include "core/games/maze/step.h"
+#include "core/games/maze/tick/step.h"
 
-#include "core/games/maze/tick.h"
+#include "core/games/maze/tick/tick.h"
 
 #define CLOCK_PERIOD 60
 #define CLOCK_TENTH 6
@@ -32,6 +32,7 @@ begin_life (const MazeSetup *setup, MazeState *state)
       memcpy (ghost->masks, setup->rules.ghost_masks, sizeof ghost->masks);
       maze_house_place_ghost (setup, ghost, index);
     }
+  maze_state_call_roll (setup, state);
 }
 
 void
@@ -45,15 +46,20 @@ maze_start (const MazeSetup *setup, MazeState *state)
   begin_life (setup, state);
 }
 
+/* Of several buttons, left wins, then right, up and down. */
 static MeiroDirection
 read_stick (MeiroInput input)
 {
-  static const MeiroDirection priority[] = { MEIRO_LEFT, MEIRO_RIGHT, MEIRO_UP, MEIRO_DOWN };
+  enum
+  {
+    U = MEIRO_UP,
+    L = MEIRO_LEFT,
+    D = MEIRO_DOWN,
+    R = MEIRO_RIGHT
+  };
+  static const guint8 winners[] = { MAZE_STICK_RELEASED, U, L, L, D, U, L, L, R, R, L, L, R, R, L, L };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (priority); i++)
-    if (input.buttons & meiro_direction_bit (priority[i]))
-      return priority[i];
-  return MAZE_STICK_RELEASED;
+  return winners[input.buttons % MEIRO_BUTTON_ACTION];
 }
 
 /* One draw settles a whole meeting. */
@@ -64,7 +70,7 @@ find_meeting (MazeTick *tick)
   int met = maze_find_collision (tick);
 
   life->is_passing = met != MEIRO_NOBODY && !tick->state->ghosts[met].frightened
-                     && (life->is_passing || !maze_dial_holds (tick, MAZE_DIAL_SOLIDITY));
+                     && (life->is_passing || !maze_dial_holds (tick->state, MAZE_DIAL_SOLIDITY));
   return life->is_passing ? MEIRO_NOBODY : met;
 }
 
@@ -72,7 +78,7 @@ find_meeting (MazeTick *tick)
 static int
 count_turns (MazeState *state, MazeDial speed)
 {
-  if (G_LIKELY (!meiro_twist_turns (&state->twist, speed)))
+  if (!meiro_twist_turns (&state->twist, speed))
     return 1;
 
   int hundredths = state->life.spare_turn + state->twist.value;
@@ -81,18 +87,38 @@ count_turns (MazeState *state, MazeDial speed)
   return hundredths / 100;
 }
 
+static void
+take_turns (MazeTick *tick, MeiroDirection stick)
+{
+  if (G_LIKELY (!tick->state->twist.is_fitted))
+    {
+      maze_player_take_turn (tick, stick);
+      maze_ghosts_take_turns (tick);
+      return;
+    }
+  for (int turns = count_turns (tick->state, MAZE_DIAL_PLAYER_SPEED); turns > 0; turns--)
+    maze_player_take_turn (tick, stick);
+  for (int turns = count_turns (tick->state, MAZE_DIAL_GHOST_SPEED); turns > 0; turns--)
+    maze_ghosts_take_turns (tick);
+}
+
 /* Returns the ghost that caught the player, if one did. */
 static int
 run_half_tick (MazeTick *tick, MeiroDirection stick)
 {
-  maze_fright_release_eaten_ghost (tick);
-  maze_house_move_eyes (tick);
-  if (maze_fright_holds_play (tick))
-    return MEIRO_NOBODY;
+  const MazeLife *life = &tick->state->life;
 
-  int met = find_meeting (tick);
+  if (G_UNLIKELY (life->freeze_stage != 0) || G_UNLIKELY (life->roll.eyes != 0))
+    {
+      maze_fright_release_eaten_ghost (tick);
+      maze_house_move_eyes (tick);
+      if (maze_fright_holds_play (tick))
+        return MEIRO_NOBODY;
+    }
 
-  if (met != MEIRO_NOBODY)
+  int met = life->roll.are_apart ? MEIRO_NOBODY : find_meeting (tick);
+
+  if (G_UNLIKELY (met != MEIRO_NOBODY))
     {
       if (!tick->state->ghosts[met].frightened)
         return met;
@@ -100,11 +126,8 @@ run_half_tick (MazeTick *tick, MeiroDirection stick)
       return MEIRO_NOBODY;
     }
 
-  for (int turns = count_turns (tick->state, MAZE_DIAL_PLAYER_SPEED); turns > 0; turns--)
-    maze_player_take_turn (tick, stick);
-  for (int turns = count_turns (tick->state, MAZE_DIAL_GHOST_SPEED); turns > 0; turns--)
-    maze_ghosts_take_turns (tick);
-  if (tick->state->life.fright_half_ticks > 0)
+  take_turns (tick, stick);
+  if (G_UNLIKELY (life->fright_half_ticks > 0))
     maze_fright_count_down (tick);
   maze_house_release_by_food (tick);
   return MEIRO_NOBODY;
@@ -115,6 +138,8 @@ count_down_timers (MazeTick *tick)
 {
   MazeLife *life = &tick->state->life;
 
+  if (G_LIKELY ((life->freeze_timer | life->bonus_points_ticks | life->bonus_timer) == 0))
+    return;
   if (life->freeze_timer > 0 && tick->state->clock % CLOCK_TENTH == 0)
     life->freeze_timer--;
   if (life->bonus_points_ticks > 0)
@@ -192,10 +217,10 @@ static void
 play (MazeTick *tick, MeiroDirection stick)
 {
   MazeState *state = tick->state;
-  int killer = MEIRO_NOBODY;
-
   count_down_timers (tick);
-  for (int half = 0; half < 2 && killer == MEIRO_NOBODY; half++)
+  int killer = run_half_tick (tick, stick);
+
+  if (G_LIKELY (killer == MEIRO_NOBODY))
     killer = run_half_tick (tick, stick);
 
   maze_house_release_when_idle (tick);
@@ -215,17 +240,19 @@ play (MazeTick *tick, MeiroDirection stick)
     lose_life (tick, killer);
 }
 
-void
-maze_step (const MazeSetup *setup, MazeState *state, MeiroInput input, MeiroEvents *events)
+__attribute__ ((flatten)) void
+maze_step (const MazeSetup *restrict setup, MazeState *restrict state, MeiroInput input, MeiroEvents *events)
 {
-  MazeTick tick = { setup, &setup->survey.board, state, events, .n_ghosts = setup->survey.n_ghosts };
+  MazeRequest requests[2 * MAZE_MAX_GHOSTS];
+  MazeTick tick = { setup, &setup->survey.board, state, events, setup->survey.n_ghosts, requests };
 
   if (state->result != MEIRO_RESULT_UNDECIDED)
     return;
   state->tick++;
-  state->clock = state->clock + 1 < CLOCK_PERIOD ? state->clock + 1 : 0;
+  if (G_UNLIKELY (++state->clock == CLOCK_PERIOD))
+    state->clock = 0;
   if (G_UNLIKELY (state->twist.is_fitted))
     meiro_twist_step (&state->twist, maze_twisting.dials, (input.buttons & MEIRO_BUTTON_ACTION) != 0);
-  if (state->phase <= MAZE_PHASE_FREEZE || wait_after_death (&tick))
+  if (G_LIKELY (state->phase <= MAZE_PHASE_FREEZE) || wait_after_death (&tick))
     play (&tick, read_stick (input));
 }

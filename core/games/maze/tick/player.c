@@ -1,6 +1,6 @@
 /* The player's turn: steering, cornering and eating. */
 
-#include "core/games/maze/tick.h"
+#include "core/games/maze/tick/tick.h"
 
 #define DOT_PAUSE 2
 #define PELLET_PAUSE 7
@@ -46,21 +46,26 @@ steer_cutting_corners (MazePlayer *player, const MazeTile *tile, MeiroDirection 
 static int
 nudge (int coordinate, int centre)
 {
-  return coordinate + (coordinate < centre) - (coordinate > centre);
+  return G_LIKELY (coordinate == centre) ? coordinate : coordinate + (coordinate < centre ? 1 : -1);
 }
 
 /* A turn taken early or late is paid off diagonally, which is how the player gains on ghosts at corners. */
 static void
-move (const MazeBoard *board, MazePlayer *player)
+move (MazeTick *tick)
 {
-  MeiroPoint position = maze_board_next_pixel (board, player->position, player->motion);
-  MeiroPoint centre = maze_centre_of (maze_cell_of (position));
+  MazePlayer *player = &tick->state->life.player;
+  MeiroPoint from = maze_cell_of (player->position);
+  MeiroPoint position = meiro_point_move (player->position, player->motion, 1);
 
   if (meiro_direction_is_vertical (player->face))
-    position.x = nudge (position.x, centre.x);
+    position.x = nudge (position.x, maze_centre_of (maze_cell_of (position)).x);
   else
-    position.y = nudge (position.y, centre.y);
+    position.y = nudge (position.y, maze_centre_of (maze_cell_of (position)).y);
   player->position = position;
+  if (G_LIKELY (meiro_point_equal (maze_cell_of (position), from)))
+    return;
+  player->position = maze_board_wrap (tick->board, position, MAZE_CELL_PIXELS);
+  tick->state->life.roll.are_apart = FALSE;
 }
 
 static void
@@ -129,7 +134,7 @@ maze_player_take_turn (MazeTick *tick, MeiroDirection stick)
   if (rules->book->cuts_corners ? !steer_cutting_corners (player, tile, stick)
                                 : !steer_on_centres (player, tile, stick))
     return;
-  move (tick->board, player);
+  move (tick);
   if (tile->flags & MAZE_TILE_PASSAGE)
     return;
   if (life->bonus_showing)
