@@ -32,7 +32,10 @@ test_environment = {
 # GTK keeps much until the program ends, so there the driver watches that our own objects are freed.
 ui_environment = test_environment + {'ASAN_OPTIONS': 'detect_leaks=0'}
 
+subdir('fuzz')
+
 test_programs = {
+  'fuzz/test-seeds': fuzz_targets,
   'test-layers': core,
   'core/draw/test-backdrop': core,
   'core/draw/test-bricks-scene': core,

@@ -71,14 +71,8 @@ meiro_reading_pick (const MeiroReading *reading, const char *path, GPtrArray *se
 static void
 suggest_game (const char *operand, GError **error)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
-
-  for (const MeiroLevelType *const *type = meiro_level_types; *type != NULL; type++)
-    g_ptr_array_add (names, (gpointer) (*type)->name);
-  g_ptr_array_add (names, NULL);
-
   g_autofree char *excerpt = meiro_words_excerpt (operand);
-  g_autofree char *advice = meiro_words_suggest (operand, (const char *const *) names->pdata);
+  g_autofree char *advice = meiro_level_types_suggest (meiro_level_types, operand);
 
   g_clear_error (error);
   g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("'%s' is not a game or a file. %s"), excerpt,

@@ -6,6 +6,7 @@
 
 #define LONGEST_WORD 32
 #define EXCERPT_LENGTH 40
+#define LONGEST_MESSAGE 200
 #define CONTROL_PICTURES 0x2400
 #define REPLACEMENT_CHARACTER 0xFFFD
 
@@ -87,16 +88,53 @@ meiro_words_printable (const char *text)
   return g_string_free (printable, FALSE);
 }
 
+static char *
+shorten (const char *text, gsize size, glong most)
+{
+  /* No character has more than four bytes. */
+  g_autofree char *start = g_strndup (text, MIN (size, 4 * ((gsize) most + 1)));
+  g_autofree char *printable = meiro_words_printable (start);
+
+  if (g_utf8_strlen (printable, -1) <= most)
+    return g_steal_pointer (&printable);
+
+  *g_utf8_offset_to_pointer (printable, most) = '\0';
+  return g_strconcat (printable, "…", NULL);
+}
+
 char *
 meiro_words_excerpt (const char *text)
 {
-  g_autofree char *printable = meiro_words_printable (text);
+  return shorten (text, strlen (text), EXCERPT_LENGTH);
+}
 
-  if (g_utf8_strlen (printable, -1) <= EXCERPT_LENGTH)
-    return g_steal_pointer (&printable);
+char *
+meiro_words_one_line (const char *message)
+{
+  return shorten (message, strcspn (message, "\n"), LONGEST_MESSAGE);
+}
 
-  *g_utf8_offset_to_pointer (printable, EXCERPT_LENGTH) = '\0';
-  return g_strconcat (printable, "…", NULL);
+char *
+meiro_words_take (const char **text)
+{
+  while (g_unichar_isspace (g_utf8_get_char (*text)))
+    *text = g_utf8_next_char (*text);
+
+  const char *start = *text;
+
+  while (**text != '\0' && !g_unichar_isspace (g_utf8_get_char (*text)))
+    *text = g_utf8_next_char (*text);
+  return *text > start ? g_strndup (start, *text - start) : NULL;
+}
+
+char *
+meiro_words_trim_end (const char *text, gsize length)
+{
+  const char *end = text + length;
+
+  while (end > text && g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (end))))
+    end = g_utf8_prev_char (end);
+  return g_strndup (text, end - text);
 }
 
 gboolean
@@ -110,6 +148,17 @@ meiro_words_to_number (const char *text, const char *name, gint64 min, gint64 ma
 
   return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("%s must be a whole number from %lld to %lld, not '%s'."),
                      name, (long long) min, (long long) max, excerpt);
+}
+
+gboolean
+meiro_words_to_int (const char *text, const char *name, int min, int max, int *number, GError **error)
+{
+  gint64 wide;
+
+  if (!meiro_words_to_number (text, name, min, max, &wide, error))
+    return FALSE;
+  *number = (int) wide;
+  return TRUE;
 }
 
 void

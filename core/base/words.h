@@ -15,9 +15,21 @@ char *meiro_words_printable (const char *text);
 /* The same, cut short for quoting in a message. */
 char *meiro_words_excerpt (const char *text);
 
+/* The start of a library's message, which may quote the file that it refuses. */
+char *meiro_words_one_line (const char *message);
+
+/* These two take UTF-8, and know the white space of every script. The first moves past the next word and
+ * returns it, or else NULL. */
+char *meiro_words_take (const char **text);
+char *meiro_words_trim_end (const char *text, gsize length);
+
 /* A whole number within bounds. The error names the thing as `name`. */
 gboolean meiro_words_to_number (const char *text, const char *name, gint64 min, gint64 max, gint64 *number,
                                 GError **error);
+
+/* The same, for an int. */
+gboolean meiro_words_to_int (const char *text, const char *name, int min, int max, int *number,
+                             GError **error);
 
 /* Adds a line to a text that starts as NULL. With no `text`, nobody is listening. */
 void meiro_words_add_line (char **text, const char *format, ...) G_GNUC_PRINTF (2, 3);

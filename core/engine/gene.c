@@ -22,19 +22,11 @@ parse_choice (const char *word, const char *const *choices, gint32 *index, GErro
 }
 
 static gboolean
-parse_number (const char *word, const char *name, int min, int max, gint32 *value, GError **error)
-{
-  return meiro_setting_parse (
-      &(MeiroSetting){ .key = name, .kind = MEIRO_SETTING_NUMBER, .min = min, .max = max, .step = 1 }, word,
-      value, error);
-}
-
-static gboolean
 parse_amount (const char *word, MeiroGene *gene, GError **error)
 {
   if (gene->operation != MEIRO_TWIST_MULTIPLY)
-    return parse_number (word, _ ("The twist's amount"), -MEIRO_MOST_TWIST_AMOUNT, MEIRO_MOST_TWIST_AMOUNT,
-                         &gene->amount, error);
+    return meiro_words_to_int (word, _ ("The twist's amount"), -MEIRO_MOST_TWIST_AMOUNT,
+                               MEIRO_MOST_TWIST_AMOUNT, &gene->amount, error);
 
   char *end;
   double percent = 100 * g_ascii_strtod (word, &end);
@@ -50,9 +42,13 @@ parse_amount (const char *word, MeiroGene *gene, GError **error)
 gboolean
 meiro_gene_parse (const MeiroDial *dials, const char *text, MeiroGene *gene, GError **error)
 {
-  g_autofree char *bare = g_strstrip (g_utf8_make_valid (text, -1));
-  g_auto (GStrv) words = g_regex_split_simple ("\\s+", bare, 0, 0);
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_auto (GStrv) words = g_new0 (char *, N_WORDS + 2);
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  text = valid;
+  for (int i = 0; i <= N_WORDS; i++)
+    words[i] = meiro_words_take (&text);
 
   for (const MeiroDial *dial = dials; dial->name != NULL; dial++)
     g_ptr_array_add (names, (gpointer) dial->name);
@@ -62,9 +58,9 @@ meiro_gene_parse (const MeiroDial *dials, const char *text, MeiroGene *gene, GEr
   return parse_choice (words[0], (const char *const *) names->pdata, &gene->dial, error)
          && parse_choice (words[1], operations, &gene->operation, error)
          && parse_amount (words[2], gene, error) && parse_choice (words[3], triggers, &gene->trigger, error)
-         && parse_number (words[4], _ ("The twist's cost"), 0,
-                          gene->trigger == MEIRO_TRIGGER_PRESS ? 100 : MEIRO_MOST_TWIST_COST, &gene->cost,
-                          error);
+         && meiro_words_to_int (words[4], _ ("The twist's cost"), 0,
+                                gene->trigger == MEIRO_TRIGGER_PRESS ? 100 : MEIRO_MOST_TWIST_COST,
+                                &gene->cost, error);
 }
 
 static char *

@@ -9,6 +9,7 @@
 /* In the order of their bits. */
 static const char *const button_names[] = { "up", "left", "down", "right", "action", "none", NULL };
 #define N_BUTTONS 5
+#define MOST_PARTS 16
 
 GArray *
 meiro_track_new (void)
@@ -40,8 +41,7 @@ static gboolean
 parse_cell (const char *text, MeiroInput *input, GError **error)
 {
   g_auto (GStrv) parts = g_strsplit (text, ",", 2);
-  gint64 column;
-  gint64 row;
+  MeiroPoint cell;
 
   if (g_strv_length (parts) < 2)
     {
@@ -50,10 +50,10 @@ parse_cell (const char *text, MeiroInput *input, GError **error)
       return meiro_fail (error, MEIRO_ERROR_INVALID,
                          _ ("'%s' is not a cell of the form COLUMN,ROW, such as 1,2."), excerpt);
     }
-  if (!meiro_words_to_number (parts[0], _ ("A column"), 0, MEIRO_MAX_SIDE - 1, &column, error)
-      || !meiro_words_to_number (parts[1], _ ("A row"), 0, MEIRO_MAX_SIDE - 1, &row, error))
+  if (!meiro_words_to_int (parts[0], _ ("A column"), 0, MEIRO_MAX_SIDE - 1, &cell.x, error)
+      || !meiro_words_to_int (parts[1], _ ("A row"), 0, MEIRO_MAX_SIDE - 1, &cell.y, error))
     return FALSE;
-  *input = meiro_input_at ((MeiroPoint){ (int) column, (int) row });
+  *input = meiro_input_at (cell);
   return TRUE;
 }
 
@@ -91,7 +91,7 @@ parse_change (const char *word, MeiroAim aim, MeiroInputChange *change, GError *
   if (!meiro_words_to_number (parts[0], _ ("A tick"), 1, G_MAXINT, &tick, error))
     return FALSE;
 
-  g_auto (GStrv) buttons = g_strsplit (parts[1], "+", -1);
+  g_auto (GStrv) buttons = g_strsplit (parts[1], "+", MOST_PARTS);
 
   *change = (MeiroInputChange){ .tick = (int) tick };
   for (char **button = buttons; *button != NULL; button++)
@@ -104,16 +104,16 @@ GArray *
 meiro_track_parse (const char *text, MeiroAim aim, GError **error)
 {
   g_autoptr (GArray) track = meiro_track_new ();
-  g_auto (GStrv) words = g_strsplit_set (text, " \t\r\n", -1);
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
   int previous_tick = 0;
+  char *taken;
 
-  for (char **word = words; *word != NULL; word++)
+  for (text = valid; (taken = meiro_words_take (&text)) != NULL;)
     {
+      g_autofree char *word = taken;
       MeiroInputChange change;
 
-      if (**word == '\0')
-        continue;
-      if (!parse_change (*word, aim, &change, error))
+      if (!parse_change (word, aim, &change, error))
         return NULL;
       if (change.tick <= previous_tick)
         {

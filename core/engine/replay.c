@@ -86,19 +86,15 @@ read_int64 (GKeyFile *settings, const char *key, gint64 min, gint64 max, gint64 
 static gboolean
 read_int (GKeyFile *settings, const char *key, int min, int max, int *number, GError **error)
 {
-  gint64 wide = *number;
-  gboolean valid = read_int64 (settings, key, min, max, &wide, error);
+  g_autofree char *text = get_value (settings, key);
 
-  *number = (int) wide;
-  return valid;
+  return text == NULL || meiro_words_to_int (text, key, min, max, number, error);
 }
 
 static gboolean
 read_start (GKeyFile *settings, MeiroOpening *opening, GError **error)
 {
   g_autofree char *text = get_value (settings, "start");
-  gint64 column;
-  gint64 row;
 
   if (text == NULL)
     return TRUE;
@@ -107,12 +103,10 @@ read_start (GKeyFile *settings, MeiroOpening *opening, GError **error)
 
   if (g_strv_length (parts) != 2)
     return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("start must be of the form COLUMN,ROW."));
-  if (!meiro_words_to_number (g_strstrip (parts[0]), "start", 0, MEIRO_MAX_SIDE - 1, &column, error)
-      || !meiro_words_to_number (g_strstrip (parts[1]), "start", 0, MEIRO_MAX_SIDE - 1, &row, error))
-    return FALSE;
   opening->has_start = TRUE;
-  opening->start = (MeiroPoint){ (int) column, (int) row };
-  return TRUE;
+  return meiro_words_to_int (g_strstrip (parts[0]), "start", 0, MEIRO_MAX_SIDE - 1, &opening->start.x, error)
+         && meiro_words_to_int (g_strstrip (parts[1]), "start", 0, MEIRO_MAX_SIDE - 1, &opening->start.y,
+                                error);
 }
 
 static gboolean
@@ -180,7 +174,8 @@ write_leg (const MeiroLeg *leg, GKeyFile *settings)
 
   g_key_file_remove_group (settings, group, NULL);
   g_key_file_set_integer (settings, group, "format", REPLAY_FORMAT);
-  g_key_file_set_integer (settings, group, "revision", leg->revision);
+  if (leg->revision > 0)
+    g_key_file_set_integer (settings, group, "revision", leg->revision);
   g_key_file_set_integer (settings, group, "level", leg->opening.difficulty);
   g_key_file_set_int64 (settings, group, "seed", leg->opening.seed);
   if (leg->opening.lives > 0)
@@ -190,15 +185,18 @@ write_leg (const MeiroLeg *leg, GKeyFile *settings)
   if (leg->opening.has_start)
     g_key_file_set_value (settings, group, "start", start);
   g_key_file_set_value (settings, group, "inputs", inputs);
-  g_key_file_set_value (settings, group, "result", meiro_result_name (leg->result));
-  g_key_file_set_integer (settings, group, "ticks", leg->ticks);
-  g_key_file_set_integer (settings, group, "score", leg->score);
+  if (leg->result != MEIRO_UNRECORDED)
+    g_key_file_set_value (settings, group, "result", meiro_result_name (leg->result));
+  if (leg->ticks != MEIRO_UNRECORDED)
+    g_key_file_set_integer (settings, group, "ticks", leg->ticks);
+  if (leg->score != MEIRO_UNRECORDED)
+    g_key_file_set_integer (settings, group, "score", leg->score);
 }
 
-GBytes *
-meiro_replay_write (const GPtrArray *replay)
+static GPtrArray *
+to_levels (const GPtrArray *replay)
 {
-  g_autoptr (GPtrArray) levels = meiro_levels_new ();
+  GPtrArray *levels = meiro_levels_new ();
 
   for (guint i = 0; i < replay->len; i++)
     {
@@ -208,7 +206,29 @@ meiro_replay_write (const GPtrArray *replay)
       write_leg (leg, meiro_settings_edit (level));
       g_ptr_array_add (levels, level);
     }
+  return levels;
+}
+
+GBytes *
+meiro_replay_write (const GPtrArray *replay)
+{
+  g_autoptr (GPtrArray) levels = to_levels (replay);
+
   return meiro_legs_write (levels);
+}
+
+gboolean
+meiro_replay_save (const GPtrArray *replay, const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) levels = to_levels (replay);
+  g_autoptr (GBytes) bytes = meiro_legs_write (levels);
+  gboolean fits = meiro_file_check_size (g_bytes_get_size (bytes), error);
+
+  for (guint i = 0; fits && i < levels->len; i++)
+    fits = meiro_header_check_length (levels->pdata[i], error);
+  if (!fits)
+    meiro_file_prefix_error (error, path);
+  return fits && meiro_file_write (path, bytes, error);
 }
 
 MeiroSession *

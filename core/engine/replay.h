@@ -36,6 +36,9 @@ void meiro_replay_add_copy (GPtrArray *replay, const MeiroLeg *leg);
 GPtrArray *meiro_replay_read (const MeiroSource *source, const MeiroGame *const *games, GError **error);
 GBytes *meiro_replay_write (const GPtrArray *replay);
 
+/* It refuses one that is too long to be read again. */
+gboolean meiro_replay_save (const GPtrArray *replay, const char *path, GError **error);
+
 /* A fresh session, ready for the leg's track. */
 MeiroSession *meiro_leg_begin (const MeiroLeg *leg, const MeiroGame *game, GError **error);
 

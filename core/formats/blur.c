@@ -20,7 +20,7 @@ typedef struct
 } Lines;
 
 static Lines
-lines_of (const MeiroImage *image, gboolean as_rows)
+lines_of (const MeiroRaster *image, gboolean as_rows)
 {
   return as_rows ? (Lines){ image->height, image->width, image->width, 1 }
                  : (Lines){ image->width, image->height, 1, image->width };
@@ -28,7 +28,7 @@ lines_of (const MeiroImage *image, gboolean as_rows)
 
 /* In brightness, from the pixel before. */
 static int
-change (const MeiroImage *image, Lines lines, int line, int place)
+change (const MeiroRaster *image, Lines lines, int line, int place)
 {
   const guint8 *pixel = image->classes + line * lines.line_step + place * lines.pixel_step;
 
@@ -44,7 +44,7 @@ meiro_blur_sort (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GE
 }
 
 gboolean
-meiro_blur_is_present (const MeiroImage *image)
+meiro_blur_is_present (const MeiroRaster *image)
 {
   Lines rows = lines_of (image, TRUE);
   gint64 sudden = 0;
@@ -66,7 +66,7 @@ meiro_blur_is_present (const MeiroImage *image)
 
 /* For each place along the lines, as a share of the whole. Unsquared, they would add up evenly. */
 static double *
-sum_changes (const MeiroImage *image, Lines lines)
+sum_changes (const MeiroRaster *image, Lines lines)
 {
   double *sums = g_new0 (double, lines.length);
   double all = 1;
@@ -97,7 +97,7 @@ fit (const double *sums, int length, int n_cells)
 }
 
 gboolean
-meiro_blur_count_cells (const MeiroImage *image, gboolean is_blurred, MeiroPoint *size)
+meiro_blur_count_cells (const MeiroRaster *image, gboolean is_blurred, MeiroPoint *size)
 {
   g_autofree double *across = sum_changes (image, lines_of (image, TRUE));
   g_autofree double *down = sum_changes (image, lines_of (image, FALSE));

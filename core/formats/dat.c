@@ -58,8 +58,7 @@ static MeiroCell
 padded_cell (const MeiroLevel *level, int x, int y)
 {
   MeiroPoint at = { x - (WIDTH - level->width) / 2, y - (HEIGHT - level->height) / 2 };
-  MeiroCell nearest = meiro_level_get (
-      level, (MeiroPoint){ CLAMP (at.x, 0, level->width - 1), CLAMP (at.y, 0, level->height - 1) });
+  MeiroCell nearest = meiro_level_get (level, meiro_level_clamp (level, at));
 
   return meiro_level_contains (level, at) || nearest == level->type->solid ? nearest : level->type->blank;
 }

@@ -71,7 +71,7 @@ drop_settings (MeiroExport *export)
     meiro_export_note (export, dropped, _ (bare->type->layer->label), (guint) n_held);
   if (shapes->len > 0)
     meiro_export_note (export, dropped, _ ("Shapes"), shapes->len);
-  meiro_settings_share (bare, none);
+  meiro_settings_share (export->level, none);
   if (!meiro_level_equal (bare, export->level))
     meiro_export_note (export, _ ("The title, rules and other settings are dropped."));
 }

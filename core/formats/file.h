@@ -5,6 +5,8 @@
 
 #define MEIRO_MEBIBYTE ((gsize) 1024 * 1024)
 #define MEIRO_MAX_FILE_MIB 16
+#define MEIRO_MAX_UNPACKED_MIB 64
+#define MEIRO_MAX_UNPACKED (MEIRO_MAX_UNPACKED_MIB * MEIRO_MEBIBYTE)
 
 gboolean meiro_file_check_size (gsize size, GError **error);
 

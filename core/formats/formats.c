@@ -11,6 +11,7 @@
 #include "core/formats/legend/import.h"
 #include "core/formats/legs.h"
 #include "core/formats/pixel-map.h"
+#include "core/formats/png-decoder.h"
 #include "core/formats/text.h"
 #include "core/formats/tmj.h"
 #include "core/formats/tmx.h"
@@ -220,6 +221,13 @@ meiro_formats_read (const MeiroSource *source, GError **error)
   return levels;
 }
 
+/* Never write what we would refuse to read. */
+static gboolean
+check_limits (GBytes *bytes, const MeiroLevel *level, GError **error)
+{
+  return meiro_file_check_size (g_bytes_get_size (bytes), error) && meiro_header_check_length (level, error);
+}
+
 gboolean
 meiro_formats_export (MeiroExport *export, const MeiroLevel *level, const MeiroFormat *format,
                       const MeiroLegend *legend, GError **error)
@@ -234,7 +242,7 @@ meiro_formats_export (MeiroExport *export, const MeiroLevel *level, const MeiroF
     export->bytes = format->write (level);
   else if (!format->export(export, error))
     return FALSE;
-  return meiro_file_check_size (g_bytes_get_size (export->bytes), error);
+  return check_limits (export->bytes, export->level, error);
 }
 
 GBytes *
@@ -242,11 +250,7 @@ meiro_formats_save (const MeiroLevel *level, const MeiroFormat *format, const ch
 {
   g_autoptr (GBytes) bytes = format->write (level);
 
-  /* Never write what we would refuse to read. */
-  if (!meiro_file_check_size (g_bytes_get_size (bytes), error))
-    {
-      meiro_file_prefix_error (error, path);
-      return NULL;
-    }
+  if (!check_limits (bytes, level, error))
+    return meiro_file_blame (path, error);
   return meiro_file_write (path, bytes, error) ? g_steal_pointer (&bytes) : NULL;
 }

@@ -16,26 +16,46 @@ loads (const char *text, GKeyFile *settings)
   return g_key_file_load_from_data (settings, text, strlen (text), MEIRO_KEY_FILE_FLAGS, NULL);
 }
 
+static gboolean
+loads_alone (const char *line)
+{
+  g_autoptr (GKeyFile) scratch = g_key_file_new ();
+  g_autofree char *text = g_strconcat ("[Level]\n", line, NULL);
+
+  return loads (text, scratch);
+}
+
 /* GKeyFile does not say where it failed, so each line is tried alone. */
 static gboolean
 blame_line (const MeiroLines *lines, GError **error)
 {
-  g_autoptr (GKeyFile) scratch = g_key_file_new ();
   guint culprit = lines->first;
 
-  for (guint i = lines->first; i < lines->end; i++)
-    {
-      g_autofree char *alone =
-          lines->text[i][0] != '\0' ? g_strconcat ("[Level]\n", lines->text[i], NULL) : NULL;
-
-      if (alone != NULL && !loads (alone, scratch))
-        {
-          culprit = i;
-          break;
-        }
-    }
+  while (culprit < lines->end && (lines->text[culprit][0] == '\0' || loads_alone (lines->text[culprit])))
+    culprit++;
+  if (culprit == lines->end)
+    culprit = lines->first;
   return meiro_lines_fail_at (lines, culprit, lines->text[culprit], error, _ ("This line is not a setting"),
                               _ ("After the grid, each line is a [Group], a key=value or a # comment."));
+}
+
+static gboolean
+check_length (guint n_lines, GError **error)
+{
+  return n_lines <= MAX_SETTING_LINES
+         || meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
+                        _ ("The settings are longer than the limit of %d lines."), MAX_SETTING_LINES);
+}
+
+gboolean
+meiro_header_check_length (const MeiroLevel *level, GError **error)
+{
+  g_autofree char *text = meiro_settings_to_text (level);
+  guint n_lines = 0;
+
+  for (const char *at = text; *at != '\0'; at++)
+    n_lines += at[0] != '\n' && at[1] == '\n';
+  return check_length (n_lines, error);
 }
 
 static gboolean
@@ -46,15 +66,15 @@ load_settings (GKeyFile *settings, const MeiroLines *lines, GError **error)
 
   for (guint i = lines->first; i < lines->end; i++)
     {
+      g_autoptr (GError) excess = NULL;
+
       if (lines->text[i][0] == '\0')
         continue;
-      if (++n_lines > MAX_SETTING_LINES)
-        {
-          g_autofree char *message =
-              g_strdup_printf (_ ("The settings are longer than the limit of %d lines."), MAX_SETTING_LINES);
-
-          return meiro_lines_fail (lines, i, error, MEIRO_ERROR_TOO_LARGE, message);
-        }
+      if (!check_length (++n_lines, &excess))
+        return meiro_lines_fail (lines, i, error, excess->code, excess->message);
+      /* GKeyFile refuses another encoding only in its first group, which any may become on saving. */
+      if (strstr (lines->text[i], "Encoding") != NULL && !loads_alone (lines->text[i]))
+        return blame_line (lines, error);
       g_string_append_printf (text, "%s\n", lines->text[i]);
     }
   return n_lines == 0 || loads (text->str, settings) || blame_line (lines, error);
@@ -82,23 +102,18 @@ static gboolean
 read_game (MeiroHeader *header, const MeiroLevelType *const *types, GError **error)
 {
   g_autofree char *game = g_key_file_get_value (header->settings, MEIRO_GROUP_LEVEL, "game", NULL);
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
 
   if (game == NULL || game[0] == '\0')
     return TRUE;
-  for (; *types != NULL; types++)
-    {
-      if (g_ascii_strcasecmp (game, (*types)->name) == 0)
-        {
-          header->type = *types;
-          return TRUE;
-        }
-      g_ptr_array_add (names, (gpointer) (*types)->name);
-    }
-  g_ptr_array_add (names, NULL);
+  for (int i = 0; types[i] != NULL; i++)
+    if (g_ascii_strcasecmp (game, types[i]->name) == 0)
+      {
+        header->type = types[i];
+        return TRUE;
+      }
 
   g_autofree char *excerpt = meiro_words_excerpt (game);
-  g_autofree char *advice = meiro_words_suggest (game, (const char *const *) names->pdata);
+  g_autofree char *advice = meiro_level_types_suggest (types, game);
 
   return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' is not a game. %s"), excerpt, advice);
 }

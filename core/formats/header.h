@@ -28,5 +28,8 @@ void meiro_header_clear (MeiroHeader *header);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroHeader, meiro_header_clear)
 
+/* Refuses a level whose settings would be too long to be read again. */
+gboolean meiro_header_check_length (const MeiroLevel *level, GError **error);
+
 /* Refuses a group whose `format` is later than `ours`. */
 gboolean meiro_header_check_format (GKeyFile *settings, const char *group, int ours, GError **error);

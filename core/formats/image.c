@@ -5,6 +5,7 @@
 #include "core/formats/file.h"
 #include "core/formats/pixbuf-decoder.h"
 #include "core/formats/pixel-map.h"
+#include "core/formats/png-decoder.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
@@ -71,9 +72,9 @@ sort_coarsely (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GErr
 }
 
 static gboolean
-decode_with (MeiroImage *image, GBytes *bytes, MeiroPixelSorter sort, Palette *palette, GError **error)
+decode_with (MeiroRaster *image, GBytes *bytes, MeiroPixelSorter sort, Palette *palette, GError **error)
 {
-  meiro_image_clear (image);
+  meiro_raster_clear (image);
   return meiro_png_has_signature (bytes)
              ? meiro_png_decode (image, bytes, MEIRO_PNG_KEYWORD, sort, palette, error)
              : meiro_pixbuf_decode (image, bytes, sort, palette, error);
@@ -81,7 +82,7 @@ decode_with (MeiroImage *image, GBytes *bytes, MeiroPixelSorter sort, Palette *p
 
 /* Colours are kept exactly, unless there are so many that no author can have chosen them. */
 static gboolean
-decode (MeiroImage *image, GBytes *bytes, Palette *palette, GError **error)
+decode (MeiroRaster *image, GBytes *bytes, Palette *palette, GError **error)
 {
   if (decode_with (image, bytes, sort_exactly, palette, error))
     return TRUE;
@@ -116,7 +117,7 @@ fits_blocks (const int *edges, int length, int factor, gboolean may_stray)
 
 /* For an image whose blocks are not of one colour each: `contrast` is the least that counts as an edge. */
 static int
-rough_enlargement (const MeiroImage *image, const Palette *palette, int contrast, gboolean may_stray)
+rough_enlargement (const MeiroRaster *image, const Palette *palette, int contrast, gboolean may_stray)
 {
   g_autofree int *across = g_new0 (int, image->width);
   g_autofree int *down = g_new0 (int, image->height);
@@ -144,7 +145,7 @@ rough_enlargement (const MeiroImage *image, const Palette *palette, int contrast
 static gboolean
 measure_blended (MeiroChart *chart, GBytes *bytes, MeiroPoint *size, gboolean has_blocks, GError **error)
 {
-  g_auto (MeiroImage) brightness = { 0 };
+  g_auto (MeiroRaster) brightness = { 0 };
 
   if (!decode_with (&brightness, bytes, meiro_blur_sort, NULL, error))
     return FALSE;
@@ -163,7 +164,7 @@ measure_blended (MeiroChart *chart, GBytes *bytes, MeiroPoint *size, gboolean ha
 
 /* Gives the chart its size in cells. */
 static gboolean
-measure (MeiroChart *chart, const MeiroImage *image, const Palette *palette, const MeiroSource *source,
+measure (MeiroChart *chart, const MeiroRaster *image, const Palette *palette, const MeiroSource *source,
          GError **error)
 {
   int factor = meiro_pixel_map_enlargement (image, chart->header.size);
@@ -186,7 +187,7 @@ measure (MeiroChart *chart, const MeiroImage *image, const Palette *palette, con
 
 /* Each cell has the colour of its middle. */
 static void
-sample (MeiroChart *chart, const MeiroImage *image, const Palette *palette)
+sample (MeiroChart *chart, const MeiroRaster *image, const Palette *palette)
 {
   int keys[N_CLASSES];
 
@@ -218,7 +219,7 @@ MeiroChart *
 meiro_image_chart (const MeiroSource *source, GError **error)
 {
   g_autoptr (MeiroChart) chart = meiro_chart_new (MEIRO_KEYS_COLOURS, source->types[0]);
-  g_auto (MeiroImage) image = { 0 };
+  g_auto (MeiroRaster) image = { 0 };
   Palette palette = { 0 };
 
   if (!decode (&image, source->bytes, &palette, error))

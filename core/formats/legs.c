@@ -1,14 +1,18 @@
 #include "core/formats/legs.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/formats/file.h"
-#include "core/formats/png-decoder.h"
 #include "core/formats/text.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
 
 #define SEPARATOR "==="
+#define MOST_UNKNOWN_KEYS 5
+
+static const char *const keys[] = { "format", "revision", "level",  "seed",  "start-lives", "start-score",
+                                    "start",  "inputs",   "result", "ticks", "score",       NULL };
 
 gboolean
 meiro_legs_has_group (GBytes *bytes)
@@ -20,11 +24,38 @@ meiro_legs_has_group (GBytes *bytes)
   return size > 0 && memmem (text, size, heading, strlen (heading)) != NULL;
 }
 
+/* Before the settings, a line like the separator is a row of three iron bricks. */
+static guint
+find_end (char **text, guint index)
+{
+  while (text[index] != NULL && text[index][0] != '[')
+    index++;
+  while (text[index] != NULL && !g_str_equal (text[index], SEPARATOR))
+    index++;
+  return index;
+}
+
+static void
+note_unknown_keys (const MeiroLevel *level, GHashTable *noted, char **omissions)
+{
+  g_auto (GStrv) found = g_key_file_get_keys (level->settings, MEIRO_GROUP_REPLAY, NULL, NULL);
+
+  for (char **key = found; key != NULL && *key != NULL && g_hash_table_size (noted) < MOST_UNKNOWN_KEYS;
+       key++)
+    if (!g_strv_contains (keys, *key) && g_hash_table_add (noted, g_strdup (*key)))
+      {
+        g_autofree char *message = meiro_setting_explain_unknown (MEIRO_GROUP_REPLAY, *key, keys);
+
+        meiro_words_add_line (omissions, "%s", message);
+      }
+}
+
 GPtrArray *
 meiro_legs_read (const MeiroSource *source, GError **error)
 {
   g_auto (GStrv) text = meiro_lines_split (source->name, source->bytes, error);
   g_autoptr (GPtrArray) levels = meiro_levels_new ();
+  g_autoptr (GHashTable) noted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   MeiroLines leg = { source->name, text, 0, 0 };
   gsize n_cells = 0;
 
@@ -32,18 +63,18 @@ meiro_legs_read (const MeiroSource *source, GError **error)
     return NULL;
   do
     {
-      for (leg.end = leg.first; text[leg.end] != NULL && !g_str_equal (text[leg.end], SEPARATOR);)
-        leg.end++;
+      leg.end = find_end (text, leg.first);
 
       MeiroLevel *level = meiro_text_read_lines (&leg, source->types, error);
 
       if (level == NULL)
         return NULL;
       g_ptr_array_add (levels, level);
+      note_unknown_keys (level, noted, source->omissions);
 
       /* Short rows are padded, so a small file can describe many cells. */
       n_cells += meiro_level_area (level);
-      if (n_cells > MEIRO_MAX_UNPACKED_MIB * MEIRO_MEBIBYTE)
+      if (n_cells > MEIRO_MAX_UNPACKED)
         {
           g_autofree char *message = g_strdup_printf (
               _ ("The levels would unpack to more than the limit of %d MiB."), MEIRO_MAX_UNPACKED_MIB);

@@ -10,7 +10,8 @@
 /* Whether a line of the text begins a [Replay] group. */
 gboolean meiro_legs_has_group (GBytes *bytes);
 
-/* The levels, each still with its [Replay] group. */
+/* The levels, each still with its [Replay] group. An unknown key there is only an omission, since a later
+ * release may add some. */
 GPtrArray *meiro_legs_read (const MeiroSource *source, GError **error);
 
 /* The levels alone. */

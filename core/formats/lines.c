@@ -11,26 +11,18 @@
 #define MAX_LINES 1000000
 #define CONTEXT_COLUMNS 60
 
-static char *
-copy_trimmed (const char *start, const char *end)
-{
-  while (end > start && g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (end))))
-    end = g_utf8_prev_char (end);
-  return g_strndup (start, end - start);
-}
-
 static GStrv
 split (const char *text, gboolean trims)
 {
   GPtrArray *lines = g_ptr_array_new ();
 
-  while (lines->len <= MAX_LINES)
+  while (lines->len <= MAX_LINES + 1)
     {
       const char *end = text;
 
       while (*end != '\0' && *end != '\r' && *end != '\n')
         end++;
-      g_ptr_array_add (lines, trims ? copy_trimmed (text, end) : g_strndup (text, end - text));
+      g_ptr_array_add (lines, trims ? meiro_words_trim_end (text, end - text) : g_strndup (text, end - text));
       if (*end == '\0')
         break;
       text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
@@ -72,7 +64,10 @@ split_bytes (const char *name, GBytes *bytes, gboolean trims, GError **error)
   g_autofree char *text = g_strndup (data, invalid - data);
   g_auto (GStrv) lines = split (text, trims);
 
-  if (g_strv_length (lines) > MAX_LINES)
+  guint n_lines = g_strv_length (lines);
+
+  /* Nothing after the last line end is not a line. */
+  if (n_lines - (lines[n_lines - 1][0] == '\0') > MAX_LINES)
     {
       g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
                    _ ("The file has more than the limit of %d lines."), MAX_LINES);
@@ -80,7 +75,7 @@ split_bytes (const char *name, GBytes *bytes, gboolean trims, GError **error)
     }
   if (valid)
     return g_steal_pointer (&lines);
-  meiro_lines_fail (&(MeiroLines){ .name = name }, g_strv_length (lines) - 1, error, MEIRO_ERROR_INVALID,
+  meiro_lines_fail (&(MeiroLines){ .name = name }, n_lines - 1, error, MEIRO_ERROR_INVALID,
                     _ ("This is not UTF-8 text. Save a level's text as UTF-8, and its picture as PNG."));
   return NULL;
 }

@@ -1,8 +1,9 @@
 #include "core/formats/pixbuf-decoder.h"
 
 #include "core/base/error.h"
-#include "core/formats/file.h"
+#include "core/base/words.h"
 
+#include <errno.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 
@@ -12,7 +13,7 @@
 static void
 on_size_prepared (GdkPixbufLoader *loader, int width, int height, GError **refusal)
 {
-  if (*refusal != NULL || !meiro_image_check_size (width, height, (gsize) width * 4, refusal))
+  if (*refusal != NULL || !meiro_raster_check_size (width, height, (gsize) width * 4, refusal))
     gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
@@ -25,23 +26,36 @@ load (GBytes *bytes, GError **error)
   gsize size;
   const guchar *data = g_bytes_get_data (bytes, &size);
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &refusal);
-  for (gsize at = 0; at < size && refusal == NULL && damage == NULL; at += PIECE)
-    gdk_pixbuf_loader_write (loader, data + at, MIN (PIECE, size - at), &damage);
-  gdk_pixbuf_loader_close (loader, damage == NULL ? &damage : NULL);
+  gboolean is_open = TRUE; /* A write that fails closes it. */
 
-  GdkPixbuf *pixbuf = refusal == NULL && damage == NULL ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &refusal);
+  for (gsize at = 0; at < size && refusal == NULL && is_open; at += PIECE)
+    is_open = gdk_pixbuf_loader_write (loader, data + at, MIN (PIECE, size - at), &damage);
+
+  GdkPixbuf *pixbuf =
+      is_open && gdk_pixbuf_loader_close (loader, &damage) ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
 
   if (refusal != NULL)
-    g_propagate_error (error, refusal);
-  else if (pixbuf == NULL)
-    g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("The image cannot be read: %s."),
-                 damage != NULL ? damage->message : _ ("the file is cut short"));
-  return pixbuf != NULL ? gdk_pixbuf_add_alpha (pixbuf, FALSE, 0, 0, 0) : NULL;
+    {
+      g_propagate_error (error, refusal);
+      return NULL;
+    }
+
+  GdkPixbuf *rgba = pixbuf != NULL ? gdk_pixbuf_add_alpha (pixbuf, FALSE, 0, 0, 0) : NULL;
+
+  if (rgba != NULL)
+    return rgba;
+
+  g_autofree char *reason = meiro_words_one_line (pixbuf != NULL   ? g_strerror (ENOMEM)
+                                                  : damage != NULL ? damage->message
+                                                                   : _ ("the file is cut short"));
+
+  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("The image cannot be read: %s."), reason);
+  return NULL;
 }
 
 gboolean
-meiro_pixbuf_decode (MeiroImage *image, GBytes *bytes, MeiroPixelSorter sort, gpointer data, GError **error)
+meiro_pixbuf_decode (MeiroRaster *image, GBytes *bytes, MeiroPixelSorter sort, gpointer data, GError **error)
 {
   g_autoptr (GdkPixbuf) pixbuf = load (bytes, error);
 
@@ -51,7 +65,7 @@ meiro_pixbuf_decode (MeiroImage *image, GBytes *bytes, MeiroPixelSorter sort, gp
   image->height = gdk_pixbuf_get_height (pixbuf);
   image->classes = g_malloc ((gsize) image->width * image->height);
   for (int y = 0; y < image->height; y++)
-    if (!meiro_image_sort_row (
+    if (!meiro_raster_sort_row (
             image, gdk_pixbuf_read_pixels (pixbuf) + (gsize) y * gdk_pixbuf_get_rowstride (pixbuf),
             (MeiroPoint){ 0, y }, 1, sort, data, error))
       return FALSE;

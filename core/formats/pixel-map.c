@@ -4,6 +4,7 @@
 #include "core/formats/file.h"
 #include "core/formats/header.h"
 #include "core/formats/legend/chart.h"
+#include "core/formats/png-decoder.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -105,7 +106,7 @@ common_divisor (int a, int b)
 
 /* The side of the largest squares of one colour that tile the image. */
 static int
-block_size (const MeiroImage *image)
+block_size (const MeiroRaster *image)
 {
   int size = common_divisor (image->width, image->height);
 
@@ -124,7 +125,7 @@ block_size (const MeiroImage *image)
 }
 
 int
-meiro_pixel_map_enlargement (const MeiroImage *image, MeiroPoint stated)
+meiro_pixel_map_enlargement (const MeiroRaster *image, MeiroPoint stated)
 {
   int block = block_size (image);
   int factor = stated.x > 0 ? image->width / stated.x : 0;
@@ -141,7 +142,7 @@ meiro_pixel_map_enlargement (const MeiroImage *image, MeiroPoint stated)
 }
 
 static MeiroLevel *
-sample_cells (const MeiroImage *image, const Palette *palette, const MeiroHeader *header, GError **error)
+sample_cells (const MeiroRaster *image, const Palette *palette, const MeiroHeader *header, GError **error)
 {
   MeiroCell cells[G_N_ELEMENTS (palette->colours)] = { 0 };
   const MeiroLevelType *type = identify_game (palette, header->type, cells, error);
@@ -162,7 +163,7 @@ sample_cells (const MeiroImage *image, const Palette *palette, const MeiroHeader
 MeiroLevel *
 meiro_pixel_map_read (const MeiroSource *source, GError **error)
 {
-  g_auto (MeiroImage) image = { 0 };
+  g_auto (MeiroRaster) image = { 0 };
   g_auto (MeiroHeader) header = { 0 };
   Palette palette = { .types = source->types };
   MeiroLevel *level = NULL;

@@ -1,7 +1,7 @@
 /* Our PNG format: one pixel is one cell, and a text chunk holds the settings. */
 #pragma once
 
-#include "core/formats/png-decoder.h"
+#include "core/formats/raster.h"
 #include "core/formats/source.h"
 
 #define MEIRO_PNG_KEYWORD "Meiro"
@@ -13,4 +13,4 @@ GBytes *meiro_pixel_map_write (const MeiroLevel *level);
 int meiro_pixel_map_cell_of (const MeiroLevelType *type, guint32 colour);
 
 /* The pixels to a cell. `stated` is the size that the settings give, or zero. */
-int meiro_pixel_map_enlargement (const MeiroImage *image, MeiroPoint stated);
+int meiro_pixel_map_enlargement (const MeiroRaster *image, MeiroPoint stated);

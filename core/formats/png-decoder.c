@@ -2,12 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/formats/file.h"
-#include "core/level/level-type.h"
 
 #include <glib/gi18n.h>
 #include <png.h>
 
-#define MAX_UNPACKED (MEIRO_MAX_UNPACKED_MIB * MEIRO_MEBIBYTE)
 #define SIGNATURE_LENGTH 8
 
 /* libpng reports errors by longjmp, so all that must be freed lives here and not on the stack. */
@@ -19,59 +17,47 @@ typedef struct
   gsize n_unread;
   gsize allocated;
   guint8 row[MEIRO_MAX_IMAGE_SIDE * 4];
-  MeiroImage *image;
+  MeiroRaster *image;
   MeiroPixelSorter sort;
   gpointer sort_data;
   GError *error;
 } Decoder;
 
-static gboolean
-check_unpacked_size (gsize size, GError **error)
+/* The first error is the cause. */
+static GError **
+error_of (Decoder *decoder)
 {
-  return size <= MAX_UNPACKED
-         || meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
-                        _ ("The image would unpack to more than the limit of %d MiB."),
-                        MEIRO_MAX_UNPACKED_MIB);
-}
-
-gboolean
-meiro_image_check_size (guint32 width, guint32 height, gsize row_bytes, GError **error)
-{
-  if (MAX (width, height) > MEIRO_MAX_IMAGE_SIDE)
-    return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
-                       _ ("The image is %u × %u pixels, but the limit is %d a side."), width, height,
-                       MEIRO_MAX_IMAGE_SIDE);
-  return check_unpacked_size (row_bytes * height, error);
+  return decoder->error == NULL ? &decoder->error : NULL;
 }
 
 static void
 on_error (png_structp png, const char *message)
 {
-  Decoder *decoder = png_get_error_ptr (png);
-
-  g_set_error (&decoder->error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("The PNG is damaged: %s."), message);
+  g_set_error (error_of (png_get_error_ptr (png)), MEIRO_ERROR, MEIRO_ERROR_INVALID,
+               _ ("The PNG is damaged: %s."), message);
   png_longjmp (png, 1);
 }
 
-/* libpng only warns when it drops a text chunk, which might hold the level's settings. */
+/* libpng only warns when it drops a text chunk, which might hold the level's settings. To it, text that is
+ * cut off at our limit looks damaged. */
 static void
 on_warning (png_structp png, const char *message)
 {
   if (g_str_has_prefix (message, "tEXt") || g_str_has_prefix (message, "zTXt")
       || g_str_has_prefix (message, "iTXt"))
-    on_error (png, message);
+    g_set_error (error_of (png_get_error_ptr (png)), MEIRO_ERROR, MEIRO_ERROR_INVALID,
+                 _ ("The PNG's text is damaged, or would unpack to more than the limit of %d MiB (%s)."),
+                 MEIRO_MAX_UNPACKED_MIB, message);
 }
 
-/* Compressed text has no declared size, so its limit is kept here. */
+/* All the text chunks share one limit. */
 static void *
 on_allocate (png_structp png, png_alloc_size_t size)
 {
   Decoder *decoder = png_get_mem_ptr (png);
 
   decoder->allocated += size;
-  if (!check_unpacked_size (decoder->allocated, &decoder->error))
-    png_longjmp (png, 1);
-  return g_malloc (size);
+  return meiro_raster_check_unpacked (decoder->allocated, error_of (decoder)) ? g_malloc (size) : NULL;
 }
 
 static void
@@ -85,6 +71,9 @@ on_read (png_structp png, png_bytep into, size_t length)
 {
   Decoder *decoder = png_get_io_ptr (png);
 
+  /* Here libpng expects a jump, and so loses nothing by one. */
+  if (decoder->error != NULL)
+    png_longjmp (png, 1);
   if (length > decoder->n_unread)
     png_error (png, _ ("the file is cut short"));
   memcpy (into, decoder->unread, length);
@@ -100,7 +89,7 @@ read_header (Decoder *decoder)
   png_set_read_fn (png, decoder, on_read);
   png_set_crc_action (png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
   png_set_user_limits (png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-  png_set_chunk_malloc_max (png, 0);
+  png_set_chunk_malloc_max (png, MEIRO_MAX_UNPACKED);
   /* Gamma, profiles and the like must not change a cell, so only text is read beside the pixels. */
   png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
   png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "tEXt\0zTXt\0iTXt", 3);
@@ -109,37 +98,18 @@ read_header (Decoder *decoder)
   guint32 width = png_get_image_width (png, decoder->info);
   guint32 height = png_get_image_height (png, decoder->info);
 
-  if (!meiro_image_check_size (width, height, png_get_rowbytes (png, decoder->info), &decoder->error))
+  if (!meiro_raster_check_size (width, height, png_get_rowbytes (png, decoder->info), error_of (decoder)))
     png_longjmp (png, 1);
   decoder->image->width = (int) width;
   decoder->image->height = (int) height;
-}
-
-gboolean
-meiro_image_sort_row (MeiroImage *image, const guint8 *rgba, MeiroPoint first, int x_step,
-                      MeiroPixelSorter sort, gpointer data, GError **error)
-{
-  guint32 previous = 0;
-  guint8 class = 0;
-
-  for (MeiroPoint at = first; at.x < image->width; at.x += x_step, rgba += 4)
-    {
-      guint32 colour = rgba[3] < 128 ? MEIRO_TRANSPARENT : (guint32) rgba[0] << 16 | rgba[1] << 8 | rgba[2];
-
-      if ((at.x == first.x || colour != previous) && !sort (colour, at, &class, data, error))
-        return FALSE;
-      previous = colour;
-      image->classes[(gsize) at.y * image->width + at.x] = class;
-    }
-  return TRUE;
 }
 
 static void
 read_row (Decoder *decoder, int y, int first_x, int x_step)
 {
   png_read_row (decoder->png, decoder->row, NULL);
-  if (!meiro_image_sort_row (decoder->image, decoder->row, (MeiroPoint){ first_x, y }, x_step, decoder->sort,
-                             decoder->sort_data, &decoder->error))
+  if (!meiro_raster_sort_row (decoder->image, decoder->row, (MeiroPoint){ first_x, y }, x_step, decoder->sort,
+                              decoder->sort_data, error_of (decoder)))
     png_longjmp (decoder->png, 1);
 }
 
@@ -147,7 +117,7 @@ read_row (Decoder *decoder, int y, int first_x, int x_step)
 static void
 read_pixels (Decoder *decoder)
 {
-  MeiroImage *image = decoder->image;
+  MeiroRaster *image = decoder->image;
 
   png_set_expand (decoder->png);
   png_set_scale_16 (decoder->png);
@@ -194,7 +164,7 @@ run (Decoder *decoder)
   read_header (decoder);
   read_pixels (decoder);
   png_read_end (decoder->png, decoder->info);
-  return TRUE;
+  return decoder->error == NULL;
 }
 
 gboolean
@@ -205,8 +175,8 @@ meiro_png_has_signature (GBytes *bytes)
 }
 
 gboolean
-meiro_png_decode (MeiroImage *image, GBytes *bytes, const char *keyword, MeiroPixelSorter sort, gpointer data,
-                  GError **error)
+meiro_png_decode (MeiroRaster *image, GBytes *bytes, const char *keyword, MeiroPixelSorter sort,
+                  gpointer data, GError **error)
 {
   g_autofree Decoder *decoder = g_new0 (Decoder, 1);
 
@@ -229,11 +199,4 @@ meiro_png_decode (MeiroImage *image, GBytes *bytes, const char *keyword, MeiroPi
     g_propagate_error (error, decoder->error);
   png_destroy_read_struct (&decoder->png, &decoder->info, NULL);
   return decoded;
-}
-
-void
-meiro_image_clear (MeiroImage *image)
-{
-  g_clear_pointer (&image->classes, g_free);
-  g_clear_pointer (&image->text, g_free);
 }

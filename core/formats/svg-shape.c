@@ -24,8 +24,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Drawing, g_object_unref)
 static gboolean
 refuse (const GError *cause, GError **error)
 {
-  g_autofree char *line = g_strndup (cause->message, MIN (strcspn (cause->message, "\n"), 200));
-  g_autofree char *reason = meiro_words_printable (line);
+  g_autofree char *reason = meiro_words_one_line (cause->message);
 
   return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("This is not an SVG drawing that can be read: %s"),
                      reason);
@@ -39,30 +38,32 @@ record (RsvgHandle *drawing, cairo_surface_t *recording, GError **error)
   g_autoptr (GError) cause = NULL;
 
   rsvg_handle_set_dpi (drawing, 96);
-  rsvg_handle_render_document (drawing, cr, &(RsvgRectangle){ 1, 1, SIDE - 2, SIDE - 2 }, &cause);
+
+  gboolean is_rendered =
+      rsvg_handle_render_document (drawing, cr, &(RsvgRectangle){ 1, 1, SIDE - 2, SIDE - 2 }, &cause);
+
   cairo_destroy (cr);
-  return cause == NULL || refuse (cause, error);
+  return is_rendered || refuse (cause, error);
 }
 
 /* Fills in the opacity of each pixel but those of the border. */
 static void
 paint (cairo_surface_t *recording, const cairo_matrix_t *zoom, guint8 *opacity)
 {
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIDE, SIDE);
+  g_autofree guint32 *pixels = g_new0 (guint32, (gsize) SIDE * SIDE);
+  cairo_surface_t *image = cairo_image_surface_create_for_data ((guchar *) pixels, CAIRO_FORMAT_ARGB32, SIDE,
+                                                                SIDE, SIDE * sizeof *pixels);
   cairo_t *cr = cairo_create (image);
 
   cairo_set_matrix (cr, zoom);
   cairo_set_source_surface (cr, recording, 0, 0);
   cairo_paint (cr);
   cairo_destroy (cr);
-  cairo_surface_flush (image);
-
-  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
-
+  cairo_surface_finish (image);
+  cairo_surface_destroy (image);
   for (int y = 1; y < SIDE - 1; y++)
     for (int x = 1; x < SIDE - 1; x++)
       opacity[y * SIDE + x] = pixels[y * SIDE + x] >> 24;
-  cairo_surface_destroy (image);
 }
 
 /* Half as opaque as its most opaque part is solid, so that a faint drawing has its true outline too. Returns

@@ -40,6 +40,17 @@ look_up (const Alphabet *alphabet, const char *character)
                                                               : NOT_A_CELL;
 }
 
+static gboolean
+names_a_language (const char *text)
+{
+  text += strspn (text, " ");
+  if (!g_ascii_isalpha (*text))
+    return FALSE;
+  while (g_unichar_isalnum (g_utf8_get_char (text)) || *text == '_' || *text == '+' || *text == '-')
+    text = g_utf8_next_char (text);
+  return *text == '\0';
+}
+
 /* Chat programs let a fence share its line with the first or last row, or with a language's name. */
 void
 meiro_text_remove_fences (const MeiroLines *lines)
@@ -55,7 +66,7 @@ meiro_text_remove_fences (const MeiroLines *lines)
         {
           const char *rest = fence + strspn (fence, "`~");
 
-          if (g_regex_match_simple ("^ *[A-Za-z][\\w+-]*$", rest, 0, 0))
+          if (names_a_language (rest))
             rest = "";
           memmove (line, rest, strlen (rest) + 1);
           fenced = !fenced;

@@ -1,9 +1,7 @@
 #include "core/level/findings.h"
 
 #include "core/base/error.h"
-#include "core/level/layer.h"
 #include "core/level/settings.h"
-#include "core/level/shape-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -50,6 +48,23 @@ meiro_findings_add (GPtrArray *findings, MeiroSeverity severity, const char *cod
 
   g_ptr_array_add (findings, finding);
   return finding;
+}
+
+void
+meiro_findings_add_unknown_keys (GPtrArray *findings, MeiroSeverity severity, const MeiroLevel *level,
+                                 const char *group, const char *const *keys)
+{
+  g_auto (GStrv) found = g_key_file_get_keys (level->settings, group, NULL, NULL);
+  const char *code = severity == MEIRO_SEVERITY_ERROR ? "bad-setting" : "unknown-setting";
+
+  for (char **key = found; key != NULL && *key != NULL; key++)
+    if (!g_strv_contains (keys, *key))
+      {
+        g_autofree char *message = meiro_setting_explain_unknown (group, *key, keys);
+
+        meiro_finding_offer_unset (meiro_findings_add (findings, severity, code, NULL, "%s", message),
+                                   _ ("Remove"), group, *key);
+      }
 }
 
 void
@@ -115,6 +130,15 @@ check_setting (const MeiroLevel *level, const char *group, const char *key, GPtr
         _ ("Reset"), group, setting->key);
 }
 
+static gboolean
+is_owned (const MeiroLevelType *type, const char *group)
+{
+  for (int i = 0; i < MEIRO_MOST_OWN_GROUPS && type->own_groups[i] != NULL; i++)
+    if (type->own_groups[i]->owns (type, group))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 check_settings (const MeiroLevel *level, GPtrArray *findings)
 {
@@ -122,8 +146,7 @@ check_settings (const MeiroLevel *level, GPtrArray *findings)
 
   for (char **group = groups; *group != NULL; group++)
     {
-      if (meiro_layer_owns_group (level->type, *group) || meiro_shapes_own_group (level->type, *group)
-          || (level->type->own_groups != NULL && level->type->own_groups->owns (*group)))
+      if (is_owned (level->type, *group))
         continue;
 
       g_auto (GStrv) keys = g_key_file_get_keys (level->settings, *group, NULL, NULL);
@@ -146,10 +169,8 @@ meiro_findings_check (const MeiroLevel *level)
 
   level->type->check (level, findings);
   check_settings (level, findings);
-  meiro_layer_check (level, findings);
-  meiro_shapes_check (level, findings);
-  if (level->type->own_groups != NULL)
-    level->type->own_groups->check (level, findings);
+  for (int i = 0; i < MEIRO_MOST_OWN_GROUPS && level->type->own_groups[i] != NULL; i++)
+    level->type->own_groups[i]->check (level, findings);
   g_ptr_array_sort (findings, compare_severity);
   return findings;
 }

@@ -37,6 +37,10 @@ GPtrArray *meiro_findings_check (const MeiroLevel *level);
 MeiroFinding *meiro_findings_add (GPtrArray *findings, MeiroSeverity severity, const char *code,
                                   const GArray *cells, const char *format, ...) G_GNUC_PRINTF (5, 6);
 
+/* Adds one for each key of a group that is not among `keys`. */
+void meiro_findings_add_unknown_keys (GPtrArray *findings, MeiroSeverity severity, const MeiroLevel *level,
+                                      const char *group, const char *const *keys);
+
 /* Adds one cell to a finding's fix. */
 void meiro_finding_offer_paint (MeiroFinding *finding, const char *label, MeiroPoint cell, MeiroCell kind);
 

@@ -10,10 +10,10 @@
 #define SPACE " \t"
 #define FIRST_KIND 1
 
-gboolean
-meiro_layer_owns_group (const MeiroLevelType *type, const char *group)
+static gboolean
+owns (const MeiroLevelType *type, const char *group)
 {
-  return type->layer != NULL && g_str_equal (group, type->layer->group);
+  return g_str_equal (group, type->layer->group);
 }
 
 static gboolean
@@ -91,12 +91,7 @@ write_kind (GKeyFile *settings, const char *group, const MeiroLevel *layer, Meir
   if (text[0] != '\0')
     g_key_file_set_value (settings, group, layer->type->cells[kind].name, text);
   else
-    meiro_settings_unset (settings, group, layer->type->cells[kind].name);
-
-  g_auto (GStrv) keys = g_key_file_get_keys (settings, group, NULL, NULL);
-
-  if (keys != NULL && keys[0] == NULL)
-    g_key_file_remove_group (settings, group, NULL);
+    meiro_settings_prune (settings, group, layer->type->cells[kind].name);
 }
 
 void
@@ -129,30 +124,16 @@ static void
 check_names (const MeiroLevel *level, GPtrArray *findings)
 {
   const MeiroLayer *layer = level->type->layer;
-  g_auto (GStrv) keys = g_key_file_get_keys (level->settings, layer->group, NULL, NULL);
   g_autofree const char **names = g_new0 (const char *, layer->type->n_cells);
 
   for (int kind = FIRST_KIND; kind < layer->type->n_cells; kind++)
     names[kind - FIRST_KIND] = layer->type->cells[kind].name;
-  for (char **key = keys; key != NULL && *key != NULL; key++)
-    if (!g_strv_contains (names, *key))
-      {
-        g_autofree char *excerpt = meiro_words_excerpt (*key);
-        g_autofree char *advice = meiro_words_suggest (*key, names);
-
-        meiro_finding_offer_unset (meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "bad-setting", NULL,
-                                                       _ ("'%s' is not a setting of [%s]. %s"), excerpt,
-                                                       layer->group, advice),
-                                   _ ("Remove"), layer->group, *key);
-      }
+  meiro_findings_add_unknown_keys (findings, MEIRO_SEVERITY_ERROR, level, layer->group, names);
 }
 
-void
-meiro_layer_check (const MeiroLevel *level, GPtrArray *findings)
+static void
+check (const MeiroLevel *level, GPtrArray *findings)
 {
-  if (level->type->layer == NULL)
-    return;
-
   const char *group = level->type->layer->group;
   g_autoptr (MeiroLevel) layer = meiro_level_new (level->type->layer->type, level->width, level->height);
 
@@ -177,12 +158,12 @@ meiro_layer_check (const MeiroLevel *level, GPtrArray *findings)
     }
 }
 
-void
-meiro_layer_describe (const MeiroLevel *level, GString *text)
+static void
+describe (const MeiroLevel *level, GString *text)
 {
   g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
 
-  for (int kind = FIRST_KIND; layer != NULL && kind < layer->type->n_cells; kind++)
+  for (int kind = FIRST_KIND; kind < layer->type->n_cells; kind++)
     {
       g_autofree char *cells = spell_kind (layer, kind);
 
@@ -190,3 +171,5 @@ meiro_layer_describe (const MeiroLevel *level, GString *text)
         g_string_append_printf (text, "%s=%s\n", layer->type->cells[kind].name, cells);
     }
 }
+
+const MeiroOwnGroups meiro_layer_groups = { owns, check, describe };

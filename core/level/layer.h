@@ -17,10 +17,5 @@ void meiro_layer_store (MeiroLevel *level, const MeiroLevel *layer);
 /* Blanks whatever lies under a cell that cannot have it. */
 void meiro_layer_drop_strays (MeiroLevel *layer, const MeiroLevel *level);
 
-gboolean meiro_layer_owns_group (const MeiroLevelType *type, const char *group);
-
-/* Adds a finding for each key that cannot be read in full. */
-void meiro_layer_check (const MeiroLevel *level, GPtrArray *findings);
-
-/* Text that is the same for layers that are the same, and empty for an empty one. */
-void meiro_layer_describe (const MeiroLevel *level, GString *text);
+/* For the type of a game that has a layer. */
+extern const MeiroOwnGroups meiro_layer_groups;

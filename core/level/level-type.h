@@ -71,10 +71,12 @@ typedef struct
   gboolean (*fits_under) (MeiroCell cell);
 } MeiroLayer;
 
-/* Groups of settings that only the game itself can read. */
+#define MEIRO_MOST_OWN_GROUPS 2
+
+/* Groups of settings that are read by code of their own: a layer, shapes or scripts. */
 typedef struct
 {
-  gboolean (*owns) (const char *group);
+  gboolean (*owns) (const MeiroLevelType *type, const char *group);
   void (*check) (const MeiroLevel *level, GPtrArray *findings);
   /* Text that is the same for groups that play the same, and empty when there are none. */
   void (*describe) (const MeiroLevel *level, GString *text);
@@ -94,7 +96,8 @@ struct MeiroLevelType
 
   const MeiroLayer *layer; /* NULL in a game that has none. */
   gboolean has_shapes;
-  const MeiroOwnGroups *own_groups; /* NULL in a game that has none. */
+  const MeiroOwnGroups
+      *own_groups[MEIRO_MOST_OWN_GROUPS]; /* Their order is part of a table of scores' name. */
 
   gboolean fills_window; /* However few its cells. */
 

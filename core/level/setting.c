@@ -22,6 +22,24 @@ meiro_setting_nth (const MeiroLevelType *type, int index)
   return index < type->n_rules ? &type->rules[index] : NULL;
 }
 
+static char *
+explain (const char *group, const char *key, const char *advice)
+{
+  g_autofree char *shown_key = meiro_words_excerpt (key);
+  g_autofree char *shown_group = meiro_words_excerpt (group);
+
+  return g_strdup_printf (_ ("'%s' is not a setting of [%s]. %s"), shown_key, shown_group, advice);
+}
+
+char *
+meiro_setting_explain_unknown (const char *group, const char *key, const char *const *keys)
+{
+  g_autofree char *advice =
+      keys[0] != NULL ? meiro_words_suggest (key, keys) : g_strdup (_ ("It is kept, but has no effect."));
+
+  return explain (group, key, advice);
+}
+
 const MeiroSetting *
 meiro_setting_find (const MeiroLevelType *type, const char *group, const char *key, GError **error)
 {
@@ -44,18 +62,13 @@ meiro_setting_find (const MeiroLevelType *type, const char *group, const char *k
     }
   g_ptr_array_add (keys, NULL);
 
-  g_autofree char *shown_key = meiro_words_excerpt (key);
-  g_autofree char *shown_group = meiro_words_excerpt (group);
-  g_autofree char *advice = NULL;
+  g_autofree char *advice =
+      elsewhere != NULL ? g_strdup_printf (_ ("It belongs under [%s]."), elsewhere->group) : NULL;
+  g_autofree char *message =
+      advice != NULL ? explain (group, key, advice)
+                     : meiro_setting_explain_unknown (group, key, (const char *const *) keys->pdata);
 
-  if (elsewhere != NULL)
-    advice = g_strdup_printf (_ ("It belongs under [%s]."), elsewhere->group);
-  else if (keys->len > 1)
-    advice = meiro_words_suggest (key, (const char *const *) keys->pdata);
-  else
-    advice = g_strdup (_ ("It is kept, but has no effect."));
-  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("'%s' is not a setting of [%s]. %s"), shown_key,
-               shown_group, advice);
+  g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, message);
   return NULL;
 }
 

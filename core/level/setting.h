@@ -52,6 +52,9 @@ const MeiroSetting *meiro_setting_nth (const MeiroLevelType *type, int index);
 const MeiroSetting *meiro_setting_find (const MeiroLevelType *type, const char *group, const char *key,
                                         GError **error);
 
+/* Says that a key is not among a group's, and suggests the nearest. */
+char *meiro_setting_explain_unknown (const char *group, const char *key, const char *const *keys);
+
 /* The value is the number, the switch, the index of the choice or 0xRRGGBB. */
 gboolean meiro_setting_parse (const MeiroSetting *setting, const char *text, int *value, GError **error);
 

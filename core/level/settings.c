@@ -58,6 +58,29 @@ meiro_settings_unset (GKeyFile *settings, const char *group, const char *key)
 }
 
 void
+meiro_settings_prune (GKeyFile *settings, const char *group, const char *key)
+{
+  meiro_settings_unset (settings, group, key);
+
+  g_auto (GStrv) keys = g_key_file_get_keys (settings, group, NULL, NULL);
+
+  if (keys != NULL && keys[0] == NULL)
+    g_key_file_remove_group (settings, group, NULL);
+}
+
+gboolean
+meiro_settings_put (GKeyFile *settings, const char *group, const char *key, const char *text)
+{
+  /* GKeyFile escapes all other white space at the start. */
+  g_autofree char *valid = g_utf8_make_valid (text + strspn (text, "\f"), -1);
+  g_autofree char *trimmed = meiro_words_trim_end (valid, strlen (valid));
+
+  if (trimmed[0] != '\0')
+    g_key_file_set_string (settings, group, key, trimmed);
+  return trimmed[0] != '\0';
+}
+
+void
 meiro_settings_share (MeiroLevel *level, GKeyFile *settings)
 {
   g_key_file_ref (settings);
@@ -74,10 +97,8 @@ meiro_settings_set_text (MeiroLevel *level, const MeiroSetting *setting, const c
 
   if (trimmed[0] != '\0' && setting->apply != NULL && meiro_setting_parse (setting, trimmed, &value, NULL))
     setting->apply (level, value);
-  if (trimmed[0] == '\0' || setting->apply != NULL)
+  if (setting->apply != NULL || !meiro_settings_put (settings, setting->group, setting->key, trimmed))
     meiro_settings_unset (settings, setting->group, setting->key);
-  else
-    g_key_file_set_string (settings, setting->group, setting->key, trimmed);
 }
 
 gboolean

@@ -25,6 +25,12 @@ GKeyFile *meiro_settings_edit (MeiroLevel *level);
 
 void meiro_settings_unset (GKeyFile *settings, const char *group, const char *key);
 
+/* The same, and the group goes too once it is empty. */
+void meiro_settings_prune (GKeyFile *settings, const char *group, const char *key);
+
+/* Sets a key to UTF-8 text, without what a file would lose from its ends. FALSE when nothing is left. */
+gboolean meiro_settings_put (GKeyFile *settings, const char *group, const char *key, const char *text);
+
 /* Gives a level the settings of another. */
 void meiro_settings_share (MeiroLevel *level, GKeyFile *settings);
 

@@ -12,8 +12,8 @@
 
 static const char *const keys[] = { "centre", "angle", "spin", "scale", "outline", NULL };
 
-gboolean
-meiro_shapes_own_group (const MeiroLevelType *type, const char *group)
+static gboolean
+owns (const MeiroLevelType *type, const char *group)
 {
   return type->has_shapes && g_str_has_prefix (group, GROUP_PREFIX);
 }
@@ -103,26 +103,6 @@ parse_centre (MeiroShape *shape, const MeiroLevel *level, const char *text, GErr
   return TRUE;
 }
 
-static gboolean
-parse_number (const char *key, const char *text, int min, int max, int *value, GError **error)
-{
-  gint64 number;
-
-  if (!meiro_words_to_number (text, key, min, max, &number, error))
-    return FALSE;
-  *value = (int) number;
-  return TRUE;
-}
-
-static char *
-explain_unknown_key (const char *key)
-{
-  g_autofree char *excerpt = meiro_words_excerpt (key);
-  g_autofree char *advice = meiro_words_suggest (key, keys);
-
-  return g_strdup_printf (_ ("'%s' is not a setting of a shape. %s"), excerpt, advice);
-}
-
 gboolean
 meiro_shape_parse_key (MeiroShape *shape, const MeiroLevel *level, const char *key, const char *text,
                        GError **error)
@@ -132,25 +112,26 @@ meiro_shape_parse_key (MeiroShape *shape, const MeiroLevel *level, const char *k
   if (g_str_equal (key, "centre"))
     return parse_centre (shape, level, text, error);
   if (g_str_equal (key, "spin"))
-    return parse_number (key, text, -MEIRO_MAX_SPIN, MEIRO_MAX_SPIN, &shape->spin, error);
+    return meiro_words_to_int (key, text, -MEIRO_MAX_SPIN, MEIRO_MAX_SPIN, &shape->spin, error);
   if (g_str_equal (key, "angle"))
     {
-      if (!parse_number (key, text, -360, 360, &value, error))
+      if (!meiro_words_to_int (key, text, -360, 360, &value, error))
         return FALSE;
       shape->angle = meiro_shape_wrap_angle (value);
       return TRUE;
     }
   if (g_str_equal (key, "scale"))
     {
-      if (!parse_number (key, text, MEIRO_MIN_SHAPE_SCALE, MEIRO_MAX_SHAPE_SCALE, &value, error))
+      if (!meiro_words_to_int (key, text, MEIRO_MIN_SHAPE_SCALE, MEIRO_MAX_SHAPE_SCALE, &value, error))
         return FALSE;
       shape->growth = value - 100;
       return TRUE;
     }
 
-  g_autofree char *message = explain_unknown_key (key);
+  g_autofree char *excerpt = meiro_words_excerpt (key);
+  g_autofree char *advice = meiro_words_suggest (key, keys);
 
-  return meiro_fail (error, MEIRO_ERROR_INVALID, "%s", message);
+  return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' is not a setting of a shape. %s"), excerpt, advice);
 }
 
 static MeiroShape *
@@ -173,22 +154,6 @@ read_group (const MeiroLevel *level, const char *group, guint n_before, GError *
   return meiro_shape_check_limits (shape, error) ? g_steal_pointer (&shape) : NULL;
 }
 
-static void
-check_keys (const MeiroLevel *level, const char *group, GPtrArray *findings)
-{
-  g_auto (GStrv) found = g_key_file_get_keys (level->settings, group, NULL, NULL);
-
-  for (char **key = found; *key != NULL; key++)
-    if (!g_strv_contains (keys, *key))
-      {
-        g_autofree char *message = explain_unknown_key (*key);
-
-        meiro_finding_offer_unset (
-            meiro_findings_add (findings, MEIRO_SEVERITY_WARNING, "unknown-setting", NULL, "%s", message),
-            _ ("Remove"), group, *key);
-      }
-}
-
 /* Also notes the group of each shape in `names`, and what is wrong in `findings`. Either may be NULL. */
 static GPtrArray *
 read_groups (const MeiroLevel *level, GPtrArray *names, GPtrArray *findings)
@@ -197,7 +162,7 @@ read_groups (const MeiroLevel *level, GPtrArray *names, GPtrArray *findings)
   GPtrArray *shapes = meiro_shapes_new ();
 
   for (char **group = groups; *group != NULL; group++)
-    if (meiro_shapes_own_group (level->type, *group))
+    if (owns (level->type, *group))
       {
         g_autoptr (GError) error = NULL;
         g_autofree char *excerpt = meiro_words_excerpt (*group);
@@ -212,7 +177,7 @@ read_groups (const MeiroLevel *level, GPtrArray *names, GPtrArray *findings)
                                                          "[%s] %s", excerpt, error->message),
                                      _ ("Remove"), *group, NULL);
         if (findings != NULL)
-          check_keys (level, *group, findings);
+          meiro_findings_add_unknown_keys (findings, MEIRO_SEVERITY_WARNING, level, *group, keys);
       }
   return shapes;
 }
@@ -223,8 +188,8 @@ meiro_shapes_read (const MeiroLevel *level)
   return read_groups (level, NULL, NULL);
 }
 
-void
-meiro_shapes_check (const MeiroLevel *level, GPtrArray *findings)
+static void
+check (const MeiroLevel *level, GPtrArray *findings)
 {
   g_ptr_array_unref (read_groups (level, NULL, findings));
 }
@@ -303,8 +268,8 @@ meiro_shapes_store (MeiroLevel *level, const GPtrArray *shapes)
     }
 }
 
-void
-meiro_shapes_describe (const MeiroLevel *level, GString *text)
+static void
+describe (const MeiroLevel *level, GString *text)
 {
   g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
 
@@ -320,3 +285,5 @@ meiro_shapes_describe (const MeiroLevel *level, GString *text)
                               shape->spin, outline);
     }
 }
+
+const MeiroOwnGroups meiro_shape_groups = { owns, check, describe };

@@ -18,14 +18,9 @@ void meiro_shapes_store (MeiroLevel *level, const GPtrArray *shapes);
 /* Whether the level may hold so many. */
 gboolean meiro_shapes_check_room (const MeiroLevel *level, guint count, GError **error);
 
-gboolean meiro_shapes_own_group (const MeiroLevelType *type, const char *group);
-
-/* Adds a finding for each one that cannot be read, and for each unknown key. */
-void meiro_shapes_check (const MeiroLevel *level, GPtrArray *findings);
-
 /* Sets what a key other than `outline` stands for. The centre must lie within the level. */
 gboolean meiro_shape_parse_key (MeiroShape *shape, const MeiroLevel *level, const char *key, const char *text,
                                 GError **error);
 
-/* Text that is the same for shapes that play the same. */
-void meiro_shapes_describe (const MeiroLevel *level, GString *text);
+/* For the type of a game that has shapes. */
+extern const MeiroOwnGroups meiro_shape_groups;

@@ -7,9 +7,7 @@
 #include "core/formats/legs.h"
 #include "core/formats/text.h"
 #include "core/level/findings.h"
-#include "core/level/layer.h"
 #include "core/level/settings.h"
-#include "core/level/shape-settings.h"
 #include "core/registry/registry.h"
 
 #include <glib/gi18n.h>
@@ -260,10 +258,8 @@ meiro_pack_identify (const MeiroPack *pack)
       g_autoptr (GString) text = meiro_text_write_grid (level);
 
       describe_rules (text, level);
-      meiro_layer_describe (level, text);
-      meiro_shapes_describe (level, text);
-      if (level->type->own_groups != NULL)
-        level->type->own_groups->describe (level, text);
+      for (int j = 0; j < MEIRO_MOST_OWN_GROUPS && level->type->own_groups[j] != NULL; j++)
+        level->type->own_groups[j]->describe (level, text);
       g_checksum_update (sum, (const guchar *) text->str, (gssize) text->len + 1);
     }
   return g_strdup_printf ("%s-%.*s", ((MeiroLevel *) pack->levels->pdata[0])->type->name, NAME_DIGITS,

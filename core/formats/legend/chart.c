@@ -1,6 +1,7 @@
 #include "core/formats/legend/chart.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 
 #include <glib/gi18n.h>
 
@@ -104,10 +105,9 @@ meiro_chart_note_omission (MeiroChart *chart, const char *format, ...)
   va_start (arguments, format);
 
   g_autofree char *line = g_strdup_vprintf (format, arguments);
-  g_autofree char *earlier = chart->omissions;
 
   va_end (arguments);
-  chart->omissions = earlier != NULL ? g_strjoin ("\n", earlier, line, NULL) : g_strdup (line);
+  meiro_words_add_line (&chart->omissions, "%s", line);
 }
 
 int

@@ -138,6 +138,10 @@ meiro_legend_to_text (const MeiroLegend *legend)
         g_string_append_printf (text, "%s%c", strchr ("\\,=* ", *at) != NULL ? "\\" : "", *at);
       g_string_append_printf (text, "=%s", (const char *) legend->cells->pdata[i]);
     }
+  if (legend->rest != NULL)
+    g_string_append_printf (text, "%s*=%s", text->len > 0 ? "," : "", legend->rest);
+  if (legend->guesses)
+    g_string_append (text, text->len > 0 ? ",guess" : "guess");
   return g_string_free (text, FALSE);
 }
 

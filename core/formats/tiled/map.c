@@ -3,15 +3,14 @@
 #include "core/base/error.h"
 #include "core/base/words.h"
 #include "core/formats/file.h"
-#include "core/formats/png-decoder.h"
-#include "core/formats/tiled/outline.h"
+#include "core/formats/tiled/footprint.h"
 #include "core/formats/tiled/tile-data.h"
 #include "core/formats/tiled/tile-keys.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MAX_CELLS (MEIRO_MAX_UNPACKED_MIB * MEIRO_MEBIBYTE / sizeof (guint32))
+#define MAX_CELLS (MEIRO_MAX_UNPACKED / sizeof (guint32))
 
 /* A layer's tiles, a chunk of them, or an object. An infinite map's extent is known only after the last. */
 typedef struct
@@ -55,10 +54,10 @@ static gboolean
 read_tiles (Map *map, JsonObject *layer, JsonObject *holder, MeiroPoint origin, GError **error)
 {
   Patch patch = { map->n_layers,
-                  { origin.x + meiro_outline_whole (meiro_tree_number (holder, "x", 0)),
-                    origin.y + meiro_outline_whole (meiro_tree_number (holder, "y", 0)),
-                    meiro_outline_whole (meiro_tree_number (holder, "width", map->extent.width)),
-                    meiro_outline_whole (meiro_tree_number (holder, "height", map->extent.height)) } };
+                  { origin.x + meiro_footprint_whole (meiro_tree_number (holder, "x", 0)),
+                    origin.y + meiro_footprint_whole (meiro_tree_number (holder, "y", 0)),
+                    meiro_footprint_whole (meiro_tree_number (holder, "width", map->extent.width)),
+                    meiro_footprint_whole (meiro_tree_number (holder, "height", map->extent.height)) } };
   const char *name = meiro_tree_text (layer, "name");
   gsize count = (gsize) patch.area.width * patch.area.height;
 
@@ -86,15 +85,16 @@ read_tiles (Map *map, JsonObject *layer, JsonObject *holder, MeiroPoint origin, 
 }
 
 static guint32 *
-fill_slanted (const MeiroOutline *outline, MeiroRect area, MeiroPoint origin, guint32 key)
+fill_slanted (const MeiroFootprint *footprint, MeiroRect area, MeiroPoint origin, guint32 key)
 {
   guint32 *keys = g_new (guint32, (gsize) area.width * area.height);
 
   for (int y = 0; y < area.height; y++)
     for (int x = 0; x < area.width; x++)
       keys[y * area.width + x] =
-          meiro_outline_covers (outline, (MeiroPoint){ area.x + x - origin.x, area.y + y - origin.y }) ? key
-                                                                                                       : 0;
+          meiro_footprint_covers (footprint, (MeiroPoint){ area.x + x - origin.x, area.y + y - origin.y })
+              ? key
+              : 0;
   return keys;
 }
 
@@ -111,10 +111,10 @@ read_object (Map *map, JsonObject *layer, JsonObject *mention, MeiroPoint origin
       return TRUE;
     }
 
-  MeiroOutline outline =
-      meiro_outline_of (object, meiro_library_find_tileset (map->library, meiro_object_get_tile (object)),
-                        map->tile_width, map->tile_height);
-  Patch patch = { map->n_layers, meiro_outline_get_bounds (&outline),
+  MeiroFootprint footprint =
+      meiro_footprint_of (object, meiro_library_find_tileset (map->library, meiro_object_get_tile (object)),
+                          map->tile_width, map->tile_height);
+  Patch patch = { map->n_layers, meiro_footprint_get_bounds (&footprint),
                   .key = meiro_tile_keys_for_object (map->keys, object, meiro_tree_text (layer, "name"),
                                                      error) };
 
@@ -125,8 +125,8 @@ read_object (Map *map, JsonObject *layer, JsonObject *mention, MeiroPoint origin
   patch.area = meiro_rect_intersect (patch.area, map->extent);
   if (patch.key < 0 || !spend (map, (gsize) patch.area.width * patch.area.height, error))
     return FALSE;
-  if (meiro_outline_is_slanted (&outline))
-    patch.keys = fill_slanted (&outline, patch.area, origin, patch.key);
+  if (meiro_footprint_is_slanted (&footprint))
+    patch.keys = fill_slanted (&footprint, patch.area, origin, patch.key);
   g_array_append_val (map->patches, patch);
   return TRUE;
 }
@@ -163,8 +163,8 @@ read_group (Map *map, JsonObject *group, MeiroPoint origin, GError **error)
     {
       JsonObject *layer = layers->pdata[i];
       MeiroPoint moved = {
-        meiro_outline_whole (origin.x + meiro_tree_number (layer, "offsetx", 0) / map->tile_width + 0.5),
-        meiro_outline_whole (origin.y + meiro_tree_number (layer, "offsety", 0) / map->tile_height + 0.5)
+        meiro_footprint_whole (origin.x + meiro_tree_number (layer, "offsetx", 0) / map->tile_width + 0.5),
+        meiro_footprint_whole (origin.y + meiro_tree_number (layer, "offsety", 0) / map->tile_height + 0.5)
       };
 
       if (meiro_tree_flag (layer, "visible", TRUE)
@@ -255,7 +255,14 @@ meiro_tiled_chart (const MeiroSource *source, JsonObject *(*parse) (GBytes *byte
   g_autofree char *settings =
       g_uri_unescape_string (meiro_tree_text (properties, MEIRO_TILED_SETTINGS), NULL);
 
-  if (!meiro_header_parse_text (&chart->header, source, settings != NULL ? settings : "", error))
+  if (settings == NULL)
+    {
+      g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
+                   _ ("The map's property '%s' is damaged. Write a per cent sign in it as %%25."),
+                   MEIRO_TILED_SETTINGS);
+      return meiro_file_blame (source->name, error);
+    }
+  if (!meiro_header_parse_text (&chart->header, source, settings, error))
     return NULL;
   meiro_header_offer_title (&chart->header, meiro_tree_text (properties, MEIRO_TILED_TITLE));
   if (chart->header.type != NULL)

@@ -83,12 +83,22 @@ static gssize
 unpack_zlib (GZlibCompressorFormat format, const guchar *packed, gsize n_packed, void *into, gsize room)
 {
   g_autoptr (GZlibDecompressor) unpacker = g_zlib_decompressor_new (format);
-  gsize n_read;
-  gsize n_written = 0;
-  GConverterResult result = g_converter_convert (G_CONVERTER (unpacker), packed, n_packed, into, room,
-                                                 G_CONVERTER_INPUT_AT_END, &n_read, &n_written, NULL);
+  GConverterResult result = G_CONVERTER_CONVERTED;
+  gsize size = 0;
 
-  return result == G_CONVERTER_FINISHED || n_written == room ? (gssize) n_written : -1;
+  /* One call may do only part. */
+  while (result == G_CONVERTER_CONVERTED && size < room)
+    {
+      gsize n_read = 0;
+      gsize n_written = 0;
+
+      result = g_converter_convert (G_CONVERTER (unpacker), packed, n_packed, (char *) into + size,
+                                    room - size, G_CONVERTER_INPUT_AT_END, &n_read, &n_written, NULL);
+      packed += n_read;
+      n_packed -= n_read;
+      size += n_written;
+    }
+  return result != G_CONVERTER_ERROR ? (gssize) size : -1;
 }
 
 static gssize

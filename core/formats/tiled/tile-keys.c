@@ -97,7 +97,10 @@ meiro_tile_keys_for_tile (MeiroTileKeys *keys, guint32 value, const char *layer_
   index = add_key (keys->chart, *type != '\0' ? type : spelt, (const char *[]){ spelt, type, NULL }, error);
   if (index > 0)
     {
-      meiro_chart_key (keys->chart, index)->hint = gather_hints (properties, layer_name);
+      MeiroKey *key = meiro_chart_key (keys->chart, index);
+
+      g_free (key->hint);
+      key->hint = gather_hints (properties, layer_name);
       g_hash_table_insert (keys->by_number, GUINT_TO_POINTER (number), GINT_TO_POINTER (index));
     }
   return index;

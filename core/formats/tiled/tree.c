@@ -1,6 +1,7 @@
 #include "core/formats/tiled/tree.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/formats/lines.h"
 
 #include <glib/gi18n.h>
@@ -140,11 +141,12 @@ on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer 
 static JsonObject *
 refuse (GError *cause, const char *language, GError **error)
 {
+  g_autofree char *reason = meiro_words_one_line (cause->message);
+
   if (cause->domain == MEIRO_ERROR)
     g_propagate_error (error, g_error_copy (cause));
   else
-    g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("The %s is damaged: %s"), language,
-                 cause->message);
+    g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("The %s is damaged: %s"), language, reason);
   return NULL;
 }
 

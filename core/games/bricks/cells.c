@@ -3,6 +3,8 @@
 #include "core/games/bricks/checks.h"
 #include "core/games/bricks/rules.h"
 #include "core/games/bricks/templates.h"
+#include "core/level/layer.h"
+#include "core/level/shape-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -64,6 +66,7 @@ const MeiroLevelType bricks_level_type = {
   .cell_width = BRICKS_CELL_WIDTH / BRICKS_CELL_HEIGHT,
   .layer = &bricks_bonus_layer,
   .has_shapes = TRUE,
+  .own_groups = { &meiro_layer_groups, &meiro_shape_groups },
   .rules = bricks_rule_settings,
   .n_rules = BRICKS_N_RULES,
   .templates = bricks_templates,

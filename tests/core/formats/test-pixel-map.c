@@ -278,7 +278,7 @@ test_png_suite (void)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
       g_autoptr (GBytes) bytes = meiro_file_read (path, NULL);
-      g_auto (MeiroImage) image = { 0 };
+      g_auto (MeiroRaster) image = { 0 };
 
       if (g_str_has_suffix (name, ".png") && name[0] != 'x')
         n_decoded += meiro_png_decode (&image, bytes, "Title", accept_any, NULL, NULL);

@@ -1,6 +1,5 @@
 #include "core/games/maze/script/store.h"
 
-#include "core/base/words.h"
 #include "core/games/maze/script/script.h"
 #include "core/games/maze/survey.h"
 #include "core/level/findings.h"
@@ -30,43 +29,15 @@ void
 maze_script_store (MeiroLevel *level, int ghost, const char *text)
 {
   GKeyFile *settings = meiro_settings_edit (level);
-  g_autofree char *trimmed = g_strchomp (g_strdup (text));
 
-  if (trimmed[0] != '\0')
-    {
-      g_key_file_set_string (settings, groups[ghost], KEY, trimmed);
-      return;
-    }
-  meiro_settings_unset (settings, groups[ghost], KEY);
-
-  g_auto (GStrv) keys = g_key_file_get_keys (settings, groups[ghost], NULL, NULL);
-
-  if (keys != NULL && keys[0] == NULL)
-    g_key_file_remove_group (settings, groups[ghost], NULL);
+  if (!meiro_settings_put (settings, groups[ghost], KEY, text))
+    meiro_settings_prune (settings, groups[ghost], KEY);
 }
 
 static gboolean
-owns (const char *group)
+owns (const MeiroLevelType *type, const char *group)
 {
   return g_strv_contains (groups, group);
-}
-
-static void
-check_keys (const MeiroLevel *level, const char *group, GPtrArray *findings)
-{
-  g_auto (GStrv) keys = g_key_file_get_keys (level->settings, group, NULL, NULL);
-
-  for (char **key = keys; key != NULL && *key != NULL; key++)
-    if (!g_str_equal (*key, KEY))
-      {
-        g_autofree char *excerpt = meiro_words_excerpt (*key);
-        g_autofree char *advice = meiro_words_suggest (*key, (const char *[]){ KEY, NULL });
-
-        meiro_finding_offer_unset (meiro_findings_add (findings, MEIRO_SEVERITY_WARNING, "unknown-setting",
-                                                       NULL, _ ("'%s' is not a setting of [%s]. %s"), excerpt,
-                                                       group, advice),
-                                   _ ("Remove"), group, *key);
-      }
 }
 
 static void
@@ -126,7 +97,8 @@ check (const MeiroLevel *level, GPtrArray *findings)
       g_autofree char *text = maze_script_load (level, ghost);
       g_autoptr (MazeScript) script = maze_script_new (text, &error);
 
-      check_keys (level, groups[ghost], findings);
+      meiro_findings_add_unknown_keys (findings, MEIRO_SEVERITY_WARNING, level, groups[ghost],
+                                       (const char *[]){ KEY, NULL });
       if (script != NULL)
         check_words (script, ghost, findings);
       else

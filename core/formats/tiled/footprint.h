@@ -12,16 +12,16 @@ typedef struct
   double sine, cosine; /* Of its rotation. */
   double tile_width, tile_height;
   gboolean is_figure; /* It stands for the one cell at its middle. */
-} MeiroOutline;
+} MeiroFootprint;
 
 /* `tileset` is that of the object's tile, or NULL. */
-MeiroOutline meiro_outline_of (JsonObject *object, JsonObject *tileset, double tile_width,
-                               double tile_height);
+MeiroFootprint meiro_footprint_of (JsonObject *object, JsonObject *tileset, double tile_width,
+                                   double tile_height);
 
 /* At least one cell. They are all covered, unless it is slanted. */
-MeiroRect meiro_outline_get_bounds (const MeiroOutline *outline);
-gboolean meiro_outline_is_slanted (const MeiroOutline *outline);
-gboolean meiro_outline_covers (const MeiroOutline *outline, MeiroPoint cell);
+MeiroRect meiro_footprint_get_bounds (const MeiroFootprint *footprint);
+gboolean meiro_footprint_is_slanted (const MeiroFootprint *footprint);
+gboolean meiro_footprint_covers (const MeiroFootprint *footprint, MeiroPoint cell);
 
 /* Rounds down, to a number that sums of cells cannot overflow from. */
-int meiro_outline_whole (double number);
+int meiro_footprint_whole (double number);

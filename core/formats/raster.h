@@ -1,0 +1,28 @@
+/* A decoded image, as one byte a pixel. */
+#pragma once
+
+#include "core/base/geometry.h"
+
+#define MEIRO_MAX_IMAGE_SIDE 8192
+
+/* Sorts a pixel into one of 256 classes. The colour is 0xRRGGBB or MEIRO_TRANSPARENT. */
+typedef gboolean (*MeiroPixelSorter) (guint32 colour, MeiroPoint at, guint8 *class, gpointer data,
+                                      GError **error);
+
+typedef struct
+{
+  int width, height;
+  guint8 *classes; /* Row by row. */
+  char *text;      /* The text chunk that was asked for, as UTF-8, or NULL. */
+} MeiroRaster;
+
+gboolean meiro_raster_check_unpacked (gsize size, GError **error);
+gboolean meiro_raster_check_size (guint32 width, guint32 height, gsize row_bytes, GError **error);
+
+/* Sorts every `x_step`th pixel of a row, from `first` on. */
+gboolean meiro_raster_sort_row (MeiroRaster *image, const guint8 *rgba, MeiroPoint first, int x_step,
+                                MeiroPixelSorter sort, gpointer data, GError **error);
+
+void meiro_raster_clear (MeiroRaster *image);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroRaster, meiro_raster_clear)

@@ -1,0 +1,12 @@
+zlib = dependency('zlib', include_type: 'system')
+
+# The way in is here too, so that every build compiles it.
+fuzz_library = static_library('fuzz', 'exercise.c', 'fuzzer.c', 'images.c', 'seeds.c', 'targets.c',
+  include_directories: root,
+  dependencies: [core_dependencies, zlib],
+)
+fuzz_targets = [declare_dependency(link_with: fuzz_library), support, core, zlib]
+
+if get_option('fuzz')
+  executable('fuzzer', link_whole: fuzz_library, dependencies: [support, core, zlib], link_args: '-fsanitize=fuzzer')
+endif

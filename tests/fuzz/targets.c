@@ -1,0 +1,322 @@
+#include "tests/fuzz/targets.h"
+
+#include "core/engine/gene.h"
+#include "core/engine/replay.h"
+#include "core/formats/formats.h"
+#include "core/formats/silhouette.h"
+#include "core/formats/svg-shape.h"
+#include "core/formats/text.h"
+#include "core/games/maze/script/script.h"
+#include "core/games/maze/script/store.h"
+#include "core/level/settings.h"
+#include "core/level/shape-settings.h"
+#include "core/registry/registry.h"
+#include "tests/fuzz/exercise.h"
+#include "tests/fuzz/images.h"
+#include "tests/support/support.h"
+
+#define SILHOUETTE_SIDE 66
+
+/* Cuts off what follows the first divider, and returns that, or else NULL. */
+static GBytes *
+divide (GBytes **input)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (*input, &size);
+  const char *at = size > 0 ? memmem (data, size, FUZZ_DIVIDER, strlen (FUZZ_DIVIDER)) : NULL;
+
+  if (at == NULL)
+    return NULL;
+
+  G_GNUC_UNUSED g_autoptr (GBytes) whole = *input;
+  const char *rest = at + strlen (FUZZ_DIVIDER);
+
+  /* Copies, so that the sanitizer sees where each ends. */
+  *input = g_bytes_new (data, at - data);
+  return g_bytes_new (rest, data + size - rest);
+}
+
+static char *
+to_text (GBytes *bytes)
+{
+  return g_bytes_get_size (bytes) > 0 ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
+                                      : g_strdup ("");
+}
+
+static void
+put_file (const char *name, GBytes *bytes)
+{
+  g_assert_true (g_file_set_contents_full (name, g_bytes_get_data (bytes, NULL),
+                                           (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_NONE, 0600,
+                                           NULL));
+}
+
+static gboolean
+refused (const GError *error)
+{
+  fuzz_assert_refusal (error);
+  return FALSE;
+}
+
+static gboolean
+load (const MeiroSource *source)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) levels = meiro_formats_read (source, &error);
+
+  if (levels == NULL)
+    return refused (error);
+  g_assert_no_error (error);
+  fuzz_exercise (levels->pdata[levels->len - 1]);
+  return TRUE;
+}
+
+static MeiroLegend *
+parse_legend (GBytes *bytes)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = to_text (bytes);
+  MeiroLegend *legend = meiro_legend_parse (text, meiro_level_types, &error);
+
+  if (legend == NULL)
+    {
+      fuzz_assert_refusal (error);
+      return NULL;
+    }
+
+  g_autofree char *spelt = meiro_legend_to_text (legend);
+  g_autoptr (MeiroLegend) again = meiro_legend_parse (spelt, meiro_level_types, &error);
+
+  g_assert_no_error (error);
+
+  g_autofree char *spelt_again = meiro_legend_to_text (again);
+
+  g_assert_cmpstr (spelt_again, ==, spelt);
+  return legend;
+}
+
+/* `make_file` turns the input's first part into the file. */
+static gboolean
+load_with_legend (const char *name, GBytes *input, GBytes *(*make_file) (GBytes *part), gboolean as_lines)
+{
+  g_autoptr (GBytes) first = g_bytes_ref (input);
+  g_autoptr (GBytes) second = divide (&first);
+  g_autoptr (GBytes) third = second != NULL ? divide (&second) : NULL;
+  g_autoptr (MeiroLegend) legend = second != NULL ? parse_legend (second) : NULL;
+  g_autoptr (GBytes) file = make_file (first);
+  g_autofree char *omissions = NULL;
+
+  if (third != NULL)
+    put_file ("beside", third);
+
+  gboolean is_loaded =
+      file != NULL && load (&(MeiroSource){ name, file, meiro_level_types, legend, as_lines, &omissions });
+
+  if (third != NULL)
+    remove ("beside");
+  return is_loaded;
+}
+
+static gboolean
+run_text (GBytes *input)
+{
+  MeiroSource source = { "a.maze", input, meiro_level_types };
+  g_autoptr (MeiroLevel) piece = meiro_text_read_piece (&source, NULL);
+
+  return load (&source);
+}
+
+static gboolean
+run_replay (GBytes *input)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) replay =
+      meiro_replay_read (&(MeiroSource){ "a.replay", input, meiro_level_types }, meiro_games, &error);
+
+  if (replay == NULL)
+    return refused (error);
+
+  const MeiroLeg *leg = replay->pdata[replay->len - 1];
+  g_autoptr (GBytes) saved = meiro_replay_write (replay);
+  g_autoptr (GPtrArray) again =
+      meiro_replay_read (&(MeiroSource){ "saved.replay", saved, meiro_level_types }, meiro_games, &error);
+
+  g_assert_no_error (error);
+
+  g_autoptr (GBytes) saved_again = meiro_replay_write (again);
+  g_autoptr (MeiroSession) session = meiro_leg_begin (leg, meiro_game_of (leg->level), &error);
+
+  g_assert_true (g_bytes_equal (saved_again, saved));
+  if (session == NULL)
+    return refused (error);
+  fuzz_play (session, leg->track);
+  return TRUE;
+}
+
+static gboolean
+run_pixel_map (GBytes *input)
+{
+  return load_with_legend ("a.png", input, fuzz_mend_png, FALSE);
+}
+
+static gboolean
+run_image (GBytes *input)
+{
+  return load_with_legend ("a.bmp", input, fuzz_make_image, fuzz_image_is_of_lines (input));
+}
+
+static gboolean
+run_ascii (GBytes *input)
+{
+  return load_with_legend ("a.txt", input, g_bytes_ref, FALSE);
+}
+
+/* A set and a world are known by their contents, so the name decides only between the other two. */
+static gboolean
+run_layouts (GBytes *input)
+{
+  gboolean is_world = meiro_lines_begin_with (input, "!");
+  gboolean is_dat = meiro_lines_begin_with (input, "1") || meiro_lines_begin_with (input, "0");
+
+  return load_with_legend (is_world ? "a.world" : is_dat ? "a.dat" : "a.lay", input, g_bytes_ref, FALSE);
+}
+
+static gboolean
+run_tmx (GBytes *input)
+{
+  return load_with_legend ("a.tmx", input, g_bytes_ref, FALSE);
+}
+
+static gboolean
+run_tmj (GBytes *input)
+{
+  return load_with_legend ("a.tmj", input, g_bytes_ref, FALSE);
+}
+
+/* Painting a drawing is slow and is librsvg's work, so any other input is the paint itself, a bit a pixel. */
+static MeiroShape *
+read_shape (GBytes *input, GError **error)
+{
+  gsize size;
+  const guint8 *bits = g_bytes_get_data (input, &size);
+  guint8 solid[SILHOUETTE_SIDE][SILHOUETTE_SIDE] = { 0 };
+  const gsize inner = SILHOUETTE_SIDE - 2;
+
+  if (meiro_lines_begin_with (input, "<"))
+    {
+      put_file ("a.svg", input);
+      return meiro_svg_shape_read ("a.svg", error);
+    }
+  for (gsize i = 0; i < MIN (8 * size, inner * inner); i++)
+    solid[1 + i / inner][1 + i % inner] = bits[i / 8] >> (i % 8) & 1;
+  return meiro_silhouette_trace (&(MeiroSilhouette){ SILHOUETTE_SIDE, &solid[0][0], 1 }, error);
+}
+
+static gboolean
+run_svg (GBytes *input)
+{
+  g_autoptr (GError) error = NULL;
+  MeiroShape *shape = read_shape (input, &error);
+
+  if (shape == NULL)
+    return refused (error);
+
+  g_autoptr (MeiroLevel) level = meiro_level_new (meiro_game_named ("bricks")->level_type, 8, 16);
+  g_autoptr (GPtrArray) shapes = meiro_shapes_new ();
+
+  g_ptr_array_add (shapes, shape);
+  if (shape->loops->len == 0)
+    return FALSE;
+  shape->centre = (MeiroPoint){ 160, 120 };
+  level->cells[0] = meiro_cell_named (level->type, "red");
+  meiro_shapes_store (level, shapes);
+
+  g_autoptr (GPtrArray) stored = meiro_shapes_read (level);
+
+  g_assert_true (meiro_shapes_equal (stored, shapes));
+  fuzz_exercise (level);
+  return TRUE;
+}
+
+static gboolean
+try_script (const char *text, MeiroLevel *level, GError **error)
+{
+  g_autoptr (MazeScript) script = maze_script_new (text, error);
+
+  if (script == NULL)
+    return FALSE;
+  for (int line = 0; line < script->n_lines; line++)
+    g_free (maze_script_read_line (script, line));
+  g_free (maze_script_strip (script));
+  maze_script_store (level, 0, text);
+  fuzz_exercise (level);
+  return TRUE;
+}
+
+static gboolean
+try_inputs (const char *text, const MeiroLevel *level, GError **error)
+{
+  const MeiroGame *game = meiro_game_of (level);
+  g_autoptr (GArray) track = meiro_track_parse (text, game->aim, error);
+
+  if (track == NULL)
+    return FALSE;
+
+  g_autoptr (MeiroSession) session = meiro_session_new (game, level, &MEIRO_USUAL_OPENING, NULL);
+
+  fuzz_play (session, track);
+  return TRUE;
+}
+
+static gboolean
+try_override (const char *text, MeiroLevel *level, GError **error)
+{
+  if (!meiro_settings_override (level, text, error))
+    return FALSE;
+  fuzz_exercise (level);
+  return TRUE;
+}
+
+/* What people type. The first character says which game, and the second what the rest is. */
+static gboolean
+run_words (GBytes *input)
+{
+  static const char *const levels[] = {
+    TEST_SMALL_HUNT,
+    "RRRR\n....\n....\n....\n....\n....\n....\n....\n[Level]\ngame=bricks\n",
+    "...\n...\n...\n[Level]\ngame=noughts\n",
+  };
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = to_text (input);
+
+  if (strlen (text) < 2)
+    return FALSE;
+
+  g_autoptr (MeiroLevel) level = test_level (levels[(guchar) text[0] % G_N_ELEMENTS (levels)]);
+  /* Only a command line can give bytes that are not text. */
+  g_autofree char *script = g_utf8_make_valid (text + 2, -1);
+
+  switch (text[1])
+    {
+    case 'i':
+      return try_inputs (text + 2, level, &error) || refused (error);
+    case 'o':
+      return try_override (text + 2, level, &error) || refused (error);
+    default:
+      return try_script (script, level, &error) || refused (error);
+    }
+}
+
+const FuzzTarget fuzz_targets[] = {
+  { "text", run_text, ".maze" },
+  { "replay", run_replay, ".replay" },
+  { "pixel-map", run_pixel_map, ".png" },
+  { "image", run_image, "" },
+  { "ascii", run_ascii, ".txt" },
+  { "layouts", run_layouts, ".lay .dat" },
+  { "tmx", run_tmx, ".tmx" },
+  { "tmj", run_tmj, ".tmj" },
+  { "svg", run_svg, "" },
+  { "words", run_words, "" },
+  { 0 },
+};
