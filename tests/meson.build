@@ -1,6 +1,6 @@
 support = declare_dependency(
   link_with: static_library('support',
-    'support/bricks-play.c', 'support/foreign.c', 'support/samples.c', 'support/support.c', 'support/random-maze.c', 'support/tones.c',
+    'support/bricks-play.c', 'support/foreign.c', 'support/oversize.c', 'support/samples.c', 'support/support.c', 'support/random-maze.c', 'support/tones.c',
     include_directories: root,
     dependencies: core_dependencies,
   ),
@@ -86,6 +86,7 @@ test_programs = {
   'editor/model/test-files': editor_model,
   'editor/model/test-tools': editor_model,
   'app/cli/test-cli': core,
+  'app/cli/test-limits': core,
   'app/play/test-hands': app,
   'app/play/test-steering': app,
   'data/test-desktop': core,

@@ -1,6 +1,5 @@
 #include "app/cli/playing.h"
 #include "app/cli/terminal.h"
-#include "core/formats/file.h"
 #include "core/formats/legs.h"
 #include "core/lab/solver.h"
 
@@ -59,10 +58,7 @@ record (const MeiroSession *session, const char *path, GError **error)
   g_autoptr (GPtrArray) replay = meiro_replay_new ();
 
   meiro_replay_add (replay, session);
-
-  g_autoptr (GBytes) bytes = meiro_replay_write (replay);
-
-  return meiro_file_write (path, bytes, error);
+  return meiro_replay_save (replay, path, error);
 }
 
 MeiroExit

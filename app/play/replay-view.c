@@ -5,7 +5,6 @@
 #include "app/play/screen.h"
 #include "app/play/transport.h"
 #include "app/recent.h"
-#include "core/formats/file.h"
 #include "core/formats/legs.h"
 #include "editor/view/compat.h"
 #include "editor/view/widgets.h"
@@ -124,10 +123,9 @@ static void
 on_path_chosen (char **paths, gpointer data)
 {
   g_autoptr (MeiroReplayView) self = data;
-  g_autoptr (GBytes) bytes = meiro_replay_write (meiro_playback_get_replay (self->playback));
   g_autoptr (GError) error = NULL;
 
-  if (paths != NULL && !meiro_file_write (paths[0], bytes, &error))
+  if (paths != NULL && !meiro_replay_save (meiro_playback_get_replay (self->playback), paths[0], &error))
     meiro_widget_toast (self, error->message);
 }
 

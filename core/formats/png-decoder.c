@@ -39,7 +39,7 @@ on_error (png_structp png, const char *message)
 }
 
 /* libpng only warns when it drops a text chunk, which might hold the level's settings. To it, text that is
- * cut off at our limit looks damaged. */
+ * far over our limit looks damaged. */
 static void
 on_warning (png_structp png, const char *message)
 {
@@ -89,7 +89,8 @@ read_header (Decoder *decoder)
   png_set_read_fn (png, decoder, on_read);
   png_set_crc_action (png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
   png_set_user_limits (png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-  png_set_chunk_malloc_max (png, MEIRO_MAX_UNPACKED);
+  /* It unpacks text once just to measure it, which must not go on for gigabytes. */
+  png_set_chunk_malloc_max (png, 2 * MEIRO_MAX_UNPACKED);
   /* Gamma, profiles and the like must not change a cell, so only text is read beside the pixels. */
   png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
   png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_AS_DEFAULT, (png_const_bytep) "tEXt\0zTXt\0iTXt", 3);

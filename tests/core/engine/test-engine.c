@@ -67,6 +67,43 @@ test_legs_keep_their_openings (void)
 }
 
 static void
+test_what_a_replay_leaves_out_stays_out (void)
+{
+  static const char text[] = CORRIDOR "[Replay]\ninputs=1:left\n";
+  g_autoptr (GBytes) file = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GPtrArray) replay = read_replay (file, NULL);
+
+  g_assert_true (meiro_replay_save (replay, test_path ("saved.replay"), NULL));
+
+  g_autofree char *saved = test_read (test_path ("saved.replay"));
+
+  g_assert_true (g_str_has_suffix (saved, "[Replay]\nformat=1\nlevel=1\nseed=1\ninputs=1:left\n"));
+}
+
+static void
+test_a_row_of_iron_does_not_end_a_leg (void)
+{
+  g_autoptr (MeiroSession) session =
+      test_session ("===\n.R.\n...\n...\n...\n...\n...\n[Level]\ngame=bricks\n");
+
+  test_play (session, "1:action", 20);
+  test_assert_replays (session);
+}
+
+static void
+test_a_mistyped_key_of_a_replay_is_reported_once (void)
+{
+  static const char text[] = CORRIDOR "[Replay]\nsead=7\n===\n" CORRIDOR "[Replay]\nsead=7\n";
+  g_autoptr (GBytes) file = g_bytes_new_static (text, strlen (text));
+  g_autofree char *omissions = NULL;
+  g_autoptr (GPtrArray) replay = meiro_replay_read (
+      &(MeiroSource){ "a.replay", file, meiro_level_types, .omissions = &omissions }, meiro_games, NULL);
+
+  g_assert_cmpint (replay->len, ==, 2);
+  g_assert_cmpstr (omissions, ==, "'sead' is not a setting of [Replay]. Did you mean 'seed'?");
+}
+
+static void
 test_a_match_goes_on_to_the_next_level (void)
 {
   g_autoptr (MeiroLevel) level = test_level ("#####\n#.P##\n#####\n");
@@ -113,6 +150,10 @@ main (int argc, char **argv)
   g_test_add_func ("/engine/tracks", test_tracks);
   g_test_add_func ("/engine/tracks-with-an-aim", test_tracks_with_an_aim);
   g_test_add_func ("/engine/legs-keep-their-openings", test_legs_keep_their_openings);
+  g_test_add_func ("/engine/what-a-replay-leaves-out-stays-out", test_what_a_replay_leaves_out_stays_out);
+  g_test_add_func ("/engine/a-row-of-iron-does-not-end-a-leg", test_a_row_of_iron_does_not_end_a_leg);
+  g_test_add_func ("/engine/a-mistyped-key-of-a-replay-is-reported-once",
+                   test_a_mistyped_key_of_a_replay_is_reported_once);
   g_test_add_func ("/engine/a-match-goes-on-to-the-next-level", test_a_match_goes_on_to_the_next_level);
   g_test_add_func ("/engine/any-display-gives-the-same-pace", test_any_display_gives_the_same_pace);
   return test_run ();

@@ -47,6 +47,8 @@ static const Case refusals[] = {
   { "too-small", "##\n##\n", "2 × 2 cells, but each side must be from 3 to 512" },
   { "not-utf-8", GRID "[Level]\ntitle=Caf\xE9\n", "a.maze:7: This is not UTF-8" },
   { "newer-format", "?!?\n[Level]\nformat=2\n", "format 2, which is newer" },
+  { "another-encoding", GRID "[Rules]\n[Level]\nEncoding=Latin-1\n",
+    "a.maze:8:1: This line is not a setting" },
   { "unknown-game", GRID "[Level]\ngame=mase\n", "'mase' is not a game. Did you mean 'maze'?" },
   { "broken-setting", GRID "[Level]\n\ntitle Tiny\n", "a.maze:8:1: This line is not a setting" },
 };
@@ -152,6 +154,20 @@ test_the_limit_on_sides (void)
   test_assert_contains (error->message, "512");
 }
 
+static void
+test_white_space_that_a_file_would_lose_is_not_stored (void)
+{
+  g_autoptr (MeiroLevel) level = test_level (GRID);
+
+  meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], "迷路\u3000");
+
+  g_autofree char *text = as_text (level);
+  g_autoptr (MeiroLevel) again = test_level (text);
+
+  test_assert_contains (text, "title=迷路\n");
+  g_assert_true (meiro_level_equal (again, level));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,5 +180,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text/any-title-stays-text", test_any_title_stays_text);
   g_test_add_func ("/text/a-typed-backslash-is-literal", test_a_typed_backslash_is_literal);
   g_test_add_func ("/text/the-limit-on-sides", test_the_limit_on_sides);
+  g_test_add_func ("/text/white-space-that-a-file-would-lose-is-not-stored",
+                   test_white_space_that_a_file_would_lose_is_not_stored);
   return test_run ();
 }

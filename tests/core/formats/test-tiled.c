@@ -1,5 +1,6 @@
 /* Tiled's maps, as XML and as JSON. */
 #include "core/formats/formats.h"
+#include "core/formats/tiled/map.h"
 #include "core/registry/registry.h"
 #include "tests/support/foreign.h"
 
@@ -83,6 +84,11 @@ static const TestImport refusals[] = {
         "infinite='1'", "",
         "<layer><data><chunk x='-2000000000' y='0' width='1' height='1'>1</chunk><chunk x='2000000000' y='9' width='1' height='1'>1</chunk></data></layer>"),
     NULL, "from 3 to 512" },
+  { "control-character.tmx", "<map \x1B>", NULL, "␛" },
+  { "damaged-settings.tmx",
+    MAP ("<properties><property name='" MEIRO_TILED_SETTINGS
+         "' value='[Level]%0Atitle=100%'/></properties>" LAYER (VALUES)),
+    NULL, "Write a per cent sign in it as %25" },
   { "cut-short.tmx", "<map><layer>", NULL, "The XML is damaged" },
   { "other.json", "[1]", NULL, "not a Tiled map" },
   { "lzma.tmj", JSON ("\"encoding\":\"base64\",\"compression\":\"lzma\",\"data\":\"AA==\""), NULL, "'lzma'" },
