@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 #include "app/file-filters.h"
+#include "app/file-naming.h"
 #include "app/foreign/export-dialog.h"
 #include "app/recent.h"
 #include "app/tabs.h"
@@ -122,28 +123,14 @@ write_export (Errand *errand)
 }
 
 static void
-on_replace_answered (const char *choice, gpointer data)
+on_path_confirmed (char **paths, gpointer data)
 {
   Errand *errand = data;
 
-  if (g_str_equal (choice, "replace"))
+  if (paths != NULL)
     errand->write (errand);
   else
     errand_end (errand, FALSE);
-}
-
-static void
-ask_to_replace (Errand *errand)
-{
-  g_autofree char *name = g_filename_display_basename (errand->path);
-  g_autofree char *body = g_strdup_printf (_ ("A file named “%s” is already there."), name);
-  MeiroQuestion question = { _ ("Replace File?"),
-                             body,
-                             NULL,
-                             { { "cancel", _ ("_Cancel") },
-                               { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } };
-
-  meiro_compat_ask (GTK_WIDGET (errand->page), &question, on_replace_answered, errand);
 }
 
 static gboolean
@@ -180,10 +167,8 @@ on_path_chosen (char **paths, gpointer data)
                           _ ("That file is a level that is open in a tab. Choose another name."));
       errand_end (errand, FALSE);
     }
-  else if (!is_complete && g_file_test (errand->path, G_FILE_TEST_EXISTS))
-    ask_to_replace (errand); /* The chooser asked only about the name as it was typed. */
   else
-    errand->write (errand);
+    meiro_confirm_path (GTK_WIDGET (errand->page), paths[0], errand->path, on_path_confirmed, errand);
 }
 
 static void

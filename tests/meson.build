@@ -113,6 +113,13 @@ if atspi.found() and registry.found()
   }
 endif
 
+xtest = dependency('xtst', required: false, include_type: 'system')
+if xtest.found()
+  test_programs += {
+    'ui/test-monkey': [app, xtest, dependency('x11'), declare_dependency(sources: files('ui/monkey/eyes.c', 'ui/monkey/files.c', 'ui/monkey/fingers.c'))],
+  }
+endif
+
 foreach path, layer : test_programs
   name = path.split('/')[-1]
   is_ui = path.startswith('ui/')

@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 #include "app/file-filters.h"
+#include "app/file-naming.h"
 #include "app/play/screen.h"
 #include "app/play/transport.h"
 #include "app/recent.h"
@@ -120,13 +121,30 @@ on_control (MeiroReplayView *self, MeiroControl control, guint code, gboolean pr
 }
 
 static void
-on_path_chosen (char **paths, gpointer data)
+on_path_confirmed (char **paths, gpointer data)
 {
   g_autoptr (MeiroReplayView) self = data;
   g_autoptr (GError) error = NULL;
 
   if (paths != NULL && !meiro_replay_save (meiro_playback_get_replay (self->playback), paths[0], &error))
     meiro_widget_toast (self, error->message);
+}
+
+/* Only its extension tells a replay from a level. */
+static void
+on_path_chosen (char **paths, gpointer self)
+{
+  if (paths == NULL || gtk_widget_get_root (self) == NULL)
+    {
+      on_path_confirmed (paths, self);
+      return;
+    }
+
+  g_autofree char *path = g_strconcat (
+      paths[0], meiro_file_has_extension (paths[0], MEIRO_REPLAY_EXTENSION) ? "" : MEIRO_REPLAY_EXTENSION,
+      NULL);
+
+  meiro_confirm_path (self, paths[0], path, on_path_confirmed, self);
 }
 
 static void
@@ -174,7 +192,7 @@ meiro_replay_view_init (MeiroReplayView *self)
   meiro_widget_set_label (self->screen, _ ("Replay"));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->screen));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->transport));
-  gtk_box_append (GTK_BOX (self->transport), save);
+  meiro_transport_add_button (self->transport, save);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);

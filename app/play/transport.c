@@ -102,6 +102,12 @@ meiro_transport_set_speed (MeiroTransport *self, double speed)
   gtk_drop_down_set_selected (self->speed, ilogb (speed) + USUAL_SPEED);
 }
 
+void
+meiro_transport_add_button (MeiroTransport *self, GtkWidget *button)
+{
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->speed))), button);
+}
+
 static char *
 tell_time (const MeiroGame *game, int now, gboolean paused)
 {

@@ -14,6 +14,9 @@ MeiroTransport *meiro_transport_new (void);
 double meiro_transport_get_speed (MeiroTransport *self);
 void meiro_transport_set_speed (MeiroTransport *self, double speed);
 
+/* At the end of its row of buttons. */
+void meiro_transport_add_button (MeiroTransport *self, GtkWidget *button);
+
 /* All are ticks. */
 void meiro_transport_show (MeiroTransport *self, const MeiroGame *game, int first, int now, int last,
                            gboolean paused);

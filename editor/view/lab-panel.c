@@ -104,6 +104,7 @@ update (MeiroLabPanel *self)
   meiro_label_update (self->rating, rating);
   meiro_label_update (self->remark,
                       report != NULL && report->remark.key != NULL ? _ (report->remark.sentence) : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->remark), report != NULL && report->remark.key != NULL);
   gtk_widget_set_sensitive (self->watch_button, solved->solution != NULL);
   gtk_progress_bar_set_fraction (self->progress, MAX (progress, 0));
   gtk_widget_set_opacity (GTK_WIDGET (self->progress), progress >= 0);

@@ -183,7 +183,8 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/background/an-owner-does-not-wait-for-its-worker", test_an_owner_does_not_wait_for_its_worker);
+  g_test_add_func ("/background/an-owner-does-not-wait-for-its-worker",
+                   test_an_owner_does_not_wait_for_its_worker);
   g_test_add_func ("/background/a-rehearsal-follows-the-player", test_a_rehearsal_follows_the_player);
   g_test_add_func ("/background/it-works-only-when-wanted", test_it_works_only_when_wanted);
   g_test_add_func ("/background/once-done-it-leaves-nothing-running",

@@ -1,0 +1,9 @@
+/* The last step of choosing a file to write. */
+#pragma once
+
+#include "editor/view/compat.h"
+
+/* A file chooser asks only about the name as it was typed. So when an extension has been added to that, and
+ * such a file is there, this asks again. The callback gets the path, or NULL when the person backs out. */
+void meiro_confirm_path (GtkWidget *parent, const char *typed, const char *path, MeiroPathsFunc callback,
+                         gpointer data);
