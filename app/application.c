@@ -1,6 +1,7 @@
 #include "app/application.h"
 
 #include "app/arcade/request.h"
+#include "app/cli/cli.h"
 #include "app/installation.h"
 #include "app/window.h"
 #include "config.h"
@@ -76,9 +77,13 @@ on_play (GSimpleAction *action, GVariant *request, gpointer self)
 static void
 meiro_application_startup (GApplication *application)
 {
-
   MeiroApplication *self = MEIRO_APPLICATION (application);
 
+  if (!gtk_init_check ())
+    {
+      g_printerr ("meiro: %s\n", _ ("No display was found, so the window cannot open."));
+      exit (MEIRO_EXIT_TROUBLE);
+    }
   G_APPLICATION_CLASS (meiro_application_parent_class)->startup (application);
   g_set_application_name (_ ("Meiro"));
   gtk_window_set_default_icon_name (MEIRO_APP_ID);

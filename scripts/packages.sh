@@ -9,7 +9,7 @@ build_packages=(
   'libgdk-pixbuf-2.0-dev lib:gdk-pixbuf-2.0' 'librsvg2-dev lib:librsvg-2.0' 'libzstd-dev lib:libzstd' 'shared-mime-info'
   'libgtksourceview-5-dev lib:gtksourceview-5'
   'libsamplerate0-dev lib:samplerate' 'libmanette-0.2-dev lib:manette-0.2'
-  'libasound2-plugins' 'adwaita-icon-theme' 'librsvg2-common' 'fonts-cantarell' 'fonts-vlgothic'
+  'libasound2-dev lib:alsa' 'libasound2-plugins' 'adwaita-icon-theme' 'librsvg2-common' 'fonts-cantarell' 'fonts-vlgothic'
   'fonts-dejavu-core'
 )
 test_packages=(
@@ -30,7 +30,7 @@ stand_in_tools=('mmdebstrap bin:mmdebstrap' 'ostree bin:ostree' 'uidmap')
 
 # From conda-forge, whose GTK and libadwaita are the GNOME runtime's versions.
 current_packages=(
-  gtksourceview libxml2-devel
+  gtksourceview libxml2-devel alsa-lib
   gtk4 libadwaita glib json-glib libpng gdk-pixbuf librsvg zstd portaudio libsndfile at-spi2-core zlib expat
 )
 

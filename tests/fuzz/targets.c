@@ -15,6 +15,8 @@
 #include "tests/fuzz/images.h"
 #include "tests/support/support.h"
 
+#include <stdio.h>
+
 #define SILHOUETTE_SIDE 66
 
 /* Cuts off what follows the first divider, and returns that, or else NULL. */

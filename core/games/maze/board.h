@@ -90,12 +90,6 @@ maze_board_next_cell (const MazeBoard *board, MeiroPoint cell, MeiroDirection wa
   return maze_board_wrap (board, meiro_point_move (cell, way, 1), 1);
 }
 
-static inline MeiroPoint
-maze_board_next_pixel (const MazeBoard *board, MeiroPoint pixel, MeiroDirection way)
-{
-  return maze_board_wrap (board, meiro_point_move (pixel, way, 1), MAZE_CELL_PIXELS);
-}
-
 /* Steps over the door cells beyond `home_cell` in a straight line, and says whether floor lies there. */
 gboolean maze_door_leads_out (const MeiroLevel *level, MeiroPoint home_cell, MeiroDirection way,
                               MeiroPoint *outside);

@@ -47,6 +47,7 @@ static const Call calls[] = {
   { "help", "--help", 0, "meiro convert IN OUT" },
   { "help-for-a-command", "run --help", 0, "--inputs" },
   { "version", "--version", 0, "Meiro 0." },
+  { "no-display", "tiny.maze", 2, "", "No display was found" },
   { "mistyped-command", "chekc tiny.maze", 2, "", "Did you mean 'check'?" },
   { "mistyped-option", "run tiny.maze --tiks 3", 2, "", "Did you mean '--ticks'?" },
   { "mistyped-option-after-a-value", "run maze --seed -5 --tiks 3", 2, "", "'--tiks' is not an option" },

@@ -217,7 +217,9 @@ static void
 play (MazeTick *tick, MeiroDirection stick)
 {
   MazeState *state = tick->state;
+
   count_down_timers (tick);
+
   int killer = run_half_tick (tick, stick);
 
   if (G_LIKELY (killer == MEIRO_NOBODY))

@@ -90,6 +90,7 @@ try_eyes (const MeiroSession *session)
     setup->survey.way_out = memset (no_ways, MAZE_ROUTE_NONE, setup->survey.board.n_tiles);
   state->life.player.position = (MeiroPoint){ -20, -20 };
   state->life.food_seen = state->food_eaten;
+  maze_state_call_roll (setup, state);
 
   for (int i = 0; i < setup->survey.n_ghosts; i++)
     while (state->ghosts[i].whereabouts != MAZE_OUTSIDE)

@@ -151,6 +151,7 @@ test_eyes_keep_to_the_top_speed (void)
 
   test_play (session, "", 100);
   ghost->whereabouts = MAZE_RETURNING;
+  maze_state_call_roll (session->setup, state_of (session));
 
   int start = ghost->position.x;
 

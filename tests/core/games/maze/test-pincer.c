@@ -40,6 +40,7 @@ test_ghosts_leave_after_bobbing (void)
           for (int out = 0; out < ghost; out++)
             state_of (session)->ghosts[out] =
                 (MazeGhost){ { 51, 20 }, .look = { 6, 2 }, .whereabouts = MAZE_OUTSIDE };
+          maze_state_call_roll (session->setup, state_of (session));
           meiro_session_step (session, MEIRO_NO_INPUT, NULL);
         }
       g_assert_cmpint (state_of (session)->tick, ==, ticks[ghost - 1]);
@@ -75,6 +76,7 @@ test_eyes_come_straight_out_again (void)
 
   play_until (session, 0, MAZE_EVENT_GHOST_OUT);
   state_of (session)->ghosts[1].whereabouts = MAZE_RETURNING;
+  maze_state_call_roll (session->setup, state_of (session));
   play_until (session, 0, MAZE_EVENT_GHOST_REVIVED);
   g_assert_cmpint (state_of (session)->ghosts[1].whereabouts, ==, MAZE_LEAVING);
 }
