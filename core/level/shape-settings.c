@@ -112,17 +112,17 @@ meiro_shape_parse_key (MeiroShape *shape, const MeiroLevel *level, const char *k
   if (g_str_equal (key, "centre"))
     return parse_centre (shape, level, text, error);
   if (g_str_equal (key, "spin"))
-    return meiro_words_to_int (key, text, -MEIRO_MAX_SPIN, MEIRO_MAX_SPIN, &shape->spin, error);
+    return meiro_words_to_int (text, key, -MEIRO_MAX_SPIN, MEIRO_MAX_SPIN, &shape->spin, error);
   if (g_str_equal (key, "angle"))
     {
-      if (!meiro_words_to_int (key, text, -360, 360, &value, error))
+      if (!meiro_words_to_int (text, key, -360, 360, &value, error))
         return FALSE;
       shape->angle = meiro_shape_wrap_angle (value);
       return TRUE;
     }
   if (g_str_equal (key, "scale"))
     {
-      if (!meiro_words_to_int (key, text, MEIRO_MIN_SHAPE_SCALE, MEIRO_MAX_SHAPE_SCALE, &value, error))
+      if (!meiro_words_to_int (text, key, MEIRO_MIN_SHAPE_SCALE, MEIRO_MAX_SHAPE_SCALE, &value, error))
         return FALSE;
       shape->growth = value - 100;
       return TRUE;

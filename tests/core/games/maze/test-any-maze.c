@@ -217,7 +217,10 @@ test_games_carry_over_into_changed_mazes (void)
       meiro_bot_play (match->session, MEIRO_GRADE_CASUAL, 1 + meiro_random_below (&random, 900), NULL, NULL);
 
       gsize size = match->session->state_size;
-      g_autofree void *before = g_memdup2 (match->session->state, size);
+      g_autofree MazeState *before = g_memdup2 (match->session->state, size);
+
+      /* These two only save work, and are worked out again by the next tick. */
+      before->life.roll.are_apart = before->life.roll.is_queue_settled = FALSE;
 
       g_assert_true (meiro_match_carry_over (match, level, NULL));
       g_assert_cmpmem (match->session->state, match->session->state_size, before, size);
