@@ -135,32 +135,4 @@ foreach path, layer : test_programs
   )
 endforeach
 
-benchmark('lab',
-  executable('bench-lab', 'bench/bench-lab.c', dependencies: [support, editor_model], build_by_default: false),
-  env: test_environment + {'G_SLICE': '', 'MALLOC_PERTURB_': '0'},
-  timeout: 600,
-)
-
-benchmark('bricks',
-  executable('bench-bricks', 'bench/bench-bricks.c', dependencies: [support, core], build_by_default: false),
-  env: test_environment,
-)
-
-benchmark('inventing',
-  executable('bench-inventing', 'bench/bench-inventing.c', dependencies: [support, core], build_by_default: false),
-  env: test_environment + {'G_SLICE': '', 'MALLOC_PERTURB_': '0'},
-  timeout: 1500,
-)
-
-benchmark('brush',
-  executable('bench-brush', 'bench/bench-brush.c', dependencies: [driver, support, app], build_by_default: false),
-  depends: compiled_schema,
-  env: ui_environment + {'G_SLICE': '', 'MALLOC_PERTURB_': '0'},
-  timeout: 240,
-)
-
-benchmark('sound',
-  executable('bench-sound', 'bench/bench-sound.c', dependencies: [driver, support, app], build_by_default: false),
-  depends: compiled_schema,
-  env: ui_environment + {'G_SLICE': '', 'MALLOC_PERTURB_': '0'},
-)
+subdir('bench')

@@ -1,11 +1,9 @@
 /* One brush step in the real window: the edit, and then the whole frame that shows it. */
-#include "core/formats/formats.h"
 #include "core/games/maze/cells.h"
-#include "core/games/maze/templates.h"
+#include "tests/bench/gauges.h"
 #include "tests/ui/driver.h"
 
 #include <stdio.h>
-#include <time.h>
 
 #define N_STEPS 200
 
@@ -26,44 +24,14 @@ static const Case cases[] = {
   { "512x512-far", { 512, 512 }, 6, MEIRO_MIRROR_LEFT_RIGHT, 16 },
 };
 
-/* Time on the UI thread's own clock, which leaves out waiting for the display's next frame. */
-static double
-busy_milliseconds (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
-
-static int
-compare_times (const void *a, const void *b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
-/* A room with a pillar every third cell, so that there are outlines everywhere. */
-static const char *
-write_maze (MeiroPoint size)
-{
-  g_autoptr (MeiroLevel) level = meiro_level_new (&maze_level_type, size.x, size.y);
-
-  maze_templates[MAZE_TEMPLATE_ROOM].draw (level);
-  for (gsize i = 0; i < meiro_level_area (level); i++)
-    if (level->cells[i] == MAZE_DOT && meiro_level_point (level, i).x % 3 != 1
-        && meiro_level_point (level, i).y % 3 != 1)
-      level->cells[i] = MAZE_WALL;
-  g_bytes_unref (meiro_formats_save (level, meiro_formats, test_path ("bench.png"), NULL));
-  return test_path ("bench.png");
-}
-
 static void
 measure (gconstpointer data)
 {
   const Case *bench = data;
+  g_autoptr (MeiroLevel) level = bench_maze (bench->size.x, bench->size.y);
   double times[N_STEPS];
 
-  if (!ui_open (write_maze (bench->size)))
+  if (!ui_open (bench_save (level, "bench.png")))
     return;
 
   MeiroEditor *editor = meiro_page_get_editor (ui_page ());
@@ -75,8 +43,8 @@ measure (gconstpointer data)
   if (bench->scale > 0)
     meiro_canvas_zoom (canvas, bench->scale / meiro_canvas_get_viewport (canvas).scale, NULL);
   meiro_workbench_choose_mirror (workbench, bench->mirror);
-  /* The maze has hardly any floor, so every step changes a cell. */
-  meiro_workbench_choose_cell (workbench, MAZE_FLOOR);
+  /* The maze has hardly any pellets, so every step changes a cell. */
+  meiro_workbench_choose_cell (workbench, MAZE_PELLET);
   meiro_workbench_move_to (workbench, corner, TRUE);
   meiro_workbench_press (workbench, MEIRO_PRESS_TOOL);
   test_linger (500);
@@ -85,19 +53,19 @@ measure (gconstpointer data)
     {
       int row = step / 10;
       gint64 frame = gdk_frame_clock_get_frame_counter (clock);
-      double start = busy_milliseconds ();
+      double start = bench_busy_milliseconds ();
 
       meiro_workbench_move_to (
           workbench, (MeiroPoint){ corner.x + (row % 2 == 0 ? step % 10 : 9 - step % 10), corner.y + row },
           TRUE);
       while (gdk_frame_clock_get_frame_counter (clock) == frame)
         g_main_context_iteration (NULL, TRUE);
-      times[step - 1] = busy_milliseconds () - start;
+      times[step - 1] = bench_busy_milliseconds () - start;
     }
 
-  qsort (times, N_STEPS, sizeof times[0], compare_times);
   printf ("# brush step, %s: median %.1f ms, 95th percentile %.1f ms, target %.0f ms\n", bench->name,
-          times[N_STEPS / 2], times[N_STEPS * 95 / 100], bench->target_milliseconds);
+          bench_percentile (times, N_STEPS, 50), bench_percentile (times, N_STEPS, 95),
+          bench->target_milliseconds);
   ui_close ();
 }
 

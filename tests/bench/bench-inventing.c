@@ -5,19 +5,13 @@
 #include "core/lab/jobs.h"
 #include "core/lab/remix.h"
 #include "core/registry/registry.h"
-#include "tests/support/support.h"
+#include "tests/bench/gauges.h"
 
 #include <stdio.h>
 
 #define N_MAZES 1000
 #define N_RUNS 10
 #define FRESH_SEED (-1000000)
-
-static double
-seconds_since (gint64 start)
-{
-  return (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
-}
 
 static MeiroLevel *
 invent (int seed, int rating)
@@ -32,7 +26,7 @@ test_speed (void)
 
   for (int seed = 0; seed < N_MAZES; seed++)
     meiro_level_free (invent (seed, MEIRO_ANY_RATING));
-  printf ("# a maze of 28 x 31: %.2f ms, target 10 ms\n", 1000 * seconds_since (start) / N_MAZES);
+  printf ("# a maze of 28 x 31: %.2f ms, target 10 ms\n", 1000 * bench_seconds_since (start) / N_MAZES);
 }
 
 static void
@@ -90,7 +84,7 @@ remix_often (const MeiroGame *game)
       gint64 start = g_get_monotonic_time ();
       g_autoptr (GArray) found = meiro_remix (
           session, &(MeiroRemixing){ MEIRO_REMIX_SECONDS * G_TIME_SPAN_SECOND, meiro_jobs_usual () });
-      double seconds = seconds_since (start);
+      double seconds = bench_seconds_since (start);
 
       longest = MAX (longest, seconds);
       n_held += found->len > 0 && holds (session, &g_array_index (found, MeiroVerdict, 0));

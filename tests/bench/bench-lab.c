@@ -5,49 +5,20 @@
 #include "core/level/settings.h"
 #include "core/registry/registry.h"
 #include "editor/model/lab.h"
+#include "tests/bench/gauges.h"
 #include "tests/support/maze-support.h"
 
 #include <stdio.h>
 
 #define HOUR_TICKS 218182
 
-static double
-seconds_since (gint64 start)
-{
-  return (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
-}
-
-/* The arcade's maze where it can be had, and else our first. */
 static MeiroLevel *
 usual_level (const char *override)
 {
-  g_autofree char *path = test_shared_path ("arcade/arcade.maze");
-  g_autoptr (GPtrArray) bundled = meiro_registry_bundled_levels (&maze_game);
-  MeiroLevel *level = path != NULL ? test_load (path) : g_ptr_array_steal_index (bundled, 0);
+  MeiroLevel *level = bench_usual_maze ();
 
   g_assert_true (override == NULL || meiro_settings_override (level, override, NULL));
   return level;
-}
-
-static MeiroLevel *
-largest_level (void)
-{
-  MeiroLevel *level = meiro_level_new (&maze_level_type, MEIRO_MAX_SIDE, MEIRO_MAX_SIDE);
-
-  for (int i = 0; i < MEIRO_MAX_SIDE * MEIRO_MAX_SIDE; i++)
-    level->cells[i] = i % MEIRO_MAX_SIDE % 3 == 0 || i / MEIRO_MAX_SIDE % 3 == 0 ? MAZE_DOT : MAZE_WALL;
-  meiro_level_set (level, (MeiroPoint){ 3, 3 }, MAZE_PLAYER);
-  for (int ghost = 1; ghost <= 4; ghost++)
-    meiro_level_set (level, (MeiroPoint){ 99 * ghost, 300 }, MAZE_GHOST);
-  return level;
-}
-
-static double
-peak_megabytes (void)
-{
-  g_autofree char *status = test_read ("/proc/self/status");
-
-  return g_ascii_strtod (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL) * 1024 / 1e6;
 }
 
 /* It comes first, since it reads the peak of the whole process. */
@@ -56,15 +27,15 @@ test_table (void)
 {
   g_autoptr (MeiroLevel) level = usual_level ("book=pincer");
   g_autoptr (GCancellable) at_once = g_cancellable_new ();
-  double before = peak_megabytes ();
+  double before = bench_megabytes ("self", "VmHWM");
 
   gint64 start = g_get_monotonic_time ();
   g_autoptr (MeiroSession) session =
       meiro_session_prepare (&maze_game, level, &MEIRO_USUAL_OPENING, at_once, NULL);
 
   g_assert_nonnull (session);
-  printf ("# pursuit table: %.2f s and %.1f MB, target 1 s and 32 MB\n", seconds_since (start),
-          peak_megabytes () - before);
+  printf ("# pursuit table: %.2f s and %.1f MB, target 1 s and 32 MB\n", bench_seconds_since (start),
+          bench_megabytes ("self", "VmHWM") - before);
 }
 
 static void
@@ -76,7 +47,7 @@ time_solver (const char *name, const MeiroLevel *level, int difficulty, MeiroGoa
 
   g_assert_true (meiro_solve (session, &(MeiroSolving){ goal, 2 * G_TIME_SPAN_MINUTE, 2 }));
   printf ("# solving %s on level %d: %.2f s for %d points, target %d s\n", name, difficulty,
-          seconds_since (start), state_of (session)->score, target);
+          bench_seconds_since (start), state_of (session)->score, target);
 }
 
 static void
@@ -111,7 +82,7 @@ test_batch (void)
 
       meiro_report_free (meiro_batch_run (&(MeiroBatch){ MEIRO_GRADED_BOTS, 250, 1 + round % 2 }, session));
 
-      double seconds = seconds_since (start);
+      double seconds = bench_seconds_since (start);
 
       best[round % 2] = MIN (best[round % 2], seconds);
     }
@@ -144,7 +115,7 @@ time_seeking (const char *name, MeiroLevel *taken)
 
       meiro_timeline_seek (timeline, meiro_random_below (&random, HOUR_TICKS));
 
-      double seconds = seconds_since (start);
+      double seconds = bench_seconds_since (start);
 
       slowest = MAX (slowest, seconds);
     }
@@ -177,7 +148,7 @@ time_cancelling (const char *name, MeiroLevel *taken)
       while (test_count_threads ("lab") > 0)
         g_usleep (200);
 
-      double seconds = seconds_since (start);
+      double seconds = bench_seconds_since (start);
 
       slowest = MAX (slowest, seconds);
     }
@@ -189,7 +160,7 @@ static void
 test_seeking (void)
 {
   time_seeking ("the usual maze", usual_level (NULL));
-  time_seeking ("the largest maze", largest_level ());
+  time_seeking ("the largest maze", bench_maze (MEIRO_MAX_SIDE, MEIRO_MAX_SIDE));
 }
 
 static void
@@ -197,7 +168,7 @@ test_cancelling (void)
 {
   time_cancelling ("the usual maze", usual_level (NULL));
   time_cancelling ("under pincer", usual_level ("book=pincer"));
-  time_cancelling ("the largest maze", largest_level ());
+  time_cancelling ("the largest maze", bench_maze (MEIRO_MAX_SIDE, MEIRO_MAX_SIDE));
 }
 
 int

@@ -2,6 +2,7 @@
 #include "app/installation.h"
 #include "app/play/speaker.h"
 #include "core/games/noughts/state.h"
+#include "tests/bench/gauges.h"
 #include "tests/ui/driver.h"
 
 #include <dlfcn.h>
@@ -49,13 +50,7 @@ Pa_OpenStream (PaStream **stream, const PaStreamParameters *inputParameters,
   return result;
 }
 
-static int
-compare_spans (const void *a, const void *b)
-{
-  return (int) (*(const GTimeSpan *) a - *(const GTimeSpan *) b);
-}
-
-static GTimeSpan
+static double
 time_event (MeiroConductor *conductor, const MeiroSession *session)
 {
   static const MeiroEvents mark = { 1, { { NOUGHTS_EVENT_MARK } } };
@@ -71,7 +66,7 @@ time_event (MeiroConductor *conductor, const MeiroSession *session)
 
   meiro_conductor_follow (conductor, session, &mark);
   test_wait_until (first_sound != 0);
-  return first_sound - start;
+  return (double) (first_sound - start) / 1000;
 }
 
 static void
@@ -84,7 +79,7 @@ measure (void)
   g_autoptr (MeiroSpeaker) speaker = meiro_speaker_new (preferences);
   g_autoptr (MeiroSession) session = test_session ("...\n...\n...\n[Level]\ngame=noughts\n");
   MeiroConductor *conductor = meiro_speaker_get_conductor (speaker);
-  GTimeSpan times[N_EVENTS];
+  double times[N_EVENTS];
 
   /* The tune is still mixed, but any sample that is not zero is the event's. */
   g_settings_set_int (preferences, "music-volume", 0);
@@ -94,11 +89,9 @@ measure (void)
     times[i] = time_event (conductor, session);
   meiro_speaker_release (speaker);
 
-  qsort (times, N_EVENTS, sizeof times[0], compare_spans);
-
-  GTimeSpan median = times[N_EVENTS / 2];
   printf ("# an event to its sound leaving the mixer: median %.1f ms, slowest of %d %.1f ms, target %d ms\n",
-          (double) median / 1000, N_EVENTS, (double) times[N_EVENTS - 1] / 1000, TARGET_MILLISECONDS);
+          bench_percentile (times, N_EVENTS, 50), N_EVENTS, bench_percentile (times, N_EVENTS, 100),
+          TARGET_MILLISECONDS);
   printf ("# the device's own latency, as PortAudio reports it: %.1f ms\n", 1000 * device_seconds);
 }
 

@@ -1,0 +1,34 @@
+gauges = declare_dependency(
+  link_with: static_library('gauges', 'gauges.c',
+    include_directories: root,
+    dependencies: core_dependencies,
+    build_by_default: false,
+  ),
+)
+
+empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita, build_by_default: false)
+
+benchmarks = {
+  'tick': [support, core],
+  'bricks': [support, core],
+  'scaling': [support, core],
+  'play': [driver, support, app],
+  'sound': [driver, support, app],
+  'brush': [driver, support, app],
+  'lab': [support, editor_model],
+  'inventing': [support, core],
+}
+
+x11 = dependency('x11', required: false, include_type: 'system')
+if x11.found()
+  benchmarks += {'peers': [support, core, x11]}
+endif
+
+foreach name, layers : benchmarks
+  benchmark(name,
+    executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: [gauges, layers], build_by_default: false),
+    depends: [meiro, compiled_schema, empty_window],
+    env: ui_environment + {'G_SLICE': '', 'MALLOC_PERTURB_': '0', 'MEIRO_EMPTY_WINDOW': empty_window.full_path()},
+    timeout: 1500,
+  )
+endforeach
