@@ -3,7 +3,8 @@
 #include "core/base/error.h"
 #include "core/draw/painter.h"
 #include "core/formats/file.h"
-#include "core/formats/png-decoder.h"
+#include "core/formats/png-encoder.h"
+#include "core/formats/raster.h"
 #include "core/level/shape-settings.h"
 #include "core/registry/registry.h"
 
@@ -40,18 +41,35 @@ on_write (void *file, const unsigned char *data, unsigned int length)
   return CAIRO_STATUS_SUCCESS;
 }
 
+static MeiroScene
+still_of (const MeiroSession *session)
+{
+  return (MeiroScene){ session, session->state, 1, MEIRO_STAGE_PLAYING, .calm = TRUE };
+}
+
+/* As the session has it, if there is one. */
+static MeiroLevel *
+board_of (const MeiroLevel *level, const MeiroSession *session)
+{
+  MeiroLevel *board = meiro_level_copy (level);
+
+  if (session != NULL)
+    meiro_painter_for (level->type)->update_board (board, session);
+  return board;
+}
+
 static void
 paint (cairo_t *cr, const MeiroLevel *level, const MeiroSession *session, double detail)
 {
   const MeiroPainter *painter = meiro_painter_for (level->type);
-
-  g_autoptr (MeiroLevel) board = meiro_level_copy (level);
-
-  if (session != NULL)
-    painter->update_board (board, session);
+  g_autoptr (MeiroLevel) board = board_of (level, session);
   meiro_painter_paint_field (cr, board, MEIRO_LOOK_PLAY, detail);
   if (session != NULL)
-    painter->paint_scene (cr, &(MeiroScene){ session, session->state, 1, MEIRO_STAGE_PLAYING, .calm = TRUE });
+    {
+      MeiroScene still = still_of (session);
+
+      painter->paint_scene (cr, &still);
+    }
   else
     {
       g_autoptr (GArray) figures = painter->list_figures (level);
@@ -145,16 +163,10 @@ create_surface (const char *path, int width, int height, GByteArray *file, GErro
 static gboolean
 save_text (const MeiroPicture *picture, const char *path, GError **error)
 {
-  const MeiroPainter *painter = meiro_painter_for (picture->level->type);
-  const MeiroSession *session = picture->session;
-  g_autoptr (MeiroLevel) board = meiro_level_copy (picture->level);
-  if (session != NULL)
-    painter->update_board (board, session);
-
-  g_autoptr (MeiroSheet) sheet = meiro_painter_sketch (
-      board,
-      session != NULL ? &(MeiroScene){ session, session->state, 1, MEIRO_STAGE_PLAYING, .calm = TRUE } : NULL,
-      meiro_level_bounds (board));
+  g_autoptr (MeiroLevel) board = board_of (picture->level, picture->session);
+  MeiroScene still = picture->session != NULL ? still_of (picture->session) : (MeiroScene){ NULL };
+  g_autoptr (MeiroSheet) sheet =
+      meiro_painter_sketch (board, still.session != NULL ? &still : NULL, meiro_level_bounds (board));
   g_autoptr (GBytes) bytes = meiro_sheet_to_text (sheet);
 
   return meiro_file_write (path, bytes, error);
@@ -174,16 +186,13 @@ meiro_picture_save (const MeiroPicture *picture, const char *path, GError **erro
     return FALSE;
   paint_surface (surface, picture);
 
-  cairo_status_t status = CAIRO_STATUS_SUCCESS;
-
-  if (cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE)
-    status = cairo_surface_write_to_png_stream (surface, on_write, file);
+  if (cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE
+      && cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS)
+    meiro_png_encode (surface, file);
   cairo_surface_finish (surface);
-  if (status == CAIRO_STATUS_SUCCESS)
-    status = cairo_surface_status (surface);
-  if (status != CAIRO_STATUS_SUCCESS)
+  if (cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
     return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("The picture could not be drawn: %s."),
-                       cairo_status_to_string (status));
+                       cairo_status_to_string (cairo_surface_status (surface)));
 
   g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (g_steal_pointer (&file));
 

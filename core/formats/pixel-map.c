@@ -5,10 +5,10 @@
 #include "core/formats/header.h"
 #include "core/formats/legend/chart.h"
 #include "core/formats/png-decoder.h"
+#include "core/formats/png-encoder.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
-#include <png.h>
 
 #define COLOUR_TOLERANCE 12
 
@@ -180,17 +180,6 @@ meiro_pixel_map_read (const MeiroSource *source, GError **error)
 }
 
 static void
-on_write (png_structp png, png_bytep data, size_t length)
-{
-  g_byte_array_append (png_get_io_ptr (png), data, length);
-}
-
-static void
-on_flush (png_structp png)
-{
-}
-
-static void
 set_palette (png_structp png, png_infop info, const MeiroLevelType *type)
 {
   png_color colours[256] = { 0 };
@@ -216,10 +205,9 @@ meiro_pixel_map_write (const MeiroLevel *level)
 {
   g_autofree char *settings = meiro_settings_to_text (level);
   GByteArray *file = g_byte_array_new ();
-  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+  png_structp png = meiro_png_writer_new (file);
   png_infop info = png_create_info_struct (png);
 
-  png_set_write_fn (png, file, on_write, on_flush);
   png_set_IHDR (png, info, level->width, level->height, 8, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   set_palette (png, info, level->type);

@@ -2,10 +2,18 @@
 
 #include "core/draw/maze/sprites.h"
 #include "core/draw/maze/walls.h"
+#include "core/draw/mosaic.h"
 #include "core/games/maze/cells.h"
 
 #define DOT_COLOUR 0xFFE6BD
 #define MARK_COLOUR 0x8FA3C8
+#define DOOR_WIDTH 0.15
+
+typedef struct
+{
+  const MeiroLevel *level;
+  MeiroLook look;
+} Subject;
 
 static guint32
 colour_of (MeiroCell cell)
@@ -109,7 +117,7 @@ static void
 paint_door_bar (cairo_t *cr, MeiroVector from, MeiroVector to)
 {
   meiro_ink_line (cr, from.x, from.y, to.x, to.y);
-  meiro_ink_stroke (cr, colour_of (MAZE_DOOR), 1, 0.15);
+  meiro_ink_stroke (cr, colour_of (MAZE_DOOR), 1, DOOR_WIDTH);
 }
 
 /* A bar between whatever holds it, long enough to meet a wall's outline. */
@@ -124,29 +132,64 @@ paint_door (cairo_t *cr, const MeiroLevel *level, MeiroPoint cell)
   for (int i = 0; i < 2; i++)
     ends[i] = meiro_ink_move (meiro_ink_centre (cell), sides[i],
                               meiro_level_has (level, meiro_point_move (cell, sides[i], 1), MAZE_WALL)
-                                  ? 0.5 + MAZE_WALL_INSET
+                                  ? 0.5 + MAZE_WALL_INSET - DOOR_WIDTH / 2
                                   : 0.5);
   paint_door_bar (cr, ends[0], ends[1]);
+}
+
+/* A wall's follows from which of the eight cells round it are walls. */
+static int
+motif_at (MeiroPoint cell, gconstpointer data)
+{
+  const MeiroLevel *level = ((const Subject *) data)->level;
+  int walls = 0;
+
+  if (meiro_level_get (level, cell) != MAZE_WALL)
+    return meiro_level_get (level, cell);
+  for (MeiroDirection way = 0; way < MEIRO_N_DIRECTIONS; way++)
+    {
+      MeiroPoint side = meiro_point_move (cell, way, 1);
+
+      walls =
+          walls << 2 | meiro_level_has (level, side, MAZE_WALL) << 1
+          | meiro_level_has (level, meiro_point_move (side, meiro_direction_clockwise (way), 1), MAZE_WALL);
+    }
+  return MAZE_N_CELLS + walls;
+}
+
+/* All that keeps within its own cell. */
+static void
+paint_motifs (cairo_t *cr, MeiroRect area, gconstpointer data)
+{
+  const Subject *subject = data;
+
+  for (MeiroPoint cell = { area.x, area.y }; cell.y < area.y + area.height; cell.y++)
+    for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
+      {
+        MeiroCell kind = meiro_level_get (subject->level, cell);
+
+        if (subject->look == MEIRO_LOOK_EDITING)
+          paint_mark (cr, kind, meiro_ink_centre (cell));
+        if (maze_is_food (kind) && kind != MAZE_PELLET)
+          paint_food (cr, kind, meiro_ink_centre (cell));
+      }
+  maze_paint_walls (cr, subject->level, area,
+                    subject->look == MEIRO_LOOK_FLASH ? 0xFFF3D6
+                                                      : meiro_painter_level_colour (subject->level));
 }
 
 void
 maze_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look)
 {
-  for (int y = area.y; y < area.y + area.height; y++)
-    for (int x = area.x; x < area.x + area.width; x++)
-      {
-        MeiroPoint cell = { x, y };
-        MeiroCell kind = meiro_level_get (level, cell);
+  static const MeiroMosaic mosaic = { MAZE_N_CELLS + 256, motif_at, paint_motifs };
 
-        if (look == MEIRO_LOOK_EDITING)
-          paint_mark (cr, kind, meiro_ink_centre (cell));
-        if (maze_is_food (kind))
-          paint_food (cr, kind, meiro_ink_centre (cell));
-        else if (kind == MAZE_DOOR)
-          paint_door (cr, level, cell);
-      }
-  maze_paint_walls (cr, level, area,
-                    look == MEIRO_LOOK_FLASH ? 0xFFF3D6 : meiro_painter_level_colour (level));
+  meiro_mosaic_paint (&mosaic, cr, area, &(Subject){ level, look });
+  for (MeiroPoint cell = { area.x, area.y }; cell.y < area.y + area.height; cell.y++)
+    for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
+      if (meiro_level_get (level, cell) == MAZE_PELLET)
+        paint_food (cr, MAZE_PELLET, meiro_ink_centre (cell));
+      else if (meiro_level_get (level, cell) == MAZE_DOOR)
+        paint_door (cr, level, cell);
 }
 
 void

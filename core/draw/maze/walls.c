@@ -1,9 +1,8 @@
 /* Each outline is traced with the wall on the right hand, one cell's side at a time, noting only its
  * corners. The corners are pulled in by the inset, and then each is rounded as far as its two edges allow.
- * Tracing keeps to a window a little larger than what is painted, so the cost follows the area. */
+ * A cell's share depends only on the eight round it, so tracing keeps within a cell of what is painted. */
 #include "core/draw/maze/walls.h"
 
-#include "core/draw/painter.h"
 #include "core/games/maze/cells.h"
 
 #include <math.h>
@@ -144,8 +143,7 @@ maze_paint_wall_path (cairo_t *cr, guint32 colour)
 void
 maze_paint_walls (cairo_t *cr, const MeiroLevel *level, MeiroRect area, guint32 colour)
 {
-  MeiroRect window =
-      meiro_rect_intersect (meiro_rect_grow (area, MEIRO_PAINTER_REACH), meiro_level_bounds (level));
+  MeiroRect window = meiro_rect_intersect (meiro_rect_grow (area, 1), meiro_level_bounds (level));
   g_autofree guint8 *traced = g_malloc0_n (window.width, window.height);
   g_autoptr (GArray) corners = g_array_new (FALSE, FALSE, sizeof (Corner));
   Tracer tracer = { level, window, traced, corners };

@@ -1,0 +1,92 @@
+#include "core/draw/mosaic.h"
+
+#include <math.h>
+
+/* Beyond this, so few cells are in view that copying saves nothing. */
+#define LARGEST_SIDE 128
+
+/* The pixels to a cell, or 0 when cells do not lie on whole ones. */
+static int
+side_of_cell (cairo_t *cr)
+{
+  cairo_surface_t *target = cairo_get_target (cr);
+  cairo_matrix_t view;
+  double factor;
+
+  cairo_get_matrix (cr, &view);
+  cairo_surface_get_device_scale (target, &factor, NULL);
+
+  double side = view.xx * factor;
+  gboolean is_square = view.xx == view.yy && view.xy == 0 && view.yx == 0;
+  gboolean is_whole = side == round (side) && view.x0 == round (view.x0) && view.y0 == round (view.y0);
+
+  return cairo_surface_get_type (target) == CAIRO_SURFACE_TYPE_IMAGE && is_square && is_whole
+                 && side <= LARGEST_SIDE
+             ? (int) side
+             : 0;
+}
+
+static guint32 *
+paint_stamp (const MeiroMosaic *mosaic, MeiroPoint cell, int side, gconstpointer data)
+{
+  guint32 *pixels = g_new0 (guint32, (gsize) side * side);
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create_for_data (
+      (guchar *) pixels, CAIRO_FORMAT_ARGB32, side, side, side * (int) sizeof *pixels);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  cairo_scale (cr, side, side);
+  cairo_translate (cr, -cell.x, -cell.y);
+  mosaic->paint (cr, (MeiroRect){ cell.x, cell.y, 1, 1 }, data);
+  cairo_surface_flush (image);
+  return pixels;
+}
+
+static void
+lay_row (cairo_t *cr, cairo_surface_t *strip, MeiroPoint first)
+{
+  int side = cairo_image_surface_get_height (strip);
+
+  cairo_surface_mark_dirty (strip);
+  cairo_save (cr);
+  cairo_translate (cr, first.x, first.y);
+  cairo_scale (cr, 1.0 / side, 1.0 / side);
+  cairo_set_source_surface (cr, strip, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  cairo_surface_flush (strip);
+}
+
+void
+meiro_mosaic_paint (const MeiroMosaic *mosaic, cairo_t *cr, MeiroRect area, gconstpointer data)
+{
+  int side = side_of_cell (cr);
+
+  if (side <= 0)
+    {
+      mosaic->paint (cr, area, data);
+      return;
+    }
+
+  g_autoptr (GPtrArray) stamps = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (cairo_surface_t) strip =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.width * side, side);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (strip);
+
+  g_ptr_array_set_size (stamps, mosaic->n_motifs);
+  for (int y = area.y; y < area.y + area.height; y++)
+    {
+      for (gsize column = 0; column < (gsize) area.width; column++)
+        {
+          MeiroPoint cell = { area.x + (int) column, y };
+          guint32 **stamp = (guint32 **) &stamps->pdata[mosaic->motif_at (cell, data)];
+
+          if (*stamp == NULL)
+            *stamp = paint_stamp (mosaic, cell, side, data);
+          for (gsize line = 0; line < (gsize) side; line++)
+            memcpy (pixels + (line * area.width + column) * side, *stamp + line * side,
+                    side * sizeof *pixels);
+        }
+      lay_row (cr, strip, (MeiroPoint){ area.x, y });
+    }
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+#include <png.h>
+
+/* A writer that adds to `file`. */
+png_structp meiro_png_writer_new (GByteArray *file);
+
+/* Adds a PNG of an RGB24 image to `file`. */
+void meiro_png_encode (cairo_surface_t *image, GByteArray *file);
