@@ -49,9 +49,7 @@ on_document_changed (MeiroPage *self)
       meiro_editor_show_trail (self->editor, NULL);
     }
 
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "play-from-pointer")),
-      type->player != MEIRO_NO_CELL);
+  meiro_actions_set_enabled (self->actions, "play-from-pointer", type->player != MEIRO_NO_CELL);
   emit_changed (self);
 }
 

@@ -72,14 +72,16 @@ write_level (Errand *errand)
 }
 
 static void
-draw_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+export_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
 {
   const Errand *errand = data;
   GError *error = NULL;
 
-  if (meiro_picture_save (
-          &(MeiroPicture){ errand->level, .scale = meiro_picture_usual_scale (errand->level) }, errand->path,
-          &error))
+  if (errand->format != NULL
+          ? meiro_export_save (&errand->export, errand->path, &error)
+          : meiro_picture_save (
+              &(MeiroPicture){ errand->level, .scale = meiro_picture_usual_scale (errand->level) },
+              errand->path, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -95,31 +97,22 @@ on_exported (GObject *owner, GAsyncResult *result, gpointer data)
 
   meiro_widget_toast (errand->page, written ? news : error->message);
   errand_end (errand, written);
+  g_application_release (g_application_get_default ());
+}
+
+/* Nothing asks about an export when the window closes, so the program stays until it is written. */
+static void
+write_export (Errand *errand)
+{
+  g_application_hold (g_application_get_default ());
+  meiro_task_run (NULL, export_in_thread, errand, NULL, on_exported, errand);
 }
 
 static void
 write_picture (Errand *errand)
 {
   errand->level = meiro_level_copy (meiro_document_get_settled (meiro_page_get_document (errand->page)));
-  meiro_task_run (NULL, draw_in_thread, errand, NULL, on_exported, errand);
-}
-
-static void
-export_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
-{
-  const Errand *errand = data;
-  GError *error = NULL;
-
-  if (meiro_export_save (&errand->export, errand->path, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-write_export (Errand *errand)
-{
-  meiro_task_run (NULL, export_in_thread, errand, NULL, on_exported, errand);
+  write_export (errand);
 }
 
 static void

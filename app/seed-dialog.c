@@ -1,10 +1,11 @@
 #include "app/seed-dialog.h"
 
+#include "app/level-preview.h"
 #include "app/play/preparing.h"
 #include "config.h"
 #include "core/base/words.h"
-#include "core/draw/picture.h"
 #include "core/registry/registry.h"
+#include "editor/model/task.h"
 #include "editor/view/compat.h"
 #include "editor/view/widgets.h"
 
@@ -20,7 +21,7 @@ struct _MeiroSeedForm
   GtkWidget *asker;
   MeiroNewLevelFunc callback;
   GCancellable *inventing;
-  GPtrArray *made; /* The one level, once it is ready. */
+  MeiroLevel *made; /* Once it is ready. */
 
   GtkDrawingArea *preview;
   GtkSpinner *spinner;
@@ -34,32 +35,15 @@ G_DEFINE_FINAL_TYPE (MeiroSeedForm, meiro_seed_form, GTK_TYPE_BOX)
 static void
 draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const MeiroSeedForm *self = data;
-  int factor = gtk_widget_get_scale_factor (GTK_WIDGET (area));
-
-  meiro_ink_rounded_box (cr, 0, 0, width, height, 8);
-  cairo_clip (cr);
-  meiro_ink_set (cr, MEIRO_NIGHT, 1);
-  cairo_paint (cr);
-  if (self->made->len == 0)
-    return;
-
-  g_autoptr (cairo_surface_t) picture =
-      meiro_picture_thumbnail (self->made, (MeiroPoint){ width * factor, height * factor });
-
-  cairo_surface_set_device_scale (picture, factor, factor);
-  cairo_set_source_surface (cr, picture, 0, 0);
-  cairo_paint (cr);
+  meiro_level_preview_draw (area, cr, MEIRO_SEED_FORM (data)->made);
 }
 
 static void
 show_level (MeiroSeedForm *self, MeiroLevel *taken)
 {
-  g_cancellable_cancel (self->inventing);
-  g_clear_object (&self->inventing);
-  g_ptr_array_set_size (self->made, 0);
-  if (taken != NULL)
-    g_ptr_array_add (self->made, taken);
+  meiro_task_abandon (&self->inventing);
+  g_clear_pointer (&self->made, meiro_level_free);
+  self->made = taken;
   gtk_spinner_stop (self->spinner);
   gtk_widget_queue_draw (GTK_WIDGET (self->preview));
   meiro_compat_enable_choice (GTK_WIDGET (self), "accept", taken != NULL);
@@ -119,13 +103,13 @@ static void
 on_answered (const char *choice, gpointer data)
 {
   g_autoptr (MeiroSeedForm) self = data;
-  gpointer fields[] = { self->seed, self->width, self->height };
+  gpointer fields[] = { self->seed, self->width, self->height, self->difficulty };
 
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
     g_signal_handlers_disconnect_by_func (fields[i], invent, self);
   g_cancellable_cancel (self->inventing);
-  if (g_str_equal (choice, "accept") && self->made->len > 0)
-    self->callback (self->asker, self->made->pdata[0]);
+  if (g_str_equal (choice, "accept") && self->made != NULL)
+    self->callback (self->asker, self->made);
 }
 
 static void
@@ -135,7 +119,7 @@ meiro_seed_form_finalize (GObject *object)
 
   g_clear_object (&self->inventing);
   g_clear_object (&self->asker);
-  g_ptr_array_unref (self->made);
+  g_clear_pointer (&self->made, meiro_level_free);
   G_OBJECT_CLASS (meiro_seed_form_parent_class)->finalize (object);
 }
 
@@ -174,7 +158,6 @@ meiro_seed_form_init (MeiroSeedForm *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->made = meiro_levels_new ();
   gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
   set_up_side (self->width, meiro_level_types[0]->usual_size.x);
   set_up_side (self->height, meiro_level_types[0]->usual_size.y);

@@ -1,11 +1,13 @@
 #include "app/window.h"
 
-#include "app/dialogs.h"
+#include "app/about-dialog.h"
 #include "app/file-filters.h"
 #include "app/open-menu.h"
 #include "app/open-queue.h"
+#include "app/preferences-dialog.h"
 #include "app/recent.h"
 #include "app/seed-dialog.h"
+#include "app/shortcuts-dialog.h"
 #include "app/window-size.h"
 #include "config.h"
 #include "core/formats/file.h"
@@ -13,8 +15,8 @@
 #include "core/registry/registry.h"
 #include "editor/view/compat.h"
 #include "editor/view/editor-shortcuts.h"
+#include "editor/view/new-dialog.h"
 #include "editor/view/shape-commands.h"
-#include "editor/view/size-dialogs.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>

@@ -12,6 +12,7 @@
 #include "core/formats/legs.h"
 #include "core/level/settings.h"
 #include "core/registry/registry.h"
+#include "editor/model/task.h"
 #include "editor/view/compat.h"
 #include "editor/view/widgets.h"
 
@@ -39,8 +40,7 @@ static guint tried_signal;
 static void
 await (MeiroArcade *self, GCancellable *preparing)
 {
-  g_cancellable_cancel (self->preparing);
-  g_clear_object (&self->preparing);
+  meiro_task_abandon (&self->preparing);
   self->preparing = preparing;
 }
 
@@ -78,8 +78,7 @@ arrange (MeiroArcade *self, MeiroCabinet *cabinet, GtkWidget *view)
   gtk_stack_set_visible_child (self->stack, view != NULL      ? view
                                             : cabinet != NULL ? GTK_WIDGET (cabinet)
                                                               : self->gallery);
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "play")), cabinet != NULL);
+  meiro_actions_set_enabled (self->actions, "play", cabinet != NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   for (gsize i = 0; i < G_N_ELEMENTS (old); i++)
     if (new[i] != old[i] && old[i] != NULL)
@@ -290,8 +289,7 @@ meiro_arcade_init (MeiroArcade *self)
   self->gallery = g_object_new (MEIRO_TYPE_GALLERY, NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), action_entries,
                                    G_N_ELEMENTS (action_entries), self);
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "play")), FALSE);
+  meiro_actions_set_enabled (self->actions, "play", FALSE);
   g_signal_connect_swapped (self->gallery, "chosen", G_CALLBACK (show_cabinet), self);
   gtk_stack_add_child (self->stack, self->gallery);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));

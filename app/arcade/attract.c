@@ -3,6 +3,7 @@
 #include "app/application.h"
 #include "app/play/preparing.h"
 #include "core/engine/bot.h"
+#include "editor/model/task.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
@@ -33,8 +34,7 @@ introduction_of (MeiroAttract *self)
 static void
 end_round (MeiroAttract *self)
 {
-  g_cancellable_cancel (self->preparing);
-  g_clear_object (&self->preparing);
+  meiro_task_abandon (&self->preparing);
   g_clear_pointer (&self->bot, meiro_bot_free);
   g_clear_pointer (&self->match, meiro_match_free);
 }

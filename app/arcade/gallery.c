@@ -7,6 +7,7 @@
 #include "core/formats/file.h"
 #include "core/formats/legs.h"
 #include "core/registry/registry.h"
+#include "editor/model/task.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
@@ -159,8 +160,7 @@ meiro_gallery_map (GtkWidget *widget)
 static void
 meiro_gallery_unmap (GtkWidget *widget)
 {
-  g_cancellable_cancel (MEIRO_GALLERY (widget)->reading);
-  g_clear_object (&MEIRO_GALLERY (widget)->reading);
+  meiro_task_abandon (&MEIRO_GALLERY (widget)->reading);
   GTK_WIDGET_CLASS (meiro_gallery_parent_class)->unmap (widget);
 }
 

@@ -1,7 +1,7 @@
 #include "app/foreign/set-dialog.h"
 
+#include "app/level-preview.h"
 #include "core/base/words.h"
-#include "core/draw/picture.h"
 #include "core/level/settings.h"
 #include "editor/view/compat.h"
 #include "editor/view/widgets.h"
@@ -34,18 +34,7 @@ get_chosen (const Form *form)
 static void
 draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer form)
 {
-  int factor = gtk_widget_get_scale_factor (GTK_WIDGET (area));
-  g_autoptr (GPtrArray) alone = g_ptr_array_new ();
-
-  g_ptr_array_add (alone, get_chosen (form));
-
-  g_autoptr (cairo_surface_t) image =
-      meiro_picture_thumbnail (alone, (MeiroPoint){ width * factor, height * factor });
-
-  cairo_surface_set_device_scale (image, factor, factor);
-  cairo_set_source_surface (cr, image, 0, 0);
-  meiro_ink_rounded_box (cr, 0, 0, width, height, 8);
-  cairo_fill (cr);
+  meiro_level_preview_draw (area, cr, get_chosen (form));
 }
 
 static void

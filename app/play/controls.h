@@ -21,6 +21,15 @@ typedef enum
   MEIRO_CONTROL_OTHER,
 } MeiroControl;
 
+/* A key's code is the keyboard's own. The other sources of controls come after those. */
+enum
+{
+  MEIRO_CODE_FIRST_OF_GAMEPAD = 0x10000,
+  MEIRO_CODE_TOUCH_PAD = 0x20000,
+  MEIRO_CODE_POINTER,
+  MEIRO_CODE_TRANSPORT,
+};
+
 #define MEIRO_KEYS_PER_CONTROL 2
 
 /* The "control" signal: a MeiroControl, a code that tells its sources apart, and whether it is pressed. */

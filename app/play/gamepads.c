@@ -13,9 +13,6 @@
 #define PUSHED 0.5
 #define LET_GO 0.35
 
-/* Past any key's code. */
-#define FIRST_CODE 0x10000
-
 struct _MeiroGamepads
 {
   GObject parent_instance;
@@ -44,7 +41,7 @@ static const struct
 static void
 emit (MeiroGamepads *self, MeiroControl control, guint code, gboolean pressed)
 {
-  g_signal_emit (self, control_signal, 0, control, FIRST_CODE + code, pressed);
+  g_signal_emit (self, control_signal, 0, control, MEIRO_CODE_FIRST_OF_GAMEPAD + code, pressed);
 }
 
 void

@@ -12,9 +12,6 @@
 #define FIRST_INTERMISSION 2
 #define LEVELS_PER_INTERMISSION 3
 
-/* Past any key's, gamepad's or touch button's code. */
-#define POINTER_CODE 0x30000
-
 struct _MeiroPlayView
 {
   AdwBin parent_instance;
@@ -256,7 +253,7 @@ on_pointer_pressed (MeiroPlayView *self, double x, double y)
   if (!is_in_play || self->match->session->game->aim == MEIRO_AIM_NONE)
     return;
   meiro_hands_point (&self->hands, self->match, meiro_screen_locate (self->screen, x, y));
-  meiro_hands_press_action (&self->hands, self->match, POINTER_CODE);
+  meiro_hands_press_action (&self->hands, self->match, MEIRO_CODE_POINTER);
 }
 
 /* A finger moves no pointer, so it is followed by its drag. */
@@ -272,7 +269,7 @@ on_dragged (MeiroPlayView *self, double dx, double dy, GtkGestureDrag *drag)
 static void
 on_pointer_released (MeiroPlayView *self)
 {
-  meiro_hands_release (&self->hands, POINTER_CODE);
+  meiro_hands_release (&self->hands, MEIRO_CODE_POINTER);
 }
 
 static void

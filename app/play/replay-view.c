@@ -127,8 +127,12 @@ on_path_confirmed (char **paths, gpointer data)
   g_autoptr (MeiroReplayView) self = data;
   g_autoptr (GError) error = NULL;
 
-  if (paths != NULL && !meiro_replay_save (meiro_playback_get_replay (self->playback), paths[0], &error))
-    meiro_widget_toast (self, error->message);
+  if (paths == NULL)
+    return;
+
+  gboolean is_saved = meiro_replay_save (meiro_playback_get_replay (self->playback), paths[0], &error);
+
+  meiro_widget_toast (self, is_saved ? _ ("The replay is saved.") : error->message);
 }
 
 /* Only its extension tells a replay from a level. */

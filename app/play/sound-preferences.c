@@ -1,5 +1,6 @@
 #include "app/play/sound-preferences.h"
 
+#include "app/page-rows.h"
 #include "core/sound/catalogue.h"
 #include "editor/view/compat.h"
 #include "editor/view/widgets.h"
@@ -17,29 +18,6 @@ typedef struct
   gboolean is_filling;
 } DeviceChooser;
 
-static AdwActionRow *
-add_row (AdwPreferencesGroup *group, const char *title, GtkWidget *control)
-{
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
-
-  gtk_widget_set_valign (control, GTK_ALIGN_CENTER);
-  meiro_widget_set_label (control, title);
-  adw_action_row_add_suffix (row, control);
-  adw_preferences_group_add (group, GTK_WIDGET (row));
-  return row;
-}
-
-static void
-add_mute (AdwPreferencesGroup *group, GSettings *preferences)
-{
-  GtkWidget *control = gtk_switch_new ();
-  AdwActionRow *row = add_row (group, _ ("Mute"), control);
-
-  adw_action_row_set_subtitle (row, _ ("Play without sound"));
-  adw_action_row_set_activatable_widget (row, control);
-  g_settings_bind (preferences, "mute", control, "active", G_SETTINGS_BIND_DEFAULT);
-}
-
 static void
 add_volume (AdwPreferencesGroup *group, GSettings *preferences, const char *key, const char *title)
 {
@@ -48,7 +26,7 @@ add_volume (AdwPreferencesGroup *group, GSettings *preferences, const char *key,
 
   gtk_adjustment_set_page_increment (volume, 20);
   gtk_widget_set_size_request (slider, CONTROL_WIDTH, -1);
-  add_row (group, title, slider);
+  meiro_rows_add_control (group, title, slider);
   g_settings_bind (preferences, key, volume, "value", G_SETTINGS_BIND_NO_SENSITIVITY);
 }
 
@@ -134,9 +112,7 @@ add_device (AdwPreferencesGroup *group, GSettings *preferences, MeiroSpeaker *sp
   g_signal_connect (short_names, "setup", G_CALLBACK (on_setup_name), NULL);
   gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
   gtk_drop_down_set_factory (drop_down, short_names);
-  add_row (group, _ ("Sound Device"), GTK_WIDGET (drop_down));
-
-  /* It is the button inside that takes the focus. */
+  meiro_rows_add_control (group, _ ("Sound Device"), GTK_WIDGET (drop_down));
   meiro_drop_down_set_label (drop_down, _ ("Sound Device"));
 
   g_signal_connect (drop_down, "notify::selected", G_CALLBACK (on_device_selected), NULL);
@@ -170,7 +146,7 @@ static void
 add_folder (AdwPreferencesGroup *group)
 {
   GtkWidget *button = gtk_button_new_with_label (_ ("Open Folder"));
-  AdwActionRow *row = add_row (group, _ ("Your Own Sounds"), button);
+  AdwActionRow *row = meiro_rows_add_control (group, _ ("Your Own Sounds"), button);
 
   adw_action_row_set_subtitle (row, _ ("A file such as start.wav replaces the sound of that name"));
   adw_action_row_set_activatable_widget (row, button);
@@ -183,7 +159,7 @@ meiro_sound_preferences_new (GSettings *preferences, MeiroSpeaker *speaker)
 {
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ ("Sound"), NULL);
 
-  add_mute (group, preferences);
+  meiro_rows_add_switch (group, preferences, "mute", _ ("Mute"), _ ("Play without sound"));
   add_volume (group, preferences, "effects-volume", _ ("Effects Volume"));
   add_volume (group, preferences, "music-volume", _ ("Music Volume"));
   add_device (group, preferences, speaker);

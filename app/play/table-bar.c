@@ -1,6 +1,7 @@
 #include "app/play/table-bar.h"
 
 #include "app/application.h"
+#include "editor/model/task.h"
 
 #include <glib/gi18n.h>
 
@@ -22,8 +23,7 @@ static guint ended_signal;
 static void
 forget_hints (MeiroTableBar *self)
 {
-  g_cancellable_cancel (self->advising);
-  g_clear_object (&self->advising);
+  meiro_task_abandon (&self->advising);
   g_clear_pointer (&self->position, g_bytes_unref);
   g_clear_pointer (&self->hints, g_free);
 }

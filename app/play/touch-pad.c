@@ -6,9 +6,6 @@
 
 #include <math.h>
 
-/* Past any key's or gamepad's code. */
-#define CODE 0x20000
-
 struct _MeiroTouchPad
 {
   GtkGrid parent_instance;
@@ -32,12 +29,12 @@ hold (MeiroTouchPad *self, MeiroControl control)
   if (before != MEIRO_CONTROL_OTHER)
     {
       gtk_widget_remove_css_class (self->buttons[before], "held");
-      g_signal_emit (self, control_signal, 0, before, CODE, FALSE);
+      g_signal_emit (self, control_signal, 0, before, MEIRO_CODE_TOUCH_PAD, FALSE);
     }
   if (control != MEIRO_CONTROL_OTHER)
     {
       gtk_widget_add_css_class (self->buttons[control], "held");
-      g_signal_emit (self, control_signal, 0, control, CODE, TRUE);
+      g_signal_emit (self, control_signal, 0, control, MEIRO_CODE_TOUCH_PAD, TRUE);
     }
 }
 

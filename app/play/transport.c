@@ -6,9 +6,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Past any key's, gamepad's or touch's code. */
-#define CODE 0x30000
-
 /* The speeds double from a quarter. */
 #define USUAL_SPEED 2
 
@@ -35,8 +32,8 @@ on_clicked (MeiroTransport *self, GtkButton *button)
                          : button == self->back ? MEIRO_CONTROL_STEP_BACK
                                                 : MEIRO_CONTROL_STEP_ON;
 
-  g_signal_emit (self, control_signal, 0, control, CODE, TRUE);
-  g_signal_emit (self, control_signal, 0, control, CODE, FALSE);
+  g_signal_emit (self, control_signal, 0, control, MEIRO_CODE_TRANSPORT, TRUE);
+  g_signal_emit (self, control_signal, 0, control, MEIRO_CODE_TRANSPORT, FALSE);
 }
 
 static gboolean

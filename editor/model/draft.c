@@ -46,7 +46,11 @@ meiro_draft_finalize (GObject *object)
   g_free (self->path);
   g_mutex_clear (&self->mutex);
   if (self->claim >= 0)
-    close (self->claim);
+    {
+      /* Closing is not enough while a child that is being started has a copy of the descriptor. */
+      flock (self->claim, LOCK_UN);
+      close (self->claim);
+    }
   G_OBJECT_CLASS (meiro_draft_parent_class)->finalize (object);
 }
 

@@ -35,3 +35,10 @@ meiro_task_run (gpointer owner, GTaskThreadFunc work, gpointer input, GDestroyNo
   g_task_set_task_data (task, input, free_input);
   g_task_run_in_thread (task, work_in_thread);
 }
+
+void
+meiro_task_abandon (GCancellable **cancellable)
+{
+  g_cancellable_cancel (*cancellable);
+  g_clear_object (cancellable);
+}

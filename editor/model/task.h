@@ -8,3 +8,6 @@
  * the callback. `free_input` may still run on either thread. */
 void meiro_task_run (gpointer owner, GTaskThreadFunc work, gpointer input, GDestroyNotify free_input,
                      GAsyncReadyCallback callback, gpointer data);
+
+/* Cancels whatever work it stands for, and clears it. */
+void meiro_task_abandon (GCancellable **cancellable);

@@ -1,9 +1,7 @@
 #include "editor/view/checks-panel.h"
 
 #include "config.h"
-#include "editor/view/widgets.h"
-
-#include <glib/gi18n.h>
+#include "editor/view/finding-row.h"
 
 /* Only a file full of unknown settings has more. */
 #define MOST_ROWS 40
@@ -17,58 +15,9 @@ struct _MeiroChecksPanel
   GtkListBox *list;
   GtkWidget *all_clear;
   const char *chosen_code;
-  char *shown; /* All that the rows say, so that they are rebuilt only when it changes. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroChecksPanel, meiro_checks_panel, ADW_TYPE_BIN)
-
-static const struct
-{
-  const char *icon;
-  const char *style;
-  const char *label;
-} severities[] = {
-  { "meiro-error-symbolic", "error", N_ ("Error") },
-  { "dialog-warning-symbolic", "warning", N_ ("Warning") },
-  { "dialog-information-symbolic", "dim-label", N_ ("Hint") },
-};
-
-static GtkWidget *
-row_new (const MeiroFinding *finding, int index)
-{
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 9, "row-spacing", 6, NULL);
-  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", severities[finding->severity].icon, "valign",
-                                  GTK_ALIGN_START, "margin-top", 2, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, "focus-on-click", FALSE, NULL);
-
-  gtk_widget_add_css_class (icon, severities[finding->severity].style);
-  meiro_widget_set_label (icon, _ (severities[finding->severity].label));
-  meiro_widget_set_label (row, finding->message);
-  gtk_grid_attach (grid, icon, 0, 0, 1, 1);
-  gtk_grid_attach (grid, meiro_wrapping_label_new (finding->message), 1, 0, 1, 1);
-  if (finding->fix.label != NULL)
-    gtk_grid_attach (grid,
-                     g_object_new (GTK_TYPE_BUTTON, "label", finding->fix.label, "halign", GTK_ALIGN_START,
-                                   "focus-on-click", FALSE, "action-target", g_variant_new_int32 (index),
-                                   "action-name", "editor.fix", NULL),
-                     1, 1, 1, 1);
-  return row;
-}
-
-static char *
-summarise (const GPtrArray *findings)
-{
-  GString *summary = g_string_new (NULL);
-
-  for (guint i = 0; i < findings->len; i++)
-    {
-      const MeiroFinding *finding = findings->pdata[i];
-
-      g_string_append_printf (summary, "%s\n%s\n", finding->message,
-                              finding->fix.label != NULL ? finding->fix.label : "");
-    }
-  return g_string_free (summary, FALSE);
-}
 
 static void
 choose (MeiroChecksPanel *self, GtkListBoxRow *row, const char *code)
@@ -78,36 +27,38 @@ choose (MeiroChecksPanel *self, GtkListBoxRow *row, const char *code)
   meiro_canvas_highlight (self->canvas, code);
 }
 
+/* Making a row costs more than a brush step may, so those that are there are used again. */
 static void
 refresh (MeiroChecksPanel *self)
 {
   const GPtrArray *findings = meiro_checker_get_findings (self->checker);
-  g_autofree char *summary = summarise (findings);
-  const char *chosen_code = self->chosen_code;
+  int n_rows = MIN ((int) findings->len, MOST_ROWS);
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->list)) != NULL;
+  gboolean has_changed = gtk_list_box_get_row_at_index (self->list, n_rows) != NULL;
+  GtkListBoxRow *chosen = NULL;
   GtkListBoxRow *row;
 
-  if (g_strcmp0 (summary, self->shown) == 0)
-    return;
-  g_free (self->shown);
-  self->shown = g_steal_pointer (&summary);
-
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->list)) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-  choose (self, NULL, NULL);
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
-
-  for (int i = 0; i < MIN ((int) findings->len, MOST_ROWS); i++)
+  for (int i = 0; i < n_rows; i++)
     {
       const MeiroFinding *finding = findings->pdata[i];
 
-      row = GTK_LIST_BOX_ROW (row_new (finding, i));
-      gtk_list_box_append (self->list, GTK_WIDGET (row));
-      if (g_strcmp0 (finding->code, chosen_code) == 0)
-        choose (self, row, finding->code);
+      if (gtk_list_box_get_row_at_index (self->list, i) == NULL)
+        gtk_list_box_append (self->list, meiro_finding_row_new (i));
+      row = gtk_list_box_get_row_at_index (self->list, i);
+      has_changed |= meiro_finding_row_show (MEIRO_FINDING_ROW (row), finding);
+      if (g_strcmp0 (finding->code, self->chosen_code) == 0)
+        chosen = row;
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->list), findings->len > 0);
-  gtk_widget_set_visible (self->all_clear, findings->len == 0);
+
+  /* What had the focus may now stand for another finding. */
+  if (has_changed && had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  if (has_changed && self->chosen_code != NULL)
+    choose (self, chosen, chosen != NULL ? self->chosen_code : NULL);
+  while ((row = gtk_list_box_get_row_at_index (self->list, n_rows)) != NULL)
+    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  gtk_widget_set_visible (GTK_WIDGET (self->list), n_rows > 0);
+  gtk_widget_set_visible (self->all_clear, n_rows == 0);
 }
 
 /* Choosing the same row again takes its marks away. */
@@ -134,7 +85,6 @@ meiro_checks_panel_finalize (GObject *object)
 
   g_object_unref (self->checker);
   g_object_unref (self->canvas);
-  g_free (self->shown);
   G_OBJECT_CLASS (meiro_checks_panel_parent_class)->finalize (object);
 }
 

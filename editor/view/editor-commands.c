@@ -1,9 +1,9 @@
 #include "editor/view/editor-commands.h"
 
 #include "editor/model/reshape.h"
+#include "editor/view/resize-dialog.h"
 #include "editor/view/scripts/script-panel.h"
 #include "editor/view/shape-commands.h"
-#include "editor/view/size-dialogs.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>

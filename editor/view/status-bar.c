@@ -49,7 +49,7 @@ update_zoom (MeiroStatusBar *self, MeiroCanvas *canvas)
       g_strdup_printf (_ ("%.0f %%"), 100 * meiro_canvas_get_viewport (canvas).scale / MEIRO_NATURAL_SCALE);
   g_autofree char *name = g_strdup_printf (_ ("Zoom to Fit, now %s"), percent);
 
-  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (self->zoom)), percent);
+  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_button_get_child (self->zoom)), percent);
   meiro_widget_set_label (self->zoom, name);
 }
 

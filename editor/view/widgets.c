@@ -60,6 +60,12 @@ meiro_widget_remove_children (GtkBox *box)
 }
 
 void
+meiro_actions_set_enabled (gpointer action_map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (action_map, name)), enabled);
+}
+
+void
 meiro_label_update (GtkLabel *label, const char *text)
 {
   if (!g_str_equal (text, gtk_label_get_text (label)))

@@ -14,6 +14,8 @@ gboolean meiro_widget_is_in_use (gpointer widget);
 
 void meiro_widget_remove_children (GtkBox *box);
 
+void meiro_actions_set_enabled (gpointer action_map, const char *name, gboolean enabled);
+
 /* Setting a label lays the window out again, so this does that only for other text. */
 void meiro_label_update (GtkLabel *label, const char *text);
 

@@ -215,6 +215,59 @@ test_checks_follow_the_drawing (void)
 }
 
 static void
+test_a_row_of_the_checks_is_used_again (void)
+{
+  if (!ui_open (test_write ("rows.maze", "#########\n#P.o#...#\n#########\n")))
+    return;
+  test_wait_until (ui_find_text ("3 pieces of food are walled in") != NULL);
+
+  g_autoptr (GtkWidget) message = g_object_ref (ui_find_text ("walled in"));
+  GtkListBoxRow *row = GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (message, GTK_TYPE_LIST_BOX_ROW));
+
+  ui_click_text ("walled in");
+  ui_click_cell ((MeiroPoint){ 5, 1 });
+  test_wait_until (ui_find_text ("2 pieces of food are walled in") != NULL);
+  g_assert_true (ui_find_text ("walled in") == message);
+  g_assert_true (gtk_list_box_row_is_selected (row));
+
+  /* An error takes the first row, with its own fix, and the choice follows its finding down. */
+  ui_click_cell ((MeiroPoint){ 1, 1 });
+  test_wait_until (ui_find_text ("walled in") != message);
+  g_assert_false (gtk_list_box_row_is_selected (row));
+  g_assert_null (ui_find_label ("Remove"));
+  ui_close ();
+}
+
+/* Its zoom changes in the middle of a layout, where a widget that asked for another size would make GTK warn.
+ */
+static void
+test_a_tab_comes_back_to_a_smaller_window (void)
+{
+  if (!ui_open (test_write ("behind.maze", SOLID)))
+    return;
+
+  MeiroPage *behind = ui_page ();
+  MeiroCanvas *canvas = meiro_editor_get_canvas (meiro_page_get_editor (behind));
+  int width = gtk_widget_get_width (GTK_WIDGET (ui_window ()));
+  double scale = meiro_canvas_get_viewport (canvas).scale;
+  MeiroPoint usual;
+
+  gtk_window_get_default_size (GTK_WINDOW (ui_window ()), &usual.x, &usual.y);
+  ui_open_another (test_write ("before.maze", SOLID));
+  test_wait_until (ui_page () != behind);
+  ui_settle ();
+  gtk_window_set_default_size (GTK_WINDOW (ui_window ()), 800, 500);
+  test_wait_until (gtk_widget_get_width (GTK_WIDGET (ui_window ())) != width);
+  test_linger (500);
+  meiro_tabs_show (meiro_window_get_tabs (ui_window ()), behind);
+  gtk_widget_queue_resize (ui_find_widget (ADW_TYPE_TAB_BAR));
+  ui_settle ();
+  g_assert_cmpfloat (meiro_canvas_get_viewport (canvas).scale, !=, scale);
+  gtk_window_set_default_size (GTK_WINDOW (ui_window ()), usual.x, usual.y);
+  ui_close ();
+}
+
+static void
 test_paste_between_tabs (void)
 {
   g_autoptr (GFile) other = g_file_new_for_path (test_write ("to.maze", SOLID));
@@ -246,6 +299,9 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/letters-do-not-fire-in-a-text-field", test_letters_do_not_fire_in_a_text_field);
   g_test_add_func ("/drawing/other-buttons-and-the-wheel", test_other_buttons_and_the_wheel);
   g_test_add_func ("/drawing/checks-follow-the-drawing", test_checks_follow_the_drawing);
+  g_test_add_func ("/drawing/a-row-of-the-checks-is-used-again", test_a_row_of_the_checks_is_used_again);
+  g_test_add_func ("/drawing/a-tab-comes-back-to-a-smaller-window",
+                   test_a_tab_comes_back_to_a_smaller_window);
   g_test_add_func ("/drawing/paste-between-tabs", test_paste_between_tabs);
   g_test_add_func ("/drawing/a-rule-counts-as-it-is-typed", test_a_rule_counts_as_it_is_typed);
   return test_run ();

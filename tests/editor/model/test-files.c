@@ -8,6 +8,7 @@
 #include "tests/support/support.h"
 
 #include <glib/gstdio.h>
+#include <sys/wait.h>
 
 #define FIRST "#####\n#P..#\n#####\n"
 #define MINE "#####\n#P.o#\n#####\n"
@@ -313,6 +314,33 @@ test_a_file_changed_since_the_draft_is_a_conflict (void)
   g_assert_true (a_draft_holds ("#?#"));
 }
 
+/* As one does between its fork and its exec. */
+static void
+test_a_child_process_keeps_no_draft_claimed (void)
+{
+  g_autoptr (MeiroFileLink) link = open_file (test_write ("forked.maze", FIRST));
+  g_autoptr (GString) problems = g_string_new (NULL);
+  MeiroDraft *draft = meiro_draft_new (link);
+  int ends[2];
+
+  test_wait_until (a_draft_holds ("forked.maze"));
+  g_assert_no_errno (pipe (ends));
+
+  pid_t child = fork ();
+
+  close (ends[child == 0]);
+  if (child == 0)
+    _exit ((int) read (ends[0], &(char){ 0 }, 1));
+  abandon (draft);
+
+  g_autoptr (GPtrArray) drafts = meiro_draft_recover_all (problems);
+
+  close (ends[1]);
+  g_assert_cmpint (waitpid (child, NULL, 0), ==, child);
+  g_assert_cmpuint (drafts->len, ==, 1);
+  meiro_draft_discard (drafts->pdata[0]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -332,6 +360,8 @@ main (int argc, char **argv)
   g_test_add_func ("/files/a-draft-brings-work-back", test_a_draft_brings_work_back);
   g_test_add_func ("/files/a-file-changed-since-the-draft-is-a-conflict",
                    test_a_file_changed_since_the_draft_is_a_conflict);
+  g_test_add_func ("/files/a-child-process-keeps-no-draft-claimed",
+                   test_a_child_process_keeps_no_draft_claimed);
   g_test_add_func ("/files/a-typed-file-keeps-its-spelling", test_a_typed_file_keeps_its_spelling);
   g_test_add_func ("/files/a-file-that-comes-back-reloads", test_a_file_that_comes_back_reloads);
   return test_run ();

@@ -2,6 +2,7 @@
 
 #include "core/level/settings.h"
 #include "core/registry/registry.h"
+#include "editor/view/compat.h"
 
 /* Each is known by a widget's type or a label's text. */
 static const char *const landmarks[] = {
@@ -91,6 +92,13 @@ eyes_top_surface (void)
     if (GTK_IS_POPOVER (widgets->pdata[i]) && gtk_popover_get_autohide (widgets->pdata[i]))
       top = widgets->pdata[i];
   return top;
+}
+
+gboolean
+eyes_see_dialog (void)
+{
+  return eyes_top_surface () != GTK_WIDGET (ui_window ())
+         || meiro_compat_has_dialog (ADW_APPLICATION_WINDOW (ui_window ()));
 }
 
 static gboolean

@@ -12,6 +12,9 @@ GPtrArray *eyes_list_widgets (void);
 /* An open popover, or else that window. */
 GtkWidget *eyes_top_surface (void);
 
+/* Or a popover. */
+gboolean eyes_see_dialog (void);
+
 /* Those of that surface that can be worked, though they may need scrolling to. */
 GPtrArray *eyes_list_controls (void);
 

@@ -4,6 +4,7 @@
 #include "core/registry/registry.h"
 #include "tests/support/lbreakout-set.h"
 #include "tests/support/support.h"
+#include "tests/ui/monkey/chance.h"
 
 #include <glib/gstdio.h>
 
@@ -89,9 +90,9 @@ files_lay_out (void)
 }
 
 const char *
-files_pick (MeiroRandom *random)
+files_pick (void)
 {
-  return paths->pdata[meiro_random_below (random, (int) paths->len)];
+  return paths->pdata[chance_below ((int) paths->len)];
 }
 
 static gboolean
@@ -101,9 +102,9 @@ is_scratch (const char *path)
 }
 
 void
-files_meddle (const char *path, MeiroRandom *random)
+files_meddle (const char *path)
 {
-  int deed = meiro_random_below (random, (int) g_strv_length ((char **) meiro_games) + 2);
+  int deed = chance_below ((int) g_strv_length ((char **) meiro_games) + 2);
 
   g_assert_true (is_scratch (path));
   if (deed == 0)
@@ -111,7 +112,7 @@ files_meddle (const char *path, MeiroRandom *random)
   else if (deed == 1)
     g_assert_true (g_file_set_contents (path, "[Lev", -1, NULL));
   else
-    write_level (path, meiro_games[deed - 2], meiro_random_next (random));
+    write_level (path, meiro_games[deed - 2], chance_below (G_MAXINT));
 }
 
 /* The newest GTK still shows this dialog where there is no portal, and has no other way to reach into it. */
@@ -132,7 +133,7 @@ holds_scratch (GtkFileChooser *chooser)
 }
 
 static void
-propose (GtkFileChooser *chooser, MeiroRandom *random)
+propose (GtkFileChooser *chooser)
 {
   GtkFileChooserAction action = gtk_file_chooser_get_action (chooser);
   GtkFileFilter *filter = gtk_file_chooser_get_filter (chooser);
@@ -141,7 +142,7 @@ propose (GtkFileChooser *chooser, MeiroRandom *random)
       g_file_new_for_path (action == GTK_FILE_CHOOSER_ACTION_SAVE            ? test_path ("")
                            : action == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER ? test_path ("pack")
                            : wants_drawing                                   ? test_path ("ring.svg")
-                                                                             : files_pick (random));
+                                                                             : files_pick ());
 
   if (action == GTK_FILE_CHOOSER_ACTION_OPEN)
     gtk_file_chooser_set_file (chooser, file, NULL);
@@ -153,23 +154,23 @@ propose (GtkFileChooser *chooser, MeiroRandom *random)
   /* A name that is new, so that GTK asks nothing, or one that is taken once its extension has been added. */
   g_autofree char *offered = gtk_file_chooser_get_current_name (chooser);
   const char *extension = strrchr (offered, '.');
-  g_autofree char *name = meiro_random_below (random, 4) == 0 || extension == NULL
+  g_autofree char *name = chance_below (4) == 0 || extension == NULL
                               ? g_strdup ("bare")
-                              : g_strdup_printf ("%u%s", meiro_random_next (random), extension);
+                              : g_strdup_printf ("%d%s", chance_below (G_MAXINT), extension);
 
   gtk_file_chooser_set_current_name (chooser, name);
 }
 
 void
-files_answer (GtkWindow *window, MeiroRandom *random)
+files_answer (GtkWindow *window)
 {
   g_autoptr (GtkWindow) held = g_object_ref (window);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (held);
 
   test_linger (200);
-  propose (chooser, random);
+  propose (chooser);
   test_linger (300);
-  if (meiro_random_below (random, 5) > 0 && holds_scratch (chooser))
+  if (chance_below (5) > 0 && holds_scratch (chooser))
     {
       gtk_dialog_response (GTK_DIALOG (window), GTK_RESPONSE_ACCEPT);
       test_linger (200);

@@ -1,7 +1,7 @@
-/* The two questions that ask for a size. */
+/* Asks for a new level's game, size and beginning. */
 #pragma once
 
-#include "editor/model/document.h"
+#include "core/level/level.h"
 
 #include <gtk/gtk.h>
 
@@ -9,5 +9,3 @@ typedef void (*MeiroNewLevelFunc) (GtkWidget *parent, const MeiroLevel *level);
 
 /* It begins with that type chosen. The callback runs only if the person goes ahead. */
 void meiro_ask_for_new_level (GtkWidget *parent, const MeiroLevelType *type, MeiroNewLevelFunc callback);
-
-void meiro_ask_to_resize (GtkWidget *parent, MeiroDocument *document);

@@ -1,0 +1,6 @@
+/* The name, the version and the licence. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+void meiro_show_about (GtkWidget *window);

@@ -1,0 +1,6 @@
+/* The list of keys. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+void meiro_show_shortcuts (GtkWidget *window);

@@ -1,0 +1,15 @@
+/* One line of the Checks panel. */
+#pragma once
+
+#include "core/level/findings.h"
+
+#include <gtk/gtk.h>
+
+#define MEIRO_TYPE_FINDING_ROW (meiro_finding_row_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroFindingRow, meiro_finding_row, MEIRO, FINDING_ROW, GtkListBoxRow)
+
+/* Its button fixes whichever finding has that place in the checker's list. */
+GtkWidget *meiro_finding_row_new (int index);
+
+/* Touches only what differs, since this happens in the middle of a stroke. Returns whether anything did. */
+gboolean meiro_finding_row_show (MeiroFindingRow *self, const MeiroFinding *finding);

@@ -1,0 +1,19 @@
+/* All that the monkey may do. */
+#pragma once
+
+typedef struct
+{
+  const char *name;
+  void (*make) (void);
+  int weight;
+  int longest_run; /* That is sent before the program gets a turn. */
+} Move;
+
+/* The last has no name. */
+extern const Move moves[];
+
+/* Takes in what was sent. It often goes on before the next frame, as a quick hand on a slow machine does. */
+void moves_settle (void);
+
+void moves_tap (const char *chord);
+void moves_resize (void);
