@@ -188,7 +188,7 @@ save_outputs (const Run *run, GError **error)
     return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
                        _ ("--wav records at most an hour. Give fewer turns with --ticks."));
 
-  g_autoptr (GBytes) wav = run->tape != NULL ? meiro_tape_to_wav (run->tape) : NULL;
+  g_autoptr (GBytes) wav = run->tape != NULL ? meiro_tape_finish (run->tape) : NULL;
 
   return (run->record == NULL || meiro_replay_save (run->recording, run->record, error))
          && (wav == NULL || meiro_file_write (run->wav, wav, error));

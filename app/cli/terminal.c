@@ -93,14 +93,7 @@ meiro_terminal_parse (const MeiroUsage *usage, char **arguments, GError **error)
 gboolean
 meiro_terminal_number (const char *text, const char *option, int min, int max, int *number, GError **error)
 {
-  gint64 wide;
-
-  if (text == NULL)
-    return TRUE;
-  if (!meiro_words_to_number (text, option, min, max, &wide, error))
-    return FALSE;
-  *number = (int) wide;
-  return TRUE;
+  return text == NULL || meiro_words_to_int (text, option, min, max, number, error);
 }
 
 gboolean

@@ -1,6 +1,6 @@
 #include "core/engine/scores.h"
 
-#include "core/formats/file.h"
+#include "core/formats/folder.h"
 #include "core/formats/legs.h"
 
 #include <glib/gstdio.h>
@@ -47,12 +47,11 @@ GPtrArray *
 meiro_scores_list (const char *table)
 {
   g_autofree char *path = folder_of (table);
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_auto (GStrv) names = meiro_folder_list (path, NULL);
   GPtrArray *scores = g_ptr_array_new_with_free_func (score_free);
-  const char *name;
 
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
-    add_file (scores, path, name);
+  for (char **name = names; *name != NULL; name++)
+    add_file (scores, path, *name);
   g_ptr_array_sort (scores, compare_scores);
   return scores;
 }
@@ -73,10 +72,9 @@ meiro_scores_add (const char *table, const GPtrArray *replay, int *place, GError
   g_autofree char *folder = folder_of (table);
   g_autofree char *path = g_strdup_printf ("%s/%d-%d-%" G_GINT64_FORMAT MEIRO_REPLAY_EXTENSION, folder,
                                            last->score, last->opening.difficulty, g_get_real_time ());
-  g_autoptr (GBytes) bytes = meiro_replay_write (replay);
 
   g_mkdir_with_parents (folder, 0700);
-  if (!meiro_file_write (path, bytes, error))
+  if (!meiro_replay_save (replay, path, error))
     return FALSE;
   for (guint i = MEIRO_MOST_SCORES - 1; i < scores->len; i++)
     g_remove (((MeiroScore *) scores->pdata[i])->path);

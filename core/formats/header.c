@@ -58,11 +58,44 @@ meiro_header_check_length (const MeiroLevel *level, GError **error)
   return check_length (n_lines, error);
 }
 
+/* GKeyFile goes by the last of a repeated key, but keeps the others, which come back once that is removed. */
+static char *
+join_without_repeats (GPtrArray *lines)
+{
+  g_autoptr (GHashTable) places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const char *group = "";
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const char *line = lines->pdata[i];
+
+      while (g_ascii_isspace (*line))
+        line++;
+      if (line[0] == '[')
+        group = line;
+      if (line[0] == '[' || line[0] == '#' || strchr (line, '=') == NULL)
+        continue;
+
+      char *name = g_strchomp (g_strdup_printf ("%s%.*s", group, (int) strcspn (line, "="), line));
+      const char **earlier = g_hash_table_lookup (places, name);
+
+      if (earlier != NULL)
+        *earlier = "";
+      g_hash_table_insert (places, name, &lines->pdata[i]);
+    }
+
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < lines->len; i++)
+    if (*(const char *) lines->pdata[i] != '\0')
+      g_string_append_printf (text, "%s\n", (const char *) lines->pdata[i]);
+  return g_string_free (text, FALSE);
+}
+
 static gboolean
 load_settings (GKeyFile *settings, const MeiroLines *lines, GError **error)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-  guint n_lines = 0;
+  g_autoptr (GPtrArray) filled = g_ptr_array_new ();
 
   for (guint i = lines->first; i < lines->end; i++)
     {
@@ -70,14 +103,17 @@ load_settings (GKeyFile *settings, const MeiroLines *lines, GError **error)
 
       if (lines->text[i][0] == '\0')
         continue;
-      if (!check_length (++n_lines, &excess))
+      if (!check_length (filled->len + 1, &excess))
         return meiro_lines_fail (lines, i, error, excess->code, excess->message);
       /* GKeyFile refuses another encoding only in its first group, which any may become on saving. */
       if (strstr (lines->text[i], "Encoding") != NULL && !loads_alone (lines->text[i]))
         return blame_line (lines, error);
-      g_string_append_printf (text, "%s\n", lines->text[i]);
+      g_ptr_array_add (filled, lines->text[i]);
     }
-  return n_lines == 0 || loads (text->str, settings) || blame_line (lines, error);
+
+  g_autofree char *text = join_without_repeats (filled);
+
+  return filled->len == 0 || loads (text, settings) || blame_line (lines, error);
 }
 
 gboolean

@@ -11,10 +11,29 @@
 #define PIECE 512
 
 static void
-on_size_prepared (GdkPixbufLoader *loader, int width, int height, GError **refusal)
+on_size_prepared (GdkPixbufLoader *loader, int width, int height, MeiroPoint *size)
 {
-  if (*refusal != NULL || !meiro_raster_check_size (width, height, (gsize) width * 4, refusal))
-    gdk_pixbuf_loader_set_size (loader, 0, 0);
+  *size = (MeiroPoint){ width, height };
+  gdk_pixbuf_loader_set_size (loader, 0, 0);
+}
+
+/* A size of nothing makes the loader give up. Some then have no error to give, and warn if one is asked for.
+ */
+static gboolean
+check_size (GBytes *bytes, GError **error)
+{
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
+  MeiroPoint size = { 0, 0 };
+  gsize length;
+  const guchar *data = g_bytes_get_data (bytes, &length);
+  gboolean is_open = TRUE; /* A write that fails closes it. */
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &size);
+  for (gsize at = 0; at < length && size.x == 0 && is_open; at += PIECE)
+    is_open = gdk_pixbuf_loader_write (loader, data + at, MIN (PIECE, length - at), NULL);
+  if (is_open)
+    gdk_pixbuf_loader_close (loader, NULL);
+  return meiro_raster_check_size (size.x, size.y, (gsize) size.x * 4, error);
 }
 
 static GdkPixbuf *
@@ -22,25 +41,9 @@ load (GBytes *bytes, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
   g_autoptr (GError) damage = NULL;
-  GError *refusal = NULL;
-  gsize size;
-  const guchar *data = g_bytes_get_data (bytes, &size);
-
-  gboolean is_open = TRUE; /* A write that fails closes it. */
-
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &refusal);
-  for (gsize at = 0; at < size && refusal == NULL && is_open; at += PIECE)
-    is_open = gdk_pixbuf_loader_write (loader, data + at, MIN (PIECE, size - at), &damage);
-
+  gboolean is_open = g_bytes_get_size (bytes) == 0 || gdk_pixbuf_loader_write_bytes (loader, bytes, &damage);
   GdkPixbuf *pixbuf =
       is_open && gdk_pixbuf_loader_close (loader, &damage) ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
-
-  if (refusal != NULL)
-    {
-      g_propagate_error (error, refusal);
-      return NULL;
-    }
-
   GdkPixbuf *rgba = pixbuf != NULL ? gdk_pixbuf_add_alpha (pixbuf, FALSE, 0, 0, 0) : NULL;
 
   if (rgba != NULL)
@@ -57,7 +60,7 @@ load (GBytes *bytes, GError **error)
 gboolean
 meiro_pixbuf_decode (MeiroRaster *image, GBytes *bytes, MeiroPixelSorter sort, gpointer data, GError **error)
 {
-  g_autoptr (GdkPixbuf) pixbuf = load (bytes, error);
+  g_autoptr (GdkPixbuf) pixbuf = check_size (bytes, error) ? load (bytes, error) : NULL;
 
   if (pixbuf == NULL)
     return FALSE;

@@ -50,14 +50,14 @@ on_warning (png_structp png, const char *message)
                  MEIRO_MAX_UNPACKED_MIB, message);
 }
 
-/* All the text chunks share one limit. */
+/* All the text chunks share one limit. libpng holds each twice: as it unpacks it, and to keep. */
 static void *
 on_allocate (png_structp png, png_alloc_size_t size)
 {
   Decoder *decoder = png_get_mem_ptr (png);
 
   decoder->allocated += size;
-  return meiro_raster_check_unpacked (decoder->allocated, error_of (decoder)) ? g_malloc (size) : NULL;
+  return meiro_raster_check_unpacked (decoder->allocated / 2, error_of (decoder)) ? g_malloc (size) : NULL;
 }
 
 static void

@@ -52,9 +52,7 @@ meiro_settings_edit (MeiroLevel *level)
 void
 meiro_settings_unset (GKeyFile *settings, const char *group, const char *key)
 {
-  /* A key that was typed twice has to be removed twice. */
-  while (g_key_file_remove_key (settings, group, key, NULL))
-    continue;
+  g_key_file_remove_key (settings, group, key, NULL);
 }
 
 void

@@ -1,6 +1,7 @@
 #include "core/registry/registry.h"
 
 #include "config.h"
+#include "core/formats/folder.h"
 #include "core/formats/formats.h"
 #include "core/games/bricks/cells.h"
 #include "core/games/bricks/game.h"
@@ -37,12 +38,6 @@ meiro_registry_read (const char *name, GBytes *bytes, GError **error)
   return meiro_formats_read (&(MeiroSource){ name, bytes, meiro_level_types }, error);
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 /* A copy is the person's to rename, so it gets one title, in their language. */
 static void
 translate_title (MeiroLevel *level)
@@ -65,8 +60,7 @@ meiro_registry_bundled_levels (const MeiroGame *game)
   g_auto (GStrv) names = g_resources_enumerate_children (folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   GPtrArray *levels = meiro_levels_new ();
 
-  qsort (names, g_strv_length (names), sizeof *names, compare_names);
-  for (char **name = names; *name != NULL; name++)
+  for (char **name = meiro_names_sort (names); *name != NULL; name++)
     {
       g_autofree char *path = g_strconcat (folder, *name, NULL);
       g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);

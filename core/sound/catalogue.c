@@ -1,6 +1,7 @@
 #include "core/sound/catalogue.h"
 
 #include "config.h"
+#include "core/formats/folder.h"
 #include "core/sound/import.h"
 
 #include <gio/gio.h>
@@ -74,25 +75,17 @@ meiro_sound_folder (void)
   return g_build_filename (g_get_user_data_dir (), "meiro", "sounds", NULL);
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 static GPtrArray *
 find_replacements (const MeiroSound *sound)
 {
   g_autofree char *path = meiro_sound_folder ();
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  g_auto (GStrv) names = meiro_folder_list (path, NULL);
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
   gsize length = strlen (sound->name);
-  const char *name;
 
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
-    if (g_ascii_strncasecmp (name, sound->name, length) == 0 && strrchr (name, '.') == name + length)
-      g_ptr_array_add (paths, g_build_filename (path, name, NULL));
-  g_ptr_array_sort (paths, compare_paths);
+  for (char **name = names; *name != NULL; name++)
+    if (g_ascii_strncasecmp (*name, sound->name, length) == 0 && strrchr (*name, '.') == *name + length)
+      g_ptr_array_add (paths, g_build_filename (path, *name, NULL));
   return paths;
 }
 

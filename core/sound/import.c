@@ -2,13 +2,10 @@
 #include "core/sound/import.h"
 
 #include "core/base/error.h"
-
-#include <errno.h>
-#include <fcntl.h>
+#include "core/sound/sound-file.h"
 #include <glib/gi18n.h>
 #include <math.h>
 #include <samplerate.h>
-#include <sndfile.h>
 
 #define BLOCK_FRAMES 4096
 
@@ -36,30 +33,6 @@ check_length (const Source *source, sf_count_t n_frames, GError **error)
   return n_frames <= (sf_count_t) source->max_seconds * source->info.samplerate
          || meiro_fail (error, MEIRO_ERROR_TOO_LARGE, _ ("It is longer than the limit of %d seconds."),
                         source->max_seconds);
-}
-
-static gboolean
-refuse_as_unreadable (SNDFILE *file, GError **error)
-{
-  return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("It cannot be read as sound: %s"), sf_strerror (file));
-}
-
-static gboolean
-open_source (Source *source, const char *path, GError **error)
-{
-  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("It is a folder or a device, not a file."));
-
-  /* Given a name instead, libsndfile takes anything at all for sound if it ends in ".au". */
-  int descriptor = open (path, O_RDONLY | O_CLOEXEC);
-
-  if (descriptor < 0)
-    return meiro_fail (error, MEIRO_ERROR_INVALID, "%s.", g_strerror (errno));
-
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = meiro_sample_lock_opening ();
-
-  source->file = sf_open_fd (descriptor, SFM_READ, &source->info, TRUE);
-  return source->file != NULL || refuse_as_unreadable (NULL, error);
 }
 
 static gboolean
@@ -107,7 +80,7 @@ read_block (Source *source)
     return 0;
 
   long n_frames = sf_readf_float (source->file, source->interleaved, BLOCK_FRAMES);
-  gboolean is_good = (sf_error (source->file) == 0 || refuse_as_unreadable (source->file, &source->error))
+  gboolean is_good = meiro_sound_file_check (source->file, &source->error)
                      && check_length (source, source->n_read + n_frames, &source->error)
                      && mix_down (source, n_frames, &source->error);
 
@@ -196,7 +169,8 @@ meiro_sample_import (const char *path, int max_seconds, gboolean loops, GError *
 {
   Source source = { .max_seconds = max_seconds, .loops = loops };
 
-  if (!open_source (&source, path, error))
+  source.file = meiro_sound_file_open (path, &source.info, error);
+  if (source.file == NULL)
     return NULL;
 
   MeiroSample *sample = check_header (&source, error) ? read_sample (&source, error) : NULL;

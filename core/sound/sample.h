@@ -16,9 +16,3 @@ MeiroSample *meiro_sample_decode (GBytes *bytes, GError **error);
 void meiro_sample_free (MeiroSample *sample);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroSample, meiro_sample_free)
-
-/* libsndfile keeps the cause of a failed opening in one variable for all threads, which this guards. */
-GMutexLocker *meiro_sample_lock_opening (void);
-
-/* As a 16-bit WAV file. */
-GBytes *meiro_sample_to_wav (const MeiroSample *sample);

@@ -1,13 +1,15 @@
 #include "core/sound/tape.h"
 
 #include "core/sound/conductor.h"
+#include "core/sound/sound-file.h"
 
 #define FRAMES_PER_TICK (MEIRO_SAMPLE_RATE / 1000 * MEIRO_TICK_MICROSECONDS / 1000)
 
 struct MeiroTape
 {
   MeiroConductor *conductor;
-  GArray *frames;
+  MeiroMemoryFile file;
+  SNDFILE *writer;
 };
 
 MeiroTape *
@@ -15,7 +17,13 @@ meiro_tape_new (MeiroBadSoundFunc report, gpointer data)
 {
   MeiroTape *tape = g_new (MeiroTape, 1);
 
-  *tape = (MeiroTape){ meiro_conductor_new (), g_array_new (FALSE, FALSE, sizeof (float)) };
+  *tape = (MeiroTape){ meiro_conductor_new (), { g_byte_array_new () } };
+  tape->writer = meiro_sound_file_open_memory (&tape->file, SFM_WRITE,
+                                               &(SF_INFO){ .samplerate = MEIRO_SAMPLE_RATE,
+                                                           .channels = 1,
+                                                           .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16 },
+                                               NULL);
+  g_assert (tape->writer != NULL);
   meiro_sound_bank_report_to (meiro_conductor_get_bank (tape->conductor), report, data);
   return tape;
 }
@@ -24,7 +32,8 @@ void
 meiro_tape_free (MeiroTape *tape)
 {
   meiro_conductor_free (tape->conductor);
-  g_array_unref (tape->frames);
+  g_clear_pointer (&tape->writer, sf_close);
+  g_clear_pointer (&tape->file.data, g_byte_array_unref);
   g_free (tape);
 }
 
@@ -40,13 +49,15 @@ meiro_tape_record (MeiroTape *tape, const MeiroSession *session, const MeiroEven
   do
     {
       meiro_mixer_render (mixer, block, FRAMES_PER_TICK);
-      g_array_append_vals (tape->frames, block, FRAMES_PER_TICK);
+      /* Memory takes all that it is given, and the mixer stays within full scale. */
+      sf_writef_float (tape->writer, block, FRAMES_PER_TICK);
     }
   while (--n_ticks > 0 || (has_ended && meiro_mixer_is_sounding (mixer)));
 }
 
 GBytes *
-meiro_tape_to_wav (const MeiroTape *tape)
+meiro_tape_finish (MeiroTape *tape)
 {
-  return meiro_sample_to_wav (&(MeiroSample){ (float *) tape->frames->data, tape->frames->len });
+  g_clear_pointer (&tape->writer, sf_close);
+  return g_byte_array_free_to_bytes (g_steal_pointer (&tape->file.data));
 }

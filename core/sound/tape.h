@@ -19,4 +19,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroTape, meiro_tape_free)
  * last sounds ringing out. */
 void meiro_tape_record (MeiroTape *tape, const MeiroSession *session, const MeiroEvents *events);
 
-GBytes *meiro_tape_to_wav (const MeiroTape *tape);
+/* As a 16-bit WAV file. Nothing more can be recorded. */
+GBytes *meiro_tape_finish (MeiroTape *tape);

@@ -5,8 +5,8 @@ fuzz_library = static_library('fuzz', 'exercise.c', 'fuzzer.c', 'images.c', 'see
   include_directories: root,
   dependencies: [core_dependencies, zlib],
 )
-fuzz_targets = [declare_dependency(link_with: fuzz_library), support, core, zlib]
+fuzz_targets = [declare_dependency(link_with: fuzz_library), support, editor_model, zlib]
 
 if get_option('fuzz')
-  executable('fuzzer', link_whole: fuzz_library, dependencies: [support, core, zlib], link_args: '-fsanitize=fuzzer')
+  executable('fuzzer', link_whole: fuzz_library, dependencies: [support, editor_model, zlib], link_args: '-fsanitize=fuzzer')
 endif

@@ -11,6 +11,8 @@
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
 #include "core/registry/registry.h"
+#include "core/sound/import.h"
+#include "editor/model/draft-file.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/fuzz/images.h"
 #include "tests/support/support.h"
@@ -48,6 +50,8 @@ to_text (GBytes *bytes)
 static void
 put_file (const char *name, GBytes *bytes)
 {
+  /* Older GLib would leave the end of a longer file. */
+  remove (name);
   g_assert_true (g_file_set_contents_full (name, g_bytes_get_data (bytes, NULL),
                                            (gssize) g_bytes_get_size (bytes), G_FILE_SET_CONTENTS_NONE, 0600,
                                            NULL));
@@ -123,7 +127,7 @@ static gboolean
 run_text (GBytes *input)
 {
   MeiroSource source = { "a.maze", input, meiro_level_types };
-  g_autoptr (MeiroLevel) piece = meiro_text_read_piece (&source, NULL);
+  G_GNUC_UNUSED g_autoptr (MeiroLevel) piece = meiro_text_read_piece (&source, NULL);
 
   return load (&source);
 }
@@ -152,6 +156,53 @@ run_replay (GBytes *input)
   if (session == NULL)
     return refused (error);
   fuzz_play (session, leg->track);
+  return TRUE;
+}
+
+static gboolean
+run_draft (GBytes *input)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (MeiroDraftFile) draft = { 0 };
+  g_auto (MeiroDraftFile) again = { 0 };
+
+  put_file ("a.draft", input);
+  if (!meiro_draft_file_read (&draft, "a.draft", &error))
+    return refused (error);
+
+  g_autoptr (GBytes) saved = meiro_draft_file_write (&draft);
+
+  put_file ("a.draft", saved);
+  meiro_draft_file_read (&again, "a.draft", &error);
+  g_assert_no_error (error);
+  test_assert_same_level (again.level, draft.level);
+  g_assert_cmpint (again.modified, ==, draft.modified);
+  g_assert_cmpstr (again.path, ==, draft.path);
+  fuzz_exercise (draft.level);
+  return TRUE;
+}
+
+/* Decoding is libsndfile's work, so the input is the rest of one simple file: its rate, its channels and then
+ * its floats, all big-endian. */
+static gboolean
+run_sound (GBytes *input)
+{
+  static const char start[] = ".snd\0\0\0\x18\xFF\xFF\xFF\xFF\0\0\0\x06";
+  g_autoptr (GError) error = NULL;
+  gsize size = g_bytes_get_size (input);
+  g_autoptr (GBytes) file = g_byte_array_free_to_bytes (g_byte_array_prepend (
+      g_bytes_unref_to_array (g_bytes_ref (input)), (guint8 *) start, sizeof start - 1));
+
+  put_file ("a.au", file);
+
+  g_autoptr (MeiroSample) sample = meiro_sample_import ("a.au", 1, size % 2 == 0, &error);
+
+  if (sample == NULL)
+    return refused (error);
+  g_assert_cmpuint (sample->n_frames, >, 0);
+  g_assert_cmpuint (sample->n_frames, <=, MEIRO_SAMPLE_RATE);
+  for (gsize i = 0; i < sample->n_frames; i++)
+    g_assert_true (sample->frames[i] >= -1 && sample->frames[i] <= 1);
   return TRUE;
 }
 
@@ -320,5 +371,7 @@ const FuzzTarget fuzz_targets[] = {
   { "tmj", run_tmj, ".tmj" },
   { "svg", run_svg, "" },
   { "words", run_words, "" },
+  { "draft", run_draft, ".maze" },
+  { "sound", run_sound, "" },
   { 0 },
 };

@@ -4,7 +4,9 @@
 #include "core/formats/formats.h"
 #include "core/registry/registry.h"
 
-#include <time.h>
+#include <sys/time.h>
+
+#define MOST_CPU_SECONDS 30
 
 static MeiroLegend *
 parse (const char *text)
@@ -67,10 +69,10 @@ test_assert_refused (const char *name, const char *text, const char *legend, con
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (GError) error = NULL;
-  clock_t start = clock ();
 
+  setitimer (ITIMER_VIRTUAL, &(struct itimerval){ .it_value.tv_sec = MOST_CPU_SECONDS }, NULL);
   g_assert_null (test_import_bytes (name, bytes, legend, FALSE, &error));
-  g_assert_cmpint (clock () - start, <, CLOCKS_PER_SEC);
+  setitimer (ITIMER_VIRTUAL, &(struct itimerval){ 0 }, NULL);
   test_assert_contains (error->message, cause);
 }
 

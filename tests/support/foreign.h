@@ -13,7 +13,7 @@ MeiroLevel *test_import_file (const char *path, const char *legend, gboolean as_
 /* Writes the file at test_path (name), and returns what was dropped. */
 char *test_export (const MeiroLevel *level, const char *name, const char *legend);
 
-/* It must take under a second. */
+/* A reader that spins is killed. */
 void test_assert_refused (const char *name, const char *text, const char *legend, const char *cause);
 
 /* Also with a byte-order mark, CRLF, trailing blank lines and the name in upper case. */

@@ -173,6 +173,15 @@ test_make_largest_legs (const char *path, int n)
 }
 
 void
+test_make_replay_ticks (const char *path, int n)
+{
+  GString *text = g_string_new (TEST_CORRIDOR);
+
+  g_string_append_printf (text, "[Replay]\nticks=%d", n);
+  finish (path, text, "\n");
+}
+
+void
 test_make_xml_depth (const char *path, int n)
 {
   finish (path,
@@ -262,29 +271,36 @@ test_make_png_text (const char *path, int n)
 }
 
 static void
-make_sound (const char *path, int rate, int n_frames)
+make_sound (const char *path, int rate, int n_frames, int level)
 {
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree short *silence = g_new0 (short, n_frames);
+  g_autofree float *frames = g_new0 (float, n_frames);
 
   g_mkdir_with_parents (folder, 0700);
 
   SNDFILE *file =
       sf_open (path, SFM_WRITE,
-               &(SF_INFO){ .samplerate = rate, .channels = 1, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_U8 });
+               &(SF_INFO){ .samplerate = rate, .channels = 1, .format = SF_FORMAT_WAV | SF_FORMAT_FLOAT });
 
-  g_assert_cmpint (sf_writef_short (file, silence, n_frames), ==, n_frames);
+  frames[0] = (float) level;
+  g_assert_cmpint (sf_writef_float (file, frames, n_frames), ==, n_frames);
   sf_close (file);
 }
 
 void
 test_make_sound_seconds (const char *path, int n)
 {
-  make_sound (path, 48000, n * 48000);
+  make_sound (path, 48000, n * 48000, 1);
 }
 
 void
 test_make_sound_rate (const char *path, int n)
 {
-  make_sound (path, n, n / 50);
+  make_sound (path, n, n / 50, 1);
+}
+
+void
+test_make_sound_level (const char *path, int n)
+{
+  make_sound (path, 48000, 100, n);
 }

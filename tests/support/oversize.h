@@ -23,6 +23,7 @@ void test_make_svg_bytes (const char *path, int n);
 void test_make_set (const char *path, int n);
 void test_make_folder (const char *path, int n);
 void test_make_largest_legs (const char *path, int n);
+void test_make_replay_ticks (const char *path, int n);
 void test_make_xml_depth (const char *path, int n);
 void test_make_json_depth (const char *path, int n);
 void test_make_json_values (const char *path, int n);
@@ -38,3 +39,5 @@ void test_make_png_text (const char *path, int n);
 
 void test_make_sound_seconds (const char *path, int n);
 void test_make_sound_rate (const char *path, int n);
+/* In times full scale. */
+void test_make_sound_level (const char *path, int n);

@@ -9,8 +9,11 @@
 #define MOST_MIB 1024
 #define MOST_CPU_SECONDS 60
 #define ONE_TICK " --ticks 1"
-#define HEAR "run corridor.maze --wav out.wav" ONE_TICK
+#define PRESS " --inputs 1:left+action --ticks 600"
+#define FUSE "run fuse --index 1 --bot good --set "
+#define HEAR "run corridor.maze --wav out.wav --inputs 1:right"
 #define SOUNDS "data/meiro/sounds/"
+#define EFFECT SOUNDS "level-clear.wav"
 
 typedef struct
 {
@@ -28,9 +31,9 @@ static const Limit limits[] = {
   { "wide.maze", test_make_wide_text, "run FILE" ONE_TICK, 512, 513, "from 3 to 512" },
   { "narrow.maze", test_make_wide_text, "run FILE" ONE_TICK, 3, 2, "from 3 to 512" },
   { "wide.lay", test_make_wide_text, "convert FILE out.png", 512, 513, "from 3 to 512" },
-  { "square.maze", test_make_square_text, "run FILE" ONE_TICK, 512, 513, "from 3 to 512", TRUE },
-  { "bytes.maze", test_make_bytes, "check FILE", 16 * MIB, 16 * MIB + 1, "limit of 16 MiB", TRUE },
-  { "lines.maze", test_make_lines, "check FILE", 1000000, 1000001, "limit of 1000000 lines", TRUE },
+  { "square.maze", test_make_square_text, "run FILE" ONE_TICK, 512, 513, "from 3 to 512" },
+  { "bytes.maze", test_make_bytes, "check FILE", 16 * MIB, 16 * MIB + 1, "limit of 16 MiB" },
+  { "lines.maze", test_make_lines, "check FILE", 1000000, 1000001, "limit of 1000000 lines" },
   { "settings.maze", test_make_settings, "check FILE", 4096, 4097, "limit of 4096 lines" },
   /* Saving adds six lines, and recording nine more. */
   { "saved.maze", test_make_settings, "convert FILE out.png", 4090, 4091, "limit of 4096 lines" },
@@ -40,57 +43,75 @@ static const Limit limits[] = {
     "limit of 1024" },
   { "ghosts.maze", test_make_ghosts, "run FILE" ONE_TICK, 16, 17, "16" },
   { "script-bytes.maze", test_make_script_bytes, "run FILE" ONE_TICK, 4096, 4097, "4096" },
-  { "script-lines.maze", test_make_script_lines, "run FILE" ONE_TICK, 100, 101, "100 lines" },
+  { "script-lines.maze", test_make_script_lines, "run FILE" ONE_TICK, 100, 101, "limit is 100" },
   { "shapes.maze", test_make_shapes, "run FILE" ONE_TICK, 64, 65, "64 shapes" },
   { "corners.maze", test_make_corners, "run FILE" ONE_TICK, 1024, 1025, "limit of 1024 corners" },
   { "reach.maze", test_make_reach, "run FILE" ONE_TICK, 1000, 1001, "limit of 1000 units" },
   { "bytes.svg", test_make_svg_bytes, "convert bricks out.png --shape FILE", MIB, MIB + 1, "limit of 1 MiB" },
   { "set", test_make_set, "run FILE --index 1000" ONE_TICK, 1000, 1001, "limit of 1000 levels" },
-  { "folder", test_make_folder, "play ./FILE", 1000, 1001, "limit for a pack is 1000", TRUE,
-    .excuse = "display" },
-  { "legs.replay", test_make_largest_legs, "convert FILE out.png --index 1", 256, 257, "limit of 64 MiB",
-    TRUE },
+  { "folder", test_make_folder, "play ./FILE", 1000, 1001, "limit for a pack is 1000", .excuse = "display" },
+  { "legs.replay", test_make_largest_legs, "convert FILE out.png --index 1", 256, 257, "limit of 64 MiB" },
   { "depth.tmx", test_make_xml_depth, "convert FILE out.png", 64, 65, "limit of 64" },
   { "depth.tmj", test_make_json_depth, "convert FILE out.png", 64, 65, "limit of 64" },
-  { "values.tmj", test_make_json_values, "convert FILE out.png", 1499900, 1500000, "limit of 1500000", TRUE },
-  { "layers.tmx", test_make_largest_layers, "convert FILE out.png", 64, 65, "limit of 64 MiB", TRUE },
+  /* The map itself counts for the rest. */
+  { "values.tmj", test_make_json_values, "convert FILE out.png", 1500000 - 32, 1500001 - 32,
+    "limit of 1500000", TRUE },
+  { "layers.tmx", test_make_largest_layers, "convert FILE out.png", 64, 65, "limit of 64 MiB" },
   { "wide.png", test_make_wide_png, "convert FILE out.png", 8192, 8193, "limit is 8192" },
   { "wide.ppm", test_make_wide_ppm, "convert FILE out.png", 8192, 8193, "limit is 8192" },
   { "square.png", test_make_square_png, "convert FILE out.png", 8192, 8193, "limit is 8192", TRUE },
   { "indivisible.png", test_make_square_png, "convert FILE out.png", 8190, 8191, "from 3 to 512", TRUE },
-  { "deep.png", test_make_deep_png, "convert FILE out.png", 4096, 4097, "limit of 64 MiB", TRUE },
-  { "text.png", test_make_png_text, "convert FILE out.png", 31, 65, "limit of 64 MiB", TRUE },
-  { "bomb.png", test_make_png_text, "convert FILE out.png", 1, 200, "limit of 64 MiB", TRUE },
-  { "effect", test_make_sound_seconds, HEAR, 30, 31, "limit of 30 seconds", TRUE, SOUNDS "start.wav" },
-  { "tune", test_make_sound_seconds, HEAR, 300, 301, "limit of 300 seconds", TRUE, SOUNDS "play.wav" },
-  { "lowest-rate", test_make_sound_rate, HEAR, 188, 187, "187 Hz", TRUE, SOUNDS "start.wav" },
-  { "highest-rate", test_make_sound_rate, HEAR, 12288000, 12288001, "12288001 Hz", TRUE, SOUNDS "start.wav" },
+  { "deep.png", test_make_deep_png, "convert FILE out.png", 4096, 4097, "limit of 64 MiB" },
+  { "text.png", test_make_png_text, "convert FILE out.png", 63, 65, "limit of 64 MiB" },
+  { "bomb.png", test_make_png_text, "convert FILE out.png", 1, 200, "limit of 64 MiB" },
+  { "effect", test_make_sound_seconds, HEAR, 30, 31, "limit of 30 seconds", .file = EFFECT },
+  { "tune", test_make_sound_seconds, HEAR, 300, 301, "limit of 300 seconds", .file = SOUNDS "play.wav" },
+  { "lowest-rate", test_make_sound_rate, HEAR, 188, 187, "187 Hz", .file = EFFECT },
+  { "highest-rate", test_make_sound_rate, HEAR, 12288000, 12288001, "12288001 Hz", .file = EFFECT },
+  { "loudness", test_make_sound_level, HEAR, 16, 17, "far out of range", .file = EFFECT },
   { "wav", NULL, "run corridor.maze --wav out.wav --inputs 1:left --ticks N", 218182, 218183, "an hour",
     TRUE },
-  { "scale", NULL, "render corridor.maze out.svg --scale N", 512, 513, "1 to 512" },
-  { "picture", NULL, "render maze out.png --index 1 --scale N", 264, 265, "limit is 8192", TRUE },
-  { "level", NULL, "run maze --level N" ONE_TICK, 1000000, 1000001, "1 to 1000000" },
-  { "jobs", NULL, "playtest corridor.maze --games 1 --jobs N", 256, 257, "1 to 256", TRUE },
-  { "smallest-generated", NULL, "generate out.png --size Nx15", 15, 14, "15 to 512" },
-  { "largest-generated", NULL, "generate out.png --size 512xN", 512, 513, "15 to 512", TRUE },
-  { "lives", NULL, "run maze --set lives=N" ONE_TICK, 9, 10, "1 to 9", TRUE },
-  { "home-ghosts", NULL, "run maze --set ghosts=N" ONE_TICK, 16, 17, "0 to 16", TRUE },
-  { "speed", NULL, "run maze --set player-speed=N --ticks 600", 160, 165, "5 to 160", TRUE },
-  { "clock", NULL, "run maze --set clock=N" ONE_TICK, 59, 60, "0 to 59", TRUE },
-  { "ball-speed", NULL, "run bricks --bot good --set ball-speed=N --ticks 600", 400, 405, "50 to 400", TRUE },
-  { "paddle-width", NULL, "run bricks --set paddle-width=N" ONE_TICK, 320, 322, "20 to 320", TRUE },
-  { "board", NULL, "run noughts --set width=N --set height=15 --inputs 1:14,14", 15, 16, "3 to 15", TRUE },
-  { "line", NULL, "run noughts --set width=15 --set line=N --inputs 1:0,0", 15, 16, "1 to 15", TRUE },
-  { "rise-turns", NULL, "run fuse --index 1 --bot good --set rise-turns=N", 60, 61, "1 to 60", TRUE },
-  { "lead", NULL, "run fuse --index 1 --bot good --set lead=N", 16, 17, "3 to 16", TRUE },
-  { "tail", NULL, "run fuse --index 1 --bot good --set tail=N", 8, 9, "1 to 8", TRUE },
-  { "spread-turns", NULL, "run fuse --index 1 --bot good --set spread-turns=N", 9, 10, "1 to 9", TRUE },
-  { "burn-turns", NULL, "run fuse --index 1 --bot good --set burn-turns=N", 15, 16, "2 to 15", TRUE },
-  { "twist-amount", NULL,
-    "run maze --set 'twist=player-speed add N tick 0' --inputs 1:left+action --ticks 600", 400, 401,
-    "-400 to 400", TRUE },
-  { "twist-cost", NULL, "run maze --set 'twist=player-speed add 9 press N'" ONE_TICK, 100, 101, "0 to 100",
-    TRUE },
+  { "day.replay", test_make_replay_ticks, "play FILE", 5236363, 5236364, "24 hours", TRUE,
+    .excuse = "display" },
+  { "largest-picture", NULL, "render maze out.png --scale N", 292, 293, "limit is 8192", TRUE },
+  { "remix-seconds", NULL, "remix noughts out.png --seconds N", 3600, 3601, "1 to 3600",
+    .excuse = "Only mazes" },
+  { "factor", NULL, "run maze --set 'twist=player-speed multiply N tick 0'" PRESS, 4, 5, "0 to 4" },
+  { "fright-ticks", NULL, "run maze --bot good --set fright-ticks=N --ticks 600", 0, -1, "0 to" },
+};
+
+/* A number that is tried at both ends, and a step beyond each. */
+typedef struct
+{
+  const char *name;
+  const char *arguments;
+  int least, most, step;
+} Range;
+
+static const Range ranges[] = {
+  { "scale", "render corridor.maze out.svg --scale N", 1, 512, 1 },
+  { "level", "run maze --level N" ONE_TICK, 1, 1000000, 1 },
+  { "jobs", "playtest corridor.maze --games 1 --jobs N", 1, 256, 1 },
+  { "solve-seconds", "solve corridor.maze --seconds N", 1, 86400, 1 },
+  { "generated-side", "generate out.png --seed 1 --size NxN", 15, 512, 1 },
+  { "lives", "run maze --set lives=N" ONE_TICK, 1, 9, 1 },
+  { "home-ghosts", "run maze --set ghosts=N --ticks 600", 0, 16, 1 },
+  { "speeds", "run maze --set player-speed=N --set ghost-speed=N --ticks 600", 5, 160, 5 },
+  { "clock", "run maze --set clock=N" ONE_TICK, 0, 59, 1 },
+  { "ball-speed", "run bricks --bot good --set ball-speed=N --ticks 600", 50, 400, 5 },
+  { "paddle-width", "run bricks --bot good --set paddle-width=N --ticks 600", 20, 320, 2 },
+  { "spin", "convert bricks out.png --shape 'disc.svg spin=N'", -180, 180, 1 },
+  { "shape-scale", "convert bricks out.png --shape 'disc.svg scale=N'", 10, 1000, 1 },
+  { "board", "run noughts --set width=N --set height=N --inputs 1:2,2", 3, 15, 1 },
+  { "line", "run noughts --set width=15 --set line=N --inputs 1:0,0", 1, 15, 1 },
+  { "rise-turns", FUSE "rise-turns=N", 1, 60, 1 },
+  { "lead", FUSE "lead=N", 3, 16, 1 },
+  { "tail", FUSE "tail=N", 1, 8, 1 },
+  { "spread-turns", FUSE "spread-turns=N", 1, 9, 1 },
+  { "burn-turns", FUSE "burn-turns=N", 2, 15, 1 },
+  { "twist-amount", "run maze --set 'twist=player-speed add N tick 0'" PRESS, -400, 400, 1 },
+  { "press-cost", "run maze --set 'twist=player-speed add 9 press N'" PRESS, 0, 100, 1 },
+  { "held-cost", "run maze --set 'twist=player-speed add 9 held N'" PRESS, 0, 400, 1 },
 };
 
 static void
@@ -103,16 +124,6 @@ cap (gpointer data)
 #endif
 }
 
-static double
-children_cpu_seconds (void)
-{
-  struct rusage usage;
-
-  getrusage (RUSAGE_CHILDREN, &usage);
-  return (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec)
-         + (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / G_USEC_PER_SEC;
-}
-
 /* Returns the exit status. */
 static int
 try_with (const Limit *limit, int n, char **errors)
@@ -122,7 +133,6 @@ try_with (const Limit *limit, int n, char **errors)
   g_autofree char *number = g_strdup_printf ("%d", n);
   g_autoptr (GString) line = g_string_new (limit->arguments);
   g_auto (GStrv) words = NULL;
-  double before = children_cpu_seconds ();
   int status;
 
   if (limit->make != NULL)
@@ -133,7 +143,6 @@ try_with (const Limit *limit, int n, char **errors)
   g_assert_true (g_shell_parse_argv (line->str, NULL, &words, NULL));
   g_assert_true (g_spawn_sync (test_path (""), words, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, cap, NULL, NULL,
                                errors, &status, NULL));
-  g_test_message ("%s at %d: %.2f s of CPU", limit->name, n, children_cpu_seconds () - before);
   if (!WIFEXITED (status))
     g_error ("It was killed at %d: %s", n, *errors);
   g_remove (test_path (file));
@@ -146,7 +155,6 @@ check_limit (gconstpointer data)
   const Limit *limit = data;
   g_autofree char *complaints = NULL;
   g_autofree char *refusal = NULL;
-
   int status = try_with (limit, limit->within, &complaints);
 
   if (limit->excuse != NULL)
@@ -162,6 +170,18 @@ check_limit (gconstpointer data)
   g_assert_cmpint (status == 0, ==, limit->file != NULL);
 }
 
+static void
+check_range (gconstpointer data)
+{
+  const Range *range = data;
+  g_autofree char *refusal = g_strdup_printf ("from %d to %d,", range->least, range->most);
+
+  check_limit (
+      &(Limit){ range->name, NULL, range->arguments, range->least, range->least - range->step, refusal });
+  check_limit (
+      &(Limit){ range->name, NULL, range->arguments, range->most, range->most + range->step, refusal });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -170,8 +190,10 @@ main (int argc, char **argv)
   g_setenv ("ASAN_OPTIONS", "hard_rss_limit_mb=" G_STRINGIFY (MOST_MIB), TRUE);
   test_init (&argc, &argv);
   test_write ("corridor.maze", TEST_CORRIDOR);
+  test_make_svg_bytes (test_path ("disc.svg"), 100);
   for (gsize i = 0; i < G_N_ELEMENTS (limits); i++)
     if (!limits[i].is_slow || g_test_slow ())
       test_add_case ("/limits", limits[i].name, &limits[i], check_limit);
+  test_add_cases ("/limits/range", ranges, check_range);
   return test_run ();
 }

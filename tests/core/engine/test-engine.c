@@ -20,7 +20,7 @@ test_tracks (void)
 {
   static const char *const refused[] = { "left", "0:left", "5:up 5:down", "1:lfet", "1:", "1:up+", "x:up" };
   g_autoptr (GArray) track =
-      meiro_track_parse (" 1:LEFT\n40:action+up  50:up+action 96:none ", MEIRO_AIM_NONE, NULL);
+      meiro_track_parse (" 1:LEFT\n40:action+up  50:up+action\u300096:none ", MEIRO_AIM_NONE, NULL);
   g_autofree char *text = meiro_track_to_text (track);
 
   g_assert_cmpstr (text, ==, "1:left 40:up+action 96:none");

@@ -113,6 +113,26 @@ test_unknown_settings_survive (void)
 }
 
 static void
+test_the_last_of_a_repeated_key_stands (void)
+{
+  g_autoptr (MeiroLevel) level =
+      test_level ("...\n...\n...\n[Level]\ngame=maze\ntitle=First\n[Mine]\ntitle=Mine\n"
+                  "[Level]\n game = noughts\ntitle=Second\n");
+  g_autofree char *text = as_text (level);
+  g_autoptr (MeiroLevel) again = test_level (text);
+
+  g_assert_cmpstr (again->type->name, ==, "noughts");
+  test_assert_contains (text, "title=Second\n");
+  test_assert_contains (text, "[Mine]\ntitle=Mine\n");
+  meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], "");
+  meiro_settings_set_text (level, &meiro_common_settings[MEIRO_AUTHOR], "Me");
+
+  g_autofree char *cleared = as_text (level);
+
+  test_assert_contains (cleared, "title=\nauthor=Me\n");
+}
+
+static void
 test_any_title_stays_text (void)
 {
   static const char *const titles[] = { "迷路の庭", "a\nb\t[Rules]\\n", "```", "<b>&amp;\"", "#1 = 2;" };
@@ -177,6 +197,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text/a-heading-of-cells-needs-its-blank-line",
                    test_a_heading_of_cells_needs_its_blank_line);
   g_test_add_func ("/text/unknown-settings-survive", test_unknown_settings_survive);
+  g_test_add_func ("/text/the-last-of-a-repeated-key-stands", test_the_last_of_a_repeated_key_stands);
   g_test_add_func ("/text/any-title-stays-text", test_any_title_stays_text);
   g_test_add_func ("/text/a-typed-backslash-is-literal", test_a_typed_backslash_is_literal);
   g_test_add_func ("/text/the-limit-on-sides", test_the_limit_on_sides);
