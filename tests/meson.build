@@ -37,6 +37,7 @@ subdir('fuzz')
 test_programs = {
   'fuzz/test-seeds': fuzz_targets,
   'test-layers': core,
+  'test-stored': app,
   'core/draw/test-backdrop': core,
   'core/draw/test-bricks-scene': core,
   'core/draw/test-shows': core,

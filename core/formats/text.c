@@ -56,13 +56,17 @@ void
 meiro_text_remove_fences (const MeiroLines *lines)
 {
   gboolean fenced = FALSE;
+  gboolean in_settings = FALSE;
 
   for (guint i = lines->first; i < lines->end; i++)
     {
       char *line = lines->text[i];
       char *fence = line + strspn (line, " \t");
 
-      if (g_str_has_prefix (fence, FENCE) || g_str_has_prefix (fence, "~~~"))
+      in_settings |= line[0] == '[';
+      /* A setting's key may begin like one. */
+      if ((g_str_has_prefix (fence, FENCE) || g_str_has_prefix (fence, "~~~"))
+          && !(in_settings && strchr (line, '=') != NULL))
         {
           const char *rest = fence + strspn (fence, "`~");
 

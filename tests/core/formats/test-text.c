@@ -103,12 +103,12 @@ static void
 test_unknown_settings_survive (void)
 {
   g_autoptr (MeiroLevel) level =
-      test_level (GRID "[Mine]\n# why\nkey=a\\sb\n[Level]\ntitle[ja]=小\nmood=calm\n");
+      test_level (GRID "[Mine]\n# why\nkey=a\\sb\n~~~k=1\n```=2```\n[Level]\ntitle[ja]=小\nmood=calm\n");
   g_autofree char *text = as_text (level);
   g_autoptr (MeiroLevel) again = test_level (text);
 
   test_assert_contains (text, "author=\ntitle[ja]=小\nmood=calm\n");
-  test_assert_contains (text, "[Mine]\n# why\nkey=a\\sb\n");
+  test_assert_contains (text, "[Mine]\n# why\nkey=a\\sb\n~~~k=1\n```=2```\n");
   test_assert_same_level (again, level);
 }
 

@@ -1,5 +1,4 @@
-/* Packs, their high scores, and the replays that releases have stored. */
-#include "core/engine/playback.h"
+/* Packs and their high scores. */
 #include "core/engine/scores.h"
 #include "core/formats/file.h"
 #include "core/level/settings.h"
@@ -132,28 +131,6 @@ test_the_ten_best_are_kept_with_their_replays (void)
   g_assert_cmpint (((MeiroLeg *) replay->pdata[0])->score, ==, 200);
 }
 
-static void
-test_stored_replays_play_as_they_were_recorded (void)
-{
-  g_autofree char *stored = g_build_filename (g_getenv ("MEIRO_SOURCE"), "tests", "stored", NULL);
-  g_autoptr (GDir) folder = g_dir_open (stored, 0, NULL);
-  const char *name;
-  int n_played = 0;
-
-  for (; (name = g_dir_read_name (folder)) != NULL; n_played++)
-    {
-      g_autofree char *path = g_build_filename (stored, name, NULL);
-      g_autoptr (GPtrArray) replay = read_replay (path);
-      g_autoptr (GError) error = NULL;
-      g_autoptr (MeiroPlayback) playback =
-          meiro_playback_new (meiro_game_of (((MeiroLeg *) replay->pdata[0])->level), replay, NULL, &error);
-
-      g_assert_no_error (error);
-      g_assert_cmpint (meiro_playback_get_length (playback), >, 1000);
-    }
-  g_assert_cmpint (n_played, >=, 5);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -162,8 +139,6 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/scores-belong-to-cells-and-rules", test_scores_belong_to_cells_and_rules);
   g_test_add_func ("/packs/the-ten-best-are-kept-with-their-replays",
                    test_the_ten_best_are_kept_with_their_replays);
-  g_test_add_func ("/packs/stored-replays-play-as-they-were-recorded",
-                   test_stored_replays_play_as_they_were_recorded);
   g_test_add_func ("/packs/a-folder-takes-in-foreign-levels", test_a_folder_takes_in_foreign_levels);
   return test_run ();
 }

@@ -210,6 +210,22 @@ test_the_table_agrees_with_minimax (void)
   g_assert_cmpint (n_escapable, <, n_mazes);
 }
 
+static void
+test_the_table_is_for_up_to_512_cells (void)
+{
+  for (int n_cells = MAZE_MAX_PURSUIT_NODES; n_cells <= MAZE_MAX_PURSUIT_NODES + 1; n_cells++)
+    {
+      g_autofree char *wall = g_strnfill (259, '#');
+      g_autofree char *dots = g_strnfill (254, '.');
+      g_autofree char *text = g_strdup_printf ("%s\n#GG%s##\n#P.%s%c#\n%s\n" PINCER, wall, dots, dots,
+                                               n_cells == 512 ? '#' : '.', wall);
+      g_autoptr (MeiroSession) session = test_session (text);
+
+      g_assert_cmpint (setup_of (session)->graph.n_nodes, ==, n_cells);
+      g_assert_cmpint (setup_of (session)->pursuit != NULL, ==, n_cells == 512);
+    }
+}
+
 /* The player waits at the far end, so the ghosts need a step for each cell. */
 static void
 test_a_long_pursuit_is_counted_in_full (void)
@@ -359,6 +375,7 @@ main (int argc, char **argv)
                    test_the_second_ghost_takes_the_other_side);
   g_test_add_func ("/pincer/turning-back-is-a-switch", test_turning_back_is_a_switch);
   g_test_add_func ("/pincer/the-table-agrees-with-minimax", test_the_table_agrees_with_minimax);
+  g_test_add_func ("/pincer/the-table-is-for-up-to-512-cells", test_the_table_is_for_up_to_512_cells);
   g_test_add_func ("/pincer/a-long-pursuit-is-counted-in-full", test_a_long_pursuit_is_counted_in_full);
   g_test_add_func ("/pincer/dithering-does-not-escape", test_dithering_does_not_escape);
   g_test_add_func ("/pincer/dithering-does-not-escape-ghosts-out-of-step",

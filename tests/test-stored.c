@@ -1,0 +1,241 @@
+/* What released versions have written must open for good. Add to tests/stored, and change nothing there. */
+#include "app/foreign/legend-memory.h"
+#include "app/installation.h"
+#include "app/play/controls.h"
+#include "app/recent.h"
+#include "core/engine/playback.h"
+#include "core/engine/scores.h"
+#include "core/formats/file.h"
+#include "core/formats/folder.h"
+#include "core/formats/text.h"
+#include "core/level/findings.h"
+#include "core/registry/pack.h"
+#include "core/registry/registry.h"
+#include "core/sound/catalogue.h"
+#include "editor/model/draft.h"
+#include "tests/support/support.h"
+
+#define ABSENT_FILE "/absent/迷路 1.png"
+
+typedef struct
+{
+  const char *name;  /* Of a game, and of its level's files. */
+  const char *table; /* Of that level's scores. It follows from all that alters play. */
+  int best_score;    /* On the game's own pack. */
+} Sample;
+
+static const Sample samples[] = {
+  { "maze", "maze-87322b0cd988d17edf2b", 6470 },
+  { "bricks", "bricks-ad7eb54a50986e148fb6", 300 },
+  { "noughts", "noughts-ae89949dc446b704719a" },
+  { "fuse", "fuse-4decccd950d6e5914814", 2513 },
+};
+
+static const char *
+stored (const char *name, const char *extension)
+{
+  g_autofree char *path = g_strconcat (g_getenv ("MEIRO_SOURCE"), "/tests/stored/", name, extension, NULL);
+
+  return g_intern_string (path);
+}
+
+static void
+assert_is_stored_level (const MeiroLevel *level, const char *name)
+{
+  g_autoptr (MeiroLevel) expected = test_load (stored (name, ".maze"));
+
+  test_assert_same_level (level, expected);
+}
+
+/* Each has every kind of cell and every setting of its game. */
+static void
+check_level (gconstpointer data)
+{
+  static const char *const others[] = { ".png", ".tmx", ".tmj" };
+  const Sample *sample = data;
+  g_autoptr (MeiroLevel) level = test_load (stored (sample->name, ".maze"));
+  g_autoptr (GPtrArray) findings = meiro_findings_check (level);
+  g_autoptr (MeiroPack) pack = meiro_pack_new_of_one (level, "");
+  g_autofree char *table = meiro_pack_identify (pack);
+  g_autofree char *text = test_read (stored (sample->name, ".maze"));
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_autoptr (GBytes) saved = meiro_text_write (level);
+  g_autofree char *saved_text = g_strndup (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved));
+
+  g_assert_cmpstr (pack->title, ==, "祭りの夜");
+  g_assert_cmpstr (table, ==, sample->table);
+  g_assert_cmpuint (meiro_findings_count (findings, MEIRO_SEVERITY_ERROR), ==, 0);
+  g_assert_cmpuint (meiro_findings_count (findings, MEIRO_SEVERITY_WARNING), ==, 0);
+  for (char **line = lines; *line != NULL; line++)
+    test_assert_contains (saved_text, *line);
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    {
+      g_autoptr (MeiroLevel) other = test_load (stored (sample->name, others[i]));
+
+      test_assert_same_level (other, level);
+    }
+}
+
+/* It must come out as it says. Returns its last leg's score. */
+static int
+watch (const char *path, int least_ticks)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = meiro_file_read (path, NULL);
+  g_autofree char *omissions = NULL;
+  g_autoptr (GPtrArray) replay = meiro_replay_read (
+      &(MeiroSource){ path, bytes, meiro_level_types, .omissions = &omissions }, meiro_games, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpstr (omissions, ==, NULL);
+
+  const MeiroLeg *last = replay->pdata[replay->len - 1];
+  g_autoptr (MeiroPlayback) playback = meiro_playback_new (meiro_game_of (last->level), replay, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpint (last->result, !=, MEIRO_UNRECORDED);
+  g_assert_cmpint (meiro_playback_get_length (playback), >, least_ticks);
+  return last->score;
+}
+
+static void
+test_replays (void)
+{
+  g_auto (GStrv) names = meiro_folder_list (stored ("", ""), NULL);
+  int n_played = 0;
+
+  for (char **name = names; *name != NULL; name++)
+    if (g_str_has_suffix (*name, ".replay"))
+      {
+        watch (stored (*name, ""), g_str_has_prefix (*name, "noughts") ? 5 : 1000);
+        n_played++;
+      }
+  g_assert_cmpint (n_played, >=, 14);
+}
+
+static void
+check_scores (gconstpointer data)
+{
+  const Sample *sample = data;
+  g_autoptr (MeiroPack) pack = meiro_pack_new_bundled (meiro_game_named (sample->name));
+  g_autofree char *table = meiro_pack_identify (pack);
+  g_autoptr (GPtrArray) scores = meiro_scores_list (table);
+
+  g_assert_cmpuint (scores->len, ==, 1);
+
+  const MeiroScore *best = scores->pdata[0];
+
+  g_assert_cmpint (best->score, ==, sample->best_score);
+  g_assert_cmpint (watch (best->path, 0), ==, best->score);
+}
+
+static void
+test_drafts (void)
+{
+  g_autoptr (GString) problems = g_string_new (NULL);
+  g_autoptr (GPtrArray) drafts = meiro_draft_recover_all (problems);
+  g_autoptr (GBytes) file = meiro_file_read (stored ("maze", ".png"), NULL);
+  g_autofree char *fingerprint = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, file);
+
+  g_assert_cmpstr (problems->str, ==, "");
+  g_assert_cmpuint (drafts->len, ==, 2);
+
+  MeiroFileLink *saved = meiro_draft_get_link (drafts->pdata[0]);
+  MeiroFileLink *untitled = meiro_draft_get_link (drafts->pdata[1]);
+
+  assert_is_stored_level (meiro_document_get_level (meiro_file_link_get_document (saved)), "maze");
+  g_assert_false (meiro_document_is_modified (meiro_file_link_get_document (saved)));
+  g_assert_cmpstr (meiro_file_link_get_path (saved), ==, ABSENT_FILE);
+  g_assert_cmpstr (meiro_file_link_get_fingerprint (saved), ==, fingerprint);
+  assert_is_stored_level (meiro_document_get_level (meiro_file_link_get_document (untitled)), "bricks");
+  g_assert_true (meiro_document_is_modified (meiro_file_link_get_document (untitled)));
+  g_assert_null (meiro_file_link_get_path (untitled));
+  /* It finds that its file has gone. */
+  test_wait_until (meiro_document_is_modified (meiro_file_link_get_document (saved)));
+}
+
+/* A key that is renamed, retyped or narrowed would silently go back to its default. */
+static void
+test_every_preference (void)
+{
+  g_autoptr (GSettings) preferences = meiro_installation_open_preferences ();
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+
+  g_assert_true (
+      g_key_file_load_from_file (file, stored ("home/config/glib-2.0/settings/keyfile", ""), 0, NULL));
+
+  g_autofree char *group = g_key_file_get_start_group (file);
+  g_auto (GStrv) keys = g_key_file_get_keys (file, group, NULL, NULL);
+
+  g_assert_cmpuint (g_strv_length (keys), ==, 28);
+  for (char **key = keys; *key != NULL; key++)
+    {
+      g_autoptr (GVariant) value = g_settings_get_value (preferences, *key);
+      g_autofree char *spelt = g_variant_print (value, FALSE);
+      g_autofree char *expected = g_key_file_get_value (file, group, *key, NULL);
+
+      g_assert_cmpstr (spelt, ==, expected);
+    }
+}
+
+static void
+test_what_preferences_mean (void)
+{
+  g_autoptr (GSettings) preferences = meiro_installation_open_preferences ();
+  g_auto (GStrv) recent = meiro_recent_get_paths (preferences);
+  g_autofree char *wall =
+      meiro_export_key_recall (preferences, meiro_format_of_name (".txt"), meiro_level_types[0],
+                               meiro_cell_named (meiro_level_types[0], "wall"));
+  g_autoptr (GBytes) map = g_bytes_new_static ("WWWW\nW@,W\nWWWW\n", 15);
+  g_autoptr (MeiroChart) chart = meiro_formats_chart (&(MeiroSource){ "a.txt", map, meiro_level_types });
+  g_autoptr (MeiroLegend) no_guess = meiro_legend_new ();
+  g_autoptr (MeiroLegend) legend = meiro_legend_recall (preferences, chart, no_guess, &(gboolean){ FALSE });
+
+  g_assert_cmpstrv (recent, ((const char *[]){ ABSENT_FILE, "/absent/old.maze", NULL }));
+  g_assert_cmpstr (wall, ==, "W");
+  g_assert_cmpstr (meiro_legend_key_for (legend, "dot"), ==, ",");
+  g_assert_cmpint (meiro_controls_find (preferences, GDK_KEY_0), ==, MEIRO_CONTROL_UP);
+  g_assert_cmpint (meiro_controls_find (preferences, GDK_KEY_9), ==, MEIRO_CONTROL_LOOK);
+}
+
+/* People name their own files after our sounds. */
+static void
+test_sounds (void)
+{
+  g_autofree char *text = test_read (stored ("sound-names", ""));
+  g_auto (GStrv) names = g_strsplit (g_strchomp (text), "\n", -1);
+  g_autoptr (GHashTable) sounds = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (int i = 0; i < MEIRO_N_SOUNDS; i++)
+    g_hash_table_insert (sounds, (gpointer) meiro_sounds[i].name, (gpointer) &meiro_sounds[i]);
+  for (char **name = names; *name != NULL; name++)
+    if (!g_hash_table_contains (sounds, *name))
+      g_error ("There is no longer a sound '%s'", *name);
+
+  g_autoptr (MeiroSample) replaced = meiro_sound_load (g_hash_table_lookup (sounds, "pellet"), NULL);
+
+  g_assert_cmpuint (replaced->n_frames, ==, 792);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_setenv ("GSETTINGS_BACKEND", "keyfile", TRUE);
+  test_init (&argc, &argv);
+
+  g_autoptr (GSubprocess) copying = test_spawn (
+      (const char *[]){ "cp", "-R", "--no-preserve=mode", stored ("home/.", ""), test_path (""), NULL },
+      NULL);
+
+  g_assert_true (g_subprocess_wait_check (copying, NULL, NULL));
+  test_add_cases ("/stored/level", samples, check_level);
+  for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
+    if (samples[i].best_score > 0)
+      test_add_case ("/stored/scores", samples[i].name, &samples[i], check_scores);
+  g_test_add_func ("/stored/replays", test_replays);
+  g_test_add_func ("/stored/drafts", test_drafts);
+  g_test_add_func ("/stored/every-preference", test_every_preference);
+  g_test_add_func ("/stored/what-preferences-mean", test_what_preferences_mean);
+  g_test_add_func ("/stored/sounds", test_sounds);
+  return test_run ();
+}
