@@ -11,6 +11,9 @@
 
 #define GROUP_LINE "^\\[[A-Za-z][\\w -]+\\]$"
 #define SIZE_LINE "^\\s*\\d{1,3}[ \\t,x×]+\\d{1,3}\\s*$"
+#define NUMBER "\"?-?\\d[\\d.E+]*\"?"
+#define TABLE_ROW "^ *" NUMBER " *([,;\\t]) *" NUMBER " *\\1 *" NUMBER
+
 /* No row of a level is longer, whatever its separators and however wide its characters. */
 #define LONGEST_ROW (MEIRO_MAX_SIDE * 16L)
 
@@ -72,23 +75,61 @@ split_row (const char *row, char separator)
   return cells;
 }
 
+/* The first that is neither one character nor a number, or NULL. */
+static const char *
+find_stray (const GPtrArray *cells)
+{
+  for (guint x = 0; x < cells->len; x++)
+    if (g_utf8_strlen (cells->pdata[x], -1) != 1
+        && !g_ascii_string_to_signed (cells->pdata[x], 10, -999, 999, NULL, NULL))
+      return cells->pdata[x];
+  return NULL;
+}
+
 /* Whether it cuts every row into the same number of single characters or numbers. */
 static gboolean
-separates (const MeiroLines *grid, char separator)
+separates (const MeiroLines *grid, char separator, GError **error)
 {
   guint width = 0;
 
   for (guint i = grid->first; i < grid->end; i++)
     {
       g_autoptr (GPtrArray) cells = split_row (grid->text[i], separator);
+      const char *stray = find_stray (cells);
 
-      if (cells->len < MEIRO_MIN_SIDE || (width > 0 && cells->len != width))
-        return FALSE;
-      width = cells->len;
-      for (guint x = 0; x < width; x++)
-        if (g_utf8_strlen (cells->pdata[x], -1) != 1
-            && !g_ascii_string_to_signed (cells->pdata[x], 10, -999, 999, NULL, NULL))
-          return FALSE;
+      width = i == grid->first ? cells->len : width;
+      if (stray == NULL && cells->len == width)
+        continue;
+
+      g_autofree char *excerpt = stray != NULL ? meiro_words_excerpt (stray) : NULL;
+      g_autofree char *message =
+          stray != NULL ? g_strdup_printf (
+              _ ("'%s' is not a cell of a table. Each is one character or a whole number."), excerpt)
+                        : g_strdup_printf (_ ("This row has %d cells, but the first has %d."),
+                                           (int) cells->len, (int) width);
+
+      return meiro_lines_fail (grid, i, error, MEIRO_ERROR_INVALID, message);
+    }
+  return width >= MEIRO_MIN_SIDE;
+}
+
+/* A table of numbers with a slip in it would otherwise be read side by side, with its separators as cells. */
+static gboolean
+check_table (const MeiroLines *grid, GError **error)
+{
+  g_autoptr (GRegex) table_row = g_regex_new (TABLE_ROW, 0, 0, NULL);
+  int n_rows = 0;
+
+  for (guint i = grid->first; i < grid->end; i++)
+    {
+      g_autoptr (GMatchInfo) match = NULL;
+
+      if (!g_regex_match (table_row, grid->text[i], 0, &match) || ++n_rows < 2)
+        continue;
+
+      g_autofree char *separator = g_match_info_fetch (match, 1);
+
+      return separates (grid, separator[0], error);
     }
   return TRUE;
 }
@@ -103,17 +144,26 @@ our_cell (const MeiroLevelType *type, const char *name)
 }
 
 static gboolean
+check_extent (const MeiroLines *grid, GError **error)
+{
+  int height = (int) (grid->end - grid->first);
+  int longest = 0;
+
+  for (guint i = grid->first; i < grid->end; i++)
+    longest = MAX (longest, (int) g_utf8_strlen (grid->text[i], -1));
+  if ((longest <= LONGEST_ROW && height <= MEIRO_MAX_SIDE) || meiro_level_check_size (longest, height, error))
+    return TRUE;
+  meiro_file_prefix_error (error, grid->name);
+  return FALSE;
+}
+
+static gboolean
 fill (MeiroChart *chart, const MeiroLines *grid, GError **error)
 {
   const char *separator = " ,;\t";
-  int longest = 0;
 
   chart->height = (int) (grid->end - grid->first);
-  for (guint i = grid->first; i < grid->end; i++)
-    longest = MAX (longest, (int) g_utf8_strlen (grid->text[i], -1));
-  if (longest > LONGEST_ROW || chart->height > MEIRO_MAX_SIDE)
-    return meiro_level_check_size (longest, chart->height, error);
-  while (*separator != '\0' && !separates (grid, *separator))
+  while (*separator != '\0' && !separates (grid, *separator, NULL))
     separator++;
 
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
@@ -219,7 +269,7 @@ meiro_ascii_chart (const MeiroSource *source, GError **error)
   else if (grid.first < grid.end && starts_with_title (&grid))
     meiro_header_offer_title (&chart->header, text[grid.first++]);
   trim (&grid);
-  if (!check_for_blank_lines (&grid, error))
+  if (!check_for_blank_lines (&grid, error) || !check_extent (&grid, error) || !check_table (&grid, error))
     return NULL;
   return fill (chart, &grid, error) ? meiro_chart_finish (g_steal_pointer (&chart))
                                     : meiro_file_blame (source->name, error);
