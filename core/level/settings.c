@@ -95,7 +95,12 @@ meiro_settings_set_text (MeiroLevel *level, const MeiroSetting *setting, const c
 
   if (trimmed[0] != '\0' && setting->apply != NULL && meiro_setting_parse (setting, trimmed, &value, NULL))
     setting->apply (level, value);
-  if (setting->apply != NULL || !meiro_settings_put (settings, setting->group, setting->key, trimmed))
+  if (setting->apply == NULL && meiro_settings_put (settings, setting->group, setting->key, trimmed))
+    return;
+  /* Without its key, a comment would pass to the next. */
+  if (setting->always_written && g_key_file_has_key (settings, setting->group, setting->key, NULL))
+    g_key_file_set_value (settings, setting->group, setting->key, "");
+  else
     meiro_settings_unset (settings, setting->group, setting->key);
 }
 

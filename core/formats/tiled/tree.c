@@ -174,6 +174,7 @@ static gboolean
 measure_json (const char *json, gsize size, GError **error)
 {
   gboolean in_string = FALSE;
+  gboolean has_ended = FALSE;
   int depth = 0;
   int n_values = 0;
 
@@ -181,6 +182,9 @@ measure_json (const char *json, gsize size, GError **error)
     {
       char character = json[i];
 
+      /* Some versions go on to a second value, and leak the first. */
+      if (has_ended && !g_ascii_isspace (character))
+        return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("The JSON goes on after its last bracket."));
       if (character == '"')
         in_string = !in_string;
       else if (in_string)
@@ -196,8 +200,8 @@ measure_json (const char *json, gsize size, GError **error)
           if (!check_limits (depth, n_values, error))
             return FALSE;
         }
-      else
-        depth -= character == ']' || character == '}';
+      else if (character == ']' || character == '}')
+        has_ended = --depth == 0;
     }
   return TRUE;
 }
@@ -210,7 +214,11 @@ meiro_tree_parse_json (GBytes *bytes, GError **error)
   gsize size;
   const char *json = meiro_lines_skip_mark (bytes, &size);
 
-  if (!measure_json (json, size, &cause) || !json_parser_load_from_data (parser, json, (gssize) size, &cause))
+  if (!measure_json (json, size, &cause))
+    return refuse (cause, "JSON", error);
+  if (!meiro_lines_begin_with (bytes, "{"))
+    return json_object_new ();
+  if (!json_parser_load_from_data (parser, json, (gssize) size, &cause))
     return refuse (cause, "JSON", error);
 
   JsonNode *root = json_parser_get_root (parser);

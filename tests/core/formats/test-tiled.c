@@ -90,6 +90,8 @@ static const TestImport refusals[] = {
          "' value='[Level]%0Atitle=100%'/></properties>" LAYER (VALUES)),
     NULL, "Write a per cent sign in it as %25" },
   { "cut-short.tmx", "<map><layer>", NULL, "The XML is damaged" },
+  { "second.tmj", JSON ("\"data\":[" VALUES "]") "{}", NULL, "goes on after its last bracket" },
+  { "first.tmj", "1" JSON ("\"data\":[" VALUES "]"), NULL, "not a Tiled map" },
   { "other.json", "[1]", NULL, "not a Tiled map" },
   { "lzma.tmj", JSON ("\"encoding\":\"base64\",\"compression\":\"lzma\",\"data\":\"AA==\""), NULL, "'lzma'" },
   { "empty-zlib.tmj", JSON ("\"encoding\":\"base64\",\"compression\":\"zlib\",\"data\":\"\""), NULL,
@@ -209,7 +211,7 @@ test_deep_nesting (void)
   test_assert_refused ("a.tmj", json, NULL, "nested deeper");
 }
 
-#define EVERY_CELL "#.o H-T\nPGB^:_#\n#######\n[Rules]\nlives=2\n[Level]\ntitle="
+#define EVERY_CELL "#.o H-T\nPGB^:_#\n#######\n[Rules]\nlives=2\n[Level]\n# Its name\ntitle="
 
 static const char *const levels[] = { EVERY_CELL "<b>\"迷路\" &amp; 100%s</b>",
                                       EVERY_CELL "\x1B[2J\\nTwo lines", EVERY_CELL "\\sIndented" };
