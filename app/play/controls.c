@@ -110,6 +110,9 @@ meiro_controls_name_key (guint key)
 
   if (key == 0)
     return g_strdup ("—");
+  /* GTK 4.8 gives X's spelling of this one. */
+  if (key == GDK_KEY_BackSpace)
+    return g_strdup ("Backspace");
   return key >= GDK_KEY_Left && key <= GDK_KEY_Down ? g_strdup (arrows[key - GDK_KEY_Left])
                                                     : gtk_accelerator_get_label (key, 0);
 }
