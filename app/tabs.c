@@ -2,6 +2,7 @@
 
 #include "app/saving.h"
 #include "core/registry/registry.h"
+#include "editor/view/compat.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
@@ -278,6 +279,8 @@ meiro_tabs_attach_bar (MeiroTabs *self, AdwTabBar *bar)
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   adw_tab_bar_set_view (bar, self->view);
+  g_signal_connect_object (self->view, "page-attached", G_CALLBACK (meiro_compat_hasten_tab_buttons), bar,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drag), GTK_PHASE_CAPTURE);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_tab_dragged), bar);
   gtk_widget_add_controller (GTK_WIDGET (bar), GTK_EVENT_CONTROLLER (drag));

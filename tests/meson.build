@@ -103,6 +103,7 @@ test_programs = {
   'ui/test-main-job': app,
   'ui/test-play-test': app,
   'ui/test-scripts': app,
+  'ui/test-small-screen': app,
   'ui/test-sound-device': app,
 }
 

@@ -143,6 +143,7 @@ list_cells (Form *form)
       GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 10, "max-width-chars", 10,
                                        "activates-default", TRUE, NULL);
 
+      gtk_widget_add_css_class (entry, "monospace");
       meiro_widget_set_label (entry, _ (type->cells[cell].label));
       g_signal_connect_swapped (entry, "changed", G_CALLBACK (show_losses), form);
       gtk_grid_attach (grid,
@@ -198,7 +199,7 @@ meiro_ask_to_export (GtkWidget *parent, const MeiroLevel *level, MeiroExportFunc
   gtk_box_append (GTK_BOX (form->content), list_cells (form));
   gtk_box_append (GTK_BOX (form->content),
                   g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", form->losses, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "min-content-height", 110, "width-request", 480, "vexpand",
+                                GTK_POLICY_NEVER, "min-content-height", 80, "width-request", 480, "vexpand",
                                 TRUE, NULL));
 
   MeiroQuestion question = { _ ("Export for Another Program"),

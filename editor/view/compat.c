@@ -150,6 +150,29 @@ meiro_compat_name_buttons (GtkWidget *widget)
     meiro_compat_name_buttons (child);
 }
 
+static void
+hasten_closing (GtkWidget *button)
+{
+  GtkWidget *tab = gtk_widget_get_ancestor (button, g_type_from_name ("AdwTab"));
+  GSource *closing = tab != NULL ? g_main_context_find_source_by_user_data (NULL, tab) : NULL;
+
+  if (closing != NULL)
+    g_source_set_priority (closing, G_PRIORITY_HIGH);
+}
+
+void
+meiro_compat_hasten_tab_buttons (GtkWidget *widget)
+{
+  if (GTK_IS_BUTTON (widget))
+    {
+      g_signal_handlers_disconnect_by_func (widget, hasten_closing, NULL);
+      g_signal_connect_after (widget, "clicked", G_CALLBACK (hasten_closing), NULL);
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    meiro_compat_hasten_tab_buttons (child);
+}
+
 gboolean
 meiro_compat_has_dialog (AdwApplicationWindow *window)
 {

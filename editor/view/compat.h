@@ -46,6 +46,10 @@ void meiro_compat_show_page (GtkWidget *parent, const char *title, AdwPreference
  */
 void meiro_compat_name_buttons (GtkWidget *widget);
 
+/* libadwaita acts on a tab's close button only when the program is idle. Beside a game on a slow machine that
+ * may be never, or after the tab has gone. This makes the buttons below a widget act at once. */
+void meiro_compat_hasten_tab_buttons (GtkWidget *widget);
+
 /* Whether a dialog is in the way of a window's shortcuts. */
 gboolean meiro_compat_has_dialog (AdwApplicationWindow *window);
 

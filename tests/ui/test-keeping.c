@@ -201,6 +201,29 @@ test_the_window_remembers_its_size (void)
   ui_close ();
 }
 
+static gboolean
+keep_busy (gpointer data)
+{
+  g_usleep (1000);
+  return G_SOURCE_CONTINUE;
+}
+
+/* A game on a slow machine goes straight from one frame to the next. */
+static void
+test_a_tab_closes_with_no_idle_time (void)
+{
+  if (!ui_open (test_write ("busy.maze", FIRST)))
+    return;
+
+  GtkWidget *tab = ui_find_widget (g_type_from_name ("AdwTab"));
+  guint frames = g_idle_add_full (GDK_PRIORITY_REDRAW, keep_busy, NULL, NULL);
+
+  ui_click_widget (tab, 1 - 14.0 / gtk_widget_get_width (tab), 0.5);
+  test_wait_until (ui_count_tabs () == 0);
+  g_source_remove (frames);
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -211,6 +234,7 @@ main (int argc, char **argv)
                    test_a_bad_file_is_refused_and_work_goes_on);
   g_test_add_func ("/keeping/dropped-files-open", test_dropped_files_open);
   g_test_add_func ("/keeping/closing-asks-about-unsaved-work", test_closing_asks_about_unsaved_work);
+  g_test_add_func ("/keeping/a-tab-closes-with-no-idle-time", test_a_tab_closes_with_no_idle_time);
   g_test_add_func ("/keeping/a-failed-save-offers-save-as", test_a_failed_save_offers_save_as);
   g_test_add_func ("/keeping/the-person-settles-a-conflict", test_the_person_settles_a_conflict);
   g_test_add_func ("/keeping/the-window-remembers-its-size", test_the_window_remembers_its_size);
