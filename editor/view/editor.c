@@ -98,14 +98,13 @@ show_scripts (MeiroEditor *self, gboolean has_room)
 static void
 update_layout (MeiroEditor *self)
 {
-  gboolean has_sides =
-      !self->bare
-      && (meiro_editor_is_editable (self) || gtk_widget_get_width (GTK_WIDGET (self)) >= ROOMY_WIDTH);
+  gboolean has_sides = meiro_editor_is_editable (self)
+                       || (!self->bare && gtk_widget_get_width (GTK_WIDGET (self)) >= ROOMY_WIDTH);
 
   gtk_widget_set_visible (GTK_WIDGET (self->palette_slot), has_sides);
   gtk_widget_set_visible (self->panel, has_sides && self->wants_panel);
   show_scripts (self, has_sides);
-  gtk_widget_set_visible (GTK_WIDGET (self->status_bar), !self->bare);
+  gtk_widget_set_visible (GTK_WIDGET (self->status_bar), has_sides || !self->bare);
   gtk_widget_set_sensitive (GTK_WIDGET (self->palette_slot), meiro_editor_is_editable (self));
   gtk_widget_set_sensitive (GTK_WIDGET (self->checks_slot), meiro_editor_is_editable (self));
   gtk_widget_set_sensitive (GTK_WIDGET (self->settings), meiro_editor_is_editable (self));

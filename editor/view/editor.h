@@ -40,7 +40,7 @@ gboolean meiro_editor_is_editable (MeiroEditor *self);
 /* Takes a trail, and shows it until the level is next changed. */
 void meiro_editor_show_trail (MeiroEditor *self, GArray *trail);
 
-/* Whether the canvas or its guest has the whole editor to itself. */
+/* Whether a guest that is showing has the whole editor to itself. */
 void meiro_editor_set_bare (MeiroEditor *self, gboolean bare);
 
 /* When the level cannot be played, it says why and offers the fixes until it can. */

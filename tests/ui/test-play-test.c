@@ -279,6 +279,21 @@ test_the_heat_map_shows_until_the_maze_changes (void)
   ui_close ();
 }
 
+static void
+test_a_pause_on_a_full_screen_brings_the_palette (void)
+{
+  if (!play (LOOP))
+    return;
+  /* With no window manager, nothing would answer F11. */
+  meiro_editor_set_bare (meiro_page_get_editor (ui_page ()), TRUE);
+  g_assert_null (ui_find_label ("Tools"));
+  ui_key ("p");
+  test_wait_until (ui_find_label ("Tools") != NULL && ui_find_text ("Paint if you like") != NULL);
+  ui_key ("p");
+  test_wait_until (ui_find_label ("Tools") == NULL);
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -295,5 +310,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play-test/the-end-of-a-game-and-the-next", test_the_end_of_a_game_and_the_next);
   g_test_add_func ("/play-test/a-large-maze-stays-close-when-paused",
                    test_a_large_maze_stays_close_when_paused);
+  g_test_add_func ("/play-test/a-pause-on-a-full-screen-brings-the-palette",
+                   test_a_pause_on_a_full_screen_brings_the_palette);
   return test_run ();
 }
