@@ -180,8 +180,8 @@ on_open (GtkWidget *window, const char *action, GVariant *parameter)
   g_autoptr (GListModel) filters = meiro_filters_for_levels (FALSE);
   g_autofree char *folder = meiro_recent_get_folder (meiro_preferences ());
 
-  meiro_compat_choose_to_open (window, _ ("Open Level"), filters, folder, on_files_chosen,
-                               g_object_ref (window));
+  meiro_compat_choose_to_open (GTK_WIDGET (MEIRO_WINDOW (window)->tabs), _ ("Open Level"), filters, folder,
+                               on_files_chosen, g_object_ref (window));
 }
 
 static void

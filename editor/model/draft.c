@@ -47,7 +47,7 @@ meiro_draft_finalize (GObject *object)
   g_mutex_clear (&self->mutex);
   if (self->claim >= 0)
     {
-      /* Closing is not enough while a child that is being started has a copy of the descriptor. */
+      /* Closing is not enough, since the speaker's thread or a child may have a copy of the descriptor. */
       flock (self->claim, LOCK_UN);
       close (self->claim);
     }

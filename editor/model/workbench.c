@@ -71,13 +71,6 @@ level_of (MeiroWorkbench *self)
   return meiro_document_get_settled (self->document);
 }
 
-static MeiroPoint
-nearest_inside (MeiroWorkbench *self, MeiroPoint cell)
-{
-  return (MeiroPoint){ CLAMP (cell.x, 0, level_of (self)->width - 1),
-                       CLAMP (cell.y, 0, level_of (self)->height - 1) };
-}
-
 static void
 forget_gesture (MeiroWorkbench *self)
 {
@@ -112,7 +105,7 @@ on_document_changed (MeiroWorkbench *self)
   suit_pen (self);
   meiro_grip_follow_document (&self->grip);
   meiro_selection_follow_document (&self->selection);
-  self->cursor = nearest_inside (self, self->cursor);
+  self->cursor = meiro_level_clamp (level_of (self), self->cursor);
   emit_changed (self);
 }
 
@@ -217,7 +210,7 @@ move_cursor (MeiroWorkbench *self, MeiroPoint cell, MeiroPoint place, gboolean e
 void
 meiro_workbench_move_to (MeiroWorkbench *self, MeiroPoint cell, gboolean exact)
 {
-  cell = nearest_inside (self, cell);
+  cell = meiro_level_clamp (level_of (self), cell);
   move_cursor (self, cell, middle_of (self, cell), exact);
 }
 

@@ -11,6 +11,7 @@ typedef struct
   MeiroAnswerFunc answer;
   MeiroPathsFunc paths;
   gpointer data;
+  GtkWidget *asker; /* Weak. It tells why a file cannot be used. */
 } Reply;
 
 static Reply *
@@ -184,7 +185,7 @@ meiro_compat_has_dialog (AdwApplicationWindow *window)
 }
 
 static void
-reply_with_files (Reply *taken, GListModel *files)
+reply_with_files (Reply *taken, GListModel *files, const char *trouble)
 {
   g_autofree Reply *reply = taken;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
@@ -195,7 +196,12 @@ reply_with_files (Reply *taken, GListModel *files)
 
       if (g_file_peek_path (file) != NULL)
         g_strv_builder_add (builder, g_file_peek_path (file));
+      else
+        trouble = _ ("Only files on this computer can be opened or saved.");
     }
+  if (trouble != NULL && reply->asker != NULL)
+    meiro_widget_toast (reply->asker, trouble);
+  g_clear_weak_pointer (&reply->asker);
 
   g_auto (GStrv) paths = g_strv_builder_end (builder);
 
@@ -204,26 +210,37 @@ reply_with_files (Reply *taken, GListModel *files)
 
 #if GTK_CHECK_VERSION(4, 10, 0)
 
+static const char *
+trouble_of (const GError *error)
+{
+  gboolean is_declined = g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
+                         || g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED);
+
+  return error != NULL && !is_declined ? error->message : NULL;
+}
+
 static void
 on_chosen_to_open (GObject *dialog, GAsyncResult *result, gpointer reply)
 {
+  g_autoptr (GError) error = NULL;
   g_autoptr (GListModel) files =
-      gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+      gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (dialog), result, &error);
 
-  reply_with_files (reply, files);
+  reply_with_files (reply, files, trouble_of (error));
 }
 
 static void
 on_one_chosen (GObject *dialog, GAsyncResult *result, gpointer reply)
 {
   gboolean is_folder = gtk_file_dialog_get_filters (GTK_FILE_DIALOG (dialog)) == NULL;
-  g_autoptr (GFile) file = (is_folder ? gtk_file_dialog_select_folder_finish
-                                      : gtk_file_dialog_save_finish) (GTK_FILE_DIALOG (dialog), result, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = (is_folder ? gtk_file_dialog_select_folder_finish : gtk_file_dialog_save_finish) (
+      GTK_FILE_DIALOG (dialog), result, &error);
   g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
 
   if (file != NULL)
     g_list_store_append (files, file);
-  reply_with_files (reply, G_LIST_MODEL (files));
+  reply_with_files (reply, G_LIST_MODEL (files), trouble_of (error));
 }
 
 static void
@@ -253,7 +270,7 @@ on_chosen (GtkFileChooser *chooser, int response, gpointer reply)
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
 
   g_object_unref (chooser);
-  reply_with_files (reply, files);
+  reply_with_files (reply, files, NULL);
 }
 
 static void
@@ -291,9 +308,10 @@ meiro_compat_choose_to_save (GtkWidget *parent, const char *title, GListModel *f
                              const char *name, MeiroPathsFunc callback, gpointer data)
 {
   g_autoptr (GFile) start = folder != NULL ? g_file_new_for_path (folder) : NULL;
+  Reply *reply = reply_new ((Reply){ .paths = callback, .data = data });
 
-  choose (GTK_WINDOW (gtk_widget_get_root (parent)), title, filters, start, name,
-          reply_new ((Reply){ .paths = callback, .data = data }));
+  g_set_weak_pointer (&reply->asker, parent);
+  choose (GTK_WINDOW (gtk_widget_get_root (parent)), title, filters, start, name, reply);
 }
 
 void
@@ -320,8 +338,7 @@ on_folder_shown (GObject *launcher, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (gtk_file_launcher_launch_finish (GTK_FILE_LAUNCHER (launcher), result, &error)
-      || g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
-      || !gtk_widget_get_visible (GTK_WIDGET (window)))
+      || trouble_of (error) == NULL || !gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
 
   g_autoptr (GtkAlertDialog) alert = gtk_alert_dialog_new ("%s", error->message);

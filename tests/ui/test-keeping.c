@@ -1,4 +1,5 @@
 /* Opening, saving and closing in the real window. */
+#include "config.h"
 #include "core/games/maze/cells.h"
 #include "tests/ui/driver.h"
 
@@ -201,6 +202,23 @@ test_the_window_remembers_its_size (void)
   ui_close ();
 }
 
+/* GIO's resources stand in for a server's folder: they can be browsed, and have no path. */
+static void
+test_a_file_with_no_path_is_refused_aloud (void)
+{
+  if (!ui_open (NULL))
+    return;
+  ui_key ("ctrl+o");
+  ui_wait_for_dialog ("Cancel");
+  ui_key ("ctrl+l");
+  ui_type ("resource://" MEIRO_RESOURCES "/ui/window.ui");
+  test_linger (400);
+  ui_key ("Return");
+  test_wait_until (ui_find_text ("Only files on this computer") != NULL);
+  g_assert_cmpint (ui_count_tabs (), ==, 1);
+  ui_close ();
+}
+
 static gboolean
 keep_busy (gpointer data)
 {
@@ -235,6 +253,8 @@ main (int argc, char **argv)
   g_test_add_func ("/keeping/dropped-files-open", test_dropped_files_open);
   g_test_add_func ("/keeping/closing-asks-about-unsaved-work", test_closing_asks_about_unsaved_work);
   g_test_add_func ("/keeping/a-tab-closes-with-no-idle-time", test_a_tab_closes_with_no_idle_time);
+  g_test_add_func ("/keeping/a-file-with-no-path-is-refused-aloud",
+                   test_a_file_with_no_path_is_refused_aloud);
   g_test_add_func ("/keeping/a-failed-save-offers-save-as", test_a_failed_save_offers_save_as);
   g_test_add_func ("/keeping/the-person-settles-a-conflict", test_the_person_settles_a_conflict);
   g_test_add_func ("/keeping/the-window-remembers-its-size", test_the_window_remembers_its_size);
