@@ -20,6 +20,7 @@ test_packages=(
 )
 lint_packages=('clang-format bin:clang-format' 'clang-tidy bin:clang-tidy' 'shellcheck bin:shellcheck')
 
+coverage_packages=('gcovr bin:gcovr')
 bench_packages=('valgrind bin:valgrind')
 
 fuzz_packages=('clang bin:clang' 'libclang-rt-dev' 'llvm bin:llvm-symbolizer')

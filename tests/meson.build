@@ -1,6 +1,6 @@
 support = declare_dependency(
   link_with: static_library('support',
-    'support/bricks-play.c', 'support/foreign.c', 'support/oversize.c', 'support/samples.c', 'support/support.c', 'support/random-maze.c', 'support/tones.c',
+    'support/bricks-play.c', 'support/foreign.c', 'support/oversize.c', 'support/pictures.c', 'support/samples.c', 'support/support.c', 'support/random-maze.c', 'support/tones.c',
     include_directories: root,
     dependencies: core_dependencies,
   ),
@@ -40,6 +40,7 @@ test_programs = {
   'test-stored': app,
   'core/draw/test-backdrop': core,
   'core/draw/test-bricks-scene': core,
+  'core/draw/test-shortcuts': core,
   'core/draw/test-shows': core,
   'core/draw/test-text-look': core,
   'core/engine/test-contract': core,
@@ -138,5 +139,11 @@ foreach path, layer : test_programs
     timeout: 240,
   )
 endforeach
+
+run_target('screenshots',
+  command: executable('take-screenshots', 'ui/screenshots.c', dependencies: [driver, support, app], build_by_default: false),
+  depends: compiled_schema,
+  env: ui_environment,
+)
 
 subdir('bench')

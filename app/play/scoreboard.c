@@ -9,6 +9,7 @@
 #define NARROWEST_BOARD 300.0
 #define ROOMY_BOARD 440.0
 #define MOST_LIVES_DRAWN 6
+#define ICON_SCALE 16
 #define DIM_TEXT 0x98A2D4
 #define ENERGY_INK 0x7FE7FF
 #define ENERGY_WIDTH 80.0
@@ -60,15 +61,6 @@ paint_figure (cairo_t *cr, const char *caption, int number, double x, double y, 
   meiro_ink_text (cr, caption, x, y + 3, 13, 0);
   meiro_ink_set (cr, MEIRO_WHITE, 1);
   meiro_ink_text (cr, figure, x + caption_width, y, 24, 0);
-}
-
-/* Undone by cairo_restore(). */
-static void
-go_to_icon (cairo_t *cr, double x, double y)
-{
-  cairo_save (cr);
-  cairo_translate (cr, x, y);
-  cairo_scale (cr, 16, 16);
 }
 
 /* It ends at `right`. */
@@ -132,14 +124,14 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
 
   for (int life = 0; life < n_drawn; life++)
     {
-      go_to_icon (cr, frame.left + 14 + life * 32, frame.bottom);
+      meiro_ink_go_to (cr, (MeiroVector){ frame.left + 14 + life * 32, frame.bottom }, ICON_SCALE);
       painter->paint_life (cr);
       cairo_restore (cr);
     }
   if (n_drawn < status.lives)
     paint_figure (cr, "×", status.lives, frame.left + 36, frame.bottom, FALSE);
   paint_energy (cr, scene->session, frame.right - 40, frame.bottom, ENERGY_INK);
-  go_to_icon (cr, frame.right - 14, frame.bottom);
+  meiro_ink_go_to (cr, (MeiroVector){ frame.right - 14, frame.bottom }, ICON_SCALE);
   painter->paint_emblem (cr, scene->session);
   cairo_restore (cr);
 }
@@ -203,16 +195,44 @@ meiro_scoreboard_paint_footer (cairo_t *cr, MeiroPoint size, const char *footer)
                 fmin ((size.y + MEIRO_SHOW_HEIGHT * scale + BAR) / 2, size.y - 0.75 * scale), footer);
 }
 
+static char *
+list_timers (const MeiroScene *scene)
+{
+  const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
+
+  return (scene->insights & MEIRO_INSIGHT_TIMERS) && painter->list_timers != NULL
+             ? painter->list_timers (scene->session)
+             : NULL;
+}
+
+char *
+meiro_scoreboard_summarise_bars (const MeiroScene *scene, const MeiroFraming *framing,
+                                 const MeiroCaptions *captions)
+{
+  Frame frame = frame_of (scene->session->level, &framing->viewport, framing->size);
+  MeiroStatus status = meiro_session_status (scene->session);
+  const MeiroTwist *twist = meiro_session_get_twist (scene->session);
+  g_autofree char *timers = list_timers (scene);
+  const char *texts[] = { meiro_session_announce (scene->session), captions->footer, timers };
+  GString *summary = g_string_new (NULL);
+
+  g_string_printf (summary, "%d %d %d %g %g %g %g", framing->size.x, framing->size.y, framing->scale_factor,
+                   frame.left, frame.right, frame.top, frame.bottom);
+  g_string_append_printf (summary, " %d %d %d %d %d", scene->stage, status.score, status.lives,
+                          status.food_left, captions->best_score);
+  if (twist != NULL)
+    g_string_append_printf (summary, " %d %d", twist->energy, twist->is_on);
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    g_string_append_printf (summary, "\n%s", texts[i] != NULL ? texts[i] : "");
+  return g_string_free (summary, FALSE);
+}
+
 void
 meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
                              MeiroPoint size, const MeiroCaptions *captions)
 {
-  const MeiroLevel *level = scene->session->level;
-  Frame frame = frame_of (level, viewport, size);
-  const MeiroPainter *painter = meiro_painter_for (level->type);
-  g_autofree char *timers = (scene->insights & MEIRO_INSIGHT_TIMERS) && painter->list_timers != NULL
-                                ? painter->list_timers (scene->session)
-                                : NULL;
+  Frame frame = frame_of (scene->session->level, viewport, size);
+  g_autofree char *timers = list_timers (scene);
 
   paint_bars (cr, scene, frame, size, captions->best_score);
   paint_footer (cr, (frame.left + frame.right) / 2, frame.bottom, captions->footer);
@@ -254,14 +274,13 @@ place_banner (Banner banner, const MeiroScene *scene, const MeiroViewport *viewp
 }
 
 void
-meiro_scoreboard_paint (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport, MeiroPoint size,
-                        const MeiroCaptions *captions)
+meiro_scoreboard_paint_notices (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
+                                MeiroPoint size, const MeiroCaptions *captions)
 {
   Banner banner = banner_of (scene, captions);
 
   if (banner.covers_play)
     dim (cr, banner.alpha);
-  meiro_scoreboard_paint_bars (cr, scene, viewport, size, captions);
   paint_twist (cr, scene, frame_of (scene->session->level, viewport, size), size,
                captions->pause_hint != NULL);
   if (banner.title != NULL)

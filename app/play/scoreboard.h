@@ -1,8 +1,7 @@
 /* What is written round and over a game: the score, the lives, and banners such as READY. */
 #pragma once
 
-#include "core/draw/painter.h"
-#include "core/draw/viewport.h"
+#include "core/draw/backdrop.h"
 
 /* Translated. Any may be NULL. */
 typedef struct
@@ -13,17 +12,21 @@ typedef struct
   int best_score; /* 0 for none. */
 } MeiroCaptions;
 
-/* In the widget's pixels. */
-void meiro_scoreboard_paint (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
-                             MeiroPoint size, const MeiroCaptions *captions);
-
-/* The same in the text look. */
-void meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
-                             MeiroPoint size, const MeiroCaptions *captions);
-
-/* With no banner. */
+/* The score, the lives and the footer, in the widget's pixels. */
 void meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
                                   MeiroPoint size, const MeiroCaptions *captions);
+
+/* Within one level, the bars look the same for as long as this text is. */
+char *meiro_scoreboard_summarise_bars (const MeiroScene *scene, const MeiroFraming *framing,
+                                       const MeiroCaptions *captions);
+
+/* What lies over the game: a banner, and a twist's description. */
+void meiro_scoreboard_paint_notices (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
+                                     MeiroPoint size, const MeiroCaptions *captions);
+
+/* Both, in the text look. */
+void meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
+                             MeiroPoint size, const MeiroCaptions *captions);
 
 /* The footer alone, for under a show. */
 void meiro_scoreboard_paint_footer (cairo_t *cr, MeiroPoint size, const char *footer);

@@ -28,19 +28,12 @@ typedef struct
   MeiroRect swept; /* And those of such shapes. */
 } Change;
 
-static void
-tile_free (gpointer tile)
-{
-  cairo_surface_destroy (((MeiroTile *) tile)->image);
-  g_free (tile);
-}
-
 MeiroBackdrop *
 meiro_backdrop_new (void)
 {
   MeiroBackdrop *backdrop = g_new0 (MeiroBackdrop, 1);
 
-  backdrop->tiles = g_ptr_array_new_with_free_func (tile_free);
+  backdrop->tiles = meiro_tiles_new ();
   backdrop->figures = meiro_figures_new ();
   backdrop->shapes = meiro_shapes_new ();
   return backdrop;
@@ -165,18 +158,32 @@ clip_to_cells (cairo_t *cr, MeiroRect cells, const MeiroViewport *view)
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
+/* Of an image whose top left corner is that of the tile at `place`. */
+static MeiroViewport
+view_from (const MeiroBackdrop *backdrop, MeiroPoint place)
+{
+  MeiroViewport view = backdrop->framing.viewport;
+
+  view.origin = (MeiroVector){ -place.x * TILE_PIXELS, -place.y * TILE_PIXELS };
+  return view;
+}
+
+static void
+paint (cairo_t *cr, const MeiroFraming *framing, const Change *change)
+{
+  meiro_painter_paint_field (cr, change->level, framing->look,
+                             framing->viewport.scale * framing->scale_factor);
+  meiro_painter_paint_shapes (cr, change->level, change->shapes, framing->look);
+  meiro_painter_paint_figures (cr, change->level->type, change->figures);
+}
+
 static void
 refresh_tile (MeiroBackdrop *backdrop, MeiroTile *tile, const Change *change)
 {
-  const MeiroFraming *framing = &backdrop->framing;
-  MeiroViewport view = { framing->viewport.scale,
-                         { -tile->place.x * TILE_PIXELS, -tile->place.y * TILE_PIXELS },
-                         change->level->type->cell_width };
+  MeiroViewport view = view_from (backdrop, tile->place);
   MeiroRect cells = meiro_rect_between (meiro_viewport_cell_at (&view, 0, 0),
                                         meiro_viewport_cell_at (&view, TILE_PIXELS, TILE_PIXELS));
-  MeiroRect changed = tile->serial == 0 ? cells
-                                        : changed_cells (backdrop->level, change,
-                                                         meiro_rect_grow (cells, MEIRO_PAINTER_REACH));
+  MeiroRect changed = changed_cells (backdrop->level, change, meiro_rect_grow (cells, MEIRO_PAINTER_REACH));
 
   if (meiro_rect_is_empty (changed))
     return;
@@ -185,29 +192,57 @@ refresh_tile (MeiroBackdrop *backdrop, MeiroTile *tile, const Change *change)
 
   meiro_viewport_apply (&view, cr);
   clip_to_cells (cr, meiro_rect_grow (changed, MEIRO_PAINTER_REACH), &view);
-  meiro_painter_paint_field (cr, change->level, framing->look, view.scale * framing->scale_factor);
-  meiro_painter_paint_shapes (cr, change->level, change->shapes, framing->look);
-  meiro_painter_paint_figures (cr, change->level->type, change->figures);
+  paint (cr, &backdrop->framing, change);
   tile->serial = ++backdrop->last_serial;
+}
+
+/* Paints the blank tiles of a row as one picture, since each by itself would paint its surroundings too. */
+static void
+paint_blanks (MeiroBackdrop *backdrop, MeiroTile **tiles, int n_tiles, const Change *change)
+{
+  int factor = backdrop->framing.scale_factor;
+  MeiroViewport view = view_from (backdrop, tiles[0]->place);
+  g_autoptr (cairo_surface_t) strip =
+      meiro_tile_image_new (CAIRO_FORMAT_RGB24, n_tiles * TILE_PIXELS, TILE_PIXELS, factor);
+  g_autoptr (cairo_t) cr = cairo_create (strip);
+
+  meiro_viewport_apply (&view, cr);
+  paint (cr, &backdrop->framing, change);
+  for (int i = 0; i < n_tiles; i++)
+    {
+      tiles[i]->image = meiro_tile_image_new (CAIRO_FORMAT_RGB24, TILE_PIXELS, TILE_PIXELS, factor);
+      tiles[i]->serial = ++backdrop->last_serial;
+
+      g_autoptr (cairo_t) cut = cairo_create (tiles[i]->image);
+
+      cairo_set_source_surface (cut, strip, -i * TILE_PIXELS, 0);
+      cairo_paint (cut);
+    }
+}
+
+static void
+refresh_row (MeiroBackdrop *backdrop, MeiroTile **tiles, int n_tiles, const Change *change)
+{
+  for (int i = 0, n_blank = 0; i < n_tiles; i += MAX (n_blank, 1))
+    {
+      for (n_blank = 0; i + n_blank < n_tiles && tiles[i + n_blank]->image == NULL;)
+        n_blank++;
+      if (n_blank > 0)
+        paint_blanks (backdrop, tiles + i, n_blank, change);
+      else
+        refresh_tile (backdrop, tiles[i], change);
+    }
 }
 
 /* Takes the tile out of the backdrop, or makes a blank one. */
 static MeiroTile *
 take_tile (MeiroBackdrop *backdrop, MeiroPoint place)
 {
-  int factor = backdrop->framing.scale_factor;
-
   for (guint i = 0; i < backdrop->tiles->len; i++)
     if (meiro_point_equal (((MeiroTile *) backdrop->tiles->pdata[i])->place, place))
       return g_ptr_array_steal_index (backdrop->tiles, i);
 
-  MeiroTile *tile = g_new (MeiroTile, 1);
-
-  *tile = (MeiroTile){ .place = place,
-                       .image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, TILE_PIXELS * factor,
-                                                            TILE_PIXELS * factor) };
-  cairo_surface_set_device_scale (tile->image, factor, factor);
-  return tile;
+  return g_memdup2 (&(MeiroTile){ .place = place }, sizeof (MeiroTile));
 }
 
 /* Figures reach a little beyond the level's edges. */
@@ -233,7 +268,7 @@ meiro_backdrop_update (MeiroBackdrop *backdrop, const MeiroLevel *level, const M
   MeiroPoint origin = { (int) lround (framing->viewport.origin.x),
                         (int) lround (framing->viewport.origin.y) };
   MeiroRect places = visible_tiles (level, framing, origin);
-  GPtrArray *shown = g_ptr_array_new_with_free_func (tile_free);
+  GPtrArray *shown = meiro_tiles_new ();
   gboolean is_peopled = framing->look == MEIRO_LOOK_EDITING && !framing->is_vacated;
   GArray *figures = is_peopled ? meiro_painter_for (level->type)->list_figures (level) : meiro_figures_new ();
   GPtrArray *shapes = is_peopled ? meiro_shapes_read (level) : meiro_shapes_new ();
@@ -255,9 +290,10 @@ meiro_backdrop_update (MeiroBackdrop *backdrop, const MeiroLevel *level, const M
 
         tile->area =
             (MeiroRect){ origin.x + x * TILE_PIXELS, origin.y + y * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS };
-        refresh_tile (backdrop, tile, &change);
         g_ptr_array_add (shown, tile);
       }
+  for (guint first = 0; first < shown->len; first += places.width)
+    refresh_row (backdrop, (MeiroTile **) shown->pdata + first, places.width, &change);
 
   g_ptr_array_unref (backdrop->tiles);
   g_array_unref (backdrop->figures);
@@ -268,24 +304,4 @@ meiro_backdrop_update (MeiroBackdrop *backdrop, const MeiroLevel *level, const M
   backdrop->shapes = shapes;
   backdrop->level = meiro_level_copy (level);
   return shown;
-}
-
-void
-meiro_tile_paint (const MeiroTile *tile, cairo_t *cr)
-{
-  cairo_set_source_surface (cr, tile->image, tile->area.x, tile->area.y);
-  cairo_rectangle (cr, tile->area.x, tile->area.y, tile->area.width, tile->area.height);
-  cairo_fill (cr);
-}
-
-void
-meiro_backdrop_paint (MeiroBackdrop *backdrop, cairo_t *cr, const MeiroLevel *level,
-                      const MeiroFraming *framing)
-{
-  const GPtrArray *tiles = meiro_backdrop_update (backdrop, level, framing);
-
-  cairo_rectangle (cr, 0, 0, framing->size.x, framing->size.y);
-  meiro_ink_fill (cr, MEIRO_NIGHT, 1);
-  for (guint i = 0; i < tiles->len; i++)
-    meiro_tile_paint (tiles->pdata[i], cr);
 }

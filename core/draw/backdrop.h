@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/draw/painter.h"
+#include "core/draw/tile.h"
 #include "core/draw/viewport.h"
 
 typedef struct MeiroBackdrop MeiroBackdrop;
@@ -16,14 +17,6 @@ typedef struct
   gboolean is_vacated; /* The editing look without its figures, since a game's own actors stand in. */
 } MeiroFraming;
 
-typedef struct
-{
-  MeiroRect area; /* In the widget. */
-  gint64 serial;  /* No two pictures ever have the same. */
-  cairo_surface_t *image;
-  MeiroPoint place; /* Counted in tiles from the level's top left corner. */
-} MeiroTile;
-
 MeiroBackdrop *meiro_backdrop_new (void);
 void meiro_backdrop_free (MeiroBackdrop *backdrop);
 
@@ -35,9 +28,3 @@ void meiro_backdrop_forget (MeiroBackdrop *backdrop);
 /* The MeiroTile in view, up to date, and the editing look's with their figures. Round them is plain night. */
 const GPtrArray *meiro_backdrop_update (MeiroBackdrop *backdrop, const MeiroLevel *level,
                                         const MeiroFraming *framing);
-
-void meiro_tile_paint (const MeiroTile *tile, cairo_t *cr);
-
-/* Updates it, and covers the whole widget. */
-void meiro_backdrop_paint (MeiroBackdrop *backdrop, cairo_t *cr, const MeiroLevel *level,
-                           const MeiroFraming *framing);

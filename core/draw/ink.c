@@ -6,6 +6,11 @@
 /* Text is laid out at one size and scaled, since a cell may be a unit high. */
 #define LAYOUT_SIZE 64.0
 
+/* A glow fades quickly as far as this share of its radius, and then slowly. */
+#define GLOW_KNEE 0.55F
+#define GLOW_AT_KNEE 0.3F
+#define LARGEST_MASKED_GLOW 200
+
 static double
 channel (guint32 colour, int shift)
 {
@@ -111,12 +116,79 @@ meiro_ink_chevron (cairo_t *cr, MeiroVector centre, MeiroDirection pointing, dou
 }
 
 void
+meiro_ink_go_to (cairo_t *cr, MeiroVector place, double scale)
+{
+  cairo_save (cr);
+  cairo_translate (cr, place.x, place.y);
+  cairo_scale (cr, scale, scale);
+}
+
+/* The distance is a share of the radius. */
+static float
+glow_at (float distance)
+{
+  float near = 1 - distance * ((1 - GLOW_AT_KNEE) / GLOW_KNEE);
+  float far = (1 - distance) * (GLOW_AT_KNEE / (1 - GLOW_KNEE));
+
+  return MAX (MAX (near, far), 0);
+}
+
+/* Cairo's radial gradient takes several times as long, and a frame has dozens of glows. The centre and the
+ * radius are in the surface's pixels. */
+static void
+mask_glow (cairo_t *cr, MeiroVector centre, double radius)
+{
+  MeiroPoint corner = { (int) floor (centre.x - radius), (int) floor (centre.y - radius) };
+  int side = (int) (2 * radius) + 2;
+  g_autoptr (cairo_surface_t) mask = cairo_image_surface_create (CAIRO_FORMAT_A8, side, side);
+  guchar *line = cairo_image_surface_get_data (mask);
+  float step = (float) (1 / radius);
+  float left = (float) (corner.x + 0.5 - centre.x) * step;
+
+  for (int y = 0; y < side; y++, line += cairo_image_surface_get_stride (mask))
+    {
+      float down = (float) (corner.y + y + 0.5 - centre.y) * step;
+
+      for (int x = 0; x < side; x++)
+        {
+          float across = left + (float) x * step;
+
+          line[x] = (guchar) (255 * glow_at (sqrtf (across * across + down * down)));
+        }
+    }
+  cairo_surface_mark_dirty (mask);
+  cairo_mask_surface (cr, mask, corner.x, corner.y);
+}
+
+void
 meiro_ink_glow (cairo_t *cr, double x, double y, double radius, guint32 colour, double alpha)
 {
+  cairo_matrix_t view;
+  double factor;
+
+  cairo_get_matrix (cr, &view);
+  cairo_surface_get_device_scale (cairo_get_target (cr), &factor, NULL);
+
+  double pixels = radius * hypot (view.xx, view.yx) * factor;
+  gboolean is_round = fabs (pixels - radius * hypot (view.xy, view.yy) * factor) < 1;
+
+  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE && is_round && pixels >= 1
+      && pixels <= LARGEST_MASKED_GLOW)
+    {
+      cairo_user_to_device (cr, &x, &y);
+      cairo_save (cr);
+      cairo_identity_matrix (cr);
+      cairo_scale (cr, 1 / factor, 1 / factor);
+      meiro_ink_set (cr, colour, alpha);
+      mask_glow (cr, (MeiroVector){ x * factor, y * factor }, pixels);
+      cairo_restore (cr);
+      return;
+    }
+
   g_autoptr (cairo_pattern_t) gradient = cairo_pattern_create_radial (x, y, 0, x, y, radius);
 
   add_stop (gradient, 0, colour, alpha);
-  add_stop (gradient, 0.55, colour, alpha * 0.3);
+  add_stop (gradient, GLOW_KNEE, colour, alpha * GLOW_AT_KNEE);
   add_stop (gradient, 1, colour, 0);
   cairo_set_source (cr, gradient);
   cairo_rectangle (cr, x - radius, y - radius, 2 * radius, 2 * radius);

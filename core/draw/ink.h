@@ -36,6 +36,9 @@ void meiro_ink_ellipse (cairo_t *cr, double x, double y, double x_radius, double
 void meiro_ink_rounded_box (cairo_t *cr, double x, double y, double width, double height, double radius);
 void meiro_ink_chevron (cairo_t *cr, MeiroVector centre, MeiroDirection pointing, double size);
 
+/* Moves the origin and changes the unit, until cairo_restore(). */
+void meiro_ink_go_to (cairo_t *cr, MeiroVector place, double scale);
+
 /* A soft light that fades to nothing at `radius`. */
 void meiro_ink_glow (cairo_t *cr, double x, double y, double radius, guint32 colour, double alpha);
 

@@ -47,9 +47,7 @@ lay_row (cairo_t *cr, cairo_surface_t *strip, MeiroPoint first)
   int side = cairo_image_surface_get_height (strip);
 
   cairo_surface_mark_dirty (strip);
-  cairo_save (cr);
-  cairo_translate (cr, first.x, first.y);
-  cairo_scale (cr, 1.0 / side, 1.0 / side);
+  meiro_ink_go_to (cr, (MeiroVector){ first.x, first.y }, 1.0 / side);
   cairo_set_source_surface (cr, strip, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_paint (cr);

@@ -2,7 +2,11 @@
 
 #include "core/base/json.h"
 #include "core/formats/tiled/map.h"
+#include "core/formats/tiled/tile-data.h"
 #include "core/formats/tiled/tileset.h"
+
+/* What closes the layer's data, the layer, the list of layers and the map. */
+#define ENDING "]}]}"
 
 gboolean
 meiro_tmj_recognise (GBytes *bytes)
@@ -75,8 +79,6 @@ add_layer (JsonBuilder *json, const MeiroLevel *level)
   meiro_json_int (json, "opacity", 1);
   meiro_json_boolean (json, "visible", TRUE);
   json_builder_begin_array (json_builder_set_member_name (json, "data"));
-  for (gsize i = 0; i < meiro_level_area (level); i++)
-    json_builder_add_int_value (json, level->cells[i] + 1);
   json_builder_end_array (json_builder_end_object (json_builder_end_array (json)));
 }
 
@@ -104,8 +106,11 @@ meiro_tmj_export (MeiroExport *export, GError **error)
   add_tileset (json, export, &tileset);
   add_layer (json, export->level);
 
+  /* The tiles go in as text, since a node for each would take most of the time. */
   g_autofree char *line = meiro_json_finish (json);
+  GString *text = g_string_new_len (line, (gssize) (strlen (line) - strlen (ENDING)));
 
-  export->bytes = g_string_free_to_bytes (g_string_append_c (g_string_new (line), '\n'));
+  meiro_tile_data_write (text, export->level);
+  export->bytes = g_string_free_to_bytes (g_string_append (text, ENDING "\n"));
   return TRUE;
 }

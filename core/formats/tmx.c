@@ -1,6 +1,7 @@
 #include "core/formats/tmx.h"
 
 #include "core/formats/tiled/map.h"
+#include "core/formats/tiled/tile-data.h"
 #include "core/formats/tiled/tileset.h"
 
 gboolean
@@ -65,9 +66,7 @@ meiro_tmx_export (MeiroExport *export, GError **error)
   append (xml,
           " </tileset>\n <layer id=\"1\" name=\"%s\" width=\"%d\" height=\"%d\">\n  <data encoding=\"csv\">",
           level->type->name, level->width, level->height);
-  for (gsize i = 0; i < meiro_level_area (level); i++)
-    g_string_append_printf (xml, "%s%s%d", i > 0 ? "," : "", i % level->width == 0 ? "\n" : "",
-                            level->cells[i] + 1);
+  meiro_tile_data_write (xml, level);
   export->bytes = g_string_free_to_bytes (g_string_append (xml, "\n</data>\n </layer>\n</map>\n"));
   return TRUE;
 }

@@ -85,8 +85,6 @@ snapshot_annotation (MeiroCanvas *self, GtkSnapshot *snapshot, const MeiroFramin
 static void
 meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const GdkRGBA night = { (MEIRO_NIGHT >> 16) / 255.0F, (MEIRO_NIGHT >> 8 & 0xFF) / 255.0F,
-                          (MEIRO_NIGHT & 0xFF) / 255.0F, 1 };
   MeiroCanvas *self = MEIRO_CANVAS (widget);
   MeiroFraming framing = { MEIRO_LOOK_EDITING, self->viewport, size_of (self),
                            gtk_widget_get_scale_factor (widget), .is_vacated = self->exhibit.dress != NULL };
@@ -98,19 +96,8 @@ meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const GPtrArray *tiles =
       meiro_backdrop_update (self->backdrop, dressed != NULL ? dressed : level_of (self), &framing);
 
-  gtk_snapshot_append_color (snapshot, &night, &GRAPHENE_RECT_INIT (0, 0, framing.size.x, framing.size.y));
-  g_array_set_size (self->tile_films, tiles->len);
-  for (guint i = 0; i < tiles->len; i++)
-    {
-      const MeiroTile *tile = tiles->pdata[i];
-      graphene_rect_t bounds =
-          GRAPHENE_RECT_INIT (tile->area.x, tile->area.y, tile->area.width, tile->area.height);
-      g_autoptr (cairo_t) cr = meiro_film_show (&g_array_index (self->tile_films, MeiroFilm, i), snapshot,
-                                                bounds, &tile->serial, sizeof tile->serial);
-
-      if (cr != NULL)
-        meiro_tile_paint (tile, cr);
-    }
+  meiro_snapshot_night (snapshot, framing.size);
+  meiro_films_show_tiles (self->tile_films, snapshot, tiles);
   if (dressed != NULL)
     {
       g_autoptr (cairo_t) cr =
@@ -204,8 +191,7 @@ static void
 meiro_canvas_init (MeiroCanvas *self)
 {
   self->backdrop = meiro_backdrop_new ();
-  self->tile_films = g_array_new (FALSE, TRUE, sizeof (MeiroFilm));
-  g_array_set_clear_func (self->tile_films, (GDestroyNotify) meiro_film_clear);
+  self->tile_films = meiro_films_new ();
   self->viewport.scale = MEIRO_NATURAL_SCALE;
   self->fitted = TRUE;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);

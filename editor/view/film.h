@@ -4,6 +4,8 @@
  * hands it the same node again costs nothing. */
 #pragma once
 
+#include "core/draw/tile.h"
+
 #include <gtk/gtk.h>
 
 typedef struct
@@ -18,3 +20,12 @@ cairo_t *meiro_film_show (MeiroFilm *film, GtkSnapshot *snapshot, graphene_rect_
                           gsize key_size);
 
 void meiro_film_clear (MeiroFilm *film);
+
+/* An array of MeiroFilm, which clears those that it drops. */
+GArray *meiro_films_new (void);
+
+/* Adds a film for each MeiroTile that has an image. */
+void meiro_films_show_tiles (GArray *films, GtkSnapshot *snapshot, const GPtrArray *tiles);
+
+/* Covers the widget in the colour that lies round a backdrop's tiles. */
+void meiro_snapshot_night (GtkSnapshot *snapshot, MeiroPoint size);

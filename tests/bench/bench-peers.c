@@ -102,6 +102,8 @@ test_start (void)
   race ("start to the first frame", time_start, N_STARTS, WORDS (meiro), empty, 1.25);
   race ("the same with a maze to open", time_start, N_STARTS, WORDS (meiro, bench_save (level, "usual.png")),
         empty, 1.25);
+  race ("against a window with no header bar", time_start, N_STARTS, WORDS (meiro),
+        WORDS (empty[0], "--bare"), 1.25);
 }
 
 static double
@@ -144,6 +146,8 @@ test_largest_maze (void)
   g_setenv ("QT_QPA_PLATFORM", "offscreen", TRUE);
   race ("converting 512 x 512", time_command, N_RUNS, WORDS (meiro, "convert", map, json),
         WORDS ("tiled", "--export-map", "json", map, json), 0.5);
+  race ("and back", time_command, N_RUNS, WORDS (meiro, "convert", json, test_path ("converted.tmx")),
+        WORDS ("tiled", "--export-map", "tmx", json, test_path ("converted.tmx")), 0.5);
   race ("rendering it at 8 pixels to a cell", time_command, N_RUNS,
         WORDS (meiro, "render", map, picture, "--scale", "8"),
         WORDS ("tmxrasterizer", "--tilesize", "8", map, picture), 0.5);

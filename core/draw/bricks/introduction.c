@@ -36,14 +36,6 @@ static const struct
 #define N_SAMPLES ((int) G_N_ELEMENTS (samples))
 
 static void
-begin_sprite (cairo_t *cr, MeiroVector place, double scale)
-{
-  cairo_save (cr);
-  cairo_translate (cr, place.x, place.y);
-  cairo_scale (cr, scale, scale);
-}
-
-static void
 paint_name (cairo_t *cr, double now)
 {
   static const char colours[] = "ROYGTBVP";
@@ -57,7 +49,7 @@ paint_name (cairo_t *cr, double now)
 
         if (name[row][column] == '.' || fall == 0)
           continue;
-        begin_sprite (
+        meiro_ink_go_to (
             cr,
             (MeiroVector){ MEIRO_SHOW_WIDTH / 2.0 + (column - (n_columns - 1) / 2.0) * 2 * NAME_SCALE,
                            2.4 + row * 1.5 * NAME_SCALE - 7 * (1 - fall * fall)
@@ -98,8 +90,8 @@ paint_sample (cairo_t *cr, int index, double now)
   meiro_ink_text (cr, habit, sample_x (index), SAMPLE_Y - 1.5,
                   0.72 * MIN (1, (SPACING - 0.3) / meiro_ink_text_width (cr, habit, 0.72)), 0.5);
   cairo_new_path (cr);
-  begin_sprite (cr, (MeiroVector){ sample_x (index), SAMPLE_Y - 0.2 * meiro_motion_wobble (since_hit, 0) },
-                1.4 * shown);
+  meiro_ink_go_to (cr, (MeiroVector){ sample_x (index), SAMPLE_Y - 0.2 * meiro_motion_wobble (since_hit, 0) },
+                   1.4 * shown);
   bricks_paint_brick (cr, is_whole && (since_hit < 0 || samples[index].before != BRICKS_STONE_3)
                               ? samples[index].before
                               : samples[index].after);
@@ -124,7 +116,7 @@ paint_rally (cairo_t *cr, double now)
 
   if (now > drop && now < caught)
     {
-      begin_sprite (
+      meiro_ink_go_to (
           cr,
           (MeiroVector){ sample_x (N_SAMPLES - 1),
                          SAMPLE_Y + (PADDLE_Y - SAMPLE_Y - 0.6) * meiro_motion_ramp (now, drop, caught) },
@@ -132,12 +124,12 @@ paint_rally (cairo_t *cr, double now)
       bricks_paint_bonus (cr, BRICKS_BONUS_LONG);
       cairo_restore (cr);
     }
-  begin_sprite (cr, (MeiroVector){ x, PADDLE_Y }, 1.25);
+  meiro_ink_go_to (cr, (MeiroVector){ x, PADDLE_Y }, 1.25);
   bricks_paint_paddle (cr, (BricksPaddleLook){ 1.1 + 1.1 * meiro_motion_brake (now, caught, caught + 0.4) });
   cairo_restore (cr);
   if (flight < N_SAMPLES)
     bricks_paint_trail (cr, trail, G_N_ELEMENTS (trail), 2.6, BRICKS_BALL_LIGHT);
-  begin_sprite (cr, (MeiroVector){ flight < N_SAMPLES ? trail[0].x : x, trail[0].y }, 1.25);
+  meiro_ink_go_to (cr, (MeiroVector){ flight < N_SAMPLES ? trail[0].x : x, trail[0].y }, 1.25);
   bricks_paint_ball (cr, BRICKS_BALL_LIGHT, 4 * flight);
   cairo_restore (cr);
 }

@@ -11,14 +11,6 @@
 /* A bonus fades over the end of its time. */
 #define FADING_TICKS 90.0
 
-/* Undone by cairo_restore(). */
-static void
-go_to (cairo_t *cr, MeiroVector place)
-{
-  cairo_save (cr);
-  cairo_translate (cr, place.x, place.y);
-}
-
 /* The share of the last tick that is not yet shown. */
 static double
 lag_of (const MeiroScene *scene)
@@ -79,7 +71,7 @@ paint_shapes (cairo_t *cr, const MeiroScene *scene)
       int turn =
           (state->angles[i] - previous->angles[i]) % BRICKS_FULL_TURN != 0 ? setup->obstacles[i].spin : 0;
 
-      go_to (cr, bricks_place_of (setup->obstacles[i].centre));
+      meiro_ink_go_to (cr, bricks_place_of (setup->obstacles[i].centre), 1);
       bricks_paint_shape (cr, setup->shapes->pdata[i],
                           (state->angles[i] - turn * lag_of (scene)) / BRICKS_DEGREE, colour);
       cairo_restore (cr);
@@ -113,7 +105,7 @@ paint_timers (cairo_t *cr, const MeiroScene *scene)
 
       if (!bricks_state_has (state, bonus))
         continue;
-      go_to (cr, place);
+      meiro_ink_go_to (cr, place, 1);
       meiro_ink_line (cr, 0.7, 0, 0.7 + length, 0);
       meiro_ink_stroke (cr, bricks_bonus_colour (bonus), 0.8, 0.16);
       cairo_scale (cr, 0.75, 0.75);
@@ -132,7 +124,7 @@ paint_missiles (cairo_t *cr, const MeiroScene *scene)
     {
       double y = blend (scene, token->place.y - BRICKS_TOKEN_SPEED, token->place.y);
 
-      go_to (cr, (MeiroVector){ bricks_measure (token->place.x), y });
+      meiro_ink_go_to (cr, (MeiroVector){ bricks_measure (token->place.x), y }, 1);
       meiro_ink_glow (cr, 0, 0, 1.2, bricks_bonus_colour (token->bonus), 0.35);
       cairo_rotate (cr, 0.16 * sin (y * 0.9));
       bricks_paint_bonus (cr, token->bonus);
@@ -178,7 +170,7 @@ paint_ball (cairo_t *cr, const MeiroScene *scene, int index)
   if (!bricks_ball_is_held (ball))
     bricks_paint_trail (cr, places, G_N_ELEMENTS (places),
                         TRAIL_TICKS * bricks_measure (bricks_state_speed (state)), light);
-  go_to (cr, places[0]);
+  meiro_ink_go_to (cr, places[0], 1);
   if (bricks_ball_is_held (ball))
     paint_aim (cr, ball, scene->calm ? 0 : scene->seconds);
   bricks_paint_ball (cr, light, places[0].x + 0.5 * places[0].y);
@@ -203,7 +195,7 @@ bricks_paint_scene (cairo_t *cr, const MeiroScene *scene)
     paint_timers (cr, scene);
   bricks_paint_sparks (cr, scene);
   paint_missiles (cr, scene);
-  go_to (cr, place_paddle (scene));
+  meiro_ink_go_to (cr, place_paddle (scene), 1);
   bricks_paint_paddle (cr, (BricksPaddleLook){ bricks_measure (state->paddle.half_width),
                                                bricks_state_has (state, BRICKS_BONUS_STICKY),
                                                bricks_state_has (state, BRICKS_BONUS_GUN),

@@ -118,9 +118,7 @@ festival_paint_torii (cairo_t *cr, MeiroVector foot, double height, guint32 colo
 {
   guint32 dark = meiro_ink_mix (colour, FESTIVAL_SHADOW, 0.65);
 
-  cairo_save (cr);
-  cairo_translate (cr, foot.x, foot.y);
-  cairo_scale (cr, height, height);
+  meiro_ink_go_to (cr, foot, height);
   cairo_rectangle (cr, -0.54, -0.72, 1.08, 0.06);
   cairo_rectangle (cr, -0.035, -0.88, 0.07, 0.17);
   meiro_ink_fill (cr, meiro_ink_mix (colour, FESTIVAL_SHADOW, 0.2), 1);

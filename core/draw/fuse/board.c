@@ -105,7 +105,7 @@ fuse_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLoo
     for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
       if (!meiro_level_has (level, cell, FUSE_FLOOR) && !meiro_level_has (level, cell, FUSE_PLAYER))
         {
-          fuse_go_to (cr, meiro_ink_centre (cell), 1);
+          meiro_ink_go_to (cr, meiro_ink_centre (cell), 1);
           fuse_paint_cell (cr, meiro_level_get (level, cell), fuse_variant_of (cell), colour);
           cairo_restore (cr);
         }
@@ -125,7 +125,7 @@ fuse_distant_colour (MeiroCell cell, guint32 level_colour)
 void
 fuse_paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour)
 {
-  fuse_go_to (cr, (MeiroVector){ 0, 0 }, 1.5);
+  meiro_ink_go_to (cr, (MeiroVector){ 0, 0 }, 1.5);
   if (cell == FUSE_DEBRIS || cell == FUSE_FLOOR)
     {
       meiro_ink_rounded_box (cr, -BED_WIDTH / 2, -BED_WIDTH / 2, BED_WIDTH, BED_WIDTH, 0.26);

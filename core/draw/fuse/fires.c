@@ -19,7 +19,7 @@ paint_burning_straw (cairo_t *cr, MeiroPoint cell, double age, int burn_turns, d
 
   if (left < 0.05)
     return;
-  fuse_go_to (cr, meiro_ink_centre (cell), 1);
+  meiro_ink_go_to (cr, meiro_ink_centre (cell), 1);
   meiro_ink_glow (cr, 0, 0, 1.15, FUSE_FLAME, 0.4 * size);
   cairo_scale (cr, left, left);
   meiro_ink_rounded_box (cr, -0.42, -0.42, 0.84, 0.84, 0.26);
@@ -41,7 +41,7 @@ paint_lit_bomb (cairo_t *cr, const FuseRules *rules, MeiroPoint cell, int age, d
   meiro_ink_set (cr, FUSE_ALARM, 0.06 + 0.14 * heat);
   cairo_fill_preserve (cr);
   meiro_ink_stroke (cr, FUSE_ALARM, 0.4 + 0.5 * heat, 0.06);
-  fuse_go_to (cr, meiro_ink_centre (cell), 1 + 0.06 * heat * sin (seconds * 12));
+  meiro_ink_go_to (cr, meiro_ink_centre (cell), 1 + 0.06 * heat * sin (seconds * 12));
   fuse_paint_bomb (cr, 1);
   g_snprintf (turns, sizeof turns, "%d", rules->bomb_turns - age);
   meiro_ink_set (cr, MEIRO_NIGHT, 1);
@@ -58,7 +58,7 @@ paint_blast (cairo_t *cr, const MeiroScene *scene, MeiroPoint cell, double age)
 
   festival_paint_firework (cr, meiro_ink_centre (cell), rules->blast_reach + 1, 0xFF8AD8, BLAST_SECONDS * age,
                            scene->calm);
-  fuse_go_to (cr, meiro_ink_centre (cell), 1);
+  meiro_ink_go_to (cr, meiro_ink_centre (cell), 1);
   fuse_paint_sparkle (cr, 0.6, scene->calm ? 0 : scene->seconds);
   cairo_restore (cr);
 }

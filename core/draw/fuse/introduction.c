@@ -62,7 +62,7 @@ paint_lessons (cairo_t *cr, double now, gboolean calm)
   paint_words (cr, _ ("Fuse"), 3, 3);
   meiro_ink_line (cr, WORDS_X, 5, WORDS_X + 13 - 0.4 * now, 5);
   meiro_ink_stroke (cr, FUSE_CREAM, 1, 0.16);
-  fuse_go_to (cr, (MeiroVector){ WORDS_X + 13 - 0.4 * now, 5 }, 1);
+  meiro_ink_go_to (cr, (MeiroVector){ WORDS_X + 13 - 0.4 * now, 5 }, 1);
   fuse_paint_sparkle (cr, 0.8, calm ? 0 : now);
   cairo_restore (cr);
 
@@ -71,7 +71,7 @@ paint_lessons (cairo_t *cr, double now, gboolean calm)
       double shown = meiro_motion_ease (now, lessons[i].cue, lessons[i].cue + 0.8);
       double y = 7.4 + 2.9 * i;
 
-      fuse_go_to (cr, (MeiroVector){ WORDS_X - 1.3, y + 0.5 }, 1.5 * shown);
+      meiro_ink_go_to (cr, (MeiroVector){ WORDS_X - 1.3, y + 0.5 }, 1.5 * shown);
       fuse_paint_cell (cr, lessons[i].emblem, 0, 0);
       cairo_restore (cr);
       meiro_ink_set (cr, MEIRO_WHITE, shown);
@@ -126,7 +126,7 @@ paint (cairo_t *cr, double now, gboolean calm)
   festival_paint_dusk (cr, 0x2A3478);
   festival_paint_hills (cr, 7);
   paint_lessons (cr, now, calm);
-  fuse_go_to (cr, (MeiroVector){ 1.4, 1.2 }, STAGE_SCALE);
+  meiro_ink_go_to (cr, (MeiroVector){ 1.4, 1.2 }, STAGE_SCALE);
   meiro_ink_rounded_box (cr, -0.13, 0, (double) strlen (rows[0]) + 0.26, G_N_ELEMENTS (rows), 0.15);
   cairo_clip (cr);
   paint_stage (cr, now, calm);

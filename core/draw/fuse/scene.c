@@ -61,7 +61,7 @@ paint_lamps (cairo_t *cr, const MeiroScene *scene)
         cairo_curve_to (cr, bank + side * 0.3, hook.y - 0.1, hook.x - side * 0.3, hook.y - 0.15, hook.x,
                         hook.y);
         meiro_ink_stroke (cr, FESTIVAL_TIMBER, 1, 0.07);
-        fuse_go_to (cr, hook, 0.42);
+        meiro_ink_go_to (cr, hook, 0.42);
         cairo_rotate (cr, 0.07 * sin (seconds_of (scene) * 1.4 + y + side));
         meiro_ink_glow (cr, 0, FESTIVAL_LAMP_MIDDLE, 3.4, MEIRO_LAMPLIGHT, 0.22);
         festival_paint_lamp (cr, y / ROWS_PER_LAMP % 2 ? MEIRO_LAMPLIGHT : FESTIVAL_VERMILION, 1);
@@ -121,7 +121,7 @@ paint_cord (cairo_t *cr, const MeiroScene *scene)
   /* While it is at the rocket, it shows at the rocket's foot. */
   double nearness = 1 - MIN (hypot (flame.x - rocket.x, flame.y - rocket.y), 1);
 
-  fuse_go_to (cr, meiro_ink_move (flame, state->heading, -0.55 * nearness), 1);
+  meiro_ink_go_to (cr, meiro_ink_move (flame, state->heading, -0.55 * nearness), 1);
   fuse_paint_sparkle (cr, 0.58, seconds_of (scene));
   cairo_restore (cr);
 }
@@ -137,7 +137,7 @@ paint_rocket (cairo_t *cr, const MeiroScene *scene)
   double turning = has_just_played (scene) ? 1 - meiro_motion_brake (scene->blend, 0, 0.7) : 0;
   double nudge = has_stayed ? 0.14 * meiro_motion_leap (scene->blend, 0, 1) : 0;
 
-  fuse_go_to (cr, meiro_ink_move (place_of (scene, 0), state->heading, nudge), 1.05);
+  meiro_ink_go_to (cr, meiro_ink_move (place_of (scene, 0), state->heading, nudge), 1.05);
   cairo_rotate (cr, -G_PI_2 * (state->heading - quarters * turning));
   fuse_paint_rocket (cr);
   cairo_restore (cr);
@@ -170,7 +170,7 @@ paint_launch (cairo_t *cr, const MeiroScene *scene)
 
   if (now < LAUNCH_SECONDS)
     {
-      fuse_go_to (cr, meiro_ink_move (rocket, MEIRO_UP, 4 * pow (now / LAUNCH_SECONDS, 3)), 1.05);
+      meiro_ink_go_to (cr, meiro_ink_move (rocket, MEIRO_UP, 4 * pow (now / LAUNCH_SECONDS, 3)), 1.05);
       fuse_paint_rocket (cr);
       cairo_translate (cr, 0, 0.6);
       fuse_paint_sparkle (cr, 0.6, seconds_of (scene));
@@ -199,7 +199,7 @@ paint_mishap (cairo_t *cr, const MeiroScene *scene)
   MeiroVector label = { MAX (MIN (culprit.x, scene->session->level->width - half), half),
                         culprit.y + (culprit.y > 4 ? -3.4 : 3.4) };
 
-  fuse_go_to (cr, culprit, 1);
+  meiro_ink_go_to (cr, culprit, 1);
   if (state->mishap != FUSE_MISHAP_BLOWN_UP)
     fuse_paint_cell (cr, state->mishap == FUSE_MISHAP_SUNK ? FUSE_PLAYER : FUSE_DEBRIS,
                      fuse_variant_of (state->culprit), 0);

@@ -26,15 +26,6 @@ void fuse_paint_sparkle (cairo_t *cr, double radius, double seconds);
 /* Any cell of a level, standing alone. */
 void fuse_paint_cell (cairo_t *cr, MeiroCell cell, int variant, guint32 level_colour);
 
-/* Moves the origin to a place. End with cairo_restore(). */
-static inline void
-fuse_go_to (cairo_t *cr, MeiroVector place, double scale)
-{
-  cairo_save (cr);
-  cairo_translate (cr, place.x, place.y);
-  cairo_scale (cr, scale, scale);
-}
-
 static inline int
 fuse_variant_of (MeiroPoint cell)
 {

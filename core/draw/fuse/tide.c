@@ -1,23 +1,41 @@
 #include "core/draw/fuse/tide.h"
 
 #include "core/draw/fuse/sprites.h"
+#include "core/draw/mosaic.h"
 #include "core/draw/motion.h"
 #include "core/games/fuse/state.h"
 
 #define N_WAVE_ROWS 3
 #define WAVE_RADIUS 0.58
 #define WAVE_PITCH 0.4
+#define FOAM_HEIGHT 0.05
 
 /* The marker of the lead shows when the rocket is this near to it. */
 #define LEAD_WARNING_ROWS 3
 
-/* Overlapping fans, as in the old pattern of the blue sea. */
-void
-fuse_paint_water (cairo_t *cr, double surface, double seconds)
-{
-  MeiroRect seen = meiro_rect_grow (meiro_ink_visible_cells (cr), 1);
+/* Rows of cells that the waves can touch. All below them is plain water. */
+#define N_WAVY_ROWS 4
 
-  for (int row = 0; row <= N_WAVE_ROWS && surface < seen.y + seen.height; row++)
+typedef struct
+{
+  double surface, seconds;
+} Water;
+
+static int
+motif_at (MeiroPoint cell, gconstpointer data)
+{
+  return MIN (cell.y - (int) floor (((const Water *) data)->surface - FOAM_HEIGHT), N_WAVY_ROWS);
+}
+
+/* Overlapping fans, as in the old pattern of the blue sea. */
+static void
+paint_waves (cairo_t *cr, MeiroRect area, gconstpointer data)
+{
+  double surface = ((const Water *) data)->surface;
+  double seconds = ((const Water *) data)->seconds;
+  MeiroRect seen = meiro_rect_grow (area, 1);
+
+  for (int row = 0; row <= N_WAVE_ROWS; row++)
     {
       double shift = 0.5 * (row % 2 == 0) + 0.1 * sin (seconds * 1.3 + row * 2);
       double y = surface + WAVE_RADIUS + row * WAVE_PITCH;
@@ -44,6 +62,18 @@ fuse_paint_water (cairo_t *cr, double surface, double seconds)
     }
 }
 
+void
+fuse_paint_water (cairo_t *cr, double surface, double seconds)
+{
+  static const MeiroMosaic mosaic = { N_WAVY_ROWS + 1, motif_at, paint_waves };
+  MeiroRect seen = meiro_ink_visible_cells (cr);
+  MeiroRect wet = meiro_rect_intersect (
+      seen, (MeiroRect){ seen.x, (int) floor (surface - FOAM_HEIGHT), seen.width, G_MAXINT16 });
+
+  if (!meiro_rect_is_empty (wet))
+    meiro_mosaic_paint (&mosaic, cr, wet, &(Water){ surface, seconds });
+}
+
 double
 fuse_scene_tide (const MeiroScene *scene)
 {
@@ -68,7 +98,7 @@ paint_countdown (cairo_t *cr, const FuseSetup *setup, const FuseState *state, do
   meiro_ink_set (cr, MEIRO_NIGHT, 0.92);
   cairo_fill_preserve (cr);
   meiro_ink_stroke (cr, colour, 1, 0.06);
-  fuse_go_to (cr, (MeiroVector){ x - 0.4, surface + 0.57 }, 0.6);
+  meiro_ink_go_to (cr, (MeiroVector){ x - 0.4, surface + 0.57 }, 0.6);
   if (is_held)
     fuse_paint_cell (cr, FUSE_MOON, 0, 0);
   else

@@ -39,14 +39,6 @@ paint_words (cairo_t *cr, const char *text, MeiroVector at, double size, double 
 }
 
 static void
-begin_sprite (cairo_t *cr, double x, double y, double scale)
-{
-  cairo_save (cr);
-  cairo_translate (cr, x, y);
-  cairo_scale (cr, scale, scale);
-}
-
-static void
 introduce (cairo_t *cr, MazePersonality ghost, double now)
 {
   double cue = ROLL_CALL + EACH_GHOST * ghost;
@@ -54,8 +46,10 @@ introduce (cairo_t *cr, MazePersonality ghost, double now)
 
   if (now < cue)
     return;
-  begin_sprite (cr, -2 + 6.9 * meiro_motion_brake (now, cue, cue + 0.7), y + 0.08 * sin (now * 3 + ghost),
-                1.02);
+  meiro_ink_go_to (
+      cr,
+      (MeiroVector){ -2 + 6.9 * meiro_motion_brake (now, cue, cue + 0.7), y + 0.08 * sin (now * 3 + ghost) },
+      1.02);
   cairo_rotate (cr, 0.3 * meiro_motion_wobble (now, cue + 0.35));
   maze_paint_wisp (cr, ghost, MAZE_MOOD_HUNTING, MEIRO_RIGHT, now);
   cairo_restore (cr);
@@ -71,7 +65,7 @@ paint_food (cairo_t *cr, MeiroCell food, double x, double y, double scale)
 {
   if (scale < 0.01)
     return;
-  begin_sprite (cr, x, y, scale);
+  meiro_ink_go_to (cr, (MeiroVector){ x, y }, scale);
   maze_paint_swatch (cr, food, 0);
   cairo_restore (cr);
 }
@@ -96,7 +90,7 @@ paint_quarry (cairo_t *cr, MazePersonality ghost, double since_pellet, double no
 
   if (since_pellet < caught)
     {
-      begin_sprite (cr, x, LANE_Y, 1);
+      meiro_ink_go_to (cr, (MeiroVector){ x, LANE_Y }, 1);
       maze_paint_wisp (cr, ghost, since_pellet < 0 ? MAZE_MOOD_HUNTING : MAZE_MOOD_FRIGHTENED,
                        since_pellet < 0 ? MEIRO_LEFT : MEIRO_RIGHT, now);
       cairo_restore (cr);
@@ -118,7 +112,7 @@ paint_chase (cairo_t *cr, double now)
                   0.75 * meiro_motion_ease (now - 0.05 * dot, PRICES, PRICES + 0.3));
   for (int ghost = 0; ghost < MAZE_N_PERSONALITIES; ghost++)
     paint_quarry (cr, ghost, (x - PELLET_X) / LANTERN_SPEED, now);
-  begin_sprite (cr, x, LANE_Y, 1.1);
+  meiro_ink_go_to (cr, (MeiroVector){ x, LANE_Y }, 1.1);
   maze_paint_lantern (cr, MEIRO_RIGHT, meiro_motion_bounce (now * 4));
   cairo_restore (cr);
 }

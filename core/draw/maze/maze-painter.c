@@ -15,17 +15,16 @@ update_board (MeiroLevel *board, const MeiroSession *session)
   const MazeSetup *setup = session->setup;
 
   for (int y = 0; y < board->height; y++)
-    for (int x = 0; x < board->width; x++)
-      {
-        MeiroPoint cell = { x, y };
-        const MazeTile *tile = maze_board_tile (&setup->survey.board, cell);
-        gboolean is_pellet = (tile->flags & MAZE_TILE_PELLET) && setup->rules.pellets;
+    {
+      const MazeTile *tile = maze_board_tile (&setup->survey.board, (MeiroPoint){ 0, y });
+      MeiroCell *cell = board->cells + meiro_level_index (board, (MeiroPoint){ 0, y });
 
-        if (maze_state_has_food (setup, session->state, tile))
-          meiro_level_set (board, cell, is_pellet ? MAZE_PELLET : MAZE_DOT);
-        else if (tile->food != MAZE_NO_FOOD)
-          meiro_level_set (board, cell, MAZE_FLOOR);
-      }
+      for (const MazeTile *end = tile + board->width; tile < end; tile++, cell++)
+        if (tile->food != MAZE_NO_FOOD)
+          *cell = !maze_state_has_food (setup, session->state, tile)         ? MAZE_FLOOR
+                  : (tile->flags & MAZE_TILE_PELLET) && setup->rules.pellets ? MAZE_PELLET
+                                                                             : MAZE_DOT;
+    }
 }
 
 static gboolean

@@ -14,14 +14,6 @@
 #define CHOMP_PIXELS 16.0
 #define POINTS_COLOUR 0x8FF0FF
 
-/* Undone by cairo_restore(). */
-static void
-go_to (cairo_t *cr, MeiroVector place)
-{
-  cairo_save (cr);
-  cairo_translate (cr, place.x, place.y);
-}
-
 static void
 paint_pellet_glows (cairo_t *cr, const MeiroSession *session, double pulse)
 {
@@ -91,7 +83,7 @@ paint_player (cairo_t *cr, const MeiroScene *scene)
   MeiroVector place = maze_scene_focus (scene);
   double going_out = (ticks_since_death (scene) - STILL_TICKS) / GOING_OUT_TICKS;
 
-  go_to (cr, place);
+  meiro_ink_go_to (cr, place, 1);
   /* The mouth works by distance, so it stops when the player does. */
   if (going_out <= 0)
     maze_paint_lantern (cr, state->life.player.face,
@@ -134,7 +126,7 @@ paint_ghost (cairo_t *cr, const MeiroScene *scene, int index)
   const MazeGhost *ghost = &((const MazeState *) scene->session->state)->ghosts[index];
   gboolean in_maze = ghost->whereabouts == MAZE_OUTSIDE || ghost->whereabouts == MAZE_RETURNING;
 
-  go_to (cr, blend_place (scene, previous->position, ghost->position));
+  meiro_ink_go_to (cr, blend_place (scene, previous->position, ghost->position), 1);
   maze_paint_wisp (cr, maze_personality_of (index), maze_scene_mood (scene, index),
                    in_maze ? ghost->next : ghost->direction, scene->seconds);
   cairo_restore (cr);
@@ -184,7 +176,7 @@ maze_paint_scene (cairo_t *cr, const MeiroScene *scene)
     paint_pellet_glows (cr, scene->session, scene->calm ? 0.5 : 0.5 + 0.5 * sin (scene->seconds * 7));
   if (state->life.bonus_showing && !ghosts_gone)
     {
-      go_to (cr, maze_place_of (setup->bonus_spot));
+      meiro_ink_go_to (cr, maze_place_of (setup->bonus_spot), 1);
       maze_paint_snack (cr, setup->rules.snack);
       cairo_restore (cr);
     }

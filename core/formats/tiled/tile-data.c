@@ -160,3 +160,19 @@ meiro_tile_data_read (JsonObject *layer, JsonObject *holder, gsize count, GError
     is_read = refuse_method (encoding, error);
   return is_read ? g_steal_pointer (&values) : NULL;
 }
+
+void
+meiro_tile_data_write (GString *text, const MeiroLevel *level)
+{
+  char numbers[G_MAXUINT8 + 1][sizeof "256,"];
+
+  for (int cell = 0; cell < level->type->n_cells; cell++)
+    g_snprintf (numbers[cell], sizeof numbers[cell], "%d,", cell + 1);
+  for (MeiroPoint at = { 0, 0 }; at.y < level->height; at.y++)
+    {
+      g_string_append_c (text, '\n');
+      for (at.x = 0; at.x < level->width; at.x++)
+        g_string_append (text, numbers[meiro_level_get (level, at)]);
+    }
+  g_string_truncate (text, text->len - strlen (","));
+}

@@ -206,6 +206,35 @@ measure_json (const char *json, gsize size, GError **error)
   return TRUE;
 }
 
+/* Makes each list of tile numbers into one string, as the XML has it, since a node for each number would take
+ * most of the time. Its line breaks move behind it, so that errors still name the right line. */
+static GString *
+quote_tile_lists (const char *json, gsize size)
+{
+  static const char key[] = "\"data\"";
+  g_autoptr (GString) source = g_string_new_len (json, (gssize) size);
+  GString *quoted = g_string_sized_new (size);
+  const char *done = source->str;
+
+  for (const char *found = done; (found = strstr (found, key)) != NULL;)
+    {
+      const char *open = found + strlen (key) + strspn (found + strlen (key), ": \t\r\n");
+      const char *close = *open == '[' ? open + 1 + strspn (open + 1, "0123456789, \t\r\n") : open;
+
+      found = close;
+      if (*open != '[' || *close != ']')
+        continue;
+      g_string_append_c (g_string_append_len (quoted, done, open - done), '"');
+      for (const char *at = open + 1; at < close; at++)
+        g_string_append_c (quoted, *at < ' ' ? ' ' : *at);
+      g_string_append_c (quoted, '"');
+      for (const char *at = open; (at = memchr (at, '\n', close - at)) != NULL; at++)
+        g_string_append_c (quoted, '\n');
+      done = close + 1;
+    }
+  return g_string_append_len (quoted, done, source->str + size - done);
+}
+
 JsonObject *
 meiro_tree_parse_json (GBytes *bytes, GError **error)
 {
@@ -218,7 +247,10 @@ meiro_tree_parse_json (GBytes *bytes, GError **error)
     return refuse (cause, "JSON", error);
   if (!meiro_lines_begin_with (bytes, "{"))
     return json_object_new ();
-  if (!json_parser_load_from_data (parser, json, (gssize) size, &cause))
+
+  g_autoptr (GString) quoted = quote_tile_lists (json, size);
+
+  if (!json_parser_load_from_data (parser, quoted->str, (gssize) quoted->len, &cause))
     return refuse (cause, "JSON", error);
 
   JsonNode *root = json_parser_get_root (parser);

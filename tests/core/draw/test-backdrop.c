@@ -3,6 +3,7 @@
 #include "core/games/maze/cells.h"
 #include "core/level/layer.h"
 #include "core/level/shape-settings.h"
+#include "tests/support/pictures.h"
 #include "tests/support/random-maze.h"
 #include "tests/support/support.h"
 
@@ -14,7 +15,11 @@ paint (MeiroBackdrop *backdrop, const MeiroLevel *level, MeiroLook look, const M
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.x, size.y);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  meiro_backdrop_paint (backdrop, cr, level, &(MeiroFraming){ look, *viewport, size, 1 });
+  const GPtrArray *tiles =
+      meiro_backdrop_update (backdrop, level, &(MeiroFraming){ look, *viewport, size, 1 });
+
+  for (guint i = 0; i < tiles->len; i++)
+    meiro_tile_paint (tiles->pdata[i], cr);
   return image;
 }
 
@@ -22,20 +27,6 @@ static int
 channel_at (cairo_surface_t *image, int x, int y, int shift)
 {
   return (int) (((const guint32 *) cairo_image_surface_get_data (image))[y * size.x + x] >> shift & 0xFF);
-}
-
-static int
-largest_difference (cairo_surface_t *a, cairo_surface_t *b)
-{
-  int largest = 0;
-
-  for (int i = 0; i < size.x * size.y * 3; i++)
-    {
-      int difference = abs (channel_at (a, i / 3, 0, i % 3 * 8) - channel_at (b, i / 3, 0, i % 3 * 8));
-
-      largest = MAX (largest, difference);
-    }
-  return largest;
 }
 
 /* Cairo smooths a clipped edge a shade differently, but anything stale would differ far more. */
@@ -63,7 +54,7 @@ test_repainting_changes_equals_painting_afresh (void)
       g_autoptr (cairo_surface_t) repainted = paint (kept, level, MEIRO_LOOK_EDITING, &viewport);
       g_autoptr (cairo_surface_t) afresh = paint (fresh, level, MEIRO_LOOK_EDITING, &viewport);
 
-      g_assert_cmpint (largest_difference (repainted, afresh), <, 24);
+      g_assert_cmpint (test_largest_difference (repainted, afresh), <, 24);
     }
 }
 
@@ -97,8 +88,8 @@ test_bonuses_and_shapes_are_repainted (void)
       g_autoptr (cairo_surface_t) repainted = paint (kept, level, MEIRO_LOOK_EDITING, &viewport);
       g_autoptr (cairo_surface_t) afresh = paint (fresh, level, MEIRO_LOOK_EDITING, &viewport);
 
-      g_assert_cmpint (largest_difference (before, afresh), >, 48);
-      g_assert_cmpint (largest_difference (repainted, afresh), <, 24);
+      g_assert_cmpint (test_largest_difference (before, afresh), >, 48);
+      g_assert_cmpint (test_largest_difference (repainted, afresh), <, 24);
     }
 }
 
@@ -136,7 +127,7 @@ test_editing_marks_what_play_hides (void)
         g_autoptr (cairo_surface_t) with =
             paint (backdrop, marked, look, &(MeiroViewport){ 40, .cell_width = 1 });
 
-        g_assert_cmpint (largest_difference (with, without) > 24, ==, look == MEIRO_LOOK_EDITING);
+        g_assert_cmpint (test_largest_difference (with, without) > 24, ==, look == MEIRO_LOOK_EDITING);
       }
 }
 

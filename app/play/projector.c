@@ -1,0 +1,163 @@
+/* The picture has three layers, each in tiles: the board, all that moves, and the scoreboard's bars. */
+#include "app/play/projector.h"
+
+#include "app/play/minimap.h"
+#include "core/draw/glass.h"
+#include "core/draw/text/tube.h"
+#include "editor/view/film.h"
+
+/* A cleared level stands still for a moment, and then its walls flash. */
+#define FIRST_FLASH_TICK 60
+#define FLASH_TICKS 14
+
+struct MeiroProjector
+{
+  MeiroLevel *board;
+  MeiroTube *tube; /* Only in the text look. */
+
+  MeiroBackdrop *backdrop;
+  GArray *backdrop_films;
+
+  MeiroGlass *actors;
+  GArray *actor_films;
+  MeiroMinimap minimap;
+
+  MeiroGlass *bars;
+  GArray *bar_films;
+  char *bars_summary;
+};
+
+MeiroProjector *
+meiro_projector_new (gboolean has_text_look)
+{
+  MeiroProjector projector = {
+    .tube = has_text_look ? meiro_tube_new () : NULL,
+    .backdrop = meiro_backdrop_new (),
+    .backdrop_films = meiro_films_new (),
+    .actors = meiro_glass_new (),
+    .actor_films = meiro_films_new (),
+    .bars = meiro_glass_new (),
+    .bar_films = meiro_films_new (),
+  };
+
+  return g_memdup2 (&projector, sizeof projector);
+}
+
+void
+meiro_projector_forget_level (MeiroProjector *projector)
+{
+  g_clear_pointer (&projector->board, meiro_level_free);
+  g_clear_pointer (&projector->bars_summary, g_free);
+  meiro_minimap_forget (&projector->minimap);
+}
+
+void
+meiro_projector_free (MeiroProjector *projector)
+{
+  meiro_projector_forget_level (projector);
+  g_clear_pointer (&projector->tube, meiro_tube_free);
+  meiro_backdrop_free (projector->backdrop);
+  g_array_unref (projector->backdrop_films);
+  meiro_glass_free (projector->actors);
+  g_array_unref (projector->actor_films);
+  meiro_glass_free (projector->bars);
+  g_array_unref (projector->bar_films);
+  g_free (projector);
+}
+
+void
+meiro_projector_paint_actors (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport)
+{
+  const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
+
+  cairo_save (cr);
+  meiro_viewport_apply (viewport, cr);
+  painter->paint_scene (cr, scene);
+  if (painter->paint_insights != NULL)
+    painter->paint_insights (cr, scene);
+  cairo_restore (cr);
+}
+
+static void
+show_text (MeiroProjector *projector, GtkSnapshot *snapshot, const MeiroScene *scene,
+           const MeiroFraming *framing, const MeiroCaptions *captions)
+{
+  const MeiroViewport *viewport = &framing->viewport;
+  /* The bars above and below are the scoreboard's. */
+  MeiroRect area = meiro_rect_intersect (
+      meiro_rect_between (
+          meiro_viewport_cell_at (viewport, 0, MEIRO_VIEWPORT_BAR + viewport->scale / 2),
+          meiro_viewport_cell_at (viewport, framing->size.x,
+                                  framing->size.y - MEIRO_VIEWPORT_BAR - viewport->scale / 2)),
+      meiro_level_bounds (projector->board));
+  g_autoptr (MeiroSheet) sheet = meiro_painter_sketch (projector->board, scene, area);
+  g_autoptr (cairo_t) cr =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, framing->size.x, framing->size.y));
+
+  meiro_tube_paint (projector->tube, cr, sheet,
+                    &(MeiroTubeView){ framing->size, framing->scale_factor,
+                                      meiro_viewport_pixel_at (viewport, area.x, area.y),
+                                      viewport->scale / meiro_sheet_get_lines (sheet),
+                                      scene->calm ? 0 : scene->seconds });
+  meiro_scoreboard_write (cr, scene, viewport, framing->size, captions);
+}
+
+static void
+show_actors (MeiroProjector *projector, GtkSnapshot *snapshot, const MeiroScene *scene,
+             const MeiroFraming *framing, const MeiroCaptions *captions)
+{
+  g_autoptr (cairo_t) cr = meiro_glass_begin (projector->actors, framing->size, framing->scale_factor);
+
+  meiro_projector_paint_actors (cr, scene, &framing->viewport);
+  meiro_minimap_paint (&projector->minimap, cr, projector->board, scene, framing);
+  meiro_scoreboard_paint_notices (cr, scene, &framing->viewport, framing->size, captions);
+  meiro_glass_finish (projector->actors);
+  meiro_films_show_tiles (projector->actor_films, snapshot, meiro_glass_get_tiles (projector->actors));
+}
+
+static void
+show_bars (MeiroProjector *projector, GtkSnapshot *snapshot, const MeiroScene *scene,
+           const MeiroFraming *framing, const MeiroCaptions *captions)
+{
+  g_autofree char *summary = meiro_scoreboard_summarise_bars (scene, framing, captions);
+
+  if (g_strcmp0 (summary, projector->bars_summary) != 0)
+    {
+      g_autoptr (cairo_t) cr = meiro_glass_begin (projector->bars, framing->size, framing->scale_factor);
+
+      meiro_scoreboard_paint_bars (cr, scene, &framing->viewport, framing->size, captions);
+      meiro_glass_finish (projector->bars);
+      g_free (projector->bars_summary);
+      projector->bars_summary = g_steal_pointer (&summary);
+    }
+  meiro_films_show_tiles (projector->bar_films, snapshot, meiro_glass_get_tiles (projector->bars));
+}
+
+static MeiroLook
+look_of (const MeiroScene *scene)
+{
+  int flashing = scene->stage == MEIRO_STAGE_CLEARED ? scene->stage_ticks - FIRST_FLASH_TICK : -1;
+
+  return flashing >= 0 && (scene->calm || flashing / FLASH_TICKS % 2 == 0) ? MEIRO_LOOK_FLASH
+                                                                           : MEIRO_LOOK_PLAY;
+}
+
+void
+meiro_projector_show (MeiroProjector *projector, GtkSnapshot *snapshot, const MeiroScene *scene,
+                      MeiroFraming framing, const MeiroCaptions *captions)
+{
+  if (projector->board == NULL)
+    projector->board = meiro_level_copy (scene->session->level);
+  meiro_painter_for (projector->board->type)->update_board (projector->board, scene->session);
+  if (projector->tube != NULL)
+    {
+      show_text (projector, snapshot, scene, &framing, captions);
+      return;
+    }
+  framing.look = look_of (scene);
+  meiro_snapshot_night (snapshot, framing.size);
+  meiro_films_show_tiles (projector->backdrop_films, snapshot,
+                          meiro_backdrop_update (projector->backdrop, projector->board, &framing));
+  show_actors (projector, snapshot, scene, &framing, captions);
+  show_bars (projector, snapshot, scene, &framing, captions);
+}
