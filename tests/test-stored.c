@@ -4,6 +4,7 @@
 #include "app/play/controls.h"
 #include "app/recent.h"
 #include "core/engine/playback.h"
+#include "core/engine/replay-file.h"
 #include "core/engine/scores.h"
 #include "core/formats/file.h"
 #include "core/formats/folder.h"

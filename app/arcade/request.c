@@ -2,7 +2,7 @@
 
 #include "app/application.h"
 #include "app/recent.h"
-#include "core/engine/replay.h"
+#include "core/engine/replay-file.h"
 #include "core/formats/text.h"
 #include "core/registry/registry.h"
 #include "editor/view/widgets.h"

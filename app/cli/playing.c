@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/engine/replay-file.h"
 #include "core/formats/file.h"
 #include "core/formats/formats.h"
 #include "core/formats/legs.h"

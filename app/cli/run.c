@@ -1,6 +1,7 @@
 #include "app/cli/playing.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
+#include "core/engine/replay-file.h"
 #include "core/formats/file.h"
 #include "core/formats/legs.h"
 #include "core/level/setting.h"

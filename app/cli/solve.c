@@ -1,5 +1,6 @@
 #include "app/cli/playing.h"
 #include "app/cli/terminal.h"
+#include "core/engine/replay-file.h"
 #include "core/formats/legs.h"
 #include "core/lab/solver.h"
 

@@ -1,5 +1,6 @@
 #include "app/play/preparing.h"
 
+#include "core/engine/replay-file.h"
 #include "core/formats/file.h"
 #include "core/registry/registry.h"
 #include "editor/view/widgets.h"

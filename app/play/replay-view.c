@@ -6,6 +6,7 @@
 #include "app/play/screen.h"
 #include "app/play/transport.h"
 #include "app/recent.h"
+#include "core/engine/replay-file.h"
 #include "core/formats/file.h"
 #include "core/formats/legs.h"
 #include "editor/view/compat.h"

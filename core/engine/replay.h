@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/engine/session.h"
-#include "core/formats/source.h"
 
 typedef struct
 {
@@ -31,13 +30,6 @@ MeiroLeg *meiro_replay_add_blank (GPtrArray *replay, const MeiroLevel *level);
 void meiro_replay_add (GPtrArray *replay, const MeiroSession *session);
 
 void meiro_replay_add_copy (GPtrArray *replay, const MeiroLeg *leg);
-
-/* `games` ends in NULL, and holds the game of each of the source's level types. */
-GPtrArray *meiro_replay_read (const MeiroSource *source, const MeiroGame *const *games, GError **error);
-GBytes *meiro_replay_write (const GPtrArray *replay);
-
-/* It refuses one that is too long to be read again. */
-gboolean meiro_replay_save (const GPtrArray *replay, const char *path, GError **error);
 
 /* A fresh session, ready for the leg's track. */
 MeiroSession *meiro_leg_begin (const MeiroLeg *leg, const MeiroGame *game, GError **error);

@@ -1,5 +1,6 @@
 #include "core/engine/scores.h"
 
+#include "core/engine/replay-file.h"
 #include "core/formats/folder.h"
 #include "core/formats/legs.h"
 

@@ -4,6 +4,7 @@
 #include "core/base/words.h"
 #include "core/formats/file.h"
 #include "core/formats/legend/import.h"
+#include "core/formats/reduce.h"
 #include "core/formats/text.h"
 #include "core/level/settings.h"
 

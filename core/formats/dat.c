@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/file.h"
+#include "core/formats/reduce.h"
 
 #include <glib/gi18n.h>
 

@@ -6,6 +6,7 @@
 #include "core/formats/pixbuf-decoder.h"
 #include "core/formats/pixel-map.h"
 #include "core/formats/png-decoder.h"
+#include "core/formats/reduce.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>

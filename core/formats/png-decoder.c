@@ -191,6 +191,7 @@ meiro_png_decode (MeiroRaster *image, GBytes *bytes, const char *keyword, MeiroP
   decoder->png = png_create_read_struct_2 (PNG_LIBPNG_VER_STRING, decoder, on_error, on_warning, decoder,
                                            on_allocate, on_free);
   decoder->info = png_create_info_struct (decoder->png);
+  g_assert (decoder->info != NULL); /* g_malloc() cannot fail, and the linker has matched the version. */
 
   gboolean decoded = run (decoder);
 

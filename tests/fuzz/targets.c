@@ -1,7 +1,7 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/engine/gene.h"
-#include "core/engine/replay.h"
+#include "core/engine/replay-file.h"
 #include "core/formats/formats.h"
 #include "core/formats/silhouette.h"
 #include "core/formats/svg-shape.h"

@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "core/engine/replay.h"
+#include "core/engine/replay-file.h"
 #include "core/formats/file.h"
 #include "core/formats/text.h"
 #include "core/level/shape-settings.h"

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/formats/reduce.h"
 #include "core/level/settings.h"
 
 #include <cairo.h>

@@ -3,7 +3,7 @@
 #include "core/base/random.h"
 #include "core/engine/match.h"
 #include "core/engine/pacer.h"
-#include "core/engine/replay.h"
+#include "core/engine/replay-file.h"
 #include "core/registry/registry.h"
 #include "tests/support/support.h"
 

@@ -1,4 +1,5 @@
 /* Packs and their high scores. */
+#include "core/engine/replay-file.h"
 #include "core/engine/scores.h"
 #include "core/formats/file.h"
 #include "core/level/settings.h"

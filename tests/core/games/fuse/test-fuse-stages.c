@@ -1,6 +1,7 @@
 /* Stages: generated, bundled, begun from a template, and painted at random. */
 #include "core/draw/painter.h"
 #include "core/engine/match.h"
+#include "core/engine/replay-file.h"
 #include "core/games/fuse/cells.h"
 #include "core/games/fuse/game.h"
 #include "core/games/fuse/rules.h"
