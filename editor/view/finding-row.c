@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define MESSAGE_CHARS 20
+
 struct _MeiroFindingRow
 {
   GtkListBoxRow parent_instance;
@@ -38,6 +40,9 @@ meiro_finding_row_init (MeiroFindingRow *self)
 
   self->icon = g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, "margin-top", 2, NULL);
   self->message = GTK_LABEL (meiro_wrapping_label_new (""));
+  /* With no least width, GTK finds one by laying the text out with a letter to each line. */
+  gtk_label_set_width_chars (self->message, MESSAGE_CHARS);
+  gtk_label_set_max_width_chars (self->message, MESSAGE_CHARS);
   self->fix = g_object_new (GTK_TYPE_BUTTON, "label", "", "halign", GTK_ALIGN_START, "focus-on-click", FALSE,
                             "visible", FALSE, NULL);
   gtk_grid_attach (grid, self->icon, 0, 0, 1, 1);
