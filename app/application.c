@@ -41,37 +41,63 @@ static const struct
   { "win.shortcuts", "<Control>question" },
 };
 
+typedef void (*Errand) (MeiroWindow *window, gpointer data);
+
 /* There is one window, so a second start only adds tabs to it. */
-static MeiroWindow *
-present_window (MeiroApplication *self)
+static void
+run_in_window (GApplication *application, Errand errand, gpointer data, GDestroyNotify free_data)
 {
-  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (self));
+  GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
   if (window == NULL)
-    window = GTK_WINDOW (meiro_window_new (self));
+    window = GTK_WINDOW (meiro_window_new (MEIRO_APPLICATION (application)));
   gtk_window_present (window);
-  return MEIRO_WINDOW (window);
+  if (!meiro_window_is_ready (MEIRO_WINDOW (window)))
+    {
+      g_signal_connect_data (window, "ready", G_CALLBACK (errand), data,
+                             (GClosureNotify) (GCallback) free_data, 0);
+      return;
+    }
+  errand (MEIRO_WINDOW (window), data);
+  if (free_data != NULL)
+    free_data (data);
+}
+
+static void
+ensure_tab (MeiroWindow *window, gpointer data)
+{
+  meiro_tabs_ensure_one (meiro_window_get_tabs (window));
+}
+
+static void
+open_file (MeiroWindow *window, gpointer file)
+{
+  meiro_window_open (window, file);
+}
+
+static void
+play (MeiroWindow *window, gpointer request)
+{
+  meiro_request_carry_out (request, meiro_window_show_games (window));
 }
 
 static void
 meiro_application_activate (GApplication *application)
 {
-  meiro_tabs_ensure_one (meiro_window_get_tabs (present_window (MEIRO_APPLICATION (application))));
+  run_in_window (application, ensure_tab, NULL, NULL);
 }
 
 static void
 meiro_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  MeiroWindow *window = present_window (MEIRO_APPLICATION (application));
-
   for (int i = 0; i < n_files; i++)
-    meiro_window_open (window, files[i]);
+    run_in_window (application, open_file, g_object_ref (files[i]), g_object_unref);
 }
 
 static void
 on_play (GSimpleAction *action, GVariant *request, gpointer self)
 {
-  meiro_request_carry_out (request, meiro_window_show_games (present_window (self)));
+  run_in_window (self, play, g_variant_ref (request), (GDestroyNotify) g_variant_unref);
 }
 
 static void

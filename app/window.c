@@ -2,6 +2,7 @@
 
 #include "app/about-dialog.h"
 #include "app/file-filters.h"
+#include "app/first-frame.h"
 #include "app/open-menu.h"
 #include "app/open-queue.h"
 #include "app/preferences-dialog.h"
@@ -26,6 +27,7 @@ struct _MeiroWindow
   AdwApplicationWindow parent_instance;
 
   MeiroPage *front; /* Whose actions the window offers. Only compared. */
+  gboolean is_ready;
 
   GtkWidget *top_bars;
   GtkWidget *back_button;
@@ -38,7 +40,12 @@ struct _MeiroWindow
   GtkWidget *empty_state;
   GtkWidget *play_button;
   GtkWidget *stop_button;
+  AdwSplitButton *open_button;
+  GtkMenuButton *edit_button;
+  GtkMenuButton *main_button;
   GMenu *open_menu;
+  GMenuModel *edit_menu;
+  GMenuModel *main_menu;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroWindow, meiro_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -315,7 +322,13 @@ meiro_window_class_init (MeiroWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, empty_state);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, play_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, open_button);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, main_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, open_menu);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, edit_menu);
+  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, main_menu);
+  g_signal_new ("ready", MEIRO_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_install_action (widget_class, "win.new", NULL, on_new);
   gtk_widget_class_install_action (widget_class, "win.new-from-seed", NULL, on_new_from_seed);
@@ -369,8 +382,6 @@ meiro_window_init (MeiroWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   meiro_tabs_attach_bar (self->tabs, self->tab_bar);
-  meiro_open_menu_fill (self->open_menu);
-  watch_menus (self, self->top_bars);
   meiro_window_size_remember (GTK_WINDOW (self));
 
   gtk_widget_add_controller (GTK_WIDGET (self), meiro_editor_shortcuts_new ());
@@ -385,6 +396,22 @@ meiro_window_init (MeiroWindow *self)
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (update), NULL);
 }
 
+static void
+furnish (GtkWindow *window)
+{
+  MeiroWindow *self = MEIRO_WINDOW (window);
+
+  meiro_open_menu_fill (self->open_menu);
+  adw_split_button_set_menu_model (self->open_button, G_MENU_MODEL (self->open_menu));
+  gtk_menu_button_set_menu_model (self->edit_button, self->edit_menu);
+  gtk_menu_button_set_menu_model (self->main_button, self->main_menu);
+  watch_menus (self, self->top_bars);
+  meiro_tabs_recover (self->tabs);
+  meiro_compat_name_buttons (self->top_bars);
+  self->is_ready = TRUE;
+  g_signal_emit_by_name (self, "ready");
+}
+
 MeiroWindow *
 meiro_window_new (MeiroApplication *application)
 {
@@ -392,9 +419,14 @@ meiro_window_new (MeiroApplication *application)
 
   g_signal_connect_object (meiro_application_get_speaker (application), "news", G_CALLBACK (on_news), self,
                            G_CONNECT_SWAPPED);
-  meiro_tabs_recover (self->tabs);
-  meiro_compat_name_buttons (self->top_bars);
+  meiro_after_first_frame (GTK_WINDOW (self), furnish);
   return self;
+}
+
+gboolean
+meiro_window_is_ready (MeiroWindow *self)
+{
+  return self->is_ready;
 }
 
 MeiroTabs *

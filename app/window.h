@@ -7,8 +7,10 @@
 #define MEIRO_TYPE_WINDOW (meiro_window_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroWindow, meiro_window, MEIRO, WINDOW, AdwApplicationWindow)
 
-/* With the tabs that were open when Meiro last died, if it did. */
+/* So that it appears at once, it gets its menus only after its first frame, and the tabs that were open when
+ * Meiro last died, if it did. It then emits "ready". */
 MeiroWindow *meiro_window_new (MeiroApplication *application);
+gboolean meiro_window_is_ready (MeiroWindow *self);
 
 MeiroTabs *meiro_window_get_tabs (MeiroWindow *self);
 MeiroArcade *meiro_window_get_arcade (MeiroWindow *self);

@@ -12,12 +12,22 @@ meiro_minimap_forget (MeiroMinimap *minimap)
 }
 
 static void
-refresh (MeiroMinimap *minimap, const MeiroLevel *board, int food_left)
+refresh (MeiroMinimap *minimap, const MeiroLevel *board, double scale, int food_left)
 {
-  if (minimap->image != NULL && minimap->food_left == food_left)
+  if (minimap->image != NULL && minimap->scale == scale && minimap->food_left == food_left)
     return;
   meiro_minimap_forget (minimap);
-  *minimap = (MeiroMinimap){ meiro_painter_shrink (board, meiro_level_bounds (board)), food_left };
+  *minimap = (MeiroMinimap){ cairo_image_surface_create (CAIRO_FORMAT_RGB24,
+                                                         (int) ceil (meiro_level_breadth (board) * scale),
+                                                         (int) ceil (board->height * scale)),
+                             scale, food_left };
+
+  g_autoptr (cairo_surface_t) cells = meiro_painter_shrink (board, meiro_level_bounds (board));
+  g_autoptr (cairo_t) cr = cairo_create (minimap->image);
+
+  cairo_scale (cr, scale, scale);
+  meiro_painter_spread (cr, cells, board->type, (MeiroPoint){ 0, 0 },
+                        scale >= 2 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD, 1);
 }
 
 /* It fades as the player comes near, or the maze's corner could never be seen. */
@@ -43,7 +53,7 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
 
   if (seen.x >= breadth && seen.y >= board->height)
     return;
-  refresh (minimap, board, meiro_session_status (scene->session).food_left);
+  refresh (minimap, board, scale * framing->scale_factor, meiro_session_status (scene->session).food_left);
 
   MeiroVector corner = { round (framing->size.x - MARGIN - breadth * scale),
                          MEIRO_VIEWPORT_BAR + MARGIN / 2.0 };
@@ -58,11 +68,13 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
   cairo_fill_preserve (cr);
   meiro_ink_stroke (cr, 0x98A2D4, 0.6, 1);
 
-  cairo_scale (cr, scale, scale);
-  cairo_rectangle (cr, 0, 0, breadth, board->height);
+  cairo_rectangle (cr, 0, 0, round (breadth * scale), round (board->height * scale));
   cairo_clip (cr);
-  meiro_painter_spread (cr, minimap->image, board->type, (MeiroPoint){ 0, 0 },
-                        scale >= 2 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD, 0.6);
+  meiro_ink_go_to (cr, (MeiroVector){ 0, 0 }, 1.0 / framing->scale_factor);
+  cairo_set_source_surface (cr, minimap->image, 0, 0);
+  cairo_paint_with_alpha (cr, 0.6);
+  cairo_restore (cr);
+  cairo_scale (cr, scale, scale);
   cairo_rectangle (cr, -view->origin.x / view->scale, (MEIRO_VIEWPORT_BAR - view->origin.y) / view->scale,
                    seen.x, seen.y);
   meiro_ink_stroke (cr, MEIRO_WHITE, 0.85, 1.5 / scale);

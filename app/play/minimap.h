@@ -6,6 +6,7 @@
 typedef struct
 {
   cairo_surface_t *image;
+  double scale;  /* Its pixels to a cell. */
   int food_left; /* As it shows. */
 } MeiroMinimap;
 

@@ -196,41 +196,69 @@ refresh_tile (MeiroBackdrop *backdrop, MeiroTile *tile, const Change *change)
   tile->serial = ++backdrop->last_serial;
 }
 
-/* Paints the blank tiles of a row as one picture, since each by itself would paint its surroundings too. */
+/* `tiles` are those of `places`, row by row. */
+static MeiroTile *
+tile_at (const GPtrArray *tiles, MeiroRect places, int x, int y)
+{
+  return tiles->pdata[(y - places.y) * places.width + x - places.x];
+}
+
+/* As far right from a blank tile as they are blank, and then as far down. */
+static MeiroRect
+blank_block (const GPtrArray *tiles, MeiroRect places, MeiroPoint first)
+{
+  MeiroRect block = { first.x, first.y, 1, 1 };
+
+  while (block.x + block.width < places.x + places.width
+         && tile_at (tiles, places, block.x + block.width, block.y)->image == NULL)
+    block.width++;
+  for (; block.y + block.height < places.y + places.height; block.height++)
+    for (int x = block.x; x < block.x + block.width; x++)
+      if (tile_at (tiles, places, x, block.y + block.height)->image != NULL)
+        return block;
+  return block;
+}
+
+/* As one picture, since each tile by itself would paint its surroundings too. */
 static void
-paint_blanks (MeiroBackdrop *backdrop, MeiroTile **tiles, int n_tiles, const Change *change)
+paint_block (MeiroBackdrop *backdrop, const GPtrArray *tiles, MeiroRect places, MeiroRect block,
+             const Change *change)
 {
   int factor = backdrop->framing.scale_factor;
-  MeiroViewport view = view_from (backdrop, tiles[0]->place);
-  g_autoptr (cairo_surface_t) strip =
-      meiro_tile_image_new (CAIRO_FORMAT_RGB24, n_tiles * TILE_PIXELS, TILE_PIXELS, factor);
-  g_autoptr (cairo_t) cr = cairo_create (strip);
+  MeiroViewport view = view_from (backdrop, (MeiroPoint){ block.x, block.y });
+  g_autoptr (cairo_surface_t) picture = meiro_tile_image_new (CAIRO_FORMAT_RGB24, block.width * TILE_PIXELS,
+                                                              block.height * TILE_PIXELS, factor);
+  g_autoptr (cairo_t) cr = cairo_create (picture);
 
   meiro_viewport_apply (&view, cr);
   paint (cr, &backdrop->framing, change);
-  for (int i = 0; i < n_tiles; i++)
-    {
-      tiles[i]->image = meiro_tile_image_new (CAIRO_FORMAT_RGB24, TILE_PIXELS, TILE_PIXELS, factor);
-      tiles[i]->serial = ++backdrop->last_serial;
+  for (int y = 0; y < block.height; y++)
+    for (int x = 0; x < block.width; x++)
+      {
+        MeiroTile *tile = tile_at (tiles, places, block.x + x, block.y + y);
 
-      g_autoptr (cairo_t) cut = cairo_create (tiles[i]->image);
+        tile->image = meiro_tile_image_new (CAIRO_FORMAT_RGB24, TILE_PIXELS, TILE_PIXELS, factor);
+        tile->serial = ++backdrop->last_serial;
 
-      cairo_set_source_surface (cut, strip, -i * TILE_PIXELS, 0);
-      cairo_paint (cut);
-    }
+        g_autoptr (cairo_t) cut = cairo_create (tile->image);
+
+        cairo_set_source_surface (cut, picture, -x * TILE_PIXELS, -y * TILE_PIXELS);
+        cairo_paint (cut);
+      }
 }
 
 static void
-refresh_row (MeiroBackdrop *backdrop, MeiroTile **tiles, int n_tiles, const Change *change)
+refresh (MeiroBackdrop *backdrop, const GPtrArray *tiles, MeiroRect places, const Change *change)
 {
-  for (int i = 0, n_blank = 0; i < n_tiles; i += MAX (n_blank, 1))
+  for (guint i = 0; i < tiles->len; i++)
+    if (((MeiroTile *) tiles->pdata[i])->image != NULL)
+      refresh_tile (backdrop, tiles->pdata[i], change);
+  for (guint i = 0; i < tiles->len; i++)
     {
-      for (n_blank = 0; i + n_blank < n_tiles && tiles[i + n_blank]->image == NULL;)
-        n_blank++;
-      if (n_blank > 0)
-        paint_blanks (backdrop, tiles + i, n_blank, change);
-      else
-        refresh_tile (backdrop, tiles[i], change);
+      const MeiroTile *tile = tiles->pdata[i];
+
+      if (tile->image == NULL)
+        paint_block (backdrop, tiles, places, blank_block (tiles, places, tile->place), change);
     }
 }
 
@@ -292,8 +320,7 @@ meiro_backdrop_update (MeiroBackdrop *backdrop, const MeiroLevel *level, const M
             (MeiroRect){ origin.x + x * TILE_PIXELS, origin.y + y * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS };
         g_ptr_array_add (shown, tile);
       }
-  for (guint first = 0; first < shown->len; first += places.width)
-    refresh_row (backdrop, (MeiroTile **) shown->pdata + first, places.width, &change);
+  refresh (backdrop, shown, places, &change);
 
   g_ptr_array_unref (backdrop->tiles);
   g_array_unref (backdrop->figures);

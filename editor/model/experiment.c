@@ -5,6 +5,7 @@
 #include "core/lab/solver.h"
 #include "core/registry/registry.h"
 
+#include <malloc.h>
 #include <stdatomic.h>
 #include <sys/resource.h>
 
@@ -106,6 +107,8 @@ run (gpointer experiment)
 {
   setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + NICENESS);
   work (experiment);
+  /* The allocator would keep these megabytes for a thread that is about to end. */
+  malloc_trim (0);
   g_idle_add_once (finish, experiment);
   return NULL;
 }

@@ -12,16 +12,25 @@
 
 static Display *display;
 static const char *meiro;
+static gboolean awaits_canvas;
 
-/* With no window on it, the screen is black. */
-static gboolean
-is_window_drawn (void)
+static guint32
+colour_on_screen (void)
 {
-  XImage *image = XGetImage (display, DefaultRootWindow (display), 300, 200, 1, 1, AllPlanes, ZPixmap);
-  gboolean is_drawn = (XGetPixel (image, 0, 0) & 0xFFFFFF) != 0;
+  XImage *image = XGetImage (display, DefaultRootWindow (display), 300, 110, 1, 1, AllPlanes, ZPixmap);
+  guint32 colour = XGetPixel (image, 0, 0) & 0xFFFFFF;
 
   XDestroyImage (image);
-  return is_drawn;
+  return colour;
+}
+
+/* With no window on it, the screen is black. Only our canvas is dark. */
+static gboolean
+is_window_drawn (const char *program)
+{
+  guint32 colour = colour_on_screen ();
+
+  return colour != 0 && (!awaits_canvas || program != meiro || colour >> 16 < 0x40);
 }
 
 static GSubprocess *
@@ -30,7 +39,7 @@ open_window (const char *const *words)
   GSubprocess *program = test_spawn (words, test_path ("output"));
   gint64 start = g_get_monotonic_time ();
 
-  while (!is_window_drawn ())
+  while (!is_window_drawn (words[0]))
     {
       g_assert_cmpfloat (bench_seconds_since (start), <, 30);
       g_usleep (1000);
@@ -44,7 +53,7 @@ close_window (GSubprocess *program)
   g_subprocess_force_exit (program);
   g_subprocess_wait (program, NULL, NULL);
   g_object_unref (program);
-  test_wait_until (!is_window_drawn ());
+  test_wait_until (colour_on_screen () == 0);
 }
 
 static double
@@ -89,8 +98,11 @@ race (const char *what, double (*time) (const char *const *), int n_runs, const 
   double our_median = bench_percentile (our_times, n_runs, 50);
   double their_median = bench_percentile (their_times, n_runs, 50);
 
-  printf ("# %s: %.0f ms against %.0f ms, %.2f times, target %.2f\n", what, 1000 * our_median,
-          1000 * their_median, our_median / their_median, target);
+  printf ("# %s: %.0f ms against %.0f ms, %.2f times", what, 1000 * our_median, 1000 * their_median,
+          our_median / their_median);
+  if (target > 0)
+    printf (", target %.2f", target);
+  printf ("\n");
 }
 
 static void
@@ -103,7 +115,10 @@ test_start (void)
   race ("the same with a maze to open", time_start, N_STARTS, WORDS (meiro, bench_save (level, "usual.png")),
         empty, 1.25);
   race ("against a window with no header bar", time_start, N_STARTS, WORDS (meiro),
-        WORDS (empty[0], "--bare"), 1.25);
+        WORDS (empty[0], "--bare"), 0);
+  awaits_canvas = TRUE;
+  race ("start until the maze shows", time_start, N_STARTS, WORDS (meiro), empty, 0);
+  awaits_canvas = FALSE;
 }
 
 static double

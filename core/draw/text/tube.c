@@ -23,7 +23,8 @@ struct MeiroTube
 {
   cairo_surface_t *glass;
   cairo_surface_t *picture;
-  double line_height; /* In device pixels, for which the masks were made. */
+  cairo_surface_t *last_picture; /* The window still holds it, so painting on it would cost a copy. */
+  double line_height;            /* In device pixels, for which the masks were made. */
   cairo_surface_t *masks[N_CHARACTERS];
 };
 
@@ -45,6 +46,7 @@ forget_glass (MeiroTube *tube)
 {
   g_clear_pointer (&tube->glass, cairo_surface_destroy);
   g_clear_pointer (&tube->picture, cairo_surface_destroy);
+  g_clear_pointer (&tube->last_picture, cairo_surface_destroy);
 }
 
 void
@@ -96,6 +98,7 @@ make_glass (MeiroTube *tube, MeiroPoint size, int scale_factor)
   forget_glass (tube);
   tube->glass = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.x, size.y);
   tube->picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.x, size.y);
+  tube->last_picture = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.x, size.y);
 
   g_autoptr (cairo_t) cr = cairo_create (tube->glass);
 
@@ -123,13 +126,19 @@ fire (cairo_surface_t *picture, cairo_surface_t *mask, MeiroPoint corner, int sh
   int cover_stride = cairo_image_surface_get_stride (mask);
 
   for (int y = area.y; y < area.y + area.height; y++)
-    for (int x = area.x; x < area.x + area.width; x++)
-      {
-        guint32 *pixel = &pixels[y * pixel_stride + x];
-        guint added = covers[(y - corner.y) * cover_stride + x - corner.x] * strength * brightness[y] >> 16;
+    {
+      guint32 *restrict line = &pixels[y * pixel_stride + area.x];
+      const guint8 *restrict cover = &covers[(y - corner.y) * cover_stride + area.x - corner.x];
+      guint16 power = strength * brightness[y] >> 8;
 
-        *pixel += MIN (added, 0xFF - (*pixel >> shift & 0xFF)) << shift;
-      }
+      for (int x = 0; x < area.width; x++)
+        {
+          gint16 added = (gint16) ((guint16) (cover[x] * power) >> 8);
+          gint16 room = (gint16) (0xFF - (line[x] >> shift & 0xFF));
+
+          line[x] += (guint32) MIN (added, room) << shift;
+        }
+    }
 }
 
 static void
@@ -172,6 +181,10 @@ meiro_tube_paint (MeiroTube *tube, cairo_t *cr, const MeiroSheet *sheet, const M
                                       / SCAN_PERIOD),
                                  2)));
 
+  cairo_surface_t *spare = tube->last_picture;
+
+  tube->last_picture = tube->picture;
+  tube->picture = spare;
   cairo_surface_flush (tube->picture);
   memcpy (cairo_image_surface_get_data (tube->picture), cairo_image_surface_get_data (tube->glass),
           (gsize) cairo_image_surface_get_stride (tube->glass) * size.y);
