@@ -60,7 +60,8 @@ meiro_mosaic_paint (const MeiroMosaic *mosaic, cairo_t *cr, MeiroRect area, gcon
 {
   int side = side_of_cell (cr);
 
-  if (side <= 0)
+  /* Among few cells, few are alike. */
+  if (side <= 0 || area.width * area.height < mosaic->n_motifs / 2)
     {
       mosaic->paint (cr, area, data);
       return;

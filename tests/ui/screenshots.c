@@ -1,5 +1,4 @@
 /* Takes the manual's pictures from the real window. */
-#include "app/application.h"
 #include "core/engine/bot.h"
 #include "core/formats/file.h"
 #include "core/formats/png-encoder.h"
@@ -80,25 +79,26 @@ play (int n_ticks)
 }
 
 static void
-save (const char *name)
+save (const char *name, GtkWidget *subject)
 {
-  GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (ui_window ()));
-  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (GTK_WIDGET (ui_window ()));
+  GtkWidget *window = GTK_WIDGET (ui_window ());
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (window);
   g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
-  MeiroPoint size = { gtk_widget_get_width (content), gtk_widget_get_height (content) };
-  MeiroPoint whole = { gdk_paintable_get_intrinsic_width (paintable),
-                       gdk_paintable_get_intrinsic_height (paintable) };
-  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.x, size.y);
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, gtk_widget_get_width (subject), gtk_widget_get_height (subject));
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autofree char *path = g_strdup_printf ("%s/docs/images/%s.png", g_getenv ("MEIRO_SOURCE"), name);
   GByteArray *file = g_byte_array_new ();
+  graphene_rect_t bounds;
+  graphene_rect_t whole;
 
-  gdk_paintable_snapshot (paintable, snapshot, whole.x, whole.y);
+  g_assert_true (gtk_widget_compute_bounds (subject, window, &bounds)
+                 && gtk_widget_compute_bounds (window, window, &whole));
+  gdk_paintable_snapshot (paintable, snapshot, whole.size.width, whole.size.height);
 
   g_autoptr (GskRenderNode) node = gtk_snapshot_to_node (snapshot);
 
-  /* Leaves out the window's border. */
-  cairo_translate (cr, (size.x - whole.x) / 2.0, (size.y - whole.y) / 2.0);
+  cairo_translate (cr, whole.origin.x - bounds.origin.x, whole.origin.y - bounds.origin.y);
   gsk_render_node_draw (node, cr);
   meiro_png_encode (image, file);
 
@@ -124,7 +124,7 @@ take (gconstpointer data)
     shot->arrange ();
   ui_send ("mousemove 1900 1000");
   test_linger (800);
-  save (shot->name);
+  save (shot->name, shot->n_ticks > 0 ? GTK_WIDGET (ui_play_view ()) : GTK_WIDGET (ui_window ()));
   ui_close ();
 }
 
