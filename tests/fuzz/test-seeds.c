@@ -16,7 +16,7 @@ test_target (gconstpointer data)
   for (guint i = 0; i < seeds->len; i++)
     n_loaded += target->run (seeds->pdata[i]);
   g_test_message ("%u of %u seeds load", n_loaded, seeds->len);
-  g_assert_cmpuint (2 * n_loaded, >, seeds->len);
+  g_assert_cmpuint (n_loaded, >, seeds->len / 2);
   g_assert_false (target->run (nothing));
 }
 

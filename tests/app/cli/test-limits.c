@@ -7,6 +7,7 @@
 
 #define MIB (1024 * 1024)
 #define MOST_MIB 1024
+#define MOST_RESERVED ((rlim_t) 4096 << 20) /* Each of 256 threads reserves a stack that it hardly uses. */
 #define MOST_CPU_SECONDS 60
 #define ONE_TICK " --ticks 1"
 #define PRESS " --inputs 1:left+action --ticks 600"
@@ -120,7 +121,7 @@ cap (gpointer data)
   setrlimit (RLIMIT_CPU, &(struct rlimit){ MOST_CPU_SECONDS, MOST_CPU_SECONDS });
   /* The sanitizer reserves terabytes, and keeps a limit of its own. */
 #ifndef __SANITIZE_ADDRESS__
-  setrlimit (RLIMIT_AS, &(struct rlimit){ (rlim_t) MOST_MIB * MIB, (rlim_t) MOST_MIB * MIB });
+  setrlimit (RLIMIT_AS, &(struct rlimit){ MOST_RESERVED, MOST_RESERVED });
 #endif
 }
 
@@ -133,6 +134,7 @@ try_with (const Limit *limit, int n, char **errors)
   g_autofree char *number = g_strdup_printf ("%d", n);
   g_autoptr (GString) line = g_string_new (limit->arguments);
   g_auto (GStrv) words = NULL;
+  struct rusage usage;
   int status;
 
   if (limit->make != NULL)
@@ -145,6 +147,8 @@ try_with (const Limit *limit, int n, char **errors)
                                errors, &status, NULL));
   if (!WIFEXITED (status))
     g_error ("It was killed at %d: %s", n, *errors);
+  g_assert_no_errno (getrusage (RUSAGE_CHILDREN, &usage));
+  g_assert_cmpint (usage.ru_maxrss / 1024, <=, MOST_MIB);
   g_remove (test_path (file));
   return WEXITSTATUS (status);
 }
@@ -188,6 +192,8 @@ main (int argc, char **argv)
   g_unsetenv ("DISPLAY");
   g_unsetenv ("WAYLAND_DISPLAY");
   g_setenv ("ASAN_OPTIONS", "hard_rss_limit_mb=" G_STRINGIFY (MOST_MIB), TRUE);
+  /* Or each thread would also reserve a heap. */
+  g_setenv ("MALLOC_ARENA_MAX", "2", TRUE);
   test_init (&argc, &argv);
   test_write ("corridor.maze", TEST_CORRIDOR);
   test_make_svg_bytes (test_path ("disc.svg"), 100);
