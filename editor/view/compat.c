@@ -174,6 +174,24 @@ meiro_compat_hasten_tab_buttons (GtkWidget *widget)
     meiro_compat_hasten_tab_buttons (child);
 }
 
+static gboolean
+on_any_unmap (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+
+  if (GTK_IS_POPOVER (widget) && gtk_widget_get_visible (widget))
+    gtk_widget_set_visible (widget, FALSE);
+  return TRUE;
+}
+
+void
+meiro_compat_close_orphaned_popovers (void)
+{
+  G_GNUC_UNUSED g_autoptr (GTypeClass) class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0, on_any_unmap, NULL, NULL);
+}
+
 gboolean
 meiro_compat_has_dialog (AdwApplicationWindow *window)
 {

@@ -50,6 +50,10 @@ void meiro_compat_name_buttons (GtkWidget *widget);
  * may be never, or after the tab has gone. This makes the buttons below a widget act at once. */
 void meiro_compat_hasten_tab_buttons (GtkWidget *widget);
 
+/* In GTK 4.8 a list or menu that is open when its widget goes keeps its grab, and every window is then deaf
+ * for good. From this call on, such a popover is closed. */
+void meiro_compat_close_orphaned_popovers (void);
+
 /* Whether a dialog is in the way of a window's shortcuts. */
 gboolean meiro_compat_has_dialog (AdwApplicationWindow *window);
 

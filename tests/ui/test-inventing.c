@@ -96,6 +96,37 @@ test_a_twist_is_evolved_tried_and_kept (void)
   ui_close ();
 }
 
+static GtkWidget *
+open_drop_down (const char *choice)
+{
+  GtkWidget *menu = gtk_widget_get_ancestor (ui_find_label (choice), GTK_TYPE_DROP_DOWN);
+
+  ui_click_widget (menu, 0.5, 0.5);
+  test_wait_until (gtk_widget_get_mapped (gtk_widget_get_last_child (menu)));
+  return menu;
+}
+
+static void
+test_a_dialog_closes_under_its_open_list (void)
+{
+  if (!ui_open (NULL))
+    return;
+  ui_key ("ctrl+shift+n");
+  ui_wait_for_dialog ("Usual rules");
+  open_drop_down ("Usual rules");
+  g_signal_emit_by_name (gtk_widget_get_ancestor (ui_find_label ("Cancel"), GTK_TYPE_BUTTON), "clicked");
+  ui_return_from_dialog ();
+  ui_key ("F5");
+  g_assert_nonnull (ui_play_view ());
+  ui_settle ();
+  open_drop_down ("1 ×");
+  gtk_widget_activate_action (GTK_WIDGET (ui_window ()), "page.stop", NULL);
+  ui_return_from_dialog ();
+  ui_key ("F5");
+  g_assert_nonnull (ui_play_view ());
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,5 +134,7 @@ main (int argc, char **argv)
   g_test_add_func ("/inventing/a-maze-from-a-seed-and-part-of-it-afresh",
                    test_a_maze_from_a_seed_and_part_of_it_afresh);
   g_test_add_func ("/inventing/a-twist-is-evolved-tried-and-kept", test_a_twist_is_evolved_tried_and_kept);
+  g_test_add_func ("/inventing/a-dialog-closes-under-its-open-list",
+                   test_a_dialog_closes_under_its_open_list);
   return test_run ();
 }

@@ -14,6 +14,9 @@
 #define SHORT_RUN 250
 #define LONG_RUN 20000
 
+/* The monkey closes tabs with a key, so this many mean that the window no longer hears it. */
+#define TABS_OF_A_DEAF_WINDOW 25
+
 /* It only turns a hang into a failure. */
 #define PATIENCE_SECONDS 300
 
@@ -85,6 +88,8 @@ check_level (void)
 {
   if (ui_window () == NULL || meiro_window_get_tabs (ui_window ()) == NULL || ui_page () == NULL)
     return;
+
+  g_assert_cmpint (ui_count_tabs (), <, TABS_OF_A_DEAF_WINDOW);
 
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) text = meiro_text_write (ui_level ());

@@ -336,7 +336,9 @@ remix (void)
   if (eyes_see_dialog () || !g_test_slow () || eyes_has_seen ("Keep"))
     return;
   chance_note ("remix", "");
-  ui_open_another (test_write ("remixed.maze", TEST_SMALL_HUNT));
+  g_autofree char *name = g_strdup_printf ("remixed-%d.maze", chance_get_count ());
+
+  ui_open_another (test_write (name, TEST_SMALL_HUNT));
   test_linger (300);
   if (!click_label ("Lab") || !click_label ("Evolve"))
     return;
