@@ -279,6 +279,7 @@ meiro_tabs_attach_bar (MeiroTabs *self, AdwTabBar *bar)
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   adw_tab_bar_set_view (bar, self->view);
+  meiro_compat_let_tabs_stretch (GTK_WIDGET (bar));
   g_signal_connect_object (self->view, "page-attached", G_CALLBACK (meiro_compat_hasten_tab_buttons), bar,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drag), GTK_PHASE_CAPTURE);

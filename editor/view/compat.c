@@ -174,6 +174,16 @@ meiro_compat_hasten_tab_buttons (GtkWidget *widget)
     meiro_compat_hasten_tab_buttons (child);
 }
 
+void
+meiro_compat_let_tabs_stretch (GtkWidget *widget)
+{
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "AdwTabBox"))
+    meiro_widget_disable_controllers (widget, GTK_TYPE_EVENT_CONTROLLER_MOTION);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    meiro_compat_let_tabs_stretch (child);
+}
+
 static gboolean
 on_any_unmap (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {

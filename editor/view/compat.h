@@ -50,6 +50,10 @@ void meiro_compat_name_buttons (GtkWidget *widget);
  * may be never, or after the tab has gone. This makes the buttons below a widget act at once. */
 void meiro_compat_hasten_tab_buttons (GtkWidget *widget);
 
+/* When a tab closes under the pointer, libadwaita holds the others at the widths that they have, which for
+ * one that is still opening or closing may be none. This keeps the pointer from the bars below a widget. */
+void meiro_compat_let_tabs_stretch (GtkWidget *widget);
+
 /* In GTK 4.8 a list or menu that is open when its widget goes keeps its grab, and every window is then deaf
  * for good. From this call on, such a popover is closed. */
 void meiro_compat_close_orphaned_popovers (void);

@@ -2,8 +2,7 @@
 
 #include "editor/view/widgets.h"
 
-/* With less room than this, the buttons go under the text. */
-#define ROOMY_WIDTH 600
+#define LONGEST_LINE_CHARS 72
 
 struct _MeiroNotice
 {
@@ -25,10 +24,11 @@ meiro_notice_class_init (MeiroNoticeClass *class)
 static void
 meiro_notice_init (MeiroNotice *self)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 9));
   GtkBox *words = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
 
   self->label = meiro_wrapping_label_new ("");
+  gtk_label_set_max_width_chars (GTK_LABEL (self->label), LONGEST_LINE_CHARS);
   self->buttons =
       g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_box_append (words, gtk_image_new_from_icon_name ("dialog-warning-symbolic"));
@@ -42,11 +42,6 @@ meiro_notice_init (MeiroNotice *self)
 void
 meiro_notice_show (MeiroNotice *self, const char *text)
 {
-  gboolean is_roomy =
-      gtk_widget_get_width (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_OVERLAY)) >= ROOMY_WIDTH;
-
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (adw_bin_get_child (ADW_BIN (self))),
-                                  is_roomy ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_label_set_text (GTK_LABEL (self->label), text);
   meiro_widget_set_label (self, text);
   meiro_widget_remove_children (self->buttons);

@@ -160,21 +160,6 @@ make_typable (MeiroSettingRow *self, GtkWidget *field)
   return field;
 }
 
-/* The wheel must scroll the panel, and not change whichever rule passes under the pointer. */
-static void
-ignore_wheel (GtkWidget *spin)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
-    }
-}
-
 static GtkWidget *
 number_control_new (MeiroSettingRow *self)
 {
@@ -190,7 +175,8 @@ number_control_new (MeiroSettingRow *self)
       g_signal_connect_swapped (spin, "input", G_CALLBACK (on_number_input), self);
     }
   g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_number_changed), self);
-  ignore_wheel (spin);
+  /* The wheel must scroll the panel, and not change whichever rule passes under the pointer. */
+  meiro_widget_disable_controllers (spin, GTK_TYPE_EVENT_CONTROLLER_SCROLL);
   return make_typable (self, spin);
 }
 

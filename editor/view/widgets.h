@@ -14,6 +14,9 @@ gboolean meiro_widget_is_in_use (gpointer widget);
 
 void meiro_widget_remove_children (GtkBox *box);
 
+/* Those of a type, among the ones that GTK has given it. */
+void meiro_widget_disable_controllers (GtkWidget *widget, GType type);
+
 void meiro_actions_set_enabled (gpointer action_map, const char *name, gboolean enabled);
 
 /* Setting a label lays the window out again, so this does that only for other text. */

@@ -219,6 +219,25 @@ test_a_file_with_no_path_is_refused_aloud (void)
   ui_close ();
 }
 
+static void
+test_a_tab_closes_as_another_opens (void)
+{
+  if (!ui_open (test_write ("leaving.maze", FIRST)))
+    return;
+
+  MeiroTabs *tabs = meiro_window_get_tabs (ui_window ());
+  AdwTabPage *leaving = adw_tab_view_get_selected_page (meiro_tabs_get_view (tabs));
+
+  test_linger (400);
+  ui_click_widget (ui_find_widget (ADW_TYPE_TAB_BAR), 0.3, 0.5);
+  meiro_tabs_add (tabs, ui_level (), NULL);
+  adw_tab_view_close_page (meiro_tabs_get_view (tabs), leaving);
+  test_wait_until (ui_find_label ("leaving.maze") == NULL);
+  ui_settle ();
+  g_assert_cmpint (gtk_widget_get_width (ui_find_widget (g_type_from_name ("AdwTab"))), >, 100);
+  ui_close ();
+}
+
 static gboolean
 keep_busy (gpointer data)
 {
@@ -255,6 +274,7 @@ main (int argc, char **argv)
   g_test_add_func ("/keeping/a-tab-closes-with-no-idle-time", test_a_tab_closes_with_no_idle_time);
   g_test_add_func ("/keeping/a-file-with-no-path-is-refused-aloud",
                    test_a_file_with_no_path_is_refused_aloud);
+  g_test_add_func ("/keeping/a-tab-closes-as-another-opens", test_a_tab_closes_as_another_opens);
   g_test_add_func ("/keeping/a-failed-save-offers-save-as", test_a_failed_save_offers_save_as);
   g_test_add_func ("/keeping/the-person-settles-a-conflict", test_the_person_settles_a_conflict);
   g_test_add_func ("/keeping/the-window-remembers-its-size", test_the_window_remembers_its_size);

@@ -4,6 +4,7 @@
  * games run by the clock, so two runs of one seed part after a while. */
 #include "core/formats/text.h"
 #include "core/registry/registry.h"
+#include "editor/view/widgets.h"
 #include "tests/ui/monkey/chance.h"
 #include "tests/ui/monkey/eyes.h"
 #include "tests/ui/monkey/files.h"
@@ -27,18 +28,8 @@ pin_windows (void)
   g_autoptr (GPtrArray) widgets = eyes_list_widgets ();
 
   for (guint i = 0; i < widgets->len; i++)
-    {
-      g_autoptr (GListModel) controllers = GTK_IS_WINDOW_HANDLE (widgets->pdata[i])
-                                               ? gtk_widget_observe_controllers (widgets->pdata[i])
-                                               : NULL;
-
-      for (guint j = 0; controllers != NULL && j < g_list_model_get_n_items (controllers); j++)
-        {
-          g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, j);
-
-          gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
-        }
-    }
+    if (GTK_IS_WINDOW_HANDLE (widgets->pdata[i]))
+      meiro_widget_disable_controllers (widgets->pdata[i], GTK_TYPE_EVENT_CONTROLLER);
 }
 
 /* The one control that starts another program. */

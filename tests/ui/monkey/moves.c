@@ -33,6 +33,27 @@ any_pixel (void)
   return any_pixel_of (stage != NULL && chance_below (4) > 0 ? stage : GTK_WIDGET (eyes_top_window ()));
 }
 
+static gboolean
+is_a_button_going_down (void)
+{
+  g_autoptr (GPtrArray) widgets = eyes_top_window () != NULL ? eyes_list_widgets () : g_ptr_array_new ();
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (gtk_widget_has_css_class (widgets->pdata[i], "keyboard-activating"))
+      return TRUE;
+  return FALSE;
+}
+
+/* A key opens a menu a quarter of a second late. If a drag has begun by then, GTK miscounts what is pressed.
+ */
+static void
+let_menus_open (void)
+{
+  moves_settle ();
+  for (int turn = 0; turn < 10 && is_a_button_going_down (); turn++)
+    test_linger (50);
+}
+
 static void
 move_to (const char *deed, MeiroPoint pixel)
 {
@@ -125,6 +146,7 @@ drag (void)
   MeiroPoint way[] = { any_pixel (), any_pixel (), any_pixel () };
   int button = CHANCE_ITEM (buttons);
 
+  let_menus_open ();
   move_to ("drag from", way[0]);
   fingers_set_button (button, TRUE);
   for (gsize i = 1; i < G_N_ELEMENTS (way); i++)
@@ -342,6 +364,7 @@ remix (void)
   test_linger (300);
   if (!click_label ("Lab") || !click_label ("Evolve"))
     return;
+  eyes_look ();
   while (ui_find_text ("Bots are trying") != NULL)
     test_linger (100);
   eyes_look ();
