@@ -87,7 +87,7 @@ paint_twist (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size,
     return;
 
   g_autofree char *sentence = meiro_gene_describe (scene->session->game->twisting->dials, twist->gene);
-  double height = fmin (15, 15 * (size.x - 30) / meiro_ink_text_width (cr, sentence, 15));
+  double height = meiro_ink_fit_text (cr, sentence, 15, size.x - 30);
   double width = meiro_ink_text_width (cr, sentence, height) + 20;
 
   meiro_ink_rounded_box (cr, (size.x - width) / 2, frame.top + BAR / 2.0 - 8, width, 26, 8);

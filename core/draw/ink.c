@@ -241,6 +241,12 @@ meiro_ink_text_width (cairo_t *cr, const char *text, double size)
   return extent.x * size / LAYOUT_SIZE;
 }
 
+double
+meiro_ink_fit_text (cairo_t *cr, const char *text, double size, double room)
+{
+  return size * fmin (1, room / meiro_ink_text_width (cr, text, size));
+}
+
 MeiroRect
 meiro_ink_visible_wide_cells (cairo_t *cr, int cell_width)
 {

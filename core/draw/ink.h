@@ -8,6 +8,7 @@
 #define MEIRO_NIGHT 0x0B0E24
 #define MEIRO_WHITE 0xFFFFFF
 #define MEIRO_LAMPLIGHT 0xFFD479
+#define MEIRO_CHALK 0x8FA3C8 /* For what only the editor shows. */
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
@@ -45,6 +46,9 @@ void meiro_ink_glow (cairo_t *cr, double x, double y, double radius, guint32 col
 /* Bold plain text in the current source, with its middle at y. `anchor` is 0 for left, 0.5 or 1 for right. */
 void meiro_ink_text (cairo_t *cr, const char *text, double x, double y, double size, double anchor);
 double meiro_ink_text_width (cairo_t *cr, const char *text, double size);
+
+/* `size`, or less where a translation would otherwise be too long for its room. */
+double meiro_ink_fit_text (cairo_t *cr, const char *text, double size, double room);
 
 /* The cells that the clip touches, when a unit is a cell's height. The first is for square cells. */
 MeiroRect meiro_ink_visible_cells (cairo_t *cr);

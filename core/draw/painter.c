@@ -60,8 +60,7 @@ meiro_painter_paint_figures (cairo_t *cr, const MeiroLevelType *type, const GArr
 
       if (!meiro_rect_contains (near, meiro_figure_cell (figure, type)))
         continue;
-      cairo_save (cr);
-      cairo_translate (cr, figure->place.x, figure->place.y);
+      meiro_ink_go_to (cr, figure->place, 1);
       if (figure->kind == MEIRO_FIGURE_TOKEN)
         meiro_painter_for (type)->paint_token (cr, figure->variant);
       else

@@ -4,7 +4,6 @@
 #include "core/draw/bricks/sprites.h"
 #include "core/games/bricks/rules.h"
 
-#define MARK_COLOUR 0x8FA3C8
 #define BRICK_WIDTH 2
 
 /* In the field's units. With its glow, a wider paddle would pass a figure's reach. */
@@ -23,7 +22,7 @@ paint_dashed_box (cairo_t *cr, double alpha)
   cairo_save (cr);
   cairo_set_dash (cr, (const double[]){ 0.14, 0.16 }, 2, 0);
   meiro_ink_rounded_box (cr, -0.88, -0.38, 1.76, 0.76, 0.12);
-  meiro_ink_stroke (cr, MARK_COLOUR, alpha, 0.06);
+  meiro_ink_stroke (cr, MEIRO_CHALK, alpha, 0.06);
   cairo_restore (cr);
 }
 
@@ -36,7 +35,7 @@ paint_cell (cairo_t *cr, MeiroCell cell, MeiroLook look)
       paint_dashed_box (cr, 1);
       meiro_ink_ellipse (cr, 0, 0, 0.32, 0.16);
       meiro_ink_line (cr, -0.24, 0.22, 0.24, -0.22);
-      meiro_ink_stroke (cr, MARK_COLOUR, 1, 0.06);
+      meiro_ink_stroke (cr, MEIRO_CHALK, 1, 0.06);
     }
 }
 
@@ -62,7 +61,7 @@ paint_paddle_rows (cairo_t *cr, const MeiroLevel *level)
   cairo_save (cr);
   cairo_set_dash (cr, (const double[]){ 0.25, 0.25 }, 2, 0);
   meiro_ink_line (cr, 0, top, level->width * BRICK_WIDTH, top);
-  meiro_ink_stroke (cr, MARK_COLOUR, 0.5, 0.05);
+  meiro_ink_stroke (cr, MEIRO_CHALK, 0.5, 0.05);
   cairo_restore (cr);
 }
 

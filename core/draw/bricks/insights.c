@@ -76,8 +76,7 @@ paint_secrets (cairo_t *cr, const BricksSetup *setup, const BricksState *state)
         if (setup->bonuses[index] == BRICKS_NO_BONUS || (stored & BRICKS_GROWN)
             || !bricks_can_hold_bonus (stored))
           continue;
-        cairo_save (cr);
-        cairo_translate (cr, place.x, place.y);
+        meiro_ink_go_to (cr, place, 1);
         bricks_paint_bonus (cr, setup->bonuses[index]);
         cairo_restore (cr);
       }

@@ -88,7 +88,7 @@ paint_sample (cairo_t *cr, int index, double now)
     return;
   meiro_ink_set (cr, 0xFFF1D6, meiro_motion_ease (since_hit, 0, 0.3));
   meiro_ink_text (cr, habit, sample_x (index), SAMPLE_Y - 1.5,
-                  0.72 * MIN (1, (SPACING - 0.3) / meiro_ink_text_width (cr, habit, 0.72)), 0.5);
+                  meiro_ink_fit_text (cr, habit, 0.72, SPACING - 0.3), 0.5);
   cairo_new_path (cr);
   meiro_ink_go_to (cr, (MeiroVector){ sample_x (index), SAMPLE_Y - 0.2 * meiro_motion_wobble (since_hit, 0) },
                    1.4 * shown);

@@ -107,8 +107,7 @@ bricks_paint_sparks (cairo_t *cr, const MeiroScene *scene)
 
       if (trace->tick == 0 || age >= lifetimes[trace->event])
         continue;
-      cairo_save (cr);
-      cairo_translate (cr, place.x, place.y);
+      meiro_ink_go_to (cr, place, 1);
       paint_trace (cr, scene, trace, age / lifetimes[trace->event]);
       cairo_restore (cr);
     }

@@ -127,7 +127,7 @@ bricks_paint_bonus (cairo_t *cr, BricksBonus bonus)
     [BRICKS_BONUS_2000] = "2K",    [BRICKS_BONUS_5000] = "5K", [BRICKS_BONUS_10000] = "10K",
     [BRICKS_BONUS_SURPRISE] = "?",
   };
-  guint32 colour = bonus != BRICKS_NO_BONUS ? bricks_bonus_colour (bonus) : 0x8FA3C8;
+  guint32 colour = bonus != BRICKS_NO_BONUS ? bricks_bonus_colour (bonus) : MEIRO_CHALK;
 
   meiro_ink_rounded_box (cr, -0.62, -0.37, 1.24, 0.74, 0.3);
   meiro_ink_set (cr, meiro_ink_mix (MEIRO_NIGHT, colour, 0.25), 1);

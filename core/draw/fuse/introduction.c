@@ -47,12 +47,10 @@ static const struct
   { 6.4, FUSE_MOON, N_ ("Beat the rising tide"), N_ ("Leave nothing unlit, and reach the top") },
 };
 
-/* A translation that is too long for its room shrinks. */
 static void
 paint_words (cairo_t *cr, const char *text, double y, double size)
 {
-  meiro_ink_text (cr, text, WORDS_X, y, size * MIN (1, WORDS_ROOM / meiro_ink_text_width (cr, text, size)),
-                  0);
+  meiro_ink_text (cr, text, WORDS_X, y, meiro_ink_fit_text (cr, text, size, WORDS_ROOM), 0);
 }
 
 static void

@@ -62,7 +62,7 @@ paint_lamps (cairo_t *cr, const MeiroScene *scene)
                         hook.y);
         meiro_ink_stroke (cr, FESTIVAL_TIMBER, 1, 0.07);
         meiro_ink_go_to (cr, hook, 0.42);
-        cairo_rotate (cr, 0.07 * sin (seconds_of (scene) * 1.4 + y + side));
+        cairo_rotate (cr, 0.07 * sin (fuse_scenery_seconds (scene) * 1.4 + y + side));
         meiro_ink_glow (cr, 0, FESTIVAL_LAMP_MIDDLE, 3.4, MEIRO_LAMPLIGHT, 0.22);
         festival_paint_lamp (cr, y / ROWS_PER_LAMP % 2 ? MEIRO_LAMPLIGHT : FESTIVAL_VERMILION, 1);
         cairo_restore (cr);
@@ -77,7 +77,7 @@ paint_fireflies (cairo_t *cr, const MeiroScene *scene)
 
   for (int fly = seen.y * 2; fly < (seen.y + seen.height) * 2; fly++)
     {
-      double phase = 0.6 * seconds_of (scene) + 40 * meiro_motion_scatter (5 * fly);
+      double phase = 0.6 * fuse_scenery_seconds (scene) + 40 * meiro_motion_scatter (5 * fly);
       double out = 3 + FIREFLY_RANGE * meiro_motion_scatter (fly) + 0.4 * sin (phase);
 
       meiro_ink_glow (cr, fly % 2 ? -out : scene->session->level->width + out,

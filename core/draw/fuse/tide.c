@@ -9,6 +9,7 @@
 #define WAVE_RADIUS 0.58
 #define WAVE_PITCH 0.4
 #define FOAM_HEIGHT 0.05
+#define SCENERY_STEPS 15 /* In a second. */
 
 /* The marker of the lead shows when the rocket is this near to it. */
 #define LEAD_WARNING_ROWS 3
@@ -75,6 +76,12 @@ fuse_paint_water (cairo_t *cr, double surface, double seconds)
 }
 
 double
+fuse_scenery_seconds (const MeiroScene *scene)
+{
+  return scene->calm ? 0 : floor (scene->seconds * SCENERY_STEPS) / SCENERY_STEPS;
+}
+
+double
 fuse_scene_tide (const MeiroScene *scene)
 {
   const FuseState *before = scene->previous_state;
@@ -138,7 +145,7 @@ fuse_paint_tide (cairo_t *cr, const MeiroScene *scene)
       if (spare_rows < LEAD_WARNING_ROWS && state->tide > setup->rules.lead)
         paint_dashes (cr, setup->width, surface - setup->rules.lead, 0.7 - 0.2 * spare_rows);
     }
-  fuse_paint_water (cr, surface, scene->calm ? 0 : scene->seconds);
+  fuse_paint_water (cr, surface, fuse_scenery_seconds (scene));
   if (is_rising)
     paint_countdown (cr, setup, state, surface);
 }

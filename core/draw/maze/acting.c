@@ -5,8 +5,9 @@
 #define TITLE_Y 18.9
 #define TITLE_SIZE 1.05
 
-void
-maze_pose_begin (cairo_t *cr, MazePose pose)
+/* Casts a shadow, and moves the origin to where a sprite is drawn, until cairo_restore(). */
+static void
+strike_pose (cairo_t *cr, MazePose pose)
 {
   double scale = MAZE_ACTOR_SCALE * (1 + pose.growth);
 
@@ -22,7 +23,7 @@ maze_pose_begin (cairo_t *cr, MazePose pose)
 void
 maze_act_lantern (cairo_t *cr, MazePose pose, double gape)
 {
-  maze_pose_begin (cr, pose);
+  strike_pose (cr, pose);
   maze_paint_lantern (cr, pose.facing, gape);
   cairo_restore (cr);
 }
@@ -30,7 +31,7 @@ maze_act_lantern (cairo_t *cr, MazePose pose, double gape)
 void
 maze_act_wisp (cairo_t *cr, MazePose pose, MazePersonality personality, MazeMood mood, double seconds)
 {
-  maze_pose_begin (cr, pose);
+  strike_pose (cr, pose);
   maze_paint_wisp (cr, personality, mood, pose.facing, seconds);
   cairo_restore (cr);
 }

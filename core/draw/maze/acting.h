@@ -18,9 +18,6 @@ typedef struct
   MeiroDirection facing;
 } MazePose;
 
-/* Casts a shadow, and moves the origin to where a sprite is drawn. End with cairo_restore(). */
-void maze_pose_begin (cairo_t *cr, MazePose pose);
-
 void maze_act_lantern (cairo_t *cr, MazePose pose, double gape);
 void maze_act_wisp (cairo_t *cr, MazePose pose, MazePersonality personality, MazeMood mood, double seconds);
 

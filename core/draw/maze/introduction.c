@@ -31,11 +31,10 @@ static const struct
   { N_ ("Wanderer"), N_ ("Comes near, then shies away") },
 };
 
-/* A translation that is too long for its room shrinks. */
 static void
 paint_words (cairo_t *cr, const char *text, MeiroVector at, double size, double room)
 {
-  meiro_ink_text (cr, text, at.x, at.y, size * MIN (1, room / meiro_ink_text_width (cr, text, size)), 0);
+  meiro_ink_text (cr, text, at.x, at.y, meiro_ink_fit_text (cr, text, size, room), 0);
 }
 
 static void

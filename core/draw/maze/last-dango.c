@@ -21,8 +21,7 @@
 static void
 paint_wares (cairo_t *cr, MeiroVector at, int snack, double turn)
 {
-  cairo_save (cr);
-  cairo_translate (cr, at.x, at.y);
+  meiro_ink_go_to (cr, at, 1);
   cairo_rotate (cr, turn);
   cairo_scale (cr, 1.25, 1.25);
   maze_paint_snack (cr, snack);

@@ -6,7 +6,6 @@
 #include "core/games/maze/cells.h"
 
 #define DOT_COLOUR 0xFFE6BD
-#define MARK_COLOUR 0x8FA3C8
 #define DOOR_WIDTH 0.15
 
 typedef struct
@@ -87,12 +86,12 @@ paint_mark (cairo_t *cr, MeiroCell cell, MeiroVector at)
     case MAZE_NO_UP_DOT:
       meiro_ink_line (cr, at.x - 0.3, at.y - 0.42, at.x + 0.3, at.y - 0.42);
       meiro_ink_chevron (cr, (MeiroVector){ at.x, at.y - 0.24 }, MEIRO_UP, 0.14);
-      meiro_ink_stroke (cr, MARK_COLOUR, 1, 0.07);
+      meiro_ink_stroke (cr, MEIRO_CHALK, 1, 0.07);
       break;
     case MAZE_VOID:
       tint (cr, at, 0x000000, 0.35);
       meiro_ink_line (cr, at.x - 0.25, at.y + 0.25, at.x + 0.25, at.y - 0.25);
-      meiro_ink_stroke (cr, MARK_COLOUR, 0.3, 0.05);
+      meiro_ink_stroke (cr, MEIRO_CHALK, 0.3, 0.05);
       break;
     case MAZE_PLAYER:
     case MAZE_GHOST:
