@@ -26,6 +26,14 @@ on_private_desktop() (
   Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp -noreset 3>"$scratch/display" >/dev/null 2>&1 &
   servers+=($!)
 
+  export PULSE_SERVER=unix:$scratch/sound ALSA_CONFIG_PATH=$scratch/alsa.conf
+  echo 'pcm.!default { type pulse }' >"$ALSA_CONFIG_PATH"
+  # It gets no bus, since it gives up if it finds another sound server on one.
+  DBUS_SESSION_BUS_ADDRESS=disabled: pulseaudio -n --daemonize=no --exit-idle-time=-1 --use-pid-file=no --disable-shm=yes \
+    -L 'module-null-sink sink_name=meiro rate=48000 channels=2 format=float32le norewinds=1' \
+    -L "module-native-protocol-unix socket=$scratch/sound auth-anonymous=1" >/dev/null 2>&1 &
+  servers+=($!)
+
   # A bus that starts no services, so that no portal or indexer joins in.
   cat >"$scratch/bus.conf" <<END
 <busconfig>
@@ -37,20 +45,12 @@ END
 
   dbus-daemon --config-file="$scratch/bus.conf" --nofork >/dev/null 2>&1 &
   servers+=($!)
+
   wait_for 'the session bus starts' test -S "$scratch/bus"
-  # Before the sound server, which gives up if it finds the person's own on their bus.
-  export DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/bus
-
-  export PULSE_SERVER=unix:$scratch/sound ALSA_CONFIG_PATH=$scratch/alsa.conf
-  echo 'pcm.!default { type pulse }' >"$ALSA_CONFIG_PATH"
-  pulseaudio -n --daemonize=no --exit-idle-time=-1 --use-pid-file=no --disable-shm=yes \
-    -L 'module-null-sink sink_name=meiro rate=48000 channels=2 format=float32le norewinds=1' \
-    -L "module-native-protocol-unix socket=$scratch/sound auth-anonymous=1" >/dev/null 2>&1 &
-  servers+=($!)
-
   wait_for 'the X server starts' test -s "$scratch/display"
   wait_for 'the sound server starts' pactl info
   DISPLAY=:$(cat "$scratch/display")
   export DISPLAY GSETTINGS_BACKEND=keyfile GDK_BACKEND=x11 GSK_RENDERER=cairo GTK_A11Y=none MEIRO_PRIVATE_DESKTOP=1
+  export DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/bus
   "$@"
 )

@@ -40,6 +40,7 @@ test_programs = {
   'test-stored': app,
   'core/draw/test-backdrop': core,
   'core/draw/test-bricks-scene': core,
+  'core/draw/test-insights': core,
   'core/draw/test-shortcuts': core,
   'core/draw/test-shows': core,
   'core/draw/test-text-look': core,
