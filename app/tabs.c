@@ -260,16 +260,29 @@ meiro_tabs_get_view (MeiroTabs *self)
   return self->view;
 }
 
-/* There is one window, so a drag ends at the bar's edge, before it can tear the tab off. */
+static int
+count_tabs_drawn (GtkWidget *widget)
+{
+  int count = g_str_equal (G_OBJECT_TYPE_NAME (widget), "AdwTab");
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += count_tabs_drawn (child);
+  return count;
+}
+
+/* There is one window, so a drag ends at the bar's edge, before it can tear the tab off. It also ends while a
+ * closed tab is still shrinking, which libadwaita would try to select. */
 static void
 on_tab_dragged (GtkGesture *drag, double dx, double dy, GtkWidget *bar)
 {
   double x;
   double y;
 
-  if (gtk_gesture_get_point (drag, gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (drag)), &x,
-                             &y)
-      && !gtk_widget_contains (bar, x, y))
+  if (count_tabs_drawn (bar) > adw_tab_view_get_n_pages (adw_tab_bar_get_view (ADW_TAB_BAR (bar)))
+      || (gtk_gesture_get_point (drag, gtk_gesture_single_get_current_sequence (GTK_GESTURE_SINGLE (drag)),
+                                 &x, &y)
+          && !gtk_widget_contains (bar, x, y)))
     gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 

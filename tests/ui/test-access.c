@@ -126,7 +126,7 @@ test_every_control_has_a_name (void)
   ui_send ("key Return");
   expect_to_hear ("Wall, column 2, row 1");
 
-  visit_dialog ("F10", "\nZoom Out\n");
+  visit_dialog ("F10", "\nZoom\n");
   visit_dialog ("alt+e", "\nTurn Clockwise\n");
   visit_dialog ("ctrl+n", "\nSolid\n");
   visit_dialog ("ctrl+r", "\nTop left\n");

@@ -238,6 +238,28 @@ test_a_tab_closes_as_another_opens (void)
   ui_close ();
 }
 
+static void
+test_a_closed_tab_cannot_be_dragged (void)
+{
+  if (!ui_open (test_write ("closed.maze", FIRST)))
+    return;
+
+  MeiroTabs *tabs = meiro_window_get_tabs (ui_window ());
+  AdwTabPage *closed = adw_tab_view_get_selected_page (meiro_tabs_get_view (tabs));
+
+  meiro_tabs_add (tabs, ui_level (), NULL);
+  test_linger (400);
+
+  MeiroPoint start = ui_locate (ui_find_widget (g_type_from_name ("AdwTab")), 10, 10);
+
+  ui_send ("mousemove %d %d mousedown 1 mousemove_relative 40 0 mouseup 1", start.x, start.y);
+  adw_tab_view_close_page (meiro_tabs_get_view (tabs), closed);
+  test_wait_until (ui_find_label ("closed.maze") == NULL);
+  ui_settle ();
+  g_assert_cmpint (ui_count_tabs (), ==, 1);
+  ui_close ();
+}
+
 static gboolean
 keep_busy (gpointer data)
 {
@@ -275,6 +297,7 @@ main (int argc, char **argv)
   g_test_add_func ("/keeping/a-file-with-no-path-is-refused-aloud",
                    test_a_file_with_no_path_is_refused_aloud);
   g_test_add_func ("/keeping/a-tab-closes-as-another-opens", test_a_tab_closes_as_another_opens);
+  g_test_add_func ("/keeping/a-closed-tab-cannot-be-dragged", test_a_closed_tab_cannot_be_dragged);
   g_test_add_func ("/keeping/a-failed-save-offers-save-as", test_a_failed_save_offers_save_as);
   g_test_add_func ("/keeping/the-person-settles-a-conflict", test_the_person_settles_a_conflict);
   g_test_add_func ("/keeping/the-window-remembers-its-size", test_the_window_remembers_its_size);
