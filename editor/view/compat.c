@@ -73,6 +73,10 @@ on_response (Dialog *dialog, const char *choice, gpointer data)
   g_autofree Reply *reply = data;
 
   g_signal_handlers_disconnect_by_data (dialog, reply);
+#if !ADW_CHECK_VERSION(1, 5, 0)
+  /* The answer may free the window, while a click still holds the dialog, which would then reach for it. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
+#endif
   reply->answer (choice, reply->data);
 }
 

@@ -260,6 +260,19 @@ test_a_closed_tab_cannot_be_dragged (void)
   ui_close ();
 }
 
+static void
+test_a_click_on_discard_closes_the_window (void)
+{
+  if (!ui_open (test_write ("discarded.maze", FIRST)))
+    return;
+  ui_click_cell ((MeiroPoint){ 3, 1 });
+  ui_key ("ctrl+q");
+  ui_wait_for_dialog ("Save Changes?");
+  ui_click_text ("Discard");
+  test_wait_until (ui_window () == NULL);
+  test_assert_file_holds (test_path ("discarded.maze"), FIRST);
+}
+
 static gboolean
 keep_busy (gpointer data)
 {
@@ -298,6 +311,8 @@ main (int argc, char **argv)
                    test_a_file_with_no_path_is_refused_aloud);
   g_test_add_func ("/keeping/a-tab-closes-as-another-opens", test_a_tab_closes_as_another_opens);
   g_test_add_func ("/keeping/a-closed-tab-cannot-be-dragged", test_a_closed_tab_cannot_be_dragged);
+  g_test_add_func ("/keeping/a-click-on-discard-closes-the-window",
+                   test_a_click_on_discard_closes_the_window);
   g_test_add_func ("/keeping/a-failed-save-offers-save-as", test_a_failed_save_offers_save_as);
   g_test_add_func ("/keeping/the-person-settles-a-conflict", test_the_person_settles_a_conflict);
   g_test_add_func ("/keeping/the-window-remembers-its-size", test_the_window_remembers_its_size);

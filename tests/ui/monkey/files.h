@@ -15,4 +15,4 @@ gboolean files_is_chooser (GtkWindow *window);
 
 /* Gives a file chooser a scratch file, or cancels it. No key or click goes there, since it can reach any
  * file. */
-void files_answer (GtkWindow *chooser);
+void files_answer (GtkWindow *window);
