@@ -89,9 +89,13 @@ meiro_tileset_init (MeiroTileset *tileset, MeiroExport *export, GError **error)
     }
   meiro_export_note_shared_keys (export, tileset->types);
 
-  /* The title is a property of its own, so that it can be changed in Tiled. Reading that trims it. */
+  g_autofree char *spelt = g_key_file_get_value (export->level->settings, title->group, title->key, NULL);
+
+  /* The title is a property of its own, so that it can be changed in Tiled. Reading that trims and respells
+   * it. */
   tileset->title = meiro_settings_get_text (export->level, title);
-  if (is_printable (tileset->title) && tileset->title[0] != ' ' && !g_str_has_suffix (tileset->title, " "))
+  if (is_printable (tileset->title) && spelt != NULL && strchr (spelt, '\\') == NULL
+      && !g_str_has_suffix (spelt, " "))
     meiro_settings_set_text (export->level, title, "");
   else
     tileset->title[0] = '\0';

@@ -214,7 +214,8 @@ test_deep_nesting (void)
 #define EVERY_CELL "#.o H-T\nPGB^:_#\n#######\n[Rules]\nlives=2\n[Level]\n# Its name\ntitle="
 
 static const char *const levels[] = { EVERY_CELL "<b>\"迷路\" &amp; 100%s</b>",
-                                      EVERY_CELL "\x1B[2J\\nTwo lines", EVERY_CELL "\\sIndented" };
+                                      EVERY_CELL "\x1B[2J\\nTwo lines", EVERY_CELL "\\sIndented",
+                                      EVERY_CELL "up\\down", EVERY_CELL "a\\sb" };
 
 static void
 assert_holds (const char *name, const MeiroLevel *level)
