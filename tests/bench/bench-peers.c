@@ -112,12 +112,11 @@ test_start (void)
   const char *const *empty = WORDS (g_getenv ("MEIRO_EMPTY_WINDOW"));
 
   race ("start to the first frame", time_start, N_STARTS, WORDS (meiro), empty, 1.25);
-  race ("the same with a maze to open", time_start, N_STARTS, WORDS (meiro, bench_save (level, "usual.png")),
-        empty, 1.25);
   race ("against a window with no header bar", time_start, N_STARTS, WORDS (meiro),
         WORDS (empty[0], "--bare"), 0);
   awaits_canvas = TRUE;
-  race ("start until the maze shows", time_start, N_STARTS, WORDS (meiro), empty, 0);
+  race ("start until a maze that is opened shows", time_start, N_STARTS,
+        WORDS (meiro, bench_save (level, "usual.png")), empty, 0);
   awaits_canvas = FALSE;
 }
 

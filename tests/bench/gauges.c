@@ -50,6 +50,8 @@ bench_usual_maze (void)
   g_autofree char *path = test_shared_path ("arcade/arcade.maze");
   g_autoptr (GPtrArray) bundled = meiro_registry_bundled_levels (&maze_game);
 
+  g_test_message ("On %s:",
+                  path != NULL ? "the arcade's maze" : "our first maze, as the arcade's is not at hand");
   return path != NULL ? test_load (path) : g_ptr_array_steal_index (bundled, 0);
 }
 

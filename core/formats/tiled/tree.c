@@ -206,6 +206,26 @@ measure_json (const char *json, gsize size, GError **error)
   return TRUE;
 }
 
+/* Where a list of whole numbers closes, or NULL if it is anything else. */
+static const char *
+find_end_of_numbers (const char *open)
+{
+  const char *at = open;
+
+  while (*at == (at == open ? '[' : ','))
+    {
+      for (at++; g_ascii_isspace (*at);)
+        at++;
+      if (!g_ascii_isdigit (*at))
+        return NULL;
+      while (g_ascii_isdigit (*at))
+        at++;
+      while (g_ascii_isspace (*at))
+        at++;
+    }
+  return at != open && *at == ']' ? at : NULL;
+}
+
 /* Makes each list of tile numbers into one string, as the XML has it, since a node for each number would take
  * most of the time. Its line breaks move behind it, so that errors still name the right line. */
 static GString *
@@ -219,10 +239,10 @@ quote_tile_lists (const char *json, gsize size)
   for (const char *found = done; (found = strstr (found, key)) != NULL;)
     {
       const char *open = found + strlen (key) + strspn (found + strlen (key), ": \t\r\n");
-      const char *close = *open == '[' ? open + 1 + strspn (open + 1, "0123456789, \t\r\n") : open;
+      const char *close = find_end_of_numbers (open);
 
-      found = close;
-      if (*open != '[' || *close != ']')
+      found = open;
+      if (close == NULL)
         continue;
       g_string_append_c (g_string_append_len (quoted, done, open - done), '"');
       for (const char *at = open + 1; at < close; at++)

@@ -94,7 +94,10 @@ typedef struct
 } MazeRoll;
 
 /* Runs its body with `index` as each ghost of such a set, in order. */
-#define maze_for_each_ghost(index, set) maze_for_each_way (index, set)
+#define maze_for_each_ghost(index, set)                                                                      \
+  for (int index##_left = (int) (set), index;                                                                \
+       index##_left != 0 && ((index) = __builtin_ctz (index##_left), TRUE);                                  \
+       index##_left &= index##_left - 1)
 
 /* What a death resets. */
 typedef struct

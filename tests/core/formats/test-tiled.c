@@ -89,6 +89,8 @@ static const TestImport refusals[] = {
     MAP ("<properties><property name='" MEIRO_TILED_SETTINGS
          "' value='[Level]%0Atitle=100%'/></properties>" LAYER (VALUES)),
     NULL, "Write a per cent sign in it as %25" },
+  { "trailing-comma.tmj", JSON ("\"data\":[1,1,1,1,1,1,1,1,1,]"), NULL, "The JSON is damaged" },
+  { "missing-comma.tmj", JSON ("\"data\":[1,1,1,1,1,1,1,1 1]"), NULL, "The JSON is damaged" },
   { "cut-short.tmx", "<map><layer>", NULL, "The XML is damaged" },
   { "second.tmj", JSON ("\"data\":[" VALUES "]") "{}", NULL, "goes on after its last bracket" },
   { "first.tmj", "1" JSON ("\"data\":[" VALUES "]"), NULL, "not a Tiled map" },
