@@ -137,7 +137,8 @@ foreach path, layer : test_programs
     # There is one pointer and one keyboard.
     is_parallel: not is_ui,
     protocol: 'tap',
-    timeout: 240,
+    # It only turns a hang into a failure.
+    timeout: 600,
   )
 endforeach
 

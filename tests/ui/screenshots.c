@@ -124,7 +124,9 @@ take (gconstpointer data)
     shot->arrange ();
   ui_send ("mousemove 1900 1000");
   test_linger (800);
-  save (shot->name, shot->n_ticks > 0 ? GTK_WIDGET (ui_play_view ()) : GTK_WIDGET (ui_window ()));
+  save (shot->name, shot->n_ticks > 0
+                        ? GTK_WIDGET (ui_play_view ())
+                        : adw_application_window_get_content (ADW_APPLICATION_WINDOW (ui_window ())));
   ui_close ();
 }
 
