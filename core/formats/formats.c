@@ -68,7 +68,7 @@ const MeiroFormat meiro_formats[] = {
     .export = meiro_tmj_export, .usual_key = name_of },
   { N_ ("Other image"), ".bmp",
     ALSO (".gif", ".ico", ".jpeg", ".jpg", ".pbm", ".pgm", ".pnm", ".ppm", ".svg", ".tga", ".tif", ".tiff",
-          ".webp", ".xbm", ".xpm"),
+          ".webp", ".xpm"),
     meiro_image_recognise, .chart = meiro_image_chart },
   { 0 },
 };

@@ -1,6 +1,7 @@
 #include "editor/model/draft.h"
 
 #include "core/formats/file.h"
+#include "core/formats/folder.h"
 #include "editor/model/draft-file.h"
 #include "editor/model/task.h"
 
@@ -218,29 +219,17 @@ recover (const char *path, GString *problems)
   return g_steal_pointer (&self);
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 GPtrArray *
 meiro_draft_recover_all (GString *problems)
 {
   g_autofree char *folder = drafts_folder ();
-  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  g_auto (GStrv) names = meiro_folder_list (folder, NULL);
   GPtrArray *drafts = g_ptr_array_new_with_free_func (g_object_unref);
-  const char *name;
 
-  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    if (g_str_has_suffix (name, EXTENSION))
-      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
-  g_ptr_array_sort (paths, compare_paths);
-
-  for (guint i = 0; i < paths->len; i++)
+  for (char **name = names; *name != NULL; name++)
     {
-      MeiroDraft *draft = recover (paths->pdata[i], problems);
+      g_autofree char *path = g_build_filename (folder, *name, NULL);
+      MeiroDraft *draft = g_str_has_suffix (path, EXTENSION) ? recover (path, problems) : NULL;
 
       if (draft != NULL)
         g_ptr_array_add (drafts, draft);

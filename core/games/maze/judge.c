@@ -125,6 +125,17 @@ bonuses_done (const MazeState *state)
          - (state->life.bonus_showing && state->result == MEIRO_RESULT_UNDECIDED);
 }
 
+/* A bonus never shows if its count of food goes by while the one before is still timed. */
+static gboolean
+has_skipped_bonus (const MazeSetup *setup, const MazeState *state)
+{
+  for (int i = 0; i < MAZE_N_BONUSES; i++)
+    if (setup->rules.bonus_food[i] > 0 && state->food_eaten > setup->rules.bonus_food[i]
+        && !state->bonus_shown[i])
+      return TRUE;
+  return FALSE;
+}
+
 static int
 score_due (const MazeSetup *setup, const MazeState *state, int n_pellets, gboolean is_hunting)
 {
@@ -181,7 +192,7 @@ weigh_perfection (MazeJudge *judge, const MazeState *state)
   gboolean has_more_to_hunt = is_hunting || pellets_left > 0;
   gint64 worth = (gint64) BONUS_WORTH * bonuses_done (state);
 
-  if (state->score < score_due (setup, state, n_pellets, is_hunting)
+  if (state->score < score_due (setup, state, n_pellets, is_hunting) || has_skipped_bonus (setup, state)
       || (has_more_to_hunt && food_left <= pellets_left))
     return MEIRO_HOPELESS;
   if (state->life.bonus_showing)
