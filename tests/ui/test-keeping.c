@@ -287,6 +287,10 @@ test_a_tab_closes_with_no_idle_time (void)
   if (!ui_open (test_write ("busy.maze", FIRST)))
     return;
 
+  /* A new tab grows to its width, and its button fades in. */
+  test_linger (600);
+  ui_settle ();
+
   GtkWidget *tab = ui_find_widget (g_type_from_name ("AdwTab"));
   guint frames = g_idle_add_full (GDK_PRIORITY_REDRAW, keep_busy, NULL, NULL);
 
