@@ -6,7 +6,8 @@
 #include "core/lab/beam.h"
 
 #define SHORTEST_MOVE_TICKS 3
-#define LONGEST_MOVE_TICKS 12
+#define USUAL_LONGEST_MOVE_TICKS 12
+#define PACING_TICKS 400
 #define TIERS_KEPT 3
 #define N_NICHES 4096
 #define TIE_BITS 20
@@ -43,6 +44,7 @@ typedef struct
   GByteArray *states;
   GArray *kept; /* From the last. */
   GByteArray *kept_states;
+  int longest_move; /* In ticks. */
 } Search;
 
 static gsize
@@ -80,8 +82,50 @@ make_listed_move (const MeiroSession *session, gpointer state, MeiroInput input,
   return status;
 }
 
+/* How long the player takes to cross a cell while the input is held, or G_MAXINT when that does not happen.
+ */
+static int
+time_crossing (const MeiroSession *session, MeiroInput input)
+{
+  const MeiroGame *game = session->game;
+  g_autofree void *state = g_memdup2 (session->state, session->state_size);
+  int entered = 0;
+
+  for (int tick = 1; tick <= PACING_TICKS && game->status (session->setup, state).deaths == 0; tick++)
+    {
+      MeiroPoint from = game->locate_player (session->setup, state).cell;
+
+      game->step (session->setup, state, input, NULL);
+      if (meiro_point_equal (from, game->locate_player (session->setup, state).cell))
+        continue;
+      if (entered > 0)
+        return tick - entered;
+      entered = tick;
+    }
+  return G_MAXINT;
+}
+
+/* A slow player's moves must still reach another cell, or the judge could not tell them apart. */
+static int
+find_longest_move (const MeiroSession *session)
+{
+  MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS];
+  gboolean makes_timed_moves = session->game->turns == NULL && session->game->list_moves == NULL;
+  int n_inputs = makes_timed_moves ? session->game->legal_inputs (session->setup, session->state, inputs) : 0;
+  int quickest = G_MAXINT;
+
+  for (int i = 0; i < n_inputs; i++)
+    {
+      int ticks = time_crossing (session, inputs[i]);
+
+      quickest = MIN (quickest, ticks);
+    }
+  return quickest < G_MAXINT ? MAX (quickest + SHORTEST_MOVE_TICKS, USUAL_LONGEST_MOVE_TICKS)
+                             : USUAL_LONGEST_MOVE_TICKS;
+}
+
 static MeiroStatus
-make_move (const MeiroSession *session, gpointer state, MeiroInput input, MeiroPoint *cell)
+make_move (const MeiroSession *session, gpointer state, MeiroInput input, int longest, MeiroPoint *cell)
 {
   const MeiroGame *game = session->game;
   MeiroPoint from = game->locate_player (session->setup, state).cell;
@@ -96,7 +140,7 @@ make_move (const MeiroSession *session, gpointer state, MeiroInput input, MeiroP
 
       *cell = game->locate_player (session->setup, state).cell;
       if (status.result != MEIRO_RESULT_UNDECIDED || status.deaths > 0 || game->turns != NULL
-          || ((ticks >= LONGEST_MOVE_TICKS || !meiro_point_equal (*cell, from)) && game->takes_input (state)))
+          || ((ticks >= longest || !meiro_point_equal (*cell, from)) && game->takes_input (state)))
         return status;
     }
 }
@@ -117,8 +161,9 @@ try_input (Search *search, const Trial *parent, MeiroInput input)
 
   trial.move.change.tick = session->game->status (session->setup, state).tick + 1;
 
-  MeiroStatus status = session->game->list_moves != NULL ? make_listed_move (session, state, input, &cell)
-                                                         : make_move (session, state, input, &cell);
+  MeiroStatus status = session->game->list_moves != NULL
+                           ? make_listed_move (session, state, input, &cell)
+                           : make_move (session, state, input, search->longest_move, &cell);
   MeiroProspect prospect = status.deaths == 0 ? session->game->judge (search->judge, state) : MEIRO_HOPELESS;
 
   if (prospect.tier < 0)
@@ -278,7 +323,8 @@ meiro_beam_search (const MeiroBeam *beam, const MeiroSession *session, int *last
                     g_array_new (FALSE, FALSE, sizeof (Trial)),
                     g_byte_array_new (),
                     g_array_new (FALSE, FALSE, sizeof (Trial)),
-                    g_byte_array_new () };
+                    g_byte_array_new (),
+                    find_longest_move (session) };
 
   g_array_append_vals (search.kept, &(Trial){ .move.earlier = NO_MOVE }, 1);
   g_byte_array_set_size (search.kept_states, stride_of (&search));

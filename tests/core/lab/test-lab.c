@@ -61,6 +61,16 @@ test_the_solver_serves_every_rulebook (void)
 }
 
 static void
+test_a_slow_player_does_not_wander (void)
+{
+  g_autoptr (MeiroSession) usual = test_session (YARD "[Rules]\nplayer-speed=80\nghosts=0");
+  g_autoptr (MeiroSession) slow = test_session (YARD "[Rules]\nplayer-speed=20\nghosts=0");
+
+  g_assert_true (solve (usual, MEIRO_GOAL_CLEAR, 1) && solve (slow, MEIRO_GOAL_CLEAR, 1));
+  g_assert_cmpint (state_of (slow)->tick, <, 6 * state_of (usual)->tick);
+}
+
+static void
 test_a_perfect_game_leaves_no_point (void)
 {
   g_autoptr (MeiroSession) session = test_session (YARD "[Rules]\nghosts=3");
@@ -257,6 +267,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/lab/the-solver-clears-every-bundled-maze", test_the_solver_clears_every_bundled_maze);
   g_test_add_func ("/lab/the-solver-serves-every-rulebook", test_the_solver_serves_every_rulebook);
+  g_test_add_func ("/lab/a-slow-player-does-not-wander", test_a_slow_player_does_not_wander);
   g_test_add_func ("/lab/a-perfect-game-leaves-no-point", test_a_perfect_game_leaves_no_point);
   g_test_add_func ("/lab/the-answer-is-the-same-for-any-number-of-jobs",
                    test_the_answer_is_the_same_for_any_number_of_jobs);

@@ -25,16 +25,10 @@ any_pixel_of (GtkWidget *widget)
                     chance_below (MAX (gtk_widget_get_height (widget), 1)));
 }
 
-static GtkWidget *
-find_stage (void)
-{
-  return eyes_see_dialog () ? NULL : ui_find_widget (MEIRO_TYPE_CANVAS) ?: ui_find_widget (MEIRO_TYPE_SCREEN);
-}
-
 static MeiroPoint
 any_pixel (void)
 {
-  GtkWidget *stage = find_stage ();
+  GtkWidget *stage = eyes_see_dialog () ? NULL : ui_find_widget (MEIRO_TYPE_CANVAS) ?: ui_find_widget (MEIRO_TYPE_SCREEN);
 
   return any_pixel_of (stage != NULL && chance_below (4) > 0 ? stage : GTK_WIDGET (eyes_top_window ()));
 }
@@ -56,18 +50,8 @@ static void
 let_menus_open (void)
 {
   moves_settle ();
-  for (int turn = 0; turn < 50 && g_main_context_iteration (NULL, FALSE);)
-    turn++;
   for (int turn = 0; turn < 10 && is_a_button_going_down (); turn++)
     test_linger (50);
-}
-
-/* No hand is so quick that a click is on its way before the last one has opened its menu. */
-static void
-click_here (int button)
-{
-  let_menus_open ();
-  fingers_click (button);
 }
 
 static void
@@ -152,19 +136,7 @@ click (void)
 
   move_to (button == 1 ? "click" : "other click", any_pixel ());
   for (int n_clicks = chance_below (5) == 0 ? 2 : 1; n_clicks > 0; n_clicks--)
-    click_here (button);
-}
-
-static gboolean
-is_on_stage (MeiroPoint pixel)
-{
-  GtkWidget *stage = find_stage ();
-
-  return stage != NULL
-         && meiro_rect_contains (
-             meiro_rect_between (ui_locate (stage, 0, 0), ui_locate (stage, gtk_widget_get_width (stage) - 1,
-                                                                     gtk_widget_get_height (stage) - 1)),
-             pixel);
+    fingers_click (button);
 }
 
 static void
@@ -175,10 +147,7 @@ drag (void)
   int button = CHANCE_ITEM (buttons);
 
   let_menus_open ();
-  /* GTK's own menus for text open on the press, and it then miscounts what is pressed. */
-  if (button == 3 && !is_on_stage (way[0]))
-    button = 1;
-  move_to (button == 1 ? "drag from" : "other drag from", way[0]);
+  move_to ("drag from", way[0]);
   fingers_set_button (button, TRUE);
   for (gsize i = 1; i < G_N_ELEMENTS (way); i++)
     {
@@ -237,7 +206,7 @@ click_control (GtkWidget *borrowed)
   if (!gtk_widget_get_mapped (control))
     return;
   fingers_move (any_pixel_of (control));
-  click_here (1);
+  fingers_click (1);
 }
 
 /* Of a few, the one that it has used least, so that what is seldom on screen gets its turn. */
