@@ -67,7 +67,7 @@ test_a_slow_player_does_not_wander (void)
   g_autoptr (MeiroSession) slow = test_session (YARD "[Rules]\nplayer-speed=20\nghosts=0");
 
   g_assert_true (solve (usual, MEIRO_GOAL_CLEAR, 1) && solve (slow, MEIRO_GOAL_CLEAR, 1));
-  g_assert_cmpint (state_of (slow)->tick, <, 6 * state_of (usual)->tick);
+  g_assert_cmpint (state_of (slow)->tick, <, (gint64) 6 * state_of (usual)->tick);
 }
 
 static void
