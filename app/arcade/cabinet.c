@@ -143,6 +143,13 @@ meiro_cabinet_grab_focus (GtkWidget *widget)
 }
 
 static void
+meiro_cabinet_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_CABINET);
+  G_OBJECT_CLASS (meiro_cabinet_parent_class)->dispose (object);
+}
+
+static void
 meiro_cabinet_finalize (GObject *object)
 {
   g_object_unref (MEIRO_CABINET (object)->choices);
@@ -156,6 +163,7 @@ meiro_cabinet_class_init (MeiroCabinetClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  G_OBJECT_CLASS (class)->dispose = meiro_cabinet_dispose;
   G_OBJECT_CLASS (class)->finalize = meiro_cabinet_finalize;
   widget_class->grab_focus = meiro_cabinet_grab_focus;
 

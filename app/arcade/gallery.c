@@ -178,6 +178,7 @@ meiro_gallery_dispose (GObject *object)
 {
   MEIRO_GALLERY (object)->first_card = NULL;
   g_clear_weak_pointer (&MEIRO_GALLERY (object)->last_chosen);
+  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_GALLERY);
   G_OBJECT_CLASS (meiro_gallery_parent_class)->dispose (object);
 }
 

@@ -150,6 +150,7 @@ static void
 meiro_editor_dispose (GObject *object)
 {
   g_clear_object (&MEIRO_EDITOR (object)->lab_panel);
+  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_EDITOR);
   G_OBJECT_CLASS (meiro_editor_parent_class)->dispose (object);
 }
 

@@ -136,6 +136,7 @@ meiro_lab_panel_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->lab, self);
   g_clear_object (&self->lab);
   g_clear_object (&self->canvas);
+  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_LAB_PANEL);
   G_OBJECT_CLASS (meiro_lab_panel_parent_class)->dispose (object);
 }
 

@@ -243,6 +243,7 @@ meiro_remix_panel_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->document, self);
   g_clear_object (&self->document);
   g_clear_pointer (&self->keep_buttons, g_ptr_array_unref);
+  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_REMIX_PANEL);
   G_OBJECT_CLASS (meiro_remix_panel_parent_class)->dispose (object);
 }
 

@@ -255,6 +255,7 @@ meiro_script_panel_dispose (GObject *object)
 {
   g_autoptr (GtkWidget) view = g_steal_pointer (&MEIRO_SCRIPT_PANEL (object)->view);
 
+  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_SCRIPT_PANEL);
   G_OBJECT_CLASS (meiro_script_panel_parent_class)->dispose (object);
   if (view != NULL)
     g_object_run_dispose (G_OBJECT (view));
