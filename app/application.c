@@ -71,9 +71,12 @@ ensure_tab (MeiroWindow *window, gpointer data)
 }
 
 static void
-open_file (MeiroWindow *window, gpointer file)
+open_files (MeiroWindow *window, gpointer data)
 {
-  meiro_window_open (window, file);
+  const GPtrArray *files = data;
+
+  for (guint i = 0; i < files->len; i++)
+    meiro_window_open (window, files->pdata[i]);
 }
 
 static void
@@ -91,8 +94,11 @@ meiro_application_activate (GApplication *application)
 static void
 meiro_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
+  GPtrArray *all = g_ptr_array_new_with_free_func (g_object_unref);
+
   for (int i = 0; i < n_files; i++)
-    run_in_window (application, open_file, g_object_ref (files[i]), g_object_unref);
+    g_ptr_array_add (all, g_object_ref (files[i]));
+  run_in_window (application, open_files, all, (GDestroyNotify) g_ptr_array_unref);
 }
 
 static void

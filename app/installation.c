@@ -35,7 +35,7 @@ meiro_installation_open_preferences (void)
 {
   g_autofree char *folder = find_folder ("data", MEIRO_SCHEMA_FOLDER);
   g_autoptr (GSettingsSchemaSource) source =
-      g_settings_schema_source_new_from_directory (folder, NULL, TRUE, NULL);
+      g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
   g_autoptr (GSettingsSchema) schema =
       source != NULL ? g_settings_schema_source_lookup (source, MEIRO_APP_ID, FALSE) : NULL;
 

@@ -97,15 +97,12 @@ on_exported (GObject *owner, GAsyncResult *result, gpointer data)
 
   meiro_widget_toast (errand->page, written ? news : error->message);
   errand_end (errand, written);
-  g_application_release (g_application_get_default ());
 }
 
-/* Nothing asks about an export when the window closes, so the program stays until it is written. */
 static void
 write_export (Errand *errand)
 {
-  g_application_hold (g_application_get_default ());
-  meiro_task_run (NULL, export_in_thread, errand, NULL, on_exported, errand);
+  meiro_task_run_to_end (NULL, export_in_thread, errand, on_exported);
 }
 
 static void

@@ -65,9 +65,11 @@ static void
 on_front_changed (MeiroTabs *self)
 {
   MeiroPage *front = meiro_tabs_get_front (self);
+  GtkStack *sides = GTK_STACK (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_STACK));
 
   /* Out of sight, it must not take the keys from a game. */
-  if (front != NULL && gtk_widget_get_child_visible (gtk_widget_get_parent (GTK_WIDGET (self))))
+  if (front != NULL && sides != NULL
+      && gtk_widget_is_ancestor (GTK_WIDGET (self), gtk_stack_get_visible_child (sides)))
     gtk_widget_grab_focus (GTK_WIDGET (front));
   g_signal_emit (self, changed_signal, 0);
 }

@@ -45,6 +45,22 @@ await (MeiroArcade *self, GCancellable *preparing)
 }
 
 static void
+on_score_kept (gpointer owner, const MeiroKeptScore *kept)
+{
+  MeiroArcade *self = owner;
+
+  meiro_gallery_read_scores (MEIRO_GALLERY (self->gallery));
+  if (self->cabinet != NULL)
+    meiro_cabinet_show_score (self->cabinet, kept);
+  if (kept->error == NULL)
+    return;
+
+  g_autofree char *complaint = g_strconcat (_ ("The score could not be kept.\n"), kept->error->message, NULL);
+
+  meiro_widget_toast (self, complaint);
+}
+
+static void
 keep_score (MeiroArcade *self)
 {
   if (!MEIRO_IS_PLAY_VIEW (self->view) || self->cabinet == NULL)
@@ -52,13 +68,9 @@ keep_score (MeiroArcade *self)
 
   g_autoptr (GPtrArray) replay =
       meiro_match_record (meiro_play_view_get_match (MEIRO_PLAY_VIEW (self->view)));
-  g_autoptr (GError) error = NULL;
 
-  if (!meiro_cabinet_add_score (self->cabinet, replay, &error))
-    {
-      g_prefix_error_literal (&error, _ ("The score could not be kept.\n"));
-      meiro_widget_toast (self, error->message);
-    }
+  meiro_cabinet_expect_score (self->cabinet, ((MeiroLeg *) replay->pdata[replay->len - 1])->score);
+  meiro_keep_score (GTK_WIDGET (self), meiro_cabinet_get_pack (self->cabinet), replay, on_score_kept);
 }
 
 /* Takes away whatever of the two is not among these. */

@@ -217,19 +217,29 @@ meiro_cabinet_get_best_score (MeiroCabinet *self)
   return self->best_score;
 }
 
-gboolean
-meiro_cabinet_add_score (MeiroCabinet *self, const GPtrArray *replay, GError **error)
+void
+meiro_cabinet_expect_score (MeiroCabinet *self, int score)
 {
-  g_autofree char *table = meiro_pack_identify (self->pack);
-  int place;
-  gboolean is_kept = meiro_scores_add (table, replay, &place, error);
-  g_autofree char *verdict = g_strdup_printf (place == 0 ? _ ("New high score: %d!") : _ ("You scored %d."),
-                                              ((MeiroLeg *) replay->pdata[replay->len - 1])->score);
-
-  gtk_label_set_text (self->verdict, verdict);
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict), TRUE);
-  list_scores (self, place);
+  self->best_score = MAX (self->best_score, score);
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), FALSE);
   /* A bot's game in mid-flow would look like the person's going on. */
   meiro_attract_set_levels (self->attract, self->pack->levels);
-  return is_kept;
+}
+
+void
+meiro_cabinet_show_score (MeiroCabinet *self, const MeiroKeptScore *kept)
+{
+  g_autofree char *table = meiro_pack_identify (self->pack);
+  g_autofree char *verdict =
+      g_strdup_printf (kept->place == 0 ? _ ("New high score: %d!") : _ ("You scored %d."), kept->score);
+
+  if (!g_str_equal (table, kept->table))
+    return;
+  gtk_label_set_text (self->verdict, verdict);
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), TRUE);
+
+  /* The row that has the focus is about to go. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->scores)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  list_scores (self, kept->place);
 }

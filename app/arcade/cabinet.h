@@ -2,7 +2,7 @@
  * actions. */
 #pragma once
 
-#include "core/registry/pack.h"
+#include "app/arcade/scorekeeper.h"
 
 #include <adwaita.h>
 
@@ -17,5 +17,8 @@ const MeiroPack *meiro_cabinet_get_pack (MeiroCabinet *self);
 /* 0 when there is none. */
 int meiro_cabinet_get_best_score (MeiroCabinet *self);
 
-/* Keeps the game if it is among the best, and points it out. */
-gboolean meiro_cabinet_add_score (MeiroCabinet *self, const GPtrArray *replay, GError **error);
+/* A game has ended, and its score is on its way to the disk. */
+void meiro_cabinet_expect_score (MeiroCabinet *self, int score);
+
+/* Points it out, if it is in the table that is shown. */
+void meiro_cabinet_show_score (MeiroCabinet *self, const MeiroKeptScore *kept);

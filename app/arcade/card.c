@@ -39,11 +39,9 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   cairo_paint (cr);
 }
 
-/* Scores change only while it is out of sight. */
-static void
-meiro_card_map (GtkWidget *widget)
+void
+meiro_card_read_score (MeiroCard *self)
 {
-  MeiroCard *self = MEIRO_CARD (widget);
   g_autofree char *table = meiro_pack_identify (self->pack);
   g_autoptr (GPtrArray) scores = meiro_scores_list (table);
   g_autofree char *best = scores->len > 0
@@ -56,6 +54,12 @@ meiro_card_map (GtkWidget *widget)
 
   gtk_label_set_text (self->best, caption);
   meiro_widget_set_label (self, name);
+}
+
+static void
+meiro_card_map (GtkWidget *widget)
+{
+  meiro_card_read_score (MEIRO_CARD (widget));
   GTK_WIDGET_CLASS (meiro_card_parent_class)->map (widget);
 }
 

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE (MeiroCard, meiro_card, MEIRO, CARD, GtkButton)
 GtkWidget *meiro_card_new (MeiroPack *pack);
 
 const MeiroPack *meiro_card_get_pack (MeiroCard *self);
+
+/* It also does so whenever it comes into sight. */
+void meiro_card_read_score (MeiroCard *self);

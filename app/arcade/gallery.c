@@ -205,3 +205,20 @@ meiro_gallery_init (MeiroGallery *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
+
+static void
+read_scores_under (GtkWidget *widget)
+{
+  if (MEIRO_IS_CARD (widget))
+    meiro_card_read_score (MEIRO_CARD (widget));
+  else if (gtk_widget_get_mapped (widget))
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      read_scores_under (child);
+}
+
+void
+meiro_gallery_read_scores (MeiroGallery *self)
+{
+  read_scores_under (GTK_WIDGET (self));
+}

@@ -282,7 +282,7 @@ static void
 update_touch_pad (MeiroPlayView *self)
 {
   g_autofree char *when = g_settings_get_string (self->preferences, "touch-buttons");
-  GdkSeat *seat = gdk_display_get_default_seat (gtk_widget_get_display (GTK_WIDGET (self)));
+  GdkSeat *seat = gdk_display_get_default_seat (gdk_display_get_default ());
   gboolean has_touch = seat != NULL && (gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_TOUCH);
 
   gtk_widget_set_visible (self->touch_pad, g_str_equal (when, "always")

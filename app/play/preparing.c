@@ -1,5 +1,6 @@
 #include "app/play/preparing.h"
 
+#include "core/base/error-advice.h"
 #include "core/engine/replay-file.h"
 #include "core/formats/file.h"
 #include "core/registry/registry.h"
@@ -39,6 +40,7 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   GError *error = NULL;
   gpointer result = job->work (job, cancellable, &error);
 
+  meiro_advice_suit_window (error);
   if (result != NULL)
     g_task_return_pointer (task, result, job->free_result);
   else

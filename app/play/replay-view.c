@@ -9,6 +9,7 @@
 #include "core/engine/replay-file.h"
 #include "core/formats/file.h"
 #include "core/formats/legs.h"
+#include "editor/model/task.h"
 #include "editor/view/compat.h"
 #include "editor/view/widgets.h"
 
@@ -122,18 +123,53 @@ on_control (MeiroReplayView *self, MeiroControl control, guint code, gboolean pr
     press (self, control);
 }
 
+typedef struct
+{
+  GPtrArray *replay;
+  char *path;
+  GtkWidget *overlay; /* Weak. It tells the outcome, since the view may be left before then. */
+} Errand;
+
+static void
+save_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+{
+  const Errand *errand = data;
+  GError *error = NULL;
+
+  if (meiro_replay_save (errand->replay, errand->path, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_saved (GObject *owner, GAsyncResult *result, gpointer data)
+{
+  g_autofree Errand *errand = data;
+  g_autoptr (GError) error = NULL;
+  gboolean is_saved = g_task_propagate_boolean (G_TASK (result), &error);
+
+  if (errand->overlay != NULL)
+    meiro_widget_toast (errand->overlay, is_saved ? _ ("The replay is saved.") : error->message);
+  g_clear_weak_pointer (&errand->overlay);
+  g_ptr_array_unref (errand->replay);
+  g_free (errand->path);
+}
+
 static void
 on_path_confirmed (char **paths, gpointer data)
 {
   g_autoptr (MeiroReplayView) self = data;
-  g_autoptr (GError) error = NULL;
 
   if (paths == NULL)
     return;
 
-  gboolean is_saved = meiro_replay_save (meiro_playback_get_replay (self->playback), paths[0], &error);
+  Errand *errand = g_new (Errand, 1);
 
-  meiro_widget_toast (self, is_saved ? _ ("The replay is saved.") : error->message);
+  *errand = (Errand){ g_ptr_array_ref ((GPtrArray *) meiro_playback_get_replay (self->playback)),
+                      g_strdup (paths[0]) };
+  g_set_weak_pointer (&errand->overlay, gtk_widget_get_ancestor (data, ADW_TYPE_TOAST_OVERLAY));
+  meiro_task_run_to_end (NULL, save_in_thread, errand, on_saved);
 }
 
 /* Only its extension tells a replay from a level. */

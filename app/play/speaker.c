@@ -304,8 +304,15 @@ count_holds (Shared *shared, int change)
 static void
 ensure_thread (MeiroSpeaker *self)
 {
+  g_autoptr (GError) error = NULL;
+
   if (self->thread == NULL)
-    self->thread = g_thread_new ("speaker", tend_device, g_atomic_rc_box_acquire (self->shared));
+    self->thread = g_thread_try_new ("speaker", tend_device, g_atomic_rc_box_acquire (self->shared), &error);
+  if (error == NULL)
+    return;
+  post ((Letter){ self->shared,
+                  .news = g_strdup_printf (_ ("There can be no sound for now. %s"), error->message) });
+  shared_release (self->shared);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "core/formats/formats.h"
 
+#include "core/base/error-advice.h"
 #include "core/base/error.h"
 #include "core/base/words.h"
 #include "core/formats/ascii.h"
@@ -172,11 +173,14 @@ read_by_legend (const MeiroFormat *format, const MeiroSource *source, const GErr
 
   g_autofree char *advice =
       cause->code == MEIRO_ERROR_FOREIGN ? meiro_import_advise (chart, source->as_lines) : NULL;
-  g_autofree char *message = g_strjoin (
-      "\n", (advice != NULL && source->legend == NULL && refusal != NULL ? refusal : cause)->message, advice,
-      NULL);
+  const GError *told = advice != NULL && source->legend == NULL && refusal != NULL ? refusal : cause;
+  g_autofree char *message = g_strjoin ("\n", told->message, advice, NULL);
 
   g_set_error_literal (error, cause->domain, cause->code, message);
+  if (error != NULL && advice != NULL)
+    meiro_advice_mark (
+        *error, strlen (advice) + (meiro_advice_get_length (told) > 0) + meiro_advice_get_length (told),
+        _ ("Open it in the editor, which asks what is what."));
   return NULL;
 }
 

@@ -205,8 +205,8 @@ meiro_pixel_map_write (const MeiroLevel *level)
 {
   g_autofree char *settings = meiro_settings_to_text (level);
   GByteArray *file = g_byte_array_new ();
-  png_structp png = meiro_png_writer_new (file);
-  png_infop info = png_create_info_struct (png);
+  png_infop info;
+  png_structp png = meiro_png_writer_new (file, &info);
 
   png_set_IHDR (png, info, level->width, level->height, 8, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);

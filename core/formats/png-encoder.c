@@ -14,11 +14,35 @@ on_flush (png_structp png)
 {
 }
 
-png_structp
-meiro_png_writer_new (GByteArray *file)
+/* The file is memory, and all memory is GLib's, so whatever is left to go wrong is our own mistake. libpng
+ * allows a handler that ends the program in place of one that jumps. */
+static void
+on_error (png_structp png, const char *message)
 {
-  png_structp png = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+  g_error ("A PNG could not be made: %s", message);
+}
 
+static void *
+on_allocate (png_structp png, png_alloc_size_t size)
+{
+  return g_malloc (size);
+}
+
+static void
+on_free (png_structp png, void *memory)
+{
+  g_free (memory);
+}
+
+png_structp
+meiro_png_writer_new (GByteArray *file, png_infop *info)
+{
+  png_structp png =
+      png_create_write_struct_2 (PNG_LIBPNG_VER_STRING, NULL, on_error, NULL, NULL, on_allocate, on_free);
+
+  *info = png != NULL ? png_create_info_struct (png) : NULL;
+  if (*info == NULL)
+    on_error (png, "libpng is not the version that Meiro was built with");
   png_set_write_fn (png, file, on_write, on_flush);
   return png;
 }
@@ -28,8 +52,8 @@ meiro_png_encode (cairo_surface_t *image, GByteArray *file)
 {
   int width = cairo_image_surface_get_width (image);
   int height = cairo_image_surface_get_height (image);
-  png_structp png = meiro_png_writer_new (file);
-  png_infop info = png_create_info_struct (png);
+  png_infop info;
+  png_structp png = meiro_png_writer_new (file, &info);
 
   cairo_surface_flush (image);
   png_set_IHDR (png, info, width, height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,

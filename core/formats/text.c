@@ -1,5 +1,6 @@
 #include "core/formats/text.h"
 
+#include "core/base/error-advice.h"
 #include "core/base/error.h"
 #include "core/base/words.h"
 #include "core/formats/file.h"
@@ -146,6 +147,10 @@ refuse_character (const MeiroLines *grid, guint index, const char *at, const Mei
   meiro_lines_fail_at (grid, index, at, error, message, advice);
   if (error != NULL)
     (*error)->code = MEIRO_ERROR_FOREIGN;
+  if (error != NULL && option != NULL)
+    meiro_advice_mark (
+        *error, strlen (option),
+        _ ("Correct it in a text editor. If it is another program's maze, end its name in .txt."));
   return FALSE;
 }
 

@@ -25,11 +25,14 @@ meiro_jobs_run (int n_jobs, void (*work) (int job, gpointer data), gpointer data
   for (int i = 1; i < n_jobs; i++)
     {
       jobs[i] = (Job){ work, i, data };
-      jobs[i].thread = g_thread_new ("lab", run_job, &jobs[i]);
+      jobs[i].thread = g_thread_try_new ("lab", run_job, &jobs[i], NULL);
     }
   work (0, data);
   for (int i = 1; i < n_jobs; i++)
-    g_thread_join (jobs[i].thread);
+    if (jobs[i].thread != NULL)
+      g_thread_join (jobs[i].thread);
+    else
+      work (i, data);
 }
 
 int

@@ -1,5 +1,6 @@
 #include "editor/model/disk.h"
 
+#include "core/base/error-advice.h"
 #include "core/base/error.h"
 #include "core/formats/file.h"
 #include "core/registry/registry.h"
@@ -46,6 +47,7 @@ read_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
     }
   else if (g_error_matches (state->error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN))
     state->chart = meiro_formats_chart (&source);
+  meiro_advice_suit_window (state->error);
   g_task_return_pointer (task, state, (GDestroyNotify) meiro_disk_state_free);
 }
 

@@ -1,5 +1,6 @@
 #include "editor/model/draft.h"
 
+#include "core/base/error-advice.h"
 #include "core/formats/file.h"
 #include "core/formats/folder.h"
 #include "editor/model/draft-file.h"
@@ -204,6 +205,7 @@ recover (const char *path, GString *problems)
     return NULL;
   if (!meiro_draft_file_read (&contents, path, &error))
     {
+      meiro_advice_suit_window (error);
       g_string_append_printf (problems, "%s%s", problems->len > 0 ? "\n" : "", error->message);
       return NULL;
     }

@@ -12,6 +12,8 @@
 /* So that drawing always comes first. On Linux this is one thread's, and those that it starts inherit it. */
 #define NICENESS 10
 
+#define RETRY_MILLISECONDS 250
+
 struct MeiroExperiment
 {
   MeiroExperimentKind kind;
@@ -74,7 +76,7 @@ finish (gpointer data)
 {
   g_autofree MeiroExperiment *experiment = data;
 
-  g_thread_join (experiment->thread);
+  g_clear_pointer (&experiment->thread, g_thread_join);
   if (g_cancellable_is_cancelled (experiment->cancellable))
     meiro_outcome_clear (&experiment->outcome);
   else
@@ -113,6 +115,18 @@ run (gpointer experiment)
   return NULL;
 }
 
+/* The work would freeze the window, so when the system refuses a thread it waits for one. */
+static void
+launch (gpointer data)
+{
+  MeiroExperiment *experiment = data;
+
+  if (g_cancellable_is_cancelled (experiment->cancellable))
+    finish (experiment);
+  else if ((experiment->thread = g_thread_try_new ("lab", run, experiment, NULL)) == NULL)
+    g_timeout_add_once (RETRY_MILLISECONDS, launch, experiment);
+}
+
 MeiroExperiment *
 meiro_experiment_start (MeiroExperimentKind kind, const MeiroLevel *level,
                         void (*callback) (MeiroExperimentKind kind, MeiroOutcome outcome, gpointer data),
@@ -122,7 +136,7 @@ meiro_experiment_start (MeiroExperimentKind kind, const MeiroLevel *level,
 
   *experiment = (MeiroExperiment){ kind, meiro_level_copy (level), g_cancellable_new (), .callback = callback,
                                    .data = data };
-  experiment->thread = g_thread_new ("lab", run, experiment);
+  launch (experiment);
   return experiment;
 }
 

@@ -6,6 +6,7 @@ typedef struct
   GTaskThreadFunc work;
   GAsyncReadyCallback callback;
   gpointer data;
+  GApplication *held; /* Or NULL. */
 } Order;
 
 static void
@@ -23,17 +24,32 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
 
   order->callback (order->owner, result, order->data);
   g_clear_object (&order->owner);
+  g_clear_pointer (&order->held, g_application_release);
+}
+
+static void
+run (Order order, gpointer input, GDestroyNotify free_input)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_done, g_memdup2 (&order, sizeof order));
+
+  if (order.owner != NULL)
+    g_object_ref (order.owner);
+  g_task_set_task_data (task, input, free_input);
+  g_task_run_in_thread (task, work_in_thread);
 }
 
 void
 meiro_task_run (gpointer owner, GTaskThreadFunc work, gpointer input, GDestroyNotify free_input,
                 GAsyncReadyCallback callback, gpointer data)
 {
-  Order order = { owner != NULL ? g_object_ref (owner) : NULL, work, callback, data };
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_done, g_memdup2 (&order, sizeof order));
+  run ((Order){ owner, work, callback, data }, input, free_input);
+}
 
-  g_task_set_task_data (task, input, free_input);
-  g_task_run_in_thread (task, work_in_thread);
+void
+meiro_task_run_to_end (gpointer owner, GTaskThreadFunc work, gpointer data, GAsyncReadyCallback callback)
+{
+  g_application_hold (g_application_get_default ());
+  run ((Order){ owner, work, callback, data, g_application_get_default () }, data, NULL);
 }
 
 void

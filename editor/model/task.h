@@ -9,5 +9,10 @@
 void meiro_task_run (gpointer owner, GTaskThreadFunc work, gpointer input, GDestroyNotify free_input,
                      GAsyncReadyCallback callback, gpointer data);
 
+/* The same, for a write that nothing asks about when the window closes: the program stays until it is done.
+ * `data` is both the input and the callback's. */
+void meiro_task_run_to_end (gpointer owner, GTaskThreadFunc work, gpointer data,
+                            GAsyncReadyCallback callback);
+
 /* Cancels whatever work it stands for, and clears it. */
 void meiro_task_abandon (GCancellable **cancellable);

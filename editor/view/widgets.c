@@ -8,10 +8,22 @@ meiro_widget_set_label (gpointer widget, const char *label)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
+/* The texts of the toasts that an overlay shows or has waiting. */
+static GHashTable *
+texts_of (GObject *overlay)
+{
+  if (g_object_get_data (overlay, "toast-texts") == NULL)
+    g_object_set_data_full (overlay, "toast-texts",
+                            g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+                            (GDestroyNotify) g_hash_table_unref);
+  return g_object_get_data (overlay, "toast-texts");
+}
+
 static void
 forget_toast (AdwToast *toast, GObject *overlay)
 {
-  g_object_set_data (overlay, gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))), NULL);
+  g_hash_table_remove (texts_of (overlay),
+                       gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
 }
 
 void
@@ -24,14 +36,13 @@ meiro_widget_toast (gpointer widget, const char *text)
     return; /* Its tab has been closed. */
 
   /* Toasts wait their turn, so a key that is refused ten times would hold the news up for a minute. */
-  if (g_object_get_data (G_OBJECT (overlay), valid) != NULL)
+  if (!g_hash_table_add (texts_of (G_OBJECT (overlay)), g_strdup (valid)))
     return;
 
   /* A toast's own title is markup on one line, which would cut an error short. */
   AdwToast *toast = adw_toast_new ("");
   GtkWidget *label = meiro_wrapping_label_new (valid);
 
-  g_object_set_data (G_OBJECT (overlay), valid, toast);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay, G_CONNECT_DEFAULT);
   gtk_widget_add_css_class (label, "toast-text");
   if (strchr (valid, '\n') != NULL)

@@ -7,6 +7,7 @@
 #include "core/registry/registry.h"
 
 #include <glib/gstdio.h>
+#include <pthread.h>
 #include <sys/prctl.h>
 
 static char *scratch;
@@ -252,6 +253,21 @@ test_count_threads (const char *name)
       count += g_file_get_contents (path, &found, NULL, NULL) && g_str_equal (g_strchomp (found), name);
     }
   return count;
+}
+
+/* No address space has room for such a stack. A limit on processes would not bind root. */
+void
+test_refuse_threads (gboolean refuses)
+{
+  static size_t usual;
+  pthread_attr_t attributes;
+
+  pthread_getattr_default_np (&attributes);
+  if (usual == 0)
+    pthread_attr_getstacksize (&attributes, &usual);
+  pthread_attr_setstacksize (&attributes, refuses ? G_MAXSIZE / 4 * 3 : usual);
+  g_assert_cmpint (pthread_setattr_default_np (&attributes), ==, 0);
+  pthread_attr_destroy (&attributes);
 }
 
 void

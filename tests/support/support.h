@@ -76,4 +76,7 @@ void test_linger (int milliseconds);
 /* Those of this process that have the name. */
 int test_count_threads (const char *name);
 
+/* While this is on, the system refuses each new thread. */
+void test_refuse_threads (gboolean refuses);
+
 void test_assert_contains (const char *text, const char *part);

@@ -3,6 +3,8 @@
 #include "app/arcade/request.h"
 #include "app/play/replay-view.h"
 #include "app/play/touch-pad.h"
+#include "app/play/transport.h"
+#include "core/registry/registry.h"
 #include "tests/ui/driver.h"
 
 #include <linux/input-event-codes.h>
@@ -99,9 +101,48 @@ test_from_the_gallery_to_a_high_score_and_its_replay (void)
                    MEIRO_RESULT_LOST);
   g_assert_cmpint (meiro_session_status (meiro_playback_get_match (playback)->session).score, ==, score);
 
+  g_signal_emit_by_name (
+      gtk_widget_get_last_child (gtk_widget_get_last_child (ui_find_widget (MEIRO_TYPE_TRANSPORT))),
+      "clicked");
+  ui_choose_file (test_path ("kept"));
+  test_wait_until (ui_find_text ("The replay is saved") != NULL);
+  g_assert_true (g_file_test (test_path ("kept.replay"), G_FILE_TEST_IS_REGULAR));
+
   ui_key ("Escape");
   ui_key ("Escape");
   test_wait_until (ui_find_text (best) != NULL);
+  ui_close ();
+}
+
+static void
+test_a_score_follows_a_player_who_does_not_wait (void)
+{
+  g_autoptr (MeiroPack) pack = meiro_pack_new_bundled (meiro_games[0]);
+
+  if (!ui_open (NULL))
+    return;
+  meiro_arcade_play (meiro_window_show_games (ui_window ()), pack);
+  test_wait_until (game () != NULL && match ()->stage == MEIRO_STAGE_PLAYING);
+  ui_key ("a");
+  test_wait_until (meiro_session_status (match ()->session).score > 0);
+
+  g_autofree char *best =
+      g_strdup_printf ("levels · Best: %d", meiro_session_status (match ()->session).score);
+
+  meiro_arcade_show_gallery (arcade ());
+  test_wait_until (ui_find_text (best) != NULL);
+  ui_close ();
+}
+
+static void
+test_a_foreign_map_is_sent_to_the_editor (void)
+{
+  if (!ui_open (NULL))
+    return;
+  meiro_arcade_open (meiro_window_show_games (ui_window ()),
+                     test_write ("theirs.txt", "XXXX\nXQaX\nXaaX\nXXXX\n"));
+  test_wait_until (ui_find_text ("Open it in the editor") != NULL);
+  g_assert_null (ui_find_text ("--legend"));
   ui_close ();
 }
 
@@ -257,6 +298,10 @@ main (int argc, char **argv)
   g_test_add_func ("/arcade-side/any-key-skips-an-intermission", test_any_key_skips_an_intermission);
   g_test_add_func ("/arcade-side/the-shortest-tap-of-wasd-steers-on-the-next-tick",
                    test_the_shortest_tap_of_wasd_steers_on_the_next_tick);
+  g_test_add_func ("/arcade-side/a-score-follows-a-player-who-does-not-wait",
+                   test_a_score_follows_a_player_who_does_not_wait);
+  g_test_add_func ("/arcade-side/a-foreign-map-is-sent-to-the-editor",
+                   test_a_foreign_map_is_sent_to_the_editor);
   g_test_add_func ("/arcade-side/keys-can-be-rebound", test_keys_can_be_rebound);
   g_test_add_func ("/arcade-side/a-gamepad-steers-and-works-the-gallery",
                    test_a_gamepad_steers_and_works_the_gallery);

@@ -85,8 +85,24 @@ test_a_bad_file_is_refused_and_work_goes_on (void)
   if (!ui_open (test_write ("bad <b>.maze", "#####\n#P?.#\n#####\n")))
     return;
   test_wait_until (ui_find_text ("bad <b>.maze:2:3: '?' is not a maze cell") != NULL);
+  g_assert_nonnull (ui_find_text (")? Correct it in a text editor."));
+  g_assert_null (ui_find_text ("--legend"));
   ui_click_cell ((MeiroPoint){ 4, 1 });
   g_assert_true (ui_is_modified ());
+  ui_close ();
+}
+
+static void
+test_files_open_together_in_order (void)
+{
+  g_autoptr (GFile) one = g_file_new_for_path (test_write ("one.maze", FIRST));
+  g_autoptr (GFile) two = g_file_new_for_path (test_write ("two.maze", FIRST));
+
+  if (!ui_open (NULL))
+    return;
+  g_application_open (g_application_get_default (), (GFile *[]){ one, two }, 2, "");
+  test_wait_until (ui_count_tabs () == 3);
+  g_assert_cmpstr (front_path (), ==, test_path ("two.maze"));
   ui_close ();
 }
 
@@ -308,6 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/keeping/a-file-has-one-tab", test_a_file_has_one_tab);
   g_test_add_func ("/keeping/a-bad-file-is-refused-and-work-goes-on",
                    test_a_bad_file_is_refused_and_work_goes_on);
+  g_test_add_func ("/keeping/files-open-together-in-order", test_files_open_together_in_order);
   g_test_add_func ("/keeping/dropped-files-open", test_dropped_files_open);
   g_test_add_func ("/keeping/closing-asks-about-unsaved-work", test_closing_asks_about_unsaved_work);
   g_test_add_func ("/keeping/a-tab-closes-with-no-idle-time", test_a_tab_closes_with_no_idle_time);

@@ -1,6 +1,7 @@
 /* The game goes on whatever its sound server does. This test has a server of its own to mistreat. It
  * also listens for what the preferences and a person's own files do. */
 #include "app/application.h"
+#include "app/installation.h"
 #include "tests/support/tones.h"
 #include "tests/ui/driver.h"
 #include "tests/ui/listener.h"
@@ -317,10 +318,26 @@ check_story (gconstpointer story)
   g_test_trap_assert_stderr ("");
 }
 
+static void
+test_a_refused_thread_is_news (void)
+{
+  g_autoptr (GSettings) preferences = meiro_installation_open_preferences ();
+  g_autoptr (MeiroSpeaker) speaker = meiro_speaker_new (preferences);
+  g_autoptr (GString) news = g_string_new (NULL);
+
+  g_signal_connect_swapped (speaker, "news", G_CALLBACK (note_news), news);
+  test_refuse_threads (TRUE);
+  meiro_speaker_list_devices (speaker);
+  test_refuse_threads (FALSE);
+  test_wait_until (news->len > 0);
+  test_assert_contains (news->str, "no sound for now");
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add_cases ("/sound-device", stories, check_story);
+  g_test_add_func ("/sound-device/a-refused-thread-is-news", test_a_refused_thread_is_news);
   return test_run ();
 }

@@ -116,6 +116,21 @@ run_batch (const char *text, gint64 seed, int n_games, int n_jobs)
 }
 
 static void
+test_jobs_that_are_refused_a_thread_are_still_done (void)
+{
+  g_autoptr (MeiroReport) alone = run_batch (YARD, 1, 4, 1);
+  g_autoptr (MeiroSession) session = test_session (YARD);
+
+  test_refuse_threads (TRUE);
+
+  g_autoptr (MeiroReport) refused = run_batch (YARD, 1, 4, 3);
+
+  g_assert_true (solve (session, MEIRO_GOAL_CLEAR, 3));
+  test_refuse_threads (FALSE);
+  g_assert_cmpmem (alone->tallies, sizeof alone->tallies, refused->tallies, sizeof refused->tallies);
+}
+
+static void
 test_batches_are_the_same_for_any_jobs_and_add_up (void)
 {
   static const char *const levels[] = { YARD, YARD "[Rules]\nbook=pincer" };
@@ -277,6 +292,8 @@ main (int argc, char **argv)
                    test_batches_are_the_same_for_any_jobs_and_add_up);
   g_test_add_func ("/lab/a-game-of-a-batch-is-the-one-that-run-plays",
                    test_a_game_of_a_batch_is_the_one_that_run_plays);
+  g_test_add_func ("/lab/jobs-that-are-refused-a-thread-are-still-done",
+                   test_jobs_that_are_refused_a_thread_are_still_done);
   g_test_add_func ("/lab/heat-lies-where-things-happen", test_heat_lies_where_things_happen);
   g_test_add_func ("/lab/the-rating-rises-with-what-makes-a-maze-hard",
                    test_the_rating_rises_with_what_makes_a_maze_hard);

@@ -131,6 +131,21 @@ test_it_can_be_closed_while_at_work (void)
 }
 
 static void
+test_it_waits_when_it_is_refused_a_thread (void)
+{
+  g_auto (Desk) desk = desk_new (CORRIDOR);
+
+  test_refuse_threads (TRUE);
+  meiro_lab_set_wanted (desk.lab, MEIRO_EXPERIMENT_SOLVE, TRUE);
+  meiro_lab_set_wanted (desk.lab, MEIRO_EXPERIMENT_BATCH, TRUE);
+  test_wait_until (meiro_lab_get_progress (desk.lab, MEIRO_EXPERIMENT_BATCH) >= 0);
+  meiro_lab_set_wanted (desk.lab, MEIRO_EXPERIMENT_BATCH, FALSE);
+  test_refuse_threads (FALSE);
+  test_wait_until (solved (&desk) != NULL);
+  g_assert_null (meiro_lab_get_outcome (desk.lab, MEIRO_EXPERIMENT_BATCH));
+}
+
+static void
 hand_back (GTask *task, gpointer owner, gpointer input, GCancellable *cancellable)
 {
   g_task_return_pointer (task, owner, NULL);
@@ -179,6 +194,30 @@ test_a_rehearsal_follows_the_player (void)
   g_assert_cmpuint (rehearsal->path->len, ==, 0);
 }
 
+static void
+write_slowly (GTask *task, gpointer owner, gpointer input, GCancellable *cancellable)
+{
+  g_usleep (50 * G_TIME_SPAN_MILLISECOND);
+  hand_back (task, owner, input, cancellable);
+}
+
+static void
+start_writing (GApplication *application, gpointer kept)
+{
+  meiro_task_run_to_end (application, write_slowly, kept, keep_task);
+}
+
+static void
+test_the_program_stays_for_a_write (void)
+{
+  g_autoptr (GApplication) application = g_application_new (NULL, G_APPLICATION_NON_UNIQUE);
+  g_autoptr (GAsyncResult) kept = NULL;
+
+  g_signal_connect (application, "activate", G_CALLBACK (start_writing), &kept);
+  g_application_run (application, 0, NULL);
+  g_assert_nonnull (kept);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -191,6 +230,9 @@ main (int argc, char **argv)
                    test_once_done_it_leaves_nothing_running);
   g_test_add_func ("/background/a-stroke-calls-the-work-off", test_a_stroke_calls_the_work_off);
   g_test_add_func ("/background/a-stale-answer-is-never-shown", test_a_stale_answer_is_never_shown);
+  g_test_add_func ("/background/it-waits-when-it-is-refused-a-thread",
+                   test_it_waits_when_it_is_refused_a_thread);
   g_test_add_func ("/background/it-can-be-closed-while-at-work", test_it_can_be_closed_while_at_work);
+  g_test_add_func ("/background/the-program-stays-for-a-write", test_the_program_stays_for_a_write);
   return test_run ();
 }

@@ -1,0 +1,20 @@
+/* Keeps a game's score off the UI thread, since a long replay takes several frames to write. */
+#pragma once
+
+#include "core/registry/pack.h"
+
+#include <gtk/gtk.h>
+
+typedef struct
+{
+  char *table;
+  int score;
+  int place; /* From 0, or -1 when it is not among the best. */
+  GError *error;
+} MeiroKeptScore;
+
+typedef void (*MeiroScoreKeptFunc) (gpointer owner, const MeiroKeptScore *kept);
+
+/* The score is kept even if the window closes, but then there is no call back. */
+void meiro_keep_score (GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay,
+                       MeiroScoreKeptFunc callback);
