@@ -1,3 +1,4 @@
+#include "app/cli/compound.h"
 #include "app/cli/reading.h"
 #include "app/cli/terminal.h"
 #include "app/cli/writing.h"
@@ -9,27 +10,18 @@
 
 #include <glib/gi18n.h>
 
-/* "FILE KEY=VALUE...". The keys are taken from the end, so that the name may hold spaces. */
 static gboolean
 add_shape (MeiroLevel *level, const char *option, GError **error)
 {
-  g_autofree char *path = g_strchomp (g_strdup (option));
   g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
   MeiroPoint field = meiro_shape_field_size (level);
   MeiroShape placing = { .centre = { field.x / 2, field.y / 2 } };
 
   if (!meiro_shapes_check_room (level, shapes->len + 1, error))
     return FALSE;
-  for (char *space; (space = strrchr (path, ' ')) != NULL && strchr (space, '=') != NULL; g_strchomp (path))
-    {
-      g_auto (GStrv) parts = g_strsplit (space + 1, "=", 2);
 
-      if (!meiro_shape_parse_key (&placing, level, parts[0], parts[1], error))
-        return FALSE;
-      *space = '\0';
-    }
-
-  g_autoptr (MeiroShape) drawing = meiro_svg_shape_read (path, error);
+  g_autofree char *path = meiro_compound_read_shape (option, level, &placing, error);
+  g_autoptr (MeiroShape) drawing = path != NULL ? meiro_svg_shape_read (path, error) : NULL;
 
   if (drawing == NULL)
     return FALSE;

@@ -1,6 +1,6 @@
+#include "app/cli/compound.h"
 #include "app/cli/terminal.h"
 #include "app/cli/writing.h"
-#include "core/base/error.h"
 #include "core/base/words.h"
 #include "core/lab/invention.h"
 #include "core/registry/registry.h"
@@ -26,24 +26,11 @@ options_clear (Options *options)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
-read_size (const char *text, const MeiroInventor *inventor, MeiroPoint *size, GError **error)
-{
-  g_auto (GStrv) sides = g_regex_split_simple ("\\s*(?:x|X|×)\\s*", text, G_REGEX_RAW, 0);
-
-  if (g_strv_length (sides) != 2)
-    return meiro_fail (error, MEIRO_ERROR_INVALID,
-                       _ ("--size must be of the form WIDTHxHEIGHT, such as 28x31."));
-  return meiro_terminal_number (sides[0], _ ("The width"), inventor->smallest_side, MEIRO_MAX_SIDE, &size->x,
-                                error)
-         && meiro_terminal_number (sides[1], _ ("The height"), inventor->smallest_side, MEIRO_MAX_SIDE,
-                                   &size->y, error);
-}
-
-static gboolean
 read_order (const Options *options, MeiroOrder *order, GError **error)
 {
   return (options->size == NULL
-          || read_size (options->size, order->game->level_type->inventor, &order->size, error))
+          || meiro_compound_read_size (options->size, order->game->level_type->inventor->smallest_side,
+                                       &order->size, error))
          && (options->seed == NULL
              || meiro_words_to_number (options->seed, "--seed", 0, G_MAXINT64, &order->seed, error))
          && meiro_terminal_number (options->difficulty, "--difficulty", 1, MEIRO_HARDEST_RATING,

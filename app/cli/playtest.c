@@ -49,9 +49,9 @@ read_options (Options *options, const char *operand, GError **error)
   if (options->heatmap != NULL && !meiro_terminal_check_picture (operand, options->heatmap, error))
     return FALSE;
 
-  options->batch = (MeiroBatch){ options->bot != NULL ? 1U << grade : MEIRO_GRADED_BOTS, USUAL_GAMES,
-                                 .on_progress = meiro_terminal_show_progress,
-                                 .leaves_out_heat = options->heatmap == NULL };
+  options->batch =
+      (MeiroBatch){ options->bot != NULL ? 1U << grade : MEIRO_GRADED_BOTS, USUAL_GAMES,
+                    .on_progress = meiro_terminal_show_progress, .gathers_heat = options->heatmap != NULL };
   return meiro_terminal_number (options->games, "--games", 1, MEIRO_MAX_GAMES, &options->batch.n_games, error)
          && meiro_setting_parse (&heat, options->heat != NULL ? options->heat : "", &options->shown_heat,
                                  error);

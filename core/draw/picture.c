@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/draw/painter.h"
+#include "core/formats/cairo-stream.h"
 #include "core/formats/file.h"
 #include "core/formats/png-encoder.h"
 #include "core/formats/raster.h"
@@ -32,13 +33,6 @@ meiro_picture_check_name (const char *path, GError **error)
                        _ ("A picture's name must end in .png, .svg, .pdf or .txt."));
   meiro_file_prefix_error (error, path);
   return FALSE;
-}
-
-static cairo_status_t
-on_write (void *file, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (file, data, length);
-  return CAIRO_STATUS_SUCCESS;
 }
 
 static MeiroScene
@@ -138,10 +132,11 @@ static cairo_surface_t *
 create_surface (const char *path, int width, int height, GByteArray *file, GError **error)
 {
   if (meiro_file_has_extension (path, ".pdf"))
-    return cairo_pdf_surface_create_for_stream (on_write, file, width, height);
+    return cairo_pdf_surface_create_for_stream (meiro_cairo_stream_append, file, width, height);
   if (meiro_file_has_extension (path, ".svg"))
     {
-      cairo_surface_t *surface = cairo_svg_surface_create_for_stream (on_write, file, width, height);
+      cairo_surface_t *surface =
+          cairo_svg_surface_create_for_stream (meiro_cairo_stream_append, file, width, height);
 
       cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
       return surface;

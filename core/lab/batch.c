@@ -105,7 +105,7 @@ play_game (const Run *run, MeiroReport *report, gpointer state, MeiroGrade grade
   gconstpointer setup = session->setup;
   g_autoptr (MeiroBot) bot = meiro_bot_new (game, setup, grade, seed);
   int last_tick = MAX (MEIRO_USUAL_TICKS, TICKS_PER_FOOD * report->n_food);
-  gboolean has_heat = !run->batch->leaves_out_heat;
+  gboolean has_heat = run->batch->gathers_heat;
   MeiroStatus status = meiro_session_status (session);
 
   memcpy (state, session->state, session->state_size);

@@ -26,7 +26,7 @@ typedef struct
   /* After a game, on the caller's thread. It may be NULL. */
   void (*on_progress) (double share, gpointer data);
   gpointer data;
-  gboolean leaves_out_heat; /* For a caller that shows no heat map. */
+  gboolean gathers_heat; /* It slows each tick. Without it, the report's heat is all 0. */
 } MeiroBatch;
 
 typedef struct

@@ -44,7 +44,6 @@ typedef struct
   GByteArray *states;
   GArray *kept; /* From the last. */
   GByteArray *kept_states;
-  int longest_move; /* In ticks. */
 } Search;
 
 static gsize
@@ -106,8 +105,8 @@ time_crossing (const MeiroSession *session, MeiroInput input)
 }
 
 /* A slow player's moves must still reach another cell, or the judge could not tell them apart. */
-static int
-find_longest_move (const MeiroSession *session)
+int
+meiro_beam_find_longest_move (const MeiroSession *session)
 {
   MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS];
   gboolean makes_timed_moves = session->game->turns == NULL && session->game->list_moves == NULL;
@@ -163,7 +162,7 @@ try_input (Search *search, const Trial *parent, MeiroInput input)
 
   MeiroStatus status = session->game->list_moves != NULL
                            ? make_listed_move (session, state, input, &cell)
-                           : make_move (session, state, input, search->longest_move, &cell);
+                           : make_move (session, state, input, search->beam->longest_move, &cell);
   MeiroProspect prospect = status.deaths == 0 ? session->game->judge (search->judge, state) : MEIRO_HOPELESS;
 
   if (prospect.tier < 0)
@@ -323,8 +322,7 @@ meiro_beam_search (const MeiroBeam *beam, const MeiroSession *session, int *last
                     g_array_new (FALSE, FALSE, sizeof (Trial)),
                     g_byte_array_new (),
                     g_array_new (FALSE, FALSE, sizeof (Trial)),
-                    g_byte_array_new (),
-                    find_longest_move (session) };
+                    g_byte_array_new () };
 
   g_array_append_vals (search.kept, &(Trial){ .move.earlier = NO_MOVE }, 1);
   g_byte_array_set_size (search.kept_states, stride_of (&search));
@@ -350,9 +348,10 @@ is_cancelled (gpointer cancellable)
 gboolean
 meiro_beam_win (MeiroSession *session, int width, GCancellable *cancellable)
 {
+  MeiroBeam beam = { MEIRO_GOAL_CLEAR, meiro_beam_find_longest_move (session), width, 0, is_cancelled,
+                     cancellable };
   int last_tick;
-  g_autoptr (GArray) track = meiro_beam_search (
-      &(MeiroBeam){ MEIRO_GOAL_CLEAR, width, 0, is_cancelled, cancellable }, session, &last_tick);
+  g_autoptr (GArray) track = meiro_beam_search (&beam, session, &last_tick);
 
   if (track != NULL)
     meiro_session_play (session, track, last_tick, NULL, NULL);

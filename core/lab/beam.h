@@ -6,11 +6,15 @@
 typedef struct
 {
   MeiroGoal goal;
-  int width;    /* How many games it keeps going at once. */
-  guint32 salt; /* Breaks ties. */
+  int longest_move; /* From meiro_beam_find_longest_move(). */
+  int width;        /* How many games it keeps going at once. */
+  guint32 salt;     /* Breaks ties. */
   gboolean (*should_stop) (gpointer data);
   gpointer data;
 } MeiroBeam;
+
+/* In ticks. Finding it plays a little, so searches of one session should share it. */
+int meiro_beam_find_longest_move (const MeiroSession *session);
 
 /* From a session that has not begun, which it only reads. Returns a track and its last tick, or NULL. */
 GArray *meiro_beam_search (const MeiroBeam *beam, const MeiroSession *session, int *last_tick);

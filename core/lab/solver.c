@@ -35,6 +35,7 @@ struct Search
   atomic_int next_attempt;
   atomic_int first_success;
   Worker *workers;
+  int longest_move;
 };
 
 static gboolean
@@ -67,10 +68,10 @@ work (int job, gpointer data)
   do
     {
       worker.attempt = search->next_attempt++;
-      worker.track =
-          meiro_beam_search (&(MeiroBeam){ search->solving->goal, width_of (search->session, worker.attempt),
-                                           worker.attempt, should_stop, &worker },
-                             search->session, &worker.last_tick);
+      worker.track = meiro_beam_search (&(MeiroBeam){ search->solving->goal, search->longest_move,
+                                                      width_of (search->session, worker.attempt),
+                                                      worker.attempt, should_stop, &worker },
+                                        search->session, &worker.last_tick);
     }
   while (worker.track == NULL && !should_stop (&worker));
 
@@ -109,7 +110,9 @@ meiro_solve (MeiroSession *session, const MeiroSolving *solving)
   if (session->game->sides != NULL)
     return solve_exactly (session, solving);
   g_autofree Worker *workers = g_new (Worker, solving->n_jobs);
-  Search search = { session, solving, g_get_monotonic_time (), 0, G_MAXINT, workers };
+  Search search = {
+    session, solving, g_get_monotonic_time (), 0, G_MAXINT, workers, meiro_beam_find_longest_move (session)
+  };
   gboolean found = FALSE;
 
   meiro_jobs_run (solving->n_jobs, work, &search);

@@ -98,10 +98,10 @@ work (MeiroExperiment *experiment)
   else if (session != NULL && experiment->kind == MEIRO_EXPERIMENT_REMIX)
     remix (experiment, session);
   else if (session != NULL && session->game->sides == NULL)
-    experiment->outcome.report =
-        meiro_batch_run (&(MeiroBatch){ MEIRO_GRADED_BOTS, MEIRO_LAB_GAMES, meiro_jobs_usual (),
-                                        experiment->cancellable, note_progress, experiment },
-                         session);
+    experiment->outcome.report = meiro_batch_run (
+        &(MeiroBatch){ MEIRO_GRADED_BOTS, MEIRO_LAB_GAMES, meiro_jobs_usual (), experiment->cancellable,
+                       note_progress, experiment, .gathers_heat = TRUE },
+        session);
 }
 
 static gpointer

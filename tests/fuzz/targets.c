@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets.h"
 
+#include "app/cli/compound.h"
 #include "core/engine/gene.h"
 #include "core/engine/replay-file.h"
 #include "core/formats/formats.h"
@@ -20,6 +21,7 @@
 #include <stdio.h>
 
 #define SILHOUETTE_SIDE 66
+#define SMALL_BRICKS "RRRR\n....\n....\n....\n....\n....\n....\n....\n[Level]\ngame=bricks\n"
 
 /* Cuts off what follows the first divider, and returns that, or else NULL. */
 static GBytes *
@@ -336,7 +338,7 @@ run_words (GBytes *input)
 {
   static const char *const levels[] = {
     TEST_SMALL_HUNT,
-    "RRRR\n....\n....\n....\n....\n....\n....\n....\n[Level]\ngame=bricks\n",
+    SMALL_BRICKS,
     "...\n...\n...\n[Level]\ngame=noughts\n",
   };
   g_autoptr (GError) error = NULL;
@@ -360,6 +362,52 @@ run_words (GBytes *input)
     }
 }
 
+static gboolean
+try_size (const char *text, GError **error)
+{
+  int smallest = meiro_level_types[0]->inventor->smallest_side;
+  MeiroPoint size;
+
+  if (!meiro_compound_read_size (text, smallest, &size, error))
+    return FALSE;
+  g_assert_cmpint (MIN (size.x, size.y), >=, smallest);
+  g_assert_cmpint (MAX (size.x, size.y), <=, MEIRO_MAX_SIDE);
+  return TRUE;
+}
+
+/* A triangle stands in for the drawing, whose file is never opened. */
+static gboolean
+try_placing (const char *text, GError **error)
+{
+  g_autoptr (MeiroLevel) level =
+      test_level (SMALL_BRICKS "[Shape 1]\ncentre=80,80\noutline=-40,-20 40,-20 0,45\n");
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
+  g_autofree char *path = meiro_compound_read_shape (text, level, shapes->pdata[0], error);
+
+  if (path == NULL || !meiro_shape_check_limits (shapes->pdata[0], error))
+    return FALSE;
+  g_assert_true (g_str_has_prefix (text, path));
+  meiro_shapes_store (level, shapes);
+
+  g_autoptr (GPtrArray) stored = meiro_shapes_read (level);
+
+  g_assert_true (meiro_shapes_equal (stored, shapes));
+  fuzz_exercise (level);
+  return TRUE;
+}
+
+/* The values of --size and --shape. The first character says which. */
+static gboolean
+run_options (GBytes *input)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = to_text (input);
+
+  if (text[0] == '\0')
+    return FALSE;
+  return (text[0] == 'z' ? try_size (text + 1, &error) : try_placing (text + 1, &error)) || refused (error);
+}
+
 const FuzzTarget fuzz_targets[] = {
   { "text", run_text, ".maze" },
   { "replay", run_replay, ".replay" },
@@ -371,6 +419,7 @@ const FuzzTarget fuzz_targets[] = {
   { "tmj", run_tmj, ".tmj" },
   { "svg", run_svg, "" },
   { "words", run_words, "" },
+  { "options", run_options, "" },
   { "draft", run_draft, ".maze" },
   { "sound", run_sound, "" },
   { 0 },

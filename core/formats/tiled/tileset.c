@@ -2,10 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/formats/cairo-stream.h"
 #include "core/formats/reduce.h"
 #include "core/level/settings.h"
 
-#include <cairo.h>
 #include <glib/gi18n.h>
 
 /* The cells that are things on the floor, and not kinds of ground. */
@@ -22,13 +22,6 @@ fill (cairo_t *cr, guint32 colour)
   cairo_set_source_rgba (cr, (colour >> 16 & 0xFF) / 255.0, (colour >> 8 & 0xFF) / 255.0,
                          (colour & 0xFF) / 255.0, colour != MEIRO_TRANSPARENT);
   cairo_fill (cr);
-}
-
-static cairo_status_t
-on_write (void *file, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (file, data, length);
-  return CAIRO_STATUS_SUCCESS;
 }
 
 static GBytes *
@@ -50,7 +43,7 @@ draw_tiles (const MeiroLevelType *type)
           }
       fill (cr, type->cells[cell].colour);
     }
-  cairo_surface_write_to_png_stream (image, on_write, file);
+  cairo_surface_write_to_png_stream (image, meiro_cairo_stream_append, file);
   cairo_destroy (cr);
   cairo_surface_destroy (image);
   return g_byte_array_free_to_bytes (file);

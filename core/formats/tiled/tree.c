@@ -228,31 +228,26 @@ find_end_of_numbers (const char *open)
 
 /* Makes each list of tile numbers into one string, as the XML has it, since a node for each number would take
  * most of the time. Its line breaks move behind it, so that errors still name the right line. */
-static GString *
-quote_tile_lists (const char *json, gsize size)
+static void
+quote_tile_lists (char *json)
 {
   static const char key[] = "\"data\"";
-  g_autoptr (GString) source = g_string_new_len (json, (gssize) size);
-  GString *quoted = g_string_sized_new (size);
-  const char *done = source->str;
 
-  for (const char *found = done; (found = strstr (found, key)) != NULL;)
+  for (char *open = json; (open = strstr (open, key)) != NULL;)
     {
-      const char *open = found + strlen (key) + strspn (found + strlen (key), ": \t\r\n");
-      const char *close = find_end_of_numbers (open);
+      open += strlen (key) + strspn (open + strlen (key), ": \t\r\n");
 
-      found = open;
+      const char *close = find_end_of_numbers (open);
+      char *end = open + 1;
+
       if (close == NULL)
         continue;
-      g_string_append_c (g_string_append_len (quoted, done, open - done), '"');
-      for (const char *at = open + 1; at < close; at++)
-        g_string_append_c (quoted, *at < ' ' ? ' ' : *at);
-      g_string_append_c (quoted, '"');
-      for (const char *at = open; (at = memchr (at, '\n', close - at)) != NULL; at++)
-        g_string_append_c (quoted, '\n');
-      done = close + 1;
+      for (const char *at = end; at < close; at++)
+        if (*at != '\n')
+          *end++ = (char) MAX (*at, ' ');
+      *open = *end = '"';
+      memset (end + 1, '\n', close - end);
     }
-  return g_string_append_len (quoted, done, source->str + size - done);
 }
 
 JsonObject *
@@ -268,8 +263,9 @@ meiro_tree_parse_json (GBytes *bytes, GError **error)
   if (!meiro_lines_begin_with (bytes, "{"))
     return json_object_new ();
 
-  g_autoptr (GString) quoted = quote_tile_lists (json, size);
+  g_autoptr (GString) quoted = g_string_new_len (json, (gssize) size);
 
+  quote_tile_lists (quoted->str);
   if (!json_parser_load_from_data (parser, quoted->str, (gssize) quoted->len, &cause))
     return refuse (cause, "JSON", error);
 

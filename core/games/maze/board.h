@@ -29,10 +29,11 @@ typedef struct
   gint32 food; /* Its place among the food, in reading order, or MAZE_NO_FOOD. */
 } MazeTile;
 
-/* Runs its body with `way` as each direction of a set. */
-#define maze_for_each_way(way, exits)                                                                        \
-  for (guint way##_left = (exits), way; way##_left != 0 && ((way) = __builtin_ctz (way##_left), TRUE);       \
-       way##_left &= way##_left - 1)
+/* Runs its body with `member` as each of a set of directions or of ghosts, from the lowest bit up. */
+#define maze_for_each(member, set)                                                                           \
+  for (guint member##_left = (set), member;                                                                  \
+       member##_left != 0 && ((member) = __builtin_ctz (member##_left), TRUE);                               \
+       member##_left &= member##_left - 1)
 
 typedef struct
 {

@@ -42,7 +42,7 @@ nearest_centre (const MazeSetup *setup, MeiroPoint pixel)
 static gboolean
 is_in_lane (MeiroPoint pixel, guint exits)
 {
-  maze_for_each_way (way, ~exits & 0xF)
+  maze_for_each (way, ~exits & 0xF)
     if (meiro_point_lead (maze_centre_of (maze_cell_of (pixel)), pixel, way) > 0)
       return FALSE;
   return TRUE;

@@ -18,7 +18,7 @@ maze_graph_init (MazeGraph *graph, const MazeBoard *board, const guint8 *route)
       MazeNode *node = &graph->nodes[graph->node_of_tile[i]];
 
       *node = (MazeNode){ maze_board_cell (board, i), board->tiles[i] };
-      maze_for_each_way (way, node->tile.ghost_exits)
+      maze_for_each (way, node->tile.ghost_exits)
         node->next[way] = maze_graph_find (graph, board, meiro_point_move (node->cell, way, 1));
     }
 }

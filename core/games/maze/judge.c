@@ -81,7 +81,7 @@ measure (MazeJudge *judge, const MazeState *state, int reach)
         to_food = judge->distances[node];
       if (to_food >= 0 && judge->distances[node] >= reach)
         break;
-      maze_for_each_way (way, nodes[node].tile.player_exits)
+      maze_for_each (way, nodes[node].tile.player_exits)
         {
           int next = nodes[node].next[way];
 

@@ -122,7 +122,7 @@ refresh_scent (MazeMind *mind, const MazeState *state)
     {
       int node = mind->leads[i].node;
 
-      maze_for_each_way (way, graph->nodes[node].tile.player_exits)
+      maze_for_each (way, graph->nodes[node].tile.player_exits)
         {
           int next = graph->nodes[node].next[way];
 
@@ -226,7 +226,7 @@ look_down (MazeMind *mind, const MazeState *state, MeiroDirection way, int margi
       else
         longest = MAX (longest, lead.time + deadly[lead.node]);
 
-      maze_for_each_way (onward, lead.cells < mind->skill.sight ? nodes[lead.node].tile.player_exits : 0)
+      maze_for_each (onward, lead.cells < mind->skill.sight ? nodes[lead.node].tile.player_exits : 0)
         {
           int next = nodes[lead.node].next[onward];
 
@@ -254,7 +254,7 @@ choose (MazeMind *mind, const MazeState *state, int margin)
   gboolean sees_food = FALSE;
   int best = G_MININT;
 
-  maze_for_each_way (way, exits)
+  maze_for_each (way, exits)
     {
       outlooks[way] = look_down (mind, state, way, margin);
       to_havens |= outlooks[way].has_haven ? meiro_direction_bit (way) : 0;
@@ -266,7 +266,7 @@ choose (MazeMind *mind, const MazeState *state, int margin)
 
   if (follows_scent && mind->scent_of != state->food_eaten)
     refresh_scent (mind, state);
-  maze_for_each_way (way, to_havens != 0 ? to_havens : exits)
+  maze_for_each (way, to_havens != 0 ? to_havens : exits)
     {
       gboolean turns_back = way == back;
       int worth = to_havens != 0 ? outlooks[way].worth : outlooks[way].respite;

@@ -131,8 +131,8 @@ step_back (Solving *solving, int a, int b, const guint64 *beside)
       if (has_no_way_out (&moves[word * 64 + __builtin_ctzll (bits)], lost))
         cornered[word] |= bits & -bits;
 
-  maze_for_each_way (a_way, nodes[a].tile.ghost_exits)
-    maze_for_each_way (b_way, nodes[b].tile.ghost_exits)
+  maze_for_each (a_way, nodes[a].tile.ghost_exits)
+    maze_for_each (b_way, nodes[b].tile.ghost_exits)
       {
         MazeStride first = { nodes[a].next[a_way], a };
         MazeStride second = { nodes[b].next[b_way], b };
@@ -176,7 +176,7 @@ static void
 list_moves (Moves *moves, const MazeGraph *graph, int node)
 {
   moves->nodes[moves->n_nodes++] = node;
-  maze_for_each_way (way, graph->nodes[node].tile.player_exits)
+  maze_for_each (way, graph->nodes[node].tile.player_exits)
     moves->nodes[moves->n_nodes++] = graph->nodes[node].next[way];
 }
 

@@ -93,12 +93,6 @@ typedef struct
   guint8 are_apart;        /* The player meets nobody before someone enters another cell. */
 } MazeRoll;
 
-/* Runs its body with `index` as each ghost of such a set, in order. */
-#define maze_for_each_ghost(index, set)                                                                      \
-  for (int index##_left = (int) (set), index;                                                                \
-       index##_left != 0 && ((index) = __builtin_ctz (index##_left), TRUE);                                  \
-       index##_left &= index##_left - 1)
-
 /* What a death resets. */
 typedef struct
 {

@@ -83,7 +83,7 @@ steer_by_distance (MeiroPoint cell, guint exits, MeiroPoint target, int sign)
   MeiroDirection best = MEIRO_UP;
   int shortest = G_MAXINT;
 
-  maze_for_each_way (way, exits)
+  maze_for_each (way, exits)
     {
       int distance = sign * meiro_point_distance_squared (meiro_point_move (cell, way, 1), target);
 

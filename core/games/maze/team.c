@@ -100,8 +100,8 @@ follow_table (const Hunt *hunt, MeiroDirection *way)
 
   for (int a = 0; a < hunt->n_hunters; a++)
     for (int b = a + 1; b < hunt->n_hunters; b++)
-      maze_for_each_way (a_way, strides_open_to (&hunt->hunters[a]))
-        maze_for_each_way (b_way, strides_open_to (&hunt->hunters[b]))
+      maze_for_each (a_way, strides_open_to (&hunt->hunters[a]))
+        maze_for_each (b_way, strides_open_to (&hunt->hunters[b]))
           {
             int steps =
                 maze_pursuit_steps_after (hunt->setup->pursuit, stride_of (hunt, &hunt->hunters[a], a_way),
@@ -167,7 +167,7 @@ find_approaches (const Hunt *hunt, MeiroDirection side, Approach *approaches)
           ring_end = length;
         }
       n_left -= offer_path (hunt, node, (Approach){ pixels, way }, approaches);
-      maze_for_each_way (back, maze_exits_avoiding (entrances, way))
+      maze_for_each (back, maze_exits_avoiding (entrances, way))
         {
           int earlier = hunt->nodes[node].next[back];
           guint onward = meiro_direction_bit (meiro_direction_opposite (back));
@@ -190,7 +190,7 @@ take_sides (const Hunt *hunt, MeiroDirection *shortest)
   guint placed = 0;
   int least = MAZE_NEVER;
 
-  maze_for_each_way (side, sides)
+  maze_for_each (side, sides)
     {
       for (int i = 0; i < MAZE_MAX_GHOSTS; i++)
         approaches[side][i] = (Approach){ MAZE_NEVER, UNDECIDED };
@@ -209,7 +209,7 @@ take_sides (const Hunt *hunt, MeiroDirection *shortest)
 
       least = MAZE_NEVER;
       for (int i = 0; i < hunt->n_hunters; i++)
-        maze_for_each_way (side, placed & 1U << i ? 0 : sides)
+        maze_for_each (side, placed & 1U << i ? 0 : sides)
           if (approaches[side][i].pixels < least)
             {
               least = approaches[side][i].pixels;
@@ -258,7 +258,7 @@ measure_territory (const Hunt *hunt, MeiroDirection way)
       guint8 owner = owners[queue[i]];
 
       territory += owner == PREY;
-      maze_for_each_way (onward, owner == PREY ? node->tile.player_exits : node->tile.ghost_exits)
+      maze_for_each (onward, owner == PREY ? node->tile.player_exits : node->tile.ghost_exits)
         if (owners[node->next[onward]] == NOBODY)
           {
             owners[node->next[onward]] = owner;
@@ -276,7 +276,7 @@ shrink_territory (const Hunt *hunt, MeiroDirection shortest)
   MeiroDirection best = MEIRO_UP;
   int least = G_MAXINT;
 
-  maze_for_each_way (way, hunt->hunters[hunt->self].exits)
+  maze_for_each (way, hunt->hunters[hunt->self].exits)
     {
       int cost = 2 * measure_territory (hunt, way) + (way != shortest);
 

@@ -80,7 +80,7 @@ spread (MazeThreat *threat, Front first, int pace, int calm, int horizon)
     {
       Front front = threat->queue[i];
 
-      maze_for_each_way (way, front.time <= horizon ? front.exits : 0)
+      maze_for_each (way, front.time <= horizon ? front.exits : 0)
         {
           int next = nodes[front.node].next[way];
           int stay = front.time < calm ? frightened_time : cell_time;

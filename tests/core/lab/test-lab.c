@@ -112,7 +112,7 @@ run_batch (const char *text, gint64 seed, int n_games, int n_jobs)
   g_autoptr (MeiroSession) session = test_session (text);
 
   meiro_session_restart (session, seed);
-  return meiro_batch_run (&(MeiroBatch){ MEIRO_GRADED_BOTS, n_games, n_jobs }, session);
+  return meiro_batch_run (&(MeiroBatch){ MEIRO_GRADED_BOTS, n_games, n_jobs, .gathers_heat = TRUE }, session);
 }
 
 static void

@@ -102,7 +102,7 @@ update_elroy (MazeTick *tick, guint moving)
 
   if (tick->n_ghosts > MAZE_WANDERER && state->ghosts[MAZE_WANDERER].whereabouts == MAZE_AT_HOME)
     return;
-  maze_for_each_ghost (index, moving)
+  maze_for_each (index, moving)
     while (maze_personality_of (index) == MAZE_CHASER && is_elroy_due (tick))
       {
         state->life.elroy++;
@@ -137,7 +137,7 @@ maze_ghosts_take_turns (MazeTick *tick)
           maze_ghost_advance (tick, ghost);
       return;
     }
-  maze_for_each_ghost (index, moving)
+  maze_for_each (index, moving)
     if (maze_pace_turn (&state->ghosts[index].earned, pace_of (tick, index)))
       maze_ghost_advance (tick, &state->ghosts[index]);
 }

@@ -174,7 +174,7 @@ maze_house_move_ghosts (MazeTick *tick)
   if (life->house_moves && tick->setup->rules.book->speeds != MAZE_SPEEDS_FLAT)
     return;
 
-  maze_for_each_ghost (index, life->roll.indoors)
+  maze_for_each (index, life->roll.indoors)
     if (is_at_home (tick, index) && tick->setup->survey.posts[index].waits)
       bob (tick, index);
     else
@@ -232,7 +232,7 @@ revive_on_cell (MazeTick *tick, int index)
 void
 maze_house_move_eyes (MazeTick *tick)
 {
-  maze_for_each_ghost (index, tick->state->life.roll.eyes)
+  maze_for_each (index, tick->state->life.roll.eyes)
     {
       MazeGhost *ghost = &tick->state->ghosts[index];
       const MazePost *post = &tick->setup->survey.posts[index];

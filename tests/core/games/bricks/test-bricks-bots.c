@@ -79,7 +79,7 @@ test_the_solver_survives_a_spree (void)
 static MeiroReport *
 play_test (const MeiroSession *session, guint grades, int n_games)
 {
-  return meiro_batch_run (&(MeiroBatch){ grades, n_games, 1 }, session);
+  return meiro_batch_run (&(MeiroBatch){ grades, n_games, 1, .gathers_heat = TRUE }, session);
 }
 
 static void

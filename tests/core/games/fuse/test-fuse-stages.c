@@ -123,7 +123,8 @@ test_the_lab_counts_turns_and_marks_the_wet_debris (void)
 {
   g_autoptr (MeiroSession) session =
       test_session ("...........\n...........\n..........x\nP..........\n...........\n" FUSE);
-  g_autoptr (MeiroReport) report = meiro_batch_run (&(MeiroBatch){ 1U << MEIRO_GRADE_EXPERT, 4, 1 }, session);
+  g_autoptr (MeiroReport) report =
+      meiro_batch_run (&(MeiroBatch){ 1U << MEIRO_GRADE_EXPERT, 4, 1, .gathers_heat = TRUE }, session);
 
   g_assert_cmpint (report->tallies[MEIRO_GRADE_EXPERT].deaths[6], ==, 4);
   g_assert_cmpint (report->heat[MEIRO_HEAT_DEATHS][2 * 11 + 10], ==, 4);

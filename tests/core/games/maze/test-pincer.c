@@ -136,14 +136,14 @@ can_force (const MazeGraph *graph, const int *known, int steps, int a, int b, in
   const MazeNode *nodes = graph->nodes;
   int n = graph->n_nodes;
 
-  maze_for_each_way (a_way, nodes[a].tile.ghost_exits)
-    maze_for_each_way (b_way, nodes[b].tile.ghost_exits)
+  maze_for_each (a_way, nodes[a].tile.ghost_exits)
+    maze_for_each (b_way, nodes[b].tile.ghost_exits)
       {
         int next_a = nodes[a].next[a_way];
         int next_b = nodes[b].next[b_way];
         gboolean escapes = FALSE;
 
-        maze_for_each_way (way, nodes[player].tile.player_exits | 1 << MEIRO_N_DIRECTIONS)
+        maze_for_each (way, nodes[player].tile.player_exits | 1 << MEIRO_N_DIRECTIONS)
           {
             int next = way < MEIRO_N_DIRECTIONS ? nodes[player].next[way] : player;
             gboolean swaps = (next == a && next_a == player) || (next == b && next_b == player);
