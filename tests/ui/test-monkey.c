@@ -22,7 +22,8 @@
 /* It only turns a hang into a failure. */
 #define PATIENCE_SECONDS 300
 
-/* With no window manager GTK moves a window by itself, and then miscounts the buttons that are down. */
+/* With no window manager GTK moves and resizes a window by itself, and then miscounts the buttons that are
+ * down. */
 static void
 pin_windows (void)
 {
@@ -31,6 +32,8 @@ pin_windows (void)
   for (guint i = 0; i < widgets->len; i++)
     if (GTK_IS_WINDOW_HANDLE (widgets->pdata[i]))
       meiro_widget_disable_controllers (widgets->pdata[i], GTK_TYPE_EVENT_CONTROLLER);
+    else if (GTK_IS_WINDOW (widgets->pdata[i]))
+      meiro_widget_disable_controllers (widgets->pdata[i], GTK_TYPE_GESTURE_CLICK);
 }
 
 /* The one control that starts another program. */
