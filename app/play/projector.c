@@ -1,8 +1,9 @@
-/* The picture has three layers, each in tiles: the board, all that moves, and the scoreboard's bars. */
+/* The picture has four layers, each in tiles: the board, the scenery, all that moves, and the scoreboard's
+ * bars. */
 #include "app/play/projector.h"
 
 #include "app/play/minimap.h"
-#include "core/draw/glass.h"
+#include "app/play/pane.h"
 #include "core/draw/text/tube.h"
 #include "editor/view/film.h"
 
@@ -16,15 +17,10 @@ struct MeiroProjector
   MeiroTube *tube; /* Only in the text look. */
 
   MeiroBackdrop *backdrop;
-  GArray *backdrop_films;
+  GArray *board_films; /* Of the one or the other. */
 
-  MeiroGlass *actors;
-  GArray *actor_films;
+  MeiroPane *scenery, *actors, *bars;
   MeiroMinimap minimap;
-
-  MeiroGlass *bars;
-  GArray *bar_films;
-  char *bars_summary;
 };
 
 MeiroProjector *
@@ -33,11 +29,10 @@ meiro_projector_new (gboolean has_text_look)
   MeiroProjector projector = {
     .tube = has_text_look ? meiro_tube_new () : NULL,
     .backdrop = meiro_backdrop_new (),
-    .backdrop_films = meiro_films_new (),
-    .actors = meiro_glass_new (),
-    .actor_films = meiro_films_new (),
-    .bars = meiro_glass_new (),
-    .bar_films = meiro_films_new (),
+    .board_films = meiro_films_new (),
+    .scenery = meiro_pane_new (),
+    .actors = meiro_pane_new (),
+    .bars = meiro_pane_new (),
   };
 
   return g_memdup2 (&projector, sizeof projector);
@@ -47,7 +42,8 @@ void
 meiro_projector_forget_level (MeiroProjector *projector)
 {
   g_clear_pointer (&projector->board, meiro_level_free);
-  g_clear_pointer (&projector->bars_summary, g_free);
+  meiro_pane_forget (projector->scenery);
+  meiro_pane_forget (projector->bars);
   meiro_minimap_forget (&projector->minimap);
 }
 
@@ -57,16 +53,15 @@ meiro_projector_free (MeiroProjector *projector)
   meiro_projector_forget_level (projector);
   g_clear_pointer (&projector->tube, meiro_tube_free);
   meiro_backdrop_free (projector->backdrop);
-  g_array_unref (projector->backdrop_films);
-  meiro_glass_free (projector->actors);
-  g_array_unref (projector->actor_films);
-  meiro_glass_free (projector->bars);
-  g_array_unref (projector->bar_films);
+  g_array_unref (projector->board_films);
+  meiro_pane_free (projector->scenery);
+  meiro_pane_free (projector->actors);
+  meiro_pane_free (projector->bars);
   g_free (projector);
 }
 
-void
-meiro_projector_paint_actors (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport)
+static void
+paint_actors (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport)
 {
   const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
 
@@ -76,6 +71,16 @@ meiro_projector_paint_actors (cairo_t *cr, const MeiroScene *scene, const MeiroV
   if (painter->paint_insights != NULL)
     painter->paint_insights (cr, scene);
   cairo_restore (cr);
+}
+
+void
+meiro_projector_paint_still (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport)
+{
+  cairo_save (cr);
+  meiro_viewport_apply (viewport, cr);
+  meiro_painter_paint_scenery (cr, scene);
+  cairo_restore (cr);
+  paint_actors (cr, scene, viewport);
 }
 
 static void
@@ -91,28 +96,53 @@ show_text (MeiroProjector *projector, GtkSnapshot *snapshot, const MeiroScene *s
                                   framing->size.y - MEIRO_VIEWPORT_BAR - viewport->scale / 2)),
       meiro_level_bounds (projector->board));
   g_autoptr (MeiroSheet) sheet = meiro_painter_sketch (projector->board, scene, area);
-  g_autoptr (cairo_t) cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, framing->size.x, framing->size.y));
+  MeiroTubeView view = { framing->size, framing->scale_factor,
+                         meiro_viewport_pixel_at (viewport, area.x, area.y),
+                         viewport->scale / meiro_sheet_get_lines (sheet), meiro_scene_slow_seconds (scene) };
 
-  meiro_tube_paint (projector->tube, cr, sheet,
-                    &(MeiroTubeView){ framing->size, framing->scale_factor,
-                                      meiro_viewport_pixel_at (viewport, area.x, area.y),
-                                      viewport->scale / meiro_sheet_get_lines (sheet),
-                                      scene->calm ? 0 : scene->seconds });
-  meiro_scoreboard_write (cr, scene, viewport, framing->size, captions);
+  meiro_films_show_tiles (projector->board_films, snapshot,
+                          meiro_tube_update (projector->tube, sheet, &view));
+
+  g_autofree char *summary = meiro_scoreboard_summarise_writing (scene, framing, captions);
+  g_autoptr (cairo_t) cr = meiro_pane_begin (projector->bars, framing, summary);
+
+  if (cr != NULL)
+    meiro_scoreboard_write (cr, scene, viewport, framing->size, captions);
+  meiro_pane_show (projector->bars, snapshot);
+}
+
+static void
+show_scenery (MeiroProjector *projector, GtkSnapshot *snapshot, const MeiroScene *scene,
+              const MeiroFraming *framing)
+{
+  const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
+  const MeiroViewport *viewport = &framing->viewport;
+
+  if (painter->paint_scenery == NULL)
+    return;
+
+  g_autofree char *summary = g_strdup_printf ("%a %a %a %a", viewport->scale, viewport->origin.x,
+                                              viewport->origin.y, meiro_scene_slow_seconds (scene));
+  g_autoptr (cairo_t) cr = meiro_pane_begin (projector->scenery, framing, summary);
+
+  if (cr != NULL)
+    {
+      meiro_viewport_apply (viewport, cr);
+      meiro_painter_paint_scenery (cr, scene);
+    }
+  meiro_pane_show (projector->scenery, snapshot);
 }
 
 static void
 show_actors (MeiroProjector *projector, GtkSnapshot *snapshot, const MeiroScene *scene,
              const MeiroFraming *framing, const MeiroCaptions *captions)
 {
-  g_autoptr (cairo_t) cr = meiro_glass_begin (projector->actors, framing->size, framing->scale_factor);
+  g_autoptr (cairo_t) cr = meiro_pane_begin (projector->actors, framing, NULL);
 
-  meiro_projector_paint_actors (cr, scene, &framing->viewport);
+  paint_actors (cr, scene, &framing->viewport);
   meiro_minimap_paint (&projector->minimap, cr, projector->board, scene, framing);
   meiro_scoreboard_paint_notices (cr, scene, &framing->viewport, framing->size, captions);
-  meiro_glass_finish (projector->actors);
-  meiro_films_show_tiles (projector->actor_films, snapshot, meiro_glass_get_tiles (projector->actors));
+  meiro_pane_show (projector->actors, snapshot);
 }
 
 static void
@@ -120,17 +150,11 @@ show_bars (MeiroProjector *projector, GtkSnapshot *snapshot, const MeiroScene *s
            const MeiroFraming *framing, const MeiroCaptions *captions)
 {
   g_autofree char *summary = meiro_scoreboard_summarise_bars (scene, framing, captions);
+  g_autoptr (cairo_t) cr = meiro_pane_begin (projector->bars, framing, summary);
 
-  if (g_strcmp0 (summary, projector->bars_summary) != 0)
-    {
-      g_autoptr (cairo_t) cr = meiro_glass_begin (projector->bars, framing->size, framing->scale_factor);
-
-      meiro_scoreboard_paint_bars (cr, scene, &framing->viewport, framing->size, captions);
-      meiro_glass_finish (projector->bars);
-      g_free (projector->bars_summary);
-      projector->bars_summary = g_steal_pointer (&summary);
-    }
-  meiro_films_show_tiles (projector->bar_films, snapshot, meiro_glass_get_tiles (projector->bars));
+  if (cr != NULL)
+    meiro_scoreboard_paint_bars (cr, scene, &framing->viewport, framing->size, captions);
+  meiro_pane_show (projector->bars, snapshot);
 }
 
 static MeiroLook
@@ -156,8 +180,9 @@ meiro_projector_show (MeiroProjector *projector, GtkSnapshot *snapshot, const Me
     }
   framing.look = look_of (scene);
   meiro_snapshot_night (snapshot, framing.size);
-  meiro_films_show_tiles (projector->backdrop_films, snapshot,
+  meiro_films_show_tiles (projector->board_films, snapshot,
                           meiro_backdrop_update (projector->backdrop, projector->board, &framing));
+  show_scenery (projector, snapshot, scene, &framing);
   show_actors (projector, snapshot, scene, &framing, captions);
   show_bars (projector, snapshot, scene, &framing, captions);
 }

@@ -18,5 +18,5 @@ void meiro_projector_forget_level (MeiroProjector *projector);
 void meiro_projector_show (MeiroProjector *projector, GtkSnapshot *snapshot, const MeiroScene *scene,
                            MeiroFraming framing, const MeiroCaptions *captions);
 
-/* All that moves, in the widget's pixels. */
-void meiro_projector_paint_actors (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport);
+/* The scenery and all that moves, in the widget's pixels. */
+void meiro_projector_paint_still (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport);

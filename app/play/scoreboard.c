@@ -78,12 +78,21 @@ paint_energy (cairo_t *cr, const MeiroSession *session, double right, double y, 
 }
 
 /* While there is time to read it. */
-static void
-paint_twist (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, gboolean is_paused)
+static const MeiroTwist *
+twist_to_describe (const MeiroScene *scene, const MeiroCaptions *captions)
 {
-  const MeiroTwist *twist = meiro_session_get_twist (scene->session);
+  return captions->pause_hint != NULL || meiro_session_status (scene->session).tick < READING_TICKS
+             ? meiro_session_get_twist (scene->session)
+             : NULL;
+}
 
-  if (twist == NULL || !(is_paused || meiro_session_status (scene->session).tick < READING_TICKS))
+static void
+paint_twist (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size,
+             const MeiroCaptions *captions)
+{
+  const MeiroTwist *twist = twist_to_describe (scene, captions);
+
+  if (twist == NULL)
     return;
 
   g_autofree char *sentence = meiro_gene_describe (scene->session->game->twisting->dials, twist->gene);
@@ -216,8 +225,7 @@ meiro_scoreboard_summarise_bars (const MeiroScene *scene, const MeiroFraming *fr
   const char *texts[] = { meiro_session_announce (scene->session), captions->footer, timers };
   GString *summary = g_string_new (NULL);
 
-  g_string_printf (summary, "%d %d %d %g %g %g %g", framing->size.x, framing->size.y, framing->scale_factor,
-                   frame.left, frame.right, frame.top, frame.bottom);
+  g_string_printf (summary, "%g %g %g %g", frame.left, frame.right, frame.top, frame.bottom);
   g_string_append_printf (summary, " %d %d %d %d %d", scene->stage, status.score, status.lives,
                           status.food_left, captions->best_score);
   if (twist != NULL)
@@ -281,12 +289,21 @@ meiro_scoreboard_paint_notices (cairo_t *cr, const MeiroScene *scene, const Meir
 
   if (banner.covers_play)
     dim (cr, banner.alpha);
-  paint_twist (cr, scene, frame_of (scene->session->level, viewport, size), size,
-               captions->pause_hint != NULL);
+  paint_twist (cr, scene, frame_of (scene->session->level, viewport, size), size, captions);
   if (banner.title != NULL)
     paint_banner (cr, banner.title, banner.hint,
                   place_banner (banner, scene, viewport, frame_of (scene->session->level, viewport, size)),
                   banner.covers_play ? 36 : 24, banner.colour, banner.alpha);
+}
+
+char *
+meiro_scoreboard_summarise_writing (const MeiroScene *scene, const MeiroFraming *framing,
+                                    const MeiroCaptions *captions)
+{
+  gboolean has_notices =
+      banner_of (scene, captions).title != NULL || twist_to_describe (scene, captions) != NULL;
+
+  return has_notices ? NULL : meiro_scoreboard_summarise_bars (scene, framing, captions);
 }
 
 static void
@@ -318,7 +335,7 @@ meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
         write_figure (cr, _ ("TO GO"), status.food_left, frame.right, frame.bottom, 1);
     }
   paint_energy (cr, scene->session, place.x + ENERGY_WIDTH / 2, frame.bottom, 0x50FF68);
-  paint_twist (cr, scene, frame, size, captions->pause_hint != NULL);
+  paint_twist (cr, scene, frame, size, captions);
   if (captions->footer != NULL)
     meiro_tube_write (cr, captions->footer, frame.right, frame.bottom, 15, 1, MEIRO_PHOSPHOR_YELLOW);
   if (banner.title == NULL)

@@ -134,7 +134,7 @@ meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroSession *se
       scene.cursor = NULL;
       scene.hints = NULL;
     }
-  meiro_projector_paint_actors (cr, &scene, &framing->viewport);
+  meiro_projector_paint_still (cr, &scene, &framing->viewport);
   meiro_scoreboard_paint_bars (cr, &scene, &framing->viewport, framing->size, &self->captions);
 }
 

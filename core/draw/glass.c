@@ -8,6 +8,7 @@ struct MeiroGlass
   MeiroPoint size;
   int scale_factor;
   GPtrArray *tiles;
+  MeiroPoint count; /* Of them. */
   gint64 last_serial;
 };
 
@@ -37,31 +38,17 @@ meiro_glass_free (MeiroGlass *glass)
   g_free (glass);
 }
 
-static MeiroPoint
-count_tiles (MeiroPoint size)
-{
-  return (MeiroPoint){ size.x / TILE_PIXELS + 1, size.y / TILE_PIXELS + 1 };
-}
-
 static void
 resize (MeiroGlass *glass, MeiroPoint size, int scale_factor)
 {
-  MeiroPoint count = count_tiles (size);
+  MeiroPoint count = meiro_tiles_cover (glass->tiles, size, TILE_PIXELS);
 
   cairo_surface_destroy (glass->sheet);
   glass->sheet =
       meiro_tile_image_new (CAIRO_FORMAT_ARGB32, count.x * TILE_PIXELS, count.y * TILE_PIXELS, scale_factor);
   glass->size = size;
   glass->scale_factor = scale_factor;
-  g_ptr_array_set_size (glass->tiles, 0);
-  for (MeiroPoint place = { 0, 0 }; place.y < count.y; place.y++)
-    for (place.x = 0; place.x < count.x; place.x++)
-      {
-        MeiroTile tile = { { place.x * TILE_PIXELS, place.y * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS },
-                           .place = place };
-
-        g_ptr_array_add (glass->tiles, g_memdup2 (&tile, sizeof tile));
-      }
+  glass->count = count;
 }
 
 cairo_t *
@@ -145,7 +132,7 @@ cut_tile (MeiroGlass *glass, MeiroTile *tile, Pixels clear)
 void
 meiro_glass_finish (MeiroGlass *glass)
 {
-  MeiroPoint count = count_tiles (glass->size);
+  MeiroPoint count = glass->count;
   g_autofree guchar *clear_line = g_malloc0 (cairo_image_surface_get_stride (glass->sheet));
 
   cairo_surface_flush (glass->sheet);

@@ -160,20 +160,28 @@ mask_glow (cairo_t *cr, MeiroVector centre, double radius)
   cairo_mask_surface (cr, mask, corner.x, corner.y);
 }
 
+double
+meiro_ink_pixel_density (cairo_t *cr)
+{
+  double factor = 0;
+
+  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+    cairo_surface_get_device_scale (cairo_get_target (cr), &factor, NULL);
+  return factor;
+}
+
 void
 meiro_ink_glow (cairo_t *cr, double x, double y, double radius, guint32 colour, double alpha)
 {
+  double factor = meiro_ink_pixel_density (cr);
   cairo_matrix_t view;
-  double factor;
 
   cairo_get_matrix (cr, &view);
-  cairo_surface_get_device_scale (cairo_get_target (cr), &factor, NULL);
 
   double pixels = radius * hypot (view.xx, view.yx) * factor;
   gboolean is_round = fabs (pixels - radius * hypot (view.xy, view.yy) * factor) < 1;
 
-  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE && is_round && pixels >= 1
-      && pixels <= LARGEST_MASKED_GLOW)
+  if (is_round && pixels >= 1 && pixels <= LARGEST_MASKED_GLOW)
     {
       cairo_user_to_device (cr, &x, &y);
       cairo_save (cr);

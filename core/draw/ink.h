@@ -50,6 +50,9 @@ double meiro_ink_text_width (cairo_t *cr, const char *text, double size);
 /* `size`, or less where a translation would otherwise be too long for its room. */
 double meiro_ink_fit_text (cairo_t *cr, const char *text, double size, double room);
 
+/* An image's pixels to one of the widget's, or 0 when the target is not an image. */
+double meiro_ink_pixel_density (cairo_t *cr);
+
 /* The cells that the clip touches, when a unit is a cell's height. The first is for square cells. */
 MeiroRect meiro_ink_visible_cells (cairo_t *cr);
 MeiroRect meiro_ink_visible_wide_cells (cairo_t *cr, int cell_width);

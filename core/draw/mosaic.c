@@ -9,21 +9,15 @@
 static int
 side_of_cell (cairo_t *cr)
 {
-  cairo_surface_t *target = cairo_get_target (cr);
   cairo_matrix_t view;
-  double factor;
 
   cairo_get_matrix (cr, &view);
-  cairo_surface_get_device_scale (target, &factor, NULL);
 
-  double side = view.xx * factor;
+  double side = view.xx * meiro_ink_pixel_density (cr);
   gboolean is_square = view.xx == view.yy && view.xy == 0 && view.yx == 0;
   gboolean is_whole = side == round (side) && view.x0 == round (view.x0) && view.y0 == round (view.y0);
 
-  return cairo_surface_get_type (target) == CAIRO_SURFACE_TYPE_IMAGE && is_square && is_whole
-                 && side <= LARGEST_SIDE
-             ? (int) side
-             : 0;
+  return is_square && is_whole && side <= LARGEST_SIDE ? (int) side : 0;
 }
 
 static guint32 *

@@ -7,11 +7,14 @@
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 
+#include <math.h>
+
 /* In device pixels to a cell. Below these, outlines and the grid would only blur. */
 #define SMALLEST_DETAILED_SCALE 5
 #define SMALLEST_GRID_SCALE 8
 
 #define PAGE_LINES 30
+#define SLOW_STEPS 15 /* In a second. */
 
 static const MeiroPainter *const painters[] = { &maze_painter, &bricks_painter, &noughts_painter,
                                                 &fuse_painter };
@@ -126,6 +129,21 @@ meiro_painter_paint_shapes (cairo_t *cr, const MeiroLevel *level, const GPtrArra
         paint_sweep (cr, shape);
       cairo_restore (cr);
     }
+}
+
+double
+meiro_scene_slow_seconds (const MeiroScene *scene)
+{
+  return scene->calm ? 0 : floor (scene->seconds * SLOW_STEPS) / SLOW_STEPS;
+}
+
+void
+meiro_painter_paint_scenery (cairo_t *cr, const MeiroScene *scene)
+{
+  const MeiroLevel *level = scene->session->level;
+
+  if (meiro_painter_for (level->type)->paint_scenery != NULL)
+    meiro_painter_for (level->type)->paint_scenery (cr, level, meiro_scene_slow_seconds (scene));
 }
 
 cairo_surface_t *

@@ -63,6 +63,10 @@ typedef struct
   const guint8 *hints;      /* What MeiroSides has advised, or NULL. */
 } MeiroScene;
 
+/* The time for decoration that covers much of the screen and moves less than a pixel a frame. It goes in
+ * steps, between which nothing needs repainting. */
+double meiro_scene_slow_seconds (const MeiroScene *scene);
+
 typedef struct
 {
   const MeiroLevelType *level_type;
@@ -84,7 +88,9 @@ typedef struct
 
   /* Makes a copy of the session's level show the board as it is now. */
   void (*update_board) (MeiroLevel *board, const MeiroSession *session);
-  /* Over the board in play: all that moves. */
+  /* Round the board in play: decoration that depends only on the slow time. It may be NULL. */
+  void (*paint_scenery) (cairo_t *cr, const MeiroLevel *level, double seconds);
+  /* Over both: all that moves. */
   void (*paint_scene) (cairo_t *cr, const MeiroScene *scene);
   /* Over that, the insights that it asks for. The timers are a translated line, in seconds. A game that hides
    * nothing may leave both NULL. */
@@ -118,6 +124,9 @@ const MeiroPainter *meiro_painter_for (const MeiroLevelType *type);
 
 /* The field and the board, within the clip. `scale` is device pixels to a cell, and chooses the detail. */
 void meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook look, double scale);
+
+/* If the game has any. */
+void meiro_painter_paint_scenery (cairo_t *cr, const MeiroScene *scene);
 
 /* An image with a pixel for each cell. */
 cairo_surface_t *meiro_painter_shrink (const MeiroLevel *level, MeiroRect area);

@@ -62,6 +62,7 @@ paint (cairo_t *cr, const MeiroLevel *level, const MeiroSession *session, double
     {
       MeiroScene still = still_of (session);
 
+      meiro_painter_paint_scenery (cr, &still);
       painter->paint_scene (cr, &still);
     }
   else

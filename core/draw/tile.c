@@ -13,6 +13,22 @@ meiro_tiles_new (void)
   return g_ptr_array_new_with_free_func (tile_free);
 }
 
+MeiroPoint
+meiro_tiles_cover (GPtrArray *tiles, MeiroPoint size, int side)
+{
+  MeiroPoint count = { size.x / side + 1, size.y / side + 1 };
+
+  g_ptr_array_set_size (tiles, 0);
+  for (MeiroPoint place = { 0, 0 }; place.y < count.y; place.y++)
+    for (place.x = 0; place.x < count.x; place.x++)
+      {
+        MeiroTile tile = { { place.x * side, place.y * side, side, side }, .place = place };
+
+        g_ptr_array_add (tiles, g_memdup2 (&tile, sizeof tile));
+      }
+  return count;
+}
+
 cairo_surface_t *
 meiro_tile_image_new (cairo_format_t format, int width, int height, int scale_factor)
 {

@@ -14,6 +14,9 @@ typedef struct
 /* An array that owns its tiles. */
 GPtrArray *meiro_tiles_new (void);
 
+/* Replaces them with blank ones, row by row, that cover a widget. Returns how many lie across and down. */
+MeiroPoint meiro_tiles_cover (GPtrArray *tiles, MeiroPoint size, int side);
+
 /* The size is in the widget's pixels. */
 cairo_surface_t *meiro_tile_image_new (cairo_format_t format, int width, int height, int scale_factor);
 

@@ -1,5 +1,6 @@
 #include "core/draw/fuse/fuse-painter.h"
 
+#include "core/draw/fuse/banks.h"
 #include "core/draw/fuse/board.h"
 #include "core/draw/fuse/insights.h"
 #include "core/draw/fuse/introduction.h"
@@ -47,6 +48,7 @@ const MeiroPainter fuse_painter = {
   .paint_figure = fuse_paint_figure,
   .paint_swatch = fuse_paint_swatch,
   .update_board = fuse_update_board,
+  .paint_scenery = fuse_paint_banks,
   .paint_scene = fuse_paint_scene,
   .paint_insights = fuse_paint_insights,
   .list_timers = fuse_list_timers,

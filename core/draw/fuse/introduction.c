@@ -2,6 +2,7 @@
 #include "core/draw/fuse/introduction.h"
 
 #include "core/draw/festival/festival.h"
+#include "core/draw/fuse/banks.h"
 #include "core/draw/fuse/board.h"
 #include "core/draw/fuse/scene.h"
 #include "core/draw/fuse/sprites.h"
@@ -112,6 +113,7 @@ paint_stage (cairo_t *cr, double now, gboolean calm)
 
   fuse_update_board (board, session);
   fuse_paint_board (cr, board, meiro_level_bounds (board), MEIRO_LOOK_PLAY);
+  fuse_paint_banks (cr, board, calm ? 0 : now);
   fuse_paint_scene (cr, &(MeiroScene){ session, before, meiro_motion_ramp (turns - n_played, -1, -0.3),
                                        is_cleared ? MEIRO_STAGE_CLEARED : MEIRO_STAGE_PLAYING,
                                        (int) ((turns - n_played) * TURN_SECONDS / meiro_ticks_to_seconds (1)),

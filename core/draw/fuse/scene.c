@@ -1,6 +1,5 @@
 #include "core/draw/fuse/scene.h"
 
-#include "core/draw/festival/festival.h"
 #include "core/draw/festival/fireworks.h"
 #include "core/draw/fuse/fires.h"
 #include "core/draw/fuse/sprites.h"
@@ -10,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define ROWS_PER_LAMP 4
-#define FIREFLY_RANGE 14
 #define LAUNCH_SECONDS 0.45
 #define N_FIREWORKS 7
 
@@ -42,47 +39,6 @@ MeiroVector
 fuse_scene_focus (const MeiroScene *scene)
 {
   return place_of (scene, 0);
-}
-
-static void
-paint_lamps (cairo_t *cr, const MeiroScene *scene)
-{
-  const FuseSetup *setup = scene->session->setup;
-  MeiroRect seen = meiro_rect_grow (meiro_ink_visible_cells (cr), 2);
-
-  for (int y = MAX (seen.y, 0) / ROWS_PER_LAMP * ROWS_PER_LAMP; y < MIN (seen.y + seen.height, setup->height);
-       y += ROWS_PER_LAMP)
-    for (int side = -1; side <= 1; side += 2)
-      {
-        double bank = side < 0 ? 0 : setup->width;
-        MeiroVector hook = { bank + side * 0.95, y + 0.7 };
-
-        cairo_move_to (cr, bank + side * 0.08, hook.y + 0.35);
-        cairo_curve_to (cr, bank + side * 0.3, hook.y - 0.1, hook.x - side * 0.3, hook.y - 0.15, hook.x,
-                        hook.y);
-        meiro_ink_stroke (cr, FESTIVAL_TIMBER, 1, 0.07);
-        meiro_ink_go_to (cr, hook, 0.42);
-        cairo_rotate (cr, 0.07 * sin (fuse_scenery_seconds (scene) * 1.4 + y + side));
-        meiro_ink_glow (cr, 0, FESTIVAL_LAMP_MIDDLE, 3.4, MEIRO_LAMPLIGHT, 0.22);
-        festival_paint_lamp (cr, y / ROWS_PER_LAMP % 2 ? MEIRO_LAMPLIGHT : FESTIVAL_VERMILION, 1);
-        cairo_restore (cr);
-      }
-}
-
-/* They drift over the dark beyond the banks. */
-static void
-paint_fireflies (cairo_t *cr, const MeiroScene *scene)
-{
-  MeiroRect seen = meiro_rect_grow (meiro_ink_visible_cells (cr), 1);
-
-  for (int fly = seen.y * 2; fly < (seen.y + seen.height) * 2; fly++)
-    {
-      double phase = 0.6 * fuse_scenery_seconds (scene) + 40 * meiro_motion_scatter (5 * fly);
-      double out = 3 + FIREFLY_RANGE * meiro_motion_scatter (fly) + 0.4 * sin (phase);
-
-      meiro_ink_glow (cr, fly % 2 ? -out : scene->session->level->width + out,
-                      fly / 2.0 + 0.4 * cos (1.3 * phase), 0.2, 0xD8FF8A, 0.5 + 0.4 * sin (2.1 * phase));
-    }
 }
 
 /* Once nothing is left to light. */
@@ -218,8 +174,6 @@ fuse_paint_scene (cairo_t *cr, const MeiroScene *scene)
   const FuseState *state = scene->session->state;
   gboolean has_flown = scene->stage == MEIRO_STAGE_CLEARED;
 
-  paint_fireflies (cr, scene);
-  paint_lamps (cr, scene);
   if (state->fuel_left == 0 && !has_flown)
     paint_invitation (cr, scene);
   fuse_paint_fires (cr, scene);

@@ -9,7 +9,6 @@
 #define WAVE_RADIUS 0.58
 #define WAVE_PITCH 0.4
 #define FOAM_HEIGHT 0.05
-#define SCENERY_STEPS 15 /* In a second. */
 
 /* The marker of the lead shows when the rocket is this near to it. */
 #define LEAD_WARNING_ROWS 3
@@ -41,17 +40,17 @@ paint_waves (cairo_t *cr, MeiroRect area, gconstpointer data)
       double shift = 0.5 * (row % 2 == 0) + 0.1 * sin (seconds * 1.3 + row * 2);
       double y = surface + WAVE_RADIUS + row * WAVE_PITCH;
       double depth = (double) row / (N_WAVE_ROWS + 1);
+      double foot = row < N_WAVE_ROWS ? y + WAVE_PITCH : MAX (y, seen.y + seen.height);
 
+      if (y - WAVE_RADIUS - FOAM_HEIGHT > area.y + area.height || MAX (foot, y + WAVE_PITCH) < area.y)
+        continue;
       cairo_move_to (cr, seen.x, y + WAVE_PITCH);
       for (int x = seen.x; x <= seen.x + seen.width; x++)
         cairo_arc (cr, x + shift, y, WAVE_RADIUS, 1.17 * G_PI, 1.83 * G_PI);
-
-      double foot = row < N_WAVE_ROWS ? y + WAVE_PITCH : MAX (y, seen.y + seen.height);
-
       cairo_line_to (cr, seen.x + seen.width, foot);
       cairo_line_to (cr, seen.x, foot);
       meiro_ink_fill (cr, meiro_ink_mix (FUSE_WATER, MEIRO_NIGHT, 0.85 * depth), row == 0 ? 0.85 : 0.95);
-      for (int ring = 0; ring < 2; ring++)
+      for (int ring = 0; ring < 2 && y > area.y; ring++)
         {
           for (int x = seen.x; x <= seen.x + seen.width; x++)
             {
@@ -73,12 +72,6 @@ fuse_paint_water (cairo_t *cr, double surface, double seconds)
 
   if (!meiro_rect_is_empty (wet))
     meiro_mosaic_paint (&mosaic, cr, wet, &(Water){ surface, seconds });
-}
-
-double
-fuse_scenery_seconds (const MeiroScene *scene)
-{
-  return scene->calm ? 0 : floor (scene->seconds * SCENERY_STEPS) / SCENERY_STEPS;
 }
 
 double
@@ -145,7 +138,7 @@ fuse_paint_tide (cairo_t *cr, const MeiroScene *scene)
       if (spare_rows < LEAD_WARNING_ROWS && state->tide > setup->rules.lead)
         paint_dashes (cr, setup->width, surface - setup->rules.lead, 0.7 - 0.2 * spare_rows);
     }
-  fuse_paint_water (cr, surface, fuse_scenery_seconds (scene));
+  fuse_paint_water (cr, surface, meiro_scene_slow_seconds (scene));
   if (is_rising)
     paint_countdown (cr, setup, state, surface);
 }

@@ -10,7 +10,3 @@ void fuse_paint_water (cairo_t *cr, double surface, double seconds);
 double fuse_scene_tide (const MeiroScene *scene);
 
 void fuse_paint_tide (cairo_t *cr, const MeiroScene *scene);
-
-/* The time for the water, lamps and fireflies. They cover much of the screen and move less than a pixel a
- * frame, so it goes in steps, between which nothing needs repainting. */
-double fuse_scenery_seconds (const MeiroScene *scene);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/draw/text/sheet.h"
+#include "core/draw/tile.h"
 
 typedef struct MeiroTube MeiroTube;
 
@@ -20,8 +21,8 @@ void meiro_tube_free (MeiroTube *tube);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroTube, meiro_tube_free)
 
-/* Covers the whole widget. */
-void meiro_tube_paint (MeiroTube *tube, cairo_t *cr, const MeiroSheet *sheet, const MeiroTubeView *view);
+/* The MeiroTile that cover the whole widget, up to date. */
+const GPtrArray *meiro_tube_update (MeiroTube *tube, const MeiroSheet *sheet, const MeiroTubeView *view);
 
 /* One line in any language, in the tube's own lettering. The arguments are those of meiro_ink_text(). */
 void meiro_tube_write (cairo_t *cr, const char *text, double x, double y, double size, double anchor,

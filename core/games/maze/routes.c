@@ -1,29 +1,32 @@
 #include "core/games/maze/routes.h"
 
-/* A breadth-first search outward from the goals, which are the queue's first cells. */
+/* A breadth-first search outward from the goals. */
 static guint8 *
-search (const MazeBoard *board, GArray *queue, gboolean for_ghost)
+search (const MazeBoard *board, const MeiroPoint *goals, guint n_goals, gboolean for_ghost)
 {
   guint8 *route = g_malloc (board->n_tiles);
+  g_autofree MeiroPoint *queue = g_new (MeiroPoint, n_goals + board->n_tiles);
+  guint length = 0;
 
   memset (route, MAZE_ROUTE_NONE, board->n_tiles);
-  for (guint i = 0; i < queue->len; i++)
-    route[maze_board_index (board, meiro_points_get (queue, i))] = MAZE_ROUTE_ARRIVED;
-
-  for (guint i = 0; i < queue->len; i++)
+  for (; length < n_goals; length++)
     {
-      MeiroPoint cell = meiro_points_get (queue, i);
-      const MazeTile *tile = maze_board_tile (board, cell);
-      guint exits = for_ghost ? tile->ghost_exits : tile->player_exits;
+      queue[length] = goals[length];
+      route[maze_board_index (board, goals[length])] = MAZE_ROUTE_ARRIVED;
+    }
 
-      for (MeiroDirection way = 0; way < MEIRO_N_DIRECTIONS; way++)
+  for (guint i = 0; i < length; i++)
+    {
+      const MazeTile *tile = maze_board_tile (board, queue[i]);
+
+      maze_for_each (way, for_ghost ? tile->ghost_exits : tile->player_exits)
         {
-          MeiroPoint next = maze_board_next_cell (board, cell, way);
+          MeiroPoint next = maze_board_next_cell (board, queue[i], way);
 
-          if ((exits & meiro_direction_bit (way)) && !maze_route_covers (board, route, next))
+          if (!maze_route_covers (board, route, next))
             {
               route[maze_board_index (board, next)] = meiro_direction_opposite (way);
-              meiro_points_add (queue, next);
+              queue[length++] = next;
             }
         }
     }
@@ -33,27 +36,23 @@ search (const MazeBoard *board, GArray *queue, gboolean for_ghost)
 guint8 *
 maze_route_for_player (const MazeBoard *board, const GArray *goals)
 {
-  g_autoptr (GArray) queue = g_array_copy ((GArray *) goals);
-
-  return search (board, queue, FALSE);
+  return search (board, (const MeiroPoint *) goals->data, goals->len, FALSE);
 }
 
 guint8 *
 maze_route_for_ghost (const MazeBoard *board, MeiroPoint goal)
 {
-  g_autoptr (GArray) queue = meiro_points_new ();
-
-  meiro_points_add (queue, goal);
-  return search (board, queue, TRUE);
+  return search (board, &goal, 1, TRUE);
 }
 
 guint8 *
 maze_route_into (const MazeBoard *board, const guint8 *player_route)
 {
-  g_autoptr (GArray) queue = meiro_points_new ();
+  g_autofree MeiroPoint *goals = g_new (MeiroPoint, board->n_tiles);
+  guint n_goals = 0;
 
   for (int i = 0; i < board->n_tiles; i++)
     if (player_route[i] != MAZE_ROUTE_NONE)
-      meiro_points_add (queue, maze_board_cell (board, i));
-  return search (board, queue, TRUE);
+      goals[n_goals++] = maze_board_cell (board, i);
+  return search (board, goals, n_goals, TRUE);
 }

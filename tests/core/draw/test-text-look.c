@@ -71,19 +71,78 @@ find_light (cairo_surface_t *image, int shift)
   return (double) sum / count;
 }
 
+static cairo_surface_t *
+photograph (MeiroTube *tube, const MeiroSheet *sheet, const MeiroTubeView *view)
+{
+  const GPtrArray *tiles = meiro_tube_update (tube, sheet, view);
+  cairo_surface_t *image =
+      meiro_tile_image_new (CAIRO_FORMAT_RGB24, view->size.x, view->size.y, view->scale_factor);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  for (guint i = 0; i < tiles->len; i++)
+    meiro_tile_paint (tiles->pdata[i], cr);
+  cairo_surface_flush (image);
+  return image;
+}
+
+static void
+test_a_kept_picture_equals_a_fresh_one (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (MeiroSheet) sheet = meiro_sheet_new ((MeiroRect){ 0, 0, 16, 12 }, 1, 1);
+  g_autoptr (MeiroTube) kept = meiro_tube_new ();
+  MeiroTubeView view = { { 300, 200 }, 1, { -20, -20 }, 24 };
+
+  for (int frame = 1; frame <= 60; frame++)
+    {
+      meiro_sheet_put (
+          sheet, (MeiroVector){ g_rand_double_range (random, 0, 16), g_rand_double_range (random, 0, 12) },
+          frame % 2 ? "#@" : "W", g_rand_int_range (random, 1, MEIRO_N_PHOSPHORS));
+      view.seconds += frame % 4 == 0 ? 0.1 : 0;
+      view.corner.x += frame % 7 == 0 ? 3.5 : 0;
+      view.line_height += frame % 13 == 0 ? 0.5 : 0;
+      view.size.x += frame % 17 == 0 ? 50 : 0;
+      view.scale_factor = frame < 50 ? 1 : 2;
+
+      g_autoptr (MeiroTube) fresh = meiro_tube_new ();
+      g_autoptr (cairo_surface_t) expected = photograph (fresh, sheet, &view);
+      g_autoptr (cairo_surface_t) shown = photograph (kept, sheet, &view);
+      int size = cairo_image_surface_get_stride (shown) * cairo_image_surface_get_height (shown);
+
+      g_assert_cmpmem (cairo_image_surface_get_data (shown), size, cairo_image_surface_get_data (expected),
+                       size);
+    }
+}
+
+/* The scan lines and the bulge are the same all along the middle of the glass, where a tile ends at 128. */
+static void
+test_a_character_is_whole_across_tiles (void)
+{
+  g_autoptr (MeiroSheet) sheet = meiro_sheet_new ((MeiroRect){ 0, 0, 1, 1 }, 1, 1);
+  g_autoptr (MeiroTube) tube = meiro_tube_new ();
+
+  meiro_sheet_put (sheet, (MeiroVector){ 0.25, 0.5 }, "H", MEIRO_PHOSPHOR_WHITE);
+  for (int left = 100; left < 132; left++)
+    {
+      g_autoptr (cairo_surface_t) image =
+          photograph (tube, sheet, &(MeiroTubeView){ { 200, 100 }, 1, { left, 50 }, 48 });
+
+      g_assert_cmpfloat_with_epsilon (find_light (image, 16), left + 10, 1);
+      g_assert_cmpfloat_with_epsilon (find_light (image, 0), left + 14, 1);
+    }
+}
+
 static void
 test_the_tube_parts_red_from_blue (void)
 {
   g_autoptr (MeiroSheet) sheet = meiro_sheet_new ((MeiroRect){ 0, 0, 9, 1 }, 1, 1);
   g_autoptr (MeiroTube) tube = meiro_tube_new ();
-  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 200, 100);
-  g_autoptr (cairo_t) cr = cairo_create (image);
 
   /* The second is beyond the widget. */
   meiro_sheet_put (sheet, (MeiroVector){ 2, 0.5 }, "H", MEIRO_PHOSPHOR_WHITE);
   meiro_sheet_put (sheet, (MeiroVector){ 8, 0.5 }, "H", MEIRO_PHOSPHOR_WHITE);
-  meiro_tube_paint (tube, cr, sheet, &(MeiroTubeView){ { 200, 100 }, 1, { 0, 25 }, 48 });
-  cairo_surface_flush (image);
+  g_autoptr (cairo_surface_t) image =
+      photograph (tube, sheet, &(MeiroTubeView){ { 200, 100 }, 1, { 0, 25 }, 48 });
   g_assert_cmpfloat_with_epsilon (find_light (image, 8), 108, 3);
   g_assert_cmpfloat_with_epsilon (find_light (image, 0) - find_light (image, 16), 4, 0.5);
 }
@@ -96,5 +155,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text-look/an-outline-becomes-characters", test_an_outline_becomes_characters);
   g_test_add_func ("/text-look/a-maze-in-play", test_a_maze_in_play);
   g_test_add_func ("/text-look/the-tube-parts-red-from-blue", test_the_tube_parts_red_from_blue);
+  g_test_add_func ("/text-look/a-kept-picture-equals-a-fresh-one", test_a_kept_picture_equals_a_fresh_one);
+  g_test_add_func ("/text-look/a-character-is-whole-across-tiles", test_a_character_is_whole_across_tiles);
   return test_run ();
 }

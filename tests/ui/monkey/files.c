@@ -59,6 +59,8 @@ shield_chooser (GListModel *windows, guint position, guint n_removed, guint n_ad
 
   g_signal_connect (shield, "event", G_CALLBACK (swallow), NULL);
   gtk_widget_add_controller (GTK_WIDGET (window), shield);
+  /* Unseen, since the path bar in GTK 4.8's own chooser can draw an arrow that it has not laid out. */
+  gtk_widget_set_opacity (GTK_WIDGET (window), 0);
 }
 
 void

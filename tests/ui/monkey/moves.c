@@ -44,14 +44,16 @@ is_a_button_going_down (void)
   return FALSE;
 }
 
-/* A key opens a menu a quarter of a second late. If a drag has begun by then, GTK miscounts what is pressed.
- */
+/* A click opens a menu once it is heard, and a key a quarter of a second late. If a drag has begun by then,
+ * GTK miscounts what is pressed. */
 static void
 let_menus_open (void)
 {
-  moves_settle ();
+  fingers_deliver ();
+  ui_settle ();
   for (int turn = 0; turn < 10 && is_a_button_going_down (); turn++)
     test_linger (50);
+  fingers_deliver ();
 }
 
 static void
@@ -371,6 +373,28 @@ remix (void)
   click_label (chance_word ("Try Keep"));
 }
 
+/* The file chooser that it brings up is answered before the next move. */
+static void
+place_shape (void)
+{
+  if (eyes_see_dialog ())
+    return;
+  chance_note ("shape", "");
+  ui_open_another (test_path ("bricks.maze"));
+  test_linger (300);
+  moves_tap ("<Control>i");
+}
+
+/* The X server has no touch screen to bring the buttons up. */
+static void
+switch_touch_buttons (void)
+{
+  const char *when = chance_word ("always auto auto");
+
+  chance_note ("touch buttons", when);
+  g_settings_set_string (meiro_preferences (), "touch-buttons", when);
+}
+
 static void
 play_something (void)
 {
@@ -411,6 +435,8 @@ const Move moves[] = {
   { "gamepad", work_gamepad, 15, 1 },
   { "wait", wait_a_while, 12, 1 },
   { "remix", remix, 2, 1 },
+  { "shape", place_shape, 2, 1 },
+  { "touch buttons", switch_touch_buttons, 2, 1 },
   { "play", play_something, 16, 1 },
   { "tidying", tidy_up, 100, 1 },
   { NULL },

@@ -230,6 +230,7 @@ paint (const MeiroMatch *match)
   cairo_translate (cr, 4 - painter->focus (&scene).x, 4 - painter->focus (&scene).y);
   painter->update_board (board, match->session);
   meiro_painter_paint_field (cr, board, MEIRO_LOOK_PLAY, 6);
+  meiro_painter_paint_scenery (cr, &scene);
   painter->paint_scene (cr, &scene);
   painter->paint_insights (cr, &scene);
   painter->sketch (sheet, board, &scene);
