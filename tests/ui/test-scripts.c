@@ -224,6 +224,30 @@ test_a_paused_game_takes_a_script (void)
   ui_close ();
 }
 
+/* If GTK is left waiting to lay the view out, it warns and stops drawing the window. */
+static void
+test_lines_wrap_anew_when_their_tab_comes_back (void)
+{
+  if (!open_panel (GARDEN))
+    return;
+  ui_type ("aim cell + + + + + + + + + + 1 1 1 1 1 1 1 1 1 1 1 + + + + + + + + 1 1 1 1 1 1 1 1 1");
+
+  GtkWidget *first = view ();
+  int width = gtk_widget_get_width (first);
+  AdwTabView *tabs = ADW_TAB_VIEW (gtk_widget_get_ancestor (first, ADW_TYPE_TAB_VIEW));
+
+  ui_open_another (test_write ("other.maze", GARDEN));
+  test_wait_until (view () == NULL);
+  gtk_window_set_default_size (GTK_WINDOW (ui_window ()), 800, 600);
+  test_wait_until (gtk_widget_get_width (GTK_WIDGET (ui_window ())) <= 800);
+  ui_settle ();
+  adw_tab_view_select_previous_page (tabs);
+  gtk_widget_queue_resize (ui_find_widget (ADW_TYPE_TAB_BAR));
+  ui_settle ();
+  g_assert_cmpint (gtk_widget_get_width (first), <, width);
+  ui_close ();
+}
+
 static void
 test_only_mazes_have_scripts (void)
 {
@@ -247,6 +271,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scripts/mistakes-are-pointed-out", test_mistakes_are_pointed_out);
   g_test_add_func ("/scripts/starting-points-and-undo", test_starting_points_and_undo);
   g_test_add_func ("/scripts/a-paused-game-takes-a-script", test_a_paused_game_takes_a_script);
+  g_test_add_func ("/scripts/lines-wrap-anew-when-their-tab-comes-back",
+                   test_lines_wrap_anew_when_their_tab_comes_back);
   g_test_add_func ("/scripts/only-mazes-have-scripts", test_only_mazes_have_scripts);
   return test_run ();
 }

@@ -15,7 +15,7 @@ struct _MeiroScriptView
 
   GtkWidget *readings;
   GSList *margins;
-  guint sharing; /* Out the width, which cannot be done during an allocation. */
+  gboolean was_allocated; /* In the layout that is under way. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroScriptView, meiro_script_view, GTK_SOURCE_TYPE_VIEW)
@@ -90,22 +90,41 @@ add_buttons (GtkSourceView *view, MeiroMarginFunc mark_up, const char *action, c
 }
 
 static void
-share_width (gpointer data)
+meiro_script_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  MeiroScriptView *self = data;
+  GTK_WIDGET_CLASS (meiro_script_view_parent_class)->size_allocate (widget, width, height, baseline);
+  MEIRO_SCRIPT_VIEW (widget)->was_allocated = TRUE;
+}
 
-  self->sharing = 0;
-  gtk_widget_set_size_request (self->readings, gtk_widget_get_width (data) * READING_PERCENT / 100, -1);
+/* Does what may not be done during an allocation. GTK then lays out again, in the same frame. */
+static void
+on_laid_out (MeiroScriptView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (!self->was_allocated)
+    return;
+  self->was_allocated = FALSE;
+  gtk_widget_set_size_request (self->readings, gtk_widget_get_width (widget) * READING_PERCENT / 100, -1);
+  /* A text view asks for a new size as it wraps its lines. If only some of its ancestors remember that, GTK
+   * stops drawing them. */
+  while ((widget = gtk_widget_get_parent (widget)) != NULL)
+    gtk_widget_queue_allocate (widget);
 }
 
 static void
-meiro_script_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+meiro_script_view_realize (GtkWidget *widget)
 {
-  MeiroScriptView *self = MEIRO_SCRIPT_VIEW (widget);
+  GTK_WIDGET_CLASS (meiro_script_view_parent_class)->realize (widget);
+  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "layout", G_CALLBACK (on_laid_out), widget,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
 
-  GTK_WIDGET_CLASS (meiro_script_view_parent_class)->size_allocate (widget, width, height, baseline);
-  if (self->sharing == 0)
-    self->sharing = g_idle_add_once (share_width, self);
+static void
+meiro_script_view_unrealize (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_frame_clock (widget), on_laid_out, widget);
+  GTK_WIDGET_CLASS (meiro_script_view_parent_class)->unrealize (widget);
 }
 
 static void
@@ -113,7 +132,6 @@ meiro_script_view_dispose (GObject *object)
 {
   MeiroScriptView *self = MEIRO_SCRIPT_VIEW (object);
 
-  g_clear_handle_id (&self->sharing, g_source_remove);
   g_clear_slist (&self->margins, (GDestroyNotify) meiro_margin_remove);
   G_OBJECT_CLASS (meiro_script_view_parent_class)->dispose (object);
 }
@@ -190,6 +208,8 @@ meiro_script_view_class_init (MeiroScriptViewClass *class)
   GTK_TEXT_VIEW_CLASS (class)->paste_clipboard = meiro_script_view_paste_clipboard;
   G_OBJECT_CLASS (class)->dispose = meiro_script_view_dispose;
   GTK_WIDGET_CLASS (class)->size_allocate = meiro_script_view_size_allocate;
+  GTK_WIDGET_CLASS (class)->realize = meiro_script_view_realize;
+  GTK_WIDGET_CLASS (class)->unrealize = meiro_script_view_unrealize;
 }
 
 static void
