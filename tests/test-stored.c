@@ -60,8 +60,7 @@ check_level (gconstpointer data)
   g_autofree char *table = meiro_pack_identify (pack);
   g_autofree char *text = test_read (stored (sample->name, ".maze"));
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  g_autoptr (GBytes) saved = meiro_text_write (level);
-  g_autofree char *saved_text = g_strndup (g_bytes_get_data (saved, NULL), g_bytes_get_size (saved));
+  g_autofree char *saved_text = test_take_text (meiro_text_write (level));
 
   g_assert_cmpstr (pack->title, ==, "祭りの夜");
   g_assert_cmpstr (table, ==, sample->table);

@@ -42,13 +42,6 @@ divide (GBytes **input)
   return g_bytes_new (rest, data + size - rest);
 }
 
-static char *
-to_text (GBytes *bytes)
-{
-  return g_bytes_get_size (bytes) > 0 ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes))
-                                      : g_strdup ("");
-}
-
 static void
 put_file (const char *name, GBytes *bytes)
 {
@@ -83,7 +76,7 @@ static MeiroLegend *
 parse_legend (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = to_text (bytes);
+  g_autofree char *text = test_take_text (g_bytes_ref (bytes));
   MeiroLegend *legend = meiro_legend_parse (text, meiro_level_types, &error);
 
   if (legend == NULL)
@@ -317,7 +310,7 @@ try_inputs (const char *text, const MeiroLevel *level, GError **error)
   if (track == NULL)
     return FALSE;
 
-  g_autoptr (MeiroSession) session = meiro_session_new (game, level, &MEIRO_USUAL_OPENING, NULL);
+  g_autoptr (MeiroSession) session = test_begin (level);
 
   fuzz_play (session, track);
   return TRUE;
@@ -342,7 +335,7 @@ run_words (GBytes *input)
     "...\n...\n...\n[Level]\ngame=noughts\n",
   };
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = to_text (input);
+  g_autofree char *text = test_take_text (g_bytes_ref (input));
 
   if (strlen (text) < 2)
     return FALSE;
@@ -401,7 +394,7 @@ static gboolean
 run_options (GBytes *input)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = to_text (input);
+  g_autofree char *text = test_take_text (g_bytes_ref (input));
 
   if (text[0] == '\0')
     return FALSE;

@@ -23,21 +23,11 @@ test_bricks_level (const char *rows, const char *settings)
 }
 
 MeiroSession *
-test_bricks_begin (const MeiroLevel *level)
-{
-  g_autoptr (GError) error = NULL;
-  MeiroSession *session = meiro_session_new (&bricks_game, level, &MEIRO_USUAL_OPENING, &error);
-
-  g_assert_no_error (error);
-  return session;
-}
-
-MeiroSession *
 test_bricks_session (const char *rows, const char *settings)
 {
   g_autoptr (MeiroLevel) level = test_bricks_level (rows, settings);
 
-  return test_bricks_begin (level);
+  return test_begin (level);
 }
 
 void

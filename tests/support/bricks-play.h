@@ -4,9 +4,10 @@
 #include "core/games/bricks/state.h"
 #include "tests/support/support.h"
 
+#define ACTION ((MeiroInput){ .buttons = MEIRO_BUTTON_ACTION })
+
 /* A field of 16 × 24 with these rows at its top left, and then more groups of settings. */
 MeiroLevel *test_bricks_level (const char *rows, const char *settings);
-MeiroSession *test_bricks_begin (const MeiroLevel *level);
 MeiroSession *test_bricks_session (const char *rows, const char *settings);
 
 /* Sends the first ball from a place, this many degrees clockwise from upward. */
@@ -30,6 +31,12 @@ test_units (int distance)
   return (double) distance / BRICKS_ONE;
 }
 
+static inline MeiroSession *
+test_bricks_begin (const MeiroLevel *level)
+{
+  return test_begin (level);
+}
+
 static inline BricksState *
 test_bricks_state (const MeiroSession *session)
 {
@@ -40,6 +47,12 @@ static inline BricksBall *
 test_ball (const MeiroSession *session)
 {
   return &test_bricks_state (session)->balls[0];
+}
+
+static inline double
+test_ball_speed (const MeiroSession *session)
+{
+  return test_units (bricks_state_speed (session->state));
 }
 
 /* Of the first ball, in degrees clockwise from upward. */

@@ -3,7 +3,9 @@
 #include "core/engine/replay-file.h"
 #include "core/formats/file.h"
 #include "core/formats/text.h"
+#include "core/level/findings.h"
 #include "core/level/shape-settings.h"
+#include "core/registry/pack.h"
 #include "core/registry/registry.h"
 
 #include <glib/gstdio.h>
@@ -81,27 +83,66 @@ test_assert_grid (const MeiroLevel *level, const char *rows)
   g_assert_cmpstr (grid->str, ==, rows);
 }
 
+char *
+test_take_text (GBytes *bytes)
+{
+  gsize size = g_bytes_get_size (bytes);
+  char *text = g_strndup (size > 0 ? g_bytes_get_data (bytes, NULL) : "", size);
+
+  g_bytes_unref (bytes);
+  return text;
+}
+
 void
 test_assert_same_level (const MeiroLevel *level, const MeiroLevel *expected)
 {
-  g_autoptr (GBytes) text = meiro_text_write (level);
-  g_autoptr (GBytes) expected_text = meiro_text_write (expected);
-  g_autofree char *shown = g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
-  g_autofree char *expected_shown =
-      g_strndup (g_bytes_get_data (expected_text, NULL), g_bytes_get_size (expected_text));
+  g_autofree char *text = test_take_text (meiro_text_write (level));
+  g_autofree char *expected_text = test_take_text (meiro_text_write (expected));
 
-  g_assert_cmpstr (shown, ==, expected_shown);
+  g_assert_cmpstr (text, ==, expected_text);
+}
+
+char *
+test_identify (const char *text)
+{
+  g_autoptr (MeiroLevel) level = test_level (text);
+  g_autoptr (MeiroPack) pack = meiro_pack_new_of_one (level, "");
+
+  return meiro_pack_identify (pack);
+}
+
+guint
+test_count_findings (const MeiroLevel *level)
+{
+  g_autoptr (GPtrArray) findings = meiro_findings_check (level);
+
+  return findings->len;
+}
+
+MeiroSession *
+test_begin (const MeiroLevel *level)
+{
+  g_autoptr (GError) error = NULL;
+  MeiroSession *session = meiro_session_new (meiro_game_of (level), level, &MEIRO_USUAL_OPENING, &error);
+
+  g_assert_no_error (error);
+  return session;
 }
 
 MeiroSession *
 test_session (const char *text)
 {
-  g_autoptr (GError) error = NULL;
   g_autoptr (MeiroLevel) level = test_level (text);
-  MeiroSession *session = meiro_session_new (meiro_game_of (level), level, &MEIRO_USUAL_OPENING, &error);
 
-  g_assert_no_error (error);
-  return session;
+  return test_begin (level);
+}
+
+MeiroSession *
+test_bundled_session (const MeiroGame *game)
+{
+  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
+
+  return test_begin (levels->pdata[0]);
 }
 
 void
@@ -114,22 +155,34 @@ test_play (MeiroSession *session, const char *inputs, int last_tick)
   meiro_session_play (session, track, last_tick, NULL, NULL);
 }
 
+gboolean
+test_solve (MeiroSession *session, MeiroGoal goal, int n_jobs)
+{
+  return meiro_solve (session, &(MeiroSolving){ goal, G_TIME_SPAN_HOUR, n_jobs });
+}
+
 void
 test_assert_state (const MeiroSession *session, gconstpointer expected)
 {
   g_assert_cmpmem (session->state, session->state_size, expected, session->state_size);
 }
 
-void
-test_assert_replays (const MeiroSession *session)
+GPtrArray *
+test_record (const MeiroSession *session)
 {
   g_autoptr (GPtrArray) recording = meiro_replay_new ();
 
   meiro_replay_add (recording, session);
 
   g_autoptr (GBytes) file = meiro_replay_write (recording);
-  g_autoptr (GPtrArray) replay =
-      meiro_replay_read (&(MeiroSource){ "a.replay", file, meiro_level_types }, meiro_games, NULL);
+
+  return meiro_replay_read (&(MeiroSource){ "a.replay", file, meiro_level_types }, meiro_games, NULL);
+}
+
+void
+test_assert_replays (const MeiroSession *session)
+{
+  g_autoptr (GPtrArray) replay = test_record (session);
   const MeiroLeg *leg = replay->pdata[0];
   g_autoptr (MeiroSession) again = meiro_leg_begin (leg, session->game, NULL);
 
@@ -182,6 +235,31 @@ test_assert_file_holds (const char *path, const char *rows)
   g_autoptr (MeiroLevel) level = test_load (path);
 
   test_assert_grid (level, rows);
+}
+
+void
+test_assert_file_text (const char *path, const char *expected)
+{
+  g_autofree char *text = test_read (path);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+gboolean
+test_a_draft_holds (const char *part)
+{
+  g_autoptr (GDir) folder = g_dir_open (test_path ("data/meiro/drafts"), 0, NULL);
+  const char *name;
+
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (test_path ("data/meiro/drafts"), name, NULL);
+      g_autofree char *text = g_str_has_suffix (name, ".draft") ? test_read (path) : NULL;
+
+      if (text != NULL && strstr (text, part) != NULL)
+        return TRUE;
+    }
+  return FALSE;
 }
 
 char *

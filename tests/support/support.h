@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/session.h"
+#include "core/lab/solver.h"
 #include "core/level/shape.h"
 
 /* A maze whose games are short, and which a novice mostly loses. */
@@ -34,14 +35,29 @@ void test_add_shape (MeiroLevel *level, const MeiroShape *shape);
 void test_assert_grid (const MeiroLevel *level, const char *rows);
 void test_assert_same_level (const MeiroLevel *level, const MeiroLevel *expected);
 
+/* The name that its scores are filed under. */
+char *test_identify (const char *text);
+guint test_count_findings (const MeiroLevel *level);
+
+/* With the usual opening. The level must be playable. */
+MeiroSession *test_begin (const MeiroLevel *level);
 MeiroSession *test_session (const char *text);
+
+/* On the game's first level. */
+MeiroSession *test_bundled_session (const MeiroGame *game);
 
 /* Plays on with the inputs, whose ticks count from the start, until `last_tick` is done. */
 void test_play (MeiroSession *session, const char *inputs, int last_tick);
 
+/* With so much patience that the machine's speed does not matter. */
+gboolean test_solve (MeiroSession *session, MeiroGoal goal, int n_jobs);
+
 void test_assert_state (const MeiroSession *session, gconstpointer expected);
 
-/* Its replay, written and read again, comes to the same state. */
+/* Its replay, written and read again. */
+GPtrArray *test_record (const MeiroSession *session);
+
+/* That replay comes to the same state. */
 void test_assert_replays (const MeiroSession *session);
 
 /* A path in a folder that is removed at the end. The string lasts as long as the program. */
@@ -50,6 +66,8 @@ const char *test_write (const char *name, const char *text);
 char *test_read (const char *path);
 MeiroLevel *test_load (const char *path);
 void test_assert_file_holds (const char *path, const char *rows);
+void test_assert_file_text (const char *path, const char *expected);
+gboolean test_a_draft_holds (const char *part);
 
 /* A file of the material kept beside the project. When it is absent, it skips the test and returns NULL. */
 char *test_shared_path (const char *name);
@@ -79,4 +97,6 @@ int test_count_threads (const char *name);
 /* While this is on, the system refuses each new thread. */
 void test_refuse_threads (gboolean refuses);
 
+/* Unrefs the bytes. */
+char *test_take_text (GBytes *bytes);
 void test_assert_contains (const char *text, const char *part);

@@ -42,10 +42,7 @@ test_kill_and_start_again (void)
   g_assert_false (ui_is_modified ());
   ui_key ("alt+1");
   g_assert_true (meiro_level_has (ui_level (), (MeiroPoint){ 1, 1 }, MAZE_PELLET));
-
-  g_autofree char *text = test_read (path);
-
-  g_assert_cmpstr (text, ==, FIRST);
+  test_assert_file_text (path, FIRST);
   ui_close ();
 }
 

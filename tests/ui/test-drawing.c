@@ -64,14 +64,13 @@ test_a_whole_maze_in_24_gestures (void)
 
   const MeiroLevel *level = ui_level ();
   g_autoptr (MeiroLevel) mirrored = meiro_reshape_flip (level, MEIRO_FLIP_X);
-  g_autoptr (GPtrArray) findings = meiro_findings_check (level);
 
   g_test_message ("%d gestures, %d junctions", ui_count_gestures (), count_junctions (level));
   g_assert_cmpint (ui_count_gestures (), <=, 24);
   g_assert_cmpint (level->width, ==, 28);
   g_assert_cmpint (level->height, ==, 31);
   test_assert_same_level (mirrored, level);
-  g_assert_cmpuint (findings->len, ==, 0);
+  g_assert_cmpuint (test_count_findings (level), ==, 0);
   g_assert_cmpint (meiro_level_count (level, MAZE_HOME), >, 0);
   g_assert_cmpint (meiro_level_count (level, MAZE_TUNNEL), ==, 2);
   g_assert_cmpint (meiro_level_count (level, MAZE_PELLET), ==, 4);

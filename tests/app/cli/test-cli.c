@@ -211,10 +211,7 @@ test_a_refusal_changes_nothing_on_disk (void)
   g_assert_cmpint (meiro ("convert damaged.png kept.maze"), ==, 2);
   g_assert_cmpint (meiro ("convert damaged.png new.maze"), ==, 2);
   g_assert_false (g_file_test (test_path ("new.maze"), G_FILE_TEST_EXISTS));
-
-  g_autofree char *kept = test_read (test_path ("kept.maze"));
-
-  g_assert_cmpstr (kept, ==, CORRIDOR);
+  test_assert_file_text (test_path ("kept.maze"), CORRIDOR);
 
   g_assert_cmpint (meiro ("convert tiny.maze level.png"), ==, 0);
   g_assert_cmpint (meiro ("render level.png ./level.png"), ==, 2);

@@ -11,10 +11,7 @@ enum
 static MeiroMatch *
 begin (const char *name)
 {
-  const MeiroGame *game = meiro_game_named (name);
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
-
-  return meiro_match_new (meiro_session_new (game, levels->pdata[0], &MEIRO_USUAL_OPENING, NULL), NULL);
+  return meiro_match_new (test_bundled_session (meiro_game_named (name)), NULL);
 }
 
 static int

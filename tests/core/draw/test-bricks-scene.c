@@ -35,7 +35,7 @@ static void
 test_a_scene_depends_on_the_state_alone (void)
 {
   g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (&bricks_game);
-  g_autoptr (MeiroSession) session = test_bricks_begin (levels->pdata[levels->len - 1]);
+  g_autoptr (MeiroSession) session = test_begin (levels->pdata[levels->len - 1]);
   g_autoptr (MeiroBot) bot = meiro_bot_new (&bricks_game, session->setup, MEIRO_GRADE_GOOD, 1);
   g_autoptr (GBytes) earlier = g_bytes_new (NULL, 0);
 
@@ -83,8 +83,7 @@ test_the_text_look (void)
       test_session ("....\n.R2.\n....\n....\n....\n....\n[Level]\ngame=bricks\n");
   g_autoptr (MeiroSheet) sheet =
       meiro_painter_sketch (session->level, NULL, meiro_level_bounds (session->level));
-  g_autoptr (GBytes) bytes = meiro_sheet_to_text (sheet);
-  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autofree char *text = test_take_text (meiro_sheet_to_text (sheet));
 
   test_assert_contains (text, "(   [__][22]   )\n"
                               "(              )\n"

@@ -41,9 +41,7 @@ static void
 check_it_shows_and_leaves_the_game_alone (gconstpointer data)
 {
   const Case *row = data;
-  const MeiroGame *game = meiro_game_named (row->game);
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
-  g_autoptr (MeiroSession) session = meiro_session_new (game, levels->pdata[0], &MEIRO_USUAL_OPENING, NULL);
+  g_autoptr (MeiroSession) session = test_bundled_session (meiro_game_named (row->game));
 
   meiro_bot_play (session, MEIRO_GRADE_EXPERT, row->n_ticks, NULL, NULL);
 

@@ -6,8 +6,7 @@
 static void
 assert_reads (const MeiroSheet *sheet, const char *expected)
 {
-  g_autoptr (GBytes) bytes = meiro_sheet_to_text (sheet);
-  g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  g_autofree char *text = test_take_text (meiro_sheet_to_text (sheet));
 
   g_assert_cmpstr (text, ==, expected);
 }

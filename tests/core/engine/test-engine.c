@@ -106,9 +106,7 @@ test_a_mistyped_key_of_a_replay_is_reported_once (void)
 static void
 test_a_match_goes_on_to_the_next_level (void)
 {
-  g_autoptr (MeiroLevel) level = test_level ("#####\n#.P##\n#####\n");
-  g_autoptr (MeiroMatch) match =
-      meiro_match_new (meiro_session_new (meiro_game_of (level), level, &MEIRO_USUAL_OPENING, NULL), NULL);
+  g_autoptr (MeiroMatch) match = meiro_match_new (test_session ("#####\n#.P##\n#####\n"), NULL);
   MeiroEvents events;
 
   for (int tick = 0; tick < MEIRO_READY_TICKS; tick++)

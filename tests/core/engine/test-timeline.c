@@ -42,9 +42,7 @@ test_every_game_rewinds_to_the_same_state (void)
 {
   for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
     {
-      g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (*game);
-      g_autoptr (MeiroSession) session =
-          meiro_session_new (*game, levels->pdata[0], &MEIRO_USUAL_OPENING, NULL);
+      g_autoptr (MeiroSession) session = test_bundled_session (*game);
 
       wander_in_time (session, 5000, 130);
     }
@@ -59,8 +57,7 @@ test_an_hour_of_the_largest_maze_stays_small (void)
   meiro_level_set (level, (MeiroPoint){ 0, 0 }, level->type->player);
   level->type->aids->fill_with_food (level);
 
-  g_autoptr (MeiroSession) session =
-      meiro_session_new (meiro_game_of (level), level, &MEIRO_USUAL_OPENING, NULL);
+  g_autoptr (MeiroSession) session = test_begin (level);
   g_autoptr (MeiroTimeline) timeline = meiro_timeline_new (session);
   g_autoptr (MeiroBot) bot = meiro_bot_new (session->game, session->setup, MEIRO_GRADE_RANDOM, 1);
   g_autofree void *early = NULL;
@@ -87,8 +84,7 @@ play_a_pack (void)
   g_ptr_array_add (levels, test_level ("####\n#.P#\n####\n"));
   g_ptr_array_add (levels, test_level ("######\n#.. P#\n######\n"));
 
-  g_autoptr (MeiroMatch) match = meiro_match_new (
-      meiro_session_new (meiro_games[0], levels->pdata[0], &MEIRO_USUAL_OPENING, NULL), levels);
+  g_autoptr (MeiroMatch) match = meiro_match_new (test_begin (levels->pdata[0]), levels);
 
   while (match->legs->len < 3 || meiro_session_status (match->session).tick < 2)
     meiro_match_step (match, MEIRO_NO_INPUT, &events);

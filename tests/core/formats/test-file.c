@@ -75,14 +75,6 @@ save (const char *path, GError **error)
 }
 
 static void
-assert_holds (const char *path, const char *expected)
-{
-  g_autofree char *text = test_read (path);
-
-  g_assert_cmpstr (text, ==, expected);
-}
-
-static void
 test_each_step_fails_in_turn (void)
 {
   g_autoptr (GString) failed_calls = g_string_new (NULL);
@@ -98,7 +90,7 @@ test_each_step_fails_in_turn (void)
       gboolean saved = save (path, &error);
 
       fault.countdown = 0;
-      assert_holds (path, saved ? NEW : OLD);
+      test_assert_file_text (path, saved ? NEW : OLD);
       if (fault.struck == NULL)
         break;
       if (saved)
@@ -159,7 +151,7 @@ test_under_real_limits (void)
 
       setrlimit (resources[i], &usual);
       g_assert_false (saved);
-      assert_holds (path, OLD);
+      test_assert_file_text (path, OLD);
     }
 }
 
@@ -186,7 +178,7 @@ test_links_are_followed (void)
   g_assert_cmpint (symlink ("middle", test_path ("link")), ==, 0);
   g_assert_cmpint (symlink ("target", test_path ("middle")), ==, 0);
   g_assert_true (save (test_path ("link"), NULL));
-  assert_holds (test_path ("target"), NEW);
+  test_assert_file_text (test_path ("target"), NEW);
   g_assert_true (g_file_test (test_path ("link"), G_FILE_TEST_IS_SYMLINK));
 
   g_assert_cmpint (symlink ("loop", test_path ("loop")), ==, 0);

@@ -86,9 +86,8 @@ test_exports_say_what_they_drop (void)
   g_autoptr (MeiroLevel) level =
       test_level ("#######\n,PP:B.,\n#.#-#.#\n#.#H#_#\n#######\n[Level]\ntitle=Porch");
   g_autofree char *losses = test_export (level, "a.lay", NULL);
-  g_autofree char *text = test_read (test_path ("a.lay"));
 
-  g_assert_cmpstr (text, ==, "%%%%%%%\n%P . .%\n%.% %.%\n%.%G%%%\n%%%%%%%\n");
+  test_assert_file_text (test_path ("a.lay"), "%%%%%%%\n%P . .%\n%.% %.%\n%.%G%%%\n%%%%%%%\n");
   test_assert_contains (losses, "title");
   test_assert_contains (losses, "Bonus × 1: written as Floor");
   test_assert_contains (losses, "Player × 1");
@@ -117,9 +116,8 @@ test_ascii_in_a_legend (void)
 {
   g_autoptr (MeiroLevel) level = test_level (SMALL);
   g_autofree char *losses = test_export (level, "a.txt", "█=wall,\\,=dot,@=player,&=ghost");
-  g_autofree char *text = test_read (test_path ("a.txt"));
 
-  g_assert_cmpstr (text, ==, "█████\n█@,,█\n█&█,█\n█████\n");
+  test_assert_file_text (test_path ("a.txt"), "█████\n█@,,█\n█&█,█\n█████\n");
   g_assert_cmpstr (losses, ==, "Pellet × 1: written as Dot.");
 }
 
@@ -139,9 +137,8 @@ test_a_seam_and_a_hollow (void)
 {
   g_autoptr (MeiroLevel) level = test_level ("######\n#PP .#\n######\n#    #\n######\n");
   g_autofree char *losses = test_export (level, "a.txt", "W=wall,.=dot,@=player");
-  g_autofree char *text = test_read (test_path ("a.txt"));
 
-  g_assert_cmpstr (text, ==, "WWWWWW\nW@...W\nWWWWWW\nWWWWWW\nWWWWWW\n");
+  test_assert_file_text (test_path ("a.txt"), "WWWWWW\nW@...W\nWWWWWW\nWWWWWW\nWWWWWW\n");
   g_assert_cmpstr (losses, ==,
                    "Player × 1: written as Floor.\nFloor × 4: written as Wall.\nFloor × 2: written as Dot.");
 }

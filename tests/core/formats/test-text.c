@@ -53,14 +53,6 @@ static const Case refusals[] = {
   { "broken-setting", GRID "[Level]\n\ntitle Tiny\n", "a.maze:8:1: This line is not a setting" },
 };
 
-static char *
-as_text (const MeiroLevel *level)
-{
-  g_autoptr (GBytes) bytes = meiro_text_write (level);
-
-  return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-}
-
 static GError *
 refusal_of (const char *text)
 {
@@ -75,7 +67,7 @@ static void
 check_spelling (gconstpointer spelling)
 {
   g_autoptr (MeiroLevel) level = test_level (((const Case *) spelling)->text);
-  g_autofree char *text = as_text (level);
+  g_autofree char *text = test_take_text (meiro_text_write (level));
 
   g_assert_cmpstr (text, ==, CLEAN);
 }
@@ -104,7 +96,7 @@ test_unknown_settings_survive (void)
 {
   g_autoptr (MeiroLevel) level =
       test_level (GRID "[Mine]\n# why\nkey=a\\sb\n~~~k=1\n```=2```\n[Level]\ntitle[ja]=小\nmood=calm\n");
-  g_autofree char *text = as_text (level);
+  g_autofree char *text = test_take_text (meiro_text_write (level));
   g_autoptr (MeiroLevel) again = test_level (text);
 
   test_assert_contains (text, "author=\ntitle[ja]=小\nmood=calm\n");
@@ -118,7 +110,7 @@ test_the_last_of_a_repeated_key_stands (void)
   g_autoptr (MeiroLevel) level =
       test_level ("...\n...\n...\n[Level]\ngame=maze\ntitle=First\n[Mine]\ntitle=Mine\n"
                   "[Level]\n game = noughts\ntitle=Second\n");
-  g_autofree char *text = as_text (level);
+  g_autofree char *text = test_take_text (meiro_text_write (level));
   g_autoptr (MeiroLevel) again = test_level (text);
 
   g_assert_cmpstr (again->type->name, ==, "noughts");
@@ -127,7 +119,7 @@ test_the_last_of_a_repeated_key_stands (void)
   meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], "");
   meiro_settings_set_text (level, &meiro_common_settings[MEIRO_AUTHOR], "Me");
 
-  g_autofree char *cleared = as_text (level);
+  g_autofree char *cleared = test_take_text (meiro_text_write (level));
 
   test_assert_contains (cleared, "title=\nauthor=Me\n");
 }
@@ -143,7 +135,7 @@ test_any_title_stays_text (void)
 
       meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], titles[i]);
 
-      g_autofree char *text = as_text (level);
+      g_autofree char *text = test_take_text (meiro_text_write (level));
       g_autoptr (MeiroLevel) again = test_level (text);
       g_autofree char *title = meiro_settings_get_text (again, &meiro_common_settings[MEIRO_TITLE]);
 
@@ -181,7 +173,7 @@ test_white_space_that_a_file_would_lose_is_not_stored (void)
 
   meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], "迷路\u3000");
 
-  g_autofree char *text = as_text (level);
+  g_autofree char *text = test_take_text (meiro_text_write (level));
   g_autoptr (MeiroLevel) again = test_level (text);
 
   test_assert_contains (text, "title=迷路\n");

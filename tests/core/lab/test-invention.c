@@ -13,20 +13,12 @@ invent (int width, int height, gint64 seed, int rating)
   return meiro_invent (&(MeiroOrder){ &maze_game, { width, height }, seed, rating }, NULL);
 }
 
-static guint
-count_findings (const MeiroLevel *level)
-{
-  g_autoptr (GPtrArray) findings = meiro_findings_check (level);
-
-  return findings->len;
-}
-
 static void
 assert_well_made (const MeiroLevel *level)
 {
   static const MazeCell needed[] = { MAZE_HOME, MAZE_DOOR, MAZE_TUNNEL, MAZE_PELLET, MAZE_BONUS };
 
-  g_assert_cmpint (count_findings (level), ==, 0);
+  g_assert_cmpint (test_count_findings (level), ==, 0);
   for (gsize i = 0; i < G_N_ELEMENTS (needed); i++)
     g_assert_cmpint (meiro_level_count (level, needed[i]), >, 0);
   for (gsize i = 0; i < meiro_level_area (level); i++)
@@ -108,7 +100,7 @@ check_reinvention (const MeiroLevel *old, MeiroRect area, MeiroRandom *random)
   gboolean is_done = level->type->inventor->reinvent (level, area, random);
 
   g_assert_cmpint (meiro_level_equal (level, old), ==, !is_done);
-  g_assert_cmpint (count_findings (level), <=, count_findings (old));
+  g_assert_cmpint (test_count_findings (level), <=, test_count_findings (old));
   g_assert_true (meiro_findings_require_playable (level, NULL));
   g_assert_cmpint (meiro_level_count (level, MAZE_PELLET), ==, meiro_level_count (old, MAZE_PELLET));
   for (gsize i = 0; i < meiro_level_area (level); i++)

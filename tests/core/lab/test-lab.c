@@ -21,12 +21,6 @@
   "#.............#\n"                                                                                        \
   "###############\n"
 
-static gboolean
-solve (MeiroSession *session, MeiroGoal goal, int n_jobs)
-{
-  return meiro_solve (session, &(MeiroSolving){ goal, G_TIME_SPAN_HOUR, n_jobs });
-}
-
 static void
 test_the_solver_clears_every_bundled_maze (void)
 {
@@ -34,12 +28,10 @@ test_the_solver_clears_every_bundled_maze (void)
 
   for (guint i = 0; i < levels->len; i++)
     {
-      g_autoptr (MeiroSession) session =
-          meiro_session_new (&maze_game, levels->pdata[i], &MEIRO_USUAL_OPENING, NULL);
-      g_autoptr (MeiroSession) again =
-          meiro_session_new (&maze_game, levels->pdata[i], &MEIRO_USUAL_OPENING, NULL);
+      g_autoptr (MeiroSession) session = test_begin (levels->pdata[i]);
+      g_autoptr (MeiroSession) again = test_begin (levels->pdata[i]);
 
-      g_assert_true (solve (session, MEIRO_GOAL_CLEAR, 1));
+      g_assert_true (test_solve (session, MEIRO_GOAL_CLEAR, 1));
       meiro_session_play (again, session->track, 36000, NULL, NULL);
       g_assert_cmpint (state_of (again)->result, ==, MEIRO_RESULT_CLEARED);
       g_assert_cmpint (state_of (again)->deaths, ==, 0);
@@ -56,7 +48,7 @@ test_the_solver_serves_every_rulebook (void)
     {
       g_autoptr (MeiroSession) session = test_session (levels[i]);
 
-      g_assert_true (solve (session, MEIRO_GOAL_CLEAR, 2));
+      g_assert_true (test_solve (session, MEIRO_GOAL_CLEAR, 2));
     }
 }
 
@@ -66,7 +58,7 @@ test_a_slow_player_does_not_wander (void)
   g_autoptr (MeiroSession) usual = test_session (YARD "[Rules]\nplayer-speed=80\nghosts=0");
   g_autoptr (MeiroSession) slow = test_session (YARD "[Rules]\nplayer-speed=20\nghosts=0");
 
-  g_assert_true (solve (usual, MEIRO_GOAL_CLEAR, 1) && solve (slow, MEIRO_GOAL_CLEAR, 1));
+  g_assert_true (test_solve (usual, MEIRO_GOAL_CLEAR, 1) && test_solve (slow, MEIRO_GOAL_CLEAR, 1));
   g_assert_cmpint (state_of (slow)->tick, <, (gint64) 6 * state_of (usual)->tick);
 }
 
@@ -78,7 +70,7 @@ test_a_perfect_game_leaves_no_point (void)
   g_autoptr (MeiroJournal) journal = meiro_journal_new ();
   int counts[MAZE_N_EVENTS] = { 0 };
 
-  g_assert_true (solve (session, MEIRO_GOAL_PERFECT, 2));
+  g_assert_true (test_solve (session, MEIRO_GOAL_PERFECT, 2));
   meiro_session_play (again, session->track, 36000, meiro_journal_record, journal);
   for (guint i = 0; i < journal->entries->len; i++)
     counts[g_array_index (journal->entries, MeiroEntry, i).event.kind]++;
@@ -93,7 +85,7 @@ test_the_answer_is_the_same_for_any_number_of_jobs (void)
   g_autoptr (MeiroSession) alone = test_session (YARD "[Rules]\nghosts=3");
   g_autoptr (MeiroSession) together = test_session (YARD "[Rules]\nghosts=3");
 
-  g_assert_true (solve (alone, MEIRO_GOAL_PERFECT, 1) && solve (together, MEIRO_GOAL_PERFECT, 3));
+  g_assert_true (test_solve (alone, MEIRO_GOAL_PERFECT, 1) && test_solve (together, MEIRO_GOAL_PERFECT, 3));
   g_assert_cmpmem (alone->state, alone->state_size, together->state, together->state_size);
 }
 
@@ -125,7 +117,7 @@ test_jobs_that_are_refused_a_thread_are_still_done (void)
 
   g_autoptr (MeiroReport) refused = run_batch (YARD, 1, 4, 3);
 
-  g_assert_true (solve (session, MEIRO_GOAL_CLEAR, 3));
+  g_assert_true (test_solve (session, MEIRO_GOAL_CLEAR, 3));
   test_refuse_threads (FALSE);
   g_assert_cmpmem (alone->tallies, sizeof alone->tallies, refused->tallies, sizeof refused->tallies);
 }
@@ -184,7 +176,7 @@ test_heat_lies_where_things_happen (void)
 static double
 rate (const MeiroLevel *level)
 {
-  g_autoptr (MeiroSession) session = meiro_session_new (&maze_game, level, &MEIRO_USUAL_OPENING, NULL);
+  g_autoptr (MeiroSession) session = test_begin (level);
   g_autoptr (MeiroReport) report = meiro_batch_run (&(MeiroBatch){ MEIRO_GRADED_BOTS, 40, 2 }, session);
 
   return meiro_report_rate (report);

@@ -62,7 +62,7 @@ catches_a_novice (const MeiroLevel *maze, const char *text)
   for (int ghost = 0; ghost < MAZE_N_PERSONALITIES; ghost++)
     maze_script_store (level, ghost, text);
 
-  g_autoptr (MeiroSession) session = meiro_session_new (&maze_game, level, &MEIRO_USUAL_OPENING, NULL);
+  g_autoptr (MeiroSession) session = test_begin (level);
   g_autoptr (MeiroReport) report = meiro_batch_run (&(MeiroBatch){ 1U << MEIRO_GRADE_NOVICE, 3, 1 }, session);
   gint64 n_deaths = 0;
 

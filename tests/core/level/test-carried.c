@@ -56,9 +56,7 @@ check_fault (gconstpointer data)
   test_assert_contains (finding->message, fault->cause);
   meiro_finding_apply_fix (finding, level);
 
-  g_autoptr (GPtrArray) left = meiro_findings_check (level);
-
-  g_assert_cmpuint (left->len, ==, 0);
+  g_assert_cmpuint (test_count_findings (level), ==, 0);
 }
 
 static void
@@ -68,13 +66,12 @@ test_spelling (void)
       test_level (WALL "[Bonuses]\nlife=0,0  2,0\n500=1,0\n" SHAPE "angle=-90\nscale=150\n" TRIANGLE);
   g_autoptr (GBytes) png = meiro_pixel_map_write (level);
   g_autoptr (MeiroLevel) back = test_import_bytes ("a.png", png, NULL, FALSE, NULL);
-  g_autoptr (GPtrArray) findings = meiro_findings_check (back);
   g_autofree guint8 *bonuses = bricks_read_bonuses (back);
   g_autoptr (GPtrArray) shapes = bricks_read_shapes (back);
   const MeiroShape *shape = shapes->pdata[0];
 
   test_assert_same_level (back, level);
-  g_assert_cmpuint (findings->len, ==, 0);
+  g_assert_cmpuint (test_count_findings (back), ==, 0);
   g_assert_cmpmem (bonuses, 4, ((guint8[]){ BRICKS_BONUS_LIFE, BRICKS_BONUS_500, BRICKS_BONUS_LIFE, 0 }), 4);
   g_assert_cmpint (shape->angle, ==, 270);
   g_assert_true (meiro_point_equal (meiro_points_get (shape->loops->pdata[0], 2), (MeiroPoint){ 0, 180 }));
@@ -128,15 +125,6 @@ test_limits (void)
   assert_is_refused (jagged->str, "1024 corners");
 }
 
-static char *
-identify (const char *text)
-{
-  g_autoptr (MeiroLevel) level = test_level (text);
-  g_autoptr (MeiroPack) pack = meiro_pack_new_of_one (level, "");
-
-  return meiro_pack_identify (pack);
-}
-
 static void
 test_score_tables (void)
 {
@@ -155,10 +143,10 @@ test_score_tables (void)
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    g_assert_cmpint (g_hash_table_add (names, identify (texts[i])), ==, i + 1 < G_N_ELEMENTS (texts));
+    g_assert_cmpint (g_hash_table_add (names, test_identify (texts[i])), ==, i + 1 < G_N_ELEMENTS (texts));
 
   /* A maze's is still the hash of its rows alone. */
-  g_autofree char *maze = identify ("###\n#P.\n###\n[Bonuses]\nlife=0,0");
+  g_autofree char *maze = test_identify ("###\n#P.\n###\n[Bonuses]\nlife=0,0");
   g_autofree char *sum =
       g_compute_checksum_for_data (G_CHECKSUM_SHA256, (const guchar *) "###\n#P.\n###\n", 13);
 

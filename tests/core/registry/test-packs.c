@@ -70,23 +70,14 @@ test_a_folder_takes_in_foreign_levels (void)
   test_assert_contains (error->message, "3.lay:2:");
 }
 
-static char *
-identify (const char *text)
-{
-  g_autoptr (MeiroLevel) level = test_level (text);
-  g_autoptr (MeiroPack) pack = meiro_pack_new_of_one (level, "");
-
-  return meiro_pack_identify (pack);
-}
-
 static void
 test_scores_belong_to_cells_and_rules (void)
 {
-  g_autofree char *plain = identify (CORRIDOR);
+  g_autofree char *plain = test_identify (CORRIDOR);
   g_autofree char *renamed =
-      identify (CORRIDOR "[Level]\ntitle=Mine\ncolour=FF0000\n[Rules]\nbook=ARCADE\nlives=3");
-  g_autofree char *eased = identify (CORRIDOR "[Rules]\nlives=9");
-  g_autofree char *redrawn = identify ("#####\n#o.P#\n#####\n");
+      test_identify (CORRIDOR "[Level]\ntitle=Mine\ncolour=FF0000\n[Rules]\nbook=ARCADE\nlives=3");
+  g_autofree char *eased = test_identify (CORRIDOR "[Rules]\nlives=9");
+  g_autofree char *redrawn = test_identify ("#####\n#o.P#\n#####\n");
   g_autoptr (MeiroPack) bundled = meiro_pack_new_bundled (meiro_games[0]);
   g_autofree char *ours = meiro_pack_identify (bundled);
 

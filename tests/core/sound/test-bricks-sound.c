@@ -1,6 +1,5 @@
 #include "core/engine/bot.h"
 #include "core/games/bricks/game.h"
-#include "core/registry/registry.h"
 #include "core/sound/conductor.h"
 #include "tests/support/bricks-play.h"
 #include "tests/support/tones.h"
@@ -21,8 +20,7 @@ peak_of_tick (MeiroConductor *conductor, MeiroSession *session, MeiroInput input
 static void
 test_each_event_sounds_in_its_own_tick (void)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (&bricks_game);
-  g_autoptr (MeiroSession) session = test_bricks_begin (levels->pdata[0]);
+  g_autoptr (MeiroSession) session = test_bundled_session (&bricks_game);
   g_autoptr (MeiroBot) bot = meiro_bot_new (&bricks_game, session->setup, MEIRO_GRADE_EXPERT, 1);
   g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
   int n_quiet = G_MAXINT16;
@@ -49,7 +47,7 @@ test_a_field_of_bombs_does_not_clip (void)
 
   meiro_level_fill (level, (MeiroRect){ 0, 0, 16, 18 }, BRICKS_BOMB);
 
-  g_autoptr (MeiroSession) session = test_bricks_begin (level);
+  g_autoptr (MeiroSession) session = test_begin (level);
   g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
   double loudest = 0;
   MeiroEvents events;

@@ -92,10 +92,7 @@ test_a_typed_file_keeps_its_spelling (void)
   g_autoptr (MeiroFileLink) link = open_file (path);
 
   g_assert_true (save (link, NULL, NULL));
-
-  g_autofree char *text = test_read (path);
-
-  g_assert_cmpstr (text, ==, "My maze\r\n\r\n" FIRST);
+  test_assert_file_text (path, "My maze\r\n\r\n" FIRST);
 }
 
 static void
@@ -234,23 +231,6 @@ test_a_replay_is_not_ours_to_overwrite (void)
   g_assert_true (meiro_file_link_can_save (link));
 }
 
-static gboolean
-a_draft_holds (const char *part)
-{
-  g_autoptr (GDir) folder = g_dir_open (test_path ("data/meiro/drafts"), 0, NULL);
-  const char *name;
-
-  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (test_path ("data/meiro/drafts"), name, NULL);
-      g_autofree char *text = g_str_has_suffix (name, ".draft") ? test_read (path) : NULL;
-
-      if (text != NULL && strstr (text, part) != NULL)
-        return TRUE;
-    }
-  return FALSE;
-}
-
 /* Lets go of a draft without discarding it, as dying would. */
 static void
 abandon (MeiroDraft *draft)
@@ -269,7 +249,7 @@ test_a_draft_brings_work_back (void)
   MeiroDraft *draft = meiro_draft_new (link);
 
   edit (link);
-  test_wait_until (a_draft_holds (MINE));
+  test_wait_until (test_a_draft_holds (MINE));
   test_assert_file_holds (path, FIRST);
 
   g_autoptr (GPtrArray) while_held = meiro_draft_recover_all (problems);
@@ -287,7 +267,7 @@ test_a_draft_brings_work_back (void)
 
   meiro_draft_discard (drafts->pdata[0]);
   test_linger (600);
-  g_assert_false (a_draft_holds ("#"));
+  g_assert_false (test_a_draft_holds ("#"));
 }
 
 static void
@@ -298,7 +278,7 @@ test_a_file_changed_since_the_draft_is_a_conflict (void)
   MeiroDraft *draft = meiro_draft_new (link);
 
   edit (link);
-  test_wait_until (a_draft_holds (MINE));
+  test_wait_until (test_a_draft_holds (MINE));
   abandon (draft);
   test_write ("meanwhile.maze", THEIRS);
   test_write ("data/meiro/drafts/9.draft", "#?#");
@@ -311,7 +291,7 @@ test_a_file_changed_since_the_draft_is_a_conflict (void)
 
   /* The damaged one is reported, and left for the person. */
   test_assert_contains (problems->str, "9.draft");
-  g_assert_true (a_draft_holds ("#?#"));
+  g_assert_true (test_a_draft_holds ("#?#"));
 }
 
 /* As one does between its fork and its exec. */
@@ -323,7 +303,7 @@ test_a_child_process_keeps_no_draft_claimed (void)
   MeiroDraft *draft = meiro_draft_new (link);
   int ends[2];
 
-  test_wait_until (a_draft_holds ("forked.maze"));
+  test_wait_until (test_a_draft_holds ("forked.maze"));
   g_assert_no_errno (pipe (ends));
 
   pid_t child = fork ();

@@ -8,12 +8,6 @@
 #include "core/registry/registry.h"
 #include "tests/support/bricks-play.h"
 
-static gboolean
-solve (MeiroSession *session, MeiroGoal goal)
-{
-  return meiro_solve (session, &(MeiroSolving){ .goal = goal, .n_jobs = 1, .patience = G_TIME_SPAN_MINUTE });
-}
-
 static void
 test_every_bundled_level_can_be_cleared (void)
 {
@@ -22,11 +16,11 @@ test_every_bundled_level_can_be_cleared (void)
   g_assert_cmpint (levels->len, >=, 11);
   for (guint i = 0; i < levels->len; i++)
     {
-      g_autoptr (MeiroSession) session = test_bricks_begin (levels->pdata[i]);
+      g_autoptr (MeiroSession) session = test_begin (levels->pdata[i]);
       g_autoptr (GPtrArray) findings = meiro_findings_check (levels->pdata[i]);
 
       g_assert_cmpint (findings->len, ==, 0);
-      g_assert_true (solve (session, MEIRO_GOAL_PERFECT));
+      g_assert_true (test_solve (session, MEIRO_GOAL_PERFECT, 1));
       g_assert_cmpint (test_bricks_state (session)->n_prizes_missed, ==, 0);
     }
 }
@@ -48,12 +42,12 @@ test_the_first_level_is_the_classic_one (void)
 
   g_assert_true (meiro_settings_override (levels->pdata[0], "book=classic", NULL));
 
-  g_autoptr (MeiroSession) session = test_bricks_begin (levels->pdata[0]);
+  g_autoptr (MeiroSession) session = test_begin (levels->pdata[0]);
 
   g_assert_cmpint (meiro_session_status (session).food_left, ==, 25);
-  g_assert_true (solve (session, MEIRO_GOAL_CLEAR));
+  g_assert_true (test_solve (session, MEIRO_GOAL_CLEAR, 1));
   g_assert_cmpint (meiro_session_status (session).score, ==, 2500);
-  g_assert_cmpfloat (test_units (bricks_state_speed (session->state)), ==, 12.5);
+  g_assert_cmpfloat (test_ball_speed (session), ==, 12.5);
 }
 
 static void
@@ -61,7 +55,7 @@ test_the_solver_outpaces_healing (void)
 {
   g_autoptr (MeiroSession) session = test_bricks_session ("\n\n\n\n\n.6....6..6....6.", "");
 
-  g_assert_true (solve (session, MEIRO_GOAL_CLEAR));
+  g_assert_true (test_solve (session, MEIRO_GOAL_CLEAR, 1));
 }
 
 /* Here the games that break most with their guns are the ones that cannot get back to the ball. */
@@ -73,7 +67,7 @@ test_the_solver_survives_a_spree (void)
       ".G.5..G..G..5.G.\n.G.G..G..G..G.G.\n...G........G...\n\n....+......+....",
       "[Bonuses]\ngun=3,8 12,8\nfireball=6,5\nball=9,7 1,7\nlong=6,7\nshort=14,7\n2000=9,2\n");
 
-  g_assert_true (solve (session, MEIRO_GOAL_CLEAR));
+  g_assert_true (test_solve (session, MEIRO_GOAL_CLEAR, 1));
 }
 
 static MeiroReport *
@@ -90,7 +84,7 @@ test_the_bots_are_in_order (void)
 
   for (guint i = 0; i < levels->len; i++)
     {
-      g_autoptr (MeiroSession) session = test_bricks_begin (levels->pdata[i]);
+      g_autoptr (MeiroSession) session = test_begin (levels->pdata[i]);
       g_autoptr (MeiroReport) report =
           play_test (session, (1U << MEIRO_N_GRADES) - 1, g_test_slow () ? 100 : 8);
 
@@ -138,7 +132,7 @@ test_bots_play_fields_of_any_size (void)
 
       meiro_level_fill (level, (MeiroRect){ 0, 0, sizes[i].x, 1 }, BRICKS_RED);
 
-      g_autoptr (MeiroSession) session = test_bricks_begin (level);
+      g_autoptr (MeiroSession) session = test_begin (level);
       g_autoptr (MeiroReport) report = play_test (session, MEIRO_GRADED_BOTS, 1);
 
       g_assert_cmpint (report->tallies[MEIRO_GRADE_EXPERT].food_eaten, >=, 3);

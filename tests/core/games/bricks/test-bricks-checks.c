@@ -103,9 +103,7 @@ test_the_first_template_plays (void)
 
         bricks_level_type.templates[0].draw (level);
 
-        g_autoptr (GPtrArray) findings = meiro_findings_check (level);
-
-        g_assert_cmpuint (findings->len, ==, 0);
+        g_assert_cmpuint (test_count_findings (level), ==, 0);
       }
 }
 

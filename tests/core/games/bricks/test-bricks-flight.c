@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#define ACTION ((MeiroInput){ .buttons = MEIRO_BUTTON_ACTION })
 #define CLASSIC "[Rules]\nbook=classic\n"
 
 static void
@@ -13,12 +12,6 @@ assert_ball (const MeiroSession *session, double x, double y, double bearing)
   g_assert_cmpfloat_with_epsilon (test_units (test_ball (session)->place.x), x, 0.01);
   g_assert_cmpfloat_with_epsilon (test_units (test_ball (session)->place.y), y, 0.01);
   g_assert_cmpfloat_with_epsilon (remainder (test_ball_bearing (session) - bearing, 360), 0, 0.05);
-}
-
-static double
-speed_of (const MeiroSession *session)
-{
-  return test_units (bricks_state_speed (session->state));
 }
 
 static void
@@ -148,14 +141,14 @@ test_speed_rises (void)
 
   for (int n_broken = 0; n_broken < 25; break_brick (classic, n_broken), break_brick (festival, n_broken++))
     {
-      g_assert_cmpfloat (speed_of (classic), ==, MIN (4 + 0.5 * n_broken, 12.5));
-      g_assert_cmpfloat (speed_of (festival), ==, 4 + n_broken / 64.0);
+      g_assert_cmpfloat (test_ball_speed (classic), ==, MIN (4 + 0.5 * n_broken, 12.5));
+      g_assert_cmpfloat (test_ball_speed (festival), ==, 4 + n_broken / 64.0);
     }
-  g_assert_cmpfloat_with_epsilon (speed_of (harder), 5.2, 0.001);
+  g_assert_cmpfloat_with_epsilon (test_ball_speed (harder), 5.2, 0.001);
 
   test_throw_ball (classic, 20, 470, 180);
   test_await_event (classic, MEIRO_NO_INPUT, BRICKS_EVENT_RESUMED, 100);
-  g_assert_cmpfloat (speed_of (classic), ==, 4);
+  g_assert_cmpfloat (test_ball_speed (classic), ==, 4);
 }
 
 static void
@@ -264,7 +257,7 @@ test_the_largest_field (void)
 
   meiro_level_fill (level, (MeiroRect){ 0, 0, MEIRO_MAX_SIDE, MEIRO_MAX_SIDE - 10 }, BRICKS_BOMB);
 
-  g_autoptr (MeiroSession) session = test_bricks_begin (level);
+  g_autoptr (MeiroSession) session = test_begin (level);
   BricksState *state = session->state;
 
   test_play (session, "1:x=32767 170:x=32767+action", 170);

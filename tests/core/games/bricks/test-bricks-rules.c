@@ -4,8 +4,6 @@
 #include "core/games/bricks/game.h"
 #include "tests/support/bricks-play.h"
 
-#define ACTION ((MeiroInput){ .buttons = MEIRO_BUTTON_ACTION })
-
 /* The rows at the top left of the field, where 'c' stands for any colour. */
 static void
 assert_cells (const MeiroSession *session, const char *rows)
@@ -257,11 +255,11 @@ test_fast_and_slow_undo_each_other (void)
   g_autoptr (MeiroSession) session = test_bricks_session ("R", "[Rules]\nball-speed=150\n");
 
   give (session, BRICKS_BONUS_FAST);
-  g_assert_cmpfloat_with_epsilon (test_units (bricks_state_speed (session->state)), 8.4, 0.001);
+  g_assert_cmpfloat_with_epsilon (test_ball_speed (session), 8.4, 0.001);
   give (session, BRICKS_BONUS_SLOW);
-  g_assert_cmpfloat (test_units (bricks_state_speed (session->state)), ==, 4);
+  g_assert_cmpfloat (test_ball_speed (session), ==, 4);
   wait_for (session, 1212);
-  g_assert_cmpfloat (test_units (bricks_state_speed (session->state)), ==, 6);
+  g_assert_cmpfloat (test_ball_speed (session), ==, 6);
 }
 
 static void

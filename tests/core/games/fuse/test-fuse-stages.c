@@ -15,26 +15,14 @@
 
 #define FUSE "[Level]\ngame=fuse\n"
 
-static MeiroSession *
-begin (const MeiroLevel *level)
-{
-  return meiro_session_new (&fuse_game, level, &MEIRO_USUAL_OPENING, NULL);
-}
-
 static void
 assert_up_loses (const MeiroLevel *level)
 {
-  g_autoptr (MeiroSession) session = begin (level);
+  g_autoptr (MeiroSession) session = test_begin (level);
   g_autoptr (GArray) track = meiro_track_parse ("1:up", MEIRO_AIM_NONE, NULL);
 
   meiro_session_play_turns (session, track, MEIRO_USUAL_TICKS, NULL, NULL);
   g_assert_cmpint (meiro_session_status (session).result, ==, MEIRO_RESULT_LOST);
-}
-
-static gboolean
-solve (MeiroSession *session, MeiroGoal goal)
-{
-  return meiro_solve (session, &(MeiroSolving){ goal, G_TIME_SPAN_MINUTE, 1 });
 }
 
 /* Through the file, in a fresh game. */
@@ -44,13 +32,7 @@ test_generated_stages_replay_to_a_win (void)
   for (int seed = 0; seed < (g_test_slow () ? 100 : 10); seed++)
     {
       g_autoptr (MeiroSession) won = meiro_generate_won (&fuse_game, seed, 1 + seed % 10, NULL);
-      g_autoptr (GPtrArray) recording = meiro_replay_new ();
-
-      meiro_replay_add (recording, won);
-
-      g_autoptr (GBytes) file = meiro_replay_write (recording);
-      g_autoptr (GPtrArray) replay =
-          meiro_replay_read (&(MeiroSource){ "a.replay", file, meiro_level_types }, meiro_games, NULL);
+      g_autoptr (GPtrArray) replay = test_record (won);
       const MeiroLeg *leg = replay->pdata[0];
       g_autoptr (MeiroSession) again = meiro_leg_begin (leg, &fuse_game, NULL);
 
@@ -86,14 +68,13 @@ test_bundled_stages_can_be_won_perfectly (void)
   g_assert_cmpstr (name, ==, "fuse-e8f890005a62c5ce8f78");
   for (guint i = 0; i < pack->levels->len; i++)
     {
-      g_autoptr (MeiroSession) session = begin (pack->levels->pdata[i]);
-      g_autoptr (GPtrArray) findings = meiro_findings_check (session->level);
+      g_autoptr (MeiroSession) session = test_begin (pack->levels->pdata[i]);
 
-      g_assert_cmpint (findings->len, ==, 0);
+      g_assert_cmpuint (test_count_findings (session->level), ==, 0);
       assert_up_loses (session->level);
       if (i > 4 && !g_test_slow ())
         continue;
-      g_assert_true (solve (session, MEIRO_GOAL_PERFECT));
+      g_assert_true (test_solve (session, MEIRO_GOAL_PERFECT, 1));
       g_assert_cmpint (meiro_session_status (session).lives, ==, 4);
     }
 }
@@ -106,7 +87,7 @@ test_the_grades_are_in_order (void)
   for (int seed = 1; seed <= (g_test_slow () ? 60 : 12); seed++)
     {
       g_autoptr (MeiroLevel) level = meiro_generate_level (&fuse_game, seed, 6, NULL);
-      g_autoptr (MeiroSession) session = begin (level);
+      g_autoptr (MeiroSession) session = test_begin (level);
       g_autoptr (MeiroReport) report =
           meiro_batch_run (&(MeiroBatch){ (1U << MEIRO_N_GRADES) - 1, 3, 1 }, session);
 
@@ -142,10 +123,9 @@ test_templates_can_be_won_at_any_size (void)
 
         fuse_level_type.templates[i].draw (level);
 
-        g_autoptr (MeiroSession) session = begin (level);
+        g_autoptr (MeiroSession) session = test_begin (level);
 
-        g_assert_nonnull (session);
-        g_assert_true (solve (session, MEIRO_GOAL_CLEAR));
+        g_assert_true (test_solve (session, MEIRO_GOAL_CLEAR, 1));
       }
 }
 
@@ -264,7 +244,7 @@ test_any_stage_plays_and_takes_any_edit (void)
     {
       g_autoptr (MeiroLevel) level = scribble (&random, round % 100 == 0 ? MEIRO_MAX_SIDE : 40);
       g_autoptr (MeiroLevel) changed = scribble (&random, 40);
-      MeiroSession *session = begin (level);
+      MeiroSession *session = meiro_session_new (&fuse_game, level, &MEIRO_USUAL_OPENING, NULL);
       g_autoptr (MeiroMatch) match = session != NULL ? meiro_match_new (session, NULL) : NULL;
 
       if (match != NULL)

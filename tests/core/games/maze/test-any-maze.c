@@ -20,10 +20,8 @@
 static G_NORETURN void
 fail_on (const MeiroSession *session, const MazeState *state, const char *what, int ghost)
 {
-  g_autoptr (GBytes) text = meiro_text_write (session->level);
-
-  g_error ("%s (ghost %d) on tick %d of\n%.*s", what, ghost, state->tick, (int) g_bytes_get_size (text),
-           (const char *) g_bytes_get_data (text, NULL));
+  g_error ("%s (ghost %d) on tick %d of\n%s", what, ghost, state->tick,
+           test_take_text (meiro_text_write (session->level)));
 }
 
 /* Judged from the level's cells alone, and not from the engine's tables. */

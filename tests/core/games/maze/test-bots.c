@@ -68,8 +68,7 @@ test_a_bot_goes_by_what_is_seen (void)
 
   for (MeiroGrade grade = 0; grade < MEIRO_N_GRADES; grade++)
     {
-      g_autoptr (MeiroSession) session =
-          meiro_session_new (&maze_game, levels->pdata[0], &MEIRO_USUAL_OPENING, NULL);
+      g_autoptr (MeiroSession) session = test_begin (levels->pdata[0]);
       g_autoptr (MeiroBot) bot = meiro_bot_new (&maze_game, session->setup, grade, 1);
       g_autoptr (MeiroBot) twin = meiro_bot_new (&maze_game, session->setup, grade, 1);
 

@@ -63,7 +63,7 @@ wander (int columns, int rows)
   meiro_level_set (level, (MeiroPoint){ middle.x + columns, middle.y + rows }, MAZE_PLAYER);
   meiro_level_set (level, (MeiroPoint){ middle.x + columns + 1, middle.y + rows }, MAZE_DOT);
 
-  g_autoptr (MeiroSession) session = meiro_session_new (&maze_game, level, &MEIRO_USUAL_OPENING, NULL);
+  g_autoptr (MeiroSession) session = test_begin (level);
   const MazeGhost *ghost = &state_of (session)->ghosts[MAZE_WANDERER];
 
   state_of (session)->life.mode_flips = MAZE_N_MODE_FLIPS;

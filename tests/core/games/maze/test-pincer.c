@@ -322,7 +322,7 @@ open_arcade (const char *turn_back)
 
   for (gsize i = 0; i < G_N_ELEMENTS (overrides); i++)
     g_assert_true (meiro_settings_override (level, overrides[i], NULL));
-  return meiro_session_new (&maze_game, level, &MEIRO_USUAL_OPENING, NULL);
+  return test_begin (level);
 }
 
 /* Of 100 games. The second ghost is out on tick 56. */

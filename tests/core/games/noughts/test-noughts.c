@@ -24,7 +24,7 @@ begin (const char *rows, const char *rules)
 {
   g_autoptr (MeiroLevel) level = board (rows, rules);
 
-  return meiro_session_new (&noughts_game, level, &MEIRO_USUAL_OPENING, NULL);
+  return test_begin (level);
 }
 
 static MeiroStatus
@@ -131,7 +131,7 @@ test_known_boards_are_solved (void)
     {
       g_autoptr (MeiroSession) session = begin (EMPTY, boards[i].rules);
 
-      g_assert_true (meiro_solve (session, &(MeiroSolving){ .patience = G_TIME_SPAN_HOUR, .n_jobs = 1 }));
+      g_assert_true (test_solve (session, MEIRO_GOAL_CLEAR, 1));
       g_assert_cmpint (meiro_session_status (session).result, ==, boards[i].result);
     }
 }

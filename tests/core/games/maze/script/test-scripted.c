@@ -5,7 +5,6 @@
 #include "core/games/maze/script/store.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
-#include "core/registry/pack.h"
 #include "core/registry/registry.h"
 #include "tests/support/maze-support.h"
 #include "tests/support/random-maze.h"
@@ -155,29 +154,23 @@ test_a_script_with_no_ghost (void)
 }
 
 static gboolean
-share_scores (const char *settings, const char *other_settings)
+share_scores (const char *text, const char *other_text)
 {
-  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *name = test_identify (text);
+  g_autofree char *other_name = test_identify (other_text);
 
-  for (int i = 0; i < 2; i++)
-    {
-      g_autofree char *text = g_strconcat (GARDEN, i == 0 ? settings : other_settings, NULL);
-      g_autoptr (MeiroLevel) level = test_level (text);
-      g_autoptr (MeiroPack) pack = meiro_pack_new_of_one (level, "");
-
-      g_hash_table_add (names, meiro_pack_identify (pack));
-    }
-  return g_hash_table_size (names) == 1;
+  return g_str_equal (name, other_name);
 }
 
 static void
 test_scores_follow_the_scripts (void)
 {
-  g_assert_false (share_scores ("", COUNTER));
-  g_assert_false (share_scores ("[Ghost 1]\nscript=aim 1", "[Ghost 2]\nscript=aim 1"));
-  g_assert_false (share_scores ("[Ghost 1]\nscript=if a\\naim 1", "[Ghost 1]\nscript=if a\\n aim 1"));
-  g_assert_true (share_scores ("", "[Ghost 1]\nscript=# Later"));
-  g_assert_true (share_scores (COUNTER, "[Ghost 1]\nscript=a=  + a 1 # Count\\n\\naim at a"));
+  g_assert_false (share_scores (GARDEN, GARDEN COUNTER));
+  g_assert_false (share_scores (GARDEN "[Ghost 1]\nscript=aim 1", GARDEN "[Ghost 2]\nscript=aim 1"));
+  g_assert_false (
+      share_scores (GARDEN "[Ghost 1]\nscript=if a\\naim 1", GARDEN "[Ghost 1]\nscript=if a\\n aim 1"));
+  g_assert_true (share_scores (GARDEN, GARDEN "[Ghost 1]\nscript=# Later"));
+  g_assert_true (share_scores (GARDEN COUNTER, GARDEN "[Ghost 1]\nscript=a=  + a 1 # Count\\n\\naim at a"));
 }
 
 static void
@@ -204,7 +197,7 @@ assert_survives_saving (const MeiroLevel *level, const char *name, const char *s
 static void
 assert_plays_exactly (const MeiroLevel *level, MeiroRandom *random)
 {
-  g_autoptr (MeiroSession) session = meiro_session_new (&maze_game, level, &MEIRO_USUAL_OPENING, NULL);
+  g_autoptr (MeiroSession) session = test_begin (level);
   g_autoptr (MeiroTimeline) timeline = meiro_timeline_new (session);
   const MazeBoard *board = &setup_of (session)->survey.board;
   g_autofree MazeState *earlier =
