@@ -1,6 +1,7 @@
 support = declare_dependency(
   link_with: static_library('support',
-    'support/bricks-play.c', 'support/foreign.c', 'support/oversize.c', 'support/pictures.c', 'support/samples.c', 'support/support.c', 'support/random-maze.c', 'support/tones.c',
+    'support/bricks-play.c', 'support/editing.c',
+    'support/foreign.c', 'support/oversize.c', 'support/pictures.c', 'support/samples.c', 'support/support.c', 'support/random-maze.c', 'support/tones.c',
     include_directories: root,
     dependencies: core_dependencies,
   ),

@@ -1,11 +1,11 @@
 #include "tests/ui/listener.h"
 
 #include "tests/support/support.h"
+#include "tests/support/tones.h"
 
 #include <glib/gstdio.h>
 #include <math.h>
 
-#define RATE 48000
 #define STRETCH 1920
 
 static goffset
@@ -37,24 +37,12 @@ listener_start (void)
 
 /* The amplitude of the strongest tone in a band. */
 static double
-strongest_tone (const float *frames, int lowest, int highest)
+strongest_tone (const MeiroSample *sound, int lowest, int highest)
 {
   double strongest = 0;
 
   for (int hertz = lowest; hertz <= highest; hertz += 20)
-    {
-      double real = 0;
-      double imaginary = 0;
-
-      for (int i = 0; i < STRETCH; i++)
-        {
-          double windowed = frames[i] * (1 - cos (2 * G_PI * i / STRETCH));
-
-          real += windowed * cos (2 * G_PI * hertz * i / RATE);
-          imaginary += windowed * sin (2 * G_PI * hertz * i / RATE);
-        }
-      strongest = fmax (strongest, 2 * hypot (real, imaginary) / STRETCH);
-    }
+    strongest = fmax (strongest, test_tone_level (sound, hertz));
   return strongest;
 }
 
@@ -76,7 +64,7 @@ listener_record (double seconds)
 {
   GSubprocess *listener = listener_start ();
 
-  test_wait_until ((double) recorded_bytes () >= seconds * RATE * sizeof (float));
+  test_wait_until ((double) recorded_bytes () >= seconds * MEIRO_SAMPLE_RATE * sizeof (float));
   return take_recording (listener);
 }
 
@@ -84,15 +72,13 @@ Heard
 listener_stop (GSubprocess *listener)
 {
   g_autoptr (MeiroSample) recording = take_recording (listener);
-  const float *frames = recording->frames;
-  Heard heard = { 0 };
+  Heard heard = { .peak = test_peak (recording) };
 
-  for (gsize i = 0; i < recording->n_frames; i++)
-    heard.peak = fmaxf (heard.peak, fabsf (frames[i]));
   for (gsize start = 0; start + STRETCH <= recording->n_frames; start += STRETCH)
     {
-      gboolean has_siren = strongest_tone (frames + start, 180, 420) > 0.05;
-      double munch = strongest_tone (frames + start, 840, 1240);
+      MeiroSample stretch = { recording->frames + start, STRETCH };
+      gboolean has_siren = strongest_tone (&stretch, 180, 420) > 0.05;
+      double munch = strongest_tone (&stretch, 840, 1240);
 
       heard.siren_alone += has_siren && munch < 0.005;
       heard.siren_and_munch += has_siren && munch > 0.03;

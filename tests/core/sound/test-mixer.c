@@ -2,6 +2,7 @@
 #include "core/sound/conductor.h"
 #include "core/sound/soundtrack.h"
 #include "tests/support/support.h"
+#include "tests/support/tones.h"
 
 #include <math.h>
 
@@ -16,16 +17,6 @@ steady_sample (float level)
   for (int i = 0; i < LENGTH; i++)
     sample->frames[i] = level;
   return sample;
-}
-
-static float
-largest_jump (const float *frames, gsize n_frames)
-{
-  float largest = 0;
-
-  for (gsize i = 1; i < n_frames; i++)
-    largest = fmaxf (largest, fabsf (frames[i] - frames[i - 1]));
-  return largest;
 }
 
 static void
@@ -78,7 +69,8 @@ test_nothing_clicks (void)
 
   g_assert_cmpfloat (frames[2][2999], <, -0.29);
   g_assert_cmpfloat (frames[3][500], ==, 0);
-  g_assert_cmpfloat (largest_jump ((const float *) frames, sizeof frames / sizeof (float)), <, 0.004);
+  g_assert_cmpfloat (test_largest_jump (&(MeiroSample){ (float *) frames, sizeof frames / sizeof (float) }),
+                     <, 0.004);
 }
 
 static void
@@ -93,11 +85,8 @@ test_our_sounds_are_heard_and_loop_cleanly (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (effects); i++)
     {
-      const MeiroSample *sound = meiro_conductor_get_sound (conductor, effects[i]);
-      float peak = 0;
+      float peak = test_peak (meiro_conductor_get_sound (conductor, effects[i]));
 
-      for (gsize j = 0; j < sound->n_frames; j++)
-        peak = fmaxf (peak, fabsf (sound->frames[j]));
       g_assert_cmpfloat (peak, >, 0.1);
       g_assert_cmpfloat (peak, <, 0.9);
     }
@@ -106,7 +95,7 @@ test_our_sounds_are_heard_and_loop_cleanly (void)
       const MeiroSample *sound = meiro_conductor_get_sound (conductor, loops[i]);
 
       g_assert_cmpfloat (fabsf (sound->frames[0] - sound->frames[sound->n_frames - 1]), <=,
-                         largest_jump (sound->frames, sound->n_frames));
+                         test_largest_jump (sound));
     }
 }
 

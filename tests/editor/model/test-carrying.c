@@ -7,7 +7,7 @@
 #include "core/registry/registry.h"
 #include "editor/model/reshape.h"
 #include "editor/model/workbench.h"
-#include "tests/support/support.h"
+#include "tests/support/editing.h"
 
 #define AIR "......\n......\n"
 
@@ -19,25 +19,10 @@
 #define LIFE (BRICKS_N_CELLS + BRICKS_BONUS_LIFE)
 #define GUN (BRICKS_N_CELLS + BRICKS_BONUS_GUN)
 
-static MeiroWorkbench *
-open_bench (const char *text)
-{
-  g_autoptr (MeiroLevel) level = test_level (text);
-  g_autoptr (MeiroDocument) document = meiro_document_new (level);
-
-  return meiro_workbench_new (document);
-}
-
-static const MeiroLevel *
-level_of (MeiroWorkbench *bench)
-{
-  return meiro_document_get_level (meiro_workbench_get_document (bench));
-}
-
 static void
 assert_holds (MeiroWorkbench *bench, const char *part)
 {
-  g_autofree char *text = meiro_settings_to_text (level_of (bench));
+  g_autofree char *text = meiro_settings_to_text (test_bench_level (bench));
 
   test_assert_contains (text, part);
 }
@@ -54,7 +39,7 @@ drag (MeiroWorkbench *bench, MeiroPress press, MeiroPoint from, MeiroPoint to)
 static void
 test_painting_bonuses (void)
 {
-  g_autoptr (MeiroWorkbench) bench = open_bench ("RR#.RR\n.G....\n" AIR "[Level]\ngame=bricks");
+  g_autoptr (MeiroWorkbench) bench = test_bench ("RR#.RR\n.G....\n" AIR "[Level]\ngame=bricks");
 
   g_assert_cmpint (meiro_workbench_get_pen (bench).cell, ==, BRICKS_RED);
   meiro_workbench_choose_cell (bench, LIFE);
@@ -71,19 +56,19 @@ test_painting_bonuses (void)
   meiro_workbench_choose_tool (bench, MEIRO_TOOL_BRUSH);
   drag (bench, MEIRO_PRESS_ERASE, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 0, 0 });
   assert_holds (bench, "gun=1,0 4,0\n");
-  test_assert_grid (level_of (bench), "RR#.RR\n.G....\n" AIR);
+  test_assert_grid (test_bench_level (bench), "RR#.RR\n.G....\n" AIR);
   drag (bench, MEIRO_PRESS_PICK, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 1, 1 });
   g_assert_cmpint (meiro_workbench_get_pen (bench).cell, ==, LIFE);
 
   meiro_workbench_choose_tool (bench, MEIRO_TOOL_ERASE);
   drag (bench, MEIRO_PRESS_TOOL, (MeiroPoint){ 1, 0 }, (MeiroPoint){ 1, 1 });
-  g_assert_false (g_key_file_has_group (level_of (bench)->settings, "Bonuses"));
+  g_assert_false (g_key_file_has_group (test_bench_level (bench)->settings, "Bonuses"));
 }
 
 static void
 test_flips_and_turns_reach_the_outline (void)
 {
-  g_autoptr (MeiroWorkbench) bench = open_bench (LEVEL);
+  g_autoptr (MeiroWorkbench) bench = test_bench (LEVEL);
 
   meiro_selection_flip (meiro_workbench_get_selection (bench), MEIRO_FLIP_X, MEIRO_MIRROR_OFF);
   assert_holds (bench, "centre=190,26\nangle=350\nspin=-30\n");
@@ -95,9 +80,9 @@ test_flips_and_turns_reach_the_outline (void)
 static void
 test_pasting (void)
 {
-  g_autoptr (MeiroWorkbench) source = open_bench (LEVEL);
-  g_autoptr (MeiroWorkbench) small = open_bench ("...\n...\n...\n[Level]\ngame=bricks\ntitle=Mine");
-  g_autoptr (MeiroWorkbench) maze = open_bench ("#####\n#P..#\n#####\n");
+  g_autoptr (MeiroWorkbench) source = test_bench (LEVEL);
+  g_autoptr (MeiroWorkbench) small = test_bench ("...\n...\n...\n[Level]\ngame=bricks\ntitle=Mine");
+  g_autoptr (MeiroWorkbench) maze = test_bench ("#####\n#P..#\n#####\n");
   g_autoptr (GError) to_maze = NULL;
   g_autoptr (GError) from_maze = NULL;
 
@@ -120,8 +105,8 @@ test_pasting (void)
 static void
 test_the_shape_tool (void)
 {
-  g_autoptr (MeiroWorkbench) bench = open_bench (LEVEL);
-  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level_of (bench));
+  g_autoptr (MeiroWorkbench) bench = test_bench (LEVEL);
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (test_bench_level (bench));
   MeiroShape *shape = shapes->pdata[0];
   g_autoptr (GError) error = NULL;
 
@@ -141,7 +126,7 @@ test_the_shape_tool (void)
 
   g_autoptr (MeiroLevel) original = test_level (LEVEL);
 
-  test_assert_same_level (level_of (bench), original);
+  test_assert_same_level (test_bench_level (bench), original);
   test_repeat_until (!meiro_workbench_add_shape (bench, shape, &error))
     continue;
   test_assert_contains (error->message, "64 shapes");
@@ -150,11 +135,11 @@ test_the_shape_tool (void)
 static void
 test_the_pen_suits_every_game (void)
 {
-  g_autoptr (MeiroWorkbench) bench = open_bench (LEVEL);
+  g_autoptr (MeiroWorkbench) bench = test_bench (LEVEL);
 
   for (const MeiroLevelType *const *type = meiro_level_types; *type != NULL; type++)
     {
-      meiro_workbench_choose_cell (bench, meiro_paint_count (level_of (bench)->type) - 1);
+      meiro_workbench_choose_cell (bench, meiro_paint_count (test_bench_level (bench)->type) - 1);
       meiro_document_apply (meiro_workbench_get_document (bench), meiro_level_new (*type, 9, 9));
       for (MeiroTool tool = 0; tool < MEIRO_N_TOOLS; tool++)
         {
@@ -191,7 +176,7 @@ assert_all_in_place (const MeiroLevel *level, gboolean counts_shapes)
 static gboolean
 edit_at_random (MeiroWorkbench *bench, MeiroRandom *random)
 {
-  const MeiroLevel *level = level_of (bench);
+  const MeiroLevel *level = test_bench_level (bench);
   MeiroDocument *document = meiro_workbench_get_document (bench);
   MeiroSelection *selection = meiro_workbench_get_selection (bench);
   MeiroPoint cell = { meiro_random_below (random, level->width), meiro_random_below (random, level->height) };
@@ -229,7 +214,7 @@ test_any_edits (void)
 
   for (int round = 0; round < (g_test_slow () ? 5000 : 300); round++)
     {
-      g_autoptr (MeiroWorkbench) bench = open_bench (LEVEL);
+      g_autoptr (MeiroWorkbench) bench = test_bench (LEVEL);
       MeiroDocument *document = meiro_workbench_get_document (bench);
       MeiroLevel *mirrored = meiro_level_copy (original);
       MeiroMirror mirror = round % MEIRO_N_MIRRORS;
@@ -240,11 +225,11 @@ test_any_edits (void)
       for (int step = 0; step < 5; step++)
         {
           counts_shapes &= edit_at_random (bench, &random);
-          assert_all_in_place (level_of (bench), counts_shapes);
+          assert_all_in_place (test_bench_level (bench), counts_shapes);
         }
       while (meiro_document_can_undo (document))
         meiro_document_undo (document);
-      test_assert_same_level (level_of (bench), original);
+      test_assert_same_level (test_bench_level (bench), original);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "core/games/maze/cells.h"
 #include "core/level/settings.h"
 #include "editor/model/draft.h"
-#include "tests/support/support.h"
+#include "tests/support/editing.h"
 
 #include <glib/gstdio.h>
 #include <sys/wait.h>
@@ -15,59 +15,6 @@
 #define THEIRS "#####\n#..P#\n#####\n"
 
 static void
-keep_result (GObject *object, GAsyncResult *result, gpointer slot)
-{
-  *(GAsyncResult **) slot = g_object_ref (result);
-}
-
-static MeiroFileLink *
-open_file (const char *path)
-{
-  g_autoptr (GAsyncResult) result = NULL;
-
-  meiro_disk_read_async (NULL, path, keep_result, &result);
-  test_wait_until (result != NULL);
-
-  g_autoptr (MeiroDiskState) state = meiro_disk_finish (result);
-  g_autoptr (MeiroDocument) document = meiro_document_new (state->level);
-  MeiroFileLink *link = meiro_file_link_new (document);
-
-  meiro_file_link_adopt (link, state);
-  return link;
-}
-
-static gboolean
-save (MeiroFileLink *link, const char *path, GError **error)
-{
-  g_autoptr (GAsyncResult) result = NULL;
-
-  meiro_file_link_save_async (link, path, keep_result, &result);
-  test_wait_until (result != NULL);
-  return meiro_file_link_save_finish (result, error);
-}
-
-static const MeiroLevel *
-level_of (MeiroFileLink *link)
-{
-  return meiro_document_get_level (meiro_file_link_get_document (link));
-}
-
-static gboolean
-is_modified (MeiroFileLink *link)
-{
-  return meiro_document_is_modified (meiro_file_link_get_document (link));
-}
-
-static void
-edit (MeiroFileLink *link)
-{
-  MeiroLevel *level = meiro_level_copy (level_of (link));
-
-  meiro_level_set (level, (MeiroPoint){ 3, 1 }, MAZE_PELLET);
-  meiro_document_apply (meiro_file_link_get_document (link), level);
-}
-
-static void
 test_saving_unchanged_gives_the_same_bytes (void)
 {
   for (const MeiroFormat *format = meiro_formats; format->write != NULL; format++)
@@ -75,9 +22,9 @@ test_saving_unchanged_gives_the_same_bytes (void)
       g_autofree char *path = g_strconcat (test_path ("same"), format->extension, NULL);
       g_autoptr (MeiroLevel) level = test_level (FIRST "[Level]\ntitle=Same\n[Other]\nkey=value");
       g_autoptr (GBytes) before = meiro_formats_save (level, format, path, NULL);
-      g_autoptr (MeiroFileLink) link = open_file (path);
+      g_autoptr (MeiroFileLink) link = test_link_open (path);
 
-      g_assert_true (save (link, path, NULL));
+      g_assert_true (test_link_save (link, path, NULL));
 
       g_autoptr (GBytes) after = meiro_file_read (path, NULL);
 
@@ -89,9 +36,9 @@ static void
 test_a_typed_file_keeps_its_spelling (void)
 {
   const char *path = test_write ("typed.maze", "My maze\r\n\r\n" FIRST);
-  g_autoptr (MeiroFileLink) link = open_file (path);
+  g_autoptr (MeiroFileLink) link = test_link_open (path);
 
-  g_assert_true (save (link, NULL, NULL));
+  g_assert_true (test_link_save (link, NULL, NULL));
   test_assert_file_text (path, "My maze\r\n\r\n" FIRST);
 }
 
@@ -99,13 +46,13 @@ static void
 test_a_file_that_comes_back_reloads (void)
 {
   const char *path = test_write ("away.maze", FIRST);
-  g_autoptr (MeiroFileLink) link = open_file (path);
+  g_autoptr (MeiroFileLink) link = test_link_open (path);
 
   g_unlink (path);
-  test_wait_until (is_modified (link));
+  test_wait_until (test_link_is_modified (link));
   test_write ("away.maze", THEIRS);
-  test_wait_until (!is_modified (link));
-  test_assert_grid (level_of (link), THEIRS);
+  test_wait_until (!test_link_is_modified (link));
+  test_assert_grid (test_link_level (link), THEIRS);
 }
 
 static void
@@ -113,12 +60,12 @@ test_a_failed_save_loses_nothing (void)
 {
   g_autoptr (GError) error = NULL;
   const char *path = test_write ("failed.maze", FIRST);
-  g_autoptr (MeiroFileLink) link = open_file (path);
+  g_autoptr (MeiroFileLink) link = test_link_open (path);
 
-  edit (link);
-  g_assert_false (save (link, test_path ("unmounted/share.png"), &error));
+  test_link_paint (link, (MeiroPoint){ 3, 1 }, MAZE_PELLET);
+  g_assert_false (test_link_save (link, test_path ("unmounted/share.png"), &error));
   test_assert_contains (error->message, "share.png could not be written: No such file");
-  g_assert_true (is_modified (link));
+  g_assert_true (test_link_is_modified (link));
   g_assert_cmpstr (meiro_file_link_get_path (link), ==, path);
   test_assert_file_holds (path, FIRST);
 }
@@ -126,30 +73,30 @@ test_a_failed_save_loses_nothing (void)
 static void
 test_a_changed_file_reloads_as_one_step (void)
 {
-  g_autoptr (MeiroFileLink) link = open_file (test_write ("reload.maze", FIRST));
+  g_autoptr (MeiroFileLink) link = test_link_open (test_write ("reload.maze", FIRST));
 
   test_write ("reload.maze", THEIRS);
-  test_wait_until (meiro_level_has (level_of (link), (MeiroPoint){ 3, 1 }, MAZE_PLAYER));
-  g_assert_false (is_modified (link));
+  test_wait_until (meiro_level_has (test_link_level (link), (MeiroPoint){ 3, 1 }, MAZE_PLAYER));
+  g_assert_false (test_link_is_modified (link));
   meiro_document_undo (meiro_file_link_get_document (link));
-  test_assert_grid (level_of (link), FIRST);
-  g_assert_true (is_modified (link));
+  test_assert_grid (test_link_level (link), FIRST);
+  g_assert_true (test_link_is_modified (link));
 }
 
 static void
 test_unsaved_work_is_never_reloaded_over (void)
 {
-  g_autoptr (MeiroFileLink) link = open_file (test_write ("conflict.maze", FIRST));
+  g_autoptr (MeiroFileLink) link = test_link_open (test_write ("conflict.maze", FIRST));
 
-  edit (link);
+  test_link_paint (link, (MeiroPoint){ 3, 1 }, MAZE_PELLET);
   test_write ("conflict.maze", THEIRS);
   test_wait_until (meiro_file_link_get_conflict (link) != NULL);
-  test_assert_grid (level_of (link), MINE);
+  test_assert_grid (test_link_level (link), MINE);
 
   meiro_file_link_take_theirs (link);
-  test_assert_grid (level_of (link), THEIRS);
+  test_assert_grid (test_link_level (link), THEIRS);
   meiro_document_undo (meiro_file_link_get_document (link));
-  test_assert_grid (level_of (link), MINE);
+  test_assert_grid (test_link_level (link), MINE);
 }
 
 static void
@@ -157,47 +104,47 @@ test_a_save_never_overwrites_a_change_unseen (void)
 {
   g_autoptr (GError) error = NULL;
   const char *path = test_write ("race.maze", FIRST);
-  g_autoptr (MeiroFileLink) link = open_file (path);
+  g_autoptr (MeiroFileLink) link = test_link_open (path);
 
-  edit (link);
+  test_link_paint (link, (MeiroPoint){ 3, 1 }, MAZE_PELLET);
   test_write ("race.maze", THEIRS);
-  g_assert_false (save (link, NULL, &error));
+  g_assert_false (test_link_save (link, NULL, &error));
   g_assert_error (error, MEIRO_ERROR, MEIRO_ERROR_CHANGED);
   test_assert_file_holds (path, THEIRS);
 
   test_wait_until (meiro_file_link_get_conflict (link) != NULL);
   meiro_file_link_keep_mine (link);
-  g_assert_true (save (link, NULL, NULL));
+  g_assert_true (test_link_save (link, NULL, NULL));
   test_assert_file_holds (path, MINE);
 }
 
 static void
 test_our_own_save_is_no_change (void)
 {
-  g_autoptr (MeiroFileLink) link = open_file (test_write ("own.maze", FIRST));
+  g_autoptr (MeiroFileLink) link = test_link_open (test_write ("own.maze", FIRST));
 
-  edit (link);
-  g_assert_true (save (link, NULL, NULL));
+  test_link_paint (link, (MeiroPoint){ 3, 1 }, MAZE_PELLET);
+  g_assert_true (test_link_save (link, NULL, NULL));
   meiro_document_undo (meiro_file_link_get_document (link));
   test_linger (600);
   g_assert_null (meiro_file_link_get_conflict (link));
-  test_assert_grid (level_of (link), FIRST);
+  test_assert_grid (test_link_level (link), FIRST);
 }
 
 static void
 test_a_damaged_or_deleted_file_leaves_the_document (void)
 {
   const char *path = test_write ("fragile.maze", FIRST);
-  g_autoptr (MeiroFileLink) link = open_file (path);
+  g_autoptr (MeiroFileLink) link = test_link_open (path);
 
   test_write ("fragile.maze", "#?#");
   test_wait_until (meiro_file_link_get_conflict (link) != NULL);
   g_assert_nonnull (meiro_file_link_get_conflict (link)->error);
-  g_assert_true (is_modified (link));
+  g_assert_true (test_link_is_modified (link));
 
   g_unlink (path);
-  test_wait_until (is_modified (link) && meiro_file_link_get_conflict (link) == NULL);
-  g_assert_true (save (link, NULL, NULL));
+  test_wait_until (test_link_is_modified (link) && meiro_file_link_get_conflict (link) == NULL);
+  g_assert_true (test_link_save (link, NULL, NULL));
   test_assert_file_holds (path, FIRST);
 }
 
@@ -208,7 +155,7 @@ test_settings_outlive_a_paint_program (void)
   g_autoptr (MeiroLevel) level = test_level (FIRST "[Level]\ntitle=Kept");
   g_autoptr (MeiroLevel) expected = test_level ("#####\n#####\n#####\n[Level]\ntitle=Kept");
   g_bytes_unref (meiro_formats_save (level, meiro_formats, path, NULL));
-  g_autoptr (MeiroFileLink) link = open_file (path);
+  g_autoptr (MeiroFileLink) link = test_link_open (path);
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 5, 3);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
@@ -216,18 +163,18 @@ test_settings_outlive_a_paint_program (void)
   cairo_paint (cr);
   cairo_surface_write_to_png (image, path);
 
-  test_wait_until (meiro_level_count (level_of (link), MAZE_WALL) == 15);
-  test_assert_same_level (level_of (link), expected);
-  g_assert_true (is_modified (link));
+  test_wait_until (meiro_level_count (test_link_level (link), MAZE_WALL) == 15);
+  test_assert_same_level (test_link_level (link), expected);
+  g_assert_true (test_link_is_modified (link));
 }
 
 static void
 test_a_replay_is_not_ours_to_overwrite (void)
 {
-  g_autoptr (MeiroFileLink) link = open_file (test_write ("game.replay", FIRST "[Replay]\nseed=1\n"));
+  g_autoptr (MeiroFileLink) link = test_link_open (test_write ("game.replay", FIRST "[Replay]\nseed=1\n"));
 
   g_assert_false (meiro_file_link_can_save (link));
-  g_assert_true (save (link, test_path ("game.png"), NULL));
+  g_assert_true (test_link_save (link, test_path ("game.png"), NULL));
   g_assert_true (meiro_file_link_can_save (link));
 }
 
@@ -244,11 +191,11 @@ static void
 test_a_draft_brings_work_back (void)
 {
   const char *path = test_write ("drafted 迷路.maze", FIRST);
-  g_autoptr (MeiroFileLink) link = open_file (path);
+  g_autoptr (MeiroFileLink) link = test_link_open (path);
   g_autoptr (GString) problems = g_string_new (NULL);
   MeiroDraft *draft = meiro_draft_new (link);
 
-  edit (link);
+  test_link_paint (link, (MeiroPoint){ 3, 1 }, MAZE_PELLET);
   test_wait_until (test_a_draft_holds (MINE));
   test_assert_file_holds (path, FIRST);
 
@@ -260,9 +207,9 @@ test_a_draft_brings_work_back (void)
   g_autoptr (GPtrArray) drafts = meiro_draft_recover_all (problems);
   MeiroFileLink *recovered = meiro_draft_get_link (drafts->pdata[0]);
 
-  test_assert_same_level (level_of (recovered), level_of (link));
-  g_assert_true (is_modified (recovered));
-  g_assert_true (save (recovered, NULL, NULL));
+  test_assert_same_level (test_link_level (recovered), test_link_level (link));
+  g_assert_true (test_link_is_modified (recovered));
+  g_assert_true (test_link_save (recovered, NULL, NULL));
   test_assert_file_holds (path, MINE);
 
   meiro_draft_discard (drafts->pdata[0]);
@@ -273,11 +220,11 @@ test_a_draft_brings_work_back (void)
 static void
 test_a_file_changed_since_the_draft_is_a_conflict (void)
 {
-  g_autoptr (MeiroFileLink) link = open_file (test_write ("meanwhile.maze", FIRST));
+  g_autoptr (MeiroFileLink) link = test_link_open (test_write ("meanwhile.maze", FIRST));
   g_autoptr (GString) problems = g_string_new (NULL);
   MeiroDraft *draft = meiro_draft_new (link);
 
-  edit (link);
+  test_link_paint (link, (MeiroPoint){ 3, 1 }, MAZE_PELLET);
   test_wait_until (test_a_draft_holds (MINE));
   abandon (draft);
   test_write ("meanwhile.maze", THEIRS);
@@ -286,7 +233,7 @@ test_a_file_changed_since_the_draft_is_a_conflict (void)
   g_autoptr (GPtrArray) drafts = meiro_draft_recover_all (problems);
 
   test_wait_until (meiro_file_link_get_conflict (meiro_draft_get_link (drafts->pdata[0])) != NULL);
-  test_assert_grid (level_of (meiro_draft_get_link (drafts->pdata[0])), MINE);
+  test_assert_grid (test_link_level (meiro_draft_get_link (drafts->pdata[0])), MINE);
   meiro_draft_discard (drafts->pdata[0]);
 
   /* The damaged one is reported, and left for the person. */
@@ -298,7 +245,7 @@ test_a_file_changed_since_the_draft_is_a_conflict (void)
 static void
 test_a_child_process_keeps_no_draft_claimed (void)
 {
-  g_autoptr (MeiroFileLink) link = open_file (test_write ("forked.maze", FIRST));
+  g_autoptr (MeiroFileLink) link = test_link_open (test_write ("forked.maze", FIRST));
   g_autoptr (GString) problems = g_string_new (NULL);
   MeiroDraft *draft = meiro_draft_new (link);
   int ends[2];

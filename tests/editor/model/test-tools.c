@@ -3,7 +3,7 @@
 #include "core/level/settings.h"
 #include "editor/model/reshape.h"
 #include "editor/model/workbench.h"
-#include "tests/support/support.h"
+#include "tests/support/editing.h"
 
 #define BLANK ",     ,\n,     ,\n,     ,\n,     ,\n,     ,\n"
 #define SOLID "#######\n#######\n#######\n#######\n#######\n"
@@ -127,21 +127,6 @@ static const Stroke strokes[] = {
     ",     ,\n,##-##,\n,#HHH#,\n,#####,\n,     ,\n" },
 };
 
-static MeiroWorkbench *
-bench_with (const char *text)
-{
-  g_autoptr (MeiroLevel) level = test_level (text);
-  g_autoptr (MeiroDocument) document = meiro_document_new (level);
-
-  return meiro_workbench_new (document);
-}
-
-static const MeiroLevel *
-level_on (MeiroWorkbench *bench)
-{
-  return meiro_document_get_level (meiro_workbench_get_document (bench));
-}
-
 static void
 undo (MeiroWorkbench *bench)
 {
@@ -162,7 +147,7 @@ static void
 check_stroke (gconstpointer data)
 {
   const Stroke *stroke = data;
-  g_autoptr (MeiroWorkbench) bench = bench_with (stroke->before);
+  g_autoptr (MeiroWorkbench) bench = test_bench (stroke->before);
 
   meiro_workbench_choose_cell (bench, stroke->pen.cell);
   meiro_workbench_choose_tool (bench, stroke->pen.tool);
@@ -173,16 +158,16 @@ check_stroke (gconstpointer data)
     meiro_workbench_move_to (bench, *cell, FALSE);
   meiro_workbench_release (bench);
 
-  test_assert_grid (level_on (bench), stroke->after);
+  test_assert_grid (test_bench_level (bench), stroke->after);
   undo (bench);
-  test_assert_grid (level_on (bench), stroke->before);
+  test_assert_grid (test_bench_level (bench), stroke->before);
   g_assert_false (meiro_document_can_undo (meiro_workbench_get_document (bench)));
 }
 
 static void
 test_pick_goes_back_to_the_tool (void)
 {
-  g_autoptr (MeiroWorkbench) bench = bench_with ("###\n#o#\n###\n");
+  g_autoptr (MeiroWorkbench) bench = test_bench ("###\n#o#\n###\n");
 
   meiro_workbench_choose_tool (bench, MEIRO_TOOL_LINE);
   meiro_workbench_choose_tool (bench, MEIRO_TOOL_PICK);
@@ -194,25 +179,25 @@ test_pick_goes_back_to_the_tool (void)
 static void
 test_undo_reverts_exactly_one_gesture (void)
 {
-  g_autoptr (MeiroWorkbench) bench = bench_with (",,,\n,,,\n,,,\n");
+  g_autoptr (MeiroWorkbench) bench = test_bench (",,,\n,,,\n,,,\n");
 
   drag (bench, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 2, 0 });
   drag (bench, (MeiroPoint){ 0, 2 }, (MeiroPoint){ 2, 2 });
   undo (bench);
-  test_assert_grid (level_on (bench), "###\n, ,\n, ,\n");
+  test_assert_grid (test_bench_level (bench), "###\n, ,\n, ,\n");
 
   /* In the middle of a stroke it takes back that stroke, which then paints no more. */
   meiro_workbench_press (bench, MEIRO_PRESS_TOOL);
   undo (bench);
   meiro_workbench_move_to (bench, (MeiroPoint){ 1, 1 }, FALSE);
   meiro_workbench_release (bench);
-  test_assert_grid (level_on (bench), "###\n, ,\n, ,\n");
+  test_assert_grid (test_bench_level (bench), "###\n, ,\n, ,\n");
 }
 
 static void
 test_only_real_changes_count (void)
 {
-  g_autoptr (MeiroWorkbench) bench = bench_with (BLANK);
+  g_autoptr (MeiroWorkbench) bench = test_bench (BLANK);
   MeiroDocument *document = meiro_workbench_get_document (bench);
 
   meiro_workbench_choose_tool (bench, MEIRO_TOOL_ERASE);
@@ -233,52 +218,52 @@ test_only_real_changes_count (void)
 static void
 test_a_moved_selection_floats_and_undoes_exactly (void)
 {
-  g_autoptr (MeiroWorkbench) bench = bench_with ("#o...\n.....\n.....\n");
+  g_autoptr (MeiroWorkbench) bench = test_bench ("#o...\n.....\n.....\n");
 
   meiro_workbench_choose_tool (bench, MEIRO_TOOL_SELECT);
   drag (bench, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 1, 0 });
   drag (bench, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 1, 1 });
   drag (bench, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 3, 2 });
-  test_assert_grid (level_on (bench), ", ...\n.....\n...#o\n");
+  test_assert_grid (test_bench_level (bench), ", ...\n.....\n...#o\n");
   undo (bench);
-  test_assert_grid (level_on (bench), ", ...\n.#o..\n.....\n");
+  test_assert_grid (test_bench_level (bench), ", ...\n.#o..\n.....\n");
   undo (bench);
-  test_assert_grid (level_on (bench), "#o...\n.....\n.....\n");
+  test_assert_grid (test_bench_level (bench), "#o...\n.....\n.....\n");
 }
 
 static void
 test_moving_half_of_a_seam_keeps_one_player (void)
 {
-  g_autoptr (MeiroWorkbench) bench = bench_with ("....\n.PP.\n....\n");
+  g_autoptr (MeiroWorkbench) bench = test_bench ("....\n.PP.\n....\n");
 
   meiro_workbench_select (bench, (MeiroRect){ 1, 1, 1, 1 });
   meiro_selection_move (meiro_workbench_get_selection (bench), (MeiroPoint){ 0, -1 },
                         MEIRO_MIRROR_LEFT_RIGHT);
-  test_assert_grid (level_on (bench), ".PP.\n.  .\n....\n");
+  test_assert_grid (test_bench_level (bench), ".PP.\n.  .\n....\n");
 }
 
 static void
 test_flip_and_turn (void)
 {
-  g_autoptr (MeiroWorkbench) bench = bench_with (".....\n.#oT.\n.....\n");
+  g_autoptr (MeiroWorkbench) bench = test_bench (".....\n.#oT.\n.....\n");
   MeiroSelection *selection = meiro_workbench_get_selection (bench);
 
   meiro_workbench_select (bench, (MeiroRect){ 1, 1, 3, 1 });
   meiro_selection_flip (selection, MEIRO_FLIP_X, MEIRO_MIRROR_OFF);
-  test_assert_grid (level_on (bench), ".....\n.To#.\n.....\n");
+  test_assert_grid (test_bench_level (bench), ".....\n.To#.\n.....\n");
   meiro_selection_turn (selection, MEIRO_MIRROR_OFF);
-  test_assert_grid (level_on (bench), "..T..\n. o .\n..#..\n");
+  test_assert_grid (test_bench_level (bench), "..T..\n. o .\n..#..\n");
 
   meiro_workbench_cancel (bench);
   meiro_selection_turn (selection, MEIRO_MIRROR_OFF);
-  test_assert_grid (level_on (bench), "...\n. .\n#oT\n. .\n...\n");
+  test_assert_grid (test_bench_level (bench), "...\n. .\n#oT\n. .\n...\n");
 }
 
 static void
 test_copy_and_paste_between_levels (void)
 {
-  g_autoptr (MeiroWorkbench) from = bench_with ("#####\n# P.#\n#####\n");
-  g_autoptr (MeiroWorkbench) to = bench_with ("P....\n.....\n.....\n");
+  g_autoptr (MeiroWorkbench) from = test_bench ("#####\n# P.#\n#####\n");
+  g_autoptr (MeiroWorkbench) to = test_bench ("P....\n.....\n.....\n");
 
   meiro_workbench_select (from, (MeiroRect){ 1, 1, 2, 1 });
 
@@ -287,19 +272,19 @@ test_copy_and_paste_between_levels (void)
   g_assert_cmpstr (text, ==, ",P\n");
   meiro_workbench_move_to (to, (MeiroPoint){ 4, 2 }, FALSE);
   g_assert_true (meiro_workbench_paste (to, text, NULL));
-  test_assert_grid (level_on (to), ",....\n.....\n... P\n");
+  test_assert_grid (test_bench_level (to), ",....\n.....\n... P\n");
   g_assert_false (meiro_workbench_paste (to, "Not a maze at all!", NULL));
 }
 
 static void
 test_a_maze_from_a_chat_takes_the_levels_place (void)
 {
-  g_autoptr (MeiroWorkbench) bench = bench_with (SOLID);
+  g_autoptr (MeiroWorkbench) bench = test_bench (SOLID);
   g_autoptr (MeiroLevel) expected = test_level ("####\n#P.#\n####\n[Level]\ntitle=Small\n");
 
-  meiro_workbench_select (bench, meiro_level_bounds (level_on (bench)));
+  meiro_workbench_select (bench, meiro_level_bounds (test_bench_level (bench)));
   g_assert_true (meiro_workbench_paste (bench, "```\n####\n#P.#\n####\n[Level]\ntitle=Small\n```", NULL));
-  test_assert_same_level (level_on (bench), expected);
+  test_assert_same_level (test_bench_level (bench), expected);
 }
 
 static void
@@ -348,13 +333,13 @@ test_rows_and_columns (void)
 static void
 test_typing_a_title_is_one_step (void)
 {
-  g_autoptr (MeiroWorkbench) bench = bench_with (SOLID);
+  g_autoptr (MeiroWorkbench) bench = test_bench (SOLID);
   MeiroDocument *document = meiro_workbench_get_document (bench);
   const MeiroSetting *title = &meiro_common_settings[MEIRO_TITLE];
 
   for (const char *const *text = (const char *[]){ "M", "Mo", "Moon", NULL }; *text != NULL; text++)
     {
-      MeiroLevel *level = meiro_level_copy (level_on (bench));
+      MeiroLevel *level = meiro_level_copy (test_bench_level (bench));
 
       meiro_settings_set_text (level, title, *text);
       meiro_document_amend (document, level, title);

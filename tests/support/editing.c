@@ -1,0 +1,69 @@
+#include "tests/support/editing.h"
+
+MeiroWorkbench *
+test_bench (const char *text)
+{
+  g_autoptr (MeiroLevel) level = test_level (text);
+  g_autoptr (MeiroDocument) document = meiro_document_new (level);
+
+  return meiro_workbench_new (document);
+}
+
+const MeiroLevel *
+test_bench_level (MeiroWorkbench *bench)
+{
+  return meiro_document_get_level (meiro_workbench_get_document (bench));
+}
+
+static void
+keep_result (GObject *object, GAsyncResult *result, gpointer slot)
+{
+  *(GAsyncResult **) slot = g_object_ref (result);
+}
+
+MeiroFileLink *
+test_link_open (const char *path)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  meiro_disk_read_async (NULL, path, keep_result, &result);
+  test_wait_until (result != NULL);
+
+  g_autoptr (MeiroDiskState) state = meiro_disk_finish (result);
+  g_autoptr (MeiroDocument) document = meiro_document_new (state->level);
+  MeiroFileLink *link = meiro_file_link_new (document);
+
+  meiro_file_link_adopt (link, state);
+  return link;
+}
+
+gboolean
+test_link_save (MeiroFileLink *link, const char *path, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  meiro_file_link_save_async (link, path, keep_result, &result);
+  test_wait_until (result != NULL);
+  return meiro_file_link_save_finish (result, error);
+}
+
+const MeiroLevel *
+test_link_level (MeiroFileLink *link)
+{
+  return meiro_document_get_level (meiro_file_link_get_document (link));
+}
+
+gboolean
+test_link_is_modified (MeiroFileLink *link)
+{
+  return meiro_document_is_modified (meiro_file_link_get_document (link));
+}
+
+void
+test_link_paint (MeiroFileLink *link, MeiroPoint cell, MeiroCell kind)
+{
+  MeiroLevel *level = meiro_level_copy (test_link_level (link));
+
+  meiro_level_set (level, cell, kind);
+  meiro_document_apply (meiro_file_link_get_document (link), level);
+}

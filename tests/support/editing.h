@@ -1,0 +1,19 @@
+/* Setting up the editor's model. */
+#pragma once
+
+#include "editor/model/file-link.h"
+#include "editor/model/workbench.h"
+#include "tests/support/support.h"
+
+MeiroWorkbench *test_bench (const char *text);
+const MeiroLevel *test_bench_level (MeiroWorkbench *bench);
+
+/* These run the main loop until the disk has answered. */
+MeiroFileLink *test_link_open (const char *path);
+gboolean test_link_save (MeiroFileLink *link, const char *path, GError **error);
+
+const MeiroLevel *test_link_level (MeiroFileLink *link);
+gboolean test_link_is_modified (MeiroFileLink *link);
+
+/* As one edit. */
+void test_link_paint (MeiroFileLink *link, MeiroPoint cell, MeiroCell kind);
