@@ -103,6 +103,24 @@ ui_count_tabs (void)
   return adw_tab_view_get_n_pages (tab_view ());
 }
 
+MeiroEditor *
+ui_editor (void)
+{
+  return meiro_page_get_editor (ui_page ());
+}
+
+MeiroCanvas *
+ui_canvas (void)
+{
+  return meiro_editor_get_canvas (ui_editor ());
+}
+
+MeiroFileLink *
+ui_link (void)
+{
+  return meiro_page_get_link (ui_page ());
+}
+
 const MeiroLevel *
 ui_level (void)
 {
@@ -118,7 +136,41 @@ ui_is_modified (void)
 MeiroPlayView *
 ui_play_view (void)
 {
-  return MEIRO_PLAY_VIEW (meiro_editor_get_guest (meiro_page_get_editor (ui_page ())));
+  return MEIRO_PLAY_VIEW (meiro_editor_get_guest (ui_editor ()));
+}
+
+MeiroMatch *
+ui_match (void)
+{
+  return meiro_play_view_get_match (ui_play_view ());
+}
+
+MeiroArcade *
+ui_arcade (void)
+{
+  return meiro_window_get_arcade (window);
+}
+
+MeiroPlayView *
+ui_arcade_game (void)
+{
+  GtkWidget *view = meiro_arcade_get_view (ui_arcade ());
+
+  return MEIRO_IS_PLAY_VIEW (view) ? MEIRO_PLAY_VIEW (view) : NULL;
+}
+
+MeiroMatch *
+ui_arcade_match (void)
+{
+  return meiro_play_view_get_match (ui_arcade_game ());
+}
+
+MeiroPoint
+ui_arcade_player (void)
+{
+  const MeiroSession *session = ui_arcade_match ()->session;
+
+  return session->game->locate_player (session->setup, session->state).cell;
 }
 
 void
@@ -205,7 +257,7 @@ point_at (GtkWidget *widget, double x, double y)
 void
 ui_point_at_cell (MeiroPoint cell)
 {
-  MeiroCanvas *canvas = meiro_editor_get_canvas (meiro_page_get_editor (ui_page ()));
+  MeiroCanvas *canvas = ui_canvas ();
   MeiroViewport view = meiro_canvas_get_viewport (canvas);
   MeiroVector pixel = meiro_viewport_pixel_at (&view, cell.x + 0.5, cell.y + 0.5);
 
@@ -231,29 +283,37 @@ ui_click_cell (MeiroPoint cell)
   ui_drag (&cell, 1);
 }
 
-static GtkWidget *
-find_text_in (GtkWidget *widget, const char *text, gboolean whole)
+GtkWidget *
+ui_find_in (GtkWidget *widget, UiWidgetTest is_wanted, gconstpointer data)
 {
   GtkWidget *found = NULL;
 
   if (!gtk_widget_get_mapped (widget))
     return NULL;
-  if (GTK_IS_LABEL (widget) && gtk_widget_get_width (widget) > 0)
-    {
-      const char *label = gtk_label_get_text (GTK_LABEL (widget));
-
-      if (whole ? g_str_equal (label, text) : strstr (label, text) != NULL)
-        return widget;
-    }
+  if (is_wanted (widget, data))
+    return widget;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
        child = gtk_widget_get_next_sibling (child))
-    found = find_text_in (child, text, whole);
+    found = ui_find_in (child, is_wanted, data);
   return found;
+}
+
+static gboolean
+holds_text (GtkWidget *widget, gconstpointer text)
+{
+  return GTK_IS_LABEL (widget) && gtk_widget_get_width (widget) > 0
+         && strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL;
+}
+
+static gboolean
+says_text (GtkWidget *widget, gconstpointer text)
+{
+  return holds_text (widget, text) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text);
 }
 
 /* The newest window comes first, since it lies on top. */
 static GtkWidget *
-find_text (const char *text, gboolean whole)
+find_on_screen (UiWidgetTest is_wanted, gconstpointer data)
 {
   GListModel *windows = gtk_window_get_toplevels ();
   GtkWidget *found = NULL;
@@ -262,7 +322,7 @@ find_text (const char *text, gboolean whole)
     {
       g_autoptr (GtkWidget) toplevel = g_list_model_get_item (windows, i - 1);
 
-      found = find_text_in (toplevel, text, whole);
+      found = ui_find_in (toplevel, is_wanted, data);
     }
   return found;
 }
@@ -270,13 +330,13 @@ find_text (const char *text, gboolean whole)
 GtkWidget *
 ui_find_text (const char *text)
 {
-  return find_text (text, FALSE);
+  return find_on_screen (holds_text, text);
 }
 
 GtkWidget *
 ui_find_label (const char *text)
 {
-  return find_text (text, TRUE);
+  return find_on_screen (says_text, text);
 }
 
 void
@@ -284,7 +344,7 @@ ui_click_text (const char *text)
 {
   GtkWidget *label;
 
-  test_wait_until ((label = find_text (text, TRUE)) != NULL || (label = find_text (text, FALSE)) != NULL);
+  test_wait_until ((label = ui_find_label (text)) != NULL || (label = ui_find_text (text)) != NULL);
   ui_click_widget (label, 0.5, 0.5);
 }
 
@@ -297,25 +357,16 @@ ui_click_widget (GtkWidget *widget, double across, double down)
   n_gestures++;
 }
 
-static GtkWidget *
-find_widget_in (GtkWidget *widget, GType type)
+static gboolean
+has_type (GtkWidget *widget, gconstpointer type)
 {
-  GtkWidget *found = NULL;
-
-  if (!gtk_widget_get_mapped (widget))
-    return NULL;
-  if (G_OBJECT_TYPE (widget) == type)
-    return widget;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = find_widget_in (child, type);
-  return found;
+  return G_OBJECT_TYPE (widget) == *(const GType *) type;
 }
 
 GtkWidget *
 ui_find_widget (GType type)
 {
-  return find_widget_in (GTK_WIDGET (window), type);
+  return ui_find_in (GTK_WIDGET (window), has_type, &type);
 }
 
 int

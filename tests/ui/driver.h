@@ -21,11 +21,23 @@ void ui_close (void);
 MeiroWindow *ui_window (void);
 MeiroPage *ui_page (void);
 int ui_count_tabs (void);
+
+/* Of the tab in front. */
+MeiroEditor *ui_editor (void);
+MeiroCanvas *ui_canvas (void);
+MeiroFileLink *ui_link (void);
 const MeiroLevel *ui_level (void);
 gboolean ui_is_modified (void);
 
 /* NULL while editing. */
 MeiroPlayView *ui_play_view (void);
+MeiroMatch *ui_match (void);
+
+/* The Games side. Its game is NULL unless one is being played. */
+MeiroArcade *ui_arcade (void);
+MeiroPlayView *ui_arcade_game (void);
+MeiroMatch *ui_arcade_match (void);
+MeiroPoint ui_arcade_player (void);
 
 /* Sends input without letting the program run, so that it all arrives at one moment of the game. */
 void ui_send (const char *format, ...) G_GNUC_PRINTF (1, 2);
@@ -61,7 +73,12 @@ MeiroPoint ui_locate (GtkWidget *widget, double x, double y);
 /* The first of a type that is on screen in the window. */
 GtkWidget *ui_find_widget (GType type);
 
-/* With no window manager, the focus has to be handed back once a dialog has gone. */
+typedef gboolean (*UiWidgetTest) (GtkWidget *widget, gconstpointer data);
+
+/* The first on screen that passes the test, of a widget and all within it. */
+GtkWidget *ui_find_in (GtkWidget *widget, UiWidgetTest is_wanted, gconstpointer data);
+
+/* With no window manager, the focus has to be handed to a dialog, and back once it has gone. */
 void ui_wait_for_dialog (const char *text);
 void ui_return_from_dialog (void);
 

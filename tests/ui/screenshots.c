@@ -70,7 +70,7 @@ play (int n_ticks)
 {
   ui_key ("F5");
 
-  MeiroMatch *match = meiro_play_view_get_match (ui_play_view ());
+  MeiroMatch *match = ui_match ();
 
   test_wait_until (match->stage == MEIRO_STAGE_PLAYING);
   meiro_screen_set_running (meiro_play_view_get_screen (ui_play_view ()), FALSE);

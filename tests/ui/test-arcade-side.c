@@ -12,32 +12,6 @@
 /* The player waits in the middle of a cross, and cannot reach the food by one push. */
 #define CROSS "#########\n###..####\n#### ####\n####P   #\n#### ####\n#### ####\n#########\n"
 
-static MeiroArcade *
-arcade (void)
-{
-  return meiro_window_get_arcade (ui_window ());
-}
-
-static MeiroPlayView *
-game (void)
-{
-  GtkWidget *view = meiro_arcade_get_view (arcade ());
-
-  return MEIRO_IS_PLAY_VIEW (view) ? MEIRO_PLAY_VIEW (view) : NULL;
-}
-
-static MeiroMatch *
-match (void)
-{
-  return meiro_play_view_get_match (game ());
-}
-
-static MeiroPlace
-player (void)
-{
-  return match ()->session->game->locate_player (match ()->session->setup, match ()->session->state);
-}
-
 /* As `meiro play` does. */
 static gboolean
 play (const char *text)
@@ -49,7 +23,7 @@ play (const char *text)
     return FALSE;
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "play",
                                   meiro_request_to_play (pack, NULL));
-  test_wait_until (game () != NULL && match ()->stage != MEIRO_STAGE_READY);
+  test_wait_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage != MEIRO_STAGE_READY);
   return TRUE;
 }
 
@@ -62,16 +36,16 @@ test_from_the_gallery_to_a_high_score_and_its_replay (void)
   ui_click_text ("Fox Gates");
   test_wait_until (ui_find_text ("None yet") != NULL);
   ui_key ("Return");
-  test_wait_until (game () != NULL && match ()->stage == MEIRO_STAGE_PLAYING);
+  test_wait_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage == MEIRO_STAGE_PLAYING);
   ui_key ("a");
-  test_wait_until (meiro_session_status (match ()->session).score > 0);
+  test_wait_until (meiro_session_status (ui_arcade_match ()->session).score > 0);
 
   /* The ghosts take the three lives of a player who stands still. */
   int score = 0;
 
-  meiro_screen_set_speed (meiro_play_view_get_screen (game ()), 16);
-  test_repeat_until (game () == NULL)
-    score = game () != NULL ? meiro_session_status (match ()->session).score : score;
+  meiro_screen_set_speed (meiro_play_view_get_screen (ui_arcade_game ()), 16);
+  test_repeat_until (ui_arcade_game () == NULL)
+    score = ui_arcade_game () != NULL ? meiro_session_status (ui_arcade_match ()->session).score : score;
 
   g_autofree char *points = g_strdup_printf ("%d", score);
   g_autofree char *verdict = g_strdup_printf ("New high score: %d!", score);
@@ -79,10 +53,10 @@ test_from_the_gallery_to_a_high_score_and_its_replay (void)
 
   test_wait_until (ui_find_text (verdict) != NULL);
   ui_click_text (points);
-  test_wait_until (MEIRO_IS_REPLAY_VIEW (meiro_arcade_get_view (arcade ())));
+  test_wait_until (MEIRO_IS_REPLAY_VIEW (meiro_arcade_get_view (ui_arcade ())));
 
   const MeiroPlayback *playback =
-      meiro_replay_view_get_playback (MEIRO_REPLAY_VIEW (meiro_arcade_get_view (arcade ())));
+      meiro_replay_view_get_playback (MEIRO_REPLAY_VIEW (meiro_arcade_get_view (ui_arcade ())));
 
   test_wait_until (meiro_playback_get_position (playback) > 5);
   ui_key ("space");
@@ -122,14 +96,14 @@ test_a_score_follows_a_player_who_does_not_wait (void)
   if (!ui_open (NULL))
     return;
   meiro_arcade_play (meiro_window_show_games (ui_window ()), pack);
-  test_wait_until (game () != NULL && match ()->stage == MEIRO_STAGE_PLAYING);
+  test_wait_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage == MEIRO_STAGE_PLAYING);
   ui_key ("a");
-  test_wait_until (meiro_session_status (match ()->session).score > 0);
+  test_wait_until (meiro_session_status (ui_arcade_match ()->session).score > 0);
 
   g_autofree char *best =
-      g_strdup_printf ("levels · Best: %d", meiro_session_status (match ()->session).score);
+      g_strdup_printf ("levels · Best: %d", meiro_session_status (ui_arcade_match ()->session).score);
 
-  meiro_arcade_show_gallery (arcade ());
+  meiro_arcade_show_gallery (ui_arcade ());
   test_wait_until (ui_find_text (best) != NULL);
   ui_close ();
 }
@@ -173,17 +147,17 @@ test_any_key_skips_an_intermission (void)
   if (!play ("####\n#.P#\n####\n"))
     return;
 
-  MeiroScreen *screen = meiro_play_view_get_screen (game ());
+  MeiroScreen *screen = meiro_play_view_get_screen (ui_arcade_game ());
 
   for (int i = 0; i < 3; i++)
     {
       meiro_screen_set_speed (screen, 16);
       test_wait_until ((seen[i] = meiro_screen_get_show (screen)) != NULL);
       meiro_screen_set_speed (screen, 1);
-      g_assert_cmpint (match ()->session->opening.difficulty, ==, 3 + 3 * i);
+      g_assert_cmpint (ui_arcade_match ()->session->opening.difficulty, ==, 3 + 3 * i);
       ui_key (i == 0 ? "x" : i == 1 ? "Escape" : "p");
       g_assert_null (meiro_screen_get_show (screen));
-      g_assert_false (meiro_play_view_is_paused (game ()));
+      g_assert_false (meiro_play_view_is_paused (ui_arcade_game ()));
     }
   g_assert_true (seen[0] != seen[1] && seen[1] != seen[2] && seen[0] != seen[2]);
   ui_close ();
@@ -196,14 +170,15 @@ test_the_shortest_tap_of_wasd_steers_on_the_next_tick (void)
   if (!play (CROSS))
     return;
   g_settings_set_boolean (meiro_preferences (), "remember-turns", FALSE);
-  test_wait_until (meiro_session_status (match ()->session).tick > 2);
+  test_wait_until (meiro_session_status (ui_arcade_match ()->session).tick > 2);
 
-  int tick = meiro_session_status (match ()->session).tick;
+  int tick = meiro_session_status (ui_arcade_match ()->session).tick;
 
   ui_send ("key --delay 0 s");
-  test_wait_until (match ()->session->track->len > 0);
-  g_assert_cmpint (g_array_index (match ()->session->track, MeiroInputChange, 0).tick, ==, tick + 1);
-  test_wait_until (player ().cell.y == 5);
+  test_wait_until (ui_arcade_match ()->session->track->len > 0);
+  g_assert_cmpint (g_array_index (ui_arcade_match ()->session->track, MeiroInputChange, 0).tick, ==,
+                   tick + 1);
+  test_wait_until (ui_arcade_player ().y == 5);
   g_settings_reset (meiro_preferences (), "remember-turns");
   ui_close ();
 }
@@ -227,7 +202,7 @@ test_keys_can_be_rebound (void)
   g_assert_cmpint (meiro_controls_find (meiro_preferences (), GDK_KEY_Down), ==, MEIRO_CONTROL_OTHER);
   ui_key ("p");
   ui_key ("d");
-  test_wait_until (player ().cell.y == 5);
+  test_wait_until (ui_arcade_player ().y == 5);
   meiro_controls_reset (meiro_preferences ());
   ui_close ();
 }
@@ -251,22 +226,22 @@ test_a_gamepad_steers_and_works_the_gallery (void)
 
   meiro_gamepads_take_axis (gamepads, ABS_Y, 0.3);
   test_linger (100);
-  g_assert_cmpint (match ()->session->track->len, ==, 0);
+  g_assert_cmpint (ui_arcade_match ()->session->track->len, ==, 0);
   meiro_gamepads_take_axis (gamepads, ABS_X, 0.8);
-  test_wait_until (player ().cell.x == 7);
+  test_wait_until (ui_arcade_player ().x == 7);
   meiro_gamepads_take_unplugging (gamepads);
   push (BTN_DPAD_LEFT);
-  test_wait_until (player ().cell.x == 4);
+  test_wait_until (ui_arcade_player ().x == 4);
   push (BTN_START);
-  g_assert_true (meiro_play_view_is_paused (game ()));
+  g_assert_true (meiro_play_view_is_paused (ui_arcade_game ()));
 
   push (BTN_SELECT);
-  g_assert_cmpstr (meiro_arcade_get_title (arcade ()), ==, "Test");
+  g_assert_cmpstr (meiro_arcade_get_title (ui_arcade ()), ==, "Test");
   push (BTN_SELECT);
   ui_settle ();
   push (BTN_DPAD_RIGHT);
   push (BTN_SOUTH);
-  test_wait_until (g_strcmp0 (meiro_arcade_get_title (arcade ()), "Lantern Garden") == 0);
+  test_wait_until (g_strcmp0 (meiro_arcade_get_title (ui_arcade ()), "Lantern Garden") == 0);
   ui_close ();
 }
 
@@ -280,9 +255,9 @@ test_buttons_on_the_screen_steer (void)
   test_wait_until (ui_find_widget (MEIRO_TYPE_TOUCH_PAD) != NULL);
   ui_settle ();
   ui_click_widget (ui_find_widget (MEIRO_TYPE_TOUCH_PAD), 0.9, 0.5);
-  test_wait_until (player ().cell.x == 7);
+  test_wait_until (ui_arcade_player ().x == 7);
   ui_click_widget (ui_find_widget (MEIRO_TYPE_TOUCH_PAD), 0.5, 0.5);
-  g_assert_true (meiro_play_view_is_paused (game ()));
+  g_assert_true (meiro_play_view_is_paused (ui_arcade_game ()));
   g_settings_reset (meiro_preferences (), "touch-buttons");
   ui_close ();
 }

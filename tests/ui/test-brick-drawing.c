@@ -17,17 +17,18 @@ level_holds (const char *part)
   return strstr (text, part) != NULL;
 }
 
-static GtkWidget *
-find_by_tooltip (GtkWidget *widget, const char *start)
+static gboolean
+has_tooltip (GtkWidget *widget, gconstpointer start)
 {
   const char *tooltip = gtk_widget_get_tooltip_text (widget);
-  GtkWidget *found =
-      tooltip != NULL && g_str_has_prefix (tooltip, start) && gtk_widget_get_mapped (widget) ? widget : NULL;
 
-  for (widget = gtk_widget_get_first_child (widget); widget != NULL && found == NULL;
-       widget = gtk_widget_get_next_sibling (widget))
-    found = find_by_tooltip (widget, start);
-  return found;
+  return tooltip != NULL && g_str_has_prefix (tooltip, start);
+}
+
+static GtkWidget *
+find_by_tooltip (const char *start)
+{
+  return ui_find_in (GTK_WIDGET (ui_window ()), has_tooltip, start);
 }
 
 static void
@@ -43,7 +44,7 @@ test_bricks_a_bonus_and_a_shape (void)
   ui_key ("Return");
   ui_return_from_dialog ();
   test_wait_until (ui_find_text ("nothing to break") != NULL);
-  g_assert_null (find_by_tooltip (GTK_WIDGET (ui_window ()), "Corridor"));
+  g_assert_null (find_by_tooltip ("Corridor"));
 
   int least_width;
 
@@ -53,7 +54,7 @@ test_bricks_a_bonus_and_a_shape (void)
 
   ui_key ("r");
   UI_DRAG ({ 2, 2 }, { 13, 4 });
-  ui_click_widget (find_by_tooltip (GTK_WIDGET (ui_window ()), "Extra Life"), 0.5, 0.5);
+  ui_click_widget (find_by_tooltip ("Extra Life"), 0.5, 0.5);
   ui_click_cell ((MeiroPoint){ 12, 3 });
   g_assert_cmpint (meiro_level_count (ui_level (), BRICKS_RED), ==, 36);
   g_assert_true (level_holds ("life=12,3\n"));
@@ -70,11 +71,9 @@ test_bricks_a_bonus_and_a_shape (void)
   g_assert_true (level_holds ("centre=240,170\nangle=15\nspin=15\nscale=80\n"));
   test_wait_until (ui_find_text ("All Clear") != NULL);
 
-  MeiroEditor *editor = meiro_page_get_editor (ui_page ());
-  MeiroViewport view = meiro_canvas_get_viewport (meiro_editor_get_canvas (editor));
+  MeiroViewport view = meiro_canvas_get_viewport (ui_canvas ());
 
-  g_assert_true (meiro_shape_command_drop (editor, test_path ("ring.svg"),
-                                           GTK_WIDGET (meiro_editor_get_canvas (editor)),
+  g_assert_true (meiro_shape_command_drop (ui_editor (), test_path ("ring.svg"), GTK_WIDGET (ui_canvas ()),
                                            meiro_viewport_pixel_at (&view, 12, 15)));
   test_wait_until (level_holds ("[Shape 2]\ncentre=480,300\n"));
   ui_key ("n");
@@ -100,13 +99,12 @@ test_a_set_is_edited_or_played (void)
   ui_key ("Return");
   ui_return_from_dialog ();
   test_wait_until (level_holds ("title=Third"));
-  g_assert_false (meiro_file_link_can_save (meiro_page_get_link (ui_page ())));
+  g_assert_false (meiro_file_link_can_save (ui_link ()));
 
   ui_open_another (test_path ("Set"));
   ui_wait_for_dialog ("2. Arena");
   ui_key ("alt+p");
-  test_wait_until (ui_find_text ("left out: joker") != NULL
-                   && meiro_arcade_get_title (meiro_window_get_arcade (ui_window ())) != NULL);
+  test_wait_until (ui_find_text ("left out: joker") != NULL && meiro_arcade_get_title (ui_arcade ()) != NULL);
   test_wait_until (ui_find_text ("Level 2 has nothing to break") != NULL);
   g_assert_nonnull (gtk_widget_get_ancestor (ui_find_text ("left out: joker"), MEIRO_TYPE_ARCADE));
   ui_return_from_dialog ();
@@ -118,7 +116,7 @@ test_a_file_becomes_another_game (void)
 {
   if (!ui_open (test_write ("level.maze", "R..\n...\n...\n...\n[Level]\ngame=bricks\n")))
     return;
-  ui_click_widget (find_by_tooltip (GTK_WIDGET (ui_window ()), "Gun"), 0.5, 0.5);
+  ui_click_widget (find_by_tooltip ("Gun"), 0.5, 0.5);
   test_write ("level.maze", "#####\n#P..#\n#####\n");
   test_wait_until (ui_find_text ("Pellet") != NULL);
   ui_click_cell ((MeiroPoint){ 3, 1 });

@@ -36,7 +36,7 @@ test_kill_and_start_again (void)
   g_assert_cmpint (ui_count_tabs (), ==, 3);
   test_assert_grid (ui_level (), "#####\n##P.#\n#####\n");
   g_assert_true (ui_is_modified ());
-  g_assert_cmpstr (meiro_file_link_get_path (meiro_page_get_link (ui_page ())), ==, path);
+  g_assert_cmpstr (meiro_file_link_get_path (ui_link ()), ==, path);
 
   ui_key ("alt+2");
   g_assert_false (ui_is_modified ());

@@ -119,7 +119,7 @@ test_letters_do_not_fire_in_a_text_field (void)
     ui_key ("Tab");
   ui_type ("exotic maze 2");
 
-  MeiroPen pen = meiro_workbench_get_pen (meiro_editor_get_workbench (meiro_page_get_editor (ui_page ())));
+  MeiroPen pen = meiro_workbench_get_pen (meiro_editor_get_workbench (ui_editor ()));
   g_autoptr (MeiroLevel) expected = test_level (SOLID "[Level]\ntitle=exotic maze 2");
 
   test_assert_same_level (ui_level (), expected);
@@ -166,8 +166,7 @@ test_other_buttons_and_the_wheel (void)
   if (!ui_open (test_write ("buttons.maze", "#######\n#o....#\n#######\n")))
     return;
 
-  MeiroEditor *editor = meiro_page_get_editor (ui_page ());
-  MeiroCanvas *canvas = meiro_editor_get_canvas (editor);
+  MeiroCanvas *canvas = ui_canvas ();
   MeiroViewport fitted = meiro_canvas_get_viewport (canvas);
 
   ui_point_at_cell ((MeiroPoint){ 1, 1 });

@@ -4,28 +4,19 @@
 #define FOREIGN "XXXXX\nXaaaX\nXaXaX\nXaQaX\nXXXXX\n"
 #define WITH_PELLETS "#####\n#ooo#\n#o#o#\n#oPo#\n#####\n"
 
-/* The first drop-down below a widget that shows this choice. */
-static GtkDropDown *
-find_menu (GtkWidget *widget, const char *choice)
+static gboolean
+shows_choice (GtkWidget *widget, gconstpointer choice)
 {
-  GtkDropDown *found = NULL;
-
-  if (GTK_IS_DROP_DOWN (widget))
-    return g_str_equal (
-               gtk_string_object_get_string (gtk_drop_down_get_selected_item (GTK_DROP_DOWN (widget))),
-               choice)
-               ? GTK_DROP_DOWN (widget)
-               : NULL;
-  for (widget = gtk_widget_get_first_child (widget); widget != NULL && found == NULL;
-       widget = gtk_widget_get_next_sibling (widget))
-    found = find_menu (widget, choice);
-  return found;
+  return GTK_IS_DROP_DOWN (widget)
+         && g_str_equal (
+             gtk_string_object_get_string (gtk_drop_down_get_selected_item (GTK_DROP_DOWN (widget))), choice);
 }
 
 static void
 choose_later (const char *heading, const char *choice, int n_steps)
 {
-  GtkDropDown *menu = find_menu (GTK_WIDGET (gtk_widget_get_root (ui_find_text (heading))), choice);
+  GtkWidget *dialog = GTK_WIDGET (gtk_widget_get_root (ui_find_text (heading)));
+  GtkDropDown *menu = GTK_DROP_DOWN (ui_find_in (dialog, shows_choice, choice));
 
   gtk_drop_down_set_selected (menu, gtk_drop_down_get_selected (menu) + n_steps);
 }
@@ -59,7 +50,7 @@ test_a_legend_is_asked_for_and_remembered (void)
 
   ui_wait_for_dialog ("“cancelled.txt”");
   test_assert_grid (ui_level (), WITH_PELLETS);
-  g_assert_false (meiro_file_link_can_save (meiro_page_get_link (ui_page ())));
+  g_assert_false (meiro_file_link_can_save (ui_link ()));
   ui_key ("Escape");
 
   ui_wait_for_dialog ("the legend that you gave");
@@ -86,7 +77,7 @@ test_a_layout_opens_and_is_exported (void)
   if (!ui_open (test_write ("in.lay", "%%%%%\n%P.o%\n%%%%%\n")))
     return;
   test_assert_grid (ui_level (), "#####\n#P.o#\n#####\n");
-  g_assert_false (meiro_file_link_can_save (meiro_page_get_link (ui_page ())));
+  g_assert_false (meiro_file_link_can_save (ui_link ()));
 
   gtk_widget_activate_action (GTK_WIDGET (ui_page ()), "page.export-level", NULL);
   ui_wait_for_dialog ("Nothing is dropped");

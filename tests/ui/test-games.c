@@ -4,30 +4,10 @@
 #include "core/registry/registry.h"
 #include "tests/ui/driver.h"
 
-static MeiroPlayView *
-game (void)
-{
-  GtkWidget *view = meiro_arcade_get_view (meiro_window_get_arcade (ui_window ()));
-
-  return MEIRO_IS_PLAY_VIEW (view) ? MEIRO_PLAY_VIEW (view) : NULL;
-}
-
-static MeiroMatch *
-match (void)
-{
-  return meiro_play_view_get_match (game ());
-}
-
 static MeiroStatus
 status (void)
 {
-  return meiro_session_status (match ()->session);
-}
-
-static MeiroPoint
-player (void)
-{
-  return match ()->session->game->locate_player (match ()->session->setup, match ()->session->state).cell;
+  return meiro_session_status (ui_arcade_match ()->session);
 }
 
 /* The card may be far down the gallery, and taking the focus scrolls to it. */
@@ -51,14 +31,14 @@ static void
 start (void)
 {
   ui_key ("F5");
-  test_wait_until (game () != NULL && match ()->stage == MEIRO_STAGE_PLAYING);
+  test_wait_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage == MEIRO_STAGE_PLAYING);
   ui_settle ();
 }
 
 static void
 click_cell (MeiroPoint cell)
 {
-  MeiroScreen *screen = meiro_play_view_get_screen (game ());
+  MeiroScreen *screen = meiro_play_view_get_screen (ui_arcade_game ());
   MeiroVector first = meiro_screen_locate (screen, 0, 0);
   MeiroVector last = meiro_screen_locate (screen, gtk_widget_get_width (GTK_WIDGET (screen)),
                                           gtk_widget_get_height (GTK_WIDGET (screen)));
@@ -83,7 +63,7 @@ test_two_people_play_noughts (void)
   ui_key ("Down");
   ui_key ("space");
   test_wait_until (status ().tick == 2);
-  g_assert_cmpint (((NoughtsState *) match ()->session->state)->cells[3], ==, NOUGHTS_CROSS);
+  g_assert_cmpint (((NoughtsState *) ui_arcade_match ()->session->state)->cells[3], ==, NOUGHTS_CROSS);
   for (int tick = 3; tick <= 5; tick++)
     {
       click_cell (tick == 4 ? (MeiroPoint){ 1, 1 } : (MeiroPoint){ tick / 2, 0 });
@@ -92,9 +72,9 @@ test_two_people_play_noughts (void)
   g_assert_cmpint (status ().result, ==, MEIRO_RESULT_FIRST);
 
   ui_click_text ("Start");
-  test_wait_until (game () != NULL && status ().tick == 0);
+  test_wait_until (ui_arcade_game () != NULL && status ().tick == 0);
   ui_click_text ("End");
-  test_wait_until (game () == NULL && ui_find_text ("140") != NULL);
+  test_wait_until (ui_arcade_game () == NULL && ui_find_text ("140") != NULL);
   ui_close ();
 }
 
@@ -109,7 +89,7 @@ test_a_bot_answers_in_the_text_look (void)
   ui_click_text ("Hints");
   click_cell ((MeiroPoint){ 2, 2 });
   test_wait_until (status ().tick == 2);
-  g_assert_cmpint (((NoughtsState *) match ()->session->state)->cells[8], ==, NOUGHTS_NOUGHT);
+  g_assert_cmpint (((NoughtsState *) ui_arcade_match ()->session->state)->cells[8], ==, NOUGHTS_NOUGHT);
   ui_key ("t");
   g_assert_false (g_settings_get_boolean (meiro_preferences (), "text-look"));
   ui_close ();
@@ -122,10 +102,10 @@ test_the_pointer_and_the_keys_play_bricks (void)
     return;
   start ();
   click_cell ((MeiroPoint){ 5, 15 });
-  test_wait_until (player ().x == 5);
+  test_wait_until (ui_arcade_player ().x == 5);
   test_wait_until (status ().score > 0);
   ui_send ("keydown Right");
-  test_wait_until (player ().x > 10);
+  test_wait_until (ui_arcade_player ().x > 10);
   ui_send ("keyup Right");
   ui_close ();
 }
@@ -137,14 +117,14 @@ test_fuse_waits_for_each_key (void)
     return;
   start ();
 
-  MeiroPoint home = player ();
+  MeiroPoint home = ui_arcade_player ();
 
   ui_key ("Up");
   ui_key ("d");
   test_wait_until (status ().tick == 2);
   test_linger (500);
   g_assert_cmpint (status ().tick, ==, 2);
-  g_assert_true (meiro_point_equal (player (), (MeiroPoint){ home.x + 1, home.y - 1 }));
+  g_assert_true (meiro_point_equal (ui_arcade_player (), (MeiroPoint){ home.x + 1, home.y - 1 }));
   ui_close ();
 }
 

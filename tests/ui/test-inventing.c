@@ -44,10 +44,7 @@ test_a_maze_from_a_seed_and_part_of_it_afresh (void)
 static const MeiroTwist *
 tried_twist (void)
 {
-  GtkWidget *view = meiro_arcade_get_view (meiro_window_get_arcade (ui_window ()));
-
-  return view != NULL ? meiro_session_get_twist (meiro_play_view_get_match (MEIRO_PLAY_VIEW (view))->session)
-                      : NULL;
+  return ui_arcade_game () != NULL ? meiro_session_get_twist (ui_arcade_match ()->session) : NULL;
 }
 
 /* The panel may have to scroll to it, which taking the focus does. */
@@ -91,8 +88,7 @@ test_a_twist_is_evolved_tried_and_kept (void)
   test_wait_until (ui_find_text ("Remove") != NULL);
   ui_key ("F5");
   test_wait_until (ui_play_view () != NULL);
-  g_assert_cmpmem (&meiro_session_get_twist (meiro_play_view_get_match (ui_play_view ())->session)->gene,
-                   sizeof tried, &tried, sizeof tried);
+  g_assert_cmpmem (&meiro_session_get_twist (ui_match ()->session)->gene, sizeof tried, &tried, sizeof tried);
   ui_close ();
 }
 

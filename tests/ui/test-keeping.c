@@ -12,7 +12,7 @@
 static const char *
 front_path (void)
 {
-  return meiro_file_link_get_path (meiro_page_get_link (ui_page ()));
+  return meiro_file_link_get_path (ui_link ());
 }
 
 static void

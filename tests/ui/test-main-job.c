@@ -20,7 +20,7 @@
 static const MazeState *
 game (void)
 {
-  return meiro_play_view_get_match (ui_play_view ())->session->state;
+  return ui_match ()->session->state;
 }
 
 static MeiroPoint
@@ -81,8 +81,7 @@ test_draw_and_play (void)
   paint_undo_and_save (path);
   ui_key ("ctrl+minus");
 
-  MeiroEditor *editor = meiro_page_get_editor (ui_page ());
-  MeiroViewport viewport = meiro_canvas_get_viewport (meiro_editor_get_canvas (editor));
+  MeiroViewport viewport = meiro_canvas_get_viewport (ui_canvas ());
 
   ui_key ("F5");
   test_wait_until (game ()->tick > 10); /* The fanfare has ended. */
@@ -105,8 +104,8 @@ test_draw_and_play (void)
   g_assert_null (ui_play_view ());
   test_assert_grid (ui_level (), AFTER);
   g_assert_false (ui_is_modified ());
-  g_assert_cmpfloat (meiro_canvas_get_viewport (meiro_editor_get_canvas (editor)).scale, ==, viewport.scale);
-  g_assert_cmpint (meiro_workbench_get_pen (meiro_editor_get_workbench (editor)).cell, ==, MAZE_DOT);
+  g_assert_cmpfloat (meiro_canvas_get_viewport (ui_canvas ()).scale, ==, viewport.scale);
+  g_assert_cmpint (meiro_workbench_get_pen (meiro_editor_get_workbench (ui_editor ())).cell, ==, MAZE_DOT);
   ui_key ("ctrl+z");
   ui_key ("ctrl+z");
   test_assert_grid (ui_level (), BEFORE);
@@ -128,7 +127,7 @@ test_the_first_start_plays_and_pauses (void)
 {
   if (!ui_open (NULL))
     return;
-  g_assert_null (meiro_file_link_get_path (meiro_page_get_link (ui_page ())));
+  g_assert_null (meiro_file_link_get_path (ui_link ()));
   g_assert_true (MEIRO_IS_CANVAS (gtk_root_get_focus (GTK_ROOT (ui_window ()))));
 
   ui_key ("F5");

@@ -7,16 +7,10 @@
 #define LOOP                                                                                                 \
   "##################\n#.......o.......P#\n#.##############.#\n#................#\n##################\n"
 
-static MeiroMatch *
-match (void)
-{
-  return meiro_play_view_get_match (ui_play_view ());
-}
-
 static MazeState *
 game (void)
 {
-  return state_of (match ()->session);
+  return state_of (ui_match ()->session);
 }
 
 static int
@@ -28,7 +22,7 @@ column (void)
 static MeiroMarks
 marks (void)
 {
-  return meiro_canvas_get_marks (meiro_editor_get_canvas (meiro_page_get_editor (ui_page ())));
+  return meiro_canvas_get_marks (ui_canvas ());
 }
 
 static gboolean
@@ -52,7 +46,7 @@ test_holding_backspace_rewinds (void)
   ui_send ("keydown BackSpace");
   test_wait_until (game ()->tick == 0);
   g_assert_cmpint (game ()->food_eaten, ==, 0);
-  g_assert_cmpint (meiro_timeline_get_last (match ()->timeline), >, 100);
+  g_assert_cmpint (meiro_timeline_get_last (ui_match ()->timeline), >, 100);
 
   /* It goes on at once, and this time another way. */
   ui_send ("keydown Down keyup BackSpace");
@@ -78,7 +72,7 @@ test_stepping_and_scrubbing (void)
   g_assert_cmpint (game ()->tick, ==, last + 1);
   ui_click_widget (ui_find_widget (GTK_TYPE_SCALE), 0.5, 0.5);
   g_assert_cmpint (ABS (game ()->tick - last / 2), <, last / 10);
-  g_assert_cmpint (meiro_timeline_get_last (match ()->timeline), ==, last + 1);
+  g_assert_cmpint (meiro_timeline_get_last (ui_match ()->timeline), ==, last + 1);
 
   /* A key that steers must not reach the editor, where D fills the maze with dots. */
   ui_key ("d");
@@ -166,7 +160,7 @@ test_playing_from_the_pointer_leaves_a_trail (void)
 static guint32
 colour_on_screen (MeiroPoint cell)
 {
-  MeiroCanvas *canvas = meiro_editor_get_canvas (meiro_page_get_editor (ui_page ()));
+  MeiroCanvas *canvas = ui_canvas ();
   MeiroViewport view = meiro_canvas_get_viewport (canvas);
   g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
   g_autoptr (cairo_surface_t) pixel = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
@@ -215,7 +209,7 @@ test_the_end_of_a_game_and_the_next (void)
   MeiroTransport *transport = MEIRO_TRANSPORT (ui_find_widget (MEIRO_TYPE_TRANSPORT));
 
   meiro_transport_set_speed (transport, 2);
-  test_wait_until (match ()->stage == MEIRO_STAGE_OVER);
+  test_wait_until (ui_match ()->stage == MEIRO_STAGE_OVER);
   g_assert_null (ui_find_text ("pauses"));
   g_assert_nonnull (ui_find_text ("F5 restarts"));
   ui_key ("F5");
@@ -234,9 +228,9 @@ test_a_large_maze_stays_close_when_paused (void)
   if (!play (text))
     return;
 
-  MeiroCanvas *canvas = meiro_editor_get_canvas (meiro_page_get_editor (ui_page ()));
+  MeiroCanvas *canvas = ui_canvas ();
 
-  test_wait_until (match ()->stage_ticks > 5);
+  test_wait_until (ui_match ()->stage_ticks > 5);
   ui_key ("p");
   g_assert_cmpfloat_with_epsilon (meiro_canvas_get_viewport (canvas).scale, 20, 0.01);
   ui_key ("Escape");
@@ -285,7 +279,7 @@ test_a_pause_on_a_full_screen_brings_the_palette (void)
   if (!play (LOOP))
     return;
   /* With no window manager, nothing would answer F11. */
-  meiro_editor_set_bare (meiro_page_get_editor (ui_page ()), TRUE);
+  meiro_editor_set_bare (ui_editor (), TRUE);
   g_assert_null (ui_find_label ("Tools"));
   ui_key ("p");
   test_wait_until (ui_find_label ("Tools") != NULL && ui_find_text ("Paint if you like") != NULL);

@@ -60,7 +60,7 @@ click_margin (int x, int line)
 static const MazeGhost *
 chaser (void)
 {
-  return state_of (meiro_play_view_get_match (ui_play_view ())->session)->ghosts;
+  return state_of (ui_match ()->session)->ghosts;
 }
 
 static void

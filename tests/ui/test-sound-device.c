@@ -44,7 +44,7 @@ start_server (void)
 static int
 tick (void)
 {
-  return meiro_session_status (meiro_play_view_get_match (ui_play_view ())->session).tick;
+  return meiro_session_status (ui_match ()->session).tick;
 }
 
 static void
