@@ -24,6 +24,18 @@ assert_point (MeiroPoint point, int x, int y)
   "#....oPP.....#\n"                                                                                         \
   "##############\n"
 
+#define YARD                                                                                                 \
+  "###############\n"                                                                                        \
+  "#o....###....o#\n"                                                                                        \
+  "#.###.....###.#\n"                                                                                        \
+  "#.....#-#.....#\n"                                                                                        \
+  "#.###.#H#.###.#\n"                                                                                        \
+  "#.###.###.###.#\n"                                                                                        \
+  "#......P......#\n"                                                                                        \
+  "#.###.###.###.#\n"                                                                                        \
+  "#.............#\n"                                                                                        \
+  "###############\n"
+
 static inline MazeState *
 state_of (const MeiroSession *session)
 {

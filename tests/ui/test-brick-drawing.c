@@ -132,23 +132,6 @@ test_a_file_becomes_another_game (void)
   ui_close ();
 }
 
-static void
-test_a_refusal_is_told_once (void)
-{
-  if (!ui_open (test_write ("small.maze", "###\n#P#\n###\n")))
-    return;
-  ui_key ("ctrl+Delete ctrl+Delete ctrl+Delete");
-  ui_send ("mousemove 5 300");
-
-  GtkWidget *toast = ui_find_text ("Each side must be");
-
-  g_assert_nonnull (toast);
-  g_object_add_weak_pointer (G_OBJECT (toast), (gpointer *) &toast);
-  test_wait_until (toast == NULL);
-  g_assert_null (ui_find_text ("Each side must be"));
-  ui_close ();
-}
-
 int
 main (int argc, char **argv)
 {
@@ -156,6 +139,5 @@ main (int argc, char **argv)
   g_test_add_func ("/brick-drawing/bricks-a-bonus-and-a-shape", test_bricks_a_bonus_and_a_shape);
   g_test_add_func ("/brick-drawing/a-set-is-edited-or-played", test_a_set_is_edited_or_played);
   g_test_add_func ("/brick-drawing/a-file-becomes-another-game", test_a_file_becomes_another_game);
-  g_test_add_func ("/brick-drawing/a-refusal-is-told-once", test_a_refusal_is_told_once);
   return test_run ();
 }

@@ -288,6 +288,23 @@ test_paste_between_tabs (void)
   ui_close ();
 }
 
+static void
+test_a_refusal_is_told_once (void)
+{
+  if (!ui_open (test_write ("small.maze", "###\n#P#\n###\n")))
+    return;
+  ui_key ("ctrl+Delete ctrl+Delete ctrl+Delete");
+  ui_send ("mousemove 5 300");
+
+  GtkWidget *toast = ui_find_text ("Each side must be");
+
+  g_assert_nonnull (toast);
+  g_object_add_weak_pointer (G_OBJECT (toast), (gpointer *) &toast);
+  test_wait_until (toast == NULL);
+  g_assert_null (ui_find_text ("Each side must be"));
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -302,5 +319,6 @@ main (int argc, char **argv)
                    test_a_tab_comes_back_to_a_smaller_window);
   g_test_add_func ("/drawing/paste-between-tabs", test_paste_between_tabs);
   g_test_add_func ("/drawing/a-rule-counts-as-it-is-typed", test_a_rule_counts_as_it_is_typed);
+  g_test_add_func ("/drawing/a-refusal-is-told-once", test_a_refusal_is_told_once);
   return test_run ();
 }

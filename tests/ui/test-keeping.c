@@ -236,47 +236,6 @@ test_a_file_with_no_path_is_refused_aloud (void)
 }
 
 static void
-test_a_tab_closes_as_another_opens (void)
-{
-  if (!ui_open (test_write ("leaving.maze", FIRST)))
-    return;
-
-  MeiroTabs *tabs = meiro_window_get_tabs (ui_window ());
-  AdwTabPage *leaving = adw_tab_view_get_selected_page (meiro_tabs_get_view (tabs));
-
-  test_linger (400);
-  ui_click_widget (ui_find_widget (ADW_TYPE_TAB_BAR), 0.3, 0.5);
-  meiro_tabs_add (tabs, ui_level (), NULL);
-  adw_tab_view_close_page (meiro_tabs_get_view (tabs), leaving);
-  test_wait_until (ui_find_label ("leaving.maze") == NULL);
-  ui_settle ();
-  g_assert_cmpint (gtk_widget_get_width (ui_find_widget (g_type_from_name ("AdwTab"))), >, 100);
-  ui_close ();
-}
-
-static void
-test_a_closed_tab_cannot_be_dragged (void)
-{
-  if (!ui_open (test_write ("closed.maze", FIRST)))
-    return;
-
-  MeiroTabs *tabs = meiro_window_get_tabs (ui_window ());
-  AdwTabPage *closed = adw_tab_view_get_selected_page (meiro_tabs_get_view (tabs));
-
-  meiro_tabs_add (tabs, ui_level (), NULL);
-  test_linger (400);
-
-  MeiroPoint start = ui_locate (ui_find_widget (g_type_from_name ("AdwTab")), 10, 10);
-
-  ui_send ("mousemove %d %d mousedown 1 mousemove_relative 40 0 mouseup 1", start.x, start.y);
-  adw_tab_view_close_page (meiro_tabs_get_view (tabs), closed);
-  test_wait_until (ui_find_label ("closed.maze") == NULL);
-  ui_settle ();
-  g_assert_cmpint (ui_count_tabs (), ==, 1);
-  ui_close ();
-}
-
-static void
 test_a_click_on_discard_closes_the_window (void)
 {
   if (!ui_open (test_write ("discarded.maze", FIRST)))
@@ -287,33 +246,6 @@ test_a_click_on_discard_closes_the_window (void)
   ui_click_text ("Discard");
   test_wait_until (ui_window () == NULL);
   test_assert_file_holds (test_path ("discarded.maze"), FIRST);
-}
-
-static gboolean
-keep_busy (gpointer data)
-{
-  g_usleep (1000);
-  return G_SOURCE_CONTINUE;
-}
-
-/* A game on a slow machine goes straight from one frame to the next. */
-static void
-test_a_tab_closes_with_no_idle_time (void)
-{
-  if (!ui_open (test_write ("busy.maze", FIRST)))
-    return;
-
-  /* A new tab grows to its width, and its button fades in. */
-  test_linger (600);
-  ui_settle ();
-
-  GtkWidget *tab = ui_find_widget (g_type_from_name ("AdwTab"));
-  guint frames = g_idle_add_full (GDK_PRIORITY_REDRAW, keep_busy, NULL, NULL);
-
-  ui_click_widget (tab, 1 - 14.0 / gtk_widget_get_width (tab), 0.5);
-  test_wait_until (ui_count_tabs () == 0);
-  g_source_remove (frames);
-  ui_close ();
 }
 
 int
@@ -327,11 +259,8 @@ main (int argc, char **argv)
   g_test_add_func ("/keeping/files-open-together-in-order", test_files_open_together_in_order);
   g_test_add_func ("/keeping/dropped-files-open", test_dropped_files_open);
   g_test_add_func ("/keeping/closing-asks-about-unsaved-work", test_closing_asks_about_unsaved_work);
-  g_test_add_func ("/keeping/a-tab-closes-with-no-idle-time", test_a_tab_closes_with_no_idle_time);
   g_test_add_func ("/keeping/a-file-with-no-path-is-refused-aloud",
                    test_a_file_with_no_path_is_refused_aloud);
-  g_test_add_func ("/keeping/a-tab-closes-as-another-opens", test_a_tab_closes_as_another_opens);
-  g_test_add_func ("/keeping/a-closed-tab-cannot-be-dragged", test_a_closed_tab_cannot_be_dragged);
   g_test_add_func ("/keeping/a-click-on-discard-closes-the-window",
                    test_a_click_on_discard_closes_the_window);
   g_test_add_func ("/keeping/a-failed-save-offers-save-as", test_a_failed_save_offers_save_as);

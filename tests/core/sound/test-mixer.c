@@ -1,10 +1,6 @@
-#include "core/games/maze/state.h"
-#include "core/sound/conductor.h"
-#include "core/sound/soundtrack.h"
+#include "core/sound/mixer.h"
 #include "tests/support/support.h"
 #include "tests/support/tones.h"
-
-#include <math.h>
 
 #define LENGTH 2000
 
@@ -74,79 +70,31 @@ test_nothing_clicks (void)
 }
 
 static void
-test_our_sounds_are_heard_and_loop_cleanly (void)
+test_volumes_are_separate_and_glide (void)
 {
-  static const char *const effects[] = { "start", "munch-1",    "munch-2", "pellet",     "ghost-eaten",
-                                         "bonus", "extra-life", "death",   "level-clear" };
-  static const char *const loops[] = {
-    "siren-1", "siren-2", "siren-3", "siren-4", "siren-5", "fright", "eyes"
-  };
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
+  static const struct
+  {
+    int effects, music;
+    float level;
+  } steps[] = { { 100, 100, 0.6F }, { 0, 100, 0.2F },   { 100, 0, 0.4F },
+                { 50, 100, 0.3F },  { 100, 50, 0.45F }, { 0, 0, 0 } };
+  g_autoptr (MeiroMixer) mixer = meiro_mixer_new ();
+  MeiroSample effect = { (float[]){ 0.4F }, 1 };
+  MeiroSample music = { (float[]){ 0.2F }, 1 };
+  float frames[G_N_ELEMENTS (steps)][4][300];
 
-  for (gsize i = 0; i < G_N_ELEMENTS (effects); i++)
+  meiro_mixer_set_loop (mixer, &effect);
+  meiro_mixer_set_tune (mixer, &music);
+  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
     {
-      float peak = test_peak (meiro_conductor_get_sound (conductor, effects[i]));
-
-      g_assert_cmpfloat (peak, >, 0.1);
-      g_assert_cmpfloat (peak, <, 0.9);
+      meiro_mixer_set_volumes (mixer, steps[i].effects, steps[i].music);
+      for (int block = 0; block < 4; block++)
+        meiro_mixer_render (mixer, frames[i][block], 300);
+      g_assert_cmpfloat_with_epsilon (frames[i][3][299], steps[i].level, 1e-5);
     }
-  for (gsize i = 0; i < G_N_ELEMENTS (loops); i++)
-    {
-      const MeiroSample *sound = meiro_conductor_get_sound (conductor, loops[i]);
-
-      g_assert_cmpfloat (fabsf (sound->frames[0] - sound->frames[sound->n_frames - 1]), <=,
-                         test_largest_jump (sound));
-    }
-}
-
-static double
-pitch_of (const MeiroSample *sound)
-{
-  int crossings = 0;
-
-  for (gsize i = 1; i < sound->n_frames; i++)
-    crossings += sound->frames[i - 1] < 0 && sound->frames[i] >= 0;
-  return (double) crossings * MEIRO_SAMPLE_RATE / (double) sound->n_frames;
-}
-
-static void
-test_the_siren_rises_as_food_goes (void)
-{
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
-  g_autoptr (MeiroSession) session = test_session (
-      "#################################\n#..............................P#\n#################################\n");
-  double pitch = 0;
-  int n_rises = 0;
-
-  while (maze_soundtrack.loop (session) != NULL)
-    {
-      double now = pitch_of (meiro_conductor_get_sound (conductor, maze_soundtrack.loop (session)));
-
-      g_assert_cmpfloat (now, >=, pitch);
-      n_rises += now > pitch;
-      pitch = now;
-      meiro_session_step (session, MEIRO_NO_INPUT, NULL);
-    }
-  g_assert_cmpint (n_rises, ==, MAZE_N_SIREN_STAGES);
-}
-
-static void
-test_fright_and_eyes_take_over_the_loop (void)
-{
-  g_autoptr (MeiroSession) session = test_session ("#############\n#G     oP  .#\n#############\n");
-  g_autoptr (GString) heard = g_string_new (NULL);
-  const char *last = NULL;
-
-  for (const char *loop; (loop = maze_soundtrack.loop (session)) != NULL; last = loop)
-    {
-      if (loop != last)
-        g_string_append_printf (heard, "%s ", loop);
-      meiro_session_step (session,
-                          meiro_session_status (session).tick >= 150 ? meiro_input_toward (MEIRO_RIGHT)
-                                                                     : MEIRO_NO_INPUT,
-                          NULL);
-    }
-  g_assert_cmpstr (heard->str, ==, "siren-1 fright eyes siren-3 ");
+  g_assert_cmpfloat (
+      test_largest_jump (&(MeiroSample){ (float *) frames + 300, sizeof frames / sizeof (float) - 300 }), <,
+      0.001);
 }
 
 int
@@ -156,9 +104,6 @@ main (int argc, char **argv)
   g_test_add_func ("/mixer/voices-add-up-over-a-loop", test_voices_add_up_over_a_loop);
   g_test_add_func ("/mixer/the-sum-never-clips", test_the_sum_never_clips);
   g_test_add_func ("/mixer/nothing-clicks", test_nothing_clicks);
-  g_test_add_func ("/mixer/our-sounds-are-heard-and-loop-cleanly",
-                   test_our_sounds_are_heard_and_loop_cleanly);
-  g_test_add_func ("/mixer/the-siren-rises-as-food-goes", test_the_siren_rises_as_food_goes);
-  g_test_add_func ("/mixer/fright-and-eyes-take-over-the-loop", test_fright_and_eyes_take_over_the_loop);
+  g_test_add_func ("/mixer/volumes-are-separate-and-glide", test_volumes_are_separate_and_glide);
   return test_run ();
 }

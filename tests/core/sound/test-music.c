@@ -78,34 +78,6 @@ test_the_tune_under_play_keeps_out_of_the_way (void)
     }
 }
 
-static void
-test_volumes_are_separate_and_glide (void)
-{
-  static const struct
-  {
-    int effects, music;
-    float level;
-  } steps[] = { { 100, 100, 0.6F }, { 0, 100, 0.2F },   { 100, 0, 0.4F },
-                { 50, 100, 0.3F },  { 100, 50, 0.45F }, { 0, 0, 0 } };
-  g_autoptr (MeiroMixer) mixer = meiro_mixer_new ();
-  MeiroSample effect = { (float[]){ 0.4F }, 1 };
-  MeiroSample music = { (float[]){ 0.2F }, 1 };
-  float frames[G_N_ELEMENTS (steps)][4][300];
-
-  meiro_mixer_set_loop (mixer, &effect);
-  meiro_mixer_set_tune (mixer, &music);
-  for (gsize i = 0; i < G_N_ELEMENTS (steps); i++)
-    {
-      meiro_mixer_set_volumes (mixer, steps[i].effects, steps[i].music);
-      for (int block = 0; block < 4; block++)
-        meiro_mixer_render (mixer, frames[i][block], 300);
-      g_assert_cmpfloat_with_epsilon (frames[i][3][299], steps[i].level, 1e-5);
-    }
-  g_assert_cmpfloat (
-      test_largest_jump (&(MeiroSample){ (float *) frames + 300, sizeof frames / sizeof (float) - 300 }), <,
-      0.001);
-}
-
 static double
 loudness_after_a_fade (MeiroConductor *conductor)
 {
@@ -186,7 +158,6 @@ main (int argc, char **argv)
                    test_the_default_volumes_are_the_preferences);
   g_test_add_func ("/music/the-tune-under-play-keeps-out-of-the-way",
                    test_the_tune_under_play_keeps_out_of_the_way);
-  g_test_add_func ("/music/volumes-are-separate-and-glide", test_volumes_are_separate_and_glide);
   g_test_add_func ("/music/asking-again-changes-nothing", test_asking_again_changes_nothing);
   g_test_add_func ("/music/the-tune-stops-for-a-death-and-for-the-end",
                    test_the_tune_stops_for_a_death_and_for_the_end);

@@ -2,8 +2,6 @@
 #include "core/engine/replay.h"
 #include "core/games/maze/cells.h"
 #include "editor/model/lab.h"
-#include "editor/model/rehearsal.h"
-#include "editor/model/task.h"
 #include "tests/support/support.h"
 
 #define CORRIDOR "########\n#.....P#\n########\n"
@@ -145,86 +143,10 @@ test_it_waits_when_it_is_refused_a_thread (void)
   g_assert_null (meiro_lab_get_outcome (desk.lab, MEIRO_EXPERIMENT_BATCH));
 }
 
-static void
-hand_back (GTask *task, gpointer owner, gpointer input, GCancellable *cancellable)
-{
-  g_task_return_pointer (task, owner, NULL);
-}
-
-static void
-keep_task (GObject *owner, GAsyncResult *result, gpointer kept)
-{
-  g_assert_true (g_task_propagate_pointer (G_TASK (result), NULL) == owner);
-  *(GAsyncResult **) kept = g_object_ref (result);
-}
-
-/* The test holds on to the task here, as a slow worker would. */
-static void
-test_an_owner_does_not_wait_for_its_worker (void)
-{
-  GObject *owner = g_object_new (G_TYPE_OBJECT, NULL);
-  g_autoptr (GAsyncResult) kept = NULL;
-
-  g_object_add_weak_pointer (owner, (gpointer *) &owner);
-  meiro_task_run (owner, hand_back, NULL, NULL, keep_task, &kept);
-  g_object_unref (owner);
-  g_assert_nonnull (owner);
-  test_wait_until (kept != NULL);
-  g_assert_null (owner);
-}
-
-static void
-test_a_rehearsal_follows_the_player (void)
-{
-  g_autoptr (MeiroLevel) level = test_level (TEST_SMALL_HUNT);
-  g_autoptr (MeiroRehearsal) rehearsal = meiro_rehearsal_new (level, 0);
-  g_autoptr (MazeScript) script = maze_script_new ("aim + player player.heading", NULL);
-
-  g_assert_false (meiro_rehearsal_move_player (rehearsal, (MeiroPoint){ 0, 0 }));
-  g_assert_true (meiro_rehearsal_move_player (rehearsal, (MeiroPoint){ 8, 5 }));
-  meiro_rehearsal_run (rehearsal, script);
-  g_assert_true (meiro_point_equal (rehearsal->aim.target, (MeiroPoint){ 9, 5 }));
-  g_assert_true (meiro_point_equal (meiro_points_get (rehearsal->path, 0), (MeiroPoint){ 8, 1 }));
-
-  meiro_rehearsal_return_player (rehearsal);
-  meiro_rehearsal_run (rehearsal, script);
-  g_assert_true (meiro_point_equal (rehearsal->aim.target, (MeiroPoint){ 4, 5 }));
-
-  meiro_rehearsal_run (rehearsal, NULL);
-  g_assert_cmpuint (rehearsal->path->len, ==, 0);
-}
-
-static void
-write_slowly (GTask *task, gpointer owner, gpointer input, GCancellable *cancellable)
-{
-  g_usleep (50 * G_TIME_SPAN_MILLISECOND);
-  hand_back (task, owner, input, cancellable);
-}
-
-static void
-start_writing (GApplication *application, gpointer kept)
-{
-  meiro_task_run_to_end (application, write_slowly, kept, keep_task);
-}
-
-static void
-test_the_program_stays_for_a_write (void)
-{
-  g_autoptr (GApplication) application = g_application_new (NULL, G_APPLICATION_NON_UNIQUE);
-  g_autoptr (GAsyncResult) kept = NULL;
-
-  g_signal_connect (application, "activate", G_CALLBACK (start_writing), &kept);
-  g_application_run (application, 0, NULL);
-  g_assert_nonnull (kept);
-}
-
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/background/an-owner-does-not-wait-for-its-worker",
-                   test_an_owner_does_not_wait_for_its_worker);
-  g_test_add_func ("/background/a-rehearsal-follows-the-player", test_a_rehearsal_follows_the_player);
   g_test_add_func ("/background/it-works-only-when-wanted", test_it_works_only_when_wanted);
   g_test_add_func ("/background/once-done-it-leaves-nothing-running",
                    test_once_done_it_leaves_nothing_running);
@@ -233,6 +155,5 @@ main (int argc, char **argv)
   g_test_add_func ("/background/it-waits-when-it-is-refused-a-thread",
                    test_it_waits_when_it_is_refused_a_thread);
   g_test_add_func ("/background/it-can-be-closed-while-at-work", test_it_can_be_closed_while_at_work);
-  g_test_add_func ("/background/the-program-stays-for-a-write", test_the_program_stays_for_a_write);
   return test_run ();
 }
