@@ -50,7 +50,6 @@ check_fault (gconstpointer data)
   g_assert_cmpstr (finding->code, ==, fault->code);
   test_assert_contains (finding->message, fault->cause);
   meiro_finding_apply_fix (finding, level);
-
   g_assert_cmpuint (test_count_findings (level), ==, 0);
 }
 

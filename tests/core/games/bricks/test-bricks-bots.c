@@ -17,9 +17,8 @@ test_every_bundled_level_can_be_cleared (void)
   for (guint i = 0; i < levels->len; i++)
     {
       g_autoptr (MeiroSession) session = test_begin (levels->pdata[i]);
-      g_autoptr (GPtrArray) findings = meiro_findings_check (levels->pdata[i]);
 
-      g_assert_cmpint (findings->len, ==, 0);
+      g_assert_cmpuint (test_count_findings (levels->pdata[i]), ==, 0);
       g_assert_true (test_solve (session, MEIRO_GOAL_PERFECT, 1));
       g_assert_cmpint (test_bricks_state (session)->n_prizes_missed, ==, 0);
     }

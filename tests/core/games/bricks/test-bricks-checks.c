@@ -102,7 +102,6 @@ test_the_first_template_plays (void)
         g_autoptr (MeiroLevel) level = meiro_level_new (&bricks_level_type, width, height);
 
         bricks_level_type.templates[0].draw (level);
-
         g_assert_cmpuint (test_count_findings (level), ==, 0);
       }
 }

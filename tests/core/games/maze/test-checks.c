@@ -112,9 +112,7 @@ test_bundled_mazes_have_no_findings (void)
 
   g_assert_cmpuint (levels->len, >=, 3);
   for (guint i = 0; i < levels->len; i++)
-    {
-      g_assert_cmpuint (test_count_findings (levels->pdata[i]), ==, 0);
-    }
+    g_assert_cmpuint (test_count_findings (levels->pdata[i]), ==, 0);
 }
 
 static void
