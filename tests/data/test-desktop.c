@@ -140,6 +140,7 @@ test_the_man_page_has_every_command_and_option (void)
   g_auto (GStrv) commands = g_strsplit (first_words, " ", -1);
 
   g_string_replace (page, "\\-", "-", 0);
+  g_assert_cmpint (commands[0][0], !=, '-');
   for (char **command = commands; **command != '-'; command++)
     {
       g_autofree char *line = g_strconcat (*command, " --", NULL);

@@ -3,6 +3,7 @@
 #include "tests/ui/driver.h"
 
 #define FIRST "#####\n#.P.#\n#####\n"
+#define EDITED "#####\n##P.#\n#####\n"
 
 static void
 test_kill_and_start_again (void)
@@ -26,15 +27,16 @@ test_kill_and_start_again (void)
   test_repeat_until (ui_is_titled ("named.maze •"))
     ui_send ("key Return sleep 0.3");
 
-  /* A draft is promised within two seconds. */
-  test_linger (2000);
+  /* Each of the three has a draft, and the two edits are in theirs. */
+  test_wait_until (test_a_draft_holds ("\n_o_#") && test_a_draft_holds ("clean.maze")
+                   && test_a_draft_holds (EDITED));
   g_subprocess_force_exit (program);
   g_subprocess_wait (program, NULL, NULL);
 
   ui_open (path);
   test_linger (500);
   g_assert_cmpint (ui_count_tabs (), ==, 3);
-  test_assert_grid (ui_level (), "#####\n##P.#\n#####\n");
+  test_assert_grid (ui_level (), EDITED);
   g_assert_true (ui_is_modified ());
   g_assert_cmpstr (meiro_file_link_get_path (ui_link ()), ==, path);
 

@@ -143,12 +143,13 @@ test_what_is_left_out_is_said (void)
   test_assert_contains (omissions, "Polygons and polylines × 1");
 }
 
+/* Nearly as many tiles as a map may hold, so that a search for each number would count as spinning. */
 static void
 test_a_large_tileset_is_searched_once (void)
 {
   g_autoptr (GString) xml = g_string_new ("<map width='40' height='25'><tileset firstgid='1'>");
 
-  for (int id = 20000; id >= 0; id--)
+  for (int id = 180000; id >= 0; id--)
     g_string_append_printf (xml, "<tile id='%d'/>", id);
   g_string_append (xml, "</tileset><layer><data encoding='csv'>");
   for (int number = 1; number <= 1000; number++)

@@ -4,6 +4,7 @@
 #include "tests/support/support.h"
 #include "tests/support/tones.h"
 
+#include <dlfcn.h>
 #include <glib/gstdio.h>
 #include <math.h>
 
@@ -283,13 +284,16 @@ test_a_change_is_heard_at_the_next_game (void)
   g_assert_true (meiro_mixer_is_sounding (meiro_conductor_get_mixer (conductor)));
 }
 
-static gint64
-thread_microseconds (void)
-{
-  struct timespec now;
+static _Thread_local sf_count_t n_frames_read_here;
 
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+/* This program stands in for libsndfile's reader, to see which thread decodes. */
+sf_count_t
+sf_readf_float (SNDFILE *sndfile, float *ptr, sf_count_t frames)
+{
+  typeof (sf_readf_float) *real = (typeof (real)) dlsym (RTLD_NEXT, "sf_readf_float");
+
+  n_frames_read_here += frames;
+  return real (sndfile, ptr, frames);
 }
 
 static void
@@ -298,15 +302,18 @@ test_a_long_tune_holds_nothing_up (void)
   g_autoptr (MeiroConductor) conductor = meiro_conductor_new_live ();
 
   test_write_tone (test_sound_path ("attract.wav"), (SF_INFO){ 2646000, 44100, 1, WAV }, 500);
-
-  gint64 before = thread_microseconds ();
-
+  n_frames_read_here = 0;
   meiro_conductor_play_tune (conductor, "attract");
-  g_test_message ("Asking took %d µs", (int) (thread_microseconds () - before));
-  g_assert_cmpint (thread_microseconds () - before, <, 16000);
   g_assert_cmpfloat (level_heard (conductor, 500), ==, 0);
   test_wait_until (meiro_conductor_get_sound (conductor, "attract") != NULL);
   g_assert_cmpfloat_with_epsilon (level_heard (conductor, 500), 0.8 * 0.49, 0.01);
+  g_assert_cmpint (n_frames_read_here, ==, 0);
+
+  /* A conductor that is not live does decode here. */
+  g_autoptr (MeiroConductor) plain = meiro_conductor_new ();
+
+  meiro_conductor_get_sound (plain, "bonus");
+  g_assert_cmpint (n_frames_read_here, >, 0);
   test_remove_sounds ();
 }
 

@@ -260,6 +260,8 @@ test_random_mazes (void)
   g_assert_cmpint (MIN (coverage.wraps[0], coverage.wraps[1]), >, 500);
 }
 
+static int n_samples_played;
+
 static void
 play_sample (const char *name, const MeiroLevel *level, JsonObject *truth)
 {
@@ -271,12 +273,14 @@ play_sample (const char *name, const MeiroLevel *level, JsonObject *truth)
 
   play_at_random (session, TICKS_PER_SAMPLE, &(MeiroRandom){ 1980 }, &(Coverage){ 0 });
   g_test_message ("%s: %d ticks", name, ((const MazeState *) session->state)->tick);
+  n_samples_played++;
 }
 
 static void
 test_other_peoples_mazes (void)
 {
-  test_for_each_sample (play_sample);
+  if (test_for_each_sample (play_sample) > 0)
+    g_assert_cmpint (n_samples_played, >, 0);
 }
 
 int
