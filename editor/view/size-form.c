@@ -38,6 +38,13 @@ meiro_size_form_clear (MeiroSizeForm *form)
   g_ptr_array_unref (form->buttons);
 }
 
+/* A click would turn off a button that is alone in its group, and leave nothing chosen. */
+static void
+stay_chosen (GtkToggleButton *button)
+{
+  gtk_toggle_button_set_active (button, TRUE);
+}
+
 GtkWidget *
 meiro_size_form_add_button (MeiroSizeForm *form, GtkWidget *child, const char *label, gboolean active)
 {
@@ -46,6 +53,7 @@ meiro_size_form_add_button (MeiroSizeForm *form, GtkWidget *child, const char *l
   if (form->buttons->len > 0)
     gtk_toggle_button_set_group (GTK_TOGGLE_BUTTON (button), form->buttons->pdata[0]);
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), active);
+  g_signal_connect_after (button, "clicked", G_CALLBACK (stay_chosen), NULL);
   gtk_widget_add_css_class (button, "choice");
   meiro_widget_set_label (button, label);
   g_ptr_array_add (form->buttons, button);

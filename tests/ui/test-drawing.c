@@ -305,6 +305,23 @@ test_a_refusal_is_told_once (void)
   ui_close ();
 }
 
+static void
+test_the_only_beginning_stays_chosen (void)
+{
+  if (!ui_open (NULL))
+    return;
+  ui_key ("ctrl+n");
+  ui_wait_for_dialog ("All wall");
+  ui_click_text ("Noughts");
+  test_wait_until (ui_find_text ("All wall") == NULL);
+  ui_settle ();
+  ui_click_text ("Empty");
+  ui_key ("Return");
+  ui_return_from_dialog ();
+  test_wait_until (g_str_equal (ui_level ()->type->name, "noughts"));
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -320,5 +337,6 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/paste-between-tabs", test_paste_between_tabs);
   g_test_add_func ("/drawing/a-rule-counts-as-it-is-typed", test_a_rule_counts_as_it_is_typed);
   g_test_add_func ("/drawing/a-refusal-is-told-once", test_a_refusal_is_told_once);
+  g_test_add_func ("/drawing/the-only-beginning-stays-chosen", test_the_only_beginning_stays_chosen);
   return test_run ();
 }
