@@ -12,7 +12,7 @@
 static void
 measure (const char *what, const MeiroLevel *level, int n_balls)
 {
-  g_autoptr (MeiroSession) session = test_bricks_begin (level);
+  g_autoptr (MeiroSession) session = test_begin (level);
   BricksState *state = session->state;
   clock_t start = clock ();
 

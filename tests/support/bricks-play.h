@@ -31,12 +31,6 @@ test_units (int distance)
   return (double) distance / BRICKS_ONE;
 }
 
-static inline MeiroSession *
-test_bricks_begin (const MeiroLevel *level)
-{
-  return test_begin (level);
-}
-
 static inline BricksState *
 test_bricks_state (const MeiroSession *session)
 {

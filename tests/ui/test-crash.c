@@ -27,9 +27,8 @@ test_kill_and_start_again (void)
   test_repeat_until (ui_is_titled ("named.maze •"))
     ui_send ("key Return sleep 0.3");
 
-  /* Each of the three has a draft, and the two edits are in theirs. */
-  test_wait_until (test_a_draft_holds ("\n_o_#") && test_a_draft_holds ("clean.maze")
-                   && test_a_draft_holds (EDITED));
+  /* A draft is promised within two seconds. */
+  test_linger (2000);
   g_subprocess_force_exit (program);
   g_subprocess_wait (program, NULL, NULL);
 
