@@ -139,7 +139,8 @@ xtest = dependency('xtst', required: false, include_type: 'system')
 if xtest.found()
   test_programs += {
     'ui/test-monkey': [app, xtest, dependency('x11'), declare_dependency(sources: files(
-      'ui/monkey/chance.c', 'ui/monkey/eyes.c', 'ui/monkey/files.c', 'ui/monkey/fingers.c', 'ui/monkey/moves.c',
+      'ui/monkey/chance.c', 'ui/monkey/errands.c', 'ui/monkey/eyes.c', 'ui/monkey/files.c', 'ui/monkey/fingers.c',
+      'ui/monkey/moves.c',
     ))],
   }
 endif

@@ -73,8 +73,7 @@ prepare (void)
     }
   disarm ();
   pin_windows ();
-  if (!gtk_window_is_active (top))
-    gdk_toplevel_focus (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (top))), GDK_CURRENT_TIME);
+  eyes_give_focus ();
 }
 
 /* Whatever has been done to it, it must be possible to save it and open it again. */

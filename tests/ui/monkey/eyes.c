@@ -64,6 +64,15 @@ eyes_top_window (void)
   return NULL;
 }
 
+void
+eyes_give_focus (void)
+{
+  GtkWindow *top = eyes_top_window ();
+
+  if (top != NULL && !gtk_window_is_active (top))
+    gdk_toplevel_focus (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (top))), GDK_CURRENT_TIME);
+}
+
 static GPtrArray *
 add_mapped (GPtrArray *widgets, GtkWidget *widget)
 {

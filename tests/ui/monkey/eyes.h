@@ -6,6 +6,9 @@
 /* The window that takes input, which is the newest. */
 GtkWindow *eyes_top_window (void);
 
+/* To the top window, as a window manager would. */
+void eyes_give_focus (void);
+
 /* All that shows in it. */
 GPtrArray *eyes_list_widgets (void);
 

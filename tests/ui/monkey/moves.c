@@ -1,6 +1,7 @@
 #include "tests/ui/monkey/moves.h"
 
 #include "tests/ui/monkey/chance.h"
+#include "tests/ui/monkey/errands.h"
 #include "tests/ui/monkey/eyes.h"
 #include "tests/ui/monkey/files.h"
 #include "tests/ui/monkey/fingers.h"
@@ -341,48 +342,16 @@ wait_a_while (void)
   test_linger (chance_below (600));
 }
 
-static gboolean
-click_label (const char *text)
+gboolean
+moves_click_label (const char *text)
 {
-  GtkWidget *label = eyes_see_dialog () ? NULL : ui_find_label (text);
+  GtkWidget *label = ui_find_label (text);
 
   if (label != NULL)
     click_control (label);
   fingers_deliver ();
   ui_settle ();
   return label != NULL;
-}
-
-/* Chance alone would hardly ever leave a search in peace until it ends. */
-static void
-remix (void)
-{
-  if (eyes_see_dialog () || !g_test_slow () || eyes_has_seen ("Keep"))
-    return;
-  chance_note ("remix", "");
-  g_autofree char *name = g_strdup_printf ("remixed-%d.maze", chance_get_count ());
-
-  ui_open_another (test_write (name, TEST_SMALL_HUNT));
-  test_linger (300);
-  if (!click_label ("Lab") || !click_label ("Evolve"))
-    return;
-  eyes_look ();
-  while (ui_find_text ("Bots are trying") != NULL)
-    test_linger (100);
-  eyes_look ();
-  click_label (chance_word ("Try Keep"));
-}
-
-/* The file chooser that it brings up is answered before the next move. */
-static void
-place_shape (void)
-{
-  if (eyes_see_dialog ())
-    return;
-  chance_note ("shape", "");
-  ui_open_another (test_path ("bricks.maze"));
-  test_linger (300);
-  moves_tap ("<Control>i");
 }
 
 /* The X server has no touch screen to bring the buttons up. */
@@ -398,7 +367,7 @@ switch_touch_buttons (void)
 static void
 play_something (void)
 {
-  if (ui_find_widget (MEIRO_TYPE_CANVAS) != NULL || !click_label ("Play"))
+  if (ui_find_widget (MEIRO_TYPE_CANVAS) != NULL || eyes_see_dialog () || !moves_click_label ("Play"))
     moves_tap ("F5");
 }
 
@@ -434,8 +403,12 @@ const Move moves[] = {
   { "resize", moves_resize, 6, 1 },
   { "gamepad", work_gamepad, 15, 1 },
   { "wait", wait_a_while, 12, 1 },
-  { "remix", remix, 2, 1 },
-  { "shape", place_shape, 2, 1 },
+  { "remix", errands_remix, 2, 1 },
+  { "shape", errands_place_shape, 2, 1 },
+  { "export", errands_export, 2, 1 },
+  { "arcade", errands_visit_arcade, 4, 1 },
+  { "every tab closed", errands_close_every_tab, 2, 1 },
+  { "toasts read", errands_read_toasts, 10, 1 },
   { "touch buttons", switch_touch_buttons, 2, 1 },
   { "play", play_something, 16, 1 },
   { "tidying", tidy_up, 100, 1 },

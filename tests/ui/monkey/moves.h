@@ -1,6 +1,8 @@
 /* All that the monkey may do. */
 #pragma once
 
+#include <glib.h>
+
 typedef struct
 {
   const char *name;
@@ -17,3 +19,6 @@ void moves_settle (void);
 
 void moves_tap (const char *chord);
 void moves_resize (void);
+
+/* FALSE if none on screen says just that. */
+gboolean moves_click_label (const char *text);
