@@ -63,11 +63,15 @@ on_saved (GObject *link, GAsyncResult *result, gpointer data)
 
   /* The person may have drawn on while it was written. */
   errand_end (errand, saved && !meiro_document_is_modified (meiro_page_get_document (errand->page)));
+  g_application_release (g_application_get_default ());
 }
 
 static void
 write_level (Errand *errand)
 {
+  /* Nothing asks about an unchanged level when the window closes, though it may be on its way to a new file.
+   */
+  g_application_hold (g_application_get_default ());
   meiro_file_link_save_async (meiro_page_get_link (errand->page), errand->path, on_saved, errand);
 }
 

@@ -248,6 +248,10 @@ static void
 meiro_tabs_init (MeiroTabs *self)
 {
   self->view = adw_tab_view_new ();
+  /* Text needs these keys, and the tabs would hear them first. */
+  adw_tab_view_remove_shortcuts (
+      self->view, ADW_TAB_VIEW_SHORTCUT_CONTROL_HOME | ADW_TAB_VIEW_SHORTCUT_CONTROL_END
+                      | ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_HOME | ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_END);
   self->settled = g_ptr_array_new ();
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->view));
   g_signal_connect_object (self->view, "notify::selected-page", G_CALLBACK (on_front_changed), self,

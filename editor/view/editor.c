@@ -301,8 +301,10 @@ static void
 seat_panel (MeiroEditor *self, GtkWidget *panel)
 {
   GtkWidget *before = g_steal_pointer (&self->panel_before_guest);
+  GtkWidget *seated = panel != NULL ? panel : GTK_WIDGET (self->lab_panel);
 
-  adw_bin_set_child (self->lab_slot, panel != NULL ? panel : GTK_WIDGET (self->lab_panel));
+  if (adw_bin_get_child (self->lab_slot) != seated)
+    adw_bin_set_child (self->lab_slot, seated);
   if (panel != NULL)
     self->panel_before_guest = gtk_stack_get_visible_child (self->panels);
   if (panel != NULL || before != NULL)

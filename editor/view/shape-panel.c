@@ -28,21 +28,40 @@ refresh (GtkWidget *box)
       gtk_spin_button_set_value (panel->dials[dial], meiro_dial_read (dial, shape));
 }
 
-static void
-on_dial_turned (GtkSpinButton *button, GtkWidget *box)
+static gboolean
+turn_dial (GtkWidget *box, GtkSpinButton *button, int value, GError **error)
 {
   const Panel *panel = g_object_get_data (G_OBJECT (box), "panel");
   g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (panel->workbench));
-  g_autoptr (GError) error = NULL;
-  int value = gtk_spin_button_get_value_as_int (button);
 
   for (MeiroShapeDial dial = 0; shape != NULL && dial < MEIRO_N_DIALS; dial++)
-    if (panel->dials[dial] == button && value != meiro_dial_read (dial, shape)
-        && !meiro_shape_command_set (panel->workbench, dial, value, &error))
-      {
-        meiro_widget_toast (box, error->message);
-        refresh (box);
-      }
+    if (panel->dials[dial] == button && value != meiro_dial_read (dial, shape))
+      return meiro_shape_command_set (panel->workbench, dial, value, error);
+  return TRUE;
+}
+
+static void
+on_dial_turned (GtkSpinButton *button, GtkWidget *box)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (turn_dial (box, button, gtk_spin_button_get_value_as_int (button), &error))
+    return;
+  meiro_widget_toast (box, error->message);
+  refresh (box);
+}
+
+/* What is typed counts at once, so that Save and Play see it. A number that will not do waits for Enter. */
+static void
+on_dial_typed (GtkSpinButton *button, GtkWidget *box)
+{
+  double min, max;
+  gint64 value;
+
+  gtk_spin_button_get_range (button, &min, &max);
+  if (g_ascii_string_to_signed (gtk_editable_get_text (GTK_EDITABLE (button)), 10, (gint64) min, (gint64) max,
+                                &value, NULL))
+    turn_dial (box, button, (int) value, NULL);
 }
 
 static void
@@ -74,6 +93,7 @@ add_dial (GtkWidget *box, Panel *panel, MeiroShapeDial dial)
   gtk_spin_button_set_wrap (panel->dials[dial], dial == MEIRO_DIAL_ANGLE);
   meiro_widget_set_label (button, _ (range->label));
   g_signal_connect (button, "value-changed", G_CALLBACK (on_dial_turned), box);
+  g_signal_connect (button, "changed", G_CALLBACK (on_dial_typed), box);
   gtk_box_append (GTK_BOX (panel->controls), caption_new (_ (range->label)));
   gtk_box_append (GTK_BOX (panel->controls), button);
 }

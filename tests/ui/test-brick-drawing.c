@@ -71,6 +71,13 @@ test_bricks_a_bonus_and_a_shape (void)
   g_assert_true (level_holds ("centre=240,170\nangle=15\nspin=15\nscale=80\n"));
   test_wait_until (ui_find_text ("All Clear") != NULL);
 
+  /* A number counts as it is typed, with no Enter. */
+  gtk_widget_grab_focus (gtk_widget_get_next_sibling (ui_find_label ("Size, in per cent")));
+  ui_key ("ctrl+a");
+  ui_type ("75");
+  g_assert_true (level_holds ("spin=15\nscale=75\n"));
+  gtk_widget_grab_focus (GTK_WIDGET (ui_canvas ()));
+
   MeiroViewport view = meiro_canvas_get_viewport (ui_canvas ());
 
   g_assert_true (meiro_shape_command_drop (ui_editor (), test_path ("ring.svg"), GTK_WIDGET (ui_canvas ()),

@@ -88,6 +88,7 @@ test_tab_indents_and_a_paste_is_whole_or_refused (void)
                                      : ui_find_text ("lines") != NULL);
       assert_shows (0, script->str);
     }
+  test_wait_until (gtk_adjustment_get_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view ()))) > 0);
 
   GtkWidget *sheet = view ();
   GtkWidget *scrollbar = gtk_widget_get_next_sibling (gtk_widget_get_parent (sheet));
@@ -224,6 +225,27 @@ test_a_paused_game_takes_a_script (void)
   ui_close ();
 }
 
+static void
+test_the_text_keeps_its_keys_and_its_middle_button (void)
+{
+  if (!open_panel (GARDEN))
+    return;
+  ui_open_another (test_write ("other.maze", GARDEN));
+  test_wait_until (view () == NULL);
+  ui_key ("F4");
+  test_wait_until (view () != NULL && gtk_widget_get_width (view ()) > 0);
+  ui_type ("aim player");
+  ui_key ("ctrl+Home");
+  ui_key ("Right Right Right ctrl+shift+End");
+
+  MeiroPoint end = ui_locate (view (), gtk_widget_get_width (view ()) * 0.45, 10);
+
+  ui_send ("mousemove %d %d click 2", end.x, end.y);
+  test_wait_until (strlen (script_of (0)) > strlen ("aim player"));
+  assert_shows (0, "aim player player");
+  ui_close ();
+}
+
 /* If GTK is left waiting to lay the view out, it warns and stops drawing the window. */
 static void
 test_lines_wrap_anew_when_their_tab_comes_back (void)
@@ -273,6 +295,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scripts/a-paused-game-takes-a-script", test_a_paused_game_takes_a_script);
   g_test_add_func ("/scripts/lines-wrap-anew-when-their-tab-comes-back",
                    test_lines_wrap_anew_when_their_tab_comes_back);
+  g_test_add_func ("/scripts/the-text-keeps-its-keys-and-its-middle-button",
+                   test_the_text_keeps_its_keys_and_its_middle_button);
   g_test_add_func ("/scripts/only-mazes-have-scripts", test_only_mazes_have_scripts);
   return test_run ();
 }

@@ -8,6 +8,13 @@
 
 #define READING_PERCENT 48
 #define BUTTON_WIDTH 20
+#define OVER_SELECTION (-1)
+
+typedef struct
+{
+  GtkTextView *view;
+  int offset; /* Of a character, or OVER_SELECTION. */
+} Paste;
 
 struct _MeiroScriptView
 {
@@ -139,36 +146,58 @@ meiro_script_view_dispose (GObject *object)
 static void
 on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GtkTextBuffer) buffer = data;
+  g_autofree Paste *paste = data;
+  g_autoptr (GtkTextView) view = paste->view;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (text == NULL)
+  if (text == NULL || gtk_widget_get_root (GTK_WIDGET (view)) == NULL)
     return;
+
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (view);
+  GtkTextIter place;
+
+  if (paste->offset != OVER_SELECTION)
+    {
+      gtk_text_buffer_get_iter_at_offset (buffer, &place, paste->offset);
+      gtk_text_buffer_place_cursor (buffer, &place);
+    }
   gtk_text_buffer_begin_user_action (buffer);
   gtk_text_buffer_delete_selection (buffer, TRUE, TRUE);
   gtk_text_buffer_insert_at_cursor (buffer, text, -1);
   gtk_text_buffer_end_user_action (buffer);
+  gtk_text_view_scroll_mark_onscreen (view, gtk_text_buffer_get_insert (buffer));
 }
 
 /* GTK would paste its own text a colour at a time, which is slow, and lets part of too much through. */
 static void
-paste_plainly (GtkTextView *view, GdkClipboard *clipboard)
+paste_plainly (GtkTextView *view, GdkClipboard *clipboard, int offset)
 {
-  gdk_clipboard_read_text_async (clipboard, NULL, on_clipboard_read,
-                                 g_object_ref (gtk_text_view_get_buffer (view)));
+  Paste paste = { g_object_ref (view), offset };
+
+  gdk_clipboard_read_text_async (clipboard, NULL, on_clipboard_read, g_memdup2 (&paste, sizeof paste));
 }
 
 static void
 meiro_script_view_paste_clipboard (GtkTextView *view)
 {
-  paste_plainly (view, gtk_widget_get_clipboard (GTK_WIDGET (view)));
+  paste_plainly (view, gtk_widget_get_clipboard (GTK_WIDGET (view)), OVER_SELECTION);
 }
 
 static void
 on_middle_click (GtkTextView *view, int n_presses, double x, double y, GtkGesture *click)
 {
+  gboolean pastes;
+  MeiroPoint pixel;
+  GtkTextIter place;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (view)), "gtk-enable-primary-paste", &pastes, NULL);
+  if (!pastes)
+    return;
   gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
-  paste_plainly (view, gtk_widget_get_primary_clipboard (GTK_WIDGET (view)));
+  gtk_text_view_window_to_buffer_coords (view, GTK_TEXT_WINDOW_WIDGET, (int) x, (int) y, &pixel.x, &pixel.y);
+  gtk_text_view_get_iter_at_location (view, &place, pixel.x, pixel.y);
+  paste_plainly (view, gtk_widget_get_primary_clipboard (GTK_WIDGET (view)),
+                 gtk_text_iter_get_offset (&place));
 }
 
 static int
