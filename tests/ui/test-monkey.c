@@ -46,6 +46,19 @@ disarm (void)
     gtk_widget_set_sensitive (gtk_widget_get_ancestor (label, GTK_TYPE_LIST_BOX_ROW), FALSE);
 }
 
+/* GTK 4.8 finds no monitor for the list of a drop-down that has been scrolled off the screen. */
+static void
+drop_distant_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  graphene_rect_t bounds;
+
+  if (focus != NULL && GTK_IS_DROP_DOWN (gtk_widget_get_parent (focus))
+      && gtk_widget_compute_bounds (focus, GTK_WIDGET (window), &bounds)
+      && (bounds.origin.y < 0 || bounds.origin.y > (float) gtk_widget_get_height (GTK_WIDGET (window))))
+    gtk_window_set_focus (window, NULL);
+}
+
 /* Does a window manager's work, and what the monkey may not be left to do. */
 static void
 prepare (void)
@@ -73,6 +86,7 @@ prepare (void)
     }
   disarm ();
   pin_windows ();
+  drop_distant_focus (top);
   eyes_give_focus ();
 }
 
