@@ -174,6 +174,9 @@ turn_wheel (void)
   for (int notches = 1 + chance_below (5); notches > 0; notches--)
     fingers_click (button);
   fingers_set_key (key, FALSE);
+  /* GTK 4.8 springs back from an edge 50 ms later, even if the panel has left the window by then. */
+  moves_settle ();
+  test_linger (60);
 }
 
 static void
