@@ -84,6 +84,11 @@ errands_visit_arcade (void)
   if (eyes_see_dialog () || !moves_click_label (game->title))
     return;
   let_it_happen ();
+  /* The jump leaves the focus on the game's first card. */
+  if (eyes_see_dialog ())
+    return;
+  moves_tap ("Return");
+  let_it_happen ();
   if (!eyes_see_dialog ())
     moves_click_label ("Play");
 }
