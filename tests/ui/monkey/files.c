@@ -175,7 +175,9 @@ files_answer (GtkWindow *window)
   if (chance_below (5) > 0 && holds_scratch (chooser))
     {
       gtk_dialog_response (GTK_DIALOG (window), GTK_RESPONSE_ACCEPT);
-      test_linger (200);
+      /* To save, it looks at the disk and then presses its own button, which takes a quarter of a second. */
+      for (int tenth = 0; tenth < 10 && gtk_widget_get_visible (GTK_WIDGET (window)); tenth++)
+        test_linger (100);
     }
   if (gtk_widget_get_visible (GTK_WIDGET (window)))
     gtk_dialog_response (GTK_DIALOG (window), GTK_RESPONSE_CANCEL);
