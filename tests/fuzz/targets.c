@@ -260,6 +260,17 @@ read_shape (GBytes *input, GError **error)
   return meiro_silhouette_trace (&(MeiroSilhouette){ SILHOUETTE_SIDE, &solid[0][0], 1 }, error);
 }
 
+static void
+exercise_with_shapes (MeiroLevel *level, GPtrArray *shapes)
+{
+  meiro_shapes_store (level, shapes);
+
+  g_autoptr (GPtrArray) stored = meiro_shapes_read (level);
+
+  g_assert_true (meiro_shapes_equal (stored, shapes));
+  fuzz_exercise (level);
+}
+
 static gboolean
 run_svg (GBytes *input)
 {
@@ -277,12 +288,7 @@ run_svg (GBytes *input)
     return FALSE;
   shape->centre = (MeiroPoint){ 160, 120 };
   level->cells[0] = meiro_cell_named (level->type, "red");
-  meiro_shapes_store (level, shapes);
-
-  g_autoptr (GPtrArray) stored = meiro_shapes_read (level);
-
-  g_assert_true (meiro_shapes_equal (stored, shapes));
-  fuzz_exercise (level);
+  exercise_with_shapes (level, shapes);
   return TRUE;
 }
 
@@ -380,12 +386,7 @@ try_placing (const char *text, GError **error)
   if (path == NULL || !meiro_shape_check_limits (shapes->pdata[0], error))
     return FALSE;
   g_assert_true (g_str_has_prefix (text, path));
-  meiro_shapes_store (level, shapes);
-
-  g_autoptr (GPtrArray) stored = meiro_shapes_read (level);
-
-  g_assert_true (meiro_shapes_equal (stored, shapes));
-  fuzz_exercise (level);
+  exercise_with_shapes (level, shapes);
   return TRUE;
 }
 
