@@ -1,5 +1,6 @@
 #include "editor/model/task.h"
 
+/* Two threads see it, so it never changes. */
 typedef struct
 {
   GObject *owner;
@@ -23,8 +24,10 @@ on_done (GObject *source, GAsyncResult *result, gpointer data)
   g_autofree Order *order = data;
 
   order->callback (order->owner, result, order->data);
-  g_clear_object (&order->owner);
-  g_clear_pointer (&order->held, g_application_release);
+  if (order->owner != NULL)
+    g_object_unref (order->owner);
+  if (order->held != NULL)
+    g_application_release (order->held);
 }
 
 static void
