@@ -142,6 +142,19 @@ click (void)
     fingers_click (button);
 }
 
+/* GTK 4.8 miscounts what is pressed if the pointer moves on while the button that opened a menu is still
+ * down, even in a window that holds one GtkEntry and nothing else. */
+static gboolean
+press_opens_menu (int button)
+{
+  GtkWidget *before = eyes_top_window () != NULL ? eyes_top_surface () : NULL;
+
+  fingers_set_button (button, TRUE);
+  fingers_deliver ();
+  ui_settle ();
+  return eyes_top_window () != NULL && eyes_top_surface () != before;
+}
+
 static void
 drag (void)
 {
@@ -151,8 +164,10 @@ drag (void)
 
   let_menus_open ();
   move_to ("drag from", way[0]);
-  fingers_set_button (button, TRUE);
-  for (gsize i = 1; i < G_N_ELEMENTS (way); i++)
+
+  gsize n_stops = press_opens_menu (button) ? 1 : G_N_ELEMENTS (way);
+
+  for (gsize i = 1; i < n_stops; i++)
     {
       moves_settle ();
       move_to ("drag to", way[i]);
