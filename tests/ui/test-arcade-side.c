@@ -1,5 +1,6 @@
 /* The Games side of the real window, and the ways to steer. */
 #include "app/arcade/attract.h"
+#include "app/arcade/card.h"
 #include "app/arcade/request.h"
 #include "app/play/replay-view.h"
 #include "app/play/touch-pad.h"
@@ -262,10 +263,23 @@ test_buttons_on_the_screen_steer (void)
   ui_close ();
 }
 
+static void
+test_keys_may_come_before_the_gallery_is_laid_out (void)
+{
+  if (!ui_open (NULL))
+    return;
+  ui_key ("alt+g End Home Down Next Up");
+  test_wait_until (ui_find_label ("Fox Gates") != NULL);
+  g_assert_true (MEIRO_IS_CARD (gtk_root_get_focus (GTK_ROOT (ui_window ()))));
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  g_test_add_func ("/arcade-side/keys-may-come-before-the-gallery-is-laid-out",
+                   test_keys_may_come_before_the_gallery_is_laid_out);
   g_test_add_func ("/arcade-side/from-the-gallery-to-a-high-score-and-its-replay",
                    test_from_the_gallery_to_a_high_score_and_its_replay);
   g_test_add_func ("/arcade-side/the-attract-mode-introduces-and-then-plays",
