@@ -120,7 +120,7 @@ meiro_application_startup (GApplication *application)
   G_APPLICATION_CLASS (meiro_application_parent_class)->startup (application);
   g_set_application_name (_ ("Meiro"));
   gtk_window_set_default_icon_name (MEIRO_APP_ID);
-  meiro_compat_close_orphaned_popovers ();
+  meiro_compat_release_unmapped_widgets ();
 
   self->preferences = meiro_installation_open_preferences ();
   self->speaker = meiro_speaker_new (self->preferences);

@@ -4,7 +4,7 @@
 #include "app/foreign/legend-dialog.h"
 #include "app/foreign/set-dialog.h"
 #include "app/recent.h"
-#include "editor/view/widgets.h"
+#include "editor/view/toast.h"
 
 #include <glib/gi18n.h>
 

@@ -6,6 +6,7 @@
 #include "core/base/words.h"
 #include "core/level/settings.h"
 #include "core/registry/registry.h"
+#include "editor/view/toast.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>

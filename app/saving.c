@@ -10,7 +10,7 @@
 #include "core/draw/picture.h"
 #include "editor/model/task.h"
 #include "editor/view/compat.h"
-#include "editor/view/widgets.h"
+#include "editor/view/toast.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #include "app/saving.h"
 #include "core/registry/registry.h"
 #include "editor/view/compat.h"
-#include "editor/view/widgets.h"
+#include "editor/view/toast.h"
 
 #include <glib/gi18n.h>
 

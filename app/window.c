@@ -18,7 +18,7 @@
 #include "editor/view/editor-shortcuts.h"
 #include "editor/view/new-dialog.h"
 #include "editor/view/shape-commands.h"
-#include "editor/view/widgets.h"
+#include "editor/view/toast.h"
 
 #include <glib/gi18n.h>
 

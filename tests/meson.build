@@ -38,7 +38,8 @@ test_environment = {
 }
 
 # GTK keeps much until the program ends, so there the driver watches that our own objects are freed.
-ui_environment = test_environment + {'ASAN_OPTIONS': 'detect_leaks=0'}
+# Freed memory is overwritten, since the sanitizer does not see what GTK itself reads.
+ui_environment = test_environment + {'ASAN_OPTIONS': 'detect_leaks=0:max_free_fill_size=4096'}
 
 subdir('fuzz')
 

@@ -14,6 +14,7 @@
 #include "core/registry/registry.h"
 #include "editor/model/task.h"
 #include "editor/view/compat.h"
+#include "editor/view/toast.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>

@@ -5,7 +5,7 @@
 #include "core/engine/replay-file.h"
 #include "core/formats/text.h"
 #include "core/registry/registry.h"
-#include "editor/view/widgets.h"
+#include "editor/view/toast.h"
 
 #include <glib/gi18n.h>
 

@@ -3,6 +3,7 @@
 #include "app/application.h"
 #include "app/foreign/legend-memory.h"
 #include "editor/view/compat.h"
+#include "editor/view/toast.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>

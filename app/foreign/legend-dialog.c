@@ -10,6 +10,7 @@
 #include "core/level/settings.h"
 #include "editor/model/task.h"
 #include "editor/view/compat.h"
+#include "editor/view/toast.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,7 @@
 #include "app/play/paused-game.h"
 #include "core/engine/pacer.h"
 #include "core/level/settings.h"
-#include "editor/view/widgets.h"
+#include "editor/view/toast.h"
 
 #include <glib/gi18n.h>
 

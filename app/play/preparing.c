@@ -4,7 +4,7 @@
 #include "core/engine/replay-file.h"
 #include "core/formats/file.h"
 #include "core/registry/registry.h"
-#include "editor/view/widgets.h"
+#include "editor/view/toast.h"
 
 typedef struct Job Job;
 

@@ -11,6 +11,7 @@
 #include "core/formats/legs.h"
 #include "editor/model/task.h"
 #include "editor/view/compat.h"
+#include "editor/view/toast.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>

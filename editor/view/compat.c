@@ -1,5 +1,6 @@
 #include "editor/view/compat.h"
 
+#include "editor/view/toast.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
@@ -195,11 +196,13 @@ on_any_unmap (GSignalInvocationHint *hint, guint n_values, const GValue *values,
 
   if (GTK_IS_POPOVER (widget) && gtk_widget_get_visible (widget))
     gtk_widget_set_visible (widget, FALSE);
+  if (gtk_widget_is_focus (widget))
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
   return TRUE;
 }
 
 void
-meiro_compat_close_orphaned_popovers (void)
+meiro_compat_release_unmapped_widgets (void)
 {
   G_GNUC_UNUSED g_autoptr (GTypeClass) class = g_type_class_ref (GTK_TYPE_WIDGET);
 

@@ -4,7 +4,7 @@
 #include "editor/view/resize-dialog.h"
 #include "editor/view/scripts/script-panel.h"
 #include "editor/view/shape-commands.h"
-#include "editor/view/widgets.h"
+#include "editor/view/toast.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 #include "core/formats/svg-shape.h"
 #include "editor/model/task.h"
 #include "editor/view/compat.h"
-#include "editor/view/widgets.h"
+#include "editor/view/toast.h"
 
 #include <glib/gi18n.h>
 

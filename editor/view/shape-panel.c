@@ -1,6 +1,7 @@
 #include "editor/view/shape-panel.h"
 
 #include "editor/view/shape-commands.h"
+#include "editor/view/toast.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>

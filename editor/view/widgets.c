@@ -8,53 +8,6 @@ meiro_widget_set_label (gpointer widget, const char *label)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
-/* The texts of the toasts that an overlay shows or has waiting. */
-static GHashTable *
-texts_of (GObject *overlay)
-{
-  if (g_object_get_data (overlay, "toast-texts") == NULL)
-    g_object_set_data_full (overlay, "toast-texts",
-                            g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
-                            (GDestroyNotify) g_hash_table_unref);
-  return g_object_get_data (overlay, "toast-texts");
-}
-
-static void
-forget_toast (AdwToast *toast, GObject *overlay)
-{
-  g_hash_table_remove (texts_of (overlay),
-                       gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
-}
-
-void
-meiro_widget_toast (gpointer widget, const char *text)
-{
-  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-
-  if (overlay == NULL)
-    return; /* Its tab has been closed. */
-
-  /* Toasts wait their turn, so a key that is refused ten times would hold the news up for a minute. */
-  if (!g_hash_table_add (texts_of (G_OBJECT (overlay)), g_strdup (valid)))
-    return;
-
-  /* A toast's own title is markup on one line, which would cut an error short. */
-  AdwToast *toast = adw_toast_new ("");
-  GtkWidget *label = meiro_wrapping_label_new (valid);
-
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay, G_CONNECT_DEFAULT);
-  gtk_widget_add_css_class (label, "toast-text");
-  if (strchr (valid, '\n') != NULL)
-    {
-      gtk_widget_add_css_class (label, "monospace");
-      adw_toast_set_timeout (toast, 15);
-    }
-  adw_toast_set_custom_title (toast, label);
-
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
-}
-
 gboolean
 meiro_widget_is_in_use (gpointer widget)
 {

@@ -6,9 +6,6 @@
 /* Gives a control its name for a screen reader. */
 void meiro_widget_set_label (gpointer widget, const char *label);
 
-/* The nearest toast overlay shows the text, as plain text. */
-void meiro_widget_toast (gpointer widget, const char *text);
-
 /* Whether it is on screen in the window that has the keyboard. */
 gboolean meiro_widget_is_in_use (gpointer widget);
 

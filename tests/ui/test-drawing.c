@@ -3,6 +3,7 @@
 #include "core/games/maze/rules.h"
 #include "core/level/settings.h"
 #include "editor/model/reshape.h"
+#include "editor/view/toast.h"
 #include "tests/ui/driver.h"
 
 #define SOLID "#######\n#######\n#######\n#######\n#######\n"
@@ -306,6 +307,29 @@ test_a_refusal_is_told_once (void)
 }
 
 static void
+test_news_can_be_dismissed_as_it_arrives (void)
+{
+  static const char *const news[] = { "First news", "Second news", "Third news" };
+
+  if (!ui_open (NULL))
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (news); i++)
+    meiro_widget_toast (ui_page (), news[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (news); i++)
+    {
+      g_autoptr (AdwToast) toast = NULL;
+
+      test_wait_until (ui_find_label (news[i]) != NULL);
+      g_object_get (gtk_widget_get_ancestor (ui_find_label (news[i]), g_type_from_name ("AdwToastWidget")),
+                    "toast", &toast, NULL);
+      adw_toast_dismiss (toast);
+    }
+  test_wait_until (ui_find_text (" news") == NULL);
+  test_linger (500);
+  ui_close ();
+}
+
+static void
 test_the_only_beginning_stays_chosen (void)
 {
   if (!ui_open (NULL))
@@ -337,6 +361,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/paste-between-tabs", test_paste_between_tabs);
   g_test_add_func ("/drawing/a-rule-counts-as-it-is-typed", test_a_rule_counts_as_it_is_typed);
   g_test_add_func ("/drawing/a-refusal-is-told-once", test_a_refusal_is_told_once);
+  g_test_add_func ("/drawing/news-can-be-dismissed-as-it-arrives", test_news_can_be_dismissed_as_it_arrives);
   g_test_add_func ("/drawing/the-only-beginning-stays-chosen", test_the_only_beginning_stays_chosen);
   return test_run ();
 }

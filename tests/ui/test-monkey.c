@@ -108,21 +108,6 @@ check_level (void)
                    ui_level ()->cells, meiro_level_area (ui_level ()));
 }
 
-/* When the widget with the focus goes, GTK 4.8 holds it until the next frame, and leaks it if another goes
- * first. No hand is that quick. */
-static void
-let_focus_move_on (void)
-{
-  fingers_deliver ();
-  for (int turn = 0; turn < 10; turn++)
-    g_main_context_iteration (NULL, FALSE);
-
-  GtkWidget *focus = ui_window () != NULL ? gtk_root_get_focus (GTK_ROOT (ui_window ())) : NULL;
-
-  if (focus != NULL && !gtk_widget_get_mapped (focus))
-    ui_settle ();
-}
-
 static const Move *
 pick_move (void)
 {
@@ -158,7 +143,6 @@ test_random_actions (void)
           eyes_tally (move->name);
         }
       moves_settle ();
-      let_focus_move_on ();
       check_level ();
     }
 

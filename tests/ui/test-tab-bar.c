@@ -71,10 +71,30 @@ test_a_closed_tab_cannot_be_dragged (void)
   ui_close ();
 }
 
+/* Both happen within one frame, before GTK has moved the focus on. */
+static void
+test_a_tab_hidden_and_then_closed_is_freed (void)
+{
+  if (!ui_open (test_write ("last.maze", FIRST)))
+    return;
+
+  AdwTabView *view = meiro_tabs_get_view (meiro_window_get_tabs (ui_window ()));
+  MeiroDocument *document = meiro_page_get_document (ui_page ());
+
+  g_object_add_weak_pointer (G_OBJECT (document), (gpointer *) &document);
+  g_assert_true (gtk_widget_is_focus (GTK_WIDGET (ui_canvas ())));
+  gtk_widget_set_visible (GTK_WIDGET (ui_canvas ()), FALSE);
+  adw_tab_view_close_page (view, adw_tab_view_get_selected_page (view));
+  test_wait_until (document == NULL);
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  g_test_add_func ("/tab-bar/a-tab-hidden-and-then-closed-is-freed",
+                   test_a_tab_hidden_and_then_closed_is_freed);
   g_test_add_func ("/tab-bar/a-tab-closes-with-no-idle-time", test_a_tab_closes_with_no_idle_time);
   g_test_add_func ("/tab-bar/a-tab-closes-as-another-opens", test_a_tab_closes_as_another_opens);
   g_test_add_func ("/tab-bar/a-closed-tab-cannot-be-dragged", test_a_closed_tab_cannot_be_dragged);

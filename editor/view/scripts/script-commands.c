@@ -2,7 +2,7 @@
 
 #include "core/games/maze/script/classics.h"
 #include "core/lab/writer/writer.h"
-#include "editor/view/widgets.h"
+#include "editor/view/toast.h"
 
 #include <glib/gi18n.h>
 

@@ -9,6 +9,7 @@
 #include "editor/view/scripts/script-commands.h"
 #include "editor/view/scripts/script-view.h"
 #include "editor/view/scripts/word-list.h"
+#include "editor/view/toast.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
