@@ -36,13 +36,14 @@ on_card_clicked (MeiroGallery *self, GtkWidget *card)
   g_signal_emit (self, chosen_signal, 0, meiro_card_get_pack (MEIRO_CARD (card)));
 }
 
-/* Until a shelf is laid out it has rows of no cards, and GTK would look for the next row for ever. */
-static gboolean
-on_move_cursor (GtkWidget *shelf)
+/* Until then its rows hold no cards, and an arrow key would have GTK look for the next row for ever. */
+static void
+lay_out_at_once (GtkWidget *shelf)
 {
-  if (gtk_widget_get_width (shelf) == 0)
-    g_signal_stop_emission_by_name (shelf, "move-cursor");
-  return FALSE;
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size (shelf, &least, NULL);
+  gtk_widget_allocate (shelf, least.width, least.height, -1, NULL);
 }
 
 /* Takes the packs out of the array. */
@@ -54,7 +55,6 @@ add_shelf (MeiroGallery *self, GtkBox *box, GPtrArray *packs)
                                     packs->len < 3 ? GTK_ALIGN_START : GTK_ALIGN_FILL,
                                     "max-children-per-line", packs->len < 3 ? 2 : 5, NULL);
 
-  g_signal_connect (shelf, "move-cursor", G_CALLBACK (on_move_cursor), NULL);
   while (packs->len > 0)
     {
       GtkWidget *card = meiro_card_new (g_ptr_array_steal_index (packs, 0));
@@ -66,6 +66,7 @@ add_shelf (MeiroGallery *self, GtkBox *box, GPtrArray *packs)
         self->first_card = card;
     }
   gtk_box_append (box, GTK_WIDGET (shelf));
+  lay_out_at_once (GTK_WIDGET (shelf));
 }
 
 static void

@@ -34,8 +34,9 @@ on_slide_frame (GtkWidget *label, GdkFrameClock *clock, gpointer toast)
   gboolean is_dismissed = slide->is_dismissed;
 
   g_object_set_data (toast, "slide", NULL);
+  /* adw_toast_dismiss() does nothing the second time. */
   if (is_dismissed)
-    adw_toast_dismiss (toast);
+    g_signal_emit_by_name (toast, "dismissed");
   return G_SOURCE_REMOVE;
 }
 

@@ -31,7 +31,7 @@ typedef struct
 
 /* Runs its body with `member` as each of a set of directions or of ghosts, from the lowest bit up. */
 #define maze_for_each(member, set)                                                                           \
-  for (guint member##_left = (set), member;                                                                  \
+  for (int member##_left = (int) (set), member;                                                              \
        member##_left != 0 && ((member) = __builtin_ctz (member##_left), TRUE);                               \
        member##_left &= member##_left - 1)
 
