@@ -189,6 +189,20 @@ meiro_compat_let_tabs_stretch (GtkWidget *widget)
     meiro_compat_let_tabs_stretch (child);
 }
 
+static void
+end_gestures (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE (controller) && gtk_gesture_is_active (GTK_GESTURE (controller)))
+        gtk_event_controller_reset (controller);
+    }
+}
+
 static gboolean
 on_any_unmap (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
@@ -198,6 +212,7 @@ on_any_unmap (GSignalInvocationHint *hint, guint n_values, const GValue *values,
     gtk_widget_set_visible (widget, FALSE);
   if (gtk_widget_is_focus (widget))
     gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  end_gestures (widget);
   return TRUE;
 }
 

@@ -55,8 +55,8 @@ void meiro_compat_hasten_tab_buttons (GtkWidget *widget);
 void meiro_compat_let_tabs_stretch (GtkWidget *widget);
 
 /* In GTK 4.8 a list or menu that is open when its widget goes keeps its grab, and every window is then deaf
- * for good. A widget that goes with the focus is leaked if its parent goes in the same frame. From this call
- * on, both let go as they leave the screen. */
+ * for good. A widget that goes with the focus is leaked if its parent goes in the same frame. One that goes
+ * during a drag never hears of its end. From this call on, each lets go as it leaves the screen. */
 void meiro_compat_release_unmapped_widgets (void);
 
 /* Whether a dialog is in the way of a window's shortcuts. */

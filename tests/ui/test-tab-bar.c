@@ -89,10 +89,35 @@ test_a_tab_hidden_and_then_closed_is_freed (void)
   ui_close ();
 }
 
+static void
+test_a_stroke_ends_when_its_tab_is_left (void)
+{
+  if (!ui_open (test_write ("first.maze", FIRST)))
+    return;
+  ui_open_another (test_write ("second.maze", FIRST));
+  test_wait_until (ui_count_tabs () == 2);
+  ui_settle ();
+
+  AdwTabView *view = meiro_tabs_get_view (meiro_window_get_tabs (ui_window ()));
+  MeiroWorkbench *workbench = meiro_editor_get_workbench (ui_editor ());
+
+  ui_point_at_cell ((MeiroPoint){ 1, 1 });
+  ui_send ("mousedown 1");
+  test_wait_until (meiro_workbench_is_pressed (workbench));
+  adw_tab_view_select_previous_page (view);
+  ui_send ("mouseup 1");
+  ui_settle ();
+  g_assert_false (meiro_workbench_is_pressed (workbench));
+  g_object_add_weak_pointer (G_OBJECT (workbench), (gpointer *) &workbench);
+  ui_close ();
+  test_wait_until (workbench == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  g_test_add_func ("/tab-bar/a-stroke-ends-when-its-tab-is-left", test_a_stroke_ends_when_its_tab_is_left);
   g_test_add_func ("/tab-bar/a-tab-hidden-and-then-closed-is-freed",
                    test_a_tab_hidden_and_then_closed_is_freed);
   g_test_add_func ("/tab-bar/a-tab-closes-with-no-idle-time", test_a_tab_closes_with_no_idle_time);
