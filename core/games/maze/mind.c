@@ -268,7 +268,7 @@ choose (MazeMind *mind, const MazeState *state, int margin)
     refresh_scent (mind, state);
   maze_for_each (way, to_havens != 0 ? to_havens : exits)
     {
-      gboolean turns_back = way == back;
+      gboolean turns_back = way == (int) back;
       int worth = to_havens != 0 ? outlooks[way].worth : outlooks[way].respite;
 
       if (follows_scent)

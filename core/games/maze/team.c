@@ -278,7 +278,7 @@ shrink_territory (const Hunt *hunt, MeiroDirection shortest)
 
   maze_for_each (way, hunt->hunters[hunt->self].exits)
     {
-      int cost = 2 * measure_territory (hunt, way) + (way != shortest);
+      int cost = 2 * measure_territory (hunt, way) + (way != (int) shortest);
 
       if (cost < least)
         {
