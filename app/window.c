@@ -28,6 +28,7 @@ struct _MeiroWindow
 
   MeiroPage *front; /* Whose actions the window offers. Only compared. */
   gboolean is_ready;
+  GtkWidget *last_focus; /* Below the top bars. Weak. */
 
   GtkWidget *top_bars;
   GtkWidget *back_button;
@@ -111,6 +112,24 @@ focus_side (MeiroWindow *self)
 
   if (side != NULL)
     gtk_widget_grab_focus (side);
+}
+
+static void
+remember_focus (MeiroWindow *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->sides)))
+    g_set_weak_pointer (&self->last_focus, focus);
+}
+
+static gboolean
+focus_again (GtkWidget *widget)
+{
+  if (widget == NULL || !gtk_widget_get_mapped (widget))
+    return FALSE;
+  return GTK_IS_TEXT (widget) ? gtk_text_grab_focus_without_selecting (GTK_TEXT (widget))
+                              : gtk_widget_grab_focus (widget);
 }
 
 static void
@@ -296,6 +315,8 @@ meiro_window_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->arcade, self);
       g_signal_handlers_disconnect_by_data (self->sides, self);
     }
+  g_signal_handlers_disconnect_by_func (self, remember_focus, NULL);
+  g_clear_weak_pointer (&self->last_focus);
   gtk_widget_dispose_template (GTK_WIDGET (self), MEIRO_TYPE_WINDOW);
   G_OBJECT_CLASS (meiro_window_parent_class)->dispose (object);
 }
@@ -349,7 +370,9 @@ take_focus_back (gpointer data)
 {
   MeiroWindow *self = data;
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
-  if (self->tabs != NULL && (focus == NULL || gtk_widget_is_ancestor (focus, self->top_bars)))
+
+  if (self->tabs != NULL && (focus == NULL || gtk_widget_is_ancestor (focus, self->top_bars))
+      && !focus_again (self->last_focus))
     focus_side (self);
   return G_SOURCE_REMOVE;
 }
@@ -394,6 +417,7 @@ meiro_window_init (MeiroWindow *self)
   g_signal_connect_swapped (self->arcade, "tried", G_CALLBACK (on_tried), self);
   g_signal_connect_swapped (self->sides, "notify::visible-child", G_CALLBACK (on_side_changed), self);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (update), NULL);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (remember_focus), NULL);
 }
 
 static void

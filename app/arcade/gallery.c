@@ -46,6 +46,15 @@ lay_out_at_once (GtkWidget *shelf)
   gtk_widget_allocate (shelf, least.width, least.height, -1, NULL);
 }
 
+/* A flow box's own keys start from a cursor that does not follow the focus, and stop at its edges. So they
+ * are left to the window. */
+static gboolean
+pass_key_on (GtkFlowBox *shelf)
+{
+  g_signal_stop_emission (shelf, g_signal_get_invocation_hint (shelf)->signal_id, 0);
+  return GDK_EVENT_PROPAGATE;
+}
+
 /* Takes the packs out of the array. */
 static void
 add_shelf (MeiroGallery *self, GtkBox *box, GPtrArray *packs)
@@ -55,6 +64,8 @@ add_shelf (MeiroGallery *self, GtkBox *box, GPtrArray *packs)
                                     packs->len < 3 ? GTK_ALIGN_START : GTK_ALIGN_FILL,
                                     "max-children-per-line", packs->len < 3 ? 2 : 5, NULL);
 
+  g_signal_connect (shelf, "move-cursor", G_CALLBACK (pass_key_on), NULL);
+  g_signal_connect (shelf, "keynav-failed", G_CALLBACK (pass_key_on), NULL);
   while (packs->len > 0)
     {
       GtkWidget *card = meiro_card_new (g_ptr_array_steal_index (packs, 0));

@@ -14,31 +14,37 @@ typedef struct
   GtkWidget *advice;
   GtkWidget *controls;
   GtkSpinButton *dials[MEIRO_N_DIALS];
+  int shown[MEIRO_N_DIALS]; /* Setting a dial to what it shows would tidy a number that is half typed. */
 } Panel;
 
 static void
 refresh (GtkWidget *box)
 {
-  const Panel *panel = g_object_get_data (G_OBJECT (box), "panel");
+  Panel *panel = g_object_get_data (G_OBJECT (box), "panel");
   g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (panel->workbench));
 
   gtk_widget_set_visible (panel->advice, shape == NULL);
   gtk_widget_set_visible (panel->controls, shape != NULL);
   for (MeiroShapeDial dial = 0; shape != NULL && dial < MEIRO_N_DIALS; dial++)
-    if (gtk_spin_button_get_value_as_int (panel->dials[dial]) != meiro_dial_read (dial, shape))
-      gtk_spin_button_set_value (panel->dials[dial], meiro_dial_read (dial, shape));
+    if (panel->shown[dial] != meiro_dial_read (dial, shape))
+      {
+        panel->shown[dial] = meiro_dial_read (dial, shape);
+        gtk_spin_button_set_value (panel->dials[dial], panel->shown[dial]);
+      }
 }
 
 static gboolean
 turn_dial (GtkWidget *box, GtkSpinButton *button, int value, GError **error)
 {
-  const Panel *panel = g_object_get_data (G_OBJECT (box), "panel");
+  Panel *panel = g_object_get_data (G_OBJECT (box), "panel");
   g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (panel->workbench));
+  MeiroShapeDial dial = 0;
 
-  for (MeiroShapeDial dial = 0; shape != NULL && dial < MEIRO_N_DIALS; dial++)
-    if (panel->dials[dial] == button && value != meiro_dial_read (dial, shape))
-      return meiro_shape_command_set (panel->workbench, dial, value, error);
-  return TRUE;
+  while (panel->dials[dial] != button)
+    dial++;
+  panel->shown[dial] = value;
+  return shape == NULL || value == meiro_dial_read (dial, shape)
+         || meiro_shape_command_set (panel->workbench, dial, value, error);
 }
 
 static void
@@ -91,6 +97,7 @@ add_dial (GtkWidget *box, Panel *panel, MeiroShapeDial dial)
   GtkWidget *button = gtk_spin_button_new_with_range (range->min, range->max, range->step);
 
   panel->dials[dial] = GTK_SPIN_BUTTON (button);
+  panel->shown[dial] = range->min;
   gtk_spin_button_set_wrap (panel->dials[dial], dial == MEIRO_DIAL_ANGLE);
   meiro_widget_set_label (button, _ (range->label));
   g_signal_connect (button, "value-changed", G_CALLBACK (on_dial_turned), box);

@@ -6,6 +6,10 @@
  * a second. So a dismissal waits for that. */
 #define SLIDE_MICROSECONDS (550 * G_TIME_SPAN_MILLISECOND)
 
+/* What the smallest window has room for. A toast that has to shrink cuts its text off, and does not wrap it.
+ */
+#define TEXT_WIDTH 660
+
 typedef struct
 {
   gint64 start;
@@ -64,8 +68,9 @@ texts_of (GObject *overlay)
 static void
 forget_toast (AdwToast *toast, GObject *overlay)
 {
-  g_hash_table_remove (texts_of (overlay),
-                       gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
+  GtkWidget *label = adw_clamp_get_child (ADW_CLAMP (adw_toast_get_custom_title (toast)));
+
+  g_hash_table_remove (texts_of (overlay), gtk_label_get_text (GTK_LABEL (label)));
 }
 
 void
@@ -94,7 +99,8 @@ meiro_widget_toast (gpointer widget, const char *text)
       gtk_widget_add_css_class (label, "monospace");
       adw_toast_set_timeout (toast, 15);
     }
-  adw_toast_set_custom_title (toast, label);
+  adw_toast_set_custom_title (toast, g_object_new (ADW_TYPE_CLAMP, "child", label, "maximum-size", TEXT_WIDTH,
+                                                   "tightening-threshold", TEXT_WIDTH, NULL));
 
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }

@@ -274,10 +274,43 @@ test_keys_may_come_before_the_gallery_is_laid_out (void)
   ui_close ();
 }
 
+static const MeiroPack *
+focused_pack (void)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (ui_window ()));
+
+  g_assert_true (MEIRO_IS_CARD (focus));
+  return meiro_card_get_pack (MEIRO_CARD (focus));
+}
+
+static void
+test_arrows_move_from_the_card_with_the_focus (void)
+{
+  if (!ui_open (NULL))
+    return;
+  ui_key ("alt+g");
+  test_wait_until (ui_find_label ("Fox Gates") != NULL);
+  ui_key ("Right");
+  g_assert_cmpstr (focused_pack ()->title, ==, "Lantern Garden");
+
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (ui_find_label ("Goldfish Scoop"), MEIRO_TYPE_CARD));
+  ui_key ("Left");
+  g_assert_cmpstr (focused_pack ()->title, ==, "Twin Shrines");
+
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (ui_find_label ("Incense Coil"), MEIRO_TYPE_CARD));
+  ui_key ("Down");
+  g_assert_cmpstr (focused_pack ()->title, ==, "Lantern Wall");
+  ui_key ("Up");
+  g_assert_cmpstr (focused_pack ()->title, ==, "Incense Coil");
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  g_test_add_func ("/arcade-side/arrows-move-from-the-card-with-the-focus",
+                   test_arrows_move_from_the_card_with_the_focus);
   g_test_add_func ("/arcade-side/keys-may-come-before-the-gallery-is-laid-out",
                    test_keys_may_come_before_the_gallery_is_laid_out);
   g_test_add_func ("/arcade-side/from-the-gallery-to-a-high-score-and-its-replay",

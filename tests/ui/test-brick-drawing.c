@@ -76,6 +76,11 @@ test_bricks_a_bonus_and_a_shape (void)
   ui_key ("ctrl+a");
   ui_type ("75");
   g_assert_true (level_holds ("spin=15\nscale=75\n"));
+
+  /* On the way it reads "00", which must not be tidied. */
+  gtk_widget_grab_focus (gtk_widget_get_next_sibling (ui_find_label ("Spin, in degrees a second")));
+  ui_key ("ctrl+a 1 0 0 Home Delete 1");
+  g_assert_true (level_holds ("spin=100\n"));
   gtk_widget_grab_focus (GTK_WIDGET (ui_canvas ()));
 
   MeiroViewport view = meiro_canvas_get_viewport (ui_canvas ());

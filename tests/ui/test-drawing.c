@@ -330,6 +330,26 @@ test_news_can_be_dismissed_as_it_arrives (void)
 }
 
 static void
+test_long_news_fits_the_smallest_window (void)
+{
+  g_autofree char *news = g_strnfill (300, 'n');
+  graphene_rect_t bounds;
+
+  if (!ui_open (NULL))
+    return;
+  meiro_widget_toast (ui_page (), news);
+  test_wait_until (ui_find_label (news) != NULL && gtk_widget_get_width (ui_find_label (news)) > 0);
+
+  GtkWidget *toast = gtk_widget_get_ancestor (ui_find_label (news), g_type_from_name ("AdwToastWidget"));
+  int least_width;
+
+  gtk_widget_get_size_request (GTK_WIDGET (ui_window ()), &least_width, NULL);
+  g_assert_true (gtk_widget_compute_bounds (gtk_widget_get_last_child (toast), toast, &bounds));
+  g_assert_cmpfloat (bounds.origin.x + bounds.size.width, <, least_width);
+  ui_close ();
+}
+
+static void
 test_the_only_beginning_stays_chosen (void)
 {
   if (!ui_open (NULL))
@@ -352,6 +372,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/drawing/a-whole-maze-in-24-gestures", test_a_whole_maze_in_24_gestures);
   g_test_add_func ("/drawing/the-keyboard-alone", test_the_keyboard_alone);
+  g_test_add_func ("/drawing/long-news-fits-the-smallest-window", test_long_news_fits_the_smallest_window);
   g_test_add_func ("/drawing/letters-do-not-fire-in-a-text-field", test_letters_do_not_fire_in_a_text_field);
   g_test_add_func ("/drawing/other-buttons-and-the-wheel", test_other_buttons_and_the_wheel);
   g_test_add_func ("/drawing/checks-follow-the-drawing", test_checks_follow_the_drawing);

@@ -282,10 +282,27 @@ test_only_mazes_have_scripts (void)
   ui_close ();
 }
 
+static void
+test_typing_goes_on_after_a_menu (void)
+{
+  if (!open_panel (GARDEN))
+    return;
+  ui_key ("ctrl+a");
+  ui_type ("aim pla");
+  ui_key ("F10");
+  test_wait_until (ui_find_text ("Preferences") != NULL);
+  ui_key ("Escape");
+  test_wait_until (ui_find_text ("Preferences") == NULL);
+  ui_type ("yer");
+  assert_shows (0, "aim player");
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  g_test_add_func ("/scripts/typing-goes-on-after-a-menu", test_typing_goes_on_after_a_menu);
   g_test_add_func ("/scripts/tab-indents-and-a-paste-is-whole-or-refused",
                    test_tab_indents_and_a_paste_is_whole_or_refused);
   g_test_add_func ("/scripts/writing-and-playing", test_writing_and_playing);
