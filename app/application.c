@@ -7,7 +7,11 @@
 #include "config.h"
 #include "editor/view/compat.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
+
+/* A logout, a closed terminal, and Ctrl+C in one. */
+static const int ending_signals[] = { SIGTERM, SIGHUP, SIGINT };
 
 struct _MeiroApplication
 {
@@ -16,6 +20,7 @@ struct _MeiroApplication
   GSettings *preferences;
   MeiroSpeaker *speaker;
   MeiroGamepads *gamepads; /* Not until a game wants them. */
+  guint signal_sources[G_N_ELEMENTS (ending_signals)];
 };
 
 G_DEFINE_FINAL_TYPE (MeiroApplication, meiro_application, ADW_TYPE_APPLICATION)
@@ -107,6 +112,20 @@ on_play (GSimpleAction *action, GVariant *request, gpointer self)
   run_in_window (self, play, g_variant_ref (request), (GDestroyNotify) g_variant_unref);
 }
 
+/* The program then ends by itself, once a score or a file that is being written is safe. A logout may send
+ * several signals. */
+static gboolean
+on_ending_signal (gpointer self)
+{
+  for (const GList *window = gtk_application_get_windows (self); window != NULL; window = window->next)
+    if (MEIRO_IS_WINDOW (window->data))
+      {
+        meiro_tabs_close_all_unasked (meiro_window_get_tabs (window->data));
+        break;
+      }
+  return G_SOURCE_CONTINUE;
+}
+
 static void
 meiro_application_startup (GApplication *application)
 {
@@ -135,6 +154,9 @@ meiro_application_startup (GApplication *application)
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            (const char *[]){ accelerators[i].accelerator, NULL });
+  for (gsize i = 0; i < G_N_ELEMENTS (ending_signals); i++)
+    self->signal_sources[i] =
+        g_unix_signal_add_full (G_PRIORITY_HIGH, ending_signals[i], on_ending_signal, self, NULL);
 }
 
 static void
@@ -142,6 +164,8 @@ meiro_application_shutdown (GApplication *application)
 {
   MeiroApplication *self = MEIRO_APPLICATION (application);
 
+  for (gsize i = 0; i < G_N_ELEMENTS (ending_signals); i++)
+    g_clear_handle_id (&self->signal_sources[i], g_source_remove);
   g_clear_object (&self->gamepads);
   g_clear_object (&self->speaker);
   g_clear_object (&self->preferences);

@@ -1,6 +1,25 @@
 #include "app/file-naming.h"
 
+#include "core/formats/formats.h"
+#include "core/formats/sandbox.h"
+#include "editor/view/toast.h"
+
 #include <glib/gi18n.h>
+
+char *
+meiro_complete_path (GtkWidget *parent, const char *typed, const char *extension)
+{
+  if (!meiro_sandbox_grants_only_name (typed))
+    return g_strconcat (typed, extension, NULL);
+  if (meiro_format_of_name (typed) == NULL)
+    return g_strdup (typed);
+
+  g_autofree char *refusal = g_strdup_printf (
+      _ ("Not saved, because that name is for another kind of file. End it in %s."), extension);
+
+  meiro_widget_toast (parent, refusal);
+  return NULL;
+}
 
 typedef struct
 {

@@ -61,11 +61,11 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
   if (gtk_widget_get_root (GTK_WIDGET (tabs)) == NULL)
     return;
 
-  MeiroPage *open_page = meiro_tabs_find (tabs, file->path);
+  MeiroPage *open_page = meiro_tabs_find (tabs, file->mark.path);
 
   if (open_page == NULL && file->chart != NULL)
     {
-      meiro_ask_for_legend (GTK_WIDGET (tabs), file->path, file->chart, on_level_imported);
+      meiro_ask_for_legend (GTK_WIDGET (tabs), file->mark.path, file->chart, on_level_imported);
       return;
     }
   if (open_page == NULL && file->set != NULL)
@@ -83,7 +83,7 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
   if (open_page == NULL && file->omissions != NULL)
     meiro_widget_toast (tabs, file->omissions);
   if (file->error == NULL)
-    meiro_recent_add (meiro_preferences (), file->path);
+    meiro_recent_add (meiro_preferences (), file->mark.path);
   open_next (tabs);
 }
 

@@ -1,7 +1,9 @@
 #include "app/page.h"
 
+#include "app/application.h"
 #include "app/play/play-test.h"
 #include "app/play/replay-view.h"
+#include "app/recent.h"
 #include "app/saving.h"
 #include "core/base/words.h"
 #include "core/level/settings.h"
@@ -83,6 +85,12 @@ update_notice (MeiroPage *self)
   else
     meiro_notice_hide (notice);
   emit_changed (self);
+}
+
+static void
+on_renamed (MeiroFileLink *link, const char *old_path)
+{
+  meiro_recent_replace (meiro_preferences (), old_path, meiro_file_link_get_path (link));
 }
 
 static void
@@ -296,6 +304,7 @@ meiro_page_new (MeiroDraft *draft)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (meiro_page_get_link (self), "news", G_CALLBACK (meiro_widget_toast), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (meiro_page_get_link (self), "renamed", G_CALLBACK (on_renamed), NULL);
   g_signal_connect_swapped (self->editor, "watch", G_CALLBACK (on_watch), self);
   g_signal_connect_object (draft, "failed", G_CALLBACK (meiro_widget_toast), self, G_CONNECT_SWAPPED);
   on_document_changed (self);

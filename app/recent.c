@@ -1,20 +1,29 @@
 #include "app/recent.h"
 
+#include "core/formats/sandbox.h"
+
 #define KEY "recent-files"
 #define MOST_FILES 10
 
 void
-meiro_recent_add (GSettings *preferences, const char *path)
+meiro_recent_replace (GSettings *preferences, const char *old_path, const char *path)
 {
+  g_autofree char *old_uri = g_filename_to_uri (old_path, NULL, NULL);
   g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
   g_auto (GStrv) earlier = g_settings_get_strv (preferences, KEY);
   const char *uris[MOST_FILES + 1] = { uri };
   int n_uris = 1;
 
   for (char **other = earlier; *other != NULL && n_uris < MOST_FILES; other++)
-    if (g_strcmp0 (*other, uri) != 0)
+    if (g_strcmp0 (*other, uri) != 0 && g_strcmp0 (*other, old_uri) != 0)
       uris[n_uris++] = *other;
   g_settings_set_strv (preferences, KEY, uris);
+}
+
+void
+meiro_recent_add (GSettings *preferences, const char *path)
+{
+  meiro_recent_replace (preferences, path, path);
 }
 
 GStrv
@@ -37,7 +46,8 @@ char *
 meiro_recent_get_folder (GSettings *preferences)
 {
   g_auto (GStrv) paths = meiro_recent_get_paths (preferences);
-  g_autofree char *folder = paths[0] != NULL ? g_path_get_dirname (paths[0]) : NULL;
+  g_autofree char *folder =
+      paths[0] != NULL && !meiro_sandbox_grants_only_name (paths[0]) ? g_path_get_dirname (paths[0]) : NULL;
 
   return folder != NULL && g_file_test (folder, G_FILE_TEST_IS_DIR) ? g_steal_pointer (&folder) : NULL;
 }

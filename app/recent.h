@@ -5,6 +5,9 @@
 
 void meiro_recent_add (GSettings *preferences, const char *path);
 
+/* For a file that has been renamed. */
+void meiro_recent_replace (GSettings *preferences, const char *old_path, const char *path);
+
 /* The folder of the latest, or NULL. */
 char *meiro_recent_get_folder (GSettings *preferences);
 

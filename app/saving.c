@@ -8,6 +8,10 @@
 #include "app/tabs.h"
 #include "core/base/error.h"
 #include "core/draw/picture.h"
+#include "core/formats/file.h"
+#include "core/formats/overwriting.h"
+#include "core/formats/sandbox.h"
+#include "core/registry/registry.h"
 #include "editor/model/task.h"
 #include "editor/view/compat.h"
 #include "editor/view/toast.h"
@@ -21,6 +25,8 @@ struct Errand
   MeiroPage *page;
   MeiroSavingFunc callback;
   char *path;
+  const char *extension; /* For a name that is typed without one. */
+  char *full_name;       /* With an extension, which picks the format. A sandbox may leave `path` without. */
   void (*write) (Errand *errand); /* Once there is a path. */
   MeiroLevel *level;              /* The copy that a picture is drawn from. */
   const MeiroFormat *format;      /* Of an export for another program. */
@@ -31,7 +37,7 @@ static Errand *
 errand_new (MeiroPage *page, MeiroSavingFunc callback, void (*write) (Errand *))
 {
   meiro_workbench_release (meiro_editor_get_workbench (meiro_page_get_editor (page)));
-  return g_memdup2 (&(Errand){ g_object_ref (page), callback, NULL, write }, sizeof (Errand));
+  return g_memdup2 (&(Errand){ g_object_ref (page), callback, .write = write }, sizeof (Errand));
 }
 
 static void
@@ -41,6 +47,7 @@ errand_end (Errand *errand, gboolean done)
     errand->callback (errand->page, done);
   g_object_unref (errand->page);
   g_free (errand->path);
+  g_free (errand->full_name);
   g_clear_pointer (&errand->level, meiro_level_free);
   meiro_export_clear (&errand->export);
   g_free (errand);
@@ -72,41 +79,100 @@ write_level (Errand *errand)
   /* Nothing asks about an unchanged level when the window closes, though it may be on its way to a new file.
    */
   g_application_hold (g_application_get_default ());
-  meiro_file_link_save_async (meiro_page_get_link (errand->page), errand->path, on_saved, errand);
+  meiro_file_link_save_async (meiro_page_get_link (errand->page), errand->path,
+                              errand->path != NULL ? meiro_format_for_saving (errand->full_name, NULL) : NULL,
+                              on_saved, errand);
 }
+
+static gboolean
+save_picture (const Errand *errand, GError **error)
+{
+  if (meiro_file_holds_level (errand->path, meiro_level_types, NULL))
+    return meiro_fail (error, MEIRO_ERROR_INVALID,
+                       _ ("That file is a level. Give the picture another name."));
+
+  g_autoptr (GBytes) bytes = meiro_picture_encode (
+      &(MeiroPicture){ errand->level, .scale = meiro_picture_usual_scale (errand->level) }, errand->full_name,
+      error);
+
+  return bytes != NULL && meiro_file_write (errand->path, bytes, error);
+}
+
+static void write_companion (Errand *errand);
 
 static void
 export_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
 {
-  const Errand *errand = data;
+  Errand *errand = data;
   GError *error = NULL;
 
-  if (errand->format != NULL
-          ? meiro_export_save (&errand->export, errand->path, &error)
-          : meiro_picture_save (
-              &(MeiroPicture){ errand->level, .scale = meiro_picture_usual_scale (errand->level) },
-              errand->path, &error))
+  if (errand->format == NULL             ? save_picture (errand, &error)
+      : errand->write == write_companion ? meiro_export_save_companion (&errand->export, errand->path, &error)
+                                         : meiro_export_save (&errand->export, errand->path, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
 }
 
 static void
+end_export (Errand *errand)
+{
+  meiro_widget_toast (errand->page,
+                      errand->format != NULL ? _ ("The level is exported.") : _ ("The picture is saved."));
+  if (errand->format != NULL && errand->export.losses->len > 0)
+    meiro_widget_toast (errand->page, errand->export.losses->str);
+  errand_end (errand, TRUE);
+}
+
+static void
+on_companion_chosen (char **paths, gpointer data)
+{
+  Errand *errand = data;
+
+  if (paths == NULL)
+    {
+      end_export (errand);
+      return;
+    }
+  g_free (errand->path);
+  errand->path = g_strdup (paths[0]);
+  errand->write = write_companion;
+  errand->write (errand);
+}
+
+static void
 on_exported (GObject *owner, GAsyncResult *result, gpointer data)
 {
   Errand *errand = data;
-  const char *news = errand->format != NULL ? _ ("The level is exported.") : _ ("The picture is saved.");
   g_autoptr (GError) error = NULL;
-  gboolean written = g_task_propagate_boolean (G_TASK (result), &error);
+  g_autoptr (GListModel) filters = meiro_filters_for_pictures ();
 
-  meiro_widget_toast (errand->page, written ? news : error->message);
-  errand_end (errand, written);
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    {
+      meiro_widget_toast (errand->page, error->message);
+      errand_end (errand, FALSE);
+    }
+  /* A sandbox grants one file at a time. */
+  else if (errand->export.companion != NULL && gtk_widget_get_root (GTK_WIDGET (errand->page)) != NULL)
+    meiro_compat_choose_to_save (GTK_WIDGET (errand->page), _ ("Save the Tiles’ Picture Beside the Map"),
+                                 filters, NULL, errand->export.companion_name, on_companion_chosen, errand);
+  else
+    end_export (errand);
 }
 
 static void
 write_export (Errand *errand)
 {
+  /* The dialog has shown those so far. */
+  if (errand->format != NULL)
+    g_string_truncate (errand->export.losses, 0);
   meiro_task_run_to_end (NULL, export_in_thread, errand, on_exported);
+}
+
+static void
+write_companion (Errand *errand)
+{
+  write_export (errand);
 }
 
 static void
@@ -149,9 +215,14 @@ on_path_chosen (char **paths, gpointer data)
     }
 
   gboolean is_complete = names_format (errand, paths[0]);
-  const char *extension = errand->format != NULL ? errand->format->extension : ".png";
 
-  errand->path = g_strconcat (paths[0], is_complete ? "" : extension, NULL);
+  errand->full_name = g_strconcat (paths[0], is_complete ? "" : errand->extension, NULL);
+  errand->path = is_complete ? g_strdup (paths[0]) : meiro_complete_path (tabs, paths[0], errand->extension);
+  if (errand->path == NULL)
+    {
+      errand_end (errand, FALSE);
+      return;
+    }
 
   MeiroPage *owner = meiro_tabs_find (MEIRO_TABS (tabs), errand->path);
 
@@ -166,19 +237,22 @@ on_path_chosen (char **paths, gpointer data)
 }
 
 static void
-choose_path (Errand *errand, const char *title, GListModel *filters, const char *ending)
+choose_path (Errand *errand, const char *title, GListModel *filters, const char *ending,
+             const char *extension)
 {
   const char *path = meiro_file_link_get_path (meiro_page_get_link (errand->page));
-  g_autofree char *folder =
-      path != NULL ? g_path_get_dirname (path) : meiro_recent_get_folder (meiro_preferences ());
+  g_autofree char *folder = path != NULL && !meiro_sandbox_grants_only_name (path)
+                                ? g_path_get_dirname (path)
+                                : meiro_recent_get_folder (meiro_preferences ());
   g_autofree char *stem = g_strdelimit (meiro_page_get_name (errand->page), "/", '-');
   char *dot = strrchr (stem, '.');
 
   if (path != NULL && dot != NULL)
     *dot = '\0';
 
-  g_autofree char *name = g_strconcat (stem, ending, NULL);
+  g_autofree char *name = g_strconcat (stem, ending, extension, NULL);
 
+  errand->extension = extension;
   meiro_compat_choose_to_save (GTK_WIDGET (errand->page), title, filters, folder, name, on_path_chosen,
                                errand);
 }
@@ -190,8 +264,10 @@ meiro_saving_save_as (MeiroPage *page, MeiroSavingFunc callback)
   const char *path = meiro_file_link_get_path (meiro_page_get_link (page));
   const MeiroFormat *format = path != NULL ? meiro_format_for_saving (path, NULL) : NULL;
 
-  choose_path (errand_new (page, callback, write_level), _ ("Save as .png or .maze"), filters,
-               (format != NULL ? format : meiro_formats)->extension);
+  if (format == NULL)
+    format = meiro_format_suggest (meiro_document_get_level (meiro_page_get_document (page)));
+  choose_path (errand_new (page, callback, write_level), _ ("Save as .png or .maze"), filters, "",
+               format->extension);
 }
 
 void
@@ -209,7 +285,7 @@ meiro_saving_export (MeiroPage *page)
   g_autoptr (GListModel) filters = meiro_filters_for_pictures ();
 
   /* Translators: the end of a file's name. */
-  choose_path (errand_new (page, NULL, write_picture), _ ("Export Picture"), filters, _ ("-picture.png"));
+  choose_path (errand_new (page, NULL, write_picture), _ ("Export Picture"), filters, _ ("-picture"), ".png");
 }
 
 static void
@@ -218,12 +294,12 @@ on_export_prepared (GtkWidget *page, const MeiroFormat *format, MeiroExport *exp
   g_autoptr (GListModel) filters = meiro_filters_for_format (format);
   Errand *errand = errand_new (MEIRO_PAGE (page), NULL, write_export);
   /* A pixel map must not be offered the name of the level's own. Translators: the end of a file's name. */
-  g_autofree char *ending = g_strconcat (format->write != NULL ? _ ("-export") : "", format->extension, NULL);
+  const char *ending = format->write != NULL ? _ ("-export") : "";
 
   errand->format = format;
   errand->export = *export;
   *export = (MeiroExport){ 0 };
-  choose_path (errand, _ ("Export for Another Program"), filters, ending);
+  choose_path (errand, _ ("Export for Another Program"), filters, ending, format->extension);
 }
 
 void

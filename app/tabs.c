@@ -6,6 +6,7 @@
 #include "editor/view/toast.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 struct _MeiroTabs
 {
@@ -14,7 +15,8 @@ struct _MeiroTabs
   AdwTabView *view;
   gboolean is_awaiting;
   gboolean closing_all;
-  GPtrArray *settled; /* While closing all: the pages whose work the person has let go. */
+  GPtrArray *settled;          /* While closing all: the pages whose work the person has let go. */
+  MeiroPage *front_at_closing; /* Before the questions changed it. Only compared. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroTabs, meiro_tabs, ADW_TYPE_BIN)
@@ -120,28 +122,59 @@ meiro_tabs_ensure_one (MeiroTabs *self)
   meiro_tabs_add (self, levels->pdata[0], NULL);
 }
 
+static void
+on_discard_damaged (AdwToast *toast, const char *path)
+{
+  g_unlink (path);
+}
+
+static void
+on_damaged_draft (const char *path, const GError *error, gpointer self)
+{
+  g_autofree char *text = g_strconcat (_ ("A draft could not be brought back.\n"), error->message, NULL);
+  AdwToast *toast = meiro_widget_toast_with_button (self, text, _ ("_Discard"));
+
+  if (toast != NULL)
+    g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_discard_damaged), g_strdup (path),
+                           (GClosureNotify) (GCallback) g_free, G_CONNECT_DEFAULT);
+}
+
 void
 meiro_tabs_recover (MeiroTabs *self)
 {
-  g_autoptr (GString) problems = g_string_new (NULL);
-  g_autoptr (GPtrArray) drafts = meiro_draft_recover_all (problems);
+  g_autoptr (GPtrArray) drafts = meiro_draft_recover_all (on_damaged_draft, self);
   gboolean has_unsaved_work = FALSE;
+  int highest = 0;
 
   for (guint i = 0; i < drafts->len; i++)
     {
       MeiroPage *page = add_draft (self, drafts->pdata[i]);
+      gboolean is_modified = meiro_document_is_modified (meiro_page_get_document (page));
+      /* Unsaved work comes to the front, and otherwise the tab that was there. */
+      int claim = 2 * is_modified + meiro_draft_was_in_front (drafts->pdata[i]);
 
-      /* The first with unsaved work comes to the front. */
-      if (!has_unsaved_work && meiro_document_is_modified (meiro_page_get_document (page)))
-        {
-          meiro_tabs_show (self, page);
-          has_unsaved_work = TRUE;
-        }
+      if (claim > highest)
+        meiro_tabs_show (self, page);
+      highest = MAX (highest, claim);
+      has_unsaved_work |= is_modified;
     }
   if (has_unsaved_work)
     meiro_widget_toast (self, _ ("Your unsaved work is back."));
-  if (problems->len > 0)
-    meiro_widget_toast (self, g_string_prepend (problems, _ ("A draft could not be brought back.\n"))->str);
+}
+
+static void
+keep_all (MeiroTabs *self, gboolean keeps_work, MeiroPage *front)
+{
+  for (int i = 0; i < adw_tab_view_get_n_pages (self->view); i++)
+    meiro_draft_keep (meiro_page_get_draft (page_at (self, i)), keeps_work, i + 1,
+                      page_at (self, i) == front);
+  g_signal_emit (self, emptied_signal, 0);
+}
+
+void
+meiro_tabs_close_all_unasked (MeiroTabs *self)
+{
+  keep_all (self, TRUE, meiro_tabs_get_front (self));
 }
 
 static void
@@ -199,9 +232,7 @@ settle_next (MeiroTabs *self)
           return;
         }
     }
-  for (int i = 0; i < n_pages; i++)
-    meiro_draft_discard (meiro_page_get_draft (page_at (self, i)));
-  g_signal_emit (self, emptied_signal, 0);
+  keep_all (self, FALSE, self->front_at_closing);
 }
 
 void
@@ -210,6 +241,7 @@ meiro_tabs_close_all (MeiroTabs *self)
   if (self->closing_all)
     return;
   self->closing_all = TRUE;
+  self->front_at_closing = meiro_tabs_get_front (self);
   g_ptr_array_set_size (self->settled, 0);
   settle_next (self);
 }

@@ -25,11 +25,15 @@ void meiro_tabs_add (MeiroTabs *self, const MeiroLevel *level, const MeiroDiskSt
 /* Whether a file is on its way. */
 void meiro_tabs_set_awaiting (MeiroTabs *self, gboolean is_awaiting);
 
-/* Brings back what was open when Meiro last died. */
+/* Brings back what was open when Meiro last ended. */
 void meiro_tabs_recover (MeiroTabs *self);
 
 /* Adds a bundled level if nothing is open or opening. */
 void meiro_tabs_ensure_one (MeiroTabs *self);
 
-/* Asks about each page with unsaved work, and closes none unless it can close all. */
+/* Asks about each page with unsaved work, and closes none unless it can close all. The next start has
+ * the tabs again. */
 void meiro_tabs_close_all (MeiroTabs *self);
+
+/* The next start has the unsaved work too. */
+void meiro_tabs_close_all_unasked (MeiroTabs *self);

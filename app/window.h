@@ -8,7 +8,7 @@
 G_DECLARE_FINAL_TYPE (MeiroWindow, meiro_window, MEIRO, WINDOW, AdwApplicationWindow)
 
 /* So that it appears at once, it gets its menus only after its first frame, and the tabs that were open when
- * Meiro last died, if it did. It then emits "ready". */
+ * Meiro last ended. It then emits "ready". */
 MeiroWindow *meiro_window_new (MeiroApplication *application);
 gboolean meiro_window_is_ready (MeiroWindow *self);
 

@@ -51,7 +51,8 @@ try_installed() {
 
   xdotool key F5
   expect 'it plays with sound' has_sound
-  xdotool key Escape ctrl+q
+  # With its tab closed, the next start shows a bundled maze.
+  xdotool key Escape ctrl+w sleep 0.5 key ctrl+q
   expect 'it quits' has_ended "$program"
   wait "$program"
 

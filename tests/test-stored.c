@@ -8,12 +8,15 @@
 #include "core/engine/scores.h"
 #include "core/formats/file.h"
 #include "core/formats/folder.h"
+#include "core/formats/png-memory.h"
 #include "core/formats/text.h"
 #include "core/level/findings.h"
 #include "core/registry/pack.h"
 #include "core/registry/registry.h"
 #include "core/sound/catalogue.h"
+#include "editor/model/draft-file.h"
 #include "editor/model/draft.h"
+#include "tests/support/foreign.h"
 #include "tests/support/support.h"
 
 #define ABSENT_FILE "/absent/迷路 1.png"
@@ -132,12 +135,10 @@ check_scores (gconstpointer data)
 static void
 test_drafts (void)
 {
-  g_autoptr (GString) problems = g_string_new (NULL);
-  g_autoptr (GPtrArray) drafts = meiro_draft_recover_all (problems);
+  g_autoptr (GPtrArray) drafts = meiro_draft_recover_all (test_refuse_damaged_draft, NULL);
   g_autoptr (GBytes) file = meiro_file_read (stored ("maze", ".png"), NULL);
   g_autofree char *fingerprint = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, file);
 
-  g_assert_cmpstr (problems->str, ==, "");
   g_assert_cmpuint (drafts->len, ==, 2);
 
   MeiroFileLink *saved = meiro_draft_get_link (drafts->pdata[0]);
@@ -146,7 +147,7 @@ test_drafts (void)
   assert_is_stored_level (meiro_document_get_level (meiro_file_link_get_document (saved)), "maze");
   g_assert_false (meiro_document_is_modified (meiro_file_link_get_document (saved)));
   g_assert_cmpstr (meiro_file_link_get_path (saved), ==, ABSENT_FILE);
-  g_assert_cmpstr (meiro_file_link_get_fingerprint (saved), ==, fingerprint);
+  g_assert_cmpstr (meiro_file_link_get_mark (saved)->fingerprint, ==, fingerprint);
   assert_is_stored_level (meiro_document_get_level (meiro_file_link_get_document (untitled)), "bricks");
   g_assert_true (meiro_document_is_modified (meiro_file_link_get_document (untitled)));
   g_assert_null (meiro_file_link_get_path (untitled));
@@ -217,6 +218,31 @@ test_sounds (void)
   g_assert_cmpuint (replaced->n_frames, ==, 792);
 }
 
+/* Version 0.2.0 added the PNG's comment, the memory of PNGs, [Imported], and a draft's place among the tabs.
+ */
+static void
+test_what_the_second_release_added (void)
+{
+  static const char *const names[] = { "0.2.0/maze.png", "0.2.0/maze-comment-only.png" };
+  g_autoptr (MeiroLevel) remembered = meiro_png_memory_recall (ABSENT_FILE, meiro_level_types);
+  g_autoptr (MeiroLevel) capture = test_load (stored ("0.2.0/capture", ".maze"));
+  g_auto (MeiroDraftFile) draft = { 0 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (MeiroLevel) level = test_load (stored (names[i], ""));
+
+      assert_is_stored_level (level, "maze");
+    }
+  assert_is_stored_level (remembered, "maze");
+  g_free (test_export (capture, "capture.lay", NULL));
+  test_assert_file_text (test_path ("capture.lay"), "%%%%%%%\n%3.o.2%\n%1.P.4%\n%%%%%%%\n");
+  g_assert_true (meiro_draft_file_read (&draft, stored ("0.2.0/tab", ".draft"), NULL));
+  g_assert_cmpint (draft.tab, ==, 2);
+  g_assert_true (draft.in_front);
+  g_assert_cmpuint (draft.mark.inode, ==, 1234567);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -237,5 +263,6 @@ main (int argc, char **argv)
   g_test_add_func ("/stored/every-preference", test_every_preference);
   g_test_add_func ("/stored/what-preferences-mean", test_what_preferences_mean);
   g_test_add_func ("/stored/sounds", test_sounds);
+  g_test_add_func ("/stored/what-the-second-release-added", test_what_the_second_release_added);
   return test_run ();
 }

@@ -71,7 +71,7 @@ meiro_cli_convert (char **arguments)
   for (char **shape = shapes; shape != NULL && *shape != NULL && error == NULL; shape++)
     add_shape (level, *shape, &error);
   if (error != NULL || !meiro_writing_check_source (&source, paths[1], &error)
-      || !meiro_writing_save (level, paths[1], out_legend, &error))
+      || !meiro_writing_save (level, paths[0], paths[1], out_legend, &error))
     return meiro_terminal_report (error);
   meiro_reading_report_losses (paths[0], omissions);
   return MEIRO_EXIT_DONE;

@@ -80,7 +80,7 @@ meiro_cli_generate (char **arguments)
 
   g_autoptr (MeiroLevel) level = meiro_invent (&order, NULL);
 
-  if (!meiro_writing_save (level, paths[0], NULL, &error))
+  if (!meiro_writing_save (level, NULL, paths[0], NULL, &error))
     return meiro_terminal_report (error);
   if (!g_str_equal (paths[0], "-"))
     report (&order, paths[0], options.as_json);

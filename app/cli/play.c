@@ -72,7 +72,9 @@ make_request (const MeiroPlaying *playing, const MeiroReading *reading, const ch
 
   g_autofree char *omissions = NULL;
   GPtrArray *levels = meiro_reading_get_set (
-      reading, &(MeiroSource){ operand, source.bytes, source.types, .omissions = &omissions }, error);
+      reading,
+      &(MeiroSource){ operand, source.bytes, source.types, .remembers = TRUE, .omissions = &omissions },
+      error);
 
   meiro_reading_report_losses (operand, omissions);
   return ask_to_play (playing, reading, operand,

@@ -68,13 +68,8 @@ meiro_playing_read_replay (const MeiroPlaying *playing, const MeiroReading *read
       return NULL;
     }
 
-  g_autofree char *omissions = NULL;
-  g_autoptr (GPtrArray) replay = meiro_replay_read (
-      &(MeiroSource){ source->name, source->bytes, source->types, .omissions = &omissions }, meiro_games,
-      error);
+  g_autoptr (GPtrArray) replay = meiro_replay_read (source, meiro_games, error);
 
-  if (replay != NULL)
-    meiro_reading_report_losses (source->name, omissions);
   return replay != NULL && meiro_reading_pick (reading, source->name, replay, error)
              ? g_steal_pointer (&replay)
              : NULL;

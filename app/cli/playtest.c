@@ -1,5 +1,6 @@
 #include "app/cli/playing.h"
 #include "app/cli/terminal.h"
+#include "app/cli/writing.h"
 #include "core/base/error.h"
 #include "core/draw/picture.h"
 #include "core/formats/file.h"
@@ -18,6 +19,7 @@ typedef struct
   char *heatmap;
   char *heat;
   gboolean as_json;
+  gboolean force;
 
   MeiroBatch batch;
   int shown_heat; /* A MeiroHeat. */
@@ -35,7 +37,7 @@ options_clear (Options *options)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
-read_options (Options *options, const char *operand, GError **error)
+read_options (Options *options, const MeiroReading *reading, const char *operand, GError **error)
 {
   static const char *const heats[MEIRO_N_HEATS + 1] = { "deaths", "traffic", "last-food" };
   static const MeiroSetting heat = { .key = "--heat", .kind = MEIRO_SETTING_CHOICE, .choices = heats };
@@ -46,7 +48,8 @@ read_options (Options *options, const char *operand, GError **error)
   if (options->heat != NULL && options->heatmap == NULL)
     return meiro_fail (error, MEIRO_ERROR_INVALID,
                        _ ("--heat needs --heatmap, which says where to save the picture."));
-  if (options->heatmap != NULL && !meiro_terminal_check_picture (operand, options->heatmap, error))
+  if (!meiro_writing_check_replacing (reading, operand, options->heatmap, options->force, error)
+      || (options->heatmap != NULL && !meiro_picture_check_name (options->heatmap, error)))
     return FALSE;
 
   options->batch =
@@ -131,6 +134,7 @@ meiro_cli_playtest (char **arguments)
     { "heatmap", 0, 0, G_OPTION_ARG_FILENAME, &options.heatmap, N_ ("Save a heat map"), "OUT.png" },
     { "heat", 0, 0, G_OPTION_ARG_FILENAME, &options.heat, N_ ("What it shows (default deaths)"),
       "deaths|traffic|last-food" },
+    MEIRO_FORCE_OPTION (&options.force),
     { "json", 0, 0, G_OPTION_ARG_NONE, &options.as_json, N_ ("Print the result as JSON"), NULL },
     G_OPTION_ENTRY_NULL,
   };
@@ -146,7 +150,7 @@ meiro_cli_playtest (char **arguments)
 
   g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
 
-  if (operands == NULL || !read_options (&options, operands[0], &error)
+  if (operands == NULL || !read_options (&options, &reading, operands[0], &error)
       || !meiro_playing_get_jobs (&playing, &options.batch.n_jobs, &error))
     return meiro_terminal_report (error);
 

@@ -124,9 +124,9 @@ meiro_reading_get_set (const MeiroReading *reading, const MeiroSource *source, G
     return NULL;
 
   g_autofree char *omissions = NULL;
-  GPtrArray *levels = meiro_formats_read (
-      &(MeiroSource){ source->name, source->bytes, source->types, legend, reading->as_lines, &omissions },
-      error);
+  GPtrArray *levels = meiro_formats_read (&(MeiroSource){ source->name, source->bytes, source->types, legend,
+                                                          reading->as_lines, source->remembers, &omissions },
+                                          error);
 
   if (source->omissions != NULL)
     *source->omissions = g_steal_pointer (&omissions);

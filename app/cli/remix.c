@@ -147,7 +147,7 @@ meiro_cli_remix (char **arguments)
   if (verdicts->len == 0)
     return MEIRO_EXIT_NO;
   meiro_gene_store (session->level, dials, g_array_index (verdicts, MeiroVerdict, 0).gene);
-  if (!meiro_writing_save (session->level, operands[1], NULL, &error))
+  if (!meiro_writing_save (session->level, operands[0], operands[1], NULL, &error))
     return meiro_terminal_report (error);
   if (!as_json && !prints_level)
     puts (_ ("The first is saved in the level."));

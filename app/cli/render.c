@@ -1,5 +1,6 @@
 #include "app/cli/playing.h"
 #include "app/cli/terminal.h"
+#include "app/cli/writing.h"
 #include "core/base/error.h"
 #include "core/draw/picture.h"
 
@@ -10,6 +11,7 @@ typedef struct
   char *scale;
   char *tick;
   gboolean route;
+  gboolean force;
 } Options;
 
 static void
@@ -36,7 +38,7 @@ render (const Options *options, const MeiroPlaying *playing, const MeiroLeg *leg
     return meiro_fail (
         error, MEIRO_ERROR_INVALID,
         _ ("--inputs, --bot, --set, --level and --seed need --tick, which says what moment to show."));
-  if (!meiro_terminal_check_picture (paths[0], paths[1], error)
+  if (!meiro_picture_check_name (paths[1], error)
       || !meiro_terminal_number (options->scale, "--scale", 1, MEIRO_MAX_PICTURE_SCALE, &picture.scale, error)
       || !meiro_terminal_number (options->tick, "--tick", 0, G_MAXINT, &tick, error))
     return FALSE;
@@ -66,6 +68,7 @@ meiro_cli_render (char **arguments)
     { "tick", 0, 0, G_OPTION_ARG_FILENAME, &options.tick, N_ ("Show the game after this tick"), "N" },
     { "route", 0, 0, G_OPTION_ARG_NONE, &options.route, N_ ("Draw the player's way as a numbered route"),
       NULL },
+    MEIRO_FORCE_OPTION (&options.force),
     G_OPTION_ENTRY_NULL,
   };
   MeiroUsage usage = { N_ ("FILE OUT"),
@@ -82,7 +85,7 @@ meiro_cli_render (char **arguments)
   g_autoptr (GPtrArray) replay =
       paths != NULL ? meiro_playing_get_replay (&playing, &reading, paths[0], &error) : NULL;
 
-  return replay != NULL
+  return replay != NULL && meiro_writing_check_replacing (&reading, paths[0], paths[1], options.force, &error)
                  && render (&options, &playing, replay->pdata[0], paths,
                             meiro_playing_find_generator (&reading, paths[0]) != NULL, &error)
              ? MEIRO_EXIT_DONE

@@ -1,5 +1,6 @@
 #include "app/cli/playing.h"
 #include "app/cli/terminal.h"
+#include "app/cli/writing.h"
 #include "core/base/error.h"
 #include "core/engine/replay-file.h"
 #include "core/formats/file.h"
@@ -17,6 +18,7 @@ typedef struct
   char *wav;
   char **traces;
   gboolean as_json;
+  gboolean force;
 
   int last_tick; /* Of each leg. 0 when not given. */
   gboolean traces_events;
@@ -225,6 +227,7 @@ meiro_cli_run_level (char **arguments)
       "N" },
     { "record", 0, 0, G_OPTION_ARG_FILENAME, &run.record, N_ ("Save the run"), "OUT.replay" },
     { "wav", 0, 0, G_OPTION_ARG_FILENAME, &run.wav, N_ ("Save its sound"), "OUT.wav" },
+    MEIRO_FORCE_OPTION (&run.force),
     { "trace", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &run.traces,
       N_ ("Print a JSON line for each event, or for each tick"), "events|states" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &run.as_json, N_ ("Print the result as JSON"), NULL },
@@ -244,6 +247,8 @@ meiro_cli_run_level (char **arguments)
   g_autoptr (GPtrArray) replay =
       operands != NULL ? meiro_playing_get_replay (&playing, &reading, operands[0], &error) : NULL;
 
-  return replay != NULL && read_options (&run, replay, &error) ? play_replay (&run, replay, operands[0])
-                                                               : meiro_terminal_report (error);
+  return replay != NULL && meiro_writing_check_replacing (&reading, operands[0], run.wav, run.force, &error)
+                 && read_options (&run, replay, &error)
+             ? play_replay (&run, replay, operands[0])
+             : meiro_terminal_report (error);
 }

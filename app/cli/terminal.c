@@ -3,7 +3,6 @@
 #include "config.h"
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/draw/picture.h"
 #include "core/formats/file.h"
 
 #include <errno.h>
@@ -101,15 +100,6 @@ meiro_terminal_check_name (const char *path, const char *option, const char *ext
 {
   return path == NULL || meiro_file_has_extension (path, extension)
          || meiro_fail (error, MEIRO_ERROR_INVALID, _ ("The file for %s must end in %s."), option, extension);
-}
-
-gboolean
-meiro_terminal_check_picture (const char *level_path, const char *path, GError **error)
-{
-  if (meiro_file_is_same (level_path, path))
-    return meiro_fail (error, MEIRO_ERROR_INVALID,
-                       _ ("The picture would replace the level itself. Give it another name."));
-  return meiro_picture_check_name (path, error);
 }
 
 void

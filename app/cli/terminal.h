@@ -27,9 +27,6 @@ gboolean meiro_terminal_number (const char *text, const char *option, int min, i
 gboolean meiro_terminal_check_name (const char *path, const char *option, const char *extension,
                                     GError **error);
 
-/* Whether a picture of the level can be saved under that name. */
-gboolean meiro_terminal_check_picture (const char *level_path, const char *path, GError **error);
-
 /* A bar on standard error, if that is a terminal. */
 void meiro_terminal_show_progress (double share, gpointer unused);
 void meiro_terminal_end_progress (void);

@@ -1,9 +1,9 @@
 #include "app/cli/writing.h"
 
-#include "app/cli/reading.h"
 #include "core/base/error.h"
 #include "core/formats/file.h"
 #include "core/formats/formats.h"
+#include "core/formats/overwriting.h"
 #include "core/registry/registry.h"
 
 #include <glib/gi18n.h>
@@ -24,7 +24,42 @@ meiro_writing_check_json (const char *path, gboolean as_json, GError **error)
 }
 
 gboolean
-meiro_writing_save (const MeiroLevel *level, const char *path, const char *legend_text, GError **error)
+meiro_writing_check_replacing (const MeiroReading *reading, const char *operand, const char *path,
+                               gboolean force, GError **error)
+{
+  if (path == NULL || force)
+    return TRUE;
+
+  g_autoptr (GBytes) foreign = reading->legend != NULL && g_file_test (operand, G_FILE_TEST_IS_REGULAR)
+                                   ? meiro_file_read (operand, NULL)
+                                   : NULL;
+
+  if (!(meiro_game_named (operand) == NULL && meiro_file_is_same (operand, path))
+      && !meiro_file_holds_level (path, meiro_level_types, foreign))
+    return TRUE;
+  g_set_error_literal (
+      error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
+      _ ("This would replace the level in that file. Choose another name, or give --force."));
+  meiro_file_prefix_error (error, path);
+  return FALSE;
+}
+
+static gboolean
+save_in_place (const MeiroLevel *level, const MeiroFormat *format, const char *path, GError **error)
+{
+  g_auto (MeiroFileStyle) style = { 0 };
+  g_autoptr (GBytes) old = meiro_file_read (path, error);
+  G_GNUC_UNUSED g_autoptr (GPtrArray) levels =
+      old != NULL ? meiro_formats_read (&(MeiroSource){ path, old, meiro_level_types, .style = &style }, NULL)
+                  : NULL;
+  g_autoptr (GBytes) written = old != NULL ? meiro_formats_save (level, format, &style, path, error) : NULL;
+
+  return written != NULL;
+}
+
+gboolean
+meiro_writing_save (const MeiroLevel *level, const char *operand, const char *path, const char *legend_text,
+                    GError **error)
 {
   gboolean prints = g_str_equal (path, "-");
   const MeiroFormat *format = meiro_format_for_exporting (!prints               ? path
@@ -38,7 +73,10 @@ meiro_writing_save (const MeiroLevel *level, const char *path, const char *legen
       || (legend_text != NULL
           && (legend = meiro_legend_parse (legend_text, meiro_level_types, error)) == NULL))
     return FALSE;
-  if (!meiro_formats_export (&export, level, format, legend, error))
+  if (operand != NULL && !prints && legend == NULL && format->write != NULL
+      && meiro_file_is_same (operand, path))
+    return save_in_place (level, format, path, error);
+  if (!meiro_formats_export (&export, level, format, legend, meiro_level_types, error))
     {
       meiro_file_prefix_error (error, path);
       return FALSE;

@@ -2,7 +2,13 @@
  */
 #pragma once
 
+#include "app/cli/reading.h"
 #include "core/formats/source.h"
+
+#define MEIRO_FORCE_OPTION(flag)                                                                             \
+  {                                                                                                          \
+    "force", 0, 0, G_OPTION_ARG_NONE, flag, N_ ("Replace the output even if it is a level"), NULL            \
+  }
 
 /* So that long work is not begun for a name that will be refused. */
 gboolean meiro_writing_check_name (const char *path, GError **error);
@@ -13,6 +19,12 @@ gboolean meiro_writing_check_json (const char *path, gboolean as_json, GError **
 /* Refuses a path that would replace the source, when that is another program's. */
 gboolean meiro_writing_check_source (const MeiroSource *source, const char *path, GError **error);
 
-/* `legend_text` may be NULL. What the format drops is said on standard error. */
-gboolean meiro_writing_save (const MeiroLevel *level, const char *path, const char *legend_text,
-                             GError **error);
+/* Refuses a picture or a sound that would replace a level, such as the one that `operand` names. A NULL path
+ * passes. */
+gboolean meiro_writing_check_replacing (const MeiroReading *reading, const char *operand, const char *path,
+                                        gboolean force, GError **error);
+
+/* `legend_text` may be NULL. What the format drops is said on standard error. A level that is saved over the
+ * file it came from, which `operand` names, keeps that file's style. `operand` may be NULL. */
+gboolean meiro_writing_save (const MeiroLevel *level, const char *operand, const char *path,
+                             const char *legend_text, GError **error);

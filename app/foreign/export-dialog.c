@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 #include "app/foreign/legend-memory.h"
+#include "core/registry/registry.h"
 #include "editor/view/compat.h"
 #include "editor/view/toast.h"
 #include "editor/view/widgets.h"
@@ -33,17 +34,33 @@ get_format (const Form *form)
 }
 
 static gboolean
+has_usual_keys (const Form *form)
+{
+  for (guint cell = 0; cell < form->entries->len; cell++)
+    {
+      g_autofree char *usual = get_format (form)->usual_key (&form->level->type->cells[cell]);
+
+      if (!g_str_equal (usual, gtk_editable_get_text (form->entries->pdata[cell])))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Our own keys need no legend, but for a format of ours, which would then be saved and not exported. */
+static gboolean
 prepare (const Form *form, MeiroExport *export, GError **error)
 {
   const MeiroFormat *format = get_format (form);
-  g_autoptr (MeiroLegend) legend = format->usual_key != NULL ? meiro_legend_new () : NULL;
+  g_autoptr (MeiroLegend) legend =
+      format->usual_key != NULL && (format->write != NULL || !has_usual_keys (form)) ? meiro_legend_new ()
+                                                                                     : NULL;
 
   for (guint cell = 0; legend != NULL && cell < form->entries->len; cell++)
     if (gtk_entry_get_text_length (form->entries->pdata[cell]) > 0)
       meiro_legend_add (legend, gtk_editable_get_text (form->entries->pdata[cell]),
                         form->level->type->cells[cell].name);
 
-  gboolean is_prepared = meiro_formats_export (export, form->level, format, legend, error);
+  gboolean is_prepared = meiro_formats_export (export, form->level, format, legend, meiro_level_types, error);
 
   export->legend = NULL;
   return is_prepared;

@@ -99,8 +99,9 @@ try_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancell
 {
   Trial *trial = data;
   g_autoptr (GError) error = NULL;
+  g_autofree char *notes = NULL;
 
-  trial->level = meiro_import (trial->form->chart, trial->legend, trial->as_lines, &error);
+  trial->level = meiro_import (trial->form->chart, trial->legend, trial->as_lines, &notes, &error);
   if (trial->level == NULL)
     trial->summary = g_strdup (error->message);
   else
@@ -117,6 +118,8 @@ try_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancell
       trial->summary =
           g_strdup_printf ("%d × %d · %s\n%s", trial->level->width, trial->level->height, contents,
                            plays ? _ ("It can be played.") : ((MeiroFinding *) findings->pdata[0])->message);
+      if (notes != NULL)
+        meiro_words_add_line (&trial->summary, "%s", notes);
     }
   g_task_return_boolean (task, TRUE);
 }

@@ -77,13 +77,13 @@ on_answered (const char *choice, gpointer data)
 void
 meiro_ask_which_level (GtkWidget *parent, const MeiroDiskState *file, MeiroLevelChosenFunc callback)
 {
-  g_autofree char *name = g_filename_display_basename (file->path);
+  g_autofree char *name = g_filename_display_basename (file->mark.path);
   Form *form = g_new (Form, 1);
 
   *form = (Form){
     g_object_ref (parent),
     callback,
-    g_strdup (file->path),
+    g_strdup (file->mark.path),
     g_ptr_array_ref (file->set),
     g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12)),
     g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, "activate-on-single-click",

@@ -1,31 +1,104 @@
 #include "app/play/paused-game.h"
 
+#include "app/play/inspector.h"
 #include "core/level/settings.h"
+#include "core/registry/registry.h"
+#include "editor/model/task.h"
 
 struct MeiroPausedGame
 {
   const MeiroMatch *match;
   MeiroScreen *screen;
+  MeiroCanvas *canvas;
 
   guint serial;       /* The match's, when the rest was worked out. */
   MeiroLevel *edited; /* As the canvas last had it. */
   MeiroAlignment alignment;
-  /* The game as it would go on in a reshaped level. The match itself waits, since Undo may follow. */
+  /* The game as it would go on in the edited level. The match itself waits, since Undo may follow. */
   MeiroSession *preview;
+  gboolean is_current;     /* Whether the preview, or else the match, is of the very level on the canvas. */
+  GCancellable *preparing; /* A preview of that level. It stays set after the work is done. */
 };
 
 MeiroPausedGame *
-meiro_paused_game_new (const MeiroMatch *match, MeiroScreen *screen)
+meiro_paused_game_new (const MeiroMatch *match, MeiroScreen *screen, MeiroCanvas *canvas)
 {
-  return g_memdup2 (&(MeiroPausedGame){ match, screen }, sizeof (MeiroPausedGame));
+  return g_memdup2 (&(MeiroPausedGame){ match, screen, canvas }, sizeof (MeiroPausedGame));
 }
 
 void
 meiro_paused_game_free (MeiroPausedGame *game)
 {
+  meiro_task_abandon (&game->preparing);
   g_clear_pointer (&game->edited, meiro_level_free);
   g_clear_pointer (&game->preview, meiro_session_free);
   g_free (game);
+}
+
+static MeiroOpening
+opening_of (const MeiroPausedGame *game)
+{
+  MeiroOpening opening = game->match->session->opening;
+
+  opening.has_start = FALSE;
+  return opening;
+}
+
+typedef struct
+{
+  MeiroLevel *level;
+  MeiroOpening opening;
+} Request;
+
+static void
+request_free (gpointer request)
+{
+  meiro_level_free (((Request *) request)->level);
+  g_free (request);
+}
+
+static void
+prepare_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Request *request = data;
+
+  if (!g_task_return_error_if_cancelled (task))
+    {
+      MeiroSession *session = meiro_session_prepare (meiro_game_of (request->level), request->level,
+                                                     &request->opening, cancellable, NULL);
+
+      g_task_return_pointer (task, session, session != NULL ? (GDestroyNotify) meiro_session_free : NULL);
+    }
+}
+
+/* Once it is cancelled, the game may be gone. */
+static void
+on_prepared (GObject *source, GAsyncResult *result, gpointer data)
+{
+  MeiroSession *session = g_task_propagate_pointer (G_TASK (result), NULL);
+  MeiroPausedGame *game = data;
+
+  if (session == NULL)
+    return;
+  g_clear_pointer (&game->preview, meiro_session_free);
+  game->preview = session;
+  game->is_current = TRUE;
+  gtk_widget_queue_draw (GTK_WIDGET (game->canvas));
+}
+
+/* The insights look ahead, so they need the level as it is painted. That is prepared beside the strokes. */
+static void
+prepare_for_insights (MeiroPausedGame *game)
+{
+  if (game->is_current || game->preparing != NULL || meiro_inspector_get_insights () == 0)
+    return;
+  game->preparing = g_cancellable_new ();
+
+  g_autoptr (GTask) task = g_task_new (NULL, game->preparing, on_prepared, game);
+  Request request = { meiro_level_copy (game->edited), opening_of (game) };
+
+  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), request_free);
+  g_task_run_in_thread (task, prepare_in_thread);
 }
 
 /* Preparing a level can be slow, so a preview is kept for as long as the level is only painted. */
@@ -39,14 +112,19 @@ take_in (MeiroPausedGame *game, const MeiroLevel *level)
     return;
 
   MeiroAlignment alignment = meiro_align (session->level, level);
-  MeiroOpening opening = session->opening;
+  MeiroOpening opening = opening_of (game);
 
-  if (!is_same_game || level->width != game->edited->width || level->height != game->edited->height
+  meiro_task_abandon (&game->preparing);
+  game->is_current = meiro_level_equal (level, session->level);
+  if (!is_same_game || game->is_current || level->width != game->edited->width
+      || level->height != game->edited->height
       || memcmp (&alignment, &game->alignment, sizeof alignment) != 0)
     g_clear_pointer (&game->preview, meiro_session_free);
-  opening.has_start = FALSE;
   if (game->preview == NULL && alignment.is_reshaped)
-    game->preview = meiro_session_new (session->game, level, &opening, NULL);
+    {
+      game->preview = meiro_session_new (session->game, level, &opening, NULL);
+      game->is_current = game->preview != NULL;
+    }
   g_clear_pointer (&game->edited, meiro_level_free);
   game->edited = meiro_level_copy (level);
   game->alignment = alignment;
@@ -62,6 +140,7 @@ dress_board (MeiroLevel *board, gpointer data)
   g_autoptr (MeiroLevel) played = meiro_level_copy (session->level);
 
   take_in (game, board);
+  prepare_for_insights (game);
   meiro_painter_for (played->type)->update_board (played, session);
   for (gsize i = 0; i < meiro_level_area (played); i++)
     {
@@ -89,7 +168,8 @@ paint_actors (cairo_t *cr, const MeiroFraming *framing, gpointer data)
                                  &game->alignment);
     }
   if (preview != NULL || !game->alignment.is_reshaped)
-    meiro_screen_paint_still (game->screen, cr, preview != NULL ? preview : session, framing);
+    meiro_screen_paint_still (game->screen, cr, preview != NULL ? preview : session, game->is_current,
+                              framing);
 }
 
 MeiroExhibit

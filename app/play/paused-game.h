@@ -6,8 +6,8 @@
 
 typedef struct MeiroPausedGame MeiroPausedGame;
 
-/* Both are borrowed. */
-MeiroPausedGame *meiro_paused_game_new (const MeiroMatch *match, MeiroScreen *screen);
+/* All are borrowed. */
+MeiroPausedGame *meiro_paused_game_new (const MeiroMatch *match, MeiroScreen *screen, MeiroCanvas *canvas);
 void meiro_paused_game_free (MeiroPausedGame *game);
 
 MeiroExhibit meiro_paused_game_exhibit (MeiroPausedGame *game);

@@ -348,7 +348,7 @@ meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector 
   self->match = meiro_match_new (session, NULL);
   self->view = g_object_ref_sink (meiro_play_view_new (self->match));
   self->transport = meiro_transport_new ();
-  self->paused_game = meiro_paused_game_new (self->match, screen_of (self));
+  self->paused_game = meiro_paused_game_new (self->match, screen_of (self), meiro_editor_get_canvas (editor));
   meiro_screen_edit_captions (screen_of (self))->over_hint = _ ("Rewind, or F5 to play again");
 
   g_signal_connect_swapped (self->view, "left", G_CALLBACK (on_left), self);

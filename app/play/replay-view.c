@@ -183,11 +183,14 @@ on_path_chosen (char **paths, gpointer self)
       return;
     }
 
-  g_autofree char *path = g_strconcat (
-      paths[0], meiro_file_has_extension (paths[0], MEIRO_REPLAY_EXTENSION) ? "" : MEIRO_REPLAY_EXTENSION,
-      NULL);
+  g_autofree char *path = meiro_file_has_extension (paths[0], MEIRO_REPLAY_EXTENSION)
+                              ? g_strdup (paths[0])
+                              : meiro_complete_path (self, paths[0], MEIRO_REPLAY_EXTENSION);
 
-  meiro_confirm_path (self, paths[0], path, on_path_confirmed, self);
+  if (path != NULL)
+    meiro_confirm_path (self, paths[0], path, on_path_confirmed, self);
+  else
+    on_path_confirmed (NULL, self);
 }
 
 static void

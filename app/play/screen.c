@@ -122,7 +122,7 @@ meiro_screen_get_close_view (MeiroScreen *self, MeiroViewport *viewport)
 }
 
 void
-meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroSession *session,
+meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroSession *session, gboolean fits_board,
                           const MeiroFraming *framing)
 {
   MeiroScene scene = scene_of (self, TRUE);
@@ -134,6 +134,8 @@ meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroSession *se
       scene.cursor = NULL;
       scene.hints = NULL;
     }
+  if (!fits_board)
+    scene.insights &= MEIRO_INSIGHT_TIMERS;
   meiro_projector_paint_still (cr, &scene, &framing->viewport);
   meiro_scoreboard_paint_bars (cr, &scene, &framing->viewport, framing->size, &self->captions);
 }

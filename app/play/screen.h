@@ -40,9 +40,10 @@ MeiroVector meiro_screen_locate (MeiroScreen *self, double x, double y);
 /* Where the level lies, if it is one that is shown closer than the editor had it. */
 gboolean meiro_screen_get_close_view (MeiroScreen *self, MeiroViewport *viewport);
 
-/* A session's actors and scoreboard alone, for a canvas that has drawn the board. */
+/* A session's actors and scoreboard alone, for a canvas that has drawn the board. The insights are left out
+ * unless the session is of that very board. */
 void meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroSession *session,
-                               const MeiroFraming *framing);
+                               gboolean fits_board, const MeiroFraming *framing);
 
 /* To be changed in place. The strings are borrowed. */
 MeiroCaptions *meiro_screen_edit_captions (MeiroScreen *self);

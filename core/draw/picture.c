@@ -156,41 +156,47 @@ create_surface (const char *path, int width, int height, GByteArray *file, GErro
   return NULL;
 }
 
-static gboolean
-save_text (const MeiroPicture *picture, const char *path, GError **error)
+static GBytes *
+encode_text (const MeiroPicture *picture)
 {
   g_autoptr (MeiroLevel) board = board_of (picture->level, picture->session);
   MeiroScene still = picture->session != NULL ? still_of (picture->session) : (MeiroScene){ NULL };
   g_autoptr (MeiroSheet) sheet =
       meiro_painter_sketch (board, still.session != NULL ? &still : NULL, meiro_level_bounds (board));
-  g_autoptr (GBytes) bytes = meiro_sheet_to_text (sheet);
 
-  return meiro_file_write (path, bytes, error);
+  return meiro_sheet_to_text (sheet);
 }
 
-gboolean
-meiro_picture_save (const MeiroPicture *picture, const char *path, GError **error)
+GBytes *
+meiro_picture_encode (const MeiroPicture *picture, const char *path, GError **error)
 {
   if (meiro_file_has_extension (path, ".txt"))
-    return save_text (picture, path, error);
+    return encode_text (picture);
+
   g_autoptr (GByteArray) file = g_byte_array_new ();
   g_autoptr (cairo_surface_t) surface =
       create_surface (path, meiro_level_breadth (picture->level) * picture->scale,
                       picture->level->height * picture->scale, file, error);
 
   if (surface == NULL)
-    return FALSE;
+    return NULL;
   paint_surface (surface, picture);
 
   if (cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE
       && cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS)
     meiro_png_encode (surface, file);
   cairo_surface_finish (surface);
-  if (cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
-    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("The picture could not be drawn: %s."),
-                       cairo_status_to_string (cairo_surface_status (surface)));
+  if (cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS)
+    return g_byte_array_free_to_bytes (g_steal_pointer (&file));
+  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("The picture could not be drawn: %s."),
+               cairo_status_to_string (cairo_surface_status (surface)));
+  return NULL;
+}
 
-  g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (g_steal_pointer (&file));
+gboolean
+meiro_picture_save (const MeiroPicture *picture, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = meiro_picture_encode (picture, path, error);
 
-  return meiro_file_write (path, bytes, error);
+  return bytes != NULL && meiro_file_write (path, bytes, error);
 }

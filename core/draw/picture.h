@@ -23,4 +23,5 @@ cairo_surface_t *meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint si
 gboolean meiro_picture_check_name (const char *path, GError **error);
 
 /* The path's extension picks the format. */
+GBytes *meiro_picture_encode (const MeiroPicture *picture, const char *path, GError **error);
 gboolean meiro_picture_save (const MeiroPicture *picture, const char *path, GError **error);

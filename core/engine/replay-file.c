@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define REPLAY_FORMAT 1
-
 static char *
 get_value (GKeyFile *settings, const char *key)
 {
@@ -78,8 +76,7 @@ read_leg (MeiroLeg *leg, const MeiroGame *const *games, GError **error)
     return meiro_fail (error, MEIRO_ERROR_INVALID,
                        _ ("There is no [Replay] group, so this is a level and not a replay."));
 
-  return meiro_header_check_format (settings, MEIRO_GROUP_REPLAY, REPLAY_FORMAT, error)
-         && read_int (settings, "revision", 1, G_MAXINT, &leg->revision, error)
+  return read_int (settings, "revision", 1, G_MAXINT, &leg->revision, error)
          && read_int (settings, "level", 1, MEIRO_MAX_DIFFICULTY, &leg->opening.difficulty, error)
          && read_int64 (settings, "seed", 0, G_MAXINT64, &leg->opening.seed, error)
          && read_int (settings, "start-lives", 1, MEIRO_MAX_LIVES, &leg->opening.lives, error)
@@ -116,7 +113,7 @@ write_leg (const MeiroLeg *leg, GKeyFile *settings)
   g_autofree char *start = g_strdup_printf ("%d,%d", leg->opening.start.x, leg->opening.start.y);
 
   g_key_file_remove_group (settings, group, NULL);
-  g_key_file_set_integer (settings, group, "format", REPLAY_FORMAT);
+  g_key_file_set_integer (settings, group, "format", MEIRO_REPLAY_FORMAT);
   if (leg->revision > 0)
     g_key_file_set_integer (settings, group, "revision", leg->revision);
   g_key_file_set_integer (settings, group, "level", leg->opening.difficulty);

@@ -5,15 +5,15 @@
 #include "core/formats/file.h"
 #include "core/formats/legend/import.h"
 #include "core/formats/reduce.h"
+#include "core/formats/table.h"
 #include "core/formats/text.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
 
 #define GROUP_LINE "^\\[[A-Za-z][\\w -]+\\]$"
-#define SIZE_LINE "^\\s*\\d{1,3}[ \\t,x×]+\\d{1,3}\\s*$"
-#define NUMBER "\"?-?\\d[\\d.E+]*\"?"
-#define TABLE_ROW "^ *" NUMBER " *([,;\\t]) *" NUMBER " *\\1 *" NUMBER
+/* A size, or the line by which a spreadsheet names its separator. */
+#define PREAMBLE "^(\\s*\\d{1,3}[ \\t,x×]+\\d{1,3}\\s*|sep=.?)$"
 
 /* No row of a level is longer, whatever its separators and however wide its characters. */
 #define LONGEST_ROW (MEIRO_MAX_SIDE * 16L)
@@ -57,84 +57,6 @@ starts_with_title (const MeiroLines *grid)
   return has_letter && !are_as_long (line, next) && (is_spaces (next) || strangers_ahead >= 0);
 }
 
-static GPtrArray *
-split_row (const char *row, char separator)
-{
-  GPtrArray *cells = g_ptr_array_new_with_free_func (g_free);
-
-  for (const char *at = row; *at != '\0';)
-    {
-      const char *end = separator != '\0' ? strchrnul (at, separator) : g_utf8_next_char (at);
-      char *cell = g_strndup (at, end - at);
-
-      if (separator == ' ' && *cell == '\0')
-        g_free (cell);
-      else
-        g_ptr_array_add (cells, separator != '\0' && end - at > 1 ? g_strstrip (cell) : cell);
-      at = end + (separator != '\0' && *end != '\0');
-    }
-  return cells;
-}
-
-/* The first that is neither one character nor a number, or NULL. */
-static const char *
-find_stray (const GPtrArray *cells)
-{
-  for (guint x = 0; x < cells->len; x++)
-    if (g_utf8_strlen (cells->pdata[x], -1) != 1
-        && !g_ascii_string_to_signed (cells->pdata[x], 10, -999, 999, NULL, NULL))
-      return cells->pdata[x];
-  return NULL;
-}
-
-/* Whether it cuts every row into the same number of single characters or numbers. */
-static gboolean
-separates (const MeiroLines *grid, char separator, GError **error)
-{
-  guint width = 0;
-
-  for (guint i = grid->first; i < grid->end; i++)
-    {
-      g_autoptr (GPtrArray) cells = split_row (grid->text[i], separator);
-      const char *stray = find_stray (cells);
-
-      width = i == grid->first ? cells->len : width;
-      if (stray == NULL && cells->len == width)
-        continue;
-
-      g_autofree char *excerpt = stray != NULL ? meiro_words_excerpt (stray) : NULL;
-      g_autofree char *message =
-          stray != NULL ? g_strdup_printf (
-              _ ("'%s' is not a cell of a table. Each is one character or a whole number."), excerpt)
-                        : g_strdup_printf (_ ("This row has %d cells, but the first has %d."),
-                                           (int) cells->len, (int) width);
-
-      return meiro_lines_fail (grid, i, error, MEIRO_ERROR_INVALID, message);
-    }
-  return width >= MEIRO_MIN_SIDE;
-}
-
-/* A table of numbers with a slip in it would otherwise be read side by side, with its separators as cells. */
-static gboolean
-check_table (const MeiroLines *grid, GError **error)
-{
-  g_autoptr (GRegex) table_row = g_regex_new (TABLE_ROW, 0, 0, NULL);
-  int n_rows = 0;
-
-  for (guint i = grid->first; i < grid->end; i++)
-    {
-      g_autoptr (GMatchInfo) match = NULL;
-
-      if (!g_regex_match (table_row, grid->text[i], 0, &match) || ++n_rows < 2)
-        continue;
-
-      g_autofree char *separator = g_match_info_fetch (match, 1);
-
-      return separates (grid, separator[0], error);
-    }
-  return TRUE;
-}
-
 static int
 our_cell (const MeiroLevelType *type, const char *name)
 {
@@ -158,24 +80,25 @@ check_extent (const MeiroLines *grid, GError **error)
   return FALSE;
 }
 
-static gboolean
-fill (MeiroChart *chart, const MeiroLines *grid, GError **error)
+/* Among our own characters a run of spaces is floor, and does not line up columns. */
+static MeiroSeparator
+find_separator (const MeiroLines *grid, const MeiroLevelType *type)
 {
-  const char *separator = " ,;\t";
+  MeiroSeparator separator = meiro_table_find_separator (grid);
 
-  chart->height = (int) (grid->end - grid->first);
-  while (*separator != '\0' && !separates (grid, *separator, NULL))
-    separator++;
+  for (guint i = grid->first; separator == MEIRO_TABLE_ALIGNED && i < grid->end; i++)
+    for (const char *at = grid->text[i]; *at != '\0'; at++)
+      if (our_cell (type, (char[]){ *at, '\0' }) == MEIRO_UNKNOWN)
+        return separator;
+  return separator != MEIRO_TABLE_ALIGNED ? separator : MEIRO_TABLE_NONE;
+}
 
-  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-
-  for (guint i = grid->first; i < grid->end; i++)
-    {
-      GPtrArray *row = split_row (grid->text[i], *separator);
-
-      g_ptr_array_add (rows, row);
-      chart->width = MAX (chart->width, (int) row->len);
-    }
+static gboolean
+fill (MeiroChart *chart, const GPtrArray *rows, GError **error)
+{
+  chart->height = (int) rows->len;
+  for (guint y = 0; y < rows->len; y++)
+    chart->width = MAX (chart->width, (int) ((const GPtrArray *) rows->pdata[y])->len);
   if (!meiro_level_check_size (chart->width, chart->height, error))
     return FALSE;
 
@@ -207,14 +130,15 @@ check_for_blank_lines (const MeiroLines *grid, GError **error)
   return TRUE;
 }
 
-/* Spaces at the end of a row are cells, and often a tunnel. */
+/* Spaces at the end of a row are cells, and often a tunnel. So are tabs, in a row that they divide. */
 static void
 restore_spaces (const MeiroSource *source, const MeiroLines *grid)
 {
   g_auto (GStrv) untrimmed = meiro_lines_split_untrimmed (source->name, source->bytes, NULL);
 
   for (guint i = grid->first; i < grid->end; i++)
-    if (g_str_has_prefix (untrimmed[i], grid->text[i]) && is_spaces (untrimmed[i] + strlen (grid->text[i])))
+    if (g_str_has_prefix (untrimmed[i], grid->text[i])
+        && (is_spaces (untrimmed[i] + strlen (grid->text[i])) || strchr (grid->text[i], '\t') != NULL))
       {
         g_free (grid->text[i]);
         grid->text[i] = g_strdup (untrimmed[i]);
@@ -240,8 +164,18 @@ trim (MeiroLines *grid)
   *grid = drawn;
 }
 
-MeiroChart *
-meiro_ascii_chart (const MeiroSource *source, GError **error)
+/* A spreadsheet pads its title with empty cells. */
+static void
+offer_title (MeiroChart *chart, char *line)
+{
+  for (char *end = line + strlen (line); end > line && strchr (",;\t", end[-1]) != NULL;)
+    *--end = '\0';
+  meiro_header_offer_title (&chart->header, line);
+}
+
+/* `separator` is set once it is known, even when the table then has an error. */
+static MeiroChart *
+read_chart (const MeiroSource *source, MeiroSeparator *separator, GError **error)
 {
   g_auto (GStrv) text = meiro_lines_split (source->name, source->bytes, error);
   g_autoptr (MeiroChart) chart = meiro_chart_new (MEIRO_KEYS_CHARACTERS, source->types[0]);
@@ -265,15 +199,27 @@ meiro_ascii_chart (const MeiroSource *source, GError **error)
 
   restore_spaces (source, &grid);
   trim (&grid);
-  if (grid.first < grid.end && g_regex_match_simple (SIZE_LINE, text[grid.first], 0, 0))
+  if (grid.first < grid.end && g_regex_match_simple (PREAMBLE, text[grid.first], 0, 0))
     grid.first++;
   else if (grid.first < grid.end && starts_with_title (&grid))
-    meiro_header_offer_title (&chart->header, text[grid.first++]);
+    offer_title (chart, text[grid.first++]);
   trim (&grid);
-  if (!check_for_blank_lines (&grid, error) || !check_extent (&grid, error) || !check_table (&grid, error))
+  if (!check_for_blank_lines (&grid, error) || !check_extent (&grid, error))
     return NULL;
-  return fill (chart, &grid, error) ? meiro_chart_finish (g_steal_pointer (&chart))
-                                    : meiro_file_blame (source->name, error);
+  *separator = find_separator (&grid, chart->type);
+
+  g_autoptr (GPtrArray) rows = meiro_table_split (&grid, *separator, error);
+
+  if (rows == NULL)
+    return NULL;
+  return fill (chart, rows, error) ? meiro_chart_finish (g_steal_pointer (&chart))
+                                   : meiro_file_blame (source->name, error);
+}
+
+MeiroChart *
+meiro_ascii_chart (const MeiroSource *source, GError **error)
+{
+  return read_chart (source, &(MeiroSeparator){ MEIRO_TABLE_NONE }, error);
 }
 
 /* Whether spaces at the ends of its lines make it a rectangle, which stray ones would not. */
@@ -297,25 +243,75 @@ is_padded (const MeiroSource *source)
 MeiroLevel *
 meiro_ascii_read (const MeiroSource *source, GError **error)
 {
-  g_autoptr (MeiroChart) chart = is_padded (source) ? meiro_ascii_chart (source, NULL) : NULL;
-  MeiroLevel *level = chart != NULL ? meiro_import (chart, NULL, FALSE, NULL) : NULL;
+  MeiroSeparator separator = MEIRO_TABLE_NONE;
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (MeiroChart) chart = read_chart (source, &separator, &cause);
+  gboolean is_table = separator != MEIRO_TABLE_NONE;
 
-  return level != NULL ? level : meiro_text_read (source, error);
+  if (chart != NULL && (is_table || is_padded (source)))
+    {
+      MeiroLevel *level = meiro_import (chart, NULL, FALSE, source->omissions, &cause);
+
+      if (level != NULL)
+        return level;
+      meiro_file_prefix_error (&cause, source->name);
+    }
+  if (!is_table)
+    return meiro_text_read (source, error);
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return NULL;
+}
+
+static GBytes *
+write_rows (const MeiroLevel *level, const char *const *keys)
+{
+  GString *text = g_string_new (NULL);
+
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    g_string_append (g_string_append (text, keys[level->cells[i]]), (i + 1) % level->width == 0 ? "\n" : "");
+  return g_string_free_to_bytes (text);
+}
+
+/* Bare rows name no game, and a few are read as something else. Those get the settings, as in our text. */
+static void
+export_in_our_characters (MeiroExport *export)
+{
+  const MeiroLevel *level = export->level;
+  char glyphs[G_MAXUINT8 + 1][2] = { 0 };
+  const char *keys[G_MAXUINT8 + 1] = { 0 };
+
+  for (int cell = 0; cell < level->type->n_cells; cell++)
+    {
+      glyphs[cell][0] = level->type->cells[cell].glyphs[0];
+      keys[cell] = glyphs[cell];
+    }
+
+  g_autoptr (GBytes) rows = write_rows (level, keys);
+  g_autoptr (MeiroLevel) again = meiro_ascii_read (&(MeiroSource){ "", rows, export->types }, NULL);
+
+  if (again != NULL)
+    meiro_settings_share (again, level->settings, level->comments);
+  if (again == NULL || !meiro_level_equal (again, level))
+    {
+      export->bytes = meiro_text_write (level);
+      return;
+    }
+  meiro_export_drop_settings (export);
+  export->bytes = g_steal_pointer (&rows);
 }
 
 gboolean
 meiro_ascii_export (MeiroExport *export, GError **error)
 {
-  const MeiroLevel *level = export->level;
-  g_autoptr (MeiroLegend) ours = meiro_legend_new ();
+  const MeiroLegend *legend = export->legend;
+  const MeiroLevelType *type = export->level->type;
   const char *keys[G_MAXUINT8 + 1] = { 0 };
 
-  for (int cell = 0; cell < level->type->n_cells; cell++)
-    meiro_legend_add (ours, (char[]){ level->type->cells[cell].glyphs[0], '\0' },
-                      level->type->cells[cell].name);
-
-  const MeiroLegend *legend = export->legend != NULL ? export->legend : ours;
-
+  if (legend == NULL)
+    {
+      export_in_our_characters (export);
+      return TRUE;
+    }
   for (guint i = 0; i < legend->keys->len; i++)
     if (g_utf8_strlen (legend->keys->pdata[i], -1) != 1
         || g_unichar_iscntrl (g_utf8_get_char (legend->keys->pdata[i])))
@@ -325,13 +321,13 @@ meiro_ascii_export (MeiroExport *export, GError **error)
         return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' in the legend is not one character."),
                            excerpt);
       }
+  meiro_export_drop_settings (export);
+  if (type != export->types[0])
+    /* Translators: what a game's level is called. */
+    meiro_export_note (export, _ ("The file does not say that it is a %s. Only --legend can read it back."),
+                       _ (type->noun));
   if (!meiro_export_reduce (export, legend, "*", keys, error))
     return FALSE;
-
-  GString *text = g_string_new (NULL);
-
-  for (gsize i = 0; i < meiro_level_area (level); i++)
-    g_string_append (g_string_append (text, keys[level->cells[i]]), (i + 1) % level->width == 0 ? "\n" : "");
-  export->bytes = g_string_free_to_bytes (text);
+  export->bytes = write_rows (export->level, keys);
   return TRUE;
 }

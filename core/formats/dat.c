@@ -2,18 +2,40 @@
 
 #include "core/base/error.h"
 #include "core/formats/file.h"
-#include "core/formats/reduce.h"
 
 #include <glib/gi18n.h>
 
-#define WIDTH 28
-#define HEIGHT 29
-#define N_GHOSTS 4
-#define FIRST_GHOST '5'
 #define BLANKS " \t\v\f"
 
 static const char *const cells[] = { "floor", "wall",  "dot",   "pellet", "door",
                                      "ghost", "ghost", "ghost", "ghost",  "player" };
+
+/* An export numbers the ghosts in reading order, so only another order need be kept. */
+static void
+keep_numbers (MeiroChart *chart, gint64 level_number)
+{
+  const guint16 *places = chart->layers->pdata[0];
+  g_autoptr (MeiroLevel) numbers =
+      meiro_level_new (meiro_ghost_numbers.type, MEIRO_DAT_WIDTH, MEIRO_DAT_HEIGHT);
+  gboolean is_in_order = TRUE;
+  int n_ghosts = 0;
+
+  for (gsize i = 0; i < meiro_level_area (numbers); i++)
+    {
+      int number = meiro_chart_key (chart, places[i])->label[0] - MEIRO_DAT_FIRST_GHOST + 1;
+
+      if (number >= 1 && number <= MEIRO_MOST_GHOST_NUMBERS)
+        {
+          numbers->cells[i] = number;
+          is_in_order &= number == ++n_ghosts;
+        }
+    }
+  chart->header.settings = g_key_file_new ();
+  if (!is_in_order)
+    meiro_header_keep_ghost_numbers (&chart->header, numbers);
+  if (level_number != MEIRO_DAT_USUAL_LEVEL_NUMBER)
+    g_key_file_set_int64 (chart->header.settings, MEIRO_GROUP_IMPORTED, MEIRO_LEVEL_NUMBER_KEY, level_number);
+}
 
 MeiroChart *
 meiro_dat_chart (const MeiroSource *source, GError **error)
@@ -21,11 +43,12 @@ meiro_dat_chart (const MeiroSource *source, GError **error)
   g_auto (GStrv) text = meiro_lines_split (source->name, source->bytes, error);
   g_autoptr (MeiroChart) chart = meiro_chart_new (MEIRO_KEYS_CHARACTERS, source->types[0]);
   int count = 0;
+  gint64 level_number = 0;
 
   if (text == NULL)
     return NULL;
-  chart->width = WIDTH;
-  chart->height = HEIGHT;
+  chart->width = MEIRO_DAT_WIDTH;
+  chart->height = MEIRO_DAT_HEIGHT;
 
   guint16 *places = meiro_chart_add_layer (chart);
 
@@ -34,64 +57,27 @@ meiro_dat_chart (const MeiroSource *source, GError **error)
       {
         gsize length = strcspn (at, BLANKS);
 
-        if (strspn (at, "0123456789") != length || (length > 1 && count < WIDTH * HEIGHT))
+        if (strspn (at, "0123456789") != length || (length > 1 && count < MEIRO_DAT_WIDTH * MEIRO_DAT_HEIGHT))
           {
             meiro_lines_fail_at (&(MeiroLines){ source->name, text }, i, at, error,
                                  _ ("This is not a cell of pacman4console"),
                                  _ ("Each is a digit, with white space between them."));
             return NULL;
           }
-        if (count < WIDTH * HEIGHT)
+        if (count < MEIRO_DAT_WIDTH * MEIRO_DAT_HEIGHT)
           places[count] = meiro_chart_add_key (chart, (char[]){ *at, '\0' },
                                                meiro_cell_named (chart->type, cells[*at - '0']), NULL);
+        else
+          level_number = g_ascii_strtoll (at, NULL, 10);
       }
-  if (count == WIDTH * HEIGHT + 1)
-    return meiro_chart_finish (g_steal_pointer (&chart));
+  if (count == MEIRO_DAT_WIDTH * MEIRO_DAT_HEIGHT + 1)
+    {
+      keep_numbers (chart, level_number);
+      return meiro_chart_finish (g_steal_pointer (&chart));
+    }
   g_set_error (
       error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
       _ ("The file holds %d numbers, but a level of pacman4console has %d: %d rows of %d, and its own number."),
-      count, WIDTH * HEIGHT + 1, HEIGHT, WIDTH);
+      count, MEIRO_DAT_WIDTH * MEIRO_DAT_HEIGHT + 1, MEIRO_DAT_HEIGHT, MEIRO_DAT_WIDTH);
   return meiro_file_blame (source->name, error);
-}
-
-/* A smaller level is centred, and its open edges are drawn out so that they still wrap. */
-static MeiroCell
-padded_cell (const MeiroLevel *level, int x, int y)
-{
-  MeiroPoint at = { x - (WIDTH - level->width) / 2, y - (HEIGHT - level->height) / 2 };
-  MeiroCell nearest = meiro_level_get (level, meiro_level_clamp (level, at));
-
-  return meiro_level_contains (level, at) || nearest == level->type->solid ? nearest : level->type->blank;
-}
-
-gboolean
-meiro_dat_export (MeiroExport *export, GError **error)
-{
-  const MeiroLevel *level = export->level;
-  char digits[G_MAXUINT8 + 1] = { 0 };
-  int n_ghosts = 0;
-
-  if (level->width > WIDTH || level->height > HEIGHT)
-    return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
-                       _ ("The level is %d × %d cells, but pacman4console holds %d × %d. Resize it first."),
-                       level->width, level->height, WIDTH, HEIGHT);
-  if (!meiro_export_reduce_to (export, "0=floor,1=wall,2=dot,3=pellet,4=door,5=ghost,9=player", digits,
-                               error))
-    return FALSE;
-  meiro_export_keep_at_most (export, "ghost", N_GHOSTS);
-  if (level->width < WIDTH || level->height < HEIGHT)
-    meiro_export_note (export, _ ("The maze is padded to %d × %d cells."), WIDTH, HEIGHT);
-
-  GString *text = g_string_new (NULL);
-
-  for (int y = 0; y < HEIGHT; y++)
-    for (int x = 0; x < WIDTH; x++)
-      {
-        char digit = digits[padded_cell (level, x, y)];
-
-        g_string_append_printf (text, "%c%c", digit == FIRST_GHOST ? digit + n_ghosts++ : digit,
-                                x < WIDTH - 1 ? ' ' : '\n');
-      }
-  export->bytes = g_string_free_to_bytes (g_string_append (text, "1\n"));
-  return TRUE;
 }

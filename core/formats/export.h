@@ -5,8 +5,9 @@
 
 typedef struct
 {
-  MeiroLevel *level;         /* A copy, which a format reduces to what it can hold. */
-  const MeiroLegend *legend; /* NULL when none is given. */
+  MeiroLevel *level;                  /* A copy, which a format reduces to what it can hold. */
+  const MeiroLegend *legend;          /* NULL when none is given. */
+  const MeiroLevelType *const *types; /* As a reader has them. */
   GBytes *bytes;
   GString *losses;      /* A line for each thing that was dropped or changed. */
   char *companion_name; /* A second file that belongs beside the first, or NULL. */
@@ -19,5 +20,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroExport, meiro_export_clear)
 
 void meiro_export_note (MeiroExport *export, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Writes the file and its companion. */
-gboolean meiro_export_save (const MeiroExport *export, const char *path, GError **error);
+/* Writes the file, and its companion beside it. Where a sandbox allows only the one name, that is noted as a
+ * loss, and `companion` stays set. */
+gboolean meiro_export_save (MeiroExport *export, const char *path, GError **error);
+
+/* Clears `companion`. A file that is already there is kept, since the person may have repainted it. */
+gboolean meiro_export_save_companion (MeiroExport *export, const char *path, GError **error);

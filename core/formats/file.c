@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/formats/sandbox.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -102,28 +103,6 @@ meiro_file_follow_links (const char *path)
   return current;
 }
 
-/* A Flatpak has a / and a /tmp of its own, which look real but are gone when it ends. */
-static gboolean
-would_vanish (const char *path)
-{
-  g_autoptr (GKeyFile) sandbox = g_key_file_new ();
-
-  if (!g_key_file_load_from_file (sandbox, "/.flatpak-info", G_KEY_FILE_NONE, NULL))
-    return FALSE;
-
-  g_autofree char *granted = g_key_file_get_string (sandbox, "Context", "filesystems", NULL);
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autofree char *folder = g_path_get_dirname (absolute);
-  GStatBuf root;
-  GStatBuf place;
-
-  if (g_str_has_prefix (absolute, g_get_home_dir ()))
-    return FALSE;
-  if (g_str_has_prefix (absolute, "/tmp/") && (granted == NULL || strstr (granted, "/tmp") == NULL))
-    return TRUE;
-  return g_stat ("/", &root) == 0 && g_stat (folder, &place) == 0 && root.st_dev == place.st_dev;
-}
-
 static gboolean
 replace (const char *path, GBytes *bytes, GError **error)
 {
@@ -138,9 +117,8 @@ replace (const char *path, GBytes *bytes, GError **error)
     return fail_with_errno (errno, error);
   if (exists && !S_ISREG (old.st_mode))
     return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("It is a folder or a device, not a file."));
-  if (would_vanish (path))
-    return meiro_fail (error, MEIRO_ERROR_INVALID,
-                       _ ("The Flatpak cannot reach that folder. Choose one inside your home folder."));
+  if (!meiro_sandbox_check_lasts (path, error))
+    return FALSE;
   /* Replacing needs only the folder to be writable, but a read-only file is meant to stay as it is. */
   if (exists && g_access (path, W_OK) != 0)
     return fail_with_errno (errno, error);

@@ -50,12 +50,16 @@ name_of (const MeiroCellKind *kind)
   return g_strdup (kind->name);
 }
 
+static GBytes *
+write_text (const MeiroLevel *level, const MeiroFileStyle *style)
+{
+  return meiro_text_write (level);
+}
+
 const MeiroFormat meiro_formats[] = {
   [PIXEL_MAP] = { N_ ("Pixel map"), ".png", .read = meiro_pixel_map_read, .chart = meiro_image_chart,
-                  .write = meiro_pixel_map_write, .export = meiro_image_export, .usual_key = colour_of,
-                  .loses_settings = TRUE },
-  [TEXT] = { N_ ("Text"), ".maze", .read = meiro_text_read, .chart = meiro_ascii_chart,
-             .write = meiro_text_write },
+                  .write = meiro_pixel_map_write, .export = meiro_image_export, .usual_key = colour_of },
+  [TEXT] = { N_ ("Text"), ".maze", .read = meiro_text_read, .chart = meiro_ascii_chart, .write = write_text },
   [REPLAY] = { N_ ("Replay"), MEIRO_REPLAY_EXTENSION, .read_set = meiro_legs_read_levels },
   [ASCII] = { N_ ("ASCII maze"), ".txt", .read = meiro_ascii_read, .chart = meiro_ascii_chart,
               .export = meiro_ascii_export, .usual_key = glyph_of },
@@ -149,6 +153,12 @@ meiro_format_for_exporting (const char *path, GError **error)
   return format_for_writing (path, TRUE, error);
 }
 
+const MeiroFormat *
+meiro_format_suggest (const MeiroLevel *level)
+{
+  return &meiro_formats[meiro_pixel_map_suffices (level) ? PIXEL_MAP : TEXT];
+}
+
 MeiroChart *
 meiro_formats_chart (const MeiroSource *source)
 {
@@ -161,9 +171,20 @@ meiro_formats_chart (const MeiroSource *source)
 static MeiroLevel *
 read_by_legend (const MeiroFormat *format, const MeiroSource *source, const GError *refusal, GError **error)
 {
-  g_autoptr (MeiroChart) chart = format->chart (source, error);
+  g_autoptr (GPtrArray) types = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  MeiroSource told = *source;
+
+  /* A file that names no game is of the one whose cells the legend names. */
+  g_ptr_array_add (types, (gpointer) meiro_legend_find_type (source->legend, source->types));
+  for (const MeiroLevelType *const *type = source->types; *type != NULL; type++)
+    g_ptr_array_add (types, (gpointer) *type);
+  told.types = (const MeiroLevelType *const *) types->pdata;
+
+  g_autoptr (MeiroChart) chart = format->chart (&told, error);
   g_autoptr (GError) cause = NULL;
-  MeiroLevel *level = chart != NULL ? meiro_import (chart, source->legend, source->as_lines, &cause) : NULL;
+  MeiroLevel *level = chart != NULL
+                          ? meiro_import (chart, source->legend, source->as_lines, source->omissions, &cause)
+                          : NULL;
 
   if (level != NULL && chart->omissions != NULL)
     meiro_words_add_line (source->omissions, "%s", chart->omissions);
@@ -173,13 +194,13 @@ read_by_legend (const MeiroFormat *format, const MeiroSource *source, const GErr
 
   g_autofree char *advice =
       cause->code == MEIRO_ERROR_FOREIGN ? meiro_import_advise (chart, source->as_lines) : NULL;
-  const GError *told = advice != NULL && source->legend == NULL && refusal != NULL ? refusal : cause;
-  g_autofree char *message = g_strjoin ("\n", told->message, advice, NULL);
+  const GError *shown = advice != NULL && source->legend == NULL && refusal != NULL ? refusal : cause;
+  g_autofree char *message = g_strjoin ("\n", shown->message, advice, NULL);
 
   g_set_error_literal (error, cause->domain, cause->code, message);
   if (error != NULL && advice != NULL)
     meiro_advice_mark (
-        *error, strlen (advice) + (meiro_advice_get_length (told) > 0) + meiro_advice_get_length (told),
+        *error, strlen (advice) + (meiro_advice_get_length (shown) > 0) + meiro_advice_get_length (shown),
         _ ("Open it in the editor, which asks what is what."));
   return NULL;
 }
@@ -195,7 +216,12 @@ read_level (const MeiroFormat *format, const MeiroSource *source, GError **error
   if (format->read == NULL || (format->chart != NULL && is_told_how))
     return read_by_legend (format, source, NULL, error);
 
-  MeiroLevel *level = format->read (source, &refusal);
+  g_autofree char *notes = NULL;
+  MeiroSource noting = *source;
+
+  noting.omissions = &notes;
+
+  MeiroLevel *level = format->read (&noting, &refusal);
   gboolean is_foreign =
       g_error_matches (refusal, MEIRO_ERROR, MEIRO_ERROR_FOREIGN) && format != &meiro_formats[TEXT];
 
@@ -203,6 +229,8 @@ read_level (const MeiroFormat *format, const MeiroSource *source, GError **error
     return read_by_legend (format, source, refusal, error);
   if (level == NULL)
     g_propagate_error (error, g_steal_pointer (&refusal));
+  else if (notes != NULL)
+    meiro_words_add_line (source->omissions, "%s", notes);
   return level;
 }
 
@@ -234,25 +262,26 @@ check_limits (GBytes *bytes, const MeiroLevel *level, GError **error)
 
 gboolean
 meiro_formats_export (MeiroExport *export, const MeiroLevel *level, const MeiroFormat *format,
-                      const MeiroLegend *legend, GError **error)
+                      const MeiroLegend *legend, const MeiroLevelType *const *types, GError **error)
 {
-  *export = (MeiroExport){ meiro_level_copy (level), legend, .losses = g_string_new (NULL) };
+  *export = (MeiroExport){ meiro_level_copy (level), legend, types, .losses = g_string_new (NULL) };
   if (legend != NULL && format->usual_key == NULL)
     return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("A %s file has keys of its own, and takes no legend."),
                        format->extension);
   if (legend != NULL && legend->guesses)
     return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("A legend to write with cannot be guessed."));
   if (legend == NULL && format->write != NULL)
-    export->bytes = format->write (level);
+    export->bytes = format->write (level, NULL);
   else if (!format->export(export, error))
     return FALSE;
   return check_limits (export->bytes, export->level, error);
 }
 
 GBytes *
-meiro_formats_save (const MeiroLevel *level, const MeiroFormat *format, const char *path, GError **error)
+meiro_formats_save (const MeiroLevel *level, const MeiroFormat *format, const MeiroFileStyle *style,
+                    const char *path, GError **error)
 {
-  g_autoptr (GBytes) bytes = format->write (level);
+  g_autoptr (GBytes) bytes = format->write (level, style);
 
   if (!check_limits (bytes, level, error))
     return meiro_file_blame (path, error);

@@ -18,14 +18,12 @@ typedef struct
   /* This reads what may need a legend. */
   MeiroChart *(*chart) (const MeiroSource *source, GError **error);
 
-  /* Saves a level with nothing lost. NULL for another program's format. */
-  GBytes *(*write) (const MeiroLevel *level);
+  /* Saves a level with nothing lost. NULL for another program's format. `style` may be NULL. */
+  GBytes *(*write) (const MeiroLevel *level, const MeiroFileStyle *style);
   /* Writes it for another program. May be NULL. */
   gboolean (*export) (MeiroExport *export, GError **error);
   /* Where an export takes a legend: our own key for a cell, as an example of one. */
   char *(*usual_key) (const MeiroCellKind *kind);
-  /* Whether other programs that save it are apt to drop the settings. */
-  gboolean loses_settings;
 } MeiroFormat;
 
 /* Ends in a row without a label. The first is the default. */
@@ -46,13 +44,17 @@ const MeiroFormat *meiro_format_for_exporting (const char *path, GError **error)
 /* At least one level. Errors name the source, and MEIRO_ERROR_FOREIGN says which legend it may need. */
 GPtrArray *meiro_formats_read (const MeiroSource *source, GError **error);
 
-/* Returns what was written. */
-GBytes *meiro_formats_save (const MeiroLevel *level, const MeiroFormat *format, const char *path,
-                            GError **error);
+/* The one for a level that has no file yet: text, if a paint program could alter play by dropping settings.
+ */
+const MeiroFormat *meiro_format_suggest (const MeiroLevel *level);
+
+/* Returns what was written. `style` may be NULL. */
+GBytes *meiro_formats_save (const MeiroLevel *level, const MeiroFormat *format, const MeiroFileStyle *style,
+                            const char *path, GError **error);
 
 /* What a source holds that was refused with MEIRO_ERROR_FOREIGN. NULL when it is ours with a slip in it. */
 MeiroChart *meiro_formats_chart (const MeiroSource *source);
 
-/* Makes the bytes, which meiro_export_save() writes. `legend` may be NULL. */
+/* Makes the bytes, which meiro_export_save() writes. `legend` may be NULL. `types` is as for reading. */
 gboolean meiro_formats_export (MeiroExport *export, const MeiroLevel *level, const MeiroFormat *format,
-                               const MeiroLegend *legend, GError **error);
+                               const MeiroLegend *legend, const MeiroLevelType *const *types, GError **error);

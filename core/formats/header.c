@@ -3,6 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/words.h"
 #include "core/formats/file.h"
+#include "core/level/comments.h"
+#include "core/level/imported.h"
+#include "core/level/layer.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -185,6 +188,7 @@ meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, const MeiroLev
       return FALSE;
     }
   header->size = read_size (header->settings);
+  header->comments = meiro_comments_read (lines->text + lines->first, lines->end - lines->first);
 
   for (gsize i = 0; i < G_N_ELEMENTS (derived_keys); i++)
     meiro_settings_unset (header->settings, MEIRO_GROUP_LEVEL, derived_keys[i]);
@@ -208,9 +212,23 @@ meiro_header_offer_title (MeiroHeader *header, const char *title)
   const MeiroSetting *setting = &meiro_common_settings[MEIRO_TITLE];
   MeiroLevel holder = { .settings = header->settings };
   g_autofree char *own = meiro_settings_get_text (&holder, setting);
+  g_autofree char *line = meiro_words_printable (title);
 
   if (own[0] == '\0' && title[0] != '\0')
     meiro_settings_set_text (&holder, setting, title);
+  else if (title[0] != '\0' && !g_str_equal (title, own))
+    meiro_comments_prepend (&header->comments, setting->group, setting->key, line);
+  header->settings = holder.settings;
+}
+
+void
+meiro_header_keep_ghost_numbers (MeiroHeader *header, const MeiroLevel *numbers)
+{
+  MeiroLevel holder = { .width = numbers->width,
+                        .height = numbers->height,
+                        .settings = header->settings != NULL ? header->settings : g_key_file_new () };
+
+  meiro_layer_store_other (&holder, &meiro_ghost_numbers, numbers);
   header->settings = holder.settings;
 }
 
@@ -220,7 +238,7 @@ meiro_header_new_level (const MeiroHeader *header, const MeiroLevelType *type, i
   MeiroLevel *level = meiro_level_new (type, width, height);
 
   if (header->settings != NULL)
-    meiro_settings_share (level, header->settings);
+    meiro_settings_share (level, header->settings, header->comments);
   return level;
 }
 
@@ -228,4 +246,5 @@ void
 meiro_header_clear (MeiroHeader *header)
 {
   g_clear_pointer (&header->settings, g_key_file_unref);
+  g_clear_pointer (&header->comments, g_ptr_array_unref);
 }

@@ -6,6 +6,7 @@
 typedef struct
 {
   GKeyFile *settings;         /* Without format, game and size, which a level knows for itself. */
+  GPtrArray *comments;        /* Among them, or NULL. */
   const MeiroLevelType *type; /* NULL when no game is named. */
   MeiroPoint size;            /* Zero when not given. */
 } MeiroHeader;
@@ -17,8 +18,11 @@ gboolean meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, const
 gboolean meiro_header_parse_text (MeiroHeader *header, const MeiroSource *source, const char *settings,
                                   GError **error);
 
-/* It serves unless the settings have one. */
+/* Where the settings have another, it is kept as a comment. */
 void meiro_header_offer_title (MeiroHeader *header, const char *title);
+
+/* Keeps another program's numbers for its ghosts. `numbers` is a grid of meiro_ghost_numbers. */
+void meiro_header_keep_ghost_numbers (MeiroHeader *header, const MeiroLevel *numbers);
 
 /* A blank level with the header's settings. */
 MeiroLevel *meiro_header_new_level (const MeiroHeader *header, const MeiroLevelType *type, int width,

@@ -2,13 +2,14 @@
 
 #include "core/base/error.h"
 #include "core/formats/blur.h"
+#include "core/formats/enlargement.h"
 #include "core/formats/file.h"
 #include "core/formats/pixbuf-decoder.h"
 #include "core/formats/pixel-map.h"
 #include "core/formats/png-decoder.h"
 #include "core/formats/reduce.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #define N_CLASSES 256
@@ -76,9 +77,8 @@ static gboolean
 decode_with (MeiroRaster *image, GBytes *bytes, MeiroPixelSorter sort, Palette *palette, GError **error)
 {
   meiro_raster_clear (image);
-  return meiro_png_has_signature (bytes)
-             ? meiro_png_decode (image, bytes, MEIRO_PNG_KEYWORD, sort, palette, error)
-             : meiro_pixbuf_decode (image, bytes, sort, palette, error);
+  return meiro_png_has_signature (bytes) ? meiro_png_decode (image, bytes, sort, palette, error)
+                                         : meiro_pixbuf_decode (image, bytes, sort, palette, error);
 }
 
 /* Colours are kept exactly, unless there are so many that no author can have chosen them. */
@@ -168,7 +168,7 @@ static gboolean
 measure (MeiroChart *chart, const MeiroRaster *image, const Palette *palette, const MeiroSource *source,
          GError **error)
 {
-  int factor = meiro_pixel_map_enlargement (image, chart->header.size);
+  int factor = meiro_enlargement_find (image, chart->header.size);
   gboolean is_exact = factor > 1 || chart->header.size.x == image->width;
 
   if (!is_exact && chart->header.size.x == 0)
@@ -181,6 +181,7 @@ measure (MeiroChart *chart, const MeiroRaster *image, const Palette *palette, co
       && MAX (image->width, image->height) > LONGEST_UNENLARGED
       && !measure_blended (chart, source->bytes, &size, factor > 1, error))
     return FALSE;
+  meiro_enlargement_explain (image, chart->header.size, size, &chart->omissions);
   chart->width = size.x;
   chart->height = size.y;
   return TRUE;
@@ -225,7 +226,12 @@ meiro_image_chart (const MeiroSource *source, GError **error)
 
   if (!decode (&image, source->bytes, &palette, error))
     return meiro_file_blame (source->name, error);
-  if (!meiro_header_parse_text (&chart->header, source, image.text != NULL ? image.text : "", error))
+
+  MeiroSource noting = *source;
+
+  noting.omissions = &chart->omissions;
+  if (!meiro_pixel_map_read_header (&chart->header, &noting, &image, palette.colours, palette.n_classes,
+                                    error))
     return NULL;
   if (chart->header.type != NULL)
     chart->type = chart->header.type;
@@ -254,7 +260,7 @@ parse_colours (const MeiroLegend *legend, guint32 *spare, GError **error)
   return TRUE;
 }
 
-/* Not indexed, since games read their maps as plain red, green and blue. A "*" is painted white. */
+/* A "*" is painted white. */
 gboolean
 meiro_image_export (MeiroExport *export, GError **error)
 {
@@ -270,20 +276,11 @@ meiro_image_export (MeiroExport *export, GError **error)
   if (!meiro_export_reduce (export, export->legend, rest_key, keys, error))
     return FALSE;
 
-  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, level->width, level->height);
-  char *png;
-  gsize size;
+  guint32 colours[G_MAXUINT8 + 1] = { 0 };
 
-  for (gsize i = 0; i < meiro_level_area (level); i++)
-    {
-      guint32 colour = MEIRO_TRANSPARENT;
-
-      meiro_legend_parse_colour (keys[level->cells[i]], &colour);
-      ((guint32 *) gdk_pixbuf_get_pixels (pixbuf))[i] =
-          colour == MEIRO_TRANSPARENT ? 0 : GUINT32_TO_BE (colour << 8 | 0xFF);
-    }
-  if (!gdk_pixbuf_save_to_buffer (pixbuf, &png, &size, "png", error, NULL))
-    return FALSE;
-  export->bytes = g_bytes_new_take (png, size);
+  for (int cell = 0; cell < level->type->n_cells; cell++)
+    if (keys[cell] != NULL)
+      meiro_legend_parse_colour (keys[cell], &colours[cell]);
+  export->bytes = meiro_pixel_map_write_in_colours (level, colours);
   return TRUE;
 }

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/formats/file.h"
 #include "core/formats/reduce.h"
+#include "core/level/imported.h"
 
 #include <glib/gi18n.h>
 
@@ -36,6 +37,7 @@ meiro_lay_chart (const MeiroSource *source, GError **error)
     return meiro_file_blame (source->name, error);
 
   guint16 *place = meiro_chart_add_layer (chart);
+  g_autoptr (MeiroLevel) numbers = meiro_level_new (meiro_ghost_numbers.type, chart->width, chart->height);
 
   for (guint i = rows.first; i < rows.end; i++)
     {
@@ -59,8 +61,11 @@ meiro_lay_chart (const MeiroSource *source, GError **error)
           if (key < 0)
             return meiro_file_blame (source->name, error);
           *place++ = key;
+          if (*at >= '1' && *at < '1' + MEIRO_MOST_GHOST_NUMBERS)
+            meiro_level_set (numbers, (MeiroPoint){ x, (int) (i - rows.first) }, *at - '0');
         }
     }
+  meiro_header_keep_ghost_numbers (&chart->header, numbers);
   return meiro_chart_finish (g_steal_pointer (&chart));
 }
 
@@ -83,10 +88,14 @@ close_edges (MeiroExport *export)
         }
       meiro_points_add (openings, meiro_level_point (level, i));
     }
+
+  g_autoptr (MeiroLevel) before = meiro_level_copy (level);
+
   for (guint i = 0; i < openings->len; i++)
     meiro_level_set (level, meiro_points_get (openings, i), level->type->solid);
   if (openings->len > 0)
     meiro_export_note (export, _ ("The format has no wrap, so the open edge cells are walled up."));
+  meiro_export_note_changes (export, before);
   return 0;
 }
 
@@ -95,6 +104,7 @@ meiro_lay_export (MeiroExport *export, GError **error)
 {
   const MeiroLevel *level = export->level;
   char characters[G_MAXUINT8 + 1] = { 0 };
+  g_autoptr (MeiroLevel) numbers = meiro_export_take_ghost_numbers (export);
 
   if (!meiro_export_reduce_to (export, "%=wall,.=dot,o=pellet,P=player,G=ghost, =floor", characters, error))
     return FALSE;
@@ -105,9 +115,13 @@ meiro_lay_export (MeiroExport *export, GError **error)
   for (MeiroPoint at = { 0, area.y }; at.y < area.y + area.height; at.y++)
     {
       for (at.x = area.x; at.x < area.x + area.width; at.x++)
-        g_string_append_c (
-            text,
-            characters[meiro_level_contains (level, at) ? meiro_level_get (level, at) : level->type->solid]);
+        {
+          gboolean is_inside = meiro_level_contains (level, at);
+          char character = characters[is_inside ? meiro_level_get (level, at) : level->type->solid];
+          int number = character == 'G' ? meiro_level_get (numbers, at) : 0;
+
+          g_string_append_c (text, number > 0 ? '0' + number : character);
+        }
       g_string_append_c (text, '\n');
     }
   export->bytes = g_string_free_to_bytes (text);

@@ -1,15 +1,14 @@
 #include "core/formats/legs.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
 #include "core/formats/file.h"
+#include "core/formats/header.h"
 #include "core/formats/text.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
 
 #define SEPARATOR "==="
-#define MOST_UNKNOWN_KEYS 5
 
 static const char *const keys[] = { "format", "revision", "level",  "seed",  "start-lives", "start-score",
                                     "start",  "inputs",   "result", "ticks", "score",       NULL };
@@ -35,19 +34,22 @@ find_end (char **text, guint index)
   return index;
 }
 
-static void
-note_unknown_keys (const MeiroLevel *level, GHashTable *noted, char **omissions)
+/* A mistyped key would otherwise replay another game. A later format may have keys of its own. */
+static gboolean
+check_keys (const MeiroLevel *level, GError **error)
 {
   g_auto (GStrv) found = g_key_file_get_keys (level->settings, MEIRO_GROUP_REPLAY, NULL, NULL);
 
-  for (char **key = found; key != NULL && *key != NULL && g_hash_table_size (noted) < MOST_UNKNOWN_KEYS;
-       key++)
-    if (!g_strv_contains (keys, *key) && g_hash_table_add (noted, g_strdup (*key)))
+  if (!meiro_header_check_format (level->settings, MEIRO_GROUP_REPLAY, MEIRO_REPLAY_FORMAT, error))
+    return FALSE;
+  for (char **key = found; key != NULL && *key != NULL; key++)
+    if (!g_strv_contains (keys, *key))
       {
         g_autofree char *message = meiro_setting_explain_unknown (MEIRO_GROUP_REPLAY, *key, keys);
 
-        meiro_words_add_line (omissions, "%s", message);
+        return meiro_fail (error, MEIRO_ERROR_INVALID, "%s", message);
       }
+  return TRUE;
 }
 
 GPtrArray *
@@ -55,7 +57,6 @@ meiro_legs_read (const MeiroSource *source, GError **error)
 {
   g_auto (GStrv) text = meiro_lines_split (source->name, source->bytes, error);
   g_autoptr (GPtrArray) levels = meiro_levels_new ();
-  g_autoptr (GHashTable) noted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   MeiroLines leg = { source->name, text, 0, 0 };
   gsize n_cells = 0;
 
@@ -70,7 +71,8 @@ meiro_legs_read (const MeiroSource *source, GError **error)
       if (level == NULL)
         return NULL;
       g_ptr_array_add (levels, level);
-      note_unknown_keys (level, noted, source->omissions);
+      if (!check_keys (level, error))
+        return meiro_file_blame (source->name, error);
 
       /* Short rows are padded, so a small file can describe many cells. */
       n_cells += meiro_level_area (level);

@@ -6,12 +6,12 @@
 
 #define MEIRO_GROUP_REPLAY "Replay"
 #define MEIRO_REPLAY_EXTENSION ".replay"
+#define MEIRO_REPLAY_FORMAT 1
 
 /* Whether a line of the text begins a [Replay] group. */
 gboolean meiro_legs_has_group (GBytes *bytes);
 
-/* The levels, each still with its [Replay] group. An unknown key there is only an omission, since a later
- * release may add some. */
+/* The levels, each still with its [Replay] group. An unknown key there is an error. */
 GPtrArray *meiro_legs_read (const MeiroSource *source, GError **error);
 
 /* The levels alone. */

@@ -193,7 +193,7 @@ meiro_line_map_reduce (const MeiroLevel *pixels, GError **error)
 
   MeiroLevel *level = meiro_level_new (pixels->type, (int) columns->len, (int) rows->len);
 
-  meiro_settings_share (level, pixels->settings);
+  meiro_settings_share (level, pixels->settings, pixels->comments);
   for (int y = 0; y < level->height; y++)
     for (int x = 0; x < level->width; x++)
       meiro_level_set (level, (MeiroPoint){ x, y },

@@ -1,11 +1,16 @@
 #include "core/formats/pixel-map.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
+#include "core/formats/enlargement.h"
 #include "core/formats/file.h"
 #include "core/formats/header.h"
 #include "core/formats/legend/chart.h"
 #include "core/formats/png-decoder.h"
 #include "core/formats/png-encoder.h"
+#include "core/formats/png-memory.h"
+#include "core/formats/png-settings.h"
+#include "core/level/resizing.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -91,72 +96,75 @@ identify_game (const Palette *palette, const MeiroLevelType *named, MeiroCell *c
   return NULL;
 }
 
-static int
-common_divisor (int a, int b)
+static gboolean
+has_any_colour (const MeiroLevelType *type, const guint32 *colours, int n_colours)
 {
-  while (b != 0)
-    {
-      int rest = a % b;
-
-      a = b;
-      b = rest;
-    }
-  return a;
+  for (int i = 0; i < n_colours; i++)
+    if (colours[i] != MEIRO_TRANSPARENT && meiro_pixel_map_cell_of (type, colours[i]) != MEIRO_NO_CELL)
+      return TRUE;
+  return FALSE;
 }
 
-/* The side of the largest squares of one colour that tile the image. */
-static int
-block_size (const MeiroRaster *image)
+static gboolean
+changes_the_reading (const MeiroLevel *remembered, const MeiroRaster *image)
 {
-  int size = common_divisor (image->width, image->height);
-
-  for (int y = 0; y < image->height && size > 1; y++)
-    {
-      const guint8 *row = image->classes + (gsize) y * image->width;
-
-      if (y > 0 && memcmp (row, row - image->width, image->width) == 0)
-        continue;
-      size = common_divisor (size, y);
-      for (int x = 1; x < image->width; x++)
-        if (row[x] != row[x - 1])
-          size = common_divisor (size, x);
-    }
-  return size;
+  return meiro_settings_exist (remembered)
+         || meiro_enlargement_find (image, (MeiroPoint){ remembered->width, remembered->height })
+                != meiro_enlargement_find (image, (MeiroPoint){ 0, 0 });
 }
 
-int
-meiro_pixel_map_enlargement (const MeiroRaster *image, MeiroPoint stated)
+gboolean
+meiro_pixel_map_read_header (MeiroHeader *header, const MeiroSource *source, const MeiroRaster *image,
+                             const guint32 *colours, int n_colours, GError **error)
 {
-  int block = block_size (image);
-  int factor = stated.x > 0 ? image->width / stated.x : 0;
+  g_autofree char *settings = NULL;
 
-  /* A level that is itself drawn in blocks can only be told from an enlarged one by its stated size. */
-  if (factor > 0 && block % factor == 0 && stated.x * factor == image->width
-      && stated.y * factor == image->height)
-    return factor;
+  if (!meiro_png_settings_find (image, &settings, error))
+    {
+      meiro_file_prefix_error (error, source->name);
+      return FALSE;
+    }
 
-  for (factor = block; factor > 1; factor--)
-    if (block % factor == 0 && MIN (image->width, image->height) / factor >= MEIRO_MIN_SIDE)
-      break;
-  return MAX (factor, 1);
+  g_autoptr (MeiroLevel) remembered =
+      settings == NULL && source->remembers ? meiro_png_memory_recall (source->name, source->types) : NULL;
+
+  if (remembered != NULL && has_any_colour (remembered->type, colours, n_colours)
+      && changes_the_reading (remembered, image))
+    {
+      settings = meiro_settings_to_text (remembered);
+      meiro_words_add_line (
+          source->omissions,
+          _ ("Another program dropped the title, rules and size. They are back, and saving keeps them in the file."));
+      if (source->is_restored != NULL)
+        *source->is_restored = TRUE;
+    }
+  return meiro_header_parse_text (header, source, settings != NULL ? settings : "", error);
 }
 
 static MeiroLevel *
-sample_cells (const MeiroRaster *image, const Palette *palette, const MeiroHeader *header, GError **error)
+sample_cells (const MeiroSource *source, const MeiroRaster *image, const Palette *palette,
+              const MeiroHeader *header, GError **error)
 {
   MeiroCell cells[G_N_ELEMENTS (palette->colours)] = { 0 };
   const MeiroLevelType *type = identify_game (palette, header->type, cells, error);
-  int factor = meiro_pixel_map_enlargement (image, header->size);
+  int factor = meiro_enlargement_find (image, header->size);
+  MeiroPoint size = { image->width / factor, image->height / factor };
 
-  if (type == NULL || !meiro_level_check_size (image->width / factor, image->height / factor, error))
-    return NULL;
+  if (type == NULL || !meiro_level_check_size (size.x, size.y, error))
+    return meiro_file_blame (source->name, error);
 
-  MeiroLevel *level = meiro_header_new_level (header, type, image->width / factor, image->height / factor);
+  MeiroLevel *level = meiro_header_new_level (header, type, size.x, size.y);
 
   for (int y = 0; y < level->height; y++)
     for (int x = 0; x < level->width; x++)
       meiro_level_set (level, (MeiroPoint){ x, y },
                        cells[image->classes[((gsize) y * image->width + x) * factor]]);
+  meiro_enlargement_explain (image, header->size, size, source->omissions);
+  meiro_resizing_follow (level, header->size, source->omissions);
+  if (source->style != NULL)
+    *source->style = (MeiroFileStyle){ factor, g_array_ref (image->texts) };
+  if (source->remembers)
+    meiro_png_memory_store (source->name, level);
   return level;
 }
 
@@ -166,17 +174,24 @@ meiro_pixel_map_read (const MeiroSource *source, GError **error)
   g_auto (MeiroRaster) image = { 0 };
   g_auto (MeiroHeader) header = { 0 };
   Palette palette = { .types = source->types };
-  MeiroLevel *level = NULL;
 
-  if (meiro_png_decode (&image, source->bytes, MEIRO_PNG_KEYWORD, sort_pixel, &palette, error))
-    {
-      if (!meiro_header_parse_text (&header, source, image.text != NULL ? image.text : "", error))
-        return NULL;
-      level = sample_cells (&image, &palette, &header, error);
-    }
-  if (level == NULL)
-    meiro_file_prefix_error (error, source->name);
-  return level;
+  if (!meiro_png_decode (&image, source->bytes, sort_pixel, &palette, error))
+    return meiro_file_blame (source->name, error);
+  if (!meiro_pixel_map_read_header (&header, source, &image, palette.colours, palette.n_colours, error))
+    return NULL;
+  return sample_cells (source, &image, &palette, &header, error);
+}
+
+gboolean
+meiro_pixel_map_suffices (const MeiroLevel *level)
+{
+  g_autoptr (GString) play = g_string_new (NULL);
+
+  meiro_settings_describe_play (level, play);
+  return play->len == 0
+         && meiro_enlargement_find (&(MeiroRaster){ level->width, level->height, level->cells },
+                                    (MeiroPoint){ 0, 0 })
+                == 1;
 }
 
 static void
@@ -199,25 +214,60 @@ set_palette (png_structp png, png_infop info, const MeiroLevelType *type)
   png_set_tRNS (png, info, alphas, type->n_cells, NULL);
 }
 
-/* Into memory, and of a valid level, so libpng has no error to report. */
-GBytes *
-meiro_pixel_map_write (const MeiroLevel *level)
+/* Each kind of cell has `depth` bytes in `pixels`. It goes into memory, so libpng has no error to report. */
+static GBytes *
+encode (const MeiroLevel *level, const MeiroFileStyle *style, const guint8 *pixels, gsize depth)
 {
-  g_autofree char *settings = meiro_settings_to_text (level);
+  int factor = meiro_pixel_map_fit_enlargement (level, style);
+  g_autofree guint8 *row = g_malloc (depth * level->width * factor);
   GByteArray *file = g_byte_array_new ();
   png_infop info;
   png_structp png = meiro_png_writer_new (file, &info);
 
-  png_set_IHDR (png, info, level->width, level->height, 8, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
+  png_set_IHDR (png, info, level->width * factor, level->height * factor, 8,
+                depth == 1 ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  set_palette (png, info, level->type);
-  png_set_text (
-      png, info,
-      &(png_text){ .compression = PNG_ITXT_COMPRESSION_NONE, .key = MEIRO_PNG_KEYWORD, .text = settings }, 1);
+  if (depth == 1)
+    set_palette (png, info, level->type);
+  meiro_png_settings_write (png, info, level, style != NULL ? style->texts : NULL);
   png_write_info (png, info);
   for (int y = 0; y < level->height; y++)
-    png_write_row (png, level->cells + (gsize) y * level->width);
+    {
+      for (int x = 0; x < level->width * factor; x++)
+        memcpy (row + x * depth, pixels + meiro_level_get (level, (MeiroPoint){ x / factor, y }) * depth,
+                depth);
+      for (int i = 0; i < factor; i++)
+        png_write_row (png, row);
+    }
   png_write_end (png, NULL);
   png_destroy_write_struct (&png, &info);
   return g_byte_array_free_to_bytes (file);
+}
+
+int
+meiro_pixel_map_fit_enlargement (const MeiroLevel *level, const MeiroFileStyle *style)
+{
+  int most = MEIRO_MAX_IMAGE_SIDE / MAX (level->width, level->height);
+
+  return style != NULL ? CLAMP (style->enlargement, 1, most) : 1;
+}
+
+GBytes *
+meiro_pixel_map_write (const MeiroLevel *level, const MeiroFileStyle *style)
+{
+  guint8 indices[G_MAXUINT8 + 1] = { 0 };
+
+  for (int cell = 0; cell < level->type->n_cells; cell++)
+    indices[cell] = cell;
+  return encode (level, style, indices, 1);
+}
+
+GBytes *
+meiro_pixel_map_write_in_colours (const MeiroLevel *level, const guint32 *colours)
+{
+  guint32 rgba[G_MAXUINT8 + 1] = { 0 };
+
+  for (int cell = 0; cell < level->type->n_cells; cell++)
+    rgba[cell] = colours[cell] == MEIRO_TRANSPARENT ? 0 : GUINT32_TO_BE (colours[cell] << 8 | 0xFF);
+  return encode (level, NULL, (const guint8 *) rgba, sizeof *rgba);
 }

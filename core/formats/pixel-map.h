@@ -1,16 +1,29 @@
-/* Our PNG format: one pixel is one cell, and a text chunk holds the settings. */
+/* Our PNG format: one pixel is one cell, and text chunks hold the settings. */
 #pragma once
 
+#include "core/formats/header.h"
 #include "core/formats/raster.h"
-#include "core/formats/source.h"
-
-#define MEIRO_PNG_KEYWORD "Meiro"
 
 MeiroLevel *meiro_pixel_map_read (const MeiroSource *source, GError **error);
-GBytes *meiro_pixel_map_write (const MeiroLevel *level);
+
+/* `style` may be NULL. */
+GBytes *meiro_pixel_map_write (const MeiroLevel *level, const MeiroFileStyle *style);
+
+/* With a colour for each kind of cell, and not indexed, since games read their maps as red, green and blue.
+ */
+GBytes *meiro_pixel_map_write_in_colours (const MeiroLevel *level, const guint32 *colours);
 
 /* The cell whose colour this is, near enough, or MEIRO_NO_CELL. */
 int meiro_pixel_map_cell_of (const MeiroLevelType *type, guint32 colour);
 
-/* The pixels to a cell. `stated` is the size that the settings give, or zero. */
-int meiro_pixel_map_enlargement (const MeiroRaster *image, MeiroPoint stated);
+/* The image's own settings. When it has none, those that are remembered for a game that has some of its
+ * `colours`. */
+gboolean meiro_pixel_map_read_header (MeiroHeader *header, const MeiroSource *source,
+                                      const MeiroRaster *image, const guint32 *colours, int n_colours,
+                                      GError **error);
+
+/* The style's enlargement, or as much of it as the limit on an image's side allows. */
+int meiro_pixel_map_fit_enlargement (const MeiroLevel *level, const MeiroFileStyle *style);
+
+/* Whether the level would play the same with nothing but its pixels. */
+gboolean meiro_pixel_map_suffices (const MeiroLevel *level);

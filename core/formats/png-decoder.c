@@ -139,22 +139,30 @@ read_pixels (Decoder *decoder)
         read_row (decoder, y, PNG_PASS_START_COL (pass), PNG_PASS_COL_OFFSET (pass));
 }
 
-static char *
-find_text (Decoder *decoder, const char *keyword)
+static void
+clear_text (gpointer data)
 {
+  MeiroPngText *text = data;
+
+  g_free (text->keyword);
+  g_free (text->text);
+}
+
+static GArray *
+copy_texts (Decoder *decoder)
+{
+  GArray *texts = g_array_new (FALSE, FALSE, sizeof (MeiroPngText));
   png_textp chunks;
   int n_chunks = png_get_text (decoder->png, decoder->info, &chunks, NULL);
 
+  g_array_set_clear_func (texts, clear_text);
   for (int i = 0; i < n_chunks; i++)
     {
-      if (g_ascii_strcasecmp (chunks[i].key, keyword) != 0)
-        continue;
-      /* tEXt and zTXt should be Latin-1, but paint programs also copy our UTF-8 into them unchanged. */
-      if (g_utf8_validate (chunks[i].text, -1, NULL))
-        return g_strdup (chunks[i].text);
-      return g_convert (chunks[i].text, -1, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+      MeiroPngText text = { chunks[i].compression, g_strdup (chunks[i].key), g_strdup (chunks[i].text) };
+
+      g_array_append_val (texts, text);
     }
-  return NULL;
+  return texts;
 }
 
 static gboolean
@@ -176,8 +184,7 @@ meiro_png_has_signature (GBytes *bytes)
 }
 
 gboolean
-meiro_png_decode (MeiroRaster *image, GBytes *bytes, const char *keyword, MeiroPixelSorter sort,
-                  gpointer data, GError **error)
+meiro_png_decode (MeiroRaster *image, GBytes *bytes, MeiroPixelSorter sort, gpointer data, GError **error)
 {
   g_autofree Decoder *decoder = g_new0 (Decoder, 1);
 
@@ -196,7 +203,7 @@ meiro_png_decode (MeiroRaster *image, GBytes *bytes, const char *keyword, MeiroP
   gboolean decoded = run (decoder);
 
   if (decoded)
-    image->text = find_text (decoder, keyword);
+    image->texts = copy_texts (decoder);
   else
     g_propagate_error (error, decoder->error);
   png_destroy_read_struct (&decoder->png, &decoder->info, NULL);

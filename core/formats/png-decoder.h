@@ -5,5 +5,5 @@
 
 gboolean meiro_png_has_signature (GBytes *bytes);
 
-gboolean meiro_png_decode (MeiroRaster *image, GBytes *bytes, const char *keyword, MeiroPixelSorter sort,
-                           gpointer data, GError **error);
+gboolean meiro_png_decode (MeiroRaster *image, GBytes *bytes, MeiroPixelSorter sort, gpointer data,
+                           GError **error);

@@ -3,6 +3,10 @@
 /* Above this many pixels, packing them tightly would take seconds. */
 #define MOST_TIGHTLY_PACKED (2048 * 2048)
 
+#define MARK_KEYWORD "Software"
+#define MARK_TEXT "Meiro picture"
+#define MARK_WITHIN_BYTES 128
+
 static void
 on_write (png_structp png, png_bytep data, size_t length)
 {
@@ -62,6 +66,9 @@ meiro_png_encode (cairo_surface_t *image, GByteArray *file)
   png_set_filter (png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
   if (width * height > MOST_TIGHTLY_PACKED)
     png_set_compression_level (png, 1);
+  png_set_text (
+      png, info,
+      &(png_text){ .compression = PNG_TEXT_COMPRESSION_NONE, .key = MARK_KEYWORD, .text = MARK_TEXT }, 1);
   png_write_info (png, info);
 
   png_set_filler (png, 0, G_BYTE_ORDER == G_LITTLE_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
@@ -71,4 +78,14 @@ meiro_png_encode (cairo_surface_t *image, GByteArray *file)
     png_write_row (png, cairo_image_surface_get_data (image) + y * cairo_image_surface_get_stride (image));
   png_write_end (png, NULL);
   png_destroy_write_struct (&png, &info);
+}
+
+gboolean
+meiro_png_is_picture (GBytes *file)
+{
+  static const char chunk[] = "tEXt" MARK_KEYWORD "\0" MARK_TEXT;
+  gsize size;
+  const char *data = g_bytes_get_data (file, &size);
+
+  return size > 0 && memmem (data, MIN (size, MARK_WITHIN_BYTES), chunk, sizeof chunk - 1) != NULL;
 }

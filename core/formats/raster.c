@@ -50,5 +50,5 @@ void
 meiro_raster_clear (MeiroRaster *image)
 {
   g_clear_pointer (&image->classes, g_free);
-  g_clear_pointer (&image->text, g_free);
+  g_clear_pointer (&image->texts, g_array_unref);
 }

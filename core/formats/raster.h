@@ -9,11 +9,19 @@
 typedef gboolean (*MeiroPixelSorter) (guint32 colour, MeiroPoint at, guint8 *class, gpointer data,
                                       GError **error);
 
+/* One of a PNG's text chunks. */
+typedef struct
+{
+  int compression; /* As libpng has it, which also tells tEXt from iTXt. */
+  char *keyword;
+  char *text; /* The bytes as they were found. */
+} MeiroPngText;
+
 typedef struct
 {
   int width, height;
   guint8 *classes; /* Row by row. */
-  char *text;      /* The text chunk that was asked for, as UTF-8, or NULL. */
+  GArray *texts;   /* Of MeiroPngText. NULL for an image that is no PNG. */
 } MeiroRaster;
 
 gboolean meiro_raster_check_unpacked (gsize size, GError **error);

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/level/findings.h"
+#include "core/level/imported.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
@@ -20,36 +21,76 @@ static const struct
   { "ghost", "floor" },   { "dot", "floor" },  { "floor", "dot" },   { "void", "wall" },
 };
 
-static void
-note_change (MeiroExport *export, MeiroCell from, MeiroCell to, guint count)
+void
+meiro_export_note_change (MeiroExport *export, MeiroCell from, MeiroCell to, guint count)
 {
   const MeiroCellKind *kinds = export->level->type->cells;
 
-  /* Translators: a kind of cell, how many, and another kind. */
-  meiro_export_note (export, _ ("%s × %u: written as %s."), _ (kinds[from].label), count,
-                     _ (kinds[to].label));
+  if (count > 0)
+    /* Translators: a kind of cell, how many, and another kind. */
+    meiro_export_note (export, _ ("%s × %u: written as %s."), _ (kinds[from].label), count,
+                       _ (kinds[to].label));
+}
+
+void
+meiro_export_note_changes (MeiroExport *export, const MeiroLevel *before)
+{
+  int n_kinds = before->type->n_cells;
+  g_autofree guint *counts = g_new0 (guint, (gsize) n_kinds * n_kinds);
+
+  for (gsize i = 0; i < meiro_level_area (before); i++)
+    counts[before->cells[i] * n_kinds + export->level->cells[i]]++;
+  for (int from = 0; from < n_kinds; from++)
+    for (int to = 0; to < n_kinds; to++)
+      if (from != to)
+        meiro_export_note_change (export, from, to, counts[from * n_kinds + to]);
 }
 
 static void
-drop_settings (MeiroExport *export)
+note_dropped (MeiroExport *export, const char *things, guint count)
 {
-  g_autoptr (MeiroLevel) bare = meiro_level_copy (export->level);
+  if (count > 0)
+    /* Translators: a kind of thing, and how many. */
+    meiro_export_note (export, _ ("%s × %u: dropped."), things, count);
+}
+
+void
+meiro_export_drop_settings (MeiroExport *export)
+{
+  MeiroLevel *level = export->level;
   g_autoptr (GKeyFile) none = g_key_file_new ();
-  g_autoptr (MeiroLevel) layer = meiro_layer_read (bare);
-  g_autoptr (GPtrArray) shapes = meiro_shapes_read (bare);
-  int n_held =
-      layer != NULL ? (int) meiro_level_area (layer) - meiro_level_count (layer, layer->type->blank) : 0;
+  g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
 
-  /* Translators: a kind of thing, and how many. */
-  const char *dropped = _ ("%s × %u: dropped.");
-
-  if (n_held > 0)
-    meiro_export_note (export, dropped, _ (bare->type->layer->label), (guint) n_held);
-  if (shapes->len > 0)
-    meiro_export_note (export, dropped, _ ("Shapes"), shapes->len);
-  meiro_settings_share (export->level, none);
-  if (!meiro_level_equal (bare, export->level))
+  if (layer != NULL)
+    note_dropped (export, _ (level->type->layer->label),
+                  meiro_level_area (layer) - meiro_level_count (layer, layer->type->blank));
+  note_dropped (export, _ ("Shapes"), shapes->len);
+  note_dropped (export, _ ("Comments"), level->comments != NULL ? level->comments->len : 0);
+  meiro_settings_share (level, level->settings, NULL);
+  if (meiro_settings_exist (level))
     meiro_export_note (export, _ ("The title, rules and other settings are dropped."));
+  meiro_settings_share (level, none, NULL);
+}
+
+MeiroLevel *
+meiro_export_take_ghost_numbers (MeiroExport *export)
+{
+  MeiroLevel *level = export->level;
+  MeiroLevel *numbers = meiro_layer_read_other (level, &meiro_ghost_numbers);
+  g_autoptr (MeiroLevel) none = meiro_level_new (numbers->type, level->width, level->height);
+  int ghost = meiro_cell_named (level->type, "ghost");
+  guint n_stray = 0;
+
+  meiro_layer_store_other (level, &meiro_ghost_numbers, none);
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    if (numbers->cells[i] != 0 && level->cells[i] != ghost)
+      {
+        numbers->cells[i] = 0;
+        n_stray++;
+      }
+  note_dropped (export, _ ("Numbers of ghosts that have moved or gone"), n_stray);
+  return numbers;
 }
 
 /* A home's ghosts are not cells, so they would be lost with it. */
@@ -67,8 +108,7 @@ turn_ghosts_out (MeiroExport *export, const char *const *keys)
 
   for (guint i = 0; i < n_ghosts; i++)
     meiro_level_set (export->level, meiro_points_get (cells, (cells->len - n_ghosts) / 2 + i), ghost);
-  if (n_ghosts > 0)
-    note_change (export, home, ghost, n_ghosts);
+  meiro_export_note_change (export, home, ghost, n_ghosts);
 }
 
 static int
@@ -104,7 +144,7 @@ meiro_export_note_shared_keys (MeiroExport *export, const char *const *keys)
         for (owner = 0; !is_same_key (keys[owner], keys[cell]);)
           owner++;
       if (owner != cell)
-        note_change (export, cell, owner, count);
+        meiro_export_note_change (export, cell, owner, count);
     }
 }
 
@@ -144,13 +184,13 @@ wall_up_hollows (MeiroExport *export, const char *const *keys)
     return;
 
   g_autoptr (MeiroLevel) trial = meiro_level_copy (level);
-  guint counts[G_MAXUINT8 + 1] = { 0 };
+  g_autoptr (MeiroLevel) before = meiro_level_copy (level);
 
   for (int cell = 0; cell < level->type->n_cells; cell++)
     if (cell != level->type->player && find_stand_in (level->type, cell, keys) == dot)
       meiro_level_replace (trial, cell, dot);
 
-  g_autoptr (GPtrArray) findings = meiro_findings_check (trial);
+  g_autoptr (GPtrArray) findings = meiro_findings_check_unplayed (trial);
 
   for (guint i = 0; i < findings->len; i++)
     {
@@ -161,15 +201,10 @@ wall_up_hollows (MeiroExport *export, const char *const *keys)
           MeiroCell *cell = &level->cells[meiro_level_index (level, meiro_points_get (finding->cells, j))];
 
           if (keys[*cell] == NULL)
-            {
-              counts[*cell]++;
-              *cell = wall;
-            }
+            *cell = wall;
         }
     }
-  for (int cell = 0; cell < level->type->n_cells; cell++)
-    if (counts[cell] > 0)
-      note_change (export, cell, wall, counts[cell]);
+  meiro_export_note_changes (export, before);
 }
 
 gboolean
@@ -184,7 +219,6 @@ meiro_export_reduce (MeiroExport *export, const MeiroLegend *legend, const char 
       if (keys[cell] == NULL && g_strcmp0 (legend->rest, type->cells[cell].name) == 0)
         keys[cell] = rest_key;
     }
-  drop_settings (export);
   turn_ghosts_out (export, keys);
   close_seam (export, keys);
   wall_up_hollows (export, keys);
@@ -200,7 +234,7 @@ meiro_export_reduce (MeiroExport *export, const MeiroLegend *legend, const char 
                            _ ("The level has '%s' cells, and there is no key to write them with."),
                            type->cells[cell].name);
       meiro_level_replace (export->level, cell, stand_in);
-      note_change (export, cell, stand_in, count);
+      meiro_export_note_change (export, cell, stand_in, count);
     }
   meiro_export_note_shared_keys (export, keys);
   return TRUE;
@@ -215,6 +249,7 @@ meiro_export_reduce_to (MeiroExport *export, const char *legend_text, char *char
 
   if (legend == NULL)
     return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("This format holds only mazes."));
+  meiro_export_drop_settings (export);
   if (!meiro_export_reduce (export, legend, NULL, keys, error))
     return FALSE;
   for (int cell = 0; cell < types[0]->n_cells; cell++)
@@ -234,5 +269,5 @@ meiro_export_keep_at_most (MeiroExport *export, const char *cell, guint most)
   for (guint i = most; i < cells->len; i++)
     meiro_level_set (level, meiro_points_get (cells, i), level->type->blank);
   if (cells->len > most)
-    note_change (export, kind, level->type->blank, cells->len - most);
+    meiro_export_note_change (export, kind, level->type->blank, cells->len - most);
 }

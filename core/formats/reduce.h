@@ -3,7 +3,19 @@
 
 #include "core/formats/export.h"
 
-/* Drops the settings, and gives each cell that the legend lacks the nearest one that it has. `keys` gets the
+/* That so many cells of one kind are written as another. */
+void meiro_export_note_change (MeiroExport *export, MeiroCell from, MeiroCell to, guint count);
+
+/* The same, for every cell that differs from those of a level of the same size. */
+void meiro_export_note_changes (MeiroExport *export, const MeiroLevel *before);
+
+/* For a format that has no place for them. */
+void meiro_export_drop_settings (MeiroExport *export);
+
+/* Takes the ghosts' numbers out of the settings, as a grid. One whose ghost has gone is a loss. */
+MeiroLevel *meiro_export_take_ghost_numbers (MeiroExport *export);
+
+/* Gives each cell that the legend lacks the nearest one that it has. `keys` gets the
  * key of each cell that is left, with `rest_key` for the legend's "*". */
 gboolean meiro_export_reduce (MeiroExport *export, const MeiroLegend *legend, const char *rest_key,
                               const char **keys, GError **error);
@@ -11,7 +23,8 @@ gboolean meiro_export_reduce (MeiroExport *export, const MeiroLegend *legend, co
 /* Two cells with one key would come back as the same. Reducing does this too. */
 void meiro_export_note_shared_keys (MeiroExport *export, const char *const *keys);
 
-/* Reduces for a format with characters of its own, which are given as a legend's text. */
+/* Drops the settings and reduces, for a format with characters of its own, which are given as a legend's
+ * text. */
 gboolean meiro_export_reduce_to (MeiroExport *export, const char *legend_text, char *characters,
                                  GError **error);
 

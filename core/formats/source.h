@@ -3,6 +3,27 @@
 
 #include "core/formats/legend/legend.h"
 
+/* What a file has beside its level, which a save writes again. */
+typedef struct
+{
+  int enlargement; /* Pixels to a cell, or 0. */
+  GArray *texts;   /* A PNG's text chunks, or NULL. */
+} MeiroFileStyle;
+
+static inline void
+meiro_file_style_clear (MeiroFileStyle *style)
+{
+  g_clear_pointer (&style->texts, g_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroFileStyle, meiro_file_style_clear)
+
+static inline MeiroFileStyle
+meiro_file_style_copy (const MeiroFileStyle *style)
+{
+  return (MeiroFileStyle){ style->enlargement, style->texts != NULL ? g_array_ref (style->texts) : NULL };
+}
+
 typedef struct
 {
   const char *name; /* A path, or whatever errors should call it. */
@@ -10,5 +31,11 @@ typedef struct
   const MeiroLevelType *const *types; /* Ends in NULL. The first serves when nothing names a game. */
   const MeiroLegend *legend;          /* NULL when none is given. */
   gboolean as_lines;                  /* Whether an image is a line map. */
-  char **omissions; /* Unless NULL, it gets a line for each thing in the file that the level lacks. */
+  /* Whether to use and update png-memory.h. The window does, and the commands go by the file alone. */
+  gboolean remembers;
+
+  /* Each may be NULL. */
+  char **omissions; /* Gets a line for each thing that was left out, inferred or put back. */
+  MeiroFileStyle *style;
+  gboolean *is_restored; /* Set when the level has settings that the file has lost. */
 } MeiroSource;

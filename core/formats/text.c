@@ -5,6 +5,7 @@
 #include "core/base/words.h"
 #include "core/formats/file.h"
 #include "core/formats/header.h"
+#include "core/level/resizing.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -212,7 +213,8 @@ read_grid (MeiroLines grid, MeiroHeader *header, const MeiroLevelType *type, gbo
 }
 
 static MeiroLevel *
-read_lines (const MeiroLines *lines, const MeiroLevelType *const *types, gboolean is_piece, GError **error)
+read_lines (const MeiroLines *lines, const MeiroLevelType *const *types, gboolean is_piece, char **notes,
+            GError **error)
 {
   g_auto (MeiroHeader) header = { 0 };
   MeiroLines grid = *lines;
@@ -225,7 +227,13 @@ read_lines (const MeiroLines *lines, const MeiroLevelType *const *types, gboolea
 
   if (!meiro_header_parse (&header, &settings, types, error))
     return NULL;
-  return read_grid (grid, &header, header.type != NULL ? header.type : types[0], is_piece, error);
+
+  MeiroLevel *level =
+      read_grid (grid, &header, header.type != NULL ? header.type : types[0], is_piece, error);
+
+  if (level != NULL)
+    meiro_resizing_warn (level, header.size, notes);
+  return level;
 }
 
 static MeiroLevel *
@@ -236,13 +244,13 @@ read_source (const MeiroSource *source, gboolean is_piece, GError **error)
   if (text == NULL)
     return NULL;
   return read_lines (&(MeiroLines){ source->name, text, 0, g_strv_length (text) }, source->types, is_piece,
-                     error);
+                     source->omissions, error);
 }
 
 MeiroLevel *
 meiro_text_read_lines (const MeiroLines *lines, const MeiroLevelType *const *types, GError **error)
 {
-  return read_lines (lines, types, FALSE, error);
+  return read_lines (lines, types, FALSE, NULL, error);
 }
 
 MeiroLevel *

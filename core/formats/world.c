@@ -1,8 +1,10 @@
 #include "core/formats/world.h"
 
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/formats/file.h"
 #include "core/formats/lines.h"
+#include "core/level/settings.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +15,7 @@ enum
   FIRST_SQUARE_CORNER = 0x10,
   ONE_WAY_UP = 0x14,
   ONE_WAY_DOWN = 0x16,
+  ONE_WAY_LEFT = 0x17,
 };
 
 typedef struct
@@ -99,21 +102,67 @@ read_layer (Layer *layer, MeiroLines *lines, const char *heading, GError **error
   return TRUE;
 }
 
-/* The "(x,y)" of the first property whose name starts so. Outside any level when there is none. */
+/* The line of the first property whose name starts so, or NULL. */
+static const char *
+find_property (const Layer *layer, const char *name)
+{
+  for (guint i = layer->properties.first; i < layer->properties.end; i++)
+    if (g_str_has_prefix (layer->properties.text[i], name))
+      return layer->properties.text[i];
+  return NULL;
+}
+
+/* Whether the property's value has so many numbers, as in "(3,4)" or "rgb(0,0,255)". */
+static gboolean
+find_numbers (const Layer *layer, const char *name, int *numbers, int n_numbers)
+{
+  const char *at = find_property (layer, name);
+
+  for (int i = 0; at != NULL && i < n_numbers; i++)
+    if ((at = strchr (at + 1, i == 0 ? '(' : ',')) != NULL)
+      numbers[i] = (int) CLAMP (g_ascii_strtoll (at + 1, NULL, 10), -1, MEIRO_MAX_SIDE);
+  return at != NULL;
+}
+
+/* Outside any level when there is none. */
 static MeiroPoint
 find_position (const Layer *terrain, const char *name)
 {
-  for (guint i = terrain->properties.first; i < terrain->properties.end; i++)
-    {
-      const char *line = terrain->properties.text[i];
-      const char *x = g_str_has_prefix (line, name) ? strchr (line, '(') : NULL;
-      const char *y = x != NULL ? strchr (x, ',') : NULL;
+  int numbers[2];
 
-      if (y != NULL)
-        return (MeiroPoint){ (int) CLAMP (g_ascii_strtoll (x + 1, NULL, 10), -1, MEIRO_MAX_SIDE),
-                             (int) CLAMP (g_ascii_strtoll (y + 1, NULL, 10), -1, MEIRO_MAX_SIDE) };
-    }
-  return (MeiroPoint){ -1, -1 };
+  return find_numbers (terrain, name, numbers, 2) ? (MeiroPoint){ numbers[0], numbers[1] }
+                                                  : (MeiroPoint){ -1, -1 };
+}
+
+/* Our walls are outlines too, and have the level's one colour. */
+static void
+take_colour (MeiroLevel *level, const Layer *terrain)
+{
+  int rgb[3];
+
+  if (!find_numbers (terrain, "color_wall_stroke", rgb, 3))
+    return;
+
+  g_autofree char *colour = g_strdup_printf ("%02X%02X%02X", CLAMP (rgb[0], 0, 255), CLAMP (rgb[1], 0, 255),
+                                             CLAMP (rgb[2], 0, 255));
+
+  meiro_settings_set_text (level, &meiro_common_settings[MEIRO_COLOUR], colour);
+}
+
+static void
+note_omissions (const Layer *terrain, const Layer *food, char **omissions)
+{
+  int n_one_way = 0;
+
+  for (guint i = 0; i < terrain->codes->len; i++)
+    n_one_way += terrain->codes->data[i] >= ONE_WAY_UP && terrain->codes->data[i] <= ONE_WAY_LEFT;
+  if (n_one_way > 0)
+    meiro_words_add_line (omissions, _ ("One-way cells × %d: read as open both ways."), n_one_way);
+  if (find_property (terrain, "pos_scatter") != NULL)
+    meiro_words_add_line (omissions, _ ("The ghosts' scatter targets are left out."));
+  if (find_property (terrain, "color_wall_fill") != NULL || find_property (terrain, "color_door") != NULL
+      || find_property (food, "color_food") != NULL)
+    meiro_words_add_line (omissions, _ ("Colours other than that of the walls' outline are left out."));
 }
 
 /* We have no one-way cell, but can forbid the turn up into one that leads down. */
@@ -206,6 +255,7 @@ build (const MeiroLevelType *type, const Layer *terrain, const Layer *food)
       clear_outside (level, player);
     }
   place_on_floor (level, find_position (terrain, "pos_bonus"), "bonus");
+  take_colour (level, terrain);
   return level;
 }
 
@@ -225,6 +275,9 @@ meiro_world_read (const MeiroSource *source, GError **error)
                  _ ("The terrain is %d × %d cells, but the food is %d × %d."), terrain.width, terrain.height,
                  food.width, food.height);
   else if (meiro_level_check_size (terrain.width, terrain.height, error))
-    return build (source->types[0], &terrain, &food);
+    {
+      note_omissions (&terrain, &food, source->omissions);
+      return build (source->types[0], &terrain, &food);
+    }
   return meiro_file_blame (source->name, error);
 }

@@ -48,6 +48,7 @@ meiro_generate_pack (const MeiroGame *game, gint64 seed, GCancellable *cancellab
 {
   g_autoptr (MeiroPack) pack = meiro_pack_new (_ ("Fresh Stages"), meiro_levels_new ());
 
+  pack->is_generated = TRUE;
   for (int difficulty = 1; difficulty <= MEIRO_GENERATED_PACK_LEVELS; difficulty++)
     {
       MeiroLevel *level = meiro_generate_level (game, seed, difficulty, cancellable);

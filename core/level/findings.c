@@ -1,6 +1,7 @@
 #include "core/level/findings.h"
 
 #include "core/base/error.h"
+#include "core/level/imported.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -102,7 +103,7 @@ meiro_finding_apply_fix (const MeiroFinding *finding, MeiroLevel *level)
   else if (fix->group != NULL)
     g_key_file_remove_group (meiro_settings_edit (level), fix->group, NULL);
   else if (fix->settings != NULL)
-    meiro_settings_share (level, fix->settings);
+    meiro_settings_share (level, fix->settings, level->comments);
 }
 
 static void
@@ -146,7 +147,7 @@ check_settings (const MeiroLevel *level, GPtrArray *findings)
 
   for (char **group = groups; *group != NULL; group++)
     {
-      if (is_owned (level->type, *group))
+      if (is_owned (level->type, *group) || g_str_equal (*group, MEIRO_GROUP_IMPORTED))
         continue;
 
       g_auto (GStrv) keys = g_key_file_get_keys (level->settings, *group, NULL, NULL);
@@ -163,7 +164,7 @@ compare_severity (gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-meiro_findings_check (const MeiroLevel *level)
+meiro_findings_check_unplayed (const MeiroLevel *level)
 {
   GPtrArray *findings = g_ptr_array_new_with_free_func (finding_free);
 
@@ -171,6 +172,17 @@ meiro_findings_check (const MeiroLevel *level)
   check_settings (level, findings);
   for (int i = 0; i < MEIRO_MOST_OWN_GROUPS && level->type->own_groups[i] != NULL; i++)
     level->type->own_groups[i]->check (level, findings);
+  g_ptr_array_sort (findings, compare_severity);
+  return findings;
+}
+
+GPtrArray *
+meiro_findings_check (const MeiroLevel *level)
+{
+  GPtrArray *findings = meiro_findings_check_unplayed (level);
+
+  if (level->type->check_by_playing != NULL && meiro_findings_count (findings, MEIRO_SEVERITY_ERROR) == 0)
+    level->type->check_by_playing (level, findings);
   g_ptr_array_sort (findings, compare_severity);
   return findings;
 }
@@ -188,7 +200,7 @@ meiro_findings_count (const GPtrArray *findings, MeiroSeverity severity)
 gboolean
 meiro_findings_require_playable (const MeiroLevel *level, GError **error)
 {
-  g_autoptr (GPtrArray) findings = meiro_findings_check (level);
+  g_autoptr (GPtrArray) findings = meiro_findings_check_unplayed (level);
   guint n_errors = meiro_findings_count (findings, MEIRO_SEVERITY_ERROR);
 
   if (n_errors == 0)

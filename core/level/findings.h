@@ -33,6 +33,9 @@ typedef struct
 /* An array of MeiroFinding, the gravest first. */
 GPtrArray *meiro_findings_check (const MeiroLevel *level);
 
+/* The same, without the warnings that only playing shows, which take longer. */
+GPtrArray *meiro_findings_check_unplayed (const MeiroLevel *level);
+
 /* For a level type's check. `cells` may be NULL. */
 MeiroFinding *meiro_findings_add (GPtrArray *findings, MeiroSeverity severity, const char *code,
                                   const GArray *cells, const char *format, ...) G_GNUC_PRINTF (5, 6);

@@ -37,10 +37,9 @@ parse_cell (const char *word, gsize length, MeiroPoint *cell)
 
 /* Returns the first word that is not a free cell, or NULL. */
 static char *
-read_kind (const MeiroLevel *level, MeiroCell kind, MeiroLevel *layer)
+read_kind (const MeiroLevel *level, const char *group, MeiroCell kind, MeiroLevel *layer)
 {
-  g_autofree char *text =
-      g_key_file_get_value (level->settings, level->type->layer->group, layer->type->cells[kind].name, NULL);
+  g_autofree char *text = g_key_file_get_value (level->settings, group, layer->type->cells[kind].name, NULL);
   char *fault = NULL;
   gsize length;
 
@@ -59,16 +58,19 @@ read_kind (const MeiroLevel *level, MeiroCell kind, MeiroLevel *layer)
 }
 
 MeiroLevel *
-meiro_layer_read (const MeiroLevel *level)
+meiro_layer_read_other (const MeiroLevel *level, const MeiroLayer *other)
 {
-  if (level->type->layer == NULL)
-    return NULL;
-
-  MeiroLevel *layer = meiro_level_new (level->type->layer->type, level->width, level->height);
+  MeiroLevel *layer = meiro_level_new (other->type, level->width, level->height);
 
   for (int kind = FIRST_KIND; kind < layer->type->n_cells; kind++)
-    g_free (read_kind (level, kind, layer));
+    g_free (read_kind (level, other->group, kind, layer));
   return layer;
+}
+
+MeiroLevel *
+meiro_layer_read (const MeiroLevel *level)
+{
+  return level->type->layer != NULL ? meiro_layer_read_other (level, level->type->layer) : NULL;
 }
 
 static char *
@@ -95,9 +97,9 @@ write_kind (GKeyFile *settings, const char *group, const MeiroLevel *layer, Meir
 }
 
 void
-meiro_layer_store (MeiroLevel *level, const MeiroLevel *layer)
+meiro_layer_store_other (MeiroLevel *level, const MeiroLayer *other, const MeiroLevel *layer)
 {
-  g_autoptr (MeiroLevel) old = meiro_layer_read (level);
+  g_autoptr (MeiroLevel) old = meiro_layer_read_other (level, other);
   gboolean has_changed[G_MAXUINT8 + 1] = { 0 };
   GKeyFile *settings = NULL;
 
@@ -108,8 +110,14 @@ meiro_layer_store (MeiroLevel *level, const MeiroLevel *layer)
     if (has_changed[kind])
       {
         settings = settings != NULL ? settings : meiro_settings_edit (level);
-        write_kind (settings, level->type->layer->group, layer, kind);
+        write_kind (settings, other->group, layer, kind);
       }
+}
+
+void
+meiro_layer_store (MeiroLevel *level, const MeiroLevel *layer)
+{
+  meiro_layer_store_other (level, level->type->layer, layer);
 }
 
 void
@@ -140,7 +148,7 @@ check (const MeiroLevel *level, GPtrArray *findings)
   check_names (level, findings);
   for (int kind = FIRST_KIND; kind < layer->type->n_cells; kind++)
     {
-      g_autofree char *fault = read_kind (level, kind, layer);
+      g_autofree char *fault = read_kind (level, group, kind, layer);
 
       if (fault == NULL)
         continue;

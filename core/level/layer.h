@@ -14,6 +14,10 @@ MeiroLevel *meiro_layer_read (const MeiroLevel *level);
 /* `layer` has the level's size. A key whose cells are as they were is left as it is. */
 void meiro_layer_store (MeiroLevel *level, const MeiroLevel *layer);
 
+/* The same two, for a layer other than the game's own. */
+MeiroLevel *meiro_layer_read_other (const MeiroLevel *level, const MeiroLayer *other);
+void meiro_layer_store_other (MeiroLevel *level, const MeiroLayer *other, const MeiroLevel *layer);
+
 /* Blanks whatever lies under a cell that cannot have it. */
 void meiro_layer_drop_strays (MeiroLevel *layer, const MeiroLevel *level);
 

@@ -112,6 +112,8 @@ struct MeiroLevelType
 
   /* Adds a MeiroFinding for each fault in the cells. */
   void (*check) (const MeiroLevel *level, GPtrArray *findings);
+  /* Adds the warnings that only playing shows, for a level with no error. It may be NULL. */
+  void (*check_by_playing) (const MeiroLevel *level, GPtrArray *findings);
 
   /* How many cells must go, and the key of that in JSON. NULL where `cells` says it plainly. */
   int (*count_goal) (const MeiroLevel *level);

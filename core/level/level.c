@@ -23,6 +23,8 @@ meiro_level_copy (const MeiroLevel *level)
 
   copy->cells = g_memdup2 (level->cells, meiro_level_area (level));
   g_key_file_ref (copy->settings);
+  if (copy->comments != NULL)
+    g_ptr_array_ref (copy->comments);
   return copy;
 }
 
@@ -30,6 +32,7 @@ void
 meiro_level_free (MeiroLevel *level)
 {
   g_key_file_unref (level->settings);
+  g_clear_pointer (&level->comments, g_ptr_array_unref);
   g_free (level->cells);
   g_free (level);
 }

@@ -10,8 +10,9 @@ struct MeiroLevel
 {
   const MeiroLevelType *type;
   int width, height;
-  MeiroCell *cells;   /* Row by row. */
-  GKeyFile *settings; /* Shared between copies, so change it only through settings.h. */
+  MeiroCell *cells;    /* Row by row. */
+  GKeyFile *settings;  /* Shared between copies, so change it only through settings.h. */
+  GPtrArray *comments; /* Among the settings, or NULL. Shared too, and never changed. */
 };
 
 /* All blank, with no settings. */

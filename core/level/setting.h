@@ -24,10 +24,12 @@ struct MeiroSetting
   MeiroSettingKind kind;
   int usual;                                 /* The value when it is not set. */
   int (*usual_in) (const MeiroLevel *level); /* In its place, where that depends on other settings. */
-  int min, max, step;                        /* Of a number. */
-  const char *const *choices;                /* Of a choice. */
-  const char *const *choice_labels;          /* Untranslated. */
-  const char *letters;                       /* The alphabet of a run of letters. */
+  /* Of a number whose usual value leaves it to the rulebook: what that makes it, at the first difficulty. */
+  int (*automatic) (const MeiroLevel *level);
+  int min, max, step;                                   /* Of a number. */
+  const char *const *choices;                           /* Of a choice. */
+  const char *const *choice_labels;                     /* Untranslated. */
+  const char *letters;                                  /* The alphabet of a run of letters. */
   gboolean (*check) (const char *text, GError **error); /* Of text that is not free. */
   void (*apply) (MeiroLevel *level,
                  int value); /* For one that is not stored, but changes the cells. `usual_in` reads it. */

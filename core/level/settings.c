@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/level/comments.h"
 
 #include <glib/gi18n.h>
 
@@ -79,11 +80,43 @@ meiro_settings_put (GKeyFile *settings, const char *group, const char *key, cons
 }
 
 void
-meiro_settings_share (MeiroLevel *level, GKeyFile *settings)
+meiro_settings_share (MeiroLevel *level, GKeyFile *settings, GPtrArray *comments)
 {
-  g_key_file_ref (settings);
-  g_key_file_unref (level->settings);
-  level->settings = settings;
+  G_GNUC_UNUSED g_autoptr (GKeyFile) old_settings = level->settings;
+  G_GNUC_UNUSED g_autoptr (GPtrArray) old_comments = level->comments;
+
+  level->settings = g_key_file_ref (settings);
+  level->comments = comments != NULL ? g_ptr_array_ref (comments) : NULL;
+}
+
+gboolean
+meiro_settings_exist (const MeiroLevel *level)
+{
+  g_autoptr (GKeyFile) none = g_key_file_new ();
+  MeiroLevel bare = { level->type, level->width, level->height, level->cells, none };
+
+  return !meiro_level_equal (level, &bare);
+}
+
+/* A rule at its usual value is left out, so that a later release may add rules and still find the scores. */
+void
+meiro_settings_describe_play (const MeiroLevel *level, GString *text)
+{
+  for (int i = 0; i < level->type->n_rules; i++)
+    {
+      const MeiroSetting *rule = &level->type->rules[i];
+      int value = meiro_settings_get (level, rule);
+      g_autofree char *spelt = rule->kind == MEIRO_SETTING_LETTERS || rule->kind == MEIRO_SETTING_TEXT
+                                   ? meiro_settings_get_text (level, rule)
+                               : value != meiro_settings_get_usual (level, rule)
+                                   ? meiro_setting_format (rule, value)
+                                   : g_strdup ("");
+
+      if (spelt[0] != '\0')
+        g_string_append_printf (text, "%s=%s\n", rule->key, spelt);
+    }
+  for (int i = 0; i < MEIRO_MOST_OWN_GROUPS && level->type->own_groups[i] != NULL; i++)
+    level->type->own_groups[i]->describe (level, text);
 }
 
 void
@@ -95,12 +128,7 @@ meiro_settings_set_text (MeiroLevel *level, const MeiroSetting *setting, const c
 
   if (trimmed[0] != '\0' && setting->apply != NULL && meiro_setting_parse (setting, trimmed, &value, NULL))
     setting->apply (level, value);
-  if (setting->apply == NULL && meiro_settings_put (settings, setting->group, setting->key, trimmed))
-    return;
-  /* Without its key, a comment would pass to the next. */
-  if (setting->always_written && g_key_file_has_key (settings, setting->group, setting->key, NULL))
-    g_key_file_set_value (settings, setting->group, setting->key, "");
-  else
+  if (setting->apply != NULL || !meiro_settings_put (settings, setting->group, setting->key, trimmed))
     meiro_settings_unset (settings, setting->group, setting->key);
 }
 
@@ -127,70 +155,83 @@ meiro_settings_override (MeiroLevel *level, const char *assignment, GError **err
   return TRUE;
 }
 
-static void
-append_comment (GString *text, GKeyFile *settings, const char *group, const char *key)
+typedef struct
 {
-  g_autofree char *comment = g_key_file_get_comment (settings, group, key, NULL);
-  g_auto (GStrv) lines = g_strsplit (comment != NULL ? comment : "", "\n", -1);
+  const MeiroLevel *level;
+  GString *text;
+  GPtrArray *comments; /* Still to be placed. */
+} Writer;
 
-  for (char **line = lines; *line != NULL; line++)
-    if (**line != '\0')
-      g_string_append_printf (text, "#%s\n", *line);
+static void
+append_line (Writer *writer, const char *group, const char *key, const char *value)
+{
+  meiro_comments_write (writer->comments, group, key, writer->text);
+  g_string_append_printf (writer->text, "%s=%s\n", key, value);
 }
 
 static void
-append_key (GString *text, GKeyFile *settings, const char *group, const char *key, const char *usual)
+append_key (Writer *writer, const char *group, const char *key, const char *usual)
 {
-  g_autofree char *value = g_key_file_get_value (settings, group, key, NULL);
+  g_autofree char *value = g_key_file_get_value (writer->level->settings, group, key, NULL);
 
-  if (value != NULL)
-    append_comment (text, settings, group, key);
-  g_string_append_printf (text, "%s=%s\n", key, value != NULL && value[0] != '\0' ? value : usual);
+  append_line (writer, group, key, value != NULL && value[0] != '\0' ? value : usual);
 }
 
-/* Our own keys come first, in a fixed order, and then the rest as they were found. */
+/* Our own keys come first, in a fixed order, and then the rest as they were found. A comment outlasts its
+ * key. */
 static void
-append_keys (GString *text, const MeiroLevel *level, const char *group)
+append_keys (Writer *writer, const char *group)
 {
+  const MeiroLevel *level = writer->level;
   g_autoptr (GHashTable) written = g_hash_table_new (g_str_hash, g_str_equal);
   g_auto (GStrv) keys = g_key_file_get_keys (level->settings, group, NULL, NULL);
   const MeiroSetting *setting;
 
   for (int i = 0; (setting = meiro_setting_nth (level->type, i)) != NULL; i++)
-    if (g_str_equal (setting->group, group)
-        && (setting->always_written || g_key_file_has_key (level->settings, group, setting->key, NULL)))
-      {
-        g_autofree char *usual = meiro_setting_format (setting, setting->usual);
+    {
+      if (!g_str_equal (setting->group, group))
+        continue;
 
-        append_key (text, level->settings, group, setting->key, setting->always_written ? usual : "");
-        g_hash_table_add (written, (gpointer) setting->key);
-      }
+      g_autofree char *usual = meiro_setting_format (setting, setting->usual);
+
+      meiro_comments_write (writer->comments, group, setting->key, writer->text);
+      if (setting->always_written || g_key_file_has_key (level->settings, group, setting->key, NULL))
+        append_key (writer, group, setting->key, setting->always_written ? usual : "");
+      g_hash_table_add (written, (gpointer) setting->key);
+    }
   for (char **key = keys; key != NULL && *key != NULL; key++)
     if (g_hash_table_add (written, *key))
-      append_key (text, level->settings, group, *key, "");
+      append_key (writer, group, *key, "");
+  meiro_comments_write (writer->comments, group, NULL, writer->text);
 }
 
 static void
-append_group (GString *text, const MeiroLevel *level, const char *group)
+append_group (Writer *writer, const char *group)
 {
-  g_string_append_printf (text, "\n[%s]\n", group);
-  append_keys (text, level, group);
+  g_string_append_c (writer->text, '\n');
+  meiro_comments_write (writer->comments, group, MEIRO_ABOVE_GROUP, writer->text);
+  g_string_append_printf (writer->text, "[%s]\n", group);
+  append_keys (writer, group);
 }
 
 char *
 meiro_settings_to_text (const MeiroLevel *level)
 {
-  GString *text = g_string_new (NULL);
+  g_autoptr (GPtrArray) comments = meiro_comments_list_pending (level->comments);
   g_auto (GStrv) groups = g_key_file_get_groups (level->settings, NULL);
+  g_autofree char *size = g_strdup_printf ("%dx%d", level->width, level->height);
+  Writer writer = { level, g_string_new ("[" MEIRO_GROUP_LEVEL "]\n"), comments };
 
-  g_string_printf (text, "[" MEIRO_GROUP_LEVEL "]\nformat=%d\ngame=%s\nsize=%dx%d\n", MEIRO_LEVEL_FORMAT,
-                   level->type->name, level->width, level->height);
-  append_keys (text, level, MEIRO_GROUP_LEVEL);
-  append_group (text, level, MEIRO_GROUP_RULES);
+  append_line (&writer, MEIRO_GROUP_LEVEL, "format", G_STRINGIFY (MEIRO_LEVEL_FORMAT));
+  append_line (&writer, MEIRO_GROUP_LEVEL, "game", level->type->name);
+  append_line (&writer, MEIRO_GROUP_LEVEL, "size", size);
+  append_keys (&writer, MEIRO_GROUP_LEVEL);
+  append_group (&writer, MEIRO_GROUP_RULES);
   for (char **group = groups; *group != NULL; group++)
     if (!g_str_equal (*group, MEIRO_GROUP_LEVEL) && !g_str_equal (*group, MEIRO_GROUP_RULES))
-      append_group (text, level, *group);
-  return g_string_free (text, FALSE);
+      append_group (&writer, *group);
+  meiro_comments_write (comments, NULL, NULL, writer.text);
+  return g_string_free (writer.text, FALSE);
 }
 
 gboolean
@@ -199,7 +240,7 @@ meiro_level_equal (const MeiroLevel *a, const MeiroLevel *b)
   if (a->type != b->type || a->width != b->width || a->height != b->height
       || memcmp (a->cells, b->cells, meiro_level_area (a)) != 0)
     return FALSE;
-  if (a->settings == b->settings)
+  if (a->settings == b->settings && a->comments == b->comments)
     return TRUE;
 
   g_autofree char *a_text = meiro_settings_to_text (a);

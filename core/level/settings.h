@@ -4,7 +4,7 @@
 #include "core/level/level.h"
 #include "core/level/setting.h"
 
-#define MEIRO_KEY_FILE_FLAGS (G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS)
+#define MEIRO_KEY_FILE_FLAGS G_KEY_FILE_KEEP_TRANSLATIONS
 
 /* Empty when it is not set. */
 char *meiro_settings_get_text (const MeiroLevel *level, const MeiroSetting *setting);
@@ -31,8 +31,14 @@ void meiro_settings_prune (GKeyFile *settings, const char *group, const char *ke
 /* Sets a key to UTF-8 text, without what a file would lose from its ends. FALSE when nothing is left. */
 gboolean meiro_settings_put (GKeyFile *settings, const char *group, const char *key, const char *text);
 
-/* Gives a level the settings of another. */
-void meiro_settings_share (MeiroLevel *level, GKeyFile *settings);
+/* Gives a level the settings and comments of another. `comments` may be NULL. */
+void meiro_settings_share (MeiroLevel *level, GKeyFile *settings, GPtrArray *comments);
+
+/* Whether it has any setting or comment that a new level lacks. */
+gboolean meiro_settings_exist (const MeiroLevel *level);
+
+/* Adds all that alters play, beside the cells. It is the same text for settings that play the same. */
+void meiro_settings_describe_play (const MeiroLevel *level, GString *text);
 
 /* The settings as a file holds them. Levels that mean the same give the same text. */
 char *meiro_settings_to_text (const MeiroLevel *level);

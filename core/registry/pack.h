@@ -10,7 +10,8 @@ typedef struct
 {
   char *title;
   GPtrArray *levels;
-  char *omissions; /* What reading it left out, or NULL. */
+  char *omissions;       /* What reading it left out, or NULL. */
+  gboolean is_generated; /* Its levels are new each time, so all such packs of a game share their scores. */
 } MeiroPack;
 
 /* Takes the levels. */
@@ -25,8 +26,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroPack, meiro_pack_free)
 /* Takes the levels that a file or folder held, and names them after it unless one alone has a title. */
 MeiroPack *meiro_pack_new_for_path (const char *path, GPtrArray *levels);
 
-/* A file, or a folder in natural name order. A level that cannot be read or played is an error that names it.
- */
+/* A file, or a folder in natural name order. A folder's files that cannot be played with the rest are passed
+ * over, and named in the omissions. */
 MeiroPack *meiro_pack_read (const char *path, GError **error);
 MeiroPack *meiro_pack_read_with_legend (const char *path, const MeiroLegend *legend, gboolean as_lines,
                                         GError **error);

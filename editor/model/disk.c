@@ -2,7 +2,11 @@
 
 #include "core/base/error-advice.h"
 #include "core/base/error.h"
+#include "core/base/words.h"
 #include "core/formats/file.h"
+#include "core/formats/pixel-map.h"
+#include "core/formats/png-decoder.h"
+#include "core/formats/png-memory.h"
 #include "core/registry/registry.h"
 #include "editor/model/task.h"
 
@@ -11,8 +15,8 @@
 void
 meiro_disk_state_free (MeiroDiskState *state)
 {
-  g_free (state->path);
-  g_free (state->fingerprint);
+  meiro_file_mark_clear (&state->mark);
+  meiro_file_style_clear (&state->style);
   g_clear_pointer (&state->level, meiro_level_free);
   g_clear_error (&state->error);
   g_clear_pointer (&state->chart, meiro_chart_unref);
@@ -21,22 +25,40 @@ meiro_disk_state_free (MeiroDiskState *state)
   g_free (state);
 }
 
-/* Times and sizes can stay the same across a change, so the bytes themselves are compared. */
-static char *
-fingerprint_of (GBytes *bytes)
+static void
+follow_rename (MeiroFileMark *mark)
 {
-  return bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes) : NULL;
+  char *path = meiro_file_mark_find_moved (mark);
+
+  if (path == NULL)
+    return;
+
+  g_autoptr (MeiroLevel) remembered = meiro_png_memory_recall (mark->path, meiro_level_types);
+
+  if (remembered != NULL)
+    meiro_png_memory_store (path, remembered);
+  g_free (mark->path);
+  mark->path = path;
 }
 
 static void
 read_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
 {
   MeiroDiskState *state = data;
-  g_autoptr (GBytes) bytes = meiro_file_read (state->path, &state->error);
-  MeiroSource source = { state->path, bytes, meiro_level_types, .omissions = &state->omissions };
+
+  follow_rename (&state->mark);
+
+  g_autoptr (GBytes) bytes = meiro_file_read (state->mark.path, &state->error);
+  MeiroSource source = { state->mark.path,
+                         bytes,
+                         meiro_level_types,
+                         .remembers = TRUE,
+                         .omissions = &state->omissions,
+                         .style = &state->style,
+                         .is_restored = &state->is_restored };
   g_autoptr (GPtrArray) levels = bytes != NULL ? meiro_formats_read (&source, &state->error) : NULL;
 
-  state->fingerprint = fingerprint_of (bytes);
+  meiro_file_mark_update (&state->mark, bytes);
   if (levels != NULL)
     {
       const MeiroFormat *format = meiro_format_of_source (&source);
@@ -52,28 +74,41 @@ read_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
 }
 
 static gboolean
-check_unchanged (const char *path, const char *expected, GError **error)
+check_unchanged (const MeiroFileMark *mark, GError **error)
 {
-  g_autoptr (GBytes) bytes = meiro_file_read (path, NULL);
-  g_autofree char *found = fingerprint_of (bytes);
+  return mark->fingerprint == NULL || !g_file_test (mark->path, G_FILE_TEST_IS_REGULAR)
+         || meiro_file_mark_holds (mark)
+         || meiro_fail (error, MEIRO_ERROR_CHANGED, _ ("Another program has changed the file."));
+}
 
-  if (g_strcmp0 (found, expected) == 0 || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return TRUE;
-  return meiro_fail (error, MEIRO_ERROR_CHANGED, _ ("Another program has changed the file."));
+static void
+record_png (MeiroDiskState *state)
+{
+  int enlargement = meiro_pixel_map_fit_enlargement (state->level, &state->style);
+
+  meiro_png_memory_store (state->mark.path, state->level);
+  if (enlargement >= state->style.enlargement)
+    return;
+  meiro_words_add_line (&state->omissions, _ ("An image has %d pixels a side at most, so a cell now has %d."),
+                        MEIRO_MAX_IMAGE_SIDE, enlargement);
+  state->style.enlargement = enlargement;
 }
 
 static void
 write_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
 {
   MeiroDiskState *state = data;
-  g_autofree char *expected = g_steal_pointer (&state->fingerprint);
   g_autoptr (GBytes) written = NULL;
 
-  if (expected == NULL || check_unchanged (state->path, expected, &state->error))
-    written = meiro_formats_save (state->level, state->format, state->path, &state->error);
-  state->fingerprint = fingerprint_of (written);
+  follow_rename (&state->mark);
+  if (check_unchanged (&state->mark, &state->error))
+    written =
+        meiro_formats_save (state->level, state->format, &state->style, state->mark.path, &state->error);
+  meiro_file_mark_update (&state->mark, written);
   if (written == NULL)
     g_clear_pointer (&state->level, meiro_level_free);
+  else if (meiro_png_has_signature (written))
+    record_png (state);
   g_task_return_pointer (task, state, (GDestroyNotify) meiro_disk_state_free);
 }
 
@@ -86,14 +121,24 @@ run (gpointer owner, MeiroDiskState state, GTaskThreadFunc work, GAsyncReadyCall
 void
 meiro_disk_read_async (gpointer owner, const char *path, GAsyncReadyCallback callback, gpointer data)
 {
-  run (owner, (MeiroDiskState){ .path = g_strdup (path) }, read_in_thread, callback, data);
+  meiro_disk_reread_async (owner, &(MeiroFileMark){ (char *) path }, callback, data);
 }
 
 void
-meiro_disk_write_async (gpointer owner, const char *path, const MeiroFormat *format, const MeiroLevel *level,
-                        const char *expected, GAsyncReadyCallback callback, gpointer data)
+meiro_disk_reread_async (gpointer owner, const MeiroFileMark *mark, GAsyncReadyCallback callback,
+                         gpointer data)
 {
-  run (owner, (MeiroDiskState){ g_strdup (path), g_strdup (expected), meiro_level_copy (level), format },
+  run (owner, (MeiroDiskState){ meiro_file_mark_copy (mark) }, read_in_thread, callback, data);
+}
+
+void
+meiro_disk_write_async (gpointer owner, const MeiroFileMark *mark, const MeiroFormat *format,
+                        const MeiroFileStyle *style, const MeiroLevel *level, GAsyncReadyCallback callback,
+                        gpointer data)
+{
+  run (owner,
+       (MeiroDiskState){ meiro_file_mark_copy (mark), meiro_level_copy (level), format,
+                         .style = meiro_file_style_copy (style) },
        write_in_thread, callback, data);
 }
 

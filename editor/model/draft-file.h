@@ -2,13 +2,15 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "editor/model/file-mark.h"
 
 typedef struct
 {
   MeiroLevel *level;
   gboolean modified;
-  char *path; /* Of the person's file, or NULL. */
-  char *fingerprint;
+  MeiroFileMark mark; /* Of the person's file. Its path is NULL when there is none. */
+  int tab;            /* Its place from 1 when the window last closed, or 0. */
+  gboolean in_front;
 } MeiroDraftFile;
 
 void meiro_draft_file_clear (MeiroDraftFile *draft);

@@ -1,6 +1,7 @@
 #include "editor/model/draft.h"
 
 #include "core/base/error-advice.h"
+#include "core/base/error.h"
 #include "core/formats/file.h"
 #include "core/formats/folder.h"
 #include "editor/model/draft-file.h"
@@ -13,6 +14,7 @@
 #include <unistd.h>
 
 #define EXTENSION ".draft"
+#define DAMAGED_ENDING ".damaged.maze"
 
 /* Counted from the first change and not the last, so that steady drawing cannot put it off. */
 #define DELAY_MILLISECONDS 400
@@ -28,9 +30,11 @@ struct _MeiroDraft
   gboolean writing;
   gboolean outdated; /* By a change made while writing. */
   gboolean failing;
+  int tab;
+  gboolean in_front;
 
   GMutex mutex; /* Held while the file is written or removed, and guards what follows. */
-  gboolean discarded;
+  gboolean is_closed;
   int claim; /* A locked file beside the draft. The system lets go of it when we die. */
 };
 
@@ -95,19 +99,25 @@ claim (MeiroDraft *self)
 }
 
 static void
+write_locked (MeiroDraft *self, GBytes *bytes, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (self->path);
+
+  if (self->is_closed)
+    return;
+  g_mkdir_with_parents (folder, 0700);
+  claim (self);
+  meiro_file_write (self->path, bytes, error);
+}
+
+static void
 write_in_thread (GTask *task, gpointer object, gpointer bytes, GCancellable *cancellable)
 {
   MeiroDraft *self = object;
-  g_autofree char *folder = g_path_get_dirname (self->path);
   GError *error = NULL;
 
   g_mutex_lock (&self->mutex);
-  if (!self->discarded)
-    {
-      g_mkdir_with_parents (folder, 0700);
-      claim (self);
-      meiro_file_write (self->path, bytes, &error);
-    }
+  write_locked (self, bytes, &error);
   g_mutex_unlock (&self->mutex);
 
   if (error != NULL)
@@ -122,7 +132,7 @@ static void
 write_after (MeiroDraft *self, guint milliseconds)
 {
   self->outdated = self->writing;
-  if (!self->writing && !self->discarded && self->write_source == 0)
+  if (!self->writing && !self->is_closed && self->write_source == 0)
     self->write_source = g_timeout_add_once (milliseconds, write_draft, self);
 }
 
@@ -152,22 +162,24 @@ on_written (GObject *object, GAsyncResult *result, gpointer data)
     }
 }
 
+static GBytes *
+encode (MeiroDraft *self, const MeiroLevel *level, gboolean modified)
+{
+  return meiro_draft_file_write (&(MeiroDraftFile){
+      (MeiroLevel *) level, modified, *meiro_file_link_get_mark (self->link), self->tab, self->in_front });
+}
+
 static void
 write_draft (gpointer data)
 {
   MeiroDraft *self = data;
   MeiroDocument *document = meiro_file_link_get_document (self->link);
-  g_auto (MeiroDraftFile) contents = {
-    .level = meiro_level_copy (meiro_document_get_level (document)),
-    .modified = meiro_document_is_modified (document),
-    .path = g_strdup (meiro_file_link_get_path (self->link)),
-    .fingerprint = g_strdup (meiro_file_link_get_fingerprint (self->link)),
-  };
 
   self->write_source = 0;
   self->writing = TRUE;
-  meiro_task_run (self, write_in_thread, meiro_draft_file_write (&contents), (GDestroyNotify) g_bytes_unref,
-                  on_written, NULL);
+  meiro_task_run (self, write_in_thread,
+                  encode (self, meiro_document_get_level (document), meiro_document_is_modified (document)),
+                  (GDestroyNotify) g_bytes_unref, on_written, NULL);
 }
 
 static void
@@ -193,8 +205,27 @@ meiro_draft_new (MeiroFileLink *link)
   return self;
 }
 
+/* One from a later release, or one that the disk would not give, may be read another time. */
+static void
+report_damaged (MeiroDraft *self, GError *error, MeiroDamagedDraftFunc on_damaged, gpointer data)
+{
+  g_autofree char *aside =
+      g_strdup_printf ("%.*s" DAMAGED_ENDING, (int) (strlen (self->path) - strlen (EXTENSION)), self->path);
+  g_autofree char *lock = claim_path (self);
+  g_auto (MeiroDraftFile) contents = { 0 };
+  g_autoptr (GError) renamed_error = NULL;
+
+  /* Reading it again gives a message with the new name. */
+  if (error->domain == MEIRO_ERROR && error->code != MEIRO_ERROR_TOO_NEW && g_rename (self->path, aside) == 0)
+    meiro_draft_file_read (&contents, aside, &renamed_error);
+  g_unlink (lock);
+  error = renamed_error != NULL ? renamed_error : error;
+  meiro_advice_suit_window (error);
+  on_damaged (renamed_error != NULL ? aside : self->path, error, data);
+}
+
 static MeiroDraft *
-recover (const char *path, GString *problems)
+recover (const char *path, MeiroDamagedDraftFunc on_damaged, gpointer data)
 {
   g_autoptr (MeiroDraft) self = g_object_new (MEIRO_TYPE_DRAFT, NULL);
   g_auto (MeiroDraftFile) contents = { 0 };
@@ -205,8 +236,7 @@ recover (const char *path, GString *problems)
     return NULL;
   if (!meiro_draft_file_read (&contents, path, &error))
     {
-      meiro_advice_suit_window (error);
-      g_string_append_printf (problems, "%s%s", problems->len > 0 ? "\n" : "", error->message);
+      report_damaged (self, error, on_damaged, data);
       return NULL;
     }
 
@@ -215,14 +245,26 @@ recover (const char *path, GString *problems)
 
   if (contents.modified)
     meiro_document_set_saved (document, NULL);
-  if (contents.path != NULL)
-    meiro_file_link_resume (link, contents.path, contents.fingerprint);
+  if (contents.mark.path != NULL)
+    meiro_file_link_resume (link, &contents.mark);
+  self->tab = contents.tab;
+  self->in_front = contents.in_front;
   follow (self, link);
   return g_steal_pointer (&self);
 }
 
+/* Those that were opened since the window last closed come last. */
+static int
+compare_tabs (gconstpointer first, gconstpointer second)
+{
+  guint a = (guint) (*(MeiroDraft *const *) first)->tab - 1;
+  guint b = (guint) (*(MeiroDraft *const *) second)->tab - 1;
+
+  return (a > b) - (a < b);
+}
+
 GPtrArray *
-meiro_draft_recover_all (GString *problems)
+meiro_draft_recover_all (MeiroDamagedDraftFunc on_damaged, gpointer data)
 {
   g_autofree char *folder = drafts_folder ();
   g_auto (GStrv) names = meiro_folder_list (folder, NULL);
@@ -231,12 +273,19 @@ meiro_draft_recover_all (GString *problems)
   for (char **name = names; *name != NULL; name++)
     {
       g_autofree char *path = g_build_filename (folder, *name, NULL);
-      MeiroDraft *draft = g_str_has_suffix (path, EXTENSION) ? recover (path, problems) : NULL;
+      MeiroDraft *draft = g_str_has_suffix (path, EXTENSION) ? recover (path, on_damaged, data) : NULL;
 
       if (draft != NULL)
         g_ptr_array_add (drafts, draft);
     }
+  g_ptr_array_sort (drafts, compare_tabs);
   return drafts;
+}
+
+gboolean
+meiro_draft_was_in_front (MeiroDraft *self)
+{
+  return self->in_front;
 }
 
 MeiroFileLink *
@@ -246,13 +295,38 @@ meiro_draft_get_link (MeiroDraft *self)
 }
 
 void
+meiro_draft_keep (MeiroDraft *self, gboolean keeps_work, int tab, gboolean in_front)
+{
+  MeiroDocument *document = meiro_file_link_get_document (self->link);
+  gboolean modified = meiro_document_is_modified (document);
+  const MeiroLevel *level = modified && !keeps_work ? meiro_file_link_get_file_level (self->link)
+                                                    : meiro_document_get_level (document);
+
+  if (level == NULL)
+    {
+      meiro_draft_discard (self);
+      return;
+    }
+  self->tab = tab;
+  self->in_front = in_front;
+
+  g_autoptr (GBytes) bytes = encode (self, level, modified && keeps_work);
+
+  g_clear_handle_id (&self->write_source, g_source_remove);
+  g_mutex_lock (&self->mutex);
+  write_locked (self, bytes, NULL);
+  self->is_closed = TRUE;
+  g_mutex_unlock (&self->mutex);
+}
+
+void
 meiro_draft_discard (MeiroDraft *self)
 {
   g_autofree char *lock = claim_path (self);
 
   g_clear_handle_id (&self->write_source, g_source_remove);
   g_mutex_lock (&self->mutex);
-  self->discarded = TRUE;
+  self->is_closed = TRUE;
   g_unlink (self->path);
   g_unlink (lock);
   g_mutex_unlock (&self->mutex);

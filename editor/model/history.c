@@ -6,6 +6,7 @@
 typedef struct
 {
   GKeyFile *settings;
+  GPtrArray *comments;
   MeiroLevel *whole; /* When the size or the game changed. */
   GArray *patches;   /* Otherwise. */
 } Step;
@@ -29,6 +30,7 @@ step_new (const MeiroLevel *from, const MeiroLevel *to)
   Step *step = g_new0 (Step, 1);
 
   step->settings = g_key_file_ref (to->settings);
+  step->comments = to->comments != NULL ? g_ptr_array_ref (to->comments) : NULL;
   if (from->type != to->type || from->width != to->width || from->height != to->height)
     {
       step->whole = meiro_level_copy (to);
@@ -47,6 +49,7 @@ step_free (gpointer data)
   Step *step = data;
 
   g_key_file_unref (step->settings);
+  g_clear_pointer (&step->comments, g_ptr_array_unref);
   g_clear_pointer (&step->whole, meiro_level_free);
   g_clear_pointer (&step->patches, g_array_unref);
   g_free (step);
@@ -57,7 +60,7 @@ step_apply (const Step *step, const MeiroLevel *from)
 {
   MeiroLevel *to = meiro_level_copy (step->whole != NULL ? step->whole : from);
 
-  meiro_settings_share (to, step->settings);
+  meiro_settings_share (to, step->settings, step->comments);
   for (guint i = 0; step->patches != NULL && i < step->patches->len; i++)
     {
       Patch patch = g_array_index (step->patches, Patch, i);

@@ -1,6 +1,7 @@
 /* Each edit is written once for a grid, which serves the cells and the layer, and once for a shape. */
 #include "editor/model/reshape.h"
 
+#include "core/level/imported.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
@@ -25,6 +26,20 @@ blank_like (const MeiroLevel *grid, int width, int height)
   return meiro_level_new (grid->type, width, height);
 }
 
+/* `level` has the old size, and gives up its numbers, since the new one may have no room for them. */
+static MeiroLevel *
+take_ghost_numbers (MeiroLevel *level)
+{
+  if (!g_key_file_has_group (level->settings, meiro_ghost_numbers.group))
+    return NULL;
+
+  MeiroLevel *numbers = meiro_layer_read_other (level, &meiro_ghost_numbers);
+  g_autoptr (MeiroLevel) none = blank_like (numbers, level->width, level->height);
+
+  meiro_layer_store_other (level, &meiro_ghost_numbers, none);
+  return numbers;
+}
+
 static MeiroLevel *
 apply (const MeiroLevel *level, Edit edit)
 {
@@ -32,17 +47,24 @@ apply (const MeiroLevel *level, Edit edit)
   g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
   g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
   g_autoptr (MeiroLevel) bare = meiro_level_copy (level);
+  g_autoptr (MeiroLevel) numbers = take_ghost_numbers (bare);
   MeiroPoint field = meiro_shape_field_size (result);
 
   /* What the old size had room for would look damaged in the new one, and so be left as it was. */
   if (result->width < level->width || result->height < level->height)
     meiro_reshape_clear (bare, meiro_level_bounds (bare));
-  meiro_settings_share (result, bare->settings);
+  meiro_settings_share (result, bare->settings, bare->comments);
   if (layer != NULL)
     {
       g_autoptr (MeiroLevel) edited = edit.edit_grid (layer, &edit);
 
       meiro_layer_store (result, edited);
+    }
+  if (numbers != NULL)
+    {
+      g_autoptr (MeiroLevel) edited = edit.edit_grid (numbers, &edit);
+
+      meiro_layer_store_other (result, &meiro_ghost_numbers, edited);
     }
   for (guint i = shapes->len; i-- > 0;)
     {

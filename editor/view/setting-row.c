@@ -15,6 +15,7 @@ struct _MeiroSettingRow
   MeiroDocument *document;
   const MeiroSetting *setting;
   GtkWidget *control;
+  GtkLabel *fault; /* Why the value cannot be used. */
   GKeyFile *shown; /* The settings as of the last refresh. A stroke leaves them alone. */
   gboolean busy;   /* While one side is being brought into line with the other. */
 };
@@ -49,11 +50,29 @@ store_value (MeiroSettingRow *self, int value)
               FALSE);
 }
 
-/* A number that the rulebook may choose has one more place below its range, which stands for that. */
-static gboolean
-has_automatic (const MeiroSetting *setting)
+static const MeiroLevel *
+level_of (MeiroSettingRow *self)
 {
-  return setting->usual < setting->min;
+  return meiro_document_get_settled (self->document);
+}
+
+static void
+show_fault (MeiroSettingRow *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  int value;
+
+  meiro_setting_parse (self->setting, text, &value, &error);
+  g_object_set (self->fault, "label", error != NULL ? error->message : "", "visible", error != NULL, NULL);
+  (error != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->control, "error");
+}
+
+static void
+show_stored_fault (MeiroSettingRow *self)
+{
+  g_autofree char *text = meiro_settings_get_text (level_of (self), self->setting);
+
+  show_fault (self, text);
 }
 
 static void
@@ -71,7 +90,7 @@ refresh (MeiroSettingRow *self)
   self->busy = TRUE;
   if (setting->kind == MEIRO_SETTING_NUMBER)
     gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->control),
-                               value < setting->min ? setting->min - setting->step : value);
+                               value < setting->min ? setting->automatic (level) : value);
   else if (setting->kind == MEIRO_SETTING_SWITCH)
     gtk_switch_set_active (GTK_SWITCH (self->control), value);
   else if (setting->kind == MEIRO_SETTING_CHOICE)
@@ -79,6 +98,7 @@ refresh (MeiroSettingRow *self)
   else if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->control))))
     gtk_editable_set_text (GTK_EDITABLE (self->control), text);
   self->busy = FALSE;
+  show_stored_fault (self);
 }
 
 static void
@@ -93,57 +113,85 @@ on_document_changed (MeiroSettingRow *self)
   refresh (self);
 }
 
-static void
-on_number_changed (MeiroSettingRow *self, GtkSpinButton *spin)
-{
-  int value = (int) lround (gtk_spin_button_get_value (spin) / self->setting->step) * self->setting->step;
-
-  store_value (self, value < self->setting->min ? self->setting->usual : value);
-  if (!self->busy)
-    meiro_document_end_topic (self->document);
-}
-
+/* Stepping onto the rulebook's own value leaves the number to it again. Typing that value fixes it. */
 static gboolean
-on_number_output (MeiroSettingRow *self, GtkSpinButton *spin)
+is_automatic (MeiroSettingRow *self, int value)
 {
-  if (gtk_spin_button_get_value (spin) >= self->setting->min)
-    return FALSE;
-  gtk_editable_set_text (GTK_EDITABLE (spin), _ ("Auto"));
-  return TRUE;
+  return self->setting->automatic != NULL && value == self->setting->automatic (level_of (self))
+         && value != meiro_settings_get (level_of (self), self->setting);
 }
 
 static int
-on_number_input (MeiroSettingRow *self, double *value, GtkEditable *spin)
+read_spin (MeiroSettingRow *self)
 {
-  const char *text = gtk_editable_get_text (spin);
+  return (int) lround (gtk_spin_button_get_value (GTK_SPIN_BUTTON (self->control)) / self->setting->step)
+         * self->setting->step;
+}
 
-  if (text[0] != '\0' && !g_str_equal (text, _ ("Auto")))
+static void
+on_number_changed (MeiroSettingRow *self)
+{
+  store_value (self, is_automatic (self, read_spin (self)) ? self->setting->usual : read_spin (self));
+  if (self->busy)
+    return;
+  meiro_document_end_topic (self->document);
+  show_stored_fault (self);
+}
+
+static gboolean
+on_number_output (MeiroSettingRow *self, GtkEditable *spin)
+{
+  /* Translators: the number that the rulebook chooses. It must not come first. */
+  g_autofree char *text = g_strdup_printf (_ ("Auto (%d)"), read_spin (self));
+
+  if (!is_automatic (self, read_spin (self)))
     return FALSE;
-  *value = self->setting->min - self->setting->step;
+  gtk_editable_set_text (spin, text);
   return TRUE;
 }
 
-/* What is typed counts at once, so that Save and Play see it. Half of a colour, or a number out of range,
- * waits. */
+static gboolean
+asks_for_automatic (MeiroSettingRow *self)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->control));
+
+  return self->setting->automatic != NULL
+         && !g_unichar_isdigit (g_utf8_get_char (text + strspn (text, " +-")));
+}
+
+static int
+on_number_input (MeiroSettingRow *self, double *value)
+{
+  if (!asks_for_automatic (self))
+    return FALSE;
+  *value = self->setting->automatic (level_of (self));
+  return TRUE;
+}
+
+/* What is typed counts at once, so that Save and Play see it. Text is stored even with a fault, which the
+ * checks then report. Half of a colour, or a number out of range, waits. */
 static void
 on_typed (MeiroSettingRow *self)
 {
-
-  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->control));
-  gboolean is_text = self->setting->kind == MEIRO_SETTING_TEXT;
+  const char *text = asks_for_automatic (self) ? "" : gtk_editable_get_text (GTK_EDITABLE (self->control));
   int value;
 
-  if (meiro_setting_parse (self->setting, text, &value, NULL)
-      && (is_text
-          || (text[0] != '\0'
-              && value != meiro_settings_get (meiro_document_get_settled (self->document), self->setting))))
+  if (self->busy)
+    return;
+  if (self->setting->kind == MEIRO_SETTING_TEXT || asks_for_automatic (self)
+      || (text[0] != '\0' && meiro_setting_parse (self->setting, text, &value, NULL)
+          && value != meiro_settings_get (level_of (self), self->setting)))
     store_text (self, text, TRUE);
+  show_fault (self, text);
 }
 
+/* A colour that was left unfinished is not the level's. A spin button sees to that itself. */
 static void
 on_focus_left (MeiroSettingRow *self)
 {
   meiro_document_end_topic (self->document);
+  if (self->setting->kind == MEIRO_SETTING_COLOUR)
+    refresh (self);
 }
 
 static GtkWidget *
@@ -164,12 +212,12 @@ static GtkWidget *
 number_control_new (MeiroSettingRow *self)
 {
   const MeiroSetting *setting = self->setting;
-  GtkWidget *spin = gtk_spin_button_new_with_range (
-      setting->min - (has_automatic (setting) ? setting->step : 0), setting->max, setting->step);
+  GtkWidget *spin = gtk_spin_button_new_with_range (setting->min, setting->max, setting->step);
+  int width = setting->automatic != NULL ? 9 : 4;
 
-  g_object_set (spin, "numeric", !has_automatic (setting), "snap-to-ticks", TRUE, "width-chars", 4,
-                "max-width-chars", 4, NULL);
-  if (has_automatic (setting))
+  g_object_set (spin, "numeric", setting->automatic == NULL, "snap-to-ticks", TRUE, "width-chars", width,
+                "max-width-chars", width, NULL);
+  if (setting->automatic != NULL)
     {
       g_signal_connect_swapped (spin, "output", G_CALLBACK (on_number_output), self);
       g_signal_connect_swapped (spin, "input", G_CALLBACK (on_number_input), self);
@@ -288,7 +336,10 @@ meiro_setting_row_new (MeiroDocument *document, const MeiroSetting *setting)
 
   self->document = g_object_ref (document);
   self->setting = setting;
+  self->fault = GTK_LABEL (meiro_wrapping_label_new (""));
   self->control = control_new (self);
+  gtk_widget_add_css_class (GTK_WIDGET (self->fault), "error");
+  gtk_widget_add_css_class (GTK_WIDGET (self->fault), "caption");
 
   gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
   meiro_widget_set_label (self->control, _ (setting->label));
@@ -299,6 +350,7 @@ meiro_setting_row_new (MeiroDocument *document, const MeiroSetting *setting)
   gtk_box_append (is_text ? GTK_BOX (self) : line, self->control);
   if (setting->kind == MEIRO_SETTING_COLOUR)
     gtk_box_append (GTK_BOX (self), presets_new (self));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->fault));
 
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
   on_document_changed (self);

@@ -73,18 +73,18 @@ forget_toast (AdwToast *toast, GObject *overlay)
   g_hash_table_remove (texts_of (overlay), gtk_label_get_text (GTK_LABEL (label)));
 }
 
-void
-meiro_widget_toast (gpointer widget, const char *text)
+AdwToast *
+meiro_widget_toast_with_button (gpointer widget, const char *text, const char *button_label)
 {
   GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
   if (overlay == NULL)
-    return; /* Its tab has been closed. */
+    return NULL; /* Its tab has been closed. */
 
   /* Toasts wait their turn, so a key that is refused ten times would hold the news up for a minute. */
   if (!g_hash_table_add (texts_of (G_OBJECT (overlay)), g_strdup (valid)))
-    return;
+    return NULL;
 
   /* A toast's own title is markup on one line, which would cut an error short. */
   AdwToast *toast = adw_toast_new ("");
@@ -101,6 +101,13 @@ meiro_widget_toast (gpointer widget, const char *text)
     }
   adw_toast_set_custom_title (toast, g_object_new (ADW_TYPE_CLAMP, "child", label, "maximum-size", TEXT_WIDTH,
                                                    "tightening-threshold", TEXT_WIDTH, NULL));
-
+  adw_toast_set_button_label (toast, button_label);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  return toast;
+}
+
+void
+meiro_widget_toast (gpointer widget, const char *text)
+{
+  meiro_widget_toast_with_button (widget, text, NULL);
 }

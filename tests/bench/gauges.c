@@ -67,7 +67,8 @@ bench_save (const MeiroLevel *level, const char *name)
   g_auto (MeiroExport) export = { 0 };
   const char *path = test_path (name);
 
-  g_assert_true (meiro_formats_export (&export, level, meiro_format_for_exporting (path, NULL), NULL, NULL));
+  g_assert_true (meiro_formats_export (&export, level, meiro_format_for_exporting (path, NULL), NULL,
+                                       meiro_level_types, NULL));
   g_assert_true (meiro_export_save (&export, path, NULL));
   return path;
 }

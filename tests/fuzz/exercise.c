@@ -41,7 +41,7 @@ export_as (const MeiroLevel *level, const MeiroFormat *format)
   g_autoptr (GError) error = NULL;
   g_auto (MeiroExport) export = { 0 };
 
-  if (!meiro_formats_export (&export, level, format, NULL, &error))
+  if (!meiro_formats_export (&export, level, format, NULL, meiro_level_types, &error))
     {
       g_assert_null (format->write);
       fuzz_assert_refusal (error);
@@ -133,7 +133,7 @@ fuzz_exercise (const MeiroLevel *level)
   static void (*const steps[]) (const MeiroLevel *level, guint choice) = { save_as_picture,
                                                                            export_for_another, play, draw };
   g_autoptr (GPtrArray) findings = meiro_findings_check (level);
-  g_autoptr (GBytes) text = meiro_format_of_name (".maze")->write (level);
+  g_autoptr (GBytes) text = meiro_format_of_name (".maze")->write (level, NULL);
   MeiroRandom random = { g_bytes_hash (text) };
   gsize chosen = meiro_random_below (&random, RARITY);
 

@@ -39,7 +39,7 @@ add_exports (GPtrArray *seeds, const FuzzTarget *target, const MeiroLevel *level
       g_auto (MeiroExport) export = { 0 };
 
       if (reads (target, format->extension) && (format->write != NULL || format->export != NULL)
-          && meiro_formats_export (&export, level, format, NULL, NULL))
+          && meiro_formats_export (&export, level, format, NULL, meiro_level_types, NULL))
         g_ptr_array_add (seeds, g_bytes_ref (export.bytes));
     }
 }

@@ -111,7 +111,8 @@ load_with_legend (const char *name, GBytes *input, GBytes *(*make_file) (GBytes 
     put_file ("beside", third);
 
   gboolean is_loaded =
-      file != NULL && load (&(MeiroSource){ name, file, meiro_level_types, legend, as_lines, &omissions });
+      file != NULL
+      && load (&(MeiroSource){ name, file, meiro_level_types, legend, as_lines, .omissions = &omissions });
 
   if (third != NULL)
     remove ("beside");
@@ -172,7 +173,7 @@ run_draft (GBytes *input)
   g_assert_no_error (error);
   test_assert_same_level (again.level, draft.level);
   g_assert_cmpint (again.modified, ==, draft.modified);
-  g_assert_cmpstr (again.path, ==, draft.path);
+  g_assert_cmpstr (again.mark.path, ==, draft.mark.path);
   fuzz_exercise (draft.level);
   return TRUE;
 }

@@ -42,7 +42,8 @@ test_link_save (MeiroFileLink *link, const char *path, GError **error)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  meiro_file_link_save_async (link, path, keep_result, &result);
+  meiro_file_link_save_async (link, path, path != NULL ? meiro_format_for_saving (path, NULL) : NULL,
+                              keep_result, &result);
   test_wait_until (result != NULL);
   return meiro_file_link_save_finish (result, error);
 }

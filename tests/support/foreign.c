@@ -58,7 +58,8 @@ test_export (const MeiroLevel *level, const char *name, const char *legend)
   g_auto (MeiroExport) export = { 0 };
   g_autoptr (GError) error = NULL;
 
-  if (meiro_formats_export (&export, level, meiro_format_for_exporting (name, NULL), parsed, &error))
+  if (meiro_formats_export (&export, level, meiro_format_for_exporting (name, NULL), parsed,
+                            meiro_level_types, &error))
     meiro_export_save (&export, test_path (name), &error);
   g_assert_no_error (error);
   return g_strdup (export.losses->str);
@@ -109,4 +110,18 @@ test_check_refusal (gconstpointer data)
   const TestImport *row = data;
 
   test_assert_refused (row->name, row->text, row->legend, row->expected);
+}
+
+char *
+test_read_notes (const char *path, const char *legend)
+{
+  g_autoptr (MeiroLegend) parsed = parse (legend);
+  g_autoptr (GBytes) bytes = meiro_file_read (path, NULL);
+  g_autoptr (GError) error = NULL;
+  char *notes = NULL;
+  G_GNUC_UNUSED g_autoptr (GPtrArray) levels = meiro_formats_read (
+      &(MeiroSource){ path, bytes, meiro_level_types, parsed, .omissions = &notes }, &error);
+
+  g_assert_no_error (error);
+  return notes;
 }

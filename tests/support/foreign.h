@@ -28,3 +28,6 @@ typedef struct
 /* The last two, for a row of a table. */
 void test_check_refusal (gconstpointer data);
 void test_check_reading (gconstpointer data);
+
+/* What reading a file says that it left out, inferred or put back. NULL when it says nothing. */
+char *test_read_notes (const char *path, const char *legend);

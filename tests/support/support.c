@@ -354,3 +354,9 @@ test_assert_contains (const char *text, const char *part)
   if (text == NULL || strstr (text, part) == NULL)
     g_error ("\"%s\" is not in: %s", part, text != NULL ? text : "(null)");
 }
+
+void
+test_refuse_damaged_draft (const char *path, const GError *error, gpointer data)
+{
+  g_assert_no_error (error);
+}

@@ -100,3 +100,6 @@ void test_refuse_threads (gboolean refuses);
 /* Unrefs the bytes. */
 char *test_take_text (GBytes *bytes);
 void test_assert_contains (const char *text, const char *part);
+
+/* For meiro_draft_recover_all(), where every draft must be sound. */
+void test_refuse_damaged_draft (const char *path, const GError *error, gpointer data);

@@ -1,5 +1,9 @@
 #include "tests/ui/driver.h"
 
+#include "core/formats/folder.h"
+
+#include <glib/gstdio.h>
+
 static MeiroWindow *window;
 static int n_gestures;
 
@@ -83,6 +87,19 @@ ui_close (void)
   gtk_window_destroy (GTK_WINDOW (window));
   test_wait_until (window == NULL);
   test_wait_until (front == NULL);
+}
+
+void
+ui_forget_tabs (void)
+{
+  g_auto (GStrv) names = meiro_folder_list (test_path ("data/meiro/drafts"), NULL);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_build_filename (test_path ("data/meiro/drafts"), *name, NULL);
+
+      g_unlink (path);
+    }
 }
 
 MeiroWindow *

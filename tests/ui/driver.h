@@ -18,6 +18,9 @@ gboolean ui_is_titled (const char *title);
 /* Throws away what is open. Every page must then be freed. */
 void ui_close (void);
 
+/* After the window has closed by itself: forgets the tabs that the next start would bring back. */
+void ui_forget_tabs (void);
+
 MeiroWindow *ui_window (void);
 MeiroPage *ui_page (void);
 int ui_count_tabs (void);

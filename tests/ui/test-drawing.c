@@ -3,6 +3,7 @@
 #include "core/games/maze/rules.h"
 #include "core/level/settings.h"
 #include "editor/model/reshape.h"
+#include "editor/view/setting-row.h"
 #include "editor/view/toast.h"
 #include "tests/ui/driver.h"
 
@@ -366,6 +367,73 @@ test_the_only_beginning_stays_chosen (void)
   ui_close ();
 }
 
+static gboolean
+is_editable (GtkWidget *widget, gconstpointer unused)
+{
+  return GTK_IS_EDITABLE (widget);
+}
+
+static GtkEditable *
+focus_setting (const char *label)
+{
+  test_wait_until (ui_find_label (label) != NULL);
+
+  GtkWidget *field =
+      ui_find_in (gtk_widget_get_ancestor (ui_find_label (label), MEIRO_TYPE_SETTING_ROW), is_editable, NULL);
+
+  gtk_widget_grab_focus (field);
+  return GTK_EDITABLE (field);
+}
+
+static void
+test_an_automatic_speed_shows_its_value_and_steps_from_it (void)
+{
+  if (!ui_open (test_write ("auto.maze", SOLID)))
+    return;
+  ui_key ("alt+l");
+
+  GtkEditable *speed = focus_setting ("Ghost speed");
+
+  g_assert_cmpstr (gtk_editable_get_text (speed), ==, "Auto (75)");
+  ui_key ("Up");
+  g_assert_cmpint (maze_rule_value (ui_level (), MAZE_RULE_GHOST_SPEED), ==, 80);
+  ui_key ("Down");
+  g_assert_cmpstr (gtk_editable_get_text (speed), ==, "Auto (75)");
+  g_assert_false (ui_is_modified ());
+
+  keys ("ctrl+a 7 5 Tab");
+  g_assert_cmpint (maze_rule_value (ui_level (), MAZE_RULE_GHOST_SPEED), ==, 75);
+  focus_setting ("Ghost speed");
+  keys ("ctrl+a BackSpace Tab");
+  g_assert_cmpstr (gtk_editable_get_text (speed), ==, "Auto (75)");
+  g_assert_false (ui_is_modified ());
+  ui_close ();
+}
+
+static void
+test_a_bad_twist_is_stored_and_marked (void)
+{
+  if (!ui_open (test_write ("twisted.maze", SOLID)))
+    return;
+  ui_key ("alt+l");
+
+  GtkEditable *twist = focus_setting ("Twist");
+
+  ui_type ("faster");
+
+  g_autofree char *stored = meiro_settings_get_text (ui_level (), &maze_rule_settings[MAZE_RULE_TWIST]);
+
+  g_assert_cmpstr (stored, ==, "faster");
+  g_assert_true (gtk_widget_has_css_class (GTK_WIDGET (twist), "error"));
+  test_wait_until (ui_find_text ("A twist is five words") != NULL);
+
+  GtkEditable *colour = focus_setting ("Colour");
+
+  keys ("ctrl+a F F Tab");
+  g_assert_cmpstr (gtk_editable_get_text (colour), ==, "4C7DFF");
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -384,5 +452,8 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/a-refusal-is-told-once", test_a_refusal_is_told_once);
   g_test_add_func ("/drawing/news-can-be-dismissed-as-it-arrives", test_news_can_be_dismissed_as_it_arrives);
   g_test_add_func ("/drawing/the-only-beginning-stays-chosen", test_the_only_beginning_stays_chosen);
+  g_test_add_func ("/drawing/an-automatic-speed-shows-its-value-and-steps-from-it",
+                   test_an_automatic_speed_shows_its_value_and_steps_from_it);
+  g_test_add_func ("/drawing/a-bad-twist-is-stored-and-marked", test_a_bad_twist_is_stored_and_marked);
   return test_run ();
 }

@@ -1,6 +1,7 @@
 /* Opening, saving and closing in the real window. */
 #include "config.h"
 #include "core/games/maze/cells.h"
+#include "tests/support/paint-program.h"
 #include "tests/ui/driver.h"
 
 #include <glib/gstdio.h>
@@ -162,6 +163,7 @@ test_closing_asks_about_unsaved_work (void)
   ui_key ("Return");
   test_wait_until (ui_window () == NULL);
   test_assert_file_holds (path, EDITED);
+  ui_forget_tabs ();
 }
 
 static void
@@ -171,7 +173,7 @@ test_a_failed_save_offers_save_as (void)
   if (!ui_open (test_write ("share/level.maze", FIRST)))
     return;
   ui_click_cell ((MeiroPoint){ 3, 1 });
-  g_rename (test_path ("share"), test_path ("unmounted"));
+  g_rename (test_path ("share"), test_path (".unmounted"));
   ui_key ("ctrl+s");
   test_wait_until (ui_find_text ("level.maze could not be written: No such file") != NULL);
   g_assert_true (ui_is_modified ());
@@ -246,6 +248,83 @@ test_a_click_on_discard_closes_the_window (void)
   ui_click_text ("Discard");
   test_wait_until (ui_window () == NULL);
   test_assert_file_holds (test_path ("discarded.maze"), FIRST);
+  ui_forget_tabs ();
+}
+
+static void
+test_the_next_start_has_the_same_tabs (void)
+{
+  const char *edited = test_write ("edited.maze", FIRST);
+
+  if (!ui_open (NULL))
+    return;
+  ui_open_another (edited);
+  test_wait_until (ui_count_tabs () == 2);
+  ui_settle ();
+  ui_click_cell ((MeiroPoint){ 3, 1 });
+  ui_open_another (test_write ("front.maze", FIRST));
+  test_wait_until (ui_count_tabs () == 3);
+
+  AdwTabView *view = meiro_tabs_get_view (meiro_window_get_tabs (ui_window ()));
+  MeiroDraft *draft = meiro_page_get_draft (ui_page ());
+
+  adw_tab_view_reorder_backward (view, adw_tab_view_get_selected_page (view));
+  g_object_add_weak_pointer (G_OBJECT (draft), (gpointer *) &draft);
+  ui_key ("ctrl+q");
+  ui_wait_for_dialog ("Save Changes?");
+  ui_click_text ("Discard");
+  test_wait_until (ui_window () == NULL && draft == NULL);
+
+  ui_open (NULL);
+  g_assert_cmpint (ui_count_tabs (), ==, 3);
+  g_assert_cmpstr (front_path (), ==, test_path ("front.maze"));
+  ui_key ("alt+3");
+  g_assert_cmpstr (front_path (), ==, edited);
+  test_assert_grid (ui_level (), FIRST);
+  g_assert_false (ui_is_modified ());
+  ui_close ();
+}
+
+static void
+test_a_damaged_draft_can_be_discarded (void)
+{
+  g_mkdir_with_parents (test_path ("data/meiro/drafts"), 0700);
+  test_write ("data/meiro/drafts/1.draft", "#?#");
+  if (!ui_open (NULL))
+    return;
+  test_wait_until (ui_find_text ("could not be brought back") != NULL);
+  g_assert_true (g_file_test (test_path ("data/meiro/drafts/1.damaged.maze"), G_FILE_TEST_EXISTS));
+  test_linger (600);
+  ui_click_text ("Discard");
+  test_wait_until (!g_file_test (test_path ("data/meiro/drafts/1.damaged.maze"), G_FILE_TEST_EXISTS));
+  ui_close ();
+}
+
+static void
+test_a_level_with_rules_is_saved_as_text_and_spared_by_a_picture (void)
+{
+  g_autoptr (MeiroLevel) level = test_level (FIRST "[Rules]\nlives=5");
+  const char *other = test_write_png ("other.png", EDITED, 1);
+
+  if (!ui_open (NULL))
+    return;
+  meiro_tabs_add (meiro_window_get_tabs (ui_window ()), level, NULL);
+  ui_key ("ctrl+s");
+  ui_choose_file (test_path ("with-rules"));
+  test_wait_until (front_path () != NULL);
+  g_assert_cmpstr (front_path (), ==, test_path ("with-rules.maze"));
+
+  ui_key ("ctrl+e");
+  ui_wait_for_dialog ("Name");
+  ui_key ("ctrl+a");
+  ui_type (test_path ("other"));
+  test_linger (400);
+  ui_key ("Return");
+  ui_wait_for_dialog ("Replace File?");
+  ui_key ("alt+r");
+  test_wait_until (ui_find_text ("That file is a level") != NULL);
+  test_assert_file_holds (other, EDITED);
+  ui_close ();
 }
 
 int
@@ -266,5 +345,9 @@ main (int argc, char **argv)
   g_test_add_func ("/keeping/a-failed-save-offers-save-as", test_a_failed_save_offers_save_as);
   g_test_add_func ("/keeping/the-person-settles-a-conflict", test_the_person_settles_a_conflict);
   g_test_add_func ("/keeping/the-window-remembers-its-size", test_the_window_remembers_its_size);
+  g_test_add_func ("/keeping/the-next-start-has-the-same-tabs", test_the_next_start_has_the_same_tabs);
+  g_test_add_func ("/keeping/a-damaged-draft-can-be-discarded", test_a_damaged_draft_can_be_discarded);
+  g_test_add_func ("/keeping/a-level-with-rules-is-saved-as-text-and-spared-by-a-picture",
+                   test_a_level_with_rules_is_saved_as_text_and_spared_by_a_picture);
   return test_run ();
 }

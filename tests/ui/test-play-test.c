@@ -1,5 +1,6 @@
 /* The lab in the real window. */
 #include "app/play/transport.h"
+#include "core/draw/maze/sprites.h"
 #include "tests/support/maze-support.h"
 #include "tests/ui/driver.h"
 
@@ -158,7 +159,7 @@ test_playing_from_the_pointer_leaves_a_trail (void)
 }
 
 static guint32
-colour_on_screen (MeiroPoint cell)
+colour_at (double column_x, double row_y)
 {
   MeiroCanvas *canvas = ui_canvas ();
   MeiroViewport view = meiro_canvas_get_viewport (canvas);
@@ -170,11 +171,16 @@ colour_on_screen (MeiroPoint cell)
 
   g_autoptr (GskRenderNode) node = gtk_snapshot_to_node (snapshot);
 
-  cairo_translate (cr, -view.origin.x - (cell.x + 0.25) * view.scale,
-                   -view.origin.y - (cell.y + 0.25) * view.scale);
+  cairo_translate (cr, -view.origin.x - column_x * view.scale, -view.origin.y - row_y * view.scale);
   gsk_render_node_draw (node, cr);
   cairo_surface_flush (pixel);
   return *(guint32 *) cairo_image_surface_get_data (pixel) & 0xFFFFFF;
+}
+
+static guint32
+colour_on_screen (MeiroPoint cell)
+{
+  return colour_at (cell.x + 0.25, cell.y + 0.25);
 }
 
 static void
@@ -288,6 +294,33 @@ test_a_pause_on_a_full_screen_brings_the_palette (void)
   ui_close ();
 }
 
+/* The first ghost's lane lies a little above the middle of a row. */
+static gboolean
+has_path (int column_x, int row)
+{
+  return meiro_colour_distance (colour_at (column_x + 0.1, row + 0.26), maze_wisp_colour (MAZE_CHASER)) < 60;
+}
+
+static void
+test_paths_heed_a_wall_painted_in_a_pause (void)
+{
+  if (!play ("################\n#P############.#\n#.............G#\n################\n"))
+    return;
+  g_settings_set_boolean (meiro_preferences (), "show-paths", TRUE);
+  ui_key ("p");
+  test_wait_until (has_path (9, 2) && has_path (5, 2));
+
+  /* The food beyond it has to go too, or the level could not be played. */
+  MeiroLevel *level = test_level ("################\n#P############ #\n#......#      G#\n################\n");
+
+  meiro_document_apply (meiro_page_get_document (ui_page ()), level);
+  g_assert_false (has_path (5, 2));
+  test_wait_until (has_path (9, 2));
+  g_assert_false (has_path (5, 2));
+  g_settings_reset (meiro_preferences (), "show-paths");
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -306,5 +339,7 @@ main (int argc, char **argv)
                    test_a_large_maze_stays_close_when_paused);
   g_test_add_func ("/play-test/a-pause-on-a-full-screen-brings-the-palette",
                    test_a_pause_on_a_full_screen_brings_the_palette);
+  g_test_add_func ("/play-test/paths-heed-a-wall-painted-in-a-pause",
+                   test_paths_heed_a_wall_painted_in_a_pause);
   return test_run ();
 }

@@ -4,6 +4,7 @@
 #include "core/base/words.h"
 #include "core/formats/legend/guess.h"
 #include "core/formats/line-map.h"
+#include "core/level/resizing.h"
 
 #include <glib/gi18n.h>
 
@@ -184,7 +185,8 @@ cell_at (const MeiroChart *chart, const Meaning *meanings, gsize place)
 }
 
 MeiroLevel *
-meiro_import (const MeiroChart *chart, const MeiroLegend *legend, gboolean as_lines, GError **error)
+meiro_import (const MeiroChart *chart, const MeiroLegend *legend, gboolean as_lines, char **notes,
+              GError **error)
 {
   Meaning meanings[MEIRO_MAX_KEYS] = { 0 };
   gboolean is_image = chart->kind == MEIRO_KEYS_COLOURS;
@@ -203,6 +205,8 @@ meiro_import (const MeiroChart *chart, const MeiroLegend *legend, gboolean as_li
 
   for (gsize place = 0; place < meiro_chart_area (chart); place++)
     level->cells[place] = cell_at (chart, meanings, place);
+  if (!as_lines)
+    meiro_resizing_follow (level, chart->header.size, notes);
   return as_lines ? meiro_line_map_reduce (level, error) : g_steal_pointer (&level);
 }
 

@@ -4,8 +4,8 @@
 #include "core/formats/legend/chart.h"
 #include "core/formats/legend/legend.h"
 
-/* `legend` may be NULL. When a key has no cell it fails with MEIRO_ERROR_FOREIGN. */
-MeiroLevel *meiro_import (const MeiroChart *chart, const MeiroLegend *legend, gboolean as_lines,
+/* `legend` and `notes` may be NULL. When a key has no cell it fails with MEIRO_ERROR_FOREIGN. */
+MeiroLevel *meiro_import (const MeiroChart *chart, const MeiroLegend *legend, gboolean as_lines, char **notes,
                           GError **error);
 
 /* What the legend itself says of a key: a cell, MEIRO_SKIP or MEIRO_UNKNOWN. */

@@ -145,6 +145,28 @@ meiro_legend_to_text (const MeiroLegend *legend)
   return g_string_free (text, FALSE);
 }
 
+static gboolean
+has_cell (const MeiroLevelType *type, const char *name)
+{
+  return name == NULL || g_str_equal (name, MEIRO_SKIP_NAME)
+         || meiro_cell_named (type, name) != MEIRO_NO_CELL;
+}
+
+const MeiroLevelType *
+meiro_legend_find_type (const MeiroLegend *legend, const MeiroLevelType *const *types)
+{
+  for (const MeiroLevelType *const *type = types; legend != NULL && *type != NULL; type++)
+    {
+      gboolean has_all = has_cell (*type, legend->rest);
+
+      for (guint i = 0; i < legend->cells->len; i++)
+        has_all &= has_cell (*type, legend->cells->pdata[i]);
+      if (has_all)
+        return *type;
+    }
+  return types[0];
+}
+
 const char *
 meiro_legend_key_for (const MeiroLegend *legend, const char *cell)
 {

@@ -38,7 +38,8 @@ meiro_footprint_of (JsonObject *object, JsonObject *tileset, double tile_width, 
                                .sine = tidy (sin (angle)),
                                .cosine = tidy (cos (angle)),
                                .tile_width = tile_width,
-                               .tile_height = tile_height };
+                               .tile_height = tile_height,
+                               .is_ellipse = meiro_tree_flag (object, "ellipse", FALSE) };
   double across = footprint.width * (0.5 - share_before (alignment, "left", "right", 0));
   double down = footprint.height * (0.5 - share_before (alignment, "top", "bottom", has_tile));
   double columns = footprint.width / tile_width;
@@ -75,9 +76,9 @@ meiro_footprint_get_bounds (const MeiroFootprint *footprint)
 }
 
 gboolean
-meiro_footprint_is_slanted (const MeiroFootprint *footprint)
+meiro_footprint_fills_bounds (const MeiroFootprint *footprint)
 {
-  return !footprint->is_figure && footprint->sine != 0 && footprint->cosine != 0;
+  return footprint->is_figure || (!footprint->is_ellipse && (footprint->sine == 0 || footprint->cosine == 0));
 }
 
 /* A thin one counts as a cell thick, so that it leaves no gaps. */
@@ -86,9 +87,15 @@ meiro_footprint_covers (const MeiroFootprint *footprint, MeiroPoint cell)
 {
   double x = (cell.x + 0.5) * footprint->tile_width - footprint->x;
   double y = (cell.y + 0.5) * footprint->tile_height - footprint->y;
+  /* Along its own axes, as shares of the way from its middle to its edge. */
+  double across =
+      2 * (x * footprint->cosine + y * footprint->sine) / fmax (footprint->width, footprint->tile_width);
+  double down =
+      2 * (y * footprint->cosine - x * footprint->sine) / fmax (footprint->height, footprint->tile_height);
+  MeiroPoint middle = { meiro_footprint_whole (footprint->x / footprint->tile_width),
+                        meiro_footprint_whole (footprint->y / footprint->tile_height) };
 
-  return 2 * fabs (x * footprint->cosine + y * footprint->sine)
-             <= fmax (footprint->width, footprint->tile_width)
-         && 2 * fabs (y * footprint->cosine - x * footprint->sine)
-                <= fmax (footprint->height, footprint->tile_height);
+  if (footprint->is_ellipse)
+    return hypot (across, down) <= 1 || meiro_point_equal (cell, middle);
+  return fmax (fabs (across), fabs (down)) <= 1;
 }

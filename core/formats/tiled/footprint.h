@@ -4,13 +4,14 @@
 #include "core/base/geometry.h"
 #include "core/formats/tiled/tree.h"
 
-/* A rectangle, in the map's pixels. */
+/* A rectangle, or the ellipse in one, in the map's pixels. */
 typedef struct
 {
   double x, y; /* Its middle. */
   double width, height;
   double sine, cosine; /* Of its rotation. */
   double tile_width, tile_height;
+  gboolean is_ellipse;
   gboolean is_figure; /* It stands for the one cell at its middle. */
 } MeiroFootprint;
 
@@ -18,9 +19,9 @@ typedef struct
 MeiroFootprint meiro_footprint_of (JsonObject *object, JsonObject *tileset, double tile_width,
                                    double tile_height);
 
-/* At least one cell. They are all covered, unless it is slanted. */
+/* At least one cell. They are all covered if it fills its bounds. */
 MeiroRect meiro_footprint_get_bounds (const MeiroFootprint *footprint);
-gboolean meiro_footprint_is_slanted (const MeiroFootprint *footprint);
+gboolean meiro_footprint_fills_bounds (const MeiroFootprint *footprint);
 gboolean meiro_footprint_covers (const MeiroFootprint *footprint, MeiroPoint cell);
 
 /* Rounds down, to a number that sums of cells cannot overflow from. */

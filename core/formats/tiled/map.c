@@ -30,8 +30,8 @@ typedef struct
   gboolean is_infinite;
   MeiroRect extent;
   double tile_width, tile_height;
-  gsize n_cells; /* Of all the patches so far. */
-  int n_polygons;
+  gsize n_cells;                     /* Of all the patches so far. */
+  int n_polygons, n_texts, n_hidden; /* That are left out. */
 } Map;
 
 static void
@@ -85,7 +85,7 @@ read_tiles (Map *map, JsonObject *layer, JsonObject *holder, MeiroPoint origin, 
 }
 
 static guint32 *
-fill_slanted (const MeiroFootprint *footprint, MeiroRect area, MeiroPoint origin, guint32 key)
+fill_covered (const MeiroFootprint *footprint, MeiroRect area, MeiroPoint origin, guint32 key)
 {
   guint32 *keys = g_new (guint32, (gsize) area.width * area.height);
 
@@ -103,11 +103,19 @@ read_object (Map *map, JsonObject *layer, JsonObject *mention, MeiroPoint origin
 {
   g_autoptr (JsonObject) object = meiro_library_complete_object (map->library, mention);
 
-  if (object == NULL || !meiro_tree_flag (object, "visible", TRUE) || json_object_has_member (object, "text"))
+  if (object == NULL)
     return TRUE;
-  if (json_object_has_member (object, "polygon") || json_object_has_member (object, "polyline"))
+
+  int *n_left_out =
+      !meiro_tree_flag (object, "visible", TRUE) ? &map->n_hidden
+      : json_object_has_member (object, "text")  ? &map->n_texts
+      : json_object_has_member (object, "polygon") || json_object_has_member (object, "polyline")
+          ? &map->n_polygons
+          : NULL;
+
+  if (n_left_out != NULL)
     {
-      map->n_polygons++;
+      ++*n_left_out;
       return TRUE;
     }
 
@@ -125,8 +133,8 @@ read_object (Map *map, JsonObject *layer, JsonObject *mention, MeiroPoint origin
   patch.area = meiro_rect_intersect (patch.area, map->extent);
   if (patch.key < 0 || !spend (map, (gsize) patch.area.width * patch.area.height, error))
     return FALSE;
-  if (meiro_footprint_is_slanted (&footprint))
-    patch.keys = fill_slanted (&footprint, patch.area, origin, patch.key);
+  if (!meiro_footprint_fills_bounds (&footprint))
+    patch.keys = fill_covered (&footprint, patch.area, origin, patch.key);
   g_array_append_val (map->patches, patch);
   return TRUE;
 }
@@ -167,8 +175,9 @@ read_group (Map *map, JsonObject *group, MeiroPoint origin, GError **error)
         meiro_footprint_whole (origin.y + meiro_tree_number (layer, "offsety", 0) / map->tile_height + 0.5)
       };
 
-      if (meiro_tree_flag (layer, "visible", TRUE)
-          && !(read_layer (map, layer, moved, error) && read_group (map, layer, moved, error)))
+      if (!meiro_tree_flag (layer, "visible", TRUE))
+        map->n_hidden++;
+      else if (!(read_layer (map, layer, moved, error) && read_group (map, layer, moved, error)))
         return FALSE;
     }
   return TRUE;
@@ -238,6 +247,10 @@ lay_out (MeiroChart *chart, JsonObject *root, const char *path, GError **error)
     meiro_chart_note_omission (chart,
                                _ ("Polygons and polylines × %d: left out. Draw them as tiles or rectangles."),
                                map.n_polygons);
+  if (map.n_texts > 0)
+    meiro_chart_note_omission (chart, _ ("Text objects × %d: left out."), map.n_texts);
+  if (map.n_hidden > 0)
+    meiro_chart_note_omission (chart, _ ("Hidden layers and objects × %d: left out."), map.n_hidden);
   return TRUE;
 }
 

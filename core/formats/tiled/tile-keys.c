@@ -106,12 +106,23 @@ meiro_tile_keys_for_tile (MeiroTileKeys *keys, guint32 value, const char *layer_
   return index;
 }
 
+/* The first property with that value, or "". */
+static const char *
+find_property (JsonObject *properties, const char *value)
+{
+  g_autoptr (GList) names = json_object_get_members (properties);
+
+  for (const GList *name = names; name != NULL; name = name->next)
+    if (g_str_equal (meiro_tree_text (properties, name->data), value))
+      return name->data;
+  return "";
+}
+
 /* An object goes by its type, its tile, its name or its layer. A flag, as in "Pill.big", sets it apart. */
 int
 meiro_tile_keys_for_object (MeiroTileKeys *keys, JsonObject *object, const char *layer_name, GError **error)
 {
   g_autoptr (JsonObject) properties = meiro_tree_properties (object);
-  g_autoptr (GList) names = json_object_get_members (properties);
   guint32 tile = meiro_object_get_tile (object);
   const char *type = type_of (object, properties);
   const char *name = meiro_tree_text (object, "name");
@@ -119,15 +130,16 @@ meiro_tile_keys_for_object (MeiroTileKeys *keys, JsonObject *object, const char 
                      : *name != '\0'       ? name
                      : *layer_name != '\0' ? layer_name
                                            : "object";
-  const char *flag = "";
+  const char *switched_on = find_property (properties, "true");
+  const char *flag = *switched_on != '\0' ? switched_on : find_property (properties, "");
 
   if (tile != 0 && *type == '\0')
     return meiro_tile_keys_for_tile (keys, tile, *name != '\0' ? name : layer_name, error);
-  for (const GList *each = names; each != NULL && *flag == '\0'; each = each->next)
-    if (is_flag (meiro_tree_text (properties, each->data)))
-      flag = each->data;
 
   g_autofree char *label = g_strconcat (kind, *flag != '\0' ? "." : "", flag, NULL);
 
+  /* Tiled leaves an unset property empty, so only one that is true may itself say what cell the object is. */
+  if (*switched_on == '\0' && meiro_cell_named (keys->chart->type, flag) != MEIRO_NO_CELL)
+    flag = "";
   return add_key (keys->chart, label, (const char *[]){ label, flag, kind, layer_name, NULL }, error);
 }

@@ -2,6 +2,7 @@
 
 #include "core/games/maze/aids.h"
 #include "core/games/maze/checks.h"
+#include "core/games/maze/deadly-start.h"
 #include "core/games/maze/invent/invent.h"
 #include "core/games/maze/rules.h"
 #include "core/games/maze/script/store.h"
@@ -59,6 +60,7 @@ const MeiroLevelType maze_level_type = {
   .aids = &maze_aids,
   .inventor = &maze_inventor,
   .check = maze_check,
+  .check_by_playing = maze_check_start,
   .summarise = summarise,
 };
 

@@ -27,6 +27,10 @@ usually_turns_back (const MeiroLevel *level)
   return maze_books[maze_rule_value (level, MAZE_RULE_BOOK)].turns_back;
 }
 
+static int automatic_player_speed (const MeiroLevel *level);
+static int automatic_ghost_speed (const MeiroLevel *level);
+static int automatic_fright (const MeiroLevel *level);
+
 #define NUMBER(usual_, min_, max_, step_)                                                                    \
   MEIRO_SETTING_NUMBER, .usual = (usual_), .min = (min_), .max = (max_), .step = (step_)
 #define SPEED NUMBER (BY_THE_BOOK, MAZE_PERCENT_PER_BIT, MAZE_TOP_PERCENT, MAZE_PERCENT_PER_BIT)
@@ -37,10 +41,12 @@ const MeiroSetting maze_rule_settings[] = {
   [MAZE_RULE_LIVES] = { MEIRO_GROUP_RULES, "lives", N_ ("Lives"), NUMBER (3, 1, 9, 1) },
   [MAZE_RULE_GHOSTS] = { MEIRO_GROUP_RULES, "ghosts", N_ ("Ghosts at home"),
                          NUMBER (4, 0, MAZE_MAX_GHOSTS, 1) },
-  [MAZE_RULE_PLAYER_SPEED] = { MEIRO_GROUP_RULES, "player-speed", N_ ("Player speed"), SPEED },
-  [MAZE_RULE_GHOST_SPEED] = { MEIRO_GROUP_RULES, "ghost-speed", N_ ("Ghost speed"), SPEED },
+  [MAZE_RULE_PLAYER_SPEED] = { MEIRO_GROUP_RULES, "player-speed", N_ ("Player speed"), SPEED,
+                               .automatic = automatic_player_speed },
+  [MAZE_RULE_GHOST_SPEED] = { MEIRO_GROUP_RULES, "ghost-speed", N_ ("Ghost speed"), SPEED,
+                              .automatic = automatic_ghost_speed },
   [MAZE_RULE_FRIGHT_TICKS] = { MEIRO_GROUP_RULES, "fright-ticks", N_ ("Fright, in ticks"),
-                               NUMBER (BY_THE_BOOK, 0, G_MAXINT, 1) },
+                               NUMBER (BY_THE_BOOK, 0, G_MAXINT, 1), .automatic = automatic_fright },
   [MAZE_RULE_PELLETS] = { MEIRO_GROUP_RULES, "pellets", N_ ("Pellets frighten"), MEIRO_SETTING_SWITCH,
                           .usual = TRUE },
   [MAZE_RULE_TURN_BACK] = { MEIRO_GROUP_RULES, "turn-back", N_ ("Ghosts turn back"), MEIRO_SETTING_SWITCH,
@@ -110,6 +116,46 @@ maze_rule_value (const MeiroLevel *level, MazeRule rule)
   return meiro_settings_get (level, &maze_rule_settings[rule]);
 }
 
+static const MazeBook *
+book_of (const MeiroLevel *level)
+{
+  return &maze_books[maze_rule_value (level, MAZE_RULE_BOOK)];
+}
+
+static const Tier *
+find_tier (const MazeBook *book, int difficulty)
+{
+  const Tier *tier = book->speeds == MAZE_SPEEDS_FLAT ? &flat_tier : &tiers[G_N_ELEMENTS (tiers) - 1];
+
+  while (tier->first_level > difficulty)
+    tier--;
+  return tier;
+}
+
+static int
+find_fright_ticks (const MazeBook *book, int row)
+{
+  return book->fright_ticks > 0 ? book->fright_ticks : levels[row].fright_seconds * 60;
+}
+
+static int
+automatic_player_speed (const MeiroLevel *level)
+{
+  return find_tier (book_of (level), 1)->player_percent[MAZE_PLAYER_NORMAL];
+}
+
+static int
+automatic_ghost_speed (const MeiroLevel *level)
+{
+  return find_tier (book_of (level), 1)->ghost_percent[MAZE_GHOST_NORMAL];
+}
+
+static int
+automatic_fright (const MeiroLevel *level)
+{
+  return find_fright_ticks (book_of (level), 0);
+}
+
 static int
 divide_rounding (int dividend, int divisor)
 {
@@ -161,13 +207,11 @@ maze_rules_for (const MeiroLevel *level, int difficulty, int n_food)
 {
   int row = MIN (difficulty, (int) G_N_ELEMENTS (levels)) - 1;
   int fright_ticks = maze_rule_value (level, MAZE_RULE_FRIGHT_TICKS);
-  const MazeBook *book = &maze_books[maze_rule_value (level, MAZE_RULE_BOOK)];
-  const Tier *tier = book->speeds == MAZE_SPEEDS_FLAT ? &flat_tier : &tiers[G_N_ELEMENTS (tiers) - 1];
+  const MazeBook *book = book_of (level);
+  const Tier *tier = find_tier (book, difficulty);
 
-  while (tier->first_level > difficulty)
-    tier--;
   if (fright_ticks == BY_THE_BOOK)
-    fright_ticks = book->fright_ticks > 0 ? book->fright_ticks : levels[row].fright_seconds * 60;
+    fright_ticks = find_fright_ticks (book, row);
 
   MazeRules rules = {
     .book = book,

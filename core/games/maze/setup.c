@@ -101,8 +101,8 @@ hunts_exactly (const MazeSetup *setup)
 }
 
 MazeSetup *
-maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
-                GError **error)
+maze_setup_new_plain (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
+                      GError **error)
 {
   g_autoptr (MazeSetup) setup = g_new0 (MazeSetup, 1);
 
@@ -124,8 +124,26 @@ maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GCancellab
                         + setup->n_memories * sizeof (MazeMemory);
   drop_unheeded_flags (&setup->survey.board, setup->rules.book);
   maze_graph_init (&setup->graph, &setup->survey.board, setup->survey.way_out);
+  return g_steal_pointer (&setup);
+}
+
+gboolean
+maze_setup_add_pursuit (MazeSetup *setup, GCancellable *cancellable)
+{
   if (hunts_exactly (setup))
     setup->pursuit = maze_pursuit_new (&setup->graph, cancellable);
+  return setup->pursuit != NULL;
+}
+
+MazeSetup *
+maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
+                GError **error)
+{
+  g_autoptr (MazeSetup) setup = maze_setup_new_plain (level, opening, cancellable, error);
+
+  if (setup == NULL)
+    return NULL;
+  maze_setup_add_pursuit (setup, cancellable);
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&setup);
 }
 

@@ -1,6 +1,7 @@
 /* The real program, as a script would call it, with no display and no sound server. */
 #include "core/sound/sample.h"
 #include "tests/support/lbreakout-set.h"
+#include "tests/support/paint-program.h"
 #include "tests/support/support.h"
 #include "tests/support/tones.h"
 
@@ -308,6 +309,53 @@ test_wav_with_replacements (void)
   test_remove_sounds ();
 }
 
+static void
+assert_spared (const char *arguments, const char *name)
+{
+  g_autoptr (GBytes) before = bytes_of (name);
+  g_autofree char *forced = g_strconcat (arguments, " --force", NULL);
+
+  g_assert_cmpint (meiro (arguments), ==, 2);
+  test_assert_contains (errors, "--force");
+
+  g_autoptr (GBytes) after = bytes_of (name);
+
+  g_assert_true (g_bytes_equal (before, after));
+  g_assert_cmpint (meiro (forced), ==, 0);
+  /* What is there now is no level. */
+  g_assert_cmpint (meiro (arguments), ==, 0);
+}
+
+static void
+test_no_level_is_replaced_by_a_picture_or_a_sound (void)
+{
+  test_write_png ("second.png", TINY, 1);
+  assert_spared ("render corridor.maze second.png --scale 1", "second.png");
+  test_strip_png (test_write_png ("second.png", TINY, 3), NULL);
+  assert_spared ("playtest corridor.maze --games 1 --heatmap second.png", "second.png");
+  g_assert_cmpint (
+      meiro ("convert corridor.maze second.png --out-legend 000000=wall,FFFFFF=dot,0000FF=player"), ==, 0);
+  test_strip_png (test_path ("second.png"), NULL);
+  assert_spared ("render corridor.maze second.png", "second.png");
+  test_write ("second.txt", CORRIDOR);
+  assert_spared ("render corridor.maze second.txt", "second.txt");
+  test_write ("second.txt", "WWWWW\nW...W\nWWWWW\n");
+  assert_spared ("render foreign.maze second.txt --legend W=wall", "second.txt");
+  test_write ("second.wav", TINY);
+  assert_spared ("run corridor.maze --wav second.wav", "second.wav");
+}
+
+static void
+test_converting_in_place_keeps_the_enlargement (void)
+{
+  const char *path = test_write_png ("enlarged.png", TINY, 4);
+
+  g_assert_cmpint (meiro ("convert enlarged.png enlarged.png"), ==, 0);
+  g_assert_cmpint (meiro ("convert enlarged.png plain.png"), ==, 0);
+  g_assert_cmpint (test_measure_png (path).x, ==, 28);
+  g_assert_cmpint (test_measure_png (test_path ("plain.png")).x, ==, 7);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -331,5 +379,9 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/wav", test_wav);
   g_test_add_func ("/cli/wav-with-replacements", test_wav_with_replacements);
   g_test_add_func ("/cli/a-foreign-map-is-not-replaced", test_a_foreign_map_is_not_replaced);
+  g_test_add_func ("/cli/no-level-is-replaced-by-a-picture-or-a-sound",
+                   test_no_level_is_replaced_by_a_picture_or_a_sound);
+  g_test_add_func ("/cli/converting-in-place-keeps-the-enlargement",
+                   test_converting_in_place_keeps_the_enlargement);
   return test_run ();
 }

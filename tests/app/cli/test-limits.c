@@ -26,6 +26,7 @@ typedef struct
   gboolean is_slow;
   const char *file;
   const char *excuse; /* What it says within the limit, if it cannot succeed here. */
+  const char *remark; /* What it says within the limit, though it succeeds. */
 } Limit;
 
 static const Limit limits[] = {
@@ -58,11 +59,16 @@ static const Limit limits[] = {
   { "values.tmj", test_make_json_values, "convert FILE out.png", 1500000 - 32, 1500001 - 32,
     "limit of 1500000", TRUE },
   { "layers.tmx", test_make_largest_layers, "convert FILE out.png", 64, 65, "limit of 64 MiB" },
-  { "wide.png", test_make_wide_png, "convert FILE out.png", 8192, 8193, "limit is 8192" },
-  { "wide.ppm", test_make_wide_ppm, "convert FILE out.png", 8192, 8193, "limit is 8192" },
-  { "square.png", test_make_square_png, "convert FILE out.png", 8192, 8193, "limit is 8192", TRUE },
-  { "indivisible.png", test_make_square_png, "convert FILE out.png", 8190, 8191, "from 3 to 512", TRUE },
-  { "deep.png", test_make_deep_png, "convert FILE out.png", 4096, 4097, "limit of 64 MiB" },
+  { "wide.png", test_make_wide_png, "convert FILE out.png", 8192, 8193, "limit is 8192",
+    .remark = "looks enlarged" },
+  { "wide.ppm", test_make_wide_ppm, "convert FILE out.png", 8192, 8193, "limit is 8192",
+    .remark = "looks enlarged" },
+  { "square.png", test_make_square_png, "convert FILE out.png", 8192, 8193, "limit is 8192", TRUE,
+    .remark = "looks enlarged" },
+  { "indivisible.png", test_make_square_png, "convert FILE out.png", 8190, 8191, "from 3 to 512", TRUE,
+    .remark = "looks enlarged" },
+  { "deep.png", test_make_deep_png, "convert FILE out.png", 4096, 4097, "limit of 64 MiB",
+    .remark = "looks enlarged" },
   { "text.png", test_make_png_text, "convert FILE out.png", 63, 65, "limit of 64 MiB" },
   { "bomb.png", test_make_png_text, "convert FILE out.png", 1, 200, "limit of 64 MiB" },
   { "effect", test_make_sound_seconds, HEAR, 30, 31, "limit of 30 seconds", .file = EFFECT },
@@ -165,7 +171,10 @@ check_limit (gconstpointer data)
     test_assert_contains (complaints, limit->excuse);
   else
     {
-      g_assert_cmpstr (complaints, ==, "");
+      if (limit->remark != NULL)
+        test_assert_contains (complaints, limit->remark);
+      else
+        g_assert_cmpstr (complaints, ==, "");
       g_assert_cmpint (status, ==, 0);
     }
   status = try_with (limit, limit->beyond, &refusal);

@@ -91,16 +91,15 @@ test_a_row_of_iron_does_not_end_a_leg (void)
 }
 
 static void
-test_a_mistyped_key_of_a_replay_is_reported_once (void)
+test_a_mistyped_key_of_a_replay_is_refused (void)
 {
-  static const char text[] = CORRIDOR "[Replay]\nsead=7\n===\n" CORRIDOR "[Replay]\nsead=7\n";
+  static const char text[] = CORRIDOR "[Replay]\nseed=7\n===\n" CORRIDOR "[Replay]\nsead=7\n";
   g_autoptr (GBytes) file = g_bytes_new_static (text, strlen (text));
-  g_autofree char *omissions = NULL;
-  g_autoptr (GPtrArray) replay = meiro_replay_read (
-      &(MeiroSource){ "a.replay", file, meiro_level_types, .omissions = &omissions }, meiro_games, NULL);
+  g_autoptr (GError) error = NULL;
 
-  g_assert_cmpint (replay->len, ==, 2);
-  g_assert_cmpstr (omissions, ==, "'sead' is not a setting of [Replay]. Did you mean 'seed'?");
+  g_assert_null (
+      meiro_replay_read (&(MeiroSource){ "a.replay", file, meiro_level_types }, meiro_games, &error));
+  g_assert_cmpstr (error->message, ==, "a.replay: 'sead' is not a setting of [Replay]. Did you mean 'seed'?");
 }
 
 static void
@@ -150,8 +149,8 @@ main (int argc, char **argv)
   g_test_add_func ("/engine/legs-keep-their-openings", test_legs_keep_their_openings);
   g_test_add_func ("/engine/what-a-replay-leaves-out-stays-out", test_what_a_replay_leaves_out_stays_out);
   g_test_add_func ("/engine/a-row-of-iron-does-not-end-a-leg", test_a_row_of_iron_does_not_end_a_leg);
-  g_test_add_func ("/engine/a-mistyped-key-of-a-replay-is-reported-once",
-                   test_a_mistyped_key_of_a_replay_is_reported_once);
+  g_test_add_func ("/engine/a-mistyped-key-of-a-replay-is-refused",
+                   test_a_mistyped_key_of_a_replay_is_refused);
   g_test_add_func ("/engine/a-match-goes-on-to-the-next-level", test_a_match_goes_on_to_the_next_level);
   g_test_add_func ("/engine/any-display-gives-the-same-pace", test_any_display_gives_the_same_pace);
   return test_run ();

@@ -1,5 +1,6 @@
 /* Legends, and the text formats of other programs. */
 #include "core/formats/text.h"
+#include "core/level/settings.h"
 #include "tests/support/foreign.h"
 
 #define SMALL "#####\n#P.o#\n#G#.#\n#####\n"
@@ -17,6 +18,16 @@ static const TestImport readings[] = {
   { "spaced.txt", "1 1 1 1 1\n1 P . o 1\n1 G 1 . 1\n1 1 1 1 1\n", "1=wall", SMALL },
   { "numbers.csv", "1,1,1,1,1\n1, 10, 0, 2, 1\n1,11,1,0,1\n1,1,1,1,1\n",
     "1=wall,0=dot,2=pellet,10=player,11=ghost", SMALL },
+  { "sheet.csv", "#,#,#,#,#\n#,P,.,o,#\n#,G,#,.,#\n#,#,#,#,#\n", NULL, SMALL },
+  { "from-excel.csv", "sep=;\n#;#;#\n#;P;.\n#;#;#\n", NULL, "###\n#P.\n###\n" },
+  { "quoted.csv", "\"#\",\"#\",\"#\"\n\"#\",\"P\",\"\"\n\"#\",\"#\",\"#\"\n", NULL, "###\n#P,\n###\n" },
+  { "floor-left-empty.csv", "#,#,#,#\n,P,,\n#,.,#,#\n", NULL, "####\n,P ,\n#.##\n" },
+  { "floor-left-empty.tsv", "#\t#\t#\t#\n\tP\t\t\n#\t.\t#\t#\n", NULL, "####\n,P ,\n#.##\n" },
+  { "away-from-the-corner.csv", ",,,,\n,#,#,#,\n,#,P,.,\n,#,#,#,\n,,,,\n", NULL, "###\n#P.\n###\n" },
+  { "empty-cell.csv", "1,1,1,1\n1,,0,1\n1,1,1,1\n", "1=wall,0=dot", "####\n# .#\n####\n" },
+  { "spaced-in-our-characters.txt", "# # # # #\n# P   o #\n# # # # #\n", NULL, "#####\n#P o#\n#####\n" },
+  { "floor-is-no-separator.txt", "#  P #\n# .  #\n#  . #\n", NULL, "#  P #\n# .  #\n#  . #\n" },
+  { "bricks-by-their-legend.txt", "XXX\nX-X\n---\n", "X=red,-=empty", "RRR\nR.R\n...\n" },
   { "edge-spaces.txt", "XXXX\n P. \nXXXX\n", "X=wall", "####\n,P.,\n####\n" },
   { "padded.txt", " XXXXX \n  P.G  \n XXXXX \n", "X=wall", ",#####,\n, P.G ,\n,#####,\n" },
   { "rows-of-spaces.txt", " \n    \nXP.X\n    \n", "X=wall", ",  ,\n#P.#\n,  ,\n" },
@@ -55,7 +66,7 @@ static const TestImport refusals[] = {
   { "mistyped-colour.ppm", "P3 3 3 1\n0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0\n",
     "00000=wall,*=dot", "'00000' in the legend is not a colour" },
   { "two-mazes.txt", "XXX\nXXX\nXXX\n\nXXX\n", "X=wall", "two-mazes.txt:4: There is a blank line" },
-  { "empty-cell.csv", "1,1,1,1\n1,,0,1\n1,1,1,1\n", "1=wall,0=dot", "empty-cell.csv:2: '' is not a cell" },
+  { "short-row.csv", "#,#,#,#\n#,P,#\n#,.,.,#\n#,#,#,#\n", NULL, "short-row.csv:2: This row has 3 cells" },
   { "points.csv", "1.0;1.0;1.0\n1.0;0.0;1.0\n1.0;1.0;1.0\n", "guess", "points.csv:1: '1.0' is not a cell" },
   { "ragged.csv", "1\t1\t1\n1\t0\n1\t1\t1\n", "1=wall,*=dot", "ragged.csv:2: This row has 2 cells" },
   { "no-food.world", TERRAIN "1,1,1\n", NULL, "'!food' is missing" },
@@ -99,7 +110,7 @@ test_dat_there_and_back (void)
   g_autoptr (GString) rows = meiro_text_write_grid (padded);
 
   test_assert_contains (losses, "padded");
-  test_assert_contains (text, " 1 5 4 6 1 ");
+  test_assert_contains (text, " 1 7 4 8 1 ");
   test_assert_contains (rows->str, "#\n,           P.o            ,\n############G-G#############\n");
   g_assert_cmpstr (no_losses, ==, "");
   test_assert_imports ("a.dat", text, NULL, rows->str);
@@ -137,6 +148,22 @@ test_a_seam_and_a_hollow (void)
                    "Player × 1: written as Floor.\nFloor × 4: written as Wall.\nFloor × 2: written as Dot.");
 }
 
+static void
+test_a_world_says_what_it_leaves_out (void)
+{
+  const char *path =
+      test_write ("notes.world", "!terrain\npos_pac=(1,1)\npos_scatter_ghost_1_red=(0,0)\n"
+                                 "color_wall_stroke=rgb(255,0,16)\ncolor_door=rgb(1,2,3)\n!data\n"
+                                 "1,1,1\n2,0,#15\n1,1,1\n!food\n!data\n0,0,0\n0,0,0\n0,0,0\n");
+  g_autofree char *notes = test_read_notes (path, NULL);
+  g_autoptr (MeiroLevel) level = test_load (path);
+
+  test_assert_contains (notes, "One-way cells × 1");
+  test_assert_contains (notes, "scatter targets");
+  test_assert_contains (notes, "Colours other than");
+  g_assert_cmphex (meiro_settings_get (level, &meiro_common_settings[MEIRO_COLOUR]), ==, 0xFF0010);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -149,5 +176,6 @@ main (int argc, char **argv)
   g_test_add_func ("/foreign/ascii-in-a-legend", test_ascii_in_a_legend);
   g_test_add_func ("/foreign/ascii-there-and-back", test_ascii_there_and_back);
   g_test_add_func ("/foreign/a-seam-and-a-hollow", test_a_seam_and_a_hollow);
+  g_test_add_func ("/foreign/a-world-says-what-it-leaves-out", test_a_world_says_what_it_leaves_out);
   return test_run ();
 }

@@ -128,7 +128,8 @@ test_exports (void)
       g_auto (MeiroExport) export = { 0 };
       g_autoptr (GError) error = NULL;
 
-      g_assert_false (meiro_formats_export (&export, level, meiro_format_of_name (*name), NULL, &error));
+      g_assert_false (meiro_formats_export (&export, level, meiro_format_of_name (*name), NULL,
+                                            meiro_level_types, &error));
       test_assert_contains (error->message, "only mazes");
     }
 }

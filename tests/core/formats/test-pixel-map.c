@@ -174,12 +174,12 @@ test_png_to_text_to_png (void)
     {
       g_autoptr (MeiroLevel) level =
           n == 0 ? test_level (LEVEL "[Mine]\n# a note\nkey=value") : test_random_maze (&random);
-      g_autoptr (GBytes) png = meiro_pixel_map_write (level);
+      g_autoptr (GBytes) png = meiro_pixel_map_write (level, NULL);
       g_autoptr (MeiroLevel) from_png = read_png (png, NULL);
       g_autoptr (GBytes) text = meiro_text_write (from_png);
       g_autoptr (MeiroLevel) from_text =
           meiro_text_read (&(MeiroSource){ "a.maze", text, meiro_level_types }, NULL);
-      g_autoptr (GBytes) png_again = meiro_pixel_map_write (from_text);
+      g_autoptr (GBytes) png_again = meiro_pixel_map_write (from_text, NULL);
 
       test_assert_same_level (from_png, level);
       g_assert_true (g_bytes_equal (png, png_again));
@@ -201,7 +201,7 @@ static void
 test_every_damage_is_noticed (void)
 {
   g_autoptr (MeiroLevel) level = test_level (LEVEL);
-  g_autoptr (GBytes) whole = meiro_pixel_map_write (level);
+  g_autoptr (GBytes) whole = meiro_pixel_map_write (level, NULL);
   gsize size = g_bytes_get_size (whole);
 
   for (gsize i = 0; i < size; i++)
@@ -281,7 +281,7 @@ test_png_suite (void)
       g_auto (MeiroRaster) image = { 0 };
 
       if (g_str_has_suffix (name, ".png") && name[0] != 'x')
-        n_decoded += meiro_png_decode (&image, bytes, "Title", accept_any, NULL, NULL);
+        n_decoded += meiro_png_decode (&image, bytes, accept_any, NULL, NULL);
     }
   if (listing != NULL)
     g_assert_cmpint (n_decoded, ==, 161);

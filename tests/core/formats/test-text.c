@@ -28,7 +28,7 @@ static const Case spellings[] = {
   { "short-rows-and-spaces", "#######\n#P..o.#\n .#-#.\n#.#H#.#\n#######\n" TITLE },
   { "heading", "Tiny\n" GRID },
   { "heading-and-blank-line", "Tiny\n\n" GRID },
-  { "title-beats-heading", "My first maze\n" GRID TITLE },
+  { "heading-and-title", "Tiny\n" GRID TITLE },
   { "fences", "```\n" CLEAN "```\n" },
   { "fences-with-a-language", "Tiny\n```text\n" GRID "```" },
   { "fences-on-the-rows", "```" GRID "[Level]\ntitle=Tiny```" },
@@ -51,6 +51,24 @@ static const Case refusals[] = {
     "a.maze:8:1: This line is not a setting" },
   { "unknown-game", GRID "[Level]\ngame=mase\n", "'mase' is not a game. Did you mean 'maze'?" },
   { "broken-setting", GRID "[Level]\n\ntitle Tiny\n", "a.maze:8:1: This line is not a setting" },
+};
+
+#define OPENING "[Level]\nformat=1\ngame=maze\nsize=7x5\n"
+
+/* The settings as they are typed, and as they are saved. */
+static const Case commented[] = {
+  { "above-a-group-and-at-the-end", GRID TITLE "\n# Notes\n[Rules]\nbook=arcade\n#lives=9\n#ghost-speed=50\n",
+    OPENING "title=Tiny\nauthor=\n\n# Notes\n[Rules]\nbook=arcade\n#lives=9\n#ghost-speed=50\n" },
+  { "at-the-end-of-a-group", GRID TITLE "#colour=FF0000\n\n[Rules]\n",
+    OPENING "title=Tiny\nauthor=\n#colour=FF0000\n\n[Rules]\nbook=arcade\n" },
+  { "above-the-keys-that-we-write", GRID "[Level]\n#1\nsize=7x5\n#2\ngame=maze\n  # 3\n#\nformat=1\n",
+    "[Level]\n  # 3\n#\nformat=1\n#2\ngame=maze\n#1\nsize=7x5\ntitle=\nauthor=\n\n[Rules]\nbook=arcade\n" },
+  { "above-a-late-level-group", GRID "[Rules]\n\n# Mine\n[Level]\n",
+    "[Level]\n# Mine\nformat=1\ngame=maze\nsize=7x5\ntitle=\nauthor=\n\n[Rules]\nbook=arcade\n" },
+  { "alone-in-a-group", GRID "[Ideas]\n# More pellets\n",
+    OPENING "title=\nauthor=\n\n[Rules]\nbook=arcade\n\n[Ideas]\n# More pellets\n" },
+  { "a-heading-beside-a-title", "My first maze\n" GRID TITLE,
+    OPENING "# My first maze\ntitle=Tiny\nauthor=\n\n[Rules]\nbook=arcade\n" },
 };
 
 static GError *
@@ -180,11 +198,52 @@ test_white_space_that_a_file_would_lose_is_not_stored (void)
   g_assert_true (meiro_level_equal (again, level));
 }
 
+static void
+check_comments (gconstpointer data)
+{
+  const Case *row = data;
+  g_autoptr (MeiroLevel) level = test_level (row->text);
+  g_autofree char *settings = meiro_settings_to_text (level);
+  g_autofree char *text = test_take_text (meiro_text_write (level));
+  g_autoptr (MeiroLevel) again = test_level (text);
+
+  g_assert_cmpstr (settings, ==, row->outcome);
+  test_assert_same_level (again, level);
+}
+
+static void
+test_comments_outlast_edits (void)
+{
+  g_autoptr (MeiroLevel) level = test_level (
+      GRID TITLE "\n# Notes\n[Rules]\n# Generous\nlives=9\npellets=false\n\n# Sly\n[Ghost 1]\nscript=a\n");
+
+  meiro_settings_set_text (level, &meiro_common_settings[MEIRO_COLOUR], "FF0000");
+  meiro_settings_unset (meiro_settings_edit (level), "Rules", "lives");
+  meiro_settings_prune (meiro_settings_edit (level), "Ghost 1", "script");
+
+  g_autofree char *settings = meiro_settings_to_text (level);
+
+  test_assert_contains (settings,
+                        "colour=FF0000\n\n# Notes\n[Rules]\nbook=arcade\n# Generous\npellets=false\n# Sly\n");
+}
+
+static void
+test_a_mistyped_key_of_a_replay_is_refused (void)
+{
+  g_autoptr (GError) mistyped = refusal_of (GRID "[Replay]\nimputs=1:left\n");
+  g_autoptr (GError) newer = refusal_of (GRID "[Replay]\nformat=2\nweather=rain\n");
+
+  test_assert_contains (mistyped->message,
+                        "a.maze: 'imputs' is not a setting of [Replay]. Did you mean 'inputs'?");
+  g_assert_error (newer, MEIRO_ERROR, MEIRO_ERROR_TOO_NEW);
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add_cases ("/text/reads", spellings, check_spelling);
+  test_add_cases ("/text/keeps-comments", commented, check_comments);
   test_add_cases ("/text/refuses", refusals, check_refusal);
   g_test_add_func ("/text/a-heading-of-cells-needs-its-blank-line",
                    test_a_heading_of_cells_needs_its_blank_line);
@@ -195,5 +254,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text/the-limit-on-sides", test_the_limit_on_sides);
   g_test_add_func ("/text/white-space-that-a-file-would-lose-is-not-stored",
                    test_white_space_that_a_file_would_lose_is_not_stored);
+  g_test_add_func ("/text/comments-outlast-edits", test_comments_outlast_edits);
+  g_test_add_func ("/text/a-mistyped-key-of-a-replay-is-refused", test_a_mistyped_key_of_a_replay_is_refused);
   return test_run ();
 }

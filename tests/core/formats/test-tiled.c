@@ -1,6 +1,7 @@
 /* Tiled's maps, as XML and as JSON. */
 #include "core/formats/formats.h"
 #include "core/formats/tiled/map.h"
+#include "core/level/settings.h"
 #include "core/registry/registry.h"
 #include "tests/support/foreign.h"
 
@@ -60,6 +61,28 @@ static const TestImport readings[] = {
     "#_##\n#_.#\n#_##\n" },
   { "slanted.tmx", ALIGNED ("", "<object type='void' x='0' y='0' width='34' height='1' rotation='45'/>"),
     NULL, "_###\n#_.#\n##_#\n" },
+  { "ellipse.tmx",
+    MAP_OF ("width='5' height='5'", "",
+            "<objectgroup><object type='wall' width='40' height='40'><ellipse/></object></objectgroup>"),
+    NULL, ",###,\n#####\n#####\n#####\n,###,\n" },
+  { "ellipse.tmj",
+    "{\"width\":5,\"height\":4,\"tilewidth\":8,\"tileheight\":8,\"layers\":[{\"objects\":[{\"type\":\"wall\",\"ellipse\":true,"
+    "\"x\":40,\"width\":32,\"height\":40,\"rotation\":90}]}]}",
+    NULL, ",###,\n#####\n#####\n,###,\n" },
+  { "empty-property.tmx",
+    ALIGNED (
+        "",
+        "<object type='wall' x='8' y='8'><properties><property name='door' value=''/></properties></object>"),
+    NULL, "####\n##.#\n####\n" },
+  { "empty-property-and-a-legend.tmx",
+    ALIGNED (
+        "",
+        "<object type='Rock' x='8' y='8'><properties><property name='door' value=''/></properties></object>"),
+    "door=door,Rock=wall", "####\n##.#\n####\n" },
+  { "true-property.tmx",
+    ALIGNED ("", "<object type='wall' x='8' y='8'><properties><property name='note' value=''/>"
+                 "<property name='door' value='true'/></properties></object>"),
+    NULL, "####\n#-.#\n####\n" },
   { "array.tmj", JSON ("\"data\":[" VALUES "]"), NULL, ROWS },
   { "old.json",
     "{\"width\":4,\"height\":3,\"properties\":{},\"tilesets\":[{\"firstgid\":1,\"tiles\":{\"0\":{\"type\":\"wall\"}}}],"
@@ -132,8 +155,9 @@ test_templates (void)
 static void
 test_what_is_left_out_is_said (void)
 {
-  static const char map[] = ALIGNED (
-      "", "<object template='lost.tx'/><object type='wall'><polygon points='0,0 8,0 8,8'/></object>");
+  static const char map[] =
+      ALIGNED ("", "<object template='lost.tx'/><object type='wall'><polygon points='0,0 8,0 8,8'/></object>"
+                   "<object><text>Hi</text></object><object type='wall' visible='0'/>");
   g_autoptr (GBytes) bytes = g_bytes_new_static (map, strlen (map));
   g_autofree char *omissions = NULL;
 
@@ -141,6 +165,8 @@ test_what_is_left_out_is_said (void)
       &(MeiroSource){ "a.tmx", bytes, meiro_level_types, .omissions = &omissions }, NULL));
   test_assert_contains (omissions, "template 'lost.tx' are left out");
   test_assert_contains (omissions, "Polygons and polylines × 1");
+  test_assert_contains (omissions, "Text objects × 1");
+  test_assert_contains (omissions, "Hidden layers and objects × 1");
 }
 
 /* Nearly as many tiles as a map may hold, so that a search for each number would count as spinning. */
@@ -297,6 +323,45 @@ test_through_the_real_tiled (void)
     }
 }
 
+/* The settings are those of a level of 4 × 3, whose bricks were at 1,1 and 2,1. */
+static const char *
+write_widened (const char *row, const char *bonuses)
+{
+  g_autofree char *map = g_strdup_printf (
+      "<map width='6' height='3'><properties><property name='meiro' value='[Level]%%0Agame=bricks%%0Asize=4x3%%0A"
+      "[Bonuses]%%0Alife=%s%%0A[Shape 1]%%0Acentre=20,20%%0Aoutline=0,0 8,0 0,8'/></properties>"
+      "<tileset firstgid='1'><tile id='0' type='red'/></tileset>"
+      "<layer><data encoding='csv'>0,0,0,0,0,0,%s,0,0,0,0,0,0</data></layer></map>",
+      bonuses, row);
+
+  return test_write ("widened.tmx", map);
+}
+
+static void
+test_bonuses_follow_their_bricks (void)
+{
+  const char *path = write_widened ("0,0,1,1,0,0", "1,1 2,1");
+  g_autoptr (MeiroLevel) level = test_load (path);
+  g_autofree char *settings = meiro_settings_to_text (level);
+  g_autofree char *notes = test_read_notes (path, NULL);
+
+  test_assert_contains (settings, "life=2,1 3,1\n");
+  test_assert_contains (settings, "centre=60,20\n");
+  test_assert_contains (notes, "have followed the bricks");
+}
+
+static void
+test_bonuses_that_could_go_either_way_are_said (void)
+{
+  const char *path = write_widened ("0,0,1,1,0,0", "2,1");
+  g_autoptr (MeiroLevel) level = test_load (path);
+  g_autofree char *settings = meiro_settings_to_text (level);
+  g_autofree char *notes = test_read_notes (path, NULL);
+
+  test_assert_contains (settings, "life=2,1\n");
+  test_assert_contains (notes, "cannot tell");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -313,5 +378,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tiled/what-is-left-out-is-said", test_what_is_left_out_is_said);
   g_test_add_func ("/tiled/a-large-tileset-is-searched-once", test_a_large_tileset_is_searched_once);
   g_test_add_func ("/tiled/a-legend-for-writing", test_a_legend_for_writing);
+  g_test_add_func ("/tiled/bonuses-follow-their-bricks", test_bonuses_follow_their_bricks);
+  g_test_add_func ("/tiled/bonuses-that-could-go-either-way-are-said",
+                   test_bonuses_that_could_go_either_way_are_said);
   return test_run ();
 }

@@ -58,7 +58,7 @@ test_spelling (void)
 {
   g_autoptr (MeiroLevel) level =
       test_level (WALL "[Bonuses]\nlife=0,0  2,0\n500=1,0\n" SHAPE "angle=-90\nscale=150\n" TRIANGLE);
-  g_autoptr (GBytes) png = meiro_pixel_map_write (level);
+  g_autoptr (GBytes) png = meiro_pixel_map_write (level, NULL);
   g_autoptr (MeiroLevel) back = test_import_bytes ("a.png", png, NULL, FALSE, NULL);
   g_autofree guint8 *bonuses = bricks_read_bonuses (back);
   g_autoptr (GPtrArray) shapes = bricks_read_shapes (back);

@@ -1,7 +1,9 @@
 /* Packs and their high scores. */
+#include "core/draw/picture.h"
 #include "core/engine/replay-file.h"
 #include "core/engine/scores.h"
 #include "core/formats/file.h"
+#include "core/lab/generator.h"
 #include "core/level/settings.h"
 #include "core/registry/pack.h"
 #include "core/registry/registry.h"
@@ -52,8 +54,6 @@ test_a_folder_is_played_in_natural_order (void)
 static void
 test_a_folder_takes_in_foreign_levels (void)
 {
-  g_autoptr (GError) error = NULL;
-
   g_mkdir (test_path ("mixed"), 0700);
   test_write ("mixed/1.lay", "%%%%\n%P.%\n%%%%\n");
   test_write ("mixed/2.txt", "#####\n#P..#\n#####\n");
@@ -64,10 +64,57 @@ test_a_folder_takes_in_foreign_levels (void)
 
   g_assert_cmpint (pack->levels->len, ==, 2);
   test_assert_grid (pack->levels->pdata[0], "####\n#P.#\n####\n");
+  test_assert_contains (pack->omissions, "notes.txt is passed over");
+}
 
-  test_write ("mixed/3.lay", "%%%%\n%P\n%%%%\n");
-  g_assert_null (meiro_pack_read (test_path ("mixed"), &error));
+static void
+test_a_stray_file_spoils_no_pack (void)
+{
+  g_autoptr (MeiroLevel) level = test_level (CORRIDOR);
+
+  g_mkdir_with_parents (test_path ("strays/folder.maze"), 0700);
+  test_write ("strays/0.maze", "...\n...\n...\n[Level]\ngame=noughts");
+  test_write ("strays/1.maze", CORRIDOR);
+  test_write ("strays/2.lay", "%%%%\n%P\n%%%%\n");
+  test_write ("strays/3.maze", "####\n#..#\n####\n");
+  test_write ("strays/4.maze", CORRIDOR);
+  test_write ("strays/damaged.png", "");
+  g_assert_no_errno (mkfifo (test_path ("strays/pipe.maze"), 0600));
+  g_assert_true (
+      meiro_picture_save (&(MeiroPicture){ level, .scale = 8 }, test_path ("strays/1-picture.png"), NULL));
+
+  g_autoptr (MeiroPack) pack = meiro_pack_read (test_path ("strays"), NULL);
+
+  g_assert_cmpint (pack->levels->len, ==, 2);
+  g_assert_cmpstr (pack->omissions, ==,
+                   "0.maze is passed over, since it is for another game.\n"
+                   "2.lay is passed over: 2: This row has 2 cells, but the first has 4.\n"
+                   "3.maze is passed over: This level cannot be played.\n"
+                   "damaged.png is passed over, since it is not a level that Meiro can read as it is.");
+}
+
+static void
+test_a_folder_with_no_sound_level_says_why (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_mkdir (test_path ("broken"), 0700);
+  test_write ("broken/3.lay", "%%%%\n%P\n%%%%\n");
+  g_assert_null (meiro_pack_read (test_path ("broken"), &error));
   test_assert_contains (error->message, "3.lay:2:");
+}
+
+static void
+test_fresh_stages_share_one_table (void)
+{
+  g_autoptr (MeiroPack) fresh = meiro_generate_pack (meiro_game_named ("fuse"), 1, NULL);
+  g_autoptr (MeiroPack) copy = meiro_pack_copy (fresh);
+
+  g_ptr_array_remove_index (copy->levels, 0);
+
+  g_autofree char *table = meiro_pack_identify (copy);
+
+  g_assert_cmpstr (table, ==, "fuse-fresh");
 }
 
 static void
@@ -132,5 +179,9 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/the-ten-best-are-kept-with-their-replays",
                    test_the_ten_best_are_kept_with_their_replays);
   g_test_add_func ("/packs/a-folder-takes-in-foreign-levels", test_a_folder_takes_in_foreign_levels);
+  g_test_add_func ("/packs/a-stray-file-spoils-no-pack", test_a_stray_file_spoils_no_pack);
+  g_test_add_func ("/packs/a-folder-with-no-sound-level-says-why",
+                   test_a_folder_with_no_sound_level_says_why);
+  g_test_add_func ("/packs/fresh-stages-share-one-table", test_fresh_stages_share_one_table);
   return test_run ();
 }

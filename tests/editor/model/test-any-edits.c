@@ -126,7 +126,7 @@ assert_saves_whole (const MeiroLevel *level)
 {
   for (const MeiroFormat *format = meiro_formats; format->write != NULL; format++)
     {
-      g_autoptr (GBytes) bytes = format->write (level);
+      g_autoptr (GBytes) bytes = format->write (level, NULL);
       g_autoptr (GPtrArray) again = meiro_registry_read (format->extension, bytes, NULL);
 
       test_assert_same_level (again->pdata[0], level);

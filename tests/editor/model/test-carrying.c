@@ -233,6 +233,17 @@ test_any_edits (void)
     }
 }
 
+static void
+test_ghost_numbers_go_with_their_cells (void)
+{
+  g_autoptr (MeiroLevel) level = test_level ("#####\n#G.G#\n#####\n[Imported]\nghost-1=1,1\nghost-2=3,1\n");
+  g_autoptr (MeiroLevel) flipped = meiro_reshape_flip (level, MEIRO_FLIP_X);
+  g_autoptr (MeiroLevel) cropped = meiro_reshape_crop (flipped, (MeiroRect){ 2, 0, 3, 3 });
+  g_autoptr (MeiroLevel) expected = test_level ("###\n.G#\n###\n[Imported]\nghost-1=1,1\n");
+
+  test_assert_same_level (cropped, expected);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -243,5 +254,6 @@ main (int argc, char **argv)
   g_test_add_func ("/carrying/the-shape-tool", test_the_shape_tool);
   g_test_add_func ("/carrying/the-pen-suits-every-game", test_the_pen_suits_every_game);
   g_test_add_func ("/carrying/any-edits", test_any_edits);
+  g_test_add_func ("/carrying/ghost-numbers-go-with-their-cells", test_ghost_numbers_go_with_their_cells);
   return test_run ();
 }

@@ -220,7 +220,7 @@ try_once (const Patch *patch, MeiroRandom *random)
 static gint64
 count_flaws (const MeiroLevel *level)
 {
-  g_autoptr (GPtrArray) findings = meiro_findings_check (level);
+  g_autoptr (GPtrArray) findings = meiro_findings_check_unplayed (level);
   gint64 flaws = 0;
 
   for (guint i = 0; i < findings->len; i++)

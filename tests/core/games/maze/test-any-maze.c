@@ -183,7 +183,7 @@ reshape (const MeiroLevel *level, MeiroRandom *random)
   MeiroPoint seam = meiro_level_point (level, meiro_random_below (random, (int) meiro_level_area (level)));
   MeiroLevel *changed = meiro_level_new (level->type, level->width + across, level->height + down);
 
-  meiro_settings_share (changed, level->settings);
+  meiro_settings_share (changed, level->settings, level->comments);
   for (gsize i = 0; i < meiro_level_area (changed); i++)
     {
       MeiroPoint at = meiro_level_point (changed, i);

@@ -4,6 +4,8 @@
 #include "core/registry/registry.h"
 #include "tests/support/support.h"
 
+#define PORCH "#########\n#o..P..o#\n,.##-##.,\n#.#HHH#.#\n#########\n"
+
 typedef struct
 {
   const char *name;
@@ -46,6 +48,10 @@ static const Case cases[] = {
     "#####\n#P.##\n#####\n" },
   { "unreachable-bonus", "######\n#P.#B#\n######\n", "unreachable-bonus", MEIRO_SEVERITY_WARNING, "4,1 ",
     "######\n#P.# #\n######\n" },
+  { "on-the-doorstep", PORCH, "deadly-start", MEIRO_SEVERITY_WARNING, "4,1 ",
+    "#########\n#o.....o#\n,.##-##.,\n#P#HHH#.#\n#########\n" },
+  { "nowhere-safe", "#######\n#GP..G#\n#######\n[Rules]\nbook=pincer", "deadly-start", MEIRO_SEVERITY_WARNING,
+    "2,1 ", NULL },
   { "unknown-setting", "####\n#P.#\n####\n[Rules]\nlifes=2", "unknown-setting", MEIRO_SEVERITY_WARNING, "",
     "####\n#P.#\n####\n" },
   { "dead-end", "#####\n.P...\n##.##\n#####\n", "dead-end", MEIRO_SEVERITY_HINT, "2,2 ", NULL },
@@ -127,7 +133,45 @@ test_a_room_of_any_size_plays (void)
         maze_level_type.templates[0].draw (level);
         meiro_findings_require_playable (level, &error);
         g_assert_no_error (error);
+
+        g_autoptr (GPtrArray) findings = meiro_findings_check (level);
+
+        /* A narrower one has no way round its ghost. */
+        if (MIN (width, height) >= 5 && find (findings, "deadly-start") != NULL)
+          g_test_fail_printf ("A room of %d × %d has a deadly start", width, height);
       }
+}
+
+static gboolean
+has_deadly_start (const char *text)
+{
+  g_autoptr (MeiroLevel) level = test_level (text);
+  g_autoptr (GPtrArray) findings = meiro_findings_check (level);
+
+  return find (findings, "deadly-start") != NULL;
+}
+
+static void
+test_a_start_is_deadly_only_with_no_way_out (void)
+{
+  static const char *const books[] = { "arcade", "court", "pincer" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (books); i++)
+    {
+      g_autofree char *cornered =
+          g_strconcat ("########\n#PG....#\n########\n[Rules]\nbook=", books[i], NULL);
+      g_autofree char *armed = g_strconcat ("########\n#oP..G.#\n########\n[Rules]\nbook=", books[i], NULL);
+      g_autofree char *free_to_run = g_strconcat (
+          "############\n#G..P......#\n#.########.#\n#..........#\n############\n[Rules]\nbook=", books[i],
+          NULL);
+
+      g_assert_true (has_deadly_start (cornered));
+      g_assert_false (has_deadly_start (armed));
+      g_assert_false (has_deadly_start (free_to_run));
+    }
+  g_assert_false (has_deadly_start ("########\n#P.   G#\n########\n"));
+  g_assert_false (
+      has_deadly_start ("########\n#PG....#\n########\n[Rules]\ntwist=ghost-solidity set 0 held 0"));
 }
 
 int
@@ -138,5 +182,7 @@ main (int argc, char **argv)
   g_test_add_func ("/checks/unusual-but-playable", test_unusual_but_playable);
   g_test_add_func ("/checks/bundled-mazes-have-no-findings", test_bundled_mazes_have_no_findings);
   g_test_add_func ("/checks/a-room-of-any-size-plays", test_a_room_of_any_size_plays);
+  g_test_add_func ("/checks/a-start-is-deadly-only-with-no-way-out",
+                   test_a_start_is_deadly_only_with_no_way_out);
   return test_run ();
 }

@@ -186,7 +186,7 @@ test_an_emptied_script_leaves_no_trace (void)
 static void
 assert_survives_saving (const MeiroLevel *level, const char *name, const char *script)
 {
-  g_autoptr (GBytes) bytes = meiro_format_of_name (name)->write (level);
+  g_autoptr (GBytes) bytes = meiro_format_of_name (name)->write (level, NULL);
   g_autoptr (GPtrArray) levels = meiro_registry_read (name, bytes, NULL);
   g_autofree char *loaded = maze_script_load (levels->pdata[0], 0);
 

@@ -1,0 +1,82 @@
+#include "core/formats/overwriting.h"
+
+#include "core/base/error.h"
+#include "core/formats/file.h"
+#include "core/formats/formats.h"
+#include "core/formats/legend/guess.h"
+#include "core/formats/legend/import.h"
+#include "core/formats/png-decoder.h"
+#include "core/formats/png-encoder.h"
+#include "core/level/findings.h"
+
+/* A map has a few colours or characters, and a picture has more. */
+#define MOST_KEYS_OF_A_MAP 10
+
+static gboolean
+shares_characters (GBytes *bytes, GBytes *other)
+{
+  gboolean is_used[G_MAXUINT8 + 1] = { 0 };
+  gsize size;
+  const guint8 *data = g_bytes_get_data (other, &size);
+  gsize n_shared = 0;
+
+  for (gsize i = 0; i < size; i++)
+    is_used[data[i]] = TRUE;
+  data = g_bytes_get_data (bytes, &size);
+  for (gsize i = 0; i < size; i++)
+    n_shared += is_used[data[i]] || data[i] == '\r';
+  return 10 * n_shared >= 9 * size;
+}
+
+static gboolean
+plays_by_our_guess (const MeiroChart *chart)
+{
+  g_autoptr (MeiroLegend) guess = meiro_guess (chart, FALSE);
+  g_autoptr (MeiroLevel) level = meiro_import (chart, guess, FALSE, NULL, NULL);
+
+  return level != NULL && meiro_findings_require_playable (level, NULL);
+}
+
+static gboolean
+is_foreign_map (const MeiroSource *source, GBytes *foreign)
+{
+  g_autoptr (MeiroChart) chart = meiro_formats_chart (source);
+
+  if (chart == NULL)
+    return FALSE;
+
+  gboolean has_few_keys = chart->leaders->len <= MOST_KEYS_OF_A_MAP;
+
+  if (chart->header.type != NULL || chart->kind == MEIRO_KEYS_TILES)
+    return TRUE;
+  if (chart->kind == MEIRO_KEYS_COLOURS)
+    return has_few_keys && !chart->is_lossy && MAX (chart->width, chart->height) <= MEIRO_MAX_SIDE;
+  return (has_few_keys && plays_by_our_guess (chart))
+         || (foreign != NULL && !meiro_png_has_signature (foreign)
+             && shares_characters (source->bytes, foreign));
+}
+
+gboolean
+meiro_file_holds_level (const char *path, const MeiroLevelType *const *types, GBytes *foreign)
+{
+  g_autoptr (GBytes) bytes = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? meiro_file_read (path, NULL) : NULL;
+  MeiroSource source = { path, bytes, types };
+  g_autoptr (GError) error = NULL;
+
+  if (bytes == NULL || meiro_png_is_picture (bytes))
+    return FALSE;
+
+  const MeiroFormat *format = meiro_format_of_source (&source);
+
+  /* Nobody keeps a map as SVG, and the pictures that are take long to draw. */
+  if (format == meiro_format_of_name (".svg"))
+    return FALSE;
+  /* Only its contents can have made it our text, so even with a slip in it it is a level. */
+  if (format == meiro_format_of_name (".maze"))
+    return TRUE;
+
+  g_autoptr (GPtrArray) levels = meiro_formats_read (&source, &error);
+
+  return levels != NULL || g_error_matches (error, MEIRO_ERROR, MEIRO_ERROR_TOO_NEW)
+         || is_foreign_map (&source, foreign);
+}
