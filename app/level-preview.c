@@ -1,14 +1,14 @@
 #include "app/level-preview.h"
 
 #include "core/draw/picture.h"
+#include "editor/view/frame.h"
 
 #define CORNER_RADIUS 8
 
 void
 meiro_level_preview_draw (GtkDrawingArea *area, cairo_t *cr, const MeiroLevel *level)
 {
-  MeiroPoint size = { gtk_widget_get_width (GTK_WIDGET (area)), gtk_widget_get_height (GTK_WIDGET (area)) };
-  int factor = gtk_widget_get_scale_factor (GTK_WIDGET (area));
+  MeiroPoint size = meiro_widget_get_size (area);
 
   meiro_ink_set (cr, MEIRO_NIGHT, 1);
   if (level != NULL)
@@ -18,9 +18,8 @@ meiro_level_preview_draw (GtkDrawingArea *area, cairo_t *cr, const MeiroLevel *l
       g_ptr_array_add (alone, (gpointer) level);
 
       g_autoptr (cairo_surface_t) picture =
-          meiro_picture_thumbnail (alone, (MeiroPoint){ size.x * factor, size.y * factor });
+          meiro_picture_thumbnail (alone, size, meiro_widget_get_density (area));
 
-      cairo_surface_set_device_scale (picture, factor, factor);
       cairo_set_source_surface (cr, picture, 0, 0);
     }
   meiro_ink_rounded_box (cr, 0, 0, size.x, size.y, CORNER_RADIUS);

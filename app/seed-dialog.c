@@ -7,6 +7,7 @@
 #include "core/registry/registry.h"
 #include "editor/model/task.h"
 #include "editor/view/compat.h"
+#include "editor/view/drawing.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
@@ -137,6 +138,7 @@ meiro_seed_form_class_init (MeiroSeedFormClass *class)
 
   G_OBJECT_CLASS (class)->dispose = meiro_seed_form_dispose;
   G_OBJECT_CLASS (class)->finalize = meiro_seed_form_finalize;
+  g_type_ensure (MEIRO_TYPE_DRAWING);
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/seed-form.ui");
   gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, preview);
   gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, spinner);
@@ -166,7 +168,7 @@ meiro_seed_form_init (MeiroSeedForm *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
+  meiro_drawing_set_func (self->preview, draw_preview, self, NULL);
   set_up_side (self->width, meiro_level_types[0]->usual_size.x);
   set_up_side (self->height, meiro_level_types[0]->usual_size.y);
   meiro_drop_down_set_choices (self->difficulty, difficulties);

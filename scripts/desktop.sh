@@ -11,7 +11,15 @@ wait_for() {
   done
 }
 
-# on_private_desktop COMMAND...: runs it with an X server, a sound server and a session bus.
+start_x_display() {
+  Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp -noreset 3>"$scratch/display" >/dev/null 2>&1 &
+  servers+=($!)
+  wait_for 'the X server starts' test -s "$scratch/display"
+  DISPLAY=:$(cat "$scratch/display")
+  export DISPLAY GDK_BACKEND=x11 GSK_RENDERER=cairo
+}
+
+# on_private_desktop COMMAND...: runs it with a display, a sound server and a session bus.
 on_private_desktop() (
   scratch=$(mktemp -d)
   servers=()
@@ -20,11 +28,8 @@ on_private_desktop() (
   # Python finds a meson that was installed for one user through the real home.
   export PYTHONUSERBASE=${PYTHONUSERBASE:-$HOME/.local}
   export HOME=$scratch/home XDG_RUNTIME_DIR=$scratch/run
-  unset WAYLAND_DISPLAY XAUTHORITY XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME XDG_CACHE_HOME
+  unset DISPLAY WAYLAND_DISPLAY XAUTHORITY XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME XDG_CACHE_HOME
   mkdir -m 700 "$HOME" "$XDG_RUNTIME_DIR"
-
-  Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp -noreset 3>"$scratch/display" >/dev/null 2>&1 &
-  servers+=($!)
 
   export PULSE_SERVER=unix:$scratch/sound ALSA_CONFIG_PATH=$scratch/alsa.conf
   echo 'pcm.!default { type pulse }' >"$ALSA_CONFIG_PATH"
@@ -46,11 +51,9 @@ END
   dbus-daemon --config-file="$scratch/bus.conf" --nofork >/dev/null 2>&1 &
   servers+=($!)
 
+  if is_in_wayland_root; then start_wayland_display; else start_x_display; fi
   wait_for 'the session bus starts' test -S "$scratch/bus"
-  wait_for 'the X server starts' test -s "$scratch/display"
   wait_for 'the sound server starts' pactl info
-  DISPLAY=:$(cat "$scratch/display")
-  export DISPLAY GSETTINGS_BACKEND=keyfile GDK_BACKEND=x11 GSK_RENDERER=cairo GTK_A11Y=none MEIRO_PRIVATE_DESKTOP=1
-  export DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/bus
+  export GSETTINGS_BACKEND=keyfile GTK_A11Y=none MEIRO_PRIVATE_DESKTOP=1 DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/bus
   "$@"
 )

@@ -29,7 +29,14 @@ flatpak_packages=(
   'flatpak bin:flatpak' 'flatpak-builder bin:flatpak-builder' 'binutils bin:readelf' 'elfutils bin:eu-strip'
   'xz-utils bin:xz' 'librsvg2-common'
 )
-stand_in_tools=('mmdebstrap bin:mmdebstrap' 'ostree bin:ostree' 'uidmap')
+root_tools=('mmdebstrap bin:mmdebstrap' 'uidmap' 'debian-archive-keyring')
+stand_in_tools=("${root_tools[@]}" 'ostree bin:ostree')
+
+# In the Debian 13 root, beside those of the build.
+wayland_packages=(
+  sway grim wtype dbus pulseaudio pulseaudio-utils libgl1-mesa-dri libegl-mesa0 libgles2 mesa-vulkan-drivers
+  libatspi2.0-dev desktop-file-utils appstream
+)
 
 # From conda-forge, whose GTK and libadwaita are the GNOME runtime's versions.
 current_packages=(

@@ -16,7 +16,7 @@ support = declare_dependency(
 )
 
 driver = declare_dependency(
-  link_with: static_library('driver', 'ui/driver.c', 'ui/listener.c',
+  link_with: static_library('driver', 'ui/driver.c', 'ui/listener.c', 'ui/sway.c',
     include_directories: root,
     dependencies: [core_dependencies, adwaita],
   ),
@@ -51,6 +51,7 @@ test_programs = {
   'core/base/test-json': core,
   'core/draw/test-backdrop': core,
   'core/draw/test-bricks-scene': core,
+  'core/draw/test-compositor': core,
   'core/draw/test-insights': core,
   'core/draw/test-shortcuts': core,
   'core/draw/test-shows': core,
@@ -112,6 +113,7 @@ test_programs = {
   'app/cli/test-cli': core,
   'app/cli/test-limits': core,
   'app/play/test-hands': app,
+  'app/play/test-frames': app,
   'app/play/test-steering': app,
   'data/test-desktop': core,
   'ui/test-arcade-side': app,
@@ -165,6 +167,17 @@ foreach path, layer : test_programs
     timeout: 600,
   )
 endforeach
+
+# This suite needs the desktop of ./dev test-wayland.
+add_test_setup('usual', is_default: true, exclude_suites: 'wayland')
+test('wayland',
+  executable('test-wayland', 'ui/test-wayland.c', dependencies: [driver, support, app], build_by_default: false),
+  args: '--tap',
+  env: ui_environment,
+  protocol: 'tap',
+  suite: 'wayland',
+  timeout: 900,
+)
 
 run_target('screenshots',
   command: executable('take-screenshots', 'ui/screenshots.c', dependencies: [driver, support, app], build_by_default: false),

@@ -1,7 +1,9 @@
 #include "app/arcade/card.h"
 
 #include "core/draw/picture.h"
+#include "core/draw/viewport.h"
 #include "core/engine/scores.h"
+#include "editor/view/drawing.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +18,7 @@ struct _MeiroCard
   MeiroPack *pack;
   GtkLabel *best;
   cairo_surface_t *picture;
+  double density; /* Of the picture. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroCard, meiro_card, GTK_TYPE_BUTTON)
@@ -24,18 +27,18 @@ static void
 draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   MeiroCard *self = data;
-  int factor = gtk_widget_get_scale_factor (GTK_WIDGET (area));
+  double density = meiro_widget_get_density (area);
 
-  if (self->picture == NULL || cairo_image_surface_get_width (self->picture) != PICTURE_WIDTH * factor)
+  if (self->density != density)
     {
-      g_clear_pointer (&self->picture, cairo_surface_destroy);
-      self->picture = meiro_picture_thumbnail (
-          self->pack->levels, (MeiroPoint){ PICTURE_WIDTH * factor, PICTURE_HEIGHT * factor });
-      cairo_surface_set_device_scale (self->picture, factor, factor);
+      cairo_surface_destroy (self->picture);
+      self->picture = meiro_picture_thumbnail (self->pack->levels,
+                                               (MeiroPoint){ PICTURE_WIDTH, PICTURE_HEIGHT }, density);
+      self->density = density;
     }
-  meiro_ink_set (cr, MEIRO_NIGHT, 1);
-  cairo_paint (cr);
-  cairo_set_source_surface (cr, self->picture, floor ((width - PICTURE_WIDTH) / 2.0), 0);
+  meiro_sprite_tint (cr, MEIRO_NIGHT, 1);
+  cairo_set_source_surface (cr, self->picture, meiro_whole_pixels ((width - PICTURE_WIDTH) / 2.0, density),
+                            0);
   cairo_paint (cr);
 }
 
@@ -91,14 +94,14 @@ meiro_card_new (MeiroPack *pack)
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
   MeiroCard *self = g_object_new (MEIRO_TYPE_CARD, "child", box, NULL);
   GtkDrawingArea *area =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_WIDTH, "content-height", PICTURE_HEIGHT,
+      g_object_new (MEIRO_TYPE_DRAWING, "content-width", PICTURE_WIDTH, "content-height", PICTURE_HEIGHT,
                     "margin-bottom", 6, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *title = meiro_styled_label_new (pack->title, "heading");
 
   self->pack = pack;
   self->best = GTK_LABEL (meiro_styled_label_new ("", "caption"));
   g_object_set (title, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 18, NULL);
-  gtk_drawing_area_set_draw_func (area, draw_picture, self, NULL);
+  meiro_drawing_set_func (area, draw_picture, self, NULL);
   gtk_box_append (box, GTK_WIDGET (area));
   gtk_box_append (box, title);
   gtk_box_append (box, GTK_WIDGET (self->best));

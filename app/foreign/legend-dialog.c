@@ -10,6 +10,7 @@
 #include "core/level/settings.h"
 #include "editor/model/task.h"
 #include "editor/view/compat.h"
+#include "editor/view/drawing.h"
 #include "editor/view/toast.h"
 #include "editor/view/widgets.h"
 
@@ -48,7 +49,7 @@ typedef struct
   Form *form;
   MeiroLegend *legend;
   gboolean as_lines;
-  int scale;
+  double density;
   MeiroLevel *level;
   cairo_surface_t *picture;
   char *summary;
@@ -112,9 +113,8 @@ try_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancell
       gboolean plays = meiro_findings_count (findings, MEIRO_SEVERITY_ERROR) == 0;
 
       g_ptr_array_add (levels, trial->level);
-      trial->picture = meiro_picture_thumbnail (
-          levels, (MeiroPoint){ PREVIEW_SIDE * trial->scale, PREVIEW_SIDE * trial->scale });
-      cairo_surface_set_device_scale (trial->picture, trial->scale, trial->scale);
+      trial->picture =
+          meiro_picture_thumbnail (levels, (MeiroPoint){ PREVIEW_SIDE, PREVIEW_SIDE }, trial->density);
       trial->summary =
           g_strdup_printf ("%d × %d · %s\n%s", trial->level->width, trial->level->height, contents,
                            plays ? _ ("It can be played.") : ((MeiroFinding *) findings->pdata[0])->message);
@@ -176,7 +176,7 @@ refresh (Form *form)
     return;
 
   Trial trial = { g_rc_box_acquire (form), get_legend (form), gtk_check_button_get_active (form->lines),
-                  gtk_widget_get_scale_factor (form->parent) };
+                  meiro_widget_get_density (form->parent) };
   Trial *job = g_memdup2 (&trial, sizeof trial);
   form->is_busy = TRUE;
   meiro_task_run (NULL, try_in_thread, job, NULL, on_tried, job);
@@ -245,11 +245,10 @@ add_row (Form *form, GtkGrid *grid, int rank, GListModel *choices)
 
   if (form->chart->kind == MEIRO_KEYS_COLOURS)
     {
-      GtkWidget *swatch = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIDE,
-                                        "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      GtkWidget *swatch = g_object_new (MEIRO_TYPE_DRAWING, "content-width", SWATCH_SIDE, "accessible-role",
+                                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (swatch), draw_swatch, GUINT_TO_POINTER (key->colour),
-                                      NULL);
+      meiro_drawing_set_func (swatch, draw_swatch, GUINT_TO_POINTER (key->colour), NULL);
       gtk_grid_attach (grid, swatch, 0, rank, 1, 1);
     }
   g_object_set (labels[0], "xalign", 0.0F, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
@@ -296,12 +295,12 @@ lay_out (Form *form)
   g_signal_connect_swapped (form->reset, "clicked", G_CALLBACK (return_to_guess), form);
   gtk_box_append (keys, form->reset);
 
-  form->preview = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PREVIEW_SIDE, "content-height",
+  form->preview = g_object_new (MEIRO_TYPE_DRAWING, "content-width", PREVIEW_SIDE, "content-height",
                                 PREVIEW_SIDE, "halign", GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN,
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
   gtk_widget_add_css_class (form->preview, "card");
   meiro_widget_set_label (form->preview, _ ("Preview of the maze"));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (form->preview), draw_preview, form, NULL);
+  meiro_drawing_set_func (form->preview, draw_preview, form, NULL);
   /* Its size is fixed, so that the dialog stays still as the choices change. */
   form->summary = GTK_LABEL (meiro_styled_label_new ("", "caption"));
   g_object_set (form->summary, "wrap", TRUE, "max-width-chars", 1, "xalign", 0.0F, "yalign", 0.0F,
@@ -319,7 +318,7 @@ on_answered (const char *choice, gpointer data)
 {
   Form *form = data;
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (form->preview), NULL, NULL, NULL);
+  meiro_drawing_set_func (form->preview, NULL, NULL, NULL);
   g_signal_handlers_disconnect_by_data (form->lines, form);
   g_signal_handlers_disconnect_by_data (form->reset, form);
   for (guint i = 0; i < form->menus->len; i++)

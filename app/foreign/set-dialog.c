@@ -4,6 +4,7 @@
 #include "core/base/words.h"
 #include "core/level/settings.h"
 #include "editor/view/compat.h"
+#include "editor/view/drawing.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
@@ -67,7 +68,7 @@ on_answered (const char *choice, gpointer data)
   if (g_str_equal (choice, "play"))
     gtk_widget_activate_action (form->parent, "win.play-path", "^ay", form->path);
 
-  gtk_drawing_area_set_draw_func (form->preview, NULL, NULL, NULL);
+  meiro_drawing_set_func (form->preview, NULL, NULL, NULL);
   g_object_unref (form->content);
   g_object_unref (form->parent);
   g_ptr_array_unref (form->levels);
@@ -88,14 +89,14 @@ meiro_ask_which_level (GtkWidget *parent, const MeiroDiskState *file, MeiroLevel
     g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12)),
     g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, "activate-on-single-click",
                   FALSE, NULL),
-    g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PREVIEW_WIDTH, "content-height", PREVIEW_HEIGHT,
+    g_object_new (MEIRO_TYPE_DRAWING, "content-width", PREVIEW_WIDTH, "content-height", PREVIEW_HEIGHT,
                   "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL),
   };
   for (guint i = 0; i < form->levels->len; i++)
     add_row (form, i);
   meiro_widget_set_label (form->list, _ ("Levels"));
   meiro_widget_set_label (form->preview, _ ("Preview of the level"));
-  gtk_drawing_area_set_draw_func (form->preview, draw_preview, form, NULL);
+  meiro_drawing_set_func (form->preview, draw_preview, form, NULL);
   g_signal_connect_object (form->list, "row-selected", G_CALLBACK (gtk_widget_queue_draw), form->preview,
                            G_CONNECT_SWAPPED);
   g_signal_connect (form->list, "row-activated", G_CALLBACK (on_row_activated), NULL);

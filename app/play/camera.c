@@ -22,7 +22,7 @@ centre (const MeiroLevel *level, MeiroPoint size, double scale)
 }
 
 MeiroViewport
-meiro_camera_place (const MeiroScene *scene, MeiroViewport asked, MeiroPoint size)
+meiro_camera_place (const MeiroScene *scene, MeiroViewport asked, MeiroPoint size, double density)
 {
   const MeiroLevel *level = scene->session->level;
   const MeiroPainter *painter = meiro_painter_for (level->type);
@@ -32,14 +32,16 @@ meiro_camera_place (const MeiroScene *scene, MeiroViewport asked, MeiroPoint siz
   if (painter->rows_in_view > 0)
     {
       int rows = MIN (painter->rows_in_view, level->height);
-      int scale = (size.y - 2 * MEIRO_VIEWPORT_BAR) / rows;
+      double scale = (size.y - 2.0 * MEIRO_VIEWPORT_BAR) / rows;
 
       viewport =
-          centre (level, size, CLAMP (scale, MEIRO_SMALLEST_PLAYING_SCALE, MEIRO_LARGEST_FITTED_SCALE));
+          centre (level, size,
+                  meiro_whole_pixels (CLAMP (scale, MEIRO_SMALLEST_PLAYING_SCALE, MEIRO_LARGEST_FITTED_SCALE),
+                                      density));
       player.y = painter->foot_of_view (scene) - rows / 2.0;
     }
-  else if (viewport.scale < MEIRO_SMALLEST_PLAYING_SCALE)
-    viewport = centre (level, size, SCROLLING_SCALE);
+  else if (viewport.scale < meiro_whole_pixels (MEIRO_SMALLEST_PLAYING_SCALE, density))
+    viewport = centre (level, size, meiro_whole_pixels (SCROLLING_SCALE, density));
   viewport.origin.x = follow (viewport.origin.x, meiro_level_breadth (level) * viewport.scale,
                               player.x * viewport.scale, size.x, 0);
   viewport.origin.y = follow (viewport.origin.y, level->height * viewport.scale, player.y * viewport.scale,

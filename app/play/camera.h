@@ -5,4 +5,5 @@
 #include "core/draw/viewport.h"
 
 /* A level that fits stays where it was asked to be. A larger one scrolls with the player. */
-MeiroViewport meiro_camera_place (const MeiroScene *scene, MeiroViewport asked, MeiroPoint size);
+MeiroViewport meiro_camera_place (const MeiroScene *scene, MeiroViewport asked, MeiroPoint size,
+                                  double density);

@@ -46,6 +46,7 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
                      const MeiroFraming *framing)
 {
   const MeiroViewport *view = &framing->viewport;
+  double density = meiro_ink_pixels_to_unit (cr);
   int breadth = meiro_level_breadth (board);
   MeiroVector seen = { framing->size.x / view->scale,
                        (framing->size.y - 2 * MEIRO_VIEWPORT_BAR) / view->scale };
@@ -53,11 +54,12 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
 
   if (seen.x >= breadth && seen.y >= board->height)
     return;
-  refresh (minimap, board, scale * framing->scale_factor, meiro_session_status (scene->session).food_left);
+  refresh (minimap, board, scale * density, meiro_session_status (scene->session).food_left);
 
-  MeiroVector corner = { round (framing->size.x - MARGIN - breadth * scale),
-                         MEIRO_VIEWPORT_BAR + MARGIN / 2.0 };
+  MeiroVector corner = { meiro_whole_pixels (framing->size.x - MARGIN - breadth * scale, density),
+                         meiro_whole_pixels (MEIRO_VIEWPORT_BAR + MARGIN / 2.0, density) };
 
+  meiro_sprite_split (cr);
   cairo_save (cr);
   cairo_translate (cr, corner.x, corner.y);
   cairo_rectangle (cr, -6, -6, ceil (breadth * scale) + 12, ceil (board->height * scale) + 12);
@@ -70,7 +72,7 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
 
   cairo_rectangle (cr, 0, 0, round (breadth * scale), round (board->height * scale));
   cairo_clip (cr);
-  meiro_ink_go_to (cr, (MeiroVector){ 0, 0 }, 1.0 / framing->scale_factor);
+  meiro_ink_go_to (cr, (MeiroVector){ 0, 0 }, 1.0 / density);
   cairo_set_source_surface (cr, minimap->image, 0, 0);
   cairo_paint_with_alpha (cr, 0.6);
   cairo_restore (cr);
@@ -84,4 +86,5 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
   cairo_paint_with_alpha (
       cr, opacity_of (scene, view, (MeiroVector){ corner.x, corner.y + board->height * scale }));
   cairo_restore (cr);
+  meiro_sprite_split (cr);
 }

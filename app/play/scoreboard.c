@@ -52,15 +52,35 @@ frame_of (const MeiroLevel *level, const MeiroViewport *viewport, MeiroPoint siz
 static void
 paint_figure (cairo_t *cr, const char *caption, int number, double x, double y, gboolean from_right)
 {
+  if (!meiro_sprite_begin (cr, (MeiroVector){ x, y }, "figure %d %d %s", number, from_right, caption))
+    return;
+
   g_autofree char *figure = g_strdup_printf ("%d", number);
   double caption_width = meiro_ink_text_width (cr, caption, 13) + 10;
+  double left = from_right ? -caption_width - meiro_ink_text_width (cr, figure, 24) : 0;
 
-  if (from_right)
-    x -= caption_width + meiro_ink_text_width (cr, figure, 24);
   meiro_ink_set (cr, DIM_TEXT, 1);
-  meiro_ink_text (cr, caption, x, y + 3, 13, 0);
+  meiro_ink_text (cr, caption, left, 3, 13, 0);
   meiro_ink_set (cr, MEIRO_WHITE, 1);
-  meiro_ink_text (cr, figure, x + caption_width, y, 24, 0);
+  meiro_ink_text (cr, figure, left + caption_width, 0, 24, 0);
+  meiro_sprite_end (cr);
+}
+
+/* A line of text on a dark plate, no wider than `room`. */
+static void
+paint_label (cairo_t *cr, const char *text, MeiroVector middle, double room, guint32 colour)
+{
+  if (text[0] == '\0' || !meiro_sprite_begin (cr, middle, "label %a %x %s", room, colour, text))
+    return;
+
+  double height = meiro_ink_fit_text (cr, text, 15, room);
+  double width = meiro_ink_text_width (cr, text, height) + 20;
+
+  meiro_ink_rounded_box (cr, -width / 2, -13, width, 26, 8);
+  meiro_ink_fill (cr, MEIRO_NIGHT, 0.9);
+  meiro_ink_set (cr, colour, 1);
+  meiro_ink_text (cr, text, 0, 0, height, 0.5);
+  meiro_sprite_end (cr);
 }
 
 /* It ends at `right`. */
@@ -75,6 +95,7 @@ paint_energy (cairo_t *cr, const MeiroSession *session, double right, double y, 
   meiro_ink_stroke (cr, colour, 0.7, 1.5);
   cairo_rectangle (cr, right - ENERGY_WIDTH, y - 5, ENERGY_WIDTH * twist->energy / MEIRO_FULL_ENERGY, 10);
   meiro_ink_fill (cr, twist->is_on ? MEIRO_WHITE : colour, 1);
+  meiro_sprite_split (cr);
 }
 
 /* While there is time to read it. */
@@ -96,13 +117,9 @@ paint_twist (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size,
     return;
 
   g_autofree char *sentence = meiro_gene_describe (scene->session->game->twisting->dials, twist->gene);
-  double height = meiro_ink_fit_text (cr, sentence, 15, size.x - 30);
-  double width = meiro_ink_text_width (cr, sentence, height) + 20;
 
-  meiro_ink_rounded_box (cr, (size.x - width) / 2, frame.top + BAR / 2.0 - 8, width, 26, 8);
-  meiro_ink_fill (cr, MEIRO_NIGHT, 0.9);
-  meiro_ink_set (cr, ENERGY_INK, 1);
-  meiro_ink_text (cr, sentence, size.x / 2.0, frame.top + BAR / 2.0 + 5, height, 0.5);
+  paint_label (cr, sentence, (MeiroVector){ size.x / 2.0, frame.top + BAR / 2.0 + 5 }, size.x - 30,
+               ENERGY_INK);
 }
 
 static void
@@ -112,14 +129,15 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
   MeiroStatus status = meiro_session_status (scene->session);
   int n_drawn = status.lives > MOST_LIVES_DRAWN ? 1 : status.lives;
 
-  cairo_rectangle (cr, 0, 0, size.x, BAR - 6);
-  cairo_rectangle (cr, 0, size.y - BAR + 6, size.x, BAR - 6);
-  meiro_ink_fill (cr, MEIRO_NIGHT, 0.85);
+  meiro_sprite_box (cr, 0, 0, size.x, BAR - 6, MEIRO_NIGHT, 0.85);
+  meiro_sprite_box (cr, 0, size.y - BAR + 6, size.x, BAR - 6, MEIRO_NIGHT, 0.85);
   if (meiro_session_announce (scene->session) != NULL)
     {
-      meiro_ink_set (cr, scene->stage == MEIRO_STAGE_OVER ? MEIRO_LAMPLIGHT : MEIRO_WHITE, 1);
-      meiro_ink_text (cr, meiro_session_announce (scene->session), (frame.left + frame.right) / 2, frame.top,
-                      scene->stage == MEIRO_STAGE_OVER ? 30 : 22, 0.5);
+      gboolean is_over = scene->stage == MEIRO_STAGE_OVER;
+
+      meiro_sprite_text (cr, meiro_session_announce (scene->session),
+                         (MeiroVector){ (frame.left + frame.right) / 2, frame.top }, is_over ? 30 : 22, 0.5,
+                         is_over ? MEIRO_LAMPLIGHT : MEIRO_WHITE, 1);
       if (status.score > 0 && frame.right - frame.left > ROOMY_BOARD)
         paint_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
       return;
@@ -132,11 +150,13 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
                   frame.top, FALSE);
 
   for (int life = 0; life < n_drawn; life++)
-    {
-      meiro_ink_go_to (cr, (MeiroVector){ frame.left + 14 + life * 32, frame.bottom }, ICON_SCALE);
-      painter->paint_life (cr);
-      cairo_restore (cr);
-    }
+    if (meiro_sprite_begin (cr, (MeiroVector){ frame.left + 14 + life * 32, frame.bottom }, "life %s",
+                            scene->session->level->type->name))
+      {
+        cairo_scale (cr, ICON_SCALE, ICON_SCALE);
+        painter->paint_life (cr);
+        meiro_sprite_end (cr);
+      }
   if (n_drawn < status.lives)
     paint_figure (cr, "×", status.lives, frame.left + 36, frame.bottom, FALSE);
   paint_energy (cr, scene->session, frame.right - 40, frame.bottom, ENERGY_INK);
@@ -146,32 +166,29 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
 }
 
 static void
-paint_banner (cairo_t *cr, const char *title, const char *hint, MeiroVector middle, double size,
-              guint32 colour, double alpha)
+paint_banner (cairo_t *cr, Banner banner, MeiroVector middle)
 {
-  double hint_height = hint != NULL ? 28 : 0;
-  double width =
-      fmax (meiro_ink_text_width (cr, title, size), hint != NULL ? meiro_ink_text_width (cr, hint, 14) : 0)
-      + 1.4 * size;
+  if (!meiro_sprite_begin (cr, middle, "banner %a %s\n%s", banner.alpha, banner.title,
+                           banner.hint != NULL ? banner.hint : ""))
+    return;
+
+  double size = banner.covers_play ? 36 : 24;
+  double hint_height = banner.hint != NULL ? 28 : 0;
+  double width = fmax (meiro_ink_text_width (cr, banner.title, size),
+                       banner.hint != NULL ? meiro_ink_text_width (cr, banner.hint, 14) : 0)
+                 + 1.4 * size;
   double height = 1.7 * size + hint_height;
 
-  meiro_ink_rounded_box (cr, middle.x - width / 2, middle.y - height / 2, width, height, 0.5 * size);
-  meiro_ink_set (cr, MEIRO_NIGHT, 0.92 * alpha);
+  meiro_ink_rounded_box (cr, -width / 2, -height / 2, width, height, 0.5 * size);
+  meiro_ink_set (cr, MEIRO_NIGHT, 0.92 * banner.alpha);
   cairo_fill_preserve (cr);
-  meiro_ink_stroke (cr, colour, 0.7 * alpha, 2);
-  meiro_ink_set (cr, colour, alpha);
-  meiro_ink_text (cr, title, middle.x, middle.y - hint_height / 2, size, 0.5);
-  if (hint == NULL)
-    return;
-  meiro_ink_set (cr, DIM_TEXT, alpha);
-  meiro_ink_text (cr, hint, middle.x, middle.y + 0.6 * size, 14, 0.5);
-}
-
-static void
-dim (cairo_t *cr, double alpha)
-{
-  meiro_ink_set (cr, MEIRO_NIGHT, 0.55 * alpha);
-  cairo_paint (cr);
+  meiro_ink_stroke (cr, banner.colour, 0.7 * banner.alpha, 2);
+  meiro_ink_set (cr, banner.colour, banner.alpha);
+  meiro_ink_text (cr, banner.title, 0, -hint_height / 2, size, 0.5);
+  meiro_ink_set (cr, DIM_TEXT, banner.alpha);
+  if (banner.hint != NULL)
+    meiro_ink_text (cr, banner.hint, 0, 0.6 * size, 14, 0.5);
+  meiro_sprite_end (cr);
 }
 
 /* Near the player, where the eye should be, but never over them. */
@@ -189,10 +206,8 @@ place_ready (const MeiroScene *scene, const MeiroViewport *viewport, Frame frame
 static void
 paint_footer (cairo_t *cr, double x, double y, const char *footer)
 {
-  if (footer == NULL)
-    return;
-  meiro_ink_set (cr, MEIRO_LAMPLIGHT, 0.9);
-  meiro_ink_text (cr, footer, x, y, 15, 0.5);
+  if (footer != NULL)
+    meiro_sprite_text (cr, footer, (MeiroVector){ x, y }, 15, 0.5, MEIRO_LAMPLIGHT, 0.9);
 }
 
 void
@@ -214,27 +229,6 @@ list_timers (const MeiroScene *scene)
              : NULL;
 }
 
-char *
-meiro_scoreboard_summarise_bars (const MeiroScene *scene, const MeiroFraming *framing,
-                                 const MeiroCaptions *captions)
-{
-  Frame frame = frame_of (scene->session->level, &framing->viewport, framing->size);
-  MeiroStatus status = meiro_session_status (scene->session);
-  const MeiroTwist *twist = meiro_session_get_twist (scene->session);
-  g_autofree char *timers = list_timers (scene);
-  const char *texts[] = { meiro_session_announce (scene->session), captions->footer, timers };
-  GString *summary = g_string_new (NULL);
-
-  g_string_printf (summary, "%g %g %g %g", frame.left, frame.right, frame.top, frame.bottom);
-  g_string_append_printf (summary, " %d %d %d %d %d", scene->stage, status.score, status.lives,
-                          status.food_left, captions->best_score);
-  if (twist != NULL)
-    g_string_append_printf (summary, " %d %d", twist->energy, twist->is_on);
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    g_string_append_printf (summary, "\n%s", texts[i] != NULL ? texts[i] : "");
-  return g_string_free (summary, FALSE);
-}
-
 void
 meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
                              MeiroPoint size, const MeiroCaptions *captions)
@@ -244,15 +238,10 @@ meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroVi
 
   paint_bars (cr, scene, frame, size, captions->best_score);
   paint_footer (cr, (frame.left + frame.right) / 2, frame.bottom, captions->footer);
-  if (timers == NULL)
-    return;
-
   /* Just inside the level, where it has the whole width. A player is more often at the foot. */
-  double width = meiro_ink_text_width (cr, timers, 15) + 20;
-
-  meiro_ink_rounded_box (cr, (frame.left + frame.right - width) / 2, frame.top + BAR / 2.0 - 6, width, 24, 8);
-  meiro_ink_fill (cr, MEIRO_NIGHT, timers[0] != '\0' ? 0.85 : 0);
-  paint_footer (cr, (frame.left + frame.right) / 2, frame.top + BAR / 2.0 + 6, timers);
+  if (timers != NULL)
+    paint_label (cr, timers, (MeiroVector){ (frame.left + frame.right) / 2, frame.top + BAR / 2.0 + 6 },
+                 size.x - 30, MEIRO_LAMPLIGHT);
 }
 
 static Banner
@@ -288,22 +277,11 @@ meiro_scoreboard_paint_notices (cairo_t *cr, const MeiroScene *scene, const Meir
   Banner banner = banner_of (scene, captions);
 
   if (banner.covers_play)
-    dim (cr, banner.alpha);
+    meiro_sprite_tint (cr, MEIRO_NIGHT, 0.55 * banner.alpha);
   paint_twist (cr, scene, frame_of (scene->session->level, viewport, size), size, captions);
   if (banner.title != NULL)
-    paint_banner (cr, banner.title, banner.hint,
-                  place_banner (banner, scene, viewport, frame_of (scene->session->level, viewport, size)),
-                  banner.covers_play ? 36 : 24, banner.colour, banner.alpha);
-}
-
-char *
-meiro_scoreboard_summarise_writing (const MeiroScene *scene, const MeiroFraming *framing,
-                                    const MeiroCaptions *captions)
-{
-  gboolean has_notices =
-      banner_of (scene, captions).title != NULL || twist_to_describe (scene, captions) != NULL;
-
-  return has_notices ? NULL : meiro_scoreboard_summarise_bars (scene, framing, captions);
+    paint_banner (cr, banner,
+                  place_banner (banner, scene, viewport, frame_of (scene->session->level, viewport, size)));
 }
 
 static void
@@ -343,8 +321,8 @@ meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
 
   double width = banner.hint != NULL ? frame.right - frame.left : 180;
 
-  cairo_rectangle (cr, place.x - width / 2, place.y - 22, width, banner.hint != NULL ? 72 : 44);
-  meiro_ink_fill (cr, 0x050908, 0.92);
+  meiro_sprite_box (cr, place.x - width / 2, place.y - 22, width, banner.hint != NULL ? 72 : 44, 0x050908,
+                    0.92);
   meiro_tube_write (cr, banner.title, place.x, place.y, 28, 0.5, meiro_phosphor_near (banner.colour));
   if (banner.hint != NULL)
     meiro_tube_write (cr, banner.hint, place.x, place.y + 32, 14, 0.5, MEIRO_PHOSPHOR_WHITE);

@@ -16,10 +16,6 @@ typedef struct
 void meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
                                   MeiroPoint size, const MeiroCaptions *captions);
 
-/* Within one level and one size of widget, the bars look the same for as long as this text is. */
-char *meiro_scoreboard_summarise_bars (const MeiroScene *scene, const MeiroFraming *framing,
-                                       const MeiroCaptions *captions);
-
 /* What lies over the game: a banner, and a twist's description. */
 void meiro_scoreboard_paint_notices (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
                                      MeiroPoint size, const MeiroCaptions *captions);
@@ -27,10 +23,6 @@ void meiro_scoreboard_paint_notices (cairo_t *cr, const MeiroScene *scene, const
 /* Both, in the text look. */
 void meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
                              MeiroPoint size, const MeiroCaptions *captions);
-
-/* Like the bars' summary, but NULL while there is a notice. */
-char *meiro_scoreboard_summarise_writing (const MeiroScene *scene, const MeiroFraming *framing,
-                                          const MeiroCaptions *captions);
 
 /* The footer alone, for under a show. */
 void meiro_scoreboard_paint_footer (cairo_t *cr, MeiroPoint size, const char *footer);

@@ -4,7 +4,7 @@
 #include "app/play/camera.h"
 #include "app/play/projector.h"
 #include "core/engine/pacer.h"
-#include "editor/view/film.h"
+#include "editor/view/frame.h"
 
 struct _MeiroScreen
 {
@@ -25,7 +25,8 @@ struct _MeiroScreen
   double speed;
   int ticks_shown;
 
-  MeiroProjector *projector; /* NULL while it is out of sight. */
+  MeiroCompositor *compositor; /* Both are NULL while it is out of sight. */
+  MeiroProjector *projector;
   guint projected_serial;
   MeiroViewport viewport;
   gboolean fitted;
@@ -91,7 +92,15 @@ update_clock (MeiroScreen *self)
 static MeiroViewport
 asked_viewport (MeiroScreen *self, MeiroPoint size)
 {
-  return self->fitted ? meiro_viewport_fit (self->match->session->level, size) : self->viewport;
+  return self->fitted
+             ? meiro_viewport_fit (self->match->session->level, size, meiro_widget_get_density (self))
+             : self->viewport;
+}
+
+static MeiroViewport
+place_camera (MeiroScreen *self, const MeiroScene *scene, MeiroPoint size)
+{
+  return meiro_camera_place (scene, asked_viewport (self, size), size, meiro_widget_get_density (self));
 }
 
 static MeiroScene
@@ -114,10 +123,10 @@ scene_of (MeiroScreen *self, gboolean calm)
 gboolean
 meiro_screen_get_close_view (MeiroScreen *self, MeiroViewport *viewport)
 {
-  MeiroPoint size = { gtk_widget_get_width (GTK_WIDGET (self)), gtk_widget_get_height (GTK_WIDGET (self)) };
+  MeiroPoint size = meiro_widget_get_size (self);
   MeiroScene scene = scene_of (self, TRUE);
 
-  *viewport = meiro_camera_place (&scene, asked_viewport (self, size), size);
+  *viewport = place_camera (self, &scene, size);
   return size.x > 0 && viewport->scale > asked_viewport (self, size).scale;
 }
 
@@ -136,44 +145,40 @@ meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroSession *se
     }
   if (!fits_board)
     scene.insights &= MEIRO_INSIGHT_TIMERS;
-  meiro_projector_paint_still (cr, &scene, &framing->viewport);
+  meiro_projector_paint_actors (cr, &scene, &framing->viewport);
   meiro_scoreboard_paint_bars (cr, &scene, &framing->viewport, framing->size, &self->captions);
 }
 
 static void
-show_match (MeiroScreen *self, GtkSnapshot *snapshot, MeiroPoint size, gboolean calm)
+paint_match (MeiroScreen *self, cairo_t *cr, MeiroPoint size, gboolean calm)
 {
   MeiroScene scene = scene_of (self, calm);
 
   if (self->projected_serial != self->match->serial)
     meiro_projector_forget_level (self->projector);
   self->projected_serial = self->match->serial;
-  self->shown = meiro_camera_place (&scene, asked_viewport (self, size), size);
-  meiro_projector_show (
-      self->projector, snapshot, &scene,
-      (MeiroFraming){ .viewport = self->shown, size, gtk_widget_get_scale_factor (GTK_WIDGET (self)) },
-      &self->captions);
+  self->shown = place_camera (self, &scene, size);
+  meiro_projector_paint (self->projector, cr, &scene, &(MeiroFraming){ self->shown, size }, &self->captions);
 }
 
 static void
 meiro_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MeiroScreen *self = MEIRO_SCREEN (widget);
-  MeiroPoint size = { gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+  MeiroPoint size = meiro_widget_get_size (widget);
+  cairo_t *cr = meiro_frame_begin (widget, self->compositor);
   gboolean calm = !adw_get_enable_animations (widget);
 
   if (self->show != NULL)
     {
-      g_autoptr (cairo_t) cr =
-          gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, size.x, size.y));
-
       meiro_show_paint (self->show, cr, size, seconds_of (self, self->show_ticks), calm);
       meiro_scoreboard_paint_footer (cr, size, self->captions.footer);
     }
   else if (self->match != NULL)
-    show_match (self, snapshot, size, calm);
+    paint_match (self, cr, size, calm);
   else
-    meiro_snapshot_night (snapshot, size);
+    meiro_sprite_tint (cr, MEIRO_NIGHT, 1);
+  meiro_frame_end (widget, self->compositor, snapshot);
 }
 
 /* A screen that is out of sight holds no pixels. */
@@ -181,8 +186,12 @@ static void
 renew_projector (MeiroScreen *self)
 {
   g_clear_pointer (&self->projector, meiro_projector_free);
+  g_clear_pointer (&self->compositor, meiro_compositor_free);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    self->projector = meiro_projector_new (g_settings_get_boolean (meiro_preferences (), "text-look"));
+    {
+      self->projector = meiro_projector_new (g_settings_get_boolean (meiro_preferences (), "text-look"));
+      self->compositor = meiro_compositor_new ();
+    }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -229,6 +238,7 @@ meiro_screen_init (MeiroScreen *self)
   self->speaker = g_object_ref (meiro_application_get_speaker (meiro_application_get ()));
   self->fitted = TRUE;
   self->speed = 1;
+  meiro_widget_follow_density (GTK_WIDGET (self));
   self->shown = (MeiroViewport){ 1, .cell_width = 1 };
   g_signal_connect_object (meiro_preferences (), "changed::text-look", G_CALLBACK (renew_projector), self,
                            G_CONNECT_SWAPPED);

@@ -1,71 +1,80 @@
 /* The picture is kept in square tiles that are fixed to the level, so panning paints only what comes into
- * view, and memory follows the size of the window and not of the level. */
+ * view, and memory follows the size of the window and not of the level. All sizes are in device pixels. */
 #include "core/draw/backdrop.h"
 
-#include "core/level/shape-settings.h"
+#define TILE_PITCH 256
 
-#define TILE_PIXELS 128
+/* Tiles overlap, so that they show no seam even while the widget is slid or scaled. */
+#define TILE_SIDE (TILE_PITCH + 1)
+
+typedef struct
+{
+  MeiroPoint place;       /* Counted in tiles. */
+  cairo_surface_t *image; /* NULL until it is painted. */
+} Tile;
+
+/* All that decides the picture. */
+typedef struct
+{
+  MeiroLevel *level;
+  GArray *figures;
+  MeiroLook look;
+  double scale;
+} Subject;
 
 struct MeiroBackdrop
 {
-  GPtrArray *tiles;
-  gint64 last_serial;
-
-  /* What the tiles show. */
-  MeiroLevel *level;
-  GArray *figures;
-  GPtrArray *shapes;
-  MeiroFraming framing;
+  GArray *tiles;
+  Subject shown;
 };
 
-/* What they are to show next. */
-typedef struct
+static void
+tile_clear (gpointer tile)
 {
-  const MeiroLevel *level;
-  GArray *figures;
-  GPtrArray *shapes;
-  GArray *stirred; /* The cells of figures that came or went. */
-  MeiroRect swept; /* And those of such shapes. */
-} Change;
+  cairo_surface_destroy (((Tile *) tile)->image);
+}
+
+static GArray *
+tiles_new (void)
+{
+  GArray *tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
+
+  g_array_set_clear_func (tiles, tile_clear);
+  return tiles;
+}
 
 MeiroBackdrop *
 meiro_backdrop_new (void)
 {
-  MeiroBackdrop *backdrop = g_new0 (MeiroBackdrop, 1);
+  return g_memdup2 (&(MeiroBackdrop){ tiles_new (), { .figures = meiro_figures_new () } },
+                    sizeof (MeiroBackdrop));
+}
 
-  backdrop->tiles = meiro_tiles_new ();
-  backdrop->figures = meiro_figures_new ();
-  backdrop->shapes = meiro_shapes_new ();
-  return backdrop;
+static void
+clear (MeiroBackdrop *backdrop)
+{
+  g_array_unref (backdrop->tiles);
+  g_array_unref (backdrop->shown.figures);
+  g_clear_pointer (&backdrop->shown.level, meiro_level_free);
 }
 
 void
 meiro_backdrop_free (MeiroBackdrop *backdrop)
 {
-  g_ptr_array_unref (backdrop->tiles);
-  g_array_unref (backdrop->figures);
-  g_ptr_array_unref (backdrop->shapes);
-  g_clear_pointer (&backdrop->level, meiro_level_free);
+  clear (backdrop);
   g_free (backdrop);
 }
 
-void
-meiro_backdrop_forget (MeiroBackdrop *backdrop)
-{
-  g_ptr_array_set_size (backdrop->tiles, 0);
-}
-
 static gboolean
-can_keep_tiles (const MeiroBackdrop *backdrop, const MeiroLevel *level, const MeiroFraming *framing)
+can_keep_tiles (const Subject *before, const Subject *after)
 {
-  const MeiroLevel *old = backdrop->level;
+  const MeiroLevel *old = before->level;
+  const MeiroLevel *level = after->level;
 
   return old != NULL && old->type == level->type && old->width == level->width && old->height == level->height
          && (old->settings == level->settings
              || meiro_painter_level_colour (old) == meiro_painter_level_colour (level))
-         && framing->look == backdrop->framing.look
-         && framing->viewport.scale == backdrop->framing.viewport.scale
-         && framing->scale_factor == backdrop->framing.scale_factor;
+         && before->look == after->look && before->scale == after->scale;
 }
 
 static gboolean
@@ -99,28 +108,10 @@ stirred_cells (const GArray *before, const GArray *after, const MeiroLevelType *
 }
 
 static MeiroRect
-swept_cells (const GPtrArray *before, const GPtrArray *after, const MeiroLevelType *type)
+changed_cells (const MeiroLevel *before, const MeiroLevel *after, const GArray *stirred, MeiroRect near)
 {
-  MeiroRect swept = { 0 };
-
-  for (guint i = 0; i < MAX (before->len, after->len); i++)
-    {
-      if (i < MIN (before->len, after->len) && meiro_shape_equal (before->pdata[i], after->pdata[i]))
-        continue;
-      if (i < before->len)
-        swept = meiro_rect_union (swept, meiro_shape_swept_cells (before->pdata[i], type));
-      if (i < after->len)
-        swept = meiro_rect_union (swept, meiro_shape_swept_cells (after->pdata[i], type));
-    }
-  return swept;
-}
-
-static MeiroRect
-changed_cells (const MeiroLevel *before, const Change *change, MeiroRect near)
-{
-  const MeiroLevel *after = change->level;
   MeiroRect within = meiro_rect_intersect (near, meiro_level_bounds (after));
-  MeiroRect changed = meiro_rect_intersect (near, change->swept);
+  MeiroRect changed = { 0 };
 
   for (int y = within.y; within.width > 0 && y < within.y + within.height; y++)
     {
@@ -132,9 +123,9 @@ changed_cells (const MeiroLevel *before, const Change *change, MeiroRect near)
         if (before->cells[start + x] != after->cells[start + x])
           changed = meiro_rect_union (changed, (MeiroRect){ within.x + x, y, 1, 1 });
     }
-  for (guint i = 0; i < change->stirred->len; i++)
+  for (guint i = 0; i < stirred->len; i++)
     {
-      MeiroPoint cell = meiro_points_get (change->stirred, i);
+      MeiroPoint cell = meiro_points_get (stirred, i);
 
       if (meiro_rect_contains (near, cell))
         changed = meiro_rect_union (changed, meiro_rect_between (cell, cell));
@@ -160,52 +151,66 @@ clip_to_cells (cairo_t *cr, MeiroRect cells, const MeiroViewport *view)
 
 /* Of an image whose top left corner is that of the tile at `place`. */
 static MeiroViewport
-view_from (const MeiroBackdrop *backdrop, MeiroPoint place)
+view_from (const Subject *subject, MeiroPoint place)
 {
-  MeiroViewport view = backdrop->framing.viewport;
-
-  view.origin = (MeiroVector){ -place.x * TILE_PIXELS, -place.y * TILE_PIXELS };
-  return view;
+  return (MeiroViewport){ subject->scale,
+                          { -place.x * TILE_PITCH, -place.y * TILE_PITCH },
+                          subject->level->type->cell_width };
 }
 
 static void
-paint (cairo_t *cr, const MeiroFraming *framing, const Change *change)
+paint (cairo_t *cr, const Subject *subject)
 {
-  meiro_painter_paint_field (cr, change->level, framing->look,
-                             framing->viewport.scale * framing->scale_factor);
-  meiro_painter_paint_shapes (cr, change->level, change->shapes, framing->look);
-  meiro_painter_paint_figures (cr, change->level->type, change->figures);
+  meiro_painter_paint_field (cr, subject->level, subject->look, subject->scale);
+  meiro_painter_paint_figures (cr, subject->level->type, subject->figures);
+}
+
+static cairo_surface_t *
+cut_out (cairo_surface_t *picture, MeiroPoint corner)
+{
+  cairo_surface_t *image = meiro_image_new ((MeiroPoint){ TILE_SIDE, TILE_SIDE });
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_SOURCE);
+  cairo_set_source_surface (cr, picture, -corner.x, -corner.y);
+  cairo_paint (cr);
+  return image;
 }
 
 static void
-refresh_tile (MeiroBackdrop *backdrop, MeiroTile *tile, const Change *change)
+refresh_tile (Tile *tile, const MeiroLevel *before, const Subject *subject, const GArray *stirred)
 {
-  MeiroViewport view = view_from (backdrop, tile->place);
+  MeiroViewport view = view_from (subject, tile->place);
   MeiroRect cells = meiro_rect_between (meiro_viewport_cell_at (&view, 0, 0),
-                                        meiro_viewport_cell_at (&view, TILE_PIXELS, TILE_PIXELS));
-  MeiroRect changed = changed_cells (backdrop->level, change, meiro_rect_grow (cells, MEIRO_PAINTER_REACH));
+                                        meiro_viewport_cell_at (&view, TILE_SIDE, TILE_SIDE));
+  MeiroRect changed =
+      changed_cells (before, subject->level, stirred, meiro_rect_grow (cells, MEIRO_PAINTER_REACH));
 
   if (meiro_rect_is_empty (changed))
     return;
+
+  /* The old image may be a texture by now, which must never change. */
+  g_autoptr (cairo_surface_t) old = tile->image;
+
+  tile->image = cut_out (old, (MeiroPoint){ 0, 0 });
 
   g_autoptr (cairo_t) cr = cairo_create (tile->image);
 
   meiro_viewport_apply (&view, cr);
   clip_to_cells (cr, meiro_rect_grow (changed, MEIRO_PAINTER_REACH), &view);
-  paint (cr, &backdrop->framing, change);
-  tile->serial = ++backdrop->last_serial;
+  paint (cr, subject);
 }
 
 /* `tiles` are those of `places`, row by row. */
-static MeiroTile *
-tile_at (const GPtrArray *tiles, MeiroRect places, int x, int y)
+static Tile *
+tile_at (const GArray *tiles, MeiroRect places, int x, int y)
 {
-  return tiles->pdata[(y - places.y) * places.width + x - places.x];
+  return &g_array_index (tiles, Tile, (y - places.y) * places.width + x - places.x);
 }
 
 /* As far right from a blank tile as they are blank, and then as far down. */
 static MeiroRect
-blank_block (const GPtrArray *tiles, MeiroRect places, MeiroPoint first)
+blank_block (const GArray *tiles, MeiroRect places, MeiroPoint first)
 {
   MeiroRect block = { first.x, first.y, 1, 1 };
 
@@ -221,114 +226,100 @@ blank_block (const GPtrArray *tiles, MeiroRect places, MeiroPoint first)
 
 /* As one picture, since each tile by itself would paint its surroundings too. */
 static void
-paint_block (MeiroBackdrop *backdrop, const GPtrArray *tiles, MeiroRect places, MeiroRect block,
-             const Change *change)
+paint_block (const GArray *tiles, MeiroRect places, MeiroRect block, const Subject *subject)
 {
-  int factor = backdrop->framing.scale_factor;
-  MeiroViewport view = view_from (backdrop, (MeiroPoint){ block.x, block.y });
-  g_autoptr (cairo_surface_t) picture = meiro_tile_image_new (CAIRO_FORMAT_RGB24, block.width * TILE_PIXELS,
-                                                              block.height * TILE_PIXELS, factor);
+  MeiroViewport view = view_from (subject, (MeiroPoint){ block.x, block.y });
+  g_autoptr (cairo_surface_t) picture = meiro_image_new ((MeiroPoint){
+      (block.width - 1) * TILE_PITCH + TILE_SIDE, (block.height - 1) * TILE_PITCH + TILE_SIDE });
   g_autoptr (cairo_t) cr = cairo_create (picture);
 
   meiro_viewport_apply (&view, cr);
-  paint (cr, &backdrop->framing, change);
+  paint (cr, subject);
   for (int y = 0; y < block.height; y++)
     for (int x = 0; x < block.width; x++)
-      {
-        MeiroTile *tile = tile_at (tiles, places, block.x + x, block.y + y);
-
-        tile->image = meiro_tile_image_new (CAIRO_FORMAT_RGB24, TILE_PIXELS, TILE_PIXELS, factor);
-        tile->serial = ++backdrop->last_serial;
-
-        g_autoptr (cairo_t) cut = cairo_create (tile->image);
-
-        cairo_set_source_surface (cut, picture, -x * TILE_PIXELS, -y * TILE_PIXELS);
-        cairo_paint (cut);
-      }
+      tile_at (tiles, places, block.x + x, block.y + y)->image =
+          cut_out (picture, (MeiroPoint){ x * TILE_PITCH, y * TILE_PITCH });
 }
 
-static void
-refresh (MeiroBackdrop *backdrop, const GPtrArray *tiles, MeiroRect places, const Change *change)
-{
-  for (guint i = 0; i < tiles->len; i++)
-    if (((MeiroTile *) tiles->pdata[i])->image != NULL)
-      refresh_tile (backdrop, tiles->pdata[i], change);
-  for (guint i = 0; i < tiles->len; i++)
-    {
-      const MeiroTile *tile = tiles->pdata[i];
-
-      if (tile->image == NULL)
-        paint_block (backdrop, tiles, places, blank_block (tiles, places, tile->place), change);
-    }
-}
-
-/* Takes the tile out of the backdrop, or makes a blank one. */
-static MeiroTile *
-take_tile (MeiroBackdrop *backdrop, MeiroPoint place)
+/* Takes it out of the backdrop. NULL if it has none. */
+static cairo_surface_t *
+take_image (MeiroBackdrop *backdrop, MeiroPoint place)
 {
   for (guint i = 0; i < backdrop->tiles->len; i++)
-    if (meiro_point_equal (((MeiroTile *) backdrop->tiles->pdata[i])->place, place))
-      return g_ptr_array_steal_index (backdrop->tiles, i);
-
-  return g_memdup2 (&(MeiroTile){ .place = place }, sizeof (MeiroTile));
+    if (meiro_point_equal (g_array_index (backdrop->tiles, Tile, i).place, place))
+      return g_steal_pointer (&g_array_index (backdrop->tiles, Tile, i).image);
+  return NULL;
 }
 
 /* Figures reach a little beyond the level's edges. */
 static MeiroRect
-visible_tiles (const MeiroLevel *level, const MeiroFraming *framing, MeiroPoint origin)
+visible_tiles (cairo_t *cr, const Subject *subject)
 {
-  MeiroViewport tiling = { TILE_PIXELS, { origin.x, origin.y }, 1 };
-  double scale = framing->viewport.scale;
-  double reach = MEIRO_PAINTER_REACH * scale;
-  MeiroPoint first = meiro_viewport_cell_at (&tiling, origin.x - reach, origin.y - reach);
-  MeiroPoint last = meiro_viewport_cell_at (&tiling, origin.x + meiro_level_breadth (level) * scale + reach,
-                                            origin.y + level->height * scale + reach);
+  MeiroViewport tiling = { TILE_PITCH / subject->scale, .cell_width = 1 };
+  MeiroRect reach = meiro_rect_grow (
+      (MeiroRect){ 0, 0, meiro_level_breadth (subject->level), subject->level->height }, MEIRO_PAINTER_REACH);
+  double left;
+  double top;
+  double right;
+  double bottom;
 
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
   return meiro_rect_intersect (
-      meiro_rect_between (first, last),
-      meiro_rect_between (meiro_viewport_cell_at (&tiling, 0, 0),
-                          meiro_viewport_cell_at (&tiling, framing->size.x - 1, framing->size.y - 1)));
+      meiro_rect_between (meiro_viewport_cell_at (&tiling, reach.x, reach.y),
+                          meiro_viewport_cell_at (&tiling, reach.x + reach.width, reach.y + reach.height)),
+      meiro_rect_between (meiro_viewport_cell_at (&tiling, left, top),
+                          meiro_viewport_cell_at (&tiling, right, bottom)));
 }
 
-const GPtrArray *
-meiro_backdrop_update (MeiroBackdrop *backdrop, const MeiroLevel *level, const MeiroFraming *framing)
+static GArray *
+update_tiles (MeiroBackdrop *backdrop, const Subject *subject, MeiroRect places)
 {
-  MeiroPoint origin = { (int) lround (framing->viewport.origin.x),
-                        (int) lround (framing->viewport.origin.y) };
-  MeiroRect places = visible_tiles (level, framing, origin);
-  GPtrArray *shown = meiro_tiles_new ();
-  gboolean is_peopled = framing->look == MEIRO_LOOK_EDITING && !framing->is_vacated;
-  GArray *figures = is_peopled ? meiro_painter_for (level->type)->list_figures (level) : meiro_figures_new ();
-  GPtrArray *shapes = is_peopled ? meiro_shapes_read (level) : meiro_shapes_new ();
+  gboolean keeps = can_keep_tiles (&backdrop->shown, subject);
+  g_autoptr (GArray) stirred =
+      stirred_cells (backdrop->shown.figures, subject->figures, subject->level->type);
+  GArray *tiles = tiles_new ();
 
-  if (framing->look == MEIRO_LOOK_EDITING)
-    meiro_painter_list_tokens (level, figures);
-
-  g_autoptr (GArray) stirred = stirred_cells (backdrop->figures, figures, level->type);
-  Change change = { level, figures, shapes, stirred, swept_cells (backdrop->shapes, shapes, level->type) };
-
-  if (!can_keep_tiles (backdrop, level, framing))
-    meiro_backdrop_forget (backdrop);
-  backdrop->framing = *framing;
-
-  for (int y = places.y; y < places.y + places.height; y++)
-    for (int x = places.x; x < places.x + places.width; x++)
+  for (Tile tile = { { 0, places.y } }; tile.place.y < places.y + places.height; tile.place.y++)
+    for (tile.place.x = places.x; tile.place.x < places.x + places.width; tile.place.x++)
       {
-        MeiroTile *tile = take_tile (backdrop, (MeiroPoint){ x, y });
-
-        tile->area =
-            (MeiroRect){ origin.x + x * TILE_PIXELS, origin.y + y * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS };
-        g_ptr_array_add (shown, tile);
+        tile.image = keeps ? take_image (backdrop, tile.place) : NULL;
+        if (tile.image != NULL)
+          refresh_tile (&tile, backdrop->shown.level, subject, stirred);
+        g_array_append_val (tiles, tile);
       }
-  refresh (backdrop, shown, places, &change);
+  for (guint i = 0; i < tiles->len; i++)
+    if (g_array_index (tiles, Tile, i).image == NULL)
+      paint_block (tiles, places, blank_block (tiles, places, g_array_index (tiles, Tile, i).place), subject);
+  return tiles;
+}
 
-  g_ptr_array_unref (backdrop->tiles);
-  g_array_unref (backdrop->figures);
-  g_ptr_array_unref (backdrop->shapes);
-  g_clear_pointer (&backdrop->level, meiro_level_free);
-  backdrop->tiles = shown;
-  backdrop->figures = figures;
-  backdrop->shapes = shapes;
-  backdrop->level = meiro_level_copy (level);
-  return shown;
+void
+meiro_backdrop_paint (MeiroBackdrop *backdrop, cairo_t *cr, const MeiroLevel *level, MeiroLook look,
+                      gboolean has_figures)
+{
+  cairo_matrix_t view;
+
+  cairo_get_matrix (cr, &view);
+
+  Subject subject = { meiro_level_copy (level),
+                      has_figures ? meiro_painter_for (level->type)->list_figures (level)
+                                  : meiro_figures_new (),
+                      look, view.xx };
+
+  if (look == MEIRO_LOOK_EDITING)
+    meiro_painter_list_tokens (level, subject.figures);
+
+  GArray *tiles = update_tiles (backdrop, &subject, visible_tiles (cr, &subject));
+
+  clear (backdrop);
+  *backdrop = (MeiroBackdrop){ tiles, subject };
+  meiro_sprite_tint (cr, MEIRO_NIGHT, 1);
+  for (guint i = 0; i < tiles->len; i++)
+    {
+      const Tile *tile = &g_array_index (tiles, Tile, i);
+
+      meiro_sprite_image (cr, tile->image,
+                          (MeiroPoint){ (int) view.x0 + tile->place.x * TILE_PITCH,
+                                        (int) view.y0 + tile->place.y * TILE_PITCH });
+    }
 }

@@ -160,35 +160,47 @@ mask_glow (cairo_t *cr, MeiroVector centre, double radius)
   cairo_mask_surface (cr, mask, corner.x, corner.y);
 }
 
-double
-meiro_ink_pixel_density (cairo_t *cr)
-{
-  double factor = 0;
+static const cairo_user_data_key_t raster_key;
 
-  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE)
-    cairo_surface_get_device_scale (cairo_get_target (cr), &factor, NULL);
-  return factor;
+void
+meiro_ink_mark_as_raster (cairo_t *cr)
+{
+  cairo_set_user_data (cr, &raster_key, cr, NULL);
+}
+
+gboolean
+meiro_ink_is_raster (cairo_t *cr)
+{
+  return cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE
+         || cairo_get_user_data (cr, &raster_key) != NULL;
+}
+
+double
+meiro_ink_pixels_to_unit (cairo_t *cr)
+{
+  cairo_matrix_t view;
+
+  cairo_get_matrix (cr, &view);
+  return hypot (view.xx, view.yx);
 }
 
 void
 meiro_ink_glow (cairo_t *cr, double x, double y, double radius, guint32 colour, double alpha)
 {
-  double factor = meiro_ink_pixel_density (cr);
   cairo_matrix_t view;
 
   cairo_get_matrix (cr, &view);
 
-  double pixels = radius * hypot (view.xx, view.yx) * factor;
-  gboolean is_round = fabs (pixels - radius * hypot (view.xy, view.yy) * factor) < 1;
+  double pixels = radius * hypot (view.xx, view.yx);
+  gboolean is_round = fabs (pixels - radius * hypot (view.xy, view.yy)) < 1;
 
-  if (is_round && pixels >= 1 && pixels <= LARGEST_MASKED_GLOW)
+  if (meiro_ink_is_raster (cr) && is_round && pixels >= 1 && pixels <= LARGEST_MASKED_GLOW)
     {
       cairo_user_to_device (cr, &x, &y);
       cairo_save (cr);
       cairo_identity_matrix (cr);
-      cairo_scale (cr, 1 / factor, 1 / factor);
       meiro_ink_set (cr, colour, alpha);
-      mask_glow (cr, (MeiroVector){ x * factor, y * factor }, pixels);
+      mask_glow (cr, (MeiroVector){ x, y }, pixels);
       cairo_restore (cr);
       return;
     }

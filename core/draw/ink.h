@@ -50,8 +50,12 @@ double meiro_ink_text_width (cairo_t *cr, const char *text, double size);
 /* `size`, or less where a translation would otherwise be too long for its room. */
 double meiro_ink_fit_text (cairo_t *cr, const char *text, double size, double room);
 
-/* An image's pixels to one of the widget's, or 0 when the target is not an image. */
-double meiro_ink_pixel_density (cairo_t *cr);
+/* Whether cairo's device space is a grid of pixels: an image's, or that of a recording that is marked so. */
+gboolean meiro_ink_is_raster (cairo_t *cr);
+void meiro_ink_mark_as_raster (cairo_t *cr);
+
+/* Device pixels to cairo's unit. */
+double meiro_ink_pixels_to_unit (cairo_t *cr);
 
 /* The cells that the clip touches, when a unit is a cell's height. The first is for square cells. */
 MeiroRect meiro_ink_visible_cells (cairo_t *cr);

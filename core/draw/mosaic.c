@@ -13,7 +13,7 @@ side_of_cell (cairo_t *cr)
 
   cairo_get_matrix (cr, &view);
 
-  double side = view.xx * meiro_ink_pixel_density (cr);
+  double side = meiro_ink_is_raster (cr) ? view.xx : 0;
   gboolean is_square = view.xx == view.yy && view.xy == 0 && view.yx == 0;
   gboolean is_whole = side == round (side) && view.x0 == round (view.x0) && view.y0 == round (view.y0);
 

@@ -13,6 +13,11 @@
 #define SMALLEST_DETAILED_SCALE 5
 #define SMALLEST_GRID_SCALE 8
 
+/* In device pixels: the longest side of a shape's image, and the area that a level's shapes share. Beyond
+ * either they are painted smaller and enlarged, so that no level takes long or takes much memory. */
+#define LARGEST_SHAPE_SIDE 2048.0
+#define ALL_SHAPES_AREA 8e6
+
 #define PAGE_LINES 30
 #define SLOW_STEPS 15 /* In a second. */
 
@@ -97,38 +102,102 @@ meiro_painter_list_tokens (const MeiroLevel *level, GArray *figures)
           1);
 }
 
+static MeiroVector
+place_of_shape (const MeiroShape *shape)
+{
+  return (MeiroVector){ (double) shape->centre.x / MEIRO_SHAPE_UNITS,
+                        (double) shape->centre.y / MEIRO_SHAPE_UNITS };
+}
+
+static gboolean
+is_in_view (cairo_t *cr, const MeiroLevelType *type, const MeiroShape *shape)
+{
+  return !meiro_rect_is_empty (
+      meiro_rect_intersect (meiro_rect_grow (meiro_ink_visible_wide_cells (cr, type->cell_width), 1),
+                            meiro_shape_swept_cells (shape, type)));
+}
+
+static char *
+digest_loops (const MeiroShape *shape)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
+
+  for (guint i = 0; i < shape->loops->len; i++)
+    {
+      const GArray *loop = shape->loops->pdata[i];
+
+      g_checksum_update (checksum, (const guchar *) &loop->len, sizeof loop->len);
+      g_checksum_update (checksum, (const guchar *) loop->data, (gssize) (loop->len * sizeof (MeiroPoint)));
+    }
+  return g_strdup (g_checksum_get_string (checksum));
+}
+
+void
+meiro_painter_paint_shape (cairo_t *cr, const MeiroLevel *level, const MeiroShape *shape, double degrees,
+                           guint n_shapes)
+{
+  if (!is_in_view (cr, level->type, shape))
+    return;
+
+  guint32 colour = meiro_painter_level_colour (level);
+  double side = 2.0 * meiro_shape_radius (shape) / MEIRO_SHAPE_UNITS * meiro_ink_pixels_to_unit (cr);
+  double zoom = fmax (side / fmin (LARGEST_SHAPE_SIDE, sqrt (ALL_SHAPES_AREA / n_shapes)), 1);
+  /* One that stands still is painted at its angle, which keeps it sharp. */
+  double painted_degrees = shape->spin == 0 ? degrees : 0;
+  g_autofree char *digest = digest_loops (shape);
+
+  if (meiro_sprite_begin_turned (cr, place_of_shape (shape), (degrees - painted_degrees) * G_PI / 180, zoom,
+                                 "shape %s %d %d %a %x", digest, shape->growth, shape->spin != 0,
+                                 painted_degrees, colour))
+    {
+      meiro_painter_for (level->type)->paint_shape (cr, shape, painted_degrees, colour);
+      meiro_sprite_end (cr);
+    }
+}
+
 /* A ring with an arrowhead on top. */
 static void
 paint_sweep (cairo_t *cr, const MeiroShape *shape)
 {
   double radius = (double) meiro_shape_radius (shape) / MEIRO_SHAPE_UNITS;
 
+  meiro_ink_go_to (cr, place_of_shape (shape), 1);
   meiro_ink_chevron (cr, (MeiroVector){ 0, -radius }, shape->spin > 0 ? MEIRO_RIGHT : MEIRO_LEFT, 0.24);
   meiro_ink_stroke (cr, MEIRO_LAMPLIGHT, 0.9, 0.09);
   meiro_ink_circle (cr, 0, 0, radius);
   meiro_ink_stroke (cr, MEIRO_LAMPLIGHT, 0.35, 0.05);
+  cairo_restore (cr);
 }
 
-void
-meiro_painter_paint_shapes (cairo_t *cr, const MeiroLevel *level, const GPtrArray *shapes, MeiroLook look)
+static void
+paint_sweeps (cairo_t *cr, const GPtrArray *shapes)
 {
-  MeiroRect near = meiro_rect_grow (meiro_ink_visible_wide_cells (cr, level->type->cell_width), 1);
+  g_autoptr (GString) key = g_string_new (NULL);
 
   for (guint i = 0; i < shapes->len; i++)
     {
       const MeiroShape *shape = shapes->pdata[i];
 
-      if (meiro_rect_is_empty (meiro_rect_intersect (near, meiro_shape_swept_cells (shape, level->type))))
-        continue;
-      cairo_save (cr);
-      cairo_translate (cr, (double) shape->centre.x / MEIRO_SHAPE_UNITS,
-                       (double) shape->centre.y / MEIRO_SHAPE_UNITS);
-      meiro_painter_for (level->type)
-          ->paint_shape (cr, shape, shape->angle, meiro_painter_level_colour (level));
-      if (look == MEIRO_LOOK_EDITING && shape->spin != 0)
-        paint_sweep (cr, shape);
-      cairo_restore (cr);
+      if (shape->spin != 0)
+        g_string_append_printf (key, " %d %d %d %d", shape->centre.x, shape->centre.y,
+                                meiro_shape_radius (shape), shape->spin > 0);
     }
+  if (key->len == 0 || !meiro_sprite_begin_clipped (cr, "sweeps%s", key->str))
+    return;
+  for (guint i = 0; i < shapes->len; i++)
+    if (((const MeiroShape *) shapes->pdata[i])->spin != 0)
+      paint_sweep (cr, shapes->pdata[i]);
+  meiro_sprite_end (cr);
+}
+
+void
+meiro_painter_paint_shapes (cairo_t *cr, const MeiroLevel *level, const GPtrArray *shapes, MeiroLook look)
+{
+  for (guint i = 0; i < shapes->len; i++)
+    meiro_painter_paint_shape (cr, level, shapes->pdata[i], ((const MeiroShape *) shapes->pdata[i])->angle,
+                               shapes->len);
+  if (look == MEIRO_LOOK_EDITING)
+    paint_sweeps (cr, shapes);
 }
 
 double

@@ -63,8 +63,7 @@ typedef struct
   const guint8 *hints;      /* What MeiroSides has advised, or NULL. */
 } MeiroScene;
 
-/* The time for decoration that covers much of the screen and moves less than a pixel a frame. It goes in
- * steps, between which nothing needs repainting. */
+/* The time for decoration that moves too slowly to need a new picture for each frame. It goes in steps. */
 double meiro_scene_slow_seconds (const MeiroScene *scene);
 
 typedef struct
@@ -90,7 +89,7 @@ typedef struct
   void (*update_board) (MeiroLevel *board, const MeiroSession *session);
   /* Round the board in play: decoration that depends only on the slow time. It may be NULL. */
   void (*paint_scenery) (cairo_t *cr, const MeiroLevel *level, double seconds);
-  /* Over both: all that moves. */
+  /* Over both: all that moves, in sprites. */
   void (*paint_scene) (cairo_t *cr, const MeiroScene *scene);
   /* Over that, the insights that it asks for. The timers are a translated line, in seconds. A game that hides
    * nothing may leave both NULL. */
@@ -140,6 +139,10 @@ void meiro_painter_paint_sample (cairo_t *cr, const MeiroLevel *level, int index
 
 /* Adds a figure for all that the level's layer holds. */
 void meiro_painter_list_tokens (const MeiroLevel *level, GArray *figures);
+
+/* One of the level's `n_shapes`, as a sprite. */
+void meiro_painter_paint_shape (cairo_t *cr, const MeiroLevel *level, const MeiroShape *shape, double degrees,
+                                guint n_shapes);
 
 /* As they start. Editing also shows how far each one sweeps. */
 void meiro_painter_paint_shapes (cairo_t *cr, const MeiroLevel *level, const GPtrArray *shapes,

@@ -101,8 +101,10 @@ play_opening (const MeiroLevel *level)
 }
 
 cairo_surface_t *
-meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size)
+meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size, double density)
 {
+  size = (MeiroPoint){ (int) ceil (size.x * density), (int) ceil (size.y * density) };
+
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.x, size.y);
   int across = levels->len > 1 ? 2 : 1;
   MeiroPoint pane = { (size.x + across - 1) / across, (size.y + across - 1) / across };
@@ -126,6 +128,7 @@ meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size)
       /* Outlines look better than blocks here, well below the scale at which they stop being useful. */
       paint (cr, level, session, 2.5 * scale);
     }
+  cairo_surface_set_device_scale (image, density, density);
   return image;
 }
 

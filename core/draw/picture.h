@@ -16,8 +16,9 @@ typedef struct
 /* Pixels to a cell's height when nobody chooses. */
 int meiro_picture_usual_scale (const MeiroLevel *level);
 
-/* An image of the first level, or of the first four when there are several. */
-cairo_surface_t *meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size);
+/* An image of the first level, or of the first four when there are several. It has `density` pixels to each
+ * of `size`. */
+cairo_surface_t *meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size, double density);
 
 /* Whether the path's extension is that of a picture. */
 gboolean meiro_picture_check_name (const char *path, GError **error);

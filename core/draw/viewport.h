@@ -22,19 +22,25 @@ typedef struct
   double cell_width;  /* As a multiple of its height. */
 } MeiroViewport;
 
-/* The whole level, in the middle of a widget. */
+/* A length in a widget, rounded down to whole device pixels. Cells of such a size all look alike. */
+static inline double
+meiro_whole_pixels (double length, double density)
+{
+  return floor (length * density) / density;
+}
+
+/* The whole level, in the middle of a widget. `density` is device pixels to one of the widget's. */
 static inline MeiroViewport
-meiro_viewport_fit (const MeiroLevel *level, MeiroPoint size)
+meiro_viewport_fit (const MeiroLevel *level, MeiroPoint size, double density)
 {
   double scale = fmin ((size.x - 2.0 * MEIRO_VIEWPORT_SIDE) / meiro_level_breadth (level),
                        (size.y - 2.0 * MEIRO_VIEWPORT_BAR) / level->height);
 
   /* The arrows of a wrap reach most of a cell beyond each side. */
   scale = fmin (scale, size.x / (meiro_level_breadth (level) + 1.5));
-  /* Whole pixels keep every cell alike, where there are enough to spare. */
-  scale = scale >= MEIRO_SMALLEST_PLAYING_SCALE
-              ? fmin (floor (scale), (level->type->fills_window ? 4 : 1) * MEIRO_LARGEST_FITTED_SCALE)
-              : fmax (scale, 0.25);
+  scale = scale >= MEIRO_SMALLEST_PLAYING_SCALE ? meiro_whole_pixels (
+              fmin (scale, (level->type->fills_window ? 4 : 1) * MEIRO_LARGEST_FITTED_SCALE), density)
+                                                : fmax (scale, 0.25);
   return (MeiroViewport){ scale,
                           { round ((size.x - meiro_level_breadth (level) * scale) / 2),
                             round ((size.y - level->height * scale) / 2) },
@@ -65,10 +71,24 @@ meiro_viewport_cell_at (const MeiroViewport *viewport, double x, double y)
   return (MeiroPoint){ (int) floor (place.x), (int) floor (place.y) };
 }
 
-/* Makes cairo's unit a cell's height. The origin is rounded, so that cached pictures land on whole pixels. */
+/* Changes cairo's unit from a widget's pixel to a cell's height. The level begins on a whole device pixel. */
 static inline void
 meiro_viewport_apply (const MeiroViewport *viewport, cairo_t *cr)
 {
-  cairo_translate (cr, round (viewport->origin.x), round (viewport->origin.y));
-  cairo_scale (cr, viewport->scale, viewport->scale);
+  cairo_matrix_t view;
+
+  cairo_get_matrix (cr, &view);
+
+  /* A scale that was made whole must not miss by a rounding error. */
+  double scale = round (viewport->scale * view.xx * 4096) / 4096;
+
+  cairo_set_matrix (cr, &(cairo_matrix_t){ scale, 0, 0, scale, round (view.x0 + viewport->origin.x * view.xx),
+                                           round (view.y0 + viewport->origin.y * view.yy) });
 }
+
+/* How a level lies in a widget of some size, in its pixels. */
+typedef struct
+{
+  MeiroViewport viewport;
+  MeiroPoint size;
+} MeiroFraming;

@@ -50,18 +50,32 @@ stroke_dashed (cairo_t *cr, guint32 colour, double alpha, double scale)
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
+/* Each is a sprite, since together they would span the level. */
+static void
+paint_axis (cairo_t *cr, MeiroVector from, MeiroVector to, double scale)
+{
+  if (!meiro_sprite_begin_clipped (cr, "axis %a %a %a %a", from.x, from.y, to.x, to.y))
+    return;
+  meiro_ink_line (cr, from.x, from.y, to.x, to.y);
+  stroke_dashed (cr, AXIS_COLOUR, 0.6, scale);
+  meiro_sprite_end (cr);
+}
+
 static void
 paint_axes (cairo_t *cr, const MeiroLevel *level, MeiroMirror mirror, double scale)
 {
   MeiroVector middle = { meiro_level_breadth (level) / 2.0, level->height / 2.0 };
 
   if (meiro_mirror_has (mirror, MEIRO_FLIP_X))
-    meiro_ink_line (cr, middle.x, -0.6, middle.x, level->height + 0.6);
+    paint_axis (cr, (MeiroVector){ middle.x, -0.6 }, (MeiroVector){ middle.x, level->height + 0.6 }, scale);
   if (meiro_mirror_has (mirror, MEIRO_FLIP_Y))
-    meiro_ink_line (cr, -0.6, middle.y, meiro_level_breadth (level) + 0.6, middle.y);
-  if (mirror == MEIRO_MIRROR_HALF_TURN)
-    meiro_ink_circle (cr, middle.x, middle.y, 14 / scale);
-  stroke_dashed (cr, AXIS_COLOUR, 0.6, scale);
+    paint_axis (cr, (MeiroVector){ -0.6, middle.y }, (MeiroVector){ 2 * middle.x + 0.6, middle.y }, scale);
+  if (mirror == MEIRO_MIRROR_HALF_TURN && meiro_sprite_begin (cr, middle, "half turn"))
+    {
+      meiro_ink_circle (cr, 0, 0, 14 / scale);
+      stroke_dashed (cr, AXIS_COLOUR, 0.6, scale);
+      meiro_sprite_end (cr);
+    }
 }
 
 static void
@@ -85,8 +99,8 @@ paint_pen (cairo_t *cr, const MeiroLevel *level, MeiroCell kind, MeiroPoint cell
 }
 
 static void
-snapshot_cursor (GtkSnapshot *snapshot, const MeiroViewport *view, MeiroWorkbench *workbench,
-                 const MeiroLevel *level, gboolean shows_pen)
+paint_cursor (cairo_t *cr, const MeiroViewport *view, MeiroWorkbench *workbench, const MeiroLevel *level,
+              gboolean shows_pen)
 {
   MeiroPen pen = meiro_workbench_get_pen (workbench);
   gboolean uses_cell = meiro_tool_uses_cell (pen.tool);
@@ -96,36 +110,15 @@ snapshot_cursor (GtkSnapshot *snapshot, const MeiroViewport *view, MeiroWorkbenc
   for (MeiroFlip flip = 0; flip < (is_mirrored ? MEIRO_N_FLIPS : 1); flip++)
     {
       MeiroPoint cell = meiro_flip_point (flip, level, meiro_workbench_get_cursor (workbench));
-      MeiroVector corner = meiro_viewport_pixel_at (view, cell.x, cell.y);
-      graphene_rect_t bounds =
-          GRAPHENE_RECT_INIT (floor (corner.x) - 3, floor (corner.y) - 3,
-                              ceil (view->scale * view->cell_width) + 7, ceil (view->scale) + 7);
 
       if (!meiro_mirror_has (pen.mirror, flip))
         continue;
-
-      g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-
-      meiro_viewport_apply (view, cr);
       if (shows_pen && uses_cell && !meiro_workbench_is_pressed (workbench))
         paint_pen (cr, level, pen.cell, cell);
       meiro_ink_rounded_box (cr, cell.x * view->cell_width, cell.y, view->cell_width, 1, 0.18);
       meiro_ink_stroke (cr, flip == 0 ? MEIRO_WHITE : AXIS_COLOUR, shows_pen ? 0.9 : 0.3, 1.5 / view->scale);
+      meiro_sprite_split (cr);
     }
-}
-
-/* Over the whole widget, with a cell's height as its unit. NULL when it need not be drawn again. */
-static cairo_t *
-show_film (MeiroFilm *film, GtkSnapshot *snapshot, const MeiroFraming *framing, GByteArray *key)
-{
-  g_byte_array_append (key, (const guint8 *) &framing->viewport, sizeof framing->viewport);
-
-  cairo_t *cr = meiro_film_show (film, snapshot, GRAPHENE_RECT_INIT (0, 0, framing->size.x, framing->size.y),
-                                 key->data, key->len);
-
-  if (cr != NULL)
-    meiro_viewport_apply (&framing->viewport, cr);
-  return cr;
 }
 
 /* Round the selection or the chosen shape, in outline steps. */
@@ -143,105 +136,56 @@ frame_of (MeiroWorkbench *workbench, const MeiroLevel *level)
 }
 
 static void
-snapshot_guides (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming *framing,
-                 MeiroWorkbench *workbench, const MeiroLevel *level)
+paint_selection (cairo_t *cr, MeiroRect selected, double scale)
 {
   const double step = 1.0 / (MEIRO_SHAPE_UNITS * MEIRO_OUTLINE_STEPS);
-  MeiroRect selected = frame_of (workbench, level);
-  MeiroMirror mirror = meiro_workbench_get_pen (workbench).mirror;
-  const int facts[] = { mirror,     level->width,   level->height,  selected.x,
-                        selected.y, selected.width, selected.height };
-  g_autoptr (GByteArray) key =
-      g_byte_array_append (g_byte_array_new (), (const guint8 *) facts, sizeof facts);
-  g_autoptr (cairo_t) cr = show_film (&overlay->guides, snapshot, framing, key);
 
-  if (cr == NULL)
-    return;
-  paint_axes (cr, level, mirror, framing->viewport.scale);
-  if (meiro_rect_is_empty (selected))
+  if (meiro_rect_is_empty (selected)
+      || !meiro_sprite_begin_clipped (cr, "selection %d %d %d %d", selected.x, selected.y, selected.width,
+                                      selected.height))
     return;
   cairo_rectangle (cr, selected.x * step, selected.y * step, selected.width * step, selected.height * step);
   meiro_ink_set (cr, MEIRO_WHITE, 0.1);
   cairo_fill_preserve (cr);
-  stroke_dashed (cr, MEIRO_WHITE, 1, framing->viewport.scale);
+  stroke_dashed (cr, MEIRO_WHITE, 1, scale);
+  meiro_sprite_end (cr);
 }
 
 static void
-snapshot_marks (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming *framing,
+paint_findings (const MeiroOverlay *overlay, cairo_t *cr, const MeiroViewport *view,
                 const GPtrArray *findings)
 {
-  g_autoptr (GPtrArray) marked = g_ptr_array_new ();
-  g_autoptr (GByteArray) key = g_byte_array_new ();
-
+  if (!meiro_sprite_begin_clipped (cr, "findings %u %s", overlay->findings_serial,
+                                   overlay->highlighted_code != NULL ? overlay->highlighted_code : ""))
+    return;
   for (guint i = 0; i < findings->len; i++)
     {
-      MeiroFinding *finding = findings->pdata[i];
-      const guint8 style[] = { finding->severity, g_strcmp0 (finding->code, overlay->highlighted_code) == 0 };
+      const MeiroFinding *finding = findings->pdata[i];
+      gboolean is_highlighted = g_strcmp0 (finding->code, overlay->highlighted_code) == 0;
 
-      if (finding->cells->len == 0 || (finding->severity != MEIRO_SEVERITY_ERROR && !style[1]))
-        continue;
-      g_ptr_array_add (marked, finding);
-      g_byte_array_append (key, style, sizeof style);
-      g_byte_array_append (key, (const guint8 *) finding->cells->data,
-                           finding->cells->len * sizeof (MeiroPoint));
+      if (finding->severity == MEIRO_SEVERITY_ERROR || is_highlighted)
+        paint_marks (cr, finding->cells, severity_colours[finding->severity], is_highlighted, view);
     }
-
-  g_autoptr (cairo_t) cr = show_film (&overlay->marks, snapshot, framing, key);
-
-  for (guint i = 0; cr != NULL && i < marked->len; i++)
-    {
-      const MeiroFinding *finding = marked->pdata[i];
-
-      paint_marks (cr, finding->cells, severity_colours[finding->severity],
-                   g_strcmp0 (finding->code, overlay->highlighted_code) == 0, &framing->viewport);
-    }
+  meiro_sprite_end (cr);
 }
 
 void
-meiro_overlay_snapshot (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming *framing,
-                        MeiroWorkbench *workbench, const GPtrArray *findings)
+meiro_overlay_paint (const MeiroOverlay *overlay, cairo_t *cr, const MeiroViewport *view,
+                     MeiroWorkbench *workbench, const GPtrArray *findings)
 {
   const MeiroLevel *level = meiro_document_get_level (meiro_workbench_get_document (workbench));
 
-  snapshot_marks (overlay, snapshot, framing, findings);
-  snapshot_guides (overlay, snapshot, framing, workbench, level);
-  snapshot_cursor (snapshot, &framing->viewport, workbench, level, overlay->shows_pen);
-}
-
-/* Through an image, since a route is thousands of strokes, and every move of the cursor would repeat them. */
-void
-meiro_overlay_snapshot_lab (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming *framing,
-                            const MeiroLevel *level)
-{
-  const MeiroMarks *marks = &overlay->lab_marks;
-
-  if (marks->heat == NULL && marks->route == NULL && marks->trail == NULL)
-    return;
-
-  g_autoptr (cairo_t) cr =
-      meiro_film_show (&overlay->lab, snapshot, GRAPHENE_RECT_INIT (0, 0, framing->size.x, framing->size.y),
-                       &framing->viewport, sizeof framing->viewport);
-
-  if (cr == NULL)
-    return;
-
-  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, framing->size.x * framing->scale_factor, framing->size.y * framing->scale_factor);
-
-  cairo_surface_set_device_scale (image, framing->scale_factor, framing->scale_factor);
-
-  g_autoptr (cairo_t) image_cr = cairo_create (image);
-
-  meiro_viewport_apply (&framing->viewport, image_cr);
-  meiro_marks_paint (image_cr, level, marks);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_paint (cr);
+  paint_findings (overlay, cr, view, findings);
+  paint_axes (cr, level, meiro_workbench_get_pen (workbench).mirror, view->scale);
+  paint_selection (cr, frame_of (workbench, level), view->scale);
+  paint_cursor (cr, view, workbench, level, overlay->shows_pen);
 }
 
 void
-meiro_overlay_forget (MeiroOverlay *overlay)
+meiro_overlay_paint_lab (const MeiroOverlay *overlay, cairo_t *cr, const MeiroLevel *level)
 {
-  meiro_film_clear (&overlay->lab);
-  meiro_film_clear (&overlay->marks);
-  meiro_film_clear (&overlay->guides);
+  if (!meiro_sprite_begin_clipped (cr, "lab %u", overlay->lab_serial))
+    return;
+  meiro_marks_paint (cr, level, &overlay->lab_marks);
+  meiro_sprite_end (cr);
 }

@@ -4,7 +4,6 @@
 #include "core/draw/backdrop.h"
 #include "core/draw/marks.h"
 #include "editor/model/workbench.h"
-#include "editor/view/film.h"
 
 typedef struct
 {
@@ -12,13 +11,11 @@ typedef struct
   gboolean shows_pen;
   MeiroMarks lab_marks;
 
-  MeiroFilm lab;
-  MeiroFilm marks;
-  MeiroFilm guides;
+  /* Each counts the changes of its marks, which are painted again only then. */
+  guint lab_serial, findings_serial;
 } MeiroOverlay;
 
-void meiro_overlay_snapshot (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming *framing,
-                             MeiroWorkbench *workbench, const GPtrArray *findings);
-void meiro_overlay_snapshot_lab (MeiroOverlay *overlay, GtkSnapshot *snapshot, const MeiroFraming *framing,
-                                 const MeiroLevel *level);
-void meiro_overlay_forget (MeiroOverlay *overlay);
+/* Both are with the viewport applied. */
+void meiro_overlay_paint (const MeiroOverlay *overlay, cairo_t *cr, const MeiroViewport *view,
+                          MeiroWorkbench *workbench, const GPtrArray *findings);
+void meiro_overlay_paint_lab (const MeiroOverlay *overlay, cairo_t *cr, const MeiroLevel *level);

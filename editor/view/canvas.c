@@ -1,8 +1,10 @@
 #include "editor/view/canvas.h"
 
 #include "core/level/layer.h"
+#include "core/level/shape-settings.h"
 #include "editor/view/canvas-input.h"
 #include "editor/view/canvas-overlay.h"
+#include "editor/view/frame.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
@@ -19,10 +21,10 @@ struct _MeiroCanvas
 
   MeiroWorkbench *workbench;
   MeiroChecker *checker;
+  MeiroCompositor *compositor; /* Both are NULL while it is out of sight. */
   MeiroBackdrop *backdrop;
   MeiroViewport viewport;
   gboolean fitted;
-  GArray *tile_films;
   MeiroOverlay overlay;
   MeiroExhibit exhibit;
   MeiroAnnotation annotation;
@@ -38,12 +40,6 @@ level_of (MeiroCanvas *self)
   return meiro_document_get_level (meiro_workbench_get_document (self->workbench));
 }
 
-static MeiroPoint
-size_of (MeiroCanvas *self)
-{
-  return (MeiroPoint){ gtk_widget_get_width (GTK_WIDGET (self)), gtk_widget_get_height (GTK_WIDGET (self)) };
-}
-
 static double
 keep_in_view (double origin, double level_side, int view_side)
 {
@@ -56,11 +52,11 @@ static void
 update_viewport (MeiroCanvas *self, MeiroViewport viewport)
 {
   const MeiroLevel *level = level_of (self);
-  MeiroPoint size = size_of (self);
+  MeiroPoint size = meiro_widget_get_size (self);
   double old_scale = self->viewport.scale;
 
   if (self->fitted)
-    viewport = meiro_viewport_fit (level, size);
+    viewport = meiro_viewport_fit (level, size, meiro_widget_get_density (self));
   viewport.cell_width = level->type->cell_width;
   viewport.origin.x = keep_in_view (viewport.origin.x, meiro_level_breadth (level) * viewport.scale, size.x);
   viewport.origin.y = keep_in_view (viewport.origin.y, level->height * viewport.scale, size.y);
@@ -71,46 +67,55 @@ update_viewport (MeiroCanvas *self, MeiroViewport viewport)
 }
 
 static void
-snapshot_annotation (MeiroCanvas *self, GtkSnapshot *snapshot, const MeiroFraming *framing)
+paint_level (MeiroCanvas *self, cairo_t *cr)
 {
-  g_autoptr (cairo_t) cr =
-      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, framing->size.x, framing->size.y));
+  const MeiroLevel *level = level_of (self);
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
 
-  cairo_rectangle (cr, 0, 0, framing->size.x, framing->size.y);
-  cairo_clip (cr);
-  meiro_viewport_apply (&framing->viewport, cr);
-  self->annotation.paint (cr, self->annotation.data);
+  meiro_backdrop_paint (self->backdrop, cr, level, MEIRO_LOOK_EDITING, TRUE);
+  meiro_painter_paint_shapes (cr, level, shapes, MEIRO_LOOK_EDITING);
+  meiro_overlay_paint_lab (&self->overlay, cr, level);
+}
+
+/* The game's own actors stand in for the figures and the shapes. */
+static void
+paint_exhibit (MeiroCanvas *self, cairo_t *cr)
+{
+  g_autoptr (MeiroLevel) dressed = meiro_level_copy (level_of (self));
+
+  self->exhibit.dress (dressed, self->exhibit.data);
+  cairo_save (cr);
+  meiro_viewport_apply (&self->viewport, cr);
+  meiro_backdrop_paint (self->backdrop, cr, dressed, MEIRO_LOOK_EDITING, FALSE);
+  cairo_restore (cr);
+  self->exhibit.paint (cr, &(MeiroFraming){ self->viewport, meiro_widget_get_size (self) },
+                       self->exhibit.data);
 }
 
 static void
 meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MeiroCanvas *self = MEIRO_CANVAS (widget);
-  MeiroFraming framing = { MEIRO_LOOK_EDITING, self->viewport, size_of (self),
-                           gtk_widget_get_scale_factor (widget), .is_vacated = self->exhibit.dress != NULL };
-  g_autoptr (MeiroLevel) dressed = self->exhibit.dress != NULL ? meiro_level_copy (level_of (self)) : NULL;
+  gboolean has_exhibit = self->exhibit.dress != NULL;
+  cairo_t *cr = meiro_frame_begin (widget, self->compositor);
 
-  if (dressed != NULL)
-    self->exhibit.dress (dressed, self->exhibit.data);
+  if (has_exhibit)
+    paint_exhibit (self, cr);
+  meiro_viewport_apply (&self->viewport, cr);
+  if (!has_exhibit)
+    paint_level (self, cr);
+  meiro_overlay_paint (&self->overlay, cr, &self->viewport, self->workbench,
+                       meiro_checker_get_findings (self->checker));
+  if (!has_exhibit && self->annotation.paint != NULL)
+    self->annotation.paint (cr, self->annotation.data);
+  meiro_frame_end (widget, self->compositor, snapshot);
+}
 
-  const GPtrArray *tiles =
-      meiro_backdrop_update (self->backdrop, dressed != NULL ? dressed : level_of (self), &framing);
-
-  meiro_snapshot_night (snapshot, framing.size);
-  meiro_films_show_tiles (self->tile_films, snapshot, tiles);
-  if (dressed != NULL)
-    {
-      g_autoptr (cairo_t) cr =
-          gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, framing.size.x, framing.size.y));
-
-      self->exhibit.paint (cr, &framing, self->exhibit.data);
-    }
-  else
-    meiro_overlay_snapshot_lab (&self->overlay, snapshot, &framing, level_of (self));
-  meiro_overlay_snapshot (&self->overlay, snapshot, &framing, self->workbench,
-                          meiro_checker_get_findings (self->checker));
-  if (dressed == NULL && self->annotation.paint != NULL)
-    snapshot_annotation (self, snapshot, &framing);
+static void
+on_checked (MeiroCanvas *self)
+{
+  self->overlay.findings_serial++;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 /* A screen reader says the focused widget's name whenever it changes. */
@@ -149,15 +154,22 @@ meiro_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseli
   refresh (MEIRO_CANVAS (widget));
 }
 
+static void
+meiro_canvas_map (GtkWidget *widget)
+{
+  MEIRO_CANVAS (widget)->compositor = meiro_compositor_new ();
+  MEIRO_CANVAS (widget)->backdrop = meiro_backdrop_new ();
+  GTK_WIDGET_CLASS (meiro_canvas_parent_class)->map (widget);
+}
+
 /* A tab that is out of sight need not hold a window's worth of pixels. */
 static void
 meiro_canvas_unmap (GtkWidget *widget)
 {
   MeiroCanvas *self = MEIRO_CANVAS (widget);
 
-  meiro_backdrop_forget (self->backdrop);
-  meiro_overlay_forget (&self->overlay);
-  g_array_set_size (self->tile_films, 0);
+  g_clear_pointer (&self->compositor, meiro_compositor_free);
+  g_clear_pointer (&self->backdrop, meiro_backdrop_free);
   GTK_WIDGET_CLASS (meiro_canvas_parent_class)->unmap (widget);
 }
 
@@ -168,8 +180,6 @@ meiro_canvas_finalize (GObject *object)
 
   g_object_unref (self->workbench);
   g_object_unref (self->checker);
-  meiro_backdrop_free (self->backdrop);
-  g_array_unref (self->tile_films);
   G_OBJECT_CLASS (meiro_canvas_parent_class)->finalize (object);
 }
 
@@ -181,6 +191,7 @@ meiro_canvas_class_init (MeiroCanvasClass *class)
   G_OBJECT_CLASS (class)->finalize = meiro_canvas_finalize;
   widget_class->snapshot = meiro_canvas_snapshot;
   widget_class->size_allocate = meiro_canvas_size_allocate;
+  widget_class->map = meiro_canvas_map;
   widget_class->unmap = meiro_canvas_unmap;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   zoomed_signal =
@@ -190,8 +201,7 @@ meiro_canvas_class_init (MeiroCanvasClass *class)
 static void
 meiro_canvas_init (MeiroCanvas *self)
 {
-  self->backdrop = meiro_backdrop_new ();
-  self->tile_films = meiro_films_new ();
+  meiro_widget_follow_density (GTK_WIDGET (self));
   self->viewport.scale = MEIRO_NATURAL_SCALE;
   self->fitted = TRUE;
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
@@ -209,7 +219,7 @@ meiro_canvas_new (MeiroWorkbench *workbench, MeiroChecker *checker)
   self->workbench = g_object_ref (workbench);
   self->checker = g_object_ref (checker);
   g_signal_connect_object (workbench, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (checker, "changed", G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (checker, "changed", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (workbench, "changed", G_CALLBACK (announce_cursor), self, G_CONNECT_SWAPPED);
   announce_cursor (self);
   self->viewport.cell_width = level_of (self)->type->cell_width;
@@ -248,7 +258,9 @@ meiro_canvas_fit (MeiroCanvas *self)
 void
 meiro_canvas_zoom (MeiroCanvas *self, double factor, const MeiroVector *fixed)
 {
-  MeiroVector at = fixed != NULL ? *fixed : (MeiroVector){ size_of (self).x / 2.0, size_of (self).y / 2.0 };
+  MeiroVector at = fixed != NULL ? *fixed
+                                 : (MeiroVector){ meiro_widget_get_size (self).x / 2.0,
+                                                  meiro_widget_get_size (self).y / 2.0 };
   MeiroViewport old = self->viewport;
   double scale = CLAMP (old.scale * factor, SMALLEST_SCALE, LARGEST_SCALE);
 
@@ -284,8 +296,9 @@ meiro_canvas_reveal (MeiroCanvas *self, MeiroPoint cell)
   MeiroViewport view = self->viewport;
   MeiroVector corner = meiro_viewport_pixel_at (&view, cell.x, cell.y);
 
-  meiro_canvas_pan (self, shift_into_view (corner.x, view.scale * view.cell_width, size_of (self).x),
-                    shift_into_view (corner.y, view.scale, size_of (self).y));
+  meiro_canvas_pan (self,
+                    shift_into_view (corner.x, view.scale * view.cell_width, meiro_widget_get_size (self).x),
+                    shift_into_view (corner.y, view.scale, meiro_widget_get_size (self).y));
 }
 
 void
@@ -301,7 +314,7 @@ meiro_canvas_set_marks (MeiroCanvas *self, MeiroMarks marks)
   if (memcmp (&marks, &self->overlay.lab_marks, sizeof marks) == 0)
     return;
   self->overlay.lab_marks = marks;
-  meiro_film_clear (&self->overlay.lab);
+  self->overlay.lab_serial++;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/draw/marks.h"
 
+#include "editor/view/drawing.h"
 #include "editor/view/widgets.h"
 
 #include <glib/gi18n.h>
@@ -35,11 +36,11 @@ report_of (MeiroLab *lab)
 static GtkWidget *
 drawing_new (GtkDrawingAreaDrawFunc draw, int height, MeiroLab *lab)
 {
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", height, "hexpand", TRUE, "valign",
+  GtkWidget *area = g_object_new (MEIRO_TYPE_DRAWING, "content-height", height, "hexpand", TRUE, "valign",
                                   GTK_ALIGN_CENTER, NULL);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, lab != NULL ? g_object_ref (lab) : NULL,
-                                  lab != NULL ? g_object_unref : NULL);
+  meiro_drawing_set_func (area, draw, lab != NULL ? g_object_ref (lab) : NULL,
+                          lab != NULL ? g_object_unref : NULL);
   if (lab != NULL)
     g_signal_connect_object (lab, "changed", G_CALLBACK (gtk_widget_queue_draw), area, G_CONNECT_SWAPPED);
   return area;

@@ -1,6 +1,7 @@
 #include "editor/view/palette.h"
 
 #include "core/draw/painter.h"
+#include "editor/view/drawing.h"
 #include "editor/view/shape-panel.h"
 #include "editor/view/tool-table.h"
 #include "editor/view/widgets.h"
@@ -98,13 +99,13 @@ follow_colour (GtkWidget *area)
 static GtkWidget *
 swatch_new (MeiroDocument *document, MeiroCell cell, int width, int height)
 {
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height", height,
+  GtkWidget *area = g_object_new (MEIRO_TYPE_DRAWING, "content-width", width, "content-height", height,
                                   "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
 
   Swatch *swatch = g_memdup2 (&(Swatch){ document, cell }, sizeof (Swatch));
 
   g_object_set_data_full (G_OBJECT (area), "swatch", swatch, g_free);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_swatch, swatch, NULL);
+  meiro_drawing_set_func (area, draw_swatch, swatch, NULL);
   follow_colour (area);
   /* This one wears the level's colour. */
   if (cell == meiro_document_get_level (document)->type->solid)

@@ -3,6 +3,7 @@
 #include "core/draw/ink.h"
 #include "core/lab/invention.h"
 #include "core/level/settings.h"
+#include "editor/view/drawing.h"
 #include "editor/view/editor-shortcuts.h"
 #include "editor/view/widgets.h"
 
@@ -292,12 +293,11 @@ presets_new (MeiroSettingRow *self)
 
   for (gsize i = 0; i < MEIRO_N_LEVEL_COLOURS; i++)
     {
-      GtkWidget *disc = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", 18, "content-height", 18, NULL);
+      GtkWidget *disc = g_object_new (MEIRO_TYPE_DRAWING, "content-width", 18, "content-height", 18, NULL);
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", disc, "has-frame", FALSE, "focus-on-click",
                                         FALSE, "tooltip-text", _ (meiro_level_colours[i].label), NULL);
 
-      gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (disc), draw_preset,
-                                      (gpointer) &meiro_level_colours[i].colour, NULL);
+      meiro_drawing_set_func (disc, draw_preset, (gpointer) &meiro_level_colours[i].colour, NULL);
       gtk_widget_add_css_class (button, "preset");
       meiro_widget_set_label (button, _ (meiro_level_colours[i].label));
       g_object_set_data (G_OBJECT (button), "colour", (gpointer) &meiro_level_colours[i].colour);

@@ -1,7 +1,8 @@
-/* One brush step in the real window: the edit, and then the whole frame that shows it. */
+/* One brush step in the real window under sway at 125%: the edit, and then the whole frame that shows it. */
 #include "core/games/maze/cells.h"
 #include "tests/bench/gauges.h"
 #include "tests/ui/driver.h"
+#include "tests/ui/sway.h"
 
 #include <stdio.h>
 
@@ -13,15 +14,14 @@ typedef struct
   MeiroPoint size;
   double scale; /* 0 for the whole level in view. */
   MeiroMirror mirror;
-  double target_milliseconds;
 } Case;
 
 static const Case cases[] = {
-  { "28x31", { 28, 31 }, 0, MEIRO_MIRROR_OFF, 4 },
-  { "28x31-mirrored", { 28, 31 }, 0, MEIRO_MIRROR_LEFT_RIGHT, 4 },
-  { "512x512-whole", { 512, 512 }, 0, MEIRO_MIRROR_LEFT_RIGHT, 16 },
-  { "512x512-near", { 512, 512 }, 24, MEIRO_MIRROR_LEFT_RIGHT, 16 },
-  { "512x512-far", { 512, 512 }, 6, MEIRO_MIRROR_LEFT_RIGHT, 16 },
+  { "28x31", { 28, 31 }, 0, MEIRO_MIRROR_OFF },
+  { "28x31-mirrored", { 28, 31 }, 0, MEIRO_MIRROR_LEFT_RIGHT },
+  { "512x512-whole", { 512, 512 }, 0, MEIRO_MIRROR_LEFT_RIGHT },
+  { "512x512-near", { 512, 512 }, 24, MEIRO_MIRROR_LEFT_RIGHT },
+  { "512x512-far", { 512, 512 }, 6, MEIRO_MIRROR_LEFT_RIGHT },
 };
 
 static void
@@ -30,8 +30,13 @@ measure (gconstpointer data)
   const Case *bench = data;
   g_autoptr (MeiroLevel) level = bench_maze (bench->size.x, bench->size.y);
   double times[N_STEPS];
+  double total = 0;
 
-  if (!ui_open (bench_save (level, "bench.png")))
+  sway_set_scale (125);
+
+  double floor = bench_frame_floor ();
+
+  if (!ui_open (test_save (level, "bench.png")))
     return;
 
   MeiroEditor *editor = meiro_page_get_editor (ui_page ());
@@ -61,11 +66,12 @@ measure (gconstpointer data)
       while (gdk_frame_clock_get_frame_counter (clock) == frame)
         g_main_context_iteration (NULL, TRUE);
       times[step - 1] = bench_busy_milliseconds () - start;
+      total += times[step - 1];
     }
 
-  printf ("# brush step, %s: median %.1f ms, 95th percentile %.1f ms, target %.0f ms\n", bench->name,
-          bench_percentile (times, N_STEPS, 50), bench_percentile (times, N_STEPS, 95),
-          bench->target_milliseconds);
+  printf ("# brush step, %s: mean %.1f ms against %.1f ms, %.2f times, target 2; 95th percentile %.1f ms\n",
+          bench->name, total / N_STEPS, floor, total / N_STEPS / floor,
+          bench_percentile (times, N_STEPS, 95));
   ui_close ();
 }
 

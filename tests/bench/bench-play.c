@@ -1,12 +1,12 @@
-/* Play in the real window at 1920 × 1080: how soon it begins, and what a frame costs. */
+/* Play in the real window under sway: how soon it begins, and what a frame costs. */
 #include "app/application.h"
 #include "core/engine/bot.h"
 #include "core/registry/registry.h"
 #include "tests/bench/gauges.h"
 #include "tests/ui/driver.h"
+#include "tests/ui/sway.h"
 
 #include <stdio.h>
-#include <time.h>
 
 #define N_STARTS 9
 #define N_FRAMES 300
@@ -15,17 +15,22 @@ typedef struct
 {
   const char *name;
   int game;
-  int side; /* Of a generated maze, or 0 for the game's usual level. */
+  int per_cent;
+  double target; /* Times the floor. */
+  int side;      /* Of a generated maze, or 0 for the game's usual level. */
   gboolean has_text_look;
 } Case;
 
 static const Case cases[] = {
-  { "maze", 0 },
-  { "maze-512x512", 0, MEIRO_MAX_SIDE },
-  { "maze-text-look", 0, 0, TRUE },
-  { "bricks", 1 },
-  { "noughts", 2 },
-  { "fuse", 3 },
+  { "maze-100", 0, 100, 1.5 },
+  { "maze-125", 0, 125, 1.5 },
+  { "maze-150", 0, 150, 1.5 },
+  { "maze-200", 0, 200, 1.5 },
+  { "maze-512x512", 0, 125, 2, MEIRO_MAX_SIDE },
+  { "maze-text-look", 0, 125, 2, 0, TRUE },
+  { "bricks", 1, 125, 2 },
+  { "noughts", 2, 125, 2 },
+  { "fuse", 3, 125, 2 },
 };
 
 static int n_frames;
@@ -54,7 +59,7 @@ level_for (const Case *bench)
   return g_ptr_array_steal_index (bundled, 0);
 }
 
-/* Until the X server has drawn the frame. */
+/* Until the compositor has the frame. */
 static double
 time_start (void)
 {
@@ -84,27 +89,23 @@ steer (int frame)
 }
 
 static void
-time_frames (const char *name)
+time_frames (const Case *bench, double floor)
 {
-  double times[N_FRAMES];
-
   test_wait_until (meiro_play_view_get_match (ui_play_view ())->stage == MEIRO_STAGE_PLAYING);
 
-  clock_t process_start = clock ();
+  double start = bench_busy_milliseconds ();
   gint64 wall_start = g_get_monotonic_time ();
 
   for (int frame = 0; frame < N_FRAMES; frame++)
     {
-      double start = bench_busy_milliseconds ();
-
       steer (frame);
       wait_for_frame ();
-      times[frame] = bench_busy_milliseconds () - start;
     }
-  printf ("# a frame of %s: %.1f ms on all threads, target 5 ms; ", name,
-          1000.0 * (double) (clock () - process_start) / CLOCKS_PER_SEC / N_FRAMES);
-  printf ("95th percentile on the UI thread %.1f ms; %.0f frames a second\n",
-          bench_percentile (times, N_FRAMES, 95), N_FRAMES / bench_seconds_since (wall_start));
+
+  double mean = (bench_busy_milliseconds () - start) / N_FRAMES;
+
+  printf ("# a frame of %s: %.1f ms against %.1f ms, %.2f times, target %.1f; %.0f frames a second\n",
+          bench->name, mean, floor, mean / floor, bench->target, N_FRAMES / bench_seconds_since (wall_start));
 }
 
 static void
@@ -114,23 +115,25 @@ measure (gconstpointer data)
   g_autoptr (MeiroLevel) level = level_for (bench);
   double starts[N_STARTS];
 
-  if (!ui_open (bench_save (level, "played.maze")))
+  sway_set_scale (bench->per_cent);
+
+  double floor = bench_frame_floor ();
+
+  if (!ui_open (test_save (level, "played.maze")))
     return;
   g_settings_set_boolean (meiro_preferences (), "text-look", bench->has_text_look);
-  ui_send ("getwindowfocus windowsize 1920 1080");
-  test_wait_until (gtk_widget_get_width (GTK_WIDGET (ui_window ())) > 1900);
   g_signal_connect (gtk_widget_get_frame_clock (GTK_WIDGET (ui_window ())), "after-paint", count_frame, NULL);
 
   for (int i = 0; i < N_STARTS; i++)
     {
       if (i > 0)
-        ui_key ("Escape");
+        gtk_widget_activate_action (GTK_WIDGET (ui_window ()), "page.stop", NULL);
       test_wait_until (ui_play_view () == NULL);
       starts[i] = time_start ();
     }
   printf ("# F5 to the first frame of %s: the first time %.0f ms, ", bench->name, starts[0]);
   printf ("median %.0f ms, target 50 ms\n", bench_percentile (starts, N_STARTS, 50));
-  time_frames (bench->name);
+  time_frames (bench, floor);
   ui_close ();
 }
 

@@ -27,7 +27,7 @@ work (const char *name)
   g_autoptr (MeiroLevel) level = test_load (test_path (name));
 
   g_ptr_array_unref (meiro_findings_check (level));
-  bench_save (level, name);
+  test_save (level, name);
 }
 
 static void
@@ -47,7 +47,7 @@ cost_at (int side, const char *name)
   double times[N_ROUNDS];
   double peaks[N_ROUNDS];
 
-  bench_save (level, name);
+  test_save (level, name);
   for (int round = 0; round < N_ROUNDS; round++)
     {
       forget_peak ();

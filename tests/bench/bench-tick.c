@@ -21,7 +21,7 @@ count (MeiroLevel *taken)
   g_autofree char *counts = g_strconcat ("--callgrind-out-file=", test_path ("counts"), NULL);
   g_autoptr (GSubprocess) program =
       test_spawn ((const char *[]){ "valgrind", "--tool=callgrind", counts, g_getenv ("MEIRO_PROGRAM"),
-                                    "playtest", bench_save (level, "tick.maze"), "--bot", "random", "--jobs",
+                                    "playtest", test_save (level, "tick.maze"), "--bot", "random", "--jobs",
                                     "1", "--games", N_GAMES, "--json", NULL },
                   test_path ("report.json"));
 

@@ -1,10 +1,10 @@
 #include "tests/bench/gauges.h"
 
-#include "core/formats/formats.h"
 #include "core/games/maze/game.h"
 #include "core/lab/invention.h"
 #include "core/registry/registry.h"
 
+#include <stdio.h>
 #include <time.h>
 
 double
@@ -61,14 +61,39 @@ bench_maze (int width, int height)
   return meiro_invent (&(MeiroOrder){ &maze_game, { width, height }, 1, MEIRO_ANY_RATING }, NULL);
 }
 
-const char *
-bench_save (const MeiroLevel *level, const char *name)
+char *
+bench_program (const char *name)
 {
-  g_auto (MeiroExport) export = { 0 };
-  const char *path = test_path (name);
+  return g_build_filename (g_getenv ("MEIRO_BUILD"), "tests", "bench", name, NULL);
+}
 
-  g_assert_true (meiro_formats_export (&export, level, meiro_format_for_exporting (path, NULL), NULL,
-                                       meiro_level_types, NULL));
-  g_assert_true (meiro_export_save (&export, path, NULL));
-  return path;
+double
+bench_frame_floor (void)
+{
+  g_autofree char *path = bench_program ("frame-floor");
+  g_autofree char *output = NULL;
+
+  g_assert_true (g_spawn_sync (NULL, (char *[]){ path, NULL }, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output,
+                               NULL, NULL, NULL));
+  return g_ascii_strtod (output, NULL);
+}
+
+void
+bench_race (const char *what, double (*time) (const char *const *), int n_runs, const char *const *ours,
+            const char *const *theirs, double target)
+{
+  g_autofree double *our_times = g_new (double, n_runs);
+  g_autofree double *their_times = g_new (double, n_runs);
+
+  for (int run = 0; run < n_runs; run++)
+    {
+      our_times[run] = time (ours);
+      their_times[run] = time (theirs);
+    }
+
+  double our_median = bench_percentile (our_times, n_runs, 50);
+  double their_median = bench_percentile (their_times, n_runs, 50);
+
+  printf ("# %s: %.0f ms against %.0f ms, %.2f times, target %.2f\n", what, 1000 * our_median,
+          1000 * their_median, our_median / their_median, target);
 }

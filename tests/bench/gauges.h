@@ -20,5 +20,14 @@ MeiroLevel *bench_usual_maze (void);
 /* A maze from the generator, which has walls and corners everywhere. */
 MeiroLevel *bench_maze (int width, int height);
 
-/* Saves it in the format of the name, and returns the path. */
-const char *bench_save (const MeiroLevel *level, const char *name);
+/* The path of one that is built beside the benchmarks. */
+char *bench_program (const char *name);
+
+/* Runs frame-floor, and returns its milliseconds for a frame. */
+double bench_frame_floor (void);
+
+#define WORDS(...) ((const char *[]){ __VA_ARGS__, NULL })
+
+/* Times two commands in turns, and prints their medians. */
+void bench_race (const char *what, double (*time) (const char *const *), int n_runs, const char *const *ours,
+                 const char *const *theirs, double target);

@@ -6,7 +6,8 @@ gauges = declare_dependency(
   ),
 )
 
-empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita, build_by_default: false)
+executable('empty-window', 'empty-window.c', dependencies: adwaita, build_by_default: false)
+executable('frame-floor', 'frame-floor.c', dependencies: [adwaita, core_dependencies], build_by_default: false)
 
 benchmarks = {
   'tick': [support, core],
@@ -15,6 +16,7 @@ benchmarks = {
   'play': [driver, support, app],
   'sound': [driver, support, app],
   'brush': [driver, support, app],
+  'start': [driver, support, app],
   'lab': [support, editor_model],
   'inventing': [support, core],
 }
@@ -27,8 +29,9 @@ endif
 foreach name, layers : benchmarks
   benchmark(name,
     executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: [gauges, layers], build_by_default: false),
-    depends: [meiro, compiled_schema, empty_window],
-    env: ui_environment + {'G_SLICE': '', 'MALLOC_PERTURB_': '0', 'MEIRO_EMPTY_WINDOW': empty_window.full_path()},
+    depends: [meiro, compiled_schema],
+    env: ui_environment + {'G_SLICE': '', 'MALLOC_PERTURB_': '0'},
+    suite: name in ['play', 'brush', 'start'] ? 'wayland' : [],
     timeout: 1500,
   )
 endforeach

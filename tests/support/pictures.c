@@ -1,5 +1,7 @@
 #include "tests/support/pictures.h"
 
+#include <math.h>
+
 #include <glib.h>
 #include <stdlib.h>
 
@@ -19,4 +21,52 @@ test_largest_difference (cairo_surface_t *a, cairo_surface_t *b)
         largest = MAX (largest, difference);
       }
   return largest;
+}
+
+cairo_t *
+test_begin_picture (MeiroPoint size, double density)
+{
+  g_autoptr (cairo_surface_t) image =
+      meiro_image_new ((MeiroPoint){ (int) ceil (size.x * density), (int) ceil (size.y * density) });
+  cairo_t *cr = cairo_create (image);
+
+  cairo_scale (cr, density, density);
+  return cr;
+}
+
+static void
+paint_patch (cairo_surface_t *image, const MeiroPatch *patch)
+{
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  cairo_rectangle (cr, patch->clip.x, patch->clip.y, patch->clip.width, patch->clip.height);
+  cairo_clip (cr);
+  cairo_translate (cr, patch->pivot.x, patch->pivot.y);
+  cairo_rotate (cr, patch->radians);
+  cairo_scale (cr, patch->zoom, patch->zoom);
+  if (patch->image != NULL)
+    cairo_set_source_surface (cr, patch->image, patch->area.x - patch->pivot.x,
+                              patch->area.y - patch->pivot.y);
+  else
+    meiro_ink_set (cr, patch->colour, patch->alpha);
+  cairo_paint (cr);
+}
+
+int
+test_compare_frame (const GArray *patches, cairo_t *picture, int tolerance)
+{
+  g_autoptr (cairo_surface_t) image = meiro_image_new (meiro_image_get_size (cairo_get_target (picture)));
+  gsize size;
+  int n_wrong = 0;
+
+  for (guint i = 0; i < patches->len; i++)
+    paint_patch (image, &g_array_index (patches, MeiroPatch, i));
+
+  const guint8 *shown = g_bytes_get_data (meiro_image_get_bytes (image), &size);
+  const guint8 *expected = g_bytes_get_data (meiro_image_get_bytes (cairo_get_target (picture)), NULL);
+
+  for (gsize i = 0; i < size; i += 4)
+    n_wrong += abs (shown[i] - expected[i]) > tolerance || abs (shown[i + 1] - expected[i + 1]) > tolerance
+               || abs (shown[i + 2] - expected[i + 2]) > tolerance;
+  return n_wrong;
 }

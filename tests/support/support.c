@@ -2,6 +2,7 @@
 
 #include "core/engine/replay-file.h"
 #include "core/formats/file.h"
+#include "core/formats/formats.h"
 #include "core/formats/text.h"
 #include "core/level/findings.h"
 #include "core/level/shape-settings.h"
@@ -227,6 +228,18 @@ test_load (const char *path)
 
   g_assert_no_error (error);
   return g_ptr_array_steal_index (levels, 0);
+}
+
+const char *
+test_save (const MeiroLevel *level, const char *name)
+{
+  g_auto (MeiroExport) export = { 0 };
+  const char *path = test_path (name);
+
+  g_assert_true (meiro_formats_export (&export, level, meiro_format_for_exporting (path, NULL), NULL,
+                                       meiro_level_types, NULL));
+  g_assert_true (meiro_export_save (&export, path, NULL));
+  return path;
 }
 
 void

@@ -65,6 +65,9 @@ const char *test_path (const char *name);
 const char *test_write (const char *name, const char *text);
 char *test_read (const char *path);
 MeiroLevel *test_load (const char *path);
+
+/* Saves it in the format of the name, and returns the path. */
+const char *test_save (const MeiroLevel *level, const char *name);
 void test_assert_file_holds (const char *path, const char *rows);
 void test_assert_file_text (const char *path, const char *expected);
 gboolean test_a_draft_holds (const char *part);

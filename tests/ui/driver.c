@@ -1,6 +1,7 @@
 #include "tests/ui/driver.h"
 
 #include "core/formats/folder.h"
+#include "tests/ui/sway.h"
 
 #include <glib/gstdio.h>
 
@@ -19,7 +20,8 @@ ui_has_desktop (void)
 static void
 focus_window (void)
 {
-  ui_send ("search --sync --onlyvisible --name ' Meiro$|^Meiro$' windowfocus");
+  if (!sway_is_running ())
+    ui_send ("search --sync --onlyvisible --name ' Meiro$|^Meiro$' windowfocus");
   test_wait_until (gtk_window_is_active (GTK_WINDOW (window)));
   ui_settle ();
 }
@@ -44,7 +46,8 @@ ui_open (const char *path)
   n_gestures = 0;
 
   test_wait_until (ui_page () != NULL && gtk_widget_get_width (GTK_WIDGET (ui_page ())) > 0);
-  ui_send ("mousemove 600 25");
+  if (!sway_is_running ())
+    ui_send ("mousemove 600 25");
   focus_window ();
   return TRUE;
 }

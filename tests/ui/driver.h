@@ -1,4 +1,5 @@
-/* Runs the real window in this process, and works it with a real pointer and keys through xdotool. */
+/* Runs the real window in this process, and works it with a real pointer and keys through xdotool.
+ * Under sway there are no gestures: a test uses the window's actions. */
 #pragma once
 
 #include "app/play/play-view.h"

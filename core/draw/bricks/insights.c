@@ -52,6 +52,7 @@ paint_future (cairo_t *cr, const MeiroScene *scene, int index)
       meiro_ink_circle (cr, end.x, end.y, 0.42);
       meiro_ink_stroke (cr, PATH_COLOUR, 1, 0.1);
     }
+  meiro_sprite_split (cr);
 }
 
 static void
@@ -68,17 +69,18 @@ paint_secrets (cairo_t *cr, const BricksSetup *setup, const BricksState *state)
         guint8 stored = bricks_state_cells (setup, state)[index];
         MeiroVector place = bricks_place_of (bricks_middle_of (cell));
 
-        if (stored == BRICKS_HIDDEN)
+        if (stored == BRICKS_HIDDEN && meiro_sprite_begin (cr, place, "hidden brick"))
           {
-            meiro_ink_rounded_box (cr, place.x - 0.9, place.y - 0.4, 1.8, 0.8, 0.12);
+            meiro_ink_rounded_box (cr, -0.9, -0.4, 1.8, 0.8, 0.12);
             meiro_ink_stroke (cr, PATH_COLOUR, 0.6, 0.06);
+            meiro_sprite_end (cr);
           }
         if (setup->bonuses[index] == BRICKS_NO_BONUS || (stored & BRICKS_GROWN)
-            || !bricks_can_hold_bonus (stored))
+            || !bricks_can_hold_bonus (stored)
+            || !meiro_sprite_begin (cr, place, "held bonus %d", setup->bonuses[index]))
           continue;
-        meiro_ink_go_to (cr, place, 1);
         bricks_paint_bonus (cr, setup->bonuses[index]);
-        cairo_restore (cr);
+        meiro_sprite_end (cr);
       }
 }
 

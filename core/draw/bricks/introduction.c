@@ -46,18 +46,16 @@ paint_name (cairo_t *cr, double now)
       {
         double cue = 0.2 + 0.035 * column + 0.05 * (6 - row);
         double fall = meiro_motion_ramp (now, cue, cue + 0.45);
+        MeiroVector place = { MEIRO_SHOW_WIDTH / 2.0 + (column - (n_columns - 1) / 2.0) * 2 * NAME_SCALE,
+                              2.4 + row * 1.5 * NAME_SCALE - 7 * (1 - fall * fall)
+                                  + 0.07 * sin (now * 2 - column * 0.3) };
 
-        if (name[row][column] == '.' || fall == 0)
+        if (name[row][column] == '.' || fall == 0
+            || !meiro_sprite_begin (cr, place, "name's brick %c", name[row][column]))
           continue;
-        meiro_ink_go_to (
-            cr,
-            (MeiroVector){ MEIRO_SHOW_WIDTH / 2.0 + (column - (n_columns - 1) / 2.0) * 2 * NAME_SCALE,
-                           2.4 + row * 1.5 * NAME_SCALE - 7 * (1 - fall * fall)
-                               + 0.07 * sin (now * 2 - column * 0.3) },
-            NAME_SCALE);
-        cairo_scale (cr, 1, 1.5);
+        cairo_scale (cr, NAME_SCALE, 1.5 * NAME_SCALE);
         bricks_paint_brick (cr, (MeiroCell) (strchr (colours, name[row][column]) - colours));
-        cairo_restore (cr);
+        meiro_sprite_end (cr);
       }
 }
 
@@ -83,23 +81,28 @@ paint_sample (cairo_t *cr, int index, double now)
   double since_hit = now - FIRST_SERVE - (index + 0.5) * EACH_FLIGHT;
   double shown = meiro_motion_ease (now, 1 + 0.12 * index, 1.4 + 0.12 * index);
   gboolean is_whole = since_hit < 0 || since_hit > (samples[index].after == BRICKS_EMPTY ? 2 : 3);
+  MeiroCell brick = is_whole && (since_hit < 0 || samples[index].before != BRICKS_STONE_3)
+                        ? samples[index].before
+                        : samples[index].after;
 
   if (shown < 0.01)
     return;
-  meiro_ink_set (cr, 0xFFF1D6, meiro_motion_ease (since_hit, 0, 0.3));
-  meiro_ink_text (cr, habit, sample_x (index), SAMPLE_Y - 1.5,
-                  meiro_ink_fit_text (cr, habit, 0.72, SPACING - 0.3), 0.5);
-  cairo_new_path (cr);
+  meiro_show_write (cr, habit, (MeiroVector){ sample_x (index), SAMPLE_Y - 1.5 },
+                    (MeiroLettering){ 0.72, SPACING - 0.3, 0.5, 0xFFF1D6 },
+                    meiro_motion_ease (since_hit, 0, 0.3));
   meiro_ink_go_to (cr, (MeiroVector){ sample_x (index), SAMPLE_Y - 0.2 * meiro_motion_wobble (since_hit, 0) },
                    1.4 * shown);
-  bricks_paint_brick (cr, is_whole && (since_hit < 0 || samples[index].before != BRICKS_STONE_3)
-                              ? samples[index].before
-                              : samples[index].after);
+  if (meiro_sprite_begin (cr, (MeiroVector){ 0, 0 }, "sample brick %d", brick))
+    {
+      bricks_paint_brick (cr, brick);
+      meiro_sprite_end (cr);
+    }
   if (since_hit >= 0 && since_hit < 1 && samples[index].after == BRICKS_EMPTY)
     bricks_paint_shards (cr, bricks_brick_colour (samples[index].before), index, since_hit);
   if (since_hit >= 0 && since_hit < 1 && samples[index].before == BRICKS_BOMB)
     bricks_paint_burst (cr, (BricksBurst){ MEIRO_LAMPLIGHT, 22, 2.8, 1 }, since_hit);
   cairo_restore (cr);
+  meiro_sprite_split (cr);
 }
 
 /* After the last flight the paddle takes the ball back with it to catch the bonus, and grows. */
@@ -137,9 +140,13 @@ paint_rally (cairo_t *cr, double now)
 static void
 paint (cairo_t *cr, double now, gboolean calm)
 {
-  meiro_ink_set_radial (cr, MEIRO_SHOW_WIDTH / 2.0, MEIRO_SHOW_HEIGHT * 1.3, MEIRO_SHOW_HEIGHT * 1.3,
-                        0x4A2C72, MEIRO_NIGHT);
-  cairo_paint (cr);
+  if (meiro_sprite_begin_clipped (cr, "fair's glow"))
+    {
+      meiro_ink_set_radial (cr, MEIRO_SHOW_WIDTH / 2.0, MEIRO_SHOW_HEIGHT * 1.3, MEIRO_SHOW_HEIGHT * 1.3,
+                            0x4A2C72, MEIRO_NIGHT);
+      cairo_paint (cr);
+      meiro_sprite_end (cr);
+    }
   paint_name (cr, now);
   for (int i = 0; i < N_SAMPLES; i++)
     paint_sample (cr, i, now);

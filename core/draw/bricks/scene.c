@@ -64,17 +64,15 @@ paint_shapes (cairo_t *cr, const MeiroScene *scene)
   const BricksSetup *setup = scene->session->setup;
   const BricksState *previous = scene->previous_state;
   const BricksState *state = scene->session->state;
-  guint32 colour = meiro_painter_level_colour (setup->level);
 
   for (int i = 0; i < setup->n_obstacles; i++)
     {
       int turn =
           (state->angles[i] - previous->angles[i]) % BRICKS_FULL_TURN != 0 ? setup->obstacles[i].spin : 0;
 
-      meiro_ink_go_to (cr, bricks_place_of (setup->obstacles[i].centre), 1);
-      bricks_paint_shape (cr, setup->shapes->pdata[i],
-                          (state->angles[i] - turn * lag_of (scene)) / BRICKS_DEGREE, colour);
-      cairo_restore (cr);
+      meiro_painter_paint_shape (cr, setup->level, setup->shapes->pdata[i],
+                                 (state->angles[i] - turn * lag_of (scene)) / BRICKS_DEGREE,
+                                 setup->shapes->len);
     }
 }
 
@@ -83,13 +81,28 @@ paint_floor (cairo_t *cr, const MeiroScene *scene)
 {
   const BricksState *state = scene->session->state;
   MeiroVector size = bricks_place_of (((const BricksSetup *) scene->session->setup)->size);
-  double strength = MIN (0.2 + state->bonus_ticks[BRICKS_BONUS_FLOOR] / FADING_TICKS, 1);
+  double strength =
+      meiro_sprite_step (MIN (0.2 + state->bonus_ticks[BRICKS_BONUS_FLOOR] / FADING_TICKS, 1), 16);
   guint32 colour = meiro_ink_mix (bricks_bonus_colour (BRICKS_BONUS_FLOOR), MEIRO_WHITE, 0.3);
 
+  if (!meiro_sprite_begin_clipped (cr, "floor %a %a %a", size.x, size.y, strength))
+    return;
   meiro_ink_line (cr, 0, size.y, size.x, size.y);
   meiro_ink_stroke (cr, colour, 0.25 * strength, 0.6);
   meiro_ink_line (cr, 0, size.y, size.x, size.y);
   meiro_ink_stroke (cr, colour, strength, 0.2);
+  meiro_sprite_end (cr);
+}
+
+static void
+show_bonus (cairo_t *cr, MeiroVector place, int bonus, double scale, double radians)
+{
+  if (!meiro_sprite_begin (cr, place, "bonus %d %a %a", bonus, scale, radians))
+    return;
+  cairo_scale (cr, scale, scale);
+  cairo_rotate (cr, radians);
+  bricks_paint_bonus (cr, bonus);
+  meiro_sprite_end (cr);
 }
 
 /* A row under the paddle: each bonus that lasts, and a bar for the time that it has left. */
@@ -105,12 +118,9 @@ paint_timers (cairo_t *cr, const MeiroScene *scene)
 
       if (!bricks_state_has (state, bonus))
         continue;
-      meiro_ink_go_to (cr, place, 1);
-      meiro_ink_line (cr, 0.7, 0, 0.7 + length, 0);
+      meiro_ink_line (cr, place.x + 0.7, place.y, place.x + 0.7 + length, place.y);
       meiro_ink_stroke (cr, bricks_bonus_colour (bonus), 0.8, 0.16);
-      cairo_scale (cr, 0.75, 0.75);
-      bricks_paint_bonus (cr, bonus);
-      cairo_restore (cr);
+      show_bonus (cr, place, bonus, 0.75, 0);
       place.x += 1.6 + length;
     }
 }
@@ -122,22 +132,23 @@ paint_missiles (cairo_t *cr, const MeiroScene *scene)
 
   for (const BricksToken *token = state->tokens; token < state->tokens + state->n_tokens; token++)
     {
-      double y = blend (scene, token->place.y - BRICKS_TOKEN_SPEED, token->place.y);
+      MeiroVector place = { bricks_measure (token->place.x),
+                            blend (scene, token->place.y - BRICKS_TOKEN_SPEED, token->place.y) };
 
-      meiro_ink_go_to (cr, (MeiroVector){ bricks_measure (token->place.x), y }, 1);
-      meiro_ink_glow (cr, 0, 0, 1.2, bricks_bonus_colour (token->bonus), 0.35);
-      cairo_rotate (cr, 0.16 * sin (y * 0.9));
-      bricks_paint_bonus (cr, token->bonus);
-      cairo_restore (cr);
+      meiro_sprite_glow (cr, place, 1.2, bricks_bonus_colour (token->bonus), 0.35);
+      show_bonus (cr, place, token->bonus, 1, 0.16 * meiro_sprite_step (sin (place.y * 0.9), 8));
     }
   for (const BricksVector *shot = state->shots; shot < state->shots + state->n_shots; shot++)
     {
       MeiroVector place = { bricks_measure (shot->x), blend (scene, shot->y + BRICKS_SHOT_SPEED, shot->y) };
 
-      meiro_ink_line (cr, place.x, place.y, place.x, place.y + 0.8);
+      if (!meiro_sprite_begin (cr, place, "shot"))
+        continue;
+      meiro_ink_line (cr, 0, 0, 0, 0.8);
       meiro_ink_stroke (cr, BRICKS_FIRE, 0.5, 0.14);
-      meiro_ink_line (cr, place.x, place.y, place.x, place.y + 0.25);
+      meiro_ink_line (cr, 0, 0, 0, 0.25);
       meiro_ink_stroke (cr, BRICKS_BALL_LIGHT, 1, 0.2);
+      meiro_sprite_end (cr);
     }
 }
 
@@ -173,8 +184,31 @@ paint_ball (cairo_t *cr, const MeiroScene *scene, int index)
   meiro_ink_go_to (cr, places[0], 1);
   if (bricks_ball_is_held (ball))
     paint_aim (cr, ball, scene->calm ? 0 : scene->seconds);
-  bricks_paint_ball (cr, light, places[0].x + 0.5 * places[0].y);
   cairo_restore (cr);
+
+  /* Its thread looks the same after a quarter turn. */
+  double turn = meiro_sprite_step (fmod (places[0].x + 0.5 * places[0].y, G_PI_2), 10);
+
+  if (!meiro_sprite_begin (cr, places[0], "ball %x %a", light, turn))
+    return;
+  bricks_paint_ball (cr, light, turn);
+  meiro_sprite_end (cr);
+}
+
+static void
+paint_paddle (cairo_t *cr, const MeiroScene *scene)
+{
+  const BricksState *state = scene->session->state;
+  BricksPaddleLook look = { bricks_measure (state->paddle.half_width),
+                            bricks_state_has (state, BRICKS_BONUS_STICKY),
+                            bricks_state_has (state, BRICKS_BONUS_GUN),
+                            bricks_state_has (state, BRICKS_BONUS_FREEZE) };
+
+  if (!meiro_sprite_begin (cr, place_paddle (scene), "paddle %a %d %d %d", look.half_width, look.is_sticky,
+                           look.is_armed, look.is_frozen))
+    return;
+  bricks_paint_paddle (cr, look);
+  meiro_sprite_end (cr);
 }
 
 void
@@ -189,18 +223,12 @@ bricks_paint_scene (cairo_t *cr, const MeiroScene *scene)
 
   /* What falls vanishes at the foot of the field. */
   cairo_save (cr);
-  cairo_rectangle (cr, 0, 0, size.x, size.y);
-  cairo_clip (cr);
+  meiro_sprite_clip (cr, 0, 0, size.x, size.y);
   if (state->result == MEIRO_RESULT_UNDECIDED)
     paint_timers (cr, scene);
   bricks_paint_sparks (cr, scene);
   paint_missiles (cr, scene);
-  meiro_ink_go_to (cr, place_paddle (scene), 1);
-  bricks_paint_paddle (cr, (BricksPaddleLook){ bricks_measure (state->paddle.half_width),
-                                               bricks_state_has (state, BRICKS_BONUS_STICKY),
-                                               bricks_state_has (state, BRICKS_BONUS_GUN),
-                                               bricks_state_has (state, BRICKS_BONUS_FREEZE) });
-  cairo_restore (cr);
+  paint_paddle (cr, scene);
   for (int i = 0; i < state->n_balls && scene->stage != MEIRO_STAGE_CLEARED; i++)
     paint_ball (cr, scene, i);
   cairo_restore (cr);

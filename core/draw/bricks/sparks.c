@@ -40,7 +40,7 @@ paint_trace (cairo_t *cr, const MeiroScene *scene, const BricksTrace *trace, dou
   switch (trace->event)
     {
     case BRICKS_EVENT_BRICK:
-      meiro_ink_glow (cr, 0, 0, 1.5, bricks_brick_colour (trace->subject), 0.5 * flash);
+      meiro_sprite_glow (cr, (MeiroVector){ 0, 0 }, 1.5, bricks_brick_colour (trace->subject), 0.5 * flash);
       bricks_paint_shards (cr, bricks_brick_colour (trace->subject), seed, progress);
       break;
     case BRICKS_EVENT_DENT:
@@ -49,7 +49,7 @@ paint_trace (cairo_t *cr, const MeiroScene *scene, const BricksTrace *trace, dou
       meiro_ink_fill (cr, MEIRO_WHITE, 0.8 * flash);
       break;
     case BRICKS_EVENT_EXPLOSION:
-      meiro_ink_glow (cr, 0, 0, 3, BRICKS_FIRE, 0.6 * flash);
+      meiro_sprite_glow (cr, (MeiroVector){ 0, 0 }, 3, BRICKS_FIRE, 0.6 * flash);
       bricks_paint_burst (cr, (BricksBurst){ MEIRO_LAMPLIGHT, 22, 3.4, seed }, progress);
       bricks_paint_burst (cr, (BricksBurst){ bricks_brick_colour (seed % 8), 12, 2, seed + 1 }, progress);
       break;
@@ -91,6 +91,7 @@ paint_fireworks (cairo_t *cr, const MeiroScene *scene)
       bricks_paint_burst (cr, (BricksBurst){ bricks_brick_colour (i * 3 % 8), 30, 4.2, i }, progress);
       bricks_paint_burst (cr, (BricksBurst){ MEIRO_LAMPLIGHT, 16, 2.3, i + 9 }, progress);
       cairo_restore (cr);
+      meiro_sprite_split (cr);
     }
 }
 
@@ -110,6 +111,7 @@ bricks_paint_sparks (cairo_t *cr, const MeiroScene *scene)
       meiro_ink_go_to (cr, place, 1);
       paint_trace (cr, scene, trace, age / lifetimes[trace->event]);
       cairo_restore (cr);
+      meiro_sprite_split (cr);
     }
   if (scene->stage == MEIRO_STAGE_CLEARED)
     paint_fireworks (cr, scene);

@@ -11,19 +11,14 @@
 /* Lighter than the night round the stage, so that what the top edge cuts off looks framed. */
 #define ZENITH 0x131638
 
-/* Flat bands look the same as a gradient over the whole stage, and take a fraction of its time. */
+/* Flat bands look the same as a gradient over the whole stage, and need no image. */
 void
 festival_paint_dusk (cairo_t *cr, guint32 horizon)
 {
-  cairo_save (cr);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   for (int band = 0; band < SKY_BANDS; band++)
-    {
-      cairo_rectangle (cr, 0, FESTIVAL_GROUND * band / SKY_BANDS, MEIRO_SHOW_WIDTH,
-                       FESTIVAL_GROUND / SKY_BANDS);
-      meiro_ink_fill (cr, meiro_ink_mix (ZENITH, horizon, pow ((double) band / SKY_BANDS, 1.4)), 1);
-    }
-  cairo_restore (cr);
+    meiro_sprite_box (cr, 0, FESTIVAL_GROUND * band / SKY_BANDS, MEIRO_SHOW_WIDTH,
+                      FESTIVAL_GROUND / SKY_BANDS,
+                      meiro_ink_mix (ZENITH, horizon, pow ((double) band / SKY_BANDS, 1.4)), 1);
 }
 
 void
@@ -32,9 +27,15 @@ festival_paint_sky (cairo_t *cr, guint32 horizon, double seconds, gboolean calm)
   festival_paint_dusk (cr, horizon);
   for (int star = 1; star <= N_STARS; star++)
     {
-      meiro_ink_circle (cr, MEIRO_SHOW_WIDTH * meiro_motion_scatter (star), 11 * meiro_motion_scatter (-star),
-                        0.04 + 0.02 * (star % 3));
-      meiro_ink_fill (cr, FESTIVAL_CREAM, 0.5 + (calm ? 0 : 0.3 * sin (seconds * 2 + star)));
+      MeiroVector place = { MEIRO_SHOW_WIDTH * meiro_motion_scatter (star),
+                            11 * meiro_motion_scatter (-star) };
+      double alpha = 0.5 + (calm ? 0 : 0.3 * meiro_sprite_step (sin (seconds * 2 + star), 8));
+
+      if (!meiro_sprite_begin (cr, place, "star %d %a", star % 3, alpha))
+        continue;
+      meiro_ink_circle (cr, 0, 0, 0.04 + 0.02 * (star % 3));
+      meiro_ink_fill (cr, FESTIVAL_CREAM, alpha);
+      meiro_sprite_end (cr);
     }
 }
 
@@ -56,26 +57,31 @@ paint_ridge (cairo_t *cr, double shift, double height, guint32 colour)
 void
 festival_paint_hills (cairo_t *cr, double camera)
 {
+  if (!meiro_sprite_begin_clipped (cr, "hills %a", camera))
+    return;
   paint_ridge (cr, camera * 0.1, 4.2, 0x1A1942);
   paint_ridge (cr, camera * 0.25 + 12, 2.4, 0x121230);
+  meiro_sprite_end (cr);
 }
 
 void
 festival_paint_street (cairo_t *cr, double camera)
 {
-  cairo_rectangle (cr, 0, FESTIVAL_GROUND - 0.2, MEIRO_SHOW_WIDTH, MEIRO_SHOW_HEIGHT);
-  meiro_ink_fill (cr, 0x161431, 1);
+  meiro_sprite_box (cr, 0, FESTIVAL_GROUND - 0.2, MEIRO_SHOW_WIDTH, MEIRO_SHOW_HEIGHT, 0x161431, 1);
   for (int row = 0; row < 3; row++)
     {
       double pitch = 2.4 + 0.6 * row;
       double shift = fmod (camera * pitch / 2.4 + 1.3 * row, pitch);
 
       for (int stone = 0; stone * pitch - shift < MEIRO_SHOW_WIDTH; stone++)
-        {
-          meiro_ink_rounded_box (cr, stone * pitch - shift, FESTIVAL_GROUND - 0.1 + row * (0.65 + 0.1 * row),
-                                 pitch - 0.2, 0.58 + 0.2 * row, 0.2);
-          meiro_ink_fill (cr, meiro_ink_mix (0x372C55, 0x161431, row * 0.38), 1);
-        }
+        if (meiro_sprite_begin (
+                cr, (MeiroVector){ stone * pitch - shift, FESTIVAL_GROUND - 0.1 + row * (0.65 + 0.1 * row) },
+                "paving %d", row))
+          {
+            meiro_ink_rounded_box (cr, 0, 0, pitch - 0.2, 0.58 + 0.2 * row, 0.2);
+            meiro_ink_fill (cr, meiro_ink_mix (0x372C55, 0x161431, row * 0.38), 1);
+            meiro_sprite_end (cr);
+          }
     }
 }
 
@@ -93,13 +99,16 @@ festival_paint_halo (cairo_t *cr, MeiroVector centre, double inner, double outer
 void
 festival_paint_moon (cairo_t *cr, MeiroVector centre, double radius)
 {
-  festival_paint_halo (cr, centre, radius, 1.75 * radius, FESTIVAL_CREAM, 0.25);
-  meiro_ink_circle (cr, centre.x, centre.y, radius);
+  if (!meiro_sprite_begin (cr, centre, "moon %a", radius))
+    return;
+  festival_paint_halo (cr, (MeiroVector){ 0, 0 }, radius, 1.75 * radius, FESTIVAL_CREAM, 0.25);
+  meiro_ink_circle (cr, 0, 0, radius);
   meiro_ink_fill (cr, 0xFFEDB8, 1);
-  meiro_ink_circle (cr, centre.x - 0.35 * radius, centre.y - 0.3 * radius, 0.24 * radius);
-  meiro_ink_circle (cr, centre.x + 0.4 * radius, centre.y + 0.1 * radius, 0.15 * radius);
-  meiro_ink_circle (cr, centre.x - 0.05 * radius, centre.y + 0.5 * radius, 0.18 * radius);
+  meiro_ink_circle (cr, -0.35 * radius, -0.3 * radius, 0.24 * radius);
+  meiro_ink_circle (cr, 0.4 * radius, 0.1 * radius, 0.15 * radius);
+  meiro_ink_circle (cr, -0.05 * radius, 0.5 * radius, 0.18 * radius);
   meiro_ink_fill (cr, 0xF2D592, 1);
+  meiro_sprite_end (cr);
 }
 
 /* A beam whose ends turn up. */
@@ -118,7 +127,9 @@ festival_paint_torii (cairo_t *cr, MeiroVector foot, double height, guint32 colo
 {
   guint32 dark = meiro_ink_mix (colour, FESTIVAL_SHADOW, 0.65);
 
-  meiro_ink_go_to (cr, foot, height);
+  if (!meiro_sprite_begin (cr, foot, "torii %a %x", height, colour))
+    return;
+  cairo_scale (cr, height, height);
   cairo_rectangle (cr, -0.54, -0.72, 1.08, 0.06);
   cairo_rectangle (cr, -0.035, -0.88, 0.07, 0.17);
   meiro_ink_fill (cr, meiro_ink_mix (colour, FESTIVAL_SHADOW, 0.2), 1);
@@ -131,22 +142,21 @@ festival_paint_torii (cairo_t *cr, MeiroVector foot, double height, guint32 colo
     }
   paint_lintel (cr, -0.95, 0.6, colour);
   paint_lintel (cr, -1, 0.66, dark);
-  cairo_restore (cr);
+  meiro_sprite_end (cr);
 }
 
 static void
-paint_awning (cairo_t *cr, double x, guint32 colour)
+paint_awning (cairo_t *cr, guint32 colour)
 {
   for (int stripe = -3; stripe <= 3; stripe++)
     {
       guint32 cloth = stripe % 2 ? colour : 0xEAD6BC;
 
-      meiro_ink_line (cr, x + (stripe - 0.5) * 0.85, STALL_EAVES - 1.5, x + (stripe + 0.5) * 0.85,
-                      STALL_EAVES - 1.5);
-      cairo_line_to (cr, x + (stripe + 0.5) * 1.1, STALL_EAVES);
-      cairo_line_to (cr, x + (stripe - 0.5) * 1.1, STALL_EAVES);
+      meiro_ink_line (cr, (stripe - 0.5) * 0.85, STALL_EAVES - 1.5, (stripe + 0.5) * 0.85, STALL_EAVES - 1.5);
+      cairo_line_to (cr, (stripe + 0.5) * 1.1, STALL_EAVES);
+      cairo_line_to (cr, (stripe - 0.5) * 1.1, STALL_EAVES);
       meiro_ink_fill (cr, meiro_ink_mix (cloth, MEIRO_NIGHT, 0.35), 1);
-      cairo_arc (cr, x + stripe * 1.1, STALL_EAVES - 0.02, 0.55, 0, G_PI);
+      cairo_arc (cr, stripe * 1.1, STALL_EAVES - 0.02, 0.55, 0, G_PI);
       meiro_ink_fill (cr, cloth, 1);
     }
 }
@@ -156,23 +166,26 @@ festival_paint_stall (cairo_t *cr, double x, guint32 colour, double shut)
 {
   double opening = FESTIVAL_COUNTER - STALL_EAVES;
 
-  cairo_rectangle (cr, x - 3.1, STALL_EAVES, 6.2, opening);
+  if (!meiro_sprite_begin (cr, (MeiroVector){ x, 0 }, "stall %x %a", colour, shut))
+    return;
+  cairo_rectangle (cr, -3.1, STALL_EAVES, 6.2, opening);
   meiro_ink_fill (cr, 0x8A4A2C, 1);
-  cairo_rectangle (cr, x - 2.7, STALL_EAVES, 5.4, opening - 0.4);
+  cairo_rectangle (cr, -2.7, STALL_EAVES, 5.4, opening - 0.4);
   meiro_ink_fill (cr, 0xB06A35, 1);
-  cairo_rectangle (cr, x - 3.1, STALL_EAVES, 6.2, opening * shut);
+  cairo_rectangle (cr, -3.1, STALL_EAVES, 6.2, opening * shut);
   meiro_ink_fill (cr, 0x3A3350, 1);
   for (int slat = 0; slat * 0.4 < opening * shut; slat++)
-    cairo_rectangle (cr, x - 3.1, STALL_EAVES + opening * shut - slat * 0.4, 6.2, -0.07);
+    cairo_rectangle (cr, -3.1, STALL_EAVES + opening * shut - slat * 0.4, 6.2, -0.07);
   meiro_ink_fill (cr, FESTIVAL_SHADOW, 0.6);
 
-  cairo_rectangle (cr, x - 3.1, FESTIVAL_COUNTER, 6.2, FESTIVAL_GROUND - FESTIVAL_COUNTER);
+  cairo_rectangle (cr, -3.1, FESTIVAL_COUNTER, 6.2, FESTIVAL_GROUND - FESTIVAL_COUNTER);
   meiro_ink_fill (cr, meiro_ink_mix (colour, MEIRO_NIGHT, 0.68), 1);
   for (int side = -1; side <= 1; side += 2)
-    cairo_rectangle (cr, x + side * 3.1 - 0.15, STALL_EAVES, 0.3, FESTIVAL_GROUND - STALL_EAVES);
-  cairo_rectangle (cr, x - 3.5, FESTIVAL_COUNTER, 7, 0.35);
+    cairo_rectangle (cr, side * 3.1 - 0.15, STALL_EAVES, 0.3, FESTIVAL_GROUND - STALL_EAVES);
+  cairo_rectangle (cr, -3.5, FESTIVAL_COUNTER, 7, 0.35);
   meiro_ink_fill (cr, FESTIVAL_TIMBER, 1);
-  paint_awning (cr, x, colour);
+  paint_awning (cr, colour);
+  meiro_sprite_end (cr);
 }
 
 void
@@ -193,25 +206,32 @@ void
 festival_paint_lamp_string (cairo_t *cr, MeiroVector from, MeiroVector to, int n_lamps, double seconds)
 {
   static const guint32 colours[] = { 0xF0503C, 0xFFB13D, 0xFF7FA8 };
-  MeiroVector third = { (to.x - from.x) / 3, (to.y - from.y) / 3 };
+  MeiroVector third = { meiro_sprite_step ((to.x - from.x) / 3, 300),
+                        meiro_sprite_step ((to.y - from.y) / 3, 300) };
 
-  /* These handles make the parabola on which the lamps hang. */
-  cairo_move_to (cr, from.x, from.y);
-  cairo_curve_to (cr, from.x + third.x, from.y + third.y + STRING_SAG * 4 / 3, to.x - third.x,
-                  to.y - third.y + STRING_SAG * 4 / 3, to.x, to.y);
-  meiro_ink_stroke (cr, 0x6A5578, 1, 0.06);
+  if (meiro_sprite_begin (cr, from, "lamp string %a %a", third.x, third.y))
+    {
+      /* These handles make the parabola on which the lamps hang. */
+      cairo_move_to (cr, 0, 0);
+      cairo_curve_to (cr, third.x, third.y + STRING_SAG * 4 / 3, 2 * third.x,
+                      2 * third.y + STRING_SAG * 4 / 3, 3 * third.x, 3 * third.y);
+      meiro_ink_stroke (cr, 0x6A5578, 1, 0.06);
+      meiro_sprite_end (cr);
+    }
   for (int lamp = 0; lamp < n_lamps; lamp++)
     {
       double share = (lamp + 0.5) / n_lamps;
+      double swing = 0.12 * meiro_sprite_step (sin (seconds * 2.2 + lamp), 12);
+      MeiroVector hook = { from.x + 3 * third.x * share,
+                           from.y + 3 * third.y * share + STRING_SAG * meiro_motion_leap (share, 0, 1) };
 
-      cairo_save (cr);
-      cairo_translate (cr, from.x + 3 * third.x * share,
-                       from.y + 3 * third.y * share + STRING_SAG * meiro_motion_leap (share, 0, 1));
-      cairo_rotate (cr, 0.12 * sin (seconds * 2.2 + lamp));
+      if (!meiro_sprite_begin (cr, hook, "strung lamp %d %a", lamp % 3, swing))
+        continue;
+      cairo_rotate (cr, swing);
       cairo_scale (cr, 0.42, 0.48);
       meiro_ink_circle (cr, 0, FESTIVAL_LAMP_MIDDLE, 1.5);
       meiro_ink_fill (cr, colours[lamp % 3], 0.13);
       festival_paint_lamp (cr, colours[lamp % 3], 1);
-      cairo_restore (cr);
+      meiro_sprite_end (cr);
     }
 }

@@ -1,5 +1,6 @@
 #include "core/draw/festival/fireworks.h"
 
+#include "core/draw/compositor.h"
 #include "core/draw/motion.h"
 
 #define N_RAYS 18
@@ -44,6 +45,7 @@ festival_paint_firework (cairo_t *cr, MeiroVector centre, double radius, guint32
       meiro_ink_fill (cr, meiro_ink_mix (colour, MEIRO_WHITE, 0.6),
                       alpha * (calm ? 1 : 0.75 + 0.25 * sin (age * 16 + ray * 2)));
     }
+  meiro_sprite_split (cr);
 }
 
 void
@@ -78,4 +80,5 @@ festival_paint_wisp_firework (cairo_t *cr, MeiroVector centre, double radius, gu
                        0.13 + (calm ? 0 : 0.025 * sin (age * 12 + spark * 2 + run)),
                        run < n_runs - 2 ? colour : MEIRO_WHITE, alpha);
     }
+  meiro_sprite_split (cr);
 }

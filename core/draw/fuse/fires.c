@@ -7,45 +7,67 @@
 
 #define WARNING_TURNS 12
 
+/* A flame's flicker comes round again after 2π seconds. It has this many poses in each. */
+#define FLAME_POSES 15
+
 /* A blast is shown as this much of a firework's life. */
 #define BLAST_SECONDS 0.7
 
 static void
 paint_burning_straw (cairo_t *cr, MeiroPoint cell, double age, int burn_turns, double seconds)
 {
-  double spent = CLAMP (age / burn_turns, 0, 1);
-  double left = 1 - meiro_motion_ramp (age, burn_turns, burn_turns + 1);
-  double size = meiro_motion_brake (age, 0, 1) * (1.1 - 0.6 * spent) * left;
+  double spent = meiro_sprite_step (CLAMP (age / burn_turns, 0, 1), 16);
+  double left = meiro_sprite_step (1 - meiro_motion_ramp (age, burn_turns, burn_turns + 1), 8);
+  double size = meiro_sprite_step (meiro_motion_brake (age, 0, 1) * (1.1 - 0.6 * spent) * left, 10);
+  double moment = meiro_sprite_step (
+      fmod (seconds + 9 * meiro_motion_scatter (fuse_variant_of (cell)), 2 * G_PI), FLAME_POSES);
 
-  if (left < 0.05)
+  if (left == 0)
     return;
-  meiro_ink_go_to (cr, meiro_ink_centre (cell), 1);
-  meiro_ink_glow (cr, 0, 0, 1.15, FUSE_FLAME, 0.4 * size);
-  cairo_scale (cr, left, left);
-  meiro_ink_rounded_box (cr, -0.42, -0.42, 0.84, 0.84, 0.26);
-  meiro_ink_fill (cr, meiro_ink_mix (FUSE_STRAW_SHADE, 0x581414, spent), 1);
-  fuse_paint_straw (cr, fuse_variant_of (cell), spent);
-  fuse_paint_flame (cr, size, seconds + 9 * meiro_motion_scatter (fuse_variant_of (cell)));
-  cairo_restore (cr);
+  meiro_sprite_glow (cr, meiro_ink_centre (cell), 1.15, FUSE_FLAME, 0.4 * size);
+  if (meiro_sprite_begin (cr, meiro_ink_centre (cell), "straw %d %a %a", fuse_variant_of (cell), spent, left))
+    {
+      cairo_scale (cr, left, left);
+      meiro_ink_rounded_box (cr, -0.42, -0.42, 0.84, 0.84, 0.26);
+      meiro_ink_fill (cr, meiro_ink_mix (FUSE_STRAW_SHADE, 0x581414, spent), 1);
+      fuse_paint_straw (cr, fuse_variant_of (cell), spent);
+      meiro_sprite_end (cr);
+    }
+  if (meiro_sprite_begin (cr, meiro_ink_centre (cell), "flame %a %a %a", left, size, moment))
+    {
+      cairo_scale (cr, left, left);
+      fuse_paint_flame (cr, size, moment);
+      meiro_sprite_end (cr);
+    }
 }
 
 /* With the square that it will blow up, and the turns until then. */
 static void
 paint_lit_bomb (cairo_t *cr, const FuseRules *rules, MeiroPoint cell, int age, double seconds)
 {
-  MeiroRect blast = fuse_square_round (cell, rules->blast_reach);
+  MeiroRect blast = fuse_square_round ((MeiroPoint){ 0, 0 }, rules->blast_reach);
   double heat = (age + 1.0) / rules->bomb_turns;
+  double swell = 1 + meiro_sprite_step (0.06 * heat * sin (seconds * 12), 100);
   char turns[12];
 
-  meiro_ink_rounded_box (cr, blast.x, blast.y, blast.width, blast.height, 0.3);
-  meiro_ink_set (cr, FUSE_ALARM, 0.06 + 0.14 * heat);
-  cairo_fill_preserve (cr);
-  meiro_ink_stroke (cr, FUSE_ALARM, 0.4 + 0.5 * heat, 0.06);
-  meiro_ink_go_to (cr, meiro_ink_centre (cell), 1 + 0.06 * heat * sin (seconds * 12));
-  fuse_paint_bomb (cr, 1);
+  if (meiro_sprite_begin (cr, (MeiroVector){ cell.x, cell.y }, "blast square %d %a", rules->blast_reach,
+                          heat))
+    {
+      meiro_ink_rounded_box (cr, blast.x, blast.y, blast.width, blast.height, 0.3);
+      meiro_ink_set (cr, FUSE_ALARM, 0.06 + 0.14 * heat);
+      cairo_fill_preserve (cr);
+      meiro_ink_stroke (cr, FUSE_ALARM, 0.4 + 0.5 * heat, 0.06);
+      meiro_sprite_end (cr);
+    }
   g_snprintf (turns, sizeof turns, "%d", rules->bomb_turns - age);
-  meiro_ink_set (cr, MEIRO_NIGHT, 1);
-  meiro_ink_text (cr, turns, 0, 0.03, 0.6, 0.5);
+  meiro_ink_go_to (cr, meiro_ink_centre (cell), swell);
+  if (meiro_sprite_begin (cr, (MeiroVector){ 0, 0 }, "lit bomb %s", turns))
+    {
+      fuse_paint_bomb (cr, 1);
+      meiro_ink_set (cr, MEIRO_NIGHT, 1);
+      meiro_ink_text (cr, turns, 0, 0.03, 0.6, 0.5);
+      meiro_sprite_end (cr);
+    }
   cairo_translate (cr, 0.42, -0.4);
   fuse_paint_sparkle (cr, 0.3, seconds);
   cairo_restore (cr);
@@ -86,11 +108,17 @@ static void
 paint_warnings (cairo_t *cr, const MeiroScene *scene, double seconds)
 {
   g_autoptr (GArray) cells = fuse_list_endangered (scene->session);
+  MeiroRect seen = meiro_ink_visible_cells (cr);
+  double alpha = 0.8 + 0.2 * meiro_sprite_step (sin (seconds * 5), 4);
 
   for (guint i = 0; i < cells->len; i++)
-    meiro_ink_rounded_box (cr, meiro_points_get (cells, i).x + 0.06, meiro_points_get (cells, i).y + 0.06,
-                           0.88, 0.88, 0.26);
-  meiro_ink_stroke (cr, FUSE_ALARM, 0.8 + 0.2 * sin (seconds * 5), 0.08);
+    if (meiro_rect_contains (seen, meiro_points_get (cells, i))
+        && meiro_sprite_begin (cr, meiro_ink_centre (meiro_points_get (cells, i)), "warning %a", alpha))
+      {
+        meiro_ink_rounded_box (cr, -0.44, -0.44, 0.88, 0.88, 0.26);
+        meiro_ink_stroke (cr, FUSE_ALARM, alpha, 0.08);
+        meiro_sprite_end (cr);
+      }
 }
 
 void

@@ -12,11 +12,14 @@ paint_turns (cairo_t *cr, MeiroVector place, int turns, guint32 colour)
 {
   char text[12];
 
+  if (!meiro_sprite_begin (cr, place, "turns %d %x", turns, colour))
+    return;
   g_snprintf (text, sizeof text, "%d", turns);
-  meiro_ink_circle (cr, place.x, place.y, 0.33);
+  meiro_ink_circle (cr, 0, 0, 0.33);
   meiro_ink_fill (cr, MEIRO_NIGHT, 0.85);
   meiro_ink_set (cr, colour, 1);
-  meiro_ink_text (cr, text, place.x, place.y, 0.42, 0.5);
+  meiro_ink_text (cr, text, 0, 0, 0.42, 0.5);
+  meiro_sprite_end (cr);
 }
 
 void
@@ -42,10 +45,12 @@ fuse_paint_insights (cairo_t *cr, const MeiroScene *scene)
           gboolean is_neglected = fuse_is_neglected (setup, state, catches, cell);
           int turns = catches[fuse_index (setup, cell)];
 
-          if (scene->insights & MEIRO_INSIGHT_TARGETS && is_neglected)
+          if (scene->insights & MEIRO_INSIGHT_TARGETS && is_neglected
+              && meiro_sprite_begin (cr, meiro_ink_centre (cell), "neglected"))
             {
-              meiro_ink_circle (cr, cell.x + 0.5, cell.y + 0.5, 0.42);
+              meiro_ink_circle (cr, 0, 0, 0.42);
               meiro_ink_stroke (cr, FUSE_ALARM, 0.9, 0.07);
+              meiro_sprite_end (cr);
             }
           if (scene->insights & MEIRO_INSIGHT_PATHS && turns > 0 && turns != FUSE_NEVER)
             paint_turns (cr, meiro_ink_centre (cell), turns, is_neglected ? FUSE_ALARM : MEIRO_LAMPLIGHT);

@@ -49,16 +49,16 @@ static const struct
 };
 
 static void
-paint_words (cairo_t *cr, const char *text, double y, double size)
+paint_words (cairo_t *cr, const char *text, double y, double size, guint32 colour, double alpha)
 {
-  meiro_ink_text (cr, text, WORDS_X, y, meiro_ink_fit_text (cr, text, size, WORDS_ROOM), 0);
+  meiro_show_write (cr, text, (MeiroVector){ WORDS_X, y }, (MeiroLettering){ size, WORDS_ROOM, 0, colour },
+                    alpha);
 }
 
 static void
 paint_lessons (cairo_t *cr, double now, gboolean calm)
 {
-  meiro_ink_set (cr, MEIRO_LAMPLIGHT, 1);
-  paint_words (cr, _ ("Fuse"), 3, 3);
+  paint_words (cr, _ ("Fuse"), 3, 3, MEIRO_LAMPLIGHT, 1);
   meiro_ink_line (cr, WORDS_X, 5, WORDS_X + 13 - 0.4 * now, 5);
   meiro_ink_stroke (cr, FUSE_CREAM, 1, 0.16);
   meiro_ink_go_to (cr, (MeiroVector){ WORDS_X + 13 - 0.4 * now, 5 }, 1);
@@ -73,10 +73,8 @@ paint_lessons (cairo_t *cr, double now, gboolean calm)
       meiro_ink_go_to (cr, (MeiroVector){ WORDS_X - 1.3, y + 0.5 }, 1.5 * shown);
       fuse_paint_cell (cr, lessons[i].emblem, 0, 0);
       cairo_restore (cr);
-      meiro_ink_set (cr, MEIRO_WHITE, shown);
-      paint_words (cr, _ (lessons[i].rule), y, 1);
-      meiro_ink_set (cr, FUSE_CREAM, 0.75 * shown);
-      paint_words (cr, _ (lessons[i].reason), y + 1.15, 0.72);
+      paint_words (cr, _ (lessons[i].rule), y, 1, MEIRO_WHITE, shown);
+      paint_words (cr, _ (lessons[i].reason), y + 1.15, 0.72, FUSE_CREAM, 0.75 * shown);
     }
 }
 
@@ -112,7 +110,11 @@ paint_stage (cairo_t *cr, double now, gboolean calm)
   gboolean is_cleared = meiro_session_status (session).result == MEIRO_RESULT_CLEARED && turns > n_played;
 
   fuse_update_board (board, session);
-  fuse_paint_board (cr, board, meiro_level_bounds (board), MEIRO_LOOK_PLAY);
+  if (meiro_sprite_begin_clipped (cr, "lesson's board %d", n_played))
+    {
+      fuse_paint_board (cr, board, meiro_level_bounds (board), MEIRO_LOOK_PLAY);
+      meiro_sprite_end (cr);
+    }
   fuse_paint_banks (cr, board, calm ? 0 : now);
   fuse_paint_scene (cr, &(MeiroScene){ session, before, meiro_motion_ramp (turns - n_played, -1, -0.3),
                                        is_cleared ? MEIRO_STAGE_CLEARED : MEIRO_STAGE_PLAYING,
@@ -127,8 +129,7 @@ paint (cairo_t *cr, double now, gboolean calm)
   festival_paint_hills (cr, 7);
   paint_lessons (cr, now, calm);
   meiro_ink_go_to (cr, (MeiroVector){ 1.4, 1.2 }, STAGE_SCALE);
-  meiro_ink_rounded_box (cr, -0.13, 0, (double) strlen (rows[0]) + 0.26, G_N_ELEMENTS (rows), 0.15);
-  cairo_clip (cr);
+  meiro_sprite_clip (cr, -0.13, 0, (double) strlen (rows[0]) + 0.26, G_N_ELEMENTS (rows));
   paint_stage (cr, now, calm);
   cairo_restore (cr);
 }

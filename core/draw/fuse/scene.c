@@ -52,6 +52,7 @@ paint_invitation (cairo_t *cr, const MeiroScene *scene)
                        (MeiroVector){ x + 0.5, 0.75 - 0.08 * meiro_motion_bounce (seconds_of (scene) * 2) },
                        MEIRO_UP, 0.2);
   meiro_ink_stroke (cr, 0x7FF0C0, 1, 0.09);
+  meiro_sprite_split (cr);
 }
 
 static void
@@ -92,11 +93,15 @@ paint_rocket (cairo_t *cr, const MeiroScene *scene)
   int quarters = (state->heading - before->heading + 5) % 4 - 1;
   double turning = has_just_played (scene) ? 1 - meiro_motion_brake (scene->blend, 0, 0.7) : 0;
   double nudge = has_stayed ? 0.14 * meiro_motion_leap (scene->blend, 0, 1) : 0;
+  double facing = meiro_sprite_step (state->heading - quarters * turning, 12);
 
-  meiro_ink_go_to (cr, meiro_ink_move (place_of (scene, 0), state->heading, nudge), 1.05);
-  cairo_rotate (cr, -G_PI_2 * (state->heading - quarters * turning));
+  if (!meiro_sprite_begin (cr, meiro_ink_move (place_of (scene, 0), state->heading, nudge), "rocket %a",
+                           facing))
+    return;
+  cairo_scale (cr, 1.05, 1.05);
+  cairo_rotate (cr, -G_PI_2 * facing);
   fuse_paint_rocket (cr);
-  cairo_restore (cr);
+  meiro_sprite_end (cr);
 }
 
 /* What the last turn scored, rising from the rocket. A lone fire is not worth a mention. */
@@ -111,10 +116,9 @@ paint_points (cairo_t *cr, const MeiroScene *scene)
   if (points < 90 || state->phase != FUSE_PHASE_PLAY)
     return;
   g_snprintf (text, sizeof text, "+%d", points / 10 * 10);
-  meiro_ink_set (cr, MEIRO_NIGHT, 0.9);
-  meiro_ink_text (cr, text, rocket.x + 0.04, rocket.y - 0.71 - 0.25 * scene->blend, 0.5, 0.5);
-  meiro_ink_set (cr, MEIRO_LAMPLIGHT, 1);
-  meiro_ink_text (cr, text, rocket.x, rocket.y - 0.75 - 0.25 * scene->blend, 0.5, 0.5);
+  rocket.y -= 0.75 + 0.25 * scene->blend;
+  meiro_sprite_text (cr, text, (MeiroVector){ rocket.x + 0.04, rocket.y + 0.04 }, 0.5, 0.5, MEIRO_NIGHT, 0.9);
+  meiro_sprite_text (cr, text, rocket, 0.5, 0.5, MEIRO_LAMPLIGHT, 1);
 }
 
 static void

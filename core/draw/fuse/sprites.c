@@ -1,5 +1,6 @@
 #include "core/draw/fuse/sprites.h"
 
+#include "core/draw/compositor.h"
 #include "core/draw/motion.h"
 
 #define CHARCOAL 0x2A1418
@@ -120,7 +121,9 @@ fuse_paint_flame (cairo_t *cr, double size, double seconds)
 void
 fuse_paint_sparkle (cairo_t *cr, double radius, double seconds)
 {
-  meiro_ink_glow (cr, 0, 0, 1.7 * radius, FUSE_FLAME, 0.6);
+  meiro_sprite_glow (cr, (MeiroVector){ 0, 0 }, 1.7 * radius, FUSE_FLAME, 0.6);
+  if (!meiro_sprite_begin (cr, (MeiroVector){ 0, 0 }, "sparkle %a %a", radius, seconds))
+    return;
   for (int needle = 0; needle < 14; needle++)
     {
       double life = seconds * 2.6 + meiro_motion_scatter (needle + 1);
@@ -134,6 +137,7 @@ fuse_paint_sparkle (cairo_t *cr, double radius, double seconds)
   meiro_ink_circle (cr, 0, 0, 0.27 * radius);
   meiro_ink_set_radial (cr, 0, 0, 0.27 * radius, MEIRO_WHITE, 0xFFC53D);
   cairo_fill (cr);
+  meiro_sprite_end (cr);
 }
 
 static void

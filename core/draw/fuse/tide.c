@@ -1,77 +1,63 @@
 #include "core/draw/fuse/tide.h"
 
 #include "core/draw/fuse/sprites.h"
-#include "core/draw/mosaic.h"
 #include "core/draw/motion.h"
 #include "core/games/fuse/state.h"
 
 #define N_WAVE_ROWS 3
 #define WAVE_RADIUS 0.58
 #define WAVE_PITCH 0.4
-#define FOAM_HEIGHT 0.05
 
 /* The marker of the lead shows when the rocket is this near to it. */
 #define LEAD_WARNING_ROWS 3
 
-/* Rows of cells that the waves can touch. All below them is plain water. */
-#define N_WAVY_ROWS 4
-
-typedef struct
+static guint32
+colour_of_row (int row)
 {
-  double surface, seconds;
-} Water;
-
-static int
-motif_at (MeiroPoint cell, gconstpointer data)
-{
-  return MIN (cell.y - (int) floor (((const Water *) data)->surface - FOAM_HEIGHT), N_WAVY_ROWS);
+  return meiro_ink_mix (FUSE_WATER, MEIRO_NIGHT, 0.85 * row / (N_WAVE_ROWS + 1));
 }
 
-/* Overlapping fans, as in the old pattern of the blue sea. */
+/* Overlapping fans, as in the old pattern of the blue sea. The first has its centre at the origin. */
 static void
-paint_waves (cairo_t *cr, MeiroRect area, gconstpointer data)
+paint_waves (cairo_t *cr, int row, int n_fans)
 {
-  double surface = ((const Water *) data)->surface;
-  double seconds = ((const Water *) data)->seconds;
-  MeiroRect seen = meiro_rect_grow (area, 1);
+  double strength = 1 - (double) row / (N_WAVE_ROWS + 1);
 
-  for (int row = 0; row <= N_WAVE_ROWS; row++)
+  cairo_move_to (cr, -0.5, WAVE_PITCH);
+  for (int x = 0; x < n_fans; x++)
+    cairo_arc (cr, x, 0, WAVE_RADIUS, 1.17 * G_PI, 1.83 * G_PI);
+  cairo_line_to (cr, n_fans - 0.5, WAVE_PITCH);
+  meiro_ink_fill (cr, colour_of_row (row), row == 0 ? 0.85 : row < N_WAVE_ROWS ? 0.95 : 1);
+  for (int ring = 0; ring < 2; ring++)
     {
-      double shift = 0.5 * (row % 2 == 0) + 0.1 * sin (seconds * 1.3 + row * 2);
-      double y = surface + WAVE_RADIUS + row * WAVE_PITCH;
-      double depth = (double) row / (N_WAVE_ROWS + 1);
-      double foot = row < N_WAVE_ROWS ? y + WAVE_PITCH : MAX (y, seen.y + seen.height);
-
-      if (y - WAVE_RADIUS - FOAM_HEIGHT > area.y + area.height || MAX (foot, y + WAVE_PITCH) < area.y)
-        continue;
-      cairo_move_to (cr, seen.x, y + WAVE_PITCH);
-      for (int x = seen.x; x <= seen.x + seen.width; x++)
-        cairo_arc (cr, x + shift, y, WAVE_RADIUS, 1.17 * G_PI, 1.83 * G_PI);
-      cairo_line_to (cr, seen.x + seen.width, foot);
-      cairo_line_to (cr, seen.x, foot);
-      meiro_ink_fill (cr, meiro_ink_mix (FUSE_WATER, MEIRO_NIGHT, 0.85 * depth), row == 0 ? 0.85 : 0.95);
-      for (int ring = 0; ring < 2 && y > area.y; ring++)
+      for (int x = 0; x < n_fans; x++)
         {
-          for (int x = seen.x; x <= seen.x + seen.width; x++)
-            {
-              cairo_new_sub_path (cr);
-              cairo_arc (cr, x + shift, y, WAVE_RADIUS - 0.19 * ring, 1.17 * G_PI, 1.83 * G_PI);
-            }
-          meiro_ink_stroke (cr, FUSE_FOAM, (row + ring == 0 ? 1 : 0.45) * (1 - depth), 0.055);
+          cairo_new_sub_path (cr);
+          cairo_arc (cr, x, 0, WAVE_RADIUS - 0.19 * ring, 1.17 * G_PI, 1.83 * G_PI);
         }
+      meiro_ink_stroke (cr, FUSE_FOAM, (row + ring == 0 ? 1 : 0.45) * strength, 0.055);
     }
 }
 
 void
 fuse_paint_water (cairo_t *cr, double surface, double seconds)
 {
-  static const MeiroMosaic mosaic = { N_WAVY_ROWS + 1, motif_at, paint_waves };
-  MeiroRect seen = meiro_ink_visible_cells (cr);
-  MeiroRect wet = meiro_rect_intersect (
-      seen, (MeiroRect){ seen.x, (int) floor (surface - FOAM_HEIGHT), seen.width, G_MAXINT16 });
+  MeiroRect seen = meiro_rect_grow (meiro_ink_visible_cells (cr), 2);
+  double deep = surface + WAVE_RADIUS + N_WAVE_ROWS * WAVE_PITCH;
 
-  if (!meiro_rect_is_empty (wet))
-    meiro_mosaic_paint (&mosaic, cr, wet, &(Water){ surface, seconds });
+  for (int row = 0; row <= N_WAVE_ROWS; row++)
+    {
+      MeiroVector first = { seen.x + 0.5 * (row % 2 == 0) + 0.1 * sin (seconds * 1.3 + row * 2),
+                            surface + WAVE_RADIUS + row * WAVE_PITCH };
+
+      if (!meiro_sprite_begin (cr, first, "waves %d %d", row, seen.width))
+        continue;
+      paint_waves (cr, row, seen.width);
+      meiro_sprite_end (cr);
+    }
+  if (deep < seen.y + seen.height)
+    meiro_sprite_box (cr, seen.x, deep, seen.width, seen.y + seen.height - deep, colour_of_row (N_WAVE_ROWS),
+                      1);
 }
 
 double
@@ -94,11 +80,13 @@ paint_countdown (cairo_t *cr, const FuseSetup *setup, const FuseState *state, do
   guint32 colour = is_held ? 0xF4F8D8 : state->rise_in == 1 ? FUSE_ALARM : FUSE_FOAM;
   char turns[12];
 
-  meiro_ink_rounded_box (cr, x - 0.85, surface + 0.2, 1.7, 0.74, 0.37);
+  if (!meiro_sprite_begin (cr, (MeiroVector){ x, surface + 0.57 }, "buoy %d %d", is_held, state->rise_in))
+    return;
+  meiro_ink_rounded_box (cr, -0.85, -0.37, 1.7, 0.74, 0.37);
   meiro_ink_set (cr, MEIRO_NIGHT, 0.92);
   cairo_fill_preserve (cr);
   meiro_ink_stroke (cr, colour, 1, 0.06);
-  meiro_ink_go_to (cr, (MeiroVector){ x - 0.4, surface + 0.57 }, 0.6);
+  meiro_ink_go_to (cr, (MeiroVector){ -0.4, 0 }, 0.6);
   if (is_held)
     fuse_paint_cell (cr, FUSE_MOON, 0, 0);
   else
@@ -109,17 +97,23 @@ paint_countdown (cairo_t *cr, const FuseSetup *setup, const FuseState *state, do
   cairo_restore (cr);
   g_snprintf (turns, sizeof turns, "%d", state->rise_in);
   meiro_ink_set (cr, colour, 1);
-  meiro_ink_text (cr, turns, x + 0.27, surface + 0.57, 0.58, 0.5);
+  meiro_ink_text (cr, turns, 0.27, 0, 0.58, 0.5);
+  meiro_sprite_end (cr);
 }
 
 static void
 paint_dashes (cairo_t *cr, int width, double y, double alpha)
 {
   MeiroRect seen = meiro_ink_visible_cells (cr);
+  int first = MAX (seen.x, 0);
+  int n_dashes = MIN (seen.x + seen.width, width) - first;
 
-  for (int x = MAX (seen.x, 0); x < MIN (seen.x + seen.width, width); x++)
-    meiro_ink_line (cr, x + 0.3, y, x + 0.7, y);
+  if (!meiro_sprite_begin (cr, (MeiroVector){ first, y }, "dashes %d %a", n_dashes, alpha))
+    return;
+  for (int x = 0; x < n_dashes; x++)
+    meiro_ink_line (cr, x + 0.3, 0, x + 0.7, 0);
   meiro_ink_stroke (cr, FUSE_FOAM, alpha, 0.05);
+  meiro_sprite_end (cr);
 }
 
 void
@@ -133,8 +127,7 @@ fuse_paint_tide (cairo_t *cr, const MeiroScene *scene)
 
   if (is_rising)
     {
-      cairo_rectangle (cr, 0, surface - 1, setup->width, 1.4);
-      meiro_ink_fill (cr, FUSE_WATER, 0.45 / state->rise_in);
+      meiro_sprite_box (cr, 0, surface - 1, setup->width, 1.4, FUSE_WATER, 0.45 / state->rise_in);
       if (spare_rows < LEAD_WARNING_ROWS && state->tide > setup->rules.lead)
         paint_dashes (cr, setup->width, surface - setup->rules.lead, 0.7 - 0.2 * spare_rows);
     }

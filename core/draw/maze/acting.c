@@ -11,8 +11,10 @@ strike_pose (cairo_t *cr, MazePose pose)
 {
   double scale = MAZE_ACTOR_SCALE * (1 + pose.growth);
 
+  meiro_sprite_split (cr);
   meiro_ink_ellipse (cr, pose.x, FESTIVAL_GROUND + 0.25, 1.1, 0.2);
   meiro_ink_fill (cr, FESTIVAL_SHADOW, 0.6 / (1 + fabs (pose.lift)));
+  meiro_sprite_split (cr);
   cairo_save (cr);
   cairo_translate (cr, pose.x, FESTIVAL_GROUND + 0.15 - pose.lift);
   cairo_rotate (cr, pose.lean);
@@ -26,6 +28,7 @@ maze_act_lantern (cairo_t *cr, MazePose pose, double gape)
   strike_pose (cr, pose);
   maze_paint_lantern (cr, pose.facing, gape);
   cairo_restore (cr);
+  meiro_sprite_split (cr);
 }
 
 void
@@ -83,14 +86,17 @@ maze_paint_dust (cairo_t *cr, MeiroVector at, double progress)
 void
 maze_paint_show_title (cairo_t *cr, const char *title)
 {
-  double middle = MEIRO_SHOW_WIDTH / 2.0;
+  if (!meiro_sprite_begin (cr, (MeiroVector){ MEIRO_SHOW_WIDTH / 2.0, TITLE_Y }, "title %s", title))
+    return;
+
   double reach = meiro_ink_text_width (cr, title, TITLE_SIZE) / 2 + 0.8;
 
   for (int side = -1; side <= 1; side += 2)
     {
-      meiro_ink_line (cr, middle + side * reach, TITLE_Y, middle + side * (reach + 1.6), TITLE_Y);
+      meiro_ink_line (cr, side * reach, 0, side * (reach + 1.6), 0);
       meiro_ink_stroke (cr, FESTIVAL_VERMILION, 1, 0.12);
     }
   meiro_ink_set (cr, FESTIVAL_CREAM, 1);
-  meiro_ink_text (cr, title, middle, TITLE_Y, TITLE_SIZE, 0.5);
+  meiro_ink_text (cr, title, 0, 0, TITLE_SIZE, 0.5);
+  meiro_sprite_end (cr);
 }

@@ -52,6 +52,7 @@ paint_paths (cairo_t *cr, const MeiroSession *session)
           (is_joined ? cairo_line_to : cairo_move_to) (cr, place.x + lane, place.y + lane);
         }
       meiro_ink_stroke (cr, colour_of (ghost), 0.9, 0.13);
+      meiro_sprite_split (cr);
     }
 }
 
@@ -70,6 +71,7 @@ paint_target (cairo_t *cr, const MeiroLevel *level, const MazeGhost *ghost, int 
   meiro_ink_circle (cr, place.x, place.y, 0.95 - 0.16 * maze_personality_of (index));
   meiro_ink_stroke (cr, colour_of (index), 1, 0.12);
   cairo_set_dash (cr, NULL, 0, 0);
+  meiro_sprite_split (cr);
 }
 
 static const char *
@@ -94,14 +96,18 @@ paint_mode (cairo_t *cr, const MazeState *state, int index)
 {
   const char *mode = mode_of (state, index);
   MeiroVector place = maze_place_of (state->ghosts[index].position);
-  double width = meiro_ink_text_width (cr, mode, 0.55) + 0.5;
-  double y = place.y + (maze_personality_of (index) == MAZE_AMBUSHER ? 1.3 : -1.3);
 
-  meiro_ink_rounded_box (cr, place.x - width / 2, y - 0.42, width, 0.84, 0.3);
+  place.y += maze_personality_of (index) == MAZE_AMBUSHER ? 1.3 : -1.3;
+  if (!meiro_sprite_begin (cr, place, "mode %x %s", colour_of (index), mode))
+    return;
+
+  double width = meiro_ink_text_width (cr, mode, 0.55) + 0.5;
+
+  meiro_ink_rounded_box (cr, -width / 2, -0.42, width, 0.84, 0.3);
   meiro_ink_fill (cr, MEIRO_NIGHT, 0.85);
   meiro_ink_set (cr, colour_of (index), 1);
-  meiro_ink_text (cr, mode, place.x, y, 0.55, 0.5);
-  cairo_new_path (cr);
+  meiro_ink_text (cr, mode, 0, 0, 0.55, 0.5);
+  meiro_sprite_end (cr);
 }
 
 void

@@ -32,12 +32,6 @@ static const struct
 };
 
 static void
-paint_words (cairo_t *cr, const char *text, MeiroVector at, double size, double room)
-{
-  meiro_ink_text (cr, text, at.x, at.y, meiro_ink_fit_text (cr, text, size, room), 0);
-}
-
-static void
 introduce (cairo_t *cr, MazePersonality ghost, double now)
 {
   double cue = ROLL_CALL + EACH_GHOST * ghost;
@@ -52,29 +46,31 @@ introduce (cairo_t *cr, MazePersonality ghost, double now)
   cairo_rotate (cr, 0.3 * meiro_motion_wobble (now, cue + 0.35));
   maze_paint_wisp (cr, ghost, MAZE_MOOD_HUNTING, MEIRO_RIGHT, now);
   cairo_restore (cr);
-  meiro_ink_set (cr, meiro_ink_mix (maze_wisp_colour (ghost), MEIRO_WHITE, 0.2),
-                 meiro_motion_ease (now, cue + 0.3, cue + 0.6));
-  paint_words (cr, _ (ghosts[ghost].name), (MeiroVector){ 6.6, y }, 1.2, 6.4);
-  meiro_ink_set (cr, FESTIVAL_CREAM, meiro_motion_ease (now, cue + 0.5, cue + 0.9));
-  paint_words (cr, _ (ghosts[ghost].habit), (MeiroVector){ 13.8, y }, 1, 16.5);
+  meiro_show_write (
+      cr, _ (ghosts[ghost].name), (MeiroVector){ 6.6, y },
+      (MeiroLettering){ 1.2, 6.4, 0, meiro_ink_mix (maze_wisp_colour (ghost), MEIRO_WHITE, 0.2) },
+      meiro_motion_ease (now, cue + 0.3, cue + 0.6));
+  meiro_show_write (cr, _ (ghosts[ghost].habit), (MeiroVector){ 13.8, y },
+                    (MeiroLettering){ 1, 16.5, 0, FESTIVAL_CREAM },
+                    meiro_motion_ease (now, cue + 0.5, cue + 0.9));
 }
 
 static void
 paint_food (cairo_t *cr, MeiroCell food, double x, double y, double scale)
 {
-  if (scale < 0.01)
+  if (scale < 0.01 || !meiro_sprite_begin (cr, (MeiroVector){ x, y }, "food %d %a", food, scale))
     return;
-  meiro_ink_go_to (cr, (MeiroVector){ x, y }, scale);
+  cairo_scale (cr, scale, scale);
   maze_paint_swatch (cr, food, 0);
-  cairo_restore (cr);
+  meiro_sprite_end (cr);
 }
 
 static void
 paint_price (cairo_t *cr, MeiroCell food, const char *price, double x, double shown)
 {
   paint_food (cr, food, x, 14.9, 0.9 * shown);
-  meiro_ink_set (cr, MEIRO_LAMPLIGHT, shown);
-  paint_words (cr, price, (MeiroVector){ x + 1.1, 14.9 }, 1, 6);
+  meiro_show_write (cr, price, (MeiroVector){ x + 1.1, 14.9 }, (MeiroLettering){ 1, 6, 0, MEIRO_LAMPLIGHT },
+                    shown);
 }
 
 /* Each comes to meet the lantern, turns tail at the pellet, and is overtaken. */
@@ -96,8 +92,8 @@ paint_quarry (cairo_t *cr, MazePersonality ghost, double since_pellet, double no
       return;
     }
   g_snprintf (points, sizeof points, "%d", maze_ghost_points ((int) ghost + 1));
-  meiro_ink_set (cr, maze_wisp_colour (ghost), meiro_motion_ease (since_pellet, caught + 0.1, caught + 0.3));
-  meiro_ink_text (cr, points, x - 0.6, LANE_Y, 1, 0.5);
+  meiro_sprite_text (cr, points, (MeiroVector){ x - 0.6, LANE_Y }, 1, 0.5, maze_wisp_colour (ghost),
+                     meiro_motion_ease (since_pellet, caught + 0.1, caught + 0.3));
 }
 
 static void
@@ -124,10 +120,7 @@ paint (cairo_t *cr, double now, gboolean calm)
   festival_paint_hills (cr, 20);
   festival_paint_torii (cr, (MeiroVector){ 29.6, FESTIVAL_GROUND }, 2.4, 0x7A2C40);
   for (int side = -1; side <= 1; side += 2)
-    {
-      meiro_ink_line (cr, 0, LANE_Y + side * 1.15, MEIRO_SHOW_WIDTH, LANE_Y + side * 1.15);
-      meiro_ink_stroke (cr, 0x4C7DFF, 0.8, 0.1);
-    }
+    meiro_sprite_box (cr, 0, LANE_Y + side * 1.15 - 0.05, MEIRO_SHOW_WIDTH, 0.1, 0x4C7DFF, 0.8);
   maze_paint_logo (cr, now);
   for (int ghost = 0; ghost < MAZE_N_PERSONALITIES; ghost++)
     introduce (cr, ghost, now);

@@ -94,6 +94,9 @@ maze_paint_lantern_going_out (cairo_t *cr, double progress)
   double height = HALF_HEIGHT * (1 - 0.85 * folded);
 
   meiro_ink_glow (cr, 0, 0, 1.6, PAPER, 0.4 * (1 - folded));
+  cairo_save (cr);
+  cairo_rectangle (cr, -1, -1, 2, 2);
+  cairo_clip (cr);
   cairo_push_group (cr);
   cairo_translate (cr, 0, HALF_HEIGHT - height);
   cairo_rotate (cr, 0.25 * sin (folded * 4 * G_PI) * (1 - folded));
@@ -101,6 +104,7 @@ maze_paint_lantern_going_out (cairo_t *cr, double progress)
   paint_rims (cr, height);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, 1 - scattered);
+  cairo_restore (cr);
 
   for (int spark = 0; scattered > 0 && spark < 9; spark++)
     {

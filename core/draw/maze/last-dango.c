@@ -21,11 +21,12 @@
 static void
 paint_wares (cairo_t *cr, MeiroVector at, int snack, double turn)
 {
-  meiro_ink_go_to (cr, at, 1);
+  if (!meiro_sprite_begin (cr, at, "wares %d %a", snack, turn))
+    return;
   cairo_rotate (cr, turn);
   cairo_scale (cr, 1.25, 1.25);
   maze_paint_snack (cr, snack);
-  cairo_restore (cr);
+  meiro_sprite_end (cr);
 }
 
 static void

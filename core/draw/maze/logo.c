@@ -69,19 +69,23 @@ maze_paint_logo (cairo_t *cr, double seconds)
 
   festival_paint_lamp_string (cr, (MeiroVector){ -0.6, 2.2 }, (MeiroVector){ 6, -0.6 }, 3, seconds);
   festival_paint_lamp_string (cr, (MeiroVector){ 26, -0.6 }, (MeiroVector){ 32.6, 2.2 }, 3, seconds);
-  cairo_move_to (cr, 5.5, -0.1);
-  cairo_curve_to (cr, 12.5, 0.9, 19.5, 0.9, 26.5, -0.1);
-  meiro_ink_stroke (cr, 0x6A5578, 1, 0.09);
+  if (meiro_sprite_begin_clipped (cr, "logo's string"))
+    {
+      cairo_move_to (cr, 5.5, -0.1);
+      cairo_curve_to (cr, 12.5, 0.9, 19.5, 0.9, 26.5, -0.1);
+      meiro_ink_stroke (cr, 0x6A5578, 1, 0.09);
+      meiro_sprite_end (cr);
+    }
   for (int i = 0; i < (int) G_N_ELEMENTS (letters); i++)
     {
       double x = middle + (i - 2) * PITCH;
       double kindled = 0.3 + 0.18 * i;
-      double brightness = meiro_motion_ease (seconds, kindled, kindled + 0.5);
+      double brightness = meiro_sprite_step (meiro_motion_ease (seconds, kindled, kindled + 0.5), 16);
+      double swing = 0.035 * sin (seconds * 1.7 + i * 0.8) + 0.06 * meiro_motion_wobble (seconds, kindled);
 
-      cairo_save (cr);
-      cairo_translate (cr, x, 0.75 * meiro_motion_leap (x, 5.5, 26.5) - 0.1);
-      cairo_rotate (cr,
-                    0.035 * sin (seconds * 1.7 + i * 0.8) + 0.06 * meiro_motion_wobble (seconds, kindled));
+      if (!meiro_sprite_begin_turned (cr, (MeiroVector){ x, 0.75 * meiro_motion_leap (x, 5.5, 26.5) - 0.1 },
+                                      swing, 1, "letter %d %a", i, brightness))
+        continue;
       cairo_scale (cr, SCALE, SCALE);
       festival_paint_halo (cr, (MeiroVector){ 0, FESTIVAL_LAMP_MIDDLE }, 1.02, 1.35, 0xFF9A2E,
                            0.3 * brightness);
@@ -91,6 +95,6 @@ maze_paint_logo (cairo_t *cr, double seconds)
       cairo_scale (cr, 0.46, 0.46);
       letters[i](cr);
       meiro_ink_stroke (cr, 0x4A1220, 1, 0.46);
-      cairo_restore (cr);
+      meiro_sprite_end (cr);
     }
 }

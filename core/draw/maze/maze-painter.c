@@ -42,7 +42,12 @@ paint_life (cairo_t *cr)
 static void
 paint_emblem (cairo_t *cr, const MeiroSession *session)
 {
-  maze_paint_snack (cr, ((const MazeSetup *) session->setup)->rules.snack);
+  int snack = ((const MazeSetup *) session->setup)->rules.snack;
+
+  if (!meiro_sprite_begin (cr, (MeiroVector){ 0, 0 }, "snack %d", snack))
+    return;
+  maze_paint_snack (cr, snack);
+  meiro_sprite_end (cr);
 }
 
 const MeiroPainter maze_painter = {

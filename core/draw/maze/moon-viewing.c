@@ -52,6 +52,7 @@ paint_set (cairo_t *cr, double now, gboolean calm)
   festival_paint_torii (cr, (MeiroVector){ 7.5, FESTIVAL_GROUND }, 10.5, 0xB5362F);
   paint_pampas (cr, 27.8, now);
   paint_pampas (cr, 30.2, now);
+  meiro_sprite_split (cr);
 }
 
 static void
@@ -59,13 +60,16 @@ paint_bush (cairo_t *cr, double x, double y)
 {
   static const MeiroVector clumps[] = { { 0, -1.4 }, { -0.7, -0.7 }, { 0.7, -0.7 } };
 
+  if (!meiro_sprite_begin (cr, (MeiroVector){ x, y }, "bush"))
+    return;
   for (int i = 0; i < (int) G_N_ELEMENTS (clumps); i++)
     {
-      meiro_ink_circle (cr, x + clumps[i].x, y + clumps[i].y, 0.9);
+      meiro_ink_circle (cr, clumps[i].x, clumps[i].y, 0.9);
       meiro_ink_fill (cr, meiro_ink_mix (0x2F8560, 0x174A44, i * 0.35), 1);
-      meiro_ink_circle (cr, x + 1.3 * clumps[i].x + 0.2, y + clumps[i].y - 0.25, 0.13);
+      meiro_ink_circle (cr, 1.3 * clumps[i].x + 0.2, clumps[i].y - 0.25, 0.13);
       meiro_ink_fill (cr, 0xFF9BB8, 1);
     }
+  meiro_sprite_end (cr);
 }
 
 /* How many steps the ghosts have taken. They pause on each. */

@@ -12,6 +12,8 @@
 #define GOING_OUT_TICKS 110
 
 #define CHOMP_PIXELS 16.0
+#define GAPE_STEPS 8
+#define PULSE_STEPS 12
 #define POINTS_COLOUR 0x8FF0FF
 
 static void
@@ -31,7 +33,7 @@ paint_pellet_glows (cairo_t *cr, const MeiroSession *session, double pulse)
         if (meiro_level_get (level, cell) == MAZE_PELLET
             && maze_state_has_food (setup, session->state, maze_board_tile (&setup->survey.board, cell)))
           {
-            meiro_ink_glow (cr, x + 0.5, y + 0.5, 0.9 + 0.4 * pulse, MAZE_PELLET_INK, 0.4 * pulse);
+            meiro_sprite_glow (cr, meiro_ink_centre (cell), 0.9 + 0.4 * pulse, MAZE_PELLET_INK, 0.4 * pulse);
             n_glowing++;
           }
       }
@@ -82,15 +84,21 @@ paint_player (cairo_t *cr, const MeiroScene *scene)
   const MazeState *state = scene->session->state;
   MeiroVector place = maze_scene_focus (scene);
   double going_out = (ticks_since_death (scene) - STILL_TICKS) / GOING_OUT_TICKS;
-
-  meiro_ink_go_to (cr, place, 1);
   /* The mouth works by distance, so it stops when the player does. */
-  if (going_out <= 0)
-    maze_paint_lantern (cr, state->life.player.face,
-                        fabs (cos ((place.x + place.y + 0.3) * MAZE_CELL_PIXELS / CHOMP_PIXELS * 2 * G_PI)));
-  else if (going_out < 1)
-    maze_paint_lantern_going_out (cr, going_out);
-  cairo_restore (cr);
+  double gape = meiro_sprite_step (
+      fabs (cos ((place.x + place.y + 0.3) * MAZE_CELL_PIXELS / CHOMP_PIXELS * 2 * G_PI)), GAPE_STEPS);
+
+  if (going_out <= 0 && meiro_sprite_begin (cr, place, "lantern %d %a", state->life.player.face, gape))
+    {
+      maze_paint_lantern (cr, state->life.player.face, gape);
+      meiro_sprite_end (cr);
+    }
+  else if (going_out > 0 && going_out < 1)
+    {
+      meiro_ink_go_to (cr, place, 1);
+      maze_paint_lantern_going_out (cr, going_out);
+      cairo_restore (cr);
+    }
 }
 
 /* Toward the end of fright, blue and white swap on a beat that began with the pellet. */
@@ -138,9 +146,8 @@ paint_points (cairo_t *cr, MeiroPoint pixel, int points, guint32 colour)
   g_autofree char *text = g_strdup_printf ("%d", points);
   MeiroVector place = maze_place_of (pixel);
 
-  meiro_ink_glow (cr, place.x, place.y, 1.5, colour, 0.3);
-  meiro_ink_set (cr, colour, 1);
-  meiro_ink_text (cr, text, place.x, place.y, 0.95, 0.5);
+  meiro_sprite_glow (cr, place, 1.5, colour, 0.3);
+  meiro_sprite_text (cr, text, place, 0.95, 0.5, colour, 1);
 }
 
 void
@@ -173,18 +180,19 @@ maze_paint_scene (cairo_t *cr, const MeiroScene *scene)
   gboolean ghosts_gone = maze_scene_ghosts_are_gone (scene);
 
   if (setup->rules.pellets)
-    paint_pellet_glows (cr, scene->session, scene->calm ? 0.5 : 0.5 + 0.5 * sin (scene->seconds * 7));
-  if (state->life.bonus_showing && !ghosts_gone)
+    paint_pellet_glows (cr, scene->session,
+                        scene->calm ? 0.5
+                                    : meiro_sprite_step (0.5 + 0.5 * sin (scene->seconds * 7), PULSE_STEPS));
+  if (state->life.bonus_showing && !ghosts_gone
+      && meiro_sprite_begin (cr, maze_place_of (setup->bonus_spot), "snack %d", setup->rules.snack))
     {
-      meiro_ink_go_to (cr, maze_place_of (setup->bonus_spot), 1);
       maze_paint_snack (cr, setup->rules.snack);
-      cairo_restore (cr);
+      meiro_sprite_end (cr);
     }
 
   /* Actors vanish into a wrap at the level's edge. */
   cairo_save (cr);
-  cairo_rectangle (cr, -0.25, -0.25, level->width + 0.5, level->height + 0.5);
-  cairo_clip (cr);
+  meiro_sprite_clip (cr, -0.25, -0.25, level->width + 0.5, level->height + 0.5);
   if (!frozen)
     paint_player (cr, scene);
   for (int index = setup->survey.n_ghosts - 1; index >= 0 && !ghosts_gone; index--)

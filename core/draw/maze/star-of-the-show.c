@@ -40,8 +40,7 @@ static const struct
 static void
 paint_river (cairo_t *cr, double now)
 {
-  cairo_rectangle (cr, 0, FAR_BANK, MEIRO_SHOW_WIDTH, FESTIVAL_GROUND - FAR_BANK);
-  meiro_ink_fill (cr, 0x1C2A62, 1);
+  meiro_sprite_box (cr, 0, FAR_BANK, MEIRO_SHOW_WIDTH, FESTIVAL_GROUND - FAR_BANK, 0x1C2A62, 1);
   for (int boat = 1; boat <= 14; boat++)
     {
       double x = boat * 2.5 - 4 + meiro_motion_scatter (boat) + 0.25 * now;

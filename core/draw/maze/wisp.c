@@ -1,11 +1,18 @@
 /* The ghosts: fox-fire wisps. Each has its own crown, so that they differ without their colours. */
 #include "core/draw/maze/sprites.h"
 
+#include "core/draw/compositor.h"
+
 #include <math.h>
 
 #define HALF_WIDTH 0.64
 #define WAIST 0.1
 #define N_TATTERS 3
+
+/* The crown sways once in this time and the hem flutters twice, so the poses come round again. */
+#define LOOP_SECONDS 0.85
+#define N_POSES 20
+#define FRIGHT_HASTE 1.6
 
 #define FRIGHT_BODY 0x2B35B8
 #define FRIGHT_FACE 0xCFE0FF
@@ -67,7 +74,7 @@ add_hem (cairo_t *cr, double seconds, double trail)
   for (int i = 0; i < N_TATTERS; i++)
     {
       double right = HALF_WIDTH - i * step;
-      double flutter = sin (seconds * 13 + i * 2.1);
+      double flutter = sin (4 * G_PI * seconds / LOOP_SECONDS + i * 2.1);
       MeiroVector tip = { (right - step / 2) * 0.9 + trail + 0.07 * flutter,
                           (i == 1 ? 0.8 : 0.7) + 0.06 * flutter };
       double notch_y = i == N_TATTERS - 1 ? WAIST : 0.46;
@@ -84,9 +91,8 @@ paint_body (cairo_t *cr, MazePersonality personality, guint32 colour, MeiroDirec
                                                         add_drooping_curl };
   double trail = -0.1 * meiro_ink_unit (looking).x;
 
-  meiro_ink_glow (cr, 0, 0, 1.35, colour, 0.36);
   cairo_move_to (cr, -HALF_WIDTH, WAIST);
-  crowns[personality](cr, trail + 0.07 * sin (seconds * 9));
+  crowns[personality](cr, trail + 0.07 * sin (2 * G_PI * seconds / LOOP_SECONDS));
   add_hem (cr, seconds, trail);
   cairo_close_path (cr);
   meiro_ink_set_radial (cr, 0, 0.25, 0.75, meiro_ink_mix (colour, MEIRO_WHITE, 0.4), colour);
@@ -124,22 +130,34 @@ paint_wince (cairo_t *cr, guint32 colour)
   meiro_ink_fill (cr, colour, 1);
 }
 
+static guint32
+colour_of (MazePersonality personality, MazeMood mood)
+{
+  return mood == MAZE_MOOD_FRIGHTENED   ? FRIGHT_BODY
+         : mood == MAZE_MOOD_RECOVERING ? FRIGHT_FACE
+                                        : colours[personality];
+}
+
+/* The glow is a sprite apart, since it is most of the area and never changes. */
 void
 maze_paint_wisp (cairo_t *cr, MazePersonality personality, MazeMood mood, MeiroDirection looking,
                  double seconds)
 {
-  gboolean recovering = mood == MAZE_MOOD_RECOVERING;
+  const MeiroVector origin = { 0, 0 };
+  gboolean is_afraid = mood == MAZE_MOOD_FRIGHTENED || mood == MAZE_MOOD_RECOVERING;
+  gboolean has_body = mood != MAZE_MOOD_EYES;
+  double loops = (seconds + personality * 0.37) * (is_afraid ? FRIGHT_HASTE : 1) / LOOP_SECONDS;
+  int pose = has_body ? (int) ((loops - floor (loops)) * N_POSES) : 0;
+  guint32 colour = colour_of (personality, mood);
 
-  seconds += personality * 0.37;
-  if (mood == MAZE_MOOD_FRIGHTENED || recovering)
-    {
-      paint_body (cr, personality, recovering ? FRIGHT_FACE : FRIGHT_BODY, looking, seconds * 1.6);
-      paint_wince (cr, recovering ? FRIGHT_BODY : MEIRO_WHITE);
-      return;
-    }
-  if (mood == MAZE_MOOD_HUNTING)
-    paint_body (cr, personality, colours[personality], looking, seconds);
+  meiro_sprite_glow (cr, origin, has_body ? 1.35 : 0.8, colour, has_body ? 0.36 : 0.5);
+  if (!meiro_sprite_begin (cr, origin, "wisp %d %d %d %d", personality, mood, looking, pose))
+    return;
+  if (has_body)
+    paint_body (cr, personality, colour, looking, LOOP_SECONDS * pose / N_POSES);
+  if (is_afraid)
+    paint_wince (cr, mood == MAZE_MOOD_RECOVERING ? FRIGHT_BODY : MEIRO_WHITE);
   else
-    meiro_ink_glow (cr, 0, 0, 0.8, colours[personality], 0.5);
-  paint_eyes (cr, looking);
+    paint_eyes (cr, looking);
+  meiro_sprite_end (cr);
 }

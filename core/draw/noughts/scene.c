@@ -64,10 +64,13 @@ paint_cursor (cairo_t *cr, const MeiroScene *scene)
   NoughtsCell side = ((const NoughtsState *) scene->session->state)->side;
   gboolean is_free = points_at_free_cell (scene);
 
-  meiro_ink_rounded_box (cr, scene->cursor->x + 0.04, scene->cursor->y + 0.04, 0.92, 0.92, 0.12);
+  if (!meiro_sprite_begin (cr, meiro_ink_centre (*scene->cursor), "cursor %d %d", side, is_free))
+    return;
+  meiro_ink_rounded_box (cr, -0.46, -0.46, 0.92, 0.92, 0.12);
   meiro_ink_stroke (cr, is_free ? noughts_mark_colour (side) : 0x98A2D4, 0.9, 0.04);
   if (is_free)
-    noughts_paint_mark (cr, meiro_ink_centre (*scene->cursor), side, 1, 0.2);
+    noughts_paint_mark (cr, (MeiroVector){ 0, 0 }, side, 1, 0.2);
+  meiro_sprite_end (cr);
 }
 
 static void
@@ -83,36 +86,57 @@ paint_hints (cairo_t *cr, const MeiroScene *scene)
 
       if (hint == NULL)
         continue;
-      meiro_ink_set (cr, hint->colour, 0.9);
       if (longest <= MOST_CELLS_FOR_WORDS)
-        meiro_ink_text (cr, _ (hint->word), centre.x, centre.y, 0.1 + 0.017 * longest, 0.5);
+        meiro_sprite_text (cr, _ (hint->word), centre, 0.1 + 0.017 * longest, 0.5, hint->colour, 0.9);
       else
-        meiro_ink_text (cr, hint->sign, centre.x, centre.y, 0.5, 0.5);
+        meiro_sprite_text (cr, hint->sign, centre, 0.5, 0.5, hint->colour, 0.9);
     }
 }
 
-/* The board leaves out the last mark, which is drawn here stroke by stroke. */
+/* The board leaves it out, since it is drawn stroke by stroke. */
+static void
+paint_last_mark (cairo_t *cr, const MeiroScene *scene)
+{
+  const NoughtsState *state = scene->session->state;
+  NoughtsCell side = state->cells[state->last_move];
+  MeiroVector centre = centre_of (scene, state->last_move);
+  double drawn =
+      ((const NoughtsState *) scene->previous_state)->last_move != state->last_move ? scene->blend : 1;
+
+  meiro_sprite_glow (cr, centre, 0.62, noughts_mark_colour (side), 0.4);
+  if (!meiro_sprite_begin (cr, centre, "mark %d %a", side, drawn))
+    return;
+  noughts_paint_mark (cr, (MeiroVector){ 0, 0 }, side, drawn, 1);
+  meiro_sprite_end (cr);
+}
+
+static void
+paint_winning_line (cairo_t *cr, const MeiroScene *scene)
+{
+  gboolean is_old = ((const NoughtsState *) scene->previous_state)->line
+                    == ((const NoughtsState *) scene->session->state)->line;
+  double drawn = is_old ? 1 : CLAMP (scene->stage_ticks / LINE_DRAWING_TICKS - 0.6, 0, 1);
+  MeiroVector from = line_end (scene, FALSE);
+  MeiroVector to = line_end (scene, TRUE);
+
+  if (!meiro_sprite_begin_clipped (cr, "line %a %a %a %a %a", from.x, from.y, to.x, to.y, drawn))
+    return;
+  noughts_paint_line (cr, from, to, drawn);
+  meiro_sprite_end (cr);
+}
+
 void
 noughts_paint_scene (cairo_t *cr, const MeiroScene *scene)
 {
   const NoughtsState *state = scene->session->state;
-  const NoughtsState *previous = scene->previous_state;
-  double drawn = previous->last_move != state->last_move ? scene->blend : 1;
 
   if (state->last_move != NOUGHTS_NO_MOVE)
-    {
-      MeiroVector centre = centre_of (scene, state->last_move);
-
-      meiro_ink_glow (cr, centre.x, centre.y, 0.62, noughts_mark_colour (state->cells[state->last_move]),
-                      0.4);
-      noughts_paint_mark (cr, centre, state->cells[state->last_move], drawn, 1);
-    }
+    paint_last_mark (cr, scene);
   if (scene->cursor != NULL)
     paint_cursor (cr, scene);
   paint_hints (cr, scene);
   if (state->line != NOUGHTS_NO_LINE)
-    noughts_paint_line (cr, line_end (scene, FALSE), line_end (scene, TRUE),
-                        previous->line == state->line ? 1 : scene->stage_ticks / LINE_DRAWING_TICKS - 0.6);
+    paint_winning_line (cr, scene);
 }
 
 static void

@@ -1,7 +1,9 @@
-/* The glass is painted once. Each character is then added to a copy of it, a gun at a time: red a little to
- * the left and blue to the right. The bulge moves whole characters, so nothing is resampled or blurred.
- * The picture is kept in tiles, each of which is repainted when its characters or their scan lines change. */
+/* The glass stands still. Over it each character is drawn a gun at a time: red a little to the left and blue
+ * to the right. The bulge moves whole characters, so nothing is resampled or blurred. The characters go in
+ * blocks, each a sprite, and the scan lines drift over them all. */
 #include "core/draw/text/tube.h"
+
+#include "core/draw/compositor.h"
 
 #include <math.h>
 #include <pango/pangocairo.h>
@@ -10,12 +12,14 @@
 #define FIRST_CHARACTER '!'
 #define N_CHARACTERS ('~' - FIRST_CHARACTER + 1)
 
-#define TILE_PIXELS 128
+#define BLOCK_COLUMNS 16
+#define BLOCK_LINES 8
 #define BULGE 0.02
 #define VIGNETTE 0.22
 #define SCAN_PERIOD 3.0 /* In the widget's pixels. */
 #define SCAN_DEPTH 0.22
 #define SCAN_DRIFT 4.0 /* Pixels a second. */
+#define SCAN_LINES_IN_A_STRIP 100
 
 /* Pure blue is too dark to read, so each has a little of the other guns. */
 static const guint32 phosphors[MEIRO_N_PHOSPHORS] = { 0x000000, 0x4C7CFF, 0xFF5048, 0xFF68F0,
@@ -31,24 +35,15 @@ typedef struct
 
 struct MeiroTube
 {
-  cairo_surface_t *glass;
   cairo_surface_t *masks[N_CHARACTERS];
-  GPtrArray *tiles;
-  MeiroPoint count; /* Of them. */
-  gint64 last_serial;
-
-  /* What the tiles show. */
-  MeiroTubeView view;
-  GPtrArray *spots; /* For each, an array of Spot. */
+  double line_height; /* Of the masks, in device pixels. */
+  double density;
 };
 
 MeiroTube *
 meiro_tube_new (void)
 {
-  MeiroTube *tube = g_new0 (MeiroTube, 1);
-
-  tube->tiles = meiro_tiles_new ();
-  return tube;
+  return g_new0 (MeiroTube, 1);
 }
 
 static void
@@ -62,30 +57,20 @@ void
 meiro_tube_free (MeiroTube *tube)
 {
   forget_masks (tube);
-  cairo_surface_destroy (tube->glass);
-  g_ptr_array_unref (tube->tiles);
-  g_clear_pointer (&tube->spots, g_ptr_array_unref);
   g_free (tube);
 }
 
-/* In device pixels. */
-static double
-line_height_of (const MeiroTubeView *view)
-{
-  return view->line_height * view->scale_factor;
-}
-
 static MeiroPoint
-mask_size_of (const MeiroTubeView *view)
+mask_size_of (const MeiroTube *tube)
 {
-  return (MeiroPoint){ (int) ceil (line_height_of (view) / 2) + 1, (int) ceil (line_height_of (view)) + 1 };
+  return (MeiroPoint){ (int) ceil (tube->line_height / 2) + 1, (int) ceil (tube->line_height) + 1 };
 }
 
 /* How far red and blue fall from green. */
 static int
-misaim_of (const MeiroTubeView *view)
+misaim_of (const MeiroTube *tube)
 {
-  return (int) fmin (round (line_height_of (view) / 22), 2 * view->scale_factor);
+  return (int) fmin (round (tube->line_height / 22), round (2 * tube->density));
 }
 
 static PangoLayout *
@@ -110,13 +95,12 @@ mask_of (MeiroTube *tube, int character)
 
   if (*mask != NULL)
     return *mask;
-  *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, mask_size_of (&tube->view).x,
-                                      mask_size_of (&tube->view).y);
+  *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, mask_size_of (tube).x, mask_size_of (tube).y);
 
   g_autoptr (cairo_t) cr = cairo_create (*mask);
   g_autoptr (PangoLayout) layout = lay_out (cr, (char[]){ (char) character, '\0' }, 100, &extent);
 
-  cairo_scale (cr, 0.53 * line_height_of (&tube->view) / extent.x, line_height_of (&tube->view) / extent.y);
+  cairo_scale (cr, 0.53 * tube->line_height / extent.x, tube->line_height / extent.y);
   pango_cairo_layout_path (cr, layout);
   cairo_fill (cr);
   cairo_surface_flush (*mask);
@@ -124,182 +108,151 @@ mask_of (MeiroTube *tube, int character)
 }
 
 static void
-make_glass (MeiroTube *tube, const MeiroTubeView *view)
+paint_glass (cairo_t *cr, MeiroPoint size)
 {
-  int scale_factor = view->scale_factor;
-  MeiroPoint size = { view->size.x * scale_factor, view->size.y * scale_factor };
-
-  cairo_surface_destroy (tube->glass);
-  tube->glass = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.x, size.y);
-
-  g_autoptr (cairo_t) cr = cairo_create (tube->glass);
-
+  if (!meiro_sprite_begin_clipped (cr, "glass %d %d", size.x, size.y))
+    return;
+  meiro_sprite_box (cr, 0, 0, size.x, size.y, 0x000000, 1);
   meiro_ink_rounded_box (cr, 2, 2, size.x - 4, size.y - 4, 0.05 * MIN (size.x, size.y));
   meiro_ink_set_radial (cr, size.x / 2.0, size.y / 2.0, hypot (size.x, size.y) / 2, 0x16241F, 0x050908);
   cairo_fill (cr);
-  for (int y = 0; y < size.y; y += (int) SCAN_PERIOD * scale_factor)
-    cairo_rectangle (cr, 0, y, size.x, scale_factor);
-  meiro_ink_fill (cr, 0x000000, 0.3);
-  cairo_surface_set_device_scale (tube->glass, scale_factor, scale_factor);
+  meiro_sprite_end (cr);
 }
 
-/* `shift` is the bit at which the gun's byte starts in a pixel. `brightness` is of each row, out of 256. */
+/* In device pixels, so that every line is alike. */
 static void
-fire (cairo_surface_t *picture, cairo_surface_t *mask, MeiroPoint corner, int shift, guint strength,
-      const guint *brightness)
+paint_scan_lines (cairo_t *cr, const MeiroTubeView *view, double density)
 {
-  MeiroRect area = meiro_rect_intersect (
-      (MeiroRect){ corner.x, corner.y, cairo_image_surface_get_width (mask),
-                   cairo_image_surface_get_height (mask) },
-      (MeiroRect){ 0, 0, cairo_image_surface_get_width (picture), cairo_image_surface_get_height (picture) });
+  MeiroPoint size = { (int) ceil (view->size.x * density), (int) ceil (view->size.y * density) };
+  int period = (int) lround (SCAN_PERIOD * density);
+  int strip = SCAN_LINES_IN_A_STRIP * period;
+
+  meiro_ink_go_to (cr, (MeiroVector){ 0, 0 }, 1 / density);
+  for (int top = (int) (SCAN_DRIFT * density * view->seconds) % period - period; top < size.y; top += strip)
+    if (meiro_sprite_begin (cr, (MeiroVector){ 0, top }, "scan lines %d %d", size.x, period))
+      {
+        for (int y = 0; y < strip; y++)
+          meiro_sprite_box (cr, 0, y, size.x, 1, 0x000000, SCAN_DEPTH * pow (sin (G_PI * y / period), 2));
+        meiro_sprite_end (cr);
+      }
+  cairo_restore (cr);
+}
+
+/* `shift` is the bit at which the gun's byte starts in a pixel. A pixel is as opaque as its brightest gun. */
+static void
+fire (cairo_surface_t *picture, cairo_surface_t *mask, MeiroPoint corner, int shift, guint strength)
+{
+  MeiroPoint size = meiro_image_get_size (mask);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (picture);
   const guint8 *covers = cairo_image_surface_get_data (mask);
-  int pixel_stride = cairo_image_surface_get_stride (picture) / (int) sizeof *pixels;
-  int cover_stride = cairo_image_surface_get_stride (mask);
+  gsize pixel_stride = cairo_image_surface_get_stride (picture) / sizeof *pixels;
+  gsize cover_stride = cairo_image_surface_get_stride (mask);
 
-  for (int y = area.y; y < area.y + area.height; y++)
+  for (int y = 0; y < size.y; y++)
     {
-      guint32 *restrict line = &pixels[y * pixel_stride + area.x];
-      const guint8 *restrict cover = &covers[(y - corner.y) * cover_stride + area.x - corner.x];
-      guint16 power = strength * brightness[y] >> 8;
+      guint32 *restrict line = &pixels[(corner.y + y) * pixel_stride + corner.x];
+      const guint8 *restrict cover = &covers[y * cover_stride];
 
-      for (int x = 0; x < area.width; x++)
+      for (int x = 0; x < size.x; x++)
         {
-          gint16 added = (gint16) ((guint16) (cover[x] * power) >> 8);
-          gint16 room = (gint16) (0xFF - (line[x] >> shift & 0xFF));
+          guint32 light = MIN ((line[x] >> shift & 0xFF) + (cover[x] * strength >> 8), 0xFF);
 
-          line[x] += (guint32) MIN (added, room) << shift;
+          line[x] =
+              (line[x] & 0xFFFFFF & ~(0xFFU << shift)) | light << shift | MAX (line[x] >> 24, light) << 24;
         }
     }
 }
 
 static Spot
-aim (MeiroGlyph glyph, MeiroVector place, const MeiroTubeView *view)
+aim (MeiroGlyph glyph, MeiroVector place, const MeiroTubeView *view, double density)
 {
   MeiroVector off = { 2 * place.x / view->size.x - 1, 2 * place.y / view->size.y - 1 };
-  MeiroPoint corner = {
-    (int) lround ((place.x - BULGE * off.x * off.y * off.y * view->size.x / 2) * view->scale_factor),
-    (int) lround ((place.y - BULGE * off.y * off.x * off.x * view->size.y / 2) * view->scale_factor)
-  };
+  MeiroPoint corner = { (int) lround ((place.x - BULGE * off.x * off.y * off.y * view->size.x / 2) * density),
+                        (int) lround ((place.y - BULGE * off.y * off.x * off.x * view->size.y / 2)
+                                      * density) };
   double light = fmax (1 - VIGNETTE * (off.x * off.x + off.y * off.y), 0);
 
   return (Spot){ corner, glyph.character, meiro_ink_mix (0, phosphors[glyph.colour], light) };
 }
 
-/* To each tile that it touches. */
+/* `block` is counted in characters. */
 static void
-deal (const MeiroTube *tube, Spot spot, GPtrArray *spots)
+paint_characters (MeiroTube *tube, cairo_t *cr, const MeiroSheet *sheet, MeiroRect block,
+                  const MeiroTubeView *view)
 {
-  const MeiroTubeView *view = &tube->view;
-  int side = TILE_PIXELS * view->scale_factor;
-  MeiroRect lit = meiro_rect_intersect ((MeiroRect){ spot.corner.x - misaim_of (view), spot.corner.y,
-                                                     mask_size_of (view).x + 2 * misaim_of (view),
-                                                     mask_size_of (view).y },
-                                        (MeiroRect){ 0, 0, tube->count.x * side, tube->count.y * side });
+  Spot spots[BLOCK_COLUMNS * BLOCK_LINES];
+  int n_spots = 0;
+  MeiroRect lit = { 0 };
 
-  for (int y = lit.y / side; !meiro_rect_is_empty (lit) && y * side < lit.y + lit.height; y++)
-    for (int x = lit.x / side; x * side < lit.x + lit.width; x++)
-      g_array_append_val (spots->pdata[y * tube->count.x + x], spot);
-}
-
-static GPtrArray *
-list_spots (const MeiroTube *tube, const MeiroSheet *sheet)
-{
-  const MeiroTubeView *view = &tube->view;
-  MeiroPoint page = meiro_sheet_get_size (sheet);
-  GPtrArray *spots = g_ptr_array_new_full (tube->tiles->len, (GDestroyNotify) g_array_unref);
-
-  while (spots->len < tube->tiles->len)
-    g_ptr_array_add (spots, g_array_new (FALSE, FALSE, sizeof (Spot)));
-  for (int y = 0; y < page.y; y++)
-    for (int x = 0; x < page.x; x++)
+  for (int y = block.y; y < block.y + block.height; y++)
+    for (int x = block.x; x < block.x + block.width; x++)
       {
         MeiroGlyph glyph = meiro_sheet_get (sheet, (MeiroPoint){ x, y });
         MeiroVector place = { view->corner.x + x * view->line_height / 2,
                               view->corner.y + y * view->line_height };
 
-        if (glyph.character != ' ')
-          deal (tube, aim (glyph, place, view), spots);
+        if (glyph.character == ' ')
+          continue;
+
+        Spot spot = aim (glyph, place, view, tube->density);
+
+        spots[n_spots++] = spot;
+        lit = meiro_rect_union (lit, (MeiroRect){ spot.corner.x - misaim_of (tube), spot.corner.y,
+                                                  mask_size_of (tube).x + 2 * misaim_of (tube),
+                                                  mask_size_of (tube).y });
       }
-  return spots;
+  if (n_spots == 0)
+    return;
+
+  g_autoptr (cairo_surface_t) image = meiro_image_new ((MeiroPoint){ lit.width, lit.height });
+
+  for (const Spot *spot = spots; spot < spots + n_spots; spot++)
+    for (int gun = 0; gun < 3; gun++)
+      fire (image, mask_of (tube, spot->character),
+            (MeiroPoint){ spot->corner.x - lit.x + (1 - gun) * misaim_of (tube), spot->corner.y - lit.y },
+            8 * gun, spot->colour >> 8 * gun & 0xFF);
+  cairo_surface_mark_dirty (image);
+  meiro_sprite_image (cr, image, (MeiroPoint){ lit.x, lit.y });
 }
 
 static void
-paint_tile (MeiroTube *tube, MeiroTile *tile, const GArray *spots)
+paint_block (MeiroTube *tube, cairo_t *cr, const MeiroSheet *sheet, MeiroRect block,
+             const MeiroTubeView *view)
 {
-  const MeiroTubeView *view = &tube->view;
-  int side = TILE_PIXELS * view->scale_factor;
-  int period = (int) SCAN_PERIOD * view->scale_factor;
-  MeiroPoint origin = { tile->place.x * side, tile->place.y * side };
-  g_autofree guint *brightness = g_new0 (guint, side);
+  char contents[2 * BLOCK_COLUMNS * BLOCK_LINES + 1] = "";
+  char *end = contents;
 
-  for (int y = 0; y < side; y++)
-    {
-      double phase =
-          ((double) (origin.y + y) / view->scale_factor - SCAN_DRIFT * view->seconds) / SCAN_PERIOD;
+  for (int y = block.y; y < block.y + block.height; y++)
+    for (int x = block.x; x < block.x + block.width; x++)
+      {
+        MeiroGlyph glyph = meiro_sheet_get (sheet, (MeiroPoint){ x, y });
 
-      brightness[y] = y >= period ? brightness[y - period]
-                                  : (guint) (256 * (1 - SCAN_DEPTH * pow (sin (G_PI * phase), 2)));
-    }
-
-  /* The last frame may still hold the old image. */
-  cairo_surface_destroy (tile->image);
-  tile->image = meiro_tile_image_new (CAIRO_FORMAT_RGB24, TILE_PIXELS, TILE_PIXELS, view->scale_factor);
-  tile->serial = ++tube->last_serial;
-
-  g_autoptr (cairo_t) cr = cairo_create (tile->image);
-
-  cairo_set_source_surface (cr, tube->glass, -tile->area.x, -tile->area.y);
-  cairo_paint (cr);
-  cairo_surface_flush (tile->image);
-  for (guint i = 0; i < spots->len; i++)
-    {
-      Spot spot = g_array_index (spots, Spot, i);
-
-      for (int gun = 0; gun < 3; gun++)
-        fire (
-            tile->image, mask_of (tube, spot.character),
-            (MeiroPoint){ spot.corner.x - origin.x + (1 - gun) * misaim_of (view), spot.corner.y - origin.y },
-            8 * gun, spot.colour >> 8 * gun & 0xFF, brightness);
-    }
-  cairo_surface_mark_dirty (tile->image);
+        *end++ = glyph.character;
+        *end++ = (char) ('0' + glyph.colour);
+      }
+  if (!meiro_sprite_begin_clipped (cr, "characters %d %d %d %a %a %a %s", block.x, block.y, block.width,
+                                   view->corner.x, view->corner.y, view->line_height, contents))
+    return;
+  paint_characters (tube, cr, sheet, block, view);
+  meiro_sprite_end (cr);
 }
 
-static gboolean
-is_current (const GArray *shown, const GArray *spots, gboolean has_drifted)
+void
+meiro_tube_paint (MeiroTube *tube, cairo_t *cr, const MeiroSheet *sheet, const MeiroTubeView *view)
 {
-  return shown->len == spots->len
-         && (spots->len == 0
-             || (!has_drifted && memcmp (shown->data, spots->data, spots->len * sizeof (Spot)) == 0));
-}
+  MeiroPoint page = meiro_sheet_get_size (sheet);
 
-const GPtrArray *
-meiro_tube_update (MeiroTube *tube, const MeiroSheet *sheet, const MeiroTubeView *view)
-{
-  gboolean is_resized =
-      !meiro_point_equal (view->size, tube->view.size) || view->scale_factor != tube->view.scale_factor;
-  gboolean has_drifted = view->seconds != tube->view.seconds;
+  tube->density = meiro_ink_pixels_to_unit (cr);
+  if (view->line_height * tube->density != tube->line_height)
+    forget_masks (tube);
+  tube->line_height = view->line_height * tube->density;
 
-  if (is_resized)
-    make_glass (tube, view);
-  if (is_resized || view->line_height != tube->view.line_height)
-    {
-      forget_masks (tube);
-      tube->count = meiro_tiles_cover (tube->tiles, view->size, TILE_PIXELS);
-    }
-  tube->view = *view;
-
-  g_autoptr (GPtrArray) shown = tube->spots;
-
-  tube->spots = list_spots (tube, sheet);
-  for (guint i = 0; i < tube->tiles->len; i++)
-    {
-      MeiroTile *tile = tube->tiles->pdata[i];
-
-      if (tile->image == NULL || !is_current (shown->pdata[i], tube->spots->pdata[i], has_drifted))
-        paint_tile (tube, tile, tube->spots->pdata[i]);
-    }
-  return tube->tiles;
+  paint_glass (cr, view->size);
+  for (int y = 0; y < page.y; y += BLOCK_LINES)
+    for (int x = 0; x < page.x; x += BLOCK_COLUMNS)
+      paint_block (tube, cr, sheet,
+                   (MeiroRect){ x, y, MIN (BLOCK_COLUMNS, page.x - x), MIN (BLOCK_LINES, page.y - y) }, view);
+  paint_scan_lines (cr, view, tube->density);
 }
 
 void
@@ -307,16 +260,19 @@ meiro_tube_write (cairo_t *cr, const char *text, double x, double y, double size
                   MeiroPhosphor colour)
 {
   MeiroPoint extent;
+
+  if (!meiro_sprite_begin (cr, (MeiroVector){ x, y }, "tube's words %a %a %d %s", size, anchor, colour, text))
+    return;
+
   g_autoptr (PangoLayout) layout = lay_out (cr, text, size, &extent);
 
-  cairo_save (cr);
   cairo_set_operator (cr, CAIRO_OPERATOR_ADD);
   for (int gun = 0; gun < 3; gun++)
     {
       meiro_ink_set (cr, phosphors[colour] & 0xFFU << 8 * gun, 0.9);
-      cairo_move_to (cr, round (x - extent.x * anchor) + (1 - gun) * size / 24, round (y - extent.y / 2.0));
+      cairo_move_to (cr, round (-extent.x * anchor) + (1 - gun) * size / 24, round (-extent.y / 2.0));
       pango_cairo_show_layout (cr, layout);
     }
   cairo_new_path (cr);
-  cairo_restore (cr);
+  meiro_sprite_end (cr);
 }

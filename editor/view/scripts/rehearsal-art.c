@@ -1,5 +1,6 @@
 #include "editor/view/scripts/rehearsal-art.h"
 
+#include "core/draw/compositor.h"
 #include "core/draw/maze/sprites.h"
 
 /* It fades as it goes, and its beginning lies on top. */
@@ -52,8 +53,7 @@ meiro_rehearsal_paint (cairo_t *cr, const MeiroRehearsal *rehearsal)
   MazePersonality personality = maze_personality_of (situation->me);
   MeiroVector ghost = meiro_ink_centre (me->cell), player = meiro_ink_centre (situation->player.cell);
 
-  meiro_ink_set (cr, MEIRO_NIGHT, 0.5);
-  cairo_paint (cr);
+  meiro_sprite_tint (cr, MEIRO_NIGHT, 0.5);
   paint_path (cr, rehearsal->path, maze_wisp_colour (personality));
   if (rehearsal->aim.has_target)
     paint_target (cr, rehearsal->aim.target, ghost, maze_wisp_colour (personality));

@@ -14,12 +14,11 @@ paint (MeiroBackdrop *backdrop, const MeiroLevel *level, MeiroLook look, const M
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.x, size.y);
   g_autoptr (cairo_t) cr = cairo_create (image);
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
 
-  const GPtrArray *tiles =
-      meiro_backdrop_update (backdrop, level, &(MeiroFraming){ look, *viewport, size, 1 });
-
-  for (guint i = 0; i < tiles->len; i++)
-    meiro_tile_paint (tiles->pdata[i], cr);
+  meiro_viewport_apply (viewport, cr);
+  meiro_backdrop_paint (backdrop, cr, level, look, look == MEIRO_LOOK_EDITING);
+  meiro_painter_paint_shapes (cr, level, shapes, look);
   return image;
 }
 

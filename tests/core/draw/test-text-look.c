@@ -1,6 +1,7 @@
 #include "core/draw/painter.h"
 #include "core/draw/text/crossings.h"
 #include "core/draw/text/tube.h"
+#include "tests/support/pictures.h"
 #include "tests/support/support.h"
 
 static void
@@ -73,13 +74,10 @@ find_light (cairo_surface_t *image, int shift)
 static cairo_surface_t *
 photograph (MeiroTube *tube, const MeiroSheet *sheet, const MeiroTubeView *view)
 {
-  const GPtrArray *tiles = meiro_tube_update (tube, sheet, view);
-  cairo_surface_t *image =
-      meiro_tile_image_new (CAIRO_FORMAT_RGB24, view->size.x, view->size.y, view->scale_factor);
+  cairo_surface_t *image = meiro_image_new (view->size);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  for (guint i = 0; i < tiles->len; i++)
-    meiro_tile_paint (tiles->pdata[i], cr);
+  meiro_tube_paint (tube, cr, sheet, view);
   cairo_surface_flush (image);
   return image;
 }
@@ -90,7 +88,8 @@ test_a_kept_picture_equals_a_fresh_one (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   g_autoptr (MeiroSheet) sheet = meiro_sheet_new ((MeiroRect){ 0, 0, 16, 12 }, 1, 1);
   g_autoptr (MeiroTube) kept = meiro_tube_new ();
-  MeiroTubeView view = { { 300, 200 }, 1, { -20, -20 }, 24 };
+  g_autoptr (MeiroCompositor) compositor = meiro_compositor_new ();
+  MeiroTubeView view = { { 300, 200 }, { -20, -20 }, 24 };
 
   for (int frame = 1; frame <= 60; frame++)
     {
@@ -101,21 +100,20 @@ test_a_kept_picture_equals_a_fresh_one (void)
       view.corner.x += frame % 7 == 0 ? 3.5 : 0;
       view.line_height += frame % 13 == 0 ? 0.5 : 0;
       view.size.x += frame % 17 == 0 ? 50 : 0;
-      view.scale_factor = frame < 50 ? 1 : 2;
 
+      double density = frame < 50 ? 1 : 1.25;
       g_autoptr (MeiroTube) fresh = meiro_tube_new ();
-      g_autoptr (cairo_surface_t) expected = photograph (fresh, sheet, &view);
-      g_autoptr (cairo_surface_t) shown = photograph (kept, sheet, &view);
-      int size = cairo_image_surface_get_stride (shown) * cairo_image_surface_get_height (shown);
+      g_autoptr (cairo_t) cr = test_begin_picture (view.size, density);
 
-      g_assert_cmpmem (cairo_image_surface_get_data (shown), size, cairo_image_surface_get_data (expected),
-                       size);
+      meiro_tube_paint (fresh, cr, sheet, &view);
+      meiro_tube_paint (kept, meiro_compositor_begin (compositor, view.size, density), sheet, &view);
+      g_assert_cmpint (test_compare_frame (meiro_compositor_end (compositor), cr, 2), ==, 0);
     }
 }
 
-/* The scan lines and the bulge are the same all along the middle of the glass, where a tile ends at 128. */
+/* The scan lines and the bulge are the same all along the middle of the glass, so a character must be too. */
 static void
-test_a_character_is_whole_across_tiles (void)
+test_a_character_is_whole_anywhere (void)
 {
   g_autoptr (MeiroSheet) sheet = meiro_sheet_new ((MeiroRect){ 0, 0, 1, 1 }, 1, 1);
   g_autoptr (MeiroTube) tube = meiro_tube_new ();
@@ -124,7 +122,7 @@ test_a_character_is_whole_across_tiles (void)
   for (int left = 100; left < 132; left++)
     {
       g_autoptr (cairo_surface_t) image =
-          photograph (tube, sheet, &(MeiroTubeView){ { 200, 100 }, 1, { left, 50 }, 48 });
+          photograph (tube, sheet, &(MeiroTubeView){ { 200, 100 }, { left, 50 }, 48 });
 
       g_assert_cmpfloat_with_epsilon (find_light (image, 16), left + 10, 1);
       g_assert_cmpfloat_with_epsilon (find_light (image, 0), left + 14, 1);
@@ -141,7 +139,7 @@ test_the_tube_parts_red_from_blue (void)
   meiro_sheet_put (sheet, (MeiroVector){ 2, 0.5 }, "H", MEIRO_PHOSPHOR_WHITE);
   meiro_sheet_put (sheet, (MeiroVector){ 8, 0.5 }, "H", MEIRO_PHOSPHOR_WHITE);
   g_autoptr (cairo_surface_t) image =
-      photograph (tube, sheet, &(MeiroTubeView){ { 200, 100 }, 1, { 0, 25 }, 48 });
+      photograph (tube, sheet, &(MeiroTubeView){ { 200, 100 }, { 0, 25 }, 48 });
   g_assert_cmpfloat_with_epsilon (find_light (image, 8), 108, 3);
   g_assert_cmpfloat_with_epsilon (find_light (image, 0) - find_light (image, 16), 4, 0.5);
 }
@@ -155,6 +153,6 @@ main (int argc, char **argv)
   g_test_add_func ("/text-look/a-maze-in-play", test_a_maze_in_play);
   g_test_add_func ("/text-look/the-tube-parts-red-from-blue", test_the_tube_parts_red_from_blue);
   g_test_add_func ("/text-look/a-kept-picture-equals-a-fresh-one", test_a_kept_picture_equals_a_fresh_one);
-  g_test_add_func ("/text-look/a-character-is-whole-across-tiles", test_a_character_is_whole_across_tiles);
+  g_test_add_func ("/text-look/a-character-is-whole-anywhere", test_a_character_is_whole_anywhere);
   return test_run ();
 }

@@ -1,0 +1,15 @@
+/* The compositor of ./dev test-wayland, whose screen is 1920 × 1200 device pixels. A window fills it. */
+#pragma once
+
+#include "core/draw/ink.h"
+
+/* Whether the tests run under it, and not on an X server. */
+gboolean sway_is_running (void);
+
+void sway_set_scale (int per_cent);
+
+/* Saves the screen as a PNG, and returns its picture. */
+cairo_surface_t *sway_take_screenshot (const char *path);
+
+/* At a place in logical pixels. */
+guint32 sway_colour_at (MeiroPoint place);
