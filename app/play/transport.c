@@ -9,6 +9,9 @@
 /* The speeds double from a quarter. */
 #define USUAL_SPEED 2
 
+/* Moving the slider has GTK lay the bar out again, so while the game runs it moves in steps. */
+#define SLIDER_STEP_TICKS 12
+
 struct _MeiroTransport
 {
   GtkBox parent_instance;
@@ -132,9 +135,12 @@ meiro_transport_show (MeiroTransport *self, const MeiroGame *game, int first, in
   const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
   g_autofree char *time = tell_time (game, now, paused);
   int stride = game->turns != NULL ? 1 : 60;
+  gboolean is_due =
+      paused || game->turns != NULL || fabs (now - gtk_range_get_value (self->slider)) >= SLIDER_STEP_TICKS;
 
-  gtk_adjustment_configure (gtk_range_get_adjustment (self->slider), now, first, MAX (last, first + 1),
-                            stride, 10 * stride, 0);
+  if (is_due)
+    gtk_adjustment_configure (gtk_range_get_adjustment (self->slider), now, first, MAX (last, first + 1),
+                              stride, 10 * stride, 0);
   gtk_inscription_set_text (self->clock, time);
   if (g_strcmp0 (icon, gtk_button_get_icon_name (self->toggle)) == 0)
     return;

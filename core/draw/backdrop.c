@@ -108,29 +108,44 @@ stirred_cells (const GArray *before, const GArray *after, const MeiroLevelType *
 }
 
 static MeiroRect
-changed_cells (const MeiroLevel *before, const MeiroLevel *after, const GArray *stirred, MeiroRect near)
+touched_by_change (const MeiroLevel *level, MeiroPoint cell, MeiroCell was)
 {
-  MeiroRect within = meiro_rect_intersect (near, meiro_level_bounds (after));
-  MeiroRect changed = { 0 };
+  const MeiroPainter *painter = meiro_painter_for (level->type);
 
-  for (int y = within.y; within.width > 0 && y < within.y + within.height; y++)
+  return meiro_rect_grow (meiro_rect_between (cell, cell), painter->reach_of_change != NULL
+                                                               ? painter->reach_of_change (level, cell, was)
+                                                               : MEIRO_PAINTER_REACH);
+}
+
+/* Those of `cells` whose picture may have changed. */
+static MeiroRect
+stale_cells (const MeiroLevel *before, const MeiroLevel *after, const GArray *stirred, MeiroRect cells)
+{
+  MeiroRect near =
+      meiro_rect_intersect (meiro_rect_grow (cells, MEIRO_PAINTER_REACH), meiro_level_bounds (after));
+  MeiroRect stale = { 0 };
+
+  for (int y = near.y; near.width > 0 && y < near.y + near.height; y++)
     {
-      int start = meiro_level_index (after, (MeiroPoint){ within.x, y });
+      int start = meiro_level_index (after, (MeiroPoint){ near.x, y });
 
-      if (memcmp (before->cells + start, after->cells + start, within.width) == 0)
+      if (memcmp (before->cells + start, after->cells + start, near.width) == 0)
         continue;
-      for (int x = 0; x < within.width; x++)
+      for (int x = 0; x < near.width; x++)
         if (before->cells[start + x] != after->cells[start + x])
-          changed = meiro_rect_union (changed, (MeiroRect){ within.x + x, y, 1, 1 });
+          stale = meiro_rect_union (
+              stale, meiro_rect_intersect (cells, touched_by_change (after, (MeiroPoint){ near.x + x, y },
+                                                                     before->cells[start + x])));
     }
   for (guint i = 0; i < stirred->len; i++)
     {
       MeiroPoint cell = meiro_points_get (stirred, i);
 
-      if (meiro_rect_contains (near, cell))
-        changed = meiro_rect_union (changed, meiro_rect_between (cell, cell));
+      stale = meiro_rect_union (stale,
+                                meiro_rect_intersect (cells, meiro_rect_grow (meiro_rect_between (cell, cell),
+                                                                              MEIRO_PAINTER_REACH)));
     }
-  return changed;
+  return stale;
 }
 
 /* On whole pixels, or the repainted part would leave a seam. */
@@ -183,10 +198,9 @@ refresh_tile (Tile *tile, const MeiroLevel *before, const Subject *subject, cons
   MeiroViewport view = view_from (subject, tile->place);
   MeiroRect cells = meiro_rect_between (meiro_viewport_cell_at (&view, 0, 0),
                                         meiro_viewport_cell_at (&view, TILE_SIDE, TILE_SIDE));
-  MeiroRect changed =
-      changed_cells (before, subject->level, stirred, meiro_rect_grow (cells, MEIRO_PAINTER_REACH));
+  MeiroRect stale = stale_cells (before, subject->level, stirred, cells);
 
-  if (meiro_rect_is_empty (changed))
+  if (meiro_rect_is_empty (stale))
     return;
 
   /* The old image may be a texture by now, which must never change. */
@@ -197,7 +211,7 @@ refresh_tile (Tile *tile, const MeiroLevel *before, const Subject *subject, cons
   g_autoptr (cairo_t) cr = cairo_create (tile->image);
 
   meiro_viewport_apply (&view, cr);
-  clip_to_cells (cr, meiro_rect_grow (changed, MEIRO_PAINTER_REACH), &view);
+  clip_to_cells (cr, stale, &view);
   paint (cr, subject);
 }
 
@@ -251,13 +265,19 @@ take_image (MeiroBackdrop *backdrop, MeiroPoint place)
   return NULL;
 }
 
-/* Figures reach a little beyond the level's edges. */
+/* Figures reach a little beyond the level's edges. In cairo's units. */
+static MeiroRect
+extent_of (const MeiroLevel *level)
+{
+  return meiro_rect_grow ((MeiroRect){ 0, 0, meiro_level_breadth (level), level->height },
+                          MEIRO_PAINTER_REACH);
+}
+
 static MeiroRect
 visible_tiles (cairo_t *cr, const Subject *subject)
 {
   MeiroViewport tiling = { TILE_PITCH / subject->scale, .cell_width = 1 };
-  MeiroRect reach = meiro_rect_grow (
-      (MeiroRect){ 0, 0, meiro_level_breadth (subject->level), subject->level->height }, MEIRO_PAINTER_REACH);
+  MeiroRect reach = extent_of (subject->level);
   double left;
   double top;
   double right;
@@ -310,10 +330,13 @@ meiro_backdrop_paint (MeiroBackdrop *backdrop, cairo_t *cr, const MeiroLevel *le
     meiro_painter_list_tokens (level, subject.figures);
 
   GArray *tiles = update_tiles (backdrop, &subject, visible_tiles (cr, &subject));
+  MeiroRect extent = extent_of (level);
 
   clear (backdrop);
   *backdrop = (MeiroBackdrop){ tiles, subject };
   meiro_sprite_tint (cr, MEIRO_NIGHT, 1);
+  cairo_save (cr);
+  meiro_sprite_clip (cr, extent.x, extent.y, extent.width, extent.height);
   for (guint i = 0; i < tiles->len; i++)
     {
       const Tile *tile = &g_array_index (tiles, Tile, i);
@@ -322,4 +345,5 @@ meiro_backdrop_paint (MeiroBackdrop *backdrop, cairo_t *cr, const MeiroLevel *le
                           (MeiroPoint){ (int) view.x0 + tile->place.x * TILE_PITCH,
                                         (int) view.y0 + tile->place.y * TILE_PITCH });
     }
+  cairo_restore (cr);
 }

@@ -277,7 +277,7 @@ meiro_ink_visible_wide_cells (cairo_t *cr, int cell_width)
 
   cairo_clip_extents (cr, &left, &top, &right, &bottom);
   return meiro_rect_between ((MeiroPoint){ (int) floor (left / cell_width), (int) floor (top) },
-                             (MeiroPoint){ (int) floor (right / cell_width), (int) floor (bottom) });
+                             (MeiroPoint){ (int) ceil (right / cell_width) - 1, (int) ceil (bottom) - 1 });
 }
 
 MeiroRect

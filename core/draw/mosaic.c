@@ -54,6 +54,8 @@ meiro_mosaic_paint (const MeiroMosaic *mosaic, cairo_t *cr, MeiroRect area, gcon
 {
   int side = side_of_cell (cr);
 
+  if (meiro_rect_is_empty (area))
+    return;
   /* Among few cells, few are alike. */
   if (side <= 0 || area.width * area.height < mosaic->n_motifs / 2)
     {
@@ -82,4 +84,56 @@ meiro_mosaic_paint (const MeiroMosaic *mosaic, cairo_t *cr, MeiroRect area, gcon
         }
       lay_row (cr, strip, (MeiroPoint){ area.x, y });
     }
+}
+
+/* Of a cell and a unit all round it: an image, or else a recording. */
+static cairo_surface_t *
+paint_wide_stamp (const MeiroScatter *scatter, int motif, int side, gboolean is_raster, gconstpointer data)
+{
+  MeiroPoint size = { (scatter->cell_width + 2) * side, 3 * side };
+  cairo_surface_t *stamp =
+      is_raster ? cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size.x, size.y)
+                : cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
+                                                  &(cairo_rectangle_t){ 0, 0, size.x, size.y });
+  g_autoptr (cairo_t) cr = cairo_create (stamp);
+
+  /* Being stored once, its curves can bear any zoom. */
+  if (!is_raster)
+    cairo_set_tolerance (cr, 0.005);
+  cairo_translate (cr, size.x / 2.0, size.y / 2.0);
+  cairo_scale (cr, side, side);
+  scatter->paint (cr, motif, data);
+  return stamp;
+}
+
+void
+meiro_mosaic_scatter (const MeiroScatter *scatter, cairo_t *cr, MeiroRect area, gconstpointer data)
+{
+  gboolean is_raster = meiro_ink_is_raster (cr);
+  int side = is_raster ? side_of_cell (cr) : (int) ceil (meiro_ink_pixels_to_unit (cr));
+  g_autoptr (GPtrArray) stamps = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
+
+  g_ptr_array_set_size (stamps, scatter->n_motifs);
+  for (MeiroPoint cell = { 0, area.y }; cell.y < area.y + area.height; cell.y++)
+    for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
+      {
+        int motif = scatter->motif_at (cell, data);
+
+        if (motif == MEIRO_NO_MOTIF)
+          continue;
+        if (side == 0)
+          {
+            meiro_ink_go_to (cr, meiro_ink_wide_centre (cell, scatter->cell_width), 1);
+            scatter->paint (cr, motif, data);
+          }
+        else
+          {
+            if (stamps->pdata[motif] == NULL)
+              stamps->pdata[motif] = paint_wide_stamp (scatter, motif, side, is_raster, data);
+            meiro_ink_go_to (cr, (MeiroVector){ cell.x * scatter->cell_width - 1, cell.y - 1 }, 1.0 / side);
+            cairo_set_source_surface (cr, stamps->pdata[motif], 0, 0);
+            cairo_paint (cr);
+          }
+        cairo_restore (cr);
+      }
 }

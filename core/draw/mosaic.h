@@ -1,4 +1,5 @@
-/* Paints square cells quickly where many look alike: each look is painted once, and its pixels are copied. */
+/* Paints square cells where many look alike. Each look is painted once: an image gets copies of its pixels,
+ * and an SVG or a PDF refers to it. */
 #pragma once
 
 #include "core/draw/ink.h"
@@ -11,5 +12,18 @@ typedef struct
   void (*paint) (cairo_t *cr, MeiroRect area, gconstpointer data);
 } MeiroMosaic;
 
-/* Where cells do not lie on whole pixels of an image, it simply paints the area. */
+/* Where cells do not lie on an image's whole pixels, it simply paints the area. */
 void meiro_mosaic_paint (const MeiroMosaic *mosaic, cairo_t *cr, MeiroRect area, gconstpointer data);
+
+#define MEIRO_NO_MOTIF (-1)
+
+/* For things that stand in cells, and may reach a unit beyond them. */
+typedef struct
+{
+  int n_motifs;
+  int cell_width;
+  int (*motif_at) (MeiroPoint cell, gconstpointer data);      /* It may be MEIRO_NO_MOTIF. */
+  void (*paint) (cairo_t *cr, int motif, gconstpointer data); /* Round the origin. */
+} MeiroScatter;
+
+void meiro_mosaic_scatter (const MeiroScatter *scatter, cairo_t *cr, MeiroRect area, gconstpointer data);

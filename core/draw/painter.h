@@ -72,6 +72,8 @@ typedef struct
 
   /* What stands still, so that it can be cached. It must be right at least within `area`. */
   void (*paint_board) (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look);
+  /* How far off a cell changed the picture, when it stopped being `was`. NULL is always the furthest. */
+  int (*reach_of_change) (const MeiroLevel *level, MeiroPoint cell, MeiroCell was);
   /* A cell's colour when it is too small for more. */
   guint32 (*distant_colour) (MeiroCell cell, guint32 level_colour);
 

@@ -1,8 +1,10 @@
 /* Play in the real window under sway: how soon it begins, and what a frame costs. */
 #include "app/application.h"
 #include "core/engine/bot.h"
+#include "core/level/findings.h"
 #include "core/registry/registry.h"
 #include "tests/bench/gauges.h"
+#include "tests/support/bricks-play.h"
 #include "tests/ui/driver.h"
 #include "tests/ui/sway.h"
 
@@ -11,13 +13,31 @@
 #define N_STARTS 9
 #define N_FRAMES 300
 
+static MeiroLevel *
+largest_maze (void)
+{
+  return bench_maze (MEIRO_MAX_SIDE, MEIRO_MAX_SIDE);
+}
+
+static MeiroLevel *
+most_shapes (void)
+{
+  return test_level_of_most_shapes (40);
+}
+
+static MeiroLevel *
+largest_shapes (void)
+{
+  return test_level_of_most_shapes (600);
+}
+
 typedef struct
 {
   const char *name;
   int game;
   int per_cent;
-  double target; /* Times the floor. */
-  int side;      /* Of a generated maze, or 0 for the game's usual level. */
+  double target;                    /* Times the floor. */
+  MeiroLevel *(*make_level) (void); /* NULL for the game's usual one. */
   gboolean has_text_look;
 } Case;
 
@@ -26,9 +46,11 @@ static const Case cases[] = {
   { "maze-125", 0, 125, 1.5 },
   { "maze-150", 0, 150, 1.5 },
   { "maze-200", 0, 200, 1.5 },
-  { "maze-512x512", 0, 125, 2, MEIRO_MAX_SIDE },
-  { "maze-text-look", 0, 125, 2, 0, TRUE },
+  { "maze-512x512", 0, 125, 2, largest_maze },
+  { "maze-text-look", 0, 125, 2, NULL, TRUE },
   { "bricks", 1, 125, 2 },
+  { "bricks-64-shapes", 1, 125, 2, most_shapes },
+  { "bricks-64-largest-shapes", 1, 125, 2, largest_shapes },
   { "noughts", 2, 125, 2 },
   { "fuse", 3, 125, 2 },
 };
@@ -51,8 +73,10 @@ wait_for_frame (void)
 static MeiroLevel *
 level_for (const Case *bench)
 {
+  if (bench->make_level != NULL)
+    return bench->make_level ();
   if (bench->game == 0)
-    return bench->side > 0 ? bench_maze (bench->side, bench->side) : bench_usual_maze ();
+    return bench_usual_maze ();
 
   g_autoptr (GPtrArray) bundled = meiro_registry_bundled_levels (meiro_games[bench->game]);
 
@@ -119,6 +143,7 @@ measure (gconstpointer data)
 
   double floor = bench_frame_floor ();
 
+  g_assert_true (meiro_findings_require_playable (level, NULL));
   if (!ui_open (test_save (level, "played.maze")))
     return;
   g_settings_set_boolean (meiro_preferences (), "text-look", bench->has_text_look);

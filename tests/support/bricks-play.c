@@ -1,6 +1,7 @@
 #include "tests/support/bricks-play.h"
 
 #include "core/games/bricks/game.h"
+#include "core/level/shape-settings.h"
 
 #include <math.h>
 
@@ -109,4 +110,40 @@ test_add_ring (MeiroShape *shape, double outer, double inner, double gap)
   for (int i = RING_SIDES; i >= 0; i--)
     add_corner (loop, inner, gap / 2 + (360 - gap) * i / RING_SIDES);
   g_ptr_array_add (shape->loops, loop);
+}
+
+static MeiroShape *
+star_new (MeiroPoint centre, int reach, int seed)
+{
+  MeiroShape *shape = meiro_shape_new ();
+  GArray *loop = meiro_points_new ();
+
+  for (int corner = 0; corner < MEIRO_MAX_SHAPE_CORNERS; corner++)
+    {
+      double angle = 2 * G_PI * corner / MEIRO_MAX_SHAPE_CORNERS;
+      double far = reach * MEIRO_OUTLINE_STEPS * (corner % 2 == 0 ? 1 : 0.4 + 0.005 * seed);
+
+      meiro_points_add (loop, (MeiroPoint){ (int) (far * cos (angle)), (int) (far * sin (angle)) });
+    }
+  g_ptr_array_add (shape->loops, loop);
+  shape->centre = centre;
+  shape->spin = 20 + seed;
+  return shape;
+}
+
+MeiroLevel *
+test_level_of_most_shapes (int reach)
+{
+  int pitch = 2 * reach + 30;
+  MeiroLevel *level = meiro_level_new (&bricks_level_type, 4 * pitch / MEIRO_SHAPE_UNITS + 1,
+                                       8 * pitch / MEIRO_SHAPE_UNITS + 7);
+  g_autoptr (GPtrArray) shapes = meiro_shapes_new ();
+
+  meiro_level_set (level, (MeiroPoint){ 0, level->height - 5 }, BRICKS_RED);
+  for (int i = 0; i < MEIRO_MAX_SHAPES; i++)
+    g_ptr_array_add (
+        shapes,
+        star_new ((MeiroPoint){ reach + 20 + pitch * (i % 8), reach + 20 + pitch * (i / 8) }, reach, i));
+  meiro_shapes_store (level, shapes);
+  return level;
 }

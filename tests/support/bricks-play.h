@@ -51,3 +51,7 @@ test_ball_speed (const MeiroSession *session)
 
 /* Of the first ball, in degrees clockwise from upward. */
 double test_ball_bearing (const MeiroSession *session);
+
+/* As many shapes as a level may have, each a spinning star with as many corners. The reach is in their units.
+ */
+MeiroLevel *test_level_of_most_shapes (int reach);

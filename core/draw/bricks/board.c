@@ -2,6 +2,7 @@
 
 #include "core/draw/bricks/actors.h"
 #include "core/draw/bricks/sprites.h"
+#include "core/draw/mosaic.h"
 #include "core/games/bricks/rules.h"
 
 #define BRICK_WIDTH 2
@@ -79,6 +80,24 @@ paint_edges (cairo_t *cr, const MeiroLevel *level, guint32 colour)
     }
 }
 
+static int
+brick_at (MeiroPoint cell, gconstpointer level)
+{
+  return meiro_level_get (level, cell) != BRICKS_EMPTY ? meiro_level_get (level, cell) : MEIRO_NO_MOTIF;
+}
+
+static void
+paint_in_editor (cairo_t *cr, int cell, gconstpointer level)
+{
+  paint_cell (cr, cell, MEIRO_LOOK_EDITING);
+}
+
+static void
+paint_in_play (cairo_t *cr, int cell, gconstpointer level)
+{
+  paint_cell (cr, cell, MEIRO_LOOK_PLAY);
+}
+
 void
 bricks_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look)
 {
@@ -88,14 +107,9 @@ bricks_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroL
     paint_paddle_rows (cr, level);
   else
     paint_sky (cr, level, meiro_painter_level_colour (level));
-  for (int y = area.y; y < area.y + area.height; y++)
-    for (int x = area.x; x < area.x + area.width; x++)
-      {
-        cairo_save (cr);
-        cairo_translate (cr, (x + 0.5) * BRICK_WIDTH, y + 0.5);
-        paint_cell (cr, meiro_level_get (level, (MeiroPoint){ x, y }), look);
-        cairo_restore (cr);
-      }
+  meiro_mosaic_scatter (&(MeiroScatter){ level->type->n_cells, BRICK_WIDTH, brick_at,
+                                         look == MEIRO_LOOK_EDITING ? paint_in_editor : paint_in_play },
+                        cr, area, level);
   paint_edges (cr, level, colour);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/draw/fuse/sprites.h"
 #include "core/draw/fuse/tide.h"
+#include "core/draw/mosaic.h"
 #include "core/games/fuse/state.h"
 
 #define BED_WIDTH 0.84
@@ -18,16 +19,26 @@ ground_colour (guint32 level_colour)
   return meiro_ink_mix (MEIRO_NIGHT, level_colour, 0.09);
 }
 
+static int
+spot_at (MeiroPoint cell, gconstpointer colour)
+{
+  return 0;
+}
+
+static void
+paint_spot (cairo_t *cr, int motif, gconstpointer colour)
+{
+  meiro_ink_circle (cr, 0, 0, 0.045);
+  meiro_ink_fill (cr, meiro_ink_mix (*(const guint32 *) colour, MEIRO_WHITE, 0.3), 0.35);
+}
+
 /* A spot on each cell helps a player to count moves. */
 static void
 paint_ground (cairo_t *cr, MeiroRect area, guint32 colour)
 {
   cairo_rectangle (cr, area.x, area.y, area.width, area.height);
   meiro_ink_fill (cr, ground_colour (colour), 1);
-  for (int y = area.y; y < area.y + area.height; y++)
-    for (int x = area.x; x < area.x + area.width; x++)
-      meiro_ink_circle (cr, x + 0.5, y + 0.5, 0.045);
-  meiro_ink_fill (cr, meiro_ink_mix (colour, MEIRO_WHITE, 0.3), 0.35);
+  meiro_mosaic_scatter (&(MeiroScatter){ 1, 1, spot_at, paint_spot }, cr, area, &colour);
 }
 
 static void
@@ -90,6 +101,21 @@ paint_beds (cairo_t *cr, const MeiroLevel *level, MeiroRect area)
       }
 }
 
+static int
+piece_at (MeiroPoint cell, gconstpointer level)
+{
+  MeiroCell kind = meiro_level_get (level, cell);
+
+  return kind == FUSE_FLOOR || kind == FUSE_PLAYER ? MEIRO_NO_MOTIF
+                                                   : kind * FUSE_N_VARIANTS + fuse_variant_of (cell);
+}
+
+static void
+paint_piece (cairo_t *cr, int motif, gconstpointer level)
+{
+  fuse_paint_cell (cr, motif / FUSE_N_VARIANTS, motif % FUSE_N_VARIANTS, meiro_painter_level_colour (level));
+}
+
 void
 fuse_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look)
 {
@@ -101,14 +127,8 @@ fuse_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLoo
   if (area.y == 0)
     paint_finish (cr, area, look == MEIRO_LOOK_FLASH);
   paint_beds (cr, level, area);
-  for (MeiroPoint cell = { 0, area.y }; cell.y < area.y + area.height; cell.y++)
-    for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
-      if (!meiro_level_has (level, cell, FUSE_FLOOR) && !meiro_level_has (level, cell, FUSE_PLAYER))
-        {
-          meiro_ink_go_to (cr, meiro_ink_centre (cell), 1);
-          fuse_paint_cell (cr, meiro_level_get (level, cell), fuse_variant_of (cell), colour);
-          cairo_restore (cr);
-        }
+  meiro_mosaic_scatter (&(MeiroScatter){ FUSE_N_CELLS * FUSE_N_VARIANTS, 1, piece_at, paint_piece }, cr, area,
+                        level);
 }
 
 guint32

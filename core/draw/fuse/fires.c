@@ -19,8 +19,7 @@ paint_burning_straw (cairo_t *cr, MeiroPoint cell, double age, int burn_turns, d
   double spent = meiro_sprite_step (CLAMP (age / burn_turns, 0, 1), 16);
   double left = meiro_sprite_step (1 - meiro_motion_ramp (age, burn_turns, burn_turns + 1), 8);
   double size = meiro_sprite_step (meiro_motion_brake (age, 0, 1) * (1.1 - 0.6 * spent) * left, 10);
-  double moment = meiro_sprite_step (
-      fmod (seconds + 9 * meiro_motion_scatter (fuse_variant_of (cell)), 2 * G_PI), FLAME_POSES);
+  double moment = meiro_sprite_step (fmod (seconds + fuse_variant_of (cell), 2 * G_PI), FLAME_POSES);
 
   if (left == 0)
     return;

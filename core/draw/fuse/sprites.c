@@ -4,6 +4,7 @@
 #include "core/draw/motion.h"
 
 #define CHARCOAL 0x2A1418
+#define SEEDS_PER_VARIANT 32
 #define N_STALKS 7
 #define N_CORNERS 7
 
@@ -34,6 +35,7 @@ fuse_paint_rocket (cairo_t *cr)
 void
 fuse_paint_straw (cairo_t *cr, int variant, double charring)
 {
+  variant *= SEEDS_PER_VARIANT;
   cairo_save (cr);
   cairo_rotate (cr, (meiro_motion_scatter (variant) > 0.5 ? 1 : -1)
                         * (0.5 + 0.5 * meiro_motion_scatter (variant + 1)));
@@ -57,6 +59,7 @@ paint_rock (cairo_t *cr, int variant, guint32 level_colour)
 {
   guint32 stone = meiro_ink_mix (0x5A6284, level_colour, 0.22);
 
+  variant *= SEEDS_PER_VARIANT;
   for (int corner = 0; corner < N_CORNERS; corner++)
     {
       double angle =

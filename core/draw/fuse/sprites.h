@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/draw/ink.h"
+#include "core/draw/motion.h"
 #include "core/games/fuse/cells.h"
 
 #define FUSE_STRAW 0xD9A35A
@@ -26,8 +27,10 @@ void fuse_paint_sparkle (cairo_t *cr, double radius, double seconds);
 /* Any cell of a level, standing alone. */
 void fuse_paint_cell (cairo_t *cr, MeiroCell cell, int variant, guint32 level_colour);
 
+#define FUSE_N_VARIANTS 24
+
 static inline int
 fuse_variant_of (MeiroPoint cell)
 {
-  return (cell.y * MEIRO_MAX_SIDE + cell.x) * 32;
+  return (int) (FUSE_N_VARIANTS * meiro_motion_scatter (cell.y * MEIRO_MAX_SIDE + cell.x));
 }

@@ -53,6 +53,7 @@ paint_emblem (cairo_t *cr, const MeiroSession *session)
 const MeiroPainter maze_painter = {
   .level_type = &maze_level_type,
   .paint_board = maze_paint_board,
+  .reach_of_change = maze_reach_of_change,
   .distant_colour = maze_distant_colour,
   .list_figures = maze_list_figures,
   .paint_figure = maze_paint_figure,

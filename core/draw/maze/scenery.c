@@ -33,18 +33,18 @@ maze_distant_colour (MeiroCell cell, guint32 level_colour)
 }
 
 static void
-paint_food (cairo_t *cr, MeiroCell cell, MeiroVector at)
+paint_food (cairo_t *cr, MeiroCell cell)
 {
   if (cell == MAZE_PELLET)
     {
-      meiro_ink_glow (cr, at.x, at.y, 0.9, MAZE_PELLET_INK, 0.4);
-      meiro_ink_circle (cr, at.x, at.y, 0.38);
-      meiro_ink_set_radial (cr, at.x - 0.1, at.y - 0.1, 0.46, 0xFFF8E0, MAZE_PELLET_INK);
+      meiro_ink_glow (cr, 0, 0, 0.9, MAZE_PELLET_INK, 0.4);
+      meiro_ink_circle (cr, 0, 0, 0.38);
+      meiro_ink_set_radial (cr, -0.1, -0.1, 0.46, 0xFFF8E0, MAZE_PELLET_INK);
       cairo_fill (cr);
     }
   else
     {
-      meiro_ink_circle (cr, at.x, at.y, 0.125);
+      meiro_ink_circle (cr, 0, 0, 0.125);
       meiro_ink_fill (cr, DOT_COLOUR, 1);
     }
 }
@@ -156,22 +156,38 @@ motif_at (MeiroPoint cell, gconstpointer data)
   return MAZE_N_CELLS + walls;
 }
 
+static int
+dot_at (MeiroPoint cell, gconstpointer level)
+{
+  return maze_is_food (meiro_level_get (level, cell)) && meiro_level_get (level, cell) != MAZE_PELLET
+             ? MAZE_DOT
+             : MEIRO_NO_MOTIF;
+}
+
+static int
+pellet_at (MeiroPoint cell, gconstpointer level)
+{
+  return meiro_level_get (level, cell) == MAZE_PELLET ? MAZE_PELLET : MEIRO_NO_MOTIF;
+}
+
+static void
+paint_food_motif (cairo_t *cr, int food, gconstpointer level)
+{
+  paint_food (cr, food);
+}
+
 /* All that keeps within its own cell. */
 static void
 paint_motifs (cairo_t *cr, MeiroRect area, gconstpointer data)
 {
+  static const MeiroScatter dots = { MAZE_N_CELLS, 1, dot_at, paint_food_motif };
   const Subject *subject = data;
 
   for (MeiroPoint cell = { area.x, area.y }; cell.y < area.y + area.height; cell.y++)
     for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
-      {
-        MeiroCell kind = meiro_level_get (subject->level, cell);
-
-        if (subject->look == MEIRO_LOOK_EDITING)
-          paint_mark (cr, kind, meiro_ink_centre (cell));
-        if (maze_is_food (kind) && kind != MAZE_PELLET)
-          paint_food (cr, kind, meiro_ink_centre (cell));
-      }
+      if (subject->look == MEIRO_LOOK_EDITING)
+        paint_mark (cr, meiro_level_get (subject->level, cell), meiro_ink_centre (cell));
+  meiro_mosaic_scatter (&dots, cr, area, subject->level);
   maze_paint_walls (cr, subject->level, area,
                     subject->look == MEIRO_LOOK_FLASH ? 0xFFF3D6
                                                       : meiro_painter_level_colour (subject->level));
@@ -181,14 +197,27 @@ void
 maze_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look)
 {
   static const MeiroMosaic mosaic = { MAZE_N_CELLS + 256, motif_at, paint_motifs };
+  static const MeiroScatter pellets = { MAZE_N_CELLS, 1, pellet_at, paint_food_motif };
 
-  meiro_mosaic_paint (&mosaic, cr, area, &(Subject){ level, look });
+  meiro_mosaic_paint (&mosaic, cr, meiro_rect_intersect (area, meiro_ink_visible_cells (cr)),
+                      &(Subject){ level, look });
   for (MeiroPoint cell = { area.x, area.y }; cell.y < area.y + area.height; cell.y++)
     for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
-      if (meiro_level_get (level, cell) == MAZE_PELLET)
-        paint_food (cr, MAZE_PELLET, meiro_ink_centre (cell));
-      else if (meiro_level_get (level, cell) == MAZE_DOOR)
+      if (meiro_level_get (level, cell) == MAZE_DOOR)
         paint_door (cr, level, cell);
+  meiro_mosaic_scatter (&pellets, cr, area, level);
+}
+
+/* A wall shapes those beside it, and a pellet glows on them. A door's bar reaches into what holds it. */
+int
+maze_reach_of_change (const MeiroLevel *level, MeiroPoint cell, MeiroCell was)
+{
+  MeiroCell is = meiro_level_get (level, cell);
+
+  for (MeiroDirection side = 0; side < MEIRO_N_DIRECTIONS; side++)
+    if (meiro_level_has (level, meiro_point_move (cell, side, 1), MAZE_DOOR))
+      return MEIRO_PAINTER_REACH;
+  return (is == MAZE_FLOOR || is == MAZE_DOT) && (was == MAZE_FLOOR || was == MAZE_DOT) ? 0 : 1;
 }
 
 void
@@ -219,7 +248,7 @@ maze_paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour)
       cairo_scale (cr, 1.5, 1.5);
       paint_mark (cr, cell, origin);
       if (maze_is_food (cell))
-        paint_food (cr, cell, origin);
+        paint_food (cr, cell);
       cairo_restore (cr);
     }
 }

@@ -8,6 +8,7 @@
 #define MAZE_TUNNEL_INK 0x5FE0B0
 
 void maze_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look);
+int maze_reach_of_change (const MeiroLevel *level, MeiroPoint cell, MeiroCell was);
 void maze_paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour);
 guint32 maze_distant_colour (MeiroCell cell, guint32 level_colour);
 
