@@ -16,6 +16,7 @@
 #include "core/registry/registry.h"
 #include "editor/view/compat.h"
 #include "editor/view/editor-shortcuts.h"
+#include "editor/view/keys.h"
 #include "editor/view/new-dialog.h"
 #include "editor/view/shape-commands.h"
 #include "editor/view/toast.h"
@@ -408,6 +409,7 @@ meiro_window_init (MeiroWindow *self)
   meiro_window_size_remember (GTK_WINDOW (self));
 
   gtk_widget_add_controller (GTK_WIDGET (self), meiro_editor_shortcuts_new ());
+  gtk_widget_add_controller (GTK_WIDGET (self), meiro_any_layout_controller_new ());
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   g_signal_connect_swapped (self->tabs, "changed", G_CALLBACK (update), self);

@@ -4,7 +4,7 @@
 flatpak_work=$builds/flatpak
 manifest=$(echo "$root"/flatpak/*.json)
 app_id=$(basename "$manifest" .json)
-portaudio_tarball=$root/flatpak/portaudio.tar.gz
+portaudio_tarball=$flatpak_work/portaudio.tar.gz
 
 # What a build needs of the GNOME SDK. PortAudio is left out, as it is there.
 stand_in_packages=(
@@ -45,7 +45,7 @@ fetch_portaudio() (
   keep_portaudio portaudio19_*.orig.tar.*
 )
 
-# The manifest names one file, whichever way the tarball was compressed.
+# Under one name, whichever way the tarball was compressed.
 keep_portaudio() (
   folder=$(mktemp -d)
   trap 'rm -rf "$folder"' EXIT
@@ -99,13 +99,19 @@ make_stand_in() (
   rm -rf "$folder"
 )
 
-# In an installation of its own, so that the person's is left alone. The manifest changes only in its runtime.
+# In an installation of its own, so that the person's is left alone.
 use_stand_in() {
   [ -d "$flatpak_work/stand-in" ] || make_stand_in
   export FLATPAK_USER_DIR=$flatpak_work/installation
   install_stand_in
-  sed -e "s/\"org.gnome.\(Platform\|Sdk\)\"/\"$app_id.StandIn.\1\"/" -e 's/\("runtime-version": \)"[0-9]*"/\1"1"/' \
-    -e "s|\"path\": \"|&../../flatpak/|" "$manifest" >"$flatpak_work/manifest.json"
+  sed -i -e "s/\"org.gnome.\(Platform\|Sdk\)\"/\"$app_id.StandIn.\1\"/" -e 's/\("runtime-version": \)"[0-9]*"/\1"1"/' "$manifest"
+}
+
+# The copy takes PortAudio from a tarball that is kept here, so that a build needs no network.
+copy_manifest() {
+  [ -e "$portaudio_tarball" ] || fetch_portaudio
+  sed -e 's|"path": "|&../../flatpak/|' -e 's|"url": ".*portaudio.*",|"path": "portaudio.tar.gz"|' -e '/"sha256"/d' \
+    "$manifest" >"$flatpak_work/manifest.json"
   manifest=$flatpak_work/manifest.json
 }
 
@@ -150,6 +156,7 @@ try_bundle() {
 make_flatpak() {
   local testing=false runtime=gnome usual_installation=${FLATPAK_USER_DIR:-${XDG_DATA_HOME:-$HOME/.local/share}/flatpak}
   need "${flatpak_packages[@]}"
+  mkdir -p "$flatpak_work"
   while [ $# -gt 0 ]; do
     case $1 in
       --test) testing=true ;;
@@ -161,8 +168,7 @@ make_flatpak() {
 
   arch=$(flatpak --default-arch)
   bundle=$builds/meiro.flatpak
-  mkdir -p "$flatpak_work"
-  [ -e "$portaudio_tarball" ] || fetch_portaudio
+  copy_manifest
   if has_gnome_runtime; then
     echo "Using the GNOME runtime, version $(manifest_value runtime-version)."
   else

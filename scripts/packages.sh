@@ -13,7 +13,7 @@ build_packages=(
   'fonts-dejavu-core'
 )
 test_packages=(
-  'xvfb bin:Xvfb' 'xdotool bin:xdotool' 'dbus bin:dbus-daemon'
+  'xvfb bin:Xvfb' 'xdotool bin:xdotool' 'x11-xkb-utils bin:setxkbmap' 'dbus bin:dbus-daemon'
   'pulseaudio bin:pulseaudio' 'pulseaudio-utils bin:parec' 'locales bin:localedef' 'tiled bin:tiled'
   'lbreakout2-data' 'lbreakouthd-data' 'imagemagick bin:convert' 'xdg-desktop-portal'
   'libatspi2.0-dev lib:atspi-2' 'at-spi2-core' 'desktop-file-utils bin:desktop-file-validate' 'appstream bin:appstreamcli'

@@ -195,8 +195,8 @@ test_what_preferences_mean (void)
   g_assert_cmpstrv (recent, ((const char *[]){ ABSENT_FILE, "/absent/old.maze", NULL }));
   g_assert_cmpstr (wall, ==, "W");
   g_assert_cmpstr (meiro_legend_key_for (legend, "dot"), ==, ",");
-  g_assert_cmpint (meiro_controls_find (preferences, GDK_KEY_0), ==, MEIRO_CONTROL_UP);
-  g_assert_cmpint (meiro_controls_find (preferences, GDK_KEY_9), ==, MEIRO_CONTROL_LOOK);
+  g_assert_cmpint (meiro_controls_find (preferences, GDK_KEY_0, 19), ==, MEIRO_CONTROL_UP);
+  g_assert_cmpint (meiro_controls_find (preferences, GDK_KEY_9, 18), ==, MEIRO_CONTROL_LOOK);
 }
 
 /* People name their own files after our sounds. */

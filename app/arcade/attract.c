@@ -132,6 +132,7 @@ static void
 meiro_attract_init (MeiroAttract *self)
 {
   self->screen = meiro_screen_new ();
+  meiro_screen_let_blank (self->screen);
   meiro_widget_set_label (self->screen, _ ("Demonstration"));
   meiro_screen_edit_captions (self->screen)->footer = _ ("Press Enter to play");
   g_signal_connect_swapped (self->screen, "tick", G_CALLBACK (on_tick), self);

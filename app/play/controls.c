@@ -1,6 +1,10 @@
 #include "app/play/controls.h"
 
+#include "editor/view/keys.h"
+
 #include <glib/gi18n.h>
+
+#define PLACE_PREFIX "place-"
 
 static const struct
 {
@@ -40,50 +44,83 @@ plain_key (guint key)
                                                           : gdk_keyval_to_lower (key);
 }
 
+/* What the keypad's keys do while they are not bound themselves, with Num Lock on. */
+static guint
+twin_of_keypad_key (guint key)
+{
+  static const guint twins[][2] = { { GDK_KEY_KP_8, GDK_KEY_Up },
+                                    { GDK_KEY_KP_4, GDK_KEY_Left },
+                                    { GDK_KEY_KP_2, GDK_KEY_Down },
+                                    { GDK_KEY_KP_6, GDK_KEY_Right },
+                                    { GDK_KEY_KP_Enter, GDK_KEY_Return } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (twins); i++)
+    if (twins[i][0] == key)
+      return twins[i][1];
+  return 0;
+}
+
 guint
 meiro_controls_get_key (GSettings *preferences, MeiroControl control, int slot)
 {
   g_auto (GStrv) names = g_settings_get_strv (preferences, bindings[control].key);
-  guint key = slot < (int) g_strv_length (names) ? gdk_keyval_from_name (names[slot]) : 0;
+  const char *name = slot < (int) g_strv_length (names) ? names[slot] : "";
+  gboolean is_by_place = g_str_has_prefix (name, PLACE_PREFIX);
+  guint key = gdk_keyval_from_name (is_by_place ? name + strlen (PLACE_PREFIX) : name);
 
-  return key != GDK_KEY_VoidSymbol ? plain_key (key) : 0;
+  return key != GDK_KEY_VoidSymbol ? plain_key (key) | (is_by_place ? MEIRO_KEY_BY_PLACE : 0) : 0;
+}
+
+static guint
+binding_by_place (guint code)
+{
+  return meiro_key_at_place (code) != 0 ? MEIRO_KEY_BY_PLACE | meiro_key_at_place (code) : 0;
 }
 
 MeiroControl
-meiro_controls_find (GSettings *preferences, guint key)
+meiro_controls_find (GSettings *preferences, guint key, guint code)
 {
-  for (MeiroControl control = 0; control < MEIRO_N_BINDINGS; control++)
-    for (int slot = 0; slot < MEIRO_KEYS_PER_CONTROL; slot++)
-      if (key != 0 && meiro_controls_get_key (preferences, control, slot) == plain_key (key))
-        return control;
+  const guint meanings[] = { binding_by_place (code), plain_key (key), meiro_key_for_commands (key, code),
+                             twin_of_keypad_key (key) };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (meanings); i++)
+    for (MeiroControl control = 0; control < MEIRO_N_BINDINGS && meanings[i] != 0; control++)
+      for (int slot = 0; slot < MEIRO_KEYS_PER_CONTROL; slot++)
+        if (meiro_controls_get_key (preferences, control, slot) == meanings[i])
+          return control;
   return key == GDK_KEY_Escape ? MEIRO_CONTROL_LEAVE : MEIRO_CONTROL_OTHER;
 }
 
 static void
-store (GSettings *preferences, MeiroControl control, int slot, guint key)
+store (GSettings *preferences, MeiroControl control, int slot, guint binding)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) names = g_new0 (char *, MEIRO_KEYS_PER_CONTROL + 1);
 
   for (int i = 0; i < MEIRO_KEYS_PER_CONTROL; i++)
     {
-      const char *name = gdk_keyval_name (i == slot ? key : meiro_controls_get_key (preferences, control, i));
+      guint key = i == slot ? binding : meiro_controls_get_key (preferences, control, i);
 
-      g_strv_builder_add (builder, name != NULL ? name : "");
+      names[i] = g_strconcat (key & MEIRO_KEY_BY_PLACE ? PLACE_PREFIX : "",
+                              gdk_keyval_name (key & ~MEIRO_KEY_BY_PLACE), NULL);
     }
-
-  g_auto (GStrv) names = g_strv_builder_end (builder);
-
   g_settings_set_strv (preferences, bindings[control].key, (const char *const *) names);
 }
 
 void
-meiro_controls_bind (GSettings *preferences, MeiroControl control, int slot, guint key)
+meiro_controls_bind (GSettings *preferences, MeiroControl control, int slot, guint key, guint code)
 {
-  for (MeiroControl other = 0; other < MEIRO_N_BINDINGS && key != 0; other++)
+  guint by_place = key != 0 ? binding_by_place (code) : 0;
+  guint by_name = key != 0 ? plain_key (meiro_key_for_commands (key, code)) : 0;
+
+  for (MeiroControl other = 0; other < MEIRO_N_BINDINGS; other++)
     for (int i = 0; i < MEIRO_KEYS_PER_CONTROL; i++)
-      if (meiro_controls_get_key (preferences, other, i) == plain_key (key))
-        store (preferences, other, i, 0);
-  store (preferences, control, slot, plain_key (key));
+      {
+        guint bound = meiro_controls_get_key (preferences, other, i);
+
+        if (bound != 0 && (bound == by_place || bound == by_name || bound == plain_key (key)))
+          store (preferences, other, i, 0);
+      }
+  store (preferences, control, slot, control <= MEIRO_CONTROL_RIGHT && by_place != 0 ? by_place : by_name);
 }
 
 void
@@ -107,7 +144,11 @@ char *
 meiro_controls_name_key (guint key)
 {
   static const char *const arrows[] = { "←", "↑", "→", "↓" };
+  guint code = key & MEIRO_KEY_BY_PLACE ? meiro_key_find_place (key & ~MEIRO_KEY_BY_PLACE) : 0;
 
+  key &= ~MEIRO_KEY_BY_PLACE;
+  if (code != 0 && gdk_display_translate_key (gdk_display_get_default (), code, 0, 0, &key, NULL, NULL, NULL))
+    key = meiro_key_for_commands (key, code);
   if (key == 0)
     return g_strdup ("—");
   /* GTK 4.8 gives X's spelling of this one. */

@@ -32,19 +32,23 @@ enum
 
 #define MEIRO_KEYS_PER_CONTROL 2
 
+/* A binding is a key's value, or this and the value that a US keyboard has at the key's place. */
+#define MEIRO_KEY_BY_PLACE 0x40000000U
+
 /* The "control" signal: a MeiroControl, a code that tells its sources apart, and whether it is pressed. */
 guint meiro_control_signal_new (GType type);
 
 /* Translated. */
 const char *meiro_controls_get_label (MeiroControl control);
 
-MeiroControl meiro_controls_find (GSettings *preferences, guint key);
+MeiroControl meiro_controls_find (GSettings *preferences, guint key, guint code);
 
 /* 0 for an empty slot. */
 guint meiro_controls_get_key (GSettings *preferences, MeiroControl control, int slot);
 
-/* Takes the key from any other control that has it. 0 empties the slot. */
-void meiro_controls_bind (GSettings *preferences, MeiroControl control, int slot, guint key);
+/* Takes the key from any other control that has it. A key of 0 empties the slot. Steering goes by its place.
+ */
+void meiro_controls_bind (GSettings *preferences, MeiroControl control, int slot, guint key, guint code);
 void meiro_controls_reset (GSettings *preferences);
 
 /* Whether a key is free to be bound, and is not one that the window or the desktop needs. */

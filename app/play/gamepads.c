@@ -19,6 +19,7 @@ struct _MeiroGamepads
 
   GObject *monitor;
   double stick[2];
+  int hat[2];
   MeiroControl leaning;
 };
 
@@ -26,16 +27,23 @@ G_DEFINE_FINAL_TYPE (MeiroGamepads, meiro_gamepads, G_TYPE_OBJECT)
 
 static guint control_signal;
 
+/* A pad that libmanette has a mapping for sends the first of each. One without sends what Linux calls its
+ * buttons, and for most those are a joystick's, which on a pad run: four on the face, four on the shoulders,
+ * Select and Start. */
 static const struct
 {
-  guint button;
   MeiroControl control;
-} buttons[] = {
-  { BTN_DPAD_UP, MEIRO_CONTROL_UP },     { BTN_DPAD_LEFT, MEIRO_CONTROL_LEFT },
-  { BTN_DPAD_DOWN, MEIRO_CONTROL_DOWN }, { BTN_DPAD_RIGHT, MEIRO_CONTROL_RIGHT },
-  { BTN_START, MEIRO_CONTROL_PAUSE },    { BTN_TL, MEIRO_CONTROL_REWIND },
-  { BTN_SELECT, MEIRO_CONTROL_LEAVE },   { BTN_SOUTH, MEIRO_CONTROL_ACTION },
-  { BTN_NORTH, MEIRO_CONTROL_LOOK },
+  guint buttons[8];
+} bindings[] = {
+  { MEIRO_CONTROL_UP, { BTN_DPAD_UP, BTN_TRIGGER_HAPPY3 } },
+  { MEIRO_CONTROL_LEFT, { BTN_DPAD_LEFT, BTN_TRIGGER_HAPPY1 } },
+  { MEIRO_CONTROL_DOWN, { BTN_DPAD_DOWN, BTN_TRIGGER_HAPPY4 } },
+  { MEIRO_CONTROL_RIGHT, { BTN_DPAD_RIGHT, BTN_TRIGGER_HAPPY2 } },
+  { MEIRO_CONTROL_ACTION, { BTN_SOUTH, BTN_TRIGGER, BTN_THUMB, BTN_THUMB2, BTN_0, BTN_1, BTN_2 } },
+  { MEIRO_CONTROL_LOOK, { BTN_NORTH, BTN_TOP, BTN_3 } },
+  { MEIRO_CONTROL_REWIND, { BTN_TL, BTN_TOP2, BTN_4 } },
+  { MEIRO_CONTROL_LEAVE, { BTN_SELECT, BTN_BASE3, BTN_8 } },
+  { MEIRO_CONTROL_PAUSE, { BTN_START, BTN_BASE4, BTN_9 } },
 };
 
 static void
@@ -47,9 +55,25 @@ emit (MeiroGamepads *self, MeiroControl control, guint code, gboolean pressed)
 void
 meiro_gamepads_take_button (MeiroGamepads *self, guint button, gboolean pressed)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
-    if (buttons[i].button == button)
-      emit (self, buttons[i].control, button, pressed);
+  for (gsize i = 0; i < G_N_ELEMENTS (bindings); i++)
+    for (const guint *bound = bindings[i].buttons; *bound != 0; bound++)
+      if (*bound == button)
+        emit (self, bindings[i].control, button, pressed);
+}
+
+/* It goes from one side to the other with no rest between, if it is rocked quickly. */
+void
+meiro_gamepads_take_hat (MeiroGamepads *self, guint axis, int value)
+{
+  static const guint buttons[2][2] = { { BTN_DPAD_LEFT, BTN_DPAD_RIGHT }, { BTN_DPAD_UP, BTN_DPAD_DOWN } };
+  guint way = (axis - ABS_HAT0X) % 2;
+  int before = self->hat[way];
+
+  self->hat[way] = CLAMP (value, -1, 1);
+  if (self->hat[way] != before && before != 0)
+    meiro_gamepads_take_button (self, buttons[way][before > 0], FALSE);
+  if (self->hat[way] != before && value != 0)
+    meiro_gamepads_take_button (self, buttons[way][value > 0], TRUE);
 }
 
 static void
@@ -95,8 +119,10 @@ meiro_gamepads_take_unplugging (MeiroGamepads *self)
 {
   self->stick[ABS_X] = self->stick[ABS_Y] = 0;
   lean (self, MEIRO_CONTROL_OTHER);
-  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++)
-    emit (self, buttons[i].control, buttons[i].button, FALSE);
+  self->hat[0] = self->hat[1] = 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (bindings); i++)
+    for (const guint *bound = bindings[i].buttons; *bound != 0; bound++)
+      emit (self, bindings[i].control, *bound, FALSE);
 }
 
 #if MEIRO_HAS_GAMEPADS
@@ -122,11 +148,22 @@ on_axis (MeiroGamepads *self, ManetteEvent *event)
 }
 
 static void
+on_hat (MeiroGamepads *self, ManetteEvent *event)
+{
+  guint16 axis;
+  gint8 value;
+
+  if (manette_event_get_hat (event, &axis, &value))
+    meiro_gamepads_take_hat (self, axis, value);
+}
+
+static void
 on_plugged_in (MeiroGamepads *self, ManetteDevice *device)
 {
   g_signal_connect_object (device, "button-press-event", G_CALLBACK (on_button), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (device, "button-release-event", G_CALLBACK (on_button), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (device, "absolute-axis-event", G_CALLBACK (on_axis), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (device, "hat-axis-event", G_CALLBACK (on_hat), self, G_CONNECT_SWAPPED);
 }
 
 static void

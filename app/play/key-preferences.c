@@ -46,12 +46,12 @@ refresh (MeiroKeyButton *self)
 }
 
 static gboolean
-on_key_pressed (MeiroKeyButton *self, guint key)
+on_key_pressed (MeiroKeyButton *self, guint key, guint code)
 {
   if (!is_waiting (self) || (key != GDK_KEY_Escape && !meiro_controls_can_bind (key)))
     return GDK_EVENT_PROPAGATE;
   if (key != GDK_KEY_Escape)
-    meiro_controls_bind (self->preferences, self->control, self->slot, key != GDK_KEY_Delete ? key : 0);
+    meiro_controls_bind (self->preferences, self->control, self->slot, key != GDK_KEY_Delete ? key : 0, code);
   stop_waiting (self);
   return GDK_EVENT_STOP;
 }

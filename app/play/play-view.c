@@ -202,13 +202,13 @@ static gboolean
 on_key_pressed (MeiroPlayView *self, guint key, guint code, GdkModifierType modifiers)
 {
   return !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
-         && meiro_play_view_press (self, meiro_controls_find (self->preferences, key), code);
+         && meiro_play_view_press (self, meiro_controls_find (self->preferences, key, code), code);
 }
 
 static void
 on_key_released (MeiroPlayView *self, guint key, guint code)
 {
-  meiro_play_view_release (self, meiro_controls_find (self->preferences, key), code);
+  meiro_play_view_release (self, meiro_controls_find (self->preferences, key, code), code);
 }
 
 /* It may be out of sight itself, behind the canvas of a paused play-test. */

@@ -3,6 +3,7 @@
 #include "app/application.h"
 #include "app/play/camera.h"
 #include "app/play/projector.h"
+#include "app/play/screen-saver.h"
 #include "core/engine/pacer.h"
 #include "editor/view/frame.h"
 
@@ -24,6 +25,8 @@ struct _MeiroScreen
   MeiroPacer pacer;
   double speed;
   int ticks_shown;
+  gboolean may_blank;
+  MeiroScreenSaver saver;
 
   MeiroCompositor *compositor; /* Both are NULL while it is out of sight. */
   MeiroProjector *projector;
@@ -63,6 +66,8 @@ on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   for (int due = meiro_pacer_advance (&self->pacer, gdk_frame_clock_get_frame_time (clock), self->speed);
        due > 0 && self->frame_callback != 0; due--)
     run_tick (self);
+  if (self->frame_callback != 0 && self->match != NULL && !self->may_blank)
+    meiro_screen_saver_follow (&self->saver, widget, meiro_session_status (self->match->session).tick);
   gtk_widget_queue_draw (widget);
   return G_SOURCE_CONTINUE;
 }
@@ -86,6 +91,7 @@ update_clock (MeiroScreen *self)
       gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->frame_callback);
       self->frame_callback = 0;
       meiro_speaker_release (self->speaker);
+      meiro_screen_saver_allow (&self->saver);
     }
 }
 
@@ -320,6 +326,12 @@ meiro_screen_set_running (MeiroScreen *self, gboolean running)
 {
   self->running = running;
   update_clock (self);
+}
+
+void
+meiro_screen_let_blank (MeiroScreen *self)
+{
+  self->may_blank = TRUE;
 }
 
 void

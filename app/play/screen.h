@@ -52,5 +52,8 @@ MeiroCaptions *meiro_screen_edit_captions (MeiroScreen *self);
 void meiro_screen_set_running (MeiroScreen *self, gboolean running);
 void meiro_screen_set_speed (MeiroScreen *self, double speed);
 
+/* For a game that nobody need be watching. Any other keeps the desktop's screen on while it runs. */
+void meiro_screen_let_blank (MeiroScreen *self);
+
 /* Plays the sounds of the tick that the match has just taken. */
 void meiro_screen_sound_tick (MeiroScreen *self, const MeiroEvents *events);

@@ -2,38 +2,16 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
+#include "core/formats/image-size.h"
 
 #include <errno.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 
-/* The loader is fed in pieces, so that it can be stopped as soon as it has read the size. */
-#define PIECE 512
-
-static void
-on_size_prepared (GdkPixbufLoader *loader, int width, int height, MeiroPoint *size)
-{
-  *size = (MeiroPoint){ width, height };
-  gdk_pixbuf_loader_set_size (loader, 0, 0);
-}
-
-/* A size of nothing makes the loader give up. Some then have no error to give, and warn if one is asked for.
- */
 static gboolean
-check_size (GBytes *bytes, GError **error)
+check_size (MeiroImageSize size, GError **error)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-  MeiroPoint size = { 0, 0 };
-  gsize length;
-  const guchar *data = g_bytes_get_data (bytes, &length);
-  gboolean is_open = TRUE; /* A write that fails closes it. */
-
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &size);
-  for (gsize at = 0; at < length && size.x == 0 && is_open; at += PIECE)
-    is_open = gdk_pixbuf_loader_write (loader, data + at, MIN (PIECE, length - at), NULL);
-  if (is_open)
-    gdk_pixbuf_loader_close (loader, NULL);
-  return meiro_raster_check_size (size.x, size.y, (gsize) size.x * 4, error);
+  return meiro_raster_check_size (size.width, size.height, (gsize) size.width * 4, error);
 }
 
 static GdkPixbuf *
@@ -60,9 +38,13 @@ load (GBytes *bytes, GError **error)
 gboolean
 meiro_pixbuf_decode (MeiroRaster *image, GBytes *bytes, MeiroPixelSorter sort, gpointer data, GError **error)
 {
-  g_autoptr (GdkPixbuf) pixbuf = check_size (bytes, error) ? load (bytes, error) : NULL;
+  g_autoptr (GdkPixbuf) pixbuf =
+      check_size (meiro_image_size_read (bytes), error) ? load (bytes, error) : NULL;
 
-  if (pixbuf == NULL)
+  /* The header of a rare format has not been read. */
+  if (pixbuf == NULL
+      || !check_size ((MeiroImageSize){ gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf) },
+                      error))
     return FALSE;
   image->width = gdk_pixbuf_get_width (pixbuf);
   image->height = gdk_pixbuf_get_height (pixbuf);

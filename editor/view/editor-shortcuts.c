@@ -38,9 +38,9 @@ static const struct
   { "<Shift>Insert", "insert(1)" },
   { "<Control>Delete", "delete-row" },
   { "<Control><Shift>Delete", "delete-column" },
-  { "<Control>plus|<Control>equal", "zoom(1)" },
-  { "<Control>minus", "zoom(-1)" },
-  { "<Control>0", "fit" },
+  { "<Control>plus|<Control>equal|<Control>KP_Add", "zoom(1)" },
+  { "<Control>minus|<Control>KP_Subtract", "zoom(-1)" },
+  { "<Control>0|<Control>KP_0", "fit" },
   { "F4", "toggle-scripts" },
   { "F9", "toggle-panel" },
 };
@@ -89,6 +89,10 @@ meiro_editor_shortcuts_new (void)
   for (int tool = 0; tool < MEIRO_N_TOOLS; tool++)
     add_shortcut (controller, meiro_tool_offers[tool].key, "tool", g_variant_new_int32 (tool));
   for (int cell = 0; meiro_cell_key (cell) != '\0'; cell++)
-    add_shortcut (controller, (char[]){ meiro_cell_key (cell), '\0' }, "cell", g_variant_new_int32 (cell));
+    {
+      g_autofree char *trigger = g_strdup_printf ("%c|KP_%c", meiro_cell_key (cell), meiro_cell_key (cell));
+
+      add_shortcut (controller, trigger, "cell", g_variant_new_int32 (cell));
+    }
   return controller;
 }

@@ -32,39 +32,89 @@ output_of (const char *const *words)
   return output;
 }
 
-static void
-validate (const char *validator, const char *const *options, const char *suffix)
+static char *
+built_path (const char *suffix)
 {
-  g_autofree char *found = g_find_program_in_path (validator);
-  g_autofree char *path = g_strconcat (g_getenv ("MEIRO_BUILD"), "/data/desktop/" MEIRO_APP_ID, suffix, NULL);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  return g_strconcat (g_getenv ("MEIRO_BUILD"), "/data/desktop/" MEIRO_APP_ID, suffix, NULL);
+}
+
+static gboolean
+has_program (const char *name)
+{
+  g_autofree char *found = g_find_program_in_path (name);
 
   if (found == NULL)
-    {
-      g_test_skip_printf ("It needs %s", validator);
-      return;
-    }
-  g_strv_builder_add (builder, validator);
-  g_strv_builder_addv (builder, (const char **) options);
-  g_strv_builder_add (builder, path);
-
-  g_auto (GStrv) words = g_strv_builder_end (builder);
-  g_autofree char *text = test_read (path);
-
-  g_free (output_of ((const char *const *) words));
-  test_assert_contains (text, "迷路");
+    g_test_skip_printf ("It needs %s", name);
+  return found != NULL;
 }
 
 static void
 test_the_desktop_file_is_valid (void)
 {
-  validate ("desktop-file-validate", (const char *[]){ NULL }, ".desktop");
+  g_autofree char *path = built_path (".desktop");
+  g_autofree char *text = test_read (path);
+
+  test_assert_contains (text, "迷路");
+  if (has_program ("desktop-file-validate"))
+    g_free (output_of ((const char *[]){ "desktop-file-validate", path, NULL }));
 }
 
+/* Meiro has no home page. Any other error or warning fails. */
 static void
 test_the_metainfo_is_valid (void)
 {
-  validate ("appstreamcli", (const char *[]){ "validate", "--no-net", NULL }, ".metainfo.xml");
+  g_autofree char *path = built_path (".metainfo.xml");
+  g_autofree char *text = test_read (path);
+
+  test_assert_contains (text, "迷路");
+  if (!has_program ("appstreamcli"))
+    return;
+
+  g_autofree char *report = NULL;
+
+  g_assert_true (g_spawn_sync (NULL,
+                               (char *[]){ "appstreamcli", "validate", "--no-net", "--no-color", path, NULL },
+                               NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &report, NULL, NULL, NULL));
+  test_assert_contains (report, "Validation ");
+  if (g_regex_match_simple ("^[EW]: (?!.*url-homepage-missing)", report, G_REGEX_MULTILINE, 0))
+    g_error ("%s", report);
+}
+
+static void
+test_each_type_that_we_open_is_defined (void)
+{
+  g_autofree char *path = built_path (".desktop");
+  g_autofree char *definitions = read_source ("data/desktop/mime-types.xml.in");
+  g_autoptr (GKeyFile) entry = g_key_file_new ();
+
+  g_assert_true (g_key_file_load_from_file (entry, path, G_KEY_FILE_NONE, NULL));
+
+  g_auto (GStrv) types = g_key_file_get_string_list (entry, G_KEY_FILE_DESKTOP_GROUP, "MimeType", NULL, NULL);
+
+  for (char **type = types; *type != NULL; type++)
+    test_assert_contains (definitions, *type);
+  test_assert_contains (definitions, "*.tmx");
+}
+
+/* A file that git does not hold would be missing from a fresh clone. */
+static void
+test_the_manifest_fetches_what_we_do_not_hold (void)
+{
+  g_autofree char *manifest = read_source ("flatpak/" MEIRO_APP_ID ".json");
+  g_autoptr (JsonNode) root = json_from_string (manifest, NULL);
+  g_autoptr (JsonNode) found = json_path_query ("$.modules[*].sources[*]", root, NULL);
+  JsonArray *sources = json_node_get_array (found);
+
+  g_assert_cmpuint (json_array_get_length (sources), ==, 2);
+  for (guint i = 0; i < json_array_get_length (sources); i++)
+    {
+      JsonObject *source = json_array_get_object_element (sources, i);
+
+      if (json_object_has_member (source, "path"))
+        g_assert_cmpstr (json_object_get_string_member (source, "path"), ==, "..");
+      else
+        g_assert_cmpuint (strlen (json_object_get_string_member (source, "sha256")), ==, 64);
+    }
 }
 
 static void
@@ -163,6 +213,9 @@ main (int argc, char **argv)
   g_test_add_func ("/desktop/the-metainfo-is-valid", test_the_metainfo_is_valid);
   g_test_add_func ("/desktop/the-manifest-has-our-id-and-no-network",
                    test_the_manifest_has_our_id_and_no_network);
+  g_test_add_func ("/desktop/each-type-that-we-open-is-defined", test_each_type_that_we_open_is_defined);
+  g_test_add_func ("/desktop/the-manifest-fetches-what-we-do-not-hold",
+                   test_the_manifest_fetches_what_we_do_not_hold);
   g_test_add_func ("/desktop/the-palette-has-every-colour", test_the_palette_has_every_colour);
   g_test_add_func ("/desktop/completion", test_completion);
   g_test_add_func ("/desktop/the-man-page-has-every-command-and-option",

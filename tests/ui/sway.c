@@ -28,6 +28,16 @@ sway_set_scale (int per_cent)
   g_bytes_unref (run ((const char *[]){ "swaymsg", command, NULL }));
 }
 
+gboolean
+sway_is_kept_awake (void)
+{
+  g_autoptr (GBytes) tree = run ((const char *[]){ "swaymsg", "-t", "get_tree", NULL });
+
+  return g_strstr_len (g_bytes_get_data (tree, NULL), (gssize) g_bytes_get_size (tree),
+                       "\"inhibit_idle\": true")
+         != NULL;
+}
+
 cairo_surface_t *
 sway_take_screenshot (const char *path)
 {

@@ -8,6 +8,9 @@ gboolean sway_is_running (void);
 
 void sway_set_scale (int per_cent);
 
+/* Whether a window has asked that the screen stay on. */
+gboolean sway_is_kept_awake (void);
+
 /* Saves the screen as a PNG, and returns its picture. */
 cairo_surface_t *sway_take_screenshot (const char *path);
 

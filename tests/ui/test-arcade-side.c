@@ -200,7 +200,7 @@ test_keys_can_be_rebound (void)
 
   /* It was the second key for right. */
   g_assert_cmpint (meiro_controls_get_key (meiro_preferences (), MEIRO_CONTROL_RIGHT, 1), ==, 0);
-  g_assert_cmpint (meiro_controls_find (meiro_preferences (), GDK_KEY_Down), ==, MEIRO_CONTROL_OTHER);
+  g_assert_cmpint (meiro_controls_find (meiro_preferences (), GDK_KEY_Down, 0), ==, MEIRO_CONTROL_OTHER);
   ui_key ("p");
   ui_key ("d");
   test_wait_until (ui_arcade_player ().y == 5);
@@ -305,6 +305,32 @@ test_arrows_move_from_the_card_with_the_focus (void)
   ui_close ();
 }
 
+/* libmanette passes on what Linux reports of such a pad. */
+static void
+test_a_gamepad_with_no_mapping_plays (void)
+{
+  if (!play (CROSS))
+    return;
+
+  MeiroGamepads *gamepads = meiro_application_get_gamepads (meiro_application_get ());
+
+  meiro_gamepads_take_hat (gamepads, ABS_HAT0X, 1);
+  test_wait_until (ui_arcade_player ().x == 7);
+  meiro_gamepads_take_hat (gamepads, ABS_HAT0X, -1);
+  test_wait_until (ui_arcade_player ().x == 4);
+  meiro_gamepads_take_hat (gamepads, ABS_HAT0X, 0);
+  meiro_gamepads_take_hat (gamepads, ABS_HAT0Y, 1);
+  test_wait_until (ui_arcade_player ().y == 5);
+  meiro_gamepads_take_hat (gamepads, ABS_HAT0Y, 0);
+  push (BTN_BASE4);
+  g_assert_true (meiro_play_view_is_paused (ui_arcade_game ()));
+  push (BTN_BASE3);
+  g_assert_null (ui_arcade_game ());
+  push (BTN_TRIGGER);
+  test_wait_until (ui_arcade_game () != NULL);
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -328,5 +354,6 @@ main (int argc, char **argv)
   g_test_add_func ("/arcade-side/a-gamepad-steers-and-works-the-gallery",
                    test_a_gamepad_steers_and_works_the_gallery);
   g_test_add_func ("/arcade-side/buttons-on-the-screen-steer", test_buttons_on_the_screen_steer);
+  g_test_add_func ("/arcade-side/a-gamepad-with-no-mapping-plays", test_a_gamepad_with_no_mapping_plays);
   return test_run ();
 }

@@ -183,6 +183,22 @@ check_game (gconstpointer name)
   ui_close ();
 }
 
+static void
+test_the_screen_stays_on_only_during_play (void)
+{
+  g_assert_true (ui_open (test_write ("level.maze", "#####\n#P#.#\n#,,,#\n#####\n")));
+  g_assert_false (sway_is_kept_awake ());
+  play ();
+  test_wait_until (sway_is_kept_awake ());
+  meiro_play_view_set_paused (ui_play_view (), TRUE);
+  test_wait_until (!sway_is_kept_awake ());
+  meiro_play_view_set_paused (ui_play_view (), FALSE);
+  test_wait_until (sway_is_kept_awake ());
+  gtk_widget_activate_action (GTK_WIDGET (ui_window ()), "page.stop", NULL);
+  test_wait_until (!sway_is_kept_awake ());
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -195,5 +211,7 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, games[i], check_game);
     }
+  g_test_add_func ("/wayland/the-screen-stays-on-only-during-play",
+                   test_the_screen_stays_on_only_during_play);
   return test_run ();
 }
