@@ -19,6 +19,8 @@
 
 #include <glib/gi18n.h>
 
+#define KEEPING_INTERVAL (3 * G_TIME_SPAN_SECOND)
+
 struct _MeiroArcade
 {
   AdwBin parent_instance;
@@ -30,6 +32,8 @@ struct _MeiroArcade
   GtkWidget *view;
   GCancellable *preparing;
   gboolean hears_gamepads;
+  int kept_score; /* Of the game that goes on, and when that was. */
+  gint64 kept_time;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroArcade, meiro_arcade, ADW_TYPE_BIN)
@@ -72,6 +76,22 @@ keep_score (MeiroArcade *self)
 
   meiro_cabinet_expect_score (self->cabinet, ((MeiroLeg *) replay->pdata[replay->len - 1])->score);
   meiro_keep_score (GTK_WIDGET (self), meiro_cabinet_get_pack (self->cabinet), replay, on_score_kept);
+}
+
+static void
+keep_score_so_far (MeiroArcade *self)
+{
+  const MeiroMatch *match = meiro_play_view_get_match (MEIRO_PLAY_VIEW (self->view));
+  int score = meiro_session_status (match->session).score;
+
+  if (score == self->kept_score || g_get_monotonic_time () - self->kept_time < KEEPING_INTERVAL)
+    return;
+
+  g_autoptr (GPtrArray) replay = meiro_match_record (match);
+
+  self->kept_score = score;
+  self->kept_time = g_get_monotonic_time ();
+  meiro_keep_unfinished_score (GTK_WIDGET (self), meiro_cabinet_get_pack (self->cabinet), replay);
 }
 
 /* Takes away whatever of the two is not among these. */
@@ -135,6 +155,8 @@ on_session_ready (gpointer owner, MeiroSession *session)
   if (session->game->sides == NULL)
     g_signal_connect_swapped (view, "over", G_CALLBACK (go_back), self);
   show_view (self, view);
+  self->kept_score = 0;
+  g_signal_connect_swapped (view, "stepped", G_CALLBACK (keep_score_so_far), self);
   captions->over_hint = _ ("F5 to play again");
   captions->best_score = meiro_cabinet_get_best_score (self->cabinet);
 }

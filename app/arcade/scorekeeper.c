@@ -3,15 +3,46 @@
 #include "core/engine/scores.h"
 #include "editor/model/task.h"
 
+#include <glib/gstdio.h>
+
 typedef struct
 {
   GPtrArray *replay;
   MeiroScoreKeptFunc callback;
   MeiroKeptScore kept;
+  int game; /* Counted from the start. */
 } Errand;
 
 /* A game's place depends on those before it. */
 static GMutex writing;
+static char *unfinished_path; /* Guarded by that. */
+static int n_games_ended;
+
+static void
+replace_unfinished (char *path)
+{
+  if (unfinished_path != NULL)
+    g_remove (unfinished_path);
+  g_free (unfinished_path);
+  unfinished_path = path;
+}
+
+static void
+keep_unfinished_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+{
+  Errand *errand = data;
+
+  g_mutex_lock (&writing);
+
+  char *path = errand->game == g_atomic_int_get (&n_games_ended)
+                   ? meiro_scores_add_unfinished (errand->kept.table, errand->replay)
+                   : NULL;
+
+  if (path != NULL)
+    replace_unfinished (path);
+  g_mutex_unlock (&writing);
+  g_task_return_boolean (task, TRUE);
+}
 
 static void
 keep_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
@@ -19,6 +50,7 @@ keep_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
   Errand *errand = data;
 
   g_mutex_lock (&writing);
+  replace_unfinished (NULL);
   meiro_scores_add (errand->kept.table, errand->replay, &errand->kept.place, &errand->kept.error);
   g_mutex_unlock (&writing);
   g_task_return_boolean (task, TRUE);
@@ -29,19 +61,34 @@ on_kept (GObject *owner, GAsyncResult *result, gpointer data)
 {
   g_autofree Errand *errand = data;
 
-  if (gtk_widget_get_root (GTK_WIDGET (owner)) != NULL)
+  if (errand->callback != NULL && gtk_widget_get_root (GTK_WIDGET (owner)) != NULL)
     errand->callback (owner, &errand->kept);
   g_ptr_array_unref (errand->replay);
   g_free (errand->kept.table);
   g_clear_error (&errand->kept.error);
 }
 
+static Errand *
+errand_new (const MeiroPack *pack, GPtrArray *replay, MeiroScoreKeptFunc callback)
+{
+  const MeiroLeg *last = replay->pdata[replay->len - 1];
+  Errand errand = { g_ptr_array_ref (replay),
+                    callback,
+                    { meiro_pack_identify (pack), last->score },
+                    g_atomic_int_get (&n_games_ended) };
+
+  return g_memdup2 (&errand, sizeof errand);
+}
+
 void
 meiro_keep_score (GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay, MeiroScoreKeptFunc callback)
 {
-  const MeiroLeg *last = replay->pdata[replay->len - 1];
-  Errand *errand = g_new (Errand, 1);
+  g_atomic_int_inc (&n_games_ended);
+  meiro_task_run_to_end (owner, keep_in_thread, errand_new (pack, replay, callback), on_kept);
+}
 
-  *errand = (Errand){ g_ptr_array_ref (replay), callback, { meiro_pack_identify (pack), last->score } };
-  meiro_task_run_to_end (owner, keep_in_thread, errand, on_kept);
+void
+meiro_keep_unfinished_score (GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay)
+{
+  meiro_task_run_to_end (owner, keep_unfinished_in_thread, errand_new (pack, replay, NULL), on_kept);
 }

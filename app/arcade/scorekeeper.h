@@ -18,3 +18,6 @@ typedef void (*MeiroScoreKeptFunc) (gpointer owner, const MeiroKeptScore *kept);
 /* The score is kept even if the window closes, but then there is no call back. */
 void meiro_keep_score (GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay,
                        MeiroScoreKeptFunc callback);
+
+/* For a game that goes on. GTK ends the program at once when the display closes, as it may at a logout. */
+void meiro_keep_unfinished_score (GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay);

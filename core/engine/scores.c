@@ -57,28 +57,53 @@ meiro_scores_list (const char *table)
   return scores;
 }
 
-gboolean
-meiro_scores_add (const char *table, const GPtrArray *replay, int *place, GError **error)
+static guint
+count_ahead (const GPtrArray *scores, const GPtrArray *replay)
 {
   const MeiroLeg *last = replay->pdata[replay->len - 1];
-  g_autoptr (GPtrArray) scores = meiro_scores_list (table);
   guint n_ahead = 0;
 
-  *place = -1;
   while (n_ahead < scores->len && ((MeiroScore *) scores->pdata[n_ahead])->score >= last->score)
     n_ahead++;
-  if (last->score == 0 || n_ahead >= MEIRO_MOST_SCORES)
-    return TRUE;
+  return last->score > 0 ? n_ahead : MEIRO_MOST_SCORES;
+}
 
+static char *
+save (const char *table, const GPtrArray *replay, GError **error)
+{
+  const MeiroLeg *last = replay->pdata[replay->len - 1];
   g_autofree char *folder = folder_of (table);
   g_autofree char *path = g_strdup_printf ("%s/%d-%d-%" G_GINT64_FORMAT MEIRO_REPLAY_EXTENSION, folder,
                                            last->score, last->opening.difficulty, g_get_real_time ());
 
   g_mkdir_with_parents (folder, 0700);
-  if (!meiro_replay_save (replay, path, error))
+  return meiro_replay_save (replay, path, error) ? g_steal_pointer (&path) : NULL;
+}
+
+gboolean
+meiro_scores_add (const char *table, const GPtrArray *replay, int *place, GError **error)
+{
+  g_autoptr (GPtrArray) scores = meiro_scores_list (table);
+  guint n_ahead = count_ahead (scores, replay);
+
+  *place = -1;
+  if (n_ahead >= MEIRO_MOST_SCORES)
+    return TRUE;
+
+  g_autofree char *path = save (table, replay, error);
+
+  if (path == NULL)
     return FALSE;
   for (guint i = MEIRO_MOST_SCORES - 1; i < scores->len; i++)
     g_remove (((MeiroScore *) scores->pdata[i])->path);
   *place = (int) n_ahead;
   return TRUE;
+}
+
+char *
+meiro_scores_add_unfinished (const char *table, const GPtrArray *replay)
+{
+  g_autoptr (GPtrArray) scores = meiro_scores_list (table);
+
+  return count_ahead (scores, replay) < MEIRO_MOST_SCORES ? save (table, replay, NULL) : NULL;
 }

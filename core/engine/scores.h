@@ -18,3 +18,7 @@ GPtrArray *meiro_scores_list (const char *table);
 
 /* Keeps a game if it is among the best. `place` is from 0, or -1 when it is not. */
 gboolean meiro_scores_add (const char *table, const GPtrArray *replay, int *place, GError **error);
+
+/* For a game that goes on, in case its end is never seen. It pushes no other out. Returns the path, for the
+ * caller to remove later, or NULL if nothing was written. */
+char *meiro_scores_add_unfinished (const char *table, const GPtrArray *replay);

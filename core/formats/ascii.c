@@ -80,17 +80,36 @@ check_extent (const MeiroLines *grid, GError **error)
   return FALSE;
 }
 
-/* Among our own characters a run of spaces is floor, and does not line up columns. */
+static gboolean
+is_all_our_characters (const MeiroLines *grid, const MeiroLevelType *type)
+{
+  for (guint i = grid->first; i < grid->end; i++)
+    for (const char *at = grid->text[i]; *at != '\0'; at++)
+      if (our_cell (type, (char[]){ *at, '\0' }) == MEIRO_UNKNOWN)
+        return FALSE;
+  return TRUE;
+}
+
+static gboolean
+is_even_but_no_table (const MeiroLines *grid)
+{
+  g_autoptr (GPtrArray) rows = meiro_table_split (grid, MEIRO_TABLE_COMMA, NULL);
+
+  for (guint i = grid->first; i < grid->end; i++)
+    if (strlen (grid->text[i]) != strlen (grid->text[grid->first]))
+      return FALSE;
+  return rows == NULL;
+}
+
+/* Among our own characters, spaces and commas are floor too. */
 static MeiroSeparator
 find_separator (const MeiroLines *grid, const MeiroLevelType *type)
 {
   MeiroSeparator separator = meiro_table_find_separator (grid);
+  gboolean may_be_floor =
+      separator == MEIRO_TABLE_ALIGNED || (separator == MEIRO_TABLE_COMMA && is_even_but_no_table (grid));
 
-  for (guint i = grid->first; separator == MEIRO_TABLE_ALIGNED && i < grid->end; i++)
-    for (const char *at = grid->text[i]; *at != '\0'; at++)
-      if (our_cell (type, (char[]){ *at, '\0' }) == MEIRO_UNKNOWN)
-        return separator;
-  return separator != MEIRO_TABLE_ALIGNED ? separator : MEIRO_TABLE_NONE;
+  return may_be_floor && is_all_our_characters (grid, type) ? MEIRO_TABLE_NONE : separator;
 }
 
 static gboolean

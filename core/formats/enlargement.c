@@ -38,13 +38,29 @@ block_size (const MeiroRaster *image)
   return size;
 }
 
-/* A level that is itself drawn in blocks can only be told from an enlarged one by its stated size. So this is
- * the factor that comes nearest to that, and with none the largest. */
+static gboolean
+is_nearly_blank (const MeiroRaster *image)
+{
+  guint8 first = image->classes[0];
+  guint8 second = first;
+
+  for (const guint8 *at = image->classes; at < image->classes + (gsize) image->width * image->height; at++)
+    if (second == first)
+      second = *at;
+    else if (*at != first && *at != second)
+      return FALSE;
+  return TRUE;
+}
+
+/* A level that is itself drawn in blocks can only be told from an enlarged one by its stated size. After a
+ * crop neither side may fit that, and the factor is the largest, as it is with no size. But a board of one or
+ * two colours is often in blocks by chance, so it takes the factor that comes nearest. */
 int
 meiro_enlargement_find (const MeiroRaster *image, MeiroPoint stated)
 {
   int block = block_size (image);
-  int best = 1;
+  int largest = 1;
+  int nearest = 1;
   int least = G_MAXINT;
 
   for (int factor = 1; factor <= block; factor++)
@@ -52,13 +68,19 @@ meiro_enlargement_find (const MeiroRaster *image, MeiroPoint stated)
       MeiroPoint size = { image->width / factor, image->height / factor };
       int distance = ABS (size.x - stated.x) + ABS (size.y - stated.y);
 
-      if (block % factor == 0 && MIN (size.x, size.y) >= MEIRO_MIN_SIDE && distance < least)
+      if (block % factor != 0 || MIN (size.x, size.y) < MEIRO_MIN_SIDE)
+        continue;
+      largest = factor;
+      if (distance < least)
         {
-          best = factor;
+          nearest = factor;
           least = distance;
         }
     }
-  return best;
+  return nearest == largest || image->width == nearest * stated.x || image->height == nearest * stated.y
+                 || is_nearly_blank (image)
+             ? nearest
+             : largest;
 }
 
 void

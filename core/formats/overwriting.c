@@ -28,6 +28,38 @@ shares_characters (GBytes *bytes, GBytes *other)
   return 10 * n_shared >= 9 * size;
 }
 
+/* Such as a level with a slip in it. Spaces are left out, since a picture is mostly those. */
+static gboolean
+is_mostly_our_characters (GBytes *bytes, const MeiroLevelType *type)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  gsize n_ours = 0;
+  gsize n_marks = 0;
+
+  for (gsize i = 0; i < size; i++)
+    {
+      if (g_ascii_isspace (data[i]))
+        continue;
+      n_marks++;
+      for (int cell = 0; cell < type->n_cells && data[i] != '\0'; cell++)
+        n_ours += strchr (type->cells[cell].glyphs, data[i]) != NULL;
+    }
+  return n_marks > 0 && 10 * n_ours >= 9 * n_marks;
+}
+
+/* Such as a level with a soft stroke across it. */
+static gboolean
+is_mostly_our_colours (const MeiroChart *chart)
+{
+  int n_ours = 0;
+
+  for (guint i = 0; i < chart->keys->len; i++)
+    if (g_array_index (chart->keys, MeiroKey, i).cell != MEIRO_UNKNOWN)
+      n_ours += g_array_index (chart->keys, MeiroKey, i).count;
+  return 10 * n_ours >= 8 * chart->width * chart->height;
+}
+
 static gboolean
 plays_by_our_guess (const MeiroChart *chart)
 {
@@ -50,7 +82,8 @@ is_foreign_map (const MeiroSource *source, GBytes *foreign)
   if (chart->header.type != NULL || chart->kind == MEIRO_KEYS_TILES)
     return TRUE;
   if (chart->kind == MEIRO_KEYS_COLOURS)
-    return has_few_keys && !chart->is_lossy && MAX (chart->width, chart->height) <= MEIRO_MAX_SIDE;
+    return is_mostly_our_colours (chart)
+           || (has_few_keys && !chart->is_lossy && MAX (chart->width, chart->height) <= MEIRO_MAX_SIDE);
   return (has_few_keys && plays_by_our_guess (chart))
          || (foreign != NULL && !meiro_png_has_signature (foreign)
              && shares_characters (source->bytes, foreign));
@@ -71,8 +104,8 @@ meiro_file_holds_level (const char *path, const MeiroLevelType *const *types, GB
   /* Nobody keeps a map as SVG, and the pictures that are take long to draw. */
   if (format == meiro_format_of_name (".svg"))
     return FALSE;
-  /* Only its contents can have made it our text, so even with a slip in it it is a level. */
-  if (format == meiro_format_of_name (".maze"))
+  /* Only its contents can have made it our text. With a slip in it, it is still a level. */
+  if (format == meiro_format_of_name (".maze") || is_mostly_our_characters (bytes, types[0]))
     return TRUE;
 
   g_autoptr (GPtrArray) levels = meiro_formats_read (&source, &error);

@@ -15,6 +15,9 @@
 
 #include <glib/gi18n.h>
 
+/* Two unrelated mazes agree in about three fifths of their cells. */
+#define LEAST_LIKENESS 0.8
+
 #define COLOUR_TOLERANCE 12
 
 /* The settings may follow the pixels, so pixels are first sorted by the colours of every game. */
@@ -105,6 +108,47 @@ has_any_colour (const MeiroLevelType *type, const guint32 *colours, int n_colour
   return FALSE;
 }
 
+/* The share of the smaller one's cells that agree, when the image's corner lies at `offset` in the level. */
+static double
+likeness (const MeiroLevel *level, const MeiroRaster *image, const MeiroCell *cells, int factor,
+          MeiroPoint offset)
+{
+  MeiroRect both =
+      meiro_rect_intersect (meiro_level_bounds (level),
+                            (MeiroRect){ offset.x, offset.y, image->width / factor, image->height / factor });
+  int n_alike = 0;
+
+  for (int y = both.y; y < both.y + both.height; y++)
+    for (int x = both.x; x < both.x + both.width; x++)
+      n_alike += meiro_level_has (
+          level, (MeiroPoint){ x, y },
+          cells[image->classes[((gsize) (y - offset.y) * image->width + x - offset.x) * factor]]);
+  return (double) n_alike / MAX (both.width * both.height, 1);
+}
+
+/* Of the same size, or cropped or extended from a corner, a side or the middle. Else the name has a new use.
+ */
+static gboolean
+is_same_level (const MeiroLevel *remembered, const MeiroRaster *image, const guint32 *colours, int n_colours)
+{
+  int factor = meiro_enlargement_find (image, (MeiroPoint){ remembered->width, remembered->height });
+  MeiroPoint spare = { remembered->width - image->width / factor,
+                       remembered->height - image->height / factor };
+  MeiroCell cells[256] = { 0 };
+
+  if (image->width * remembered->height == image->height * remembered->width
+      && image->width % remembered->width == 0)
+    return TRUE;
+  for (int i = 0; i < n_colours; i++)
+    cells[i] = (MeiroCell) meiro_pixel_map_cell_of (remembered->type, colours[i]);
+  for (int anchor = 0; anchor < 9; anchor++)
+    if (likeness (remembered, image, cells, factor,
+                  (MeiroPoint){ spare.x * (anchor % 3) / 2, spare.y * (anchor / 3) / 2 })
+        >= LEAST_LIKENESS)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 changes_the_reading (const MeiroLevel *remembered, const MeiroRaster *image)
 {
@@ -129,7 +173,7 @@ meiro_pixel_map_read_header (MeiroHeader *header, const MeiroSource *source, con
       settings == NULL && source->remembers ? meiro_png_memory_recall (source->name, source->types) : NULL;
 
   if (remembered != NULL && has_any_colour (remembered->type, colours, n_colours)
-      && changes_the_reading (remembered, image))
+      && is_same_level (remembered, image, colours, n_colours) && changes_the_reading (remembered, image))
     {
       settings = meiro_settings_to_text (remembered);
       meiro_words_add_line (

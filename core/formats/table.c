@@ -42,11 +42,20 @@ split_row (const char *row, MeiroSeparator separator)
       return cells;
     }
 
-  g_auto (GStrv) fields = g_strsplit (row, (char[]){ (char) separator, '\0' }, -1);
+  for (const char *at = row; row[0] != '\0'; at++)
+    {
+      /* A spreadsheet quotes a cell that is the separator itself. */
+      gboolean is_quoted_separator = at[0] == '"' && at[1] == (char) separator && at[2] == '"'
+                                     && (at[3] == (char) separator || at[3] == '\0');
+      gsize length = is_quoted_separator ? 3 : strcspn (at, (char[]){ (char) separator, '\0' });
+      g_autofree char *field = g_strndup (at, length);
 
-  for (char **field = fields; *field != NULL; field++)
-    if (is_delimiter (separator) || **field != '\0')
-      g_ptr_array_add (cells, read_field (*field));
+      if (is_delimiter (separator) || length > 0)
+        g_ptr_array_add (cells, read_field (field));
+      at += length;
+      if (*at == '\0')
+        break;
+    }
   return cells;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/file.h"
 #include "core/formats/folder.h"
+#include "core/formats/formats.h"
 
 #include <glib/gstdio.h>
 
@@ -34,7 +35,8 @@ meiro_file_mark_update (MeiroFileMark *mark, GBytes *bytes)
 
   g_free (mark->fingerprint);
   mark->fingerprint = fingerprint_of (bytes);
-  mark->inode = g_stat (mark->path, &status) == 0 ? status.st_ino : 0;
+  /* Another name for the same file, such as a snapshot's, is not a place that it has moved to. */
+  mark->inode = g_stat (mark->path, &status) == 0 && status.st_nlink == 1 ? status.st_ino : 0;
 }
 
 gboolean
@@ -51,6 +53,13 @@ static gboolean
 is_out_of_sight (const char *name)
 {
   return name[0] == '.' || g_str_has_suffix (name, "~");
+}
+
+/* A backup's name ends in something like ".bak". */
+static gboolean
+is_named_alike (const char *path, const char *old_path)
+{
+  return meiro_format_of_name (path) != NULL || meiro_format_of_name (old_path) == NULL;
 }
 
 /* Adds the folder's own folders to the queue. An inode is used again after a file is deleted, so the bytes
@@ -70,6 +79,7 @@ search_folder (const char *folder, const MeiroFileMark *mark, GPtrArray *queue, 
       if (S_ISDIR (status.st_mode) && !g_str_equal (path, queue->pdata[0]))
         g_ptr_array_add (queue, g_steal_pointer (&path));
       else if (g_stat (path, &status) == 0 && S_ISREG (status.st_mode) && status.st_ino == mark->inode
+               && is_named_alike (path, mark->path)
                && meiro_file_mark_holds (&(MeiroFileMark){ path, mark->fingerprint }))
         return g_steal_pointer (&path);
     }

@@ -151,21 +151,33 @@ on_number_output (MeiroSettingRow *self, GtkEditable *spin)
   return TRUE;
 }
 
-static gboolean
-asks_for_automatic (MeiroSettingRow *self)
+/* The number in the field, even among other text as in "Auto (50)", at the nearest step. NULL if there is
+ * none, or if it is only the rulebook's. */
+static char *
+read_typed_number (MeiroSettingRow *self)
 {
+  const MeiroSetting *setting = self->setting;
   const char *text = gtk_editable_get_text (GTK_EDITABLE (self->control));
+  const char *digits = strpbrk (text, "0123456789");
+  double number =
+      digits != NULL ? g_ascii_strtod (digits > text && digits[-1] == '-' ? digits - 1 : digits, NULL) : 0;
 
-  return self->setting->automatic != NULL
-         && !g_unichar_isdigit (g_utf8_get_char (text + strspn (text, " +-")));
+  if (digits == NULL
+      || (setting->automatic != NULL && !g_ascii_isdigit (text[0])
+          && number == setting->automatic (level_of (self))))
+    return NULL;
+  return g_strdup_printf ("%.0f",
+                          number >= setting->min ? round (number / setting->step) * setting->step : number);
 }
 
 static int
 on_number_input (MeiroSettingRow *self, double *value)
 {
-  if (!asks_for_automatic (self))
+  g_autofree char *number = read_typed_number (self);
+
+  if (self->setting->automatic == NULL)
     return FALSE;
-  *value = self->setting->automatic (level_of (self));
+  *value = number != NULL ? g_ascii_strtod (number, NULL) : self->setting->automatic (level_of (self));
   return TRUE;
 }
 
@@ -174,12 +186,16 @@ on_number_input (MeiroSettingRow *self, double *value)
 static void
 on_typed (MeiroSettingRow *self)
 {
-  const char *text = asks_for_automatic (self) ? "" : gtk_editable_get_text (GTK_EDITABLE (self->control));
+  gboolean is_number = self->setting->kind == MEIRO_SETTING_NUMBER;
+  g_autofree char *number = is_number ? read_typed_number (self) : NULL;
+  const char *text = !is_number       ? gtk_editable_get_text (GTK_EDITABLE (self->control))
+                     : number != NULL ? number
+                                      : "";
   int value;
 
   if (self->busy)
     return;
-  if (self->setting->kind == MEIRO_SETTING_TEXT || asks_for_automatic (self)
+  if (self->setting->kind == MEIRO_SETTING_TEXT || (self->setting->automatic != NULL && number == NULL)
       || (text[0] != '\0' && meiro_setting_parse (self->setting, text, &value, NULL)
           && value != meiro_settings_get (level_of (self), self->setting)))
     store_text (self, text, TRUE);

@@ -230,6 +230,16 @@ test_load (const char *path)
   return g_ptr_array_steal_index (levels, 0);
 }
 
+GStrv
+test_environment_for (const char *arguments)
+{
+  g_autofree char *options = g_strconcat ("fast_unwind_on_malloc=0:", g_getenv ("LSAN_OPTIONS"), NULL);
+
+  return g_regex_match_simple ("render .*\\.svg", arguments, 0, 0)
+             ? g_environ_setenv (g_get_environ (), "LSAN_OPTIONS", options, TRUE)
+             : g_get_environ ();
+}
+
 const char *
 test_save (const MeiroLevel *level, const char *name)
 {

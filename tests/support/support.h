@@ -66,6 +66,10 @@ const char *test_write (const char *name, const char *text);
 char *test_read (const char *path);
 MeiroLevel *test_load (const char *path);
 
+/* For our program with these arguments. One that draws an SVG is given whole stacks, which are slow, so that
+ * the leak checker can tell cairo's own leak from any of ours. */
+GStrv test_environment_for (const char *arguments);
+
 /* Saves it in the format of the name, and returns the path. */
 const char *test_save (const MeiroLevel *level, const char *name);
 void test_assert_file_holds (const char *path, const char *rows);

@@ -69,13 +69,14 @@ test_kill_and_start_again (void)
   ui_close ();
 }
 
-static guint
-count_scores (const char *text)
+/* 0 unless there is just one. */
+static int
+only_score (const char *text)
 {
   g_autofree char *table = test_identify (text);
   g_autoptr (GPtrArray) scores = meiro_scores_list (table);
 
-  return scores->len;
+  return scores->len == 1 ? ((MeiroScore *) scores->pdata[0])->score : 0;
 }
 
 /* The window is this process's own, so that the signal can come before the draft's usual time. */
@@ -89,12 +90,15 @@ test_a_logout_keeps_the_last_edit_and_the_game (void)
   if (!ui_open (test_write ("logout.maze", FIRST)))
     return;
   meiro_arcade_play (meiro_window_show_games (ui_window ()), pack);
-  test_wait_until (ui_arcade_game () != NULL && meiro_session_status (ui_arcade_match ()->session).score > 0);
+  test_wait_until (ui_arcade_game () != NULL
+                   && meiro_session_status (ui_arcade_match ()->session).score == 20);
+  /* As it would be left if the display closed first. */
+  test_wait_until (only_score (lane) > 0);
   test_link_paint (ui_link (), (MeiroPoint){ 1, 1 }, MAZE_WALL);
   g_assert_no_errno (raise (SIGTERM));
   test_wait_until (ui_window () == NULL);
   g_assert_true (test_a_draft_holds (EDITED));
-  test_wait_until (count_scores (lane) == 1);
+  test_wait_until (only_score (lane) == 20);
   ui_forget_tabs ();
 }
 

@@ -401,6 +401,11 @@ test_an_automatic_speed_shows_its_value_and_steps_from_it (void)
   g_assert_cmpstr (gtk_editable_get_text (speed), ==, "Auto (75)");
   g_assert_false (ui_is_modified ());
 
+  keys ("End Left BackSpace BackSpace 5 0 Tab");
+  g_assert_cmpint (maze_rule_value (ui_level (), MAZE_RULE_GHOST_SPEED), ==, 50);
+  focus_setting ("Ghost speed");
+  keys ("ctrl+a 8 3");
+  g_assert_cmpint (maze_rule_value (ui_level (), MAZE_RULE_GHOST_SPEED), ==, 85);
   keys ("ctrl+a 7 5 Tab");
   g_assert_cmpint (maze_rule_value (ui_level (), MAZE_RULE_GHOST_SPEED), ==, 75);
   focus_setting ("Ghost speed");

@@ -16,6 +16,8 @@
 #define REACH_CELLS 32
 /* A start that leaves more ways than this to try is given the benefit of the doubt. */
 #define MOST_STATES 30000
+/* A large maze's states are large, and so it gets fewer. */
+#define MOST_BYTES (16 << 20)
 /* A new start is this far from the ghosts, where the maze has room. */
 #define SAFE_CELLS 8
 #define MOST_NEW_STARTS 4
@@ -64,7 +66,7 @@ can_survive (Search *search, const MazeState *state)
   int n_inputs = (MEIRO_N_DIRECTIONS + 1) * (state->twist.is_fitted ? 2 : 1);
 
   if (state->tick == START_TICKS || state->result == MEIRO_RESULT_CLEARED
-      || g_hash_table_size (search->seen) > MOST_STATES)
+      || g_hash_table_size (search->seen) > MIN (MOST_STATES, MOST_BYTES / size))
     return TRUE;
   for (int i = 0; i < n_inputs; i++)
     {

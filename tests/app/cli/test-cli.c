@@ -20,7 +20,7 @@ meiro (const char *arguments)
   g_autofree char *program = g_shell_quote (g_getenv ("MEIRO_PROGRAM"));
   g_autofree char *line = g_strjoin (" ", program, arguments, NULL);
   g_auto (GStrv) environment =
-      g_environ_unsetenv (g_environ_unsetenv (g_get_environ (), "DISPLAY"), "PULSE_SERVER");
+      g_environ_unsetenv (g_environ_unsetenv (test_environment_for (arguments), "DISPLAY"), "PULSE_SERVER");
   g_auto (GStrv) words = NULL;
   int status;
 
@@ -341,6 +341,18 @@ test_no_level_is_replaced_by_a_picture_or_a_sound (void)
   assert_spared ("render corridor.maze second.txt", "second.txt");
   test_write ("second.txt", "WWWWW\nW...W\nWWWWW\n");
   assert_spared ("render foreign.maze second.txt --legend W=wall", "second.txt");
+  test_write ("second.txt", "#########\n#o.....o#\n\n#...x..G#\n#########\n");
+  assert_spared ("render corridor.maze second.txt", "second.txt");
+  for (const char *const *game = (const char *[]){ "maze", "bricks", "noughts", "fuse", "maze", NULL };
+       *game != NULL; game++)
+    {
+      g_autofree char *arguments = g_strconcat ("render ", *game, " second.txt", NULL);
+
+      g_assert_cmpint (meiro (arguments), ==, 0);
+    }
+  if (test_image_magick (test_write_png ("second.png", TINY, 3),
+                         "-strip -stroke '#FF8C28' -draw 'line 1,1 9,4'"))
+    assert_spared ("render corridor.maze second.png", "second.png");
   test_write ("second.wav", TINY);
   assert_spared ("run corridor.maze --wav second.wav", "second.wav");
 }
@@ -354,6 +366,22 @@ test_converting_in_place_keeps_the_enlargement (void)
   g_assert_cmpint (meiro ("convert enlarged.png plain.png"), ==, 0);
   g_assert_cmpint (test_measure_png (path).x, ==, 28);
   g_assert_cmpint (test_measure_png (test_path ("plain.png")).x, ==, 7);
+}
+
+static void
+test_an_svg_draws_each_kind_of_cell_once (void)
+{
+  g_autoptr (GString) pellets = g_string_new ("Poooooooooooooooooo\n");
+
+  for (int row = 1; row < 20; row++)
+    g_string_append (pellets, "ooooooooooooooooooo\n");
+  test_write ("pellets.maze", pellets->str);
+  g_assert_cmpint (meiro ("render pellets.maze pellets.svg"), ==, 0);
+
+  g_autofree char *svg = test_read (test_path ("pellets.svg"));
+
+  g_assert_cmpuint (g_string_replace (g_string_assign (pellets, svg), "<radialGradient", "", 0), <, 10);
+  g_assert_cmpuint (g_string_replace (pellets, "<use ", "", 0), >=, 20 * 19 - 1);
 }
 
 int
@@ -383,5 +411,6 @@ main (int argc, char **argv)
                    test_no_level_is_replaced_by_a_picture_or_a_sound);
   g_test_add_func ("/cli/converting-in-place-keeps-the-enlargement",
                    test_converting_in_place_keeps_the_enlargement);
+  g_test_add_func ("/cli/an-svg-draws-each-kind-of-cell-once", test_an_svg_draws_each_kind_of_cell_once);
   return test_run ();
 }

@@ -139,6 +139,7 @@ try_with (const Limit *limit, int n, char **errors)
   g_autofree char *program = g_shell_quote (g_getenv ("MEIRO_PROGRAM"));
   g_autofree char *number = g_strdup_printf ("%d", n);
   g_autoptr (GString) line = g_string_new (limit->arguments);
+  g_auto (GStrv) environment = test_environment_for (limit->arguments);
   g_auto (GStrv) words = NULL;
   struct rusage usage;
   int status;
@@ -149,8 +150,8 @@ try_with (const Limit *limit, int n, char **errors)
   g_string_replace (line, "FILE", file, 0);
   g_string_prepend (g_string_prepend_c (line, ' '), program);
   g_assert_true (g_shell_parse_argv (line->str, NULL, &words, NULL));
-  g_assert_true (g_spawn_sync (test_path (""), words, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, cap, NULL, NULL,
-                               errors, &status, NULL));
+  g_assert_true (g_spawn_sync (test_path (""), words, environment, G_SPAWN_STDOUT_TO_DEV_NULL, cap, NULL,
+                               NULL, errors, &status, NULL));
   if (!WIFEXITED (status))
     g_error ("It was killed at %d: %s", n, *errors);
   g_assert_no_errno (getrusage (RUSAGE_CHILDREN, &usage));

@@ -146,6 +146,21 @@ test_text_is_suggested_when_pixels_are_not_enough (void)
     }
 }
 
+static void
+test_a_cropped_enlargement_keeps_its_factor (void)
+{
+  const char *path = test_write_png (
+      "cropped.png", "#########\n#P.o..#.#\n#.#.#...#\n#...#.#.#\n#.#.....#\n#...#.#.#\n#########", 2);
+
+  if (!test_image_magick (path, "-crop 10x8+0+0 +repage"))
+    return;
+  test_assert_file_holds (path, "#####\n#P.o.\n#.#.#\n#...#\n");
+
+  g_autofree char *notes = test_read_notes (path, NULL);
+
+  test_assert_contains (notes, "read as 5 × 4 cells");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,5 +176,7 @@ main (int argc, char **argv)
   g_test_add_func ("/paint-programs/bonuses-follow-a-larger-canvas", test_bonuses_follow_a_larger_canvas);
   g_test_add_func ("/paint-programs/text-is-suggested-when-pixels-are-not-enough",
                    test_text_is_suggested_when_pixels_are_not_enough);
+  g_test_add_func ("/paint-programs/a-cropped-enlargement-keeps-its-factor",
+                   test_a_cropped_enlargement_keeps_its_factor);
   return test_run ();
 }

@@ -292,7 +292,7 @@ test_a_renamed_file_is_followed (void)
 static void
 test_a_backup_a_copy_and_the_trash_are_not_followed (void)
 {
-  static const char *const names[] = { "kept.maze~", ".trash/kept.maze" };
+  static const char *const names[] = { "kept.maze~", "kept.maze.bak", ".trash/kept.maze" };
 
   g_mkdir (test_path (".trash"), 0700);
   test_write ("twin.maze", THEIRS);
@@ -304,6 +304,42 @@ test_a_backup_a_copy_and_the_trash_are_not_followed (void)
       g_assert_no_errno (g_rename (path, test_path (names[i])));
       test_wait_until (test_link_is_modified (link));
       g_assert_cmpstr (meiro_file_link_get_path (link), ==, path);
+    }
+}
+
+static void
+test_a_hard_link_is_not_followed (void)
+{
+  const char *path = test_write ("linked.maze", FIRST);
+
+  g_assert_no_errno (link (path, test_path ("snapshot.maze")));
+
+  g_autoptr (MeiroFileLink) file = test_link_open (path);
+
+  g_unlink (path);
+  test_link_paint (file, (MeiroPoint){ 3, 1 }, MAZE_PELLET);
+  g_assert_true (test_link_save (file, NULL, NULL));
+  test_assert_file_holds (path, MINE);
+  test_assert_file_holds (test_path ("snapshot.maze"), FIRST);
+}
+
+static void
+test_only_a_like_level_of_another_size_gets_old_settings (void)
+{
+  static const char *const successors[] = {
+    "#########\n#P..#...#\n#.#...#.#\n#...#...#\n#########\n,,,,,,,,,\n",
+    "#####\n#.#.#\n#.,P#\n#o#.#\n#.,.#\n#.#.#\n#####\n"
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (successors); i++)
+    {
+      g_object_unref (test_link_open (test_write_png (
+          "reused.png", "#########\n#P..#...#\n#.#...#.#\n#...#...#\n#########\n[Level]\ntitle=Old", 1)));
+      test_strip_png (test_write_png ("reused.png", successors[i], 1), NULL);
+
+      g_autoptr (MeiroFileLink) link = test_link_open (test_path ("reused.png"));
+
+      g_assert_cmpint (meiro_settings_exist (test_link_level (link)), ==, i == 0);
     }
 }
 
@@ -334,5 +370,8 @@ main (int argc, char **argv)
   g_test_add_func ("/files/a-renamed-file-is-followed", test_a_renamed_file_is_followed);
   g_test_add_func ("/files/a-backup-a-copy-and-the-trash-are-not-followed",
                    test_a_backup_a_copy_and_the_trash_are_not_followed);
+  g_test_add_func ("/files/a-hard-link-is-not-followed", test_a_hard_link_is_not_followed);
+  g_test_add_func ("/files/only-a-like-level-of-another-size-gets-old-settings",
+                   test_only_a_like_level_of_another_size_gets_old_settings);
   return test_run ();
 }
