@@ -408,8 +408,8 @@ meiro_window_init (MeiroWindow *self)
   meiro_tabs_attach_bar (self->tabs, self->tab_bar);
   meiro_window_size_remember (GTK_WINDOW (self));
 
-  gtk_widget_add_controller (GTK_WIDGET (self), meiro_editor_shortcuts_new ());
   gtk_widget_add_controller (GTK_WIDGET (self), meiro_any_layout_controller_new ());
+  gtk_widget_add_controller (GTK_WIDGET (self), meiro_editor_shortcuts_new ());
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (on_drop), self);
   g_signal_connect_swapped (self->tabs, "changed", G_CALLBACK (update), self);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #define PLACE_PREFIX "place-"
+#define N_MEANINGS 4
 
 static const struct
 {
@@ -77,18 +78,32 @@ binding_by_place (guint code)
   return meiro_key_at_place (code) != 0 ? MEIRO_KEY_BY_PLACE | meiro_key_at_place (code) : 0;
 }
 
-MeiroControl
-meiro_controls_find (GSettings *preferences, guint key, guint code)
+/* The first of the meanings that is bound decides. */
+static MeiroControl
+find (GSettings *preferences, guint key, const guint meanings[N_MEANINGS])
 {
-  const guint meanings[] = { binding_by_place (code), plain_key (key), meiro_key_for_commands (key, code),
-                             twin_of_keypad_key (key) };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (meanings); i++)
+  for (int i = 0; i < N_MEANINGS; i++)
     for (MeiroControl control = 0; control < MEIRO_N_BINDINGS && meanings[i] != 0; control++)
       for (int slot = 0; slot < MEIRO_KEYS_PER_CONTROL; slot++)
         if (meiro_controls_get_key (preferences, control, slot) == meanings[i])
           return control;
   return key == GDK_KEY_Escape ? MEIRO_CONTROL_LEAVE : MEIRO_CONTROL_OTHER;
+}
+
+MeiroControl
+meiro_controls_find (GSettings *preferences, guint key, guint code)
+{
+  return find (preferences, key,
+               (const guint[]){ binding_by_place (code), plain_key (key), meiro_key_for_commands (key, code),
+                                twin_of_keypad_key (key) });
+}
+
+MeiroControl
+meiro_controls_find_command (GSettings *preferences, guint key, guint code)
+{
+  return find (preferences, key,
+               (const guint[]){ plain_key (key), meiro_key_for_commands (key, code), binding_by_place (code),
+                                twin_of_keypad_key (key) });
 }
 
 static void

@@ -43,6 +43,10 @@ const char *meiro_controls_get_label (MeiroControl control);
 
 MeiroControl meiro_controls_find (GSettings *preferences, guint key, guint code);
 
+/* For while nobody steers. A key that steers by its place may then be a command by its name, as Dvorak's
+ * comma is. */
+MeiroControl meiro_controls_find_command (GSettings *preferences, guint key, guint code);
+
 /* 0 for an empty slot. */
 guint meiro_controls_get_key (GSettings *preferences, MeiroControl control, int slot);
 

@@ -8,6 +8,7 @@ typedef struct
   cairo_surface_t *image;
   double scale;  /* Its pixels to a cell. */
   int food_left; /* As it shows. */
+  guint serial;  /* Counts its images. */
 } MeiroMinimap;
 
 /* In the widget's pixels. It paints nothing when all of the board is in view. */

@@ -263,7 +263,7 @@ on_control (MeiroPlayTest *self, MeiroControl control, guint code, gboolean pres
 static gboolean
 on_key_pressed (MeiroPlayTest *self, guint key, guint code, GdkModifierType modifiers)
 {
-  MeiroControl control = meiro_controls_find (meiro_preferences (), key, code);
+  MeiroControl control = meiro_controls_find_command (meiro_preferences (), key, code);
   MeiroWorkbench *workbench = meiro_editor_get_workbench (self->editor);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self->editor)));
   gboolean has_gesture = meiro_workbench_is_pressed (workbench)
@@ -281,7 +281,7 @@ on_key_pressed (MeiroPlayTest *self, guint key, guint code, GdkModifierType modi
 static void
 on_key_released (MeiroPlayTest *self, guint key, guint code)
 {
-  meiro_play_view_release (self->view, meiro_controls_find (meiro_preferences (), key, code), code);
+  meiro_play_view_release (self->view, meiro_controls_find_command (meiro_preferences (), key, code), code);
 }
 
 static void

@@ -114,7 +114,7 @@ on_key_pressed (MeiroReplayView *self, guint key, guint code, GdkModifierType mo
 {
   /* Enter is left for the buttons. */
   return !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && key != GDK_KEY_Return
-         && press (self, meiro_controls_find (meiro_preferences (), key, code));
+         && press (self, meiro_controls_find_command (meiro_preferences (), key, code));
 }
 
 static void

@@ -11,6 +11,10 @@
 #define GLOW_AT_KNEE 0.3F
 #define LARGEST_MASKED_GLOW 200
 
+/* The radius, in pixels, at which a wider gradient is painted. */
+#define SAMPLED_RADIUS 48
+#define LARGEST_EXACT_GRADIENT 400
+
 static double
 channel (guint32 colour, int shift)
 {
@@ -41,13 +45,48 @@ add_stop (cairo_pattern_t *gradient, double offset, guint32 colour, double alpha
                                      channel (colour, 0), alpha);
 }
 
-void
-meiro_ink_set_radial (cairo_t *cr, double x, double y, double radius, guint32 inner, guint32 outer)
+static cairo_pattern_t *
+radial_new (double x, double y, double radius, guint32 inner, guint32 outer)
 {
-  g_autoptr (cairo_pattern_t) gradient = cairo_pattern_create_radial (x, y, 0, x, y, radius);
+  cairo_pattern_t *gradient = cairo_pattern_create_radial (x, y, 0, x, y, radius);
 
   add_stop (gradient, 0, inner, 1);
   add_stop (gradient, 1, outer, 1);
+  return gradient;
+}
+
+/* Cairo enlarges an image many times faster than it works out a gradient for each pixel of a window. */
+static void
+set_sampled_radial (cairo_t *cr, MeiroVector centre, double radius, guint32 inner, guint32 outer)
+{
+  const int middle = SAMPLED_RADIUS + 1;
+  g_autoptr (cairo_surface_t) sample =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, 2 * middle, 2 * middle);
+  g_autoptr (cairo_t) on_sample = cairo_create (sample);
+  g_autoptr (cairo_pattern_t) pattern = cairo_pattern_create_for_surface (sample);
+  g_autoptr (cairo_pattern_t) gradient = radial_new (middle, middle, SAMPLED_RADIUS, inner, outer);
+  double scale = SAMPLED_RADIUS / radius;
+
+  cairo_set_source (on_sample, gradient);
+  cairo_paint (on_sample);
+  cairo_pattern_set_extend (pattern, CAIRO_EXTEND_PAD);
+  cairo_pattern_set_filter (pattern, CAIRO_FILTER_BILINEAR);
+  cairo_pattern_set_matrix (
+      pattern, &(cairo_matrix_t){ scale, 0, 0, scale, middle - centre.x * scale, middle - centre.y * scale });
+  cairo_set_source (cr, pattern);
+}
+
+void
+meiro_ink_set_radial (cairo_t *cr, double x, double y, double radius, guint32 inner, guint32 outer)
+{
+  if (meiro_ink_is_raster (cr) && radius * meiro_ink_pixels_to_unit (cr) > LARGEST_EXACT_GRADIENT)
+    {
+      set_sampled_radial (cr, (MeiroVector){ x, y }, radius, inner, outer);
+      return;
+    }
+
+  g_autoptr (cairo_pattern_t) gradient = radial_new (x, y, radius, inner, outer);
+
   cairo_set_source (cr, gradient);
 }
 

@@ -163,14 +163,16 @@ static MeiroImageSize
 size_of_svg (File file)
 {
   RsvgHandle *drawing = rsvg_handle_new_from_data (file.data, file.size, NULL);
-  RsvgRectangle box = { 0 };
+  RsvgDimensionData size = { 0 };
 
   if (drawing == NULL)
     return (MeiroImageSize){ 0 };
-  if (!rsvg_handle_get_intrinsic_size_in_pixels (drawing, &box.width, &box.height))
-    rsvg_handle_get_intrinsic_dimensions (drawing, NULL, NULL, NULL, NULL, NULL, &box);
+  /* It is what gdk-pixbuf's loader goes by, and no newer call reckons a missing side as it does. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  rsvg_handle_get_dimensions (drawing, &size);
+  G_GNUC_END_IGNORE_DEPRECATIONS
   g_object_unref (drawing);
-  return (MeiroImageSize){ side_of (box.width), side_of (box.height) };
+  return (MeiroImageSize){ side_of (size.width), side_of (size.height) };
 }
 
 /* It has no signature, only a kind of colour map and a kind of image. */
@@ -202,6 +204,8 @@ meiro_image_size_read (GBytes *bytes)
     return pair_at (big_endian (file), 4, 4);
   if (has_at (file, 0, "P"))
     return size_in_text (file, "P[1-6](?:\\s|#\\N*+)++(\\d++)(?:\\s|#\\N*+)++(\\d++)");
+  if (has_at (file, 0, "#define"))
+    return size_in_text (file, "#define \\S*width\\s++(\\d++)\\s++#define \\S*height\\s++(\\d++)");
   if (has_at (file, 0, "/* XPM"))
     return size_in_text (file, "[^{]*+[^\"]*+\"\\s*+(\\d++)\\s++(\\d++)");
   if (number_at (file, 0, 4) == 0x10000 && number_at (file, 4, 2) > 0)

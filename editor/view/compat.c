@@ -1,5 +1,6 @@
 #include "editor/view/compat.h"
 
+#include "editor/view/keys.h"
 #include "editor/view/toast.h"
 #include "editor/view/widgets.h"
 
@@ -37,6 +38,7 @@ present (gpointer dialog, GtkWidget *parent)
 #else
   g_object_set (dialog, "transient-for", gtk_widget_get_root (parent), "modal", TRUE, "destroy-with-parent",
                 TRUE, NULL);
+  gtk_widget_add_controller (dialog, meiro_any_layout_controller_new ());
   gtk_window_present (dialog);
 #endif
 }

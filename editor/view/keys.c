@@ -47,10 +47,25 @@ find_latin_key (guint code)
   return meiro_key_at_place (code);
 }
 
+/* And not one that takes Shift or AltGr. */
+static gboolean
+is_plain_key_of (guint key, guint code)
+{
+  g_autofree GdkKeymapKey *entries = NULL;
+  int n_entries = 0;
+
+  gdk_display_map_keyval (gdk_display_get_default (), gdk_keyval_to_lower (key), &entries, &n_entries);
+  for (int i = 0; i < n_entries; i++)
+    if (entries[i].level == 0 && entries[i].keycode == code)
+      return TRUE;
+  return FALSE;
+}
+
 guint
 meiro_key_for_commands (guint key, guint code)
 {
-  if (code - FIRST_CODE < N_DIGITS)
+  if (code - FIRST_CODE < N_DIGITS && key != 0 && key != meiro_key_at_place (code)
+      && is_plain_key_of (key, code))
     return meiro_key_at_place (code);
   return meiro_key_at_place (code) != 0 && is_of_other_script (key) ? find_latin_key (code)
                                                                     : gdk_keyval_to_lower (key);

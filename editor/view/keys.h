@@ -11,6 +11,6 @@ guint meiro_key_find_place (guint us_key);
  * Latin one that shares its key. */
 guint meiro_key_for_commands (guint key, guint code);
 
-/* For a window, after its shortcuts: makes all those within it work by that rule. GTK does so only where a
- * Latin layout is installed as well. */
+/* Makes all the shortcuts within a window work by that rule. It is to be added before the window's own, which
+ * then come first. GTK does so only where a Latin layout is installed as well. */
 GtkEventController *meiro_any_layout_controller_new (void);

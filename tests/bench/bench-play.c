@@ -157,7 +157,7 @@ measure (gconstpointer data)
       starts[i] = time_start ();
     }
   printf ("# F5 to the first frame of %s: the first time %.0f ms, ", bench->name, starts[0]);
-  printf ("median %.0f ms, target 50 ms\n", bench_percentile (starts, N_STARTS, 50));
+  printf ("median %.0f ms, target 3 frames, or 50 ms\n", bench_percentile (starts, N_STARTS, 50));
   time_frames (bench, floor);
   ui_close ();
 }

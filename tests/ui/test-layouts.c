@@ -7,6 +7,7 @@
 /* Places on the keyboard, by what a US one has there. */
 #define ROW_3 "12"
 #define ROW_6 "15"
+#define ROW_9 "18"
 #define W "25"
 #define E "26"
 #define T "28"
@@ -16,6 +17,7 @@
 #define S "39"
 #define D "40"
 #define Z "52"
+#define ALT_GR "108"
 #define NUM_LOCK "77"
 #define KEYPAD_2 "88"
 
@@ -169,6 +171,34 @@ test_bindings_outlast_a_change_of_layout (void)
   close_and_restore ();
 }
 
+static void
+test_a_bracket_on_the_number_row_is_no_digit (void)
+{
+  if (!open_under (&(Case){ "de" }))
+    return;
+  ui_key (ROW_3);
+  ui_send ("keydown " ALT_GR " key " ROW_9 " keyup " ALT_GR);
+  test_wait_until (pen ().cell == MAZE_FLOOR);
+  close_and_restore ();
+}
+
+static void
+test_dvoraks_comma_steps_back_in_a_pause (void)
+{
+  if (!open_under (&(Case){ "us(dvorak)" }))
+    return;
+  ui_key ("F5");
+  test_wait_until (ui_play_view () != NULL && meiro_session_status (ui_match ()->session).tick > 5);
+  meiro_play_view_set_paused (ui_play_view (), TRUE);
+  ui_settle ();
+
+  int tick = meiro_session_status (ui_match ()->session).tick;
+
+  ui_key (W);
+  g_assert_cmpint (meiro_session_status (ui_match ()->session).tick, ==, tick - 1);
+  close_and_restore ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -176,5 +206,8 @@ main (int argc, char **argv)
   test_add_cases ("/layouts/editing", cases, check_editing);
   test_add_cases ("/layouts/play", cases, check_play);
   g_test_add_func ("/layouts/bindings-outlast-a-change-of-layout", test_bindings_outlast_a_change_of_layout);
+  g_test_add_func ("/layouts/a-bracket-on-the-number-row-is-no-digit",
+                   test_a_bracket_on_the_number_row_is_no_digit);
+  g_test_add_func ("/layouts/dvoraks-comma-steps-back-in-a-pause", test_dvoraks_comma_steps_back_in_a_pause);
   return test_run ();
 }

@@ -23,8 +23,13 @@ paint_life (cairo_t *cr)
 static void
 paint_emblem (cairo_t *cr, const MeiroSession *session)
 {
+  MeiroCell brick = (session->opening.difficulty - 1) % (BRICKS_PINK + 1);
+
+  if (!meiro_sprite_begin (cr, (MeiroVector){ 0, 0 }, "level's brick %d", brick))
+    return;
   cairo_scale (cr, 0.85, 0.85);
-  bricks_paint_brick (cr, (session->opening.difficulty - 1) % (BRICKS_PINK + 1));
+  bricks_paint_brick (cr, brick);
+  meiro_sprite_end (cr);
 }
 
 const MeiroPainter bricks_painter = {

@@ -13,6 +13,14 @@ enum
   FIGURE_TIDE
 };
 
+enum
+{
+  JOINS_RIGHT = 1,
+  JOINS_DOWN = 2,
+  JOINS_ACROSS = 4,
+  JOINS_ALL = 7
+};
+
 static guint32
 ground_colour (guint32 level_colour)
 {
@@ -75,30 +83,28 @@ holds_fuel (const MeiroLevel *level, MeiroPoint cell)
   return meiro_level_contains (level, cell) && fuse_is_fuel (meiro_level_get (level, cell));
 }
 
+static int
+bed_at (MeiroPoint cell, gconstpointer level)
+{
+  return !holds_fuel (level, cell)
+             ? MEIRO_NO_MOTIF
+             : holds_fuel (level, meiro_point_move (cell, MEIRO_RIGHT, 1)) * JOINS_RIGHT
+                   | holds_fuel (level, meiro_point_move (cell, MEIRO_DOWN, 1)) * JOINS_DOWN
+                   | holds_fuel (level, (MeiroPoint){ cell.x + 1, cell.y + 1 }) * JOINS_ACROSS;
+}
+
 /* The bed under a heap shows which way a fire can run. */
 static void
-paint_beds (cairo_t *cr, const MeiroLevel *level, MeiroRect area)
+paint_bed (cairo_t *cr, int joins, gconstpointer level)
 {
-  double edge = (1 - BED_WIDTH) / 2;
-
-  for (MeiroPoint cell = { 0, area.y }; cell.y < area.y + area.height; cell.y++)
-    for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
-      {
-        if (!holds_fuel (level, cell))
-          continue;
-        meiro_ink_rounded_box (cr, cell.x + edge, cell.y + edge, BED_WIDTH, BED_WIDTH, 0.26);
-
-        gboolean joins_right = holds_fuel (level, meiro_point_move (cell, MEIRO_RIGHT, 1));
-        gboolean joins_down = holds_fuel (level, meiro_point_move (cell, MEIRO_DOWN, 1));
-
-        if (joins_right && joins_down && holds_fuel (level, (MeiroPoint){ cell.x + 1, cell.y + 1 }))
-          cairo_rectangle (cr, cell.x + 0.5, cell.y + 0.5, 1, 1);
-        if (joins_right)
-          cairo_rectangle (cr, cell.x + 0.5, cell.y + edge, 1, BED_WIDTH);
-        if (joins_down)
-          cairo_rectangle (cr, cell.x + edge, cell.y + 0.5, BED_WIDTH, 1);
-        meiro_ink_fill (cr, FUSE_STRAW_SHADE, 1);
-      }
+  meiro_ink_rounded_box (cr, -BED_WIDTH / 2, -BED_WIDTH / 2, BED_WIDTH, BED_WIDTH, 0.26);
+  if (joins == JOINS_ALL)
+    cairo_rectangle (cr, 0, 0, 1, 1);
+  if (joins & JOINS_RIGHT)
+    cairo_rectangle (cr, 0, -BED_WIDTH / 2, 1, BED_WIDTH);
+  if (joins & JOINS_DOWN)
+    cairo_rectangle (cr, -BED_WIDTH / 2, 0, BED_WIDTH, 1);
+  meiro_ink_fill (cr, FUSE_STRAW_SHADE, 1);
 }
 
 static int
@@ -126,7 +132,7 @@ fuse_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLoo
   paint_banks (cr, level, area, look == MEIRO_LOOK_FLASH ? MEIRO_WHITE : colour);
   if (area.y == 0)
     paint_finish (cr, area, look == MEIRO_LOOK_FLASH);
-  paint_beds (cr, level, area);
+  meiro_mosaic_scatter (&(MeiroScatter){ JOINS_ALL + 1, 1, bed_at, paint_bed }, cr, area, level);
   meiro_mosaic_scatter (&(MeiroScatter){ FUSE_N_CELLS * FUSE_N_VARIANTS, 1, piece_at, paint_piece }, cr, area,
                         level);
 }

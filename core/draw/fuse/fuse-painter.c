@@ -35,9 +35,12 @@ paint_emblem (cairo_t *cr, const MeiroSession *session)
 {
   g_autofree char *count = g_strdup_printf ("%d", meiro_session_status (session).food_left);
 
+  if (!meiro_sprite_begin (cr, (MeiroVector){ 0, 0 }, "debris left %s", count))
+    return;
   fuse_paint_swatch (cr, FUSE_DEBRIS, 0);
   meiro_ink_set (cr, MEIRO_WHITE, 1);
   meiro_ink_text (cr, count, -1, 0, 1.2, 1);
+  meiro_sprite_end (cr);
 }
 
 const MeiroPainter fuse_painter = {

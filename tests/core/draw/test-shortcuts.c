@@ -78,11 +78,25 @@ test_glows (void)
   assert_both_ways_agree (paint_glows, NULL, 4);
 }
 
+static void
+paint_sky (cairo_t *cr, gconstpointer data)
+{
+  meiro_ink_set_radial (cr, 5, 28, 25, MEIRO_WHITE, 0xC04000);
+  cairo_paint (cr);
+}
+
+static void
+test_a_wide_gradient (void)
+{
+  assert_both_ways_agree (paint_sky, NULL, 5);
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/shortcuts/mazes", test_mazes);
   g_test_add_func ("/shortcuts/glows", test_glows);
+  g_test_add_func ("/shortcuts/a-wide-gradient", test_a_wide_gradient);
   return test_run ();
 }

@@ -22,6 +22,7 @@ static const Case cases[] = {
   { "ppm", "a.ppm" },
   { "pbm", "a.pbm" },
   { "xpm", "a.xpm" },
+  { "xbm", "a.xbm" },
   { "tga", "a.tga" },
 };
 
@@ -91,6 +92,8 @@ test_other_headers (void)
 {
   ASSERT_SIZE ("<svg xmlns='http://www.w3.org/2000/svg' width='90000' height='7'/>", 90000, 7);
   ASSERT_SIZE ("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 5 90000'/>", 5, 90000);
+  ASSERT_SIZE ("<svg xmlns='http://www.w3.org/2000/svg' width='12000' viewBox='0 0 10 10'/>", 12000, 12000);
+  ASSERT_SIZE ("<svg xmlns='http://www.w3.org/2000/svg'><rect width='12000' height='9'/></svg>", 12000, 9);
   ASSERT_SIZE ("qoif\0\1\0\0\0\0\0\7", 65536, 7);
   ASSERT_SIZE ("\0\0\0\14ftypavif\0\0\0\24ispe\0\0\0\0\0\1\0\0\0\0\0\7", 65536, 7);
   ASSERT_SIZE ("Hello", 0, 0);

@@ -116,11 +116,15 @@ test_exports (void)
   g_autoptr (MeiroLevel) level =
       test_level ("RR#\n...\n...\n...\n[Level]\ngame=bricks\n[Bonuses]\ngun=0,0 1,0\n"
                   "[Shape 1]\ncentre=9,9\noutline=0,0 5,0 0,5\n");
-  g_autofree char *text_losses = test_export (level, "out.txt", NULL);
+  g_autofree char *text_losses = test_export (level, "rows.txt", "R=red,#=wall,.=empty");
+  g_autofree char *own_text_losses = test_export (level, "out.txt", NULL);
+  g_autoptr (MeiroLevel) from_text = test_load (test_path ("out.txt"));
   g_autofree char *tiled_losses = test_export (level, "out.tmx", NULL);
   g_autoptr (MeiroLevel) back = test_load (test_path ("out.tmx"));
 
   test_assert_contains (text_losses, "Bonuses × 2: dropped.\nShapes × 1: dropped.");
+  g_assert_cmpstr (own_text_losses, ==, "");
+  test_assert_same_level (from_text, level);
   g_assert_cmpstr (tiled_losses, ==, "");
   test_assert_same_level (back, level);
   for (const char *const *name = (const char *const[]){ "a.lay", "a.dat", NULL }; *name != NULL; name++)
