@@ -106,34 +106,52 @@ paint_wide_stamp (const MeiroScatter *scatter, int motif, int side, gboolean is_
   return stamp;
 }
 
+/* `side` is that of a stamp's cell, or 0 where each has to be painted afresh. */
+static void
+scatter_row (const MeiroScatter *scatter, cairo_t *cr, MeiroRect row, GPtrArray *stamps, int side,
+             gconstpointer data)
+{
+  for (MeiroPoint cell = { row.x, row.y }; cell.x < row.x + row.width; cell.x++)
+    {
+      int motif = scatter->motif_at (cell, data);
+
+      if (motif == MEIRO_NO_MOTIF)
+        continue;
+      if (side == 0)
+        {
+          meiro_ink_go_to (cr, meiro_ink_wide_centre (cell, scatter->cell_width), 1);
+          scatter->paint (cr, motif, data);
+        }
+      else
+        {
+          if (stamps->pdata[motif] == NULL)
+            stamps->pdata[motif] = paint_wide_stamp (scatter, motif, side, meiro_ink_is_raster (cr), data);
+          meiro_ink_go_to (cr, (MeiroVector){ cell.x * scatter->cell_width - 1, cell.y - 1 }, 1.0 / side);
+          cairo_set_source_surface (cr, stamps->pdata[motif], 0, 0);
+          cairo_paint (cr);
+        }
+      cairo_restore (cr);
+    }
+}
+
 void
 meiro_mosaic_scatter (const MeiroScatter *scatter, cairo_t *cr, MeiroRect area, gconstpointer data)
 {
-  gboolean is_raster = meiro_ink_is_raster (cr);
-  int side = is_raster ? side_of_cell (cr) : (int) ceil (meiro_ink_pixels_to_unit (cr));
+  int side = meiro_ink_is_raster (cr) ? side_of_cell (cr) : (int) ceil (meiro_ink_pixels_to_unit (cr));
   g_autoptr (GPtrArray) stamps = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
+  /* Cairo's time for a PDF grows with the square of the stamps in one group. */
+  gboolean groups_rows = cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF;
 
   g_ptr_array_set_size (stamps, scatter->n_motifs);
-  for (MeiroPoint cell = { 0, area.y }; cell.y < area.y + area.height; cell.y++)
-    for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
-      {
-        int motif = scatter->motif_at (cell, data);
-
-        if (motif == MEIRO_NO_MOTIF)
-          continue;
-        if (side == 0)
-          {
-            meiro_ink_go_to (cr, meiro_ink_wide_centre (cell, scatter->cell_width), 1);
-            scatter->paint (cr, motif, data);
-          }
-        else
-          {
-            if (stamps->pdata[motif] == NULL)
-              stamps->pdata[motif] = paint_wide_stamp (scatter, motif, side, is_raster, data);
-            meiro_ink_go_to (cr, (MeiroVector){ cell.x * scatter->cell_width - 1, cell.y - 1 }, 1.0 / side);
-            cairo_set_source_surface (cr, stamps->pdata[motif], 0, 0);
-            cairo_paint (cr);
-          }
-        cairo_restore (cr);
-      }
+  for (int y = area.y; y < area.y + area.height; y++)
+    {
+      if (groups_rows)
+        cairo_push_group (cr);
+      scatter_row (scatter, cr, (MeiroRect){ area.x, y, area.width, 1 }, stamps, side, data);
+      if (groups_rows)
+        {
+          cairo_pop_group_to_source (cr);
+          cairo_paint (cr);
+        }
+    }
 }

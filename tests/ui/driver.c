@@ -90,6 +90,8 @@ ui_close (void)
   gtk_window_destroy (GTK_WINDOW (window));
   test_wait_until (window == NULL);
   test_wait_until (front == NULL);
+  /* Or else sway would still give it half of the screen. */
+  gdk_display_sync (gdk_display_get_default ());
 }
 
 void
