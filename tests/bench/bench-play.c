@@ -83,19 +83,21 @@ level_for (const Case *bench)
   return g_ptr_array_steal_index (bundled, 0);
 }
 
-/* Until the compositor has the frame. */
+/* By the clock, until the compositor has the frame. `busy` leaves out the wait for the renderer's threads. */
 static double
-time_start (void)
+time_start (double *busy)
 {
   test_linger (300);
 
   gint64 start = g_get_monotonic_time ();
+  double busy_start = bench_busy_milliseconds ();
 
   gtk_widget_activate_action (GTK_WIDGET (ui_window ()), "page.play", NULL);
   do
     wait_for_frame ();
   while (ui_play_view () == NULL || gtk_widget_get_width (GTK_WIDGET (ui_play_view ())) == 0);
   gdk_display_sync (gdk_display_get_default ());
+  *busy = bench_busy_milliseconds () - busy_start;
   return 1000 * bench_seconds_since (start);
 }
 
@@ -138,6 +140,7 @@ measure (gconstpointer data)
   const Case *bench = data;
   g_autoptr (MeiroLevel) level = level_for (bench);
   double starts[N_STARTS];
+  double busy[N_STARTS];
 
   sway_set_scale (bench->per_cent);
 
@@ -154,10 +157,11 @@ measure (gconstpointer data)
       if (i > 0)
         gtk_widget_activate_action (GTK_WIDGET (ui_window ()), "page.stop", NULL);
       test_wait_until (ui_play_view () == NULL);
-      starts[i] = time_start ();
+      starts[i] = time_start (&busy[i]);
     }
   printf ("# F5 to the first frame of %s: the first time %.0f ms, ", bench->name, starts[0]);
-  printf ("median %.0f ms, target 3 frames, or 50 ms\n", bench_percentile (starts, N_STARTS, 50));
+  printf ("median %.0f ms, of which %.0f on the main thread; target 3 frames, or 50 ms\n",
+          bench_percentile (starts, N_STARTS, 50), bench_percentile (busy, N_STARTS, 50));
   time_frames (bench, floor);
   ui_close ();
 }
