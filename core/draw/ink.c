@@ -283,8 +283,16 @@ meiro_ink_text (cairo_t *cr, const char *text, double x, double y, double size, 
 
   g_autoptr (PangoLayout) layout = lay_out (cr, text, size, &extent);
 
+  cairo_new_path (cr);
   cairo_move_to (cr, -extent.x * anchor, -extent.y / 2);
-  pango_cairo_show_layout (cr, layout);
+  /* Cairo 1.18 may crop a row off a glyph that lies between pixels, but never off its outline. */
+  if (meiro_ink_is_raster (cr))
+    {
+      pango_cairo_layout_path (cr, layout);
+      cairo_fill (cr);
+    }
+  else
+    pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
   cairo_restore (cr);
 }

@@ -77,7 +77,7 @@ find_filled (const GPtrArray *cells, int y)
   MeiroRect filled = { 0 };
 
   for (guint x = 0; x < cells->len; x++)
-    if (!g_str_equal (cells->pdata[x], EMPTY))
+    if (g_strcmp0 (cells->pdata[x], EMPTY) != 0)
       filled = meiro_rect_union (filled, (MeiroRect){ (int) x, y, 1, 1 });
   return filled;
 }

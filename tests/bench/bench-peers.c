@@ -98,9 +98,9 @@ test_largest_maze (void)
               WORDS ("tiled", "--export-map", "tmx", json, test_path ("converted.tmx")), 0.5);
   bench_race ("rendering it at 8 pixels to a cell", time_command, N_RUNS,
               WORDS (meiro, "render", map, picture, "--scale", "8"),
-              WORDS ("tmxrasterizer", "--tilesize", "8", map, picture), 0.5);
+              WORDS ("tmxrasterizer", "--tilesize", "8", map, test_path ("theirs.png")), 0.5);
   bench_race ("and at 16", time_command, N_RUNS, WORDS (meiro, "render", map, picture, "--scale", "16"),
-              WORDS ("tmxrasterizer", "--tilesize", "16", map, picture), 0.5);
+              WORDS ("tmxrasterizer", "--tilesize", "16", map, test_path ("theirs.png")), 0.5);
 }
 
 int
