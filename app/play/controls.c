@@ -90,12 +90,19 @@ find (GSettings *preferences, guint key, const guint meanings[N_MEANINGS])
   return key == GDK_KEY_Escape ? MEIRO_CONTROL_LEAVE : MEIRO_CONTROL_OTHER;
 }
 
+/* A key that the person chose by its name is not taken by the place that steers by default. */
 MeiroControl
 meiro_controls_find (GSettings *preferences, guint key, guint code)
 {
-  return find (preferences, key,
-               (const guint[]){ binding_by_place (code), plain_key (key), meiro_key_for_commands (key, code),
-                                twin_of_keypad_key (key) });
+  MeiroControl named = meiro_controls_find_command (preferences, key, code);
+  g_autoptr (GVariant) chosen =
+      named < MEIRO_N_BINDINGS ? g_settings_get_user_value (preferences, bindings[named].key) : NULL;
+
+  return chosen != NULL
+             ? named
+             : find (preferences, key,
+                     (const guint[]){ binding_by_place (code), plain_key (key),
+                                      meiro_key_for_commands (key, code), twin_of_keypad_key (key) });
 }
 
 MeiroControl

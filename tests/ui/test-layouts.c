@@ -165,6 +165,9 @@ test_bindings_outlast_a_change_of_layout (void)
   meiro_controls_bind (preferences, MEIRO_CONTROL_PAUSE, 0, GDK_KEY_z, 25);
   g_assert_cmpint (meiro_controls_find (preferences, GDK_KEY_z, 25), ==, MEIRO_CONTROL_PAUSE);
   g_assert_cmpint (meiro_controls_find (preferences, GDK_KEY_z, 52), ==, MEIRO_CONTROL_PAUSE);
+  meiro_controls_reset (preferences);
+  g_settings_set_strv (preferences, "keys-action", (const char *[]){ "z", NULL });
+  g_assert_cmpint (meiro_controls_find (preferences, GDK_KEY_z, 25), ==, MEIRO_CONTROL_ACTION);
   g_settings_set_strv (preferences, "keys-down", (const char *[]){ "Cyrillic_el", "j", NULL });
   g_assert_cmpint (meiro_controls_find (preferences, GDK_KEY_Cyrillic_el, 45), ==, MEIRO_CONTROL_DOWN);
   g_assert_cmpint (meiro_controls_find (preferences, GDK_KEY_J, 44), ==, MEIRO_CONTROL_DOWN);
