@@ -1,14 +1,10 @@
 #include "app/play/screen-saver.h"
 
+#include "app/application.h"
+
 #include <glib/gi18n.h>
 
 #define LONGEST_WAIT (5 * G_TIME_SPAN_MINUTE)
-
-static GtkApplication *
-application (void)
-{
-  return GTK_APPLICATION (g_application_get_default ());
-}
 
 void
 meiro_screen_saver_follow (MeiroScreenSaver *saver, GtkWidget *widget, int tick)
@@ -23,7 +19,8 @@ meiro_screen_saver_follow (MeiroScreenSaver *saver, GtkWidget *widget, int tick)
   else if (!saver->is_inhibited)
     {
       saver->is_inhibited = TRUE;
-      saver->cookie = gtk_application_inhibit (application (), GTK_WINDOW (gtk_widget_get_root (widget)),
+      saver->cookie = gtk_application_inhibit (GTK_APPLICATION (meiro_application_get ()),
+                                               GTK_WINDOW (gtk_widget_get_root (widget)),
                                                GTK_APPLICATION_INHIBIT_IDLE, _ ("A game is being played"));
     }
 }
@@ -32,7 +29,7 @@ void
 meiro_screen_saver_allow (MeiroScreenSaver *saver)
 {
   if (saver->cookie != 0)
-    gtk_application_uninhibit (application (), saver->cookie);
+    gtk_application_uninhibit (GTK_APPLICATION (meiro_application_get ()), saver->cookie);
   saver->is_inhibited = FALSE;
   saver->cookie = 0;
 }

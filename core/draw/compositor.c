@@ -98,16 +98,10 @@ clip_of (cairo_t *cr)
                          (MeiroPoint){ (int) ceil (right), (int) ceil (bottom) });
 }
 
-static gboolean
-is_turned (const MeiroPatch *patch)
-{
-  return patch->radians != 0 || patch->zoom != 1;
-}
-
 static void
 add_patch (MeiroCompositor *compositor, MeiroPatch patch)
 {
-  if (!is_turned (&patch) && meiro_rect_is_empty (meiro_rect_intersect (patch.area, patch.clip)))
+  if (!meiro_patch_is_turned (&patch) && meiro_rect_is_empty (meiro_rect_intersect (patch.area, patch.clip)))
     return;
   cairo_surface_reference (patch.image);
   g_array_append_val (compositor->patches, patch);

@@ -29,6 +29,12 @@ typedef struct
   double radians, zoom;
 } MeiroPatch;
 
+static inline gboolean
+meiro_patch_is_turned (const MeiroPatch *patch)
+{
+  return patch->radians != 0 || patch->zoom != 1;
+}
+
 typedef struct MeiroCompositor MeiroCompositor;
 
 MeiroCompositor *meiro_compositor_new (void);

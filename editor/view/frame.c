@@ -145,7 +145,7 @@ append_patch (GtkSnapshot *snapshot, const MeiroPatch *patch, const Grid *grid)
 
   if (patch->image == NULL)
     append_colour (snapshot, patch, &bounds);
-  else if (patch->radians != 0 || patch->zoom != 1)
+  else if (meiro_patch_is_turned (patch))
     append_turned (snapshot, patch, grid);
   else
     {

@@ -175,8 +175,6 @@ on_number_input (MeiroSettingRow *self, double *value)
 {
   g_autofree char *number = read_typed_number (self);
 
-  if (self->setting->automatic == NULL)
-    return FALSE;
   *value = number != NULL ? g_ascii_strtod (number, NULL) : self->setting->automatic (level_of (self));
   return TRUE;
 }

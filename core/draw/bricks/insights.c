@@ -75,12 +75,9 @@ paint_secrets (cairo_t *cr, const BricksSetup *setup, const BricksState *state)
             meiro_ink_stroke (cr, PATH_COLOUR, 0.6, 0.06);
             meiro_sprite_end (cr);
           }
-        if (setup->bonuses[index] == BRICKS_NO_BONUS || (stored & BRICKS_GROWN)
-            || !bricks_can_hold_bonus (stored)
-            || !meiro_sprite_begin (cr, place, "held bonus %d", setup->bonuses[index]))
-          continue;
-        bricks_paint_bonus (cr, setup->bonuses[index]);
-        meiro_sprite_end (cr);
+        if (setup->bonuses[index] != BRICKS_NO_BONUS && !(stored & BRICKS_GROWN)
+            && bricks_can_hold_bonus (stored))
+          bricks_show_bonus (cr, place, setup->bonuses[index], 1, 0);
       }
 }
 

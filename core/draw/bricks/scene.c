@@ -94,8 +94,8 @@ paint_floor (cairo_t *cr, const MeiroScene *scene)
   meiro_sprite_end (cr);
 }
 
-static void
-show_bonus (cairo_t *cr, MeiroVector place, int bonus, double scale, double radians)
+void
+bricks_show_bonus (cairo_t *cr, MeiroVector place, int bonus, double scale, double radians)
 {
   if (!meiro_sprite_begin (cr, place, "bonus %d %a %a", bonus, scale, radians))
     return;
@@ -120,7 +120,7 @@ paint_timers (cairo_t *cr, const MeiroScene *scene)
         continue;
       meiro_ink_line (cr, place.x + 0.7, place.y, place.x + 0.7 + length, place.y);
       meiro_ink_stroke (cr, bricks_bonus_colour (bonus), 0.8, 0.16);
-      show_bonus (cr, place, bonus, 0.75, 0);
+      bricks_show_bonus (cr, place, bonus, 0.75, 0);
       place.x += 1.6 + length;
     }
 }
@@ -136,7 +136,7 @@ paint_missiles (cairo_t *cr, const MeiroScene *scene)
                             blend (scene, token->place.y - BRICKS_TOKEN_SPEED, token->place.y) };
 
       meiro_sprite_glow (cr, place, 1.2, bricks_bonus_colour (token->bonus), 0.35);
-      show_bonus (cr, place, token->bonus, 1, 0.16 * meiro_sprite_step (sin (place.y * 0.9), 8));
+      bricks_show_bonus (cr, place, token->bonus, 1, 0.16 * meiro_sprite_step (sin (place.y * 0.9), 8));
     }
   for (const BricksVector *shot = state->shots; shot < state->shots + state->n_shots; shot++)
     {

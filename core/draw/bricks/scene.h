@@ -43,3 +43,6 @@ bricks_age_of (const MeiroScene *scene, const BricksTrace *trace)
 
   return (state->tick - trace->tick + overtime + scene->blend) * meiro_ticks_to_seconds (1);
 }
+
+/* A bonus as a sprite. */
+void bricks_show_bonus (cairo_t *cr, MeiroVector place, int bonus, double scale, double radians);

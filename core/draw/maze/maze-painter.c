@@ -42,12 +42,7 @@ paint_life (cairo_t *cr)
 static void
 paint_emblem (cairo_t *cr, const MeiroSession *session)
 {
-  int snack = ((const MazeSetup *) session->setup)->rules.snack;
-
-  if (!meiro_sprite_begin (cr, (MeiroVector){ 0, 0 }, "snack %d", snack))
-    return;
-  maze_paint_snack (cr, snack);
-  meiro_sprite_end (cr);
+  maze_show_snack (cr, (MeiroVector){ 0, 0 }, ((const MazeSetup *) session->setup)->rules.snack);
 }
 
 const MeiroPainter maze_painter = {

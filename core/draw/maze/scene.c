@@ -171,6 +171,15 @@ maze_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius)
 }
 
 void
+maze_show_snack (cairo_t *cr, MeiroVector place, int snack)
+{
+  if (!meiro_sprite_begin (cr, place, "snack %d", snack))
+    return;
+  maze_paint_snack (cr, snack);
+  meiro_sprite_end (cr);
+}
+
+void
 maze_paint_scene (cairo_t *cr, const MeiroScene *scene)
 {
   const MazeSetup *setup = scene->session->setup;
@@ -183,12 +192,8 @@ maze_paint_scene (cairo_t *cr, const MeiroScene *scene)
     paint_pellet_glows (cr, scene->session,
                         scene->calm ? 0.5
                                     : meiro_sprite_step (0.5 + 0.5 * sin (scene->seconds * 7), PULSE_STEPS));
-  if (state->life.bonus_showing && !ghosts_gone
-      && meiro_sprite_begin (cr, maze_place_of (setup->bonus_spot), "snack %d", setup->rules.snack))
-    {
-      maze_paint_snack (cr, setup->rules.snack);
-      meiro_sprite_end (cr);
-    }
+  if (state->life.bonus_showing && !ghosts_gone)
+    maze_show_snack (cr, maze_place_of (setup->bonus_spot), setup->rules.snack);
 
   /* Actors vanish into a wrap at the level's edge. */
   cairo_save (cr);

@@ -11,3 +11,6 @@ MazeMood maze_scene_mood (const MeiroScene *scene, int index);
 
 /* They vanish soon after a death or the last piece of food. */
 gboolean maze_scene_ghosts_are_gone (const MeiroScene *scene);
+
+/* A snack as a sprite. */
+void maze_show_snack (cairo_t *cr, MeiroVector place, int snack);
