@@ -11,6 +11,7 @@ schema_folder = get_option('datadir') / 'glib-2.0' / 'schemas'
 
 gnome = import('gnome')
 i18n = import('i18n')
+fs = import('fs')
 compiler = meson.get_compiler('c')
 
 # Callbacks must take parameters that they have no use for, and tables leave out their zeros.
@@ -41,10 +42,14 @@ config.set_quoted('MEIRO_SCHEMA_FOLDER', schema_folder)
 config.set10('MEIRO_HAS_GAMEPADS', get_option('gamepads'))
 configure_file(output: 'config.h', configuration: config)
 
+# By their names in the program, the files that the games bundle.
+resource_files = {}
+
+subdir('core')
+subdir('tools/synthesiser')
 subdir('data')
 subdir('po')
-subdir('core')
-subdir('data/scripts')
+subdir('tools/trainer')
 subdir('editor')
 subdir('app')
 

@@ -1,6 +1,6 @@
-#include "app/application.h"
 #include "app/cli/cli.h"
-#include "app/installation.h"
+#include "app/window/application.h"
+#include "app/window/installation.h"
 
 int
 main (int argc, char **argv)

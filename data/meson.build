@@ -1,7 +1,6 @@
 subdir('desktop')
-subdir('sounds')
 
-resource_files = [
+data_files = [
   'icons/scalable/actions/meiro-all-clear-symbolic.svg',
   'icons/scalable/actions/meiro-brush-symbolic.svg',
   'icons/scalable/actions/meiro-corridor-symbolic.svg',
@@ -20,40 +19,6 @@ resource_files = [
   'icons/scalable/actions/meiro-rectangle-symbolic.svg',
   'icons/scalable/actions/meiro-select-symbolic.svg',
   'icons/scalable/actions/meiro-shape-symbolic.svg',
-  'levels/bricks/01-first-light.maze',
-  'levels/bricks/02-paper-lanterns.maze',
-  'levels/bricks/03-fireworks.maze',
-  'levels/bricks/04-moon-viewing.maze',
-  'levels/bricks/05-bamboo-grove.maze',
-  'levels/bricks/06-castle-wall.maze',
-  'levels/bricks/07-milky-way.maze',
-  'levels/bricks/08-pinwheels.maze',
-  'levels/bricks/09-goldfish-bowl.maze',
-  'levels/bricks/10-ring-of-reeds.maze',
-  'levels/bricks/11-fox-fire.maze',
-  'levels/bricks/12-grand-finale.maze',
-  'levels/fuse/01-first-spark.maze',
-  'levels/fuse/02-the-long-rope.maze',
-  'levels/fuse/03-paper-shells.maze',
-  'levels/fuse/04-straw-landing.maze',
-  'levels/fuse/05-moonlit-shoal.maze',
-  'levels/fuse/06-fish-weirs.maze',
-  'levels/fuse/07-driftwood-bend.maze',
-  'levels/fuse/08-ember-narrows.maze',
-  'levels/fuse/09-spring-tide.maze',
-  'levels/fuse/10-last-firework.maze',
-  'levels/maze/01-lantern-garden.maze',
-  'levels/maze/02-torii-crossing.maze',
-  'levels/maze/03-bon-dance.maze',
-  'levels/maze/04-twin-shrines.maze',
-  'levels/maze/05-goldfish-scoop.maze',
-  'levels/maze/06-night-market.maze',
-  'levels/maze/07-fox-gates.maze',
-  'levels/maze/08-incense-coil.maze',
-  'levels/noughts/1-three-in-a-line.maze',
-  'levels/noughts/2-rock-garden.maze',
-  'levels/noughts/3-five-in-a-line.maze',
-  'scripts/writer.bin',
   'style.css',
   'ui/cabinet.ui',
   'ui/checks-panel.ui',
@@ -70,8 +35,11 @@ resource_files = [
 ]
 
 resource_entries = ['<file alias="icons/scalable/apps/@0@.svg">desktop/icon.svg</file>'.format(app_id)]
-foreach name : resource_files
+foreach name : data_files
   resource_entries += '<file>@0@</file>'.format(name)
+endforeach
+foreach name, path : resource_files
+  resource_entries += '<file alias="@0@">@1@</file>'.format(name, path)
 endforeach
 foreach name : sound_files
   resource_entries += '<file alias="sounds/@0@">@0@</file>'.format(name)
@@ -86,11 +54,18 @@ resource_list = configure_file(
 # Nothing refers to the resources by symbol, so they must be linked whole.
 resources = static_library('resources',
   gnome.compile_resources('resources', resource_list,
-    source_dir: [meson.current_source_dir(), meson.current_build_dir() / 'sounds'],
+    source_dir: [meson.current_source_dir(), meson.project_build_root() / 'tools' / 'synthesiser'],
     dependencies: sounds,
     c_name: 'meiro',
   ),
   dependencies: gio,
+)
+
+core = declare_dependency(
+  link_with: core_library,
+  link_whole: resources,
+  include_directories: root,
+  dependencies: core_dependencies,
 )
 
 schema = configure_file(

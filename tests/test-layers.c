@@ -3,8 +3,10 @@
 
 /* A folder may include only those before it. */
 static const char *const order[] = {
-  "core/base/", "core/level/", "core/formats/", "core/engine/",  "core/games/",  "core/registry/",
-  "core/lab/",  "core/draw/",  "core/sound/",   "editor/model/", "editor/view/", "app/",
+  "core/",
+  "editor/model/",
+  "editor/",
+  "app/",
 };
 
 static int
@@ -21,7 +23,7 @@ may_include (const char *file, const char *header)
 {
   if (g_str_has_prefix (header, "gtk/") || g_str_has_prefix (header, "gdk/")
       || g_str_equal (header, "adwaita.h"))
-    return rank_of (file) >= rank_of ("editor/view/");
+    return rank_of (file) >= rank_of ("editor/");
   if (g_str_equal (header, "portaudio.h"))
     return g_str_has_prefix (file, "app/");
   if (g_str_has_prefix (file, "core/games/") && g_str_has_prefix (header, "core/games/"))
@@ -76,8 +78,8 @@ test_includes_point_one_way (void)
 {
   g_assert_false (may_include ("core/level/level.c", "core/engine/game.h"));
   g_assert_false (may_include ("editor/model/document.c", "gtk/gtk.h"));
-  g_assert_false (may_include ("core/games/maze/step.c", "core/games/fuse/step.h"));
-  g_assert_false (may_include ("core/games/maze/script/run.c", "core/games/fuse/step.h"));
+  g_assert_false (may_include ("core/games/maze/step.c", "core/games/fuse/rules/step.h"));
+  g_assert_false (may_include ("core/games/maze/script/run.c", "core/games/fuse/rules/step.h"));
 
   g_assert_cmpint (visit ("core", inspect_includes), >, 0);
   g_assert_cmpint (visit ("editor", inspect_includes), >, 0);

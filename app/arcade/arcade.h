@@ -3,7 +3,7 @@
  * It emits "changed" when another of those comes to the top, and "edit" with a MeiroLevel to be drawn on. */
 #pragma once
 
-#include "core/registry/pack.h"
+#include "core/engine/pack.h"
 
 #include <adwaita.h>
 

@@ -1,10 +1,10 @@
 #include "app/arcade/attract.h"
 
-#include "app/application.h"
 #include "app/play/preparing.h"
+#include "app/window/application.h"
+#include "core/base/task.h"
 #include "core/engine/bot.h"
-#include "editor/model/task.h"
-#include "editor/view/widgets.h"
+#include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The attract mode: it introduces a game, lets a bot play the next of a pack's levels, and begins again. */
 #pragma once
 
-#include "app/play/screen.h"
+#include "app/play/view/screen.h"
 
 #include <adwaita.h>
 

@@ -2,11 +2,11 @@
 
 #include "app/arcade/attract.h"
 #include "config.h"
-#include "core/engine/scores.h"
+#include "core/engine/replay/scores.h"
+#include "core/games/registry.h"
 #include "core/level/settings.h"
-#include "core/registry/registry.h"
-#include "editor/view/setting-row.h"
-#include "editor/view/widgets.h"
+#include "editor/panels/setting-row.h"
+#include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -2,9 +2,9 @@
 
 #include "core/draw/picture.h"
 #include "core/draw/viewport.h"
-#include "core/engine/scores.h"
-#include "editor/view/drawing.h"
-#include "editor/view/widgets.h"
+#include "core/engine/replay/scores.h"
+#include "editor/toolkit/drawing.h"
+#include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
 

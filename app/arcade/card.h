@@ -1,7 +1,7 @@
 /* A button that shows a pack: its picture, its title and its best score. */
 #pragma once
 
-#include "core/registry/pack.h"
+#include "core/engine/pack.h"
 
 #include <gtk/gtk.h>
 

@@ -1,14 +1,14 @@
 #include "app/arcade/gallery.h"
 
-#include "app/application.h"
 #include "app/arcade/card.h"
-#include "app/recent.h"
+#include "app/files/recent.h"
+#include "app/window/application.h"
 #include "config.h"
-#include "core/formats/file.h"
-#include "core/formats/legs.h"
-#include "core/registry/registry.h"
-#include "editor/model/task.h"
-#include "editor/view/widgets.h"
+#include "core/base/task.h"
+#include "core/formats/io/file.h"
+#include "core/formats/native/legs.h"
+#include "core/games/registry.h"
+#include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
 

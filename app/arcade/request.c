@@ -1,11 +1,11 @@
 #include "app/arcade/request.h"
 
-#include "app/application.h"
-#include "app/recent.h"
-#include "core/engine/replay-file.h"
-#include "core/formats/text.h"
-#include "core/registry/registry.h"
-#include "editor/view/toast.h"
+#include "app/files/recent.h"
+#include "app/window/application.h"
+#include "core/engine/replay/replay-file.h"
+#include "core/formats/native/text.h"
+#include "core/games/registry.h"
+#include "editor/toolkit/toast.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "app/arcade/scorekeeper.h"
 
-#include "core/engine/scores.h"
-#include "editor/model/task.h"
+#include "core/base/task.h"
+#include "core/engine/replay/scores.h"
 
 #include <glib/gstdio.h>
 

@@ -1,7 +1,7 @@
 /* Keeps a game's score off the UI thread, since a long replay takes several frames to write. */
 #pragma once
 
-#include "core/registry/pack.h"
+#include "core/engine/pack.h"
 
 #include <gtk/gtk.h>
 

@@ -3,9 +3,9 @@
 #include "app/cli/terminal.h"
 #include "app/cli/writing.h"
 #include "core/base/error.h"
-#include "core/formats/file.h"
 #include "core/formats/formats.h"
-#include "core/formats/svg-shape.h"
+#include "core/formats/image/svg-shape.h"
+#include "core/formats/io/file.h"
 #include "core/level/shape-settings.h"
 
 #include <glib/gi18n.h>

@@ -2,8 +2,8 @@
 #include "app/cli/terminal.h"
 #include "app/cli/writing.h"
 #include "core/base/words.h"
+#include "core/games/registry.h"
 #include "core/lab/invention.h"
-#include "core/registry/registry.h"
 
 #include <glib/gi18n.h>
 

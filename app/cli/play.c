@@ -1,12 +1,12 @@
 /* The one command that opens the window. It reads everything first, so that a fault is told on the terminal.
  */
-#include "app/application.h"
 #include "app/arcade/request.h"
 #include "app/cli/playing.h"
 #include "app/cli/terminal.h"
-#include "core/engine/playback.h"
-#include "core/formats/file.h"
-#include "core/formats/legs.h"
+#include "app/window/application.h"
+#include "core/engine/replay/playback.h"
+#include "core/formats/io/file.h"
+#include "core/formats/native/legs.h"
 
 #include <glib/gi18n.h>
 

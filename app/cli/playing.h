@@ -3,7 +3,7 @@
 
 #include "app/cli/reading.h"
 #include "core/engine/bot.h"
-#include "core/engine/replay.h"
+#include "core/engine/replay/replay.h"
 
 typedef struct
 {

@@ -3,7 +3,7 @@
 #include "app/cli/writing.h"
 #include "core/base/error.h"
 #include "core/draw/picture.h"
-#include "core/formats/file.h"
+#include "core/formats/io/file.h"
 #include "core/lab/batch.h"
 #include "core/level/setting.h"
 

@@ -3,8 +3,8 @@
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/formats/file.h"
 #include "core/formats/formats.h"
+#include "core/formats/io/file.h"
 
 #include <glib/gi18n.h>
 

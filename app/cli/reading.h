@@ -1,8 +1,8 @@
 /* How every command reads a level. */
 #pragma once
 
-#include "core/registry/pack.h"
-#include "core/registry/registry.h"
+#include "core/engine/pack.h"
+#include "core/games/registry.h"
 
 typedef struct
 {

@@ -4,8 +4,8 @@
 #include "app/cli/writing.h"
 #include "core/base/error.h"
 #include "core/engine/gene.h"
-#include "core/formats/file.h"
 #include "core/formats/formats.h"
+#include "core/formats/io/file.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

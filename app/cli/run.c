@@ -2,9 +2,9 @@
 #include "app/cli/terminal.h"
 #include "app/cli/writing.h"
 #include "core/base/error.h"
-#include "core/engine/replay-file.h"
-#include "core/formats/file.h"
-#include "core/formats/legs.h"
+#include "core/engine/replay/replay-file.h"
+#include "core/formats/io/file.h"
+#include "core/formats/native/legs.h"
 #include "core/level/setting.h"
 #include "core/sound/tape.h"
 

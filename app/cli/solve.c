@@ -1,7 +1,7 @@
 #include "app/cli/playing.h"
 #include "app/cli/terminal.h"
-#include "core/engine/replay-file.h"
-#include "core/formats/legs.h"
+#include "core/engine/replay/replay-file.h"
+#include "core/formats/native/legs.h"
 #include "core/lab/solver.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 #include "config.h"
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/formats/file.h"
+#include "core/formats/io/file.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

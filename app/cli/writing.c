@@ -1,10 +1,10 @@
 #include "app/cli/writing.h"
 
 #include "core/base/error.h"
-#include "core/formats/file.h"
 #include "core/formats/formats.h"
+#include "core/formats/io/file.h"
 #include "core/formats/overwriting.h"
-#include "core/registry/registry.h"
+#include "core/games/registry.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -1,9 +1,9 @@
 #include "app/play/inspector.h"
 
-#include "app/application.h"
+#include "app/window/application.h"
 #include "config.h"
-#include "editor/view/compat.h"
-#include "editor/view/widgets.h"
+#include "editor/toolkit/compat.h"
+#include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
  * It emits "sought" with the tick of a line that is clicked. */
 #pragma once
 
-#include "app/play/screen.h"
+#include "app/play/view/screen.h"
 #include "core/lab/journal.h"
 
 #define MEIRO_TYPE_INSPECTOR (meiro_inspector_get_type ())

@@ -1,9 +1,9 @@
 #include "app/play/paused-game.h"
 
 #include "app/play/inspector.h"
+#include "core/base/task.h"
+#include "core/games/registry.h"
 #include "core/level/settings.h"
-#include "core/registry/registry.h"
-#include "editor/model/task.h"
 
 struct MeiroPausedGame
 {

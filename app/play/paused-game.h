@@ -1,8 +1,8 @@
 /* A paused game on the editor's canvas, which follows its cells as the level is painted and reshaped. */
 #pragma once
 
-#include "app/play/screen.h"
-#include "editor/view/canvas.h"
+#include "app/play/view/screen.h"
+#include "editor/canvas/canvas.h"
 
 typedef struct MeiroPausedGame MeiroPausedGame;
 

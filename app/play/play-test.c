@@ -1,10 +1,10 @@
 #include "app/play/play-test.h"
 
-#include "app/application.h"
 #include "app/play/paused-game.h"
+#include "app/window/application.h"
 #include "core/engine/pacer.h"
 #include "core/level/settings.h"
-#include "editor/view/toast.h"
+#include "editor/toolkit/toast.h"
 
 #include <glib/gi18n.h>
 

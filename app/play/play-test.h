@@ -7,7 +7,7 @@
 #include "app/play/inspector.h"
 #include "app/play/play-view.h"
 #include "app/play/transport.h"
-#include "editor/view/editor.h"
+#include "editor/editor.h"
 
 #define MEIRO_TYPE_PLAY_TEST (meiro_play_test_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroPlayTest, meiro_play_test, MEIRO, PLAY_TEST, GObject)

@@ -1,10 +1,10 @@
 #include "app/play/play-view.h"
 
-#include "app/application.h"
-#include "app/play/hands.h"
+#include "app/play/input/hands.h"
+#include "app/play/input/touch-pad.h"
 #include "app/play/table-bar.h"
-#include "app/play/touch-pad.h"
-#include "editor/view/widgets.h"
+#include "app/window/application.h"
+#include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -7,8 +7,8 @@
  * - "control", as the gamepads do, for the controls that move in time. */
 #pragma once
 
-#include "app/play/controls.h"
-#include "app/play/screen.h"
+#include "app/play/input/controls.h"
+#include "app/play/view/screen.h"
 
 #include <adwaita.h>
 

@@ -1,10 +1,10 @@
 #include "app/play/preparing.h"
 
 #include "core/base/error-advice.h"
-#include "core/engine/replay-file.h"
-#include "core/formats/file.h"
-#include "core/registry/registry.h"
-#include "editor/view/toast.h"
+#include "core/engine/replay/replay-file.h"
+#include "core/formats/io/file.h"
+#include "core/games/registry.h"
+#include "editor/toolkit/toast.h"
 
 typedef struct Job Job;
 

@@ -3,7 +3,7 @@
  * Each returns the way to call it off. The callback takes the result. Failure is a toast, and no callback. */
 #pragma once
 
-#include "core/engine/playback.h"
+#include "core/engine/replay/playback.h"
 #include "core/lab/generator.h"
 #include "core/lab/invention.h"
 

@@ -1,7 +1,7 @@
 /* Lets a person watch a replay, pause it and seek in it. It emits "left" when they ask to leave. */
 #pragma once
 
-#include "core/engine/playback.h"
+#include "core/engine/replay/playback.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 #include "app/play/table-bar.h"
 
-#include "app/application.h"
-#include "editor/model/task.h"
+#include "app/window/application.h"
+#include "core/base/task.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "app/play/transport.h"
 
 #include "config.h"
-#include "editor/view/widgets.h"
+#include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -3,7 +3,7 @@
  * It emits "control" as the gamepads do, "sought" with a tick, and "paced" with a speed. */
 #pragma once
 
-#include "app/play/controls.h"
+#include "app/play/input/controls.h"
 #include "core/engine/game.h"
 
 #define MEIRO_TYPE_TRANSPORT (meiro_transport_get_type ())

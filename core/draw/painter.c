@@ -1,9 +1,9 @@
 #include "core/draw/painter.h"
 
-#include "core/draw/bricks/bricks-painter.h"
-#include "core/draw/fuse/fuse-painter.h"
-#include "core/draw/maze/maze-painter.h"
-#include "core/draw/noughts/noughts-painter.h"
+#include "core/games/bricks/art/bricks-painter.h"
+#include "core/games/fuse/art/fuse-painter.h"
+#include "core/games/maze/art/maze-painter.h"
+#include "core/games/noughts/art/noughts-painter.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 

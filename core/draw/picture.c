@@ -2,12 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/draw/painter.h"
-#include "core/formats/cairo-stream.h"
-#include "core/formats/file.h"
-#include "core/formats/png-encoder.h"
-#include "core/formats/raster.h"
+#include "core/formats/image/png-encoder.h"
+#include "core/formats/image/raster.h"
+#include "core/formats/io/cairo-stream.h"
+#include "core/formats/io/file.h"
+#include "core/games/registry.h"
 #include "core/level/shape-settings.h"
-#include "core/registry/registry.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>

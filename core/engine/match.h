@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/engine/bot.h"
-#include "core/engine/replay.h"
+#include "core/engine/replay/replay.h"
 #include "core/engine/timeline.h"
 
 typedef enum

@@ -1,7 +1,7 @@
 #include "core/formats/export.h"
 
-#include "core/formats/file.h"
-#include "core/formats/sandbox.h"
+#include "core/formats/io/file.h"
+#include "core/formats/io/sandbox.h"
 
 #include <glib/gi18n.h>
 

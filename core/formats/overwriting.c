@@ -1,12 +1,12 @@
 #include "core/formats/overwriting.h"
 
 #include "core/base/error.h"
-#include "core/formats/file.h"
 #include "core/formats/formats.h"
-#include "core/formats/legend/guess.h"
+#include "core/formats/image/png-decoder.h"
+#include "core/formats/image/png-encoder.h"
+#include "core/formats/io/file.h"
 #include "core/formats/legend/import.h"
-#include "core/formats/png-decoder.h"
-#include "core/formats/png-encoder.h"
+#include "core/games/maze/formats/guess.h"
 #include "core/level/findings.h"
 
 /* A map has a few colours or characters, and a picture has more. */

@@ -1,8 +1,8 @@
 #include "core/formats/reduce.h"
 
 #include "core/base/error.h"
+#include "core/games/maze/formats/imported.h"
 #include "core/level/findings.h"
-#include "core/level/imported.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"

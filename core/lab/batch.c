@@ -1,7 +1,7 @@
 #include "core/lab/batch.h"
 
 #include "core/engine/bot.h"
-#include "core/engine/replay.h"
+#include "core/engine/replay/replay.h"
 #include "core/lab/jobs.h"
 
 #include <stdatomic.h>

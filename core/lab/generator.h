@@ -3,8 +3,8 @@
  * The answer follows from the seed and the difficulty alone, within one release. */
 #pragma once
 
+#include "core/engine/pack.h"
 #include "core/engine/session.h"
-#include "core/registry/pack.h"
 
 /* A session that has been played to its win, on the level that was kept. NULL when it is cancelled. */
 MeiroSession *meiro_generate_won (const MeiroGame *game, gint64 seed, int difficulty,

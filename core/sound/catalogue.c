@@ -1,7 +1,7 @@
 #include "core/sound/catalogue.h"
 
 #include "config.h"
-#include "core/formats/folder.h"
+#include "core/formats/io/folder.h"
 #include "core/sound/import.h"
 
 #include <gio/gio.h>

@@ -1,7 +1,7 @@
 #include "editor/model/checker.h"
 
+#include "core/base/task.h"
 #include "core/level/settings.h"
-#include "editor/model/task.h"
 
 #include <gio/gio.h>
 

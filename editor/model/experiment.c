@@ -1,9 +1,9 @@
 #include "editor/model/experiment.h"
 
-#include "core/engine/replay.h"
+#include "core/engine/replay/replay.h"
+#include "core/games/registry.h"
 #include "core/lab/jobs.h"
 #include "core/lab/solver.h"
-#include "core/registry/registry.h"
 
 #include <malloc.h>
 #include <stdatomic.h>

@@ -1,7 +1,7 @@
 #include "editor/model/lab.h"
 
+#include "core/games/registry.h"
 #include "core/level/settings.h"
-#include "core/registry/registry.h"
 
 #define REST_MILLISECONDS 350
 #define PROGRESS_MILLISECONDS 150

@@ -1,27 +1,10 @@
-model_library = static_library('editor-model',
-  files(
-    'checker.c',
-    'clipping.c',
-    'disk.c',
-    'document.c',
-    'draft-file.c',
-    'draft.c',
-    'experiment.c',
-    'file-link.c',
-    'file-mark.c',
-    'grip.c',
-    'history.c',
-    'lab.c',
-    'mirror.c',
-    'rehearsal.c',
-    'reshape.c',
-    'selection.c',
-    'stroke.c',
-    'task.c',
-    'workbench.c',
-  ),
-  include_directories: root,
-  dependencies: core_dependencies,
+model_sources += files(
+  'checker.c',
+  'document.c',
+  'experiment.c',
+  'history.c',
+  'lab.c',
 )
 
-editor_model = declare_dependency(link_with: model_library, dependencies: core)
+subdir('files')
+subdir('tools')

@@ -1,5 +1,5 @@
 /* What a tick of Bricks costs, in processor time. */
-#include "core/games/bricks/step.h"
+#include "core/games/bricks/rules/tick/step.h"
 #include "tests/support/bricks-play.h"
 
 #include <stdio.h>

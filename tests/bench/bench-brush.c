@@ -1,8 +1,8 @@
 /* One brush step in the real window under sway at 125%: the edit, and then the whole frame that shows it. */
 #include "core/games/maze/cells.h"
 #include "tests/bench/gauges.h"
-#include "tests/ui/driver.h"
-#include "tests/ui/sway.h"
+#include "tests/support/ui/driver.h"
+#include "tests/support/ui/sway.h"
 
 #include <stdio.h>
 

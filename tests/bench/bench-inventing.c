@@ -1,10 +1,10 @@
 /* The generator's speed and aim, and how often Remix succeeds. */
 #include "core/engine/gene.h"
+#include "core/games/registry.h"
 #include "core/lab/batch.h"
 #include "core/lab/invention.h"
 #include "core/lab/jobs.h"
 #include "core/lab/remix.h"
-#include "core/registry/registry.h"
 #include "tests/bench/gauges.h"
 
 #include <stdio.h>

@@ -1,9 +1,9 @@
 /* The lab's speeds, by the clock on the wall. */
 #include "core/engine/bot.h"
 #include "core/engine/timeline.h"
+#include "core/games/registry.h"
 #include "core/lab/solver.h"
 #include "core/level/settings.h"
-#include "core/registry/registry.h"
 #include "editor/model/lab.h"
 #include "tests/bench/gauges.h"
 #include "tests/support/maze-support.h"

@@ -1,12 +1,12 @@
 /* Play in the real window under sway: how soon it begins, and what a frame costs. */
-#include "app/application.h"
+#include "app/window/application.h"
 #include "core/engine/bot.h"
+#include "core/games/registry.h"
 #include "core/level/findings.h"
-#include "core/registry/registry.h"
 #include "tests/bench/gauges.h"
 #include "tests/support/bricks-play.h"
-#include "tests/ui/driver.h"
-#include "tests/ui/sway.h"
+#include "tests/support/ui/driver.h"
+#include "tests/support/ui/sway.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,9 @@
 /* From an event being handed to the conductor until its sound is in the buffer that PortAudio asked for. */
-#include "app/installation.h"
-#include "app/play/speaker.h"
-#include "core/games/noughts/state.h"
+#include "app/play/audio/speaker.h"
+#include "app/window/installation.h"
+#include "core/games/noughts/rules/state.h"
 #include "tests/bench/gauges.h"
-#include "tests/ui/driver.h"
+#include "tests/support/ui/driver.h"
 
 #include <dlfcn.h>
 #include <portaudio.h>

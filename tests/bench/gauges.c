@@ -1,8 +1,8 @@
 #include "tests/bench/gauges.h"
 
-#include "core/games/maze/game.h"
+#include "core/games/maze/rules/game.h"
+#include "core/games/registry.h"
 #include "core/lab/invention.h"
-#include "core/registry/registry.h"
 
 #include <stdio.h>
 #include <time.h>

@@ -4,11 +4,11 @@
 #include "core/draw/painter.h"
 #include "core/draw/picture.h"
 #include "core/engine/bot.h"
+#include "core/engine/pack.h"
 #include "core/formats/formats.h"
+#include "core/games/registry.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
-#include "core/registry/pack.h"
-#include "core/registry/registry.h"
 #include "tests/support/support.h"
 
 #define RARITY 12 /* One level in so many takes each slow step. */

@@ -10,3 +10,6 @@ fuzz_targets = [declare_dependency(link_with: fuzz_library), support, editor_mod
 if get_option('fuzz')
   executable('fuzzer', link_whole: fuzz_library, dependencies: [support, editor_model, zlib], link_args: '-fsanitize=fuzzer')
 endif
+
+core_tests += files('test-seeds.c')
+test_extras += {'seeds': fuzz_targets}

@@ -1,8 +1,8 @@
 #include "tests/fuzz/seeds.h"
 
-#include "core/formats/file.h"
 #include "core/formats/formats.h"
-#include "core/registry/registry.h"
+#include "core/formats/io/file.h"
+#include "core/games/registry.h"
 #include "tests/fuzz/images.h"
 #include "tests/support/lbreakout-set.h"
 #include "tests/support/support.h"

@@ -1,6 +1,6 @@
 #include "tests/support/bricks-play.h"
 
-#include "core/games/bricks/game.h"
+#include "core/games/bricks/rules/game.h"
 #include "core/level/shape-settings.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* Setting up moments of Bricks, in the field's units. */
 #pragma once
 
-#include "core/games/bricks/state.h"
+#include "core/games/bricks/rules/state.h"
 #include "tests/support/support.h"
 
 #define ACTION ((MeiroInput){ .buttons = MEIRO_BUTTON_ACTION })

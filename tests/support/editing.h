@@ -1,8 +1,8 @@
 /* Setting up the editor's model. */
 #pragma once
 
-#include "editor/model/file-link.h"
-#include "editor/model/workbench.h"
+#include "editor/model/files/file-link.h"
+#include "editor/model/tools/workbench.h"
 #include "tests/support/support.h"
 
 MeiroWorkbench *test_bench (const char *text);

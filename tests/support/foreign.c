@@ -1,8 +1,8 @@
 #include "tests/support/foreign.h"
 
-#include "core/formats/file.h"
 #include "core/formats/formats.h"
-#include "core/registry/registry.h"
+#include "core/formats/io/file.h"
+#include "core/games/registry.h"
 
 #include <sys/time.h>
 

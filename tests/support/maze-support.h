@@ -1,8 +1,8 @@
 /* What the tests of the maze game's rules share. */
 #pragma once
 
-#include "core/games/maze/game.h"
-#include "core/games/maze/state.h"
+#include "core/games/maze/rules/game.h"
+#include "core/games/maze/rules/state.h"
 #include "tests/support/support.h"
 
 static inline void

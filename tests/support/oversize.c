@@ -1,6 +1,6 @@
 #include "tests/support/oversize.h"
 
-#include "core/formats/file.h"
+#include "core/formats/io/file.h"
 #include "core/level/level.h"
 #include "tests/support/lbreakout-set.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/paint-program.h"
 
-#include "core/formats/file.h"
 #include "core/formats/formats.h"
+#include "core/formats/io/file.h"
 #include "tests/support/support.h"
 
 #define SIGNATURE_LENGTH 8

@@ -1,13 +1,13 @@
 #include "tests/support/support.h"
 
-#include "core/engine/replay-file.h"
-#include "core/formats/file.h"
+#include "core/engine/pack.h"
+#include "core/engine/replay/replay-file.h"
 #include "core/formats/formats.h"
-#include "core/formats/text.h"
+#include "core/formats/io/file.h"
+#include "core/formats/native/text.h"
+#include "core/games/registry.h"
 #include "core/level/findings.h"
 #include "core/level/shape-settings.h"
-#include "core/registry/pack.h"
-#include "core/registry/registry.h"
 
 #include <glib/gstdio.h>
 #include <pthread.h>

@@ -1,7 +1,7 @@
 /* Another program's map as we found it: a grid of keys, which a legend turns into cells. */
 #pragma once
 
-#include "core/formats/header.h"
+#include "core/formats/native/header.h"
 
 #define MEIRO_MAX_KEYS 1024
 

@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/formats/legend/guess.h"
-#include "core/formats/line-map.h"
+#include "core/games/maze/formats/guess.h"
+#include "core/games/maze/formats/line-map.h"
 #include "core/level/resizing.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/formats/file.h"
+#include "core/formats/io/file.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

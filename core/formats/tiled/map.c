@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/formats/file.h"
+#include "core/formats/io/file.h"
 #include "core/formats/tiled/footprint.h"
 #include "core/formats/tiled/tile-data.h"
 #include "core/formats/tiled/tile-keys.h"

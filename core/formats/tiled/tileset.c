@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/formats/cairo-stream.h"
+#include "core/formats/io/cairo-stream.h"
 #include "core/formats/reduce.h"
 #include "core/level/settings.h"
 

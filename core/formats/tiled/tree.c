@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/words.h"
-#include "core/formats/lines.h"
+#include "core/formats/io/lines.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

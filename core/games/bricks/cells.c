@@ -1,8 +1,8 @@
 #include "core/games/bricks/cells.h"
 
-#include "core/games/bricks/checks.h"
-#include "core/games/bricks/rules.h"
-#include "core/games/bricks/templates.h"
+#include "core/games/bricks/editing/checks.h"
+#include "core/games/bricks/editing/templates.h"
+#include "core/games/bricks/rules/rules.h"
 #include "core/level/layer.h"
 #include "core/level/shape-settings.h"
 

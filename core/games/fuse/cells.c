@@ -1,8 +1,8 @@
 #include "core/games/fuse/cells.h"
 
-#include "core/games/fuse/checks.h"
-#include "core/games/fuse/rules.h"
-#include "core/games/fuse/templates.h"
+#include "core/games/fuse/editing/checks.h"
+#include "core/games/fuse/editing/templates.h"
+#include "core/games/fuse/rules/rules.h"
 
 #include <glib/gi18n.h>
 

@@ -1,12 +1,12 @@
 #include "core/games/maze/cells.h"
 
-#include "core/games/maze/aids.h"
-#include "core/games/maze/checks.h"
-#include "core/games/maze/deadly-start.h"
-#include "core/games/maze/invent/invent.h"
-#include "core/games/maze/rules.h"
+#include "core/games/maze/editing/aids.h"
+#include "core/games/maze/editing/checks.h"
+#include "core/games/maze/editing/deadly-start.h"
+#include "core/games/maze/editing/generator/invent.h"
+#include "core/games/maze/editing/templates.h"
+#include "core/games/maze/rules/rules.h"
 #include "core/games/maze/script/store.h"
-#include "core/games/maze/templates.h"
 
 #include <glib/gi18n.h>
 

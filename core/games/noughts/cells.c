@@ -1,6 +1,6 @@
 #include "core/games/noughts/cells.h"
 
-#include "core/games/noughts/board.h"
+#include "core/games/noughts/rules/board.h"
 #include "core/level/findings.h"
 
 #include <glib/gi18n.h>

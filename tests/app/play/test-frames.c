@@ -1,9 +1,9 @@
 /* Frames of whole games and shows. One that is made of kept sprites must be the picture that is painted
  * afresh, which fails if a sprite's key leaves something out, and little of it may be new. */
-#include "app/play/camera.h"
-#include "app/play/projector.h"
+#include "app/play/view/camera.h"
+#include "app/play/view/projector.h"
 #include "core/engine/bot.h"
-#include "core/registry/registry.h"
+#include "core/games/registry.h"
 #include "tests/support/pictures.h"
 #include "tests/support/support.h"
 

@@ -1,5 +1,5 @@
-#include "app/play/hands.h"
-#include "core/registry/registry.h"
+#include "app/play/input/hands.h"
+#include "core/games/registry.h"
 #include "tests/support/support.h"
 
 enum

@@ -1,5 +1,5 @@
 /* Keys in, a real game's turns out. */
-#include "app/play/steering.h"
+#include "app/play/input/steering.h"
 #include "tests/support/support.h"
 
 /* The player reaches the junction at column 5 on tick 37, and the one at column 2 on tick 61. */

@@ -1,5 +1,5 @@
 #include "core/draw/backdrop.h"
-#include "core/games/bricks/shapes.h"
+#include "core/games/bricks/rules/shapes.h"
 #include "core/games/maze/cells.h"
 #include "core/level/layer.h"
 #include "core/level/shape-settings.h"

@@ -1,7 +1,7 @@
-#include "core/draw/bricks/bricks-painter.h"
-#include "core/draw/fuse/introduction.h"
-#include "core/draw/maze/shows.h"
 #include "core/draw/painter.h"
+#include "core/games/bricks/art/bricks-painter.h"
+#include "core/games/fuse/art/introduction.h"
+#include "core/games/maze/art/cutscenes/shows.h"
 #include "tests/support/support.h"
 
 #define FRAMES_A_SECOND 20

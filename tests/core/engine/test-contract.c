@@ -2,7 +2,7 @@
 #include "core/base/json.h"
 #include "core/draw/painter.h"
 #include "core/engine/gene.h"
-#include "core/registry/registry.h"
+#include "core/games/registry.h"
 #include "tests/support/support.h"
 
 #define N_TICKS 3000

@@ -3,8 +3,8 @@
 #include "core/base/random.h"
 #include "core/engine/match.h"
 #include "core/engine/pacer.h"
-#include "core/engine/replay-file.h"
-#include "core/registry/registry.h"
+#include "core/engine/replay/replay-file.h"
+#include "core/games/registry.h"
 #include "tests/support/support.h"
 
 #define CORRIDOR "#######\n#..P..#\n#######\n"

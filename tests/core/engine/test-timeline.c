@@ -1,8 +1,8 @@
 /* Moving in time: rewinding a game, and watching a replay. */
 #include "core/base/error.h"
 #include "core/engine/bot.h"
-#include "core/engine/playback.h"
-#include "core/registry/registry.h"
+#include "core/engine/replay/playback.h"
+#include "core/games/registry.h"
 #include "tests/support/support.h"
 
 /* Plays on at random, now and then going back. `seen` has the state after each tick. */

@@ -1,11 +1,11 @@
 /* Whatever an export changes, it names. */
 #include "core/formats/formats.h"
-#include "core/formats/text.h"
-#include "core/level/imported.h"
+#include "core/formats/native/text.h"
+#include "core/games/maze/formats/imported.h"
+#include "core/games/registry.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
-#include "core/registry/registry.h"
 #include "tests/support/foreign.h"
 #include "tests/support/random-maze.h"
 

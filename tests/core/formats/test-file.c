@@ -1,6 +1,6 @@
 /* Reading within the limit, and saving whatever goes wrong. */
 #include "core/base/error.h"
-#include "core/formats/file.h"
+#include "core/formats/io/file.h"
 #include "tests/support/support.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 /* Pictures of mazes in other programs' colours. */
 #include "core/base/error.h"
-#include "core/formats/file.h"
+#include "core/formats/io/file.h"
 #include "tests/support/foreign.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>

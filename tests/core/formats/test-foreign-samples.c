@@ -1,8 +1,8 @@
 /* Real files from other programs. */
-#include "core/formats/file.h"
-#include "core/formats/image.h"
+#include "core/formats/image/image.h"
+#include "core/formats/io/file.h"
 #include "core/games/maze/cells.h"
-#include "core/registry/registry.h"
+#include "core/games/registry.h"
 #include "tests/support/samples.h"
 
 #define LINE_COLOURS "FFFFFF=wall,000000=floor,0000FF=dot,FF0000=pellet,00FF00=player,FF00FF=home,00FFFF=door"

@@ -1,5 +1,5 @@
 /* Legends, and the text formats of other programs. */
-#include "core/formats/text.h"
+#include "core/formats/native/text.h"
 #include "core/level/settings.h"
 #include "tests/support/foreign.h"
 

@@ -1,5 +1,5 @@
 /* Headers as ImageMagick writes them. */
-#include "core/formats/image-size.h"
+#include "core/formats/image/image-size.h"
 #include "tests/support/support.h"
 
 typedef struct

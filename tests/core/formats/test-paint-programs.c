@@ -1,9 +1,9 @@
 /* A level's PNG, after other programs have saved it. */
-#include "core/formats/file.h"
 #include "core/formats/formats.h"
+#include "core/formats/io/file.h"
 #include "core/games/maze/cells.h"
+#include "core/games/registry.h"
 #include "core/level/settings.h"
-#include "core/registry/registry.h"
 #include "tests/support/foreign.h"
 #include "tests/support/paint-program.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/svg-shape.h"
+#include "core/formats/image/svg-shape.h"
 #include "core/level/outline.h"
 #include "tests/support/support.h"
 

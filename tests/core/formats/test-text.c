@@ -1,7 +1,7 @@
 #include "core/base/error.h"
-#include "core/formats/text.h"
+#include "core/formats/native/text.h"
+#include "core/games/registry.h"
 #include "core/level/settings.h"
-#include "core/registry/registry.h"
 #include "tests/support/support.h"
 
 #define GRID "#######\n#P..o.#\n,.#-#.,\n#.#H#.#\n#######\n"

@@ -1,8 +1,8 @@
 /* Tiled's maps, as XML and as JSON. */
 #include "core/formats/formats.h"
 #include "core/formats/tiled/map.h"
+#include "core/games/registry.h"
 #include "core/level/settings.h"
-#include "core/registry/registry.h"
 #include "tests/support/foreign.h"
 
 #include <zstd.h>

@@ -1,8 +1,8 @@
 /* Batches of bots, and what their reports say. */
 #include "core/engine/bot.h"
+#include "core/games/registry.h"
 #include "core/lab/batch.h"
 #include "core/level/settings.h"
-#include "core/registry/registry.h"
 #include "tests/support/maze-support.h"
 
 static MeiroReport *

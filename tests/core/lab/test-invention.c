@@ -1,10 +1,10 @@
 #include "core/games/maze/cells.h"
-#include "core/games/maze/game.h"
+#include "core/games/maze/rules/game.h"
+#include "core/games/registry.h"
 #include "core/lab/batch.h"
 #include "core/lab/invention.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
-#include "core/registry/registry.h"
 #include "tests/support/support.h"
 
 static MeiroLevel *

@@ -1,11 +1,11 @@
 #include "core/engine/bot.h"
 #include "core/engine/gene.h"
 #include "core/engine/match.h"
-#include "core/games/bricks/state.h"
-#include "core/games/maze/state.h"
+#include "core/games/bricks/rules/state.h"
+#include "core/games/maze/rules/state.h"
+#include "core/games/registry.h"
 #include "core/lab/remix.h"
 #include "core/level/settings.h"
-#include "core/registry/registry.h"
 #include "tests/support/support.h"
 
 #define CORRIDOR                                                                                             \

@@ -1,7 +1,7 @@
 /* The solver, on mazes. */
+#include "core/games/registry.h"
 #include "core/lab/journal.h"
 #include "core/lab/solver.h"
-#include "core/registry/registry.h"
 #include "tests/support/maze-support.h"
 
 static void

@@ -1,6 +1,6 @@
 /* Bonuses and shapes in a level's settings. */
-#include "core/formats/pixel-map.h"
-#include "core/games/bricks/shapes.h"
+#include "core/formats/native/pixel-map.h"
+#include "core/games/bricks/rules/shapes.h"
 #include "core/level/findings.h"
 #include "core/level/layer.h"
 #include "core/level/shape-settings.h"

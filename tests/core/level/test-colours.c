@@ -1,7 +1,7 @@
 /* The colours of cells, which tell the games apart. */
+#include "core/engine/pack.h"
 #include "core/formats/legend/chart.h"
-#include "core/registry/pack.h"
-#include "core/registry/registry.h"
+#include "core/games/registry.h"
 #include "tests/support/support.h"
 
 #include <cairo.h>

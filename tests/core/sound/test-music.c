@@ -1,5 +1,5 @@
 #include "config.h"
-#include "core/games/maze/state.h"
+#include "core/games/maze/rules/state.h"
 #include "core/sound/catalogue.h"
 #include "core/sound/conductor.h"
 #include "tests/support/support.h"

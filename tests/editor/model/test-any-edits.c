@@ -1,9 +1,9 @@
 /* Whatever is done in whatever order, undo and redo retrace it, and saving changes nothing. */
 #include "core/formats/formats.h"
+#include "core/games/registry.h"
 #include "core/level/settings.h"
-#include "core/registry/registry.h"
-#include "editor/model/reshape.h"
-#include "editor/model/workbench.h"
+#include "editor/model/tools/reshape.h"
+#include "editor/model/tools/workbench.h"
 #include "tests/support/random-maze.h"
 #include "tests/support/support.h"
 

@@ -1,5 +1,5 @@
 /* The lab's work behind the editor. */
-#include "core/engine/replay.h"
+#include "core/engine/replay/replay.h"
 #include "core/games/maze/cells.h"
 #include "editor/model/lab.h"
 #include "tests/support/support.h"

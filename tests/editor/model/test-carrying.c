@@ -1,12 +1,12 @@
 /* Every edit takes bonuses and shapes along with the cells. */
 #include "core/games/bricks/cells.h"
+#include "core/games/registry.h"
 #include "core/level/findings.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
-#include "core/registry/registry.h"
-#include "editor/model/reshape.h"
-#include "editor/model/workbench.h"
+#include "editor/model/tools/reshape.h"
+#include "editor/model/tools/workbench.h"
 #include "tests/support/editing.h"
 
 #define AIR "......\n......\n"

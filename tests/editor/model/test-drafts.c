@@ -1,6 +1,6 @@
 /* Drafts, which bring work back after a crash. */
 #include "core/games/maze/cells.h"
-#include "editor/model/draft.h"
+#include "editor/model/files/draft.h"
 #include "tests/support/editing.h"
 
 #include <stdio.h>

@@ -1,10 +1,10 @@
 /* A document and its file: saving, and changes by other programs. */
 #include "core/base/error.h"
 #include "core/draw/ink.h"
-#include "core/formats/file.h"
+#include "core/formats/io/file.h"
 #include "core/games/maze/cells.h"
 #include "core/level/settings.h"
-#include "editor/model/reshape.h"
+#include "editor/model/tools/reshape.h"
 #include "tests/support/editing.h"
 #include "tests/support/paint-program.h"
 

@@ -1,8 +1,8 @@
 /* The tools, as gestures on a workbench. */
 #include "core/games/maze/cells.h"
 #include "core/level/settings.h"
-#include "editor/model/reshape.h"
-#include "editor/model/workbench.h"
+#include "editor/model/tools/reshape.h"
+#include "editor/model/tools/workbench.h"
 #include "tests/support/editing.h"
 
 #define BLANK ",     ,\n,     ,\n,     ,\n,     ,\n,     ,\n"

@@ -1,7 +1,7 @@
 #include "core/games/maze/script/run.h"
 
+#include "core/games/maze/rules/ghosts/steering.h"
 #include "core/games/maze/script/arithmetic.h"
-#include "core/games/maze/steering.h"
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/games/maze/board.h"
+#include "core/games/maze/rules/board.h"
 #include "core/games/maze/script/script.h"
 
 #define MAZE_SCRIPT_BUDGET 1000

@@ -1,7 +1,7 @@
 #include "core/games/maze/script/store.h"
 
+#include "core/games/maze/rules/survey.h"
 #include "core/games/maze/script/script.h"
-#include "core/games/maze/survey.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
 

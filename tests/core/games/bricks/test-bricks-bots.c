@@ -1,11 +1,11 @@
 /* The bots, the solver and play-tests, on Bricks. */
-#include "core/games/bricks/game.h"
+#include "core/engine/pack.h"
+#include "core/games/bricks/rules/game.h"
+#include "core/games/registry.h"
 #include "core/lab/batch.h"
 #include "core/lab/solver.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
-#include "core/registry/pack.h"
-#include "core/registry/registry.h"
 #include "tests/support/bricks-play.h"
 
 static void

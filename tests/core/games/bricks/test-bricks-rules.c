@@ -1,7 +1,7 @@
 /* Each kind of brick and of bonus, lives, and edit and continue. */
 #include "core/base/json.h"
 #include "core/engine/match.h"
-#include "core/games/bricks/game.h"
+#include "core/games/bricks/rules/game.h"
 #include "tests/support/bricks-play.h"
 
 /* The rows at the top left of the field, where 'c' stands for any colour. */

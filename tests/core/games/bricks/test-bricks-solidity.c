@@ -2,7 +2,7 @@
  *
  * The oracle shares no geometry with the game. In floating point, and from the level's own outlines, it
  * measures how near each leg of a ball's path comes to each thing. */
-#include "core/games/bricks/step.h"
+#include "core/games/bricks/rules/tick/step.h"
 #include "tests/support/bricks-play.h"
 
 #include <complex.h>

@@ -1,8 +1,8 @@
 /* Each rule on a small drawn stage. Moves are letters, and w waits. */
 #include "core/engine/match.h"
-#include "core/games/fuse/forecast.h"
-#include "core/games/fuse/game.h"
-#include "core/games/fuse/step.h"
+#include "core/games/fuse/bots/forecast.h"
+#include "core/games/fuse/rules/game.h"
+#include "core/games/fuse/rules/step.h"
 #include "tests/support/support.h"
 
 #define FUSE "[Level]\ngame=fuse\n[Rules]\n"

@@ -1,9 +1,9 @@
 /* The engine against observations of the arcade program. Their rows are three more than ours. */
-#include "core/games/maze/game.h"
+#include "core/games/maze/rules/game.h"
+#include "core/games/maze/rules/ghosts/steering.h"
+#include "core/games/maze/rules/state.h"
 #include "core/games/maze/script/classics.h"
 #include "core/games/maze/script/store.h"
-#include "core/games/maze/state.h"
-#include "core/games/maze/steering.h"
 #include "core/level/settings.h"
 #include "tests/support/support.h"
 

@@ -1,7 +1,7 @@
 /* The graded bots. */
 #include "core/engine/bot.h"
+#include "core/games/registry.h"
 #include "core/level/settings.h"
-#include "core/registry/registry.h"
 #include "tests/support/maze-support.h"
 #include "tests/support/random-maze.h"
 

@@ -1,7 +1,7 @@
 /* Each finding, its cells, and what its fix leaves. */
 #include "core/games/maze/cells.h"
+#include "core/games/registry.h"
 #include "core/level/findings.h"
-#include "core/registry/registry.h"
 #include "tests/support/support.h"
 
 #define PORCH "#########\n#o..P..o#\n,.##-##.,\n#.#HHH#.#\n#########\n"

@@ -1,5 +1,5 @@
 /* The rules, each on a small drawn maze. */
-#include "core/games/maze/steering.h"
+#include "core/games/maze/rules/ghosts/steering.h"
 #include "tests/support/maze-support.h"
 
 static void

@@ -1,6 +1,6 @@
 #include "core/engine/match.h"
-#include "core/games/noughts/game.h"
-#include "core/games/noughts/state.h"
+#include "core/games/noughts/rules/game.h"
+#include "core/games/noughts/rules/state.h"
 #include "core/lab/solver.h"
 #include "core/level/findings.h"
 #include "tests/support/support.h"

@@ -1,7 +1,7 @@
 /* The script language alone, with no game round it. */
+#include "core/games/maze/rules/ghosts/steering.h"
 #include "core/games/maze/script/classics.h"
 #include "core/games/maze/script/run.h"
-#include "core/games/maze/steering.h"
 #include "tests/support/maze-support.h"
 #include "tests/support/random-script.h"
 

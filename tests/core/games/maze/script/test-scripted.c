@@ -1,11 +1,11 @@
 /* Scripts in levels and in play. */
-#include "core/engine/replay.h"
+#include "core/engine/replay/replay.h"
 #include "core/engine/timeline.h"
 #include "core/formats/formats.h"
 #include "core/games/maze/script/store.h"
+#include "core/games/registry.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
-#include "core/registry/registry.h"
 #include "tests/support/maze-support.h"
 #include "tests/support/random-maze.h"
 #include "tests/support/random-script.h"

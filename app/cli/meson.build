@@ -1,0 +1,17 @@
+app_sources += files(
+  'check.c',
+  'cli.c',
+  'compound.c',
+  'convert.c',
+  'generate.c',
+  'play.c',
+  'playing.c',
+  'playtest.c',
+  'reading.c',
+  'remix.c',
+  'render.c',
+  'run.c',
+  'solve.c',
+  'terminal.c',
+  'writing.c',
+)

@@ -1,0 +1,231 @@
+#include "app/dialogs/export-dialog.h"
+
+#include "app/dialogs/legend-memory.h"
+#include "app/window/application.h"
+#include "core/games/registry.h"
+#include "editor/toolkit/compat.h"
+#include "editor/toolkit/toast.h"
+#include "editor/toolkit/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define N_COLUMNS 3
+
+typedef struct
+{
+  GtkWidget *parent;
+  MeiroExportFunc callback;
+  MeiroLevel *level;
+
+  GtkWidget *content;
+  GtkDropDown *menu;
+  GPtrArray *formats; /* In the menu's order. */
+  GtkWidget *legend;
+  GtkWidget *reset;
+  GPtrArray *entries; /* The key of each cell. */
+  GtkLabel *losses;
+  gboolean is_filling;
+} Form;
+
+static const MeiroFormat *
+get_format (const Form *form)
+{
+  return form->formats->pdata[gtk_drop_down_get_selected (form->menu)];
+}
+
+static gboolean
+has_usual_keys (const Form *form)
+{
+  for (guint cell = 0; cell < form->entries->len; cell++)
+    {
+      g_autofree char *usual = get_format (form)->usual_key (&form->level->type->cells[cell]);
+
+      if (!g_str_equal (usual, gtk_editable_get_text (form->entries->pdata[cell])))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Our own keys need no legend, but for a format of ours, which would then be saved and not exported. */
+static gboolean
+prepare (const Form *form, MeiroExport *export, GError **error)
+{
+  const MeiroFormat *format = get_format (form);
+  g_autoptr (MeiroLegend) legend =
+      format->usual_key != NULL && (format->write != NULL || !has_usual_keys (form)) ? meiro_legend_new ()
+                                                                                     : NULL;
+
+  for (guint cell = 0; legend != NULL && cell < form->entries->len; cell++)
+    if (gtk_entry_get_text_length (form->entries->pdata[cell]) > 0)
+      meiro_legend_add (legend, gtk_editable_get_text (form->entries->pdata[cell]),
+                        form->level->type->cells[cell].name);
+
+  gboolean is_prepared = meiro_formats_export (export, form->level, format, legend, meiro_level_types, error);
+
+  export->legend = NULL;
+  return is_prepared;
+}
+
+static void
+show_losses (Form *form)
+{
+  g_auto (MeiroExport) export = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  if (form->is_filling)
+    return;
+  gtk_label_set_text (form->losses, !prepare (form, &export, &error) ? error->message
+                                    : export.losses->len > 0         ? export.losses->str
+                                                                     : _ ("Nothing is dropped."));
+  (error != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (form->losses),
+                                                                            "error");
+  meiro_compat_enable_choice (form->content, "export", error == NULL);
+}
+
+/* Our own keys show what kind of key the format takes. */
+static void
+fill_in (Form *form, gboolean recalls)
+{
+  const MeiroFormat *format = get_format (form);
+  const MeiroLevelType *type = form->level->type;
+
+  form->is_filling = TRUE;
+  for (int cell = 0; format->usual_key != NULL && cell < type->n_cells; cell++)
+    {
+      g_autofree char *usual = format->usual_key (&type->cells[cell]);
+      g_autofree char *last =
+          recalls ? meiro_export_key_recall (meiro_preferences (), format, type, cell) : NULL;
+
+      gtk_editable_set_text (form->entries->pdata[cell], last != NULL ? last : usual);
+    }
+  form->is_filling = FALSE;
+  gtk_widget_set_visible (form->legend, format->usual_key != NULL);
+  show_losses (form);
+}
+
+static void
+on_format_chosen (Form *form)
+{
+  fill_in (form, TRUE);
+}
+
+static void
+on_reset (Form *form)
+{
+  fill_in (form, FALSE);
+}
+
+static void
+remember_keys (const Form *form)
+{
+  const char *keys[G_MAXUINT8 + 1] = { 0 };
+
+  for (guint cell = 0; cell < form->entries->len; cell++)
+    keys[cell] = gtk_editable_get_text (form->entries->pdata[cell]);
+  if (get_format (form)->usual_key != NULL)
+    meiro_export_keys_remember (meiro_preferences (), get_format (form), form->level->type, keys);
+}
+
+static GtkWidget *
+list_formats (Form *form)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  for (const MeiroFormat *format = meiro_formats; format->label != NULL; format++)
+    if (format->export != NULL)
+      {
+        gtk_string_list_take (names, g_strdup_printf ("%s (%s)", _ (format->label), format->extension));
+        g_ptr_array_add (form->formats, (gpointer) format);
+      }
+  form->menu = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (g_steal_pointer (&names)), NULL));
+  meiro_drop_down_set_label (form->menu, _ ("Format"));
+  g_signal_connect_swapped (form->menu, "notify::selected", G_CALLBACK (on_format_chosen), form);
+  return GTK_WIDGET (form->menu);
+}
+
+static GtkWidget *
+list_cells (Form *form)
+{
+  const MeiroLevelType *type = form->level->type;
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 4, NULL);
+  GtkWidget *advice =
+      meiro_styled_label_new (_ ("Leave a cell empty if the other program does not have it."), "caption");
+
+  form->reset = gtk_button_new_with_mnemonic (_ ("_Reset"));
+  meiro_compat_name_buttons (form->reset);
+  g_signal_connect_swapped (form->reset, "clicked", G_CALLBACK (on_reset), form);
+  gtk_grid_attach (grid, advice, 0, -1, 2 * N_COLUMNS - 1, 1);
+  gtk_grid_attach (grid, form->reset, 2 * N_COLUMNS - 1, -1, 1, 1);
+  for (int cell = 0; cell < type->n_cells; cell++)
+    {
+      GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 10, "max-width-chars", 10,
+                                       "activates-default", TRUE, NULL);
+
+      gtk_widget_add_css_class (entry, "monospace");
+      meiro_widget_set_label (entry, _ (type->cells[cell].label));
+      g_signal_connect_swapped (entry, "changed", G_CALLBACK (show_losses), form);
+      gtk_grid_attach (grid,
+                       g_object_new (GTK_TYPE_LABEL, "label", _ (type->cells[cell].label), "xalign", 1.0F,
+                                     "hexpand", TRUE, NULL),
+                       cell % N_COLUMNS * 2, cell / N_COLUMNS, 1, 1);
+      gtk_grid_attach (grid, entry, cell % N_COLUMNS * 2 + 1, cell / N_COLUMNS, 1, 1);
+      g_ptr_array_add (form->entries, entry);
+    }
+  return form->legend = GTK_WIDGET (grid);
+}
+
+static void
+on_answered (const char *choice, gpointer data)
+{
+  g_autofree Form *form = data;
+  g_auto (MeiroExport) export = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  if (g_str_equal (choice, "export") && prepare (form, &export, &error))
+    {
+      remember_keys (form);
+      form->callback (form->parent, get_format (form), &export);
+    }
+  if (error != NULL)
+    meiro_widget_toast (form->parent, error->message);
+
+  g_signal_handlers_disconnect_by_data (form->menu, form);
+  g_signal_handlers_disconnect_by_data (form->reset, form);
+  for (guint i = 0; i < form->entries->len; i++)
+    g_signal_handlers_disconnect_by_data (form->entries->pdata[i], form);
+  g_ptr_array_unref (form->entries);
+  g_ptr_array_unref (form->formats);
+  g_object_unref (form->content);
+  g_object_unref (form->parent);
+  meiro_level_free (form->level);
+}
+
+void
+meiro_ask_to_export (GtkWidget *parent, const MeiroLevel *level, MeiroExportFunc callback)
+{
+  Form *form = g_new (Form, 1);
+
+  *form = (Form){ g_object_ref (parent),
+                  callback,
+                  meiro_level_copy (level),
+                  g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12)),
+                  .formats = g_ptr_array_new (),
+                  .entries = g_ptr_array_new (),
+                  .losses = GTK_LABEL (meiro_wrapping_label_new ("")) };
+  gtk_label_set_yalign (form->losses, 0);
+  gtk_box_append (GTK_BOX (form->content), list_formats (form));
+  gtk_box_append (GTK_BOX (form->content), list_cells (form));
+  gtk_box_append (GTK_BOX (form->content),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", form->losses, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "min-content-height", 80, "width-request", 480, "vexpand",
+                                TRUE, NULL));
+
+  MeiroQuestion question = { _ ("Export for Another Program"),
+                             "",
+                             form->content,
+                             { { "cancel", _ ("_Cancel") },
+                               { "export", _ ("_Export…"), ADW_RESPONSE_SUGGESTED } } };
+
+  meiro_compat_ask (parent, &question, on_answered, form);
+  on_format_chosen (form);
+}

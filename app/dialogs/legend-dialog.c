@@ -1,0 +1,369 @@
+#include "app/dialogs/legend-dialog.h"
+
+#include "app/dialogs/legend-memory.h"
+#include "app/window/application.h"
+#include "core/base/task.h"
+#include "core/base/words.h"
+#include "core/draw/picture.h"
+#include "core/formats/legend/import.h"
+#include "core/games/maze/formats/guess.h"
+#include "core/level/findings.h"
+#include "core/level/settings.h"
+#include "editor/toolkit/compat.h"
+#include "editor/toolkit/drawing.h"
+#include "editor/toolkit/toast.h"
+#include "editor/toolkit/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define PREVIEW_SIDE 260
+#define LIST_WIDTH 310
+#define SWATCH_SIDE 22
+/* Rarer keys than this many share the last row. */
+#define MOST_ROWS 150
+
+/* It is counted, because a preview may outlast the dialog. */
+typedef struct
+{
+  GtkWidget *parent;
+  MeiroLegendFunc callback;
+  MeiroChart *chart;
+  char *title;
+
+  GtkWidget *content;
+  GPtrArray *menus; /* For each row: the cells, and then skipping. */
+  GtkCheckButton *lines;
+  GtkWidget *reset;
+  GtkWidget *preview;
+  GtkLabel *summary;
+  cairo_surface_t *picture;
+
+  gboolean is_busy;  /* A preview is being made, */
+  gboolean is_stale; /* and the choices have changed since it was begun. */
+  gboolean is_accepted;
+} Form;
+
+/* The making of one preview, off the UI thread. */
+typedef struct
+{
+  Form *form;
+  MeiroLegend *legend;
+  gboolean as_lines;
+  double density;
+  MeiroLevel *level;
+  cairo_surface_t *picture;
+  char *summary;
+} Trial;
+
+static void
+form_clear (gpointer data)
+{
+  Form *form = data;
+
+  g_object_unref (form->content);
+  g_object_unref (form->parent);
+  g_ptr_array_unref (form->menus);
+  meiro_chart_unref (form->chart);
+  cairo_surface_destroy (form->picture);
+  g_free (form->title);
+}
+
+static MeiroLegend *
+get_legend (const Form *form)
+{
+  const MeiroLevelType *type = form->chart->type;
+  MeiroLegend *legend = meiro_legend_new ();
+
+  for (guint i = 0; i < form->chart->leaders->len; i++)
+    {
+      guint choice = gtk_drop_down_get_selected (form->menus->pdata[MIN (i, MOST_ROWS - 1)]);
+
+      meiro_legend_add (legend, meiro_chart_leader (form->chart, i)->label,
+                        choice < (guint) type->n_cells ? type->cells[choice].name : MEIRO_SKIP_NAME);
+    }
+  return legend;
+}
+
+static void
+set_legend (Form *form, const MeiroLegend *legend)
+{
+  for (guint i = 0; i < form->menus->len; i++)
+    {
+      int cell = meiro_import_look_up (form->chart, legend, meiro_chart_leader (form->chart, i));
+
+      gtk_drop_down_set_selected (form->menus->pdata[i], cell >= 0 ? cell : form->chart->type->n_cells);
+    }
+}
+
+static void
+try_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+{
+  Trial *trial = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *notes = NULL;
+
+  trial->level = meiro_import (trial->form->chart, trial->legend, trial->as_lines, &notes, &error);
+  if (trial->level == NULL)
+    trial->summary = g_strdup (error->message);
+  else
+    {
+      g_autoptr (GPtrArray) levels = g_ptr_array_new ();
+      g_autoptr (GPtrArray) findings = meiro_findings_check (trial->level);
+      g_autofree char *contents = trial->level->type->summarise (trial->level);
+      gboolean plays = meiro_findings_count (findings, MEIRO_SEVERITY_ERROR) == 0;
+
+      g_ptr_array_add (levels, trial->level);
+      trial->picture =
+          meiro_picture_thumbnail (levels, (MeiroPoint){ PREVIEW_SIDE, PREVIEW_SIDE }, trial->density);
+      trial->summary =
+          g_strdup_printf ("%d × %d · %s\n%s", trial->level->width, trial->level->height, contents,
+                           plays ? _ ("It can be played.") : ((MeiroFinding *) findings->pdata[0])->message);
+      if (notes != NULL)
+        meiro_words_add_line (&trial->summary, "%s", notes);
+    }
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+deliver (Form *form, Trial *trial)
+{
+  const MeiroSetting *title = &meiro_common_settings[MEIRO_TITLE];
+
+  if (trial->level == NULL)
+    meiro_widget_toast (form->parent, trial->summary);
+  else
+    {
+      g_autofree char *own_title = meiro_settings_get_text (trial->level, title);
+      /* Save suggests the title as a name, which must not be the other program's file. */
+      g_autofree char *from_file = g_strdup_printf (_ ("%s (imported)"), form->title);
+
+      if (own_title[0] == '\0')
+        meiro_settings_set_text (trial->level, title, from_file);
+      meiro_legend_remember (meiro_preferences (), trial->legend, trial->as_lines);
+    }
+  form->callback (form->parent, trial->level);
+}
+
+static void refresh (Form *form);
+
+static void
+on_tried (GObject *owner, GAsyncResult *result, gpointer data)
+{
+  g_autofree Trial *trial = data;
+  Form *form = trial->form;
+
+  cairo_surface_destroy (form->picture);
+  form->picture = trial->picture;
+  gtk_widget_queue_draw (form->preview);
+  gtk_label_set_text (form->summary, trial->summary);
+  form->is_busy = FALSE;
+  if (form->is_stale)
+    refresh (form);
+  else if (form->is_accepted)
+    deliver (form, trial);
+
+  meiro_legend_free (trial->legend);
+  g_clear_pointer (&trial->level, meiro_level_free);
+  g_free (trial->summary);
+  g_rc_box_release_full (form, form_clear);
+}
+
+static void
+refresh (Form *form)
+{
+  form->is_stale = form->is_busy;
+  if (form->is_busy)
+    return;
+
+  Trial trial = { g_rc_box_acquire (form), get_legend (form), gtk_check_button_get_active (form->lines),
+                  meiro_widget_get_density (form->parent) };
+  Trial *job = g_memdup2 (&trial, sizeof trial);
+  form->is_busy = TRUE;
+  meiro_task_run (NULL, try_in_thread, job, NULL, on_tried, job);
+}
+
+static void
+guess_again (Form *form)
+{
+  g_autoptr (MeiroLegend) guess = meiro_guess (form->chart, gtk_check_button_get_active (form->lines));
+
+  set_legend (form, guess);
+  refresh (form);
+}
+
+static void
+return_to_guess (Form *form)
+{
+  gtk_check_button_set_active (form->lines, meiro_guess_is_line_map (form->chart));
+  guess_again (form);
+}
+
+static void
+draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Form *form = data;
+
+  meiro_ink_set (cr, MEIRO_NIGHT, 1);
+  if (form->picture != NULL)
+    cairo_set_source_surface (cr, form->picture, 0, 0);
+  cairo_paint (cr);
+}
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour)
+{
+  cairo_arc (cr, width / 2.0, height / 2.0, SWATCH_SIDE / 2.0 - 1, 0, 2 * G_PI);
+  meiro_ink_set (cr, GPOINTER_TO_UINT (colour), GPOINTER_TO_UINT (colour) != MEIRO_TRANSPARENT);
+  cairo_fill_preserve (cr);
+  meiro_ink_set (cr, 0x808080, 1);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+}
+
+static char *
+name_key (const MeiroChart *chart, guint rank)
+{
+  const MeiroKey *key = meiro_chart_leader (chart, rank);
+
+  if (rank == MOST_ROWS - 1 && chart->leaders->len > MOST_ROWS)
+    return g_strdup (_ ("All the rest"));
+  if (meiro_chart_is_empty_tile (chart, key->leader))
+    return g_strdup (_ ("No tile"));
+  return g_str_equal (key->label, " ") ? g_strdup (_ ("Space")) : meiro_words_excerpt (key->label);
+}
+
+static void
+add_row (Form *form, GtkGrid *grid, int rank, GListModel *choices)
+{
+  const MeiroKey *key = meiro_chart_leader (form->chart, rank);
+  g_autofree char *name = name_key (form->chart, rank);
+  g_autofree char *count = g_strdup_printf ("× %d", key->count_of_like);
+  g_autofree char *spoken = g_strjoin (" ", name, count, NULL);
+  GtkWidget *labels[] = { meiro_styled_label_new (name, "monospace"),
+                          meiro_styled_label_new (count, "dim-label") };
+  GtkWidget *menu = gtk_drop_down_new (g_object_ref (choices), NULL);
+
+  if (form->chart->kind == MEIRO_KEYS_COLOURS)
+    {
+      GtkWidget *swatch = g_object_new (MEIRO_TYPE_DRAWING, "content-width", SWATCH_SIDE, "accessible-role",
+                                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+      meiro_drawing_set_func (swatch, draw_swatch, GUINT_TO_POINTER (key->colour), NULL);
+      gtk_grid_attach (grid, swatch, 0, rank, 1, 1);
+    }
+  g_object_set (labels[0], "xalign", 0.0F, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  g_object_set (labels[1], "xalign", 1.0F, NULL);
+  meiro_drop_down_set_label (GTK_DROP_DOWN (menu), spoken);
+  gtk_widget_set_size_request (menu, 120, -1);
+  gtk_grid_attach (grid, labels[0], 1, rank, 1, 1);
+  gtk_grid_attach (grid, labels[1], 2, rank, 1, 1);
+  gtk_grid_attach (grid, menu, 3, rank, 1, 1);
+  g_ptr_array_add (form->menus, menu);
+}
+
+static GtkWidget *
+list_keys (Form *form)
+{
+  const MeiroLevelType *type = form->chart->type;
+  g_autoptr (GtkStringList) choices = gtk_string_list_new (NULL);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 4, "margin-end", 4, NULL);
+  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", grid, "scroll-to-focus", TRUE, NULL);
+
+  for (int cell = 0; cell < type->n_cells; cell++)
+    gtk_string_list_append (choices, _ (type->cells[cell].label));
+  gtk_string_list_append (choices, _ ("Skip"));
+  for (int i = 0; i < (int) MIN (form->chart->leaders->len, MOST_ROWS); i++)
+    add_row (form, grid, i, G_LIST_MODEL (choices));
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER,
+                       "overlay-scrolling", FALSE, "width-request", LIST_WIDTH, "vexpand", TRUE, NULL);
+}
+
+static void
+lay_out (Form *form)
+{
+  GtkBox *keys = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "hexpand",
+                               TRUE, NULL);
+  GtkBox *result = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+
+  form->lines = GTK_CHECK_BUTTON (gtk_check_button_new_with_mnemonic (_ ("Corridors are thin _lines")));
+  gtk_widget_set_visible (GTK_WIDGET (form->lines), form->chart->kind == MEIRO_KEYS_COLOURS);
+  gtk_box_append (keys, list_keys (form));
+  gtk_box_append (keys, GTK_WIDGET (form->lines));
+  form->reset = gtk_button_new_with_mnemonic (_ ("Use Our _Guess"));
+  gtk_widget_set_halign (form->reset, GTK_ALIGN_START);
+  meiro_compat_name_buttons (form->reset);
+  g_signal_connect_swapped (form->reset, "clicked", G_CALLBACK (return_to_guess), form);
+  gtk_box_append (keys, form->reset);
+
+  form->preview = g_object_new (MEIRO_TYPE_DRAWING, "content-width", PREVIEW_SIDE, "content-height",
+                                PREVIEW_SIDE, "halign", GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN,
+                                "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  gtk_widget_add_css_class (form->preview, "card");
+  meiro_widget_set_label (form->preview, _ ("Preview of the maze"));
+  meiro_drawing_set_func (form->preview, draw_preview, form, NULL);
+  /* Its size is fixed, so that the dialog stays still as the choices change. */
+  form->summary = GTK_LABEL (meiro_styled_label_new ("", "caption"));
+  g_object_set (form->summary, "wrap", TRUE, "max-width-chars", 1, "xalign", 0.0F, "yalign", 0.0F,
+                "height-request", 56, NULL);
+  gtk_box_append (result, form->preview);
+  gtk_box_append (result, GTK_WIDGET (form->summary));
+
+  form->content = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 16));
+  gtk_box_append (GTK_BOX (form->content), GTK_WIDGET (keys));
+  gtk_box_append (GTK_BOX (form->content), GTK_WIDGET (result));
+}
+
+static void
+on_answered (const char *choice, gpointer data)
+{
+  Form *form = data;
+
+  meiro_drawing_set_func (form->preview, NULL, NULL, NULL);
+  g_signal_handlers_disconnect_by_data (form->lines, form);
+  g_signal_handlers_disconnect_by_data (form->reset, form);
+  for (guint i = 0; i < form->menus->len; i++)
+    g_signal_handlers_disconnect_by_data (form->menus->pdata[i], form);
+  form->is_accepted = g_str_equal (choice, "open");
+  if (form->is_accepted)
+    refresh (form);
+  else
+    form->callback (form->parent, NULL);
+  g_rc_box_release_full (form, form_clear);
+}
+
+void
+meiro_ask_for_legend (GtkWidget *parent, const char *path, MeiroChart *chart, MeiroLegendFunc callback)
+{
+  Form *form = g_rc_box_dup (sizeof (Form),
+                             &((Form){ g_object_ref (parent), callback, meiro_chart_ref (chart),
+                                       g_filename_display_basename (path), .menus = g_ptr_array_new () }));
+  gboolean as_lines = meiro_guess_is_line_map (chart);
+  g_autoptr (MeiroLegend) guess = meiro_guess (chart, as_lines);
+  g_autoptr (MeiroLegend) recalled = meiro_legend_recall (meiro_preferences (), chart, guess, &as_lines);
+  g_autofree char *name = meiro_words_excerpt (form->title);
+  g_autofree char *heading = g_strdup_printf (_ ("What Is What in “%s”?"), name);
+  g_autofree char *body =
+      g_strjoin ("\n",
+                 recalled != NULL ? _ ("This is the legend that you gave for a map like it.")
+                                  : _ ("This is our guess. Change whatever is wrong."),
+                 chart->caveat ?: chart->omissions, chart->caveat != NULL ? chart->omissions : NULL, NULL);
+  char *dot = strrchr (form->title, '.');
+
+  if (dot != NULL)
+    *dot = '\0';
+  lay_out (form);
+  gtk_check_button_set_active (form->lines, as_lines);
+  set_legend (form, recalled != NULL ? recalled : guess);
+  g_signal_connect_swapped (form->lines, "toggled", G_CALLBACK (guess_again), form);
+  for (guint i = 0; i < form->menus->len; i++)
+    g_signal_connect_swapped (form->menus->pdata[i], "notify::selected", G_CALLBACK (refresh), form);
+  refresh (form);
+
+  MeiroQuestion question = { heading,
+                             body,
+                             form->content,
+                             { { "cancel", _ ("_Cancel") },
+                               { "open", _ ("_Open"), ADW_RESPONSE_SUGGESTED } } };
+
+  meiro_compat_ask (parent, &question, on_answered, form);
+}

@@ -1,0 +1,14 @@
+app_sources += files(
+  'about-dialog.c',
+  'export-dialog.c',
+  'key-preferences.c',
+  'legend-dialog.c',
+  'legend-memory.c',
+  'level-preview.c',
+  'page-rows.c',
+  'preferences-dialog.c',
+  'seed-dialog.c',
+  'set-dialog.c',
+  'shortcuts-dialog.c',
+  'sound-preferences.c',
+)

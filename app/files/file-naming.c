@@ -1,0 +1,57 @@
+#include "app/files/file-naming.h"
+
+#include "core/formats/formats.h"
+#include "core/formats/io/sandbox.h"
+#include "editor/toolkit/toast.h"
+
+#include <glib/gi18n.h>
+
+char *
+meiro_complete_path (GtkWidget *parent, const char *typed, const char *extension)
+{
+  if (!meiro_sandbox_grants_only_name (typed))
+    return g_strconcat (typed, extension, NULL);
+  if (meiro_format_of_name (typed) == NULL)
+    return g_strdup (typed);
+
+  g_autofree char *refusal = g_strdup_printf (
+      _ ("Not saved, because that name is for another kind of file. End it in %s."), extension);
+
+  meiro_widget_toast (parent, refusal);
+  return NULL;
+}
+
+typedef struct
+{
+  char *path;
+  MeiroPathsFunc callback;
+  gpointer data;
+} Query;
+
+static void
+on_answered (const char *choice, gpointer data)
+{
+  g_autofree Query *query = data;
+
+  query->callback (g_str_equal (choice, "replace") ? (char *[]){ query->path, NULL } : NULL, query->data);
+  g_free (query->path);
+}
+
+void
+meiro_confirm_path (GtkWidget *parent, const char *typed, const char *path, MeiroPathsFunc callback,
+                    gpointer data)
+{
+  Query *query = g_memdup2 (&(Query){ g_strdup (path), callback, data }, sizeof (Query));
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *body = g_strdup_printf (_ ("A file named “%s” is already there."), name);
+  MeiroQuestion question = { _ ("Replace File?"),
+                             body,
+                             NULL,
+                             { { "cancel", _ ("_Cancel") },
+                               { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } };
+
+  if (!g_str_equal (typed, path) && g_file_test (path, G_FILE_TEST_EXISTS))
+    meiro_compat_ask (parent, &question, on_answered, query);
+  else
+    on_answered ("replace", query);
+}

@@ -1,0 +1,5 @@
+app_sources += files(
+  'file-filters.c',
+  'file-naming.c',
+  'recent.c',
+)

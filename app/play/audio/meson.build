@@ -1,0 +1,4 @@
+app_sources += files(
+  'speaker.c',
+  'stream.c',
+)

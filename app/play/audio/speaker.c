@@ -1,0 +1,342 @@
+#include "app/play/audio/speaker.h"
+
+#include "app/play/audio/stream.h"
+
+#include <glib/gi18n.h>
+
+#define POLL_MICROSECONDS (200 * G_TIME_SPAN_MILLISECOND)
+#define RETRY_MICROSECONDS (2 * G_TIME_SPAN_SECOND)
+#define PARTING_MICROSECONDS (300 * G_TIME_SPAN_MILLISECOND)
+
+/* Shared with the thread, which outlives the speaker when the device hangs. */
+typedef struct
+{
+  GWeakRef speaker;
+  MeiroConductor *conductor;
+  MeiroStream stream;
+
+  GMutex mutex;
+  GCond changed;
+  int n_holds;
+  char *device;
+  gboolean device_changed;
+  gboolean wants_list;
+  gboolean quitting;
+  gboolean has_quit;
+} Shared;
+
+struct _MeiroSpeaker
+{
+  GObject parent_instance;
+
+  GSettings *preferences;
+  Shared *shared;
+  GThread *thread;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroSpeaker, meiro_speaker, G_TYPE_OBJECT)
+
+/* A signal on its way from the thread. It has one of `news` and `devices`. */
+typedef struct
+{
+  Shared *shared;
+  char *news;
+  GStrv devices;
+} Letter;
+
+static guint news_signal;
+static guint devices_listed_signal;
+
+static void
+shared_clear (gpointer data)
+{
+  Shared *shared = data;
+
+  g_weak_ref_clear (&shared->speaker);
+  meiro_conductor_free (shared->conductor);
+  g_free (shared->device);
+  g_mutex_clear (&shared->mutex);
+  g_cond_clear (&shared->changed);
+}
+
+static void
+shared_release (gpointer shared)
+{
+  g_atomic_rc_box_release_full (shared, shared_clear);
+}
+
+static void
+deliver (gpointer data)
+{
+  g_autofree Letter *letter = data;
+  g_autoptr (MeiroSpeaker) self = g_weak_ref_get (&letter->shared->speaker);
+
+  if (self != NULL && letter->news != NULL)
+    g_signal_emit (self, news_signal, 0, letter->news);
+  else if (self != NULL)
+    g_signal_emit (self, devices_listed_signal, 0, letter->devices);
+  g_free (letter->news);
+  g_strfreev (letter->devices);
+  shared_release (letter->shared);
+}
+
+/* A busy game's frames must not keep a letter waiting, as they would an idle callback. */
+static void
+post (Letter letter)
+{
+  letter.shared = g_atomic_rc_box_acquire (letter.shared);
+  g_timeout_add_once (0, deliver, g_memdup2 (&letter, sizeof letter));
+}
+
+static gboolean
+is_wanted (const Shared *shared)
+{
+  return shared->n_holds > 0 && !shared->quitting;
+}
+
+static void
+list_devices_if_asked (Shared *shared)
+{
+  g_mutex_lock (&shared->mutex);
+
+  gboolean is_asked = shared->wants_list;
+
+  shared->wants_list = FALSE;
+  g_mutex_unlock (&shared->mutex);
+  if (is_asked)
+    post ((Letter){ shared, .devices = meiro_stream_list_devices () });
+}
+
+/* Returns whether sound is still wanted on the same device after the wait, which a change of mind cuts short.
+ */
+static gboolean
+linger (Shared *shared, GTimeSpan span)
+{
+  list_devices_if_asked (shared);
+
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&shared->mutex);
+
+  if (is_wanted (shared) && !shared->device_changed && !shared->wants_list)
+    g_cond_wait_until (&shared->changed, &shared->mutex, g_get_monotonic_time () + span);
+  return is_wanted (shared) && !shared->device_changed;
+}
+
+/* Returns FALSE when it is time to quit. */
+static gboolean
+wait_for_work (Shared *shared)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&shared->mutex);
+
+  while (!is_wanted (shared) && !shared->wants_list && !shared->quitting)
+    g_cond_wait (&shared->changed, &shared->mutex);
+  shared->has_quit = shared->quitting;
+  g_cond_broadcast (&shared->changed);
+  return !shared->quitting;
+}
+
+/* Returns NULL when no sound is wanted. A new choice of device has not been complained of yet. */
+static char *
+take_device (Shared *shared, gboolean *has_told_of_fallback)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&shared->mutex);
+
+  if (shared->device_changed)
+    *has_told_of_fallback = FALSE;
+  shared->device_changed = FALSE;
+  return is_wanted (shared) ? g_strdup (shared->device) : NULL;
+}
+
+static void
+tell_once (Shared *shared, gboolean *has_told, const char *news)
+{
+  if (!*has_told)
+    post ((Letter){ shared, .news = g_strdup (news) });
+  *has_told = TRUE;
+}
+
+/* A device that dies is opened again, for as long as sound is wanted. */
+static gpointer
+tend_device (gpointer data)
+{
+  Shared *shared = data;
+  gboolean has_told_of_silence = FALSE;
+  gboolean has_told_of_fallback = FALSE;
+
+  meiro_stream_silence_thread ();
+
+  while (wait_for_work (shared))
+    {
+      list_devices_if_asked (shared);
+
+      g_autofree char *device = take_device (shared, &has_told_of_fallback);
+
+      if (device == NULL)
+        continue;
+
+      MeiroStreamOpening opening = meiro_stream_open (&shared->stream, device);
+
+      if (opening == MEIRO_STREAM_FAILED)
+        {
+          tell_once (shared, &has_told_of_silence, _ ("No sound device was found, so the game is silent."));
+          linger (shared, RETRY_MICROSECONDS);
+          continue;
+        }
+      if (opening == MEIRO_STREAM_FELL_BACK)
+        {
+          g_autofree char *news = g_strdup_printf (
+              _ ("The sound device “%s” is not available, so the default one plays."), device);
+
+          tell_once (shared, &has_told_of_fallback, news);
+        }
+      while (linger (shared, POLL_MICROSECONDS) && meiro_stream_is_alive (&shared->stream))
+        continue;
+      meiro_stream_close (&shared->stream);
+    }
+
+  /* The conductor is freed where its sounds arrive. */
+  g_idle_add_once (shared_release, shared);
+  return NULL;
+}
+
+/* Returns FALSE when the device holds the thread up, which must not hold up the program. */
+static gboolean
+ask_to_quit (Shared *shared)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&shared->mutex);
+  gint64 deadline = g_get_monotonic_time () + PARTING_MICROSECONDS;
+
+  shared->quitting = TRUE;
+  g_cond_broadcast (&shared->changed);
+  while (!shared->has_quit && g_cond_wait_until (&shared->changed, &shared->mutex, deadline))
+    continue;
+  return shared->has_quit;
+}
+
+static void
+meiro_speaker_finalize (GObject *object)
+{
+  MeiroSpeaker *self = MEIRO_SPEAKER (object);
+
+  if (self->thread != NULL && ask_to_quit (self->shared))
+    g_thread_join (self->thread);
+  else if (self->thread != NULL)
+    g_thread_unref (self->thread);
+  shared_release (self->shared);
+  g_object_unref (self->preferences);
+  G_OBJECT_CLASS (meiro_speaker_parent_class)->finalize (object);
+}
+
+static void
+meiro_speaker_class_init (MeiroSpeakerClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = meiro_speaker_finalize;
+  news_signal = g_signal_new ("news", MEIRO_TYPE_SPEAKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                              1, G_TYPE_STRING);
+  devices_listed_signal = g_signal_new ("devices-listed", MEIRO_TYPE_SPEAKER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRV);
+}
+
+static void
+on_bad_sound (const GError *complaint, gpointer shared)
+{
+  post ((Letter){ shared, .news = g_strdup (complaint->message) });
+}
+
+static void
+meiro_speaker_init (MeiroSpeaker *self)
+{
+  Shared *shared = self->shared = g_atomic_rc_box_new0 (Shared);
+
+  g_weak_ref_init (&shared->speaker, self);
+  g_mutex_init (&shared->mutex);
+  g_cond_init (&shared->changed);
+  shared->conductor = meiro_conductor_new_live ();
+  meiro_sound_bank_report_to (meiro_conductor_get_bank (shared->conductor), on_bad_sound, shared);
+  shared->stream.mixer = meiro_conductor_get_mixer (shared->conductor);
+}
+
+static void
+follow_preferences (MeiroSpeaker *self)
+{
+  Shared *shared = self->shared;
+  g_autofree char *device = g_settings_get_string (self->preferences, "sound-device");
+
+  shared->stream.muted = g_settings_get_boolean (self->preferences, "mute");
+  meiro_mixer_set_volumes (shared->stream.mixer, g_settings_get_int (self->preferences, "effects-volume"),
+                           g_settings_get_int (self->preferences, "music-volume"));
+
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&shared->mutex);
+
+  if (g_strcmp0 (device, shared->device) == 0)
+    return;
+  g_free (shared->device);
+  shared->device = g_steal_pointer (&device);
+  shared->device_changed = TRUE;
+  g_cond_broadcast (&shared->changed);
+}
+
+MeiroSpeaker *
+meiro_speaker_new (GSettings *preferences)
+{
+  MeiroSpeaker *self = g_object_new (MEIRO_TYPE_SPEAKER, NULL);
+
+  self->preferences = g_object_ref (preferences);
+  g_signal_connect_object (preferences, "changed", G_CALLBACK (follow_preferences), self, G_CONNECT_SWAPPED);
+  follow_preferences (self);
+  return self;
+}
+
+MeiroConductor *
+meiro_speaker_get_conductor (MeiroSpeaker *self)
+{
+  return self->shared->conductor;
+}
+
+static void
+count_holds (Shared *shared, int change)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&shared->mutex);
+
+  shared->n_holds += change;
+  g_cond_broadcast (&shared->changed);
+}
+
+static void
+ensure_thread (MeiroSpeaker *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->thread == NULL)
+    self->thread = g_thread_try_new ("speaker", tend_device, g_atomic_rc_box_acquire (self->shared), &error);
+  if (error == NULL)
+    return;
+  post ((Letter){ self->shared,
+                  .news = g_strdup_printf (_ ("There can be no sound for now. %s"), error->message) });
+  shared_release (self->shared);
+}
+
+void
+meiro_speaker_hold (MeiroSpeaker *self)
+{
+  self->shared->stream.last_heard = g_get_monotonic_time ();
+  count_holds (self->shared, 1);
+  ensure_thread (self);
+  meiro_sound_bank_refresh (meiro_conductor_get_bank (self->shared->conductor));
+}
+
+void
+meiro_speaker_release (MeiroSpeaker *self)
+{
+  meiro_conductor_hush (self->shared->conductor);
+  count_holds (self->shared, -1);
+}
+
+void
+meiro_speaker_list_devices (MeiroSpeaker *self)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->shared->mutex);
+
+  self->shared->wants_list = TRUE;
+  g_cond_broadcast (&self->shared->changed);
+  ensure_thread (self);
+}

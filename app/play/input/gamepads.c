@@ -1,0 +1,213 @@
+#include "app/play/input/gamepads.h"
+
+#include "config.h"
+
+#include <linux/input-event-codes.h>
+#include <math.h>
+
+#if MEIRO_HAS_GAMEPADS
+#include <libmanette.h>
+#endif
+
+/* A stick takes a direction when it is pushed this far, and keeps it until it falls back to the second. */
+#define PUSHED 0.5
+#define LET_GO 0.35
+
+struct _MeiroGamepads
+{
+  GObject parent_instance;
+
+  GObject *monitor;
+  double stick[2];
+  int hat[2];
+  MeiroControl leaning;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroGamepads, meiro_gamepads, G_TYPE_OBJECT)
+
+static guint control_signal;
+
+/* A pad that libmanette has a mapping for sends the first of each. One without sends what Linux calls its
+ * buttons, and for most those are a joystick's, which on a pad run: four on the face, four on the shoulders,
+ * Select and Start. */
+static const struct
+{
+  MeiroControl control;
+  guint buttons[8];
+} bindings[] = {
+  { MEIRO_CONTROL_UP, { BTN_DPAD_UP, BTN_TRIGGER_HAPPY3 } },
+  { MEIRO_CONTROL_LEFT, { BTN_DPAD_LEFT, BTN_TRIGGER_HAPPY1 } },
+  { MEIRO_CONTROL_DOWN, { BTN_DPAD_DOWN, BTN_TRIGGER_HAPPY4 } },
+  { MEIRO_CONTROL_RIGHT, { BTN_DPAD_RIGHT, BTN_TRIGGER_HAPPY2 } },
+  { MEIRO_CONTROL_ACTION, { BTN_SOUTH, BTN_TRIGGER, BTN_THUMB, BTN_THUMB2, BTN_0, BTN_1, BTN_2 } },
+  { MEIRO_CONTROL_LOOK, { BTN_NORTH, BTN_TOP, BTN_3 } },
+  { MEIRO_CONTROL_REWIND, { BTN_TL, BTN_TOP2, BTN_4 } },
+  { MEIRO_CONTROL_LEAVE, { BTN_SELECT, BTN_BASE3, BTN_8 } },
+  { MEIRO_CONTROL_PAUSE, { BTN_START, BTN_BASE4, BTN_9 } },
+};
+
+static void
+emit (MeiroGamepads *self, MeiroControl control, guint code, gboolean pressed)
+{
+  g_signal_emit (self, control_signal, 0, control, MEIRO_CODE_FIRST_OF_GAMEPAD + code, pressed);
+}
+
+void
+meiro_gamepads_take_button (MeiroGamepads *self, guint button, gboolean pressed)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (bindings); i++)
+    for (const guint *bound = bindings[i].buttons; *bound != 0; bound++)
+      if (*bound == button)
+        emit (self, bindings[i].control, button, pressed);
+}
+
+/* It goes from one side to the other with no rest between, if it is rocked quickly. */
+void
+meiro_gamepads_take_hat (MeiroGamepads *self, guint axis, int value)
+{
+  static const guint buttons[2][2] = { { BTN_DPAD_LEFT, BTN_DPAD_RIGHT }, { BTN_DPAD_UP, BTN_DPAD_DOWN } };
+  guint way = (axis - ABS_HAT0X) % 2;
+  int before = self->hat[way];
+
+  self->hat[way] = CLAMP (value, -1, 1);
+  if (self->hat[way] != before && before != 0)
+    meiro_gamepads_take_button (self, buttons[way][before > 0], FALSE);
+  if (self->hat[way] != before && value != 0)
+    meiro_gamepads_take_button (self, buttons[way][value > 0], TRUE);
+}
+
+static void
+lean (MeiroGamepads *self, MeiroControl leaning)
+{
+  MeiroControl before = self->leaning;
+
+  self->leaning = leaning;
+  if (leaning != before && before != MEIRO_CONTROL_OTHER)
+    emit (self, before, 0, FALSE);
+  if (leaning != before && leaning != MEIRO_CONTROL_OTHER)
+    emit (self, leaning, 0, TRUE);
+}
+
+void
+meiro_gamepads_take_axis (MeiroGamepads *self, guint axis, double value)
+{
+  if (axis > ABS_Y)
+    return;
+  self->stick[axis] = value;
+
+  const double pushes[] = { -self->stick[ABS_Y], -self->stick[ABS_X], self->stick[ABS_Y],
+                            self->stick[ABS_X] };
+  MeiroControl strongest = MEIRO_CONTROL_OTHER;
+  double most = PUSHED;
+
+  for (MeiroControl control = 0; control < G_N_ELEMENTS (pushes); control++)
+    {
+      double push = pushes[control] + (control == self->leaning ? PUSHED - LET_GO : 0);
+
+      if (push > most)
+        {
+          most = push;
+          strongest = control;
+        }
+    }
+  lean (self, strongest);
+}
+
+/* What was held will never be let go. */
+void
+meiro_gamepads_take_unplugging (MeiroGamepads *self)
+{
+  self->stick[ABS_X] = self->stick[ABS_Y] = 0;
+  lean (self, MEIRO_CONTROL_OTHER);
+  self->hat[0] = self->hat[1] = 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (bindings); i++)
+    for (const guint *bound = bindings[i].buttons; *bound != 0; bound++)
+      emit (self, bindings[i].control, *bound, FALSE);
+}
+
+#if MEIRO_HAS_GAMEPADS
+
+static void
+on_button (MeiroGamepads *self, ManetteEvent *event)
+{
+  guint16 button;
+
+  if (manette_event_get_button (event, &button))
+    meiro_gamepads_take_button (self, button,
+                                manette_event_get_event_type (event) == MANETTE_EVENT_BUTTON_PRESS);
+}
+
+static void
+on_axis (MeiroGamepads *self, ManetteEvent *event)
+{
+  guint16 axis;
+  double value;
+
+  if (manette_event_get_absolute (event, &axis, &value))
+    meiro_gamepads_take_axis (self, axis, value);
+}
+
+static void
+on_hat (MeiroGamepads *self, ManetteEvent *event)
+{
+  guint16 axis;
+  gint8 value;
+
+  if (manette_event_get_hat (event, &axis, &value))
+    meiro_gamepads_take_hat (self, axis, value);
+}
+
+static void
+on_plugged_in (MeiroGamepads *self, ManetteDevice *device)
+{
+  g_signal_connect_object (device, "button-press-event", G_CALLBACK (on_button), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (device, "button-release-event", G_CALLBACK (on_button), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (device, "absolute-axis-event", G_CALLBACK (on_axis), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (device, "hat-axis-event", G_CALLBACK (on_hat), self, G_CONNECT_SWAPPED);
+}
+
+static void
+watch_devices (MeiroGamepads *self)
+{
+  ManetteMonitor *monitor = manette_monitor_new ();
+  g_autoptr (ManetteMonitorIter) present = manette_monitor_iterate (monitor);
+  ManetteDevice *device;
+
+  self->monitor = G_OBJECT (monitor);
+  while (manette_monitor_iter_next (present, &device))
+    on_plugged_in (self, device);
+  g_signal_connect_object (monitor, "device-connected", G_CALLBACK (on_plugged_in), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (monitor, "device-disconnected", G_CALLBACK (meiro_gamepads_take_unplugging), self,
+                           G_CONNECT_SWAPPED);
+}
+
+#endif
+
+static void
+meiro_gamepads_finalize (GObject *object)
+{
+  g_clear_object (&MEIRO_GAMEPADS (object)->monitor);
+  G_OBJECT_CLASS (meiro_gamepads_parent_class)->finalize (object);
+}
+
+static void
+meiro_gamepads_class_init (MeiroGamepadsClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = meiro_gamepads_finalize;
+  control_signal = meiro_control_signal_new (MEIRO_TYPE_GAMEPADS);
+}
+
+static void
+meiro_gamepads_init (MeiroGamepads *self)
+{
+  self->leaning = MEIRO_CONTROL_OTHER;
+#if MEIRO_HAS_GAMEPADS
+  watch_devices (self);
+#endif
+}
+
+MeiroGamepads *
+meiro_gamepads_new (void)
+{
+  return g_object_new (MEIRO_TYPE_GAMEPADS, NULL);
+}

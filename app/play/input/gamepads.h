@@ -1,0 +1,15 @@
+/* Every gamepad, as one source of the "control" signal. */
+#pragma once
+
+#include "app/play/input/controls.h"
+
+#define MEIRO_TYPE_GAMEPADS (meiro_gamepads_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroGamepads, meiro_gamepads, MEIRO, GAMEPADS, GObject)
+
+MeiroGamepads *meiro_gamepads_new (void);
+
+/* What libmanette reports. Buttons and axes have Linux's codes, and an axis runs from -1 to 1. */
+void meiro_gamepads_take_button (MeiroGamepads *self, guint button, gboolean pressed);
+void meiro_gamepads_take_axis (MeiroGamepads *self, guint axis, double value);
+void meiro_gamepads_take_hat (MeiroGamepads *self, guint axis, int value);
+void meiro_gamepads_take_unplugging (MeiroGamepads *self);

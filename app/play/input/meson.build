@@ -1,0 +1,7 @@
+app_sources += files(
+  'controls.c',
+  'gamepads.c',
+  'hands.c',
+  'steering.c',
+  'touch-pad.c',
+)

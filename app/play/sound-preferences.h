@@ -1,8 +1,0 @@
-/* The preferences for sound: mute, the volumes, the device, and the way to a person's own sounds. */
-#pragma once
-
-#include "app/play/speaker.h"
-
-#include <adwaita.h>
-
-AdwPreferencesGroup *meiro_sound_preferences_new (GSettings *preferences, MeiroSpeaker *speaker);

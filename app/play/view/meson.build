@@ -1,0 +1,8 @@
+app_sources += files(
+  'camera.c',
+  'minimap.c',
+  'projector.c',
+  'scoreboard.c',
+  'screen-saver.c',
+  'screen.c',
+)

@@ -1,0 +1,329 @@
+#include "app/play/view/scoreboard.h"
+
+#include "core/draw/text/tube.h"
+#include "core/engine/gene.h"
+
+#include <glib/gi18n.h>
+
+#define BAR MEIRO_VIEWPORT_BAR
+#define NARROWEST_BOARD 300.0
+#define ROOMY_BOARD 440.0
+#define MOST_LIVES_DRAWN 6
+#define ICON_SCALE 16
+#define DIM_TEXT 0x98A2D4
+#define ENERGY_INK 0x7FE7FF
+#define ENERGY_WIDTH 80.0
+#define READING_TICKS 180
+
+/* GAME OVER waits for the last death to play out. */
+#define GAME_OVER_TICKS 170
+#define FADE_TICKS 20.0
+
+/* The bars hug the level, and stay in view when it is larger than the widget. */
+typedef struct
+{
+  double left, right;
+  double top, bottom; /* Their middles. */
+} Frame;
+
+typedef struct
+{
+  const char *title; /* NULL for no banner. */
+  const char *hint;
+  guint32 colour;
+  double alpha;
+  gboolean covers_play; /* Or else it is small, and near the player. */
+} Banner;
+
+static Frame
+frame_of (const MeiroLevel *level, const MeiroViewport *viewport, MeiroPoint size)
+{
+  double width = MAX (meiro_level_breadth (level) * viewport->scale, NARROWEST_BOARD);
+  double left = viewport->origin.x + (meiro_level_breadth (level) * viewport->scale - width) / 2;
+
+  return (Frame){
+    MAX (left + 6, 14),
+    MIN (left + width - 6, size.x - 14),
+    MAX (viewport->origin.y, BAR) - BAR / 2.0,
+    MIN (viewport->origin.y + level->height * viewport->scale, size.y - BAR) + BAR / 2.0,
+  };
+}
+
+static void
+paint_figure (cairo_t *cr, const char *caption, int number, double x, double y, gboolean from_right)
+{
+  if (!meiro_sprite_begin (cr, (MeiroVector){ x, y }, "figure %d %d %s", number, from_right, caption))
+    return;
+
+  g_autofree char *figure = g_strdup_printf ("%d", number);
+  double caption_width = meiro_ink_text_width (cr, caption, 13) + 10;
+  double left = from_right ? -caption_width - meiro_ink_text_width (cr, figure, 24) : 0;
+
+  meiro_ink_set (cr, DIM_TEXT, 1);
+  meiro_ink_text (cr, caption, left, 3, 13, 0);
+  meiro_ink_set (cr, MEIRO_WHITE, 1);
+  meiro_ink_text (cr, figure, left + caption_width, 0, 24, 0);
+  meiro_sprite_end (cr);
+}
+
+/* A line of text on a dark plate, no wider than `room`. */
+static void
+paint_label (cairo_t *cr, const char *text, MeiroVector middle, double room, guint32 colour)
+{
+  if (text[0] == '\0' || !meiro_sprite_begin (cr, middle, "label %a %x %s", room, colour, text))
+    return;
+
+  double height = meiro_ink_fit_text (cr, text, 15, room);
+  double width = meiro_ink_text_width (cr, text, height) + 20;
+
+  meiro_ink_rounded_box (cr, -width / 2, -13, width, 26, 8);
+  meiro_ink_fill (cr, MEIRO_NIGHT, 0.9);
+  meiro_ink_set (cr, colour, 1);
+  meiro_ink_text (cr, text, 0, 0, height, 0.5);
+  meiro_sprite_end (cr);
+}
+
+/* It ends at `right`. */
+static void
+paint_energy (cairo_t *cr, const MeiroSession *session, double right, double y, guint32 colour)
+{
+  const MeiroTwist *twist = meiro_session_get_twist (session);
+
+  if (twist == NULL)
+    return;
+  meiro_ink_rounded_box (cr, right - ENERGY_WIDTH - 3, y - 8, ENERGY_WIDTH + 6, 16, 4);
+  meiro_ink_stroke (cr, colour, 0.7, 1.5);
+  cairo_rectangle (cr, right - ENERGY_WIDTH, y - 5, ENERGY_WIDTH * twist->energy / MEIRO_FULL_ENERGY, 10);
+  meiro_ink_fill (cr, twist->is_on ? MEIRO_WHITE : colour, 1);
+  meiro_sprite_split (cr);
+}
+
+/* While there is time to read it. */
+static const MeiroTwist *
+twist_to_describe (const MeiroScene *scene, const MeiroCaptions *captions)
+{
+  return captions->pause_hint != NULL || meiro_session_status (scene->session).tick < READING_TICKS
+             ? meiro_session_get_twist (scene->session)
+             : NULL;
+}
+
+static void
+paint_twist (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size,
+             const MeiroCaptions *captions)
+{
+  const MeiroTwist *twist = twist_to_describe (scene, captions);
+
+  if (twist == NULL)
+    return;
+
+  g_autofree char *sentence = meiro_gene_describe (scene->session->game->twisting->dials, twist->gene);
+
+  paint_label (cr, sentence, (MeiroVector){ size.x / 2.0, frame.top + BAR / 2.0 + 5 }, size.x - 30,
+               ENERGY_INK);
+}
+
+static void
+paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, int best_score)
+{
+  const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
+  MeiroStatus status = meiro_session_status (scene->session);
+  int n_drawn = status.lives > MOST_LIVES_DRAWN ? 1 : status.lives;
+
+  meiro_sprite_box (cr, 0, 0, size.x, BAR - 6, MEIRO_NIGHT, 0.85);
+  meiro_sprite_box (cr, 0, size.y - BAR + 6, size.x, BAR - 6, MEIRO_NIGHT, 0.85);
+  if (meiro_session_announce (scene->session) != NULL)
+    {
+      gboolean is_over = scene->stage == MEIRO_STAGE_OVER;
+
+      meiro_sprite_text (cr, meiro_session_announce (scene->session),
+                         (MeiroVector){ (frame.left + frame.right) / 2, frame.top }, is_over ? 30 : 22, 0.5,
+                         is_over ? MEIRO_LAMPLIGHT : MEIRO_WHITE, 1);
+      if (status.score > 0 && frame.right - frame.left > ROOMY_BOARD)
+        paint_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
+      return;
+    }
+  paint_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
+  paint_figure (cr, _ ("LEVEL"), scene->session->opening.difficulty, frame.right, frame.top, TRUE);
+
+  if (best_score > 0 && frame.right - frame.left > ROOMY_BOARD)
+    paint_figure (cr, _ ("BEST"), MAX (best_score, status.score), (frame.left + frame.right) / 2 - 40,
+                  frame.top, FALSE);
+
+  for (int life = 0; life < n_drawn; life++)
+    if (meiro_sprite_begin (cr, (MeiroVector){ frame.left + 14 + life * 32, frame.bottom }, "life %s",
+                            scene->session->level->type->name))
+      {
+        cairo_scale (cr, ICON_SCALE, ICON_SCALE);
+        painter->paint_life (cr);
+        meiro_sprite_end (cr);
+      }
+  if (n_drawn < status.lives)
+    paint_figure (cr, "×", status.lives, frame.left + 36, frame.bottom, FALSE);
+  paint_energy (cr, scene->session, frame.right - 40, frame.bottom, ENERGY_INK);
+  meiro_ink_go_to (cr, (MeiroVector){ frame.right - 14, frame.bottom }, ICON_SCALE);
+  painter->paint_emblem (cr, scene->session);
+  cairo_restore (cr);
+}
+
+static void
+paint_banner (cairo_t *cr, Banner banner, MeiroVector middle)
+{
+  if (!meiro_sprite_begin (cr, middle, "banner %a %s\n%s", banner.alpha, banner.title,
+                           banner.hint != NULL ? banner.hint : ""))
+    return;
+
+  double size = banner.covers_play ? 36 : 24;
+  double hint_height = banner.hint != NULL ? 28 : 0;
+  double width = fmax (meiro_ink_text_width (cr, banner.title, size),
+                       banner.hint != NULL ? meiro_ink_text_width (cr, banner.hint, 14) : 0)
+                 + 1.4 * size;
+  double height = 1.7 * size + hint_height;
+
+  meiro_ink_rounded_box (cr, -width / 2, -height / 2, width, height, 0.5 * size);
+  meiro_ink_set (cr, MEIRO_NIGHT, 0.92 * banner.alpha);
+  cairo_fill_preserve (cr);
+  meiro_ink_stroke (cr, banner.colour, 0.7 * banner.alpha, 2);
+  meiro_ink_set (cr, banner.colour, banner.alpha);
+  meiro_ink_text (cr, banner.title, 0, -hint_height / 2, size, 0.5);
+  meiro_ink_set (cr, DIM_TEXT, banner.alpha);
+  if (banner.hint != NULL)
+    meiro_ink_text (cr, banner.hint, 0, 0.6 * size, 14, 0.5);
+  meiro_sprite_end (cr);
+}
+
+/* Near the player, where the eye should be, but never over them. */
+static MeiroVector
+place_ready (const MeiroScene *scene, const MeiroViewport *viewport, Frame frame)
+{
+  double player_y =
+      viewport->origin.y + meiro_painter_for (scene->session->level->type)->focus (scene).y * viewport->scale;
+  double distance = viewport->scale + 30;
+
+  return (MeiroVector){ (frame.left + frame.right) / 2,
+                        player_y + (player_y - distance < frame.top + BAR ? distance : -distance) };
+}
+
+static void
+paint_footer (cairo_t *cr, double x, double y, const char *footer)
+{
+  if (footer != NULL)
+    meiro_sprite_text (cr, footer, (MeiroVector){ x, y }, 15, 0.5, MEIRO_LAMPLIGHT, 0.9);
+}
+
+void
+meiro_scoreboard_paint_footer (cairo_t *cr, MeiroPoint size, const char *footer)
+{
+  double scale = fmin ((double) size.x / MEIRO_SHOW_WIDTH, (double) size.y / MEIRO_SHOW_HEIGHT);
+
+  paint_footer (cr, size.x / 2.0,
+                fmin ((size.y + MEIRO_SHOW_HEIGHT * scale + BAR) / 2, size.y - 0.75 * scale), footer);
+}
+
+static char *
+list_timers (const MeiroScene *scene)
+{
+  const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
+
+  return (scene->insights & MEIRO_INSIGHT_TIMERS) && painter->list_timers != NULL
+             ? painter->list_timers (scene->session)
+             : NULL;
+}
+
+void
+meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
+                             MeiroPoint size, const MeiroCaptions *captions)
+{
+  Frame frame = frame_of (scene->session->level, viewport, size);
+  g_autofree char *timers = list_timers (scene);
+
+  paint_bars (cr, scene, frame, size, captions->best_score);
+  paint_footer (cr, (frame.left + frame.right) / 2, frame.bottom, captions->footer);
+  /* Just inside the level, where it has the whole width. A player is more often at the foot. */
+  if (timers != NULL)
+    paint_label (cr, timers, (MeiroVector){ (frame.left + frame.right) / 2, frame.top + BAR / 2.0 + 6 },
+                 size.x - 30, MEIRO_LAMPLIGHT);
+}
+
+static Banner
+banner_of (const MeiroScene *scene, const MeiroCaptions *captions)
+{
+  const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
+
+  if (scene->stage == MEIRO_STAGE_OVER && scene->stage_ticks > GAME_OVER_TICKS
+      && meiro_session_announce (scene->session) == NULL)
+    return (Banner){ _ ("GAME OVER"), captions->over_hint, 0xFF6B7A,
+                     fmin ((scene->stage_ticks - GAME_OVER_TICKS) / FADE_TICKS, 1), TRUE };
+  if (captions->pause_hint != NULL)
+    return (Banner){ _ ("PAUSED"), captions->pause_hint, MEIRO_LAMPLIGHT, 1, TRUE };
+  if (scene->stage == MEIRO_STAGE_CLEARED)
+    return (Banner){ _ ("CLEAR!"), NULL, 0x7FF0C0, fmin (scene->stage_ticks / FADE_TICKS, 1) };
+  if (scene->stage == MEIRO_STAGE_READY
+      || (painter->is_getting_ready != NULL && painter->is_getting_ready (scene)))
+    return (Banner){ _ ("READY!"), NULL, MEIRO_LAMPLIGHT, 1 };
+  return (Banner){ NULL };
+}
+
+static MeiroVector
+place_banner (Banner banner, const MeiroScene *scene, const MeiroViewport *viewport, Frame frame)
+{
+  return banner.covers_play ? (MeiroVector){ (frame.left + frame.right) / 2, (frame.top + frame.bottom) / 2 }
+                            : place_ready (scene, viewport, frame);
+}
+
+void
+meiro_scoreboard_paint_notices (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
+                                MeiroPoint size, const MeiroCaptions *captions)
+{
+  Banner banner = banner_of (scene, captions);
+
+  if (banner.covers_play)
+    meiro_sprite_tint (cr, MEIRO_NIGHT, 0.55 * banner.alpha);
+  paint_twist (cr, scene, frame_of (scene->session->level, viewport, size), size, captions);
+  if (banner.title != NULL)
+    paint_banner (cr, banner,
+                  place_banner (banner, scene, viewport, frame_of (scene->session->level, viewport, size)));
+}
+
+static void
+write_figure (cairo_t *cr, const char *caption, int number, double x, double y, double anchor)
+{
+  g_autofree char *text = g_strdup_printf ("%s %d", caption, number);
+
+  meiro_tube_write (cr, text, x, y, 18, anchor, MEIRO_PHOSPHOR_GREEN);
+}
+
+void
+meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport, MeiroPoint size,
+                        const MeiroCaptions *captions)
+{
+  Frame frame = frame_of (scene->session->level, viewport, size);
+  MeiroStatus status = meiro_session_status (scene->session);
+  Banner banner = banner_of (scene, captions);
+  MeiroVector place = place_banner (banner, scene, viewport, frame);
+
+  if (meiro_session_announce (scene->session) != NULL)
+    meiro_tube_write (cr, meiro_session_announce (scene->session), place.x, frame.top, 22, 0.5,
+                      MEIRO_PHOSPHOR_GREEN);
+  else
+    {
+      write_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, 0);
+      write_figure (cr, _ ("LEVEL"), scene->session->opening.difficulty, frame.right, frame.top, 1);
+      write_figure (cr, _ ("LIVES"), status.lives, frame.left, frame.bottom, 0);
+      if (captions->footer == NULL)
+        write_figure (cr, _ ("TO GO"), status.food_left, frame.right, frame.bottom, 1);
+    }
+  paint_energy (cr, scene->session, place.x + ENERGY_WIDTH / 2, frame.bottom, 0x50FF68);
+  paint_twist (cr, scene, frame, size, captions);
+  if (captions->footer != NULL)
+    meiro_tube_write (cr, captions->footer, frame.right, frame.bottom, 15, 1, MEIRO_PHOSPHOR_YELLOW);
+  if (banner.title == NULL)
+    return;
+
+  double width = banner.hint != NULL ? frame.right - frame.left : 180;
+
+  meiro_sprite_box (cr, place.x - width / 2, place.y - 22, width, banner.hint != NULL ? 72 : 44, 0x050908,
+                    0.92);
+  meiro_tube_write (cr, banner.title, place.x, place.y, 28, 0.5, meiro_phosphor_near (banner.colour));
+  if (banner.hint != NULL)
+    meiro_tube_write (cr, banner.hint, place.x, place.y + 32, 14, 0.5, MEIRO_PHOSPHOR_WHITE);
+}

@@ -1,0 +1,59 @@
+/* Shows a match or a cut scene, with its sound, and keeps the time from the frame clock.
+ *
+ * While it runs and shows no cut scene, it emits "tick" for its owner to step the match. */
+#pragma once
+
+#include "app/play/view/scoreboard.h"
+#include "core/draw/backdrop.h"
+
+#include <gtk/gtk.h>
+
+#define MEIRO_TYPE_SCREEN (meiro_screen_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroScreen, meiro_screen, MEIRO, SCREEN, GtkWidget)
+
+/* A game's last death has played out after this many ticks of its end. */
+#define MEIRO_LAST_MOVING_TICK 280
+
+MeiroScreen *meiro_screen_new (void);
+
+/* The match is borrowed, and must last until another is set. */
+void meiro_screen_set_match (MeiroScreen *self, const MeiroMatch *match);
+
+/* Until it has played out, or NULL cuts it short. */
+void meiro_screen_set_show (MeiroScreen *self, const MeiroShow *show);
+const MeiroShow *meiro_screen_get_show (MeiroScreen *self);
+
+/* Where the editor had the level. NULL fits it to the screen. */
+void meiro_screen_set_viewport (MeiroScreen *self, const MeiroViewport *viewport);
+
+void meiro_screen_set_insights (MeiroScreen *self, MeiroInsights insights);
+
+/* As in MeiroScene. Both are borrowed. */
+void meiro_screen_set_aids (MeiroScreen *self, const MeiroPoint *cursor, const guint8 *hints);
+
+/* Between the drawn look and the text look, for every screen. */
+void meiro_screen_switch_look (MeiroScreen *self);
+
+/* The place in the level, in cells, that a pixel last showed. */
+MeiroVector meiro_screen_locate (MeiroScreen *self, double x, double y);
+
+/* Where the level lies, if it is one that is shown closer than the editor had it. */
+gboolean meiro_screen_get_close_view (MeiroScreen *self, MeiroViewport *viewport);
+
+/* A session's actors and scoreboard alone, for a canvas that has drawn the board. The insights are left out
+ * unless the session is of that very board. */
+void meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroSession *session,
+                               gboolean fits_board, const MeiroFraming *framing);
+
+/* To be changed in place. The strings are borrowed. */
+MeiroCaptions *meiro_screen_edit_captions (MeiroScreen *self);
+
+/* It also stands still while it is out of sight. */
+void meiro_screen_set_running (MeiroScreen *self, gboolean running);
+void meiro_screen_set_speed (MeiroScreen *self, double speed);
+
+/* For a game that nobody need be watching. Any other keeps the desktop's screen on while it runs. */
+void meiro_screen_let_blank (MeiroScreen *self);
+
+/* Plays the sounds of the tick that the match has just taken. */
+void meiro_screen_sound_tick (MeiroScreen *self, const MeiroEvents *events);

@@ -1,0 +1,28 @@
+/* One tab: a document with its editor, its file, its draft, and its game while that is played.
+ *
+ * It emits "changed" when its title may have, and when play begins or ends. */
+#pragma once
+
+#include "editor/editor.h"
+#include "editor/model/files/draft.h"
+
+#define MEIRO_TYPE_PAGE (meiro_page_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroPage, meiro_page, MEIRO, PAGE, AdwBin)
+
+MeiroPage *meiro_page_new (MeiroDraft *draft);
+
+MeiroEditor *meiro_page_get_editor (MeiroPage *self);
+MeiroDraft *meiro_page_get_draft (MeiroPage *self);
+MeiroFileLink *meiro_page_get_link (MeiroPage *self);
+MeiroDocument *meiro_page_get_document (MeiroPage *self);
+
+/* For the window to offer as "page". */
+GActionGroup *meiro_page_get_actions (MeiroPage *self);
+
+/* Its file's name, or else its level's title. */
+char *meiro_page_get_name (MeiroPage *self);
+
+gboolean meiro_page_is_playing (MeiroPage *self);
+
+/* Why the last save failed, until one succeeds. NULL takes it away. */
+void meiro_page_set_save_error (MeiroPage *self, const GError *error);

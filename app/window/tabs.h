@@ -1,0 +1,39 @@
+/* The window's pages: adding them, finding them, and closing them without losing work.
+ *
+ * It emits "changed" when the front page, or anything that the window shows of it, has changed, and "emptied"
+ * when a request to close them all has gone through. */
+#pragma once
+
+#include "app/window/page.h"
+
+#define MEIRO_TYPE_TABS (meiro_tabs_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroTabs, meiro_tabs, MEIRO, TABS, AdwBin)
+
+AdwTabView *meiro_tabs_get_view (MeiroTabs *self);
+
+void meiro_tabs_attach_bar (MeiroTabs *self, AdwTabBar *bar);
+
+/* NULL when there is none. */
+MeiroPage *meiro_tabs_get_front (MeiroTabs *self);
+MeiroPage *meiro_tabs_find (MeiroTabs *self, const char *path);
+
+void meiro_tabs_show (MeiroTabs *self, MeiroPage *page);
+
+/* A copy of the level, which is untitled when `file` is NULL. */
+void meiro_tabs_add (MeiroTabs *self, const MeiroLevel *level, const MeiroDiskState *file);
+
+/* Whether a file is on its way. */
+void meiro_tabs_set_awaiting (MeiroTabs *self, gboolean is_awaiting);
+
+/* Brings back what was open when Meiro last ended. */
+void meiro_tabs_recover (MeiroTabs *self);
+
+/* Adds a bundled level if nothing is open or opening. */
+void meiro_tabs_ensure_one (MeiroTabs *self);
+
+/* Asks about each page with unsaved work, and closes none unless it can close all. The next start has
+ * the tabs again. */
+void meiro_tabs_close_all (MeiroTabs *self);
+
+/* The next start has the unsaved work too. */
+void meiro_tabs_close_all_unasked (MeiroTabs *self);

@@ -1,0 +1,38 @@
+#include "app/window/window-size.h"
+
+#include "app/window/application.h"
+
+static const struct
+{
+  const char *key;
+  const char *property;
+} remembered[] = { { "window-width", "default-width" },
+                   { "window-height", "default-height" },
+                   { "window-maximized", "maximized" } };
+
+/* Once, as the window goes, and not at every step of a resize. */
+static void
+store (GtkWidget *widget)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (remembered); i++)
+    {
+      g_autoptr (GVariant) stored = g_settings_get_value (meiro_preferences (), remembered[i].key);
+      g_auto (GValue) value = G_VALUE_INIT;
+
+      g_object_get_property (G_OBJECT (widget), remembered[i].property, &value);
+
+      g_autoptr (GVariant) current = g_dbus_gvalue_to_gvariant (&value, g_variant_get_type (stored));
+
+      if (!g_variant_equal (current, stored))
+        g_settings_set_value (meiro_preferences (), remembered[i].key, current);
+    }
+}
+
+void
+meiro_window_size_remember (GtkWindow *window)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (remembered); i++)
+    g_settings_bind (meiro_preferences (), remembered[i].key, window, remembered[i].property,
+                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_NO_SENSITIVITY);
+  g_signal_connect (window, "unmap", G_CALLBACK (store), NULL);
+}

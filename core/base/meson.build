@@ -1,0 +1,6 @@
+core_sources += files(
+  'error.c',
+  'json.c',
+  'task.c',
+  'words.c',
+)

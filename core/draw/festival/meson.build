@@ -1,0 +1,4 @@
+core_sources += files(
+  'festival.c',
+  'fireworks.c',
+)

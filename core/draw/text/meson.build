@@ -1,0 +1,5 @@
+core_sources += files(
+  'crossings.c',
+  'sheet.c',
+  'tube.c',
+)

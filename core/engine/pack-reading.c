@@ -1,0 +1,293 @@
+/* A pack from a file or a folder. */
+#include "core/base/error.h"
+#include "core/base/words.h"
+#include "core/engine/pack.h"
+#include "core/formats/formats.h"
+#include "core/formats/image/png-encoder.h"
+#include "core/formats/io/file.h"
+#include "core/formats/native/legs.h"
+#include "core/games/registry.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_NOTES 8
+
+/* One of a folder's files. */
+typedef struct
+{
+  char *path;
+  GPtrArray *levels; /* NULL when it cannot be played. */
+  GError *error;
+  char *notes;
+} Entry;
+
+static void
+entry_clear (gpointer data)
+{
+  Entry *entry = data;
+
+  g_free (entry->path);
+  g_clear_pointer (&entry->levels, g_ptr_array_unref);
+  g_clear_error (&entry->error);
+  g_free (entry->notes);
+}
+
+/* `how` has all but the name and the bytes. */
+static GPtrArray *
+read_levels (const char *path, GBytes *bytes, MeiroSource how, GError **error)
+{
+  how.name = path;
+  how.bytes = bytes;
+
+  g_autoptr (GPtrArray) levels = bytes != NULL ? meiro_formats_read (&how, error) : NULL;
+
+  if (levels == NULL)
+    return NULL;
+  meiro_pack_skip_empty (levels, how.omissions);
+  return meiro_pack_require_playable (levels, path, error) ? g_steal_pointer (&levels) : NULL;
+}
+
+static GPtrArray *
+read_file (const char *path, MeiroSource how, GError **error)
+{
+  g_autoptr (GBytes) bytes = meiro_file_read (path, error);
+
+  return read_levels (path, bytes, how, error);
+}
+
+/* Notes, replays, hidden files and other folders may lie beside the levels. */
+static gboolean
+may_be_level (const char *path, const char *name)
+{
+  return meiro_format_of_name (name) != NULL && name[0] != '.'
+         && !meiro_file_has_extension (name, MEIRO_REPLAY_EXTENSION)
+         && g_file_test (path, G_FILE_TEST_IS_REGULAR);
+}
+
+static char *
+sort_key_of (gconstpointer path)
+{
+  g_autofree char *name = g_filename_display_basename (*(char *const *) path);
+  g_autofree char *folded = g_utf8_casefold (name, -1);
+
+  return g_utf8_collate_key_for_filename (folded, -1);
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  g_autofree char *a_key = sort_key_of (a);
+  g_autofree char *b_key = sort_key_of (b);
+
+  return strcmp (a_key, b_key);
+}
+
+static GPtrArray *
+list_paths (const char *path, GError **error)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, error);
+  const char *name;
+
+  if (folder == NULL)
+    return NULL;
+
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  while ((name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      if (may_be_level (child, name))
+        g_ptr_array_add (paths, g_steal_pointer (&child));
+    }
+  g_ptr_array_sort (paths, compare_paths);
+  return paths;
+}
+
+/* Our own pictures are left out without a word. FALSE when there are too many levels. */
+static gboolean
+read_entries (GArray *entries, const GPtrArray *paths, MeiroSource how)
+{
+  guint n_levels = 0;
+
+  for (guint i = 0; i < paths->len && n_levels <= MEIRO_MAX_PACK_LEVELS; i++)
+    {
+      Entry entry = { 0 };
+      g_autoptr (GBytes) bytes = meiro_file_read (paths->pdata[i], &entry.error);
+
+      if (bytes != NULL && meiro_png_is_picture (bytes))
+        continue;
+      entry.path = g_strdup (paths->pdata[i]);
+      how.omissions = &entry.notes;
+      entry.levels = read_levels (entry.path, bytes, how, &entry.error);
+      n_levels += entry.levels != NULL;
+      g_array_append_val (entries, entry);
+    }
+  return n_levels <= MEIRO_MAX_PACK_LEVELS;
+}
+
+static const MeiroLevelType *
+type_of (const Entry *entry)
+{
+  return entry->levels != NULL ? ((const MeiroLevel *) entry->levels->pdata[0])->type : NULL;
+}
+
+/* Of equally common ones, that of the first file. NULL when no file can be played. */
+static const MeiroLevelType *
+find_commonest_type (const GArray *entries)
+{
+  const MeiroLevelType *commonest = NULL;
+  guint most = 0;
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const MeiroLevelType *type = type_of (&g_array_index (entries, Entry, i));
+      guint count = 0;
+
+      for (guint j = i; type != NULL && type != commonest && j < entries->len; j++)
+        count += type_of (&g_array_index (entries, Entry, j)) == type;
+      if (count > most)
+        {
+          commonest = type;
+          most = count;
+        }
+    }
+  return commonest;
+}
+
+/* A file of these kinds is meant as a level, so its fault is worth telling. */
+static gboolean
+is_meant_as_level (const Entry *entry)
+{
+  static const char *const extensions[] = { ".maze", ".lay", ".world", ".tmx", ".tmj" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (extensions); i++)
+    if (meiro_file_has_extension (entry->path, extensions[i]))
+      return TRUE;
+  return g_error_matches (entry->error, MEIRO_ERROR, MEIRO_ERROR_UNPLAYABLE)
+         || g_error_matches (entry->error, MEIRO_ERROR, MEIRO_ERROR_TOO_NEW);
+}
+
+/* The first line of its error, without the path. */
+static char *
+copy_cause (const Entry *entry)
+{
+  g_autofree char *path = meiro_words_printable (entry->path);
+  const char *cause = entry->error->message;
+
+  if (g_str_has_prefix (cause, path))
+    cause += strlen (path) + strspn (cause + strlen (path), ": ");
+  return g_strndup (cause, strcspn (cause, "\n"));
+}
+
+/* NULL when there is nothing to say. */
+static char *
+describe (const Entry *entry, const MeiroLevelType *type)
+{
+  g_autofree char *base = g_path_get_basename (entry->path);
+  g_autofree char *name = meiro_words_printable (base);
+  g_autofree char *cause = entry->levels == NULL && is_meant_as_level (entry) ? copy_cause (entry) : NULL;
+
+  if (type_of (entry) == type)
+    return entry->notes != NULL ? g_strdup_printf ("%s: %s", name, entry->notes) : NULL;
+  if (entry->levels != NULL)
+    return g_strdup_printf (_ ("%s is passed over, since it is for another game."), name);
+  if (cause != NULL)
+    return g_strdup_printf (_ ("%s is passed over: %s"), name, cause);
+  return g_strdup_printf (_ ("%s is passed over, since it is not a level that Meiro can read as it is."),
+                          name);
+}
+
+static void
+note_entries (const GArray *entries, const MeiroLevelType *type, char **omissions)
+{
+  guint n_notes = 0;
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      g_autofree char *note = describe (&g_array_index (entries, Entry, i), type);
+
+      if (note != NULL && n_notes++ < MOST_NOTES)
+        meiro_words_add_line (omissions, "%s", note);
+    }
+  if (n_notes > MOST_NOTES)
+    meiro_words_add_line (omissions, _ ("Other files with a fault or a note: %u."), n_notes - MOST_NOTES);
+}
+
+/* A PNG that needs a legend is told how to get one. */
+static void
+refuse_folder (const GArray *entries, const char *shown, GError **error)
+{
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const Entry *entry = &g_array_index (entries, Entry, i);
+
+      if (is_meant_as_level (entry) || meiro_file_has_extension (entry->path, ".png"))
+        {
+          g_propagate_error (error, g_error_copy (entry->error));
+          return;
+        }
+    }
+  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("%s: The folder holds no levels."), shown);
+}
+
+static GPtrArray *
+read_folder (const char *path, MeiroSource how, GError **error)
+{
+  g_autoptr (GPtrArray) paths = list_paths (path, error);
+  g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_autofree char *shown = g_filename_display_name (path);
+
+  g_array_set_clear_func (entries, entry_clear);
+  if (paths == NULL)
+    return NULL;
+  if (!read_entries (entries, paths, how))
+    {
+      g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
+                   _ ("%s: The folder holds too many levels, since the limit for a pack is %d."), shown,
+                   MEIRO_MAX_PACK_LEVELS);
+      return NULL;
+    }
+
+  const MeiroLevelType *type = find_commonest_type (entries);
+
+  if (type == NULL)
+    {
+      refuse_folder (entries, shown, error);
+      return NULL;
+    }
+
+  GPtrArray *levels = meiro_levels_new ();
+
+  note_entries (entries, type, how.omissions);
+  for (guint i = 0; i < entries->len; i++)
+    if (type_of (&g_array_index (entries, Entry, i)) == type)
+      g_ptr_array_extend_and_steal (levels, g_steal_pointer (&g_array_index (entries, Entry, i).levels));
+  return levels;
+}
+
+MeiroPack *
+meiro_pack_read (const char *path, GError **error)
+{
+  return meiro_pack_read_with_legend (path, NULL, FALSE, error);
+}
+
+MeiroPack *
+meiro_pack_read_with_legend (const char *path, const MeiroLegend *legend, gboolean as_lines, GError **error)
+{
+  g_autofree char *omissions = NULL;
+  MeiroSource how = { .types = meiro_level_types,
+                      .legend = legend,
+                      .as_lines = as_lines,
+                      .remembers = TRUE,
+                      .omissions = &omissions };
+  GPtrArray *levels = (g_file_test (path, G_FILE_TEST_IS_DIR) ? read_folder : read_file) (path, how, error);
+
+  if (levels == NULL)
+    return NULL;
+
+  MeiroPack *pack = meiro_pack_new_for_path (path, levels);
+
+  pack->omissions = g_steal_pointer (&omissions);
+  return pack;
+}

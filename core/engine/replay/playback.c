@@ -1,0 +1,136 @@
+#include "core/engine/replay/playback.h"
+
+#include "core/base/error.h"
+
+#include <glib/gi18n.h>
+
+#define MOST_HOURS 24
+#define MOST_TICKS ((int) (MOST_HOURS * G_TIME_SPAN_HOUR / MEIRO_TICK_MICROSECONDS))
+#define TICKS_BETWEEN_LOOKS 1024
+
+struct MeiroPlayback
+{
+  const MeiroGame *game;
+  GPtrArray *replay; /* Every leg has its outcome. */
+  MeiroMatch *match;
+  guint leg;
+  int leg_start;
+  int length;
+};
+
+static const MeiroLeg *
+leg_at (const MeiroPlayback *playback, guint index)
+{
+  return playback->replay->pdata[index];
+}
+
+static void
+open_leg (MeiroPlayback *playback, guint index)
+{
+  const MeiroLeg *leg = leg_at (playback, index);
+  MeiroSession *session = meiro_leg_begin (leg, playback->game, NULL);
+
+  if (playback->match == NULL)
+    playback->match = meiro_match_new (session, NULL);
+  else
+    meiro_match_begin (playback->match, session);
+  meiro_timeline_load (playback->match->timeline, leg->track, leg->ticks);
+  playback->leg = index;
+  playback->leg_start = 0;
+  for (guint i = 0; i < index; i++)
+    playback->leg_start += leg_at (playback, i)->ticks;
+}
+
+static gboolean
+add_leg (MeiroPlayback *playback, const MeiroLeg *leg, GCancellable *cancellable, GError **error)
+{
+  int last_tick = meiro_leg_last_tick (leg);
+
+  if (last_tick > MOST_TICKS - playback->length)
+    return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
+                       _ ("The replay lasts more than %d hours, which is too long to watch."), MOST_HOURS);
+
+  g_autoptr (MeiroSession) session = meiro_leg_begin (leg, playback->game, error);
+
+  if (session == NULL)
+    return FALSE;
+  while (meiro_session_goes_on (session, last_tick))
+    {
+      meiro_session_play (session, leg->track,
+                          MIN (meiro_session_status (session).tick + TICKS_BETWEEN_LOOKS, last_tick), NULL,
+                          NULL);
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+    }
+  meiro_replay_add (playback->replay, session);
+  playback->length += meiro_session_status (session).tick;
+  return meiro_leg_verify (leg, session, error);
+}
+
+MeiroPlayback *
+meiro_playback_new (const MeiroGame *game, const GPtrArray *replay, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (MeiroPlayback) playback = g_new (MeiroPlayback, 1);
+
+  *playback = (MeiroPlayback){ game, meiro_replay_new () };
+  for (guint i = 0; i < replay->len; i++)
+    if (!add_leg (playback, replay->pdata[i], cancellable, error))
+      return NULL;
+  open_leg (playback, 0);
+  return g_steal_pointer (&playback);
+}
+
+void
+meiro_playback_free (MeiroPlayback *playback)
+{
+  g_clear_pointer (&playback->match, meiro_match_free);
+  g_ptr_array_unref (playback->replay);
+  g_free (playback);
+}
+
+const MeiroMatch *
+meiro_playback_get_match (const MeiroPlayback *playback)
+{
+  return playback->match;
+}
+
+const GPtrArray *
+meiro_playback_get_replay (const MeiroPlayback *playback)
+{
+  return playback->replay;
+}
+
+int
+meiro_playback_get_length (const MeiroPlayback *playback)
+{
+  return playback->length;
+}
+
+int
+meiro_playback_get_position (const MeiroPlayback *playback)
+{
+  return playback->leg_start + meiro_session_status (playback->match->session).tick;
+}
+
+void
+meiro_playback_step (MeiroPlayback *playback, MeiroEvents *events)
+{
+  const MeiroMatch *match = playback->match;
+
+  meiro_match_repeat (playback->match, events);
+  if (playback->leg + 1 < playback->replay->len && match->stage_ticks >= MEIRO_CLEARED_TICKS
+      && !meiro_session_goes_on (match->session, leg_at (playback, playback->leg)->ticks))
+    open_leg (playback, playback->leg + 1);
+}
+
+void
+meiro_playback_seek (MeiroPlayback *playback, int position)
+{
+  guint index = 0;
+
+  for (int end = leg_at (playback, 0)->ticks; position > end && index + 1 < playback->replay->len;)
+    end += leg_at (playback, ++index)->ticks;
+  if (index != playback->leg)
+    open_leg (playback, index);
+  meiro_match_seek (playback->match, position - playback->leg_start);
+}

@@ -1,0 +1,6 @@
+core_sources += files(
+  'file.c',
+  'folder.c',
+  'lines.c',
+  'sandbox.c',
+)

@@ -1,0 +1,39 @@
+/* The settings text that both of our formats carry, and what it says about the level. */
+#pragma once
+
+#include "core/formats/io/lines.h"
+
+typedef struct
+{
+  GKeyFile *settings;         /* Without format, game and size, which a level knows for itself. */
+  GPtrArray *comments;        /* Among them, or NULL. */
+  const MeiroLevelType *type; /* NULL when no game is named. */
+  MeiroPoint size;            /* Zero when not given. */
+} MeiroHeader;
+
+gboolean meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, const MeiroLevelType *const *types,
+                             GError **error);
+
+/* The same, for settings that a file carries as one string. */
+gboolean meiro_header_parse_text (MeiroHeader *header, const MeiroSource *source, const char *settings,
+                                  GError **error);
+
+/* Where the settings have another, it is kept as a comment. */
+void meiro_header_offer_title (MeiroHeader *header, const char *title);
+
+/* Keeps another program's numbers for its ghosts. `numbers` is a grid of meiro_ghost_numbers. */
+void meiro_header_keep_ghost_numbers (MeiroHeader *header, const MeiroLevel *numbers);
+
+/* A blank level with the header's settings. */
+MeiroLevel *meiro_header_new_level (const MeiroHeader *header, const MeiroLevelType *type, int width,
+                                    int height);
+
+void meiro_header_clear (MeiroHeader *header);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroHeader, meiro_header_clear)
+
+/* Refuses a level whose settings would be too long to be read again. */
+gboolean meiro_header_check_length (const MeiroLevel *level, GError **error);
+
+/* Refuses a group whose `format` is later than `ours`. */
+gboolean meiro_header_check_format (GKeyFile *settings, const char *group, int ours, GError **error);

@@ -1,0 +1,76 @@
+#include "core/games/bricks/art/sprites.h"
+#include "core/level/outline.h"
+
+#include <math.h>
+
+/* An outline that is this many times as long as its shape's radius is a thicket of lines. */
+#define INTRICATE_LENGTH 60
+
+static gboolean
+is_intricate (const MeiroShape *shape)
+{
+  double length = 0;
+
+  for (guint i = 0; i < shape->loops->len; i++)
+    {
+      const GArray *loop = shape->loops->pdata[i];
+
+      for (guint j = 1; j < loop->len; j++)
+        length += hypot (meiro_points_get (loop, j).x - meiro_points_get (loop, j - 1).x,
+                         meiro_points_get (loop, j).y - meiro_points_get (loop, j - 1).y);
+    }
+  return length * meiro_shape_scale (shape) / (100.0 * MEIRO_OUTLINE_STEPS)
+         > INTRICATE_LENGTH * meiro_shape_radius (shape);
+}
+
+static void
+add_outline (cairo_t *cr, const MeiroShape *shape, double degrees)
+{
+  double scale = meiro_shape_scale (shape) / (100.0 * MEIRO_OUTLINE_STEPS * BRICKS_CELL_HEIGHT);
+
+  cairo_save (cr);
+  cairo_rotate (cr, degrees * G_PI / 180);
+  cairo_scale (cr, scale, scale);
+  for (guint i = 0; i < shape->loops->len; i++)
+    {
+      const GArray *loop = shape->loops->pdata[i];
+
+      cairo_new_sub_path (cr);
+      for (guint j = 0; j < loop->len; j++)
+        cairo_line_to (cr, meiro_points_get (loop, j).x, meiro_points_get (loop, j).y);
+      cairo_close_path (cr);
+    }
+  cairo_restore (cr);
+}
+
+/* A lit sign in the level's colour. One that spins has a pin, unless that would seem to block a hollow. */
+void
+bricks_paint_shape (cairo_t *cr, const MeiroShape *shape, double degrees, guint32 level_colour)
+{
+  guint32 rim = meiro_ink_mix (level_colour, MEIRO_WHITE, 0.55);
+
+  cairo_save (cr);
+  cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+  add_outline (cr, shape, degrees);
+  /* Its lines would run together, and cairo takes very long over strokes that cross. */
+  if (is_intricate (shape))
+    {
+      cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+      meiro_ink_fill (cr, rim, 1);
+    }
+  else
+    {
+      meiro_ink_stroke (cr, level_colour, 0.22, 0.34);
+      add_outline (cr, shape, degrees);
+      meiro_ink_set_radial (cr, 0, 0, 4, meiro_ink_mix (MEIRO_NIGHT, level_colour, 0.7),
+                            meiro_ink_mix (MEIRO_NIGHT, level_colour, 0.3));
+      cairo_fill_preserve (cr);
+      meiro_ink_stroke (cr, rim, 1, 0.09);
+    }
+  if (shape->spin != 0 && meiro_outline_contains (shape->loops, (MeiroPoint){ 0, 0 }))
+    {
+      meiro_ink_circle (cr, 0, 0, 0.13);
+      meiro_ink_fill (cr, MEIRO_LAMPLIGHT, 1);
+    }
+  cairo_restore (cr);
+}

@@ -1,0 +1,5 @@
+core_sources += files(
+  'forecast.c',
+  'judge.c',
+  'mind.c',
+)

@@ -1,0 +1,6 @@
+core_sources += files(
+  'checks.c',
+  'reach.c',
+  'shape-checks.c',
+  'templates.c',
+)

@@ -1,0 +1,11 @@
+core_sources += files(
+  'cells.c',
+)
+
+subdir('art')
+subdir('bots')
+subdir('editing')
+subdir('formats')
+subdir('levels')
+subdir('rules')
+subdir('sounds')

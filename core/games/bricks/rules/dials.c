@@ -1,0 +1,21 @@
+#include "core/games/bricks/rules/dials.h"
+
+#include "core/engine/gene.h"
+#include "core/games/bricks/rules/state.h"
+
+#include <glib/gi18n.h>
+
+static const MeiroDial dials[BRICKS_N_DIALS + 1] = {
+  [BRICKS_DIAL_BALL_SPEED] = { "ball-speed", N_ ("the ball's speed"), 100, 200, 20 },
+  [BRICKS_DIAL_PADDLE_WIDTH] = { "paddle-width", N_ ("the paddle's width"), 100, 300, 30 },
+  [BRICKS_DIAL_PADDLE_SPEED] = { "paddle-speed", N_ ("the paddle's speed"), 100, 300, 20 },
+  [BRICKS_DIAL_PULL] = { "paddle-pull", N_ ("the paddle's pull on the ball"), 0, 100 },
+};
+
+const MeiroTwisting bricks_twisting = { dials, G_STRUCT_OFFSET (BricksState, twist), 28 };
+
+gboolean
+bricks_check_twist (const char *text, GError **error)
+{
+  return meiro_gene_parse (dials, text, &(MeiroGene){ 0 }, error);
+}

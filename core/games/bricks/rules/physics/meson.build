@@ -1,0 +1,6 @@
+core_sources += files(
+  'field.c',
+  'fixed.c',
+  'obstacle.c',
+  'sweep.c',
+)

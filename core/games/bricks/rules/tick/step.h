@@ -1,0 +1,6 @@
+#pragma once
+
+#include "core/games/bricks/rules/state.h"
+
+void bricks_start (const BricksSetup *setup, BricksState *state);
+void bricks_step (const BricksSetup *setup, BricksState *state, MeiroInput input, MeiroEvents *events);

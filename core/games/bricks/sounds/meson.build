@@ -1,0 +1,4 @@
+core_sources += files(
+  'bricks-soundtrack.c',
+)
+compositions += files('bricks.c')

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "core/games/bricks/state.h"
-
-void bricks_start (const BricksSetup *setup, BricksState *state);
-void bricks_step (const BricksSetup *setup, BricksState *state, MeiroInput input, MeiroEvents *events);

@@ -1,0 +1,5 @@
+core_sources += files(
+  'checks.c',
+  'draft.c',
+  'templates.c',
+)

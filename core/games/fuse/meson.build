@@ -1,0 +1,10 @@
+core_sources += files(
+  'cells.c',
+)
+
+subdir('art')
+subdir('bots')
+subdir('editing')
+subdir('levels')
+subdir('rules')
+subdir('sounds')

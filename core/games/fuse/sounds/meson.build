@@ -1,0 +1,4 @@
+core_sources += files(
+  'fuse-soundtrack.c',
+)
+compositions += files('fuse.c')

@@ -1,0 +1,87 @@
+#include "core/games/maze/art/figures.h"
+
+#include "core/games/maze/art/scenery.h"
+#include "core/games/maze/art/sprites.h"
+#include "core/games/maze/rules/survey.h"
+
+/* Beyond this many cells, a survey for every step of a stroke would show as lag. */
+#define LARGEST_SURVEYED_AREA 10000
+
+static void
+add (GArray *figures, MeiroPoint pixel, int kind, int variant)
+{
+  g_array_append_vals (figures, &(MeiroFigure){ maze_place_of (pixel), kind, variant }, 1);
+}
+
+static void
+add_arrows (GArray *figures, const MeiroLevel *level)
+{
+  for (MeiroDirection out = MEIRO_UP; out <= MEIRO_LEFT; out++)
+    for (int i = 0; i < (out == MEIRO_UP ? level->width : level->height); i++)
+      {
+        MeiroPoint cell = out == MEIRO_UP ? (MeiroPoint){ i, 0 } : (MeiroPoint){ 0, i };
+
+        if (!maze_wraps (level, cell, out))
+          continue;
+        add (figures, maze_centre_of (cell), MAZE_FIGURE_ARROW, out);
+        add (figures, maze_centre_of (maze_opposite_end (level, cell, out)), MAZE_FIGURE_ARROW,
+             meiro_direction_opposite (out));
+      }
+}
+
+static void
+add_ghosts (GArray *figures, const MeiroLevel *level)
+{
+  if (meiro_level_area (level) > LARGEST_SURVEYED_AREA)
+    {
+      g_autoptr (GArray) cells = meiro_level_find (level, MAZE_GHOST);
+
+      for (int index = 0; index < MIN ((int) cells->len, MAZE_MAX_GHOSTS); index++)
+        add (figures, maze_centre_of (meiro_points_get (cells, index)), MAZE_FIGURE_GHOST, index);
+      return;
+    }
+
+  g_auto (MazeSurvey) survey;
+
+  maze_survey_init (&survey, level);
+  for (int index = survey.n_ghosts - 1; index >= 0; index--)
+    add (figures, survey.posts[index].waits ? survey.posts[index].seat : survey.posts[index].doorstep,
+         MAZE_FIGURE_GHOST, index);
+}
+
+GArray *
+maze_list_figures (const MeiroLevel *level)
+{
+  GArray *figures = meiro_figures_new ();
+  MeiroPoint spot;
+
+  add_arrows (figures, level);
+  if (maze_find_spot (level, MAZE_BONUS, &spot))
+    add (figures, spot, MAZE_FIGURE_SNACK, 0);
+  add_ghosts (figures, level);
+  if (maze_find_spot (level, MAZE_PLAYER, &spot))
+    add (figures, spot, MAZE_FIGURE_PLAYER, 0);
+  return figures;
+}
+
+void
+maze_paint_figure (cairo_t *cr, const MeiroFigure *figure)
+{
+  switch (figure->kind)
+    {
+    case MAZE_FIGURE_ARROW:
+      meiro_ink_chevron (cr, meiro_ink_move ((MeiroVector){ 0, 0 }, figure->variant, 0.9), figure->variant,
+                         0.22);
+      meiro_ink_stroke (cr, MAZE_TUNNEL_INK, 0.9, 0.1);
+      break;
+    case MAZE_FIGURE_SNACK:
+      maze_paint_snack (cr, 0);
+      break;
+    case MAZE_FIGURE_GHOST:
+      maze_paint_wisp (cr, maze_personality_of (figure->variant), MAZE_MOOD_HUNTING,
+                       figure->variant == 0 ? MEIRO_LEFT : MEIRO_DOWN, 0);
+      break;
+    default:
+      maze_paint_lantern (cr, MEIRO_LEFT, 0.7);
+    }
+}

@@ -1,0 +1,16 @@
+/* All that moves in a maze being played. */
+#pragma once
+
+#include "core/draw/painter.h"
+#include "core/games/maze/art/sprites.h"
+
+void maze_paint_scene (cairo_t *cr, const MeiroScene *scene);
+void maze_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius);
+MeiroVector maze_scene_focus (const MeiroScene *scene);
+MazeMood maze_scene_mood (const MeiroScene *scene, int index);
+
+/* They vanish soon after a death or the last piece of food. */
+gboolean maze_scene_ghosts_are_gone (const MeiroScene *scene);
+
+/* A snack as a sprite. */
+void maze_show_snack (cairo_t *cr, MeiroVector place, int snack);

@@ -1,0 +1,6 @@
+core_sources += files(
+  'judge.c',
+  'mind.c',
+  'proof.c',
+  'threat.c',
+)

@@ -1,0 +1,7 @@
+/* What the pursuit table proves of a maze. */
+#pragma once
+
+#include "core/games/maze/rules/setup.h"
+
+/* Empty unless the ghosts hunt as a team. */
+MeiroRemark maze_prove_inescapable (const MazeSetup *setup);

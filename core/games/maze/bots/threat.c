@@ -1,0 +1,166 @@
+/* It reads only what the screen shows: where ghosts are, which way they move, and their colour. */
+#include "core/games/maze/bots/threat.h"
+
+#include "core/games/maze/rules/ghosts/steering.h"
+
+/* A ghost may turn round without warning, so the cells just behind one are not quite safe. */
+#define WAKE_CELLS 2
+
+/* About how long a ghost needs for each pixel from its place indoors to the doorstep. */
+#define INDOOR_HALF_TICKS 2
+
+typedef struct
+{
+  gint32 node;
+  gint32 time;
+  guint exits;
+} Front;
+
+struct MazeThreat
+{
+  const MazeSetup *setup;
+  gint32 *times;
+  gint32 *marked; /* The nodes that have one, so that forgetting them does not cost the whole maze. */
+  int n_marked;
+  Front *queue;
+  guint32 *visits;
+  guint32 visit;
+};
+
+MazeThreat *
+maze_threat_new (const MazeSetup *setup)
+{
+  int n_nodes = setup->graph.n_nodes;
+  MazeThreat *threat = g_new (MazeThreat, 1);
+
+  *threat = (MazeThreat){ setup, g_new (gint32, n_nodes), g_new (gint32, n_nodes),
+                          .queue = g_new (Front, n_nodes), .visits = g_new0 (guint32, n_nodes) };
+  for (int node = 0; node < n_nodes; node++)
+    threat->times[node] = MAZE_SAFE;
+  return threat;
+}
+
+void
+maze_threat_free (MazeThreat *threat)
+{
+  g_free (threat->times);
+  g_free (threat->marked);
+  g_free (threat->queue);
+  g_free (threat->visits);
+  g_free (threat);
+}
+
+const gint32 *
+maze_threat_get_times (const MazeThreat *threat)
+{
+  return threat->times;
+}
+
+static void
+mark (MazeThreat *threat, int node, int time)
+{
+  if (threat->times[node] == MAZE_SAFE)
+    threat->marked[threat->n_marked++] = node;
+  threat->times[node] = MIN (threat->times[node], time);
+}
+
+/* The first front's time is when it leaves its node. A ghost is harmless until `calm`, and slower. */
+static void
+spread (MazeThreat *threat, Front first, int pace, int calm, int horizon)
+{
+  const MazeRules *rules = &threat->setup->rules;
+  const MazeNode *nodes = threat->setup->graph.nodes;
+  int cell_time = maze_half_ticks_for (MAZE_CELL_PIXELS, pace);
+  int frightened_time = maze_half_ticks_for (MAZE_CELL_PIXELS, rules->ghost_paces[MAZE_GHOST_FRIGHTENED]);
+  int length = 0;
+
+  threat->visits[first.node] = ++threat->visit;
+  threat->queue[length++] = first;
+  for (int i = 0; i < length; i++)
+    {
+      Front front = threat->queue[i];
+
+      maze_for_each (way, front.time <= horizon ? front.exits : 0)
+        {
+          int next = nodes[front.node].next[way];
+          int stay = front.time < calm ? frightened_time : cell_time;
+
+          if (threat->visits[next] == threat->visit)
+            continue;
+          threat->visits[next] = threat->visit;
+          mark (threat, next, MAX (front.time, calm));
+          threat->queue[length++] =
+              (Front){ next,
+                       front.time + (nodes[next].tile.flags & MAZE_TILE_SLOW ? cell_time * 7 / 4 : stay),
+                       nodes[next].tile.ghost_exits };
+        }
+    }
+}
+
+static void
+mark_wake (MazeThreat *threat, int node, MeiroDirection back, int cell_time, int calm)
+{
+  const MazeNode *nodes = threat->setup->graph.nodes;
+
+  for (int i = 1; i <= WAKE_CELLS && (nodes[node].tile.ghost_exits & meiro_direction_bit (back)); i++)
+    {
+      node = nodes[node].next[back];
+      mark (threat, node, MAX (2 * i * cell_time, calm));
+    }
+}
+
+static void
+follow_ghost (MazeThreat *threat, const MazeState *state, int index, int horizon)
+{
+  const MazeSetup *setup = threat->setup;
+  const MazeGhost *ghost = &state->ghosts[index];
+  const MazePost *post = &setup->survey.posts[index];
+  gboolean is_outside = ghost->whereabouts == MAZE_OUTSIDE;
+  MeiroPoint cell = maze_cell_of (is_outside ? ghost->position : post->doorstep);
+  int node = maze_graph_find (&setup->graph, &setup->survey.board, cell);
+  int pace =
+      setup->rules
+          .ghost_paces[maze_personality_of (index) == MAZE_CHASER ? state->life.elroy : MAZE_GHOST_NORMAL];
+  int calm = ghost->frightened && !maze_ghost_is_eyes (ghost)
+                 ? (int) MIN (state->life.fright_half_ticks, (guint32) horizon + 1)
+                 : 0;
+
+  if (node == MAZE_NO_NODE || calm > horizon)
+    return;
+
+  Front front = { node, .exits = setup->graph.nodes[node].tile.ghost_exits };
+
+  if (is_outside)
+    {
+      int past_centre = meiro_point_lead (maze_centre_of (cell), ghost->position, ghost->direction);
+
+      front.time = maze_half_ticks_for (MAZE_CELL_PIXELS / 2 - past_centre, pace);
+      if (!setup->rules.turn_back && !ghost->frightened)
+        front.exits = past_centre > 0 ? front.exits & meiro_direction_bit (ghost->direction)
+                                      : maze_exits_onward (&setup->survey.board, cell, ghost->direction);
+      mark_wake (threat, node, meiro_direction_opposite (ghost->direction),
+                 maze_half_ticks_for (MAZE_CELL_PIXELS, pace), calm);
+    }
+  else
+    {
+      int pixels = ABS (ghost->position.x - post->doorstep.x) + ABS (ghost->position.y - post->doorstep.y);
+
+      /* One that sits at home may stay there, and keeping clear of it for ever would leave food uneaten. */
+      if (ghost->whereabouts == MAZE_AT_HOME)
+        return;
+      front.time = pixels * INDOOR_HALF_TICKS;
+      if (front.time > horizon)
+        return;
+    }
+  mark (threat, node, MAX (is_outside ? 0 : front.time, calm));
+  spread (threat, front, pace, calm, horizon);
+}
+
+void
+maze_threat_assess (MazeThreat *threat, const MazeState *state, int horizon)
+{
+  while (threat->n_marked > 0)
+    threat->times[threat->marked[--threat->n_marked]] = MAZE_SAFE;
+  for (int index = 0; index < threat->setup->survey.n_ghosts; index++)
+    follow_ghost (threat, state, index, horizon);
+}

@@ -1,0 +1,23 @@
+/* What a bot makes of the ghosts that it sees: how soon each cell could be deadly. Times are half-ticks. */
+#pragma once
+
+#include "core/games/maze/rules/state.h"
+
+#define MAZE_SAFE G_MAXINT
+
+typedef struct MazeThreat MazeThreat;
+
+MazeThreat *maze_threat_new (const MazeSetup *setup);
+void maze_threat_free (MazeThreat *threat);
+
+/* Takes a fresh look, and follows every way that the ghosts might go until `horizon`. */
+void maze_threat_assess (MazeThreat *threat, const MazeState *state, int horizon);
+
+/* For each node, the time from that look at which a ghost could enter it, or MAZE_SAFE. */
+const gint32 *maze_threat_get_times (const MazeThreat *threat);
+
+static inline int
+maze_half_ticks_for (int pixels, int pace)
+{
+  return pixels * MAZE_FULL_PACE / pace;
+}

@@ -1,0 +1,20 @@
+/* The obvious fix for each finding that has one. Each offers nothing where it would not help. */
+#pragma once
+
+#include "core/games/maze/rules/survey.h"
+#include "core/level/findings.h"
+
+typedef struct
+{
+  const MeiroLevel *level;
+  const MazeSurvey *survey;
+  GPtrArray *findings;
+} MazeInspection;
+
+void maze_offer_player (const MazeInspection *inspection, MeiroFinding *finding);
+void maze_offer_one_player (const MazeInspection *inspection, MeiroFinding *finding);
+void maze_offer_food (const MazeInspection *inspection, MeiroFinding *finding);
+void maze_offer_removal (const MazeInspection *inspection, MeiroFinding *finding);
+void maze_offer_doors (const MazeInspection *inspection, MeiroFinding *finding);
+void maze_offer_fewer_ghosts (const MazeInspection *inspection, MeiroFinding *finding);
+void maze_offer_exits (const MazeInspection *inspection, MeiroFinding *finding);

@@ -1,0 +1,5 @@
+core_sources += files(
+  'invent.c',
+  'lattice.c',
+  'reinvent.c',
+)

@@ -1,0 +1,91 @@
+#include "core/games/maze/formats/conventions.h"
+
+/* The first row that fits wins, so "BigPoint" is a pellet and "GhostDoor" a door. */
+static const struct
+{
+  const char *cell;
+  const char *characters;
+  const char *words;
+  int most; /* A key with more places than this means something else. */
+} conventions[] = {
+  { "door", "-=", "door|gate", 8 },
+  { "pellet", "oO*●○", "pellet|power|big|energi[sz]er|capsule|super", 40 },
+  { "home", "H", "home|house|cage", 80 },
+  { "ghost", "G&", "ghost|enemy|enemies|monster|blinky|pinky|inky|clyde", 80 },
+  { "player", "P@p", "player|pac.?man|hero|start", 2 },
+  { "bonus", "BF", "bonus|fruit|cherry", 2 },
+  { "tunnel", "Tt", "tunnel|warp|portal|teleport", 24 },
+  { "dot", ".·•", "dot|point|pill|food|coin", G_MAXINT },
+  { "wall", "#█▓■＃", "wall|block|solid|collision|obstacle", G_MAXINT },
+  { "floor", " \u3000", "floor|empty|path|ground|walkable|corridor", G_MAXINT },
+};
+
+static gboolean
+is_among (const char *name, const char *characters)
+{
+  return g_utf8_strlen (name, -1) == 1 && g_utf8_strchr (characters, -1, g_utf8_get_char (name)) != NULL;
+}
+
+/* A text with one stranger among our own characters is ours, with a slip in it. */
+static const char *
+as_one_of_ours (const MeiroChart *chart, const MeiroKey *key)
+{
+  const MeiroKey *stranger = NULL;
+
+  for (guint i = 0; i < chart->leaders->len; i++)
+    if (meiro_chart_leader (chart, i)->cell == MEIRO_UNKNOWN)
+      {
+        if (stranger != NULL)
+          return NULL;
+        stranger = meiro_chart_leader (chart, i);
+      }
+  for (int cell = 0; stranger != NULL && cell < chart->type->n_cells; cell++)
+    if (is_among (stranger->label, chart->type->cells[cell].lookalikes))
+      return chart->type->cells[key == stranger ? cell : key->cell].name;
+  return NULL;
+}
+
+static const char *
+by_words (const char *text, int count)
+{
+  for (gsize i = 0; text != NULL && i < G_N_ELEMENTS (conventions); i++)
+    if (count <= conventions[i].most
+        && g_regex_match_simple (conventions[i].words, text, G_REGEX_CASELESS, 0))
+      return conventions[i].cell;
+  return NULL;
+}
+
+const char *
+meiro_convention_for (const MeiroChart *chart, const MeiroKey *key)
+{
+  const char *cell = NULL;
+
+  if (chart->kind == MEIRO_KEYS_TILES)
+    {
+      cell = key->cell != MEIRO_UNKNOWN ? chart->type->cells[key->cell].name
+                                        : by_words (key->label, key->count_of_like);
+      /* The name of an only layer says nothing of any one tile in it. */
+      return cell != NULL || chart->layers->len == 1 ? cell : by_words (key->hint, key->count_of_like);
+    }
+  if (chart->kind == MEIRO_KEYS_CHARACTERS)
+    cell = as_one_of_ours (chart, key);
+  for (gsize i = 0; cell == NULL && i < G_N_ELEMENTS (conventions); i++)
+    if (key->count_of_like <= conventions[i].most && is_among (key->label, conventions[i].characters))
+      cell = conventions[i].cell;
+  /* With both cases in use, a P is for power. */
+  if (g_strcmp0 (cell, "player") == 0 && key->count > 1 && meiro_chart_find_key (chart, "p") >= 0
+      && meiro_chart_find_key (chart, "P") >= 0)
+    return "pellet";
+  return cell;
+}
+
+int
+meiro_convention_distance_to_ghosts (guint32 colour)
+{
+  static const guint32 red_pink_cyan_orange[] = { 0xFF0000, 0xFF60FF, 0x00FFFF, 0xFFA030 };
+  int least = G_MAXINT;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (red_pink_cyan_orange); i++)
+    least = MIN (least, meiro_colour_distance (colour, red_pink_cyan_orange[i]));
+  return least;
+}

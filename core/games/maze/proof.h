@@ -1,7 +1,0 @@
-/* What the pursuit table proves of a maze. */
-#pragma once
-
-#include "core/games/maze/setup.h"
-
-/* Empty unless the ghosts hunt as a team. */
-MeiroRemark maze_prove_inescapable (const MazeSetup *setup);

@@ -1,0 +1,24 @@
+#include "core/games/maze/rules/dials.h"
+
+#include "core/engine/gene.h"
+#include "core/games/maze/rules/state.h"
+
+#include <glib/gi18n.h>
+
+/* A ghost that went any faster could pass two centres before it had been told where to turn at the second. */
+#define TOP_GHOST_SPEED 200
+
+static const MeiroDial dials[MAZE_N_DIALS + 1] = {
+  [MAZE_DIAL_PLAYER_SPEED] = { "player-speed", N_ ("your speed"), 100, 300 },
+  [MAZE_DIAL_GHOST_SPEED] = { "ghost-speed", N_ ("the ghosts' speed"), 100, TOP_GHOST_SPEED },
+  [MAZE_DIAL_COURAGE] = { "ghost-courage", N_ ("the ghosts' courage"), 100, 100 },
+  [MAZE_DIAL_SOLIDITY] = { "ghost-solidity", N_ ("the chance that a ghost's touch kills"), 100, 100 },
+};
+
+const MeiroTwisting maze_twisting = { dials, G_STRUCT_OFFSET (MazeState, twist), 24 };
+
+gboolean
+maze_check_twist (const char *text, GError **error)
+{
+  return meiro_gene_parse (dials, text, &(MeiroGene){ 0 }, error);
+}

@@ -1,0 +1,245 @@
+/* The maze game behind the one game interface. */
+#include "core/games/maze/rules/game.h"
+
+#include "core/base/json.h"
+#include "core/games/maze/bots/judge.h"
+#include "core/games/maze/bots/mind.h"
+#include "core/games/maze/bots/proof.h"
+#include "core/games/maze/rules/carry.h"
+#include "core/games/maze/rules/tick/step.h"
+
+#include <glib/gi18n.h>
+
+static const MeiroEventKind event_kinds[MAZE_N_EVENTS] = {
+  [MAZE_EVENT_DOT] = { "dot", N_ ("Dot eaten"), .is_frequent = TRUE, .is_food = TRUE },
+  [MAZE_EVENT_PELLET] = { "pellet", N_ ("Pellet eaten"), .is_food = TRUE },
+  [MAZE_EVENT_FRIGHT_ENDED] = { "fright-ended", N_ ("Fright ended") },
+  [MAZE_EVENT_GHOST_EATEN] = { "ghost-eaten", N_ ("Ghost eaten") },
+  [MAZE_EVENT_GHOST_REVIVED] = { "ghost-revived", N_ ("Ghost revived") },
+  [MAZE_EVENT_GHOST_OUT] = { "ghost-out", N_ ("Ghost came out") },
+  [MAZE_EVENT_GHOST_TURNED] = { "ghost-turned", N_ ("Ghost turned"), .is_frequent = TRUE },
+  [MAZE_EVENT_SCATTER] = { "scatter", N_ ("Scatter began") },
+  [MAZE_EVENT_CHASE] = { "chase", N_ ("Chase began") },
+  [MAZE_EVENT_ELROY] = { "elroy", N_ ("Ghost sped up") },
+  [MAZE_EVENT_BONUS_SHOWN] = { "bonus-shown", N_ ("Bonus appeared") },
+  [MAZE_EVENT_BONUS_EATEN] = { "bonus-eaten", N_ ("Bonus eaten") },
+  [MAZE_EVENT_BONUS_GONE] = { "bonus-gone", N_ ("Bonus went") },
+  [MAZE_EVENT_EXTRA_LIFE] = { "extra-life", N_ ("Extra life") },
+  [MAZE_EVENT_DEATH] = { "death", N_ ("Caught"), .is_death = TRUE },
+  [MAZE_EVENT_RESUMED] = { "resumed", N_ ("Play resumed") },
+  [MAZE_EVENT_CLEARED] = { "cleared", N_ ("Maze cleared") },
+};
+
+static const char *
+name_actor (int ghost)
+{
+  static const char *const names[MAZE_N_PERSONALITIES] = { N_ ("Chaser"), N_ ("Ambusher"), N_ ("Flanker"),
+                                                           N_ ("Wanderer") };
+
+  return _ (names[maze_personality_of (ghost)]);
+}
+
+static gpointer
+prepare (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable, GError **error)
+{
+  return maze_setup_new (level, opening, cancellable, error);
+}
+
+static void
+free_setup (gpointer setup)
+{
+  maze_setup_free (setup);
+}
+
+static gsize
+state_size (gconstpointer setup)
+{
+  return maze_state_size (setup);
+}
+
+static void
+start (gconstpointer setup, gpointer state)
+{
+  maze_start (setup, state);
+}
+
+static void
+reseed (gpointer state, gint64 seed)
+{
+  ((MazeState *) state)->random.state = seed;
+}
+
+static void
+step (gconstpointer setup, gpointer state, MeiroInput input, MeiroEvents *events)
+{
+  maze_step (setup, state, input, events);
+}
+
+static MeiroStatus
+status (gconstpointer setup, gconstpointer data)
+{
+  const MazeState *state = data;
+
+  return (MeiroStatus){
+    .result = state->result,
+    .tick = state->tick,
+    .score = state->score,
+    .lives = state->lives,
+    .deaths = state->deaths,
+    .food_left = maze_state_food_left (setup, state),
+  };
+}
+
+static MeiroPlace
+locate_player (gconstpointer setup, gconstpointer state)
+{
+  const MazePlayer *player = &((const MazeState *) state)->life.player;
+
+  return (MeiroPlace){ maze_cell_of (player->position), player->motion };
+}
+
+static int
+legal_inputs (gconstpointer setup, gconstpointer state, MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS])
+{
+  const MazeTile *tile =
+      maze_board_tile (&((const MazeSetup *) setup)->survey.board, locate_player (setup, state).cell);
+  int n_inputs = 0;
+
+  inputs[n_inputs++] = MEIRO_NO_INPUT;
+  for (MeiroDirection way = 0; way < MEIRO_N_DIRECTIONS; way++)
+    if (tile->player_exits & meiro_direction_bit (way))
+      inputs[n_inputs++] = meiro_input_toward (way);
+  return n_inputs;
+}
+
+static gpointer
+new_mind (gconstpointer setup, MeiroGrade grade)
+{
+  return maze_mind_new (setup, grade);
+}
+
+static void
+free_mind (gpointer mind)
+{
+  maze_mind_free (mind);
+}
+
+static MeiroInput
+decide (gpointer mind, gconstpointer state, MeiroRandom *random)
+{
+  return maze_mind_decide (mind, state, random);
+}
+
+static gboolean
+takes_input (gconstpointer state)
+{
+  return ((const MazeState *) state)->phase == MAZE_PHASE_PLAY;
+}
+
+static gpointer
+new_judge (gconstpointer setup, MeiroGoal goal)
+{
+  return maze_judge_new (setup, goal);
+}
+
+static void
+free_judge (gpointer judge)
+{
+  maze_judge_free (judge);
+}
+
+static MeiroProspect
+weigh (gpointer judge, gconstpointer state)
+{
+  return maze_judge_weigh (judge, state);
+}
+
+static MeiroRemark
+remark (gconstpointer setup)
+{
+  return maze_prove_inescapable (setup);
+}
+
+static void
+carry_over (gconstpointer setup, gpointer state, gconstpointer old_setup, gconstpointer old_state,
+            const MeiroAlignment *alignment)
+{
+  maze_carry_over (setup, state, old_setup, old_state, alignment);
+}
+
+static void
+begin_actor (JsonBuilder *json, MeiroPoint position, MeiroDirection direction)
+{
+  json_builder_begin_object (json);
+  meiro_json_int (json, "x", position.x);
+  meiro_json_int (json, "y", position.y);
+  meiro_json_string (json, "dir", meiro_direction_name (direction));
+}
+
+static void
+describe_ghost (const MazeGhost *ghost, JsonBuilder *json)
+{
+  static const char *const whereabouts[] = { "home", "leaving", "outside", "eyes", "eyes" };
+
+  begin_actor (json, ghost->position, ghost->direction);
+  meiro_json_string (json, "state", whereabouts[ghost->whereabouts]);
+  meiro_json_boolean (json, "frightened", ghost->frightened && !maze_ghost_is_eyes (ghost));
+  meiro_json_cell (json, "target", ghost->has_target ? &ghost->target : NULL);
+  json_builder_end_object (json);
+}
+
+static void
+describe (gconstpointer setup_data, gconstpointer state_data, JsonBuilder *json)
+{
+  static const char *const phases[] = { "play", "freeze", "dying", "ready" };
+  const MazeSetup *setup = setup_data;
+  const MazeState *state = state_data;
+
+  meiro_json_int (json, "tick", state->tick);
+  meiro_json_string (json, "phase", phases[state->phase]);
+  meiro_json_string (json, "mode", state->life.mode_flips % 2 == 1 ? "chase" : "scatter");
+  meiro_json_int (json, "score", state->score);
+  meiro_json_int (json, "food_left", maze_state_food_left (setup, state));
+  meiro_json_int (json, "lives", state->lives);
+
+  begin_actor (json_builder_set_member_name (json, "player"), state->life.player.position,
+               state->life.player.face);
+  json_builder_end_object (json);
+
+  json_builder_begin_array (json_builder_set_member_name (json, "ghosts"));
+  for (int index = 0; index < setup->survey.n_ghosts; index++)
+    describe_ghost (&state->ghosts[index], json);
+  json_builder_end_array (json);
+}
+
+const MeiroGame maze_game = {
+  .level_type = &maze_level_type,
+  .title = N_ ("Maze"),
+  .pack_title = N_ ("Festival Night"),
+  .revision = 1,
+  .events = event_kinds,
+  .actor_key = "ghost",
+  .food_label = N_ ("Food left"),
+  .n_events = MAZE_N_EVENTS,
+  .name_actor = name_actor,
+  .twisting = &maze_twisting,
+  .prepare = prepare,
+  .free_setup = free_setup,
+  .state_size = state_size,
+  .start = start,
+  .reseed = reseed,
+  .step = step,
+  .status = status,
+  .legal_inputs = legal_inputs,
+  .locate_player = locate_player,
+  .new_mind = new_mind,
+  .free_mind = free_mind,
+  .decide = decide,
+  .takes_input = takes_input,
+  .new_judge = new_judge,
+  .free_judge = free_judge,
+  .judge = weigh,
+  .remark = remark,
+  .carry_over = carry_over,
+  .describe = describe,
+};

@@ -1,0 +1,125 @@
+#include "core/games/maze/rules/ghosts/steering.h"
+
+#define WANDERER_SHYNESS 8
+#define COURT_SHYNESS_SIXTEENTHS 130
+
+/* The arcade counts in bytes, and on a screen of its width the Flanker's target can overflow one. */
+#define ARCADE_WIDTH 28
+#define LAST_ARCADE_COLUMN 59
+
+MeiroPoint
+maze_rest_corner (const MazeBoard *board, MazePersonality personality)
+{
+  switch (personality)
+    {
+    case MAZE_CHASER:
+      return (MeiroPoint){ board->width - 3, -4 };
+    case MAZE_AMBUSHER:
+      return (MeiroPoint){ 2, -4 };
+    case MAZE_FLANKER:
+      return (MeiroPoint){ board->width - 1, board->height };
+    default:
+      return (MeiroPoint){ 0, board->height };
+    }
+}
+
+/* "Up" also goes left, as an overflow makes it do in the arcade. */
+static MeiroPoint
+ahead_of_player (const MazeSighting *sighting, int distance)
+{
+  MeiroPoint ahead = meiro_point_move (sighting->player, sighting->player_motion, distance);
+
+  return sighting->player_motion == MEIRO_UP ? meiro_point_move (ahead, MEIRO_LEFT, distance) : ahead;
+}
+
+static MeiroPoint
+flanker_target (const MazeBoard *board, const MazeSighting *sighting)
+{
+  MeiroPoint pivot = ahead_of_player (sighting, 2);
+  MeiroPoint target = { 2 * pivot.x - sighting->chaser_look.x, 2 * pivot.y - sighting->chaser_look.y };
+
+  if (board->width == ARCADE_WIDTH && target.x > LAST_ARCADE_COLUMN)
+    target.x -= 256;
+  return target;
+}
+
+MeiroPoint
+maze_chase_target (const MazeBoard *board, MazePersonality personality, const MazeSighting *sighting)
+{
+  switch (personality)
+    {
+    case MAZE_CHASER:
+      return sighting->player;
+    case MAZE_AMBUSHER:
+      return ahead_of_player (sighting, 4);
+    case MAZE_FLANKER:
+      return flanker_target (board, sighting);
+    default:
+      if (meiro_point_distance_squared (sighting->own_look, sighting->player)
+          >= WANDERER_SHYNESS * WANDERER_SHYNESS)
+        return sighting->player;
+      return maze_rest_corner (board, MAZE_WANDERER);
+    }
+}
+
+gboolean
+maze_court_target (MazePersonality personality, const MazeSighting *sighting, MeiroPoint *target)
+{
+  MeiroPoint player = sighting->player;
+
+  if (personality == MAZE_FLANKER)
+    *target = (MeiroPoint){ 2 * player.x - sighting->chaser_cell.x, 2 * player.y - sighting->chaser_cell.y };
+  else
+    *target = meiro_point_move (player, sighting->player_motion, personality == MAZE_AMBUSHER ? 3 : 0);
+  return personality != MAZE_WANDERER
+         || 16 * 16 * meiro_point_distance_squared (sighting->own_look, player)
+                > COURT_SHYNESS_SIXTEENTHS * COURT_SHYNESS_SIXTEENTHS;
+}
+
+/* With a `sign` of -1, the nearest is the furthest. */
+static MeiroDirection
+steer_by_distance (MeiroPoint cell, guint exits, MeiroPoint target, int sign)
+{
+  MeiroDirection best = MEIRO_UP;
+  int shortest = G_MAXINT;
+
+  maze_for_each (way, exits)
+    {
+      int distance = sign * meiro_point_distance_squared (meiro_point_move (cell, way, 1), target);
+
+      if (distance < shortest)
+        {
+          best = way;
+          shortest = distance;
+        }
+    }
+  return best;
+}
+
+MeiroDirection
+maze_steer_toward (MeiroPoint cell, guint exits, MeiroPoint target)
+{
+  return steer_by_distance (cell, exits, target, 1);
+}
+
+MeiroDirection
+maze_steer_away (MeiroPoint cell, guint exits, MeiroPoint target)
+{
+  return steer_by_distance (cell, exits, target, -1);
+}
+
+MeiroDirection
+maze_steer_by_lot (guint exits, MeiroRandom *random)
+{
+  for (int skipped = meiro_random_below (random, __builtin_popcount (exits)); skipped > 0; skipped--)
+    exits &= exits - 1;
+  return __builtin_ctz (exits);
+}
+
+MeiroDirection
+maze_steer_at_random (guint exits, MeiroDirection drawn)
+{
+  while (exits != 0 && !(exits & meiro_direction_bit (drawn)))
+    drawn = meiro_direction_clockwise (drawn);
+  return drawn;
+}

@@ -1,0 +1,66 @@
+/* How a ghost picks its way: its target, and the exit that it takes toward one. */
+#pragma once
+
+#include "core/base/random.h"
+#include "core/games/maze/rules/board.h"
+#include "core/games/maze/rules/rules.h"
+
+/* What a hunting ghost knows when it decides. All are cells. */
+typedef struct
+{
+  MeiroPoint player;
+  MeiroDirection player_motion;
+  MeiroPoint own_look;
+  MeiroPoint chaser_look;
+  MeiroPoint chaser_cell;
+} MazeSighting;
+
+MeiroPoint maze_rest_corner (const MazeBoard *board, MazePersonality personality);
+MeiroPoint maze_chase_target (const MazeBoard *board, MazePersonality personality,
+                              const MazeSighting *sighting);
+
+/* The court's version. It returns FALSE for a Wanderer that is near enough to turn at random. */
+gboolean maze_court_target (MazePersonality personality, const MazeSighting *sighting, MeiroPoint *target);
+
+/* Takes a direction out of a set, unless it is the only one. */
+static inline guint
+maze_exits_avoiding (guint exits, MeiroDirection direction)
+{
+  guint others = exits & ~meiro_direction_bit (direction);
+
+  return others != 0 ? others : exits;
+}
+
+/* The exits of a cell, less the way back. At a dead end that is all there is. */
+static inline guint
+maze_exits_onward (const MazeBoard *board, MeiroPoint cell, MeiroDirection heading)
+{
+  return maze_exits_avoiding (maze_board_tile (board, cell)->ghost_exits, meiro_direction_opposite (heading));
+}
+
+/* Those of `exits` that a ghost may choose when it is neither frightened nor eyes. */
+static inline guint
+maze_exits_for_hunting (const MazeTile *tile, guint exits)
+{
+  return tile->flags & MAZE_TILE_NO_UP ? maze_exits_avoiding (exits, MEIRO_UP) : exits;
+}
+
+/* The exit whose next cell is nearest the target as the crow flies. */
+MeiroDirection maze_steer_toward (MeiroPoint cell, guint exits, MeiroPoint target);
+
+/* The exit whose next cell is furthest from it. */
+MeiroDirection maze_steer_away (MeiroPoint cell, guint exits, MeiroPoint target);
+
+/* Each exit is as likely as the next. */
+MeiroDirection maze_steer_by_lot (guint exits, MeiroRandom *random);
+
+/* The drawn direction if it is open, or else the next one clockwise that is. */
+MeiroDirection maze_steer_at_random (guint exits, MeiroDirection drawn);
+
+/* The preferred direction if it is open, or else the first that is of up, left, down and right. */
+static inline MeiroDirection
+maze_steer_preferring (guint exits, MeiroDirection preferred)
+{
+  return exits == 0 || (exits & meiro_direction_bit (preferred)) ? preferred
+                                                                 : (MeiroDirection) __builtin_ctz (exits);
+}

@@ -1,0 +1,345 @@
+/* How ghosts hunt as a team. Each decides on a centre, from where everyone is at that moment.
+ *
+ * The searches keep their notes on the stack, since a step has no other memory: 2.4 MB on the largest maze.
+ */
+#include "core/games/maze/rules/ghosts/team.h"
+
+#include "core/games/maze/rules/ghosts/steering.h"
+
+#define UNDECIDED MEIRO_N_DIRECTIONS
+#define MOST_STALLED_DECISIONS 48
+#define HALF_CELL (MAZE_CELL_PIXELS / 2)
+
+typedef struct
+{
+  int node; /* Whose centre it reaches next. */
+  int lag;  /* Pixels from there. */
+  MeiroDirection heading;
+  guint exits;          /* That it may take from there. */
+  gboolean has_stepped; /* Whether its stride to the node counts as this step's, and not as the last one's. */
+} Hunter;
+
+typedef struct
+{
+  const MazeSetup *setup;
+  const MazeNode *nodes;
+  int prey;
+  int n_hunters;
+  Hunter hunters[MAZE_MAX_GHOSTS];
+  int self; /* The hunter who is deciding. */
+} Hunt;
+
+/* A hunter's shortest path to the prey from one side. */
+typedef struct
+{
+  int pixels; /* MAZE_NEVER when there is none. */
+  MeiroDirection way;
+} Approach;
+
+/* Half way between two centres it counts as on the one behind, so that it never gains two cells in a step. */
+static MeiroPoint
+cell_of_prey (const MazePlayer *player)
+{
+  MeiroPoint cell = maze_cell_of (player->position);
+
+  return meiro_point_move (
+      cell, player->motion,
+      -(meiro_point_lead (player->position, maze_centre_of (cell), player->motion) == HALF_CELL));
+}
+
+static void
+muster (Hunt *hunt, const MazeSetup *setup, const MazeState *state, int self)
+{
+  const MazeGraph *graph = &setup->graph;
+
+  *hunt = (Hunt){ setup, graph->nodes,
+                  maze_graph_find (graph, &setup->survey.board, cell_of_prey (&state->life.player)) };
+  for (int index = 0; index < setup->survey.n_ghosts; index++)
+    {
+      const MazeGhost *ghost = &state->ghosts[index];
+      MeiroPoint look = maze_board_wrap (&setup->survey.board, ghost->look, 1);
+      int node = maze_graph_find (graph, &setup->survey.board, look);
+      int lag = meiro_point_lead (ghost->position, maze_centre_of (look), ghost->direction)
+                & (MAZE_CELL_PIXELS - 1);
+
+      if (ghost->whereabouts != MAZE_OUTSIDE || ghost->frightened || node == MAZE_NO_NODE)
+        continue;
+      if (index == self)
+        hunt->self = hunt->n_hunters;
+      hunt->hunters[hunt->n_hunters++] = (Hunter){
+        node,
+        lag,
+        ghost->direction,
+        setup->rules.turn_back ? graph->nodes[node].tile.ghost_exits
+                               : maze_exits_onward (&setup->survey.board, look, ghost->direction),
+        .has_stepped = lag > HALF_CELL || (lag == HALF_CELL && index < self),
+      };
+    }
+}
+
+static guint
+strides_open_to (const Hunter *hunter)
+{
+  return hunter->has_stepped ? meiro_direction_bit (hunter->heading) : hunter->exits;
+}
+
+static MazeStride
+stride_of (const Hunt *hunt, const Hunter *hunter, MeiroDirection way)
+{
+  const MazeNode *node = &hunt->nodes[hunter->node];
+
+  return hunter->has_stepped ? (MazeStride){ node->next[meiro_direction_opposite (way)], hunter->node }
+                             : (MazeStride){ hunter->node, node->next[way] };
+}
+
+/* The exact method. Returns the steps to the soonest forced capture, and the way if that pair includes us. */
+static int
+follow_table (const Hunt *hunt, MeiroDirection *way)
+{
+  int soonest = MAZE_NEVER;
+
+  for (int a = 0; a < hunt->n_hunters; a++)
+    for (int b = a + 1; b < hunt->n_hunters; b++)
+      maze_for_each (a_way, strides_open_to (&hunt->hunters[a]))
+        maze_for_each (b_way, strides_open_to (&hunt->hunters[b]))
+          {
+            int steps =
+                maze_pursuit_steps_after (hunt->setup->pursuit, stride_of (hunt, &hunt->hunters[a], a_way),
+                                          stride_of (hunt, &hunt->hunters[b], b_way), hunt->prey);
+
+            if (steps >= soonest)
+              continue;
+            soonest = steps;
+            *way = hunt->self == a ? a_way : hunt->self == b ? b_way : UNDECIDED;
+          }
+  return soonest;
+}
+
+/* Returns how many hunters it is the first path for. */
+static int
+offer_path (const Hunt *hunt, int node, Approach path, Approach *approaches)
+{
+  int n_taken = 0;
+
+  for (int i = 0; i < hunt->n_hunters; i++)
+    {
+      const Hunter *hunter = &hunt->hunters[i];
+
+      if (hunter->node == node && approaches[i].pixels == MAZE_NEVER
+          && (hunter->exits & meiro_direction_bit (path.way)))
+        {
+          approaches[i] = (Approach){ path.pixels + hunter->lag, path.way };
+          n_taken++;
+        }
+    }
+  return n_taken;
+}
+
+/* Searches outward from one side of the prey, over strides: a node and the way out of it. A ghost that may
+ * not turn back needs a node's best two, since it may have come in by the best. */
+static void
+find_approaches (const Hunt *hunt, MeiroDirection side, Approach *approaches)
+{
+  int n_nodes = hunt->setup->graph.n_nodes;
+  int strides_wanted = hunt->setup->rules.turn_back ? 1 : 2;
+  guint8 found[n_nodes];
+  guint32 queue[2 * n_nodes];
+  int length = 0;
+  int n_left = hunt->n_hunters;
+
+  memset (found, 0, sizeof found);
+  for (int i = 0; i < hunt->n_hunters; i++)
+    if (hunt->hunters[i].node == hunt->prey && hunt->hunters[i].heading == meiro_direction_opposite (side))
+      approaches[i].pixels = hunt->hunters[i].lag;
+  found[hunt->prey] = G_MAXUINT8;
+  found[hunt->nodes[hunt->prey].next[side]] = meiro_direction_bit (meiro_direction_opposite (side));
+  queue[length++] = hunt->nodes[hunt->prey].next[side] << 2 | meiro_direction_opposite (side);
+
+  for (int i = 0, pixels = MAZE_CELL_PIXELS, ring_end = 1; i < length && n_left > 0; i++)
+    {
+      int node = (int) (queue[i] >> 2);
+      MeiroDirection way = queue[i] & 3;
+      guint entrances = hunt->nodes[node].tile.ghost_exits;
+
+      if (i == ring_end)
+        {
+          pixels += MAZE_CELL_PIXELS;
+          ring_end = length;
+        }
+      n_left -= offer_path (hunt, node, (Approach){ pixels, way }, approaches);
+      maze_for_each (back, maze_exits_avoiding (entrances, way))
+        {
+          int earlier = hunt->nodes[node].next[back];
+          guint onward = meiro_direction_bit (meiro_direction_opposite (back));
+
+          if ((found[earlier] & onward) || __builtin_popcount (found[earlier]) >= strides_wanted)
+            continue;
+          found[earlier] |= onward;
+          queue[length++] = earlier << 2 | meiro_direction_opposite (back);
+        }
+    }
+}
+
+/* The plain method: the shortest approach of all takes its side, and so on with the hunters and sides left.
+ * Returns our way if we get a side. `shortest` is our way to the prey from any side. */
+static MeiroDirection
+take_sides (const Hunt *hunt, MeiroDirection *shortest)
+{
+  Approach approaches[MEIRO_N_DIRECTIONS][MAZE_MAX_GHOSTS];
+  guint sides = hunt->nodes[hunt->prey].tile.ghost_exits;
+  guint placed = 0;
+  int least = MAZE_NEVER;
+
+  maze_for_each (side, sides)
+    {
+      for (int i = 0; i < MAZE_MAX_GHOSTS; i++)
+        approaches[side][i] = (Approach){ MAZE_NEVER, UNDECIDED };
+      find_approaches (hunt, side, approaches[side]);
+      if (approaches[side][hunt->self].pixels < least)
+        {
+          least = approaches[side][hunt->self].pixels;
+          *shortest = approaches[side][hunt->self].way;
+        }
+    }
+
+  while (TRUE)
+    {
+      int nearest = 0;
+      MeiroDirection its_side = MEIRO_UP;
+
+      least = MAZE_NEVER;
+      for (int i = 0; i < hunt->n_hunters; i++)
+        maze_for_each (side, placed & 1U << i ? 0 : sides)
+          if (approaches[side][i].pixels < least)
+            {
+              least = approaches[side][i].pixels;
+              nearest = i;
+              its_side = side;
+            }
+      if (least == MAZE_NEVER)
+        return UNDECIDED;
+      if (nearest == hunt->self)
+        return approaches[its_side][nearest].way;
+      placed |= 1U << nearest;
+      sides &= ~meiro_direction_bit (its_side);
+    }
+}
+
+/* How many cells the prey can reach before any hunter, if we go this way. All spread at once. */
+static int
+measure_territory (const Hunt *hunt, MeiroDirection way)
+{
+  enum
+  {
+    NOBODY,
+    HUNTERS,
+    PREY
+  };
+  int n_nodes = hunt->setup->graph.n_nodes;
+  guint8 owners[n_nodes];
+  gint32 queue[n_nodes];
+  int length = 0;
+  int territory = 0;
+
+  memset (owners, NOBODY, sizeof owners);
+  for (int i = 0; i <= hunt->n_hunters; i++)
+    {
+      int node = i < hunt->n_hunters ? hunt->hunters[i].node : hunt->prey;
+
+      node = i == hunt->self ? hunt->nodes[node].next[way] : node;
+      if (owners[node] != NOBODY)
+        continue;
+      owners[node] = i < hunt->n_hunters ? HUNTERS : PREY;
+      queue[length++] = node;
+    }
+  for (int i = 0, prey_end = length; i < prey_end; i++)
+    {
+      const MazeNode *node = &hunt->nodes[queue[i]];
+      guint8 owner = owners[queue[i]];
+
+      territory += owner == PREY;
+      maze_for_each (onward, owner == PREY ? node->tile.player_exits : node->tile.ghost_exits)
+        if (owners[node->next[onward]] == NOBODY)
+          {
+            owners[node->next[onward]] = owner;
+            queue[length++] = node->next[onward];
+            prey_end = owner == PREY ? length : prey_end;
+          }
+    }
+  return territory;
+}
+
+/* Where it makes no difference, it closes in. */
+static MeiroDirection
+shrink_territory (const Hunt *hunt, MeiroDirection shortest)
+{
+  MeiroDirection best = MEIRO_UP;
+  int least = G_MAXINT;
+
+  maze_for_each (way, hunt->hunters[hunt->self].exits)
+    {
+      int cost = 2 * measure_territory (hunt, way) + (way != (int) shortest);
+
+      if (cost < least)
+        {
+          least = cost;
+          best = way;
+        }
+    }
+  return best;
+}
+
+static void
+note_progress (MazeLife *life, int steps)
+{
+  gboolean is_nearer = life->fewest_steps == 0 || steps + 1 < life->fewest_steps;
+
+  life->fewest_steps = is_nearer ? steps + 1 : life->fewest_steps;
+  life->stalled = is_nearer ? 0 : MIN (life->stalled + 1, MOST_STALLED_DECISIONS);
+}
+
+/* The table is exact only for ghosts that reach their centres together, and a player can play those that do
+ * not off against each other. So when the hunt stalls, each waits on a centre until the first is on one too.
+ */
+guint
+maze_team_fall_in (const MazeSetup *setup, MazeState *state)
+{
+  const MazeGhost *first = NULL;
+  guint waiting = 0;
+
+  for (int index = 0; index < setup->survey.n_ghosts && state->life.stalled == MOST_STALLED_DECISIONS;
+       index++)
+    {
+      MazeGhost *ghost = &state->ghosts[index];
+
+      if (ghost->whereabouts != MAZE_OUTSIDE || ghost->frightened)
+        continue;
+      first = first != NULL ? first : ghost;
+      if (!maze_is_centred (ghost->position, ghost->direction))
+        continue;
+      ghost->earned = first->earned;
+      waiting |= !maze_is_centred (first->position, first->direction) << index;
+    }
+  return waiting;
+}
+
+MeiroDirection
+maze_team_steer (const MazeSetup *setup, MazeState *state, int index)
+{
+  Hunt hunt;
+  MeiroDirection way = UNDECIDED;
+  MeiroDirection shortest = UNDECIDED;
+
+  muster (&hunt, setup, state, index);
+
+  int steps = setup->pursuit != NULL ? follow_table (&hunt, &way) : MAZE_NEVER;
+  gboolean is_forced = steps != MAZE_NEVER;
+
+  if (is_forced)
+    note_progress (&state->life, steps);
+
+  if (way != UNDECIDED)
+    return way;
+  way = take_sides (&hunt, &shortest);
+  return way != UNDECIDED && !is_forced ? way : shrink_territory (&hunt, shortest);
+}

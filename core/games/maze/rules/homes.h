@@ -1,0 +1,25 @@
+/* The ghosts' homes: their doors, and where a ghost sits in each. All positions are pixels. */
+#pragma once
+
+#include "core/games/maze/rules/board.h"
+
+typedef enum
+{
+  MAZE_SEAT_MIDDLE,
+  MAZE_SEAT_BEFORE,
+  MAZE_SEAT_AFTER,
+  MAZE_N_SEATS
+} MazeSeat;
+
+typedef struct
+{
+  GArray *cells;
+  gboolean has_door;  /* The rest means nothing without one. */
+  MeiroDirection out; /* Through the door. */
+  MeiroPoint doorstep;
+  MeiroPoint seats[MAZE_N_SEATS];
+  int bob; /* How far a ghost moves either side of its seat. */
+} MazeHome;
+
+/* An array of MazeHome, in reading order. Of several doors, one that `way_out` covers is preferred. */
+GArray *maze_homes_find (const MeiroLevel *level, const MazeBoard *board, const guint8 *way_out);

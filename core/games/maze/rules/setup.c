@@ -1,0 +1,161 @@
+#include "core/games/maze/rules/setup.h"
+
+#include "core/base/error.h"
+#include "core/games/maze/rules/ghosts/way-home.h"
+#include "core/games/maze/rules/routes.h"
+#include "core/games/maze/rules/state.h"
+#include "core/games/maze/script/store.h"
+#include "core/level/settings.h"
+
+#include <glib/gi18n.h>
+
+static void
+find_ways_home (MazeSetup *setup, GCancellable *cancellable)
+{
+  const MazePost *posts = setup->survey.posts;
+
+  for (int ghost = 0; ghost < setup->survey.n_ghosts && !g_cancellable_is_cancelled (cancellable); ghost++)
+    {
+      int housemate = 0;
+
+      while (!meiro_point_equal (posts[housemate].doorstep, posts[ghost].doorstep))
+        housemate++;
+      if (housemate < ghost)
+        {
+          setup->ways_home[ghost] = setup->ways_home[housemate];
+          continue;
+        }
+
+      guint8 *route = maze_way_home_new (&setup->survey.board, posts[ghost].doorstep,
+                                         setup->rules.book->hunt != MAZE_HUNT_TEAM);
+
+      g_ptr_array_add (setup->routes, route);
+      setup->ways_home[ghost] = route;
+    }
+}
+
+static void
+read_draws (MazeSetup *setup, const MeiroLevel *level)
+{
+  static const char letters[] = "ULDR";
+  g_autofree char *text = meiro_settings_get_text (level, &maze_rule_settings[MAZE_RULE_DRAWS]);
+
+  setup->n_draws = strspn (text, letters);
+  setup->draws = g_malloc (setup->n_draws);
+  for (guint32 i = 0; i < setup->n_draws; i++)
+    setup->draws[i] = strchr (letters, text[i]) - letters;
+}
+
+static void
+compile_scripts (MazeSetup *setup, const MeiroLevel *level)
+{
+  for (int ghost = 0; ghost < setup->survey.n_ghosts; ghost++)
+    {
+      g_autofree char *text = maze_script_load (level, ghost);
+      g_autoptr (MazeScript) script = maze_script_new (text, NULL);
+
+      if (script != NULL && script->first != MAZE_NO_TOKEN)
+        {
+          setup->scripts[ghost] = g_steal_pointer (&script);
+          setup->n_memories = ghost + 1;
+        }
+    }
+}
+
+static gboolean
+place_player (MazeSetup *setup, const MeiroLevel *level, GError **error)
+{
+  MeiroPoint start = setup->opening.start;
+
+  maze_find_spot (level, MAZE_PLAYER, &setup->player_start);
+  if (!maze_find_spot (level, MAZE_BONUS, &setup->bonus_spot))
+    setup->bonus_spot = setup->player_start;
+  if (!setup->opening.has_start)
+    return TRUE;
+
+  if (!meiro_level_contains (level, start)
+      || !maze_route_covers (&setup->survey.board, setup->survey.way_to_player, start))
+    return meiro_fail (error, MEIRO_ERROR_UNPLAYABLE,
+                       _ ("The player cannot start at %d, %d, because no corridor leads there."), start.x,
+                       start.y);
+  setup->player_start = maze_centre_of (start);
+  /* A player starts facing left, and in a passage nothing would stop one walking into the wall. */
+  setup->survey.board.tiles[maze_board_index (&setup->survey.board, start)].flags &= ~MAZE_TILE_PASSAGE;
+  return TRUE;
+}
+
+static void
+drop_unheeded_flags (MazeBoard *board, const MazeBook *book)
+{
+  guint8 unheeded = (book->heeds_no_up ? 0 : MAZE_TILE_NO_UP) | (book->slows_in_tunnels ? 0 : MAZE_TILE_SLOW);
+
+  for (int i = 0; i < board->n_tiles; i++)
+    board->tiles[i].flags &= ~unheeded;
+}
+
+static gboolean
+hunts_exactly (const MazeSetup *setup)
+{
+  return setup->rules.book->hunt == MAZE_HUNT_TEAM && setup->rules.turn_back && setup->survey.n_ghosts >= 2
+         && setup->graph.n_nodes <= MAZE_MAX_PURSUIT_NODES && setup->n_memories == 0;
+}
+
+MazeSetup *
+maze_setup_new_plain (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
+                      GError **error)
+{
+  g_autoptr (MazeSetup) setup = g_new0 (MazeSetup, 1);
+
+  setup->opening = *opening;
+  setup->routes = g_ptr_array_new_with_free_func (g_free);
+  maze_survey_init (&setup->survey, level);
+  setup->rules = maze_rules_for (level, opening->difficulty, setup->survey.board.n_food);
+  if (!place_player (setup, level, error))
+    return NULL;
+
+  while (setup->n_housed < setup->survey.n_ghosts && setup->survey.posts[setup->n_housed].home != NULL)
+    setup->n_housed++;
+  find_ways_home (setup, cancellable);
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+  read_draws (setup, level);
+  compile_scripts (setup, level);
+  setup->eaten_offset = sizeof (MazeState) + setup->survey.n_ghosts * sizeof (MazeGhost)
+                        + setup->n_memories * sizeof (MazeMemory);
+  drop_unheeded_flags (&setup->survey.board, setup->rules.book);
+  maze_graph_init (&setup->graph, &setup->survey.board, setup->survey.way_out);
+  return g_steal_pointer (&setup);
+}
+
+gboolean
+maze_setup_add_pursuit (MazeSetup *setup, GCancellable *cancellable)
+{
+  if (hunts_exactly (setup))
+    setup->pursuit = maze_pursuit_new (&setup->graph, cancellable);
+  return setup->pursuit != NULL;
+}
+
+MazeSetup *
+maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
+                GError **error)
+{
+  g_autoptr (MazeSetup) setup = maze_setup_new_plain (level, opening, cancellable, error);
+
+  if (setup == NULL)
+    return NULL;
+  maze_setup_add_pursuit (setup, cancellable);
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&setup);
+}
+
+void
+maze_setup_free (MazeSetup *setup)
+{
+  g_clear_pointer (&setup->pursuit, maze_pursuit_free);
+  maze_graph_clear (&setup->graph);
+  maze_survey_clear (&setup->survey);
+  g_ptr_array_unref (setup->routes);
+  g_free (setup->draws);
+  for (int ghost = 0; ghost < setup->n_memories; ghost++)
+    g_clear_pointer (&setup->scripts[ghost], maze_script_free);
+  g_free (setup);
+}

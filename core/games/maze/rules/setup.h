@@ -1,0 +1,43 @@
+/* All that stays the same while one level is played. */
+#pragma once
+
+#include "core/engine/game.h"
+#include "core/games/maze/rules/ghosts/pursuit.h"
+#include "core/games/maze/rules/survey.h"
+#include "core/games/maze/script/script.h"
+
+typedef struct
+{
+  MazeSurvey survey;
+  MazeGraph graph;
+  MazePursuit *pursuit; /* NULL unless the ghosts hunt by the exact method. */
+  MazeRules rules;
+  MeiroOpening opening;
+
+  MeiroPoint player_start; /* Pixels. */
+  MeiroPoint bonus_spot;
+  int n_housed; /* The ghosts that have a home come first. */
+
+  const guint8 *ways_home[MAZE_MAX_GHOSTS]; /* NULL where eyes steer as in the arcade. */
+  GPtrArray *routes;                        /* Owns those. */
+
+  guint8 *draws; /* Directions that frightened ghosts take before the generator's. */
+  guint32 n_draws;
+
+  MazeScript *scripts[MAZE_MAX_GHOSTS]; /* NULL for a ghost that follows the rulebook. */
+  int n_memories;                       /* One for each ghost up to the last that has a script. */
+  gsize eaten_offset;                   /* Where in a state the bits of the food begin. */
+} MazeSetup;
+
+MazeSetup *maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
+                           GError **error);
+
+/* The two halves of that. The second returns whether the ghosts hunt by a pursuit table, which is slow to
+ * make. */
+MazeSetup *maze_setup_new_plain (const MeiroLevel *level, const MeiroOpening *opening,
+                                 GCancellable *cancellable, GError **error);
+gboolean maze_setup_add_pursuit (MazeSetup *setup, GCancellable *cancellable);
+
+void maze_setup_free (MazeSetup *setup);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeSetup, maze_setup_free)

@@ -1,0 +1,212 @@
+/* All that changes while a maze is played. Enumerations and flags are held in bytes. */
+#pragma once
+
+#include "core/base/random.h"
+#include "core/games/maze/rules/dials.h"
+#include "core/games/maze/rules/setup.h"
+#include "core/games/maze/script/run.h"
+
+/* A death's stillness and animation. READY follows. */
+#define MAZE_DYING_TICKS 220
+
+#define MAZE_DOT_POINTS 10
+#define MAZE_PELLET_POINTS 50
+
+typedef enum
+{
+  MAZE_PHASE_PLAY,
+  MAZE_PHASE_FREEZE,
+  MAZE_PHASE_DYING,
+  MAZE_PHASE_READY
+} MazePhase;
+
+typedef enum
+{
+  MAZE_AT_HOME,
+  MAZE_LEAVING,
+  MAZE_OUTSIDE,
+  MAZE_RETURNING, /* Eyes, in the maze. */
+  MAZE_ENTERING,  /* Eyes, between the doorstep and the seat. */
+} MazeWhereabouts;
+
+typedef enum
+{
+  MAZE_EVENT_DOT,
+  MAZE_EVENT_PELLET,
+  MAZE_EVENT_FRIGHT_ENDED,
+  MAZE_EVENT_GHOST_EATEN,
+  MAZE_EVENT_GHOST_REVIVED,
+  MAZE_EVENT_GHOST_OUT,
+  MAZE_EVENT_GHOST_TURNED,
+  MAZE_EVENT_SCATTER,
+  MAZE_EVENT_CHASE,
+  MAZE_EVENT_ELROY,
+  MAZE_EVENT_BONUS_SHOWN,
+  MAZE_EVENT_BONUS_EATEN,
+  MAZE_EVENT_BONUS_GONE,
+  MAZE_EVENT_EXTRA_LIFE,
+  MAZE_EVENT_DEATH,
+  MAZE_EVENT_RESUMED,
+  MAZE_EVENT_CLEARED,
+  MAZE_N_EVENTS,
+} MazeEvent;
+
+typedef struct
+{
+  MeiroPoint position;
+  guint32 masks[MAZE_N_PLAYER_GAITS];
+  guint32 earned; /* Toward its next step, where speeds are paces. */
+  guint8 motion;  /* The way it moves. */
+  guint8 face;    /* The way it looks, and the lane that it is drawn toward. */
+  guint8 wish;    /* The way last pushed. */
+  guint8 pause;   /* Half-ticks that it stands to swallow. */
+} MazePlayer;
+
+typedef struct
+{
+  MeiroPoint position;
+  MeiroPoint cell;   /* For collisions and tunnels. It stays on the seat while the ghost is indoors. */
+  MeiroPoint look;   /* The cell whose centre it reaches next. */
+  MeiroPoint target; /* Of its latest decision, if has_target. */
+  guint32 masks[MAZE_N_GHOST_GAITS];
+  guint32 earned;
+  gint32 food_counted; /* Toward leaving home. It survives a death. */
+  gint32 bobs;         /* Toward leaving home, where the rulebook counts those. */
+  guint8 whereabouts;
+  guint8 direction;
+  guint8 next;       /* The way it will go on from `look`. */
+  guint8 frightened; /* Eyes stay so until they are seated. */
+  guint8 must_reverse;
+  guint8 escaping; /* On its way out from behind a gate. */
+  guint8 has_target;
+  guint8 grace; /* Half-ticks that its eyes have waited on a ghost cell. */
+  guint8 gait;  /* A MazeGhostGait. */
+} MazeGhost;
+
+/* What follows from the rest of the state, and is kept so that a tick looks only at what concerns it. */
+typedef struct
+{
+  guint16 indoors; /* A bit for each ghost. */
+  guint16 outside;
+  guint16 eyes;
+  guint8 is_queue_settled; /* Nobody at home is due to leave before the next bite. */
+  guint8 are_apart;        /* The player meets nobody before someone enters another cell. */
+} MazeRoll;
+
+/* What a death resets. */
+typedef struct
+{
+  MazePlayer player;
+  MazeRoll roll;
+  gint32 mode_ticks;
+  guint32 fright_half_ticks; /* Left. */
+  gint32 idle_ticks;
+  gint32 food_seen;     /* Food eaten as of the player's last step. */
+  gint32 shared_food;   /* Toward leaving home, while counting_together. */
+  guint16 fewest_steps; /* To a capture, that the pursuit table has yet promised. 0 before it has. */
+  guint8 stalled;       /* Decisions by the table since then. */
+  guint8 counting_together;
+  guint8 mode_flips; /* Even is scatter, odd is chase. */
+  guint8 elroy;
+  guint8 house_moves;  /* Ghosts indoors move on every second tick. */
+  guint8 ghosts_eaten; /* On this pellet. */
+  guint8 freeze_stage;
+  guint8 freeze_timer;
+  guint8 eaten_ghost;
+  guint8 bonus_showing;
+  guint8 bonus_timer;
+  guint8 bonus_points_ticks; /* Left for its points to show. */
+  guint8 spare_turn;         /* Hundredths, where a twist changes someone's speed. */
+  guint8 is_passing;         /* Through a ghost, where a twist lets it. */
+} MazeLife;
+
+typedef struct
+{
+  MeiroRandom random;
+  guint32 draws_used;
+  gint32 tick;
+  gint32 death_tick;
+  gint32 score;
+  gint32 food_eaten;
+  gint32 deaths;
+  guint8 lives;
+  guint8 result;
+  guint8 phase;
+  guint8 clock; /* 0 to 59. The arcade's slow timers count on it. */
+  guint8 bonus_shown[MAZE_N_BONUSES];
+  MeiroTwist twist;
+  MazeLife life;
+  /* After the last come the scripts' memories, and then a bit for each piece of food, set once it is eaten.
+   */
+  MazeGhost ghosts[];
+} MazeState;
+
+static inline MazeMemory *
+maze_state_memory (const MazeSetup *setup, const MazeState *state, int ghost)
+{
+  return (MazeMemory *) &state->ghosts[setup->survey.n_ghosts] + ghost;
+}
+
+static inline gsize
+maze_state_size (const MazeSetup *setup)
+{
+  return setup->eaten_offset + (setup->survey.board.n_food + 7) / 8;
+}
+
+static inline gboolean
+maze_state_has_food (const MazeSetup *setup, const MazeState *state, const MazeTile *tile)
+{
+  const guint8 *eaten = (const guint8 *) state + setup->eaten_offset;
+
+  return tile->food != MAZE_NO_FOOD && !(eaten[tile->food >> 3] >> (tile->food & 7) & 1);
+}
+
+static inline void
+maze_state_take_food (const MazeSetup *setup, MazeState *state, const MazeTile *tile)
+{
+  guint8 *eaten = (guint8 *) state + setup->eaten_offset;
+
+  eaten[tile->food >> 3] |= 1 << (tile->food & 7);
+  state->food_eaten++;
+}
+
+static inline int
+maze_state_food_left (const MazeSetup *setup, const MazeState *state)
+{
+  return setup->survey.board.n_food - state->food_eaten;
+}
+
+static inline gboolean
+maze_ghost_is_eyes (const MazeGhost *ghost)
+{
+  return ghost->whereabouts >= MAZE_RETURNING;
+}
+
+/* A ghost's gait outside tunnels. */
+static inline MazeGhostGait
+maze_state_open_gait (const MazeState *state, int index)
+{
+  if (state->ghosts[index].frightened)
+    return MAZE_GHOST_FRIGHTENED;
+  return maze_personality_of (index) == MAZE_CHASER ? state->life.elroy : MAZE_GHOST_NORMAL;
+}
+
+static inline MazeGhostGait
+maze_state_gait (const MazeSetup *setup, const MazeState *state, int index)
+{
+  const MazeGhost *ghost = &state->ghosts[index];
+
+  if (maze_board_tile (&setup->survey.board, ghost->cell)->flags & MAZE_TILE_SLOW)
+    return MAZE_GHOST_IN_TUNNEL;
+  return maze_state_open_gait (state, index);
+}
+
+/* Works out the roll and the gaits. It follows any change in where a ghost is, or in how it feels. */
+void maze_state_call_roll (const MazeSetup *setup, MazeState *state);
+
+/* For the nth ghost eaten on one pellet, from 1. */
+static inline int
+maze_ghost_points (int nth)
+{
+  return 100 << MIN (nth, 4);
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "core/games/maze/rules/state.h"
+
+void maze_start (const MazeSetup *setup, MazeState *state);
+void maze_step (const MazeSetup *setup, MazeState *state, MeiroInput input, MeiroEvents *events);

@@ -1,0 +1,99 @@
+/* The parts of a tick. step.c calls them in the arcade's order, on which every recorded game depends.
+ *
+ * This folder is compiled as one unit, so that the step is one function however many files it is written in.
+ */
+#pragma once
+
+#include "core/games/maze/rules/state.h"
+
+#define MAZE_STICK_RELEASED MEIRO_N_DIRECTIONS
+#define MAZE_EXTRA_LIFE_SCORE 10000
+
+/* A ghost that passes a centre asks where to go from the next one, and is answered when the tick ends. */
+typedef struct
+{
+  guint8 ghost;
+  guint8 frightened;
+} MazeRequest;
+
+typedef struct
+{
+  const MazeSetup *setup;
+  const MazeBoard *board;
+  MazeState *state;
+  MeiroEvents *events;
+  int n_ghosts;
+  MazeRequest *requests;
+  int n_requests;
+} MazeTick;
+
+static inline void
+maze_report (MazeTick *tick, MazeEvent kind)
+{
+  meiro_events_add (tick->events, (MeiroEvent){ .kind = kind, .actor = MEIRO_NOBODY });
+}
+
+static inline void
+maze_report_at (MazeTick *tick, MazeEvent kind, MeiroPoint pixel, int ghost, int points)
+{
+  meiro_events_add (tick->events, (MeiroEvent){ kind, TRUE, maze_cell_of (pixel), ghost, points });
+}
+
+/* Reports the event and pays for it. */
+static inline void
+maze_award (MazeTick *tick, MazeEvent kind, MeiroPoint pixel, int ghost, int points)
+{
+  MazeState *state = tick->state;
+
+  maze_report_at (tick, kind, pixel, ghost, points);
+  if (state->score < MAZE_EXTRA_LIFE_SCORE && state->score + points >= MAZE_EXTRA_LIFE_SCORE)
+    {
+      state->lives++;
+      maze_report (tick, MAZE_EVENT_EXTRA_LIFE);
+    }
+  state->score += points;
+}
+
+/* A draw against a dial that is a chance. With no twist on it, it holds and draws nothing. */
+static inline gboolean
+maze_dial_holds (MazeState *state, MazeDial dial)
+{
+  return !meiro_twist_turns (&state->twist, dial)
+         || meiro_random_below (&state->random, 100) < state->twist.value;
+}
+
+static inline guint8
+maze_way_out (const MazeSetup *setup, MeiroPoint cell)
+{
+  return setup->survey.way_out[maze_board_index (&setup->survey.board, cell)];
+}
+
+/* player.c */
+void maze_player_take_turn (MazeTick *tick, MeiroDirection stick);
+
+/* ghosts.c */
+void maze_ghost_set_out (const MazeSetup *setup, MazeGhost *ghost, MeiroPoint doorstep);
+void maze_ghost_advance (MazeTick *tick, MazeGhost *ghost);
+void maze_ghosts_take_turns (MazeTick *tick);
+void maze_ghosts_answer_requests (MazeTick *tick);
+
+/* decisions.c */
+MeiroDirection maze_ghost_decide (const MazeSetup *setup, MazeState *state, MazeRequest request);
+
+/* collision.c. The ghost that the player meets, or MEIRO_NOBODY. */
+int maze_find_collision (MazeTick *tick);
+
+/* house.c */
+void maze_house_place_ghost (const MazeSetup *setup, MazeGhost *ghost, int index);
+void maze_house_count_food (MazeTick *tick);
+void maze_house_release_by_food (MazeTick *tick);
+void maze_house_release_when_idle (MazeTick *tick);
+void maze_house_move_ghosts (MazeTick *tick);
+void maze_house_move_eyes (MazeTick *tick);
+
+/* fright.c */
+void maze_fright_begin (MazeTick *tick);
+void maze_fright_count_down (MazeTick *tick);
+void maze_fright_eat_ghost (MazeTick *tick, int index);
+gboolean maze_fright_holds_play (MazeTick *tick);
+void maze_fright_release_eaten_ghost (MazeTick *tick);

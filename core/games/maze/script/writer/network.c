@@ -1,0 +1,116 @@
+#include "core/games/maze/script/writer/network.h"
+
+/* A stored weight counts in these parts of 1. */
+#define WEIGHT_PARTS 4096.0F
+
+/* The series for a 64th of x, squared six times. The C library's differs from one system to the next. */
+static float
+exponential (float x)
+{
+  float small = CLAMP (x, -30.0F, 30.0F) / 64;
+  float power = 1 + small * (1 + small * (0.5F + small * (1.0F / 6 + small * (1.0F / 24))));
+
+  for (int i = 0; i < 6; i++)
+    power *= power;
+  return power;
+}
+
+static float
+sigmoid (float x)
+{
+  return 1 / (1 + exponential (-x));
+}
+
+float
+meiro_tanh (float x)
+{
+  return 2 * sigmoid (2 * x) - 1;
+}
+
+void
+meiro_network_read (const MeiroNetwork *network, const MeiroThought *before, int symbol, const float *mask,
+                    MeiroThought *after)
+{
+  const MeiroLayers *layers = &network->layers;
+  float *gates = after->gates;
+
+  for (int i = 0; i < MEIRO_EMBEDDING; i++)
+    after->inputs[i] = layers->embeddings[symbol][i] * (mask != NULL ? mask[i] : 1);
+  memcpy (after->inputs + MEIRO_EMBEDDING, before->hidden, sizeof before->hidden);
+  memcpy (gates, layers->gate_biases, sizeof after->gates);
+  for (int i = 0; i < MEIRO_INPUTS; i++)
+    meiro_add_scaled (gates, layers->gates[i], after->inputs[i], MEIRO_GATES);
+  for (int i = 0; i < MEIRO_GATES; i++)
+    gates[i] = i < MEIRO_GATE_NEW ? sigmoid (gates[i]) : meiro_tanh (gates[i]);
+  for (int i = 0; i < MEIRO_UNITS; i++)
+    {
+      after->cells[i] = gates[MEIRO_GATE_KEEP + i] * before->cells[i]
+                        + gates[MEIRO_GATE_IN + i] * gates[MEIRO_GATE_NEW + i];
+      after->hidden[i] = gates[MEIRO_GATE_OUT + i] * meiro_tanh (after->cells[i]);
+    }
+}
+
+void
+meiro_network_predict (const MeiroNetwork *network, const float hidden[MEIRO_UNITS], float temperature,
+                       float chances[MEIRO_N_SYMBOLS])
+{
+  float highest = -G_MAXFLOAT;
+  float total = 0;
+
+  memcpy (chances, network->layers.score_biases, sizeof network->layers.score_biases);
+  for (int i = 0; i < MEIRO_UNITS; i++)
+    meiro_add_scaled (chances, network->layers.scores[i], hidden[i], MEIRO_N_SYMBOLS);
+  for (int i = 0; i < MEIRO_N_SYMBOLS; i++)
+    highest = MAX (highest, chances[i]);
+  for (int i = 0; i < MEIRO_N_SYMBOLS; i++)
+    {
+      chances[i] = exponential ((chances[i] - highest) / temperature);
+      total += chances[i];
+    }
+  for (int i = 0; i < MEIRO_N_SYMBOLS; i++)
+    chances[i] /= total;
+}
+
+int
+meiro_draw_symbol (const float chances[MEIRO_N_SYMBOLS], MeiroRandom *random)
+{
+  float total = 0;
+  int symbol = 0;
+
+  for (int i = 0; i < MEIRO_N_SYMBOLS; i++)
+    total += chances[i];
+
+  float left = total * meiro_random_share (random);
+
+  while (symbol < MEIRO_N_SYMBOLS - 1 && (left -= chances[symbol]) >= 0)
+    symbol++;
+  return symbol;
+}
+
+GBytes *
+meiro_network_write (const MeiroNetwork *network)
+{
+  gint16 *stored = g_new (gint16, MEIRO_N_WEIGHTS);
+
+  for (int i = 0; i < MEIRO_N_WEIGHTS; i++)
+    {
+      float parts = network->weights[i] * WEIGHT_PARTS + (network->weights[i] < 0 ? -0.5F : 0.5F);
+
+      stored[i] = GINT16_TO_LE ((gint16) CLAMP (parts, G_MININT16, G_MAXINT16));
+    }
+  return g_bytes_new_take (stored, MEIRO_N_WEIGHTS * sizeof *stored);
+}
+
+MeiroNetwork *
+meiro_network_new_from_bytes (GBytes *bytes)
+{
+  const gint16 *stored = g_bytes_get_data (bytes, NULL);
+
+  g_return_val_if_fail (g_bytes_get_size (bytes) == MEIRO_N_WEIGHTS * sizeof *stored, NULL);
+
+  MeiroNetwork *network = g_new (MeiroNetwork, 1);
+
+  for (int i = 0; i < MEIRO_N_WEIGHTS; i++)
+    network->weights[i] = (float) GINT16_FROM_LE (stored[i]) / WEIGHT_PARTS;
+  return network;
+}

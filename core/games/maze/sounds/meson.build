@@ -1,0 +1,4 @@
+core_sources += files(
+  'maze-soundtrack.c',
+)
+compositions += files('tunes.c')

@@ -1,6 +1,0 @@
-#pragma once
-
-#include "core/games/maze/state.h"
-
-void maze_start (const MazeSetup *setup, MazeState *state);
-void maze_step (const MazeSetup *setup, MazeState *state, MeiroInput input, MeiroEvents *events);

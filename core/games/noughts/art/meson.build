@@ -1,0 +1,5 @@
+core_sources += files(
+  'noughts-painter.c',
+  'pieces.c',
+  'scene.c',
+)

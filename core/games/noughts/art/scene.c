@@ -1,0 +1,215 @@
+#include "core/games/noughts/art/scene.h"
+
+#include "core/games/noughts/art/pieces.h"
+#include "core/games/noughts/rules/state.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define LINE_DRAWING_TICKS 20.0
+#define REFUSAL_INK 0xFF6B7A
+
+/* On a board with more cells a side, a word would be too small to read. */
+#define MOST_CELLS_FOR_WORDS 7
+
+typedef struct
+{
+  const char *word, *sign;
+  guint32 colour;
+} Hint;
+
+/* NULL when nothing is known of the move. */
+static const Hint *
+hint_at (const MeiroScene *scene, gsize cell)
+{
+  static const Hint hints[] = { { N_ ("Wins"), "+", 0x7FF0A0 },
+                                { N_ ("Draws"), "=", 0xB8C0E8 },
+                                { N_ ("Loses"), "-", REFUSAL_INK } };
+  const NoughtsState *state = scene->session->state;
+
+  if (scene->hints == NULL || scene->hints[cell] == MEIRO_RESULT_UNDECIDED)
+    return NULL;
+  return &hints[scene->hints[cell] == MEIRO_RESULT_DRAW              ? 1
+                : scene->hints[cell] == noughts_win_of (state->side) ? 0
+                                                                     : 2];
+}
+
+static MeiroVector
+centre_of (const MeiroScene *scene, int cell)
+{
+  return meiro_ink_centre (meiro_level_point (scene->session->level, cell));
+}
+
+static MeiroVector
+line_end (const MeiroScene *scene, gboolean is_last)
+{
+  const NoughtsBoard *board = ((const NoughtsSetup *) scene->session->setup)->board;
+
+  return centre_of (scene,
+                    noughts_line_cell (board->lines[((const NoughtsState *) scene->session->state)->line],
+                                       is_last ? board->length - 1 : 0));
+}
+
+static gboolean
+points_at_free_cell (const MeiroScene *scene)
+{
+  return ((const NoughtsState *) scene->session->state)
+             ->cells[meiro_level_index (scene->session->level, *scene->cursor)]
+         == NOUGHTS_EMPTY;
+}
+
+static void
+paint_cursor (cairo_t *cr, const MeiroScene *scene)
+{
+  NoughtsCell side = ((const NoughtsState *) scene->session->state)->side;
+  gboolean is_free = points_at_free_cell (scene);
+
+  if (!meiro_sprite_begin (cr, meiro_ink_centre (*scene->cursor), "cursor %d %d", side, is_free))
+    return;
+  meiro_ink_rounded_box (cr, -0.46, -0.46, 0.92, 0.92, 0.12);
+  meiro_ink_stroke (cr, is_free ? noughts_mark_colour (side) : 0x98A2D4, 0.9, 0.04);
+  if (is_free)
+    noughts_paint_mark (cr, (MeiroVector){ 0, 0 }, side, 1, 0.2);
+  meiro_sprite_end (cr);
+}
+
+static void
+paint_hints (cairo_t *cr, const MeiroScene *scene)
+{
+  const MeiroLevel *level = scene->session->level;
+  int longest = MAX (level->width, level->height);
+
+  for (int cell = 0; cell < (int) meiro_level_area (level); cell++)
+    {
+      const Hint *hint = hint_at (scene, cell);
+      MeiroVector centre = centre_of (scene, cell);
+
+      if (hint == NULL)
+        continue;
+      if (longest <= MOST_CELLS_FOR_WORDS)
+        meiro_sprite_text (cr, _ (hint->word), centre, 0.1 + 0.017 * longest, 0.5, hint->colour, 0.9);
+      else
+        meiro_sprite_text (cr, hint->sign, centre, 0.5, 0.5, hint->colour, 0.9);
+    }
+}
+
+/* The board leaves it out, since it is drawn stroke by stroke. */
+static void
+paint_last_mark (cairo_t *cr, const MeiroScene *scene)
+{
+  const NoughtsState *state = scene->session->state;
+  NoughtsCell side = state->cells[state->last_move];
+  MeiroVector centre = centre_of (scene, state->last_move);
+  double drawn =
+      ((const NoughtsState *) scene->previous_state)->last_move != state->last_move ? scene->blend : 1;
+
+  meiro_sprite_glow (cr, centre, 0.62, noughts_mark_colour (side), 0.4);
+  if (!meiro_sprite_begin (cr, centre, "mark %d %a", side, drawn))
+    return;
+  noughts_paint_mark (cr, (MeiroVector){ 0, 0 }, side, drawn, 1);
+  meiro_sprite_end (cr);
+}
+
+static void
+paint_winning_line (cairo_t *cr, const MeiroScene *scene)
+{
+  gboolean is_old = ((const NoughtsState *) scene->previous_state)->line
+                    == ((const NoughtsState *) scene->session->state)->line;
+  double drawn = is_old ? 1 : CLAMP (scene->stage_ticks / LINE_DRAWING_TICKS - 0.6, 0, 1);
+  MeiroVector from = line_end (scene, FALSE);
+  MeiroVector to = line_end (scene, TRUE);
+
+  if (!meiro_sprite_begin_clipped (cr, "line %a %a %a %a %a", from.x, from.y, to.x, to.y, drawn))
+    return;
+  noughts_paint_line (cr, from, to, drawn);
+  meiro_sprite_end (cr);
+}
+
+void
+noughts_paint_scene (cairo_t *cr, const MeiroScene *scene)
+{
+  const NoughtsState *state = scene->session->state;
+
+  if (state->last_move != NOUGHTS_NO_MOVE)
+    paint_last_mark (cr, scene);
+  if (scene->cursor != NULL)
+    paint_cursor (cr, scene);
+  paint_hints (cr, scene);
+  if (state->line != NOUGHTS_NO_LINE)
+    paint_winning_line (cr, scene);
+}
+
+static void
+sketch_mark (MeiroSheet *sheet, MeiroVector centre, MeiroCell mark, gboolean is_small)
+{
+  static const char *const texts[] = { "()", "><", "##" };
+  static const MeiroPhosphor colours[] = { MEIRO_PHOSPHOR_YELLOW, MEIRO_PHOSPHOR_CYAN, MEIRO_PHOSPHOR_WHITE };
+
+  if (is_small || mark == NOUGHTS_STONE)
+    meiro_sheet_put (sheet, centre, texts[mark], colours[mark]);
+  else if (mark == NOUGHTS_NOUGHT)
+    meiro_sheet_ellipse (sheet, centre, (MeiroVector){ 0.29, 0.285 }, colours[mark]);
+  else
+    for (int way = -1; way <= 1; way += 2)
+      meiro_sheet_line (sheet, (MeiroVector){ centre.x - 0.28 * way, centre.y - 0.28 },
+                        (MeiroVector){ centre.x + 0.28 * way, centre.y + 0.28 }, colours[mark]);
+}
+
+static void
+sketch_extras (MeiroSheet *sheet, const MeiroScene *scene)
+{
+  const NoughtsState *state = scene->session->state;
+
+  for (int cell = 0; cell < (int) meiro_level_area (scene->session->level); cell++)
+    if (hint_at (scene, cell) != NULL)
+      meiro_sheet_put (sheet, centre_of (scene, cell), hint_at (scene, cell)->sign,
+                       meiro_phosphor_near (hint_at (scene, cell)->colour));
+  if (scene->cursor != NULL)
+    meiro_sheet_put (sheet, meiro_ink_centre (*scene->cursor), "[  ]",
+                     points_at_free_cell (scene) ? MEIRO_PHOSPHOR_GREEN : MEIRO_PHOSPHOR_RED);
+  if (state->line == NOUGHTS_NO_LINE)
+    return;
+
+  MeiroVector from = line_end (scene, FALSE);
+  MeiroVector to = line_end (scene, TRUE);
+  int n_dots = meiro_sheet_get_size (sheet).x;
+
+  for (int i = 0; i <= n_dots; i++)
+    meiro_sheet_put (
+        sheet, (MeiroVector){ from.x + (to.x - from.x) * i / n_dots, from.y + (to.y - from.y) * i / n_dots },
+        "*", MEIRO_PHOSPHOR_RED);
+}
+
+static void
+sketch_rules (MeiroSheet *sheet, const MeiroLevel *board)
+{
+  int lines = meiro_sheet_get_lines (sheet);
+
+  for (int y = 0; y < board->height * lines; y++)
+    for (int x = 0; x < board->width * 2 * lines; x++)
+      {
+        gboolean is_across = y > 0 && y % lines == 0;
+        gboolean is_down = x > 0 && x % (2 * lines) == 0;
+
+        meiro_sheet_put (sheet, (MeiroVector){ (x + 0.5) / (2 * lines), (y + 0.5) / lines },
+                         is_across ? (is_down ? "+" : "-") : (is_down ? "|" : " "), MEIRO_PHOSPHOR_BLUE);
+      }
+}
+
+void
+noughts_sketch (MeiroSheet *sheet, const MeiroLevel *board, const MeiroScene *scene)
+{
+  const MeiroCell *cells =
+      scene != NULL ? ((const NoughtsState *) scene->session->state)->cells : board->cells;
+  gboolean is_small = meiro_sheet_get_lines (sheet) < 7;
+
+  if (!is_small)
+    sketch_rules (sheet, board);
+  for (gsize cell = 0; cell < meiro_level_area (board); cell++)
+    if (cells[cell] != NOUGHTS_EMPTY)
+      sketch_mark (sheet, meiro_ink_centre (meiro_level_point (board, cell)), cells[cell], is_small);
+    else if (is_small)
+      meiro_sheet_put (sheet, meiro_ink_centre (meiro_level_point (board, cell)), ".", MEIRO_PHOSPHOR_BLUE);
+  if (scene != NULL)
+    sketch_extras (sheet, scene);
+}

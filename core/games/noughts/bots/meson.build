@@ -1,0 +1,5 @@
+core_sources += files(
+  'mind.c',
+  'search.c',
+  'study.c',
+)

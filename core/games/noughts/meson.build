@@ -1,0 +1,9 @@
+core_sources += files(
+  'cells.c',
+)
+
+subdir('art')
+subdir('bots')
+subdir('levels')
+subdir('rules')
+subdir('sounds')

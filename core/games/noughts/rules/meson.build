@@ -1,0 +1,4 @@
+core_sources += files(
+  'board.c',
+  'game.c',
+)

@@ -1,0 +1,4 @@
+core_sources += files(
+  'noughts-soundtrack.c',
+)
+compositions += files('noughts.c')

@@ -1,0 +1,330 @@
+#include "editor/canvas/canvas-input.h"
+
+#define ZOOM_PER_NOTCH 1.2
+#define PAN_PER_NOTCH 48.0
+#define LEAP_CELLS 5
+
+/* What holds the gesture down. */
+typedef enum
+{
+  NOTHING,
+  BUTTON,
+  BUTTON_OUTSIDE, /* Pressed beside the level. The gesture begins when the pointer comes in. */
+  PANNING,
+  ENTER_KEY,
+  FIRST_ENTER, /* Let go without moving, so a second Enter ends it. */
+  SHIFT_KEY,
+} Hold;
+
+typedef struct
+{
+  MeiroCanvas *canvas;
+  MeiroWorkbench *workbench;
+
+  Hold hold;
+  MeiroPress press;
+  MeiroVector pointer;
+  MeiroPoint rest; /* Where the last gesture or arrow key left the cursor. */
+  gboolean space_down;
+  gboolean enter_down;
+  double pinch;
+} Input;
+
+static MeiroPoint
+cell_at_pointer (const Input *input)
+{
+  MeiroViewport viewport = meiro_canvas_get_viewport (input->canvas);
+
+  return meiro_viewport_cell_at (&viewport, input->pointer.x, input->pointer.y);
+}
+
+static void
+follow_pointer (const Input *input)
+{
+  meiro_workbench_point_at (input->workbench, meiro_canvas_get_place (input->canvas, input->pointer));
+}
+
+static gboolean
+pointer_is_inside (const Input *input)
+{
+  return meiro_level_contains (meiro_document_get_level (meiro_workbench_get_document (input->workbench)),
+                               cell_at_pointer (input));
+}
+
+static gboolean
+tool_spans (const Input *input)
+{
+  return meiro_tool_spans (meiro_workbench_get_pen (input->workbench).tool);
+}
+
+static void
+begin (Input *input, Hold hold, MeiroPress press)
+{
+  input->hold = hold;
+  input->rest = meiro_workbench_get_cursor (input->workbench);
+  meiro_canvas_set_shows_pen (input->canvas, TRUE);
+  meiro_workbench_press (input->workbench, press);
+}
+
+static void
+finish (Input *input)
+{
+  if (meiro_workbench_is_pressed (input->workbench))
+    input->rest = meiro_workbench_get_cursor (input->workbench);
+  input->hold = NOTHING;
+  meiro_workbench_release (input->workbench);
+}
+
+/* An undo, Escape or a change of tool ends a gesture behind our back. */
+static gboolean
+is_free (Input *input)
+{
+  if (input->hold >= ENTER_KEY && !meiro_workbench_is_pressed (input->workbench))
+    input->hold = NOTHING;
+  return input->hold == NOTHING;
+}
+
+/* A menu acts at the cursor, so that must not trail after the pointer on its way there. */
+static void
+on_leave (Input *input)
+{
+  if (!is_free (input))
+    return;
+  meiro_workbench_move_to (input->workbench, input->rest, FALSE);
+  meiro_canvas_set_shows_pen (input->canvas, FALSE);
+}
+
+static void
+on_motion (Input *input, double x, double y)
+{
+  /* GTK repeats the last motion after a relayout, which must not take the cursor from the keyboard. */
+  if (!is_free (input) || (x == input->pointer.x && y == input->pointer.y))
+    return;
+  input->pointer = (MeiroVector){ x, y };
+  if (!pointer_is_inside (input))
+    {
+      on_leave (input);
+      return;
+    }
+  follow_pointer (input);
+  meiro_canvas_set_shows_pen (input->canvas, TRUE);
+}
+
+static void
+on_drag_begin (Input *input, double x, double y, GtkGestureSingle *gesture)
+{
+  guint button = gtk_gesture_single_get_current_button (gesture);
+  GdkModifierType modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
+
+  if (button > GDK_BUTTON_SECONDARY)
+    return;
+  finish (input);
+  gtk_widget_grab_focus (GTK_WIDGET (input->canvas));
+  input->pointer = (MeiroVector){ x, y };
+  if (button == GDK_BUTTON_MIDDLE || input->space_down)
+    {
+      input->hold = PANNING;
+      return;
+    }
+
+  if (button == GDK_BUTTON_SECONDARY)
+    input->press = MEIRO_PRESS_ERASE;
+  else
+    input->press = modifiers & GDK_ALT_MASK ? MEIRO_PRESS_PICK : MEIRO_PRESS_TOOL;
+  follow_pointer (input);
+  if (pointer_is_inside (input))
+    begin (input, BUTTON, input->press);
+  else
+    input->hold = BUTTON_OUTSIDE;
+}
+
+static void
+on_drag_update (Input *input, double dx, double dy, GtkGestureDrag *gesture)
+{
+  MeiroVector previous = input->pointer;
+
+  gtk_gesture_drag_get_start_point (gesture, &input->pointer.x, &input->pointer.y);
+  input->pointer.x += dx;
+  input->pointer.y += dy;
+
+  if (input->hold == PANNING)
+    meiro_canvas_pan (input->canvas, input->pointer.x - previous.x, input->pointer.y - previous.y);
+  if (input->hold == BUTTON_OUTSIDE && pointer_is_inside (input))
+    begin (input, BUTTON, input->press);
+  if (input->hold == BUTTON || (input->hold == BUTTON_OUTSIDE && !tool_spans (input)))
+    follow_pointer (input);
+}
+
+static void
+on_drag_end (Input *input)
+{
+  if (input->hold == BUTTON_OUTSIDE)
+    meiro_workbench_cancel (input->workbench);
+  finish (input);
+}
+
+static gboolean
+on_scroll (Input *input, double dx, double dy, GtkEventControllerScroll *scroll)
+{
+  GdkModifierType modifiers = gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (scroll));
+  double notches =
+      gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL ? 1 : 1 / PAN_PER_NOTCH;
+  double pixels = -notches * PAN_PER_NOTCH;
+
+  if (modifiers & GDK_CONTROL_MASK)
+    meiro_canvas_zoom (input->canvas, pow (ZOOM_PER_NOTCH, -dy * notches), &input->pointer);
+  else if (modifiers & GDK_SHIFT_MASK)
+    meiro_canvas_pan (input->canvas, dy * pixels, dx * pixels);
+  else
+    meiro_canvas_pan (input->canvas, dx * pixels, dy * pixels);
+
+  if (input->hold == BUTTON || (is_free (input) && pointer_is_inside (input)))
+    follow_pointer (input);
+  return GDK_EVENT_STOP;
+}
+
+/* The first finger of a pinch has already begun to paint. */
+static void
+on_pinch_begin (Input *input)
+{
+  if (input->hold == BUTTON)
+    meiro_workbench_cancel (input->workbench);
+  input->hold = NOTHING;
+  input->pinch = 1;
+}
+
+static void
+on_pinch (Input *input, double scale, GtkGesture *gesture)
+{
+  MeiroVector centre = input->pointer;
+
+  gtk_gesture_get_bounding_box_center (gesture, &centre.x, &centre.y);
+  meiro_canvas_zoom (input->canvas, scale / input->pinch, &centre);
+  input->pinch = scale;
+}
+
+static void
+step_cursor (Input *input, MeiroDirection direction, GdkModifierType modifiers)
+{
+  MeiroPoint cell = meiro_point_move (meiro_workbench_get_cursor (input->workbench), direction,
+                                      modifiers & GDK_CONTROL_MASK ? LEAP_CELLS : 1);
+
+  if (is_free (input) && (modifiers & GDK_SHIFT_MASK))
+    begin (input, SHIFT_KEY, MEIRO_PRESS_TOOL);
+  meiro_workbench_move_to (input->workbench, cell, TRUE);
+  if (input->hold == NOTHING)
+    input->rest = meiro_workbench_get_cursor (input->workbench);
+  meiro_canvas_set_shows_pen (input->canvas, TRUE);
+  meiro_canvas_reveal (input->canvas, meiro_workbench_get_cursor (input->workbench));
+}
+
+static gboolean
+is_enter (guint key)
+{
+  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+}
+
+static void
+press_enter (Input *input)
+{
+  if (input->enter_down)
+    return; /* Auto-repeat. */
+  input->enter_down = TRUE;
+  if (is_free (input))
+    begin (input, ENTER_KEY, MEIRO_PRESS_TOOL);
+  else if (input->hold == FIRST_ENTER)
+    finish (input);
+}
+
+static void
+set_space_down (Input *input, gboolean down)
+{
+  input->space_down = down;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (input->canvas), down ? "grab" : "crosshair");
+}
+
+static gboolean
+on_key_pressed (Input *input, guint key, guint code, GdkModifierType modifiers)
+{
+  static const guint arrows[][2] = { { GDK_KEY_Up, GDK_KEY_KP_Up },
+                                     { GDK_KEY_Left, GDK_KEY_KP_Left },
+                                     { GDK_KEY_Down, GDK_KEY_KP_Down },
+                                     { GDK_KEY_Right, GDK_KEY_KP_Right } };
+
+  for (MeiroDirection direction = 0; direction < MEIRO_N_DIRECTIONS; direction++)
+    if ((key == arrows[direction][0] || key == arrows[direction][1]) && !(modifiers & GDK_ALT_MASK))
+      {
+        step_cursor (input, direction, modifiers);
+        return GDK_EVENT_STOP;
+      }
+
+  if (is_enter (key))
+    press_enter (input);
+  else if (key == GDK_KEY_space)
+    set_space_down (input, TRUE);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_key_released (Input *input, guint key)
+{
+  if (key == GDK_KEY_space)
+    set_space_down (input, FALSE);
+  else if (is_enter (key))
+    {
+      input->enter_down = FALSE;
+      if (input->hold != ENTER_KEY)
+        return;
+      if (tool_spans (input)
+          && meiro_point_equal (input->rest, meiro_workbench_get_cursor (input->workbench)))
+        input->hold = FIRST_ENTER;
+      else
+        finish (input);
+    }
+  else if ((key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R) && input->hold == SHIFT_KEY)
+    finish (input);
+}
+
+/* Keys that are let go elsewhere send us no release. */
+static void
+on_focus_leave (Input *input)
+{
+  input->enter_down = FALSE;
+  set_space_down (input, FALSE);
+  if (input->hold >= ENTER_KEY)
+    finish (input);
+}
+
+void
+meiro_canvas_input_attach (MeiroCanvas *canvas, MeiroWorkbench *workbench)
+{
+  Input *input = g_new (Input, 1);
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *pinch = gtk_gesture_zoom_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *scroll = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+  gpointer controllers[] = { drag, pinch, motion, scroll, keys, focus };
+
+  *input = (Input){ canvas, workbench, .rest = meiro_workbench_get_cursor (workbench) };
+  g_object_set_data_full (G_OBJECT (canvas), "meiro-input", input, g_free);
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), input);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), input);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), input);
+  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), input);
+  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (on_pinch), input);
+  g_signal_connect_swapped (motion, "enter", G_CALLBACK (on_motion), input);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), input);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), input);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), input);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), input);
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), input);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_leave), input);
+  for (gsize i = 0; i < G_N_ELEMENTS (controllers); i++)
+    gtk_widget_add_controller (GTK_WIDGET (canvas), controllers[i]);
+}

@@ -1,0 +1,191 @@
+#include "editor/canvas/canvas-overlay.h"
+
+#include "core/level/findings.h"
+#include "core/level/outline.h"
+
+#define AXIS_COLOUR 0x7FE7FF
+
+/* Past this many, marks are plain squares, which cost far less than outlines. */
+#define MOST_OUTLINED_MARKS 600
+
+static const guint32 severity_colours[] = { 0xFF5A66, 0xFFC53D, 0x7FE7FF };
+
+static void
+paint_marks (cairo_t *cr, const GArray *cells, guint32 colour, gboolean strong, const MeiroViewport *view)
+{
+  double scale = view->scale;
+  MeiroRect visible = meiro_ink_visible_wide_cells (cr, (int) view->cell_width);
+  gboolean outlined = cells->len <= MOST_OUTLINED_MARKS;
+  /* Even far out, a lone mark must be seen. */
+  double reach = outlined ? MAX (0.44, 4 / scale) : 0.5;
+
+  for (guint i = 0; i < cells->len;)
+    {
+      MeiroPoint cell = meiro_points_get (cells, i);
+      guint run = 1;
+
+      while (!outlined && i + run < cells->len
+             && meiro_point_equal (meiro_points_get (cells, i + run),
+                                   meiro_point_move (cell, MEIRO_RIGHT, (int) run)))
+        run++;
+      if (!meiro_rect_is_empty (meiro_rect_intersect (visible, (MeiroRect){ cell.x, cell.y, (int) run, 1 })))
+        cairo_rectangle (cr, cell.x * view->cell_width + 0.5 - reach, cell.y + 0.5 - reach,
+                         run * view->cell_width - 1 + 2 * reach, 2 * reach);
+      i += run;
+    }
+  meiro_ink_set (cr, colour, strong ? 0.34 : 0.2);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_fill_preserve (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
+  if (outlined)
+    meiro_ink_stroke (cr, colour, strong ? 1 : 0.7, (strong ? 2 : 1) / scale);
+  cairo_new_path (cr);
+}
+
+static void
+stroke_dashed (cairo_t *cr, guint32 colour, double alpha, double scale)
+{
+  cairo_set_dash (cr, (double[]){ 5 / scale, 6 / scale }, 2, 0);
+  meiro_ink_stroke (cr, colour, alpha, 1.5 / scale);
+  cairo_set_dash (cr, NULL, 0, 0);
+}
+
+/* Each is a sprite, since together they would span the level. */
+static void
+paint_axis (cairo_t *cr, MeiroVector from, MeiroVector to, double scale)
+{
+  if (!meiro_sprite_begin_clipped (cr, "axis %a %a %a %a", from.x, from.y, to.x, to.y))
+    return;
+  meiro_ink_line (cr, from.x, from.y, to.x, to.y);
+  stroke_dashed (cr, AXIS_COLOUR, 0.6, scale);
+  meiro_sprite_end (cr);
+}
+
+static void
+paint_axes (cairo_t *cr, const MeiroLevel *level, MeiroMirror mirror, double scale)
+{
+  MeiroVector middle = { meiro_level_breadth (level) / 2.0, level->height / 2.0 };
+
+  if (meiro_mirror_has (mirror, MEIRO_FLIP_X))
+    paint_axis (cr, (MeiroVector){ middle.x, -0.6 }, (MeiroVector){ middle.x, level->height + 0.6 }, scale);
+  if (meiro_mirror_has (mirror, MEIRO_FLIP_Y))
+    paint_axis (cr, (MeiroVector){ -0.6, middle.y }, (MeiroVector){ 2 * middle.x + 0.6, middle.y }, scale);
+  if (mirror == MEIRO_MIRROR_HALF_TURN && meiro_sprite_begin (cr, middle, "half turn"))
+    {
+      meiro_ink_circle (cr, 0, 0, 14 / scale);
+      stroke_dashed (cr, AXIS_COLOUR, 0.6, scale);
+      meiro_sprite_end (cr);
+    }
+}
+
+static void
+paint_pen (cairo_t *cr, const MeiroLevel *level, MeiroCell kind, MeiroPoint cell)
+{
+  int width = level->type->cell_width;
+
+  cairo_save (cr);
+  cairo_rectangle (cr, cell.x * width, cell.y, width, 1);
+  cairo_clip (cr);
+  cairo_push_group (cr);
+  meiro_ink_set (cr, MEIRO_NIGHT, meiro_paint_is_in_layer (level->type, kind) ? 0 : 1);
+  cairo_paint (cr);
+  cairo_translate (cr, (cell.x + 0.5) * width, cell.y + 0.5);
+  if (width == 1)
+    cairo_scale (cr, 0.58, 0.58);
+  meiro_painter_paint_sample (cr, level, kind);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, 0.75);
+  cairo_restore (cr);
+}
+
+static void
+paint_cursor (cairo_t *cr, const MeiroViewport *view, MeiroWorkbench *workbench, const MeiroLevel *level,
+              gboolean shows_pen)
+{
+  MeiroPen pen = meiro_workbench_get_pen (workbench);
+  gboolean uses_cell = meiro_tool_uses_cell (pen.tool);
+  gboolean is_mirrored = shows_pen && pen.tool != MEIRO_TOOL_PICK
+                         && !(uses_cell && meiro_paint_kind (level->type, pen.cell)->single);
+
+  for (MeiroFlip flip = 0; flip < (is_mirrored ? MEIRO_N_FLIPS : 1); flip++)
+    {
+      MeiroPoint cell = meiro_flip_point (flip, level, meiro_workbench_get_cursor (workbench));
+
+      if (!meiro_mirror_has (pen.mirror, flip))
+        continue;
+      if (shows_pen && uses_cell && !meiro_workbench_is_pressed (workbench))
+        paint_pen (cr, level, pen.cell, cell);
+      meiro_ink_rounded_box (cr, cell.x * view->cell_width, cell.y, view->cell_width, 1, 0.18);
+      meiro_ink_stroke (cr, flip == 0 ? MEIRO_WHITE : AXIS_COLOUR, shows_pen ? 0.9 : 0.3, 1.5 / view->scale);
+      meiro_sprite_split (cr);
+    }
+}
+
+/* Round the selection or the chosen shape, in outline steps. */
+static MeiroRect
+frame_of (MeiroWorkbench *workbench, const MeiroLevel *level)
+{
+  g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (workbench));
+  g_autoptr (GPtrArray) outline = shape != NULL ? meiro_outline_of_shape (shape) : NULL;
+  MeiroPoint cell = meiro_outline_steps (meiro_shape_cell_size (level->type));
+  MeiroRect area = meiro_workbench_get_selected (workbench);
+
+  return outline != NULL
+             ? meiro_rect_grow (meiro_outline_bounds (outline), cell.y / 5)
+             : (MeiroRect){ area.x * cell.x, area.y * cell.y, area.width * cell.x, area.height * cell.y };
+}
+
+static void
+paint_selection (cairo_t *cr, MeiroRect selected, double scale)
+{
+  const double step = 1.0 / (MEIRO_SHAPE_UNITS * MEIRO_OUTLINE_STEPS);
+
+  if (meiro_rect_is_empty (selected)
+      || !meiro_sprite_begin_clipped (cr, "selection %d %d %d %d", selected.x, selected.y, selected.width,
+                                      selected.height))
+    return;
+  cairo_rectangle (cr, selected.x * step, selected.y * step, selected.width * step, selected.height * step);
+  meiro_ink_set (cr, MEIRO_WHITE, 0.1);
+  cairo_fill_preserve (cr);
+  stroke_dashed (cr, MEIRO_WHITE, 1, scale);
+  meiro_sprite_end (cr);
+}
+
+static void
+paint_findings (const MeiroOverlay *overlay, cairo_t *cr, const MeiroViewport *view,
+                const GPtrArray *findings)
+{
+  if (!meiro_sprite_begin_clipped (cr, "findings %u %s", overlay->findings_serial,
+                                   overlay->highlighted_code != NULL ? overlay->highlighted_code : ""))
+    return;
+  for (guint i = 0; i < findings->len; i++)
+    {
+      const MeiroFinding *finding = findings->pdata[i];
+      gboolean is_highlighted = g_strcmp0 (finding->code, overlay->highlighted_code) == 0;
+
+      if (finding->severity == MEIRO_SEVERITY_ERROR || is_highlighted)
+        paint_marks (cr, finding->cells, severity_colours[finding->severity], is_highlighted, view);
+    }
+  meiro_sprite_end (cr);
+}
+
+void
+meiro_overlay_paint (const MeiroOverlay *overlay, cairo_t *cr, const MeiroViewport *view,
+                     MeiroWorkbench *workbench, const GPtrArray *findings)
+{
+  const MeiroLevel *level = meiro_document_get_level (meiro_workbench_get_document (workbench));
+
+  paint_findings (overlay, cr, view, findings);
+  paint_axes (cr, level, meiro_workbench_get_pen (workbench).mirror, view->scale);
+  paint_selection (cr, frame_of (workbench, level), view->scale);
+  paint_cursor (cr, view, workbench, level, overlay->shows_pen);
+}
+
+void
+meiro_overlay_paint_lab (const MeiroOverlay *overlay, cairo_t *cr, const MeiroLevel *level)
+{
+  if (!meiro_sprite_begin_clipped (cr, "lab %u", overlay->lab_serial))
+    return;
+  meiro_marks_paint (cr, level, &overlay->lab_marks);
+  meiro_sprite_end (cr);
+}

@@ -1,0 +1,348 @@
+#include "editor/canvas/canvas.h"
+
+#include "core/level/layer.h"
+#include "core/level/shape-settings.h"
+#include "editor/canvas/canvas-input.h"
+#include "editor/canvas/canvas-overlay.h"
+#include "editor/toolkit/frame.h"
+#include "editor/toolkit/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define SMALLEST_SCALE 0.5
+#define LARGEST_SCALE 160.0
+
+/* So much of the level always stays in view. */
+#define FOOTHOLD_PIXELS 60.0
+
+struct _MeiroCanvas
+{
+  GtkWidget parent_instance;
+
+  MeiroWorkbench *workbench;
+  MeiroChecker *checker;
+  MeiroCompositor *compositor; /* Both are NULL while it is out of sight. */
+  MeiroBackdrop *backdrop;
+  MeiroViewport viewport;
+  gboolean fitted;
+  MeiroOverlay overlay;
+  MeiroExhibit exhibit;
+  MeiroAnnotation annotation;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroCanvas, meiro_canvas, GTK_TYPE_WIDGET)
+
+static guint zoomed_signal;
+
+static const MeiroLevel *
+level_of (MeiroCanvas *self)
+{
+  return meiro_document_get_level (meiro_workbench_get_document (self->workbench));
+}
+
+static double
+keep_in_view (double origin, double level_side, int view_side)
+{
+  double foothold = MIN (FOOTHOLD_PIXELS, level_side);
+
+  return fmin (fmax (origin, foothold - level_side), view_side - foothold);
+}
+
+static void
+update_viewport (MeiroCanvas *self, MeiroViewport viewport)
+{
+  const MeiroLevel *level = level_of (self);
+  MeiroPoint size = meiro_widget_get_size (self);
+  double old_scale = self->viewport.scale;
+
+  if (self->fitted)
+    viewport = meiro_viewport_fit (level, size, meiro_widget_get_density (self));
+  viewport.cell_width = level->type->cell_width;
+  viewport.origin.x = keep_in_view (viewport.origin.x, meiro_level_breadth (level) * viewport.scale, size.x);
+  viewport.origin.y = keep_in_view (viewport.origin.y, level->height * viewport.scale, size.y);
+  self->viewport = viewport;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (viewport.scale != old_scale)
+    g_signal_emit (self, zoomed_signal, 0);
+}
+
+static void
+paint_level (MeiroCanvas *self, cairo_t *cr)
+{
+  const MeiroLevel *level = level_of (self);
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
+
+  meiro_backdrop_paint (self->backdrop, cr, level, MEIRO_LOOK_EDITING, TRUE);
+  meiro_painter_paint_shapes (cr, level, shapes, MEIRO_LOOK_EDITING);
+  meiro_overlay_paint_lab (&self->overlay, cr, level);
+}
+
+/* The game's own actors stand in for the figures and the shapes. */
+static void
+paint_exhibit (MeiroCanvas *self, cairo_t *cr)
+{
+  g_autoptr (MeiroLevel) dressed = meiro_level_copy (level_of (self));
+
+  self->exhibit.dress (dressed, self->exhibit.data);
+  cairo_save (cr);
+  meiro_viewport_apply (&self->viewport, cr);
+  meiro_backdrop_paint (self->backdrop, cr, dressed, MEIRO_LOOK_EDITING, FALSE);
+  cairo_restore (cr);
+  self->exhibit.paint (cr, &(MeiroFraming){ self->viewport, meiro_widget_get_size (self) },
+                       self->exhibit.data);
+}
+
+static void
+meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MeiroCanvas *self = MEIRO_CANVAS (widget);
+  gboolean has_exhibit = self->exhibit.dress != NULL;
+  cairo_t *cr = meiro_frame_begin (widget, self->compositor);
+
+  if (has_exhibit)
+    paint_exhibit (self, cr);
+  meiro_viewport_apply (&self->viewport, cr);
+  if (!has_exhibit)
+    paint_level (self, cr);
+  meiro_overlay_paint (&self->overlay, cr, &self->viewport, self->workbench,
+                       meiro_checker_get_findings (self->checker));
+  if (!has_exhibit && self->annotation.paint != NULL)
+    self->annotation.paint (cr, self->annotation.data);
+  meiro_frame_end (widget, self->compositor, snapshot);
+}
+
+static void
+on_checked (MeiroCanvas *self)
+{
+  self->overlay.findings_serial++;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* A screen reader says the focused widget's name whenever it changes. */
+static void
+announce_cursor (MeiroCanvas *self)
+{
+  const MeiroLevel *level = level_of (self);
+  MeiroPoint cursor = meiro_workbench_get_cursor (self->workbench);
+  g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
+  g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (self->workbench));
+  g_autofree char *kind = g_strjoin (" + ", _ (level->type->cells[meiro_level_get (level, cursor)].label),
+                                     layer != NULL && !meiro_level_has (layer, cursor, layer->type->blank)
+                                         ? _ (layer->type->cells[meiro_level_get (layer, cursor)].label)
+                                         : NULL,
+                                     NULL);
+
+  if (shape != NULL)
+    cursor = meiro_shape_cell (shape, level);
+
+  /* Translators: a kind of cell, and where it is. */
+  g_autofree char *name =
+      g_strdup_printf (_ ("%s, column %d, row %d"), shape != NULL ? _ ("Shape") : kind, cursor.x, cursor.y);
+
+  meiro_widget_set_label (self, name);
+}
+
+static void
+refresh (MeiroCanvas *self)
+{
+  update_viewport (self, self->viewport);
+}
+
+static void
+meiro_canvas_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  refresh (MEIRO_CANVAS (widget));
+}
+
+static void
+meiro_canvas_map (GtkWidget *widget)
+{
+  MEIRO_CANVAS (widget)->compositor = meiro_compositor_new ();
+  MEIRO_CANVAS (widget)->backdrop = meiro_backdrop_new ();
+  GTK_WIDGET_CLASS (meiro_canvas_parent_class)->map (widget);
+}
+
+/* A tab that is out of sight need not hold a window's worth of pixels. */
+static void
+meiro_canvas_unmap (GtkWidget *widget)
+{
+  MeiroCanvas *self = MEIRO_CANVAS (widget);
+
+  g_clear_pointer (&self->compositor, meiro_compositor_free);
+  g_clear_pointer (&self->backdrop, meiro_backdrop_free);
+  GTK_WIDGET_CLASS (meiro_canvas_parent_class)->unmap (widget);
+}
+
+static void
+meiro_canvas_finalize (GObject *object)
+{
+  MeiroCanvas *self = MEIRO_CANVAS (object);
+
+  g_object_unref (self->workbench);
+  g_object_unref (self->checker);
+  G_OBJECT_CLASS (meiro_canvas_parent_class)->finalize (object);
+}
+
+static void
+meiro_canvas_class_init (MeiroCanvasClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = meiro_canvas_finalize;
+  widget_class->snapshot = meiro_canvas_snapshot;
+  widget_class->size_allocate = meiro_canvas_size_allocate;
+  widget_class->map = meiro_canvas_map;
+  widget_class->unmap = meiro_canvas_unmap;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  zoomed_signal =
+      g_signal_new ("zoomed", MEIRO_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+meiro_canvas_init (MeiroCanvas *self)
+{
+  meiro_widget_follow_density (GTK_WIDGET (self));
+  self->viewport.scale = MEIRO_NATURAL_SCALE;
+  self->fitted = TRUE;
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "crosshair");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ ("The canvas. Arrows move the cursor, and Enter paints"), -1);
+}
+
+MeiroCanvas *
+meiro_canvas_new (MeiroWorkbench *workbench, MeiroChecker *checker)
+{
+  MeiroCanvas *self = g_object_new (MEIRO_TYPE_CANVAS, NULL);
+
+  self->workbench = g_object_ref (workbench);
+  self->checker = g_object_ref (checker);
+  g_signal_connect_object (workbench, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (checker, "changed", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (workbench, "changed", G_CALLBACK (announce_cursor), self, G_CONNECT_SWAPPED);
+  announce_cursor (self);
+  self->viewport.cell_width = level_of (self)->type->cell_width;
+  meiro_canvas_input_attach (self, workbench);
+  return self;
+}
+
+MeiroViewport
+meiro_canvas_get_viewport (MeiroCanvas *self)
+{
+  return self->viewport;
+}
+
+MeiroPoint
+meiro_canvas_get_place (MeiroCanvas *self, MeiroVector pixel)
+{
+  MeiroVector place = meiro_viewport_place_at (&self->viewport, pixel.x, pixel.y);
+  MeiroPoint cell = meiro_shape_cell_size (level_of (self)->type);
+
+  return (MeiroPoint){ (int) floor (place.x * cell.x), (int) floor (place.y * cell.y) };
+}
+
+gboolean
+meiro_canvas_is_fitted (MeiroCanvas *self)
+{
+  return self->fitted;
+}
+
+void
+meiro_canvas_fit (MeiroCanvas *self)
+{
+  self->fitted = TRUE;
+  refresh (self);
+}
+
+void
+meiro_canvas_zoom (MeiroCanvas *self, double factor, const MeiroVector *fixed)
+{
+  MeiroVector at = fixed != NULL ? *fixed
+                                 : (MeiroVector){ meiro_widget_get_size (self).x / 2.0,
+                                                  meiro_widget_get_size (self).y / 2.0 };
+  MeiroViewport old = self->viewport;
+  double scale = CLAMP (old.scale * factor, SMALLEST_SCALE, LARGEST_SCALE);
+
+  factor = scale / old.scale;
+  self->fitted = FALSE;
+  update_viewport (
+      self, (MeiroViewport){
+                scale, { at.x - (at.x - old.origin.x) * factor, at.y - (at.y - old.origin.y) * factor } });
+}
+
+void
+meiro_canvas_pan (MeiroCanvas *self, double dx, double dy)
+{
+  MeiroViewport old = self->viewport;
+
+  if (dx == 0 && dy == 0)
+    return;
+  self->fitted = FALSE;
+  update_viewport (self, (MeiroViewport){ old.scale, { old.origin.x + dx, old.origin.y + dy } });
+}
+
+static double
+shift_into_view (double start, double length, int view_side)
+{
+  if (start < 0)
+    return length - start;
+  return start + length > view_side ? view_side - start - 2 * length : 0;
+}
+
+void
+meiro_canvas_reveal (MeiroCanvas *self, MeiroPoint cell)
+{
+  MeiroViewport view = self->viewport;
+  MeiroVector corner = meiro_viewport_pixel_at (&view, cell.x, cell.y);
+
+  meiro_canvas_pan (self,
+                    shift_into_view (corner.x, view.scale * view.cell_width, meiro_widget_get_size (self).x),
+                    shift_into_view (corner.y, view.scale, meiro_widget_get_size (self).y));
+}
+
+void
+meiro_canvas_highlight (MeiroCanvas *self, const char *code)
+{
+  self->overlay.highlighted_code = code;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+meiro_canvas_set_marks (MeiroCanvas *self, MeiroMarks marks)
+{
+  if (memcmp (&marks, &self->overlay.lab_marks, sizeof marks) == 0)
+    return;
+  self->overlay.lab_marks = marks;
+  self->overlay.lab_serial++;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+MeiroMarks
+meiro_canvas_get_marks (MeiroCanvas *self)
+{
+  return self->overlay.lab_marks;
+}
+
+void
+meiro_canvas_set_exhibit (MeiroCanvas *self, const MeiroExhibit *exhibit)
+{
+  self->exhibit = exhibit != NULL ? *exhibit : (MeiroExhibit){ NULL };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+meiro_canvas_set_annotation (MeiroCanvas *self, const MeiroAnnotation *annotation)
+{
+  self->annotation = annotation != NULL ? *annotation : (MeiroAnnotation){ NULL };
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+meiro_canvas_set_shows_pen (MeiroCanvas *self, gboolean shows_pen)
+{
+  if (shows_pen == self->overlay.shows_pen)
+    return;
+  self->overlay.shows_pen = shows_pen;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,5 @@
+editor_sources += files(
+  'canvas-input.c',
+  'canvas-overlay.c',
+  'canvas.c',
+)

@@ -1,0 +1,5 @@
+editor_sources += files(
+  'new-dialog.c',
+  'resize-dialog.c',
+  'size-form.c',
+)

@@ -1,0 +1,26 @@
+/* What New and Resize both ask: a width, a height, and one choice among some buttons. */
+#pragma once
+
+#include "core/base/geometry.h"
+#include "editor/toolkit/compat.h"
+
+typedef struct
+{
+  GtkWidget *content;
+  GtkSpinButton *sides[2];
+  GPtrArray *buttons;
+} MeiroSizeForm;
+
+void meiro_size_form_init (MeiroSizeForm *form, MeiroPoint size);
+void meiro_size_form_clear (MeiroSizeForm *form);
+
+/* The caller gives it a place in the content. */
+GtkWidget *meiro_size_form_add_button (MeiroSizeForm *form, GtkWidget *child, const char *label,
+                                       gboolean active);
+
+int meiro_size_form_get_choice (const MeiroSizeForm *form);
+MeiroPoint meiro_size_form_get_size (const MeiroSizeForm *form);
+
+/* The answer to the verb is "accept". */
+void meiro_size_form_ask (MeiroSizeForm *form, GtkWidget *parent, const char *heading, const char *verb,
+                          MeiroAnswerFunc callback, gpointer data);

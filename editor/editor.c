@@ -1,0 +1,408 @@
+#include "editor/editor.h"
+
+#include "config.h"
+#include "editor/editor-actions.h"
+#include "editor/panels/checks-panel.h"
+#include "editor/panels/lab-panel.h"
+#include "editor/panels/palette.h"
+#include "editor/panels/scripts/script-panel.h"
+#include "editor/panels/setting-row.h"
+#include "editor/panels/status-bar.h"
+#include "editor/toolkit/compat.h"
+#include "editor/toolkit/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* In a narrower window, a guest needs the side panels' room as well. */
+#define ROOMY_WIDTH 1000
+
+struct _MeiroEditor
+{
+  AdwBin parent_instance;
+
+  MeiroWorkbench *workbench;
+  const MeiroLevelType *type; /* That the palette and the settings are for. */
+  MeiroChecker *checker;
+  GActionGroup *actions;
+  MeiroCanvas *canvas;
+  MeiroLab *lab;
+  MeiroLabPanel *lab_panel;
+  GArray *trail;
+  guint trail_revision;
+  GtkWidget *panel_before_guest;
+  GtkWidget *guest;
+  gboolean wants_panel;
+  gboolean wants_scripts;
+  gboolean bare;
+
+  GtkPaned *split;
+  GtkScrolledWindow *palette_slot;
+  GtkStack *stage;
+  MeiroNotice *refusal;
+  MeiroNotice *notice;
+  AdwBin *bar_slot;
+  GtkWidget *panel;
+  GtkStack *panels;
+  AdwBin *lab_slot;
+  GtkScrolledWindow *checks_slot;
+  GtkBox *settings;
+  MeiroStatusBar *status_bar;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroEditor, meiro_editor, ADW_TYPE_BIN)
+
+static guint watch_signal;
+
+static void
+update_actions (MeiroEditor *self)
+{
+  meiro_editor_actions_update (self->actions, self);
+}
+
+/* Only for a level that is in sight, and not while a game needs the processor. */
+static void
+ask_for_solver (MeiroEditor *self)
+{
+  meiro_lab_set_wanted (self->lab, MEIRO_EXPERIMENT_SOLVE,
+                        gtk_widget_get_mapped (GTK_WIDGET (self)) && self->guest == NULL);
+}
+
+static void
+drop_outdated_trail (MeiroEditor *self, MeiroDocument *document)
+{
+  if (self->trail != NULL && meiro_document_get_revision (document) != self->trail_revision)
+    meiro_editor_show_trail (self, NULL);
+}
+
+static void
+on_watch (MeiroEditor *self, GPtrArray *replay)
+{
+  g_signal_emit (self, watch_signal, 0, replay);
+}
+
+/* Their panel is made when it is first shown. */
+static void
+show_scripts (MeiroEditor *self, gboolean has_room)
+{
+  gboolean suits = meiro_script_panel_suits (self->type);
+  gboolean is_shown = suits && has_room && self->wants_scripts;
+
+  meiro_status_bar_offer_scripts (self->status_bar, suits && meiro_editor_is_editable (self));
+  if (is_shown && gtk_paned_get_end_child (self->split) == NULL)
+    gtk_paned_set_end_child (self->split, meiro_script_panel_new (self->workbench, self->canvas));
+  if (gtk_paned_get_end_child (self->split) != NULL)
+    g_object_set (gtk_paned_get_end_child (self->split), "visible", is_shown, "sensitive",
+                  meiro_editor_is_editable (self), NULL);
+}
+
+static void
+update_layout (MeiroEditor *self)
+{
+  gboolean has_sides = meiro_editor_is_editable (self)
+                       || (!self->bare && gtk_widget_get_width (GTK_WIDGET (self)) >= ROOMY_WIDTH);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->palette_slot), has_sides);
+  gtk_widget_set_visible (self->panel, has_sides && self->wants_panel);
+  show_scripts (self, has_sides);
+  gtk_widget_set_visible (GTK_WIDGET (self->status_bar), has_sides || !self->bare);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->palette_slot), meiro_editor_is_editable (self));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->checks_slot), meiro_editor_is_editable (self));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->settings), meiro_editor_is_editable (self));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->lab_panel), self->guest == NULL);
+}
+
+/* Returns whether there is anything to refuse. */
+static gboolean
+show_refusal (MeiroEditor *self)
+{
+  const GPtrArray *findings = meiro_checker_get_findings (self->checker);
+
+  if (meiro_findings_count (findings, MEIRO_SEVERITY_ERROR) == 0)
+    {
+      meiro_editor_dismiss_refusal (self);
+      return FALSE;
+    }
+
+  const MeiroFinding *first = findings->pdata[0];
+  g_autofree char *text = g_strdup_printf (_ ("This cannot be played yet. %s"), first->message);
+
+  meiro_notice_show (self->refusal, text);
+  if (first->fix.label != NULL)
+    meiro_notice_add_button (self->refusal, first->fix.label, "editor.fix(0)");
+  meiro_notice_add_button (self->refusal, _ ("_Close"), "editor.cancel");
+  return TRUE;
+}
+
+static void
+on_checked (MeiroEditor *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->refusal)))
+    show_refusal (self);
+}
+
+static gboolean
+meiro_editor_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (MEIRO_EDITOR (widget)->stage));
+}
+
+static void
+meiro_editor_dispose (GObject *object)
+{
+  g_clear_object (&MEIRO_EDITOR (object)->lab_panel);
+  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_EDITOR);
+  G_OBJECT_CLASS (meiro_editor_parent_class)->dispose (object);
+}
+
+static void
+meiro_editor_finalize (GObject *object)
+{
+  MeiroEditor *self = MEIRO_EDITOR (object);
+
+  g_object_unref (self->workbench);
+  g_object_unref (self->checker);
+  g_object_unref (self->lab);
+  g_clear_pointer (&self->trail, g_array_unref);
+  g_object_unref (self->actions);
+  G_OBJECT_CLASS (meiro_editor_parent_class)->finalize (object);
+}
+
+static void
+meiro_editor_class_init (MeiroEditorClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = meiro_editor_finalize;
+  G_OBJECT_CLASS (class)->dispose = meiro_editor_dispose;
+  widget_class->grab_focus = meiro_editor_grab_focus;
+  watch_signal = g_signal_new ("watch", MEIRO_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  g_type_ensure (MEIRO_TYPE_NOTICE);
+  g_type_ensure (MEIRO_TYPE_STATUS_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, palette_slot);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, stage);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, refusal);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, notice);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, bar_slot);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, panel);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, panels);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, lab_slot);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, checks_slot);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, settings);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, status_bar);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, split);
+}
+
+static void
+meiro_editor_init (MeiroEditor *self)
+{
+  self->wants_panel = TRUE;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  meiro_compat_name_buttons (self->panel);
+}
+
+/* Again whenever a reload makes it another game's level. */
+static void
+suit_game (MeiroEditor *self, MeiroDocument *document)
+{
+  const MeiroSetting *setting;
+
+  if (self->type == meiro_document_get_level (document)->type)
+    return;
+  self->type = meiro_document_get_level (document)->type;
+  gtk_scrolled_window_set_child (self->palette_slot, meiro_palette_new (self->workbench));
+  update_layout (self);
+  meiro_widget_remove_children (self->settings);
+  for (int i = 0; (setting = meiro_setting_nth (self->type, i)) != NULL; i++)
+    {
+      if (i == MEIRO_N_COMMON_SETTINGS)
+        gtk_box_append (self->settings, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
+      if (setting->label != NULL)
+        gtk_box_append (self->settings, meiro_setting_row_new (document, setting));
+    }
+}
+
+MeiroEditor *
+meiro_editor_new (MeiroDocument *document)
+{
+  MeiroEditor *self = g_object_new (MEIRO_TYPE_EDITOR, NULL);
+
+  self->workbench = meiro_workbench_new (document);
+  self->checker = meiro_checker_new (document);
+  self->canvas = meiro_canvas_new (self->workbench, self->checker);
+  self->lab = meiro_lab_new (document);
+  self->lab_panel = g_object_ref_sink (meiro_lab_panel_new (document, self->lab, self->canvas));
+  self->actions = meiro_editor_actions_new (self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", self->actions);
+
+  gtk_stack_add_child (self->stage, GTK_WIDGET (self->canvas));
+  gtk_scrolled_window_set_child (self->checks_slot, meiro_checks_panel_new (self->checker, self->canvas));
+  adw_bin_set_child (self->lab_slot, GTK_WIDGET (self->lab_panel));
+  suit_game (self, document);
+
+  g_signal_connect_object (document, "changed", G_CALLBACK (suit_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workbench, "changed", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->checker, "changed", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->lab_panel, "watch", G_CALLBACK (on_watch), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (drop_outdated_trail), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (ask_for_solver), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (ask_for_solver), NULL);
+  update_actions (self);
+  meiro_status_bar_follow (self->status_bar, self->workbench, self->canvas, self->lab);
+  return self;
+}
+
+MeiroWorkbench *
+meiro_editor_get_workbench (MeiroEditor *self)
+{
+  return self->workbench;
+}
+
+MeiroChecker *
+meiro_editor_get_checker (MeiroEditor *self)
+{
+  return self->checker;
+}
+
+MeiroCanvas *
+meiro_editor_get_canvas (MeiroEditor *self)
+{
+  return self->canvas;
+}
+
+GActionGroup *
+meiro_editor_get_actions (MeiroEditor *self)
+{
+  return self->actions;
+}
+
+MeiroNotice *
+meiro_editor_get_notice (MeiroEditor *self)
+{
+  return self->notice;
+}
+
+GtkWidget *
+meiro_editor_get_guest (MeiroEditor *self)
+{
+  return self->guest;
+}
+
+gboolean
+meiro_editor_is_editable (MeiroEditor *self)
+{
+  return self->guest == NULL || gtk_stack_get_visible_child (self->stage) != self->guest;
+}
+
+/* A guest's panel comes to the front, and the one that was there comes back after it. */
+static void
+seat_panel (MeiroEditor *self, GtkWidget *panel)
+{
+  GtkWidget *before = g_steal_pointer (&self->panel_before_guest);
+  GtkWidget *seated = panel != NULL ? panel : GTK_WIDGET (self->lab_panel);
+
+  if (adw_bin_get_child (self->lab_slot) != seated)
+    adw_bin_set_child (self->lab_slot, seated);
+  if (panel != NULL)
+    self->panel_before_guest = gtk_stack_get_visible_child (self->panels);
+  if (panel != NULL || before != NULL)
+    gtk_stack_set_visible_child (self->panels, panel != NULL ? GTK_WIDGET (self->lab_slot) : before);
+}
+
+void
+meiro_editor_set_guest (MeiroEditor *self, const MeiroGuest *guest)
+{
+  MeiroGuest parts = guest != NULL ? *guest : (MeiroGuest){ NULL };
+  GtkWidget *old_view = self->guest;
+
+  self->guest = parts.view;
+  if (parts.view != NULL)
+    gtk_stack_add_child (self->stage, parts.view);
+  meiro_editor_lend_canvas (self, NULL, NULL);
+  if (old_view != NULL)
+    gtk_stack_remove (self->stage, old_view);
+  adw_bin_set_child (self->bar_slot, parts.bar);
+  seat_panel (self, parts.panel);
+  ask_for_solver (self);
+}
+
+void
+meiro_editor_lend_canvas (MeiroEditor *self, const MeiroExhibit *exhibit, const char *hint)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  /* A pause that came of the focus going elsewhere must leave it there. */
+  gboolean takes_focus =
+      exhibit == NULL || (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->stage)));
+
+  meiro_status_bar_set_hint (self->status_bar, hint);
+  meiro_canvas_set_exhibit (self->canvas, exhibit);
+  gtk_stack_set_visible_child (
+      self->stage, self->guest != NULL && exhibit == NULL ? self->guest : GTK_WIDGET (self->canvas));
+  if (takes_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  update_layout (self);
+  update_actions (self);
+}
+
+void
+meiro_editor_show_trail (MeiroEditor *self, GArray *trail)
+{
+  MeiroMarks marks = meiro_canvas_get_marks (self->canvas);
+
+  marks.trail = trail;
+  meiro_canvas_set_marks (self->canvas, marks);
+  g_clear_pointer (&self->trail, g_array_unref);
+  self->trail = trail;
+  self->trail_revision = meiro_document_get_revision (meiro_workbench_get_document (self->workbench));
+}
+
+void
+meiro_editor_set_bare (MeiroEditor *self, gboolean bare)
+{
+  self->bare = bare;
+  update_layout (self);
+}
+
+void
+meiro_editor_toggle_panel (MeiroEditor *self)
+{
+  self->wants_panel = !self->wants_panel;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  update_layout (self);
+}
+
+void
+meiro_editor_toggle_scripts (MeiroEditor *self)
+{
+  self->wants_scripts = !self->wants_scripts;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  update_layout (self);
+  if (self->wants_scripts && gtk_paned_get_end_child (self->split) != NULL)
+    gtk_widget_grab_focus (gtk_paned_get_end_child (self->split));
+}
+
+gboolean
+meiro_editor_confirm_playable (MeiroEditor *self)
+{
+  meiro_workbench_release (self->workbench);
+  meiro_checker_check_now (self->checker);
+  if (!show_refusal (self))
+    return TRUE;
+
+  const MeiroFinding *first = meiro_checker_get_findings (self->checker)->pdata[0];
+
+  meiro_canvas_highlight (self->canvas, first->code);
+  if (first->cells->len > 0)
+    meiro_canvas_reveal (self->canvas, meiro_points_get (first->cells, 0));
+  return FALSE;
+}
+
+void
+meiro_editor_dismiss_refusal (MeiroEditor *self)
+{
+  meiro_notice_hide (self->refusal);
+}

@@ -1,0 +1,72 @@
+/* A draft is the level's text with one more group, so it can also be opened by hand like any level. */
+#include "editor/model/files/draft-file.h"
+
+#include "core/formats/io/file.h"
+#include "core/formats/native/header.h"
+#include "core/formats/native/text.h"
+#include "core/games/registry.h"
+#include "core/level/settings.h"
+
+#define GROUP "Meiro Draft"
+#define DRAFT_FORMAT 1
+
+void
+meiro_draft_file_clear (MeiroDraftFile *draft)
+{
+  g_clear_pointer (&draft->level, meiro_level_free);
+  meiro_file_mark_clear (&draft->mark);
+}
+
+GBytes *
+meiro_draft_file_write (const MeiroDraftFile *draft)
+{
+  g_autoptr (MeiroLevel) level = meiro_level_copy (draft->level);
+  GKeyFile *settings = meiro_settings_edit (level);
+  /* A path is bytes, and a URI spells any of them in ASCII. */
+  g_autofree char *uri = draft->mark.path != NULL ? g_filename_to_uri (draft->mark.path, NULL, NULL) : NULL;
+
+  g_key_file_remove_group (settings, GROUP, NULL);
+  g_key_file_set_integer (settings, GROUP, "format", DRAFT_FORMAT);
+  g_key_file_set_boolean (settings, GROUP, "modified", draft->modified);
+  if (uri != NULL)
+    g_key_file_set_string (settings, GROUP, "file", uri);
+  if (draft->mark.fingerprint != NULL)
+    g_key_file_set_string (settings, GROUP, "sha256", draft->mark.fingerprint);
+  if (draft->mark.inode != 0)
+    g_key_file_set_uint64 (settings, GROUP, "inode", draft->mark.inode);
+  if (draft->tab != 0)
+    g_key_file_set_integer (settings, GROUP, "tab", draft->tab);
+  if (draft->in_front)
+    g_key_file_set_boolean (settings, GROUP, "front", TRUE);
+  return meiro_text_write (level);
+}
+
+gboolean
+meiro_draft_file_read (MeiroDraftFile *draft, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = meiro_file_read (path, error);
+
+  draft->level =
+      bytes != NULL ? meiro_text_read (&(MeiroSource){ path, bytes, meiro_level_types }, error) : NULL;
+  if (draft->level == NULL)
+    return FALSE;
+
+  GKeyFile *settings = meiro_settings_edit (draft->level);
+  g_autofree char *uri = g_key_file_get_string (settings, GROUP, "file", NULL);
+  g_autofree char *modified = g_key_file_get_string (settings, GROUP, "modified", NULL);
+
+  if (!meiro_header_check_format (settings, GROUP, DRAFT_FORMAT, error))
+    {
+      meiro_file_prefix_error (error, path);
+      return FALSE;
+    }
+  /* In doubt, it is unsaved work. */
+  draft->modified = g_strcmp0 (modified, "false") != 0;
+  draft->mark.path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  draft->mark.fingerprint = g_key_file_get_string (settings, GROUP, "sha256", NULL);
+  draft->mark.inode = g_key_file_get_uint64 (settings, GROUP, "inode", NULL);
+  draft->tab = g_key_file_get_integer (settings, GROUP, "tab", NULL);
+  draft->in_front = g_key_file_get_boolean (settings, GROUP, "front", NULL);
+  g_key_file_remove_group (settings, GROUP, NULL);
+  return TRUE;
+}

@@ -1,0 +1,21 @@
+/* What a draft holds, and how it is spelt. */
+#pragma once
+
+#include "core/level/level.h"
+#include "editor/model/files/file-mark.h"
+
+typedef struct
+{
+  MeiroLevel *level;
+  gboolean modified;
+  MeiroFileMark mark; /* Of the person's file. Its path is NULL when there is none. */
+  int tab;            /* Its place from 1 when the window last closed, or 0. */
+  gboolean in_front;
+} MeiroDraftFile;
+
+void meiro_draft_file_clear (MeiroDraftFile *draft);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroDraftFile, meiro_draft_file_clear)
+
+GBytes *meiro_draft_file_write (const MeiroDraftFile *draft);
+gboolean meiro_draft_file_read (MeiroDraftFile *draft, const char *path, GError **error);

@@ -1,0 +1,392 @@
+#include "editor/model/files/file-link.h"
+
+#include "core/base/error.h"
+#include "core/formats/io/file.h"
+#include "core/level/settings.h"
+
+#include <glib/gi18n.h>
+
+/* Programs write in several steps, so the file is read once it has been quiet this long. */
+#define QUIET_MILLISECONDS 150
+
+struct _MeiroFileLink
+{
+  GObject parent_instance;
+
+  MeiroDocument *document;
+  MeiroFileMark mark; /* Of the last bytes that the person has seen. */
+  const MeiroFormat *format;
+  MeiroFileStyle style;
+  MeiroLevel
+      *untouched; /* The level as of the last read or save. What differs from it is the person's work. */
+  MeiroDiskState *conflict;
+
+  GFileMonitor *monitor;
+  guint look_source;
+  GQueue saves;  /* Tasks. They run one at a time, in order. */
+  guint n_saves; /* So far. What was read before a save began says nothing after it. */
+};
+
+G_DEFINE_FINAL_TYPE (MeiroFileLink, meiro_file_link, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint news_signal;
+static guint renamed_signal;
+
+static void
+meiro_file_link_finalize (GObject *object)
+{
+  MeiroFileLink *self = MEIRO_FILE_LINK (object);
+
+  g_clear_handle_id (&self->look_source, g_source_remove);
+  g_clear_object (&self->monitor);
+  g_clear_pointer (&self->conflict, meiro_disk_state_free);
+  g_clear_pointer (&self->untouched, meiro_level_free);
+  g_object_unref (self->document);
+  meiro_file_mark_clear (&self->mark);
+  meiro_file_style_clear (&self->style);
+  G_OBJECT_CLASS (meiro_file_link_parent_class)->finalize (object);
+}
+
+static void
+meiro_file_link_class_init (MeiroFileLinkClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = meiro_file_link_finalize;
+  changed_signal =
+      g_signal_new ("changed", MEIRO_TYPE_FILE_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  news_signal = g_signal_new ("news", MEIRO_TYPE_FILE_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_STRING);
+  renamed_signal = g_signal_new ("renamed", MEIRO_TYPE_FILE_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+meiro_file_link_init (MeiroFileLink *self)
+{
+}
+
+MeiroFileLink *
+meiro_file_link_new (MeiroDocument *document)
+{
+  MeiroFileLink *self = g_object_new (MEIRO_TYPE_FILE_LINK, NULL);
+
+  self->document = g_object_ref (document);
+  return self;
+}
+
+static void
+set_conflict (MeiroFileLink *self, MeiroDiskState *conflict)
+{
+  g_clear_pointer (&self->conflict, meiro_disk_state_free);
+  self->conflict = conflict;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+set_untouched (MeiroFileLink *self, const MeiroLevel *level)
+{
+  g_clear_pointer (&self->untouched, meiro_level_free);
+  self->untouched = level != NULL ? meiro_level_copy (level) : NULL;
+}
+
+static gboolean
+has_own_work (MeiroFileLink *self)
+{
+  return self->untouched == NULL
+         || !meiro_level_equal (self->untouched, meiro_document_get_level (self->document));
+}
+
+static void
+tell (MeiroFileLink *self, const char *news)
+{
+  if (news != NULL)
+    g_signal_emit (self, news_signal, 0, news);
+}
+
+/* From now on this is what the file is known to hold. It may be the conflict itself, which this frees. */
+static void
+acknowledge (MeiroFileLink *self, const MeiroDiskState *state)
+{
+  g_free (self->mark.fingerprint);
+  self->mark.fingerprint = g_strdup (state->mark.fingerprint);
+  self->mark.inode = state->mark.inode;
+  if (state->level != NULL)
+    {
+      self->format = state->format;
+      meiro_file_style_clear (&self->style);
+      self->style = meiro_file_style_copy (&state->style);
+    }
+  set_untouched (self, state->level);
+  meiro_document_set_saved (self->document, state->is_restored ? NULL : state->level);
+  set_conflict (self, NULL);
+}
+
+static void
+reload (MeiroFileLink *self, const MeiroDiskState *state)
+{
+  tell (self, state->omissions);
+  if (!state->is_restored)
+    tell (self, _ ("Reloaded, because another program changed the file."));
+  meiro_document_apply (self->document, meiro_level_copy (state->level));
+  acknowledge (self, state);
+}
+
+static void
+consider (MeiroFileLink *self, MeiroDiskState *found)
+{
+  g_autoptr (MeiroDiskState) state = found;
+  gboolean is_gone = g_error_matches (state->error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
+  gboolean is_known =
+      state->mark.fingerprint != NULL && g_strcmp0 (state->mark.fingerprint, self->mark.fingerprint) == 0;
+
+  if (is_gone)
+    {
+      if (!meiro_document_is_modified (self->document))
+        tell (self, _ ("The file was moved or deleted. Save to keep this level."));
+      meiro_document_set_saved (self->document, NULL);
+      set_conflict (self, NULL);
+    }
+  else if (is_known
+           || (state->level != NULL
+               && meiro_level_equal (state->level, meiro_document_get_level (self->document))))
+    {
+      if (state->is_restored && !meiro_document_is_modified (self->document))
+        tell (self, state->omissions);
+      acknowledge (self, state);
+    }
+  else if (state->level != NULL && !has_own_work (self))
+    reload (self, state);
+  else
+    {
+      /* Ours may now be the only good copy. */
+      meiro_document_set_saved (self->document, state->is_restored ? NULL : state->level);
+      set_conflict (self, g_steal_pointer (&state));
+    }
+}
+
+static void look_soon (MeiroFileLink *self);
+
+static void
+watch (MeiroFileLink *self, const char *path)
+{
+  if (g_strcmp0 (path, self->mark.path) == 0)
+    return;
+
+  g_autofree char *target = meiro_file_follow_links (path);
+  g_autoptr (GFile) file = g_file_new_for_path (target);
+
+  g_free (self->mark.path);
+  self->mark.path = g_strdup (path);
+  g_clear_object (&self->monitor);
+  /* Where a file cannot be watched, a save still notices a change. */
+  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (look_soon), self, G_CONNECT_SWAPPED);
+}
+
+static void
+follow_rename (MeiroFileLink *self, const char *path)
+{
+  if (g_str_equal (path, self->mark.path))
+    return;
+
+  g_autofree char *old_path = g_strdup (self->mark.path);
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *news = g_strdup_printf (_ ("The file has moved, and is now %s."), name);
+
+  watch (self, path);
+  g_signal_emit (self, renamed_signal, 0, old_path);
+  tell (self, news);
+}
+
+static void
+on_looked (GObject *object, GAsyncResult *result, gpointer n_saves)
+{
+  MeiroFileLink *self = MEIRO_FILE_LINK (object);
+  g_autoptr (MeiroDiskState) state = meiro_disk_finish (result);
+
+  if (GPOINTER_TO_UINT (n_saves) == self->n_saves && g_queue_is_empty (&self->saves))
+    {
+      follow_rename (self, state->mark.path);
+      consider (self, g_steal_pointer (&state));
+    }
+  else
+    look_soon (self);
+}
+
+static void
+look (gpointer data)
+{
+  MeiroFileLink *self = data;
+
+  self->look_source = 0;
+  meiro_disk_reread_async (self, &self->mark, on_looked, GUINT_TO_POINTER (self->n_saves));
+}
+
+static void
+look_soon (MeiroFileLink *self)
+{
+  g_clear_handle_id (&self->look_source, g_source_remove);
+  self->look_source = g_timeout_add_once (QUIET_MILLISECONDS, look, self);
+}
+
+void
+meiro_file_link_adopt (MeiroFileLink *self, const MeiroDiskState *state)
+{
+  watch (self, state->mark.path);
+  acknowledge (self, state);
+}
+
+void
+meiro_file_link_resume (MeiroFileLink *self, const MeiroFileMark *mark)
+{
+  watch (self, mark->path);
+  self->mark.fingerprint = g_strdup (mark->fingerprint);
+  self->mark.inode = mark->inode;
+  self->format = meiro_format_for_saving (mark->path, NULL);
+  if (!meiro_document_is_modified (self->document))
+    set_untouched (self, meiro_document_get_settled (self->document));
+  look (self);
+}
+
+MeiroDocument *
+meiro_file_link_get_document (MeiroFileLink *self)
+{
+  return self->document;
+}
+
+const char *
+meiro_file_link_get_path (MeiroFileLink *self)
+{
+  return self->mark.path;
+}
+
+const MeiroFileMark *
+meiro_file_link_get_mark (MeiroFileLink *self)
+{
+  return &self->mark;
+}
+
+const MeiroLevel *
+meiro_file_link_get_file_level (MeiroFileLink *self)
+{
+  if (self->mark.path == NULL || !g_file_test (self->mark.path, G_FILE_TEST_EXISTS))
+    return NULL;
+  return self->conflict != NULL ? self->conflict->level : self->untouched;
+}
+
+gboolean
+meiro_file_link_is_for (MeiroFileLink *self, const char *path)
+{
+  return self->mark.path != NULL
+         && (g_str_equal (self->mark.path, path) || meiro_file_is_same (self->mark.path, path));
+}
+
+gboolean
+meiro_file_link_can_save (MeiroFileLink *self)
+{
+  return self->format != NULL;
+}
+
+/* Where Save As goes. */
+typedef struct
+{
+  char *path;
+  const MeiroFormat *format;
+} Target;
+
+static void
+target_free (gpointer target)
+{
+  g_free (((Target *) target)->path);
+  g_free (target);
+}
+
+static void begin_save (MeiroFileLink *self);
+
+static void
+on_written (GObject *object, GAsyncResult *result, gpointer data)
+{
+  MeiroFileLink *self = MEIRO_FILE_LINK (object);
+  g_autoptr (MeiroDiskState) state = meiro_disk_finish (result);
+  g_autoptr (GTask) task = g_queue_pop_head (&self->saves);
+
+  self->n_saves++;
+  if (g_task_get_task_data (task) == NULL)
+    follow_rename (self, state->mark.path);
+  tell (self, state->omissions);
+  if (state->error == NULL)
+    meiro_file_link_adopt (self, state);
+  else if (g_error_matches (state->error, MEIRO_ERROR, MEIRO_ERROR_CHANGED))
+    look_soon (self);
+  if (!g_queue_is_empty (&self->saves))
+    begin_save (self);
+
+  if (state->error == NULL)
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, g_steal_pointer (&state->error));
+}
+
+static void
+begin_save (MeiroFileLink *self)
+{
+  const Target *chosen = g_task_get_task_data (g_queue_peek_head (&self->saves));
+  const MeiroLevel *level = meiro_document_get_settled (self->document);
+
+  /* The person who chose a name has already agreed to replace what it holds. */
+  if (chosen != NULL)
+    meiro_disk_write_async (self, &(MeiroFileMark){ chosen->path }, chosen->format, &self->style, level,
+                            on_written, NULL);
+  else
+    meiro_disk_write_async (self, &self->mark, self->format, &self->style, level, on_written, NULL);
+}
+
+void
+meiro_file_link_save_async (MeiroFileLink *self, const char *path, const MeiroFormat *format,
+                            GAsyncReadyCallback callback, gpointer data)
+{
+  g_return_if_fail (path != NULL ? format != NULL : meiro_file_link_can_save (self));
+
+  g_autoptr (GTask) task = g_task_new (self, NULL, callback, data);
+
+  /* With nothing to add, the file stays as its author spelt or enlarged it. */
+  if (path == NULL && g_queue_is_empty (&self->saves) && !meiro_document_is_modified (self->document)
+      && g_file_test (self->mark.path, G_FILE_TEST_EXISTS))
+    {
+      g_task_return_boolean (task, TRUE);
+      return;
+    }
+  if (path != NULL)
+    g_task_set_task_data (task, g_memdup2 (&(Target){ g_strdup (path), format }, sizeof (Target)),
+                          target_free);
+  g_queue_push_tail (&self->saves, g_steal_pointer (&task));
+  if (self->saves.length == 1)
+    begin_save (self);
+}
+
+gboolean
+meiro_file_link_save_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+const MeiroDiskState *
+meiro_file_link_get_conflict (MeiroFileLink *self)
+{
+  return self->conflict;
+}
+
+void
+meiro_file_link_take_theirs (MeiroFileLink *self)
+{
+  if (self->conflict != NULL && self->conflict->level != NULL)
+    reload (self, self->conflict);
+}
+
+void
+meiro_file_link_keep_mine (MeiroFileLink *self)
+{
+  if (self->conflict != NULL)
+    acknowledge (self, self->conflict);
+}

@@ -1,0 +1,48 @@
+/* Ties a document to its file: it saves, and it notices what other programs do.
+ *
+ * It emits "changed" when its path or its conflict has changed, "news" with a sentence for the person, and
+ * "renamed" with the old path when it has followed its file to a new one. */
+#pragma once
+
+#include "editor/model/document.h"
+#include "editor/model/files/disk.h"
+
+#define MEIRO_TYPE_FILE_LINK (meiro_file_link_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroFileLink, meiro_file_link, MEIRO, FILE_LINK, GObject)
+
+/* For a document that has no file yet. */
+MeiroFileLink *meiro_file_link_new (MeiroDocument *document);
+
+/* For a document that was just read. */
+void meiro_file_link_adopt (MeiroFileLink *self, const MeiroDiskState *state);
+
+/* For a document from a draft, whose file had this mark. It then looks at the file again. */
+void meiro_file_link_resume (MeiroFileLink *self, const MeiroFileMark *mark);
+
+MeiroDocument *meiro_file_link_get_document (MeiroFileLink *self);
+
+/* The path is NULL for an untitled document. */
+const char *meiro_file_link_get_path (MeiroFileLink *self);
+const MeiroFileMark *meiro_file_link_get_mark (MeiroFileLink *self);
+
+/* The level without the person's unsaved work. NULL when no file holds it. */
+const MeiroLevel *meiro_file_link_get_file_level (MeiroFileLink *self);
+
+/* Whether a path leads to the same file, by whatever links. */
+gboolean meiro_file_link_is_for (MeiroFileLink *self, const char *path);
+
+/* FALSE when saving needs a new name. */
+gboolean meiro_file_link_can_save (MeiroFileLink *self);
+
+/* A NULL path is its own file, in its own format. That fails with MEIRO_ERROR_CHANGED while the file holds an
+ * unseen change. */
+void meiro_file_link_save_async (MeiroFileLink *self, const char *path, const MeiroFormat *format,
+                                 GAsyncReadyCallback callback, gpointer data);
+gboolean meiro_file_link_save_finish (GAsyncResult *result, GError **error);
+
+/* What another program wrote that could not simply be reloaded, or NULL. */
+const MeiroDiskState *meiro_file_link_get_conflict (MeiroFileLink *self);
+
+/* The two ways out of a conflict. Taking theirs is one undo step. */
+void meiro_file_link_take_theirs (MeiroFileLink *self);
+void meiro_file_link_keep_mine (MeiroFileLink *self);

@@ -1,0 +1,7 @@
+model_sources += files(
+  'disk.c',
+  'draft-file.c',
+  'draft.c',
+  'file-link.c',
+  'file-mark.c',
+)

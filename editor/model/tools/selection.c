@@ -1,0 +1,249 @@
+#include "editor/model/tools/selection.h"
+
+#include "core/formats/native/text.h"
+#include "core/level/settings.h"
+#include "core/level/shape-settings.h"
+#include "editor/model/tools/clipping.h"
+#include "editor/model/tools/reshape.h"
+
+static const MeiroLevel *
+level_of (const MeiroSelection *selection)
+{
+  return meiro_document_get_settled (selection->document);
+}
+
+static MeiroRect
+visible_area (const MeiroSelection *selection)
+{
+  return meiro_rect_intersect (selection->area, meiro_level_bounds (level_of (selection)));
+}
+
+static gboolean
+holds_all (const MeiroSelection *selection)
+{
+  MeiroRect area = visible_area (selection);
+
+  return area.width == level_of (selection)->width && area.height == level_of (selection)->height;
+}
+
+void
+meiro_selection_set (MeiroSelection *selection, MeiroRect area)
+{
+  g_clear_pointer (&selection->piece, meiro_level_free);
+  g_clear_pointer (&selection->under, meiro_level_free);
+  selection->area = meiro_rect_intersect (area, meiro_level_bounds (level_of (selection)));
+}
+
+void
+meiro_selection_follow_document (MeiroSelection *selection)
+{
+  if (selection->piece == NULL)
+    selection->area = visible_area (selection);
+  else if (selection->revision != meiro_document_get_revision (selection->document))
+    meiro_selection_set (selection, (MeiroRect){ 0 });
+}
+
+/* A player or bonus in the piece is the level's only one, as when it is painted. */
+static void
+yield_singles (MeiroLevel *under, const MeiroLevel *piece)
+{
+  for (int kind = 0; kind < under->type->n_cells; kind++)
+    if (under->type->cells[kind].single && meiro_level_count (piece, kind) > 0)
+      meiro_level_replace (under, kind, under->type->blank);
+}
+
+static void
+lift (MeiroSelection *selection, MeiroMirror mirror)
+{
+  if (selection->piece != NULL)
+    return;
+  selection->piece = meiro_reshape_crop (level_of (selection), selection->area);
+  selection->under = meiro_level_copy (level_of (selection));
+  selection->revision = meiro_document_get_revision (selection->document);
+  meiro_reshape_clear (selection->under, selection->area);
+  yield_singles (selection->under, selection->piece);
+  meiro_mirror_area (mirror, selection->under, selection->area);
+}
+
+static MeiroLevel *
+compose (const MeiroSelection *selection, MeiroRect area, MeiroMirror mirror)
+{
+  MeiroLevel *level = meiro_level_copy (selection->under);
+
+  meiro_reshape_stamp (level, selection->piece, (MeiroPoint){ area.x, area.y });
+  meiro_mirror_area (mirror, level, area);
+  return level;
+}
+
+static void
+place (MeiroSelection *selection, MeiroRect area, MeiroMirror mirror)
+{
+  MeiroLevel *level = compose (selection, area, mirror);
+
+  /* Set beforehand, since the document's listeners ask whether the piece still floats. */
+  selection->area = area;
+  selection->revision =
+      meiro_document_get_revision (selection->document) + !meiro_level_equal (level, level_of (selection));
+  meiro_document_apply (selection->document, level);
+}
+
+/* One cell always stays inside, so that it can be dragged back. */
+static MeiroRect
+moved_area (const MeiroSelection *selection, MeiroPoint offset)
+{
+  MeiroRect area = selection->area;
+
+  area.x = CLAMP (area.x + offset.x, 1 - area.width, level_of (selection)->width - 1);
+  area.y = CLAMP (area.y + offset.y, 1 - area.height, level_of (selection)->height - 1);
+  return area;
+}
+
+void
+meiro_selection_preview_move (MeiroSelection *selection, MeiroPoint offset, MeiroMirror mirror)
+{
+  if (meiro_rect_is_empty (selection->area))
+    return;
+  lift (selection, mirror);
+  meiro_document_preview (selection->document, compose (selection, moved_area (selection, offset), mirror));
+}
+
+void
+meiro_selection_move (MeiroSelection *selection, MeiroPoint offset, MeiroMirror mirror)
+{
+  if (meiro_rect_is_empty (selection->area) || (offset.x == 0 && offset.y == 0))
+    {
+      meiro_document_preview (selection->document, NULL);
+      return;
+    }
+  lift (selection, mirror);
+  place (selection, moved_area (selection, offset), mirror);
+}
+
+/* The new piece keeps the old one's middle. */
+static void
+exchange_piece (MeiroSelection *selection, MeiroLevel *piece, MeiroMirror mirror)
+{
+  MeiroRect old = selection->area;
+
+  meiro_level_free (selection->piece);
+  selection->piece = piece;
+  selection->area = (MeiroRect){ old.x + (old.width - piece->width) / 2,
+                                 old.y + (old.height - piece->height) / 2, piece->width, piece->height };
+  place (selection, moved_area (selection, (MeiroPoint){ 0, 0 }), mirror);
+}
+
+static void
+replace_level (MeiroSelection *selection, MeiroLevel *level)
+{
+  meiro_selection_set (selection, (MeiroRect){ 0 });
+  meiro_document_apply (selection->document, level);
+}
+
+static gboolean
+means_whole_level (const MeiroSelection *selection)
+{
+  return meiro_rect_is_empty (selection->area) || holds_all (selection);
+}
+
+void
+meiro_selection_flip (MeiroSelection *selection, MeiroFlip flip, MeiroMirror mirror)
+{
+  if (means_whole_level (selection))
+    {
+      replace_level (selection, meiro_reshape_flip (level_of (selection), flip));
+      return;
+    }
+  lift (selection, mirror);
+  exchange_piece (selection, meiro_reshape_flip (selection->piece, flip), mirror);
+}
+
+void
+meiro_selection_turn (MeiroSelection *selection, MeiroMirror mirror)
+{
+  if (means_whole_level (selection))
+    {
+      replace_level (selection, meiro_reshape_turn_clockwise (level_of (selection)));
+      return;
+    }
+  lift (selection, mirror);
+  exchange_piece (selection, meiro_reshape_turn_clockwise (selection->piece), mirror);
+}
+
+void
+meiro_selection_erase (MeiroSelection *selection, MeiroMirror mirror)
+{
+  if (meiro_rect_is_empty (selection->area))
+    return;
+  lift (selection, mirror);
+  replace_level (selection, g_steal_pointer (&selection->under));
+}
+
+char *
+meiro_selection_copy (const MeiroSelection *selection)
+{
+  if (means_whole_level (selection))
+    {
+      g_autoptr (GBytes) text = meiro_text_write (level_of (selection));
+
+      return g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+    }
+
+  return meiro_clipping_write (level_of (selection), visible_area (selection));
+}
+
+/* One that has no title or rules takes the level's. */
+static MeiroLevel *
+adopt_piece (const MeiroLevel *level, const MeiroLevel *piece)
+{
+  if (meiro_clipping_has_settings (piece))
+    return meiro_level_copy (piece);
+
+  MeiroLevel *whole = meiro_reshape_crop (level, meiro_level_bounds (piece));
+
+  meiro_reshape_clear (whole, meiro_level_bounds (whole));
+  meiro_reshape_stamp (whole, piece, (MeiroPoint){ 0, 0 });
+  return whole;
+}
+
+static guint
+count_shapes (const MeiroLevel *level)
+{
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
+
+  return shapes->len;
+}
+
+gboolean
+meiro_selection_paste (MeiroSelection *selection, const char *text, MeiroPoint at, MeiroMirror mirror,
+                       GError **error)
+{
+  const MeiroLevel *level = level_of (selection);
+  g_autoptr (MeiroLevel) piece = meiro_clipping_read (level, text, error);
+
+  if (piece == NULL)
+    return FALSE;
+
+  gboolean covers_all = piece->width >= level->width && piece->height >= level->height;
+
+  if ((covers_all || holds_all (selection)) && meiro_level_check_size (piece->width, piece->height, NULL))
+    {
+      replace_level (selection, adopt_piece (level, piece));
+      return TRUE;
+    }
+  if (!meiro_shapes_check_room (level, count_shapes (level) + count_shapes (piece), error))
+    return FALSE;
+
+  MeiroPoint size = { MAX (level->width, piece->width), MAX (level->height, piece->height) };
+  MeiroLevel *under = meiro_reshape_resize (level, size, (MeiroPoint){ 0, 0 });
+
+  yield_singles (under, piece);
+  meiro_selection_set (selection, (MeiroRect){ 0 });
+
+  MeiroRect area = { CLAMP (at.x, 0, under->width - piece->width),
+                     CLAMP (at.y, 0, under->height - piece->height), piece->width, piece->height };
+
+  selection->piece = g_steal_pointer (&piece);
+  selection->under = under;
+  place (selection, area, mirror);
+  return TRUE;
+}

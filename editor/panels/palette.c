@@ -1,0 +1,217 @@
+#include "editor/panels/palette.h"
+
+#include "core/draw/painter.h"
+#include "editor/panels/shape-panel.h"
+#include "editor/toolkit/drawing.h"
+#include "editor/toolkit/tool-table.h"
+#include "editor/toolkit/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define BUTTONS_PER_ROW 5
+#define SWATCH_PIXELS 24
+
+/* More paints than this would not fit as a list, so they are tiles without names. */
+#define LONGEST_LIST 16
+#define TILES_PER_ROW 4
+#define TILE_WIDTH 36
+#define TILE_HEIGHT 20
+#define TILE_GAP 6
+
+/* The canvas keeps the focus, so that its keys go on working after a click here. */
+static GtkWidget *
+choice_button_new (const char *action, int value, const char *label, const char *tooltip)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE,
+                                    "tooltip-text", tooltip, NULL);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "i", value);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
+  meiro_widget_set_label (button, label);
+  return button;
+}
+
+static GtkWidget *
+grid_new (void)
+{
+  return g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 2, "column-spacing", 2,
+                       NULL);
+}
+
+/* `type` is given for tools, since a game may not have them all. */
+static GtkWidget *
+offer_grid_new (const char *action, const MeiroOffer *offers, int n_offers, const MeiroLevelType *type)
+{
+  GtkWidget *grid = grid_new ();
+
+  for (int i = 0, place = 0; i < n_offers; i++)
+    {
+      if (type != NULL && !meiro_tool_suits (i, type))
+        continue;
+
+      g_autofree char *tooltip = g_strdup_printf ("%s (%s)", _ (offers[i].label), offers[i].key);
+      GtkWidget *button = choice_button_new (action, i, _ (offers[i].label), tooltip);
+
+      gtk_button_set_icon_name (GTK_BUTTON (button), offers[i].icon);
+      gtk_grid_attach (GTK_GRID (grid), button, place % BUTTONS_PER_ROW, place / BUTTONS_PER_ROW, 1, 1);
+      place++;
+    }
+  return grid;
+}
+
+typedef struct
+{
+  MeiroDocument *document;
+  MeiroCell cell;
+  guint32 colour; /* The level's, as last drawn. */
+} Swatch;
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const Swatch *swatch = data;
+  const MeiroLevel *level = meiro_document_get_level (swatch->document);
+  double scale = width
+                 / (meiro_paint_is_in_layer (level->type, swatch->cell) ? 1.6
+                    : level->type->cell_width > 1                       ? 2.1
+                                                                        : 1.9);
+
+  meiro_ink_rounded_box (cr, 0, 0, width, height, height / 4.0);
+  cairo_clip (cr);
+  meiro_ink_set (cr, MEIRO_NIGHT, 1);
+  cairo_paint (cr);
+  cairo_translate (cr, width / 2.0, height / 2.0);
+  cairo_scale (cr, scale, scale);
+  meiro_painter_paint_sample (cr, level, swatch->cell);
+}
+
+static void
+follow_colour (GtkWidget *area)
+{
+  Swatch *swatch = g_object_get_data (G_OBJECT (area), "swatch");
+  guint32 colour = meiro_painter_level_colour (meiro_document_get_level (swatch->document));
+
+  if (colour != swatch->colour)
+    gtk_widget_queue_draw (area);
+  swatch->colour = colour;
+}
+
+static GtkWidget *
+swatch_new (MeiroDocument *document, MeiroCell cell, int width, int height)
+{
+  GtkWidget *area = g_object_new (MEIRO_TYPE_DRAWING, "content-width", width, "content-height", height,
+                                  "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+
+  Swatch *swatch = g_memdup2 (&(Swatch){ document, cell }, sizeof (Swatch));
+
+  g_object_set_data_full (G_OBJECT (area), "swatch", swatch, g_free);
+  meiro_drawing_set_func (area, draw_swatch, swatch, NULL);
+  follow_colour (area);
+  /* This one wears the level's colour. */
+  if (cell == meiro_document_get_level (document)->type->solid)
+    g_signal_connect_object (document, "changed", G_CALLBACK (follow_colour), area, G_CONNECT_SWAPPED);
+  return area;
+}
+
+static GtkWidget *
+cell_button_new (MeiroDocument *document, MeiroCell cell)
+{
+  const MeiroCellKind *kind = meiro_paint_kind (meiro_document_get_level (document)->type, cell);
+  GtkWidget *button = choice_button_new ("editor.cell", cell, _ (kind->label), _ (kind->purpose));
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9));
+  GtkWidget *key = gtk_label_new ((char[]){ meiro_cell_key (cell), '\0' });
+
+  gtk_widget_add_css_class (key, "dim-label");
+  gtk_widget_add_css_class (key, "numeric");
+  gtk_box_append (row, swatch_new (document, cell, SWATCH_PIXELS, SWATCH_PIXELS));
+  gtk_box_append (
+      row, g_object_new (GTK_TYPE_LABEL, "label", _ (kind->label), "xalign", 0.0F, "hexpand", TRUE, NULL));
+  gtk_box_append (row, key);
+  gtk_button_set_child (GTK_BUTTON (button), GTK_WIDGET (row));
+  gtk_widget_add_css_class (button, "cell");
+  return button;
+}
+
+static GtkWidget *
+tile_new (MeiroDocument *document, MeiroCell cell)
+{
+  const MeiroCellKind *kind = meiro_paint_kind (meiro_document_get_level (document)->type, cell);
+  g_autofree char *tooltip =
+      meiro_cell_key (cell) != '\0'
+          ? g_strdup_printf ("%s (%c)\n%s", _ (kind->label), meiro_cell_key (cell), _ (kind->purpose))
+          : g_strdup_printf ("%s\n%s", _ (kind->label), _ (kind->purpose));
+  GtkWidget *button = choice_button_new ("editor.cell", cell, _ (kind->label), tooltip);
+
+  gtk_button_set_child (GTK_BUTTON (button), swatch_new (document, cell, TILE_WIDTH, TILE_HEIGHT));
+  gtk_widget_add_css_class (button, "tile");
+  return button;
+}
+
+static GtkWidget *
+heading_new (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "css-classes",
+                       (const char *[]){ "caption-heading", "dim-label", NULL }, NULL);
+}
+
+static void
+add_paints (GtkBox *box, MeiroDocument *document, const char *heading, int first, int count)
+{
+  gtk_box_append (box, heading_new (heading));
+  if (meiro_paint_count (meiro_document_get_level (document)->type) <= LONGEST_LIST)
+    {
+      for (int i = 0; i < count; i++)
+        gtk_box_append (box, cell_button_new (document, first + i));
+      return;
+    }
+
+  GtkWidget *grid = grid_new ();
+
+  gtk_grid_set_row_spacing (GTK_GRID (grid), 0);
+  for (int i = 0; i < count; i++)
+    gtk_grid_attach (GTK_GRID (grid), tile_new (document, first + i), i % TILES_PER_ROW, i / TILES_PER_ROW, 1,
+                     1);
+  gtk_box_append (box, grid);
+}
+
+/* The shape tool has no use for paints, and takes their room. */
+static void
+follow_tool (MeiroWorkbench *workbench, GtkStack *stack)
+{
+  gtk_stack_set_visible_child_name (
+      stack, meiro_workbench_get_pen (workbench).tool == MEIRO_TOOL_SHAPE ? "shapes" : "paints");
+}
+
+GtkWidget *
+meiro_palette_new (MeiroWorkbench *workbench)
+{
+  MeiroDocument *document = meiro_workbench_get_document (workbench);
+  const MeiroLevelType *type = meiro_document_get_level (document)->type;
+  GtkBox *palette = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkBox *paints = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkStack *stack = g_object_new (GTK_TYPE_STACK, "vhomogeneous", FALSE, "hhomogeneous", FALSE, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (palette), "palette");
+  gtk_box_append (palette, heading_new (_ ("Tools")));
+  gtk_box_append (palette, offer_grid_new ("editor.tool", meiro_tool_offers, MEIRO_N_TOOLS, type));
+  gtk_box_append (palette, heading_new (_ ("Mirror")));
+  gtk_box_append (palette, offer_grid_new ("editor.mirror", meiro_mirror_offers, MEIRO_N_MIRRORS, NULL));
+  gtk_box_append (palette, GTK_WIDGET (stack));
+
+  add_paints (paints, document, _ ("Cells"), 0, type->n_cells);
+  if (type->layer != NULL)
+    add_paints (paints, document, _ (type->layer->label), type->n_cells, type->layer->type->n_cells);
+  gtk_stack_add_named (stack, GTK_WIDGET (paints), "paints");
+  if (type->has_shapes)
+    {
+      GtkBox *shapes = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+
+      /* A homogeneous stack would do this too, but it makes wrapped text on a hidden page very wide. */
+      gtk_widget_set_size_request (GTK_WIDGET (shapes), TILES_PER_ROW * (TILE_WIDTH + TILE_GAP) - 2, -1);
+      gtk_box_append (shapes, heading_new (_ ("Shapes")));
+      gtk_box_append (shapes, meiro_shape_panel_new (workbench));
+      gtk_stack_add_named (stack, GTK_WIDGET (shapes), "shapes");
+      g_signal_connect_object (workbench, "changed", G_CALLBACK (follow_tool), stack, G_CONNECT_DEFAULT);
+    }
+  return GTK_WIDGET (palette);
+}

@@ -1,0 +1,8 @@
+/* The tools, mirrors and cells to choose from. Its buttons run the editor's actions. */
+#pragma once
+
+#include "editor/model/tools/workbench.h"
+
+#include <gtk/gtk.h>
+
+GtkWidget *meiro_palette_new (MeiroWorkbench *workbench);

@@ -1,0 +1,10 @@
+editor_sources += files(
+  'late-scrollbar.c',
+  'margin.c',
+  'rehearsal-art.c',
+  'script-buffer.c',
+  'script-commands.c',
+  'script-panel.c',
+  'script-view.c',
+  'word-list.c',
+)

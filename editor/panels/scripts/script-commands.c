@@ -1,0 +1,138 @@
+#include "editor/panels/scripts/script-commands.h"
+
+#include "core/games/maze/script/classics.h"
+#include "core/games/maze/script/writer/writer.h"
+#include "editor/toolkit/toast.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  GtkTextView *view;
+  MeiroScriptBuffer *buffer;
+  MeiroDocument *document;
+  MeiroWriter *writer;
+  MeiroRandom random;
+} Desk;
+
+static void
+desk_free (gpointer data)
+{
+  meiro_writer_free (((Desk *) data)->writer);
+  g_free (data);
+}
+
+/* Into the cursor's line if that is blank, and else after it. */
+static void
+write_line (Desk *desk, GVariant *unused)
+{
+  const MazeScript *script = meiro_script_buffer_get_script (desk->buffer);
+  int line = meiro_script_buffer_find_line (desk->buffer, NULL);
+  MazeLine span = script->lines[line];
+  gboolean is_blank = span.first_token == span.end_token && span.comment == span.end;
+  g_autofree char *written = meiro_writer_write_line (desk->writer, script, line + !is_blank, &desk->random);
+
+  if (written == NULL)
+    {
+      meiro_widget_toast (desk->view, _ ("No line was found that would make a difference here."));
+      return;
+    }
+
+  g_autofree char *text = g_strconcat (is_blank ? "" : "\n", written, NULL);
+
+  meiro_script_buffer_splice (desk->buffer, is_blank ? span.start : span.end, span.end, text);
+}
+
+static void
+delete_line (Desk *desk, GVariant *unused)
+{
+  meiro_script_buffer_delete_line (desk->buffer, meiro_script_buffer_find_line (desk->buffer, NULL));
+}
+
+static void
+replace_all (Desk *desk, const char *text)
+{
+  meiro_script_buffer_splice (desk->buffer, 0,
+                              (int) strlen (meiro_script_buffer_get_script (desk->buffer)->text), text);
+}
+
+static void
+start_from_classic (Desk *desk, GVariant *personality)
+{
+  replace_all (desk, maze_classic_scripts[maze_personality_of (g_variant_get_int32 (personality))]);
+}
+
+static void
+invent (Desk *desk, GVariant *unused)
+{
+  g_autofree char *text = meiro_writer_invent (desk->writer, &desk->random);
+
+  replace_all (desk, text);
+}
+
+static void
+clear (Desk *desk, GVariant *unused)
+{
+  replace_all (desk, "");
+}
+
+static void
+insert_word (Desk *desk, GVariant *word)
+{
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (desk->buffer);
+  GtkTextIter before;
+
+  gtk_text_buffer_get_iter_at_mark (buffer, &before, gtk_text_buffer_get_insert (buffer));
+
+  gboolean touches =
+      gtk_text_iter_backward_char (&before) && !g_unichar_isspace (gtk_text_iter_get_char (&before));
+  g_autofree char *text = g_strconcat (touches ? " " : "", g_variant_get_string (word, NULL), " ", NULL);
+
+  gtk_text_buffer_insert_interactive_at_cursor (buffer, text, -1, TRUE);
+}
+
+static const struct
+{
+  const char *name;
+  void (*run) (Desk *desk, GVariant *parameter);
+  const char *parameter_type;
+} commands[] = {
+  { "write", write_line }, { "delete", delete_line }, { "classic", start_from_classic, "i" },
+  { "invent", invent },    { "clear", clear },        { "insert", insert_word, "s" },
+};
+
+static void
+on_activate (GAction *action, GVariant *parameter, Desk *desk)
+{
+  meiro_document_end_topic (desk->document);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (commands[i].name, g_action_get_name (action)))
+      commands[i].run (desk, parameter);
+  meiro_document_end_topic (desk->document);
+  gtk_widget_grab_focus (GTK_WIDGET (desk->view));
+  gtk_text_view_scroll_mark_onscreen (desk->view,
+                                      gtk_text_buffer_get_insert (GTK_TEXT_BUFFER (desk->buffer)));
+}
+
+GSimpleActionGroup *
+meiro_script_commands_new (GtkTextView *view, MeiroDocument *document)
+{
+  GSimpleActionGroup *actions = g_simple_action_group_new ();
+  Desk *desk = g_new (Desk, 1);
+
+  *desk = (Desk){ view,
+                  MEIRO_SCRIPT_BUFFER (gtk_text_view_get_buffer (view)),
+                  document,
+                  meiro_writer_new (NULL),
+                  { g_random_int () } };
+  g_object_set_data_full (G_OBJECT (actions), "desk", desk, desk_free);
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autoptr (GSimpleAction) action =
+          g_simple_action_new (commands[i].name, (const GVariantType *) commands[i].parameter_type);
+
+      g_signal_connect (action, "activate", G_CALLBACK (on_activate), desk);
+      g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
+    }
+  return actions;
+}

@@ -1,0 +1,357 @@
+#include "editor/panels/scripts/script-panel.h"
+
+#include "config.h"
+#include "core/games/maze/rules/game.h"
+#include "core/games/maze/script/store.h"
+#include "editor/panels/scripts/late-scrollbar.h"
+#include "editor/panels/scripts/rehearsal-art.h"
+#include "editor/panels/scripts/script-commands.h"
+#include "editor/panels/scripts/script-view.h"
+#include "editor/panels/scripts/word-list.h"
+#include "editor/toolkit/compat.h"
+#include "editor/toolkit/toast.h"
+#include "editor/toolkit/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MeiroScriptPanel
+{
+  AdwBin parent_instance;
+
+  MeiroWorkbench *workbench;
+  MeiroCanvas *canvas;
+  MeiroScriptBuffer *buffer;
+  GtkWidget *view;
+  MeiroLevel *shown; /* The level as of the last refresh. */
+  guint revision;
+  int ghost;
+  GError *excess; /* Of a stored script that is too large to show. */
+  MeiroRehearsal *rehearsal;
+  MeiroPoint cursor;
+  gboolean busy; /* While one side is being brought into line with the other. */
+
+  GtkDropDown *chooser;
+  GtkStringList *ghosts;
+  GtkToggleButton *scatter;
+  GtkScrolledWindow *words_slot;
+  GtkScrolledWindow *view_slot;
+  GtkBox *sheet;
+  GtkLabel *note;
+  GtkLabel *target;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroScriptPanel, meiro_script_panel, ADW_TYPE_BIN)
+
+static MeiroDocument *
+document_of (MeiroScriptPanel *self)
+{
+  return meiro_workbench_get_document (self->workbench);
+}
+
+/* The most pressing thing to say, or else the whole reading of the cursor's line. */
+static char *
+compose_note (MeiroScriptPanel *self)
+{
+  const MazeScript *script = meiro_script_buffer_get_script (self->buffer);
+  int line = meiro_script_buffer_find_line (self->buffer, NULL);
+  char *trouble = meiro_script_buffer_explain_line (self->buffer, line);
+
+  if (trouble != NULL)
+    return trouble;
+  if (self->excess != NULL)
+    return g_strdup (self->excess->message);
+  if (self->ghost >= self->rehearsal->survey.n_ghosts)
+    return g_strdup (_ ("This maze does not have this ghost."));
+  if (script->n_tokens == 1)
+    return g_strdup (_ ("With no script, a ghost follows the rulebook. Try: aim player"));
+  if (self->rehearsal->aim.ran_out)
+    return g_strdup_printf (_ ("The script is stopped after %d steps."), MAZE_SCRIPT_BUDGET);
+  if (maze_script_line_is_dead (script, line))
+    return g_strdup (_ ("This line makes no difference to the target."));
+  return maze_script_read_line (script, line);
+}
+
+static void
+update_note (MeiroScriptPanel *self)
+{
+  g_autofree char *note = self->busy ? NULL : compose_note (self);
+
+  if (note != NULL)
+    meiro_label_update (self->note, note);
+}
+
+static void
+rehearse (MeiroScriptPanel *self)
+{
+  const MazeAim *aim = &self->rehearsal->aim;
+
+  self->rehearsal->situation.chase = !gtk_toggle_button_get_active (self->scatter);
+  meiro_rehearsal_run (self->rehearsal, meiro_script_buffer_get_script (self->buffer));
+
+  g_autofree char *target = g_strdup_printf (_ ("Target %d, %d"), aim->target.x, aim->target.y);
+
+  meiro_label_update (self->target, aim->has_target ? target : _ ("The rulebook's target"));
+  update_note (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
+}
+
+static void
+list_ghosts (MeiroScriptPanel *self, int n_ghosts)
+{
+  int n_listed = (int) g_list_model_get_n_items (G_LIST_MODEL (self->ghosts));
+
+  if (n_listed > n_ghosts)
+    gtk_string_list_splice (self->ghosts, n_ghosts, n_listed - n_ghosts, NULL);
+  for (int ghost = n_listed; ghost < n_ghosts; ghost++)
+    gtk_string_list_take (self->ghosts, g_strdup_printf ("%d · %s", ghost + 1, maze_game.name_actor (ghost)));
+  gtk_drop_down_set_selected (self->chooser, self->ghost);
+}
+
+static void
+show_script (MeiroScriptPanel *self, const MeiroLevel *level)
+{
+  g_autofree char *stored = maze_script_load (level, self->ghost);
+  g_autofree char *valid = g_strchomp (g_utf8_make_valid (stored, -1));
+  g_autofree char *typed = g_strchomp (g_strdup (meiro_script_buffer_get_script (self->buffer)->text));
+
+  g_clear_error (&self->excess);
+
+  g_autoptr (MazeScript) script = maze_script_new (valid, &self->excess);
+
+  if (!g_str_equal (valid, typed))
+    meiro_script_buffer_become (self->buffer, script != NULL ? valid : "");
+}
+
+static gboolean
+has_same_board (const MeiroLevel *a, const MeiroLevel *b)
+{
+  return a->width == b->width && a->height == b->height
+         && memcmp (a->cells, b->cells, meiro_level_area (a)) == 0
+         && maze_rule_value (a, MAZE_RULE_GHOSTS) == maze_rule_value (b, MAZE_RULE_GHOSTS);
+}
+
+/* With `follows`, it turns to a ghost whose script has changed, so that an undo is seen. */
+static void
+refresh (MeiroScriptPanel *self, gboolean follows)
+{
+  g_autoptr (MeiroLevel) old = g_steal_pointer (&self->shown);
+  int n_scripted = 0;
+
+  self->shown = meiro_level_copy (meiro_document_get_settled (document_of (self)));
+  self->revision = meiro_document_get_revision (document_of (self));
+  for (int ghost = 0; ghost < MAZE_MAX_GHOSTS; ghost++)
+    {
+      g_autofree char *was = maze_script_load (old, ghost);
+      g_autofree char *is = maze_script_load (self->shown, ghost);
+
+      n_scripted = is[0] != '\0' ? ghost + 1 : n_scripted;
+      self->ghost = follows && !g_str_equal (was, is) ? ghost : self->ghost;
+    }
+  if (self->rehearsal->situation.me != self->ghost || !has_same_board (old, self->shown))
+    {
+      meiro_rehearsal_free (self->rehearsal);
+      self->rehearsal = meiro_rehearsal_new (self->shown, self->ghost);
+    }
+  self->busy = TRUE;
+  list_ghosts (self, MAX (MAX (self->rehearsal->survey.n_ghosts, n_scripted), self->ghost + 1));
+  show_script (self, self->shown);
+  self->busy = FALSE;
+  self->rehearsal->memory = (MazeMemory){ 0 };
+  rehearse (self);
+}
+
+static void
+on_workbench_changed (MeiroScriptPanel *self)
+{
+  MeiroPoint cursor = meiro_workbench_get_cursor (self->workbench);
+  gboolean has_moved = !meiro_point_equal (cursor, self->cursor);
+
+  self->cursor = cursor;
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self))
+      || !meiro_script_panel_suits (meiro_document_get_settled (document_of (self))->type))
+    return;
+  if (self->revision != meiro_document_get_revision (document_of (self)))
+    refresh (self, TRUE);
+  if (has_moved && meiro_level_contains (self->shown, cursor)
+      && meiro_rehearsal_move_player (self->rehearsal, cursor))
+    rehearse (self);
+}
+
+/* A run of typing is one undo step, as far as the end of a line. */
+static void
+on_edited (MeiroScriptPanel *self)
+{
+  if (self->busy)
+    return;
+
+  MeiroLevel *level = meiro_level_copy (meiro_document_get_settled (document_of (self)));
+
+  maze_script_store (level, self->ghost, meiro_script_buffer_get_script (self->buffer)->text);
+  meiro_document_amend (document_of (self), level, self);
+  update_note (self);
+}
+
+static void
+end_run_of_typing (MeiroScriptPanel *self)
+{
+  meiro_document_end_topic (document_of (self));
+}
+
+static void
+on_inserted (MeiroScriptPanel *self, GtkTextIter *place, const char *text)
+{
+  if (text[0] == '\n')
+    end_run_of_typing (self);
+}
+
+static void
+on_ghost_chosen (MeiroScriptPanel *self)
+{
+  if (self->busy)
+    return;
+  end_run_of_typing (self);
+  self->ghost = (int) gtk_drop_down_get_selected (self->chooser);
+  refresh (self, FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_pointer_left_canvas (MeiroScriptPanel *self)
+{
+  meiro_rehearsal_return_player (self->rehearsal);
+  rehearse (self);
+}
+
+static void
+paint_rehearsal (cairo_t *cr, gpointer data)
+{
+  meiro_rehearsal_paint (cr, MEIRO_SCRIPT_PANEL (data)->rehearsal);
+}
+
+static void
+meiro_script_panel_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (meiro_script_panel_parent_class)->map (widget);
+  refresh (MEIRO_SCRIPT_PANEL (widget), FALSE);
+  meiro_canvas_set_annotation (MEIRO_SCRIPT_PANEL (widget)->canvas,
+                               &(MeiroAnnotation){ paint_rehearsal, widget });
+}
+
+static void
+meiro_script_panel_unmap (GtkWidget *widget)
+{
+  meiro_canvas_set_annotation (MEIRO_SCRIPT_PANEL (widget)->canvas, NULL);
+  GTK_WIDGET_CLASS (meiro_script_panel_parent_class)->unmap (widget);
+}
+
+static gboolean
+meiro_script_panel_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (MEIRO_SCRIPT_PANEL (widget)->view);
+}
+
+/* A source view's margins hold on to it, so letting go of it would not free it. */
+static void
+meiro_script_panel_dispose (GObject *object)
+{
+  g_autoptr (GtkWidget) view = g_steal_pointer (&MEIRO_SCRIPT_PANEL (object)->view);
+
+  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_SCRIPT_PANEL);
+  G_OBJECT_CLASS (meiro_script_panel_parent_class)->dispose (object);
+  if (view != NULL)
+    g_object_run_dispose (G_OBJECT (view));
+}
+
+static void
+meiro_script_panel_finalize (GObject *object)
+{
+  MeiroScriptPanel *self = MEIRO_SCRIPT_PANEL (object);
+
+  g_object_unref (self->workbench);
+  g_object_unref (self->canvas);
+  g_object_unref (self->buffer);
+  meiro_level_free (self->shown);
+  meiro_rehearsal_free (self->rehearsal);
+  g_clear_error (&self->excess);
+  G_OBJECT_CLASS (meiro_script_panel_parent_class)->finalize (object);
+}
+
+static void
+meiro_script_panel_class_init (MeiroScriptPanelClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  gtk_source_init ();
+  G_OBJECT_CLASS (class)->dispose = meiro_script_panel_dispose;
+  G_OBJECT_CLASS (class)->finalize = meiro_script_panel_finalize;
+  widget_class->map = meiro_script_panel_map;
+  widget_class->unmap = meiro_script_panel_unmap;
+  widget_class->grab_focus = meiro_script_panel_grab_focus;
+  gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/script-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, chooser);
+  gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, ghosts);
+  gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, scatter);
+  gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, words_slot);
+  gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, view_slot);
+  gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, sheet);
+  gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, note);
+  gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, target);
+}
+
+static void
+meiro_script_panel_init (MeiroScriptPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_append (self->sheet,
+                  meiro_late_scrollbar_new (gtk_scrolled_window_get_vadjustment (self->view_slot)));
+  gtk_scrolled_window_set_child (self->words_slot, meiro_word_list_new ());
+  meiro_drop_down_set_label (self->chooser, _ ("Ghost"));
+  meiro_compat_name_buttons (GTK_WIDGET (self));
+}
+
+gboolean
+meiro_script_panel_suits (const MeiroLevelType *type)
+{
+  return type == &maze_level_type;
+}
+
+static void
+listen_to (MeiroScriptPanel *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *
+meiro_script_panel_new (MeiroWorkbench *workbench, MeiroCanvas *canvas)
+{
+  MeiroScriptPanel *self = g_object_new (MEIRO_TYPE_SCRIPT_PANEL, NULL);
+
+  self->workbench = g_object_ref (workbench);
+  self->canvas = g_object_ref (canvas);
+  self->buffer = meiro_script_buffer_new ();
+  self->shown = meiro_level_copy (meiro_document_get_settled (document_of (self)));
+  self->rehearsal = meiro_rehearsal_new (self->shown, 0);
+  self->cursor = meiro_workbench_get_cursor (workbench);
+
+  GtkWidget *view = meiro_script_view_new (self->buffer);
+  g_autoptr (GSimpleActionGroup) commands =
+      meiro_script_commands_new (GTK_TEXT_VIEW (view), document_of (self));
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+
+  self->view = g_object_ref_sink (view);
+  gtk_scrolled_window_set_child (self->view_slot, view);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "script", G_ACTION_GROUP (commands));
+  gtk_widget_add_controller (view, focus);
+  gtk_widget_add_controller (GTK_WIDGET (canvas), motion);
+  listen_to (self, workbench, "changed", G_CALLBACK (on_workbench_changed));
+  listen_to (self, self->buffer, "end-user-action", G_CALLBACK (on_edited));
+  listen_to (self, self->buffer, "insert-text", G_CALLBACK (on_inserted));
+  listen_to (self, self->buffer, "mark-set", G_CALLBACK (update_note));
+  listen_to (self, self->buffer, "refused", G_CALLBACK (meiro_widget_toast));
+  listen_to (self, self->chooser, "notify::selected", G_CALLBACK (on_ghost_chosen));
+  listen_to (self, self->scatter, "toggled", G_CALLBACK (rehearse));
+  listen_to (self, focus, "leave", G_CALLBACK (end_run_of_typing));
+  listen_to (self, motion, "leave", G_CALLBACK (on_pointer_left_canvas));
+  return GTK_WIDGET (self);
+}

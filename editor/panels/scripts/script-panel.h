@@ -1,0 +1,13 @@
+/* Where a maze's ghosts are given their scripts. While it is in sight, the canvas shows one being tried. */
+#pragma once
+
+#include "editor/canvas/canvas.h"
+
+#include <adwaita.h>
+
+#define MEIRO_TYPE_SCRIPT_PANEL (meiro_script_panel_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroScriptPanel, meiro_script_panel, MEIRO, SCRIPT_PANEL, AdwBin)
+
+gboolean meiro_script_panel_suits (const MeiroLevelType *type);
+
+GtkWidget *meiro_script_panel_new (MeiroWorkbench *workbench, MeiroCanvas *canvas);

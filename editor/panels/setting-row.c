@@ -1,0 +1,372 @@
+#include "editor/panels/setting-row.h"
+
+#include "core/draw/ink.h"
+#include "core/lab/invention.h"
+#include "core/level/settings.h"
+#include "editor/toolkit/drawing.h"
+#include "editor/toolkit/editor-shortcuts.h"
+#include "editor/toolkit/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _MeiroSettingRow
+{
+  GtkBox parent_instance;
+
+  MeiroDocument *document;
+  const MeiroSetting *setting;
+  GtkWidget *control;
+  GtkLabel *fault; /* Why the value cannot be used. */
+  GKeyFile *shown; /* The settings as of the last refresh. A stroke leaves them alone. */
+  gboolean busy;   /* While one side is being brought into line with the other. */
+};
+
+G_DEFINE_FINAL_TYPE (MeiroSettingRow, meiro_setting_row, GTK_TYPE_BOX)
+
+/* A run of typing is one undo step, and each click another. */
+static void
+store_text (MeiroSettingRow *self, const char *text, gboolean typed)
+{
+  if (self->busy)
+    return;
+
+  MeiroLevel *level = meiro_level_copy (meiro_document_get_settled (self->document));
+
+  meiro_settings_set_text (level, self->setting, text);
+  self->busy = TRUE;
+  meiro_document_amend (self->document, level, typed ? self->setting : NULL);
+  self->busy = FALSE;
+}
+
+/* The usual value is stored as no value, which keeps files short. */
+static void
+store_value (MeiroSettingRow *self, int value)
+{
+  g_autofree char *text = meiro_setting_format (self->setting, value);
+
+  store_text (self,
+              value != meiro_settings_get_usual (meiro_document_get_settled (self->document), self->setting)
+                  ? text
+                  : "",
+              FALSE);
+}
+
+static const MeiroLevel *
+level_of (MeiroSettingRow *self)
+{
+  return meiro_document_get_settled (self->document);
+}
+
+static void
+show_fault (MeiroSettingRow *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  int value;
+
+  meiro_setting_parse (self->setting, text, &value, &error);
+  g_object_set (self->fault, "label", error != NULL ? error->message : "", "visible", error != NULL, NULL);
+  (error != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->control, "error");
+}
+
+static void
+show_stored_fault (MeiroSettingRow *self)
+{
+  g_autofree char *text = meiro_settings_get_text (level_of (self), self->setting);
+
+  show_fault (self, text);
+}
+
+static void
+refresh (MeiroSettingRow *self)
+{
+  if (self->busy)
+    return;
+
+  const MeiroLevel *level = meiro_document_get_settled (self->document);
+  const MeiroSetting *setting = self->setting;
+  int value = meiro_settings_get (level, setting);
+  g_autofree char *text = setting->kind == MEIRO_SETTING_COLOUR ? meiro_setting_format (setting, value)
+                                                                : meiro_settings_get_text (level, setting);
+
+  self->busy = TRUE;
+  if (setting->kind == MEIRO_SETTING_NUMBER)
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->control),
+                               value < setting->min ? setting->automatic (level) : value);
+  else if (setting->kind == MEIRO_SETTING_SWITCH)
+    gtk_switch_set_active (GTK_SWITCH (self->control), value);
+  else if (setting->kind == MEIRO_SETTING_CHOICE)
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->control), value);
+  else if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->control))))
+    gtk_editable_set_text (GTK_EDITABLE (self->control), text);
+  self->busy = FALSE;
+  show_stored_fault (self);
+}
+
+static void
+on_document_changed (MeiroSettingRow *self)
+{
+  GKeyFile *settings = meiro_document_get_settled (self->document)->settings;
+
+  if (settings == self->shown && self->setting->apply == NULL)
+    return;
+  g_clear_pointer (&self->shown, g_key_file_unref);
+  self->shown = g_key_file_ref (settings);
+  refresh (self);
+}
+
+/* Stepping onto the rulebook's own value leaves the number to it again. Typing that value fixes it. */
+static gboolean
+is_automatic (MeiroSettingRow *self, int value)
+{
+  return self->setting->automatic != NULL && value == self->setting->automatic (level_of (self))
+         && value != meiro_settings_get (level_of (self), self->setting);
+}
+
+static int
+read_spin (MeiroSettingRow *self)
+{
+  return (int) lround (gtk_spin_button_get_value (GTK_SPIN_BUTTON (self->control)) / self->setting->step)
+         * self->setting->step;
+}
+
+static void
+on_number_changed (MeiroSettingRow *self)
+{
+  store_value (self, is_automatic (self, read_spin (self)) ? self->setting->usual : read_spin (self));
+  if (self->busy)
+    return;
+  meiro_document_end_topic (self->document);
+  show_stored_fault (self);
+}
+
+static gboolean
+on_number_output (MeiroSettingRow *self, GtkEditable *spin)
+{
+  /* Translators: the number that the rulebook chooses. It must not come first. */
+  g_autofree char *text = g_strdup_printf (_ ("Auto (%d)"), read_spin (self));
+
+  if (!is_automatic (self, read_spin (self)))
+    return FALSE;
+  gtk_editable_set_text (spin, text);
+  return TRUE;
+}
+
+/* The number in the field, even among other text as in "Auto (50)", at the nearest step. NULL if there is
+ * none, or if it is only the rulebook's. */
+static char *
+read_typed_number (MeiroSettingRow *self)
+{
+  const MeiroSetting *setting = self->setting;
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->control));
+  const char *digits = strpbrk (text, "0123456789");
+  double number =
+      digits != NULL ? g_ascii_strtod (digits > text && digits[-1] == '-' ? digits - 1 : digits, NULL) : 0;
+
+  if (digits == NULL
+      || (setting->automatic != NULL && !g_ascii_isdigit (text[0])
+          && number == setting->automatic (level_of (self))))
+    return NULL;
+  return g_strdup_printf ("%.0f",
+                          number >= setting->min ? round (number / setting->step) * setting->step : number);
+}
+
+static int
+on_number_input (MeiroSettingRow *self, double *value)
+{
+  g_autofree char *number = read_typed_number (self);
+
+  *value = number != NULL ? g_ascii_strtod (number, NULL) : self->setting->automatic (level_of (self));
+  return TRUE;
+}
+
+/* What is typed counts at once, so that Save and Play see it. Text is stored even with a fault, which the
+ * checks then report. Half of a colour, or a number out of range, waits. */
+static void
+on_typed (MeiroSettingRow *self)
+{
+  gboolean is_number = self->setting->kind == MEIRO_SETTING_NUMBER;
+  g_autofree char *number = is_number ? read_typed_number (self) : NULL;
+  const char *text = !is_number       ? gtk_editable_get_text (GTK_EDITABLE (self->control))
+                     : number != NULL ? number
+                                      : "";
+  int value;
+
+  if (self->busy)
+    return;
+  if (self->setting->kind == MEIRO_SETTING_TEXT || (self->setting->automatic != NULL && number == NULL)
+      || (text[0] != '\0' && meiro_setting_parse (self->setting, text, &value, NULL)
+          && value != meiro_settings_get (level_of (self), self->setting)))
+    store_text (self, text, TRUE);
+  show_fault (self, text);
+}
+
+/* A colour that was left unfinished is not the level's. A spin button sees to that itself. */
+static void
+on_focus_left (MeiroSettingRow *self)
+{
+  meiro_document_end_topic (self->document);
+  if (self->setting->kind == MEIRO_SETTING_COLOUR)
+    refresh (self);
+}
+
+static GtkWidget *
+make_typable (MeiroSettingRow *self, GtkWidget *field)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  /* The document's history includes the typing, so it takes the field's own keys for undo. */
+  gtk_widget_add_controller (field, meiro_editor_history_shortcuts_new ());
+  gtk_editable_set_enable_undo (GTK_EDITABLE (field), FALSE);
+  g_signal_connect_swapped (field, "changed", G_CALLBACK (on_typed), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
+  gtk_widget_add_controller (field, focus);
+  return field;
+}
+
+static GtkWidget *
+number_control_new (MeiroSettingRow *self)
+{
+  const MeiroSetting *setting = self->setting;
+  GtkWidget *spin = gtk_spin_button_new_with_range (setting->min, setting->max, setting->step);
+  int width = setting->automatic != NULL ? 9 : 4;
+
+  g_object_set (spin, "numeric", setting->automatic == NULL, "snap-to-ticks", TRUE, "width-chars", width,
+                "max-width-chars", width, NULL);
+  if (setting->automatic != NULL)
+    {
+      g_signal_connect_swapped (spin, "output", G_CALLBACK (on_number_output), self);
+      g_signal_connect_swapped (spin, "input", G_CALLBACK (on_number_input), self);
+    }
+  g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_number_changed), self);
+  /* The wheel must scroll the panel, and not change whichever rule passes under the pointer. */
+  meiro_widget_disable_controllers (spin, GTK_TYPE_EVENT_CONTROLLER_SCROLL);
+  return make_typable (self, spin);
+}
+
+static void
+on_switched (MeiroSettingRow *self)
+{
+  store_value (self, gtk_switch_get_active (GTK_SWITCH (self->control)));
+}
+
+static void
+on_chosen (MeiroSettingRow *self)
+{
+  store_value (self, (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control)));
+}
+
+static GtkWidget *
+choice_control_new (MeiroSettingRow *self)
+{
+  GtkWidget *menu = gtk_drop_down_new (NULL, NULL);
+
+  meiro_drop_down_set_choices (GTK_DROP_DOWN (menu), self->setting->choice_labels);
+  meiro_drop_down_set_label (GTK_DROP_DOWN (menu), _ (self->setting->label));
+  g_signal_connect_swapped (menu, "notify::selected", G_CALLBACK (on_chosen), self);
+  return menu;
+}
+
+static GtkWidget *
+control_new (MeiroSettingRow *self)
+{
+  GtkWidget *control;
+
+  switch (self->setting->kind)
+    {
+    case MEIRO_SETTING_NUMBER:
+      return number_control_new (self);
+    case MEIRO_SETTING_SWITCH:
+      control = gtk_switch_new ();
+      g_signal_connect_swapped (control, "notify::active", G_CALLBACK (on_switched), self);
+      return control;
+    case MEIRO_SETTING_CHOICE:
+      return choice_control_new (self);
+    default:
+      return make_typable (self, g_object_new (GTK_TYPE_ENTRY, "width-chars", 9, "max-width-chars", 9, NULL));
+    }
+}
+
+static void
+draw_preset (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour)
+{
+  meiro_ink_circle (cr, width / 2.0, height / 2.0, MIN (width, height) / 2.0);
+  meiro_ink_fill (cr, *(const guint32 *) colour, 1);
+}
+
+static void
+on_preset_clicked (MeiroSettingRow *self, GObject *button)
+{
+  store_value (self, (int) *(const guint32 *) g_object_get_data (button, "colour"));
+  refresh (self);
+}
+
+static GtkWidget *
+presets_new (MeiroSettingRow *self)
+{
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+
+  for (gsize i = 0; i < MEIRO_N_LEVEL_COLOURS; i++)
+    {
+      GtkWidget *disc = g_object_new (MEIRO_TYPE_DRAWING, "content-width", 18, "content-height", 18, NULL);
+      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", disc, "has-frame", FALSE, "focus-on-click",
+                                        FALSE, "tooltip-text", _ (meiro_level_colours[i].label), NULL);
+
+      meiro_drawing_set_func (disc, draw_preset, (gpointer) &meiro_level_colours[i].colour, NULL);
+      gtk_widget_add_css_class (button, "preset");
+      meiro_widget_set_label (button, _ (meiro_level_colours[i].label));
+      g_object_set_data (G_OBJECT (button), "colour", (gpointer) &meiro_level_colours[i].colour);
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_preset_clicked), self);
+      gtk_box_append (GTK_BOX (box), button);
+    }
+  return box;
+}
+
+static void
+meiro_setting_row_finalize (GObject *object)
+{
+  g_object_unref (MEIRO_SETTING_ROW (object)->document);
+  g_key_file_unref (MEIRO_SETTING_ROW (object)->shown);
+  G_OBJECT_CLASS (meiro_setting_row_parent_class)->finalize (object);
+}
+
+static void
+meiro_setting_row_class_init (MeiroSettingRowClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = meiro_setting_row_finalize;
+}
+
+static void
+meiro_setting_row_init (MeiroSettingRow *self)
+{
+}
+
+GtkWidget *
+meiro_setting_row_new (MeiroDocument *document, const MeiroSetting *setting)
+{
+  MeiroSettingRow *self =
+      g_object_new (MEIRO_TYPE_SETTING_ROW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+  GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  gboolean is_text = setting->kind == MEIRO_SETTING_TEXT;
+
+  self->document = g_object_ref (document);
+  self->setting = setting;
+  self->fault = GTK_LABEL (meiro_wrapping_label_new (""));
+  self->control = control_new (self);
+  gtk_widget_add_css_class (GTK_WIDGET (self->fault), "error");
+  gtk_widget_add_css_class (GTK_WIDGET (self->fault), "caption");
+
+  gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
+  meiro_widget_set_label (self->control, _ (setting->label));
+
+  /* Text gets the whole width, under its label. */
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (line));
+  gtk_box_append (line, meiro_wrapping_label_new (_ (setting->label)));
+  gtk_box_append (is_text ? GTK_BOX (self) : line, self->control);
+  if (setting->kind == MEIRO_SETTING_COLOUR)
+    gtk_box_append (GTK_BOX (self), presets_new (self));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->fault));
+
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
+  on_document_changed (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,131 @@
+#include "editor/panels/shape-panel.h"
+
+#include "editor/shape-commands.h"
+#include "editor/toolkit/toast.h"
+#include "editor/toolkit/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define CAPTION_CHARS 20
+
+typedef struct
+{
+  MeiroWorkbench *workbench;
+  GtkWidget *advice;
+  GtkWidget *controls;
+  GtkSpinButton *dials[MEIRO_N_DIALS];
+  int shown[MEIRO_N_DIALS]; /* Setting a dial to what it shows would tidy a number that is half typed. */
+} Panel;
+
+static void
+refresh (GtkWidget *box)
+{
+  Panel *panel = g_object_get_data (G_OBJECT (box), "panel");
+  g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (panel->workbench));
+
+  gtk_widget_set_visible (panel->advice, shape == NULL);
+  gtk_widget_set_visible (panel->controls, shape != NULL);
+  for (MeiroShapeDial dial = 0; shape != NULL && dial < MEIRO_N_DIALS; dial++)
+    if (panel->shown[dial] != meiro_dial_read (dial, shape))
+      {
+        panel->shown[dial] = meiro_dial_read (dial, shape);
+        gtk_spin_button_set_value (panel->dials[dial], panel->shown[dial]);
+      }
+}
+
+static gboolean
+turn_dial (GtkWidget *box, GtkSpinButton *button, int value, GError **error)
+{
+  Panel *panel = g_object_get_data (G_OBJECT (box), "panel");
+  g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (panel->workbench));
+  MeiroShapeDial dial = 0;
+
+  while (panel->dials[dial] != button)
+    dial++;
+  panel->shown[dial] = value;
+  return shape == NULL || value == meiro_dial_read (dial, shape)
+         || meiro_shape_command_set (panel->workbench, dial, value, error);
+}
+
+static void
+on_dial_turned (GtkSpinButton *button, GtkWidget *box)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (turn_dial (box, button, gtk_spin_button_get_value_as_int (button), &error))
+    return;
+  meiro_widget_toast (box, error->message);
+  refresh (box);
+}
+
+/* What is typed counts at once, so that Save and Play see it. A number that will not do waits for Enter. */
+static void
+on_dial_typed (GtkSpinButton *button, GtkWidget *box)
+{
+  double min, max;
+  gint64 value;
+
+  gtk_spin_button_get_range (button, &min, &max);
+  if (g_ascii_string_to_signed (gtk_editable_get_text (GTK_EDITABLE (button)), 10, (gint64) min, (gint64) max,
+                                &value, NULL))
+    turn_dial (box, button, (int) value, NULL);
+}
+
+static void
+add_button (GtkWidget *box, const char *label, const char *action)
+{
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action,
+                                               "focus-on-click", FALSE, NULL));
+}
+
+/* However long its text, it leaves the palette as wide as it was. */
+static GtkWidget *
+caption_new (const char *text)
+{
+  GtkWidget *label = meiro_wrapping_label_new (text);
+
+  gtk_label_set_width_chars (GTK_LABEL (label), CAPTION_CHARS);
+  gtk_label_set_max_width_chars (GTK_LABEL (label), CAPTION_CHARS);
+  gtk_widget_add_css_class (label, "caption");
+  return label;
+}
+
+static void
+add_dial (GtkWidget *box, Panel *panel, MeiroShapeDial dial)
+{
+  const MeiroShapeDialRange *range = &meiro_dial_ranges[dial];
+  GtkWidget *button = gtk_spin_button_new_with_range (range->min, range->max, range->step);
+
+  panel->dials[dial] = GTK_SPIN_BUTTON (button);
+  panel->shown[dial] = range->min;
+  gtk_spin_button_set_wrap (panel->dials[dial], dial == MEIRO_DIAL_ANGLE);
+  meiro_widget_set_label (button, _ (range->label));
+  g_signal_connect (button, "value-changed", G_CALLBACK (on_dial_turned), box);
+  g_signal_connect (button, "changed", G_CALLBACK (on_dial_typed), box);
+  gtk_box_append (GTK_BOX (panel->controls), caption_new (_ (range->label)));
+  gtk_box_append (GTK_BOX (panel->controls), button);
+}
+
+GtkWidget *
+meiro_shape_panel_new (MeiroWorkbench *workbench)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
+  Panel *panel = g_new (Panel, 1);
+
+  *panel = (Panel){
+    workbench,
+    caption_new (_ ("Click a shape to choose it, or press N. You can also drop an SVG file on the level.")),
+    gtk_box_new (GTK_ORIENTATION_VERTICAL, 4)
+  };
+  g_object_set_data_full (G_OBJECT (box), "panel", panel, g_free);
+  add_button (box, _ ("Add Shape…"), "editor.add-shape");
+  gtk_box_append (GTK_BOX (box), panel->advice);
+  gtk_box_append (GTK_BOX (box), panel->controls);
+  for (MeiroShapeDial dial = 0; dial < MEIRO_N_DIALS; dial++)
+    add_dial (box, panel, dial);
+  add_button (panel->controls, _ ("Duplicate"), "editor.duplicate-shape");
+  add_button (panel->controls, _ ("Remove"), "editor.erase");
+  g_signal_connect_object (workbench, "changed", G_CALLBACK (refresh), box, G_CONNECT_SWAPPED);
+  refresh (box);
+  return box;
+}

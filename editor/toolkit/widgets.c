@@ -1,0 +1,95 @@
+#include "editor/toolkit/widgets.h"
+
+#include <glib/gi18n.h>
+
+void
+meiro_widget_set_label (gpointer widget, const char *label)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+gboolean
+meiro_widget_is_in_use (gpointer widget)
+{
+  return gtk_widget_get_mapped (widget) && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget)));
+}
+
+void
+meiro_widget_remove_children (GtkBox *box)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
+    gtk_box_remove (box, child);
+}
+
+void
+meiro_widget_disable_controllers (GtkWidget *widget, GType type)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (G_TYPE_CHECK_INSTANCE_TYPE (controller, type))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
+void
+meiro_actions_set_enabled (gpointer action_map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (action_map, name)), enabled);
+}
+
+void
+meiro_label_update (GtkLabel *label, const char *text)
+{
+  if (!g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+}
+
+void
+meiro_drop_down_set_choices (GtkDropDown *drop_down, const char *const *labels)
+{
+  g_autoptr (GtkStringList) list = gtk_string_list_new (NULL);
+
+  for (; *labels != NULL; labels++)
+    gtk_string_list_append (list, _ (*labels));
+  gtk_drop_down_set_model (drop_down, G_LIST_MODEL (list));
+}
+
+/* It is the button inside that takes the focus. */
+void
+meiro_drop_down_set_label (GtkDropDown *drop_down, const char *label)
+{
+  meiro_widget_set_label (drop_down, label);
+  meiro_widget_set_label (gtk_widget_get_first_child (GTK_WIDGET (drop_down)), label);
+}
+
+GtkWidget *
+meiro_icon_button_new (const char *icon, const char *label)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, "focus-on-click",
+                                    FALSE, "tooltip-text", label, NULL);
+
+  meiro_widget_set_label (button, label);
+  return button;
+}
+
+GtkWidget *
+meiro_styled_label_new (const char *text, const char *style)
+{
+  GtkWidget *label = gtk_label_new (text);
+
+  gtk_widget_add_css_class (label, style);
+  return label;
+}
+
+GtkWidget *
+meiro_wrapping_label_new (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                       "xalign", 0.0F, "hexpand", TRUE, NULL);
+}

@@ -1,8 +1,0 @@
-/* The tools, mirrors and cells to choose from. Its buttons run the editor's actions. */
-#pragma once
-
-#include "editor/model/workbench.h"
-
-#include <gtk/gtk.h>
-
-GtkWidget *meiro_palette_new (MeiroWorkbench *workbench);

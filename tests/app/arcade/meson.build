@@ -1,0 +1,4 @@
+window_tests += files(
+  'test-arcade-side.c',
+  'test-games.c',
+)

@@ -1,0 +1,359 @@
+/* The Games side of the real window, and the ways to steer. */
+#include "app/arcade/attract.h"
+#include "app/arcade/card.h"
+#include "app/arcade/request.h"
+#include "app/play/input/touch-pad.h"
+#include "app/play/replay-view.h"
+#include "app/play/transport.h"
+#include "core/games/registry.h"
+#include "tests/support/ui/driver.h"
+
+#include <linux/input-event-codes.h>
+
+/* The player waits in the middle of a cross, and cannot reach the food by one push. */
+#define CROSS "#########\n###..####\n#### ####\n####P   #\n#### ####\n#### ####\n#########\n"
+
+/* As `meiro play` does. */
+static gboolean
+play (const char *text)
+{
+  g_autoptr (MeiroLevel) level = test_level (text);
+  g_autoptr (MeiroPack) pack = meiro_pack_new_of_one (level, "Test");
+
+  if (!ui_open (NULL))
+    return FALSE;
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "play",
+                                  meiro_request_to_play (pack, NULL));
+  test_wait_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage != MEIRO_STAGE_READY);
+  return TRUE;
+}
+
+static void
+test_from_the_gallery_to_a_high_score_and_its_replay (void)
+{
+  if (!ui_open (NULL))
+    return;
+  ui_click_text ("Games");
+  ui_click_text ("Fox Gates");
+  test_wait_until (ui_find_text ("None yet") != NULL);
+  ui_key ("Return");
+  test_wait_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage == MEIRO_STAGE_PLAYING);
+  ui_key ("a");
+  test_wait_until (meiro_session_status (ui_arcade_match ()->session).score > 0);
+
+  /* The ghosts take the three lives of a player who stands still. */
+  int score = 0;
+
+  meiro_screen_set_speed (meiro_play_view_get_screen (ui_arcade_game ()), 16);
+  test_repeat_until (ui_arcade_game () == NULL)
+    score = ui_arcade_game () != NULL ? meiro_session_status (ui_arcade_match ()->session).score : score;
+
+  g_autofree char *points = g_strdup_printf ("%d", score);
+  g_autofree char *verdict = g_strdup_printf ("New high score: %d!", score);
+  g_autofree char *best = g_strdup_printf ("Best: %d", score);
+
+  test_wait_until (ui_find_text (verdict) != NULL);
+  ui_click_text (points);
+  test_wait_until (MEIRO_IS_REPLAY_VIEW (meiro_arcade_get_view (ui_arcade ())));
+
+  const MeiroPlayback *playback =
+      meiro_replay_view_get_playback (MEIRO_REPLAY_VIEW (meiro_arcade_get_view (ui_arcade ())));
+
+  test_wait_until (meiro_playback_get_position (playback) > 5);
+  ui_key ("space");
+
+  int paused_at = meiro_playback_get_position (playback);
+
+  test_linger (100);
+  ui_key ("comma");
+  g_assert_cmpint (meiro_playback_get_position (playback), ==, paused_at - 1);
+  ui_click_widget (ui_find_widget (GTK_TYPE_SCALE), 0.5, 0.5);
+  g_assert_cmpint (
+      ABS (meiro_playback_get_position (playback) * 100 / meiro_playback_get_length (playback) - 50), <, 5);
+  while (meiro_playback_get_position (playback) < meiro_playback_get_length (playback))
+    ui_key ("Right");
+  g_assert_cmpint (meiro_session_status (meiro_playback_get_match (playback)->session).result, ==,
+                   MEIRO_RESULT_LOST);
+  g_assert_cmpint (meiro_session_status (meiro_playback_get_match (playback)->session).score, ==, score);
+
+  g_signal_emit_by_name (
+      gtk_widget_get_last_child (gtk_widget_get_last_child (ui_find_widget (MEIRO_TYPE_TRANSPORT))),
+      "clicked");
+  ui_choose_file (test_path ("kept"));
+  test_wait_until (ui_find_text ("The replay is saved") != NULL);
+  g_assert_true (g_file_test (test_path ("kept.replay"), G_FILE_TEST_IS_REGULAR));
+
+  ui_key ("Escape");
+  ui_key ("Escape");
+  test_wait_until (ui_find_text (best) != NULL);
+  ui_close ();
+}
+
+static void
+test_a_score_follows_a_player_who_does_not_wait (void)
+{
+  g_autoptr (MeiroPack) pack = meiro_pack_new_bundled (meiro_games[0]);
+
+  if (!ui_open (NULL))
+    return;
+  meiro_arcade_play (meiro_window_show_games (ui_window ()), pack);
+  test_wait_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage == MEIRO_STAGE_PLAYING);
+  ui_key ("a");
+  test_wait_until (meiro_session_status (ui_arcade_match ()->session).score > 0);
+
+  g_autofree char *best =
+      g_strdup_printf ("levels · Best: %d", meiro_session_status (ui_arcade_match ()->session).score);
+
+  meiro_arcade_show_gallery (ui_arcade ());
+  test_wait_until (ui_find_text (best) != NULL);
+  ui_close ();
+}
+
+static void
+test_a_foreign_map_is_sent_to_the_editor (void)
+{
+  if (!ui_open (NULL))
+    return;
+  meiro_arcade_open (meiro_window_show_games (ui_window ()),
+                     test_write ("theirs.txt", "XXXX\nXQaX\nXaaX\nXXXX\n"));
+  test_wait_until (ui_find_text ("Open it in the editor") != NULL);
+  g_assert_null (ui_find_text ("--legend"));
+  ui_close ();
+}
+
+static void
+test_the_attract_mode_introduces_and_then_plays (void)
+{
+  if (!ui_open (NULL))
+    return;
+  ui_click_text ("Games");
+  ui_click_text ("Festival Night");
+
+  MeiroAttract *attract = MEIRO_ATTRACT (ui_find_widget (MEIRO_TYPE_ATTRACT));
+  MeiroScreen *screen = MEIRO_SCREEN (ui_find_widget (MEIRO_TYPE_SCREEN));
+
+  g_assert_nonnull (meiro_screen_get_show (screen));
+  meiro_screen_set_speed (screen, 16);
+  test_wait_until (meiro_screen_get_show (screen) == NULL);
+  test_wait_until (meiro_session_status (meiro_attract_get_match (attract)->session).score > 100);
+  test_wait_until (meiro_screen_get_show (screen) != NULL);
+  ui_close ();
+}
+
+static void
+test_any_key_skips_an_intermission (void)
+{
+  const MeiroShow *seen[3];
+
+  if (!play ("####\n#.P#\n####\n"))
+    return;
+
+  MeiroScreen *screen = meiro_play_view_get_screen (ui_arcade_game ());
+
+  for (int i = 0; i < 3; i++)
+    {
+      meiro_screen_set_speed (screen, 16);
+      test_wait_until ((seen[i] = meiro_screen_get_show (screen)) != NULL);
+      meiro_screen_set_speed (screen, 1);
+      g_assert_cmpint (ui_arcade_match ()->session->opening.difficulty, ==, 3 + 3 * i);
+      ui_key (i == 0 ? "x" : i == 1 ? "Escape" : "p");
+      g_assert_null (meiro_screen_get_show (screen));
+      g_assert_false (meiro_play_view_is_paused (ui_arcade_game ()));
+    }
+  g_assert_true (seen[0] != seen[1] && seen[1] != seen[2] && seen[0] != seen[2]);
+  ui_close ();
+}
+
+/* Pressed and let go before the program can see either. */
+static void
+test_the_shortest_tap_of_wasd_steers_on_the_next_tick (void)
+{
+  if (!play (CROSS))
+    return;
+  g_settings_set_boolean (meiro_preferences (), "remember-turns", FALSE);
+  test_wait_until (meiro_session_status (ui_arcade_match ()->session).tick > 2);
+
+  int tick = meiro_session_status (ui_arcade_match ()->session).tick;
+
+  ui_send ("key --delay 0 s");
+  test_wait_until (ui_arcade_match ()->session->track->len > 0);
+  g_assert_cmpint (g_array_index (ui_arcade_match ()->session->track, MeiroInputChange, 0).tick, ==,
+                   tick + 1);
+  test_wait_until (ui_arcade_player ().y == 5);
+  g_settings_reset (meiro_preferences (), "remember-turns");
+  ui_close ();
+}
+
+static void
+test_keys_can_be_rebound (void)
+{
+  if (!play (CROSS))
+    return;
+  ui_key ("ctrl+comma");
+  ui_wait_for_dialog ("Remember Early Turns");
+  gtk_widget_grab_focus (gtk_widget_get_parent (ui_find_text ("↓")));
+  ui_key ("space");
+  test_wait_until (ui_find_text ("Press a key") != NULL);
+  ui_key ("d");
+  ui_key ("Escape");
+  ui_return_from_dialog ();
+
+  /* It was the second key for right. */
+  g_assert_cmpint (meiro_controls_get_key (meiro_preferences (), MEIRO_CONTROL_RIGHT, 1), ==, 0);
+  g_assert_cmpint (meiro_controls_find (meiro_preferences (), GDK_KEY_Down, 0), ==, MEIRO_CONTROL_OTHER);
+  ui_key ("p");
+  ui_key ("d");
+  test_wait_until (ui_arcade_player ().y == 5);
+  meiro_controls_reset (meiro_preferences ());
+  ui_close ();
+}
+
+static void
+push (guint button)
+{
+  MeiroGamepads *gamepads = meiro_application_get_gamepads (meiro_application_get ());
+
+  meiro_gamepads_take_button (gamepads, button, TRUE);
+  meiro_gamepads_take_button (gamepads, button, FALSE);
+}
+
+static void
+test_a_gamepad_steers_and_works_the_gallery (void)
+{
+  if (!play (CROSS))
+    return;
+
+  MeiroGamepads *gamepads = meiro_application_get_gamepads (meiro_application_get ());
+
+  meiro_gamepads_take_axis (gamepads, ABS_Y, 0.3);
+  test_linger (100);
+  g_assert_cmpint (ui_arcade_match ()->session->track->len, ==, 0);
+  meiro_gamepads_take_axis (gamepads, ABS_X, 0.8);
+  test_wait_until (ui_arcade_player ().x == 7);
+  meiro_gamepads_take_unplugging (gamepads);
+  push (BTN_DPAD_LEFT);
+  test_wait_until (ui_arcade_player ().x == 4);
+  push (BTN_START);
+  g_assert_true (meiro_play_view_is_paused (ui_arcade_game ()));
+
+  push (BTN_SELECT);
+  g_assert_cmpstr (meiro_arcade_get_title (ui_arcade ()), ==, "Test");
+  push (BTN_SELECT);
+  ui_settle ();
+  push (BTN_DPAD_RIGHT);
+  push (BTN_SOUTH);
+  test_wait_until (g_strcmp0 (meiro_arcade_get_title (ui_arcade ()), "Lantern Garden") == 0);
+  ui_close ();
+}
+
+static void
+test_buttons_on_the_screen_steer (void)
+{
+  if (!play (CROSS))
+    return;
+  g_assert_null (ui_find_widget (MEIRO_TYPE_TOUCH_PAD));
+  g_settings_set_string (meiro_preferences (), "touch-buttons", "always");
+  test_wait_until (ui_find_widget (MEIRO_TYPE_TOUCH_PAD) != NULL);
+  ui_settle ();
+  ui_click_widget (ui_find_widget (MEIRO_TYPE_TOUCH_PAD), 0.9, 0.5);
+  test_wait_until (ui_arcade_player ().x == 7);
+  ui_click_widget (ui_find_widget (MEIRO_TYPE_TOUCH_PAD), 0.5, 0.5);
+  g_assert_true (meiro_play_view_is_paused (ui_arcade_game ()));
+  g_settings_reset (meiro_preferences (), "touch-buttons");
+  ui_close ();
+}
+
+static void
+test_keys_may_come_before_the_gallery_is_laid_out (void)
+{
+  if (!ui_open (NULL))
+    return;
+  ui_key ("alt+g End Home Down Next Up");
+  test_wait_until (ui_find_label ("Fox Gates") != NULL);
+  g_assert_true (MEIRO_IS_CARD (gtk_root_get_focus (GTK_ROOT (ui_window ()))));
+  ui_close ();
+}
+
+static const MeiroPack *
+focused_pack (void)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (ui_window ()));
+
+  g_assert_true (MEIRO_IS_CARD (focus));
+  return meiro_card_get_pack (MEIRO_CARD (focus));
+}
+
+static void
+test_arrows_move_from_the_card_with_the_focus (void)
+{
+  if (!ui_open (NULL))
+    return;
+  ui_key ("alt+g");
+  test_wait_until (ui_find_label ("Fox Gates") != NULL);
+  ui_key ("Right");
+  g_assert_cmpstr (focused_pack ()->title, ==, "Lantern Garden");
+
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (ui_find_label ("Goldfish Scoop"), MEIRO_TYPE_CARD));
+  ui_key ("Left");
+  g_assert_cmpstr (focused_pack ()->title, ==, "Twin Shrines");
+
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (ui_find_label ("Incense Coil"), MEIRO_TYPE_CARD));
+  ui_key ("Down");
+  g_assert_cmpstr (focused_pack ()->title, ==, "Lantern Wall");
+  ui_key ("Up");
+  g_assert_cmpstr (focused_pack ()->title, ==, "Incense Coil");
+  ui_close ();
+}
+
+/* libmanette passes on what Linux reports of such a pad. */
+static void
+test_a_gamepad_with_no_mapping_plays (void)
+{
+  if (!play (CROSS))
+    return;
+
+  MeiroGamepads *gamepads = meiro_application_get_gamepads (meiro_application_get ());
+
+  meiro_gamepads_take_hat (gamepads, ABS_HAT0X, 1);
+  test_wait_until (ui_arcade_player ().x == 7);
+  meiro_gamepads_take_hat (gamepads, ABS_HAT0X, -1);
+  test_wait_until (ui_arcade_player ().x == 4);
+  meiro_gamepads_take_hat (gamepads, ABS_HAT0X, 0);
+  meiro_gamepads_take_hat (gamepads, ABS_HAT0Y, 1);
+  test_wait_until (ui_arcade_player ().y == 5);
+  meiro_gamepads_take_hat (gamepads, ABS_HAT0Y, 0);
+  push (BTN_BASE4);
+  g_assert_true (meiro_play_view_is_paused (ui_arcade_game ()));
+  push (BTN_BASE3);
+  g_assert_null (ui_arcade_game ());
+  push (BTN_TRIGGER);
+  test_wait_until (ui_arcade_game () != NULL);
+  ui_close ();
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/arcade-side/arrows-move-from-the-card-with-the-focus",
+                   test_arrows_move_from_the_card_with_the_focus);
+  g_test_add_func ("/arcade-side/keys-may-come-before-the-gallery-is-laid-out",
+                   test_keys_may_come_before_the_gallery_is_laid_out);
+  g_test_add_func ("/arcade-side/from-the-gallery-to-a-high-score-and-its-replay",
+                   test_from_the_gallery_to_a_high_score_and_its_replay);
+  g_test_add_func ("/arcade-side/the-attract-mode-introduces-and-then-plays",
+                   test_the_attract_mode_introduces_and_then_plays);
+  g_test_add_func ("/arcade-side/any-key-skips-an-intermission", test_any_key_skips_an_intermission);
+  g_test_add_func ("/arcade-side/the-shortest-tap-of-wasd-steers-on-the-next-tick",
+                   test_the_shortest_tap_of_wasd_steers_on_the_next_tick);
+  g_test_add_func ("/arcade-side/a-score-follows-a-player-who-does-not-wait",
+                   test_a_score_follows_a_player_who_does_not_wait);
+  g_test_add_func ("/arcade-side/a-foreign-map-is-sent-to-the-editor",
+                   test_a_foreign_map_is_sent_to_the_editor);
+  g_test_add_func ("/arcade-side/keys-can-be-rebound", test_keys_can_be_rebound);
+  g_test_add_func ("/arcade-side/a-gamepad-steers-and-works-the-gallery",
+                   test_a_gamepad_steers_and_works_the_gallery);
+  g_test_add_func ("/arcade-side/buttons-on-the-screen-steer", test_buttons_on_the_screen_steer);
+  g_test_add_func ("/arcade-side/a-gamepad-with-no-mapping-plays", test_a_gamepad_with_no_mapping_plays);
+  return test_run ();
+}

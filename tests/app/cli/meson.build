@@ -1,0 +1,4 @@
+core_tests += files(
+  'test-cli.c',
+  'test-limits.c',
+)

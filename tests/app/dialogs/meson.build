@@ -1,0 +1,4 @@
+window_tests += files(
+  'test-foreign-files.c',
+  'test-inventing.c',
+)

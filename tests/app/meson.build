@@ -1,0 +1,5 @@
+subdir('arcade')
+subdir('cli')
+subdir('dialogs')
+subdir('play')
+subdir('window')

@@ -1,0 +1,6 @@
+core_tests += files(
+  'test-json.c',
+)
+model_tests += files(
+  'test-task.c',
+)

@@ -1,0 +1,6 @@
+core_tests += files(
+  'test-contract.c',
+  'test-engine.c',
+  'test-packs.c',
+  'test-timeline.c',
+)

@@ -1,0 +1,12 @@
+core_tests += files(
+  'test-any-maze.c',
+  'test-arcade.c',
+  'test-bots.c',
+  'test-checks.c',
+  'test-court.c',
+  'test-maze-sound.c',
+  'test-pincer.c',
+  'test-rules.c',
+)
+
+subdir('script')

@@ -1,0 +1,9 @@
+core_tests += files(
+  'test-language.c',
+  'test-scripted.c',
+)
+model_tests += files(
+  'test-rehearsal.c',
+)
+core_tests += files('test-writer.c')
+test_extras += {'writer': school}

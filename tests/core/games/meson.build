@@ -1,0 +1,3 @@
+foreach game : games
+  subdir(game)
+endforeach

@@ -1,0 +1,5 @@
+core_tests += files(
+  'test-alignment.c',
+  'test-carried.c',
+  'test-colours.c',
+)

@@ -1,0 +1,8 @@
+subdir('base')
+subdir('draw')
+subdir('engine')
+subdir('formats')
+subdir('games')
+subdir('lab')
+subdir('level')
+subdir('sound')

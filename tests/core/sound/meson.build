@@ -1,0 +1,5 @@
+core_tests += files(
+  'test-mixer.c',
+  'test-music.c',
+  'test-replacements.c',
+)

@@ -1,0 +1,6 @@
+window_tests += files(
+  'test-drawing.c',
+  'test-scripts.c',
+)
+
+subdir('model')

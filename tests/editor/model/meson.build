@@ -1,0 +1,8 @@
+model_tests += files(
+  'test-any-edits.c',
+  'test-background.c',
+  'test-carrying.c',
+  'test-drafts.c',
+  'test-files.c',
+  'test-tools.c',
+)

@@ -1,0 +1,14 @@
+support_sources += files(
+  'bricks-play.c',
+  'editing.c',
+  'foreign.c',
+  'oversize.c',
+  'paint-program.c',
+  'pictures.c',
+  'random-maze.c',
+  'samples.c',
+  'support.c',
+  'tones.c',
+)
+
+subdir('ui')

@@ -1,0 +1,5 @@
+driver_sources += files(
+  'driver.c',
+  'listener.c',
+  'sway.c',
+)

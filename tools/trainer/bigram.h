@@ -1,0 +1,15 @@
+/* The baseline, which sees only the last symbol. It learns from variants as the network does. */
+#pragma once
+
+#include "tools/trainer/corpus.h"
+
+typedef struct
+{
+  float chances[MEIRO_N_SYMBOLS][MEIRO_N_SYMBOLS];
+} Bigram;
+
+Bigram *bigram_train (const Corpus *corpus);
+double bigram_perplexity (const Bigram *bigram, const GPtrArray *scripts);
+
+/* At the writer's temperature. */
+char *bigram_draft (const Bigram *bigram, const Corpus *corpus, MeiroRandom *random);
