@@ -20,7 +20,7 @@ data_files = [
   'icons/scalable/actions/meiro-select-symbolic.svg',
   'icons/scalable/actions/meiro-shape-symbolic.svg',
   'style.css',
-  'ui/cabinet.ui',
+  'ui/pack-page.ui',
   'ui/checks-panel.ui',
   'ui/editor.ui',
   'ui/gallery.ui',

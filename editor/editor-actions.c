@@ -5,13 +5,13 @@
 static MeiroCommandContext
 context_of (MeiroEditor *editor, int value)
 {
-  MeiroWorkbench *workbench = meiro_editor_get_workbench (editor);
+  MeiroToolState *tools = meiro_editor_get_tool_state (editor);
 
   return (MeiroCommandContext){ editor,
-                                workbench,
-                                meiro_workbench_get_document (workbench),
-                                meiro_workbench_get_selection (workbench),
-                                meiro_workbench_get_pen (workbench),
+                                tools,
+                                meiro_tool_state_get_document (tools),
+                                meiro_tool_state_get_selection (tools),
+                                meiro_tool_state_get_pen (tools),
                                 value };
 }
 
@@ -21,7 +21,7 @@ on_activate (GObject *action, GVariant *parameter, MeiroEditor *editor)
   const MeiroCommand *command = g_object_get_data (action, "command");
 
   if (!command->takes_gesture_back)
-    meiro_workbench_release (meiro_editor_get_workbench (editor));
+    meiro_tool_state_release (meiro_editor_get_tool_state (editor));
 
   MeiroCommandContext context = context_of (editor, parameter != NULL ? g_variant_get_int32 (parameter) : 0);
 

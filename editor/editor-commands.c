@@ -24,26 +24,26 @@ place_of (const Context *context)
 {
   MeiroRect area = meiro_rect_intersect (context->selection->area, meiro_level_bounds (level_of (context)));
 
-  return meiro_rect_is_empty (area) ? meiro_workbench_get_cursor (context->workbench)
+  return meiro_rect_is_empty (area) ? meiro_tool_state_get_cursor (context->tools)
                                     : (MeiroPoint){ area.x, area.y };
 }
 
 static gboolean
 holds_shape (const Context *context)
 {
-  return meiro_workbench_get_grip (context->workbench)->chosen != MEIRO_NO_SHAPE;
+  return meiro_tool_state_get_shape_selection (context->tools)->chosen != MEIRO_NO_SHAPE;
 }
 
 static void
 choose_tool (const Context *context)
 {
-  meiro_workbench_choose_tool (context->workbench, CLAMP (context->value, 0, MEIRO_N_TOOLS - 1));
+  meiro_tool_state_choose_tool (context->tools, CLAMP (context->value, 0, MEIRO_N_TOOLS - 1));
 }
 
 static void
 choose_cell (const Context *context)
 {
-  meiro_workbench_choose_cell (context->workbench, context->value);
+  meiro_tool_state_choose_cell (context->tools, context->value);
 }
 
 static void
@@ -51,19 +51,19 @@ step_cell (const Context *context)
 {
   int n_cells = meiro_paint_count (level_of (context)->type);
 
-  meiro_workbench_choose_cell (context->workbench, (context->pen.cell + n_cells + context->value) % n_cells);
+  meiro_tool_state_choose_cell (context->tools, (context->pen.cell + n_cells + context->value) % n_cells);
 }
 
 static void
 choose_mirror (const Context *context)
 {
-  meiro_workbench_choose_mirror (context->workbench, CLAMP (context->value, 0, MEIRO_N_MIRRORS - 1));
+  meiro_tool_state_choose_mirror (context->tools, CLAMP (context->value, 0, MEIRO_N_MIRRORS - 1));
 }
 
 static void
 cycle_mirror (const Context *context)
 {
-  meiro_workbench_choose_mirror (context->workbench, (context->pen.mirror + 1) % MEIRO_N_MIRRORS);
+  meiro_tool_state_choose_mirror (context->tools, (context->pen.mirror + 1) % MEIRO_N_MIRRORS);
 }
 
 static void
@@ -81,7 +81,7 @@ redo (const Context *context)
 static void
 cancel (const Context *context)
 {
-  meiro_workbench_cancel (context->workbench);
+  meiro_tool_state_cancel (context->tools);
   meiro_editor_dismiss_refusal (context->editor);
   gtk_widget_grab_focus (GTK_WIDGET (context->editor));
 }
@@ -89,7 +89,7 @@ cancel (const Context *context)
 static void
 select_all (const Context *context)
 {
-  meiro_workbench_select (context->workbench, meiro_level_bounds (level_of (context)));
+  meiro_tool_state_select (context->tools, meiro_level_bounds (level_of (context)));
 }
 
 static void
@@ -104,7 +104,7 @@ static void
 erase (const Context *context)
 {
   if (holds_shape (context))
-    meiro_grip_remove (meiro_workbench_get_grip (context->workbench), context->pen.mirror);
+    meiro_shape_selection_remove (meiro_tool_state_get_shape_selection (context->tools), context->pen.mirror);
   else if (meiro_rect_is_empty (context->selection->area))
     {
       g_autoptr (MeiroStroke) stroke = meiro_stroke_new (
@@ -132,7 +132,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 
   if (text == NULL)
     meiro_widget_toast (editor, _ ("The clipboard holds no text to paste."));
-  else if (!meiro_workbench_paste (meiro_editor_get_workbench (editor), text, &error))
+  else if (!meiro_tool_state_paste (meiro_editor_get_tool_state (editor), text, &error))
     meiro_widget_toast (editor, error->message);
 }
 
@@ -149,7 +149,7 @@ flip (const Context *context)
   MeiroFlip axes = context->value & (MEIRO_FLIP_X | MEIRO_FLIP_Y);
 
   if (holds_shape (context))
-    meiro_shape_command_flip (context->workbench, axes);
+    meiro_shape_command_flip (context->tools, axes);
   else
     meiro_selection_flip (context->selection, axes, context->pen.mirror);
 }
@@ -158,7 +158,7 @@ static void
 turn (const Context *context)
 {
   if (holds_shape (context))
-    meiro_shape_command_step (context->workbench, MEIRO_DIAL_ANGLE, 1);
+    meiro_shape_command_step (context->tools, MEIRO_SHAPE_PROPERTY_ANGLE, 1);
   else
     meiro_selection_turn (context->selection, context->pen.mirror);
 }
@@ -167,11 +167,12 @@ static void
 nudge (const Context *context)
 {
   MeiroPoint offset = meiro_point_move ((MeiroPoint){ 0, 0 }, context->value & 3,
-                                        holds_shape (context) ? MEIRO_GRIP_STEP : 1);
+                                        holds_shape (context) ? MEIRO_SHAPE_SELECTION_STEP : 1);
 
   if (holds_shape (context))
-    meiro_document_apply (context->document, meiro_grip_move (meiro_workbench_get_grip (context->workbench),
-                                                              offset, context->pen.mirror));
+    meiro_document_apply (context->document,
+                          meiro_shape_selection_move (meiro_tool_state_get_shape_selection (context->tools),
+                                                      offset, context->pen.mirror));
   else
     meiro_selection_move (context->selection, offset, context->pen.mirror);
 }
@@ -185,7 +186,7 @@ add_shape (const Context *context)
 static void
 next_shape (const Context *context)
 {
-  meiro_workbench_choose_next_shape (context->workbench);
+  meiro_tool_state_choose_next_shape (context->tools);
 }
 
 static void
@@ -197,13 +198,13 @@ duplicate_shape (const Context *context)
 static void
 size_shape (const Context *context)
 {
-  meiro_shape_command_step (context->workbench, MEIRO_DIAL_SCALE, context->value);
+  meiro_shape_command_step (context->tools, MEIRO_SHAPE_PROPERTY_SCALE, context->value);
 }
 
 static void
 spin_shape (const Context *context)
 {
-  meiro_shape_command_step (context->workbench, MEIRO_DIAL_SPIN, context->value);
+  meiro_shape_command_step (context->tools, MEIRO_SHAPE_PROPERTY_SPIN, context->value);
 }
 
 static void
@@ -222,7 +223,7 @@ fill_with_food (const Context *context)
 {
   MeiroLevel *level = meiro_level_copy (level_of (context));
 
-  level->type->aids->fill_with_food (level);
+  level->type->edit_tools->fill_with_food (level);
   meiro_document_apply (context->document, level);
 }
 
@@ -340,9 +341,9 @@ can_nudge (const Context *context)
 }
 
 static gboolean
-has_aids (const Context *context)
+has_edit_tools (const Context *context)
 {
-  return level_of (context)->type->aids != NULL;
+  return level_of (context)->type->edit_tools != NULL;
 }
 
 static gboolean
@@ -380,7 +381,7 @@ const MeiroCommand meiro_editor_commands[] = {
   { "size-shape", size_shape, MEIRO_COMMAND_WITH_VALUE, holds_shape },
   { "spin-shape", spin_shape, MEIRO_COMMAND_WITH_VALUE, holds_shape },
   { "mirror-half", mirror_half },
-  { "fill-with-food", fill_with_food, MEIRO_COMMAND_PLAIN, has_aids },
+  { "fill-with-food", fill_with_food, MEIRO_COMMAND_PLAIN, has_edit_tools },
   { "regenerate", regenerate, MEIRO_COMMAND_PLAIN, has_inventor },
   { "resize", resize },
   { "insert", insert, MEIRO_COMMAND_WITH_VALUE },

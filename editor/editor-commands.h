@@ -7,7 +7,7 @@
 typedef struct
 {
   MeiroEditor *editor;
-  MeiroWorkbench *workbench;
+  MeiroToolState *tools;
   MeiroDocument *document;
   MeiroSelection *selection;
   MeiroPen pen;

@@ -20,7 +20,7 @@ struct _MeiroEditor
 {
   AdwBin parent_instance;
 
-  MeiroWorkbench *workbench;
+  MeiroToolState *tools;
   const MeiroLevelType *type; /* That the palette and the settings are for. */
   MeiroChecker *checker;
   GActionGroup *actions;
@@ -29,8 +29,8 @@ struct _MeiroEditor
   MeiroLabPanel *lab_panel;
   GArray *trail;
   guint trail_revision;
-  GtkWidget *panel_before_guest;
-  GtkWidget *guest;
+  GtkWidget *panel_before_embedded;
+  GtkWidget *embedded;
   gboolean wants_panel;
   gboolean wants_scripts;
   gboolean bare;
@@ -64,7 +64,7 @@ static void
 ask_for_solver (MeiroEditor *self)
 {
   meiro_lab_set_wanted (self->lab, MEIRO_EXPERIMENT_SOLVE,
-                        gtk_widget_get_mapped (GTK_WIDGET (self)) && self->guest == NULL);
+                        gtk_widget_get_mapped (GTK_WIDGET (self)) && self->embedded == NULL);
 }
 
 static void
@@ -89,7 +89,7 @@ show_scripts (MeiroEditor *self, gboolean has_room)
 
   meiro_status_bar_offer_scripts (self->status_bar, suits && meiro_editor_is_editable (self));
   if (is_shown && gtk_paned_get_end_child (self->split) == NULL)
-    gtk_paned_set_end_child (self->split, meiro_script_panel_new (self->workbench, self->canvas));
+    gtk_paned_set_end_child (self->split, meiro_script_panel_new (self->tools, self->canvas));
   if (gtk_paned_get_end_child (self->split) != NULL)
     g_object_set (gtk_paned_get_end_child (self->split), "visible", is_shown, "sensitive",
                   meiro_editor_is_editable (self), NULL);
@@ -108,7 +108,7 @@ update_layout (MeiroEditor *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->palette_slot), meiro_editor_is_editable (self));
   gtk_widget_set_sensitive (GTK_WIDGET (self->checks_slot), meiro_editor_is_editable (self));
   gtk_widget_set_sensitive (GTK_WIDGET (self->settings), meiro_editor_is_editable (self));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->lab_panel), self->guest == NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->lab_panel), self->embedded == NULL);
 }
 
 /* Returns whether there is anything to refuse. */
@@ -159,7 +159,7 @@ meiro_editor_finalize (GObject *object)
 {
   MeiroEditor *self = MEIRO_EDITOR (object);
 
-  g_object_unref (self->workbench);
+  g_object_unref (self->tools);
   g_object_unref (self->checker);
   g_object_unref (self->lab);
   g_clear_pointer (&self->trail, g_array_unref);
@@ -212,7 +212,7 @@ suit_game (MeiroEditor *self, MeiroDocument *document)
   if (self->type == meiro_document_get_level (document)->type)
     return;
   self->type = meiro_document_get_level (document)->type;
-  gtk_scrolled_window_set_child (self->palette_slot, meiro_palette_new (self->workbench));
+  gtk_scrolled_window_set_child (self->palette_slot, meiro_palette_new (self->tools));
   update_layout (self);
   meiro_widget_remove_children (self->settings);
   for (int i = 0; (setting = meiro_setting_nth (self->type, i)) != NULL; i++)
@@ -229,9 +229,9 @@ meiro_editor_new (MeiroDocument *document)
 {
   MeiroEditor *self = g_object_new (MEIRO_TYPE_EDITOR, NULL);
 
-  self->workbench = meiro_workbench_new (document);
+  self->tools = meiro_tool_state_new (document);
   self->checker = meiro_checker_new (document);
-  self->canvas = meiro_canvas_new (self->workbench, self->checker);
+  self->canvas = meiro_canvas_new (self->tools, self->checker);
   self->lab = meiro_lab_new (document);
   self->lab_panel = g_object_ref_sink (meiro_lab_panel_new (document, self->lab, self->canvas));
   self->actions = meiro_editor_actions_new (self);
@@ -243,21 +243,21 @@ meiro_editor_new (MeiroDocument *document)
   suit_game (self, document);
 
   g_signal_connect_object (document, "changed", G_CALLBACK (suit_game), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workbench, "changed", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->tools, "changed", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->checker, "changed", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->lab_panel, "watch", G_CALLBACK (on_watch), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (drop_outdated_trail), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "map", G_CALLBACK (ask_for_solver), NULL);
   g_signal_connect (self, "unmap", G_CALLBACK (ask_for_solver), NULL);
   update_actions (self);
-  meiro_status_bar_follow (self->status_bar, self->workbench, self->canvas, self->lab);
+  meiro_status_bar_follow (self->status_bar, self->tools, self->canvas, self->lab);
   return self;
 }
 
-MeiroWorkbench *
-meiro_editor_get_workbench (MeiroEditor *self)
+MeiroToolState *
+meiro_editor_get_tool_state (MeiroEditor *self)
 {
-  return self->workbench;
+  return self->tools;
 }
 
 MeiroChecker *
@@ -285,42 +285,42 @@ meiro_editor_get_notice (MeiroEditor *self)
 }
 
 GtkWidget *
-meiro_editor_get_guest (MeiroEditor *self)
+meiro_editor_get_embedded (MeiroEditor *self)
 {
-  return self->guest;
+  return self->embedded;
 }
 
 gboolean
 meiro_editor_is_editable (MeiroEditor *self)
 {
-  return self->guest == NULL || gtk_stack_get_visible_child (self->stage) != self->guest;
+  return self->embedded == NULL || gtk_stack_get_visible_child (self->stage) != self->embedded;
 }
 
 /* A guest's panel comes to the front, and the one that was there comes back after it. */
 static void
 seat_panel (MeiroEditor *self, GtkWidget *panel)
 {
-  GtkWidget *before = g_steal_pointer (&self->panel_before_guest);
+  GtkWidget *before = g_steal_pointer (&self->panel_before_embedded);
   GtkWidget *seated = panel != NULL ? panel : GTK_WIDGET (self->lab_panel);
 
   if (adw_bin_get_child (self->lab_slot) != seated)
     adw_bin_set_child (self->lab_slot, seated);
   if (panel != NULL)
-    self->panel_before_guest = gtk_stack_get_visible_child (self->panels);
+    self->panel_before_embedded = gtk_stack_get_visible_child (self->panels);
   if (panel != NULL || before != NULL)
     gtk_stack_set_visible_child (self->panels, panel != NULL ? GTK_WIDGET (self->lab_slot) : before);
 }
 
 void
-meiro_editor_set_guest (MeiroEditor *self, const MeiroGuest *guest)
+meiro_editor_set_embedded (MeiroEditor *self, const MeiroEmbeddedView *embedded)
 {
-  MeiroGuest parts = guest != NULL ? *guest : (MeiroGuest){ NULL };
-  GtkWidget *old_view = self->guest;
+  MeiroEmbeddedView parts = embedded != NULL ? *embedded : (MeiroEmbeddedView){ NULL };
+  GtkWidget *old_view = self->embedded;
 
-  self->guest = parts.view;
+  self->embedded = parts.view;
   if (parts.view != NULL)
     gtk_stack_add_child (self->stage, parts.view);
-  meiro_editor_lend_canvas (self, NULL, NULL);
+  meiro_editor_show_canvas (self, NULL, NULL);
   if (old_view != NULL)
     gtk_stack_remove (self->stage, old_view);
   adw_bin_set_child (self->bar_slot, parts.bar);
@@ -329,19 +329,20 @@ meiro_editor_set_guest (MeiroEditor *self, const MeiroGuest *guest)
 }
 
 void
-meiro_editor_lend_canvas (MeiroEditor *self, const MeiroExhibit *exhibit, const char *hint)
+meiro_editor_show_canvas (MeiroEditor *self, const MeiroGameOverlay *game_overlay, const char *hint)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
   /* A pause that came of the focus going elsewhere must leave it there. */
   gboolean takes_focus =
-      exhibit == NULL || (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->stage)));
+      game_overlay == NULL || (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->stage)));
 
   meiro_status_bar_set_hint (self->status_bar, hint);
-  meiro_canvas_set_exhibit (self->canvas, exhibit);
-  gtk_stack_set_visible_child (
-      self->stage, self->guest != NULL && exhibit == NULL ? self->guest : GTK_WIDGET (self->canvas));
+  meiro_canvas_set_game_overlay (self->canvas, game_overlay);
+  gtk_stack_set_visible_child (self->stage, self->embedded != NULL && game_overlay == NULL
+                                                ? self->embedded
+                                                : GTK_WIDGET (self->canvas));
   if (takes_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   update_layout (self);
@@ -351,13 +352,13 @@ meiro_editor_lend_canvas (MeiroEditor *self, const MeiroExhibit *exhibit, const 
 void
 meiro_editor_show_trail (MeiroEditor *self, GArray *trail)
 {
-  MeiroMarks marks = meiro_canvas_get_marks (self->canvas);
+  MeiroLabMarks marks = meiro_canvas_get_marks (self->canvas);
 
   marks.trail = trail;
   meiro_canvas_set_marks (self->canvas, marks);
   g_clear_pointer (&self->trail, g_array_unref);
   self->trail = trail;
-  self->trail_revision = meiro_document_get_revision (meiro_workbench_get_document (self->workbench));
+  self->trail_revision = meiro_document_get_revision (meiro_tool_state_get_document (self->tools));
 }
 
 void
@@ -388,7 +389,7 @@ meiro_editor_toggle_scripts (MeiroEditor *self)
 gboolean
 meiro_editor_confirm_playable (MeiroEditor *self)
 {
-  meiro_workbench_release (self->workbench);
+  meiro_tool_state_release (self->tools);
   meiro_checker_check_now (self->checker);
   if (!show_refusal (self))
     return TRUE;

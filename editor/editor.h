@@ -14,11 +14,11 @@ typedef struct
   GtkWidget *view;  /* In the canvas's place. */
   GtkWidget *bar;   /* Under that. It may be NULL, as may the next. */
   GtkWidget *panel; /* In the Lab panel's place. */
-} MeiroGuest;
+} MeiroEmbeddedView;
 
 MeiroEditor *meiro_editor_new (MeiroDocument *document);
 
-MeiroWorkbench *meiro_editor_get_workbench (MeiroEditor *self);
+MeiroToolState *meiro_editor_get_tool_state (MeiroEditor *self);
 MeiroChecker *meiro_editor_get_checker (MeiroEditor *self);
 MeiroCanvas *meiro_editor_get_canvas (MeiroEditor *self);
 
@@ -29,12 +29,12 @@ GActionGroup *meiro_editor_get_actions (MeiroEditor *self);
 MeiroNotice *meiro_editor_get_notice (MeiroEditor *self);
 
 /* Holds all editing until NULL takes the guest away. */
-void meiro_editor_set_guest (MeiroEditor *self, const MeiroGuest *guest);
-GtkWidget *meiro_editor_get_guest (MeiroEditor *self);
+void meiro_editor_set_embedded (MeiroEditor *self, const MeiroEmbeddedView *embedded);
+GtkWidget *meiro_editor_get_embedded (MeiroEditor *self);
 
 /* With an exhibit the canvas comes back, and can be painted on. NULL brings the guest's view to the front
  * again. The hint is for the status bar. */
-void meiro_editor_lend_canvas (MeiroEditor *self, const MeiroExhibit *exhibit, const char *hint);
+void meiro_editor_show_canvas (MeiroEditor *self, const MeiroGameOverlay *game_overlay, const char *hint);
 gboolean meiro_editor_is_editable (MeiroEditor *self);
 
 /* Takes a trail, and shows it until the level is next changed. */

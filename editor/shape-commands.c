@@ -1,6 +1,6 @@
 #include "editor/shape-commands.h"
 
-#include "core/base/task.h"
+#include "core/base/job.h"
 #include "core/formats/image/svg-shape.h"
 #include "core/formats/io/file.h"
 #include "editor/toolkit/compat.h"
@@ -8,111 +8,114 @@
 
 #include <glib/gi18n.h>
 
-const MeiroShapeDialRange meiro_dial_ranges[] = {
-  [MEIRO_DIAL_SCALE] = { N_ ("Size, in per cent"), MEIRO_MIN_SHAPE_SCALE, MEIRO_MAX_SHAPE_SCALE, 10 },
-  [MEIRO_DIAL_ANGLE] = { N_ ("Angle, in degrees"), 0, 359, 15 },
-  [MEIRO_DIAL_SPIN] = { N_ ("Spin, in degrees a second"), -MEIRO_MAX_SPIN, MEIRO_MAX_SPIN, 15 },
+const MeiroShapePropertyRange meiro_shape_property_ranges[] = {
+  [MEIRO_SHAPE_PROPERTY_SCALE] = { N_ ("Size, in per cent"), MEIRO_MIN_SHAPE_SCALE, MEIRO_MAX_SHAPE_SCALE,
+                                   10 },
+  [MEIRO_SHAPE_PROPERTY_ANGLE] = { N_ ("Angle, in degrees"), 0, 359, 15 },
+  [MEIRO_SHAPE_PROPERTY_SPIN] = { N_ ("Spin, in degrees a second"), -MEIRO_MAX_SPIN, MEIRO_MAX_SPIN, 15 },
 };
 
 typedef struct
 {
   char *path;
   MeiroPoint centre;
-} Errand;
+} Job;
 
 static const MeiroLevel *
-level_of (MeiroWorkbench *workbench)
+level_of (MeiroToolState *tools)
 {
-  return meiro_document_get_settled (meiro_workbench_get_document (workbench));
+  return meiro_document_get_settled (meiro_tool_state_get_document (tools));
 }
 
 int
-meiro_dial_read (MeiroShapeDial dial, const MeiroShape *shape)
+meiro_shape_property_read (MeiroShapeProperty property, const MeiroShape *shape)
 {
-  return dial == MEIRO_DIAL_SCALE   ? meiro_shape_scale (shape)
-         : dial == MEIRO_DIAL_ANGLE ? shape->angle
-                                    : shape->spin;
+  return property == MEIRO_SHAPE_PROPERTY_SCALE   ? meiro_shape_scale (shape)
+         : property == MEIRO_SHAPE_PROPERTY_ANGLE ? shape->angle
+                                                  : shape->spin;
 }
 
 static gboolean
-exchange (MeiroWorkbench *workbench, const MeiroShape *shape, gconstpointer topic, GError **error)
+exchange (MeiroToolState *tools, const MeiroShape *shape, gconstpointer topic, GError **error)
 {
-  MeiroGrip *grip = meiro_workbench_get_grip (workbench);
-  MeiroLevel *level = meiro_grip_exchange (grip, shape, meiro_workbench_get_pen (workbench).mirror, error);
+  MeiroShapeSelection *shape_selection = meiro_tool_state_get_shape_selection (tools);
+  MeiroLevel *level =
+      meiro_shape_selection_exchange (shape_selection, shape, meiro_tool_state_get_pen (tools).mirror, error);
 
   if (level != NULL)
-    meiro_document_amend (grip->document, level, topic);
+    meiro_document_amend (shape_selection->document, level, topic);
   return level != NULL;
 }
 
 gboolean
-meiro_shape_command_set (MeiroWorkbench *workbench, MeiroShapeDial dial, int value, GError **error)
+meiro_shape_command_set (MeiroToolState *tools, MeiroShapeProperty property, int value, GError **error)
 {
-  g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (workbench));
-  const MeiroShapeDialRange *range = &meiro_dial_ranges[dial];
+  g_autoptr (MeiroShape) shape = meiro_shape_selection_get (meiro_tool_state_get_shape_selection (tools));
+  const MeiroShapePropertyRange *range = &meiro_shape_property_ranges[property];
 
-  if (dial == MEIRO_DIAL_SCALE)
+  if (property == MEIRO_SHAPE_PROPERTY_SCALE)
     shape->growth = CLAMP (value, range->min, range->max) - 100;
-  else if (dial == MEIRO_DIAL_ANGLE)
+  else if (property == MEIRO_SHAPE_PROPERTY_ANGLE)
     shape->angle = meiro_shape_wrap_angle (value);
   else
     shape->spin = CLAMP (value, range->min, range->max);
-  return exchange (workbench, shape, range, error);
+  return exchange (tools, shape, range, error);
 }
 
 void
-meiro_shape_command_step (MeiroWorkbench *workbench, MeiroShapeDial dial, int steps)
+meiro_shape_command_step (MeiroToolState *tools, MeiroShapeProperty property, int steps)
 {
-  g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (workbench));
+  g_autoptr (MeiroShape) shape = meiro_shape_selection_get (meiro_tool_state_get_shape_selection (tools));
 
-  meiro_shape_command_set (workbench, dial,
-                           meiro_dial_read (dial, shape) + steps * meiro_dial_ranges[dial].step, NULL);
+  meiro_shape_command_set (
+      tools, property,
+      meiro_shape_property_read (property, shape) + steps * meiro_shape_property_ranges[property].step, NULL);
 }
 
 void
-meiro_shape_command_flip (MeiroWorkbench *workbench, MeiroFlip flip)
+meiro_shape_command_flip (MeiroToolState *tools, MeiroFlip flip)
 {
-  g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (workbench));
+  g_autoptr (MeiroShape) shape = meiro_shape_selection_get (meiro_tool_state_get_shape_selection (tools));
   MeiroPoint centre = shape->centre;
 
-  meiro_flip_shape (flip, level_of (workbench), shape);
+  meiro_flip_shape (flip, level_of (tools), shape);
   shape->centre = centre;
-  exchange (workbench, shape, NULL, NULL);
+  exchange (tools, shape, NULL, NULL);
 }
 
 void
 meiro_shape_command_duplicate (MeiroEditor *editor)
 {
-  MeiroWorkbench *workbench = meiro_editor_get_workbench (editor);
-  g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (workbench));
+  MeiroToolState *tools = meiro_editor_get_tool_state (editor);
+  g_autoptr (MeiroShape) shape = meiro_shape_selection_get (meiro_tool_state_get_shape_selection (tools));
   g_autoptr (GError) error = NULL;
 
   shape->centre.x += MEIRO_SHAPE_UNITS;
   shape->centre.y += MEIRO_SHAPE_UNITS;
-  if (!meiro_workbench_add_shape (workbench, shape, &error))
+  if (!meiro_tool_state_add_shape (tools, shape, &error))
     meiro_widget_toast (editor, error->message);
 }
 
 static void
-errand_free (gpointer errand)
+job_free (gpointer job)
 {
-  g_free (((Errand *) errand)->path);
-  g_free (errand);
+  g_free (((Job *) job)->path);
+  g_free (job);
 }
 
 static void
 read_in_thread (GTask *task, gpointer editor, gpointer data, GCancellable *cancellable)
 {
-  const Errand *errand = data;
+  const Job *job = data;
   GError *error = NULL;
-  MeiroShape *shape = meiro_svg_shape_read (errand->path, &error);
+  MeiroShape *shape = meiro_svg_shape_read (job->path, &error);
 
   if (shape == NULL)
     {
       g_task_return_error (task, error);
       return;
     }
-  shape->centre = errand->centre;
+  shape->centre = job->centre;
   g_task_return_pointer (task, shape, (GDestroyNotify) meiro_shape_free);
 }
 
@@ -124,9 +127,9 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
   g_autoptr (MeiroShape) shape = g_task_propagate_pointer (G_TASK (result), &error);
 
   /* A reload may have made it another game's level meanwhile. */
-  if (!level_of (meiro_editor_get_workbench (editor))->type->has_shapes)
+  if (!level_of (meiro_editor_get_tool_state (editor))->type->has_shapes)
     return;
-  if (shape == NULL || !meiro_workbench_add_shape (meiro_editor_get_workbench (editor), shape, &error))
+  if (shape == NULL || !meiro_tool_state_add_shape (meiro_editor_get_tool_state (editor), shape, &error))
     meiro_widget_toast (editor, error->message);
   else if (gtk_widget_get_mapped (GTK_WIDGET (editor)))
     gtk_widget_grab_focus (GTK_WIDGET (editor));
@@ -135,15 +138,15 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
 static void
 place (MeiroEditor *editor, const char *path, MeiroPoint centre)
 {
-  meiro_task_run (editor, read_in_thread, g_memdup2 (&(Errand){ g_strdup (path), centre }, sizeof (Errand)),
-                  errand_free, on_read, NULL);
+  meiro_job_run (editor, read_in_thread, g_memdup2 (&(Job){ g_strdup (path), centre }, sizeof (Job)),
+                 job_free, on_read, NULL);
 }
 
 static void
 on_chosen (char **paths, gpointer data)
 {
   g_autoptr (MeiroEditor) editor = data;
-  MeiroPoint field = meiro_shape_field_size (level_of (meiro_editor_get_workbench (editor)));
+  MeiroPoint field = meiro_shape_field_size (level_of (meiro_editor_get_tool_state (editor)));
 
   for (char **path = paths; path != NULL && *path != NULL; path++)
     place (editor, *path, (MeiroPoint){ field.x / 2, field.y * 7 / 12 });
@@ -169,7 +172,7 @@ meiro_shape_command_drop (MeiroEditor *editor, const char *path, GtkWidget *widg
   graphene_point_t on_canvas;
 
   if (path == NULL || !meiro_file_has_extension (path, ".svg") || !meiro_editor_is_editable (editor)
-      || !level_of (meiro_editor_get_workbench (editor))->type->has_shapes
+      || !level_of (meiro_editor_get_tool_state (editor))->type->has_shapes
       || !gtk_widget_compute_point (widget, GTK_WIDGET (canvas), &GRAPHENE_POINT_INIT (pixel.x, pixel.y),
                                     &on_canvas))
     return FALSE;

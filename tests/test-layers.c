@@ -76,7 +76,7 @@ inspect_includes (const char *file, const char *text)
 static void
 test_includes_point_one_way (void)
 {
-  g_assert_false (may_include ("core/level/level.c", "core/engine/game.h"));
+  g_assert_false (may_include ("core/level/level.c", "core/engine/game-rules.h"));
   g_assert_false (may_include ("editor/model/document.c", "gtk/gtk.h"));
   g_assert_false (may_include ("core/games/maze/step.c", "core/games/fuse/rules/step.h"));
   g_assert_false (may_include ("core/games/maze/script/run.c", "core/games/fuse/rules/step.h"));

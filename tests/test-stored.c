@@ -9,7 +9,7 @@
 #include "core/engine/replay/scores.h"
 #include "core/formats/io/file.h"
 #include "core/formats/io/folder.h"
-#include "core/formats/native/png-memory.h"
+#include "core/formats/native/png-settings-cache.h"
 #include "core/formats/native/text.h"
 #include "core/games/registry.h"
 #include "core/level/findings.h"
@@ -92,7 +92,7 @@ watch (const char *path, int least_ticks)
   g_assert_no_error (error);
   g_assert_cmpstr (omissions, ==, NULL);
 
-  const MeiroLeg *last = replay->pdata[replay->len - 1];
+  const MeiroSegment *last = replay->pdata[replay->len - 1];
   g_autoptr (MeiroPlayback) playback = meiro_playback_new (meiro_game_of (last->level), replay, NULL, &error);
 
   g_assert_no_error (error);
@@ -147,7 +147,7 @@ test_drafts (void)
   assert_is_stored_level (meiro_document_get_level (meiro_file_link_get_document (saved)), "maze");
   g_assert_false (meiro_document_is_modified (meiro_file_link_get_document (saved)));
   g_assert_cmpstr (meiro_file_link_get_path (saved), ==, ABSENT_FILE);
-  g_assert_cmpstr (meiro_file_link_get_mark (saved)->fingerprint, ==, fingerprint);
+  g_assert_cmpstr (meiro_file_link_get_id (saved)->fingerprint, ==, fingerprint);
   assert_is_stored_level (meiro_document_get_level (meiro_file_link_get_document (untitled)), "bricks");
   g_assert_true (meiro_document_is_modified (meiro_file_link_get_document (untitled)));
   g_assert_null (meiro_file_link_get_path (untitled));
@@ -188,9 +188,10 @@ test_what_preferences_mean (void)
       meiro_export_key_recall (preferences, meiro_format_of_name (".txt"), meiro_level_types[0],
                                meiro_cell_named (meiro_level_types[0], "wall"));
   g_autoptr (GBytes) map = g_bytes_new_static ("WWWW\nW@,W\nWWWW\n", 15);
-  g_autoptr (MeiroChart) chart = meiro_formats_chart (&(MeiroSource){ "a.txt", map, meiro_level_types });
+  g_autoptr (MeiroSourceGrid) grid =
+      meiro_formats_read_grid (&(MeiroSource){ "a.txt", map, meiro_level_types });
   g_autoptr (MeiroLegend) no_guess = meiro_legend_new ();
-  g_autoptr (MeiroLegend) legend = meiro_legend_recall (preferences, chart, no_guess, &(gboolean){ FALSE });
+  g_autoptr (MeiroLegend) legend = meiro_legend_recall (preferences, grid, no_guess, &(gboolean){ FALSE });
 
   g_assert_cmpstrv (recent, ((const char *[]){ ABSENT_FILE, "/absent/old.maze", NULL }));
   g_assert_cmpstr (wall, ==, "W");
@@ -224,7 +225,7 @@ static void
 test_what_the_second_release_added (void)
 {
   static const char *const names[] = { "0.2.0/maze.png", "0.2.0/maze-comment-only.png" };
-  g_autoptr (MeiroLevel) remembered = meiro_png_memory_recall (ABSENT_FILE, meiro_level_types);
+  g_autoptr (MeiroLevel) remembered = meiro_png_cache_recall (ABSENT_FILE, meiro_level_types);
   g_autoptr (MeiroLevel) capture = test_load (stored ("0.2.0/capture", ".maze"));
   g_auto (MeiroDraftFile) draft = { 0 };
 
@@ -240,7 +241,7 @@ test_what_the_second_release_added (void)
   g_assert_true (meiro_draft_file_read (&draft, stored ("0.2.0/tab", ".draft"), NULL));
   g_assert_cmpint (draft.tab, ==, 2);
   g_assert_true (draft.in_front);
-  g_assert_cmpuint (draft.mark.inode, ==, 1234567);
+  g_assert_cmpuint (draft.id.inode, ==, 1234567);
 }
 
 int

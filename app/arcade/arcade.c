@@ -1,16 +1,16 @@
 #include "app/arcade/arcade.h"
 
-#include "app/arcade/cabinet.h"
 #include "app/arcade/gallery.h"
+#include "app/arcade/pack-page.h"
 #include "app/files/file-filters.h"
 #include "app/files/recent.h"
+#include "app/play/loading.h"
 #include "app/play/play-view.h"
-#include "app/play/preparing.h"
 #include "app/play/replay-view.h"
 #include "app/window/application.h"
-#include "core/base/task.h"
+#include "core/base/job.h"
 #include "core/formats/io/file.h"
-#include "core/formats/native/legs.h"
+#include "core/formats/native/replay-text.h"
 #include "core/games/registry.h"
 #include "core/level/settings.h"
 #include "editor/toolkit/compat.h"
@@ -28,7 +28,7 @@ struct _MeiroArcade
   GSimpleActionGroup *actions;
   GtkStack *stack;
   GtkWidget *gallery;
-  MeiroCabinet *cabinet; /* NULL when there is none, as is the view. */
+  MeiroPackPage *pack_page; /* NULL when there is none, as is the view. */
   GtkWidget *view;
   GCancellable *preparing;
   gboolean hears_gamepads;
@@ -45,7 +45,7 @@ static guint tried_signal;
 static void
 await (MeiroArcade *self, GCancellable *preparing)
 {
-  meiro_task_abandon (&self->preparing);
+  meiro_job_abandon (&self->preparing);
   self->preparing = preparing;
 }
 
@@ -55,8 +55,8 @@ on_score_kept (gpointer owner, const MeiroKeptScore *kept)
   MeiroArcade *self = owner;
 
   meiro_gallery_read_scores (MEIRO_GALLERY (self->gallery));
-  if (self->cabinet != NULL)
-    meiro_cabinet_show_score (self->cabinet, kept);
+  if (self->pack_page != NULL)
+    meiro_pack_page_show_score (self->pack_page, kept);
   if (kept->error == NULL)
     return;
 
@@ -68,14 +68,14 @@ on_score_kept (gpointer owner, const MeiroKeptScore *kept)
 static void
 keep_score (MeiroArcade *self)
 {
-  if (!MEIRO_IS_PLAY_VIEW (self->view) || self->cabinet == NULL)
+  if (!MEIRO_IS_PLAY_VIEW (self->view) || self->pack_page == NULL)
     return;
 
   g_autoptr (GPtrArray) replay =
       meiro_match_record (meiro_play_view_get_match (MEIRO_PLAY_VIEW (self->view)));
 
-  meiro_cabinet_expect_score (self->cabinet, ((MeiroLeg *) replay->pdata[replay->len - 1])->score);
-  meiro_keep_score (GTK_WIDGET (self), meiro_cabinet_get_pack (self->cabinet), replay, on_score_kept);
+  meiro_pack_page_expect_score (self->pack_page, ((MeiroSegment *) replay->pdata[replay->len - 1])->score);
+  meiro_keep_score (GTK_WIDGET (self), meiro_pack_page_get_pack (self->pack_page), replay, on_score_kept);
 }
 
 static void
@@ -91,27 +91,27 @@ keep_score_so_far (MeiroArcade *self)
 
   self->kept_score = score;
   self->kept_time = g_get_monotonic_time ();
-  meiro_keep_unfinished_score (GTK_WIDGET (self), meiro_cabinet_get_pack (self->cabinet), replay);
+  meiro_keep_unfinished_score (GTK_WIDGET (self), meiro_pack_page_get_pack (self->pack_page), replay);
 }
 
 /* Takes away whatever of the two is not among these. */
 static void
-arrange (MeiroArcade *self, MeiroCabinet *cabinet, GtkWidget *view)
+arrange (MeiroArcade *self, MeiroPackPage *pack_page, GtkWidget *view)
 {
-  GtkWidget *old[] = { GTK_WIDGET (self->cabinet), self->view };
-  GtkWidget *new[] = { GTK_WIDGET (cabinet), view };
+  GtkWidget *old[] = { GTK_WIDGET (self->pack_page), self->view };
+  GtkWidget *new[] = { GTK_WIDGET (pack_page), view };
 
   await (self, NULL);
   keep_score (self);
-  self->cabinet = cabinet;
+  self->pack_page = pack_page;
   self->view = view;
   for (gsize i = 0; i < G_N_ELEMENTS (new); i++)
     if (new[i] != old[i] && new[i] != NULL)
       gtk_stack_add_child (self->stack, new[i]);
-  gtk_stack_set_visible_child (self->stack, view != NULL      ? view
-                                            : cabinet != NULL ? GTK_WIDGET (cabinet)
-                                                              : self->gallery);
-  meiro_actions_set_enabled (self->actions, "play", cabinet != NULL);
+  gtk_stack_set_visible_child (self->stack, view != NULL        ? view
+                                            : pack_page != NULL ? GTK_WIDGET (pack_page)
+                                                                : self->gallery);
+  meiro_actions_set_enabled (self->actions, "play", pack_page != NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   for (gsize i = 0; i < G_N_ELEMENTS (old); i++)
     if (new[i] != old[i] && old[i] != NULL)
@@ -122,9 +122,9 @@ arrange (MeiroArcade *self, MeiroCabinet *cabinet, GtkWidget *view)
 static void
 go_back (MeiroArcade *self)
 {
-  gboolean was_trying = MEIRO_IS_PLAY_VIEW (self->view) && self->cabinet == NULL;
+  gboolean was_trying = MEIRO_IS_PLAY_VIEW (self->view) && self->pack_page == NULL;
 
-  arrange (self, self->view != NULL ? self->cabinet : NULL, NULL);
+  arrange (self, self->view != NULL ? self->pack_page : NULL, NULL);
   if (was_trying)
     g_signal_emit (self, tried_signal, 0);
 }
@@ -133,7 +133,7 @@ static void
 show_view (MeiroArcade *self, gpointer view)
 {
   g_signal_connect_swapped (view, "left", G_CALLBACK (go_back), self);
-  arrange (self, self->cabinet, view);
+  arrange (self, self->pack_page, view);
 }
 
 static void
@@ -142,13 +142,13 @@ on_session_ready (gpointer owner, MeiroSession *session)
   MeiroArcade *self = owner;
 
   /* Other rules were chosen meanwhile, and this game's score would go into their table. */
-  if (!meiro_level_equal (session->level, meiro_cabinet_get_pack (self->cabinet)->levels->pdata[0]))
+  if (!meiro_level_equal (session->level, meiro_pack_page_get_pack (self->pack_page)->levels->pdata[0]))
     {
       meiro_session_free (session);
       return;
     }
   MeiroPlayView *view =
-      meiro_play_view_new (meiro_match_new (session, meiro_cabinet_get_pack (self->cabinet)->levels));
+      meiro_play_view_new (meiro_match_new (session, meiro_pack_page_get_pack (self->pack_page)->levels));
   MeiroCaptions *captions = meiro_screen_edit_captions (meiro_play_view_get_screen (view));
 
   /* A board stays, to be looked at, until Start or End. */
@@ -158,7 +158,7 @@ on_session_ready (gpointer owner, MeiroSession *session)
   self->kept_score = 0;
   g_signal_connect_swapped (view, "stepped", G_CALLBACK (keep_score_so_far), self);
   captions->over_hint = _ ("F5 to play again");
-  captions->best_score = meiro_cabinet_get_best_score (self->cabinet);
+  captions->best_score = meiro_pack_page_get_best_score (self->pack_page);
 }
 
 static void
@@ -166,9 +166,9 @@ on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MeiroArcade *self = data;
 
-  await (self, meiro_prepare_session (data, meiro_cabinet_get_pack (self->cabinet)->levels->pdata[0],
-                                      &(MeiroOpening){ .difficulty = 1, .seed = g_random_int () },
-                                      on_session_ready));
+  await (self, meiro_load_session (data, meiro_pack_page_get_pack (self->pack_page)->levels->pdata[0],
+                                   &(MeiroStartOptions){ .difficulty = 1, .seed = g_random_int () },
+                                   on_session_ready));
 }
 
 static void
@@ -180,13 +180,13 @@ on_playback_ready (gpointer self, MeiroPlayback *playback)
 static void
 on_watch (GSimpleAction *action, GVariant *path, gpointer self)
 {
-  await (self, meiro_prepare_playback (self, g_variant_get_bytestring (path), NULL, on_playback_ready));
+  await (self, meiro_load_playback (self, g_variant_get_bytestring (path), NULL, on_playback_ready));
 }
 
 static void
-show_cabinet (MeiroArcade *self, const MeiroPack *pack)
+show_pack_page (MeiroArcade *self, const MeiroPack *pack)
 {
-  arrange (self, meiro_cabinet_new (pack), NULL);
+  arrange (self, meiro_pack_page_new (pack), NULL);
 }
 
 static void
@@ -194,7 +194,7 @@ on_pack_ready (gpointer self, MeiroPack *taken)
 {
   g_autoptr (MeiroPack) pack = taken;
 
-  show_cabinet (self, pack);
+  show_pack_page (self, pack);
 }
 
 static void
@@ -203,7 +203,7 @@ on_fresh (GSimpleAction *action, GVariant *name, gpointer self)
   const MeiroGame *game = meiro_game_named (g_variant_get_string (name, NULL));
 
   if (game != NULL && game->draft != NULL)
-    await (self, meiro_prepare_fresh_pack (self, game, on_pack_ready));
+    await (self, meiro_load_fresh_pack (self, game, on_pack_ready));
 }
 
 static void
@@ -236,8 +236,8 @@ on_edit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MeiroArcade *self = data;
 
-  if (self->cabinet != NULL)
-    g_signal_emit (self, edit_signal, 0, meiro_cabinet_get_pack (self->cabinet)->levels->pdata[0]);
+  if (self->pack_page != NULL)
+    g_signal_emit (self, edit_signal, 0, meiro_pack_page_get_pack (self->pack_page)->levels->pdata[0]);
 }
 
 static void
@@ -325,7 +325,7 @@ meiro_arcade_init (MeiroArcade *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), action_entries,
                                    G_N_ELEMENTS (action_entries), self);
   meiro_actions_set_enabled (self->actions, "play", FALSE);
-  g_signal_connect_swapped (self->gallery, "chosen", G_CALLBACK (show_cabinet), self);
+  g_signal_connect_swapped (self->gallery, "chosen", G_CALLBACK (show_pack_page), self);
   gtk_stack_add_child (self->stack, self->gallery);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));
 }
@@ -345,8 +345,8 @@ meiro_arcade_get_view (MeiroArcade *self)
 const char *
 meiro_arcade_get_title (MeiroArcade *self)
 {
-  if (self->cabinet != NULL)
-    return meiro_cabinet_get_pack (self->cabinet)->title;
+  if (self->pack_page != NULL)
+    return meiro_pack_page_get_pack (self->pack_page)->title;
   if (self->view == NULL)
     return NULL;
   return MEIRO_IS_PLAY_VIEW (self->view) ? _ ("Remix") : _ ("Replay");
@@ -361,7 +361,7 @@ meiro_arcade_show_gallery (MeiroArcade *self)
 void
 meiro_arcade_play (MeiroArcade *self, const MeiroPack *pack)
 {
-  show_cabinet (self, pack);
+  show_pack_page (self, pack);
   on_play (NULL, NULL, self);
 }
 
@@ -378,16 +378,16 @@ void
 meiro_arcade_try (MeiroArcade *self, const MeiroLevel *level, int difficulty)
 {
   meiro_arcade_show_gallery (self);
-  await (self, meiro_prepare_session (GTK_WIDGET (self), level,
-                                      &(MeiroOpening){ .difficulty = difficulty, .seed = g_random_int () },
-                                      on_trial_ready));
+  await (self, meiro_load_session (GTK_WIDGET (self), level,
+                                   &(MeiroStartOptions){ .difficulty = difficulty, .seed = g_random_int () },
+                                   on_trial_ready));
 }
 
 void
 meiro_arcade_watch (MeiroArcade *self, const char *path, GBytes *bytes)
 {
   meiro_arcade_show_gallery (self);
-  await (self, meiro_prepare_playback (GTK_WIDGET (self), path, bytes, on_playback_ready));
+  await (self, meiro_load_playback (GTK_WIDGET (self), path, bytes, on_playback_ready));
 }
 
 void
@@ -397,5 +397,5 @@ meiro_arcade_open (MeiroArcade *self, const char *path)
   if (meiro_file_has_extension (path, MEIRO_REPLAY_EXTENSION))
     meiro_arcade_watch (self, path, NULL);
   else
-    await (self, meiro_prepare_pack (GTK_WIDGET (self), path, on_pack_ready));
+    await (self, meiro_load_pack (GTK_WIDGET (self), path, on_pack_ready));
 }

@@ -1,12 +1,12 @@
 #include "app/arcade/gallery.h"
 
-#include "app/arcade/card.h"
+#include "app/arcade/pack-card.h"
 #include "app/files/recent.h"
 #include "app/window/application.h"
 #include "config.h"
-#include "core/base/task.h"
+#include "core/base/job.h"
 #include "core/formats/io/file.h"
-#include "core/formats/native/legs.h"
+#include "core/formats/native/replay-text.h"
 #include "core/games/registry.h"
 #include "editor/toolkit/widgets.h"
 
@@ -33,7 +33,7 @@ static void
 on_card_clicked (MeiroGallery *self, GtkWidget *card)
 {
   g_set_weak_pointer (&self->last_chosen, card);
-  g_signal_emit (self, chosen_signal, 0, meiro_card_get_pack (MEIRO_CARD (card)));
+  g_signal_emit (self, chosen_signal, 0, meiro_pack_card_get_pack (MEIRO_PACK_CARD (card)));
 }
 
 /* Until then its rows hold no cards, and an arrow key would have GTK look for the next row for ever. */
@@ -68,7 +68,7 @@ add_shelf (MeiroGallery *self, GtkBox *box, GPtrArray *packs)
   g_signal_connect (shelf, "keynav-failed", G_CALLBACK (pass_key_on), NULL);
   while (packs->len > 0)
     {
-      GtkWidget *card = meiro_card_new (g_ptr_array_steal_index (packs, 0));
+      GtkWidget *card = meiro_pack_card_new (g_ptr_array_steal_index (packs, 0));
 
       g_signal_connect_swapped (card, "clicked", G_CALLBACK (on_card_clicked), self);
       gtk_flow_box_append (shelf,
@@ -182,7 +182,7 @@ meiro_gallery_map (GtkWidget *widget)
 static void
 meiro_gallery_unmap (GtkWidget *widget)
 {
-  meiro_task_abandon (&MEIRO_GALLERY (widget)->reading);
+  meiro_job_abandon (&MEIRO_GALLERY (widget)->reading);
   GTK_WIDGET_CLASS (meiro_gallery_parent_class)->unmap (widget);
 }
 
@@ -231,8 +231,8 @@ meiro_gallery_init (MeiroGallery *self)
 static void
 read_scores_under (GtkWidget *widget)
 {
-  if (MEIRO_IS_CARD (widget))
-    meiro_card_read_score (MEIRO_CARD (widget));
+  if (MEIRO_IS_PACK_CARD (widget))
+    meiro_pack_card_read_score (MEIRO_PACK_CARD (widget));
   else if (gtk_widget_get_mapped (widget))
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
          child = gtk_widget_get_next_sibling (child))

@@ -1,9 +1,9 @@
 app_sources += files(
   'arcade.c',
-  'attract.c',
-  'cabinet.c',
-  'card.c',
+  'attract-mode.c',
+  'pack-page.c',
+  'pack-card.c',
   'gallery.c',
-  'request.c',
+  'play-request.c',
   'scorekeeper.c',
 )

@@ -1,6 +1,6 @@
 #include "app/arcade/scorekeeper.h"
 
-#include "core/base/task.h"
+#include "core/base/job.h"
 #include "core/engine/replay/scores.h"
 
 #include <glib/gstdio.h>
@@ -11,7 +11,7 @@ typedef struct
   MeiroScoreKeptFunc callback;
   MeiroKeptScore kept;
   int game; /* Counted from the start. */
-} Errand;
+} Job;
 
 /* A game's place depends on those before it. */
 static GMutex writing;
@@ -30,12 +30,12 @@ replace_unfinished (char *path)
 static void
 keep_unfinished_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
 {
-  Errand *errand = data;
+  Job *job = data;
 
   g_mutex_lock (&writing);
 
-  char *path = errand->game == g_atomic_int_get (&n_games_ended)
-                   ? meiro_scores_add_unfinished (errand->kept.table, errand->replay)
+  char *path = job->game == g_atomic_int_get (&n_games_ended)
+                   ? meiro_scores_add_unfinished (job->kept.table, job->replay)
                    : NULL;
 
   if (path != NULL)
@@ -47,11 +47,11 @@ keep_unfinished_in_thread (GTask *task, gpointer owner, gpointer data, GCancella
 static void
 keep_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
 {
-  Errand *errand = data;
+  Job *job = data;
 
   g_mutex_lock (&writing);
   replace_unfinished (NULL);
-  meiro_scores_add (errand->kept.table, errand->replay, &errand->kept.place, &errand->kept.error);
+  meiro_scores_add (job->kept.table, job->replay, &job->kept.place, &job->kept.error);
   g_mutex_unlock (&writing);
   g_task_return_boolean (task, TRUE);
 }
@@ -59,36 +59,36 @@ keep_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
 static void
 on_kept (GObject *owner, GAsyncResult *result, gpointer data)
 {
-  g_autofree Errand *errand = data;
+  g_autofree Job *job = data;
 
-  if (errand->callback != NULL && gtk_widget_get_root (GTK_WIDGET (owner)) != NULL)
-    errand->callback (owner, &errand->kept);
-  g_ptr_array_unref (errand->replay);
-  g_free (errand->kept.table);
-  g_clear_error (&errand->kept.error);
+  if (job->callback != NULL && gtk_widget_get_root (GTK_WIDGET (owner)) != NULL)
+    job->callback (owner, &job->kept);
+  g_ptr_array_unref (job->replay);
+  g_free (job->kept.table);
+  g_clear_error (&job->kept.error);
 }
 
-static Errand *
-errand_new (const MeiroPack *pack, GPtrArray *replay, MeiroScoreKeptFunc callback)
+static Job *
+job_new (const MeiroPack *pack, GPtrArray *replay, MeiroScoreKeptFunc callback)
 {
-  const MeiroLeg *last = replay->pdata[replay->len - 1];
-  Errand errand = { g_ptr_array_ref (replay),
-                    callback,
-                    { meiro_pack_identify (pack), last->score },
-                    g_atomic_int_get (&n_games_ended) };
+  const MeiroSegment *last = replay->pdata[replay->len - 1];
+  Job job = { g_ptr_array_ref (replay),
+              callback,
+              { meiro_pack_identify (pack), last->score },
+              g_atomic_int_get (&n_games_ended) };
 
-  return g_memdup2 (&errand, sizeof errand);
+  return g_memdup2 (&job, sizeof job);
 }
 
 void
 meiro_keep_score (GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay, MeiroScoreKeptFunc callback)
 {
   g_atomic_int_inc (&n_games_ended);
-  meiro_task_run_to_end (owner, keep_in_thread, errand_new (pack, replay, callback), on_kept);
+  meiro_job_run_to_end (owner, keep_in_thread, job_new (pack, replay, callback), on_kept);
 }
 
 void
 meiro_keep_unfinished_score (GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay)
 {
-  meiro_task_run_to_end (owner, keep_unfinished_in_thread, errand_new (pack, replay, NULL), on_kept);
+  meiro_job_run_to_end (owner, keep_unfinished_in_thread, job_new (pack, replay, NULL), on_kept);
 }

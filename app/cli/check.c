@@ -1,6 +1,6 @@
-#include "app/cli/reading.h"
+#include "app/cli/read-options.h"
 #include "app/cli/terminal.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
 
@@ -81,9 +81,9 @@ print_finding (const MeiroFinding *finding)
 static void
 print_text (const char *path, const MeiroLevel *level, const GPtrArray *findings)
 {
-  g_autofree char *name = meiro_words_printable (path);
+  g_autofree char *name = meiro_string_printable (path);
   g_autofree char *title = meiro_settings_get_text (level, &meiro_common_settings[MEIRO_TITLE]);
-  g_autofree char *shown_title = meiro_words_printable (title);
+  g_autofree char *shown_title = meiro_string_printable (title);
   g_autofree char *summary = level->type->summarise (level);
 
   printf ("%s: %s%s%d × %d · %s\n", name, shown_title, title[0] != '\0' ? " · " : "", level->width,
@@ -95,15 +95,15 @@ print_text (const char *path, const MeiroLevel *level, const GPtrArray *findings
 }
 
 static MeiroExit
-check_file (const MeiroReading *reading, const char *path, gboolean as_json)
+check_file (const MeiroReadOptions *reading, const char *path, gboolean as_json)
 {
   g_autoptr (GError) error = NULL;
   g_auto (MeiroSource) source = { 0 };
   g_autofree char *omissions = NULL;
   g_autoptr (GPtrArray) levels =
-      meiro_reading_open (&source, path, &error) ? meiro_reading_get_levels (
+      meiro_read_options_open (&source, path, &error) ? meiro_read_options_get_levels (
           reading, &(MeiroSource){ path, source.bytes, source.types, .omissions = &omissions }, &error)
-                                                 : NULL;
+                                                      : NULL;
   MeiroExit status = MEIRO_EXIT_DONE;
 
   if (levels == NULL)
@@ -137,7 +137,7 @@ MeiroExit
 meiro_cli_check (char **arguments)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (MeiroReading) reading;
+  g_auto (MeiroReadOptions) reading;
   gboolean as_json = FALSE;
   const GOptionEntry options[] = { { "json", 0, 0, G_OPTION_ARG_NONE, &as_json,
                                      N_ ("Print one JSON object for each level"), NULL },
@@ -149,7 +149,7 @@ meiro_cli_check (char **arguments)
                        { options, reading.options } };
   MeiroExit worst = MEIRO_EXIT_DONE;
 
-  meiro_reading_init (&reading);
+  meiro_read_options_init (&reading);
 
   g_auto (GStrv) paths = meiro_terminal_parse (&usage, arguments, &error);
 

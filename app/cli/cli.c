@@ -3,7 +3,7 @@
 #include "app/cli/terminal.h"
 #include "config.h"
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -57,8 +57,8 @@ refuse_command (const char *word)
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     names[i] = commands[i].name;
 
-  g_autofree char *excerpt = meiro_words_excerpt (word);
-  g_autofree char *advice = meiro_words_suggest (word, names);
+  g_autofree char *excerpt = meiro_string_excerpt (word);
+  g_autofree char *advice = meiro_string_suggest (word, names);
   g_autoptr (GError) error = g_error_new (MEIRO_ERROR, MEIRO_ERROR_INVALID,
                                           _ ("'%s' is not a command or a file. %s"), excerpt, advice);
 

@@ -1,7 +1,7 @@
-#include "app/cli/compound.h"
-#include "app/cli/reading.h"
+#include "app/cli/level-output.h"
+#include "app/cli/option-values.h"
+#include "app/cli/read-options.h"
 #include "app/cli/terminal.h"
-#include "app/cli/writing.h"
 #include "core/base/error.h"
 #include "core/formats/formats.h"
 #include "core/formats/image/svg-shape.h"
@@ -20,7 +20,7 @@ add_shape (MeiroLevel *level, const char *option, GError **error)
   if (!meiro_shapes_check_room (level, shapes->len + 1, error))
     return FALSE;
 
-  g_autofree char *path = meiro_compound_read_shape (option, level, &placing, error);
+  g_autofree char *path = meiro_option_read_shape (option, level, &placing, error);
   g_autoptr (MeiroShape) drawing = path != NULL ? meiro_svg_shape_read (path, error) : NULL;
 
   if (drawing == NULL)
@@ -37,7 +37,7 @@ MeiroExit
 meiro_cli_convert (char **arguments)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (MeiroReading) reading;
+  g_auto (MeiroReadOptions) reading;
   g_autofree char *out_legend = NULL;
   g_auto (GStrv) shapes = NULL;
   const GOptionEntry options[] = {
@@ -56,23 +56,23 @@ meiro_cli_convert (char **arguments)
     { options, reading.options }
   };
 
-  meiro_reading_init (&reading);
+  meiro_read_options_init (&reading);
 
   g_auto (GStrv) paths = meiro_terminal_parse (&usage, arguments, &error);
   g_auto (MeiroSource) source = { 0 };
 
-  if (paths == NULL || !meiro_reading_open (&source, paths[0], &error))
+  if (paths == NULL || !meiro_read_options_open (&source, paths[0], &error))
     return meiro_terminal_report (error);
 
   g_autofree char *omissions = NULL;
   MeiroSource told = { source.name, source.bytes, source.types, .omissions = &omissions };
-  g_autoptr (MeiroLevel) level = meiro_reading_get_level (&reading, &told, &error);
+  g_autoptr (MeiroLevel) level = meiro_read_options_get_level (&reading, &told, &error);
 
   for (char **shape = shapes; shape != NULL && *shape != NULL && error == NULL; shape++)
     add_shape (level, *shape, &error);
-  if (error != NULL || !meiro_writing_check_source (&source, paths[1], &error)
-      || !meiro_writing_save (level, paths[0], paths[1], out_legend, &error))
+  if (error != NULL || !meiro_level_output_check_source (&source, paths[1], &error)
+      || !meiro_level_output_save (level, paths[0], paths[1], out_legend, &error))
     return meiro_terminal_report (error);
-  meiro_reading_report_losses (paths[0], omissions);
+  meiro_read_options_report_losses (paths[0], omissions);
   return MEIRO_EXIT_DONE;
 }

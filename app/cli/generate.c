@@ -1,7 +1,7 @@
-#include "app/cli/compound.h"
+#include "app/cli/level-output.h"
+#include "app/cli/option-values.h"
 #include "app/cli/terminal.h"
-#include "app/cli/writing.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/games/registry.h"
 #include "core/lab/invention.h"
 
@@ -26,31 +26,31 @@ options_clear (Options *options)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
-read_order (const Options *options, MeiroOrder *order, GError **error)
+read_request (const Options *options, MeiroGenerateRequest *request, GError **error)
 {
   return (options->size == NULL
-          || meiro_compound_read_size (options->size, order->game->level_type->inventor->smallest_side,
-                                       &order->size, error))
+          || meiro_option_read_size (options->size, request->game->level_type->inventor->smallest_side,
+                                     &request->size, error))
          && (options->seed == NULL
-             || meiro_words_to_number (options->seed, "--seed", 0, G_MAXINT64, &order->seed, error))
+             || meiro_string_to_number (options->seed, "--seed", 0, G_MAXINT64, &request->seed, error))
          && meiro_terminal_number (options->difficulty, "--difficulty", 1, MEIRO_HARDEST_RATING,
-                                   &order->rating, error);
+                                   &request->rating, error);
 }
 
 static void
-report (const MeiroOrder *order, const char *path, gboolean as_json)
+report (const MeiroGenerateRequest *request, const char *path, gboolean as_json)
 {
   g_autoptr (JsonBuilder) json = meiro_json_begin ();
 
   meiro_json_string (json, "file", path);
-  meiro_json_int (json, "width", order->size.x);
-  meiro_json_int (json, "height", order->size.y);
-  meiro_json_int (json, "seed", order->seed);
+  meiro_json_int (json, "width", request->size.x);
+  meiro_json_int (json, "height", request->size.y);
+  meiro_json_int (json, "seed", request->seed);
   if (as_json)
     meiro_terminal_print_json (json);
   else
-    printf (_ ("Made a maze of %d × %d from the seed %lld.\n"), order->size.x, order->size.y,
-            (long long) order->seed);
+    printf (_ ("Made a maze of %d × %d from the seed %lld.\n"), request->size.x, request->size.y,
+            (long long) request->seed);
 }
 
 MeiroExit
@@ -70,19 +70,20 @@ meiro_cli_generate (char **arguments)
   MeiroUsage usage = {
     N_ ("OUT"), N_ ("Make a new maze. An OUT of \"-\" prints its text."), 1, 1, { entries }
   };
-  MeiroOrder order = { meiro_games[0], meiro_level_types[0]->usual_size,
-                       g_random_int_range (1, MEIRO_MOST_DRAWN_SEED) };
+  MeiroGenerateRequest request = { meiro_games[0], meiro_level_types[0]->usual_size,
+                                   g_random_int_range (1, MEIRO_MOST_DRAWN_SEED) };
   g_auto (GStrv) paths = meiro_terminal_parse (&usage, arguments, &error);
 
-  if (paths == NULL || !read_order (&options, &order, &error) || !meiro_writing_check_name (paths[0], &error)
-      || !meiro_writing_check_json (paths[0], options.as_json, &error))
+  if (paths == NULL || !read_request (&options, &request, &error)
+      || !meiro_level_output_check_name (paths[0], &error)
+      || !meiro_level_output_check_json (paths[0], options.as_json, &error))
     return meiro_terminal_report (error);
 
-  g_autoptr (MeiroLevel) level = meiro_invent (&order, NULL);
+  g_autoptr (MeiroLevel) level = meiro_invent (&request, NULL);
 
-  if (!meiro_writing_save (level, NULL, paths[0], NULL, &error))
+  if (!meiro_level_output_save (level, NULL, paths[0], NULL, &error))
     return meiro_terminal_report (error);
   if (!g_str_equal (paths[0], "-"))
-    report (&order, paths[0], options.as_json);
+    report (&request, paths[0], options.as_json);
   return MEIRO_EXIT_DONE;
 }

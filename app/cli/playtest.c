@@ -1,6 +1,6 @@
-#include "app/cli/playing.h"
+#include "app/cli/level-output.h"
+#include "app/cli/play-options.h"
 #include "app/cli/terminal.h"
-#include "app/cli/writing.h"
 #include "core/base/error.h"
 #include "core/draw/picture.h"
 #include "core/formats/io/file.h"
@@ -37,18 +37,18 @@ options_clear (Options *options)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
-read_options (Options *options, const MeiroReading *reading, const char *operand, GError **error)
+read_options (Options *options, const MeiroReadOptions *reading, const char *operand, GError **error)
 {
   static const char *const heats[MEIRO_N_HEATS + 1] = { "deaths", "traffic", "last-food" };
   static const MeiroSetting heat = { .key = "--heat", .kind = MEIRO_SETTING_CHOICE, .choices = heats };
   int grade = 0;
 
-  if (options->bot != NULL && !meiro_playing_read_bot (options->bot, &grade, error))
+  if (options->bot != NULL && !meiro_play_options_read_bot (options->bot, &grade, error))
     return FALSE;
   if (options->heat != NULL && options->heatmap == NULL)
     return meiro_fail (error, MEIRO_ERROR_INVALID,
                        _ ("--heat needs --heatmap, which says where to save the picture."));
-  if (!meiro_writing_check_replacing (reading, operand, options->heatmap, options->force, error)
+  if (!meiro_level_output_check_replacing (reading, operand, options->heatmap, options->force, error)
       || (options->heatmap != NULL && !meiro_picture_check_name (options->heatmap, error)))
     return FALSE;
 
@@ -88,8 +88,8 @@ print_json (const MeiroReport *report, int n_games)
       json_builder_end_object (json);
     }
   json_builder_end_object (json);
-  if (report->remark.key != NULL)
-    meiro_json_boolean (json, report->remark.key, report->remark.holds);
+  if (report->proof.key != NULL)
+    meiro_json_boolean (json, report->proof.key, report->proof.holds);
   meiro_terminal_print_json (json);
 }
 
@@ -115,16 +115,16 @@ print_text (const MeiroReport *report, int n_games)
               _ (report->game->food_label), report->n_food - meiro_tally_mean (tally, tally->food_eaten),
               report->n_food);
     }
-  if (report->remark.key != NULL)
-    puts (_ (report->remark.sentence));
+  if (report->proof.key != NULL)
+    puts (_ (report->proof.sentence));
 }
 
 MeiroExit
 meiro_cli_playtest (char **arguments)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (MeiroReading) reading;
-  g_auto (MeiroPlaying) playing;
+  g_auto (MeiroReadOptions) reading;
+  g_auto (MeiroPlayOptions) playing;
   g_auto (Options) options = { 0 };
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_FILENAME, &options.games,
@@ -142,19 +142,19 @@ meiro_cli_playtest (char **arguments)
                        N_ ("Let bots play many one-life games of a level, and rate it from 1 to 5."),
                        1,
                        1,
-                       { entries, playing.rule_options, playing.opening_options, playing.job_options,
+                       { entries, playing.rule_options, playing.start_entries, playing.job_options,
                          reading.options } };
 
-  meiro_reading_init (&reading);
-  meiro_playing_init (&playing);
+  meiro_read_options_init (&reading);
+  meiro_play_options_init (&playing);
 
   g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
 
   if (operands == NULL || !read_options (&options, &reading, operands[0], &error)
-      || !meiro_playing_get_jobs (&playing, &options.batch.n_jobs, &error))
+      || !meiro_play_options_get_jobs (&playing, &options.batch.n_jobs, &error))
     return meiro_terminal_report (error);
 
-  g_autoptr (MeiroSession) session = meiro_playing_get_session (&playing, &reading, operands[0], &error);
+  g_autoptr (MeiroSession) session = meiro_play_options_get_session (&playing, &reading, operands[0], &error);
 
   if (session != NULL && session->game->sides != NULL)
     g_set_error_literal (&error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,

@@ -1,9 +1,9 @@
 #include "core/lab/remix.h"
-#include "app/cli/playing.h"
+#include "app/cli/level-output.h"
+#include "app/cli/play-options.h"
 #include "app/cli/terminal.h"
-#include "app/cli/writing.h"
 #include "core/base/error.h"
-#include "core/engine/gene.h"
+#include "core/engine/twist-spec.h"
 #include "core/formats/formats.h"
 #include "core/formats/io/file.h"
 
@@ -13,35 +13,35 @@
 #define MOST_SECONDS 3600
 
 static void
-add_figures (JsonBuilder *json, const char *key, const double figures[MEIRO_N_KNACKS])
+add_figures (JsonBuilder *json, const char *key, const double figures[MEIRO_N_POLICIES])
 {
-  static const char *const knacks[MEIRO_N_KNACKS] = { "skilled", "never", "always", "random" };
+  static const char *const policies[MEIRO_N_POLICIES] = { "skilled", "never", "always", "random" };
 
   json_builder_begin_object (json_builder_set_member_name (json, key));
-  for (MeiroKnack knack = 0; knack < MEIRO_N_KNACKS; knack++)
-    meiro_json_real (json, knacks[knack], round (1000 * figures[knack]) / 1000);
+  for (MeiroActionPolicy policy = 0; policy < MEIRO_N_POLICIES; policy++)
+    meiro_json_real (json, policies[policy], round (1000 * figures[policy]) / 1000);
   json_builder_end_object (json);
 }
 
 static void
-print_json (const MeiroDial *dials, const GArray *verdicts)
+print_json (const MeiroDial *dials, const GArray *ratings)
 {
   g_autoptr (JsonBuilder) json = meiro_json_begin ();
 
-  meiro_json_string (json, "result", verdicts->len > 0 ? "found" : "not-found");
+  meiro_json_string (json, "result", ratings->len > 0 ? "found" : "not-found");
   json_builder_begin_array (json_builder_set_member_name (json, "twists"));
-  for (guint i = 0; i < verdicts->len; i++)
+  for (guint i = 0; i < ratings->len; i++)
     {
-      const MeiroVerdict *verdict = &g_array_index (verdicts, MeiroVerdict, i);
-      g_autofree char *text = meiro_gene_to_text (dials, verdict->gene);
-      g_autofree char *sentence = meiro_gene_describe (dials, verdict->gene);
+      const MeiroTwistRating *rating = &g_array_index (ratings, MeiroTwistRating, i);
+      g_autofree char *text = meiro_twist_spec_to_text (dials, rating->spec);
+      g_autofree char *sentence = meiro_twist_spec_describe (dials, rating->spec);
 
       json_builder_begin_object (json);
       meiro_json_string (json, "twist", text);
       meiro_json_string (json, "sentence", sentence);
-      meiro_json_int (json, "level", verdict->difficulty);
-      add_figures (json, "progress", verdict->progress);
-      add_figures (json, "losses", verdict->losses);
+      meiro_json_int (json, "level", rating->difficulty);
+      add_figures (json, "progress", rating->progress);
+      add_figures (json, "losses", rating->losses);
       json_builder_end_object (json);
     }
   json_builder_end_array (json);
@@ -49,18 +49,18 @@ print_json (const MeiroDial *dials, const GArray *verdicts)
 }
 
 static void
-print_text (const MeiroDial *dials, const GArray *verdicts, gboolean is_late)
+print_text (const MeiroDial *dials, const GArray *ratings, gboolean is_late)
 {
-  for (guint i = 0; i < verdicts->len; i++)
+  for (guint i = 0; i < ratings->len; i++)
     {
-      const MeiroVerdict *verdict = &g_array_index (verdicts, MeiroVerdict, i);
-      g_autofree char *text = meiro_gene_to_text (dials, verdict->gene);
-      g_autofree char *sentence = meiro_gene_describe (dials, verdict->gene);
-      g_autofree char *lead = meiro_verdict_describe (verdict);
+      const MeiroTwistRating *rating = &g_array_index (ratings, MeiroTwistRating, i);
+      g_autofree char *text = meiro_twist_spec_to_text (dials, rating->spec);
+      g_autofree char *sentence = meiro_twist_spec_describe (dials, rating->spec);
+      g_autofree char *lead = meiro_twist_rating_describe (rating);
 
       printf ("%u. %s\n   %s\n   twist=%s\n", i + 1, sentence, lead, text);
     }
-  if (verdicts->len > 0)
+  if (ratings->len > 0)
     return;
   if (is_late)
     puts (_ ("No twist was proved before the time ran out. Give it longer with --seconds."));
@@ -79,14 +79,14 @@ check_paths (const char *operand, const char *path, GError **error)
     return TRUE;
   return meiro_format_for_saving (path, error) != NULL
          && (!meiro_file_is_same (operand, path)
-             || (meiro_reading_open (&source, operand, error)
-                 && meiro_writing_check_source (&source, path, error)));
+             || (meiro_read_options_open (&source, operand, error)
+                 && meiro_level_output_check_source (&source, path, error)));
 }
 
 static gboolean
 check_game (const MeiroSession *session, GError **error)
 {
-  return session->game->twisting != NULL
+  return session->game->twist_dials != NULL
          || meiro_fail (error, MEIRO_ERROR_INVALID, _ ("Only mazes and brick levels can be remixed."));
 }
 
@@ -94,8 +94,8 @@ MeiroExit
 meiro_cli_remix (char **arguments)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (MeiroReading) reading;
-  g_auto (MeiroPlaying) playing;
+  g_auto (MeiroReadOptions) reading;
+  g_auto (MeiroPlayOptions) playing;
   g_autofree char *seconds_text = NULL;
   gboolean as_json = FALSE;
   const GOptionEntry entries[] = {
@@ -109,45 +109,45 @@ meiro_cli_remix (char **arguments)
     N_ ("Evolve a use for the action button, and save the level with it. Exits with 1 when none is found."),
     2,
     2,
-    { entries, playing.rule_options, playing.opening_options, playing.job_options, reading.options }
+    { entries, playing.rule_options, playing.start_entries, playing.job_options, reading.options }
   };
   MeiroRemixing remixing = { .on_progress = meiro_terminal_show_progress };
   int seconds = MEIRO_REMIX_SECONDS;
 
-  meiro_reading_init (&reading);
-  meiro_playing_init (&playing);
+  meiro_read_options_init (&reading);
+  meiro_play_options_init (&playing);
 
   g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
 
   if (operands == NULL
       || !meiro_terminal_number (seconds_text, "--seconds", 1, MOST_SECONDS, &seconds, &error)
-      || !meiro_playing_get_jobs (&playing, &remixing.n_jobs, &error)
+      || !meiro_play_options_get_jobs (&playing, &remixing.n_jobs, &error)
       || !check_paths (operands[0], operands[1], &error)
-      || !meiro_writing_check_json (operands[1], as_json, &error))
+      || !meiro_level_output_check_json (operands[1], as_json, &error))
     return meiro_terminal_report (error);
 
-  g_autoptr (MeiroSession) session = meiro_playing_get_session (&playing, &reading, operands[0], &error);
+  g_autoptr (MeiroSession) session = meiro_play_options_get_session (&playing, &reading, operands[0], &error);
 
   if (session == NULL || !check_game (session, &error))
     return meiro_terminal_report (error);
   remixing.patience = seconds * G_TIME_SPAN_SECOND;
 
-  const MeiroDial *dials = session->game->twisting->dials;
+  const MeiroDial *dials = session->game->twist_dials->dials;
   gint64 deadline = g_get_monotonic_time () + remixing.patience;
-  g_autoptr (GArray) verdicts = meiro_remix (session, &remixing);
+  g_autoptr (GArray) ratings = meiro_remix (session, &remixing);
 
   meiro_terminal_end_progress ();
   /* The twists are listed first, so that a file that cannot be written does not cost the search. */
-  gboolean prints_level = verdicts->len > 0 && g_str_equal (operands[1], "-");
+  gboolean prints_level = ratings->len > 0 && g_str_equal (operands[1], "-");
 
   if (as_json)
-    print_json (dials, verdicts);
+    print_json (dials, ratings);
   else if (!prints_level)
-    print_text (dials, verdicts, g_get_monotonic_time () >= deadline);
-  if (verdicts->len == 0)
+    print_text (dials, ratings, g_get_monotonic_time () >= deadline);
+  if (ratings->len == 0)
     return MEIRO_EXIT_NO;
-  meiro_gene_store (session->level, dials, g_array_index (verdicts, MeiroVerdict, 0).gene);
-  if (!meiro_writing_save (session->level, operands[0], operands[1], NULL, &error))
+  meiro_twist_spec_store (session->level, dials, g_array_index (ratings, MeiroTwistRating, 0).spec);
+  if (!meiro_level_output_save (session->level, operands[0], operands[1], NULL, &error))
     return meiro_terminal_report (error);
   if (!as_json && !prints_level)
     puts (_ ("The first is saved in the level."));

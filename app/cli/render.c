@@ -1,6 +1,6 @@
-#include "app/cli/playing.h"
+#include "app/cli/level-output.h"
+#include "app/cli/play-options.h"
 #include "app/cli/terminal.h"
-#include "app/cli/writing.h"
 #include "core/base/error.h"
 #include "core/draw/picture.h"
 
@@ -24,17 +24,18 @@ options_clear (Options *options)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
-render (const Options *options, const MeiroPlaying *playing, const MeiroLeg *leg, char **paths,
+render (const Options *options, const MeiroPlayOptions *playing, const MeiroSegment *segment, char **paths,
         gboolean is_generated, GError **error)
 {
   g_autoptr (MeiroSession) session = NULL;
   g_autoptr (MeiroJournal) journal = meiro_journal_new ();
-  MeiroPicture picture = { leg->level, .scale = meiro_picture_usual_scale (leg->level) };
+  MeiroPicture picture = { segment->level, .scale = meiro_picture_usual_scale (segment->level) };
   gboolean is_played = options->tick != NULL || options->route;
-  int tick = meiro_leg_last_tick (leg);
+  int tick = meiro_segment_last_tick (segment);
 
   if (!is_played
-      && (is_generated ? playing->inputs != NULL || playing->bot != NULL : meiro_playing_is_given (playing)))
+      && (is_generated ? playing->inputs != NULL || playing->bot != NULL
+                       : meiro_play_options_is_given (playing)))
     return meiro_fail (
         error, MEIRO_ERROR_INVALID,
         _ ("--inputs, --bot, --set, --level and --seed need --tick, which says what moment to show."));
@@ -45,10 +46,11 @@ render (const Options *options, const MeiroPlaying *playing, const MeiroLeg *leg
 
   if (is_played)
     {
-      session = meiro_playing_begin (leg, paths[0], error);
+      session = meiro_play_options_begin (segment, paths[0], error);
       if (session == NULL)
         return FALSE;
-      meiro_playing_play (playing, leg, session, tick, options->route ? meiro_journal_record : NULL, journal);
+      meiro_play_options_play (playing, segment, session, tick, options->route ? meiro_journal_record : NULL,
+                               journal);
     }
   picture.session = options->tick != NULL ? session : NULL;
   picture.marks.route = options->route ? journal->trail : NULL;
@@ -59,8 +61,8 @@ MeiroExit
 meiro_cli_render (char **arguments)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (MeiroReading) reading;
-  g_auto (MeiroPlaying) playing;
+  g_auto (MeiroReadOptions) reading;
+  g_auto (MeiroPlayOptions) playing;
   g_auto (Options) options = { 0 };
   const GOptionEntry entries[] = {
     { "scale", 0, 0, G_OPTION_ARG_FILENAME, &options.scale,
@@ -75,19 +77,20 @@ meiro_cli_render (char **arguments)
                        N_ ("Draw a level, or a moment of its game, as a .png, .svg, .pdf or .txt picture."),
                        2,
                        2,
-                       { entries, playing.input_options, playing.rule_options, playing.opening_options,
+                       { entries, playing.input_options, playing.rule_options, playing.start_entries,
                          reading.options } };
 
-  meiro_reading_init (&reading);
-  meiro_playing_init (&playing);
+  meiro_read_options_init (&reading);
+  meiro_play_options_init (&playing);
 
   g_auto (GStrv) paths = meiro_terminal_parse (&usage, arguments, &error);
   g_autoptr (GPtrArray) replay =
-      paths != NULL ? meiro_playing_get_replay (&playing, &reading, paths[0], &error) : NULL;
+      paths != NULL ? meiro_play_options_get_replay (&playing, &reading, paths[0], &error) : NULL;
 
-  return replay != NULL && meiro_writing_check_replacing (&reading, paths[0], paths[1], options.force, &error)
+  return replay != NULL
+                 && meiro_level_output_check_replacing (&reading, paths[0], paths[1], options.force, &error)
                  && render (&options, &playing, replay->pdata[0], paths,
-                            meiro_playing_find_generator (&reading, paths[0]) != NULL, &error)
+                            meiro_play_options_find_generator (&reading, paths[0]) != NULL, &error)
              ? MEIRO_EXIT_DONE
              : meiro_terminal_report (error);
 }

@@ -1,18 +1,18 @@
-#include "app/cli/playing.h"
+#include "app/cli/level-output.h"
+#include "app/cli/play-options.h"
 #include "app/cli/terminal.h"
-#include "app/cli/writing.h"
 #include "core/base/error.h"
 #include "core/engine/replay/replay-file.h"
 #include "core/formats/io/file.h"
-#include "core/formats/native/legs.h"
+#include "core/formats/native/replay-text.h"
 #include "core/level/setting.h"
-#include "core/sound/tape.h"
+#include "core/sound/offline-recorder.h"
 
 #include <glib/gi18n.h>
 
 typedef struct
 {
-  const MeiroPlaying *playing;
+  const MeiroPlayOptions *playing;
   char *ticks;
   char *record;
   char *wav;
@@ -25,8 +25,8 @@ typedef struct
   gboolean traces_states;
 
   const MeiroGame *game;
-  MeiroTape *tape;
-  gint64 taped_ticks; /* Of the clock. A game of turns can outlast the tape, since a turn takes several. */
+  MeiroOfflineRecorder *recorder;
+  gint64 recorded_ticks; /* Of the clock. A game of turns can outlast the tape, since a turn takes several. */
   GPtrArray *recording;
   MeiroStatus total;
   const char *announcement; /* In a game of two sides. */
@@ -39,7 +39,7 @@ run_clear (Run *run)
   g_free (run->record);
   g_free (run->wav);
   g_strfreev (run->traces);
-  g_clear_pointer (&run->tape, meiro_tape_free);
+  g_clear_pointer (&run->recorder, meiro_offline_recorder_free);
   g_ptr_array_unref (run->recording);
 }
 
@@ -77,11 +77,11 @@ on_tick (const MeiroSession *session, const MeiroEvents *events, gpointer data)
       session->game->describe (session->setup, session->state, json);
       meiro_terminal_print_json (json);
     }
-  if (run->tape == NULL)
+  if (run->recorder == NULL)
     return;
-  run->taped_ticks += meiro_game_shown_ticks (session->game);
-  if (run->taped_ticks <= MEIRO_MAX_TAPE_TICKS)
-    meiro_tape_record (run->tape, session, events);
+  run->recorded_ticks += meiro_game_shown_ticks (session->game);
+  if (run->recorded_ticks <= MEIRO_MAX_RECORDED_TICKS)
+    meiro_offline_recorder_record (run->recorder, session, events);
 }
 
 static void
@@ -93,7 +93,7 @@ print_text (const Run *run)
     [MEIRO_RESULT_LOST] = N_ ("Lost after %s. Score: %d. Deaths: %d. %s: %d.\n"),
   };
   const MeiroStatus *total = &run->total;
-  g_autofree char *time = meiro_playing_tell_time (run->game, total->tick);
+  g_autofree char *time = meiro_play_options_tell_time (run->game, total->tick);
 
   if (run->announcement != NULL)
     printf (_ ("After %s: %s\n"), time, run->announcement);
@@ -116,9 +116,9 @@ print_json (const MeiroStatus *total)
 }
 
 static int
-last_tick_of (const Run *run, const MeiroLeg *leg)
+last_tick_of (const Run *run, const MeiroSegment *segment)
 {
-  return run->last_tick > 0 ? run->last_tick : meiro_leg_last_tick (leg);
+  return run->last_tick > 0 ? run->last_tick : meiro_segment_last_tick (segment);
 }
 
 static void
@@ -151,30 +151,30 @@ read_options (Run *run, const GPtrArray *replay, GError **error)
 
   for (guint i = 0; i < replay->len; i++)
     longest += last_tick_of (run, replay->pdata[i]);
-  if (longest > MEIRO_MAX_TAPE_TICKS)
+  if (longest > MEIRO_MAX_RECORDED_TICKS)
     return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
                        _ ("--wav records at most %d ticks, which is an hour. Give fewer with --ticks."),
-                       MEIRO_MAX_TAPE_TICKS);
-  run->tape = meiro_tape_new (on_bad_sound, NULL);
+                       MEIRO_MAX_RECORDED_TICKS);
+  run->recorder = meiro_offline_recorder_new (on_bad_sound, NULL);
   return TRUE;
 }
 
 /* A leg that comes out differently is noted in `difference`, and the run goes on. */
 static gboolean
-play_leg (Run *run, const MeiroLeg *leg, const char *operand, GError **difference, GError **error)
+play_segment (Run *run, const MeiroSegment *segment, const char *operand, GError **difference, GError **error)
 {
-  g_autoptr (MeiroSession) session = meiro_playing_begin (leg, operand, error);
+  g_autoptr (MeiroSession) session = meiro_play_options_begin (segment, operand, error);
 
   if (session == NULL)
     return FALSE;
-  meiro_playing_play (run->playing, leg, session, last_tick_of (run, leg),
-                      run->traces != NULL || run->tape != NULL ? on_tick : NULL, run);
+  meiro_play_options_play (run->playing, segment, session, last_tick_of (run, segment),
+                           run->traces != NULL || run->recorder != NULL ? on_tick : NULL, run);
   meiro_replay_add (run->recording, session);
 
   MeiroStatus status = meiro_session_status (session);
   gboolean cut_short = status.result == MEIRO_RESULT_UNDECIDED && status.tick == run->last_tick;
 
-  if (!cut_short && *difference == NULL && !meiro_leg_verify (leg, session, difference))
+  if (!cut_short && *difference == NULL && !meiro_segment_verify (segment, session, difference))
     meiro_file_prefix_error (difference, operand);
   status.tick += run->total.tick;
   status.deaths += run->total.deaths;
@@ -187,11 +187,11 @@ play_leg (Run *run, const MeiroLeg *leg, const char *operand, GError **differenc
 static gboolean
 save_outputs (const Run *run, GError **error)
 {
-  if (run->taped_ticks > MEIRO_MAX_TAPE_TICKS)
+  if (run->recorded_ticks > MEIRO_MAX_RECORDED_TICKS)
     return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
                        _ ("--wav records at most an hour. Give fewer turns with --ticks."));
 
-  g_autoptr (GBytes) wav = run->tape != NULL ? meiro_tape_finish (run->tape) : NULL;
+  g_autoptr (GBytes) wav = run->recorder != NULL ? meiro_offline_recorder_finish (run->recorder) : NULL;
 
   return (run->record == NULL || meiro_replay_save (run->recording, run->record, error))
          && (wav == NULL || meiro_file_write (run->wav, wav, error));
@@ -204,7 +204,7 @@ play_replay (Run *run, const GPtrArray *replay, const char *operand)
   g_autoptr (GError) difference = NULL;
 
   for (guint i = 0; i < replay->len; i++)
-    if (!play_leg (run, replay->pdata[i], operand, &difference, &error))
+    if (!play_segment (run, replay->pdata[i], operand, &difference, &error))
       return meiro_terminal_report (error);
   if (run->as_json || run->traces != NULL)
     print_json (&run->total);
@@ -219,8 +219,8 @@ MeiroExit
 meiro_cli_run_level (char **arguments)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (MeiroReading) reading;
-  g_auto (MeiroPlaying) playing;
+  g_auto (MeiroReadOptions) reading;
+  g_auto (MeiroPlayOptions) playing;
   g_auto (Run) run = { &playing, .recording = meiro_replay_new () };
   const GOptionEntry options[] = {
     { "ticks", 0, 0, G_OPTION_ARG_FILENAME, &run.ticks, N_ ("Stop after this many ticks (default 36000)"),
@@ -237,17 +237,18 @@ meiro_cli_run_level (char **arguments)
                        N_ ("Play a level, a replay or a game's first level, without a window."),
                        1,
                        1,
-                       { playing.input_options, playing.rule_options, playing.opening_options, options,
+                       { playing.input_options, playing.rule_options, playing.start_entries, options,
                          reading.options } };
 
-  meiro_reading_init (&reading);
-  meiro_playing_init (&playing);
+  meiro_read_options_init (&reading);
+  meiro_play_options_init (&playing);
 
   g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
   g_autoptr (GPtrArray) replay =
-      operands != NULL ? meiro_playing_get_replay (&playing, &reading, operands[0], &error) : NULL;
+      operands != NULL ? meiro_play_options_get_replay (&playing, &reading, operands[0], &error) : NULL;
 
-  return replay != NULL && meiro_writing_check_replacing (&reading, operands[0], run.wav, run.force, &error)
+  return replay != NULL
+                 && meiro_level_output_check_replacing (&reading, operands[0], run.wav, run.force, &error)
                  && read_options (&run, replay, &error)
              ? play_replay (&run, replay, operands[0])
              : meiro_terminal_report (error);

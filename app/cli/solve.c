@@ -1,7 +1,7 @@
-#include "app/cli/playing.h"
+#include "app/cli/play-options.h"
 #include "app/cli/terminal.h"
 #include "core/engine/replay/replay-file.h"
-#include "core/formats/native/legs.h"
+#include "core/formats/native/replay-text.h"
 #include "core/lab/solver.h"
 
 #include <glib/gi18n.h>
@@ -32,7 +32,7 @@ print_answer (const Options *options, const MeiroSession *session, gboolean foun
   MeiroStatus status = meiro_session_status (session);
   g_autoptr (JsonBuilder) json = meiro_json_begin ();
   g_autofree char *inputs = meiro_track_to_text (session->track);
-  g_autofree char *time = meiro_playing_tell_time (session->game, status.tick);
+  g_autofree char *time = meiro_play_options_tell_time (session->game, status.tick);
 
   meiro_json_string (json, "result", found ? meiro_result_name (status.result) : "not-found");
   if (found)
@@ -66,8 +66,8 @@ MeiroExit
 meiro_cli_solve (char **arguments)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (MeiroReading) reading;
-  g_auto (MeiroPlaying) playing;
+  g_auto (MeiroReadOptions) reading;
+  g_auto (MeiroPlayOptions) playing;
   g_auto (Options) options = { 0 };
   const GOptionEntry entries[] = {
     { "perfect", 0, 0, G_OPTION_ARG_NONE, &options.perfect,
@@ -84,23 +84,23 @@ meiro_cli_solve (char **arguments)
     N_ ("Search for a way to clear a level without a death. Exits with 1 when none is found."),
     1,
     1,
-    { entries, playing.rule_options, playing.opening_options, playing.job_options, reading.options }
+    { entries, playing.rule_options, playing.start_entries, playing.job_options, reading.options }
   };
   MeiroSolving solving = { .on_progress = meiro_terminal_show_progress };
   int seconds = USUAL_SECONDS;
 
-  meiro_reading_init (&reading);
-  meiro_playing_init (&playing);
+  meiro_read_options_init (&reading);
+  meiro_play_options_init (&playing);
 
   g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
 
   if (operands == NULL
       || !meiro_terminal_number (options.seconds, "--seconds", 1, MOST_SECONDS, &seconds, &error)
       || !meiro_terminal_check_name (options.record, "--record", MEIRO_REPLAY_EXTENSION, &error)
-      || !meiro_playing_get_jobs (&playing, &solving.n_jobs, &error))
+      || !meiro_play_options_get_jobs (&playing, &solving.n_jobs, &error))
     return meiro_terminal_report (error);
 
-  g_autoptr (MeiroSession) session = meiro_playing_get_session (&playing, &reading, operands[0], &error);
+  g_autoptr (MeiroSession) session = meiro_play_options_get_session (&playing, &reading, operands[0], &error);
 
   if (session == NULL)
     return meiro_terminal_report (error);

@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
 
 #include <errno.h>
@@ -14,8 +14,8 @@
 void
 meiro_terminal_refuse_option (const char *option, const char *const *known, GError **error)
 {
-  g_autofree char *excerpt = meiro_words_excerpt (option);
-  g_autofree char *advice = meiro_words_suggest (option, known);
+  g_autofree char *excerpt = meiro_string_excerpt (option);
+  g_autofree char *advice = meiro_string_suggest (option, known);
 
   g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("'%s' is not an option. %s"), excerpt, advice);
 }
@@ -92,7 +92,7 @@ meiro_terminal_parse (const MeiroUsage *usage, char **arguments, GError **error)
 gboolean
 meiro_terminal_number (const char *text, const char *option, int min, int max, int *number, GError **error)
 {
-  return text == NULL || meiro_words_to_int (text, option, min, max, number, error);
+  return text == NULL || meiro_string_to_int (text, option, min, max, number, error);
 }
 
 gboolean
@@ -133,7 +133,7 @@ meiro_terminal_report (const GError *error)
   fflush (stdout);
   for (char **line = lines; *line != NULL; line++)
     {
-      g_autofree char *printable = meiro_words_printable (*line);
+      g_autofree char *printable = meiro_string_printable (*line);
 
       fprintf (stderr, "%s\n", printable);
     }

@@ -1,6 +1,6 @@
 #include "app/dialogs/about-dialog.h"
 
-#include "app/dialogs/page-rows.h"
+#include "app/dialogs/preference-rows.h"
 #include "config.h"
 #include "editor/toolkit/compat.h"
 

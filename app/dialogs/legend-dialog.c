@@ -2,15 +2,15 @@
 
 #include "app/dialogs/legend-memory.h"
 #include "app/window/application.h"
-#include "core/base/task.h"
-#include "core/base/words.h"
+#include "core/base/job.h"
+#include "core/base/string-utils.h"
 #include "core/draw/picture.h"
 #include "core/formats/legend/import.h"
-#include "core/games/maze/formats/guess.h"
+#include "core/games/maze/formats/legend-guess.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
 #include "editor/toolkit/compat.h"
-#include "editor/toolkit/drawing.h"
+#include "editor/toolkit/texture-area.h"
 #include "editor/toolkit/toast.h"
 #include "editor/toolkit/widgets.h"
 
@@ -27,7 +27,7 @@ typedef struct
 {
   GtkWidget *parent;
   MeiroLegendFunc callback;
-  MeiroChart *chart;
+  MeiroSourceGrid *source_grid;
   char *title;
 
   GtkWidget *content;
@@ -63,7 +63,7 @@ form_clear (gpointer data)
   g_object_unref (form->content);
   g_object_unref (form->parent);
   g_ptr_array_unref (form->menus);
-  meiro_chart_unref (form->chart);
+  meiro_source_grid_unref (form->source_grid);
   cairo_surface_destroy (form->picture);
   g_free (form->title);
 }
@@ -71,14 +71,14 @@ form_clear (gpointer data)
 static MeiroLegend *
 get_legend (const Form *form)
 {
-  const MeiroLevelType *type = form->chart->type;
+  const MeiroLevelType *type = form->source_grid->type;
   MeiroLegend *legend = meiro_legend_new ();
 
-  for (guint i = 0; i < form->chart->leaders->len; i++)
+  for (guint i = 0; i < form->source_grid->representatives->len; i++)
     {
       guint choice = gtk_drop_down_get_selected (form->menus->pdata[MIN (i, MOST_ROWS - 1)]);
 
-      meiro_legend_add (legend, meiro_chart_leader (form->chart, i)->label,
+      meiro_legend_add (legend, meiro_source_grid_representative (form->source_grid, i)->label,
                         choice < (guint) type->n_cells ? type->cells[choice].name : MEIRO_SKIP_NAME);
     }
   return legend;
@@ -89,9 +89,10 @@ set_legend (Form *form, const MeiroLegend *legend)
 {
   for (guint i = 0; i < form->menus->len; i++)
     {
-      int cell = meiro_import_look_up (form->chart, legend, meiro_chart_leader (form->chart, i));
+      int cell = meiro_import_look_up (form->source_grid, legend,
+                                       meiro_source_grid_representative (form->source_grid, i));
 
-      gtk_drop_down_set_selected (form->menus->pdata[i], cell >= 0 ? cell : form->chart->type->n_cells);
+      gtk_drop_down_set_selected (form->menus->pdata[i], cell >= 0 ? cell : form->source_grid->type->n_cells);
     }
 }
 
@@ -102,7 +103,7 @@ try_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancell
   g_autoptr (GError) error = NULL;
   g_autofree char *notes = NULL;
 
-  trial->level = meiro_import (trial->form->chart, trial->legend, trial->as_lines, &notes, &error);
+  trial->level = meiro_import (trial->form->source_grid, trial->legend, trial->as_lines, &notes, &error);
   if (trial->level == NULL)
     trial->summary = g_strdup (error->message);
   else
@@ -119,7 +120,7 @@ try_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancell
           g_strdup_printf ("%d × %d · %s\n%s", trial->level->width, trial->level->height, contents,
                            plays ? _ ("It can be played.") : ((MeiroFinding *) findings->pdata[0])->message);
       if (notes != NULL)
-        meiro_words_add_line (&trial->summary, "%s", notes);
+        meiro_string_add_line (&trial->summary, "%s", notes);
     }
   g_task_return_boolean (task, TRUE);
 }
@@ -179,13 +180,13 @@ refresh (Form *form)
                   meiro_widget_get_density (form->parent) };
   Trial *job = g_memdup2 (&trial, sizeof trial);
   form->is_busy = TRUE;
-  meiro_task_run (NULL, try_in_thread, job, NULL, on_tried, job);
+  meiro_job_run (NULL, try_in_thread, job, NULL, on_tried, job);
 }
 
 static void
 guess_again (Form *form)
 {
-  g_autoptr (MeiroLegend) guess = meiro_guess (form->chart, gtk_check_button_get_active (form->lines));
+  g_autoptr (MeiroLegend) guess = meiro_guess (form->source_grid, gtk_check_button_get_active (form->lines));
 
   set_legend (form, guess);
   refresh (form);
@@ -194,7 +195,7 @@ guess_again (Form *form)
 static void
 return_to_guess (Form *form)
 {
-  gtk_check_button_set_active (form->lines, meiro_guess_is_line_map (form->chart));
+  gtk_check_button_set_active (form->lines, meiro_guess_is_line_map (form->source_grid));
   guess_again (form);
 }
 
@@ -203,7 +204,7 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 {
   const Form *form = data;
 
-  meiro_ink_set (cr, MEIRO_NIGHT, 1);
+  meiro_draw_set (cr, MEIRO_NIGHT, 1);
   if (form->picture != NULL)
     cairo_set_source_surface (cr, form->picture, 0, 0);
   cairo_paint (cr);
@@ -213,42 +214,42 @@ static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour)
 {
   cairo_arc (cr, width / 2.0, height / 2.0, SWATCH_SIDE / 2.0 - 1, 0, 2 * G_PI);
-  meiro_ink_set (cr, GPOINTER_TO_UINT (colour), GPOINTER_TO_UINT (colour) != MEIRO_TRANSPARENT);
+  meiro_draw_set (cr, GPOINTER_TO_UINT (colour), GPOINTER_TO_UINT (colour) != MEIRO_TRANSPARENT);
   cairo_fill_preserve (cr);
-  meiro_ink_set (cr, 0x808080, 1);
+  meiro_draw_set (cr, 0x808080, 1);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
 }
 
 static char *
-name_key (const MeiroChart *chart, guint rank)
+name_key (const MeiroSourceGrid *source_grid, guint rank)
 {
-  const MeiroKey *key = meiro_chart_leader (chart, rank);
+  const MeiroKey *key = meiro_source_grid_representative (source_grid, rank);
 
-  if (rank == MOST_ROWS - 1 && chart->leaders->len > MOST_ROWS)
+  if (rank == MOST_ROWS - 1 && source_grid->representatives->len > MOST_ROWS)
     return g_strdup (_ ("All the rest"));
-  if (meiro_chart_is_empty_tile (chart, key->leader))
+  if (meiro_source_grid_is_empty_tile (source_grid, key->representative))
     return g_strdup (_ ("No tile"));
-  return g_str_equal (key->label, " ") ? g_strdup (_ ("Space")) : meiro_words_excerpt (key->label);
+  return g_str_equal (key->label, " ") ? g_strdup (_ ("Space")) : meiro_string_excerpt (key->label);
 }
 
 static void
 add_row (Form *form, GtkGrid *grid, int rank, GListModel *choices)
 {
-  const MeiroKey *key = meiro_chart_leader (form->chart, rank);
-  g_autofree char *name = name_key (form->chart, rank);
-  g_autofree char *count = g_strdup_printf ("× %d", key->count_of_like);
+  const MeiroKey *key = meiro_source_grid_representative (form->source_grid, rank);
+  g_autofree char *name = name_key (form->source_grid, rank);
+  g_autofree char *count = g_strdup_printf ("× %d", key->group_count);
   g_autofree char *spoken = g_strjoin (" ", name, count, NULL);
   GtkWidget *labels[] = { meiro_styled_label_new (name, "monospace"),
                           meiro_styled_label_new (count, "dim-label") };
   GtkWidget *menu = gtk_drop_down_new (g_object_ref (choices), NULL);
 
-  if (form->chart->kind == MEIRO_KEYS_COLOURS)
+  if (form->source_grid->kind == MEIRO_KEYS_COLOURS)
     {
-      GtkWidget *swatch = g_object_new (MEIRO_TYPE_DRAWING, "content-width", SWATCH_SIDE, "accessible-role",
-                                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      GtkWidget *swatch = g_object_new (MEIRO_TYPE_TEXTURE_AREA, "content-width", SWATCH_SIDE,
+                                        "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-      meiro_drawing_set_func (swatch, draw_swatch, GUINT_TO_POINTER (key->colour), NULL);
+      meiro_texture_area_set_func (swatch, draw_swatch, GUINT_TO_POINTER (key->colour), NULL);
       gtk_grid_attach (grid, swatch, 0, rank, 1, 1);
     }
   g_object_set (labels[0], "xalign", 0.0F, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
@@ -264,7 +265,7 @@ add_row (Form *form, GtkGrid *grid, int rank, GListModel *choices)
 static GtkWidget *
 list_keys (Form *form)
 {
-  const MeiroLevelType *type = form->chart->type;
+  const MeiroLevelType *type = form->source_grid->type;
   g_autoptr (GtkStringList) choices = gtk_string_list_new (NULL);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 4, "margin-end", 4, NULL);
   GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", grid, "scroll-to-focus", TRUE, NULL);
@@ -272,7 +273,7 @@ list_keys (Form *form)
   for (int cell = 0; cell < type->n_cells; cell++)
     gtk_string_list_append (choices, _ (type->cells[cell].label));
   gtk_string_list_append (choices, _ ("Skip"));
-  for (int i = 0; i < (int) MIN (form->chart->leaders->len, MOST_ROWS); i++)
+  for (int i = 0; i < (int) MIN (form->source_grid->representatives->len, MOST_ROWS); i++)
     add_row (form, grid, i, G_LIST_MODEL (choices));
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER,
                        "overlay-scrolling", FALSE, "width-request", LIST_WIDTH, "vexpand", TRUE, NULL);
@@ -286,7 +287,7 @@ lay_out (Form *form)
   GtkBox *result = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
 
   form->lines = GTK_CHECK_BUTTON (gtk_check_button_new_with_mnemonic (_ ("Corridors are thin _lines")));
-  gtk_widget_set_visible (GTK_WIDGET (form->lines), form->chart->kind == MEIRO_KEYS_COLOURS);
+  gtk_widget_set_visible (GTK_WIDGET (form->lines), form->source_grid->kind == MEIRO_KEYS_COLOURS);
   gtk_box_append (keys, list_keys (form));
   gtk_box_append (keys, GTK_WIDGET (form->lines));
   form->reset = gtk_button_new_with_mnemonic (_ ("Use Our _Guess"));
@@ -295,12 +296,12 @@ lay_out (Form *form)
   g_signal_connect_swapped (form->reset, "clicked", G_CALLBACK (return_to_guess), form);
   gtk_box_append (keys, form->reset);
 
-  form->preview = g_object_new (MEIRO_TYPE_DRAWING, "content-width", PREVIEW_SIDE, "content-height",
+  form->preview = g_object_new (MEIRO_TYPE_TEXTURE_AREA, "content-width", PREVIEW_SIDE, "content-height",
                                 PREVIEW_SIDE, "halign", GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN,
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
   gtk_widget_add_css_class (form->preview, "card");
   meiro_widget_set_label (form->preview, _ ("Preview of the maze"));
-  meiro_drawing_set_func (form->preview, draw_preview, form, NULL);
+  meiro_texture_area_set_func (form->preview, draw_preview, form, NULL);
   /* Its size is fixed, so that the dialog stays still as the choices change. */
   form->summary = GTK_LABEL (meiro_styled_label_new ("", "caption"));
   g_object_set (form->summary, "wrap", TRUE, "max-width-chars", 1, "xalign", 0.0F, "yalign", 0.0F,
@@ -318,7 +319,7 @@ on_answered (const char *choice, gpointer data)
 {
   Form *form = data;
 
-  meiro_drawing_set_func (form->preview, NULL, NULL, NULL);
+  meiro_texture_area_set_func (form->preview, NULL, NULL, NULL);
   g_signal_handlers_disconnect_by_data (form->lines, form);
   g_signal_handlers_disconnect_by_data (form->reset, form);
   for (guint i = 0; i < form->menus->len; i++)
@@ -332,21 +333,24 @@ on_answered (const char *choice, gpointer data)
 }
 
 void
-meiro_ask_for_legend (GtkWidget *parent, const char *path, MeiroChart *chart, MeiroLegendFunc callback)
+meiro_ask_for_legend (GtkWidget *parent, const char *path, MeiroSourceGrid *source_grid,
+                      MeiroLegendFunc callback)
 {
   Form *form = g_rc_box_dup (sizeof (Form),
-                             &((Form){ g_object_ref (parent), callback, meiro_chart_ref (chart),
+                             &((Form){ g_object_ref (parent), callback, meiro_source_grid_ref (source_grid),
                                        g_filename_display_basename (path), .menus = g_ptr_array_new () }));
-  gboolean as_lines = meiro_guess_is_line_map (chart);
-  g_autoptr (MeiroLegend) guess = meiro_guess (chart, as_lines);
-  g_autoptr (MeiroLegend) recalled = meiro_legend_recall (meiro_preferences (), chart, guess, &as_lines);
-  g_autofree char *name = meiro_words_excerpt (form->title);
+  gboolean as_lines = meiro_guess_is_line_map (source_grid);
+  g_autoptr (MeiroLegend) guess = meiro_guess (source_grid, as_lines);
+  g_autoptr (MeiroLegend) recalled =
+      meiro_legend_recall (meiro_preferences (), source_grid, guess, &as_lines);
+  g_autofree char *name = meiro_string_excerpt (form->title);
   g_autofree char *heading = g_strdup_printf (_ ("What Is What in “%s”?"), name);
   g_autofree char *body =
       g_strjoin ("\n",
                  recalled != NULL ? _ ("This is the legend that you gave for a map like it.")
                                   : _ ("This is our guess. Change whatever is wrong."),
-                 chart->caveat ?: chart->omissions, chart->caveat != NULL ? chart->omissions : NULL, NULL);
+                 source_grid->caveat ?: source_grid->omissions,
+                 source_grid->caveat != NULL ? source_grid->omissions : NULL, NULL);
   char *dot = strrchr (form->title, '.');
 
   if (dot != NULL)

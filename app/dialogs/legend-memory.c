@@ -28,29 +28,29 @@ meiro_legend_remember (GSettings *preferences, const MeiroLegend *legend, gboole
 }
 
 static gboolean
-names_every_key (const MeiroLegend *legend, const MeiroChart *chart)
+names_every_key (const MeiroLegend *legend, const MeiroSourceGrid *grid)
 {
-  for (guint i = 0; i < chart->leaders->len; i++)
-    if (meiro_import_look_up (chart, legend, meiro_chart_leader (chart, i)) == MEIRO_UNKNOWN)
+  for (guint i = 0; i < grid->representatives->len; i++)
+    if (meiro_import_look_up (grid, legend, meiro_source_grid_representative (grid, i)) == MEIRO_UNKNOWN)
       return FALSE;
   return TRUE;
 }
 
 /* Black, white and blue are in most maps, so a legend with more keys may be for quite another game. */
 static gboolean
-agrees_on_walls (const MeiroLegend *legend, const MeiroLegend *guess, const MeiroChart *chart)
+agrees_on_walls (const MeiroLegend *legend, const MeiroLegend *guess, const MeiroSourceGrid *grid)
 {
-  int wall = meiro_cell_named (chart->type, "wall");
+  int wall = meiro_cell_named (grid->type, "wall");
 
-  for (guint i = 0; i < chart->leaders->len; i++)
-    if ((meiro_import_look_up (chart, legend, meiro_chart_leader (chart, i)) == wall)
-        != (meiro_import_look_up (chart, guess, meiro_chart_leader (chart, i)) == wall))
+  for (guint i = 0; i < grid->representatives->len; i++)
+    if ((meiro_import_look_up (grid, legend, meiro_source_grid_representative (grid, i)) == wall)
+        != (meiro_import_look_up (grid, guess, meiro_source_grid_representative (grid, i)) == wall))
       return FALSE;
   return TRUE;
 }
 
 MeiroLegend *
-meiro_legend_recall (GSettings *preferences, const MeiroChart *chart, const MeiroLegend *guess,
+meiro_legend_recall (GSettings *preferences, const MeiroSourceGrid *grid, const MeiroLegend *guess,
                      gboolean *as_lines)
 {
   g_autoptr (GVariant) all = g_settings_get_value (preferences, KEY);
@@ -65,14 +65,14 @@ meiro_legend_recall (GSettings *preferences, const MeiroChart *chart, const Meir
 
       g_autoptr (MeiroLegend) legend = meiro_legend_parse (text, meiro_level_types, NULL);
 
-      if (legend == NULL || !names_every_key (legend, chart))
+      if (legend == NULL || !names_every_key (legend, grid))
         continue;
-      if (legend->keys->len == chart->leaders->len)
+      if (legend->keys->len == grid->representatives->len)
         {
           *as_lines = was_for_lines;
           return g_steal_pointer (&legend);
         }
-      if (wider == NULL && was_for_lines == *as_lines && agrees_on_walls (legend, guess, chart))
+      if (wider == NULL && was_for_lines == *as_lines && agrees_on_walls (legend, guess, grid))
         wider = g_steal_pointer (&legend);
     }
   return g_steal_pointer (&wider);

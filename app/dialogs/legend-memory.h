@@ -9,8 +9,8 @@ void meiro_legend_remember (GSettings *preferences, const MeiroLegend *legend, g
 
 /* The latest with just the chart's keys; or else with more, if it agrees with our guess about walls and
  * lines. NULL when there is none. `as_lines` comes in as the guess has it. */
-MeiroLegend *meiro_legend_recall (GSettings *preferences, const MeiroChart *chart, const MeiroLegend *guess,
-                                  gboolean *as_lines);
+MeiroLegend *meiro_legend_recall (GSettings *preferences, const MeiroSourceGrid *grid,
+                                  const MeiroLegend *guess, gboolean *as_lines);
 
 /* The key that each cell was last exported with in a format. It may be empty, and is NULL before the first.
  */

@@ -10,7 +10,7 @@ meiro_level_preview_draw (GtkDrawingArea *area, cairo_t *cr, const MeiroLevel *l
 {
   MeiroPoint size = meiro_widget_get_size (area);
 
-  meiro_ink_set (cr, MEIRO_NIGHT, 1);
+  meiro_draw_set (cr, MEIRO_NIGHT, 1);
   if (level != NULL)
     {
       g_autoptr (GPtrArray) alone = g_ptr_array_new ();
@@ -22,6 +22,6 @@ meiro_level_preview_draw (GtkDrawingArea *area, cairo_t *cr, const MeiroLevel *l
 
       cairo_set_source_surface (cr, picture, 0, 0);
     }
-  meiro_ink_rounded_box (cr, 0, 0, size.x, size.y, CORNER_RADIUS);
+  meiro_draw_rounded_box (cr, 0, 0, size.x, size.y, CORNER_RADIUS);
   cairo_fill (cr);
 }

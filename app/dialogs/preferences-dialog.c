@@ -1,7 +1,7 @@
 #include "app/dialogs/preferences-dialog.h"
 
 #include "app/dialogs/key-preferences.h"
-#include "app/dialogs/page-rows.h"
+#include "app/dialogs/preference-rows.h"
 #include "app/dialogs/sound-preferences.h"
 #include "app/window/application.h"
 #include "editor/toolkit/compat.h"

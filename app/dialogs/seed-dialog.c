@@ -1,13 +1,13 @@
 #include "app/dialogs/seed-dialog.h"
 
 #include "app/dialogs/level-preview.h"
-#include "app/play/preparing.h"
+#include "app/play/loading.h"
 #include "config.h"
-#include "core/base/task.h"
-#include "core/base/words.h"
+#include "core/base/job.h"
+#include "core/base/string-utils.h"
 #include "core/games/registry.h"
 #include "editor/toolkit/compat.h"
-#include "editor/toolkit/drawing.h"
+#include "editor/toolkit/texture-area.h"
 #include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -42,7 +42,7 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 static void
 show_level (MeiroSeedForm *self, MeiroLevel *taken)
 {
-  meiro_task_abandon (&self->inventing);
+  meiro_job_abandon (&self->inventing);
   g_clear_pointer (&self->made, meiro_level_free);
   self->made = taken;
   gtk_spinner_stop (self->spinner);
@@ -63,7 +63,7 @@ read_number (MeiroSeedForm *self, GtkEditable *field, const char *name, gint64 m
 {
   g_autoptr (GError) error = NULL;
 
-  meiro_words_to_number (gtk_editable_get_text (field), name, min, max, number, &error);
+  meiro_string_to_number (gtk_editable_get_text (field), name, min, max, number, &error);
   gtk_label_set_text (self->complaint, error != NULL ? error->message : "");
   return error == NULL;
 }
@@ -83,12 +83,12 @@ invent (MeiroSeedForm *self)
     return;
   gtk_spinner_start (self->spinner);
   self->inventing =
-      meiro_prepare_invention (GTK_WIDGET (self),
-                               &(MeiroOrder){ meiro_games[0],
-                                              { (int) width, (int) height },
-                                              seed,
-                                              (int) gtk_drop_down_get_selected (self->difficulty) },
-                               on_invented);
+      meiro_load_invention (GTK_WIDGET (self),
+                            &(MeiroGenerateRequest){ meiro_games[0],
+                                                     { (int) width, (int) height },
+                                                     seed,
+                                                     (int) gtk_drop_down_get_selected (self->difficulty) },
+                            on_invented);
 }
 
 static void
@@ -138,7 +138,7 @@ meiro_seed_form_class_init (MeiroSeedFormClass *class)
 
   G_OBJECT_CLASS (class)->dispose = meiro_seed_form_dispose;
   G_OBJECT_CLASS (class)->finalize = meiro_seed_form_finalize;
-  g_type_ensure (MEIRO_TYPE_DRAWING);
+  g_type_ensure (MEIRO_TYPE_TEXTURE_AREA);
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/seed-form.ui");
   gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, preview);
   gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, spinner);
@@ -168,7 +168,7 @@ meiro_seed_form_init (MeiroSeedForm *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  meiro_drawing_set_func (self->preview, draw_preview, self, NULL);
+  meiro_texture_area_set_func (self->preview, draw_preview, self, NULL);
   set_up_side (self->width, meiro_level_types[0]->usual_size.x);
   set_up_side (self->height, meiro_level_types[0]->usual_size.y);
   meiro_drop_down_set_choices (self->difficulty, difficulties);

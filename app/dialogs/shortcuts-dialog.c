@@ -1,8 +1,8 @@
 #include "app/dialogs/shortcuts-dialog.h"
 
-#include "app/dialogs/page-rows.h"
+#include "app/dialogs/preference-rows.h"
 #include "editor/toolkit/compat.h"
-#include "editor/toolkit/tool-table.h"
+#include "editor/toolkit/tool-info.h"
 
 #include <glib/gi18n.h>
 
@@ -87,7 +87,7 @@ meiro_show_shortcuts (GtkWidget *window)
   AdwPreferencesGroup *group = meiro_rows_add_group (page, _ ("Tools"));
 
   for (int tool = 0; tool < MEIRO_N_TOOLS; tool++)
-    add_shortcut (group, _ (meiro_tool_offers[tool].label), meiro_tool_offers[tool].key);
+    add_shortcut (group, _ (meiro_tool_info[tool].label), meiro_tool_info[tool].key);
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     if (shortcuts[i].keys == NULL)
       group = meiro_rows_add_group (page, _ (shortcuts[i].title));

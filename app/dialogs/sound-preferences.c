@@ -1,6 +1,6 @@
 #include "app/dialogs/sound-preferences.h"
 
-#include "app/dialogs/page-rows.h"
+#include "app/dialogs/preference-rows.h"
 #include "core/sound/catalogue.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/widgets.h"

@@ -22,7 +22,7 @@ struct _MeiroInspector
   GArray *shown; /* The MeiroEntry of each line, the newest first. */
   GtkStringList *lines;
 
-  GtkGrid *insights;
+  GtkGrid *debug_flags;
   GtkGrid *filters;
   GtkListView *log;
 };
@@ -147,7 +147,7 @@ meiro_inspector_class_init (MeiroInspectorClass *class)
   G_OBJECT_CLASS (class)->dispose = meiro_inspector_dispose;
   G_OBJECT_CLASS (class)->finalize = meiro_inspector_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/inspector.ui");
-  gtk_widget_class_bind_template_child (widget_class, MeiroInspector, insights);
+  gtk_widget_class_bind_template_child (widget_class, MeiroInspector, debug_flags);
   gtk_widget_class_bind_template_child (widget_class, MeiroInspector, filters);
   gtk_widget_class_bind_template_child (widget_class, MeiroInspector, lines);
   gtk_widget_class_bind_template_child (widget_class, MeiroInspector, log);
@@ -156,25 +156,25 @@ meiro_inspector_class_init (MeiroInspectorClass *class)
                                 G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
-/* In the order of MeiroInsights. */
+/* In the order of MeiroDebugFlags. */
 static const struct
 {
   const char *key;
   const char *label;
-} insights[] = {
+} debug_flags[] = {
   { "show-targets", N_ ("Targets") },
   { "show-paths", N_ ("Paths") },
   { "show-modes", N_ ("Modes") },
   { "show-timers", N_ ("Timers") },
 };
 
-MeiroInsights
-meiro_inspector_get_insights (void)
+MeiroDebugFlags
+meiro_inspector_get_debug_flags (void)
 {
-  MeiroInsights chosen = 0;
+  MeiroDebugFlags chosen = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (insights); i++)
-    chosen |= g_settings_get_boolean (meiro_preferences (), insights[i].key) << i;
+  for (guint i = 0; i < G_N_ELEMENTS (debug_flags); i++)
+    chosen |= g_settings_get_boolean (meiro_preferences (), debug_flags[i].key) << i;
   return chosen;
 }
 
@@ -186,14 +186,14 @@ meiro_inspector_init (MeiroInspector *self)
   self->shown = g_array_new (FALSE, FALSE, sizeof (MeiroEntry));
   gtk_widget_init_template (GTK_WIDGET (self));
   meiro_compat_name_buttons (GTK_WIDGET (self));
-  for (int i = 0; i < (int) G_N_ELEMENTS (insights); i++)
+  for (int i = 0; i < (int) G_N_ELEMENTS (debug_flags); i++)
     {
-      GtkWidget *check =
-          g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (insights[i].label), "focus-on-click", FALSE, NULL);
+      GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (debug_flags[i].label),
+                                       "focus-on-click", FALSE, NULL);
 
-      meiro_widget_set_label (check, _ (insights[i].label));
-      g_settings_bind (meiro_preferences (), insights[i].key, check, "active", G_SETTINGS_BIND_DEFAULT);
-      gtk_grid_attach (self->insights, check, i % 2, i / 2, 1, 1);
+      meiro_widget_set_label (check, _ (debug_flags[i].label));
+      g_settings_bind (meiro_preferences (), debug_flags[i].key, check, "active", G_SETTINGS_BIND_DEFAULT);
+      gtk_grid_attach (self->debug_flags, check, i % 2, i / 2, 1, 1);
     }
 }
 
@@ -203,7 +203,7 @@ meiro_inspector_new (const MeiroGame *game)
   MeiroInspector *self = g_object_new (MEIRO_TYPE_INSPECTOR, NULL);
 
   self->game = game;
-  gtk_widget_set_visible (GTK_WIDGET (self->insights), game->sides == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->debug_flags), game->sides == NULL);
   for (int kind = 0; kind < game->n_events; kind++)
     add_filter (self, kind);
   return self;

@@ -18,4 +18,4 @@ void meiro_inspector_show (MeiroInspector *self, const MeiroJournal *journal, in
 const MeiroEventKind *meiro_inspector_find_break (MeiroInspector *self, const MeiroEvents *events);
 
 /* Those that are ticked, which are kept in the preferences. */
-MeiroInsights meiro_inspector_get_insights (void);
+MeiroDebugFlags meiro_inspector_get_debug_flags (void);

@@ -3,9 +3,9 @@ app_sources += files(
   'paused-game.c',
   'play-test.c',
   'play-view.c',
-  'preparing.c',
+  'loading.c',
   'replay-view.c',
-  'table-bar.c',
+  'two-player-bar.c',
   'transport.c',
 )
 

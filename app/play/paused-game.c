@@ -1,7 +1,7 @@
 #include "app/play/paused-game.h"
 
 #include "app/play/inspector.h"
-#include "core/base/task.h"
+#include "core/base/job.h"
 #include "core/games/registry.h"
 #include "core/level/settings.h"
 
@@ -29,25 +29,25 @@ meiro_paused_game_new (const MeiroMatch *match, MeiroScreen *screen, MeiroCanvas
 void
 meiro_paused_game_free (MeiroPausedGame *game)
 {
-  meiro_task_abandon (&game->preparing);
+  meiro_job_abandon (&game->preparing);
   g_clear_pointer (&game->edited, meiro_level_free);
   g_clear_pointer (&game->preview, meiro_session_free);
   g_free (game);
 }
 
-static MeiroOpening
-opening_of (const MeiroPausedGame *game)
+static MeiroStartOptions
+options_of (const MeiroPausedGame *game)
 {
-  MeiroOpening opening = game->match->session->opening;
+  MeiroStartOptions options = game->match->session->options;
 
-  opening.has_start = FALSE;
-  return opening;
+  options.has_start = FALSE;
+  return options;
 }
 
 typedef struct
 {
   MeiroLevel *level;
-  MeiroOpening opening;
+  MeiroStartOptions options;
 } Request;
 
 static void
@@ -65,7 +65,7 @@ prepare_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *ca
   if (!g_task_return_error_if_cancelled (task))
     {
       MeiroSession *session = meiro_session_prepare (meiro_game_of (request->level), request->level,
-                                                     &request->opening, cancellable, NULL);
+                                                     &request->options, cancellable, NULL);
 
       g_task_return_pointer (task, session, session != NULL ? (GDestroyNotify) meiro_session_free : NULL);
     }
@@ -88,14 +88,14 @@ on_prepared (GObject *source, GAsyncResult *result, gpointer data)
 
 /* The insights look ahead, so they need the level as it is painted. That is prepared beside the strokes. */
 static void
-prepare_for_insights (MeiroPausedGame *game)
+prepare_for_debug_flags (MeiroPausedGame *game)
 {
-  if (game->is_current || game->preparing != NULL || meiro_inspector_get_insights () == 0)
+  if (game->is_current || game->preparing != NULL || meiro_inspector_get_debug_flags () == 0)
     return;
   game->preparing = g_cancellable_new ();
 
   g_autoptr (GTask) task = g_task_new (NULL, game->preparing, on_prepared, game);
-  Request request = { meiro_level_copy (game->edited), opening_of (game) };
+  Request request = { meiro_level_copy (game->edited), options_of (game) };
 
   g_task_set_task_data (task, g_memdup2 (&request, sizeof request), request_free);
   g_task_run_in_thread (task, prepare_in_thread);
@@ -112,9 +112,9 @@ take_in (MeiroPausedGame *game, const MeiroLevel *level)
     return;
 
   MeiroAlignment alignment = meiro_align (session->level, level);
-  MeiroOpening opening = opening_of (game);
+  MeiroStartOptions options = options_of (game);
 
-  meiro_task_abandon (&game->preparing);
+  meiro_job_abandon (&game->preparing);
   game->is_current = meiro_level_equal (level, session->level);
   if (!is_same_game || game->is_current || level->width != game->edited->width
       || level->height != game->edited->height
@@ -122,7 +122,7 @@ take_in (MeiroPausedGame *game, const MeiroLevel *level)
     g_clear_pointer (&game->preview, meiro_session_free);
   if (game->preview == NULL && alignment.is_reshaped)
     {
-      game->preview = meiro_session_new (session->game, level, &opening, NULL);
+      game->preview = meiro_session_new (session->game, level, &options, NULL);
       game->is_current = game->preview != NULL;
     }
   g_clear_pointer (&game->edited, meiro_level_free);
@@ -133,14 +133,14 @@ take_in (MeiroPausedGame *game, const MeiroLevel *level)
 
 /* Cells that have not been painted since show as the game has left them. */
 static void
-dress_board (MeiroLevel *board, gpointer data)
+update_board (MeiroLevel *board, gpointer data)
 {
   MeiroPausedGame *game = data;
   const MeiroSession *session = game->match->session;
   g_autoptr (MeiroLevel) played = meiro_level_copy (session->level);
 
   take_in (game, board);
-  prepare_for_insights (game);
+  prepare_for_debug_flags (game);
   meiro_painter_for (played->type)->update_board (played, session);
   for (gsize i = 0; i < meiro_level_area (played); i++)
     {
@@ -172,8 +172,8 @@ paint_actors (cairo_t *cr, const MeiroFraming *framing, gpointer data)
                               framing);
 }
 
-MeiroExhibit
-meiro_paused_game_exhibit (MeiroPausedGame *game)
+MeiroGameOverlay
+meiro_paused_game_game_overlay (MeiroPausedGame *game)
 {
-  return (MeiroExhibit){ dress_board, paint_actors, game };
+  return (MeiroGameOverlay){ update_board, paint_actors, game };
 }

@@ -10,4 +10,4 @@ typedef struct MeiroPausedGame MeiroPausedGame;
 MeiroPausedGame *meiro_paused_game_new (const MeiroMatch *match, MeiroScreen *screen, MeiroCanvas *canvas);
 void meiro_paused_game_free (MeiroPausedGame *game);
 
-MeiroExhibit meiro_paused_game_exhibit (MeiroPausedGame *game);
+MeiroGameOverlay meiro_paused_game_game_overlay (MeiroPausedGame *game);

@@ -78,11 +78,11 @@ hint_of (MeiroPlayTest *self)
 static void
 lend_canvas (MeiroPlayTest *self)
 {
-  MeiroExhibit exhibit = meiro_paused_game_exhibit (self->paused_game);
+  MeiroGameOverlay game_overlay = meiro_paused_game_game_overlay (self->paused_game);
   g_autofree char *hint = hint_of (self);
 
   self->is_hinted_over = is_over (self);
-  meiro_editor_lend_canvas (self->editor, is_paused (self) ? &exhibit : NULL, hint);
+  meiro_editor_show_canvas (self->editor, is_paused (self) ? &game_overlay : NULL, hint);
 }
 
 static void
@@ -151,13 +151,13 @@ on_pause_changed (MeiroPlayTest *self)
 static gboolean
 on_resuming (MeiroPlayTest *self)
 {
-  MeiroWorkbench *workbench = meiro_editor_get_workbench (self->editor);
+  MeiroToolState *tools = meiro_editor_get_tool_state (self->editor);
   g_autoptr (GError) error = NULL;
 
   if (!meiro_editor_confirm_playable (self->editor))
     return GDK_EVENT_STOP;
 
-  const MeiroLevel *level = meiro_document_get_settled (meiro_workbench_get_document (workbench));
+  const MeiroLevel *level = meiro_document_get_settled (meiro_tool_state_get_document (tools));
 
   if (meiro_level_equal (level, self->match->session->level))
     return GDK_EVENT_PROPAGATE;
@@ -264,10 +264,10 @@ static gboolean
 on_key_pressed (MeiroPlayTest *self, guint key, guint code, GdkModifierType modifiers)
 {
   MeiroControl control = meiro_controls_find_command (meiro_preferences (), key, code);
-  MeiroWorkbench *workbench = meiro_editor_get_workbench (self->editor);
+  MeiroToolState *tools = meiro_editor_get_tool_state (self->editor);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self->editor)));
-  gboolean has_gesture = meiro_workbench_is_pressed (workbench)
-                         || !meiro_rect_is_empty (meiro_workbench_get_selected (workbench));
+  gboolean has_gesture =
+      meiro_tool_state_is_pressed (tools) || !meiro_rect_is_empty (meiro_tool_state_get_selected (tools));
 
   if (!is_paused (self) || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) || GTK_IS_EDITABLE (focus)
       || GTK_IS_TEXT_VIEW (focus)
@@ -291,9 +291,9 @@ on_left (MeiroPlayTest *self)
 }
 
 static void
-apply_insights (MeiroPlayTest *self)
+apply_debug_flags (MeiroPlayTest *self)
 {
-  meiro_screen_set_insights (screen_of (self), meiro_inspector_get_insights ());
+  meiro_screen_set_debug_flags (screen_of (self), meiro_inspector_get_debug_flags ());
   show_time (self);
 }
 
@@ -308,7 +308,7 @@ meiro_play_test_dispose (GObject *object)
       set_rewinding (self, FALSE);
       gtk_widget_remove_controller (GTK_WIDGET (self->editor), self->keys);
       meiro_inspector_show (self->inspector, NULL, 0);
-      meiro_editor_set_guest (self->editor, NULL);
+      meiro_editor_set_embedded (self->editor, NULL);
       if (self->owes_fit)
         meiro_canvas_fit (meiro_editor_get_canvas (self->editor));
     }
@@ -362,13 +362,14 @@ meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector 
   g_signal_connect_object (self->transport, "paced", G_CALLBACK (meiro_screen_set_speed), screen_of (self),
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (inspector, "sought", G_CALLBACK (seek), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (meiro_preferences (), "changed", G_CALLBACK (apply_insights), self,
+  g_signal_connect_object (meiro_preferences (), "changed", G_CALLBACK (apply_debug_flags), self,
                            G_CONNECT_SWAPPED);
 
   gtk_widget_add_controller (GTK_WIDGET (editor), self->keys);
-  meiro_editor_set_guest (
-      editor, &(MeiroGuest){ GTK_WIDGET (self->view), GTK_WIDGET (self->transport), GTK_WIDGET (inspector) });
-  apply_insights (self);
+  meiro_editor_set_embedded (
+      editor,
+      &(MeiroEmbeddedView){ GTK_WIDGET (self->view), GTK_WIDGET (self->transport), GTK_WIDGET (inspector) });
+  apply_debug_flags (self);
   on_pause_changed (self);
   return self;
 }

@@ -1,8 +1,8 @@
 #include "app/play/play-view.h"
 
-#include "app/play/input/hands.h"
+#include "app/play/input/player-input.h"
 #include "app/play/input/touch-pad.h"
-#include "app/play/table-bar.h"
+#include "app/play/two-player-bar.h"
 #include "app/window/application.h"
 #include "editor/toolkit/widgets.h"
 
@@ -19,9 +19,9 @@ struct _MeiroPlayView
   MeiroMatch *match;
   MeiroScreen *screen;
   GtkWidget *touch_pad;
-  MeiroTableBar *table_bar; /* NULL in a game of one player. */
+  MeiroTwoPlayerBar *two_player_bar; /* NULL in a game of one player. */
   GSettings *preferences;
-  MeiroHands hands;
+  MeiroPlayerInput player_input;
   MeiroVector pointer; /* In the screen's pixels. */
   gboolean paused;
   guint switch_code; /* Of a key that switches something, while it is down, so that its repeats do nothing. */
@@ -41,21 +41,21 @@ static void
 show_intermission_when_due (MeiroPlayView *self)
 {
   const MeiroPainter *painter = meiro_painter_for (self->match->session->level->type);
-  int since_first = (int) self->match->legs->len - FIRST_INTERMISSION;
+  int since_first = (int) self->match->segments->len - FIRST_INTERMISSION;
 
   /* A match with no list of levels is a play-test, which nobody wants held up. */
   if (self->match->levels->len > 0 && painter->n_intermissions > 0 && since_first >= 0
       && since_first % LEVELS_PER_INTERMISSION == 0)
-    meiro_screen_set_show (
+    meiro_screen_set_cutscene (
         self->screen,
         painter->intermissions[since_first / LEVELS_PER_INTERMISSION % painter->n_intermissions]);
 }
 
 static void
-show_table (MeiroPlayView *self)
+show_hints (MeiroPlayView *self)
 {
-  meiro_screen_set_aids (self->screen, meiro_hands_get_cursor (&self->hands, self->match),
-                         meiro_table_bar_follow (self->table_bar, self->match));
+  meiro_screen_set_hints (self->screen, meiro_player_input_get_cursor (&self->player_input, self->match),
+                          meiro_two_player_bar_follow (self->two_player_bar, self->match));
   if (self->match->turn_age <= 1)
     gtk_accessible_update_property (GTK_ACCESSIBLE (self->screen), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                     meiro_session_announce (self->match->session), -1);
@@ -68,11 +68,11 @@ meiro_play_view_step (MeiroPlayView *self)
   MeiroEvents events;
 
   meiro_match_step (self->match,
-                    meiro_hands_next (&self->hands, self->match,
-                                      g_settings_get_boolean (self->preferences, "remember-turns")),
+                    meiro_player_input_next (&self->player_input, self->match,
+                                             g_settings_get_boolean (self->preferences, "remember-turns")),
                     &events);
-  if (self->table_bar != NULL)
-    show_table (self);
+  if (self->two_player_bar != NULL)
+    show_hints (self);
   if (!self->paused)
     meiro_screen_sound_tick (self->screen, &events);
   g_signal_emit (self, stepped_signal, 0, &events);
@@ -98,7 +98,7 @@ meiro_play_view_set_paused (MeiroPlayView *self, gboolean paused)
   g_autofree char *key = meiro_controls_name (self->preferences, MEIRO_CONTROL_PAUSE);
 
   self->paused = paused;
-  meiro_screen_set_aids (self->screen, NULL, NULL);
+  meiro_screen_set_hints (self->screen, NULL, NULL);
   g_free (self->pause_hint);
   /* Translators: %s is a key. */
   self->pause_hint = paused ? g_strdup_printf (_ ("%s to go on · Esc to leave"), key) : NULL;
@@ -119,7 +119,7 @@ pause_unless_over (MeiroPlayView *self)
 static void
 look_away (MeiroPlayView *self)
 {
-  meiro_hands_let_go (&self->hands);
+  meiro_player_input_release_all (&self->player_input);
   self->switch_code = 0;
   g_signal_emit (self, control_signal, 0, MEIRO_CONTROL_REWIND, 0, FALSE);
   /* A game of turns waits anyway. */
@@ -143,9 +143,9 @@ on_window_active_changed (MeiroPlayView *self, GParamSpec *property, GtkWindow *
 }
 
 static void
-skip_show (MeiroPlayView *self)
+skip_cutscene (MeiroPlayView *self)
 {
-  meiro_screen_set_show (self->screen, NULL);
+  meiro_screen_set_cutscene (self->screen, NULL);
   meiro_play_view_set_paused (self, FALSE);
 }
 
@@ -159,20 +159,20 @@ gboolean
 meiro_play_view_press (MeiroPlayView *self, MeiroControl control, guint code)
 {
   /* A key that has been held since the level ended must not skip what follows. */
-  if (meiro_hands_hold (&self->hands, code) || code == self->switch_code)
+  if (meiro_player_input_holds (&self->player_input, code) || code == self->switch_code)
     return TRUE;
 
-  gboolean shows = meiro_screen_get_show (self->screen) != NULL;
+  gboolean in_cutscene = meiro_screen_get_cutscene (self->screen) != NULL;
 
   if (control <= MEIRO_CONTROL_RIGHT)
-    meiro_hands_press_direction (&self->hands, self->match, code, (MeiroDirection) control);
-  if (control == MEIRO_CONTROL_ACTION && !shows && !self->paused)
-    meiro_hands_press_action (&self->hands, self->match, code);
+    meiro_player_input_press_direction (&self->player_input, self->match, code, (MeiroDirection) control);
+  if (control == MEIRO_CONTROL_ACTION && !in_cutscene && !self->paused)
+    meiro_player_input_press_action (&self->player_input, self->match, code);
   if (control == MEIRO_CONTROL_PAUSE || control == MEIRO_CONTROL_LOOK)
     self->switch_code = code;
 
-  if (shows)
-    skip_show (self);
+  if (in_cutscene)
+    skip_cutscene (self);
   else if (control == MEIRO_CONTROL_LOOK)
     meiro_screen_switch_look (self->screen);
   else if (control == MEIRO_CONTROL_PAUSE && self->paused)
@@ -193,7 +193,7 @@ meiro_play_view_release (MeiroPlayView *self, MeiroControl control, guint code)
 {
   if (moves_in_time (control))
     g_signal_emit (self, control_signal, 0, control, code, FALSE);
-  meiro_hands_release (&self->hands, code);
+  meiro_player_input_release (&self->player_input, code);
   if (code == self->switch_code)
     self->switch_code = 0;
 }
@@ -230,7 +230,7 @@ meiro_play_view_take_control (MeiroPlayView *self, MeiroControl control, guint c
 gboolean
 meiro_play_view_is_steered (MeiroPlayView *self)
 {
-  return self->hands.steering.n_held > 0;
+  return self->player_input.direction_keys.n_held > 0;
 }
 
 /* GTK repeats the last motion when the layout changes, which must not take the game from the keys. */
@@ -240,20 +240,20 @@ on_pointer_moved (MeiroPlayView *self, double x, double y)
   if (x == self->pointer.x && y == self->pointer.y)
     return;
   self->pointer = (MeiroVector){ x, y };
-  meiro_hands_point (&self->hands, self->match, meiro_screen_locate (self->screen, x, y));
+  meiro_player_input_point (&self->player_input, self->match, meiro_screen_locate (self->screen, x, y));
 }
 
 static void
 on_pointer_pressed (MeiroPlayView *self, double x, double y)
 {
-  gboolean is_in_play = !self->paused && meiro_screen_get_show (self->screen) == NULL;
+  gboolean is_in_play = !self->paused && meiro_screen_get_cutscene (self->screen) == NULL;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  skip_show (self);
+  skip_cutscene (self);
   if (!is_in_play || self->match->session->game->aim == MEIRO_AIM_NONE)
     return;
-  meiro_hands_point (&self->hands, self->match, meiro_screen_locate (self->screen, x, y));
-  meiro_hands_press_action (&self->hands, self->match, MEIRO_CODE_POINTER);
+  meiro_player_input_point (&self->player_input, self->match, meiro_screen_locate (self->screen, x, y));
+  meiro_player_input_press_action (&self->player_input, self->match, MEIRO_CODE_POINTER);
 }
 
 /* A finger moves no pointer, so it is followed by its drag. */
@@ -269,7 +269,7 @@ on_dragged (MeiroPlayView *self, double dx, double dy, GtkGestureDrag *drag)
 static void
 on_pointer_released (MeiroPlayView *self)
 {
-  meiro_hands_release (&self->hands, MEIRO_CODE_POINTER);
+  meiro_player_input_release (&self->player_input, MEIRO_CODE_POINTER);
 }
 
 static void
@@ -390,10 +390,10 @@ meiro_play_view_new (MeiroMatch *match)
   self->match = match;
   if (match->session->game->sides != NULL)
     {
-      self->table_bar = meiro_table_bar_new ();
-      g_signal_connect_swapped (self->table_bar, "ended", G_CALLBACK (on_ended), self);
+      self->two_player_bar = meiro_two_player_bar_new ();
+      g_signal_connect_swapped (self->two_player_bar, "ended", G_CALLBACK (on_ended), self);
       gtk_overlay_add_overlay (GTK_OVERLAY (adw_bin_get_child (ADW_BIN (self))),
-                               GTK_WIDGET (self->table_bar));
+                               GTK_WIDGET (self->two_player_bar));
     }
   update_touch_pad (self);
   meiro_screen_set_match (self->screen, match);

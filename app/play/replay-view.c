@@ -6,10 +6,10 @@
 #include "app/play/transport.h"
 #include "app/play/view/screen.h"
 #include "app/window/application.h"
-#include "core/base/task.h"
+#include "core/base/job.h"
 #include "core/engine/replay/replay-file.h"
 #include "core/formats/io/file.h"
-#include "core/formats/native/legs.h"
+#include "core/formats/native/replay-text.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/toast.h"
 #include "editor/toolkit/widgets.h"
@@ -129,15 +129,15 @@ typedef struct
   GPtrArray *replay;
   char *path;
   GtkWidget *overlay; /* Weak. It tells the outcome, since the view may be left before then. */
-} Errand;
+} Job;
 
 static void
 save_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
 {
-  const Errand *errand = data;
+  const Job *job = data;
   GError *error = NULL;
 
-  if (meiro_replay_save (errand->replay, errand->path, &error))
+  if (meiro_replay_save (job->replay, job->path, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -146,15 +146,15 @@ save_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
 static void
 on_saved (GObject *owner, GAsyncResult *result, gpointer data)
 {
-  g_autofree Errand *errand = data;
+  g_autofree Job *job = data;
   g_autoptr (GError) error = NULL;
   gboolean is_saved = g_task_propagate_boolean (G_TASK (result), &error);
 
-  if (errand->overlay != NULL)
-    meiro_widget_toast (errand->overlay, is_saved ? _ ("The replay is saved.") : error->message);
-  g_clear_weak_pointer (&errand->overlay);
-  g_ptr_array_unref (errand->replay);
-  g_free (errand->path);
+  if (job->overlay != NULL)
+    meiro_widget_toast (job->overlay, is_saved ? _ ("The replay is saved.") : error->message);
+  g_clear_weak_pointer (&job->overlay);
+  g_ptr_array_unref (job->replay);
+  g_free (job->path);
 }
 
 static void
@@ -165,12 +165,12 @@ on_path_confirmed (char **paths, gpointer data)
   if (paths == NULL)
     return;
 
-  Errand *errand = g_new (Errand, 1);
+  Job *job = g_new (Job, 1);
 
-  *errand = (Errand){ g_ptr_array_ref ((GPtrArray *) meiro_playback_get_replay (self->playback)),
-                      g_strdup (paths[0]) };
-  g_set_weak_pointer (&errand->overlay, gtk_widget_get_ancestor (data, ADW_TYPE_TOAST_OVERLAY));
-  meiro_task_run_to_end (NULL, save_in_thread, errand, on_saved);
+  *job = (Job){ g_ptr_array_ref ((GPtrArray *) meiro_playback_get_replay (self->playback)),
+                g_strdup (paths[0]) };
+  g_set_weak_pointer (&job->overlay, gtk_widget_get_ancestor (data, ADW_TYPE_TOAST_OVERLAY));
+  meiro_job_run_to_end (NULL, save_in_thread, job, on_saved);
 }
 
 /* Only its extension tells a replay from a level. */

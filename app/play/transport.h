@@ -4,7 +4,7 @@
 #pragma once
 
 #include "app/play/input/controls.h"
-#include "core/engine/game.h"
+#include "core/engine/game-rules.h"
 
 #define MEIRO_TYPE_TRANSPORT (meiro_transport_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroTransport, meiro_transport, MEIRO, TRANSPORT, GtkBox)

@@ -1,6 +1,6 @@
 #include "app/window/application.h"
 
-#include "app/arcade/request.h"
+#include "app/arcade/play-request.h"
 #include "app/cli/cli.h"
 #include "app/window/installation.h"
 #include "app/window/window.h"
@@ -47,11 +47,11 @@ static const struct
   { "win.shortcuts", "<Control>question" },
 };
 
-typedef void (*Errand) (MeiroWindow *window, gpointer data);
+typedef void (*WindowFunc) (MeiroWindow *window, gpointer data);
 
 /* There is one window, so a second start only adds tabs to it. */
 static void
-run_in_window (GApplication *application, Errand errand, gpointer data, GDestroyNotify free_data)
+run_in_window (GApplication *application, WindowFunc func, gpointer data, GDestroyNotify free_data)
 {
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
@@ -60,11 +60,11 @@ run_in_window (GApplication *application, Errand errand, gpointer data, GDestroy
   gtk_window_present (window);
   if (!meiro_window_is_ready (MEIRO_WINDOW (window)))
     {
-      g_signal_connect_data (window, "ready", G_CALLBACK (errand), data,
-                             (GClosureNotify) (GCallback) free_data, 0);
+      g_signal_connect_data (window, "ready", G_CALLBACK (func), data, (GClosureNotify) (GCallback) free_data,
+                             0);
       return;
     }
-  errand (MEIRO_WINDOW (window), data);
+  func (MEIRO_WINDOW (window), data);
   if (free_data != NULL)
     free_data (data);
 }
@@ -87,7 +87,7 @@ open_files (MeiroWindow *window, gpointer data)
 static void
 play (MeiroWindow *window, gpointer request)
 {
-  meiro_request_carry_out (request, meiro_window_show_games (window));
+  meiro_play_request_carry_out (request, meiro_window_show_games (window));
 }
 
 static void
@@ -150,7 +150,7 @@ meiro_application_startup (GApplication *application)
   g_action_map_add_action (G_ACTION_MAP (self), mute);
   g_action_map_add_action (G_ACTION_MAP (self), text_look);
   g_action_map_add_action_entries (G_ACTION_MAP (self),
-                                   &(GActionEntry){ "play", on_play, MEIRO_REQUEST_TYPE }, 1, self);
+                                   &(GActionEntry){ "play", on_play, MEIRO_PLAY_REQUEST_TYPE }, 1, self);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            (const char *[]){ accelerators[i].accelerator, NULL });

@@ -1,7 +1,7 @@
 #include "app/window/open-queue.h"
 
 #include "app/dialogs/legend-dialog.h"
-#include "app/dialogs/set-dialog.h"
+#include "app/dialogs/level-set-dialog.h"
 #include "app/files/recent.h"
 #include "app/window/application.h"
 #include "editor/toolkit/toast.h"
@@ -61,11 +61,11 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
   if (gtk_widget_get_root (GTK_WIDGET (tabs)) == NULL)
     return;
 
-  MeiroPage *open_page = meiro_tabs_find (tabs, file->mark.path);
+  MeiroPage *open_page = meiro_tabs_find (tabs, file->id.path);
 
-  if (open_page == NULL && file->chart != NULL)
+  if (open_page == NULL && file->grid != NULL)
     {
-      meiro_ask_for_legend (GTK_WIDGET (tabs), file->mark.path, file->chart, on_level_imported);
+      meiro_ask_for_legend (GTK_WIDGET (tabs), file->id.path, file->grid, on_level_imported);
       return;
     }
   if (open_page == NULL && file->set != NULL)
@@ -83,7 +83,7 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
   if (open_page == NULL && file->omissions != NULL)
     meiro_widget_toast (tabs, file->omissions);
   if (file->error == NULL)
-    meiro_recent_add (meiro_preferences (), file->mark.path);
+    meiro_recent_add (meiro_preferences (), file->id.path);
   open_next (tabs);
 }
 

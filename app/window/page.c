@@ -5,7 +5,7 @@
 #include "app/play/replay-view.h"
 #include "app/window/application.h"
 #include "app/window/saving.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/games/registry.h"
 #include "core/level/settings.h"
 #include "editor/toolkit/toast.h"
@@ -23,7 +23,7 @@ struct _MeiroPage
   char *save_error;
 
   MeiroPlayTest *play_test; /* While there is one. */
-  MeiroOpening opening;
+  MeiroStartOptions options;
   MeiroInspector *inspector; /* From the first on, so that breakpoints last. */
   const MeiroGame *inspected;
 };
@@ -104,13 +104,13 @@ stop_playing (MeiroPage *self)
       g_object_run_dispose (G_OBJECT (play_test));
     }
   else if (meiro_page_is_playing (self))
-    meiro_editor_set_guest (self->editor, NULL);
+    meiro_editor_set_embedded (self->editor, NULL);
   emit_changed (self);
 }
 
 /* It plays a copy. The seed is the solver's, so that a route which is learnt comes out the same. */
 static void
-play (MeiroPage *self, MeiroOpening opening)
+play (MeiroPage *self, MeiroStartOptions options)
 {
   g_autoptr (GError) error = NULL;
 
@@ -118,12 +118,12 @@ play (MeiroPage *self, MeiroOpening opening)
     return;
 
   const MeiroLevel *level = meiro_document_get_settled (meiro_page_get_document (self));
-  MeiroSession *session = meiro_session_new (meiro_game_of (level), level, &opening, &error);
+  MeiroSession *session = meiro_session_new (meiro_game_of (level), level, &options, &error);
 
   if (session == NULL)
     {
       meiro_widget_toast (self, error->message);
-      self->opening = MEIRO_USUAL_OPENING;
+      self->options = MEIRO_DEFAULT_START;
       return;
     }
 
@@ -137,7 +137,7 @@ play (MeiroPage *self, MeiroOpening opening)
   self->inspected = session->game;
   if (self->inspector == NULL)
     self->inspector = g_object_ref_sink (meiro_inspector_new (session->game));
-  self->opening = opening;
+  self->options = options;
   self->play_test = meiro_play_test_new (session, self->editor, self->inspector);
   meiro_transport_set_speed (meiro_play_test_get_transport (self->play_test), speed);
   g_signal_connect_swapped (self->play_test, "left", G_CALLBACK (stop_playing), self);
@@ -150,24 +150,24 @@ on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MeiroPage *self = data;
 
-  play (self, self->play_test != NULL ? self->opening : MEIRO_USUAL_OPENING);
+  play (self, self->play_test != NULL ? self->options : MEIRO_DEFAULT_START);
 }
 
 static void
 on_play_from_pointer (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MeiroPage *self = data;
-  MeiroOpening opening = MEIRO_USUAL_OPENING;
+  MeiroStartOptions options = MEIRO_DEFAULT_START;
 
-  opening.has_start = TRUE;
-  opening.start = meiro_workbench_get_cursor (meiro_editor_get_workbench (self->editor));
-  play (self, opening);
+  options.has_start = TRUE;
+  options.start = meiro_tool_state_get_cursor (meiro_editor_get_tool_state (self->editor));
+  play (self, options);
 }
 
 static void
 on_watch (MeiroPage *self, const GPtrArray *replay)
 {
-  const MeiroGame *game = meiro_game_of (((MeiroLeg *) replay->pdata[0])->level);
+  const MeiroGame *game = meiro_game_of (((MeiroSegment *) replay->pdata[0])->level);
   g_autoptr (GError) error = NULL;
   MeiroPlayback *playback = meiro_playback_new (game, replay, NULL, &error);
 
@@ -180,8 +180,8 @@ on_watch (MeiroPage *self, const GPtrArray *replay)
   MeiroReplayView *view = meiro_replay_view_new (playback);
 
   g_signal_connect_swapped (view, "left", G_CALLBACK (stop_playing), self);
-  meiro_editor_set_guest (self->editor, &(MeiroGuest){ GTK_WIDGET (view) });
-  meiro_editor_lend_canvas (self->editor, NULL, _ ("Space pauses · Esc leaves"));
+  meiro_editor_set_embedded (self->editor, &(MeiroEmbeddedView){ GTK_WIDGET (view) });
+  meiro_editor_show_canvas (self->editor, NULL, _ ("Space pauses · Esc leaves"));
   emit_changed (self);
 }
 
@@ -352,13 +352,13 @@ meiro_page_get_name (MeiroPage *self)
   g_autofree char *title = meiro_settings_get_text (
       meiro_document_get_settled (meiro_page_get_document (self)), &meiro_common_settings[MEIRO_TITLE]);
 
-  return title[0] != '\0' ? meiro_words_excerpt (title) : g_strdup (_ ("Untitled"));
+  return title[0] != '\0' ? meiro_string_excerpt (title) : g_strdup (_ ("Untitled"));
 }
 
 gboolean
 meiro_page_is_playing (MeiroPage *self)
 {
-  return meiro_editor_get_guest (self->editor) != NULL;
+  return meiro_editor_get_embedded (self->editor) != NULL;
 }
 
 void

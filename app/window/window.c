@@ -12,7 +12,7 @@
 #include "app/window/window-size.h"
 #include "config.h"
 #include "core/formats/io/file.h"
-#include "core/formats/native/legs.h"
+#include "core/formats/native/replay-text.h"
 #include "core/games/registry.h"
 #include "editor/dialogs/new-dialog.h"
 #include "editor/shape-commands.h"

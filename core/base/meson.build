@@ -1,6 +1,6 @@
 core_sources += files(
   'error.c',
   'json.c',
-  'task.c',
-  'words.c',
+  'job.c',
+  'string-utils.c',
 )

@@ -170,7 +170,7 @@ meiro_compositor_begin (MeiroCompositor *compositor, MeiroPoint size, double den
   compositor->cr = cr;
   compositor->view = (MeiroRect){ 0, 0, (int) ceil (size.x * density), (int) ceil (size.y * density) };
   cairo_set_user_data (cr, &compositor_key, compositor, NULL);
-  meiro_ink_mark_as_raster (cr);
+  meiro_draw_mark_as_raster (cr);
   cairo_rectangle (cr, 0, 0, compositor->view.width, compositor->view.height);
   cairo_clip (cr);
   cairo_scale (cr, density, density);
@@ -207,7 +207,7 @@ place_at_once (cairo_t *cr, MeiroVector place, double radians)
   begin_at_once (cr);
   cairo_translate (cr, place.x, place.y);
   cairo_get_matrix (cr, &matrix);
-  if (meiro_ink_is_raster (cr))
+  if (meiro_draw_is_raster (cr))
     cairo_set_matrix (cr, &(cairo_matrix_t){ matrix.xx, matrix.yx, matrix.xy, matrix.yy, pixel.x, pixel.y });
   cairo_rotate (cr, radians);
   return TRUE;
@@ -353,7 +353,7 @@ add_box_to_path (cairo_t *cr, double x, double y, double width, double height)
 {
   MeiroRect pixels = pixels_of_box (cr, x, y, width, height);
 
-  if (!meiro_ink_is_raster (cr))
+  if (!meiro_draw_is_raster (cr))
     {
       cairo_rectangle (cr, x, y, width, height);
       return;
@@ -379,7 +379,7 @@ meiro_sprite_box (cairo_t *cr, double x, double y, double width, double height, 
   if (compositor == NULL)
     {
       add_box_to_path (cr, x, y, width, height);
-      meiro_ink_fill (cr, colour, alpha);
+      meiro_draw_fill (cr, colour, alpha);
     }
   else if (alpha > 0)
     {
@@ -428,8 +428,8 @@ meiro_sprite_text (cairo_t *cr, const char *text, MeiroVector place, double size
   alpha = meiro_sprite_step (alpha, ALPHA_STEPS);
   if (alpha > 0 && meiro_sprite_begin (cr, place, "text %a %a %x %a %s", size, anchor, colour, alpha, text))
     {
-      meiro_ink_set (cr, colour, alpha);
-      meiro_ink_text (cr, text, 0, 0, size, anchor);
+      meiro_draw_set (cr, colour, alpha);
+      meiro_draw_text (cr, text, 0, 0, size, anchor);
       meiro_sprite_end (cr);
     }
 }
@@ -440,7 +440,7 @@ meiro_sprite_glow (cairo_t *cr, MeiroVector place, double radius, guint32 colour
   alpha = meiro_sprite_step (alpha, ALPHA_STEPS);
   if (alpha > 0 && meiro_sprite_begin (cr, place, "glow %a %x %a", radius, colour, alpha))
     {
-      meiro_ink_glow (cr, 0, 0, radius, colour, alpha);
+      meiro_draw_glow (cr, 0, 0, radius, colour, alpha);
       meiro_sprite_end (cr);
     }
 }

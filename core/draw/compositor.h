@@ -77,7 +77,7 @@ void meiro_sprite_tint (cairo_t *cr, guint32 colour, double alpha);
 /* One from meiro_image_new(), pixel for pixel, with its corner at a device pixel. */
 void meiro_sprite_image (cairo_t *cr, cairo_surface_t *image, MeiroPoint corner);
 
-/* These are meiro_ink_text() and meiro_ink_glow() as sprites. The alpha goes in steps. */
+/* These are meiro_draw_text() and meiro_draw_glow() as sprites. The alpha goes in steps. */
 void meiro_sprite_text (cairo_t *cr, const char *text, MeiroVector place, double size, double anchor,
                         guint32 colour, double alpha);
 void meiro_sprite_glow (cairo_t *cr, MeiroVector place, double radius, guint32 colour, double alpha);

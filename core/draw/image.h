@@ -1,7 +1,7 @@
 /* An ARGB32 image whose pixels can be handed on without a copy, and may then outlive it. */
 #pragma once
 
-#include "core/draw/ink.h"
+#include "core/draw/draw.h"
 
 /* It is clear. */
 cairo_surface_t *meiro_image_new (MeiroPoint size);

@@ -1,14 +1,14 @@
 core_sources += files(
-  'backdrop.c',
+  'board-cache.c',
   'compositor.c',
   'image-cache.c',
   'image.c',
-  'ink.c',
-  'marks.c',
-  'mosaic.c',
+  'draw.c',
+  'lab-marks.c',
+  'tiler.c',
   'painter.c',
   'picture.c',
-  'show.c',
+  'cutscene.c',
 )
 
 subdir('festival')

@@ -1,9 +1,9 @@
 #include "core/draw/painter.h"
 
-#include "core/games/bricks/art/bricks-painter.h"
-#include "core/games/fuse/art/fuse-painter.h"
-#include "core/games/maze/art/maze-painter.h"
-#include "core/games/noughts/art/noughts-painter.h"
+#include "core/games/bricks/art/painter.h"
+#include "core/games/fuse/art/painter.h"
+#include "core/games/maze/art/painter.h"
+#include "core/games/noughts/art/painter.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 
@@ -45,22 +45,23 @@ meiro_painter_list_no_figures (const MeiroLevel *level)
   return meiro_figures_new ();
 }
 
-MeiroSheet *
-meiro_painter_sketch (const MeiroLevel *board, const MeiroScene *scene, MeiroRect area)
+MeiroTextGrid *
+meiro_painter_paint_text (const MeiroLevel *board, const MeiroScene *scene, MeiroRect area)
 {
   const MeiroPainter *painter = meiro_painter_for (board->type);
   int lines =
       painter->text_lines > 0 ? painter->text_lines : MAX (PAGE_LINES / MAX (board->width, board->height), 2);
-  MeiroSheet *sheet = meiro_sheet_new (area, board->type->cell_width, lines);
+  MeiroTextGrid *grid = meiro_text_grid_new (area, board->type->cell_width, lines);
 
-  painter->sketch (sheet, board, scene);
-  return sheet;
+  painter->paint_text (grid, board, scene);
+  return grid;
 }
 
 void
 meiro_painter_paint_figures (cairo_t *cr, const MeiroLevelType *type, const GArray *figures)
 {
-  MeiroRect near = meiro_rect_grow (meiro_ink_visible_wide_cells (cr, type->cell_width), MEIRO_PAINTER_REACH);
+  MeiroRect near =
+      meiro_rect_grow (meiro_draw_visible_wide_cells (cr, type->cell_width), MEIRO_PAINTER_REACH);
 
   for (guint i = 0; i < figures->len; i++)
     {
@@ -68,7 +69,7 @@ meiro_painter_paint_figures (cairo_t *cr, const MeiroLevelType *type, const GArr
 
       if (!meiro_rect_contains (near, meiro_figure_cell (figure, type)))
         continue;
-      meiro_ink_go_to (cr, figure->place, 1);
+      meiro_draw_go_to (cr, figure->place, 1);
       if (figure->kind == MEIRO_FIGURE_TOKEN)
         meiro_painter_for (type)->paint_token (cr, figure->variant);
       else
@@ -97,7 +98,7 @@ meiro_painter_list_tokens (const MeiroLevel *level, GArray *figures)
     if (layer->cells[i] != layer->type->blank)
       g_array_append_vals (
           figures,
-          &(MeiroFigure){ meiro_ink_wide_centre (meiro_level_point (level, i), level->type->cell_width),
+          &(MeiroFigure){ meiro_draw_wide_centre (meiro_level_point (level, i), level->type->cell_width),
                           MEIRO_FIGURE_TOKEN, layer->cells[i] },
           1);
 }
@@ -113,7 +114,7 @@ static gboolean
 is_in_view (cairo_t *cr, const MeiroLevelType *type, const MeiroShape *shape)
 {
   return !meiro_rect_is_empty (
-      meiro_rect_intersect (meiro_rect_grow (meiro_ink_visible_wide_cells (cr, type->cell_width), 1),
+      meiro_rect_intersect (meiro_rect_grow (meiro_draw_visible_wide_cells (cr, type->cell_width), 1),
                             meiro_shape_swept_cells (shape, type)));
 }
 
@@ -140,7 +141,7 @@ meiro_painter_paint_shape (cairo_t *cr, const MeiroLevel *level, const MeiroShap
     return;
 
   guint32 colour = meiro_painter_level_colour (level);
-  double side = 2.0 * meiro_shape_radius (shape) / MEIRO_SHAPE_UNITS * meiro_ink_pixels_to_unit (cr);
+  double side = 2.0 * meiro_shape_radius (shape) / MEIRO_SHAPE_UNITS * meiro_draw_pixels_to_unit (cr);
   double zoom = fmax (side / fmin (LARGEST_SHAPE_SIDE, sqrt (ALL_SHAPES_AREA / n_shapes)), 1);
   /* One that stands still is painted at its angle, which keeps it sharp. */
   double painted_degrees = shape->spin == 0 ? degrees : 0;
@@ -161,11 +162,11 @@ paint_sweep (cairo_t *cr, const MeiroShape *shape)
 {
   double radius = (double) meiro_shape_radius (shape) / MEIRO_SHAPE_UNITS;
 
-  meiro_ink_go_to (cr, place_of_shape (shape), 1);
-  meiro_ink_chevron (cr, (MeiroVector){ 0, -radius }, shape->spin > 0 ? MEIRO_RIGHT : MEIRO_LEFT, 0.24);
-  meiro_ink_stroke (cr, MEIRO_LAMPLIGHT, 0.9, 0.09);
-  meiro_ink_circle (cr, 0, 0, radius);
-  meiro_ink_stroke (cr, MEIRO_LAMPLIGHT, 0.35, 0.05);
+  meiro_draw_go_to (cr, place_of_shape (shape), 1);
+  meiro_draw_chevron (cr, (MeiroVector){ 0, -radius }, shape->spin > 0 ? MEIRO_RIGHT : MEIRO_LEFT, 0.24);
+  meiro_draw_stroke (cr, MEIRO_LAMPLIGHT, 0.9, 0.09);
+  meiro_draw_circle (cr, 0, 0, radius);
+  meiro_draw_stroke (cr, MEIRO_LAMPLIGHT, 0.35, 0.05);
   cairo_restore (cr);
 }
 
@@ -203,7 +204,7 @@ meiro_painter_paint_shapes (cairo_t *cr, const MeiroLevel *level, const GPtrArra
 double
 meiro_scene_slow_seconds (const MeiroScene *scene)
 {
-  return scene->calm ? 0 : floor (scene->seconds * SLOW_STEPS) / SLOW_STEPS;
+  return scene->reduce_motion ? 0 : floor (scene->seconds * SLOW_STEPS) / SLOW_STEPS;
 }
 
 void
@@ -253,14 +254,14 @@ paint_sheet (cairo_t *cr, MeiroRect area, int cell_width, double scale)
   cairo_scale (cr, cell_width, 1);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_rectangle (cr, area.x, area.y, area.width, area.height);
-  meiro_ink_fill (cr, meiro_ink_mix (MEIRO_NIGHT, 0x4050A0, 0.08), 1);
+  meiro_draw_fill (cr, meiro_draw_mix (MEIRO_NIGHT, 0x4050A0, 0.08), 1);
   if (scale >= SMALLEST_GRID_SCALE)
     {
       for (int x = area.x; x <= area.x + area.width; x++)
         cairo_rectangle (cr, x, area.y, 1 / (scale * cell_width), area.height);
       for (int y = area.y; y <= area.y + area.height; y++)
         cairo_rectangle (cr, area.x, y, area.width, 1 / scale);
-      meiro_ink_fill (cr, meiro_ink_mix (MEIRO_NIGHT, 0x8090E0, 0.13), 1);
+      meiro_draw_fill (cr, meiro_draw_mix (MEIRO_NIGHT, 0x8090E0, 0.13), 1);
     }
   cairo_restore (cr);
 }
@@ -269,10 +270,10 @@ void
 meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook look, double scale)
 {
   MeiroRect area =
-      meiro_rect_intersect (meiro_rect_grow (meiro_ink_visible_wide_cells (cr, level->type->cell_width), 1),
+      meiro_rect_intersect (meiro_rect_grow (meiro_draw_visible_wide_cells (cr, level->type->cell_width), 1),
                             meiro_level_bounds (level));
 
-  meiro_ink_set (cr, MEIRO_NIGHT, 1);
+  meiro_draw_set (cr, MEIRO_NIGHT, 1);
   cairo_paint (cr);
   if (meiro_rect_is_empty (area))
     return;

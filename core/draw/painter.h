@@ -2,8 +2,8 @@
  * and column x begins at x * cell_width. Every MeiroVector is in that unit, and every MeiroRect in cells. */
 #pragma once
 
-#include "core/draw/show.h"
-#include "core/draw/text/sheet.h"
+#include "core/draw/cutscene.h"
+#include "core/draw/text/text-grid.h"
 #include "core/engine/match.h"
 #include "core/level/shape.h"
 
@@ -42,11 +42,11 @@ meiro_figure_cell (const MeiroFigure *figure, const MeiroLevelType *type)
 /* What a game keeps hidden, which someone who is testing it can ask to see. */
 typedef enum
 {
-  MEIRO_INSIGHT_TARGETS = 1 << 0,
-  MEIRO_INSIGHT_PATHS = 1 << 1,
-  MEIRO_INSIGHT_MODES = 1 << 2,
-  MEIRO_INSIGHT_TIMERS = 1 << 3,
-} MeiroInsights;
+  MEIRO_DEBUG_TARGETS = 1 << 0,
+  MEIRO_DEBUG_PATHS = 1 << 1,
+  MEIRO_DEBUG_MODES = 1 << 2,
+  MEIRO_DEBUG_TIMERS = 1 << 3,
+} MeiroDebugFlags;
 
 /* One moment of a game. */
 typedef struct
@@ -56,9 +56,9 @@ typedef struct
   double blend; /* From the previous state to the session's, 0 to 1. */
   MeiroStage stage;
   int stage_ticks;
-  double seconds; /* For decoration, which goes on while the rules stand still. */
-  gboolean calm;  /* Nothing may flash. */
-  MeiroInsights insights;
+  double seconds;         /* For decoration, which goes on while the rules stand still. */
+  gboolean reduce_motion; /* Nothing may flash. */
+  MeiroDebugFlags debug_flags;
   const MeiroPoint *cursor; /* The cell that the player is pointing at, or NULL. */
   const guint8 *hints;      /* What MeiroSides has advised, or NULL. */
 } MeiroScene;
@@ -95,7 +95,7 @@ typedef struct
   void (*paint_scene) (cairo_t *cr, const MeiroScene *scene);
   /* Over that, the insights that it asks for. The timers are a translated line, in seconds. A game that hides
    * nothing may leave both NULL. */
-  void (*paint_insights) (cairo_t *cr, const MeiroScene *scene);
+  void (*paint_debug_overlay) (cairo_t *cr, const MeiroScene *scene);
   char *(*list_timers) (const MeiroSession *session);
   /* For a minimap: a spot of this radius for each actor. It may be NULL. */
   void (*paint_blips) (cairo_t *cr, const MeiroScene *scene, double radius);
@@ -110,14 +110,14 @@ typedef struct
   /* The text look, in which a cell is this many lines high, or for 0 as many as make a page. With no scene,
    * it shows the level as it starts. */
   int text_lines;
-  void (*sketch) (MeiroSheet *sheet, const MeiroLevel *board, const MeiroScene *scene);
+  void (*paint_text) (MeiroTextGrid *grid, const MeiroLevel *board, const MeiroScene *scene);
 
   /* For the scoreboard, round the origin: one life, and the emblem of the difficulty level. A game of two
    * sides has neither. */
   void (*paint_life) (cairo_t *cr);
   void (*paint_emblem) (cairo_t *cr, const MeiroSession *session);
-  const MeiroShow *introduction; /* Opens the attract mode. */
-  const MeiroShow *const *intermissions;
+  const MeiroCutscene *introduction; /* Opens the attract mode. */
+  const MeiroCutscene *const *intermissions;
   int n_intermissions; /* It may be 0. */
 } MeiroPainter;
 
@@ -158,4 +158,4 @@ guint32 meiro_painter_level_colour (const MeiroLevel *level);
 GArray *meiro_painter_list_no_figures (const MeiroLevel *level);
 
 /* The text look of the cells in `area`. `scene` may be NULL. */
-MeiroSheet *meiro_painter_sketch (const MeiroLevel *board, const MeiroScene *scene, MeiroRect area);
+MeiroTextGrid *meiro_painter_paint_text (const MeiroLevel *board, const MeiroScene *scene, MeiroRect area);

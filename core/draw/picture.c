@@ -38,7 +38,7 @@ meiro_picture_check_name (const char *path, GError **error)
 static MeiroScene
 still_of (const MeiroSession *session)
 {
-  return (MeiroScene){ session, session->state, 1, MEIRO_STAGE_PLAYING, .calm = TRUE };
+  return (MeiroScene){ session, session->state, 1, MEIRO_STAGE_PLAYING, .reduce_motion = TRUE };
 }
 
 /* As the session has it, if there is one. */
@@ -84,7 +84,7 @@ paint_surface (cairo_surface_t *surface, const MeiroPicture *picture)
   paint (cr, picture->level, picture->session,
          cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_IMAGE ? picture->scale
                                                                       : MEIRO_MAX_PICTURE_SCALE);
-  meiro_marks_paint (cr, picture->level, &picture->marks);
+  meiro_lab_marks_paint (cr, picture->level, &picture->marks);
 }
 
 /* An empty board says little, so bots make a start on it. NULL for any other level. */
@@ -93,7 +93,7 @@ play_opening (const MeiroLevel *level)
 {
   const MeiroGame *game = meiro_game_of (level);
   MeiroSession *session =
-      game->sides != NULL ? meiro_session_new (game, level, &MEIRO_USUAL_OPENING, NULL) : NULL;
+      game->sides != NULL ? meiro_session_new (game, level, &MEIRO_DEFAULT_START, NULL) : NULL;
 
   if (session != NULL)
     meiro_bot_play (session, MEIRO_GRADE_CASUAL, 2 * level->width, NULL, NULL);
@@ -164,10 +164,10 @@ encode_text (const MeiroPicture *picture)
 {
   g_autoptr (MeiroLevel) board = board_of (picture->level, picture->session);
   MeiroScene still = picture->session != NULL ? still_of (picture->session) : (MeiroScene){ NULL };
-  g_autoptr (MeiroSheet) sheet =
-      meiro_painter_sketch (board, still.session != NULL ? &still : NULL, meiro_level_bounds (board));
+  g_autoptr (MeiroTextGrid) sheet =
+      meiro_painter_paint_text (board, still.session != NULL ? &still : NULL, meiro_level_bounds (board));
 
-  return meiro_sheet_to_text (sheet);
+  return meiro_text_grid_to_text (sheet);
 }
 
 GBytes *

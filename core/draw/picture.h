@@ -1,7 +1,7 @@
 /* A level or a moment of play as a PNG, SVG or PDF file. */
 #pragma once
 
-#include "core/draw/marks.h"
+#include "core/draw/lab-marks.h"
 
 #define MEIRO_MAX_PICTURE_SCALE 512
 
@@ -9,7 +9,7 @@ typedef struct
 {
   const MeiroLevel *level;
   const MeiroSession *session; /* With none, the level is shown as it starts. */
-  MeiroMarks marks;
+  MeiroLabMarks marks;
   int scale;
 } MeiroPicture;
 

@@ -1,7 +1,7 @@
 /* Where a level lies in a widget. The editor and the play view share one. */
 #pragma once
 
-#include "core/draw/ink.h"
+#include "core/draw/draw.h"
 #include "core/level/level.h"
 
 #include <math.h>

@@ -15,12 +15,12 @@ struct MeiroBot
   const MeiroGame *game;
   gconstpointer setup;
   MeiroRandom random;
-  gpointer mind; /* The game's own. NULL for the random bot, which is the same in every game. */
+  gpointer strategy; /* The game's own. NULL for the random bot, which is the same in every game. */
   MeiroInput held;
   int hold_ticks;
   gint64 seed;
-  MeiroKnack knack;
-  MeiroThumb *thumb; /* Once it has met a twist. */
+  MeiroActionPolicy policy;
+  MeiroActionBot *action_bot; /* Once it has met a twist. */
 };
 
 MeiroBot *
@@ -31,24 +31,24 @@ meiro_bot_new (const MeiroGame *game, gconstpointer setup, MeiroGrade grade, gin
   *bot = (MeiroBot){ game,
                      setup,
                      { (guint64) seed ^ SEED_TWIST },
-                     grade != MEIRO_GRADE_RANDOM ? game->new_mind (setup, grade) : NULL,
+                     grade != MEIRO_GRADE_RANDOM ? game->new_bot (setup, grade) : NULL,
                      .seed = seed,
-                     .knack = grade != MEIRO_GRADE_RANDOM ? MEIRO_KNACK_SKILLED : MEIRO_KNACK_RANDOM };
+                     .policy = grade != MEIRO_GRADE_RANDOM ? MEIRO_POLICY_SKILLED : MEIRO_POLICY_RANDOM };
   return bot;
 }
 
 void
 meiro_bot_free (MeiroBot *bot)
 {
-  g_clear_pointer (&bot->mind, bot->game->free_mind);
-  g_clear_pointer (&bot->thumb, meiro_thumb_free);
+  g_clear_pointer (&bot->strategy, bot->game->free_bot);
+  g_clear_pointer (&bot->action_bot, meiro_action_bot_free);
   g_free (bot);
 }
 
 void
-meiro_bot_set_knack (MeiroBot *bot, MeiroKnack knack)
+meiro_bot_set_policy (MeiroBot *bot, MeiroActionPolicy policy)
 {
-  bot->knack = knack;
+  bot->policy = policy;
 }
 
 /* What is rare is kept out of line, so that other ticks save no registers for it. */
@@ -66,33 +66,34 @@ draw_input (MeiroBot *bot, gconstpointer state)
 static MeiroInput
 steer (MeiroBot *bot, gconstpointer state)
 {
-  if (bot->mind != NULL)
-    return bot->game->decide (bot->mind, state, &bot->random);
+  if (bot->strategy != NULL)
+    return bot->game->decide (bot->strategy, state, &bot->random);
   return bot->hold_ticks-- > 0 ? bot->held : draw_input (bot, state);
 }
 
 G_NO_INLINE static MeiroInput
 steer_with_twist (MeiroBot *bot, gconstpointer state)
 {
-  if (bot->thumb == NULL)
-    bot->thumb = meiro_thumb_new (bot->game, bot->setup, bot->knack, bot->seed);
-  return meiro_thumb_decide (bot->thumb, state, steer (bot, state));
+  if (bot->action_bot == NULL)
+    bot->action_bot = meiro_action_bot_new (bot->game, bot->setup, bot->policy, bot->seed);
+  return meiro_action_bot_decide (bot->action_bot, state, steer (bot, state));
 }
 
 MeiroInput
 meiro_bot_decide (MeiroBot *bot, gconstpointer state)
 {
-  const MeiroTwisting *twisting = bot->game->twisting;
+  const MeiroTwistDials *twist_dials = bot->game->twist_dials;
 
-  return twisting != NULL && meiro_twisting_find (twisting, state)->is_fitted ? steer_with_twist (bot, state)
-                                                                              : steer (bot, state);
+  return twist_dials != NULL && meiro_twist_dials_find (twist_dials, state)->is_fitted
+             ? steer_with_twist (bot, state)
+             : steer (bot, state);
 }
 
 void
 meiro_bot_play (MeiroSession *session, MeiroGrade grade, int last_tick, MeiroTickListener listener,
                 gpointer data)
 {
-  g_autoptr (MeiroBot) bot = meiro_bot_new (session->game, session->setup, grade, session->opening.seed);
+  g_autoptr (MeiroBot) bot = meiro_bot_new (session->game, session->setup, grade, session->options.seed);
 
   while (meiro_session_goes_on (session, last_tick))
     meiro_session_step_for (session, meiro_bot_decide (bot, session->state), listener, data);

@@ -1,8 +1,8 @@
 /* Players that are not people. A bot gives ordinary inputs, and draws from a generator of its own. */
 #pragma once
 
+#include "core/engine/action-bot.h"
 #include "core/engine/session.h"
-#include "core/engine/thumb.h"
 
 typedef struct MeiroBot MeiroBot;
 
@@ -16,7 +16,7 @@ void meiro_bot_free (MeiroBot *bot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroBot, meiro_bot_free)
 
 /* Before its first tick. Without it, a graded bot is skilled with a twist, and the random one is not. */
-void meiro_bot_set_knack (MeiroBot *bot, MeiroKnack knack);
+void meiro_bot_set_policy (MeiroBot *bot, MeiroActionPolicy policy);
 
 /* Once before each tick. */
 MeiroInput meiro_bot_decide (MeiroBot *bot, gconstpointer state);

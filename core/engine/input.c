@@ -1,7 +1,7 @@
 #include "core/engine/input.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/level/level.h"
 
 #include <glib/gi18n.h>
@@ -28,8 +28,8 @@ parse_button (const char *name, MeiroAim aim, MeiroInput *input, GError **error)
         return TRUE;
       }
 
-  g_autofree char *excerpt = meiro_words_excerpt (name);
-  g_autofree char *advice = meiro_words_suggest (name, button_names);
+  g_autofree char *excerpt = meiro_string_excerpt (name);
+  g_autofree char *advice = meiro_string_suggest (name, button_names);
 
   return meiro_fail (error, MEIRO_ERROR_INVALID,
                      aim == MEIRO_AIM_POINTER ? _ ("'%s' is not a button, or a pointer's x=N. %s")
@@ -45,13 +45,13 @@ parse_cell (const char *text, MeiroInput *input, GError **error)
 
   if (g_strv_length (parts) < 2)
     {
-      g_autofree char *excerpt = meiro_words_excerpt (text);
+      g_autofree char *excerpt = meiro_string_excerpt (text);
 
       return meiro_fail (error, MEIRO_ERROR_INVALID,
                          _ ("'%s' is not a cell of the form COLUMN,ROW, such as 1,2."), excerpt);
     }
-  if (!meiro_words_to_int (parts[0], _ ("A column"), 0, MEIRO_MAX_SIDE - 1, &cell.x, error)
-      || !meiro_words_to_int (parts[1], _ ("A row"), 0, MEIRO_MAX_SIDE - 1, &cell.y, error))
+  if (!meiro_string_to_int (parts[0], _ ("A column"), 0, MEIRO_MAX_SIDE - 1, &cell.x, error)
+      || !meiro_string_to_int (parts[1], _ ("A row"), 0, MEIRO_MAX_SIDE - 1, &cell.y, error))
     return FALSE;
   *input = meiro_input_at (cell);
   return TRUE;
@@ -68,7 +68,7 @@ parse_part (const char *text, MeiroAim aim, MeiroInput *input, GError **error)
     return parse_button (text, aim, input, error);
   if (aim != MEIRO_AIM_POINTER)
     return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("This game has no pointer, so it takes no x=N."));
-  if (!meiro_words_to_number (text + 2, "x", 0, G_MAXINT16, &x, error))
+  if (!meiro_string_to_number (text + 2, "x", 0, G_MAXINT16, &x, error))
     return FALSE;
   input->aim = MEIRO_AIM_POINTER;
   input->x = (gint16) x;
@@ -83,12 +83,12 @@ parse_change (const char *word, MeiroAim aim, MeiroInputChange *change, GError *
 
   if (parts[1] == NULL || parts[1][0] == '\0')
     {
-      g_autofree char *excerpt = meiro_words_excerpt (word);
+      g_autofree char *excerpt = meiro_string_excerpt (word);
 
       return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' is not of the form TICK:INPUT, such as 40:up."),
                          excerpt);
     }
-  if (!meiro_words_to_number (parts[0], _ ("A tick"), 1, G_MAXINT, &tick, error))
+  if (!meiro_string_to_number (parts[0], _ ("A tick"), 1, G_MAXINT, &tick, error))
     return FALSE;
 
   g_auto (GStrv) buttons = g_strsplit (parts[1], "+", MOST_PARTS);
@@ -108,7 +108,7 @@ meiro_track_parse (const char *text, MeiroAim aim, GError **error)
   int previous_tick = 0;
   char *taken;
 
-  for (text = valid; (taken = meiro_words_take (&text)) != NULL;)
+  for (text = valid; (taken = meiro_string_take_word (&text)) != NULL;)
     {
       g_autofree char *word = taken;
       MeiroInputChange change;

@@ -53,7 +53,7 @@ meiro_match_new (MeiroSession *session, const GPtrArray *levels)
 {
   MeiroMatch *match = g_new (MeiroMatch, 1);
 
-  *match = (MeiroMatch){ .levels = meiro_levels_new (), .legs = meiro_replay_new () };
+  *match = (MeiroMatch){ .levels = meiro_levels_new (), .segments = meiro_replay_new () };
   for (guint i = 0; levels != NULL && i < levels->len; i++)
     g_ptr_array_add (match->levels, meiro_level_copy (levels->pdata[i]));
   meiro_match_begin (match, session);
@@ -65,7 +65,7 @@ meiro_match_free (MeiroMatch *match)
 {
   end_session (match);
   g_ptr_array_unref (match->levels);
-  g_ptr_array_unref (match->legs);
+  g_ptr_array_unref (match->segments);
   g_free (match);
 }
 
@@ -74,18 +74,19 @@ begin_next_level (MeiroMatch *match)
 {
   const MeiroSession *cleared = match->session;
   MeiroStatus status = meiro_session_status (cleared);
-  MeiroOpening opening = {
-    .difficulty = cleared->opening.difficulty + 1,
-    .seed = cleared->opening.seed + 1,
+  MeiroStartOptions options = {
+    .difficulty = cleared->options.difficulty + 1,
+    .seed = cleared->options.seed + 1,
     .lives = status.lives,
     .score = status.score,
   };
 
-  meiro_replay_add (match->legs, cleared);
+  meiro_replay_add (match->segments, cleared);
 
-  const MeiroLevel *level =
-      match->levels->len > 0 ? match->levels->pdata[match->legs->len % match->levels->len] : cleared->level;
-  MeiroSession *next = meiro_session_new (cleared->game, level, &opening, NULL);
+  const MeiroLevel *level = match->levels->len > 0
+                                ? match->levels->pdata[match->segments->len % match->levels->len]
+                                : cleared->level;
+  MeiroSession *next = meiro_session_new (cleared->game, level, &options, NULL);
 
   g_assert (next != NULL);
   meiro_match_begin (match, next);
@@ -167,7 +168,7 @@ ask_opponent (const MeiroMatch *match)
 
   g_autoptr (MeiroBot) bot =
       meiro_bot_new (session->game, session->setup, bot_to_move (session),
-                     session->opening.seed ^ (gint64) meiro_session_status (session).tick << 32);
+                     session->options.seed ^ (gint64) meiro_session_status (session).tick << 32);
 
   return meiro_bot_decide (bot, session->state);
 }
@@ -234,14 +235,14 @@ gboolean
 meiro_match_carry_over (MeiroMatch *match, const MeiroLevel *level, GError **error)
 {
   const MeiroSession *old = match->session;
-  MeiroOpening opening = old->opening;
+  MeiroStartOptions options = old->options;
   MeiroStage stage = match->stage;
   int stage_ticks = match->stage_ticks;
 
   /* A start that was chosen may have been painted over. */
-  opening.has_start = FALSE;
+  options.has_start = FALSE;
 
-  MeiroSession *session = meiro_session_new (old->game, level, &opening, error);
+  MeiroSession *session = meiro_session_new (old->game, level, &options, error);
 
   if (session == NULL)
     return FALSE;
@@ -261,8 +262,8 @@ meiro_match_record (const MeiroMatch *match)
 {
   GPtrArray *replay = meiro_replay_new ();
 
-  for (guint i = 0; i < match->legs->len; i++)
-    meiro_replay_add_copy (replay, match->legs->pdata[i]);
+  for (guint i = 0; i < match->segments->len; i++)
+    meiro_replay_add_copy (replay, match->segments->pdata[i]);
   meiro_replay_add (replay, match->session);
   return replay;
 }

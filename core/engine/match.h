@@ -28,7 +28,7 @@ typedef struct
   int turn_age; /* Ticks of the clock since the last turn, in a game of turns. */
 
   GPtrArray *levels;
-  GPtrArray *legs; /* Of the levels cleared. */
+  GPtrArray *segments; /* Of the levels cleared. */
 } MeiroMatch;
 
 /* Takes the session, which is of the first of the levels. They must all be playable. NULL stands for the

@@ -1,12 +1,12 @@
 core_sources += files(
   'bot.c',
-  'gene.c',
+  'twist-spec.c',
   'input.c',
   'match.c',
   'pack-reading.c',
   'pack.c',
   'session.c',
-  'thumb.c',
+  'action-bot.c',
   'timeline.c',
   'twist.c',
 )

@@ -1,7 +1,7 @@
 /* Turns the times of a display's frames into ticks at the game's own fixed rate. */
 #pragma once
 
-#include "core/engine/game.h"
+#include "core/engine/game-rules.h"
 
 /* After a longer gap between frames the game waits, and does not race to catch up unseen. */
 #define MEIRO_LONGEST_FRAME_MICROSECONDS 250000

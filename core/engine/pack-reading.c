@@ -1,11 +1,11 @@
 /* A pack from a file or a folder. */
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/engine/pack.h"
 #include "core/formats/formats.h"
 #include "core/formats/image/png-encoder.h"
 #include "core/formats/io/file.h"
-#include "core/formats/native/legs.h"
+#include "core/formats/native/replay-text.h"
 #include "core/games/registry.h"
 
 #include <glib/gi18n.h>
@@ -172,7 +172,7 @@ is_meant_as_level (const Entry *entry)
 static char *
 copy_cause (const Entry *entry)
 {
-  g_autofree char *path = meiro_words_printable (entry->path);
+  g_autofree char *path = meiro_string_printable (entry->path);
   const char *cause = entry->error->message;
 
   if (g_str_has_prefix (cause, path))
@@ -185,7 +185,7 @@ static char *
 describe (const Entry *entry, const MeiroLevelType *type)
 {
   g_autofree char *base = g_path_get_basename (entry->path);
-  g_autofree char *name = meiro_words_printable (base);
+  g_autofree char *name = meiro_string_printable (base);
   g_autofree char *cause = entry->levels == NULL && is_meant_as_level (entry) ? copy_cause (entry) : NULL;
 
   if (type_of (entry) == type)
@@ -208,10 +208,10 @@ note_entries (const GArray *entries, const MeiroLevelType *type, char **omission
       g_autofree char *note = describe (&g_array_index (entries, Entry, i), type);
 
       if (note != NULL && n_notes++ < MOST_NOTES)
-        meiro_words_add_line (omissions, "%s", note);
+        meiro_string_add_line (omissions, "%s", note);
     }
   if (n_notes > MOST_NOTES)
-    meiro_words_add_line (omissions, _ ("Other files with a fault or a note: %u."), n_notes - MOST_NOTES);
+    meiro_string_add_line (omissions, _ ("Other files with a fault or a note: %u."), n_notes - MOST_NOTES);
 }
 
 /* A PNG that needs a legend is told how to get one. */

@@ -1,6 +1,6 @@
 #include "core/engine/pack.h"
 
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/text.h"
 #include "core/games/registry.h"
@@ -16,7 +16,7 @@ meiro_pack_new (const char *title, GPtrArray *levels)
 {
   MeiroPack *pack = g_new (MeiroPack, 1);
 
-  *pack = (MeiroPack){ meiro_words_excerpt (title), levels };
+  *pack = (MeiroPack){ meiro_string_excerpt (title), levels };
   return pack;
 }
 
@@ -87,10 +87,10 @@ meiro_pack_skip_empty (GPtrArray *levels, char **omissions)
   for (guint i = levels->len; i-- > 0;)
     if (is_empty (levels->pdata[i]))
       g_ptr_array_remove_index (levels, i);
-  meiro_words_add_line (omissions,
-                        ngettext ("Level %s has nothing to break, and is skipped.",
-                                  "Levels %s have nothing to break, and are skipped.", n_empty),
-                        numbers->str);
+  meiro_string_add_line (omissions,
+                         ngettext ("Level %s has nothing to break, and is skipped.",
+                                   "Levels %s have nothing to break, and are skipped.", n_empty),
+                         numbers->str);
 }
 
 gboolean

@@ -1,7 +1,7 @@
 /* Levels of one game that are played one after another. A level alone is a pack of one. */
 #pragma once
 
-#include "core/engine/game.h"
+#include "core/engine/game-rules.h"
 #include "core/formats/legend/legend.h"
 
 #define MEIRO_MAX_PACK_LEVELS 1000

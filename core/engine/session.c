@@ -1,17 +1,17 @@
 #include "core/engine/session.h"
 
-#include "core/engine/gene.h"
+#include "core/engine/twist-spec.h"
 #include "core/level/findings.h"
 
 MeiroSession *
-meiro_session_new (const MeiroGame *game, const MeiroLevel *level, const MeiroOpening *opening,
+meiro_session_new (const MeiroGame *game, const MeiroLevel *level, const MeiroStartOptions *options,
                    GError **error)
 {
-  return meiro_session_prepare (game, level, opening, NULL, error);
+  return meiro_session_prepare (game, level, options, NULL, error);
 }
 
 MeiroSession *
-meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level, const MeiroOpening *opening,
+meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level, const MeiroStartOptions *options,
                        GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail (game->level_type == level->type, NULL);
@@ -20,7 +20,7 @@ meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level, const Mei
       || g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
 
-  gpointer setup = game->prepare (level, opening, cancellable, error);
+  gpointer setup = game->prepare (level, options, cancellable, error);
 
   if (setup == NULL)
     return NULL;
@@ -30,7 +30,7 @@ meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level, const Mei
   *session = (MeiroSession){
     .game = game,
     .level = meiro_level_copy (level),
-    .opening = *opening,
+    .options = *options,
     .setup = setup,
     .state = g_malloc (game->state_size (setup)),
     .state_size = game->state_size (setup),
@@ -54,7 +54,7 @@ meiro_session_free (MeiroSession *session)
 void
 meiro_session_restart (MeiroSession *session, gint64 seed)
 {
-  session->opening.seed = seed;
+  session->options.seed = seed;
   session->game->start (session->setup, session->state);
   session->game->reseed (session->state, seed);
   meiro_session_fit_twist (session);
@@ -64,8 +64,9 @@ meiro_session_restart (MeiroSession *session, gint64 seed)
 const MeiroTwist *
 meiro_session_get_twist (const MeiroSession *session)
 {
-  const MeiroTwist *twist =
-      session->game->twisting != NULL ? meiro_twisting_find (session->game->twisting, session->state) : NULL;
+  const MeiroTwist *twist = session->game->twist_dials != NULL
+                                ? meiro_twist_dials_find (session->game->twist_dials, session->state)
+                                : NULL;
 
   return twist != NULL && twist->is_fitted ? twist : NULL;
 }
@@ -73,18 +74,18 @@ meiro_session_get_twist (const MeiroSession *session)
 void
 meiro_session_fit_twist (MeiroSession *session)
 {
-  const MeiroTwisting *twisting = session->game->twisting;
-  MeiroGene gene;
+  const MeiroTwistDials *twist_dials = session->game->twist_dials;
+  MeiroTwistSpec spec;
 
-  if (twisting == NULL)
+  if (twist_dials == NULL)
     return;
 
-  MeiroTwist *twist = meiro_twisting_find (twisting, session->state);
+  MeiroTwist *twist = meiro_twist_dials_find (twist_dials, session->state);
 
-  if (!meiro_gene_of_level (session->level, twisting->dials, &gene))
+  if (!meiro_twist_spec_of_level (session->level, twist_dials->dials, &spec))
     *twist = (MeiroTwist){ 0 };
-  else if (!twist->is_fitted || memcmp (&gene, &twist->gene, sizeof gene) != 0)
-    *twist = meiro_twist_begin (twisting->dials, gene);
+  else if (!twist->is_fitted || memcmp (&spec, &twist->spec, sizeof spec) != 0)
+    *twist = meiro_twist_begin (twist_dials->dials, spec);
 }
 
 MeiroStatus

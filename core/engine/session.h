@@ -1,13 +1,13 @@
 /* One level being played: a setup, its state, and the inputs so far. */
 #pragma once
 
-#include "core/engine/game.h"
+#include "core/engine/game-rules.h"
 
 typedef struct
 {
   const MeiroGame *game;
   MeiroLevel *level; /* Its own copy. */
-  MeiroOpening opening;
+  MeiroStartOptions options;
   gpointer setup;
   gpointer state;
   gsize state_size;
@@ -15,11 +15,12 @@ typedef struct
 } MeiroSession;
 
 /* Fails with MEIRO_ERROR_UNPLAYABLE when the level's checks find an error. */
-MeiroSession *meiro_session_new (const MeiroGame *game, const MeiroLevel *level, const MeiroOpening *opening,
-                                 GError **error);
+MeiroSession *meiro_session_new (const MeiroGame *game, const MeiroLevel *level,
+                                 const MeiroStartOptions *options, GError **error);
 /* The same, for a worker that may be called off. */
 MeiroSession *meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level,
-                                     const MeiroOpening *opening, GCancellable *cancellable, GError **error);
+                                     const MeiroStartOptions *options, GCancellable *cancellable,
+                                     GError **error);
 void meiro_session_free (MeiroSession *session);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroSession, meiro_session_free)

@@ -10,17 +10,17 @@
 #define WEAR 2
 
 MeiroTwist
-meiro_twist_begin (const MeiroDial *dials, MeiroGene gene)
+meiro_twist_begin (const MeiroDial *dials, MeiroTwistSpec spec)
 {
-  return (MeiroTwist){ TRUE, gene, dials[gene.dial].usual, MEIRO_FULL_ENERGY };
+  return (MeiroTwist){ TRUE, spec, dials[spec.dial].usual, MEIRO_FULL_ENERGY };
 }
 
 static int
-operate (const MeiroGene *gene, const MeiroDial *dial, int value)
+operate (const MeiroTwistSpec *spec, const MeiroDial *dial, int value)
 {
-  int result = gene->operation == MEIRO_TWIST_ADD        ? value + gene->amount
-               : gene->operation == MEIRO_TWIST_MULTIPLY ? value * gene->amount / 100
-                                                         : gene->amount;
+  int result = spec->operation == MEIRO_TWIST_ADD        ? value + spec->amount
+               : spec->operation == MEIRO_TWIST_MULTIPLY ? value * spec->amount / 100
+                                                         : spec->amount;
 
   return CLAMP (result, dial->min, dial->max);
 }
@@ -30,7 +30,7 @@ is_asked_for (const MeiroTwist *twist, gboolean is_pressed)
 {
   gboolean is_new_press = is_pressed && !twist->was_pressed;
 
-  switch (twist->gene.trigger)
+  switch (twist->spec.trigger)
     {
     case MEIRO_TRIGGER_PRESS:
       return is_new_press;
@@ -44,20 +44,20 @@ is_asked_for (const MeiroTwist *twist, gboolean is_pressed)
 void
 meiro_twist_step (MeiroTwist *twist, const MeiroDial *dials, gboolean is_pressed)
 {
-  const MeiroGene *gene = &twist->gene;
-  const MeiroDial *dial = &dials[gene->dial];
-  gboolean is_by_press = gene->trigger == MEIRO_TRIGGER_PRESS;
-  int price = is_by_press ? MIN (gene->cost, 100) * ENERGY_PER_PERCENT : gene->cost;
+  const MeiroTwistSpec *spec = &twist->spec;
+  const MeiroDial *dial = &dials[spec->dial];
+  gboolean is_by_press = spec->trigger == MEIRO_TRIGGER_PRESS;
+  int price = is_by_press ? MIN (spec->cost, 100) * ENERGY_PER_PERCENT : spec->cost;
 
   twist->is_on = is_asked_for (twist, is_pressed)
                  && twist->energy >= (is_by_press || twist->is_on ? price : LEAST_TO_START);
   twist->was_pressed = is_pressed;
   twist->energy = twist->is_on ? twist->energy - price : MIN (twist->energy + REFILL, MEIRO_FULL_ENERGY);
 
-  if (gene->trigger == MEIRO_TRIGGER_HELD || gene->trigger == MEIRO_TRIGGER_TOGGLE)
-    twist->value = twist->is_on ? operate (gene, dial, dial->usual) : dial->usual;
+  if (spec->trigger == MEIRO_TRIGGER_HELD || spec->trigger == MEIRO_TRIGGER_TOGGLE)
+    twist->value = twist->is_on ? operate (spec, dial, dial->usual) : dial->usual;
   else if (twist->is_on)
-    twist->value = operate (gene, dial, twist->value);
+    twist->value = operate (spec, dial, twist->value);
   else
     twist->value += CLAMP (dial->usual - twist->value, -WEAR, WEAR);
 }
@@ -65,7 +65,7 @@ meiro_twist_step (MeiroTwist *twist, const MeiroDial *dials, gboolean is_pressed
 gboolean
 meiro_twist_button_for (const MeiroTwist *twist, gboolean is_wanted)
 {
-  switch (twist->gene.trigger)
+  switch (twist->spec.trigger)
     {
     case MEIRO_TRIGGER_PRESS:
       return is_wanted && !twist->was_pressed;

@@ -41,13 +41,13 @@ typedef struct
   gint32 amount; /* Percent, also as a factor. */
   gint32 trigger;
   gint32 cost; /* Percent of the energy, for each press or else for each second. */
-} MeiroGene;
+} MeiroTwistSpec;
 
 /* All zeros in a game that has none. */
 typedef struct
 {
   gint32 is_fitted;
-  MeiroGene gene;
+  MeiroTwistSpec spec;
   gint32 value; /* Of the gene's dial. */
   gint32 energy;
   gint32 is_on;
@@ -60,16 +60,16 @@ typedef struct
   const MeiroDial *dials;
   gsize offset;    /* Of the MeiroTwist in its state. */
   int sight_ticks; /* How far ahead a player sees danger coming. */
-} MeiroTwisting;
+} MeiroTwistDials;
 
 static inline MeiroTwist *
-meiro_twisting_find (const MeiroTwisting *twisting, gconstpointer state)
+meiro_twist_dials_find (const MeiroTwistDials *twist_dials, gconstpointer state)
 {
-  return G_STRUCT_MEMBER_P (state, twisting->offset);
+  return G_STRUCT_MEMBER_P (state, twist_dials->offset);
 }
 
 /* With full energy. */
-MeiroTwist meiro_twist_begin (const MeiroDial *dials, MeiroGene gene);
+MeiroTwist meiro_twist_begin (const MeiroDial *dials, MeiroTwistSpec spec);
 
 /* Once on each tick of play. */
 void meiro_twist_step (MeiroTwist *twist, const MeiroDial *dials, gboolean is_pressed);
@@ -77,7 +77,7 @@ void meiro_twist_step (MeiroTwist *twist, const MeiroDial *dials, gboolean is_pr
 static inline gboolean
 meiro_twist_turns (const MeiroTwist *twist, int dial)
 {
-  return twist->is_fitted && twist->gene.dial == dial;
+  return twist->is_fitted && twist->spec.dial == dial;
 }
 
 /* A quantity, scaled by a dial whose usual value is 100. */

@@ -2,14 +2,14 @@
 
 #include "core/base/error-advice.h"
 #include "core/base/error.h"
-#include "core/base/words.h"
-#include "core/formats/image/image.h"
+#include "core/base/string-utils.h"
+#include "core/formats/image/foreign-image.h"
 #include "core/formats/image/png-decoder.h"
 #include "core/formats/io/file.h"
 #include "core/formats/legend/ascii.h"
 #include "core/formats/legend/import.h"
-#include "core/formats/native/legs.h"
 #include "core/formats/native/pixel-map.h"
+#include "core/formats/native/replay-text.h"
 #include "core/formats/native/text.h"
 #include "core/formats/tiled/tmj.h"
 #include "core/formats/tiled/tmx.h"
@@ -57,24 +57,25 @@ write_text (const MeiroLevel *level, const MeiroFileStyle *style)
 }
 
 const MeiroFormat meiro_formats[] = {
-  [PIXEL_MAP] = { N_ ("Pixel map"), ".png", .read = meiro_pixel_map_read, .chart = meiro_image_chart,
+  [PIXEL_MAP] = { N_ ("Pixel map"), ".png", .read = meiro_pixel_map_read, .grid = meiro_image_read_grid,
                   .write = meiro_pixel_map_write, .export = meiro_image_export, .usual_key = colour_of },
-  [TEXT] = { N_ ("Text"), ".maze", .read = meiro_text_read, .chart = meiro_ascii_chart, .write = write_text },
-  [REPLAY] = { N_ ("Replay"), MEIRO_REPLAY_EXTENSION, .read_set = meiro_legs_read_levels },
-  [ASCII] = { N_ ("ASCII maze"), ".txt", .read = meiro_ascii_read, .chart = meiro_ascii_chart,
+  [TEXT] = { N_ ("Text"), ".maze", .read = meiro_text_read, .grid = meiro_ascii_read_grid,
+             .write = write_text },
+  [REPLAY] = { N_ ("Replay"), MEIRO_REPLAY_EXTENSION, .read_set = meiro_replay_text_read_levels },
+  [ASCII] = { N_ ("ASCII maze"), ".txt", .read = meiro_ascii_read, .grid = meiro_ascii_read_grid,
               .export = meiro_ascii_export, .usual_key = glyph_of },
-  [LBREAKOUT] = { N_ ("LBreakout set"), .read_set = meiro_lbreakout_read },
-  { N_ ("Berkeley layout"), ".lay", .chart = meiro_lay_chart, .export = meiro_lay_export },
-  { N_ ("pacman4console level"), ".dat", .chart = meiro_dat_chart, .export = meiro_dat_export },
-  { N_ ("World map"), ".world", .recognise = meiro_world_recognise, .read = meiro_world_read },
-  { N_ ("Tiled map"), ".tmx", .recognise = meiro_tmx_recognise, .chart = meiro_tmx_chart,
+  [LBREAKOUT] = { N_ ("LBreakout set"), .read_set = bricks_lbreakout_read },
+  { N_ ("Berkeley layout"), ".lay", .grid = maze_lay_read_grid, .export = maze_lay_export },
+  { N_ ("pacman4console level"), ".dat", .grid = maze_dat_read_grid, .export = maze_dat_export },
+  { N_ ("World map"), ".world", .recognise = maze_world_recognise, .read = maze_world_read },
+  { N_ ("Tiled map"), ".tmx", .recognise = meiro_tmx_recognise, .grid = meiro_tmx_read_grid,
     .export = meiro_tmx_export, .usual_key = name_of },
-  { N_ ("Tiled JSON map"), ".tmj", ALSO (".json"), meiro_tmj_recognise, .chart = meiro_tmj_chart,
+  { N_ ("Tiled JSON map"), ".tmj", ALSO (".json"), meiro_tmj_recognise, .grid = meiro_tmj_read_grid,
     .export = meiro_tmj_export, .usual_key = name_of },
   { N_ ("Other image"), ".bmp",
     ALSO (".gif", ".ico", ".jpeg", ".jpg", ".pbm", ".pgm", ".pnm", ".ppm", ".svg", ".tga", ".tif", ".tiff",
           ".webp", ".xpm"),
-    meiro_image_recognise, .chart = meiro_image_chart },
+    meiro_image_recognise, .grid = meiro_image_read_grid },
   { 0 },
 };
 
@@ -99,9 +100,9 @@ meiro_format_of_source (const MeiroSource *source)
 
   if (meiro_png_has_signature (source->bytes))
     return &meiro_formats[PIXEL_MAP];
-  if (meiro_lbreakout_recognise (source->bytes))
+  if (bricks_lbreakout_recognise (source->bytes))
     return &meiro_formats[LBREAKOUT];
-  if (meiro_legs_has_group (source->bytes))
+  if (meiro_replay_text_has_group (source->bytes))
     return &meiro_formats[REPLAY];
   if (named != NULL && named != &meiro_formats[ASCII])
     return named;
@@ -134,11 +135,11 @@ format_for_writing (const char *path, gboolean may_export, GError **error)
   g_ptr_array_add (extensions, NULL);
 
   g_autofree char *advice =
-      meiro_words_suggest (dot != NULL ? dot : "", (const char *const *) extensions->pdata);
+      meiro_string_suggest (dot != NULL ? dot : "", (const char *const *) extensions->pdata);
 
   g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
                _ ("The name does not end in a format that a level can be saved in. %s"), advice);
-  return meiro_file_blame (path, error);
+  return meiro_file_fail (path, error);
 }
 
 const MeiroFormat *
@@ -159,12 +160,12 @@ meiro_format_suggest (const MeiroLevel *level)
   return &meiro_formats[meiro_pixel_map_suffices (level) ? PIXEL_MAP : TEXT];
 }
 
-MeiroChart *
-meiro_formats_chart (const MeiroSource *source)
+MeiroSourceGrid *
+meiro_formats_read_grid (const MeiroSource *source)
 {
   const MeiroFormat *format = meiro_format_of_source (source);
 
-  return format->chart != NULL && format != &meiro_formats[TEXT] ? format->chart (source, NULL) : NULL;
+  return format->grid != NULL && format != &meiro_formats[TEXT] ? format->grid (source, NULL) : NULL;
 }
 
 /* `refusal` says why it could not be read as it stands, or is NULL. */
@@ -180,20 +181,19 @@ read_by_legend (const MeiroFormat *format, const MeiroSource *source, const GErr
     g_ptr_array_add (types, (gpointer) *type);
   told.types = (const MeiroLevelType *const *) types->pdata;
 
-  g_autoptr (MeiroChart) chart = format->chart (&told, error);
+  g_autoptr (MeiroSourceGrid) grid = format->grid (&told, error);
   g_autoptr (GError) cause = NULL;
-  MeiroLevel *level = chart != NULL
-                          ? meiro_import (chart, source->legend, source->as_lines, source->omissions, &cause)
-                          : NULL;
+  MeiroLevel *level =
+      grid != NULL ? meiro_import (grid, source->legend, source->as_lines, source->omissions, &cause) : NULL;
 
-  if (level != NULL && chart->omissions != NULL)
-    meiro_words_add_line (source->omissions, "%s", chart->omissions);
+  if (level != NULL && grid->omissions != NULL)
+    meiro_string_add_line (source->omissions, "%s", grid->omissions);
   if (cause == NULL)
     return level;
   meiro_file_prefix_error (&cause, source->name);
 
   g_autofree char *advice =
-      cause->code == MEIRO_ERROR_FOREIGN ? meiro_import_advise (chart, source->as_lines) : NULL;
+      cause->code == MEIRO_ERROR_FOREIGN ? meiro_import_advise (grid, source->as_lines) : NULL;
   const GError *shown = advice != NULL && source->legend == NULL && refusal != NULL ? refusal : cause;
   g_autofree char *message = g_strjoin ("\n", shown->message, advice, NULL);
 
@@ -213,7 +213,7 @@ read_level (const MeiroFormat *format, const MeiroSource *source, GError **error
       source->as_lines || (legend != NULL && (legend->keys->len > 0 || legend->rest != NULL));
   g_autoptr (GError) refusal = NULL;
 
-  if (format->read == NULL || (format->chart != NULL && is_told_how))
+  if (format->read == NULL || (format->grid != NULL && is_told_how))
     return read_by_legend (format, source, NULL, error);
 
   g_autofree char *notes = NULL;
@@ -225,12 +225,12 @@ read_level (const MeiroFormat *format, const MeiroSource *source, GError **error
   gboolean is_foreign =
       g_error_matches (refusal, MEIRO_ERROR, MEIRO_ERROR_FOREIGN) && format != &meiro_formats[TEXT];
 
-  if (level == NULL && format->chart != NULL && (is_foreign || legend != NULL))
+  if (level == NULL && format->grid != NULL && (is_foreign || legend != NULL))
     return read_by_legend (format, source, refusal, error);
   if (level == NULL)
     g_propagate_error (error, g_steal_pointer (&refusal));
   else if (notes != NULL)
-    meiro_words_add_line (source->omissions, "%s", notes);
+    meiro_string_add_line (source->omissions, "%s", notes);
   return level;
 }
 
@@ -284,6 +284,6 @@ meiro_formats_save (const MeiroLevel *level, const MeiroFormat *format, const Me
   g_autoptr (GBytes) bytes = format->write (level, style);
 
   if (!check_limits (bytes, level, error))
-    return meiro_file_blame (path, error);
+    return meiro_file_fail (path, error);
   return meiro_file_write (path, bytes, error) ? g_steal_pointer (&bytes) : NULL;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/export.h"
-#include "core/formats/legend/chart.h"
+#include "core/formats/legend/source-grid.h"
 
 typedef struct
 {
@@ -16,7 +16,7 @@ typedef struct
   MeiroLevel *(*read) (const MeiroSource *source, GError **error);
   GPtrArray *(*read_set) (const MeiroSource *source, GError **error);
   /* This reads what may need a legend. */
-  MeiroChart *(*chart) (const MeiroSource *source, GError **error);
+  MeiroSourceGrid *(*grid) (const MeiroSource *source, GError **error);
 
   /* Saves a level with nothing lost. NULL for another program's format. `style` may be NULL. */
   GBytes *(*write) (const MeiroLevel *level, const MeiroFileStyle *style);
@@ -53,7 +53,7 @@ GBytes *meiro_formats_save (const MeiroLevel *level, const MeiroFormat *format, 
                             const char *path, GError **error);
 
 /* What a source holds that was refused with MEIRO_ERROR_FOREIGN. NULL when it is ours with a slip in it. */
-MeiroChart *meiro_formats_chart (const MeiroSource *source);
+MeiroSourceGrid *meiro_formats_read_grid (const MeiroSource *source);
 
 /* Makes the bytes, which meiro_export_save() writes. `legend` may be NULL. `types` is as for reading. */
 gboolean meiro_formats_export (MeiroExport *export, const MeiroLevel *level, const MeiroFormat *format,

@@ -1,8 +1,8 @@
 core_sources += files(
   'export.c',
   'formats.c',
-  'overwriting.c',
-  'reduce.c',
+  'level-detection.c',
+  'export-reduction.c',
 )
 
 subdir('image')

@@ -1,7 +1,7 @@
 /* The one list of games, and the levels that come with them. */
 #pragma once
 
-#include "core/engine/game.h"
+#include "core/engine/game-rules.h"
 #include "core/formats/source.h"
 
 /* Both end in NULL, and are in the same order. The first is the default. */

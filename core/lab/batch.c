@@ -2,7 +2,7 @@
 
 #include "core/engine/bot.h"
 #include "core/engine/replay/replay.h"
-#include "core/lab/jobs.h"
+#include "core/lab/parallel.h"
 
 #include <stdatomic.h>
 
@@ -136,7 +136,7 @@ work (int job, gpointer data)
   for (int game; !g_cancellable_is_cancelled (batch->cancellable) && (game = run->next_game++) < n_games;)
     {
       play_game (run, run->parts[job], state, run->grades[game % run->n_grades],
-                 (gint64) ((guint64) run->session->opening.seed + game / run->n_grades));
+                 (gint64) ((guint64) run->session->options.seed + game / run->n_grades));
       if (job == 0 && batch->on_progress != NULL)
         batch->on_progress ((game + 1.0) / n_games, batch->data);
     }
@@ -172,7 +172,7 @@ meiro_batch_run (const MeiroBatch *batch, const MeiroSession *session)
   for (MeiroGrade grade = 0; grade < MEIRO_N_GRADES; grade++)
     if (batch->grades & 1U << grade)
       run.grades[run.n_grades++] = grade;
-  meiro_jobs_run (batch->n_jobs, work, &run);
+  meiro_parallel_run (batch->n_jobs, work, &run);
   for (int job = 0; job < batch->n_jobs; job++)
     {
       add_report (report, parts[job], meiro_level_area (session->level));
@@ -180,8 +180,8 @@ meiro_batch_run (const MeiroBatch *batch, const MeiroSession *session)
     }
   if (g_cancellable_is_cancelled (batch->cancellable))
     return NULL;
-  if (session->game->remark != NULL)
-    report->remark = session->game->remark (session->setup);
+  if (session->game->proof != NULL)
+    report->proof = session->game->proof (session->setup);
   return g_steal_pointer (&report);
 }
 

@@ -42,7 +42,7 @@ typedef struct
   int n_food;
   MeiroTally tallies[MEIRO_N_GRADES];
   guint64 *heat[MEIRO_N_HEATS]; /* For each of the level's cells. */
-  MeiroRemark remark;
+  MeiroProof proof;
 } MeiroReport;
 
 /* It only reads the session, which must not have begun. NULL when it is cancelled. */

@@ -1,6 +1,6 @@
 #include "core/lab/generator.h"
 
-#include "core/lab/beam.h"
+#include "core/lab/beam-search.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -26,8 +26,8 @@ meiro_generate_won (const MeiroGame *game, gint64 seed, int difficulty, GCancell
 
       meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], title);
 
-      g_autoptr (MeiroSession) session =
-          meiro_session_new (game, level, &(MeiroOpening){ .difficulty = difficulty, .seed = seed }, NULL);
+      g_autoptr (MeiroSession) session = meiro_session_new (
+          game, level, &(MeiroStartOptions){ .difficulty = difficulty, .seed = seed }, NULL);
 
       if (session != NULL && meiro_beam_win (session, BEAM_WIDTH, cancellable))
         return g_steal_pointer (&session);

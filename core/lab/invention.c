@@ -3,8 +3,8 @@
 #include "core/lab/invention.h"
 
 #include "core/lab/batch.h"
-#include "core/lab/beam.h"
-#include "core/lab/jobs.h"
+#include "core/lab/beam-search.h"
+#include "core/lab/parallel.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -23,12 +23,12 @@ const MeiroNamedColour meiro_level_colours[] = {
 };
 
 static MeiroLevel *
-invent (const MeiroOrder *order, MeiroPoint size, int harshness)
+invent (const MeiroGenerateRequest *request, MeiroPoint size, int harshness)
 {
-  MeiroLevel *level = meiro_level_new (order->game->level_type, size.x, size.y);
+  MeiroLevel *level = meiro_level_new (request->game->level_type, size.x, size.y);
   const MeiroSetting *colour_setting = &meiro_common_settings[MEIRO_COLOUR];
-  MeiroRandom random = { (guint64) order->seed };
-  g_autofree char *title = g_strdup_printf (_ ("Seed %lld"), (long long) order->seed);
+  MeiroRandom random = { (guint64) request->seed };
+  g_autofree char *title = g_strdup_printf (_ ("Seed %lld"), (long long) request->seed);
   g_autofree char *colour = meiro_setting_format (
       colour_setting, (int) meiro_level_colours[meiro_random_below (&random, MEIRO_N_LEVEL_COLOURS)].colour);
 
@@ -39,41 +39,43 @@ invent (const MeiroOrder *order, MeiroPoint size, int harshness)
 }
 
 static MeiroSession *
-begin_trial (const MeiroOrder *order, int harshness)
+begin_trial (const MeiroGenerateRequest *request, int harshness)
 {
   g_autoptr (MeiroLevel) level = invent (
-      order, (MeiroPoint){ MIN (order->size.x, LARGEST_RATED_SIDE), MIN (order->size.y, LARGEST_RATED_SIDE) },
+      request,
+      (MeiroPoint){ MIN (request->size.x, LARGEST_RATED_SIDE), MIN (request->size.y, LARGEST_RATED_SIDE) },
       harshness);
 
-  return meiro_session_new (order->game, level, &MEIRO_USUAL_OPENING, NULL);
+  return meiro_session_new (request->game, level, &MEIRO_DEFAULT_START, NULL);
 }
 
 static int
-find_nearest (const MeiroOrder *order, GCancellable *cancellable)
+find_nearest (const MeiroGenerateRequest *request, GCancellable *cancellable)
 {
   double below = -INFINITY;
-  int last = order->game->level_type->inventor->n_harshnesses - 1;
+  int last = request->game->level_type->inventor->n_harshnesses - 1;
 
   for (int harshness = 0; harshness <= last; harshness++)
     {
-      g_autoptr (MeiroSession) session = begin_trial (order, harshness);
+      g_autoptr (MeiroSession) session = begin_trial (request, harshness);
       g_autoptr (MeiroReport) report = meiro_batch_run (
-          &(MeiroBatch){ MEIRO_GRADED_BOTS, GAMES_PER_GRADE, meiro_jobs_usual (), cancellable }, session);
+          &(MeiroBatch){ MEIRO_GRADED_BOTS, GAMES_PER_GRADE, meiro_parallel_usual_jobs (), cancellable },
+          session);
       double rating = report != NULL ? meiro_report_rate (report) : INFINITY;
 
-      if (rating >= order->rating)
-        return MAX (harshness - (order->rating - below < rating - order->rating), 0);
+      if (rating >= request->rating)
+        return MAX (harshness - (request->rating - below < rating - request->rating), 0);
       below = rating;
     }
   return last;
 }
 
 static int
-choose_harshness (const MeiroOrder *order, GCancellable *cancellable)
+choose_harshness (const MeiroGenerateRequest *request, GCancellable *cancellable)
 {
-  for (int harshness = find_nearest (order, cancellable); harshness > 0; harshness--)
+  for (int harshness = find_nearest (request, cancellable); harshness > 0; harshness--)
     {
-      g_autoptr (MeiroSession) session = begin_trial (order, harshness);
+      g_autoptr (MeiroSession) session = begin_trial (request, harshness);
 
       if (meiro_beam_win (session, BEAM_WIDTH, cancellable))
         return harshness;
@@ -82,14 +84,14 @@ choose_harshness (const MeiroOrder *order, GCancellable *cancellable)
 }
 
 MeiroLevel *
-meiro_invent (const MeiroOrder *order, GCancellable *cancellable)
+meiro_invent (const MeiroGenerateRequest *request, GCancellable *cancellable)
 {
-  const MeiroInventor *inventor = order->game->level_type->inventor;
+  const MeiroInventor *inventor = request->game->level_type->inventor;
 
-  g_return_val_if_fail (MIN (order->size.x, order->size.y) >= inventor->smallest_side, NULL);
+  g_return_val_if_fail (MIN (request->size.x, request->size.y) >= inventor->smallest_side, NULL);
 
-  int harshness =
-      order->rating != MEIRO_ANY_RATING ? choose_harshness (order, cancellable) : inventor->usual_harshness;
+  int harshness = request->rating != MEIRO_ANY_RATING ? choose_harshness (request, cancellable)
+                                                      : inventor->usual_harshness;
 
-  return g_cancellable_is_cancelled (cancellable) ? NULL : invent (order, order->size, harshness);
+  return g_cancellable_is_cancelled (cancellable) ? NULL : invent (request, request->size, harshness);
 }

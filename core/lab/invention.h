@@ -1,7 +1,7 @@
 /* A new level from a seed, for a game that has a MeiroInventor. It is the same for any number of jobs. */
 #pragma once
 
-#include "core/engine/game.h"
+#include "core/engine/game-rules.h"
 
 #define MEIRO_ANY_RATING 0
 #define MEIRO_HARDEST_RATING 5
@@ -15,7 +15,7 @@ typedef struct
   MeiroPoint size; /* At least the inventor's smallest. */
   gint64 seed;
   int rating; /* From 1. For MEIRO_ANY_RATING no bot plays, and the rules are the usual ones. */
-} MeiroOrder;
+} MeiroGenerateRequest;
 
 typedef struct
 {
@@ -28,4 +28,4 @@ typedef struct
 extern const MeiroNamedColour meiro_level_colours[MEIRO_N_LEVEL_COLOURS];
 
 /* NULL when it is cancelled. */
-MeiroLevel *meiro_invent (const MeiroOrder *order, GCancellable *cancellable);
+MeiroLevel *meiro_invent (const MeiroGenerateRequest *request, GCancellable *cancellable);

@@ -5,7 +5,7 @@ meiro_journal_new (void)
 {
   MeiroJournal *journal = g_new (MeiroJournal, 1);
 
-  *journal = (MeiroJournal){ g_array_new (FALSE, FALSE, sizeof (MeiroFootprint)),
+  *journal = (MeiroJournal){ g_array_new (FALSE, FALSE, sizeof (MeiroTrailPoint)),
                              g_array_new (FALSE, FALSE, sizeof (MeiroEntry)) };
   return journal;
 }
@@ -18,10 +18,10 @@ meiro_journal_free (MeiroJournal *journal)
   g_free (journal);
 }
 
-static const MeiroFootprint *
+static const MeiroTrailPoint *
 last_footprint (const GArray *trail)
 {
-  return &g_array_index (trail, MeiroFootprint, trail->len - 1);
+  return &g_array_index (trail, MeiroTrailPoint, trail->len - 1);
 }
 
 void
@@ -41,9 +41,9 @@ meiro_journal_carry_over (MeiroJournal *journal, int tick, const MeiroAlignment 
   g_array_set_size (journal->entries, 0);
   for (guint i = 0; i < journal->trail->len; i++)
     {
-      MeiroFootprint *footprint = &g_array_index (journal->trail, MeiroFootprint, i);
+      MeiroTrailPoint *point = &g_array_index (journal->trail, MeiroTrailPoint, i);
 
-      footprint->cell = meiro_alignment_follow (alignment, footprint->cell);
+      point->cell = meiro_alignment_follow (alignment, point->cell);
     }
 }
 
@@ -52,7 +52,7 @@ meiro_journal_record (const MeiroSession *session, const MeiroEvents *events, gp
 {
   MeiroJournal *journal = data;
   MeiroPlace place = session->game->locate_player (session->setup, session->state);
-  MeiroFootprint here = { meiro_session_status (session).tick, place.cell, place.offset };
+  MeiroTrailPoint here = { meiro_session_status (session).tick, place.cell, place.offset };
   gboolean may_have_bounced = events->length > 0 && !meiro_point_equal (place.offset, (MeiroPoint){ 0, 0 });
 
   meiro_journal_cut (journal, here.tick - 1);

@@ -10,7 +10,7 @@ typedef struct
   MeiroPoint cell;
   MeiroPoint offset; /* As in MeiroPlace. */
   gboolean is_death;
-} MeiroFootprint;
+} MeiroTrailPoint;
 
 typedef struct
 {

@@ -1,11 +1,11 @@
 core_sources += files(
   'batch.c',
-  'beam.c',
+  'beam-search.c',
   'generator.c',
   'invention.c',
-  'jobs.c',
+  'parallel.c',
   'journal.c',
   'remix.c',
   'solver.c',
-  'trial.c',
+  'twist-trial.c',
 )

@@ -2,7 +2,7 @@
  * generation plays new seeds, which a lucky gene does not survive. */
 #include "core/lab/remix.h"
 
-#include "core/lab/jobs.h"
+#include "core/lab/parallel.h"
 
 #include <stdatomic.h>
 
@@ -27,10 +27,10 @@ typedef struct
   const MeiroDial *dials;
   int n_dials;
   MeiroRandom random;
-  MeiroTrial trial;
+  MeiroTwistTrial trial;
   gint64 start, deadline;
 
-  GArray *verdicts; /* That are being judged. */
+  GArray *ratings; /* That are being judged. */
   atomic_uint next;
   atomic_int n_games_done;
   int n_games_planned;
@@ -52,54 +52,54 @@ draw_between (Run *run, int least, int most, int step)
 
 /* One that takes the dial somewhere in its range, in small steps where the trigger repeats it. */
 static int
-draw_amount (Run *run, MeiroGene gene)
+draw_amount (Run *run, MeiroTwistSpec spec)
 {
-  const MeiroDial *dial = &run->dials[gene.dial];
+  const MeiroDial *dial = &run->dials[spec.dial];
   int goal = draw_between (run, dial->min, dial->max, AMOUNT_STEP);
-  int change = (goal - dial->usual) / (gene.trigger == MEIRO_TRIGGER_TICK ? AMOUNT_STEP : 1);
+  int change = (goal - dial->usual) / (spec.trigger == MEIRO_TRIGGER_TICK ? AMOUNT_STEP : 1);
 
-  if (gene.operation == MEIRO_TWIST_SET)
+  if (spec.operation == MEIRO_TWIST_SET)
     return goal;
-  return gene.operation == MEIRO_TWIST_ADD ? change : MIN (100 + change, MEIRO_MOST_TWIST_AMOUNT);
+  return spec.operation == MEIRO_TWIST_ADD ? change : MIN (100 + change, MEIRO_MOST_TWIST_AMOUNT);
 }
 
-static MeiroGene
-draw_gene (Run *run, int dial)
+static MeiroTwistSpec
+draw_spec (Run *run, int dial)
 {
-  MeiroGene gene = { dial };
+  MeiroTwistSpec spec = { dial };
 
-  gene.operation = meiro_random_below (&run->random, MEIRO_N_OPERATIONS);
-  gene.trigger = meiro_random_below (&run->random, MEIRO_N_TRIGGERS);
-  gene.amount = draw_amount (run, gene);
-  gene.cost =
-      draw_between (run, 0, gene.trigger == MEIRO_TRIGGER_PRESS ? 100 : MEIRO_MOST_TWIST_COST / 2, COST_STEP);
-  return gene;
+  spec.operation = meiro_random_below (&run->random, MEIRO_N_OPERATIONS);
+  spec.trigger = meiro_random_below (&run->random, MEIRO_N_TRIGGERS);
+  spec.amount = draw_amount (run, spec);
+  spec.cost =
+      draw_between (run, 0, spec.trigger == MEIRO_TRIGGER_PRESS ? 100 : MEIRO_MOST_TWIST_COST / 2, COST_STEP);
+  return spec;
 }
 
 static int
 compare_fitness (gconstpointer a, gconstpointer b)
 {
-  return (meiro_verdict_fitness (a) < meiro_verdict_fitness (b))
-         - (meiro_verdict_fitness (a) > meiro_verdict_fitness (b));
+  return (meiro_twist_rating_fitness (a) < meiro_twist_rating_fitness (b))
+         - (meiro_twist_rating_fitness (a) > meiro_twist_rating_fitness (b));
 }
 
 /* The better of two, from a population in order of fitness. */
-static MeiroGene
-pick_parent (Run *run, const MeiroVerdict *population)
+static MeiroTwistSpec
+pick_parent (Run *run, const MeiroTwistRating *population)
 {
   int first = meiro_random_below (&run->random, POPULATION);
   int second = meiro_random_below (&run->random, POPULATION);
 
-  return population[MIN (first, second)].gene;
+  return population[MIN (first, second)].spec;
 }
 
 /* An amount means something only with its operation, so those two are passed on together. */
-static MeiroGene
-breed (Run *run, const MeiroVerdict *population)
+static MeiroTwistSpec
+breed (Run *run, const MeiroTwistRating *population)
 {
-  MeiroGene child = pick_parent (run, population);
-  MeiroGene other = pick_parent (run, population);
-  MeiroGene stranger = draw_gene (run, child.dial);
+  MeiroTwistSpec child = pick_parent (run, population);
+  MeiroTwistSpec other = pick_parent (run, population);
+  MeiroTwistSpec stranger = draw_spec (run, child.dial);
 
   if (meiro_random_below (&run->random, 2) == 0)
     {
@@ -129,13 +129,13 @@ work (int job, gpointer data)
   Run *run = data;
   const MeiroRemixing *remixing = run->remixing;
 
-  for (guint i; (i = run->next++) < run->verdicts->len;)
+  for (guint i; (i = run->next++) < run->ratings->len;)
     {
-      MeiroVerdict *verdict = &g_array_index (run->verdicts, MeiroVerdict, i);
-      MeiroVerdict judged = meiro_trial_judge (&run->trial, verdict->gene);
+      MeiroTwistRating *rating = &g_array_index (run->ratings, MeiroTwistRating, i);
+      MeiroTwistRating judged = meiro_twist_trial_rate (&run->trial, rating->spec);
 
       /* One that was cut short has shown nothing. */
-      *verdict = should_stop (run) ? (MeiroVerdict){ verdict->gene } : judged;
+      *rating = should_stop (run) ? (MeiroTwistRating){ rating->spec } : judged;
       run->n_games_done += run->trial.n_games;
       if (job == 0 && remixing->on_progress != NULL)
         remixing->on_progress (
@@ -146,47 +146,47 @@ work (int job, gpointer data)
 }
 
 static void
-judge_all (Run *run, GArray *verdicts, int n_games)
+heuristic_all (Run *run, GArray *ratings, int n_games)
 {
   run->trial.first_seed = meiro_random_next (&run->random);
   run->trial.n_games = n_games;
-  run->verdicts = verdicts;
+  run->ratings = ratings;
   run->next = 0;
-  meiro_jobs_run (run->remixing->n_jobs, work, run);
+  meiro_parallel_run (run->remixing->n_jobs, work, run);
 }
 
 static void
-add_gene (GArray *verdicts, MeiroGene gene)
+add_spec (GArray *ratings, MeiroTwistSpec spec)
 {
-  g_array_append_vals (verdicts, &(MeiroVerdict){ gene }, 1);
+  g_array_append_vals (ratings, &(MeiroTwistRating){ spec }, 1);
 }
 
 static GArray *
-verdicts_new (void)
+ratings_new (void)
 {
-  return g_array_new (FALSE, FALSE, sizeof (MeiroVerdict));
+  return g_array_new (FALSE, FALSE, sizeof (MeiroTwistRating));
 }
 
-static MeiroVerdict *
-population_of (GArray *verdicts, int dial)
+static MeiroTwistRating *
+population_of (GArray *ratings, int dial)
 {
-  return &g_array_index (verdicts, MeiroVerdict, (gsize) dial * POPULATION);
+  return &g_array_index (ratings, MeiroTwistRating, (gsize) dial * POPULATION);
 }
 
 /* With no parents, it is drawn at random. */
 static GArray *
 raise_generation (Run *run, GArray *parents)
 {
-  GArray *children = verdicts_new ();
+  GArray *children = ratings_new ();
 
   for (int dial = 0; dial < run->n_dials; dial++)
     for (int i = 0; i < POPULATION; i++)
-      add_gene (children, parents == NULL   ? draw_gene (run, dial)
-                          : i < N_SURVIVORS ? population_of (parents, dial)[i].gene
+      add_spec (children, parents == NULL   ? draw_spec (run, dial)
+                          : i < N_SURVIVORS ? population_of (parents, dial)[i].spec
                                             : breed (run, population_of (parents, dial)));
-  judge_all (run, children, BREEDING_GAMES);
+  heuristic_all (run, children, BREEDING_GAMES);
   for (int dial = 0; dial < run->n_dials; dial++)
-    qsort (population_of (children, dial), POPULATION, sizeof (MeiroVerdict), compare_fitness);
+    qsort (population_of (children, dial), POPULATION, sizeof (MeiroTwistRating), compare_fitness);
   return children;
 }
 
@@ -211,14 +211,14 @@ evolve (Run *run)
 static GArray *
 pick_finalists (const Run *run, GArray *generation)
 {
-  GArray *finalists = verdicts_new ();
+  GArray *finalists = ratings_new ();
 
   for (int dial = 0; dial < run->n_dials; dial++)
     {
-      const MeiroVerdict *population = population_of (generation, dial);
+      const MeiroTwistRating *population = population_of (generation, dial);
       int other = 1;
 
-      while (other < POPULATION && population[other].gene.trigger == population[0].gene.trigger)
+      while (other < POPULATION && population[other].spec.trigger == population[0].spec.trigger)
         other++;
       g_array_append_vals (finalists, population, 1);
       g_array_append_vals (finalists, population + MIN (other, POPULATION - 1), other < POPULATION);
@@ -231,15 +231,15 @@ pick_finalists (const Run *run, GArray *generation)
 static MeiroSession *
 open_arena (Run *run, const MeiroSession *session)
 {
-  MeiroOpening opening = session->opening;
+  MeiroStartOptions options = session->options;
 
-  for (;; opening.difficulty += 1 + opening.difficulty / 3)
+  for (;; options.difficulty += 1 + options.difficulty / 3)
     {
-      g_autoptr (MeiroSession) arena = meiro_session_new (session->game, session->level, &opening, NULL);
+      g_autoptr (MeiroSession) arena = meiro_session_new (session->game, session->level, &options, NULL);
 
-      run->trial = (MeiroTrial){ arena, opening.seed, 2 * BREEDING_GAMES, should_stop, run };
-      if (opening.difficulty >= LAST_DIFFICULTY || should_stop (run)
-          || meiro_trial_baseline (&run->trial) <= HIGHEST_BASELINE)
+      run->trial = (MeiroTwistTrial){ arena, options.seed, 2 * BREEDING_GAMES, should_stop, run };
+      if (options.difficulty >= LAST_DIFFICULTY || should_stop (run)
+          || meiro_twist_trial_baseline (&run->trial) <= HIGHEST_BASELINE)
         return g_steal_pointer (&arena);
     }
 }
@@ -247,7 +247,7 @@ open_arena (Run *run, const MeiroSession *session)
 GArray *
 meiro_remix (const MeiroSession *session, const MeiroRemixing *remixing)
 {
-  Run run = { remixing, session->game->twisting->dials, .random = { (guint64) session->opening.seed },
+  Run run = { remixing, session->game->twist_dials->dials, .random = { (guint64) session->options.seed },
               .start = g_get_monotonic_time () };
 
   while (run.dials[run.n_dials].name != NULL)
@@ -260,9 +260,9 @@ meiro_remix (const MeiroSession *session, const MeiroRemixing *remixing)
   GArray *finalists = pick_finalists (&run, generation);
 
   run.deadline = run.start + remixing->patience;
-  judge_all (&run, finalists, PROVING_GAMES);
+  heuristic_all (&run, finalists, PROVING_GAMES);
   for (guint i = finalists->len; i > 0; i--)
-    if (!meiro_verdict_is_fit (&g_array_index (finalists, MeiroVerdict, i - 1)))
+    if (!meiro_twist_rating_is_fit (&g_array_index (finalists, MeiroTwistRating, i - 1)))
       g_array_remove_index (finalists, i - 1);
   g_array_sort (finalists, compare_fitness);
   return finalists;

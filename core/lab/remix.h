@@ -2,7 +2,7 @@
  * of jobs. */
 #pragma once
 
-#include "core/lab/trial.h"
+#include "core/lab/twist-trial.h"
 
 #define MEIRO_REMIX_SECONDS 60
 
@@ -16,6 +16,6 @@ typedef struct
   gpointer data;
 } MeiroRemixing;
 
-/* The MeiroVerdict of each twist that proved fit on seeds that it was not bred on, the fittest first. It only
- * reads the session, which must not have begun, and takes its seed. */
+/* The MeiroTwistRating of each twist that proved fit on seeds that it was not bred on, the fittest first. It
+ * only reads the session, which must not have begun, and takes its seed. */
 GArray *meiro_remix (const MeiroSession *session, const MeiroRemixing *remixing);

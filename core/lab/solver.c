@@ -2,8 +2,8 @@
  * succeed is the answer. */
 #include "core/lab/solver.h"
 
-#include "core/lab/beam.h"
-#include "core/lab/jobs.h"
+#include "core/lab/beam-search.h"
+#include "core/lab/parallel.h"
 
 #include <stdatomic.h>
 
@@ -84,7 +84,7 @@ work (int job, gpointer data)
 static gboolean
 play_back (MeiroSession *session, const Worker *worker)
 {
-  meiro_session_restart (session, session->opening.seed);
+  meiro_session_restart (session, session->options.seed);
   meiro_session_play (session, worker->track, worker->last_tick, NULL, NULL);
 
   MeiroStatus status = meiro_session_status (session);
@@ -115,7 +115,7 @@ meiro_solve (MeiroSession *session, const MeiroSolving *solving)
   };
   gboolean found = FALSE;
 
-  meiro_jobs_run (solving->n_jobs, work, &search);
+  meiro_parallel_run (solving->n_jobs, work, &search);
   for (int job = 0; job < solving->n_jobs; job++)
     {
       if (workers[job].attempt == search.first_success)

@@ -1,7 +1,7 @@
 #include "core/level/layer.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
 
@@ -153,7 +153,7 @@ check (const MeiroLevel *level, GPtrArray *findings)
       if (fault == NULL)
         continue;
 
-      g_autofree char *excerpt = meiro_words_excerpt (fault);
+      g_autofree char *excerpt = meiro_string_excerpt (fault);
       g_autoptr (MeiroLevel) mended = meiro_level_copy (level);
 
       write_kind (meiro_settings_edit (mended), group, layer, kind);

@@ -47,7 +47,7 @@ typedef struct
   void (*fill_with_food) (MeiroLevel *level);
   /* The cell to insert between two, so that they stay joined or apart as they were. */
   MeiroCell (*between) (MeiroCell a, MeiroCell b);
-} MeiroAids;
+} MeiroEditTools;
 
 /* Makes levels at random, which the checks find nothing wrong with. */
 typedef struct
@@ -107,8 +107,8 @@ struct MeiroLevelType
   const MeiroTemplate *templates;
   int n_templates;
   MeiroPoint usual_size;
-  const MeiroAids *aids;         /* NULL in a game that has no corridors. */
-  const MeiroInventor *inventor; /* It may be NULL. */
+  const MeiroEditTools *edit_tools; /* NULL in a game that has no corridors. */
+  const MeiroInventor *inventor;    /* It may be NULL. */
 
   /* Adds a MeiroFinding for each fault in the cells. */
   void (*check) (const MeiroLevel *level, GPtrArray *findings);

@@ -1,7 +1,7 @@
 #include "core/level/level.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -53,7 +53,7 @@ meiro_level_types_suggest (const MeiroLevelType *const *types, const char *word)
 
   for (; *types != NULL; types++)
     g_ptr_array_add (names, (gpointer) (*types)->name);
-  return meiro_words_suggest (word, (const char *const *) names->pdata);
+  return meiro_string_suggest (word, (const char *const *) names->pdata);
 }
 
 GPtrArray *

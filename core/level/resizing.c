@@ -1,6 +1,6 @@
 #include "core/level/resizing.h"
 
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
@@ -119,7 +119,7 @@ meiro_resizing_follow (MeiroLevel *level, MeiroPoint stated, char **notes)
   meiro_shapes_store (before, shapes);
   meiro_settings_share (level, before->settings, before->comments);
   meiro_layer_store (level, moved);
-  meiro_words_add_line (
+  meiro_string_add_line (
       notes, _ ("The level was resized from %d × %d cells. Its bonuses and shapes have followed the bricks."),
       stated.x, stated.y);
 }
@@ -130,7 +130,7 @@ meiro_resizing_warn (const MeiroLevel *level, MeiroPoint stated, char **notes)
   g_autoptr (MeiroLevel) before = level_before (level, stated);
 
   if (before != NULL)
-    meiro_words_add_line (
+    meiro_string_add_line (
         notes,
         _ ("The level was resized from %d × %d cells. Meiro cannot tell whether its bonuses and shapes should move, so look at them."),
         stated.x, stated.y);

@@ -1,7 +1,7 @@
 #include "core/level/setting.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -25,8 +25,8 @@ meiro_setting_nth (const MeiroLevelType *type, int index)
 static char *
 explain (const char *group, const char *key, const char *advice)
 {
-  g_autofree char *shown_key = meiro_words_excerpt (key);
-  g_autofree char *shown_group = meiro_words_excerpt (group);
+  g_autofree char *shown_key = meiro_string_excerpt (key);
+  g_autofree char *shown_group = meiro_string_excerpt (group);
 
   return g_strdup_printf (_ ("'%s' is not a setting of [%s]. %s"), shown_key, shown_group, advice);
 }
@@ -35,7 +35,7 @@ char *
 meiro_setting_explain_unknown (const char *group, const char *key, const char *const *keys)
 {
   g_autofree char *advice =
-      keys[0] != NULL ? meiro_words_suggest (key, keys) : g_strdup (_ ("It is kept, but has no effect."));
+      keys[0] != NULL ? meiro_string_suggest (key, keys) : g_strdup (_ ("It is kept, but has no effect."));
 
   return explain (group, key, advice);
 }
@@ -77,7 +77,7 @@ parse_number (const MeiroSetting *setting, const char *text, int *value, GError 
 {
   gint64 number;
 
-  if (!meiro_words_to_number (text, setting->key, setting->min, setting->max, &number, error))
+  if (!meiro_string_to_number (text, setting->key, setting->min, setting->max, &number, error))
     return FALSE;
   if (number % setting->step != 0)
     return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("%s goes in steps of %d, so it cannot be %d."),
@@ -89,7 +89,7 @@ parse_number (const MeiroSetting *setting, const char *text, int *value, GError 
 static gboolean
 refuse (const MeiroSetting *setting, const char *text, const char *advice, GError **error)
 {
-  g_autofree char *excerpt = meiro_words_excerpt (text);
+  g_autofree char *excerpt = meiro_string_excerpt (text);
 
   return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("%s cannot be '%s'. %s"), setting->key, excerpt, advice);
 }
@@ -105,7 +105,7 @@ parse_choice (const MeiroSetting *setting, const char *const *choices, const cha
         return TRUE;
       }
 
-  g_autofree char *advice = meiro_words_suggest (text, choices);
+  g_autofree char *advice = meiro_string_suggest (text, choices);
 
   return refuse (setting, text, advice, error);
 }

@@ -1,7 +1,7 @@
 #include "core/level/settings.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/level/comments.h"
 
 #include <glib/gi18n.h>
@@ -72,7 +72,7 @@ meiro_settings_put (GKeyFile *settings, const char *group, const char *key, cons
 {
   /* GKeyFile escapes all other white space at the start. */
   g_autofree char *valid = g_utf8_make_valid (text + strspn (text, "\f"), -1);
-  g_autofree char *trimmed = meiro_words_trim_end (valid, strlen (valid));
+  g_autofree char *trimmed = meiro_string_trim_end (valid, strlen (valid));
 
   if (trimmed[0] != '\0')
     g_key_file_set_string (settings, group, key, trimmed);
@@ -140,7 +140,7 @@ meiro_settings_override (MeiroLevel *level, const char *assignment, GError **err
 
   if (g_strv_length (parts) != 2)
     {
-      g_autofree char *excerpt = meiro_words_excerpt (assignment);
+      g_autofree char *excerpt = meiro_string_excerpt (assignment);
 
       return meiro_fail (error, MEIRO_ERROR_INVALID,
                          _ ("'%s' is not of the form KEY=VALUE, such as lives=1."), excerpt);

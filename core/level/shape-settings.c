@@ -1,7 +1,7 @@
 #include "core/level/shape-settings.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
 
@@ -66,7 +66,7 @@ parse_outline (MeiroShape *shape, const char *text, GError **error)
 
           if (!take_corner (&text, &corner))
             {
-              g_autofree char *excerpt = meiro_words_excerpt (start);
+              g_autofree char *excerpt = meiro_string_excerpt (start);
 
               return meiro_fail (error, MEIRO_ERROR_INVALID,
                                  _ ("The outline cannot be read at '%s'. Write each corner as X,Y."),
@@ -89,7 +89,7 @@ static gboolean
 parse_centre (MeiroShape *shape, const MeiroLevel *level, const char *text, GError **error)
 {
   MeiroPoint field = meiro_shape_field_size (level);
-  g_autofree char *excerpt = meiro_words_excerpt (text);
+  g_autofree char *excerpt = meiro_string_excerpt (text);
   MeiroPoint steps;
 
   if (!take_corner (&text, &steps) || *text != '\0' || steps.x % MEIRO_OUTLINE_STEPS != 0
@@ -112,24 +112,24 @@ meiro_shape_parse_key (MeiroShape *shape, const MeiroLevel *level, const char *k
   if (g_str_equal (key, "centre"))
     return parse_centre (shape, level, text, error);
   if (g_str_equal (key, "spin"))
-    return meiro_words_to_int (text, key, -MEIRO_MAX_SPIN, MEIRO_MAX_SPIN, &shape->spin, error);
+    return meiro_string_to_int (text, key, -MEIRO_MAX_SPIN, MEIRO_MAX_SPIN, &shape->spin, error);
   if (g_str_equal (key, "angle"))
     {
-      if (!meiro_words_to_int (text, key, -360, 360, &value, error))
+      if (!meiro_string_to_int (text, key, -360, 360, &value, error))
         return FALSE;
       shape->angle = meiro_shape_wrap_angle (value);
       return TRUE;
     }
   if (g_str_equal (key, "scale"))
     {
-      if (!meiro_words_to_int (text, key, MEIRO_MIN_SHAPE_SCALE, MEIRO_MAX_SHAPE_SCALE, &value, error))
+      if (!meiro_string_to_int (text, key, MEIRO_MIN_SHAPE_SCALE, MEIRO_MAX_SHAPE_SCALE, &value, error))
         return FALSE;
       shape->growth = value - 100;
       return TRUE;
     }
 
-  g_autofree char *excerpt = meiro_words_excerpt (key);
-  g_autofree char *advice = meiro_words_suggest (key, keys);
+  g_autofree char *excerpt = meiro_string_excerpt (key);
+  g_autofree char *advice = meiro_string_suggest (key, keys);
 
   return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' is not a setting of a shape. %s"), excerpt, advice);
 }
@@ -165,7 +165,7 @@ read_groups (const MeiroLevel *level, GPtrArray *names, GPtrArray *findings)
     if (owns (level->type, *group))
       {
         g_autoptr (GError) error = NULL;
-        g_autofree char *excerpt = meiro_words_excerpt (*group);
+        g_autofree char *excerpt = meiro_string_excerpt (*group);
         MeiroShape *shape = read_group (level, *group, shapes->len, &error);
 
         if (shape != NULL)

@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "core/formats/io/folder.h"
-#include "core/sound/import.h"
+#include "core/sound/sample-import.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>

@@ -1,10 +1,10 @@
 core_sources += files(
-  'bank.c',
+  'sound-bank.c',
   'catalogue.c',
-  'conductor.c',
-  'import.c',
+  'sound-player.c',
+  'sample-import.c',
   'mixer.c',
   'sample.c',
   'sound-file.c',
-  'tape.c',
+  'offline-recorder.c',
 )

@@ -113,7 +113,7 @@ meiro_mixer_set_volumes (MeiroMixer *mixer, int effects, int music)
 }
 
 void
-meiro_mixer_hush (MeiroMixer *mixer)
+meiro_mixer_stop_all (MeiroMixer *mixer)
 {
   meiro_mixer_set_loop (mixer, NULL);
   meiro_mixer_set_tune (mixer, NULL);

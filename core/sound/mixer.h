@@ -24,7 +24,7 @@ void meiro_mixer_set_tune (MeiroMixer *mixer, const MeiroSample *sample);
 /* In percent. They begin at 100, and glide. */
 void meiro_mixer_set_volumes (MeiroMixer *mixer, int effects, int music);
 /* Fades out all that is sounding or waiting to, and begins a new era. */
-void meiro_mixer_hush (MeiroMixer *mixer);
+void meiro_mixer_stop_all (MeiroMixer *mixer);
 
 /* A sample that was last given in an era can be freed once that era is finished. */
 guint meiro_mixer_get_era (const MeiroMixer *mixer);

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 /* libsndfile keeps the cause of a failed opening in one variable for all threads. */
-static GMutex opening;
+static GMutex options;
 
 static sf_count_t
 on_length (void *file)
@@ -63,7 +63,7 @@ refuse (SNDFILE *sound, GError **error)
 SNDFILE *
 meiro_sound_file_open_memory (MeiroMemoryFile *file, int mode, SF_INFO *info, GError **error)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&opening);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&options);
   SNDFILE *sound =
       sf_open_virtual (&(SF_VIRTUAL_IO){ on_length, on_seek, on_read, on_write, on_tell }, mode, info, file);
 
@@ -93,7 +93,7 @@ meiro_sound_file_open (const char *path, SF_INFO *info, GError **error)
   if (!open_descriptor (path, &descriptor, error))
     return NULL;
 
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&opening);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&options);
   SNDFILE *sound = sf_open_fd (descriptor, SFM_READ, info, TRUE);
 
   if (sound == NULL)

@@ -19,7 +19,7 @@ typedef enum
 typedef struct
 {
   MeiroCanvas *canvas;
-  MeiroWorkbench *workbench;
+  MeiroToolState *tools;
 
   Hold hold;
   MeiroPress press;
@@ -41,45 +41,45 @@ cell_at_pointer (const Input *input)
 static void
 follow_pointer (const Input *input)
 {
-  meiro_workbench_point_at (input->workbench, meiro_canvas_get_place (input->canvas, input->pointer));
+  meiro_tool_state_point_at (input->tools, meiro_canvas_get_place (input->canvas, input->pointer));
 }
 
 static gboolean
 pointer_is_inside (const Input *input)
 {
-  return meiro_level_contains (meiro_document_get_level (meiro_workbench_get_document (input->workbench)),
+  return meiro_level_contains (meiro_document_get_level (meiro_tool_state_get_document (input->tools)),
                                cell_at_pointer (input));
 }
 
 static gboolean
 tool_spans (const Input *input)
 {
-  return meiro_tool_spans (meiro_workbench_get_pen (input->workbench).tool);
+  return meiro_tool_spans (meiro_tool_state_get_pen (input->tools).tool);
 }
 
 static void
 begin (Input *input, Hold hold, MeiroPress press)
 {
   input->hold = hold;
-  input->rest = meiro_workbench_get_cursor (input->workbench);
+  input->rest = meiro_tool_state_get_cursor (input->tools);
   meiro_canvas_set_shows_pen (input->canvas, TRUE);
-  meiro_workbench_press (input->workbench, press);
+  meiro_tool_state_press (input->tools, press);
 }
 
 static void
 finish (Input *input)
 {
-  if (meiro_workbench_is_pressed (input->workbench))
-    input->rest = meiro_workbench_get_cursor (input->workbench);
+  if (meiro_tool_state_is_pressed (input->tools))
+    input->rest = meiro_tool_state_get_cursor (input->tools);
   input->hold = NOTHING;
-  meiro_workbench_release (input->workbench);
+  meiro_tool_state_release (input->tools);
 }
 
 /* An undo, Escape or a change of tool ends a gesture behind our back. */
 static gboolean
 is_free (Input *input)
 {
-  if (input->hold >= ENTER_KEY && !meiro_workbench_is_pressed (input->workbench))
+  if (input->hold >= ENTER_KEY && !meiro_tool_state_is_pressed (input->tools))
     input->hold = NOTHING;
   return input->hold == NOTHING;
 }
@@ -90,7 +90,7 @@ on_leave (Input *input)
 {
   if (!is_free (input))
     return;
-  meiro_workbench_move_to (input->workbench, input->rest, FALSE);
+  meiro_tool_state_move_to (input->tools, input->rest, FALSE);
   meiro_canvas_set_shows_pen (input->canvas, FALSE);
 }
 
@@ -159,7 +159,7 @@ static void
 on_drag_end (Input *input)
 {
   if (input->hold == BUTTON_OUTSIDE)
-    meiro_workbench_cancel (input->workbench);
+    meiro_tool_state_cancel (input->tools);
   finish (input);
 }
 
@@ -188,7 +188,7 @@ static void
 on_pinch_begin (Input *input)
 {
   if (input->hold == BUTTON)
-    meiro_workbench_cancel (input->workbench);
+    meiro_tool_state_cancel (input->tools);
   input->hold = NOTHING;
   input->pinch = 1;
 }
@@ -206,16 +206,16 @@ on_pinch (Input *input, double scale, GtkGesture *gesture)
 static void
 step_cursor (Input *input, MeiroDirection direction, GdkModifierType modifiers)
 {
-  MeiroPoint cell = meiro_point_move (meiro_workbench_get_cursor (input->workbench), direction,
+  MeiroPoint cell = meiro_point_move (meiro_tool_state_get_cursor (input->tools), direction,
                                       modifiers & GDK_CONTROL_MASK ? LEAP_CELLS : 1);
 
   if (is_free (input) && (modifiers & GDK_SHIFT_MASK))
     begin (input, SHIFT_KEY, MEIRO_PRESS_TOOL);
-  meiro_workbench_move_to (input->workbench, cell, TRUE);
+  meiro_tool_state_move_to (input->tools, cell, TRUE);
   if (input->hold == NOTHING)
-    input->rest = meiro_workbench_get_cursor (input->workbench);
+    input->rest = meiro_tool_state_get_cursor (input->tools);
   meiro_canvas_set_shows_pen (input->canvas, TRUE);
-  meiro_canvas_reveal (input->canvas, meiro_workbench_get_cursor (input->workbench));
+  meiro_canvas_reveal (input->canvas, meiro_tool_state_get_cursor (input->tools));
 }
 
 static gboolean
@@ -277,8 +277,7 @@ on_key_released (Input *input, guint key)
       input->enter_down = FALSE;
       if (input->hold != ENTER_KEY)
         return;
-      if (tool_spans (input)
-          && meiro_point_equal (input->rest, meiro_workbench_get_cursor (input->workbench)))
+      if (tool_spans (input) && meiro_point_equal (input->rest, meiro_tool_state_get_cursor (input->tools)))
         input->hold = FIRST_ENTER;
       else
         finish (input);
@@ -298,7 +297,7 @@ on_focus_leave (Input *input)
 }
 
 void
-meiro_canvas_input_attach (MeiroCanvas *canvas, MeiroWorkbench *workbench)
+meiro_canvas_input_attach (MeiroCanvas *canvas, MeiroToolState *tools)
 {
   Input *input = g_new (Input, 1);
   GtkGesture *drag = gtk_gesture_drag_new ();
@@ -309,7 +308,7 @@ meiro_canvas_input_attach (MeiroCanvas *canvas, MeiroWorkbench *workbench)
   GtkEventController *focus = gtk_event_controller_focus_new ();
   gpointer controllers[] = { drag, pinch, motion, scroll, keys, focus };
 
-  *input = (Input){ canvas, workbench, .rest = meiro_workbench_get_cursor (workbench) };
+  *input = (Input){ canvas, tools, .rest = meiro_tool_state_get_cursor (tools) };
   g_object_set_data_full (G_OBJECT (canvas), "meiro-input", input, g_free);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);

@@ -3,4 +3,4 @@
 
 #include "editor/canvas/canvas.h"
 
-void meiro_canvas_input_attach (MeiroCanvas *canvas, MeiroWorkbench *workbench);
+void meiro_canvas_input_attach (MeiroCanvas *canvas, MeiroToolState *tools);

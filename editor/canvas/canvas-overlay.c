@@ -14,7 +14,7 @@ static void
 paint_marks (cairo_t *cr, const GArray *cells, guint32 colour, gboolean strong, const MeiroViewport *view)
 {
   double scale = view->scale;
-  MeiroRect visible = meiro_ink_visible_wide_cells (cr, (int) view->cell_width);
+  MeiroRect visible = meiro_draw_visible_wide_cells (cr, (int) view->cell_width);
   gboolean outlined = cells->len <= MOST_OUTLINED_MARKS;
   /* Even far out, a lone mark must be seen. */
   double reach = outlined ? MAX (0.44, 4 / scale) : 0.5;
@@ -33,12 +33,12 @@ paint_marks (cairo_t *cr, const GArray *cells, guint32 colour, gboolean strong, 
                          run * view->cell_width - 1 + 2 * reach, 2 * reach);
       i += run;
     }
-  meiro_ink_set (cr, colour, strong ? 0.34 : 0.2);
+  meiro_draw_set (cr, colour, strong ? 0.34 : 0.2);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_fill_preserve (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
   if (outlined)
-    meiro_ink_stroke (cr, colour, strong ? 1 : 0.7, (strong ? 2 : 1) / scale);
+    meiro_draw_stroke (cr, colour, strong ? 1 : 0.7, (strong ? 2 : 1) / scale);
   cairo_new_path (cr);
 }
 
@@ -46,7 +46,7 @@ static void
 stroke_dashed (cairo_t *cr, guint32 colour, double alpha, double scale)
 {
   cairo_set_dash (cr, (double[]){ 5 / scale, 6 / scale }, 2, 0);
-  meiro_ink_stroke (cr, colour, alpha, 1.5 / scale);
+  meiro_draw_stroke (cr, colour, alpha, 1.5 / scale);
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
@@ -56,7 +56,7 @@ paint_axis (cairo_t *cr, MeiroVector from, MeiroVector to, double scale)
 {
   if (!meiro_sprite_begin_clipped (cr, "axis %a %a %a %a", from.x, from.y, to.x, to.y))
     return;
-  meiro_ink_line (cr, from.x, from.y, to.x, to.y);
+  meiro_draw_line (cr, from.x, from.y, to.x, to.y);
   stroke_dashed (cr, AXIS_COLOUR, 0.6, scale);
   meiro_sprite_end (cr);
 }
@@ -72,7 +72,7 @@ paint_axes (cairo_t *cr, const MeiroLevel *level, MeiroMirror mirror, double sca
     paint_axis (cr, (MeiroVector){ -0.6, middle.y }, (MeiroVector){ 2 * middle.x + 0.6, middle.y }, scale);
   if (mirror == MEIRO_MIRROR_HALF_TURN && meiro_sprite_begin (cr, middle, "half turn"))
     {
-      meiro_ink_circle (cr, 0, 0, 14 / scale);
+      meiro_draw_circle (cr, 0, 0, 14 / scale);
       stroke_dashed (cr, AXIS_COLOUR, 0.6, scale);
       meiro_sprite_end (cr);
     }
@@ -87,7 +87,7 @@ paint_pen (cairo_t *cr, const MeiroLevel *level, MeiroCell kind, MeiroPoint cell
   cairo_rectangle (cr, cell.x * width, cell.y, width, 1);
   cairo_clip (cr);
   cairo_push_group (cr);
-  meiro_ink_set (cr, MEIRO_NIGHT, meiro_paint_is_in_layer (level->type, kind) ? 0 : 1);
+  meiro_draw_set (cr, MEIRO_NIGHT, meiro_paint_is_in_layer (level->type, kind) ? 0 : 1);
   cairo_paint (cr);
   cairo_translate (cr, (cell.x + 0.5) * width, cell.y + 0.5);
   if (width == 1)
@@ -99,36 +99,36 @@ paint_pen (cairo_t *cr, const MeiroLevel *level, MeiroCell kind, MeiroPoint cell
 }
 
 static void
-paint_cursor (cairo_t *cr, const MeiroViewport *view, MeiroWorkbench *workbench, const MeiroLevel *level,
+paint_cursor (cairo_t *cr, const MeiroViewport *view, MeiroToolState *tools, const MeiroLevel *level,
               gboolean shows_pen)
 {
-  MeiroPen pen = meiro_workbench_get_pen (workbench);
+  MeiroPen pen = meiro_tool_state_get_pen (tools);
   gboolean uses_cell = meiro_tool_uses_cell (pen.tool);
   gboolean is_mirrored = shows_pen && pen.tool != MEIRO_TOOL_PICK
                          && !(uses_cell && meiro_paint_kind (level->type, pen.cell)->single);
 
   for (MeiroFlip flip = 0; flip < (is_mirrored ? MEIRO_N_FLIPS : 1); flip++)
     {
-      MeiroPoint cell = meiro_flip_point (flip, level, meiro_workbench_get_cursor (workbench));
+      MeiroPoint cell = meiro_flip_point (flip, level, meiro_tool_state_get_cursor (tools));
 
       if (!meiro_mirror_has (pen.mirror, flip))
         continue;
-      if (shows_pen && uses_cell && !meiro_workbench_is_pressed (workbench))
+      if (shows_pen && uses_cell && !meiro_tool_state_is_pressed (tools))
         paint_pen (cr, level, pen.cell, cell);
-      meiro_ink_rounded_box (cr, cell.x * view->cell_width, cell.y, view->cell_width, 1, 0.18);
-      meiro_ink_stroke (cr, flip == 0 ? MEIRO_WHITE : AXIS_COLOUR, shows_pen ? 0.9 : 0.3, 1.5 / view->scale);
+      meiro_draw_rounded_box (cr, cell.x * view->cell_width, cell.y, view->cell_width, 1, 0.18);
+      meiro_draw_stroke (cr, flip == 0 ? MEIRO_WHITE : AXIS_COLOUR, shows_pen ? 0.9 : 0.3, 1.5 / view->scale);
       meiro_sprite_split (cr);
     }
 }
 
 /* Round the selection or the chosen shape, in outline steps. */
 static MeiroRect
-frame_of (MeiroWorkbench *workbench, const MeiroLevel *level)
+frame_of (MeiroToolState *tools, const MeiroLevel *level)
 {
-  g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (workbench));
+  g_autoptr (MeiroShape) shape = meiro_shape_selection_get (meiro_tool_state_get_shape_selection (tools));
   g_autoptr (GPtrArray) outline = shape != NULL ? meiro_outline_of_shape (shape) : NULL;
   MeiroPoint cell = meiro_outline_steps (meiro_shape_cell_size (level->type));
-  MeiroRect area = meiro_workbench_get_selected (workbench);
+  MeiroRect area = meiro_tool_state_get_selected (tools);
 
   return outline != NULL
              ? meiro_rect_grow (meiro_outline_bounds (outline), cell.y / 5)
@@ -145,7 +145,7 @@ paint_selection (cairo_t *cr, MeiroRect selected, double scale)
                                       selected.height))
     return;
   cairo_rectangle (cr, selected.x * step, selected.y * step, selected.width * step, selected.height * step);
-  meiro_ink_set (cr, MEIRO_WHITE, 0.1);
+  meiro_draw_set (cr, MEIRO_WHITE, 0.1);
   cairo_fill_preserve (cr);
   stroke_dashed (cr, MEIRO_WHITE, 1, scale);
   meiro_sprite_end (cr);
@@ -171,14 +171,14 @@ paint_findings (const MeiroOverlay *overlay, cairo_t *cr, const MeiroViewport *v
 
 void
 meiro_overlay_paint (const MeiroOverlay *overlay, cairo_t *cr, const MeiroViewport *view,
-                     MeiroWorkbench *workbench, const GPtrArray *findings)
+                     MeiroToolState *tools, const GPtrArray *findings)
 {
-  const MeiroLevel *level = meiro_document_get_level (meiro_workbench_get_document (workbench));
+  const MeiroLevel *level = meiro_document_get_level (meiro_tool_state_get_document (tools));
 
   paint_findings (overlay, cr, view, findings);
-  paint_axes (cr, level, meiro_workbench_get_pen (workbench).mirror, view->scale);
-  paint_selection (cr, frame_of (workbench, level), view->scale);
-  paint_cursor (cr, view, workbench, level, overlay->shows_pen);
+  paint_axes (cr, level, meiro_tool_state_get_pen (tools).mirror, view->scale);
+  paint_selection (cr, frame_of (tools, level), view->scale);
+  paint_cursor (cr, view, tools, level, overlay->shows_pen);
 }
 
 void
@@ -186,6 +186,6 @@ meiro_overlay_paint_lab (const MeiroOverlay *overlay, cairo_t *cr, const MeiroLe
 {
   if (!meiro_sprite_begin_clipped (cr, "lab %u", overlay->lab_serial))
     return;
-  meiro_marks_paint (cr, level, &overlay->lab_marks);
+  meiro_lab_marks_paint (cr, level, &overlay->lab_marks);
   meiro_sprite_end (cr);
 }

@@ -19,14 +19,14 @@ struct _MeiroCanvas
 {
   GtkWidget parent_instance;
 
-  MeiroWorkbench *workbench;
+  MeiroToolState *tools;
   MeiroChecker *checker;
   MeiroCompositor *compositor; /* Both are NULL while it is out of sight. */
-  MeiroBackdrop *backdrop;
+  MeiroBoardCache *board_cache;
   MeiroViewport viewport;
   gboolean fitted;
   MeiroOverlay overlay;
-  MeiroExhibit exhibit;
+  MeiroGameOverlay game_overlay;
   MeiroAnnotation annotation;
 };
 
@@ -37,7 +37,7 @@ static guint zoomed_signal;
 static const MeiroLevel *
 level_of (MeiroCanvas *self)
 {
-  return meiro_document_get_level (meiro_workbench_get_document (self->workbench));
+  return meiro_document_get_level (meiro_tool_state_get_document (self->tools));
 }
 
 static double
@@ -72,41 +72,41 @@ paint_level (MeiroCanvas *self, cairo_t *cr)
   const MeiroLevel *level = level_of (self);
   g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
 
-  meiro_backdrop_paint (self->backdrop, cr, level, MEIRO_LOOK_EDITING, TRUE);
+  meiro_board_cache_paint (self->board_cache, cr, level, MEIRO_LOOK_EDITING, TRUE);
   meiro_painter_paint_shapes (cr, level, shapes, MEIRO_LOOK_EDITING);
   meiro_overlay_paint_lab (&self->overlay, cr, level);
 }
 
 /* The game's own actors stand in for the figures and the shapes. */
 static void
-paint_exhibit (MeiroCanvas *self, cairo_t *cr)
+paint_game_overlay (MeiroCanvas *self, cairo_t *cr)
 {
   g_autoptr (MeiroLevel) dressed = meiro_level_copy (level_of (self));
 
-  self->exhibit.dress (dressed, self->exhibit.data);
+  self->game_overlay.update_board (dressed, self->game_overlay.data);
   cairo_save (cr);
   meiro_viewport_apply (&self->viewport, cr);
-  meiro_backdrop_paint (self->backdrop, cr, dressed, MEIRO_LOOK_EDITING, FALSE);
+  meiro_board_cache_paint (self->board_cache, cr, dressed, MEIRO_LOOK_EDITING, FALSE);
   cairo_restore (cr);
-  self->exhibit.paint (cr, &(MeiroFraming){ self->viewport, meiro_widget_get_size (self) },
-                       self->exhibit.data);
+  self->game_overlay.paint (cr, &(MeiroFraming){ self->viewport, meiro_widget_get_size (self) },
+                            self->game_overlay.data);
 }
 
 static void
 meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MeiroCanvas *self = MEIRO_CANVAS (widget);
-  gboolean has_exhibit = self->exhibit.dress != NULL;
+  gboolean has_game_overlay = self->game_overlay.update_board != NULL;
   cairo_t *cr = meiro_frame_begin (widget, self->compositor);
 
-  if (has_exhibit)
-    paint_exhibit (self, cr);
+  if (has_game_overlay)
+    paint_game_overlay (self, cr);
   meiro_viewport_apply (&self->viewport, cr);
-  if (!has_exhibit)
+  if (!has_game_overlay)
     paint_level (self, cr);
-  meiro_overlay_paint (&self->overlay, cr, &self->viewport, self->workbench,
+  meiro_overlay_paint (&self->overlay, cr, &self->viewport, self->tools,
                        meiro_checker_get_findings (self->checker));
-  if (!has_exhibit && self->annotation.paint != NULL)
+  if (!has_game_overlay && self->annotation.paint != NULL)
     self->annotation.paint (cr, self->annotation.data);
   meiro_frame_end (widget, self->compositor, snapshot);
 }
@@ -123,9 +123,10 @@ static void
 announce_cursor (MeiroCanvas *self)
 {
   const MeiroLevel *level = level_of (self);
-  MeiroPoint cursor = meiro_workbench_get_cursor (self->workbench);
+  MeiroPoint cursor = meiro_tool_state_get_cursor (self->tools);
   g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
-  g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (self->workbench));
+  g_autoptr (MeiroShape) shape =
+      meiro_shape_selection_get (meiro_tool_state_get_shape_selection (self->tools));
   g_autofree char *kind = g_strjoin (" + ", _ (level->type->cells[meiro_level_get (level, cursor)].label),
                                      layer != NULL && !meiro_level_has (layer, cursor, layer->type->blank)
                                          ? _ (layer->type->cells[meiro_level_get (layer, cursor)].label)
@@ -158,7 +159,7 @@ static void
 meiro_canvas_map (GtkWidget *widget)
 {
   MEIRO_CANVAS (widget)->compositor = meiro_compositor_new ();
-  MEIRO_CANVAS (widget)->backdrop = meiro_backdrop_new ();
+  MEIRO_CANVAS (widget)->board_cache = meiro_board_cache_new ();
   GTK_WIDGET_CLASS (meiro_canvas_parent_class)->map (widget);
 }
 
@@ -169,7 +170,7 @@ meiro_canvas_unmap (GtkWidget *widget)
   MeiroCanvas *self = MEIRO_CANVAS (widget);
 
   g_clear_pointer (&self->compositor, meiro_compositor_free);
-  g_clear_pointer (&self->backdrop, meiro_backdrop_free);
+  g_clear_pointer (&self->board_cache, meiro_board_cache_free);
   GTK_WIDGET_CLASS (meiro_canvas_parent_class)->unmap (widget);
 }
 
@@ -178,7 +179,7 @@ meiro_canvas_finalize (GObject *object)
 {
   MeiroCanvas *self = MEIRO_CANVAS (object);
 
-  g_object_unref (self->workbench);
+  g_object_unref (self->tools);
   g_object_unref (self->checker);
   G_OBJECT_CLASS (meiro_canvas_parent_class)->finalize (object);
 }
@@ -212,18 +213,18 @@ meiro_canvas_init (MeiroCanvas *self)
 }
 
 MeiroCanvas *
-meiro_canvas_new (MeiroWorkbench *workbench, MeiroChecker *checker)
+meiro_canvas_new (MeiroToolState *tools, MeiroChecker *checker)
 {
   MeiroCanvas *self = g_object_new (MEIRO_TYPE_CANVAS, NULL);
 
-  self->workbench = g_object_ref (workbench);
+  self->tools = g_object_ref (tools);
   self->checker = g_object_ref (checker);
-  g_signal_connect_object (workbench, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tools, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (checker, "changed", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (workbench, "changed", G_CALLBACK (announce_cursor), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tools, "changed", G_CALLBACK (announce_cursor), self, G_CONNECT_SWAPPED);
   announce_cursor (self);
   self->viewport.cell_width = level_of (self)->type->cell_width;
-  meiro_canvas_input_attach (self, workbench);
+  meiro_canvas_input_attach (self, tools);
   return self;
 }
 
@@ -309,7 +310,7 @@ meiro_canvas_highlight (MeiroCanvas *self, const char *code)
 }
 
 void
-meiro_canvas_set_marks (MeiroCanvas *self, MeiroMarks marks)
+meiro_canvas_set_marks (MeiroCanvas *self, MeiroLabMarks marks)
 {
   if (memcmp (&marks, &self->overlay.lab_marks, sizeof marks) == 0)
     return;
@@ -318,16 +319,16 @@ meiro_canvas_set_marks (MeiroCanvas *self, MeiroMarks marks)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-MeiroMarks
+MeiroLabMarks
 meiro_canvas_get_marks (MeiroCanvas *self)
 {
   return self->overlay.lab_marks;
 }
 
 void
-meiro_canvas_set_exhibit (MeiroCanvas *self, const MeiroExhibit *exhibit)
+meiro_canvas_set_game_overlay (MeiroCanvas *self, const MeiroGameOverlay *game_overlay)
 {
-  self->exhibit = exhibit != NULL ? *exhibit : (MeiroExhibit){ NULL };
+  self->game_overlay = game_overlay != NULL ? *game_overlay : (MeiroGameOverlay){ NULL };
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -1,10 +1,10 @@
 /* Shows a workbench's level as it will look in play. It emits "zoomed" when its viewport changes. */
 #pragma once
 
-#include "core/draw/backdrop.h"
-#include "core/draw/marks.h"
+#include "core/draw/board-cache.h"
+#include "core/draw/lab-marks.h"
 #include "editor/model/checker.h"
-#include "editor/model/tools/workbench.h"
+#include "editor/model/tools/tool-state.h"
 
 #include <gtk/gtk.h>
 
@@ -17,11 +17,12 @@ G_DECLARE_FINAL_TYPE (MeiroCanvas, meiro_canvas, MEIRO, CANVAS, GtkWidget)
 /* A paused game, shown on the canvas while that is painted on. */
 typedef struct
 {
-  void (*dress) (MeiroLevel *board, gpointer data); /* Changes a copy of the level, before it is drawn. */
+  void (*update_board) (MeiroLevel *board,
+                        gpointer data); /* Changes a copy of the level, before it is drawn. */
   void (*paint) (cairo_t *cr, const MeiroFraming *framing,
                  gpointer data); /* Over it, in the widget's pixels. */
   gpointer data;
-} MeiroExhibit;
+} MeiroGameOverlay;
 
 /* Drawn over the level when there is no exhibit, with a cell's height as the unit. */
 typedef struct
@@ -30,7 +31,7 @@ typedef struct
   gpointer data;
 } MeiroAnnotation;
 
-MeiroCanvas *meiro_canvas_new (MeiroWorkbench *workbench, MeiroChecker *checker);
+MeiroCanvas *meiro_canvas_new (MeiroToolState *tools, MeiroChecker *checker);
 
 MeiroViewport meiro_canvas_get_viewport (MeiroCanvas *self);
 
@@ -52,11 +53,11 @@ void meiro_canvas_reveal (MeiroCanvas *self, MeiroPoint cell);
 void meiro_canvas_highlight (MeiroCanvas *self, const char *code);
 
 /* They are borrowed, and must be of the level as it is. */
-void meiro_canvas_set_marks (MeiroCanvas *self, MeiroMarks marks);
-MeiroMarks meiro_canvas_get_marks (MeiroCanvas *self);
+void meiro_canvas_set_marks (MeiroCanvas *self, MeiroLabMarks marks);
+MeiroLabMarks meiro_canvas_get_marks (MeiroCanvas *self);
 
 /* NULL takes it away. */
-void meiro_canvas_set_exhibit (MeiroCanvas *self, const MeiroExhibit *exhibit);
+void meiro_canvas_set_game_overlay (MeiroCanvas *self, const MeiroGameOverlay *game_overlay);
 void meiro_canvas_set_annotation (MeiroCanvas *self, const MeiroAnnotation *annotation);
 
 /* Whether the cursor is in use, and so previews what it would paint. */

@@ -1,6 +1,6 @@
 #include "editor/dialogs/new-dialog.h"
 
-#include "core/base/task.h"
+#include "core/base/job.h"
 #include "core/games/registry.h"
 #include "core/lab/generator.h"
 #include "editor/dialogs/size-form.h"
@@ -62,7 +62,7 @@ on_new_answered (const char *choice, gpointer data)
     {
       gconstpointer game = meiro_game_named (form->type->name);
 
-      meiro_task_run (NULL, generate, (gpointer) game, NULL, on_generated, g_steal_pointer (&form));
+      meiro_job_run (NULL, generate, (gpointer) game, NULL, on_generated, g_steal_pointer (&form));
       return;
     }
 

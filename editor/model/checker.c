@@ -1,6 +1,6 @@
 #include "editor/model/checker.h"
 
-#include "core/base/task.h"
+#include "core/base/job.h"
 #include "core/level/settings.h"
 
 #include <gio/gio.h>
@@ -105,8 +105,8 @@ catch_up (MeiroChecker *self)
 
   self->busy = TRUE;
   self->overtaken = FALSE;
-  meiro_task_run (self, check_in_thread, meiro_level_copy (meiro_document_get_level (self->document)),
-                  (GDestroyNotify) meiro_level_free, on_checked, NULL);
+  meiro_job_run (self, check_in_thread, meiro_level_copy (meiro_document_get_level (self->document)),
+                 (GDestroyNotify) meiro_level_free, on_checked, NULL);
 }
 
 MeiroChecker *

@@ -2,7 +2,7 @@
 
 #include "core/engine/replay/replay.h"
 #include "core/games/registry.h"
-#include "core/lab/jobs.h"
+#include "core/lab/parallel.h"
 #include "core/lab/solver.h"
 
 #include <malloc.h>
@@ -55,10 +55,10 @@ solve (MeiroExperiment *experiment, MeiroSession *session)
   outcome->route = meiro_journal_new ();
   meiro_replay_add (outcome->solution, session);
 
-  const MeiroLeg *leg = outcome->solution->pdata[0];
+  const MeiroSegment *segment = outcome->solution->pdata[0];
 
-  meiro_session_restart (session, session->opening.seed);
-  meiro_session_play (session, leg->track, leg->ticks, meiro_journal_record, outcome->route);
+  meiro_session_restart (session, session->options.seed);
+  meiro_session_play (session, segment->track, segment->ticks, meiro_journal_record, outcome->route);
 }
 
 /* With a new seed each time, so that asking again gives other twists. */
@@ -66,9 +66,9 @@ static void
 remix (MeiroExperiment *experiment, MeiroSession *session)
 {
   meiro_session_restart (session, g_random_int ());
-  experiment->outcome.twists =
-      meiro_remix (session, &(MeiroRemixing){ MEIRO_REMIX_SECONDS * G_TIME_SPAN_SECOND, meiro_jobs_usual (),
-                                              experiment->cancellable, note_progress, experiment });
+  experiment->outcome.twists = meiro_remix (
+      session, &(MeiroRemixing){ MEIRO_REMIX_SECONDS * G_TIME_SPAN_SECOND, meiro_parallel_usual_jobs (),
+                                 experiment->cancellable, note_progress, experiment });
 }
 
 static void
@@ -89,7 +89,7 @@ static void
 work (MeiroExperiment *experiment)
 {
   g_autoptr (MeiroSession) session =
-      meiro_session_prepare (meiro_game_of (experiment->level), experiment->level, &MEIRO_USUAL_OPENING,
+      meiro_session_prepare (meiro_game_of (experiment->level), experiment->level, &MEIRO_DEFAULT_START,
                              experiment->cancellable, NULL);
 
   experiment->outcome.is_playable = session != NULL;
@@ -99,8 +99,8 @@ work (MeiroExperiment *experiment)
     remix (experiment, session);
   else if (session != NULL && session->game->sides == NULL)
     experiment->outcome.report = meiro_batch_run (
-        &(MeiroBatch){ MEIRO_GRADED_BOTS, MEIRO_LAB_GAMES, meiro_jobs_usual (), experiment->cancellable,
-                       note_progress, experiment, .gathers_heat = TRUE },
+        &(MeiroBatch){ MEIRO_GRADED_BOTS, MEIRO_LAB_GAMES, meiro_parallel_usual_jobs (),
+                       experiment->cancellable, note_progress, experiment, .gathers_heat = TRUE },
         session);
 }
 

@@ -24,7 +24,7 @@ typedef struct
   GPtrArray *solution;      /* A replay. */
   MeiroJournal *route;
   MeiroReport *report;
-  GArray *twists; /* Of MeiroVerdict. */
+  GArray *twists; /* Of MeiroTwistRating. */
 } MeiroOutcome;
 
 void meiro_outcome_clear (MeiroOutcome *outcome);

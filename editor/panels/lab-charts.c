@@ -1,8 +1,8 @@
 #include "editor/panels/lab-charts.h"
 
-#include "core/draw/marks.h"
+#include "core/draw/lab-marks.h"
 
-#include "editor/toolkit/drawing.h"
+#include "editor/toolkit/texture-area.h"
 #include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -36,11 +36,11 @@ report_of (MeiroLab *lab)
 static GtkWidget *
 drawing_new (GtkDrawingAreaDrawFunc draw, int height, MeiroLab *lab)
 {
-  GtkWidget *area = g_object_new (MEIRO_TYPE_DRAWING, "content-height", height, "hexpand", TRUE, "valign",
-                                  GTK_ALIGN_CENTER, NULL);
+  GtkWidget *area = g_object_new (MEIRO_TYPE_TEXTURE_AREA, "content-height", height, "hexpand", TRUE,
+                                  "valign", GTK_ALIGN_CENTER, NULL);
 
-  meiro_drawing_set_func (area, draw, lab != NULL ? g_object_ref (lab) : NULL,
-                          lab != NULL ? g_object_unref : NULL);
+  meiro_texture_area_set_func (area, draw, lab != NULL ? g_object_ref (lab) : NULL,
+                               lab != NULL ? g_object_unref : NULL);
   if (lab != NULL)
     g_signal_connect_object (lab, "changed", G_CALLBACK (gtk_widget_queue_draw), area, G_CONNECT_SWAPPED);
   return area;
@@ -64,12 +64,12 @@ clear_rate (MeiroLab *lab, MeiroGrade grade)
 static void
 draw_bar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer lab)
 {
-  meiro_ink_rounded_box (cr, 0, 0, width, height, height / 2.0);
+  meiro_draw_rounded_box (cr, 0, 0, width, height, height / 2.0);
   cairo_clip (cr);
-  meiro_ink_set (cr, grades[grade_of (area)].colour, 0.25);
+  meiro_draw_set (cr, grades[grade_of (area)].colour, 0.25);
   cairo_paint (cr);
   cairo_rectangle (cr, 0, 0, width * fmax (clear_rate (lab, grade_of (area)), 0), height);
-  meiro_ink_fill (cr, grades[grade_of (area)].colour, 1);
+  meiro_draw_fill (cr, grades[grade_of (area)].colour, 1);
 }
 
 static void
@@ -126,11 +126,11 @@ draw_axes (cairo_t *cr, MeiroRect plot, int span, gboolean in_turns, guint32 ink
           g_strdup_printf (in_turns ? ngettext ("%d turn", "%d turns", mark) : _ ("%d s"), mark);
       double y = round (plot.y + plot.height * (1 - half / 2.0)) + 0.5;
 
-      meiro_ink_line (cr, plot.x, y, plot.x + plot.width, y);
-      meiro_ink_stroke (cr, ink, 0.18, 1);
-      meiro_ink_set (cr, ink, 0.65);
-      meiro_ink_text (cr, share, plot.x - 5, y, 10, 1);
-      meiro_ink_text (cr, time, plot.x + plot.width * half / 2.0, plot.y + plot.height + 10, 10, half / 2.0);
+      meiro_draw_line (cr, plot.x, y, plot.x + plot.width, y);
+      meiro_draw_stroke (cr, ink, 0.18, 1);
+      meiro_draw_set (cr, ink, 0.65);
+      meiro_draw_text (cr, share, plot.x - 5, y, 10, 1);
+      meiro_draw_text (cr, time, plot.x + plot.width * half / 2.0, plot.y + plot.height + 10, 10, half / 2.0);
       cairo_new_path (cr);
     }
 }
@@ -156,7 +156,7 @@ draw_survival (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
           cairo_line_to (cr, plot.x + plot.width * (time + 1.0) / span,
                          plot.y + plot.height * meiro_tally_mean (tally, n_caught));
         }
-      meiro_ink_stroke (cr, grades[grade].colour, 1, 2);
+      meiro_draw_stroke (cr, grades[grade].colour, 1, 2);
     }
 }
 
@@ -169,12 +169,12 @@ meiro_survival_chart_new (MeiroLab *lab)
 static void
 draw_scale (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  meiro_ink_rounded_box (cr, 0, 0, width, height, height / 2.0);
+  meiro_draw_rounded_box (cr, 0, 0, width, height, height / 2.0);
   cairo_clip (cr);
   for (int x = 0; x < width; x++)
     {
       cairo_rectangle (cr, x, 0, 1, height);
-      meiro_ink_fill (cr, meiro_marks_heat_colour ((double) x / width), 1);
+      meiro_draw_fill (cr, meiro_lab_marks_heat_colour ((double) x / width), 1);
     }
 }
 

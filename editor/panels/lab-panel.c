@@ -35,7 +35,7 @@ struct _MeiroLabPanel
   GtkProgressBar *progress;
   AdwBin *clear_rates;
   AdwBin *survival;
-  GtkLabel *remark;
+  GtkLabel *proof;
   AdwBin *remix;
   GtkWidget *bots;
 };
@@ -57,7 +57,7 @@ meiro_lab_get_verdict (MeiroLab *lab)
   if (outcome->announcement != NULL)
     return g_strdup_printf (_ ("With perfect play: %s"), outcome->announcement);
 
-  int ticks = ((MeiroLeg *) outcome->solution->pdata[0])->ticks;
+  int ticks = ((MeiroSegment *) outcome->solution->pdata[0])->ticks;
 
   if (meiro_lab_get_game (lab)->turns != NULL)
     return g_strdup_printf (ngettext ("Cleared in %d turn ✓", "Cleared in %d turns ✓", ticks), ticks);
@@ -79,7 +79,7 @@ mark_canvas (MeiroLabPanel *self)
   const MeiroJournal *route = outcome_of (self, MEIRO_EXPERIMENT_SOLVE)->route;
   const MeiroReport *report = outcome_of (self, MEIRO_EXPERIMENT_BATCH)->report;
   guint showing = gtk_drop_down_get_selected (self->showing);
-  MeiroMarks marks = meiro_canvas_get_marks (self->canvas);
+  MeiroLabMarks marks = meiro_canvas_get_marks (self->canvas);
 
   marks.route = showing == SHOW_ROUTE && route != NULL ? route->trail : NULL;
   marks.heat = showing >= SHOW_FIRST_HEAT && report != NULL ? report->heat[showing - SHOW_FIRST_HEAT] : NULL;
@@ -102,9 +102,9 @@ update (MeiroLabPanel *self)
   gtk_widget_set_visible (self->bots, meiro_lab_get_game (self->lab)->sides == NULL);
   meiro_label_update (self->verdict, verdict);
   meiro_label_update (self->rating, rating);
-  meiro_label_update (self->remark,
-                      report != NULL && report->remark.key != NULL ? _ (report->remark.sentence) : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->remark), report != NULL && report->remark.key != NULL);
+  meiro_label_update (self->proof,
+                      report != NULL && report->proof.key != NULL ? _ (report->proof.sentence) : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->proof), report != NULL && report->proof.key != NULL);
   gtk_widget_set_sensitive (self->watch_button, solved->solution != NULL);
   gtk_progress_bar_set_fraction (self->progress, MAX (progress, 0));
   gtk_widget_set_opacity (GTK_WIDGET (self->progress), progress >= 0);
@@ -156,7 +156,7 @@ meiro_lab_panel_class_init (MeiroLabPanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, progress);
   gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, clear_rates);
   gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, survival);
-  gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, remark);
+  gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, proof);
   gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, remix);
   gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, bots);
   watch_signal = g_signal_new ("watch", MEIRO_TYPE_LAB_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

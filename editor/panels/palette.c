@@ -2,8 +2,8 @@
 
 #include "core/draw/painter.h"
 #include "editor/panels/shape-panel.h"
-#include "editor/toolkit/drawing.h"
-#include "editor/toolkit/tool-table.h"
+#include "editor/toolkit/texture-area.h"
+#include "editor/toolkit/tool-info.h"
 #include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -40,7 +40,7 @@ grid_new (void)
 
 /* `type` is given for tools, since a game may not have them all. */
 static GtkWidget *
-offer_grid_new (const char *action, const MeiroOffer *offers, int n_offers, const MeiroLevelType *type)
+offer_grid_new (const char *action, const MeiroToolInfo *offers, int n_offers, const MeiroLevelType *type)
 {
   GtkWidget *grid = grid_new ();
 
@@ -76,9 +76,9 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
                     : level->type->cell_width > 1                       ? 2.1
                                                                         : 1.9);
 
-  meiro_ink_rounded_box (cr, 0, 0, width, height, height / 4.0);
+  meiro_draw_rounded_box (cr, 0, 0, width, height, height / 4.0);
   cairo_clip (cr);
-  meiro_ink_set (cr, MEIRO_NIGHT, 1);
+  meiro_draw_set (cr, MEIRO_NIGHT, 1);
   cairo_paint (cr);
   cairo_translate (cr, width / 2.0, height / 2.0);
   cairo_scale (cr, scale, scale);
@@ -99,13 +99,13 @@ follow_colour (GtkWidget *area)
 static GtkWidget *
 swatch_new (MeiroDocument *document, MeiroCell cell, int width, int height)
 {
-  GtkWidget *area = g_object_new (MEIRO_TYPE_DRAWING, "content-width", width, "content-height", height,
+  GtkWidget *area = g_object_new (MEIRO_TYPE_TEXTURE_AREA, "content-width", width, "content-height", height,
                                   "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
 
   Swatch *swatch = g_memdup2 (&(Swatch){ document, cell }, sizeof (Swatch));
 
   g_object_set_data_full (G_OBJECT (area), "swatch", swatch, g_free);
-  meiro_drawing_set_func (area, draw_swatch, swatch, NULL);
+  meiro_texture_area_set_func (area, draw_swatch, swatch, NULL);
   follow_colour (area);
   /* This one wears the level's colour. */
   if (cell == meiro_document_get_level (document)->type->solid)
@@ -176,16 +176,16 @@ add_paints (GtkBox *box, MeiroDocument *document, const char *heading, int first
 
 /* The shape tool has no use for paints, and takes their room. */
 static void
-follow_tool (MeiroWorkbench *workbench, GtkStack *stack)
+follow_tool (MeiroToolState *tools, GtkStack *stack)
 {
   gtk_stack_set_visible_child_name (
-      stack, meiro_workbench_get_pen (workbench).tool == MEIRO_TOOL_SHAPE ? "shapes" : "paints");
+      stack, meiro_tool_state_get_pen (tools).tool == MEIRO_TOOL_SHAPE ? "shapes" : "paints");
 }
 
 GtkWidget *
-meiro_palette_new (MeiroWorkbench *workbench)
+meiro_palette_new (MeiroToolState *tools)
 {
-  MeiroDocument *document = meiro_workbench_get_document (workbench);
+  MeiroDocument *document = meiro_tool_state_get_document (tools);
   const MeiroLevelType *type = meiro_document_get_level (document)->type;
   GtkBox *palette = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   GtkBox *paints = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
@@ -193,9 +193,9 @@ meiro_palette_new (MeiroWorkbench *workbench)
 
   gtk_widget_add_css_class (GTK_WIDGET (palette), "palette");
   gtk_box_append (palette, heading_new (_ ("Tools")));
-  gtk_box_append (palette, offer_grid_new ("editor.tool", meiro_tool_offers, MEIRO_N_TOOLS, type));
+  gtk_box_append (palette, offer_grid_new ("editor.tool", meiro_tool_info, MEIRO_N_TOOLS, type));
   gtk_box_append (palette, heading_new (_ ("Mirror")));
-  gtk_box_append (palette, offer_grid_new ("editor.mirror", meiro_mirror_offers, MEIRO_N_MIRRORS, NULL));
+  gtk_box_append (palette, offer_grid_new ("editor.mirror", meiro_mirror_info, MEIRO_N_MIRRORS, NULL));
   gtk_box_append (palette, GTK_WIDGET (stack));
 
   add_paints (paints, document, _ ("Cells"), 0, type->n_cells);
@@ -209,9 +209,9 @@ meiro_palette_new (MeiroWorkbench *workbench)
       /* A homogeneous stack would do this too, but it makes wrapped text on a hidden page very wide. */
       gtk_widget_set_size_request (GTK_WIDGET (shapes), TILES_PER_ROW * (TILE_WIDTH + TILE_GAP) - 2, -1);
       gtk_box_append (shapes, heading_new (_ ("Shapes")));
-      gtk_box_append (shapes, meiro_shape_panel_new (workbench));
+      gtk_box_append (shapes, meiro_shape_panel_new (tools));
       gtk_stack_add_named (stack, GTK_WIDGET (shapes), "shapes");
-      g_signal_connect_object (workbench, "changed", G_CALLBACK (follow_tool), stack, G_CONNECT_DEFAULT);
+      g_signal_connect_object (tools, "changed", G_CALLBACK (follow_tool), stack, G_CONNECT_DEFAULT);
     }
   return GTK_WIDGET (palette);
 }

@@ -1,7 +1,7 @@
 #include "editor/panels/remix-panel.h"
 
 #include "config.h"
-#include "core/engine/gene.h"
+#include "core/engine/twist-spec.h"
 #include "core/formats/native/text.h"
 #include "core/games/registry.h"
 #include "core/level/settings.h"
@@ -40,17 +40,17 @@ level_of (MeiroRemixPanel *self)
 static const MeiroDial *
 dials_of (MeiroRemixPanel *self)
 {
-  return meiro_game_of (level_of (self))->twisting->dials;
+  return meiro_game_of (level_of (self))->twist_dials->dials;
 }
 
 /* A copy of the level with a gene, or for NULL with none. */
 static MeiroLevel *
-twist_level (MeiroRemixPanel *self, const MeiroGene *gene)
+twist_level (MeiroRemixPanel *self, const MeiroTwistSpec *spec)
 {
   MeiroLevel *level = meiro_level_copy (level_of (self));
 
-  if (gene != NULL)
-    meiro_gene_store (level, dials_of (self), *gene);
+  if (spec != NULL)
+    meiro_twist_spec_store (level, dials_of (self), *spec);
   else
     meiro_settings_unset (meiro_settings_edit (level), MEIRO_GROUP_RULES, MEIRO_TWIST_KEY);
   return level;
@@ -83,59 +83,60 @@ reset (MeiroRemixPanel *self)
 }
 
 static gboolean
-is_kept (MeiroRemixPanel *self, const MeiroGene *gene)
+is_kept (MeiroRemixPanel *self, const MeiroTwistSpec *spec)
 {
-  MeiroGene kept;
+  MeiroTwistSpec kept;
 
-  return meiro_gene_of_level (level_of (self), dials_of (self), &kept)
-         && memcmp (&kept, gene, sizeof kept) == 0;
+  return meiro_twist_spec_of_level (level_of (self), dials_of (self), &kept)
+         && memcmp (&kept, spec, sizeof kept) == 0;
 }
 
 static void
 label_keep_buttons (MeiroRemixPanel *self)
 {
   for (guint i = 0; i < self->keep_buttons->len; i++)
-    gtk_button_set_label (self->keep_buttons->pdata[i],
-                          is_kept (self, &g_array_index (self->twists, MeiroVerdict, i).gene) ? _ ("Remove")
-                                                                                              : _ ("Keep"));
+    gtk_button_set_label (
+        self->keep_buttons->pdata[i],
+        is_kept (self, &g_array_index (self->twists, MeiroTwistRating, i).spec) ? _ ("Remove") : _ ("Keep"));
 }
 
 static void
 on_try (MeiroRemixPanel *self, GObject *button)
 {
-  const MeiroVerdict *verdict = g_object_get_data (button, "verdict");
-  g_autoptr (MeiroLevel) level = twist_level (self, &verdict->gene);
+  const MeiroTwistRating *rating = g_object_get_data (button, "verdict");
+  g_autoptr (MeiroLevel) level = twist_level (self, &rating->spec);
   g_autoptr (GBytes) text = meiro_text_write (level);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.try", "(@ayi)",
                               g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, text, TRUE),
-                              verdict->difficulty);
+                              rating->difficulty);
 }
 
 static void
 on_keep (MeiroRemixPanel *self, GObject *button)
 {
-  const MeiroGene *gene = &((const MeiroVerdict *) g_object_get_data (button, "verdict"))->gene;
+  const MeiroTwistSpec *spec = &((const MeiroTwistRating *) g_object_get_data (button, "verdict"))->spec;
 
-  meiro_document_apply (self->document, twist_level (self, is_kept (self, gene) ? NULL : gene));
+  meiro_document_apply (self->document, twist_level (self, is_kept (self, spec) ? NULL : spec));
 }
 
 static GtkWidget *
-add_button (MeiroRemixPanel *self, GtkBox *box, const char *label, GCallback callback, MeiroVerdict *verdict)
+add_button (MeiroRemixPanel *self, GtkBox *box, const char *label, GCallback callback,
+            MeiroTwistRating *rating)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, NULL);
 
-  g_object_set_data (G_OBJECT (button), "verdict", verdict);
+  g_object_set_data (G_OBJECT (button), "verdict", rating);
   g_signal_connect_swapped (button, "clicked", callback, self);
   gtk_box_append (box, button);
   return button;
 }
 
 static void
-add_row (MeiroRemixPanel *self, MeiroVerdict *verdict)
+add_row (MeiroRemixPanel *self, MeiroTwistRating *rating)
 {
-  g_autofree char *sentence = meiro_gene_describe (dials_of (self), verdict->gene);
-  g_autofree char *lead = meiro_verdict_describe (verdict);
+  g_autofree char *sentence = meiro_twist_spec_describe (dials_of (self), rating->spec);
+  g_autofree char *lead = meiro_twist_rating_describe (rating);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
                               "css-classes", (const char *[]){ "card", "twist", NULL }, NULL);
   GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
@@ -145,8 +146,8 @@ add_row (MeiroRemixPanel *self, MeiroVerdict *verdict)
   gtk_box_append (row, meiro_wrapping_label_new (sentence));
   gtk_box_append (row, caption);
   gtk_box_append (row, GTK_WIDGET (buttons));
-  add_button (self, buttons, _ ("Try"), G_CALLBACK (on_try), verdict);
-  g_ptr_array_add (self->keep_buttons, add_button (self, buttons, "", G_CALLBACK (on_keep), verdict));
+  add_button (self, buttons, _ ("Try"), G_CALLBACK (on_try), rating);
+  g_ptr_array_add (self->keep_buttons, add_button (self, buttons, "", G_CALLBACK (on_keep), rating));
   gtk_box_append (self->rows, GTK_WIDGET (row));
 }
 
@@ -189,7 +190,7 @@ on_evolved (MeiroExperimentKind kind, MeiroOutcome outcome, gpointer data)
   self->twists = outcome.twists;
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   for (guint i = 0; self->twists != NULL && i < self->twists->len; i++)
-    add_row (self, &g_array_index (self->twists, MeiroVerdict, i));
+    add_row (self, &g_array_index (self->twists, MeiroTwistRating, i));
   describe_twists (self);
   gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_twists, NULL, NULL);
 }
@@ -221,7 +222,7 @@ on_clicked (MeiroRemixPanel *self)
 static void
 on_document_changed (MeiroRemixPanel *self)
 {
-  gboolean can_twist = meiro_game_of (level_of (self))->twisting != NULL;
+  gboolean can_twist = meiro_game_of (level_of (self))->twist_dials != NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), can_twist);
   if (self->subject == NULL)

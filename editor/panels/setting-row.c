@@ -1,10 +1,10 @@
 #include "editor/panels/setting-row.h"
 
-#include "core/draw/ink.h"
+#include "core/draw/draw.h"
 #include "core/lab/invention.h"
 #include "core/level/settings.h"
-#include "editor/toolkit/drawing.h"
 #include "editor/toolkit/editor-shortcuts.h"
+#include "editor/toolkit/texture-area.h"
 #include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -289,8 +289,8 @@ control_new (MeiroSettingRow *self)
 static void
 draw_preset (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour)
 {
-  meiro_ink_circle (cr, width / 2.0, height / 2.0, MIN (width, height) / 2.0);
-  meiro_ink_fill (cr, *(const guint32 *) colour, 1);
+  meiro_draw_circle (cr, width / 2.0, height / 2.0, MIN (width, height) / 2.0);
+  meiro_draw_fill (cr, *(const guint32 *) colour, 1);
 }
 
 static void
@@ -307,11 +307,12 @@ presets_new (MeiroSettingRow *self)
 
   for (gsize i = 0; i < MEIRO_N_LEVEL_COLOURS; i++)
     {
-      GtkWidget *disc = g_object_new (MEIRO_TYPE_DRAWING, "content-width", 18, "content-height", 18, NULL);
+      GtkWidget *disc =
+          g_object_new (MEIRO_TYPE_TEXTURE_AREA, "content-width", 18, "content-height", 18, NULL);
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", disc, "has-frame", FALSE, "focus-on-click",
                                         FALSE, "tooltip-text", _ (meiro_level_colours[i].label), NULL);
 
-      meiro_drawing_set_func (disc, draw_preset, (gpointer) &meiro_level_colours[i].colour, NULL);
+      meiro_texture_area_set_func (disc, draw_preset, (gpointer) &meiro_level_colours[i].colour, NULL);
       gtk_widget_add_css_class (button, "preset");
       meiro_widget_set_label (button, _ (meiro_level_colours[i].label));
       g_object_set_data (G_OBJECT (button), "colour", (gpointer) &meiro_level_colours[i].colour);

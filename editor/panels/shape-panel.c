@@ -10,26 +10,28 @@
 
 typedef struct
 {
-  MeiroWorkbench *workbench;
+  MeiroToolState *tools;
   GtkWidget *advice;
   GtkWidget *controls;
-  GtkSpinButton *dials[MEIRO_N_DIALS];
-  int shown[MEIRO_N_DIALS]; /* Setting a dial to what it shows would tidy a number that is half typed. */
+  GtkSpinButton *properties[MEIRO_N_SHAPE_PROPERTIES];
+  int shown[MEIRO_N_SHAPE_PROPERTIES]; /* Setting a dial to what it shows would tidy a number that is half
+                                          typed. */
 } Panel;
 
 static void
 refresh (GtkWidget *box)
 {
   Panel *panel = g_object_get_data (G_OBJECT (box), "panel");
-  g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (panel->workbench));
+  g_autoptr (MeiroShape) shape =
+      meiro_shape_selection_get (meiro_tool_state_get_shape_selection (panel->tools));
 
   gtk_widget_set_visible (panel->advice, shape == NULL);
   gtk_widget_set_visible (panel->controls, shape != NULL);
-  for (MeiroShapeDial dial = 0; shape != NULL && dial < MEIRO_N_DIALS; dial++)
-    if (panel->shown[dial] != meiro_dial_read (dial, shape))
+  for (MeiroShapeProperty property = 0; shape != NULL && property < MEIRO_N_SHAPE_PROPERTIES; property++)
+    if (panel->shown[property] != meiro_shape_property_read (property, shape))
       {
-        panel->shown[dial] = meiro_dial_read (dial, shape);
-        gtk_spin_button_set_value (panel->dials[dial], panel->shown[dial]);
+        panel->shown[property] = meiro_shape_property_read (property, shape);
+        gtk_spin_button_set_value (panel->properties[property], panel->shown[property]);
       }
 }
 
@@ -37,14 +39,15 @@ static gboolean
 turn_dial (GtkWidget *box, GtkSpinButton *button, int value, GError **error)
 {
   Panel *panel = g_object_get_data (G_OBJECT (box), "panel");
-  g_autoptr (MeiroShape) shape = meiro_grip_get (meiro_workbench_get_grip (panel->workbench));
-  MeiroShapeDial dial = 0;
+  g_autoptr (MeiroShape) shape =
+      meiro_shape_selection_get (meiro_tool_state_get_shape_selection (panel->tools));
+  MeiroShapeProperty property = 0;
 
-  while (panel->dials[dial] != button)
-    dial++;
-  panel->shown[dial] = value;
-  return shape == NULL || value == meiro_dial_read (dial, shape)
-         || meiro_shape_command_set (panel->workbench, dial, value, error);
+  while (panel->properties[property] != button)
+    property++;
+  panel->shown[property] = value;
+  return shape == NULL || value == meiro_shape_property_read (property, shape)
+         || meiro_shape_command_set (panel->tools, property, value, error);
 }
 
 static void
@@ -91,14 +94,14 @@ caption_new (const char *text)
 }
 
 static void
-add_dial (GtkWidget *box, Panel *panel, MeiroShapeDial dial)
+add_dial (GtkWidget *box, Panel *panel, MeiroShapeProperty property)
 {
-  const MeiroShapeDialRange *range = &meiro_dial_ranges[dial];
+  const MeiroShapePropertyRange *range = &meiro_shape_property_ranges[property];
   GtkWidget *button = gtk_spin_button_new_with_range (range->min, range->max, range->step);
 
-  panel->dials[dial] = GTK_SPIN_BUTTON (button);
-  panel->shown[dial] = range->min;
-  gtk_spin_button_set_wrap (panel->dials[dial], dial == MEIRO_DIAL_ANGLE);
+  panel->properties[property] = GTK_SPIN_BUTTON (button);
+  panel->shown[property] = range->min;
+  gtk_spin_button_set_wrap (panel->properties[property], property == MEIRO_SHAPE_PROPERTY_ANGLE);
   meiro_widget_set_label (button, _ (range->label));
   g_signal_connect (button, "value-changed", G_CALLBACK (on_dial_turned), box);
   g_signal_connect (button, "changed", G_CALLBACK (on_dial_typed), box);
@@ -107,13 +110,13 @@ add_dial (GtkWidget *box, Panel *panel, MeiroShapeDial dial)
 }
 
 GtkWidget *
-meiro_shape_panel_new (MeiroWorkbench *workbench)
+meiro_shape_panel_new (MeiroToolState *tools)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
   Panel *panel = g_new (Panel, 1);
 
   *panel = (Panel){
-    workbench,
+    tools,
     caption_new (_ ("Click a shape to choose it, or press N. You can also drop an SVG file on the level.")),
     gtk_box_new (GTK_ORIENTATION_VERTICAL, 4)
   };
@@ -121,11 +124,11 @@ meiro_shape_panel_new (MeiroWorkbench *workbench)
   add_button (box, _ ("Add Shape…"), "editor.add-shape");
   gtk_box_append (GTK_BOX (box), panel->advice);
   gtk_box_append (GTK_BOX (box), panel->controls);
-  for (MeiroShapeDial dial = 0; dial < MEIRO_N_DIALS; dial++)
-    add_dial (box, panel, dial);
+  for (MeiroShapeProperty property = 0; property < MEIRO_N_SHAPE_PROPERTIES; property++)
+    add_dial (box, panel, property);
   add_button (panel->controls, _ ("Duplicate"), "editor.duplicate-shape");
   add_button (panel->controls, _ ("Remove"), "editor.erase");
-  g_signal_connect_object (workbench, "changed", G_CALLBACK (refresh), box, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tools, "changed", G_CALLBACK (refresh), box, G_CONNECT_SWAPPED);
   refresh (box);
   return box;
 }

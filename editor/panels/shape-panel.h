@@ -1,8 +1,8 @@
 /* The palette's controls for adding a shape, and for the chosen one. */
 #pragma once
 
-#include "editor/model/tools/workbench.h"
+#include "editor/model/tools/tool-state.h"
 
 #include <gtk/gtk.h>
 
-GtkWidget *meiro_shape_panel_new (MeiroWorkbench *workbench);
+GtkWidget *meiro_shape_panel_new (MeiroToolState *tools);

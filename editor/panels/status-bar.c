@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "editor/panels/lab-panel.h"
-#include "editor/toolkit/tool-table.h"
+#include "editor/toolkit/tool-info.h"
 #include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -21,11 +21,11 @@ struct _MeiroStatusBar
 G_DEFINE_FINAL_TYPE (MeiroStatusBar, meiro_status_bar, GTK_TYPE_BOX)
 
 static void
-update_status (MeiroStatusBar *self, MeiroWorkbench *workbench)
+update_status (MeiroStatusBar *self, MeiroToolState *tools)
 {
-  const MeiroLevel *level = meiro_document_get_level (meiro_workbench_get_document (workbench));
-  MeiroPoint cursor = meiro_workbench_get_cursor (workbench);
-  g_autofree char *hint = meiro_pen_describe (meiro_workbench_get_pen (workbench), level->type);
+  const MeiroLevel *level = meiro_document_get_level (meiro_tool_state_get_document (tools));
+  MeiroPoint cursor = meiro_tool_state_get_cursor (tools);
+  g_autofree char *hint = meiro_pen_describe (meiro_tool_state_get_pen (tools), level->type);
   g_autofree char *summary = level->type->summarise (level);
   g_autofree char *status =
       g_strdup_printf ("%d, %d · %d × %d · %s", cursor.x, cursor.y, level->width, level->height, summary);
@@ -82,12 +82,12 @@ meiro_status_bar_init (MeiroStatusBar *self)
 }
 
 void
-meiro_status_bar_follow (MeiroStatusBar *self, MeiroWorkbench *workbench, MeiroCanvas *canvas, MeiroLab *lab)
+meiro_status_bar_follow (MeiroStatusBar *self, MeiroToolState *tools, MeiroCanvas *canvas, MeiroLab *lab)
 {
-  g_signal_connect_object (workbench, "changed", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (tools, "changed", G_CALLBACK (update_status), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (canvas, "zoomed", G_CALLBACK (update_zoom), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (lab, "changed", G_CALLBACK (update_verdict), self, G_CONNECT_SWAPPED);
-  update_status (self, workbench);
+  update_status (self, tools);
   update_zoom (self, canvas);
 }
 

@@ -7,7 +7,7 @@
 #define MEIRO_TYPE_STATUS_BAR (meiro_status_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroStatusBar, meiro_status_bar, MEIRO, STATUS_BAR, GtkBox)
 
-void meiro_status_bar_follow (MeiroStatusBar *self, MeiroWorkbench *workbench, MeiroCanvas *canvas,
+void meiro_status_bar_follow (MeiroStatusBar *self, MeiroToolState *tools, MeiroCanvas *canvas,
                               MeiroLab *lab);
 
 /* A game's hint takes the place of all that is about drawing, until NULL gives it back. */

@@ -1,6 +1,6 @@
 #include "editor/toolkit/editor-shortcuts.h"
 
-#include "editor/toolkit/tool-table.h"
+#include "editor/toolkit/tool-info.h"
 
 static const struct
 {
@@ -87,7 +87,7 @@ meiro_editor_shortcuts_new (void)
       add_shortcut (controller, shortcuts[i].trigger, name, argument);
     }
   for (int tool = 0; tool < MEIRO_N_TOOLS; tool++)
-    add_shortcut (controller, meiro_tool_offers[tool].key, "tool", g_variant_new_int32 (tool));
+    add_shortcut (controller, meiro_tool_info[tool].key, "tool", g_variant_new_int32 (tool));
   for (int cell = 0; meiro_cell_key (cell) != '\0'; cell++)
     {
       g_autofree char *trigger = g_strdup_printf ("%c|KP_%c", meiro_cell_key (cell), meiro_cell_key (cell));

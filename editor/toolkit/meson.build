@@ -1,11 +1,11 @@
 editor_sources += files(
   'compat.c',
-  'drawing.c',
+  'texture-area.c',
   'editor-shortcuts.c',
   'frame.c',
   'keys.c',
   'notice.c',
   'toast.c',
-  'tool-table.c',
+  'tool-info.c',
   'widgets.c',
 )

@@ -1,6 +1,6 @@
 /* One brush step in the real window under sway at 125%: the edit, and then the whole frame that shows it. */
 #include "core/games/maze/cells.h"
-#include "tests/bench/gauges.h"
+#include "tests/bench/measuring.h"
 #include "tests/support/ui/driver.h"
 #include "tests/support/ui/sway.h"
 
@@ -40,18 +40,18 @@ measure (gconstpointer data)
     return;
 
   MeiroEditor *editor = meiro_page_get_editor (ui_page ());
-  MeiroWorkbench *workbench = meiro_editor_get_workbench (editor);
+  MeiroToolState *tools = meiro_editor_get_tool_state (editor);
   MeiroCanvas *canvas = meiro_editor_get_canvas (editor);
   GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (canvas));
   MeiroPoint corner = { bench->size.x / 2 - 12, bench->size.y / 2 - 10 };
 
   if (bench->scale > 0)
     meiro_canvas_zoom (canvas, bench->scale / meiro_canvas_get_viewport (canvas).scale, NULL);
-  meiro_workbench_choose_mirror (workbench, bench->mirror);
+  meiro_tool_state_choose_mirror (tools, bench->mirror);
   /* The maze has hardly any pellets, so every step changes a cell. */
-  meiro_workbench_choose_cell (workbench, MAZE_PELLET);
-  meiro_workbench_move_to (workbench, corner, TRUE);
-  meiro_workbench_press (workbench, MEIRO_PRESS_TOOL);
+  meiro_tool_state_choose_cell (tools, MAZE_PELLET);
+  meiro_tool_state_move_to (tools, corner, TRUE);
+  meiro_tool_state_press (tools, MEIRO_PRESS_TOOL);
   test_linger (500);
 
   for (int step = 1; step <= N_STEPS; step++)
@@ -60,9 +60,8 @@ measure (gconstpointer data)
       gint64 frame = gdk_frame_clock_get_frame_counter (clock);
       double start = bench_busy_milliseconds ();
 
-      meiro_workbench_move_to (
-          workbench, (MeiroPoint){ corner.x + (row % 2 == 0 ? step % 10 : 9 - step % 10), corner.y + row },
-          TRUE);
+      meiro_tool_state_move_to (
+          tools, (MeiroPoint){ corner.x + (row % 2 == 0 ? step % 10 : 9 - step % 10), corner.y + row }, TRUE);
       while (gdk_frame_clock_get_frame_counter (clock) == frame)
         g_main_context_iteration (NULL, TRUE);
       times[step - 1] = bench_busy_milliseconds () - start;

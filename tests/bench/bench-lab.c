@@ -5,7 +5,7 @@
 #include "core/lab/solver.h"
 #include "core/level/settings.h"
 #include "editor/model/lab.h"
-#include "tests/bench/gauges.h"
+#include "tests/bench/measuring.h"
 #include "tests/support/maze-support.h"
 
 #include <stdio.h>
@@ -31,7 +31,7 @@ test_table (void)
 
   gint64 start = g_get_monotonic_time ();
   g_autoptr (MeiroSession) session =
-      meiro_session_prepare (&maze_game, level, &MEIRO_USUAL_OPENING, at_once, NULL);
+      meiro_session_prepare (&maze_game, level, &MEIRO_DEFAULT_START, at_once, NULL);
 
   g_assert_nonnull (session);
   printf ("# pursuit table: %.2f s and %.1f MB, target 1 s and 32 MB\n", bench_seconds_since (start),
@@ -43,7 +43,7 @@ time_solver (const char *name, const MeiroLevel *level, int difficulty, MeiroGoa
 {
   gint64 start = g_get_monotonic_time ();
   g_autoptr (MeiroSession) session =
-      meiro_session_new (&maze_game, level, &(MeiroOpening){ difficulty, 1 }, NULL);
+      meiro_session_new (&maze_game, level, &(MeiroStartOptions){ difficulty, 1 }, NULL);
 
   g_assert_true (meiro_solve (session, &(MeiroSolving){ goal, 2 * G_TIME_SPAN_MINUTE, 2 }));
   printf ("# solving %s on level %d: %.2f s for %d points, target %d s\n", name, difficulty,
@@ -73,7 +73,7 @@ static void
 test_batch (void)
 {
   g_autoptr (MeiroLevel) level = usual_level (NULL);
-  g_autoptr (MeiroSession) session = meiro_session_new (&maze_game, level, &MEIRO_USUAL_OPENING, NULL);
+  g_autoptr (MeiroSession) session = meiro_session_new (&maze_game, level, &MEIRO_DEFAULT_START, NULL);
   double best[] = { G_MAXDOUBLE, G_MAXDOUBLE };
 
   for (int round = 0; round < 6; round++)
@@ -94,7 +94,7 @@ static void
 time_seeking (const char *name, MeiroLevel *taken)
 {
   g_autoptr (MeiroLevel) level = taken;
-  g_autoptr (MeiroSession) session = meiro_session_new (&maze_game, level, &MEIRO_USUAL_OPENING, NULL);
+  g_autoptr (MeiroSession) session = meiro_session_new (&maze_game, level, &MEIRO_DEFAULT_START, NULL);
 
   g_autoptr (MeiroTimeline) timeline = meiro_timeline_new (session);
   g_autoptr (MeiroBot) bot = meiro_bot_new (&maze_game, session->setup, MEIRO_GRADE_RANDOM, 1);

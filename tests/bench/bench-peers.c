@@ -1,5 +1,5 @@
 /* The real program beside Tiled and tmxrasterizer, taking turns with each. */
-#include "tests/bench/gauges.h"
+#include "tests/bench/measuring.h"
 
 #include <X11/Xutil.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "core/engine/bot.h"
 #include "core/games/registry.h"
 #include "core/level/findings.h"
-#include "tests/bench/gauges.h"
+#include "tests/bench/measuring.h"
 #include "tests/support/bricks-play.h"
 #include "tests/support/ui/driver.h"
 #include "tests/support/ui/sway.h"

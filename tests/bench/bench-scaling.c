@@ -1,6 +1,6 @@
 /* How loading, checking and saving grow with ten times the cells. */
 #include "core/level/findings.h"
-#include "tests/bench/gauges.h"
+#include "tests/bench/measuring.h"
 
 #include <fcntl.h>
 #include <malloc.h>

@@ -2,7 +2,7 @@
 #include "app/play/audio/speaker.h"
 #include "app/window/installation.h"
 #include "core/games/noughts/rules/state.h"
-#include "tests/bench/gauges.h"
+#include "tests/bench/measuring.h"
 #include "tests/support/ui/driver.h"
 
 #include <dlfcn.h>
@@ -51,12 +51,12 @@ Pa_OpenStream (PaStream **stream, const PaStreamParameters *inputParameters,
 }
 
 static double
-time_event (MeiroConductor *conductor, const MeiroSession *session)
+time_event (MeiroSoundPlayer *sound_player, const MeiroSession *session)
 {
   static const MeiroEvents mark = { 1, { { NOUGHTS_EVENT_MARK } } };
   gint64 hushed = g_get_monotonic_time ();
 
-  meiro_conductor_hush (conductor);
+  meiro_sound_player_stop_all (sound_player);
   test_wait_until (last_silence > hushed);
   /* So that events fall at any moment between two buffers. */
   g_usleep (g_test_rand_int_range (20000, 40000));
@@ -64,7 +64,7 @@ time_event (MeiroConductor *conductor, const MeiroSession *session)
 
   gint64 start = g_get_monotonic_time ();
 
-  meiro_conductor_follow (conductor, session, &mark);
+  meiro_sound_player_follow (sound_player, session, &mark);
   test_wait_until (first_sound != 0);
   return (double) (first_sound - start) / 1000;
 }
@@ -78,15 +78,15 @@ measure (void)
   g_autoptr (GSettings) preferences = meiro_installation_open_preferences ();
   g_autoptr (MeiroSpeaker) speaker = meiro_speaker_new (preferences);
   g_autoptr (MeiroSession) session = test_session ("...\n...\n...\n[Level]\ngame=noughts\n");
-  MeiroConductor *conductor = meiro_speaker_get_conductor (speaker);
+  MeiroSoundPlayer *sound_player = meiro_speaker_get_sound_player (speaker);
   double times[N_EVENTS];
 
   /* The tune is still mixed, but any sample that is not zero is the event's. */
   g_settings_set_int (preferences, "music-volume", 0);
   meiro_speaker_hold (speaker);
-  test_wait_until (meiro_conductor_get_sound (conductor, "noughts-mark-1") != NULL);
+  test_wait_until (meiro_sound_player_get_sound (sound_player, "noughts-mark-1") != NULL);
   for (int i = 0; i < N_EVENTS; i++)
-    times[i] = time_event (conductor, session);
+    times[i] = time_event (sound_player, session);
   meiro_speaker_release (speaker);
 
   printf ("# an event to its sound leaving the mixer: median %.1f ms, slowest of %d %.1f ms, target %d ms\n",

@@ -1,5 +1,5 @@
 /* The real program's start under sway at 125%, beside that of an empty libadwaita window. */
-#include "tests/bench/gauges.h"
+#include "tests/bench/measuring.h"
 #include "tests/support/ui/sway.h"
 
 #define N_STARTS 15

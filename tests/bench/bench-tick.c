@@ -1,5 +1,5 @@
 /* The instructions in a tick of the maze game, as callgrind counts them in the real program. */
-#include "tests/bench/gauges.h"
+#include "tests/bench/measuring.h"
 
 #include <stdio.h>
 

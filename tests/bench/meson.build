@@ -1,5 +1,5 @@
-gauges = declare_dependency(
-  link_with: static_library('gauges', 'gauges.c',
+measuring = declare_dependency(
+  link_with: static_library('measuring', 'measuring.c',
     include_directories: root,
     dependencies: core_dependencies,
     build_by_default: false,
@@ -18,7 +18,7 @@ benchmarks = {
   'brush': [driver, support, app],
   'start': [driver, support, app],
   'lab': [support, editor_model],
-  'inventing': [support, core],
+  'generating': [support, core],
 }
 
 x11 = dependency('x11', required: false, include_type: 'system')
@@ -28,7 +28,7 @@ endif
 
 foreach name, layers : benchmarks
   benchmark(name,
-    executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: [gauges, layers], build_by_default: false),
+    executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: [measuring, layers], build_by_default: false),
     depends: [meiro, compiled_schema],
     env: ui_environment + {'G_SLICE': '', 'MALLOC_PERTURB_': '0'},
     suite: name in ['play', 'brush', 'start'] ? 'wayland' : [],

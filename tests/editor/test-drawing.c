@@ -1,6 +1,6 @@
 /* Drawing in the real window, with the pointer and with the keyboard alone. */
 #include "core/games/maze/cells.h"
-#include "core/games/maze/rules/rules.h"
+#include "core/games/maze/rules/settings.h"
 #include "core/level/settings.h"
 #include "editor/model/tools/reshape.h"
 #include "editor/panels/setting-row.h"
@@ -121,7 +121,7 @@ test_letters_do_not_fire_in_a_text_field (void)
     ui_key ("Tab");
   ui_type ("exotic maze 2");
 
-  MeiroPen pen = meiro_workbench_get_pen (meiro_editor_get_workbench (ui_editor ()));
+  MeiroPen pen = meiro_tool_state_get_pen (meiro_editor_get_tool_state (ui_editor ()));
   g_autoptr (MeiroLevel) expected = test_level (SOLID "[Level]\ntitle=exotic maze 2");
 
   test_assert_same_level (ui_level (), expected);

@@ -1,6 +1,6 @@
 /* Ghost scripts in the real window. */
 #include "core/games/maze/script/classics.h"
-#include "core/games/maze/script/store.h"
+#include "core/games/maze/script/storage.h"
 #include "editor/panels/scripts/script-panel.h"
 #include "tests/support/maze-support.h"
 #include "tests/support/ui/driver.h"

@@ -84,12 +84,12 @@ draw (const MeiroLevel *level, guint choice)
 }
 
 static void
-sketch (const MeiroSession *session)
+paint_text (const MeiroSession *session)
 {
   g_autoptr (MeiroLevel) board = meiro_level_copy (session->level);
 
   meiro_painter_for (board->type)->update_board (board, session);
-  meiro_sheet_free (meiro_painter_sketch (
+  meiro_text_grid_free (meiro_painter_paint_text (
       board, &(MeiroScene){ session, session->state, 1, MEIRO_STAGE_PLAYING }, meiro_level_bounds (board)));
 }
 
@@ -105,7 +105,7 @@ play (const MeiroLevel *level, guint choice)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MeiroSession) session =
-      meiro_session_new (meiro_game_of (level), level, &MEIRO_USUAL_OPENING, &error);
+      meiro_session_new (meiro_game_of (level), level, &MEIRO_DEFAULT_START, &error);
 
   if (session == NULL)
     {
@@ -113,7 +113,7 @@ play (const MeiroLevel *level, guint choice)
       return;
     }
   meiro_bot_play (session, MEIRO_GRADE_RANDOM, TICKS, NULL, NULL);
-  sketch (session);
+  paint_text (session);
   test_assert_replays (session);
 }
 

@@ -1,7 +1,7 @@
 zlib = dependency('zlib', include_type: 'system')
 
 # The way in is here too, so that every build compiles it. The app's one parser comes alone, which spares building the rest.
-fuzz_library = static_library('fuzz', 'exercise.c', 'fuzzer.c', 'images.c', 'seeds.c', 'targets.c', '../../app/cli/compound.c',
+fuzz_library = static_library('fuzz', 'exercise.c', 'fuzzer.c', 'images.c', 'seeds.c', 'targets.c', '../../app/cli/option-values.c',
   include_directories: root,
   dependencies: [core_dependencies, zlib],
 )

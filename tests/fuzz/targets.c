@@ -1,18 +1,18 @@
 #include "tests/fuzz/targets.h"
 
-#include "app/cli/compound.h"
-#include "core/engine/gene.h"
+#include "app/cli/option-values.h"
 #include "core/engine/replay/replay-file.h"
+#include "core/engine/twist-spec.h"
 #include "core/formats/formats.h"
 #include "core/formats/image/silhouette.h"
 #include "core/formats/image/svg-shape.h"
 #include "core/formats/native/text.h"
 #include "core/games/maze/script/script.h"
-#include "core/games/maze/script/store.h"
+#include "core/games/maze/script/storage.h"
 #include "core/games/registry.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
-#include "core/sound/import.h"
+#include "core/sound/sample-import.h"
 #include "editor/model/files/draft-file.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/fuzz/images.h"
@@ -138,7 +138,7 @@ run_replay (GBytes *input)
   if (replay == NULL)
     return refused (error);
 
-  const MeiroLeg *leg = replay->pdata[replay->len - 1];
+  const MeiroSegment *segment = replay->pdata[replay->len - 1];
   g_autoptr (GBytes) saved = meiro_replay_write (replay);
   g_autoptr (GPtrArray) again =
       meiro_replay_read (&(MeiroSource){ "saved.replay", saved, meiro_level_types }, meiro_games, &error);
@@ -146,12 +146,12 @@ run_replay (GBytes *input)
   g_assert_no_error (error);
 
   g_autoptr (GBytes) saved_again = meiro_replay_write (again);
-  g_autoptr (MeiroSession) session = meiro_leg_begin (leg, meiro_game_of (leg->level), &error);
+  g_autoptr (MeiroSession) session = meiro_segment_begin (segment, meiro_game_of (segment->level), &error);
 
   g_assert_true (g_bytes_equal (saved_again, saved));
   if (session == NULL)
     return refused (error);
-  fuzz_play (session, leg->track);
+  fuzz_play (session, segment->track);
   return TRUE;
 }
 
@@ -173,7 +173,7 @@ run_draft (GBytes *input)
   g_assert_no_error (error);
   test_assert_same_level (again.level, draft.level);
   g_assert_cmpint (again.modified, ==, draft.modified);
-  g_assert_cmpstr (again.mark.path, ==, draft.mark.path);
+  g_assert_cmpstr (again.id.path, ==, draft.id.path);
   fuzz_exercise (draft.level);
   return TRUE;
 }
@@ -368,7 +368,7 @@ try_size (const char *text, GError **error)
   int smallest = meiro_level_types[0]->inventor->smallest_side;
   MeiroPoint size;
 
-  if (!meiro_compound_read_size (text, smallest, &size, error))
+  if (!meiro_option_read_size (text, smallest, &size, error))
     return FALSE;
   g_assert_cmpint (MIN (size.x, size.y), >=, smallest);
   g_assert_cmpint (MAX (size.x, size.y), <=, MEIRO_MAX_SIDE);
@@ -382,7 +382,7 @@ try_placing (const char *text, GError **error)
   g_autoptr (MeiroLevel) level =
       test_level (SMALL_BRICKS "[Shape 1]\ncentre=80,80\noutline=-40,-20 40,-20 0,45\n");
   g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
-  g_autofree char *path = meiro_compound_read_shape (text, level, shapes->pdata[0], error);
+  g_autofree char *path = meiro_option_read_shape (text, level, shapes->pdata[0], error);
 
   if (path == NULL || !meiro_shape_check_limits (shapes->pdata[0], error))
     return FALSE;

@@ -2,7 +2,7 @@
 
 #include "core/formats/native/text.h"
 #include "core/games/registry.h"
-#include "tests/monkey/chance.h"
+#include "tests/monkey/random.h"
 #include "tests/support/lbreakout-set.h"
 #include "tests/support/support.h"
 
@@ -94,7 +94,7 @@ files_lay_out (void)
 const char *
 files_pick (void)
 {
-  return paths->pdata[chance_below ((int) paths->len)];
+  return paths->pdata[random_below ((int) paths->len)];
 }
 
 static gboolean
@@ -106,7 +106,7 @@ is_scratch (const char *path)
 void
 files_meddle (const char *path)
 {
-  int deed = chance_below ((int) g_strv_length ((char **) meiro_games) + 2);
+  int deed = random_below ((int) g_strv_length ((char **) meiro_games) + 2);
 
   g_assert_true (is_scratch (path));
   if (deed == 0)
@@ -114,7 +114,7 @@ files_meddle (const char *path)
   else if (deed == 1)
     g_assert_true (g_file_set_contents (path, "[Lev", -1, NULL));
   else
-    write_level (path, meiro_games[deed - 2], chance_below (G_MAXINT));
+    write_level (path, meiro_games[deed - 2], random_below (G_MAXINT));
 }
 
 /* The newest GTK still shows this dialog where there is no portal, and has no other way to reach into it. */
@@ -156,9 +156,9 @@ propose (GtkFileChooser *chooser)
   /* A name that is new, so that GTK asks nothing, or one that is taken once its extension has been added. */
   g_autofree char *offered = gtk_file_chooser_get_current_name (chooser);
   const char *extension = strrchr (offered, '.');
-  g_autofree char *name = chance_below (4) == 0 || extension == NULL
+  g_autofree char *name = random_below (4) == 0 || extension == NULL
                               ? g_strdup ("bare")
-                              : g_strdup_printf ("%d%s", chance_below (G_MAXINT), extension);
+                              : g_strdup_printf ("%d%s", random_below (G_MAXINT), extension);
 
   gtk_file_chooser_set_current_name (chooser, name);
 }
@@ -172,7 +172,7 @@ files_answer (GtkWindow *window)
   test_linger (200);
   propose (chooser);
   test_linger (300);
-  if (chance_below (5) > 0 && holds_scratch (chooser))
+  if (random_below (5) > 0 && holds_scratch (chooser))
     {
       gtk_dialog_response (GTK_DIALOG (window), GTK_RESPONSE_ACCEPT);
       /* To save, it looks at the disk and then presses its own button, which takes a quarter of a second. */

@@ -5,11 +5,11 @@
 #include "core/formats/native/text.h"
 #include "core/games/registry.h"
 #include "editor/toolkit/widgets.h"
-#include "tests/monkey/chance.h"
-#include "tests/monkey/eyes.h"
+#include "tests/monkey/actions.h"
 #include "tests/monkey/files.h"
-#include "tests/monkey/fingers.h"
-#include "tests/monkey/moves.h"
+#include "tests/monkey/input.h"
+#include "tests/monkey/random.h"
+#include "tests/monkey/widget-search.h"
 
 #include <unistd.h>
 
@@ -27,7 +27,7 @@
 static void
 pin_windows (void)
 {
-  g_autoptr (GPtrArray) widgets = eyes_list_widgets ();
+  g_autoptr (GPtrArray) widgets = search_list_widgets ();
 
   for (guint i = 0; i < widgets->len; i++)
     if (GTK_IS_WINDOW_HANDLE (widgets->pdata[i]))
@@ -65,29 +65,30 @@ prepare (void)
 {
   if (gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ())) == NULL)
     {
-      chance_note ("start", "again");
+      random_note ("start", "again");
       test_wait_until (ui_window () == NULL);
       ui_open (NULL);
     }
-  test_wait_until (eyes_top_window () == NULL || gtk_widget_get_width (GTK_WIDGET (eyes_top_window ())) > 0);
+  test_wait_until (search_top_window () == NULL
+                   || gtk_widget_get_width (GTK_WIDGET (search_top_window ())) > 0);
 
-  GtkWindow *top = eyes_top_window ();
+  GtkWindow *top = search_top_window ();
 
   if (top != NULL)
-    eyes_look ();
+    search_look ();
   if (top == NULL || files_is_chooser (top))
     {
-      chance_note ("answer", "the file chooser");
+      random_note ("answer", "the file chooser");
       if (top != NULL)
         files_answer (top);
-      moves_settle ();
+      actions_settle ();
       prepare ();
       return;
     }
   disarm ();
   pin_windows ();
   drop_distant_focus (top);
-  eyes_give_focus ();
+  search_give_focus ();
 }
 
 /* Whatever has been done to it, it must be possible to save it and open it again. */
@@ -117,7 +118,7 @@ pick_move (void)
   for (const Move *move = moves; move->name != NULL; move++)
     {
       total += move->weight;
-      chosen = chance_below (total) < move->weight ? move : chosen;
+      chosen = random_below (total) < move->weight ? move : chosen;
     }
   return chosen;
 }
@@ -125,39 +126,39 @@ pick_move (void)
 static void
 test_random_actions (void)
 {
-  chance_seed (g_ascii_strtoull (g_getenv ("MEIRO_MONKEY_SEED") ?: "1", NULL, 10));
+  random_seed (g_ascii_strtoull (g_getenv ("MEIRO_MONKEY_SEED") ?: "1", NULL, 10));
   if (!ui_open (test_write ("first.maze", TEST_SMALL_HUNT)))
     return;
   files_lay_out ();
-  moves_resize ();
+  actions_resize ();
 
-  while (chance_get_count () < (g_test_slow () ? LONG_RUN : SHORT_RUN))
+  while (random_get_count () < (g_test_slow () ? LONG_RUN : SHORT_RUN))
     {
       const Move *move = pick_move ();
 
       alarm (PATIENCE_SECONDS);
       prepare ();
-      for (int left = 1 + chance_below (move->longest_run); left > 0; left--, chance_count_action ())
+      for (int left = 1 + random_below (move->longest_run); left > 0; left--, random_count_action ())
         {
           move->make ();
-          eyes_tally (move->name);
+          search_tally (move->name);
         }
-      moves_settle ();
+      actions_settle ();
       check_level ();
     }
 
-  for (prepare (); eyes_see_dialog (); prepare ())
+  for (prepare (); search_see_dialog (); prepare ())
     {
-      moves_tap ("Escape");
-      moves_settle ();
+      actions_tap ("Escape");
+      actions_settle ();
       test_linger (300);
     }
   ui_settle ();
-  eyes_report (g_test_slow ());
+  search_report (g_test_slow ());
   for (const Move *move = moves; g_test_slow () && move->name != NULL; move++)
-    g_assert_true (eyes_has_seen (move->name));
+    g_assert_true (search_has_seen (move->name));
   ui_close ();
-  eyes_assert_all_freed ();
+  search_assert_all_freed ();
 }
 
 int

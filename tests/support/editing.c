@@ -1,18 +1,18 @@
 #include "tests/support/editing.h"
 
-MeiroWorkbench *
+MeiroToolState *
 test_bench (const char *text)
 {
   g_autoptr (MeiroLevel) level = test_level (text);
   g_autoptr (MeiroDocument) document = meiro_document_new (level);
 
-  return meiro_workbench_new (document);
+  return meiro_tool_state_new (document);
 }
 
 const MeiroLevel *
-test_bench_level (MeiroWorkbench *bench)
+test_bench_level (MeiroToolState *bench)
 {
-  return meiro_document_get_level (meiro_workbench_get_document (bench));
+  return meiro_document_get_level (meiro_tool_state_get_document (bench));
 }
 
 static void

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "editor/model/files/file-link.h"
-#include "editor/model/tools/workbench.h"
+#include "editor/model/tools/tool-state.h"
 #include "tests/support/support.h"
 
-MeiroWorkbench *test_bench (const char *text);
-const MeiroLevel *test_bench_level (MeiroWorkbench *bench);
+MeiroToolState *test_bench (const char *text);
+const MeiroLevel *test_bench_level (MeiroToolState *bench);
 
 /* These run the main loop until the disk has answered. */
 MeiroFileLink *test_link_open (const char *path);

@@ -164,10 +164,10 @@ test_make_folder (const char *path, int n)
 
 /* Short rows are padded, so each takes little room in the file. */
 void
-test_make_largest_legs (const char *path, int n)
+test_make_largest_segments (const char *path, int n)
 {
-  g_autoptr (GString) leg = repeat (grid (MEIRO_MAX_SIDE, 1), "#\n", MEIRO_MAX_SIDE - 1);
-  GString *text = repeat (g_string_new (NULL), g_string_append (leg, "[Replay]\n===\n")->str, n);
+  g_autoptr (GString) segment = repeat (grid (MEIRO_MAX_SIDE, 1), "#\n", MEIRO_MAX_SIDE - 1);
+  GString *text = repeat (g_string_new (NULL), g_string_append (segment, "[Replay]\n===\n")->str, n);
 
   finish (path, g_string_truncate (text, text->len - strlen ("===\n")), "");
 }

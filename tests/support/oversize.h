@@ -22,7 +22,7 @@ void test_make_reach (const char *path, int n);
 void test_make_svg_bytes (const char *path, int n);
 void test_make_set (const char *path, int n);
 void test_make_folder (const char *path, int n);
-void test_make_largest_legs (const char *path, int n);
+void test_make_largest_segments (const char *path, int n);
 void test_make_replay_ticks (const char *path, int n);
 void test_make_xml_depth (const char *path, int n);
 void test_make_json_depth (const char *path, int n);

@@ -48,7 +48,7 @@ paint_patch (cairo_surface_t *image, const MeiroPatch *patch)
     cairo_set_source_surface (cr, patch->image, patch->area.x - patch->pivot.x,
                               patch->area.y - patch->pivot.y);
   else
-    meiro_ink_set (cr, patch->colour, patch->alpha);
+    meiro_draw_set (cr, patch->colour, patch->alpha);
   cairo_paint (cr);
 }
 

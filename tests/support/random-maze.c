@@ -1,7 +1,7 @@
 #include "tests/support/random-maze.h"
 
 #include "core/games/maze/cells.h"
-#include "core/games/maze/rules/rules.h"
+#include "core/games/maze/rules/settings.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
 

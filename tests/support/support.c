@@ -124,7 +124,7 @@ MeiroSession *
 test_begin (const MeiroLevel *level)
 {
   g_autoptr (GError) error = NULL;
-  MeiroSession *session = meiro_session_new (meiro_game_of (level), level, &MEIRO_USUAL_OPENING, &error);
+  MeiroSession *session = meiro_session_new (meiro_game_of (level), level, &MEIRO_DEFAULT_START, &error);
 
   g_assert_no_error (error);
   return session;
@@ -184,11 +184,11 @@ void
 test_assert_replays (const MeiroSession *session)
 {
   g_autoptr (GPtrArray) replay = test_record (session);
-  const MeiroLeg *leg = replay->pdata[0];
-  g_autoptr (MeiroSession) again = meiro_leg_begin (leg, session->game, NULL);
+  const MeiroSegment *segment = replay->pdata[0];
+  g_autoptr (MeiroSession) again = meiro_segment_begin (segment, session->game, NULL);
 
-  meiro_session_play (again, leg->track, leg->ticks, NULL, NULL);
-  g_assert_true (meiro_leg_verify (leg, again, NULL));
+  meiro_session_play (again, segment->track, segment->ticks, NULL, NULL);
+  g_assert_true (meiro_segment_verify (segment, again, NULL));
   g_assert_cmpmem (again->state, again->state_size, session->state, session->state_size);
 }
 

@@ -26,19 +26,19 @@ bigram_perplexity (const Bigram *bigram, const GPtrArray *scripts)
 static void
 smooth (const Bigram *counts, float share, Bigram *bigram)
 {
-  float seen[MEIRO_N_SYMBOLS] = { 0 };
+  float seen[MAZE_N_SYMBOLS] = { 0 };
   float total = 0;
 
-  for (int last = 0; last < MEIRO_N_SYMBOLS; last++)
+  for (int last = 0; last < MAZE_N_SYMBOLS; last++)
     {
-      for (int next = 0; next < MEIRO_N_SYMBOLS; next++)
+      for (int next = 0; next < MAZE_N_SYMBOLS; next++)
         seen[last] += counts->chances[last][next];
       total += seen[last];
     }
-  for (int last = 0; last < MEIRO_N_SYMBOLS; last++)
-    for (int next = 0; next < MEIRO_N_SYMBOLS; next++)
+  for (int last = 0; last < MAZE_N_SYMBOLS; last++)
+    for (int next = 0; next < MAZE_N_SYMBOLS; next++)
       {
-        float alone = (seen[next] + 1) / (total + MEIRO_N_SYMBOLS);
+        float alone = (seen[next] + 1) / (total + MAZE_N_SYMBOLS);
         float paired = seen[last] > 0 ? counts->chances[last][next] / seen[last] : alone;
 
         bigram->chances[last][next] = (1 - share) * paired + share * alone;
@@ -72,20 +72,20 @@ bigram_train (const Corpus *corpus)
 }
 
 char *
-bigram_draft (const Bigram *bigram, const Corpus *corpus, MeiroRandom *random)
+bigram_sample (const Bigram *bigram, const Corpus *corpus, MeiroRandom *random)
 {
   g_autoptr (GByteArray) symbols = g_byte_array_new ();
-  int symbol = MEIRO_SYMBOL_END;
+  int symbol = MAZE_SYMBOL_END;
 
   do
     {
-      float chances[MEIRO_N_SYMBOLS];
+      float chances[MAZE_N_SYMBOLS];
 
-      for (int next = 0; next < MEIRO_N_SYMBOLS; next++)
-        chances[next] = powf (bigram->chances[symbol][next], 1 / MEIRO_WRITER_TEMPERATURE);
-      symbol = meiro_draw_symbol (chances, random);
-      meiro_symbols_add (symbols, symbol);
+      for (int next = 0; next < MAZE_N_SYMBOLS; next++)
+        chances[next] = powf (bigram->chances[symbol][next], 1 / MAZE_WRITER_TEMPERATURE);
+      symbol = maze_network_sample (chances, random);
+      maze_symbols_add (symbols, symbol);
     }
-  while (symbol != MEIRO_SYMBOL_END && symbols->len < MEIRO_MOST_SYMBOLS);
-  return meiro_vocabulary_decode (&corpus->vocabulary, symbols);
+  while (symbol != MAZE_SYMBOL_END && symbols->len < MAZE_MOST_SYMBOLS);
+  return maze_vocabulary_decode (&corpus->vocabulary, symbols);
 }

@@ -5,11 +5,11 @@
 
 typedef struct
 {
-  float chances[MEIRO_N_SYMBOLS][MEIRO_N_SYMBOLS];
+  float chances[MAZE_N_SYMBOLS][MAZE_N_SYMBOLS];
 } Bigram;
 
 Bigram *bigram_train (const Corpus *corpus);
 double bigram_perplexity (const Bigram *bigram, const GPtrArray *scripts);
 
 /* At the writer's temperature. */
-char *bigram_draft (const Bigram *bigram, const Corpus *corpus, MeiroRandom *random);
+char *bigram_sample (const Bigram *bigram, const Corpus *corpus, MeiroRandom *random);

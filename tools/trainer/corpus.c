@@ -4,7 +4,7 @@
 #define KIN 4
 
 /* Smaller numbers are mostly structure, as in doubling or halving, so they are left alone. */
-#define SYMBOL_OF_3 (MEIRO_SYMBOL_FIRST_NUMBER + 7)
+#define SYMBOL_OF_3 (MAZE_SYMBOL_FIRST_NUMBER + 7)
 
 /* Words that can stand for each other. Those of one clan are renamed together. */
 static const struct
@@ -25,7 +25,7 @@ corpus_init (Corpus *corpus, const char *text)
 {
   g_auto (GStrv) texts = g_strsplit (text, "\n\n", -1);
 
-  meiro_vocabulary_init (&corpus->vocabulary);
+  maze_vocabulary_init (&corpus->vocabulary);
   corpus->taught = g_ptr_array_new_with_free_func ((GDestroyNotify) g_byte_array_unref);
   corpus->held_out = g_ptr_array_new_with_free_func ((GDestroyNotify) g_byte_array_unref);
   for (int i = 0; texts[i] != NULL; i++)
@@ -33,27 +33,27 @@ corpus_init (Corpus *corpus, const char *text)
       g_autoptr (MazeScript) script = maze_script_new (texts[i], NULL);
 
       g_ptr_array_add ((i + 1) % HELD_OUT_EVERY == 0 ? corpus->held_out : corpus->taught,
-                       meiro_vocabulary_encode (&corpus->vocabulary, script, script->n_lines));
+                       maze_vocabulary_encode (&corpus->vocabulary, script, script->n_lines));
     }
 }
 
 void
 corpus_clear (Corpus *corpus)
 {
-  meiro_vocabulary_clear (&corpus->vocabulary);
+  maze_vocabulary_clear (&corpus->vocabulary);
   g_ptr_array_unref (corpus->taught);
   g_ptr_array_unref (corpus->held_out);
 }
 
 /* Each word becomes the one that is its clan's `turns` further along its family. With NULL, the first. */
 static void
-plan_renaming (const Corpus *corpus, const int *turns, guint8 renamed[MEIRO_N_SYMBOLS])
+plan_renaming (const Corpus *corpus, const int *turns, guint8 renamed[MAZE_N_SYMBOLS])
 {
-  for (int symbol = 0; symbol < MEIRO_N_SYMBOLS; symbol++)
+  for (int symbol = 0; symbol < MAZE_N_SYMBOLS; symbol++)
     renamed[symbol] = symbol;
   for (gsize i = 0; i < G_N_ELEMENTS (families); i++)
     for (int word = 0; word < KIN; word++)
-      renamed[meiro_vocabulary_find (&corpus->vocabulary, families[i].words[word])] = meiro_vocabulary_find (
+      renamed[maze_vocabulary_find (&corpus->vocabulary, families[i].words[word])] = maze_vocabulary_find (
           &corpus->vocabulary, families[i].words[turns != NULL ? (word + turns[families[i].clan]) % KIN : 0]);
 }
 
@@ -62,7 +62,7 @@ corpus_draw_variant (const Corpus *corpus, MeiroRandom *random)
 {
   const GByteArray *script = corpus->taught->pdata[meiro_random_below (random, (int) corpus->taught->len)];
   GByteArray *variant = g_byte_array_new ();
-  guint8 renamed[MEIRO_N_SYMBOLS];
+  guint8 renamed[MAZE_N_SYMBOLS];
   int turns[3];
 
   /* People mostly begin with `a`. */
@@ -74,12 +74,12 @@ corpus_draw_variant (const Corpus *corpus, MeiroRandom *random)
     {
       int symbol = renamed[script->data[i]];
 
-      if (symbol >= SYMBOL_OF_3 && symbol < MEIRO_SYMBOL_FIRST_WORD)
+      if (symbol >= SYMBOL_OF_3 && symbol < MAZE_SYMBOL_FIRST_WORD)
         {
           symbol += meiro_random_below (random, 3) - 1;
-          symbol = CLAMP (symbol, SYMBOL_OF_3, MEIRO_SYMBOL_FIRST_WORD - 1);
+          symbol = CLAMP (symbol, SYMBOL_OF_3, MAZE_SYMBOL_FIRST_WORD - 1);
         }
-      meiro_symbols_add (variant, symbol);
+      maze_symbols_add (variant, symbol);
     }
   return variant;
 }
@@ -88,12 +88,11 @@ char *
 corpus_outline (const Corpus *corpus, const GByteArray *symbols)
 {
   g_autoptr (GByteArray) outline = g_byte_array_new ();
-  guint8 renamed[MEIRO_N_SYMBOLS];
+  guint8 renamed[MAZE_N_SYMBOLS];
 
   plan_renaming (corpus, NULL, renamed);
-  memset (renamed + MEIRO_SYMBOL_FIRST_NUMBER, SYMBOL_OF_3,
-          MEIRO_SYMBOL_FIRST_WORD - MEIRO_SYMBOL_FIRST_NUMBER);
+  memset (renamed + MAZE_SYMBOL_FIRST_NUMBER, SYMBOL_OF_3, MAZE_SYMBOL_FIRST_WORD - MAZE_SYMBOL_FIRST_NUMBER);
   for (guint i = 0; i < symbols->len; i++)
-    meiro_symbols_add (outline, renamed[symbols->data[i]]);
-  return meiro_vocabulary_decode (&corpus->vocabulary, outline);
+    maze_symbols_add (outline, renamed[symbols->data[i]]);
+  return maze_vocabulary_decode (&corpus->vocabulary, outline);
 }

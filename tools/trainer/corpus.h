@@ -5,7 +5,7 @@
 
 typedef struct
 {
-  MeiroVocabulary vocabulary;
+  MazeVocabulary vocabulary;
   GPtrArray *taught; /* Each is a GByteArray of symbols, without an end. */
   GPtrArray *held_out;
 } Corpus;
@@ -26,5 +26,5 @@ char *corpus_outline (const Corpus *corpus, const GByteArray *symbols);
 static inline int
 symbol_at (const GByteArray *symbols, int index)
 {
-  return index >= 0 && index < (int) symbols->len ? symbols->data[index] : MEIRO_SYMBOL_END;
+  return index >= 0 && index < (int) symbols->len ? symbols->data[index] : MAZE_SYMBOL_END;
 }

@@ -1,7 +1,7 @@
 # A fused multiply-add rounds once instead of twice, so the trainer has its own copy of the network without.
-school = declare_dependency(
-  link_whole: static_library('school',
-    'bigram.c', 'corpus.c', 'exam.c', 'learning.c', '../../core/games/maze/script/writer/network.c',
+trainer = declare_dependency(
+  link_whole: static_library('trainer',
+    'bigram.c', 'corpus.c', 'evaluation.c', 'training.c', '../../core/games/maze/script/writer/network.c',
     c_args: ['-ffp-contract=off', '-fno-math-errno', '-fno-trapping-math'],
     include_directories: root,
     dependencies: core_dependencies,
@@ -11,4 +11,4 @@ school = declare_dependency(
   dependencies: core,
 )
 
-executable('train', 'train.c', dependencies: school, build_by_default: false)
+executable('train', 'train.c', dependencies: trainer, build_by_default: false)

@@ -2,11 +2,11 @@
 #include "core/formats/io/file.h"
 #include "core/games/maze/script/writer/writer.h"
 #include "tools/trainer/bigram.h"
-#include "tools/trainer/exam.h"
-#include "tools/trainer/learning.h"
+#include "tools/trainer/evaluation.h"
+#include "tools/trainer/training.h"
 
 static void
-print_row (const char *name, double perplexity, Marks marks)
+print_row (const char *name, double perplexity, Scores marks)
 {
   g_print ("%-8s %10.2f %10.1f%% %13.1f%% %13.1f%% %12.1f%%\n", name, perplexity,
            100.0 * marks.n_responsive / marks.n_scripts, 100.0 * marks.n_new / marks.n_responsive,
@@ -16,23 +16,24 @@ print_row (const char *name, double perplexity, Marks marks)
 static void
 report (const Corpus *corpus, GBytes *weights)
 {
-  g_autofree MeiroNetwork *network = meiro_network_new_from_bytes (weights);
-  g_autoptr (MeiroWriter) writer = meiro_writer_new (weights);
+  g_autofree MazeNetwork *network = maze_network_new_from_bytes (weights);
+  g_autoptr (MazeWriter) writer = maze_writer_new (weights);
   g_autofree Bigram *bigram = bigram_train (corpus);
   g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GPtrArray) bigram_drafts = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) bigram_samples = g_ptr_array_new_with_free_func (g_free);
   MeiroRandom random = { 1 }, bigram_random = { 1 };
 
-  for (int i = 0; i < EXAM_SCRIPTS; i++)
+  for (int i = 0; i < EVALUATION_SCRIPTS; i++)
     {
-      g_ptr_array_add (drafts, meiro_writer_draft (writer, &random));
-      g_ptr_array_add (bigram_drafts, bigram_draft (bigram, corpus, &bigram_random));
+      g_ptr_array_add (drafts, maze_writer_sample (writer, &random));
+      g_ptr_array_add (bigram_samples, bigram_sample (bigram, corpus, &bigram_random));
     }
   g_print ("%u scripts taught, %u held out, %d drawn from each model, %d weights\n\n", corpus->taught->len,
-           corpus->held_out->len, EXAM_SCRIPTS, MEIRO_N_WEIGHTS);
+           corpus->held_out->len, EVALUATION_SCRIPTS, MAZE_N_WEIGHTS);
   g_print ("         perplexity  responsive  not in corpus  nor a variant  no dead word\n");
-  print_row ("LSTM", exam_perplexity (network, corpus->held_out), exam_mark (corpus, drafts));
-  print_row ("Bigram", bigram_perplexity (bigram, corpus->held_out), exam_mark (corpus, bigram_drafts));
+  print_row ("LSTM", evaluation_perplexity (network, corpus->held_out), evaluation_score (corpus, drafts));
+  print_row ("Bigram", bigram_perplexity (bigram, corpus->held_out),
+             evaluation_score (corpus, bigram_samples));
 }
 
 static gboolean
@@ -47,8 +48,8 @@ train (const char *corpus_path, const char *weights_path, GError **error)
 
   corpus_init (&corpus, text);
 
-  g_autofree MeiroNetwork *network = learning_train (&corpus);
-  g_autoptr (GBytes) weights = meiro_network_write (network);
+  g_autofree MazeNetwork *network = training_train (&corpus);
+  g_autoptr (GBytes) weights = maze_network_write (network);
 
   report (&corpus, weights);
   return meiro_file_write (weights_path, weights, error);

@@ -12,7 +12,7 @@
 typedef struct
 {
   GWeakRef speaker;
-  MeiroConductor *conductor;
+  MeiroSoundPlayer *sound_player;
   MeiroStream stream;
 
   GMutex mutex;
@@ -53,7 +53,7 @@ shared_clear (gpointer data)
   Shared *shared = data;
 
   g_weak_ref_clear (&shared->speaker);
-  meiro_conductor_free (shared->conductor);
+  meiro_sound_player_free (shared->sound_player);
   g_free (shared->device);
   g_mutex_clear (&shared->mutex);
   g_cond_clear (&shared->changed);
@@ -173,15 +173,15 @@ tend_device (gpointer data)
       if (device == NULL)
         continue;
 
-      MeiroStreamOpening opening = meiro_stream_open (&shared->stream, device);
+      MeiroStreamResult result = meiro_stream_open (&shared->stream, device);
 
-      if (opening == MEIRO_STREAM_FAILED)
+      if (result == MEIRO_STREAM_FAILED)
         {
           tell_once (shared, &has_told_of_silence, _ ("No sound device was found, so the game is silent."));
           linger (shared, RETRY_MICROSECONDS);
           continue;
         }
-      if (opening == MEIRO_STREAM_FELL_BACK)
+      if (result == MEIRO_STREAM_FELL_BACK)
         {
           g_autofree char *news = g_strdup_printf (
               _ ("The sound device “%s” is not available, so the default one plays."), device);
@@ -250,9 +250,9 @@ meiro_speaker_init (MeiroSpeaker *self)
   g_weak_ref_init (&shared->speaker, self);
   g_mutex_init (&shared->mutex);
   g_cond_init (&shared->changed);
-  shared->conductor = meiro_conductor_new_live ();
-  meiro_sound_bank_report_to (meiro_conductor_get_bank (shared->conductor), on_bad_sound, shared);
-  shared->stream.mixer = meiro_conductor_get_mixer (shared->conductor);
+  shared->sound_player = meiro_sound_player_new_live ();
+  meiro_sound_bank_report_to (meiro_sound_player_get_bank (shared->sound_player), on_bad_sound, shared);
+  shared->stream.mixer = meiro_sound_player_get_mixer (shared->sound_player);
 }
 
 static void
@@ -286,10 +286,10 @@ meiro_speaker_new (GSettings *preferences)
   return self;
 }
 
-MeiroConductor *
-meiro_speaker_get_conductor (MeiroSpeaker *self)
+MeiroSoundPlayer *
+meiro_speaker_get_sound_player (MeiroSpeaker *self)
 {
-  return self->shared->conductor;
+  return self->shared->sound_player;
 }
 
 static void
@@ -321,13 +321,13 @@ meiro_speaker_hold (MeiroSpeaker *self)
   self->shared->stream.last_heard = g_get_monotonic_time ();
   count_holds (self->shared, 1);
   ensure_thread (self);
-  meiro_sound_bank_refresh (meiro_conductor_get_bank (self->shared->conductor));
+  meiro_sound_bank_refresh (meiro_sound_player_get_bank (self->shared->sound_player));
 }
 
 void
 meiro_speaker_release (MeiroSpeaker *self)
 {
-  meiro_conductor_hush (self->shared->conductor);
+  meiro_sound_player_stop_all (self->shared->sound_player);
   count_holds (self->shared, -1);
 }
 

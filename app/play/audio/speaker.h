@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "core/sound/conductor.h"
+#include "core/sound/sound-player.h"
 
 #define MEIRO_TYPE_SPEAKER (meiro_speaker_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroSpeaker, meiro_speaker, MEIRO, SPEAKER, GObject)
@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (MeiroSpeaker, meiro_speaker, MEIRO, SPEAKER, GObject)
 /* It follows the preferences for mute, the volumes and the device. */
 MeiroSpeaker *meiro_speaker_new (GSettings *preferences);
 
-MeiroConductor *meiro_speaker_get_conductor (MeiroSpeaker *self);
+MeiroSoundPlayer *meiro_speaker_get_sound_player (MeiroSpeaker *self);
 
 /* The device is open only while someone holds it, so that an idle editor costs nothing. */
 void meiro_speaker_hold (MeiroSpeaker *self);

@@ -129,7 +129,7 @@ start (MeiroStream *stream, PaDeviceIndex device)
 }
 
 /* PortAudio lists the devices only when it is initialised, so that is done for each opening. */
-MeiroStreamOpening
+MeiroStreamResult
 meiro_stream_open (MeiroStream *stream, const char *device)
 {
   gboolean is_chosen = device[0] != '\0';

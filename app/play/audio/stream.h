@@ -27,9 +27,9 @@ typedef enum
   MEIRO_STREAM_FAILED,
   MEIRO_STREAM_OPENED,
   MEIRO_STREAM_FELL_BACK /* It is open, but on the default device. */
-} MeiroStreamOpening;
+} MeiroStreamResult;
 
 /* An empty name means the default device. */
-MeiroStreamOpening meiro_stream_open (MeiroStream *stream, const char *device);
+MeiroStreamResult meiro_stream_open (MeiroStream *stream, const char *device);
 gboolean meiro_stream_is_alive (MeiroStream *stream);
 void meiro_stream_close (MeiroStream *stream);

@@ -1,7 +1,7 @@
 app_sources += files(
   'controls.c',
   'gamepads.c',
-  'hands.c',
-  'steering.c',
+  'player-input.c',
+  'direction-keys.c',
   'touch-pad.c',
 )

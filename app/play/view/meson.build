@@ -1,7 +1,7 @@
 app_sources += files(
   'camera.c',
   'minimap.c',
-  'projector.c',
+  'scene-renderer.c',
   'scoreboard.c',
   'screen-saver.c',
   'screen.c',

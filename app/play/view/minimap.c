@@ -49,12 +49,12 @@ paint_plate (const MeiroMinimap *minimap, cairo_t *cr, MeiroVector size, double 
 {
   if (!meiro_sprite_begin (cr, (MeiroVector){ 0, 0 }, "minimap %u %a", minimap->serial, opacity))
     return;
-  meiro_ink_rounded_box (cr, -5, -5, size.x + 10, size.y + 10, 7);
-  meiro_ink_set (cr, MEIRO_NIGHT, 0.92 * opacity);
+  meiro_draw_rounded_box (cr, -5, -5, size.x + 10, size.y + 10, 7);
+  meiro_draw_set (cr, MEIRO_NIGHT, 0.92 * opacity);
   cairo_fill_preserve (cr);
-  meiro_ink_stroke (cr, 0x98A2D4, 0.6 * opacity, 1);
+  meiro_draw_stroke (cr, 0x98A2D4, 0.6 * opacity, 1);
   meiro_sprite_clip (cr, 0, 0, size.x, size.y);
-  meiro_ink_go_to (cr, (MeiroVector){ 0, 0 }, 1 / meiro_ink_pixels_to_unit (cr));
+  meiro_draw_go_to (cr, (MeiroVector){ 0, 0 }, 1 / meiro_draw_pixels_to_unit (cr));
   cairo_set_source_surface (cr, minimap->image, 0, 0);
   cairo_paint_with_alpha (cr, 0.6 * opacity);
   cairo_restore (cr);
@@ -66,7 +66,7 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
                      const MeiroFraming *framing)
 {
   const MeiroViewport *view = &framing->viewport;
-  double density = meiro_ink_pixels_to_unit (cr);
+  double density = meiro_draw_pixels_to_unit (cr);
   int breadth = meiro_level_breadth (board);
   MeiroVector seen = { framing->size.x / view->scale,
                        (framing->size.y - 2 * MEIRO_VIEWPORT_BAR) / view->scale };
@@ -82,14 +82,14 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
   double opacity =
       meiro_sprite_step (opacity_of (scene, view, (MeiroVector){ corner.x, corner.y + size.y }), 16);
 
-  meiro_ink_go_to (cr, corner, 1);
+  meiro_draw_go_to (cr, corner, 1);
   paint_plate (minimap, cr, size, opacity);
   meiro_sprite_clip (cr, 0, 0, size.x, size.y);
   cairo_push_group (cr);
   cairo_scale (cr, scale, scale);
   cairo_rectangle (cr, -view->origin.x / view->scale, (MEIRO_VIEWPORT_BAR - view->origin.y) / view->scale,
                    seen.x, seen.y);
-  meiro_ink_stroke (cr, MEIRO_WHITE, 0.85, 1.5 / scale);
+  meiro_draw_stroke (cr, MEIRO_WHITE, 0.85, 1.5 / scale);
   if (meiro_painter_for (board->type)->paint_blips != NULL)
     meiro_painter_for (board->type)->paint_blips (cr, scene, BLIP_PIXELS / scale);
   cairo_pop_group_to_source (cr);

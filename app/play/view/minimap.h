@@ -1,7 +1,7 @@
 /* A small picture of a level that is too large for its widget, with the actors and the part in view. */
 #pragma once
 
-#include "core/draw/backdrop.h"
+#include "core/draw/board-cache.h"
 
 typedef struct
 {

@@ -1,7 +1,7 @@
 #include "app/play/view/scoreboard.h"
 
-#include "core/draw/text/tube.h"
-#include "core/engine/gene.h"
+#include "core/draw/text/crt-renderer.h"
+#include "core/engine/twist-spec.h"
 
 #include <glib/gi18n.h>
 
@@ -56,13 +56,13 @@ paint_figure (cairo_t *cr, const char *caption, int number, double x, double y, 
     return;
 
   g_autofree char *figure = g_strdup_printf ("%d", number);
-  double caption_width = meiro_ink_text_width (cr, caption, 13) + 10;
-  double left = from_right ? -caption_width - meiro_ink_text_width (cr, figure, 24) : 0;
+  double caption_width = meiro_draw_text_width (cr, caption, 13) + 10;
+  double left = from_right ? -caption_width - meiro_draw_text_width (cr, figure, 24) : 0;
 
-  meiro_ink_set (cr, DIM_TEXT, 1);
-  meiro_ink_text (cr, caption, left, 3, 13, 0);
-  meiro_ink_set (cr, MEIRO_WHITE, 1);
-  meiro_ink_text (cr, figure, left + caption_width, 0, 24, 0);
+  meiro_draw_set (cr, DIM_TEXT, 1);
+  meiro_draw_text (cr, caption, left, 3, 13, 0);
+  meiro_draw_set (cr, MEIRO_WHITE, 1);
+  meiro_draw_text (cr, figure, left + caption_width, 0, 24, 0);
   meiro_sprite_end (cr);
 }
 
@@ -73,13 +73,13 @@ paint_label (cairo_t *cr, const char *text, MeiroVector middle, double room, gui
   if (text[0] == '\0' || !meiro_sprite_begin (cr, middle, "label %a %x %s", room, colour, text))
     return;
 
-  double height = meiro_ink_fit_text (cr, text, 15, room);
-  double width = meiro_ink_text_width (cr, text, height) + 20;
+  double height = meiro_draw_fit_text (cr, text, 15, room);
+  double width = meiro_draw_text_width (cr, text, height) + 20;
 
-  meiro_ink_rounded_box (cr, -width / 2, -13, width, 26, 8);
-  meiro_ink_fill (cr, MEIRO_NIGHT, 0.9);
-  meiro_ink_set (cr, colour, 1);
-  meiro_ink_text (cr, text, 0, 0, height, 0.5);
+  meiro_draw_rounded_box (cr, -width / 2, -13, width, 26, 8);
+  meiro_draw_fill (cr, MEIRO_NIGHT, 0.9);
+  meiro_draw_set (cr, colour, 1);
+  meiro_draw_text (cr, text, 0, 0, height, 0.5);
   meiro_sprite_end (cr);
 }
 
@@ -91,10 +91,10 @@ paint_energy (cairo_t *cr, const MeiroSession *session, double right, double y, 
 
   if (twist == NULL)
     return;
-  meiro_ink_rounded_box (cr, right - ENERGY_WIDTH - 3, y - 8, ENERGY_WIDTH + 6, 16, 4);
-  meiro_ink_stroke (cr, colour, 0.7, 1.5);
+  meiro_draw_rounded_box (cr, right - ENERGY_WIDTH - 3, y - 8, ENERGY_WIDTH + 6, 16, 4);
+  meiro_draw_stroke (cr, colour, 0.7, 1.5);
   cairo_rectangle (cr, right - ENERGY_WIDTH, y - 5, ENERGY_WIDTH * twist->energy / MEIRO_FULL_ENERGY, 10);
-  meiro_ink_fill (cr, twist->is_on ? MEIRO_WHITE : colour, 1);
+  meiro_draw_fill (cr, twist->is_on ? MEIRO_WHITE : colour, 1);
   meiro_sprite_split (cr);
 }
 
@@ -116,7 +116,8 @@ paint_twist (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size,
   if (twist == NULL)
     return;
 
-  g_autofree char *sentence = meiro_gene_describe (scene->session->game->twisting->dials, twist->gene);
+  g_autofree char *sentence =
+      meiro_twist_spec_describe (scene->session->game->twist_dials->dials, twist->spec);
 
   paint_label (cr, sentence, (MeiroVector){ size.x / 2.0, frame.top + BAR / 2.0 + 5 }, size.x - 30,
                ENERGY_INK);
@@ -143,7 +144,7 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
       return;
     }
   paint_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
-  paint_figure (cr, _ ("LEVEL"), scene->session->opening.difficulty, frame.right, frame.top, TRUE);
+  paint_figure (cr, _ ("LEVEL"), scene->session->options.difficulty, frame.right, frame.top, TRUE);
 
   if (best_score > 0 && frame.right - frame.left > ROOMY_BOARD)
     paint_figure (cr, _ ("BEST"), MAX (best_score, status.score), (frame.left + frame.right) / 2 - 40,
@@ -160,7 +161,7 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
   if (n_drawn < status.lives)
     paint_figure (cr, "×", status.lives, frame.left + 36, frame.bottom, FALSE);
   paint_energy (cr, scene->session, frame.right - 40, frame.bottom, ENERGY_INK);
-  meiro_ink_go_to (cr, (MeiroVector){ frame.right - 14, frame.bottom }, ICON_SCALE);
+  meiro_draw_go_to (cr, (MeiroVector){ frame.right - 14, frame.bottom }, ICON_SCALE);
   painter->paint_emblem (cr, scene->session);
   cairo_restore (cr);
 }
@@ -174,20 +175,20 @@ paint_banner (cairo_t *cr, Banner banner, MeiroVector middle)
 
   double size = banner.covers_play ? 36 : 24;
   double hint_height = banner.hint != NULL ? 28 : 0;
-  double width = fmax (meiro_ink_text_width (cr, banner.title, size),
-                       banner.hint != NULL ? meiro_ink_text_width (cr, banner.hint, 14) : 0)
+  double width = fmax (meiro_draw_text_width (cr, banner.title, size),
+                       banner.hint != NULL ? meiro_draw_text_width (cr, banner.hint, 14) : 0)
                  + 1.4 * size;
   double height = 1.7 * size + hint_height;
 
-  meiro_ink_rounded_box (cr, -width / 2, -height / 2, width, height, 0.5 * size);
-  meiro_ink_set (cr, MEIRO_NIGHT, 0.92 * banner.alpha);
+  meiro_draw_rounded_box (cr, -width / 2, -height / 2, width, height, 0.5 * size);
+  meiro_draw_set (cr, MEIRO_NIGHT, 0.92 * banner.alpha);
   cairo_fill_preserve (cr);
-  meiro_ink_stroke (cr, banner.colour, 0.7 * banner.alpha, 2);
-  meiro_ink_set (cr, banner.colour, banner.alpha);
-  meiro_ink_text (cr, banner.title, 0, -hint_height / 2, size, 0.5);
-  meiro_ink_set (cr, DIM_TEXT, banner.alpha);
+  meiro_draw_stroke (cr, banner.colour, 0.7 * banner.alpha, 2);
+  meiro_draw_set (cr, banner.colour, banner.alpha);
+  meiro_draw_text (cr, banner.title, 0, -hint_height / 2, size, 0.5);
+  meiro_draw_set (cr, DIM_TEXT, banner.alpha);
   if (banner.hint != NULL)
-    meiro_ink_text (cr, banner.hint, 0, 0.6 * size, 14, 0.5);
+    meiro_draw_text (cr, banner.hint, 0, 0.6 * size, 14, 0.5);
   meiro_sprite_end (cr);
 }
 
@@ -213,10 +214,10 @@ paint_footer (cairo_t *cr, double x, double y, const char *footer)
 void
 meiro_scoreboard_paint_footer (cairo_t *cr, MeiroPoint size, const char *footer)
 {
-  double scale = fmin ((double) size.x / MEIRO_SHOW_WIDTH, (double) size.y / MEIRO_SHOW_HEIGHT);
+  double scale = fmin ((double) size.x / MEIRO_CUTSCENE_WIDTH, (double) size.y / MEIRO_CUTSCENE_HEIGHT);
 
   paint_footer (cr, size.x / 2.0,
-                fmin ((size.y + MEIRO_SHOW_HEIGHT * scale + BAR) / 2, size.y - 0.75 * scale), footer);
+                fmin ((size.y + MEIRO_CUTSCENE_HEIGHT * scale + BAR) / 2, size.y - 0.75 * scale), footer);
 }
 
 static char *
@@ -224,7 +225,7 @@ list_timers (const MeiroScene *scene)
 {
   const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
 
-  return (scene->insights & MEIRO_INSIGHT_TIMERS) && painter->list_timers != NULL
+  return (scene->debug_flags & MEIRO_DEBUG_TIMERS) && painter->list_timers != NULL
              ? painter->list_timers (scene->session)
              : NULL;
 }
@@ -289,7 +290,7 @@ write_figure (cairo_t *cr, const char *caption, int number, double x, double y, 
 {
   g_autofree char *text = g_strdup_printf ("%s %d", caption, number);
 
-  meiro_tube_write (cr, text, x, y, 18, anchor, MEIRO_PHOSPHOR_GREEN);
+  meiro_crt_renderer_write (cr, text, x, y, 18, anchor, MEIRO_TEXT_COLOUR_GREEN);
 }
 
 void
@@ -302,12 +303,12 @@ meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
   MeiroVector place = place_banner (banner, scene, viewport, frame);
 
   if (meiro_session_announce (scene->session) != NULL)
-    meiro_tube_write (cr, meiro_session_announce (scene->session), place.x, frame.top, 22, 0.5,
-                      MEIRO_PHOSPHOR_GREEN);
+    meiro_crt_renderer_write (cr, meiro_session_announce (scene->session), place.x, frame.top, 22, 0.5,
+                              MEIRO_TEXT_COLOUR_GREEN);
   else
     {
       write_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, 0);
-      write_figure (cr, _ ("LEVEL"), scene->session->opening.difficulty, frame.right, frame.top, 1);
+      write_figure (cr, _ ("LEVEL"), scene->session->options.difficulty, frame.right, frame.top, 1);
       write_figure (cr, _ ("LIVES"), status.lives, frame.left, frame.bottom, 0);
       if (captions->footer == NULL)
         write_figure (cr, _ ("TO GO"), status.food_left, frame.right, frame.bottom, 1);
@@ -315,7 +316,8 @@ meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
   paint_energy (cr, scene->session, place.x + ENERGY_WIDTH / 2, frame.bottom, 0x50FF68);
   paint_twist (cr, scene, frame, size, captions);
   if (captions->footer != NULL)
-    meiro_tube_write (cr, captions->footer, frame.right, frame.bottom, 15, 1, MEIRO_PHOSPHOR_YELLOW);
+    meiro_crt_renderer_write (cr, captions->footer, frame.right, frame.bottom, 15, 1,
+                              MEIRO_TEXT_COLOUR_YELLOW);
   if (banner.title == NULL)
     return;
 
@@ -323,7 +325,8 @@ meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
 
   meiro_sprite_box (cr, place.x - width / 2, place.y - 22, width, banner.hint != NULL ? 72 : 44, 0x050908,
                     0.92);
-  meiro_tube_write (cr, banner.title, place.x, place.y, 28, 0.5, meiro_phosphor_near (banner.colour));
+  meiro_crt_renderer_write (cr, banner.title, place.x, place.y, 28, 0.5,
+                            meiro_text_colour_near (banner.colour));
   if (banner.hint != NULL)
-    meiro_tube_write (cr, banner.hint, place.x, place.y + 32, 14, 0.5, MEIRO_PHOSPHOR_WHITE);
+    meiro_crt_renderer_write (cr, banner.hint, place.x, place.y + 32, 14, 0.5, MEIRO_TEXT_COLOUR_WHITE);
 }

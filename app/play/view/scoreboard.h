@@ -1,7 +1,7 @@
 /* What is written round and over a game: the score, the lives, and banners such as READY. */
 #pragma once
 
-#include "core/draw/backdrop.h"
+#include "core/draw/board-cache.h"
 
 /* Translated. Any may be NULL. */
 typedef struct

@@ -1,7 +1,7 @@
 #include "app/play/view/screen.h"
 
 #include "app/play/view/camera.h"
-#include "app/play/view/projector.h"
+#include "app/play/view/scene-renderer.h"
 #include "app/play/view/screen-saver.h"
 #include "app/window/application.h"
 #include "core/engine/pacer.h"
@@ -12,10 +12,10 @@ struct _MeiroScreen
   GtkWidget parent_instance;
 
   const MeiroMatch *match;
-  const MeiroShow *show;
-  int show_ticks;
+  const MeiroCutscene *cutscene;
+  int cutscene_ticks;
   MeiroCaptions captions;
-  MeiroInsights insights;
+  MeiroDebugFlags debug_flags;
   const MeiroPoint *cursor;
   const guint8 *hints;
 
@@ -29,8 +29,8 @@ struct _MeiroScreen
   MeiroScreenSaver saver;
 
   MeiroCompositor *compositor; /* Both are NULL while it is out of sight. */
-  MeiroProjector *projector;
-  guint projected_serial;
+  MeiroSceneRenderer *renderer;
+  guint rendered_serial;
   MeiroViewport viewport;
   gboolean fitted;
   MeiroViewport shown; /* In the last frame. */
@@ -50,12 +50,12 @@ static void
 run_tick (MeiroScreen *self)
 {
   self->ticks_shown++;
-  if (self->show == NULL)
+  if (self->cutscene == NULL)
     g_signal_emit (self, tick_signal, 0);
-  else if (seconds_of (self, ++self->show_ticks) < self->show->seconds)
-    meiro_conductor_play_tune (meiro_speaker_get_conductor (self->speaker), self->show->tune);
+  else if (seconds_of (self, ++self->cutscene_ticks) < self->cutscene->seconds)
+    meiro_sound_player_play_tune (meiro_speaker_get_sound_player (self->speaker), self->cutscene->tune);
   else
-    meiro_screen_set_show (self, NULL);
+    meiro_screen_set_cutscene (self, NULL);
 }
 
 static gboolean
@@ -110,7 +110,7 @@ place_camera (MeiroScreen *self, const MeiroScene *scene, MeiroPoint size)
 }
 
 static MeiroScene
-scene_of (MeiroScreen *self, gboolean calm)
+scene_of (MeiroScreen *self, gboolean reduce_motion)
 {
   return (MeiroScene){
     .session = self->match->session,
@@ -119,8 +119,8 @@ scene_of (MeiroScreen *self, gboolean calm)
     .stage = self->match->stage,
     .stage_ticks = self->match->stage_ticks,
     .seconds = seconds_of (self, self->ticks_shown),
-    .calm = calm,
-    .insights = self->insights,
+    .reduce_motion = reduce_motion,
+    .debug_flags = self->debug_flags,
     .cursor = self->cursor,
     .hints = self->hints,
   };
@@ -150,21 +150,22 @@ meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroSession *se
       scene.hints = NULL;
     }
   if (!fits_board)
-    scene.insights &= MEIRO_INSIGHT_TIMERS;
-  meiro_projector_paint_actors (cr, &scene, &framing->viewport);
+    scene.debug_flags &= MEIRO_DEBUG_TIMERS;
+  meiro_scene_renderer_paint_actors (cr, &scene, &framing->viewport);
   meiro_scoreboard_paint_bars (cr, &scene, &framing->viewport, framing->size, &self->captions);
 }
 
 static void
-paint_match (MeiroScreen *self, cairo_t *cr, MeiroPoint size, gboolean calm)
+paint_match (MeiroScreen *self, cairo_t *cr, MeiroPoint size, gboolean reduce_motion)
 {
-  MeiroScene scene = scene_of (self, calm);
+  MeiroScene scene = scene_of (self, reduce_motion);
 
-  if (self->projected_serial != self->match->serial)
-    meiro_projector_forget_level (self->projector);
-  self->projected_serial = self->match->serial;
+  if (self->rendered_serial != self->match->serial)
+    meiro_scene_renderer_forget_level (self->renderer);
+  self->rendered_serial = self->match->serial;
   self->shown = place_camera (self, &scene, size);
-  meiro_projector_paint (self->projector, cr, &scene, &(MeiroFraming){ self->shown, size }, &self->captions);
+  meiro_scene_renderer_paint (self->renderer, cr, &scene, &(MeiroFraming){ self->shown, size },
+                              &self->captions);
 }
 
 static void
@@ -173,15 +174,15 @@ meiro_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   MeiroScreen *self = MEIRO_SCREEN (widget);
   MeiroPoint size = meiro_widget_get_size (widget);
   cairo_t *cr = meiro_frame_begin (widget, self->compositor);
-  gboolean calm = !adw_get_enable_animations (widget);
+  gboolean reduce_motion = !adw_get_enable_animations (widget);
 
-  if (self->show != NULL)
+  if (self->cutscene != NULL)
     {
-      meiro_show_paint (self->show, cr, size, seconds_of (self, self->show_ticks), calm);
+      meiro_cutscene_paint (self->cutscene, cr, size, seconds_of (self, self->cutscene_ticks), reduce_motion);
       meiro_scoreboard_paint_footer (cr, size, self->captions.footer);
     }
   else if (self->match != NULL)
-    paint_match (self, cr, size, calm);
+    paint_match (self, cr, size, reduce_motion);
   else
     meiro_sprite_tint (cr, MEIRO_NIGHT, 1);
   meiro_frame_end (widget, self->compositor, snapshot);
@@ -189,13 +190,13 @@ meiro_screen_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
 /* A screen that is out of sight holds no pixels. */
 static void
-renew_projector (MeiroScreen *self)
+renew_renderer (MeiroScreen *self)
 {
-  g_clear_pointer (&self->projector, meiro_projector_free);
+  g_clear_pointer (&self->renderer, meiro_scene_renderer_free);
   g_clear_pointer (&self->compositor, meiro_compositor_free);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     {
-      self->projector = meiro_projector_new (g_settings_get_boolean (meiro_preferences (), "text-look"));
+      self->renderer = meiro_scene_renderer_new (g_settings_get_boolean (meiro_preferences (), "text-look"));
       self->compositor = meiro_compositor_new ();
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -205,7 +206,7 @@ static void
 meiro_screen_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (meiro_screen_parent_class)->map (widget);
-  renew_projector (MEIRO_SCREEN (widget));
+  renew_renderer (MEIRO_SCREEN (widget));
   update_clock (MEIRO_SCREEN (widget));
 }
 
@@ -213,7 +214,7 @@ static void
 meiro_screen_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (meiro_screen_parent_class)->unmap (widget);
-  renew_projector (MEIRO_SCREEN (widget));
+  renew_renderer (MEIRO_SCREEN (widget));
   update_clock (MEIRO_SCREEN (widget));
 }
 
@@ -246,7 +247,7 @@ meiro_screen_init (MeiroScreen *self)
   self->speed = 1;
   meiro_widget_follow_density (GTK_WIDGET (self));
   self->shown = (MeiroViewport){ 1, .cell_width = 1 };
-  g_signal_connect_object (meiro_preferences (), "changed::text-look", G_CALLBACK (renew_projector), self,
+  g_signal_connect_object (meiro_preferences (), "changed::text-look", G_CALLBACK (renew_renderer), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -261,23 +262,23 @@ void
 meiro_screen_set_match (MeiroScreen *self, const MeiroMatch *match)
 {
   self->match = match;
-  if (self->projector != NULL)
-    meiro_projector_forget_level (self->projector);
+  if (self->renderer != NULL)
+    meiro_scene_renderer_forget_level (self->renderer);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
-meiro_screen_set_show (MeiroScreen *self, const MeiroShow *show)
+meiro_screen_set_cutscene (MeiroScreen *self, const MeiroCutscene *cutscene)
 {
-  self->show = show;
-  self->show_ticks = 0;
+  self->cutscene = cutscene;
+  self->cutscene_ticks = 0;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-const MeiroShow *
-meiro_screen_get_show (MeiroScreen *self)
+const MeiroCutscene *
+meiro_screen_get_cutscene (MeiroScreen *self)
 {
-  return self->show;
+  return self->cutscene;
 }
 
 void
@@ -289,13 +290,13 @@ meiro_screen_set_viewport (MeiroScreen *self, const MeiroViewport *viewport)
 }
 
 void
-meiro_screen_set_insights (MeiroScreen *self, MeiroInsights insights)
+meiro_screen_set_debug_flags (MeiroScreen *self, MeiroDebugFlags debug_flags)
 {
-  self->insights = insights;
+  self->debug_flags = debug_flags;
 }
 
 void
-meiro_screen_set_aids (MeiroScreen *self, const MeiroPoint *cursor, const guint8 *hints)
+meiro_screen_set_hints (MeiroScreen *self, const MeiroPoint *cursor, const guint8 *hints)
 {
   self->cursor = cursor;
   self->hints = hints;
@@ -343,14 +344,14 @@ meiro_screen_set_speed (MeiroScreen *self, double speed)
 void
 meiro_screen_sound_tick (MeiroScreen *self, const MeiroEvents *events)
 {
-  MeiroConductor *conductor = meiro_speaker_get_conductor (self->speaker);
+  MeiroSoundPlayer *sound_player = meiro_speaker_get_sound_player (self->speaker);
 
   /* A game of turns has no READY. */
   if (self->match->session->game->turns != NULL && self->match->stage == MEIRO_STAGE_PLAYING
       && self->match->stage_ticks == 1)
-    meiro_conductor_play_fanfare (conductor, self->match->session);
+    meiro_sound_player_play_fanfare (sound_player, self->match->session);
   if (self->match->stage != MEIRO_STAGE_READY)
-    meiro_conductor_follow (conductor, self->match->session, events);
+    meiro_sound_player_follow (sound_player, self->match->session, events);
   else if (self->match->stage_ticks == 1)
-    meiro_conductor_play_fanfare (conductor, self->match->session);
+    meiro_sound_player_play_fanfare (sound_player, self->match->session);
 }

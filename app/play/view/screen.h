@@ -4,7 +4,7 @@
 #pragma once
 
 #include "app/play/view/scoreboard.h"
-#include "core/draw/backdrop.h"
+#include "core/draw/board-cache.h"
 
 #include <gtk/gtk.h>
 
@@ -20,16 +20,16 @@ MeiroScreen *meiro_screen_new (void);
 void meiro_screen_set_match (MeiroScreen *self, const MeiroMatch *match);
 
 /* Until it has played out, or NULL cuts it short. */
-void meiro_screen_set_show (MeiroScreen *self, const MeiroShow *show);
-const MeiroShow *meiro_screen_get_show (MeiroScreen *self);
+void meiro_screen_set_cutscene (MeiroScreen *self, const MeiroCutscene *cutscene);
+const MeiroCutscene *meiro_screen_get_cutscene (MeiroScreen *self);
 
 /* Where the editor had the level. NULL fits it to the screen. */
 void meiro_screen_set_viewport (MeiroScreen *self, const MeiroViewport *viewport);
 
-void meiro_screen_set_insights (MeiroScreen *self, MeiroInsights insights);
+void meiro_screen_set_debug_flags (MeiroScreen *self, MeiroDebugFlags debug_flags);
 
 /* As in MeiroScene. Both are borrowed. */
-void meiro_screen_set_aids (MeiroScreen *self, const MeiroPoint *cursor, const guint8 *hints);
+void meiro_screen_set_hints (MeiroScreen *self, const MeiroPoint *cursor, const guint8 *hints);
 
 /* Between the drawn look and the text look, for every screen. */
 void meiro_screen_switch_look (MeiroScreen *self);

@@ -1,7 +1,7 @@
 /* The set that the shows share: a festival at night. */
 #pragma once
 
-#include "core/draw/show.h"
+#include "core/draw/cutscene.h"
 
 /* Where things stand. */
 #define FESTIVAL_GROUND 16.0
@@ -13,7 +13,7 @@
 
 /* The sky is the dusk with stars. */
 void festival_paint_dusk (cairo_t *cr, guint32 horizon);
-void festival_paint_sky (cairo_t *cr, guint32 horizon, double seconds, gboolean calm);
+void festival_paint_sky (cairo_t *cr, guint32 horizon, double seconds, gboolean reduce_motion);
 
 /* `camera` is how far the view has moved to the right. Far things move less. */
 void festival_paint_hills (cairo_t *cr, double camera);

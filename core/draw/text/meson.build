@@ -1,5 +1,5 @@
 core_sources += files(
   'crossings.c',
-  'sheet.c',
-  'tube.c',
+  'text-grid.c',
+  'crt-renderer.c',
 )

@@ -13,50 +13,50 @@ struct MeiroPlayback
   const MeiroGame *game;
   GPtrArray *replay; /* Every leg has its outcome. */
   MeiroMatch *match;
-  guint leg;
-  int leg_start;
+  guint segment;
+  int segment_start;
   int length;
 };
 
-static const MeiroLeg *
-leg_at (const MeiroPlayback *playback, guint index)
+static const MeiroSegment *
+segment_at (const MeiroPlayback *playback, guint index)
 {
   return playback->replay->pdata[index];
 }
 
 static void
-open_leg (MeiroPlayback *playback, guint index)
+open_segment (MeiroPlayback *playback, guint index)
 {
-  const MeiroLeg *leg = leg_at (playback, index);
-  MeiroSession *session = meiro_leg_begin (leg, playback->game, NULL);
+  const MeiroSegment *segment = segment_at (playback, index);
+  MeiroSession *session = meiro_segment_begin (segment, playback->game, NULL);
 
   if (playback->match == NULL)
     playback->match = meiro_match_new (session, NULL);
   else
     meiro_match_begin (playback->match, session);
-  meiro_timeline_load (playback->match->timeline, leg->track, leg->ticks);
-  playback->leg = index;
-  playback->leg_start = 0;
+  meiro_timeline_load (playback->match->timeline, segment->track, segment->ticks);
+  playback->segment = index;
+  playback->segment_start = 0;
   for (guint i = 0; i < index; i++)
-    playback->leg_start += leg_at (playback, i)->ticks;
+    playback->segment_start += segment_at (playback, i)->ticks;
 }
 
 static gboolean
-add_leg (MeiroPlayback *playback, const MeiroLeg *leg, GCancellable *cancellable, GError **error)
+add_segment (MeiroPlayback *playback, const MeiroSegment *segment, GCancellable *cancellable, GError **error)
 {
-  int last_tick = meiro_leg_last_tick (leg);
+  int last_tick = meiro_segment_last_tick (segment);
 
   if (last_tick > MOST_TICKS - playback->length)
     return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
                        _ ("The replay lasts more than %d hours, which is too long to watch."), MOST_HOURS);
 
-  g_autoptr (MeiroSession) session = meiro_leg_begin (leg, playback->game, error);
+  g_autoptr (MeiroSession) session = meiro_segment_begin (segment, playback->game, error);
 
   if (session == NULL)
     return FALSE;
   while (meiro_session_goes_on (session, last_tick))
     {
-      meiro_session_play (session, leg->track,
+      meiro_session_play (session, segment->track,
                           MIN (meiro_session_status (session).tick + TICKS_BETWEEN_LOOKS, last_tick), NULL,
                           NULL);
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
@@ -64,7 +64,7 @@ add_leg (MeiroPlayback *playback, const MeiroLeg *leg, GCancellable *cancellable
     }
   meiro_replay_add (playback->replay, session);
   playback->length += meiro_session_status (session).tick;
-  return meiro_leg_verify (leg, session, error);
+  return meiro_segment_verify (segment, session, error);
 }
 
 MeiroPlayback *
@@ -74,9 +74,9 @@ meiro_playback_new (const MeiroGame *game, const GPtrArray *replay, GCancellable
 
   *playback = (MeiroPlayback){ game, meiro_replay_new () };
   for (guint i = 0; i < replay->len; i++)
-    if (!add_leg (playback, replay->pdata[i], cancellable, error))
+    if (!add_segment (playback, replay->pdata[i], cancellable, error))
       return NULL;
-  open_leg (playback, 0);
+  open_segment (playback, 0);
   return g_steal_pointer (&playback);
 }
 
@@ -109,7 +109,7 @@ meiro_playback_get_length (const MeiroPlayback *playback)
 int
 meiro_playback_get_position (const MeiroPlayback *playback)
 {
-  return playback->leg_start + meiro_session_status (playback->match->session).tick;
+  return playback->segment_start + meiro_session_status (playback->match->session).tick;
 }
 
 void
@@ -118,9 +118,9 @@ meiro_playback_step (MeiroPlayback *playback, MeiroEvents *events)
   const MeiroMatch *match = playback->match;
 
   meiro_match_repeat (playback->match, events);
-  if (playback->leg + 1 < playback->replay->len && match->stage_ticks >= MEIRO_CLEARED_TICKS
-      && !meiro_session_goes_on (match->session, leg_at (playback, playback->leg)->ticks))
-    open_leg (playback, playback->leg + 1);
+  if (playback->segment + 1 < playback->replay->len && match->stage_ticks >= MEIRO_CLEARED_TICKS
+      && !meiro_session_goes_on (match->session, segment_at (playback, playback->segment)->ticks))
+    open_segment (playback, playback->segment + 1);
 }
 
 void
@@ -128,9 +128,9 @@ meiro_playback_seek (MeiroPlayback *playback, int position)
 {
   guint index = 0;
 
-  for (int end = leg_at (playback, 0)->ticks; position > end && index + 1 < playback->replay->len;)
-    end += leg_at (playback, ++index)->ticks;
-  if (index != playback->leg)
-    open_leg (playback, index);
-  meiro_match_seek (playback->match, position - playback->leg_start);
+  for (int end = segment_at (playback, 0)->ticks; position > end && index + 1 < playback->replay->len;)
+    end += segment_at (playback, ++index)->ticks;
+  if (index != playback->segment)
+    open_segment (playback, index);
+  meiro_match_seek (playback->match, position - playback->segment_start);
 }

@@ -1,10 +1,10 @@
 #include "core/engine/replay/replay-file.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/header.h"
-#include "core/formats/native/legs.h"
+#include "core/formats/native/replay-text.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -21,7 +21,7 @@ read_int64 (GKeyFile *settings, const char *key, gint64 min, gint64 max, gint64 
 {
   g_autofree char *text = get_value (settings, key);
 
-  return text == NULL || meiro_words_to_number (text, key, min, max, number, error);
+  return text == NULL || meiro_string_to_number (text, key, min, max, number, error);
 }
 
 static gboolean
@@ -29,11 +29,11 @@ read_int (GKeyFile *settings, const char *key, int min, int max, int *number, GE
 {
   g_autofree char *text = get_value (settings, key);
 
-  return text == NULL || meiro_words_to_int (text, key, min, max, number, error);
+  return text == NULL || meiro_string_to_int (text, key, min, max, number, error);
 }
 
 static gboolean
-read_start (GKeyFile *settings, MeiroOpening *opening, GError **error)
+read_start (GKeyFile *settings, MeiroStartOptions *options, GError **error)
 {
   g_autofree char *text = get_value (settings, "start");
 
@@ -44,14 +44,14 @@ read_start (GKeyFile *settings, MeiroOpening *opening, GError **error)
 
   if (g_strv_length (parts) != 2)
     return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("start must be of the form COLUMN,ROW."));
-  opening->has_start = TRUE;
-  return meiro_words_to_int (g_strstrip (parts[0]), "start", 0, MEIRO_MAX_SIDE - 1, &opening->start.x, error)
-         && meiro_words_to_int (g_strstrip (parts[1]), "start", 0, MEIRO_MAX_SIDE - 1, &opening->start.y,
-                                error);
+  options->has_start = TRUE;
+  return meiro_string_to_int (g_strstrip (parts[0]), "start", 0, MEIRO_MAX_SIDE - 1, &options->start.x, error)
+         && meiro_string_to_int (g_strstrip (parts[1]), "start", 0, MEIRO_MAX_SIDE - 1, &options->start.y,
+                                 error);
 }
 
 static gboolean
-read_result (GKeyFile *settings, MeiroLeg *leg, GError **error)
+read_result (GKeyFile *settings, MeiroSegment *segment, GError **error)
 {
   g_autofree char *text = get_value (settings, "result");
   const char *names[MEIRO_N_RESULTS + 1] = { NULL };
@@ -61,43 +61,43 @@ read_result (GKeyFile *settings, MeiroLeg *leg, GError **error)
 
   for (MeiroResult result = 0; result < MEIRO_N_RESULTS; result++)
     names[result] = meiro_result_name (result);
-  return meiro_setting_parse (&setting, text != NULL ? text : "", &leg->result, error);
+  return meiro_setting_parse (&setting, text != NULL ? text : "", &segment->result, error);
 }
 
 static gboolean
-read_leg (MeiroLeg *leg, const MeiroGame *const *games, GError **error)
+read_segment (MeiroSegment *segment, const MeiroGame *const *games, GError **error)
 {
-  GKeyFile *settings = meiro_settings_edit (leg->level);
+  GKeyFile *settings = meiro_settings_edit (segment->level);
   g_autofree char *inputs = get_value (settings, "inputs");
 
-  while ((*games)->level_type != leg->level->type)
+  while ((*games)->level_type != segment->level->type)
     games++;
   if (!g_key_file_has_group (settings, MEIRO_GROUP_REPLAY))
     return meiro_fail (error, MEIRO_ERROR_INVALID,
                        _ ("There is no [Replay] group, so this is a level and not a replay."));
 
-  return read_int (settings, "revision", 1, G_MAXINT, &leg->revision, error)
-         && read_int (settings, "level", 1, MEIRO_MAX_DIFFICULTY, &leg->opening.difficulty, error)
-         && read_int64 (settings, "seed", 0, G_MAXINT64, &leg->opening.seed, error)
-         && read_int (settings, "start-lives", 1, MEIRO_MAX_LIVES, &leg->opening.lives, error)
-         && read_int (settings, "start-score", 0, MEIRO_MAX_START_SCORE, &leg->opening.score, error)
-         && read_start (settings, &leg->opening, error) && read_result (settings, leg, error)
-         && read_int (settings, "ticks", 0, G_MAXINT, &leg->ticks, error)
-         && read_int (settings, "score", 0, G_MAXINT, &leg->score, error)
-         && (leg->track = meiro_track_parse (inputs != NULL ? inputs : "", (*games)->aim, error)) != NULL
+  return read_int (settings, "revision", 1, G_MAXINT, &segment->revision, error)
+         && read_int (settings, "level", 1, MEIRO_MAX_DIFFICULTY, &segment->options.difficulty, error)
+         && read_int64 (settings, "seed", 0, G_MAXINT64, &segment->options.seed, error)
+         && read_int (settings, "start-lives", 1, MEIRO_MAX_LIVES, &segment->options.lives, error)
+         && read_int (settings, "start-score", 0, MEIRO_MAX_START_SCORE, &segment->options.score, error)
+         && read_start (settings, &segment->options, error) && read_result (settings, segment, error)
+         && read_int (settings, "ticks", 0, G_MAXINT, &segment->ticks, error)
+         && read_int (settings, "score", 0, G_MAXINT, &segment->score, error)
+         && (segment->track = meiro_track_parse (inputs != NULL ? inputs : "", (*games)->aim, error)) != NULL
          && g_key_file_remove_group (settings, MEIRO_GROUP_REPLAY, error);
 }
 
 GPtrArray *
 meiro_replay_read (const MeiroSource *source, const MeiroGame *const *games, GError **error)
 {
-  g_autoptr (GPtrArray) levels = meiro_legs_read (source, error);
+  g_autoptr (GPtrArray) levels = meiro_replay_text_read (source, error);
   g_autoptr (GPtrArray) replay = meiro_replay_new ();
 
   if (levels == NULL)
     return NULL;
   for (guint i = 0; i < levels->len; i++)
-    if (!read_leg (meiro_replay_add_blank (replay, levels->pdata[i]), games, error))
+    if (!read_segment (meiro_replay_add_blank (replay, levels->pdata[i]), games, error))
       {
         meiro_file_prefix_error (error, source->name);
         return NULL;
@@ -106,31 +106,31 @@ meiro_replay_read (const MeiroSource *source, const MeiroGame *const *games, GEr
 }
 
 static void
-write_leg (const MeiroLeg *leg, GKeyFile *settings)
+write_segment (const MeiroSegment *segment, GKeyFile *settings)
 {
   const char *group = MEIRO_GROUP_REPLAY;
-  g_autofree char *inputs = meiro_track_to_text (leg->track);
-  g_autofree char *start = g_strdup_printf ("%d,%d", leg->opening.start.x, leg->opening.start.y);
+  g_autofree char *inputs = meiro_track_to_text (segment->track);
+  g_autofree char *start = g_strdup_printf ("%d,%d", segment->options.start.x, segment->options.start.y);
 
   g_key_file_remove_group (settings, group, NULL);
   g_key_file_set_integer (settings, group, "format", MEIRO_REPLAY_FORMAT);
-  if (leg->revision > 0)
-    g_key_file_set_integer (settings, group, "revision", leg->revision);
-  g_key_file_set_integer (settings, group, "level", leg->opening.difficulty);
-  g_key_file_set_int64 (settings, group, "seed", leg->opening.seed);
-  if (leg->opening.lives > 0)
-    g_key_file_set_integer (settings, group, "start-lives", leg->opening.lives);
-  if (leg->opening.score > 0)
-    g_key_file_set_integer (settings, group, "start-score", leg->opening.score);
-  if (leg->opening.has_start)
+  if (segment->revision > 0)
+    g_key_file_set_integer (settings, group, "revision", segment->revision);
+  g_key_file_set_integer (settings, group, "level", segment->options.difficulty);
+  g_key_file_set_int64 (settings, group, "seed", segment->options.seed);
+  if (segment->options.lives > 0)
+    g_key_file_set_integer (settings, group, "start-lives", segment->options.lives);
+  if (segment->options.score > 0)
+    g_key_file_set_integer (settings, group, "start-score", segment->options.score);
+  if (segment->options.has_start)
     g_key_file_set_value (settings, group, "start", start);
   g_key_file_set_value (settings, group, "inputs", inputs);
-  if (leg->result != MEIRO_UNRECORDED)
-    g_key_file_set_value (settings, group, "result", meiro_result_name (leg->result));
-  if (leg->ticks != MEIRO_UNRECORDED)
-    g_key_file_set_integer (settings, group, "ticks", leg->ticks);
-  if (leg->score != MEIRO_UNRECORDED)
-    g_key_file_set_integer (settings, group, "score", leg->score);
+  if (segment->result != MEIRO_UNRECORDED)
+    g_key_file_set_value (settings, group, "result", meiro_result_name (segment->result));
+  if (segment->ticks != MEIRO_UNRECORDED)
+    g_key_file_set_integer (settings, group, "ticks", segment->ticks);
+  if (segment->score != MEIRO_UNRECORDED)
+    g_key_file_set_integer (settings, group, "score", segment->score);
 }
 
 static GPtrArray *
@@ -140,10 +140,10 @@ to_levels (const GPtrArray *replay)
 
   for (guint i = 0; i < replay->len; i++)
     {
-      const MeiroLeg *leg = replay->pdata[i];
-      MeiroLevel *level = meiro_level_copy (leg->level);
+      const MeiroSegment *segment = replay->pdata[i];
+      MeiroLevel *level = meiro_level_copy (segment->level);
 
-      write_leg (leg, meiro_settings_edit (level));
+      write_segment (segment, meiro_settings_edit (level));
       g_ptr_array_add (levels, level);
     }
   return levels;
@@ -154,14 +154,14 @@ meiro_replay_write (const GPtrArray *replay)
 {
   g_autoptr (GPtrArray) levels = to_levels (replay);
 
-  return meiro_legs_write (levels);
+  return meiro_replay_text_write (levels);
 }
 
 gboolean
 meiro_replay_save (const GPtrArray *replay, const char *path, GError **error)
 {
   g_autoptr (GPtrArray) levels = to_levels (replay);
-  g_autoptr (GBytes) bytes = meiro_legs_write (levels);
+  g_autoptr (GBytes) bytes = meiro_replay_text_write (levels);
   gboolean fits = meiro_file_check_size (g_bytes_get_size (bytes), error);
 
   for (guint i = 0; fits && i < levels->len; i++)

@@ -5,81 +5,81 @@
 #include <glib/gi18n.h>
 
 static void
-leg_free (gpointer data)
+segment_free (gpointer data)
 {
-  MeiroLeg *leg = data;
+  MeiroSegment *segment = data;
 
-  meiro_level_free (leg->level);
-  g_clear_pointer (&leg->track, g_array_unref);
-  g_free (leg);
+  meiro_level_free (segment->level);
+  g_clear_pointer (&segment->track, g_array_unref);
+  g_free (segment);
 }
 
 GPtrArray *
 meiro_replay_new (void)
 {
-  return g_ptr_array_new_with_free_func (leg_free);
+  return g_ptr_array_new_with_free_func (segment_free);
 }
 
-MeiroLeg *
+MeiroSegment *
 meiro_replay_add_blank (GPtrArray *replay, const MeiroLevel *level)
 {
-  MeiroLeg *leg = g_new (MeiroLeg, 1);
+  MeiroSegment *segment = g_new (MeiroSegment, 1);
 
-  *leg = (MeiroLeg){
+  *segment = (MeiroSegment){
     .level = meiro_level_copy (level),
-    .opening = MEIRO_USUAL_OPENING,
+    .options = MEIRO_DEFAULT_START,
     .result = MEIRO_UNRECORDED,
     .ticks = MEIRO_UNRECORDED,
     .score = MEIRO_UNRECORDED,
   };
-  g_ptr_array_add (replay, leg);
-  return leg;
+  g_ptr_array_add (replay, segment);
+  return segment;
 }
 
 void
 meiro_replay_add (GPtrArray *replay, const MeiroSession *session)
 {
   MeiroStatus status = meiro_session_status (session);
-  MeiroLeg *leg = meiro_replay_add_blank (replay, session->level);
+  MeiroSegment *segment = meiro_replay_add_blank (replay, session->level);
 
-  leg->revision = session->game->revision;
-  leg->opening = session->opening;
-  leg->track = g_array_copy (session->track);
-  meiro_track_cut (leg->track, status.tick);
-  leg->result = status.result;
-  leg->ticks = status.tick;
-  leg->score = status.score;
+  segment->revision = session->game->revision;
+  segment->options = session->options;
+  segment->track = g_array_copy (session->track);
+  meiro_track_cut (segment->track, status.tick);
+  segment->result = status.result;
+  segment->ticks = status.tick;
+  segment->score = status.score;
 }
 
 void
-meiro_replay_add_copy (GPtrArray *replay, const MeiroLeg *leg)
+meiro_replay_add_copy (GPtrArray *replay, const MeiroSegment *segment)
 {
-  MeiroLeg *copy = g_memdup2 (leg, sizeof *leg);
+  MeiroSegment *copy = g_memdup2 (segment, sizeof *segment);
 
-  copy->level = meiro_level_copy (leg->level);
-  copy->track = g_array_copy (leg->track);
+  copy->level = meiro_level_copy (segment->level);
+  copy->track = g_array_copy (segment->track);
   g_ptr_array_add (replay, copy);
 }
 
 MeiroSession *
-meiro_leg_begin (const MeiroLeg *leg, const MeiroGame *game, GError **error)
+meiro_segment_begin (const MeiroSegment *segment, const MeiroGame *game, GError **error)
 {
-  if (leg->revision <= game->revision)
-    return meiro_session_new (game, leg->level, &leg->opening, error);
+  if (segment->revision <= game->revision)
+    return meiro_session_new (game, segment->level, &segment->options, error);
 
   g_set_error (
       error, MEIRO_ERROR, MEIRO_ERROR_TOO_NEW,
       _ ("This replay was recorded under revision %d of the rules, which is newer than this Meiro's revision %d. Update Meiro to play it."),
-      leg->revision, game->revision);
+      segment->revision, game->revision);
   return NULL;
 }
 
 int
-meiro_leg_last_tick (const MeiroLeg *leg)
+meiro_segment_last_tick (const MeiroSegment *segment)
 {
-  if (leg->ticks == MEIRO_UNRECORDED)
+  if (segment->ticks == MEIRO_UNRECORDED)
     return MEIRO_USUAL_TICKS;
-  return leg->result > MEIRO_RESULT_UNDECIDED ? MAX (leg->ticks, MEIRO_USUAL_TICKS) : leg->ticks;
+  return segment->result > MEIRO_RESULT_UNDECIDED ? MAX (segment->ticks, MEIRO_USUAL_TICKS) : segment->ticks;
 }
 
 static int
@@ -89,12 +89,12 @@ recorded_or (int recorded, int actual)
 }
 
 gboolean
-meiro_leg_verify (const MeiroLeg *leg, const MeiroSession *session, GError **error)
+meiro_segment_verify (const MeiroSegment *segment, const MeiroSession *session, GError **error)
 {
   MeiroStatus status = meiro_session_status (session);
-  MeiroResult result = recorded_or (leg->result, status.result);
-  int ticks = recorded_or (leg->ticks, status.tick);
-  int score = recorded_or (leg->score, status.score);
+  MeiroResult result = recorded_or (segment->result, status.result);
+  int ticks = recorded_or (segment->ticks, status.tick);
+  int score = recorded_or (segment->score, status.score);
 
   if (result == status.result && ticks == status.tick && score == status.score)
     return TRUE;

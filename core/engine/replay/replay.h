@@ -7,14 +7,14 @@ typedef struct
 {
   MeiroLevel *level;
   int revision; /* 0 when the file does not say. */
-  MeiroOpening opening;
+  MeiroStartOptions options;
   GArray *track;
 
   /* How it ended. Each is MEIRO_UNRECORDED when the file does not say. */
   int result; /* A MeiroResult. */
   int ticks;
   int score;
-} MeiroLeg;
+} MeiroSegment;
 
 #define MEIRO_UNRECORDED (-1)
 
@@ -24,18 +24,18 @@ typedef struct
 GPtrArray *meiro_replay_new (void);
 
 /* Adds a leg with the usual opening, and no track or outcome yet. */
-MeiroLeg *meiro_replay_add_blank (GPtrArray *replay, const MeiroLevel *level);
+MeiroSegment *meiro_replay_add_blank (GPtrArray *replay, const MeiroLevel *level);
 
 /* Adds the session as it stands, as one more leg. */
 void meiro_replay_add (GPtrArray *replay, const MeiroSession *session);
 
-void meiro_replay_add_copy (GPtrArray *replay, const MeiroLeg *leg);
+void meiro_replay_add_copy (GPtrArray *replay, const MeiroSegment *segment);
 
 /* A fresh session, ready for the leg's track. */
-MeiroSession *meiro_leg_begin (const MeiroLeg *leg, const MeiroGame *game, GError **error);
+MeiroSession *meiro_segment_begin (const MeiroSegment *segment, const MeiroGame *game, GError **error);
 
 /* How far to play it. That may be past its recorded end, to show where it really ends. */
-int meiro_leg_last_tick (const MeiroLeg *leg);
+int meiro_segment_last_tick (const MeiroSegment *segment);
 
 /* Fails with MEIRO_ERROR_DIVERGED when the session did not end as the leg says. */
-gboolean meiro_leg_verify (const MeiroLeg *leg, const MeiroSession *session, GError **error);
+gboolean meiro_segment_verify (const MeiroSegment *segment, const MeiroSession *session, GError **error);

@@ -2,7 +2,7 @@
 
 #include "core/engine/replay/replay-file.h"
 #include "core/formats/io/folder.h"
-#include "core/formats/native/legs.h"
+#include "core/formats/native/replay-text.h"
 
 #include <glib/gstdio.h>
 
@@ -60,7 +60,7 @@ meiro_scores_list (const char *table)
 static guint
 count_ahead (const GPtrArray *scores, const GPtrArray *replay)
 {
-  const MeiroLeg *last = replay->pdata[replay->len - 1];
+  const MeiroSegment *last = replay->pdata[replay->len - 1];
   guint n_ahead = 0;
 
   while (n_ahead < scores->len && ((MeiroScore *) scores->pdata[n_ahead])->score >= last->score)
@@ -71,10 +71,10 @@ count_ahead (const GPtrArray *scores, const GPtrArray *replay)
 static char *
 save (const char *table, const GPtrArray *replay, GError **error)
 {
-  const MeiroLeg *last = replay->pdata[replay->len - 1];
+  const MeiroSegment *last = replay->pdata[replay->len - 1];
   g_autofree char *folder = folder_of (table);
   g_autofree char *path = g_strdup_printf ("%s/%d-%d-%" G_GINT64_FORMAT MEIRO_REPLAY_EXTENSION, folder,
-                                           last->score, last->opening.difficulty, g_get_real_time ());
+                                           last->score, last->options.difficulty, g_get_real_time ());
 
   g_mkdir_with_parents (folder, 0700);
   return meiro_replay_save (replay, path, error) ? g_steal_pointer (&path) : NULL;

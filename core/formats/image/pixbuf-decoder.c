@@ -1,7 +1,7 @@
 #include "core/formats/image/pixbuf-decoder.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/formats/image/image-size.h"
 
 #include <errno.h>
@@ -27,9 +27,9 @@ load (GBytes *bytes, GError **error)
   if (rgba != NULL)
     return rgba;
 
-  g_autofree char *reason = meiro_words_one_line (pixbuf != NULL   ? g_strerror (ENOMEM)
-                                                  : damage != NULL ? damage->message
-                                                                   : _ ("the file is cut short"));
+  g_autofree char *reason = meiro_string_one_line (pixbuf != NULL   ? g_strerror (ENOMEM)
+                                                   : damage != NULL ? damage->message
+                                                                    : _ ("the file is cut short"));
 
   g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("The image cannot be read: %s."), reason);
   return NULL;

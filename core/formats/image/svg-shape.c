@@ -3,7 +3,7 @@
 #include "core/formats/image/svg-shape.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/formats/image/silhouette.h"
 #include "core/formats/io/file.h"
 
@@ -24,7 +24,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Drawing, g_object_unref)
 static gboolean
 refuse (const GError *cause, GError **error)
 {
-  g_autofree char *reason = meiro_words_one_line (cause->message);
+  g_autofree char *reason = meiro_string_one_line (cause->message);
 
   return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("This is not an SVG drawing that can be read: %s"),
                      reason);
@@ -170,5 +170,5 @@ meiro_svg_shape_read (const char *path, GError **error)
 
   MeiroShape *shape = parse (bytes, error);
 
-  return shape != NULL ? shape : meiro_file_blame (path, error);
+  return shape != NULL ? shape : meiro_file_fail (path, error);
 }

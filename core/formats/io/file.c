@@ -1,7 +1,7 @@
 #include "core/formats/io/file.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/formats/io/sandbox.h"
 
 #include <errno.h>
@@ -14,13 +14,13 @@
 void
 meiro_file_prefix_error (GError **error, const char *path)
 {
-  g_autofree char *name = meiro_words_printable (path);
+  g_autofree char *name = meiro_string_printable (path);
 
   g_prefix_error (error, "%s: ", name);
 }
 
 gpointer
-meiro_file_blame (const char *path, GError **error)
+meiro_file_fail (const char *path, GError **error)
 {
   meiro_file_prefix_error (error, path);
   return NULL;
@@ -147,7 +147,7 @@ meiro_file_write (const char *path, GBytes *bytes, GError **error)
   if (replace (target, bytes, error))
     return TRUE;
 
-  g_autofree char *name = meiro_words_printable (path);
+  g_autofree char *name = meiro_string_printable (path);
 
   g_prefix_error (error, _ ("%s could not be written: "), name);
   return FALSE;

@@ -29,4 +29,4 @@ gboolean meiro_file_has_extension (const char *path, const char *extension);
 void meiro_file_prefix_error (GError **error, const char *path);
 
 /* The same, and returns NULL, so that a reader's refusal is one statement. */
-gpointer meiro_file_blame (const char *path, GError **error);
+gpointer meiro_file_fail (const char *path, GError **error);

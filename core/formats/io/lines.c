@@ -1,7 +1,7 @@
 #include "core/formats/io/lines.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
 
 #include <glib/gi18n.h>
@@ -22,7 +22,8 @@ split (const char *text, gboolean trims)
 
       while (*end != '\0' && *end != '\r' && *end != '\n')
         end++;
-      g_ptr_array_add (lines, trims ? meiro_words_trim_end (text, end - text) : g_strndup (text, end - text));
+      g_ptr_array_add (lines,
+                       trims ? meiro_string_trim_end (text, end - text) : g_strndup (text, end - text));
       if (*end == '\0')
         break;
       text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
@@ -71,7 +72,7 @@ split_bytes (const char *name, GBytes *bytes, gboolean trims, GError **error)
     {
       g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
                    _ ("The file has more than the limit of %d lines."), MAX_LINES);
-      return meiro_file_blame (name, error);
+      return meiro_file_fail (name, error);
     }
   if (valid)
     return g_steal_pointer (&lines);
@@ -104,7 +105,7 @@ meiro_lines_trim (MeiroLines *lines)
 gboolean
 meiro_lines_fail (const MeiroLines *lines, guint index, GError **error, int code, const char *message)
 {
-  g_autofree char *name = meiro_words_printable (lines->name);
+  g_autofree char *name = meiro_string_printable (lines->name);
 
   return meiro_fail (error, code, "%s:%u: %s", name, index + 1, message);
 }
@@ -117,9 +118,9 @@ meiro_lines_fail_at (const MeiroLines *lines, guint index, const char *at, GErro
   int column = (int) g_utf8_pointer_to_offset (line, at);
   int from = MAX (0, column - CONTEXT_COLUMNS);
   int to = (int) MIN (g_utf8_strlen (line, -1), column + CONTEXT_COLUMNS);
-  g_autofree char *name = meiro_words_printable (lines->name);
+  g_autofree char *name = meiro_string_printable (lines->name);
   g_autofree char *stretch = g_utf8_substring (line, from, to);
-  g_autofree char *shown = meiro_words_printable (stretch);
+  g_autofree char *shown = meiro_string_printable (stretch);
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
 
   return meiro_fail (error, MEIRO_ERROR_INVALID, "%s:%s:%d: %s\n %s | %s\n %*s | %*s^\n%s", name, number,

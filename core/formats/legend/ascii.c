@@ -1,12 +1,12 @@
 #include "core/formats/legend/ascii.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
+#include "core/formats/export-reduction.h"
 #include "core/formats/io/file.h"
 #include "core/formats/legend/import.h"
-#include "core/formats/legend/table.h"
+#include "core/formats/legend/text-table.h"
 #include "core/formats/native/text.h"
-#include "core/formats/reduce.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -34,25 +34,25 @@ are_as_long (const char *a, const char *b)
 
 /* A title is set off by a blank line, or is unlike the rows in its length and half of its characters. */
 static gboolean
-starts_with_title (const MeiroLines *grid)
+starts_with_title (const MeiroLines *lines)
 {
-  const char *line = grid->text[grid->first];
+  const char *line = lines->text[lines->first];
   gboolean has_letter = FALSE;
   int strangers_ahead = 0;
 
-  if (grid->end - grid->first < 2 || strlen (line) > MEIRO_MAX_SIDE)
+  if (lines->end - lines->first < 2 || strlen (line) > MEIRO_MAX_SIDE)
     return FALSE;
   for (const char *at = line; *at != '\0'; at = g_utf8_next_char (at))
     {
       gboolean is_cell = FALSE;
 
-      for (guint i = grid->first + 1; i < MIN (grid->end, MEIRO_MAX_SIDE) && !is_cell; i++)
-        is_cell = g_utf8_strchr (grid->text[i], LONGEST_ROW, g_utf8_get_char (at)) != NULL;
+      for (guint i = lines->first + 1; i < MIN (lines->end, MEIRO_MAX_SIDE) && !is_cell; i++)
+        is_cell = g_utf8_strchr (lines->text[i], LONGEST_ROW, g_utf8_get_char (at)) != NULL;
       has_letter |= g_unichar_isalpha (g_utf8_get_char (at));
       strangers_ahead += is_cell ? -1 : 1;
     }
 
-  const char *next = grid->text[grid->first + 1];
+  const char *next = lines->text[lines->first + 1];
 
   return has_letter && !are_as_long (line, next) && (is_spaces (next) || strangers_ahead >= 0);
 }
@@ -67,68 +67,68 @@ our_cell (const MeiroLevelType *type, const char *name)
 }
 
 static gboolean
-check_extent (const MeiroLines *grid, GError **error)
+check_extent (const MeiroLines *lines, GError **error)
 {
-  int height = (int) (grid->end - grid->first);
+  int height = (int) (lines->end - lines->first);
   int longest = 0;
 
-  for (guint i = grid->first; i < grid->end; i++)
-    longest = MAX (longest, (int) g_utf8_strlen (grid->text[i], -1));
+  for (guint i = lines->first; i < lines->end; i++)
+    longest = MAX (longest, (int) g_utf8_strlen (lines->text[i], -1));
   if ((longest <= LONGEST_ROW && height <= MEIRO_MAX_SIDE) || meiro_level_check_size (longest, height, error))
     return TRUE;
-  meiro_file_prefix_error (error, grid->name);
+  meiro_file_prefix_error (error, lines->name);
   return FALSE;
 }
 
 static gboolean
-is_all_our_characters (const MeiroLines *grid, const MeiroLevelType *type)
+is_all_our_characters (const MeiroLines *lines, const MeiroLevelType *type)
 {
-  for (guint i = grid->first; i < grid->end; i++)
-    for (const char *at = grid->text[i]; *at != '\0'; at++)
+  for (guint i = lines->first; i < lines->end; i++)
+    for (const char *at = lines->text[i]; *at != '\0'; at++)
       if (our_cell (type, (char[]){ *at, '\0' }) == MEIRO_UNKNOWN)
         return FALSE;
   return TRUE;
 }
 
 static gboolean
-is_even_but_no_table (const MeiroLines *grid)
+is_even_but_no_table (const MeiroLines *lines)
 {
-  g_autoptr (GPtrArray) rows = meiro_table_split (grid, MEIRO_TABLE_COMMA, NULL);
+  g_autoptr (GPtrArray) rows = meiro_table_split (lines, MEIRO_TABLE_COMMA, NULL);
 
-  for (guint i = grid->first; i < grid->end; i++)
-    if (strlen (grid->text[i]) != strlen (grid->text[grid->first]))
+  for (guint i = lines->first; i < lines->end; i++)
+    if (strlen (lines->text[i]) != strlen (lines->text[lines->first]))
       return FALSE;
   return rows == NULL;
 }
 
 /* Among our own characters, spaces and commas are floor too. */
 static MeiroSeparator
-find_separator (const MeiroLines *grid, const MeiroLevelType *type)
+find_separator (const MeiroLines *lines, const MeiroLevelType *type)
 {
-  MeiroSeparator separator = meiro_table_find_separator (grid);
+  MeiroSeparator separator = meiro_table_find_separator (lines);
   gboolean may_be_floor =
-      separator == MEIRO_TABLE_ALIGNED || (separator == MEIRO_TABLE_COMMA && is_even_but_no_table (grid));
+      separator == MEIRO_TABLE_ALIGNED || (separator == MEIRO_TABLE_COMMA && is_even_but_no_table (lines));
 
-  return may_be_floor && is_all_our_characters (grid, type) ? MEIRO_TABLE_NONE : separator;
+  return may_be_floor && is_all_our_characters (lines, type) ? MEIRO_TABLE_NONE : separator;
 }
 
 static gboolean
-fill (MeiroChart *chart, const GPtrArray *rows, GError **error)
+fill (MeiroSourceGrid *grid, const GPtrArray *rows, GError **error)
 {
-  chart->height = (int) rows->len;
+  grid->height = (int) rows->len;
   for (guint y = 0; y < rows->len; y++)
-    chart->width = MAX (chart->width, (int) ((const GPtrArray *) rows->pdata[y])->len);
-  if (!meiro_level_check_size (chart->width, chart->height, error))
+    grid->width = MAX (grid->width, (int) ((const GPtrArray *) rows->pdata[y])->len);
+  if (!meiro_level_check_size (grid->width, grid->height, error))
     return FALSE;
 
-  guint16 *place = meiro_chart_add_layer (chart);
+  guint16 *place = meiro_source_grid_add_layer (grid);
 
   for (guint y = 0; y < rows->len; y++)
-    for (guint x = 0; x < (guint) chart->width; x++)
+    for (guint x = 0; x < (guint) grid->width; x++)
       {
         const GPtrArray *row = rows->pdata[y];
         const char *name = x < row->len ? row->pdata[x] : " ";
-        int key = meiro_chart_add_key (chart, name, our_cell (chart->type, name), error);
+        int key = meiro_source_grid_add_key (grid, name, our_cell (grid->type, name), error);
 
         if (key < 0)
           return FALSE;
@@ -139,106 +139,106 @@ fill (MeiroChart *chart, const GPtrArray *rows, GError **error)
 
 /* A line of spaces is a row of them, but one with nothing in it may as well part two mazes. */
 static gboolean
-check_for_blank_lines (const MeiroLines *grid, GError **error)
+check_for_blank_lines (const MeiroLines *lines, GError **error)
 {
-  for (guint i = grid->first; i < grid->end; i++)
-    if (grid->text[i][0] == '\0')
+  for (guint i = lines->first; i < lines->end; i++)
+    if (lines->text[i][0] == '\0')
       return meiro_lines_fail (
-          grid, i, error, MEIRO_ERROR_INVALID,
+          lines, i, error, MEIRO_ERROR_INVALID,
           _ ("There is a blank line inside the grid. Remove it, or fill it with cells."));
   return TRUE;
 }
 
 /* Spaces at the end of a row are cells, and often a tunnel. So are tabs, in a row that they divide. */
 static void
-restore_spaces (const MeiroSource *source, const MeiroLines *grid)
+restore_spaces (const MeiroSource *source, const MeiroLines *lines)
 {
   g_auto (GStrv) untrimmed = meiro_lines_split_untrimmed (source->name, source->bytes, NULL);
 
-  for (guint i = grid->first; i < grid->end; i++)
-    if (g_str_has_prefix (untrimmed[i], grid->text[i])
-        && (is_spaces (untrimmed[i] + strlen (grid->text[i])) || strchr (grid->text[i], '\t') != NULL))
+  for (guint i = lines->first; i < lines->end; i++)
+    if (g_str_has_prefix (untrimmed[i], lines->text[i])
+        && (is_spaces (untrimmed[i] + strlen (lines->text[i])) || strchr (lines->text[i], '\t') != NULL))
       {
-        g_free (grid->text[i]);
-        grid->text[i] = g_strdup (untrimmed[i]);
+        g_free (lines->text[i]);
+        lines->text[i] = g_strdup (untrimmed[i]);
       }
 }
 
 /* Leaves out the blank lines at both ends, but for rows of spaces that are as long as the nearest other. */
 static void
-trim (MeiroLines *grid)
+trim (MeiroLines *lines)
 {
-  MeiroLines drawn = *grid;
+  MeiroLines drawn = *lines;
 
   while (drawn.first < drawn.end && is_spaces (drawn.text[drawn.first]))
     drawn.first++;
   while (drawn.first < drawn.end && is_spaces (drawn.text[drawn.end - 1]))
     drawn.end--;
-  while (drawn.first < drawn.end && drawn.first > grid->first
+  while (drawn.first < drawn.end && drawn.first > lines->first
          && are_as_long (drawn.text[drawn.first - 1], drawn.text[drawn.first]))
     drawn.first--;
-  while (drawn.first < drawn.end && drawn.end < grid->end
+  while (drawn.first < drawn.end && drawn.end < lines->end
          && are_as_long (drawn.text[drawn.end], drawn.text[drawn.end - 1]))
     drawn.end++;
-  *grid = drawn;
+  *lines = drawn;
 }
 
 /* A spreadsheet pads its title with empty cells. */
 static void
-offer_title (MeiroChart *chart, char *line)
+offer_title (MeiroSourceGrid *grid, char *line)
 {
   for (char *end = line + strlen (line); end > line && strchr (",;\t", end[-1]) != NULL;)
     *--end = '\0';
-  meiro_header_offer_title (&chart->header, line);
+  meiro_header_offer_title (&grid->header, line);
 }
 
 /* `separator` is set once it is known, even when the table then has an error. */
-static MeiroChart *
-read_chart (const MeiroSource *source, MeiroSeparator *separator, GError **error)
+static MeiroSourceGrid *
+read_grid (const MeiroSource *source, MeiroSeparator *separator, GError **error)
 {
   g_auto (GStrv) text = meiro_lines_split (source->name, source->bytes, error);
-  g_autoptr (MeiroChart) chart = meiro_chart_new (MEIRO_KEYS_CHARACTERS, source->types[0]);
+  g_autoptr (MeiroSourceGrid) grid = meiro_source_grid_new (MEIRO_KEYS_CHARACTERS, source->types[0]);
 
   if (text == NULL)
     return NULL;
 
-  MeiroLines grid = { source->name, text, 0, g_strv_length (text) };
-  MeiroLines settings = grid;
+  MeiroLines lines = { source->name, text, 0, g_strv_length (text) };
+  MeiroLines settings = lines;
 
-  meiro_text_remove_fences (&grid);
+  meiro_text_remove_fences (&lines);
   while (settings.first < settings.end
          && (text[settings.first][0] != '[' || settings.first > 2 * MEIRO_MAX_SIDE
              || !g_regex_match_simple (GROUP_LINE, text[settings.first], 0, 0)))
     settings.first++;
-  grid.end = settings.first;
-  if (!meiro_header_parse (&chart->header, &settings, source->types, error))
+  lines.end = settings.first;
+  if (!meiro_header_parse (&grid->header, &settings, source->types, error))
     return NULL;
-  if (chart->header.type != NULL)
-    chart->type = chart->header.type;
+  if (grid->header.type != NULL)
+    grid->type = grid->header.type;
 
-  restore_spaces (source, &grid);
-  trim (&grid);
-  if (grid.first < grid.end && g_regex_match_simple (PREAMBLE, text[grid.first], 0, 0))
-    grid.first++;
-  else if (grid.first < grid.end && starts_with_title (&grid))
-    offer_title (chart, text[grid.first++]);
-  trim (&grid);
-  if (!check_for_blank_lines (&grid, error) || !check_extent (&grid, error))
+  restore_spaces (source, &lines);
+  trim (&lines);
+  if (lines.first < lines.end && g_regex_match_simple (PREAMBLE, text[lines.first], 0, 0))
+    lines.first++;
+  else if (lines.first < lines.end && starts_with_title (&lines))
+    offer_title (grid, text[lines.first++]);
+  trim (&lines);
+  if (!check_for_blank_lines (&lines, error) || !check_extent (&lines, error))
     return NULL;
-  *separator = find_separator (&grid, chart->type);
+  *separator = find_separator (&lines, grid->type);
 
-  g_autoptr (GPtrArray) rows = meiro_table_split (&grid, *separator, error);
+  g_autoptr (GPtrArray) rows = meiro_table_split (&lines, *separator, error);
 
   if (rows == NULL)
     return NULL;
-  return fill (chart, rows, error) ? meiro_chart_finish (g_steal_pointer (&chart))
-                                   : meiro_file_blame (source->name, error);
+  return fill (grid, rows, error) ? meiro_source_grid_finish (g_steal_pointer (&grid))
+                                  : meiro_file_fail (source->name, error);
 }
 
-MeiroChart *
-meiro_ascii_chart (const MeiroSource *source, GError **error)
+MeiroSourceGrid *
+meiro_ascii_read_grid (const MeiroSource *source, GError **error)
 {
-  return read_chart (source, &(MeiroSeparator){ MEIRO_TABLE_NONE }, error);
+  return read_grid (source, &(MeiroSeparator){ MEIRO_TABLE_NONE }, error);
 }
 
 /* Whether spaces at the ends of its lines make it a rectangle, which stray ones would not. */
@@ -246,13 +246,13 @@ static gboolean
 is_padded (const MeiroSource *source)
 {
   g_auto (GStrv) text = meiro_lines_split_untrimmed (source->name, source->bytes, NULL);
-  MeiroLines grid = { source->name, text, 0, text != NULL ? g_strv_length (text) : 0 };
+  MeiroLines lines = { source->name, text, 0, text != NULL ? g_strv_length (text) : 0 };
   gboolean has_spaces = FALSE;
 
-  trim (&grid);
-  for (guint i = grid.first; i < grid.end; i++)
+  trim (&lines);
+  for (guint i = lines.first; i < lines.end; i++)
     {
-      if (!are_as_long (text[i], text[grid.first]))
+      if (!are_as_long (text[i], text[lines.first]))
         return FALSE;
       has_spaces |= g_str_has_suffix (text[i], " ");
     }
@@ -264,12 +264,12 @@ meiro_ascii_read (const MeiroSource *source, GError **error)
 {
   MeiroSeparator separator = MEIRO_TABLE_NONE;
   g_autoptr (GError) cause = NULL;
-  g_autoptr (MeiroChart) chart = read_chart (source, &separator, &cause);
+  g_autoptr (MeiroSourceGrid) grid = read_grid (source, &separator, &cause);
   gboolean is_table = separator != MEIRO_TABLE_NONE;
 
-  if (chart != NULL && (is_table || is_padded (source)))
+  if (grid != NULL && (is_table || is_padded (source)))
     {
-      MeiroLevel *level = meiro_import (chart, NULL, FALSE, source->omissions, &cause);
+      MeiroLevel *level = meiro_import (grid, NULL, FALSE, source->omissions, &cause);
 
       if (level != NULL)
         return level;
@@ -335,7 +335,7 @@ meiro_ascii_export (MeiroExport *export, GError **error)
     if (g_utf8_strlen (legend->keys->pdata[i], -1) != 1
         || g_unichar_iscntrl (g_utf8_get_char (legend->keys->pdata[i])))
       {
-        g_autofree char *excerpt = meiro_words_excerpt (legend->keys->pdata[i]);
+        g_autofree char *excerpt = meiro_string_excerpt (legend->keys->pdata[i]);
 
         return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' in the legend is not one character."),
                            excerpt);

@@ -1,8 +1,8 @@
 #include "core/formats/legend/import.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
-#include "core/games/maze/formats/guess.h"
+#include "core/base/string-utils.h"
+#include "core/games/maze/formats/legend-guess.h"
 #include "core/games/maze/formats/line-map.h"
 #include "core/level/resizing.h"
 
@@ -17,16 +17,16 @@ typedef struct
 } Meaning;
 
 static int
-cell_named (const MeiroChart *chart, const char *name)
+cell_named (const MeiroSourceGrid *grid, const char *name)
 {
-  return g_str_equal (name, MEIRO_SKIP_NAME) ? MEIRO_SKIP : meiro_cell_named (chart->type, name);
+  return g_str_equal (name, MEIRO_SKIP_NAME) ? MEIRO_SKIP : meiro_cell_named (grid->type, name);
 }
 
 /* A "*" takes every colour that is not named exactly, as the games that keep such maps do. */
 static int
-look_up_colour (const MeiroChart *chart, const MeiroLegend *legend, guint32 colour)
+look_up_colour (const MeiroSourceGrid *grid, const MeiroLegend *legend, guint32 colour)
 {
-  int least = legend->rest == NULL || chart->is_lossy ? meiro_chart_tolerance (chart) + 1 : 1;
+  int least = legend->rest == NULL || grid->is_lossy ? meiro_source_grid_tolerance (grid) + 1 : 1;
   int cell = MEIRO_UNKNOWN;
   guint32 named;
 
@@ -35,7 +35,7 @@ look_up_colour (const MeiroChart *chart, const MeiroLegend *legend, guint32 colo
         && meiro_colour_distance (colour, named) < least)
       {
         least = meiro_colour_distance (colour, named);
-        cell = cell_named (chart, legend->cells->pdata[i]);
+        cell = cell_named (grid, legend->cells->pdata[i]);
       }
   return cell;
 }
@@ -47,62 +47,62 @@ equal_in_any_case (gconstpointer a, gconstpointer b)
 }
 
 int
-meiro_import_look_up (const MeiroChart *chart, const MeiroLegend *legend, const MeiroKey *key)
+meiro_import_look_up (const MeiroSourceGrid *grid, const MeiroLegend *legend, const MeiroKey *key)
 {
   guint i;
 
-  if (chart->kind == MEIRO_KEYS_COLOURS)
-    return look_up_colour (chart, legend, key->colour);
+  if (grid->kind == MEIRO_KEYS_COLOURS)
+    return look_up_colour (grid, legend, key->colour);
   for (char **name = key->names; *name != NULL; name++)
     if (g_ptr_array_find_with_equal_func (legend->keys, *name, g_str_equal, &i)
-        || (chart->kind == MEIRO_KEYS_TILES
+        || (grid->kind == MEIRO_KEYS_TILES
             && g_ptr_array_find_with_equal_func (legend->keys, *name, equal_in_any_case, &i)))
-      return cell_named (chart, legend->cells->pdata[i]);
+      return cell_named (grid, legend->cells->pdata[i]);
   return MEIRO_UNKNOWN;
 }
 
 /* One legend may be given for many files, and must not spoil those among them that need none. */
 static gboolean
-needs_legend (const MeiroChart *chart, const MeiroLegend *legend)
+needs_legend (const MeiroSourceGrid *grid, const MeiroLegend *legend)
 {
-  for (guint i = 0; i < chart->keys->len; i++)
+  for (guint i = 0; i < grid->keys->len; i++)
     {
-      const MeiroKey *key = meiro_chart_key (chart, i);
+      const MeiroKey *key = meiro_source_grid_key (grid, i);
 
       if (key->count > 0
-          && (key->cell == MEIRO_UNKNOWN || meiro_import_look_up (chart, legend, key) != MEIRO_UNKNOWN))
+          && (key->cell == MEIRO_UNKNOWN || meiro_import_look_up (grid, legend, key) != MEIRO_UNKNOWN))
         return TRUE;
     }
   return FALSE;
 }
 
 static gboolean
-has_name (const MeiroChart *chart, const char *name)
+has_name (const MeiroSourceGrid *grid, const char *name)
 {
-  for (guint i = 0; i < chart->keys->len; i++)
-    if (g_strv_contains ((const char *const *) meiro_chart_key (chart, i)->names, name))
+  for (guint i = 0; i < grid->keys->len; i++)
+    if (g_strv_contains ((const char *const *) meiro_source_grid_key (grid, i)->names, name))
       return TRUE;
   return FALSE;
 }
 
 /* Without its tileset a name matches nothing, and "*" would silently take that name's tiles. */
 static gboolean
-check_names_are_found (const MeiroChart *chart, const MeiroLegend *legend, GError **error)
+check_names_are_found (const MeiroSourceGrid *grid, const MeiroLegend *legend, GError **error)
 {
-  for (guint i = 0; chart->caveat != NULL && i < legend->keys->len; i++)
+  for (guint i = 0; grid->caveat != NULL && i < legend->keys->len; i++)
     if (!g_ascii_isdigit (*(char *) legend->keys->pdata[i]) && legend->rest != NULL
-        && !has_name (chart, legend->keys->pdata[i]))
-      return meiro_fail (error, MEIRO_ERROR_INVALID, "%s", chart->caveat);
+        && !has_name (grid, legend->keys->pdata[i]))
+      return meiro_fail (error, MEIRO_ERROR_INVALID, "%s", grid->caveat);
   return TRUE;
 }
 
 /* One character may be meant for a text that is read in the same call. */
 static gboolean
-check_colours (const MeiroChart *chart, const MeiroLegend *legend, GError **error)
+check_colours (const MeiroSourceGrid *grid, const MeiroLegend *legend, GError **error)
 {
   guint32 colour;
 
-  for (guint i = 0; chart->kind == MEIRO_KEYS_COLOURS && i < legend->keys->len; i++)
+  for (guint i = 0; grid->kind == MEIRO_KEYS_COLOURS && i < legend->keys->len; i++)
     if (g_utf8_strlen (legend->keys->pdata[i], -1) > 1
         && !meiro_legend_require_colour (legend->keys->pdata[i], &colour, error))
       return FALSE;
@@ -111,128 +111,128 @@ check_colours (const MeiroChart *chart, const MeiroLegend *legend, GError **erro
 
 /* A legend may name what a map lacks. But where that is the walls, a slip has handed them to "*". */
 static gboolean
-check_walls_are_found (const MeiroChart *chart, const MeiroLegend *legend, const Meaning *meanings,
+check_walls_are_found (const MeiroSourceGrid *grid, const MeiroLegend *legend, const Meaning *meanings,
                        GError **error)
 {
   const char *key = meiro_legend_key_for (legend, "wall");
-  int wall = meiro_cell_named (chart->type, "wall");
+  int wall = meiro_cell_named (grid->type, "wall");
 
   if (key == NULL || legend->rest == NULL)
     return TRUE;
-  for (guint i = 0; i < chart->keys->len; i++)
-    if (meanings[i].cell == wall && meiro_chart_key (chart, i)->count > 0)
+  for (guint i = 0; i < grid->keys->len; i++)
+    if (meanings[i].cell == wall && meiro_source_grid_key (grid, i)->count > 0)
       return TRUE;
 
-  g_autofree char *excerpt = meiro_words_excerpt (key);
+  g_autofree char *excerpt = meiro_string_excerpt (key);
 
   return meiro_fail (error, MEIRO_ERROR_FOREIGN,
                      _ ("The legend's walls are '%s', but the map has none of that."), excerpt);
 }
 
 static gboolean
-explain_keys (const MeiroChart *chart, const MeiroLegend *legend, gboolean as_lines, Meaning *meanings,
+explain_keys (const MeiroSourceGrid *grid, const MeiroLegend *legend, gboolean as_lines, Meaning *meanings,
               GError **error)
 {
-  gboolean is_needed = legend != NULL && needs_legend (chart, legend);
-  g_autoptr (MeiroLegend) guess = is_needed && legend->guesses ? meiro_guess (chart, as_lines) : NULL;
+  gboolean is_needed = legend != NULL && needs_legend (grid, legend);
+  g_autoptr (MeiroLegend) guess = is_needed && legend->guesses ? meiro_guess (grid, as_lines) : NULL;
 
-  if (is_needed && !(check_names_are_found (chart, legend, error) && check_colours (chart, legend, error)))
+  if (is_needed && !(check_names_are_found (grid, legend, error) && check_colours (grid, legend, error)))
     return FALSE;
-  for (guint i = 0; i < chart->keys->len; i++)
+  for (guint i = 0; i < grid->keys->len; i++)
     {
-      const MeiroKey *key = meiro_chart_key (chart, i);
-      gboolean names_itself = chart->kind == MEIRO_KEYS_TILES && key->cell != MEIRO_UNKNOWN;
+      const MeiroKey *key = meiro_source_grid_key (grid, i);
+      gboolean names_itself = grid->kind == MEIRO_KEYS_TILES && key->cell != MEIRO_UNKNOWN;
       Meaning *meaning = &meanings[i];
 
-      *meaning = (Meaning){ is_needed ? meiro_import_look_up (chart, legend, key) : MEIRO_UNKNOWN };
+      *meaning = (Meaning){ is_needed ? meiro_import_look_up (grid, legend, key) : MEIRO_UNKNOWN };
       if (meaning->cell == MEIRO_UNKNOWN && is_needed && legend->rest != NULL && !names_itself)
-        *meaning = (Meaning){ cell_named (chart, legend->rest), .is_weak = TRUE };
+        *meaning = (Meaning){ cell_named (grid, legend->rest), .is_weak = TRUE };
       if (meaning->cell == MEIRO_UNKNOWN && guess != NULL)
-        meaning->cell = meiro_import_look_up (chart, guess, key);
+        meaning->cell = meiro_import_look_up (grid, guess, key);
       if (meaning->cell == MEIRO_UNKNOWN)
         meaning->cell = key->cell;
       if (meaning->cell != MEIRO_UNKNOWN || key->count == 0)
         continue;
 
-      g_autofree char *excerpt = meiro_words_excerpt (key->label);
+      g_autofree char *excerpt = meiro_string_excerpt (key->label);
 
       if (legend == NULL)
         return meiro_fail (error, MEIRO_ERROR_FOREIGN,
                            _ ("This is another program's map, so it needs a legend."));
       return meiro_fail (error, MEIRO_ERROR_FOREIGN, _ ("The legend does not say what '%s' is."), excerpt);
     }
-  return !is_needed || check_walls_are_found (chart, legend, meanings, error);
+  return !is_needed || check_walls_are_found (grid, legend, meanings, error);
 }
 
 static MeiroCell
-cell_at (const MeiroChart *chart, const Meaning *meanings, gsize place)
+cell_at (const MeiroSourceGrid *grid, const Meaning *meanings, gsize place)
 {
   int weak = MEIRO_SKIP;
 
-  for (guint i = chart->layers->len; i-- > 0;)
+  for (guint i = grid->layers->len; i-- > 0;)
     {
-      guint16 key = ((guint16 *) chart->layers->pdata[i])[place];
+      guint16 key = ((guint16 *) grid->layers->pdata[i])[place];
 
-      if (meanings[key].cell == MEIRO_SKIP || meiro_chart_is_empty_tile (chart, key))
+      if (meanings[key].cell == MEIRO_SKIP || meiro_source_grid_is_empty_tile (grid, key))
         continue;
       if (!meanings[key].is_weak)
         return meanings[key].cell;
       weak = meanings[key].cell;
     }
-  if (weak == MEIRO_SKIP && chart->kind == MEIRO_KEYS_TILES)
+  if (weak == MEIRO_SKIP && grid->kind == MEIRO_KEYS_TILES)
     weak = meanings[0].cell;
-  return weak >= 0 ? weak : chart->type->blank;
+  return weak >= 0 ? weak : grid->type->blank;
 }
 
 MeiroLevel *
-meiro_import (const MeiroChart *chart, const MeiroLegend *legend, gboolean as_lines, char **notes,
+meiro_import (const MeiroSourceGrid *grid, const MeiroLegend *legend, gboolean as_lines, char **notes,
               GError **error)
 {
   Meaning meanings[MEIRO_MAX_KEYS] = { 0 };
-  gboolean is_image = chart->kind == MEIRO_KEYS_COLOURS;
+  gboolean is_image = grid->kind == MEIRO_KEYS_COLOURS;
 
-  as_lines = is_image && (as_lines || (legend != NULL && legend->guesses && meiro_guess_is_line_map (chart)));
+  as_lines = is_image && (as_lines || (legend != NULL && legend->guesses && meiro_guess_is_line_map (grid)));
   /* A line map is told that it needs a legend, and how to read it, rather than that it is large. */
-  if (!as_lines && (legend != NULL || !meiro_guess_is_line_map (chart))
-      && !meiro_level_check_size (chart->width, chart->height, error))
+  if (!as_lines && (legend != NULL || !meiro_guess_is_line_map (grid))
+      && !meiro_level_check_size (grid->width, grid->height, error))
     return NULL;
-  if (!explain_keys (chart, legend, as_lines, meanings, error)
-      || (!as_lines && !meiro_level_check_size (chart->width, chart->height, error)))
+  if (!explain_keys (grid, legend, as_lines, meanings, error)
+      || (!as_lines && !meiro_level_check_size (grid->width, grid->height, error)))
     return NULL;
 
   g_autoptr (MeiroLevel) level =
-      meiro_header_new_level (&chart->header, chart->type, chart->width, chart->height);
+      meiro_header_new_level (&grid->header, grid->type, grid->width, grid->height);
 
-  for (gsize place = 0; place < meiro_chart_area (chart); place++)
-    level->cells[place] = cell_at (chart, meanings, place);
+  for (gsize place = 0; place < meiro_source_grid_area (grid); place++)
+    level->cells[place] = cell_at (grid, meanings, place);
   if (!as_lines)
-    meiro_resizing_follow (level, chart->header.size, notes);
-  return as_lines ? meiro_line_map_reduce (level, error) : g_steal_pointer (&level);
+    meiro_resizing_follow (level, grid->header.size, notes);
+  return as_lines ? maze_line_map_reduce (level, error) : g_steal_pointer (&level);
 }
 
 char *
-meiro_import_advise (const MeiroChart *chart, gboolean as_lines)
+meiro_import_advise (const MeiroSourceGrid *grid, gboolean as_lines)
 {
-  as_lines = (as_lines && chart->kind == MEIRO_KEYS_COLOURS) || meiro_guess_is_line_map (chart);
+  as_lines = (as_lines && grid->kind == MEIRO_KEYS_COLOURS) || meiro_guess_is_line_map (grid);
 
-  g_autoptr (MeiroLegend) guess = meiro_guess (chart, as_lines);
+  g_autoptr (MeiroLegend) guess = meiro_guess (grid, as_lines);
   g_autofree char *spelt = meiro_legend_to_text (guess);
-  g_autofree char *printable = meiro_words_printable (spelt);
+  g_autofree char *printable = meiro_string_printable (spelt);
   g_autofree char *quoted = g_shell_quote (printable);
   GString *advice = g_string_new (NULL);
 
-  if (chart->caveat != NULL)
-    g_string_append_printf (advice, "%s\n", chart->caveat);
+  if (grid->caveat != NULL)
+    g_string_append_printf (advice, "%s\n", grid->caveat);
   g_string_append_printf (advice, "%s\n", _ ("It holds:"));
-  for (guint i = 0; i < MIN (chart->leaders->len, MOST_KEYS_LISTED); i++)
+  for (guint i = 0; i < MIN (grid->representatives->len, MOST_KEYS_LISTED); i++)
     {
-      const MeiroKey *key = meiro_chart_leader (chart, i);
-      g_autofree char *excerpt = meiro_words_excerpt (key->label);
+      const MeiroKey *key = meiro_source_grid_representative (grid, i);
+      g_autofree char *excerpt = meiro_string_excerpt (key->label);
 
-      g_string_append_printf (advice, chart->kind == MEIRO_KEYS_CHARACTERS ? "%8d × '%s'\n" : "%8d × %s\n",
-                              key->count_of_like, excerpt);
+      g_string_append_printf (advice, grid->kind == MEIRO_KEYS_CHARACTERS ? "%8d × '%s'\n" : "%8d × %s\n",
+                              key->group_count, excerpt);
     }
-  if (chart->leaders->len > MOST_KEYS_LISTED)
+  if (grid->representatives->len > MOST_KEYS_LISTED)
     g_string_append (advice, "       …\n");
   g_string_append_printf (advice, "%s\n  %s--legend %s", _ ("Our guess, which --legend guess accepts, is:"),
                           as_lines ? "--lines " : "", quoted);

@@ -1,7 +1,7 @@
 #include "core/formats/legend/legend.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -43,8 +43,8 @@ find_cell (const char *name, const MeiroLevelType *const *types, GError **error)
     if (g_ascii_strcasecmp (name, names->pdata[i]) == 0)
       return names->pdata[i];
 
-  g_autofree char *excerpt = meiro_words_excerpt (name);
-  g_autofree char *advice = meiro_words_suggest (name, (const char *const *) names->pdata);
+  g_autofree char *excerpt = meiro_string_excerpt (name);
+  g_autofree char *advice = meiro_string_suggest (name, (const char *const *) names->pdata);
 
   g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("'%s' in the legend is not a cell. %s"), excerpt,
                advice);
@@ -73,7 +73,7 @@ unescape_key (const char *spelt)
 static gboolean
 parse_entry (MeiroLegend *legend, char *entry, const MeiroLevelType *const *types, GError **error)
 {
-  g_autofree char *excerpt = meiro_words_excerpt (entry);
+  g_autofree char *excerpt = meiro_string_excerpt (entry);
   char *equals = strrchr (entry, '=');
   guint earlier;
 
@@ -192,7 +192,7 @@ meiro_legend_parse_colour (const char *key, guint32 *colour)
 gboolean
 meiro_legend_require_colour (const char *key, guint32 *colour, GError **error)
 {
-  g_autofree char *excerpt = meiro_words_excerpt (key);
+  g_autofree char *excerpt = meiro_string_excerpt (key);
 
   return meiro_legend_parse_colour (key, colour)
          || meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' in the legend is not a colour such as 0000FF."),

@@ -1,7 +1,7 @@
 core_sources += files(
   'ascii.c',
-  'chart.c',
+  'source-grid.c',
   'import.c',
   'legend.c',
-  'table.c',
+  'text-table.c',
 )

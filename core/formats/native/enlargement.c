@@ -1,6 +1,6 @@
 #include "core/formats/native/enlargement.h"
 
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/level/level.h"
 
 #include <glib/gi18n.h>
@@ -92,12 +92,12 @@ meiro_enlargement_explain (const MeiroRaster *image, MeiroPoint stated, MeiroPoi
     return;
   if (stated_factor > 1 && stated.x * stated_factor == image->width
       && stated.y * stated_factor == image->height)
-    meiro_words_add_line (
+    meiro_string_add_line (
         notes,
         _ ("The level had %d × %d cells, but some now hold several colours, so it is read as %d × %d."),
         stated.x, stated.y, size.x, size.y);
   else if (size.x < image->width)
-    meiro_words_add_line (notes,
-                          _ ("The image looks enlarged, so its %d × %d pixels are read as %d × %d cells."),
-                          image->width, image->height, size.x, size.y);
+    meiro_string_add_line (notes,
+                           _ ("The image looks enlarged, so its %d × %d pixels are read as %d × %d cells."),
+                           image->width, image->height, size.x, size.y);
 }

@@ -1,9 +1,9 @@
 #include "core/formats/native/header.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
-#include "core/games/maze/formats/imported.h"
+#include "core/games/maze/formats/ghost-numbers.h"
 #include "core/level/comments.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
@@ -127,7 +127,7 @@ meiro_header_check_format (GKeyFile *settings, const char *group, int ours, GErr
 
   if (text == NULL || text[0] == '\0')
     return TRUE;
-  if (!meiro_words_to_number (text, "format", 1, G_MAXINT, &format, error))
+  if (!meiro_string_to_number (text, "format", 1, G_MAXINT, &format, error))
     return FALSE;
   if (format > ours)
     return meiro_fail (
@@ -151,7 +151,7 @@ read_game (MeiroHeader *header, const MeiroLevelType *const *types, GError **err
         return TRUE;
       }
 
-  g_autofree char *excerpt = meiro_words_excerpt (game);
+  g_autofree char *excerpt = meiro_string_excerpt (game);
   g_autofree char *advice = meiro_level_types_suggest (types, game);
 
   return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' is not a game. %s"), excerpt, advice);
@@ -212,7 +212,7 @@ meiro_header_offer_title (MeiroHeader *header, const char *title)
   const MeiroSetting *setting = &meiro_common_settings[MEIRO_TITLE];
   MeiroLevel holder = { .settings = header->settings };
   g_autofree char *own = meiro_settings_get_text (&holder, setting);
-  g_autofree char *line = meiro_words_printable (title);
+  g_autofree char *line = meiro_string_printable (title);
 
   if (own[0] == '\0' && title[0] != '\0')
     meiro_settings_set_text (&holder, setting, title);
@@ -228,7 +228,7 @@ meiro_header_keep_ghost_numbers (MeiroHeader *header, const MeiroLevel *numbers)
                         .height = numbers->height,
                         .settings = header->settings != NULL ? header->settings : g_key_file_new () };
 
-  meiro_layer_store_other (&holder, &meiro_ghost_numbers, numbers);
+  meiro_layer_store_other (&holder, &maze_ghost_numbers, numbers);
   header->settings = holder.settings;
 }
 

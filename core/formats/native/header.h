@@ -21,7 +21,7 @@ gboolean meiro_header_parse_text (MeiroHeader *header, const MeiroSource *source
 /* Where the settings have another, it is kept as a comment. */
 void meiro_header_offer_title (MeiroHeader *header, const char *title);
 
-/* Keeps another program's numbers for its ghosts. `numbers` is a grid of meiro_ghost_numbers. */
+/* Keeps another program's numbers for its ghosts. `numbers` is a grid of maze_ghost_numbers. */
 void meiro_header_keep_ghost_numbers (MeiroHeader *header, const MeiroLevel *numbers);
 
 /* A blank level with the header's settings. */

@@ -1,9 +1,9 @@
 core_sources += files(
   'enlargement.c',
   'header.c',
-  'legs.c',
+  'replay-text.c',
   'pixel-map.c',
-  'png-memory.c',
+  'png-settings-cache.c',
   'png-settings.c',
   'text.c',
 )

@@ -1,14 +1,14 @@
 #include "core/formats/native/pixel-map.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/formats/image/png-decoder.h"
 #include "core/formats/image/png-encoder.h"
 #include "core/formats/io/file.h"
-#include "core/formats/legend/chart.h"
+#include "core/formats/legend/source-grid.h"
 #include "core/formats/native/enlargement.h"
 #include "core/formats/native/header.h"
-#include "core/formats/native/png-memory.h"
+#include "core/formats/native/png-settings-cache.h"
 #include "core/formats/native/png-settings.h"
 #include "core/level/resizing.h"
 #include "core/level/settings.h"
@@ -170,13 +170,13 @@ meiro_pixel_map_read_header (MeiroHeader *header, const MeiroSource *source, con
     }
 
   g_autoptr (MeiroLevel) remembered =
-      settings == NULL && source->remembers ? meiro_png_memory_recall (source->name, source->types) : NULL;
+      settings == NULL && source->remembers ? meiro_png_cache_recall (source->name, source->types) : NULL;
 
   if (remembered != NULL && has_any_colour (remembered->type, colours, n_colours)
       && is_same_level (remembered, image, colours, n_colours) && changes_the_reading (remembered, image))
     {
       settings = meiro_settings_to_text (remembered);
-      meiro_words_add_line (
+      meiro_string_add_line (
           source->omissions,
           _ ("Another program dropped the title, rules and size. They are back, and saving keeps them in the file."));
       if (source->is_restored != NULL)
@@ -195,7 +195,7 @@ sample_cells (const MeiroSource *source, const MeiroRaster *image, const Palette
   MeiroPoint size = { image->width / factor, image->height / factor };
 
   if (type == NULL || !meiro_level_check_size (size.x, size.y, error))
-    return meiro_file_blame (source->name, error);
+    return meiro_file_fail (source->name, error);
 
   MeiroLevel *level = meiro_header_new_level (header, type, size.x, size.y);
 
@@ -208,7 +208,7 @@ sample_cells (const MeiroSource *source, const MeiroRaster *image, const Palette
   if (source->style != NULL)
     *source->style = (MeiroFileStyle){ factor, g_array_ref (image->texts) };
   if (source->remembers)
-    meiro_png_memory_store (source->name, level);
+    meiro_png_cache_store (source->name, level);
   return level;
 }
 
@@ -220,7 +220,7 @@ meiro_pixel_map_read (const MeiroSource *source, GError **error)
   Palette palette = { .types = source->types };
 
   if (!meiro_png_decode (&image, source->bytes, sort_pixel, &palette, error))
-    return meiro_file_blame (source->name, error);
+    return meiro_file_fail (source->name, error);
   if (!meiro_pixel_map_read_header (&header, source, &image, palette.colours, palette.n_colours, error))
     return NULL;
   return sample_cells (source, &image, &palette, &header, error);

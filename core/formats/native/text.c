@@ -2,7 +2,7 @@
 
 #include "core/base/error-advice.h"
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/header.h"
 #include "core/level/resizing.h"

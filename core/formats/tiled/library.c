@@ -1,7 +1,7 @@
 #include "core/formats/tiled/library.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
 
 #include <errno.h>
@@ -20,7 +20,7 @@ typedef struct
 
 struct MeiroLibrary
 {
-  MeiroChart *chart;
+  MeiroSourceGrid *grid;
   char *folder;
   GArray *tilesets;      /* By their first numbers. */
   GHashTable *by_path;   /* To the mention of each external one. */
@@ -52,11 +52,11 @@ locate (const char *folder, const char *name)
 }
 
 MeiroLibrary *
-meiro_library_new (MeiroChart *chart, JsonObject *map, const char *path)
+meiro_library_new (MeiroSourceGrid *grid, JsonObject *map, const char *path)
 {
   g_autoptr (GPtrArray) mentions = meiro_tree_children (map, "tilesets");
   g_autofree char *folder = g_path_get_dirname (path);
-  MeiroLibrary library = { chart, locate (NULL, folder), g_array_new (FALSE, FALSE, sizeof (Tileset)),
+  MeiroLibrary library = { grid, locate (NULL, folder), g_array_new (FALSE, FALSE, sizeof (Tileset)),
                            g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
                            json_object_new () };
 
@@ -117,11 +117,11 @@ load_tileset (MeiroLibrary *library, Tileset *tileset)
 
   if (source[0] != '\0')
     tileset->whole = read_tree (library, source, &error);
-  if (error != NULL && library->chart->caveat == NULL)
+  if (error != NULL && library->grid->caveat == NULL)
     {
-      g_autofree char *name = meiro_words_printable (source);
+      g_autofree char *name = meiro_string_printable (source);
 
-      library->chart->caveat = g_strdup_printf (
+      library->grid->caveat = g_strdup_printf (
           _ ("The tileset '%s' could not be read, so its tiles have only numbers: %s"), name, error->message);
     }
   if (tileset->whole == NULL)
@@ -275,10 +275,10 @@ meiro_library_complete_object (MeiroLibrary *library, JsonObject *object)
                  _ ("The file holds more than the limit of %d values."), MOST_INHERITED);
   if (error != NULL)
     {
-      g_autofree char *printable = meiro_words_printable (name);
+      g_autofree char *printable = meiro_string_printable (name);
 
-      meiro_chart_note_omission (library->chart, _ ("Objects of the template '%s' are left out: %s"),
-                                 printable, error->message);
+      meiro_source_grid_note_omission (library->grid, _ ("Objects of the template '%s' are left out: %s"),
+                                       printable, error->message);
     }
   if (template == NULL || error != NULL)
     return NULL;

@@ -1,7 +1,7 @@
 /* What a map's tiles and objects refer to: its tilesets and templates, each read once, when first needed. */
 #pragma once
 
-#include "core/formats/legend/chart.h"
+#include "core/formats/legend/source-grid.h"
 #include "core/formats/tiled/tree.h"
 
 #define MEIRO_WITHOUT_FLIPS 0x0FFFFFFF
@@ -9,7 +9,7 @@
 typedef struct MeiroLibrary MeiroLibrary;
 
 /* `path` is the map's. The chart is told what could not be read. Nothing is copied. */
-MeiroLibrary *meiro_library_new (MeiroChart *chart, JsonObject *map, const char *path);
+MeiroLibrary *meiro_library_new (MeiroSourceGrid *grid, JsonObject *map, const char *path);
 void meiro_library_free (MeiroLibrary *library);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroLibrary, meiro_library_free)

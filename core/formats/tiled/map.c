@@ -1,7 +1,7 @@
 #include "core/formats/tiled/map.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
 #include "core/formats/tiled/footprint.h"
 #include "core/formats/tiled/tile-data.h"
@@ -155,7 +155,7 @@ read_layer (Map *map, JsonObject *layer, MeiroPoint origin, GError **error)
     is_read = read_object (map, layer, objects->pdata[i], origin, error);
   map->n_layers += map->patches->len > n_patches;
 
-  g_autofree char *name = is_read ? NULL : meiro_words_excerpt (meiro_tree_text (layer, "name"));
+  g_autofree char *name = is_read ? NULL : meiro_string_excerpt (meiro_tree_text (layer, "name"));
 
   if (!is_read)
     g_prefix_error (error, _ ("Layer '%s': "), name);
@@ -184,15 +184,15 @@ read_group (Map *map, JsonObject *group, MeiroPoint origin, GError **error)
 }
 
 static void
-paint (MeiroChart *chart, const Map *map)
+paint (MeiroSourceGrid *grid, const Map *map)
 {
   for (guint i = 0; i < MAX (map->n_layers, 1); i++)
-    meiro_chart_add_layer (chart);
+    meiro_source_grid_add_layer (grid);
   for (guint i = 0; i < map->patches->len; i++)
     {
       const Patch *patch = &g_array_index (map->patches, Patch, i);
       MeiroRect seen = meiro_rect_intersect (patch->area, map->extent);
-      guint16 *layer = chart->layers->pdata[patch->layer];
+      guint16 *layer = grid->layers->pdata[patch->layer];
 
       for (int y = seen.y; y < seen.y + seen.height; y++)
         for (int x = seen.x; x < seen.x + seen.width; x++)
@@ -202,17 +202,17 @@ paint (MeiroChart *chart, const Map *map)
                               : (guint32) patch->key;
 
             if (key != 0)
-              layer[(y - map->extent.y) * chart->width + x - map->extent.x] = key;
+              layer[(y - map->extent.y) * grid->width + x - map->extent.x] = key;
           }
     }
 }
 
 static gboolean
-lay_out (MeiroChart *chart, JsonObject *root, const char *path, GError **error)
+lay_out (MeiroSourceGrid *grid, JsonObject *root, const char *path, GError **error)
 {
-  g_autofree char *orientation = meiro_words_excerpt (meiro_tree_text (root, "orientation"));
-  g_autoptr (MeiroLibrary) library = meiro_library_new (chart, root, path);
-  g_autoptr (MeiroTileKeys) keys = meiro_tile_keys_new (chart, library);
+  g_autofree char *orientation = meiro_string_excerpt (meiro_tree_text (root, "orientation"));
+  g_autoptr (MeiroLibrary) library = meiro_library_new (grid, root, path);
+  g_autoptr (MeiroTileKeys) keys = meiro_tile_keys_new (grid, library);
   g_autoptr (GArray) patches = g_array_new (FALSE, FALSE, sizeof (Patch));
   Map map = { library,
               keys,
@@ -237,32 +237,31 @@ lay_out (MeiroChart *chart, JsonObject *root, const char *path, GError **error)
       || !meiro_level_check_size (map.extent.width, map.extent.height, error))
     return FALSE;
 
-  chart->width = map.extent.width;
-  chart->height = map.extent.height;
+  grid->width = map.extent.width;
+  grid->height = map.extent.height;
   map.n_cells = 0;
-  if (!spend (&map, map.n_layers * meiro_chart_area (chart), error))
+  if (!spend (&map, map.n_layers * meiro_source_grid_area (grid), error))
     return FALSE;
-  paint (chart, &map);
+  paint (grid, &map);
   if (map.n_polygons > 0)
-    meiro_chart_note_omission (chart,
-                               _ ("Polygons and polylines × %d: left out. Draw them as tiles or rectangles."),
-                               map.n_polygons);
+    meiro_source_grid_note_omission (
+        grid, _ ("Polygons and polylines × %d: left out. Draw them as tiles or rectangles."), map.n_polygons);
   if (map.n_texts > 0)
-    meiro_chart_note_omission (chart, _ ("Text objects × %d: left out."), map.n_texts);
+    meiro_source_grid_note_omission (grid, _ ("Text objects × %d: left out."), map.n_texts);
   if (map.n_hidden > 0)
-    meiro_chart_note_omission (chart, _ ("Hidden layers and objects × %d: left out."), map.n_hidden);
+    meiro_source_grid_note_omission (grid, _ ("Hidden layers and objects × %d: left out."), map.n_hidden);
   return TRUE;
 }
 
-MeiroChart *
-meiro_tiled_chart (const MeiroSource *source, JsonObject *(*parse) (GBytes *bytes, GError **error),
-                   GError **error)
+MeiroSourceGrid *
+meiro_tiled_read_grid (const MeiroSource *source, JsonObject *(*parse) (GBytes *bytes, GError **error),
+                       GError **error)
 {
-  g_autoptr (MeiroChart) chart = meiro_chart_new (MEIRO_KEYS_TILES, source->types[0]);
+  g_autoptr (MeiroSourceGrid) grid = meiro_source_grid_new (MEIRO_KEYS_TILES, source->types[0]);
   g_autoptr (JsonObject) root = parse (source->bytes, error);
 
   if (root == NULL)
-    return meiro_file_blame (source->name, error);
+    return meiro_file_fail (source->name, error);
 
   g_autoptr (JsonObject) properties = meiro_tree_properties (root);
   g_autofree char *settings =
@@ -273,13 +272,13 @@ meiro_tiled_chart (const MeiroSource *source, JsonObject *(*parse) (GBytes *byte
       g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
                    _ ("The map's property '%s' is damaged. Write a per cent sign in it as %%25."),
                    MEIRO_TILED_SETTINGS);
-      return meiro_file_blame (source->name, error);
+      return meiro_file_fail (source->name, error);
     }
-  if (!meiro_header_parse_text (&chart->header, source, settings, error))
+  if (!meiro_header_parse_text (&grid->header, source, settings, error))
     return NULL;
-  meiro_header_offer_title (&chart->header, meiro_tree_text (properties, MEIRO_TILED_TITLE));
-  if (chart->header.type != NULL)
-    chart->type = chart->header.type;
-  return lay_out (chart, root, source->name, error) ? meiro_chart_finish (g_steal_pointer (&chart))
-                                                    : meiro_file_blame (source->name, error);
+  meiro_header_offer_title (&grid->header, meiro_tree_text (properties, MEIRO_TILED_TITLE));
+  if (grid->header.type != NULL)
+    grid->type = grid->header.type;
+  return lay_out (grid, root, source->name, error) ? meiro_source_grid_finish (g_steal_pointer (&grid))
+                                                   : meiro_file_fail (source->name, error);
 }

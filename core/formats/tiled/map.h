@@ -1,12 +1,12 @@
 /* A Tiled map's layers, groups, chunks and objects, laid out as a chart. */
 #pragma once
 
-#include "core/formats/legend/chart.h"
+#include "core/formats/legend/source-grid.h"
 #include "core/formats/tiled/tree.h"
 
 /* The properties in which a map of ours keeps its settings. */
 #define MEIRO_TILED_TITLE "title"
 #define MEIRO_TILED_SETTINGS "meiro"
 
-MeiroChart *meiro_tiled_chart (const MeiroSource *source,
-                               JsonObject *(*parse) (GBytes *bytes, GError **error), GError **error);
+MeiroSourceGrid *meiro_tiled_read_grid (const MeiroSource *source,
+                                        JsonObject *(*parse) (GBytes *bytes, GError **error), GError **error);

@@ -1,7 +1,7 @@
 #include "core/formats/tiled/tile-data.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -21,7 +21,7 @@ check_count (gsize found, gsize count, GError **error)
 static gboolean
 refuse_number (const char *word, GError **error)
 {
-  g_autofree char *excerpt = meiro_words_excerpt (word);
+  g_autofree char *excerpt = meiro_string_excerpt (word);
 
   return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' is not a tile's number."), excerpt);
 }
@@ -29,7 +29,7 @@ refuse_number (const char *word, GError **error)
 static gboolean
 refuse_method (const char *word, GError **error)
 {
-  g_autofree char *excerpt = meiro_words_excerpt (word);
+  g_autofree char *excerpt = meiro_string_excerpt (word);
 
   return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' is not one of Tiled's encodings or compressions."),
                      excerpt);

@@ -2,17 +2,16 @@
 
 struct MeiroTileKeys
 {
-  MeiroChart *chart;
+  MeiroSourceGrid *grid;
   MeiroLibrary *library;
   GHashTable *by_number; /* To the index of its key. */
 };
 
 MeiroTileKeys *
-meiro_tile_keys_new (MeiroChart *chart, MeiroLibrary *library)
+meiro_tile_keys_new (MeiroSourceGrid *grid, MeiroLibrary *library)
 {
-  meiro_chart_add_key (chart, "0", chart->type->blank, NULL);
-  return g_memdup2 (&(MeiroTileKeys){ chart, library, g_hash_table_new (NULL, NULL) },
-                    sizeof (MeiroTileKeys));
+  meiro_source_grid_add_key (grid, "0", grid->type->blank, NULL);
+  return g_memdup2 (&(MeiroTileKeys){ grid, library, g_hash_table_new (NULL, NULL) }, sizeof (MeiroTileKeys));
 }
 
 void
@@ -40,23 +39,23 @@ is_flag (const char *value)
 
 /* `names` ends in NULL, and may have empty ones. */
 static int
-add_key (MeiroChart *chart, const char *label, const char *const *names, GError **error)
+add_key (MeiroSourceGrid *grid, const char *label, const char *const *names, GError **error)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autofree char *identity = g_strjoinv ("\n", (char **) names);
-  int index = meiro_chart_find_key (chart, identity);
+  int index = meiro_source_grid_find_key (grid, identity);
 
-  if (index >= 0 || (index = meiro_chart_add_key (chart, identity, MEIRO_UNKNOWN, error)) < 0)
+  if (index >= 0 || (index = meiro_source_grid_add_key (grid, identity, MEIRO_UNKNOWN, error)) < 0)
     return index;
 
-  MeiroKey *key = meiro_chart_key (chart, index);
+  MeiroKey *key = meiro_source_grid_key (grid, index);
 
   for (; *names != NULL; names++)
     if (**names != '\0')
       {
         g_strv_builder_add (builder, *names);
         if (key->cell == MEIRO_UNKNOWN)
-          key->cell = meiro_cell_named (chart->type, *names);
+          key->cell = meiro_cell_named (grid->type, *names);
       }
   g_strfreev (key->names);
   g_free (key->label);
@@ -94,10 +93,10 @@ meiro_tile_keys_for_tile (MeiroTileKeys *keys, guint32 value, const char *layer_
   g_autofree char *spelt = g_strdup_printf ("%u", number);
   const char *type = tile != NULL ? type_of (tile, properties) : "";
 
-  index = add_key (keys->chart, *type != '\0' ? type : spelt, (const char *[]){ spelt, type, NULL }, error);
+  index = add_key (keys->grid, *type != '\0' ? type : spelt, (const char *[]){ spelt, type, NULL }, error);
   if (index > 0)
     {
-      MeiroKey *key = meiro_chart_key (keys->chart, index);
+      MeiroKey *key = meiro_source_grid_key (keys->grid, index);
 
       g_free (key->hint);
       key->hint = gather_hints (properties, layer_name);
@@ -139,7 +138,7 @@ meiro_tile_keys_for_object (MeiroTileKeys *keys, JsonObject *object, const char 
   g_autofree char *label = g_strconcat (kind, *flag != '\0' ? "." : "", flag, NULL);
 
   /* Tiled leaves an unset property empty, so only one that is true may itself say what cell the object is. */
-  if (*switched_on == '\0' && meiro_cell_named (keys->chart->type, flag) != MEIRO_NO_CELL)
+  if (*switched_on == '\0' && meiro_cell_named (keys->grid->type, flag) != MEIRO_NO_CELL)
     flag = "";
-  return add_key (keys->chart, label, (const char *[]){ label, flag, kind, layer_name, NULL }, error);
+  return add_key (keys->grid, label, (const char *[]){ label, flag, kind, layer_name, NULL }, error);
 }

@@ -7,7 +7,7 @@
 typedef struct MeiroTileKeys MeiroTileKeys;
 
 /* Both are borrowed. */
-MeiroTileKeys *meiro_tile_keys_new (MeiroChart *chart, MeiroLibrary *library);
+MeiroTileKeys *meiro_tile_keys_new (MeiroSourceGrid *grid, MeiroLibrary *library);
 void meiro_tile_keys_free (MeiroTileKeys *keys);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroTileKeys, meiro_tile_keys_free)

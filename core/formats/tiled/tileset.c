@@ -1,9 +1,9 @@
 #include "core/formats/tiled/tileset.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
+#include "core/formats/export-reduction.h"
 #include "core/formats/io/cairo-stream.h"
-#include "core/formats/reduce.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -69,7 +69,7 @@ meiro_tileset_init (MeiroTileset *tileset, MeiroExport *export, GError **error)
     {
       const char *key =
           export->legend != NULL ? meiro_legend_key_for (export->legend, type->cells[cell].name) : NULL;
-      g_autofree char *excerpt = key != NULL ? meiro_words_excerpt (key) : NULL;
+      g_autofree char *excerpt = key != NULL ? meiro_string_excerpt (key) : NULL;
 
       if (key != NULL && !is_printable (key))
         return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' in the legend cannot be a tile's name."),

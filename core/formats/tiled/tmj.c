@@ -15,10 +15,10 @@ meiro_tmj_recognise (GBytes *bytes)
          && memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), "\"layers\"", 8) != NULL;
 }
 
-MeiroChart *
-meiro_tmj_chart (const MeiroSource *source, GError **error)
+MeiroSourceGrid *
+meiro_tmj_read_grid (const MeiroSource *source, GError **error)
 {
-  return meiro_tiled_chart (source, meiro_tree_parse_json, error);
+  return meiro_tiled_read_grid (source, meiro_tree_parse_json, error);
 }
 
 static void

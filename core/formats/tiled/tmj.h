@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/formats/export.h"
-#include "core/formats/legend/chart.h"
+#include "core/formats/legend/source-grid.h"
 
 gboolean meiro_tmj_recognise (GBytes *bytes);
-MeiroChart *meiro_tmj_chart (const MeiroSource *source, GError **error);
+MeiroSourceGrid *meiro_tmj_read_grid (const MeiroSource *source, GError **error);
 gboolean meiro_tmj_export (MeiroExport *export, GError **error);

@@ -10,10 +10,10 @@ meiro_tmx_recognise (GBytes *bytes)
   return meiro_lines_begin_with (bytes, "<?xml") || meiro_lines_begin_with (bytes, "<map ");
 }
 
-MeiroChart *
-meiro_tmx_chart (const MeiroSource *source, GError **error)
+MeiroSourceGrid *
+meiro_tmx_read_grid (const MeiroSource *source, GError **error)
 {
-  return meiro_tiled_chart (source, meiro_tree_parse_xml, error);
+  return meiro_tiled_read_grid (source, meiro_tree_parse_xml, error);
 }
 
 static void append (GString *xml, const char *format, ...) G_GNUC_PRINTF (2, 3);

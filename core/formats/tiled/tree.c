@@ -1,7 +1,7 @@
 #include "core/formats/tiled/tree.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/formats/io/lines.h"
 
 #include <glib/gi18n.h>
@@ -141,7 +141,7 @@ on_text (GMarkupParseContext *context, const char *text, gsize length, gpointer 
 static JsonObject *
 refuse (GError *cause, const char *language, GError **error)
 {
-  g_autofree char *reason = meiro_words_one_line (cause->message);
+  g_autofree char *reason = meiro_string_one_line (cause->message);
 
   if (cause->domain == MEIRO_ERROR)
     g_propagate_error (error, g_error_copy (cause));

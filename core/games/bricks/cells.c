@@ -2,7 +2,7 @@
 
 #include "core/games/bricks/editing/checks.h"
 #include "core/games/bricks/editing/templates.h"
-#include "core/games/bricks/rules/rules.h"
+#include "core/games/bricks/rules/settings.h"
 #include "core/level/layer.h"
 #include "core/level/shape-settings.h"
 

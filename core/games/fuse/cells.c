@@ -2,7 +2,7 @@
 
 #include "core/games/fuse/editing/checks.h"
 #include "core/games/fuse/editing/templates.h"
-#include "core/games/fuse/rules/rules.h"
+#include "core/games/fuse/rules/settings.h"
 
 #include <glib/gi18n.h>
 

@@ -1,12 +1,12 @@
 #include "core/games/maze/cells.h"
 
-#include "core/games/maze/editing/aids.h"
 #include "core/games/maze/editing/checks.h"
 #include "core/games/maze/editing/deadly-start.h"
-#include "core/games/maze/editing/generator/invent.h"
+#include "core/games/maze/editing/edit-tools.h"
+#include "core/games/maze/editing/generator/generator.h"
 #include "core/games/maze/editing/templates.h"
-#include "core/games/maze/rules/rules.h"
-#include "core/games/maze/script/store.h"
+#include "core/games/maze/rules/settings.h"
+#include "core/games/maze/script/storage.h"
 
 #include <glib/gi18n.h>
 
@@ -57,7 +57,7 @@ const MeiroLevelType maze_level_type = {
   .templates = maze_templates,
   .n_templates = MAZE_N_TEMPLATES,
   .usual_size = { 28, 31 },
-  .aids = &maze_aids,
+  .edit_tools = &maze_edit_tools,
   .inventor = &maze_inventor,
   .check = maze_check,
   .check_by_playing = maze_check_start,

@@ -2,12 +2,12 @@
 
 #include "core/base/error-advice.h"
 #include "core/base/error.h"
-#include "core/base/task.h"
-#include "core/base/words.h"
+#include "core/base/job.h"
+#include "core/base/string-utils.h"
 #include "core/formats/image/png-decoder.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/pixel-map.h"
-#include "core/formats/native/png-memory.h"
+#include "core/formats/native/png-settings-cache.h"
 #include "core/games/registry.h"
 
 #include <glib/gi18n.h>
@@ -15,30 +15,30 @@
 void
 meiro_disk_state_free (MeiroDiskState *state)
 {
-  meiro_file_mark_clear (&state->mark);
+  meiro_file_id_clear (&state->id);
   meiro_file_style_clear (&state->style);
   g_clear_pointer (&state->level, meiro_level_free);
   g_clear_error (&state->error);
-  g_clear_pointer (&state->chart, meiro_chart_unref);
+  g_clear_pointer (&state->grid, meiro_source_grid_unref);
   g_free (state->omissions);
   g_clear_pointer (&state->set, g_ptr_array_unref);
   g_free (state);
 }
 
 static void
-follow_rename (MeiroFileMark *mark)
+follow_rename (MeiroFileId *id)
 {
-  char *path = meiro_file_mark_find_moved (mark);
+  char *path = meiro_file_id_find_moved (id);
 
   if (path == NULL)
     return;
 
-  g_autoptr (MeiroLevel) remembered = meiro_png_memory_recall (mark->path, meiro_level_types);
+  g_autoptr (MeiroLevel) remembered = meiro_png_cache_recall (id->path, meiro_level_types);
 
   if (remembered != NULL)
-    meiro_png_memory_store (path, remembered);
-  g_free (mark->path);
-  mark->path = path;
+    meiro_png_cache_store (path, remembered);
+  g_free (id->path);
+  id->path = path;
 }
 
 static void
@@ -46,10 +46,10 @@ read_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
 {
   MeiroDiskState *state = data;
 
-  follow_rename (&state->mark);
+  follow_rename (&state->id);
 
-  g_autoptr (GBytes) bytes = meiro_file_read (state->mark.path, &state->error);
-  MeiroSource source = { state->mark.path,
+  g_autoptr (GBytes) bytes = meiro_file_read (state->id.path, &state->error);
+  MeiroSource source = { state->id.path,
                          bytes,
                          meiro_level_types,
                          .remembers = TRUE,
@@ -58,7 +58,7 @@ read_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
                          .is_restored = &state->is_restored };
   g_autoptr (GPtrArray) levels = bytes != NULL ? meiro_formats_read (&source, &state->error) : NULL;
 
-  meiro_file_mark_update (&state->mark, bytes);
+  meiro_file_id_update (&state->id, bytes);
   if (levels != NULL)
     {
       const MeiroFormat *format = meiro_format_of_source (&source);
@@ -68,16 +68,16 @@ read_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
       state->format = format->write != NULL ? format : NULL;
     }
   else if (g_error_matches (state->error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN))
-    state->chart = meiro_formats_chart (&source);
+    state->grid = meiro_formats_read_grid (&source);
   meiro_advice_suit_window (state->error);
   g_task_return_pointer (task, state, (GDestroyNotify) meiro_disk_state_free);
 }
 
 static gboolean
-check_unchanged (const MeiroFileMark *mark, GError **error)
+check_unchanged (const MeiroFileId *id, GError **error)
 {
-  return mark->fingerprint == NULL || !g_file_test (mark->path, G_FILE_TEST_IS_REGULAR)
-         || meiro_file_mark_holds (mark)
+  return id->fingerprint == NULL || !g_file_test (id->path, G_FILE_TEST_IS_REGULAR)
+         || meiro_file_id_holds (id)
          || meiro_fail (error, MEIRO_ERROR_CHANGED, _ ("Another program has changed the file."));
 }
 
@@ -86,11 +86,12 @@ record_png (MeiroDiskState *state)
 {
   int enlargement = meiro_pixel_map_fit_enlargement (state->level, &state->style);
 
-  meiro_png_memory_store (state->mark.path, state->level);
+  meiro_png_cache_store (state->id.path, state->level);
   if (enlargement >= state->style.enlargement)
     return;
-  meiro_words_add_line (&state->omissions, _ ("An image has %d pixels a side at most, so a cell now has %d."),
-                        MEIRO_MAX_IMAGE_SIDE, enlargement);
+  meiro_string_add_line (&state->omissions,
+                         _ ("An image has %d pixels a side at most, so a cell now has %d."),
+                         MEIRO_MAX_IMAGE_SIDE, enlargement);
   state->style.enlargement = enlargement;
 }
 
@@ -100,11 +101,10 @@ write_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cance
   MeiroDiskState *state = data;
   g_autoptr (GBytes) written = NULL;
 
-  follow_rename (&state->mark);
-  if (check_unchanged (&state->mark, &state->error))
-    written =
-        meiro_formats_save (state->level, state->format, &state->style, state->mark.path, &state->error);
-  meiro_file_mark_update (&state->mark, written);
+  follow_rename (&state->id);
+  if (check_unchanged (&state->id, &state->error))
+    written = meiro_formats_save (state->level, state->format, &state->style, state->id.path, &state->error);
+  meiro_file_id_update (&state->id, written);
   if (written == NULL)
     g_clear_pointer (&state->level, meiro_level_free);
   else if (meiro_png_has_signature (written))
@@ -115,29 +115,28 @@ write_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cance
 static void
 run (gpointer owner, MeiroDiskState state, GTaskThreadFunc work, GAsyncReadyCallback callback, gpointer data)
 {
-  meiro_task_run (owner, work, g_memdup2 (&state, sizeof state), NULL, callback, data);
+  meiro_job_run (owner, work, g_memdup2 (&state, sizeof state), NULL, callback, data);
 }
 
 void
 meiro_disk_read_async (gpointer owner, const char *path, GAsyncReadyCallback callback, gpointer data)
 {
-  meiro_disk_reread_async (owner, &(MeiroFileMark){ (char *) path }, callback, data);
+  meiro_disk_reread_async (owner, &(MeiroFileId){ (char *) path }, callback, data);
 }
 
 void
-meiro_disk_reread_async (gpointer owner, const MeiroFileMark *mark, GAsyncReadyCallback callback,
-                         gpointer data)
+meiro_disk_reread_async (gpointer owner, const MeiroFileId *id, GAsyncReadyCallback callback, gpointer data)
 {
-  run (owner, (MeiroDiskState){ meiro_file_mark_copy (mark) }, read_in_thread, callback, data);
+  run (owner, (MeiroDiskState){ meiro_file_id_copy (id) }, read_in_thread, callback, data);
 }
 
 void
-meiro_disk_write_async (gpointer owner, const MeiroFileMark *mark, const MeiroFormat *format,
+meiro_disk_write_async (gpointer owner, const MeiroFileId *id, const MeiroFormat *format,
                         const MeiroFileStyle *style, const MeiroLevel *level, GAsyncReadyCallback callback,
                         gpointer data)
 {
   run (owner,
-       (MeiroDiskState){ meiro_file_mark_copy (mark), meiro_level_copy (level), format,
+       (MeiroDiskState){ meiro_file_id_copy (id), meiro_level_copy (level), format,
                          .style = meiro_file_style_copy (style) },
        write_in_thread, callback, data);
 }

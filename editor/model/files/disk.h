@@ -2,18 +2,18 @@
 #pragma once
 
 #include "core/formats/formats.h"
-#include "editor/model/files/file-mark.h"
+#include "editor/model/files/file-id.h"
 
 #include <gio/gio.h>
 
 typedef struct
 {
-  MeiroFileMark mark;
+  MeiroFileId id;
   MeiroLevel *level;         /* NULL when there is an error. Of a set, the first. */
   const MeiroFormat *format; /* NULL when the file is not ours to write. */
   GError *error;
-  MeiroChart *chart; /* With the error, when all that it needs is a legend. */
-  char *omissions;   /* What was left out, inferred or put back, or NULL. */
+  MeiroSourceGrid *grid; /* With the error, when all that it needs is a legend. */
+  char *omissions;       /* What was left out, inferred or put back, or NULL. */
   MeiroFileStyle style;
   gboolean is_restored; /* The level has settings that the file has lost. */
   GPtrArray *set;       /* All its levels, when it has several. */
@@ -26,11 +26,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroDiskState, meiro_disk_state_free)
 void meiro_disk_read_async (gpointer owner, const char *path, GAsyncReadyCallback callback, gpointer data);
 
 /* These two follow a file that has been renamed, and the state then has its new path. */
-void meiro_disk_reread_async (gpointer owner, const MeiroFileMark *mark, GAsyncReadyCallback callback,
+void meiro_disk_reread_async (gpointer owner, const MeiroFileId *id, GAsyncReadyCallback callback,
                               gpointer data);
 
 /* When the mark has a fingerprint, it fails with MEIRO_ERROR_CHANGED and does not replace other bytes. */
-void meiro_disk_write_async (gpointer owner, const MeiroFileMark *mark, const MeiroFormat *format,
+void meiro_disk_write_async (gpointer owner, const MeiroFileId *id, const MeiroFormat *format,
                              const MeiroFileStyle *style, const MeiroLevel *level,
                              GAsyncReadyCallback callback, gpointer data);
 

@@ -14,7 +14,7 @@ void
 meiro_draft_file_clear (MeiroDraftFile *draft)
 {
   g_clear_pointer (&draft->level, meiro_level_free);
-  meiro_file_mark_clear (&draft->mark);
+  meiro_file_id_clear (&draft->id);
 }
 
 GBytes *
@@ -23,17 +23,17 @@ meiro_draft_file_write (const MeiroDraftFile *draft)
   g_autoptr (MeiroLevel) level = meiro_level_copy (draft->level);
   GKeyFile *settings = meiro_settings_edit (level);
   /* A path is bytes, and a URI spells any of them in ASCII. */
-  g_autofree char *uri = draft->mark.path != NULL ? g_filename_to_uri (draft->mark.path, NULL, NULL) : NULL;
+  g_autofree char *uri = draft->id.path != NULL ? g_filename_to_uri (draft->id.path, NULL, NULL) : NULL;
 
   g_key_file_remove_group (settings, GROUP, NULL);
   g_key_file_set_integer (settings, GROUP, "format", DRAFT_FORMAT);
   g_key_file_set_boolean (settings, GROUP, "modified", draft->modified);
   if (uri != NULL)
     g_key_file_set_string (settings, GROUP, "file", uri);
-  if (draft->mark.fingerprint != NULL)
-    g_key_file_set_string (settings, GROUP, "sha256", draft->mark.fingerprint);
-  if (draft->mark.inode != 0)
-    g_key_file_set_uint64 (settings, GROUP, "inode", draft->mark.inode);
+  if (draft->id.fingerprint != NULL)
+    g_key_file_set_string (settings, GROUP, "sha256", draft->id.fingerprint);
+  if (draft->id.inode != 0)
+    g_key_file_set_uint64 (settings, GROUP, "inode", draft->id.inode);
   if (draft->tab != 0)
     g_key_file_set_integer (settings, GROUP, "tab", draft->tab);
   if (draft->in_front)
@@ -62,9 +62,9 @@ meiro_draft_file_read (MeiroDraftFile *draft, const char *path, GError **error)
     }
   /* In doubt, it is unsaved work. */
   draft->modified = g_strcmp0 (modified, "false") != 0;
-  draft->mark.path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
-  draft->mark.fingerprint = g_key_file_get_string (settings, GROUP, "sha256", NULL);
-  draft->mark.inode = g_key_file_get_uint64 (settings, GROUP, "inode", NULL);
+  draft->id.path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
+  draft->id.fingerprint = g_key_file_get_string (settings, GROUP, "sha256", NULL);
+  draft->id.inode = g_key_file_get_uint64 (settings, GROUP, "inode", NULL);
   draft->tab = g_key_file_get_integer (settings, GROUP, "tab", NULL);
   draft->in_front = g_key_file_get_boolean (settings, GROUP, "front", NULL);
   g_key_file_remove_group (settings, GROUP, NULL);

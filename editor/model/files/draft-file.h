@@ -2,14 +2,14 @@
 #pragma once
 
 #include "core/level/level.h"
-#include "editor/model/files/file-mark.h"
+#include "editor/model/files/file-id.h"
 
 typedef struct
 {
   MeiroLevel *level;
   gboolean modified;
-  MeiroFileMark mark; /* Of the person's file. Its path is NULL when there is none. */
-  int tab;            /* Its place from 1 when the window last closed, or 0. */
+  MeiroFileId id; /* Of the person's file. Its path is NULL when there is none. */
+  int tab;        /* Its place from 1 when the window last closed, or 0. */
   gboolean in_front;
 } MeiroDraftFile;
 

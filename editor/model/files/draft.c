@@ -2,7 +2,7 @@
 
 #include "core/base/error-advice.h"
 #include "core/base/error.h"
-#include "core/base/task.h"
+#include "core/base/job.h"
 #include "core/formats/io/file.h"
 #include "core/formats/io/folder.h"
 #include "editor/model/files/draft-file.h"
@@ -166,7 +166,7 @@ static GBytes *
 encode (MeiroDraft *self, const MeiroLevel *level, gboolean modified)
 {
   return meiro_draft_file_write (&(MeiroDraftFile){
-      (MeiroLevel *) level, modified, *meiro_file_link_get_mark (self->link), self->tab, self->in_front });
+      (MeiroLevel *) level, modified, *meiro_file_link_get_id (self->link), self->tab, self->in_front });
 }
 
 static void
@@ -177,9 +177,9 @@ write_draft (gpointer data)
 
   self->write_source = 0;
   self->writing = TRUE;
-  meiro_task_run (self, write_in_thread,
-                  encode (self, meiro_document_get_level (document), meiro_document_is_modified (document)),
-                  (GDestroyNotify) g_bytes_unref, on_written, NULL);
+  meiro_job_run (self, write_in_thread,
+                 encode (self, meiro_document_get_level (document), meiro_document_is_modified (document)),
+                 (GDestroyNotify) g_bytes_unref, on_written, NULL);
 }
 
 static void
@@ -245,8 +245,8 @@ recover (const char *path, MeiroDamagedDraftFunc on_damaged, gpointer data)
 
   if (contents.modified)
     meiro_document_set_saved (document, NULL);
-  if (contents.mark.path != NULL)
-    meiro_file_link_resume (link, &contents.mark);
+  if (contents.id.path != NULL)
+    meiro_file_link_resume (link, &contents.id);
   self->tab = contents.tab;
   self->in_front = contents.in_front;
   follow (self, link);

@@ -14,7 +14,7 @@ struct _MeiroFileLink
   GObject parent_instance;
 
   MeiroDocument *document;
-  MeiroFileMark mark; /* Of the last bytes that the person has seen. */
+  MeiroFileId id; /* Of the last bytes that the person has seen. */
   const MeiroFormat *format;
   MeiroFileStyle style;
   MeiroLevel
@@ -43,7 +43,7 @@ meiro_file_link_finalize (GObject *object)
   g_clear_pointer (&self->conflict, meiro_disk_state_free);
   g_clear_pointer (&self->untouched, meiro_level_free);
   g_object_unref (self->document);
-  meiro_file_mark_clear (&self->mark);
+  meiro_file_id_clear (&self->id);
   meiro_file_style_clear (&self->style);
   G_OBJECT_CLASS (meiro_file_link_parent_class)->finalize (object);
 }
@@ -107,9 +107,9 @@ tell (MeiroFileLink *self, const char *news)
 static void
 acknowledge (MeiroFileLink *self, const MeiroDiskState *state)
 {
-  g_free (self->mark.fingerprint);
-  self->mark.fingerprint = g_strdup (state->mark.fingerprint);
-  self->mark.inode = state->mark.inode;
+  g_free (self->id.fingerprint);
+  self->id.fingerprint = g_strdup (state->id.fingerprint);
+  self->id.inode = state->id.inode;
   if (state->level != NULL)
     {
       self->format = state->format;
@@ -137,7 +137,7 @@ consider (MeiroFileLink *self, MeiroDiskState *found)
   g_autoptr (MeiroDiskState) state = found;
   gboolean is_gone = g_error_matches (state->error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
   gboolean is_known =
-      state->mark.fingerprint != NULL && g_strcmp0 (state->mark.fingerprint, self->mark.fingerprint) == 0;
+      state->id.fingerprint != NULL && g_strcmp0 (state->id.fingerprint, self->id.fingerprint) == 0;
 
   if (is_gone)
     {
@@ -169,14 +169,14 @@ static void look_soon (MeiroFileLink *self);
 static void
 watch (MeiroFileLink *self, const char *path)
 {
-  if (g_strcmp0 (path, self->mark.path) == 0)
+  if (g_strcmp0 (path, self->id.path) == 0)
     return;
 
   g_autofree char *target = meiro_file_follow_links (path);
   g_autoptr (GFile) file = g_file_new_for_path (target);
 
-  g_free (self->mark.path);
-  self->mark.path = g_strdup (path);
+  g_free (self->id.path);
+  self->id.path = g_strdup (path);
   g_clear_object (&self->monitor);
   /* Where a file cannot be watched, a save still notices a change. */
   self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
@@ -187,10 +187,10 @@ watch (MeiroFileLink *self, const char *path)
 static void
 follow_rename (MeiroFileLink *self, const char *path)
 {
-  if (g_str_equal (path, self->mark.path))
+  if (g_str_equal (path, self->id.path))
     return;
 
-  g_autofree char *old_path = g_strdup (self->mark.path);
+  g_autofree char *old_path = g_strdup (self->id.path);
   g_autofree char *name = g_filename_display_name (path);
   g_autofree char *news = g_strdup_printf (_ ("The file has moved, and is now %s."), name);
 
@@ -207,7 +207,7 @@ on_looked (GObject *object, GAsyncResult *result, gpointer n_saves)
 
   if (GPOINTER_TO_UINT (n_saves) == self->n_saves && g_queue_is_empty (&self->saves))
     {
-      follow_rename (self, state->mark.path);
+      follow_rename (self, state->id.path);
       consider (self, g_steal_pointer (&state));
     }
   else
@@ -220,7 +220,7 @@ look (gpointer data)
   MeiroFileLink *self = data;
 
   self->look_source = 0;
-  meiro_disk_reread_async (self, &self->mark, on_looked, GUINT_TO_POINTER (self->n_saves));
+  meiro_disk_reread_async (self, &self->id, on_looked, GUINT_TO_POINTER (self->n_saves));
 }
 
 static void
@@ -233,17 +233,17 @@ look_soon (MeiroFileLink *self)
 void
 meiro_file_link_adopt (MeiroFileLink *self, const MeiroDiskState *state)
 {
-  watch (self, state->mark.path);
+  watch (self, state->id.path);
   acknowledge (self, state);
 }
 
 void
-meiro_file_link_resume (MeiroFileLink *self, const MeiroFileMark *mark)
+meiro_file_link_resume (MeiroFileLink *self, const MeiroFileId *id)
 {
-  watch (self, mark->path);
-  self->mark.fingerprint = g_strdup (mark->fingerprint);
-  self->mark.inode = mark->inode;
-  self->format = meiro_format_for_saving (mark->path, NULL);
+  watch (self, id->path);
+  self->id.fingerprint = g_strdup (id->fingerprint);
+  self->id.inode = id->inode;
+  self->format = meiro_format_for_saving (id->path, NULL);
   if (!meiro_document_is_modified (self->document))
     set_untouched (self, meiro_document_get_settled (self->document));
   look (self);
@@ -258,19 +258,19 @@ meiro_file_link_get_document (MeiroFileLink *self)
 const char *
 meiro_file_link_get_path (MeiroFileLink *self)
 {
-  return self->mark.path;
+  return self->id.path;
 }
 
-const MeiroFileMark *
-meiro_file_link_get_mark (MeiroFileLink *self)
+const MeiroFileId *
+meiro_file_link_get_id (MeiroFileLink *self)
 {
-  return &self->mark;
+  return &self->id;
 }
 
 const MeiroLevel *
 meiro_file_link_get_file_level (MeiroFileLink *self)
 {
-  if (self->mark.path == NULL || !g_file_test (self->mark.path, G_FILE_TEST_EXISTS))
+  if (self->id.path == NULL || !g_file_test (self->id.path, G_FILE_TEST_EXISTS))
     return NULL;
   return self->conflict != NULL ? self->conflict->level : self->untouched;
 }
@@ -278,8 +278,8 @@ meiro_file_link_get_file_level (MeiroFileLink *self)
 gboolean
 meiro_file_link_is_for (MeiroFileLink *self, const char *path)
 {
-  return self->mark.path != NULL
-         && (g_str_equal (self->mark.path, path) || meiro_file_is_same (self->mark.path, path));
+  return self->id.path != NULL
+         && (g_str_equal (self->id.path, path) || meiro_file_is_same (self->id.path, path));
 }
 
 gboolean
@@ -313,7 +313,7 @@ on_written (GObject *object, GAsyncResult *result, gpointer data)
 
   self->n_saves++;
   if (g_task_get_task_data (task) == NULL)
-    follow_rename (self, state->mark.path);
+    follow_rename (self, state->id.path);
   tell (self, state->omissions);
   if (state->error == NULL)
     meiro_file_link_adopt (self, state);
@@ -336,10 +336,10 @@ begin_save (MeiroFileLink *self)
 
   /* The person who chose a name has already agreed to replace what it holds. */
   if (chosen != NULL)
-    meiro_disk_write_async (self, &(MeiroFileMark){ chosen->path }, chosen->format, &self->style, level,
+    meiro_disk_write_async (self, &(MeiroFileId){ chosen->path }, chosen->format, &self->style, level,
                             on_written, NULL);
   else
-    meiro_disk_write_async (self, &self->mark, self->format, &self->style, level, on_written, NULL);
+    meiro_disk_write_async (self, &self->id, self->format, &self->style, level, on_written, NULL);
 }
 
 void
@@ -352,7 +352,7 @@ meiro_file_link_save_async (MeiroFileLink *self, const char *path, const MeiroFo
 
   /* With nothing to add, the file stays as its author spelt or enlarged it. */
   if (path == NULL && g_queue_is_empty (&self->saves) && !meiro_document_is_modified (self->document)
-      && g_file_test (self->mark.path, G_FILE_TEST_EXISTS))
+      && g_file_test (self->id.path, G_FILE_TEST_EXISTS))
     {
       g_task_return_boolean (task, TRUE);
       return;

@@ -17,13 +17,13 @@ MeiroFileLink *meiro_file_link_new (MeiroDocument *document);
 void meiro_file_link_adopt (MeiroFileLink *self, const MeiroDiskState *state);
 
 /* For a document from a draft, whose file had this mark. It then looks at the file again. */
-void meiro_file_link_resume (MeiroFileLink *self, const MeiroFileMark *mark);
+void meiro_file_link_resume (MeiroFileLink *self, const MeiroFileId *id);
 
 MeiroDocument *meiro_file_link_get_document (MeiroFileLink *self);
 
 /* The path is NULL for an untitled document. */
 const char *meiro_file_link_get_path (MeiroFileLink *self);
-const MeiroFileMark *meiro_file_link_get_mark (MeiroFileLink *self);
+const MeiroFileId *meiro_file_link_get_id (MeiroFileLink *self);
 
 /* The level without the person's unsaved work. NULL when no file holds it. */
 const MeiroLevel *meiro_file_link_get_file_level (MeiroFileLink *self);

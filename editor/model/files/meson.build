@@ -3,5 +3,5 @@ model_sources += files(
   'draft-file.c',
   'draft.c',
   'file-link.c',
-  'file-mark.c',
+  'file-id.c',
 )

@@ -1,9 +1,9 @@
 model_sources += files(
-  'clipping.c',
-  'grip.c',
+  'clipboard-text.c',
+  'shape-selection.c',
   'mirror.c',
   'reshape.c',
   'selection.c',
   'stroke.c',
-  'workbench.c',
+  'tool-state.c',
 )

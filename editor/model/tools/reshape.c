@@ -1,7 +1,7 @@
 /* Each edit is written once for a grid, which serves the cells and the layer, and once for a shape. */
 #include "editor/model/tools/reshape.h"
 
-#include "core/games/maze/formats/imported.h"
+#include "core/games/maze/formats/ghost-numbers.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
@@ -30,13 +30,13 @@ blank_like (const MeiroLevel *grid, int width, int height)
 static MeiroLevel *
 take_ghost_numbers (MeiroLevel *level)
 {
-  if (!g_key_file_has_group (level->settings, meiro_ghost_numbers.group))
+  if (!g_key_file_has_group (level->settings, maze_ghost_numbers.group))
     return NULL;
 
-  MeiroLevel *numbers = meiro_layer_read_other (level, &meiro_ghost_numbers);
+  MeiroLevel *numbers = meiro_layer_read_other (level, &maze_ghost_numbers);
   g_autoptr (MeiroLevel) none = blank_like (numbers, level->width, level->height);
 
-  meiro_layer_store_other (level, &meiro_ghost_numbers, none);
+  meiro_layer_store_other (level, &maze_ghost_numbers, none);
   return numbers;
 }
 
@@ -64,7 +64,7 @@ apply (const MeiroLevel *level, Edit edit)
     {
       g_autoptr (MeiroLevel) edited = edit.edit_grid (numbers, &edit);
 
-      meiro_layer_store_other (result, &meiro_ghost_numbers, edited);
+      meiro_layer_store_other (result, &maze_ghost_numbers, edited);
     }
   for (guint i = shapes->len; i-- > 0;)
     {
@@ -236,9 +236,9 @@ change_grid_lines (const MeiroLevel *grid, const Edit *edit)
 
       if (line != edit->line || edit->change < 0)
         result->cells[i] = cell_of_line (grid, edit, cell, line < edit->line ? line : line - edit->change);
-      else if (grid->type->aids != NULL)
-        result->cells[i] = grid->type->aids->between (cell_of_line (grid, edit, cell, line - 1),
-                                                      cell_of_line (grid, edit, cell, line));
+      else if (grid->type->edit_tools != NULL)
+        result->cells[i] = grid->type->edit_tools->between (cell_of_line (grid, edit, cell, line - 1),
+                                                            cell_of_line (grid, edit, cell, line));
     }
   return result;
 }

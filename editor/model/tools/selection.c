@@ -3,7 +3,7 @@
 #include "core/formats/native/text.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
-#include "editor/model/tools/clipping.h"
+#include "editor/model/tools/clipboard-text.h"
 #include "editor/model/tools/reshape.h"
 
 static const MeiroLevel *
@@ -188,14 +188,14 @@ meiro_selection_copy (const MeiroSelection *selection)
       return g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
     }
 
-  return meiro_clipping_write (level_of (selection), visible_area (selection));
+  return meiro_clipboard_text_write (level_of (selection), visible_area (selection));
 }
 
 /* One that has no title or rules takes the level's. */
 static MeiroLevel *
 adopt_piece (const MeiroLevel *level, const MeiroLevel *piece)
 {
-  if (meiro_clipping_has_settings (piece))
+  if (meiro_clipboard_text_has_settings (piece))
     return meiro_level_copy (piece);
 
   MeiroLevel *whole = meiro_reshape_crop (level, meiro_level_bounds (piece));
@@ -218,7 +218,7 @@ meiro_selection_paste (MeiroSelection *selection, const char *text, MeiroPoint a
                        GError **error)
 {
   const MeiroLevel *level = level_of (selection);
-  g_autoptr (MeiroLevel) piece = meiro_clipping_read (level, text, error);
+  g_autoptr (MeiroLevel) piece = meiro_clipboard_text_read (level, text, error);
 
   if (piece == NULL)
     return FALSE;

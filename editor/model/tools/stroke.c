@@ -123,8 +123,8 @@ static void
 paint_cell (MeiroLevel *level, MeiroPoint cell, MeiroCell kind)
 {
   meiro_level_set (level, cell, kind);
-  if (level->type->aids != NULL)
-    level->type->aids->add_partner (level, cell);
+  if (level->type->edit_tools != NULL)
+    level->type->edit_tools->add_partner (level, cell);
 }
 
 static void
@@ -142,7 +142,7 @@ paint_path (const MeiroStroke *stroke, MeiroFlip flip, MeiroLevel *level)
   for (guint i = 0; i < path->len; i++)
     g_array_index (path, MeiroPoint, i) = meiro_flip_point (flip, level, meiro_points_get (path, i));
   if (stroke->pen.tool == MEIRO_TOOL_CORRIDOR)
-    level->type->aids->carve (level, path);
+    level->type->edit_tools->carve (level, path);
   else
     paint_cells (level, path, stroke->pen.tool == MEIRO_TOOL_ERASE ? level->type->blank : stroke->pen.cell);
 }
@@ -173,7 +173,7 @@ static MeiroRect
 home_area (const MeiroStroke *stroke, const MeiroLevel *level)
 {
   MeiroRect area = meiro_rect_between (first_of (stroke->points), last_of (stroke->points));
-  MeiroPoint usual = level->type->aids->usual_home_size;
+  MeiroPoint usual = level->type->edit_tools->usual_home_size;
 
   if (area.width == 1 && area.height == 1)
     area = (MeiroRect){ area.x - (usual.x - 1) / 2, area.y - (usual.y - 1) / 2, usual.x, usual.y };
@@ -201,8 +201,8 @@ paint_home (const MeiroStroke *stroke, MeiroFlip flip, MeiroLevel *level)
   MeiroRect image = meiro_flip_rect (flip, level, area);
 
   if (flip == 0 || image.x != area.x || image.y != area.y)
-    level->type->aids->build_home (level, image,
-                                   flip & MEIRO_FLIP_Y && image.y != area.y ? MEIRO_DOWN : MEIRO_UP);
+    level->type->edit_tools->build_home (level, image,
+                                         flip & MEIRO_FLIP_Y && image.y != area.y ? MEIRO_DOWN : MEIRO_UP);
 }
 
 static void

@@ -64,6 +64,6 @@ static inline gboolean
 meiro_tool_suits (MeiroTool tool, const MeiroLevelType *type)
 {
   if (tool == MEIRO_TOOL_CORRIDOR || tool == MEIRO_TOOL_HOME)
-    return type->aids != NULL;
+    return type->edit_tools != NULL;
   return tool != MEIRO_TOOL_SHAPE || type->has_shapes;
 }

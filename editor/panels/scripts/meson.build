@@ -1,7 +1,7 @@
 editor_sources += files(
   'late-scrollbar.c',
   'margin.c',
-  'rehearsal-art.c',
+  'preview-art.c',
   'script-buffer.c',
   'script-commands.c',
   'script-panel.c',

@@ -11,14 +11,14 @@ typedef struct
   GtkTextView *view;
   MeiroScriptBuffer *buffer;
   MeiroDocument *document;
-  MeiroWriter *writer;
+  MazeWriter *writer;
   MeiroRandom random;
 } Desk;
 
 static void
 desk_free (gpointer data)
 {
-  meiro_writer_free (((Desk *) data)->writer);
+  maze_writer_free (((Desk *) data)->writer);
   g_free (data);
 }
 
@@ -30,7 +30,7 @@ write_line (Desk *desk, GVariant *unused)
   int line = meiro_script_buffer_find_line (desk->buffer, NULL);
   MazeLine span = script->lines[line];
   gboolean is_blank = span.first_token == span.end_token && span.comment == span.end;
-  g_autofree char *written = meiro_writer_write_line (desk->writer, script, line + !is_blank, &desk->random);
+  g_autofree char *written = maze_writer_write_line (desk->writer, script, line + !is_blank, &desk->random);
 
   if (written == NULL)
     {
@@ -65,7 +65,7 @@ start_from_classic (Desk *desk, GVariant *personality)
 static void
 invent (Desk *desk, GVariant *unused)
 {
-  g_autofree char *text = meiro_writer_invent (desk->writer, &desk->random);
+  g_autofree char *text = maze_writer_write_script (desk->writer, &desk->random);
 
   replace_all (desk, text);
 }
@@ -123,7 +123,7 @@ meiro_script_commands_new (GtkTextView *view, MeiroDocument *document)
   *desk = (Desk){ view,
                   MEIRO_SCRIPT_BUFFER (gtk_text_view_get_buffer (view)),
                   document,
-                  meiro_writer_new (NULL),
+                  maze_writer_new (NULL),
                   { g_random_int () } };
   g_object_set_data_full (G_OBJECT (actions), "desk", desk, desk_free);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)

@@ -2,9 +2,9 @@
 
 #include "config.h"
 #include "core/games/maze/rules/game.h"
-#include "core/games/maze/script/store.h"
+#include "core/games/maze/script/storage.h"
 #include "editor/panels/scripts/late-scrollbar.h"
-#include "editor/panels/scripts/rehearsal-art.h"
+#include "editor/panels/scripts/preview-art.h"
 #include "editor/panels/scripts/script-commands.h"
 #include "editor/panels/scripts/script-view.h"
 #include "editor/panels/scripts/word-list.h"
@@ -18,7 +18,7 @@ struct _MeiroScriptPanel
 {
   AdwBin parent_instance;
 
-  MeiroWorkbench *workbench;
+  MeiroToolState *tools;
   MeiroCanvas *canvas;
   MeiroScriptBuffer *buffer;
   GtkWidget *view;
@@ -26,7 +26,7 @@ struct _MeiroScriptPanel
   guint revision;
   int ghost;
   GError *excess; /* Of a stored script that is too large to show. */
-  MeiroRehearsal *rehearsal;
+  MazeScriptPreview *preview;
   MeiroPoint cursor;
   gboolean busy; /* While one side is being brought into line with the other. */
 
@@ -45,7 +45,7 @@ G_DEFINE_FINAL_TYPE (MeiroScriptPanel, meiro_script_panel, ADW_TYPE_BIN)
 static MeiroDocument *
 document_of (MeiroScriptPanel *self)
 {
-  return meiro_workbench_get_document (self->workbench);
+  return meiro_tool_state_get_document (self->tools);
 }
 
 /* The most pressing thing to say, or else the whole reading of the cursor's line. */
@@ -60,11 +60,11 @@ compose_note (MeiroScriptPanel *self)
     return trouble;
   if (self->excess != NULL)
     return g_strdup (self->excess->message);
-  if (self->ghost >= self->rehearsal->survey.n_ghosts)
+  if (self->ghost >= self->preview->layout.n_ghosts)
     return g_strdup (_ ("This maze does not have this ghost."));
   if (script->n_tokens == 1)
     return g_strdup (_ ("With no script, a ghost follows the rulebook. Try: aim player"));
-  if (self->rehearsal->aim.ran_out)
+  if (self->preview->aim.ran_out)
     return g_strdup_printf (_ ("The script is stopped after %d steps."), MAZE_SCRIPT_BUDGET);
   if (maze_script_line_is_dead (script, line))
     return g_strdup (_ ("This line makes no difference to the target."));
@@ -81,12 +81,12 @@ update_note (MeiroScriptPanel *self)
 }
 
 static void
-rehearse (MeiroScriptPanel *self)
+run_preview (MeiroScriptPanel *self)
 {
-  const MazeAim *aim = &self->rehearsal->aim;
+  const MazeAim *aim = &self->preview->aim;
 
-  self->rehearsal->situation.chase = !gtk_toggle_button_get_active (self->scatter);
-  meiro_rehearsal_run (self->rehearsal, meiro_script_buffer_get_script (self->buffer));
+  self->preview->situation.chase = !gtk_toggle_button_get_active (self->scatter);
+  maze_script_preview_run (self->preview, meiro_script_buffer_get_script (self->buffer));
 
   g_autofree char *target = g_strdup_printf (_ ("Target %d, %d"), aim->target.x, aim->target.y);
 
@@ -147,23 +147,23 @@ refresh (MeiroScriptPanel *self, gboolean follows)
       n_scripted = is[0] != '\0' ? ghost + 1 : n_scripted;
       self->ghost = follows && !g_str_equal (was, is) ? ghost : self->ghost;
     }
-  if (self->rehearsal->situation.me != self->ghost || !has_same_board (old, self->shown))
+  if (self->preview->situation.me != self->ghost || !has_same_board (old, self->shown))
     {
-      meiro_rehearsal_free (self->rehearsal);
-      self->rehearsal = meiro_rehearsal_new (self->shown, self->ghost);
+      maze_script_preview_free (self->preview);
+      self->preview = maze_script_preview_new (self->shown, self->ghost);
     }
   self->busy = TRUE;
-  list_ghosts (self, MAX (MAX (self->rehearsal->survey.n_ghosts, n_scripted), self->ghost + 1));
+  list_ghosts (self, MAX (MAX (self->preview->layout.n_ghosts, n_scripted), self->ghost + 1));
   show_script (self, self->shown);
   self->busy = FALSE;
-  self->rehearsal->memory = (MazeMemory){ 0 };
-  rehearse (self);
+  self->preview->memory = (MazeMemory){ 0 };
+  run_preview (self);
 }
 
 static void
-on_workbench_changed (MeiroScriptPanel *self)
+on_tool_state_changed (MeiroScriptPanel *self)
 {
-  MeiroPoint cursor = meiro_workbench_get_cursor (self->workbench);
+  MeiroPoint cursor = meiro_tool_state_get_cursor (self->tools);
   gboolean has_moved = !meiro_point_equal (cursor, self->cursor);
 
   self->cursor = cursor;
@@ -173,8 +173,8 @@ on_workbench_changed (MeiroScriptPanel *self)
   if (self->revision != meiro_document_get_revision (document_of (self)))
     refresh (self, TRUE);
   if (has_moved && meiro_level_contains (self->shown, cursor)
-      && meiro_rehearsal_move_player (self->rehearsal, cursor))
-    rehearse (self);
+      && maze_script_preview_move_player (self->preview, cursor))
+    run_preview (self);
 }
 
 /* A run of typing is one undo step, as far as the end of a line. */
@@ -218,14 +218,14 @@ on_ghost_chosen (MeiroScriptPanel *self)
 static void
 on_pointer_left_canvas (MeiroScriptPanel *self)
 {
-  meiro_rehearsal_return_player (self->rehearsal);
-  rehearse (self);
+  maze_script_preview_return_player (self->preview);
+  run_preview (self);
 }
 
 static void
-paint_rehearsal (cairo_t *cr, gpointer data)
+paint_preview (cairo_t *cr, gpointer data)
 {
-  meiro_rehearsal_paint (cr, MEIRO_SCRIPT_PANEL (data)->rehearsal);
+  maze_script_preview_paint (cr, MEIRO_SCRIPT_PANEL (data)->preview);
 }
 
 static void
@@ -234,7 +234,7 @@ meiro_script_panel_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (meiro_script_panel_parent_class)->map (widget);
   refresh (MEIRO_SCRIPT_PANEL (widget), FALSE);
   meiro_canvas_set_annotation (MEIRO_SCRIPT_PANEL (widget)->canvas,
-                               &(MeiroAnnotation){ paint_rehearsal, widget });
+                               &(MeiroAnnotation){ paint_preview, widget });
 }
 
 static void
@@ -267,11 +267,11 @@ meiro_script_panel_finalize (GObject *object)
 {
   MeiroScriptPanel *self = MEIRO_SCRIPT_PANEL (object);
 
-  g_object_unref (self->workbench);
+  g_object_unref (self->tools);
   g_object_unref (self->canvas);
   g_object_unref (self->buffer);
   meiro_level_free (self->shown);
-  meiro_rehearsal_free (self->rehearsal);
+  maze_script_preview_free (self->preview);
   g_clear_error (&self->excess);
   G_OBJECT_CLASS (meiro_script_panel_parent_class)->finalize (object);
 }
@@ -322,16 +322,16 @@ listen_to (MeiroScriptPanel *self, gpointer source, const char *signal, GCallbac
 }
 
 GtkWidget *
-meiro_script_panel_new (MeiroWorkbench *workbench, MeiroCanvas *canvas)
+meiro_script_panel_new (MeiroToolState *tools, MeiroCanvas *canvas)
 {
   MeiroScriptPanel *self = g_object_new (MEIRO_TYPE_SCRIPT_PANEL, NULL);
 
-  self->workbench = g_object_ref (workbench);
+  self->tools = g_object_ref (tools);
   self->canvas = g_object_ref (canvas);
   self->buffer = meiro_script_buffer_new ();
   self->shown = meiro_level_copy (meiro_document_get_settled (document_of (self)));
-  self->rehearsal = meiro_rehearsal_new (self->shown, 0);
-  self->cursor = meiro_workbench_get_cursor (workbench);
+  self->preview = maze_script_preview_new (self->shown, 0);
+  self->cursor = meiro_tool_state_get_cursor (tools);
 
   GtkWidget *view = meiro_script_view_new (self->buffer);
   g_autoptr (GSimpleActionGroup) commands =
@@ -344,13 +344,13 @@ meiro_script_panel_new (MeiroWorkbench *workbench, MeiroCanvas *canvas)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "script", G_ACTION_GROUP (commands));
   gtk_widget_add_controller (view, focus);
   gtk_widget_add_controller (GTK_WIDGET (canvas), motion);
-  listen_to (self, workbench, "changed", G_CALLBACK (on_workbench_changed));
+  listen_to (self, tools, "changed", G_CALLBACK (on_tool_state_changed));
   listen_to (self, self->buffer, "end-user-action", G_CALLBACK (on_edited));
   listen_to (self, self->buffer, "insert-text", G_CALLBACK (on_inserted));
   listen_to (self, self->buffer, "mark-set", G_CALLBACK (update_note));
   listen_to (self, self->buffer, "refused", G_CALLBACK (meiro_widget_toast));
   listen_to (self, self->chooser, "notify::selected", G_CALLBACK (on_ghost_chosen));
-  listen_to (self, self->scatter, "toggled", G_CALLBACK (rehearse));
+  listen_to (self, self->scatter, "toggled", G_CALLBACK (run_preview));
   listen_to (self, focus, "leave", G_CALLBACK (end_run_of_typing));
   listen_to (self, motion, "leave", G_CALLBACK (on_pointer_left_canvas));
   return GTK_WIDGET (self);

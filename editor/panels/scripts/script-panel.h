@@ -10,4 +10,4 @@ G_DECLARE_FINAL_TYPE (MeiroScriptPanel, meiro_script_panel, MEIRO, SCRIPT_PANEL,
 
 gboolean meiro_script_panel_suits (const MeiroLevelType *type);
 
-GtkWidget *meiro_script_panel_new (MeiroWorkbench *workbench, MeiroCanvas *canvas);
+GtkWidget *meiro_script_panel_new (MeiroToolState *tools, MeiroCanvas *canvas);

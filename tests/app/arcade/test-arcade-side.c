@@ -1,7 +1,7 @@
 /* The Games side of the real window, and the ways to steer. */
-#include "app/arcade/attract.h"
-#include "app/arcade/card.h"
-#include "app/arcade/request.h"
+#include "app/arcade/attract-mode.h"
+#include "app/arcade/pack-card.h"
+#include "app/arcade/play-request.h"
 #include "app/play/input/touch-pad.h"
 #include "app/play/replay-view.h"
 #include "app/play/transport.h"
@@ -23,7 +23,7 @@ play (const char *text)
   if (!ui_open (NULL))
     return FALSE;
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "play",
-                                  meiro_request_to_play (pack, NULL));
+                                  meiro_play_request_to_play (pack, NULL));
   test_wait_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage != MEIRO_STAGE_READY);
   return TRUE;
 }
@@ -122,28 +122,28 @@ test_a_foreign_map_is_sent_to_the_editor (void)
 }
 
 static void
-test_the_attract_mode_introduces_and_then_plays (void)
+test_the_attract_mode_mode_introduces_and_then_plays (void)
 {
   if (!ui_open (NULL))
     return;
   ui_click_text ("Games");
   ui_click_text ("Festival Night");
 
-  MeiroAttract *attract = MEIRO_ATTRACT (ui_find_widget (MEIRO_TYPE_ATTRACT));
+  MeiroAttractMode *attract = MEIRO_ATTRACT_MODE (ui_find_widget (MEIRO_TYPE_ATTRACT_MODE));
   MeiroScreen *screen = MEIRO_SCREEN (ui_find_widget (MEIRO_TYPE_SCREEN));
 
-  g_assert_nonnull (meiro_screen_get_show (screen));
+  g_assert_nonnull (meiro_screen_get_cutscene (screen));
   meiro_screen_set_speed (screen, 16);
-  test_wait_until (meiro_screen_get_show (screen) == NULL);
-  test_wait_until (meiro_session_status (meiro_attract_get_match (attract)->session).score > 100);
-  test_wait_until (meiro_screen_get_show (screen) != NULL);
+  test_wait_until (meiro_screen_get_cutscene (screen) == NULL);
+  test_wait_until (meiro_session_status (meiro_attract_mode_get_match (attract)->session).score > 100);
+  test_wait_until (meiro_screen_get_cutscene (screen) != NULL);
   ui_close ();
 }
 
 static void
 test_any_key_skips_an_intermission (void)
 {
-  const MeiroShow *seen[3];
+  const MeiroCutscene *seen[3];
 
   if (!play ("####\n#.P#\n####\n"))
     return;
@@ -153,11 +153,11 @@ test_any_key_skips_an_intermission (void)
   for (int i = 0; i < 3; i++)
     {
       meiro_screen_set_speed (screen, 16);
-      test_wait_until ((seen[i] = meiro_screen_get_show (screen)) != NULL);
+      test_wait_until ((seen[i] = meiro_screen_get_cutscene (screen)) != NULL);
       meiro_screen_set_speed (screen, 1);
-      g_assert_cmpint (ui_arcade_match ()->session->opening.difficulty, ==, 3 + 3 * i);
+      g_assert_cmpint (ui_arcade_match ()->session->options.difficulty, ==, 3 + 3 * i);
       ui_key (i == 0 ? "x" : i == 1 ? "Escape" : "p");
-      g_assert_null (meiro_screen_get_show (screen));
+      g_assert_null (meiro_screen_get_cutscene (screen));
       g_assert_false (meiro_play_view_is_paused (ui_arcade_game ()));
     }
   g_assert_true (seen[0] != seen[1] && seen[1] != seen[2] && seen[0] != seen[2]);
@@ -270,7 +270,7 @@ test_keys_may_come_before_the_gallery_is_laid_out (void)
     return;
   ui_key ("alt+g End Home Down Next Up");
   test_wait_until (ui_find_label ("Fox Gates") != NULL);
-  g_assert_true (MEIRO_IS_CARD (gtk_root_get_focus (GTK_ROOT (ui_window ()))));
+  g_assert_true (MEIRO_IS_PACK_CARD (gtk_root_get_focus (GTK_ROOT (ui_window ()))));
   ui_close ();
 }
 
@@ -279,12 +279,12 @@ focused_pack (void)
 {
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (ui_window ()));
 
-  g_assert_true (MEIRO_IS_CARD (focus));
-  return meiro_card_get_pack (MEIRO_CARD (focus));
+  g_assert_true (MEIRO_IS_PACK_CARD (focus));
+  return meiro_pack_card_get_pack (MEIRO_PACK_CARD (focus));
 }
 
 static void
-test_arrows_move_from_the_card_with_the_focus (void)
+test_arrows_move_from_the_pack_card_with_the_focus (void)
 {
   if (!ui_open (NULL))
     return;
@@ -293,11 +293,11 @@ test_arrows_move_from_the_card_with_the_focus (void)
   ui_key ("Right");
   g_assert_cmpstr (focused_pack ()->title, ==, "Lantern Garden");
 
-  gtk_widget_grab_focus (gtk_widget_get_ancestor (ui_find_label ("Goldfish Scoop"), MEIRO_TYPE_CARD));
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (ui_find_label ("Goldfish Scoop"), MEIRO_TYPE_PACK_CARD));
   ui_key ("Left");
   g_assert_cmpstr (focused_pack ()->title, ==, "Twin Shrines");
 
-  gtk_widget_grab_focus (gtk_widget_get_ancestor (ui_find_label ("Incense Coil"), MEIRO_TYPE_CARD));
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (ui_find_label ("Incense Coil"), MEIRO_TYPE_PACK_CARD));
   ui_key ("Down");
   g_assert_cmpstr (focused_pack ()->title, ==, "Lantern Wall");
   ui_key ("Up");
@@ -336,13 +336,13 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/arcade-side/arrows-move-from-the-card-with-the-focus",
-                   test_arrows_move_from_the_card_with_the_focus);
+                   test_arrows_move_from_the_pack_card_with_the_focus);
   g_test_add_func ("/arcade-side/keys-may-come-before-the-gallery-is-laid-out",
                    test_keys_may_come_before_the_gallery_is_laid_out);
   g_test_add_func ("/arcade-side/from-the-gallery-to-a-high-score-and-its-replay",
                    test_from_the_gallery_to_a_high_score_and_its_replay);
   g_test_add_func ("/arcade-side/the-attract-mode-introduces-and-then-plays",
-                   test_the_attract_mode_introduces_and_then_plays);
+                   test_the_attract_mode_mode_introduces_and_then_plays);
   g_test_add_func ("/arcade-side/any-key-skips-an-intermission", test_any_key_skips_an_intermission);
   g_test_add_func ("/arcade-side/the-shortest-tap-of-wasd-steers-on-the-next-tick",
                    test_the_shortest_tap_of_wasd_steers_on_the_next_tick);

@@ -26,7 +26,7 @@ typedef struct
   gboolean is_slow;
   const char *file;
   const char *excuse; /* What it says within the limit, if it cannot succeed here. */
-  const char *remark; /* What it says within the limit, though it succeeds. */
+  const char *proof;  /* What it says within the limit, though it succeeds. */
 } Limit;
 
 static const Limit limits[] = {
@@ -52,7 +52,8 @@ static const Limit limits[] = {
   { "bytes.svg", test_make_svg_bytes, "convert bricks out.png --shape FILE", MIB, MIB + 1, "limit of 1 MiB" },
   { "set", test_make_set, "run FILE --index 1000" ONE_TICK, 1000, 1001, "limit of 1000 levels" },
   { "folder", test_make_folder, "play ./FILE", 1000, 1001, "limit for a pack is 1000", .excuse = "display" },
-  { "legs.replay", test_make_largest_legs, "convert FILE out.png --index 1", 256, 257, "limit of 64 MiB" },
+  { "legs.replay", test_make_largest_segments, "convert FILE out.png --index 1", 256, 257,
+    "limit of 64 MiB" },
   { "depth.tmx", test_make_xml_depth, "convert FILE out.png", 64, 65, "limit of 64" },
   { "depth.tmj", test_make_json_depth, "convert FILE out.png", 64, 65, "limit of 64" },
   /* The map itself counts for the rest. */
@@ -60,15 +61,15 @@ static const Limit limits[] = {
     "limit of 1500000", TRUE },
   { "layers.tmx", test_make_largest_layers, "convert FILE out.png", 64, 65, "limit of 64 MiB" },
   { "wide.png", test_make_wide_png, "convert FILE out.png", 8192, 8193, "limit is 8192",
-    .remark = "looks enlarged" },
+    .proof = "looks enlarged" },
   { "wide.ppm", test_make_wide_ppm, "convert FILE out.png", 8192, 8193, "limit is 8192",
-    .remark = "looks enlarged" },
+    .proof = "looks enlarged" },
   { "square.png", test_make_square_png, "convert FILE out.png", 8192, 8193, "limit is 8192", TRUE,
-    .remark = "looks enlarged" },
+    .proof = "looks enlarged" },
   { "indivisible.png", test_make_square_png, "convert FILE out.png", 8190, 8191, "from 3 to 512", TRUE,
-    .remark = "looks enlarged" },
+    .proof = "looks enlarged" },
   { "deep.png", test_make_deep_png, "convert FILE out.png", 4096, 4097, "limit of 64 MiB",
-    .remark = "looks enlarged" },
+    .proof = "looks enlarged" },
   { "text.png", test_make_png_text, "convert FILE out.png", 63, 65, "limit of 64 MiB" },
   { "bomb.png", test_make_png_text, "convert FILE out.png", 1, 200, "limit of 64 MiB" },
   { "effect", test_make_sound_seconds, HEAR, 30, 31, "limit of 30 seconds", .file = EFFECT },
@@ -172,8 +173,8 @@ check_limit (gconstpointer data)
     test_assert_contains (complaints, limit->excuse);
   else
     {
-      if (limit->remark != NULL)
-        test_assert_contains (complaints, limit->remark);
+      if (limit->proof != NULL)
+        test_assert_contains (complaints, limit->proof);
       else
         g_assert_cmpstr (complaints, ==, "");
       g_assert_cmpint (status, ==, 0);

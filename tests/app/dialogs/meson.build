@@ -1,4 +1,4 @@
 window_tests += files(
   'test-foreign-files.c',
-  'test-inventing.c',
+  'test-generating.c',
 )

@@ -1,7 +1,7 @@
 app_tests += files(
   'test-frames.c',
-  'test-hands.c',
-  'test-steering.c',
+  'test-player-input.c',
+  'test-direction-keys.c',
 )
 window_tests += files(
   'test-play-test.c',

@@ -1,7 +1,7 @@
 /* Frames of whole games and shows. One that is made of kept sprites must be the picture that is painted
  * afresh, which fails if a sprite's key leaves something out, and little of it may be new. */
 #include "app/play/view/camera.h"
-#include "app/play/view/projector.h"
+#include "app/play/view/scene-renderer.h"
 #include "core/engine/bot.h"
 #include "core/games/registry.h"
 #include "tests/support/pictures.h"
@@ -11,39 +11,38 @@
 #define TOLERANCE 40
 #define N_TICKS 700
 #define TICKS_BETWEEN_CHECKS 29
-#define ALL_INSIGHTS                                                                                         \
-  (MEIRO_INSIGHT_TARGETS | MEIRO_INSIGHT_PATHS | MEIRO_INSIGHT_MODES | MEIRO_INSIGHT_TIMERS)
+#define ALL_DEBUG_FLAGS (MEIRO_DEBUG_TARGETS | MEIRO_DEBUG_PATHS | MEIRO_DEBUG_MODES | MEIRO_DEBUG_TIMERS)
 
 typedef struct
 {
   const char *name;
   const char *game;
   gboolean has_text_look;
-  MeiroInsights insights;
+  MeiroDebugFlags debug_flags;
 } Case;
 
 static const Case cases[] = {
   { "maze", "maze" },
-  { "maze-insights", "maze", FALSE, ALL_INSIGHTS },
+  { "maze-insights", "maze", FALSE, ALL_DEBUG_FLAGS },
   { "maze-text-look", "maze", TRUE },
   { "bricks", "bricks" },
-  { "bricks-insights", "bricks", FALSE, ALL_INSIGHTS },
+  { "bricks-insights", "bricks", FALSE, ALL_DEBUG_FLAGS },
   { "noughts", "noughts" },
   { "fuse", "fuse" },
-  { "fuse-insights", "fuse", FALSE, ALL_INSIGHTS },
+  { "fuse-insights", "fuse", FALSE, ALL_DEBUG_FLAGS },
 };
 
 static const MeiroPoint size = { 560, 440 };
 static const MeiroCaptions captions = { .footer = "Footer", .best_score = 100 };
 
 static void
-paint (MeiroProjector *projector, cairo_t *cr, const MeiroScene *scene, MeiroPoint view_size)
+paint (MeiroSceneRenderer *renderer, cairo_t *cr, const MeiroScene *scene, MeiroPoint view_size)
 {
   MeiroViewport fitted = meiro_viewport_fit (scene->session->level, view_size, DENSITY);
 
-  meiro_projector_paint (projector, cr, scene,
-                         &(MeiroFraming){ meiro_camera_place (scene, fitted, view_size, DENSITY), view_size },
-                         &captions);
+  meiro_scene_renderer_paint (
+      renderer, cr, scene,
+      &(MeiroFraming){ meiro_camera_place (scene, fitted, view_size, DENSITY), view_size }, &captions);
 }
 
 static void
@@ -54,21 +53,21 @@ check_game (gconstpointer data)
   g_autoptr (MeiroSession) session = test_bundled_session (game);
   g_autoptr (MeiroBot) bot = meiro_bot_new (game, session->setup, MEIRO_GRADE_GOOD, 1);
   g_autoptr (MeiroCompositor) compositor = meiro_compositor_new ();
-  g_autoptr (MeiroProjector) kept = meiro_projector_new (row->has_text_look);
+  g_autoptr (MeiroSceneRenderer) kept = meiro_scene_renderer_new (row->has_text_look);
   int stride = game->turns != NULL ? 1 : TICKS_BETWEEN_CHECKS;
 
   for (int tick = 0; tick < 25 * stride && meiro_session_goes_on (session, N_TICKS); tick++)
     {
       g_autofree void *previous = g_memdup2 (session->state, session->state_size);
       MeiroScene scene = {
-        session, previous, 0.6, MEIRO_STAGE_PLAYING, tick, tick / 60.0, .insights = row->insights
+        session, previous, 0.6, MEIRO_STAGE_PLAYING, tick, tick / 60.0, .debug_flags = row->debug_flags
       };
 
       meiro_session_step (session, meiro_bot_decide (bot, session->state), NULL);
       if (tick % stride != 0)
         continue;
 
-      g_autoptr (MeiroProjector) fresh = meiro_projector_new (row->has_text_look);
+      g_autoptr (MeiroSceneRenderer) fresh = meiro_scene_renderer_new (row->has_text_look);
       g_autoptr (cairo_t) picture = test_begin_picture (size, DENSITY);
 
       paint (fresh, picture, &scene, size);
@@ -78,7 +77,7 @@ check_game (gconstpointer data)
 }
 
 static void
-check_show (const MeiroShow *show)
+check_cutscene (const MeiroCutscene *show)
 {
   g_autoptr (MeiroCompositor) compositor = meiro_compositor_new ();
 
@@ -87,8 +86,8 @@ check_show (const MeiroShow *show)
       g_autoptr (cairo_t) picture = test_begin_picture (size, DENSITY);
       double seconds = show->seconds * (frame + 0.3) / 16;
 
-      meiro_show_paint (show, picture, size, seconds, FALSE);
-      meiro_show_paint (show, meiro_compositor_begin (compositor, size, DENSITY), size, seconds, FALSE);
+      meiro_cutscene_paint (show, picture, size, seconds, FALSE);
+      meiro_cutscene_paint (show, meiro_compositor_begin (compositor, size, DENSITY), size, seconds, FALSE);
       /* What is turned as an image is a little softer. */
       g_assert_cmpint (test_compare_frame (meiro_compositor_end (compositor), picture, 2 * TOLERANCE), <, 10);
     }
@@ -102,9 +101,9 @@ test_shows (void)
       const MeiroPainter *painter = meiro_painter_for (*type);
 
       if (painter->introduction != NULL)
-        check_show (painter->introduction);
+        check_cutscene (painter->introduction);
       for (int i = 0; i < painter->n_intermissions; i++)
-        check_show (painter->intermissions[i]);
+        check_cutscene (painter->intermissions[i]);
     }
 }
 
@@ -129,7 +128,7 @@ check_little_is_new (gconstpointer data)
   const Case *row = data;
   g_autoptr (MeiroSession) session = test_bundled_session (meiro_game_named (row->game));
   g_autoptr (MeiroCompositor) compositor = meiro_compositor_new ();
-  g_autoptr (MeiroProjector) projector = meiro_projector_new (row->has_text_look);
+  g_autoptr (MeiroSceneRenderer) renderer = meiro_scene_renderer_new (row->has_text_look);
   g_autoptr (GHashTable) seen =
       g_hash_table_new_full (NULL, NULL, (GDestroyNotify) cairo_surface_destroy, NULL);
   int n_pixels[2];
@@ -137,7 +136,7 @@ check_little_is_new (gconstpointer data)
   meiro_bot_play (session, MEIRO_GRADE_GOOD, session->game->turns != NULL ? 3 : 300, NULL, NULL);
   for (int frame = 0; frame < 2; frame++)
     {
-      paint (projector, meiro_compositor_begin (compositor, large, DENSITY),
+      paint (renderer, meiro_compositor_begin (compositor, large, DENSITY),
              &(MeiroScene){ session, session->state, 1, MEIRO_STAGE_PLAYING, .seconds = frame * 0.1 }, large);
       n_pixels[frame] = count_new_pixels (meiro_compositor_end (compositor), seen);
     }

@@ -20,7 +20,7 @@ column (void)
   return maze_cell_of (game ()->life.player.position).x;
 }
 
-static MeiroMarks
+static MeiroLabMarks
 marks (void)
 {
   return meiro_canvas_get_marks (ui_canvas ());
@@ -151,8 +151,8 @@ test_playing_from_the_pointer_leaves_a_trail (void)
   test_wait_until (game ()->deaths == 1);
   ui_key ("Escape");
 
-  assert_point (g_array_index (marks ().trail, MeiroFootprint, 0).cell, 8, 1);
-  g_assert_true (g_array_index (marks ().trail, MeiroFootprint, marks ().trail->len - 1).is_death);
+  assert_point (g_array_index (marks ().trail, MeiroTrailPoint, 0).cell, 8, 1);
+  g_assert_true (g_array_index (marks ().trail, MeiroTrailPoint, marks ().trail->len - 1).is_death);
   ui_click_cell ((MeiroPoint){ 1, 1 });
   g_assert_null (marks ().trail);
   ui_close ();
@@ -298,7 +298,7 @@ test_a_pause_on_a_full_screen_brings_the_palette (void)
 static gboolean
 has_path (int column_x, int row)
 {
-  return meiro_colour_distance (colour_at (column_x + 0.1, row + 0.26), maze_wisp_colour (MAZE_CHASER)) < 60;
+  return meiro_colour_distance (colour_at (column_x + 0.1, row + 0.26), maze_ghost_colour (MAZE_CHASER)) < 60;
 }
 
 static void

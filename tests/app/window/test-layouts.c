@@ -79,7 +79,7 @@ press_on_keypad (const char *code)
 static MeiroPen
 pen (void)
 {
-  return meiro_workbench_get_pen (meiro_editor_get_workbench (ui_editor ()));
+  return meiro_tool_state_get_pen (meiro_editor_get_tool_state (ui_editor ()));
 }
 
 static void

@@ -105,7 +105,7 @@ test_draw_and_play (void)
   test_assert_grid (ui_level (), AFTER);
   g_assert_false (ui_is_modified ());
   g_assert_cmpfloat (meiro_canvas_get_viewport (ui_canvas ()).scale, ==, viewport.scale);
-  g_assert_cmpint (meiro_workbench_get_pen (meiro_editor_get_workbench (ui_editor ())).cell, ==, MAZE_DOT);
+  g_assert_cmpint (meiro_tool_state_get_pen (meiro_editor_get_tool_state (ui_editor ())).cell, ==, MAZE_DOT);
   ui_key ("ctrl+z");
   ui_key ("ctrl+z");
   test_assert_grid (ui_level (), BEFORE);

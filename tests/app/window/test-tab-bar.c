@@ -99,18 +99,18 @@ test_a_stroke_ends_when_its_tab_is_left (void)
   ui_settle ();
 
   AdwTabView *view = meiro_tabs_get_view (meiro_window_get_tabs (ui_window ()));
-  MeiroWorkbench *workbench = meiro_editor_get_workbench (ui_editor ());
+  MeiroToolState *tools = meiro_editor_get_tool_state (ui_editor ());
 
   ui_point_at_cell ((MeiroPoint){ 1, 1 });
   ui_send ("mousedown 1");
-  test_wait_until (meiro_workbench_is_pressed (workbench));
+  test_wait_until (meiro_tool_state_is_pressed (tools));
   adw_tab_view_select_previous_page (view);
   ui_send ("mouseup 1");
   ui_settle ();
-  g_assert_false (meiro_workbench_is_pressed (workbench));
-  g_object_add_weak_pointer (G_OBJECT (workbench), (gpointer *) &workbench);
+  g_assert_false (meiro_tool_state_is_pressed (tools));
+  g_object_add_weak_pointer (G_OBJECT (tools), (gpointer *) &tools);
   ui_close ();
-  test_wait_until (workbench == NULL);
+  test_wait_until (tools == NULL);
 }
 
 int

@@ -112,10 +112,10 @@ check_editor (const char *game, int per_cent)
   const MeiroLevel *level = ui_level ();
   g_autoptr (GArray) figures = meiro_painter_for (level->type)->list_figures (level);
   MeiroRect area = area_of (canvas, &view, level);
-  MeiroPoint cursor = meiro_workbench_get_cursor (meiro_editor_get_workbench (ui_editor ()));
+  MeiroPoint cursor = meiro_tool_state_get_cursor (meiro_editor_get_tool_state (ui_editor ()));
 
   meiro_viewport_apply (&view, cr);
-  meiro_painter_paint_field (cr, level, MEIRO_LOOK_EDITING, meiro_ink_pixels_to_unit (cr));
+  meiro_painter_paint_field (cr, level, MEIRO_LOOK_EDITING, meiro_draw_pixels_to_unit (cr));
   meiro_painter_list_tokens (level, figures);
   meiro_painter_paint_figures (cr, level->type, figures);
   cairo_rectangle (cr, cursor.x * view.cell_width - 0.2, cursor.y - 0.2, view.cell_width + 0.4, 1.4);
@@ -146,7 +146,7 @@ check_play (const char *game, int per_cent)
   meiro_painter_for (level->type)->update_board (board, match->session);
   cairo_save (cr);
   meiro_viewport_apply (&view, cr);
-  meiro_painter_paint_field (cr, board, MEIRO_LOOK_PLAY, meiro_ink_pixels_to_unit (cr));
+  meiro_painter_paint_field (cr, board, MEIRO_LOOK_PLAY, meiro_draw_pixels_to_unit (cr));
   cairo_restore (cr);
   meiro_screen_paint_still (screen, cr, match->session, TRUE,
                             &(MeiroFraming){ view, meiro_widget_get_size (screen) });

@@ -2,5 +2,5 @@ core_tests += files(
   'test-json.c',
 )
 model_tests += files(
-  'test-task.c',
+  'test-job.c',
 )

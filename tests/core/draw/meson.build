@@ -1,8 +1,8 @@
 core_tests += files(
-  'test-backdrop.c',
+  'test-board-cache.c',
   'test-compositor.c',
-  'test-insights.c',
+  'test-debug-overlay.c',
   'test-shortcuts.c',
-  'test-shows.c',
+  'test-cutscenes.c',
   'test-text-look.c',
 )

@@ -17,8 +17,8 @@ paint_disc (cairo_t *cr, double x, double y, int radius)
 {
   if (!meiro_sprite_begin (cr, (MeiroVector){ x, y }, "disc %d", radius))
     return FALSE;
-  meiro_ink_circle (cr, 0, 0, radius);
-  meiro_ink_fill (cr, MEIRO_WHITE, 1);
+  meiro_draw_circle (cr, 0, 0, radius);
+  meiro_draw_fill (cr, MEIRO_WHITE, 1);
   meiro_sprite_end (cr);
   return TRUE;
 }
@@ -63,10 +63,10 @@ test_images_are_small_and_on_whole_pixels (void)
   cairo_t *cr = meiro_compositor_begin (compositor, size, 1.25);
 
   cairo_rectangle (cr, 8, 8, 16, 16);
-  meiro_ink_fill (cr, MEIRO_WHITE, 1);
+  meiro_draw_fill (cr, MEIRO_WHITE, 1);
   paint_disc (cr, 100.3, 100.5, 8);
   cairo_rectangle (cr, 380, 280, 400, 400);
-  meiro_ink_fill (cr, MEIRO_WHITE, 1);
+  meiro_draw_fill (cr, MEIRO_WHITE, 1);
 
   const GArray *patches = meiro_compositor_end (compositor);
   const MeiroRect areas[] = { { 9, 9, 22, 22 }, { 114, 115, 22, 22 }, { 474, 349, 26, 26 } };

@@ -64,10 +64,10 @@ test_mazes (void)
 static void
 paint_glows (cairo_t *cr, gconstpointer data)
 {
-  meiro_ink_glow (cr, 0.2, 3.33, 2.1, MEIRO_LAMPLIGHT, 0.8);
+  meiro_draw_glow (cr, 0.2, 3.33, 2.1, MEIRO_LAMPLIGHT, 0.8);
   cairo_rotate (cr, 0.4);
   cairo_push_group (cr);
-  meiro_ink_glow (cr, 9, 4, 3.7, MEIRO_WHITE, 1);
+  meiro_draw_glow (cr, 9, 4, 3.7, MEIRO_WHITE, 1);
   cairo_pop_group_to_source (cr);
   cairo_paint (cr);
 }
@@ -81,7 +81,7 @@ test_glows (void)
 static void
 paint_sky (cairo_t *cr, gconstpointer data)
 {
-  meiro_ink_set_radial (cr, 5, 28, 25, MEIRO_WHITE, 0xC04000);
+  meiro_draw_set_radial (cr, 5, 28, 25, MEIRO_WHITE, 0xC04000);
   cairo_paint (cr);
 }
 

@@ -1,13 +1,13 @@
 #include "core/draw/painter.h"
 #include "core/draw/text/crossings.h"
-#include "core/draw/text/tube.h"
+#include "core/draw/text/crt-renderer.h"
 #include "tests/support/pictures.h"
 #include "tests/support/support.h"
 
 static void
-assert_reads (const MeiroSheet *sheet, const char *expected)
+assert_reads (const MeiroTextGrid *grid, const char *expected)
 {
-  g_autofree char *text = test_take_text (meiro_sheet_to_text (sheet));
+  g_autofree char *text = test_take_text (meiro_text_grid_to_text (grid));
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -23,17 +23,17 @@ test_every_crossing_shows (void)
 static void
 test_an_outline_becomes_characters (void)
 {
-  g_autoptr (MeiroSheet) sheet = meiro_sheet_new ((MeiroRect){ 10, 20, 3, 3 }, 1, 1);
+  g_autoptr (MeiroTextGrid) grid = meiro_text_grid_new ((MeiroRect){ 10, 20, 3, 3 }, 1, 1);
   const MeiroVector box[] = { { 10.2, 20.2 }, { 12.8, 20.2 }, { 12.8, 22.8 }, { 10.2, 22.8 } };
 
   for (int i = 0; i < 4; i++)
-    meiro_sheet_line (sheet, box[i], box[(i + 1) % 4], MEIRO_PHOSPHOR_RED);
-  meiro_sheet_put (sheet, (MeiroVector){ 11.5, 21.5 }, "hi", MEIRO_PHOSPHOR_GREEN);
-  meiro_sheet_line (sheet, (MeiroVector){ -500, -500 }, (MeiroVector){ 500, -400 }, MEIRO_PHOSPHOR_RED);
-  assert_reads (sheet, "F----7\n"
-                       "( hi )\n"
-                       "L____J\n");
-  g_assert_cmpint (meiro_sheet_get (sheet, (MeiroPoint){ 2, 1 }).colour, ==, MEIRO_PHOSPHOR_GREEN);
+    meiro_text_grid_line (grid, box[i], box[(i + 1) % 4], MEIRO_TEXT_COLOUR_RED);
+  meiro_text_grid_put (grid, (MeiroVector){ 11.5, 21.5 }, "hi", MEIRO_TEXT_COLOUR_GREEN);
+  meiro_text_grid_line (grid, (MeiroVector){ -500, -500 }, (MeiroVector){ 500, -400 }, MEIRO_TEXT_COLOUR_RED);
+  assert_reads (grid, "F----7\n"
+                      "( hi )\n"
+                      "L____J\n");
+  g_assert_cmpint (meiro_text_grid_get (grid, (MeiroPoint){ 2, 1 }).colour, ==, MEIRO_TEXT_COLOUR_GREEN);
 }
 
 static void
@@ -45,12 +45,12 @@ test_a_maze_in_play (void)
   test_play (session, "1:left", 17);
   meiro_painter_for (board->type)->update_board (board, session);
 
-  g_autoptr (MeiroSheet) sheet =
-      meiro_painter_sketch (board, &(MeiroScene){ session, session->state }, meiro_level_bounds (board));
+  g_autoptr (MeiroTextGrid) grid =
+      meiro_painter_paint_text (board, &(MeiroScene){ session, session->state }, meiro_level_bounds (board));
 
-  assert_reads (sheet, "F+============+7\n"
-                       "()**.  >@ $$. ()\n"
-                       "L+============+J\n");
+  assert_reads (grid, "F+============+7\n"
+                      "()**.  >@ $$. ()\n"
+                      "L+============+J\n");
 }
 
 /* The mean column of one gun's light, which must be there. */
@@ -72,12 +72,12 @@ find_light (cairo_surface_t *image, int shift)
 }
 
 static cairo_surface_t *
-photograph (MeiroTube *tube, const MeiroSheet *sheet, const MeiroTubeView *view)
+photograph (MeiroCrtRenderer *crt, const MeiroTextGrid *grid, const MeiroCrtView *view)
 {
   cairo_surface_t *image = meiro_image_new (view->size);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  meiro_tube_paint (tube, cr, sheet, view);
+  meiro_crt_renderer_paint (crt, cr, grid, view);
   cairo_surface_flush (image);
   return image;
 }
@@ -86,27 +86,27 @@ static void
 test_a_kept_picture_equals_a_fresh_one (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
-  g_autoptr (MeiroSheet) sheet = meiro_sheet_new ((MeiroRect){ 0, 0, 16, 12 }, 1, 1);
-  g_autoptr (MeiroTube) kept = meiro_tube_new ();
+  g_autoptr (MeiroTextGrid) grid = meiro_text_grid_new ((MeiroRect){ 0, 0, 16, 12 }, 1, 1);
+  g_autoptr (MeiroCrtRenderer) kept = meiro_crt_renderer_new ();
   g_autoptr (MeiroCompositor) compositor = meiro_compositor_new ();
-  MeiroTubeView view = { { 300, 200 }, { -20, -20 }, 24 };
+  MeiroCrtView view = { { 300, 200 }, { -20, -20 }, 24 };
 
   for (int frame = 1; frame <= 60; frame++)
     {
-      meiro_sheet_put (
-          sheet, (MeiroVector){ g_rand_double_range (random, 0, 16), g_rand_double_range (random, 0, 12) },
-          frame % 2 ? "#@" : "W", g_rand_int_range (random, 1, MEIRO_N_PHOSPHORS));
+      meiro_text_grid_put (
+          grid, (MeiroVector){ g_rand_double_range (random, 0, 16), g_rand_double_range (random, 0, 12) },
+          frame % 2 ? "#@" : "W", g_rand_int_range (random, 1, MEIRO_N_TEXT_COLOURS));
       view.seconds += frame % 4 == 0 ? 0.1 : 0;
       view.corner.x += frame % 7 == 0 ? 3.5 : 0;
       view.line_height += frame % 13 == 0 ? 0.5 : 0;
       view.size.x += frame % 17 == 0 ? 50 : 0;
 
       double density = frame < 50 ? 1 : 1.25;
-      g_autoptr (MeiroTube) fresh = meiro_tube_new ();
+      g_autoptr (MeiroCrtRenderer) fresh = meiro_crt_renderer_new ();
       g_autoptr (cairo_t) cr = test_begin_picture (view.size, density);
 
-      meiro_tube_paint (fresh, cr, sheet, &view);
-      meiro_tube_paint (kept, meiro_compositor_begin (compositor, view.size, density), sheet, &view);
+      meiro_crt_renderer_paint (fresh, cr, grid, &view);
+      meiro_crt_renderer_paint (kept, meiro_compositor_begin (compositor, view.size, density), grid, &view);
       g_assert_cmpint (test_compare_frame (meiro_compositor_end (compositor), cr, 2), ==, 0);
     }
 }
@@ -115,14 +115,14 @@ test_a_kept_picture_equals_a_fresh_one (void)
 static void
 test_a_character_is_whole_anywhere (void)
 {
-  g_autoptr (MeiroSheet) sheet = meiro_sheet_new ((MeiroRect){ 0, 0, 1, 1 }, 1, 1);
-  g_autoptr (MeiroTube) tube = meiro_tube_new ();
+  g_autoptr (MeiroTextGrid) grid = meiro_text_grid_new ((MeiroRect){ 0, 0, 1, 1 }, 1, 1);
+  g_autoptr (MeiroCrtRenderer) crt = meiro_crt_renderer_new ();
 
-  meiro_sheet_put (sheet, (MeiroVector){ 0.25, 0.5 }, "H", MEIRO_PHOSPHOR_WHITE);
+  meiro_text_grid_put (grid, (MeiroVector){ 0.25, 0.5 }, "H", MEIRO_TEXT_COLOUR_WHITE);
   for (int left = 100; left < 132; left++)
     {
       g_autoptr (cairo_surface_t) image =
-          photograph (tube, sheet, &(MeiroTubeView){ { 200, 100 }, { left, 50 }, 48 });
+          photograph (crt, grid, &(MeiroCrtView){ { 200, 100 }, { left, 50 }, 48 });
 
       g_assert_cmpfloat_with_epsilon (find_light (image, 16), left + 10, 1);
       g_assert_cmpfloat_with_epsilon (find_light (image, 0), left + 14, 1);
@@ -130,16 +130,15 @@ test_a_character_is_whole_anywhere (void)
 }
 
 static void
-test_the_tube_parts_red_from_blue (void)
+test_the_crt_parts_red_from_blue (void)
 {
-  g_autoptr (MeiroSheet) sheet = meiro_sheet_new ((MeiroRect){ 0, 0, 9, 1 }, 1, 1);
-  g_autoptr (MeiroTube) tube = meiro_tube_new ();
+  g_autoptr (MeiroTextGrid) grid = meiro_text_grid_new ((MeiroRect){ 0, 0, 9, 1 }, 1, 1);
+  g_autoptr (MeiroCrtRenderer) crt = meiro_crt_renderer_new ();
 
   /* The second is beyond the widget. */
-  meiro_sheet_put (sheet, (MeiroVector){ 2, 0.5 }, "H", MEIRO_PHOSPHOR_WHITE);
-  meiro_sheet_put (sheet, (MeiroVector){ 8, 0.5 }, "H", MEIRO_PHOSPHOR_WHITE);
-  g_autoptr (cairo_surface_t) image =
-      photograph (tube, sheet, &(MeiroTubeView){ { 200, 100 }, { 0, 25 }, 48 });
+  meiro_text_grid_put (grid, (MeiroVector){ 2, 0.5 }, "H", MEIRO_TEXT_COLOUR_WHITE);
+  meiro_text_grid_put (grid, (MeiroVector){ 8, 0.5 }, "H", MEIRO_TEXT_COLOUR_WHITE);
+  g_autoptr (cairo_surface_t) image = photograph (crt, grid, &(MeiroCrtView){ { 200, 100 }, { 0, 25 }, 48 });
   g_assert_cmpfloat_with_epsilon (find_light (image, 8), 108, 3);
   g_assert_cmpfloat_with_epsilon (find_light (image, 0) - find_light (image, 16), 4, 0.5);
 }
@@ -151,7 +150,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text-look/every-crossing-shows", test_every_crossing_shows);
   g_test_add_func ("/text-look/an-outline-becomes-characters", test_an_outline_becomes_characters);
   g_test_add_func ("/text-look/a-maze-in-play", test_a_maze_in_play);
-  g_test_add_func ("/text-look/the-tube-parts-red-from-blue", test_the_tube_parts_red_from_blue);
+  g_test_add_func ("/text-look/the-tube-parts-red-from-blue", test_the_crt_parts_red_from_blue);
   g_test_add_func ("/text-look/a-kept-picture-equals-a-fresh-one", test_a_kept_picture_equals_a_fresh_one);
   g_test_add_func ("/text-look/a-character-is-whole-anywhere", test_a_character_is_whole_anywhere);
   return test_run ();

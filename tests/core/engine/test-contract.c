@@ -1,7 +1,7 @@
 /* What every game keeps to, on each of its bundled levels, and with a twist where it can have one. */
 #include "core/base/json.h"
 #include "core/draw/painter.h"
-#include "core/engine/gene.h"
+#include "core/engine/twist-spec.h"
 #include "core/games/registry.h"
 #include "tests/support/support.h"
 
@@ -32,12 +32,12 @@ assert_can_be_shown (const MeiroSession *session)
   meiro_painter_for (board->type)->update_board (board, session);
 
   g_autofree char *line = meiro_json_finish (json);
-  g_autoptr (MeiroSheet) sheet = meiro_painter_sketch (
+  g_autoptr (MeiroTextGrid) sheet = meiro_painter_paint_text (
       board, &(MeiroScene){ session, session->state, 1, MEIRO_STAGE_PLAYING }, meiro_level_bounds (board));
-  g_autoptr (GBytes) text = meiro_sheet_to_text (sheet);
+  g_autoptr (GBytes) text = meiro_text_grid_to_text (sheet);
 
   g_assert_true (g_str_has_prefix (line, tick));
-  g_assert_cmpint (g_bytes_get_size (text), >, 2 * (gsize) meiro_sheet_get_size (sheet).y);
+  g_assert_cmpint (g_bytes_get_size (text), >, 2 * (gsize) meiro_text_grid_get_size (sheet).y);
 }
 
 /* A copy stays in step whether or not anyone listens, a rewind returns to the same state, and a replay
@@ -46,10 +46,10 @@ static void
 keep_contract (const MeiroGame *game, const MeiroLevel *level, int seed)
 {
   /* A pointer waved at random can lose three balls before one has hit a brick. */
-  MeiroOpening opening = { .difficulty = seed,
-                           .seed = seed,
-                           .lives = game->aim == MEIRO_AIM_POINTER ? 6 : 0 };
-  g_autoptr (MeiroSession) session = meiro_session_new (game, level, &opening, NULL);
+  MeiroStartOptions options = { .difficulty = seed,
+                                .seed = seed,
+                                .lives = game->aim == MEIRO_AIM_POINTER ? 6 : 0 };
+  g_autoptr (MeiroSession) session = meiro_session_new (game, level, &options, NULL);
   g_autoptr (MeiroTimeline) timeline = meiro_timeline_new (session);
   g_autoptr (GPtrArray) seen = g_ptr_array_new_with_free_func (g_free);
   g_autofree void *copy = g_malloc (session->state_size);
@@ -104,7 +104,7 @@ static void
 test_twisted_game (gconstpointer data)
 {
   const MeiroGame *game = data;
-  const MeiroDial *dials = game->twisting->dials;
+  const MeiroDial *dials = game->twist_dials->dials;
   g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
 
   for (int dial = 0; dials[dial].name != NULL; dial++)
@@ -112,9 +112,10 @@ test_twisted_game (gconstpointer data)
       {
         MeiroLevel *level = levels->pdata[(dial + i) % levels->len];
 
-        meiro_gene_store (
-            level, dials,
-            (MeiroGene){ dial, MEIRO_TWIST_SET, i % 2 == 0 ? dials[dial].min : dials[dial].max, i / 2, 20 });
+        meiro_twist_spec_store (level, dials,
+                                (MeiroTwistSpec){ dial, MEIRO_TWIST_SET,
+                                                  i % 2 == 0 ? dials[dial].min : dials[dial].max, i / 2,
+                                                  20 });
         keep_contract (game, level, 1 + i % 3);
       }
 }
@@ -126,7 +127,7 @@ main (int argc, char **argv)
   for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
     {
       test_add_case ("/contract", (*game)->level_type->name, *game, test_game);
-      if ((*game)->twisting != NULL)
+      if ((*game)->twist_dials != NULL)
         test_add_case ("/contract/twisted", (*game)->level_type->name, *game, test_twisted_game);
     }
   return test_run ();

@@ -48,17 +48,17 @@ test_tracks_with_an_aim (void)
 }
 
 static void
-test_legs_keep_their_openings (void)
+test_segments_keep_their_openings (void)
 {
   static const char text[] =
       CORRIDOR "[Replay]\nseed=7\n===\n" CORRIDOR
                "[Replay]\nlevel=2\nstart-lives=5\nstart-score=90\nstart=5,1\ninputs=1:left\n";
   g_autoptr (GBytes) file = g_bytes_new_static (text, strlen (text));
   g_autoptr (GPtrArray) replay = read_replay (file, NULL);
-  const MeiroLeg *second = replay->pdata[1];
-  g_autoptr (MeiroSession) session = meiro_leg_begin (second, meiro_game_of (second->level), NULL);
+  const MeiroSegment *second = replay->pdata[1];
+  g_autoptr (MeiroSession) session = meiro_segment_begin (second, meiro_game_of (second->level), NULL);
 
-  g_assert_cmpint (((const MeiroLeg *) replay->pdata[0])->opening.seed, ==, 7);
+  g_assert_cmpint (((const MeiroSegment *) replay->pdata[0])->options.seed, ==, 7);
   meiro_session_play (session, second->track, 100, NULL, NULL);
   g_assert_cmpint (meiro_session_status (session).result, ==, MEIRO_RESULT_CLEARED);
   g_assert_cmpint (meiro_session_status (session).lives, ==, 5);
@@ -81,7 +81,7 @@ test_what_a_replay_leaves_out_stays_out (void)
 }
 
 static void
-test_a_row_of_iron_does_not_end_a_leg (void)
+test_a_row_of_iron_does_not_end_a_segment (void)
 {
   g_autoptr (MeiroSession) session =
       test_session ("===\n.R.\n...\n...\n...\n...\n...\n[Level]\ngame=bricks\n");
@@ -118,7 +118,7 @@ test_a_match_goes_on_to_the_next_level (void)
     meiro_match_step (match, MEIRO_NO_INPUT, &events);
 
   g_assert_cmpint (match->stage, ==, MEIRO_STAGE_READY);
-  g_assert_cmpint (match->session->opening.difficulty, ==, 2);
+  g_assert_cmpint (match->session->options.difficulty, ==, 2);
   g_assert_cmpint (meiro_session_status (match->session).score, ==, 10);
   g_assert_cmpint (meiro_session_status (match->session).food_left, ==, 1);
 }
@@ -146,9 +146,9 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/engine/tracks", test_tracks);
   g_test_add_func ("/engine/tracks-with-an-aim", test_tracks_with_an_aim);
-  g_test_add_func ("/engine/legs-keep-their-openings", test_legs_keep_their_openings);
+  g_test_add_func ("/engine/legs-keep-their-openings", test_segments_keep_their_openings);
   g_test_add_func ("/engine/what-a-replay-leaves-out-stays-out", test_what_a_replay_leaves_out_stays_out);
-  g_test_add_func ("/engine/a-row-of-iron-does-not-end-a-leg", test_a_row_of_iron_does_not_end_a_leg);
+  g_test_add_func ("/engine/a-row-of-iron-does-not-end-a-leg", test_a_row_of_iron_does_not_end_a_segment);
   g_test_add_func ("/engine/a-mistyped-key-of-a-replay-is-refused",
                    test_a_mistyped_key_of_a_replay_is_refused);
   g_test_add_func ("/engine/a-match-goes-on-to-the-next-level", test_a_match_goes_on_to_the_next_level);

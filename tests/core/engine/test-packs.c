@@ -142,7 +142,7 @@ add_score (int start_score)
 {
   g_autoptr (MeiroLevel) level = test_level (CORRIDOR);
   g_autoptr (MeiroSession) session =
-      meiro_session_new (meiro_games[0], level, &(MeiroOpening){ 4, .score = start_score }, NULL);
+      meiro_session_new (meiro_games[0], level, &(MeiroStartOptions){ 4, .score = start_score }, NULL);
   g_autoptr (GPtrArray) replay = meiro_replay_new ();
   int place;
 
@@ -167,7 +167,7 @@ test_the_ten_best_are_kept_with_their_replays (void)
   g_assert_cmpint (scores->len, ==, MEIRO_MOST_SCORES);
   g_assert_cmpint (last->score, ==, 200);
   g_assert_cmpint (last->level, ==, 4);
-  g_assert_cmpint (((MeiroLeg *) replay->pdata[0])->score, ==, 200);
+  g_assert_cmpint (((MeiroSegment *) replay->pdata[0])->score, ==, 200);
 }
 
 int

@@ -31,7 +31,7 @@ wander_in_time (MeiroSession *session, int n_steps, int longest_jump)
     }
 
   /* What is left of the track is the game as it finally went. */
-  g_autoptr (MeiroSession) again = meiro_session_new (session->game, session->level, &session->opening, NULL);
+  g_autoptr (MeiroSession) again = meiro_session_new (session->game, session->level, &session->options, NULL);
 
   meiro_session_play (again, session->track, meiro_session_status (session).tick, NULL, NULL);
   test_assert_state (session, again->state);
@@ -55,7 +55,7 @@ test_an_hour_of_the_largest_maze_stays_small (void)
   g_autoptr (MeiroLevel) level = meiro_level_new (meiro_level_types[0], MEIRO_MAX_SIDE, MEIRO_MAX_SIDE);
 
   meiro_level_set (level, (MeiroPoint){ 0, 0 }, level->type->player);
-  level->type->aids->fill_with_food (level);
+  level->type->edit_tools->fill_with_food (level);
 
   g_autoptr (MeiroSession) session = test_begin (level);
   g_autoptr (MeiroTimeline) timeline = meiro_timeline_new (session);
@@ -86,7 +86,7 @@ play_a_pack (void)
 
   g_autoptr (MeiroMatch) match = meiro_match_new (test_begin (levels->pdata[0]), levels);
 
-  while (match->legs->len < 3 || meiro_session_status (match->session).tick < 2)
+  while (match->segments->len < 3 || meiro_session_status (match->session).tick < 2)
     meiro_match_step (match, MEIRO_NO_INPUT, &events);
   return meiro_match_record (match);
 }
@@ -99,16 +99,17 @@ test_a_pack_goes_round_at_rising_difficulty (void)
   g_assert_cmpint (replay->len, ==, 4);
   for (int i = 0; i < 4; i++)
     {
-      const MeiroLeg *leg = replay->pdata[i];
+      const MeiroSegment *segment = replay->pdata[i];
 
-      g_assert_cmpint (leg->level->width, ==, i % 2 == 0 ? 4 : 6);
-      g_assert_cmpint (leg->opening.difficulty, ==, i + 1);
-      g_assert_cmpint (leg->opening.score, ==, i > 0 ? ((MeiroLeg *) replay->pdata[i - 1])->score : 0);
+      g_assert_cmpint (segment->level->width, ==, i % 2 == 0 ? 4 : 6);
+      g_assert_cmpint (segment->options.difficulty, ==, i + 1);
+      g_assert_cmpint (segment->options.score, ==,
+                       i > 0 ? ((MeiroSegment *) replay->pdata[i - 1])->score : 0);
     }
 }
 
 static void
-test_a_replay_plays_and_seeks_across_its_legs (void)
+test_a_replay_plays_and_seeks_across_its_segments (void)
 {
   g_autoptr (GPtrArray) replay = play_a_pack ();
   g_autoptr (MeiroPlayback) playback = meiro_playback_new (meiro_games[0], replay, NULL, NULL);
@@ -123,7 +124,7 @@ test_a_replay_plays_and_seeks_across_its_legs (void)
       scores[meiro_playback_get_position (playback)] = meiro_session_status (match->session).score;
     }
   g_assert_cmpint (meiro_playback_get_position (playback), ==, length);
-  g_assert_cmpint (scores[length], ==, ((MeiroLeg *) replay->pdata[3])->score);
+  g_assert_cmpint (scores[length], ==, ((MeiroSegment *) replay->pdata[3])->score);
   for (int position = length; position >= 0; position--)
     {
       meiro_playback_seek (playback, position);
@@ -138,7 +139,7 @@ test_a_replay_that_differs_is_not_shown (void)
   g_autoptr (GPtrArray) replay = play_a_pack ();
   g_autoptr (GError) error = NULL;
 
-  ((MeiroLeg *) replay->pdata[1])->score++;
+  ((MeiroSegment *) replay->pdata[1])->score++;
   g_assert_null (meiro_playback_new (meiro_games[0], replay, NULL, &error));
   g_assert_error (error, MEIRO_ERROR, MEIRO_ERROR_DIVERGED);
 }
@@ -154,7 +155,7 @@ main (int argc, char **argv)
   g_test_add_func ("/timeline/a-pack-goes-round-at-rising-difficulty",
                    test_a_pack_goes_round_at_rising_difficulty);
   g_test_add_func ("/timeline/a-replay-plays-and-seeks-across-its-legs",
-                   test_a_replay_plays_and_seeks_across_its_legs);
+                   test_a_replay_plays_and_seeks_across_its_segments);
   g_test_add_func ("/timeline/a-replay-that-differs-is-not-shown", test_a_replay_that_differs_is_not_shown);
   return test_run ();
 }

@@ -1,7 +1,7 @@
 /* Whatever an export changes, it names. */
 #include "core/formats/formats.h"
 #include "core/formats/native/text.h"
-#include "core/games/maze/formats/imported.h"
+#include "core/games/maze/formats/ghost-numbers.h"
 #include "core/games/registry.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
@@ -72,7 +72,7 @@ random_level (const MeiroLevelType *type, MeiroRandom *random)
   if (type->layer != NULL && roll (random, 2) == 0)
     scatter (level, type->layer, MEIRO_NO_CELL, random);
   if (type == meiro_level_types[0] && roll (random, 2) == 0)
-    scatter (level, &meiro_ghost_numbers, meiro_cell_named (type, "ghost"), random);
+    scatter (level, &maze_ghost_numbers, meiro_cell_named (type, "ghost"), random);
   return level;
 }
 
@@ -146,8 +146,8 @@ static void
 compare_numbers (const MeiroLevel *level, const MeiroLevel *again, MeiroPoint offset, const char *name,
                  const char *losses)
 {
-  g_autoptr (MeiroLevel) were = meiro_layer_read_other (level, &meiro_ghost_numbers);
-  g_autoptr (MeiroLevel) are = meiro_layer_read_other (again, &meiro_ghost_numbers);
+  g_autoptr (MeiroLevel) were = meiro_layer_read_other (level, &maze_ghost_numbers);
+  g_autoptr (MeiroLevel) are = meiro_layer_read_other (again, &maze_ghost_numbers);
   int ghost = meiro_cell_named (level->type, "ghost");
 
   if (g_str_has_suffix (name, ".dat") && !g_key_file_has_group (again->settings, MEIRO_GROUP_IMPORTED))

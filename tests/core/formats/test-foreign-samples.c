@@ -1,5 +1,5 @@
 /* Real files from other programs. */
-#include "core/formats/image/image.h"
+#include "core/formats/image/foreign-image.h"
 #include "core/formats/io/file.h"
 #include "core/games/maze/cells.h"
 #include "core/games/registry.h"
@@ -108,21 +108,21 @@ test_png_suite (void)
   g_autofree char *folder = test_shared_path ("samples/pngsuite");
   g_autoptr (GDir) listing = folder != NULL ? g_dir_open (folder, 0, NULL) : NULL;
   const char *name;
-  int n_charted = 0;
+  int n_grids = 0;
 
   while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
       g_autoptr (GBytes) bytes = meiro_file_read (path, NULL);
-      g_autoptr (MeiroChart) chart =
-          meiro_image_chart (&(MeiroSource){ path, bytes, meiro_level_types }, NULL);
+      g_autoptr (MeiroSourceGrid) grid =
+          meiro_image_read_grid (&(MeiroSource){ path, bytes, meiro_level_types }, NULL);
 
-      n_charted += chart != NULL;
-      if (chart != NULL && chart->width >= MEIRO_MIN_SIDE && chart->height >= MEIRO_MIN_SIDE)
+      n_grids += grid != NULL;
+      if (grid != NULL && grid->width >= MEIRO_MIN_SIDE && grid->height >= MEIRO_MIN_SIDE)
         meiro_level_free (test_import_file (path, "guess", FALSE));
     }
   if (listing != NULL)
-    g_assert_cmpint (n_charted, ==, 161);
+    g_assert_cmpint (n_grids, ==, 161);
 }
 
 int

@@ -1,6 +1,6 @@
 core_tests += files(
   'test-batch.c',
-  'test-invention.c',
+  'test-generator.c',
   'test-journal.c',
   'test-remix.c',
   'test-solver.c',

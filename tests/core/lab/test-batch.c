@@ -127,8 +127,8 @@ test_only_the_table_calls_a_maze_inescapable (void)
     {
       g_autoptr (MeiroReport) report = run_batch (cases[i].level, 1, 1, 2);
 
-      g_assert_cmpint (report->remark.holds, ==, i == 0);
-      test_assert_contains (report->remark.sentence, cases[i].reason);
+      g_assert_cmpint (report->proof.holds, ==, i == 0);
+      test_assert_contains (report->proof.sentence, cases[i].reason);
     }
 }
 

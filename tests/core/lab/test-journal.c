@@ -28,7 +28,7 @@ test_the_journal_forgets_what_was_rewound (void)
   g_assert_cmpint (n_dots, ==, 3);
   g_assert_cmpint (journal->trail->len, ==, 4);
   for (guint i = 0; i < journal->trail->len; i++)
-    assert_point (g_array_index (journal->trail, MeiroFootprint, i).cell, 4 + (int) i, 1);
+    assert_point (g_array_index (journal->trail, MeiroTrailPoint, i).cell, 4 + (int) i, 1);
 }
 
 int

@@ -1,6 +1,6 @@
 #include "core/engine/bot.h"
-#include "core/engine/gene.h"
 #include "core/engine/match.h"
+#include "core/engine/twist-spec.h"
 #include "core/games/bricks/rules/state.h"
 #include "core/games/maze/rules/state.h"
 #include "core/games/registry.h"
@@ -15,10 +15,10 @@
 static MeiroTwist
 twist_of (const char *text)
 {
-  MeiroGene gene;
+  MeiroTwistSpec spec;
 
-  g_assert_true (meiro_gene_parse (maze_twisting.dials, text, &gene, NULL));
-  return meiro_twist_begin (maze_twisting.dials, gene);
+  g_assert_true (meiro_twist_spec_parse (maze_twist_dials.dials, text, &spec, NULL));
+  return meiro_twist_begin (maze_twist_dials.dials, spec);
 }
 
 /* "#" is a tick with the button down. Returns the dial's value after the last. */
@@ -26,7 +26,7 @@ static int
 press (MeiroTwist *twist, const char *ticks)
 {
   for (; *ticks != '\0'; ticks++)
-    meiro_twist_step (twist, maze_twisting.dials, *ticks == '#');
+    meiro_twist_step (twist, maze_twist_dials.dials, *ticks == '#');
   return twist->value;
 }
 
@@ -59,7 +59,7 @@ test_energy_runs_out_and_comes_back (void)
 }
 
 static void
-test_genes_in_words (void)
+test_specs_in_words (void)
 {
   static const char *const refused[] = { "ghost-speed",
                                          "ghost-sped add 5 held 5",
@@ -69,16 +69,16 @@ test_genes_in_words (void)
                                          "ghost-speed set 5 press 101",
                                          "ghost-speed set 5 hold 1",
                                          "\xFF a b c d" };
-  MeiroGene gene = twist_of ("  Ghost-Speed\tMULTIPLY .25 held 60 ").gene;
-  g_autofree char *text = meiro_gene_to_text (maze_twisting.dials, gene);
-  g_autofree char *sentence = meiro_gene_describe (maze_twisting.dials, gene);
+  MeiroTwistSpec spec = twist_of ("  Ghost-Speed\tMULTIPLY .25 held 60 ").spec;
+  g_autofree char *text = meiro_twist_spec_to_text (maze_twist_dials.dials, spec);
+  g_autofree char *sentence = meiro_twist_spec_describe (maze_twist_dials.dials, spec);
 
   g_assert_cmpstr (text, ==, "ghost-speed multiply 0.25 held 60");
   g_assert_cmpstr (
       sentence, ==,
       "While you hold the button, the ghosts' speed is multiplied by 0.25, at 60% of your energy a second.");
   for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
-    g_assert_false (meiro_gene_parse (maze_twisting.dials, refused[i], &gene, NULL));
+    g_assert_false (meiro_twist_spec_parse (maze_twist_dials.dials, refused[i], &spec, NULL));
 }
 
 static MeiroStatus
@@ -114,7 +114,7 @@ begin (const char *name, const char *twist, gint64 seed)
   g_autofree char *rule = g_strconcat ("twist=", twist, NULL);
 
   g_assert_true (twist == NULL || meiro_settings_override (levels->pdata[0], rule, NULL));
-  return meiro_session_new (game, levels->pdata[0], &(MeiroOpening){ 1, seed }, NULL);
+  return meiro_session_new (game, levels->pdata[0], &(MeiroStartOptions){ 1, seed }, NULL);
 }
 
 static BricksState
@@ -158,33 +158,33 @@ static void
 test_a_free_gift_is_not_fit (void)
 {
   g_autoptr (MeiroSession) session = begin ("maze", NULL, 1);
-  MeiroTrial trial = { session, 1, 12 };
-  MeiroVerdict immortal = meiro_trial_judge (&trial, twist_of ("ghost-solidity set 0 held 0").gene);
-  MeiroVerdict idle = meiro_trial_judge (&trial, twist_of ("ghost-speed set 100 held 0").gene);
+  MeiroTwistTrial trial = { session, 1, 12 };
+  MeiroTwistRating immortal = meiro_twist_trial_rate (&trial, twist_of ("ghost-solidity set 0 held 0").spec);
+  MeiroTwistRating idle = meiro_twist_trial_rate (&trial, twist_of ("ghost-speed set 100 held 0").spec);
 
-  g_assert_cmpfloat (immortal.losses[MEIRO_KNACK_ALWAYS], ==, 0);
-  g_assert_false (meiro_verdict_is_fit (&immortal));
-  for (MeiroKnack knack = 0; knack < MEIRO_N_KNACKS; knack++)
-    g_assert_cmpfloat (idle.progress[knack], ==, idle.progress[MEIRO_KNACK_NEVER]);
-  g_assert_false (meiro_verdict_is_fit (&idle));
+  g_assert_cmpfloat (immortal.losses[MEIRO_POLICY_ALWAYS], ==, 0);
+  g_assert_false (meiro_twist_rating_is_fit (&immortal));
+  for (MeiroActionPolicy policy = 0; policy < MEIRO_N_POLICIES; policy++)
+    g_assert_cmpfloat (idle.progress[policy], ==, idle.progress[MEIRO_POLICY_NEVER]);
+  g_assert_false (meiro_twist_rating_is_fit (&idle));
 }
 
 static void
 test_remix_finds_a_twist_whose_lead_holds (void)
 {
   g_autoptr (MeiroSession) session = test_session (TEST_SMALL_HUNT);
-  g_autoptr (GArray) verdicts = meiro_remix (session, &(MeiroRemixing){ G_TIME_SPAN_HOUR, 2 });
+  g_autoptr (GArray) ratings = meiro_remix (session, &(MeiroRemixing){ G_TIME_SPAN_HOUR, 2 });
 
-  g_assert_cmpint (verdicts->len, >, 0);
+  g_assert_cmpint (ratings->len, >, 0);
 
-  const MeiroVerdict *best = &g_array_index (verdicts, MeiroVerdict, 0);
+  const MeiroTwistRating *best = &g_array_index (ratings, MeiroTwistRating, 0);
   g_autoptr (MeiroSession) arena =
-      meiro_session_new (session->game, session->level, &(MeiroOpening){ best->difficulty }, NULL);
-  MeiroVerdict again = meiro_trial_judge (&(MeiroTrial){ arena, -1000, 100 }, best->gene);
+      meiro_session_new (session->game, session->level, &(MeiroStartOptions){ best->difficulty }, NULL);
+  MeiroTwistRating again = meiro_twist_trial_rate (&(MeiroTwistTrial){ arena, -1000, 100 }, best->spec);
 
-  for (MeiroKnack knack = MEIRO_KNACK_NEVER; knack < MEIRO_N_KNACKS; knack++)
-    g_assert_cmpfloat (again.progress[MEIRO_KNACK_SKILLED], >, again.progress[knack] + 0.1);
-  g_assert_cmpfloat (again.losses[MEIRO_KNACK_SKILLED], >, 0.1);
+  for (MeiroActionPolicy policy = MEIRO_POLICY_NEVER; policy < MEIRO_N_POLICIES; policy++)
+    g_assert_cmpfloat (again.progress[MEIRO_POLICY_SKILLED], >, again.progress[policy] + 0.1);
+  g_assert_cmpfloat (again.losses[MEIRO_POLICY_SKILLED], >, 0.1);
 }
 
 static void
@@ -195,9 +195,9 @@ test_a_remix_that_is_cut_short_claims_nothing (void)
 
   g_cancellable_cancel (cancellable);
 
-  g_autoptr (GArray) verdicts = meiro_remix (session, &(MeiroRemixing){ G_TIME_SPAN_HOUR, 2, cancellable });
+  g_autoptr (GArray) ratings = meiro_remix (session, &(MeiroRemixing){ G_TIME_SPAN_HOUR, 2, cancellable });
 
-  g_assert_cmpint (verdicts->len, ==, 0);
+  g_assert_cmpint (ratings->len, ==, 0);
 }
 
 int
@@ -206,7 +206,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/remix/triggers", test_triggers);
   g_test_add_func ("/remix/energy-runs-out-and-comes-back", test_energy_runs_out_and_comes_back);
-  g_test_add_func ("/remix/genes-in-words", test_genes_in_words);
+  g_test_add_func ("/remix/genes-in-words", test_specs_in_words);
   g_test_add_func ("/remix/each-dial-of-the-maze", test_each_dial_of_the_maze);
   g_test_add_func ("/remix/each-dial-of-bricks", test_each_dial_of_bricks);
   g_test_add_func ("/remix/an-edit-can-bring-or-take-a-twist", test_an_edit_can_bring_or_take_a_twist);

@@ -70,7 +70,7 @@ test_a_game_follows_its_cells (void)
 
   g_assert_cmpint (after->food_eaten, ==, before.food_eaten);
   g_assert_false (
-      maze_state_has_food (setup, after, maze_board_tile (&setup->survey.board, (MeiroPoint){ 9, 2 })));
+      maze_state_has_food (setup, after, maze_board_tile (&setup->layout.board, (MeiroPoint){ 9, 2 })));
   assert_point (after->life.player.position, before.life.player.position.x + 16,
                 before.life.player.position.y + 8);
   assert_point (after->ghosts[0].position, ghost.position.x + 16, ghost.position.y + 8);

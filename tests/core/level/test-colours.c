@@ -1,6 +1,6 @@
 /* The colours of cells, which tell the games apart. */
 #include "core/engine/pack.h"
-#include "core/formats/legend/chart.h"
+#include "core/formats/legend/source-grid.h"
 #include "core/games/registry.h"
 #include "tests/support/support.h"
 

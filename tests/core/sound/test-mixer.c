@@ -60,7 +60,7 @@ test_nothing_clicks (void)
   meiro_mixer_set_loop (mixer, low);
   meiro_mixer_render (mixer, frames[2], 3000);
   meiro_mixer_play (mixer, high);
-  meiro_mixer_hush (mixer);
+  meiro_mixer_stop_all (mixer);
   meiro_mixer_render (mixer, frames[3], 3000);
 
   g_assert_cmpfloat (frames[2][2999], <, -0.29);

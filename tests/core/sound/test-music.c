@@ -1,7 +1,7 @@
 #include "config.h"
 #include "core/games/maze/rules/state.h"
 #include "core/sound/catalogue.h"
-#include "core/sound/conductor.h"
+#include "core/sound/sound-player.h"
 #include "tests/support/support.h"
 #include "tests/support/tones.h"
 
@@ -22,19 +22,19 @@ static void
 check_tune (gconstpointer data)
 {
   const Tune *tune = data;
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
-  MeiroMixer *mixer = meiro_conductor_get_mixer (conductor);
+  g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new ();
+  MeiroMixer *mixer = meiro_sound_player_get_mixer (sound_player);
   gsize length = (gsize) tune->seconds * MEIRO_SAMPLE_RATE;
 
   meiro_mixer_set_volumes (mixer, 0, 100);
-  meiro_conductor_play_tune (conductor, tune->name);
+  meiro_sound_player_play_tune (sound_player, tune->name);
 
   g_autoptr (MeiroSample) heard = test_mix (mixer, tune->seconds + 1);
   float seam = test_largest_jump (&(MeiroSample){ heard->frames + length - 2, 4 });
 
   g_test_message ("rms %.3f, peak %.3f, seam %.4f", test_rms (heard), test_peak (heard), seam);
   g_assert_cmpfloat (test_rms (heard), >, 0.015);
-  g_assert_cmpfloat (test_peak (meiro_conductor_get_sound (conductor, tune->name)), <, 0.7);
+  g_assert_cmpfloat (test_peak (meiro_sound_player_get_sound (sound_player, tune->name)), <, 0.7);
   g_assert_cmpfloat (seam, <, 0.005);
   g_assert_cmpmem (heard->frames + 1000, 40000, heard->frames + length + 1000, 40000);
 }
@@ -65,10 +65,11 @@ test_the_default_volumes_are_the_preferences (void)
 static void
 test_the_tune_under_play_keeps_out_of_the_way (void)
 {
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
-  const MeiroSample *tune = meiro_conductor_get_sound (conductor, "play");
+  g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new ();
+  const MeiroSample *tune = meiro_sound_player_get_sound (sound_player, "play");
 
-  g_assert_cmpfloat (test_rms (tune), <, test_rms (meiro_conductor_get_sound (conductor, "siren-1")) / 2);
+  g_assert_cmpfloat (test_rms (tune), <,
+                     test_rms (meiro_sound_player_get_sound (sound_player, "siren-1")) / 2);
 
   /* The munches' two pitches, in each stretch of 40 ms. */
   for (gsize start = 0; start < tune->n_frames; start += 1920)
@@ -79,9 +80,9 @@ test_the_tune_under_play_keeps_out_of_the_way (void)
 }
 
 static double
-loudness_after_a_fade (MeiroConductor *conductor)
+loudness_after_a_fade (MeiroSoundPlayer *sound_player)
 {
-  g_autoptr (MeiroSample) heard = test_mix (meiro_conductor_get_mixer (conductor), 0.0165);
+  g_autoptr (MeiroSample) heard = test_mix (meiro_sound_player_get_mixer (sound_player), 0.0165);
 
   return test_peak (&(MeiroSample){ heard->frames + 200, heard->n_frames - 200 });
 }
@@ -89,48 +90,48 @@ loudness_after_a_fade (MeiroConductor *conductor)
 static void
 test_asking_again_changes_nothing (void)
 {
-  g_autoptr (MeiroConductor) once = meiro_conductor_new ();
-  g_autoptr (MeiroConductor) often = meiro_conductor_new ();
+  g_autoptr (MeiroSoundPlayer) once = meiro_sound_player_new ();
+  g_autoptr (MeiroSoundPlayer) often = meiro_sound_player_new ();
   g_autoptr (MeiroSession) session = test_session ("######\n#P...#\n######\n");
 
-  meiro_mixer_set_volumes (meiro_conductor_get_mixer (often), 0, MEIRO_DEFAULT_MUSIC_VOLUME);
-  meiro_conductor_play_tune (once, "attract");
+  meiro_mixer_set_volumes (meiro_sound_player_get_mixer (often), 0, MEIRO_DEFAULT_MUSIC_VOLUME);
+  meiro_sound_player_play_tune (once, "attract");
   for (int frame = 0; frame < 30; frame++)
     {
       g_autofree char *name = g_strdup ("attract");
 
-      meiro_conductor_play_tune (often, name);
-      meiro_conductor_follow (often, session, &(MeiroEvents){ 0 });
+      meiro_sound_player_play_tune (often, name);
+      meiro_sound_player_follow (often, session, &(MeiroEvents){ 0 });
 
-      g_autoptr (MeiroSample) expected = test_mix (meiro_conductor_get_mixer (once), 0.0165);
-      g_autoptr (MeiroSample) heard = test_mix (meiro_conductor_get_mixer (often), 0.0165);
+      g_autoptr (MeiroSample) expected = test_mix (meiro_sound_player_get_mixer (once), 0.0165);
+      g_autoptr (MeiroSample) heard = test_mix (meiro_sound_player_get_mixer (often), 0.0165);
 
       for (gsize i = 0; i < heard->n_frames; i++)
         g_assert_cmpfloat (heard->frames[i], ==, expected->frames[i]);
     }
 
-  meiro_conductor_play_tune (often, NULL);
+  meiro_sound_player_play_tune (often, NULL);
   g_assert_cmpfloat (loudness_after_a_fade (often), ==, 0);
-  meiro_conductor_hush (once);
+  meiro_sound_player_stop_all (once);
   g_assert_cmpfloat (loudness_after_a_fade (once), ==, 0);
-  meiro_conductor_play_tune (once, "attract");
+  meiro_sound_player_play_tune (once, "attract");
   g_assert_cmpfloat (loudness_after_a_fade (once), >, 0);
 }
 
 static void
 assert_tune_only_in_play (const char *maze, int n_ticks_wanted_silent)
 {
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
+  g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new ();
   g_autoptr (MeiroSession) session = test_session (maze);
   const MazeState *state = session->state;
 
-  meiro_mixer_set_volumes (meiro_conductor_get_mixer (conductor), 0, 100);
+  meiro_mixer_set_volumes (meiro_sound_player_get_mixer (sound_player), 0, 100);
   for (int n_silent = 0; n_silent < n_ticks_wanted_silent;)
     {
       gboolean is_played = state->result == MEIRO_RESULT_UNDECIDED && state->phase == MAZE_PHASE_PLAY;
 
-      meiro_conductor_follow (conductor, session, &(MeiroEvents){ 0 });
-      g_assert_cmpint (loudness_after_a_fade (conductor) > 0, ==, is_played);
+      meiro_sound_player_follow (sound_player, session, &(MeiroEvents){ 0 });
+      g_assert_cmpint (loudness_after_a_fade (sound_player) > 0, ==, is_played);
       n_silent += !is_played;
       if (state->result == MEIRO_RESULT_UNDECIDED)
         meiro_session_step (session, MEIRO_NO_INPUT, NULL);

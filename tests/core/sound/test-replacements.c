@@ -1,6 +1,6 @@
 /* A person's own sound files, good and bad. */
-#include "core/sound/conductor.h"
-#include "core/sound/import.h"
+#include "core/sound/sample-import.h"
+#include "core/sound/sound-player.h"
 #include "tests/support/support.h"
 #include "tests/support/tones.h"
 
@@ -19,18 +19,18 @@ note_complaint (const GError *complaint, gpointer complaints)
 }
 
 static GPtrArray *
-collect_complaints (MeiroConductor *conductor)
+collect_complaints (MeiroSoundPlayer *sound_player)
 {
   GPtrArray *complaints = g_ptr_array_new_with_free_func (g_free);
 
-  meiro_sound_bank_report_to (meiro_conductor_get_bank (conductor), note_complaint, complaints);
+  meiro_sound_bank_report_to (meiro_sound_player_get_bank (sound_player), note_complaint, complaints);
   return complaints;
 }
 
 static double
-level_heard (MeiroConductor *conductor, double hertz)
+level_heard (MeiroSoundPlayer *sound_player, double hertz)
 {
-  g_autoptr (MeiroSample) heard = test_mix (meiro_conductor_get_mixer (conductor), 0.1);
+  g_autoptr (MeiroSample) heard = test_mix (meiro_sound_player_get_mixer (sound_player), 0.1);
 
   return test_tone_level (heard, hertz);
 }
@@ -57,18 +57,18 @@ static void
 check_good_file (gconstpointer data)
 {
   const Good *good = data;
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
+  g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new ();
   double level = 0.8 / good->channels;
 
   test_write_tone (test_sound_path (good->name),
                    (SF_INFO){ good->rate, good->rate, good->channels, good->format }, 500);
-  meiro_mixer_set_volumes (meiro_conductor_get_mixer (conductor), 0, 100);
-  meiro_conductor_play_tune (conductor, "attract");
+  meiro_mixer_set_volumes (meiro_sound_player_get_mixer (sound_player), 0, 100);
+  meiro_sound_player_play_tune (sound_player, "attract");
 
-  g_autoptr (MeiroSample) heard = test_mix (meiro_conductor_get_mixer (conductor), 2);
+  g_autoptr (MeiroSample) heard = test_mix (meiro_sound_player_get_mixer (sound_player), 2);
 
   g_assert_cmpfloat_with_epsilon (test_tone_level (heard, 500), level, good->is_lossy ? 0.03 : 0.002);
-  g_assert_cmpuint (meiro_conductor_get_sound (conductor, "attract")->n_frames, ==, MEIRO_SAMPLE_RATE);
+  g_assert_cmpuint (meiro_sound_player_get_sound (sound_player, "attract")->n_frames, ==, MEIRO_SAMPLE_RATE);
 
   /* No steeper at the seam than the sine is anywhere. */
   if (!good->is_lossy)
@@ -212,17 +212,17 @@ static void
 check_bad_file (gconstpointer data)
 {
   const Bad *bad = data;
-  g_autoptr (MeiroConductor) plain = meiro_conductor_new ();
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
-  g_autoptr (GPtrArray) complaints = collect_complaints (conductor);
-  const MeiroSample *ours = meiro_conductor_get_sound (plain, "bonus");
+  g_autoptr (MeiroSoundPlayer) plain = meiro_sound_player_new ();
+  g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new ();
+  g_autoptr (GPtrArray) complaints = collect_complaints (sound_player);
+  const MeiroSample *ours = meiro_sound_player_get_sound (plain, "bonus");
 
   bad->write (test_sound_path ("bonus.au"));
   for (int game = 0; game < 2; game++)
     {
-      meiro_sound_bank_refresh (meiro_conductor_get_bank (conductor));
+      meiro_sound_bank_refresh (meiro_sound_player_get_bank (sound_player));
 
-      const MeiroSample *sound = meiro_conductor_get_sound (conductor, "bonus");
+      const MeiroSample *sound = meiro_sound_player_get_sound (sound_player, "bonus");
 
       g_assert_cmpmem (sound->frames, sound->n_frames * sizeof (float), ours->frames,
                        ours->n_frames * sizeof (float));
@@ -236,25 +236,25 @@ check_bad_file (gconstpointer data)
 static void
 test_a_small_overshoot_is_trimmed (void)
 {
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
+  g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new ();
 
   write_value (test_sound_path ("bonus.wav"), 3);
-  g_assert_cmpfloat (test_peak (meiro_conductor_get_sound (conductor, "bonus")), ==, 1);
+  g_assert_cmpfloat (test_peak (meiro_sound_player_get_sound (sound_player, "bonus")), ==, 1);
   test_remove_sounds ();
 }
 
 static void
 test_other_files_are_left_alone (void)
 {
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
-  g_autoptr (GPtrArray) complaints = collect_complaints (conductor);
+  g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new ();
+  g_autoptr (GPtrArray) complaints = collect_complaints (sound_player);
 
   write_text (test_sound_path ("bonus.aup3"));
   write_text (test_sound_path ("starting.wav"));
   write_text (test_sound_path ("death.wav.old"));
   test_write_tone (test_sound_path ("bonus.wav"), (SF_INFO){ 100, 48000, 1, WAV }, 500);
-  meiro_sound_bank_refresh (meiro_conductor_get_bank (conductor));
-  g_assert_cmpuint (meiro_conductor_get_sound (conductor, "bonus")->n_frames, ==, 100);
+  meiro_sound_bank_refresh (meiro_sound_player_get_bank (sound_player));
+  g_assert_cmpuint (meiro_sound_player_get_sound (sound_player, "bonus")->n_frames, ==, 100);
   g_assert_cmpuint (complaints->len, ==, 0);
   test_remove_sounds ();
 }
@@ -263,25 +263,25 @@ test_other_files_are_left_alone (void)
 static void
 test_a_change_is_heard_at_the_next_game (void)
 {
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new_live ();
+  g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new_live ();
   g_autoptr (MeiroSession) session = test_session (CORRIDOR);
 
   for (int hertz = 3000; hertz <= 5000; hertz += 1000)
     {
       test_write_tone (test_sound_path ("start.wav"),
                        (SF_INFO){ 4 * (sf_count_t) hertz + 30000, 44100, 2, WAV }, hertz);
-      meiro_conductor_play_fanfare (conductor, session);
-      test_wait_until (!meiro_sound_bank_is_loading (meiro_conductor_get_bank (conductor), "start"));
-      meiro_sound_bank_refresh (meiro_conductor_get_bank (conductor));
-      g_assert_cmpfloat_with_epsilon (level_heard (conductor, hertz), 0.4, 0.01);
+      meiro_sound_player_play_fanfare (sound_player, session);
+      test_wait_until (!meiro_sound_bank_is_loading (meiro_sound_player_get_bank (sound_player), "start"));
+      meiro_sound_bank_refresh (meiro_sound_player_get_bank (sound_player));
+      g_assert_cmpfloat_with_epsilon (level_heard (sound_player, hertz), 0.4, 0.01);
       test_linger (100);
     }
 
   test_remove_sounds ();
-  meiro_conductor_play_fanfare (conductor, session);
-  test_wait_until (!meiro_sound_bank_is_loading (meiro_conductor_get_bank (conductor), "start"));
-  g_assert_cmpfloat (level_heard (conductor, 5000), <, 0.01);
-  g_assert_true (meiro_mixer_is_sounding (meiro_conductor_get_mixer (conductor)));
+  meiro_sound_player_play_fanfare (sound_player, session);
+  test_wait_until (!meiro_sound_bank_is_loading (meiro_sound_player_get_bank (sound_player), "start"));
+  g_assert_cmpfloat (level_heard (sound_player, 5000), <, 0.01);
+  g_assert_true (meiro_mixer_is_sounding (meiro_sound_player_get_mixer (sound_player)));
 }
 
 static _Thread_local sf_count_t n_frames_read_here;
@@ -299,20 +299,20 @@ sf_readf_float (SNDFILE *sndfile, float *ptr, sf_count_t frames)
 static void
 test_a_long_tune_holds_nothing_up (void)
 {
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new_live ();
+  g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new_live ();
 
   test_write_tone (test_sound_path ("attract.wav"), (SF_INFO){ 2646000, 44100, 1, WAV }, 500);
   n_frames_read_here = 0;
-  meiro_conductor_play_tune (conductor, "attract");
-  g_assert_cmpfloat (level_heard (conductor, 500), ==, 0);
-  test_wait_until (meiro_conductor_get_sound (conductor, "attract") != NULL);
-  g_assert_cmpfloat_with_epsilon (level_heard (conductor, 500), 0.8 * 0.49, 0.01);
+  meiro_sound_player_play_tune (sound_player, "attract");
+  g_assert_cmpfloat (level_heard (sound_player, 500), ==, 0);
+  test_wait_until (meiro_sound_player_get_sound (sound_player, "attract") != NULL);
+  g_assert_cmpfloat_with_epsilon (level_heard (sound_player, 500), 0.8 * 0.49, 0.01);
   g_assert_cmpint (n_frames_read_here, ==, 0);
 
   /* A conductor that is not live does decode here. */
-  g_autoptr (MeiroConductor) plain = meiro_conductor_new ();
+  g_autoptr (MeiroSoundPlayer) plain = meiro_sound_player_new ();
 
-  meiro_conductor_get_sound (plain, "bonus");
+  meiro_sound_player_get_sound (plain, "bonus");
   g_assert_cmpint (n_frames_read_here, >, 0);
   test_remove_sounds ();
 }
@@ -320,19 +320,19 @@ test_a_long_tune_holds_nothing_up (void)
 static void
 test_what_is_hushed_while_loading_stays_silent (void)
 {
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new_live ();
+  g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new_live ();
   g_autoptr (MeiroSession) session = test_session (CORRIDOR);
 
-  meiro_conductor_play_fanfare (conductor, session);
-  meiro_conductor_play_tune (conductor, "attract");
-  meiro_conductor_hush (conductor);
-  test_wait_until (meiro_conductor_get_sound (conductor, "attract") != NULL
-                   && meiro_conductor_get_sound (conductor, "start") != NULL);
-  g_assert_cmpfloat (level_heard (conductor, 500), ==, 0);
+  meiro_sound_player_play_fanfare (sound_player, session);
+  meiro_sound_player_play_tune (sound_player, "attract");
+  meiro_sound_player_stop_all (sound_player);
+  test_wait_until (meiro_sound_player_get_sound (sound_player, "attract") != NULL
+                   && meiro_sound_player_get_sound (sound_player, "start") != NULL);
+  g_assert_cmpfloat (level_heard (sound_player, 500), ==, 0);
 
   /* Nor does a load mind its conductor going away. */
-  meiro_conductor_play_tune (conductor, "intermission-1");
-  g_clear_pointer (&conductor, meiro_conductor_free);
+  meiro_sound_player_play_tune (sound_player, "intermission-1");
+  g_clear_pointer (&sound_player, meiro_sound_player_free);
   test_linger (500);
 }
 

@@ -109,7 +109,7 @@ test_a_stale_answer_is_never_shown (void)
   g_usleep (200 * G_TIME_SPAN_MILLISECOND);
   meiro_document_apply (desk.document, painted (&desk, 1, MAZE_WALL));
   test_wait_until (solved (&desk) != NULL);
-  test_assert_same_level (((MeiroLeg *) solved (&desk)->solution->pdata[0])->level,
+  test_assert_same_level (((MeiroSegment *) solved (&desk)->solution->pdata[0])->level,
                           meiro_document_get_level (desk.document));
 
   meiro_document_apply (desk.document, painted (&desk, 4, MAZE_WALL));

@@ -6,7 +6,7 @@
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
 #include "editor/model/tools/reshape.h"
-#include "editor/model/tools/workbench.h"
+#include "editor/model/tools/tool-state.h"
 #include "tests/support/editing.h"
 
 #define AIR "......\n......\n"
@@ -20,7 +20,7 @@
 #define GUN (BRICKS_N_CELLS + BRICKS_BONUS_GUN)
 
 static void
-assert_holds (MeiroWorkbench *bench, const char *part)
+assert_holds (MeiroToolState *bench, const char *part)
 {
   g_autofree char *text = meiro_settings_to_text (test_bench_level (bench));
 
@@ -28,39 +28,39 @@ assert_holds (MeiroWorkbench *bench, const char *part)
 }
 
 static void
-drag (MeiroWorkbench *bench, MeiroPress press, MeiroPoint from, MeiroPoint to)
+drag (MeiroToolState *bench, MeiroPress press, MeiroPoint from, MeiroPoint to)
 {
-  meiro_workbench_move_to (bench, from, TRUE);
-  meiro_workbench_press (bench, press);
-  meiro_workbench_move_to (bench, to, TRUE);
-  meiro_workbench_release (bench);
+  meiro_tool_state_move_to (bench, from, TRUE);
+  meiro_tool_state_press (bench, press);
+  meiro_tool_state_move_to (bench, to, TRUE);
+  meiro_tool_state_release (bench);
 }
 
 static void
 test_painting_bonuses (void)
 {
-  g_autoptr (MeiroWorkbench) bench = test_bench ("RR#.RR\n.G....\n" AIR "[Level]\ngame=bricks");
+  g_autoptr (MeiroToolState) bench = test_bench ("RR#.RR\n.G....\n" AIR "[Level]\ngame=bricks");
 
-  g_assert_cmpint (meiro_workbench_get_pen (bench).cell, ==, BRICKS_RED);
-  meiro_workbench_choose_cell (bench, LIFE);
-  meiro_workbench_choose_tool (bench, MEIRO_TOOL_RECTANGLE);
+  g_assert_cmpint (meiro_tool_state_get_pen (bench).cell, ==, BRICKS_RED);
+  meiro_tool_state_choose_cell (bench, LIFE);
+  meiro_tool_state_choose_tool (bench, MEIRO_TOOL_RECTANGLE);
   drag (bench, MEIRO_PRESS_TOOL, (MeiroPoint){ 1, 0 }, (MeiroPoint){ 3, 3 });
   assert_holds (bench, "[Bonuses]\nlife=1,0 1,1\n");
 
-  meiro_workbench_choose_cell (bench, GUN);
-  meiro_workbench_choose_tool (bench, MEIRO_TOOL_FILL);
-  meiro_workbench_choose_mirror (bench, MEIRO_MIRROR_LEFT_RIGHT);
+  meiro_tool_state_choose_cell (bench, GUN);
+  meiro_tool_state_choose_tool (bench, MEIRO_TOOL_FILL);
+  meiro_tool_state_choose_mirror (bench, MEIRO_MIRROR_LEFT_RIGHT);
   drag (bench, MEIRO_PRESS_TOOL, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 0, 0 });
   assert_holds (bench, "life=1,1\ngun=0,0 1,0 4,0 5,0\n");
 
-  meiro_workbench_choose_tool (bench, MEIRO_TOOL_BRUSH);
+  meiro_tool_state_choose_tool (bench, MEIRO_TOOL_BRUSH);
   drag (bench, MEIRO_PRESS_ERASE, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 0, 0 });
   assert_holds (bench, "gun=1,0 4,0\n");
   test_assert_grid (test_bench_level (bench), "RR#.RR\n.G....\n" AIR);
   drag (bench, MEIRO_PRESS_PICK, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 1, 1 });
-  g_assert_cmpint (meiro_workbench_get_pen (bench).cell, ==, LIFE);
+  g_assert_cmpint (meiro_tool_state_get_pen (bench).cell, ==, LIFE);
 
-  meiro_workbench_choose_tool (bench, MEIRO_TOOL_ERASE);
+  meiro_tool_state_choose_tool (bench, MEIRO_TOOL_ERASE);
   drag (bench, MEIRO_PRESS_TOOL, (MeiroPoint){ 1, 0 }, (MeiroPoint){ 1, 1 });
   g_assert_false (g_key_file_has_group (test_bench_level (bench)->settings, "Bonuses"));
 }
@@ -68,66 +68,66 @@ test_painting_bonuses (void)
 static void
 test_flips_and_turns_reach_the_outline (void)
 {
-  g_autoptr (MeiroWorkbench) bench = test_bench (LEVEL);
+  g_autoptr (MeiroToolState) bench = test_bench (LEVEL);
 
-  meiro_selection_flip (meiro_workbench_get_selection (bench), MEIRO_FLIP_X, MEIRO_MIRROR_OFF);
+  meiro_selection_flip (meiro_tool_state_get_selection (bench), MEIRO_FLIP_X, MEIRO_MIRROR_OFF);
   assert_holds (bench, "centre=190,26\nangle=350\nspin=-30\n");
   assert_holds (bench, "outline=0,0 -8,0 0,4\n");
-  meiro_selection_turn (meiro_workbench_get_selection (bench), MEIRO_MIRROR_OFF);
+  meiro_selection_turn (meiro_tool_state_get_selection (bench), MEIRO_MIRROR_OFF);
   assert_holds (bench, "centre=268,95\nangle=80\nspin=-30\n");
 }
 
 static void
 test_pasting (void)
 {
-  g_autoptr (MeiroWorkbench) source = test_bench (LEVEL);
-  g_autoptr (MeiroWorkbench) small = test_bench ("...\n...\n...\n[Level]\ngame=bricks\ntitle=Mine");
-  g_autoptr (MeiroWorkbench) maze = test_bench ("#####\n#P..#\n#####\n");
+  g_autoptr (MeiroToolState) source = test_bench (LEVEL);
+  g_autoptr (MeiroToolState) small = test_bench ("...\n...\n...\n[Level]\ngame=bricks\ntitle=Mine");
+  g_autoptr (MeiroToolState) maze = test_bench ("#####\n#P..#\n#####\n");
   g_autoptr (GError) to_maze = NULL;
   g_autoptr (GError) from_maze = NULL;
 
-  meiro_workbench_select (source, (MeiroRect){ 1, 0, 3, 3 });
+  meiro_tool_state_select (source, (MeiroRect){ 1, 0, 3, 3 });
 
-  g_autofree char *piece = meiro_selection_copy (meiro_workbench_get_selection (source));
+  g_autofree char *piece = meiro_selection_copy (meiro_tool_state_get_selection (source));
 
-  g_assert_true (meiro_workbench_paste (small, piece, NULL));
+  g_assert_true (meiro_tool_state_paste (small, piece, NULL));
   assert_holds (small, "title=Mine");
   assert_holds (small, "life=0,1\n");
   assert_holds (small, "centre=10,26\n");
 
-  g_assert_false (meiro_workbench_paste (maze, piece, &to_maze));
+  g_assert_false (meiro_tool_state_paste (maze, piece, &to_maze));
   test_assert_contains (to_maze->message, "cells of a brick level, which do not fit a maze");
-  g_assert_false (meiro_workbench_paste (small, "#.o\n", &from_maze));
+  g_assert_false (meiro_tool_state_paste (small, "#.o\n", &from_maze));
   test_assert_contains (from_maze->message, "cells of a maze, which do not fit a brick level");
-  g_assert_true (meiro_workbench_paste (small, "RY\n", NULL));
+  g_assert_true (meiro_tool_state_paste (small, "RY\n", NULL));
 }
 
 static void
 test_the_shape_tool (void)
 {
-  g_autoptr (MeiroWorkbench) bench = test_bench (LEVEL);
+  g_autoptr (MeiroToolState) bench = test_bench (LEVEL);
   g_autoptr (GPtrArray) shapes = meiro_shapes_read (test_bench_level (bench));
   MeiroShape *shape = shapes->pdata[0];
   g_autoptr (GError) error = NULL;
 
-  meiro_workbench_choose_mirror (bench, MEIRO_MIRROR_LEFT_RIGHT);
+  meiro_tool_state_choose_mirror (bench, MEIRO_MIRROR_LEFT_RIGHT);
   shape->centre = (MeiroPoint){ -50, 80 };
-  g_assert_true (meiro_workbench_add_shape (bench, shape, NULL));
+  g_assert_true (meiro_tool_state_add_shape (bench, shape, NULL));
   assert_holds (bench, "[Shape 3]\ncentre=230,80\nangle=350");
 
-  meiro_workbench_point_at (bench, (MeiroPoint){ 12, 81 });
-  meiro_workbench_press (bench, MEIRO_PRESS_TOOL);
-  meiro_workbench_point_at (bench, (MeiroPoint){ 24, 76 });
-  meiro_workbench_release (bench);
+  meiro_tool_state_point_at (bench, (MeiroPoint){ 12, 81 });
+  meiro_tool_state_press (bench, MEIRO_PRESS_TOOL);
+  meiro_tool_state_point_at (bench, (MeiroPoint){ 24, 76 });
+  meiro_tool_state_release (bench);
   assert_holds (bench, "[Shape 2]\ncentre=20,75");
   assert_holds (bench, "[Shape 3]\ncentre=220,75");
 
-  meiro_workbench_press (bench, MEIRO_PRESS_ERASE);
+  meiro_tool_state_press (bench, MEIRO_PRESS_ERASE);
 
   g_autoptr (MeiroLevel) original = test_level (LEVEL);
 
   test_assert_same_level (test_bench_level (bench), original);
-  test_repeat_until (!meiro_workbench_add_shape (bench, shape, &error))
+  test_repeat_until (!meiro_tool_state_add_shape (bench, shape, &error))
     continue;
   test_assert_contains (error->message, "64 shapes");
 }
@@ -135,17 +135,17 @@ test_the_shape_tool (void)
 static void
 test_the_pen_suits_every_game (void)
 {
-  g_autoptr (MeiroWorkbench) bench = test_bench (LEVEL);
+  g_autoptr (MeiroToolState) bench = test_bench (LEVEL);
 
   for (const MeiroLevelType *const *type = meiro_level_types; *type != NULL; type++)
     {
-      meiro_workbench_choose_cell (bench, meiro_paint_count (test_bench_level (bench)->type) - 1);
-      meiro_document_apply (meiro_workbench_get_document (bench), meiro_level_new (*type, 9, 9));
+      meiro_tool_state_choose_cell (bench, meiro_paint_count (test_bench_level (bench)->type) - 1);
+      meiro_document_apply (meiro_tool_state_get_document (bench), meiro_level_new (*type, 9, 9));
       for (MeiroTool tool = 0; tool < MEIRO_N_TOOLS; tool++)
         {
-          meiro_workbench_choose_tool (bench, tool);
-          g_assert_cmpint (meiro_workbench_get_pen (bench).tool == tool, ==, meiro_tool_suits (tool, *type));
-          g_assert_cmpint (meiro_workbench_get_pen (bench).cell, <, meiro_paint_count (*type));
+          meiro_tool_state_choose_tool (bench, tool);
+          g_assert_cmpint (meiro_tool_state_get_pen (bench).tool == tool, ==, meiro_tool_suits (tool, *type));
+          g_assert_cmpint (meiro_tool_state_get_pen (bench).cell, <, meiro_paint_count (*type));
           drag (bench, MEIRO_PRESS_TOOL, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 6, 5 });
         }
     }
@@ -174,11 +174,11 @@ assert_all_in_place (const MeiroLevel *level, gboolean counts_shapes)
 
 /* Returns FALSE for an edit that may cover or delete a brick, which leaves its shape standing. */
 static gboolean
-edit_at_random (MeiroWorkbench *bench, MeiroRandom *random)
+edit_at_random (MeiroToolState *bench, MeiroRandom *random)
 {
   const MeiroLevel *level = test_bench_level (bench);
-  MeiroDocument *document = meiro_workbench_get_document (bench);
-  MeiroSelection *selection = meiro_workbench_get_selection (bench);
+  MeiroDocument *document = meiro_tool_state_get_document (bench);
+  MeiroSelection *selection = meiro_tool_state_get_selection (bench);
   MeiroPoint cell = { meiro_random_below (random, level->width), meiro_random_below (random, level->height) };
   MeiroPoint shift = { meiro_random_below (random, 3), meiro_random_below (random, 3) };
   MeiroMirror mirror = meiro_random_below (random, MEIRO_N_MIRRORS);
@@ -186,7 +186,7 @@ edit_at_random (MeiroWorkbench *bench, MeiroRandom *random)
   g_autofree char *text = NULL;
   MeiroLevel *edited = NULL;
 
-  meiro_workbench_select (bench, choice < 2 ? (MeiroRect){ 0 } : meiro_rect_between (cell, shift));
+  meiro_tool_state_select (bench, choice < 2 ? (MeiroRect){ 0 } : meiro_rect_between (cell, shift));
   if (choice == 0 || choice == 2)
     meiro_selection_flip (selection, 1 + shift.x, MEIRO_MIRROR_OFF);
   else if (choice == 1)
@@ -200,7 +200,7 @@ edit_at_random (MeiroWorkbench *bench, MeiroRandom *random)
   else if (choice == 6)
     meiro_selection_move (selection, (MeiroPoint){ shift.x - 1, shift.y - 1 }, MEIRO_MIRROR_OFF);
   else
-    meiro_workbench_paste (bench, text = meiro_selection_copy (selection), NULL);
+    meiro_tool_state_paste (bench, text = meiro_selection_copy (selection), NULL);
   if (edited != NULL)
     meiro_document_apply (document, edited);
   return choice < 5;
@@ -214,8 +214,8 @@ test_any_edits (void)
 
   for (int round = 0; round < (g_test_slow () ? 5000 : 300); round++)
     {
-      g_autoptr (MeiroWorkbench) bench = test_bench (LEVEL);
-      MeiroDocument *document = meiro_workbench_get_document (bench);
+      g_autoptr (MeiroToolState) bench = test_bench (LEVEL);
+      MeiroDocument *document = meiro_tool_state_get_document (bench);
       MeiroLevel *mirrored = meiro_level_copy (original);
       MeiroMirror mirror = round % MEIRO_N_MIRRORS;
       gboolean counts_shapes = TRUE;

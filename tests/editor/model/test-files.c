@@ -1,6 +1,6 @@
 /* A document and its file: saving, and changes by other programs. */
 #include "core/base/error.h"
-#include "core/draw/ink.h"
+#include "core/draw/draw.h"
 #include "core/formats/io/file.h"
 #include "core/games/maze/cells.h"
 #include "core/level/settings.h"
@@ -159,7 +159,7 @@ test_settings_outlive_a_paint_program (void)
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 5, 3);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  meiro_ink_set (cr, maze_level_type.cells[MAZE_WALL].colour, 1);
+  meiro_draw_set (cr, maze_level_type.cells[MAZE_WALL].colour, 1);
   cairo_paint (cr);
   cairo_surface_write_to_png (image, path);
 

@@ -158,7 +158,7 @@ ui_is_modified (void)
 MeiroPlayView *
 ui_play_view (void)
 {
-  return MEIRO_PLAY_VIEW (meiro_editor_get_guest (ui_editor ()));
+  return MEIRO_PLAY_VIEW (meiro_editor_get_embedded (ui_editor ()));
 }
 
 MeiroMatch *

@@ -1,7 +1,7 @@
 /* The compositor of ./dev test-wayland, whose screen is 1920 × 1200 device pixels. A window fills it. */
 #pragma once
 
-#include "core/draw/ink.h"
+#include "core/draw/draw.h"
 
 /* Whether the tests run under it, and not on an X server. */
 gboolean sway_is_running (void);

@@ -1,6 +1,6 @@
 #include "core/games/bricks/art/actors.h"
 
-#include "core/draw/motion.h"
+#include "core/draw/easing.h"
 
 #define BALL_RADIUS 0.3
 #define PADDLE_RADIUS 0.25
@@ -14,20 +14,20 @@
 static void
 add_bar (cairo_t *cr, double half_width)
 {
-  meiro_ink_rounded_box (cr, -half_width, -PADDLE_RADIUS, 2 * half_width, 2 * PADDLE_RADIUS, PADDLE_RADIUS);
+  meiro_draw_rounded_box (cr, -half_width, -PADDLE_RADIUS, 2 * half_width, 2 * PADDLE_RADIUS, PADDLE_RADIUS);
 }
 
 static void
 paint_syrup (cairo_t *cr, double half_width)
 {
-  meiro_ink_line (cr, 0.25 - half_width, -0.2, half_width - 0.25, -0.2);
+  meiro_draw_line (cr, 0.25 - half_width, -0.2, half_width - 0.25, -0.2);
   for (int drip = 0; drip < (int) (3 * half_width); drip++)
     {
-      double x = (half_width - 0.35) * (2 * meiro_motion_scatter (drip + 3) - 1);
+      double x = (half_width - 0.35) * (2 * meiro_easing_scatter (drip + 3) - 1);
 
-      meiro_ink_line (cr, x, -0.2, x, -0.12 + 0.2 * meiro_motion_scatter (drip + 20));
+      meiro_draw_line (cr, x, -0.2, x, -0.12 + 0.2 * meiro_easing_scatter (drip + 20));
     }
-  meiro_ink_stroke (cr, SYRUP, 1, 0.14);
+  meiro_draw_stroke (cr, SYRUP, 1, 0.14);
 }
 
 /* A lacquered beam, capped with gold. */
@@ -40,30 +40,30 @@ bricks_paint_paddle (cairo_t *cr, BricksPaddleLook look)
 
   for (int ring = 1; ring <= 3; ring++)
     {
-      meiro_ink_line (cr, PADDLE_RADIUS - look.half_width, 0, look.half_width - PADDLE_RADIUS, 0);
-      meiro_ink_stroke (cr, body, 0.09, 2 * PADDLE_RADIUS + 0.2 * ring);
+      meiro_draw_line (cr, PADDLE_RADIUS - look.half_width, 0, look.half_width - PADDLE_RADIUS, 0);
+      meiro_draw_stroke (cr, body, 0.09, 2 * PADDLE_RADIUS + 0.2 * ring);
     }
   if (look.is_armed)
     {
-      meiro_ink_rounded_box (cr, -0.13, -0.62, 0.26, 0.5, 0.05);
-      meiro_ink_rounded_box (cr, -0.2, -0.66, 0.4, 0.13, 0.05);
-      meiro_ink_fill (cr, caps, 1);
+      meiro_draw_rounded_box (cr, -0.13, -0.62, 0.26, 0.5, 0.05);
+      meiro_draw_rounded_box (cr, -0.2, -0.66, 0.4, 0.13, 0.05);
+      meiro_draw_fill (cr, caps, 1);
     }
   add_bar (cr, look.half_width);
-  meiro_ink_fill (cr, caps, 1);
+  meiro_draw_fill (cr, caps, 1);
   cairo_rectangle (cr, cap - look.half_width, -PADDLE_RADIUS, 2 * (look.half_width - cap), 2 * PADDLE_RADIUS);
-  meiro_ink_fill (cr, body, 1);
-  meiro_ink_line (cr, 0.25 - look.half_width, 0.18, look.half_width - 0.25, 0.18);
-  meiro_ink_stroke (cr, MEIRO_NIGHT, 0.25, 0.13);
-  meiro_ink_line (cr, 0.25 - look.half_width, -0.14, look.half_width - 0.25, -0.14);
-  meiro_ink_stroke (cr, MEIRO_WHITE, 0.45, 0.06);
+  meiro_draw_fill (cr, body, 1);
+  meiro_draw_line (cr, 0.25 - look.half_width, 0.18, look.half_width - 0.25, 0.18);
+  meiro_draw_stroke (cr, MEIRO_NIGHT, 0.25, 0.13);
+  meiro_draw_line (cr, 0.25 - look.half_width, -0.14, look.half_width - 0.25, -0.14);
+  meiro_draw_stroke (cr, MEIRO_WHITE, 0.45, 0.06);
 
   /* The middle is marked, to aim by. */
   cairo_move_to (cr, -0.2, 0);
   cairo_line_to (cr, 0, -0.15);
   cairo_line_to (cr, 0.2, 0);
   cairo_line_to (cr, 0, 0.15);
-  meiro_ink_fill (cr, caps, 1);
+  meiro_draw_fill (cr, caps, 1);
   if (look.is_sticky)
     paint_syrup (cr, look.half_width);
 }
@@ -72,15 +72,15 @@ bricks_paint_paddle (cairo_t *cr, BricksPaddleLook look)
 void
 bricks_paint_ball (cairo_t *cr, guint32 light, double turn)
 {
-  meiro_ink_glow (cr, 0, 0, light == BRICKS_BALL_LIGHT ? 0.95 : 1.3, light, 0.6);
-  meiro_ink_circle (cr, 0, 0, BALL_RADIUS);
-  meiro_ink_set_radial (cr, -0.08, -0.1, 0.42, MEIRO_WHITE, light);
+  meiro_draw_glow (cr, 0, 0, light == BRICKS_BALL_LIGHT ? 0.95 : 1.3, light, 0.6);
+  meiro_draw_circle (cr, 0, 0, BALL_RADIUS);
+  meiro_draw_set_radial (cr, -0.08, -0.1, 0.42, MEIRO_WHITE, light);
   cairo_fill (cr);
   cairo_save (cr);
   cairo_rotate (cr, turn);
-  meiro_ink_ellipse (cr, 0, 0, 0.28, 0.11);
-  meiro_ink_ellipse (cr, 0, 0, 0.11, 0.28);
-  meiro_ink_stroke (cr, LACQUER, 0.5, 0.035);
+  meiro_draw_ellipse (cr, 0, 0, 0.28, 0.11);
+  meiro_draw_ellipse (cr, 0, 0, 0.11, 0.28);
+  meiro_draw_stroke (cr, LACQUER, 0.5, 0.035);
   cairo_restore (cr);
 }
 
@@ -106,28 +106,28 @@ bricks_paint_trail (cairo_t *cr, const MeiroVector *places, int n_places, double
   for (int piece = 1; piece <= TRAIL_PIECES; piece++)
     {
       add_path (cr, places, n_places, length * piece / TRAIL_PIECES);
-      meiro_ink_stroke (cr, light, light == BRICKS_BALL_LIGHT ? 0.09 : 0.2,
-                        2 * BALL_RADIUS * (TRAIL_PIECES + 1 - piece) / TRAIL_PIECES);
+      meiro_draw_stroke (cr, light, light == BRICKS_BALL_LIGHT ? 0.09 : 0.2,
+                         2 * BALL_RADIUS * (TRAIL_PIECES + 1 - piece) / TRAIL_PIECES);
     }
 }
 
 void
 bricks_paint_burst (cairo_t *cr, BricksBurst burst, double progress)
 {
-  double head = meiro_motion_brake (progress, 0, 1);
-  double tail = meiro_motion_brake (progress, 0.16, 1.16);
+  double head = meiro_easing_brake (progress, 0, 1);
+  double tail = meiro_easing_brake (progress, 0.16, 1.16);
   double droop = 0.25 * burst.radius * progress * progress;
 
   for (int spark = 0; spark < burst.n_sparks; spark++)
     {
-      double angle = 2 * G_PI * (spark + meiro_motion_scatter (burst.seed)) / burst.n_sparks;
-      double reach = burst.radius * (0.7 + 0.3 * meiro_motion_scatter (burst.seed * 31 + spark));
+      double angle = 2 * G_PI * (spark + meiro_easing_scatter (burst.seed)) / burst.n_sparks;
+      double reach = burst.radius * (0.7 + 0.3 * meiro_easing_scatter (burst.seed * 31 + spark));
 
-      meiro_ink_line (cr, cos (angle) * reach * tail, sin (angle) * reach * tail + 0.7 * droop,
-                      cos (angle) * reach * head, sin (angle) * reach * head + droop);
+      meiro_draw_line (cr, cos (angle) * reach * tail, sin (angle) * reach * tail + 0.7 * droop,
+                       cos (angle) * reach * head, sin (angle) * reach * head + droop);
     }
-  meiro_ink_stroke (cr, meiro_ink_mix (MEIRO_WHITE, burst.colour, MIN (0.3 + 2 * progress, 1)),
-                    1 - progress * progress, 0.06 + 0.02 * burst.radius);
+  meiro_draw_stroke (cr, meiro_draw_mix (MEIRO_WHITE, burst.colour, MIN (0.3 + 2 * progress, 1)),
+                     1 - progress * progress, 0.06 + 0.02 * burst.radius);
 }
 
 /* A brick falls apart into scraps, four across and two down. */
@@ -138,7 +138,7 @@ bricks_paint_shards (cairo_t *cr, guint32 colour, int seed, double progress)
 
   for (int shard = 0; shard < 8; shard++)
     {
-      double luck = meiro_motion_scatter (seed * 8 + shard);
+      double luck = meiro_easing_scatter (seed * 8 + shard);
       MeiroVector home = { (shard % 4 - 1.5) * 0.47, shard < 4 ? -0.22 : 0.22 };
 
       cairo_save (cr);
@@ -148,5 +148,5 @@ bricks_paint_shards (cairo_t *cr, guint32 colour, int seed, double progress)
       cairo_rectangle (cr, -size, -0.8 * size, 2 * size, 1.6 * size);
       cairo_restore (cr);
     }
-  meiro_ink_fill (cr, meiro_ink_mix (colour, MEIRO_WHITE, 0.2), 1 - progress * progress);
+  meiro_draw_fill (cr, meiro_draw_mix (colour, MEIRO_WHITE, 0.2), 1 - progress * progress);
 }

@@ -1,7 +1,7 @@
 /* What moves in Bricks, each round the origin, and the light that it throws. */
 #pragma once
 
-#include "core/draw/ink.h"
+#include "core/draw/draw.h"
 
 #define BRICKS_BALL_LIGHT 0xFFE9B0
 #define BRICKS_FIRE 0xFF7A2C

@@ -1,9 +1,9 @@
 #include "core/games/bricks/art/board.h"
 
-#include "core/draw/mosaic.h"
+#include "core/draw/tiler.h"
 #include "core/games/bricks/art/actors.h"
 #include "core/games/bricks/art/sprites.h"
-#include "core/games/bricks/rules/rules.h"
+#include "core/games/bricks/rules/settings.h"
 
 #define BRICK_WIDTH 2
 
@@ -13,7 +13,7 @@
 guint32
 bricks_distant_colour (MeiroCell cell, guint32 level_colour)
 {
-  return cell == BRICKS_EMPTY || cell == BRICKS_HIDDEN ? meiro_ink_mix (MEIRO_NIGHT, level_colour, 0.1)
+  return cell == BRICKS_EMPTY || cell == BRICKS_HIDDEN ? meiro_draw_mix (MEIRO_NIGHT, level_colour, 0.1)
                                                        : bricks_brick_colour (cell);
 }
 
@@ -22,8 +22,8 @@ paint_dashed_box (cairo_t *cr, double alpha)
 {
   cairo_save (cr);
   cairo_set_dash (cr, (const double[]){ 0.14, 0.16 }, 2, 0);
-  meiro_ink_rounded_box (cr, -0.88, -0.38, 1.76, 0.76, 0.12);
-  meiro_ink_stroke (cr, MEIRO_CHALK, alpha, 0.06);
+  meiro_draw_rounded_box (cr, -0.88, -0.38, 1.76, 0.76, 0.12);
+  meiro_draw_stroke (cr, MEIRO_CHALK, alpha, 0.06);
   cairo_restore (cr);
 }
 
@@ -34,9 +34,9 @@ paint_cell (cairo_t *cr, MeiroCell cell, MeiroLook look)
   if (cell == BRICKS_HIDDEN && look == MEIRO_LOOK_EDITING)
     {
       paint_dashed_box (cr, 1);
-      meiro_ink_ellipse (cr, 0, 0, 0.32, 0.16);
-      meiro_ink_line (cr, -0.24, 0.22, 0.24, -0.22);
-      meiro_ink_stroke (cr, MEIRO_CHALK, 1, 0.06);
+      meiro_draw_ellipse (cr, 0, 0, 0.32, 0.16);
+      meiro_draw_line (cr, -0.24, 0.22, 0.24, -0.22);
+      meiro_draw_stroke (cr, MEIRO_CHALK, 1, 0.06);
     }
 }
 
@@ -47,8 +47,9 @@ paint_sky (cairo_t *cr, const MeiroLevel *level, guint32 colour)
   double width = level->width * BRICK_WIDTH;
 
   cairo_rectangle (cr, 0, 0, width, level->height);
-  meiro_ink_set_radial (cr, width / 2, level->height * 1.25, MAX (width, level->height * 1.25),
-                        meiro_ink_mix (MEIRO_NIGHT, colour, 0.26), meiro_ink_mix (MEIRO_NIGHT, colour, 0.03));
+  meiro_draw_set_radial (cr, width / 2, level->height * 1.25, MAX (width, level->height * 1.25),
+                         meiro_draw_mix (MEIRO_NIGHT, colour, 0.26),
+                         meiro_draw_mix (MEIRO_NIGHT, colour, 0.03));
   cairo_fill (cr);
 }
 
@@ -58,11 +59,11 @@ paint_paddle_rows (cairo_t *cr, const MeiroLevel *level)
   double top = level->height - BRICKS_PADDLE_ROWS;
 
   cairo_rectangle (cr, 0, top, level->width * BRICK_WIDTH, BRICKS_PADDLE_ROWS);
-  meiro_ink_fill (cr, 0x000000, 0.3);
+  meiro_draw_fill (cr, 0x000000, 0.3);
   cairo_save (cr);
   cairo_set_dash (cr, (const double[]){ 0.25, 0.25 }, 2, 0);
-  meiro_ink_line (cr, 0, top, level->width * BRICK_WIDTH, top);
-  meiro_ink_stroke (cr, MEIRO_CHALK, 0.5, 0.05);
+  meiro_draw_line (cr, 0, top, level->width * BRICK_WIDTH, top);
+  meiro_draw_stroke (cr, MEIRO_CHALK, 0.5, 0.05);
   cairo_restore (cr);
 }
 
@@ -72,18 +73,18 @@ paint_edges (cairo_t *cr, const MeiroLevel *level, guint32 colour)
 {
   for (int pass = 0; pass < 2; pass++)
     {
-      meiro_ink_line (cr, 0, level->height, 0, 0);
+      meiro_draw_line (cr, 0, level->height, 0, 0);
       cairo_line_to (cr, level->width * BRICK_WIDTH, 0);
       cairo_line_to (cr, level->width * BRICK_WIDTH, level->height);
-      meiro_ink_stroke (cr, pass == 0 ? colour : meiro_ink_mix (colour, MEIRO_WHITE, 0.35),
-                        pass == 0 ? 0.25 : 1, pass == 0 ? 0.4 : 0.12);
+      meiro_draw_stroke (cr, pass == 0 ? colour : meiro_draw_mix (colour, MEIRO_WHITE, 0.35),
+                         pass == 0 ? 0.25 : 1, pass == 0 ? 0.4 : 0.12);
     }
 }
 
 static int
 brick_at (MeiroPoint cell, gconstpointer level)
 {
-  return meiro_level_get (level, cell) != BRICKS_EMPTY ? meiro_level_get (level, cell) : MEIRO_NO_MOTIF;
+  return meiro_level_get (level, cell) != BRICKS_EMPTY ? meiro_level_get (level, cell) : MEIRO_NO_PATTERN;
 }
 
 static void
@@ -107,9 +108,10 @@ bricks_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroL
     paint_paddle_rows (cr, level);
   else
     paint_sky (cr, level, meiro_painter_level_colour (level));
-  meiro_mosaic_scatter (&(MeiroScatter){ level->type->n_cells, BRICK_WIDTH, brick_at,
-                                         look == MEIRO_LOOK_EDITING ? paint_in_editor : paint_in_play },
-                        cr, area, level);
+  meiro_tiler_paint_sprites (
+      &(MeiroTilerSprites){ level->type->n_cells, BRICK_WIDTH, brick_at,
+                            look == MEIRO_LOOK_EDITING ? paint_in_editor : paint_in_play },
+      cr, area, level);
   paint_edges (cr, level, colour);
 }
 

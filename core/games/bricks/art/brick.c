@@ -27,22 +27,22 @@ bricks_brick_colour (MeiroCell cell)
 static void
 add_body (cairo_t *cr, double radius)
 {
-  meiro_ink_rounded_box (cr, -HALF_WIDTH, -HALF_HEIGHT, 2 * HALF_WIDTH, 2 * HALF_HEIGHT, radius);
+  meiro_draw_rounded_box (cr, -HALF_WIDTH, -HALF_HEIGHT, 2 * HALF_WIDTH, 2 * HALF_HEIGHT, radius);
 }
 
 static void
 paint_lantern (cairo_t *cr, guint32 colour)
 {
   add_body (cr, 0.24);
-  meiro_ink_set_radial (cr, 0, 0, 1.05, meiro_ink_mix (colour, PAPER, 0.55),
-                        meiro_ink_mix (colour, MEIRO_NIGHT, 0.14));
+  meiro_draw_set_radial (cr, 0, 0, 1.05, meiro_draw_mix (colour, PAPER, 0.55),
+                         meiro_draw_mix (colour, MEIRO_NIGHT, 0.14));
   cairo_fill (cr);
   for (int rib = -2; rib <= 2; rib++)
     {
       cairo_move_to (cr, rib * 0.31, -0.41);
       cairo_rel_curve_to (cr, rib * 0.045, 0.25, rib * 0.045, 0.57, 0, 0.82);
     }
-  meiro_ink_stroke (cr, meiro_ink_mix (colour, MEIRO_NIGHT, 0.4), 0.3, 0.035);
+  meiro_draw_stroke (cr, meiro_draw_mix (colour, MEIRO_NIGHT, 0.4), 0.3, 0.035);
 }
 
 /* Lit from above. */
@@ -50,11 +50,11 @@ static void
 paint_slab (cairo_t *cr, guint32 colour)
 {
   add_body (cr, 0.12);
-  meiro_ink_fill (cr, meiro_ink_mix (colour, MEIRO_NIGHT, 0.35), 1);
-  meiro_ink_rounded_box (cr, -HALF_WIDTH, -HALF_HEIGHT, 2 * HALF_WIDTH, 2 * HALF_HEIGHT - 0.09, 0.12);
-  meiro_ink_fill (cr, colour, 1);
-  meiro_ink_line (cr, -0.82, -0.38, 0.82, -0.38);
-  meiro_ink_stroke (cr, MEIRO_WHITE, 0.28, 0.05);
+  meiro_draw_fill (cr, meiro_draw_mix (colour, MEIRO_NIGHT, 0.35), 1);
+  meiro_draw_rounded_box (cr, -HALF_WIDTH, -HALF_HEIGHT, 2 * HALF_WIDTH, 2 * HALF_HEIGHT - 0.09, 0.12);
+  meiro_draw_fill (cr, colour, 1);
+  meiro_draw_line (cr, -0.82, -0.38, 0.82, -0.38);
+  meiro_draw_stroke (cr, MEIRO_WHITE, 0.28, 0.05);
 }
 
 static void
@@ -76,9 +76,9 @@ paint_pips (cairo_t *cr, int count, gboolean are_leaves)
       if (are_leaves)
         add_leaf (cr, x - 0.18, 0.16, 0.36, -0.38);
       else
-        meiro_ink_circle (cr, x, -0.02, 0.12);
+        meiro_draw_circle (cr, x, -0.02, 0.12);
     }
-  meiro_ink_fill (cr, are_leaves ? 0x0C4030 : 0x25233A, 0.85);
+  meiro_draw_fill (cr, are_leaves ? 0x0C4030 : 0x25233A, 0.85);
 }
 
 static void
@@ -93,23 +93,23 @@ paint_cracks (cairo_t *cr, int count)
       cairo_rel_line_to (cr, side * -0.09, side * 0.14);
       cairo_rel_line_to (cr, side * 0.16, side * 0.2);
     }
-  meiro_ink_stroke (cr, 0x25233A, 0.55, 0.04);
+  meiro_draw_stroke (cr, 0x25233A, 0.55, 0.04);
 }
 
 static void
 paint_firework (cairo_t *cr)
 {
-  meiro_ink_glow (cr, 0, -0.02, 0.45, 0xFF9A3C, 0.8);
+  meiro_draw_glow (cr, 0, -0.02, 0.45, 0xFF9A3C, 0.8);
   for (int ray = 0; ray < 10; ray++)
     {
       double x = cos (ray * G_PI / 5);
       double y = sin (ray * G_PI / 5);
 
-      meiro_ink_line (cr, 0.24 * x, 0.14 * y - 0.02, 0.7 * x, 0.32 * y - 0.02);
+      meiro_draw_line (cr, 0.24 * x, 0.14 * y - 0.02, 0.7 * x, 0.32 * y - 0.02);
     }
-  meiro_ink_stroke (cr, MEIRO_LAMPLIGHT, 1, 0.07);
-  meiro_ink_circle (cr, 0, -0.02, 0.09);
-  meiro_ink_fill (cr, PAPER, 1);
+  meiro_draw_stroke (cr, MEIRO_LAMPLIGHT, 1, 0.07);
+  meiro_draw_circle (cr, 0, -0.02, 0.09);
+  meiro_draw_fill (cr, PAPER, 1);
 }
 
 static void
@@ -117,9 +117,9 @@ paint_seedling (cairo_t *cr)
 {
   add_leaf (cr, 0, 0.1, 0.52, -0.38);
   add_leaf (cr, 0, 0.1, -0.52, -0.38);
-  meiro_ink_fill (cr, 0xD6F58A, 1);
-  meiro_ink_line (cr, 0, 0.05, 0, 0.3);
-  meiro_ink_stroke (cr, 0xD6F58A, 1, 0.08);
+  meiro_draw_fill (cr, 0xD6F58A, 1);
+  meiro_draw_line (cr, 0, 0.05, 0, 0.3);
+  meiro_draw_stroke (cr, 0xD6F58A, 1, 0.08);
 }
 
 /* It fills its cell, so that a run of them is one beam. */
@@ -129,10 +129,10 @@ paint_timber (cairo_t *cr, guint32 colour)
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_rectangle (cr, -1, -0.5, 2, 1);
-  meiro_ink_fill (cr, colour, 1);
+  meiro_draw_fill (cr, colour, 1);
   cairo_restore (cr);
   cairo_rectangle (cr, -1, 0.42, 2, 0.08);
-  meiro_ink_fill (cr, MEIRO_NIGHT, 0.5);
+  meiro_draw_fill (cr, MEIRO_NIGHT, 0.5);
   cairo_rectangle (cr, -1, -0.5, 2, 0.05);
   for (int grain = 0; grain < 2; grain++)
     {
@@ -142,15 +142,15 @@ paint_timber (cairo_t *cr, guint32 colour)
       cairo_rel_curve_to (cr, -0.8, grain ? -0.1 : 0.14, -1.3, grain ? 0.16 : -0.14, -2, 0);
       cairo_close_path (cr);
     }
-  meiro_ink_fill (cr, 0xC98A5A, 0.22);
+  meiro_draw_fill (cr, 0xC98A5A, 0.22);
 }
 
 static void
 paint_rivets (cairo_t *cr)
 {
   for (int rivet = 0; rivet < 4; rivet++)
-    meiro_ink_circle (cr, rivet % 2 ? 0.76 : -0.76, rivet / 2 ? 0.2 : -0.22, 0.065);
-  meiro_ink_fill (cr, 0xC3CFE8, 0.9);
+    meiro_draw_circle (cr, rivet % 2 ? 0.76 : -0.76, rivet / 2 ? 0.2 : -0.22, 0.065);
+  meiro_draw_fill (cr, 0xC3CFE8, 0.9);
 }
 
 static void
@@ -158,7 +158,7 @@ paint_whirl (cairo_t *cr)
 {
   for (int step = 0; step <= 32; step++)
     cairo_line_to (cr, 0.015 * step * cos (step * 0.42), 0.009 * step * sin (step * 0.42));
-  meiro_ink_stroke (cr, 0xE9C8FF, 1, 0.07);
+  meiro_draw_stroke (cr, 0xE9C8FF, 1, 0.07);
 }
 
 static void
@@ -184,9 +184,9 @@ paint_mark (cairo_t *cr, MeiroCell cell)
       paint_rivets (cr);
       break;
     default:
-      meiro_ink_line (cr, -0.25, 0.2, 0.05, -0.22);
-      meiro_ink_line (cr, 0, 0.2, 0.3, -0.22);
-      meiro_ink_stroke (cr, 0xC3CFE8, 0.35, 0.07);
+      meiro_draw_line (cr, -0.25, 0.2, 0.05, -0.22);
+      meiro_draw_line (cr, 0, 0.2, 0.3, -0.22);
+      meiro_draw_stroke (cr, 0xC3CFE8, 0.35, 0.07);
       paint_rivets (cr);
     }
 }

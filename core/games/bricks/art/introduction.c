@@ -1,5 +1,5 @@
 /* The attract mode's opening: the name is laid in bricks, and a ball tries each odd kind of brick in turn. */
-#include "core/draw/motion.h"
+#include "core/draw/easing.h"
 #include "core/games/bricks/art/actors.h"
 #include "core/games/bricks/art/scene.h"
 #include "core/games/bricks/art/sprites.h"
@@ -45,8 +45,8 @@ paint_name (cairo_t *cr, double now)
     for (int column = 0; column < n_columns; column++)
       {
         double cue = 0.2 + 0.035 * column + 0.05 * (6 - row);
-        double fall = meiro_motion_ramp (now, cue, cue + 0.45);
-        MeiroVector place = { MEIRO_SHOW_WIDTH / 2.0 + (column - (n_columns - 1) / 2.0) * 2 * NAME_SCALE,
+        double fall = meiro_easing_ramp (now, cue, cue + 0.45);
+        MeiroVector place = { MEIRO_CUTSCENE_WIDTH / 2.0 + (column - (n_columns - 1) / 2.0) * 2 * NAME_SCALE,
                               2.4 + row * 1.5 * NAME_SCALE - 7 * (1 - fall * fall)
                                   + 0.07 * sin (now * 2 - column * 0.3) };
 
@@ -62,7 +62,7 @@ paint_name (cairo_t *cr, double now)
 static double
 sample_x (double index)
 {
-  return MEIRO_SHOW_WIDTH / 2.0 + (index - (N_SAMPLES - 1) / 2.0) * SPACING;
+  return MEIRO_CUTSCENE_WIDTH / 2.0 + (index - (N_SAMPLES - 1) / 2.0) * SPACING;
 }
 
 /* The ball is under sample n at flight n + 0.5, and on the paddle at each whole number. */
@@ -79,7 +79,7 @@ paint_sample (cairo_t *cr, int index, double now)
 {
   const char *habit = _ (samples[index].habit);
   double since_hit = now - FIRST_SERVE - (index + 0.5) * EACH_FLIGHT;
-  double shown = meiro_motion_ease (now, 1 + 0.12 * index, 1.4 + 0.12 * index);
+  double shown = meiro_easing_smooth (now, 1 + 0.12 * index, 1.4 + 0.12 * index);
   gboolean is_whole = since_hit < 0 || since_hit > (samples[index].after == BRICKS_EMPTY ? 2 : 3);
   MeiroCell brick = is_whole && (since_hit < 0 || samples[index].before != BRICKS_STONE_3)
                         ? samples[index].before
@@ -87,11 +87,12 @@ paint_sample (cairo_t *cr, int index, double now)
 
   if (shown < 0.01)
     return;
-  meiro_show_write (cr, habit, (MeiroVector){ sample_x (index), SAMPLE_Y - 1.5 },
-                    (MeiroLettering){ 0.72, SPACING - 0.3, 0.5, 0xFFF1D6 },
-                    meiro_motion_ease (since_hit, 0, 0.3));
-  meiro_ink_go_to (cr, (MeiroVector){ sample_x (index), SAMPLE_Y - 0.2 * meiro_motion_wobble (since_hit, 0) },
-                   1.4 * shown);
+  meiro_cutscene_write (cr, habit, (MeiroVector){ sample_x (index), SAMPLE_Y - 1.5 },
+                        (MeiroTextStyle){ 0.72, SPACING - 0.3, 0.5, 0xFFF1D6 },
+                        meiro_easing_smooth (since_hit, 0, 0.3));
+  meiro_draw_go_to (cr,
+                    (MeiroVector){ sample_x (index), SAMPLE_Y - 0.2 * meiro_easing_wobble (since_hit, 0) },
+                    1.4 * shown);
   if (meiro_sprite_begin (cr, (MeiroVector){ 0, 0 }, "sample brick %d", brick))
     {
       bricks_paint_brick (cr, brick);
@@ -112,38 +113,38 @@ paint_rally (cairo_t *cr, double now)
   double flight = CLAMP ((now - FIRST_SERVE) / EACH_FLIGHT, 0, N_SAMPLES);
   double drop = FIRST_SERVE + (N_SAMPLES - 0.5) * EACH_FLIGHT;
   double caught = drop + 1.8;
-  double x = sample_x (floor (flight) + meiro_motion_ease (flight - floor (flight), 0.1, 0.9) - 0.5)
-             - 0.7 * SPACING * meiro_motion_ease (now, caught - 0.9, caught + 0.3);
+  double x = sample_x (floor (flight) + meiro_easing_smooth (flight - floor (flight), 0.1, 0.9) - 0.5)
+             - 0.7 * SPACING * meiro_easing_smooth (now, caught - 0.9, caught + 0.3);
   MeiroVector trail[] = { place_ball (flight), place_ball (floor (2 * flight) / 2),
                           place_ball (MAX (floor (2 * flight) - 1, 0) / 2) };
 
   if (now > drop && now < caught)
     {
-      meiro_ink_go_to (
+      meiro_draw_go_to (
           cr,
           (MeiroVector){ sample_x (N_SAMPLES - 1),
-                         SAMPLE_Y + (PADDLE_Y - SAMPLE_Y - 0.6) * meiro_motion_ramp (now, drop, caught) },
+                         SAMPLE_Y + (PADDLE_Y - SAMPLE_Y - 0.6) * meiro_easing_ramp (now, drop, caught) },
           1.3);
       bricks_paint_bonus (cr, BRICKS_BONUS_LONG);
       cairo_restore (cr);
     }
-  meiro_ink_go_to (cr, (MeiroVector){ x, PADDLE_Y }, 1.25);
-  bricks_paint_paddle (cr, (BricksPaddleLook){ 1.1 + 1.1 * meiro_motion_brake (now, caught, caught + 0.4) });
+  meiro_draw_go_to (cr, (MeiroVector){ x, PADDLE_Y }, 1.25);
+  bricks_paint_paddle (cr, (BricksPaddleLook){ 1.1 + 1.1 * meiro_easing_brake (now, caught, caught + 0.4) });
   cairo_restore (cr);
   if (flight < N_SAMPLES)
     bricks_paint_trail (cr, trail, G_N_ELEMENTS (trail), 2.6, BRICKS_BALL_LIGHT);
-  meiro_ink_go_to (cr, (MeiroVector){ flight < N_SAMPLES ? trail[0].x : x, trail[0].y }, 1.25);
+  meiro_draw_go_to (cr, (MeiroVector){ flight < N_SAMPLES ? trail[0].x : x, trail[0].y }, 1.25);
   bricks_paint_ball (cr, BRICKS_BALL_LIGHT, 4 * flight);
   cairo_restore (cr);
 }
 
 static void
-paint (cairo_t *cr, double now, gboolean calm)
+paint (cairo_t *cr, double now, gboolean reduce_motion)
 {
   if (meiro_sprite_begin_clipped (cr, "fair's glow"))
     {
-      meiro_ink_set_radial (cr, MEIRO_SHOW_WIDTH / 2.0, MEIRO_SHOW_HEIGHT * 1.3, MEIRO_SHOW_HEIGHT * 1.3,
-                            0x4A2C72, MEIRO_NIGHT);
+      meiro_draw_set_radial (cr, MEIRO_CUTSCENE_WIDTH / 2.0, MEIRO_CUTSCENE_HEIGHT * 1.3,
+                             MEIRO_CUTSCENE_HEIGHT * 1.3, 0x4A2C72, MEIRO_NIGHT);
       cairo_paint (cr);
       meiro_sprite_end (cr);
     }
@@ -153,4 +154,4 @@ paint (cairo_t *cr, double now, gboolean calm)
   paint_rally (cr, now);
 }
 
-const MeiroShow bricks_introduction = { "attract", 13, paint };
+const MeiroCutscene bricks_introduction = { "attract", 13, paint };

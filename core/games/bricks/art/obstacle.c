@@ -47,7 +47,7 @@ add_outline (cairo_t *cr, const MeiroShape *shape, double degrees)
 void
 bricks_paint_shape (cairo_t *cr, const MeiroShape *shape, double degrees, guint32 level_colour)
 {
-  guint32 rim = meiro_ink_mix (level_colour, MEIRO_WHITE, 0.55);
+  guint32 rim = meiro_draw_mix (level_colour, MEIRO_WHITE, 0.55);
 
   cairo_save (cr);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
@@ -56,21 +56,21 @@ bricks_paint_shape (cairo_t *cr, const MeiroShape *shape, double degrees, guint3
   if (is_intricate (shape))
     {
       cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-      meiro_ink_fill (cr, rim, 1);
+      meiro_draw_fill (cr, rim, 1);
     }
   else
     {
-      meiro_ink_stroke (cr, level_colour, 0.22, 0.34);
+      meiro_draw_stroke (cr, level_colour, 0.22, 0.34);
       add_outline (cr, shape, degrees);
-      meiro_ink_set_radial (cr, 0, 0, 4, meiro_ink_mix (MEIRO_NIGHT, level_colour, 0.7),
-                            meiro_ink_mix (MEIRO_NIGHT, level_colour, 0.3));
+      meiro_draw_set_radial (cr, 0, 0, 4, meiro_draw_mix (MEIRO_NIGHT, level_colour, 0.7),
+                             meiro_draw_mix (MEIRO_NIGHT, level_colour, 0.3));
       cairo_fill_preserve (cr);
-      meiro_ink_stroke (cr, rim, 1, 0.09);
+      meiro_draw_stroke (cr, rim, 1, 0.09);
     }
   if (shape->spin != 0 && meiro_outline_contains (shape->loops, (MeiroPoint){ 0, 0 }))
     {
-      meiro_ink_circle (cr, 0, 0, 0.13);
-      meiro_ink_fill (cr, MEIRO_LAMPLIGHT, 1);
+      meiro_draw_circle (cr, 0, 0, 0.13);
+      meiro_draw_fill (cr, MEIRO_LAMPLIGHT, 1);
     }
   cairo_restore (cr);
 }

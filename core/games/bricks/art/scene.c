@@ -1,6 +1,6 @@
 #include "core/games/bricks/art/scene.h"
 
-#include "core/draw/motion.h"
+#include "core/draw/easing.h"
 #include "core/games/bricks/art/actors.h"
 #include "core/games/bricks/art/sprites.h"
 #include "core/games/bricks/bots/forecast.h"
@@ -83,14 +83,14 @@ paint_floor (cairo_t *cr, const MeiroScene *scene)
   MeiroVector size = bricks_place_of (((const BricksSetup *) scene->session->setup)->size);
   double strength =
       meiro_sprite_step (MIN (0.2 + state->bonus_ticks[BRICKS_BONUS_FLOOR] / FADING_TICKS, 1), 16);
-  guint32 colour = meiro_ink_mix (bricks_bonus_colour (BRICKS_BONUS_FLOOR), MEIRO_WHITE, 0.3);
+  guint32 colour = meiro_draw_mix (bricks_bonus_colour (BRICKS_BONUS_FLOOR), MEIRO_WHITE, 0.3);
 
   if (!meiro_sprite_begin_clipped (cr, "floor %a %a %a", size.x, size.y, strength))
     return;
-  meiro_ink_line (cr, 0, size.y, size.x, size.y);
-  meiro_ink_stroke (cr, colour, 0.25 * strength, 0.6);
-  meiro_ink_line (cr, 0, size.y, size.x, size.y);
-  meiro_ink_stroke (cr, colour, strength, 0.2);
+  meiro_draw_line (cr, 0, size.y, size.x, size.y);
+  meiro_draw_stroke (cr, colour, 0.25 * strength, 0.6);
+  meiro_draw_line (cr, 0, size.y, size.x, size.y);
+  meiro_draw_stroke (cr, colour, strength, 0.2);
   meiro_sprite_end (cr);
 }
 
@@ -118,8 +118,8 @@ paint_timers (cairo_t *cr, const MeiroScene *scene)
 
       if (!bricks_state_has (state, bonus))
         continue;
-      meiro_ink_line (cr, place.x + 0.7, place.y, place.x + 0.7 + length, place.y);
-      meiro_ink_stroke (cr, bricks_bonus_colour (bonus), 0.8, 0.16);
+      meiro_draw_line (cr, place.x + 0.7, place.y, place.x + 0.7 + length, place.y);
+      meiro_draw_stroke (cr, bricks_bonus_colour (bonus), 0.8, 0.16);
       bricks_show_bonus (cr, place, bonus, 0.75, 0);
       place.x += 1.6 + length;
     }
@@ -144,10 +144,10 @@ paint_missiles (cairo_t *cr, const MeiroScene *scene)
 
       if (!meiro_sprite_begin (cr, place, "shot"))
         continue;
-      meiro_ink_line (cr, 0, 0, 0, 0.8);
-      meiro_ink_stroke (cr, BRICKS_FIRE, 0.5, 0.14);
-      meiro_ink_line (cr, 0, 0, 0, 0.25);
-      meiro_ink_stroke (cr, BRICKS_BALL_LIGHT, 1, 0.2);
+      meiro_draw_line (cr, 0, 0, 0, 0.8);
+      meiro_draw_stroke (cr, BRICKS_FIRE, 0.5, 0.14);
+      meiro_draw_line (cr, 0, 0, 0, 0.25);
+      meiro_draw_stroke (cr, BRICKS_BALL_LIGHT, 1, 0.2);
       meiro_sprite_end (cr);
     }
 }
@@ -161,8 +161,8 @@ paint_aim (cairo_t *cr, const BricksBall *ball, double seconds)
       double along = dot + fmod (seconds * 2, 1);
       double distance = (0.5 + 0.55 * along) / BRICKS_UNIT;
 
-      meiro_ink_circle (cr, ball->heading.x * distance, ball->heading.y * distance, 0.07);
-      meiro_ink_fill (cr, BRICKS_BALL_LIGHT, 0.8 * (1 - along / N_AIM_DOTS));
+      meiro_draw_circle (cr, ball->heading.x * distance, ball->heading.y * distance, 0.07);
+      meiro_draw_fill (cr, BRICKS_BALL_LIGHT, 0.8 * (1 - along / N_AIM_DOTS));
     }
 }
 
@@ -181,9 +181,9 @@ paint_ball (cairo_t *cr, const MeiroScene *scene, int index)
   if (!bricks_ball_is_held (ball))
     bricks_paint_trail (cr, places, G_N_ELEMENTS (places),
                         TRAIL_TICKS * bricks_measure (bricks_state_speed (state)), light);
-  meiro_ink_go_to (cr, places[0], 1);
+  meiro_draw_go_to (cr, places[0], 1);
   if (bricks_ball_is_held (ball))
-    paint_aim (cr, ball, scene->calm ? 0 : scene->seconds);
+    paint_aim (cr, ball, scene->reduce_motion ? 0 : scene->seconds);
   cairo_restore (cr);
 
   /* Its thread looks the same after a quarter turn. */
@@ -241,13 +241,13 @@ bricks_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius)
   MeiroVector paddle = place_paddle (scene);
   double reach = MAX (bricks_measure (state->paddle.half_width), radius);
 
-  meiro_ink_line (cr, paddle.x - reach, paddle.y, paddle.x + reach, paddle.y);
-  meiro_ink_stroke (cr, BRICKS_FIRE, 1, 1.5 * radius);
+  meiro_draw_line (cr, paddle.x - reach, paddle.y, paddle.x + reach, paddle.y);
+  meiro_draw_stroke (cr, BRICKS_FIRE, 1, 1.5 * radius);
   for (int i = 0; i < state->n_balls; i++)
     {
       MeiroVector place = place_ball (scene, i);
 
-      meiro_ink_circle (cr, place.x, place.y, radius);
-      meiro_ink_fill (cr, BRICKS_BALL_LIGHT, 1);
+      meiro_draw_circle (cr, place.x, place.y, radius);
+      meiro_draw_fill (cr, BRICKS_BALL_LIGHT, 1);
     }
 }

@@ -9,17 +9,17 @@ void bricks_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius);
 MeiroVector bricks_scene_focus (const MeiroScene *scene);
 
 /* insights.c */
-void bricks_paint_insights (cairo_t *cr, const MeiroScene *scene);
+void bricks_paint_debug_overlay (cairo_t *cr, const MeiroScene *scene);
 char *bricks_list_timers (const MeiroSession *session);
 
 /* sparks.c */
 void bricks_paint_sparks (cairo_t *cr, const MeiroScene *scene);
 
 /* sketch.c */
-void bricks_sketch (MeiroSheet *sheet, const MeiroLevel *board, const MeiroScene *scene);
+void bricks_paint_text (MeiroTextGrid *grid, const MeiroLevel *board, const MeiroScene *scene);
 
 /* introduction.c */
-extern const MeiroShow bricks_introduction;
+extern const MeiroCutscene bricks_introduction;
 
 /* In cairo's unit. */
 static inline double

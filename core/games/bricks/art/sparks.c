@@ -1,5 +1,5 @@
 /* What recent events leave in the air. */
-#include "core/draw/motion.h"
+#include "core/draw/easing.h"
 #include "core/games/bricks/art/actors.h"
 #include "core/games/bricks/art/scene.h"
 #include "core/games/bricks/art/sprites.h"
@@ -21,13 +21,13 @@ paint_bonus_name (cairo_t *cr, const MeiroScene *scene, const BricksTrace *trace
   g_autofree char *points = g_strdup_printf ("%d", bricks_prize_of (trace->subject));
   const char *name =
       bricks_prize_of (trace->subject) > 0 ? points : scene->session->game->name_actor (trace->subject);
-  double margin = meiro_ink_text_width (cr, name, 0.75) / 2 + 0.3;
+  double margin = meiro_draw_text_width (cr, name, 0.75) / 2 + 0.3;
   double x = bricks_measure (trace->place.x);
 
-  meiro_ink_set (cr, meiro_ink_mix (bricks_bonus_colour (trace->subject), MEIRO_WHITE, 0.45),
-                 1 - meiro_motion_ease (progress, 0.6, 1));
-  meiro_ink_text (cr, name, fmin (fmax (x, margin), bricks_measure (setup->size.x) - margin) - x,
-                  -0.4 - 1.4 * meiro_motion_brake (progress, 0, 1), 0.75, 0.5);
+  meiro_draw_set (cr, meiro_draw_mix (bricks_bonus_colour (trace->subject), MEIRO_WHITE, 0.45),
+                  1 - meiro_easing_smooth (progress, 0.6, 1));
+  meiro_draw_text (cr, name, fmin (fmax (x, margin), bricks_measure (setup->size.x) - margin) - x,
+                   -0.4 - 1.4 * meiro_easing_brake (progress, 0, 1), 0.75, 0.5);
   cairo_new_path (cr);
 }
 
@@ -35,7 +35,7 @@ static void
 paint_trace (cairo_t *cr, const MeiroScene *scene, const BricksTrace *trace, double progress)
 {
   int seed = (trace->tick + trace->place.x / BRICKS_ONE + trace->place.y / BRICKS_ONE * 7) % 10000;
-  double flash = scene->calm ? 0 : (1 - progress) * (1 - progress);
+  double flash = scene->reduce_motion ? 0 : (1 - progress) * (1 - progress);
 
   switch (trace->event)
     {
@@ -45,8 +45,8 @@ paint_trace (cairo_t *cr, const MeiroScene *scene, const BricksTrace *trace, dou
       break;
     case BRICKS_EVENT_DENT:
     case BRICKS_EVENT_SPROUT:
-      meiro_ink_rounded_box (cr, -0.95, -0.45, 1.9, 0.9, 0.15);
-      meiro_ink_fill (cr, MEIRO_WHITE, 0.8 * flash);
+      meiro_draw_rounded_box (cr, -0.95, -0.45, 1.9, 0.9, 0.15);
+      meiro_draw_fill (cr, MEIRO_WHITE, 0.8 * flash);
       break;
     case BRICKS_EVENT_EXPLOSION:
       meiro_sprite_glow (cr, (MeiroVector){ 0, 0 }, 3, BRICKS_FIRE, 0.6 * flash);
@@ -87,7 +87,7 @@ paint_fireworks (cairo_t *cr, const MeiroScene *scene)
       cairo_translate (
           cr, CLAMP (focus.x - sky.x / 2, 0, size.x - sky.x) + sky.x * (0.15 + 0.7 * fmod (i * 0.382, 1)),
           CLAMP (focus.y - sky.y / 2, 0, size.y - sky.y)
-              + sky.y * (0.2 + 0.4 * meiro_motion_scatter (i + 5)));
+              + sky.y * (0.2 + 0.4 * meiro_easing_scatter (i + 5)));
       bricks_paint_burst (cr, (BricksBurst){ bricks_brick_colour (i * 3 % 8), 30, 4.2, i }, progress);
       bricks_paint_burst (cr, (BricksBurst){ MEIRO_LAMPLIGHT, 16, 2.3, i + 9 }, progress);
       cairo_restore (cr);
@@ -108,7 +108,7 @@ bricks_paint_sparks (cairo_t *cr, const MeiroScene *scene)
 
       if (trace->tick == 0 || age >= lifetimes[trace->event])
         continue;
-      meiro_ink_go_to (cr, place, 1);
+      meiro_draw_go_to (cr, place, 1);
       paint_trace (cr, scene, trace, age / lifetimes[trace->event]);
       cairo_restore (cr);
       meiro_sprite_split (cr);

@@ -1,7 +1,7 @@
 /* The things of Bricks, each round the origin. A brick is two units wide and one high. */
 #pragma once
 
-#include "core/draw/ink.h"
+#include "core/draw/draw.h"
 #include "core/games/bricks/rules/shapes.h"
 
 /* For its fragments and its light. */

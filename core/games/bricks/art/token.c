@@ -21,8 +21,8 @@ bricks_bonus_colour (BricksBonus bonus)
 static void
 add_chevrons (cairo_t *cr, double gap, MeiroDirection left, MeiroDirection right)
 {
-  meiro_ink_chevron (cr, (MeiroVector){ -gap, 0 }, left, 0.17);
-  meiro_ink_chevron (cr, (MeiroVector){ gap, 0 }, right, 0.17);
+  meiro_draw_chevron (cr, (MeiroVector){ -gap, 0 }, left, 0.17);
+  meiro_draw_chevron (cr, (MeiroVector){ gap, 0 }, right, 0.17);
 }
 
 static void
@@ -33,7 +33,7 @@ add_rays (cairo_t *cr, int count, double from, double to)
       double x = sin (2 * G_PI * ray / count);
       double y = cos (2 * G_PI * ray / count);
 
-      meiro_ink_line (cr, from * x, from * y, to * x, to * y);
+      meiro_draw_line (cr, from * x, from * y, to * x, to * y);
     }
 }
 
@@ -44,28 +44,28 @@ add_lines (cairo_t *cr, BricksBonus bonus)
     {
     case BRICKS_BONUS_LONG:
       add_chevrons (cr, 0.3, MEIRO_LEFT, MEIRO_RIGHT);
-      meiro_ink_line (cr, -0.36, 0, 0.36, 0);
+      meiro_draw_line (cr, -0.36, 0, 0.36, 0);
       break;
     case BRICKS_BONUS_SHORT:
       add_chevrons (cr, 0.18, MEIRO_RIGHT, MEIRO_LEFT);
-      meiro_ink_line (cr, -0.42, 0, -0.12, 0);
-      meiro_ink_line (cr, 0.42, 0, 0.12, 0);
+      meiro_draw_line (cr, -0.42, 0, -0.12, 0);
+      meiro_draw_line (cr, 0.42, 0, 0.12, 0);
       break;
     case BRICKS_BONUS_BALL:
-      meiro_ink_line (cr, -0.36, 0, -0.08, 0);
-      meiro_ink_line (cr, -0.22, -0.14, -0.22, 0.14);
+      meiro_draw_line (cr, -0.36, 0, -0.08, 0);
+      meiro_draw_line (cr, -0.22, -0.14, -0.22, 0.14);
       break;
     case BRICKS_BONUS_STICKY:
-      meiro_ink_line (cr, -0.34, 0.16, 0.34, 0.16);
+      meiro_draw_line (cr, -0.34, 0.16, 0.34, 0.16);
       break;
     case BRICKS_BONUS_FLOOR:
-      meiro_ink_line (cr, -0.36, 0.2, 0.36, 0.2);
-      meiro_ink_chevron (cr, (MeiroVector){ 0, -0.08 }, MEIRO_DOWN, 0.2);
+      meiro_draw_line (cr, -0.36, 0.2, 0.36, 0.2);
+      meiro_draw_chevron (cr, (MeiroVector){ 0, -0.08 }, MEIRO_DOWN, 0.2);
       break;
     case BRICKS_BONUS_GUN:
-      meiro_ink_chevron (cr, (MeiroVector){ 0, -0.14 }, MEIRO_UP, 0.16);
-      meiro_ink_line (cr, 0, -0.2, 0, 0.2);
-      meiro_ink_line (cr, -0.26, 0.2, 0.26, 0.2);
+      meiro_draw_chevron (cr, (MeiroVector){ 0, -0.14 }, MEIRO_UP, 0.16);
+      meiro_draw_line (cr, 0, -0.2, 0, 0.2);
+      meiro_draw_line (cr, -0.26, 0.2, 0.26, 0.2);
       break;
     case BRICKS_BONUS_FREEZE:
       add_rays (cr, 6, 0, 0.25);
@@ -80,7 +80,7 @@ add_lines (cairo_t *cr, BricksBonus bonus)
       add_rays (cr, 8, 0.21, 0.26);
       break;
     case BRICKS_NO_BONUS:
-      meiro_ink_line (cr, -0.2, 0.2, 0.2, -0.2);
+      meiro_draw_line (cr, -0.2, 0.2, 0.2, -0.2);
       break;
     default:
       break;
@@ -98,10 +98,10 @@ add_solids (cairo_t *cr, BricksBonus bonus)
       cairo_curve_to (cr, 0.18, -0.42, 0.62, -0.12, 0, 0.27);
       break;
     case BRICKS_BONUS_BALL:
-      meiro_ink_circle (cr, 0.22, 0, 0.17);
+      meiro_draw_circle (cr, 0.22, 0, 0.17);
       break;
     case BRICKS_BONUS_STICKY:
-      meiro_ink_circle (cr, 0, -0.04, 0.17);
+      meiro_draw_circle (cr, 0, -0.04, 0.17);
       break;
     case BRICKS_BONUS_FIREBALL:
       cairo_arc (cr, 0.2, 0, 0.22, -G_PI_2, G_PI_2);
@@ -112,7 +112,7 @@ add_solids (cairo_t *cr, BricksBonus bonus)
       cairo_line_to (cr, -0.3, -0.2);
       break;
     case BRICKS_BONUS_BLAST:
-      meiro_ink_circle (cr, 0, 0, 0.11);
+      meiro_draw_circle (cr, 0, 0, 0.11);
       break;
     default:
       break;
@@ -129,14 +129,14 @@ bricks_paint_bonus (cairo_t *cr, BricksBonus bonus)
   };
   guint32 colour = bonus != BRICKS_NO_BONUS ? bricks_bonus_colour (bonus) : MEIRO_CHALK;
 
-  meiro_ink_rounded_box (cr, -0.62, -0.37, 1.24, 0.74, 0.3);
-  meiro_ink_set (cr, meiro_ink_mix (MEIRO_NIGHT, colour, 0.25), 1);
+  meiro_draw_rounded_box (cr, -0.62, -0.37, 1.24, 0.74, 0.3);
+  meiro_draw_set (cr, meiro_draw_mix (MEIRO_NIGHT, colour, 0.25), 1);
   cairo_fill_preserve (cr);
-  meiro_ink_stroke (cr, colour, 1, 0.07);
+  meiro_draw_stroke (cr, colour, 1, 0.07);
   add_lines (cr, bonus);
-  meiro_ink_stroke (cr, PICTURE, 1, LINE);
+  meiro_draw_stroke (cr, PICTURE, 1, LINE);
   add_solids (cr, bonus);
-  meiro_ink_fill (cr, PICTURE, 1);
+  meiro_draw_fill (cr, PICTURE, 1);
   if (words[bonus] != NULL)
-    meiro_ink_text (cr, words[bonus], 0, 0, strlen (words[bonus]) > 2 ? 0.46 : 0.56, 0.5);
+    meiro_draw_text (cr, words[bonus], 0, 0, strlen (words[bonus]) > 2 ? 0.46 : 0.56, 0.5);
 }

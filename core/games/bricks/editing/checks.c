@@ -1,7 +1,7 @@
 #include "core/games/bricks/editing/checks.h"
 
 #include "core/games/bricks/cells.h"
-#include "core/games/bricks/editing/reach.h"
+#include "core/games/bricks/editing/reachability.h"
 #include "core/level/findings.h"
 #include "core/level/layer.h"
 

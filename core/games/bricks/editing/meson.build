@@ -1,6 +1,6 @@
 core_sources += files(
   'checks.c',
-  'reach.c',
+  'reachability.c',
   'shape-checks.c',
   'templates.c',
 )

@@ -3,7 +3,7 @@
 #include "core/games/bricks/formats/lbreakout.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
 #include "core/formats/io/lines.h"
 #include "core/level/layer.h"
@@ -62,15 +62,15 @@ typedef struct
 } Reader;
 
 gboolean
-meiro_lbreakout_recognise (GBytes *bytes)
+bricks_lbreakout_recognise (GBytes *bytes)
 {
   gsize size;
   const char *text = meiro_lines_skip_mark (bytes, &size);
-  g_autofree char *opening = g_strndup (text, MIN (size, LONGEST_OPENING));
+  g_autofree char *options = g_strndup (text, MIN (size, LONGEST_OPENING));
 
   return g_regex_match_simple ("\\A\\s*(Version:[^\r\n]*[\r\n]+)?Level:[^\r\n]*(?>\r\n|\r|\n)"
                                "([^\r\n]*(?>\r\n|\r|\n)){0,4}Bricks:",
-                               opening, G_REGEX_RAW, 0);
+                               options, G_REGEX_RAW, 0);
 }
 
 /* What is wrong with a line of the level that begins at the first, or NULL. */
@@ -158,11 +158,11 @@ note_omissions (const Reader *reader, const MeiroSource *source)
     if (reader->uses_left_out[i])
       g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", _ (left_out[i]));
   if (names->len > 0)
-    meiro_words_add_line (source->omissions, _ ("These bonuses of the set are left out: %s."), names->str);
+    meiro_string_add_line (source->omissions, _ ("These bonuses of the set are left out: %s."), names->str);
   if (reader->first_stranger > 0)
-    meiro_words_add_line (source->omissions,
-                          _ ("Characters that LBreakout does not have are left out, the first on line %u."),
-                          reader->first_stranger);
+    meiro_string_add_line (source->omissions,
+                           _ ("Characters that LBreakout does not have are left out, the first on line %u."),
+                           reader->first_stranger);
 }
 
 static GStrv
@@ -187,7 +187,7 @@ find_type (const MeiroSource *source, GError **error)
     if (g_str_equal ((*type)->name, "bricks"))
       return *type;
   g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("This is a set of brick levels."));
-  return meiro_file_blame (source->name, error);
+  return meiro_file_fail (source->name, error);
 }
 
 static gboolean
@@ -204,7 +204,7 @@ find_next_level (MeiroLines *lines)
 }
 
 GPtrArray *
-meiro_lbreakout_read (const MeiroSource *source, GError **error)
+bricks_lbreakout_read (const MeiroSource *source, GError **error)
 {
   const MeiroLevelType *type = find_type (source, error);
   g_auto (GStrv) text = type != NULL ? split_latin_text (source, error) : NULL;
@@ -224,7 +224,7 @@ meiro_lbreakout_read (const MeiroSource *source, GError **error)
         {
           g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
                        _ ("The set has more than the limit of %d levels."), MOST_LEVELS);
-          return meiro_file_blame (source->name, error);
+          return meiro_file_fail (source->name, error);
         }
       g_ptr_array_add (levels, read_level (&reader));
     }
@@ -235,8 +235,8 @@ meiro_lbreakout_read (const MeiroSource *source, GError **error)
     }
   /* LBreakout too keeps the levels before a broken one. */
   if (fault != NULL)
-    meiro_words_add_line (source->omissions, _ ("The set is read only as far as level %u. %s"), levels->len,
-                          fault->message);
+    meiro_string_add_line (source->omissions, _ ("The set is read only as far as level %u. %s"), levels->len,
+                           fault->message);
   note_omissions (&reader, source);
   return g_steal_pointer (&levels);
 }

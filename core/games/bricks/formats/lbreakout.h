@@ -3,5 +3,5 @@
 
 #include "core/formats/source.h"
 
-gboolean meiro_lbreakout_recognise (GBytes *bytes);
-GPtrArray *meiro_lbreakout_read (const MeiroSource *source, GError **error);
+gboolean bricks_lbreakout_recognise (GBytes *bytes);
+GPtrArray *bricks_lbreakout_read (const MeiroSource *source, GError **error);

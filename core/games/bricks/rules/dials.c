@@ -1,6 +1,6 @@
 #include "core/games/bricks/rules/dials.h"
 
-#include "core/engine/gene.h"
+#include "core/engine/twist-spec.h"
 #include "core/games/bricks/rules/state.h"
 
 #include <glib/gi18n.h>
@@ -12,10 +12,10 @@ static const MeiroDial dials[BRICKS_N_DIALS + 1] = {
   [BRICKS_DIAL_PULL] = { "paddle-pull", N_ ("the paddle's pull on the ball"), 0, 100 },
 };
 
-const MeiroTwisting bricks_twisting = { dials, G_STRUCT_OFFSET (BricksState, twist), 28 };
+const MeiroTwistDials bricks_twist_dials = { dials, G_STRUCT_OFFSET (BricksState, twist), 28 };
 
 gboolean
 bricks_check_twist (const char *text, GError **error)
 {
-  return meiro_gene_parse (dials, text, &(MeiroGene){ 0 }, error);
+  return meiro_twist_spec_parse (dials, text, &(MeiroTwistSpec){ 0 }, error);
 }

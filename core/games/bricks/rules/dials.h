@@ -12,6 +12,6 @@ typedef enum
   BRICKS_N_DIALS
 } BricksDial;
 
-extern const MeiroTwisting bricks_twisting;
+extern const MeiroTwistDials bricks_twist_dials;
 
 gboolean bricks_check_twist (const char *text, GError **error);

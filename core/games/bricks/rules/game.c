@@ -2,10 +2,10 @@
 #include "core/games/bricks/rules/game.h"
 
 #include "core/base/json.h"
+#include "core/games/bricks/bots/bot.h"
 #include "core/games/bricks/bots/forecast.h"
-#include "core/games/bricks/bots/judge.h"
-#include "core/games/bricks/bots/mind.h"
-#include "core/games/bricks/rules/carry.h"
+#include "core/games/bricks/bots/heuristic.h"
+#include "core/games/bricks/rules/carry-over.h"
 #include "core/games/bricks/rules/tick/step.h"
 
 #include <glib/gi18n.h>
@@ -47,9 +47,9 @@ spell_bonus (int bonus)
 }
 
 static gpointer
-prepare (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable, GError **error)
+prepare (const MeiroLevel *level, const MeiroStartOptions *options, GCancellable *cancellable, GError **error)
 {
-  return bricks_setup_new (level, opening);
+  return bricks_setup_new (level, options);
 }
 
 static void
@@ -121,15 +121,15 @@ locate_player (gconstpointer setup, gconstpointer state)
 }
 
 static gpointer
-new_mind (gconstpointer setup, MeiroGrade grade)
+new_bot (gconstpointer setup, MeiroGrade grade)
 {
-  return bricks_mind_new (setup, grade);
+  return bricks_bot_new (setup, grade);
 }
 
 static MeiroInput
-decide (gpointer mind, gconstpointer state, MeiroRandom *random)
+decide (gpointer bot, gconstpointer state, MeiroRandom *random)
 {
-  return bricks_mind_decide (mind, state, random);
+  return bricks_bot_decide (bot, state, random);
 }
 
 static gboolean
@@ -139,27 +139,27 @@ takes_input (gconstpointer state)
 }
 
 static gpointer
-new_judge (gconstpointer setup, MeiroGoal goal)
+new_heuristic (gconstpointer setup, MeiroGoal goal)
 {
-  return bricks_judge_new (setup, goal);
+  return bricks_heuristic_new (setup, goal);
 }
 
 static void
-free_judge (gpointer judge)
+free_heuristic (gpointer heuristic)
 {
-  bricks_judge_free (judge);
+  bricks_heuristic_free (heuristic);
 }
 
-static MeiroProspect
-weigh (gpointer judge, gconstpointer state)
+static MeiroEvaluation
+weigh (gpointer heuristic, gconstpointer state)
 {
-  return bricks_judge_weigh (judge, state);
+  return bricks_heuristic_evaluate (heuristic, state);
 }
 
 static int
-list_moves (gpointer judge, gconstpointer state, MeiroInput moves[MEIRO_MAX_LEGAL_INPUTS])
+list_moves (gpointer heuristic, gconstpointer state, MeiroInput moves[MEIRO_MAX_LEGAL_INPUTS])
 {
-  return bricks_judge_list_moves (judge, state, moves);
+  return bricks_heuristic_list_moves (heuristic, state, moves);
 }
 
 static void
@@ -264,7 +264,7 @@ const MeiroGame bricks_game = {
   .food_label = N_ ("Bricks left"),
   .aim = MEIRO_AIM_POINTER,
   .pointer_units = BRICKS_CELL_WIDTH,
-  .twisting = &bricks_twisting,
+  .twist_dials = &bricks_twist_dials,
   .prepare = prepare,
   .free_setup = free_setup,
   .state_size = state_size,
@@ -274,13 +274,13 @@ const MeiroGame bricks_game = {
   .status = status,
   .legal_inputs = legal_inputs,
   .locate_player = locate_player,
-  .new_mind = new_mind,
-  .free_mind = g_free,
+  .new_bot = new_bot,
+  .free_bot = g_free,
   .decide = decide,
   .takes_input = takes_input,
-  .new_judge = new_judge,
-  .free_judge = free_judge,
-  .judge = weigh,
+  .new_heuristic = new_heuristic,
+  .free_heuristic = free_heuristic,
+  .heuristic = weigh,
   .list_moves = list_moves,
   .carry_over = carry_over,
   .describe = describe,

@@ -1,5 +1,5 @@
 #pragma once
 
-#include "core/engine/game.h"
+#include "core/engine/game-rules.h"
 
 extern const MeiroGame bricks_game;

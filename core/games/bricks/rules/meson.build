@@ -1,9 +1,9 @@
 core_sources += files(
   'bonus-layer.c',
-  'carry.c',
+  'carry-over.c',
   'dials.c',
   'game.c',
-  'rules.c',
+  'settings.c',
   'setup.c',
   'shapes.c',
 )

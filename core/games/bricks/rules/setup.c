@@ -12,7 +12,7 @@ static void
 choose_speeds (BricksSetup *setup)
 {
   int speed = USUAL_SPEED * bricks_rule_value (setup->level, BRICKS_RULE_BALL_SPEED) / 100;
-  int harder = MIN (setup->opening.difficulty, HARDEST_DIFFICULTY) - 1;
+  int harder = MIN (setup->options.difficulty, HARDEST_DIFFICULTY) - 1;
 
   if (setup->book == BRICKS_BOOK_CLASSIC)
     {
@@ -39,7 +39,7 @@ count_bricks (BricksSetup *setup)
 }
 
 BricksSetup *
-bricks_setup_new (const MeiroLevel *level, const MeiroOpening *opening)
+bricks_setup_new (const MeiroLevel *level, const MeiroStartOptions *options)
 {
   GPtrArray *shapes = bricks_read_shapes (level);
   BricksSetup *setup = g_new (BricksSetup, 1);
@@ -48,9 +48,9 @@ bricks_setup_new (const MeiroLevel *level, const MeiroOpening *opening)
 
   *setup = (BricksSetup){
     .level = meiro_level_copy (level),
-    .opening = *opening,
+    .options = *options,
     .book = bricks_rule_value (level, BRICKS_RULE_BOOK),
-    .lives = opening->lives > 0 ? opening->lives : bricks_rule_value (level, BRICKS_RULE_LIVES),
+    .lives = options->lives > 0 ? options->lives : bricks_rule_value (level, BRICKS_RULE_LIVES),
     .paddle_width = bricks_rule_value (level, BRICKS_RULE_PADDLE_WIDTH) * BRICKS_ONE,
     .size = size,
     .paddle_y = size.y - BRICKS_PADDLE_ROWS * BRICKS_CELL_HEIGHT * BRICKS_ONE / 2,

@@ -1,9 +1,9 @@
 /* What stays the same while a brick level is played. */
 #pragma once
 
-#include "core/engine/game.h"
+#include "core/engine/game-rules.h"
 #include "core/games/bricks/rules/physics/obstacle.h"
-#include "core/games/bricks/rules/rules.h"
+#include "core/games/bricks/rules/settings.h"
 
 #define BRICKS_RADIUS (BRICKS_BALL_RADIUS * BRICKS_ONE)
 
@@ -17,7 +17,7 @@
 typedef struct
 {
   MeiroLevel *level;
-  MeiroOpening opening;
+  MeiroStartOptions options;
   BricksBook book;
   int lives;
   int first_speed, top_speed;
@@ -34,7 +34,7 @@ typedef struct
   BricksObstacle obstacles[MEIRO_MAX_SHAPES];
 } BricksSetup;
 
-BricksSetup *bricks_setup_new (const MeiroLevel *level, const MeiroOpening *opening);
+BricksSetup *bricks_setup_new (const MeiroLevel *level, const MeiroStartOptions *options);
 void bricks_setup_free (BricksSetup *setup);
 
 /* How high the middle of a ball is when it touches the top of the paddle. */

@@ -91,7 +91,7 @@ typedef struct
 {
   gint32 cell;
   gint32 tick; /* At which it goes off. */
-} BricksFuse;
+} BricksLitBomb;
 
 typedef struct
 {
@@ -124,20 +124,20 @@ typedef struct
   gint32 n_lit, n_exploded;
   /* A fuse for each bomb, in the order of their lighting. Then the tick at which each healing brick last
    * changed, or 0, and then the cells. */
-  BricksFuse fuses[];
+  BricksLitBomb lit_bombs[];
 } BricksState;
 
 static inline gsize
 bricks_state_size (const BricksSetup *setup)
 {
-  return sizeof (BricksState) + setup->n_bombs * sizeof (BricksFuse) + setup->n_healers * sizeof (gint32)
+  return sizeof (BricksState) + setup->n_bombs * sizeof (BricksLitBomb) + setup->n_healers * sizeof (gint32)
          + meiro_level_area (setup->level);
 }
 
 static inline gint32 *
 bricks_state_wounds (const BricksSetup *setup, const BricksState *state)
 {
-  return (gint32 *) (state->fuses + setup->n_bombs);
+  return (gint32 *) (state->lit_bombs + setup->n_bombs);
 }
 
 static inline guint8 *

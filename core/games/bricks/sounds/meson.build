@@ -1,4 +1,4 @@
 core_sources += files(
-  'bricks-soundtrack.c',
+  'soundtrack.c',
 )
-compositions += files('bricks.c')
+compositions += files('compositions.c')

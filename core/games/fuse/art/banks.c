@@ -1,7 +1,7 @@
 #include "core/games/fuse/art/banks.h"
 
+#include "core/draw/easing.h"
 #include "core/draw/festival/festival.h"
-#include "core/draw/motion.h"
 
 #define ROWS_PER_LAMP 4
 #define FIREFLY_RANGE 14
@@ -14,10 +14,10 @@ paint_lamp (cairo_t *cr, int side, guint32 colour, double swing)
 
   cairo_move_to (cr, side * 0.08, hook.y + 0.35);
   cairo_curve_to (cr, side * 0.3, hook.y - 0.1, hook.x - side * 0.3, hook.y - 0.15, hook.x, hook.y);
-  meiro_ink_stroke (cr, FESTIVAL_TIMBER, 1, 0.07);
-  meiro_ink_go_to (cr, hook, 0.42);
+  meiro_draw_stroke (cr, FESTIVAL_TIMBER, 1, 0.07);
+  meiro_draw_go_to (cr, hook, 0.42);
   cairo_rotate (cr, swing);
-  meiro_ink_glow (cr, 0, FESTIVAL_LAMP_MIDDLE, 3.4, MEIRO_LAMPLIGHT, 0.22);
+  meiro_draw_glow (cr, 0, FESTIVAL_LAMP_MIDDLE, 3.4, MEIRO_LAMPLIGHT, 0.22);
   festival_paint_lamp (cr, colour, 1);
   cairo_restore (cr);
 }
@@ -25,7 +25,7 @@ paint_lamp (cairo_t *cr, int side, guint32 colour, double swing)
 static void
 paint_lamps (cairo_t *cr, const MeiroLevel *level, double seconds)
 {
-  MeiroRect seen = meiro_rect_grow (meiro_ink_visible_cells (cr), 2);
+  MeiroRect seen = meiro_rect_grow (meiro_draw_visible_cells (cr), 2);
 
   for (int y = MAX (seen.y, 0) / ROWS_PER_LAMP * ROWS_PER_LAMP; y < MIN (seen.y + seen.height, level->height);
        y += ROWS_PER_LAMP)
@@ -46,12 +46,12 @@ paint_lamps (cairo_t *cr, const MeiroLevel *level, double seconds)
 static void
 paint_fireflies (cairo_t *cr, const MeiroLevel *level, double seconds)
 {
-  MeiroRect seen = meiro_rect_grow (meiro_ink_visible_cells (cr), 1);
+  MeiroRect seen = meiro_rect_grow (meiro_draw_visible_cells (cr), 1);
 
   for (int fly = seen.y * 2; fly < (seen.y + seen.height) * 2; fly++)
     {
-      double phase = 0.6 * seconds + 40 * meiro_motion_scatter (5 * fly);
-      double out = 3 + FIREFLY_RANGE * meiro_motion_scatter (fly) + 0.4 * sin (phase);
+      double phase = 0.6 * seconds + 40 * meiro_easing_scatter (5 * fly);
+      double out = 3 + FIREFLY_RANGE * meiro_easing_scatter (fly) + 0.4 * sin (phase);
 
       meiro_sprite_glow (
           cr, (MeiroVector){ fly % 2 ? -out : level->width + out, fly / 2.0 + 0.4 * cos (1.3 * phase) }, 0.2,

@@ -1,6 +1,6 @@
 #include "core/games/fuse/art/board.h"
 
-#include "core/draw/mosaic.h"
+#include "core/draw/tiler.h"
 #include "core/games/fuse/art/sprites.h"
 #include "core/games/fuse/art/tide.h"
 #include "core/games/fuse/rules/state.h"
@@ -24,7 +24,7 @@ enum
 static guint32
 ground_colour (guint32 level_colour)
 {
-  return meiro_ink_mix (MEIRO_NIGHT, level_colour, 0.09);
+  return meiro_draw_mix (MEIRO_NIGHT, level_colour, 0.09);
 }
 
 static int
@@ -34,10 +34,10 @@ spot_at (MeiroPoint cell, gconstpointer colour)
 }
 
 static void
-paint_spot (cairo_t *cr, int motif, gconstpointer colour)
+paint_spot (cairo_t *cr, int pattern, gconstpointer colour)
 {
-  meiro_ink_circle (cr, 0, 0, 0.045);
-  meiro_ink_fill (cr, meiro_ink_mix (*(const guint32 *) colour, MEIRO_WHITE, 0.3), 0.35);
+  meiro_draw_circle (cr, 0, 0, 0.045);
+  meiro_draw_fill (cr, meiro_draw_mix (*(const guint32 *) colour, MEIRO_WHITE, 0.3), 0.35);
 }
 
 /* A spot on each cell helps a player to count moves. */
@@ -45,8 +45,8 @@ static void
 paint_ground (cairo_t *cr, MeiroRect area, guint32 colour)
 {
   cairo_rectangle (cr, area.x, area.y, area.width, area.height);
-  meiro_ink_fill (cr, ground_colour (colour), 1);
-  meiro_mosaic_scatter (&(MeiroScatter){ 1, 1, spot_at, paint_spot }, cr, area, &colour);
+  meiro_draw_fill (cr, ground_colour (colour), 1);
+  meiro_tiler_paint_sprites (&(MeiroTilerSprites){ 1, 1, spot_at, paint_spot }, cr, area, &colour);
 }
 
 static void
@@ -58,7 +58,7 @@ paint_banks (cairo_t *cr, const MeiroLevel *level, MeiroRect area, guint32 colou
 
       cairo_rectangle (cr, -width / 2, area.y, width, area.height);
       cairo_rectangle (cr, level->width - width / 2, area.y, width, area.height);
-      meiro_ink_fill (cr, colour, pass == 0 ? 0.2 : 1);
+      meiro_draw_fill (cr, colour, pass == 0 ? 0.2 : 1);
     }
 }
 
@@ -67,13 +67,13 @@ static void
 paint_finish (cairo_t *cr, MeiroRect area, gboolean is_lit)
 {
   cairo_rectangle (cr, area.x, 0, area.width, 1);
-  meiro_ink_fill (cr, MEIRO_LAMPLIGHT, is_lit ? 0.4 : 0.12);
+  meiro_draw_fill (cr, MEIRO_LAMPLIGHT, is_lit ? 0.4 : 0.12);
   for (int stripe = 2 * area.x; stripe < 2 * (area.x + area.width); stripe++)
     {
       cairo_move_to (cr, stripe / 2.0, 0);
       cairo_arc_negative (cr, stripe / 2.0 + 0.25, 0.2, 0.25, G_PI, 0);
       cairo_line_to (cr, stripe / 2.0 + 0.5, 0);
-      meiro_ink_fill (cr, stripe % 2 ? FUSE_CREAM : FUSE_VERMILION, 0.9);
+      meiro_draw_fill (cr, stripe % 2 ? FUSE_CREAM : FUSE_VERMILION, 0.9);
     }
 }
 
@@ -87,7 +87,7 @@ static int
 bed_at (MeiroPoint cell, gconstpointer level)
 {
   return !holds_fuel (level, cell)
-             ? MEIRO_NO_MOTIF
+             ? MEIRO_NO_PATTERN
              : holds_fuel (level, meiro_point_move (cell, MEIRO_RIGHT, 1)) * JOINS_RIGHT
                    | holds_fuel (level, meiro_point_move (cell, MEIRO_DOWN, 1)) * JOINS_DOWN
                    | holds_fuel (level, (MeiroPoint){ cell.x + 1, cell.y + 1 }) * JOINS_ACROSS;
@@ -97,14 +97,14 @@ bed_at (MeiroPoint cell, gconstpointer level)
 static void
 paint_bed (cairo_t *cr, int joins, gconstpointer level)
 {
-  meiro_ink_rounded_box (cr, -BED_WIDTH / 2, -BED_WIDTH / 2, BED_WIDTH, BED_WIDTH, 0.26);
+  meiro_draw_rounded_box (cr, -BED_WIDTH / 2, -BED_WIDTH / 2, BED_WIDTH, BED_WIDTH, 0.26);
   if (joins == JOINS_ALL)
     cairo_rectangle (cr, 0, 0, 1, 1);
   if (joins & JOINS_RIGHT)
     cairo_rectangle (cr, 0, -BED_WIDTH / 2, 1, BED_WIDTH);
   if (joins & JOINS_DOWN)
     cairo_rectangle (cr, -BED_WIDTH / 2, 0, BED_WIDTH, 1);
-  meiro_ink_fill (cr, FUSE_STRAW_SHADE, 1);
+  meiro_draw_fill (cr, FUSE_STRAW_SHADE, 1);
 }
 
 static int
@@ -112,14 +112,15 @@ piece_at (MeiroPoint cell, gconstpointer level)
 {
   MeiroCell kind = meiro_level_get (level, cell);
 
-  return kind == FUSE_FLOOR || kind == FUSE_PLAYER ? MEIRO_NO_MOTIF
+  return kind == FUSE_FLOOR || kind == FUSE_PLAYER ? MEIRO_NO_PATTERN
                                                    : kind * FUSE_N_VARIANTS + fuse_variant_of (cell);
 }
 
 static void
-paint_piece (cairo_t *cr, int motif, gconstpointer level)
+paint_piece (cairo_t *cr, int pattern, gconstpointer level)
 {
-  fuse_paint_cell (cr, motif / FUSE_N_VARIANTS, motif % FUSE_N_VARIANTS, meiro_painter_level_colour (level));
+  fuse_paint_cell (cr, pattern / FUSE_N_VARIANTS, pattern % FUSE_N_VARIANTS,
+                   meiro_painter_level_colour (level));
 }
 
 void
@@ -132,9 +133,9 @@ fuse_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLoo
   paint_banks (cr, level, area, look == MEIRO_LOOK_FLASH ? MEIRO_WHITE : colour);
   if (area.y == 0)
     paint_finish (cr, area, look == MEIRO_LOOK_FLASH);
-  meiro_mosaic_scatter (&(MeiroScatter){ JOINS_ALL + 1, 1, bed_at, paint_bed }, cr, area, level);
-  meiro_mosaic_scatter (&(MeiroScatter){ FUSE_N_CELLS * FUSE_N_VARIANTS, 1, piece_at, paint_piece }, cr, area,
-                        level);
+  meiro_tiler_paint_sprites (&(MeiroTilerSprites){ JOINS_ALL + 1, 1, bed_at, paint_bed }, cr, area, level);
+  meiro_tiler_paint_sprites (&(MeiroTilerSprites){ FUSE_N_CELLS * FUSE_N_VARIANTS, 1, piece_at, paint_piece },
+                             cr, area, level);
 }
 
 guint32
@@ -151,12 +152,12 @@ fuse_distant_colour (MeiroCell cell, guint32 level_colour)
 void
 fuse_paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour)
 {
-  meiro_ink_go_to (cr, (MeiroVector){ 0, 0 }, 1.5);
+  meiro_draw_go_to (cr, (MeiroVector){ 0, 0 }, 1.5);
   if (cell == FUSE_DEBRIS || cell == FUSE_FLOOR)
     {
-      meiro_ink_rounded_box (cr, -BED_WIDTH / 2, -BED_WIDTH / 2, BED_WIDTH, BED_WIDTH, 0.26);
-      meiro_ink_fill (cr, cell == FUSE_DEBRIS ? FUSE_STRAW_SHADE : level_colour,
-                      cell == FUSE_DEBRIS ? 1 : 0.2);
+      meiro_draw_rounded_box (cr, -BED_WIDTH / 2, -BED_WIDTH / 2, BED_WIDTH, BED_WIDTH, 0.26);
+      meiro_draw_fill (cr, cell == FUSE_DEBRIS ? FUSE_STRAW_SHADE : level_colour,
+                       cell == FUSE_DEBRIS ? 1 : 0.2);
     }
   fuse_paint_cell (cr, cell, 0, level_colour);
   cairo_restore (cr);
@@ -169,10 +170,10 @@ fuse_list_figures (const MeiroLevel *level)
   GArray *figures = meiro_figures_new ();
 
   for (MeiroPoint cell = { 0, fuse_first_tide (level) }; cell.x < level->width; cell.x++)
-    g_array_append_vals (figures, &(MeiroFigure){ meiro_ink_centre (cell), FIGURE_TIDE }, 1);
+    g_array_append_vals (figures, &(MeiroFigure){ meiro_draw_centre (cell), FIGURE_TIDE }, 1);
   for (guint i = 0; i < starts->len; i++)
-    g_array_append_vals (figures,
-                         &(MeiroFigure){ meiro_ink_centre (meiro_points_get (starts, i)), FIGURE_ROCKET }, 1);
+    g_array_append_vals (
+        figures, &(MeiroFigure){ meiro_draw_centre (meiro_points_get (starts, i)), FIGURE_ROCKET }, 1);
   return figures;
 }
 

@@ -1,7 +1,7 @@
 #include "core/games/fuse/art/fires.h"
 
+#include "core/draw/easing.h"
 #include "core/draw/festival/fireworks.h"
-#include "core/draw/motion.h"
 #include "core/games/fuse/art/sprites.h"
 #include "core/games/fuse/bots/forecast.h"
 
@@ -17,22 +17,23 @@ static void
 paint_burning_straw (cairo_t *cr, MeiroPoint cell, double age, int burn_turns, double seconds)
 {
   double spent = meiro_sprite_step (CLAMP (age / burn_turns, 0, 1), 16);
-  double left = meiro_sprite_step (1 - meiro_motion_ramp (age, burn_turns, burn_turns + 1), 8);
-  double size = meiro_sprite_step (meiro_motion_brake (age, 0, 1) * (1.1 - 0.6 * spent) * left, 10);
+  double left = meiro_sprite_step (1 - meiro_easing_ramp (age, burn_turns, burn_turns + 1), 8);
+  double size = meiro_sprite_step (meiro_easing_brake (age, 0, 1) * (1.1 - 0.6 * spent) * left, 10);
   double moment = meiro_sprite_step (fmod (seconds + fuse_variant_of (cell), 2 * G_PI), FLAME_POSES);
 
   if (left == 0)
     return;
-  meiro_sprite_glow (cr, meiro_ink_centre (cell), 1.15, FUSE_FLAME, 0.4 * size);
-  if (meiro_sprite_begin (cr, meiro_ink_centre (cell), "straw %d %a %a", fuse_variant_of (cell), spent, left))
+  meiro_sprite_glow (cr, meiro_draw_centre (cell), 1.15, FUSE_FLAME, 0.4 * size);
+  if (meiro_sprite_begin (cr, meiro_draw_centre (cell), "straw %d %a %a", fuse_variant_of (cell), spent,
+                          left))
     {
       cairo_scale (cr, left, left);
-      meiro_ink_rounded_box (cr, -0.42, -0.42, 0.84, 0.84, 0.26);
-      meiro_ink_fill (cr, meiro_ink_mix (FUSE_STRAW_SHADE, 0x581414, spent), 1);
+      meiro_draw_rounded_box (cr, -0.42, -0.42, 0.84, 0.84, 0.26);
+      meiro_draw_fill (cr, meiro_draw_mix (FUSE_STRAW_SHADE, 0x581414, spent), 1);
       fuse_paint_straw (cr, fuse_variant_of (cell), spent);
       meiro_sprite_end (cr);
     }
-  if (meiro_sprite_begin (cr, meiro_ink_centre (cell), "flame %a %a %a", left, size, moment))
+  if (meiro_sprite_begin (cr, meiro_draw_centre (cell), "flame %a %a %a", left, size, moment))
     {
       cairo_scale (cr, left, left);
       fuse_paint_flame (cr, size, moment);
@@ -52,19 +53,19 @@ paint_lit_bomb (cairo_t *cr, const FuseRules *rules, MeiroPoint cell, int age, d
   if (meiro_sprite_begin (cr, (MeiroVector){ cell.x, cell.y }, "blast square %d %a", rules->blast_reach,
                           heat))
     {
-      meiro_ink_rounded_box (cr, blast.x, blast.y, blast.width, blast.height, 0.3);
-      meiro_ink_set (cr, FUSE_ALARM, 0.06 + 0.14 * heat);
+      meiro_draw_rounded_box (cr, blast.x, blast.y, blast.width, blast.height, 0.3);
+      meiro_draw_set (cr, FUSE_ALARM, 0.06 + 0.14 * heat);
       cairo_fill_preserve (cr);
-      meiro_ink_stroke (cr, FUSE_ALARM, 0.4 + 0.5 * heat, 0.06);
+      meiro_draw_stroke (cr, FUSE_ALARM, 0.4 + 0.5 * heat, 0.06);
       meiro_sprite_end (cr);
     }
   g_snprintf (turns, sizeof turns, "%d", rules->bomb_turns - age);
-  meiro_ink_go_to (cr, meiro_ink_centre (cell), swell);
+  meiro_draw_go_to (cr, meiro_draw_centre (cell), swell);
   if (meiro_sprite_begin (cr, (MeiroVector){ 0, 0 }, "lit bomb %s", turns))
     {
       fuse_paint_bomb (cr, 1);
-      meiro_ink_set (cr, MEIRO_NIGHT, 1);
-      meiro_ink_text (cr, turns, 0, 0.03, 0.6, 0.5);
+      meiro_draw_set (cr, MEIRO_NIGHT, 1);
+      meiro_draw_text (cr, turns, 0, 0.03, 0.6, 0.5);
       meiro_sprite_end (cr);
     }
   cairo_translate (cr, 0.42, -0.4);
@@ -77,10 +78,10 @@ paint_blast (cairo_t *cr, const MeiroScene *scene, MeiroPoint cell, double age)
 {
   const FuseRules *rules = &((const FuseSetup *) scene->session->setup)->rules;
 
-  festival_paint_firework (cr, meiro_ink_centre (cell), rules->blast_reach + 1, 0xFF8AD8, BLAST_SECONDS * age,
-                           scene->calm);
-  meiro_ink_go_to (cr, meiro_ink_centre (cell), 1);
-  fuse_paint_sparkle (cr, 0.6, scene->calm ? 0 : scene->seconds);
+  festival_paint_firework (cr, meiro_draw_centre (cell), rules->blast_reach + 1, 0xFF8AD8,
+                           BLAST_SECONDS * age, scene->reduce_motion);
+  meiro_draw_go_to (cr, meiro_draw_centre (cell), 1);
+  fuse_paint_sparkle (cr, 0.6, scene->reduce_motion ? 0 : scene->seconds);
   cairo_restore (cr);
 }
 
@@ -107,15 +108,15 @@ static void
 paint_warnings (cairo_t *cr, const MeiroScene *scene, double seconds)
 {
   g_autoptr (GArray) cells = fuse_list_endangered (scene->session);
-  MeiroRect seen = meiro_ink_visible_cells (cr);
+  MeiroRect seen = meiro_draw_visible_cells (cr);
   double alpha = 0.8 + 0.2 * meiro_sprite_step (sin (seconds * 5), 4);
 
   for (guint i = 0; i < cells->len; i++)
     if (meiro_rect_contains (seen, meiro_points_get (cells, i))
-        && meiro_sprite_begin (cr, meiro_ink_centre (meiro_points_get (cells, i)), "warning %a", alpha))
+        && meiro_sprite_begin (cr, meiro_draw_centre (meiro_points_get (cells, i)), "warning %a", alpha))
       {
-        meiro_ink_rounded_box (cr, -0.44, -0.44, 0.88, 0.88, 0.26);
-        meiro_ink_stroke (cr, FUSE_ALARM, alpha, 0.08);
+        meiro_draw_rounded_box (cr, -0.44, -0.44, 0.88, 0.88, 0.26);
+        meiro_draw_stroke (cr, FUSE_ALARM, alpha, 0.08);
         meiro_sprite_end (cr);
       }
 }
@@ -127,9 +128,9 @@ fuse_paint_fires (cairo_t *cr, const MeiroScene *scene)
   const FuseState *state = scene->session->state;
   const FuseState *before = scene->previous_state;
   MeiroRect area =
-      meiro_rect_intersect (meiro_rect_grow (meiro_ink_visible_cells (cr), setup->rules.blast_reach + 1),
+      meiro_rect_intersect (meiro_rect_grow (meiro_draw_visible_cells (cr), setup->rules.blast_reach + 1),
                             fuse_dry_land (setup, state));
-  double seconds = scene->calm ? 0 : scene->seconds;
+  double seconds = scene->reduce_motion ? 0 : scene->seconds;
   /* In a pause the fires stand as they were. */
   double blend = state->pause == 0 ? scene->blend : 1;
 

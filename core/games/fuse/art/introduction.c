@@ -1,8 +1,8 @@
 /* The attract mode's opening: a small stage, played by the real rules, and three lessons beside it. */
 #include "core/games/fuse/art/introduction.h"
 
+#include "core/draw/easing.h"
 #include "core/draw/festival/festival.h"
-#include "core/draw/motion.h"
 #include "core/games/fuse/art/banks.h"
 #include "core/games/fuse/art/board.h"
 #include "core/games/fuse/art/scene.h"
@@ -51,26 +51,26 @@ static const struct
 static void
 paint_words (cairo_t *cr, const char *text, double y, double size, guint32 colour, double alpha)
 {
-  meiro_show_write (cr, text, (MeiroVector){ WORDS_X, y }, (MeiroLettering){ size, WORDS_ROOM, 0, colour },
-                    alpha);
+  meiro_cutscene_write (cr, text, (MeiroVector){ WORDS_X, y },
+                        (MeiroTextStyle){ size, WORDS_ROOM, 0, colour }, alpha);
 }
 
 static void
-paint_lessons (cairo_t *cr, double now, gboolean calm)
+paint_lessons (cairo_t *cr, double now, gboolean reduce_motion)
 {
   paint_words (cr, _ ("Fuse"), 3, 3, MEIRO_LAMPLIGHT, 1);
-  meiro_ink_line (cr, WORDS_X, 5, WORDS_X + 13 - 0.4 * now, 5);
-  meiro_ink_stroke (cr, FUSE_CREAM, 1, 0.16);
-  meiro_ink_go_to (cr, (MeiroVector){ WORDS_X + 13 - 0.4 * now, 5 }, 1);
-  fuse_paint_sparkle (cr, 0.8, calm ? 0 : now);
+  meiro_draw_line (cr, WORDS_X, 5, WORDS_X + 13 - 0.4 * now, 5);
+  meiro_draw_stroke (cr, FUSE_CREAM, 1, 0.16);
+  meiro_draw_go_to (cr, (MeiroVector){ WORDS_X + 13 - 0.4 * now, 5 }, 1);
+  fuse_paint_sparkle (cr, 0.8, reduce_motion ? 0 : now);
   cairo_restore (cr);
 
   for (int i = 0; i < (int) G_N_ELEMENTS (lessons) && now > lessons[i].cue + 0.05; i++)
     {
-      double shown = meiro_motion_ease (now, lessons[i].cue, lessons[i].cue + 0.8);
+      double shown = meiro_easing_smooth (now, lessons[i].cue, lessons[i].cue + 0.8);
       double y = 7.4 + 2.9 * i;
 
-      meiro_ink_go_to (cr, (MeiroVector){ WORDS_X - 1.3, y + 0.5 }, 1.5 * shown);
+      meiro_draw_go_to (cr, (MeiroVector){ WORDS_X - 1.3, y + 0.5 }, 1.5 * shown);
       fuse_paint_cell (cr, lessons[i].emblem, 0, 0);
       cairo_restore (cr);
       paint_words (cr, _ (lessons[i].rule), y, 1, MEIRO_WHITE, shown);
@@ -89,11 +89,11 @@ set_stage (void)
       for (cell.x = 0; cell.x < level->width; cell.x++)
         if (rows[cell.y][cell.x] == fuse_level_type.cells[kind].glyphs[0])
           meiro_level_set (level, cell, kind);
-  return meiro_session_new (&fuse_game, level, &MEIRO_USUAL_OPENING, NULL);
+  return meiro_session_new (&fuse_game, level, &MEIRO_DEFAULT_START, NULL);
 }
 
 static void
-paint_stage (cairo_t *cr, double now, gboolean calm)
+paint_stage (cairo_t *cr, double now, gboolean reduce_motion)
 {
   g_autoptr (MeiroSession) session = set_stage ();
   g_autoptr (MeiroLevel) board = meiro_level_copy (session->level);
@@ -115,23 +115,23 @@ paint_stage (cairo_t *cr, double now, gboolean calm)
       fuse_paint_board (cr, board, meiro_level_bounds (board), MEIRO_LOOK_PLAY);
       meiro_sprite_end (cr);
     }
-  fuse_paint_banks (cr, board, calm ? 0 : now);
-  fuse_paint_scene (cr, &(MeiroScene){ session, before, meiro_motion_ramp (turns - n_played, -1, -0.3),
+  fuse_paint_banks (cr, board, reduce_motion ? 0 : now);
+  fuse_paint_scene (cr, &(MeiroScene){ session, before, meiro_easing_ramp (turns - n_played, -1, -0.3),
                                        is_cleared ? MEIRO_STAGE_CLEARED : MEIRO_STAGE_PLAYING,
                                        (int) ((turns - n_played) * TURN_SECONDS / meiro_ticks_to_seconds (1)),
-                                       now, calm });
+                                       now, reduce_motion });
 }
 
 static void
-paint (cairo_t *cr, double now, gboolean calm)
+paint (cairo_t *cr, double now, gboolean reduce_motion)
 {
   festival_paint_dusk (cr, 0x2A3478);
   festival_paint_hills (cr, 7);
-  paint_lessons (cr, now, calm);
-  meiro_ink_go_to (cr, (MeiroVector){ 1.4, 1.2 }, STAGE_SCALE);
+  paint_lessons (cr, now, reduce_motion);
+  meiro_draw_go_to (cr, (MeiroVector){ 1.4, 1.2 }, STAGE_SCALE);
   meiro_sprite_clip (cr, -0.13, 0, (double) strlen (rows[0]) + 0.26, G_N_ELEMENTS (rows));
-  paint_stage (cr, now, calm);
+  paint_stage (cr, now, reduce_motion);
   cairo_restore (cr);
 }
 
-const MeiroShow fuse_introduction = { "fuse-play", 13.4, paint };
+const MeiroCutscene fuse_introduction = { "fuse-play", 13.4, paint };

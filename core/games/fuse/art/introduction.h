@@ -1,5 +1,5 @@
 #pragma once
 
-#include "core/draw/show.h"
+#include "core/draw/cutscene.h"
 
-extern const MeiroShow fuse_introduction;
+extern const MeiroCutscene fuse_introduction;

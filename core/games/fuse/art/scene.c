@@ -1,7 +1,7 @@
 #include "core/games/fuse/art/scene.h"
 
+#include "core/draw/easing.h"
 #include "core/draw/festival/fireworks.h"
-#include "core/draw/motion.h"
 #include "core/games/fuse/art/fires.h"
 #include "core/games/fuse/art/sprites.h"
 #include "core/games/fuse/art/tide.h"
@@ -15,7 +15,7 @@
 static double
 seconds_of (const MeiroScene *scene)
 {
-  return scene->calm ? 0 : scene->seconds;
+  return scene->reduce_motion ? 0 : scene->seconds;
 }
 
 static gboolean
@@ -28,8 +28,8 @@ has_just_played (const MeiroScene *scene)
 static MeiroVector
 place_of (const MeiroScene *scene, int age)
 {
-  MeiroVector from = meiro_ink_centre (((const FuseState *) scene->previous_state)->trail[age]);
-  MeiroVector to = meiro_ink_centre (((const FuseState *) scene->session->state)->trail[age]);
+  MeiroVector from = meiro_draw_centre (((const FuseState *) scene->previous_state)->trail[age]);
+  MeiroVector to = meiro_draw_centre (((const FuseState *) scene->session->state)->trail[age]);
   double share = has_just_played (scene) ? scene->blend : 1;
 
   return (MeiroVector){ from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share };
@@ -45,13 +45,13 @@ fuse_scene_focus (const MeiroScene *scene)
 static void
 paint_invitation (cairo_t *cr, const MeiroScene *scene)
 {
-  MeiroRect seen = meiro_ink_visible_cells (cr);
+  MeiroRect seen = meiro_draw_visible_cells (cr);
 
   for (int x = MAX (seen.x, 0); x < MIN (seen.x + seen.width, scene->session->level->width); x++)
-    meiro_ink_chevron (cr,
-                       (MeiroVector){ x + 0.5, 0.75 - 0.08 * meiro_motion_bounce (seconds_of (scene) * 2) },
-                       MEIRO_UP, 0.2);
-  meiro_ink_stroke (cr, 0x7FF0C0, 1, 0.09);
+    meiro_draw_chevron (cr,
+                        (MeiroVector){ x + 0.5, 0.75 - 0.08 * meiro_easing_bounce (seconds_of (scene) * 2) },
+                        MEIRO_UP, 0.2);
+  meiro_draw_stroke (cr, 0x7FF0C0, 1, 0.09);
   meiro_sprite_split (cr);
 }
 
@@ -71,14 +71,14 @@ paint_cord (cairo_t *cr, const MeiroScene *scene)
         cairo_line_to (cr, state->trail[age].x + 0.5, state->trail[age].y + 0.5);
       cairo_line_to (cr, flame.x, flame.y);
       cairo_set_dash (cr, (const double[]){ 0.02, 0.26 }, 2 * pass, 0);
-      meiro_ink_stroke (cr, pass == 0 ? FUSE_CREAM : FUSE_VERMILION, 1, pass == 0 ? 0.16 : 0.13);
+      meiro_draw_stroke (cr, pass == 0 ? FUSE_CREAM : FUSE_VERMILION, 1, pass == 0 ? 0.16 : 0.13);
     }
   cairo_restore (cr);
 
   /* While it is at the rocket, it shows at the rocket's foot. */
   double nearness = 1 - MIN (hypot (flame.x - rocket.x, flame.y - rocket.y), 1);
 
-  meiro_ink_go_to (cr, meiro_ink_move (flame, state->heading, -0.55 * nearness), 1);
+  meiro_draw_go_to (cr, meiro_draw_move (flame, state->heading, -0.55 * nearness), 1);
   fuse_paint_sparkle (cr, 0.58, seconds_of (scene));
   cairo_restore (cr);
 }
@@ -91,11 +91,11 @@ paint_rocket (cairo_t *cr, const MeiroScene *scene)
   gboolean has_stayed = before->tick != state->tick && has_just_played (scene)
                         && meiro_point_equal (before->trail[0], state->trail[0]);
   int quarters = (state->heading - before->heading + 5) % 4 - 1;
-  double turning = has_just_played (scene) ? 1 - meiro_motion_brake (scene->blend, 0, 0.7) : 0;
-  double nudge = has_stayed ? 0.14 * meiro_motion_leap (scene->blend, 0, 1) : 0;
+  double turning = has_just_played (scene) ? 1 - meiro_easing_brake (scene->blend, 0, 0.7) : 0;
+  double nudge = has_stayed ? 0.14 * meiro_easing_leap (scene->blend, 0, 1) : 0;
   double facing = meiro_sprite_step (state->heading - quarters * turning, 12);
 
-  if (!meiro_sprite_begin (cr, meiro_ink_move (place_of (scene, 0), state->heading, nudge), "rocket %a",
+  if (!meiro_sprite_begin (cr, meiro_draw_move (place_of (scene, 0), state->heading, nudge), "rocket %a",
                            facing))
     return;
   cairo_scale (cr, 1.05, 1.05);
@@ -130,7 +130,7 @@ paint_launch (cairo_t *cr, const MeiroScene *scene)
 
   if (now < LAUNCH_SECONDS)
     {
-      meiro_ink_go_to (cr, meiro_ink_move (rocket, MEIRO_UP, 4 * pow (now / LAUNCH_SECONDS, 3)), 1.05);
+      meiro_draw_go_to (cr, meiro_draw_move (rocket, MEIRO_UP, 4 * pow (now / LAUNCH_SECONDS, 3)), 1.05);
       fuse_paint_rocket (cr);
       cairo_translate (cr, 0, 0.6);
       fuse_paint_sparkle (cr, 0.6, seconds_of (scene));
@@ -138,10 +138,10 @@ paint_launch (cairo_t *cr, const MeiroScene *scene)
     }
   for (int i = 0; i < N_FIREWORKS; i++)
     festival_paint_firework (cr,
-                             (MeiroVector){ rocket.x + (i % 2 ? 1 : -1) * 7 * meiro_motion_scatter (i),
-                                            2 + 5 * meiro_motion_scatter (3 * i) },
-                             3 + meiro_motion_scatter (i + 20), colours[i % G_N_ELEMENTS (colours)],
-                             now - LAUNCH_SECONDS - 0.2 * i, scene->calm);
+                             (MeiroVector){ rocket.x + (i % 2 ? 1 : -1) * 7 * meiro_easing_scatter (i),
+                                            2 + 5 * meiro_easing_scatter (3 * i) },
+                             3 + meiro_easing_scatter (i + 20), colours[i % G_N_ELEMENTS (colours)],
+                             now - LAUNCH_SECONDS - 0.2 * i, scene->reduce_motion);
 }
 
 static void
@@ -154,22 +154,22 @@ paint_mishap (cairo_t *cr, const MeiroScene *scene)
   };
   const FuseState *state = scene->session->state;
   const char *sentence = _ (sentences[state->mishap]);
-  MeiroVector culprit = meiro_ink_centre (state->culprit);
-  double half = meiro_ink_text_width (cr, sentence, 0.6) / 2 + 0.4;
+  MeiroVector culprit = meiro_draw_centre (state->culprit);
+  double half = meiro_draw_text_width (cr, sentence, 0.6) / 2 + 0.4;
   MeiroVector label = { MAX (MIN (culprit.x, scene->session->level->width - half), half),
                         culprit.y + (culprit.y > 4 ? -3.4 : 3.4) };
 
-  meiro_ink_go_to (cr, culprit, 1);
+  meiro_draw_go_to (cr, culprit, 1);
   if (state->mishap != FUSE_MISHAP_BLOWN_UP)
     fuse_paint_cell (cr, state->mishap == FUSE_MISHAP_SUNK ? FUSE_PLAYER : FUSE_DEBRIS,
                      fuse_variant_of (state->culprit), 0);
-  meiro_ink_circle (cr, 0, 0, 0.72 + 0.1 * meiro_motion_bounce (seconds_of (scene) * 2));
-  meiro_ink_stroke (cr, FUSE_ALARM, 1, 0.12);
+  meiro_draw_circle (cr, 0, 0, 0.72 + 0.1 * meiro_easing_bounce (seconds_of (scene) * 2));
+  meiro_draw_stroke (cr, FUSE_ALARM, 1, 0.12);
   cairo_restore (cr);
-  meiro_ink_rounded_box (cr, label.x - half, label.y - 0.5, 2 * half, 1, 0.3);
-  meiro_ink_fill (cr, MEIRO_NIGHT, 0.92);
-  meiro_ink_set (cr, FUSE_ALARM, 1);
-  meiro_ink_text (cr, sentence, label.x, label.y, 0.6, 0.5);
+  meiro_draw_rounded_box (cr, label.x - half, label.y - 0.5, 2 * half, 1, 0.3);
+  meiro_draw_fill (cr, MEIRO_NIGHT, 0.92);
+  meiro_draw_set (cr, FUSE_ALARM, 1);
+  meiro_draw_text (cr, sentence, label.x, label.y, 0.6, 0.5);
 }
 
 void
@@ -201,7 +201,7 @@ fuse_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius)
   MeiroVector rocket = place_of (scene, 0);
 
   cairo_rectangle (cr, 0, fuse_scene_tide (scene), level->width, level->height);
-  meiro_ink_fill (cr, FUSE_WATER, 0.8);
-  meiro_ink_circle (cr, rocket.x, rocket.y, radius);
-  meiro_ink_fill (cr, MEIRO_WHITE, 1);
+  meiro_draw_fill (cr, FUSE_WATER, 0.8);
+  meiro_draw_circle (cr, rocket.x, rocket.y, radius);
+  meiro_draw_fill (cr, MEIRO_WHITE, 1);
 }

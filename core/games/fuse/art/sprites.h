@@ -2,8 +2,8 @@
  * alike. */
 #pragma once
 
-#include "core/draw/ink.h"
-#include "core/draw/motion.h"
+#include "core/draw/draw.h"
+#include "core/draw/easing.h"
 #include "core/games/fuse/cells.h"
 
 #define FUSE_STRAW 0xD9A35A
@@ -32,5 +32,5 @@ void fuse_paint_cell (cairo_t *cr, MeiroCell cell, int variant, guint32 level_co
 static inline int
 fuse_variant_of (MeiroPoint cell)
 {
-  return (int) (FUSE_N_VARIANTS * meiro_motion_scatter (cell.y * MEIRO_MAX_SIDE + cell.x));
+  return (int) (FUSE_N_VARIANTS * meiro_easing_scatter (cell.y * MEIRO_MAX_SIDE + cell.x));
 }

@@ -1,6 +1,6 @@
 #include "core/games/fuse/art/tide.h"
 
-#include "core/draw/motion.h"
+#include "core/draw/easing.h"
 #include "core/games/fuse/art/sprites.h"
 #include "core/games/fuse/rules/state.h"
 
@@ -14,7 +14,7 @@
 static guint32
 colour_of_row (int row)
 {
-  return meiro_ink_mix (FUSE_WATER, MEIRO_NIGHT, 0.85 * row / (N_WAVE_ROWS + 1));
+  return meiro_draw_mix (FUSE_WATER, MEIRO_NIGHT, 0.85 * row / (N_WAVE_ROWS + 1));
 }
 
 /* Overlapping fans, as in the old pattern of the blue sea. The first has its centre at the origin. */
@@ -27,7 +27,7 @@ paint_waves (cairo_t *cr, int row, int n_fans)
   for (int x = 0; x < n_fans; x++)
     cairo_arc (cr, x, 0, WAVE_RADIUS, 1.17 * G_PI, 1.83 * G_PI);
   cairo_line_to (cr, n_fans - 0.5, WAVE_PITCH);
-  meiro_ink_fill (cr, colour_of_row (row), row == 0 ? 0.85 : row < N_WAVE_ROWS ? 0.95 : 1);
+  meiro_draw_fill (cr, colour_of_row (row), row == 0 ? 0.85 : row < N_WAVE_ROWS ? 0.95 : 1);
   for (int ring = 0; ring < 2; ring++)
     {
       for (int x = 0; x < n_fans; x++)
@@ -35,14 +35,14 @@ paint_waves (cairo_t *cr, int row, int n_fans)
           cairo_new_sub_path (cr);
           cairo_arc (cr, x, 0, WAVE_RADIUS - 0.19 * ring, 1.17 * G_PI, 1.83 * G_PI);
         }
-      meiro_ink_stroke (cr, FUSE_FOAM, (row + ring == 0 ? 1 : 0.45) * strength, 0.055);
+      meiro_draw_stroke (cr, FUSE_FOAM, (row + ring == 0 ? 1 : 0.45) * strength, 0.055);
     }
 }
 
 void
 fuse_paint_water (cairo_t *cr, double surface, double seconds)
 {
-  MeiroRect seen = meiro_rect_grow (meiro_ink_visible_cells (cr), 2);
+  MeiroRect seen = meiro_rect_grow (meiro_draw_visible_cells (cr), 2);
   double deep = surface + WAVE_RADIUS + N_WAVE_ROWS * WAVE_PITCH;
 
   for (int row = 0; row <= N_WAVE_ROWS; row++)
@@ -66,7 +66,7 @@ fuse_scene_tide (const MeiroScene *scene)
   const FuseState *before = scene->previous_state;
   const FuseState *state = scene->session->state;
 
-  return before->tide + (state->tide - before->tide) * meiro_motion_ease (scene->blend, 0, 1);
+  return before->tide + (state->tide - before->tide) * meiro_easing_smooth (scene->blend, 0, 1);
 }
 
 /* The next row grows wetter as its turn comes, and a buoy counts the turns. */
@@ -74,7 +74,7 @@ static void
 paint_countdown (cairo_t *cr, const FuseSetup *setup, const FuseState *state, double surface)
 {
   MeiroRect seen =
-      meiro_rect_intersect (meiro_ink_visible_cells (cr), (MeiroRect){ 0, 0, setup->width, setup->height });
+      meiro_rect_intersect (meiro_draw_visible_cells (cr), (MeiroRect){ 0, 0, setup->width, setup->height });
   double x = seen.width < setup->width ? state->trail[0].x + 0.5 : setup->width / 2.0;
   gboolean is_held = state->rise_in > setup->rules.rise_turns;
   guint32 colour = is_held ? 0xF4F8D8 : state->rise_in == 1 ? FUSE_ALARM : FUSE_FOAM;
@@ -82,37 +82,37 @@ paint_countdown (cairo_t *cr, const FuseSetup *setup, const FuseState *state, do
 
   if (!meiro_sprite_begin (cr, (MeiroVector){ x, surface + 0.57 }, "buoy %d %d", is_held, state->rise_in))
     return;
-  meiro_ink_rounded_box (cr, -0.85, -0.37, 1.7, 0.74, 0.37);
-  meiro_ink_set (cr, MEIRO_NIGHT, 0.92);
+  meiro_draw_rounded_box (cr, -0.85, -0.37, 1.7, 0.74, 0.37);
+  meiro_draw_set (cr, MEIRO_NIGHT, 0.92);
   cairo_fill_preserve (cr);
-  meiro_ink_stroke (cr, colour, 1, 0.06);
-  meiro_ink_go_to (cr, (MeiroVector){ -0.4, 0 }, 0.6);
+  meiro_draw_stroke (cr, colour, 1, 0.06);
+  meiro_draw_go_to (cr, (MeiroVector){ -0.4, 0 }, 0.6);
   if (is_held)
     fuse_paint_cell (cr, FUSE_MOON, 0, 0);
   else
     {
-      meiro_ink_chevron (cr, (MeiroVector){ 0, 0 }, MEIRO_UP, 0.28);
-      meiro_ink_stroke (cr, colour, 1, 0.15);
+      meiro_draw_chevron (cr, (MeiroVector){ 0, 0 }, MEIRO_UP, 0.28);
+      meiro_draw_stroke (cr, colour, 1, 0.15);
     }
   cairo_restore (cr);
   g_snprintf (turns, sizeof turns, "%d", state->rise_in);
-  meiro_ink_set (cr, colour, 1);
-  meiro_ink_text (cr, turns, 0.27, 0, 0.58, 0.5);
+  meiro_draw_set (cr, colour, 1);
+  meiro_draw_text (cr, turns, 0.27, 0, 0.58, 0.5);
   meiro_sprite_end (cr);
 }
 
 static void
 paint_dashes (cairo_t *cr, int width, double y, double alpha)
 {
-  MeiroRect seen = meiro_ink_visible_cells (cr);
+  MeiroRect seen = meiro_draw_visible_cells (cr);
   int first = MAX (seen.x, 0);
   int n_dashes = MIN (seen.x + seen.width, width) - first;
 
   if (!meiro_sprite_begin (cr, (MeiroVector){ first, y }, "dashes %d %a", n_dashes, alpha))
     return;
   for (int x = 0; x < n_dashes; x++)
-    meiro_ink_line (cr, x + 0.3, 0, x + 0.7, 0);
-  meiro_ink_stroke (cr, FUSE_FOAM, alpha, 0.05);
+    meiro_draw_line (cr, x + 0.3, 0, x + 0.7, 0);
+  meiro_draw_stroke (cr, FUSE_FOAM, alpha, 0.05);
   meiro_sprite_end (cr);
 }
 

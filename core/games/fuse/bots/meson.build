@@ -1,5 +1,5 @@
 core_sources += files(
   'forecast.c',
-  'judge.c',
-  'mind.c',
+  'heuristic.c',
+  'bot.c',
 )

@@ -1,5 +1,5 @@
 core_sources += files(
   'checks.c',
-  'draft.c',
+  'generator.c',
   'templates.c',
 )

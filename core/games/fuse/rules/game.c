@@ -2,9 +2,9 @@
 #include "core/games/fuse/rules/game.h"
 
 #include "core/base/json.h"
-#include "core/games/fuse/bots/judge.h"
-#include "core/games/fuse/bots/mind.h"
-#include "core/games/fuse/editing/draft.h"
+#include "core/games/fuse/bots/bot.h"
+#include "core/games/fuse/bots/heuristic.h"
+#include "core/games/fuse/editing/generator.h"
 #include "core/games/fuse/rules/setup.h"
 #include "core/games/fuse/rules/step.h"
 
@@ -35,9 +35,9 @@ accepts (gconstpointer setup, gconstpointer state, MeiroInput input)
 }
 
 static gpointer
-prepare (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable, GError **error)
+prepare (const MeiroLevel *level, const MeiroStartOptions *options, GCancellable *cancellable, GError **error)
 {
-  return fuse_setup_new (level, opening, error);
+  return fuse_setup_new (level, options, error);
 }
 
 static void
@@ -94,21 +94,21 @@ locate_player (gconstpointer setup, gconstpointer data)
 }
 
 static gpointer
-new_mind (gconstpointer setup, MeiroGrade grade)
+new_bot (gconstpointer setup, MeiroGrade grade)
 {
-  return fuse_mind_new (setup, grade);
+  return fuse_bot_new (setup, grade);
 }
 
 static void
-free_mind (gpointer mind)
+free_bot (gpointer bot)
 {
-  fuse_mind_free (mind);
+  fuse_bot_free (bot);
 }
 
 static MeiroInput
-decide (gpointer mind, gconstpointer state, MeiroRandom *random)
+decide (gpointer bot, gconstpointer state, MeiroRandom *random)
 {
-  return fuse_mind_decide (mind, state, random);
+  return fuse_bot_decide (bot, state, random);
 }
 
 static gboolean
@@ -118,21 +118,21 @@ takes_input (gconstpointer state)
 }
 
 static gpointer
-new_judge (gconstpointer setup, MeiroGoal goal)
+new_heuristic (gconstpointer setup, MeiroGoal goal)
 {
-  return fuse_judge_new (setup, goal);
+  return fuse_heuristic_new (setup, goal);
 }
 
 static void
-free_judge (gpointer judge)
+free_heuristic (gpointer heuristic)
 {
-  fuse_judge_free (judge);
+  fuse_heuristic_free (heuristic);
 }
 
-static MeiroProspect
-weigh (gpointer judge, gconstpointer state)
+static MeiroEvaluation
+weigh (gpointer heuristic, gconstpointer state)
 {
-  return fuse_judge_weigh (judge, state);
+  return fuse_heuristic_evaluate (heuristic, state);
 }
 
 static void
@@ -191,14 +191,14 @@ const MeiroGame fuse_game = {
   .status = status,
   .legal_inputs = legal_inputs,
   .locate_player = locate_player,
-  .new_mind = new_mind,
-  .free_mind = free_mind,
+  .new_bot = new_bot,
+  .free_bot = free_bot,
   .decide = decide,
   .takes_input = takes_input,
-  .new_judge = new_judge,
-  .free_judge = free_judge,
-  .judge = weigh,
-  .draft = fuse_draft,
+  .new_heuristic = new_heuristic,
+  .free_heuristic = free_heuristic,
+  .heuristic = weigh,
+  .draft = fuse_generate,
   .carry_over = carry_over,
   .describe = describe,
 };

@@ -1,7 +1,7 @@
 core_sources += files(
   'fire.c',
   'game.c',
-  'rules.c',
+  'settings.c',
   'setup.c',
   'step.c',
 )

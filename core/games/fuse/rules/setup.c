@@ -5,13 +5,13 @@
 #include <glib/gi18n.h>
 
 FuseSetup *
-fuse_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GError **error)
+fuse_setup_new (const MeiroLevel *level, const MeiroStartOptions *options, GError **error)
 {
-  FuseSetup setup = { fuse_rules_for (level), level->width, level->height, .start = opening->start,
-                      .score = opening->score };
+  FuseSetup setup = { fuse_rules_for (level), level->width, level->height, .start = options->start,
+                      .score = options->score };
   g_autoptr (MeiroLevel) stage = meiro_level_copy (level);
 
-  if (!opening->has_start)
+  if (!options->has_start)
     fuse_find_start (level, &setup.start);
   if (!meiro_rect_contains ((MeiroRect){ 0, 0, level->width, level->height - 1 }, setup.start)
       || meiro_level_has (level, setup.start, FUSE_ROCK))
@@ -21,10 +21,10 @@ fuse_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GError **e
       return NULL;
     }
   setup.tide = MIN (level->height - 1, setup.start.y + setup.rules.lead);
-  setup.lives = opening->lives > 0 ? opening->lives : setup.rules.lives;
+  setup.lives = options->lives > 0 ? options->lives : setup.rules.lives;
 
   /* From a chosen start, what lies below is taken as done. */
-  int first_bare_row = opening->has_start ? setup.start.y + 1 : setup.tide;
+  int first_bare_row = options->has_start ? setup.start.y + 1 : setup.tide;
 
   meiro_level_replace (stage, FUSE_PLAYER, FUSE_FLOOR);
   meiro_level_set (stage, setup.start, FUSE_FLOOR);

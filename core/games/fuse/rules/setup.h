@@ -2,7 +2,7 @@
 
 #include "core/games/fuse/rules/state.h"
 
-FuseSetup *fuse_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GError **error);
+FuseSetup *fuse_setup_new (const MeiroLevel *level, const MeiroStartOptions *options, GError **error);
 void fuse_setup_free (FuseSetup *setup);
 
 void fuse_start (const FuseSetup *setup, FuseState *state);

@@ -2,9 +2,9 @@
  * rises. */
 #pragma once
 
-#include "core/engine/game.h"
+#include "core/engine/game-rules.h"
 #include "core/games/fuse/cells.h"
-#include "core/games/fuse/rules/rules.h"
+#include "core/games/fuse/rules/settings.h"
 
 typedef struct
 {

@@ -1,4 +1,4 @@
 core_sources += files(
-  'fuse-soundtrack.c',
+  'soundtrack.c',
 )
-compositions += files('fuse.c')
+compositions += files('compositions.c')

@@ -1,8 +1,8 @@
 #include "core/games/maze/art/figures.h"
 
-#include "core/games/maze/art/scenery.h"
+#include "core/games/maze/art/board.h"
 #include "core/games/maze/art/sprites.h"
-#include "core/games/maze/rules/survey.h"
+#include "core/games/maze/rules/layout.h"
 
 /* Beyond this many cells, a survey for every step of a stroke would show as lag. */
 #define LARGEST_SURVEYED_AREA 10000
@@ -41,11 +41,11 @@ add_ghosts (GArray *figures, const MeiroLevel *level)
       return;
     }
 
-  g_auto (MazeSurvey) survey;
+  g_auto (MazeLayout) layout;
 
-  maze_survey_init (&survey, level);
-  for (int index = survey.n_ghosts - 1; index >= 0; index--)
-    add (figures, survey.posts[index].waits ? survey.posts[index].seat : survey.posts[index].doorstep,
+  maze_layout_init (&layout, level);
+  for (int index = layout.n_ghosts - 1; index >= 0; index--)
+    add (figures, layout.spawns[index].waits ? layout.spawns[index].seat : layout.spawns[index].doorstep,
          MAZE_FIGURE_GHOST, index);
 }
 
@@ -57,7 +57,7 @@ maze_list_figures (const MeiroLevel *level)
 
   add_arrows (figures, level);
   if (maze_find_spot (level, MAZE_BONUS, &spot))
-    add (figures, spot, MAZE_FIGURE_SNACK, 0);
+    add (figures, spot, MAZE_FIGURE_BONUS_ITEM, 0);
   add_ghosts (figures, level);
   if (maze_find_spot (level, MAZE_PLAYER, &spot))
     add (figures, spot, MAZE_FIGURE_PLAYER, 0);
@@ -70,18 +70,18 @@ maze_paint_figure (cairo_t *cr, const MeiroFigure *figure)
   switch (figure->kind)
     {
     case MAZE_FIGURE_ARROW:
-      meiro_ink_chevron (cr, meiro_ink_move ((MeiroVector){ 0, 0 }, figure->variant, 0.9), figure->variant,
-                         0.22);
-      meiro_ink_stroke (cr, MAZE_TUNNEL_INK, 0.9, 0.1);
+      meiro_draw_chevron (cr, meiro_draw_move ((MeiroVector){ 0, 0 }, figure->variant, 0.9), figure->variant,
+                          0.22);
+      meiro_draw_stroke (cr, MAZE_TUNNEL_INK, 0.9, 0.1);
       break;
-    case MAZE_FIGURE_SNACK:
-      maze_paint_snack (cr, 0);
+    case MAZE_FIGURE_BONUS_ITEM:
+      maze_paint_bonus_item (cr, 0);
       break;
     case MAZE_FIGURE_GHOST:
-      maze_paint_wisp (cr, maze_personality_of (figure->variant), MAZE_MOOD_HUNTING,
-                       figure->variant == 0 ? MEIRO_LEFT : MEIRO_DOWN, 0);
+      maze_paint_ghost (cr, maze_personality_of (figure->variant), MAZE_MOOD_HUNTING,
+                        figure->variant == 0 ? MEIRO_LEFT : MEIRO_DOWN, 0);
       break;
     default:
-      maze_paint_lantern (cr, MEIRO_LEFT, 0.7);
+      maze_paint_player (cr, MEIRO_LEFT, 0.7);
     }
 }

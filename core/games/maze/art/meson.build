@@ -1,14 +1,14 @@
 core_sources += files(
   'figures.c',
-  'insights.c',
-  'lantern.c',
-  'maze-painter.c',
+  'debug-overlay.c',
+  'player.c',
+  'painter.c',
   'scene.c',
-  'scenery.c',
-  'sketch.c',
-  'snacks.c',
+  'board.c',
+  'text-look.c',
+  'bonuses.c',
   'walls.c',
-  'wisp.c',
+  'ghost.c',
 )
 
 subdir('cutscenes')

@@ -1,6 +1,6 @@
 #include "core/games/maze/art/scene.h"
 
-#include "core/games/maze/art/scenery.h"
+#include "core/games/maze/art/board.h"
 #include "core/games/maze/art/sprites.h"
 #include "core/games/maze/rules/state.h"
 
@@ -21,7 +21,7 @@ paint_pellet_glows (cairo_t *cr, const MeiroSession *session, double pulse)
 {
   const MeiroLevel *level = session->level;
   MeiroRect area =
-      meiro_rect_intersect (meiro_rect_grow (meiro_ink_visible_cells (cr), 1), meiro_level_bounds (level));
+      meiro_rect_intersect (meiro_rect_grow (meiro_draw_visible_cells (cr), 1), meiro_level_bounds (level));
   const MazeSetup *setup = session->setup;
   int n_glowing = 0;
 
@@ -31,9 +31,9 @@ paint_pellet_glows (cairo_t *cr, const MeiroSession *session, double pulse)
         MeiroPoint cell = { x, y };
 
         if (meiro_level_get (level, cell) == MAZE_PELLET
-            && maze_state_has_food (setup, session->state, maze_board_tile (&setup->survey.board, cell)))
+            && maze_state_has_food (setup, session->state, maze_board_tile (&setup->layout.board, cell)))
           {
-            meiro_sprite_glow (cr, meiro_ink_centre (cell), 0.9 + 0.4 * pulse, MAZE_PELLET_INK, 0.4 * pulse);
+            meiro_sprite_glow (cr, meiro_draw_centre (cell), 0.9 + 0.4 * pulse, MAZE_PELLET_INK, 0.4 * pulse);
             n_glowing++;
           }
       }
@@ -90,13 +90,13 @@ paint_player (cairo_t *cr, const MeiroScene *scene)
 
   if (going_out <= 0 && meiro_sprite_begin (cr, place, "lantern %d %a", state->life.player.face, gape))
     {
-      maze_paint_lantern (cr, state->life.player.face, gape);
+      maze_paint_player (cr, state->life.player.face, gape);
       meiro_sprite_end (cr);
     }
   else if (going_out > 0 && going_out < 1)
     {
-      meiro_ink_go_to (cr, place, 1);
-      maze_paint_lantern_going_out (cr, going_out);
+      meiro_draw_go_to (cr, place, 1);
+      maze_paint_player_going_out (cr, going_out);
       cairo_restore (cr);
     }
 }
@@ -113,8 +113,9 @@ frightened_mood (const MeiroScene *scene)
   gint64 first_warning =
       MAX (0, (length - (gint64) 2 * setup->rules.book->warning_ticks + blink - 1) / blink);
 
-  return beat >= first_warning && (scene->calm || (beat - first_warning) % 2 == 0) ? MAZE_MOOD_RECOVERING
-                                                                                   : MAZE_MOOD_FRIGHTENED;
+  return beat >= first_warning && (scene->reduce_motion || (beat - first_warning) % 2 == 0)
+             ? MAZE_MOOD_RECOVERING
+             : MAZE_MOOD_FRIGHTENED;
 }
 
 MazeMood
@@ -132,11 +133,11 @@ paint_ghost (cairo_t *cr, const MeiroScene *scene, int index)
 {
   const MazeGhost *previous = &((const MazeState *) scene->previous_state)->ghosts[index];
   const MazeGhost *ghost = &((const MazeState *) scene->session->state)->ghosts[index];
-  gboolean in_maze = ghost->whereabouts == MAZE_OUTSIDE || ghost->whereabouts == MAZE_RETURNING;
+  gboolean in_maze = ghost->location == MAZE_OUTSIDE || ghost->location == MAZE_RETURNING;
 
-  meiro_ink_go_to (cr, blend_place (scene, previous->position, ghost->position), 1);
-  maze_paint_wisp (cr, maze_personality_of (index), maze_scene_mood (scene, index),
-                   in_maze ? ghost->next : ghost->direction, scene->seconds);
+  meiro_draw_go_to (cr, blend_place (scene, previous->position, ghost->position), 1);
+  maze_paint_ghost (cr, maze_personality_of (index), maze_scene_mood (scene, index),
+                    in_maze ? ghost->next : ghost->direction, scene->seconds);
   cairo_restore (cr);
 }
 
@@ -156,26 +157,26 @@ maze_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius)
   const MazeState *state = scene->session->state;
   MeiroVector player = maze_scene_focus (scene);
 
-  for (int index = 0; index < ((const MazeSetup *) scene->session->setup)->survey.n_ghosts; index++)
+  for (int index = 0; index < ((const MazeSetup *) scene->session->setup)->layout.n_ghosts; index++)
     {
       MeiroVector place = maze_place_of (state->ghosts[index].position);
 
-      meiro_ink_circle (cr, place.x, place.y, radius);
-      meiro_ink_fill (cr,
-                      state->ghosts[index].frightened ? POINTS_COLOUR
-                                                      : maze_wisp_colour (maze_personality_of (index)),
-                      state->ghosts[index].frightened ? 0.5 : 1);
+      meiro_draw_circle (cr, place.x, place.y, radius);
+      meiro_draw_fill (cr,
+                       state->ghosts[index].frightened ? POINTS_COLOUR
+                                                       : maze_ghost_colour (maze_personality_of (index)),
+                       state->ghosts[index].frightened ? 0.5 : 1);
     }
-  meiro_ink_circle (cr, player.x, player.y, 1.3 * radius);
-  meiro_ink_fill (cr, MEIRO_LAMPLIGHT, 1);
+  meiro_draw_circle (cr, player.x, player.y, 1.3 * radius);
+  meiro_draw_fill (cr, MEIRO_LAMPLIGHT, 1);
 }
 
 void
-maze_show_snack (cairo_t *cr, MeiroVector place, int snack)
+maze_show_bonus_item (cairo_t *cr, MeiroVector place, int bonus_item)
 {
-  if (!meiro_sprite_begin (cr, place, "snack %d", snack))
+  if (!meiro_sprite_begin (cr, place, "snack %d", bonus_item))
     return;
-  maze_paint_snack (cr, snack);
+  maze_paint_bonus_item (cr, bonus_item);
   meiro_sprite_end (cr);
 }
 
@@ -189,18 +190,18 @@ maze_paint_scene (cairo_t *cr, const MeiroScene *scene)
   gboolean ghosts_gone = maze_scene_ghosts_are_gone (scene);
 
   if (setup->rules.pellets)
-    paint_pellet_glows (cr, scene->session,
-                        scene->calm ? 0.5
-                                    : meiro_sprite_step (0.5 + 0.5 * sin (scene->seconds * 7), PULSE_STEPS));
+    paint_pellet_glows (
+        cr, scene->session,
+        scene->reduce_motion ? 0.5 : meiro_sprite_step (0.5 + 0.5 * sin (scene->seconds * 7), PULSE_STEPS));
   if (state->life.bonus_showing && !ghosts_gone)
-    maze_show_snack (cr, maze_place_of (setup->bonus_spot), setup->rules.snack);
+    maze_show_bonus_item (cr, maze_place_of (setup->bonus_spot), setup->rules.bonus_item);
 
   /* Actors vanish into a wrap at the level's edge. */
   cairo_save (cr);
   meiro_sprite_clip (cr, -0.25, -0.25, level->width + 0.5, level->height + 0.5);
   if (!frozen)
     paint_player (cr, scene);
-  for (int index = setup->survey.n_ghosts - 1; index >= 0 && !ghosts_gone; index--)
+  for (int index = setup->layout.n_ghosts - 1; index >= 0 && !ghosts_gone; index--)
     if (!frozen || index != state->life.eaten_ghost)
       paint_ghost (cr, scene, index);
   cairo_restore (cr);

@@ -13,4 +13,4 @@ MazeMood maze_scene_mood (const MeiroScene *scene, int index);
 gboolean maze_scene_ghosts_are_gone (const MeiroScene *scene);
 
 /* A snack as a sprite. */
-void maze_show_snack (cairo_t *cr, MeiroVector place, int snack);
+void maze_show_bonus_item (cairo_t *cr, MeiroVector place, int bonus_item);

@@ -42,8 +42,8 @@ traced_mark (const Tracer *tracer, MeiroPoint cell)
 static void
 add_corner (Tracer *tracer, MeiroPoint cell, MeiroDirection side, double ahead, double radius)
 {
-  MeiroVector on_side = meiro_ink_move (meiro_ink_centre (cell), side, 0.5 - MAZE_WALL_INSET);
-  Corner corner = { meiro_ink_move (on_side, meiro_direction_clockwise (side), ahead), radius };
+  MeiroVector on_side = meiro_draw_move (meiro_draw_centre (cell), side, 0.5 - MAZE_WALL_INSET);
+  Corner corner = { meiro_draw_move (on_side, meiro_direction_clockwise (side), ahead), radius };
 
   g_array_append_val (tracer->corners, corner);
 }
@@ -123,7 +123,7 @@ maze_paint_wall_path (cairo_t *cr, guint32 colour)
     double width, alpha;
   } halos[] = { { 0.56, 0.07 }, { 0.38, 0.10 }, { 0.22, 0.22 } };
 
-  meiro_ink_set (cr, meiro_ink_mix (MEIRO_NIGHT, colour, 0.2), 1);
+  meiro_draw_set (cr, meiro_draw_mix (MEIRO_NIGHT, colour, 0.2), 1);
   cairo_fill_preserve (cr);
   /* The halos are faint, so they can be drawn roughly. */
   cairo_save (cr);
@@ -132,12 +132,12 @@ maze_paint_wall_path (cairo_t *cr, guint32 colour)
   cairo_set_tolerance (cr, 0.4);
   for (gsize i = 0; i < G_N_ELEMENTS (halos); i++)
     {
-      meiro_ink_set (cr, colour, halos[i].alpha);
+      meiro_draw_set (cr, colour, halos[i].alpha);
       cairo_set_line_width (cr, halos[i].width);
       cairo_stroke_preserve (cr);
     }
   cairo_restore (cr);
-  meiro_ink_stroke (cr, meiro_ink_mix (colour, MEIRO_WHITE, 0.22), 1, 0.1);
+  meiro_draw_stroke (cr, meiro_draw_mix (colour, MEIRO_WHITE, 0.22), 1, 0.1);
 }
 
 void

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/draw/ink.h"
+#include "core/draw/draw.h"
 #include "core/level/level.h"
 
 /* How far a wall's outline lies inside its cells. */

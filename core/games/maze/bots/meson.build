@@ -1,6 +1,6 @@
 core_sources += files(
-  'judge.c',
-  'mind.c',
+  'heuristic.c',
+  'bot.c',
   'proof.c',
   'threat.c',
 )

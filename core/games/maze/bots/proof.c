@@ -7,11 +7,11 @@
 static const char *
 find_objection (const MazeSetup *setup)
 {
-  const MazeBoard *board = &setup->survey.board;
+  const MazeBoard *board = &setup->layout.board;
   int n_hunters = 0;
 
-  for (int ghost = 0; ghost < setup->survey.n_ghosts; ghost++)
-    n_hunters += maze_graph_find (&setup->graph, board, maze_cell_of (setup->survey.posts[ghost].doorstep))
+  for (int ghost = 0; ghost < setup->layout.n_ghosts; ghost++)
+    n_hunters += maze_graph_find (&setup->graph, board, maze_cell_of (setup->layout.spawns[ghost].doorstep))
                  != MAZE_NO_NODE;
   if (n_hunters < 2)
     return N_ ("Not proved inescapable: the table is for two ghosts, and fewer can reach the player.");
@@ -27,21 +27,21 @@ find_objection (const MazeSetup *setup)
     return N_ ("Not proved inescapable: the table is only for ghosts as fast as the player.");
 
   for (int node = 0; node < setup->graph.n_nodes; node++)
-    if (maze_route_covers (board, setup->survey.way_to_player, setup->graph.nodes[node].cell)
+    if (maze_route_covers (board, setup->layout.way_to_player, setup->graph.nodes[node].cell)
         && maze_pursuit_most_steps (setup->pursuit, node) == MAZE_NEVER)
       return N_ ("Not proved inescapable: from some positions the player can elude two ghosts for ever.");
   return NULL;
 }
 
-MeiroRemark
+MeiroProof
 maze_prove_inescapable (const MazeSetup *setup)
 {
   if (setup->rules.book->hunt != MAZE_HUNT_TEAM)
-    return (MeiroRemark){ NULL };
+    return (MeiroProof){ NULL };
 
   const char *objection = find_objection (setup);
 
-  return (MeiroRemark){
+  return (MeiroProof){
     "inescapable", objection == NULL,
     objection != NULL
         ? objection

@@ -4,4 +4,4 @@
 #include "core/games/maze/rules/setup.h"
 
 /* Empty unless the ghosts hunt as a team. */
-MeiroRemark maze_prove_inescapable (const MazeSetup *setup);
+MeiroProof maze_prove_inescapable (const MazeSetup *setup);

@@ -64,9 +64,10 @@ mark (MazeThreat *threat, int node, int time)
   threat->times[node] = MIN (threat->times[node], time);
 }
 
-/* The first front's time is when it leaves its node. A ghost is harmless until `calm`, and slower. */
+/* The first front's time is when it leaves its node. A ghost is harmless until `reduce_motion`, and slower.
+ */
 static void
-spread (MazeThreat *threat, Front first, int pace, int calm, int horizon)
+spread (MazeThreat *threat, Front first, int pace, int reduce_motion, int horizon)
 {
   const MazeRules *rules = &threat->setup->rules;
   const MazeNode *nodes = threat->setup->graph.nodes;
@@ -83,12 +84,12 @@ spread (MazeThreat *threat, Front first, int pace, int calm, int horizon)
       maze_for_each (way, front.time <= horizon ? front.exits : 0)
         {
           int next = nodes[front.node].next[way];
-          int stay = front.time < calm ? frightened_time : cell_time;
+          int stay = front.time < reduce_motion ? frightened_time : cell_time;
 
           if (threat->visits[next] == threat->visit)
             continue;
           threat->visits[next] = threat->visit;
-          mark (threat, next, MAX (front.time, calm));
+          mark (threat, next, MAX (front.time, reduce_motion));
           threat->queue[length++] =
               (Front){ next,
                        front.time + (nodes[next].tile.flags & MAZE_TILE_SLOW ? cell_time * 7 / 4 : stay),
@@ -98,14 +99,14 @@ spread (MazeThreat *threat, Front first, int pace, int calm, int horizon)
 }
 
 static void
-mark_wake (MazeThreat *threat, int node, MeiroDirection back, int cell_time, int calm)
+mark_wake (MazeThreat *threat, int node, MeiroDirection back, int cell_time, int reduce_motion)
 {
   const MazeNode *nodes = threat->setup->graph.nodes;
 
   for (int i = 1; i <= WAKE_CELLS && (nodes[node].tile.ghost_exits & meiro_direction_bit (back)); i++)
     {
       node = nodes[node].next[back];
-      mark (threat, node, MAX (2 * i * cell_time, calm));
+      mark (threat, node, MAX (2 * i * cell_time, reduce_motion));
     }
 }
 
@@ -114,18 +115,18 @@ follow_ghost (MazeThreat *threat, const MazeState *state, int index, int horizon
 {
   const MazeSetup *setup = threat->setup;
   const MazeGhost *ghost = &state->ghosts[index];
-  const MazePost *post = &setup->survey.posts[index];
-  gboolean is_outside = ghost->whereabouts == MAZE_OUTSIDE;
-  MeiroPoint cell = maze_cell_of (is_outside ? ghost->position : post->doorstep);
-  int node = maze_graph_find (&setup->graph, &setup->survey.board, cell);
+  const MazeSpawn *spawn = &setup->layout.spawns[index];
+  gboolean is_outside = ghost->location == MAZE_OUTSIDE;
+  MeiroPoint cell = maze_cell_of (is_outside ? ghost->position : spawn->doorstep);
+  int node = maze_graph_find (&setup->graph, &setup->layout.board, cell);
   int pace =
       setup->rules
           .ghost_paces[maze_personality_of (index) == MAZE_CHASER ? state->life.elroy : MAZE_GHOST_NORMAL];
-  int calm = ghost->frightened && !maze_ghost_is_eyes (ghost)
-                 ? (int) MIN (state->life.fright_half_ticks, (guint32) horizon + 1)
-                 : 0;
+  int reduce_motion = ghost->frightened && !maze_ghost_is_eyes (ghost)
+                          ? (int) MIN (state->life.fright_half_ticks, (guint32) horizon + 1)
+                          : 0;
 
-  if (node == MAZE_NO_NODE || calm > horizon)
+  if (node == MAZE_NO_NODE || reduce_motion > horizon)
     return;
 
   Front front = { node, .exits = setup->graph.nodes[node].tile.ghost_exits };
@@ -137,23 +138,23 @@ follow_ghost (MazeThreat *threat, const MazeState *state, int index, int horizon
       front.time = maze_half_ticks_for (MAZE_CELL_PIXELS / 2 - past_centre, pace);
       if (!setup->rules.turn_back && !ghost->frightened)
         front.exits = past_centre > 0 ? front.exits & meiro_direction_bit (ghost->direction)
-                                      : maze_exits_onward (&setup->survey.board, cell, ghost->direction);
+                                      : maze_exits_onward (&setup->layout.board, cell, ghost->direction);
       mark_wake (threat, node, meiro_direction_opposite (ghost->direction),
-                 maze_half_ticks_for (MAZE_CELL_PIXELS, pace), calm);
+                 maze_half_ticks_for (MAZE_CELL_PIXELS, pace), reduce_motion);
     }
   else
     {
-      int pixels = ABS (ghost->position.x - post->doorstep.x) + ABS (ghost->position.y - post->doorstep.y);
+      int pixels = ABS (ghost->position.x - spawn->doorstep.x) + ABS (ghost->position.y - spawn->doorstep.y);
 
       /* One that sits at home may stay there, and keeping clear of it for ever would leave food uneaten. */
-      if (ghost->whereabouts == MAZE_AT_HOME)
+      if (ghost->location == MAZE_AT_HOME)
         return;
       front.time = pixels * INDOOR_HALF_TICKS;
       if (front.time > horizon)
         return;
     }
-  mark (threat, node, MAX (is_outside ? 0 : front.time, calm));
-  spread (threat, front, pace, calm, horizon);
+  mark (threat, node, MAX (is_outside ? 0 : front.time, reduce_motion));
+  spread (threat, front, pace, reduce_motion, horizon);
 }
 
 void
@@ -161,6 +162,6 @@ maze_threat_assess (MazeThreat *threat, const MazeState *state, int horizon)
 {
   while (threat->n_marked > 0)
     threat->times[threat->marked[--threat->n_marked]] = MAZE_SAFE;
-  for (int index = 0; index < threat->setup->survey.n_ghosts; index++)
+  for (int index = 0; index < threat->setup->layout.n_ghosts; index++)
     follow_ghost (threat, state, index, horizon);
 }

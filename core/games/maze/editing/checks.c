@@ -21,14 +21,14 @@ cells_where (const MazeInspection *inspection, gboolean (*is_faulty) (const Maze
 static gboolean
 is_cut_off (const MazeInspection *inspection, const guint8 *route, MeiroPoint cell)
 {
-  return inspection->survey->player_cells->len > 0
-         && !maze_route_covers (&inspection->survey->board, route, cell);
+  return inspection->layout->player_cells->len > 0
+         && !maze_route_covers (&inspection->layout->board, route, cell);
 }
 
 static void
 check_player (const MazeInspection *inspection)
 {
-  const GArray *cells = inspection->survey->player_cells;
+  const GArray *cells = inspection->layout->player_cells;
   gboolean is_pair =
       cells->len == 2
       && meiro_point_distance_squared (meiro_points_get (cells, 0), meiro_points_get (cells, 1)) == 1;
@@ -48,7 +48,7 @@ static gboolean
 is_unreachable_food (const MazeInspection *inspection, MeiroPoint cell)
 {
   return maze_is_food (meiro_level_get (inspection->level, cell))
-         && is_cut_off (inspection, inspection->survey->way_to_player, cell);
+         && is_cut_off (inspection, inspection->layout->way_to_player, cell);
 }
 
 static void
@@ -56,7 +56,7 @@ check_food (const MazeInspection *inspection)
 {
   g_autoptr (GArray) cells = cells_where (inspection, is_unreachable_food);
 
-  if (inspection->survey->board.n_food == 0)
+  if (inspection->layout->board.n_food == 0)
     maze_offer_food (inspection, meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "no-food",
                                                      NULL, _ ("There is nothing to eat. Paint some dots.")));
   if (cells->len > 0)
@@ -75,9 +75,9 @@ check_doors (const MazeInspection *inspection)
   g_autoptr (GArray) cells = meiro_points_new ();
   guint n_homes = 0;
 
-  for (guint i = 0; i < inspection->survey->homes->len; i++)
+  for (guint i = 0; i < inspection->layout->homes->len; i++)
     {
-      const MazeHome *home = &g_array_index (inspection->survey->homes, MazeHome, i);
+      const MazeHome *home = &g_array_index (inspection->layout->homes, MazeHome, i);
 
       if (!home->has_door)
         {
@@ -98,17 +98,17 @@ check_doors (const MazeInspection *inspection)
 static void
 check_ghost_count (const MazeInspection *inspection)
 {
-  int n_ghosts = inspection->survey->n_wanted_ghosts;
+  int n_ghosts = inspection->layout->n_wanted_ghosts;
 
   if (n_ghosts > MAZE_MAX_GHOSTS)
     maze_offer_fewer_ghosts (inspection,
                              meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR,
-                                                 "too-many-ghosts", inspection->survey->ghost_cells,
+                                                 "too-many-ghosts", inspection->layout->ghost_cells,
                                                  _ ("There are %d ghosts, and the limit is %d. Remove some."),
                                                  n_ghosts, MAZE_MAX_GHOSTS));
   if (n_ghosts == 0)
     meiro_findings_add (inspection->findings, MEIRO_SEVERITY_WARNING, "no-ghosts", NULL, "%s",
-                        inspection->survey->homes->len > 0
+                        inspection->layout->homes->len > 0
                             ? _ ("There are no ghosts, because the rules put none in the home.")
                             : _ ("There are no ghosts. Paint a home with a door, or a ghost."));
 }
@@ -117,22 +117,22 @@ static gboolean
 is_trapped_ghost (const MazeInspection *inspection, MeiroPoint cell)
 {
   return meiro_level_get (inspection->level, cell) == MAZE_GHOST
-         && is_cut_off (inspection, inspection->survey->way_out, cell);
+         && is_cut_off (inspection, inspection->layout->way_out, cell);
 }
 
 static void
 check_trapped_ghosts (const MazeInspection *inspection)
 {
-  const MazeSurvey *survey = inspection->survey;
+  const MazeLayout *layout = inspection->layout;
   g_autoptr (GArray) cells = cells_where (inspection, is_trapped_ghost);
   g_autoptr (GHashTable) listed_homes = g_hash_table_new (NULL, NULL);
   guint n_trapped = cells->len;
 
-  for (int ghost = 0; ghost < survey->n_ghosts; ghost++)
+  for (int ghost = 0; ghost < layout->n_ghosts; ghost++)
     {
-      const MazeHome *home = survey->posts[ghost].home;
+      const MazeHome *home = layout->spawns[ghost].home;
 
-      if (home == NULL || !is_cut_off (inspection, survey->way_out, maze_cell_of (home->doorstep)))
+      if (home == NULL || !is_cut_off (inspection, layout->way_out, maze_cell_of (home->doorstep)))
         continue;
       n_trapped++;
       if (g_hash_table_add (listed_homes, (gpointer) home))
@@ -175,7 +175,7 @@ static gboolean
 is_unreachable_bonus (const MazeInspection *inspection, MeiroPoint cell)
 {
   return meiro_level_get (inspection->level, cell) == MAZE_BONUS
-         && is_cut_off (inspection, inspection->survey->way_to_player, cell);
+         && is_cut_off (inspection, inspection->layout->way_to_player, cell);
 }
 
 static void
@@ -193,7 +193,7 @@ check_bonus (const MazeInspection *inspection)
 static gboolean
 is_dead_end (const MazeInspection *inspection, MeiroPoint cell)
 {
-  return __builtin_popcount (maze_board_tile (&inspection->survey->board, cell)->player_exits) == 1;
+  return __builtin_popcount (maze_board_tile (&inspection->layout->board, cell)->player_exits) == 1;
 }
 
 static void
@@ -240,10 +240,10 @@ check_open_areas (const MazeInspection *inspection)
 void
 maze_check (const MeiroLevel *level, GPtrArray *findings)
 {
-  g_auto (MazeSurvey) survey;
-  MazeInspection inspection = { level, &survey, findings };
+  g_auto (MazeLayout) layout;
+  MazeInspection inspection = { level, &layout, findings };
 
-  maze_survey_init (&survey, level);
+  maze_layout_init (&layout, level);
   check_player (&inspection);
   check_food (&inspection);
   check_doors (&inspection);

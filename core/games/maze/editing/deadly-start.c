@@ -3,7 +3,7 @@
  */
 #include "core/games/maze/editing/deadly-start.h"
 
-#include "core/engine/gene.h"
+#include "core/engine/twist-spec.h"
 #include "core/games/maze/rules/routes.h"
 #include "core/games/maze/rules/tick/step.h"
 #include "core/level/findings.h"
@@ -37,13 +37,13 @@ gap (int a, int b, int side)
 
 /* Through walls and round the edges. */
 static int
-distance_to_ghosts (const MeiroLevel *level, const MazeSurvey *survey, MeiroPoint cell)
+distance_to_ghosts (const MeiroLevel *level, const MazeLayout *layout, MeiroPoint cell)
 {
   int least = G_MAXINT;
 
-  for (int ghost = 0; ghost < survey->n_ghosts; ghost++)
+  for (int ghost = 0; ghost < layout->n_ghosts; ghost++)
     {
-      MeiroPoint start = maze_cell_of (survey->posts[ghost].doorstep);
+      MeiroPoint start = maze_cell_of (layout->spawns[ghost].doorstep);
 
       least = MIN (least, gap (start.x, cell.x, level->width) + gap (start.y, cell.y, level->height));
     }
@@ -98,11 +98,11 @@ search_start (const MeiroLevel *level, const MazeSetup *setup)
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   g_autofree MazeState *state = g_malloc (maze_state_size (setup));
   Search search = { setup, seen, MEIRO_NOBODY };
-  MeiroGene gene;
+  MeiroTwistSpec spec;
 
   maze_start (setup, state);
-  if (meiro_gene_of_level (level, maze_twisting.dials, &gene))
-    state->twist = meiro_twist_begin (maze_twisting.dials, gene);
+  if (meiro_twist_spec_of_level (level, maze_twist_dials.dials, &spec))
+    state->twist = meiro_twist_begin (maze_twist_dials.dials, spec);
   return can_survive (&search, state) ? MEIRO_NOBODY : search.killer;
 }
 
@@ -110,7 +110,7 @@ search_start (const MeiroLevel *level, const MazeSetup *setup)
 static int
 find_deadly_ghost (const MeiroLevel *level)
 {
-  g_autoptr (MazeSetup) setup = maze_setup_new_plain (level, &MEIRO_USUAL_OPENING, NULL, NULL);
+  g_autoptr (MazeSetup) setup = maze_setup_new_plain (level, &MEIRO_DEFAULT_START, NULL, NULL);
   int killer = search_start (level, setup);
 
   return killer != MEIRO_NOBODY && maze_setup_add_pursuit (setup, NULL) ? search_start (level, setup)
@@ -119,9 +119,9 @@ find_deadly_ghost (const MeiroLevel *level)
 
 /* Of the plain cells not yet tried, the nearest to the old start among those farthest from the ghosts. */
 static gboolean
-find_new_start (const MeiroLevel *level, const MazeSurvey *survey, guint8 *is_tried, MeiroPoint *best)
+find_new_start (const MeiroLevel *level, const MazeLayout *layout, guint8 *is_tried, MeiroPoint *best)
 {
-  MeiroPoint old = meiro_points_get (survey->player_cells, 0);
+  MeiroPoint old = meiro_points_get (layout->player_cells, 0);
   int best_safety = -1;
 
   for (gsize i = 0; i < meiro_level_area (level); i++)
@@ -129,10 +129,10 @@ find_new_start (const MeiroLevel *level, const MazeSurvey *survey, guint8 *is_tr
       MeiroPoint cell = meiro_level_point (level, i);
 
       if (is_tried[i] || (level->cells[i] != MAZE_FLOOR && level->cells[i] != MAZE_DOT)
-          || !maze_route_covers (&survey->board, survey->way_to_player, cell))
+          || !maze_route_covers (&layout->board, layout->way_to_player, cell))
         continue;
 
-      int safety = MIN (distance_to_ghosts (level, survey, cell), SAFE_CELLS);
+      int safety = MIN (distance_to_ghosts (level, layout, cell), SAFE_CELLS);
 
       if (safety > best_safety
           || (safety == best_safety
@@ -149,12 +149,12 @@ find_new_start (const MeiroLevel *level, const MazeSurvey *survey, guint8 *is_tr
 
 /* The player changes places with a dot or with floor, so no food is lost. */
 static void
-offer_new_start (const MeiroLevel *level, const MazeSurvey *survey, MeiroFinding *finding)
+offer_new_start (const MeiroLevel *level, const MazeLayout *layout, MeiroFinding *finding)
 {
   g_autofree guint8 *is_tried = g_malloc0 (meiro_level_area (level));
   MeiroPoint start = { 0, 0 };
 
-  for (int i = 0; i < MOST_NEW_STARTS && find_new_start (level, survey, is_tried, &start); i++)
+  for (int i = 0; i < MOST_NEW_STARTS && find_new_start (level, layout, is_tried, &start); i++)
     {
       g_autoptr (MeiroLevel) moved = meiro_level_copy (level);
 
@@ -173,18 +173,18 @@ offer_new_start (const MeiroLevel *level, const MazeSurvey *survey, MeiroFinding
 void
 maze_check_start (const MeiroLevel *level, GPtrArray *findings)
 {
-  g_auto (MazeSurvey) survey;
+  g_auto (MazeLayout) layout;
 
-  maze_survey_init (&survey, level);
-  if (distance_to_ghosts (level, &survey, meiro_points_get (survey.player_cells, 0)) > REACH_CELLS)
+  maze_layout_init (&layout, level);
+  if (distance_to_ghosts (level, &layout, meiro_points_get (layout.player_cells, 0)) > REACH_CELLS)
     return;
 
   int killer = find_deadly_ghost (level);
 
   if (killer != MEIRO_NOBODY)
-    offer_new_start (level, &survey,
+    offer_new_start (level, &layout,
                      meiro_findings_add (
-                         findings, MEIRO_SEVERITY_WARNING, "deadly-start", survey.player_cells,
+                         findings, MEIRO_SEVERITY_WARNING, "deadly-start", layout.player_cells,
                          _ ("Ghost %d catches the player at the start, whatever the input. Move them apart."),
                          killer + 1));
 }

@@ -1,6 +1,6 @@
 #include "core/games/maze/editing/fixes.h"
 
-#include "core/games/maze/editing/aids.h"
+#include "core/games/maze/editing/edit-tools.h"
 
 #include <glib/gi18n.h>
 
@@ -70,7 +70,7 @@ maze_offer_food (const MazeInspection *inspection, MeiroFinding *finding)
   g_autoptr (MeiroLevel) filled = meiro_level_copy (level);
   const char *label = _ ("Fill with Dots");
 
-  maze_aids.fill_with_food (filled);
+  maze_edit_tools.fill_with_food (filled);
   for (gsize i = 0; i < meiro_level_area (level); i++)
     if (filled->cells[i] != level->cells[i])
       meiro_finding_offer_paint (finding, label, meiro_level_point (level, i), filled->cells[i]);
@@ -116,7 +116,7 @@ offer_door (const MeiroLevel *level, const MazeHome *home, MeiroFinding *finding
 void
 maze_offer_doors (const MazeInspection *inspection, MeiroFinding *finding)
 {
-  const GArray *homes = inspection->survey->homes;
+  const GArray *homes = inspection->layout->homes;
 
   for (guint i = 0; i < homes->len; i++)
     if (!g_array_index (homes, MazeHome, i).has_door)
@@ -126,7 +126,7 @@ maze_offer_doors (const MazeInspection *inspection, MeiroFinding *finding)
 void
 maze_offer_fewer_ghosts (const MazeInspection *inspection, MeiroFinding *finding)
 {
-  guint surplus = inspection->survey->n_wanted_ghosts - MAZE_MAX_GHOSTS;
+  guint surplus = inspection->layout->n_wanted_ghosts - MAZE_MAX_GHOSTS;
 
   for (guint i = finding->cells->len - surplus; i < finding->cells->len; i++)
     meiro_finding_offer_paint (finding, _ ("Remove the Rest"), meiro_points_get (finding->cells, i),

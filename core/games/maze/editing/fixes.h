@@ -1,13 +1,13 @@
 /* The obvious fix for each finding that has one. Each offers nothing where it would not help. */
 #pragma once
 
-#include "core/games/maze/rules/survey.h"
+#include "core/games/maze/rules/layout.h"
 #include "core/level/findings.h"
 
 typedef struct
 {
   const MeiroLevel *level;
-  const MazeSurvey *survey;
+  const MazeLayout *layout;
   GPtrArray *findings;
 } MazeInspection;
 

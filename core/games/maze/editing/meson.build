@@ -1,5 +1,5 @@
 core_sources += files(
-  'aids.c',
+  'edit-tools.c',
   'checks.c',
   'deadly-start.c',
   'fixes.c',

@@ -1,7 +1,7 @@
 #include "core/games/maze/editing/templates.h"
 
 #include "core/games/maze/cells.h"
-#include "core/games/maze/editing/aids.h"
+#include "core/games/maze/editing/edit-tools.h"
 
 #include <glib/gi18n.h>
 
@@ -35,7 +35,7 @@ draw_room (MeiroLevel *level)
   home.x = (level->width - home.width) / 2;
   home.y = (level->height - home.height) / 2;
   meiro_level_fill (level, meiro_rect_grow (home, 1), MAZE_FLOOR);
-  maze_aids.build_home (level, home, MEIRO_UP);
+  maze_edit_tools.build_home (level, home, MEIRO_UP);
 
   /* One cell or two, so that the player stands in the middle. */
   MeiroRect start = { (level->width - 1) / 2, (home.y + home.height + last.y + 1) / 2, 2 - level->width % 2,

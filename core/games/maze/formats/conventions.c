@@ -28,20 +28,20 @@ is_among (const char *name, const char *characters)
 
 /* A text with one stranger among our own characters is ours, with a slip in it. */
 static const char *
-as_one_of_ours (const MeiroChart *chart, const MeiroKey *key)
+as_one_of_ours (const MeiroSourceGrid *grid, const MeiroKey *key)
 {
   const MeiroKey *stranger = NULL;
 
-  for (guint i = 0; i < chart->leaders->len; i++)
-    if (meiro_chart_leader (chart, i)->cell == MEIRO_UNKNOWN)
+  for (guint i = 0; i < grid->representatives->len; i++)
+    if (meiro_source_grid_representative (grid, i)->cell == MEIRO_UNKNOWN)
       {
         if (stranger != NULL)
           return NULL;
-        stranger = meiro_chart_leader (chart, i);
+        stranger = meiro_source_grid_representative (grid, i);
       }
-  for (int cell = 0; stranger != NULL && cell < chart->type->n_cells; cell++)
-    if (is_among (stranger->label, chart->type->cells[cell].lookalikes))
-      return chart->type->cells[key == stranger ? cell : key->cell].name;
+  for (int cell = 0; stranger != NULL && cell < grid->type->n_cells; cell++)
+    if (is_among (stranger->label, grid->type->cells[cell].lookalikes))
+      return grid->type->cells[key == stranger ? cell : key->cell].name;
   return NULL;
 }
 
@@ -56,31 +56,31 @@ by_words (const char *text, int count)
 }
 
 const char *
-meiro_convention_for (const MeiroChart *chart, const MeiroKey *key)
+maze_convention_for (const MeiroSourceGrid *grid, const MeiroKey *key)
 {
   const char *cell = NULL;
 
-  if (chart->kind == MEIRO_KEYS_TILES)
+  if (grid->kind == MEIRO_KEYS_TILES)
     {
-      cell = key->cell != MEIRO_UNKNOWN ? chart->type->cells[key->cell].name
-                                        : by_words (key->label, key->count_of_like);
+      cell = key->cell != MEIRO_UNKNOWN ? grid->type->cells[key->cell].name
+                                        : by_words (key->label, key->group_count);
       /* The name of an only layer says nothing of any one tile in it. */
-      return cell != NULL || chart->layers->len == 1 ? cell : by_words (key->hint, key->count_of_like);
+      return cell != NULL || grid->layers->len == 1 ? cell : by_words (key->hint, key->group_count);
     }
-  if (chart->kind == MEIRO_KEYS_CHARACTERS)
-    cell = as_one_of_ours (chart, key);
+  if (grid->kind == MEIRO_KEYS_CHARACTERS)
+    cell = as_one_of_ours (grid, key);
   for (gsize i = 0; cell == NULL && i < G_N_ELEMENTS (conventions); i++)
-    if (key->count_of_like <= conventions[i].most && is_among (key->label, conventions[i].characters))
+    if (key->group_count <= conventions[i].most && is_among (key->label, conventions[i].characters))
       cell = conventions[i].cell;
   /* With both cases in use, a P is for power. */
-  if (g_strcmp0 (cell, "player") == 0 && key->count > 1 && meiro_chart_find_key (chart, "p") >= 0
-      && meiro_chart_find_key (chart, "P") >= 0)
+  if (g_strcmp0 (cell, "player") == 0 && key->count > 1 && meiro_source_grid_find_key (grid, "p") >= 0
+      && meiro_source_grid_find_key (grid, "P") >= 0)
     return "pellet";
   return cell;
 }
 
 int
-meiro_convention_distance_to_ghosts (guint32 colour)
+maze_convention_distance_to_ghosts (guint32 colour)
 {
   static const guint32 red_pink_cyan_orange[] = { 0xFF0000, 0xFF60FF, 0x00FFFF, 0xFFA030 };
   int least = G_MAXINT;

@@ -1,10 +1,10 @@
 /* What people usually mean by a character, a word or a colour in a maze. */
 #pragma once
 
-#include "core/formats/legend/chart.h"
+#include "core/formats/legend/source-grid.h"
 
 /* The name of the cell that a character or a tile suggests, or NULL. */
-const char *meiro_convention_for (const MeiroChart *chart, const MeiroKey *key);
+const char *maze_convention_for (const MeiroSourceGrid *grid, const MeiroKey *key);
 
 /* How far a colour is from the nearest that ghosts customarily have. */
-int meiro_convention_distance_to_ghosts (guint32 colour);
+int maze_convention_distance_to_ghosts (guint32 colour);

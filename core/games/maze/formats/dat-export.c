@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "core/formats/reduce.h"
+#include "core/formats/export-reduction.h"
 #include "core/games/maze/formats/dat.h"
 #include "core/level/settings.h"
 
@@ -9,13 +9,13 @@
 static MeiroLevel *
 pad (const MeiroLevel *grid)
 {
-  MeiroLevel *padded = meiro_level_new (grid->type, MEIRO_DAT_WIDTH, MEIRO_DAT_HEIGHT);
+  MeiroLevel *padded = meiro_level_new (grid->type, MAZE_DAT_WIDTH, MAZE_DAT_HEIGHT);
 
   for (gsize i = 0; i < meiro_level_area (padded); i++)
     {
       MeiroPoint place = meiro_level_point (padded, i);
-      MeiroPoint at = { place.x - (MEIRO_DAT_WIDTH - grid->width) / 2,
-                        place.y - (MEIRO_DAT_HEIGHT - grid->height) / 2 };
+      MeiroPoint at = { place.x - (MAZE_DAT_WIDTH - grid->width) / 2,
+                        place.y - (MAZE_DAT_HEIGHT - grid->height) / 2 };
       MeiroCell nearest = meiro_level_get (grid, meiro_level_clamp (grid, at));
 
       if (meiro_level_contains (grid, at) || nearest == grid->type->solid)
@@ -117,7 +117,7 @@ complete_ghosts (MeiroExport *export, GError **error)
 
   wall_up_stuck_ghosts (export, ghost);
 
-  int n_missing = MEIRO_MOST_GHOST_NUMBERS - meiro_level_count (level, ghost);
+  int n_missing = MAZE_MOST_GHOST_NUMBERS - meiro_level_count (level, ghost);
   g_autoptr (MeiroLevel) before = meiro_level_copy (level);
 
   if (n_missing == 0)
@@ -145,7 +145,7 @@ number_ghosts (MeiroExport *export, MeiroLevel *numbers)
   g_autoptr (GArray) ghosts =
       meiro_level_find (export->level, meiro_cell_named (export->level->type, "ghost"));
   g_autoptr (GArray) unnumbered = meiro_points_new ();
-  gboolean is_taken[MEIRO_MOST_GHOST_NUMBERS + 1] = { TRUE };
+  gboolean is_taken[MAZE_MOST_GHOST_NUMBERS + 1] = { TRUE };
   gboolean has_twins = FALSE;
 
   for (guint i = 0; i < ghosts->len; i++)
@@ -157,7 +157,7 @@ number_ghosts (MeiroExport *export, MeiroLevel *numbers)
         meiro_points_add (unnumbered, meiro_points_get (ghosts, i));
       is_taken[number] = TRUE;
     }
-  for (guint number = 1, i = 0; number <= MEIRO_MOST_GHOST_NUMBERS; number++)
+  for (guint number = 1, i = 0; number <= MAZE_MOST_GHOST_NUMBERS; number++)
     if (!is_taken[number])
       meiro_level_set (numbers, meiro_points_get (unnumbered, i++), number);
   if (has_twins)
@@ -168,12 +168,12 @@ static gint64
 take_level_number (MeiroLevel *level)
 {
   g_autofree char *text =
-      g_key_file_get_value (level->settings, MEIRO_GROUP_IMPORTED, MEIRO_LEVEL_NUMBER_KEY, NULL);
+      g_key_file_get_value (level->settings, MEIRO_GROUP_IMPORTED, MAZE_LEVEL_NUMBER_KEY, NULL);
   gint64 number;
 
   if (text == NULL || !g_ascii_string_to_signed (text, 10, 0, G_MAXINT, &number, NULL))
-    return MEIRO_DAT_USUAL_LEVEL_NUMBER;
-  meiro_settings_prune (meiro_settings_edit (level), MEIRO_GROUP_IMPORTED, MEIRO_LEVEL_NUMBER_KEY);
+    return MAZE_DAT_USUAL_LEVEL_NUMBER;
+  meiro_settings_prune (meiro_settings_edit (level), MEIRO_GROUP_IMPORTED, MAZE_LEVEL_NUMBER_KEY);
   return number;
 }
 
@@ -187,23 +187,23 @@ write_digits (const MeiroLevel *level, const char *digits, const MeiroLevel *num
       char digit = digits[level->cells[i]];
 
       g_string_append_printf (text, "%c%c",
-                              digit == MEIRO_DAT_FIRST_GHOST ? digit + numbers->cells[i] - 1 : digit,
-                              (i + 1) % MEIRO_DAT_WIDTH == 0 ? '\n' : ' ');
+                              digit == MAZE_DAT_FIRST_GHOST ? digit + numbers->cells[i] - 1 : digit,
+                              (i + 1) % MAZE_DAT_WIDTH == 0 ? '\n' : ' ');
     }
   g_string_append_printf (text, "%" G_GINT64_FORMAT "\n", level_number);
   return g_string_free_to_bytes (text);
 }
 
 gboolean
-meiro_dat_export (MeiroExport *export, GError **error)
+maze_dat_export (MeiroExport *export, GError **error)
 {
   char digits[G_MAXUINT8 + 1] = { 0 };
   MeiroPoint size = { export->level->width, export->level->height };
 
-  if (size.x > MEIRO_DAT_WIDTH || size.y > MEIRO_DAT_HEIGHT)
+  if (size.x > MAZE_DAT_WIDTH || size.y > MAZE_DAT_HEIGHT)
     return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
                        _ ("The level is %d × %d cells, but pacman4console holds %d × %d. Resize it first."),
-                       size.x, size.y, MEIRO_DAT_WIDTH, MEIRO_DAT_HEIGHT);
+                       size.x, size.y, MAZE_DAT_WIDTH, MAZE_DAT_HEIGHT);
 
   gint64 level_number = take_level_number (export->level);
   g_autoptr (MeiroLevel) unpadded_numbers = meiro_export_take_ghost_numbers (export);
@@ -211,9 +211,9 @@ meiro_dat_export (MeiroExport *export, GError **error)
   if (!meiro_export_reduce_to (export, "0=floor,1=wall,2=dot,3=pellet,4=door,5=ghost,9=player", digits,
                                error))
     return FALSE;
-  meiro_export_keep_at_most (export, "ghost", MEIRO_MOST_GHOST_NUMBERS);
-  if (size.x < MEIRO_DAT_WIDTH || size.y < MEIRO_DAT_HEIGHT)
-    meiro_export_note (export, _ ("The maze is padded to %d × %d cells."), MEIRO_DAT_WIDTH, MEIRO_DAT_HEIGHT);
+  meiro_export_keep_at_most (export, "ghost", MAZE_MOST_GHOST_NUMBERS);
+  if (size.x < MAZE_DAT_WIDTH || size.y < MAZE_DAT_HEIGHT)
+    meiro_export_note (export, _ ("The maze is padded to %d × %d cells."), MAZE_DAT_WIDTH, MAZE_DAT_HEIGHT);
 
   g_autoptr (MeiroLevel) unpadded = export->level;
   g_autoptr (MeiroLevel) numbers = pad (unpadded_numbers);

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "core/formats/export.h"
-#include "core/formats/legend/chart.h"
-#include "core/games/maze/formats/imported.h"
+#include "core/formats/legend/source-grid.h"
+#include "core/games/maze/formats/ghost-numbers.h"
 
-#define MEIRO_DAT_WIDTH 28
-#define MEIRO_DAT_HEIGHT 29
-#define MEIRO_DAT_FIRST_GHOST '5'
-#define MEIRO_DAT_USUAL_LEVEL_NUMBER 1
+#define MAZE_DAT_WIDTH 28
+#define MAZE_DAT_HEIGHT 29
+#define MAZE_DAT_FIRST_GHOST '5'
+#define MAZE_DAT_USUAL_LEVEL_NUMBER 1
 
-MeiroChart *meiro_dat_chart (const MeiroSource *source, GError **error);
-gboolean meiro_dat_export (MeiroExport *export, GError **error);
+MeiroSourceGrid *maze_dat_read_grid (const MeiroSource *source, GError **error);
+gboolean maze_dat_export (MeiroExport *export, GError **error);

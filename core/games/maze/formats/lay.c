@@ -1,9 +1,9 @@
 #include "core/games/maze/formats/lay.h"
 
 #include "core/base/error.h"
+#include "core/formats/export-reduction.h"
 #include "core/formats/io/file.h"
-#include "core/formats/reduce.h"
-#include "core/games/maze/formats/imported.h"
+#include "core/games/maze/formats/ghost-numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -19,11 +19,11 @@ cell_of (char character)
 }
 
 /* As in Berkeley's reader, rows are trimmed, and the first gives the width. */
-MeiroChart *
-meiro_lay_chart (const MeiroSource *source, GError **error)
+MeiroSourceGrid *
+maze_lay_read_grid (const MeiroSource *source, GError **error)
 {
   g_auto (GStrv) text = meiro_lines_split (source->name, source->bytes, error);
-  g_autoptr (MeiroChart) chart = meiro_chart_new (MEIRO_KEYS_CHARACTERS, source->types[0]);
+  g_autoptr (MeiroSourceGrid) grid = meiro_source_grid_new (MEIRO_KEYS_CHARACTERS, source->types[0]);
 
   if (text == NULL)
     return NULL;
@@ -31,13 +31,13 @@ meiro_lay_chart (const MeiroSource *source, GError **error)
   MeiroLines rows = { source->name, text, 0, g_strv_length (text) };
 
   meiro_lines_trim (&rows);
-  chart->height = (int) (rows.end - rows.first);
-  chart->width = chart->height > 0 ? (int) g_utf8_strlen (g_strchug (text[rows.first]), -1) : 0;
-  if (!meiro_level_check_size (chart->width, chart->height, error))
-    return meiro_file_blame (source->name, error);
+  grid->height = (int) (rows.end - rows.first);
+  grid->width = grid->height > 0 ? (int) g_utf8_strlen (g_strchug (text[rows.first]), -1) : 0;
+  if (!meiro_level_check_size (grid->width, grid->height, error))
+    return meiro_file_fail (source->name, error);
 
-  guint16 *place = meiro_chart_add_layer (chart);
-  g_autoptr (MeiroLevel) numbers = meiro_level_new (meiro_ghost_numbers.type, chart->width, chart->height);
+  guint16 *place = meiro_source_grid_add_layer (grid);
+  g_autoptr (MeiroLevel) numbers = meiro_level_new (maze_ghost_numbers.type, grid->width, grid->height);
 
   for (guint i = rows.first; i < rows.end; i++)
     {
@@ -45,28 +45,29 @@ meiro_lay_chart (const MeiroSource *source, GError **error)
       int length = (int) g_utf8_strlen (at, -1);
 
       /* A title above the grid would otherwise be read as a row of floor, and cut the maze to its width. */
-      if (length < chart->width || (length > chart->width && strchr (text[rows.first], '%') == NULL))
+      if (length < grid->width || (length > grid->width && strchr (text[rows.first], '%') == NULL))
         {
           g_autofree char *message =
-              g_strdup_printf (_ ("This row has %d cells, but the first has %d."), length, chart->width);
+              g_strdup_printf (_ ("This row has %d cells, but the first has %d."), length, grid->width);
 
           meiro_lines_fail (&rows, i, error, MEIRO_ERROR_INVALID, message);
           return NULL;
         }
-      for (int x = 0; x < chart->width; x++, at = g_utf8_next_char (at))
+      for (int x = 0; x < grid->width; x++, at = g_utf8_next_char (at))
         {
           g_autofree char *name = g_utf8_substring (at, 0, 1);
-          int key = meiro_chart_add_key (chart, name, meiro_cell_named (chart->type, cell_of (*at)), error);
+          int key =
+              meiro_source_grid_add_key (grid, name, meiro_cell_named (grid->type, cell_of (*at)), error);
 
           if (key < 0)
-            return meiro_file_blame (source->name, error);
+            return meiro_file_fail (source->name, error);
           *place++ = key;
-          if (*at >= '1' && *at < '1' + MEIRO_MOST_GHOST_NUMBERS)
+          if (*at >= '1' && *at < '1' + MAZE_MOST_GHOST_NUMBERS)
             meiro_level_set (numbers, (MeiroPoint){ x, (int) (i - rows.first) }, *at - '0');
         }
     }
-  meiro_header_keep_ghost_numbers (&chart->header, numbers);
-  return meiro_chart_finish (g_steal_pointer (&chart));
+  meiro_header_keep_ghost_numbers (&grid->header, numbers);
+  return meiro_source_grid_finish (g_steal_pointer (&grid));
 }
 
 /* Berkeley's game has no wrap, and needs a wall all round. Returns how much of a margin that takes. */
@@ -100,7 +101,7 @@ close_edges (MeiroExport *export)
 }
 
 gboolean
-meiro_lay_export (MeiroExport *export, GError **error)
+maze_lay_export (MeiroExport *export, GError **error)
 {
   const MeiroLevel *level = export->level;
   char characters[G_MAXUINT8 + 1] = { 0 };

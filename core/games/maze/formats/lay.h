@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/export.h"
-#include "core/formats/legend/chart.h"
+#include "core/formats/legend/source-grid.h"
 
-MeiroChart *meiro_lay_chart (const MeiroSource *source, GError **error);
-gboolean meiro_lay_export (MeiroExport *export, GError **error);
+MeiroSourceGrid *maze_lay_read_grid (const MeiroSource *source, GError **error);
+gboolean maze_lay_export (MeiroExport *export, GError **error);

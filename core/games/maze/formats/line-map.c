@@ -174,7 +174,7 @@ cell_at (const View *view, Pick x, Pick y)
 }
 
 MeiroLevel *
-meiro_line_map_reduce (const MeiroLevel *pixels, GError **error)
+maze_line_map_reduce (const MeiroLevel *pixels, GError **error)
 {
   View views[] = { view_of (pixels, FALSE), view_of (pixels, TRUE) };
   g_autoptr (GArray) stops_across = views[0].stops;

@@ -4,4 +4,4 @@
 #include "core/level/level.h"
 
 /* `pixels` has a cell for each pixel, and may be larger than any level. */
-MeiroLevel *meiro_line_map_reduce (const MeiroLevel *pixels, GError **error);
+MeiroLevel *maze_line_map_reduce (const MeiroLevel *pixels, GError **error);

@@ -1,7 +1,7 @@
 #include "core/games/maze/formats/world.h"
 
 #include "core/base/error.h"
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
 #include "core/formats/io/lines.h"
 #include "core/level/settings.h"
@@ -34,7 +34,7 @@ layer_clear (Layer *layer)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Layer, layer_clear)
 
 gboolean
-meiro_world_recognise (GBytes *bytes)
+maze_world_recognise (GBytes *bytes)
 {
   return meiro_lines_begin_with (bytes, "!terrain");
 }
@@ -157,12 +157,12 @@ note_omissions (const Layer *terrain, const Layer *food, char **omissions)
   for (guint i = 0; i < terrain->codes->len; i++)
     n_one_way += terrain->codes->data[i] >= ONE_WAY_UP && terrain->codes->data[i] <= ONE_WAY_LEFT;
   if (n_one_way > 0)
-    meiro_words_add_line (omissions, _ ("One-way cells × %d: read as open both ways."), n_one_way);
+    meiro_string_add_line (omissions, _ ("One-way cells × %d: read as open both ways."), n_one_way);
   if (find_property (terrain, "pos_scatter") != NULL)
-    meiro_words_add_line (omissions, _ ("The ghosts' scatter targets are left out."));
+    meiro_string_add_line (omissions, _ ("The ghosts' scatter targets are left out."));
   if (find_property (terrain, "color_wall_fill") != NULL || find_property (terrain, "color_door") != NULL
       || find_property (food, "color_food") != NULL)
-    meiro_words_add_line (omissions, _ ("Colours other than that of the walls' outline are left out."));
+    meiro_string_add_line (omissions, _ ("Colours other than that of the walls' outline are left out."));
 }
 
 /* We have no one-way cell, but can forbid the turn up into one that leads down. */
@@ -170,7 +170,7 @@ static const char *
 name_cell (const Layer *terrain, const Layer *food, gsize index)
 {
   guint8 code = terrain->codes->data[index];
-  guint8 snack = food->codes->data[index];
+  guint8 bonus_item = food->codes->data[index];
   gboolean no_up =
       index >= (gsize) terrain->width && terrain->codes->data[index - terrain->width] == ONE_WAY_DOWN;
 
@@ -178,7 +178,11 @@ name_cell (const Layer *terrain, const Layer *food, gsize index)
     return "wall";
   if (code == DOOR)
     return "door";
-  return snack == 2 ? "pellet" : snack == 1 ? "dot" : code == TUNNEL ? "tunnel" : no_up ? "no-up" : "floor";
+  return bonus_item == 2   ? "pellet"
+         : bonus_item == 1 ? "dot"
+         : code == TUNNEL  ? "tunnel"
+         : no_up           ? "no-up"
+                           : "floor";
 }
 
 /* Returns whether there is one, with a door. */
@@ -260,7 +264,7 @@ build (const MeiroLevelType *type, const Layer *terrain, const Layer *food)
 }
 
 MeiroLevel *
-meiro_world_read (const MeiroSource *source, GError **error)
+maze_world_read (const MeiroSource *source, GError **error)
 {
   g_auto (GStrv) text = meiro_lines_split (source->name, source->bytes, error);
   MeiroLines lines = { source->name, text, 0, text != NULL ? g_strv_length (text) : 0 };
@@ -279,5 +283,5 @@ meiro_world_read (const MeiroSource *source, GError **error)
       note_omissions (&terrain, &food, source->omissions);
       return build (source->types[0], &terrain, &food);
     }
-  return meiro_file_blame (source->name, error);
+  return meiro_file_fail (source->name, error);
 }

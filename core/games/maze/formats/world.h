@@ -3,5 +3,5 @@
 
 #include "core/formats/source.h"
 
-gboolean meiro_world_recognise (GBytes *bytes);
-MeiroLevel *meiro_world_read (const MeiroSource *source, GError **error);
+gboolean maze_world_recognise (GBytes *bytes);
+MeiroLevel *maze_world_read (const MeiroSource *source, GError **error);

@@ -1,6 +1,6 @@
 #include "core/games/maze/rules/dials.h"
 
-#include "core/engine/gene.h"
+#include "core/engine/twist-spec.h"
 #include "core/games/maze/rules/state.h"
 
 #include <glib/gi18n.h>
@@ -15,10 +15,10 @@ static const MeiroDial dials[MAZE_N_DIALS + 1] = {
   [MAZE_DIAL_SOLIDITY] = { "ghost-solidity", N_ ("the chance that a ghost's touch kills"), 100, 100 },
 };
 
-const MeiroTwisting maze_twisting = { dials, G_STRUCT_OFFSET (MazeState, twist), 24 };
+const MeiroTwistDials maze_twist_dials = { dials, G_STRUCT_OFFSET (MazeState, twist), 24 };
 
 gboolean
 maze_check_twist (const char *text, GError **error)
 {
-  return meiro_gene_parse (dials, text, &(MeiroGene){ 0 }, error);
+  return meiro_twist_spec_parse (dials, text, &(MeiroTwistSpec){ 0 }, error);
 }

@@ -12,6 +12,6 @@ typedef enum
   MAZE_N_DIALS
 } MazeDial;
 
-extern const MeiroTwisting maze_twisting;
+extern const MeiroTwistDials maze_twist_dials;
 
 gboolean maze_check_twist (const char *text, GError **error);

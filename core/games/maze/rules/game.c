@@ -2,10 +2,10 @@
 #include "core/games/maze/rules/game.h"
 
 #include "core/base/json.h"
-#include "core/games/maze/bots/judge.h"
-#include "core/games/maze/bots/mind.h"
+#include "core/games/maze/bots/bot.h"
+#include "core/games/maze/bots/heuristic.h"
 #include "core/games/maze/bots/proof.h"
-#include "core/games/maze/rules/carry.h"
+#include "core/games/maze/rules/carry-over.h"
 #include "core/games/maze/rules/tick/step.h"
 
 #include <glib/gi18n.h>
@@ -40,9 +40,9 @@ name_actor (int ghost)
 }
 
 static gpointer
-prepare (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable, GError **error)
+prepare (const MeiroLevel *level, const MeiroStartOptions *options, GCancellable *cancellable, GError **error)
 {
-  return maze_setup_new (level, opening, cancellable, error);
+  return maze_setup_new (level, options, cancellable, error);
 }
 
 static void
@@ -102,7 +102,7 @@ static int
 legal_inputs (gconstpointer setup, gconstpointer state, MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS])
 {
   const MazeTile *tile =
-      maze_board_tile (&((const MazeSetup *) setup)->survey.board, locate_player (setup, state).cell);
+      maze_board_tile (&((const MazeSetup *) setup)->layout.board, locate_player (setup, state).cell);
   int n_inputs = 0;
 
   inputs[n_inputs++] = MEIRO_NO_INPUT;
@@ -113,21 +113,21 @@ legal_inputs (gconstpointer setup, gconstpointer state, MeiroInput inputs[MEIRO_
 }
 
 static gpointer
-new_mind (gconstpointer setup, MeiroGrade grade)
+new_bot (gconstpointer setup, MeiroGrade grade)
 {
-  return maze_mind_new (setup, grade);
+  return maze_bot_new (setup, grade);
 }
 
 static void
-free_mind (gpointer mind)
+free_bot (gpointer bot)
 {
-  maze_mind_free (mind);
+  maze_bot_free (bot);
 }
 
 static MeiroInput
-decide (gpointer mind, gconstpointer state, MeiroRandom *random)
+decide (gpointer bot, gconstpointer state, MeiroRandom *random)
 {
-  return maze_mind_decide (mind, state, random);
+  return maze_bot_decide (bot, state, random);
 }
 
 static gboolean
@@ -137,25 +137,25 @@ takes_input (gconstpointer state)
 }
 
 static gpointer
-new_judge (gconstpointer setup, MeiroGoal goal)
+new_heuristic (gconstpointer setup, MeiroGoal goal)
 {
-  return maze_judge_new (setup, goal);
+  return maze_heuristic_new (setup, goal);
 }
 
 static void
-free_judge (gpointer judge)
+free_heuristic (gpointer heuristic)
 {
-  maze_judge_free (judge);
+  maze_heuristic_free (heuristic);
 }
 
-static MeiroProspect
-weigh (gpointer judge, gconstpointer state)
+static MeiroEvaluation
+weigh (gpointer heuristic, gconstpointer state)
 {
-  return maze_judge_weigh (judge, state);
+  return maze_heuristic_evaluate (heuristic, state);
 }
 
-static MeiroRemark
-remark (gconstpointer setup)
+static MeiroProof
+proof (gconstpointer setup)
 {
   return maze_prove_inescapable (setup);
 }
@@ -179,10 +179,10 @@ begin_actor (JsonBuilder *json, MeiroPoint position, MeiroDirection direction)
 static void
 describe_ghost (const MazeGhost *ghost, JsonBuilder *json)
 {
-  static const char *const whereabouts[] = { "home", "leaving", "outside", "eyes", "eyes" };
+  static const char *const location[] = { "home", "leaving", "outside", "eyes", "eyes" };
 
   begin_actor (json, ghost->position, ghost->direction);
-  meiro_json_string (json, "state", whereabouts[ghost->whereabouts]);
+  meiro_json_string (json, "state", location[ghost->location]);
   meiro_json_boolean (json, "frightened", ghost->frightened && !maze_ghost_is_eyes (ghost));
   meiro_json_cell (json, "target", ghost->has_target ? &ghost->target : NULL);
   json_builder_end_object (json);
@@ -207,7 +207,7 @@ describe (gconstpointer setup_data, gconstpointer state_data, JsonBuilder *json)
   json_builder_end_object (json);
 
   json_builder_begin_array (json_builder_set_member_name (json, "ghosts"));
-  for (int index = 0; index < setup->survey.n_ghosts; index++)
+  for (int index = 0; index < setup->layout.n_ghosts; index++)
     describe_ghost (&state->ghosts[index], json);
   json_builder_end_array (json);
 }
@@ -222,7 +222,7 @@ const MeiroGame maze_game = {
   .food_label = N_ ("Food left"),
   .n_events = MAZE_N_EVENTS,
   .name_actor = name_actor,
-  .twisting = &maze_twisting,
+  .twist_dials = &maze_twist_dials,
   .prepare = prepare,
   .free_setup = free_setup,
   .state_size = state_size,
@@ -232,14 +232,14 @@ const MeiroGame maze_game = {
   .status = status,
   .legal_inputs = legal_inputs,
   .locate_player = locate_player,
-  .new_mind = new_mind,
-  .free_mind = free_mind,
+  .new_bot = new_bot,
+  .free_bot = free_bot,
   .decide = decide,
   .takes_input = takes_input,
-  .new_judge = new_judge,
-  .free_judge = free_judge,
-  .judge = weigh,
-  .remark = remark,
+  .new_heuristic = new_heuristic,
+  .free_heuristic = free_heuristic,
+  .heuristic = weigh,
+  .proof = proof,
   .carry_over = carry_over,
   .describe = describe,
 };

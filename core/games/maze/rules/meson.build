@@ -1,17 +1,17 @@
 core_sources += files(
   'board.c',
-  'books.c',
-  'carry.c',
+  'rulebooks.c',
+  'carry-over.c',
   'dials.c',
   'game.c',
   'graph.c',
   'homes.c',
   'routes.c',
-  'rules.c',
+  'settings.c',
   'setup.c',
   'speed.c',
   'state.c',
-  'survey.c',
+  'layout.c',
 )
 
 subdir('ghosts')

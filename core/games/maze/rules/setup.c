@@ -4,7 +4,7 @@
 #include "core/games/maze/rules/ghosts/way-home.h"
 #include "core/games/maze/rules/routes.h"
 #include "core/games/maze/rules/state.h"
-#include "core/games/maze/script/store.h"
+#include "core/games/maze/script/storage.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -12,13 +12,13 @@
 static void
 find_ways_home (MazeSetup *setup, GCancellable *cancellable)
 {
-  const MazePost *posts = setup->survey.posts;
+  const MazeSpawn *spawns = setup->layout.spawns;
 
-  for (int ghost = 0; ghost < setup->survey.n_ghosts && !g_cancellable_is_cancelled (cancellable); ghost++)
+  for (int ghost = 0; ghost < setup->layout.n_ghosts && !g_cancellable_is_cancelled (cancellable); ghost++)
     {
       int housemate = 0;
 
-      while (!meiro_point_equal (posts[housemate].doorstep, posts[ghost].doorstep))
+      while (!meiro_point_equal (spawns[housemate].doorstep, spawns[ghost].doorstep))
         housemate++;
       if (housemate < ghost)
         {
@@ -26,7 +26,7 @@ find_ways_home (MazeSetup *setup, GCancellable *cancellable)
           continue;
         }
 
-      guint8 *route = maze_way_home_new (&setup->survey.board, posts[ghost].doorstep,
+      guint8 *route = maze_way_home_new (&setup->layout.board, spawns[ghost].doorstep,
                                          setup->rules.book->hunt != MAZE_HUNT_TEAM);
 
       g_ptr_array_add (setup->routes, route);
@@ -49,7 +49,7 @@ read_draws (MazeSetup *setup, const MeiroLevel *level)
 static void
 compile_scripts (MazeSetup *setup, const MeiroLevel *level)
 {
-  for (int ghost = 0; ghost < setup->survey.n_ghosts; ghost++)
+  for (int ghost = 0; ghost < setup->layout.n_ghosts; ghost++)
     {
       g_autofree char *text = maze_script_load (level, ghost);
       g_autoptr (MazeScript) script = maze_script_new (text, NULL);
@@ -65,22 +65,22 @@ compile_scripts (MazeSetup *setup, const MeiroLevel *level)
 static gboolean
 place_player (MazeSetup *setup, const MeiroLevel *level, GError **error)
 {
-  MeiroPoint start = setup->opening.start;
+  MeiroPoint start = setup->options.start;
 
   maze_find_spot (level, MAZE_PLAYER, &setup->player_start);
   if (!maze_find_spot (level, MAZE_BONUS, &setup->bonus_spot))
     setup->bonus_spot = setup->player_start;
-  if (!setup->opening.has_start)
+  if (!setup->options.has_start)
     return TRUE;
 
   if (!meiro_level_contains (level, start)
-      || !maze_route_covers (&setup->survey.board, setup->survey.way_to_player, start))
+      || !maze_route_covers (&setup->layout.board, setup->layout.way_to_player, start))
     return meiro_fail (error, MEIRO_ERROR_UNPLAYABLE,
                        _ ("The player cannot start at %d, %d, because no corridor leads there."), start.x,
                        start.y);
   setup->player_start = maze_centre_of (start);
   /* A player starts facing left, and in a passage nothing would stop one walking into the wall. */
-  setup->survey.board.tiles[maze_board_index (&setup->survey.board, start)].flags &= ~MAZE_TILE_PASSAGE;
+  setup->layout.board.tiles[maze_board_index (&setup->layout.board, start)].flags &= ~MAZE_TILE_PASSAGE;
   return TRUE;
 }
 
@@ -96,34 +96,34 @@ drop_unheeded_flags (MazeBoard *board, const MazeBook *book)
 static gboolean
 hunts_exactly (const MazeSetup *setup)
 {
-  return setup->rules.book->hunt == MAZE_HUNT_TEAM && setup->rules.turn_back && setup->survey.n_ghosts >= 2
+  return setup->rules.book->hunt == MAZE_HUNT_TEAM && setup->rules.turn_back && setup->layout.n_ghosts >= 2
          && setup->graph.n_nodes <= MAZE_MAX_PURSUIT_NODES && setup->n_memories == 0;
 }
 
 MazeSetup *
-maze_setup_new_plain (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
+maze_setup_new_plain (const MeiroLevel *level, const MeiroStartOptions *options, GCancellable *cancellable,
                       GError **error)
 {
   g_autoptr (MazeSetup) setup = g_new0 (MazeSetup, 1);
 
-  setup->opening = *opening;
+  setup->options = *options;
   setup->routes = g_ptr_array_new_with_free_func (g_free);
-  maze_survey_init (&setup->survey, level);
-  setup->rules = maze_rules_for (level, opening->difficulty, setup->survey.board.n_food);
+  maze_layout_init (&setup->layout, level);
+  setup->rules = maze_rules_for (level, options->difficulty, setup->layout.board.n_food);
   if (!place_player (setup, level, error))
     return NULL;
 
-  while (setup->n_housed < setup->survey.n_ghosts && setup->survey.posts[setup->n_housed].home != NULL)
+  while (setup->n_housed < setup->layout.n_ghosts && setup->layout.spawns[setup->n_housed].home != NULL)
     setup->n_housed++;
   find_ways_home (setup, cancellable);
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
   read_draws (setup, level);
   compile_scripts (setup, level);
-  setup->eaten_offset = sizeof (MazeState) + setup->survey.n_ghosts * sizeof (MazeGhost)
+  setup->eaten_offset = sizeof (MazeState) + setup->layout.n_ghosts * sizeof (MazeGhost)
                         + setup->n_memories * sizeof (MazeMemory);
-  drop_unheeded_flags (&setup->survey.board, setup->rules.book);
-  maze_graph_init (&setup->graph, &setup->survey.board, setup->survey.way_out);
+  drop_unheeded_flags (&setup->layout.board, setup->rules.book);
+  maze_graph_init (&setup->graph, &setup->layout.board, setup->layout.way_out);
   return g_steal_pointer (&setup);
 }
 
@@ -136,10 +136,10 @@ maze_setup_add_pursuit (MazeSetup *setup, GCancellable *cancellable)
 }
 
 MazeSetup *
-maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
+maze_setup_new (const MeiroLevel *level, const MeiroStartOptions *options, GCancellable *cancellable,
                 GError **error)
 {
-  g_autoptr (MazeSetup) setup = maze_setup_new_plain (level, opening, cancellable, error);
+  g_autoptr (MazeSetup) setup = maze_setup_new_plain (level, options, cancellable, error);
 
   if (setup == NULL)
     return NULL;
@@ -152,7 +152,7 @@ maze_setup_free (MazeSetup *setup)
 {
   g_clear_pointer (&setup->pursuit, maze_pursuit_free);
   maze_graph_clear (&setup->graph);
-  maze_survey_clear (&setup->survey);
+  maze_layout_clear (&setup->layout);
   g_ptr_array_unref (setup->routes);
   g_free (setup->draws);
   for (int ghost = 0; ghost < setup->n_memories; ghost++)

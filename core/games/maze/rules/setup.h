@@ -1,18 +1,18 @@
 /* All that stays the same while one level is played. */
 #pragma once
 
-#include "core/engine/game.h"
+#include "core/engine/game-rules.h"
 #include "core/games/maze/rules/ghosts/pursuit.h"
-#include "core/games/maze/rules/survey.h"
+#include "core/games/maze/rules/layout.h"
 #include "core/games/maze/script/script.h"
 
 typedef struct
 {
-  MazeSurvey survey;
+  MazeLayout layout;
   MazeGraph graph;
   MazePursuit *pursuit; /* NULL unless the ghosts hunt by the exact method. */
   MazeRules rules;
-  MeiroOpening opening;
+  MeiroStartOptions options;
 
   MeiroPoint player_start; /* Pixels. */
   MeiroPoint bonus_spot;
@@ -29,12 +29,12 @@ typedef struct
   gsize eaten_offset;                   /* Where in a state the bits of the food begin. */
 } MazeSetup;
 
-MazeSetup *maze_setup_new (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable,
-                           GError **error);
+MazeSetup *maze_setup_new (const MeiroLevel *level, const MeiroStartOptions *options,
+                           GCancellable *cancellable, GError **error);
 
 /* The two halves of that. The second returns whether the ghosts hunt by a pursuit table, which is slow to
  * make. */
-MazeSetup *maze_setup_new_plain (const MeiroLevel *level, const MeiroOpening *opening,
+MazeSetup *maze_setup_new_plain (const MeiroLevel *level, const MeiroStartOptions *options,
                                  GCancellable *cancellable, GError **error);
 gboolean maze_setup_add_pursuit (MazeSetup *setup, GCancellable *cancellable);
 

@@ -1,18 +1,18 @@
 #include "core/games/maze/rules/state.h"
 
 void
-maze_state_call_roll (const MazeSetup *setup, MazeState *state)
+maze_state_update_sets (const MazeSetup *setup, MazeState *state)
 {
-  MazeRoll roll = { 0 };
+  MazeGhostSets sets = { 0 };
 
-  for (int index = 0; index < setup->survey.n_ghosts; index++)
+  for (int index = 0; index < setup->layout.n_ghosts; index++)
     {
       MazeGhost *ghost = &state->ghosts[index];
 
-      roll.indoors |= (ghost->whereabouts < MAZE_OUTSIDE) << index;
-      roll.outside |= (ghost->whereabouts == MAZE_OUTSIDE) << index;
-      roll.eyes |= maze_ghost_is_eyes (ghost) << index;
+      sets.indoors |= (ghost->location < MAZE_OUTSIDE) << index;
+      sets.outside |= (ghost->location == MAZE_OUTSIDE) << index;
+      sets.eyes |= maze_ghost_is_eyes (ghost) << index;
       ghost->gait = maze_state_gait (setup, state, index);
     }
-  state->life.roll = roll;
+  state->life.sets = sets;
 }

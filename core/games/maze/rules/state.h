@@ -27,7 +27,7 @@ typedef enum
   MAZE_OUTSIDE,
   MAZE_RETURNING, /* Eyes, in the maze. */
   MAZE_ENTERING,  /* Eyes, between the doorstep and the seat. */
-} MazeWhereabouts;
+} MazeLocation;
 
 typedef enum
 {
@@ -72,7 +72,7 @@ typedef struct
   guint32 earned;
   gint32 food_counted; /* Toward leaving home. It survives a death. */
   gint32 bobs;         /* Toward leaving home, where the rulebook counts those. */
-  guint8 whereabouts;
+  guint8 location;
   guint8 direction;
   guint8 next;       /* The way it will go on from `look`. */
   guint8 frightened; /* Eyes stay so until they are seated. */
@@ -91,13 +91,13 @@ typedef struct
   guint16 eyes;
   guint8 is_queue_settled; /* Nobody at home is due to leave before the next bite. */
   guint8 are_apart;        /* The player meets nobody before someone enters another cell. */
-} MazeRoll;
+} MazeGhostSets;
 
 /* What a death resets. */
 typedef struct
 {
   MazePlayer player;
-  MazeRoll roll;
+  MazeGhostSets sets;
   gint32 mode_ticks;
   guint32 fright_half_ticks; /* Left. */
   gint32 idle_ticks;
@@ -144,13 +144,13 @@ typedef struct
 static inline MazeMemory *
 maze_state_memory (const MazeSetup *setup, const MazeState *state, int ghost)
 {
-  return (MazeMemory *) &state->ghosts[setup->survey.n_ghosts] + ghost;
+  return (MazeMemory *) &state->ghosts[setup->layout.n_ghosts] + ghost;
 }
 
 static inline gsize
 maze_state_size (const MazeSetup *setup)
 {
-  return setup->eaten_offset + (setup->survey.board.n_food + 7) / 8;
+  return setup->eaten_offset + (setup->layout.board.n_food + 7) / 8;
 }
 
 static inline gboolean
@@ -173,13 +173,13 @@ maze_state_take_food (const MazeSetup *setup, MazeState *state, const MazeTile *
 static inline int
 maze_state_food_left (const MazeSetup *setup, const MazeState *state)
 {
-  return setup->survey.board.n_food - state->food_eaten;
+  return setup->layout.board.n_food - state->food_eaten;
 }
 
 static inline gboolean
 maze_ghost_is_eyes (const MazeGhost *ghost)
 {
-  return ghost->whereabouts >= MAZE_RETURNING;
+  return ghost->location >= MAZE_RETURNING;
 }
 
 /* A ghost's gait outside tunnels. */
@@ -196,13 +196,13 @@ maze_state_gait (const MazeSetup *setup, const MazeState *state, int index)
 {
   const MazeGhost *ghost = &state->ghosts[index];
 
-  if (maze_board_tile (&setup->survey.board, ghost->cell)->flags & MAZE_TILE_SLOW)
+  if (maze_board_tile (&setup->layout.board, ghost->cell)->flags & MAZE_TILE_SLOW)
     return MAZE_GHOST_IN_TUNNEL;
   return maze_state_open_gait (state, index);
 }
 
 /* Works out the roll and the gaits. It follows any change in where a ghost is, or in how it feels. */
-void maze_state_call_roll (const MazeSetup *setup, MazeState *state);
+void maze_state_update_sets (const MazeSetup *setup, MazeState *state);
 
 /* For the nth ghost eaten on one pellet, from 1. */
 static inline int

@@ -2,11 +2,11 @@ core_sources += files(
   'arithmetic.c',
   'classics.c',
   'liveness.c',
-  'reading.c',
-  'rehearsal.c',
+  'infix.c',
+  'preview.c',
   'run.c',
   'script.c',
-  'store.c',
+  'storage.c',
   'words.c',
 )
 

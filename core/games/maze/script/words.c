@@ -1,6 +1,6 @@
 #include "core/games/maze/script/words.h"
 
-#include "core/base/words.h"
+#include "core/base/string-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -131,8 +131,8 @@ char *
 maze_word_explain_unknown (const char *spelling)
 {
   g_auto (GStrv) words = list_words (MAZE_N_ACTORS);
-  g_autofree char *excerpt = meiro_words_excerpt (spelling);
-  const char *nearest = meiro_words_nearest (spelling, (const char *const *) words);
+  g_autofree char *excerpt = meiro_string_excerpt (spelling);
+  const char *nearest = meiro_string_nearest (spelling, (const char *const *) words);
 
   /* Any one character is as near to 'a' as to anything. */
   if (nearest == NULL || (strlen (nearest) == 1 && strchr (spelling, nearest[0]) == NULL))

@@ -4,7 +4,7 @@
  * new revision of the game. */
 #pragma once
 
-#include "core/games/maze/rules/rules.h"
+#include "core/games/maze/rules/settings.h"
 
 #define MAZE_N_VARIABLES 4
 

@@ -1,4 +1,4 @@
 core_sources += files(
-  'maze-soundtrack.c',
+  'soundtrack.c',
 )
 compositions += files('tunes.c')

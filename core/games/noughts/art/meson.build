@@ -1,5 +1,5 @@
 core_sources += files(
-  'noughts-painter.c',
+  'painter.c',
   'pieces.c',
   'scene.c',
 )

@@ -15,20 +15,20 @@ noughts_mark_colour (NoughtsCell side)
 void
 noughts_paint_tile (cairo_t *cr, MeiroVector centre, guint32 level_colour)
 {
-  meiro_ink_rounded_box (cr, centre.x - TILE / 2, centre.y - TILE / 2, TILE, TILE, 0.12);
-  meiro_ink_set_radial (cr, centre.x, centre.y - 0.2, 0.9, meiro_ink_mix (MEIRO_NIGHT, level_colour, 0.2),
-                        meiro_ink_mix (MEIRO_NIGHT, level_colour, 0.08));
+  meiro_draw_rounded_box (cr, centre.x - TILE / 2, centre.y - TILE / 2, TILE, TILE, 0.12);
+  meiro_draw_set_radial (cr, centre.x, centre.y - 0.2, 0.9, meiro_draw_mix (MEIRO_NIGHT, level_colour, 0.2),
+                         meiro_draw_mix (MEIRO_NIGHT, level_colour, 0.08));
   cairo_fill_preserve (cr);
-  meiro_ink_stroke (cr, level_colour, 0.6, 0.022);
+  meiro_draw_stroke (cr, level_colour, 0.6, 0.022);
 }
 
 void
 noughts_paint_stone (cairo_t *cr, MeiroVector centre)
 {
-  meiro_ink_ellipse (cr, centre.x, centre.y + 0.24, 0.34, 0.08);
-  meiro_ink_fill (cr, 0x000000, 0.45);
-  meiro_ink_ellipse (cr, centre.x, centre.y + 0.02, 0.34, 0.26);
-  meiro_ink_set_radial (cr, centre.x - 0.1, centre.y - 0.12, 0.5, 0x8C93AD, 0x30364E);
+  meiro_draw_ellipse (cr, centre.x, centre.y + 0.24, 0.34, 0.08);
+  meiro_draw_fill (cr, 0x000000, 0.45);
+  meiro_draw_ellipse (cr, centre.x, centre.y + 0.02, 0.34, 0.26);
+  meiro_draw_set_radial (cr, centre.x - 0.1, centre.y - 0.12, 0.5, 0x8C93AD, 0x30364E);
   cairo_fill (cr);
 }
 
@@ -41,12 +41,12 @@ stroke_with_light (cairo_t *cr, guint32 colour, double alpha, double width)
 
   for (gsize i = 0; i < G_N_ELEMENTS (halos); i++)
     {
-      meiro_ink_stroke (cr, colour, 0.09 * alpha, halos[i] * width);
+      meiro_draw_stroke (cr, colour, 0.09 * alpha, halos[i] * width);
       cairo_append_path (cr, path);
     }
-  meiro_ink_stroke (cr, colour, alpha, width);
+  meiro_draw_stroke (cr, colour, alpha, width);
   cairo_append_path (cr, path);
-  meiro_ink_stroke (cr, MEIRO_WHITE, 0.65 * alpha, 0.35 * width);
+  meiro_draw_stroke (cr, MEIRO_WHITE, 0.65 * alpha, 0.35 * width);
   cairo_path_destroy (path);
 }
 
@@ -56,7 +56,7 @@ add_part_of_line (cairo_t *cr, MeiroVector from, MeiroVector to, double progress
   double share = fmin (progress, 1);
 
   if (share > 0)
-    meiro_ink_line (cr, from.x, from.y, from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
+    meiro_draw_line (cr, from.x, from.y, from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
 }
 
 void

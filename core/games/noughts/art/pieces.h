@@ -1,7 +1,7 @@
 /* The board of Noughts and what stands on it. A nought is lamplight, and a cross is fox-fire. */
 #pragma once
 
-#include "core/draw/ink.h"
+#include "core/draw/draw.h"
 #include "core/games/noughts/cells.h"
 
 #define NOUGHTS_LINE_INK 0xFFF2C8

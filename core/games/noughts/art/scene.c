@@ -37,7 +37,7 @@ hint_at (const MeiroScene *scene, gsize cell)
 static MeiroVector
 centre_of (const MeiroScene *scene, int cell)
 {
-  return meiro_ink_centre (meiro_level_point (scene->session->level, cell));
+  return meiro_draw_centre (meiro_level_point (scene->session->level, cell));
 }
 
 static MeiroVector
@@ -64,10 +64,10 @@ paint_cursor (cairo_t *cr, const MeiroScene *scene)
   NoughtsCell side = ((const NoughtsState *) scene->session->state)->side;
   gboolean is_free = points_at_free_cell (scene);
 
-  if (!meiro_sprite_begin (cr, meiro_ink_centre (*scene->cursor), "cursor %d %d", side, is_free))
+  if (!meiro_sprite_begin (cr, meiro_draw_centre (*scene->cursor), "cursor %d %d", side, is_free))
     return;
-  meiro_ink_rounded_box (cr, -0.46, -0.46, 0.92, 0.92, 0.12);
-  meiro_ink_stroke (cr, is_free ? noughts_mark_colour (side) : 0x98A2D4, 0.9, 0.04);
+  meiro_draw_rounded_box (cr, -0.46, -0.46, 0.92, 0.92, 0.12);
+  meiro_draw_stroke (cr, is_free ? noughts_mark_colour (side) : 0x98A2D4, 0.9, 0.04);
   if (is_free)
     noughts_paint_mark (cr, (MeiroVector){ 0, 0 }, side, 1, 0.2);
   meiro_sprite_end (cr);
@@ -140,50 +140,51 @@ noughts_paint_scene (cairo_t *cr, const MeiroScene *scene)
 }
 
 static void
-sketch_mark (MeiroSheet *sheet, MeiroVector centre, MeiroCell mark, gboolean is_small)
+paint_text_mark (MeiroTextGrid *grid, MeiroVector centre, MeiroCell mark, gboolean is_small)
 {
   static const char *const texts[] = { "()", "><", "##" };
-  static const MeiroPhosphor colours[] = { MEIRO_PHOSPHOR_YELLOW, MEIRO_PHOSPHOR_CYAN, MEIRO_PHOSPHOR_WHITE };
+  static const MeiroTextColour colours[] = { MEIRO_TEXT_COLOUR_YELLOW, MEIRO_TEXT_COLOUR_CYAN,
+                                             MEIRO_TEXT_COLOUR_WHITE };
 
   if (is_small || mark == NOUGHTS_STONE)
-    meiro_sheet_put (sheet, centre, texts[mark], colours[mark]);
+    meiro_text_grid_put (grid, centre, texts[mark], colours[mark]);
   else if (mark == NOUGHTS_NOUGHT)
-    meiro_sheet_ellipse (sheet, centre, (MeiroVector){ 0.29, 0.285 }, colours[mark]);
+    meiro_text_grid_ellipse (grid, centre, (MeiroVector){ 0.29, 0.285 }, colours[mark]);
   else
     for (int way = -1; way <= 1; way += 2)
-      meiro_sheet_line (sheet, (MeiroVector){ centre.x - 0.28 * way, centre.y - 0.28 },
-                        (MeiroVector){ centre.x + 0.28 * way, centre.y + 0.28 }, colours[mark]);
+      meiro_text_grid_line (grid, (MeiroVector){ centre.x - 0.28 * way, centre.y - 0.28 },
+                            (MeiroVector){ centre.x + 0.28 * way, centre.y + 0.28 }, colours[mark]);
 }
 
 static void
-sketch_extras (MeiroSheet *sheet, const MeiroScene *scene)
+paint_text_extras (MeiroTextGrid *grid, const MeiroScene *scene)
 {
   const NoughtsState *state = scene->session->state;
 
   for (int cell = 0; cell < (int) meiro_level_area (scene->session->level); cell++)
     if (hint_at (scene, cell) != NULL)
-      meiro_sheet_put (sheet, centre_of (scene, cell), hint_at (scene, cell)->sign,
-                       meiro_phosphor_near (hint_at (scene, cell)->colour));
+      meiro_text_grid_put (grid, centre_of (scene, cell), hint_at (scene, cell)->sign,
+                           meiro_text_colour_near (hint_at (scene, cell)->colour));
   if (scene->cursor != NULL)
-    meiro_sheet_put (sheet, meiro_ink_centre (*scene->cursor), "[  ]",
-                     points_at_free_cell (scene) ? MEIRO_PHOSPHOR_GREEN : MEIRO_PHOSPHOR_RED);
+    meiro_text_grid_put (grid, meiro_draw_centre (*scene->cursor), "[  ]",
+                         points_at_free_cell (scene) ? MEIRO_TEXT_COLOUR_GREEN : MEIRO_TEXT_COLOUR_RED);
   if (state->line == NOUGHTS_NO_LINE)
     return;
 
   MeiroVector from = line_end (scene, FALSE);
   MeiroVector to = line_end (scene, TRUE);
-  int n_dots = meiro_sheet_get_size (sheet).x;
+  int n_dots = meiro_text_grid_get_size (grid).x;
 
   for (int i = 0; i <= n_dots; i++)
-    meiro_sheet_put (
-        sheet, (MeiroVector){ from.x + (to.x - from.x) * i / n_dots, from.y + (to.y - from.y) * i / n_dots },
-        "*", MEIRO_PHOSPHOR_RED);
+    meiro_text_grid_put (
+        grid, (MeiroVector){ from.x + (to.x - from.x) * i / n_dots, from.y + (to.y - from.y) * i / n_dots },
+        "*", MEIRO_TEXT_COLOUR_RED);
 }
 
 static void
-sketch_rules (MeiroSheet *sheet, const MeiroLevel *board)
+paint_text_rules (MeiroTextGrid *grid, const MeiroLevel *board)
 {
-  int lines = meiro_sheet_get_lines (sheet);
+  int lines = meiro_text_grid_get_lines (grid);
 
   for (int y = 0; y < board->height * lines; y++)
     for (int x = 0; x < board->width * 2 * lines; x++)
@@ -191,25 +192,27 @@ sketch_rules (MeiroSheet *sheet, const MeiroLevel *board)
         gboolean is_across = y > 0 && y % lines == 0;
         gboolean is_down = x > 0 && x % (2 * lines) == 0;
 
-        meiro_sheet_put (sheet, (MeiroVector){ (x + 0.5) / (2 * lines), (y + 0.5) / lines },
-                         is_across ? (is_down ? "+" : "-") : (is_down ? "|" : " "), MEIRO_PHOSPHOR_BLUE);
+        meiro_text_grid_put (grid, (MeiroVector){ (x + 0.5) / (2 * lines), (y + 0.5) / lines },
+                             is_across ? (is_down ? "+" : "-") : (is_down ? "|" : " "),
+                             MEIRO_TEXT_COLOUR_BLUE);
       }
 }
 
 void
-noughts_sketch (MeiroSheet *sheet, const MeiroLevel *board, const MeiroScene *scene)
+noughts_paint_text (MeiroTextGrid *grid, const MeiroLevel *board, const MeiroScene *scene)
 {
   const MeiroCell *cells =
       scene != NULL ? ((const NoughtsState *) scene->session->state)->cells : board->cells;
-  gboolean is_small = meiro_sheet_get_lines (sheet) < 7;
+  gboolean is_small = meiro_text_grid_get_lines (grid) < 7;
 
   if (!is_small)
-    sketch_rules (sheet, board);
+    paint_text_rules (grid, board);
   for (gsize cell = 0; cell < meiro_level_area (board); cell++)
     if (cells[cell] != NOUGHTS_EMPTY)
-      sketch_mark (sheet, meiro_ink_centre (meiro_level_point (board, cell)), cells[cell], is_small);
+      paint_text_mark (grid, meiro_draw_centre (meiro_level_point (board, cell)), cells[cell], is_small);
     else if (is_small)
-      meiro_sheet_put (sheet, meiro_ink_centre (meiro_level_point (board, cell)), ".", MEIRO_PHOSPHOR_BLUE);
+      meiro_text_grid_put (grid, meiro_draw_centre (meiro_level_point (board, cell)), ".",
+                           MEIRO_TEXT_COLOUR_BLUE);
   if (scene != NULL)
-    sketch_extras (sheet, scene);
+    paint_text_extras (grid, scene);
 }

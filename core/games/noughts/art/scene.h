@@ -4,4 +4,4 @@
 #include "core/draw/painter.h"
 
 void noughts_paint_scene (cairo_t *cr, const MeiroScene *scene);
-void noughts_sketch (MeiroSheet *sheet, const MeiroLevel *board, const MeiroScene *scene);
+void noughts_paint_text (MeiroTextGrid *grid, const MeiroLevel *board, const MeiroScene *scene);

@@ -1,5 +1,5 @@
 core_sources += files(
-  'mind.c',
+  'bot.c',
   'search.c',
-  'study.c',
+  'solver.c',
 )

@@ -1,8 +1,8 @@
 #include "core/games/noughts/rules/game.h"
 
 #include "core/base/json.h"
-#include "core/games/noughts/bots/mind.h"
-#include "core/games/noughts/bots/study.h"
+#include "core/games/noughts/bots/bot.h"
+#include "core/games/noughts/bots/solver.h"
 #include "core/games/noughts/rules/state.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +25,7 @@ name_actor (int side)
 }
 
 static gpointer
-prepare (const MeiroLevel *level, const MeiroOpening *opening, GCancellable *cancellable, GError **error)
+prepare (const MeiroLevel *level, const MeiroStartOptions *options, GCancellable *cancellable, GError **error)
 {
   NoughtsSetup setup = { noughts_board_new (level),
                          meiro_level_copy (level),
@@ -105,7 +105,7 @@ find_line_through (const NoughtsBoard *board, const NoughtsState *state, int cel
 
 /* The points are a person's, so a bot's win gives none. */
 static void
-judge_move (const NoughtsSetup *setup, NoughtsState *state, MeiroPoint cell, MeiroEvents *events)
+heuristic_move (const NoughtsSetup *setup, NoughtsState *state, MeiroPoint cell, MeiroEvents *events)
 {
   if (state->line != NOUGHTS_NO_LINE)
     {
@@ -144,7 +144,7 @@ step (gconstpointer setup_data, gpointer state_data, MeiroInput input, MeiroEven
   state->n_empty--;
   state->line = (gint16) find_line_through (setup->board, state, state->last_move);
   meiro_events_add (events, (MeiroEvent){ NOUGHTS_EVENT_MARK, TRUE, cell, state->side });
-  judge_move (setup, state, cell, events);
+  heuristic_move (setup, state, cell, events);
   state->side = noughts_other (state->side);
 }
 
@@ -279,9 +279,9 @@ const MeiroGame noughts_game = {
   .status = status,
   .legal_inputs = legal_inputs,
   .locate_player = locate_player,
-  .new_mind = noughts_mind_new,
-  .free_mind = g_free,
-  .decide = noughts_mind_decide,
+  .new_bot = noughts_bot_new,
+  .free_bot = g_free,
+  .decide = noughts_bot_decide,
   .carry_over = carry_over,
   .describe = describe,
 };

@@ -1,7 +1,7 @@
 /* A game of Noughts: what is fixed, and what changes. */
 #pragma once
 
-#include "core/engine/game.h"
+#include "core/engine/game-rules.h"
 #include "core/games/noughts/rules/board.h"
 
 #define NOUGHTS_NO_MOVE (-1)

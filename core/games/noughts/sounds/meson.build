@@ -1,4 +1,4 @@
 core_sources += files(
-  'noughts-soundtrack.c',
+  'soundtrack.c',
 )
-compositions += files('noughts.c')
+compositions += files('compositions.c')

@@ -137,7 +137,7 @@ test_speed_rises (void)
   g_autoptr (MeiroSession) classic = test_bricks_session (rows, CLASSIC);
   g_autoptr (MeiroSession) festival = test_bricks_session (rows, "");
   g_autoptr (MeiroSession) harder =
-      meiro_session_new (&bricks_game, festival->level, &(MeiroOpening){ .difficulty = 11 }, NULL);
+      meiro_session_new (&bricks_game, festival->level, &(MeiroStartOptions){ .difficulty = 11 }, NULL);
 
   for (int n_broken = 0; n_broken < 25; break_brick (classic, n_broken), break_brick (festival, n_broken++))
     {

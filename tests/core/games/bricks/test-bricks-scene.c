@@ -1,12 +1,11 @@
 #include "core/engine/bot.h"
-#include "core/games/bricks/art/bricks-painter.h"
+#include "core/games/bricks/art/painter.h"
 #include "core/games/bricks/rules/game.h"
 #include "core/games/registry.h"
 #include "tests/support/bricks-play.h"
 
 #define SCALE 5
-#define ALL_INSIGHTS                                                                                         \
-  (MEIRO_INSIGHT_TARGETS | MEIRO_INSIGHT_PATHS | MEIRO_INSIGHT_MODES | MEIRO_INSIGHT_TIMERS)
+#define ALL_DEBUG_FLAGS (MEIRO_DEBUG_TARGETS | MEIRO_DEBUG_PATHS | MEIRO_DEBUG_MODES | MEIRO_DEBUG_TIMERS)
 
 static GBytes *
 paint (const MeiroScene *scene)
@@ -17,7 +16,7 @@ paint (const MeiroScene *scene)
 
   cairo_scale (cr, SCALE, SCALE);
   bricks_painter.paint_scene (cr, scene);
-  bricks_painter.paint_insights (cr, scene);
+  bricks_painter.paint_debug_overlay (cr, scene);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_surface_flush (image);
   return g_bytes_new (cairo_image_surface_get_data (image), sizeof (guint32) * 32 * SCALE * 24 * SCALE);
@@ -42,7 +41,7 @@ test_a_scene_depends_on_the_state_alone (void)
   for (int tick = 0; meiro_session_goes_on (session, 3000); tick++)
     {
       g_autofree void *previous = g_memdup2 (session->state, session->state_size);
-      MeiroScene scene = { session, previous, 0.5, MEIRO_STAGE_PLAYING, .insights = ALL_INSIGHTS };
+      MeiroScene scene = { session, previous, 0.5, MEIRO_STAGE_PLAYING, .debug_flags = ALL_DEBUG_FLAGS };
 
       meiro_session_step (session, meiro_bot_decide (bot, session->state), NULL);
       if (tick % 37 != 0)
@@ -68,7 +67,7 @@ test_the_path_shows_the_bounce_to_come (void)
 
   g_autoptr (GBytes) plain = paint (&scene);
 
-  scene.insights = MEIRO_INSIGHT_PATHS;
+  scene.debug_flags = MEIRO_DEBUG_PATHS;
 
   g_autoptr (GBytes) shown = paint (&scene);
 
@@ -81,9 +80,9 @@ test_the_text_look (void)
 {
   g_autoptr (MeiroSession) session =
       test_session ("....\n.R2.\n....\n....\n....\n....\n[Level]\ngame=bricks\n");
-  g_autoptr (MeiroSheet) sheet =
-      meiro_painter_sketch (session->level, NULL, meiro_level_bounds (session->level));
-  g_autofree char *text = test_take_text (meiro_sheet_to_text (sheet));
+  g_autoptr (MeiroTextGrid) sheet =
+      meiro_painter_paint_text (session->level, NULL, meiro_level_bounds (session->level));
+  g_autofree char *text = test_take_text (meiro_text_grid_to_text (sheet));
 
   test_assert_contains (text, "(   [__][22]   )\n"
                               "(              )\n"

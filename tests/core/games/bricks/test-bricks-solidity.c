@@ -18,7 +18,7 @@ typedef double complex Place;
 typedef struct
 {
   Place from, to;
-} Leg;
+} Segment;
 
 typedef struct
 {
@@ -34,23 +34,23 @@ place_of (BricksVector vector)
 }
 
 static double
-side_of (Leg leg, Place place)
+side_of (Segment segment, Place place)
 {
-  return cimag (conj (leg.to - leg.from) * (place - leg.from));
+  return cimag (conj (segment.to - segment.from) * (place - segment.from));
 }
 
 static double
-distance_to_place (Leg leg, Place place)
+distance_to_place (Segment segment, Place place)
 {
-  Place way = leg.to - leg.from;
-  double share = creal (conj (way) * (place - leg.from)) / fmax (creal (conj (way) * way), 1e-18);
-  Place gap = leg.from + CLAMP (share, 0, 1) * way - place;
+  Place way = segment.to - segment.from;
+  double share = creal (conj (way) * (place - segment.from)) / fmax (creal (conj (way) * way), 1e-18);
+  Place gap = segment.from + CLAMP (share, 0, 1) * way - place;
 
   return sqrt (creal (conj (gap) * gap));
 }
 
 static double
-distance_to_leg (Leg a, Leg b)
+distance_to_segment (Segment a, Segment b)
 {
   if (side_of (a, b.from) * side_of (a, b.to) < -1e-9 && side_of (b, a.from) * side_of (b, a.to) < -1e-9)
     return 0;
@@ -58,13 +58,13 @@ distance_to_leg (Leg a, Leg b)
                fmin (distance_to_place (b, a.from), distance_to_place (b, a.to)));
 }
 
-static Leg
+static Segment
 edge_of (const GArray *loop, guint index)
 {
   MeiroPoint from = meiro_points_get (loop, index);
   MeiroPoint to = meiro_points_get (loop, (index + 1) % loop->len);
 
-  return (Leg){ (from.x + I * from.y) / MEIRO_OUTLINE_STEPS, (to.x + I * to.y) / MEIRO_OUTLINE_STEPS };
+  return (Segment){ (from.x + I * from.y) / MEIRO_OUTLINE_STEPS, (to.x + I * to.y) / MEIRO_OUTLINE_STEPS };
 }
 
 /* As the shape sees it. */
@@ -78,13 +78,13 @@ enter (const Oracle *oracle, const BricksState *state, int index, Place place)
 }
 
 static double
-distance_to_outline (const MeiroShape *shape, Leg leg)
+distance_to_outline (const MeiroShape *shape, Segment segment)
 {
   double nearest = NOWHERE;
 
   for (guint i = 0; i < shape->loops->len; i++)
     for (guint j = 0; j < ((const GArray *) shape->loops->pdata[i])->len; j++)
-      nearest = fmin (nearest, distance_to_leg (edge_of (shape->loops->pdata[i], j), leg));
+      nearest = fmin (nearest, distance_to_segment (edge_of (shape->loops->pdata[i], j), segment));
   return nearest;
 }
 
@@ -99,7 +99,7 @@ count_loops_round (const MeiroShape *shape, Place place)
 
       for (guint j = 0; j < ((const GArray *) shape->loops->pdata[i])->len; j++)
         {
-          Leg edge = edge_of (shape->loops->pdata[i], j);
+          Segment edge = edge_of (shape->loops->pdata[i], j);
 
           winding += carg ((edge.to - place) * conj (edge.from - place));
         }
@@ -118,18 +118,21 @@ is_near_shape (const Oracle *oracle, int index, Place place)
 
 /* Of the walls, the paddle, and the cells that are filled in both states. */
 static double
-distance_to_field (const Oracle *oracle, const BricksState *earlier, Leg leg)
+distance_to_field (const Oracle *oracle, const BricksState *earlier, Segment segment)
 {
   const BricksSetup *setup = oracle->setup;
   const BricksPaddle *paddle = &oracle->after->paddle;
   Place middle = place_of ((BricksVector){ paddle->x, setup->paddle_y });
   double reach = test_units (paddle->half_width) - PADDLE_RADIUS;
-  double nearest = fmin (fmin (creal (leg.to), cimag (leg.to)), test_units (setup->size.x) - creal (leg.to));
+  double nearest =
+      fmin (fmin (creal (segment.to), cimag (segment.to)), test_units (setup->size.x) - creal (segment.to));
 
-  nearest = fmin (nearest, distance_to_leg ((Leg){ middle - reach, middle + reach }, leg) - PADDLE_RADIUS);
+  nearest = fmin (nearest,
+                  distance_to_segment ((Segment){ middle - reach, middle + reach }, segment) - PADDLE_RADIUS);
   for (int i = 0; i < 5 * 7; i++)
     {
-      MeiroPoint cell = { (int) creal (leg.to) / 40 + i % 5 - 2, (int) cimag (leg.to) / 20 + i / 5 - 3 };
+      MeiroPoint cell = { (int) creal (segment.to) / 40 + i % 5 - 2,
+                          (int) cimag (segment.to) / 20 + i / 5 - 3 };
       Place corner = 40.0 * cell.x + I * 20.0 * cell.y;
       Place corners[] = { corner, corner + 40, corner + 40 + 20 * I, corner + 20 * I };
 
@@ -140,7 +143,8 @@ distance_to_field (const Oracle *oracle, const BricksState *earlier, Leg leg)
       if (i == 3 * 5 + 2)
         return 0;
       for (int side = 0; side < 4; side++)
-        nearest = fmin (nearest, distance_to_leg ((Leg){ corners[side], corners[(side + 1) % 4] }, leg));
+        nearest = fmin (nearest,
+                        distance_to_segment ((Segment){ corners[side], corners[(side + 1) % 4] }, segment));
     }
   return nearest;
 }
@@ -148,7 +152,7 @@ distance_to_field (const Oracle *oracle, const BricksState *earlier, Leg leg)
 static double
 measure_room (const Oracle *oracle, Place place)
 {
-  double nearest = distance_to_field (oracle, oracle->after, (Leg){ place, place });
+  double nearest = distance_to_field (oracle, oracle->after, (Segment){ place, place });
 
   for (int i = 0; i < oracle->setup->n_obstacles; i++)
     if (is_near_shape (oracle, i, place))
@@ -158,40 +162,41 @@ measure_room (const Oracle *oracle, Place place)
 
         nearest = count_loops_round (shape, seen) % 2 == 1
                       ? 0
-                      : fmin (nearest, distance_to_outline (shape, (Leg){ seen, seen }));
+                      : fmin (nearest, distance_to_outline (shape, (Segment){ seen, seen }));
       }
   return nearest;
 }
 
 /* `earlier` and `later` say how the shape stands at the two ends. */
 static gboolean
-is_clear (const Oracle *oracle, int index, Leg leg, const BricksState *earlier, const BricksState *later)
+is_clear (const Oracle *oracle, int index, Segment segment, const BricksState *earlier,
+          const BricksState *later)
 {
-  return distance_to_outline (
-             oracle->setup->shapes->pdata[index],
-             (Leg){ enter (oracle, earlier, index, leg.from), enter (oracle, later, index, leg.to) })
+  return distance_to_outline (oracle->setup->shapes->pdata[index],
+                              (Segment){ enter (oracle, earlier, index, segment.from),
+                                         enter (oracle, later, index, segment.to) })
          > LEAST_DISTANCE;
 }
 
 /* A shape turns once in a tick: while the ball waits at the start of a leg, or while it pushes it along one.
  */
 static gboolean
-keeps_out (const Oracle *oracle, int index, const Leg *legs, int n_legs, gboolean has_turned)
+keeps_out (const Oracle *oracle, int index, const Segment *segments, int n_segments, gboolean has_turned)
 {
   const BricksState *before = oracle->before;
   const BricksState *after = oracle->after;
 
-  if (n_legs == 0)
+  if (n_segments == 0)
     return TRUE;
   if (has_turned)
-    return is_clear (oracle, index, *legs, after, after)
-           && keeps_out (oracle, index, legs + 1, n_legs - 1, TRUE);
-  return (is_clear (oracle, index, (Leg){ legs->from, legs->from }, before, after)
-          && keeps_out (oracle, index, legs, n_legs, TRUE))
-         || (is_clear (oracle, index, *legs, before, after)
-             && keeps_out (oracle, index, legs + 1, n_legs - 1, TRUE))
-         || (is_clear (oracle, index, *legs, before, before)
-             && keeps_out (oracle, index, legs + 1, n_legs - 1, FALSE));
+    return is_clear (oracle, index, *segments, after, after)
+           && keeps_out (oracle, index, segments + 1, n_segments - 1, TRUE);
+  return (is_clear (oracle, index, (Segment){ segments->from, segments->from }, before, after)
+          && keeps_out (oracle, index, segments, n_segments, TRUE))
+         || (is_clear (oracle, index, *segments, before, after)
+             && keeps_out (oracle, index, segments + 1, n_segments - 1, TRUE))
+         || (is_clear (oracle, index, *segments, before, before)
+             && keeps_out (oracle, index, segments + 1, n_segments - 1, FALSE));
 }
 
 /* All of a ball's turns are new when it has made as many as it remembers, or more. */
@@ -214,14 +219,14 @@ check_path (Oracle *oracle, const BricksBall *before, const BricksBall *after)
   int n_turns = count_new_turns (before, after);
   gboolean is_partial = n_turns == BRICKS_N_TURNS;
   Place end = place_of (after->place);
-  Leg legs[BRICKS_N_TURNS + 1];
+  Segment segments[BRICKS_N_TURNS + 1];
 
   for (int i = 0; i <= n_turns; i++)
     {
-      legs[i] = (Leg){ i == 0 ? place_of (before->place) : legs[i - 1].to,
-                       i == n_turns ? end : place_of (after->turns[n_turns - 1 - i]) };
+      segments[i] = (Segment){ i == 0 ? place_of (before->place) : segments[i - 1].to,
+                               i == n_turns ? end : place_of (after->turns[n_turns - 1 - i]) };
       if (i > 0 || !is_partial)
-        g_assert_cmpfloat (distance_to_field (oracle, oracle->before, legs[i]), >, LEAST_DISTANCE);
+        g_assert_cmpfloat (distance_to_field (oracle, oracle->before, segments[i]), >, LEAST_DISTANCE);
     }
   for (int i = 0; i < oracle->setup->n_obstacles; i++)
     if (is_near_shape (oracle, i, end))
@@ -229,10 +234,10 @@ check_path (Oracle *oracle, const BricksBall *before, const BricksBall *after)
         const MeiroShape *shape = oracle->setup->shapes->pdata[i];
         int depth = count_loops_round (shape, enter (oracle, oracle->after, i, end));
 
-        g_assert_cmpint (count_loops_round (shape, enter (oracle, oracle->before, i, legs[0].from)), ==,
+        g_assert_cmpint (count_loops_round (shape, enter (oracle, oracle->before, i, segments[0].from)), ==,
                          depth);
-        g_assert_true (keeps_out (oracle, i, legs + is_partial, n_turns + 1 - is_partial, FALSE)
-                       || (is_partial && keeps_out (oracle, i, legs + 1, n_turns, TRUE)));
+        g_assert_true (keeps_out (oracle, i, segments + is_partial, n_turns + 1 - is_partial, FALSE)
+                       || (is_partial && keeps_out (oracle, i, segments + 1, n_turns, TRUE)));
         oracle->n_near_shapes++;
         oracle->n_in_hollows += depth > 0;
       }
@@ -297,7 +302,8 @@ random_setup (GRand *rand)
   for (int i = g_rand_int_range (rand, 1, 7); i > 0; i--)
     add_random_shape (level, rand);
 
-  BricksSetup *setup = bricks_setup_new (level, &(MeiroOpening){ 1, g_rand_int (rand), MEIRO_MAX_LIVES });
+  BricksSetup *setup =
+      bricks_setup_new (level, &(MeiroStartOptions){ 1, g_rand_int (rand), MEIRO_MAX_LIVES });
 
   setup->book = g_rand_int_range (rand, 0, BRICKS_N_BOOKS);
   for (int i = 0; i < n_cells; i++)

@@ -1,17 +1,17 @@
 #include "core/engine/bot.h"
 #include "core/games/bricks/rules/game.h"
-#include "core/sound/conductor.h"
+#include "core/sound/sound-player.h"
 #include "tests/support/bricks-play.h"
 #include "tests/support/tones.h"
 
 static double
-peak_of_tick (MeiroConductor *conductor, MeiroSession *session, MeiroInput input, MeiroEvents *events)
+peak_of_tick (MeiroSoundPlayer *sound_player, MeiroSession *session, MeiroInput input, MeiroEvents *events)
 {
   meiro_session_step (session, input, events);
-  meiro_conductor_follow (conductor, session, events);
+  meiro_sound_player_follow (sound_player, session, events);
 
   g_autoptr (MeiroSample) heard =
-      test_mix (meiro_conductor_get_mixer (conductor), meiro_ticks_to_seconds (1));
+      test_mix (meiro_sound_player_get_mixer (sound_player), meiro_ticks_to_seconds (1));
 
   return test_peak (heard);
 }
@@ -22,14 +22,14 @@ test_each_event_sounds_in_its_own_tick (void)
 {
   g_autoptr (MeiroSession) session = test_bundled_session (&bricks_game);
   g_autoptr (MeiroBot) bot = meiro_bot_new (&bricks_game, session->setup, MEIRO_GRADE_EXPERT, 1);
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
+  g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new ();
   int n_quiet = G_MAXINT16;
   MeiroEvents events;
 
-  meiro_mixer_set_volumes (meiro_conductor_get_mixer (conductor), 100, 0);
+  meiro_mixer_set_volumes (meiro_sound_player_get_mixer (sound_player), 100, 0);
   while (meiro_session_goes_on (session, 2000))
     {
-      double peak = peak_of_tick (conductor, session, meiro_bot_decide (bot, session->state), &events);
+      double peak = peak_of_tick (sound_player, session, meiro_bot_decide (bot, session->state), &events);
 
       n_quiet = events.length > 0 ? 0 : n_quiet + 1;
       if (n_quiet == 0)
@@ -48,13 +48,13 @@ test_a_field_of_bombs_does_not_clip (void)
   meiro_level_fill (level, (MeiroRect){ 0, 0, 16, 18 }, BRICKS_BOMB);
 
   g_autoptr (MeiroSession) session = test_begin (level);
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
+  g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new ();
   double loudest = 0;
   MeiroEvents events;
 
   while (meiro_session_goes_on (session, 1000))
     {
-      double peak = peak_of_tick (conductor, session, MEIRO_NO_INPUT, &events);
+      double peak = peak_of_tick (sound_player, session, MEIRO_NO_INPUT, &events);
 
       loudest = MAX (loudest, peak);
     }

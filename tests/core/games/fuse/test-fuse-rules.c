@@ -201,15 +201,15 @@ test_a_chosen_start_leaves_out_what_is_below (void)
 {
   g_autoptr (MeiroLevel) level = test_level ("...\nx.#\n...\nx..\n.P.\n...\n" FUSE);
   const MeiroPoint refused[] = { { 2, 1 }, { 1, 5 }, { 3, 2 }, { 1, 0 } };
-  MeiroOpening opening = { 1, .has_start = TRUE, .start = { 1, 2 } };
-  g_autoptr (MeiroSession) session = meiro_session_new (&fuse_game, level, &opening, NULL);
+  MeiroStartOptions options = { 1, .has_start = TRUE, .start = { 1, 2 } };
+  g_autoptr (MeiroSession) session = meiro_session_new (&fuse_game, level, &options, NULL);
   g_autofree char *picture = draw (session);
 
   g_assert_cmpstr (picture, ==, "...\nx.#\n.P.\n...\n...\n~~~\n");
   for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
     {
-      opening.start = refused[i];
-      g_assert_null (meiro_session_new (&fuse_game, level, &opening, NULL));
+      options.start = refused[i];
+      g_assert_null (meiro_session_new (&fuse_game, level, &options, NULL));
     }
 }
 

@@ -4,7 +4,7 @@
 #include "core/engine/replay/replay-file.h"
 #include "core/games/fuse/cells.h"
 #include "core/games/fuse/rules/game.h"
-#include "core/games/fuse/rules/rules.h"
+#include "core/games/fuse/rules/settings.h"
 #include "core/games/registry.h"
 #include "core/lab/batch.h"
 #include "core/lab/generator.h"
@@ -33,13 +33,13 @@ test_generated_stages_replay_to_a_win (void)
     {
       g_autoptr (MeiroSession) won = meiro_generate_won (&fuse_game, seed, 1 + seed % 10, NULL);
       g_autoptr (GPtrArray) replay = test_record (won);
-      const MeiroLeg *leg = replay->pdata[0];
-      g_autoptr (MeiroSession) again = meiro_leg_begin (leg, &fuse_game, NULL);
+      const MeiroSegment *segment = replay->pdata[0];
+      g_autoptr (MeiroSession) again = meiro_segment_begin (segment, &fuse_game, NULL);
 
-      meiro_session_play_turns (again, leg->track, MEIRO_USUAL_TICKS, NULL, NULL);
+      meiro_session_play_turns (again, segment->track, MEIRO_USUAL_TICKS, NULL, NULL);
       g_assert_cmpint (meiro_session_status (again).result, ==, MEIRO_RESULT_CLEARED);
       g_assert_cmpint (meiro_session_status (again).deaths, ==, 0);
-      assert_up_loses (leg->level);
+      assert_up_loses (segment->level);
     }
 }
 
@@ -200,11 +200,11 @@ static void
 paint (const MeiroMatch *match)
 {
   const MeiroPainter *painter = meiro_painter_for (&fuse_level_type);
-  MeiroScene scene = { match->session, match->previous_state, 0.5, match->stage, 40, .insights = 15 };
+  MeiroScene scene = { match->session, match->previous_state, 0.5, match->stage, 40, .debug_flags = 15 };
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 48, 48);
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (MeiroLevel) board = meiro_level_copy (match->session->level);
-  g_autoptr (MeiroSheet) sheet = meiro_sheet_new (meiro_level_bounds (board), 1, 1);
+  g_autoptr (MeiroTextGrid) sheet = meiro_text_grid_new (meiro_level_bounds (board), 1, 1);
 
   cairo_scale (cr, 6, 6);
   cairo_translate (cr, 4 - painter->focus (&scene).x, 4 - painter->focus (&scene).y);
@@ -212,8 +212,8 @@ paint (const MeiroMatch *match)
   meiro_painter_paint_field (cr, board, MEIRO_LOOK_PLAY, 6);
   meiro_painter_paint_scenery (cr, &scene);
   painter->paint_scene (cr, &scene);
-  painter->paint_insights (cr, &scene);
-  painter->sketch (sheet, board, &scene);
+  painter->paint_debug_overlay (cr, &scene);
+  painter->paint_text (sheet, board, &scene);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
 }
 
@@ -244,7 +244,7 @@ test_any_stage_plays_and_takes_any_edit (void)
     {
       g_autoptr (MeiroLevel) level = scribble (&random, round % 100 == 0 ? MEIRO_MAX_SIDE : 40);
       g_autoptr (MeiroLevel) changed = scribble (&random, 40);
-      MeiroSession *session = meiro_session_new (&fuse_game, level, &MEIRO_USUAL_OPENING, NULL);
+      MeiroSession *session = meiro_session_new (&fuse_game, level, &MEIRO_DEFAULT_START, NULL);
       g_autoptr (MeiroMatch) match = session != NULL ? meiro_match_new (session, NULL) : NULL;
 
       if (match != NULL)

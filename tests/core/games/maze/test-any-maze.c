@@ -43,16 +43,16 @@ kind_under (const MeiroLevel *level, MeiroPoint pixel)
 static void
 check_ghosts_placed (const MeiroSession *session, const MazeState *state)
 {
-  for (int i = 0; i < ((const MazeSetup *) session->setup)->survey.n_ghosts; i++)
+  for (int i = 0; i < ((const MazeSetup *) session->setup)->layout.n_ghosts; i++)
     {
       MeiroCell kind = kind_under (session->level, state->ghosts[i].position);
-      MazeWhereabouts whereabouts = state->ghosts[i].whereabouts;
+      MazeLocation location = state->ghosts[i].location;
 
       if (kind == MAZE_WALL || kind == MAZE_VOID)
         fail_on (session, state, "In a wall", i);
-      if (whereabouts == MAZE_AT_HOME && kind != MAZE_HOME && i > 0)
+      if (location == MAZE_AT_HOME && kind != MAZE_HOME && i > 0)
         fail_on (session, state, "At home but not in it", i);
-      if ((whereabouts == MAZE_OUTSIDE || whereabouts == MAZE_RETURNING) && kind == MAZE_HOME)
+      if ((location == MAZE_OUTSIDE || location == MAZE_RETURNING) && kind == MAZE_HOME)
         fail_on (session, state, "Strayed into a home", i);
     }
 }
@@ -60,7 +60,7 @@ check_ghosts_placed (const MeiroSession *session, const MazeState *state)
 static gboolean
 is_walled_in (const MazeSetup *setup, int ghost)
 {
-  return maze_board_tile (&setup->survey.board, maze_cell_of (setup->survey.posts[ghost].doorstep))
+  return maze_board_tile (&setup->layout.board, maze_cell_of (setup->layout.spawns[ghost].doorstep))
              ->ghost_exits
          == 0;
 }
@@ -70,28 +70,28 @@ static int
 try_eyes (const MeiroSession *session)
 {
   g_autofree MazeSetup *setup = g_memdup2 (session->setup, sizeof *setup);
-  g_autofree guint8 *no_ways = g_malloc (setup->survey.board.n_tiles);
+  g_autofree guint8 *no_ways = g_malloc (setup->layout.board.n_tiles);
   g_autofree MazeState *state = g_memdup2 (session->state, session->state_size);
   int limit =
-      state->tick + 16 * setup->survey.board.n_tiles + (MAZE_MAX_GHOSTS + 1) * setup->rules.idle_ticks;
+      state->tick + 16 * setup->layout.board.n_tiles + (MAZE_MAX_GHOSTS + 1) * setup->rules.idle_ticks;
   int n_eaten = 0;
 
-  for (int i = 0; i < setup->survey.n_ghosts; i++)
-    if (state->ghosts[i].whereabouts == MAZE_OUTSIDE && !is_walled_in (setup, i))
+  for (int i = 0; i < setup->layout.n_ghosts; i++)
+    if (state->ghosts[i].location == MAZE_OUTSIDE && !is_walled_in (setup, i))
       {
-        state->ghosts[i].whereabouts = MAZE_RETURNING;
+        state->ghosts[i].location = MAZE_RETURNING;
         state->ghosts[i].frightened = TRUE;
         n_eaten++;
       }
   /* A team hunts by paths, and none leads to where the player is put. */
   if (setup->rules.book->hunt == MAZE_HUNT_TEAM)
-    setup->survey.way_out = memset (no_ways, MAZE_ROUTE_NONE, setup->survey.board.n_tiles);
+    setup->layout.way_out = memset (no_ways, MAZE_ROUTE_NONE, setup->layout.board.n_tiles);
   state->life.player.position = (MeiroPoint){ -20, -20 };
   state->life.food_seen = state->food_eaten;
-  maze_state_call_roll (setup, state);
+  maze_state_update_sets (setup, state);
 
-  for (int i = 0; i < setup->survey.n_ghosts; i++)
-    while (state->ghosts[i].whereabouts != MAZE_OUTSIDE)
+  for (int i = 0; i < setup->layout.n_ghosts; i++)
+    while (state->ghosts[i].location != MAZE_OUTSIDE)
       {
         state->life.player.pause = G_MAXUINT8;
         maze_step (setup, state, MEIRO_NO_INPUT, NULL);
@@ -136,15 +136,15 @@ play_at_random (MeiroSession *session, int n_ticks, MeiroRandom *random, Coverag
       coverage->wraps[1] += player.y < 0;
       check_ghosts_placed (session, state);
 
-      for (int i = 0; i < setup->survey.n_ghosts && state->phase == MAZE_PHASE_PLAY; i++)
+      for (int i = 0; i < setup->layout.n_ghosts && state->phase == MAZE_PHASE_PLAY; i++)
         {
           const MazeGhost *ghost = &state->ghosts[i];
 
           /* Reviving on a ghost cell is progress too, though it is done on the spot. */
-          standstills[i] = meiro_point_equal (ghost->position, before[i].position)
-                                   && ghost->whereabouts == before[i].whereabouts
-                               ? standstills[i] + 1
-                               : 0;
+          standstills[i] =
+              meiro_point_equal (ghost->position, before[i].position) && ghost->location == before[i].location
+                  ? standstills[i] + 1
+                  : 0;
           before[i] = *ghost;
           if (standstills[i] > LONGEST_STANDSTILL && !is_walled_in (setup, i))
             fail_on (session, state, "Stuck", i);
@@ -210,7 +210,7 @@ test_games_carry_over_into_changed_mazes (void)
                                        : n % 4 == 1 ? reshape (level, &random)
                                                     : scribble_on (level, &random);
       g_autoptr (MeiroMatch) match = meiro_match_new (
-          meiro_session_new (&maze_game, level, &(MeiroOpening){ 1, n, .lives = 9 }, NULL), NULL);
+          meiro_session_new (&maze_game, level, &(MeiroStartOptions){ 1, n, .lives = 9 }, NULL), NULL);
 
       meiro_bot_play (match->session, MEIRO_GRADE_CASUAL, 1 + meiro_random_below (&random, 900), NULL, NULL);
 
@@ -218,7 +218,7 @@ test_games_carry_over_into_changed_mazes (void)
       g_autofree MazeState *before = g_memdup2 (match->session->state, size);
 
       /* These two only save work, and are worked out again by the next tick. */
-      before->life.roll.are_apart = before->life.roll.is_queue_settled = FALSE;
+      before->life.sets.are_apart = before->life.sets.is_queue_settled = FALSE;
 
       g_assert_true (meiro_match_carry_over (match, level, NULL));
       g_assert_cmpmem (match->session->state, match->session->state_size, before, size);
@@ -240,13 +240,14 @@ test_random_mazes (void)
     {
       g_autoptr (MeiroLevel) level = test_random_maze (&random);
       g_autoptr (MeiroSession) session = meiro_session_new (
-          &maze_game, level, &(MeiroOpening){ 1 + meiro_random_below (&random, 22), n, .lives = 9 }, NULL);
+          &maze_game, level, &(MeiroStartOptions){ 1 + meiro_random_below (&random, 22), n, .lives = 9 },
+          NULL);
       const MazeSetup *setup = session->setup;
 
       play_at_random (session, TICKS_PER_MAZE, &random, &coverage);
       coverage.routed_eyes += setup->ways_home[0] != NULL;
       if (setup->n_housed > 0)
-        coverage.doors[setup->survey.posts[0].home->out]++;
+        coverage.doors[setup->layout.spawns[0].home->out]++;
       else
         coverage.homeless++;
     }
@@ -269,7 +270,7 @@ play_sample (const char *name, const MeiroLevel *level, JsonObject *truth)
     return;
 
   g_autoptr (MeiroSession) session =
-      meiro_session_new (&maze_game, level, &(MeiroOpening){ 1, 1, .lives = 9 }, NULL);
+      meiro_session_new (&maze_game, level, &(MeiroStartOptions){ 1, 1, .lives = 9 }, NULL);
 
   play_at_random (session, TICKS_PER_SAMPLE, &(MeiroRandom){ 1980 }, &(Coverage){ 0 });
   g_test_message ("%s: %d ticks", name, ((const MazeState *) session->state)->tick);

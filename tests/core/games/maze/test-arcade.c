@@ -3,7 +3,7 @@
 #include "core/games/maze/rules/ghosts/steering.h"
 #include "core/games/maze/rules/state.h"
 #include "core/games/maze/script/classics.h"
-#include "core/games/maze/script/store.h"
+#include "core/games/maze/script/storage.h"
 #include "core/level/settings.h"
 #include "tests/support/support.h"
 
@@ -93,7 +93,7 @@ arcade_session (const char *folder, int difficulty, int clock, const char *draws
 
       maze_script_store (level, ghost, text);
     }
-  return meiro_session_new (&maze_game, level, &(MeiroOpening){ .difficulty = difficulty }, NULL);
+  return meiro_session_new (&maze_game, level, &(MeiroStartOptions){ .difficulty = difficulty }, NULL);
 }
 
 static const char *
@@ -119,7 +119,7 @@ observe (const MazeState *state)
   for (const MazeGhost *ghost = state->ghosts; ghost < state->ghosts + 4; ghost++)
     g_string_append_printf (row, ",%d,%d,%c,%c", ghost->position.x, ghost->position.y + top,
                             letters[ghost->direction],
-                            (ghost->frightened ? "HLOEE" : "hloEE")[ghost->whereabouts]);
+                            (ghost->frightened ? "HLOEE" : "hloEE")[ghost->location]);
   g_string_append_printf (row, ",%d,%d,%d,%u,%d,%d,%s", state->food_eaten, state->score, life->mode_flips,
                           life->fright_half_ticks, life->elroy, life->bonus_showing, event_of (state));
   return g_string_free (row, FALSE);
@@ -201,20 +201,20 @@ our_target (const MazeSetup *setup, const Table *table)
   while (personality < MAZE_WANDERER && !g_str_equal (their_names[personality], text_in (table, "", "ghost")))
     personality++;
   if (g_str_equal (mode, "eyes"))
-    return maze_cell_of (setup->survey.posts[personality].doorstep);
+    return maze_cell_of (setup->layout.spawns[personality].doorstep);
   if (g_str_equal (mode, "scatter"))
-    return maze_rest_corner (&setup->survey.board, personality);
-  return maze_chase_target (&setup->survey.board, personality, &sighting);
+    return maze_rest_corner (&setup->layout.board, personality);
+  return maze_chase_target (&setup->layout.board, personality, &sighting);
 }
 
 static MeiroDirection
 our_choice (const MazeSetup *setup, const Table *table, MeiroPoint target, gboolean is_eyes)
 {
   MeiroPoint look = cell_in (table, "look_");
-  guint exits = maze_exits_onward (&setup->survey.board, look, direction_in (table, "", "dir"));
+  guint exits = maze_exits_onward (&setup->layout.board, look, direction_in (table, "", "dir"));
 
   return maze_steer_toward (
-      look, is_eyes ? exits : maze_exits_for_hunting (maze_board_tile (&setup->survey.board, look), exits),
+      look, is_eyes ? exits : maze_exits_for_hunting (maze_board_tile (&setup->layout.board, look), exits),
       target);
 }
 

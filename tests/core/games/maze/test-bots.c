@@ -12,7 +12,7 @@ static void
 compare_grades (const MeiroLevel *level, int cleared[MEIRO_N_GRADES])
 {
   g_autoptr (MeiroSession) session =
-      meiro_session_new (&maze_game, level, &(MeiroOpening){ 1, .lives = 1 }, NULL);
+      meiro_session_new (&maze_game, level, &(MeiroStartOptions){ 1, .lives = 1 }, NULL);
   int left_by_worse = G_MAXINT;
 
   for (MeiroGrade grade = 0; grade < MEIRO_N_GRADES; grade++)
@@ -108,7 +108,8 @@ test_bots_play_any_maze_in_any_rulebook (void)
           g_assert_true (meiro_settings_override (level, "ghosts=0", NULL));
         }
 
-      g_autoptr (MeiroSession) session = meiro_session_new (&maze_game, level, &(MeiroOpening){ 1, n }, NULL);
+      g_autoptr (MeiroSession) session =
+          meiro_session_new (&maze_game, level, &(MeiroStartOptions){ 1, n }, NULL);
 
       meiro_bot_play (session, MEIRO_GRADE_NOVICE + n / 2 % 4, is_haunted ? 1000 : 1000000, NULL, NULL);
       if (!is_haunted)

@@ -114,7 +114,7 @@ assert_speeds (const char *text, int difficulty, int in_tunnel, int ghost, int p
 {
   g_autoptr (MeiroLevel) level = test_level (text);
   g_autoptr (MeiroSession) session =
-      meiro_session_new (&maze_game, level, &(MeiroOpening){ difficulty }, NULL);
+      meiro_session_new (&maze_game, level, &(MeiroStartOptions){ difficulty }, NULL);
   MazeState *state = state_of (session);
   const int *places[] = { &state->ghosts[0].position.x, &state->ghosts[1].position.x,
                           &state->life.player.position.x };
@@ -150,8 +150,8 @@ test_eyes_keep_to_the_top_speed (void)
   MazeGhost *ghost = &state_of (session)->ghosts[1];
 
   test_play (session, "", 100);
-  ghost->whereabouts = MAZE_RETURNING;
-  maze_state_call_roll (session->setup, state_of (session));
+  ghost->location = MAZE_RETURNING;
+  maze_state_update_sets (session->setup, state_of (session));
 
   int start = ghost->position.x;
 

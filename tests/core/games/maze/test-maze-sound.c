@@ -1,6 +1,6 @@
 /* The maze game's sounds, and which loop plays when. */
 #include "core/games/maze/rules/state.h"
-#include "core/sound/conductor.h"
+#include "core/sound/sound-player.h"
 #include "core/sound/soundtrack.h"
 #include "tests/support/support.h"
 #include "tests/support/tones.h"
@@ -15,18 +15,18 @@ test_our_sounds_are_heard_and_loop_cleanly (void)
   static const char *const loops[] = {
     "siren-1", "siren-2", "siren-3", "siren-4", "siren-5", "fright", "eyes"
   };
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
+  g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (effects); i++)
     {
-      float peak = test_peak (meiro_conductor_get_sound (conductor, effects[i]));
+      float peak = test_peak (meiro_sound_player_get_sound (sound_player, effects[i]));
 
       g_assert_cmpfloat (peak, >, 0.1);
       g_assert_cmpfloat (peak, <, 0.9);
     }
   for (gsize i = 0; i < G_N_ELEMENTS (loops); i++)
     {
-      const MeiroSample *sound = meiro_conductor_get_sound (conductor, loops[i]);
+      const MeiroSample *sound = meiro_sound_player_get_sound (sound_player, loops[i]);
 
       g_assert_cmpfloat (fabsf (sound->frames[0] - sound->frames[sound->n_frames - 1]), <=,
                          test_largest_jump (sound));
@@ -46,7 +46,7 @@ pitch_of (const MeiroSample *sound)
 static void
 test_the_siren_rises_as_food_goes (void)
 {
-  g_autoptr (MeiroConductor) conductor = meiro_conductor_new ();
+  g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new ();
   g_autoptr (MeiroSession) session = test_session (
       "#################################\n#..............................P#\n#################################\n");
   double pitch = 0;
@@ -54,7 +54,7 @@ test_the_siren_rises_as_food_goes (void)
 
   while (maze_soundtrack.loop (session) != NULL)
     {
-      double now = pitch_of (meiro_conductor_get_sound (conductor, maze_soundtrack.loop (session)));
+      double now = pitch_of (meiro_sound_player_get_sound (sound_player, maze_soundtrack.loop (session)));
 
       g_assert_cmpfloat (now, >=, pitch);
       n_rises += now > pitch;

@@ -34,13 +34,13 @@ test_ghosts_leave_after_bobbing (void)
   state_of (session)->life.player.position = (MeiroPoint){ 11, 68 };
   for (int ghost = 1; ghost < 4; ghost++)
     {
-      while (state_of (session)->ghosts[ghost].whereabouts != MAZE_OUTSIDE)
+      while (state_of (session)->ghosts[ghost].location != MAZE_OUTSIDE)
         {
           /* Those that are out are put back on the doorstep, so that the game lasts. */
           for (int out = 0; out < ghost; out++)
             state_of (session)->ghosts[out] =
-                (MazeGhost){ { 51, 20 }, .look = { 6, 2 }, .whereabouts = MAZE_OUTSIDE };
-          maze_state_call_roll (session->setup, state_of (session));
+                (MazeGhost){ { 51, 20 }, .look = { 6, 2 }, .location = MAZE_OUTSIDE };
+          maze_state_update_sets (session->setup, state_of (session));
           meiro_session_step (session, MEIRO_NO_INPUT, NULL);
         }
       g_assert_cmpint (state_of (session)->tick, ==, ticks[ghost - 1]);
@@ -75,10 +75,10 @@ test_eyes_come_straight_out_again (void)
   g_autoptr (MeiroSession) session = test_session (GARDEN PINCER "ghosts=2");
 
   play_until (session, 0, MAZE_EVENT_GHOST_OUT);
-  state_of (session)->ghosts[1].whereabouts = MAZE_RETURNING;
-  maze_state_call_roll (session->setup, state_of (session));
+  state_of (session)->ghosts[1].location = MAZE_RETURNING;
+  maze_state_update_sets (session->setup, state_of (session));
   play_until (session, 0, MAZE_EVENT_GHOST_REVIVED);
-  g_assert_cmpint (state_of (session)->ghosts[1].whereabouts, ==, MAZE_LEAVING);
+  g_assert_cmpint (state_of (session)->ghosts[1].location, ==, MAZE_LEAVING);
 }
 
 static void
@@ -199,7 +199,7 @@ test_the_table_agrees_with_minimax (void)
 
       g_assert_true (meiro_settings_override (level, "book=arcade", NULL));
 
-      g_autoptr (MazeSetup) setup = maze_setup_new (level, &MEIRO_USUAL_OPENING, NULL, NULL);
+      g_autoptr (MazeSetup) setup = maze_setup_new (level, &MEIRO_DEFAULT_START, NULL, NULL);
 
       if (setup->graph.n_nodes < 12 || setup->graph.n_nodes > (n_mazes % 10 == 0 ? 70 : 40))
         continue;
@@ -294,7 +294,7 @@ test_the_table_holds_pixel_by_pixel (void)
 {
   g_autoptr (MeiroSession) session = test_session (BLOCKS PINCER);
   const MazeSetup *setup = setup_of (session);
-  const MazeBoard *board = &setup->survey.board;
+  const MazeBoard *board = &setup->layout.board;
   int steps =
       maze_pursuit_steps (setup->pursuit, maze_graph_find (&setup->graph, board, (MeiroPoint){ 1, 1 }),
                           maze_graph_find (&setup->graph, board, (MeiroPoint){ 9, 1 }),

@@ -14,8 +14,8 @@ test_positions_come_from_the_cells (void)
   assert_point (ghosts[MAZE_AMBUSHER].position, 55, 44);
   assert_point (ghosts[MAZE_FLANKER].position, 39, 44);
   assert_point (ghosts[MAZE_WANDERER].position, 71, 44);
-  assert_point (maze_rest_corner (&setup_of (session)->survey.board, MAZE_CHASER), 11, -4);
-  assert_point (maze_rest_corner (&setup_of (session)->survey.board, MAZE_FLANKER), 13, 10);
+  assert_point (maze_rest_corner (&setup_of (session)->layout.board, MAZE_CHASER), 11, -4);
+  assert_point (maze_rest_corner (&setup_of (session)->layout.board, MAZE_FLANKER), 13, 10);
 }
 
 static void
@@ -133,7 +133,7 @@ test_fright_reaches_the_home (void)
 
   int began = state_of (session)->tick;
 
-  g_assert_cmpint (state_of (session)->ghosts[MAZE_WANDERER].whereabouts, ==, MAZE_AT_HOME);
+  g_assert_cmpint (state_of (session)->ghosts[MAZE_WANDERER].location, ==, MAZE_AT_HOME);
   for (int i = 0; i < 4; i++)
     g_assert_true (state_of (session)->ghosts[i].frightened);
   play_until (session, MEIRO_BUTTON_DOWN, MAZE_EVENT_FRIGHT_ENDED);
@@ -284,13 +284,13 @@ test_ghosts_are_dealt_to_homes (void)
 {
   g_autoptr (MeiroSession) session =
       test_session ("#########\n#H-.P.-H#\n####G####\n#########\n[Rules]\nghosts=3");
-  const MazeSurvey *survey = &setup_of (session)->survey;
+  const MazeLayout *layout = &setup_of (session)->layout;
 
-  g_assert_cmpint (survey->n_ghosts, ==, 4);
-  assert_point (maze_cell_of (survey->posts[0].doorstep), 3, 1);
-  assert_point (maze_cell_of (survey->posts[1].doorstep), 5, 1);
-  assert_point (maze_cell_of (survey->posts[2].seat), 1, 1);
-  g_assert_null (survey->posts[3].home);
+  g_assert_cmpint (layout->n_ghosts, ==, 4);
+  assert_point (maze_cell_of (layout->spawns[0].doorstep), 3, 1);
+  assert_point (maze_cell_of (layout->spawns[1].doorstep), 5, 1);
+  assert_point (maze_cell_of (layout->spawns[2].seat), 1, 1);
+  g_assert_null (layout->spawns[3].home);
 }
 
 static void

@@ -1,6 +1,6 @@
 core_sources += files(
   'field.c',
-  'fixed.c',
+  'fixed-point.c',
   'obstacle.c',
   'sweep.c',
 )

@@ -1,6 +1,6 @@
 #include "core/games/bricks/rules/physics/obstacle.h"
 
-#include "core/engine/game.h"
+#include "core/engine/game-rules.h"
 
 #define RUN_LENGTH 16
 

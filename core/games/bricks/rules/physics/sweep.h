@@ -5,7 +5,7 @@
  * rounding has left a hair inside something hits it at once if it is going deeper, and is free to leave. */
 #pragma once
 
-#include "core/games/bricks/rules/physics/fixed.h"
+#include "core/games/bricks/rules/physics/fixed-point.h"
 
 typedef struct
 {

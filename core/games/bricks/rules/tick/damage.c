@@ -91,7 +91,7 @@ shatter (BricksTick *tick, MeiroPoint cell, MeiroCell kind)
   if (bonus != BRICKS_NO_BONUS)
     bricks_drop_token (tick, cell, bonus);
   if (kind == BRICKS_BOMB)
-    state->fuses[state->n_lit++] = (BricksFuse){ index, state->tick + FUSE_TICKS };
+    state->lit_bombs[state->n_lit++] = (BricksLitBomb){ index, state->tick + FUSE_TICKS };
   if (kind == BRICKS_SPROUT)
     sprout (tick, cell);
 }
@@ -143,12 +143,12 @@ bricks_explode (BricksTick *tick, MeiroPoint middle)
 }
 
 void
-bricks_burn_fuses (BricksTick *tick)
+bricks_explode_lit_bombs (BricksTick *tick)
 {
   BricksState *state = tick->state;
 
   for (int i = 0; i < MOST_EXPLOSIONS && state->n_exploded < state->n_lit
-                  && state->fuses[state->n_exploded].tick <= state->tick;
+                  && state->lit_bombs[state->n_exploded].tick <= state->tick;
        i++)
-    bricks_explode (tick, meiro_level_point (tick->setup->level, state->fuses[state->n_exploded++].cell));
+    bricks_explode (tick, meiro_level_point (tick->setup->level, state->lit_bombs[state->n_exploded++].cell));
 }

@@ -49,16 +49,16 @@ void
 bricks_start (const BricksSetup *setup, BricksState *state)
 {
   const MeiroLevel *level = setup->level;
-  const MeiroOpening *opening = &setup->opening;
+  const MeiroStartOptions *options = &setup->options;
 
   memset (state, 0, bricks_state_size (setup));
   memcpy (bricks_state_cells (setup, state), level->cells, meiro_level_area (level));
-  state->random.state = opening->seed;
-  state->score = opening->score;
+  state->random.state = options->seed;
+  state->score = options->score;
   state->lives = setup->lives;
   state->food_left = setup->n_food;
   state->paddle.x =
-      opening->has_start ? bricks_middle_of (meiro_level_clamp (level, opening->start)).x : setup->size.x / 2;
+      options->has_start ? bricks_middle_of (meiro_level_clamp (level, options->start)).x : setup->size.x / 2;
   for (int i = 0; i < setup->n_obstacles; i++)
     state->angles[i] = setup->obstacles[i].first_angle;
   begin_life (&(BricksTick){ setup, state });
@@ -122,7 +122,7 @@ bricks_step (const BricksSetup *setup, BricksState *state, MeiroInput input, Mei
     return;
   state->tick++;
   if (state->twist.is_fitted)
-    meiro_twist_step (&state->twist, bricks_twisting.dials, acts);
+    meiro_twist_step (&state->twist, bricks_twist_dials.dials, acts);
   if (meiro_twist_turns (&state->twist, BRICKS_DIAL_PULL))
     pull_balls (setup, state);
   keep_within_bounds (setup, state);
@@ -132,7 +132,7 @@ bricks_step (const BricksSetup *setup, BricksState *state, MeiroInput input, Mei
   bricks_spin_shapes (&tick);
   bricks_fly_balls (&tick);
   bricks_work_gun (&tick, acts);
-  bricks_burn_fuses (&tick);
+  bricks_explode_lit_bombs (&tick);
   bricks_lower_tokens (&tick);
   settle (&tick);
 }

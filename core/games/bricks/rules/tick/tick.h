@@ -73,7 +73,7 @@ BricksVector bricks_heading_off_shape (const BricksTick *tick, const BricksBall 
 /* damage.c. It returns whether the brick broke. */
 gboolean bricks_strike (BricksTick *tick, MeiroPoint cell, BricksBlow blow);
 void bricks_explode (BricksTick *tick, MeiroPoint middle);
-void bricks_burn_fuses (BricksTick *tick);
+void bricks_explode_lit_bombs (BricksTick *tick);
 
 /* tokens.c */
 void bricks_drop_token (BricksTick *tick, MeiroPoint cell, BricksBonus bonus);

@@ -1,9 +1,9 @@
 /* The attract mode's opening: the name, the ghosts, and what there is to eat. */
+#include "core/draw/easing.h"
 #include "core/draw/festival/festival.h"
-#include "core/draw/motion.h"
+#include "core/games/maze/art/board.h"
+#include "core/games/maze/art/cutscenes/cutscenes.h"
 #include "core/games/maze/art/cutscenes/logo.h"
-#include "core/games/maze/art/cutscenes/shows.h"
-#include "core/games/maze/art/scenery.h"
 #include "core/games/maze/art/sprites.h"
 #include "core/games/maze/rules/state.h"
 
@@ -39,20 +39,20 @@ introduce (cairo_t *cr, MazePersonality ghost, double now)
 
   if (now < cue)
     return;
-  meiro_ink_go_to (
+  meiro_draw_go_to (
       cr,
-      (MeiroVector){ -2 + 6.9 * meiro_motion_brake (now, cue, cue + 0.7), y + 0.08 * sin (now * 3 + ghost) },
+      (MeiroVector){ -2 + 6.9 * meiro_easing_brake (now, cue, cue + 0.7), y + 0.08 * sin (now * 3 + ghost) },
       1.02);
-  cairo_rotate (cr, 0.3 * meiro_motion_wobble (now, cue + 0.35));
-  maze_paint_wisp (cr, ghost, MAZE_MOOD_HUNTING, MEIRO_RIGHT, now);
+  cairo_rotate (cr, 0.3 * meiro_easing_wobble (now, cue + 0.35));
+  maze_paint_ghost (cr, ghost, MAZE_MOOD_HUNTING, MEIRO_RIGHT, now);
   cairo_restore (cr);
-  meiro_show_write (
+  meiro_cutscene_write (
       cr, _ (ghosts[ghost].name), (MeiroVector){ 6.6, y },
-      (MeiroLettering){ 1.2, 6.4, 0, meiro_ink_mix (maze_wisp_colour (ghost), MEIRO_WHITE, 0.2) },
-      meiro_motion_ease (now, cue + 0.3, cue + 0.6));
-  meiro_show_write (cr, _ (ghosts[ghost].habit), (MeiroVector){ 13.8, y },
-                    (MeiroLettering){ 1, 16.5, 0, FESTIVAL_CREAM },
-                    meiro_motion_ease (now, cue + 0.5, cue + 0.9));
+      (MeiroTextStyle){ 1.2, 6.4, 0, meiro_draw_mix (maze_ghost_colour (ghost), MEIRO_WHITE, 0.2) },
+      meiro_easing_smooth (now, cue + 0.3, cue + 0.6));
+  meiro_cutscene_write (cr, _ (ghosts[ghost].habit), (MeiroVector){ 13.8, y },
+                        (MeiroTextStyle){ 1, 16.5, 0, FESTIVAL_CREAM },
+                        meiro_easing_smooth (now, cue + 0.5, cue + 0.9));
 }
 
 static void
@@ -69,8 +69,8 @@ static void
 paint_price (cairo_t *cr, MeiroCell food, const char *price, double x, double shown)
 {
   paint_food (cr, food, x, 14.9, 0.9 * shown);
-  meiro_show_write (cr, price, (MeiroVector){ x + 1.1, 14.9 }, (MeiroLettering){ 1, 6, 0, MEIRO_LAMPLIGHT },
-                    shown);
+  meiro_cutscene_write (cr, price, (MeiroVector){ x + 1.1, 14.9 },
+                        (MeiroTextStyle){ 1, 6, 0, MEIRO_LAMPLIGHT }, shown);
 }
 
 /* Each comes to meet the lantern, turns tail at the pellet, and is overtaken. */
@@ -85,15 +85,15 @@ paint_quarry (cairo_t *cr, MazePersonality ghost, double since_pellet, double no
 
   if (since_pellet < caught)
     {
-      meiro_ink_go_to (cr, (MeiroVector){ x, LANE_Y }, 1);
-      maze_paint_wisp (cr, ghost, since_pellet < 0 ? MAZE_MOOD_HUNTING : MAZE_MOOD_FRIGHTENED,
-                       since_pellet < 0 ? MEIRO_LEFT : MEIRO_RIGHT, now);
+      meiro_draw_go_to (cr, (MeiroVector){ x, LANE_Y }, 1);
+      maze_paint_ghost (cr, ghost, since_pellet < 0 ? MAZE_MOOD_HUNTING : MAZE_MOOD_FRIGHTENED,
+                        since_pellet < 0 ? MEIRO_LEFT : MEIRO_RIGHT, now);
       cairo_restore (cr);
       return;
     }
   g_snprintf (points, sizeof points, "%d", maze_ghost_points ((int) ghost + 1));
-  meiro_sprite_text (cr, points, (MeiroVector){ x - 0.6, LANE_Y }, 1, 0.5, maze_wisp_colour (ghost),
-                     meiro_motion_ease (since_pellet, caught + 0.1, caught + 0.3));
+  meiro_sprite_text (cr, points, (MeiroVector){ x - 0.6, LANE_Y }, 1, 0.5, maze_ghost_colour (ghost),
+                     meiro_easing_smooth (since_pellet, caught + 0.1, caught + 0.3));
 }
 
 static void
@@ -104,29 +104,29 @@ paint_chase (cairo_t *cr, double now)
   for (int dot = 1; dot <= PELLET_X; dot++)
     if (dot > x)
       paint_food (cr, dot == PELLET_X ? MAZE_PELLET : MAZE_DOT, dot, LANE_Y,
-                  0.75 * meiro_motion_ease (now - 0.05 * dot, PRICES, PRICES + 0.3));
+                  0.75 * meiro_easing_smooth (now - 0.05 * dot, PRICES, PRICES + 0.3));
   for (int ghost = 0; ghost < MAZE_N_PERSONALITIES; ghost++)
     paint_quarry (cr, ghost, (x - PELLET_X) / LANTERN_SPEED, now);
-  meiro_ink_go_to (cr, (MeiroVector){ x, LANE_Y }, 1.1);
-  maze_paint_lantern (cr, MEIRO_RIGHT, meiro_motion_bounce (now * 4));
+  meiro_draw_go_to (cr, (MeiroVector){ x, LANE_Y }, 1.1);
+  maze_paint_player (cr, MEIRO_RIGHT, meiro_easing_bounce (now * 4));
   cairo_restore (cr);
 }
 
 static void
-paint (cairo_t *cr, double now, gboolean calm)
+paint (cairo_t *cr, double now, gboolean reduce_motion)
 {
   /* No stars, which would pass for dots and punctuation among the words. */
   festival_paint_dusk (cr, 0x4A2C72);
   festival_paint_hills (cr, 20);
   festival_paint_torii (cr, (MeiroVector){ 29.6, FESTIVAL_GROUND }, 2.4, 0x7A2C40);
   for (int side = -1; side <= 1; side += 2)
-    meiro_sprite_box (cr, 0, LANE_Y + side * 1.15 - 0.05, MEIRO_SHOW_WIDTH, 0.1, 0x4C7DFF, 0.8);
+    meiro_sprite_box (cr, 0, LANE_Y + side * 1.15 - 0.05, MEIRO_CUTSCENE_WIDTH, 0.1, 0x4C7DFF, 0.8);
   maze_paint_logo (cr, now);
   for (int ghost = 0; ghost < MAZE_N_PERSONALITIES; ghost++)
     introduce (cr, ghost, now);
-  paint_price (cr, MAZE_DOT, _ ("10 points"), 9, meiro_motion_ease (now, PRICES, PRICES + 0.4));
-  paint_price (cr, MAZE_PELLET, _ ("50 points"), 17.5, meiro_motion_ease (now, PRICES + 0.4, PRICES + 0.8));
+  paint_price (cr, MAZE_DOT, _ ("10 points"), 9, meiro_easing_smooth (now, PRICES, PRICES + 0.4));
+  paint_price (cr, MAZE_PELLET, _ ("50 points"), 17.5, meiro_easing_smooth (now, PRICES + 0.4, PRICES + 0.8));
   paint_chase (cr, now);
 }
 
-const MeiroShow maze_introduction = { "attract", 13.4, paint };
+const MeiroCutscene maze_introduction = { "attract", 13.4, paint };

@@ -1,9 +1,9 @@
 core_sources += files(
-  'acting.c',
+  'poses.c',
   'introduction.c',
   'last-dango.c',
   'logo.c',
   'moon-viewing.c',
-  'shows.c',
+  'cutscenes.c',
   'star-of-the-show.c',
 )

@@ -1,7 +1,7 @@
 /* The ghosts creep up on the lantern as it admires the moon. But a full moon is very like a pellet. */
-#include "core/draw/motion.h"
-#include "core/games/maze/art/cutscenes/acting.h"
-#include "core/games/maze/art/cutscenes/shows.h"
+#include "core/draw/easing.h"
+#include "core/games/maze/art/cutscenes/cutscenes.h"
+#include "core/games/maze/art/cutscenes/poses.h"
 
 #include <glib/gi18n.h>
 
@@ -29,21 +29,21 @@ paint_pampas (cairo_t *cr, double x, double now)
 
       cairo_move_to (cr, x + stem * 0.12, FESTIVAL_GROUND);
       cairo_curve_to (cr, x, top + 2, x + bend * 0.6, top + 0.8, x + bend, top);
-      meiro_ink_stroke (cr, 0x55668A, 1, 0.06);
+      meiro_draw_stroke (cr, 0x55668A, 1, 0.06);
       cairo_move_to (cr, x + bend, top);
       cairo_rel_curve_to (cr, 0, -0.9, 0.7, -1, 1.1, -0.6);
       cairo_rel_curve_to (cr, -0.5, -0.1, -0.8, 0.2, -1.1, 0.6);
-      meiro_ink_fill (cr, 0xC8BFA8, 1);
+      meiro_draw_fill (cr, 0xC8BFA8, 1);
     }
 }
 
 static void
-paint_set (cairo_t *cr, double now, gboolean calm)
+paint_set (cairo_t *cr, double now, gboolean reduce_motion)
 {
-  double moon = 1 - meiro_motion_ease (now, GULPS - 0.15, GULPS + 0.05);
+  double moon = 1 - meiro_easing_smooth (now, GULPS - 0.15, GULPS + 0.05);
 
-  festival_paint_sky (cr, meiro_ink_mix (0x2F5296, 0x2A2F6E, meiro_motion_ease (now, GULPS, RETREAT)), now,
-                      calm);
+  festival_paint_sky (cr, meiro_draw_mix (0x2F5296, 0x2A2F6E, meiro_easing_smooth (now, GULPS, RETREAT)), now,
+                      reduce_motion);
   if (moon > 0.01)
     festival_paint_moon (cr, (MeiroVector){ LANTERN_X, 4.7 - 0.7 * moon }, 1.8 * moon);
   festival_paint_hills (cr, 60);
@@ -64,10 +64,10 @@ paint_bush (cairo_t *cr, double x, double y)
     return;
   for (int i = 0; i < (int) G_N_ELEMENTS (clumps); i++)
     {
-      meiro_ink_circle (cr, clumps[i].x, clumps[i].y, 0.9);
-      meiro_ink_fill (cr, meiro_ink_mix (0x2F8560, 0x174A44, i * 0.35), 1);
-      meiro_ink_circle (cr, 1.3 * clumps[i].x + 0.2, clumps[i].y - 0.25, 0.13);
-      meiro_ink_fill (cr, 0xFF9BB8, 1);
+      meiro_draw_circle (cr, clumps[i].x, clumps[i].y, 0.9);
+      meiro_draw_fill (cr, meiro_draw_mix (0x2F8560, 0x174A44, i * 0.35), 1);
+      meiro_draw_circle (cr, 1.3 * clumps[i].x + 0.2, clumps[i].y - 0.25, 0.13);
+      meiro_draw_fill (cr, 0xFF9BB8, 1);
     }
   meiro_sprite_end (cr);
 }
@@ -76,8 +76,8 @@ paint_bush (cairo_t *cr, double x, double y)
 static double
 count_steps (double now)
 {
-  double steps = 4 * meiro_motion_ramp (now, 0, LOOKS_ROUND) + 3 * meiro_motion_ramp (now, LOOKS_AWAY, LOOM)
-                 - 7 * meiro_motion_ramp (now, RETREAT, END);
+  double steps = 4 * meiro_easing_ramp (now, 0, LOOKS_ROUND) + 3 * meiro_easing_ramp (now, LOOKS_AWAY, LOOM)
+                 - 7 * meiro_easing_ramp (now, RETREAT, END);
 
   return steps - sin (steps * 2 * G_PI) / (2 * G_PI);
 }
@@ -87,39 +87,39 @@ paint_ghost (cairo_t *cr, int ghost, double now)
 {
   /* The Wanderer is last to hide, as in everything. */
   double delay = ghost == MAZE_WANDERER ? 0.5 : 0;
-  double hidden = meiro_motion_hold (now, LOOKS_ROUND - 0.1 + delay, LOOKS_AWAY + 0.15, 0.15);
-  double looming = meiro_motion_hold (now, LOOM, LANDS + 0.2, 0.3);
+  double hidden = meiro_easing_hold (now, LOOKS_ROUND - 0.1 + delay, LOOKS_AWAY + 0.15, 0.15);
+  double looming = meiro_easing_hold (now, LOOM, LANDS + 0.2, 0.3);
   double steps = count_steps (now);
-  double tiptoe = meiro_motion_bounce (steps);
-  double afraid = meiro_motion_ease (now, LANDS, LANDS + 0.1);
+  double tiptoe = meiro_easing_bounce (steps);
+  double afraid = meiro_easing_smooth (now, LANDS, LANDS + 0.1);
   MazePose pose = {
     .x = 6.5 - 3.2 * ghost + STEP_LENGTH * steps + 0.05 * afraid * sin (now * 45 + ghost),
-    .lift = 0.4 * tiptoe + 0.9 * looming + 0.9 * meiro_motion_leap (now, LANDS, LANDS + 0.4),
+    .lift = 0.4 * tiptoe + 0.9 * looming + 0.9 * meiro_easing_leap (now, LANDS, LANDS + 0.4),
     .squash = 0.3 * hidden - 0.16 * tiptoe - 0.2 * looming,
     .lean = 0.14 * (tiptoe + looming) * (1 - 2 * afraid),
     .facing = now > JUMPS + 0.15 && now < LANDS ? MEIRO_UP : MEIRO_RIGHT,
   };
   double bush_x = 6.5 - 3.2 * ghost + STEP_LENGTH * count_steps (MIN (now, LOOM));
 
-  pose.lift += 1.1 * (1 - hidden) * (1 - meiro_motion_ease (now, RETREAT - 0.3, RETREAT + 0.3));
-  maze_act_wisp (cr, pose, ghost, now < LANDS ? MAZE_MOOD_HUNTING : MAZE_MOOD_FRIGHTENED, now);
+  pose.lift += 1.1 * (1 - hidden) * (1 - meiro_easing_smooth (now, RETREAT - 0.3, RETREAT + 0.3));
+  maze_pose_ghost (cr, pose, ghost, now < LANDS ? MAZE_MOOD_HUNTING : MAZE_MOOD_FRIGHTENED, now);
   paint_bush (cr, bush_x, FESTIVAL_GROUND + 0.3 - (now < LOOM ? 0.4 * tiptoe : 0));
   if (delay > 0)
-    maze_act_startled (cr, pose, meiro_motion_hold (now, LOOKS_ROUND + 0.1, LOOKS_ROUND + 0.6, 0.1));
+    maze_pose_startled (cr, pose, meiro_easing_hold (now, LOOKS_ROUND + 0.1, LOOKS_ROUND + 0.6, 0.1));
 }
 
 static void
 paint_lantern (cairo_t *cr, double now)
 {
   gboolean looks_round = now > LOOKS_ROUND && now < LOOKS_AWAY;
-  double full = meiro_motion_ease (now, GULPS - 0.1, GULPS + 0.2);
-  double gazing = 1 - meiro_motion_hold (now, LOOKS_ROUND - 0.15, LOOKS_AWAY + 0.15, 0.15) - full;
-  double chewing = meiro_motion_ramp (now, LANDS + 0.4, END);
+  double full = meiro_easing_smooth (now, GULPS - 0.1, GULPS + 0.2);
+  double gazing = 1 - meiro_easing_hold (now, LOOKS_ROUND - 0.15, LOOKS_AWAY + 0.15, 0.15) - full;
+  double chewing = meiro_easing_ramp (now, LANDS + 0.4, END);
   MazePose pose = {
     .x = LANTERN_X + 0.6 * gazing,
-    .lift = JUMP_HEIGHT * meiro_motion_leap (now, JUMPS, LANDS),
-    .squash = 0.4 * meiro_motion_hold (now, LOOM, JUMPS + 0.1, 0.2)
-              - 0.25 * meiro_motion_leap (now, JUMPS, GULPS) + 0.45 * meiro_motion_wobble (now, LANDS)
+    .lift = JUMP_HEIGHT * meiro_easing_leap (now, JUMPS, LANDS),
+    .squash = 0.4 * meiro_easing_hold (now, LOOM, JUMPS + 0.1, 0.2)
+              - 0.25 * meiro_easing_leap (now, JUMPS, GULPS) + 0.45 * meiro_easing_wobble (now, LANDS)
               + 0.03 * sin (now * 3),
     .lean = -0.5 * gazing,
     .growth = 0.25 * full,
@@ -129,10 +129,10 @@ paint_lantern (cairo_t *cr, double now)
   if (full > 0)
     festival_paint_halo (cr, (MeiroVector){ pose.x, FESTIVAL_GROUND - pose.lift - 1.5 }, 1.6, 3.3,
                          FESTIVAL_CREAM, 0.25 * full);
-  maze_act_lantern (cr, pose,
-                    0.15 + 1.1 * meiro_motion_hold (now, JUMPS - 0.1, GULPS + 0.1, 0.15)
-                        + 0.5 * meiro_motion_bounce (6 * chewing));
-  maze_act_puzzled (cr, pose, meiro_motion_hold (now, LOOKS_ROUND + 0.2, LOOKS_AWAY, 0.15));
+  maze_pose_player (cr, pose,
+                    0.15 + 1.1 * meiro_easing_hold (now, JUMPS - 0.1, GULPS + 0.1, 0.15)
+                        + 0.5 * meiro_easing_bounce (6 * chewing));
+  maze_pose_puzzled (cr, pose, meiro_easing_hold (now, LOOKS_ROUND + 0.2, LOOKS_AWAY, 0.15));
   maze_paint_dust (cr, (MeiroVector){ LANTERN_X, FESTIVAL_GROUND }, (now - LANDS) / 0.7);
 }
 
@@ -141,19 +141,19 @@ static void
 paint_missing_moon (cairo_t *cr, double now)
 {
   for (int dot = 0; dot < 18; dot++)
-    meiro_ink_circle (cr, LANTERN_X + 1.8 * cos (dot * G_PI / 9), 4 + 1.8 * sin (dot * G_PI / 9), 0.09);
-  meiro_ink_fill (cr, FESTIVAL_CREAM, 0.7 * meiro_motion_ease (now, GULPS + 0.2, RETREAT));
+    meiro_draw_circle (cr, LANTERN_X + 1.8 * cos (dot * G_PI / 9), 4 + 1.8 * sin (dot * G_PI / 9), 0.09);
+  meiro_draw_fill (cr, FESTIVAL_CREAM, 0.7 * meiro_easing_smooth (now, GULPS + 0.2, RETREAT));
 }
 
 static void
-paint (cairo_t *cr, double now, gboolean calm)
+paint (cairo_t *cr, double now, gboolean reduce_motion)
 {
-  paint_set (cr, now, calm);
+  paint_set (cr, now, reduce_motion);
   paint_missing_moon (cr, now);
   for (int ghost = 0; ghost < MAZE_N_PERSONALITIES; ghost++)
     paint_ghost (cr, ghost, now);
   paint_lantern (cr, now);
-  maze_paint_show_title (cr, _ ("Moon Viewing"));
+  maze_paint_cutscene_title (cr, _ ("Moon Viewing"));
 }
 
-const MeiroShow maze_moon_viewing = { "intermission-2", END, paint };
+const MeiroCutscene maze_moon_viewing = { "intermission-2", END, paint };

@@ -1,9 +1,9 @@
 /* The Chaser barges the lantern off the best spot at the dance. The spot is a firework, and ghosts are
  * flames. */
+#include "core/draw/easing.h"
 #include "core/draw/festival/fireworks.h"
-#include "core/draw/motion.h"
-#include "core/games/maze/art/cutscenes/acting.h"
-#include "core/games/maze/art/cutscenes/shows.h"
+#include "core/games/maze/art/cutscenes/cutscenes.h"
+#include "core/games/maze/art/cutscenes/poses.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +20,7 @@
 #define BEATS_A_SECOND 2.4
 #define MORTAR_X 16.0
 #define MORTAR_HEIGHT 2.6
-#define FUSE_LENGTH 5.2
+#define WICK_LENGTH 5.2
 #define BURST_Y 5.4
 #define FAR_BANK 13.4
 
@@ -40,28 +40,28 @@ static const struct
 static void
 paint_river (cairo_t *cr, double now)
 {
-  meiro_sprite_box (cr, 0, FAR_BANK, MEIRO_SHOW_WIDTH, FESTIVAL_GROUND - FAR_BANK, 0x1C2A62, 1);
+  meiro_sprite_box (cr, 0, FAR_BANK, MEIRO_CUTSCENE_WIDTH, FESTIVAL_GROUND - FAR_BANK, 0x1C2A62, 1);
   for (int boat = 1; boat <= 14; boat++)
     {
-      double x = boat * 2.5 - 4 + meiro_motion_scatter (boat) + 0.25 * now;
-      double y = FAR_BANK + 0.3 + 1.2 * meiro_motion_scatter (-boat);
+      double x = boat * 2.5 - 4 + meiro_easing_scatter (boat) + 0.25 * now;
+      double y = FAR_BANK + 0.3 + 1.2 * meiro_easing_scatter (-boat);
 
       cairo_rectangle (cr, x - 0.13, y - 0.3, 0.26, 0.3);
-      meiro_ink_fill (cr, MEIRO_LAMPLIGHT, 0.8);
+      meiro_draw_fill (cr, MEIRO_LAMPLIGHT, 0.8);
       for (int ripple = 1; ripple <= 3; ripple++)
         cairo_rectangle (cr, x - 0.25 + 0.1 * sin (now * 3 + boat + ripple * 2), y + ripple * 0.17, 0.5,
                          0.06);
-      meiro_ink_fill (cr, MEIRO_LAMPLIGHT, 0.25);
+      meiro_draw_fill (cr, MEIRO_LAMPLIGHT, 0.25);
     }
 }
 
 static void
-paint_set (cairo_t *cr, double now, gboolean calm)
+paint_set (cairo_t *cr, double now, gboolean reduce_motion)
 {
-  festival_paint_sky (cr, 0x63307A, now, calm);
+  festival_paint_sky (cr, 0x63307A, now, reduce_motion);
   for (gsize i = 0; i < G_N_ELEMENTS (shells); i++)
     festival_paint_firework (cr, shells[i].centre, shells[i].radius, shells[i].colour, now - shells[i].bursts,
-                             calm);
+                             reduce_motion);
   festival_paint_hills (cr, 123);
   paint_river (cr, now);
   festival_paint_torii (cr, (MeiroVector){ 29, FAR_BANK + 0.5 }, 3.4, 0x9A3340);
@@ -71,32 +71,32 @@ paint_set (cairo_t *cr, double now, gboolean calm)
 }
 
 static MeiroVector
-along_fuse (double share)
+along_wick (double share)
 {
-  return (MeiroVector){ MORTAR_X + 1.2 + FUSE_LENGTH * share,
+  return (MeiroVector){ MORTAR_X + 1.2 + WICK_LENGTH * share,
                         FESTIVAL_GROUND + 0.7 * sqrt (share) - 0.3 + 0.2 * sin (share * 11) };
 }
 
 static void
-paint_fuse (cairo_t *cr, double now, gboolean calm)
+paint_wick (cairo_t *cr, double now, gboolean reduce_motion)
 {
-  double left = 1 - meiro_motion_ramp (now, LIT, FIRES);
-  MeiroVector end = along_fuse (left);
+  double left = 1 - meiro_easing_ramp (now, LIT, FIRES);
+  MeiroVector end = along_wick (left);
 
   for (int step = 0; step <= 24; step++)
-    cairo_line_to (cr, along_fuse (left * step / 24).x, along_fuse (left * step / 24).y);
-  meiro_ink_stroke (cr, 0xE3C58A, 1, 0.12);
+    cairo_line_to (cr, along_wick (left * step / 24).x, along_wick (left * step / 24).y);
+  meiro_draw_stroke (cr, 0xE3C58A, 1, 0.12);
   if (now < LIT || now > FIRES)
     return;
-  meiro_ink_glow (cr, end.x, end.y, 1.4, MEIRO_LAMPLIGHT, 0.9);
+  meiro_draw_glow (cr, end.x, end.y, 1.4, MEIRO_LAMPLIGHT, 0.9);
   for (int ray = 0; ray < 9; ray++)
     {
-      double length = 0.55 + (calm ? 0 : 0.3 * sin (now * 30 + ray * 2.4));
+      double length = 0.55 + (reduce_motion ? 0 : 0.3 * sin (now * 30 + ray * 2.4));
 
-      meiro_ink_line (cr, end.x, end.y, end.x + length * cos (ray * 0.7 + now),
-                      end.y + length * sin (ray * 0.7 + now));
+      meiro_draw_line (cr, end.x, end.y, end.x + length * cos (ray * 0.7 + now),
+                       end.y + length * sin (ray * 0.7 + now));
     }
-  meiro_ink_stroke (cr, FESTIVAL_CREAM, 1, 0.07);
+  meiro_draw_stroke (cr, FESTIVAL_CREAM, 1, 0.07);
 }
 
 /* It passes for a dancer's platform until it goes off. */
@@ -104,7 +104,7 @@ static void
 paint_mortar (cairo_t *cr, double now)
 {
   double squash =
-      0.2 * meiro_motion_hold (now, FIRES - 0.4, FIRES + 0.05, 0.2) - 0.3 * meiro_motion_wobble (now, FIRES);
+      0.2 * meiro_easing_hold (now, FIRES - 0.4, FIRES + 0.05, 0.2) - 0.3 * meiro_easing_wobble (now, FIRES);
 
   cairo_save (cr);
   cairo_translate (cr, MORTAR_X, FESTIVAL_GROUND + 0.15);
@@ -112,11 +112,11 @@ paint_mortar (cairo_t *cr, double now)
   for (int stave = 0; stave < 5; stave++)
     {
       cairo_rectangle (cr, -1.3 + stave * 0.52, -MORTAR_HEIGHT, 0.52, MORTAR_HEIGHT);
-      meiro_ink_fill (cr, stave % 2 ? 0xEAD6BC : FESTIVAL_VERMILION, 1);
+      meiro_draw_fill (cr, stave % 2 ? 0xEAD6BC : FESTIVAL_VERMILION, 1);
     }
-  meiro_ink_rounded_box (cr, -1.55, -MORTAR_HEIGHT, 3.1, 0.45, 0.2);
-  meiro_ink_rounded_box (cr, -1.45, -0.45, 2.9, 0.45, 0.2);
-  meiro_ink_fill (cr, FESTIVAL_TIMBER, 1);
+  meiro_draw_rounded_box (cr, -1.55, -MORTAR_HEIGHT, 3.1, 0.45, 0.2);
+  meiro_draw_rounded_box (cr, -1.45, -0.45, 2.9, 0.45, 0.2);
+  meiro_draw_fill (cr, FESTIVAL_TIMBER, 1);
   cairo_restore (cr);
 }
 
@@ -124,7 +124,7 @@ static MazePose
 dance (double x, double vigour, double now)
 {
   double beats = now * BEATS_A_SECOND;
-  double hop = meiro_motion_bounce (beats);
+  double hop = meiro_easing_bounce (beats);
 
   return (MazePose){
     .x = x + 0.5 * vigour * sin (beats * G_PI_2),
@@ -139,7 +139,7 @@ dance (double x, double vigour, double now)
 static double
 crowd_vigour (double now)
 {
-  return 1 - meiro_motion_hold (now, LIT + 0.3, CHEERS + 0.3, 0.3);
+  return 1 - meiro_easing_hold (now, LIT + 0.3, CHEERS + 0.3, 0.3);
 }
 
 static void
@@ -153,88 +153,89 @@ paint_crowd (cairo_t *cr, double now)
 
       /* The Wanderer strays onto the fuse. */
       if (ghost == MAZE_WANDERER)
-        pose.x -= 4.4 * meiro_motion_hold (now, LIT - 0.9, LIT + 1.1, 0.9);
+        pose.x -= 4.4 * meiro_easing_hold (now, LIT - 0.9, LIT + 1.1, 0.9);
       if (now > LIT + 0.3 && now < CHEERS + 0.6)
         pose.facing = now > FIRES ? MEIRO_UP : pose.x < MORTAR_X ? MEIRO_RIGHT : MEIRO_LEFT;
-      maze_act_wisp (cr, pose, ghost, MAZE_MOOD_HUNTING, now);
+      maze_pose_ghost (cr, pose, ghost, MAZE_MOOD_HUNTING, now);
       if (ghost == MAZE_WANDERER)
-        maze_act_startled (cr, pose, meiro_motion_hold (now, LIT + 0.2, NOTICES, 0.12));
+        maze_pose_startled (cr, pose, meiro_easing_hold (now, LIT + 0.2, NOTICES, 0.12));
     }
 }
 
 static void
 paint_lantern (cairo_t *cr, double now)
 {
-  double fallen = meiro_motion_ramp (now, BUMPS, LIT);
-  double watching = meiro_motion_hold (now, FIRES, CHEERS + 0.3, 0.3);
-  double vigour = 1 - meiro_motion_hold (now, BUMPS - 0.2, CHEERS + 0.3, 0.3);
+  double fallen = meiro_easing_ramp (now, BUMPS, LIT);
+  double watching = meiro_easing_hold (now, FIRES, CHEERS + 0.3, 0.3);
+  double vigour = 1 - meiro_easing_hold (now, BUMPS - 0.2, CHEERS + 0.3, 0.3);
   MazePose pose = dance (MORTAR_X - 5 * fallen, vigour, now);
 
-  pose.lift += MORTAR_HEIGHT * (1 - fallen) + 2.2 * meiro_motion_leap (fallen, 0, 1);
-  pose.squash += 0.45 * meiro_motion_wobble (now, LIT);
-  pose.lean -= 0.5 * watching + 0.9 * meiro_motion_leap (fallen, 0, 1);
+  pose.lift += MORTAR_HEIGHT * (1 - fallen) + 2.2 * meiro_easing_leap (fallen, 0, 1);
+  pose.squash += 0.45 * meiro_easing_wobble (now, LIT);
+  pose.lean -= 0.5 * watching + 0.9 * meiro_easing_leap (fallen, 0, 1);
   if (vigour < 1)
     pose.facing = MEIRO_RIGHT;
-  maze_act_lantern (cr, pose,
-                    0.15 + 0.8 * watching + 0.7 * vigour * meiro_motion_bounce (now * BEATS_A_SECOND));
+  maze_pose_player (cr, pose,
+                    0.15 + 0.8 * watching + 0.7 * vigour * meiro_easing_bounce (now * BEATS_A_SECOND));
   maze_paint_dust (cr, (MeiroVector){ MORTAR_X - 5, FESTIVAL_GROUND }, (now - LIT) / 0.6);
 }
 
 static void
 paint_chaser (cairo_t *cr, double now)
 {
-  double mounted = meiro_motion_ramp (now, BARGES, BUMPS + 0.1);
-  double flown = meiro_motion_brake (now, FIRES, BURSTS + 0.2);
+  double mounted = meiro_easing_ramp (now, BARGES, BUMPS + 0.1);
+  double flown = meiro_easing_brake (now, FIRES, BURSTS + 0.2);
   double climb = FESTIVAL_GROUND - MORTAR_HEIGHT - BURST_Y - MAZE_ACTOR_MIDDLE;
   MazePose pose =
-      dance (MORTAR_X + 5 * (1 - mounted), 1 - meiro_motion_ease (now, NOTICES - 0.2, NOTICES), now);
+      dance (MORTAR_X + 5 * (1 - mounted), 1 - meiro_easing_smooth (now, NOTICES - 0.2, NOTICES), now);
 
-  pose.lift += MORTAR_HEIGHT * mounted + 2 * meiro_motion_leap (mounted, 0, 1) + climb * flown
-               - 0.5 * meiro_motion_hold (now, FIRES - 0.4, FIRES + 0.05, 0.2);
-  pose.squash -= 0.5 * meiro_motion_leap (now, FIRES, BURSTS);
-  pose.growth = -0.6 * meiro_motion_ease (now, FIRES + 0.1, BURSTS);
+  pose.lift += MORTAR_HEIGHT * mounted + 2 * meiro_easing_leap (mounted, 0, 1) + climb * flown
+               - 0.5 * meiro_easing_hold (now, FIRES - 0.4, FIRES + 0.05, 0.2);
+  pose.squash -= 0.5 * meiro_easing_leap (now, FIRES, BURSTS);
+  pose.growth = -0.6 * meiro_easing_smooth (now, FIRES + 0.1, BURSTS);
   if (now > NOTICES)
     pose.facing = MEIRO_DOWN;
   for (int spark = 0; now > FIRES && spark < 12; spark++)
     {
-      meiro_ink_circle (cr, MORTAR_X + 0.5 * (meiro_motion_scatter (spark) - 0.5),
-                        FESTIVAL_GROUND - MORTAR_HEIGHT - climb * flown * spark / 12, 0.13);
-      meiro_ink_fill (cr, MEIRO_LAMPLIGHT, 1 - meiro_motion_ease (now, FIRES + 0.04 * spark, BURSTS + 0.2));
+      meiro_draw_circle (cr, MORTAR_X + 0.5 * (meiro_easing_scatter (spark) - 0.5),
+                         FESTIVAL_GROUND - MORTAR_HEIGHT - climb * flown * spark / 12, 0.13);
+      meiro_draw_fill (cr, MEIRO_LAMPLIGHT,
+                       1 - meiro_easing_smooth (now, FIRES + 0.04 * spark, BURSTS + 0.2));
     }
   if (now < BURSTS)
-    maze_act_wisp (cr, pose, MAZE_CHASER, now < FIRES ? MAZE_MOOD_HUNTING : MAZE_MOOD_FRIGHTENED, now);
-  maze_act_startled (cr, pose, meiro_motion_hold (now, NOTICES + 0.1, FIRES, 0.12));
+    maze_pose_ghost (cr, pose, MAZE_CHASER, now < FIRES ? MAZE_MOOD_HUNTING : MAZE_MOOD_FRIGHTENED, now);
+  maze_pose_startled (cr, pose, meiro_easing_hold (now, NOTICES + 0.1, FIRES, 0.12));
 }
 
 /* All that comes down again. */
 static void
 paint_eyes (cairo_t *cr, double now)
 {
-  double aloft = 1 - meiro_motion_brake (now, CHEERS, END - 0.4);
+  double aloft = 1 - meiro_easing_brake (now, CHEERS, END - 0.4);
   MazePose pose = { .x = MORTAR_X + 5 * (1 - aloft) + aloft * sin ((now - CHEERS) * 7),
                     .lift = 8.5 * aloft,
                     .lean = 0.4 * aloft * cos (now * 7),
-                    .growth = -0.99 * (1 - meiro_motion_ease (now, CHEERS, CHEERS + 0.3)),
+                    .growth = -0.99 * (1 - meiro_easing_smooth (now, CHEERS, CHEERS + 0.3)),
                     .facing = MEIRO_LEFT };
 
   if (now > CHEERS)
-    maze_act_wisp (cr, pose, MAZE_CHASER, MAZE_MOOD_EYES, now);
+    maze_pose_ghost (cr, pose, MAZE_CHASER, MAZE_MOOD_EYES, now);
 }
 
 static void
-paint (cairo_t *cr, double now, gboolean calm)
+paint (cairo_t *cr, double now, gboolean reduce_motion)
 {
-  paint_set (cr, now, calm);
-  festival_paint_wisp_firework (cr, (MeiroVector){ MORTAR_X, BURST_Y }, 4.8, maze_wisp_colour (MAZE_CHASER),
-                                now - BURSTS, calm);
+  paint_set (cr, now, reduce_motion);
+  festival_paint_face_firework (cr, (MeiroVector){ MORTAR_X, BURST_Y }, 4.8, maze_ghost_colour (MAZE_CHASER),
+                                now - BURSTS, reduce_motion);
   paint_crowd (cr, now);
   paint_lantern (cr, now);
   paint_chaser (cr, now);
-  paint_fuse (cr, now, calm);
+  paint_wick (cr, now, reduce_motion);
   paint_mortar (cr, now);
   paint_eyes (cr, now);
   maze_paint_dust (cr, (MeiroVector){ MORTAR_X, FESTIVAL_GROUND - MORTAR_HEIGHT }, now - FIRES);
-  maze_paint_show_title (cr, _ ("Star of the Show"));
+  maze_paint_cutscene_title (cr, _ ("Star of the Show"));
 }
 
-const MeiroShow maze_star_of_the_show = { "intermission-3", END, paint };
+const MeiroCutscene maze_star_of_the_show = { "intermission-3", END, paint };

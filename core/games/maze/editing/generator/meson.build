@@ -1,5 +1,5 @@
 core_sources += files(
-  'invent.c',
+  'generator.c',
   'lattice.c',
-  'reinvent.c',
+  'regenerate.c',
 )

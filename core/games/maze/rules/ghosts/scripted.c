@@ -10,11 +10,11 @@ gboolean
 maze_scripted_target (const MazeSetup *setup, MazeState *state, int index, MeiroPoint *target)
 {
   MazeSituation situation = {
-    .board = &setup->survey.board,
+    .board = &setup->layout.board,
     .player = maze_actor_at (maze_cell_of (state->life.player.position), state->life.player.motion),
-    .n_ghosts = setup->survey.n_ghosts,
+    .n_ghosts = setup->layout.n_ghosts,
     .me = index,
-    .home = maze_cell_of (setup->survey.posts[index].doorstep),
+    .home = maze_cell_of (setup->layout.spawns[index].doorstep),
     .chase = state->life.mode_flips % 2 == 1,
     .fright = state->life.fright_half_ticks > 0,
     .elroy = state->life.elroy,
@@ -22,7 +22,7 @@ maze_scripted_target (const MazeSetup *setup, MazeState *state, int index, Meiro
     .seconds = (int) ((gint64) state->tick * MEIRO_TICK_MICROSECONDS / G_USEC_PER_SEC),
   };
 
-  for (int ghost = 0; ghost < setup->survey.n_ghosts; ghost++)
+  for (int ghost = 0; ghost < setup->layout.n_ghosts; ghost++)
     situation.ghosts[ghost] = sight_ghost (&state->ghosts[ghost]);
 
   MazeAim aim = maze_script_run (setup->scripts[index], &situation, maze_state_memory (setup, state, index),

@@ -3,7 +3,7 @@
 
 #include "core/base/random.h"
 #include "core/games/maze/rules/board.h"
-#include "core/games/maze/rules/rules.h"
+#include "core/games/maze/rules/settings.h"
 
 /* What a hunting ghost knows when it decides. All are cells. */
 typedef struct

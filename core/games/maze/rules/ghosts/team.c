@@ -53,16 +53,16 @@ muster (Hunt *hunt, const MazeSetup *setup, const MazeState *state, int self)
   const MazeGraph *graph = &setup->graph;
 
   *hunt = (Hunt){ setup, graph->nodes,
-                  maze_graph_find (graph, &setup->survey.board, cell_of_prey (&state->life.player)) };
-  for (int index = 0; index < setup->survey.n_ghosts; index++)
+                  maze_graph_find (graph, &setup->layout.board, cell_of_prey (&state->life.player)) };
+  for (int index = 0; index < setup->layout.n_ghosts; index++)
     {
       const MazeGhost *ghost = &state->ghosts[index];
-      MeiroPoint look = maze_board_wrap (&setup->survey.board, ghost->look, 1);
-      int node = maze_graph_find (graph, &setup->survey.board, look);
+      MeiroPoint look = maze_board_wrap (&setup->layout.board, ghost->look, 1);
+      int node = maze_graph_find (graph, &setup->layout.board, look);
       int lag = meiro_point_lead (ghost->position, maze_centre_of (look), ghost->direction)
                 & (MAZE_CELL_PIXELS - 1);
 
-      if (ghost->whereabouts != MAZE_OUTSIDE || ghost->frightened || node == MAZE_NO_NODE)
+      if (ghost->location != MAZE_OUTSIDE || ghost->frightened || node == MAZE_NO_NODE)
         continue;
       if (index == self)
         hunt->self = hunt->n_hunters;
@@ -71,7 +71,7 @@ muster (Hunt *hunt, const MazeSetup *setup, const MazeState *state, int self)
         lag,
         ghost->direction,
         setup->rules.turn_back ? graph->nodes[node].tile.ghost_exits
-                               : maze_exits_onward (&setup->survey.board, look, ghost->direction),
+                               : maze_exits_onward (&setup->layout.board, look, ghost->direction),
         .has_stepped = lag > HALF_CELL || (lag == HALF_CELL && index < self),
       };
     }
@@ -307,12 +307,12 @@ maze_team_fall_in (const MazeSetup *setup, MazeState *state)
   const MazeGhost *first = NULL;
   guint waiting = 0;
 
-  for (int index = 0; index < setup->survey.n_ghosts && state->life.stalled == MOST_STALLED_DECISIONS;
+  for (int index = 0; index < setup->layout.n_ghosts && state->life.stalled == MOST_STALLED_DECISIONS;
        index++)
     {
       MazeGhost *ghost = &state->ghosts[index];
 
-      if (ghost->whereabouts != MAZE_OUTSIDE || ghost->frightened)
+      if (ghost->location != MAZE_OUTSIDE || ghost->frightened)
         continue;
       first = first != NULL ? first : ghost;
       if (!maze_is_centred (ghost->position, ghost->direction))

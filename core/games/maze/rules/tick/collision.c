@@ -56,14 +56,14 @@ maze_find_collision (MazeTick *tick)
   MeiroPoint cell = maze_cell_of (player);
 
   /* Of several, it is the last. No player stands on the seat that is the cell of a ghost indoors. */
-  maze_for_each (index, state->life.roll.outside)
+  maze_for_each (index, state->life.sets.outside)
     if (G_UNLIKELY (meiro_point_equal (state->ghosts[index].cell, cell)))
       met = index;
-  state->life.roll.are_apart = met == MEIRO_NOBODY && state->life.fright_half_ticks == 0;
-  if (met != MEIRO_NOBODY || state->life.roll.are_apart)
+  state->life.sets.are_apart = met == MEIRO_NOBODY && state->life.fright_half_ticks == 0;
+  if (met != MEIRO_NOBODY || state->life.sets.are_apart)
     return met;
 
-  maze_for_each (index, state->life.roll.outside | state->life.roll.indoors)
+  maze_for_each (index, state->life.sets.outside | state->life.sets.indoors)
     if (grazes (tick->board, state->ghosts[index].position, player))
       met = index;
   return met;

@@ -27,8 +27,8 @@ find_target (const MazeSetup *setup, const MazeState *state, int index, MeiroPoi
 
   if (chasing && setup->rules.book->hunt == MAZE_HUNT_COURT)
     return maze_court_target (personality, &sighting, target);
-  *target = chasing ? maze_chase_target (&setup->survey.board, personality, &sighting)
-                    : maze_rest_corner (&setup->survey.board, personality);
+  *target = chasing ? maze_chase_target (&setup->layout.board, personality, &sighting)
+                    : maze_rest_corner (&setup->layout.board, personality);
   return TRUE;
 }
 
@@ -49,14 +49,14 @@ flee (const MazeSetup *setup, MazeState *state, int index, MeiroPoint cell, guin
     return maze_steer_at_random (exits, draw_direction (setup, state));
   if (!follow_script (setup, state, index, &target))
     find_target (setup, state, index, &target);
-  return maze_steer_away (cell, maze_board_tile (&setup->survey.board, cell)->ghost_exits, target);
+  return maze_steer_away (cell, maze_board_tile (&setup->layout.board, cell)->ghost_exits, target);
 }
 
 static MeiroDirection
 hunt (const MazeSetup *setup, MazeState *state, int index, MeiroPoint cell, guint exits)
 {
   MazeGhost *ghost = &state->ghosts[index];
-  const MazeTile *tile = maze_board_tile (&setup->survey.board, cell);
+  const MazeTile *tile = maze_board_tile (&setup->layout.board, cell);
   MeiroPoint target = maze_cell_of (state->life.player.position);
   gboolean is_scripted = follow_script (setup, state, index, &target);
 
@@ -83,9 +83,9 @@ G_NO_INLINE __attribute__ ((flatten)) MeiroDirection
 maze_ghost_decide (const MazeSetup *setup, MazeState *state, MazeRequest request)
 {
   MazeGhost *ghost = &state->ghosts[request.ghost];
-  MeiroPoint cell = maze_board_wrap (&setup->survey.board, ghost->look, 1);
-  const MazeTile *tile = maze_board_tile (&setup->survey.board, cell);
-  guint exits = maze_exits_onward (&setup->survey.board, cell, ghost->direction);
+  MeiroPoint cell = maze_board_wrap (&setup->layout.board, ghost->look, 1);
+  const MazeTile *tile = maze_board_tile (&setup->layout.board, cell);
+  guint exits = maze_exits_onward (&setup->layout.board, cell, ghost->direction);
 
   ghost->escaping = ghost->escaping && maze_way_out (setup, cell) < MEIRO_N_DIRECTIONS;
   ghost->has_target = maze_ghost_is_eyes (ghost) || !(ghost->escaping || request.frightened);
@@ -94,10 +94,10 @@ maze_ghost_decide (const MazeSetup *setup, MazeState *state, MazeRequest request
     {
       const guint8 *route = setup->ways_home[request.ghost];
 
-      ghost->target = maze_cell_of (setup->survey.posts[request.ghost].doorstep);
+      ghost->target = maze_cell_of (setup->layout.spawns[request.ghost].doorstep);
       if (route != NULL)
         return maze_steer_preferring (tile->ghost_exits,
-                                      route[maze_board_index (&setup->survey.board, cell)]);
+                                      route[maze_board_index (&setup->layout.board, cell)]);
       return maze_steer_toward (cell, exits, ghost->target);
     }
   if (ghost->escaping)

@@ -21,7 +21,7 @@ maze_fright_begin (MazeTick *tick)
   tick->state->life.fewest_steps = tick->state->life.stalled = 0;
   for (int index = 0; index < tick->n_ghosts; index++)
     tick->state->ghosts[index].frightened = tick->state->ghosts[index].must_reverse = TRUE;
-  maze_state_call_roll (tick->setup, tick->state);
+  maze_state_update_sets (tick->setup, tick->state);
 }
 
 void
@@ -38,7 +38,7 @@ maze_fright_count_down (MazeTick *tick)
   state->life.fright_half_ticks = 0;
   for (int index = 0; index < tick->n_ghosts; index++)
     state->ghosts[index].frightened = maze_ghost_is_eyes (&state->ghosts[index]);
-  maze_state_call_roll (tick->setup, state);
+  maze_state_update_sets (tick->setup, state);
   maze_report (tick, MAZE_EVENT_FRIGHT_ENDED);
 }
 
@@ -82,6 +82,6 @@ maze_fright_release_eaten_ghost (MazeTick *tick)
   if (life->freeze_stage != FREEZE_ENDED)
     return;
   life->freeze_stage = NOT_FROZEN;
-  tick->state->ghosts[life->eaten_ghost].whereabouts = MAZE_RETURNING;
-  maze_state_call_roll (tick->setup, tick->state);
+  tick->state->ghosts[life->eaten_ghost].location = MAZE_RETURNING;
+  maze_state_update_sets (tick->setup, tick->state);
 }

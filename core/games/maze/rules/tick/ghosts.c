@@ -8,11 +8,11 @@
 void
 maze_ghost_set_out (const MazeSetup *setup, MazeGhost *ghost, MeiroPoint doorstep)
 {
-  const MazeBoard *board = &setup->survey.board;
+  const MazeBoard *board = &setup->layout.board;
   gboolean between_rows = !maze_is_centred (doorstep, MEIRO_UP);
   gboolean between_columns = !maze_is_centred (doorstep, MEIRO_LEFT);
 
-  ghost->whereabouts = MAZE_OUTSIDE;
+  ghost->location = MAZE_OUTSIDE;
   ghost->look = meiro_point_move (maze_cell_of (doorstep), MEIRO_UP, between_rows);
   ghost->escaping = maze_way_out (setup, ghost->look) < MEIRO_N_DIRECTIONS;
 
@@ -83,7 +83,7 @@ maze_ghost_advance (MazeTick *tick, MazeGhost *ghost)
   ghost->position = maze_board_wrap (tick->board, ghost->position, MAZE_CELL_PIXELS);
   ghost->cell = maze_cell_of (ghost->position);
   ghost->gait = maze_state_gait (tick->setup, tick->state, index_of (tick, ghost));
-  tick->state->life.roll.are_apart = FALSE;
+  tick->state->life.sets.are_apart = FALSE;
 }
 
 static gboolean
@@ -100,13 +100,13 @@ update_elroy (MazeTick *tick, guint moving)
 {
   MazeState *state = tick->state;
 
-  if (tick->n_ghosts > MAZE_WANDERER && state->ghosts[MAZE_WANDERER].whereabouts == MAZE_AT_HOME)
+  if (tick->n_ghosts > MAZE_WANDERER && state->ghosts[MAZE_WANDERER].location == MAZE_AT_HOME)
     return;
   maze_for_each (index, moving)
     while (maze_personality_of (index) == MAZE_CHASER && is_elroy_due (tick))
       {
         state->life.elroy++;
-        maze_state_call_roll (tick->setup, state);
+        maze_state_update_sets (tick->setup, state);
         maze_report_at (tick, MAZE_EVENT_ELROY, state->ghosts[index].position, index, 0);
       }
 }
@@ -123,7 +123,7 @@ void
 maze_ghosts_take_turns (MazeTick *tick)
 {
   MazeState *state = tick->state;
-  guint moving = state->life.roll.outside;
+  guint moving = state->life.sets.outside;
 
   if (G_UNLIKELY (state->life.stalled > 0))
     moving &= ~maze_team_fall_in (tick->setup, state);

@@ -10,35 +10,35 @@
 static gboolean
 is_at_home (const MazeTick *tick, int index)
 {
-  return tick->state->ghosts[index].whereabouts == MAZE_AT_HOME;
+  return tick->state->ghosts[index].location == MAZE_AT_HOME;
 }
 
 static void
-sit (MazeGhost *ghost, const MazePost *post, MeiroDirection direction)
+sit (MazeGhost *ghost, const MazeSpawn *spawn, MeiroDirection direction)
 {
-  ghost->whereabouts = MAZE_AT_HOME;
+  ghost->location = MAZE_AT_HOME;
   ghost->direction = direction;
-  ghost->cell = ghost->look = maze_cell_of (post->seat);
+  ghost->cell = ghost->look = maze_cell_of (spawn->seat);
 }
 
 void
 maze_house_place_ghost (const MazeSetup *setup, MazeGhost *ghost, int index)
 {
-  const MazePost *post = &setup->survey.posts[index];
+  const MazeSpawn *spawn = &setup->layout.spawns[index];
 
-  if (post->waits)
+  if (spawn->waits)
     {
-      ghost->position = post->seat;
+      ghost->position = spawn->seat;
       /* The middle of the row bobs against its ends. */
-      sit (ghost, post,
-           maze_personality_of (index) <= MAZE_AMBUSHER ? meiro_direction_opposite (post->home->out)
-                                                        : post->home->out);
+      sit (ghost, spawn,
+           maze_personality_of (index) <= MAZE_AMBUSHER ? meiro_direction_opposite (spawn->home->out)
+                                                        : spawn->home->out);
     }
   else
     {
-      ghost->position = post->doorstep;
-      ghost->cell = maze_cell_of (post->doorstep);
-      maze_ghost_set_out (setup, ghost, post->doorstep);
+      ghost->position = spawn->doorstep;
+      ghost->cell = maze_cell_of (spawn->doorstep);
+      maze_ghost_set_out (setup, ghost, spawn->doorstep);
     }
 }
 
@@ -48,7 +48,7 @@ maze_house_count_food (MazeTick *tick)
 {
   int first = tick->setup->n_housed;
 
-  tick->state->life.roll.is_queue_settled = FALSE;
+  tick->state->life.sets.is_queue_settled = FALSE;
 
   if (tick->state->life.counting_together)
     {
@@ -71,12 +71,12 @@ release_by_shared_count (MazeTick *tick)
 
   for (int index = MAZE_AMBUSHER; index < MIN (n_housed, MAZE_WANDERER); index++)
     if (life->shared_food == counts[index] && is_at_home (tick, index))
-      tick->state->ghosts[index].whereabouts = MAZE_LEAVING;
+      tick->state->ghosts[index].location = MAZE_LEAVING;
 
   if (life->shared_food == counts[MAZE_WANDERER]
       && (n_housed <= MAZE_WANDERER || is_at_home (tick, MAZE_WANDERER)))
     {
-      life->counting_together = life->roll.is_queue_settled = FALSE;
+      life->counting_together = life->sets.is_queue_settled = FALSE;
       life->shared_food = 0;
     }
 }
@@ -84,9 +84,9 @@ release_by_shared_count (MazeTick *tick)
 void
 maze_house_release_by_food (MazeTick *tick)
 {
-  if (G_LIKELY (tick->state->life.roll.is_queue_settled) || tick->setup->rules.book->leaves_by_bobbing)
+  if (G_LIKELY (tick->state->life.sets.is_queue_settled) || tick->setup->rules.book->leaves_by_bobbing)
     return;
-  tick->state->life.roll.is_queue_settled = TRUE;
+  tick->state->life.sets.is_queue_settled = TRUE;
   if (tick->state->life.counting_together)
     {
       release_by_shared_count (tick);
@@ -95,7 +95,7 @@ maze_house_release_by_food (MazeTick *tick)
   for (int index = 1; index < tick->setup->n_housed; index++)
     if (is_at_home (tick, index)
         && tick->state->ghosts[index].food_counted >= tick->setup->rules.release_food[index])
-      tick->state->ghosts[index].whereabouts = MAZE_LEAVING;
+      tick->state->ghosts[index].location = MAZE_LEAVING;
 }
 
 void
@@ -111,7 +111,7 @@ maze_house_release_when_idle (MazeTick *tick)
   for (int index = 1; index < tick->setup->n_housed; index++)
     if (is_at_home (tick, index))
       {
-        tick->state->ghosts[index].whereabouts = MAZE_LEAVING;
+        tick->state->ghosts[index].location = MAZE_LEAVING;
         return;
       }
 }
@@ -139,28 +139,28 @@ static void
 bob (MazeTick *tick, int index)
 {
   MazeGhost *ghost = &tick->state->ghosts[index];
-  const MazePost *post = &tick->setup->survey.posts[index];
+  const MazeSpawn *spawn = &tick->setup->layout.spawns[index];
 
-  if (G_UNLIKELY (meiro_point_lead (post->seat, ghost->position, ghost->direction) >= post->home->bob))
+  if (G_UNLIKELY (meiro_point_lead (spawn->seat, ghost->position, ghost->direction) >= spawn->home->bob))
     ghost->direction = meiro_direction_opposite (ghost->direction);
   ghost->position = meiro_point_move (ghost->position, ghost->direction, 1);
-  if (tick->setup->rules.book->leaves_by_bobbing && meiro_point_equal (ghost->position, post->seat)
+  if (tick->setup->rules.book->leaves_by_bobbing && meiro_point_equal (ghost->position, spawn->seat)
       && ++ghost->bobs == MAX ((index - 1) * BOBS_PER_GHOST, BOBS_PER_GHOST / 2))
-    ghost->whereabouts = MAZE_LEAVING;
+    ghost->location = MAZE_LEAVING;
 }
 
 static void
 leave (MazeTick *tick, int index)
 {
   MazeGhost *ghost = &tick->state->ghosts[index];
-  const MazePost *post = &tick->setup->survey.posts[index];
+  const MazeSpawn *spawn = &tick->setup->layout.spawns[index];
 
-  if (!sidle (ghost, post->home, post->doorstep))
-    glide (ghost, post->home->out);
-  if (meiro_point_equal (ghost->position, post->doorstep))
+  if (!sidle (ghost, spawn->home, spawn->doorstep))
+    glide (ghost, spawn->home->out);
+  if (meiro_point_equal (ghost->position, spawn->doorstep))
     {
-      maze_ghost_set_out (tick->setup, ghost, post->doorstep);
-      maze_state_call_roll (tick->setup, tick->state);
+      maze_ghost_set_out (tick->setup, ghost, spawn->doorstep);
+      maze_state_update_sets (tick->setup, tick->state);
       maze_report_at (tick, MAZE_EVENT_GHOST_OUT, ghost->position, index, 0);
     }
 }
@@ -174,8 +174,8 @@ maze_house_move_ghosts (MazeTick *tick)
   if (life->house_moves && tick->setup->rules.book->speeds != MAZE_SPEEDS_FLAT)
     return;
 
-  maze_for_each (index, life->roll.indoors)
-    if (is_at_home (tick, index) && tick->setup->survey.posts[index].waits)
+  maze_for_each (index, life->sets.indoors)
+    if (is_at_home (tick, index) && tick->setup->layout.spawns[index].waits)
       bob (tick, index);
     else
       leave (tick, index);
@@ -185,16 +185,16 @@ static void
 revive (MazeTick *tick, int index)
 {
   MazeGhost *ghost = &tick->state->ghosts[index];
-  const MazePost *post = &tick->setup->survey.posts[index];
+  const MazeSpawn *spawn = &tick->setup->layout.spawns[index];
 
   ghost->frightened = FALSE;
-  if (post->home != NULL)
-    sit (ghost, post, meiro_direction_opposite (post->home->out));
+  if (spawn->home != NULL)
+    sit (ghost, spawn, meiro_direction_opposite (spawn->home->out));
   else
-    maze_ghost_set_out (tick->setup, ghost, post->doorstep);
-  if (post->home != NULL && tick->setup->rules.book->leaves_by_bobbing)
-    ghost->whereabouts = MAZE_LEAVING;
-  maze_state_call_roll (tick->setup, tick->state);
+    maze_ghost_set_out (tick->setup, ghost, spawn->doorstep);
+  if (spawn->home != NULL && tick->setup->rules.book->leaves_by_bobbing)
+    ghost->location = MAZE_LEAVING;
+  maze_state_update_sets (tick->setup, tick->state);
   maze_report_at (tick, MAZE_EVENT_GHOST_REVIVED, ghost->position, index, 0);
 }
 
@@ -203,14 +203,14 @@ static void
 enter (MazeTick *tick, int index)
 {
   MazeGhost *ghost = &tick->state->ghosts[index];
-  const MazePost *post = &tick->setup->survey.posts[index];
-  MeiroDirection in = meiro_direction_opposite (post->home->out);
-  MeiroPoint goal = meiro_point_move (post->seat, in, post->home->bob);
+  const MazeSpawn *spawn = &tick->setup->layout.spawns[index];
+  MeiroDirection in = meiro_direction_opposite (spawn->home->out);
+  MeiroPoint goal = meiro_point_move (spawn->seat, in, spawn->home->bob);
 
   if (meiro_point_lead (ghost->position, goal, in) > 0)
     glide (ghost, in);
   else
-    sidle (ghost, post->home, goal);
+    sidle (ghost, spawn->home, goal);
   if (meiro_point_equal (ghost->position, goal))
     revive (tick, index);
 }
@@ -232,22 +232,22 @@ revive_on_cell (MazeTick *tick, int index)
 void
 maze_house_move_eyes (MazeTick *tick)
 {
-  maze_for_each (index, tick->state->life.roll.eyes)
+  maze_for_each (index, tick->state->life.sets.eyes)
     {
       MazeGhost *ghost = &tick->state->ghosts[index];
-      const MazePost *post = &tick->setup->survey.posts[index];
+      const MazeSpawn *spawn = &tick->setup->layout.spawns[index];
 
-      if (ghost->whereabouts == MAZE_ENTERING && post->home == NULL)
+      if (ghost->location == MAZE_ENTERING && spawn->home == NULL)
         revive_on_cell (tick, index);
       else if (!maze_pace_turn (&ghost->earned, tick->setup->rules.eyes_pace))
         continue;
-      else if (ghost->whereabouts == MAZE_ENTERING)
+      else if (ghost->location == MAZE_ENTERING)
         enter (tick, index);
       else
         {
           maze_ghost_advance (tick, ghost);
-          if (meiro_point_equal (ghost->position, post->doorstep))
-            ghost->whereabouts = MAZE_ENTERING;
+          if (meiro_point_equal (ghost->position, spawn->doorstep))
+            ghost->location = MAZE_ENTERING;
         }
     }
 }

@@ -65,7 +65,7 @@ move (MazeTick *tick)
   if (G_LIKELY (meiro_point_equal (maze_cell_of (position), from)))
     return;
   player->position = maze_board_wrap (tick->board, position, MAZE_CELL_PIXELS);
-  tick->state->life.roll.are_apart = FALSE;
+  tick->state->life.sets.are_apart = FALSE;
 }
 
 static void

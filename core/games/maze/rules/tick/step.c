@@ -22,7 +22,7 @@ begin_life (const MazeSetup *setup, MazeState *state)
   state->life.mode_flips = setup->rules.book->hunt == MAZE_HUNT_TEAM ? MAZE_N_MODE_FLIPS : 0;
   memcpy (player->masks, setup->rules.player_masks, sizeof player->masks);
 
-  for (int index = 0; index < setup->survey.n_ghosts; index++)
+  for (int index = 0; index < setup->layout.n_ghosts; index++)
     {
       MazeGhost *ghost = &state->ghosts[index];
       int food_counted = ghost->food_counted;
@@ -32,16 +32,16 @@ begin_life (const MazeSetup *setup, MazeState *state)
       memcpy (ghost->masks, setup->rules.ghost_masks, sizeof ghost->masks);
       maze_house_place_ghost (setup, ghost, index);
     }
-  maze_state_call_roll (setup, state);
+  maze_state_update_sets (setup, state);
 }
 
 void
 maze_start (const MazeSetup *setup, MazeState *state)
 {
   memset (state, 0, maze_state_size (setup));
-  state->random.state = setup->opening.seed;
-  state->score = setup->opening.score;
-  state->lives = setup->opening.lives > 0 ? setup->opening.lives : setup->rules.lives;
+  state->random.state = setup->options.seed;
+  state->score = setup->options.score;
+  state->lives = setup->options.lives > 0 ? setup->options.lives : setup->rules.lives;
   state->clock = (setup->rules.first_clock + CLOCK_PERIOD - 1) % CLOCK_PERIOD;
   begin_life (setup, state);
 }
@@ -108,7 +108,7 @@ run_half_tick (MazeTick *tick, MeiroDirection stick)
 {
   const MazeLife *life = &tick->state->life;
 
-  if (G_UNLIKELY (life->freeze_stage != 0) || G_UNLIKELY (life->roll.eyes != 0))
+  if (G_UNLIKELY (life->freeze_stage != 0) || G_UNLIKELY (life->sets.eyes != 0))
     {
       maze_fright_release_eaten_ghost (tick);
       maze_house_move_eyes (tick);
@@ -116,7 +116,7 @@ run_half_tick (MazeTick *tick, MeiroDirection stick)
         return MEIRO_NOBODY;
     }
 
-  int met = life->roll.are_apart ? MEIRO_NOBODY : find_meeting (tick);
+  int met = life->sets.are_apart ? MEIRO_NOBODY : find_meeting (tick);
 
   if (G_UNLIKELY (met != MEIRO_NOBODY))
     {
@@ -246,7 +246,7 @@ __attribute__ ((flatten)) void
 maze_step (const MazeSetup *restrict setup, MazeState *restrict state, MeiroInput input, MeiroEvents *events)
 {
   MazeRequest requests[2 * MAZE_MAX_GHOSTS];
-  MazeTick tick = { setup, &setup->survey.board, state, events, setup->survey.n_ghosts, requests };
+  MazeTick tick = { setup, &setup->layout.board, state, events, setup->layout.n_ghosts, requests };
 
   if (state->result != MEIRO_RESULT_UNDECIDED)
     return;
@@ -254,7 +254,7 @@ maze_step (const MazeSetup *restrict setup, MazeState *restrict state, MeiroInpu
   if (G_UNLIKELY (++state->clock == CLOCK_PERIOD))
     state->clock = 0;
   if (G_UNLIKELY (state->twist.is_fitted))
-    meiro_twist_step (&state->twist, maze_twisting.dials, (input.buttons & MEIRO_BUTTON_ACTION) != 0);
+    meiro_twist_step (&state->twist, maze_twist_dials.dials, (input.buttons & MEIRO_BUTTON_ACTION) != 0);
   if (G_LIKELY (state->phase <= MAZE_PHASE_FREEZE) || wait_after_death (&tick))
     play (&tick, read_stick (input));
 }

@@ -65,7 +65,7 @@ maze_dial_holds (MazeState *state, MazeDial dial)
 static inline guint8
 maze_way_out (const MazeSetup *setup, MeiroPoint cell)
 {
-  return setup->survey.way_out[maze_board_index (&setup->survey.board, cell)];
+  return setup->layout.way_out[maze_board_index (&setup->layout.board, cell)];
 }
 
 /* player.c */

@@ -7,65 +7,65 @@
 #include "core/base/random.h"
 #include "core/games/maze/script/writer/vocabulary.h"
 
-#define MEIRO_EMBEDDING 24
-#define MEIRO_UNITS 64
-#define MEIRO_INPUTS (MEIRO_EMBEDDING + MEIRO_UNITS)
+#define MAZE_EMBEDDING 24
+#define MAZE_UNITS 64
+#define MAZE_INPUTS (MAZE_EMBEDDING + MAZE_UNITS)
 
 /* Where each gate's units begin. */
 enum
 {
-  MEIRO_GATE_IN = 0,
-  MEIRO_GATE_KEEP = MEIRO_UNITS,
-  MEIRO_GATE_OUT = 2 * MEIRO_UNITS,
-  MEIRO_GATE_NEW = 3 * MEIRO_UNITS,
-  MEIRO_GATES = 4 * MEIRO_UNITS
+  MAZE_GATE_IN = 0,
+  MAZE_GATE_KEEP = MAZE_UNITS,
+  MAZE_GATE_OUT = 2 * MAZE_UNITS,
+  MAZE_GATE_NEW = 3 * MAZE_UNITS,
+  MAZE_GATES = 4 * MAZE_UNITS
 };
 
 typedef struct
 {
-  float embeddings[MEIRO_N_SYMBOLS][MEIRO_EMBEDDING];
-  float gates[MEIRO_INPUTS][MEIRO_GATES];
-  float gate_biases[MEIRO_GATES];
-  float scores[MEIRO_UNITS][MEIRO_N_SYMBOLS];
-  float score_biases[MEIRO_N_SYMBOLS];
-} MeiroLayers;
+  float embeddings[MAZE_N_SYMBOLS][MAZE_EMBEDDING];
+  float gates[MAZE_INPUTS][MAZE_GATES];
+  float gate_biases[MAZE_GATES];
+  float scores[MAZE_UNITS][MAZE_N_SYMBOLS];
+  float score_biases[MAZE_N_SYMBOLS];
+} MazeLayers;
 
-#define MEIRO_N_WEIGHTS ((int) (sizeof (MeiroLayers) / sizeof (float)))
+#define MAZE_N_WEIGHTS ((int) (sizeof (MazeLayers) / sizeof (float)))
 
 typedef union
 {
-  MeiroLayers layers;
-  float weights[MEIRO_N_WEIGHTS];
-} MeiroNetwork;
+  MazeLayers layers;
+  float weights[MAZE_N_WEIGHTS];
+} MazeNetwork;
 
 /* The network after one symbol, with all that training needs to go back over it. Zero it to begin. */
 typedef struct
 {
-  float inputs[MEIRO_INPUTS];
-  float gates[MEIRO_GATES];
-  float cells[MEIRO_UNITS];
-  float hidden[MEIRO_UNITS];
-} MeiroThought;
+  float inputs[MAZE_INPUTS];
+  float gates[MAZE_GATES];
+  float cells[MAZE_UNITS];
+  float hidden[MAZE_UNITS];
+} MazeNetworkState;
 
 /* `after` may be `before`. `mask` scales the embedding, and may be NULL. */
-void meiro_network_read (const MeiroNetwork *network, const MeiroThought *before, int symbol,
-                         const float *mask, MeiroThought *after);
+void maze_network_read (const MazeNetwork *network, const MazeNetworkState *before, int symbol,
+                        const float *mask, MazeNetworkState *after);
 
 /* Below a temperature of 1, what is likely becomes likelier. */
-void meiro_network_predict (const MeiroNetwork *network, const float hidden[MEIRO_UNITS], float temperature,
-                            float chances[MEIRO_N_SYMBOLS]);
+void maze_network_predict (const MazeNetwork *network, const float hidden[MAZE_UNITS], float temperature,
+                           float chances[MAZE_N_SYMBOLS]);
 
 /* The chances need not add up to 1. */
-int meiro_draw_symbol (const float chances[MEIRO_N_SYMBOLS], MeiroRandom *random);
+int maze_network_sample (const float chances[MAZE_N_SYMBOLS], MeiroRandom *random);
 
-float meiro_tanh (float x);
+float maze_tanh (float x);
 
 /* Each weight is stored in 16 bits. */
-GBytes *meiro_network_write (const MeiroNetwork *network);
-MeiroNetwork *meiro_network_new_from_bytes (GBytes *bytes);
+GBytes *maze_network_write (const MazeNetwork *network);
+MazeNetwork *maze_network_new_from_bytes (GBytes *bytes);
 
 static inline void
-meiro_add_scaled (float *restrict sums, const float *restrict row, float scale, int length)
+maze_add_scaled (float *restrict sums, const float *restrict row, float scale, int length)
 {
   for (int i = 0; i < length; i++)
     sums[i] += scale * row[i];
@@ -73,7 +73,7 @@ meiro_add_scaled (float *restrict sums, const float *restrict row, float scale, 
 
 /* From 0 up to 1. */
 static inline float
-meiro_random_share (MeiroRandom *random)
+maze_random_share (MeiroRandom *random)
 {
   return (float) (meiro_random_next (random) >> 8) / (1 << 24);
 }

@@ -2,29 +2,29 @@
 
 #define INDENT "  "
 
-static const int numbers[MEIRO_SYMBOL_FIRST_WORD - MEIRO_SYMBOL_FIRST_NUMBER] = {
+static const int numbers[MAZE_SYMBOL_FIRST_WORD - MAZE_SYMBOL_FIRST_NUMBER] = {
   -8, -6, -5, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 40, 60, 80, 100, 150,
 };
 
 void
-meiro_vocabulary_init (MeiroVocabulary *vocabulary)
+maze_vocabulary_init (MazeVocabulary *vocabulary)
 {
   vocabulary->words = maze_words_list ();
-  g_assert (g_strv_length (vocabulary->words) == MEIRO_N_SYMBOLS - MEIRO_SYMBOL_FIRST_WORD);
+  g_assert (g_strv_length (vocabulary->words) == MAZE_N_SYMBOLS - MAZE_SYMBOL_FIRST_WORD);
 }
 
 void
-meiro_vocabulary_clear (MeiroVocabulary *vocabulary)
+maze_vocabulary_clear (MazeVocabulary *vocabulary)
 {
   g_strfreev (vocabulary->words);
 }
 
 int
-meiro_vocabulary_find (const MeiroVocabulary *vocabulary, const char *word)
+maze_vocabulary_find (const MazeVocabulary *vocabulary, const char *word)
 {
   for (int i = 0; vocabulary->words[i] != NULL; i++)
     if (g_str_equal (vocabulary->words[i], word))
-      return MEIRO_SYMBOL_FIRST_WORD + i;
+      return MAZE_SYMBOL_FIRST_WORD + i;
   return -1;
 }
 
@@ -36,23 +36,23 @@ find_number (gint64 number)
   for (int i = 1; i < (int) G_N_ELEMENTS (numbers); i++)
     if (ABS (numbers[i] - number) < ABS (numbers[nearest] - number))
       nearest = i;
-  return MEIRO_SYMBOL_FIRST_NUMBER + nearest;
+  return MAZE_SYMBOL_FIRST_NUMBER + nearest;
 }
 
 static int
-encode_token (const MeiroVocabulary *vocabulary, const MazeScript *script, int index)
+encode_token (const MazeVocabulary *vocabulary, const MazeScript *script, int index)
 {
   const MazeToken *token = &script->tokens[index];
   g_autofree char *spelling = maze_script_spell (script, index);
   int symbol = token->word == MAZE_WORD_NUMBER ? find_number (token->detail)
-                                               : meiro_vocabulary_find (vocabulary, spelling);
+                                               : maze_vocabulary_find (vocabulary, spelling);
 
   /* What is left is a ghost by its number. */
-  return symbol >= 0 ? symbol : meiro_vocabulary_find (vocabulary, "chaser");
+  return symbol >= 0 ? symbol : maze_vocabulary_find (vocabulary, "chaser");
 }
 
 GByteArray *
-meiro_vocabulary_encode (const MeiroVocabulary *vocabulary, const MazeScript *script, int n_lines)
+maze_vocabulary_encode (const MazeVocabulary *vocabulary, const MazeScript *script, int n_lines)
 {
   GByteArray *symbols = g_byte_array_new ();
 
@@ -65,17 +65,17 @@ meiro_vocabulary_encode (const MeiroVocabulary *vocabulary, const MazeScript *sc
           if (script->tokens[i].word == MAZE_WORD_UNKNOWN)
             continue;
           if (symbols->len == start && line->depth > 0)
-            meiro_symbols_add (symbols, MEIRO_SYMBOL_INDENT);
-          meiro_symbols_add (symbols, encode_token (vocabulary, script, i));
+            maze_symbols_add (symbols, MAZE_SYMBOL_INDENT);
+          maze_symbols_add (symbols, encode_token (vocabulary, script, i));
         }
       if (symbols->len > start)
-        meiro_symbols_add (symbols, MEIRO_SYMBOL_NEWLINE);
+        maze_symbols_add (symbols, MAZE_SYMBOL_NEWLINE);
     }
   return symbols;
 }
 
 char *
-meiro_vocabulary_decode (const MeiroVocabulary *vocabulary, const GByteArray *symbols)
+maze_vocabulary_decode (const MazeVocabulary *vocabulary, const GByteArray *symbols)
 {
   GString *text = g_string_new (NULL);
 
@@ -83,14 +83,14 @@ meiro_vocabulary_decode (const MeiroVocabulary *vocabulary, const GByteArray *sy
     {
       int symbol = symbols->data[i];
 
-      if (i > 0 && MIN (symbol, symbols->data[i - 1]) >= MEIRO_SYMBOL_FIRST_NUMBER)
+      if (i > 0 && MIN (symbol, symbols->data[i - 1]) >= MAZE_SYMBOL_FIRST_NUMBER)
         g_string_append_c (text, ' ');
-      if (symbol >= MEIRO_SYMBOL_FIRST_WORD)
-        g_string_append (text, vocabulary->words[symbol - MEIRO_SYMBOL_FIRST_WORD]);
-      else if (symbol >= MEIRO_SYMBOL_FIRST_NUMBER)
-        g_string_append_printf (text, "%d", numbers[symbol - MEIRO_SYMBOL_FIRST_NUMBER]);
-      else if (symbol != MEIRO_SYMBOL_END)
-        g_string_append (text, symbol == MEIRO_SYMBOL_NEWLINE ? "\n" : INDENT);
+      if (symbol >= MAZE_SYMBOL_FIRST_WORD)
+        g_string_append (text, vocabulary->words[symbol - MAZE_SYMBOL_FIRST_WORD]);
+      else if (symbol >= MAZE_SYMBOL_FIRST_NUMBER)
+        g_string_append_printf (text, "%d", numbers[symbol - MAZE_SYMBOL_FIRST_NUMBER]);
+      else if (symbol != MAZE_SYMBOL_END)
+        g_string_append (text, symbol == MAZE_SYMBOL_NEWLINE ? "\n" : INDENT);
     }
   return g_strchomp (g_string_free (text, FALSE));
 }

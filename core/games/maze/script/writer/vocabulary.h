@@ -5,36 +5,35 @@
 
 enum
 {
-  MEIRO_SYMBOL_END, /* Of a script. One also comes before its start. */
-  MEIRO_SYMBOL_NEWLINE,
-  MEIRO_SYMBOL_INDENT,
-  MEIRO_SYMBOL_FIRST_NUMBER,
-  MEIRO_SYMBOL_FIRST_WORD = MEIRO_SYMBOL_FIRST_NUMBER + 24,
-  MEIRO_N_SYMBOLS = MEIRO_SYMBOL_FIRST_WORD + 65
+  MAZE_SYMBOL_END, /* Of a script. One also comes before its start. */
+  MAZE_SYMBOL_NEWLINE,
+  MAZE_SYMBOL_INDENT,
+  MAZE_SYMBOL_FIRST_NUMBER,
+  MAZE_SYMBOL_FIRST_WORD = MAZE_SYMBOL_FIRST_NUMBER + 24,
+  MAZE_N_SYMBOLS = MAZE_SYMBOL_FIRST_WORD + 65
 };
 
 typedef struct
 {
   GStrv words;
-} MeiroVocabulary;
+} MazeVocabulary;
 
-void meiro_vocabulary_init (MeiroVocabulary *vocabulary);
-void meiro_vocabulary_clear (MeiroVocabulary *vocabulary);
+void maze_vocabulary_init (MazeVocabulary *vocabulary);
+void maze_vocabulary_clear (MazeVocabulary *vocabulary);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroVocabulary, meiro_vocabulary_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeVocabulary, maze_vocabulary_clear)
 
 /* -1 for a word that it lacks. */
-int meiro_vocabulary_find (const MeiroVocabulary *vocabulary, const char *word);
+int maze_vocabulary_find (const MazeVocabulary *vocabulary, const char *word);
 
 /* The first lines of a script. A number becomes the nearest that there is a symbol for. */
-GByteArray *meiro_vocabulary_encode (const MeiroVocabulary *vocabulary, const MazeScript *script,
-                                     int n_lines);
+GByteArray *maze_vocabulary_encode (const MazeVocabulary *vocabulary, const MazeScript *script, int n_lines);
 
 /* With no newline at the end. */
-char *meiro_vocabulary_decode (const MeiroVocabulary *vocabulary, const GByteArray *symbols);
+char *maze_vocabulary_decode (const MazeVocabulary *vocabulary, const GByteArray *symbols);
 
 static inline void
-meiro_symbols_add (GByteArray *symbols, int symbol)
+maze_symbols_add (GByteArray *symbols, int symbol)
 {
   g_byte_array_append (symbols, &(guint8){ symbol }, 1);
 }

@@ -8,74 +8,74 @@
 #define FREE_DRAWS 20
 #define MOST_LINE_SYMBOLS 24
 
-struct MeiroWriter
+struct MazeWriter
 {
-  MeiroVocabulary vocabulary;
-  MeiroNetwork *network;
+  MazeVocabulary vocabulary;
+  MazeNetwork *network;
 };
 
-MeiroWriter *
-meiro_writer_new (GBytes *weights)
+MazeWriter *
+maze_writer_new (GBytes *weights)
 {
-  MeiroWriter *writer = g_new (MeiroWriter, 1);
+  MazeWriter *writer = g_new (MazeWriter, 1);
   g_autoptr (GBytes) bytes = weights != NULL ? g_bytes_ref (weights)
                                              : g_resources_lookup_data (MEIRO_RESOURCES "/scripts/writer.bin",
                                                                         G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  meiro_vocabulary_init (&writer->vocabulary);
-  writer->network = meiro_network_new_from_bytes (bytes);
+  maze_vocabulary_init (&writer->vocabulary);
+  writer->network = maze_network_new_from_bytes (bytes);
   return writer;
 }
 
 void
-meiro_writer_free (MeiroWriter *writer)
+maze_writer_free (MazeWriter *writer)
 {
-  meiro_vocabulary_clear (&writer->vocabulary);
+  maze_vocabulary_clear (&writer->vocabulary);
   g_free (writer->network);
   g_free (writer);
 }
 
-static MeiroThought
-prime (const MeiroWriter *writer, const GByteArray *symbols)
+static MazeNetworkState
+prime (const MazeWriter *writer, const GByteArray *symbols)
 {
-  MeiroThought thought = { 0 };
+  MazeNetworkState state = { 0 };
 
-  meiro_network_read (writer->network, &thought, MEIRO_SYMBOL_END, NULL, &thought);
+  maze_network_read (writer->network, &state, MAZE_SYMBOL_END, NULL, &state);
   for (guint i = 0; symbols != NULL && i < symbols->len; i++)
-    meiro_network_read (writer->network, &thought, symbols->data[i], NULL, &thought);
-  return thought;
+    maze_network_read (writer->network, &state, symbols->data[i], NULL, &state);
+  return state;
 }
 
 /* Up to the end of a line, or of the script. */
 static char *
-go_on (const MeiroWriter *writer, MeiroThought thought, int last_symbol, float temperature,
+go_on (const MazeWriter *writer, MazeNetworkState state, int last_symbol, float temperature,
        MeiroRandom *random)
 {
   g_autoptr (GByteArray) symbols = g_byte_array_new ();
-  gboolean is_line = last_symbol == MEIRO_SYMBOL_NEWLINE;
+  gboolean is_line = last_symbol == MAZE_SYMBOL_NEWLINE;
 
-  while (symbols->len < (is_line ? MOST_LINE_SYMBOLS : MEIRO_MOST_SYMBOLS))
+  while (symbols->len < (is_line ? MOST_LINE_SYMBOLS : MAZE_MOST_SYMBOLS))
     {
-      float chances[MEIRO_N_SYMBOLS];
+      float chances[MAZE_N_SYMBOLS];
 
-      meiro_network_predict (writer->network, thought.hidden, temperature, chances);
+      maze_network_predict (writer->network, state.hidden, temperature, chances);
       if (is_line)
-        chances[MEIRO_SYMBOL_END] = 0;
+        chances[MAZE_SYMBOL_END] = 0;
 
-      int symbol = meiro_draw_symbol (chances, random);
+      int symbol = maze_network_sample (chances, random);
 
       if (symbol == last_symbol)
         break;
-      meiro_symbols_add (symbols, symbol);
-      meiro_network_read (writer->network, &thought, symbol, NULL, &thought);
+      maze_symbols_add (symbols, symbol);
+      maze_network_read (writer->network, &state, symbol, NULL, &state);
     }
-  return meiro_vocabulary_decode (&writer->vocabulary, symbols);
+  return maze_vocabulary_decode (&writer->vocabulary, symbols);
 }
 
 char *
-meiro_writer_draft (const MeiroWriter *writer, MeiroRandom *random)
+maze_writer_sample (const MazeWriter *writer, MeiroRandom *random)
 {
-  return go_on (writer, prime (writer, NULL), MEIRO_SYMBOL_END, MEIRO_WRITER_TEMPERATURE, random);
+  return go_on (writer, prime (writer, NULL), MAZE_SYMBOL_END, MAZE_WRITER_TEMPERATURE, random);
 }
 
 static gboolean
@@ -109,11 +109,11 @@ is_sound (const MazeScript *script, int first_token, int end_token)
 }
 
 char *
-meiro_writer_invent (const MeiroWriter *writer, MeiroRandom *random)
+maze_writer_write_script (const MazeWriter *writer, MeiroRandom *random)
 {
   while (TRUE)
     {
-      g_autofree char *text = meiro_writer_draft (writer, random);
+      g_autofree char *text = maze_writer_sample (writer, random);
       g_autoptr (MazeScript) script = maze_script_new (text, NULL);
 
       if (script != NULL && is_sound (script, 1, script->n_tokens))
@@ -141,24 +141,24 @@ has_line (const MazeScript *script, const char *text)
 }
 
 char *
-meiro_writer_write_line (const MeiroWriter *writer, const MazeScript *script, int place, MeiroRandom *random)
+maze_writer_write_line (const MazeWriter *writer, const MazeScript *script, int place, MeiroRandom *random)
 {
-  g_autoptr (GByteArray) above = meiro_vocabulary_encode (&writer->vocabulary, script, place);
-  MeiroThought thought = prime (writer, above), after_if;
+  g_autoptr (GByteArray) above = maze_vocabulary_encode (&writer->vocabulary, script, place);
+  MazeNetworkState state = prime (writer, above), after_if;
   int fewest = G_MAXINT;
   char *best = NULL;
 
-  meiro_network_read (writer->network, &thought, meiro_vocabulary_find (&writer->vocabulary, "if"), NULL,
-                      &after_if);
+  maze_network_read (writer->network, &state, maze_vocabulary_find (&writer->vocabulary, "if"), NULL,
+                     &after_if);
 
   /* It looks for a line that kills no other. When the likeliest all fail it grows bolder, and every second
    * draw is given an `if` to begin with, since an exception fits after almost anything. */
   for (int i = 0; i < MOST_DRAWS && fewest > maze_script_count_dead (script); i++)
     {
-      float temperature = MEIRO_WRITER_TEMPERATURE * (1 + (float) i / MOST_DRAWS);
+      float temperature = MAZE_WRITER_TEMPERATURE * (1 + (float) i / MOST_DRAWS);
       gboolean is_prompted = i >= FREE_DRAWS && i % 2 == 0;
       g_autofree char *drawn =
-          go_on (writer, is_prompted ? after_if : thought, MEIRO_SYMBOL_NEWLINE, temperature, random);
+          go_on (writer, is_prompted ? after_if : state, MAZE_SYMBOL_NEWLINE, temperature, random);
       g_autofree char *line = g_strconcat (is_prompted ? "if " : "", drawn, NULL);
       g_autoptr (MazeScript) trial = has_line (script, line) ? NULL : insert_line (script, place, line);
 

@@ -3,7 +3,7 @@ core_tests += files(
   'test-scripted.c',
 )
 model_tests += files(
-  'test-rehearsal.c',
+  'test-preview.c',
 )
 core_tests += files('test-writer.c')
-test_extras += {'writer': school}
+test_extras += {'writer': trainer}

@@ -2,7 +2,7 @@
 #include "core/engine/replay/replay.h"
 #include "core/engine/timeline.h"
 #include "core/formats/formats.h"
-#include "core/games/maze/script/store.h"
+#include "core/games/maze/script/storage.h"
 #include "core/games/registry.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
@@ -62,8 +62,8 @@ test_a_script_voids_the_proof (void)
 {
   g_autoptr (MeiroSession) session = test_session (GARDEN "[Rules]\nbook=pincer\n" COUNTER);
 
-  g_assert_false (maze_game.remark (session->setup).holds);
-  test_assert_contains (maze_game.remark (session->setup).sentence, "script");
+  g_assert_false (maze_game.proof (session->setup).holds);
+  test_assert_contains (maze_game.proof (session->setup).sentence, "script");
 }
 
 static int
@@ -199,7 +199,7 @@ assert_plays_exactly (const MeiroLevel *level, MeiroRandom *random)
 {
   g_autoptr (MeiroSession) session = test_begin (level);
   g_autoptr (MeiroTimeline) timeline = meiro_timeline_new (session);
-  const MazeBoard *board = &setup_of (session)->survey.board;
+  const MazeBoard *board = &setup_of (session)->layout.board;
   g_autofree MazeState *earlier =
       memcpy (g_malloc (session->state_size), session->state, session->state_size);
   guint8 held = 0;
@@ -210,8 +210,8 @@ assert_plays_exactly (const MeiroLevel *level, MeiroRandom *random)
       meiro_timeline_step (timeline, (MeiroInput){ held }, NULL);
       if (meiro_random_below (random, 200) == 0)
         memcpy (earlier, session->state, session->state_size);
-      for (int i = 0; i < setup_of (session)->survey.n_ghosts; i++)
-        if (state_of (session)->ghosts[i].whereabouts == MAZE_OUTSIDE)
+      for (int i = 0; i < setup_of (session)->layout.n_ghosts; i++)
+        if (state_of (session)->ghosts[i].location == MAZE_OUTSIDE)
           g_assert_cmpint (
               maze_board_tile (board, maze_cell_of (state_of (session)->ghosts[i].position))->flags, !=, 0);
     }

@@ -1,14 +1,14 @@
 /* The script writer, its corpus and its training. */
 #include "config.h"
 #include "core/games/maze/script/classics.h"
-#include "core/games/maze/script/store.h"
+#include "core/games/maze/script/storage.h"
 #include "core/games/maze/script/writer/writer.h"
 #include "core/games/registry.h"
 #include "core/lab/batch.h"
 #include "tests/support/maze-support.h"
 #include "tools/trainer/bigram.h"
-#include "tools/trainer/exam.h"
-#include "tools/trainer/learning.h"
+#include "tools/trainer/evaluation.h"
+#include "tools/trainer/training.h"
 
 #include <math.h>
 
@@ -26,7 +26,7 @@ is_responsive (const char *text)
 {
   g_autoptr (MazeScript) script = maze_script_new (text, NULL);
 
-  return exam_is_responsive (script);
+  return evaluation_is_responsive (script);
 }
 
 static void
@@ -48,9 +48,9 @@ test_the_exam_is_strict (void)
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_ptr_array_add (drafts, (gpointer) texts[i]);
 
-  Marks marks = exam_mark (&corpus, drafts);
+  Scores marks = evaluation_score (&corpus, drafts);
 
-  g_assert_cmpmem (&marks, sizeof marks, &((Marks){ 4, 3, 3, 2, 1 }), sizeof marks);
+  g_assert_cmpmem (&marks, sizeof marks, &((Scores){ 4, 3, 3, 2, 1 }), sizeof marks);
 }
 
 /* With every ghost following it. */
@@ -81,13 +81,13 @@ test_the_corpus_is_sound (void)
   for (char **text = texts; *text != NULL; text++)
     {
       g_autoptr (MazeScript) script = maze_script_new (*text, NULL);
-      g_autoptr (GByteArray) symbols = meiro_vocabulary_encode (&corpus.vocabulary, script, script->n_lines);
-      g_autofree char *decoded = meiro_vocabulary_decode (&corpus.vocabulary, symbols);
+      g_autoptr (GByteArray) symbols = maze_vocabulary_encode (&corpus.vocabulary, script, script->n_lines);
+      g_autofree char *decoded = maze_vocabulary_decode (&corpus.vocabulary, symbols);
 
       g_assert_cmpstr (decoded, ==, strchr (g_strchomp (*text), '\n') + 1);
-      if (maze_script_count_dead (script) > 0 || !exam_is_responsive (script))
+      if (maze_script_count_dead (script) > 0 || !evaluation_is_responsive (script))
         g_test_fail_printf ("This has dead code, or ignores the player: %s", *text);
-      if (!g_hash_table_add (prints, GUINT_TO_POINTER (exam_fingerprint (script))))
+      if (!g_hash_table_add (prints, GUINT_TO_POINTER (evaluation_fingerprint (script))))
         g_test_fail_printf ("This plays like an earlier script: %s", *text);
       if (!catches_a_novice (mazes->pdata[0], *text))
         g_test_fail_printf ("This is harmless: %s", *text);
@@ -113,12 +113,12 @@ test_nothing_held_out_is_taught (void)
 }
 
 static double
-measure_loss (const MeiroNetwork *network, GByteArray *script)
+measure_loss (const MazeNetwork *network, GByteArray *script)
 {
   g_autoptr (GPtrArray) scripts = g_ptr_array_new ();
 
   g_ptr_array_add (scripts, script);
-  return log (exam_perplexity (network, scripts)) * (script->len + 1);
+  return log (evaluation_perplexity (network, scripts)) * (script->len + 1);
 }
 
 static void
@@ -126,13 +126,13 @@ test_the_gradient_is_the_slope (void)
 {
   const float nudge = 0.05F;
   MeiroRandom random = { 2 };
-  g_autofree MeiroNetwork *network = learning_begin (&random);
-  g_autofree MeiroNetwork *gradient = g_new0 (MeiroNetwork, 1);
+  g_autofree MazeNetwork *network = training_begin (&random);
+  g_autofree MazeNetwork *gradient = g_new0 (MazeNetwork, 1);
   GByteArray *script = corpus.taught->pdata[2];
   int n_steep = 0;
 
-  learning_add_gradient (network, script, NULL, gradient);
-  for (int i = 0; i < MEIRO_N_WEIGHTS; i += 61)
+  training_add_gradient (network, script, NULL, gradient);
+  for (int i = 0; i < MAZE_N_WEIGHTS; i += 61)
     {
       network->weights[i] += nudge;
 
@@ -156,8 +156,8 @@ test_training_gives_the_shipped_weights (void)
       return;
     }
 
-  g_autofree MeiroNetwork *network = learning_train (&corpus);
-  g_autoptr (GBytes) trained = meiro_network_write (network);
+  g_autofree MazeNetwork *network = training_train (&corpus);
+  g_autoptr (GBytes) trained = maze_network_write (network);
   g_autoptr (GBytes) shipped = shipped_weights ();
 
   g_assert_true (g_bytes_equal (trained, shipped));
@@ -166,28 +166,28 @@ test_training_gives_the_shipped_weights (void)
 static void
 test_drafts_are_responsive_and_new (void)
 {
-  g_autoptr (MeiroWriter) writer = meiro_writer_new (NULL);
+  g_autoptr (MazeWriter) writer = maze_writer_new (NULL);
   g_autoptr (GBytes) weights = shipped_weights ();
-  g_autofree MeiroNetwork *network = meiro_network_new_from_bytes (weights);
+  g_autofree MazeNetwork *network = maze_network_new_from_bytes (weights);
   g_autofree Bigram *bigram = bigram_train (&corpus);
   g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func (g_free);
   MeiroRandom random = { 77 };
 
   for (int i = 0; i < 400; i++)
-    g_ptr_array_add (drafts, meiro_writer_draft (writer, &random));
+    g_ptr_array_add (drafts, maze_writer_sample (writer, &random));
 
-  Marks marks = exam_mark (&corpus, drafts);
+  Scores marks = evaluation_score (&corpus, drafts);
 
   g_assert_cmpint (marks.n_responsive, >=, marks.n_scripts * 8 / 10);
   g_assert_cmpint (marks.n_original, >=, marks.n_responsive / 2);
-  g_assert_cmpfloat (exam_perplexity (network, corpus.held_out), <,
+  g_assert_cmpfloat (evaluation_perplexity (network, corpus.held_out), <,
                      bigram_perplexity (bigram, corpus.held_out));
 }
 
 static void
 test_written_lines_are_alive (void)
 {
-  g_autoptr (MeiroWriter) writer = meiro_writer_new (NULL);
+  g_autoptr (MazeWriter) writer = maze_writer_new (NULL);
   MeiroRandom random = { 4 };
 
   for (int i = 0; i < 20; i++)
@@ -197,7 +197,7 @@ test_written_lines_are_alive (void)
       for (int n_written = 0; n_written < 3; n_written++)
         {
           g_autoptr (MazeScript) before = maze_script_new (text->str, NULL);
-          g_autofree char *line = meiro_writer_write_line (writer, before, before->n_lines - 1, &random);
+          g_autofree char *line = maze_writer_write_line (writer, before, before->n_lines - 1, &random);
 
           g_assert_nonnull (line);
           g_assert_null (strchr (line, '\n'));
@@ -213,13 +213,13 @@ test_written_lines_are_alive (void)
 static void
 test_a_line_spares_the_classics (void)
 {
-  g_autoptr (MeiroWriter) writer = meiro_writer_new (NULL);
+  g_autoptr (MazeWriter) writer = maze_writer_new (NULL);
   MeiroRandom random = { 8 };
 
   for (int i = 0; i < 5 * MAZE_N_PERSONALITIES; i++)
     {
       g_autoptr (MazeScript) before = maze_script_new (maze_classic_scripts[maze_personality_of (i)], NULL);
-      g_autofree char *line = meiro_writer_write_line (writer, before, before->n_lines, &random);
+      g_autofree char *line = maze_writer_write_line (writer, before, before->n_lines, &random);
       g_autofree char *text = g_strjoin ("\n", before->text, line, NULL);
       g_autoptr (MazeScript) after = maze_script_new (text, NULL);
 
@@ -231,14 +231,14 @@ test_a_line_spares_the_classics (void)
 static int
 count_lines_that_start (const char *above, const char *start)
 {
-  g_autoptr (MeiroWriter) writer = meiro_writer_new (NULL);
+  g_autoptr (MazeWriter) writer = maze_writer_new (NULL);
   g_autoptr (MazeScript) script = maze_script_new (above, NULL);
   MeiroRandom random = { 6 };
   int count = 0;
 
   for (int i = 0; i < 20; i++)
     {
-      g_autofree char *line = meiro_writer_write_line (writer, script, script->n_lines, &random);
+      g_autofree char *line = maze_writer_write_line (writer, script, script->n_lines, &random);
 
       count += g_str_has_prefix (line, start);
     }
@@ -255,13 +255,13 @@ test_a_line_follows_those_above (void)
 static void
 test_no_line_is_written_where_none_can_matter (void)
 {
-  g_autoptr (MeiroWriter) writer = meiro_writer_new (NULL);
+  g_autoptr (MazeWriter) writer = maze_writer_new (NULL);
   g_autofree char *blank_lines = g_strnfill (MAZE_MAX_SCRIPT_LINES - 1, '\n');
   g_autoptr (MazeScript) full = maze_script_new (blank_lines, NULL);
   g_autoptr (MazeScript) never = maze_script_new ("if 0\n  aim me\naim player", NULL);
 
-  g_assert_null (meiro_writer_write_line (writer, full, 0, &(MeiroRandom){ 1 }));
-  g_assert_null (meiro_writer_write_line (writer, never, 2, &(MeiroRandom){ 1 }));
+  g_assert_null (maze_writer_write_line (writer, full, 0, &(MeiroRandom){ 1 }));
+  g_assert_null (maze_writer_write_line (writer, never, 2, &(MeiroRandom){ 1 }));
 }
 
 int

@@ -1,0 +1,157 @@
+#include "app/arcade/attract-mode.h"
+
+#include "app/play/loading.h"
+#include "app/window/application.h"
+#include "core/base/job.h"
+#include "core/engine/bot.h"
+#include "editor/toolkit/widgets.h"
+
+#include <glib/gi18n.h>
+
+/* A minute. */
+#define LONGEST_GAME_TICKS 3636
+
+struct _MeiroAttractMode
+{
+  AdwBin parent_instance;
+
+  MeiroScreen *screen;
+  GPtrArray *levels;
+  guint n_rounds;
+  GCancellable *preparing;
+  MeiroMatch *match;
+  MeiroBot *bot;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroAttractMode, meiro_attract_mode, ADW_TYPE_BIN)
+
+static const MeiroCutscene *
+introduction_of (MeiroAttractMode *self)
+{
+  return meiro_painter_for (((MeiroLevel *) self->levels->pdata[0])->type)->introduction;
+}
+
+static void
+end_round (MeiroAttractMode *self)
+{
+  meiro_job_abandon (&self->preparing);
+  g_clear_pointer (&self->bot, meiro_bot_free);
+  g_clear_pointer (&self->match, meiro_match_free);
+}
+
+static void
+on_prepared (gpointer owner, MeiroSession *session)
+{
+  MeiroAttractMode *self = owner;
+
+  self->match = meiro_match_new (session, NULL);
+  self->bot = meiro_bot_new (session->game, session->setup, MEIRO_GRADE_EXPERT, session->options.seed);
+  meiro_screen_set_match (self->screen, self->match);
+}
+
+static void
+begin_round (MeiroAttractMode *self)
+{
+  meiro_screen_set_match (self->screen, NULL);
+  meiro_screen_set_cutscene (self->screen, introduction_of (self));
+  end_round (self);
+  self->preparing =
+      meiro_load_session (GTK_WIDGET (self), self->levels->pdata[self->n_rounds++ % self->levels->len],
+                          &(MeiroStartOptions){ 1, g_random_int (), .lives = 1 }, on_prepared);
+}
+
+static gboolean
+has_ended (const MeiroMatch *match)
+{
+  if (match->stage == MEIRO_STAGE_PLAYING)
+    return match->stage_ticks > LONGEST_GAME_TICKS;
+  return match->stage != MEIRO_STAGE_READY && match->stage_ticks + 1 >= MEIRO_CLEARED_TICKS;
+}
+
+/* The tune goes on, and the bot's game makes no sound. */
+static void
+on_tick (MeiroAttractMode *self)
+{
+  MeiroEvents events;
+
+  meiro_sound_player_play_tune (
+      meiro_speaker_get_sound_player (meiro_application_get_speaker (meiro_application_get ())),
+      introduction_of (self)->tune);
+  if (self->match == NULL)
+    return;
+  if (has_ended (self->match))
+    begin_round (self);
+  else
+    meiro_match_step (self->match,
+                      meiro_match_awaits_bot (self->match)
+                          ? meiro_bot_decide (self->bot, self->match->session->state)
+                          : MEIRO_NO_INPUT,
+                      &events);
+}
+
+/* Behind another window it would only spend power and make a noise. */
+static void
+follow_window (MeiroAttractMode *self)
+{
+  meiro_screen_set_running (self->screen, self->levels != NULL && meiro_widget_is_in_use (self));
+}
+
+static void
+meiro_attract_mode_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (meiro_attract_mode_parent_class)->map (widget);
+  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::is-active", G_CALLBACK (follow_window),
+                            widget);
+  follow_window (MEIRO_ATTRACT_MODE (widget));
+}
+
+static void
+meiro_attract_mode_unmap (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_root (widget), widget);
+  GTK_WIDGET_CLASS (meiro_attract_mode_parent_class)->unmap (widget);
+}
+
+static void
+meiro_attract_mode_dispose (GObject *object)
+{
+  end_round (MEIRO_ATTRACT_MODE (object));
+  g_clear_pointer (&MEIRO_ATTRACT_MODE (object)->levels, g_ptr_array_unref);
+  G_OBJECT_CLASS (meiro_attract_mode_parent_class)->dispose (object);
+}
+
+static void
+meiro_attract_mode_class_init (MeiroAttractModeClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = meiro_attract_mode_dispose;
+  GTK_WIDGET_CLASS (class)->map = meiro_attract_mode_map;
+  GTK_WIDGET_CLASS (class)->unmap = meiro_attract_mode_unmap;
+}
+
+static void
+meiro_attract_mode_init (MeiroAttractMode *self)
+{
+  self->screen = meiro_screen_new ();
+  meiro_screen_let_blank (self->screen);
+  meiro_widget_set_label (self->screen, _ ("Demonstration"));
+  meiro_screen_edit_captions (self->screen)->footer = _ ("Press Enter to play");
+  g_signal_connect_swapped (self->screen, "tick", G_CALLBACK (on_tick), self);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->screen));
+}
+
+void
+meiro_attract_mode_set_levels (MeiroAttractMode *self, GPtrArray *levels)
+{
+  g_ptr_array_ref (levels);
+  g_clear_pointer (&self->levels, g_ptr_array_unref);
+  self->levels = levels;
+  self->n_rounds = 0;
+  begin_round (self);
+  follow_window (self);
+}
+
+const MeiroMatch *
+meiro_attract_mode_get_match (MeiroAttractMode *self)
+{
+  return self->match;
+}

@@ -1,0 +1,245 @@
+#include "app/arcade/pack-page.h"
+
+#include "app/arcade/attract-mode.h"
+#include "config.h"
+#include "core/engine/replay/scores.h"
+#include "core/games/registry.h"
+#include "core/level/settings.h"
+#include "editor/panels/setting-row.h"
+#include "editor/toolkit/widgets.h"
+
+#include <glib/gi18n.h>
+
+#define NO_PLACE (-1)
+
+struct _MeiroPackPage
+{
+  AdwBin parent_instance;
+
+  MeiroPack *original;
+  MeiroDocument *choices; /* The first level, with the rules that the person has chosen. */
+  MeiroPack *pack;
+  int best_score;
+
+  MeiroAttractMode *attract;
+  GtkLabel *title;
+  GtkLabel *summary;
+  GtkWidget *play_button;
+  GtkWidget *edit_button;
+  GtkBox *rules;
+  GtkLabel *omissions;
+  GtkLabel *verdict;
+  GtkBox *scores;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroPackPage, meiro_pack_page, ADW_TYPE_BIN)
+
+static const MeiroLevel *
+first_level (const MeiroPack *pack)
+{
+  return pack->levels->pdata[0];
+}
+
+static GtkWidget *
+score_row_new (const MeiroScore *score, int place, gboolean has_levels)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->time / G_USEC_PER_SEC);
+  g_autofree char *date = g_date_time_format (time, "%F");
+  g_autofree char *rank = g_strdup_printf ("%d", place + 1);
+  g_autofree char *points = g_strdup_printf ("%d", score->score);
+  g_autofree char *detail =
+      has_levels ? g_strdup_printf (_ ("Level %d · %s"), score->level, date) : g_strdup (date);
+  g_autofree char *name = g_strdup_printf (_ ("Watch the game of %d points"), score->score);
+  GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+  GtkWidget *row =
+      g_object_new (GTK_TYPE_BUTTON, "child", line, "has-frame", FALSE, "tooltip-text", name, NULL);
+
+  gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", rank, "width-chars", 2, "xalign", 1.0F, NULL));
+  gtk_box_append (line, meiro_styled_label_new (points, "heading"));
+  gtk_box_append (line, meiro_styled_label_new (detail, "caption"));
+  gtk_widget_set_hexpand (gtk_widget_get_last_child (GTK_WIDGET (line)), TRUE);
+  gtk_label_set_xalign (GTK_LABEL (gtk_widget_get_last_child (GTK_WIDGET (line))), 1);
+  gtk_box_append (line, gtk_image_new_from_icon_name ("media-playback-start-symbolic"));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "^ay", score->path);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "arcade.watch");
+  meiro_widget_set_label (row, name);
+  return row;
+}
+
+static void
+list_scores (MeiroPackPage *self, int new_place)
+{
+  g_autofree char *table = meiro_pack_identify (self->pack);
+  g_autoptr (GPtrArray) scores = meiro_scores_list (table);
+
+  meiro_widget_remove_children (self->scores);
+  for (int place = 0; place < (int) scores->len; place++)
+    {
+      GtkWidget *row = score_row_new (scores->pdata[place], place,
+                                      meiro_game_of (first_level (self->pack))->sides == NULL);
+
+      if (place == new_place)
+        gtk_widget_add_css_class (row, "new");
+      gtk_box_append (self->scores, row);
+    }
+  if (scores->len == 0)
+    gtk_box_append (self->scores, meiro_styled_label_new (_ ("None yet. Be the first!"), "dim-label"));
+  self->best_score = scores->len > 0 ? ((MeiroScore *) scores->pdata[0])->score : 0;
+}
+
+static gboolean
+focus_play_button (gpointer button)
+{
+  if (gtk_widget_get_mapped (button) && !GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (button))))
+    gtk_widget_grab_focus (button);
+  return G_SOURCE_REMOVE;
+}
+
+/* A rule that is as the first level has it stands for the pack as it was made. */
+static void
+apply_choices (MeiroPackPage *self, MeiroLevel *level)
+{
+  const MeiroLevel *choices = meiro_document_get_settled (self->choices);
+
+  for (const MeiroSetting *rule = level->type->rules; rule < level->type->rules + level->type->n_rules;
+       rule++)
+    {
+      int chosen = meiro_settings_get (choices, rule);
+
+      if (!rule->is_offered || chosen == meiro_settings_get (first_level (self->original), rule))
+        continue;
+
+      g_autofree char *text = meiro_setting_format (rule, chosen);
+
+      meiro_settings_set_text (level, rule, text);
+    }
+}
+
+static void
+on_rules_chosen (MeiroPackPage *self)
+{
+  g_clear_pointer (&self->pack, meiro_pack_free);
+  self->pack = meiro_pack_copy (self->original);
+  for (guint i = 0; i < self->pack->levels->len; i++)
+    apply_choices (self, self->pack->levels->pdata[i]);
+
+  guint n_levels = self->pack->levels->len;
+  g_autofree char *summary = n_levels > 1
+                                 ? g_strdup_printf (ngettext ("%u level", "%u levels", n_levels), n_levels)
+                                 : first_level (self->pack)->type->summarise (first_level (self->pack));
+
+  gtk_label_set_text (self->summary, summary);
+  meiro_attract_mode_set_levels (self->attract, self->pack->levels);
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), FALSE);
+  list_scores (self, NO_PLACE);
+  /* So that Enter plays, as the attract mode says. The drop-down takes the focus back as it closes. */
+  g_idle_add_full (G_PRIORITY_DEFAULT, focus_play_button, g_object_ref (self->play_button), g_object_unref);
+}
+
+static gboolean
+meiro_pack_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (MEIRO_PACK_PAGE (widget)->play_button);
+}
+
+static void
+meiro_pack_page_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_PACK_PAGE);
+  G_OBJECT_CLASS (meiro_pack_page_parent_class)->dispose (object);
+}
+
+static void
+meiro_pack_page_finalize (GObject *object)
+{
+  g_object_unref (MEIRO_PACK_PAGE (object)->choices);
+  meiro_pack_free (MEIRO_PACK_PAGE (object)->original);
+  meiro_pack_free (MEIRO_PACK_PAGE (object)->pack);
+  G_OBJECT_CLASS (meiro_pack_page_parent_class)->finalize (object);
+}
+
+static void
+meiro_pack_page_class_init (MeiroPackPageClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = meiro_pack_page_dispose;
+  G_OBJECT_CLASS (class)->finalize = meiro_pack_page_finalize;
+  widget_class->grab_focus = meiro_pack_page_grab_focus;
+
+  g_type_ensure (MEIRO_TYPE_ATTRACT_MODE);
+  gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/pack-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, attract);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, title);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, omissions);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, scores);
+}
+
+static void
+meiro_pack_page_init (MeiroPackPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+MeiroPackPage *
+meiro_pack_page_new (const MeiroPack *pack)
+{
+  MeiroPackPage *self = g_object_new (MEIRO_TYPE_PACK_PAGE, NULL);
+  const MeiroLevelType *type = first_level (pack)->type;
+
+  self->original = meiro_pack_copy (pack);
+  self->choices = meiro_document_new (first_level (pack));
+  gtk_label_set_text (self->title, pack->title);
+  g_object_set (self->omissions, "label", pack->omissions, "visible", pack->omissions != NULL, NULL);
+  gtk_widget_set_visible (self->edit_button, pack->levels->len == 1);
+  for (int i = 0; i < type->n_rules; i++)
+    if (type->rules[i].is_offered)
+      gtk_box_append (self->rules, meiro_setting_row_new (self->choices, &type->rules[i]));
+  g_signal_connect_object (self->choices, "changed", G_CALLBACK (on_rules_chosen), self, G_CONNECT_SWAPPED);
+  on_rules_chosen (self);
+  return self;
+}
+
+const MeiroPack *
+meiro_pack_page_get_pack (MeiroPackPage *self)
+{
+  return self->pack;
+}
+
+int
+meiro_pack_page_get_best_score (MeiroPackPage *self)
+{
+  return self->best_score;
+}
+
+void
+meiro_pack_page_expect_score (MeiroPackPage *self, int score)
+{
+  self->best_score = MAX (self->best_score, score);
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), FALSE);
+  /* A bot's game in mid-flow would look like the person's going on. */
+  meiro_attract_mode_set_levels (self->attract, self->pack->levels);
+}
+
+void
+meiro_pack_page_show_score (MeiroPackPage *self, const MeiroKeptScore *kept)
+{
+  g_autofree char *table = meiro_pack_identify (self->pack);
+  g_autofree char *verdict =
+      g_strdup_printf (kept->place == 0 ? _ ("New high score: %d!") : _ ("You scored %d."), kept->score);
+
+  if (!g_str_equal (table, kept->table))
+    return;
+  gtk_label_set_text (self->verdict, verdict);
+  gtk_widget_set_visible (GTK_WIDGET (self->verdict), TRUE);
+
+  /* The row that has the focus is about to go. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->scores)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  list_scores (self, kept->place);
+}

@@ -1,0 +1,62 @@
+/* How commands decide what is played: a level with options, or a replay. */
+#pragma once
+
+#include "app/cli/read-options.h"
+#include "core/engine/bot.h"
+#include "core/engine/replay/replay.h"
+
+typedef struct
+{
+  char *inputs;
+  char *bot;
+  char **overrides;
+  char *difficulty;
+  char *seed;
+  char *jobs;
+  GOptionEntry input_options[3];
+  GOptionEntry rule_options[2];
+  GOptionEntry start_entries[3];
+  GOptionEntry job_options[2];
+} MeiroPlayOptions;
+
+void meiro_play_options_init (MeiroPlayOptions *playing);
+void meiro_play_options_clear (MeiroPlayOptions *playing);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroPlayOptions, meiro_play_options_clear)
+
+/* Whether any of its options was given. */
+gboolean meiro_play_options_is_given (const MeiroPlayOptions *playing);
+
+/* Applies --set. */
+gboolean meiro_play_options_override (const MeiroPlayOptions *playing, MeiroLevel *level, GError **error);
+
+gboolean meiro_play_options_is_replay (const MeiroSource *source);
+GPtrArray *meiro_play_options_read_replay (const MeiroPlayOptions *playing, const MeiroReadOptions *reading,
+                                           const MeiroSource *source, GError **error);
+
+/* The game whose name stands for the level generated from --seed and --level, or NULL. --index picks a
+ * bundled one. */
+const MeiroGame *meiro_play_options_find_generator (const MeiroReadOptions *reading, const char *operand);
+
+/* A replay. For a level or a game's name it has one leg, made from the options, with no outcome. */
+GPtrArray *meiro_play_options_get_replay (const MeiroPlayOptions *playing, const MeiroReadOptions *reading,
+                                          const char *operand, GError **error);
+
+/* One that has not begun, of a level, a game's first, or a replay's. */
+MeiroSession *meiro_play_options_get_session (const MeiroPlayOptions *playing,
+                                              const MeiroReadOptions *reading, const char *operand,
+                                              GError **error);
+
+gboolean meiro_play_options_get_jobs (const MeiroPlayOptions *playing, int *n_jobs, GError **error);
+gboolean meiro_play_options_read_bot (const char *name, int *grade, GError **error);
+
+/* Plays the leg's track, or lets the bot that was asked for play. */
+void meiro_play_options_play (const MeiroPlayOptions *playing, const MeiroSegment *segment,
+                              MeiroSession *session, int last_tick, MeiroTickListener listener,
+                              gpointer data);
+
+/* Such as "40 ticks (0.7 s)", or "40 turns". */
+char *meiro_play_options_tell_time (const MeiroGame *game, int ticks);
+
+/* The error names the operand. */
+MeiroSession *meiro_play_options_begin (const MeiroSegment *segment, const char *operand, GError **error);

@@ -1,0 +1,47 @@
+/* How every command reads a level. */
+#pragma once
+
+#include "core/engine/pack.h"
+#include "core/games/registry.h"
+
+typedef struct
+{
+  char *index;
+  char *legend;
+  gboolean as_lines;
+  GOptionEntry options[4];
+} MeiroReadOptions;
+
+void meiro_read_options_init (MeiroReadOptions *reading);
+void meiro_read_options_clear (MeiroReadOptions *reading);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroReadOptions, meiro_read_options_clear)
+
+/* Whether any of its options was given. */
+gboolean meiro_read_options_is_given (const MeiroReadOptions *reading);
+
+/* Reads the file that an operand names. A game's name stands for its bundled levels, and has no bytes. */
+gboolean meiro_read_options_open (MeiroSource *source, const char *operand, GError **error);
+void meiro_read_options_close (MeiroSource *source);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroSource, meiro_read_options_close)
+
+/* Puts each line on standard error, after the file's name. `losses` may be NULL. */
+void meiro_read_options_report_losses (const char *path, const char *losses);
+
+/* A file's levels, or a folder's, whatever --index says. */
+GPtrArray *meiro_read_options_get_set (const MeiroReadOptions *reading, const MeiroSource *source,
+                                       GError **error);
+MeiroPack *meiro_read_options_get_folder (const MeiroReadOptions *reading, const char *path, GError **error);
+
+/* Every level, or the one that --index picks. */
+GPtrArray *meiro_read_options_get_levels (const MeiroReadOptions *reading, const MeiroSource *source,
+                                          GError **error);
+
+/* Cuts a file's set down to what --index picks. */
+gboolean meiro_read_options_pick (const MeiroReadOptions *reading, const char *path, GPtrArray *set,
+                                  GError **error);
+
+/* A file that holds several needs --index. A game gives its first. */
+MeiroLevel *meiro_read_options_get_level (const MeiroReadOptions *reading, const MeiroSource *source,
+                                          GError **error);

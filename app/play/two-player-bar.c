@@ -1,0 +1,142 @@
+#include "app/play/two-player-bar.h"
+
+#include "app/window/application.h"
+#include "core/base/job.h"
+
+#include <glib/gi18n.h>
+
+struct _MeiroTwoPlayerBar
+{
+  GtkBox parent_instance;
+
+  GtkToggleButton *hints_button;
+  GBytes *position; /* The state that the hints are for, or will be. */
+  guint serial;
+  GCancellable *advising;
+  guint8 *hints;
+};
+
+G_DEFINE_FINAL_TYPE (MeiroTwoPlayerBar, meiro_two_player_bar, GTK_TYPE_BOX)
+
+static guint ended_signal;
+
+static void
+forget_hints (MeiroTwoPlayerBar *self)
+{
+  meiro_job_abandon (&self->advising);
+  g_clear_pointer (&self->position, g_bytes_unref);
+  g_clear_pointer (&self->hints, g_free);
+}
+
+static void
+advise_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const MeiroSession *session = data;
+  guint8 *hints = g_malloc (meiro_level_area (session->level));
+
+  session->game->sides->advise (session->setup, session->state, hints, cancellable);
+  g_task_return_pointer (task, hints, g_free);
+}
+
+/* Once it is cancelled, the bar may be gone. */
+static void
+on_advised (GObject *source, GAsyncResult *result, gpointer self)
+{
+  guint8 *hints = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (hints != NULL)
+    MEIRO_TWO_PLAYER_BAR (self)->hints = hints;
+}
+
+static void
+ask_for_hints (MeiroTwoPlayerBar *self, const MeiroSession *session)
+{
+  MeiroSession *copy = meiro_session_new (session->game, session->level, &session->options, NULL);
+
+  memcpy (copy->state, session->state, session->state_size);
+  self->position = g_bytes_new (session->state, session->state_size);
+  self->advising = g_cancellable_new ();
+
+  g_autoptr (GTask) task = g_task_new (NULL, self->advising, on_advised, self);
+
+  g_task_set_task_data (task, copy, (GDestroyNotify) meiro_session_free);
+  g_task_run_in_thread (task, advise_in_thread);
+}
+
+const guint8 *
+meiro_two_player_bar_follow (MeiroTwoPlayerBar *self, const MeiroMatch *match)
+{
+  const MeiroSession *session = match->session;
+  gboolean is_wanted = gtk_toggle_button_get_active (self->hints_button)
+                       && match->stage == MEIRO_STAGE_PLAYING && !meiro_match_is_opponents_turn (match);
+  g_autoptr (GBytes) position = g_bytes_new_static (session->state, session->state_size);
+
+  if (self->position != NULL
+      && (!is_wanted || self->serial != match->serial || !g_bytes_equal (position, self->position)))
+    forget_hints (self);
+  self->serial = match->serial;
+  if (is_wanted && self->position == NULL)
+    ask_for_hints (self, session);
+  return self->hints;
+}
+
+/* Whichever of the two is playing it starts it again. */
+static void
+on_start (GtkWidget *self)
+{
+  gtk_widget_activate_action (
+      self, gtk_widget_get_ancestor (self, ADW_TYPE_TAB_VIEW) != NULL ? "page.play" : "arcade.play", NULL);
+}
+
+static void
+on_end (MeiroTwoPlayerBar *self)
+{
+  g_signal_emit (self, ended_signal, 0);
+}
+
+static void
+meiro_two_player_bar_dispose (GObject *object)
+{
+  forget_hints (MEIRO_TWO_PLAYER_BAR (object));
+  G_OBJECT_CLASS (meiro_two_player_bar_parent_class)->dispose (object);
+}
+
+static void
+meiro_two_player_bar_class_init (MeiroTwoPlayerBarClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = meiro_two_player_bar_dispose;
+  ended_signal = g_signal_new ("ended", MEIRO_TYPE_TWO_PLAYER_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static gpointer
+add_button (MeiroTwoPlayerBar *self, GType type, const char *label, const char *tooltip)
+{
+  GtkWidget *button =
+      g_object_new (type, "label", label, "tooltip-text", tooltip, "focus-on-click", FALSE, NULL);
+
+  gtk_box_append (GTK_BOX (self), button);
+  return button;
+}
+
+static void
+meiro_two_player_bar_init (MeiroTwoPlayerBar *self)
+{
+  g_signal_connect_swapped (
+      add_button (self, GTK_TYPE_BUTTON, C_ ("game", "Start"), _ ("Start a new game (F5)")), "clicked",
+      G_CALLBACK (on_start), self);
+  g_signal_connect_swapped (
+      add_button (self, GTK_TYPE_BUTTON, C_ ("game", "End"), _ ("End the game and go back (Esc)")), "clicked",
+      G_CALLBACK (on_end), self);
+  self->hints_button = add_button (self, GTK_TYPE_TOGGLE_BUTTON, _ ("Hints"),
+                                   _ ("Show what each move leads to, where that can be solved"));
+  g_settings_bind (meiro_preferences (), "show-hints", self->hints_button, "active", G_SETTINGS_BIND_DEFAULT);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "two-player-bar");
+}
+
+MeiroTwoPlayerBar *
+meiro_two_player_bar_new (void)
+{
+  return g_object_new (MEIRO_TYPE_TWO_PLAYER_BAR, "spacing", 8, "homogeneous", TRUE, "halign",
+                       GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, NULL);
+}

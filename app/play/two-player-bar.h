@@ -1,0 +1,16 @@
+/* The buttons under a game of two sides: Start, End, and Hints, which it works out in the background.
+ *
+ * It emits "ended" for End. */
+#pragma once
+
+#include "core/engine/match.h"
+
+#include <gtk/gtk.h>
+
+#define MEIRO_TYPE_TWO_PLAYER_BAR (meiro_two_player_bar_get_type ())
+G_DECLARE_FINAL_TYPE (MeiroTwoPlayerBar, meiro_two_player_bar, MEIRO, TWO_PLAYER_BAR, GtkBox)
+
+MeiroTwoPlayerBar *meiro_two_player_bar_new (void);
+
+/* Returns the hints for the match as it stands, or NULL while they are not wanted or not ready. */
+const guint8 *meiro_two_player_bar_follow (MeiroTwoPlayerBar *self, const MeiroMatch *match);

@@ -1,0 +1,212 @@
+#include "core/draw/lab-marks.h"
+
+#include "core/draw/painter.h"
+
+#include <math.h>
+
+/* A trail keeps to its right by this much, so that going and coming back are two lines. */
+#define LANE 0.17
+
+#define CELLS_PER_NUMBER 12
+#define MOST_NUMBERS 300
+#define DEATH_COLOUR 0xFF5A66
+
+static guint32
+colour_along (const guint32 *stops, int n_stops, double share)
+{
+  int stop = MIN ((int) (share * (n_stops - 1)), n_stops - 2);
+
+  return meiro_draw_mix (stops[stop], stops[stop + 1], share * (n_stops - 1) - stop);
+}
+
+/* It grows brighter all the way, so it also reads without its hues. */
+guint32
+meiro_lab_marks_heat_colour (double share)
+{
+  static const guint32 stops[] = { 0x5A2A9E, 0xC8327A, 0xF57D2A, 0xFFF2A0 };
+
+  return colour_along (stops, G_N_ELEMENTS (stops), share);
+}
+
+static void
+paint_heat (cairo_t *cr, const MeiroLevel *level, const guint64 *heat)
+{
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, level->width, level->height);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+  guint64 most = 2;
+
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    most = MAX (most, heat[i]);
+  /* By the root, or one black spot would leave all the rest looking cold. Once is the coldest. */
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    pixels[i] =
+        heat[i] > 0
+            ? 0xFF000000 | meiro_lab_marks_heat_colour (sqrt ((double) (heat[i] - 1) / (double) (most - 1)))
+            : 0;
+  cairo_surface_mark_dirty (image);
+
+  cairo_rectangle (cr, 0, 0, meiro_level_breadth (level), level->height);
+  meiro_draw_fill (cr, MEIRO_NIGHT, 0.35);
+  meiro_painter_spread (cr, image, level->type, (MeiroPoint){ 0, 0 }, CAIRO_FILTER_NEAREST, 0.8);
+}
+
+static const MeiroTrailPoint *
+footprint_at (const GArray *trail, guint index)
+{
+  return &g_array_index (trail, MeiroTrailPoint, index);
+}
+
+/* Not after a death, at a wrap, or beyond the ends. */
+static gboolean
+leads_on (const GArray *trail, guint index)
+{
+  return index < trail->len - 1 && !footprint_at (trail, index)->is_death
+         && meiro_point_distance_squared (footprint_at (trail, index)->cell,
+                                          footprint_at (trail, index + 1)->cell)
+                <= 2;
+}
+
+/* The way from one footprint to the next. */
+static MeiroPoint
+stride_from (const GArray *trail, guint index)
+{
+  if (!leads_on (trail, index))
+    return (MeiroPoint){ 0, 0 };
+
+  MeiroPoint from = footprint_at (trail, index)->cell;
+  MeiroPoint to = footprint_at (trail, index + 1)->cell;
+
+  return (MeiroPoint){ to.x - from.x, to.y - from.y };
+}
+
+static MeiroVector
+spot_of (const MeiroTrailPoint *point, int cell_width)
+{
+  MeiroVector centre = meiro_draw_wide_centre (point->cell, cell_width);
+
+  return (MeiroVector){ centre.x + point->offset.x / 100.0, centre.y + point->offset.y / 100.0 };
+}
+
+/* In a corridor it keeps to one side, so that the way there and the way back both show. */
+static MeiroVector
+place_of (const GArray *trail, guint index, int cell_width)
+{
+  MeiroPoint in = stride_from (trail, index - 1);
+  MeiroPoint out = stride_from (trail, index);
+  MeiroVector centre = spot_of (footprint_at (trail, index), cell_width);
+
+  if (!meiro_point_equal (footprint_at (trail, index)->offset, (MeiroPoint){ 0, 0 }))
+    return centre;
+  return (MeiroVector){ centre.x - LANE * CLAMP (in.y + out.y, -1, 1),
+                        centre.y + LANE * CLAMP (in.x + out.x, -1, 1) };
+}
+
+static guint32
+route_colour (const GArray *trail, guint index)
+{
+  static const guint32 stops[] = { 0x7FF0C0, 0x7FD4FF, 0xD9A0FF, 0xFF9EB5, 0xFFD479 };
+
+  return colour_along (stops, G_N_ELEMENTS (stops), (double) index / trail->len);
+}
+
+/* A route changes colour as it goes. A trail that was played is fainter the older it is. */
+static void
+paint_line (cairo_t *cr, const GArray *trail, int cell_width, gboolean is_route)
+{
+  MeiroRect visible = meiro_rect_grow (meiro_draw_visible_wide_cells (cr, cell_width), 2);
+
+  for (guint i = 0; i + 1 < trail->len; i++)
+    {
+      MeiroPoint stride = stride_from (trail, i);
+      MeiroVector from = place_of (trail, i, cell_width);
+      MeiroVector to = place_of (trail, i + 1, cell_width);
+
+      if (!leads_on (trail, i) || !meiro_rect_contains (visible, footprint_at (trail, i)->cell))
+        continue;
+      meiro_draw_line (cr, from.x, from.y, to.x, to.y);
+      if (is_route && i % 4 == 2 && cell_width == 1)
+        meiro_draw_chevron (cr, (MeiroVector){ (from.x + to.x) / 2, (from.y + to.y) / 2 },
+                            stride.x != 0 ? (stride.x < 0 ? MEIRO_LEFT : MEIRO_RIGHT)
+                                          : (stride.y < 0 ? MEIRO_UP : MEIRO_DOWN),
+                            0.2);
+      meiro_draw_stroke (cr,
+                         is_route
+                             ? route_colour (trail, i)
+                             : meiro_draw_mix (MEIRO_NIGHT, MEIRO_LAMPLIGHT, 0.45 + 0.5 * i / trail->len),
+                         1, 0.11);
+    }
+}
+
+static gboolean
+is_crowded (const GArray *numbered, MeiroPoint cell)
+{
+  for (guint i = 0; i < numbered->len; i++)
+    if (meiro_point_distance_squared (meiro_points_get (numbered, i), cell) <= 2)
+      return TRUE;
+  return FALSE;
+}
+
+/* A number that would cover another waits for a free cell. */
+static void
+paint_numbers (cairo_t *cr, const MeiroLevel *level, const GArray *route)
+{
+  g_autoptr (GArray) numbered = meiro_points_new ();
+  guint spacing = MAX (CELLS_PER_NUMBER, route->len / MOST_NUMBERS);
+
+  for (guint i = 0; i < route->len; i++)
+    {
+      MeiroPoint cell = footprint_at (route, i)->cell;
+      MeiroVector place = spot_of (footprint_at (route, i), level->type->cell_width);
+
+      if (!meiro_level_contains (level, cell) || is_crowded (numbered, cell))
+        continue;
+
+      g_autofree char *number = g_strdup_printf ("%u", numbered->len + 1);
+
+      meiro_draw_circle (cr, place.x, place.y, 0.56);
+      meiro_draw_fill (cr, route_colour (route, i), 1);
+      meiro_draw_set (cr, MEIRO_NIGHT, 1);
+      meiro_draw_text (cr, number, place.x, place.y, strlen (number) > 2 ? 0.5 : 0.68, 0.5);
+      cairo_new_path (cr);
+      meiro_points_add (numbered, cell);
+      i += spacing - 1;
+    }
+}
+
+static void
+paint_deaths (cairo_t *cr, const GArray *trail, int cell_width)
+{
+  for (guint i = 0; i < trail->len; i++)
+    {
+      MeiroVector place = meiro_draw_wide_centre (footprint_at (trail, i)->cell, cell_width);
+
+      if (!footprint_at (trail, i)->is_death)
+        continue;
+      meiro_draw_circle (cr, place.x, place.y, 0.62);
+      meiro_draw_fill (cr, DEATH_COLOUR, 1);
+      meiro_draw_line (cr, place.x - 0.24, place.y - 0.24, place.x + 0.24, place.y + 0.24);
+      meiro_draw_line (cr, place.x + 0.24, place.y - 0.24, place.x - 0.24, place.y + 0.24);
+      meiro_draw_stroke (cr, MEIRO_WHITE, 1, 0.15);
+    }
+}
+
+void
+meiro_lab_marks_paint (cairo_t *cr, const MeiroLevel *level, const MeiroLabMarks *marks)
+{
+  if (marks->heat != NULL)
+    paint_heat (cr, level, marks->heat);
+  if (marks->trail != NULL)
+    {
+      paint_line (cr, marks->trail, level->type->cell_width, FALSE);
+      paint_deaths (cr, marks->trail, level->type->cell_width);
+    }
+  if (marks->route != NULL)
+    {
+      cairo_rectangle (cr, 0, 0, meiro_level_breadth (level), level->height);
+      meiro_draw_fill (cr, MEIRO_NIGHT, 0.45);
+      paint_line (cr, marks->route, level->type->cell_width, TRUE);
+      paint_numbers (cr, level, marks->route);
+      paint_deaths (cr, marks->route, level->type->cell_width);
+    }
+}

@@ -1,0 +1,101 @@
+/* Another program's map as we found it: a grid of keys, which a legend turns into cells. */
+#pragma once
+
+#include "core/formats/native/header.h"
+
+#define MEIRO_MAX_KEYS 1024
+
+/* Beside the cells, what a key can stand for. */
+enum
+{
+  MEIRO_UNKNOWN = MEIRO_NO_CELL,
+  MEIRO_SKIP = -2, /* Decoration: what lies under it counts. */
+};
+
+typedef enum
+{
+  MEIRO_KEYS_COLOURS,
+  MEIRO_KEYS_CHARACTERS,
+  MEIRO_KEYS_TILES, /* Key 0 is the empty tile. */
+} MeiroKeyKind;
+
+typedef struct
+{
+  char *label;        /* What we call it. */
+  GStrv names;        /* All that a legend may call it, the most particular first. */
+  char *hint;         /* Other words that the file ties to it, or NULL. */
+  guint32 colour;     /* Of a colour. */
+  int cell;           /* What it stands for without a legend. */
+  int count;          /* Its places. */
+  int representative; /* The key that speaks for it and its like: near colours, or tiles of one type. */
+  int group_count;    /* Of a leader, the places of them all. */
+} MeiroKey;
+
+typedef struct
+{
+  MeiroKeyKind kind;
+  const MeiroLevelType *type;
+  MeiroHeader header;
+  int width, height;
+  GPtrArray *layers; /* From the bottom. Each is a guint16 for each place: the index of its key. */
+  GArray *keys;
+  GArray *representatives; /* The indices of those in use, the commonest first. */
+  gboolean is_lossy;       /* Its colours are only near what their author chose. */
+  char *caveat;            /* Why keys may lack their names, or NULL. */
+  char *omissions;         /* A line for each thing in the file that it leaves out, or NULL. */
+  GHashTable *index;       /* The name that each key was added by, to one more than its index. */
+} MeiroSourceGrid;
+
+MeiroSourceGrid *meiro_source_grid_new (MeiroKeyKind kind, const MeiroLevelType *type);
+MeiroSourceGrid *meiro_source_grid_ref (MeiroSourceGrid *grid);
+void meiro_source_grid_unref (MeiroSourceGrid *grid);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroSourceGrid, meiro_source_grid_unref)
+
+/* Filled with key 0. The chart must have its size. */
+guint16 *meiro_source_grid_add_layer (MeiroSourceGrid *grid);
+
+/* The index of the key with this name, or -1. */
+int meiro_source_grid_find_key (const MeiroSourceGrid *grid, const char *name);
+
+/* The same, but it adds the key if it is new. -1 is an error. */
+int meiro_source_grid_add_key (MeiroSourceGrid *grid, const char *name, int cell, GError **error);
+
+/* Only the first few are kept. */
+void meiro_source_grid_note_omission (MeiroSourceGrid *grid, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Counts and groups the keys, once the layers are filled. Returns the chart. */
+MeiroSourceGrid *meiro_source_grid_finish (MeiroSourceGrid *grid);
+
+/* The most that two colours differ in any channel. */
+int meiro_colour_distance (guint32 a, guint32 b);
+
+static inline int
+meiro_source_grid_tolerance (const MeiroSourceGrid *grid)
+{
+  return grid->is_lossy ? 72 : 24;
+}
+
+static inline MeiroKey *
+meiro_source_grid_key (const MeiroSourceGrid *grid, guint index)
+{
+  return &g_array_index (grid->keys, MeiroKey, index);
+}
+
+static inline MeiroKey *
+meiro_source_grid_representative (const MeiroSourceGrid *grid, guint rank)
+{
+  return meiro_source_grid_key (grid, g_array_index (grid->representatives, int, rank));
+}
+
+static inline gsize
+meiro_source_grid_area (const MeiroSourceGrid *grid)
+{
+  return (gsize) grid->width * grid->height;
+}
+
+static inline gboolean
+meiro_source_grid_is_empty_tile (const MeiroSourceGrid *grid, guint key)
+{
+  return grid->kind == MEIRO_KEYS_TILES && key == 0;
+}

@@ -1,0 +1,68 @@
+#include "core/games/fuse/art/painter.h"
+
+#include "core/games/fuse/art/banks.h"
+#include "core/games/fuse/art/board.h"
+#include "core/games/fuse/art/debug-overlay.h"
+#include "core/games/fuse/art/introduction.h"
+#include "core/games/fuse/art/scene.h"
+#include "core/games/fuse/art/sprites.h"
+#include "core/games/fuse/art/text-look.h"
+#include "core/games/fuse/art/tide.h"
+#include "core/games/fuse/rules/state.h"
+
+static double
+foot_of_view (const MeiroScene *scene)
+{
+  return fuse_scene_tide (scene) + 1;
+}
+
+static gboolean
+is_getting_ready (const MeiroScene *scene)
+{
+  return ((const FuseState *) scene->session->state)->phase == FUSE_PHASE_READY;
+}
+
+static void
+paint_life (cairo_t *cr)
+{
+  cairo_scale (cr, 1.4, 1.4);
+  fuse_paint_rocket (cr);
+}
+
+/* How much is still to be lit. */
+static void
+paint_emblem (cairo_t *cr, const MeiroSession *session)
+{
+  g_autofree char *count = g_strdup_printf ("%d", meiro_session_status (session).food_left);
+
+  if (!meiro_sprite_begin (cr, (MeiroVector){ 0, 0 }, "debris left %s", count))
+    return;
+  fuse_paint_swatch (cr, FUSE_DEBRIS, 0);
+  meiro_draw_set (cr, MEIRO_WHITE, 1);
+  meiro_draw_text (cr, count, -1, 0, 1.2, 1);
+  meiro_sprite_end (cr);
+}
+
+const MeiroPainter fuse_painter = {
+  .level_type = &fuse_level_type,
+  .paint_board = fuse_paint_board,
+  .distant_colour = fuse_distant_colour,
+  .list_figures = fuse_list_figures,
+  .paint_figure = fuse_paint_figure,
+  .paint_swatch = fuse_paint_swatch,
+  .update_board = fuse_update_board,
+  .paint_scenery = fuse_paint_banks,
+  .paint_scene = fuse_paint_scene,
+  .paint_debug_overlay = fuse_paint_debug_overlay,
+  .list_timers = fuse_list_timers,
+  .paint_blips = fuse_paint_blips,
+  .focus = fuse_scene_focus,
+  .rows_in_view = FUSE_ROWS_IN_VIEW,
+  .foot_of_view = foot_of_view,
+  .is_getting_ready = is_getting_ready,
+  .text_lines = 1,
+  .paint_text = fuse_paint_text,
+  .paint_life = paint_life,
+  .paint_emblem = paint_emblem,
+  .introduction = &fuse_introduction,
+};

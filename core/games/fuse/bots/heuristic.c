@@ -1,0 +1,217 @@
+/* What the fires will not reach in time falls into heaps of touching cells, and each is an errand. The judge
+ * imagines a tour of them from the lowest to the highest, and on to the finish. A state is worth the time
+ * that the tide would leave over, less a fine for each errand, and more for one that the tour only just
+ * reaches. */
+#include "core/games/fuse/bots/heuristic.h"
+
+#include "core/games/fuse/bots/forecast.h"
+
+#define TURN FUSE_VALUE_OF_A_TURN
+#define ERRAND_FINE (3 * TURN)
+#define CELL_FINE (TURN / 4)
+#define BLAST_FINE ((gint64) 4 * TURN)
+#define COMFORTABLE_TURNS 6
+#define DETOUR_TURNS 8
+
+/* The tour's later errands are too uncertain to be called late. */
+#define ERRANDS_TIMED 3
+
+enum
+{
+  UNMARKED,
+  OWED,
+  IN_HAND, /* These two are parts of an errand that has been looked at. */
+  TOO_FAR,
+  WALKED,
+};
+
+struct FuseHeuristic
+{
+  const FuseSetup *setup;
+  MeiroGoal goal;
+  FuseForecast *forecast;
+  guint8 *marks;
+  MeiroPoint *heap, *walk;
+};
+
+typedef struct
+{
+  MeiroPoint place;
+  int turns;
+  int n_errands;
+  gint64 fines;
+} Tour;
+
+FuseHeuristic *
+fuse_heuristic_new (const FuseSetup *setup, MeiroGoal goal)
+{
+  int n_cells = setup->width * setup->height;
+  FuseHeuristic *heuristic = g_new (FuseHeuristic, 1);
+
+  *heuristic = (FuseHeuristic){ setup,
+                                goal,
+                                fuse_forecast_new (setup),
+                                g_new (guint8, n_cells),
+                                g_new (MeiroPoint, n_cells),
+                                g_new (MeiroPoint, n_cells) };
+  return heuristic;
+}
+
+void
+fuse_heuristic_free (FuseHeuristic *heuristic)
+{
+  fuse_forecast_free (heuristic->forecast);
+  g_free (heuristic->marks);
+  g_free (heuristic->heap);
+  g_free (heuristic->walk);
+  g_free (heuristic);
+}
+
+static int
+distance_between (MeiroPoint a, MeiroPoint b)
+{
+  return ABS (a.x - b.x) + ABS (a.y - b.y);
+}
+
+/* Returns how many bonuses are still dry. */
+static int
+mark_debts (FuseHeuristic *heuristic, const FuseState *state, Tour *tour)
+{
+  const FuseSetup *setup = heuristic->setup;
+  const int *catches = fuse_forecast_make (heuristic->forecast, state);
+  int n_bonuses = 0;
+
+  memset (heuristic->marks, UNMARKED, (gsize) state->tide * setup->width);
+  for (MeiroPoint cell = { 0, 0 }; cell.y < state->tide; cell.y++)
+    for (cell.x = 0; cell.x < setup->width; cell.x++)
+      {
+        MeiroCell kind = fuse_tile_at (setup, state, cell).kind;
+
+        if (kind == FUSE_FLOOR)
+          continue;
+        if (fuse_is_neglected (setup, state, catches, cell)
+            || (kind == FUSE_BONUS && heuristic->goal == MEIRO_GOAL_PERFECT))
+          heuristic->marks[fuse_index (setup, cell)] = OWED;
+        n_bonuses += kind == FUSE_BONUS;
+        if (kind == FUSE_LIT_BOMB
+            && meiro_rect_contains (fuse_square_round (cell, setup->rules.blast_reach), state->trail[0]))
+          tour->fines += BLAST_FINE;
+      }
+  return n_bonuses;
+}
+
+/* Marks the cells of a heap, and takes in hand those from which a fire would run down to the lowest in time.
+ * Returns the nearest of those. */
+static MeiroPoint
+gather_heap (FuseHeuristic *heuristic, const FuseState *state, MeiroPoint lowest, Tour *tour)
+{
+  const FuseSetup *setup = heuristic->setup;
+  MeiroRect land = fuse_dry_land (setup, state);
+  int spare = fuse_turns_to_flood (setup, state, lowest.y) - tour->turns - setup->rules.tail;
+  MeiroPoint nearest = lowest;
+  int size = 1;
+
+  heuristic->heap[0] = lowest;
+  heuristic->marks[fuse_index (setup, lowest)] = IN_HAND;
+  for (int i = 0; i < size && fuse_tile_at (setup, state, lowest).kind != FUSE_BONUS;)
+    {
+      spare -= setup->rules.spread_turns;
+      for (int end = size; i < end; i++)
+        for (MeiroDirection side = 0; side < MEIRO_N_DIRECTIONS; side++)
+          {
+            MeiroPoint next = meiro_point_move (heuristic->heap[i], side, 1);
+            int steps = distance_between (tour->place, next);
+
+            if (!meiro_rect_contains (land, next) || heuristic->marks[fuse_index (setup, next)] != OWED
+                || fuse_tile_at (setup, state, next).kind == FUSE_BONUS)
+              continue;
+            heuristic->marks[fuse_index (setup, next)] = steps <= spare ? IN_HAND : TOO_FAR;
+            heuristic->heap[size++] = next;
+            if (steps <= spare && steps < distance_between (tour->place, nearest))
+              nearest = next;
+          }
+    }
+  tour->fines += ERRAND_FINE + size * CELL_FINE;
+  return nearest;
+}
+
+/* The rocket's steps round rocks and other errands to the one in hand, or else to the top row. -1 when there
+ * is no way. It serves once for each state. */
+static int
+walk (FuseHeuristic *heuristic, const FuseState *state, gboolean to_finish)
+{
+  const FuseSetup *setup = heuristic->setup;
+  MeiroRect land = fuse_dry_land (setup, state);
+  int n_seen = 1;
+
+  heuristic->walk[0] = state->trail[0];
+  heuristic->marks[fuse_index (setup, state->trail[0])] = WALKED;
+  for (int i = 0, steps = 0; i < n_seen; steps++)
+    for (int end = n_seen; i < end; i++)
+      for (MeiroDirection side = 0; side < MEIRO_N_DIRECTIONS; side++)
+        {
+          MeiroPoint next = meiro_point_move (heuristic->walk[i], side, 1);
+
+          if (to_finish && next.y < 0)
+            return steps;
+          if (!meiro_rect_contains (land, next))
+            continue;
+
+          guint8 *mark = &heuristic->marks[fuse_index (setup, next)];
+          MeiroCell kind = fuse_tile_at (setup, state, next).kind;
+
+          if (*mark == IN_HAND)
+            return steps + 1;
+          if (kind != FUSE_ROCK && (*mark == UNMARKED || (*mark == OWED && kind == FUSE_BONUS)))
+            {
+              *mark = WALKED;
+              heuristic->walk[n_seen++] = next;
+            }
+        }
+  return -1;
+}
+
+static void
+run_errand (FuseHeuristic *heuristic, const FuseState *state, MeiroPoint lowest, Tour *tour)
+{
+  const FuseSetup *setup = heuristic->setup;
+  MeiroPoint nearest = gather_heap (heuristic, state, lowest, tour);
+  int steps = tour->n_errands == 0 ? walk (heuristic, state, FALSE) : distance_between (tour->place, nearest);
+
+  tour->turns += steps >= 0 ? steps : distance_between (tour->place, nearest) + DETOUR_TURNS;
+  tour->place = nearest;
+
+  gint64 worry =
+      tour->turns + setup->rules.tail + COMFORTABLE_TURNS - fuse_turns_to_flood (setup, state, lowest.y);
+
+  if (++tour->n_errands <= ERRANDS_TIMED && worry > 0)
+    tour->fines += worry * TURN / tour->n_errands;
+}
+
+MeiroEvaluation
+fuse_heuristic_evaluate (FuseHeuristic *heuristic, const FuseState *state)
+{
+  const FuseSetup *setup = heuristic->setup;
+  Tour tour = { state->trail[0] };
+
+  if (state->phase != FUSE_PHASE_PLAY)
+    return MEIRO_HOPELESS;
+
+  int n_dry_bonuses = mark_debts (heuristic, state, &tour);
+  gboolean is_cleared = state->result == MEIRO_RESULT_CLEARED;
+
+  if (heuristic->goal == MEIRO_GOAL_PERFECT && state->bonuses_left > (is_cleared ? 0 : n_dry_bonuses))
+    return MEIRO_HOPELESS;
+  if (is_cleared)
+    return (MeiroEvaluation){ .tier = 1 };
+
+  for (int i = state->tide * setup->width - 1; i >= 0; i--)
+    if (heuristic->marks[i] == OWED)
+      run_errand (heuristic, state, (MeiroPoint){ i % setup->width, i / setup->width }, &tour);
+
+  int last_steps = tour.n_errands == 0 ? walk (heuristic, state, TRUE) : tour.place.y;
+
+  tour.turns += last_steps >= 0 ? last_steps : tour.place.y + DETOUR_TURNS;
+  return (MeiroEvaluation){ .value = (gint64) (fuse_turns_to_flood (setup, state, 0) - tour.turns) * TURN
+                                     - tour.fines };
+}

@@ -1,4 +1,0 @@
-#include "core/games/maze/art/cutscenes/shows.h"
-
-const MeiroShow *const maze_intermissions[] = { &maze_last_dango, &maze_moon_viewing,
-                                                &maze_star_of_the_show };

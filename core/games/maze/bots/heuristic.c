@@ -1,0 +1,226 @@
+/* To clear a maze, it wants food eaten, soon, and the next food near.
+ *
+ * A perfect game goes through two tiers for each pellet. In the first it wants the ghosts gathered round the
+ * player, by a pellet. In the second it wants them eaten. Whatever lets a point go for good is hopeless. */
+#include "core/games/maze/bots/heuristic.h"
+
+/* Worth is counted in ticks. */
+#define FOOD_VALUE 96
+#define CELL_VALUE 8
+#define GHOST_VALUE 160
+#define BONUS_VALUE 600
+
+/* A perfect game must not end early, so food is worth nothing to it when this little is left. */
+#define FOOD_KEPT 12
+
+/* As far as a ghost counts as being, when it cannot be eaten where it is. */
+#define FAR_CELLS 30
+
+struct MazeHeuristic
+{
+  const MazeSetup *setup;
+  MeiroGoal goal;
+  GArray *pellets; /* Their nodes. Empty unless they must all be made the most of. */
+  gint32 *queue;
+  gint32 *distances;
+  guint32 *visits;
+  guint32 visit;
+};
+
+MazeHeuristic *
+maze_heuristic_new (const MazeSetup *setup, MeiroGoal goal)
+{
+  int n_nodes = setup->graph.n_nodes;
+  MazeHeuristic *heuristic = g_new (MazeHeuristic, 1);
+
+  *heuristic = (MazeHeuristic){ setup,
+                                goal,
+                                g_array_new (FALSE, FALSE, sizeof (int)),
+                                g_new (gint32, n_nodes),
+                                g_new (gint32, n_nodes),
+                                g_new0 (guint32, n_nodes) };
+  for (int node = 0; node < n_nodes && goal == MEIRO_GOAL_PERFECT && setup->rules.pellets; node++)
+    if (setup->graph.nodes[node].tile.flags & MAZE_TILE_PELLET)
+      g_array_append_val (heuristic->pellets, node);
+  return heuristic;
+}
+
+void
+maze_heuristic_free (MazeHeuristic *heuristic)
+{
+  g_array_unref (heuristic->pellets);
+  g_free (heuristic->queue);
+  g_free (heuristic->distances);
+  g_free (heuristic->visits);
+  g_free (heuristic);
+}
+
+static int
+node_at (const MazeHeuristic *heuristic, MeiroPoint pixel)
+{
+  return maze_graph_find (&heuristic->setup->graph, &heuristic->setup->layout.board, maze_cell_of (pixel));
+}
+
+/* Measures outward from the player, to the nearest food and at least as far as `reach`. Returns the former.
+ */
+static int
+measure (MazeHeuristic *heuristic, const MazeState *state, int reach)
+{
+  const MazeNode *nodes = heuristic->setup->graph.nodes;
+  int to_food = -1;
+  int length = 0;
+
+  heuristic->queue[length++] = node_at (heuristic, state->life.player.position);
+  heuristic->visits[heuristic->queue[0]] = ++heuristic->visit;
+  heuristic->distances[heuristic->queue[0]] = 0;
+  for (int i = 0; i < length; i++)
+    {
+      int node = heuristic->queue[i];
+
+      if (to_food < 0 && maze_state_has_food (heuristic->setup, state, &nodes[node].tile))
+        to_food = heuristic->distances[node];
+      if (to_food >= 0 && heuristic->distances[node] >= reach)
+        break;
+      maze_for_each (way, nodes[node].tile.player_exits)
+        {
+          int next = nodes[node].next[way];
+
+          if (heuristic->visits[next] == heuristic->visit)
+            continue;
+          heuristic->visits[next] = heuristic->visit;
+          heuristic->distances[next] = heuristic->distances[node] + 1;
+          heuristic->queue[length++] = next;
+        }
+    }
+  return MAX (to_food, 0);
+}
+
+static int
+distance_to (const MazeHeuristic *heuristic, int node)
+{
+  return node != MAZE_NO_NODE && heuristic->visits[node] == heuristic->visit ? heuristic->distances[node]
+                                                                             : FAR_CELLS;
+}
+
+static int
+points_for_ghosts (int n_eaten)
+{
+  int points = 0;
+
+  for (int nth = 1; nth <= n_eaten; nth++)
+    points += maze_ghost_points (nth);
+  return points;
+}
+
+/* With no fright to speak of, no ghost can be asked for. */
+static int
+ghosts_per_pellet (const MazeSetup *setup)
+{
+  return setup->rules.fright_half_ticks > 1 ? setup->layout.n_ghosts : 0;
+}
+
+static int
+bonuses_done (const MazeState *state)
+{
+  return state->bonus_shown[0] + state->bonus_shown[1]
+         - (state->life.bonus_showing && state->result == MEIRO_RESULT_UNDECIDED);
+}
+
+/* A bonus never shows if its count of food goes by while the one before is still timed. */
+static gboolean
+has_skipped_bonus (const MazeSetup *setup, const MazeState *state)
+{
+  for (int i = 0; i < MAZE_N_BONUSES; i++)
+    if (setup->rules.bonus_food[i] > 0 && state->food_eaten > setup->rules.bonus_food[i]
+        && !state->bonus_shown[i])
+      return TRUE;
+  return FALSE;
+}
+
+static int
+score_due (const MazeSetup *setup, const MazeState *state, int n_pellets, gboolean is_hunting)
+{
+  return setup->options.score + (state->food_eaten - n_pellets) * MAZE_DOT_POINTS
+         + n_pellets * MAZE_PELLET_POINTS
+         + (n_pellets - is_hunting) * points_for_ghosts (ghosts_per_pellet (setup))
+         + (is_hunting ? points_for_ghosts (state->life.ghosts_eaten) : 0)
+         + bonuses_done (state) * setup->rules.bonus_points;
+}
+
+/* Of those that are still to be eaten on this pellet or the next. */
+static int
+cells_to_ghosts (const MazeHeuristic *heuristic, const MazeState *state, gboolean is_hunting)
+{
+  int sum = 0;
+  int furthest = 0;
+
+  for (int index = 0; index < heuristic->setup->layout.n_ghosts; index++)
+    {
+      const MazeGhost *ghost = &state->ghosts[index];
+      int cells = ghost->location == MAZE_OUTSIDE
+                      ? distance_to (heuristic, node_at (heuristic, ghost->position))
+                      : FAR_CELLS;
+
+      if (is_hunting && (!ghost->frightened || maze_ghost_is_eyes (ghost)))
+        continue;
+      sum += cells;
+      furthest = MAX (furthest, cells);
+    }
+  return sum / 2 + furthest;
+}
+
+static MeiroEvaluation
+weigh_perfection (MazeHeuristic *heuristic, const MazeState *state)
+{
+  const MazeSetup *setup = heuristic->setup;
+  int to_food = measure (heuristic, state, G_MAXINT);
+  int food_left = maze_state_food_left (setup, state);
+  int to_pellet = G_MAXINT;
+  int n_pellets = 0;
+
+  for (guint i = 0; i < heuristic->pellets->len; i++)
+    {
+      int node = g_array_index (heuristic->pellets, int, i);
+
+      if (maze_state_has_food (setup, state, &setup->graph.nodes[node].tile))
+        to_pellet = MIN (to_pellet, distance_to (heuristic, node));
+      else
+        n_pellets++;
+    }
+
+  int pellets_left = ghosts_per_pellet (setup) > 0 ? (int) heuristic->pellets->len - n_pellets : 0;
+  gboolean is_hunting =
+      state->life.fright_half_ticks > 0 && state->life.ghosts_eaten < ghosts_per_pellet (setup);
+  gboolean has_more_to_hunt = is_hunting || pellets_left > 0;
+  gint64 value = (gint64) BONUS_VALUE * bonuses_done (state);
+
+  if (state->score < score_due (setup, state, n_pellets, is_hunting) || has_skipped_bonus (setup, state)
+      || (has_more_to_hunt && food_left <= pellets_left))
+    return MEIRO_HOPELESS;
+  if (state->life.bonus_showing)
+    value +=
+        BONUS_VALUE / 2 - 2 * CELL_VALUE * distance_to (heuristic, node_at (heuristic, setup->bonus_spot));
+
+  if (!has_more_to_hunt)
+    value += FOOD_VALUE * state->food_eaten - CELL_VALUE * to_food - state->tick / 8;
+  else if (is_hunting)
+    value += GHOST_VALUE * state->life.ghosts_eaten + MIN (state->life.fright_half_ticks / 2, G_MAXINT16)
+             - CELL_VALUE * cells_to_ghosts (heuristic, state, TRUE);
+  else
+    value += 2 * MIN (state->food_eaten, setup->layout.board.n_food - FOOD_KEPT)
+             - CELL_VALUE * (cells_to_ghosts (heuristic, state, FALSE) + to_pellet);
+  return (MeiroEvaluation){ 2 * n_pellets - is_hunting, value };
+}
+
+MeiroEvaluation
+maze_heuristic_evaluate (MazeHeuristic *heuristic, const MazeState *state)
+{
+  if (heuristic->goal == MEIRO_GOAL_PERFECT)
+    return weigh_perfection (heuristic, state);
+
+  /* However far the next food is, eating this one must be no loss. */
+  int to_food = measure (heuristic, state, 0);
+
+  return (MeiroEvaluation){ 0, (gint64) FOOD_VALUE * state->food_eaten * 64
+                                   - FOOD_VALUE * 64 * to_food / (to_food + 16) - state->tick };
+}

@@ -1,6 +1,0 @@
-/* The editor's tools that know what a maze is. */
-#pragma once
-
-#include "core/level/level-type.h"
-
-extern const MeiroAids maze_aids;

@@ -1,9 +1,0 @@
-#include "core/games/maze/formats/imported.h"
-
-static const MeiroCellKind kinds[MEIRO_MOST_GHOST_NUMBERS + 1] = {
-  { "none" }, { "ghost-1" }, { "ghost-2" }, { "ghost-3" }, { "ghost-4" },
-};
-
-static const MeiroLevelType type = { .cells = kinds, .n_cells = G_N_ELEMENTS (kinds) };
-
-const MeiroLayer meiro_ghost_numbers = { MEIRO_GROUP_IMPORTED, .type = &type };

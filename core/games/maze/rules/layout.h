@@ -1,0 +1,34 @@
+/* What follows from a maze's cells. The checks, the rules and the editor's picture all start from it. */
+#pragma once
+
+#include "core/games/maze/rules/homes.h"
+#include "core/games/maze/rules/settings.h"
+
+/* Where one ghost starts and revives. */
+typedef struct
+{
+  const MazeHome *home; /* NULL for a ghost on a ghost cell. */
+  MeiroPoint doorstep;  /* The pixel at which it enters the maze, and that its eyes make for. */
+  MeiroPoint seat;
+  gboolean waits; /* Whether it starts at home and waits its turn. */
+} MazeSpawn;
+
+typedef struct
+{
+  MazeBoard board;
+  GArray *player_cells;
+  guint8 *way_to_player; /* Covers all that the player can reach. */
+  guint8 *way_out;       /* Leads ghosts through gates into that. */
+  GArray *homes;
+
+  GArray *ghost_cells;
+  int n_wanted_ghosts; /* May be too many. */
+  int n_ghosts;
+  MazeSpawn spawns[MAZE_MAX_GHOSTS]; /* Those in homes first, and then ghost cells in reading order. */
+} MazeLayout;
+
+/* The level need not be playable. */
+void maze_layout_init (MazeLayout *layout, const MeiroLevel *level);
+void maze_layout_clear (MazeLayout *layout);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeLayout, maze_layout_clear)

@@ -1,0 +1,125 @@
+#include "core/games/maze/script/storage.h"
+
+#include "core/games/maze/rules/layout.h"
+#include "core/games/maze/script/script.h"
+#include "core/level/findings.h"
+#include "core/level/settings.h"
+
+#include <glib/gi18n.h>
+
+#define KEY "script"
+
+/* Of one script. Prose pasted in by mistake would bury the other findings. */
+#define MOST_UNKNOWN_WORDS 5
+
+static const char *const groups[MAZE_MAX_GHOSTS + 1] = {
+  "Ghost 1", "Ghost 2",  "Ghost 3",  "Ghost 4",  "Ghost 5",  "Ghost 6",  "Ghost 7",  "Ghost 8",
+  "Ghost 9", "Ghost 10", "Ghost 11", "Ghost 12", "Ghost 13", "Ghost 14", "Ghost 15", "Ghost 16",
+};
+
+char *
+maze_script_load (const MeiroLevel *level, int ghost)
+{
+  if (!g_key_file_has_group (level->settings, groups[ghost]))
+    return g_strdup ("");
+  return meiro_settings_get_text (level, &(MeiroSetting){ groups[ghost], KEY });
+}
+
+void
+maze_script_store (MeiroLevel *level, int ghost, const char *text)
+{
+  GKeyFile *settings = meiro_settings_edit (level);
+
+  if (!meiro_settings_put (settings, groups[ghost], KEY, text))
+    meiro_settings_prune (settings, groups[ghost], KEY);
+}
+
+static gboolean
+owns (const MeiroLevelType *type, const char *group)
+{
+  return g_strv_contains (groups, group);
+}
+
+static void
+check_words (const MazeScript *script, int ghost, GPtrArray *findings)
+{
+  int n_found = 0;
+
+  for (int line = 0; line < script->n_lines; line++)
+    for (int i = script->lines[line].first_token; i < script->lines[line].end_token; i++)
+      if (script->tokens[i].word == MAZE_WORD_UNKNOWN && n_found++ < MOST_UNKNOWN_WORDS)
+        {
+          g_autofree char *spelling = maze_script_spell (script, i);
+          g_autofree char *reason = maze_word_explain_unknown (spelling);
+
+          meiro_findings_add (findings, MEIRO_SEVERITY_WARNING, "unknown-word", NULL,
+                              _ ("Ghost %d, line %d: %s"), ghost + 1, line + 1, reason);
+        }
+}
+
+static int
+count_ghosts (const MeiroLevel *level)
+{
+  g_auto (MazeLayout) layout;
+
+  maze_layout_init (&layout, level);
+  return layout.n_ghosts;
+}
+
+/* The ghosts are counted only for a level that has a script, since that takes a survey. */
+static void
+check_owners (const MeiroLevel *level, GPtrArray *findings)
+{
+  int n_ghosts = -1;
+
+  for (int ghost = 0; ghost < MAZE_MAX_GHOSTS; ghost++)
+    {
+      g_autofree char *text = maze_script_load (level, ghost);
+
+      if (text[0] != '\0' && n_ghosts < 0)
+        n_ghosts = count_ghosts (level);
+      if (text[0] != '\0' && ghost >= n_ghosts)
+        meiro_finding_offer_unset (
+            meiro_findings_add (
+                findings, MEIRO_SEVERITY_WARNING, "unused-script", NULL,
+                _ ("There is no ghost %d, so its script never runs. Add ghosts, or remove it."), ghost + 1),
+            _ ("Remove"), groups[ghost], KEY);
+    }
+}
+
+static void
+check (const MeiroLevel *level, GPtrArray *findings)
+{
+  check_owners (level, findings);
+  for (int ghost = 0; ghost < MAZE_MAX_GHOSTS; ghost++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autofree char *text = maze_script_load (level, ghost);
+      g_autoptr (MazeScript) script = maze_script_new (text, &error);
+
+      meiro_findings_add_unknown_keys (findings, MEIRO_SEVERITY_WARNING, level, groups[ghost],
+                                       (const char *[]){ KEY, NULL });
+      if (script != NULL)
+        check_words (script, ghost, findings);
+      else
+        meiro_finding_offer_unset (meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "bad-setting", NULL,
+                                                       _ ("Ghost %d: %s"), ghost + 1, error->message),
+                                   _ ("Remove"), groups[ghost], KEY);
+    }
+}
+
+static void
+describe (const MeiroLevel *level, GString *description)
+{
+  for (int ghost = 0; ghost < MAZE_MAX_GHOSTS; ghost++)
+    {
+      g_autofree char *text = maze_script_load (level, ghost);
+      g_autoptr (MazeScript) script = maze_script_new (text, NULL);
+      g_autofree char *stripped = script != NULL ? maze_script_strip (script) : NULL;
+
+      if (stripped != NULL && stripped[0] != '\0')
+        g_string_append_printf (description, "[%s]\n%s", groups[ghost], stripped);
+    }
+}
+
+const MeiroOwnGroups maze_script_groups = { owns, check, describe };

@@ -1,0 +1,117 @@
+/* A bot likes cells by their weight, which it misjudges a little, and takes the best liked that it does not
+ * see losing. The grades differ in how far they see, and how often they forget to look. */
+#include "core/games/noughts/bots/bot.h"
+
+#include "core/games/noughts/bots/search.h"
+
+#define TABLE_BITS 14
+
+/* For a win, and as much again for a defence: a few milliseconds, and far more than 3 × 3 needs. */
+#define WORK (1 << 21)
+
+#define LONGEST_FEARED_WIN 5
+
+typedef struct
+{
+  int foresight; /* In moves of one side. */
+  int slip_percent;
+  int blur_percent;
+} Skill;
+
+static const Skill skills[MEIRO_N_GRADES] = {
+  [MEIRO_GRADE_NOVICE] = { 1, 35, 400 },
+  [MEIRO_GRADE_CASUAL] = { 1, 10, 150 },
+  [MEIRO_GRADE_GOOD] = { 2, 5, 50 },
+  [MEIRO_GRADE_EXPERT] = { LONGEST_FEARED_WIN, 0, 10 },
+};
+
+typedef struct
+{
+  const NoughtsSetup *setup;
+  Skill skill;
+} Bot;
+
+typedef struct
+{
+  int cell;
+  gint64 liking;
+} Choice;
+
+gpointer
+noughts_bot_new (gconstpointer setup, MeiroGrade grade)
+{
+  return g_memdup2 (&(Bot){ setup, skills[grade] }, sizeof (Bot));
+}
+
+static int
+compare_likings (gconstpointer first, gconstpointer second)
+{
+  const Choice *a = first;
+  const Choice *b = second;
+
+  return (a->liking < b->liking) - (a->liking > b->liking);
+}
+
+/* Of Choice, the best liked first. One that slips hardly tells a threat from any other cell. */
+static GArray *
+list_choices (const Bot *bot, const NoughtsState *state, gboolean slips, MeiroRandom *random)
+{
+  const NoughtsBoard *board = bot->setup->board;
+  GArray *choices = g_array_new (FALSE, FALSE, sizeof (Choice));
+  NoughtsPosition position;
+  gint64 weights[NOUGHTS_MAX_CELLS];
+
+  noughts_position_init (&position, board, state->cells);
+  noughts_weigh_cells (&position, board, state->side, board->length, weights);
+  for (int cell = 0; cell < board->n_cells; cell++)
+    {
+      gint64 weight = slips ? g_bit_storage (weights[cell]) : weights[cell];
+      Choice choice = { cell, (weight + 1) * (100 + meiro_random_below (random, bot->skill.blur_percent)) };
+
+      if (state->cells[cell] == NOUGHTS_EMPTY)
+        g_array_append_val (choices, choice);
+    }
+  g_array_sort (choices, compare_likings);
+  return choices;
+}
+
+/* Each deeper look goes on down the list from the choice that stood up to the last. */
+static int
+choose_with_care (const Bot *bot, const NoughtsState *state, const GArray *choices)
+{
+  g_autoptr (NoughtsSearch) search = noughts_search_new (bot->setup->board, state, TABLE_BITS);
+  guint safest = 0;
+
+  noughts_search_allow (search, WORK);
+
+  int win = noughts_search_find_win (search, bot->skill.foresight);
+
+  if (win != NOUGHTS_NO_MOVE)
+    return win;
+  noughts_search_allow (search, WORK);
+  for (guint i = 0, n_moves = 1; i < choices->len && (int) n_moves <= bot->skill.foresight;)
+    if (noughts_search_loses (search, g_array_index (choices, Choice, i).cell, (int) n_moves))
+      i++;
+    else if (noughts_search_is_spent (search))
+      break;
+    else
+      {
+        safest = i;
+        n_moves++;
+      }
+  return g_array_index (choices, Choice, safest).cell;
+}
+
+MeiroInput
+noughts_bot_decide (gpointer data, gconstpointer state, MeiroRandom *random)
+{
+  const Bot *bot = data;
+  gboolean slips = meiro_random_below (random, 100) < bot->skill.slip_percent;
+  g_autoptr (GArray) choices = list_choices (bot, state, slips, random);
+
+  if (choices->len == 0)
+    return MEIRO_NO_INPUT;
+  return meiro_input_at (meiro_level_point (bot->setup->level, slips
+                                                                   ? g_array_index (choices, Choice, 0).cell
+                                                                   : choose_with_care (bot, state, choices)));
+}

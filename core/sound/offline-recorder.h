@@ -1,0 +1,24 @@
+/* Records a game's sound with no device, a tick at a time, through the same mixer as the window. */
+#pragma once
+
+#include "core/engine/session.h"
+#include "core/sound/sound-bank.h"
+
+/* An hour, since the whole recording is held in memory. */
+#define MEIRO_MAX_RECORDED_TICKS 218182
+
+typedef struct MeiroOfflineRecorder MeiroOfflineRecorder;
+
+/* It plays a person's replacements too, at the default volumes. */
+MeiroOfflineRecorder *meiro_offline_recorder_new (MeiroBadSoundFunc report, gpointer data);
+void meiro_offline_recorder_free (MeiroOfflineRecorder *recorder);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroOfflineRecorder, meiro_offline_recorder_free)
+
+/* After each tick, which lasts as long as the window shows it. The one that ends the level also records its
+ * last sounds ringing out. */
+void meiro_offline_recorder_record (MeiroOfflineRecorder *recorder, const MeiroSession *session,
+                                    const MeiroEvents *events);
+
+/* As a 16-bit WAV file. Nothing more can be recorded. */
+GBytes *meiro_offline_recorder_finish (MeiroOfflineRecorder *recorder);

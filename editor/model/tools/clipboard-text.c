@@ -1,0 +1,62 @@
+#include "editor/model/tools/clipboard-text.h"
+
+#include "core/base/error.h"
+#include "core/formats/io/file.h"
+#include "core/formats/native/text.h"
+#include "core/games/registry.h"
+#include "core/level/settings.h"
+#include "editor/model/tools/reshape.h"
+
+#include <glib/gi18n.h>
+
+char *
+meiro_clipboard_text_write (const MeiroLevel *level, MeiroRect area)
+{
+  g_autoptr (MeiroLevel) piece = meiro_level_new (level->type, area.width, area.height);
+
+  meiro_reshape_stamp (piece, level, (MeiroPoint){ -area.x, -area.y });
+
+  GString *text = meiro_text_write_grid (piece);
+  g_autofree char *carried = g_key_file_to_data (piece->settings, NULL, NULL);
+
+  if (level->type != meiro_level_types[0])
+    g_string_append_printf (text, "[" MEIRO_GROUP_LEVEL "]\ngame=%s\n%s", level->type->name, carried);
+  return g_string_free (text, FALSE);
+}
+
+MeiroLevel *
+meiro_clipboard_text_read (const MeiroLevel *level, const char *text, GError **error)
+{
+  const MeiroLevelType *own_type[] = { level->type, NULL };
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+
+  if (!meiro_file_check_size (strlen (text), error))
+    return NULL;
+
+  g_autoptr (MeiroLevel) piece = meiro_text_read_piece (&(MeiroSource){ "", bytes, meiro_level_types }, NULL);
+
+  /* Rows that name no game and are no maze may have been typed for this one. */
+  if (piece == NULL)
+    return meiro_text_read_piece (&(MeiroSource){ _ ("Clipboard"), bytes, own_type }, error);
+  if (piece->type == level->type)
+    return g_steal_pointer (&piece);
+  /* Translators: what two games call their levels. */
+  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
+               _ ("The clipboard holds cells of a %s, which do not fit a %s."), _ (piece->type->noun),
+               _ (level->type->noun));
+  return NULL;
+}
+
+static gboolean
+has_keys (const MeiroLevel *piece, const char *group)
+{
+  g_auto (GStrv) keys = g_key_file_get_keys (piece->settings, group, NULL, NULL);
+
+  return keys != NULL && keys[0] != NULL;
+}
+
+gboolean
+meiro_clipboard_text_has_settings (const MeiroLevel *piece)
+{
+  return has_keys (piece, MEIRO_GROUP_LEVEL) || has_keys (piece, MEIRO_GROUP_RULES);
+}

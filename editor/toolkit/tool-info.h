@@ -1,0 +1,25 @@
+/* How the tools and mirrors are offered to people. */
+#pragma once
+
+#include "editor/model/tools/stroke.h"
+
+typedef struct
+{
+  const char *icon;
+  const char *label; /* Untranslated, as is the purpose. */
+  const char *purpose;
+  const char *key;
+} MeiroToolInfo;
+
+extern const MeiroToolInfo meiro_tool_info[MEIRO_N_TOOLS];
+extern const MeiroToolInfo meiro_mirror_info[MEIRO_N_MIRRORS];
+
+/* For the status bar. */
+char *meiro_pen_describe (MeiroPen pen, const MeiroLevelType *type);
+
+/* The digit that chooses a cell, or 0. */
+static inline char
+meiro_cell_key (int cell)
+{
+  return "1234567890"[MIN (cell, 10)];
+}

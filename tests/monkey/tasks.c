@@ -1,0 +1,133 @@
+#include "tests/monkey/tasks.h"
+
+#include "core/games/registry.h"
+#include "tests/monkey/actions.h"
+#include "tests/monkey/random.h"
+#include "tests/monkey/widget-search.h"
+
+/* An errand that meets something unforeseen is given up after so many steps. */
+#define MOST_STEPS 30
+
+static gboolean
+set_out (const char *errand)
+{
+  if (search_see_dialog ())
+    return FALSE;
+  random_note ("errand", errand);
+  return TRUE;
+}
+
+static void
+let_it_happen (void)
+{
+  actions_settle ();
+  test_linger (300);
+}
+
+void
+tasks_remix (void)
+{
+  if (!g_test_slow () || search_has_seen ("Keep") || !set_out ("remix"))
+    return;
+
+  g_autofree char *name = g_strdup_printf ("remixed-%d.maze", random_get_count ());
+
+  ui_open_another (test_write (name, TEST_SMALL_HUNT));
+  let_it_happen ();
+  if (search_see_dialog () || !actions_click_label ("Lab") || !actions_click_label ("Evolve"))
+    return;
+  search_look ();
+  while (ui_find_text ("Bots are trying") != NULL)
+    test_linger (100);
+  search_look ();
+  actions_click_label (random_word ("Try Keep"));
+}
+
+/* They wait their turn for seconds each, and the monkey earns them faster than that. */
+void
+tasks_read_toasts (void)
+{
+  if (!set_out ("toasts"))
+    return;
+  for (int step = 0; step < MOST_STEPS && !search_see_dialog (); step++)
+    {
+      GType type = g_type_from_name ("AdwToastWidget");
+      GtkWidget *shown = type != G_TYPE_INVALID ? ui_find_widget (type) : NULL;
+      g_autoptr (AdwToast) toast = NULL;
+
+      if (shown == NULL)
+        return;
+      search_look ();
+      g_object_get (shown, "toast", &toast, NULL);
+      if (gtk_widget_get_can_target (shown))
+        adw_toast_dismiss (toast);
+      test_linger (100);
+    }
+}
+
+void
+tasks_visit_arcade (void)
+{
+  const MeiroGame *game = meiro_games[random_below ((int) g_strv_length ((char **) meiro_games))];
+
+  if (!set_out ("arcade"))
+    return;
+  actions_tap ("<Alt>g");
+  for (int step = 0; step < 4 && ui_find_widget (g_type_from_name ("MeiroGallery")) == NULL; step++)
+    {
+      let_it_happen ();
+      if (search_see_dialog ())
+        return;
+      gtk_widget_activate_action (GTK_WIDGET (ui_window ()), "arcade.back", NULL);
+    }
+  let_it_happen ();
+  if (search_see_dialog () || !actions_click_label (game->title))
+    return;
+  let_it_happen ();
+  /* The jump leaves the focus on the game's first card. */
+  if (search_see_dialog ())
+    return;
+  actions_tap ("Return");
+  let_it_happen ();
+  if (!search_see_dialog ())
+    actions_click_label ("Play");
+}
+
+void
+tasks_close_every_tab (void)
+{
+  if (!set_out ("close every tab"))
+    return;
+  actions_tap ("<Alt>d");
+  for (int step = 0; step < MOST_STEPS && ui_count_tabs () > 0; step++)
+    {
+      actions_tap (ui_find_label ("Discard") != NULL ? "<Alt>d" : "<Control>w");
+      let_it_happen ();
+      search_give_focus ();
+    }
+}
+
+void
+tasks_place_shape (void)
+{
+  if (!set_out ("shape"))
+    return;
+  ui_open_another (test_path ("bricks.maze"));
+  let_it_happen ();
+  actions_tap ("<Control>i");
+}
+
+void
+tasks_export (void)
+{
+  if (!set_out ("export"))
+    return;
+  ui_open_another (test_path ("hunt.maze"));
+  let_it_happen ();
+  if (search_see_dialog ())
+    return;
+  gtk_widget_activate_action (GTK_WIDGET (ui_window ()), random_word ("page.export page.export-level"), NULL);
+  let_it_happen ();
+  if (search_top_window () != NULL)
+    actions_click_label ("Export…");
+}

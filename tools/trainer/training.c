@@ -1,0 +1,174 @@
+/* Back-propagation through time, with dropout and AdamW. A square root is exact, like the four operations. */
+#include "tools/trainer/training.h"
+
+#include <math.h>
+
+#define N_UPDATES 3000
+#define BATCH 8
+#define FIRST_RATE 0.01F
+#define DECAY 0.1F
+#define DROPOUT 0.3F
+#define FIRST_SPREAD 0.15F
+#define MOMENTUM 0.9F
+#define STEADINESS 0.99F
+#define LANES 8
+
+typedef struct
+{
+  MazeNetworkState state;
+  float input_mask[MAZE_EMBEDDING];
+  float hidden_mask[MAZE_UNITS];
+} Step;
+
+/* How the loss depends on what one step hands to the next. */
+typedef struct
+{
+  float hidden[MAZE_UNITS];
+  float cells[MAZE_UNITS];
+} Blame;
+
+/* In lanes, so that a compiler can use vectors without changing the order of the sums. */
+static inline float
+dot (const float *a, const float *b, int length)
+{
+  float lanes[LANES] = { 0 };
+  float sum = 0;
+
+  for (int i = 0; i + LANES <= length; i += LANES)
+    for (int lane = 0; lane < LANES; lane++)
+      lanes[lane] += a[i + lane] * b[i + lane];
+  for (int i = length - length % LANES; i < length; i++)
+    sum += a[i] * b[i];
+  for (int lane = 0; lane < LANES; lane++)
+    sum += lanes[lane];
+  return sum;
+}
+
+static void
+draw_mask (float *mask, int length, MeiroRandom *random)
+{
+  for (int i = 0; i < length; i++)
+    mask[i] = random == NULL ? 1 : maze_random_share (random) < DROPOUT ? 0 : 1 / (1 - DROPOUT);
+}
+
+static void
+blame_prediction (const MazeNetwork *network, const Step *step, int truth, Blame *blame, MazeLayers *gradient)
+{
+  float shown[MAZE_UNITS];
+  float errors[MAZE_N_SYMBOLS];
+
+  for (int i = 0; i < MAZE_UNITS; i++)
+    shown[i] = step->state.hidden[i] * step->hidden_mask[i];
+  maze_network_predict (network, shown, 1, errors);
+  errors[truth] -= 1;
+  maze_add_scaled (gradient->score_biases, errors, 1, MAZE_N_SYMBOLS);
+  for (int i = 0; i < MAZE_UNITS; i++)
+    {
+      maze_add_scaled (gradient->scores[i], errors, shown[i], MAZE_N_SYMBOLS);
+      blame->hidden[i] += step->hidden_mask[i] * dot (network->layers.scores[i], errors, MAZE_N_SYMBOLS);
+    }
+}
+
+static void
+blame_reading (const MazeNetwork *network, const Step *step, int symbol, Blame *blame, MazeLayers *gradient)
+{
+  const MazeNetworkState *state = &step->state;
+  float errors[MAZE_GATES];
+
+  for (int i = 0; i < MAZE_UNITS; i++)
+    {
+      float in = state->gates[MAZE_GATE_IN + i], keep = state->gates[MAZE_GATE_KEEP + i];
+      float out = state->gates[MAZE_GATE_OUT + i], fresh = state->gates[MAZE_GATE_NEW + i];
+      float squashed = maze_tanh (state->cells[i]);
+      float cell = blame->cells[i] + blame->hidden[i] * out * (1 - squashed * squashed);
+
+      errors[MAZE_GATE_IN + i] = cell * fresh * in * (1 - in);
+      errors[MAZE_GATE_KEEP + i] = cell * step[-1].state.cells[i] * keep * (1 - keep);
+      errors[MAZE_GATE_OUT + i] = blame->hidden[i] * squashed * out * (1 - out);
+      errors[MAZE_GATE_NEW + i] = cell * in * (1 - fresh * fresh);
+      blame->cells[i] = cell * keep;
+    }
+  maze_add_scaled (gradient->gate_biases, errors, 1, MAZE_GATES);
+  for (int i = 0; i < MAZE_INPUTS; i++)
+    {
+      float error = dot (network->layers.gates[i], errors, MAZE_GATES);
+
+      maze_add_scaled (gradient->gates[i], errors, state->inputs[i], MAZE_GATES);
+      if (i < MAZE_EMBEDDING)
+        gradient->embeddings[symbol][i] += error * step->input_mask[i];
+      else
+        blame->hidden[i - MAZE_EMBEDDING] = error;
+    }
+}
+
+void
+training_add_gradient (const MazeNetwork *network, const GByteArray *script, MeiroRandom *random,
+                       MazeNetwork *gradient)
+{
+  int length = (int) script->len + 1;
+  g_autofree Step *blank = g_new0 (Step, length + 1);
+  Step *steps = blank + 1;
+  Blame blame = { 0 };
+
+  for (int i = 0; i < length; i++)
+    {
+      draw_mask (steps[i].input_mask, MAZE_EMBEDDING, random);
+      draw_mask (steps[i].hidden_mask, MAZE_UNITS, random);
+      maze_network_read (network, &steps[i - 1].state, symbol_at (script, i - 1), steps[i].input_mask,
+                         &steps[i].state);
+    }
+  for (int i = length - 1; i >= 0; i--)
+    {
+      blame_prediction (network, &steps[i], symbol_at (script, i), &blame, &gradient->layers);
+      blame_reading (network, &steps[i], symbol_at (script, i - 1), &blame, &gradient->layers);
+    }
+}
+
+MazeNetwork *
+training_begin (MeiroRandom *random)
+{
+  MazeNetwork *network = g_new (MazeNetwork, 1);
+
+  for (int i = 0; i < MAZE_N_WEIGHTS; i++)
+    network->weights[i] = FIRST_SPREAD * (2 * maze_random_share (random) - 1);
+  for (int i = 0; i < MAZE_UNITS; i++)
+    network->layers.gate_biases[MAZE_GATE_KEEP + i] = 1;
+  return network;
+}
+
+MazeNetwork *
+training_train (const Corpus *corpus)
+{
+  MeiroRandom random = { 1 };
+  MazeNetwork *network = training_begin (&random);
+  g_autofree float *means = g_new0 (float, MAZE_N_WEIGHTS);
+  g_autofree float *squares = g_new0 (float, MAZE_N_WEIGHTS);
+  float unseen_mean = 1, unseen_square = 1;
+
+  for (int update = 0; update < N_UPDATES; update++)
+    {
+      g_autofree MazeNetwork *gradient = g_new0 (MazeNetwork, 1);
+      float rate = FIRST_RATE * (1 - (float) update / N_UPDATES);
+
+      for (int i = 0; i < BATCH; i++)
+        {
+          g_autoptr (GByteArray) script = corpus_draw_variant (corpus, &random);
+
+          training_add_gradient (network, script, &random, gradient);
+        }
+      unseen_mean *= MOMENTUM;
+      unseen_square *= STEADINESS;
+      for (int i = 0; i < MAZE_N_WEIGHTS; i++)
+        {
+          float slope = gradient->weights[i];
+
+          means[i] = MOMENTUM * means[i] + (1 - MOMENTUM) * slope;
+          squares[i] = STEADINESS * squares[i] + (1 - STEADINESS) * slope * slope;
+          network->weights[i] -=
+              rate
+              * (means[i] / (1 - unseen_mean) / (sqrtf (squares[i] / (1 - unseen_square)) + 1e-6F)
+                 + DECAY * network->weights[i]);
+        }
+    }
+  return network;
+}
