@@ -13,7 +13,7 @@ core_dependencies = [
 
 core_sources = []
 core_parts = []
-compositions = []
+compositions = {}
 
 # Each may include only those before it.
 subdir('base')

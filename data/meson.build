@@ -41,9 +41,6 @@ endforeach
 foreach name, path : resource_files
   resource_entries += '<file alias="@0@">@1@</file>'.format(name, path)
 endforeach
-foreach name : sound_files
-  resource_entries += '<file alias="sounds/@0@">@0@</file>'.format(name)
-endforeach
 
 resource_list = configure_file(
   input: 'meiro.gresource.xml.in',
@@ -53,11 +50,8 @@ resource_list = configure_file(
 
 # Nothing refers to the resources by symbol, so they must be linked whole.
 resources = static_library('resources',
-  gnome.compile_resources('resources', resource_list,
-    source_dir: [meson.current_source_dir(), meson.project_build_root() / 'tools' / 'synthesiser'],
-    dependencies: sounds,
-    c_name: 'meiro',
-  ),
+  gnome.compile_resources('resources', resource_list, c_name: 'meiro'),
+  sounds,
   dependencies: gio,
 )
 

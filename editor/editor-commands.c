@@ -1,8 +1,8 @@
 #include "editor/editor-commands.h"
 
+#include "core/lab/generator.h"
 #include "editor/dialogs/resize-dialog.h"
 #include "editor/model/tools/reshape.h"
-#include "editor/panels/scripts/script-panel.h"
 #include "editor/shape-commands.h"
 #include "editor/toolkit/toast.h"
 
@@ -234,7 +234,7 @@ regenerate (const Context *context)
   MeiroRect area =
       meiro_rect_is_empty (context->selection->area) ? meiro_level_bounds (level) : context->selection->area;
 
-  if (level->type->inventor->reinvent (level, area, &(MeiroRandom){ g_random_int () }))
+  if (meiro_game_of (level)->generator->regenerate (level, area, &(MeiroRandom){ g_random_int () }))
     meiro_document_apply (context->document, g_steal_pointer (&level));
   else
     meiro_widget_toast (context->editor, _ ("No other corridors fit here. Select a larger area."));
@@ -299,9 +299,9 @@ fit (const Context *context)
 }
 
 static gboolean
-has_ghosts (const Context *context)
+has_scripts (const Context *context)
 {
-  return meiro_script_panel_suits (level_of (context)->type);
+  return meiro_editor_has_scripts (context->editor);
 }
 
 static void
@@ -347,9 +347,11 @@ has_edit_tools (const Context *context)
 }
 
 static gboolean
-has_inventor (const Context *context)
+can_regenerate (const Context *context)
 {
-  return level_of (context)->type->inventor != NULL;
+  const MeiroGenerator *generator = meiro_game_of (level_of (context))->generator;
+
+  return generator != NULL && generator->regenerate != NULL;
 }
 
 static gboolean
@@ -382,7 +384,7 @@ const MeiroCommand meiro_editor_commands[] = {
   { "spin-shape", spin_shape, MEIRO_COMMAND_WITH_VALUE, holds_shape },
   { "mirror-half", mirror_half },
   { "fill-with-food", fill_with_food, MEIRO_COMMAND_PLAIN, has_edit_tools },
-  { "regenerate", regenerate, MEIRO_COMMAND_PLAIN, has_inventor },
+  { "regenerate", regenerate, MEIRO_COMMAND_PLAIN, can_regenerate },
   { "resize", resize },
   { "insert", insert, MEIRO_COMMAND_WITH_VALUE },
   { "delete-row", delete_row },
@@ -391,6 +393,6 @@ const MeiroCommand meiro_editor_commands[] = {
   { "zoom", zoom, MEIRO_COMMAND_WITH_VALUE },
   { "fit", fit },
   { "toggle-panel", toggle_panel },
-  { "toggle-scripts", toggle_scripts, MEIRO_COMMAND_PLAIN, has_ghosts },
+  { "toggle-scripts", toggle_scripts, MEIRO_COMMAND_PLAIN, has_scripts },
   { NULL },
 };

@@ -80,6 +80,13 @@ on_watch (MeiroEditor *self, GPtrArray *replay)
   g_signal_emit (self, watch_signal, 0, replay);
 }
 
+gboolean
+meiro_editor_has_scripts (MeiroEditor *self)
+{
+  return meiro_script_panel_suits (
+      meiro_document_get_settled (meiro_tool_state_get_document (self->tools))->type);
+}
+
 /* Their panel is made when it is first shown. */
 static void
 show_scripts (MeiroEditor *self, gboolean has_room)

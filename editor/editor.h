@@ -48,4 +48,6 @@ gboolean meiro_editor_confirm_playable (MeiroEditor *self);
 void meiro_editor_dismiss_refusal (MeiroEditor *self);
 
 void meiro_editor_toggle_panel (MeiroEditor *self);
+/* Whether its level's game has a panel for scripts. */
+gboolean meiro_editor_has_scripts (MeiroEditor *self);
 void meiro_editor_toggle_scripts (MeiroEditor *self);

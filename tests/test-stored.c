@@ -7,12 +7,13 @@
 #include "core/engine/replay/playback.h"
 #include "core/engine/replay/replay-file.h"
 #include "core/engine/replay/scores.h"
+#include "core/formats/formats.h"
 #include "core/formats/io/file.h"
 #include "core/formats/io/folder.h"
 #include "core/formats/native/png-settings-cache.h"
 #include "core/formats/native/text.h"
-#include "core/games/registry.h"
 #include "core/level/findings.h"
+#include "core/level/game-module.h"
 #include "core/sound/catalogue.h"
 #include "editor/model/files/draft-file.h"
 #include "editor/model/files/draft.h"
@@ -86,8 +87,8 @@ watch (const char *path, int least_ticks)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = meiro_file_read (path, NULL);
   g_autofree char *omissions = NULL;
-  g_autoptr (GPtrArray) replay = meiro_replay_read (
-      &(MeiroSource){ path, bytes, meiro_level_types, .omissions = &omissions }, meiro_games, &error);
+  g_autoptr (GPtrArray) replay =
+      meiro_replay_read (&(MeiroSource){ path, bytes, .omissions = &omissions }, &error);
 
   g_assert_no_error (error);
   g_assert_cmpstr (omissions, ==, NULL);
@@ -185,11 +186,10 @@ test_what_preferences_mean (void)
   g_autoptr (GSettings) preferences = meiro_installation_open_preferences ();
   g_auto (GStrv) recent = meiro_recent_get_paths (preferences);
   g_autofree char *wall =
-      meiro_export_key_recall (preferences, meiro_format_of_name (".txt"), meiro_level_types[0],
-                               meiro_cell_named (meiro_level_types[0], "wall"));
+      meiro_export_key_recall (preferences, meiro_format_of_name (".txt"), meiro_game_default ()->level_type,
+                               meiro_cell_named (meiro_game_default ()->level_type, "wall"));
   g_autoptr (GBytes) map = g_bytes_new_static ("WWWW\nW@,W\nWWWW\n", 15);
-  g_autoptr (MeiroSourceGrid) grid =
-      meiro_formats_read_grid (&(MeiroSource){ "a.txt", map, meiro_level_types });
+  g_autoptr (MeiroSourceGrid) grid = meiro_formats_read_grid (&(MeiroSource){ "a.txt", map });
   g_autoptr (MeiroLegend) no_guess = meiro_legend_new ();
   g_autoptr (MeiroLegend) legend = meiro_legend_recall (preferences, grid, no_guess, &(gboolean){ FALSE });
 
@@ -208,8 +208,12 @@ test_sounds (void)
   g_auto (GStrv) names = g_strsplit (g_strchomp (text), "\n", -1);
   g_autoptr (GHashTable) sounds = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (int i = 0; i < MEIRO_N_SOUNDS; i++)
-    g_hash_table_insert (sounds, (gpointer) meiro_sounds[i].name, (gpointer) &meiro_sounds[i]);
+  for (guint i = 0; i < meiro_sounds ()->len; i++)
+    {
+      MeiroSound *sound = &g_array_index (meiro_sounds (), MeiroSound, i);
+
+      g_hash_table_insert (sounds, (gpointer) sound->name, sound);
+    }
   for (char **name = names; *name != NULL; name++)
     if (!g_hash_table_contains (sounds, *name))
       g_error ("There is no longer a sound '%s'", *name);
@@ -225,7 +229,7 @@ static void
 test_what_the_second_release_added (void)
 {
   static const char *const names[] = { "0.2.0/maze.png", "0.2.0/maze-comment-only.png" };
-  g_autoptr (MeiroLevel) remembered = meiro_png_cache_recall (ABSENT_FILE, meiro_level_types);
+  g_autoptr (MeiroLevel) remembered = meiro_png_cache_recall (ABSENT_FILE);
   g_autoptr (MeiroLevel) capture = test_load (stored ("0.2.0/capture", ".maze"));
   g_auto (MeiroDraftFile) draft = { 0 };
 

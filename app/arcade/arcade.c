@@ -11,7 +11,7 @@
 #include "core/base/job.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/replay-text.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/toast.h"
@@ -152,7 +152,7 @@ on_session_ready (gpointer owner, MeiroSession *session)
   MeiroCaptions *captions = meiro_screen_edit_captions (meiro_play_view_get_screen (view));
 
   /* A board stays, to be looked at, until Start or End. */
-  if (session->game->sides == NULL)
+  if (session->rules->has_next_level)
     g_signal_connect_swapped (view, "over", G_CALLBACK (go_back), self);
   show_view (self, view);
   self->kept_score = 0;
@@ -200,9 +200,9 @@ on_pack_ready (gpointer self, MeiroPack *taken)
 static void
 on_fresh (GSimpleAction *action, GVariant *name, gpointer self)
 {
-  const MeiroGame *game = meiro_game_named (g_variant_get_string (name, NULL));
+  const MeiroGameModule *game = meiro_game_named (g_variant_get_string (name, NULL));
 
-  if (game != NULL && game->draft != NULL)
+  if (meiro_generates_series (game))
     await (self, meiro_load_fresh_pack (self, game, on_pack_ready));
 }
 

@@ -7,7 +7,8 @@
 #include "core/base/job.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/replay-text.h"
-#include "core/games/registry.h"
+#include "core/lab/generator.h"
+#include "core/level/game-module.h"
 #include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -103,25 +104,24 @@ add_jump (MeiroGallery *self, const char *label, GtkWidget *heading)
 }
 
 static void
-add_game (MeiroGallery *self, const MeiroGame *game)
+add_game (MeiroGallery *self, const MeiroGameModule *game)
 {
   g_autoptr (GPtrArray) packs = g_ptr_array_new ();
   g_autoptr (MeiroPack) whole = meiro_pack_new_bundled (game);
   GtkBox *heading = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
 
-  /* A game of two sides ends with its first level. */
-  if (game->sides == NULL)
+  if (game->rules->has_next_level)
     g_ptr_array_add (packs, meiro_pack_copy (whole));
   for (guint i = 0; i < whole->levels->len; i++)
     g_ptr_array_add (packs, meiro_pack_new_of_one (whole->levels->pdata[i], ""));
-  gtk_box_append (heading, meiro_styled_label_new (_ (game->title), "title-2"));
-  if (game->draft != NULL)
+  gtk_box_append (heading, meiro_styled_label_new (_ (game->help.title), "title-2"));
+  if (meiro_generates_series (game))
     gtk_box_append (heading, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Fresh Stages"), "action-target",
                                            g_variant_new_string (game->level_type->name), "action-name",
                                            "arcade.fresh", NULL));
   gtk_box_append (self->games, GTK_WIDGET (heading));
   add_shelf (self, self->games, packs);
-  add_jump (self, _ (game->title), GTK_WIDGET (heading));
+  add_jump (self, _ (game->help.title), GTK_WIDGET (heading));
 }
 
 /* What has since gone, or cannot be played yet, is left out. */
@@ -166,7 +166,7 @@ meiro_gallery_map (GtkWidget *widget)
   MeiroGallery *self = MEIRO_GALLERY (widget);
   gboolean is_empty = gtk_widget_get_first_child (GTK_WIDGET (self->games)) == NULL;
 
-  for (const MeiroGame *const *game = meiro_games; is_empty && *game != NULL; game++)
+  for (const MeiroGameModule *const *game = meiro_games; is_empty && *game != NULL; game++)
     add_game (self, *game);
   if (is_empty)
     add_jump (self, _ ("Your Own"), gtk_widget_get_prev_sibling (GTK_WIDGET (self->own)));

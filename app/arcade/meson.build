@@ -1,9 +1,9 @@
 app_sources += files(
   'arcade.c',
   'attract-mode.c',
-  'pack-page.c',
-  'pack-card.c',
   'gallery.c',
+  'pack-card.c',
+  'pack-page.c',
   'play-request.c',
   'scorekeeper.c',
 )

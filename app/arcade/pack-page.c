@@ -3,7 +3,7 @@
 #include "app/arcade/attract-mode.h"
 #include "config.h"
 #include "core/engine/replay/scores.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "editor/panels/setting-row.h"
 #include "editor/toolkit/widgets.h"
@@ -76,7 +76,7 @@ list_scores (MeiroPackPage *self, int new_place)
   for (int place = 0; place < (int) scores->len; place++)
     {
       GtkWidget *row = score_row_new (scores->pdata[place], place,
-                                      meiro_game_of (first_level (self->pack))->sides == NULL);
+                                      meiro_game_of (first_level (self->pack))->rules->has_next_level);
 
       if (place == new_place)
         gtk_widget_add_css_class (row, "new");

@@ -4,7 +4,7 @@
 #include "app/window/application.h"
 #include "core/engine/replay/replay-file.h"
 #include "core/formats/native/text.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "editor/toolkit/toast.h"
 
 #include <glib/gi18n.h>
@@ -54,7 +54,7 @@ read_levels (MeiroPack *pack, GVariant *texts, GError **error)
     {
       g_autoptr (GVariant) text = g_variant_get_child_value (texts, i);
       g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (text);
-      MeiroLevel *level = meiro_text_read (&(MeiroSource){ pack->title, bytes, meiro_level_types }, error);
+      MeiroLevel *level = meiro_text_read (&(MeiroSource){ pack->title, bytes }, error);
 
       if (level == NULL)
         return FALSE;

@@ -102,7 +102,7 @@ check_file (const MeiroReadOptions *reading, const char *path, gboolean as_json)
   g_autofree char *omissions = NULL;
   g_autoptr (GPtrArray) levels =
       meiro_read_options_open (&source, path, &error) ? meiro_read_options_get_levels (
-          reading, &(MeiroSource){ path, source.bytes, source.types, .omissions = &omissions }, &error)
+          reading, &(MeiroSource){ path, source.bytes, .omissions = &omissions }, &error)
                                                       : NULL;
   MeiroExit status = MEIRO_EXIT_DONE;
 

@@ -65,7 +65,7 @@ meiro_cli_convert (char **arguments)
     return meiro_terminal_report (error);
 
   g_autofree char *omissions = NULL;
-  MeiroSource told = { source.name, source.bytes, source.types, .omissions = &omissions };
+  MeiroSource told = { source.name, source.bytes, .omissions = &omissions };
   g_autoptr (MeiroLevel) level = meiro_read_options_get_level (&reading, &told, &error);
 
   for (char **shape = shapes; shape != NULL && *shape != NULL && error == NULL; shape++)

@@ -2,8 +2,8 @@
 #include "app/cli/option-values.h"
 #include "app/cli/terminal.h"
 #include "core/base/string-utils.h"
-#include "core/games/registry.h"
-#include "core/lab/invention.h"
+#include "core/lab/generator.h"
+#include "core/level/game-module.h"
 
 #include <glib/gi18n.h>
 
@@ -29,12 +29,12 @@ static gboolean
 read_request (const Options *options, MeiroGenerateRequest *request, GError **error)
 {
   return (options->size == NULL
-          || meiro_option_read_size (options->size, request->game->level_type->inventor->smallest_side,
-                                     &request->size, error))
+          || meiro_option_read_size (options->size, request->game->generator->smallest_side, &request->size,
+                                     error))
          && (options->seed == NULL
              || meiro_string_to_number (options->seed, "--seed", 0, G_MAXINT64, &request->seed, error))
          && meiro_terminal_number (options->difficulty, "--difficulty", 1, MEIRO_HARDEST_RATING,
-                                   &request->rating, error);
+                                   &request->difficulty, error);
 }
 
 static void
@@ -70,7 +70,7 @@ meiro_cli_generate (char **arguments)
   MeiroUsage usage = {
     N_ ("OUT"), N_ ("Make a new maze. An OUT of \"-\" prints its text."), 1, 1, { entries }
   };
-  MeiroGenerateRequest request = { meiro_games[0], meiro_level_types[0]->usual_size,
+  MeiroGenerateRequest request = { meiro_game_default (), meiro_game_default ()->level_type->usual_size,
                                    g_random_int_range (1, MEIRO_MOST_DRAWN_SEED) };
   g_auto (GStrv) paths = meiro_terminal_parse (&usage, arguments, &error);
 
@@ -79,7 +79,7 @@ meiro_cli_generate (char **arguments)
       || !meiro_level_output_check_json (paths[0], options.as_json, &error))
     return meiro_terminal_report (error);
 
-  g_autoptr (MeiroLevel) level = meiro_invent (&request, NULL);
+  g_autoptr (MeiroLevel) level = meiro_generate (&request, NULL);
 
   if (!meiro_level_output_save (level, NULL, paths[0], NULL, &error))
     return meiro_terminal_report (error);

@@ -4,7 +4,7 @@
 #include "core/formats/formats.h"
 #include "core/formats/io/file.h"
 #include "core/formats/level-detection.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -35,7 +35,7 @@ meiro_level_output_check_replacing (const MeiroReadOptions *reading, const char 
                                    : NULL;
 
   if (!(meiro_game_named (operand) == NULL && meiro_file_is_same (operand, path))
-      && !meiro_file_holds_level (path, meiro_level_types, foreign))
+      && !meiro_file_holds_level (path, foreign))
     return TRUE;
   g_set_error_literal (
       error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
@@ -50,8 +50,7 @@ save_in_place (const MeiroLevel *level, const MeiroFormat *format, const char *p
   g_auto (MeiroFileStyle) style = { 0 };
   g_autoptr (GBytes) old = meiro_file_read (path, error);
   G_GNUC_UNUSED g_autoptr (GPtrArray) levels =
-      old != NULL ? meiro_formats_read (&(MeiroSource){ path, old, meiro_level_types, .style = &style }, NULL)
-                  : NULL;
+      old != NULL ? meiro_formats_read (&(MeiroSource){ path, old, .style = &style }, NULL) : NULL;
   g_autoptr (GBytes) written = old != NULL ? meiro_formats_save (level, format, &style, path, error) : NULL;
 
   return written != NULL;
@@ -69,14 +68,12 @@ meiro_level_output_save (const MeiroLevel *level, const char *operand, const cha
   g_autoptr (MeiroLegend) legend = NULL;
   g_auto (MeiroExport) export = { 0 };
 
-  if (format == NULL
-      || (legend_text != NULL
-          && (legend = meiro_legend_parse (legend_text, meiro_level_types, error)) == NULL))
+  if (format == NULL || (legend_text != NULL && (legend = meiro_legend_parse (legend_text, error)) == NULL))
     return FALSE;
   if (operand != NULL && !prints && legend == NULL && format->write != NULL
       && meiro_file_is_same (operand, path))
     return save_in_place (level, format, path, error);
-  if (!meiro_formats_export (&export, level, format, legend, meiro_level_types, error))
+  if (!meiro_formats_export (&export, level, format, legend, error))
     {
       meiro_file_prefix_error (error, path);
       return FALSE;

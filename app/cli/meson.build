@@ -1,11 +1,12 @@
 app_sources += files(
   'check.c',
   'cli.c',
-  'option-values.c',
   'convert.c',
   'generate.c',
-  'play.c',
+  'level-output.c',
+  'option-values.c',
   'play-options.c',
+  'play.c',
   'playtest.c',
   'read-options.c',
   'remix.c',
@@ -13,5 +14,4 @@ app_sources += files(
   'run.c',
   'solve.c',
   'terminal.c',
-  'level-output.c',
 )

@@ -68,7 +68,7 @@ meiro_play_options_read_replay (const MeiroPlayOptions *playing, const MeiroRead
       return NULL;
     }
 
-  g_autoptr (GPtrArray) replay = meiro_replay_read (source, meiro_games, error);
+  g_autoptr (GPtrArray) replay = meiro_replay_read (source, error);
 
   return replay != NULL && meiro_read_options_pick (reading, source->name, replay, error)
              ? g_steal_pointer (&replay)
@@ -104,17 +104,17 @@ meiro_play_options_read_bot (const char *name, int *grade, GError **error)
   return meiro_setting_parse (&bot, name, grade, error);
 }
 
-const MeiroGame *
+const MeiroGameModule *
 meiro_play_options_find_generator (const MeiroReadOptions *reading, const char *operand)
 {
-  const MeiroGame *game = meiro_game_named (operand);
+  const MeiroGameModule *game = meiro_game_named (operand);
 
-  return game != NULL && game->draft != NULL && reading->index == NULL ? game : NULL;
+  return meiro_generates_series (game) && reading->index == NULL ? game : NULL;
 }
 
 /* With a game to generate it, a fresh level takes the place of the leg's. */
 static gboolean
-apply_options (const MeiroPlayOptions *playing, MeiroSegment *segment, const MeiroGame *generating,
+apply_options (const MeiroPlayOptions *playing, MeiroSegment *segment, const MeiroGameModule *generating,
                GError **error)
 {
   int grade;
@@ -132,14 +132,15 @@ apply_options (const MeiroPlayOptions *playing, MeiroSegment *segment, const Mei
   if (generating != NULL)
     {
       meiro_level_free (segment->level);
-      segment->level =
-          meiro_generate_level (generating, segment->options.seed, segment->options.difficulty, NULL);
+      segment->level = meiro_generate (&(MeiroGenerateRequest){ generating, .seed = segment->options.seed,
+                                                                .difficulty = segment->options.difficulty },
+                                       NULL);
     }
   if (!meiro_play_options_override (playing, segment->level, error))
     return FALSE;
 
   segment->track = meiro_track_parse (playing->inputs != NULL ? playing->inputs : "",
-                                      meiro_game_of (segment->level)->aim, error);
+                                      meiro_game_of (segment->level)->rules->aim, error);
   g_prefix_error (error, "--inputs: ");
   return segment->track != NULL;
 }
@@ -182,7 +183,7 @@ meiro_play_options_play (const MeiroPlayOptions *playing, const MeiroSegment *se
 
   if (playing->bot != NULL && meiro_play_options_read_bot (playing->bot, &grade, NULL))
     meiro_bot_play (session, grade, last_tick, listener, data);
-  else if (session->game->turns != NULL && segment->ticks == MEIRO_UNRECORDED)
+  else if (session->rules->turns != NULL && segment->ticks == MEIRO_UNRECORDED)
     meiro_session_play_turns (session, segment->track, last_tick, listener, data);
   else
     meiro_session_play (session, segment->track, last_tick, listener, data);
@@ -199,9 +200,9 @@ meiro_play_options_begin (const MeiroSegment *segment, const char *operand, GErr
 }
 
 char *
-meiro_play_options_tell_time (const MeiroGame *game, int ticks)
+meiro_play_options_tell_time (const MeiroGameModule *game, int ticks)
 {
-  if (game->turns != NULL)
+  if (game->rules->turns != NULL)
     return g_strdup_printf (ngettext ("%d turn", "%d turns", ticks), ticks);
   return g_strdup_printf (ngettext ("%d tick (%.1f s)", "%d ticks (%.1f s)", ticks), ticks,
                           meiro_ticks_to_seconds (ticks));

@@ -36,7 +36,8 @@ GPtrArray *meiro_play_options_read_replay (const MeiroPlayOptions *playing, cons
 
 /* The game whose name stands for the level generated from --seed and --level, or NULL. --index picks a
  * bundled one. */
-const MeiroGame *meiro_play_options_find_generator (const MeiroReadOptions *reading, const char *operand);
+const MeiroGameModule *meiro_play_options_find_generator (const MeiroReadOptions *reading,
+                                                          const char *operand);
 
 /* A replay. For a level or a game's name it has one leg, made from the options, with no outcome. */
 GPtrArray *meiro_play_options_get_replay (const MeiroPlayOptions *playing, const MeiroReadOptions *reading,
@@ -56,7 +57,7 @@ void meiro_play_options_play (const MeiroPlayOptions *playing, const MeiroSegmen
                               gpointer data);
 
 /* Such as "40 ticks (0.7 s)", or "40 turns". */
-char *meiro_play_options_tell_time (const MeiroGame *game, int ticks);
+char *meiro_play_options_tell_time (const MeiroGameModule *game, int ticks);
 
 /* The error names the operand. */
 MeiroSession *meiro_play_options_begin (const MeiroSegment *segment, const char *operand, GError **error);

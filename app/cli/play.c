@@ -37,8 +37,7 @@ ask_to_play (const MeiroPlayOptions *playing, const MeiroReadOptions *reading, c
 
   if (pack == NULL || !meiro_read_options_pick (reading, operand, pack->levels, error))
     return NULL;
-  /* A game of two sides ends with its first level. */
-  if (meiro_game_of (pack->levels->pdata[0])->sides != NULL)
+  if (!meiro_game_of (pack->levels->pdata[0])->rules->has_next_level)
     g_ptr_array_set_size (pack->levels, 1);
   meiro_pack_skip_empty (pack->levels, &pack->omissions);
   for (guint i = 0; i < pack->levels->len; i++)
@@ -74,9 +73,7 @@ make_request (const MeiroPlayOptions *playing, const MeiroReadOptions *reading, 
 
   g_autofree char *omissions = NULL;
   GPtrArray *levels = meiro_read_options_get_set (
-      reading,
-      &(MeiroSource){ operand, source.bytes, source.types, .remembers = TRUE, .omissions = &omissions },
-      error);
+      reading, &(MeiroSource){ operand, source.bytes, .remembers = TRUE, .omissions = &omissions }, error);
 
   meiro_read_options_report_losses (operand, omissions);
   return ask_to_play (playing, reading, operand,

@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
 #include "core/draw/picture.h"
+#include "core/engine/bot.h"
 #include "core/formats/io/file.h"
 #include "core/lab/batch.h"
 #include "core/level/setting.h"
@@ -108,11 +109,11 @@ print_text (const MeiroReport *report, int n_games)
 
       double time = meiro_game_measure_time (report->game, tally->ticks) / (double) tally->n_games;
 
-      printf (report->game->turns != NULL
+      printf (report->game->rules->turns != NULL
                   ? _ ("  %-7s cleared %5.1f%%   lasted %5.1f turns   %s: %.1f of %d\n")
                   : _ ("  %-7s cleared %5.1f%%   lasted %5.1f s   %s: %.1f of %d\n"),
               meiro_bot_names[grade], 100 * meiro_tally_mean (tally, tally->n_cleared), time,
-              _ (report->game->food_label), report->n_food - meiro_tally_mean (tally, tally->food_eaten),
+              _ (report->game->help.food_label), report->n_food - meiro_tally_mean (tally, tally->food_eaten),
               report->n_food);
     }
   if (report->proof.key != NULL)
@@ -156,7 +157,7 @@ meiro_cli_playtest (char **arguments)
 
   g_autoptr (MeiroSession) session = meiro_play_options_get_session (&playing, &reading, operands[0], &error);
 
-  if (session != NULL && session->game->sides != NULL)
+  if (session != NULL && !session->game->bots->rate_levels)
     g_set_error_literal (&error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                          _ ("A game of two sides has nothing to clear. 'meiro solve' tells who wins it."));
   if (session == NULL || error != NULL)

@@ -72,7 +72,7 @@ static void
 suggest_game (const char *operand, GError **error)
 {
   g_autofree char *excerpt = meiro_string_excerpt (operand);
-  g_autofree char *advice = meiro_level_types_suggest (meiro_level_types, operand);
+  g_autofree char *advice = meiro_games_suggest (operand);
 
   g_clear_error (error);
   g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("'%s' is not a game or a file. %s"), excerpt,
@@ -82,7 +82,7 @@ suggest_game (const char *operand, GError **error)
 gboolean
 meiro_read_options_open (MeiroSource *source, const char *operand, GError **error)
 {
-  *source = (MeiroSource){ operand, NULL, meiro_level_types };
+  *source = (MeiroSource){ operand, NULL };
   if (meiro_game_named (operand) != NULL)
     return TRUE;
 
@@ -101,8 +101,7 @@ meiro_read_options_close (MeiroSource *source)
 static gboolean
 parse_legend (const MeiroReadOptions *reading, MeiroLegend **legend, GError **error)
 {
-  return reading->legend == NULL
-         || (*legend = meiro_legend_parse (reading->legend, meiro_level_types, error)) != NULL;
+  return reading->legend == NULL || (*legend = meiro_legend_parse (reading->legend, error)) != NULL;
 }
 
 void
@@ -124,9 +123,9 @@ meiro_read_options_get_set (const MeiroReadOptions *reading, const MeiroSource *
     return NULL;
 
   g_autofree char *omissions = NULL;
-  GPtrArray *levels = meiro_formats_read (&(MeiroSource){ source->name, source->bytes, source->types, legend,
-                                                          reading->as_lines, source->remembers, &omissions },
-                                          error);
+  GPtrArray *levels = meiro_formats_read (
+      &(MeiroSource){ source->name, source->bytes, legend, reading->as_lines, source->remembers, &omissions },
+      error);
 
   if (source->omissions != NULL)
     *source->omissions = g_steal_pointer (&omissions);
@@ -151,7 +150,7 @@ meiro_read_options_get_levels (const MeiroReadOptions *reading, const MeiroSourc
 {
   g_autoptr (GPtrArray) levels = source->bytes != NULL
                                      ? meiro_read_options_get_set (reading, source, error)
-                                     : meiro_registry_bundled_levels (meiro_game_named (source->name));
+                                     : meiro_bundled_levels (meiro_game_named (source->name));
 
   return levels != NULL && meiro_read_options_pick (reading, source->name, levels, error)
              ? g_steal_pointer (&levels)

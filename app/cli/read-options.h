@@ -2,7 +2,8 @@
 #pragma once
 
 #include "core/engine/pack.h"
-#include "core/games/registry.h"
+#include "core/formats/source.h"
+#include "core/level/game-module.h"
 
 typedef struct
 {

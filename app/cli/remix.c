@@ -86,7 +86,7 @@ check_paths (const char *operand, const char *path, GError **error)
 static gboolean
 check_game (const MeiroSession *session, GError **error)
 {
-  return session->game->twist_dials != NULL
+  return session->rules->twist_dials != NULL
          || meiro_fail (error, MEIRO_ERROR_INVALID, _ ("Only mazes and brick levels can be remixed."));
 }
 
@@ -132,7 +132,7 @@ meiro_cli_remix (char **arguments)
     return meiro_terminal_report (error);
   remixing.patience = seconds * G_TIME_SPAN_SECOND;
 
-  const MeiroDial *dials = session->game->twist_dials->dials;
+  const MeiroDial *dials = session->rules->twist_dials->dials;
   gint64 deadline = g_get_monotonic_time () + remixing.patience;
   g_autoptr (GArray) ratings = meiro_remix (session, &remixing);
 

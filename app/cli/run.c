@@ -24,7 +24,7 @@ typedef struct
   gboolean traces_events;
   gboolean traces_states;
 
-  const MeiroGame *game;
+  const MeiroGameModule *game;
   MeiroOfflineRecorder *recorder;
   gint64 recorded_ticks; /* Of the clock. A game of turns can outlast the tape, since a turn takes several. */
   GPtrArray *recording;
@@ -51,13 +51,13 @@ print_event (const MeiroSession *session, const MeiroEvent *event)
   g_autoptr (JsonBuilder) json = meiro_json_begin ();
 
   meiro_json_int (json, "tick", meiro_session_status (session).tick);
-  meiro_json_string (json, "event", session->game->events[event->kind].name);
+  meiro_json_string (json, "event", session->rules->events[event->kind].name);
   if (event->has_cell)
     meiro_json_cell (json, "cell", &event->cell);
-  if (event->actor != MEIRO_NOBODY && session->game->spell_actor != NULL)
-    meiro_json_string (json, session->game->actor_key, session->game->spell_actor (event->actor));
+  if (event->actor != MEIRO_NOBODY && session->rules->spell_actor != NULL)
+    meiro_json_string (json, session->rules->actor_key, session->rules->spell_actor (event->actor));
   else if (event->actor != MEIRO_NOBODY)
-    meiro_json_int (json, session->game->actor_key, event->actor);
+    meiro_json_int (json, session->rules->actor_key, event->actor);
   if (event->points != 0)
     meiro_json_int (json, "points", event->points);
   meiro_terminal_print_json (json);
@@ -74,7 +74,7 @@ on_tick (const MeiroSession *session, const MeiroEvents *events, gpointer data)
     {
       g_autoptr (JsonBuilder) json = meiro_json_begin ();
 
-      session->game->describe (session->setup, session->state, json);
+      session->rules->describe (session->setup, session->state, json);
       meiro_terminal_print_json (json);
     }
   if (run->recorder == NULL)
@@ -98,7 +98,7 @@ print_text (const Run *run)
   if (run->announcement != NULL)
     printf (_ ("After %s: %s\n"), time, run->announcement);
   else
-    printf (_ (sentences[total->result]), time, total->score, total->deaths, _ (run->game->food_label),
+    printf (_ (sentences[total->result]), time, total->score, total->deaths, _ (run->game->help.food_label),
             total->food_left);
 }
 

@@ -42,9 +42,9 @@ print_answer (const Options *options, const MeiroSession *session, gboolean foun
     }
   if (options->as_json)
     meiro_terminal_print_json (json);
-  else if (found && session->game->sides != NULL)
+  else if (found && session->game->solver->solve_exactly != NULL)
     printf (_ ("With perfect play: %s\nInputs: %s\n"), meiro_session_announce (session), inputs);
-  else if (session->game->sides != NULL)
+  else if (session->game->solver->solve_exactly != NULL)
     printf (_ ("The board was not solved in %d s. Give it longer with --seconds.\n"), seconds);
   else if (found)
     printf (_ ("Cleared in %s, with no death. Score: %d.\nInputs: %s\n"), time, status.score, inputs);

@@ -2,7 +2,7 @@
 
 #include "app/dialogs/legend-memory.h"
 #include "app/window/application.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/toast.h"
 #include "editor/toolkit/widgets.h"
@@ -60,7 +60,7 @@ prepare (const Form *form, MeiroExport *export, GError **error)
       meiro_legend_add (legend, gtk_editable_get_text (form->entries->pdata[cell]),
                         form->level->type->cells[cell].name);
 
-  gboolean is_prepared = meiro_formats_export (export, form->level, format, legend, meiro_level_types, error);
+  gboolean is_prepared = meiro_formats_export (export, form->level, format, legend, error);
 
   export->legend = NULL;
   return is_prepared;
@@ -131,7 +131,7 @@ list_formats (Form *form)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
-  for (const MeiroFormat *format = meiro_formats; format->label != NULL; format++)
+  for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
     if (format->export != NULL)
       {
         gtk_string_list_take (names, g_strdup_printf ("%s (%s)", _ (format->label), format->extension));

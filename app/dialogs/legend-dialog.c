@@ -6,7 +6,6 @@
 #include "core/base/string-utils.h"
 #include "core/draw/picture.h"
 #include "core/formats/legend/import.h"
-#include "core/games/maze/formats/legend-guess.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
 #include "editor/toolkit/compat.h"
@@ -186,7 +185,8 @@ refresh (Form *form)
 static void
 guess_again (Form *form)
 {
-  g_autoptr (MeiroLegend) guess = meiro_guess (form->source_grid, gtk_check_button_get_active (form->lines));
+  g_autoptr (MeiroLegend) guess =
+      meiro_guesser ()->guess (form->source_grid, gtk_check_button_get_active (form->lines));
 
   set_legend (form, guess);
   refresh (form);
@@ -195,7 +195,7 @@ guess_again (Form *form)
 static void
 return_to_guess (Form *form)
 {
-  gtk_check_button_set_active (form->lines, meiro_guess_is_line_map (form->source_grid));
+  gtk_check_button_set_active (form->lines, meiro_guesser ()->is_line_map (form->source_grid));
   guess_again (form);
 }
 
@@ -339,8 +339,8 @@ meiro_ask_for_legend (GtkWidget *parent, const char *path, MeiroSourceGrid *sour
   Form *form = g_rc_box_dup (sizeof (Form),
                              &((Form){ g_object_ref (parent), callback, meiro_source_grid_ref (source_grid),
                                        g_filename_display_basename (path), .menus = g_ptr_array_new () }));
-  gboolean as_lines = meiro_guess_is_line_map (source_grid);
-  g_autoptr (MeiroLegend) guess = meiro_guess (source_grid, as_lines);
+  gboolean as_lines = meiro_guesser ()->is_line_map (source_grid);
+  g_autoptr (MeiroLegend) guess = meiro_guesser ()->guess (source_grid, as_lines);
   g_autoptr (MeiroLegend) recalled =
       meiro_legend_recall (meiro_preferences (), source_grid, guess, &as_lines);
   g_autofree char *name = meiro_string_excerpt (form->title);

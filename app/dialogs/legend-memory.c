@@ -1,7 +1,7 @@
 #include "app/dialogs/legend-memory.h"
 
 #include "core/formats/legend/import.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 
 #define KEY "legends"
 #define EXPORT_KEY "export-legends"
@@ -40,7 +40,8 @@ names_every_key (const MeiroLegend *legend, const MeiroSourceGrid *grid)
 static gboolean
 agrees_on_walls (const MeiroLegend *legend, const MeiroLegend *guess, const MeiroSourceGrid *grid)
 {
-  int wall = meiro_cell_named (grid->type, "wall");
+  const char *name = meiro_game_of_type (grid->type)->formats->wall;
+  int wall = name != NULL ? meiro_cell_named (grid->type, name) : MEIRO_NO_CELL;
 
   for (guint i = 0; i < grid->representatives->len; i++)
     if ((meiro_import_look_up (grid, legend, meiro_source_grid_representative (grid, i)) == wall)
@@ -63,7 +64,7 @@ meiro_legend_recall (GSettings *preferences, const MeiroSourceGrid *grid, const 
 
       g_variant_get_child (all, i, "(&sb)", &text, &was_for_lines);
 
-      g_autoptr (MeiroLegend) legend = meiro_legend_parse (text, meiro_level_types, NULL);
+      g_autoptr (MeiroLegend) legend = meiro_legend_parse (text, NULL);
 
       if (legend == NULL || !names_every_key (legend, grid))
         continue;

@@ -5,7 +5,7 @@
 #include "config.h"
 #include "core/base/job.h"
 #include "core/base/string-utils.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/texture-area.h"
 #include "editor/toolkit/widgets.h"
@@ -71,7 +71,7 @@ read_number (MeiroSeedForm *self, GtkEditable *field, const char *name, gint64 m
 static void
 invent (MeiroSeedForm *self)
 {
-  int smallest = meiro_level_types[0]->inventor->smallest_side;
+  int smallest = meiro_game_default ()->generator->smallest_side;
   gint64 seed;
   gint64 width;
   gint64 height;
@@ -84,7 +84,7 @@ invent (MeiroSeedForm *self)
   gtk_spinner_start (self->spinner);
   self->inventing =
       meiro_load_invention (GTK_WIDGET (self),
-                            &(MeiroGenerateRequest){ meiro_games[0],
+                            &(MeiroGenerateRequest){ meiro_game_default (),
                                                      { (int) width, (int) height },
                                                      seed,
                                                      (int) gtk_drop_down_get_selected (self->difficulty) },
@@ -153,7 +153,7 @@ meiro_seed_form_class_init (MeiroSeedFormClass *class)
 static void
 set_up_side (GtkEditable *field, int usual)
 {
-  gtk_spin_button_set_range (GTK_SPIN_BUTTON (field), meiro_level_types[0]->inventor->smallest_side,
+  gtk_spin_button_set_range (GTK_SPIN_BUTTON (field), meiro_game_default ()->generator->smallest_side,
                              MEIRO_MAX_SIDE);
   gtk_spin_button_set_increments (GTK_SPIN_BUTTON (field), 1, 10);
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (field), usual);
@@ -169,8 +169,8 @@ meiro_seed_form_init (MeiroSeedForm *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   meiro_texture_area_set_func (self->preview, draw_preview, self, NULL);
-  set_up_side (self->width, meiro_level_types[0]->usual_size.x);
-  set_up_side (self->height, meiro_level_types[0]->usual_size.y);
+  set_up_side (self->width, meiro_game_default ()->level_type->usual_size.x);
+  set_up_side (self->height, meiro_game_default ()->level_type->usual_size.y);
   meiro_drop_down_set_choices (self->difficulty, difficulties);
   meiro_drop_down_set_label (self->difficulty, _ ("Difficulty"));
 }

@@ -44,7 +44,7 @@ meiro_filters_for_levels (gboolean for_saving)
   GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
   GtkFileFilter *levels = add_filter (filters, _ ("Levels"));
 
-  for (const MeiroFormat *format = meiro_formats; format->label != NULL; format++)
+  for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
     {
       if (for_saving && format->write == NULL)
         continue;

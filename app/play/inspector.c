@@ -13,7 +13,7 @@ struct _MeiroInspector
 {
   GtkBox parent_instance;
 
-  const MeiroGame *game;
+  const MeiroGameModule *game;
   GPtrArray *logged;   /* A check button for each kind of event, */
   GPtrArray *breaking; /* and another. */
 
@@ -38,15 +38,15 @@ is_checked (const GPtrArray *buttons, int kind)
 }
 
 static char *
-describe (const MeiroGame *game, const MeiroEntry *entry)
+describe (const MeiroGameModule *game, const MeiroEntry *entry)
 {
   const MeiroEvent *event = &entry->event;
   GString *line = g_string_new (NULL);
 
-  g_string_printf (line, "%.*f  %s", game->turns != NULL ? 0 : 1, meiro_game_measure_time (game, entry->tick),
-                   _ (game->events[event->kind].label));
+  g_string_printf (line, "%.*f  %s", game->rules->turns != NULL ? 0 : 1,
+                   meiro_game_measure_time (game, entry->tick), _ (game->rules->events[event->kind].label));
   if (event->actor != MEIRO_NOBODY)
-    g_string_append_printf (line, " · %s", game->name_actor (event->actor));
+    g_string_append_printf (line, " · %s", game->rules->name_actor (event->actor));
   if (event->points > 0)
     g_string_append_printf (line, " · %d", event->points);
   return g_string_free (line, FALSE);
@@ -99,7 +99,7 @@ on_line_activated (MeiroInspector *self, guint position)
 static GtkWidget *
 add_check (MeiroInspector *self, int column, int kind, const char *format)
 {
-  g_autofree char *name = g_strdup_printf (format, _ (self->game->events[kind].label));
+  g_autofree char *name = g_strdup_printf (format, _ (self->game->rules->events[kind].label));
   GtkWidget *check =
       g_object_new (GTK_TYPE_CHECK_BUTTON, "halign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
 
@@ -112,12 +112,12 @@ static void
 add_filter (MeiroInspector *self, int kind)
 {
   gtk_grid_attach (self->filters,
-                   g_object_new (GTK_TYPE_LABEL, "label", _ (self->game->events[kind].label), "xalign", 0.0F,
-                                 "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
+                   g_object_new (GTK_TYPE_LABEL, "label", _ (self->game->rules->events[kind].label), "xalign",
+                                 0.0F, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
                    0, kind + 1, 1, 1);
   g_ptr_array_add (self->logged, add_check (self, 1, kind, _ ("Log: %s")));
   g_ptr_array_add (self->breaking, add_check (self, 2, kind, _ ("Pause on: %s")));
-  gtk_check_button_set_active (self->logged->pdata[kind], !self->game->events[kind].is_frequent);
+  gtk_check_button_set_active (self->logged->pdata[kind], !self->game->rules->events[kind].is_frequent);
   g_signal_connect_swapped (self->logged->pdata[kind], "toggled", G_CALLBACK (refresh_log), self);
 }
 
@@ -198,13 +198,13 @@ meiro_inspector_init (MeiroInspector *self)
 }
 
 MeiroInspector *
-meiro_inspector_new (const MeiroGame *game)
+meiro_inspector_new (const MeiroGameModule *game)
 {
   MeiroInspector *self = g_object_new (MEIRO_TYPE_INSPECTOR, NULL);
 
   self->game = game;
-  gtk_widget_set_visible (GTK_WIDGET (self->debug_flags), game->sides == NULL);
-  for (int kind = 0; kind < game->n_events; kind++)
+  gtk_widget_set_visible (GTK_WIDGET (self->debug_flags), game->painter->paint_debug_overlay != NULL);
+  for (int kind = 0; kind < game->rules->n_events; kind++)
     add_filter (self, kind);
   return self;
 }
@@ -222,6 +222,6 @@ meiro_inspector_find_break (MeiroInspector *self, const MeiroEvents *events)
 {
   for (int i = 0; i < events->length; i++)
     if (is_checked (self->breaking, events->items[i].kind))
-      return &self->game->events[events->items[i].kind];
+      return &self->game->rules->events[events->items[i].kind];
   return NULL;
 }

@@ -9,7 +9,7 @@
 #define MEIRO_TYPE_INSPECTOR (meiro_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroInspector, meiro_inspector, MEIRO, INSPECTOR, GtkBox)
 
-MeiroInspector *meiro_inspector_new (const MeiroGame *game);
+MeiroInspector *meiro_inspector_new (const MeiroGameModule *game);
 
 /* The log shows the journal as far as this tick. The journal must last until another, or NULL, is given. */
 void meiro_inspector_show (MeiroInspector *self, const MeiroJournal *journal, int tick);

@@ -3,7 +3,7 @@
 #include "core/base/error-advice.h"
 #include "core/engine/replay/replay-file.h"
 #include "core/formats/io/file.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "editor/toolkit/toast.h"
 
 typedef struct Job Job;
@@ -112,9 +112,7 @@ make_playback (Job *job, GCancellable *cancellable, GError **error)
     job->bytes = meiro_file_read (job->path, error);
 
   g_autoptr (GPtrArray) replay =
-      job->bytes != NULL
-          ? meiro_replay_read (&(MeiroSource){ job->path, job->bytes, meiro_level_types }, meiro_games, error)
-          : NULL;
+      job->bytes != NULL ? meiro_replay_read (&(MeiroSource){ job->path, job->bytes }, error) : NULL;
 
   if (replay == NULL)
     return NULL;
@@ -138,7 +136,7 @@ meiro_load_playback (GtkWidget *owner, const char *path, GBytes *bytes,
 static gpointer
 make_invention (Job *job, GCancellable *cancellable, GError **error)
 {
-  MeiroLevel *level = meiro_invent (&job->request, cancellable);
+  MeiroLevel *level = meiro_generate (&job->request, cancellable);
 
   if (level == NULL)
     g_cancellable_set_error_if_cancelled (cancellable, error);
@@ -164,7 +162,7 @@ make_fresh_pack (Job *job, GCancellable *cancellable, GError **error)
 }
 
 GCancellable *
-meiro_load_fresh_pack (GtkWidget *owner, const MeiroGame *game,
+meiro_load_fresh_pack (GtkWidget *owner, const MeiroGameModule *game,
                        void (*callback) (gpointer owner, MeiroPack *pack))
 {
   return start (owner, (Job){ make_fresh_pack, (GDestroyNotify) meiro_pack_free, (gpointer) callback,

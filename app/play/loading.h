@@ -5,7 +5,6 @@
 
 #include "core/engine/replay/playback.h"
 #include "core/lab/generator.h"
-#include "core/lab/invention.h"
 
 #include <gtk/gtk.h>
 
@@ -23,5 +22,5 @@ GCancellable *meiro_load_invention (GtkWidget *owner, const MeiroGenerateRequest
                                     void (*callback) (gpointer owner, MeiroLevel *level));
 
 /* From a new seed, for a game that can draft levels. */
-GCancellable *meiro_load_fresh_pack (GtkWidget *owner, const MeiroGame *game,
+GCancellable *meiro_load_fresh_pack (GtkWidget *owner, const MeiroGameModule *game,
                                      void (*callback) (gpointer owner, MeiroPack *pack));

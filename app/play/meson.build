@@ -1,12 +1,12 @@
 app_sources += files(
   'inspector.c',
+  'loading.c',
   'paused-game.c',
   'play-test.c',
   'play-view.c',
-  'loading.c',
   'replay-view.c',
-  'two-player-bar.c',
   'transport.c',
+  'two-player-bar.c',
 )
 
 subdir('audio')

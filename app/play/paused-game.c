@@ -2,7 +2,7 @@
 
 #include "app/play/inspector.h"
 #include "core/base/job.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 
 struct MeiroPausedGame
@@ -163,9 +163,9 @@ paint_actors (cairo_t *cr, const MeiroFraming *framing, gpointer data)
 
   if (preview != NULL)
     {
-      session->game->start (preview->setup, preview->state);
-      session->game->carry_over (preview->setup, preview->state, session->setup, session->state,
-                                 &game->alignment);
+      session->rules->start (preview->setup, preview->state);
+      session->rules->carry_over (preview->setup, preview->state, session->setup, session->state,
+                                  &game->alignment);
     }
   if (preview != NULL || !game->alignment.is_reshaped)
     meiro_screen_paint_still (game->screen, cr, preview != NULL ? preview : session, game->is_current,

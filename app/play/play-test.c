@@ -107,7 +107,7 @@ reveal_player (MeiroPlayTest *self)
     meiro_canvas_reveal (
         meiro_editor_get_canvas (self->editor),
         meiro_level_clamp (session->level,
-                           session->game->locate_player (session->setup, session->state).cell));
+                           session->rules->locate_player (session->setup, session->state).cell));
 }
 
 /* A level that scrolls in play stays as close when it is paused. */
@@ -212,7 +212,7 @@ static gboolean
 on_rewind_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   MeiroPlayTest *self = data;
-  const MeiroTurns *turns = self->match->session->game->turns;
+  const MeiroTurns *turns = self->match->session->rules->turns;
 
   meiro_match_seek (self->match,
                     now (self)
@@ -231,7 +231,7 @@ set_rewinding (MeiroPlayTest *self, gboolean rewinding)
   if (rewinding)
     {
       /* A tap must take back a turn, however short it is. */
-      if (self->match->session->game->turns != NULL)
+      if (self->match->session->rules->turns != NULL)
         meiro_match_seek (self->match, now (self) - 1);
       self->rewind_pacer = (MeiroPacer){ 0 };
       self->rewind_callback =

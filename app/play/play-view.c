@@ -123,7 +123,7 @@ look_away (MeiroPlayView *self)
   self->switch_code = 0;
   g_signal_emit (self, control_signal, 0, MEIRO_CONTROL_REWIND, 0, FALSE);
   /* A game of turns waits anyway. */
-  if (self->match->session->game->turns == NULL)
+  if (self->match->session->rules->turns == NULL)
     pause_unless_over (self);
 }
 
@@ -250,7 +250,7 @@ on_pointer_pressed (MeiroPlayView *self, double x, double y)
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
   skip_cutscene (self);
-  if (!is_in_play || self->match->session->game->aim == MEIRO_AIM_NONE)
+  if (!is_in_play || self->match->session->rules->aim == MEIRO_AIM_NONE)
     return;
   meiro_player_input_point (&self->player_input, self->match, meiro_screen_locate (self->screen, x, y));
   meiro_player_input_press_action (&self->player_input, self->match, MEIRO_CODE_POINTER);
@@ -287,7 +287,7 @@ update_touch_pad (MeiroPlayView *self)
 
   gtk_widget_set_visible (self->touch_pad, g_str_equal (when, "always")
                                                || (g_str_equal (when, "auto") && has_touch
-                                                   && self->match->session->game->aim == MEIRO_AIM_NONE));
+                                                   && self->match->session->rules->aim == MEIRO_AIM_NONE));
 }
 
 static gboolean
@@ -388,7 +388,7 @@ meiro_play_view_new (MeiroMatch *match)
   MeiroPlayView *self = g_object_new (MEIRO_TYPE_PLAY_VIEW, NULL);
 
   self->match = match;
-  if (match->session->game->sides != NULL)
+  if (match->session->rules->two_players != NULL)
     {
       self->two_player_bar = meiro_two_player_bar_new ();
       g_signal_connect_swapped (self->two_player_bar, "ended", G_CALLBACK (on_ended), self);

@@ -77,7 +77,7 @@ seek (MeiroReplayView *self, int position)
 static gboolean
 press (MeiroReplayView *self, MeiroControl control)
 {
-  int jump = meiro_playback_get_match (self->playback)->session->game->turns != NULL ? 1 : JUMP_TICKS;
+  int jump = meiro_playback_get_match (self->playback)->session->rules->turns != NULL ? 1 : JUMP_TICKS;
 
   switch (control)
     {

@@ -117,11 +117,11 @@ meiro_transport_add_button (MeiroTransport *self, GtkWidget *button)
 }
 
 static char *
-tell_time (const MeiroGame *game, int now, gboolean paused)
+tell_time (const MeiroGameModule *game, int now, gboolean paused)
 {
   int seconds = (int) meiro_ticks_to_seconds (now);
 
-  if (game->turns != NULL)
+  if (game->rules->turns != NULL)
     return g_strdup_printf (_ ("Turn %d"), now);
   /* The tick would be a blur while it runs. */
   return paused ? g_strdup_printf (_ ("%d:%02d · tick %d"), seconds / 60, seconds % 60, now)
@@ -129,14 +129,14 @@ tell_time (const MeiroGame *game, int now, gboolean paused)
 }
 
 void
-meiro_transport_show (MeiroTransport *self, const MeiroGame *game, int first, int now, int last,
+meiro_transport_show (MeiroTransport *self, const MeiroGameModule *game, int first, int now, int last,
                       gboolean paused)
 {
   const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
   g_autofree char *time = tell_time (game, now, paused);
-  int stride = game->turns != NULL ? 1 : 60;
-  gboolean is_due =
-      paused || game->turns != NULL || fabs (now - gtk_range_get_value (self->slider)) >= SLIDER_STEP_TICKS;
+  int stride = game->rules->turns != NULL ? 1 : 60;
+  gboolean is_due = paused || game->rules->turns != NULL
+                    || fabs (now - gtk_range_get_value (self->slider)) >= SLIDER_STEP_TICKS;
 
   if (is_due)
     gtk_adjustment_configure (gtk_range_get_adjustment (self->slider), now, first, MAX (last, first + 1),

@@ -18,5 +18,5 @@ void meiro_transport_set_speed (MeiroTransport *self, double speed);
 void meiro_transport_add_button (MeiroTransport *self, GtkWidget *button);
 
 /* All are ticks. */
-void meiro_transport_show (MeiroTransport *self, const MeiroGame *game, int first, int now, int last,
+void meiro_transport_show (MeiroTransport *self, const MeiroGameModule *game, int first, int now, int last,
                            gboolean paused);

@@ -2,6 +2,7 @@
 
 #include "app/window/application.h"
 #include "core/base/job.h"
+#include "core/lab/solver.h"
 
 #include <glib/gi18n.h>
 
@@ -34,7 +35,7 @@ advise_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
   const MeiroSession *session = data;
   guint8 *hints = g_malloc (meiro_level_area (session->level));
 
-  session->game->sides->advise (session->setup, session->state, hints, cancellable);
+  session->game->solver->find_hints (session->setup, session->state, hints, cancellable);
   g_task_return_pointer (task, hints, g_free);
 }
 

@@ -2,15 +2,15 @@
 
 #include "app/files/recent.h"
 #include "app/window/application.h"
-#include "core/games/registry.h"
+#include "core/engine/pack.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
 
 static void
-add_examples (GMenu *menu, const MeiroGame *game)
+add_examples (GMenu *menu, const MeiroGameModule *game)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (game);
   g_autoptr (GMenu) examples = g_menu_new ();
 
   for (guint i = 0; i < levels->len; i++)
@@ -22,7 +22,7 @@ add_examples (GMenu *menu, const MeiroGame *game)
 
       g_menu_append (examples, title, action);
     }
-  g_menu_append_submenu (menu, _ (game->title), G_MENU_MODEL (examples));
+  g_menu_append_submenu (menu, _ (game->help.title), G_MENU_MODEL (examples));
 }
 
 void
@@ -31,7 +31,7 @@ meiro_open_menu_fill (GMenu *menu)
   g_autoptr (GMenuModel) recent = meiro_recent_menu_new (meiro_preferences ());
   g_autoptr (GMenu) games = g_menu_new ();
 
-  for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     add_examples (games, *game);
   g_menu_append_section (menu, NULL, recent);
   g_menu_append_section (menu, _ ("Examples"), G_MENU_MODEL (games));

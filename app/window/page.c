@@ -6,7 +6,7 @@
 #include "app/window/application.h"
 #include "app/window/saving.h"
 #include "core/base/string-utils.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "editor/toolkit/toast.h"
 #include "editor/toolkit/widgets.h"
@@ -25,7 +25,7 @@ struct _MeiroPage
   MeiroPlayTest *play_test; /* While there is one. */
   MeiroStartOptions options;
   MeiroInspector *inspector; /* From the first on, so that breakpoints last. */
-  const MeiroGame *inspected;
+  const MeiroGameModule *inspected;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroPage, meiro_page, ADW_TYPE_BIN)
@@ -167,7 +167,7 @@ on_play_from_pointer (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_watch (MeiroPage *self, const GPtrArray *replay)
 {
-  const MeiroGame *game = meiro_game_of (((MeiroSegment *) replay->pdata[0])->level);
+  const MeiroGameModule *game = meiro_game_of (((MeiroSegment *) replay->pdata[0])->level);
   g_autoptr (GError) error = NULL;
   MeiroPlayback *playback = meiro_playback_new (game, replay, NULL, &error);
 

@@ -12,7 +12,7 @@
 #include "core/formats/io/file.h"
 #include "core/formats/io/sandbox.h"
 #include "core/formats/level-detection.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/toast.h"
 
@@ -87,7 +87,7 @@ write_level (Job *job)
 static gboolean
 save_picture (const Job *job, GError **error)
 {
-  if (meiro_file_holds_level (job->path, meiro_level_types, NULL))
+  if (meiro_file_holds_level (job->path, NULL))
     return meiro_fail (error, MEIRO_ERROR_INVALID,
                        _ ("That file is a level. Give the picture another name."));
 

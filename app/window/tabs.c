@@ -1,7 +1,7 @@
 #include "app/window/tabs.h"
 
 #include "app/window/saving.h"
-#include "core/games/registry.h"
+#include "core/engine/pack.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/toast.h"
 
@@ -117,7 +117,7 @@ meiro_tabs_ensure_one (MeiroTabs *self)
   if (adw_tab_view_get_n_pages (self->view) > 0 || self->is_awaiting)
     return;
 
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (meiro_games[0]);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (meiro_game_default ());
 
   meiro_tabs_add (self, levels->pdata[0], NULL);
 }

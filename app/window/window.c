@@ -11,9 +11,10 @@
 #include "app/window/open-queue.h"
 #include "app/window/window-size.h"
 #include "config.h"
+#include "core/engine/pack.h"
+#include "core/formats/formats.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/replay-text.h"
-#include "core/games/registry.h"
 #include "editor/dialogs/new-dialog.h"
 #include "editor/shape-commands.h"
 #include "editor/toolkit/compat.h"
@@ -157,7 +158,7 @@ on_new (GtkWidget *window, const char *action, GVariant *parameter)
   if (!meiro_compat_has_dialog (ADW_APPLICATION_WINDOW (window)))
     meiro_ask_for_new_level (window,
                              front != NULL ? meiro_document_get_level (meiro_page_get_document (front))->type
-                                           : meiro_level_types[0],
+                                           : meiro_game_default ()->level_type,
                              on_level_made);
 }
 
@@ -176,7 +177,7 @@ on_try (GtkWidget *window, const char *action, GVariant *trial)
 
   g_variant_get (trial, "(@ayi)", &text, &difficulty);
   g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (text);
-  g_autoptr (GPtrArray) levels = meiro_registry_read (".maze", bytes, NULL);
+  g_autoptr (GPtrArray) levels = meiro_formats_read (&(MeiroSource){ ".maze", bytes }, NULL);
 
   if (levels != NULL)
     meiro_arcade_try (meiro_window_show_games (MEIRO_WINDOW (window)), levels->pdata[0], MAX (difficulty, 1));
@@ -234,7 +235,7 @@ on_open_bundled (GtkWidget *window, const char *action, GVariant *which)
   g_variant_get (which, "(&su)", &name, &index);
 
   g_autoptr (GPtrArray) levels =
-      meiro_game_named (name) != NULL ? meiro_registry_bundled_levels (meiro_game_named (name)) : NULL;
+      meiro_game_named (name) != NULL ? meiro_bundled_levels (meiro_game_named (name)) : NULL;
 
   if (levels != NULL && index < levels->len)
     on_level_made (window, levels->pdata[index]);

@@ -1,6 +1,6 @@
 core_sources += files(
   'error.c',
-  'json.c',
   'job.c',
+  'json.c',
   'string-utils.c',
 )

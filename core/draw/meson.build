@@ -1,14 +1,14 @@
 core_sources += files(
   'board-cache.c',
   'compositor.c',
+  'cutscene.c',
+  'draw.c',
   'image-cache.c',
   'image.c',
-  'draw.c',
   'lab-marks.c',
-  'tiler.c',
   'painter.c',
   'picture.c',
-  'cutscene.c',
+  'tiler.c',
 )
 
 subdir('festival')

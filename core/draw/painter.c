@@ -1,9 +1,5 @@
 #include "core/draw/painter.h"
 
-#include "core/games/bricks/art/painter.h"
-#include "core/games/fuse/art/painter.h"
-#include "core/games/maze/art/painter.h"
-#include "core/games/noughts/art/painter.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 
@@ -21,16 +17,10 @@
 #define PAGE_LINES 30
 #define SLOW_STEPS 15 /* In a second. */
 
-static const MeiroPainter *const painters[] = { &maze_painter, &bricks_painter, &noughts_painter,
-                                                &fuse_painter };
-
 const MeiroPainter *
 meiro_painter_for (const MeiroLevelType *type)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (painters); i++)
-    if (painters[i]->level_type == type)
-      return painters[i];
-  g_assert_not_reached ();
+  return meiro_game_of_type (type)->painter;
 }
 
 guint32

@@ -60,16 +60,14 @@ typedef struct
   gboolean reduce_motion; /* Nothing may flash. */
   MeiroDebugFlags debug_flags;
   const MeiroPoint *cursor; /* The cell that the player is pointing at, or NULL. */
-  const guint8 *hints;      /* What MeiroSides has advised, or NULL. */
+  const guint8 *hints;      /* From MeiroGameSolver.find_hints, or NULL. */
 } MeiroScene;
 
 /* The time for decoration that moves too slowly to need a new picture for each frame. It goes in steps. */
 double meiro_scene_slow_seconds (const MeiroScene *scene);
 
-typedef struct
+struct MeiroPainter
 {
-  const MeiroLevelType *level_type;
-
   /* What stands still, so that it can be cached. It must be right at least within `area`. */
   void (*paint_board) (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look);
   /* How far off a cell changed the picture, when it stopped being `was`. NULL is always the furthest. */
@@ -119,7 +117,7 @@ typedef struct
   const MeiroCutscene *introduction; /* Opens the attract mode. */
   const MeiroCutscene *const *intermissions;
   int n_intermissions; /* It may be 0. */
-} MeiroPainter;
+};
 
 const MeiroPainter *meiro_painter_for (const MeiroLevelType *type);
 

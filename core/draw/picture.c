@@ -6,7 +6,7 @@
 #include "core/formats/image/raster.h"
 #include "core/formats/io/cairo-stream.h"
 #include "core/formats/io/file.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/shape-settings.h"
 
 #include <cairo-pdf.h>
@@ -91,9 +91,9 @@ paint_surface (cairo_surface_t *surface, const MeiroPicture *picture)
 static MeiroSession *
 play_opening (const MeiroLevel *level)
 {
-  const MeiroGame *game = meiro_game_of (level);
+  const MeiroGameModule *game = meiro_game_of (level);
   MeiroSession *session =
-      game->sides != NULL ? meiro_session_new (game, level, &MEIRO_DEFAULT_START, NULL) : NULL;
+      game->bots->play_for_thumbnail ? meiro_session_new (game, level, &MEIRO_DEFAULT_START, NULL) : NULL;
 
   if (session != NULL)
     meiro_bot_play (session, MEIRO_GRADE_CASUAL, 2 * level->width, NULL, NULL);

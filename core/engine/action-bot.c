@@ -8,7 +8,7 @@
 
 struct MeiroActionBot
 {
-  const MeiroGame *game;
+  const MeiroGameModule *game;
   gconstpointer setup;
   MeiroActionPolicy policy;
   MeiroRandom random;
@@ -18,11 +18,11 @@ struct MeiroActionBot
 };
 
 MeiroActionBot *
-meiro_action_bot_new (const MeiroGame *game, gconstpointer setup, MeiroActionPolicy policy, gint64 seed)
+meiro_action_bot_new (const MeiroGameModule *game, gconstpointer setup, MeiroActionPolicy policy, gint64 seed)
 {
   return g_memdup2 (
       &(MeiroActionBot){
-          game, setup, policy, { (guint64) seed ^ SEED_TWIST }, g_malloc (game->state_size (setup)) },
+          game, setup, policy, { (guint64) seed ^ SEED_TWIST }, g_malloc (game->rules->state_size (setup)) },
       sizeof (MeiroActionBot));
 }
 
@@ -37,7 +37,7 @@ static MeiroInput
 with_button (const MeiroActionBot *action_bot, gconstpointer state, MeiroInput steering, gboolean wants)
 {
   steering.buttons &= ~MEIRO_BUTTON_ACTION;
-  if (meiro_twist_button_for (meiro_twist_dials_find (action_bot->game->twist_dials, state), wants))
+  if (meiro_twist_button_for (meiro_twist_dials_find (action_bot->game->rules->twist_dials, state), wants))
     steering.buttons |= MEIRO_BUTTON_ACTION;
   return steering;
 }
@@ -46,17 +46,17 @@ with_button (const MeiroActionBot *action_bot, gconstpointer state, MeiroInput s
 static int
 foresee (MeiroActionBot *action_bot, gconstpointer state, MeiroInput steering, gboolean wants, guint32 seed)
 {
-  const MeiroGame *game = action_bot->game;
-  int deaths = game->status (action_bot->setup, state).deaths;
+  const MeiroGameModule *game = action_bot->game;
+  int deaths = game->rules->status (action_bot->setup, state).deaths;
   int ticks = 0;
 
-  memcpy (action_bot->trial, state, game->state_size (action_bot->setup));
-  game->reseed (action_bot->trial, seed);
-  for (; ticks < game->twist_dials->sight_ticks; ticks++)
+  memcpy (action_bot->trial, state, game->rules->state_size (action_bot->setup));
+  game->rules->reseed (action_bot->trial, seed);
+  for (; ticks < game->rules->twist_dials->sight_ticks; ticks++)
     {
-      game->step (action_bot->setup, action_bot->trial,
-                  with_button (action_bot, action_bot->trial, steering, wants), NULL);
-      if (game->status (action_bot->setup, action_bot->trial).deaths > deaths)
+      game->rules->step (action_bot->setup, action_bot->trial,
+                         with_button (action_bot, action_bot->trial, steering, wants), NULL);
+      if (game->rules->status (action_bot->setup, action_bot->trial).deaths > deaths)
         break;
     }
   return ticks;
@@ -74,7 +74,7 @@ think (MeiroActionBot *action_bot, gconstpointer state, MeiroInput steering)
     {
       int without = foresee (action_bot, state, steering, FALSE, seed);
 
-      action_bot->wants = without < action_bot->game->twist_dials->sight_ticks
+      action_bot->wants = without < action_bot->game->rules->twist_dials->sight_ticks
                           && foresee (action_bot, state, steering, TRUE, seed) > without;
     }
   else

@@ -14,8 +14,8 @@ typedef enum
 
 typedef struct MeiroActionBot MeiroActionBot;
 
-MeiroActionBot *meiro_action_bot_new (const MeiroGame *game, gconstpointer setup, MeiroActionPolicy policy,
-                                      gint64 seed);
+MeiroActionBot *meiro_action_bot_new (const MeiroGameModule *game, gconstpointer setup,
+                                      MeiroActionPolicy policy, gint64 seed);
 void meiro_action_bot_free (MeiroActionBot *action_bot);
 
 /* The steering, with the action button as the thumb has it. */

@@ -12,7 +12,7 @@ const char *const meiro_bot_names[] = { "random", "novice", "casual", "good", "e
 
 struct MeiroBot
 {
-  const MeiroGame *game;
+  const MeiroGameModule *game;
   gconstpointer setup;
   MeiroRandom random;
   gpointer strategy; /* The game's own. NULL for the random bot, which is the same in every game. */
@@ -24,14 +24,14 @@ struct MeiroBot
 };
 
 MeiroBot *
-meiro_bot_new (const MeiroGame *game, gconstpointer setup, MeiroGrade grade, gint64 seed)
+meiro_bot_new (const MeiroGameModule *game, gconstpointer setup, MeiroGrade grade, gint64 seed)
 {
   MeiroBot *bot = g_new (MeiroBot, 1);
 
   *bot = (MeiroBot){ game,
                      setup,
                      { (guint64) seed ^ SEED_TWIST },
-                     grade != MEIRO_GRADE_RANDOM ? game->new_bot (setup, grade) : NULL,
+                     grade != MEIRO_GRADE_RANDOM ? game->bots->new_bot (setup, grade) : NULL,
                      .seed = seed,
                      .policy = grade != MEIRO_GRADE_RANDOM ? MEIRO_POLICY_SKILLED : MEIRO_POLICY_RANDOM };
   return bot;
@@ -40,7 +40,7 @@ meiro_bot_new (const MeiroGame *game, gconstpointer setup, MeiroGrade grade, gin
 void
 meiro_bot_free (MeiroBot *bot)
 {
-  g_clear_pointer (&bot->strategy, bot->game->free_bot);
+  g_clear_pointer (&bot->strategy, bot->game->bots->free_bot);
   g_clear_pointer (&bot->action_bot, meiro_action_bot_free);
   g_free (bot);
 }
@@ -56,10 +56,10 @@ G_NO_INLINE static MeiroInput
 draw_input (MeiroBot *bot, gconstpointer state)
 {
   MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS];
-  int n_inputs = bot->game->legal_inputs (bot->setup, state, inputs);
+  int n_inputs = bot->game->rules->legal_inputs (bot->setup, state, inputs);
 
   bot->held = inputs[meiro_random_below (&bot->random, n_inputs)];
-  bot->hold_ticks = bot->game->turns != NULL ? 0 : meiro_random_below (&bot->random, LONGEST_HOLD);
+  bot->hold_ticks = bot->game->rules->turns != NULL ? 0 : meiro_random_below (&bot->random, LONGEST_HOLD);
   return bot->held;
 }
 
@@ -67,7 +67,7 @@ static MeiroInput
 steer (MeiroBot *bot, gconstpointer state)
 {
   if (bot->strategy != NULL)
-    return bot->game->decide (bot->strategy, state, &bot->random);
+    return bot->game->bots->decide (bot->strategy, state, &bot->random);
   return bot->hold_ticks-- > 0 ? bot->held : draw_input (bot, state);
 }
 
@@ -82,7 +82,7 @@ steer_with_twist (MeiroBot *bot, gconstpointer state)
 MeiroInput
 meiro_bot_decide (MeiroBot *bot, gconstpointer state)
 {
-  const MeiroTwistDials *twist_dials = bot->game->twist_dials;
+  const MeiroTwistDials *twist_dials = bot->game->rules->twist_dials;
 
   return twist_dials != NULL && meiro_twist_dials_find (twist_dials, state)->is_fitted
              ? steer_with_twist (bot, state)

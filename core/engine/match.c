@@ -12,7 +12,7 @@ enter_stage (MeiroMatch *match, MeiroStage stage)
 static void
 finish_showing_turn (MeiroMatch *match)
 {
-  const MeiroTurns *turns = match->session->game->turns;
+  const MeiroTurns *turns = match->session->rules->turns;
 
   match->turn_age = turns != NULL ? turns->shown_ticks : 0;
 }
@@ -44,7 +44,7 @@ meiro_match_begin (MeiroMatch *match, MeiroSession *session)
   match->timeline = meiro_timeline_new (session);
   match->previous_state = g_memdup2 (session->state, session->state_size);
   /* A game of turns waits for the player anyway. */
-  enter_stage (match, session->game->turns != NULL ? MEIRO_STAGE_PLAYING : MEIRO_STAGE_READY);
+  enter_stage (match, session->rules->turns != NULL ? MEIRO_STAGE_PLAYING : MEIRO_STAGE_READY);
   finish_showing_turn (match);
 }
 
@@ -95,7 +95,7 @@ begin_next_level (MeiroMatch *match)
 static gboolean
 has_waited (const MeiroMatch *match, int ticks)
 {
-  const MeiroTurns *turns = match->session->game->turns;
+  const MeiroTurns *turns = match->session->rules->turns;
 
   return match->stage == MEIRO_STAGE_PLAYING
          && (turns == NULL || match->turn_age >= turns->shown_ticks + ticks);
@@ -110,15 +110,15 @@ meiro_match_awaits_input (const MeiroMatch *match)
 gboolean
 meiro_match_awaits_bot (const MeiroMatch *match)
 {
-  const MeiroGame *game = match->session->game;
+  const MeiroGameModule *game = match->session->game;
 
-  return has_waited (match, game->sides != NULL ? 2 * THINKING_TICKS : THINKING_TICKS / 3);
+  return has_waited (match, game->rules->two_players != NULL ? 2 * THINKING_TICKS : THINKING_TICKS / 3);
 }
 
 double
 meiro_match_blend (const MeiroMatch *match, double share)
 {
-  const MeiroTurns *turns = match->session->game->turns;
+  const MeiroTurns *turns = match->session->rules->turns;
 
   return turns != NULL ? MIN ((match->turn_age + share) / turns->shown_ticks, 1) : share;
 }
@@ -127,7 +127,7 @@ meiro_match_blend (const MeiroMatch *match, double share)
 static gboolean
 keep_time (MeiroMatch *match, gboolean is_due, MeiroEvents *events)
 {
-  if (is_due || match->session->game->turns == NULL)
+  if (is_due || match->session->rules->turns == NULL)
     memcpy (match->previous_state, match->session->state, match->session->state_size);
   match->turn_age = is_due ? 0 : match->turn_age + 1;
   events->length = 0;
@@ -147,8 +147,9 @@ note_result (MeiroMatch *match)
 static int
 bot_to_move (const MeiroSession *session)
 {
-  return session->game->sides != NULL ? session->game->sides->bot_to_move (session->setup, session->state)
-                                      : MEIRO_NOBODY;
+  return session->rules->two_players != NULL
+             ? session->rules->two_players->bot_to_move (session->setup, session->state)
+             : MEIRO_NOBODY;
 }
 
 gboolean
@@ -179,20 +180,20 @@ hear_refusal (const MeiroMatch *match, MeiroInput input, MeiroEvents *events)
 {
   const MeiroSession *session = match->session;
 
-  if (session->game->turns->accepts (session->setup, session->state, input)
+  if (session->rules->turns->accepts (session->setup, session->state, input)
       || meiro_input_equal (input, MEIRO_NO_INPUT))
     return;
 
   g_autofree void *copy = g_memdup2 (session->state, session->state_size);
 
-  session->game->step (session->setup, copy, input, events);
+  session->rules->step (session->setup, copy, input, events);
 }
 
 void
 meiro_match_step (MeiroMatch *match, MeiroInput input, MeiroEvents *events)
 {
   const MeiroSession *session = match->session;
-  const MeiroTurns *turns = session->game->turns;
+  const MeiroTurns *turns = session->rules->turns;
 
   if (meiro_match_is_opponents_turn (match))
     input = ask_opponent (match);
@@ -249,7 +250,7 @@ meiro_match_carry_over (MeiroMatch *match, const MeiroLevel *level, GError **err
 
   MeiroAlignment alignment = meiro_align (old->level, level);
 
-  session->game->carry_over (session->setup, session->state, old->setup, old->state, &alignment);
+  session->rules->carry_over (session->setup, session->state, old->setup, old->state, &alignment);
   meiro_session_fit_twist (session);
   meiro_match_begin (match, session);
   match->stage = stage;

@@ -1,13 +1,14 @@
 core_sources += files(
+  'action-bot.c',
   'bot.c',
-  'twist-spec.c',
+  'bundled-levels.c',
   'input.c',
   'match.c',
   'pack-reading.c',
   'pack.c',
   'session.c',
-  'action-bot.c',
   'timeline.c',
+  'twist-spec.c',
   'twist.c',
 )
 

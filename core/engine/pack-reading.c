@@ -6,7 +6,7 @@
 #include "core/formats/image/png-encoder.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/replay-text.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 
 #include <glib/gi18n.h>
 
@@ -276,11 +276,7 @@ MeiroPack *
 meiro_pack_read_with_legend (const char *path, const MeiroLegend *legend, gboolean as_lines, GError **error)
 {
   g_autofree char *omissions = NULL;
-  MeiroSource how = { .types = meiro_level_types,
-                      .legend = legend,
-                      .as_lines = as_lines,
-                      .remembers = TRUE,
-                      .omissions = &omissions };
+  MeiroSource how = { .legend = legend, .as_lines = as_lines, .remembers = TRUE, .omissions = &omissions };
   GPtrArray *levels = (g_file_test (path, G_FILE_TEST_IS_DIR) ? read_folder : read_file) (path, how, error);
 
   if (levels == NULL)

@@ -3,7 +3,6 @@
 #include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/text.h"
-#include "core/games/registry.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
 
@@ -31,9 +30,9 @@ meiro_pack_new_of_one (const MeiroLevel *level, const char *fallback_title)
 }
 
 MeiroPack *
-meiro_pack_new_bundled (const MeiroGame *game)
+meiro_pack_new_bundled (const MeiroGameModule *game)
 {
-  return meiro_pack_new (_ (game->pack_title), meiro_registry_bundled_levels (game));
+  return meiro_pack_new (_ (game->help.pack_title), meiro_bundled_levels (game));
 }
 
 MeiroPack *

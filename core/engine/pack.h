@@ -14,10 +14,13 @@ typedef struct
   gboolean is_generated; /* Its levels are new each time, so all such packs of a game share their scores. */
 } MeiroPack;
 
+/* A game's own levels, easiest first. */
+GPtrArray *meiro_bundled_levels (const MeiroGameModule *game);
+
 /* Takes the levels. */
 MeiroPack *meiro_pack_new (const char *title, GPtrArray *levels);
 MeiroPack *meiro_pack_new_of_one (const MeiroLevel *level, const char *fallback_title);
-MeiroPack *meiro_pack_new_bundled (const MeiroGame *game);
+MeiroPack *meiro_pack_new_bundled (const MeiroGameModule *game);
 MeiroPack *meiro_pack_copy (const MeiroPack *pack);
 void meiro_pack_free (MeiroPack *pack);
 

@@ -3,15 +3,24 @@
 #include "core/engine/twist-spec.h"
 #include "core/level/findings.h"
 
+static gpointer
+precompute (gpointer data)
+{
+  MeiroSession *session = data;
+
+  session->rules->precompute (session->setup, session->cancellable);
+  return NULL;
+}
+
 MeiroSession *
-meiro_session_new (const MeiroGame *game, const MeiroLevel *level, const MeiroStartOptions *options,
+meiro_session_new (const MeiroGameModule *game, const MeiroLevel *level, const MeiroStartOptions *options,
                    GError **error)
 {
   return meiro_session_prepare (game, level, options, NULL, error);
 }
 
 MeiroSession *
-meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level, const MeiroStartOptions *options,
+meiro_session_prepare (const MeiroGameModule *game, const MeiroLevel *level, const MeiroStartOptions *options,
                        GCancellable *cancellable, GError **error)
 {
   g_return_val_if_fail (game->level_type == level->type, NULL);
@@ -20,31 +29,44 @@ meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level, const Mei
       || g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
 
-  gpointer setup = game->prepare (level, options, cancellable, error);
+  gpointer setup = game->rules->prepare (level, options, cancellable, error);
 
   if (setup == NULL)
     return NULL;
 
-  MeiroSession *session = g_new (MeiroSession, 1);
+  g_autoptr (MeiroSession) session = g_new (MeiroSession, 1);
 
   *session = (MeiroSession){
     .game = game,
+    .rules = game->rules,
     .level = meiro_level_copy (level),
     .options = *options,
     .setup = setup,
-    .state = g_malloc (game->state_size (setup)),
-    .state_size = game->state_size (setup),
+    .state = g_malloc (game->rules->state_size (setup)),
+    .state_size = game->rules->state_size (setup),
     .track = meiro_track_new (),
   };
-  game->start (setup, session->state);
+  game->rules->start (setup, session->state);
   meiro_session_fit_twist (session);
-  return session;
+  if (game->rules->has_slow_tables == NULL || !game->rules->has_slow_tables (setup))
+    return g_steal_pointer (&session);
+
+  session->cancellable = cancellable != NULL ? g_object_ref (cancellable) : g_cancellable_new ();
+  if (cancellable == NULL)
+    session->precomputing = g_thread_try_new ("precompute", precompute, session, NULL);
+  if (session->precomputing == NULL)
+    precompute (session);
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&session);
 }
 
 void
 meiro_session_free (MeiroSession *session)
 {
-  session->game->free_setup (session->setup);
+  if (session->precomputing != NULL)
+    g_cancellable_cancel (session->cancellable);
+  g_clear_pointer (&session->precomputing, g_thread_join);
+  g_clear_object (&session->cancellable);
+  session->rules->free_setup (session->setup);
   meiro_level_free (session->level);
   g_array_unref (session->track);
   g_free (session->state);
@@ -55,8 +77,8 @@ void
 meiro_session_restart (MeiroSession *session, gint64 seed)
 {
   session->options.seed = seed;
-  session->game->start (session->setup, session->state);
-  session->game->reseed (session->state, seed);
+  session->rules->start (session->setup, session->state);
+  session->rules->reseed (session->state, seed);
   meiro_session_fit_twist (session);
   g_array_set_size (session->track, 0);
 }
@@ -64,8 +86,8 @@ meiro_session_restart (MeiroSession *session, gint64 seed)
 const MeiroTwist *
 meiro_session_get_twist (const MeiroSession *session)
 {
-  const MeiroTwist *twist = session->game->twist_dials != NULL
-                                ? meiro_twist_dials_find (session->game->twist_dials, session->state)
+  const MeiroTwist *twist = session->rules->twist_dials != NULL
+                                ? meiro_twist_dials_find (session->rules->twist_dials, session->state)
                                 : NULL;
 
   return twist != NULL && twist->is_fitted ? twist : NULL;
@@ -74,7 +96,7 @@ meiro_session_get_twist (const MeiroSession *session)
 void
 meiro_session_fit_twist (MeiroSession *session)
 {
-  const MeiroTwistDials *twist_dials = session->game->twist_dials;
+  const MeiroTwistDials *twist_dials = session->rules->twist_dials;
   MeiroTwistSpec spec;
 
   if (twist_dials == NULL)
@@ -91,7 +113,7 @@ meiro_session_fit_twist (MeiroSession *session)
 MeiroStatus
 meiro_session_status (const MeiroSession *session)
 {
-  return session->game->status (session->setup, session->state);
+  return session->rules->status (session->setup, session->state);
 }
 
 void
@@ -104,7 +126,7 @@ meiro_session_step (MeiroSession *session, MeiroInput input, MeiroEvents *events
   if (status.result != MEIRO_RESULT_UNDECIDED)
     return;
   meiro_track_append (session->track, status.tick + 1, input);
-  session->game->step (session->setup, session->state, input, events);
+  session->rules->step (session->setup, session->state, input, events);
 }
 
 gboolean
@@ -143,6 +165,6 @@ meiro_session_play_turns (MeiroSession *session, const GArray *track, int last_t
 
   meiro_session_play (session, track, MIN (last_change, last_tick), listener, data);
   while (meiro_session_goes_on (session, last_tick)
-         && session->game->turns->accepts (session->setup, session->state, held))
+         && session->rules->turns->accepts (session->setup, session->state, held))
     meiro_session_step_for (session, held, listener, data);
 }

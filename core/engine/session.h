@@ -5,20 +5,24 @@
 
 typedef struct
 {
-  const MeiroGame *game;
-  MeiroLevel *level; /* Its own copy. */
+  const MeiroGameModule *game;
+  const MeiroGameRules *rules; /* The game's. */
+  MeiroLevel *level;           /* Its own copy. */
   MeiroStartOptions options;
   gpointer setup;
   gpointer state;
   gsize state_size;
   GArray *track;
+  GThread *precomputing;     /* Or NULL. */
+  GCancellable *cancellable; /* Of that thread. */
 } MeiroSession;
 
 /* Fails with MEIRO_ERROR_UNPLAYABLE when the level's checks find an error. */
-MeiroSession *meiro_session_new (const MeiroGame *game, const MeiroLevel *level,
+MeiroSession *meiro_session_new (const MeiroGameModule *game, const MeiroLevel *level,
                                  const MeiroStartOptions *options, GError **error);
-/* The same, for a worker that may be called off. */
-MeiroSession *meiro_session_prepare (const MeiroGame *game, const MeiroLevel *level,
+/* The same, for a worker that may be cancelled. It waits for the rules' slow tables, where the above has
+ * another thread fill them while READY goes by. */
+MeiroSession *meiro_session_prepare (const MeiroGameModule *game, const MeiroLevel *level,
                                      const MeiroStartOptions *options, GCancellable *cancellable,
                                      GError **error);
 void meiro_session_free (MeiroSession *session);
@@ -43,8 +47,9 @@ MeiroStatus meiro_session_status (const MeiroSession *session);
 static inline const char *
 meiro_session_announce (const MeiroSession *session)
 {
-  return session->game->sides != NULL ? session->game->sides->announce (session->setup, session->state)
-                                      : NULL;
+  return session->rules->two_players != NULL
+             ? session->rules->two_players->announce (session->setup, session->state)
+             : NULL;
 }
 
 typedef void (*MeiroTickListener) (const MeiroSession *session, const MeiroEvents *events, gpointer data);

@@ -95,8 +95,8 @@ meiro_timeline_repeat (MeiroTimeline *timeline, MeiroEvents *events)
 
   if (events != NULL)
     events->length = 0;
-  session->game->step (session->setup, session->state, meiro_track_get (session->track, now (timeline) + 1),
-                       events);
+  session->rules->step (session->setup, session->state, meiro_track_get (session->track, now (timeline) + 1),
+                        events);
   take_snapshot_when_due (timeline);
 }
 

@@ -1,25 +1,12 @@
 #include "core/formats/export-reduction.h"
 
 #include "core/base/error.h"
-#include "core/games/maze/formats/ghost-numbers.h"
-#include "core/level/findings.h"
+#include "core/formats/formats.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
 
 #include <glib/gi18n.h>
-
-#define GHOSTS_OF_A_HOME 4
-
-/* Each is followed further until the legend has one. */
-static const struct
-{
-  const char *cell, *stand_in;
-} stand_ins[] = {
-  { "no-up-dot", "dot" }, { "pellet", "dot" }, { "no-up", "floor" }, { "tunnel", "floor" },
-  { "bonus", "floor" },   { "home", "floor" }, { "door", "floor" },  { "player", "floor" },
-  { "ghost", "floor" },   { "dot", "floor" },  { "floor", "dot" },   { "void", "wall" },
-};
 
 void
 meiro_export_note_change (MeiroExport *export, MeiroCell from, MeiroCell to, guint count)
@@ -46,8 +33,8 @@ meiro_export_note_changes (MeiroExport *export, const MeiroLevel *before)
         meiro_export_note_change (export, from, to, counts[from * n_kinds + to]);
 }
 
-static void
-note_dropped (MeiroExport *export, const char *things, guint count)
+void
+meiro_export_note_dropped (MeiroExport *export, const char *things, guint count)
 {
   if (count > 0)
     /* Translators: a kind of thing, and how many. */
@@ -63,61 +50,26 @@ meiro_export_drop_settings (MeiroExport *export)
   g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
 
   if (layer != NULL)
-    note_dropped (export, _ (level->type->layer->label),
-                  meiro_level_area (layer) - meiro_level_count (layer, layer->type->blank));
-  note_dropped (export, _ ("Shapes"), shapes->len);
-  note_dropped (export, _ ("Comments"), level->comments != NULL ? level->comments->len : 0);
+    meiro_export_note_dropped (export, _ (level->type->layer->label),
+                               meiro_level_area (layer) - meiro_level_count (layer, layer->type->blank));
+  meiro_export_note_dropped (export, _ ("Shapes"), shapes->len);
+  meiro_export_note_dropped (export, _ ("Comments"), level->comments != NULL ? level->comments->len : 0);
   meiro_settings_share (level, level->settings, NULL);
   if (meiro_settings_exist (level))
     meiro_export_note (export, _ ("The title, rules and other settings are dropped."));
   meiro_settings_share (level, none, NULL);
 }
 
-MeiroLevel *
-meiro_export_take_ghost_numbers (MeiroExport *export)
+int
+meiro_export_find_stand_in (const MeiroLevelType *type, int cell, const char *const *keys)
 {
-  MeiroLevel *level = export->level;
-  MeiroLevel *numbers = meiro_layer_read_other (level, &maze_ghost_numbers);
-  g_autoptr (MeiroLevel) none = meiro_level_new (numbers->type, level->width, level->height);
-  int ghost = meiro_cell_named (level->type, "ghost");
-  guint n_stray = 0;
+  const MeiroCellExport *exports = meiro_game_of_type (type)->formats->cell_exports;
 
-  meiro_layer_store_other (level, &maze_ghost_numbers, none);
-  for (gsize i = 0; i < meiro_level_area (level); i++)
-    if (numbers->cells[i] != 0 && level->cells[i] != ghost)
-      {
-        numbers->cells[i] = 0;
-        n_stray++;
-      }
-  note_dropped (export, _ ("Numbers of ghosts that have moved or gone"), n_stray);
-  return numbers;
-}
-
-/* A home's ghosts are not cells, so they would be lost with it. */
-static void
-turn_ghosts_out (MeiroExport *export, const char *const *keys)
-{
-  int home = meiro_cell_named (export->level->type, "home");
-  int ghost = meiro_cell_named (export->level->type, "ghost");
-
-  if (home == MEIRO_NO_CELL || ghost == MEIRO_NO_CELL || keys[home] != NULL || keys[ghost] == NULL)
-    return;
-
-  g_autoptr (GArray) cells = meiro_level_find (export->level, home);
-  guint n_ghosts = MIN (cells->len, GHOSTS_OF_A_HOME);
-
-  for (guint i = 0; i < n_ghosts; i++)
-    meiro_level_set (export->level, meiro_points_get (cells, (cells->len - n_ghosts) / 2 + i), ghost);
-  meiro_export_note_change (export, home, ghost, n_ghosts);
-}
-
-static int
-find_stand_in (const MeiroLevelType *type, int cell, const char *const *keys)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (stand_ins) && cell != MEIRO_NO_CELL && keys[cell] == NULL; i++)
-    if (g_str_equal (type->cells[cell].name, stand_ins[i].cell))
-      cell = meiro_cell_named (type, stand_ins[i].stand_in);
-  return cell != MEIRO_NO_CELL && keys[cell] != NULL ? cell : MEIRO_NO_CELL;
+  /* Two cells may stand in for each other, so the chain is cut short. */
+  for (int i = 0;
+       exports != NULL && i < type->n_cells && keys[cell] == NULL && exports[cell].stand_in != NULL; i++)
+    cell = meiro_cell_named (type, exports[cell].stand_in);
+  return keys[cell] != NULL ? cell : MEIRO_NO_CELL;
 }
 
 /* Only a character has a case, and a colour may have a '#'. */
@@ -157,9 +109,8 @@ is_our_key (const MeiroCellKind *kind, const char *key)
                                                   : strstr (kind->glyphs, key) != NULL;
 }
 
-/* Only we take two player cells for the seam between them. */
-static void
-close_seam (MeiroExport *export, const char *const *keys)
+void
+meiro_export_close_seam (MeiroExport *export, const char *const *keys)
 {
   const MeiroLevelType *type = export->level->type;
   g_autoptr (GArray) players = meiro_level_find (export->level, type->player);
@@ -169,42 +120,7 @@ close_seam (MeiroExport *export, const char *const *keys)
     is_ours &= keys[cell] == NULL || is_our_key (&type->cells[cell], keys[cell]);
   if (!is_ours && players->len == 2 && keys[type->player] != NULL
       && meiro_point_distance_squared (meiro_points_get (players, 0), meiro_points_get (players, 1)) == 1)
-    meiro_export_keep_at_most (export, type->cells[type->player].name, 1);
-}
-
-/* Dots may stand in for floor, but not where nobody could eat them. */
-static void
-wall_up_hollows (MeiroExport *export, const char *const *keys)
-{
-  MeiroLevel *level = export->level;
-  int wall = meiro_cell_named (level->type, "wall");
-  int dot = meiro_cell_named (level->type, "dot");
-
-  if (wall == MEIRO_NO_CELL || dot == MEIRO_NO_CELL || keys[wall] == NULL || keys[level->type->blank] != NULL)
-    return;
-
-  g_autoptr (MeiroLevel) trial = meiro_level_copy (level);
-  g_autoptr (MeiroLevel) before = meiro_level_copy (level);
-
-  for (int cell = 0; cell < level->type->n_cells; cell++)
-    if (cell != level->type->player && find_stand_in (level->type, cell, keys) == dot)
-      meiro_level_replace (trial, cell, dot);
-
-  g_autoptr (GPtrArray) findings = meiro_findings_check_unplayed (trial);
-
-  for (guint i = 0; i < findings->len; i++)
-    {
-      const MeiroFinding *finding = findings->pdata[i];
-
-      for (guint j = 0; g_str_equal (finding->code, "unreachable-food") && j < finding->cells->len; j++)
-        {
-          MeiroCell *cell = &level->cells[meiro_level_index (level, meiro_points_get (finding->cells, j))];
-
-          if (keys[*cell] == NULL)
-            *cell = wall;
-        }
-    }
-  meiro_export_note_changes (export, before);
+    meiro_export_keep_at_most (export, type->player, 1);
 }
 
 gboolean
@@ -212,6 +128,7 @@ meiro_export_reduce (MeiroExport *export, const MeiroLegend *legend, const char 
                      GError **error)
 {
   const MeiroLevelType *type = export->level->type;
+  const MeiroGameFormats *formats = meiro_game_of_type (type)->formats;
 
   for (int cell = 0; cell < type->n_cells; cell++)
     {
@@ -219,13 +136,14 @@ meiro_export_reduce (MeiroExport *export, const MeiroLegend *legend, const char 
       if (keys[cell] == NULL && g_strcmp0 (legend->rest, type->cells[cell].name) == 0)
         keys[cell] = rest_key;
     }
-  turn_ghosts_out (export, keys);
-  close_seam (export, keys);
-  wall_up_hollows (export, keys);
+  if (formats->adapt_export != NULL)
+    formats->adapt_export (export, keys);
+  else
+    meiro_export_close_seam (export, keys);
   for (int cell = 0; cell < type->n_cells; cell++)
     {
       int count = keys[cell] == NULL ? meiro_level_count (export->level, cell) : 0;
-      int stand_in = find_stand_in (type, cell, keys);
+      int stand_in = meiro_export_find_stand_in (type, cell, keys);
 
       if (count == 0)
         continue;
@@ -240,30 +158,10 @@ meiro_export_reduce (MeiroExport *export, const MeiroLegend *legend, const char 
   return TRUE;
 }
 
-gboolean
-meiro_export_reduce_to (MeiroExport *export, const char *legend_text, char *characters, GError **error)
-{
-  const MeiroLevelType *types[] = { export->level->type, NULL };
-  g_autoptr (MeiroLegend) legend = meiro_legend_parse (legend_text, types, NULL);
-  const char *keys[G_MAXUINT8 + 1] = { 0 };
-
-  if (legend == NULL)
-    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("This format holds only mazes."));
-  meiro_export_drop_settings (export);
-  if (!meiro_export_reduce (export, legend, NULL, keys, error))
-    return FALSE;
-  for (int cell = 0; cell < types[0]->n_cells; cell++)
-    if (keys[cell] != NULL)
-      characters[cell] = keys[cell][0];
-  meiro_export_keep_at_most (export, "player", 1);
-  return TRUE;
-}
-
 void
-meiro_export_keep_at_most (MeiroExport *export, const char *cell, guint most)
+meiro_export_keep_at_most (MeiroExport *export, MeiroCell kind, guint most)
 {
   MeiroLevel *level = export->level;
-  MeiroCell kind = meiro_cell_named (level->type, cell);
   g_autoptr (GArray) cells = meiro_level_find (level, kind);
 
   for (guint i = most; i < cells->len; i++)

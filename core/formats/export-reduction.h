@@ -9,11 +9,9 @@ void meiro_export_note_change (MeiroExport *export, MeiroCell from, MeiroCell to
 /* The same, for every cell that differs from those of a level of the same size. */
 void meiro_export_note_changes (MeiroExport *export, const MeiroLevel *before);
 
+void meiro_export_note_dropped (MeiroExport *export, const char *things, guint count);
 /* For a format that has no place for them. */
 void meiro_export_drop_settings (MeiroExport *export);
-
-/* Takes the ghosts' numbers out of the settings, as a grid. One whose ghost has gone is a loss. */
-MeiroLevel *meiro_export_take_ghost_numbers (MeiroExport *export);
 
 /* Gives each cell that the legend lacks the nearest one that it has. `keys` gets the
  * key of each cell that is left, with `rest_key` for the legend's "*". */
@@ -23,10 +21,10 @@ gboolean meiro_export_reduce (MeiroExport *export, const MeiroLegend *legend, co
 /* Two cells with one key would come back as the same. Reducing does this too. */
 void meiro_export_note_shared_keys (MeiroExport *export, const char *const *keys);
 
-/* Drops the settings and reduces, for a format with characters of its own, which are given as a legend's
- * text. */
-gboolean meiro_export_reduce_to (MeiroExport *export, const char *legend_text, char *characters,
-                                 GError **error);
+/* The nearest cell that has a key, or MEIRO_NO_CELL. */
+int meiro_export_find_stand_in (const MeiroLevelType *type, int cell, const char *const *keys);
+/* Only Meiro reads two player cells as one start between them, so for another program this keeps one. */
+void meiro_export_close_seam (MeiroExport *export, const char *const *keys);
 
 /* Turns all but the first `most` cells of a kind into floor. */
-void meiro_export_keep_at_most (MeiroExport *export, const char *cell, guint most);
+void meiro_export_keep_at_most (MeiroExport *export, MeiroCell kind, guint most);

@@ -5,9 +5,8 @@
 
 typedef struct
 {
-  MeiroLevel *level;                  /* A copy, which a format reduces to what it can hold. */
-  const MeiroLegend *legend;          /* NULL when none is given. */
-  const MeiroLevelType *const *types; /* As a reader has them. */
+  MeiroLevel *level;         /* A copy, which a format reduces to what it can hold. */
+  const MeiroLegend *legend; /* NULL when none is given. */
   GBytes *bytes;
   GString *losses;      /* A line for each thing that was dropped or changed. */
   char *companion_name; /* A second file that belongs beside the first, or NULL. */

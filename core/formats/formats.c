@@ -7,16 +7,11 @@
 #include "core/formats/image/png-decoder.h"
 #include "core/formats/io/file.h"
 #include "core/formats/legend/ascii.h"
-#include "core/formats/legend/import.h"
 #include "core/formats/native/pixel-map.h"
 #include "core/formats/native/replay-text.h"
 #include "core/formats/native/text.h"
 #include "core/formats/tiled/tmj.h"
 #include "core/formats/tiled/tmx.h"
-#include "core/games/bricks/formats/lbreakout.h"
-#include "core/games/maze/formats/dat.h"
-#include "core/games/maze/formats/lay.h"
-#include "core/games/maze/formats/world.h"
 
 #include <glib/gi18n.h>
 
@@ -28,8 +23,7 @@ enum
   PIXEL_MAP,
   TEXT,
   REPLAY,
-  ASCII,
-  LBREAKOUT
+  ASCII
 };
 
 static char *
@@ -56,33 +50,48 @@ write_text (const MeiroLevel *level, const MeiroFileStyle *style)
   return meiro_text_write (level);
 }
 
-const MeiroFormat meiro_formats[] = {
-  [PIXEL_MAP] = { N_ ("Pixel map"), ".png", .read = meiro_pixel_map_read, .grid = meiro_image_read_grid,
+static const MeiroFormat general_formats[] = {
+  [PIXEL_MAP] = { N_ ("Pixel map"), ".png", .read = meiro_pixel_map_read, .read_grid = meiro_image_read_grid,
                   .write = meiro_pixel_map_write, .export = meiro_image_export, .usual_key = colour_of },
-  [TEXT] = { N_ ("Text"), ".maze", .read = meiro_text_read, .grid = meiro_ascii_read_grid,
+  [TEXT] = { N_ ("Text"), ".maze", .read = meiro_text_read, .read_grid = meiro_ascii_read_grid,
              .write = write_text },
   [REPLAY] = { N_ ("Replay"), MEIRO_REPLAY_EXTENSION, .read_set = meiro_replay_text_read_levels },
-  [ASCII] = { N_ ("ASCII maze"), ".txt", .read = meiro_ascii_read, .grid = meiro_ascii_read_grid,
+  [ASCII] = { N_ ("ASCII maze"), ".txt", .read = meiro_ascii_read, .read_grid = meiro_ascii_read_grid,
               .export = meiro_ascii_export, .usual_key = glyph_of },
-  [LBREAKOUT] = { N_ ("LBreakout set"), .read_set = bricks_lbreakout_read },
-  { N_ ("Berkeley layout"), ".lay", .grid = maze_lay_read_grid, .export = maze_lay_export },
-  { N_ ("pacman4console level"), ".dat", .grid = maze_dat_read_grid, .export = maze_dat_export },
-  { N_ ("World map"), ".world", .recognise = maze_world_recognise, .read = maze_world_read },
-  { N_ ("Tiled map"), ".tmx", .recognise = meiro_tmx_recognise, .grid = meiro_tmx_read_grid,
+  { N_ ("Tiled map"), ".tmx", .recognise = meiro_tmx_recognise, .read_grid = meiro_tmx_read_grid,
     .export = meiro_tmx_export, .usual_key = name_of },
-  { N_ ("Tiled JSON map"), ".tmj", ALSO (".json"), meiro_tmj_recognise, .grid = meiro_tmj_read_grid,
+  { N_ ("Tiled JSON map"), ".tmj", ALSO (".json"), meiro_tmj_recognise, .read_grid = meiro_tmj_read_grid,
     .export = meiro_tmj_export, .usual_key = name_of },
   { N_ ("Other image"), ".bmp",
     ALSO (".gif", ".ico", ".jpeg", ".jpg", ".pbm", ".pgm", ".pnm", ".ppm", ".svg", ".tga", ".tif", ".tiff",
           ".webp", ".xpm"),
-    meiro_image_recognise, .grid = meiro_image_read_grid },
+    meiro_image_recognise, .read_grid = meiro_image_read_grid },
   { 0 },
 };
 
 const MeiroFormat *
+meiro_formats (void)
+{
+  static GArray *formats;
+
+  if (g_once_init_enter (&formats))
+    {
+      GArray *all = g_array_new (FALSE, FALSE, sizeof (MeiroFormat));
+      guint place = ASCII + 1;
+
+      g_array_append_vals (all, general_formats, G_N_ELEMENTS (general_formats));
+      for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
+        for (const MeiroFormat *own = (*game)->formats->own; own != NULL && own->label != NULL; own++)
+          g_array_insert_vals (all, place++, own, 1);
+      g_once_init_leave (&formats, all);
+    }
+  return (const MeiroFormat *) formats->data;
+}
+
+const MeiroFormat *
 meiro_format_of_name (const char *path)
 {
-  for (const MeiroFormat *format = meiro_formats; format->label != NULL; format++)
+  for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
     {
       if (format->extension != NULL && meiro_file_has_extension (path, format->extension))
         return format;
@@ -99,14 +108,16 @@ meiro_format_of_source (const MeiroSource *source)
   const MeiroFormat *named = meiro_format_of_name (source->name);
 
   if (meiro_png_has_signature (source->bytes))
-    return &meiro_formats[PIXEL_MAP];
-  if (bricks_lbreakout_recognise (source->bytes))
-    return &meiro_formats[LBREAKOUT];
+    return &meiro_formats ()[PIXEL_MAP];
+  /* A format with no extension may go by any name, so its contents come before the name. */
+  for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
+    if (format->extension == NULL && format->recognise (source->bytes))
+      return format;
   if (meiro_replay_text_has_group (source->bytes))
-    return &meiro_formats[REPLAY];
-  if (named != NULL && named != &meiro_formats[ASCII])
+    return &meiro_formats ()[REPLAY];
+  if (named != NULL && named != &meiro_formats ()[ASCII])
     return named;
-  for (const MeiroFormat *format = meiro_formats; format->label != NULL; format++)
+  for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
     if (format->recognise != NULL && format->recognise (source->bytes))
       return format;
   /* Only our own text has this group, and so only then may it be saved over. */
@@ -114,8 +125,8 @@ meiro_format_of_source (const MeiroSource *source)
                  && memmem (g_bytes_get_data (source->bytes, NULL), g_bytes_get_size (source->bytes),
                             "[Level]", 7)
                         != NULL
-             ? &meiro_formats[TEXT]
-             : &meiro_formats[ASCII];
+             ? &meiro_formats ()[TEXT]
+             : &meiro_formats ()[ASCII];
 }
 
 static const MeiroFormat *
@@ -125,7 +136,7 @@ format_for_writing (const char *path, gboolean may_export, GError **error)
   g_autoptr (GPtrArray) extensions = g_ptr_array_new ();
   const char *dot = strrchr (path, '.');
 
-  for (const MeiroFormat *format = meiro_formats; format->label != NULL; format++)
+  for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
     if (format->write != NULL || (may_export && format->export != NULL))
       {
         if (format == named)
@@ -157,7 +168,7 @@ meiro_format_for_exporting (const char *path, GError **error)
 const MeiroFormat *
 meiro_format_suggest (const MeiroLevel *level)
 {
-  return &meiro_formats[meiro_pixel_map_suffices (level) ? PIXEL_MAP : TEXT];
+  return &meiro_formats ()[meiro_pixel_map_suffices (level) ? PIXEL_MAP : TEXT];
 }
 
 MeiroSourceGrid *
@@ -165,23 +176,20 @@ meiro_formats_read_grid (const MeiroSource *source)
 {
   const MeiroFormat *format = meiro_format_of_source (source);
 
-  return format->grid != NULL && format != &meiro_formats[TEXT] ? format->grid (source, NULL) : NULL;
+  return format->read_grid != NULL && format != &meiro_formats ()[TEXT] ? format->read_grid (source, NULL)
+                                                                        : NULL;
 }
 
 /* `refusal` says why it could not be read as it stands, or is NULL. */
 static MeiroLevel *
 read_by_legend (const MeiroFormat *format, const MeiroSource *source, const GError *refusal, GError **error)
 {
-  g_autoptr (GPtrArray) types = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   MeiroSource told = *source;
 
   /* A file that names no game is of the one whose cells the legend names. */
-  g_ptr_array_add (types, (gpointer) meiro_legend_find_type (source->legend, source->types));
-  for (const MeiroLevelType *const *type = source->types; *type != NULL; type++)
-    g_ptr_array_add (types, (gpointer) *type);
-  told.types = (const MeiroLevelType *const *) types->pdata;
+  told.assumed_type = meiro_legend_find_type (source->legend);
 
-  g_autoptr (MeiroSourceGrid) grid = format->grid (&told, error);
+  g_autoptr (MeiroSourceGrid) grid = format->read_grid (&told, error);
   g_autoptr (GError) cause = NULL;
   MeiroLevel *level =
       grid != NULL ? meiro_import (grid, source->legend, source->as_lines, source->omissions, &cause) : NULL;
@@ -213,7 +221,7 @@ read_level (const MeiroFormat *format, const MeiroSource *source, GError **error
       source->as_lines || (legend != NULL && (legend->keys->len > 0 || legend->rest != NULL));
   g_autoptr (GError) refusal = NULL;
 
-  if (format->read == NULL || (format->grid != NULL && is_told_how))
+  if (format->read == NULL || (format->read_grid != NULL && is_told_how))
     return read_by_legend (format, source, NULL, error);
 
   g_autofree char *notes = NULL;
@@ -223,9 +231,9 @@ read_level (const MeiroFormat *format, const MeiroSource *source, GError **error
 
   MeiroLevel *level = format->read (&noting, &refusal);
   gboolean is_foreign =
-      g_error_matches (refusal, MEIRO_ERROR, MEIRO_ERROR_FOREIGN) && format != &meiro_formats[TEXT];
+      g_error_matches (refusal, MEIRO_ERROR, MEIRO_ERROR_FOREIGN) && format != &meiro_formats ()[TEXT];
 
-  if (level == NULL && format->grid != NULL && (is_foreign || legend != NULL))
+  if (level == NULL && format->read_grid != NULL && (is_foreign || legend != NULL))
     return read_by_legend (format, source, refusal, error);
   if (level == NULL)
     g_propagate_error (error, g_steal_pointer (&refusal));
@@ -262,9 +270,9 @@ check_limits (GBytes *bytes, const MeiroLevel *level, GError **error)
 
 gboolean
 meiro_formats_export (MeiroExport *export, const MeiroLevel *level, const MeiroFormat *format,
-                      const MeiroLegend *legend, const MeiroLevelType *const *types, GError **error)
+                      const MeiroLegend *legend, GError **error)
 {
-  *export = (MeiroExport){ meiro_level_copy (level), legend, types, .losses = g_string_new (NULL) };
+  *export = (MeiroExport){ meiro_level_copy (level), legend, .losses = g_string_new (NULL) };
   if (legend != NULL && format->usual_key == NULL)
     return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("A %s file has keys of its own, and takes no legend."),
                        format->extension);

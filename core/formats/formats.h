@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/formats/export.h"
+#include "core/formats/legend/import.h"
 #include "core/formats/legend/source-grid.h"
 
 typedef struct
@@ -16,7 +17,7 @@ typedef struct
   MeiroLevel *(*read) (const MeiroSource *source, GError **error);
   GPtrArray *(*read_set) (const MeiroSource *source, GError **error);
   /* This reads what may need a legend. */
-  MeiroSourceGrid *(*grid) (const MeiroSource *source, GError **error);
+  MeiroSourceGrid *(*read_grid) (const MeiroSource *source, GError **error);
 
   /* Saves a level with nothing lost. NULL for another program's format. `style` may be NULL. */
   GBytes *(*write) (const MeiroLevel *level, const MeiroFileStyle *style);
@@ -26,8 +27,26 @@ typedef struct
   char *(*usual_key) (const MeiroCellKind *kind);
 } MeiroFormat;
 
-/* Ends in a row without a label. The first is the default. */
-extern const MeiroFormat meiro_formats[];
+/* How one kind of cell is exported. */
+typedef struct
+{
+  const char *stand_in; /* The cell to write when a legend has no key for it, or NULL. */
+  int tile_radius;      /* In a Tiled tileset it is a disc of this radius, or for 0 a square. */
+} MeiroCellExport;
+
+/* What a game adds to reading and writing. Any member may be NULL. */
+struct MeiroGameFormats
+{
+  const MeiroFormat *own;              /* Formats that hold only its levels. Ends in a row without a label. */
+  const char *wall;                    /* The name of the cell that a legend must get right. */
+  const MeiroCellExport *cell_exports; /* One for each kind of cell. */
+  /* Prepares a level for a legend that has only these keys, one for each kind of cell or NULL. */
+  void (*adapt_export) (MeiroExport *export, const char *const *keys);
+  const MeiroLegendGuesser *guesser;
+};
+
+/* The general formats and every game's own. Ends in a row without a label. The first is the default. */
+const MeiroFormat *meiro_formats (void);
 
 /* By its extension, or NULL. */
 const MeiroFormat *meiro_format_of_name (const char *path);
@@ -55,6 +74,6 @@ GBytes *meiro_formats_save (const MeiroLevel *level, const MeiroFormat *format, 
 /* What a source holds that was refused with MEIRO_ERROR_FOREIGN. NULL when it is ours with a slip in it. */
 MeiroSourceGrid *meiro_formats_read_grid (const MeiroSource *source);
 
-/* Makes the bytes, which meiro_export_save() writes. `legend` may be NULL. `types` is as for reading. */
+/* Makes the bytes, which meiro_export_save() writes. `legend` may be NULL. */
 gboolean meiro_formats_export (MeiroExport *export, const MeiroLevel *level, const MeiroFormat *format,
-                               const MeiroLegend *legend, const MeiroLevelType *const *types, GError **error);
+                               const MeiroLegend *legend, GError **error);

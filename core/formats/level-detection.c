@@ -6,7 +6,6 @@
 #include "core/formats/image/png-encoder.h"
 #include "core/formats/io/file.h"
 #include "core/formats/legend/import.h"
-#include "core/games/maze/formats/legend-guess.h"
 #include "core/level/findings.h"
 
 /* A map has a few colours or characters, and a picture has more. */
@@ -63,7 +62,7 @@ is_mostly_our_colours (const MeiroSourceGrid *grid)
 static gboolean
 plays_by_our_guess (const MeiroSourceGrid *grid)
 {
-  g_autoptr (MeiroLegend) guess = meiro_guess (grid, FALSE);
+  g_autoptr (MeiroLegend) guess = meiro_guesser ()->guess (grid, FALSE);
   g_autoptr (MeiroLevel) level = meiro_import (grid, guess, FALSE, NULL, NULL);
 
   return level != NULL && meiro_findings_require_playable (level, NULL);
@@ -90,10 +89,10 @@ is_foreign_map (const MeiroSource *source, GBytes *foreign)
 }
 
 gboolean
-meiro_file_holds_level (const char *path, const MeiroLevelType *const *types, GBytes *foreign)
+meiro_file_holds_level (const char *path, GBytes *foreign)
 {
   g_autoptr (GBytes) bytes = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? meiro_file_read (path, NULL) : NULL;
-  MeiroSource source = { path, bytes, types };
+  MeiroSource source = { path, bytes };
   g_autoptr (GError) error = NULL;
 
   if (bytes == NULL || meiro_png_is_picture (bytes))
@@ -105,7 +104,8 @@ meiro_file_holds_level (const char *path, const MeiroLevelType *const *types, GB
   if (format == meiro_format_of_name (".svg"))
     return FALSE;
   /* Only its contents can have made it our text. With a slip in it, it is still a level. */
-  if (format == meiro_format_of_name (".maze") || is_mostly_our_characters (bytes, types[0]))
+  if (format == meiro_format_of_name (".maze")
+      || is_mostly_our_characters (bytes, meiro_game_default ()->level_type))
     return TRUE;
 
   g_autoptr (GPtrArray) levels = meiro_formats_read (&source, &error);

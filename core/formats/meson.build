@@ -1,8 +1,8 @@
 core_sources += files(
+  'export-reduction.c',
   'export.c',
   'formats.c',
   'level-detection.c',
-  'export-reduction.c',
 )
 
 subdir('image')

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/formats/legend/legend.h"
+#include "core/level/game-module.h"
 
 /* What a file has beside its level, which a save writes again. */
 typedef struct
@@ -28,14 +29,20 @@ typedef struct
 {
   const char *name; /* A path, or whatever errors should call it. */
   GBytes *bytes;
-  const MeiroLevelType *const *types; /* Ends in NULL. The first serves when nothing names a game. */
-  const MeiroLegend *legend;          /* NULL when none is given. */
-  gboolean as_lines;                  /* Whether an image is a line map. */
+  const MeiroLegend *legend; /* NULL when none is given. */
+  gboolean as_lines;         /* Whether an image is a line map. */
   /* Whether to use and update png-memory.h. The window does, and the commands go by the file alone. */
   gboolean remembers;
 
   /* Each may be NULL. */
   char **omissions; /* Gets a line for each thing that was left out, inferred or put back. */
   MeiroFileStyle *style;
-  gboolean *is_restored; /* Set when the level has settings that the file has lost. */
+  gboolean *is_restored;              /* Set when the level has settings that the file has lost. */
+  const MeiroLevelType *assumed_type; /* For a file that names no game. NULL is the default game's. */
 } MeiroSource;
+
+static inline const MeiroLevelType *
+meiro_source_assumed_type (const MeiroSource *source)
+{
+  return source->assumed_type != NULL ? source->assumed_type : meiro_game_default ()->level_type;
+}

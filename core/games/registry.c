@@ -1,73 +1,18 @@
-#include "core/games/registry.h"
+/* The one list of games. The first is the default. */
+#include "core/level/game-module.h"
 
-#include "config.h"
-#include "core/formats/formats.h"
-#include "core/formats/io/folder.h"
-#include "core/games/bricks/cells.h"
-#include "core/games/bricks/rules/game.h"
-#include "core/games/fuse/cells.h"
-#include "core/games/fuse/rules/game.h"
-#include "core/games/maze/cells.h"
-#include "core/games/maze/rules/game.h"
-#include "core/games/noughts/cells.h"
-#include "core/games/noughts/rules/game.h"
-#include "core/level/settings.h"
+/* clang-format off */
+#define FOR_EACH_GAME(DO) \
+  DO (maze)               \
+  DO (bricks)             \
+  DO (noughts)            \
+  DO (fuse)               \
+  /* end */
+/* clang-format on */
 
-const MeiroGame *const meiro_games[] = { &maze_game, &bricks_game, &noughts_game, &fuse_game, NULL };
-const MeiroLevelType *const meiro_level_types[] = { &maze_level_type, &bricks_level_type, &noughts_level_type,
-                                                    &fuse_level_type, NULL };
+#define DECLARE(name) extern const MeiroGameModule name##_game;
+#define LIST(name) &name##_game,
 
-const MeiroGame *
-meiro_game_named (const char *name)
-{
-  for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
-    if (g_str_equal ((*game)->level_type->name, name))
-      return *game;
-  return NULL;
-}
+FOR_EACH_GAME (DECLARE)
 
-const MeiroGame *
-meiro_game_of (const MeiroLevel *level)
-{
-  return meiro_game_named (level->type->name);
-}
-
-GPtrArray *
-meiro_registry_read (const char *name, GBytes *bytes, GError **error)
-{
-  return meiro_formats_read (&(MeiroSource){ name, bytes, meiro_level_types }, error);
-}
-
-/* A copy is the person's to rename, so it gets one title, in their language. */
-static void
-translate_title (MeiroLevel *level)
-{
-  const MeiroSetting *title = &meiro_common_settings[MEIRO_TITLE];
-  GKeyFile *settings = meiro_settings_edit (level);
-  g_autofree char *translated = g_key_file_get_locale_string (settings, title->group, title->key, NULL, NULL);
-  g_auto (GStrv) keys = g_key_file_get_keys (settings, title->group, NULL, NULL);
-
-  for (char **key = keys; *key != NULL; key++)
-    if (strchr (*key, '[') != NULL)
-      meiro_settings_unset (settings, title->group, *key);
-  meiro_settings_set_text (level, title, translated);
-}
-
-GPtrArray *
-meiro_registry_bundled_levels (const MeiroGame *game)
-{
-  g_autofree char *folder = g_strdup_printf (MEIRO_RESOURCES "/levels/%s/", game->level_type->name);
-  g_auto (GStrv) names = g_resources_enumerate_children (folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  GPtrArray *levels = meiro_levels_new ();
-
-  for (char **name = meiro_names_sort (names); *name != NULL; name++)
-    {
-      g_autofree char *path = g_strconcat (folder, *name, NULL);
-      g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
-      g_ptr_array_extend_and_steal (levels, meiro_registry_read (*name, bytes, NULL));
-    }
-  for (guint i = 0; i < levels->len; i++)
-    translate_title (levels->pdata[i]);
-  return levels;
-}
+const MeiroGameModule *const meiro_games[] = { FOR_EACH_GAME (LIST) NULL };

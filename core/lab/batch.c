@@ -52,7 +52,7 @@ static void
 note_food (MeiroReport *report, const MeiroSession *session, const MeiroEvents *events)
 {
   for (int i = 0; i < events->length; i++)
-    if (session->game->events[events->items[i].kind].is_food)
+    if (session->rules->events[events->items[i].kind].is_food)
       warm (report->heat[MEIRO_HEAT_LAST_FOOD], session->level, events->items[i].cell);
 }
 
@@ -60,27 +60,29 @@ note_food (MeiroReport *report, const MeiroSession *session, const MeiroEvents *
 static MeiroPoint
 find_death (const MeiroSession *session, gconstpointer state, const MeiroEvents *events)
 {
-  for (int i = 0; session->game->turns != NULL && i < events->length; i++)
-    if (session->game->events[events->items[i].kind].is_death && events->items[i].has_cell)
+  for (int i = 0; session->rules->turns != NULL && i < events->length; i++)
+    if (session->rules->events[events->items[i].kind].is_death && events->items[i].has_cell)
       return events->items[i].cell;
-  return session->game->locate_player (session->setup, state).cell;
+  return session->rules->locate_player (session->setup, state).cell;
 }
 
 static void
 step_for_heat (MeiroReport *report, const MeiroSession *session, gpointer state, MeiroInput input,
                int food_left)
 {
-  const MeiroGame *game = session->game;
+  const MeiroGameModule *game = session->game;
   gboolean is_near_end = food_left <= MAX (report->n_food / LAST_FOOD_SHARE, 1);
   MeiroEvents events;
 
   /* Turns are few enough to listen to them all. */
   events.length = 0;
-  game->step (session->setup, state, input, is_near_end || game->turns != NULL ? &events : NULL);
+  game->rules->step (session->setup, state, input,
+                     is_near_end || game->rules->turns != NULL ? &events : NULL);
   if (is_near_end)
     note_food (report, session, &events);
-  warm (report->heat[MEIRO_HEAT_TRAFFIC], session->level, game->locate_player (session->setup, state).cell);
-  if (game->status (session->setup, state).deaths > 0)
+  warm (report->heat[MEIRO_HEAT_TRAFFIC], session->level,
+        game->rules->locate_player (session->setup, state).cell);
+  if (game->rules->status (session->setup, state).deaths > 0)
     warm (report->heat[MEIRO_HEAT_DEATHS], session->level, find_death (session, state, &events));
 }
 
@@ -101,7 +103,7 @@ static void
 play_game (const Run *run, MeiroReport *report, gpointer state, MeiroGrade grade, gint64 seed)
 {
   const MeiroSession *session = run->session;
-  const MeiroGame *game = session->game;
+  const MeiroGameModule *game = session->game;
   gconstpointer setup = session->setup;
   g_autoptr (MeiroBot) bot = meiro_bot_new (game, setup, grade, seed);
   int last_tick = MAX (MEIRO_USUAL_TICKS, TICKS_PER_FOOD * report->n_food);
@@ -109,7 +111,7 @@ play_game (const Run *run, MeiroReport *report, gpointer state, MeiroGrade grade
   MeiroStatus status = meiro_session_status (session);
 
   memcpy (state, session->state, session->state_size);
-  game->reseed (state, seed);
+  game->rules->reseed (state, seed);
   while (status.result == MEIRO_RESULT_UNDECIDED && status.deaths == 0 && status.tick < last_tick)
     {
       if ((guint) status.tick % TICKS_BETWEEN_LOOKS == 0
@@ -118,8 +120,8 @@ play_game (const Run *run, MeiroReport *report, gpointer state, MeiroGrade grade
       if (has_heat)
         step_for_heat (report, session, state, meiro_bot_decide (bot, state), status.food_left);
       else
-        game->step (setup, state, meiro_bot_decide (bot, state), NULL);
-      status = game->status (setup, state);
+        game->rules->step (setup, state, meiro_bot_decide (bot, state), NULL);
+      status = game->rules->status (setup, state);
     }
   add_game (report, grade, status);
 }
@@ -180,8 +182,8 @@ meiro_batch_run (const MeiroBatch *batch, const MeiroSession *session)
     }
   if (g_cancellable_is_cancelled (batch->cancellable))
     return NULL;
-  if (session->game->proof != NULL)
-    report->proof = session->game->proof (session->setup);
+  if (session->game->solver->prove != NULL)
+    report->proof = session->game->solver->prove (session->setup);
   return g_steal_pointer (&report);
 }
 

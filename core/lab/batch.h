@@ -1,7 +1,7 @@
 /* Many one-life games by bots, summed up. The sums are the same for any number of jobs. */
 #pragma once
 
-#include "core/engine/session.h"
+#include "core/lab/solver.h"
 
 #define MEIRO_MAX_GAMES 10000000
 #define MEIRO_GRADED_BOTS ((1U << MEIRO_N_GRADES) - (1U << MEIRO_GRADE_NOVICE))
@@ -38,7 +38,7 @@ typedef struct
 
 typedef struct
 {
-  const MeiroGame *game;
+  const MeiroGameModule *game;
   int n_food;
   MeiroTally tallies[MEIRO_N_GRADES];
   guint64 *heat[MEIRO_N_HEATS]; /* For each of the level's cells. */

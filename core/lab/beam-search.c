@@ -68,16 +68,16 @@ hash_state (const guint8 *state, gsize stride, guint64 hash)
 static MeiroStatus
 make_listed_move (const MeiroSession *session, gpointer state, MeiroInput input, MeiroPoint *cell)
 {
-  const MeiroGame *game = session->game;
+  const MeiroGameModule *game = session->game;
   MeiroStatus status;
 
   do
     {
-      game->step (session->setup, state, input, NULL);
-      status = game->status (session->setup, state);
+      game->rules->step (session->setup, state, input, NULL);
+      status = game->rules->status (session->setup, state);
     }
-  while (status.result == MEIRO_RESULT_UNDECIDED && status.deaths == 0 && !game->takes_input (state));
-  *cell = game->locate_player (session->setup, state).cell;
+  while (status.result == MEIRO_RESULT_UNDECIDED && status.deaths == 0 && !game->solver->takes_input (state));
+  *cell = game->rules->locate_player (session->setup, state).cell;
   return status;
 }
 
@@ -86,16 +86,16 @@ make_listed_move (const MeiroSession *session, gpointer state, MeiroInput input,
 static int
 time_crossing (const MeiroSession *session, MeiroInput input)
 {
-  const MeiroGame *game = session->game;
+  const MeiroGameModule *game = session->game;
   g_autofree void *state = g_memdup2 (session->state, session->state_size);
   int entered = 0;
 
-  for (int tick = 1; tick <= PACING_TICKS && game->status (session->setup, state).deaths == 0; tick++)
+  for (int tick = 1; tick <= PACING_TICKS && game->rules->status (session->setup, state).deaths == 0; tick++)
     {
-      MeiroPoint from = game->locate_player (session->setup, state).cell;
+      MeiroPoint from = game->rules->locate_player (session->setup, state).cell;
 
-      game->step (session->setup, state, input, NULL);
-      if (meiro_point_equal (from, game->locate_player (session->setup, state).cell))
+      game->rules->step (session->setup, state, input, NULL);
+      if (meiro_point_equal (from, game->rules->locate_player (session->setup, state).cell))
         continue;
       if (entered > 0)
         return tick - entered;
@@ -109,8 +109,9 @@ int
 meiro_beam_find_longest_move (const MeiroSession *session)
 {
   MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS];
-  gboolean makes_timed_moves = session->game->turns == NULL && session->game->list_moves == NULL;
-  int n_inputs = makes_timed_moves ? session->game->legal_inputs (session->setup, session->state, inputs) : 0;
+  gboolean makes_timed_moves = session->rules->turns == NULL && session->game->solver->list_moves == NULL;
+  int n_inputs =
+      makes_timed_moves ? session->rules->legal_inputs (session->setup, session->state, inputs) : 0;
   int quickest = G_MAXINT;
 
   for (int i = 0; i < n_inputs; i++)
@@ -126,20 +127,20 @@ meiro_beam_find_longest_move (const MeiroSession *session)
 static MeiroStatus
 make_move (const MeiroSession *session, gpointer state, MeiroInput input, int longest, MeiroPoint *cell)
 {
-  const MeiroGame *game = session->game;
-  MeiroPoint from = game->locate_player (session->setup, state).cell;
+  const MeiroGameModule *game = session->game;
+  MeiroPoint from = game->rules->locate_player (session->setup, state).cell;
 
   for (int ticks = 1;; ticks++)
     {
-      game->step (session->setup, state, input, NULL);
-      if (ticks < SHORTEST_MOVE_TICKS && game->turns == NULL)
+      game->rules->step (session->setup, state, input, NULL);
+      if (ticks < SHORTEST_MOVE_TICKS && game->rules->turns == NULL)
         continue;
 
-      MeiroStatus status = game->status (session->setup, state);
+      MeiroStatus status = game->rules->status (session->setup, state);
 
-      *cell = game->locate_player (session->setup, state).cell;
-      if (status.result != MEIRO_RESULT_UNDECIDED || status.deaths > 0 || game->turns != NULL
-          || ((ticks >= longest || !meiro_point_equal (*cell, from)) && game->takes_input (state)))
+      *cell = game->rules->locate_player (session->setup, state).cell;
+      if (status.result != MEIRO_RESULT_UNDECIDED || status.deaths > 0 || game->rules->turns != NULL
+          || ((ticks >= longest || !meiro_point_equal (*cell, from)) && game->solver->takes_input (state)))
         return status;
     }
 }
@@ -158,13 +159,13 @@ try_input (Search *search, const Trial *parent, MeiroInput input)
   guint8 *state = memcpy (search->states->data + trial.slot * stride,
                           search->kept_states->data + parent->slot * stride, stride);
 
-  trial.move.change.tick = session->game->status (session->setup, state).tick + 1;
+  trial.move.change.tick = session->rules->status (session->setup, state).tick + 1;
 
-  MeiroStatus status = session->game->list_moves != NULL
+  MeiroStatus status = session->game->solver->list_moves != NULL
                            ? make_listed_move (session, state, input, &cell)
                            : make_move (session, state, input, search->beam->longest_move, &cell);
   MeiroEvaluation evaluation =
-      status.deaths == 0 ? session->game->heuristic (search->heuristic, state) : MEIRO_HOPELESS;
+      status.deaths == 0 ? session->game->solver->evaluate (search->heuristic, state) : MEIRO_HOPELESS;
 
   if (evaluation.tier < 0)
     return 0;
@@ -269,9 +270,9 @@ run_round (Search *search)
       const Trial *parent = &g_array_index (search->kept, Trial, i);
       MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS];
       gconstpointer state = search->kept_states->data + parent->slot * stride_of (search);
-      int n_inputs = session->game->list_moves != NULL
-                         ? session->game->list_moves (search->heuristic, state, inputs)
-                         : session->game->legal_inputs (session->setup, state, inputs);
+      int n_inputs = session->game->solver->list_moves != NULL
+                         ? session->game->solver->list_moves (search->heuristic, state, inputs)
+                         : session->rules->legal_inputs (session->setup, state, inputs);
 
       for (int j = 0; j < n_inputs; j++)
         {
@@ -318,7 +319,7 @@ meiro_beam_search (const MeiroBeam *beam, const MeiroSession *session, int *last
 {
   Search search = { beam,
                     session,
-                    session->game->new_heuristic (session->setup, beam->goal),
+                    session->game->solver->new_heuristic (session->setup, beam->goal),
                     g_array_new (FALSE, FALSE, sizeof (Move)),
                     g_array_new (FALSE, FALSE, sizeof (Trial)),
                     g_byte_array_new (),
@@ -331,7 +332,7 @@ meiro_beam_search (const MeiroBeam *beam, const MeiroSession *session, int *last
 
   GArray *track = run (&search, last_tick);
 
-  session->game->free_heuristic (search.heuristic);
+  session->game->solver->free_heuristic (search.heuristic);
   g_array_unref (search.moves);
   g_array_unref (search.trials);
   g_array_unref (search.kept);

@@ -1,7 +1,7 @@
 /* One beam search for a way to clear a level without a death. */
 #pragma once
 
-#include "core/engine/session.h"
+#include "core/lab/solver.h"
 
 typedef struct
 {

@@ -1,57 +1,125 @@
 #include "core/lab/generator.h"
 
+#include "core/lab/batch.h"
 #include "core/lab/beam-search.h"
+#include "core/lab/parallel.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-/* One narrow search for each draft, bounded by its width and not by the clock. What it wins, a person can. */
-#define BEAM_WIDTH 24
+/* Searches are bounded by their width and not by the clock. What a narrow one wins, a person can. */
+#define SERIES_BEAM_WIDTH 24
+#define RATED_BEAM_WIDTH 48
+/* After so many unwinnable levels the next are a step easier, so that the search ends. */
+#define TRIES_PER_STEP 40
+#define GAMES_PER_GRADE 16
+/* Bots would take minutes over a larger level, so one of this size stands in for it. */
+#define LARGEST_RATED_SIDE 64
 
-/* After so many failures the drafts get a level easier, so that the search ends. */
-#define DRAFTS_PER_DIFFICULTY 40
-
-MeiroSession *
-meiro_generate_won (const MeiroGame *game, gint64 seed, int difficulty, GCancellable *cancellable)
+static MeiroLevel *
+generate_in_series (const MeiroGenerateRequest *request, GCancellable *cancellable)
 {
-  g_return_val_if_fail (game->draft != NULL && difficulty >= 1, NULL);
-
-  MeiroRandom random = { (guint64) seed ^ (guint64) difficulty << 40 };
-  g_autofree char *title = g_strdup_printf (_ ("Level %d of seed %lld"), difficulty, (long long) seed);
+  MeiroStartOptions options = { request->difficulty, request->seed };
+  MeiroRandom random = { (guint64) options.seed ^ (guint64) options.difficulty << 40 };
+  g_autofree char *title =
+      g_strdup_printf (_ ("Level %d of seed %lld"), options.difficulty, (long long) options.seed);
 
   for (int n_failed = 0; !g_cancellable_is_cancelled (cancellable); n_failed++)
     {
-      g_autoptr (MeiroLevel) level =
-          game->draft (MAX (difficulty - n_failed / DRAFTS_PER_DIFFICULTY, 1), &random);
+      g_autoptr (MeiroLevel) level = request->game->generator->generate (
+          request->size, MAX (options.difficulty - 1 - n_failed / TRIES_PER_STEP, 0), &random);
+      g_autoptr (MeiroSession) session = meiro_session_new (request->game, level, &options, NULL);
 
       meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], title);
-
-      g_autoptr (MeiroSession) session = meiro_session_new (
-          game, level, &(MeiroStartOptions){ .difficulty = difficulty, .seed = seed }, NULL);
-
-      if (session != NULL && meiro_beam_win (session, BEAM_WIDTH, cancellable))
-        return g_steal_pointer (&session);
+      if (session != NULL && meiro_beam_win (session, SERIES_BEAM_WIDTH, cancellable))
+        return g_steal_pointer (&level);
     }
   return NULL;
 }
 
-MeiroLevel *
-meiro_generate_level (const MeiroGame *game, gint64 seed, int difficulty, GCancellable *cancellable)
+/* One seed gives the same walls at every step. */
+static MeiroLevel *
+generate_step (const MeiroGenerateRequest *request, MeiroPoint size, int step)
 {
-  g_autoptr (MeiroSession) session = meiro_generate_won (game, seed, difficulty, cancellable);
+  MeiroLevel *level = request->game->generator->generate (size, step, &(MeiroRandom){ request->seed });
+  g_autofree char *title = g_strdup_printf (_ ("Seed %lld"), (long long) request->seed);
 
-  return session != NULL ? meiro_level_copy (session->level) : NULL;
+  meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], title);
+  return level;
+}
+
+static MeiroSession *
+begin_trial (const MeiroGenerateRequest *request, int step)
+{
+  g_autoptr (MeiroLevel) level = generate_step (
+      request,
+      (MeiroPoint){ MIN (request->size.x, LARGEST_RATED_SIDE), MIN (request->size.y, LARGEST_RATED_SIDE) },
+      step);
+
+  return meiro_session_new (request->game, level, &MEIRO_DEFAULT_START, NULL);
+}
+
+static int
+find_nearest (const MeiroGenerateRequest *request, GCancellable *cancellable)
+{
+  double below = -INFINITY;
+  int last = request->game->generator->n_steps - 1;
+
+  for (int step = 0; step <= last; step++)
+    {
+      g_autoptr (MeiroSession) session = begin_trial (request, step);
+      g_autoptr (MeiroReport) report = meiro_batch_run (
+          &(MeiroBatch){ MEIRO_GRADED_BOTS, GAMES_PER_GRADE, meiro_parallel_usual_jobs (), cancellable },
+          session);
+      double rating = report != NULL ? meiro_report_rate (report) : INFINITY;
+
+      if (rating >= request->difficulty)
+        return MAX (step - (request->difficulty - below < rating - request->difficulty), 0);
+      below = rating;
+    }
+  return last;
+}
+
+/* The step that bots rate nearest to the request, or the next easier one that the solver can win. */
+static int
+choose_step (const MeiroGenerateRequest *request, GCancellable *cancellable)
+{
+  for (int step = find_nearest (request, cancellable); step > 0; step--)
+    {
+      g_autoptr (MeiroSession) session = begin_trial (request, step);
+
+      if (meiro_beam_win (session, RATED_BEAM_WIDTH, cancellable))
+        return step;
+    }
+  return 0;
+}
+
+MeiroLevel *
+meiro_generate (const MeiroGenerateRequest *request, GCancellable *cancellable)
+{
+  const MeiroGenerator *generator = request->game->generator;
+
+  if (generator->makes_series)
+    return generate_in_series (request, cancellable);
+  g_return_val_if_fail (MIN (request->size.x, request->size.y) >= generator->smallest_side, NULL);
+
+  int step = request->difficulty != MEIRO_ANY_DIFFICULTY ? choose_step (request, cancellable)
+                                                         : generator->usual_step;
+
+  return g_cancellable_is_cancelled (cancellable) ? NULL : generate_step (request, request->size, step);
 }
 
 MeiroPack *
-meiro_generate_pack (const MeiroGame *game, gint64 seed, GCancellable *cancellable)
+meiro_generate_pack (const MeiroGameModule *game, gint64 seed, GCancellable *cancellable)
 {
   g_autoptr (MeiroPack) pack = meiro_pack_new (_ ("Fresh Stages"), meiro_levels_new ());
 
   pack->is_generated = TRUE;
   for (int difficulty = 1; difficulty <= MEIRO_GENERATED_PACK_LEVELS; difficulty++)
     {
-      MeiroLevel *level = meiro_generate_level (game, seed, difficulty, cancellable);
+      MeiroLevel *level = meiro_generate (
+          &(MeiroGenerateRequest){ game, .seed = seed, .difficulty = difficulty }, cancellable);
 
       if (level == NULL)
         return NULL;

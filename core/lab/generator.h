@@ -1,20 +1,45 @@
-/* Fresh levels of a game that can draft them. Each is kept only when the solver has won it.
- *
- * The answer follows from the seed and the difficulty alone, within one release. */
+/* New levels from a seed. Within one release a request always gives the same level, on any number of cores.
+ */
 #pragma once
 
 #include "core/engine/pack.h"
 #include "core/engine/session.h"
 
-/* A session that has been played to its win, on the level that was kept. NULL when it is cancelled. */
-MeiroSession *meiro_generate_won (const MeiroGame *game, gint64 seed, int difficulty,
-                                  GCancellable *cancellable);
-
-/* Only its level. */
-MeiroLevel *meiro_generate_level (const MeiroGame *game, gint64 seed, int difficulty,
-                                  GCancellable *cancellable);
-
+#define MEIRO_ANY_DIFFICULTY 0
+#define MEIRO_HARDEST_RATING 5
+/* A seed that we draw is short enough to pass on. */
+#define MEIRO_MOST_DRAWN_SEED 1000000
 #define MEIRO_GENERATED_PACK_LEVELS 10
 
-/* The levels of that seed for each difficulty from 1. NULL when it is cancelled. */
-MeiroPack *meiro_generate_pack (const MeiroGame *game, gint64 seed, GCancellable *cancellable);
+/* How a game makes levels at random. The checks find nothing wrong with them, but they may be unwinnable. */
+struct MeiroGenerator
+{
+  /* `step` is a place on the game's own scale of difficulty, where 0 is the easiest. */
+  MeiroLevel *(*generate) (MeiroPoint size, int step, MeiroRandom *random);
+  /* TRUE if a seed gives a series of ever harder levels, which choose their own size. The rest is then
+   * unused. */
+  gboolean makes_series;
+  int smallest_side;
+  int n_steps, usual_step;
+  /* Paints an area afresh, so that it joins the rest. FALSE, with nothing changed, when it finds no way. */
+  gboolean (*regenerate) (MeiroLevel *level, MeiroRect area, MeiroRandom *random);
+};
+
+typedef struct
+{
+  const MeiroGameModule *game;
+  MeiroPoint size;
+  gint64 seed;
+  int difficulty; /* From 1: the place in a series, or else the rating that bots should give. */
+} MeiroGenerateRequest;
+
+/* Unless it is of MEIRO_ANY_DIFFICULTY, the solver has won it. NULL when it is cancelled. */
+MeiroLevel *meiro_generate (const MeiroGenerateRequest *request, GCancellable *cancellable);
+/* The first levels of a series. NULL when it is cancelled. */
+MeiroPack *meiro_generate_pack (const MeiroGameModule *game, gint64 seed, GCancellable *cancellable);
+
+static inline gboolean
+meiro_generates_series (const MeiroGameModule *game)
+{
+  return game != NULL && game->generator != NULL && game->generator->makes_series;
+}

@@ -51,7 +51,7 @@ void
 meiro_journal_record (const MeiroSession *session, const MeiroEvents *events, gpointer data)
 {
   MeiroJournal *journal = data;
-  MeiroPlace place = session->game->locate_player (session->setup, session->state);
+  MeiroPlace place = session->rules->locate_player (session->setup, session->state);
   MeiroTrailPoint here = { meiro_session_status (session).tick, place.cell, place.offset };
   gboolean may_have_bounced = events->length > 0 && !meiro_point_equal (place.offset, (MeiroPoint){ 0, 0 });
 
@@ -59,10 +59,9 @@ meiro_journal_record (const MeiroSession *session, const MeiroEvents *events, gp
   for (int i = 0; i < events->length; i++)
     {
       g_array_append_vals (journal->entries, (&(MeiroEntry){ here.tick, events->items[i] }), 1);
-      here.is_death |= session->game->events[events->items[i].kind].is_death;
+      here.is_death |= session->rules->events[events->items[i].kind].is_death;
     }
-  /* Moves that two sides make in turn are no path. */
-  if (session->game->sides != NULL)
+  if (!session->rules->leaves_trail)
     return;
   if (here.is_death || may_have_bounced || journal->trail->len == 0
       || !meiro_point_equal (last_footprint (journal->trail)->cell, here.cell))

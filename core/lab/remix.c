@@ -247,7 +247,7 @@ open_arena (Run *run, const MeiroSession *session)
 GArray *
 meiro_remix (const MeiroSession *session, const MeiroRemixing *remixing)
 {
-  Run run = { remixing, session->game->twist_dials->dials, .random = { (guint64) session->options.seed },
+  Run run = { remixing, session->rules->twist_dials->dials, .random = { (guint64) session->options.seed },
               .start = g_get_monotonic_time () };
 
   while (run.dials[run.n_dials].name != NULL)

@@ -98,7 +98,8 @@ solve_exactly (MeiroSession *session, const MeiroSolving *solving)
   Search search = { session, solving, g_get_monotonic_time (), 0, G_MAXINT };
   g_autoptr (GArray) track = meiro_track_new ();
 
-  if (!session->game->sides->solve (session->setup, session->state, track, should_stop, &(Worker){ &search }))
+  if (!session->game->solver->solve_exactly (session->setup, session->state, track, should_stop,
+                                             &(Worker){ &search }))
     return FALSE;
   meiro_session_play_turns (session, track, G_MAXINT, NULL, NULL);
   return TRUE;
@@ -107,7 +108,7 @@ solve_exactly (MeiroSession *session, const MeiroSolving *solving)
 gboolean
 meiro_solve (MeiroSession *session, const MeiroSolving *solving)
 {
-  if (session->game->sides != NULL)
+  if (session->game->solver->solve_exactly != NULL)
     return solve_exactly (session, solving);
   g_autofree Worker *workers = g_new (Worker, solving->n_jobs);
   Search search = {

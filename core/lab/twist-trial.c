@@ -25,21 +25,22 @@ play_game (const MeiroTwistTrial *trial, gpointer state, MeiroActionPolicy polic
            gint64 seed)
 {
   const MeiroSession *session = trial->session;
-  const MeiroGame *game = session->game;
+  const MeiroGameModule *game = session->game;
   g_autoptr (MeiroBot) bot = meiro_bot_new (game, session->setup, MEIRO_GRADE_NOVICE, seed);
   MeiroStatus status = meiro_session_status (session);
   int enough = status.food_left - MOST_FOOD;
 
   memcpy (state, session->state, session->state_size);
-  *meiro_twist_dials_find (game->twist_dials, state) = meiro_twist_begin (game->twist_dials->dials, spec);
-  game->reseed (state, seed);
+  *meiro_twist_dials_find (game->rules->twist_dials, state) =
+      meiro_twist_begin (game->rules->twist_dials->dials, spec);
+  game->rules->reseed (state, seed);
   meiro_bot_set_policy (bot, policy);
   while (status.result == MEIRO_RESULT_UNDECIDED && status.deaths == 0 && status.food_left > enough
          && status.tick < LONGEST_GAME_TICKS
          && (status.tick % TICKS_BETWEEN_LOOKS != 0 || !is_stopped (trial)))
     {
-      game->step (session->setup, state, meiro_bot_decide (bot, state), NULL);
-      status = game->status (session->setup, state);
+      game->rules->step (session->setup, state, meiro_bot_decide (bot, state), NULL);
+      status = game->rules->status (session->setup, state);
     }
   return status;
 }

@@ -1,7 +1,6 @@
 #include "core/level/findings.h"
 
 #include "core/base/error.h"
-#include "core/games/maze/formats/ghost-numbers.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/base/geometry.h"
-#include "core/base/random.h"
 
 typedef struct MeiroLevel MeiroLevel;
 typedef struct MeiroSetting MeiroSetting;
@@ -49,17 +48,6 @@ typedef struct
   MeiroCell (*between) (MeiroCell a, MeiroCell b);
 } MeiroEditTools;
 
-/* Makes levels at random, which the checks find nothing wrong with. */
-typedef struct
-{
-  int smallest_side;
-  int n_harshnesses, usual_harshness; /* From 0, the gentlest. */
-  /* Paints every cell, and sets the rules that go with the harshness. */
-  void (*invent) (MeiroLevel *level, int harshness, MeiroRandom *random);
-  /* Paints an area afresh, so that it joins the rest. FALSE, with nothing changed, when it finds no way. */
-  gboolean (*reinvent) (MeiroLevel *level, MeiroRect area, MeiroRandom *random);
-} MeiroInventor;
-
 typedef struct MeiroLevelType MeiroLevelType;
 
 /* A second grid, of what lies under the cells. It is stored in the settings: see layer.h. */
@@ -69,6 +57,7 @@ typedef struct
   const char *label;          /* Of them all; untranslated. */
   const MeiroLevelType *type; /* Only its cells matter. The first is blank, and stands for nothing. */
   gboolean (*fits_under) (MeiroCell cell);
+  const char *moved_note; /* Untranslated. Says that it followed a resize, from "%d × %d" cells. */
 } MeiroLayer;
 
 #define MEIRO_MOST_OWN_GROUPS 2
@@ -95,6 +84,8 @@ struct MeiroLevelType
   int cell_width;  /* As a multiple of its height. */
 
   const MeiroLayer *layer; /* NULL in a game that has none. */
+  const MeiroLayer
+      *imported_layer; /* One that is not played or painted, but that edits carry along. Or NULL. */
   gboolean has_shapes;
   const MeiroOwnGroups
       *own_groups[MEIRO_MOST_OWN_GROUPS]; /* Their order is part of a table of scores' name. */
@@ -108,7 +99,6 @@ struct MeiroLevelType
   int n_templates;
   MeiroPoint usual_size;
   const MeiroEditTools *edit_tools; /* NULL in a game that has no corridors. */
-  const MeiroInventor *inventor;    /* It may be NULL. */
 
   /* Adds a MeiroFinding for each fault in the cells. */
   void (*check) (const MeiroLevel *level, GPtrArray *findings);

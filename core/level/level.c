@@ -1,7 +1,6 @@
 #include "core/level/level.h"
 
 #include "core/base/error.h"
-#include "core/base/string-utils.h"
 
 #include <glib/gi18n.h>
 
@@ -44,16 +43,6 @@ meiro_cell_named (const MeiroLevelType *type, const char *name)
     if (g_ascii_strcasecmp (name, type->cells[cell].name) == 0)
       return cell;
   return MEIRO_NO_CELL;
-}
-
-char *
-meiro_level_types_suggest (const MeiroLevelType *const *types, const char *word)
-{
-  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-
-  for (; *types != NULL; types++)
-    g_ptr_array_add (names, (gpointer) (*types)->name);
-  return meiro_string_suggest (word, (const char *const *) names->pdata);
 }
 
 GPtrArray *

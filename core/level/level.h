@@ -25,9 +25,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroLevel, meiro_level_free)
 /* In any case. MEIRO_NO_CELL when the game has none of that name. */
 int meiro_cell_named (const MeiroLevelType *type, const char *name);
 
-/* A sentence for after an error: the game that a word misspells, or else all of them. */
-char *meiro_level_types_suggest (const MeiroLevelType *const *types, const char *word);
-
 /* An array that owns its levels. */
 GPtrArray *meiro_levels_new (void);
 

@@ -2,6 +2,7 @@ core_sources += files(
   'alignment.c',
   'comments.c',
   'findings.c',
+  'game-module.c',
   'layer.c',
   'level.c',
   'outline.c',

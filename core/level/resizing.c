@@ -119,9 +119,7 @@ meiro_resizing_follow (MeiroLevel *level, MeiroPoint stated, char **notes)
   meiro_shapes_store (before, shapes);
   meiro_settings_share (level, before->settings, before->comments);
   meiro_layer_store (level, moved);
-  meiro_string_add_line (
-      notes, _ ("The level was resized from %d × %d cells. Its bonuses and shapes have followed the bricks."),
-      stated.x, stated.y);
+  meiro_string_add_line (notes, _ (level->type->layer->moved_note), stated.x, stated.y);
 }
 
 void

@@ -13,6 +13,12 @@ const MeiroSetting meiro_common_settings[] = {
 
 static const char *const switch_words[] = { "false", "true", NULL };
 
+const MeiroNamedColour meiro_level_colours[] = {
+  { 0x4C7DFF, N_ ("Blue") },   { 0x2FC4F0, N_ ("Sky") },    { 0x2FD6A3, N_ ("Jade") },
+  { 0xF0C030, N_ ("Gold") },   { 0xFF8040, N_ ("Orange") }, { 0xFF5C7A, N_ ("Rose") },
+  { 0xB070FF, N_ ("Violet") },
+};
+
 const MeiroSetting *
 meiro_setting_nth (const MeiroLevelType *type, int index)
 {

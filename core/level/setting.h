@@ -5,6 +5,7 @@
 
 #define MEIRO_GROUP_LEVEL "Level"
 #define MEIRO_GROUP_RULES "Rules"
+#define MEIRO_GROUP_IMPORTED "Imported" /* From another program's file, and kept only for an export. */
 
 typedef enum
 {
@@ -46,6 +47,16 @@ enum
   MEIRO_N_COMMON_SETTINGS
 };
 extern const MeiroSetting meiro_common_settings[MEIRO_N_COMMON_SETTINGS];
+
+typedef struct
+{
+  guint32 colour;
+  const char *label; /* Untranslated. */
+} MeiroNamedColour;
+
+/* The colours that the editor offers. A seed picks one by its place, so keep their order. */
+#define MEIRO_N_LEVEL_COLOURS 7
+extern const MeiroNamedColour meiro_level_colours[MEIRO_N_LEVEL_COLOURS];
 
 /* The common settings and then the type's rules. NULL past the last. */
 const MeiroSetting *meiro_setting_nth (const MeiroLevelType *type, int index);

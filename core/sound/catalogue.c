@@ -9,65 +9,32 @@
 #include <glib/gstdio.h>
 #include <stdint.h>
 
-const MeiroSound meiro_sounds[] = {
-  { "start", MEIRO_SOUND_EFFECT },
-  { "munch-1", MEIRO_SOUND_EFFECT },
-  { "munch-2", MEIRO_SOUND_EFFECT },
-  { "pellet", MEIRO_SOUND_EFFECT },
-  { "ghost-eaten", MEIRO_SOUND_EFFECT },
-  { "bonus", MEIRO_SOUND_EFFECT },
-  { "extra-life", MEIRO_SOUND_EFFECT },
-  { "death", MEIRO_SOUND_EFFECT },
-  { "level-clear", MEIRO_SOUND_EFFECT },
-  { "siren-1", MEIRO_SOUND_LOOP },
-  { "siren-2", MEIRO_SOUND_LOOP },
-  { "siren-3", MEIRO_SOUND_LOOP },
-  { "siren-4", MEIRO_SOUND_LOOP },
-  { "siren-5", MEIRO_SOUND_LOOP },
-  { "fright", MEIRO_SOUND_LOOP },
-  { "eyes", MEIRO_SOUND_LOOP },
-  { "play", MEIRO_SOUND_TUNE },
-  { "attract", MEIRO_SOUND_TUNE },
-  { "intermission-1", MEIRO_SOUND_TUNE },
-  { "intermission-2", MEIRO_SOUND_TUNE },
-  { "intermission-3", MEIRO_SOUND_TUNE },
-  { "bricks-start", MEIRO_SOUND_EFFECT },
-  { "bricks-paddle", MEIRO_SOUND_EFFECT },
-  { "bricks-bounce", MEIRO_SOUND_EFFECT },
-  { "bricks-dent", MEIRO_SOUND_EFFECT },
-  { "bricks-break-1", MEIRO_SOUND_EFFECT },
-  { "bricks-break-2", MEIRO_SOUND_EFFECT },
-  { "bricks-break-3", MEIRO_SOUND_EFFECT },
-  { "bricks-break-4", MEIRO_SOUND_EFFECT },
-  { "bricks-break-5", MEIRO_SOUND_EFFECT },
-  { "bricks-explosion", MEIRO_SOUND_EFFECT },
-  { "bricks-sprout", MEIRO_SOUND_EFFECT },
-  { "bricks-shot", MEIRO_SOUND_EFFECT },
-  { "bricks-harm", MEIRO_SOUND_EFFECT },
-  { "bricks-recall", MEIRO_SOUND_EFFECT },
-  { "bricks-ball-lost", MEIRO_SOUND_EFFECT },
-  { "bricks-death", MEIRO_SOUND_EFFECT },
-  { "bricks-play", MEIRO_SOUND_TUNE },
-  { "noughts-mark-1", MEIRO_SOUND_EFFECT },
-  { "noughts-mark-2", MEIRO_SOUND_EFFECT },
-  { "noughts-refused", MEIRO_SOUND_EFFECT },
-  { "noughts-win", MEIRO_SOUND_EFFECT },
-  { "noughts-loss", MEIRO_SOUND_EFFECT },
-  { "noughts-draw", MEIRO_SOUND_EFFECT },
-  { "noughts-tune", MEIRO_SOUND_TUNE },
-  { "fuse-step", MEIRO_SOUND_EFFECT },
-  { "fuse-bump", MEIRO_SOUND_EFFECT },
-  { "fuse-catch-1", MEIRO_SOUND_EFFECT },
-  { "fuse-catch-2", MEIRO_SOUND_EFFECT },
-  { "fuse-catch-3", MEIRO_SOUND_EFFECT },
-  { "fuse-hiss", MEIRO_SOUND_EFFECT },
-  { "fuse-blast", MEIRO_SOUND_EFFECT },
-  { "fuse-tide", MEIRO_SOUND_EFFECT },
-  { "fuse-moon", MEIRO_SOUND_EFFECT },
-  { "fuse-douse", MEIRO_SOUND_EFFECT },
-  { "fuse-launch", MEIRO_SOUND_EFFECT },
-  { "fuse-play", MEIRO_SOUND_TUNE },
-};
+/* The build bundles ours in a folder for each kind, so the resources are the one list. */
+static GArray *
+list_bundled (void)
+{
+  GArray *sounds = g_array_new (FALSE, FALSE, sizeof (MeiroSound));
+
+  for (MeiroSoundKind kind = 0; kind <= MEIRO_SOUND_TUNE; kind++)
+    {
+      g_autofree char *path = g_strconcat (MEIRO_RESOURCES "/sounds/", meiro_sound_kind_name (kind), NULL);
+      g_autofree char **names = g_resources_enumerate_children (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+      for (char **name = meiro_names_sort (names); *name != NULL; name++)
+        g_array_append_vals (sounds, &(MeiroSound){ *name, kind }, 1);
+    }
+  return sounds;
+}
+
+const GArray *
+meiro_sounds (void)
+{
+  static GArray *sounds;
+
+  if (g_once_init_enter (&sounds))
+    g_once_init_leave (&sounds, list_bundled ());
+  return sounds;
+}
 
 char *
 meiro_sound_folder (void)
@@ -111,7 +78,8 @@ static MeiroSample *
 load_our_own (const MeiroSound *sound)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *path = g_strdup_printf (MEIRO_RESOURCES "/sounds/%s.flac", sound->name);
+  g_autofree char *path =
+      g_strdup_printf (MEIRO_RESOURCES "/sounds/%s/%s", meiro_sound_kind_name (sound->kind), sound->name);
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
   MeiroSample *sample = bytes != NULL ? meiro_sample_decode (bytes, &error) : NULL;
 

@@ -3,7 +3,6 @@
 
 #include "core/sound/sample.h"
 
-#define MEIRO_N_SOUNDS 57
 #define MEIRO_MAX_EFFECT_SECONDS 30
 #define MEIRO_MAX_TUNE_SECONDS 300
 
@@ -20,7 +19,14 @@ typedef struct
   MeiroSoundKind kind;
 } MeiroSound;
 
-extern const MeiroSound meiro_sounds[MEIRO_N_SOUNDS];
+static inline const char *
+meiro_sound_kind_name (MeiroSoundKind kind)
+{
+  return (const char *[]){ "effects", "loops", "tunes" }[kind];
+}
+
+/* Every MeiroSound. */
+const GArray *meiro_sounds (void);
 
 /* Where a person puts replacements. It may not exist. */
 char *meiro_sound_folder (void);

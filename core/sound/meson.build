@@ -1,10 +1,11 @@
 core_sources += files(
-  'sound-bank.c',
   'catalogue.c',
-  'sound-player.c',
-  'sample-import.c',
   'mixer.c',
-  'sample.c',
-  'sound-file.c',
   'offline-recorder.c',
+  'sample-import.c',
+  'sample.c',
+  'sound-bank.c',
+  'sound-file.c',
+  'sound-player.c',
 )
+compositions += {'common': files('compositions.c')}

@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/sound/sound-file.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 #include <samplerate.h>

@@ -6,6 +6,7 @@
 
 typedef struct
 {
+  const MeiroSound *sound;
   MeiroSample *sample;
   char *stamp;
   gboolean is_checked;
@@ -22,7 +23,8 @@ typedef struct
 struct MeiroSoundBank
 {
   MeiroMixer *mixer;
-  Slot slots[MEIRO_N_SOUNDS];
+  Slot *slots;
+  int n_slots;
   GArray *retired; /* The oldest is first. */
   GCancellable *cancellable;
 
@@ -35,6 +37,7 @@ struct MeiroSoundBank
 /* All that a loading thread touches. */
 typedef struct
 {
+  const MeiroSound *sound;
   int index;
   char *stamp;
   MeiroSample *sample; /* NULL when nothing has changed. */
@@ -64,6 +67,10 @@ meiro_sound_bank_new (MeiroMixer *mixer)
   MeiroSoundBank *bank = g_new0 (MeiroSoundBank, 1);
 
   bank->mixer = mixer;
+  bank->n_slots = (int) meiro_sounds ()->len;
+  bank->slots = g_new0 (Slot, bank->n_slots);
+  for (int i = 0; i < bank->n_slots; i++)
+    bank->slots[i].sound = &g_array_index (meiro_sounds (), MeiroSound, i);
   bank->cancellable = g_cancellable_new ();
   bank->retired = g_array_new (FALSE, FALSE, sizeof (Retired));
   g_array_set_clear_func (bank->retired, retired_clear);
@@ -75,12 +82,13 @@ meiro_sound_bank_free (MeiroSoundBank *bank)
 {
   g_cancellable_cancel (bank->cancellable);
   g_object_unref (bank->cancellable);
-  for (int i = 0; i < MEIRO_N_SOUNDS; i++)
+  for (int i = 0; i < bank->n_slots; i++)
     {
       g_clear_pointer (&bank->slots[i].sample, meiro_sample_free);
       g_free (bank->slots[i].stamp);
     }
   g_array_unref (bank->retired);
+  g_free (bank->slots);
   g_free (bank);
 }
 
@@ -103,9 +111,9 @@ load_if_changed (Load *load)
 {
   g_autofree char *known = load->stamp;
 
-  load->stamp = meiro_sound_stamp (&meiro_sounds[load->index]);
+  load->stamp = meiro_sound_stamp (load->sound);
   if (g_strcmp0 (load->stamp, known) != 0)
-    load->sample = meiro_sound_load (&meiro_sounds[load->index], &load->complaint);
+    load->sample = meiro_sound_load (load->sound, &load->complaint);
 }
 
 static void
@@ -154,7 +162,7 @@ check (MeiroSoundBank *bank, int index)
 
   Load *load = g_new (Load, 1);
 
-  *load = (Load){ index, g_strdup (slot->stamp) };
+  *load = (Load){ slot->sound, index, g_strdup (slot->stamp) };
   slot->is_checked = slot->is_loading = TRUE;
   if (bank->loaded == NULL)
     {
@@ -171,10 +179,10 @@ check (MeiroSoundBank *bank, int index)
 }
 
 static int
-index_of (const char *name)
+index_of (const MeiroSoundBank *bank, const char *name)
 {
-  for (int i = 0; i < MEIRO_N_SOUNDS; i++)
-    if (g_str_equal (meiro_sounds[i].name, name))
+  for (int i = 0; i < bank->n_slots; i++)
+    if (g_str_equal (bank->slots[i].sound->name, name))
       return i;
   g_return_val_if_reached (0);
 }
@@ -182,7 +190,7 @@ index_of (const char *name)
 const MeiroSample *
 meiro_sound_bank_get (MeiroSoundBank *bank, const char *name)
 {
-  int index = index_of (name);
+  int index = index_of (bank, name);
 
   check (bank, index);
   return bank->slots[index].sample;
@@ -191,7 +199,7 @@ meiro_sound_bank_get (MeiroSoundBank *bank, const char *name)
 gboolean
 meiro_sound_bank_is_loading (MeiroSoundBank *bank, const char *name)
 {
-  return bank->slots[index_of (name)].is_loading;
+  return bank->slots[index_of (bank, name)].is_loading;
 }
 
 void
@@ -201,12 +209,12 @@ meiro_sound_bank_refresh (MeiroSoundBank *bank)
          && meiro_mixer_has_finished_era (bank->mixer, g_array_index (bank->retired, Retired, 0).era))
     g_array_remove_index (bank->retired, 0);
 
-  for (int i = 0; i < MEIRO_N_SOUNDS; i++)
+  for (int i = 0; i < bank->n_slots; i++)
     {
       bank->slots[i].is_checked = FALSE;
 
       /* An effect must be at hand when its moment comes. A tune is large, and can come in late. */
-      if (meiro_sounds[i].kind != MEIRO_SOUND_TUNE)
+      if (bank->slots[i].sound->kind != MEIRO_SOUND_TUNE)
         check (bank, i);
     }
 }

@@ -15,18 +15,6 @@ struct MeiroSoundPlayer
   const char *cued_tune; /* The one that the mixer has, or will once it is loaded. */
 };
 
-static const MeiroSoundtrack *const soundtracks[] = { &maze_soundtrack, &bricks_soundtrack,
-                                                      &noughts_soundtrack, &fuse_soundtrack };
-
-static const MeiroSoundtrack *
-soundtrack_of (const MeiroSession *session)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (soundtracks); i++)
-    if (soundtracks[i]->level_type == session->level->type)
-      return soundtracks[i];
-  g_assert_not_reached ();
-}
-
 /* A sound that is loading is waited for, since the sample at hand may be of a file that has changed. */
 static void
 cue (MeiroSoundPlayer *player)
@@ -103,7 +91,7 @@ meiro_sound_player_get_sound (MeiroSoundPlayer *player, const char *name)
 void
 meiro_sound_player_play_fanfare (MeiroSoundPlayer *player, const MeiroSession *session)
 {
-  const MeiroSoundtrack *soundtrack = soundtrack_of (session);
+  const MeiroSoundtrack *soundtrack = session->game->soundtrack;
 
   meiro_sound_player_stop_all (player);
   meiro_sound_bank_refresh (player->bank);
@@ -133,8 +121,8 @@ play_effects (MeiroSoundPlayer *player, const MeiroSession *session, const Meiro
     {
       int first = 0;
 
-      played[i] =
-          meiro_sound_player_get_sound (player, soundtrack_of (session)->effect (session, &events->items[i]));
+      played[i] = meiro_sound_player_get_sound (
+          player, session->game->soundtrack->effect (session, &events->items[i]));
       while (played[first] != played[i])
         first++;
       if (played[i] != NULL && first == i)
@@ -145,7 +133,7 @@ play_effects (MeiroSoundPlayer *player, const MeiroSession *session, const Meiro
 void
 meiro_sound_player_follow (MeiroSoundPlayer *player, const MeiroSession *session, const MeiroEvents *events)
 {
-  const MeiroSoundtrack *soundtrack = soundtrack_of (session);
+  const MeiroSoundtrack *soundtrack = session->game->soundtrack;
   const char *loop = soundtrack->loop != NULL ? soundtrack->loop (session) : NULL;
 
   play_effects (player, session, events);

@@ -1,8 +1,8 @@
 #include "editor/dialogs/new-dialog.h"
 
 #include "core/base/job.h"
-#include "core/games/registry.h"
 #include "core/lab/generator.h"
+#include "core/level/game-module.h"
 #include "editor/dialogs/size-form.h"
 #include "editor/toolkit/widgets.h"
 
@@ -34,7 +34,11 @@ static void
 generate (GTask *task, gpointer source, gpointer game, GCancellable *cancellable)
 {
   g_task_return_pointer (
-      task, meiro_generate_level (game, g_random_int_range (1, 1000000), GENERATED_DIFFICULTY, NULL), NULL);
+      task,
+      meiro_generate (&(MeiroGenerateRequest){ game, .seed = g_random_int_range (1, 1000000),
+                                               .difficulty = GENERATED_DIFFICULTY },
+                      NULL),
+      NULL);
 }
 
 static void
@@ -113,7 +117,7 @@ offer_templates (Form *form, const MeiroLevelType *type)
   GtkWidget *sizes = gtk_widget_get_parent (GTK_WIDGET (form->size.sides[0]));
 
   gtk_widget_set_sensitive (sizes, TRUE);
-  if (meiro_game_named (type->name)->draft != NULL)
+  if (meiro_generates_series (meiro_game_of_type (type)))
     g_signal_connect (offer_beginning (form, _ ("Generated"), _ ("A fresh stage that the solver has won")),
                       "toggled", G_CALLBACK (on_generated_toggled), sizes);
 }
@@ -130,13 +134,13 @@ game_buttons_new (Form *form)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
 
-  for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     {
       if ((*game)->level_type->n_templates == 0)
         continue;
 
       GtkWidget *button =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ((*game)->title), "name",
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ ((*game)->help.title), "name",
                         (*game)->level_type->name, "group", gtk_widget_get_first_child (row), "active",
                         (*game)->level_type == form->type, "focus-on-click", FALSE, NULL);
 
@@ -156,7 +160,7 @@ meiro_ask_for_new_level (GtkWidget *parent, const MeiroLevelType *type, MeiroNew
   form->parent = g_object_ref (parent);
   form->callback = callback;
   form->templates = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
-  offer_templates (form, type->n_templates > 0 ? type : meiro_level_types[0]);
+  offer_templates (form, type->n_templates > 0 ? type : meiro_game_default ()->level_type);
   form->games = game_buttons_new (form);
   gtk_box_prepend (GTK_BOX (form->size.content), form->games);
   gtk_box_append (GTK_BOX (form->size.content), GTK_WIDGET (form->templates));

@@ -1,9 +1,10 @@
 #include "editor/model/experiment.h"
 
+#include "core/engine/bot.h"
 #include "core/engine/replay/replay.h"
-#include "core/games/registry.h"
 #include "core/lab/parallel.h"
 #include "core/lab/solver.h"
+#include "core/level/game-module.h"
 
 #include <malloc.h>
 #include <stdatomic.h>
@@ -97,7 +98,7 @@ work (MeiroExperiment *experiment)
     solve (experiment, session);
   else if (session != NULL && experiment->kind == MEIRO_EXPERIMENT_REMIX)
     remix (experiment, session);
-  else if (session != NULL && session->game->sides == NULL)
+  else if (session != NULL && session->game->bots->rate_levels)
     experiment->outcome.report = meiro_batch_run (
         &(MeiroBatch){ MEIRO_GRADED_BOTS, MEIRO_LAB_GAMES, meiro_parallel_usual_jobs (),
                        experiment->cancellable, note_progress, experiment, .gathers_heat = TRUE },

@@ -1,6 +1,6 @@
 #include "editor/model/lab.h"
 
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 
 #define REST_MILLISECONDS 350
@@ -148,7 +148,7 @@ meiro_lab_new (MeiroDocument *document)
   return self;
 }
 
-const MeiroGame *
+const MeiroGameModule *
 meiro_lab_get_game (MeiroLab *self)
 {
   return meiro_game_of (meiro_document_get_level (self->document));

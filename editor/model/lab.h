@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE (MeiroLab, meiro_lab, MEIRO, LAB, GObject)
 MeiroLab *meiro_lab_new (MeiroDocument *document);
 
 /* That of the document's level. */
-const MeiroGame *meiro_lab_get_game (MeiroLab *self);
+const MeiroGameModule *meiro_lab_get_game (MeiroLab *self);
 
 /* Work that is no longer wanted is called off, but an outcome is kept. */
 void meiro_lab_set_wanted (MeiroLab *self, MeiroExperimentKind kind, gboolean wanted);

@@ -1,7 +1,6 @@
 #include "editor/panels/lab-charts.h"
 
 #include "core/draw/lab-marks.h"
-
 #include "editor/toolkit/texture-area.h"
 #include "editor/toolkit/widgets.h"
 
@@ -142,7 +141,7 @@ draw_survival (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointe
   MeiroRect plot = { AXIS_LEFT, 6, width - AXIS_LEFT - 1, height - AXIS_BOTTOM - 6 };
   int span = time_shown (report);
 
-  draw_axes (cr, plot, span, meiro_lab_get_game (lab)->turns != NULL,
+  draw_axes (cr, plot, span, meiro_lab_get_game (lab)->rules->turns != NULL,
              adw_style_manager_get_dark (adw_style_manager_get_default ()) ? MEIRO_WHITE : 0x000000);
   for (MeiroGrade grade = MEIRO_GRADE_NOVICE; report != NULL && grade < MEIRO_N_GRADES; grade++)
     {

@@ -1,6 +1,7 @@
 #include "editor/panels/lab-panel.h"
 
 #include "config.h"
+#include "core/engine/bot.h"
 #include "core/engine/replay/replay.h"
 #include "editor/panels/lab-charts.h"
 #include "editor/panels/remix-panel.h"
@@ -59,7 +60,7 @@ meiro_lab_get_verdict (MeiroLab *lab)
 
   int ticks = ((MeiroSegment *) outcome->solution->pdata[0])->ticks;
 
-  if (meiro_lab_get_game (lab)->turns != NULL)
+  if (meiro_lab_get_game (lab)->rules->turns != NULL)
     return g_strdup_printf (ngettext ("Cleared in %d turn ✓", "Cleared in %d turns ✓", ticks), ticks);
   return g_strdup_printf (_ ("Cleared in %.0f s ✓"), MAX (meiro_ticks_to_seconds (ticks), 1));
 }
@@ -99,7 +100,7 @@ update (MeiroLabPanel *self)
                                 ? g_strdup_printf (_ ("Difficulty %.1f of 5"), meiro_report_rate (report))
                                 : g_strdup (_ ("Difficulty"));
 
-  gtk_widget_set_visible (self->bots, meiro_lab_get_game (self->lab)->sides == NULL);
+  gtk_widget_set_visible (self->bots, meiro_lab_get_game (self->lab)->bots->rate_levels);
   meiro_label_update (self->verdict, verdict);
   meiro_label_update (self->rating, rating);
   meiro_label_update (self->proof,

@@ -3,7 +3,7 @@
 #include "config.h"
 #include "core/engine/twist-spec.h"
 #include "core/formats/native/text.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "editor/model/experiment.h"
 #include "editor/toolkit/widgets.h"
@@ -40,7 +40,7 @@ level_of (MeiroRemixPanel *self)
 static const MeiroDial *
 dials_of (MeiroRemixPanel *self)
 {
-  return meiro_game_of (level_of (self))->twist_dials->dials;
+  return meiro_game_of (level_of (self))->rules->twist_dials->dials;
 }
 
 /* A copy of the level with a gene, or for NULL with none. */
@@ -222,7 +222,7 @@ on_clicked (MeiroRemixPanel *self)
 static void
 on_document_changed (MeiroRemixPanel *self)
 {
-  gboolean can_twist = meiro_game_of (level_of (self))->twist_dials != NULL;
+  gboolean can_twist = meiro_game_of (level_of (self))->rules->twist_dials != NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), can_twist);
   if (self->subject == NULL)

@@ -1,7 +1,6 @@
 #include "editor/panels/setting-row.h"
 
 #include "core/draw/draw.h"
-#include "core/lab/invention.h"
 #include "core/level/settings.h"
 #include "editor/toolkit/editor-shortcuts.h"
 #include "editor/toolkit/texture-area.h"

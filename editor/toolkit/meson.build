@@ -1,10 +1,10 @@
 editor_sources += files(
   'compat.c',
-  'texture-area.c',
   'editor-shortcuts.c',
   'frame.c',
   'keys.c',
   'notice.c',
+  'texture-area.c',
   'toast.c',
   'tool-info.c',
   'widgets.c',

@@ -1,8 +1,8 @@
 /* The generator's speed and aim, and how often Remix succeeds. */
+#include "core/engine/pack.h"
 #include "core/engine/twist-spec.h"
-#include "core/games/registry.h"
 #include "core/lab/batch.h"
-#include "core/lab/invention.h"
+#include "core/lab/generator.h"
 #include "core/lab/parallel.h"
 #include "core/lab/remix.h"
 #include "tests/bench/measuring.h"
@@ -16,7 +16,7 @@
 static MeiroLevel *
 invent (int seed, int rating)
 {
-  return meiro_invent (&(MeiroGenerateRequest){ meiro_games[0], { 28, 31 }, seed, rating }, NULL);
+  return meiro_generate (&(MeiroGenerateRequest){ meiro_game_default (), { 28, 31 }, seed, rating }, NULL);
 }
 
 static void
@@ -25,7 +25,7 @@ test_speed (void)
   gint64 start = g_get_monotonic_time ();
 
   for (int seed = 0; seed < N_MAZES; seed++)
-    meiro_level_free (invent (seed, MEIRO_ANY_RATING));
+    meiro_level_free (invent (seed, MEIRO_ANY_DIFFICULTY));
   printf ("# a maze of 28 x 31: %.2f ms, target 10 ms\n", 1000 * bench_seconds_since (start) / N_MAZES);
 }
 
@@ -41,7 +41,7 @@ test_aim (void)
         {
           g_autoptr (MeiroLevel) level = invent (seed, asked);
           g_autoptr (MeiroSession) session =
-              meiro_session_new (meiro_games[0], level, &(MeiroStartOptions){ 1, FRESH_SEED }, NULL);
+              meiro_session_new (meiro_game_default (), level, &(MeiroStartOptions){ 1, FRESH_SEED }, NULL);
           g_autoptr (MeiroReport) report = meiro_batch_run (
               &(MeiroBatch){ MEIRO_GRADED_BOTS, 100, meiro_parallel_usual_jobs () }, session);
 
@@ -58,7 +58,7 @@ holds (const MeiroSession *session, const MeiroTwistRating *found)
   g_autoptr (MeiroSession) arena =
       meiro_session_new (session->game, session->level, &(MeiroStartOptions){ found->difficulty }, NULL);
   MeiroTwistRating again = meiro_twist_trial_rate (&(MeiroTwistTrial){ arena, FRESH_SEED, 200 }, found->spec);
-  g_autofree char *text = meiro_twist_spec_to_text (session->game->twist_dials->dials, found->spec);
+  g_autofree char *text = meiro_twist_spec_to_text (session->rules->twist_dials->dials, found->spec);
   g_autofree char *lead = meiro_twist_rating_describe (&again);
   gboolean is_held = TRUE;
 
@@ -71,9 +71,9 @@ holds (const MeiroSession *session, const MeiroTwistRating *found)
 }
 
 static void
-remix_often (const MeiroGame *game)
+remix_often (const MeiroGameModule *game)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (game);
   double longest = 0;
   int n_held = 0;
 
@@ -97,8 +97,8 @@ remix_often (const MeiroGame *game)
 static void
 test_remix (void)
 {
-  for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
-    if ((*game)->twist_dials != NULL)
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
+    if ((*game)->rules->twist_dials != NULL)
       remix_often (*game);
 }
 

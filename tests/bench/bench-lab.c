@@ -1,7 +1,7 @@
 /* The lab's speeds, by the clock on the wall. */
 #include "core/engine/bot.h"
+#include "core/engine/pack.h"
 #include "core/engine/timeline.h"
-#include "core/games/registry.h"
 #include "core/lab/solver.h"
 #include "core/level/settings.h"
 #include "editor/model/lab.h"
@@ -55,7 +55,7 @@ test_solver (void)
 {
   static const int difficulties[] = { 1, 5, 21 };
   g_autoptr (MeiroLevel) level = usual_level (NULL);
-  g_autoptr (GPtrArray) bundled = meiro_registry_bundled_levels (&maze_game);
+  g_autoptr (GPtrArray) bundled = meiro_bundled_levels (&maze_game);
 
   for (gsize i = 0; i < G_N_ELEMENTS (difficulties); i++)
     time_solver ("the usual maze", level, difficulties[i], MEIRO_GOAL_CLEAR, 1);

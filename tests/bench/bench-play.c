@@ -1,7 +1,7 @@
 /* Play in the real window under sway: how soon it begins, and what a frame costs. */
 #include "app/window/application.h"
 #include "core/engine/bot.h"
-#include "core/games/registry.h"
+#include "core/engine/pack.h"
 #include "core/level/findings.h"
 #include "tests/bench/measuring.h"
 #include "tests/support/bricks-play.h"
@@ -78,7 +78,7 @@ level_for (const Case *bench)
   if (bench->game == 0)
     return bench_usual_maze ();
 
-  g_autoptr (GPtrArray) bundled = meiro_registry_bundled_levels (meiro_games[bench->game]);
+  g_autoptr (GPtrArray) bundled = meiro_bundled_levels (meiro_games[bench->game]);
 
   return g_ptr_array_steal_index (bundled, 0);
 }

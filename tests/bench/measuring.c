@@ -1,8 +1,8 @@
 #include "tests/bench/measuring.h"
 
-#include "core/games/maze/rules/game.h"
-#include "core/games/registry.h"
-#include "core/lab/invention.h"
+#include "core/engine/pack.h"
+#include "core/games/maze/module.h"
+#include "core/lab/generator.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -48,7 +48,7 @@ MeiroLevel *
 bench_usual_maze (void)
 {
   g_autofree char *path = test_shared_path ("arcade/arcade.maze");
-  g_autoptr (GPtrArray) bundled = meiro_registry_bundled_levels (&maze_game);
+  g_autoptr (GPtrArray) bundled = meiro_bundled_levels (&maze_game);
 
   g_test_message ("On %s:",
                   path != NULL ? "the arcade's maze" : "our first maze, as the arcade's is not at hand");
@@ -58,7 +58,8 @@ bench_usual_maze (void)
 MeiroLevel *
 bench_maze (int width, int height)
 {
-  return meiro_invent (&(MeiroGenerateRequest){ &maze_game, { width, height }, 1, MEIRO_ANY_RATING }, NULL);
+  return meiro_generate (&(MeiroGenerateRequest){ &maze_game, { width, height }, 1, MEIRO_ANY_DIFFICULTY },
+                         NULL);
 }
 
 char *

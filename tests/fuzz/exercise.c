@@ -6,8 +6,8 @@
 #include "core/engine/bot.h"
 #include "core/engine/pack.h"
 #include "core/formats/formats.h"
-#include "core/games/registry.h"
 #include "core/level/findings.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "tests/support/support.h"
 
@@ -41,7 +41,7 @@ export_as (const MeiroLevel *level, const MeiroFormat *format)
   g_autoptr (GError) error = NULL;
   g_auto (MeiroExport) export = { 0 };
 
-  if (!meiro_formats_export (&export, level, format, NULL, meiro_level_types, &error))
+  if (!meiro_formats_export (&export, level, format, NULL, &error))
     {
       g_assert_null (format->write);
       fuzz_assert_refusal (error);
@@ -49,7 +49,7 @@ export_as (const MeiroLevel *level, const MeiroFormat *format)
     }
 
   g_autofree char *name = g_strconcat ("saved", format->extension, NULL);
-  g_autoptr (GPtrArray) levels = meiro_registry_read (name, export.bytes, &error);
+  g_autoptr (GPtrArray) levels = meiro_formats_read (&(MeiroSource){ name, export.bytes }, &error);
   gboolean is_whole = format->write != NULL || export.companion != NULL;
 
   if (is_whole)

@@ -1,8 +1,8 @@
 #include "tests/fuzz/seeds.h"
 
+#include "core/engine/pack.h"
 #include "core/formats/formats.h"
 #include "core/formats/io/file.h"
-#include "core/games/registry.h"
 #include "tests/fuzz/images.h"
 #include "tests/support/lbreakout-set.h"
 #include "tests/support/support.h"
@@ -34,12 +34,12 @@ add_files (GPtrArray *seeds, const FuzzTarget *target, const char *place)
 static void
 add_exports (GPtrArray *seeds, const FuzzTarget *target, const MeiroLevel *level)
 {
-  for (const MeiroFormat *format = meiro_formats; format->label != NULL; format++)
+  for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
     {
       g_auto (MeiroExport) export = { 0 };
 
       if (reads (target, format->extension) && (format->write != NULL || format->export != NULL)
-          && meiro_formats_export (&export, level, format, NULL, meiro_level_types, NULL))
+          && meiro_formats_export (&export, level, format, NULL, NULL))
         g_ptr_array_add (seeds, g_bytes_ref (export.bytes));
     }
 }
@@ -61,7 +61,7 @@ static void
 add_level (GPtrArray *seeds, const FuzzTarget *target, const MeiroLevel *level)
 {
   add_exports (seeds, target, level);
-  if (g_str_equal (target->name, "image") && level->type == meiro_level_types[0])
+  if (g_str_equal (target->name, "image") && level->type == meiro_game_default ()->level_type)
     add_images (seeds, level);
 }
 
@@ -72,9 +72,9 @@ fuzz_seeds (const FuzzTarget *target)
   g_autoptr (MeiroLevel) small = test_level (TEST_SMALL_HUNT);
 
   add_level (seeds, target, small);
-  for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     {
-      g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (*game);
+      g_autoptr (GPtrArray) levels = meiro_bundled_levels (*game);
 
       add_level (seeds, target, levels->pdata[levels->len - 1]);
     }

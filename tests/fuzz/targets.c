@@ -9,7 +9,8 @@
 #include "core/formats/native/text.h"
 #include "core/games/maze/script/script.h"
 #include "core/games/maze/script/storage.h"
-#include "core/games/registry.h"
+#include "core/lab/generator.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
 #include "core/sound/sample-import.h"
@@ -77,7 +78,7 @@ parse_legend (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *text = test_take_text (g_bytes_ref (bytes));
-  MeiroLegend *legend = meiro_legend_parse (text, meiro_level_types, &error);
+  MeiroLegend *legend = meiro_legend_parse (text, &error);
 
   if (legend == NULL)
     {
@@ -86,7 +87,7 @@ parse_legend (GBytes *bytes)
     }
 
   g_autofree char *spelt = meiro_legend_to_text (legend);
-  g_autoptr (MeiroLegend) again = meiro_legend_parse (spelt, meiro_level_types, &error);
+  g_autoptr (MeiroLegend) again = meiro_legend_parse (spelt, &error);
 
   g_assert_no_error (error);
 
@@ -111,8 +112,7 @@ load_with_legend (const char *name, GBytes *input, GBytes *(*make_file) (GBytes 
     put_file ("beside", third);
 
   gboolean is_loaded =
-      file != NULL
-      && load (&(MeiroSource){ name, file, meiro_level_types, legend, as_lines, .omissions = &omissions });
+      file != NULL && load (&(MeiroSource){ name, file, legend, as_lines, .omissions = &omissions });
 
   if (third != NULL)
     remove ("beside");
@@ -122,7 +122,7 @@ load_with_legend (const char *name, GBytes *input, GBytes *(*make_file) (GBytes 
 static gboolean
 run_text (GBytes *input)
 {
-  MeiroSource source = { "a.maze", input, meiro_level_types };
+  MeiroSource source = { "a.maze", input };
   G_GNUC_UNUSED g_autoptr (MeiroLevel) piece = meiro_text_read_piece (&source, NULL);
 
   return load (&source);
@@ -132,16 +132,14 @@ static gboolean
 run_replay (GBytes *input)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) replay =
-      meiro_replay_read (&(MeiroSource){ "a.replay", input, meiro_level_types }, meiro_games, &error);
+  g_autoptr (GPtrArray) replay = meiro_replay_read (&(MeiroSource){ "a.replay", input }, &error);
 
   if (replay == NULL)
     return refused (error);
 
   const MeiroSegment *segment = replay->pdata[replay->len - 1];
   g_autoptr (GBytes) saved = meiro_replay_write (replay);
-  g_autoptr (GPtrArray) again =
-      meiro_replay_read (&(MeiroSource){ "saved.replay", saved, meiro_level_types }, meiro_games, &error);
+  g_autoptr (GPtrArray) again = meiro_replay_read (&(MeiroSource){ "saved.replay", saved }, &error);
 
   g_assert_no_error (error);
 
@@ -311,8 +309,8 @@ try_script (const char *text, MeiroLevel *level, GError **error)
 static gboolean
 try_inputs (const char *text, const MeiroLevel *level, GError **error)
 {
-  const MeiroGame *game = meiro_game_of (level);
-  g_autoptr (GArray) track = meiro_track_parse (text, game->aim, error);
+  const MeiroGameModule *game = meiro_game_of (level);
+  g_autoptr (GArray) track = meiro_track_parse (text, game->rules->aim, error);
 
   if (track == NULL)
     return FALSE;
@@ -365,7 +363,7 @@ run_words (GBytes *input)
 static gboolean
 try_size (const char *text, GError **error)
 {
-  int smallest = meiro_level_types[0]->inventor->smallest_side;
+  int smallest = meiro_game_default ()->generator->smallest_side;
   MeiroPoint size;
 
   if (!meiro_option_read_size (text, smallest, &size, error))

@@ -1,7 +1,7 @@
 #include "tests/monkey/files.h"
 
+#include "core/engine/pack.h"
 #include "core/formats/native/text.h"
-#include "core/games/registry.h"
 #include "tests/monkey/random.h"
 #include "tests/support/lbreakout-set.h"
 #include "tests/support/support.h"
@@ -29,9 +29,9 @@ static const char *const replays[] = { "scripted.replay", "bricks-shapes.replay"
 static GPtrArray *paths;
 
 static void
-write_level (const char *path, const MeiroGame *game, guint index)
+write_level (const char *path, const MeiroGameModule *game, guint index)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (game);
   g_autoptr (GBytes) text = meiro_text_write (levels->pdata[index % levels->len]);
 
   g_assert_true (
@@ -82,7 +82,7 @@ files_lay_out (void)
 
       g_ptr_array_add (paths, (gpointer) test_write (replays[i], text));
     }
-  for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     {
       g_autofree char *name = g_strconcat ((*game)->level_type->name, ".maze", NULL);
 

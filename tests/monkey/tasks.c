@@ -1,6 +1,6 @@
 #include "tests/monkey/tasks.h"
 
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "tests/monkey/actions.h"
 #include "tests/monkey/random.h"
 #include "tests/monkey/widget-search.h"
@@ -68,7 +68,7 @@ tasks_read_toasts (void)
 void
 tasks_visit_arcade (void)
 {
-  const MeiroGame *game = meiro_games[random_below ((int) g_strv_length ((char **) meiro_games))];
+  const MeiroGameModule *game = meiro_games[random_below ((int) g_strv_length ((char **) meiro_games))];
 
   if (!set_out ("arcade"))
     return;
@@ -81,7 +81,7 @@ tasks_visit_arcade (void)
       gtk_widget_activate_action (GTK_WIDGET (ui_window ()), "arcade.back", NULL);
     }
   let_it_happen ();
-  if (search_see_dialog () || !actions_click_label (game->title))
+  if (search_see_dialog () || !actions_click_label (game->help.title))
     return;
   let_it_happen ();
   /* The jump leaves the focus on the game's first card. */

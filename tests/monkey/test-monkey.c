@@ -2,8 +2,9 @@
  *
  * Each action is logged with the seed before it is made, so the log ends in the way to a crash or a hang. The
  * games run by the clock, so two runs of one seed part after a while. */
+#include "core/formats/formats.h"
 #include "core/formats/native/text.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "editor/toolkit/widgets.h"
 #include "tests/monkey/actions.h"
 #include "tests/monkey/files.h"
@@ -102,7 +103,7 @@ check_level (void)
 
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) text = meiro_text_write (ui_level ());
-  g_autoptr (GPtrArray) levels = meiro_registry_read ("monkey.maze", text, &error);
+  g_autoptr (GPtrArray) levels = meiro_formats_read (&(MeiroSource){ "monkey.maze", text }, &error);
 
   g_assert_no_error (error);
   g_assert_cmpmem (((MeiroLevel *) levels->pdata[0])->cells, meiro_level_area (levels->pdata[0]),

@@ -1,6 +1,6 @@
 #include "tests/monkey/widget-search.h"
 
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "editor/toolkit/compat.h"
 
@@ -253,10 +253,10 @@ search_report (gboolean demands_all)
                     (char *) what->data);
   for (gsize i = 0; i < G_N_ELEMENTS (landmarks); i++)
     demand (landmarks[i], missed);
-  for (const MeiroLevelType *const *type = meiro_level_types; *type != NULL; type++)
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     for (gsize i = 0; i < G_N_ELEMENTS (modes); i++)
       {
-        g_autofree char *what = g_strjoin (" ", (*type)->name, modes[i], NULL);
+        g_autofree char *what = g_strjoin (" ", (*game)->level_type->name, modes[i], NULL);
 
         demand (what, missed);
       }

@@ -1,6 +1,6 @@
 #include "tests/support/bricks-play.h"
 
-#include "core/games/bricks/rules/game.h"
+#include "core/games/bricks/module.h"
 #include "core/level/shape-settings.h"
 
 #include <math.h>
@@ -57,7 +57,7 @@ test_await_event (MeiroSession *session, MeiroInput input, BricksEvent kind, int
         if (events.items[i].kind == (int) kind)
           return events.items[i];
     }
-  g_error ("No %s came in %d ticks", bricks_game.events[kind].name, most_ticks);
+  g_error ("No %s came in %d ticks", bricks_game.rules->events[kind].name, most_ticks);
 }
 
 int

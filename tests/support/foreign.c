@@ -2,7 +2,7 @@
 
 #include "core/formats/formats.h"
 #include "core/formats/io/file.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 
 #include <sys/time.h>
 
@@ -12,7 +12,7 @@ static MeiroLegend *
 parse (const char *text)
 {
   g_autoptr (GError) error = NULL;
-  MeiroLegend *legend = text != NULL ? meiro_legend_parse (text, meiro_level_types, &error) : NULL;
+  MeiroLegend *legend = text != NULL ? meiro_legend_parse (text, &error) : NULL;
 
   g_assert_no_error (error);
   return legend;
@@ -22,8 +22,7 @@ MeiroLevel *
 test_import_bytes (const char *name, GBytes *bytes, const char *legend, gboolean as_lines, GError **error)
 {
   g_autoptr (MeiroLegend) parsed = parse (legend);
-  g_autoptr (GPtrArray) levels =
-      meiro_formats_read (&(MeiroSource){ name, bytes, meiro_level_types, parsed, as_lines }, error);
+  g_autoptr (GPtrArray) levels = meiro_formats_read (&(MeiroSource){ name, bytes, parsed, as_lines }, error);
 
   return levels != NULL ? g_ptr_array_steal_index (levels, 0) : NULL;
 }
@@ -58,8 +57,7 @@ test_export (const MeiroLevel *level, const char *name, const char *legend)
   g_auto (MeiroExport) export = { 0 };
   g_autoptr (GError) error = NULL;
 
-  if (meiro_formats_export (&export, level, meiro_format_for_exporting (name, NULL), parsed,
-                            meiro_level_types, &error))
+  if (meiro_formats_export (&export, level, meiro_format_for_exporting (name, NULL), parsed, &error))
     meiro_export_save (&export, test_path (name), &error);
   g_assert_no_error (error);
   return g_strdup (export.losses->str);
@@ -119,8 +117,8 @@ test_read_notes (const char *path, const char *legend)
   g_autoptr (GBytes) bytes = meiro_file_read (path, NULL);
   g_autoptr (GError) error = NULL;
   char *notes = NULL;
-  G_GNUC_UNUSED g_autoptr (GPtrArray) levels = meiro_formats_read (
-      &(MeiroSource){ path, bytes, meiro_level_types, parsed, .omissions = &notes }, &error);
+  G_GNUC_UNUSED g_autoptr (GPtrArray) levels =
+      meiro_formats_read (&(MeiroSource){ path, bytes, parsed, .omissions = &notes }, &error);
 
   g_assert_no_error (error);
   return notes;

@@ -1,7 +1,7 @@
 /* What the tests of the maze game's rules share. */
 #pragma once
 
-#include "core/games/maze/rules/game.h"
+#include "core/games/maze/module.h"
 #include "core/games/maze/rules/state.h"
 #include "tests/support/support.h"
 
@@ -61,5 +61,5 @@ play_until (MeiroSession *session, guint8 buttons, MazeEvent kind)
         if (events.items[i].kind == (int) kind)
           return events.items[i];
     }
-  g_error ("There was no %s", session->game->events[kind].name);
+  g_error ("There was no %s", session->rules->events[kind].name);
 }

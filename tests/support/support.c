@@ -5,7 +5,6 @@
 #include "core/formats/formats.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/text.h"
-#include "core/games/registry.h"
 #include "core/level/findings.h"
 #include "core/level/shape-settings.h"
 
@@ -61,7 +60,7 @@ test_level (const char *text)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  MeiroLevel *level = meiro_text_read (&(MeiroSource){ "test.maze", bytes, meiro_level_types }, &error);
+  MeiroLevel *level = meiro_text_read (&(MeiroSource){ "test.maze", bytes }, &error);
 
   g_assert_no_error (error);
   return level;
@@ -139,9 +138,9 @@ test_session (const char *text)
 }
 
 MeiroSession *
-test_bundled_session (const MeiroGame *game)
+test_bundled_session (const MeiroGameModule *game)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (game);
 
   return test_begin (levels->pdata[0]);
 }
@@ -150,7 +149,7 @@ void
 test_play (MeiroSession *session, const char *inputs, int last_tick)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GArray) track = meiro_track_parse (inputs, session->game->aim, &error);
+  g_autoptr (GArray) track = meiro_track_parse (inputs, session->rules->aim, &error);
 
   g_assert_no_error (error);
   meiro_session_play (session, track, last_tick, NULL, NULL);
@@ -177,7 +176,7 @@ test_record (const MeiroSession *session)
 
   g_autoptr (GBytes) file = meiro_replay_write (recording);
 
-  return meiro_replay_read (&(MeiroSource){ "a.replay", file, meiro_level_types }, meiro_games, NULL);
+  return meiro_replay_read (&(MeiroSource){ "a.replay", file }, NULL);
 }
 
 void
@@ -224,7 +223,8 @@ test_load (const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = meiro_file_read (path, &error);
-  g_autoptr (GPtrArray) levels = bytes != NULL ? meiro_registry_read (path, bytes, &error) : NULL;
+  g_autoptr (GPtrArray) levels =
+      bytes != NULL ? meiro_formats_read (&(MeiroSource){ path, bytes }, &error) : NULL;
 
   g_assert_no_error (error);
   return g_ptr_array_steal_index (levels, 0);
@@ -246,8 +246,7 @@ test_save (const MeiroLevel *level, const char *name)
   g_auto (MeiroExport) export = { 0 };
   const char *path = test_path (name);
 
-  g_assert_true (meiro_formats_export (&export, level, meiro_format_for_exporting (path, NULL), NULL,
-                                       meiro_level_types, NULL));
+  g_assert_true (meiro_formats_export (&export, level, meiro_format_for_exporting (path, NULL), NULL, NULL));
   g_assert_true (meiro_export_save (&export, path, NULL));
   return path;
 }

@@ -44,7 +44,7 @@ MeiroSession *test_begin (const MeiroLevel *level);
 MeiroSession *test_session (const char *text);
 
 /* On the game's first level. */
-MeiroSession *test_bundled_session (const MeiroGame *game);
+MeiroSession *test_bundled_session (const MeiroGameModule *game);
 
 /* Plays on with the inputs, whose ticks count from the start, until `last_tick` is done. */
 void test_play (MeiroSession *session, const char *inputs, int last_tick);

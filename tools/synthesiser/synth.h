@@ -1,7 +1,23 @@
 /* A small chip-style synthesiser. Times are seconds, and pitches are MIDI note numbers. */
 #pragma once
 
-#include "core/sound/sample.h"
+#include "core/sound/catalogue.h"
+
+#define TUNE_LONG_SECONDS 16
+#define TUNE_SHORT_SECONDS 8
+
+/* One sound, or with variants several: "siren-1", "siren-2" and so on. */
+typedef struct
+{
+  const char *name;
+  MeiroSoundKind kind;
+  double seconds;
+  void (*compose) (MeiroSample *sound, int variant);
+  int n_variants;
+} Composition;
+
+/* Each compositions.c defines this, and is linked into a program of its own. It ends in one with no name. */
+extern const Composition compositions[];
 
 typedef enum
 {

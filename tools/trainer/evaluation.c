@@ -1,8 +1,8 @@
 #include "tools/trainer/evaluation.h"
 
+#include "core/engine/pack.h"
 #include "core/games/maze/rules/layout.h"
 #include "core/games/maze/script/run.h"
-#include "core/games/registry.h"
 
 #include <math.h>
 
@@ -19,7 +19,7 @@ get_hall (void)
 
   if (layout.board.tiles == NULL)
     {
-      g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (meiro_game_named ("maze"));
+      g_autoptr (GPtrArray) levels = meiro_bundled_levels (meiro_game_named ("maze"));
 
       maze_layout_init (&layout, levels->pdata[0]);
     }

@@ -1,7 +1,7 @@
 app_sources += files(
   'controls.c',
+  'direction-keys.c',
   'gamepads.c',
   'player-input.c',
-  'direction-keys.c',
   'touch-pad.c',
 )

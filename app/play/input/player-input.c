@@ -6,7 +6,7 @@
 #define REPEAT_DELAY_TICKS 20
 #define REPEAT_TICKS 8
 
-static const MeiroGame *
+static const MeiroGameModule *
 game_of (const MeiroMatch *match)
 {
   return match->session->game;
@@ -28,14 +28,14 @@ reveal_cursor (MeiroPlayerInput *player_input, const MeiroSession *session)
   if (player_input->has_cursor)
     return FALSE;
   player_input->has_cursor = TRUE;
-  player_input->cursor = session->game->locate_player (session->setup, session->state).cell;
+  player_input->cursor = session->rules->locate_player (session->setup, session->state).cell;
   return TRUE;
 }
 
 static void
 go (MeiroPlayerInput *player_input, const MeiroMatch *match, MeiroDirection direction)
 {
-  if (game_of (match)->aim != MEIRO_AIM_CELL)
+  if (game_of (match)->rules->aim != MEIRO_AIM_CELL)
     add_move (player_input, match, meiro_input_toward (direction));
   else if (!reveal_cursor (player_input, match->session))
     player_input->cursor =
@@ -49,7 +49,7 @@ meiro_player_input_press_direction (MeiroPlayerInput *player_input, const MeiroM
   meiro_direction_keys_press (&player_input->direction_keys, code, direction);
   player_input->is_pointing = FALSE;
   player_input->held_ticks = 0;
-  if (game_of (match)->turns != NULL)
+  if (game_of (match)->rules->turns != NULL)
     go (player_input, match, direction);
 }
 
@@ -57,9 +57,9 @@ void
 meiro_player_input_press_action (MeiroPlayerInput *player_input, const MeiroMatch *match, guint code)
 {
   player_input->action_code = code;
-  if (game_of (match)->turns == NULL)
+  if (game_of (match)->rules->turns == NULL)
     player_input->has_tapped_action = TRUE;
-  else if (game_of (match)->aim != MEIRO_AIM_CELL)
+  else if (game_of (match)->rules->aim != MEIRO_AIM_CELL)
     add_move (player_input, match, (MeiroInput){ MEIRO_BUTTON_ACTION });
   else if (player_input->is_pointing ? player_input->has_cursor
                                      : !reveal_cursor (player_input, match->session))
@@ -125,18 +125,18 @@ MeiroInput
 meiro_player_input_next (MeiroPlayerInput *player_input, const MeiroMatch *match, gboolean remembers_turns)
 {
   const MeiroSession *session = match->session;
-  const MeiroGame *game = session->game;
+  const MeiroGameModule *game = session->game;
 
-  if (game->turns != NULL)
+  if (game->rules->turns != NULL)
     return next_move (player_input, match);
 
   MeiroInput input = meiro_direction_keys_next (&player_input->direction_keys,
-                                                game->locate_player (session->setup, session->state),
-                                                remembers_turns && game->aim == MEIRO_AIM_NONE);
+                                                game->rules->locate_player (session->setup, session->state),
+                                                remembers_turns && game->rules->aim == MEIRO_AIM_NONE);
 
-  if (game->aim == MEIRO_AIM_POINTER && player_input->is_pointing && input.buttons == 0)
-    input = meiro_input_pointer (
-        (int) lround (CLAMP (player_input->pointer.x, 0, session->level->width) * game->pointer_units));
+  if (game->rules->aim == MEIRO_AIM_POINTER && player_input->is_pointing && input.buttons == 0)
+    input = meiro_input_pointer ((int) lround (CLAMP (player_input->pointer.x, 0, session->level->width)
+                                               * game->rules->pointer_units));
   if (player_input->action_code != 0 || player_input->has_tapped_action)
     input.buttons |= MEIRO_BUTTON_ACTION;
   player_input->has_tapped_action = FALSE;
@@ -146,7 +146,7 @@ meiro_player_input_next (MeiroPlayerInput *player_input, const MeiroMatch *match
 const MeiroPoint *
 meiro_player_input_get_cursor (const MeiroPlayerInput *player_input, const MeiroMatch *match)
 {
-  return game_of (match)->aim == MEIRO_AIM_CELL && player_input->has_cursor
+  return game_of (match)->rules->aim == MEIRO_AIM_CELL && player_input->has_cursor
                  && match->stage == MEIRO_STAGE_PLAYING && !meiro_match_is_opponents_turn (match)
                  && meiro_level_contains (match->session->level, player_input->cursor)
              ? &player_input->cursor

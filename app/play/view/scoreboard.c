@@ -117,7 +117,7 @@ paint_twist (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size,
     return;
 
   g_autofree char *sentence =
-      meiro_twist_spec_describe (scene->session->game->twist_dials->dials, twist->spec);
+      meiro_twist_spec_describe (scene->session->rules->twist_dials->dials, twist->spec);
 
   paint_label (cr, sentence, (MeiroVector){ size.x / 2.0, frame.top + BAR / 2.0 + 5 }, size.x - 30,
                ENERGY_INK);

@@ -347,7 +347,7 @@ meiro_screen_sound_tick (MeiroScreen *self, const MeiroEvents *events)
   MeiroSoundPlayer *sound_player = meiro_speaker_get_sound_player (self->speaker);
 
   /* A game of turns has no READY. */
-  if (self->match->session->game->turns != NULL && self->match->stage == MEIRO_STAGE_PLAYING
+  if (self->match->session->rules->turns != NULL && self->match->stage == MEIRO_STAGE_PLAYING
       && self->match->stage_ticks == 1)
     meiro_sound_player_play_fanfare (sound_player, self->match->session);
   if (self->match->stage != MEIRO_STAGE_READY)

@@ -1,5 +1,5 @@
 core_sources += files(
   'crossings.c',
-  'text-grid.c',
   'crt-renderer.c',
+  'text-grid.c',
 )

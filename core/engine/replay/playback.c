@@ -10,7 +10,7 @@
 
 struct MeiroPlayback
 {
-  const MeiroGame *game;
+  const MeiroGameModule *game;
   GPtrArray *replay; /* Every leg has its outcome. */
   MeiroMatch *match;
   guint segment;
@@ -68,7 +68,8 @@ add_segment (MeiroPlayback *playback, const MeiroSegment *segment, GCancellable 
 }
 
 MeiroPlayback *
-meiro_playback_new (const MeiroGame *game, const GPtrArray *replay, GCancellable *cancellable, GError **error)
+meiro_playback_new (const MeiroGameModule *game, const GPtrArray *replay, GCancellable *cancellable,
+                    GError **error)
 {
   g_autoptr (MeiroPlayback) playback = g_new (MeiroPlayback, 1);
 

@@ -6,8 +6,8 @@
 typedef struct MeiroPlayback MeiroPlayback;
 
 /* It plays the replay through once, and fails if that comes out differently. */
-MeiroPlayback *meiro_playback_new (const MeiroGame *game, const GPtrArray *replay, GCancellable *cancellable,
-                                   GError **error);
+MeiroPlayback *meiro_playback_new (const MeiroGameModule *game, const GPtrArray *replay,
+                                   GCancellable *cancellable, GError **error);
 void meiro_playback_free (MeiroPlayback *playback);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroPlayback, meiro_playback_free)

@@ -65,13 +65,11 @@ read_result (GKeyFile *settings, MeiroSegment *segment, GError **error)
 }
 
 static gboolean
-read_segment (MeiroSegment *segment, const MeiroGame *const *games, GError **error)
+read_segment (MeiroSegment *segment, GError **error)
 {
   GKeyFile *settings = meiro_settings_edit (segment->level);
   g_autofree char *inputs = get_value (settings, "inputs");
 
-  while ((*games)->level_type != segment->level->type)
-    games++;
   if (!g_key_file_has_group (settings, MEIRO_GROUP_REPLAY))
     return meiro_fail (error, MEIRO_ERROR_INVALID,
                        _ ("There is no [Replay] group, so this is a level and not a replay."));
@@ -84,12 +82,14 @@ read_segment (MeiroSegment *segment, const MeiroGame *const *games, GError **err
          && read_start (settings, &segment->options, error) && read_result (settings, segment, error)
          && read_int (settings, "ticks", 0, G_MAXINT, &segment->ticks, error)
          && read_int (settings, "score", 0, G_MAXINT, &segment->score, error)
-         && (segment->track = meiro_track_parse (inputs != NULL ? inputs : "", (*games)->aim, error)) != NULL
+         && (segment->track = meiro_track_parse (inputs != NULL ? inputs : "",
+                                                 meiro_game_of (segment->level)->rules->aim, error))
+                != NULL
          && g_key_file_remove_group (settings, MEIRO_GROUP_REPLAY, error);
 }
 
 GPtrArray *
-meiro_replay_read (const MeiroSource *source, const MeiroGame *const *games, GError **error)
+meiro_replay_read (const MeiroSource *source, GError **error)
 {
   g_autoptr (GPtrArray) levels = meiro_replay_text_read (source, error);
   g_autoptr (GPtrArray) replay = meiro_replay_new ();
@@ -97,7 +97,7 @@ meiro_replay_read (const MeiroSource *source, const MeiroGame *const *games, GEr
   if (levels == NULL)
     return NULL;
   for (guint i = 0; i < levels->len; i++)
-    if (!read_segment (meiro_replay_add_blank (replay, levels->pdata[i]), games, error))
+    if (!read_segment (meiro_replay_add_blank (replay, levels->pdata[i]), error))
       {
         meiro_file_prefix_error (error, source->name);
         return NULL;

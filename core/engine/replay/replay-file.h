@@ -4,8 +4,7 @@
 #include "core/engine/replay/replay.h"
 #include "core/formats/source.h"
 
-/* `games` ends in NULL, and holds the game of each of the source's level types. */
-GPtrArray *meiro_replay_read (const MeiroSource *source, const MeiroGame *const *games, GError **error);
+GPtrArray *meiro_replay_read (const MeiroSource *source, GError **error);
 GBytes *meiro_replay_write (const GPtrArray *replay);
 
 /* It refuses one that is too long to be read again. */

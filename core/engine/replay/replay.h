@@ -32,7 +32,7 @@ void meiro_replay_add (GPtrArray *replay, const MeiroSession *session);
 void meiro_replay_add_copy (GPtrArray *replay, const MeiroSegment *segment);
 
 /* A fresh session, ready for the leg's track. */
-MeiroSession *meiro_segment_begin (const MeiroSegment *segment, const MeiroGame *game, GError **error);
+MeiroSession *meiro_segment_begin (const MeiroSegment *segment, const MeiroGameModule *game, GError **error);
 
 /* How far to play it. That may be past its recorded end, to show where it really ends. */
 int meiro_segment_last_tick (const MeiroSegment *segment);

@@ -220,7 +220,8 @@ sample (MeiroSourceGrid *grid, const MeiroRaster *image, const Palette *palette)
 MeiroSourceGrid *
 meiro_image_read_grid (const MeiroSource *source, GError **error)
 {
-  g_autoptr (MeiroSourceGrid) grid = meiro_source_grid_new (MEIRO_KEYS_COLOURS, source->types[0]);
+  g_autoptr (MeiroSourceGrid) grid =
+      meiro_source_grid_new (MEIRO_KEYS_COLOURS, meiro_source_assumed_type (source));
   g_auto (MeiroRaster) image = { 0 };
   Palette palette = { 0 };
 

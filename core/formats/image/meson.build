@@ -1,7 +1,7 @@
 core_sources += files(
   'blur.c',
-  'image-size.c',
   'foreign-image.c',
+  'image-size.c',
   'pixbuf-decoder.c',
   'png-decoder.c',
   'png-encoder.c',

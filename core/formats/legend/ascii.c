@@ -197,7 +197,8 @@ static MeiroSourceGrid *
 read_grid (const MeiroSource *source, MeiroSeparator *separator, GError **error)
 {
   g_auto (GStrv) text = meiro_lines_split (source->name, source->bytes, error);
-  g_autoptr (MeiroSourceGrid) grid = meiro_source_grid_new (MEIRO_KEYS_CHARACTERS, source->types[0]);
+  g_autoptr (MeiroSourceGrid) grid =
+      meiro_source_grid_new (MEIRO_KEYS_CHARACTERS, meiro_source_assumed_type (source));
 
   if (text == NULL)
     return NULL;
@@ -211,7 +212,7 @@ read_grid (const MeiroSource *source, MeiroSeparator *separator, GError **error)
              || !g_regex_match_simple (GROUP_LINE, text[settings.first], 0, 0)))
     settings.first++;
   lines.end = settings.first;
-  if (!meiro_header_parse (&grid->header, &settings, source->types, error))
+  if (!meiro_header_parse (&grid->header, &settings, error))
     return NULL;
   if (grid->header.type != NULL)
     grid->type = grid->header.type;
@@ -306,7 +307,7 @@ export_in_our_characters (MeiroExport *export)
     }
 
   g_autoptr (GBytes) rows = write_rows (level, keys);
-  g_autoptr (MeiroLevel) again = meiro_ascii_read (&(MeiroSource){ "", rows, export->types }, NULL);
+  g_autoptr (MeiroLevel) again = meiro_ascii_read (&(MeiroSource){ "", rows }, NULL);
 
   if (again != NULL)
     meiro_settings_share (again, level->settings, level->comments);
@@ -341,7 +342,7 @@ meiro_ascii_export (MeiroExport *export, GError **error)
                            excerpt);
       }
   meiro_export_drop_settings (export);
-  if (type != export->types[0])
+  if (type != meiro_game_default ()->level_type)
     /* Translators: what a game's level is called. */
     meiro_export_note (export, _ ("The file does not say that it is a %s. Only --legend can read it back."),
                        _ (type->noun));

@@ -2,8 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/string-utils.h"
-#include "core/games/maze/formats/legend-guess.h"
-#include "core/games/maze/formats/line-map.h"
+#include "core/formats/formats.h"
 #include "core/level/resizing.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +14,16 @@ typedef struct
   int cell;
   gboolean is_weak; /* It has its cell only from "*", so it does not hide a layer that has a named one. */
 } Meaning;
+
+const MeiroLegendGuesser *
+meiro_guesser (void)
+{
+  const MeiroGameModule *const *game = meiro_games;
+
+  while ((*game)->formats->guesser == NULL)
+    game++;
+  return (*game)->formats->guesser;
+}
 
 static int
 cell_named (const MeiroSourceGrid *grid, const char *name)
@@ -114,13 +123,13 @@ static gboolean
 check_walls_are_found (const MeiroSourceGrid *grid, const MeiroLegend *legend, const Meaning *meanings,
                        GError **error)
 {
-  const char *key = meiro_legend_key_for (legend, "wall");
-  int wall = meiro_cell_named (grid->type, "wall");
+  const char *wall = meiro_game_of_type (grid->type)->formats->wall;
+  const char *key = wall != NULL ? meiro_legend_key_for (legend, wall) : NULL;
 
   if (key == NULL || legend->rest == NULL)
     return TRUE;
   for (guint i = 0; i < grid->keys->len; i++)
-    if (meanings[i].cell == wall && meiro_source_grid_key (grid, i)->count > 0)
+    if (meanings[i].cell == cell_named (grid, wall) && meiro_source_grid_key (grid, i)->count > 0)
       return TRUE;
 
   g_autofree char *excerpt = meiro_string_excerpt (key);
@@ -134,7 +143,8 @@ explain_keys (const MeiroSourceGrid *grid, const MeiroLegend *legend, gboolean a
               GError **error)
 {
   gboolean is_needed = legend != NULL && needs_legend (grid, legend);
-  g_autoptr (MeiroLegend) guess = is_needed && legend->guesses ? meiro_guess (grid, as_lines) : NULL;
+  g_autoptr (MeiroLegend) guess =
+      is_needed && legend->guesses ? meiro_guesser ()->guess (grid, as_lines) : NULL;
 
   if (is_needed && !(check_names_are_found (grid, legend, error) && check_colours (grid, legend, error)))
     return FALSE;
@@ -191,9 +201,10 @@ meiro_import (const MeiroSourceGrid *grid, const MeiroLegend *legend, gboolean a
   Meaning meanings[MEIRO_MAX_KEYS] = { 0 };
   gboolean is_image = grid->kind == MEIRO_KEYS_COLOURS;
 
-  as_lines = is_image && (as_lines || (legend != NULL && legend->guesses && meiro_guess_is_line_map (grid)));
+  as_lines =
+      is_image && (as_lines || (legend != NULL && legend->guesses && meiro_guesser ()->is_line_map (grid)));
   /* A line map is told that it needs a legend, and how to read it, rather than that it is large. */
-  if (!as_lines && (legend != NULL || !meiro_guess_is_line_map (grid))
+  if (!as_lines && (legend != NULL || !meiro_guesser ()->is_line_map (grid))
       && !meiro_level_check_size (grid->width, grid->height, error))
     return NULL;
   if (!explain_keys (grid, legend, as_lines, meanings, error)
@@ -207,15 +218,15 @@ meiro_import (const MeiroSourceGrid *grid, const MeiroLegend *legend, gboolean a
     level->cells[place] = cell_at (grid, meanings, place);
   if (!as_lines)
     meiro_resizing_follow (level, grid->header.size, notes);
-  return as_lines ? maze_line_map_reduce (level, error) : g_steal_pointer (&level);
+  return as_lines ? meiro_guesser ()->reduce_line_map (level, error) : g_steal_pointer (&level);
 }
 
 char *
 meiro_import_advise (const MeiroSourceGrid *grid, gboolean as_lines)
 {
-  as_lines = (as_lines && grid->kind == MEIRO_KEYS_COLOURS) || meiro_guess_is_line_map (grid);
+  as_lines = (as_lines && grid->kind == MEIRO_KEYS_COLOURS) || meiro_guesser ()->is_line_map (grid);
 
-  g_autoptr (MeiroLegend) guess = meiro_guess (grid, as_lines);
+  g_autoptr (MeiroLegend) guess = meiro_guesser ()->guess (grid, as_lines);
   g_autofree char *spelt = meiro_legend_to_text (guess);
   g_autofree char *printable = meiro_string_printable (spelt);
   g_autofree char *quoted = g_shell_quote (printable);

@@ -4,6 +4,19 @@
 #include "core/formats/legend/legend.h"
 #include "core/formats/legend/source-grid.h"
 
+/* How a game makes sense of a map that has no legend. */
+typedef struct
+{
+  /* The legend has an entry for each of the grid's representatives, in their order. */
+  MeiroLegend *(*guess) (const MeiroSourceGrid *grid, gboolean as_lines);
+  /* A line map is an image in which each corridor is a line one pixel wide. */
+  gboolean (*is_line_map) (const MeiroSourceGrid *grid);
+  MeiroLevel *(*reduce_line_map) (const MeiroLevel *pixels, GError **error);
+} MeiroLegendGuesser;
+
+/* That of the first game that has one. */
+const MeiroLegendGuesser *meiro_guesser (void);
+
 /* `legend` and `notes` may be NULL. When a key has no cell it fails with MEIRO_ERROR_FOREIGN. */
 MeiroLevel *meiro_import (const MeiroSourceGrid *grid, const MeiroLegend *legend, gboolean as_lines,
                           char **notes, GError **error);

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/string-utils.h"
+#include "core/level/game-module.h"
 
 #include <glib/gi18n.h>
 
@@ -31,13 +32,13 @@ meiro_legend_add (MeiroLegend *legend, const char *key, const char *cell)
 
 /* Returns the name as a game spells it, which lasts as long as the program. */
 static const char *
-find_cell (const char *name, const MeiroLevelType *const *types, GError **error)
+find_cell (const char *name, GError **error)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
-  for (; *types != NULL; types++)
-    for (int cell = 0; cell < (*types)->n_cells; cell++)
-      g_ptr_array_add (names, (gpointer) (*types)->cells[cell].name);
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
+    for (int cell = 0; cell < (*game)->level_type->n_cells; cell++)
+      g_ptr_array_add (names, (gpointer) (*game)->level_type->cells[cell].name);
   g_ptr_array_add (names, MEIRO_SKIP_NAME);
   for (guint i = 0; i < names->len; i++)
     if (g_ascii_strcasecmp (name, names->pdata[i]) == 0)
@@ -71,7 +72,7 @@ unescape_key (const char *spelt)
 }
 
 static gboolean
-parse_entry (MeiroLegend *legend, char *entry, const MeiroLevelType *const *types, GError **error)
+parse_entry (MeiroLegend *legend, char *entry, GError **error)
 {
   g_autofree char *excerpt = meiro_string_excerpt (entry);
   char *equals = strrchr (entry, '=');
@@ -87,7 +88,7 @@ parse_entry (MeiroLegend *legend, char *entry, const MeiroLevelType *const *type
   *equals = '\0';
 
   g_autofree char *key = unescape_key (entry);
-  const char *cell = find_cell (g_strstrip (equals + 1), types, error);
+  const char *cell = find_cell (g_strstrip (equals + 1), error);
 
   if (cell == NULL)
     return FALSE;
@@ -102,7 +103,7 @@ parse_entry (MeiroLegend *legend, char *entry, const MeiroLevelType *const *type
 }
 
 MeiroLegend *
-meiro_legend_parse (const char *text, const MeiroLevelType *const *types, GError **error)
+meiro_legend_parse (const char *text, GError **error)
 {
   g_autoptr (MeiroLegend) legend = meiro_legend_new ();
   g_autofree char *valid = g_utf8_make_valid (text, -1);
@@ -117,7 +118,7 @@ meiro_legend_parse (const char *text, const MeiroLevelType *const *types, GError
 
       g_autofree char *entry = g_strndup (start, end - start);
 
-      if (!parse_entry (legend, entry, types, error))
+      if (!parse_entry (legend, entry, error))
         return NULL;
       start = end + (*end == ',');
     }
@@ -153,18 +154,18 @@ has_cell (const MeiroLevelType *type, const char *name)
 }
 
 const MeiroLevelType *
-meiro_legend_find_type (const MeiroLegend *legend, const MeiroLevelType *const *types)
+meiro_legend_find_type (const MeiroLegend *legend)
 {
-  for (const MeiroLevelType *const *type = types; legend != NULL && *type != NULL; type++)
+  for (const MeiroGameModule *const *game = meiro_games; legend != NULL && *game != NULL; game++)
     {
-      gboolean has_all = has_cell (*type, legend->rest);
+      gboolean has_all = has_cell ((*game)->level_type, legend->rest);
 
       for (guint i = 0; i < legend->cells->len; i++)
-        has_all &= has_cell (*type, legend->cells->pdata[i]);
+        has_all &= has_cell ((*game)->level_type, legend->cells->pdata[i]);
       if (has_all)
-        return *type;
+        return (*game)->level_type;
     }
-  return types[0];
+  return meiro_game_default ()->level_type;
 }
 
 const char *

@@ -22,11 +22,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroLegend, meiro_legend_free)
 /* `cell` is not copied. */
 void meiro_legend_add (MeiroLegend *legend, const char *key, const char *cell);
 
-MeiroLegend *meiro_legend_parse (const char *text, const MeiroLevelType *const *types, GError **error);
+MeiroLegend *meiro_legend_parse (const char *text, GError **error);
 char *meiro_legend_to_text (const MeiroLegend *legend);
 
 /* The first game that has every cell that it names, or else the first of all. `legend` may be NULL. */
-const MeiroLevelType *meiro_legend_find_type (const MeiroLegend *legend, const MeiroLevelType *const *types);
+const MeiroLevelType *meiro_legend_find_type (const MeiroLegend *legend);
 
 /* The first key for a cell, or NULL. */
 const char *meiro_legend_key_for (const MeiroLegend *legend, const char *cell);

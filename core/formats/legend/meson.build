@@ -1,7 +1,7 @@
 core_sources += files(
   'ascii.c',
-  'source-grid.c',
   'import.c',
   'legend.c',
+  'source-grid.c',
   'text-table.c',
 )

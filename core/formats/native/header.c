@@ -3,9 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
-#include "core/games/maze/formats/ghost-numbers.h"
 #include "core/level/comments.h"
-#include "core/level/layer.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -138,21 +136,21 @@ meiro_header_check_format (GKeyFile *settings, const char *group, int ours, GErr
 }
 
 static gboolean
-read_game (MeiroHeader *header, const MeiroLevelType *const *types, GError **error)
+read_game (MeiroHeader *header, GError **error)
 {
   g_autofree char *game = g_key_file_get_value (header->settings, MEIRO_GROUP_LEVEL, "game", NULL);
 
   if (game == NULL || game[0] == '\0')
     return TRUE;
-  for (int i = 0; types[i] != NULL; i++)
-    if (g_ascii_strcasecmp (game, types[i]->name) == 0)
+  for (const MeiroGameModule *const *known = meiro_games; *known != NULL; known++)
+    if (g_ascii_strcasecmp (game, (*known)->level_type->name) == 0)
       {
-        header->type = types[i];
+        header->type = (*known)->level_type;
         return TRUE;
       }
 
   g_autofree char *excerpt = meiro_string_excerpt (game);
-  g_autofree char *advice = meiro_level_types_suggest (types, game);
+  g_autofree char *advice = meiro_games_suggest (game);
 
   return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' is not a game. %s"), excerpt, advice);
 }
@@ -173,8 +171,7 @@ read_size (GKeyFile *settings)
 }
 
 gboolean
-meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, const MeiroLevelType *const *types,
-                    GError **error)
+meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, GError **error)
 {
   static const char *const derived_keys[] = { "format", "game", "size" };
 
@@ -182,7 +179,7 @@ meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, const MeiroLev
   if (!load_settings (header->settings, lines, error))
     return FALSE;
   if (!meiro_header_check_format (header->settings, MEIRO_GROUP_LEVEL, MEIRO_LEVEL_FORMAT, error)
-      || !read_game (header, types, error))
+      || !read_game (header, error))
     {
       meiro_file_prefix_error (error, lines->name);
       return FALSE;
@@ -202,8 +199,7 @@ meiro_header_parse_text (MeiroHeader *header, const MeiroSource *source, const c
   g_auto (GStrv) text = meiro_lines_split (source->name, bytes, error);
 
   return text != NULL
-         && meiro_header_parse (header, &(MeiroLines){ source->name, text, 0, g_strv_length (text) },
-                                source->types, error);
+         && meiro_header_parse (header, &(MeiroLines){ source->name, text, 0, g_strv_length (text) }, error);
 }
 
 void
@@ -218,17 +214,6 @@ meiro_header_offer_title (MeiroHeader *header, const char *title)
     meiro_settings_set_text (&holder, setting, title);
   else if (title[0] != '\0' && !g_str_equal (title, own))
     meiro_comments_prepend (&header->comments, setting->group, setting->key, line);
-  header->settings = holder.settings;
-}
-
-void
-meiro_header_keep_ghost_numbers (MeiroHeader *header, const MeiroLevel *numbers)
-{
-  MeiroLevel holder = { .width = numbers->width,
-                        .height = numbers->height,
-                        .settings = header->settings != NULL ? header->settings : g_key_file_new () };
-
-  meiro_layer_store_other (&holder, &maze_ghost_numbers, numbers);
   header->settings = holder.settings;
 }
 

@@ -11,8 +11,7 @@ typedef struct
   MeiroPoint size;            /* Zero when not given. */
 } MeiroHeader;
 
-gboolean meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, const MeiroLevelType *const *types,
-                             GError **error);
+gboolean meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, GError **error);
 
 /* The same, for settings that a file carries as one string. */
 gboolean meiro_header_parse_text (MeiroHeader *header, const MeiroSource *source, const char *settings,
@@ -20,9 +19,6 @@ gboolean meiro_header_parse_text (MeiroHeader *header, const MeiroSource *source
 
 /* Where the settings have another, it is kept as a comment. */
 void meiro_header_offer_title (MeiroHeader *header, const char *title);
-
-/* Keeps another program's numbers for its ghosts. `numbers` is a grid of maze_ghost_numbers. */
-void meiro_header_keep_ghost_numbers (MeiroHeader *header, const MeiroLevel *numbers);
 
 /* A blank level with the header's settings. */
 MeiroLevel *meiro_header_new_level (const MeiroHeader *header, const MeiroLevelType *type, int width,

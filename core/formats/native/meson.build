@@ -1,9 +1,9 @@
 core_sources += files(
   'enlargement.c',
   'header.c',
-  'replay-text.c',
   'pixel-map.c',
   'png-settings-cache.c',
   'png-settings.c',
+  'replay-text.c',
   'text.c',
 )

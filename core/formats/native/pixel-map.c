@@ -23,7 +23,6 @@
 /* The settings may follow the pixels, so pixels are first sorted by the colours of every game. */
 typedef struct
 {
-  const MeiroLevelType *const *types;
   guint32 colours[256]; /* Those met so far. A pixel's class is an index into this. */
   int n_colours;
 } Palette;
@@ -52,13 +51,13 @@ sort_pixel (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError 
     if (is_near (colour, palette->colours[*class]))
       return TRUE;
 
-  for (const MeiroLevelType *const *type = palette->types; *type != NULL; type++)
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     {
-      int cell = meiro_pixel_map_cell_of (*type, colour);
+      int cell = meiro_pixel_map_cell_of ((*game)->level_type, colour);
 
       if (cell >= 0)
         {
-          palette->colours[palette->n_colours++] = (*type)->cells[cell].colour;
+          palette->colours[palette->n_colours++] = (*game)->level_type->cells[cell].colour;
           return TRUE;
         }
     }
@@ -86,9 +85,10 @@ translate_palette (const Palette *palette, const MeiroLevelType *type, MeiroCell
 static const MeiroLevelType *
 identify_game (const Palette *palette, const MeiroLevelType *named, MeiroCell *cells, GError **error)
 {
-  for (const MeiroLevelType *const *type = palette->types; *type != NULL; type++)
-    if ((named == NULL || named == *type) && translate_palette (palette, *type, cells))
-      return *type;
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
+    if ((named == NULL || named == (*game)->level_type)
+        && translate_palette (palette, (*game)->level_type, cells))
+      return (*game)->level_type;
   if (named != NULL)
     g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN,
                          _ ("The image has the colours of another game's cells."));
@@ -170,7 +170,7 @@ meiro_pixel_map_read_header (MeiroHeader *header, const MeiroSource *source, con
     }
 
   g_autoptr (MeiroLevel) remembered =
-      settings == NULL && source->remembers ? meiro_png_cache_recall (source->name, source->types) : NULL;
+      settings == NULL && source->remembers ? meiro_png_cache_recall (source->name) : NULL;
 
   if (remembered != NULL && has_any_colour (remembered->type, colours, n_colours)
       && is_same_level (remembered, image, colours, n_colours) && changes_the_reading (remembered, image))
@@ -217,7 +217,7 @@ meiro_pixel_map_read (const MeiroSource *source, GError **error)
 {
   g_auto (MeiroRaster) image = { 0 };
   g_auto (MeiroHeader) header = { 0 };
-  Palette palette = { .types = source->types };
+  Palette palette = { 0 };
 
   if (!meiro_png_decode (&image, source->bytes, sort_pixel, &palette, error))
     return meiro_file_fail (source->name, error);

@@ -16,12 +16,12 @@ entry_for (const char *path)
 }
 
 MeiroLevel *
-meiro_png_cache_recall (const char *path, const MeiroLevelType *const *types)
+meiro_png_cache_recall (const char *path)
 {
   g_autofree char *entry = entry_for (path);
   g_autoptr (GBytes) text = meiro_file_read (entry, NULL);
 
-  return text != NULL ? meiro_text_read (&(MeiroSource){ entry, text, types }, NULL) : NULL;
+  return text != NULL ? meiro_text_read (&(MeiroSource){ entry, text }, NULL) : NULL;
 }
 
 void

@@ -4,7 +4,7 @@
 #include "core/level/level.h"
 
 /* NULL when none is known. */
-MeiroLevel *meiro_png_cache_recall (const char *path, const MeiroLevelType *const *types);
+MeiroLevel *meiro_png_cache_recall (const char *path);
 
 /* A failure is not reported, since the file itself has just been read or written. */
 void meiro_png_cache_store (const char *path, const MeiroLevel *level);

@@ -66,7 +66,7 @@ meiro_replay_text_read (const MeiroSource *source, GError **error)
     {
       segment.end = find_end (text, segment.first);
 
-      MeiroLevel *level = meiro_text_read_lines (&segment, source->types, error);
+      MeiroLevel *level = meiro_text_read_lines (&segment, error);
 
       if (level == NULL)
         return NULL;

@@ -213,7 +213,7 @@ read_grid (MeiroLines grid, MeiroHeader *header, const MeiroLevelType *type, gbo
 }
 
 static MeiroLevel *
-read_lines (const MeiroLines *lines, const MeiroLevelType *const *types, gboolean is_piece, char **notes,
+read_lines (const MeiroLines *lines, const MeiroLevelType *assumed_type, gboolean is_piece, char **notes,
             GError **error)
 {
   g_auto (MeiroHeader) header = { 0 };
@@ -225,11 +225,11 @@ read_lines (const MeiroLines *lines, const MeiroLevelType *const *types, gboolea
     settings.first++;
   grid.end = settings.first;
 
-  if (!meiro_header_parse (&header, &settings, types, error))
+  if (!meiro_header_parse (&header, &settings, error))
     return NULL;
 
   MeiroLevel *level =
-      read_grid (grid, &header, header.type != NULL ? header.type : types[0], is_piece, error);
+      read_grid (grid, &header, header.type != NULL ? header.type : assumed_type, is_piece, error);
 
   if (level != NULL)
     meiro_resizing_warn (level, header.size, notes);
@@ -243,14 +243,14 @@ read_source (const MeiroSource *source, gboolean is_piece, GError **error)
 
   if (text == NULL)
     return NULL;
-  return read_lines (&(MeiroLines){ source->name, text, 0, g_strv_length (text) }, source->types, is_piece,
-                     source->omissions, error);
+  return read_lines (&(MeiroLines){ source->name, text, 0, g_strv_length (text) },
+                     meiro_source_assumed_type (source), is_piece, source->omissions, error);
 }
 
 MeiroLevel *
-meiro_text_read_lines (const MeiroLines *lines, const MeiroLevelType *const *types, GError **error)
+meiro_text_read_lines (const MeiroLines *lines, GError **error)
 {
-  return read_lines (lines, types, FALSE, NULL, error);
+  return read_lines (lines, meiro_game_default ()->level_type, FALSE, NULL, error);
 }
 
 MeiroLevel *

@@ -6,8 +6,7 @@
 MeiroLevel *meiro_text_read (const MeiroSource *source, GError **error);
 
 /* For a file of several levels. It blanks out the code fences in the lines. */
-MeiroLevel *meiro_text_read_lines (const MeiroLines *lines, const MeiroLevelType *const *types,
-                                   GError **error);
+MeiroLevel *meiro_text_read_lines (const MeiroLines *lines, GError **error);
 
 /* For the clipboard: a piece of a level, which may be smaller than any whole one. */
 MeiroLevel *meiro_text_read_piece (const MeiroSource *source, GError **error);

@@ -257,7 +257,8 @@ MeiroSourceGrid *
 meiro_tiled_read_grid (const MeiroSource *source, JsonObject *(*parse) (GBytes *bytes, GError **error),
                        GError **error)
 {
-  g_autoptr (MeiroSourceGrid) grid = meiro_source_grid_new (MEIRO_KEYS_TILES, source->types[0]);
+  g_autoptr (MeiroSourceGrid) grid =
+      meiro_source_grid_new (MEIRO_KEYS_TILES, meiro_source_assumed_type (source));
   g_autoptr (JsonObject) root = parse (source->bytes, error);
 
   if (root == NULL)

@@ -3,18 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/string-utils.h"
 #include "core/formats/export-reduction.h"
+#include "core/formats/formats.h"
 #include "core/formats/io/cairo-stream.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
-
-/* The cells that are things on the floor, and not kinds of ground. */
-static const struct
-{
-  const char *cell;
-  double radius;
-} discs[] = { { "dot", 2 },   { "no-up-dot", 3 }, { "pellet", 5 },
-              { "bonus", 5 }, { "ghost", 7 },     { "player", 7 } };
 
 static void
 fill (cairo_t *cr, guint32 colour)
@@ -31,16 +24,17 @@ draw_tiles (const MeiroLevelType *type)
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, type->n_cells * MEIRO_TILE_PIXELS, MEIRO_TILE_PIXELS);
   cairo_t *cr = cairo_create (image);
   GByteArray *file = g_byte_array_new ();
+  const MeiroCellExport *exports = meiro_game_of_type (type)->formats->cell_exports;
 
   for (int cell = 0; cell < type->n_cells; cell++, cairo_translate (cr, MEIRO_TILE_PIXELS, 0))
     {
       cairo_rectangle (cr, 0, 0, MEIRO_TILE_PIXELS, MEIRO_TILE_PIXELS);
-      for (gsize i = 0; i < G_N_ELEMENTS (discs); i++)
-        if (g_str_equal (discs[i].cell, type->cells[cell].name))
-          {
-            fill (cr, type->cells[type->blank].colour);
-            cairo_arc (cr, MEIRO_TILE_PIXELS / 2.0, MEIRO_TILE_PIXELS / 2.0, discs[i].radius, 0, 2 * G_PI);
-          }
+      if (exports != NULL && exports[cell].tile_radius > 0)
+        {
+          fill (cr, type->cells[type->blank].colour);
+          cairo_arc (cr, MEIRO_TILE_PIXELS / 2.0, MEIRO_TILE_PIXELS / 2.0, exports[cell].tile_radius, 0,
+                     2 * G_PI);
+        }
       fill (cr, type->cells[cell].colour);
     }
   cairo_surface_write_to_png_stream (image, meiro_cairo_stream_append, file);

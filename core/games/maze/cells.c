@@ -3,8 +3,8 @@
 #include "core/games/maze/editing/checks.h"
 #include "core/games/maze/editing/deadly-start.h"
 #include "core/games/maze/editing/edit-tools.h"
-#include "core/games/maze/editing/generator/generator.h"
 #include "core/games/maze/editing/templates.h"
+#include "core/games/maze/formats/ghost-numbers.h"
 #include "core/games/maze/rules/settings.h"
 #include "core/games/maze/script/storage.h"
 
@@ -51,6 +51,7 @@ const MeiroLevelType maze_level_type = {
   .solid = MAZE_WALL,
   .player = MAZE_PLAYER,
   .cell_width = 1,
+  .imported_layer = &maze_ghost_numbers,
   .own_groups = { &maze_script_groups },
   .rules = maze_rule_settings,
   .n_rules = MAZE_N_RULES,
@@ -58,7 +59,6 @@ const MeiroLevelType maze_level_type = {
   .n_templates = MAZE_N_TEMPLATES,
   .usual_size = { 28, 31 },
   .edit_tools = &maze_edit_tools,
-  .inventor = &maze_inventor,
   .check = maze_check,
   .check_by_playing = maze_check_start,
   .summarise = summarise,

@@ -4,11 +4,12 @@
 #include "core/base/error.h"
 #include "core/base/job.h"
 #include "core/base/string-utils.h"
+#include "core/formats/formats.h"
 #include "core/formats/image/png-decoder.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/pixel-map.h"
 #include "core/formats/native/png-settings-cache.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 
 #include <glib/gi18n.h>
 
@@ -33,7 +34,7 @@ follow_rename (MeiroFileId *id)
   if (path == NULL)
     return;
 
-  g_autoptr (MeiroLevel) remembered = meiro_png_cache_recall (id->path, meiro_level_types);
+  g_autoptr (MeiroLevel) remembered = meiro_png_cache_recall (id->path);
 
   if (remembered != NULL)
     meiro_png_cache_store (path, remembered);
@@ -49,13 +50,9 @@ read_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
   follow_rename (&state->id);
 
   g_autoptr (GBytes) bytes = meiro_file_read (state->id.path, &state->error);
-  MeiroSource source = { state->id.path,
-                         bytes,
-                         meiro_level_types,
-                         .remembers = TRUE,
-                         .omissions = &state->omissions,
-                         .style = &state->style,
-                         .is_restored = &state->is_restored };
+  MeiroSource source = { state->id.path,         bytes,
+                         .remembers = TRUE,      .omissions = &state->omissions,
+                         .style = &state->style, .is_restored = &state->is_restored };
   g_autoptr (GPtrArray) levels = bytes != NULL ? meiro_formats_read (&source, &state->error) : NULL;
 
   meiro_file_id_update (&state->id, bytes);

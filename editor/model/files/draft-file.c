@@ -4,7 +4,7 @@
 #include "core/formats/io/file.h"
 #include "core/formats/native/header.h"
 #include "core/formats/native/text.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 
 #define GROUP "Meiro Draft"
@@ -46,8 +46,7 @@ meiro_draft_file_read (MeiroDraftFile *draft, const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = meiro_file_read (path, error);
 
-  draft->level =
-      bytes != NULL ? meiro_text_read (&(MeiroSource){ path, bytes, meiro_level_types }, error) : NULL;
+  draft->level = bytes != NULL ? meiro_text_read (&(MeiroSource){ path, bytes }, error) : NULL;
   if (draft->level == NULL)
     return FALSE;
 

@@ -2,6 +2,6 @@ model_sources += files(
   'disk.c',
   'draft-file.c',
   'draft.c',
-  'file-link.c',
   'file-id.c',
+  'file-link.c',
 )

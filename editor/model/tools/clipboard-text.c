@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/text.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "editor/model/tools/reshape.h"
 
@@ -19,7 +19,7 @@ meiro_clipboard_text_write (const MeiroLevel *level, MeiroRect area)
   GString *text = meiro_text_write_grid (piece);
   g_autofree char *carried = g_key_file_to_data (piece->settings, NULL, NULL);
 
-  if (level->type != meiro_level_types[0])
+  if (level->type != meiro_game_default ()->level_type)
     g_string_append_printf (text, "[" MEIRO_GROUP_LEVEL "]\ngame=%s\n%s", level->type->name, carried);
   return g_string_free (text, FALSE);
 }
@@ -27,17 +27,17 @@ meiro_clipboard_text_write (const MeiroLevel *level, MeiroRect area)
 MeiroLevel *
 meiro_clipboard_text_read (const MeiroLevel *level, const char *text, GError **error)
 {
-  const MeiroLevelType *own_type[] = { level->type, NULL };
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
 
   if (!meiro_file_check_size (strlen (text), error))
     return NULL;
 
-  g_autoptr (MeiroLevel) piece = meiro_text_read_piece (&(MeiroSource){ "", bytes, meiro_level_types }, NULL);
+  g_autoptr (MeiroLevel) piece = meiro_text_read_piece (&(MeiroSource){ "", bytes }, NULL);
 
-  /* Rows that name no game and are no maze may have been typed for this one. */
+  /* Rows that name no game and are not the default game's may have been typed for this one. */
   if (piece == NULL)
-    return meiro_text_read_piece (&(MeiroSource){ _ ("Clipboard"), bytes, own_type }, error);
+    return meiro_text_read_piece (&(MeiroSource){ _ ("Clipboard"), bytes, .assumed_type = level->type },
+                                  error);
   if (piece->type == level->type)
     return g_steal_pointer (&piece);
   /* Translators: what two games call their levels. */

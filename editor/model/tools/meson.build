@@ -1,9 +1,9 @@
 model_sources += files(
   'clipboard-text.c',
-  'shape-selection.c',
   'mirror.c',
   'reshape.c',
   'selection.c',
+  'shape-selection.c',
   'stroke.c',
   'tool-state.c',
 )

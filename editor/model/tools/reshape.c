@@ -1,7 +1,6 @@
 /* Each edit is written once for a grid, which serves the cells and the layer, and once for a shape. */
 #include "editor/model/tools/reshape.h"
 
-#include "core/games/maze/formats/ghost-numbers.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
@@ -26,18 +25,20 @@ blank_like (const MeiroLevel *grid, int width, int height)
   return meiro_level_new (grid->type, width, height);
 }
 
-/* `level` has the old size, and gives up its numbers, since the new one may have no room for them. */
+/* `level` has the old size, and gives up that layer, since the new size may have no room for it. */
 static MeiroLevel *
-take_ghost_numbers (MeiroLevel *level)
+take_imported_layer (MeiroLevel *level)
 {
-  if (!g_key_file_has_group (level->settings, maze_ghost_numbers.group))
+  const MeiroLayer *layer = level->type->imported_layer;
+
+  if (layer == NULL || !g_key_file_has_group (level->settings, layer->group))
     return NULL;
 
-  MeiroLevel *numbers = meiro_layer_read_other (level, &maze_ghost_numbers);
-  g_autoptr (MeiroLevel) none = blank_like (numbers, level->width, level->height);
+  MeiroLevel *imported = meiro_layer_read_other (level, layer);
+  g_autoptr (MeiroLevel) none = blank_like (imported, level->width, level->height);
 
-  meiro_layer_store_other (level, &maze_ghost_numbers, none);
-  return numbers;
+  meiro_layer_store_other (level, layer, none);
+  return imported;
 }
 
 static MeiroLevel *
@@ -47,7 +48,7 @@ apply (const MeiroLevel *level, Edit edit)
   g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
   g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
   g_autoptr (MeiroLevel) bare = meiro_level_copy (level);
-  g_autoptr (MeiroLevel) numbers = take_ghost_numbers (bare);
+  g_autoptr (MeiroLevel) imported = take_imported_layer (bare);
   MeiroPoint field = meiro_shape_field_size (result);
 
   /* What the old size had room for would look damaged in the new one, and so be left as it was. */
@@ -60,11 +61,11 @@ apply (const MeiroLevel *level, Edit edit)
 
       meiro_layer_store (result, edited);
     }
-  if (numbers != NULL)
+  if (imported != NULL)
     {
-      g_autoptr (MeiroLevel) edited = edit.edit_grid (numbers, &edit);
+      g_autoptr (MeiroLevel) edited = edit.edit_grid (imported, &edit);
 
-      meiro_layer_store_other (result, &maze_ghost_numbers, edited);
+      meiro_layer_store_other (result, level->type->imported_layer, edited);
     }
   for (guint i = shapes->len; i-- > 0;)
     {

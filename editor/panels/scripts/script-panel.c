@@ -1,7 +1,7 @@
 #include "editor/panels/scripts/script-panel.h"
 
 #include "config.h"
-#include "core/games/maze/rules/game.h"
+#include "core/games/maze/module.h"
 #include "core/games/maze/script/storage.h"
 #include "editor/panels/scripts/late-scrollbar.h"
 #include "editor/panels/scripts/preview-art.h"
@@ -103,7 +103,8 @@ list_ghosts (MeiroScriptPanel *self, int n_ghosts)
   if (n_listed > n_ghosts)
     gtk_string_list_splice (self->ghosts, n_ghosts, n_listed - n_ghosts, NULL);
   for (int ghost = n_listed; ghost < n_ghosts; ghost++)
-    gtk_string_list_take (self->ghosts, g_strdup_printf ("%d · %s", ghost + 1, maze_game.name_actor (ghost)));
+    gtk_string_list_take (self->ghosts,
+                          g_strdup_printf ("%d · %s", ghost + 1, maze_game.rules->name_actor (ghost)));
   gtk_drop_down_set_selected (self->chooser, self->ghost);
 }
 

@@ -5,7 +5,7 @@
 #include "app/play/input/touch-pad.h"
 #include "app/play/replay-view.h"
 #include "app/play/transport.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "tests/support/ui/driver.h"
 
 #include <linux/input-event-codes.h>
@@ -92,7 +92,7 @@ test_from_the_gallery_to_a_high_score_and_its_replay (void)
 static void
 test_a_score_follows_a_player_who_does_not_wait (void)
 {
-  g_autoptr (MeiroPack) pack = meiro_pack_new_bundled (meiro_games[0]);
+  g_autoptr (MeiroPack) pack = meiro_pack_new_bundled (meiro_game_default ());
 
   if (!ui_open (NULL))
     return;

@@ -1,7 +1,7 @@
 /* Each of the other games, from the gallery, with a real pointer and keys. */
 #include "app/window/application.h"
+#include "core/engine/pack.h"
 #include "core/games/noughts/rules/state.h"
-#include "core/games/registry.h"
 #include "tests/support/ui/driver.h"
 
 static MeiroStatus
@@ -14,7 +14,7 @@ status (void)
 static gboolean
 choose (const char *name)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (meiro_game_named (name));
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (meiro_game_named (name));
   g_autoptr (MeiroPack) pack = meiro_pack_new_of_one (levels->pdata[0], "");
 
   if (!ui_open (NULL))

@@ -1,8 +1,8 @@
 /* The generator and Remix, in the real window. */
 #include "core/games/maze/cells.h"
-#include "core/games/registry.h"
-#include "core/lab/invention.h"
+#include "core/lab/generator.h"
 #include "core/level/findings.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "tests/support/ui/driver.h"
 
@@ -10,7 +10,7 @@ static void
 test_a_maze_from_a_seed_and_part_of_it_afresh (void)
 {
   g_autoptr (MeiroLevel) expected =
-      meiro_invent (&(MeiroGenerateRequest){ meiro_games[0], { 28, 31 }, 42 }, NULL);
+      meiro_generate (&(MeiroGenerateRequest){ meiro_game_default (), { 28, 31 }, 42 }, NULL);
 
   if (!ui_open (NULL))
     return;

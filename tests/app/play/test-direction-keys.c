@@ -30,7 +30,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Game, game_clear)
 static MeiroPlace
 place (const Game *game)
 {
-  return game->session->game->locate_player (game->session->setup, game->session->state);
+  return game->session->rules->locate_player (game->session->setup, game->session->state);
 }
 
 static MeiroInput

@@ -3,7 +3,7 @@
 #include "app/play/view/camera.h"
 #include "app/play/view/scene-renderer.h"
 #include "core/engine/bot.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "tests/support/pictures.h"
 #include "tests/support/support.h"
 
@@ -49,12 +49,12 @@ static void
 check_game (gconstpointer data)
 {
   const Case *row = data;
-  const MeiroGame *game = meiro_game_named (row->game);
+  const MeiroGameModule *game = meiro_game_named (row->game);
   g_autoptr (MeiroSession) session = test_bundled_session (game);
   g_autoptr (MeiroBot) bot = meiro_bot_new (game, session->setup, MEIRO_GRADE_GOOD, 1);
   g_autoptr (MeiroCompositor) compositor = meiro_compositor_new ();
   g_autoptr (MeiroSceneRenderer) kept = meiro_scene_renderer_new (row->has_text_look);
-  int stride = game->turns != NULL ? 1 : TICKS_BETWEEN_CHECKS;
+  int stride = game->rules->turns != NULL ? 1 : TICKS_BETWEEN_CHECKS;
 
   for (int tick = 0; tick < 25 * stride && meiro_session_goes_on (session, N_TICKS); tick++)
     {
@@ -96,9 +96,9 @@ check_cutscene (const MeiroCutscene *show)
 static void
 test_shows (void)
 {
-  for (const MeiroLevelType *const *type = meiro_level_types; *type != NULL; type++)
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     {
-      const MeiroPainter *painter = meiro_painter_for (*type);
+      const MeiroPainter *painter = (*game)->painter;
 
       if (painter->introduction != NULL)
         check_cutscene (painter->introduction);
@@ -133,7 +133,7 @@ check_little_is_new (gconstpointer data)
       g_hash_table_new_full (NULL, NULL, (GDestroyNotify) cairo_surface_destroy, NULL);
   int n_pixels[2];
 
-  meiro_bot_play (session, MEIRO_GRADE_GOOD, session->game->turns != NULL ? 3 : 300, NULL, NULL);
+  meiro_bot_play (session, MEIRO_GRADE_GOOD, session->rules->turns != NULL ? 3 : 300, NULL, NULL);
   for (int frame = 0; frame < 2; frame++)
     {
       paint (renderer, meiro_compositor_begin (compositor, large, DENSITY),

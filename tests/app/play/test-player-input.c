@@ -1,5 +1,5 @@
 #include "app/play/input/player-input.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "tests/support/support.h"
 
 enum

@@ -2,7 +2,7 @@
 #include "core/engine/bot.h"
 #include "core/formats/image/png-encoder.h"
 #include "core/formats/io/file.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "tests/support/ui/driver.h"
 
 typedef struct

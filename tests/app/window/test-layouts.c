@@ -114,7 +114,7 @@ player (void)
 {
   const MeiroSession *session = ui_match ()->session;
 
-  return session->game->locate_player (session->setup, session->state).cell;
+  return session->rules->locate_player (session->setup, session->state).cell;
 }
 
 static void

@@ -1,6 +1,6 @@
 /* The window on a screen of 800 × 600, in Japanese, whose words are the wider. */
 #include "config.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "tests/support/ui/driver.h"
 
 #include <glib/gi18n.h>
@@ -44,7 +44,7 @@ test_every_game_fits (void)
   g_assert_nonnull (ui_find_text ("ツール"));
   ui_key ("F4");
   assert_fits ();
-  for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     {
       gtk_widget_activate_action (GTK_WIDGET (ui_window ()), "win.open-bundled", "(su)",
                                   (*game)->level_type->name, 0);

@@ -1,6 +1,6 @@
 /* What sway shows of the window at each scale, against the same picture painted in one piece. */
 #include "app/play/view/screen.h"
-#include "core/games/registry.h"
+#include "core/engine/pack.h"
 #include "editor/toolkit/frame.h"
 #include "tests/support/ui/driver.h"
 #include "tests/support/ui/sway.h"
@@ -165,7 +165,7 @@ play (void)
 static void
 check_game (gconstpointer name)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (meiro_game_named (name));
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (meiro_game_named (name));
 
   g_assert_true (sway_is_running ());
   g_assert_true (ui_open (test_save (levels->pdata[0], "level.maze")));

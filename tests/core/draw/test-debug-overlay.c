@@ -1,7 +1,7 @@
 /* What the lab lays over a game. */
 #include "core/draw/painter.h"
 #include "core/engine/bot.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "tests/support/pictures.h"
 #include "tests/support/support.h"
 

@@ -1,8 +1,8 @@
 /* What every game keeps to, on each of its bundled levels, and with a twist where it can have one. */
 #include "core/base/json.h"
 #include "core/draw/painter.h"
+#include "core/engine/pack.h"
 #include "core/engine/twist-spec.h"
-#include "core/games/registry.h"
 #include "tests/support/support.h"
 
 #define N_TICKS 3000
@@ -11,7 +11,7 @@ static MeiroInput
 any_legal_input (const MeiroSession *session, MeiroRandom *random, MeiroInput held)
 {
   MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS];
-  int n_inputs = session->game->legal_inputs (session->setup, session->state, inputs);
+  int n_inputs = session->rules->legal_inputs (session->setup, session->state, inputs);
 
   g_assert_cmpint (n_inputs, >, 0);
   if (meiro_random_below (random, 10) == 0)
@@ -28,7 +28,7 @@ assert_can_be_shown (const MeiroSession *session)
   g_autoptr (MeiroLevel) board = meiro_level_copy (session->level);
   g_autofree char *tick = g_strdup_printf ("{\"tick\":%d,", meiro_session_status (session).tick);
 
-  session->game->describe (session->setup, session->state, json);
+  session->rules->describe (session->setup, session->state, json);
   meiro_painter_for (board->type)->update_board (board, session);
 
   g_autofree char *line = meiro_json_finish (json);
@@ -43,12 +43,12 @@ assert_can_be_shown (const MeiroSession *session)
 /* A copy stays in step whether or not anyone listens, a rewind returns to the same state, and a replay
  * reproduces the run. */
 static void
-keep_contract (const MeiroGame *game, const MeiroLevel *level, int seed)
+keep_contract (const MeiroGameModule *game, const MeiroLevel *level, int seed)
 {
   /* A pointer waved at random can lose three balls before one has hit a brick. */
   MeiroStartOptions options = { .difficulty = seed,
                                 .seed = seed,
-                                .lives = game->aim == MEIRO_AIM_POINTER ? 6 : 0 };
+                                .lives = game->rules->aim == MEIRO_AIM_POINTER ? 6 : 0 };
   g_autoptr (MeiroSession) session = meiro_session_new (game, level, &options, NULL);
   g_autoptr (MeiroTimeline) timeline = meiro_timeline_new (session);
   g_autoptr (GPtrArray) seen = g_ptr_array_new_with_free_func (g_free);
@@ -65,16 +65,16 @@ keep_contract (const MeiroGame *game, const MeiroLevel *level, int seed)
         memcpy (copy, session->state, session->state_size);
       input = any_legal_input (session, &random, input);
       meiro_timeline_step (timeline, input, &events);
-      game->step (session->setup, copy, input, NULL);
+      game->rules->step (session->setup, copy, input, NULL);
       test_assert_state (session, copy);
       for (int i = 0; i < events.length; i++)
-        g_assert_cmpuint (events.items[i].kind, <, game->n_events);
+        g_assert_cmpuint (events.items[i].kind, <, game->rules->n_events);
     }
-  g_assert_cmpint (game->sides != NULL ? (int) meiro_session_status (session).result
-                                       : meiro_session_status (session).score,
+  g_assert_cmpint (game->rules->two_players != NULL ? (int) meiro_session_status (session).result
+                                                    : meiro_session_status (session).score,
                    >, 0);
   if (meiro_session_status (session).result != MEIRO_RESULT_UNDECIDED)
-    game->step (session->setup, copy, input, NULL);
+    game->rules->step (session->setup, copy, input, NULL);
   test_assert_state (session, copy);
   assert_can_be_shown (session);
   test_assert_replays (session);
@@ -91,8 +91,8 @@ keep_contract (const MeiroGame *game, const MeiroLevel *level, int seed)
 static void
 test_game (gconstpointer data)
 {
-  const MeiroGame *game = data;
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
+  const MeiroGameModule *game = data;
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (game);
 
   for (guint i = 0; i < levels->len; i++)
     for (int seed = 1; seed <= 4; seed++)
@@ -103,9 +103,9 @@ test_game (gconstpointer data)
 static void
 test_twisted_game (gconstpointer data)
 {
-  const MeiroGame *game = data;
-  const MeiroDial *dials = game->twist_dials->dials;
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
+  const MeiroGameModule *game = data;
+  const MeiroDial *dials = game->rules->twist_dials->dials;
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (game);
 
   for (int dial = 0; dials[dial].name != NULL; dial++)
     for (int i = 0; i < 2 * MEIRO_N_TRIGGERS; i++)
@@ -124,10 +124,10 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     {
       test_add_case ("/contract", (*game)->level_type->name, *game, test_game);
-      if ((*game)->twist_dials != NULL)
+      if ((*game)->rules->twist_dials != NULL)
         test_add_case ("/contract/twisted", (*game)->level_type->name, *game, test_twisted_game);
     }
   return test_run ();

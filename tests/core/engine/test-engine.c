@@ -4,7 +4,7 @@
 #include "core/engine/match.h"
 #include "core/engine/pacer.h"
 #include "core/engine/replay/replay-file.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "tests/support/support.h"
 
 #define CORRIDOR "#######\n#..P..#\n#######\n"
@@ -12,7 +12,7 @@
 static GPtrArray *
 read_replay (GBytes *bytes, GError **error)
 {
-  return meiro_replay_read (&(MeiroSource){ "a.replay", bytes, meiro_level_types }, meiro_games, error);
+  return meiro_replay_read (&(MeiroSource){ "a.replay", bytes }, error);
 }
 
 static void
@@ -97,8 +97,7 @@ test_a_mistyped_key_of_a_replay_is_refused (void)
   g_autoptr (GBytes) file = g_bytes_new_static (text, strlen (text));
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (
-      meiro_replay_read (&(MeiroSource){ "a.replay", file, meiro_level_types }, meiro_games, &error));
+  g_assert_null (meiro_replay_read (&(MeiroSource){ "a.replay", file }, &error));
   g_assert_cmpstr (error->message, ==, "a.replay: 'sead' is not a setting of [Replay]. Did you mean 'seed'?");
 }
 

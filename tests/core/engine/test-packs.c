@@ -4,8 +4,8 @@
 #include "core/engine/replay/replay-file.h"
 #include "core/engine/replay/scores.h"
 #include "core/formats/io/file.h"
-#include "core/games/registry.h"
 #include "core/lab/generator.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "tests/support/support.h"
 
@@ -18,7 +18,7 @@ read_replay (const char *path)
 {
   g_autoptr (GBytes) bytes = meiro_file_read (path, NULL);
 
-  return meiro_replay_read (&(MeiroSource){ path, bytes, meiro_level_types }, meiro_games, NULL);
+  return meiro_replay_read (&(MeiroSource){ path, bytes }, NULL);
 }
 
 static void
@@ -125,7 +125,7 @@ test_scores_belong_to_cells_and_rules (void)
       test_identify (CORRIDOR "[Level]\ntitle=Mine\ncolour=FF0000\n[Rules]\nbook=ARCADE\nlives=3");
   g_autofree char *eased = test_identify (CORRIDOR "[Rules]\nlives=9");
   g_autofree char *redrawn = test_identify ("#####\n#o.P#\n#####\n");
-  g_autoptr (MeiroPack) bundled = meiro_pack_new_bundled (meiro_games[0]);
+  g_autoptr (MeiroPack) bundled = meiro_pack_new_bundled (meiro_game_default ());
   g_autofree char *ours = meiro_pack_identify (bundled);
 
   g_assert_cmpstr (plain, ==, renamed);
@@ -142,7 +142,7 @@ add_score (int start_score)
 {
   g_autoptr (MeiroLevel) level = test_level (CORRIDOR);
   g_autoptr (MeiroSession) session =
-      meiro_session_new (meiro_games[0], level, &(MeiroStartOptions){ 4, .score = start_score }, NULL);
+      meiro_session_new (meiro_game_default (), level, &(MeiroStartOptions){ 4, .score = start_score }, NULL);
   g_autoptr (GPtrArray) replay = meiro_replay_new ();
   int place;
 

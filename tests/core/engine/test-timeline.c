@@ -2,7 +2,7 @@
 #include "core/base/error.h"
 #include "core/engine/bot.h"
 #include "core/engine/replay/playback.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "tests/support/support.h"
 
 /* Plays on at random, now and then going back. `seen` has the state after each tick. */
@@ -40,7 +40,7 @@ wander_in_time (MeiroSession *session, int n_steps, int longest_jump)
 static void
 test_every_game_rewinds_to_the_same_state (void)
 {
-  for (const MeiroGame *const *game = meiro_games; *game != NULL; game++)
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     {
       g_autoptr (MeiroSession) session = test_bundled_session (*game);
 
@@ -52,7 +52,8 @@ test_every_game_rewinds_to_the_same_state (void)
 static void
 test_an_hour_of_the_largest_maze_stays_small (void)
 {
-  g_autoptr (MeiroLevel) level = meiro_level_new (meiro_level_types[0], MEIRO_MAX_SIDE, MEIRO_MAX_SIDE);
+  g_autoptr (MeiroLevel) level =
+      meiro_level_new (meiro_game_default ()->level_type, MEIRO_MAX_SIDE, MEIRO_MAX_SIDE);
 
   meiro_level_set (level, (MeiroPoint){ 0, 0 }, level->type->player);
   level->type->edit_tools->fill_with_food (level);
@@ -112,7 +113,7 @@ static void
 test_a_replay_plays_and_seeks_across_its_segments (void)
 {
   g_autoptr (GPtrArray) replay = play_a_pack ();
-  g_autoptr (MeiroPlayback) playback = meiro_playback_new (meiro_games[0], replay, NULL, NULL);
+  g_autoptr (MeiroPlayback) playback = meiro_playback_new (meiro_game_default (), replay, NULL, NULL);
   const MeiroMatch *match = meiro_playback_get_match (playback);
   int length = meiro_playback_get_length (playback);
   g_autofree int *scores = g_new0 (int, length + 1);
@@ -140,7 +141,7 @@ test_a_replay_that_differs_is_not_shown (void)
   g_autoptr (GError) error = NULL;
 
   ((MeiroSegment *) replay->pdata[1])->score++;
-  g_assert_null (meiro_playback_new (meiro_games[0], replay, NULL, &error));
+  g_assert_null (meiro_playback_new (meiro_game_default (), replay, NULL, &error));
   g_assert_error (error, MEIRO_ERROR, MEIRO_ERROR_DIVERGED);
 }
 

@@ -1,8 +1,8 @@
 /* Whatever an export changes, it names. */
+#include "core/engine/pack.h"
 #include "core/formats/formats.h"
 #include "core/formats/native/text.h"
 #include "core/games/maze/formats/ghost-numbers.h"
-#include "core/games/registry.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
@@ -55,8 +55,9 @@ scatter (MeiroLevel *level, const MeiroLayer *layer, int under, MeiroRandom *ran
 static MeiroLevel *
 random_level (const MeiroLevelType *type, MeiroRandom *random)
 {
-  MeiroLevel *level = type == meiro_level_types[0] && roll (random, 3) == 0 ? test_random_maze (random)
-                                                                            : random_cells (type, random);
+  MeiroLevel *level = type == meiro_game_default ()->level_type && roll (random, 3) == 0
+                          ? test_random_maze (random)
+                          : random_cells (type, random);
   g_autofree char *text = g_strconcat ("###\n###\n###\n[Rules]", roll (random, 3) == 0 ? NOTES : "\n",
                                        type->has_shapes && roll (random, 3) == 0 ? SHAPE : "", NULL);
   g_autoptr (MeiroLevel) settings = test_level (text);
@@ -71,7 +72,7 @@ random_level (const MeiroLevelType *type, MeiroRandom *random)
     }
   if (type->layer != NULL && roll (random, 2) == 0)
     scatter (level, type->layer, MEIRO_NO_CELL, random);
-  if (type == meiro_level_types[0] && roll (random, 2) == 0)
+  if (type == meiro_game_default ()->level_type && roll (random, 2) == 0)
     scatter (level, &maze_ghost_numbers, meiro_cell_named (type, "ghost"), random);
   return level;
 }
@@ -189,13 +190,12 @@ compare (const MeiroLevel *level, const MeiroLevel *again, const char *name, con
 static gboolean
 try_format (const MeiroLevel *level, const MeiroFormat *format, const char *legend_text)
 {
-  g_autoptr (MeiroLegend) legend =
-      legend_text != NULL ? meiro_legend_parse (legend_text, meiro_level_types, NULL) : NULL;
+  g_autoptr (MeiroLegend) legend = legend_text != NULL ? meiro_legend_parse (legend_text, NULL) : NULL;
   g_autofree char *name = g_strconcat ("level", format->extension, NULL);
   g_auto (MeiroExport) export = { 0 };
   g_autoptr (GError) error = NULL;
 
-  if (!meiro_formats_export (&export, level, format, legend, meiro_level_types, NULL))
+  if (!meiro_formats_export (&export, level, format, legend, NULL))
     return FALSE;
 
   g_autoptr (MeiroLevel) again = test_import_bytes (name, export.bytes, legend_text, FALSE, &error);
@@ -211,8 +211,8 @@ test_every_difference_is_named (void)
   MeiroRandom random = { 15 };
   int n_levels = g_test_slow () ? 2000 : 100;
 
-  for (const MeiroLevelType *const *type = meiro_level_types; *type != NULL; type++)
-    for (const MeiroFormat *format = meiro_formats; format->label != NULL; format++)
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
+    for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
       {
         gboolean is_for_mazes = format->usual_key == NULL && format->write == NULL;
         int n_taken = 0;
@@ -221,13 +221,14 @@ test_every_difference_is_named (void)
           continue;
         for (int i = 0; i < n_levels; i++)
           {
-            g_autoptr (MeiroLevel) level = random_level (*type, &random);
-            g_autofree char *legend =
-                format->usual_key != NULL && i % 2 == 1 ? random_legend (*type, format, &random) : NULL;
+            g_autoptr (MeiroLevel) level = random_level ((*game)->level_type, &random);
+            g_autofree char *legend = format->usual_key != NULL && i % 2 == 1
+                                          ? random_legend ((*game)->level_type, format, &random)
+                                          : NULL;
 
             n_taken += try_format (level, format, legend);
           }
-        if (is_for_mazes && type != meiro_level_types)
+        if (is_for_mazes && *game != meiro_game_default ())
           g_assert_cmpint (n_taken, ==, 0);
         else
           g_assert_cmpint (n_taken, >, n_levels / 2);
@@ -277,7 +278,7 @@ test_a_dat_always_has_four_ghosts_that_can_move (void)
 {
   static const char *const mazes[] = { "#####\n#P..#\n#####\n", "#######\n#P.GGG#\n#######\n",
                                        "#########\n#P.GGG#G#\n#########\n" };
-  g_autoptr (MeiroLevel) open_field = meiro_level_new (meiro_level_types[0], 28, 29);
+  g_autoptr (MeiroLevel) open_field = meiro_level_new (meiro_game_default ()->level_type, 28, 29);
 
   for (gsize i = 0; i < G_N_ELEMENTS (mazes); i++)
     {
@@ -309,9 +310,9 @@ test_a_dat_keeps_its_numbers (void)
 static void
 test_every_game_comes_back_from_ascii (void)
 {
-  for (const MeiroGame *const *game = meiro_games + 1; *game != NULL; game++)
+  for (const MeiroGameModule *const *game = meiro_games + 1; *game != NULL; game++)
     {
-      g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (*game);
+      g_autoptr (GPtrArray) levels = meiro_bundled_levels (*game);
       g_autofree char *losses = test_export (levels->pdata[1], "game.txt", NULL);
       g_autoptr (MeiroLevel) again = test_load (test_path ("game.txt"));
 

@@ -2,7 +2,7 @@
 #include "core/formats/image/foreign-image.h"
 #include "core/formats/io/file.h"
 #include "core/games/maze/cells.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "tests/support/samples.h"
 
 #define LINE_COLOURS "FFFFFF=wall,000000=floor,0000FF=dot,FF0000=pellet,00FF00=player,FF00FF=home,00FFFF=door"
@@ -114,8 +114,7 @@ test_png_suite (void)
     {
       g_autofree char *path = g_build_filename (folder, name, NULL);
       g_autoptr (GBytes) bytes = meiro_file_read (path, NULL);
-      g_autoptr (MeiroSourceGrid) grid =
-          meiro_image_read_grid (&(MeiroSource){ path, bytes, meiro_level_types }, NULL);
+      g_autoptr (MeiroSourceGrid) grid = meiro_image_read_grid (&(MeiroSource){ path, bytes }, NULL);
 
       n_grids += grid != NULL;
       if (grid != NULL && grid->width >= MEIRO_MIN_SIDE && grid->height >= MEIRO_MIN_SIDE)

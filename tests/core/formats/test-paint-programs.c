@@ -2,7 +2,7 @@
 #include "core/formats/formats.h"
 #include "core/formats/io/file.h"
 #include "core/games/maze/cells.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "tests/support/foreign.h"
 #include "tests/support/paint-program.h"
@@ -49,9 +49,8 @@ save_again (const char *path)
 {
   g_autoptr (GBytes) bytes = meiro_file_read (path, NULL);
   g_auto (MeiroFileStyle) style = { 0 };
-  g_autoptr (GPtrArray) levels =
-      meiro_formats_read (&(MeiroSource){ path, bytes, meiro_level_types, .style = &style }, NULL);
-  g_autoptr (GBytes) written = meiro_formats_save (levels->pdata[0], meiro_formats, &style, path, NULL);
+  g_autoptr (GPtrArray) levels = meiro_formats_read (&(MeiroSource){ path, bytes, .style = &style }, NULL);
+  g_autoptr (GBytes) written = meiro_formats_save (levels->pdata[0], meiro_formats (), &style, path, NULL);
 
   return g_utf8_make_valid (g_bytes_get_data (written, NULL), (gssize) g_bytes_get_size (written));
 }

@@ -3,7 +3,7 @@
 #include "core/formats/io/file.h"
 #include "core/formats/native/pixel-map.h"
 #include "core/formats/native/text.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "tests/support/random-maze.h"
 #include "tests/support/support.h"
@@ -117,7 +117,7 @@ save_again (const MeiroLevel *level, const Resave *resave, const char *settings)
 static MeiroLevel *
 read_png (GBytes *bytes, GError **error)
 {
-  return meiro_pixel_map_read (&(MeiroSource){ "a.png", bytes, meiro_level_types }, error);
+  return meiro_pixel_map_read (&(MeiroSource){ "a.png", bytes }, error);
 }
 
 static MeiroLevel *
@@ -177,8 +177,7 @@ test_png_to_text_to_png (void)
       g_autoptr (GBytes) png = meiro_pixel_map_write (level, NULL);
       g_autoptr (MeiroLevel) from_png = read_png (png, NULL);
       g_autoptr (GBytes) text = meiro_text_write (from_png);
-      g_autoptr (MeiroLevel) from_text =
-          meiro_text_read (&(MeiroSource){ "a.maze", text, meiro_level_types }, NULL);
+      g_autoptr (MeiroLevel) from_text = meiro_text_read (&(MeiroSource){ "a.maze", text }, NULL);
       g_autoptr (GBytes) png_again = meiro_pixel_map_write (from_text, NULL);
 
       test_assert_same_level (from_png, level);

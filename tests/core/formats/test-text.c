@@ -1,6 +1,7 @@
 #include "core/base/error.h"
+#include "core/formats/formats.h"
 #include "core/formats/native/text.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "tests/support/support.h"
 
@@ -77,7 +78,7 @@ refusal_of (const char *text)
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   GError *error = NULL;
 
-  g_assert_null (meiro_registry_read ("a.maze", bytes, &error));
+  g_assert_null (meiro_formats_read (&(MeiroSource){ "a.maze", bytes }, &error));
   return error;
 }
 

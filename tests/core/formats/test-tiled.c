@@ -1,7 +1,7 @@
 /* Tiled's maps, as XML and as JSON. */
 #include "core/formats/formats.h"
 #include "core/formats/tiled/map.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "tests/support/foreign.h"
 
@@ -161,8 +161,7 @@ test_what_is_left_out_is_said (void)
   g_autoptr (GBytes) bytes = g_bytes_new_static (map, strlen (map));
   g_autofree char *omissions = NULL;
 
-  g_ptr_array_unref (meiro_formats_read (
-      &(MeiroSource){ "a.tmx", bytes, meiro_level_types, .omissions = &omissions }, NULL));
+  g_ptr_array_unref (meiro_formats_read (&(MeiroSource){ "a.tmx", bytes, .omissions = &omissions }, NULL));
   test_assert_contains (omissions, "template 'lost.tx' are left out");
   test_assert_contains (omissions, "Polygons and polylines × 1");
   test_assert_contains (omissions, "Text objects × 1");

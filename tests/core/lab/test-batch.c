@@ -1,6 +1,6 @@
 /* Batches of bots, and what their reports say. */
 #include "core/engine/bot.h"
-#include "core/games/registry.h"
+#include "core/engine/pack.h"
 #include "core/lab/batch.h"
 #include "core/level/settings.h"
 #include "tests/support/maze-support.h"
@@ -93,7 +93,7 @@ static void
 test_the_rating_rises_with_what_makes_a_maze_hard (void)
 {
   static const MeiroPoint plugs[] = { { 1, 7 }, { 26, 7 }, { 1, 19 }, { 26, 19 }, { 13, 26 }, { 13, 1 } };
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (&maze_game);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (&maze_game);
   g_autoptr (MeiroLevel) starved = meiro_level_copy (levels->pdata[0]);
   g_autoptr (MeiroLevel) plugged = meiro_level_copy (levels->pdata[0]);
   g_autoptr (MeiroLevel) haunted = meiro_level_copy (levels->pdata[0]);

@@ -1,8 +1,8 @@
+#include "core/engine/pack.h"
 #include "core/games/maze/cells.h"
-#include "core/games/maze/rules/game.h"
-#include "core/games/registry.h"
+#include "core/games/maze/module.h"
 #include "core/lab/batch.h"
-#include "core/lab/invention.h"
+#include "core/lab/generator.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
 #include "tests/support/support.h"
@@ -10,7 +10,7 @@
 static MeiroLevel *
 invent (int width, int height, gint64 seed, int rating)
 {
-  return meiro_invent (&(MeiroGenerateRequest){ &maze_game, { width, height }, seed, rating }, NULL);
+  return meiro_generate (&(MeiroGenerateRequest){ &maze_game, { width, height }, seed, rating }, NULL);
 }
 
 static void
@@ -39,7 +39,7 @@ test_a_thousand_seeds_are_sound_and_distinct (void)
 
   for (int seed = 0; seed < n_seeds; seed++)
     {
-      g_autoptr (MeiroLevel) level = invent (15 + seed % 27, 15 + seed % 23, seed, MEIRO_ANY_RATING);
+      g_autoptr (MeiroLevel) level = invent (15 + seed % 27, 15 + seed % 23, seed, MEIRO_ANY_DIFFICULTY);
 
       assert_well_made (level);
       g_hash_table_add (grids, g_bytes_new (level->cells, meiro_level_area (level)));
@@ -54,7 +54,7 @@ test_the_extreme_sizes (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
-      g_autoptr (MeiroLevel) level = invent (sizes[i].x, sizes[i].y, G_MAXINT64, MEIRO_ANY_RATING);
+      g_autoptr (MeiroLevel) level = invent (sizes[i].x, sizes[i].y, G_MAXINT64, MEIRO_ANY_DIFFICULTY);
 
       assert_well_made (level);
     }
@@ -63,8 +63,8 @@ test_the_extreme_sizes (void)
 static void
 test_a_seed_repeats_its_maze (void)
 {
-  g_autoptr (MeiroLevel) first = invent (28, 31, 7, MEIRO_ANY_RATING);
-  g_autoptr (MeiroLevel) second = invent (28, 31, 7, MEIRO_ANY_RATING);
+  g_autoptr (MeiroLevel) first = invent (28, 31, 7, MEIRO_ANY_DIFFICULTY);
+  g_autoptr (MeiroLevel) second = invent (28, 31, 7, MEIRO_ANY_DIFFICULTY);
 
   test_assert_same_level (first, second);
 }
@@ -97,7 +97,7 @@ static gboolean
 check_reinvention (const MeiroLevel *old, MeiroRect area, MeiroRandom *random)
 {
   g_autoptr (MeiroLevel) level = meiro_level_copy (old);
-  gboolean is_done = level->type->inventor->reinvent (level, area, random);
+  gboolean is_done = meiro_game_of (level)->generator->regenerate (level, area, random);
 
   g_assert_cmpint (meiro_level_equal (level, old), ==, !is_done);
   g_assert_cmpint (test_count_findings (level), <=, test_count_findings (old));
@@ -112,12 +112,12 @@ check_reinvention (const MeiroLevel *old, MeiroRect area, MeiroRandom *random)
 static void
 test_a_selection_is_made_afresh_and_the_rest_stays (void)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (&maze_game);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (&maze_game);
   MeiroRandom random = { 1 };
   int n_done = 0;
 
   for (int seed = 0; seed < 8; seed++)
-    g_ptr_array_add (levels, invent (21 + 3 * seed, 31, seed, MEIRO_ANY_RATING));
+    g_ptr_array_add (levels, invent (21 + 3 * seed, 31, seed, MEIRO_ANY_DIFFICULTY));
   for (int i = 0; i < 96; i++)
     {
       const MeiroLevel *level = levels->pdata[i % levels->len];
@@ -136,13 +136,14 @@ test_a_selection_is_made_afresh_and_the_rest_stays (void)
 static void
 test_doing_it_again_and_again_does_not_fill_the_corridors (void)
 {
-  g_autoptr (MeiroLevel) level = invent (28, 31, 7, MEIRO_ANY_RATING);
+  g_autoptr (MeiroLevel) level = invent (28, 31, 7, MEIRO_ANY_DIFFICULTY);
   int n_dots = meiro_level_count (level, MAZE_DOT);
   MeiroRandom random = { 1 };
 
   for (int i = 0; i < 40; i++)
     {
-      g_assert_true (level->type->inventor->reinvent (level, (MeiroRect){ 0, 0, 14, 15 }, &random));
+      g_assert_true (
+          meiro_game_of (level)->generator->regenerate (level, (MeiroRect){ 0, 0, 14, 15 }, &random));
       g_assert_cmpint (meiro_level_count (level, MAZE_DOT), >, n_dots - 20);
     }
 }
@@ -155,8 +156,8 @@ test_each_template_can_be_made_into_a_maze (void)
       g_autoptr (MeiroLevel) level = meiro_level_new (&maze_level_type, 28, 31);
 
       maze_level_type.templates[i].draw (level);
-      g_assert_true (
-          level->type->inventor->reinvent (level, meiro_level_bounds (level), &(MeiroRandom){ 1 }));
+      g_assert_true (meiro_game_of (level)->generator->regenerate (level, meiro_level_bounds (level),
+                                                                   &(MeiroRandom){ 1 }));
       assert_well_made (level);
     }
 }

@@ -1,9 +1,9 @@
 #include "core/engine/bot.h"
 #include "core/engine/match.h"
+#include "core/engine/pack.h"
 #include "core/engine/twist-spec.h"
 #include "core/games/bricks/rules/state.h"
 #include "core/games/maze/rules/state.h"
-#include "core/games/registry.h"
 #include "core/lab/remix.h"
 #include "core/level/settings.h"
 #include "tests/support/support.h"
@@ -109,8 +109,8 @@ test_each_dial_of_the_maze (void)
 static MeiroSession *
 begin (const char *name, const char *twist, gint64 seed)
 {
-  const MeiroGame *game = meiro_game_named (name);
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (game);
+  const MeiroGameModule *game = meiro_game_named (name);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (game);
   g_autofree char *rule = g_strconcat ("twist=", twist, NULL);
 
   g_assert_true (twist == NULL || meiro_settings_override (levels->pdata[0], rule, NULL));

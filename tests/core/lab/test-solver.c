@@ -1,5 +1,5 @@
 /* The solver, on mazes. */
-#include "core/games/registry.h"
+#include "core/engine/pack.h"
 #include "core/lab/journal.h"
 #include "core/lab/solver.h"
 #include "tests/support/maze-support.h"
@@ -7,7 +7,7 @@
 static void
 test_the_solver_clears_every_bundled_maze (void)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (&maze_game);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (&maze_game);
 
   for (guint i = 0; i < levels->len; i++)
     {

@@ -1,7 +1,7 @@
 /* The colours of cells, which tell the games apart. */
 #include "core/engine/pack.h"
 #include "core/formats/legend/source-grid.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "tests/support/support.h"
 
 #include <cairo.h>
@@ -12,9 +12,9 @@ test_no_colours_clash (void)
 {
   g_autoptr (GPtrArray) kinds = g_ptr_array_new ();
 
-  for (const MeiroLevelType *const *type = meiro_level_types; *type != NULL; type++)
-    for (int cell = 0; cell < (*type)->n_cells; cell++)
-      g_ptr_array_add (kinds, (gpointer) & (*type)->cells[cell]);
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
+    for (int cell = 0; cell < (*game)->level_type->n_cells; cell++)
+      g_ptr_array_add (kinds, (gpointer) & (*game)->level_type->cells[cell]);
   for (guint i = 0; i < kinds->len; i++)
     for (guint j = 0; j < i; j++)
       {
@@ -44,19 +44,19 @@ save_plain_png (const guint32 *colours, int count)
 static void
 test_colours_tell_the_game (void)
 {
-  for (const MeiroLevelType *const *type = meiro_level_types; *type != NULL; type++)
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     {
-      int count = MAX ((*type)->n_cells, MEIRO_MIN_SIDE);
+      int count = MAX ((*game)->level_type->n_cells, MEIRO_MIN_SIDE);
       guint32 colours[256] = { 0 };
 
       for (int i = 0; i < count; i++)
-        colours[i] = (*type)->cells[i % (*type)->n_cells].colour;
+        colours[i] = (*game)->level_type->cells[i % (*game)->level_type->n_cells].colour;
 
       g_autoptr (MeiroLevel) level = test_load (save_plain_png (colours, count));
 
-      g_assert_cmpstr (level->type->name, ==, (*type)->name);
+      g_assert_cmpstr (level->type->name, ==, (*game)->level_type->name);
       for (int i = 0; i < count; i++)
-        g_assert_cmpint (level->cells[i], ==, i % (*type)->n_cells);
+        g_assert_cmpint (level->cells[i], ==, i % (*game)->level_type->n_cells);
     }
 }
 

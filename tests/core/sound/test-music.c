@@ -39,18 +39,22 @@ check_tune (gconstpointer data)
   g_assert_cmpmem (heard->frames + 1000, 40000, heard->frames + length + 1000, 40000);
 }
 
+/* A name stands for one sound, whichever game composed it, and each of them loads. */
 static void
 test_the_catalogue_lists_our_files (void)
 {
-  g_auto (GStrv) files = g_resources_enumerate_children (MEIRO_RESOURCES "/sounds", 0, NULL);
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
 
-  g_assert_cmpuint (g_strv_length (files), ==, MEIRO_N_SOUNDS);
-  for (int i = 0; i < MEIRO_N_SOUNDS; i++)
+  for (guint i = 0; i < meiro_sounds ()->len; i++)
     {
-      g_autofree char *file = g_strconcat (meiro_sounds[i].name, ".flac", NULL);
+      const MeiroSound *sound = &g_array_index (meiro_sounds (), MeiroSound, i);
+      g_autoptr (MeiroSample) sample = meiro_sound_load (sound, NULL);
 
-      g_assert_true (g_strv_contains ((const char *const *) files, file));
+      g_assert_true (g_hash_table_add (names, (gpointer) sound->name));
+      g_assert_cmpuint (sample->n_frames, >, 0);
     }
+  g_assert_true (g_hash_table_contains (names, "siren-5"));
+  g_assert_false (g_hash_table_contains (names, "siren-0"));
 }
 
 static void

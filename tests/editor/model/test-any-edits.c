@@ -1,6 +1,6 @@
 /* Whatever is done in whatever order, undo and redo retrace it, and saving changes nothing. */
 #include "core/formats/formats.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "editor/model/tools/reshape.h"
 #include "editor/model/tools/tool-state.h"
@@ -124,10 +124,10 @@ change_whole (Monkey *monkey)
 static void
 assert_saves_whole (const MeiroLevel *level)
 {
-  for (const MeiroFormat *format = meiro_formats; format->write != NULL; format++)
+  for (const MeiroFormat *format = meiro_formats (); format->write != NULL; format++)
     {
       g_autoptr (GBytes) bytes = format->write (level, NULL);
-      g_autoptr (GPtrArray) again = meiro_registry_read (format->extension, bytes, NULL);
+      g_autoptr (GPtrArray) again = meiro_formats_read (&(MeiroSource){ format->extension, bytes }, NULL);
 
       test_assert_same_level (again->pdata[0], level);
     }

@@ -1,7 +1,7 @@
 /* Every edit takes bonuses and shapes along with the cells. */
 #include "core/games/bricks/cells.h"
-#include "core/games/registry.h"
 #include "core/level/findings.h"
+#include "core/level/game-module.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
@@ -137,15 +137,17 @@ test_the_pen_suits_every_game (void)
 {
   g_autoptr (MeiroToolState) bench = test_bench (LEVEL);
 
-  for (const MeiroLevelType *const *type = meiro_level_types; *type != NULL; type++)
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     {
       meiro_tool_state_choose_cell (bench, meiro_paint_count (test_bench_level (bench)->type) - 1);
-      meiro_document_apply (meiro_tool_state_get_document (bench), meiro_level_new (*type, 9, 9));
+      meiro_document_apply (meiro_tool_state_get_document (bench),
+                            meiro_level_new ((*game)->level_type, 9, 9));
       for (MeiroTool tool = 0; tool < MEIRO_N_TOOLS; tool++)
         {
           meiro_tool_state_choose_tool (bench, tool);
-          g_assert_cmpint (meiro_tool_state_get_pen (bench).tool == tool, ==, meiro_tool_suits (tool, *type));
-          g_assert_cmpint (meiro_tool_state_get_pen (bench).cell, <, meiro_paint_count (*type));
+          g_assert_cmpint (meiro_tool_state_get_pen (bench).tool == tool, ==,
+                           meiro_tool_suits (tool, (*game)->level_type));
+          g_assert_cmpint (meiro_tool_state_get_pen (bench).cell, <, meiro_paint_count ((*game)->level_type));
           drag (bench, MEIRO_PRESS_TOOL, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 6, 5 });
         }
     }

@@ -17,7 +17,7 @@
 static void
 test_saving_unchanged_gives_the_same_bytes (void)
 {
-  for (const MeiroFormat *format = meiro_formats; format->write != NULL; format++)
+  for (const MeiroFormat *format = meiro_formats (); format->write != NULL; format++)
     {
       g_autofree char *path = g_strconcat (test_path ("same"), format->extension, NULL);
       g_autoptr (MeiroLevel) level = test_level (FIRST "[Level]\ntitle=Same\n[Other]\nkey=value");
@@ -154,7 +154,7 @@ test_settings_outlive_a_paint_program (void)
   const char *path = test_path ("painted.png");
   g_autoptr (MeiroLevel) level = test_level (FIRST "[Level]\ntitle=Kept");
   g_autoptr (MeiroLevel) expected = test_level ("#####\n#####\n#####\n[Level]\ntitle=Kept");
-  g_bytes_unref (meiro_formats_save (level, meiro_formats, NULL, path, NULL));
+  g_bytes_unref (meiro_formats_save (level, meiro_formats (), NULL, path, NULL));
   g_autoptr (MeiroFileLink) link = test_link_open (path);
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 5, 3);
   g_autoptr (cairo_t) cr = cairo_create (image);

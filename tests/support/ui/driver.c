@@ -192,7 +192,7 @@ ui_arcade_player (void)
 {
   const MeiroSession *session = ui_arcade_match ()->session;
 
-  return session->game->locate_player (session->setup, session->state).cell;
+  return session->rules->locate_player (session->setup, session->state).cell;
 }
 
 void

@@ -1,9 +1,8 @@
-#include "core/games/bricks/art/painter.h"
-
 #include "core/games/bricks/art/actors.h"
 #include "core/games/bricks/art/board.h"
 #include "core/games/bricks/art/scene.h"
 #include "core/games/bricks/art/sprites.h"
+#include "core/games/bricks/module.h"
 
 static void
 update_board (MeiroLevel *board, const MeiroSession *session)
@@ -33,7 +32,6 @@ paint_emblem (cairo_t *cr, const MeiroSession *session)
 }
 
 const MeiroPainter bricks_painter = {
-  .level_type = &bricks_level_type,
   .paint_board = bricks_paint_board,
   .distant_colour = bricks_distant_colour,
   .list_figures = bricks_list_figures,

@@ -20,7 +20,7 @@ paint_bonus_name (cairo_t *cr, const MeiroScene *scene, const BricksTrace *trace
   const BricksSetup *setup = scene->session->setup;
   g_autofree char *points = g_strdup_printf ("%d", bricks_prize_of (trace->subject));
   const char *name =
-      bricks_prize_of (trace->subject) > 0 ? points : scene->session->game->name_actor (trace->subject);
+      bricks_prize_of (trace->subject) > 0 ? points : scene->session->rules->name_actor (trace->subject);
   double margin = meiro_draw_text_width (cr, name, 0.75) / 2 + 0.3;
   double x = bricks_measure (trace->place.x);
 

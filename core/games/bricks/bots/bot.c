@@ -2,9 +2,10 @@
  * a landing by a share of the way that the ball has yet to go, so each glance corrects the one before, and a
  * fast or slanting ball leaves too little time for the last correction. Better players glance more often,
  * judge and move better, see a bounce off a wall coming, aim, and go after bonuses. */
-#include "core/games/bricks/bots/bot.h"
-
+#include "core/engine/bot.h"
 #include "core/games/bricks/bots/forecast.h"
+#include "core/games/bricks/module.h"
+#include "core/games/bricks/rules/state.h"
 
 #define N_AIMS 13
 #define SPARE_TICKS 10
@@ -28,7 +29,7 @@ static const Skill skills[MEIRO_N_GRADES] = {
   [MEIRO_GRADE_EXPERT] = { 9, 14, 9, 20, TRUE, 4, 80, .is_greedy = TRUE, .is_wary = TRUE },
 };
 
-struct BricksBot
+typedef struct
 {
   const BricksSetup *setup;
   const Skill *skill;
@@ -37,10 +38,10 @@ struct BricksBot
   gboolean acts;
   int offset;     /* From the paddle's middle, at which it means to meet the ball. */
   int aimed_tick; /* One more than the arrival after which it chose that. */
-};
+} BricksBot;
 
-BricksBot *
-bricks_bot_new (const BricksSetup *setup, MeiroGrade grade)
+static gpointer
+new_bot (gconstpointer setup, MeiroGrade grade)
 {
   return g_memdup2 (&(BricksBot){ setup, &skills[grade] }, sizeof (BricksBot));
 }
@@ -159,9 +160,11 @@ glance (BricksBot *bot, const BricksState *state, MeiroRandom *random)
     }
 }
 
-MeiroInput
-bricks_bot_decide (BricksBot *bot, const BricksState *state, MeiroRandom *random)
+static MeiroInput
+decide (gpointer bot_data, gconstpointer state_data, MeiroRandom *random)
 {
+  BricksBot *bot = bot_data;
+  const BricksState *state = state_data;
   int pace = bot->skill->hand_speed * BRICKS_ONE;
   gboolean has_use_for_action = bricks_state_has (state, BRICKS_BONUS_GUN);
 
@@ -177,3 +180,5 @@ bricks_bot_decide (BricksBot *bot, const BricksState *state, MeiroRandom *random
   input.buttons = bot->acts && has_use_for_action ? MEIRO_BUTTON_ACTION : 0;
   return input;
 }
+
+const MeiroGameBots bricks_bots = { new_bot, g_free, decide, .rate_levels = TRUE };

@@ -1,7 +1,9 @@
-#include "core/games/bricks/bots/heuristic.h"
-
+/* What the solver needs to know of Bricks. One of its moves lasts until something next comes down. */
 #include "core/games/bricks/bots/forecast.h"
+#include "core/games/bricks/module.h"
+#include "core/games/bricks/rules/state.h"
 #include "core/games/bricks/rules/tick/step.h"
+#include "core/lab/solver.h"
 
 /* Places on the paddle at which to meet a ball. */
 #define N_RETURNS 7
@@ -10,30 +12,34 @@
 #define DENTS_PER_BRICK 6
 #define POINTS_PER_TICK 10
 
-struct BricksHeuristic
+typedef struct
 {
   const BricksSetup *setup;
   MeiroGoal goal;
   BricksState *future;
-};
+} BricksHeuristic;
 
-BricksHeuristic *
-bricks_heuristic_new (const BricksSetup *setup, MeiroGoal goal)
+static gpointer
+new_heuristic (gconstpointer setup, MeiroGoal goal)
 {
   return g_memdup2 (&(BricksHeuristic){ setup, goal, g_malloc (bricks_state_size (setup)) },
                     sizeof (BricksHeuristic));
 }
 
-void
-bricks_heuristic_free (BricksHeuristic *heuristic)
+static void
+free_heuristic (gpointer heuristic_data)
 {
+  BricksHeuristic *heuristic = heuristic_data;
+
   g_free (heuristic->future);
   g_free (heuristic);
 }
 
-gboolean
-bricks_takes_input (const BricksState *state)
+static gboolean
+takes_input (gconstpointer state_data)
 {
+  const BricksState *state = state_data;
+
   return state->arrival_tick == state->tick;
 }
 
@@ -71,10 +77,11 @@ list_returns (const BricksState *state, int landing_x, MeiroInput *moves)
 }
 
 /* It plays on with the paddle standing still, to see what comes down next, and where. */
-int
-bricks_heuristic_list_moves (BricksHeuristic *heuristic, const BricksState *state,
-                             MeiroInput moves[MEIRO_MAX_LEGAL_INPUTS])
+static int
+list_moves (gpointer heuristic_data, gconstpointer state_data, MeiroInput moves[MEIRO_MAX_LEGAL_INPUTS])
 {
+  BricksHeuristic *heuristic = heuristic_data;
+  const BricksState *state = state_data;
   const BricksSetup *setup = heuristic->setup;
   BricksState *future = memcpy (heuristic->future, state, bricks_state_size (setup));
   int n_moves = 0;
@@ -104,9 +111,11 @@ bricks_heuristic_list_moves (BricksHeuristic *heuristic, const BricksState *stat
 
 /* All share one tier. A game that leaps ahead with a gun or a bomb may be about to lose its ball, so those
  * that lag must be kept too. */
-MeiroEvaluation
-bricks_heuristic_evaluate (const BricksHeuristic *heuristic, const BricksState *state)
+static MeiroEvaluation
+evaluate (gpointer heuristic_data, gconstpointer state_data)
 {
+  const BricksHeuristic *heuristic = heuristic_data;
+  const BricksState *state = state_data;
   gint64 dent_value = heuristic->setup->size.y / BRICKS_ONE / DENTS_PER_BRICK;
 
   if (heuristic->goal == MEIRO_GOAL_PERFECT && state->n_prizes_missed > 0)
@@ -114,3 +123,5 @@ bricks_heuristic_evaluate (const BricksHeuristic *heuristic, const BricksState *
   return (MeiroEvaluation){ .value = dent_value * (DENTS_PER_BRICK * state->n_broken + state->n_dents)
                                      + state->score / POINTS_PER_TICK - state->tick };
 }
+
+const MeiroGameSolver bricks_solver = { takes_input, new_heuristic, free_heuristic, evaluate, list_moves };

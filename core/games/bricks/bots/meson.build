@@ -1,5 +1,5 @@
 core_sources += files(
+  'bot.c',
   'forecast.c',
   'heuristic.c',
-  'bot.c',
 )

@@ -1,11 +1,12 @@
 /* After an optional "Version:" line, each level is "Level:", an author, a title, "Bricks:", 18 rows of 14
  * characters, "Bonus:" and 18 more. The text is ISO-8859-1. */
-#include "core/games/bricks/formats/lbreakout.h"
-
 #include "core/base/error.h"
 #include "core/base/string-utils.h"
+#include "core/formats/formats.h"
 #include "core/formats/io/file.h"
 #include "core/formats/io/lines.h"
+#include "core/games/bricks/cells.h"
+#include "core/games/bricks/module.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 
@@ -56,13 +57,12 @@ static const char *const left_out[128] = {
 typedef struct
 {
   MeiroLines lines;
-  const MeiroLevelType *type;
   gboolean uses_left_out[G_N_ELEMENTS (left_out)];
   guint first_stranger; /* The number of the first line with a character that means nothing, or 0. */
 } Reader;
 
-gboolean
-bricks_lbreakout_recognise (GBytes *bytes)
+static gboolean
+recognise (GBytes *bytes)
 {
   gsize size;
   const char *text = meiro_lines_skip_mark (bytes, &size);
@@ -134,13 +134,12 @@ read_grid (Reader *reader, guint heading, const char *const *names, MeiroLevel *
 static MeiroLevel *
 read_level (Reader *reader)
 {
-  MeiroLevel *level = meiro_level_new (reader->type, COLUMNS + 2, FIELD_HEIGHT);
+  MeiroLevel *level = meiro_level_new (&bricks_level_type, COLUMNS + 2, FIELD_HEIGHT);
   g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
   char **text = reader->lines.text + reader->lines.first;
 
-  meiro_level_fill (level, (MeiroRect){ 0, 0, level->width, WALL_HEIGHT },
-                    meiro_cell_named (reader->type, "wall"));
-  meiro_level_fill (level, (MeiroRect){ 1, 1, COLUMNS, WALL_HEIGHT }, reader->type->blank);
+  meiro_level_fill (level, (MeiroRect){ 0, 0, level->width, WALL_HEIGHT }, BRICKS_WALL);
+  meiro_level_fill (level, (MeiroRect){ 1, 1, COLUMNS, WALL_HEIGHT }, BRICKS_EMPTY);
   read_grid (reader, BRICKS_LINE, bricks, level);
   read_grid (reader, BONUS_LINE, bonuses, layer);
   meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], text[TITLE_LINE]);
@@ -180,16 +179,6 @@ split_latin_text (const MeiroSource *source, GError **error)
   return meiro_lines_split_untrimmed (source->name, bytes, error);
 }
 
-static const MeiroLevelType *
-find_type (const MeiroSource *source, GError **error)
-{
-  for (const MeiroLevelType *const *type = source->types; *type != NULL; type++)
-    if (g_str_equal ((*type)->name, "bricks"))
-      return *type;
-  g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("This is a set of brick levels."));
-  return meiro_file_fail (source->name, error);
-}
-
 static gboolean
 find_next_level (MeiroLines *lines)
 {
@@ -203,18 +192,17 @@ find_next_level (MeiroLines *lines)
   return FALSE;
 }
 
-GPtrArray *
-bricks_lbreakout_read (const MeiroSource *source, GError **error)
+static GPtrArray *
+read_set (const MeiroSource *source, GError **error)
 {
-  const MeiroLevelType *type = find_type (source, error);
-  g_auto (GStrv) text = type != NULL ? split_latin_text (source, error) : NULL;
+  g_auto (GStrv) text = split_latin_text (source, error);
   g_autoptr (GPtrArray) levels = meiro_levels_new ();
   g_autoptr (GError) fault = NULL;
 
   if (text == NULL)
     return NULL;
 
-  Reader reader = { { source->name, text, 0, g_strv_length (text) }, type };
+  Reader reader = { { source->name, text, 0, g_strv_length (text) } };
 
   meiro_lines_trim (&reader.lines);
   for (; find_next_level (&reader.lines) && check_level (&reader.lines, &fault);
@@ -240,3 +228,8 @@ bricks_lbreakout_read (const MeiroSource *source, GError **error)
   note_omissions (&reader, source);
   return g_steal_pointer (&levels);
 }
+
+static const MeiroFormat own[] = { { N_ ("LBreakout set"), .recognise = recognise, .read_set = read_set },
+                                   { 0 } };
+
+const MeiroGameFormats bricks_formats = { own, "wall" };

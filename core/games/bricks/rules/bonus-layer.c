@@ -34,7 +34,13 @@ static const MeiroLevelType grid_type = {
   .player = MEIRO_NO_CELL,
 };
 
-const MeiroLayer bricks_bonus_layer = { "Bonuses", N_ ("Bonuses"), &grid_type, bricks_can_hold_bonus };
+const MeiroLayer bricks_bonus_layer = {
+  "Bonuses",
+  N_ ("Bonuses"),
+  &grid_type,
+  bricks_can_hold_bonus,
+  N_ ("The level was resized from %d × %d cells. Its bonuses and shapes have followed the bricks."),
+};
 
 guint8 *
 bricks_read_bonuses (const MeiroLevel *level)

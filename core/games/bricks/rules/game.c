@@ -1,10 +1,7 @@
-/* Bricks behind the one game interface. */
-#include "core/games/bricks/rules/game.h"
-
+/* Bricks as MeiroGameRules. */
 #include "core/base/json.h"
-#include "core/games/bricks/bots/bot.h"
 #include "core/games/bricks/bots/forecast.h"
-#include "core/games/bricks/bots/heuristic.h"
+#include "core/games/bricks/module.h"
 #include "core/games/bricks/rules/carry-over.h"
 #include "core/games/bricks/rules/tick/step.h"
 
@@ -120,48 +117,6 @@ locate_player (gconstpointer setup, gconstpointer state)
       MeiroPlace){ cell, ball->heading.y < 0 ? MEIRO_UP : MEIRO_DOWN, { off.x / percent, off.y / percent } };
 }
 
-static gpointer
-new_bot (gconstpointer setup, MeiroGrade grade)
-{
-  return bricks_bot_new (setup, grade);
-}
-
-static MeiroInput
-decide (gpointer bot, gconstpointer state, MeiroRandom *random)
-{
-  return bricks_bot_decide (bot, state, random);
-}
-
-static gboolean
-takes_input (gconstpointer state)
-{
-  return bricks_takes_input (state);
-}
-
-static gpointer
-new_heuristic (gconstpointer setup, MeiroGoal goal)
-{
-  return bricks_heuristic_new (setup, goal);
-}
-
-static void
-free_heuristic (gpointer heuristic)
-{
-  bricks_heuristic_free (heuristic);
-}
-
-static MeiroEvaluation
-weigh (gpointer heuristic, gconstpointer state)
-{
-  return bricks_heuristic_evaluate (heuristic, state);
-}
-
-static int
-list_moves (gpointer heuristic, gconstpointer state, MeiroInput moves[MEIRO_MAX_LEGAL_INPUTS])
-{
-  return bricks_heuristic_list_moves (heuristic, state, moves);
-}
-
 static void
 carry_over (gconstpointer setup, gpointer state, gconstpointer old_setup, gconstpointer old_state,
             const MeiroAlignment *alignment)
@@ -251,20 +206,18 @@ describe (gconstpointer setup_data, gconstpointer state_data, JsonBuilder *json)
   json_builder_end_array (json);
 }
 
-const MeiroGame bricks_game = {
-  .level_type = &bricks_level_type,
-  .title = N_ ("Bricks"),
-  .pack_title = N_ ("Lantern Wall"),
+const MeiroGameRules bricks_game_rules = {
   .revision = 1,
   .events = event_kinds,
   .n_events = BRICKS_N_EVENTS,
   .name_actor = name_bonus,
   .actor_key = "bonus",
   .spell_actor = spell_bonus,
-  .food_label = N_ ("Bricks left"),
   .aim = MEIRO_AIM_POINTER,
   .pointer_units = BRICKS_CELL_WIDTH,
   .twist_dials = &bricks_twist_dials,
+  .has_next_level = TRUE,
+  .leaves_trail = TRUE,
   .prepare = prepare,
   .free_setup = free_setup,
   .state_size = state_size,
@@ -274,14 +227,6 @@ const MeiroGame bricks_game = {
   .status = status,
   .legal_inputs = legal_inputs,
   .locate_player = locate_player,
-  .new_bot = new_bot,
-  .free_bot = g_free,
-  .decide = decide,
-  .takes_input = takes_input,
-  .new_heuristic = new_heuristic,
-  .free_heuristic = free_heuristic,
-  .heuristic = weigh,
-  .list_moves = list_moves,
   .carry_over = carry_over,
   .describe = describe,
 };

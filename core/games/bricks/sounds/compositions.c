@@ -1,7 +1,5 @@
 /* The sounds of Bricks. The paddle is a wooden clapper and bricks are bells, which climb the flute's five
  * notes with the row, so that a rally plays a tune. The music stays below the bells. */
-#include "core/games/maze/sounds/tunes.h"
-#include "tools/synthesiser/pieces.h"
 #include "tools/synthesiser/synth.h"
 
 static const SynthVoice lead = { SYNTH_PULSE, 0.22, 1.4 };
@@ -126,19 +124,19 @@ compose_play_tune (MeiroSample *sound, int variant)
   synth_rhythm (sound, 0.16, beat, "O.''.'O.''..");
 }
 
-const Piece bricks_pieces[] = {
-  { "bricks-start", 1.85, compose_start },
-  { "bricks-paddle", 0.12, compose_paddle },
-  { "bricks-bounce", 0.06, compose_bounce },
-  { "bricks-dent", 0.08, compose_dent },
-  { "bricks-break", 0.21, compose_break },
-  { "bricks-explosion", 0.55, compose_explosion },
-  { "bricks-sprout", 0.28, compose_sprout },
-  { "bricks-shot", 0.1, compose_shot },
-  { "bricks-harm", 0.41, compose_harm },
-  { "bricks-recall", 0.31, compose_recall },
-  { "bricks-ball-lost", 0.23, compose_ball_lost },
-  { "bricks-death", 1.15, compose_death },
-  { "bricks-play", TUNE_LONG_SECONDS, compose_play_tune },
+const Composition compositions[] = {
+  { "bricks-start", MEIRO_SOUND_EFFECT, 1.85, compose_start },
+  { "bricks-paddle", MEIRO_SOUND_EFFECT, 0.12, compose_paddle },
+  { "bricks-bounce", MEIRO_SOUND_EFFECT, 0.06, compose_bounce },
+  { "bricks-dent", MEIRO_SOUND_EFFECT, 0.08, compose_dent },
+  { "bricks-break", MEIRO_SOUND_EFFECT, 0.21, compose_break, .n_variants = 5 },
+  { "bricks-explosion", MEIRO_SOUND_EFFECT, 0.55, compose_explosion },
+  { "bricks-sprout", MEIRO_SOUND_EFFECT, 0.28, compose_sprout },
+  { "bricks-shot", MEIRO_SOUND_EFFECT, 0.1, compose_shot },
+  { "bricks-harm", MEIRO_SOUND_EFFECT, 0.41, compose_harm },
+  { "bricks-recall", MEIRO_SOUND_EFFECT, 0.31, compose_recall },
+  { "bricks-ball-lost", MEIRO_SOUND_EFFECT, 0.23, compose_ball_lost },
+  { "bricks-death", MEIRO_SOUND_EFFECT, 1.15, compose_death },
+  { "bricks-play", MEIRO_SOUND_TUNE, TUNE_LONG_SECONDS, compose_play_tune },
   { NULL },
 };

@@ -1,4 +1,5 @@
 #include "core/sound/soundtrack.h"
+#include "core/games/bricks/module.h"
 #include "core/games/bricks/rules/state.h"
 
 static const char *
@@ -33,4 +34,4 @@ tune (const MeiroSession *session)
   return state->result == MEIRO_RESULT_UNDECIDED && state->n_balls > 0 ? "bricks-play" : NULL;
 }
 
-const MeiroSoundtrack bricks_soundtrack = { &bricks_level_type, "bricks-start", effect, NULL, tune };
+const MeiroSoundtrack bricks_soundtrack = { "bricks-start", effect, NULL, tune };

@@ -7,7 +7,7 @@
 #include "core/games/fuse/art/board.h"
 #include "core/games/fuse/art/scene.h"
 #include "core/games/fuse/art/sprites.h"
-#include "core/games/fuse/rules/game.h"
+#include "core/games/fuse/module.h"
 
 #include <glib/gi18n.h>
 

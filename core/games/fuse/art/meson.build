@@ -1,12 +1,12 @@
 core_sources += files(
   'banks.c',
   'board.c',
-  'fires.c',
-  'painter.c',
   'debug-overlay.c',
+  'fires.c',
   'introduction.c',
+  'painter.c',
   'scene.c',
-  'text-look.c',
   'sprites.c',
+  'text-look.c',
   'tide.c',
 )

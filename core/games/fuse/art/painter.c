@@ -1,5 +1,3 @@
-#include "core/games/fuse/art/painter.h"
-
 #include "core/games/fuse/art/banks.h"
 #include "core/games/fuse/art/board.h"
 #include "core/games/fuse/art/debug-overlay.h"
@@ -8,6 +6,7 @@
 #include "core/games/fuse/art/sprites.h"
 #include "core/games/fuse/art/text-look.h"
 #include "core/games/fuse/art/tide.h"
+#include "core/games/fuse/module.h"
 #include "core/games/fuse/rules/state.h"
 
 static double
@@ -44,7 +43,6 @@ paint_emblem (cairo_t *cr, const MeiroSession *session)
 }
 
 const MeiroPainter fuse_painter = {
-  .level_type = &fuse_level_type,
   .paint_board = fuse_paint_board,
   .distant_colour = fuse_distant_colour,
   .list_figures = fuse_list_figures,

@@ -1,9 +1,9 @@
 /* A bot copies what is in view into a small stage of its own, tries a few lines of play there, and follows
  * the best for some turns. The grades differ as people do: in how far they think, how many ideas they hold at
  * once, how well they size up a position, and how often their finger slips. */
-#include "core/games/fuse/bots/bot.h"
-
+#include "core/engine/bot.h"
 #include "core/games/fuse/bots/heuristic.h"
+#include "core/games/fuse/module.h"
 #include "core/games/fuse/rules/step.h"
 
 #define COLUMNS_IN_VIEW 31
@@ -34,38 +34,41 @@ typedef struct
   int n_moves;
 } Idea;
 
-struct FuseBot
+typedef struct
 {
   const FuseSetup *setup;
   const Temper *temper;
   FuseSetup view;
-  FuseHeuristic *heuristic;
+  gpointer heuristic;
   guint8 *states; /* For the ideas of two turns. */
 
   Idea plan;
   int n_played;
-};
+} FuseBot;
 
 #define STATES_PER_TURN ((gsize) MOST_IDEAS * FUSE_MOST_CHOICES)
 
-FuseBot *
-fuse_bot_new (const FuseSetup *setup, MeiroGrade grade)
+static gpointer
+new_bot (gconstpointer setup_data, MeiroGrade grade)
 {
+  const FuseSetup *setup = setup_data;
   FuseBot *bot = g_new (FuseBot, 1);
 
   *bot = (FuseBot){ setup,
                     &tempers[grade],
                     { setup->rules, MIN (setup->width, COLUMNS_IN_VIEW),
                       MIN (setup->height, FUSE_ROWS_IN_VIEW) } };
-  bot->heuristic = fuse_heuristic_new (&bot->view, MEIRO_GOAL_CLEAR);
+  bot->heuristic = fuse_solver.new_heuristic (&bot->view, MEIRO_GOAL_CLEAR);
   bot->states = g_malloc0_n (2 * STATES_PER_TURN, fuse_state_size (&bot->view));
   return bot;
 }
 
-void
-fuse_bot_free (FuseBot *bot)
+static void
+free_bot (gpointer bot_data)
 {
-  fuse_heuristic_free (bot->heuristic);
+  FuseBot *bot = bot_data;
+
+  fuse_solver.free_heuristic (bot->heuristic);
   g_free (bot->states);
   g_free (bot);
 }
@@ -145,7 +148,7 @@ think (FuseBot *bot, const FuseState *state, MeiroRandom *random)
               if (idea.state->result == MEIRO_RESULT_CLEARED)
                 return idea;
 
-              MeiroEvaluation evaluation = fuse_heuristic_evaluate (bot->heuristic, idea.state);
+              MeiroEvaluation evaluation = fuse_solver.evaluate (bot->heuristic, idea.state);
 
               idea.value =
                   evaluation.value + meiro_random_below (random, temper->misjudgment * FUSE_VALUE_OF_A_TURN);
@@ -161,9 +164,12 @@ think (FuseBot *bot, const FuseState *state, MeiroRandom *random)
   return ideas[0];
 }
 
-MeiroInput
-fuse_bot_decide (FuseBot *bot, const FuseState *state, MeiroRandom *random)
+static MeiroInput
+decide (gpointer bot_data, gconstpointer state_data, MeiroRandom *random)
 {
+  FuseBot *bot = bot_data;
+  const FuseState *state = state_data;
+
   if (state->phase != FUSE_PHASE_PLAY || meiro_random_below (random, 1000) < bot->temper->slips)
     {
       bot->plan.n_moves = 0;
@@ -178,3 +184,5 @@ fuse_bot_decide (FuseBot *bot, const FuseState *state, MeiroRandom *random)
     }
   return bot->plan.moves[bot->n_played++];
 }
+
+const MeiroGameBots fuse_bots = { new_bot, free_bot, decide, .rate_levels = TRUE };

@@ -25,14 +25,14 @@ enum
   WALKED,
 };
 
-struct FuseHeuristic
+typedef struct
 {
   const FuseSetup *setup;
   MeiroGoal goal;
   FuseForecast *forecast;
   guint8 *marks;
   MeiroPoint *heap, *walk;
-};
+} FuseHeuristic;
 
 typedef struct
 {
@@ -42,9 +42,10 @@ typedef struct
   gint64 fines;
 } Tour;
 
-FuseHeuristic *
-fuse_heuristic_new (const FuseSetup *setup, MeiroGoal goal)
+static gpointer
+new_heuristic (gconstpointer setup_data, MeiroGoal goal)
 {
+  const FuseSetup *setup = setup_data;
   int n_cells = setup->width * setup->height;
   FuseHeuristic *heuristic = g_new (FuseHeuristic, 1);
 
@@ -57,9 +58,11 @@ fuse_heuristic_new (const FuseSetup *setup, MeiroGoal goal)
   return heuristic;
 }
 
-void
-fuse_heuristic_free (FuseHeuristic *heuristic)
+static void
+free_heuristic (gpointer heuristic_data)
 {
+  FuseHeuristic *heuristic = heuristic_data;
+
   fuse_forecast_free (heuristic->forecast);
   g_free (heuristic->marks);
   g_free (heuristic->heap);
@@ -188,9 +191,11 @@ run_errand (FuseHeuristic *heuristic, const FuseState *state, MeiroPoint lowest,
     tour->fines += worry * TURN / tour->n_errands;
 }
 
-MeiroEvaluation
-fuse_heuristic_evaluate (FuseHeuristic *heuristic, const FuseState *state)
+static MeiroEvaluation
+evaluate (gpointer heuristic_data, gconstpointer state_data)
 {
+  FuseHeuristic *heuristic = heuristic_data;
+  const FuseState *state = state_data;
   const FuseSetup *setup = heuristic->setup;
   Tour tour = { state->trail[0] };
 
@@ -215,3 +220,11 @@ fuse_heuristic_evaluate (FuseHeuristic *heuristic, const FuseState *state)
   return (MeiroEvaluation){ .value = (gint64) (fuse_turns_to_flood (setup, state, 0) - tour.turns) * TURN
                                      - tour.fines };
 }
+
+static gboolean
+takes_input (gconstpointer state)
+{
+  return ((const FuseState *) state)->phase == FUSE_PHASE_PLAY;
+}
+
+const MeiroGameSolver fuse_solver = { takes_input, new_heuristic, free_heuristic, evaluate };

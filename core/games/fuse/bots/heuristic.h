@@ -1,15 +1,9 @@
-/* How well a stage is going, for the solver and the bots. */
+/* How well a stage is going. The solver and the bots both use it, through fuse_solver. */
 #pragma once
 
+#include "core/games/fuse/module.h"
 #include "core/games/fuse/rules/state.h"
+#include "core/lab/solver.h"
 
-typedef struct FuseHeuristic FuseHeuristic;
-
-/* A perfect game takes every bonus. The setup must outlive the judge. */
-FuseHeuristic *fuse_heuristic_new (const FuseSetup *setup, MeiroGoal goal);
-void fuse_heuristic_free (FuseHeuristic *heuristic);
-
-/* Worth is in sixteenths of a turn. */
+/* An evaluation's value is in sixteenths of a turn. */
 #define FUSE_VALUE_OF_A_TURN 16
-
-MeiroEvaluation fuse_heuristic_evaluate (FuseHeuristic *heuristic, const FuseState *state);

@@ -1,7 +1,7 @@
 /* Scatters winding heaps of debris that do not touch, so that each must be visited, with rocks in between. */
-#include "core/games/fuse/editing/generator.h"
-
+#include "core/lab/generator.h"
 #include "core/games/fuse/cells.h"
+#include "core/games/fuse/module.h"
 #include "core/level/settings.h"
 
 #define WIDTH 11
@@ -32,113 +32,117 @@ typedef struct
   MeiroLevel *level;
   MeiroRandom *random;
   MeiroRect field; /* Clear of the start and the finish. */
-} Draft;
+} Builder;
 
 static int
-roll (const Draft *draft, int least, int most)
+roll (const Builder *builder, int least, int most)
 {
-  return least + meiro_random_below (draft->random, most - least + 1);
+  return least + meiro_random_below (builder->random, most - least + 1);
 }
 
 /* Anywhere in one of so many bands, so that things are spread over the stage's height. */
 static MeiroPoint
-pick_cell (const Draft *draft, int band, int n_bands)
+pick_cell (const Builder *builder, int band, int n_bands)
 {
-  int x = roll (draft, 0, WIDTH - 1);
+  int x = roll (builder, 0, WIDTH - 1);
 
-  return (MeiroPoint){
-    x, draft->field.y + (band * draft->field.height + roll (draft, 0, draft->field.height - 1)) / n_bands
-  };
+  return (MeiroPoint){ x, builder->field.y
+                              + (band * builder->field.height + roll (builder, 0, builder->field.height - 1))
+                                    / n_bands };
 }
 
 static int
-count_round (const Draft *draft, MeiroPoint cell, FuseCell kind)
+count_round (const Builder *builder, MeiroPoint cell, FuseCell kind)
 {
   int count = 0;
 
   for (MeiroDirection side = 0; side < MEIRO_N_DIRECTIONS; side++)
-    count += meiro_level_has (draft->level, meiro_point_move (cell, side, 1), kind);
+    count += meiro_level_has (builder->level, meiro_point_move (cell, side, 1), kind);
   return count;
 }
 
 /* Whether it is floor, with that many of a kind beside it. */
 static gboolean
-is_free (const Draft *draft, MeiroPoint cell, FuseCell kind, int n_beside)
+is_free (const Builder *builder, MeiroPoint cell, FuseCell kind, int n_beside)
 {
-  return meiro_rect_contains (draft->field, cell) && meiro_level_has (draft->level, cell, FUSE_FLOOR)
-         && count_round (draft, cell, kind) == n_beside;
+  return meiro_rect_contains (builder->field, cell) && meiro_level_has (builder->level, cell, FUSE_FLOOR)
+         && count_round (builder, cell, kind) == n_beside;
 }
 
 /* A line that touches no other of its kind, nor itself, and turns about once in `straightness` cells. */
 static void
-lay_line (const Draft *draft, MeiroPoint cell, FuseCell kind, int length, int straightness)
+lay_line (const Builder *builder, MeiroPoint cell, FuseCell kind, int length, int straightness)
 {
-  MeiroDirection way = roll (draft, 0, MEIRO_N_DIRECTIONS - 1);
+  MeiroDirection way = roll (builder, 0, MEIRO_N_DIRECTIONS - 1);
 
-  meiro_level_set (draft->level, cell, kind);
+  meiro_level_set (builder->level, cell, kind);
   for (int tries = 0; length > 1 && tries < TRIES; tries++)
     {
-      if (is_free (draft, meiro_point_move (cell, way, 1), kind, 1))
+      if (is_free (builder, meiro_point_move (cell, way, 1), kind, 1))
         {
           cell = meiro_point_move (cell, way, 1);
-          meiro_level_set (draft->level, cell, kind);
+          meiro_level_set (builder->level, cell, kind);
           length--;
-          if (roll (draft, 1, straightness) > 1)
+          if (roll (builder, 1, straightness) > 1)
             continue;
         }
-      way = roll (draft, 0, MEIRO_N_DIRECTIONS - 1);
+      way = roll (builder, 0, MEIRO_N_DIRECTIONS - 1);
     }
 }
 
 static void
-lay_dam (const Draft *draft, int row)
+lay_dam (const Builder *builder, int row)
 {
   for (MeiroPoint cell = { 0, row }; cell.x < WIDTH; cell.x++)
     {
-      meiro_level_set (draft->level, cell, FUSE_DEBRIS);
-      if (cell.x % 3 == 2 && roll (draft, 0, 1) == 0)
+      meiro_level_set (builder->level, cell, FUSE_DEBRIS);
+      if (cell.x % 3 == 2 && roll (builder, 0, 1) == 0)
         {
           cell.y = cell.y == row ? row - 1 : row;
-          meiro_level_set (draft->level, cell, FUSE_DEBRIS);
+          meiro_level_set (builder->level, cell, FUSE_DEBRIS);
         }
     }
 }
 
 /* Lines of up to `longest` cells, each begun beside so many pieces of debris. */
 static void
-scatter (const Draft *draft, FuseCell kind, int count, int longest, int n_debris_beside)
+scatter (const Builder *builder, FuseCell kind, int count, int longest, int n_debris_beside)
 {
   for (int band = 0; band < count; band++)
     for (int tries = 0; tries < TRIES; tries++)
       {
-        MeiroPoint cell = pick_cell (draft, band, count);
+        MeiroPoint cell = pick_cell (builder, band, count);
 
-        if (is_free (draft, cell, FUSE_DEBRIS, n_debris_beside) && count_round (draft, cell, FUSE_ROCK) == 0)
+        if (is_free (builder, cell, FUSE_DEBRIS, n_debris_beside)
+            && count_round (builder, cell, FUSE_ROCK) == 0)
           {
-            lay_line (draft, cell, kind, roll (draft, (longest + 3) / 4, longest), kind == FUSE_ROCK ? 5 : 3);
+            lay_line (builder, cell, kind, roll (builder, (longest + 3) / 4, longest),
+                      kind == FUSE_ROCK ? 5 : 3);
             break;
           }
       }
 }
 
-MeiroLevel *
-fuse_generate (int difficulty, MeiroRandom *random)
+/* A stage that holding "up" loses. It may have no way through. */
+static MeiroLevel *
+generate (MeiroPoint size, int step, MeiroRandom *random)
 {
-  const Recipe *recipe = &recipes[MIN (difficulty, (int) G_N_ELEMENTS (recipes)) - 1];
+  const Recipe *recipe = &recipes[MIN (step, (int) G_N_ELEMENTS (recipes) - 1)];
   MeiroLevel *level = meiro_level_new (&fuse_level_type, WIDTH, recipe->height);
   MeiroPoint start = { WIDTH / 2, recipe->height - 1 - ROWS_BELOW_START };
-  Draft draft = { level, random, { 0, 3, WIDTH, start.y - 4 } };
+  Builder builder = { level, random, { 0, 3, WIDTH, start.y - 4 } };
   g_autofree char *colour = meiro_setting_format (
-      &meiro_common_settings[MEIRO_COLOUR], (int) colours[roll (&draft, 0, G_N_ELEMENTS (colours) - 1)]);
+      &meiro_common_settings[MEIRO_COLOUR], (int) colours[roll (&builder, 0, G_N_ELEMENTS (colours) - 1)]);
 
   for (int dam = 1; dam <= recipe->n_dams; dam++)
-    lay_dam (&draft, draft.field.y + dam * draft.field.height / (recipe->n_dams + 1) + roll (&draft, -1, 1));
-  scatter (&draft, FUSE_DEBRIS, recipe->n_heaps, recipe->longest_heap, 0);
-  scatter (&draft, FUSE_ROCK, recipe->n_rocks, 4, 0);
-  scatter (&draft, FUSE_BOMB, recipe->n_bombs, 1, 1);
-  scatter (&draft, FUSE_EMBER, recipe->n_embers, 1, 0);
-  scatter (&draft, FUSE_MOON, recipe->n_moons, 1, 0);
-  scatter (&draft, FUSE_BONUS, recipe->n_bonuses, 1, 0);
+    lay_dam (&builder,
+             builder.field.y + dam * builder.field.height / (recipe->n_dams + 1) + roll (&builder, -1, 1));
+  scatter (&builder, FUSE_DEBRIS, recipe->n_heaps, recipe->longest_heap, 0);
+  scatter (&builder, FUSE_ROCK, recipe->n_rocks, 4, 0);
+  scatter (&builder, FUSE_BOMB, recipe->n_bombs, 1, 1);
+  scatter (&builder, FUSE_EMBER, recipe->n_embers, 1, 0);
+  scatter (&builder, FUSE_MOON, recipe->n_moons, 1, 0);
+  scatter (&builder, FUSE_BONUS, recipe->n_bonuses, 1, 0);
 
   /* No stage is won by going straight ahead. */
   meiro_level_set (level, (MeiroPoint){ start.x, 2 }, FUSE_ROCK);
@@ -146,3 +150,5 @@ fuse_generate (int difficulty, MeiroRandom *random)
   meiro_settings_set_text (level, &meiro_common_settings[MEIRO_COLOUR], colour);
   return level;
 }
+
+const MeiroGenerator fuse_generator = { generate, .makes_series = TRUE };

@@ -1,10 +1,6 @@
-/* Fuse behind the one game interface. */
-#include "core/games/fuse/rules/game.h"
-
+/* Fuse as MeiroGameRules. */
 #include "core/base/json.h"
-#include "core/games/fuse/bots/bot.h"
-#include "core/games/fuse/bots/heuristic.h"
-#include "core/games/fuse/editing/generator.h"
+#include "core/games/fuse/module.h"
 #include "core/games/fuse/rules/setup.h"
 #include "core/games/fuse/rules/step.h"
 
@@ -93,48 +89,6 @@ locate_player (gconstpointer setup, gconstpointer data)
   return (MeiroPlace){ state->trail[0], state->heading };
 }
 
-static gpointer
-new_bot (gconstpointer setup, MeiroGrade grade)
-{
-  return fuse_bot_new (setup, grade);
-}
-
-static void
-free_bot (gpointer bot)
-{
-  fuse_bot_free (bot);
-}
-
-static MeiroInput
-decide (gpointer bot, gconstpointer state, MeiroRandom *random)
-{
-  return fuse_bot_decide (bot, state, random);
-}
-
-static gboolean
-takes_input (gconstpointer state)
-{
-  return ((const FuseState *) state)->phase == FUSE_PHASE_PLAY;
-}
-
-static gpointer
-new_heuristic (gconstpointer setup, MeiroGoal goal)
-{
-  return fuse_heuristic_new (setup, goal);
-}
-
-static void
-free_heuristic (gpointer heuristic)
-{
-  fuse_heuristic_free (heuristic);
-}
-
-static MeiroEvaluation
-weigh (gpointer heuristic, gconstpointer state)
-{
-  return fuse_heuristic_evaluate (heuristic, state);
-}
-
 static void
 carry_over (gconstpointer setup, gpointer state, gconstpointer old_setup, gconstpointer old_state,
             const MeiroAlignment *alignment)
@@ -173,15 +127,13 @@ describe (gconstpointer setup_data, gconstpointer state_data, JsonBuilder *json)
   json_builder_end_array (json);
 }
 
-const MeiroGame fuse_game = {
-  .level_type = &fuse_level_type,
-  .title = N_ ("Fuse"),
-  .pack_title = N_ ("Rising Tide"),
+const MeiroGameRules fuse_game_rules = {
   .revision = 1,
   .events = event_kinds,
   .n_events = FUSE_N_EVENTS,
-  .food_label = N_ ("Debris left"),
   .turns = &(const MeiroTurns){ .shown_ticks = 7, .accepts = accepts },
+  .has_next_level = TRUE,
+  .leaves_trail = TRUE,
   .prepare = prepare,
   .free_setup = free_setup,
   .state_size = state_size,
@@ -191,14 +143,6 @@ const MeiroGame fuse_game = {
   .status = status,
   .legal_inputs = legal_inputs,
   .locate_player = locate_player,
-  .new_bot = new_bot,
-  .free_bot = free_bot,
-  .decide = decide,
-  .takes_input = takes_input,
-  .new_heuristic = new_heuristic,
-  .free_heuristic = free_heuristic,
-  .heuristic = weigh,
-  .draft = fuse_generate,
   .carry_over = carry_over,
   .describe = describe,
 };

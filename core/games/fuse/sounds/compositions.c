@@ -1,5 +1,4 @@
 /* Each turn makes a few sounds, so the common ones are short and soft. The tune leaves room to think. */
-#include "tools/synthesiser/pieces.h"
 #include "tools/synthesiser/synth.h"
 
 static const SynthVoice bell = { SYNTH_TRIANGLE, 0.22, 3 };
@@ -115,16 +114,16 @@ compose_play (MeiroSample *sound, int variant)
               "E3 B3 E4 B3 E3 .");
 }
 
-const Piece fuse_pieces[] = {
-  { "fuse-step", 0.07, compose_step },
-  { "fuse-bump", 0.11, compose_bump },
-  { "fuse-catch", 0.22, compose_catch },
-  { "fuse-hiss", 0.46, compose_hiss },
-  { "fuse-blast", 0.8, compose_blast },
-  { "fuse-tide", 0.35, compose_tide },
-  { "fuse-moon", 0.9, compose_moon },
-  { "fuse-douse", 1.25, compose_douse },
-  { "fuse-launch", 2.4, compose_launch },
-  { "fuse-play", 16, compose_play },
+const Composition compositions[] = {
+  { "fuse-step", MEIRO_SOUND_EFFECT, 0.07, compose_step },
+  { "fuse-bump", MEIRO_SOUND_EFFECT, 0.11, compose_bump },
+  { "fuse-catch", MEIRO_SOUND_EFFECT, 0.22, compose_catch, .n_variants = 3 },
+  { "fuse-hiss", MEIRO_SOUND_EFFECT, 0.46, compose_hiss },
+  { "fuse-blast", MEIRO_SOUND_EFFECT, 0.8, compose_blast },
+  { "fuse-tide", MEIRO_SOUND_EFFECT, 0.35, compose_tide },
+  { "fuse-moon", MEIRO_SOUND_EFFECT, 0.9, compose_moon },
+  { "fuse-douse", MEIRO_SOUND_EFFECT, 1.25, compose_douse },
+  { "fuse-launch", MEIRO_SOUND_EFFECT, 2.4, compose_launch },
+  { "fuse-play", MEIRO_SOUND_TUNE, 16, compose_play },
   { NULL },
 };

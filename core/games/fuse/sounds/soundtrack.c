@@ -1,4 +1,5 @@
 #include "core/sound/soundtrack.h"
+#include "core/games/fuse/module.h"
 #include "core/games/fuse/rules/state.h"
 
 static const char *
@@ -28,4 +29,4 @@ tune (const MeiroSession *session)
   return state->result == MEIRO_RESULT_UNDECIDED && state->phase == FUSE_PHASE_PLAY ? "fuse-play" : NULL;
 }
 
-const MeiroSoundtrack fuse_soundtrack = { &fuse_level_type, NULL, effect, NULL, tune };
+const MeiroSoundtrack fuse_soundtrack = { NULL, effect, NULL, tune };

@@ -1,7 +1,6 @@
 /* The ghosts: fox-fire wisps. Each has its own crown, so that they differ without their colours. */
-#include "core/games/maze/art/sprites.h"
-
 #include "core/draw/compositor.h"
+#include "core/games/maze/art/sprites.h"
 
 #include <math.h>
 

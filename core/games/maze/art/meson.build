@@ -1,14 +1,14 @@
 core_sources += files(
-  'figures.c',
-  'debug-overlay.c',
-  'player.c',
-  'painter.c',
-  'scene.c',
   'board.c',
-  'text-look.c',
   'bonuses.c',
-  'walls.c',
+  'debug-overlay.c',
+  'figures.c',
   'ghost.c',
+  'painter.c',
+  'player.c',
+  'scene.c',
+  'text-look.c',
+  'walls.c',
 )
 
 subdir('cutscenes')

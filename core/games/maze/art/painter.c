@@ -1,5 +1,3 @@
-#include "core/games/maze/art/painter.h"
-
 #include "core/games/maze/art/board.h"
 #include "core/games/maze/art/cutscenes/cutscenes.h"
 #include "core/games/maze/art/debug-overlay.h"
@@ -7,6 +5,7 @@
 #include "core/games/maze/art/scene.h"
 #include "core/games/maze/art/sprites.h"
 #include "core/games/maze/art/text-look.h"
+#include "core/games/maze/module.h"
 #include "core/games/maze/rules/state.h"
 
 static void
@@ -46,7 +45,6 @@ paint_emblem (cairo_t *cr, const MeiroSession *session)
 }
 
 const MeiroPainter maze_painter = {
-  .level_type = &maze_level_type,
   .paint_board = maze_paint_board,
   .reach_of_change = maze_reach_of_change,
   .distant_colour = maze_distant_colour,

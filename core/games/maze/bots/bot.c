@@ -2,10 +2,11 @@
  * cell it follows each way out for as long as it would stay ahead of them. Of the ways that reach a haven,
  * which no ghost can get to within its foresight, it takes the one with the most food soonest. With no haven,
  * it takes the one with the most room and time. Times are half-ticks. */
-#include "core/games/maze/bots/bot.h"
-
+#include "core/engine/bot.h"
 #include "core/games/maze/bots/threat.h"
+#include "core/games/maze/module.h"
 #include "core/games/maze/rules/ghosts/steering.h"
+#include "core/games/maze/rules/state.h"
 
 #define FOOD_VALUE 4096
 #define PREY_VALUE (2 * FOOD_VALUE)
@@ -56,7 +57,7 @@ typedef struct
   int respite; /* How much room and time there is, for when there is none. */
 } Outlook;
 
-struct MazeBot
+typedef struct
 {
   const MazeSetup *setup;
   Skill skill;
@@ -75,11 +76,12 @@ struct MazeBot
   guint32 visit;
   gint32 *scent; /* Cells to the nearest food, from each node, */
   int scent_of;  /* as of this much eaten. */
-};
+} MazeBot;
 
-MazeBot *
-maze_bot_new (const MazeSetup *setup, MeiroGrade grade)
+static gpointer
+new_bot (gconstpointer setup_data, MeiroGrade grade)
 {
+  const MazeSetup *setup = setup_data;
   int n_nodes = setup->graph.n_nodes;
   MazeBot *bot = g_new (MazeBot, 1);
 
@@ -95,9 +97,11 @@ maze_bot_new (const MazeSetup *setup, MeiroGrade grade)
   return bot;
 }
 
-void
-maze_bot_free (MazeBot *bot)
+static void
+free_bot (gpointer bot_data)
 {
+  MazeBot *bot = bot_data;
+
   maze_threat_free (bot->threat);
   g_free (bot->leads);
   g_free (bot->visits);
@@ -300,9 +304,11 @@ press (const MazeBot *bot, const MazePlayer *player)
                                  : to_centre);
 }
 
-MeiroInput
-maze_bot_decide (MazeBot *bot, const MazeState *state, MeiroRandom *random)
+static MeiroInput
+decide (gpointer bot_data, gconstpointer state_data, MeiroRandom *random)
 {
+  MazeBot *bot = bot_data;
+  const MazeState *state = state_data;
   int node = maze_graph_find (&bot->setup->graph, &bot->setup->layout.board,
                               maze_cell_of (state->life.player.position));
   guint exits = bot->setup->graph.nodes[node].tile.player_exits;
@@ -339,3 +345,5 @@ maze_bot_decide (MazeBot *bot, const MazeState *state, MeiroRandom *random)
     bot->hand_busy = HAND_TICKS;
   return press (bot, &state->life.player);
 }
+
+const MeiroGameBots maze_bots = { new_bot, free_bot, decide, .rate_levels = TRUE };

@@ -2,7 +2,10 @@
  *
  * A perfect game goes through two tiers for each pellet. In the first it wants the ghosts gathered round the
  * player, by a pellet. In the second it wants them eaten. Whatever lets a point go for good is hopeless. */
-#include "core/games/maze/bots/heuristic.h"
+#include "core/games/maze/bots/proof.h"
+#include "core/games/maze/module.h"
+#include "core/games/maze/rules/state.h"
+#include "core/lab/solver.h"
 
 /* Worth is counted in ticks. */
 #define FOOD_VALUE 96
@@ -16,7 +19,7 @@
 /* As far as a ghost counts as being, when it cannot be eaten where it is. */
 #define FAR_CELLS 30
 
-struct MazeHeuristic
+typedef struct
 {
   const MazeSetup *setup;
   MeiroGoal goal;
@@ -25,11 +28,12 @@ struct MazeHeuristic
   gint32 *distances;
   guint32 *visits;
   guint32 visit;
-};
+} MazeHeuristic;
 
-MazeHeuristic *
-maze_heuristic_new (const MazeSetup *setup, MeiroGoal goal)
+static gpointer
+new_heuristic (gconstpointer setup_data, MeiroGoal goal)
 {
+  const MazeSetup *setup = setup_data;
   int n_nodes = setup->graph.n_nodes;
   MazeHeuristic *heuristic = g_new (MazeHeuristic, 1);
 
@@ -45,9 +49,11 @@ maze_heuristic_new (const MazeSetup *setup, MeiroGoal goal)
   return heuristic;
 }
 
-void
-maze_heuristic_free (MazeHeuristic *heuristic)
+static void
+free_heuristic (gpointer heuristic_data)
 {
+  MazeHeuristic *heuristic = heuristic_data;
+
   g_array_unref (heuristic->pellets);
   g_free (heuristic->queue);
   g_free (heuristic->distances);
@@ -212,9 +218,12 @@ weigh_perfection (MazeHeuristic *heuristic, const MazeState *state)
   return (MeiroEvaluation){ 2 * n_pellets - is_hunting, value };
 }
 
-MeiroEvaluation
-maze_heuristic_evaluate (MazeHeuristic *heuristic, const MazeState *state)
+static MeiroEvaluation
+evaluate (gpointer heuristic_data, gconstpointer state_data)
 {
+  MazeHeuristic *heuristic = heuristic_data;
+  const MazeState *state = state_data;
+
   if (heuristic->goal == MEIRO_GOAL_PERFECT)
     return weigh_perfection (heuristic, state);
 
@@ -224,3 +233,12 @@ maze_heuristic_evaluate (MazeHeuristic *heuristic, const MazeState *state)
   return (MeiroEvaluation){ 0, (gint64) FOOD_VALUE * state->food_eaten * 64
                                    - FOOD_VALUE * 64 * to_food / (to_food + 16) - state->tick };
 }
+
+static gboolean
+takes_input (gconstpointer state)
+{
+  return ((const MazeState *) state)->phase == MAZE_PHASE_PLAY;
+}
+
+const MeiroGameSolver maze_solver = { takes_input, new_heuristic, free_heuristic, evaluate,
+                                      .prove = maze_prove_inescapable };

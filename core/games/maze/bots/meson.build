@@ -1,6 +1,6 @@
 core_sources += files(
-  'heuristic.c',
   'bot.c',
+  'heuristic.c',
   'proof.c',
   'threat.c',
 )

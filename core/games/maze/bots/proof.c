@@ -34,8 +34,10 @@ find_objection (const MazeSetup *setup)
 }
 
 MeiroProof
-maze_prove_inescapable (const MazeSetup *setup)
+maze_prove_inescapable (gconstpointer data)
 {
+  const MazeSetup *setup = data;
+
   if (setup->rules.book->hunt != MAZE_HUNT_TEAM)
     return (MeiroProof){ NULL };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/games/maze/rules/setup.h"
+#include "core/lab/solver.h"
 
 /* Empty unless the ghosts hunt as a team. */
-MeiroProof maze_prove_inescapable (const MazeSetup *setup);
+MeiroProof maze_prove_inescapable (gconstpointer setup);

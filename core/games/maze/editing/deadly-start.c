@@ -110,11 +110,15 @@ search_start (const MeiroLevel *level, const MazeSetup *setup)
 static int
 find_deadly_ghost (const MeiroLevel *level)
 {
-  g_autoptr (MazeSetup) setup = maze_setup_new_plain (level, &MEIRO_DEFAULT_START, NULL, NULL);
+  g_autoptr (MazeSetup) setup = maze_setup_new (level, &MEIRO_DEFAULT_START, NULL, NULL);
+  MazePursuit *pursuit = g_steal_pointer (&setup->pursuit);
   int killer = search_start (level, setup);
 
-  return killer != MEIRO_NOBODY && maze_setup_add_pursuit (setup, NULL) ? search_start (level, setup)
-                                                                        : killer;
+  setup->pursuit = pursuit;
+  if (killer == MEIRO_NOBODY || pursuit == NULL)
+    return killer;
+  maze_pursuit_solve (pursuit, NULL);
+  return search_start (level, setup);
 }
 
 /* Of the plain cells not yet tried, the nearest to the old start among those farthest from the ghosts. */

@@ -1,7 +1,7 @@
 core_sources += files(
-  'edit-tools.c',
   'checks.c',
   'deadly-start.c',
+  'edit-tools.c',
   'fixes.c',
   'templates.c',
 )

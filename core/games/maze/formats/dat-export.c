@@ -1,6 +1,7 @@
 #include "core/base/error.h"
-#include "core/formats/export-reduction.h"
+#include "core/games/maze/cells.h"
 #include "core/games/maze/formats/dat.h"
+#include "core/games/maze/formats/export.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -87,7 +88,7 @@ add_free_ghost (MeiroLevel *level, MeiroCell ghost)
 {
   g_autoptr (GArray) players = meiro_level_find (level, level->type->player);
   MeiroPoint player = players->len > 0 ? meiro_points_get (players, 0) : (MeiroPoint){ 0, 0 };
-  MeiroCell dot = meiro_cell_named (level->type, "dot");
+  MeiroCell dot = MAZE_DOT;
   MeiroPoint best = player;
   int farthest = -1;
 
@@ -113,7 +114,7 @@ static gboolean
 complete_ghosts (MeiroExport *export, GError **error)
 {
   MeiroLevel *level = export->level;
-  MeiroCell ghost = meiro_cell_named (level->type, "ghost");
+  MeiroCell ghost = MAZE_GHOST;
 
   wall_up_stuck_ghosts (export, ghost);
 
@@ -142,8 +143,7 @@ complete_ghosts (MeiroExport *export, GError **error)
 static void
 number_ghosts (MeiroExport *export, MeiroLevel *numbers)
 {
-  g_autoptr (GArray) ghosts =
-      meiro_level_find (export->level, meiro_cell_named (export->level->type, "ghost"));
+  g_autoptr (GArray) ghosts = meiro_level_find (export->level, MAZE_GHOST);
   g_autoptr (GArray) unnumbered = meiro_points_new ();
   gboolean is_taken[MAZE_MOST_GHOST_NUMBERS + 1] = { TRUE };
   gboolean has_twins = FALSE;
@@ -206,12 +206,11 @@ maze_dat_export (MeiroExport *export, GError **error)
                        size.x, size.y, MAZE_DAT_WIDTH, MAZE_DAT_HEIGHT);
 
   gint64 level_number = take_level_number (export->level);
-  g_autoptr (MeiroLevel) unpadded_numbers = meiro_export_take_ghost_numbers (export);
+  g_autoptr (MeiroLevel) unpadded_numbers = maze_export_take_ghost_numbers (export);
 
-  if (!meiro_export_reduce_to (export, "0=floor,1=wall,2=dot,3=pellet,4=door,5=ghost,9=player", digits,
-                               error))
+  if (!maze_export_reduce_to (export, "0=floor,1=wall,2=dot,3=pellet,4=door,5=ghost,9=player", digits, error))
     return FALSE;
-  meiro_export_keep_at_most (export, "ghost", MAZE_MOST_GHOST_NUMBERS);
+  meiro_export_keep_at_most (export, MAZE_GHOST, MAZE_MOST_GHOST_NUMBERS);
   if (size.x < MAZE_DAT_WIDTH || size.y < MAZE_DAT_HEIGHT)
     meiro_export_note (export, _ ("The maze is padded to %d × %d cells."), MAZE_DAT_WIDTH, MAZE_DAT_HEIGHT);
 

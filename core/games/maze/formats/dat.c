@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/io/file.h"
+#include "core/games/maze/cells.h"
 
 #include <glib/gi18n.h>
 
@@ -31,7 +32,7 @@ keep_numbers (MeiroSourceGrid *grid, gint64 level_number)
     }
   grid->header.settings = g_key_file_new ();
   if (!is_in_order)
-    meiro_header_keep_ghost_numbers (&grid->header, numbers);
+    maze_ghost_numbers_keep (&grid->header, numbers);
   if (level_number != MAZE_DAT_USUAL_LEVEL_NUMBER)
     g_key_file_set_int64 (grid->header.settings, MEIRO_GROUP_IMPORTED, MAZE_LEVEL_NUMBER_KEY, level_number);
 }
@@ -40,7 +41,7 @@ MeiroSourceGrid *
 maze_dat_read_grid (const MeiroSource *source, GError **error)
 {
   g_auto (GStrv) text = meiro_lines_split (source->name, source->bytes, error);
-  g_autoptr (MeiroSourceGrid) grid = meiro_source_grid_new (MEIRO_KEYS_CHARACTERS, source->types[0]);
+  g_autoptr (MeiroSourceGrid) grid = meiro_source_grid_new (MEIRO_KEYS_CHARACTERS, &maze_level_type);
   int count = 0;
   gint64 level_number = 0;
 

@@ -1,8 +1,9 @@
 #include "core/games/maze/formats/lay.h"
 
 #include "core/base/error.h"
-#include "core/formats/export-reduction.h"
 #include "core/formats/io/file.h"
+#include "core/games/maze/cells.h"
+#include "core/games/maze/formats/export.h"
 #include "core/games/maze/formats/ghost-numbers.h"
 
 #include <glib/gi18n.h>
@@ -23,7 +24,7 @@ MeiroSourceGrid *
 maze_lay_read_grid (const MeiroSource *source, GError **error)
 {
   g_auto (GStrv) text = meiro_lines_split (source->name, source->bytes, error);
-  g_autoptr (MeiroSourceGrid) grid = meiro_source_grid_new (MEIRO_KEYS_CHARACTERS, source->types[0]);
+  g_autoptr (MeiroSourceGrid) grid = meiro_source_grid_new (MEIRO_KEYS_CHARACTERS, &maze_level_type);
 
   if (text == NULL)
     return NULL;
@@ -66,7 +67,7 @@ maze_lay_read_grid (const MeiroSource *source, GError **error)
             meiro_level_set (numbers, (MeiroPoint){ x, (int) (i - rows.first) }, *at - '0');
         }
     }
-  meiro_header_keep_ghost_numbers (&grid->header, numbers);
+  maze_ghost_numbers_keep (&grid->header, numbers);
   return meiro_source_grid_finish (g_steal_pointer (&grid));
 }
 
@@ -105,9 +106,9 @@ maze_lay_export (MeiroExport *export, GError **error)
 {
   const MeiroLevel *level = export->level;
   char characters[G_MAXUINT8 + 1] = { 0 };
-  g_autoptr (MeiroLevel) numbers = meiro_export_take_ghost_numbers (export);
+  g_autoptr (MeiroLevel) numbers = maze_export_take_ghost_numbers (export);
 
-  if (!meiro_export_reduce_to (export, "%=wall,.=dot,o=pellet,P=player,G=ghost, =floor", characters, error))
+  if (!maze_export_reduce_to (export, "%=wall,.=dot,o=pellet,P=player,G=ghost, =floor", characters, error))
     return FALSE;
 
   MeiroRect area = meiro_rect_grow (meiro_level_bounds (level), close_edges (export));

@@ -4,6 +4,7 @@
 #include "core/games/maze/formats/legend-guess.h"
 
 #include "core/games/maze/formats/conventions.h"
+#include "core/games/maze/formats/line-map.h"
 
 #define MOST_PLAIN_KEYS 10
 #define MOST_ACTORS 16
@@ -371,8 +372,8 @@ find_void (Guess *guess)
       guess->cells[meiro_source_grid_representative (grid, i)->representative] = "void";
 }
 
-MeiroLegend *
-meiro_guess (const MeiroSourceGrid *grid, gboolean as_lines)
+static MeiroLegend *
+guess_legend (const MeiroSourceGrid *grid, gboolean as_lines)
 {
   Guess guess = { grid, grid->layers->pdata[0] };
   MeiroLegend *legend = meiro_legend_new ();
@@ -402,11 +403,13 @@ meiro_guess (const MeiroSourceGrid *grid, gboolean as_lines)
   return legend;
 }
 
-gboolean
-meiro_guess_is_line_map (const MeiroSourceGrid *grid)
+static gboolean
+is_line_map (const MeiroSourceGrid *grid)
 {
   return grid->kind == MEIRO_KEYS_COLOURS && grid->representatives->len > 1
          && MIN (grid->width, grid->height) >= LINE_MAP_LEAST_SIDE
          && meiro_source_grid_representative (grid, 0)->group_count
                 > 0.8 * (double) meiro_source_grid_area (grid);
 }
+
+const MeiroLegendGuesser maze_guesser = { guess_legend, is_line_map, maze_line_map_reduce };

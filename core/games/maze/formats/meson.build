@@ -2,9 +2,11 @@ core_sources += files(
   'conventions.c',
   'dat-export.c',
   'dat.c',
-  'legend-guess.c',
+  'export.c',
+  'formats.c',
   'ghost-numbers.c',
   'lay.c',
+  'legend-guess.c',
   'line-map.c',
   'world.c',
 )

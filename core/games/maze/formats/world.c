@@ -4,6 +4,7 @@
 #include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
 #include "core/formats/io/lines.h"
+#include "core/games/maze/cells.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -191,7 +192,7 @@ furnish_home (MeiroLevel *level, const Layer *terrain)
 {
   MeiroPoint first = find_position (terrain, "pos_house_min");
   MeiroPoint last = find_position (terrain, "pos_house_max");
-  g_autoptr (GArray) doors = meiro_level_find (level, meiro_cell_named (level->type, "door"));
+  g_autoptr (GArray) doors = meiro_level_find (level, MAZE_DOOR);
   gboolean has_door = FALSE;
 
   if (!meiro_level_contains (level, first) || !meiro_level_contains (level, last))
@@ -204,7 +205,7 @@ furnish_home (MeiroLevel *level, const Layer *terrain)
   for (gsize i = 0; has_door && i < meiro_level_area (level); i++)
     if (level->cells[i] == level->type->blank
         && meiro_rect_contains (meiro_rect_grow (house, -1), meiro_level_point (level, i)))
-      level->cells[i] = meiro_cell_named (level->type, "home");
+      level->cells[i] = MAZE_HOME;
   return has_door;
 }
 
@@ -238,7 +239,7 @@ clear_outside (MeiroLevel *level, MeiroPoint player)
       }
   for (gsize i = 0; i < meiro_level_area (level); i++)
     if (!reached[i] && level->cells[i] == level->type->blank)
-      level->cells[i] = meiro_cell_named (level->type, "void");
+      level->cells[i] = MAZE_VOID;
 }
 
 static MeiroLevel *
@@ -281,7 +282,7 @@ maze_world_read (const MeiroSource *source, GError **error)
   else if (meiro_level_check_size (terrain.width, terrain.height, error))
     {
       note_omissions (&terrain, &food, source->omissions);
-      return build (source->types[0], &terrain, &food);
+      return build (&maze_level_type, &terrain, &food);
     }
   return meiro_file_fail (source->name, error);
 }

@@ -131,7 +131,7 @@ keep_in_corridors (const MazeSetup *setup, MazeGhost *ghost, gboolean knows_its_
     {
       MeiroPoint look = maze_board_wrap (board, ghost->look, 1);
 
-      if (setup->rules.book->hunt != MAZE_HUNT_TEAM
+      if (setup->rules.book->plans_ahead
           && !(maze_board_tile (board, look)->ghost_exits & meiro_direction_bit (ghost->next)))
         ghost->next =
             maze_steer_preferring (maze_exits_onward (board, look, ghost->direction), ghost->direction);

@@ -1,10 +1,6 @@
-/* The maze game behind the one game interface. */
-#include "core/games/maze/rules/game.h"
-
+/* The maze game as MeiroGameRules. */
 #include "core/base/json.h"
-#include "core/games/maze/bots/bot.h"
-#include "core/games/maze/bots/heuristic.h"
-#include "core/games/maze/bots/proof.h"
+#include "core/games/maze/module.h"
 #include "core/games/maze/rules/carry-over.h"
 #include "core/games/maze/rules/tick/step.h"
 
@@ -43,6 +39,18 @@ static gpointer
 prepare (const MeiroLevel *level, const MeiroStartOptions *options, GCancellable *cancellable, GError **error)
 {
   return maze_setup_new (level, options, cancellable, error);
+}
+
+static gboolean
+has_slow_tables (gconstpointer setup)
+{
+  return ((const MazeSetup *) setup)->pursuit != NULL;
+}
+
+static void
+precompute (gpointer setup, GCancellable *cancellable)
+{
+  maze_pursuit_solve (((MazeSetup *) setup)->pursuit, cancellable);
 }
 
 static void
@@ -112,54 +120,6 @@ legal_inputs (gconstpointer setup, gconstpointer state, MeiroInput inputs[MEIRO_
   return n_inputs;
 }
 
-static gpointer
-new_bot (gconstpointer setup, MeiroGrade grade)
-{
-  return maze_bot_new (setup, grade);
-}
-
-static void
-free_bot (gpointer bot)
-{
-  maze_bot_free (bot);
-}
-
-static MeiroInput
-decide (gpointer bot, gconstpointer state, MeiroRandom *random)
-{
-  return maze_bot_decide (bot, state, random);
-}
-
-static gboolean
-takes_input (gconstpointer state)
-{
-  return ((const MazeState *) state)->phase == MAZE_PHASE_PLAY;
-}
-
-static gpointer
-new_heuristic (gconstpointer setup, MeiroGoal goal)
-{
-  return maze_heuristic_new (setup, goal);
-}
-
-static void
-free_heuristic (gpointer heuristic)
-{
-  maze_heuristic_free (heuristic);
-}
-
-static MeiroEvaluation
-weigh (gpointer heuristic, gconstpointer state)
-{
-  return maze_heuristic_evaluate (heuristic, state);
-}
-
-static MeiroProof
-proof (gconstpointer setup)
-{
-  return maze_prove_inescapable (setup);
-}
-
 static void
 carry_over (gconstpointer setup, gpointer state, gconstpointer old_setup, gconstpointer old_state,
             const MeiroAlignment *alignment)
@@ -212,18 +172,18 @@ describe (gconstpointer setup_data, gconstpointer state_data, JsonBuilder *json)
   json_builder_end_array (json);
 }
 
-const MeiroGame maze_game = {
-  .level_type = &maze_level_type,
-  .title = N_ ("Maze"),
-  .pack_title = N_ ("Festival Night"),
+const MeiroGameRules maze_game_rules = {
   .revision = 1,
   .events = event_kinds,
   .actor_key = "ghost",
-  .food_label = N_ ("Food left"),
   .n_events = MAZE_N_EVENTS,
   .name_actor = name_actor,
   .twist_dials = &maze_twist_dials,
+  .has_next_level = TRUE,
+  .leaves_trail = TRUE,
   .prepare = prepare,
+  .has_slow_tables = has_slow_tables,
+  .precompute = precompute,
   .free_setup = free_setup,
   .state_size = state_size,
   .start = start,
@@ -232,14 +192,6 @@ const MeiroGame maze_game = {
   .status = status,
   .legal_inputs = legal_inputs,
   .locate_player = locate_player,
-  .new_bot = new_bot,
-  .free_bot = free_bot,
-  .decide = decide,
-  .takes_input = takes_input,
-  .new_heuristic = new_heuristic,
-  .free_heuristic = free_heuristic,
-  .heuristic = weigh,
-  .proof = proof,
   .carry_over = carry_over,
   .describe = describe,
 };

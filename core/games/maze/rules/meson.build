@@ -1,17 +1,17 @@
 core_sources += files(
   'board.c',
-  'rulebooks.c',
   'carry-over.c',
   'dials.c',
   'game.c',
   'graph.c',
   'homes.c',
+  'layout.c',
   'routes.c',
+  'rulebooks.c',
   'settings.c',
   'setup.c',
   'speed.c',
   'state.c',
-  'layout.c',
 )
 
 subdir('ghosts')

@@ -3,6 +3,10 @@
 const MazeBook maze_books[] = {
   [MAZE_BOOK_ARCADE] = {
     .hunt = MAZE_HUNT_ARCADE,
+    .scatters = TRUE,
+    .has_elroy = TRUE,
+    .plans_ahead = TRUE,
+    .eyes_steer = TRUE,
     .speeds = MAZE_SPEEDS_MASKED,
     .cuts_corners = TRUE,
     .pauses_to_eat = TRUE,
@@ -13,6 +17,10 @@ const MazeBook maze_books[] = {
   },
   [MAZE_BOOK_COURT] = {
     .hunt = MAZE_HUNT_COURT,
+    .scatters = TRUE,
+    .has_elroy = TRUE,
+    .plans_ahead = TRUE,
+    .eyes_steer = TRUE,
     .speeds = MAZE_SPEEDS_TENTHS,
     .slows_in_tunnels = TRUE,
     .flees = TRUE,

@@ -15,7 +15,7 @@ typedef enum
 {
   MAZE_HUNT_ARCADE, /* Each aims at a cell of its own. */
   MAZE_HUNT_COURT,  /* The same, by simpler sums. */
-  MAZE_HUNT_TEAM,   /* Together, by shortest paths, and with no scatter. */
+  MAZE_HUNT_TEAM,   /* Together, by shortest paths. */
 } MazeHunt;
 
 typedef enum
@@ -29,6 +29,10 @@ typedef struct
 {
   MazeHunt hunt;
   MazeSpeeds speeds;
+  gboolean scatters;     /* Otherwise ghosts always chase. */
+  gboolean has_elroy;    /* The Chaser speeds up as the food runs out. */
+  gboolean plans_ahead;  /* A ghost picks its turn one cell early. Otherwise it picks on the centre. */
+  gboolean eyes_steer;   /* Eyes aim straight for home where that works. Otherwise they take a route. */
   gboolean cuts_corners; /* Otherwise the player turns only on a centre. */
   gboolean pauses_to_eat;
   gboolean heeds_no_up;

@@ -228,7 +228,7 @@ maze_rules_for (const MeiroLevel *level, int difficulty, int n_food)
   };
 
   rules.elroy_food_left[MAZE_N_ELROY_STAGES] = -1;
-  for (int stage = 0; stage < MAZE_N_ELROY_STAGES && book->hunt != MAZE_HUNT_TEAM; stage++)
+  for (int stage = 0; stage < MAZE_N_ELROY_STAGES && book->has_elroy; stage++)
     rules.elroy_food_left[stage] = scale_count (levels[row].elroy_food_left >> stage, n_food);
 
   choose_speeds (book, rules.player_masks, rules.player_paces, tier->player_percent, MAZE_N_PLAYER_GAITS,

@@ -26,8 +26,8 @@ find_ways_home (MazeSetup *setup, GCancellable *cancellable)
           continue;
         }
 
-      guint8 *route = maze_way_home_new (&setup->layout.board, spawns[ghost].doorstep,
-                                         setup->rules.book->hunt != MAZE_HUNT_TEAM);
+      guint8 *route =
+          maze_way_home_new (&setup->layout.board, spawns[ghost].doorstep, setup->rules.book->eyes_steer);
 
       g_ptr_array_add (setup->routes, route);
       setup->ways_home[ghost] = route;
@@ -101,8 +101,8 @@ hunts_exactly (const MazeSetup *setup)
 }
 
 MazeSetup *
-maze_setup_new_plain (const MeiroLevel *level, const MeiroStartOptions *options, GCancellable *cancellable,
-                      GError **error)
+maze_setup_new (const MeiroLevel *level, const MeiroStartOptions *options, GCancellable *cancellable,
+                GError **error)
 {
   g_autoptr (MazeSetup) setup = g_new0 (MazeSetup, 1);
 
@@ -124,27 +124,9 @@ maze_setup_new_plain (const MeiroLevel *level, const MeiroStartOptions *options,
                         + setup->n_memories * sizeof (MazeMemory);
   drop_unheeded_flags (&setup->layout.board, setup->rules.book);
   maze_graph_init (&setup->graph, &setup->layout.board, setup->layout.way_out);
-  return g_steal_pointer (&setup);
-}
-
-gboolean
-maze_setup_add_pursuit (MazeSetup *setup, GCancellable *cancellable)
-{
   if (hunts_exactly (setup))
-    setup->pursuit = maze_pursuit_new (&setup->graph, cancellable);
-  return setup->pursuit != NULL;
-}
-
-MazeSetup *
-maze_setup_new (const MeiroLevel *level, const MeiroStartOptions *options, GCancellable *cancellable,
-                GError **error)
-{
-  g_autoptr (MazeSetup) setup = maze_setup_new_plain (level, options, cancellable, error);
-
-  if (setup == NULL)
-    return NULL;
-  maze_setup_add_pursuit (setup, cancellable);
-  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&setup);
+    setup->pursuit = maze_pursuit_new (&setup->graph);
+  return g_steal_pointer (&setup);
 }
 
 void

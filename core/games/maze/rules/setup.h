@@ -32,12 +32,6 @@ typedef struct
 MazeSetup *maze_setup_new (const MeiroLevel *level, const MeiroStartOptions *options,
                            GCancellable *cancellable, GError **error);
 
-/* The two halves of that. The second returns whether the ghosts hunt by a pursuit table, which is slow to
- * make. */
-MazeSetup *maze_setup_new_plain (const MeiroLevel *level, const MeiroStartOptions *options,
-                                 GCancellable *cancellable, GError **error);
-gboolean maze_setup_add_pursuit (MazeSetup *setup, GCancellable *cancellable);
-
 void maze_setup_free (MazeSetup *setup);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeSetup, maze_setup_free)

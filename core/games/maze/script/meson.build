@@ -1,8 +1,8 @@
 core_sources += files(
   'arithmetic.c',
   'classics.c',
-  'liveness.c',
   'infix.c',
+  'liveness.c',
   'preview.c',
   'run.c',
   'script.c',

@@ -1,4 +1,4 @@
 core_sources += files(
   'soundtrack.c',
 )
-compositions += files('tunes.c')
+compositions += {game: files('compositions.c', 'tunes.c')}

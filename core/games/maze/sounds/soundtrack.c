@@ -1,4 +1,5 @@
 #include "core/sound/soundtrack.h"
+#include "core/games/maze/module.h"
 #include "core/games/maze/rules/state.h"
 
 static const char *
@@ -50,4 +51,4 @@ tune (const MeiroSession *session)
   return is_being_played (session->state) ? "play" : NULL;
 }
 
-const MeiroSoundtrack maze_soundtrack = { &maze_level_type, "start", effect, loop, tune };
+const MeiroSoundtrack maze_soundtrack = { "start", effect, loop, tune };

@@ -1,37 +1,9 @@
 /* A bar lasts two seconds, and a line of notes is one bar. */
 #include "core/games/maze/sounds/tunes.h"
 
-#include "tools/synthesiser/synth.h"
-
 #define EIGHTH 0.25
 #define SIXTEENTH 0.125
 #define TWELFTH (2.0 / 12)
-
-/* A stroll among the stalls: a call, and an answer that leads back to it. */
-void
-compose_attract (MeiroSample *sound, int variant)
-{
-  synth_part (sound, (SynthVoice){ SYNTH_PULSE, 0.17, 1 }, EIGHTH,
-              "D5 - E5 G5 B5 - A5 G5 "
-              "E5 - - G5 B4 - - . "
-              "E5 - G5 A5 B5 D6 B5 G5 "
-              "A5 - G5 E5 A5 - - . "
-              "B5 - D6 B5 E6 - D6 B5 "
-              "A5 B5 G5 - E5 - . G5 "
-              "A5 B5 A5 E5 G5 - E5 B4 "
-              "D5 - - E5 D5 - A4 B4");
-  synth_part (sound, (SynthVoice){ SYNTH_TRIANGLE, 0.08, 3 }, EIGHTH,
-              "G4 B4 D5 B4 G4 B4 D5 B4 "
-              "E4 G4 B4 G4 E4 G4 B4 G4 "
-              "E4 A4 D5 A4 E4 G4 B4 G4 "
-              "D4 A4 D5 A4 D4 A4 E4 A4");
-  synth_part (sound, (SynthVoice){ SYNTH_TRIANGLE, 0.17, 1 }, EIGHTH,
-              "G2 - . G2 D3 - G3 . "
-              "E2 - . E2 B2 - E3 . "
-              "A2 - . A2 E3 - B2 . "
-              "D3 - . D3 A2 - D3 .");
-  synth_rhythm (sound, 0.5, EIGHTH, "O.'.O''.O.'.O'xx");
-}
 
 /* Runs that tumble over a bouncing bass. */
 void

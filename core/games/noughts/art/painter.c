@@ -1,7 +1,6 @@
-#include "core/games/noughts/art/painter.h"
-
 #include "core/games/noughts/art/pieces.h"
 #include "core/games/noughts/art/scene.h"
+#include "core/games/noughts/module.h"
 #include "core/games/noughts/rules/state.h"
 
 #include <glib/gi18n.h>
@@ -90,7 +89,6 @@ paint_introduction (cairo_t *cr, double seconds, gboolean reduce_motion)
 static const MeiroCutscene introduction = { "noughts-tune", 7, paint_introduction };
 
 const MeiroPainter noughts_painter = {
-  .level_type = &noughts_level_type,
   .paint_board = paint_board,
   .distant_colour = distant_colour,
   .list_figures = meiro_painter_list_no_figures,

@@ -1,8 +1,8 @@
 /* A bot likes cells by their weight, which it misjudges a little, and takes the best liked that it does not
  * see losing. The grades differ in how far they see, and how often they forget to look. */
-#include "core/games/noughts/bots/bot.h"
-
+#include "core/engine/bot.h"
 #include "core/games/noughts/bots/search.h"
+#include "core/games/noughts/module.h"
 
 #define TABLE_BITS 14
 
@@ -37,8 +37,8 @@ typedef struct
   gint64 liking;
 } Choice;
 
-gpointer
-noughts_bot_new (gconstpointer setup, MeiroGrade grade)
+static gpointer
+new_bot (gconstpointer setup, MeiroGrade grade)
 {
   return g_memdup2 (&(Bot){ setup, skills[grade] }, sizeof (Bot));
 }
@@ -102,8 +102,8 @@ choose_with_care (const Bot *bot, const NoughtsState *state, const GArray *choic
   return g_array_index (choices, Choice, safest).cell;
 }
 
-MeiroInput
-noughts_bot_decide (gpointer data, gconstpointer state, MeiroRandom *random)
+static MeiroInput
+decide (gpointer data, gconstpointer state, MeiroRandom *random)
 {
   const Bot *bot = data;
   gboolean slips = meiro_random_below (random, 100) < bot->skill.slip_percent;
@@ -115,3 +115,5 @@ noughts_bot_decide (gpointer data, gconstpointer state, MeiroRandom *random)
                                                                    ? g_array_index (choices, Choice, 0).cell
                                                                    : choose_with_care (bot, state, choices)));
 }
+
+const MeiroGameBots noughts_bots = { new_bot, g_free, decide, .play_for_thumbnail = TRUE };

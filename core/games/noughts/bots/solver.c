@@ -1,7 +1,7 @@
-#include "core/games/noughts/bots/solver.h"
-
+/* What the exact search offers the lab: a perfect game, and hints. */
+#include "core/lab/solver.h"
 #include "core/games/noughts/bots/search.h"
-#include "core/games/noughts/rules/game.h"
+#include "core/games/noughts/module.h"
 
 #define TABLE_BITS 22
 
@@ -47,8 +47,8 @@ find_perfect_move (NoughtsSearch *search, const NoughtsBoard *board, const Nough
   return noughts_search_is_spent (search) ? NOUGHTS_NO_MOVE : best;
 }
 
-gboolean
-noughts_solve (gconstpointer setup_data, gconstpointer start, GArray *track,
+static gboolean
+solve_exactly (gconstpointer setup_data, gconstpointer start, GArray *track,
                gboolean (*should_stop) (gpointer data), gpointer data)
 {
   const NoughtsSetup *setup = setup_data;
@@ -66,14 +66,14 @@ noughts_solve (gconstpointer setup_data, gconstpointer start, GArray *track,
       MeiroInput input = meiro_input_at (meiro_level_point (setup->level, cell));
 
       noughts_search_play (search, cell);
-      noughts_game.step (setup, &state, input, NULL);
+      noughts_game.rules->step (setup, &state, input, NULL);
       meiro_track_append (track, state.tick, input);
     }
   return TRUE;
 }
 
-void
-noughts_advise (gconstpointer setup, gconstpointer data, guint8 *results, GCancellable *cancellable)
+static void
+find_hints (gconstpointer setup, gconstpointer data, guint8 *results, GCancellable *cancellable)
 {
   const NoughtsBoard *board = ((const NoughtsSetup *) setup)->board;
   const NoughtsState *state = data;
@@ -90,3 +90,5 @@ noughts_advise (gconstpointer setup, gconstpointer data, guint8 *results, GCance
           n_open -= results[cell] != MEIRO_RESULT_UNDECIDED;
         }
 }
+
+const MeiroGameSolver noughts_solver = { .solve_exactly = solve_exactly, .find_hints = find_hints };

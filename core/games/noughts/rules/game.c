@@ -1,8 +1,5 @@
-#include "core/games/noughts/rules/game.h"
-
 #include "core/base/json.h"
-#include "core/games/noughts/bots/bot.h"
-#include "core/games/noughts/bots/solver.h"
+#include "core/games/noughts/module.h"
 #include "core/games/noughts/rules/state.h"
 
 #include <glib/gi18n.h>
@@ -255,21 +252,17 @@ announce (gconstpointer setup, gconstpointer data)
 }
 
 static const MeiroTurns turns = { 12, accepts };
-static const MeiroSides sides = { bot_to_move, announce, noughts_solve, noughts_advise };
+static const MeiroTwoPlayers two_players = { bot_to_move, announce };
 
-const MeiroGame noughts_game = {
-  .level_type = &noughts_level_type,
-  .title = N_ ("Noughts"),
-  .pack_title = N_ ("Noughts"),
+const MeiroGameRules noughts_game_rules = {
   .revision = 1,
   .events = event_kinds,
   .n_events = NOUGHTS_N_EVENTS,
   .name_actor = name_actor,
   .actor_key = "side",
-  .food_label = N_ ("Free cells"),
   .aim = MEIRO_AIM_CELL,
   .turns = &turns,
-  .sides = &sides,
+  .two_players = &two_players,
   .prepare = prepare,
   .free_setup = free_setup,
   .state_size = state_size,
@@ -279,9 +272,6 @@ const MeiroGame noughts_game = {
   .status = status,
   .legal_inputs = legal_inputs,
   .locate_player = locate_player,
-  .new_bot = noughts_bot_new,
-  .free_bot = g_free,
-  .decide = noughts_bot_decide,
   .carry_over = carry_over,
   .describe = describe,
 };

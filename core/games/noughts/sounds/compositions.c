@@ -1,5 +1,3 @@
-#include "core/games/maze/sounds/tunes.h"
-#include "tools/synthesiser/pieces.h"
 #include "tools/synthesiser/synth.h"
 
 static const SynthVoice wood = { SYNTH_TRIANGLE, 0.32, 5 };
@@ -51,12 +49,12 @@ compose_noughts_tune (MeiroSample *sound, int variant)
   synth_tune (sound, (SynthVoice){ SYNTH_FLUTE, 0.05, 1 }, 0, 2, "E3 - G3 - B2 D3 A2 E3");
 }
 
-const Piece noughts_pieces[] = {
-  { "noughts-mark", 0.26, compose_noughts_mark },
-  { "noughts-refused", 0.2, compose_noughts_refused },
-  { "noughts-win", 1.5, compose_noughts_win },
-  { "noughts-loss", 1.5, compose_noughts_loss },
-  { "noughts-draw", 1.5, compose_noughts_draw },
-  { "noughts-tune", TUNE_LONG_SECONDS, compose_noughts_tune },
+const Composition compositions[] = {
+  { "noughts-mark", MEIRO_SOUND_EFFECT, 0.26, compose_noughts_mark, .n_variants = 2 },
+  { "noughts-refused", MEIRO_SOUND_EFFECT, 0.2, compose_noughts_refused },
+  { "noughts-win", MEIRO_SOUND_EFFECT, 1.5, compose_noughts_win },
+  { "noughts-loss", MEIRO_SOUND_EFFECT, 1.5, compose_noughts_loss },
+  { "noughts-draw", MEIRO_SOUND_EFFECT, 1.5, compose_noughts_draw },
+  { "noughts-tune", MEIRO_SOUND_TUNE, TUNE_LONG_SECONDS, compose_noughts_tune },
   { NULL },
 };

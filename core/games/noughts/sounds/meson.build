@@ -1,4 +1,4 @@
 core_sources += files(
   'soundtrack.c',
 )
-compositions += files('compositions.c')
+compositions += {game: files('compositions.c')}

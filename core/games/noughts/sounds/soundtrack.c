@@ -1,4 +1,5 @@
 #include "core/sound/soundtrack.h"
+#include "core/games/noughts/module.h"
 #include "core/games/noughts/rules/state.h"
 
 static const char *
@@ -25,4 +26,4 @@ tune (const MeiroSession *session)
   return meiro_session_status (session).result == MEIRO_RESULT_UNDECIDED ? "noughts-tune" : NULL;
 }
 
-const MeiroSoundtrack noughts_soundtrack = { &noughts_level_type, NULL, effect, NULL, tune };
+const MeiroSoundtrack noughts_soundtrack = { NULL, effect, NULL, tune };

@@ -1,7 +1,6 @@
 /* The bots, the solver and play-tests, on Bricks. */
 #include "core/engine/pack.h"
-#include "core/games/bricks/rules/game.h"
-#include "core/games/registry.h"
+#include "core/games/bricks/module.h"
 #include "core/lab/batch.h"
 #include "core/lab/solver.h"
 #include "core/level/findings.h"
@@ -11,7 +10,7 @@
 static void
 test_every_bundled_level_can_be_cleared (void)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (&bricks_game);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (&bricks_game);
 
   g_assert_cmpint (levels->len, >=, 11);
   for (guint i = 0; i < levels->len; i++)
@@ -37,7 +36,7 @@ test_the_bundled_levels_stay_as_they_are (void)
 static void
 test_the_first_level_is_the_classic_one (void)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (&bricks_game);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (&bricks_game);
 
   g_assert_true (meiro_settings_override (levels->pdata[0], "book=classic", NULL));
 
@@ -78,7 +77,7 @@ play_test (const MeiroSession *session, guint grades, int n_games)
 static void
 test_the_bots_are_in_order (void)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (&bricks_game);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (&bricks_game);
   gint64 n_cleared[MEIRO_N_GRADES] = { 0 };
 
   for (guint i = 0; i < levels->len; i++)

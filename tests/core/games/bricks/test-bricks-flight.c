@@ -1,5 +1,5 @@
 /* How a ball flies and bounces. The field is 640 × 480, and a ball lands on the paddle at a height of 439. */
-#include "core/games/bricks/rules/game.h"
+#include "core/games/bricks/module.h"
 #include "tests/support/bricks-play.h"
 
 #include <math.h>

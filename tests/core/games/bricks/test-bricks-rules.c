@@ -1,7 +1,7 @@
 /* Each kind of brick and of bonus, lives, and edit and continue. */
 #include "core/base/json.h"
 #include "core/engine/match.h"
-#include "core/games/bricks/rules/game.h"
+#include "core/games/bricks/module.h"
 #include "tests/support/bricks-play.h"
 
 /* The rows at the top left of the field, where 'c' stands for any colour. */
@@ -301,7 +301,7 @@ test_a_life_goes_with_the_last_ball (void)
 
   g_autofree void *ended = g_memdup2 (state, session->state_size);
 
-  bricks_game.step (session->setup, session->state, ACTION, NULL);
+  bricks_game.rules->step (session->setup, session->state, ACTION, NULL);
   g_assert_cmpmem (state, session->state_size, ended, session->state_size);
 }
 
@@ -314,7 +314,7 @@ test_the_state_line (void)
 
   give (session, BRICKS_BONUS_FLOOR);
   hit_from_below (session, 2, 0);
-  bricks_game.describe (session->setup, session->state, json);
+  bricks_game.rules->describe (session->setup, session->state, json);
 
   g_autofree char *line = meiro_json_finish (json);
 

@@ -1,7 +1,7 @@
+#include "core/draw/painter.h"
 #include "core/engine/bot.h"
-#include "core/games/bricks/art/painter.h"
-#include "core/games/bricks/rules/game.h"
-#include "core/games/registry.h"
+#include "core/engine/pack.h"
+#include "core/games/bricks/module.h"
 #include "tests/support/bricks-play.h"
 
 #define SCALE 5
@@ -33,7 +33,7 @@ is_painted (GBytes *frame, int x, int y)
 static void
 test_a_scene_depends_on_the_state_alone (void)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (&bricks_game);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (&bricks_game);
   g_autoptr (MeiroSession) session = test_begin (levels->pdata[levels->len - 1]);
   g_autoptr (MeiroBot) bot = meiro_bot_new (&bricks_game, session->setup, MEIRO_GRADE_GOOD, 1);
   g_autoptr (GBytes) earlier = g_bytes_new (NULL, 0);

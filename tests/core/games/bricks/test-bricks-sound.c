@@ -1,5 +1,5 @@
 #include "core/engine/bot.h"
-#include "core/games/bricks/rules/game.h"
+#include "core/games/bricks/module.h"
 #include "core/sound/sound-player.h"
 #include "tests/support/bricks-play.h"
 #include "tests/support/tones.h"

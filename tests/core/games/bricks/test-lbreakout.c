@@ -3,7 +3,7 @@
 #include "core/formats/io/file.h"
 #include "core/formats/native/text.h"
 #include "core/games/bricks/cells.h"
-#include "core/games/registry.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "tests/support/foreign.h"
 #include "tests/support/lbreakout-set.h"
@@ -15,8 +15,7 @@ read_file (const char *path, char **told)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = meiro_file_read (path, NULL);
-  GPtrArray *levels =
-      meiro_formats_read (&(MeiroSource){ path, bytes, meiro_level_types, .omissions = told }, &error);
+  GPtrArray *levels = meiro_formats_read (&(MeiroSource){ path, bytes, .omissions = told }, &error);
 
   g_assert_no_error (error);
   return levels;
@@ -132,8 +131,7 @@ test_exports (void)
       g_auto (MeiroExport) export = { 0 };
       g_autoptr (GError) error = NULL;
 
-      g_assert_false (meiro_formats_export (&export, level, meiro_format_of_name (*name), NULL,
-                                            meiro_level_types, &error));
+      g_assert_false (meiro_formats_export (&export, level, meiro_format_of_name (*name), NULL, &error));
       test_assert_contains (error->message, "only mazes");
     }
 }

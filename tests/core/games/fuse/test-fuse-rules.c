@@ -1,7 +1,7 @@
 /* Each rule on a small drawn stage. Moves are letters, and w waits. */
 #include "core/engine/match.h"
 #include "core/games/fuse/bots/forecast.h"
-#include "core/games/fuse/rules/game.h"
+#include "core/games/fuse/module.h"
 #include "core/games/fuse/rules/step.h"
 #include "tests/support/support.h"
 

@@ -3,13 +3,14 @@
 #include "core/engine/match.h"
 #include "core/engine/replay/replay-file.h"
 #include "core/games/fuse/cells.h"
-#include "core/games/fuse/rules/game.h"
+#include "core/games/fuse/module.h"
 #include "core/games/fuse/rules/settings.h"
-#include "core/games/registry.h"
 #include "core/lab/batch.h"
+#include "core/lab/beam-search.h"
 #include "core/lab/generator.h"
 #include "core/lab/solver.h"
 #include "core/level/findings.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "tests/support/support.h"
 
@@ -31,7 +32,12 @@ test_generated_stages_replay_to_a_win (void)
 {
   for (int seed = 0; seed < (g_test_slow () ? 100 : 10); seed++)
     {
-      g_autoptr (MeiroSession) won = meiro_generate_won (&fuse_game, seed, 1 + seed % 10, NULL);
+      g_autoptr (MeiroLevel) level = meiro_generate (
+          &(MeiroGenerateRequest){ &fuse_game, .seed = seed, .difficulty = 1 + seed % 10 }, NULL);
+      g_autoptr (MeiroSession) won = test_begin (level);
+
+      g_assert_true (meiro_beam_win (won, 24, NULL));
+
       g_autoptr (GPtrArray) replay = test_record (won);
       const MeiroSegment *segment = replay->pdata[0];
       g_autoptr (MeiroSession) again = meiro_segment_begin (segment, &fuse_game, NULL);
@@ -47,8 +53,10 @@ static void
 test_a_seed_gives_one_pack (void)
 {
   g_autoptr (MeiroPack) pack = meiro_generate_pack (&fuse_game, 5, NULL);
-  g_autoptr (MeiroLevel) same = meiro_generate_level (&fuse_game, 5, 3, NULL);
-  g_autoptr (MeiroLevel) other = meiro_generate_level (&fuse_game, 6, 3, NULL);
+  g_autoptr (MeiroLevel) same =
+      meiro_generate (&(MeiroGenerateRequest){ &fuse_game, .seed = 5, .difficulty = 3 }, NULL);
+  g_autoptr (MeiroLevel) other =
+      meiro_generate (&(MeiroGenerateRequest){ &fuse_game, .seed = 6, .difficulty = 3 }, NULL);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
   g_assert_cmpint (pack->levels->len, ==, MEIRO_GENERATED_PACK_LEVELS);
@@ -86,7 +94,8 @@ test_the_grades_are_in_order (void)
 
   for (int seed = 1; seed <= (g_test_slow () ? 60 : 12); seed++)
     {
-      g_autoptr (MeiroLevel) level = meiro_generate_level (&fuse_game, seed, 6, NULL);
+      g_autoptr (MeiroLevel) level =
+          meiro_generate (&(MeiroGenerateRequest){ &fuse_game, .seed = seed, .difficulty = 6 }, NULL);
       g_autoptr (MeiroSession) session = test_begin (level);
       g_autoptr (MeiroReport) report =
           meiro_batch_run (&(MeiroBatch){ (1U << MEIRO_N_GRADES) - 1, 3, 1 }, session);

@@ -2,7 +2,7 @@
 #include "core/engine/bot.h"
 #include "core/engine/match.h"
 #include "core/formats/native/text.h"
-#include "core/games/maze/rules/game.h"
+#include "core/games/maze/module.h"
 #include "core/games/maze/rules/routes.h"
 #include "core/games/maze/rules/tick/step.h"
 #include "core/level/findings.h"

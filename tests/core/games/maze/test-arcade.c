@@ -1,5 +1,5 @@
 /* The engine against observations of the arcade program. Their rows are three more than ours. */
-#include "core/games/maze/rules/game.h"
+#include "core/games/maze/module.h"
 #include "core/games/maze/rules/ghosts/steering.h"
 #include "core/games/maze/rules/state.h"
 #include "core/games/maze/script/classics.h"

@@ -1,6 +1,6 @@
 /* The graded bots. */
 #include "core/engine/bot.h"
-#include "core/games/registry.h"
+#include "core/engine/pack.h"
 #include "core/level/settings.h"
 #include "tests/support/maze-support.h"
 #include "tests/support/random-maze.h"
@@ -35,7 +35,7 @@ compare_grades (const MeiroLevel *level, int cleared[MEIRO_N_GRADES])
 static void
 test_grades_are_in_order_on_every_bundled_maze (void)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (&maze_game);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (&maze_game);
   int cleared[MEIRO_N_GRADES];
 
   g_assert_cmpint (levels->len, >=, 8);
@@ -63,7 +63,7 @@ test_grades_span_the_arcade_maze (void)
 static void
 test_a_bot_goes_by_what_is_seen (void)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (&maze_game);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (&maze_game);
   MeiroRandom random = { 5 };
 
   for (MeiroGrade grade = 0; grade < MEIRO_N_GRADES; grade++)

@@ -1,6 +1,6 @@
 /* Each finding, its cells, and what its fix leaves. */
+#include "core/engine/pack.h"
 #include "core/games/maze/cells.h"
-#include "core/games/registry.h"
 #include "core/level/findings.h"
 #include "tests/support/support.h"
 
@@ -114,7 +114,7 @@ test_unusual_but_playable (void)
 static void
 test_bundled_mazes_have_no_findings (void)
 {
-  g_autoptr (GPtrArray) levels = meiro_registry_bundled_levels (meiro_game_named ("maze"));
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (meiro_game_named ("maze"));
 
   g_assert_cmpuint (levels->len, >=, 3);
   for (guint i = 0; i < levels->len; i++)

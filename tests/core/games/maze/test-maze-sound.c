@@ -1,4 +1,5 @@
 /* The maze game's sounds, and which loop plays when. */
+#include "core/games/maze/module.h"
 #include "core/games/maze/rules/state.h"
 #include "core/sound/sound-player.h"
 #include "core/sound/soundtrack.h"

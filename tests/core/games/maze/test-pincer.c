@@ -1,6 +1,5 @@
 /* The pincer rulebook, and the table behind its exact method. */
 #include "core/engine/bot.h"
-
 #include "core/level/settings.h"
 #include "tests/support/maze-support.h"
 #include "tests/support/random-maze.h"
@@ -108,6 +107,7 @@ test_the_second_ghost_takes_the_other_side (void)
       test_session ("#########\n#....G..#\n#.#####.#\n#.#####G#\n#.#####.#\n#....P..#\n#########\n" PINCER);
   MazeSetup *setup = session->setup;
 
+  g_clear_pointer (&session->precomputing, g_thread_join);
   g_clear_pointer (&setup->pursuit, maze_pursuit_free);
   state_of (session)->life.player.pause = G_MAXUINT8;
   test_play (session, "", 20);
@@ -160,7 +160,9 @@ can_force (const MazeGraph *graph, const int *known, int steps, int a, int b, in
 static gboolean
 compare_with_minimax (const MazeGraph *graph)
 {
-  g_autoptr (MazePursuit) pursuit = maze_pursuit_new (graph, NULL);
+  g_autoptr (MazePursuit) pursuit = maze_pursuit_new (graph);
+
+  maze_pursuit_solve (pursuit, NULL);
   int n = graph->n_nodes;
   g_autofree int *known = g_new0 (int, (gsize) n *n *n);
   gboolean has_changed = TRUE;

@@ -1,5 +1,5 @@
 #include "core/engine/match.h"
-#include "core/games/noughts/rules/game.h"
+#include "core/games/noughts/module.h"
 #include "core/games/noughts/rules/state.h"
 #include "core/lab/solver.h"
 #include "core/level/findings.h"
@@ -48,13 +48,13 @@ count_games (const MeiroSession *session, NoughtsState state, int games[MEIRO_N_
   g_hash_table_add (positions, GUINT_TO_POINTER (code));
   games[state.result]++;
   for (int i = state.result == MEIRO_RESULT_UNDECIDED
-                   ? noughts_game.legal_inputs (session->setup, &state, inputs)
+                   ? noughts_game.rules->legal_inputs (session->setup, &state, inputs)
                    : 0;
        i > 0; i--)
     {
       NoughtsState next = state;
 
-      noughts_game.step (session->setup, &next, inputs[i - 1], NULL);
+      noughts_game.rules->step (session->setup, &next, inputs[i - 1], NULL);
       count_games (session, next, games, positions);
     }
 }
@@ -149,13 +149,13 @@ minimax_after (const MeiroSession *session, NoughtsState state, MeiroInput input
 {
   MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS];
 
-  noughts_game.step (session->setup, &state, input, NULL);
+  noughts_game.rules->step (session->setup, &state, input, NULL);
   if (state.result != MEIRO_RESULT_UNDECIDED)
     return state.result;
 
   MeiroResult best = noughts_win_of (noughts_other (state.side));
 
-  for (int i = noughts_game.legal_inputs (session->setup, &state, inputs);
+  for (int i = noughts_game.rules->legal_inputs (session->setup, &state, inputs);
        i > 0 && best != noughts_win_of (state.side); i--)
     {
       MeiroResult result = minimax_after (session, state, inputs[i - 1]);
@@ -180,7 +180,7 @@ test_hints_agree_with_plain_minimax (void)
 
       meiro_session_restart (session, seed);
       meiro_bot_play (session, MEIRO_GRADE_NOVICE, state->n_empty - 7, NULL, NULL);
-      noughts_game.sides->advise (session->setup, state, hints, NULL);
+      noughts_solver.find_hints (session->setup, state, hints, NULL);
       for (gsize cell = 0; cell < meiro_level_area (session->level); cell++)
         {
           gboolean is_open = state->cells[cell] == NOUGHTS_EMPTY && state->result == MEIRO_RESULT_UNDECIDED;
@@ -277,7 +277,8 @@ test_in_a_match_the_opponent_moves_by_itself (void)
   g_assert_cmpint (meiro_session_status (match->session).tick, ==, 1);
 
   meiro_match_step (
-      match, meiro_input_at (noughts_game.locate_player (match->session->setup, match->session->state).cell),
+      match,
+      meiro_input_at (noughts_game.rules->locate_player (match->session->setup, match->session->state).cell),
       &events);
   g_assert_cmpint (events.length, ==, 1);
   g_assert_cmpint (events.items[0].kind, ==, NOUGHTS_EVENT_REFUSED);

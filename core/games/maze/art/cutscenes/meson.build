@@ -1,9 +1,9 @@
 core_sources += files(
-  'poses.c',
+  'cutscenes.c',
   'introduction.c',
   'last-dango.c',
   'logo.c',
   'moon-viewing.c',
-  'cutscenes.c',
+  'poses.c',
   'star-of-the-show.c',
 )

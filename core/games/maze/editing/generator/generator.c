@@ -27,7 +27,7 @@ static const struct
 {
   int n_ghosts, ghost_speed;
   int pellet_pairs;
-} harshnesses[] = {
+} steps[] = {
   { 1, 45, 3 },          { 2, 50, 3 },          { 2, 65, 3 },          { 3, 65, 2 },
   { 3, AS_THE_BOOK, 2 }, { 4, AS_THE_BOOK, 2 }, { 4, AS_THE_BOOK, 1 }, { 5, 80, 1 },
   { 6, 85, 1 },          { 7, 90, 1 },          { 8, 100, 1 },         { 10, 110, 1 },
@@ -306,20 +306,30 @@ set_rule (MeiroLevel *level, MazeRule rule, int value)
   meiro_settings_set_text (level, setting, value == AS_THE_BOOK || value == setting->usual ? "" : text);
 }
 
-static void
-invent (MeiroLevel *level, int harshness, MeiroRandom *random)
+void
+maze_generate_cells (MeiroLevel *level, int step, MeiroRandom *random)
 {
   Plan plan = make_best_plan (level, random);
 
   build (level, &plan);
   maze_lattice_clear (&plan.lattice);
-  place_pellets (level, harshnesses[harshness].pellet_pairs, random);
-  set_rule (level, MAZE_RULE_GHOSTS, harshnesses[harshness].n_ghosts);
-  set_rule (level, MAZE_RULE_GHOST_SPEED, harshnesses[harshness].ghost_speed);
+  place_pellets (level, steps[step].pellet_pairs, random);
+  set_rule (level, MAZE_RULE_GHOSTS, steps[step].n_ghosts);
+  set_rule (level, MAZE_RULE_GHOST_SPEED, steps[step].ghost_speed);
 }
 
-const MeiroInventor maze_inventor = { .smallest_side = 15,
-                                      .n_harshnesses = G_N_ELEMENTS (harshnesses),
-                                      .usual_harshness = 5,
-                                      .invent = invent,
-                                      .reinvent = maze_reinvent };
+static MeiroLevel *
+generate (MeiroPoint size, int step, MeiroRandom *random)
+{
+  MeiroLevel *level = meiro_level_new (&maze_level_type, size.x, size.y);
+  const MeiroSetting *setting = &meiro_common_settings[MEIRO_COLOUR];
+  g_autofree char *colour = meiro_setting_format (
+      setting, (int) meiro_level_colours[meiro_random_below (random, MEIRO_N_LEVEL_COLOURS)].colour);
+
+  meiro_settings_set_text (level, setting, colour);
+  maze_generate_cells (level, step, random);
+  return level;
+}
+
+const MeiroGenerator maze_generator = { generate, .smallest_side = 15, .n_steps = G_N_ELEMENTS (steps),
+                                        .usual_step = 5, .regenerate = maze_regenerate };

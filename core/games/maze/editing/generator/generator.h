@@ -1,9 +1,9 @@
-/* Mazes made at random. See MeiroInventor. */
+/* Mazes made at random. See MeiroGenerator. */
 #pragma once
 
-#include "core/level/level.h"
+#include "core/games/maze/module.h"
+#include "core/lab/generator.h"
 
-extern const MeiroInventor maze_inventor;
-
-/* reinvent.c */
-gboolean maze_reinvent (MeiroLevel *level, MeiroRect area, MeiroRandom *random);
+/* Paints every cell, and sets the rules that go with the step. */
+void maze_generate_cells (MeiroLevel *level, int step, MeiroRandom *random);
+gboolean maze_regenerate (MeiroLevel *level, MeiroRect area, MeiroRandom *random);

@@ -2,7 +2,6 @@
  * tiled as for a new maze. Then corridors that it missed are led in, and those that it made into dead ends
  * are filled. That can leave flaws, so the checks judge each try. */
 #include "core/games/maze/editing/generator/generator.h"
-
 #include "core/games/maze/editing/generator/lattice.h"
 #include "core/level/findings.h"
 
@@ -292,17 +291,17 @@ patch_area (MeiroLevel *level, MeiroRect area, MeiroRandom *random)
 }
 
 gboolean
-maze_reinvent (MeiroLevel *level, MeiroRect area, MeiroRandom *random)
+maze_regenerate (MeiroLevel *level, MeiroRect area, MeiroRandom *random)
 {
   g_autoptr (MeiroLevel) whole = meiro_level_copy (level);
 
   area = meiro_rect_intersect (area, meiro_level_bounds (level));
   if (area.width < level->width || area.height < level->height
-      || MIN (area.width, area.height) < maze_inventor.smallest_side)
+      || MIN (area.width, area.height) < maze_generator.smallest_side)
     return patch_area (level, area, random);
 
   /* With nothing to keep, the home and the tunnels are new too. The rules stay. */
-  maze_inventor.invent (whole, maze_inventor.usual_harshness, random);
+  maze_generate_cells (whole, maze_generator.usual_step, random);
   memcpy (level->cells, whole->cells, meiro_level_area (level));
   return TRUE;
 }

@@ -26,9 +26,8 @@ struct MazePursuit
   /* One more than the steps, or 0 for never. Few mazes need the high bytes, so they come only then. */
   guint8 *low, *high;
 
-  GThread *solver;
-  GCancellable *cancellable; /* Of that thread. */
-  pthread_mutex_t joining;   /* Not a GMutex, which ThreadSanitizer cannot see. */
+  pthread_mutex_t lock; /* Not a GMutex, which ThreadSanitizer cannot see. */
+  pthread_cond_t solved;
   atomic_bool is_solved;
 };
 
@@ -180,8 +179,8 @@ list_moves (Moves *moves, const MazeGraph *graph, int node)
     moves->nodes[moves->n_nodes++] = graph->nodes[node].next[way];
 }
 
-static void
-solve (MazePursuit *pursuit, GCancellable *cancellable)
+void
+maze_pursuit_solve (MazePursuit *pursuit, GCancellable *cancellable)
 {
   const MazeGraph *graph = pursuit->graph;
   gsize n_pairs = pursuit->n_pairs;
@@ -198,31 +197,21 @@ solve (MazePursuit *pursuit, GCancellable *cancellable)
     }
   for (int steps = 0; !g_cancellable_is_cancelled (cancellable) && run_round (&solving, steps);)
     steps++;
-}
 
-static gpointer
-solve_in_thread (gpointer data)
-{
-  MazePursuit *pursuit = data;
-
-  solve (pursuit, pursuit->cancellable);
-  return NULL;
+  pthread_mutex_lock (&pursuit->lock);
+  pursuit->is_solved = TRUE;
+  pthread_cond_broadcast (&pursuit->solved);
+  pthread_mutex_unlock (&pursuit->lock);
 }
 
 MazePursuit *
-maze_pursuit_new (const MazeGraph *graph, GCancellable *cancellable)
+maze_pursuit_new (const MazeGraph *graph)
 {
   g_return_val_if_fail (graph->n_nodes <= MAZE_MAX_PURSUIT_NODES, NULL);
 
-  g_autoptr (MazePursuit) pursuit = g_new (MazePursuit, 1);
-
-  *pursuit = (MazePursuit){ graph, .n_pairs = pair_of (graph->n_nodes, 0),
-                            .cancellable = g_cancellable_new (), .joining = PTHREAD_MUTEX_INITIALIZER };
-  if (cancellable != NULL)
-    solve (pursuit, cancellable);
-  else
-    pursuit->solver = g_thread_new ("pursuit", solve_in_thread, pursuit);
-  return !g_cancellable_is_cancelled (cancellable) ? g_steal_pointer (&pursuit) : NULL;
+  return g_memdup2 (&(MazePursuit){ graph, .n_pairs = pair_of (graph->n_nodes, 0),
+                                    .lock = PTHREAD_MUTEX_INITIALIZER, .solved = PTHREAD_COND_INITIALIZER },
+                    sizeof (MazePursuit));
 }
 
 static void
@@ -230,19 +219,15 @@ wait_until_solved (MazePursuit *pursuit)
 {
   if (pursuit->is_solved)
     return;
-  pthread_mutex_lock (&pursuit->joining);
-  if (pursuit->solver != NULL)
-    g_thread_join (g_steal_pointer (&pursuit->solver));
-  pursuit->is_solved = TRUE;
-  pthread_mutex_unlock (&pursuit->joining);
+  pthread_mutex_lock (&pursuit->lock);
+  while (!pursuit->is_solved)
+    pthread_cond_wait (&pursuit->solved, &pursuit->lock);
+  pthread_mutex_unlock (&pursuit->lock);
 }
 
 void
 maze_pursuit_free (MazePursuit *pursuit)
 {
-  g_cancellable_cancel (pursuit->cancellable);
-  wait_until_solved (pursuit);
-  g_object_unref (pursuit->cancellable);
   g_free (pursuit->low);
   g_free (pursuit->high);
   g_free (pursuit);

@@ -18,9 +18,11 @@ typedef struct
   int from, to;
 } MazeStride;
 
-/* The graph must outlive it. With a cancellable it is solved before this returns, and is NULL when cancelled.
- * With none it is solved on another thread, as READY goes by, and the first question waits for that. */
-MazePursuit *maze_pursuit_new (const MazeGraph *graph, GCancellable *cancellable);
+/* The graph must outlive it. */
+MazePursuit *maze_pursuit_new (const MazeGraph *graph);
+/* Fills the table. Call it once, on any thread: the questions below wait for it. After a cancel the table can
+ * only be freed. */
+void maze_pursuit_solve (MazePursuit *pursuit, GCancellable *cancellable);
 void maze_pursuit_free (MazePursuit *pursuit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazePursuit, maze_pursuit_free)

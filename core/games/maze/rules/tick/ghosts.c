@@ -46,7 +46,7 @@ pass_centre (MazeTick *tick, MazeGhost *ghost)
   const MazeTile *tile = maze_board_tile (tick->board, cell);
   MeiroDirection back = meiro_direction_opposite (ghost->direction);
 
-  gboolean decides_now = tick->setup->rules.book->hunt == MAZE_HUNT_TEAM;
+  gboolean decides_now = !tick->setup->rules.book->plans_ahead;
 
   if (tile->ghost_exits == 0)
     return FALSE;

@@ -19,7 +19,7 @@ begin_life (const MazeSetup *setup, MazeState *state)
   player->position = setup->player_start;
   player->motion = player->face = player->wish = MEIRO_LEFT;
   player->pause = setup->rules.book->pauses_to_eat;
-  state->life.mode_flips = setup->rules.book->hunt == MAZE_HUNT_TEAM ? MAZE_N_MODE_FLIPS : 0;
+  state->life.mode_flips = setup->rules.book->scatters ? 0 : MAZE_N_MODE_FLIPS;
   memcpy (player->masks, setup->rules.player_masks, sizeof player->masks);
 
   for (int index = 0; index < setup->layout.n_ghosts; index++)

@@ -3,8 +3,9 @@
 #include "core/engine/timeline.h"
 #include "core/formats/formats.h"
 #include "core/games/maze/script/storage.h"
-#include "core/games/registry.h"
+#include "core/lab/solver.h"
 #include "core/level/findings.h"
+#include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "tests/support/maze-support.h"
 #include "tests/support/random-maze.h"
@@ -62,8 +63,8 @@ test_a_script_voids_the_proof (void)
 {
   g_autoptr (MeiroSession) session = test_session (GARDEN "[Rules]\nbook=pincer\n" COUNTER);
 
-  g_assert_false (maze_game.proof (session->setup).holds);
-  test_assert_contains (maze_game.proof (session->setup).sentence, "script");
+  g_assert_false (maze_solver.prove (session->setup).holds);
+  test_assert_contains (maze_solver.prove (session->setup).sentence, "script");
 }
 
 static int
@@ -89,7 +90,7 @@ count_after_edit (const MeiroSession *old, const char *text)
   g_autoptr (MeiroSession) session = test_session (text);
   MeiroAlignment alignment = meiro_align (old->level, session->level);
 
-  maze_game.carry_over (session->setup, session->state, old->setup, old->state, &alignment);
+  maze_game.rules->carry_over (session->setup, session->state, old->setup, old->state, &alignment);
   g_assert_cmpint (state_of (session)->food_eaten, ==, state_of (old)->food_eaten);
   return count_of (session);
 }
@@ -187,7 +188,7 @@ static void
 assert_survives_saving (const MeiroLevel *level, const char *name, const char *script)
 {
   g_autoptr (GBytes) bytes = meiro_format_of_name (name)->write (level, NULL);
-  g_autoptr (GPtrArray) levels = meiro_registry_read (name, bytes, NULL);
+  g_autoptr (GPtrArray) levels = meiro_formats_read (&(MeiroSource){ name, bytes }, NULL);
   g_autofree char *loaded = maze_script_load (levels->pdata[0], 0);
 
   test_assert_same_level (levels->pdata[0], level);

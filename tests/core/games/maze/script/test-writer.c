@@ -1,9 +1,9 @@
 /* The script writer, its corpus and its training. */
 #include "config.h"
+#include "core/engine/pack.h"
 #include "core/games/maze/script/classics.h"
 #include "core/games/maze/script/storage.h"
 #include "core/games/maze/script/writer/writer.h"
-#include "core/games/registry.h"
 #include "core/lab/batch.h"
 #include "tests/support/maze-support.h"
 #include "tools/trainer/bigram.h"
@@ -76,7 +76,7 @@ test_the_corpus_is_sound (void)
 {
   g_auto (GStrv) texts = g_strsplit (corpus_text, "\n\n", -1);
   g_autoptr (GHashTable) prints = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) mazes = meiro_registry_bundled_levels (&maze_game);
+  g_autoptr (GPtrArray) mazes = meiro_bundled_levels (&maze_game);
 
   for (char **text = texts; *text != NULL; text++)
     {

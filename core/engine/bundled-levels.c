@@ -1,0 +1,40 @@
+/* The levels that come with each game, from the program's resources. */
+#include "config.h"
+#include "core/engine/pack.h"
+#include "core/formats/formats.h"
+#include "core/formats/io/folder.h"
+#include "core/level/settings.h"
+
+/* A copy is the person's to rename, so it gets one title, in their language. */
+static void
+translate_title (MeiroLevel *level)
+{
+  const MeiroSetting *title = &meiro_common_settings[MEIRO_TITLE];
+  GKeyFile *settings = meiro_settings_edit (level);
+  g_autofree char *translated = g_key_file_get_locale_string (settings, title->group, title->key, NULL, NULL);
+  g_auto (GStrv) keys = g_key_file_get_keys (settings, title->group, NULL, NULL);
+
+  for (char **key = keys; *key != NULL; key++)
+    if (strchr (*key, '[') != NULL)
+      meiro_settings_unset (settings, title->group, *key);
+  meiro_settings_set_text (level, title, translated);
+}
+
+GPtrArray *
+meiro_bundled_levels (const MeiroGameModule *game)
+{
+  g_autofree char *folder = g_strdup_printf (MEIRO_RESOURCES "/levels/%s/", game->level_type->name);
+  g_auto (GStrv) names = g_resources_enumerate_children (folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  GPtrArray *levels = meiro_levels_new ();
+
+  for (char **name = meiro_names_sort (names); *name != NULL; name++)
+    {
+      g_autofree char *path = g_strconcat (folder, *name, NULL);
+      g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+      g_ptr_array_extend_and_steal (levels, meiro_formats_read (&(MeiroSource){ *name, bytes }, NULL));
+    }
+  for (guint i = 0; i < levels->len; i++)
+    translate_title (levels->pdata[i]);
+  return levels;
+}

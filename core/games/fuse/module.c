@@ -1,0 +1,24 @@
+#include "core/games/fuse/module.h"
+
+#include "core/formats/formats.h"
+#include "core/games/fuse/cells.h"
+
+#include <glib/gi18n.h>
+
+/* For exports. Its other cells have no stand-in, and their tiles are squares. */
+static const MeiroCellExport cell_exports[FUSE_N_CELLS] = {
+  [FUSE_BONUS] = { "floor", 5 },
+  [FUSE_PLAYER] = { "floor", 7 },
+};
+
+const MeiroGameModule fuse_game = {
+  .help = { N_ ("Fuse"), N_ ("Rising Tide"), N_ ("Debris left") },
+  .level_type = &fuse_level_type,
+  .rules = &fuse_game_rules,
+  .bots = &fuse_bots,
+  .solver = &fuse_solver,
+  .painter = &fuse_painter,
+  .soundtrack = &fuse_soundtrack,
+  .generator = &fuse_generator,
+  .formats = &(const MeiroGameFormats){ .cell_exports = cell_exports },
+};

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/level/game-module.h"
+
+extern const MeiroGameModule noughts_game;
+
+extern const MeiroGameRules noughts_game_rules;
+extern const MeiroGameBots noughts_bots;
+extern const MeiroGameSolver noughts_solver;
+extern const MeiroPainter noughts_painter;
+extern const MeiroSoundtrack noughts_soundtrack;
