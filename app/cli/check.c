@@ -1,5 +1,6 @@
 #include "app/cli/read-options.h"
 #include "app/cli/terminal.h"
+#include "core/base/error.h"
 #include "core/base/string-utils.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
@@ -110,6 +111,7 @@ check_file (const MeiroReadOptions *reading, const char *path, gboolean as_json)
     {
       g_autoptr (JsonBuilder) json = meiro_json_begin ();
 
+      meiro_error_apply_advice (error, MEIRO_ADVICE_FOR_COMMANDS);
       meiro_json_string (json, "file", path);
       meiro_json_string (json, "error", error->message);
       if (as_json)

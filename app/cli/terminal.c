@@ -128,7 +128,8 @@ meiro_terminal_end_progress (void)
 MeiroExit
 meiro_terminal_report (const GError *error)
 {
-  g_auto (GStrv) lines = g_strsplit (error->message, "\n", -1);
+  g_autofree char *text = meiro_error_describe (error, MEIRO_ADVICE_FOR_COMMANDS);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
 
   fflush (stdout);
   for (char **line = lines; *line != NULL; line++)

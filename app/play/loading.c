@@ -1,6 +1,6 @@
 #include "app/play/loading.h"
 
-#include "core/base/error-advice.h"
+#include "core/base/error.h"
 #include "core/engine/replay/replay-file.h"
 #include "core/formats/io/file.h"
 #include "core/level/game-module.h"
@@ -40,7 +40,7 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   GError *error = NULL;
   gpointer result = job->work (job, cancellable, &error);
 
-  meiro_advice_suit_window (error);
+  meiro_error_apply_advice (error, MEIRO_ADVICE_FOR_WINDOW);
   if (result != NULL)
     g_task_return_pointer (task, result, job->free_result);
   else

@@ -1,11 +1,8 @@
 #include "core/base/error.h"
 
-#include "core/base/error-advice.h"
-
 typedef struct
 {
-  gsize advice_length;
-  const char *instead;
+  char *advice[MEIRO_N_ADVICES];
 } MeiroErrorPrivate;
 
 static void
@@ -17,37 +14,47 @@ meiro_error_private_init (MeiroErrorPrivate *private)
 static void
 meiro_error_private_copy (const MeiroErrorPrivate *from, MeiroErrorPrivate *to)
 {
-  *to = *from;
+  for (int i = 0; i < MEIRO_N_ADVICES; i++)
+    to->advice[i] = g_strdup (from->advice[i]);
 }
 
 static void
 meiro_error_private_clear (MeiroErrorPrivate *private)
 {
+  for (int i = 0; i < MEIRO_N_ADVICES; i++)
+    g_clear_pointer (&private->advice[i], g_free);
 }
 
 G_DEFINE_EXTENDED_ERROR (MeiroError, meiro_error)
 
 void
-meiro_advice_mark (GError *error, gsize length, const char *instead)
+meiro_error_advise (GError *error, const char *separator, const char *for_commands, const char *for_window)
 {
-  *meiro_error_get_private (error) = (MeiroErrorPrivate){ length, instead };
+  char **advice = meiro_error_get_private (error)->advice;
+  g_autofree char *earlier = advice[MEIRO_ADVICE_FOR_COMMANDS];
+  g_autofree char *replaced = advice[MEIRO_ADVICE_FOR_WINDOW];
+
+  advice[MEIRO_ADVICE_FOR_COMMANDS] =
+      g_strconcat (earlier != NULL ? earlier : "", separator, for_commands, NULL);
+  advice[MEIRO_ADVICE_FOR_WINDOW] = g_strconcat (separator, for_window, NULL);
 }
 
-gsize
-meiro_advice_get_length (const GError *error)
+char *
+meiro_error_describe (const GError *error, MeiroAdvice advice)
 {
-  return error != NULL && error->domain == MEIRO_ERROR ? meiro_error_get_private (error)->advice_length : 0;
+  return g_strconcat (error->message,
+                      error->domain == MEIRO_ERROR ? meiro_error_get_private (error)->advice[advice] : NULL,
+                      NULL);
 }
 
 void
-meiro_advice_suit_window (GError *error)
+meiro_error_apply_advice (GError *error, MeiroAdvice advice)
 {
-  if (meiro_advice_get_length (error) == 0)
+  if (error == NULL || error->domain != MEIRO_ERROR)
     return;
 
-  g_autofree char *message = error->message;
+  g_autofree char *bare = error->message;
 
-  message[strlen (message) - meiro_advice_get_length (error)] = '\0';
-  error->message = g_strconcat (message, meiro_error_get_private (error)->instead, NULL);
-  meiro_advice_mark (error, 0, NULL);
+  error->message = meiro_error_describe (error, advice);
+  meiro_error_private_clear (meiro_error_get_private (error));
 }

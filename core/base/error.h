@@ -19,3 +19,20 @@ GQuark meiro_error_quark (void);
 
 /* Sets the error and returns FALSE, so that a refusal is one statement. */
 #define meiro_fail(error, code, ...) (g_set_error (error, MEIRO_ERROR, code, __VA_ARGS__), FALSE)
+
+/* A message says what is wrong. What to do about it may differ between the commands and the window. */
+typedef enum
+{
+  MEIRO_ADVICE_FOR_COMMANDS,
+  MEIRO_ADVICE_FOR_WINDOW,
+  MEIRO_N_ADVICES
+} MeiroAdvice;
+
+/* `separator` comes after the message. Advice for the commands adds up, and the window's replaces what it
+ * had. */
+void meiro_error_advise (GError *error, const char *separator, const char *for_commands,
+                         const char *for_window);
+/* The message, and then the advice. */
+char *meiro_error_describe (const GError *error, MeiroAdvice advice);
+/* Makes that the message, for an error that goes on to several places. `error` may be NULL. */
+void meiro_error_apply_advice (GError *error, MeiroAdvice advice);

@@ -1,6 +1,5 @@
 #include "core/formats/formats.h"
 
-#include "core/base/error-advice.h"
 #include "core/base/error.h"
 #include "core/base/string-utils.h"
 #include "core/formats/image/foreign-image.h"
@@ -202,14 +201,13 @@ read_by_legend (const MeiroFormat *format, const MeiroSource *source, const GErr
 
   g_autofree char *advice =
       cause->code == MEIRO_ERROR_FOREIGN ? meiro_import_advise (grid, source->as_lines) : NULL;
-  const GError *shown = advice != NULL && source->legend == NULL && refusal != NULL ? refusal : cause;
-  g_autofree char *message = g_strjoin ("\n", shown->message, advice, NULL);
+  GError *shown =
+      g_error_copy (advice != NULL && source->legend == NULL && refusal != NULL ? refusal : cause);
 
-  g_set_error_literal (error, cause->domain, cause->code, message);
-  if (error != NULL && advice != NULL)
-    meiro_advice_mark (
-        *error, strlen (advice) + (meiro_advice_get_length (shown) > 0) + meiro_advice_get_length (shown),
-        _ ("Open it in the editor, which asks what is what."));
+  shown->code = cause->code;
+  if (advice != NULL)
+    meiro_error_advise (shown, "\n", advice, _ ("Open it in the editor, which asks what is what."));
+  g_propagate_error (error, shown);
   return NULL;
 }
 

@@ -1,5 +1,6 @@
 #include "tests/support/foreign.h"
 
+#include "core/base/error.h"
 #include "core/formats/formats.h"
 #include "core/formats/io/file.h"
 #include "core/level/game-module.h"
@@ -24,6 +25,8 @@ test_import_bytes (const char *name, GBytes *bytes, const char *legend, gboolean
   g_autoptr (MeiroLegend) parsed = parse (legend);
   g_autoptr (GPtrArray) levels = meiro_formats_read (&(MeiroSource){ name, bytes, parsed, as_lines }, error);
 
+  if (error != NULL)
+    meiro_error_apply_advice (*error, MEIRO_ADVICE_FOR_COMMANDS);
   return levels != NULL ? g_ptr_array_steal_index (levels, 0) : NULL;
 }
 

@@ -1,6 +1,5 @@
 #include "core/formats/native/text.h"
 
-#include "core/base/error-advice.h"
 #include "core/base/error.h"
 #include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
@@ -143,14 +142,13 @@ refuse_character (const MeiroLines *grid, guint index, const char *at, const Mei
   g_autofree char *label = g_utf8_strdown (_ (meant->label), -1);
   g_autofree char *question = g_strdup_printf (_ ("Did you mean '%c' (%s)?"), meant->glyphs[0], label);
   g_autofree char *option = is_piece || !visible ? NULL : suggest_legend (at, meant);
-  g_autofree char *advice = g_strjoin (" ", question, option, NULL);
 
-  meiro_lines_fail_at (grid, index, at, error, message, advice);
+  meiro_lines_fail_at (grid, index, at, error, message, question);
   if (error != NULL)
     (*error)->code = MEIRO_ERROR_FOREIGN;
   if (error != NULL && option != NULL)
-    meiro_advice_mark (
-        *error, strlen (option),
+    meiro_error_advise (
+        *error, " ", option,
         _ ("Correct it in a text editor. If it is another program's maze, end its name in .txt."));
   return FALSE;
 }

@@ -1,6 +1,5 @@
 #include "editor/model/files/disk.h"
 
-#include "core/base/error-advice.h"
 #include "core/base/error.h"
 #include "core/base/job.h"
 #include "core/base/string-utils.h"
@@ -66,7 +65,7 @@ read_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
     }
   else if (g_error_matches (state->error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN))
     state->grid = meiro_formats_read_grid (&source);
-  meiro_advice_suit_window (state->error);
+  meiro_error_apply_advice (state->error, MEIRO_ADVICE_FOR_WINDOW);
   g_task_return_pointer (task, state, (GDestroyNotify) meiro_disk_state_free);
 }
 

@@ -1,6 +1,5 @@
 #include "editor/model/files/draft.h"
 
-#include "core/base/error-advice.h"
 #include "core/base/error.h"
 #include "core/base/job.h"
 #include "core/formats/io/file.h"
@@ -220,7 +219,7 @@ report_damaged (MeiroDraft *self, GError *error, MeiroDamagedDraftFunc on_damage
     meiro_draft_file_read (&contents, aside, &renamed_error);
   g_unlink (lock);
   error = renamed_error != NULL ? renamed_error : error;
-  meiro_advice_suit_window (error);
+  meiro_error_apply_advice (error, MEIRO_ADVICE_FOR_WINDOW);
   on_damaged (renamed_error != NULL ? aside : self->path, error, data);
 }
 
