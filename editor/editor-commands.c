@@ -149,7 +149,7 @@ flip (const Context *context)
   MeiroFlip axes = context->value & (MEIRO_FLIP_X | MEIRO_FLIP_Y);
 
   if (holds_shape (context))
-    meiro_shape_command_flip (context->tools, axes);
+    meiro_shape_flip_chosen (context->tools, axes);
   else
     meiro_selection_flip (context->selection, axes, context->pen.mirror);
 }
@@ -158,7 +158,7 @@ static void
 turn (const Context *context)
 {
   if (holds_shape (context))
-    meiro_shape_command_step (context->tools, MEIRO_SHAPE_PROPERTY_ANGLE, 1);
+    meiro_shape_property_step (context->tools, MEIRO_SHAPE_PROPERTY_ANGLE, 1);
   else
     meiro_selection_turn (context->selection, context->pen.mirror);
 }
@@ -198,13 +198,13 @@ duplicate_shape (const Context *context)
 static void
 size_shape (const Context *context)
 {
-  meiro_shape_command_step (context->tools, MEIRO_SHAPE_PROPERTY_SCALE, context->value);
+  meiro_shape_property_step (context->tools, MEIRO_SHAPE_PROPERTY_SCALE, context->value);
 }
 
 static void
 spin_shape (const Context *context)
 {
-  meiro_shape_command_step (context->tools, MEIRO_SHAPE_PROPERTY_SPIN, context->value);
+  meiro_shape_property_step (context->tools, MEIRO_SHAPE_PROPERTY_SPIN, context->value);
 }
 
 static void

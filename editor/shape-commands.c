@@ -8,79 +8,19 @@
 
 #include <glib/gi18n.h>
 
-const MeiroShapePropertyRange meiro_shape_property_ranges[] = {
-  [MEIRO_SHAPE_PROPERTY_SCALE] = { N_ ("Size, in per cent"), MEIRO_MIN_SHAPE_SCALE, MEIRO_MAX_SHAPE_SCALE,
-                                   10 },
-  [MEIRO_SHAPE_PROPERTY_ANGLE] = { N_ ("Angle, in degrees"), 0, 359, 15 },
-  [MEIRO_SHAPE_PROPERTY_SPIN] = { N_ ("Spin, in degrees a second"), -MEIRO_MAX_SPIN, MEIRO_MAX_SPIN, 15 },
-};
-
 typedef struct
 {
+  MeiroEditor *editor;
   char *path;
   MeiroPoint centre;
+  MeiroShape *shape;
+  GError *error;
 } Job;
 
 static const MeiroLevel *
 level_of (MeiroToolState *tools)
 {
   return meiro_document_get_settled (meiro_tool_state_get_document (tools));
-}
-
-int
-meiro_shape_property_read (MeiroShapeProperty property, const MeiroShape *shape)
-{
-  return property == MEIRO_SHAPE_PROPERTY_SCALE   ? meiro_shape_scale (shape)
-         : property == MEIRO_SHAPE_PROPERTY_ANGLE ? shape->angle
-                                                  : shape->spin;
-}
-
-static gboolean
-exchange (MeiroToolState *tools, const MeiroShape *shape, gconstpointer topic, GError **error)
-{
-  MeiroShapeSelection *shape_selection = meiro_tool_state_get_shape_selection (tools);
-  MeiroLevel *level =
-      meiro_shape_selection_exchange (shape_selection, shape, meiro_tool_state_get_pen (tools).mirror, error);
-
-  if (level != NULL)
-    meiro_document_amend (shape_selection->document, level, topic);
-  return level != NULL;
-}
-
-gboolean
-meiro_shape_command_set (MeiroToolState *tools, MeiroShapeProperty property, int value, GError **error)
-{
-  g_autoptr (MeiroShape) shape = meiro_shape_selection_get (meiro_tool_state_get_shape_selection (tools));
-  const MeiroShapePropertyRange *range = &meiro_shape_property_ranges[property];
-
-  if (property == MEIRO_SHAPE_PROPERTY_SCALE)
-    shape->growth = CLAMP (value, range->min, range->max) - 100;
-  else if (property == MEIRO_SHAPE_PROPERTY_ANGLE)
-    shape->angle = meiro_shape_wrap_angle (value);
-  else
-    shape->spin = CLAMP (value, range->min, range->max);
-  return exchange (tools, shape, range, error);
-}
-
-void
-meiro_shape_command_step (MeiroToolState *tools, MeiroShapeProperty property, int steps)
-{
-  g_autoptr (MeiroShape) shape = meiro_shape_selection_get (meiro_tool_state_get_shape_selection (tools));
-
-  meiro_shape_command_set (
-      tools, property,
-      meiro_shape_property_read (property, shape) + steps * meiro_shape_property_ranges[property].step, NULL);
-}
-
-void
-meiro_shape_command_flip (MeiroToolState *tools, MeiroFlip flip)
-{
-  g_autoptr (MeiroShape) shape = meiro_shape_selection_get (meiro_tool_state_get_shape_selection (tools));
-  MeiroPoint centre = shape->centre;
-
-  meiro_flip_shape (flip, level_of (tools), shape);
-  shape->centre = centre;
-  exchange (tools, shape, NULL, NULL);
 }
 
 void
@@ -97,40 +37,38 @@ meiro_shape_command_duplicate (MeiroEditor *editor)
 }
 
 static void
-job_free (gpointer job)
+job_clear (gpointer data)
 {
-  g_free (((Job *) job)->path);
-  g_free (job);
+  Job *job = data;
+
+  g_free (job->path);
+  g_clear_pointer (&job->shape, meiro_shape_free);
+  g_clear_error (&job->error);
+  g_object_unref (job->editor);
 }
 
 static void
-read_in_thread (GTask *task, gpointer editor, gpointer data, GCancellable *cancellable)
+read_in_thread (gpointer data, GCancellable *cancellable)
 {
-  const Job *job = data;
-  GError *error = NULL;
-  MeiroShape *shape = meiro_svg_shape_read (job->path, &error);
+  Job *job = data;
 
-  if (shape == NULL)
-    {
-      g_task_return_error (task, error);
-      return;
-    }
-  shape->centre = job->centre;
-  g_task_return_pointer (task, shape, (GDestroyNotify) meiro_shape_free);
+  job->shape = meiro_svg_shape_read (job->path, &job->error);
+  if (job->shape != NULL)
+    job->shape->centre = job->centre;
 }
 
 static void
-on_read (GObject *object, GAsyncResult *result, gpointer data)
+on_read (gpointer data)
 {
-  MeiroEditor *editor = MEIRO_EDITOR (object);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MeiroShape) shape = g_task_propagate_pointer (G_TASK (result), &error);
+  Job *job = data;
+  MeiroEditor *editor = job->editor;
 
   /* A reload may have made it another game's level meanwhile. */
   if (!level_of (meiro_editor_get_tool_state (editor))->type->has_shapes)
     return;
-  if (shape == NULL || !meiro_tool_state_add_shape (meiro_editor_get_tool_state (editor), shape, &error))
-    meiro_widget_toast (editor, error->message);
+  if (job->shape == NULL
+      || !meiro_tool_state_add_shape (meiro_editor_get_tool_state (editor), job->shape, &job->error))
+    meiro_widget_toast (editor, job->error->message);
   else if (gtk_widget_get_mapped (GTK_WIDGET (editor)))
     gtk_widget_grab_focus (GTK_WIDGET (editor));
 }
@@ -138,8 +76,9 @@ on_read (GObject *object, GAsyncResult *result, gpointer data)
 static void
 place (MeiroEditor *editor, const char *path, MeiroPoint centre)
 {
-  meiro_job_run (editor, read_in_thread, g_memdup2 (&(Job){ g_strdup (path), centre }, sizeof (Job)),
-                 job_free, on_read, NULL);
+  static const MeiroJobType type = { sizeof (Job), read_in_thread, on_read, job_clear };
+
+  meiro_job_start (&type, &(Job){ g_object_ref (editor), g_strdup (path), centre }, NULL);
 }
 
 static void

@@ -45,7 +45,7 @@ static guint tried_signal;
 static void
 await (MeiroArcade *self, GCancellable *preparing)
 {
-  meiro_job_abandon (&self->preparing);
+  meiro_job_cancel (&self->preparing);
   self->preparing = preparing;
 }
 

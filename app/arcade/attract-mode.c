@@ -34,7 +34,7 @@ introduction_of (MeiroAttractMode *self)
 static void
 end_round (MeiroAttractMode *self)
 {
-  meiro_job_abandon (&self->preparing);
+  meiro_job_cancel (&self->preparing);
   g_clear_pointer (&self->bot, meiro_bot_free);
   g_clear_pointer (&self->match, meiro_match_free);
 }

@@ -124,40 +124,49 @@ add_game (MeiroGallery *self, const MeiroGameModule *game)
   add_jump (self, _ (game->help.title), GTK_WIDGET (heading));
 }
 
+typedef struct
+{
+  MeiroGallery *gallery;
+  GStrv paths;
+  GPtrArray *packs;
+} Job;
+
 /* What has since gone, or cannot be played yet, is left out. */
 static void
-read_in_thread (GTask *task, gpointer source, gpointer paths, GCancellable *cancellable)
+read_in_thread (gpointer data, GCancellable *cancellable)
 {
-  GPtrArray *packs = g_ptr_array_new_with_free_func ((GDestroyNotify) meiro_pack_free);
+  Job *job = data;
 
-  for (char **path = paths; *path != NULL && !g_cancellable_is_cancelled (cancellable); path++)
+  for (char **path = job->paths; *path != NULL && !g_cancellable_is_cancelled (cancellable); path++)
     {
       MeiroPack *pack =
           meiro_file_has_extension (*path, MEIRO_REPLAY_EXTENSION) ? NULL : meiro_pack_read (*path, NULL);
 
       if (pack != NULL)
-        g_ptr_array_add (packs, pack);
+        g_ptr_array_add (job->packs, pack);
     }
-  g_task_return_pointer (task, packs, (GDestroyNotify) g_ptr_array_unref);
 }
 
-/* Once it is cancelled, the gallery may be gone. */
 static void
-on_read (GObject *source, GAsyncResult *result, gpointer data)
+job_clear (gpointer job)
 {
-  g_autoptr (GPtrArray) packs = g_task_propagate_pointer (G_TASK (result), NULL);
-  MeiroGallery *self = data;
+  g_strfreev (((Job *) job)->paths);
+  g_ptr_array_unref (((Job *) job)->packs);
+}
 
-  if (packs == NULL)
-    return;
-
+static void
+on_read (gpointer job)
+{
+  MeiroGallery *self = ((Job *) job)->gallery;
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->own)) != NULL;
 
   meiro_widget_remove_children (self->own);
-  add_shelf (self, self->own, packs);
+  add_shelf (self, self->own, ((Job *) job)->packs);
   if (had_focus)
     gtk_widget_child_focus (GTK_WIDGET (self->own), GTK_DIR_TAB_FORWARD);
 }
+
+static const MeiroJobType read_job = { sizeof (Job), read_in_thread, on_read, job_clear };
 
 /* It is filled when first seen, so that the editor starts no later for it. */
 static void
@@ -170,19 +179,17 @@ meiro_gallery_map (GtkWidget *widget)
     add_game (self, *game);
   if (is_empty)
     add_jump (self, _ ("Your Own"), gtk_widget_get_prev_sibling (GTK_WIDGET (self->own)));
-  self->reading = g_cancellable_new ();
-
-  g_autoptr (GTask) task = g_task_new (NULL, self->reading, on_read, self);
-
-  g_task_set_task_data (task, meiro_recent_get_paths (meiro_preferences ()), (GDestroyNotify) g_strfreev);
-  g_task_run_in_thread (task, read_in_thread);
+  meiro_job_start (&read_job,
+                   &(Job){ self, meiro_recent_get_paths (meiro_preferences ()),
+                           g_ptr_array_new_with_free_func ((GDestroyNotify) meiro_pack_free) },
+                   &self->reading);
   GTK_WIDGET_CLASS (meiro_gallery_parent_class)->map (widget);
 }
 
 static void
 meiro_gallery_unmap (GtkWidget *widget)
 {
-  meiro_job_abandon (&MEIRO_GALLERY (widget)->reading);
+  meiro_job_cancel (&MEIRO_GALLERY (widget)->reading);
   GTK_WIDGET_CLASS (meiro_gallery_parent_class)->unmap (widget);
 }
 

@@ -7,6 +7,7 @@
 
 typedef struct
 {
+  GtkWidget *owner;
   GPtrArray *replay;
   MeiroScoreKeptFunc callback;
   MeiroKeptScore kept;
@@ -28,7 +29,7 @@ replace_unfinished (char *path)
 }
 
 static void
-keep_unfinished_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+keep_unfinished_in_thread (gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
 
@@ -41,11 +42,10 @@ keep_unfinished_in_thread (GTask *task, gpointer owner, gpointer data, GCancella
   if (path != NULL)
     replace_unfinished (path);
   g_mutex_unlock (&writing);
-  g_task_return_boolean (task, TRUE);
 }
 
 static void
-keep_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+keep_in_thread (gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
 
@@ -53,42 +53,56 @@ keep_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
   replace_unfinished (NULL);
   meiro_scores_add (job->kept.table, job->replay, &job->kept.place, &job->kept.error);
   g_mutex_unlock (&writing);
-  g_task_return_boolean (task, TRUE);
 }
 
 static void
-on_kept (GObject *owner, GAsyncResult *result, gpointer data)
+on_kept (gpointer data)
 {
-  g_autofree Job *job = data;
+  Job *job = data;
 
-  if (job->callback != NULL && gtk_widget_get_root (GTK_WIDGET (owner)) != NULL)
-    job->callback (owner, &job->kept);
+  if (job->callback != NULL && gtk_widget_get_root (job->owner) != NULL)
+    job->callback (job->owner, &job->kept);
+}
+
+static void
+job_clear (gpointer data)
+{
+  Job *job = data;
+
   g_ptr_array_unref (job->replay);
   g_free (job->kept.table);
   g_clear_error (&job->kept.error);
+  g_object_unref (job->owner);
 }
 
-static Job *
-job_new (const MeiroPack *pack, GPtrArray *replay, MeiroScoreKeptFunc callback)
+static void
+start (const MeiroJobType *type, GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay,
+       MeiroScoreKeptFunc callback)
 {
   const MeiroSegment *last = replay->pdata[replay->len - 1];
-  Job job = { g_ptr_array_ref (replay),
+  Job job = { g_object_ref (owner),
+              g_ptr_array_ref (replay),
               callback,
               { meiro_pack_identify (pack), last->score },
               g_atomic_int_get (&n_games_ended) };
 
-  return g_memdup2 (&job, sizeof job);
+  meiro_job_start (type, &job, NULL);
 }
 
 void
 meiro_keep_score (GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay, MeiroScoreKeptFunc callback)
 {
+  static const MeiroJobType type = { sizeof (Job), keep_in_thread, on_kept, job_clear, .delays_exit = TRUE };
+
   g_atomic_int_inc (&n_games_ended);
-  meiro_job_run_to_end (owner, keep_in_thread, job_new (pack, replay, callback), on_kept);
+  start (&type, owner, pack, replay, callback);
 }
 
 void
 meiro_keep_unfinished_score (GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay)
 {
-  meiro_job_run_to_end (owner, keep_unfinished_in_thread, job_new (pack, replay, NULL), on_kept);
+  static const MeiroJobType type = { sizeof (Job), keep_unfinished_in_thread, on_kept, job_clear,
+                                     .delays_exit = TRUE };
+
+  start (&type, owner, pack, replay, NULL);
 }

@@ -96,7 +96,7 @@ set_legend (Form *form, const MeiroLegend *legend)
 }
 
 static void
-try_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+try_in_thread (gpointer data, GCancellable *cancellable)
 {
   Trial *trial = data;
   g_autoptr (GError) error = NULL;
@@ -121,7 +121,6 @@ try_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancell
       if (notes != NULL)
         meiro_string_add_line (&trial->summary, "%s", notes);
     }
-  g_task_return_boolean (task, TRUE);
 }
 
 static void
@@ -147,9 +146,9 @@ deliver (Form *form, Trial *trial)
 static void refresh (Form *form);
 
 static void
-on_tried (GObject *owner, GAsyncResult *result, gpointer data)
+on_tried (gpointer data)
 {
-  g_autofree Trial *trial = data;
+  Trial *trial = data;
   Form *form = trial->form;
 
   cairo_surface_destroy (form->picture);
@@ -161,12 +160,20 @@ on_tried (GObject *owner, GAsyncResult *result, gpointer data)
     refresh (form);
   else if (form->is_accepted)
     deliver (form, trial);
+}
+
+static void
+trial_clear (gpointer data)
+{
+  Trial *trial = data;
 
   meiro_legend_free (trial->legend);
   g_clear_pointer (&trial->level, meiro_level_free);
   g_free (trial->summary);
-  g_rc_box_release_full (form, form_clear);
+  g_rc_box_release_full (trial->form, form_clear);
 }
+
+static const MeiroJobType trial_job = { sizeof (Trial), try_in_thread, on_tried, trial_clear };
 
 static void
 refresh (Form *form)
@@ -177,9 +184,9 @@ refresh (Form *form)
 
   Trial trial = { g_rc_box_acquire (form), get_legend (form), gtk_check_button_get_active (form->lines),
                   meiro_widget_get_density (form->parent) };
-  Trial *job = g_memdup2 (&trial, sizeof trial);
+
   form->is_busy = TRUE;
-  meiro_job_run (NULL, try_in_thread, job, NULL, on_tried, job);
+  meiro_job_start (&trial_job, &trial, NULL);
 }
 
 static void

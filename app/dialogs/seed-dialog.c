@@ -42,7 +42,7 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 static void
 show_level (MeiroSeedForm *self, MeiroLevel *taken)
 {
-  meiro_job_abandon (&self->inventing);
+  meiro_job_cancel (&self->inventing);
   g_clear_pointer (&self->made, meiro_level_free);
   self->made = taken;
   gtk_spinner_stop (self->spinner);
@@ -82,13 +82,13 @@ invent (MeiroSeedForm *self)
       || !read_number (self, self->height, _ ("The height"), smallest, MEIRO_MAX_SIDE, &height))
     return;
   gtk_spinner_start (self->spinner);
-  self->inventing =
-      meiro_load_invention (GTK_WIDGET (self),
-                            &(MeiroGenerateRequest){ meiro_game_default (),
-                                                     { (int) width, (int) height },
-                                                     seed,
-                                                     (int) gtk_drop_down_get_selected (self->difficulty) },
-                            on_invented);
+  self->inventing = meiro_load_generated_level (
+      GTK_WIDGET (self),
+      &(MeiroGenerateRequest){ meiro_game_default (),
+                               { (int) width, (int) height },
+                               seed,
+                               (int) gtk_drop_down_get_selected (self->difficulty) },
+      on_invented);
 }
 
 static void

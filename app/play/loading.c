@@ -1,6 +1,7 @@
 #include "app/play/loading.h"
 
 #include "core/base/error.h"
+#include "core/base/job.h"
 #include "core/engine/replay/replay-file.h"
 #include "core/formats/io/file.h"
 #include "core/level/game-module.h"
@@ -18,64 +19,54 @@ struct Job
   MeiroLevel *level;
   MeiroStartOptions options;
   MeiroGenerateRequest request;
-  GWeakRef owner; /* Weak, or a widget could be finalized on the worker's thread. */
+  GtkWidget *owner;
+  gpointer result;
+  GError *error;
 };
 
 static void
-job_free (gpointer data)
+job_clear (gpointer data)
 {
   Job *job = data;
 
   g_free (job->path);
   g_clear_pointer (&job->bytes, g_bytes_unref);
   g_clear_pointer (&job->level, meiro_level_free);
-  g_weak_ref_clear (&job->owner);
-  g_free (job);
+  g_clear_pointer (&job->result, job->free_result);
+  g_clear_error (&job->error);
 }
 
 static void
-work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+work_in_thread (gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
-  GError *error = NULL;
-  gpointer result = job->work (job, cancellable, &error);
 
-  meiro_error_apply_advice (error, MEIRO_ADVICE_FOR_WINDOW);
-  if (result != NULL)
-    g_task_return_pointer (task, result, job->free_result);
-  else
-    g_task_return_error (task, error);
+  job->result = job->work (job, cancellable, &job->error);
+  meiro_error_apply_advice (job->error, MEIRO_ADVICE_FOR_WINDOW);
 }
 
 static void
-on_done (GObject *source, GAsyncResult *task, gpointer data)
+on_done (gpointer data)
 {
   Job *job = data;
-  g_autoptr (GtkWidget) owner = g_weak_ref_get (&job->owner);
-  g_autoptr (GError) error = NULL;
 
-  if (owner == NULL || gtk_widget_get_root (owner) == NULL)
+  if (gtk_widget_get_root (job->owner) == NULL)
     return;
-
-  gpointer result = g_task_propagate_pointer (G_TASK (task), &error);
-
-  if (result != NULL)
-    job->callback (owner, result);
-  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    meiro_widget_toast (owner, error->message);
+  if (job->result != NULL)
+    job->callback (job->owner, g_steal_pointer (&job->result));
+  else
+    meiro_widget_toast (job->owner, job->error->message);
 }
 
 static GCancellable *
-start (GtkWidget *owner, Job plan)
+start (GtkWidget *owner, Job job)
 {
-  GCancellable *cancellable = g_cancellable_new ();
-  Job *job = g_memdup2 (&plan, sizeof plan);
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, on_done, job);
+  static const MeiroJobType type = { sizeof (Job), work_in_thread, on_done, job_clear };
+  GCancellable *handle = NULL;
 
-  g_weak_ref_init (&job->owner, owner);
-  g_task_set_task_data (task, job, job_free);
-  g_task_run_in_thread (task, work_in_thread);
-  return cancellable;
+  job.owner = owner;
+  meiro_job_start (&type, &job, &handle);
+  return handle;
 }
 
 static gpointer
@@ -134,31 +125,23 @@ meiro_load_playback (GtkWidget *owner, const char *path, GBytes *bytes,
 }
 
 static gpointer
-make_invention (Job *job, GCancellable *cancellable, GError **error)
+make_level (Job *job, GCancellable *cancellable, GError **error)
 {
-  MeiroLevel *level = meiro_generate (&job->request, cancellable);
-
-  if (level == NULL)
-    g_cancellable_set_error_if_cancelled (cancellable, error);
-  return level;
+  return meiro_generate (&job->request, cancellable);
 }
 
 GCancellable *
-meiro_load_invention (GtkWidget *owner, const MeiroGenerateRequest *request,
-                      void (*callback) (gpointer owner, MeiroLevel *level))
+meiro_load_generated_level (GtkWidget *owner, const MeiroGenerateRequest *request,
+                            void (*callback) (gpointer owner, MeiroLevel *level))
 {
-  return start (owner, (Job){ make_invention, (GDestroyNotify) meiro_level_free, (gpointer) callback,
+  return start (owner, (Job){ make_level, (GDestroyNotify) meiro_level_free, (gpointer) callback,
                               .request = *request });
 }
 
 static gpointer
 make_fresh_pack (Job *job, GCancellable *cancellable, GError **error)
 {
-  MeiroPack *pack = meiro_generate_pack (job->request.game, job->request.seed, cancellable);
-
-  if (pack == NULL)
-    g_cancellable_set_error_if_cancelled (cancellable, error);
-  return pack;
+  return meiro_generate_pack (job->request.game, job->request.seed, cancellable);
 }
 
 GCancellable *

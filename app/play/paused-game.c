@@ -29,7 +29,7 @@ meiro_paused_game_new (const MeiroMatch *match, MeiroScreen *screen, MeiroCanvas
 void
 meiro_paused_game_free (MeiroPausedGame *game)
 {
-  meiro_job_abandon (&game->preparing);
+  meiro_job_cancel (&game->preparing);
   g_clear_pointer (&game->edited, meiro_level_free);
   g_clear_pointer (&game->preview, meiro_session_free);
   g_free (game);
@@ -46,37 +46,33 @@ options_of (const MeiroPausedGame *game)
 
 typedef struct
 {
+  MeiroPausedGame *game;
   MeiroLevel *level;
   MeiroStartOptions options;
-} Request;
+  MeiroSession *session;
+} Job;
 
 static void
-request_free (gpointer request)
+job_clear (gpointer job)
 {
-  meiro_level_free (((Request *) request)->level);
-  g_free (request);
+  meiro_level_free (((Job *) job)->level);
+  g_clear_pointer (&((Job *) job)->session, meiro_session_free);
 }
 
 static void
-prepare_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+prepare_in_thread (gpointer data, GCancellable *cancellable)
 {
-  const Request *request = data;
+  Job *job = data;
 
-  if (!g_task_return_error_if_cancelled (task))
-    {
-      MeiroSession *session = meiro_session_prepare (meiro_game_of (request->level), request->level,
-                                                     &request->options, cancellable, NULL);
-
-      g_task_return_pointer (task, session, session != NULL ? (GDestroyNotify) meiro_session_free : NULL);
-    }
+  job->session =
+      meiro_session_prepare (meiro_game_of (job->level), job->level, &job->options, cancellable, NULL);
 }
 
-/* Once it is cancelled, the game may be gone. */
 static void
-on_prepared (GObject *source, GAsyncResult *result, gpointer data)
+on_prepared (gpointer job)
 {
-  MeiroSession *session = g_task_propagate_pointer (G_TASK (result), NULL);
-  MeiroPausedGame *game = data;
+  MeiroSession *session = g_steal_pointer (&((Job *) job)->session);
+  MeiroPausedGame *game = ((Job *) job)->game;
 
   if (session == NULL)
     return;
@@ -90,15 +86,11 @@ on_prepared (GObject *source, GAsyncResult *result, gpointer data)
 static void
 prepare_for_debug_flags (MeiroPausedGame *game)
 {
-  if (game->is_current || game->preparing != NULL || meiro_inspector_get_debug_flags () == 0)
-    return;
-  game->preparing = g_cancellable_new ();
+  static const MeiroJobType type = { sizeof (Job), prepare_in_thread, on_prepared, job_clear };
 
-  g_autoptr (GTask) task = g_task_new (NULL, game->preparing, on_prepared, game);
-  Request request = { meiro_level_copy (game->edited), options_of (game) };
-
-  g_task_set_task_data (task, g_memdup2 (&request, sizeof request), request_free);
-  g_task_run_in_thread (task, prepare_in_thread);
+  if (!game->is_current && game->preparing == NULL && meiro_inspector_get_debug_flags () != 0)
+    meiro_job_start (&type, &(Job){ game, meiro_level_copy (game->edited), options_of (game) },
+                     &game->preparing);
 }
 
 /* Preparing a level can be slow, so a preview is kept for as long as the level is only painted. */
@@ -114,7 +106,7 @@ take_in (MeiroPausedGame *game, const MeiroLevel *level)
   MeiroAlignment alignment = meiro_align (session->level, level);
   MeiroStartOptions options = options_of (game);
 
-  meiro_job_abandon (&game->preparing);
+  meiro_job_cancel (&game->preparing);
   game->is_current = meiro_level_equal (level, session->level);
   if (!is_same_game || game->is_current || level->width != game->edited->width
       || level->height != game->edited->height

@@ -129,33 +129,39 @@ typedef struct
   GPtrArray *replay;
   char *path;
   GtkWidget *overlay; /* Weak. It tells the outcome, since the view may be left before then. */
+  GError *error;
 } Job;
 
 static void
-save_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+save_in_thread (gpointer data, GCancellable *cancellable)
 {
-  const Job *job = data;
-  GError *error = NULL;
+  Job *job = data;
 
-  if (meiro_replay_save (job->replay, job->path, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  meiro_replay_save (job->replay, job->path, &job->error);
 }
 
 static void
-on_saved (GObject *owner, GAsyncResult *result, gpointer data)
+on_saved (gpointer data)
 {
-  g_autofree Job *job = data;
-  g_autoptr (GError) error = NULL;
-  gboolean is_saved = g_task_propagate_boolean (G_TASK (result), &error);
+  Job *job = data;
 
   if (job->overlay != NULL)
-    meiro_widget_toast (job->overlay, is_saved ? _ ("The replay is saved.") : error->message);
+    meiro_widget_toast (job->overlay, job->error == NULL ? _ ("The replay is saved.") : job->error->message);
+}
+
+static void
+job_clear (gpointer data)
+{
+  Job *job = data;
+
   g_clear_weak_pointer (&job->overlay);
   g_ptr_array_unref (job->replay);
   g_free (job->path);
+  g_clear_error (&job->error);
 }
+
+static const MeiroJobType save_job = { sizeof (Job), save_in_thread, on_saved, job_clear,
+                                       .delays_exit = TRUE };
 
 static void
 on_path_confirmed (char **paths, gpointer data)
@@ -165,12 +171,10 @@ on_path_confirmed (char **paths, gpointer data)
   if (paths == NULL)
     return;
 
-  Job *job = g_new (Job, 1);
+  GPtrArray *replay = g_ptr_array_ref ((GPtrArray *) meiro_playback_get_replay (self->playback));
+  Job *job = meiro_job_start (&save_job, &(Job){ replay, g_strdup (paths[0]) }, NULL);
 
-  *job = (Job){ g_ptr_array_ref ((GPtrArray *) meiro_playback_get_replay (self->playback)),
-                g_strdup (paths[0]) };
   g_set_weak_pointer (&job->overlay, gtk_widget_get_ancestor (data, ADW_TYPE_TOAST_OVERLAY));
-  meiro_job_run_to_end (NULL, save_in_thread, job, on_saved);
 }
 
 /* Only its extension tells a replay from a level. */

@@ -24,30 +24,40 @@ static guint ended_signal;
 static void
 forget_hints (MeiroTwoPlayerBar *self)
 {
-  meiro_job_abandon (&self->advising);
+  meiro_job_cancel (&self->advising);
   g_clear_pointer (&self->position, g_bytes_unref);
   g_clear_pointer (&self->hints, g_free);
 }
 
-static void
-advise_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+typedef struct
 {
-  const MeiroSession *session = data;
-  guint8 *hints = g_malloc (meiro_level_area (session->level));
+  MeiroTwoPlayerBar *bar;
+  MeiroSession *session;
+  guint8 *hints;
+} Job;
 
-  session->game->solver->find_hints (session->setup, session->state, hints, cancellable);
-  g_task_return_pointer (task, hints, g_free);
+static void
+find_hints (gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+
+  job->session->game->solver->find_hints (job->session->setup, job->session->state, job->hints, cancellable);
 }
 
-/* Once it is cancelled, the bar may be gone. */
 static void
-on_advised (GObject *source, GAsyncResult *result, gpointer self)
+on_found (gpointer job)
 {
-  guint8 *hints = g_task_propagate_pointer (G_TASK (result), NULL);
-
-  if (hints != NULL)
-    MEIRO_TWO_PLAYER_BAR (self)->hints = hints;
+  ((Job *) job)->bar->hints = g_steal_pointer (&((Job *) job)->hints);
 }
+
+static void
+job_clear (gpointer job)
+{
+  meiro_session_free (((Job *) job)->session);
+  g_free (((Job *) job)->hints);
+}
+
+static const MeiroJobType hints_job = { sizeof (Job), find_hints, on_found, job_clear };
 
 static void
 ask_for_hints (MeiroTwoPlayerBar *self, const MeiroSession *session)
@@ -56,12 +66,8 @@ ask_for_hints (MeiroTwoPlayerBar *self, const MeiroSession *session)
 
   memcpy (copy->state, session->state, session->state_size);
   self->position = g_bytes_new (session->state, session->state_size);
-  self->advising = g_cancellable_new ();
-
-  g_autoptr (GTask) task = g_task_new (NULL, self->advising, on_advised, self);
-
-  g_task_set_task_data (task, copy, (GDestroyNotify) meiro_session_free);
-  g_task_run_in_thread (task, advise_in_thread);
+  meiro_job_start (&hints_job, &(Job){ self, copy, g_malloc (meiro_level_area (copy->level)) },
+                   &self->advising);
 }
 
 const guint8 *

@@ -18,7 +18,7 @@ queue_of (MeiroTabs *tabs)
   return g_object_get_data (G_OBJECT (tabs), "unopened");
 }
 
-static void on_read (GObject *object, GAsyncResult *result, gpointer data);
+static void on_read (GObject *object, MeiroDiskState *taken, gpointer data);
 
 static void
 open_first (MeiroTabs *tabs)
@@ -53,10 +53,10 @@ on_level_imported (GtkWidget *widget, const MeiroLevel *level)
 }
 
 static void
-on_read (GObject *object, GAsyncResult *result, gpointer data)
+on_read (GObject *object, MeiroDiskState *taken, gpointer data)
 {
   MeiroTabs *tabs = MEIRO_TABS (object);
-  g_autoptr (MeiroDiskState) file = meiro_disk_finish (result);
+  g_autoptr (MeiroDiskState) file = taken;
 
   if (gtk_widget_get_root (GTK_WIDGET (tabs)) == NULL)
     return;

@@ -1,63 +1,104 @@
 #include "core/base/job.h"
 
-/* Two threads see it, so it never changes. */
+#include <malloc.h>
+#include <sys/resource.h>
+
+/* On Linux this is one thread's, and those that it starts inherit it. */
+#define NICENESS 10
+#define RETRY_MILLISECONDS 250
+
 typedef struct
 {
-  GObject *owner;
-  GTaskThreadFunc work;
-  GAsyncReadyCallback callback;
+  const MeiroJobType *type;
   gpointer data;
-  GApplication *held; /* Or NULL. */
-} Order;
+  GCancellable *cancellable;
+  GThread *thread; /* Of a job of low priority. Others share GIO's pool. */
+  GApplication *held;
+} Job;
 
 static void
-work_in_thread (GTask *task, gpointer source, gpointer input, GCancellable *cancellable)
+finish (gpointer data)
 {
-  const Order *order = g_async_result_get_user_data (G_ASYNC_RESULT (task));
+  g_autofree Job *job = data;
 
-  order->work (task, order->owner, input, cancellable);
-}
-
-static void
-on_done (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autofree Order *order = data;
-
-  order->callback (order->owner, result, order->data);
-  if (order->owner != NULL)
-    g_object_unref (order->owner);
-  if (order->held != NULL)
-    g_application_release (order->held);
+  g_clear_pointer (&job->thread, g_thread_join);
+  if (!g_cancellable_is_cancelled (job->cancellable))
+    job->type->done (job->data);
+  job->type->clear (job->data);
+  g_free (job->data);
+  g_object_unref (job->cancellable);
+  g_clear_pointer (&job->held, g_application_release);
 }
 
 static void
-run (Order order, gpointer input, GDestroyNotify free_input)
+run_in_pool (GTask *task, gpointer source, gpointer data, GCancellable *unused)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_done, g_memdup2 (&order, sizeof order));
+  Job *job = data;
 
-  if (order.owner != NULL)
-    g_object_ref (order.owner);
-  g_task_set_task_data (task, input, free_input);
-  g_task_run_in_thread (task, work_in_thread);
+  if (!g_cancellable_is_cancelled (job->cancellable))
+    job->type->work (job->data, job->cancellable);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_pool_done (GObject *source, GAsyncResult *result, gpointer job)
+{
+  finish (job);
+}
+
+/* A thread cannot raise its priority again, so this one is used only once. */
+static gpointer
+run_alone (gpointer data)
+{
+  Job *job = data;
+
+  setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + NICENESS);
+  job->type->work (job->data, job->cancellable);
+  /* The allocator would keep these megabytes for a thread that is about to end. */
+  malloc_trim (0);
+  g_idle_add_once (finish, job);
+  return NULL;
+}
+
+/* The work would freeze the window, so when the system refuses a thread it waits for one. */
+static void
+start_alone (gpointer data)
+{
+  Job *job = data;
+
+  if (g_cancellable_is_cancelled (job->cancellable))
+    finish (job);
+  else if ((job->thread = g_thread_try_new ("lab", run_alone, job, NULL)) == NULL)
+    g_timeout_add_once (RETRY_MILLISECONDS, start_alone, job);
+}
+
+gpointer
+meiro_job_start (const MeiroJobType *type, gconstpointer data, GCancellable **handle)
+{
+  Job *job = g_memdup2 (&(Job){ type, g_memdup2 (data, type->size), g_cancellable_new () }, sizeof (Job));
+
+  if (handle != NULL)
+    {
+      meiro_job_cancel (handle);
+      *handle = g_object_ref (job->cancellable);
+    }
+  if (type->delays_exit)
+    g_application_hold (job->held = g_application_get_default ());
+  if (type->is_low_priority)
+    start_alone (job);
+  else
+    {
+      g_autoptr (GTask) task = g_task_new (NULL, NULL, on_pool_done, job);
+
+      g_task_set_task_data (task, job, NULL);
+      g_task_run_in_thread (task, run_in_pool);
+    }
+  return job->data;
 }
 
 void
-meiro_job_run (gpointer owner, GTaskThreadFunc work, gpointer input, GDestroyNotify free_input,
-               GAsyncReadyCallback callback, gpointer data)
+meiro_job_cancel (GCancellable **handle)
 {
-  run ((Order){ owner, work, callback, data }, input, free_input);
-}
-
-void
-meiro_job_run_to_end (gpointer owner, GTaskThreadFunc work, gpointer data, GAsyncReadyCallback callback)
-{
-  g_application_hold (g_application_get_default ());
-  run ((Order){ owner, work, callback, data, g_application_get_default () }, data, NULL);
-}
-
-void
-meiro_job_abandon (GCancellable **cancellable)
-{
-  g_cancellable_cancel (*cancellable);
-  g_clear_object (cancellable);
+  g_cancellable_cancel (*handle);
+  g_clear_object (handle);
 }

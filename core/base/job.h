@@ -1,17 +1,21 @@
-/* Work on another thread on behalf of an object. */
+/* The one way to do slow work off the main thread. */
 #pragma once
 
 #include <gio/gio.h>
 
-/* As g_task_run_in_thread(), with `owner` as the source object, which may be NULL. A GTask's own hold on its
- * source may be let go by the worker, which would then free widgets and monitors. This one is let go after
- * the callback. `free_input` may still run on either thread. */
-void meiro_job_run (gpointer owner, GTaskThreadFunc work, gpointer input, GDestroyNotify free_input,
-                    GAsyncReadyCallback callback, gpointer data);
+/* A job's data is one struct, which holds both its input and its result. */
+typedef struct
+{
+  gsize size;                                              /* Of the data. */
+  void (*work) (gpointer data, GCancellable *cancellable); /* On another thread. */
+  void (*done) (gpointer data);                            /* In the main loop, unless it was cancelled. */
+  void (*clear) (gpointer data); /* In the main loop, always, and last. So the data may hold widgets. */
+  gboolean delays_exit;          /* For a write that nothing asks about when the window closes. */
+  gboolean is_low_priority;      /* For long work that must never slow drawing. */
+} MeiroJobType;
 
-/* The same, for a write that nothing asks about when the window closes: the program stays until it is done.
- * `data` is both the input and the callback's. */
-void meiro_job_run_to_end (gpointer owner, GTaskThreadFunc work, gpointer data, GAsyncReadyCallback callback);
-
-/* Cancels whatever work it stands for, and clears it. */
-void meiro_job_abandon (GCancellable **cancellable);
+/* Returns the job's own copy of the data. With a `handle`, the job that is there is cancelled, and this one
+ * takes its place. */
+gpointer meiro_job_start (const MeiroJobType *type, gconstpointer data, GCancellable **handle);
+/* Cancels the job, if there is one, and clears the handle. It does not wait. */
+void meiro_job_cancel (GCancellable **handle);

@@ -1,8 +1,7 @@
 #include "core/sound/sound-bank.h"
 
+#include "core/base/job.h"
 #include "core/sound/catalogue.h"
-
-#include <gio/gio.h>
 
 typedef struct
 {
@@ -10,7 +9,7 @@ typedef struct
   MeiroSample *sample;
   char *stamp;
   gboolean is_checked;
-  gboolean is_loading;
+  GCancellable *loading; /* NULL unless it is. */
 } Slot;
 
 /* A sample that has been replaced, and that the mixer may still be playing. */
@@ -26,7 +25,6 @@ struct MeiroSoundBank
   Slot *slots;
   int n_slots;
   GArray *retired; /* The oldest is first. */
-  GCancellable *cancellable;
 
   MeiroBadSoundFunc report;
   gpointer report_data;
@@ -34,25 +32,24 @@ struct MeiroSoundBank
   gpointer loaded_data;
 };
 
-/* All that a loading thread touches. */
 typedef struct
 {
+  MeiroSoundBank *bank; /* The loading thread touches neither of these two. */
+  Slot *slot;
   const MeiroSound *sound;
-  int index;
   char *stamp;
   MeiroSample *sample; /* NULL when nothing has changed. */
   GError *complaint;
 } Load;
 
 static void
-load_free (gpointer data)
+load_clear (gpointer data)
 {
   Load *load = data;
 
   g_free (load->stamp);
   g_clear_pointer (&load->sample, meiro_sample_free);
   g_clear_error (&load->complaint);
-  g_free (load);
 }
 
 static void
@@ -71,7 +68,6 @@ meiro_sound_bank_new (MeiroMixer *mixer)
   bank->slots = g_new0 (Slot, bank->n_slots);
   for (int i = 0; i < bank->n_slots; i++)
     bank->slots[i].sound = &g_array_index (meiro_sounds (), MeiroSound, i);
-  bank->cancellable = g_cancellable_new ();
   bank->retired = g_array_new (FALSE, FALSE, sizeof (Retired));
   g_array_set_clear_func (bank->retired, retired_clear);
   return bank;
@@ -80,12 +76,11 @@ meiro_sound_bank_new (MeiroMixer *mixer)
 void
 meiro_sound_bank_free (MeiroSoundBank *bank)
 {
-  g_cancellable_cancel (bank->cancellable);
-  g_object_unref (bank->cancellable);
   for (int i = 0; i < bank->n_slots; i++)
     {
       g_clear_pointer (&bank->slots[i].sample, meiro_sample_free);
       g_free (bank->slots[i].stamp);
+      meiro_job_cancel (&bank->slots[i].loading);
     }
   g_array_unref (bank->retired);
   g_free (bank->slots);
@@ -107,8 +102,9 @@ meiro_sound_bank_load_in_background (MeiroSoundBank *bank, MeiroSoundLoadedFunc 
 }
 
 static void
-load_if_changed (Load *load)
+load_if_changed (gpointer data, GCancellable *cancellable)
 {
+  Load *load = data;
   g_autofree char *known = load->stamp;
 
   load->stamp = meiro_sound_stamp (load->sound);
@@ -117,12 +113,11 @@ load_if_changed (Load *load)
 }
 
 static void
-take_in (MeiroSoundBank *bank, Load *load)
+store (MeiroSoundBank *bank, Load *load)
 {
-  Slot *slot = &bank->slots[load->index];
+  Slot *slot = load->slot;
   Retired old = { slot->sample, meiro_mixer_get_era (bank->mixer) };
 
-  slot->is_loading = FALSE;
   if (load->sample == NULL)
     return;
   if (old.sample != NULL)
@@ -135,47 +130,36 @@ take_in (MeiroSoundBank *bank, Load *load)
 }
 
 static void
-load_in_thread (GTask *task, gpointer source, gpointer load, GCancellable *cancellable)
+on_loaded (gpointer data)
 {
-  load_if_changed (load);
-  g_task_return_boolean (task, TRUE);
+  Load *load = data;
+
+  g_clear_object (&load->slot->loading);
+  store (load->bank, load);
+  load->bank->loaded (load->bank->loaded_data);
 }
 
-static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer data)
-{
-  MeiroSoundBank *bank = data;
-
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
-    return; /* The bank is gone. */
-  take_in (bank, g_task_get_task_data (G_TASK (result)));
-  bank->loaded (bank->loaded_data);
-}
+static const MeiroJobType load_job = { sizeof (Load), load_if_changed, on_loaded, load_clear };
 
 static void
 check (MeiroSoundBank *bank, int index)
 {
   Slot *slot = &bank->slots[index];
 
-  if (slot->is_checked || slot->is_loading)
+  if (slot->is_checked || slot->loading != NULL)
     return;
 
-  Load *load = g_new (Load, 1);
+  Load load = { bank, slot, slot->sound, g_strdup (slot->stamp) };
 
-  *load = (Load){ slot->sound, index, g_strdup (slot->stamp) };
-  slot->is_checked = slot->is_loading = TRUE;
-  if (bank->loaded == NULL)
+  slot->is_checked = TRUE;
+  if (bank->loaded != NULL)
     {
-      load_if_changed (load);
-      take_in (bank, load);
-      load_free (load);
+      meiro_job_start (&load_job, &load, &slot->loading);
       return;
     }
-
-  g_autoptr (GTask) task = g_task_new (NULL, bank->cancellable, on_loaded, bank);
-
-  g_task_set_task_data (task, load, load_free);
-  g_task_run_in_thread (task, load_in_thread);
+  load_if_changed (&load, NULL);
+  store (bank, &load);
+  load_clear (&load);
 }
 
 static int
@@ -199,7 +183,7 @@ meiro_sound_bank_get (MeiroSoundBank *bank, const char *name)
 gboolean
 meiro_sound_bank_is_loading (MeiroSoundBank *bank, const char *name)
 {
-  return bank->slots[index_of (bank, name)].is_loading;
+  return bank->slots[index_of (bank, name)].loading != NULL;
 }
 
 void

@@ -30,26 +30,40 @@ form_free (Form *form)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Form, form_free)
 
-static void
-generate (GTask *task, gpointer source, gpointer game, GCancellable *cancellable)
+typedef struct
 {
-  g_task_return_pointer (
-      task,
-      meiro_generate (&(MeiroGenerateRequest){ game, .seed = g_random_int_range (1, 1000000),
-                                               .difficulty = GENERATED_DIFFICULTY },
-                      NULL),
-      NULL);
+  Form *form;
+  MeiroLevel *level;
+} Job;
+
+static void
+generate (gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  MeiroGenerateRequest request = { meiro_game_of_type (job->form->type),
+                                   .seed = g_random_int_range (1, MEIRO_MOST_DRAWN_SEED),
+                                   .difficulty = GENERATED_DIFFICULTY };
+
+  job->level = meiro_generate (&request, NULL);
 }
 
 static void
-on_generated (GObject *source, GAsyncResult *result, gpointer data)
+on_generated (gpointer data)
 {
-  g_autoptr (Form) form = data;
-  g_autoptr (MeiroLevel) level = g_task_propagate_pointer (G_TASK (result), NULL);
+  Job *job = data;
 
-  if (gtk_widget_get_mapped (form->parent))
-    form->callback (form->parent, level);
+  if (gtk_widget_get_mapped (job->form->parent))
+    job->form->callback (job->form->parent, job->level);
 }
+
+static void
+job_clear (gpointer job)
+{
+  meiro_level_free (((Job *) job)->level);
+  form_free (((Job *) job)->form);
+}
+
+static const MeiroJobType generate_job = { sizeof (Job), generate, on_generated, job_clear };
 
 static void
 on_new_answered (const char *choice, gpointer data)
@@ -64,9 +78,7 @@ on_new_answered (const char *choice, gpointer data)
     return;
   if (meiro_size_form_get_choice (&form->size) == form->type->n_templates)
     {
-      gconstpointer game = meiro_game_named (form->type->name);
-
-      meiro_job_run (NULL, generate, (gpointer) game, NULL, on_generated, g_steal_pointer (&form));
+      meiro_job_start (&generate_job, &(Job){ g_steal_pointer (&form) }, NULL);
       return;
     }
 

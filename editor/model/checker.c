@@ -3,8 +3,6 @@
 #include "core/base/job.h"
 #include "core/level/settings.h"
 
-#include <gio/gio.h>
-
 /* Findings that changed on every frame of a stroke could not be read, and laying them out costs time. */
 #define REST_MILLISECONDS 250
 
@@ -67,10 +65,19 @@ publish (MeiroChecker *self, const MeiroLevel *level, GPtrArray *findings)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-check_in_thread (GTask *task, gpointer self, gpointer level, GCancellable *cancellable)
+typedef struct
 {
-  g_task_return_pointer (task, meiro_findings_check (level), (GDestroyNotify) g_ptr_array_unref);
+  MeiroChecker *checker;
+  MeiroLevel *level;
+  GPtrArray *findings;
+} Check;
+
+static void
+check_in_thread (gpointer data, GCancellable *cancellable)
+{
+  Check *check = data;
+
+  check->findings = meiro_findings_check (check->level);
 }
 
 static void catch_up (MeiroChecker *self);
@@ -86,15 +93,27 @@ end_rest (gpointer data)
 }
 
 static void
-on_checked (GObject *object, GAsyncResult *result, gpointer data)
+on_checked (gpointer data)
 {
-  MeiroChecker *self = MEIRO_CHECKER (object);
-  g_autoptr (GPtrArray) findings = g_task_propagate_pointer (G_TASK (result), NULL);
+  Check *check = data;
+  MeiroChecker *self = check->checker;
 
   self->rest_source = g_timeout_add_once (REST_MILLISECONDS, end_rest, self);
   if (!self->overtaken)
-    publish (self, g_task_get_task_data (G_TASK (result)), findings);
+    publish (self, check->level, check->findings);
 }
+
+static void
+check_clear (gpointer data)
+{
+  Check *check = data;
+
+  g_ptr_array_unref (check->findings);
+  meiro_level_free (check->level);
+  g_object_unref (check->checker);
+}
+
+static const MeiroJobType check_job = { sizeof (Check), check_in_thread, on_checked, check_clear };
 
 /* One check runs at a time, so a quick stroke on a large level skips the states between. */
 static void
@@ -105,8 +124,9 @@ catch_up (MeiroChecker *self)
 
   self->busy = TRUE;
   self->overtaken = FALSE;
-  meiro_job_run (self, check_in_thread, meiro_level_copy (meiro_document_get_level (self->document)),
-                 (GDestroyNotify) meiro_level_free, on_checked, NULL);
+  meiro_job_start (
+      &check_job,
+      &(Check){ g_object_ref (self), meiro_level_copy (meiro_document_get_level (self->document)) }, NULL);
 }
 
 MeiroChecker *

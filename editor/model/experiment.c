@@ -1,29 +1,22 @@
 #include "editor/model/experiment.h"
 
+#include "core/base/job.h"
 #include "core/engine/bot.h"
 #include "core/engine/replay/replay.h"
 #include "core/lab/parallel.h"
 #include "core/lab/solver.h"
 #include "core/level/game-module.h"
 
-#include <malloc.h>
 #include <stdatomic.h>
-#include <sys/resource.h>
-
-/* So that drawing always comes first. On Linux this is one thread's, and those that it starts inherit it. */
-#define NICENESS 10
-
-#define RETRY_MILLISECONDS 250
 
 struct MeiroExperiment
 {
   MeiroExperimentKind kind;
   MeiroLevel *level;
-  GCancellable *cancellable;
+  GCancellable *handle;
   _Atomic double progress;
-  MeiroOutcome outcome; /* The thread's, until it is joined. */
+  MeiroOutcome outcome;
 
-  GThread *thread;
   void (*callback) (MeiroExperimentKind kind, MeiroOutcome outcome, gpointer data);
   gpointer data;
 };
@@ -44,12 +37,12 @@ note_progress (double share, gpointer experiment)
 }
 
 static void
-solve (MeiroExperiment *experiment, MeiroSession *session)
+solve (MeiroExperiment *experiment, MeiroSession *session, GCancellable *cancellable)
 {
   MeiroOutcome *outcome = &experiment->outcome;
 
   if (!meiro_solve (session, &(MeiroSolving){ MEIRO_GOAL_CLEAR, MEIRO_SOLVER_SECONDS * G_TIME_SPAN_SECOND, 1,
-                                              experiment->cancellable }))
+                                              cancellable }))
     return;
   outcome->announcement = meiro_session_announce (session);
   outcome->solution = meiro_replay_new ();
@@ -64,68 +57,50 @@ solve (MeiroExperiment *experiment, MeiroSession *session)
 
 /* With a new seed each time, so that asking again gives other twists. */
 static void
-remix (MeiroExperiment *experiment, MeiroSession *session)
+remix (MeiroExperiment *experiment, MeiroSession *session, GCancellable *cancellable)
 {
   meiro_session_restart (session, g_random_int ());
   experiment->outcome.twists = meiro_remix (
       session, &(MeiroRemixing){ MEIRO_REMIX_SECONDS * G_TIME_SPAN_SECOND, meiro_parallel_usual_jobs (),
-                                 experiment->cancellable, note_progress, experiment });
+                                 cancellable, note_progress, experiment });
 }
 
 static void
-finish (gpointer data)
+work (gpointer data, GCancellable *cancellable)
 {
-  g_autofree MeiroExperiment *experiment = data;
-
-  g_clear_pointer (&experiment->thread, g_thread_join);
-  if (g_cancellable_is_cancelled (experiment->cancellable))
-    meiro_outcome_clear (&experiment->outcome);
-  else
-    experiment->callback (experiment->kind, experiment->outcome, experiment->data);
-  meiro_level_free (experiment->level);
-  g_object_unref (experiment->cancellable);
-}
-
-static void
-work (MeiroExperiment *experiment)
-{
-  g_autoptr (MeiroSession) session =
-      meiro_session_prepare (meiro_game_of (experiment->level), experiment->level, &MEIRO_DEFAULT_START,
-                             experiment->cancellable, NULL);
+  MeiroExperiment *experiment = data;
+  g_autoptr (MeiroSession) session = meiro_session_prepare (
+      meiro_game_of (experiment->level), experiment->level, &MEIRO_DEFAULT_START, cancellable, NULL);
 
   experiment->outcome.is_playable = session != NULL;
   if (session != NULL && experiment->kind == MEIRO_EXPERIMENT_SOLVE)
-    solve (experiment, session);
+    solve (experiment, session, cancellable);
   else if (session != NULL && experiment->kind == MEIRO_EXPERIMENT_REMIX)
-    remix (experiment, session);
+    remix (experiment, session, cancellable);
   else if (session != NULL && session->game->bots->rate_levels)
-    experiment->outcome.report = meiro_batch_run (
-        &(MeiroBatch){ MEIRO_GRADED_BOTS, MEIRO_LAB_GAMES, meiro_parallel_usual_jobs (),
-                       experiment->cancellable, note_progress, experiment, .gathers_heat = TRUE },
-        session);
+    experiment->outcome.report =
+        meiro_batch_run (&(MeiroBatch){ MEIRO_GRADED_BOTS, MEIRO_LAB_GAMES, meiro_parallel_usual_jobs (),
+                                        cancellable, note_progress, experiment, .gathers_heat = TRUE },
+                         session);
 }
 
-static gpointer
-run (gpointer experiment)
-{
-  setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + NICENESS);
-  work (experiment);
-  /* The allocator would keep these megabytes for a thread that is about to end. */
-  malloc_trim (0);
-  g_idle_add_once (finish, experiment);
-  return NULL;
-}
-
-/* The work would freeze the window, so when the system refuses a thread it waits for one. */
 static void
-launch (gpointer data)
+done (gpointer data)
 {
   MeiroExperiment *experiment = data;
 
-  if (g_cancellable_is_cancelled (experiment->cancellable))
-    finish (experiment);
-  else if ((experiment->thread = g_thread_try_new ("lab", run, experiment, NULL)) == NULL)
-    g_timeout_add_once (RETRY_MILLISECONDS, launch, experiment);
+  experiment->callback (experiment->kind, experiment->outcome, experiment->data);
+  experiment->outcome = (MeiroOutcome){ 0 };
+}
+
+static void
+clear (gpointer data)
+{
+  MeiroExperiment *experiment = data;
+
+  meiro_outcome_clear (&experiment->outcome);
+  meiro_level_free (experiment->level);
+  g_clear_object (&experiment->handle);
 }
 
 MeiroExperiment *
@@ -133,18 +108,20 @@ meiro_experiment_start (MeiroExperimentKind kind, const MeiroLevel *level,
                         void (*callback) (MeiroExperimentKind kind, MeiroOutcome outcome, gpointer data),
                         gpointer data)
 {
-  MeiroExperiment *experiment = g_new (MeiroExperiment, 1);
+  static const MeiroJobType type = { sizeof (MeiroExperiment), work, done, clear, .is_low_priority = TRUE };
+  GCancellable *handle = NULL;
+  MeiroExperiment *experiment = meiro_job_start (
+      &type, &(MeiroExperiment){ kind, meiro_level_copy (level), .callback = callback, .data = data },
+      &handle);
 
-  *experiment = (MeiroExperiment){ kind, meiro_level_copy (level), g_cancellable_new (), .callback = callback,
-                                   .data = data };
-  launch (experiment);
+  experiment->handle = handle;
   return experiment;
 }
 
 void
-meiro_experiment_abandon (MeiroExperiment *experiment)
+meiro_experiment_cancel (MeiroExperiment *experiment)
 {
-  g_cancellable_cancel (experiment->cancellable);
+  meiro_job_cancel (&experiment->handle);
 }
 
 double

@@ -39,7 +39,7 @@ MeiroExperiment *meiro_experiment_start (MeiroExperimentKind kind, const MeiroLe
                                          gpointer data);
 
 /* There will be no callback, and it must not be used again. This does not wait for the thread. */
-void meiro_experiment_abandon (MeiroExperiment *experiment);
+void meiro_experiment_cancel (MeiroExperiment *experiment);
 
 /* From 0 to 1. */
 double meiro_experiment_get_progress (const MeiroExperiment *experiment);

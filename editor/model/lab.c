@@ -90,7 +90,7 @@ clear_benches (MeiroLab *self)
   for (Bench *bench = self->benches; bench < self->benches + MEIRO_N_EXPERIMENTS; bench++)
     {
       any |= bench->has_outcome || bench->experiment != NULL;
-      g_clear_pointer (&bench->experiment, meiro_experiment_abandon);
+      g_clear_pointer (&bench->experiment, meiro_experiment_cancel);
       meiro_outcome_clear (&bench->outcome);
       bench->has_outcome = FALSE;
     }
@@ -165,7 +165,7 @@ meiro_lab_set_wanted (MeiroLab *self, MeiroExperimentKind kind, gboolean wanted)
   if (wanted)
     rest (self);
   else
-    g_clear_pointer (&bench->experiment, meiro_experiment_abandon);
+    g_clear_pointer (&bench->experiment, meiro_experiment_cancel);
   g_signal_emit (self, changed_signal, 0);
 }
 

@@ -59,7 +59,7 @@ twist_level (MeiroRemixPanel *self, const MeiroTwistSpec *spec)
 static void
 stop (MeiroRemixPanel *self)
 {
-  g_clear_pointer (&self->experiment, meiro_experiment_abandon);
+  g_clear_pointer (&self->experiment, meiro_experiment_cancel);
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   g_clear_pointer (&self->subject, meiro_level_free);
   g_clear_pointer (&self->twists, g_array_unref);

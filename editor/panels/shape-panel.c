@@ -1,6 +1,6 @@
 #include "editor/panels/shape-panel.h"
 
-#include "editor/shape-commands.h"
+#include "editor/model/tools/shape-properties.h"
 #include "editor/toolkit/toast.h"
 #include "editor/toolkit/widgets.h"
 
@@ -47,7 +47,7 @@ turn_dial (GtkWidget *box, GtkSpinButton *button, int value, GError **error)
     property++;
   panel->shown[property] = value;
   return shape == NULL || value == meiro_shape_property_read (property, shape)
-         || meiro_shape_command_set (panel->tools, property, value, error);
+         || meiro_shape_property_set (panel->tools, property, value, error);
 }
 
 static void

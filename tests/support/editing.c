@@ -21,15 +21,21 @@ keep_result (GObject *object, GAsyncResult *result, gpointer slot)
   *(GAsyncResult **) slot = g_object_ref (result);
 }
 
+static void
+keep_state (GObject *owner, MeiroDiskState *state, gpointer slot)
+{
+  *(MeiroDiskState **) slot = state;
+}
+
 MeiroFileLink *
 test_link_open (const char *path)
 {
-  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GObject) owner = g_object_new (G_TYPE_OBJECT, NULL);
+  g_autoptr (MeiroDiskState) state = NULL;
 
-  meiro_disk_read_async (NULL, path, keep_result, &result);
-  test_wait_until (result != NULL);
+  meiro_disk_read_async (owner, path, keep_state, &state);
+  test_wait_until (state != NULL);
 
-  g_autoptr (MeiroDiskState) state = meiro_disk_finish (result);
   g_autoptr (MeiroDocument) document = meiro_document_new (state->level);
   MeiroFileLink *link = meiro_file_link_new (document);
 

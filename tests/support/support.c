@@ -350,7 +350,8 @@ test_count_threads (const char *name)
       g_autofree char *path = g_build_filename ("/proc/self/task", id, "comm", NULL);
       g_autofree char *found = NULL;
 
-      count += g_file_get_contents (path, &found, NULL, NULL) && g_str_equal (g_strchomp (found), name);
+      count += name == NULL
+               || (g_file_get_contents (path, &found, NULL, NULL) && g_str_equal (g_strchomp (found), name));
     }
   return count;
 }

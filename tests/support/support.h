@@ -98,7 +98,7 @@ gboolean test_turn_loop (gboolean holds, gint64 deadline, const char *awaited);
 /* Runs the main loop for a while, to give something the chance to happen wrongly. */
 void test_linger (int milliseconds);
 
-/* Those of this process that have the name. */
+/* Those of this process that have the name, or with NULL all. */
 int test_count_threads (const char *name);
 
 /* While this is on, the system refuses each new thread. */

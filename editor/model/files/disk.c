@@ -12,6 +12,14 @@
 
 #include <glib/gi18n.h>
 
+typedef struct
+{
+  MeiroDiskState *state;
+  GObject *owner;
+  MeiroDiskFunc callback;
+  gpointer data;
+} Job;
+
 void
 meiro_disk_state_free (MeiroDiskState *state)
 {
@@ -42,9 +50,9 @@ follow_rename (MeiroFileId *id)
 }
 
 static void
-read_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+read_in_thread (gpointer job, GCancellable *cancellable)
 {
-  MeiroDiskState *state = data;
+  MeiroDiskState *state = ((Job *) job)->state;
 
   follow_rename (&state->id);
 
@@ -66,7 +74,6 @@ read_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancel
   else if (g_error_matches (state->error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN))
     state->grid = meiro_formats_read_grid (&source);
   meiro_error_apply_advice (state->error, MEIRO_ADVICE_FOR_WINDOW);
-  g_task_return_pointer (task, state, (GDestroyNotify) meiro_disk_state_free);
 }
 
 static gboolean
@@ -92,9 +99,9 @@ record_png (MeiroDiskState *state)
 }
 
 static void
-write_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+write_in_thread (gpointer job, GCancellable *cancellable)
 {
-  MeiroDiskState *state = data;
+  MeiroDiskState *state = ((Job *) job)->state;
   g_autoptr (GBytes) written = NULL;
 
   follow_rename (&state->id);
@@ -105,40 +112,51 @@ write_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cance
     g_clear_pointer (&state->level, meiro_level_free);
   else if (meiro_png_has_signature (written))
     record_png (state);
-  g_task_return_pointer (task, state, (GDestroyNotify) meiro_disk_state_free);
 }
 
 static void
-run (gpointer owner, MeiroDiskState state, GTaskThreadFunc work, GAsyncReadyCallback callback, gpointer data)
+done (gpointer data)
 {
-  meiro_job_run (owner, work, g_memdup2 (&state, sizeof state), NULL, callback, data);
+  Job *job = data;
+
+  job->callback (job->owner, job->state, job->data);
+}
+
+static void
+clear (gpointer job)
+{
+  g_object_unref (((Job *) job)->owner);
+}
+
+static const MeiroJobType read_job = { sizeof (Job), read_in_thread, done, clear };
+static const MeiroJobType write_job = { sizeof (Job), write_in_thread, done, clear };
+
+static void
+run (gpointer owner, MeiroDiskState state, const MeiroJobType *type, MeiroDiskFunc callback, gpointer data)
+{
+  meiro_job_start (type, &(Job){ g_memdup2 (&state, sizeof state), g_object_ref (owner), callback, data },
+                   NULL);
 }
 
 void
-meiro_disk_read_async (gpointer owner, const char *path, GAsyncReadyCallback callback, gpointer data)
+meiro_disk_read_async (gpointer owner, const char *path, MeiroDiskFunc callback, gpointer data)
 {
   meiro_disk_reread_async (owner, &(MeiroFileId){ (char *) path }, callback, data);
 }
 
 void
-meiro_disk_reread_async (gpointer owner, const MeiroFileId *id, GAsyncReadyCallback callback, gpointer data)
+meiro_disk_reread_async (gpointer owner, const MeiroFileId *id, MeiroDiskFunc callback, gpointer data)
 {
-  run (owner, (MeiroDiskState){ meiro_file_id_copy (id) }, read_in_thread, callback, data);
+  run (owner, (MeiroDiskState){ meiro_file_id_copy (id) }, &read_job, callback, data);
 }
 
 void
 meiro_disk_write_async (gpointer owner, const MeiroFileId *id, const MeiroFormat *format,
-                        const MeiroFileStyle *style, const MeiroLevel *level, GAsyncReadyCallback callback,
+                        const MeiroFileStyle *style, const MeiroLevel *level, MeiroDiskFunc callback,
                         gpointer data)
 {
   run (owner,
        (MeiroDiskState){ meiro_file_id_copy (id), meiro_level_copy (level), format,
                          .style = meiro_file_style_copy (style) },
-       write_in_thread, callback, data);
-}
-
-MeiroDiskState *
-meiro_disk_finish (GAsyncResult *result)
-{
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+       &write_job, callback, data);
 }

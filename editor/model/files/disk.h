@@ -23,16 +23,15 @@ void meiro_disk_state_free (MeiroDiskState *state);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroDiskState, meiro_disk_state_free)
 
-void meiro_disk_read_async (gpointer owner, const char *path, GAsyncReadyCallback callback, gpointer data);
+/* It takes the state. The owner is an object, which is held until then. */
+typedef void (*MeiroDiskFunc) (GObject *owner, MeiroDiskState *state, gpointer data);
+
+void meiro_disk_read_async (gpointer owner, const char *path, MeiroDiskFunc callback, gpointer data);
 
 /* These two follow a file that has been renamed, and the state then has its new path. */
-void meiro_disk_reread_async (gpointer owner, const MeiroFileId *id, GAsyncReadyCallback callback,
-                              gpointer data);
+void meiro_disk_reread_async (gpointer owner, const MeiroFileId *id, MeiroDiskFunc callback, gpointer data);
 
 /* When the mark has a fingerprint, it fails with MEIRO_ERROR_CHANGED and does not replace other bytes. */
 void meiro_disk_write_async (gpointer owner, const MeiroFileId *id, const MeiroFormat *format,
-                             const MeiroFileStyle *style, const MeiroLevel *level,
-                             GAsyncReadyCallback callback, gpointer data);
-
-/* For all three. */
-MeiroDiskState *meiro_disk_finish (GAsyncResult *result);
+                             const MeiroFileStyle *style, const MeiroLevel *level, MeiroDiskFunc callback,
+                             gpointer data);

@@ -109,20 +109,32 @@ write_locked (MeiroDraft *self, GBytes *bytes, GError **error)
   meiro_file_write (self->path, bytes, error);
 }
 
-static void
-write_in_thread (GTask *task, gpointer object, gpointer bytes, GCancellable *cancellable)
+typedef struct
 {
-  MeiroDraft *self = object;
-  GError *error = NULL;
+  MeiroDraft *draft;
+  GBytes *bytes;
+  GError *error;
+} Write;
+
+static void
+write_clear (gpointer data)
+{
+  Write *write = data;
+
+  g_bytes_unref (write->bytes);
+  g_clear_error (&write->error);
+  g_object_unref (write->draft);
+}
+
+static void
+write_in_thread (gpointer data, GCancellable *cancellable)
+{
+  Write *write = data;
+  MeiroDraft *self = write->draft;
 
   g_mutex_lock (&self->mutex);
-  write_locked (self, bytes, &error);
+  write_locked (self, write->bytes, &write->error);
   g_mutex_unlock (&self->mutex);
-
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_boolean (task, TRUE);
 }
 
 static void write_draft (gpointer data);
@@ -142,14 +154,14 @@ write_soon (MeiroDraft *self)
 }
 
 static void
-on_written (GObject *object, GAsyncResult *result, gpointer data)
+on_written (gpointer data)
 {
-  MeiroDraft *self = MEIRO_DRAFT (object);
-  g_autoptr (GError) error = NULL;
+  MeiroDraft *self = ((Write *) data)->draft;
+  const GError *error = ((Write *) data)->error;
   gboolean was_failing = self->failing;
 
   self->writing = FALSE;
-  self->failing = !g_task_propagate_boolean (G_TASK (result), &error);
+  self->failing = error != NULL;
   if (self->outdated || self->failing)
     write_after (self, self->outdated ? DELAY_MILLISECONDS : RETRY_MILLISECONDS);
   if (self->failing && !was_failing)
@@ -160,6 +172,8 @@ on_written (GObject *object, GAsyncResult *result, gpointer data)
       g_signal_emit (self, failed_signal, 0, message);
     }
 }
+
+static const MeiroJobType write_job = { sizeof (Write), write_in_thread, on_written, write_clear };
 
 static GBytes *
 encode (MeiroDraft *self, const MeiroLevel *level, gboolean modified)
@@ -176,9 +190,10 @@ write_draft (gpointer data)
 
   self->write_source = 0;
   self->writing = TRUE;
-  meiro_job_run (self, write_in_thread,
-                 encode (self, meiro_document_get_level (document), meiro_document_is_modified (document)),
-                 (GDestroyNotify) g_bytes_unref, on_written, NULL);
+  meiro_job_start (&write_job,
+                   &(Write){ g_object_ref (self), encode (self, meiro_document_get_level (document),
+                                                          meiro_document_is_modified (document)) },
+                   NULL);
 }
 
 static void

@@ -200,10 +200,10 @@ follow_rename (MeiroFileLink *self, const char *path)
 }
 
 static void
-on_looked (GObject *object, GAsyncResult *result, gpointer n_saves)
+on_looked (GObject *object, MeiroDiskState *taken, gpointer n_saves)
 {
   MeiroFileLink *self = MEIRO_FILE_LINK (object);
-  g_autoptr (MeiroDiskState) state = meiro_disk_finish (result);
+  g_autoptr (MeiroDiskState) state = taken;
 
   if (GPOINTER_TO_UINT (n_saves) == self->n_saves && g_queue_is_empty (&self->saves))
     {
@@ -305,10 +305,10 @@ target_free (gpointer target)
 static void begin_save (MeiroFileLink *self);
 
 static void
-on_written (GObject *object, GAsyncResult *result, gpointer data)
+on_written (GObject *object, MeiroDiskState *taken, gpointer data)
 {
   MeiroFileLink *self = MEIRO_FILE_LINK (object);
-  g_autoptr (MeiroDiskState) state = meiro_disk_finish (result);
+  g_autoptr (MeiroDiskState) state = taken;
   g_autoptr (GTask) task = g_queue_pop_head (&self->saves);
 
   self->n_saves++;

@@ -3,6 +3,7 @@ model_sources += files(
   'mirror.c',
   'reshape.c',
   'selection.c',
+  'shape-properties.c',
   'shape-selection.c',
   'stroke.c',
   'tool-state.c',

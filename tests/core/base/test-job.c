@@ -2,63 +2,106 @@
 #include "core/base/job.h"
 #include "tests/support/support.h"
 
-static void
-hand_back (GTask *task, gpointer owner, gpointer input, GCancellable *cancellable)
+typedef struct
 {
-  g_task_return_pointer (task, owner, NULL);
+  GThread *worker, *finisher, *clearer;
+  gboolean is_released; /* The worker waits for this. */
+} Record;
+
+static void
+work (gpointer data, GCancellable *cancellable)
+{
+  Record *record = *(Record **) data;
+
+  g_atomic_pointer_set (&record->worker, g_thread_self ());
+  while (!g_atomic_int_get (&record->is_released))
+    g_usleep (1000);
 }
 
 static void
-keep_task (GObject *owner, GAsyncResult *result, gpointer kept)
+done (gpointer data)
 {
-  g_assert_true (g_task_propagate_pointer (G_TASK (result), NULL) == owner);
-  *(GAsyncResult **) kept = g_object_ref (result);
-}
-
-/* The test holds on to the task here, as a slow worker would. */
-static void
-test_an_owner_does_not_wait_for_its_worker (void)
-{
-  GObject *owner = g_object_new (G_TYPE_OBJECT, NULL);
-  g_autoptr (GAsyncResult) kept = NULL;
-
-  g_object_add_weak_pointer (owner, (gpointer *) &owner);
-  meiro_job_run (owner, hand_back, NULL, NULL, keep_task, &kept);
-  g_object_unref (owner);
-  g_assert_nonnull (owner);
-  test_wait_until (kept != NULL);
-  g_assert_null (owner);
+  (*(Record **) data)->finisher = g_thread_self ();
 }
 
 static void
-write_slowly (GTask *task, gpointer owner, gpointer input, GCancellable *cancellable)
+clear (gpointer data)
 {
-  g_usleep (50 * G_TIME_SPAN_MILLISECOND);
-  hand_back (task, owner, input, cancellable);
+  (*(Record **) data)->clearer = g_thread_self ();
+}
+
+static const MeiroJobType types[] = {
+  { sizeof (Record *), work, done, clear },
+  { sizeof (Record *), work, done, clear, .is_low_priority = TRUE },
+};
+
+/* What the data holds may be a widget, which only the main thread may free. */
+static void
+test_only_the_work_is_off_the_main_thread (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    {
+      Record record = { .is_released = TRUE };
+
+      meiro_job_start (&types[i], &(Record *){ &record }, NULL);
+      test_wait_until (record.clearer != NULL);
+      g_assert_true (record.worker != NULL && record.worker != g_thread_self ());
+      g_assert_true (record.finisher == g_thread_self () && record.clearer == g_thread_self ());
+    }
 }
 
 static void
-start_writing (GApplication *application, gpointer kept)
+test_a_new_job_cancels_the_one_in_its_place (void)
 {
-  meiro_job_run_to_end (application, write_slowly, kept, keep_task);
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    {
+      Record first = { 0 };
+      Record second = { .is_released = TRUE };
+      g_autoptr (GCancellable) handle = NULL;
+
+      meiro_job_start (&types[i], &(Record *){ &first }, &handle);
+      test_wait_until (g_atomic_pointer_get (&first.worker) != NULL);
+      meiro_job_start (&types[i], &(Record *){ &second }, &handle);
+      g_atomic_int_set (&first.is_released, TRUE);
+      test_wait_until (first.clearer != NULL && second.clearer != NULL);
+      g_assert_null (first.finisher);
+      g_assert_nonnull (second.finisher);
+    }
+}
+
+static void
+release (gpointer record)
+{
+  g_atomic_int_set (&((Record *) record)->is_released, TRUE);
+}
+
+static void
+start_writing (GApplication *application, Record *record)
+{
+  static const MeiroJobType type = { sizeof (Record *), work, done, clear, .delays_exit = TRUE };
+
+  meiro_job_start (&type, &record, NULL);
+  g_timeout_add_once (50, release, record);
 }
 
 static void
 test_the_program_stays_for_a_write (void)
 {
   g_autoptr (GApplication) application = g_application_new (NULL, G_APPLICATION_NON_UNIQUE);
-  g_autoptr (GAsyncResult) kept = NULL;
+  Record record = { 0 };
 
-  g_signal_connect (application, "activate", G_CALLBACK (start_writing), &kept);
+  g_signal_connect (application, "activate", G_CALLBACK (start_writing), &record);
   g_application_run (application, 0, NULL);
-  g_assert_nonnull (kept);
+  g_assert_nonnull (record.finisher);
 }
 
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/task/an-owner-does-not-wait-for-its-worker", test_an_owner_does_not_wait_for_its_worker);
-  g_test_add_func ("/task/the-program-stays-for-a-write", test_the_program_stays_for_a_write);
+  g_test_add_func ("/job/only-the-work-is-off-the-main-thread", test_only_the_work_is_off_the_main_thread);
+  g_test_add_func ("/job/a-new-job-cancels-the-one-in-its-place",
+                   test_a_new_job_cancels_the_one_in_its_place);
+  g_test_add_func ("/job/the-program-stays-for-a-write", test_the_program_stays_for_a_write);
   return test_run ();
 }

@@ -102,11 +102,17 @@ static void
 test_a_stale_answer_is_never_shown (void)
 {
   g_auto (Desk) desk = desk_new (CORRIDOR);
+  int n_threads = test_count_threads (NULL);
 
   meiro_lab_set_wanted (desk.lab, MEIRO_EXPERIMENT_SOLVE, TRUE);
   while (meiro_lab_get_progress (desk.lab, MEIRO_EXPERIMENT_SOLVE) < 0)
     g_main_context_iteration (NULL, TRUE);
-  g_usleep (200 * G_TIME_SPAN_MILLISECOND);
+  /* A thread has its name only once it runs, so count them all. The main loop must not run meanwhile. */
+  while (test_count_threads (NULL) > n_threads)
+    g_usleep (1000);
+  g_assert_true (g_main_context_pending (NULL));
+  g_assert_cmpfloat (meiro_lab_get_progress (desk.lab, MEIRO_EXPERIMENT_SOLVE), >=, 0);
+  g_assert_null (solved (&desk));
   meiro_document_apply (desk.document, painted (&desk, 1, MAZE_WALL));
   test_wait_until (solved (&desk) != NULL);
   test_assert_same_level (((MeiroSegment *) solved (&desk)->solution->pdata[0])->level,
