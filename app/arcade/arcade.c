@@ -7,7 +7,6 @@
 #include "app/play/loading.h"
 #include "app/play/play-view.h"
 #include "app/play/replay-view.h"
-#include "app/window/application.h"
 #include "core/base/job.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/replay-text.h"
@@ -24,6 +23,7 @@
 struct _MeiroArcade
 {
   AdwBin parent_instance;
+  const MeiroServices *services;
 
   GSimpleActionGroup *actions;
   GtkStack *stack;
@@ -147,8 +147,8 @@ on_session_ready (gpointer owner, MeiroSession *session)
       meiro_session_free (session);
       return;
     }
-  MeiroPlayView *view =
-      meiro_play_view_new (meiro_match_new (session, meiro_pack_page_get_pack (self->pack_page)->levels));
+  MeiroPlayView *view = meiro_play_view_new (
+      meiro_match_new (session, meiro_pack_page_get_pack (self->pack_page)->levels), self->services);
   MeiroCaptions *captions = meiro_screen_edit_captions (meiro_play_view_get_screen (view));
 
   /* A board stays, to be looked at, until Start or End. */
@@ -174,7 +174,7 @@ on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_playback_ready (gpointer self, MeiroPlayback *playback)
 {
-  show_view (self, meiro_replay_view_new (playback));
+  show_view (self, meiro_replay_view_new (playback, MEIRO_ARCADE (self)->services));
 }
 
 static void
@@ -186,7 +186,7 @@ on_watch (GSimpleAction *action, GVariant *path, gpointer self)
 static void
 show_pack_page (MeiroArcade *self, const MeiroPack *pack)
 {
-  arrange (self, meiro_pack_page_new (pack), NULL);
+  arrange (self, meiro_pack_page_new (pack, self->services), NULL);
 }
 
 static void
@@ -219,7 +219,7 @@ static void
 on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_autoptr (GListModel) filters = meiro_filters_for_levels (FALSE);
-  g_autofree char *folder = meiro_recent_get_folder (meiro_preferences ());
+  g_autofree char *folder = meiro_recent_get_folder (MEIRO_ARCADE (self)->services->preferences);
 
   meiro_compat_choose_to_open (self, _ ("Open a Level or Replay"), filters, folder, on_path_chosen,
                                g_object_ref (self));
@@ -285,8 +285,7 @@ meiro_arcade_map (GtkWidget *widget)
   MeiroArcade *self = MEIRO_ARCADE (widget);
 
   if (!self->hears_gamepads)
-    g_signal_connect_object (meiro_application_get_gamepads (meiro_application_get ()), "control",
-                             G_CALLBACK (on_control), self, G_CONNECT_SWAPPED);
+    meiro_gamepads_listen (self->services->gamepads, G_CALLBACK (on_control), self);
   self->hears_gamepads = TRUE;
   GTK_WIDGET_CLASS (meiro_arcade_parent_class)->map (widget);
 }
@@ -321,13 +320,19 @@ meiro_arcade_init (MeiroArcade *self)
 {
   self->actions = g_simple_action_group_new ();
   self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
-  self->gallery = g_object_new (MEIRO_TYPE_GALLERY, NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), action_entries,
                                    G_N_ELEMENTS (action_entries), self);
   meiro_actions_set_enabled (self->actions, "play", FALSE);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));
+}
+
+void
+meiro_arcade_set_services (MeiroArcade *self, const MeiroServices *services)
+{
+  self->services = services;
+  self->gallery = meiro_gallery_new (services->preferences);
   g_signal_connect_swapped (self->gallery, "chosen", G_CALLBACK (show_pack_page), self);
   gtk_stack_add_child (self->stack, self->gallery);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->stack));
 }
 
 GActionGroup *
@@ -368,7 +373,7 @@ meiro_arcade_play (MeiroArcade *self, const MeiroPack *pack)
 static void
 on_trial_ready (gpointer self, MeiroSession *session)
 {
-  MeiroPlayView *view = meiro_play_view_new (meiro_match_new (session, NULL));
+  MeiroPlayView *view = meiro_play_view_new (meiro_match_new (session, NULL), MEIRO_ARCADE (self)->services);
 
   g_signal_connect_swapped (view, "over", G_CALLBACK (go_back), self);
   show_view (self, view);
@@ -393,7 +398,7 @@ meiro_arcade_watch (MeiroArcade *self, const char *path, GBytes *bytes)
 void
 meiro_arcade_open (MeiroArcade *self, const char *path)
 {
-  meiro_recent_add (meiro_preferences (), path);
+  meiro_recent_add (self->services->preferences, path);
   if (meiro_file_has_extension (path, MEIRO_REPLAY_EXTENSION))
     meiro_arcade_watch (self, path, NULL);
   else

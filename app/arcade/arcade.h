@@ -3,6 +3,7 @@
  * It emits "changed" when another of those comes to the top, and "edit" with a MeiroLevel to be drawn on. */
 #pragma once
 
+#include "app/play/services.h"
 #include "core/engine/pack.h"
 
 #include <adwaita.h>
@@ -10,6 +11,8 @@
 #define MEIRO_TYPE_ARCADE (meiro_arcade_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroArcade, meiro_arcade, MEIRO, ARCADE, AdwBin)
 
+/* Before any other call. */
+void meiro_arcade_set_services (MeiroArcade *self, const MeiroServices *services);
 /* For the window to offer as "arcade". */
 GActionGroup *meiro_arcade_get_actions (MeiroArcade *self);
 

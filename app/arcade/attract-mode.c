@@ -1,7 +1,6 @@
 #include "app/arcade/attract-mode.h"
 
 #include "app/play/loading.h"
-#include "app/window/application.h"
 #include "core/base/job.h"
 #include "core/engine/bot.h"
 #include "editor/toolkit/widgets.h"
@@ -14,6 +13,7 @@
 struct _MeiroAttractMode
 {
   AdwBin parent_instance;
+  MeiroSpeaker *speaker;
 
   MeiroScreen *screen;
   GPtrArray *levels;
@@ -74,9 +74,7 @@ on_tick (MeiroAttractMode *self)
 {
   MeiroEvents events;
 
-  meiro_sound_player_play_tune (
-      meiro_speaker_get_sound_player (meiro_application_get_speaker (meiro_application_get ())),
-      introduction_of (self)->tune);
+  meiro_sound_player_play_tune (meiro_speaker_get_sound_player (self->speaker), introduction_of (self)->tune);
   if (self->match == NULL)
     return;
   if (has_ended (self->match))
@@ -131,7 +129,13 @@ meiro_attract_mode_class_init (MeiroAttractModeClass *class)
 static void
 meiro_attract_mode_init (MeiroAttractMode *self)
 {
-  self->screen = meiro_screen_new ();
+}
+
+void
+meiro_attract_mode_set_services (MeiroAttractMode *self, const MeiroServices *services)
+{
+  self->speaker = services->speaker;
+  self->screen = meiro_screen_new (services->preferences, services->speaker);
   meiro_screen_let_blank (self->screen);
   meiro_widget_set_label (self->screen, _ ("Demonstration"));
   meiro_screen_edit_captions (self->screen)->footer = _ ("Press Enter to play");

@@ -2,7 +2,6 @@
 
 #include "app/arcade/pack-card.h"
 #include "app/files/recent.h"
-#include "app/window/application.h"
 #include "config.h"
 #include "core/base/job.h"
 #include "core/formats/io/file.h"
@@ -16,6 +15,7 @@
 struct _MeiroGallery
 {
   AdwBin parent_instance;
+  GSettings *preferences;
 
   GtkBox *jumps;
   GtkScrolledWindow *scroller;
@@ -180,7 +180,7 @@ meiro_gallery_map (GtkWidget *widget)
   if (is_empty)
     add_jump (self, _ ("Your Own"), gtk_widget_get_prev_sibling (GTK_WIDGET (self->own)));
   meiro_job_start (&read_job,
-                   &(Job){ self, meiro_recent_get_paths (meiro_preferences ()),
+                   &(Job){ self, meiro_recent_get_paths (self->preferences),
                            g_ptr_array_new_with_free_func ((GDestroyNotify) meiro_pack_free) },
                    &self->reading);
   GTK_WIDGET_CLASS (meiro_gallery_parent_class)->map (widget);
@@ -233,6 +233,15 @@ static void
 meiro_gallery_init (MeiroGallery *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+meiro_gallery_new (GSettings *preferences)
+{
+  MeiroGallery *self = g_object_new (MEIRO_TYPE_GALLERY, NULL);
+
+  self->preferences = preferences;
+  return GTK_WIDGET (self);
 }
 
 static void

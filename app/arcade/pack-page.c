@@ -187,11 +187,12 @@ meiro_pack_page_init (MeiroPackPage *self)
 }
 
 MeiroPackPage *
-meiro_pack_page_new (const MeiroPack *pack)
+meiro_pack_page_new (const MeiroPack *pack, const MeiroServices *services)
 {
   MeiroPackPage *self = g_object_new (MEIRO_TYPE_PACK_PAGE, NULL);
   const MeiroLevelType *type = first_level (pack)->type;
 
+  meiro_attract_mode_set_services (self->attract, services);
   self->original = meiro_pack_copy (pack);
   self->choices = meiro_document_new (first_level (pack));
   gtk_label_set_text (self->title, pack->title);

@@ -3,13 +3,14 @@
 #pragma once
 
 #include "app/arcade/scorekeeper.h"
+#include "app/play/services.h"
 
 #include <adwaita.h>
 
 #define MEIRO_TYPE_PACK_PAGE (meiro_pack_page_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroPackPage, meiro_pack_page, MEIRO, PACK_PAGE, AdwBin)
 
-MeiroPackPage *meiro_pack_page_new (const MeiroPack *pack);
+MeiroPackPage *meiro_pack_page_new (const MeiroPack *pack, const MeiroServices *services);
 
 /* Under the rulebook that has been chosen. */
 const MeiroPack *meiro_pack_page_get_pack (MeiroPackPage *self);

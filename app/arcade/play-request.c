@@ -1,7 +1,6 @@
 #include "app/arcade/play-request.h"
 
 #include "app/files/recent.h"
-#include "app/window/application.h"
 #include "core/engine/replay/replay-file.h"
 #include "core/formats/native/text.h"
 #include "core/level/game-module.h"
@@ -64,7 +63,7 @@ read_levels (MeiroPack *pack, GVariant *texts, GError **error)
 }
 
 void
-meiro_play_request_carry_out (GVariant *request, MeiroArcade *arcade)
+meiro_play_request_carry_out (GVariant *request, MeiroArcade *arcade, GSettings *preferences)
 {
   const char *title;
   const char *path;
@@ -78,7 +77,7 @@ meiro_play_request_carry_out (GVariant *request, MeiroArcade *arcade)
   g_autoptr (GBytes) replay_text = g_variant_get_data_as_bytes (replay);
 
   if (path[0] != '\0')
-    meiro_recent_add (meiro_preferences (), path);
+    meiro_recent_add (preferences, path);
   if (!read_levels (pack, texts, &error))
     meiro_widget_toast (arcade, error->message);
   else if (pack->levels->len > 0)

@@ -11,4 +11,4 @@ GVariant *meiro_play_request_to_browse (void);
 GVariant *meiro_play_request_to_play (const MeiroPack *pack, const char *path);
 GVariant *meiro_play_request_to_watch (const GPtrArray *replay);
 
-void meiro_play_request_carry_out (GVariant *request, MeiroArcade *arcade);
+void meiro_play_request_carry_out (GVariant *request, MeiroArcade *arcade, GSettings *preferences);

@@ -14,9 +14,9 @@ static const struct
   const char *name;
   const char *synopsis;
   const char *purpose;
-  MeiroExit (*run) (char **arguments);
+  MeiroExit (*run) (char **arguments); /* NULL for the one that opens the window. */
 } commands[] = {
-  { "play", N_ ("play [WHAT]"), N_ ("Play a game, a level, a folder of them or a replay"), meiro_cli_play },
+  { "play", N_ ("play [WHAT]"), N_ ("Play a game, a level, a folder of them or a replay") },
   { "check", N_ ("check FILE..."), N_ ("Report what is wrong with levels"), meiro_cli_check },
   { "convert", N_ ("convert IN OUT"), N_ ("Save a level in another format"), meiro_cli_convert },
   { "render", N_ ("render FILE OUT"), N_ ("Draw a picture of a level"), meiro_cli_render },
@@ -92,13 +92,13 @@ answer_option (const char *option, MeiroExit *status)
 }
 
 static gboolean
-dispatch (char **arguments, MeiroExit *status)
+dispatch (char **arguments, MeiroExit *status, GVariant **request)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (arguments[0], commands[i].name))
       {
-        *status = commands[i].run (arguments);
-        return TRUE;
+        *status = commands[i].run != NULL ? commands[i].run (arguments) : meiro_cli_play (arguments, request);
+        return *request == NULL;
       }
   for (char **word = arguments; *word != NULL; word++)
     if (answer_option (*word, status))
@@ -111,9 +111,9 @@ dispatch (char **arguments, MeiroExit *status)
 }
 
 gboolean
-meiro_cli_run (char **arguments, MeiroExit *status)
+meiro_cli_run (char **arguments, MeiroExit *status, GVariant **request)
 {
-  if (arguments[0] == NULL || !dispatch (arguments, status))
+  if (arguments[0] == NULL || !dispatch (arguments, status, request))
     return FALSE;
   *status = meiro_terminal_finish (*status);
   return TRUE;

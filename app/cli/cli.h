@@ -10,13 +10,14 @@ typedef enum
   MEIRO_EXIT_TROUBLE, /* A file could not be read or written, or the call was wrong. */
 } MeiroExit;
 
-/* Runs the command that the arguments name. Returns FALSE when they are files for the window instead. */
-gboolean meiro_cli_run (char **arguments, MeiroExit *status);
+/* Runs the command that the arguments name. Returns FALSE when they are for the window instead: files, or
+ * `meiro play`, which sets `request` for the application's "play" action. */
+gboolean meiro_cli_run (char **arguments, MeiroExit *status, GVariant **request);
 
 /* Each is given its own name and what follows it. */
 MeiroExit meiro_cli_check (char **arguments);
 MeiroExit meiro_cli_convert (char **arguments);
-MeiroExit meiro_cli_play (char **arguments);
+MeiroExit meiro_cli_play (char **arguments, GVariant **request);
 MeiroExit meiro_cli_playtest (char **arguments);
 MeiroExit meiro_cli_generate (char **arguments);
 MeiroExit meiro_cli_remix (char **arguments);

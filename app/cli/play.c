@@ -3,7 +3,6 @@
 #include "app/arcade/play-request.h"
 #include "app/cli/play-options.h"
 #include "app/cli/terminal.h"
-#include "app/window/application.h"
 #include "core/engine/replay/playback.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/replay-text.h"
@@ -81,7 +80,7 @@ make_request (const MeiroPlayOptions *playing, const MeiroReadOptions *reading, 
 }
 
 MeiroExit
-meiro_cli_play (char **arguments)
+meiro_cli_play (char **arguments, GVariant **request)
 {
   g_autoptr (GError) error = NULL;
   g_auto (MeiroReadOptions) reading;
@@ -98,23 +97,14 @@ meiro_cli_play (char **arguments)
   meiro_play_options_init (&playing);
 
   g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
-  GVariant *request = NULL;
 
   if (operands != NULL && operands[0] != NULL)
-    request = make_request (&playing, &reading, operands[0], &error);
+    *request = make_request (&playing, &reading, operands[0], &error);
   else if (error == NULL
            && (meiro_play_options_is_given (&playing) || meiro_read_options_is_given (&reading)))
     g_set_error_literal (&error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
                          _ ("Name what to play, such as 'meiro play maze'."));
   else if (error == NULL)
-    request = meiro_play_request_to_browse ();
-  if (request == NULL)
-    return meiro_terminal_report (error);
-
-  g_autoptr (MeiroApplication) application = meiro_application_new ();
-
-  if (!g_application_register (G_APPLICATION (application), NULL, &error))
-    return meiro_terminal_report (error);
-  g_action_group_activate_action (G_ACTION_GROUP (application), "play", request);
-  return g_application_run (G_APPLICATION (application), 0, NULL);
+    *request = meiro_play_request_to_browse ();
+  return *request != NULL ? MEIRO_EXIT_DONE : meiro_terminal_report (error);
 }

@@ -1,7 +1,6 @@
 #include "app/dialogs/export-dialog.h"
 
 #include "app/dialogs/legend-memory.h"
-#include "app/window/application.h"
 #include "core/level/game-module.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/toast.h"
@@ -14,6 +13,7 @@
 typedef struct
 {
   GtkWidget *parent;
+  GSettings *preferences;
   MeiroExportFunc callback;
   MeiroLevel *level;
 
@@ -94,7 +94,7 @@ fill_in (Form *form, gboolean recalls)
     {
       g_autofree char *usual = format->usual_key (&type->cells[cell]);
       g_autofree char *last =
-          recalls ? meiro_export_key_recall (meiro_preferences (), format, type, cell) : NULL;
+          recalls ? meiro_export_key_recall (form->preferences, format, type, cell) : NULL;
 
       gtk_editable_set_text (form->entries->pdata[cell], last != NULL ? last : usual);
     }
@@ -123,7 +123,7 @@ remember_keys (const Form *form)
   for (guint cell = 0; cell < form->entries->len; cell++)
     keys[cell] = gtk_editable_get_text (form->entries->pdata[cell]);
   if (get_format (form)->usual_key != NULL)
-    meiro_export_keys_remember (meiro_preferences (), get_format (form), form->level->type, keys);
+    meiro_export_keys_remember (form->preferences, get_format (form), form->level->type, keys);
 }
 
 static GtkWidget *
@@ -201,11 +201,13 @@ on_answered (const char *choice, gpointer data)
 }
 
 void
-meiro_ask_to_export (GtkWidget *parent, const MeiroLevel *level, MeiroExportFunc callback)
+meiro_ask_to_export (GtkWidget *parent, GSettings *preferences, const MeiroLevel *level,
+                     MeiroExportFunc callback)
 {
   Form *form = g_new (Form, 1);
 
   *form = (Form){ g_object_ref (parent),
+                  preferences,
                   callback,
                   meiro_level_copy (level),
                   g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12)),

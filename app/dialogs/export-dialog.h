@@ -8,4 +8,5 @@
 /* Not called when the person cancels. It may take what the export holds. */
 typedef void (*MeiroExportFunc) (GtkWidget *parent, const MeiroFormat *format, MeiroExport *export);
 
-void meiro_ask_to_export (GtkWidget *parent, const MeiroLevel *level, MeiroExportFunc callback);
+void meiro_ask_to_export (GtkWidget *parent, GSettings *preferences, const MeiroLevel *level,
+                          MeiroExportFunc callback);

@@ -1,7 +1,6 @@
 #include "app/dialogs/legend-dialog.h"
 
 #include "app/dialogs/legend-memory.h"
-#include "app/window/application.h"
 #include "core/base/job.h"
 #include "core/base/string-utils.h"
 #include "core/draw/picture.h"
@@ -25,6 +24,7 @@
 typedef struct
 {
   GtkWidget *parent;
+  GSettings *preferences;
   MeiroLegendFunc callback;
   MeiroSourceGrid *source_grid;
   char *title;
@@ -138,7 +138,7 @@ deliver (Form *form, Trial *trial)
 
       if (own_title[0] == '\0')
         meiro_settings_set_text (trial->level, title, from_file);
-      meiro_legend_remember (meiro_preferences (), trial->legend, trial->as_lines);
+      meiro_legend_remember (form->preferences, trial->legend, trial->as_lines);
     }
   form->callback (form->parent, trial->level);
 }
@@ -340,16 +340,16 @@ on_answered (const char *choice, gpointer data)
 }
 
 void
-meiro_ask_for_legend (GtkWidget *parent, const char *path, MeiroSourceGrid *source_grid,
-                      MeiroLegendFunc callback)
+meiro_ask_for_legend (GtkWidget *parent, GSettings *preferences, const char *path,
+                      MeiroSourceGrid *source_grid, MeiroLegendFunc callback)
 {
-  Form *form = g_rc_box_dup (sizeof (Form),
-                             &((Form){ g_object_ref (parent), callback, meiro_source_grid_ref (source_grid),
-                                       g_filename_display_basename (path), .menus = g_ptr_array_new () }));
+  Form *form = g_rc_box_dup (
+      sizeof (Form),
+      &((Form){ g_object_ref (parent), preferences, callback, meiro_source_grid_ref (source_grid),
+                g_filename_display_basename (path), .menus = g_ptr_array_new () }));
   gboolean as_lines = meiro_guesser ()->is_line_map (source_grid);
   g_autoptr (MeiroLegend) guess = meiro_guesser ()->guess (source_grid, as_lines);
-  g_autoptr (MeiroLegend) recalled =
-      meiro_legend_recall (meiro_preferences (), source_grid, guess, &as_lines);
+  g_autoptr (MeiroLegend) recalled = meiro_legend_recall (form->preferences, source_grid, guess, &as_lines);
   g_autofree char *name = meiro_string_excerpt (form->title);
   g_autofree char *heading = g_strdup_printf (_ ("What Is What in “%s”?"), name);
   g_autofree char *body =

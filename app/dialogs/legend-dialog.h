@@ -8,5 +8,5 @@
 /* Called exactly once. `level` is NULL when the person cancels. */
 typedef void (*MeiroLegendFunc) (GtkWidget *parent, const MeiroLevel *level);
 
-void meiro_ask_for_legend (GtkWidget *parent, const char *path, MeiroSourceGrid *source_grid,
-                           MeiroLegendFunc callback);
+void meiro_ask_for_legend (GtkWidget *parent, GSettings *preferences, const char *path,
+                           MeiroSourceGrid *source_grid, MeiroLegendFunc callback);

@@ -3,7 +3,6 @@
 #include "app/dialogs/key-preferences.h"
 #include "app/dialogs/preference-rows.h"
 #include "app/dialogs/sound-preferences.h"
-#include "app/window/application.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/widgets.h"
 
@@ -40,16 +39,16 @@ add_touch_choice (AdwPreferencesGroup *group, GSettings *preferences)
 }
 
 void
-meiro_show_preferences (GtkWidget *window, GSettings *preferences)
+meiro_show_preferences (GtkWidget *window, const MeiroServices *services)
 {
+  GSettings *preferences = services->preferences;
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *playing = meiro_rows_add_group (page, _ ("Playing"));
 
   meiro_rows_add_switch (playing, preferences, "remember-turns", _ ("Remember Early Turns"),
                          _ ("Keep a tapped direction until the turn can be made"));
   add_touch_choice (playing, preferences);
-  adw_preferences_page_add (page, meiro_sound_preferences_new (
-                                      preferences, meiro_application_get_speaker (meiro_application_get ())));
+  adw_preferences_page_add (page, meiro_sound_preferences_new (preferences, services->speaker));
   adw_preferences_page_add (page, meiro_key_preferences_new (preferences));
   meiro_compat_show_page (window, _ ("Preferences"), page, 560);
 }

@@ -1,6 +1,5 @@
 #include "app/play/inspector.h"
 
-#include "app/window/application.h"
 #include "config.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/widgets.h"
@@ -169,12 +168,12 @@ static const struct
 };
 
 MeiroDebugFlags
-meiro_inspector_get_debug_flags (void)
+meiro_inspector_get_debug_flags (GSettings *preferences)
 {
   MeiroDebugFlags chosen = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (debug_flags); i++)
-    chosen |= g_settings_get_boolean (meiro_preferences (), debug_flags[i].key) << i;
+    chosen |= g_settings_get_boolean (preferences, debug_flags[i].key) << i;
   return chosen;
 }
 
@@ -186,23 +185,23 @@ meiro_inspector_init (MeiroInspector *self)
   self->shown = g_array_new (FALSE, FALSE, sizeof (MeiroEntry));
   gtk_widget_init_template (GTK_WIDGET (self));
   meiro_compat_name_buttons (GTK_WIDGET (self));
+}
+
+MeiroInspector *
+meiro_inspector_new (const MeiroGameModule *game, GSettings *preferences)
+{
+  MeiroInspector *self = g_object_new (MEIRO_TYPE_INSPECTOR, NULL);
+
+  self->game = game;
   for (int i = 0; i < (int) G_N_ELEMENTS (debug_flags); i++)
     {
       GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ (debug_flags[i].label),
                                        "focus-on-click", FALSE, NULL);
 
       meiro_widget_set_label (check, _ (debug_flags[i].label));
-      g_settings_bind (meiro_preferences (), debug_flags[i].key, check, "active", G_SETTINGS_BIND_DEFAULT);
+      g_settings_bind (preferences, debug_flags[i].key, check, "active", G_SETTINGS_BIND_DEFAULT);
       gtk_grid_attach (self->debug_flags, check, i % 2, i / 2, 1, 1);
     }
-}
-
-MeiroInspector *
-meiro_inspector_new (const MeiroGameModule *game)
-{
-  MeiroInspector *self = g_object_new (MEIRO_TYPE_INSPECTOR, NULL);
-
-  self->game = game;
   gtk_widget_set_visible (GTK_WIDGET (self->debug_flags), game->painter->paint_debug_overlay != NULL);
   for (int kind = 0; kind < game->rules->n_events; kind++)
     add_filter (self, kind);

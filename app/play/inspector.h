@@ -9,7 +9,7 @@
 #define MEIRO_TYPE_INSPECTOR (meiro_inspector_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroInspector, meiro_inspector, MEIRO, INSPECTOR, GtkBox)
 
-MeiroInspector *meiro_inspector_new (const MeiroGameModule *game);
+MeiroInspector *meiro_inspector_new (const MeiroGameModule *game, GSettings *preferences);
 
 /* The log shows the journal as far as this tick. The journal must last until another, or NULL, is given. */
 void meiro_inspector_show (MeiroInspector *self, const MeiroJournal *journal, int tick);
@@ -18,4 +18,4 @@ void meiro_inspector_show (MeiroInspector *self, const MeiroJournal *journal, in
 const MeiroEventKind *meiro_inspector_find_break (MeiroInspector *self, const MeiroEvents *events);
 
 /* Those that are ticked, which are kept in the preferences. */
-MeiroDebugFlags meiro_inspector_get_debug_flags (void);
+MeiroDebugFlags meiro_inspector_get_debug_flags (GSettings *preferences);

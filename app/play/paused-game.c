@@ -10,6 +10,7 @@ struct MeiroPausedGame
   const MeiroMatch *match;
   MeiroScreen *screen;
   MeiroCanvas *canvas;
+  GSettings *preferences;
 
   guint serial;       /* The match's, when the rest was worked out. */
   MeiroLevel *edited; /* As the canvas last had it. */
@@ -21,9 +22,10 @@ struct MeiroPausedGame
 };
 
 MeiroPausedGame *
-meiro_paused_game_new (const MeiroMatch *match, MeiroScreen *screen, MeiroCanvas *canvas)
+meiro_paused_game_new (const MeiroMatch *match, MeiroScreen *screen, MeiroCanvas *canvas,
+                       GSettings *preferences)
 {
-  return g_memdup2 (&(MeiroPausedGame){ match, screen, canvas }, sizeof (MeiroPausedGame));
+  return g_memdup2 (&(MeiroPausedGame){ match, screen, canvas, preferences }, sizeof (MeiroPausedGame));
 }
 
 void
@@ -88,7 +90,8 @@ prepare_for_debug_flags (MeiroPausedGame *game)
 {
   static const MeiroJobType type = { sizeof (Job), prepare_in_thread, on_prepared, job_clear };
 
-  if (!game->is_current && game->preparing == NULL && meiro_inspector_get_debug_flags () != 0)
+  if (!game->is_current && game->preparing == NULL
+      && meiro_inspector_get_debug_flags (game->preferences) != 0)
     meiro_job_start (&type, &(Job){ game, meiro_level_copy (game->edited), options_of (game) },
                      &game->preparing);
 }

@@ -7,7 +7,8 @@
 typedef struct MeiroPausedGame MeiroPausedGame;
 
 /* All are borrowed. */
-MeiroPausedGame *meiro_paused_game_new (const MeiroMatch *match, MeiroScreen *screen, MeiroCanvas *canvas);
+MeiroPausedGame *meiro_paused_game_new (const MeiroMatch *match, MeiroScreen *screen, MeiroCanvas *canvas,
+                                        GSettings *preferences);
 void meiro_paused_game_free (MeiroPausedGame *game);
 
 MeiroGameOverlay meiro_paused_game_game_overlay (MeiroPausedGame *game);

@@ -1,7 +1,6 @@
 #include "app/play/play-test.h"
 
 #include "app/play/paused-game.h"
-#include "app/window/application.h"
 #include "core/engine/pacer.h"
 #include "core/level/settings.h"
 #include "editor/toolkit/toast.h"
@@ -13,6 +12,7 @@
 struct _MeiroPlayTest
 {
   GObject parent_instance;
+  GSettings *preferences;
 
   MeiroEditor *editor;
   MeiroInspector *inspector;
@@ -61,8 +61,8 @@ now (MeiroPlayTest *self)
 static char *
 hint_of (MeiroPlayTest *self)
 {
-  g_autofree char *pause = meiro_controls_name (meiro_preferences (), MEIRO_CONTROL_PAUSE);
-  g_autofree char *rewind = meiro_controls_name (meiro_preferences (), MEIRO_CONTROL_REWIND);
+  g_autofree char *pause = meiro_controls_name (self->preferences, MEIRO_CONTROL_PAUSE);
+  g_autofree char *rewind = meiro_controls_name (self->preferences, MEIRO_CONTROL_REWIND);
 
   /* Translators: each %s is a key, but for the first of a breakpoint's, which is an event. */
   if (!is_paused (self) && is_over (self))
@@ -263,7 +263,7 @@ on_control (MeiroPlayTest *self, MeiroControl control, guint code, gboolean pres
 static gboolean
 on_key_pressed (MeiroPlayTest *self, guint key, guint code, GdkModifierType modifiers)
 {
-  MeiroControl control = meiro_controls_find_command (meiro_preferences (), key, code);
+  MeiroControl control = meiro_controls_find_command (self->preferences, key, code);
   MeiroToolState *tools = meiro_editor_get_tool_state (self->editor);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self->editor)));
   gboolean has_gesture =
@@ -281,7 +281,7 @@ on_key_pressed (MeiroPlayTest *self, guint key, guint code, GdkModifierType modi
 static void
 on_key_released (MeiroPlayTest *self, guint key, guint code)
 {
-  meiro_play_view_release (self->view, meiro_controls_find_command (meiro_preferences (), key, code), code);
+  meiro_play_view_release (self->view, meiro_controls_find_command (self->preferences, key, code), code);
 }
 
 static void
@@ -293,7 +293,7 @@ on_left (MeiroPlayTest *self)
 static void
 apply_debug_flags (MeiroPlayTest *self)
 {
-  meiro_screen_set_debug_flags (screen_of (self), meiro_inspector_get_debug_flags ());
+  meiro_screen_set_debug_flags (screen_of (self), meiro_inspector_get_debug_flags (self->preferences));
   show_time (self);
 }
 
@@ -339,16 +339,19 @@ meiro_play_test_init (MeiroPlayTest *self)
 }
 
 MeiroPlayTest *
-meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector *inspector)
+meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector *inspector,
+                     const MeiroServices *services)
 {
   MeiroPlayTest *self = g_object_new (MEIRO_TYPE_PLAY_TEST, NULL);
 
+  self->preferences = services->preferences;
   self->editor = g_object_ref (editor);
   self->inspector = g_object_ref (inspector);
   self->match = meiro_match_new (session, NULL);
-  self->view = g_object_ref_sink (meiro_play_view_new (self->match));
+  self->view = g_object_ref_sink (meiro_play_view_new (self->match, services));
   self->transport = meiro_transport_new ();
-  self->paused_game = meiro_paused_game_new (self->match, screen_of (self), meiro_editor_get_canvas (editor));
+  self->paused_game = meiro_paused_game_new (self->match, screen_of (self), meiro_editor_get_canvas (editor),
+                                             self->preferences);
   meiro_screen_edit_captions (screen_of (self))->over_hint = _ ("Rewind, or F5 to play again");
 
   g_signal_connect_swapped (self->view, "left", G_CALLBACK (on_left), self);
@@ -362,7 +365,7 @@ meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector 
   g_signal_connect_object (self->transport, "paced", G_CALLBACK (meiro_screen_set_speed), screen_of (self),
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (inspector, "sought", G_CALLBACK (seek), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (meiro_preferences (), "changed", G_CALLBACK (apply_debug_flags), self,
+  g_signal_connect_object (self->preferences, "changed", G_CALLBACK (apply_debug_flags), self,
                            G_CONNECT_SWAPPED);
 
   gtk_widget_add_controller (GTK_WIDGET (editor), self->keys);

@@ -13,7 +13,8 @@
 G_DECLARE_FINAL_TYPE (MeiroPlayTest, meiro_play_test, MEIRO, PLAY_TEST, GObject)
 
 /* Takes the session, and becomes the editor's guest. It must be disposed of before the editor has another. */
-MeiroPlayTest *meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector *inspector);
+MeiroPlayTest *meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector *inspector,
+                                    const MeiroServices *services);
 
 MeiroTransport *meiro_play_test_get_transport (MeiroPlayTest *self);
 

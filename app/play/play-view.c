@@ -3,7 +3,6 @@
 #include "app/play/input/player-input.h"
 #include "app/play/input/touch-pad.h"
 #include "app/play/two-player-bar.h"
-#include "app/window/application.h"
 #include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -15,12 +14,12 @@
 struct _MeiroPlayView
 {
   AdwBin parent_instance;
+  const MeiroServices *services;
 
   MeiroMatch *match;
   MeiroScreen *screen;
   GtkWidget *touch_pad;
   MeiroTwoPlayerBar *two_player_bar; /* NULL in a game of one player. */
-  GSettings *preferences;
   MeiroPlayerInput player_input;
   MeiroVector pointer; /* In the screen's pixels. */
   gboolean paused;
@@ -67,10 +66,11 @@ meiro_play_view_step (MeiroPlayView *self)
   guint serial = self->match->serial;
   MeiroEvents events;
 
-  meiro_match_step (self->match,
-                    meiro_player_input_next (&self->player_input, self->match,
-                                             g_settings_get_boolean (self->preferences, "remember-turns")),
-                    &events);
+  meiro_match_step (
+      self->match,
+      meiro_player_input_next (&self->player_input, self->match,
+                               g_settings_get_boolean (self->services->preferences, "remember-turns")),
+      &events);
   if (self->two_player_bar != NULL)
     show_hints (self);
   if (!self->paused)
@@ -95,7 +95,7 @@ meiro_play_view_set_paused (MeiroPlayView *self, gboolean paused)
   if (paused == self->paused || is_forbidden)
     return;
 
-  g_autofree char *key = meiro_controls_name (self->preferences, MEIRO_CONTROL_PAUSE);
+  g_autofree char *key = meiro_controls_name (self->services->preferences, MEIRO_CONTROL_PAUSE);
 
   self->paused = paused;
   meiro_screen_set_hints (self->screen, NULL, NULL);
@@ -202,13 +202,13 @@ static gboolean
 on_key_pressed (MeiroPlayView *self, guint key, guint code, GdkModifierType modifiers)
 {
   return !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
-         && meiro_play_view_press (self, meiro_controls_find (self->preferences, key, code), code);
+         && meiro_play_view_press (self, meiro_controls_find (self->services->preferences, key, code), code);
 }
 
 static void
 on_key_released (MeiroPlayView *self, guint key, guint code)
 {
-  meiro_play_view_release (self, meiro_controls_find (self->preferences, key, code), code);
+  meiro_play_view_release (self, meiro_controls_find (self->services->preferences, key, code), code);
 }
 
 /* It may be out of sight itself, behind the canvas of a paused play-test. */
@@ -281,7 +281,7 @@ on_ended (MeiroPlayView *self)
 static void
 update_touch_pad (MeiroPlayView *self)
 {
-  g_autofree char *when = g_settings_get_string (self->preferences, "touch-buttons");
+  g_autofree char *when = g_settings_get_string (self->services->preferences, "touch-buttons");
   GdkSeat *seat = gdk_display_get_default_seat (gdk_display_get_default ());
   gboolean has_touch = seat != NULL && (gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_TOUCH);
 
@@ -317,7 +317,6 @@ meiro_play_view_finalize (GObject *object)
   MeiroPlayView *self = MEIRO_PLAY_VIEW (object);
 
   meiro_match_free (self->match);
-  g_object_unref (self->preferences);
   g_free (self->pause_hint);
   G_OBJECT_CLASS (meiro_play_view_parent_class)->finalize (object);
 }
@@ -347,14 +346,18 @@ meiro_play_view_class_init (MeiroPlayViewClass *class)
 static void
 meiro_play_view_init (MeiroPlayView *self)
 {
+}
+
+static void
+build (MeiroPlayView *self)
+{
   GtkOverlay *overlay = GTK_OVERLAY (gtk_overlay_new ());
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
 
-  self->preferences = g_object_ref (meiro_preferences ());
-  self->screen = meiro_screen_new ();
+  self->screen = meiro_screen_new (self->services->preferences, self->services->speaker);
   self->touch_pad = meiro_touch_pad_new ();
   gtk_widget_set_focusable (GTK_WIDGET (self->screen), TRUE);
   meiro_widget_set_label (self->screen, _ ("Game"));
@@ -376,21 +379,22 @@ meiro_play_view_init (MeiroPlayView *self)
 
   g_signal_connect_swapped (self->screen, "tick", G_CALLBACK (meiro_play_view_step), self);
   g_signal_connect_swapped (self->touch_pad, "control", G_CALLBACK (meiro_play_view_take_control), self);
-  g_signal_connect_object (meiro_application_get_gamepads (meiro_application_get ()), "control",
-                           G_CALLBACK (meiro_play_view_take_control), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->preferences, "changed::touch-buttons", G_CALLBACK (update_touch_pad), self,
-                           G_CONNECT_SWAPPED);
+  meiro_gamepads_listen (self->services->gamepads, G_CALLBACK (meiro_play_view_take_control), self);
+  g_signal_connect_object (self->services->preferences, "changed::touch-buttons",
+                           G_CALLBACK (update_touch_pad), self, G_CONNECT_SWAPPED);
 }
 
 MeiroPlayView *
-meiro_play_view_new (MeiroMatch *match)
+meiro_play_view_new (MeiroMatch *match, const MeiroServices *services)
 {
   MeiroPlayView *self = g_object_new (MEIRO_TYPE_PLAY_VIEW, NULL);
 
+  self->services = services;
+  build (self);
   self->match = match;
   if (match->session->rules->two_players != NULL)
     {
-      self->two_player_bar = meiro_two_player_bar_new ();
+      self->two_player_bar = meiro_two_player_bar_new (services->preferences);
       g_signal_connect_swapped (self->two_player_bar, "ended", G_CALLBACK (on_ended), self);
       gtk_overlay_add_overlay (GTK_OVERLAY (adw_bin_get_child (ADW_BIN (self))),
                                GTK_WIDGET (self->two_player_bar));

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "app/play/input/controls.h"
+#include "app/play/services.h"
 #include "app/play/view/screen.h"
 
 #include <adwaita.h>
@@ -16,7 +17,7 @@
 G_DECLARE_FINAL_TYPE (MeiroPlayView, meiro_play_view, MEIRO, PLAY_VIEW, AdwBin)
 
 /* Takes the match. */
-MeiroPlayView *meiro_play_view_new (MeiroMatch *match);
+MeiroPlayView *meiro_play_view_new (MeiroMatch *match, const MeiroServices *services);
 
 MeiroMatch *meiro_play_view_get_match (MeiroPlayView *self);
 MeiroScreen *meiro_play_view_get_screen (MeiroPlayView *self);

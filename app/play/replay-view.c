@@ -5,7 +5,6 @@
 #include "app/files/recent.h"
 #include "app/play/transport.h"
 #include "app/play/view/screen.h"
-#include "app/window/application.h"
 #include "core/base/job.h"
 #include "core/engine/replay/replay-file.h"
 #include "core/formats/io/file.h"
@@ -22,6 +21,7 @@
 struct _MeiroReplayView
 {
   GtkBox parent_instance;
+  const MeiroServices *services;
 
   MeiroPlayback *playback;
   MeiroScreen *screen;
@@ -114,7 +114,7 @@ on_key_pressed (MeiroReplayView *self, guint key, guint code, GdkModifierType mo
 {
   /* Enter is left for the buttons. */
   return !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && key != GDK_KEY_Return
-         && press (self, meiro_controls_find_command (meiro_preferences (), key, code));
+         && press (self, meiro_controls_find_command (self->services->preferences, key, code));
 }
 
 static void
@@ -201,7 +201,7 @@ static void
 on_save (MeiroReplayView *self)
 {
   g_autoptr (GListModel) filters = meiro_filters_for_replays ();
-  g_autofree char *folder = meiro_recent_get_folder (meiro_preferences ());
+  g_autofree char *folder = meiro_recent_get_folder (self->services->preferences);
   g_autofree char *name = g_strconcat (_ ("Untitled"), MEIRO_REPLAY_EXTENSION, NULL);
 
   meiro_compat_choose_to_save (GTK_WIDGET (self), _ ("Save Replay"), filters, folder, name, on_path_chosen,
@@ -233,10 +233,15 @@ meiro_replay_view_class_init (MeiroReplayViewClass *class)
 static void
 meiro_replay_view_init (MeiroReplayView *self)
 {
+}
+
+static void
+build (MeiroReplayView *self)
+{
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkWidget *save = meiro_icon_button_new ("document-save-symbolic", _ ("Save Replay"));
 
-  self->screen = meiro_screen_new ();
+  self->screen = meiro_screen_new (self->services->preferences, self->services->speaker);
   self->transport = meiro_transport_new ();
   gtk_widget_set_focusable (GTK_WIDGET (self->screen), TRUE);
   meiro_widget_set_label (self->screen, _ ("Replay"));
@@ -251,16 +256,17 @@ meiro_replay_view_init (MeiroReplayView *self)
   g_signal_connect_swapped (self->transport, "control", G_CALLBACK (on_control), self);
   g_signal_connect_swapped (self->transport, "sought", G_CALLBACK (seek), self);
   g_signal_connect_swapped (self->transport, "paced", G_CALLBACK (meiro_screen_set_speed), self->screen);
-  g_signal_connect_object (meiro_application_get_gamepads (meiro_application_get ()), "control",
-                           G_CALLBACK (on_control), self, G_CONNECT_SWAPPED);
+  meiro_gamepads_listen (self->services->gamepads, G_CALLBACK (on_control), self);
 }
 
 MeiroReplayView *
-meiro_replay_view_new (MeiroPlayback *playback)
+meiro_replay_view_new (MeiroPlayback *playback, const MeiroServices *services)
 {
   MeiroReplayView *self =
       g_object_new (MEIRO_TYPE_REPLAY_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
+  self->services = services;
+  build (self);
   self->playback = playback;
   meiro_screen_set_match (self->screen, meiro_playback_get_match (playback));
   meiro_screen_edit_captions (self->screen)->footer = _ ("REPLAY");

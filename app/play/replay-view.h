@@ -1,6 +1,7 @@
 /* Lets a person watch a replay, pause it and seek in it. It emits "left" when they ask to leave. */
 #pragma once
 
+#include "app/play/services.h"
 #include "core/engine/replay/playback.h"
 
 #include <gtk/gtk.h>
@@ -9,6 +10,6 @@
 G_DECLARE_FINAL_TYPE (MeiroReplayView, meiro_replay_view, MEIRO, REPLAY_VIEW, GtkBox)
 
 /* Takes the playback. */
-MeiroReplayView *meiro_replay_view_new (MeiroPlayback *playback);
+MeiroReplayView *meiro_replay_view_new (MeiroPlayback *playback, const MeiroServices *services);
 
 const MeiroPlayback *meiro_replay_view_get_playback (MeiroReplayView *self);

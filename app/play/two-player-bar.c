@@ -1,6 +1,5 @@
 #include "app/play/two-player-bar.h"
 
-#include "app/window/application.h"
 #include "core/base/job.h"
 #include "core/lab/solver.h"
 
@@ -137,13 +136,15 @@ meiro_two_player_bar_init (MeiroTwoPlayerBar *self)
       G_CALLBACK (on_end), self);
   self->hints_button = add_button (self, GTK_TYPE_TOGGLE_BUTTON, _ ("Hints"),
                                    _ ("Show what each move leads to, where that can be solved"));
-  g_settings_bind (meiro_preferences (), "show-hints", self->hints_button, "active", G_SETTINGS_BIND_DEFAULT);
   gtk_widget_add_css_class (GTK_WIDGET (self), "two-player-bar");
 }
 
 MeiroTwoPlayerBar *
-meiro_two_player_bar_new (void)
+meiro_two_player_bar_new (GSettings *preferences)
 {
-  return g_object_new (MEIRO_TYPE_TWO_PLAYER_BAR, "spacing", 8, "homogeneous", TRUE, "halign",
-                       GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, NULL);
+  MeiroTwoPlayerBar *self = g_object_new (MEIRO_TYPE_TWO_PLAYER_BAR, "spacing", 8, "homogeneous", TRUE,
+                                          "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, NULL);
+
+  g_settings_bind (preferences, "show-hints", self->hints_button, "active", G_SETTINGS_BIND_DEFAULT);
+  return self;
 }

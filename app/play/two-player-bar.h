@@ -5,12 +5,12 @@
 
 #include "core/engine/match.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define MEIRO_TYPE_TWO_PLAYER_BAR (meiro_two_player_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroTwoPlayerBar, meiro_two_player_bar, MEIRO, TWO_PLAYER_BAR, GtkBox)
 
-MeiroTwoPlayerBar *meiro_two_player_bar_new (void);
+MeiroTwoPlayerBar *meiro_two_player_bar_new (GSettings *preferences);
 
 /* Returns the hints for the match as it stands, or NULL while they are not wanted or not ready. */
 const guint8 *meiro_two_player_bar_follow (MeiroTwoPlayerBar *self, const MeiroMatch *match);

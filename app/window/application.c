@@ -17,9 +17,7 @@ struct _MeiroApplication
 {
   AdwApplication parent_instance;
 
-  GSettings *preferences;
-  MeiroSpeaker *speaker;
-  MeiroGamepads *gamepads; /* Not until a game wants them. */
+  MeiroServices services;
   guint signal_sources[G_N_ELEMENTS (ending_signals)];
 };
 
@@ -56,7 +54,8 @@ run_in_window (GApplication *application, WindowFunc func, gpointer data, GDestr
   GtkWindow *window = gtk_application_get_active_window (GTK_APPLICATION (application));
 
   if (window == NULL)
-    window = GTK_WINDOW (meiro_window_new (MEIRO_APPLICATION (application)));
+    window = GTK_WINDOW (
+        meiro_window_new (GTK_APPLICATION (application), &MEIRO_APPLICATION (application)->services));
   gtk_window_present (window);
   if (!meiro_window_is_ready (MEIRO_WINDOW (window)))
     {
@@ -87,7 +86,8 @@ open_files (MeiroWindow *window, gpointer data)
 static void
 play (MeiroWindow *window, gpointer request)
 {
-  meiro_play_request_carry_out (request, meiro_window_show_games (window));
+  meiro_play_request_carry_out (request, meiro_window_show_games (window),
+                                meiro_tabs_get_preferences (meiro_window_get_tabs (window)));
 }
 
 static void
@@ -141,11 +141,12 @@ meiro_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (MEIRO_APP_ID);
   meiro_compat_release_unmapped_widgets ();
 
-  self->preferences = meiro_installation_open_preferences ();
-  self->speaker = meiro_speaker_new (self->preferences);
+  self->services.preferences = meiro_installation_open_preferences ();
+  self->services.speaker = meiro_speaker_new (self->services.preferences);
+  self->services.gamepads = meiro_gamepads_new ();
 
-  g_autoptr (GAction) mute = g_settings_create_action (self->preferences, "mute");
-  g_autoptr (GAction) text_look = g_settings_create_action (self->preferences, "text-look");
+  g_autoptr (GAction) mute = g_settings_create_action (self->services.preferences, "mute");
+  g_autoptr (GAction) text_look = g_settings_create_action (self->services.preferences, "text-look");
 
   g_action_map_add_action (G_ACTION_MAP (self), mute);
   g_action_map_add_action (G_ACTION_MAP (self), text_look);
@@ -166,9 +167,9 @@ meiro_application_shutdown (GApplication *application)
 
   for (gsize i = 0; i < G_N_ELEMENTS (ending_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
-  g_clear_object (&self->gamepads);
-  g_clear_object (&self->speaker);
-  g_clear_object (&self->preferences);
+  g_clear_object (&self->services.gamepads);
+  g_clear_object (&self->services.speaker);
+  g_clear_object (&self->services.preferences);
   G_APPLICATION_CLASS (meiro_application_parent_class)->shutdown (application);
 }
 
@@ -195,28 +196,8 @@ meiro_application_new (void)
                        G_APPLICATION_HANDLES_OPEN, NULL);
 }
 
-MeiroApplication *
-meiro_application_get (void)
+const MeiroServices *
+meiro_application_get_services (MeiroApplication *self)
 {
-  return MEIRO_APPLICATION (g_application_get_default ());
-}
-
-GSettings *
-meiro_preferences (void)
-{
-  return meiro_application_get ()->preferences;
-}
-
-MeiroGamepads *
-meiro_application_get_gamepads (MeiroApplication *self)
-{
-  if (self->gamepads == NULL)
-    self->gamepads = meiro_gamepads_new ();
-  return self->gamepads;
-}
-
-MeiroSpeaker *
-meiro_application_get_speaker (MeiroApplication *self)
-{
-  return self->speaker;
+  return &self->services;
 }

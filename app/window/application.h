@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/play/audio/speaker.h"
-#include "app/play/input/gamepads.h"
+#include "app/play/services.h"
 
 #include <adwaita.h>
 
@@ -10,11 +9,4 @@ G_DECLARE_FINAL_TYPE (MeiroApplication, meiro_application, MEIRO, APPLICATION, A
 
 MeiroApplication *meiro_application_new (void);
 
-/* The one that is running. */
-MeiroApplication *meiro_application_get (void);
-
-/* Its preferences. */
-GSettings *meiro_preferences (void);
-
-MeiroGamepads *meiro_application_get_gamepads (MeiroApplication *self);
-MeiroSpeaker *meiro_application_get_speaker (MeiroApplication *self);
+const MeiroServices *meiro_application_get_services (MeiroApplication *self);

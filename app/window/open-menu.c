@@ -1,7 +1,6 @@
 #include "app/window/open-menu.h"
 
 #include "app/files/recent.h"
-#include "app/window/application.h"
 #include "core/engine/pack.h"
 #include "core/level/settings.h"
 
@@ -26,9 +25,9 @@ add_examples (GMenu *menu, const MeiroGameModule *game)
 }
 
 void
-meiro_open_menu_fill (GMenu *menu)
+meiro_open_menu_fill (GMenu *menu, GSettings *preferences)
 {
-  g_autoptr (GMenuModel) recent = meiro_recent_menu_new (meiro_preferences ());
+  g_autoptr (GMenuModel) recent = meiro_recent_menu_new (preferences);
   g_autoptr (GMenu) games = g_menu_new ();
 
   for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)

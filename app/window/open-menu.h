@@ -3,4 +3,4 @@
 
 #include <gio/gio.h>
 
-void meiro_open_menu_fill (GMenu *menu);
+void meiro_open_menu_fill (GMenu *menu, GSettings *preferences);

@@ -3,7 +3,6 @@
 #include "app/dialogs/legend-dialog.h"
 #include "app/dialogs/level-set-dialog.h"
 #include "app/files/recent.h"
-#include "app/window/application.h"
 #include "editor/toolkit/toast.h"
 
 #include <glib/gi18n.h>
@@ -47,7 +46,7 @@ on_level_imported (GtkWidget *widget, const MeiroLevel *level)
   if (level != NULL)
     {
       meiro_tabs_add (tabs, level, NULL);
-      meiro_recent_add (meiro_preferences (), queue_of (tabs)->pdata[0]);
+      meiro_recent_add (meiro_tabs_get_preferences (tabs), queue_of (tabs)->pdata[0]);
     }
   open_next (tabs);
 }
@@ -65,7 +64,8 @@ on_read (GObject *object, MeiroDiskState *taken, gpointer data)
 
   if (open_page == NULL && file->grid != NULL)
     {
-      meiro_ask_for_legend (GTK_WIDGET (tabs), file->id.path, file->grid, on_level_imported);
+      meiro_ask_for_legend (GTK_WIDGET (tabs), meiro_tabs_get_preferences (tabs), file->id.path, file->grid,
+                            on_level_imported);
       return;
     }
   if (open_page == NULL && file->set != NULL)
@@ -83,7 +83,7 @@ on_read (GObject *object, MeiroDiskState *taken, gpointer data)
   if (open_page == NULL && file->omissions != NULL)
     meiro_widget_toast (tabs, file->omissions);
   if (file->error == NULL)
-    meiro_recent_add (meiro_preferences (), file->id.path);
+    meiro_recent_add (meiro_tabs_get_preferences (tabs), file->id.path);
   open_next (tabs);
 }
 

@@ -3,7 +3,6 @@
 #include "app/files/recent.h"
 #include "app/play/play-test.h"
 #include "app/play/replay-view.h"
-#include "app/window/application.h"
 #include "app/window/saving.h"
 #include "core/base/string-utils.h"
 #include "core/level/game-module.h"
@@ -16,6 +15,7 @@
 struct _MeiroPage
 {
   AdwBin parent_instance;
+  const MeiroServices *services;
 
   MeiroDraft *draft;
   MeiroEditor *editor;
@@ -88,9 +88,9 @@ update_notice (MeiroPage *self)
 }
 
 static void
-on_renamed (MeiroFileLink *link, const char *old_path)
+on_renamed (MeiroFileLink *link, const char *old_path, GSettings *preferences)
 {
-  meiro_recent_replace (meiro_preferences (), old_path, meiro_file_link_get_path (link));
+  meiro_recent_replace (preferences, old_path, meiro_file_link_get_path (link));
 }
 
 static void
@@ -136,9 +136,9 @@ play (MeiroPage *self, MeiroStartOptions options)
     g_clear_object (&self->inspector);
   self->inspected = session->game;
   if (self->inspector == NULL)
-    self->inspector = g_object_ref_sink (meiro_inspector_new (session->game));
+    self->inspector = g_object_ref_sink (meiro_inspector_new (session->game, self->services->preferences));
   self->options = options;
-  self->play_test = meiro_play_test_new (session, self->editor, self->inspector);
+  self->play_test = meiro_play_test_new (session, self->editor, self->inspector, self->services);
   meiro_transport_set_speed (meiro_play_test_get_transport (self->play_test), speed);
   g_signal_connect_swapped (self->play_test, "left", G_CALLBACK (stop_playing), self);
   emit_changed (self);
@@ -177,7 +177,7 @@ on_watch (MeiroPage *self, const GPtrArray *replay)
       return;
     }
 
-  MeiroReplayView *view = meiro_replay_view_new (playback);
+  MeiroReplayView *view = meiro_replay_view_new (playback, self->services);
 
   g_signal_connect_swapped (view, "left", G_CALLBACK (stop_playing), self);
   meiro_editor_set_embedded (self->editor, &(MeiroEmbeddedView){ GTK_WIDGET (view) });
@@ -290,10 +290,11 @@ meiro_page_init (MeiroPage *self)
 }
 
 MeiroPage *
-meiro_page_new (MeiroDraft *draft)
+meiro_page_new (MeiroDraft *draft, const MeiroServices *services)
 {
   MeiroPage *self = g_object_new (MEIRO_TYPE_PAGE, NULL);
 
+  self->services = services;
   self->draft = g_object_ref (draft);
   self->editor = meiro_editor_new (meiro_page_get_document (self));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->editor));
@@ -304,7 +305,7 @@ meiro_page_new (MeiroDraft *draft)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (meiro_page_get_link (self), "news", G_CALLBACK (meiro_widget_toast), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect (meiro_page_get_link (self), "renamed", G_CALLBACK (on_renamed), NULL);
+  g_signal_connect (meiro_page_get_link (self), "renamed", G_CALLBACK (on_renamed), services->preferences);
   g_signal_connect_swapped (self->editor, "watch", G_CALLBACK (on_watch), self);
   g_signal_connect_object (draft, "failed", G_CALLBACK (meiro_widget_toast), self, G_CONNECT_SWAPPED);
   on_document_changed (self);
@@ -315,6 +316,12 @@ MeiroEditor *
 meiro_page_get_editor (MeiroPage *self)
 {
   return self->editor;
+}
+
+GSettings *
+meiro_page_get_preferences (MeiroPage *self)
+{
+  return self->services->preferences;
 }
 
 MeiroDraft *

@@ -3,15 +3,17 @@
  * It emits "changed" when its title may have, and when play begins or ends. */
 #pragma once
 
+#include "app/play/services.h"
 #include "editor/editor.h"
 #include "editor/model/files/draft.h"
 
 #define MEIRO_TYPE_PAGE (meiro_page_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroPage, meiro_page, MEIRO, PAGE, AdwBin)
 
-MeiroPage *meiro_page_new (MeiroDraft *draft);
+MeiroPage *meiro_page_new (MeiroDraft *draft, const MeiroServices *services);
 
 MeiroEditor *meiro_page_get_editor (MeiroPage *self);
+GSettings *meiro_page_get_preferences (MeiroPage *self);
 MeiroDraft *meiro_page_get_draft (MeiroPage *self);
 MeiroFileLink *meiro_page_get_link (MeiroPage *self);
 MeiroDocument *meiro_page_get_document (MeiroPage *self);

@@ -4,7 +4,6 @@
 #include "app/files/file-filters.h"
 #include "app/files/file-naming.h"
 #include "app/files/recent.h"
-#include "app/window/application.h"
 #include "app/window/tabs.h"
 #include "core/base/error.h"
 #include "core/base/job.h"
@@ -73,7 +72,8 @@ on_saved (GObject *link, GAsyncResult *result, gpointer data)
   else
     meiro_page_set_save_error (save->page, error);
   if (saved)
-    meiro_recent_add (meiro_preferences (), meiro_file_link_get_path (MEIRO_FILE_LINK (link)));
+    meiro_recent_add (meiro_page_get_preferences (save->page),
+                      meiro_file_link_get_path (MEIRO_FILE_LINK (link)));
 
   /* The person may have drawn on while it was written. */
   save_end (save, saved && !meiro_document_is_modified (meiro_page_get_document (save->page)));
@@ -250,7 +250,7 @@ choose_path (Save *save, const char *title, GListModel *filters, const char *end
   const char *path = meiro_file_link_get_path (meiro_page_get_link (save->page));
   g_autofree char *folder = path != NULL && !meiro_sandbox_grants_only_name (path)
                                 ? g_path_get_dirname (path)
-                                : meiro_recent_get_folder (meiro_preferences ());
+                                : meiro_recent_get_folder (meiro_page_get_preferences (save->page));
   g_autofree char *stem = g_strdelimit (meiro_page_get_name (save->page), "/", '-');
   char *dot = strrchr (stem, '.');
 
@@ -311,8 +311,8 @@ on_export_prepared (GtkWidget *page, const MeiroFormat *format, MeiroExport *exp
 void
 meiro_saving_export_level (MeiroPage *page)
 {
-  meiro_ask_to_export (GTK_WIDGET (page), meiro_document_get_settled (meiro_page_get_document (page)),
-                       on_export_prepared);
+  meiro_ask_to_export (GTK_WIDGET (page), meiro_page_get_preferences (page),
+                       meiro_document_get_settled (meiro_page_get_document (page)), on_export_prepared);
 }
 
 static void

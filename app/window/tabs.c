@@ -11,6 +11,7 @@
 struct _MeiroTabs
 {
   AdwBin parent_instance;
+  const MeiroServices *services;
 
   AdwTabView *view;
   gboolean is_awaiting;
@@ -79,7 +80,7 @@ on_front_changed (MeiroTabs *self)
 static MeiroPage *
 add_draft (MeiroTabs *self, MeiroDraft *draft)
 {
-  MeiroPage *page = meiro_page_new (draft);
+  MeiroPage *page = meiro_page_new (draft, self->services);
 
   adw_tab_view_append (self->view, GTK_WIDGET (page));
   g_signal_connect (page, "changed", G_CALLBACK (on_page_changed), NULL);
@@ -290,6 +291,18 @@ meiro_tabs_init (MeiroTabs *self)
                            G_CONNECT_SWAPPED);
 
   g_signal_connect_object (self->view, "close-page", G_CALLBACK (on_close_tab), self, G_CONNECT_SWAPPED);
+}
+
+void
+meiro_tabs_set_services (MeiroTabs *self, const MeiroServices *services)
+{
+  self->services = services;
+}
+
+GSettings *
+meiro_tabs_get_preferences (MeiroTabs *self)
+{
+  return self->services->preferences;
 }
 
 AdwTabView *

@@ -9,6 +9,9 @@
 #define MEIRO_TYPE_TABS (meiro_tabs_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroTabs, meiro_tabs, MEIRO, TABS, AdwBin)
 
+/* Before any other call. */
+void meiro_tabs_set_services (MeiroTabs *self, const MeiroServices *services);
+GSettings *meiro_tabs_get_preferences (MeiroTabs *self);
 AdwTabView *meiro_tabs_get_view (MeiroTabs *self);
 
 void meiro_tabs_attach_bar (MeiroTabs *self, AdwTabBar *bar);

@@ -1,7 +1,5 @@
 #include "app/window/window-size.h"
 
-#include "app/window/application.h"
-
 static const struct
 {
   const char *key;
@@ -12,11 +10,11 @@ static const struct
 
 /* Once, as the window goes, and not at every step of a resize. */
 static void
-store (GtkWidget *widget)
+store (GtkWidget *widget, GSettings *preferences)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (remembered); i++)
     {
-      g_autoptr (GVariant) stored = g_settings_get_value (meiro_preferences (), remembered[i].key);
+      g_autoptr (GVariant) stored = g_settings_get_value (preferences, remembered[i].key);
       g_auto (GValue) value = G_VALUE_INIT;
 
       g_object_get_property (G_OBJECT (widget), remembered[i].property, &value);
@@ -24,15 +22,15 @@ store (GtkWidget *widget)
       g_autoptr (GVariant) current = g_dbus_gvalue_to_gvariant (&value, g_variant_get_type (stored));
 
       if (!g_variant_equal (current, stored))
-        g_settings_set_value (meiro_preferences (), remembered[i].key, current);
+        g_settings_set_value (preferences, remembered[i].key, current);
     }
 }
 
 void
-meiro_window_size_remember (GtkWindow *window)
+meiro_window_size_remember (GtkWindow *window, GSettings *preferences)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (remembered); i++)
-    g_settings_bind (meiro_preferences (), remembered[i].key, window, remembered[i].property,
+    g_settings_bind (preferences, remembered[i].key, window, remembered[i].property,
                      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_NO_SENSITIVITY);
-  g_signal_connect (window, "unmap", G_CALLBACK (store), NULL);
+  g_signal_connect_object (window, "unmap", G_CALLBACK (store), preferences, G_CONNECT_DEFAULT);
 }

@@ -3,4 +3,4 @@
 
 #include <gtk/gtk.h>
 
-void meiro_window_size_remember (GtkWindow *window);
+void meiro_window_size_remember (GtkWindow *window, GSettings *preferences);

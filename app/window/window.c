@@ -27,6 +27,7 @@
 struct _MeiroWindow
 {
   AdwApplicationWindow parent_instance;
+  const MeiroServices *services;
 
   MeiroPage *front; /* Whose actions the window offers. Only compared. */
   gboolean is_ready;
@@ -206,7 +207,7 @@ static void
 on_open (GtkWidget *window, const char *action, GVariant *parameter)
 {
   g_autoptr (GListModel) filters = meiro_filters_for_levels (FALSE);
-  g_autofree char *folder = meiro_recent_get_folder (meiro_preferences ());
+  g_autofree char *folder = meiro_recent_get_folder (MEIRO_WINDOW (window)->services->preferences);
 
   meiro_compat_choose_to_open (GTK_WIDGET (MEIRO_WINDOW (window)->tabs), _ ("Open Level"), filters, folder,
                                on_files_chosen, g_object_ref (window));
@@ -266,7 +267,7 @@ on_menu_dialog (GtkWidget *window, const char *action, GVariant *parameter)
   if (meiro_compat_has_dialog (ADW_APPLICATION_WINDOW (window)))
     return;
   if (g_str_equal (action, "win.preferences"))
-    meiro_show_preferences (window, meiro_preferences ());
+    meiro_show_preferences (window, MEIRO_WINDOW (window)->services);
   else if (g_str_equal (action, "win.shortcuts"))
     meiro_show_shortcuts (window);
   else
@@ -407,7 +408,6 @@ meiro_window_init (MeiroWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   meiro_tabs_attach_bar (self->tabs, self->tab_bar);
-  meiro_window_size_remember (GTK_WINDOW (self));
 
   gtk_widget_add_controller (GTK_WIDGET (self), meiro_any_layout_controller_new ());
   gtk_widget_add_controller (GTK_WIDGET (self), meiro_editor_shortcuts_new ());
@@ -428,7 +428,7 @@ furnish (GtkWindow *window)
 {
   MeiroWindow *self = MEIRO_WINDOW (window);
 
-  meiro_open_menu_fill (self->open_menu);
+  meiro_open_menu_fill (self->open_menu, self->services->preferences);
   adw_split_button_set_menu_model (self->open_button, G_MENU_MODEL (self->open_menu));
   gtk_menu_button_set_menu_model (self->edit_button, self->edit_menu);
   gtk_menu_button_set_menu_model (self->main_button, self->main_menu);
@@ -440,12 +440,15 @@ furnish (GtkWindow *window)
 }
 
 MeiroWindow *
-meiro_window_new (MeiroApplication *application)
+meiro_window_new (GtkApplication *application, const MeiroServices *services)
 {
   MeiroWindow *self = g_object_new (MEIRO_TYPE_WINDOW, "application", application, NULL);
 
-  g_signal_connect_object (meiro_application_get_speaker (application), "news", G_CALLBACK (on_news), self,
-                           G_CONNECT_SWAPPED);
+  self->services = services;
+  meiro_tabs_set_services (self->tabs, services);
+  meiro_arcade_set_services (self->arcade, services);
+  meiro_window_size_remember (GTK_WINDOW (self), services->preferences);
+  g_signal_connect_object (services->speaker, "news", G_CALLBACK (on_news), self, G_CONNECT_SWAPPED);
   meiro_after_first_frame (GTK_WINDOW (self), furnish);
   return self;
 }

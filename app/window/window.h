@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/arcade/arcade.h"
-#include "app/window/application.h"
 #include "app/window/tabs.h"
 
 #define MEIRO_TYPE_WINDOW (meiro_window_get_type ())
@@ -9,7 +8,7 @@ G_DECLARE_FINAL_TYPE (MeiroWindow, meiro_window, MEIRO, WINDOW, AdwApplicationWi
 
 /* So that it appears at once, it gets its menus only after its first frame, and the tabs that were open when
  * Meiro last ended. It then emits "ready". */
-MeiroWindow *meiro_window_new (MeiroApplication *application);
+MeiroWindow *meiro_window_new (GtkApplication *application, const MeiroServices *services);
 gboolean meiro_window_is_ready (MeiroWindow *self);
 
 MeiroTabs *meiro_window_get_tabs (MeiroWindow *self);

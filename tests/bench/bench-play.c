@@ -149,7 +149,7 @@ measure (gconstpointer data)
   g_assert_true (meiro_findings_require_playable (level, NULL));
   if (!ui_open (test_save (level, "played.maze")))
     return;
-  g_settings_set_boolean (meiro_preferences (), "text-look", bench->has_text_look);
+  g_settings_set_boolean (ui_services ()->preferences, "text-look", bench->has_text_look);
   g_signal_connect (gtk_widget_get_frame_clock (GTK_WIDGET (ui_window ())), "after-paint", count_frame, NULL);
 
   for (int i = 0; i < N_STARTS; i++)

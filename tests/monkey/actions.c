@@ -346,7 +346,7 @@ work_gamepad (void)
 {
   static const guint buttons[] = { BTN_DPAD_UP, BTN_DPAD_LEFT, BTN_DPAD_DOWN, BTN_DPAD_RIGHT, BTN_START,
                                    BTN_TL,      BTN_SELECT,    BTN_SOUTH,     BTN_NORTH };
-  MeiroGamepads *gamepads = meiro_application_get_gamepads (meiro_application_get ());
+  MeiroGamepads *gamepads = ui_services ()->gamepads;
 
   random_note ("gamepad", "");
   meiro_gamepads_take_button (gamepads, CHANCE_ITEM (buttons), TRUE);
@@ -380,7 +380,7 @@ switch_touch_buttons (void)
   const char *when = random_word ("always auto auto");
 
   random_note ("touch buttons", when);
-  g_settings_set_string (meiro_preferences (), "touch-buttons", when);
+  g_settings_set_string (ui_services ()->preferences, "touch-buttons", when);
 }
 
 static void

@@ -201,13 +201,20 @@ static void
 meiro_gamepads_init (MeiroGamepads *self)
 {
   self->leaning = MEIRO_CONTROL_OTHER;
-#if MEIRO_HAS_GAMEPADS
-  watch_devices (self);
-#endif
 }
 
 MeiroGamepads *
 meiro_gamepads_new (void)
 {
   return g_object_new (MEIRO_TYPE_GAMEPADS, NULL);
+}
+
+void
+meiro_gamepads_listen (MeiroGamepads *self, GCallback on_control, gpointer listener)
+{
+#if MEIRO_HAS_GAMEPADS
+  if (self->monitor == NULL)
+    watch_devices (self);
+#endif
+  g_signal_connect_object (self, "control", on_control, listener, G_CONNECT_SWAPPED);
 }

@@ -7,6 +7,8 @@
 G_DECLARE_FINAL_TYPE (MeiroGamepads, meiro_gamepads, MEIRO, GAMEPADS, GObject)
 
 MeiroGamepads *meiro_gamepads_new (void);
+/* Connects to "control", swapped. Looking for gamepads takes time, so it waits for the first listener. */
+void meiro_gamepads_listen (MeiroGamepads *self, GCallback on_control, gpointer listener);
 
 /* What libmanette reports. Buttons and axes have Linux's codes, and an axis runs from -1 to 1. */
 void meiro_gamepads_take_button (MeiroGamepads *self, guint button, gboolean pressed);

@@ -1,7 +1,5 @@
 #include "app/play/view/screen-saver.h"
 
-#include "app/window/application.h"
-
 #include <glib/gi18n.h>
 
 #define LONGEST_WAIT (5 * G_TIME_SPAN_MINUTE)
@@ -16,11 +14,10 @@ meiro_screen_saver_follow (MeiroScreenSaver *saver, GtkWidget *widget, int tick)
   saver->tick = tick;
   if (now - saver->time_of_tick > LONGEST_WAIT)
     meiro_screen_saver_allow (saver);
-  else if (!saver->is_inhibited)
+  else if (saver->application == NULL)
     {
-      saver->is_inhibited = TRUE;
-      saver->cookie = gtk_application_inhibit (GTK_APPLICATION (meiro_application_get ()),
-                                               GTK_WINDOW (gtk_widget_get_root (widget)),
+      saver->application = gtk_window_get_application (GTK_WINDOW (gtk_widget_get_root (widget)));
+      saver->cookie = gtk_application_inhibit (saver->application, GTK_WINDOW (gtk_widget_get_root (widget)),
                                                GTK_APPLICATION_INHIBIT_IDLE, _ ("A game is being played"));
     }
 }
@@ -29,7 +26,7 @@ void
 meiro_screen_saver_allow (MeiroScreenSaver *saver)
 {
   if (saver->cookie != 0)
-    gtk_application_uninhibit (GTK_APPLICATION (meiro_application_get ()), saver->cookie);
-  saver->is_inhibited = FALSE;
+    gtk_application_uninhibit (saver->application, saver->cookie);
+  saver->application = NULL;
   saver->cookie = 0;
 }

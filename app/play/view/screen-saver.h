@@ -6,8 +6,8 @@
 /* Zero it to begin. */
 typedef struct
 {
-  gboolean is_inhibited;
-  guint cookie; /* 0 where the desktop has no way to be asked. */
+  GtkApplication *application; /* While it is inhibited. */
+  guint cookie;                /* 0 where the desktop has no way to be asked. */
   int tick;
   gint64 time_of_tick;
 } MeiroScreenSaver;

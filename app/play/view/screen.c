@@ -3,7 +3,6 @@
 #include "app/play/view/camera.h"
 #include "app/play/view/scene-renderer.h"
 #include "app/play/view/screen-saver.h"
-#include "app/window/application.h"
 #include "core/engine/pacer.h"
 #include "editor/toolkit/frame.h"
 
@@ -20,6 +19,7 @@ struct _MeiroScreen
   const guint8 *hints;
 
   MeiroSpeaker *speaker;
+  GSettings *preferences;
   gboolean running;
   guint frame_callback; /* 0 while it stands still. */
   MeiroPacer pacer;
@@ -196,7 +196,7 @@ renew_renderer (MeiroScreen *self)
   g_clear_pointer (&self->compositor, meiro_compositor_free);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     {
-      self->renderer = meiro_scene_renderer_new (g_settings_get_boolean (meiro_preferences (), "text-look"));
+      self->renderer = meiro_scene_renderer_new (g_settings_get_boolean (self->preferences, "text-look"));
       self->compositor = meiro_compositor_new ();
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -242,20 +242,23 @@ meiro_screen_class_init (MeiroScreenClass *class)
 static void
 meiro_screen_init (MeiroScreen *self)
 {
-  self->speaker = g_object_ref (meiro_application_get_speaker (meiro_application_get ()));
   self->fitted = TRUE;
   self->speed = 1;
   meiro_widget_follow_density (GTK_WIDGET (self));
   self->shown = (MeiroViewport){ 1, .cell_width = 1 };
-  g_signal_connect_object (meiro_preferences (), "changed::text-look", G_CALLBACK (renew_renderer), self,
-                           G_CONNECT_SWAPPED);
 }
 
 MeiroScreen *
-meiro_screen_new (void)
+meiro_screen_new (GSettings *preferences, MeiroSpeaker *speaker)
 {
-  return g_object_new (MEIRO_TYPE_SCREEN, "overflow", GTK_OVERFLOW_HIDDEN, "hexpand", TRUE, "vexpand", TRUE,
-                       NULL);
+  MeiroScreen *self = g_object_new (MEIRO_TYPE_SCREEN, "overflow", GTK_OVERFLOW_HIDDEN, "hexpand", TRUE,
+                                    "vexpand", TRUE, NULL);
+
+  self->preferences = preferences;
+  self->speaker = g_object_ref (speaker);
+  g_signal_connect_object (preferences, "changed::text-look", G_CALLBACK (renew_renderer), self,
+                           G_CONNECT_SWAPPED);
+  return self;
 }
 
 void
@@ -305,8 +308,8 @@ meiro_screen_set_hints (MeiroScreen *self, const MeiroPoint *cursor, const guint
 void
 meiro_screen_switch_look (MeiroScreen *self)
 {
-  g_settings_set_boolean (meiro_preferences (), "text-look",
-                          !g_settings_get_boolean (meiro_preferences (), "text-look"));
+  g_settings_set_boolean (self->preferences, "text-look",
+                          !g_settings_get_boolean (self->preferences, "text-look"));
 }
 
 MeiroVector

@@ -3,10 +3,11 @@
  * While it runs and shows no cut scene, it emits "tick" for its owner to step the match. */
 #pragma once
 
+#include "app/play/audio/speaker.h"
 #include "app/play/view/scoreboard.h"
 #include "core/draw/board-cache.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define MEIRO_TYPE_SCREEN (meiro_screen_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroScreen, meiro_screen, MEIRO, SCREEN, GtkWidget)
@@ -14,7 +15,7 @@ G_DECLARE_FINAL_TYPE (MeiroScreen, meiro_screen, MEIRO, SCREEN, GtkWidget)
 /* A game's last death has played out after this many ticks of its end. */
 #define MEIRO_LAST_MOVING_TICK 280
 
-MeiroScreen *meiro_screen_new (void);
+MeiroScreen *meiro_screen_new (GSettings *preferences, MeiroSpeaker *speaker);
 
 /* The match is borrowed, and must last until another is set. */
 void meiro_screen_set_match (MeiroScreen *self, const MeiroMatch *match);

@@ -170,7 +170,7 @@ test_the_shortest_tap_of_wasd_steers_on_the_next_tick (void)
 {
   if (!play (CROSS))
     return;
-  g_settings_set_boolean (meiro_preferences (), "remember-turns", FALSE);
+  g_settings_set_boolean (ui_services ()->preferences, "remember-turns", FALSE);
   test_wait_until (meiro_session_status (ui_arcade_match ()->session).tick > 2);
 
   int tick = meiro_session_status (ui_arcade_match ()->session).tick;
@@ -180,7 +180,7 @@ test_the_shortest_tap_of_wasd_steers_on_the_next_tick (void)
   g_assert_cmpint (g_array_index (ui_arcade_match ()->session->track, MeiroInputChange, 0).tick, ==,
                    tick + 1);
   test_wait_until (ui_arcade_player ().y == 5);
-  g_settings_reset (meiro_preferences (), "remember-turns");
+  g_settings_reset (ui_services ()->preferences, "remember-turns");
   ui_close ();
 }
 
@@ -199,19 +199,20 @@ test_keys_can_be_rebound (void)
   ui_return_from_dialog ();
 
   /* It was the second key for right. */
-  g_assert_cmpint (meiro_controls_get_key (meiro_preferences (), MEIRO_CONTROL_RIGHT, 1), ==, 0);
-  g_assert_cmpint (meiro_controls_find (meiro_preferences (), GDK_KEY_Down, 0), ==, MEIRO_CONTROL_OTHER);
+  g_assert_cmpint (meiro_controls_get_key (ui_services ()->preferences, MEIRO_CONTROL_RIGHT, 1), ==, 0);
+  g_assert_cmpint (meiro_controls_find (ui_services ()->preferences, GDK_KEY_Down, 0), ==,
+                   MEIRO_CONTROL_OTHER);
   ui_key ("p");
   ui_key ("d");
   test_wait_until (ui_arcade_player ().y == 5);
-  meiro_controls_reset (meiro_preferences ());
+  meiro_controls_reset (ui_services ()->preferences);
   ui_close ();
 }
 
 static void
 push (guint button)
 {
-  MeiroGamepads *gamepads = meiro_application_get_gamepads (meiro_application_get ());
+  MeiroGamepads *gamepads = ui_services ()->gamepads;
 
   meiro_gamepads_take_button (gamepads, button, TRUE);
   meiro_gamepads_take_button (gamepads, button, FALSE);
@@ -223,7 +224,7 @@ test_a_gamepad_steers_and_works_the_gallery (void)
   if (!play (CROSS))
     return;
 
-  MeiroGamepads *gamepads = meiro_application_get_gamepads (meiro_application_get ());
+  MeiroGamepads *gamepads = ui_services ()->gamepads;
 
   meiro_gamepads_take_axis (gamepads, ABS_Y, 0.3);
   test_linger (100);
@@ -252,14 +253,14 @@ test_buttons_on_the_screen_steer (void)
   if (!play (CROSS))
     return;
   g_assert_null (ui_find_widget (MEIRO_TYPE_TOUCH_PAD));
-  g_settings_set_string (meiro_preferences (), "touch-buttons", "always");
+  g_settings_set_string (ui_services ()->preferences, "touch-buttons", "always");
   test_wait_until (ui_find_widget (MEIRO_TYPE_TOUCH_PAD) != NULL);
   ui_settle ();
   ui_click_widget (ui_find_widget (MEIRO_TYPE_TOUCH_PAD), 0.9, 0.5);
   test_wait_until (ui_arcade_player ().x == 7);
   ui_click_widget (ui_find_widget (MEIRO_TYPE_TOUCH_PAD), 0.5, 0.5);
   g_assert_true (meiro_play_view_is_paused (ui_arcade_game ()));
-  g_settings_reset (meiro_preferences (), "touch-buttons");
+  g_settings_reset (ui_services ()->preferences, "touch-buttons");
   ui_close ();
 }
 
@@ -312,7 +313,7 @@ test_a_gamepad_with_no_mapping_plays (void)
   if (!play (CROSS))
     return;
 
-  MeiroGamepads *gamepads = meiro_application_get_gamepads (meiro_application_get ());
+  MeiroGamepads *gamepads = ui_services ()->gamepads;
 
   meiro_gamepads_take_hat (gamepads, ABS_HAT0X, 1);
   test_wait_until (ui_arcade_player ().x == 7);

@@ -85,13 +85,13 @@ test_a_bot_answers_in_the_text_look (void)
     return;
   start ();
   ui_key ("t");
-  g_assert_true (g_settings_get_boolean (meiro_preferences (), "text-look"));
+  g_assert_true (g_settings_get_boolean (ui_services ()->preferences, "text-look"));
   ui_click_text ("Hints");
   click_cell ((MeiroPoint){ 2, 2 });
   test_wait_until (status ().tick == 2);
   g_assert_cmpint (((NoughtsState *) ui_arcade_match ()->session->state)->cells[8], ==, NOUGHTS_NOUGHT);
   ui_key ("t");
-  g_assert_false (g_settings_get_boolean (meiro_preferences (), "text-look"));
+  g_assert_false (g_settings_get_boolean (ui_services ()->preferences, "text-look"));
   ui_close ();
 }
 

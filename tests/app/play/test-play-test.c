@@ -306,7 +306,7 @@ test_paths_heed_a_wall_painted_in_a_pause (void)
 {
   if (!play ("################\n#P############.#\n#.............G#\n################\n"))
     return;
-  g_settings_set_boolean (meiro_preferences (), "show-paths", TRUE);
+  g_settings_set_boolean (ui_services ()->preferences, "show-paths", TRUE);
   ui_key ("p");
   test_wait_until (has_path (9, 2) && has_path (5, 2));
 
@@ -317,7 +317,7 @@ test_paths_heed_a_wall_painted_in_a_pause (void)
   g_assert_false (has_path (5, 2));
   test_wait_until (has_path (9, 2));
   g_assert_false (has_path (5, 2));
-  g_settings_reset (meiro_preferences (), "show-paths");
+  g_settings_reset (ui_services ()->preferences, "show-paths");
   ui_close ();
 }
 

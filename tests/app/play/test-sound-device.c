@@ -123,8 +123,7 @@ open_with_tones (void)
   test_write_tone (test_sound_path ("siren-1.wav"), info, EFFECT_HERTZ);
   test_write_tone (test_sound_path ("play.wav"), info, MUSIC_HERTZ);
   ui_open (test_write ("quiet.maze", QUIET_MAZE));
-  g_signal_connect_swapped (meiro_application_get_speaker (meiro_application_get ()), "news",
-                            G_CALLBACK (note_news), news);
+  g_signal_connect_swapped (ui_services ()->speaker, "news", G_CALLBACK (note_news), news);
   return news;
 }
 
@@ -152,12 +151,12 @@ change_volumes_and_files (void)
   ui_key ("F5");
   test_wait_until (ui_find_text ("“pellet.<b>”") != NULL);
   wait_for_levels (0.2, 0.2 * 0.49);
-  g_settings_set_int (meiro_preferences (), "effects-volume", 50);
-  g_settings_set_int (meiro_preferences (), "music-volume", 100);
+  g_settings_set_int (ui_services ()->preferences, "effects-volume", 50);
+  g_settings_set_int (ui_services ()->preferences, "music-volume", 100);
   wait_for_levels (0.05, 0.2);
-  g_settings_set_boolean (meiro_preferences (), "mute", TRUE);
+  g_settings_set_boolean (ui_services ()->preferences, "mute", TRUE);
   wait_for_levels (0, 0);
-  g_settings_set_boolean (meiro_preferences (), "mute", FALSE);
+  g_settings_set_boolean (ui_services ()->preferences, "mute", FALSE);
 
   g_unlink (test_sound_path ("siren-1.wav"));
   ui_key ("F5");
@@ -171,7 +170,7 @@ change_volumes_and_files (void)
 static void
 assert_device_is (const char *expected)
 {
-  g_autofree char *device = g_settings_get_string (meiro_preferences (), "sound-device");
+  g_autofree char *device = g_settings_get_string (ui_services ()->preferences, "sound-device");
 
   g_assert_cmpstr (device, ==, expected);
 }
@@ -214,14 +213,14 @@ choose_devices (void)
 
   ui_key ("F5");
   wait_for_levels (0.2, 0.2 * 0.49);
-  g_settings_set_string (meiro_preferences (), "sound-device", "");
+  g_settings_set_string (ui_services ()->preferences, "sound-device", "");
   wait_for_levels (0, 0);
-  g_settings_set_string (meiro_preferences (), "sound-device", "headphones");
+  g_settings_set_string (ui_services ()->preferences, "sound-device", "headphones");
   wait_for_levels (0.2, 0.2 * 0.49);
   g_assert_cmpstr (news->str, ==, "");
 
   /* Missing: the default one plays, and the next game does not say so again. */
-  g_settings_set_string (meiro_preferences (), "sound-device", "Tom & Co");
+  g_settings_set_string (ui_services ()->preferences, "sound-device", "Tom & Co");
   test_wait_until (ui_find_text ("“Tom & Co” is not available") != NULL);
   wait_for_levels (0, 0);
   ui_key ("Escape");
@@ -244,7 +243,7 @@ static void
 fall_back_to_the_default_device (void)
 {
   open_with_tones ();
-  g_settings_set_string (meiro_preferences (), "sound-device", "gone");
+  g_settings_set_string (ui_services ()->preferences, "sound-device", "gone");
   ui_key ("F5");
   wait_for_levels (0.2, 0.2 * 0.49);
   ui_close ();
@@ -266,7 +265,7 @@ lack_a_configuration (void)
   g_setenv ("ALSA_CONFIG_PATH", test_path ("alsa.conf"), TRUE);
 
   GString *news = open_with_tones ();
-  MeiroSpeaker *speaker = meiro_application_get_speaker (meiro_application_get ());
+  MeiroSpeaker *speaker = ui_services ()->speaker;
 
   ui_key ("F5");
   test_wait_until (news->len > 0);

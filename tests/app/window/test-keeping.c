@@ -31,7 +31,7 @@ test_save_as_and_export (void)
   g_autoptr (MeiroLevel) saved = test_load (front_path ());
 
   test_assert_same_level (saved, ui_level ());
-  recent = g_settings_get_strv (meiro_preferences (), "recent-files");
+  recent = g_settings_get_strv (ui_services ()->preferences, "recent-files");
   test_assert_contains (recent[0], "no-extension.png");
 
   ui_key ("ctrl+e");

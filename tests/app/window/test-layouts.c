@@ -58,7 +58,7 @@ static void
 close_and_restore (void)
 {
   set_layout ("us");
-  meiro_controls_reset (meiro_preferences ());
+  meiro_controls_reset (ui_services ()->preferences);
   ui_close ();
 }
 
@@ -126,7 +126,7 @@ check_play (gconstpointer data)
     return;
 
   g_autofree char *cap =
-      meiro_controls_name_key (meiro_controls_get_key (meiro_preferences (), MEIRO_CONTROL_UP, 1));
+      meiro_controls_name_key (meiro_controls_get_key (ui_services ()->preferences, MEIRO_CONTROL_UP, 1));
 
   g_assert_cmpstr (cap, ==, row->up_cap);
   ui_key ("F5");
@@ -142,7 +142,7 @@ check_play (gconstpointer data)
   press_on_keypad (KEYPAD_2);
   test_wait_until (player ().y == 5);
   ui_key (T);
-  g_assert_true (g_settings_get_boolean (meiro_preferences (), "text-look"));
+  g_assert_true (g_settings_get_boolean (ui_services ()->preferences, "text-look"));
   ui_key (T);
   ui_key (P);
   g_assert_true (meiro_play_view_is_paused (ui_play_view ()));
@@ -159,7 +159,7 @@ test_bindings_outlast_a_change_of_layout (void)
 
   if (!open_under (&cases[2]))
     return;
-  preferences = meiro_preferences ();
+  preferences = ui_services ()->preferences;
   meiro_controls_bind (preferences, MEIRO_CONTROL_LEFT, 0, GDK_KEY_a, 24);
   g_assert_cmpint (meiro_controls_find (preferences, GDK_KEY_q, 24), ==, MEIRO_CONTROL_LEFT);
   meiro_controls_bind (preferences, MEIRO_CONTROL_PAUSE, 0, GDK_KEY_z, 25);

@@ -1,5 +1,6 @@
 #include "tests/support/ui/driver.h"
 
+#include "app/window/application.h"
 #include "core/formats/io/folder.h"
 #include "tests/support/ui/sway.h"
 
@@ -105,6 +106,12 @@ ui_forget_tabs (void)
 
       g_unlink (path);
     }
+}
+
+const MeiroServices *
+ui_services (void)
+{
+  return meiro_application_get_services (MEIRO_APPLICATION (g_application_get_default ()));
 }
 
 MeiroWindow *

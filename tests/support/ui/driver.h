@@ -22,6 +22,7 @@ void ui_close (void);
 /* After the window has closed by itself: forgets the tabs that the next start would bring back. */
 void ui_forget_tabs (void);
 
+const MeiroServices *ui_services (void);
 MeiroWindow *ui_window (void);
 MeiroPage *ui_page (void);
 int ui_count_tabs (void);
