@@ -113,8 +113,6 @@ update_layout (MeiroEditor *self)
   show_scripts (self, has_sides);
   gtk_widget_set_visible (GTK_WIDGET (self->status_bar), has_sides || !self->bare);
   gtk_widget_set_sensitive (GTK_WIDGET (self->palette_slot), meiro_editor_is_editable (self));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->checks_slot), meiro_editor_is_editable (self));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->settings), meiro_editor_is_editable (self));
   gtk_widget_set_sensitive (GTK_WIDGET (self->lab_panel), self->embedded == NULL);
 }
 

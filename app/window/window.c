@@ -36,14 +36,12 @@ struct _MeiroWindow
   GtkWidget *top_bars;
   GtkWidget *back_button;
   GtkWidget *editing_start;
-  GtkWidget *editing_end;
   GtkStack *sides;
   MeiroArcade *arcade;
   AdwTabBar *tab_bar;
   MeiroTabs *tabs;
   GtkWidget *empty_state;
   GtkWidget *play_button;
-  GtkWidget *stop_button;
   AdwSplitButton *open_button;
   GtkMenuButton *edit_button;
   GtkMenuButton *main_button;
@@ -99,12 +97,10 @@ update (MeiroWindow *self)
   update_title (self);
   gtk_widget_set_visible (self->back_button, !editing && meiro_arcade_get_title (self->arcade) != NULL);
   gtk_widget_set_visible (self->editing_start, editing);
-  gtk_widget_set_visible (self->editing_end, editing);
   gtk_widget_set_visible (GTK_WIDGET (self->tab_bar), front != NULL);
   gtk_widget_set_visible (self->top_bars, !is_bare);
   gtk_widget_set_visible (self->empty_state, front == NULL);
   gtk_widget_set_visible (self->play_button, !is_playing);
-  gtk_widget_set_visible (self->stop_button, is_playing);
 }
 
 static void
@@ -338,14 +334,12 @@ meiro_window_class_init (MeiroWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, top_bars);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, back_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, editing_start);
-  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, editing_end);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, sides);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, arcade);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, empty_state);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, play_button);
-  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, stop_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, edit_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, main_button);

@@ -13,7 +13,6 @@ struct _MeiroChecksPanel
   MeiroChecker *checker;
   MeiroCanvas *canvas;
   GtkListBox *list;
-  GtkWidget *all_clear;
   const char *chosen_code;
 };
 
@@ -58,7 +57,6 @@ refresh (MeiroChecksPanel *self)
   while ((row = gtk_list_box_get_row_at_index (self->list, n_rows)) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (row));
   gtk_widget_set_visible (GTK_WIDGET (self->list), n_rows > 0);
-  gtk_widget_set_visible (self->all_clear, n_rows == 0);
 }
 
 /* Choosing the same row again takes its marks away. */
@@ -104,7 +102,6 @@ meiro_checks_panel_class_init (MeiroChecksPanelClass *class)
   G_OBJECT_CLASS (class)->finalize = meiro_checks_panel_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/checks-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MeiroChecksPanel, list);
-  gtk_widget_class_bind_template_child (widget_class, MeiroChecksPanel, all_clear);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 

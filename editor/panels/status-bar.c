@@ -96,9 +96,6 @@ meiro_status_bar_set_hint (MeiroStatusBar *self, const char *hint)
 {
   meiro_label_update (self->game_hint, hint != NULL ? hint : "");
   gtk_widget_set_visible (GTK_WIDGET (self->game_hint), hint != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->status), hint == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->pen_hint), hint == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict), hint == NULL);
 }
 
 void
