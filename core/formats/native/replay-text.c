@@ -23,7 +23,7 @@ meiro_replay_text_has_group (GBytes *bytes)
   return size > 0 && memmem (text, size, heading, strlen (heading)) != NULL;
 }
 
-/* Before the settings, a line like the separator is a row of three iron bricks. */
+/* Before the settings, a line like the separator may be a row of cells. */
 static guint
 find_end (char **text, guint index)
 {

@@ -102,7 +102,7 @@ find_line_through (const NoughtsBoard *board, const NoughtsState *state, int cel
 
 /* The points are a person's, so a bot's win gives none. */
 static void
-heuristic_move (const NoughtsSetup *setup, NoughtsState *state, MeiroPoint cell, MeiroEvents *events)
+score_move (const NoughtsSetup *setup, NoughtsState *state, MeiroPoint cell, MeiroEvents *events)
 {
   if (state->line != NOUGHTS_NO_LINE)
     {
@@ -141,7 +141,7 @@ step (gconstpointer setup_data, gpointer state_data, MeiroInput input, MeiroEven
   state->n_empty--;
   state->line = (gint16) find_line_through (setup->board, state, state->last_move);
   meiro_events_add (events, (MeiroEvent){ NOUGHTS_EVENT_MARK, TRUE, cell, state->side });
-  heuristic_move (setup, state, cell, events);
+  score_move (setup, state, cell, events);
   state->side = noughts_other (state->side);
 }
 
