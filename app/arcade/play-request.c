@@ -3,7 +3,6 @@
 #include "app/files/recent.h"
 #include "core/engine/replay/replay-file.h"
 #include "core/formats/native/text.h"
-#include "core/level/game-module.h"
 #include "editor/toolkit/toast.h"
 
 #include <glib/gi18n.h>

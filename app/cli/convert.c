@@ -2,10 +2,7 @@
 #include "app/cli/option-values.h"
 #include "app/cli/read-options.h"
 #include "app/cli/terminal.h"
-#include "core/base/error.h"
-#include "core/formats/formats.h"
 #include "core/formats/image/svg-shape.h"
-#include "core/formats/io/file.h"
 #include "core/level/shape-settings.h"
 
 #include <glib/gi18n.h>

@@ -5,7 +5,6 @@
 #include "app/cli/terminal.h"
 #include "core/engine/replay/playback.h"
 #include "core/formats/io/file.h"
-#include "core/formats/native/replay-text.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,6 @@
 #include "core/base/error.h"
 #include "core/draw/picture.h"
 #include "core/engine/bot.h"
-#include "core/formats/io/file.h"
 #include "core/lab/batch.h"
 #include "core/level/setting.h"
 

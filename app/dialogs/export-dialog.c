@@ -1,7 +1,6 @@
 #include "app/dialogs/export-dialog.h"
 
 #include "app/dialogs/legend-memory.h"
-#include "core/level/game-module.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/toast.h"
 #include "editor/toolkit/widgets.h"

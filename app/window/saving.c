@@ -11,7 +11,6 @@
 #include "core/formats/io/file.h"
 #include "core/formats/io/sandbox.h"
 #include "core/formats/level-detection.h"
-#include "core/level/game-module.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/toast.h"
 

@@ -6,7 +6,6 @@
 #include "core/formats/image/png-encoder.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/replay-text.h"
-#include "core/level/game-module.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,5 @@
 #include "core/level/layer.h"
 
-#include "core/base/error.h"
 #include "core/base/string-utils.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"

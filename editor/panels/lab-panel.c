@@ -1,7 +1,6 @@
 #include "editor/panels/lab-panel.h"
 
 #include "config.h"
-#include "core/engine/bot.h"
 #include "core/engine/replay/replay.h"
 #include "editor/panels/lab-charts.h"
 #include "editor/panels/remix-panel.h"

@@ -1,7 +1,6 @@
 #include "core/formats/native/text.h"
 
 #include "core/base/error.h"
-#include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/header.h"
 #include "core/level/resizing.h"

@@ -8,7 +8,6 @@
 #include "core/formats/io/file.h"
 #include "core/formats/native/pixel-map.h"
 #include "core/formats/native/png-settings-cache.h"
-#include "core/level/game-module.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,6 @@
 #include "core/formats/io/file.h"
 #include "core/formats/native/header.h"
 #include "core/formats/native/text.h"
-#include "core/level/game-module.h"
 #include "core/level/settings.h"
 
 #define GROUP "Meiro Draft"

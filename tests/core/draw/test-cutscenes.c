@@ -1,6 +1,6 @@
 #include "core/draw/painter.h"
 #include "core/games/bricks/module.h"
-#include "core/games/fuse/art/introduction.h"
+#include "core/games/fuse/art/scene.h"
 #include "core/games/maze/art/cutscenes/cutscenes.h"
 #include "tests/support/support.h"
 

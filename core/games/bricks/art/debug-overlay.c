@@ -1,7 +1,5 @@
 /* What Bricks keeps hidden: where the balls will go, what the bricks hold, and how fast things are. */
-#include "core/games/bricks/art/actors.h"
 #include "core/games/bricks/art/scene.h"
-#include "core/games/bricks/art/sprites.h"
 #include "core/games/bricks/rules/tick/step.h"
 
 #include <glib/gi18n.h>

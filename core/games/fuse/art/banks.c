@@ -1,7 +1,7 @@
-#include "core/games/fuse/art/banks.h"
-
+/* The lamps and fireflies on either side of a stage. */
 #include "core/draw/easing.h"
 #include "core/draw/festival/festival.h"
+#include "core/games/fuse/art/scene.h"
 
 #define ROWS_PER_LAMP 4
 #define FIREFLY_RANGE 14

@@ -1,7 +1,6 @@
 /* Targets are what no fire will reach in time. Paths say when each cell catches, and modes when each row
  * floods. */
-#include "core/games/fuse/art/debug-overlay.h"
-
+#include "core/games/fuse/art/scene.h"
 #include "core/games/fuse/art/sprites.h"
 #include "core/games/fuse/bots/forecast.h"
 

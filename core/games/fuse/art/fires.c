@@ -1,7 +1,7 @@
-#include "core/games/fuse/art/fires.h"
-
+/* All that is alight on a stage, and all that ought to be. */
 #include "core/draw/easing.h"
 #include "core/draw/festival/fireworks.h"
+#include "core/games/fuse/art/scene.h"
 #include "core/games/fuse/art/sprites.h"
 #include "core/games/fuse/bots/forecast.h"
 

@@ -1,9 +1,6 @@
 /* The attract mode's opening: a small stage, played by the real rules, and three lessons beside it. */
-#include "core/games/fuse/art/introduction.h"
-
 #include "core/draw/easing.h"
 #include "core/draw/festival/festival.h"
-#include "core/games/fuse/art/banks.h"
 #include "core/games/fuse/art/board.h"
 #include "core/games/fuse/art/scene.h"
 #include "core/games/fuse/art/sprites.h"

@@ -2,7 +2,6 @@
 
 #include "core/draw/easing.h"
 #include "core/draw/festival/fireworks.h"
-#include "core/games/fuse/art/fires.h"
 #include "core/games/fuse/art/sprites.h"
 #include "core/games/fuse/art/tide.h"
 #include "core/games/fuse/rules/state.h"

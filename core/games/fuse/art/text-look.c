@@ -1,7 +1,5 @@
 /* Fuse in the text look, with two characters to a cell. */
-#include "core/games/fuse/art/text-look.h"
-
-#include "core/games/fuse/art/fires.h"
+#include "core/games/fuse/art/scene.h"
 #include "core/games/fuse/rules/state.h"
 
 static const struct

@@ -1,5 +1,4 @@
-#include "core/games/maze/art/debug-overlay.h"
-
+/* What a maze game keeps hidden, shown for someone who is testing it. */
 #include "core/games/maze/art/board.h"
 #include "core/games/maze/art/scene.h"
 #include "core/games/maze/art/sprites.h"

@@ -1,10 +1,8 @@
 #include "core/games/maze/art/board.h"
 #include "core/games/maze/art/cutscenes/cutscenes.h"
-#include "core/games/maze/art/debug-overlay.h"
 #include "core/games/maze/art/figures.h"
 #include "core/games/maze/art/scene.h"
 #include "core/games/maze/art/sprites.h"
-#include "core/games/maze/art/text-look.h"
 #include "core/games/maze/module.h"
 #include "core/games/maze/rules/state.h"
 

@@ -14,3 +14,11 @@ gboolean maze_scene_ghosts_are_gone (const MeiroScene *scene);
 
 /* A snack as a sprite. */
 void maze_show_bonus_item (cairo_t *cr, MeiroVector place, int bonus_item);
+
+/* debug-overlay.c */
+/* Those that the scene asks for. */
+void maze_paint_debug_overlay (cairo_t *cr, const MeiroScene *scene);
+char *maze_list_timers (const MeiroSession *session);
+
+/* text-look.c */
+void maze_paint_text (MeiroTextGrid *grid, const MeiroLevel *board, const MeiroScene *scene);

@@ -1,5 +1,4 @@
-#include "core/games/maze/art/text-look.h"
-
+/* The maze in the text look. */
 #include "core/games/maze/art/board.h"
 #include "core/games/maze/art/figures.h"
 #include "core/games/maze/art/scene.h"

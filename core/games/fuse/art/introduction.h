@@ -1,5 +1,0 @@
-#pragma once
-
-#include "core/draw/cutscene.h"
-
-extern const MeiroCutscene fuse_introduction;
