@@ -55,6 +55,10 @@ subdir('app')
 
 meiro = executable('meiro', 'app/main.c', dependencies: app, install: true)
 
+# All that it needs to run from the build folder, and no test.
+program = [meiro, compiled_schema, translations, desktop_file, metainfo]
+alias_target('program', program)
+
 if get_option('tests')
   subdir('tests')
 endif

@@ -55,13 +55,24 @@ foreach layer, group : {
     test(name,
       executable('test-' + name, source, dependencies: [test_extras.get(name, []), support, group[1]]),
       args: '--tap',
-      depends: [meiro, compiled_schema, desktop_file, metainfo],
-      env: layer == 'window' ? ui_environment : test_environment,
-      # There is one pointer and one keyboard.
-      is_parallel: layer != 'window',
+      depends: program,
+      env: layer == 'window' ? ui_environment + {'MEIRO_OPENS_WINDOWS': '1'} : test_environment,
+      # They are the longest, so they start first.
+      priority: layer == 'window' ? 1 : 0,
       protocol: 'tap',
       # It only turns a hang into a failure.
       timeout: 600,
     )
   endforeach
 endforeach
+
+# This suite needs the desktop of ./dev test-wayland.
+add_test_setup('usual', is_default: true, exclude_suites: 'wayland')
+test('wayland',
+  executable('test-wayland', 'app/window/test-wayland.c', dependencies: [driver, support, app], build_by_default: false),
+  args: '--tap',
+  env: ui_environment,
+  protocol: 'tap',
+  suite: 'wayland',
+  timeout: 900,
+)

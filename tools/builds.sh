@@ -11,7 +11,8 @@ compare_builds() {
     for level in 0 2; do
       name=$compiler-O$level
       names+=("$name")
-      CC=$compiler build "$name" -Doptimization="$level" -Dtests=false
+      CC=$compiler configure "$name" -Doptimization="$level" -Dtests=false
+      build "$name" meiro
       for book in arcade court pincer; do
         for index in 1 7; do
           "$builds/$name/meiro" run maze --index "$index" --set book="$book" --bot expert --seed "${#names[@]}" \

@@ -28,10 +28,9 @@ fuzz() {
   fi
   need "${build_packages[@]}" "${fuzz_packages[@]}"
   # Tracing each comparison would take most of the time.
-  [ -e "$builds/fuzz/build.ninja" ] ||
-    CC=clang quietly fuzz meson setup -Dfuzz=true -Db_sanitize=address,undefined -Db_lundef=false -Doptimization=1 \
-      -Dc_args='-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp' "$builds/fuzz" "$root"
-  quietly fuzz ninja -C "$builds/fuzz" tests/fuzz/fuzzer
+  CC=clang configure fuzz -Dfuzz=true -Db_sanitize=address,undefined -Db_lundef=false -Doptimization=1 \
+    -Dc_args='-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp'
+  build fuzz tests/fuzz/fuzzer
   mapfile -t names < <("$fuzzer")
   for name in "$@"; do
     [[ " ${names[*]} " == *" $name "* ]] || fail "There is no target '$name'. There are: ${names[*]}"

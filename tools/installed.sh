@@ -83,7 +83,7 @@ try_releases() (
   trap 'rm -rf "$folder"' EXIT
 
   echo "From a tarball:"
-  build release --buildtype=release
+  build_release program
   quietly dist meson dist -C "$builds/release" --no-tests --allow-dirty
   mkdir "$folder/tarball"
   tar -xf "$builds/release/meson-dist/meiro-$("$builds/release/meiro" --version | cut -d' ' -f2).tar.xz" \

@@ -13,12 +13,12 @@ build_packages=(
   'fonts-dejavu-core'
 )
 test_packages=(
-  'xvfb bin:Xvfb' 'xdotool bin:xdotool' 'x11-xkb-utils bin:setxkbmap' 'dbus bin:dbus-daemon'
+  'mold bin:mold' 'xvfb bin:Xvfb' 'xdotool bin:xdotool' 'x11-xkb-utils bin:setxkbmap' 'dbus bin:dbus-daemon'
   'pulseaudio bin:pulseaudio' 'pulseaudio-utils bin:parec' 'locales bin:localedef' 'tiled bin:tiled'
   'lbreakout2-data' 'lbreakouthd-data' 'imagemagick bin:convert' 'xdg-desktop-portal'
   'libatspi2.0-dev lib:atspi-2' 'at-spi2-core' 'desktop-file-utils bin:desktop-file-validate' 'appstream bin:appstreamcli'
 )
-lint_packages=('clang-format bin:clang-format' 'clang-tidy bin:clang-tidy' 'shellcheck bin:shellcheck')
+lint_packages=('clang-format bin:clang-format' 'clang-tidy-22 bin:clang-tidy-22' 'shellcheck bin:shellcheck')
 
 coverage_packages=('gcovr bin:gcovr')
 bench_packages=('valgrind bin:valgrind')

@@ -47,14 +47,15 @@ is_in_wayland_root() {
 # The screenshots are left in .build/wayland/screenshots.
 test_wayland() {
   is_in_wayland_root || { in_wayland_root test-wayland "$@"; return; }
-  build_targets wayland meiro data/gschemas.compiled tests/test-wayland
-  run_tests "$builds/wayland" --suite wayland "$@"
+  configure wayland --buildtype=release
+  run_tests wayland --suite=wayland wayland "$@"
 }
 
 bench_wayland() {
   is_in_wayland_root || { in_wayland_root bench "$@"; return; }
   [ $# -gt 0 ] || set -- "${wayland_benchmarks[@]}"
-  build_targets wayland meiro data/gschemas.compiled tests/bench/{empty-window,frame-floor} "${@/#/tests/bench/bench-}"
+  configure wayland --buildtype=release
+  build wayland program tests/bench/{empty-window,frame-floor} "${@/#/tests/bench/bench-}"
   on_private_desktop meson test -C "$builds/wayland" --no-rebuild --benchmark --verbose --suite wayland "$@"
 }
 

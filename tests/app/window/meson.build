@@ -16,17 +16,6 @@ if atspi.found() and registry.found()
   test_extras += {'access': [atspi, declare_dependency(compile_args: '-DMEIRO_ATSPI_REGISTRY="@0@"'.format(registry.full_path()))]}
 endif
 
-# This suite needs the desktop of ./dev test-wayland.
-add_test_setup('usual', is_default: true, exclude_suites: 'wayland')
-test('wayland',
-  executable('test-wayland', 'test-wayland.c', dependencies: [driver, support, app], build_by_default: false),
-  args: '--tap',
-  env: ui_environment,
-  protocol: 'tap',
-  suite: 'wayland',
-  timeout: 900,
-)
-
 run_target('screenshots',
   command: executable('take-screenshots', 'screenshots.c', dependencies: [driver, support, app], build_by_default: false),
   depends: compiled_schema,
