@@ -1,3 +1,4 @@
+/* Meiro's error domain, and the advice that an error can carry. */
 #pragma once
 
 #include <glib.h>
@@ -17,10 +18,10 @@ typedef enum
 
 GQuark meiro_error_quark (void);
 
-/* Sets the error and returns FALSE, so that a refusal is one statement. */
+/* Sets the error and returns FALSE, so that failing takes one statement. */
 #define meiro_fail(error, code, ...) (g_set_error (error, MEIRO_ERROR, code, __VA_ARGS__), FALSE)
 
-/* A message says what is wrong. What to do about it may differ between the commands and the window. */
+/* A message says what is wrong. The advice on what to do differs between the command line and the window. */
 typedef enum
 {
   MEIRO_ADVICE_FOR_COMMANDS,
@@ -28,11 +29,10 @@ typedef enum
   MEIRO_N_ADVICES
 } MeiroAdvice;
 
-/* `separator` comes after the message. Advice for the commands adds up, and the window's replaces what it
- * had. */
+/* `separator` follows the message. Command-line advice is appended; the window's advice is replaced. */
 void meiro_error_advise (GError *error, const char *separator, const char *for_commands,
                          const char *for_window);
 /* The message, and then the advice. */
 char *meiro_error_describe (const GError *error, MeiroAdvice advice);
-/* Makes that the message, for an error that goes on to several places. `error` may be NULL. */
+/* Moves the advice into the message, for an error that is passed to several places. `error` may be NULL. */
 void meiro_error_apply_advice (GError *error, MeiroAdvice advice);

@@ -68,7 +68,7 @@ meiro_point_move (MeiroPoint point, MeiroDirection direction, int distance)
 static inline gboolean
 meiro_point_equal (MeiroPoint a, MeiroPoint b)
 {
-  return memcmp (&a, &b, sizeof a) == 0; /* One comparison, and not two. */
+  return memcmp (&a, &b, sizeof a) == 0; /* Compiles to a single comparison. */
 }
 
 static inline int

@@ -3,7 +3,7 @@
 #include <malloc.h>
 #include <sys/resource.h>
 
-/* On Linux this is one thread's, and those that it starts inherit it. */
+/* On Linux, niceness is per thread, and new threads inherit it. */
 #define NICENESS 10
 #define RETRY_MILLISECONDS 250
 
@@ -12,7 +12,7 @@ typedef struct
   const MeiroJobType *type;
   gpointer data;
   GCancellable *cancellable;
-  GThread *thread; /* Of a job of low priority. Others share GIO's pool. */
+  GThread *thread; /* Only for a low-priority job. The others share GIO's pool. */
   GApplication *held;
 } Job;
 
@@ -46,9 +46,9 @@ on_pool_done (GObject *source, GAsyncResult *result, gpointer job)
   finish (job);
 }
 
-/* A thread cannot raise its priority again, so this one is used only once. */
+/* A thread cannot raise its priority again, so this thread is never reused. */
 static gpointer
-run_alone (gpointer data)
+run_in_own_thread (gpointer data)
 {
   Job *job = data;
 
@@ -60,16 +60,16 @@ run_alone (gpointer data)
   return NULL;
 }
 
-/* The work would freeze the window, so when the system refuses a thread it waits for one. */
+/* If no thread can be created, it retries later. Working on the main thread would freeze the window. */
 static void
-start_alone (gpointer data)
+start_own_thread (gpointer data)
 {
   Job *job = data;
 
   if (g_cancellable_is_cancelled (job->cancellable))
     finish (job);
-  else if ((job->thread = g_thread_try_new ("lab", run_alone, job, NULL)) == NULL)
-    g_timeout_add_once (RETRY_MILLISECONDS, start_alone, job);
+  else if ((job->thread = g_thread_try_new ("lab", run_in_own_thread, job, NULL)) == NULL)
+    g_timeout_add_once (RETRY_MILLISECONDS, start_own_thread, job);
 }
 
 gpointer
@@ -85,7 +85,7 @@ meiro_job_start (const MeiroJobType *type, gconstpointer data, GCancellable **ha
   if (type->delays_exit)
     g_application_hold (job->held = g_application_get_default ());
   if (type->is_low_priority)
-    start_alone (job);
+    start_own_thread (job);
   else
     {
       g_autoptr (GTask) task = g_task_new (NULL, NULL, on_pool_done, job);

@@ -7,7 +7,7 @@
 
 void meiro_json_int (JsonBuilder *json, const char *key, gint64 value);
 void meiro_json_real (JsonBuilder *json, const char *key, double value);
-/* A fixed-point number. A whole one is written as an integer. */
+/* Writes a fixed-point number, as an integer if it is whole. */
 void meiro_json_ratio (JsonBuilder *json, const char *key, gint64 dividend, int divisor);
 void meiro_json_boolean (JsonBuilder *json, const char *key, gboolean value);
 

@@ -10,7 +10,7 @@
 #define CONTROL_PICTURES 0x2400
 #define REPLACEMENT_CHARACTER 0xFFFD
 
-/* Edits from one word to the other, where swapping two neighbours counts as one. */
+/* The edit distance, where swapping two neighbouring characters counts as one edit. */
 static int
 edit_distance (const char *a, const char *b)
 {

@@ -13,19 +13,19 @@ typedef struct
   cairo_surface_t *image; /* NULL until it is painted. */
 } Tile;
 
-/* All that decides the picture. */
+/* Everything that the picture depends on. */
 typedef struct
 {
   MeiroLevel *level;
   GArray *figures;
   MeiroLook look;
   double scale;
-} Subject;
+} Content;
 
 struct MeiroBoardCache
 {
   GArray *tiles;
-  Subject shown;
+  Content shown;
 };
 
 static void
@@ -51,22 +51,22 @@ meiro_board_cache_new (void)
 }
 
 static void
-clear (MeiroBoardCache *board_cache)
+clear (MeiroBoardCache *cache)
 {
-  g_array_unref (board_cache->tiles);
-  g_array_unref (board_cache->shown.figures);
-  g_clear_pointer (&board_cache->shown.level, meiro_level_free);
+  g_array_unref (cache->tiles);
+  g_array_unref (cache->shown.figures);
+  g_clear_pointer (&cache->shown.level, meiro_level_free);
 }
 
 void
-meiro_board_cache_free (MeiroBoardCache *board_cache)
+meiro_board_cache_free (MeiroBoardCache *cache)
 {
-  clear (board_cache);
-  g_free (board_cache);
+  clear (cache);
+  g_free (cache);
 }
 
 static gboolean
-can_keep_tiles (const Subject *before, const Subject *after)
+can_keep_tiles (const Content *before, const Content *after)
 {
   const MeiroLevel *old = before->level;
   const MeiroLevel *level = after->level;
@@ -87,9 +87,9 @@ same_figure (const GArray *a, guint a_index, const GArray *b, guint b_index)
          && one->variant == other->variant;
 }
 
-/* All but those that the two lists begin and end with alike. */
+/* The cells of the figures that differ, found by skipping the lists' common prefix and suffix. */
 static GArray *
-stirred_cells (const GArray *before, const GArray *after, const MeiroLevelType *type)
+changed_figure_cells (const GArray *before, const GArray *after, const MeiroLevelType *type)
 {
   const GArray *lists[] = { before, after };
   guint shorter = MIN (before->len, after->len);
@@ -117,9 +117,9 @@ touched_by_change (const MeiroLevel *level, MeiroPoint cell, MeiroCell was)
                                                                : MEIRO_PAINTER_REACH);
 }
 
-/* Those of `cells` whose picture may have changed. */
+/* The part of `cells` whose picture may have changed. */
 static MeiroRect
-stale_cells (const MeiroLevel *before, const MeiroLevel *after, const GArray *stirred, MeiroRect cells)
+stale_cells (const MeiroLevel *before, const MeiroLevel *after, const GArray *figure_cells, MeiroRect cells)
 {
   MeiroRect near =
       meiro_rect_intersect (meiro_rect_grow (cells, MEIRO_PAINTER_REACH), meiro_level_bounds (after));
@@ -137,9 +137,9 @@ stale_cells (const MeiroLevel *before, const MeiroLevel *after, const GArray *st
               stale, meiro_rect_intersect (cells, touched_by_change (after, (MeiroPoint){ near.x + x, y },
                                                                      before->cells[start + x])));
     }
-  for (guint i = 0; i < stirred->len; i++)
+  for (guint i = 0; i < figure_cells->len; i++)
     {
-      MeiroPoint cell = meiro_points_get (stirred, i);
+      MeiroPoint cell = meiro_points_get (figure_cells, i);
 
       stale = meiro_rect_union (stale,
                                 meiro_rect_intersect (cells, meiro_rect_grow (meiro_rect_between (cell, cell),
@@ -164,24 +164,24 @@ clip_to_cells (cairo_t *cr, MeiroRect cells, const MeiroViewport *view)
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
-/* Of an image whose top left corner is that of the tile at `place`. */
+/* The viewport for an image whose top left corner is that of the tile at `place`. */
 static MeiroViewport
-view_from (const Subject *subject, MeiroPoint place)
+view_from (const Content *content, MeiroPoint place)
 {
-  return (MeiroViewport){ subject->scale,
+  return (MeiroViewport){ content->scale,
                           { -place.x * TILE_PITCH, -place.y * TILE_PITCH },
-                          subject->level->type->cell_width };
+                          content->level->type->cell_width };
 }
 
 static void
-paint (cairo_t *cr, const Subject *subject)
+paint (cairo_t *cr, const Content *content)
 {
-  meiro_painter_paint_field (cr, subject->level, subject->look, subject->scale);
-  meiro_painter_paint_figures (cr, subject->level->type, subject->figures);
+  meiro_painter_paint_field (cr, content->level, content->look, content->scale);
+  meiro_painter_paint_figures (cr, content->level->type, content->figures);
 }
 
 static cairo_surface_t *
-cut_out (cairo_surface_t *picture, MeiroPoint corner)
+copy_tile (cairo_surface_t *picture, MeiroPoint corner)
 {
   cairo_surface_t *image = meiro_image_new ((MeiroPoint){ TILE_SIDE, TILE_SIDE });
   g_autoptr (cairo_t) cr = cairo_create (image);
@@ -193,12 +193,12 @@ cut_out (cairo_surface_t *picture, MeiroPoint corner)
 }
 
 static void
-refresh_tile (Tile *tile, const MeiroLevel *before, const Subject *subject, const GArray *stirred)
+refresh_tile (Tile *tile, const MeiroLevel *before, const Content *content, const GArray *figure_cells)
 {
-  MeiroViewport view = view_from (subject, tile->place);
+  MeiroViewport view = view_from (content, tile->place);
   MeiroRect cells = meiro_rect_between (meiro_viewport_cell_at (&view, 0, 0),
                                         meiro_viewport_cell_at (&view, TILE_SIDE, TILE_SIDE));
-  MeiroRect stale = stale_cells (before, subject->level, stirred, cells);
+  MeiroRect stale = stale_cells (before, content->level, figure_cells, cells);
 
   if (meiro_rect_is_empty (stale))
     return;
@@ -206,13 +206,13 @@ refresh_tile (Tile *tile, const MeiroLevel *before, const Subject *subject, cons
   /* The old image may be a texture by now, which must never change. */
   g_autoptr (cairo_surface_t) old = tile->image;
 
-  tile->image = cut_out (old, (MeiroPoint){ 0, 0 });
+  tile->image = copy_tile (old, (MeiroPoint){ 0, 0 });
 
   g_autoptr (cairo_t) cr = cairo_create (tile->image);
 
   meiro_viewport_apply (&view, cr);
   clip_to_cells (cr, stale, &view);
-  paint (cr, subject);
+  paint (cr, content);
 }
 
 /* `tiles` are those of `places`, row by row. */
@@ -222,7 +222,7 @@ tile_at (const GArray *tiles, MeiroRect places, int x, int y)
   return &g_array_index (tiles, Tile, (y - places.y) * places.width + x - places.x);
 }
 
-/* As far right from a blank tile as they are blank, and then as far down. */
+/* Grows a block of unpainted tiles from `first`: to the right, and then down. */
 static MeiroRect
 blank_block (const GArray *tiles, MeiroRect places, MeiroPoint first)
 {
@@ -238,30 +238,30 @@ blank_block (const GArray *tiles, MeiroRect places, MeiroPoint first)
   return block;
 }
 
-/* As one picture, since each tile by itself would paint its surroundings too. */
+/* Paints the block as one picture, since separate tiles would each paint their surroundings too. */
 static void
-paint_block (const GArray *tiles, MeiroRect places, MeiroRect block, const Subject *subject)
+paint_block (const GArray *tiles, MeiroRect places, MeiroRect block, const Content *content)
 {
-  MeiroViewport view = view_from (subject, (MeiroPoint){ block.x, block.y });
+  MeiroViewport view = view_from (content, (MeiroPoint){ block.x, block.y });
   g_autoptr (cairo_surface_t) picture = meiro_image_new ((MeiroPoint){
       (block.width - 1) * TILE_PITCH + TILE_SIDE, (block.height - 1) * TILE_PITCH + TILE_SIDE });
   g_autoptr (cairo_t) cr = cairo_create (picture);
 
   meiro_viewport_apply (&view, cr);
-  paint (cr, subject);
+  paint (cr, content);
   for (int y = 0; y < block.height; y++)
     for (int x = 0; x < block.width; x++)
       tile_at (tiles, places, block.x + x, block.y + y)->image =
-          cut_out (picture, (MeiroPoint){ x * TILE_PITCH, y * TILE_PITCH });
+          copy_tile (picture, (MeiroPoint){ x * TILE_PITCH, y * TILE_PITCH });
 }
 
-/* Takes it out of the backdrop. NULL if it has none. */
+/* Steals a tile's image from the cache. NULL if there is none. */
 static cairo_surface_t *
-take_image (MeiroBoardCache *board_cache, MeiroPoint place)
+take_image (MeiroBoardCache *cache, MeiroPoint place)
 {
-  for (guint i = 0; i < board_cache->tiles->len; i++)
-    if (meiro_point_equal (g_array_index (board_cache->tiles, Tile, i).place, place))
-      return g_steal_pointer (&g_array_index (board_cache->tiles, Tile, i).image);
+  for (guint i = 0; i < cache->tiles->len; i++)
+    if (meiro_point_equal (g_array_index (cache->tiles, Tile, i).place, place))
+      return g_steal_pointer (&g_array_index (cache->tiles, Tile, i).image);
   return NULL;
 }
 
@@ -274,10 +274,10 @@ extent_of (const MeiroLevel *level)
 }
 
 static MeiroRect
-visible_tiles (cairo_t *cr, const Subject *subject)
+visible_tiles (cairo_t *cr, const Content *content)
 {
-  MeiroViewport tiling = { TILE_PITCH / subject->scale, .cell_width = 1 };
-  MeiroRect reach = extent_of (subject->level);
+  MeiroViewport tiling = { TILE_PITCH / content->scale, .cell_width = 1 };
+  MeiroRect reach = extent_of (content->level);
   double left;
   double top;
   double right;
@@ -292,48 +292,48 @@ visible_tiles (cairo_t *cr, const Subject *subject)
 }
 
 static GArray *
-update_tiles (MeiroBoardCache *board_cache, const Subject *subject, MeiroRect places)
+update_tiles (MeiroBoardCache *cache, const Content *content, MeiroRect places)
 {
-  gboolean keeps = can_keep_tiles (&board_cache->shown, subject);
-  g_autoptr (GArray) stirred =
-      stirred_cells (board_cache->shown.figures, subject->figures, subject->level->type);
+  gboolean can_keep = can_keep_tiles (&cache->shown, content);
+  g_autoptr (GArray) figure_cells =
+      changed_figure_cells (cache->shown.figures, content->figures, content->level->type);
   GArray *tiles = tiles_new ();
 
   for (Tile tile = { { 0, places.y } }; tile.place.y < places.y + places.height; tile.place.y++)
     for (tile.place.x = places.x; tile.place.x < places.x + places.width; tile.place.x++)
       {
-        tile.image = keeps ? take_image (board_cache, tile.place) : NULL;
+        tile.image = can_keep ? take_image (cache, tile.place) : NULL;
         if (tile.image != NULL)
-          refresh_tile (&tile, board_cache->shown.level, subject, stirred);
+          refresh_tile (&tile, cache->shown.level, content, figure_cells);
         g_array_append_val (tiles, tile);
       }
   for (guint i = 0; i < tiles->len; i++)
     if (g_array_index (tiles, Tile, i).image == NULL)
-      paint_block (tiles, places, blank_block (tiles, places, g_array_index (tiles, Tile, i).place), subject);
+      paint_block (tiles, places, blank_block (tiles, places, g_array_index (tiles, Tile, i).place), content);
   return tiles;
 }
 
 void
-meiro_board_cache_paint (MeiroBoardCache *board_cache, cairo_t *cr, const MeiroLevel *level, MeiroLook look,
+meiro_board_cache_paint (MeiroBoardCache *cache, cairo_t *cr, const MeiroLevel *level, MeiroLook look,
                          gboolean has_figures)
 {
   cairo_matrix_t view;
 
   cairo_get_matrix (cr, &view);
 
-  Subject subject = { meiro_level_copy (level),
+  Content content = { meiro_level_copy (level),
                       has_figures ? meiro_painter_for (level->type)->list_figures (level)
                                   : meiro_figures_new (),
                       look, view.xx };
 
   if (look == MEIRO_LOOK_EDITING)
-    meiro_painter_list_tokens (level, subject.figures);
+    meiro_painter_list_tokens (level, content.figures);
 
-  GArray *tiles = update_tiles (board_cache, &subject, visible_tiles (cr, &subject));
+  GArray *tiles = update_tiles (cache, &content, visible_tiles (cr, &content));
   MeiroRect extent = extent_of (level);
 
-  clear (board_cache);
-  *board_cache = (MeiroBoardCache){ tiles, subject };
+  clear (cache);
+  *cache = (MeiroBoardCache){ tiles, content };
   meiro_sprite_tint (cr, MEIRO_NIGHT, 1);
   cairo_save (cr);
   meiro_sprite_clip (cr, extent.x, extent.y, extent.width, extent.height);

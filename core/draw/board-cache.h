@@ -1,4 +1,4 @@
-/* A cached picture of a level's board. It notices for itself what changed, and repaints only that. */
+/* Caches the picture of a level's board. It detects what has changed, and repaints only that. */
 #pragma once
 
 #include "core/draw/painter.h"
@@ -7,11 +7,11 @@
 typedef struct MeiroBoardCache MeiroBoardCache;
 
 MeiroBoardCache *meiro_board_cache_new (void);
-void meiro_board_cache_free (MeiroBoardCache *board_cache);
+void meiro_board_cache_free (MeiroBoardCache *cache);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroBoardCache, meiro_board_cache_free)
 
-/* Covers all that is in view, with a viewport applied: the board, the layer's tokens in the editing look, and
- * plain night round them. `has_figures` adds what stands on the level before play. */
-void meiro_board_cache_paint (MeiroBoardCache *board_cache, cairo_t *cr, const MeiroLevel *level,
-                              MeiroLook look, gboolean has_figures);
+/* Paints the whole view, with a viewport applied: the board, the layer's tokens in the editing look, and the
+ * background. `has_figures` adds the level's figures. */
+void meiro_board_cache_paint (MeiroBoardCache *cache, cairo_t *cr, const MeiroLevel *level, MeiroLook look,
+                              gboolean has_figures);

@@ -1,5 +1,5 @@
-/* A frame is painted on a recording surface, which knows how far its ink reaches. At each edge of a sprite,
- * what has been recorded is played into an image of just that size, and the recording is cleared. */
+/* A frame is painted on a recording surface, which tracks the extents of what is drawn. When a sprite begins
+ * or ends, the recording is replayed into an image of just that size, and then cleared. */
 #include "core/draw/compositor.h"
 
 #include "core/draw/image-cache.h"
@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* In device pixels from a sprite's origin. It only bounds the memory. */
-#define FURTHEST_INK 4096
+#define MAX_SPRITE_REACH 4096
 
 #define ALPHA_STEPS 32
 
@@ -24,7 +24,7 @@ struct MeiroCompositor
   GString *key;
   MeiroPatch patch;
 
-  int n_inner; /* Sprites that have been begun within that, or within a group. */
+  int n_inner; /* Open sprites nested in that one, or in a group. */
 };
 
 static const cairo_user_data_key_t compositor_key;
@@ -58,7 +58,7 @@ meiro_compositor_free (MeiroCompositor *compositor)
   g_free (compositor);
 }
 
-/* NULL where painting has to be done at once. */
+/* NULL if painting must go straight to the context. */
 static MeiroCompositor *
 compositor_of (cairo_t *cr)
 {
@@ -121,18 +121,20 @@ add_image (MeiroCompositor *compositor, MeiroPatch patch, MeiroCachedImage cache
   add_patch (compositor, patch);
 }
 
-/* The image has a clear pixel all round, which smooths its edge if it is turned. */
+/* The image gets a transparent one-pixel border, which smooths its edge when it is rotated. */
 static MeiroCachedImage
 take_recording (MeiroCompositor *compositor, MeiroRect bounds)
 {
-  cairo_rectangle_t ink;
+  cairo_rectangle_t extents;
 
-  cairo_recording_surface_ink_extents (compositor->recording, &ink.x, &ink.y, &ink.width, &ink.height);
-  if (ink.width <= 0 || ink.height <= 0)
+  cairo_recording_surface_ink_extents (compositor->recording, &extents.x, &extents.y, &extents.width,
+                                       &extents.height);
+  if (extents.width <= 0 || extents.height <= 0)
     return (MeiroCachedImage){ NULL };
 
   MeiroRect area = meiro_rect_intersect (
-      meiro_rect_grow ((MeiroRect){ (int) ink.x, (int) ink.y, (int) ink.width, (int) ink.height }, 1),
+      meiro_rect_grow (
+          (MeiroRect){ (int) extents.x, (int) extents.y, (int) extents.width, (int) extents.height }, 1),
       bounds);
   MeiroCachedImage taken = { NULL, { area.x, area.y } };
   g_autoptr (cairo_t) eraser = cairo_create (compositor->recording);
@@ -187,7 +189,7 @@ meiro_compositor_end (MeiroCompositor *compositor)
 }
 
 static gboolean
-begin_at_once (cairo_t *cr)
+begin_uncached (cairo_t *cr)
 {
   MeiroCompositor *compositor = cairo_get_user_data (cr, &compositor_key);
 
@@ -197,14 +199,14 @@ begin_at_once (cairo_t *cr)
   return TRUE;
 }
 
-/* On a whole pixel, as it would lie in a frame. */
+/* Snaps to a whole pixel, as a composited sprite would. */
 static gboolean
-place_at_once (cairo_t *cr, MeiroVector place, double radians)
+place_uncached (cairo_t *cr, MeiroVector place, double radians)
 {
   MeiroPoint pixel = pixel_at (cr, place.x, place.y);
   cairo_matrix_t matrix;
 
-  begin_at_once (cr);
+  begin_uncached (cr);
   cairo_translate (cr, place.x, place.y);
   cairo_get_matrix (cr, &matrix);
   if (meiro_draw_is_raster (cr))
@@ -244,12 +246,13 @@ static gboolean
 begin_movable (cairo_t *cr, MeiroVector place, double radians, double zoom, const char *key,
                va_list arguments)
 {
-  static const MeiroRect bounds = { -FURTHEST_INK, -FURTHEST_INK, 2 * FURTHEST_INK, 2 * FURTHEST_INK };
+  static const MeiroRect bounds = { -MAX_SPRITE_REACH, -MAX_SPRITE_REACH, 2 * MAX_SPRITE_REACH,
+                                    2 * MAX_SPRITE_REACH };
   MeiroCompositor *compositor = compositor_of (cr);
   cairo_matrix_t matrix;
 
   if (compositor == NULL)
-    return place_at_once (cr, place, radians);
+    return place_uncached (cr, place, radians);
 
   MeiroPatch patch = {
     .clip = clip_of (cr), .pivot = pixel_at (cr, place.x, place.y), .radians = radians, .zoom = zoom
@@ -299,7 +302,7 @@ meiro_sprite_begin_clipped (cairo_t *cr, const char *key, ...)
   va_list arguments;
 
   if (compositor == NULL)
-    return begin_at_once (cr);
+    return begin_uncached (cr);
 
   MeiroRect clip = clip_of (cr);
 
@@ -448,6 +451,6 @@ meiro_sprite_glow (cairo_t *cr, MeiroVector place, double radius, guint32 colour
 double
 meiro_sprite_step (double value, int n_steps)
 {
-  /* The sum turns -0 into 0, which would otherwise be a second key. */
+  /* Adding 0 turns -0 into 0, which would otherwise be a second key. */
   return round (value * n_steps) / n_steps + 0.0;
 }

@@ -9,8 +9,8 @@
  *         meiro_sprite_end (cr);
  *       }
  *
- * The key must hold all that the look depends on, but for the context's scale and angle. Whatever is painted
- * between two sprites becomes an image too, cropped to its ink, and is painted again for each frame.
+ * The key must include all that the image depends on, except the context's scale and angle. Anything painted
+ * between two sprites becomes an image too, cropped to its extents, and is repainted every frame.
  *
  * On any other context, and inside a sprite or a group, these calls simply paint. */
 #pragma once
@@ -25,7 +25,7 @@ typedef struct
   double alpha; /* Of the colour. */
   MeiroRect area;
   MeiroRect clip;
-  MeiroPoint pivot; /* It is turned and enlarged about this. */
+  MeiroPoint pivot; /* The centre of rotation and zoom. */
   double radians, zoom;
 } MeiroPatch;
 
@@ -42,45 +42,44 @@ void meiro_compositor_free (MeiroCompositor *compositor);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroCompositor, meiro_compositor_free)
 
-/* The frame's context, which is borrowed. Its unit is a widget's pixel, or `density` device pixels. */
+/* Returns the frame's context, borrowed. Its unit is a widget pixel, or `density` device pixels. */
 cairo_t *meiro_compositor_begin (MeiroCompositor *compositor, MeiroPoint size, double density);
 
-/* The frame's MeiroPatch, from the back to the front. They last until the next is begun. */
+/* The frame's MeiroPatch list, from back to front. It is valid until the next frame begins. */
 const GArray *meiro_compositor_end (MeiroCompositor *compositor);
 
-/* Each returns TRUE if the sprite has to be painted. The origin is then at `place`, until it is ended. */
+/* Each returns TRUE if the sprite must be painted. The origin is then at `place` until meiro_sprite_end(). */
 gboolean meiro_sprite_begin (cairo_t *cr, MeiroVector place, const char *key, ...) G_GNUC_PRINTF (3, 4);
 
-/* For one that the GPU turns, and that is never clipped. One that would be huge is painted `zoom` times too
- * small. */
+/* A sprite that the GPU rotates and never clips. A huge one is painted `zoom` times smaller and scaled up. */
 gboolean meiro_sprite_begin_turned (cairo_t *cr, MeiroVector place, double radians, double zoom,
                                     const char *key, ...) G_GNUC_PRINTF (5, 6);
 
-/* For one that may reach far beyond the view. It keeps the clip, and is painted again if either moves. */
+/* A sprite that may reach far beyond the view. It keeps the clip, and is repainted if either moves. */
 gboolean meiro_sprite_begin_clipped (cairo_t *cr, const char *key, ...) G_GNUC_PRINTF (2, 3);
 
 void meiro_sprite_end (cairo_t *cr);
 
-/* What comes next lies far from what came before, and so should not share its image. */
+/* Starts a new image, for when the next thing painted is far from the last. */
 void meiro_sprite_split (cairo_t *cr);
 
-/* Clips to an upright box, on whole pixels. A sprite can be clipped to nothing else. */
+/* Clips to an axis-aligned box, on whole pixels. Sprites support no other clip. */
 void meiro_sprite_clip (cairo_t *cr, double x, double y, double width, double height);
 
-/* An upright box of one colour, on whole pixels. It needs no image. */
+/* An axis-aligned box of one colour, on whole pixels. It needs no image. */
 void meiro_sprite_box (cairo_t *cr, double x, double y, double width, double height, guint32 colour,
                        double alpha);
 
 /* The same, over all that is in view. */
 void meiro_sprite_tint (cairo_t *cr, guint32 colour, double alpha);
 
-/* One from meiro_image_new(), pixel for pixel, with its corner at a device pixel. */
+/* Shows an image from meiro_image_new() unscaled, with its corner at a device pixel. */
 void meiro_sprite_image (cairo_t *cr, cairo_surface_t *image, MeiroPoint corner);
 
-/* These are meiro_draw_text() and meiro_draw_glow() as sprites. The alpha goes in steps. */
+/* These are meiro_draw_text() and meiro_draw_glow() as sprites. The alpha is quantised. */
 void meiro_sprite_text (cairo_t *cr, const char *text, MeiroVector place, double size, double anchor,
                         guint32 colour, double alpha);
 void meiro_sprite_glow (cairo_t *cr, MeiroVector place, double radius, guint32 colour, double alpha);
 
-/* To the nearest of so many steps in 1, so that a sprite has few looks. */
+/* Rounds to a multiple of 1 / n_steps, so that a sprite has few variants to cache. */
 double meiro_sprite_step (double value, int n_steps);

@@ -1,4 +1,4 @@
-/* A cut scene: a picture that depends on nothing but the time. */
+/* A cutscene: an animation that depends only on the time. */
 #pragma once
 
 #include "core/draw/compositor.h"
@@ -15,8 +15,7 @@ typedef struct
   void (*paint) (cairo_t *cr, double seconds, gboolean reduce_motion);
 } MeiroCutscene;
 
-/* Covers a widget of this size in pixels: plain night, with the stage fitted in the middle and clipped. Fades
- * in and out at the ends. */
+/* Fills a widget of `size` pixels: the background, and the stage centred and clipped. Fades in and out. */
 void meiro_cutscene_paint (const MeiroCutscene *cutscene, cairo_t *cr, MeiroPoint size, double seconds,
                            gboolean reduce_motion);
 

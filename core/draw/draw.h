@@ -1,4 +1,4 @@
-/* Small strokes that every painter uses. Colours are 0xRRGGBB. */
+/* Cairo helpers that every painter uses. Colours are 0xRRGGBB. */
 #pragma once
 
 #include "core/base/geometry.h"
@@ -23,7 +23,7 @@ guint32 meiro_draw_mix (guint32 from, guint32 to, double share);
 
 void meiro_draw_set (cairo_t *cr, guint32 colour, double alpha);
 
-/* A source that runs from one colour at a point to another at a radius. */
+/* Sets a radial gradient as the source. */
 void meiro_draw_set_radial (cairo_t *cr, double x, double y, double radius, guint32 inner, guint32 outer);
 
 /* These two use up the current path. Lines have round ends. */
@@ -37,7 +37,7 @@ void meiro_draw_ellipse (cairo_t *cr, double x, double y, double x_radius, doubl
 void meiro_draw_rounded_box (cairo_t *cr, double x, double y, double width, double height, double radius);
 void meiro_draw_chevron (cairo_t *cr, MeiroVector centre, MeiroDirection pointing, double size);
 
-/* Moves the origin and changes the unit, until cairo_restore(). */
+/* Saves the context, then translates and scales it. Undo with cairo_restore(). */
 void meiro_draw_go_to (cairo_t *cr, MeiroVector place, double scale);
 
 /* A soft light that fades to nothing at `radius`. */
@@ -50,11 +50,11 @@ double meiro_draw_text_width (cairo_t *cr, const char *text, double size);
 /* `size`, or less where a translation would otherwise be too long for its room. */
 double meiro_draw_fit_text (cairo_t *cr, const char *text, double size, double room);
 
-/* Whether cairo's device space is a grid of pixels: an image's, or that of a recording that is marked so. */
+/* Whether the target is made of pixels: an image, or a recording that is marked as raster. */
 gboolean meiro_draw_is_raster (cairo_t *cr);
 void meiro_draw_mark_as_raster (cairo_t *cr);
 
-/* Device pixels to cairo's unit. */
+/* Device pixels per cairo unit. */
 double meiro_draw_pixels_to_unit (cairo_t *cr);
 
 /* The cells that the clip touches, when a unit is a cell's height. The first is for square cells. */

@@ -1,4 +1,4 @@
-/* Curves for animation. Each says how far a move between two moments has come at the time `now`. */
+/* Easing curves. Each gives the progress, at the time `now`, of a move from `start` to `end`. */
 #pragma once
 
 #include <glib.h>
@@ -27,7 +27,7 @@ meiro_easing_brake (double now, double start, double end)
   return 1 - pow (1 - meiro_easing_ramp (now, start, end), 3);
 }
 
-/* From 0 to 1 and back, as a thrown thing flies. */
+/* From 0 to 1 and back, along a parabola. */
 static inline double
 meiro_easing_leap (double now, double start, double end)
 {
@@ -43,11 +43,11 @@ meiro_easing_hold (double now, double start, double end, double edge)
   return meiro_easing_smooth (now, start, start + edge) - meiro_easing_smooth (now, end - edge, end);
 }
 
-/* A swing about 0 that follows a knock and dies away. */
+/* A damped oscillation about 0 that starts at the time `start`. */
 static inline double
-meiro_easing_wobble (double now, double knock)
+meiro_easing_wobble (double now, double start)
 {
-  return now < knock ? 0 : sin ((now - knock) * 18) * exp ((knock - now) * 5);
+  return now < start ? 0 : sin ((now - start) * 18) * exp ((start - now) * 5);
 }
 
 /* From 0 to 1 and back, once a beat. */

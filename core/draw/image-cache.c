@@ -1,6 +1,6 @@
 #include "core/draw/image-cache.h"
 
-/* For images that are not on show. Every pose of a game's actors fits. */
+/* The budget for images that the current frame does not use. Every pose of a game's actors fits. */
 #define SPARE_BYTES (12 << 20)
 
 /* An entry counts as at least this, so that empty ones cannot pile up. */

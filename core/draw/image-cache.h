@@ -1,4 +1,4 @@
-/* The images of sprites, by key. All that the last frame used are kept, and some of those before. */
+/* Caches sprite images by key. It keeps all that the last frame used, and some older ones. */
 #pragma once
 
 #include "core/draw/image.h"
@@ -17,7 +17,7 @@ void meiro_image_cache_free (MeiroImageCache *cache);
 /* NULL if it is not there. */
 const MeiroCachedImage *meiro_image_cache_find (MeiroImageCache *cache, const GString *key);
 
-/* It takes over the image, and the key, which must be new. */
+/* Takes ownership of the image and the key. The key must not be in the cache yet. */
 void meiro_image_cache_add (MeiroImageCache *cache, GString *key, MeiroCachedImage image);
 
 void meiro_image_cache_end_frame (MeiroImageCache *cache);

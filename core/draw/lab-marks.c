@@ -5,10 +5,10 @@
 #include <math.h>
 
 /* A trail keeps to its right by this much, so that going and coming back are two lines. */
-#define LANE 0.17
+#define LANE_OFFSET 0.17
 
 #define CELLS_PER_NUMBER 12
-#define MOST_NUMBERS 300
+#define MAX_NUMBERS 300
 #define DEATH_COLOUR 0xFF5A66
 
 static guint32
@@ -38,7 +38,7 @@ paint_heat (cairo_t *cr, const MeiroLevel *level, const guint64 *heat)
 
   for (gsize i = 0; i < meiro_level_area (level); i++)
     most = MAX (most, heat[i]);
-  /* By the root, or one black spot would leave all the rest looking cold. Once is the coldest. */
+  /* Use the square root, or one hot spot would make all the rest look cold. A count of 1 is coldest. */
   for (gsize i = 0; i < meiro_level_area (level); i++)
     pixels[i] =
         heat[i] > 0
@@ -52,36 +52,35 @@ paint_heat (cairo_t *cr, const MeiroLevel *level, const guint64 *heat)
 }
 
 static const MeiroTrailPoint *
-footprint_at (const GArray *trail, guint index)
+point_at (const GArray *trail, guint index)
 {
   return &g_array_index (trail, MeiroTrailPoint, index);
 }
 
-/* Not after a death, at a wrap, or beyond the ends. */
+/* Whether a point joins the next: not after a death, across a wrap, or beyond the trail's ends. */
 static gboolean
-leads_on (const GArray *trail, guint index)
+joins_next (const GArray *trail, guint index)
 {
-  return index < trail->len - 1 && !footprint_at (trail, index)->is_death
-         && meiro_point_distance_squared (footprint_at (trail, index)->cell,
-                                          footprint_at (trail, index + 1)->cell)
+  return index < trail->len - 1 && !point_at (trail, index)->is_death
+         && meiro_point_distance_squared (point_at (trail, index)->cell, point_at (trail, index + 1)->cell)
                 <= 2;
 }
 
-/* The way from one footprint to the next. */
+/* The offset from one point's cell to the next. */
 static MeiroPoint
-stride_from (const GArray *trail, guint index)
+step_from (const GArray *trail, guint index)
 {
-  if (!leads_on (trail, index))
+  if (!joins_next (trail, index))
     return (MeiroPoint){ 0, 0 };
 
-  MeiroPoint from = footprint_at (trail, index)->cell;
-  MeiroPoint to = footprint_at (trail, index + 1)->cell;
+  MeiroPoint from = point_at (trail, index)->cell;
+  MeiroPoint to = point_at (trail, index + 1)->cell;
 
   return (MeiroPoint){ to.x - from.x, to.y - from.y };
 }
 
 static MeiroVector
-spot_of (const MeiroTrailPoint *point, int cell_width)
+position_of (const MeiroTrailPoint *point, int cell_width)
 {
   MeiroVector centre = meiro_draw_wide_centre (point->cell, cell_width);
 
@@ -90,16 +89,16 @@ spot_of (const MeiroTrailPoint *point, int cell_width)
 
 /* In a corridor it keeps to one side, so that the way there and the way back both show. */
 static MeiroVector
-place_of (const GArray *trail, guint index, int cell_width)
+lane_position_of (const GArray *trail, guint index, int cell_width)
 {
-  MeiroPoint in = stride_from (trail, index - 1);
-  MeiroPoint out = stride_from (trail, index);
-  MeiroVector centre = spot_of (footprint_at (trail, index), cell_width);
+  MeiroPoint in = step_from (trail, index - 1);
+  MeiroPoint out = step_from (trail, index);
+  MeiroVector centre = position_of (point_at (trail, index), cell_width);
 
-  if (!meiro_point_equal (footprint_at (trail, index)->offset, (MeiroPoint){ 0, 0 }))
+  if (!meiro_point_equal (point_at (trail, index)->offset, (MeiroPoint){ 0, 0 }))
     return centre;
-  return (MeiroVector){ centre.x - LANE * CLAMP (in.y + out.y, -1, 1),
-                        centre.y + LANE * CLAMP (in.x + out.x, -1, 1) };
+  return (MeiroVector){ centre.x - LANE_OFFSET * CLAMP (in.y + out.y, -1, 1),
+                        centre.y + LANE_OFFSET * CLAMP (in.x + out.x, -1, 1) };
 }
 
 static guint32
@@ -118,17 +117,17 @@ paint_line (cairo_t *cr, const GArray *trail, int cell_width, gboolean is_route)
 
   for (guint i = 0; i + 1 < trail->len; i++)
     {
-      MeiroPoint stride = stride_from (trail, i);
-      MeiroVector from = place_of (trail, i, cell_width);
-      MeiroVector to = place_of (trail, i + 1, cell_width);
+      MeiroPoint step = step_from (trail, i);
+      MeiroVector from = lane_position_of (trail, i, cell_width);
+      MeiroVector to = lane_position_of (trail, i + 1, cell_width);
 
-      if (!leads_on (trail, i) || !meiro_rect_contains (visible, footprint_at (trail, i)->cell))
+      if (!joins_next (trail, i) || !meiro_rect_contains (visible, point_at (trail, i)->cell))
         continue;
       meiro_draw_line (cr, from.x, from.y, to.x, to.y);
       if (is_route && i % 4 == 2 && cell_width == 1)
         meiro_draw_chevron (cr, (MeiroVector){ (from.x + to.x) / 2, (from.y + to.y) / 2 },
-                            stride.x != 0 ? (stride.x < 0 ? MEIRO_LEFT : MEIRO_RIGHT)
-                                          : (stride.y < 0 ? MEIRO_UP : MEIRO_DOWN),
+                            step.x != 0 ? (step.x < 0 ? MEIRO_LEFT : MEIRO_RIGHT)
+                                        : (step.y < 0 ? MEIRO_UP : MEIRO_DOWN),
                             0.2);
       meiro_draw_stroke (cr,
                          is_route
@@ -147,17 +146,17 @@ is_crowded (const GArray *numbered, MeiroPoint cell)
   return FALSE;
 }
 
-/* A number that would cover another waits for a free cell. */
+/* A number that would overlap another moves on to the next free cell. */
 static void
 paint_numbers (cairo_t *cr, const MeiroLevel *level, const GArray *route)
 {
   g_autoptr (GArray) numbered = meiro_points_new ();
-  guint spacing = MAX (CELLS_PER_NUMBER, route->len / MOST_NUMBERS);
+  guint spacing = MAX (CELLS_PER_NUMBER, route->len / MAX_NUMBERS);
 
   for (guint i = 0; i < route->len; i++)
     {
-      MeiroPoint cell = footprint_at (route, i)->cell;
-      MeiroVector place = spot_of (footprint_at (route, i), level->type->cell_width);
+      MeiroPoint cell = point_at (route, i)->cell;
+      MeiroVector place = position_of (point_at (route, i), level->type->cell_width);
 
       if (!meiro_level_contains (level, cell) || is_crowded (numbered, cell))
         continue;
@@ -179,9 +178,9 @@ paint_deaths (cairo_t *cr, const GArray *trail, int cell_width)
 {
   for (guint i = 0; i < trail->len; i++)
     {
-      MeiroVector place = meiro_draw_wide_centre (footprint_at (trail, i)->cell, cell_width);
+      MeiroVector place = meiro_draw_wide_centre (point_at (trail, i)->cell, cell_width);
 
-      if (!footprint_at (trail, i)->is_death)
+      if (!point_at (trail, i)->is_death)
         continue;
       meiro_draw_circle (cr, place.x, place.y, 0.62);
       meiro_draw_fill (cr, DEATH_COLOUR, 1);

@@ -8,7 +8,7 @@
 typedef struct
 {
   const guint64 *heat; /* A count for each cell. */
-  const GArray *route; /* A trail to be learnt, which is numbered. */
+  const GArray *route; /* A trail to follow, drawn with numbers. */
   const GArray *trail; /* One that was played, with its deaths. */
 } MeiroLabMarks;
 

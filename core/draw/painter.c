@@ -15,7 +15,7 @@
 #define ALL_SHAPES_AREA 8e6
 
 #define PAGE_LINES 30
-#define SLOW_STEPS 15 /* In a second. */
+#define SLOW_STEPS 15 /* Per second. */
 
 const MeiroPainter *
 meiro_painter_for (const MeiroLevelType *type)
@@ -238,7 +238,7 @@ meiro_painter_spread (cairo_t *cr, cairo_surface_t *image, const MeiroLevelType 
 
 /* Editing shows where the level ends, and where one cell meets the next. */
 static void
-paint_sheet (cairo_t *cr, MeiroRect area, int cell_width, double scale)
+paint_editing_grid (cairo_t *cr, MeiroRect area, int cell_width, double scale)
 {
   cairo_save (cr);
   cairo_scale (cr, cell_width, 1);
@@ -276,6 +276,6 @@ meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook look,
       return;
     }
   if (look == MEIRO_LOOK_EDITING)
-    paint_sheet (cr, area, level->type->cell_width, scale);
+    paint_editing_grid (cr, area, level->type->cell_width, scale);
   meiro_painter_for (level->type)->paint_board (cr, level, area, look);
 }

@@ -14,17 +14,17 @@ typedef enum
   MEIRO_LOOK_EDITING, /* With a grid, and a mark for each cell that play hides. */
 } MeiroLook;
 
-/* A cell or a figure changes the picture no further off than this many cells. */
+/* A cell or a figure affects the picture at most this many cells away. */
 #define MEIRO_PAINTER_REACH 2
 
-/* What stands on a level before play, where that depends on faraway cells: an actor at its start, say. */
+/* Something shown on a level before play that depends on distant cells, such as an actor at its start. */
 typedef struct
 {
   MeiroVector place;
-  int kind, variant; /* The painter's own. */
+  int kind, variant; /* Defined by the painter. */
 } MeiroFigure;
 
-/* The one kind that is not: what the layer holds under a cell. Its variant is the layer's kind. */
+/* The one shared kind: what the layer holds under a cell. Its variant is the layer's cell kind. */
 #define MEIRO_FIGURE_TOKEN (-1)
 
 static inline GArray *
@@ -39,7 +39,7 @@ meiro_figure_cell (const MeiroFigure *figure, const MeiroLevelType *type)
   return (MeiroPoint){ (int) figure->place.x / type->cell_width, (int) figure->place.y };
 }
 
-/* What a game keeps hidden, which someone who is testing it can ask to see. */
+/* Hidden game state that the debug overlay can show. */
 typedef enum
 {
   MEIRO_DEBUG_TARGETS = 1 << 0,
@@ -63,14 +63,14 @@ typedef struct
   const guint8 *hints;      /* From MeiroGameSolver.find_hints, or NULL. */
 } MeiroScene;
 
-/* The time for decoration that moves too slowly to need a new picture for each frame. It goes in steps. */
+/* The scene's time in coarse steps, for decoration that is too slow to need repainting every frame. */
 double meiro_scene_slow_seconds (const MeiroScene *scene);
 
 struct MeiroPainter
 {
-  /* What stands still, so that it can be cached. It must be right at least within `area`. */
+  /* Paints the static board, which is cached. It must be correct at least within `area`. */
   void (*paint_board) (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look);
-  /* How far off a cell changed the picture, when it stopped being `was`. NULL is always the furthest. */
+  /* How many cells away the picture changed when a cell stopped being `was`. NULL means the full reach. */
   int (*reach_of_change) (const MeiroLevel *level, MeiroPoint cell, MeiroCell was);
   /* A cell's colour when it is too small for more. */
   guint32 (*distant_colour) (MeiroCell cell, guint32 level_colour);
@@ -85,14 +85,14 @@ struct MeiroPainter
   void (*paint_token) (cairo_t *cr, MeiroCell kind);
   void (*paint_shape) (cairo_t *cr, const MeiroShape *shape, double degrees, guint32 level_colour);
 
-  /* Makes a copy of the session's level show the board as it is now. */
+  /* Updates `board`, a copy of the session's level, to match the current state. */
   void (*update_board) (MeiroLevel *board, const MeiroSession *session);
   /* Round the board in play: decoration that depends only on the slow time. It may be NULL. */
   void (*paint_scenery) (cairo_t *cr, const MeiroLevel *level, double seconds);
   /* Over both: all that moves, in sprites. */
   void (*paint_scene) (cairo_t *cr, const MeiroScene *scene);
-  /* Over that, the insights that it asks for. The timers are a translated line, in seconds. A game that hides
-   * nothing may leave both NULL. */
+  /* Over that, the overlay for the scene's debug flags. The timers are one translated line, in seconds. A
+   * game that hides nothing may leave both NULL. */
   void (*paint_debug_overlay) (cairo_t *cr, const MeiroScene *scene);
   char *(*list_timers) (const MeiroSession *session);
   /* For a minimap: a spot of this radius for each actor. It may be NULL. */
@@ -105,13 +105,12 @@ struct MeiroPainter
   /* Whether the rules are holding play for a READY of their own. It may be NULL. */
   gboolean (*is_getting_ready) (const MeiroScene *scene);
 
-  /* The text look, in which a cell is this many lines high, or for 0 as many as make a page. With no scene,
-   * it shows the level as it starts. */
+  /* The text look. A cell is `text_lines` lines high, or for 0 is sized to fill a page. With no scene, it
+   * shows the level as it starts. */
   int text_lines;
   void (*paint_text) (MeiroTextGrid *grid, const MeiroLevel *board, const MeiroScene *scene);
 
-  /* For the scoreboard, round the origin: one life, and the emblem of the difficulty level. A game of two
-   * sides has neither. */
+  /* For the scoreboard, round the origin: a life and the difficulty's emblem. Two-player games have none. */
   void (*paint_life) (cairo_t *cr);
   void (*paint_emblem) (cairo_t *cr, const MeiroSession *session);
   const MeiroCutscene *introduction; /* Opens the attract mode. */
@@ -121,10 +120,10 @@ struct MeiroPainter
 
 const MeiroPainter *meiro_painter_for (const MeiroLevelType *type);
 
-/* The field and the board, within the clip. `scale` is device pixels to a cell, and chooses the detail. */
+/* Paints the background and the board. `scale` is device pixels per cell, and sets the level of detail. */
 void meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook look, double scale);
 
-/* If the game has any. */
+/* Does nothing if the game has no scenery. */
 void meiro_painter_paint_scenery (cairo_t *cr, const MeiroScene *scene);
 
 /* An image with a pixel for each cell. */
@@ -134,7 +133,7 @@ cairo_surface_t *meiro_painter_shrink (const MeiroLevel *level, MeiroRect area);
 void meiro_painter_spread (cairo_t *cr, cairo_surface_t *image, const MeiroLevelType *type, MeiroPoint at,
                            cairo_filter_t filter, double alpha);
 
-/* A palette's picture of a cell, or counting on from the last cell, of a kind of the layer. */
+/* A palette's picture of a cell. Indices past the last cell are the layer's kinds. */
 void meiro_painter_paint_sample (cairo_t *cr, const MeiroLevel *level, int index);
 
 /* Adds a figure for all that the level's layer holds. */
@@ -144,11 +143,11 @@ void meiro_painter_list_tokens (const MeiroLevel *level, GArray *figures);
 void meiro_painter_paint_shape (cairo_t *cr, const MeiroLevel *level, const MeiroShape *shape, double degrees,
                                 guint n_shapes);
 
-/* As they start. Editing also shows how far each one sweeps. */
+/* Paints the shapes at their starting angles. The editing look also shows how far each one sweeps. */
 void meiro_painter_paint_shapes (cairo_t *cr, const MeiroLevel *level, const GPtrArray *shapes,
                                  MeiroLook look);
 
-/* Those within reach of the clip. */
+/* Paints the figures that are within reach of the clip. */
 void meiro_painter_paint_figures (cairo_t *cr, const MeiroLevelType *type, const GArray *figures);
 
 guint32 meiro_painter_level_colour (const MeiroLevel *level);

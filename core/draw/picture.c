@@ -41,7 +41,7 @@ still_of (const MeiroSession *session)
   return (MeiroScene){ session, session->state, 1, MEIRO_STAGE_PLAYING, .reduce_motion = TRUE };
 }
 
-/* As the session has it, if there is one. */
+/* A copy of the level, updated to the session's state if there is a session. */
 static MeiroLevel *
 board_of (const MeiroLevel *level, const MeiroSession *session)
 {
@@ -87,9 +87,9 @@ paint_surface (cairo_surface_t *surface, const MeiroPicture *picture)
   meiro_lab_marks_paint (cr, picture->level, &picture->marks);
 }
 
-/* An empty board says little, so bots make a start on it. NULL for any other level. */
+/* Has a bot play a few moves, for a game whose empty board shows little. NULL for other games. */
 static MeiroSession *
-play_opening (const MeiroLevel *level)
+play_first_moves (const MeiroLevel *level)
 {
   const MeiroGameModule *game = meiro_game_of (level);
   MeiroSession *session =
@@ -107,23 +107,23 @@ meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size, double densit
 
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, size.x, size.y);
   int across = levels->len > 1 ? 2 : 1;
-  MeiroPoint pane = { (size.x + across - 1) / across, (size.y + across - 1) / across };
+  MeiroPoint slot = { (size.x + across - 1) / across, (size.y + across - 1) / across };
 
   for (int i = 0; i < across * across; i++)
     {
       const MeiroLevel *level = levels->pdata[i % levels->len];
-      g_autoptr (MeiroSession) session = play_opening (level);
-      /* A level that scrolls shows its opening rows. */
+      g_autoptr (MeiroSession) session = play_first_moves (level);
+      /* A level that scrolls shows its first rows. */
       int rows_in_view = meiro_painter_for (level->type)->rows_in_view;
       int rows = rows_in_view > 0 ? MIN (rows_in_view, level->height) : level->height;
-      double scale = fmin (pane.x / (meiro_level_breadth (level) + 2.0), pane.y / (rows + 2.0));
-      MeiroPoint corner = { i % across * pane.x, i / across * pane.y };
+      double scale = fmin (slot.x / (meiro_level_breadth (level) + 2.0), slot.y / (rows + 2.0));
+      MeiroPoint corner = { i % across * slot.x, i / across * slot.y };
       g_autoptr (cairo_t) cr = cairo_create (image);
 
-      cairo_rectangle (cr, corner.x, corner.y, pane.x, pane.y);
+      cairo_rectangle (cr, corner.x, corner.y, slot.x, slot.y);
       cairo_clip (cr);
-      cairo_translate (cr, corner.x + (pane.x - meiro_level_breadth (level) * scale) / 2,
-                       corner.y + (pane.y + rows * scale) / 2 - level->height * scale);
+      cairo_translate (cr, corner.x + (slot.x - meiro_level_breadth (level) * scale) / 2,
+                       corner.y + (slot.y + rows * scale) / 2 - level->height * scale);
       cairo_scale (cr, scale, scale);
       /* Outlines look better than blocks here, well below the scale at which they stop being useful. */
       paint (cr, level, session, 2.5 * scale);
@@ -164,10 +164,10 @@ encode_text (const MeiroPicture *picture)
 {
   g_autoptr (MeiroLevel) board = board_of (picture->level, picture->session);
   MeiroScene still = picture->session != NULL ? still_of (picture->session) : (MeiroScene){ NULL };
-  g_autoptr (MeiroTextGrid) sheet =
+  g_autoptr (MeiroTextGrid) grid =
       meiro_painter_paint_text (board, still.session != NULL ? &still : NULL, meiro_level_bounds (board));
 
-  return meiro_text_grid_to_text (sheet);
+  return meiro_text_grid_to_text (grid);
 }
 
 GBytes *

@@ -13,11 +13,10 @@ typedef struct
   int scale;
 } MeiroPicture;
 
-/* Pixels to a cell's height when nobody chooses. */
+/* The default number of pixels per cell height. */
 int meiro_picture_usual_scale (const MeiroLevel *level);
 
-/* An image of the first level, or of the first four when there are several. It has `density` pixels to each
- * of `size`. */
+/* A thumbnail of the first level, or of the first four if there are several. `density` scales `size`. */
 cairo_surface_t *meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size, double density);
 
 /* Whether the path's extension is that of a picture. */

@@ -5,7 +5,7 @@
 /* Beyond this, so few cells are in view that copying saves nothing. */
 #define LARGEST_SIDE 128
 
-/* The pixels to a cell, or 0 when cells do not lie on whole ones. */
+/* Pixels per cell, or 0 if cells are not aligned to pixels. */
 static int
 side_of_cell (cairo_t *cr)
 {
@@ -36,7 +36,7 @@ paint_stamp (const MeiroTiler *tiler, MeiroPoint cell, int side, gconstpointer d
 }
 
 static void
-lay_row (cairo_t *cr, cairo_surface_t *strip, MeiroPoint first)
+paint_strip (cairo_t *cr, cairo_surface_t *strip, MeiroPoint first)
 {
   int side = cairo_image_surface_get_height (strip);
 
@@ -56,7 +56,7 @@ meiro_tiler_paint (const MeiroTiler *tiler, cairo_t *cr, MeiroRect area, gconstp
 
   if (meiro_rect_is_empty (area))
     return;
-  /* Among few cells, few are alike. */
+  /* A small area has few repeats. */
   if (side <= 0 || area.width * area.height < tiler->n_patterns / 2)
     {
       tiler->paint (cr, area, data);
@@ -82,53 +82,53 @@ meiro_tiler_paint (const MeiroTiler *tiler, cairo_t *cr, MeiroRect area, gconstp
             memcpy (pixels + (line * area.width + column) * side, *stamp + line * side,
                     side * sizeof *pixels);
         }
-      lay_row (cr, strip, (MeiroPoint){ area.x, y });
+      paint_strip (cr, strip, (MeiroPoint){ area.x, y });
     }
 }
 
-/* Of a cell and a unit all round it: an image, or else a recording. */
+/* A stamp of one cell with a one-unit margin: an image, or else a recording. */
 static cairo_surface_t *
-paint_wide_stamp (const MeiroTilerSprites *scatter, int pattern, int side, gboolean is_raster,
+paint_wide_stamp (const MeiroTilerSprites *sprites, int pattern, int side, gboolean is_raster,
                   gconstpointer data)
 {
-  MeiroPoint size = { (scatter->cell_width + 2) * side, 3 * side };
+  MeiroPoint size = { (sprites->cell_width + 2) * side, 3 * side };
   cairo_surface_t *stamp =
       is_raster ? cairo_image_surface_create (CAIRO_FORMAT_ARGB32, size.x, size.y)
                 : cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
                                                   &(cairo_rectangle_t){ 0, 0, size.x, size.y });
   g_autoptr (cairo_t) cr = cairo_create (stamp);
 
-  /* Being stored once, its curves can bear any zoom. */
+  /* It is stored only once, so its curves can be precise enough for any zoom. */
   if (!is_raster)
     cairo_set_tolerance (cr, 0.005);
   cairo_translate (cr, size.x / 2.0, size.y / 2.0);
   cairo_scale (cr, side, side);
-  scatter->paint (cr, pattern, data);
+  sprites->paint (cr, pattern, data);
   return stamp;
 }
 
-/* `side` is that of a stamp's cell, or 0 where each has to be painted afresh. */
+/* `side` is a stamp's pixels per cell, or 0 to paint each cell directly. */
 static void
-scatter_row (const MeiroTilerSprites *scatter, cairo_t *cr, MeiroRect row, GPtrArray *stamps, int side,
-             gconstpointer data)
+paint_sprite_row (const MeiroTilerSprites *sprites, cairo_t *cr, MeiroRect row, GPtrArray *stamps, int side,
+                  gconstpointer data)
 {
   for (MeiroPoint cell = { row.x, row.y }; cell.x < row.x + row.width; cell.x++)
     {
-      int pattern = scatter->pattern_at (cell, data);
+      int pattern = sprites->pattern_at (cell, data);
 
       if (pattern == MEIRO_NO_PATTERN)
         continue;
       if (side == 0)
         {
-          meiro_draw_go_to (cr, meiro_draw_wide_centre (cell, scatter->cell_width), 1);
-          scatter->paint (cr, pattern, data);
+          meiro_draw_go_to (cr, meiro_draw_wide_centre (cell, sprites->cell_width), 1);
+          sprites->paint (cr, pattern, data);
         }
       else
         {
           if (stamps->pdata[pattern] == NULL)
             stamps->pdata[pattern] =
-                paint_wide_stamp (scatter, pattern, side, meiro_draw_is_raster (cr), data);
-          meiro_draw_go_to (cr, (MeiroVector){ cell.x * scatter->cell_width - 1, cell.y - 1 }, 1.0 / side);
+                paint_wide_stamp (sprites, pattern, side, meiro_draw_is_raster (cr), data);
+          meiro_draw_go_to (cr, (MeiroVector){ cell.x * sprites->cell_width - 1, cell.y - 1 }, 1.0 / side);
           cairo_set_source_surface (cr, stamps->pdata[pattern], 0, 0);
           cairo_paint (cr);
         }
@@ -137,19 +137,19 @@ scatter_row (const MeiroTilerSprites *scatter, cairo_t *cr, MeiroRect row, GPtrA
 }
 
 void
-meiro_tiler_paint_sprites (const MeiroTilerSprites *scatter, cairo_t *cr, MeiroRect area, gconstpointer data)
+meiro_tiler_paint_sprites (const MeiroTilerSprites *sprites, cairo_t *cr, MeiroRect area, gconstpointer data)
 {
   int side = meiro_draw_is_raster (cr) ? side_of_cell (cr) : (int) ceil (meiro_draw_pixels_to_unit (cr));
   g_autoptr (GPtrArray) stamps = g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
   /* Cairo's time for a PDF grows with the square of the stamps in one group. */
   gboolean groups_rows = cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_PDF;
 
-  g_ptr_array_set_size (stamps, scatter->n_patterns);
+  g_ptr_array_set_size (stamps, sprites->n_patterns);
   for (int y = area.y; y < area.y + area.height; y++)
     {
       if (groups_rows)
         cairo_push_group (cr);
-      scatter_row (scatter, cr, (MeiroRect){ area.x, y, area.width, 1 }, stamps, side, data);
+      paint_sprite_row (sprites, cr, (MeiroRect){ area.x, y, area.width, 1 }, stamps, side, data);
       if (groups_rows)
         {
           cairo_pop_group_to_source (cr);

@@ -1,5 +1,5 @@
-/* Paints square cells where many look alike. Each look is painted once: an image gets copies of its pixels,
- * and an SVG or a PDF refers to it. */
+/* Paints square cells with repeating patterns. Each pattern is painted once: an image gets copies of its
+ * pixels, and an SVG or a PDF refers to it. */
 #pragma once
 
 #include "core/draw/draw.h"
@@ -7,12 +7,12 @@
 typedef struct
 {
   int n_patterns;
-  /* Cells with the same motif must look the same, and none may paint beyond itself. */
+  /* Cells with the same pattern must look the same, and none may paint beyond itself. */
   int (*pattern_at) (MeiroPoint cell, gconstpointer data);
   void (*paint) (cairo_t *cr, MeiroRect area, gconstpointer data);
 } MeiroTiler;
 
-/* Where cells do not lie on an image's whole pixels, it simply paints the area. */
+/* If the cells are not aligned to an image's pixels, it paints the area directly. */
 void meiro_tiler_paint (const MeiroTiler *tiler, cairo_t *cr, MeiroRect area, gconstpointer data);
 
 #define MEIRO_NO_PATTERN (-1)
@@ -26,5 +26,5 @@ typedef struct
   void (*paint) (cairo_t *cr, int pattern, gconstpointer data); /* Round the origin. */
 } MeiroTilerSprites;
 
-void meiro_tiler_paint_sprites (const MeiroTilerSprites *scatter, cairo_t *cr, MeiroRect area,
+void meiro_tiler_paint_sprites (const MeiroTilerSprites *sprites, cairo_t *cr, MeiroRect area,
                                 gconstpointer data);

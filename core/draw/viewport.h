@@ -17,7 +17,7 @@
 
 typedef struct
 {
-  double scale;       /* Pixels to a cell's height. */
+  double scale;       /* Pixels per cell height. */
   MeiroVector origin; /* The pixel at the level's top left corner. */
   double cell_width;  /* As a multiple of its height. */
 } MeiroViewport;
@@ -29,7 +29,7 @@ meiro_whole_pixels (double length, double density)
   return floor (length * density) / density;
 }
 
-/* The whole level, in the middle of a widget. `density` is device pixels to one of the widget's. */
+/* The whole level, in the middle of a widget. `density` is device pixels per widget pixel. */
 static inline MeiroViewport
 meiro_viewport_fit (const MeiroLevel *level, MeiroPoint size, double density)
 {
@@ -55,7 +55,7 @@ meiro_viewport_place_at (const MeiroViewport *viewport, double x, double y)
                         (y - viewport->origin.y) / viewport->scale };
 }
 
-/* The other way round. */
+/* The inverse of meiro_viewport_place_at(). */
 static inline MeiroVector
 meiro_viewport_pixel_at (const MeiroViewport *viewport, double column, double row)
 {
@@ -79,14 +79,14 @@ meiro_viewport_apply (const MeiroViewport *viewport, cairo_t *cr)
 
   cairo_get_matrix (cr, &view);
 
-  /* A scale that was made whole must not miss by a rounding error. */
+  /* Remove rounding error, so that a whole-number scale stays exact. */
   double scale = round (viewport->scale * view.xx * 4096) / 4096;
 
   cairo_set_matrix (cr, &(cairo_matrix_t){ scale, 0, 0, scale, round (view.x0 + viewport->origin.x * view.xx),
                                            round (view.y0 + viewport->origin.y * view.yy) });
 }
 
-/* How a level lies in a widget of some size, in its pixels. */
+/* A viewport and the size of its widget, in widget pixels. */
 typedef struct
 {
   MeiroViewport viewport;

@@ -1,10 +1,10 @@
 #include "core/engine/action-bot.h"
 
-#define TICKS_BETWEEN_LOOKS 4
-#define LONGEST_WHIM 60
+#define TICKS_BETWEEN_DECISIONS 4
+#define MAX_RANDOM_HOLD_TICKS 60
 
-/* Keeps its draws apart from those of the game and the steering. */
-#define SEED_TWIST G_GUINT64_CONSTANT (0xBB67AE8584CAA73B)
+/* Separates its random stream from those of the game and the movement. */
+#define SEED_SALT G_GUINT64_CONSTANT (0xBB67AE8584CAA73B)
 
 struct MeiroActionBot
 {
@@ -13,8 +13,8 @@ struct MeiroActionBot
   MeiroActionPolicy policy;
   MeiroRandom random;
   gpointer trial; /* A state to look ahead in. */
-  gboolean wants;
-  int ticks_left; /* Until it thinks again. */
+  gboolean wants_action;
+  int ticks_left; /* Until the next decision. */
 };
 
 MeiroActionBot *
@@ -22,70 +22,71 @@ meiro_action_bot_new (const MeiroGameModule *game, gconstpointer setup, MeiroAct
 {
   return g_memdup2 (
       &(MeiroActionBot){
-          game, setup, policy, { (guint64) seed ^ SEED_TWIST }, g_malloc (game->rules->state_size (setup)) },
+          game, setup, policy, { (guint64) seed ^ SEED_SALT }, g_malloc (game->rules->state_size (setup)) },
       sizeof (MeiroActionBot));
 }
 
 void
-meiro_action_bot_free (MeiroActionBot *action_bot)
+meiro_action_bot_free (MeiroActionBot *self)
 {
-  g_free (action_bot->trial);
-  g_free (action_bot);
+  g_free (self->trial);
+  g_free (self);
 }
 
 static MeiroInput
-with_button (const MeiroActionBot *action_bot, gconstpointer state, MeiroInput steering, gboolean wants)
+with_button (const MeiroActionBot *self, gconstpointer state, MeiroInput movement, gboolean wants_action)
 {
-  steering.buttons &= ~MEIRO_BUTTON_ACTION;
-  if (meiro_twist_button_for (meiro_twist_dials_find (action_bot->game->rules->twist_dials, state), wants))
-    steering.buttons |= MEIRO_BUTTON_ACTION;
-  return steering;
+  movement.buttons &= ~MEIRO_BUTTON_ACTION;
+  if (meiro_twist_button_for (meiro_twist_dials_find (self->game->rules->twist_dials, state), wants_action))
+    movement.buttons |= MEIRO_BUTTON_ACTION;
+  return movement;
 }
 
-/* How long it would live, as far as it sees. The copy has another future than the game's. */
+/* Ticks survived, up to the look-ahead limit. The copy is reseeded, so the bot cannot see the real future. */
 static int
-foresee (MeiroActionBot *action_bot, gconstpointer state, MeiroInput steering, gboolean wants, guint32 seed)
+predict_survival (MeiroActionBot *self, gconstpointer state, MeiroInput movement, gboolean wants_action,
+                  guint32 seed)
 {
-  const MeiroGameModule *game = action_bot->game;
-  int deaths = game->rules->status (action_bot->setup, state).deaths;
+  const MeiroGameModule *game = self->game;
+  int deaths = game->rules->status (self->setup, state).deaths;
   int ticks = 0;
 
-  memcpy (action_bot->trial, state, game->rules->state_size (action_bot->setup));
-  game->rules->reseed (action_bot->trial, seed);
+  memcpy (self->trial, state, game->rules->state_size (self->setup));
+  game->rules->reseed (self->trial, seed);
   for (; ticks < game->rules->twist_dials->sight_ticks; ticks++)
     {
-      game->rules->step (action_bot->setup, action_bot->trial,
-                         with_button (action_bot, action_bot->trial, steering, wants), NULL);
-      if (game->rules->status (action_bot->setup, action_bot->trial).deaths > deaths)
+      game->rules->step (self->setup, self->trial, with_button (self, self->trial, movement, wants_action),
+                         NULL);
+      if (game->rules->status (self->setup, self->trial).deaths > deaths)
         break;
     }
   return ticks;
 }
 
 static void
-think (MeiroActionBot *action_bot, gconstpointer state, MeiroInput steering)
+choose_action (MeiroActionBot *self, gconstpointer state, MeiroInput movement)
 {
-  guint32 seed = meiro_random_next (&action_bot->random);
+  guint32 seed = meiro_random_next (&self->random);
 
-  action_bot->ticks_left = action_bot->policy == MEIRO_POLICY_RANDOM
-                               ? meiro_random_below (&action_bot->random, LONGEST_WHIM)
-                               : TICKS_BETWEEN_LOOKS - 1;
-  if (action_bot->policy == MEIRO_POLICY_SKILLED)
+  self->ticks_left = self->policy == MEIRO_POLICY_RANDOM
+                         ? meiro_random_below (&self->random, MAX_RANDOM_HOLD_TICKS)
+                         : TICKS_BETWEEN_DECISIONS - 1;
+  if (self->policy == MEIRO_POLICY_SKILLED)
     {
-      int without = foresee (action_bot, state, steering, FALSE, seed);
+      int without = predict_survival (self, state, movement, FALSE, seed);
 
-      action_bot->wants = without < action_bot->game->rules->twist_dials->sight_ticks
-                          && foresee (action_bot, state, steering, TRUE, seed) > without;
+      self->wants_action = without < self->game->rules->twist_dials->sight_ticks
+                           && predict_survival (self, state, movement, TRUE, seed) > without;
     }
   else
-    action_bot->wants =
-        action_bot->policy == MEIRO_POLICY_RANDOM ? seed % 2 == 0 : action_bot->policy == MEIRO_POLICY_ALWAYS;
+    self->wants_action =
+        self->policy == MEIRO_POLICY_RANDOM ? seed % 2 == 0 : self->policy == MEIRO_POLICY_ALWAYS;
 }
 
 MeiroInput
-meiro_action_bot_decide (MeiroActionBot *action_bot, gconstpointer state, MeiroInput steering)
+meiro_action_bot_decide (MeiroActionBot *self, gconstpointer state, MeiroInput movement)
 {
-  if (action_bot->ticks_left-- == 0)
-    think (action_bot, state, steering);
-  return with_button (action_bot, state, steering, action_bot->wants);
+  if (self->ticks_left-- == 0)
+    choose_action (self, state, movement);
+  return with_button (self, state, movement, self->wants_action);
 }

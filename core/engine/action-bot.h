@@ -1,11 +1,11 @@
-/* How a bot works the button of a twist, while the rest of it steers as it always does. */
+/* Decides when a bot presses a twist's action button. The bot's movement is chosen as usual. */
 #pragma once
 
 #include "core/engine/game-rules.h"
 
 typedef enum
 {
-  MEIRO_POLICY_SKILLED, /* When that would put off a death that it sees coming. */
+  MEIRO_POLICY_SKILLED, /* Presses when that delays a death that it predicts. */
   MEIRO_POLICY_NEVER,
   MEIRO_POLICY_ALWAYS,
   MEIRO_POLICY_RANDOM,
@@ -16,7 +16,7 @@ typedef struct MeiroActionBot MeiroActionBot;
 
 MeiroActionBot *meiro_action_bot_new (const MeiroGameModule *game, gconstpointer setup,
                                       MeiroActionPolicy policy, gint64 seed);
-void meiro_action_bot_free (MeiroActionBot *action_bot);
+void meiro_action_bot_free (MeiroActionBot *self);
 
-/* The steering, with the action button as the thumb has it. */
-MeiroInput meiro_action_bot_decide (MeiroActionBot *action_bot, gconstpointer state, MeiroInput steering);
+/* Returns `movement` with the action button set as the policy decides. */
+MeiroInput meiro_action_bot_decide (MeiroActionBot *self, gconstpointer state, MeiroInput movement);

@@ -2,11 +2,11 @@
 
 #include "core/base/random.h"
 
-/* The random bot holds an input for up to this long, or it would only tremble on the spot. */
+/* The random bot holds an input for up to this many ticks, or it would only jitter in place. */
 #define LONGEST_HOLD 40
 
-/* Keeps a bot's draws apart from those of a game with the same seed. */
-#define SEED_TWIST G_GUINT64_CONSTANT (0x6A09E667F3BCC909)
+/* Separates a bot's random stream from that of a game with the same seed. */
+#define SEED_SALT G_GUINT64_CONSTANT (0x6A09E667F3BCC909)
 
 const char *const meiro_bot_names[] = { "random", "novice", "casual", "good", "expert", NULL };
 
@@ -20,7 +20,7 @@ struct MeiroBot
   int hold_ticks;
   gint64 seed;
   MeiroActionPolicy policy;
-  MeiroActionBot *action_bot; /* Once it has met a twist. */
+  MeiroActionBot *action_bot; /* NULL until a twist needs it. */
 };
 
 MeiroBot *
@@ -30,7 +30,7 @@ meiro_bot_new (const MeiroGameModule *game, gconstpointer setup, MeiroGrade grad
 
   *bot = (MeiroBot){ game,
                      setup,
-                     { (guint64) seed ^ SEED_TWIST },
+                     { (guint64) seed ^ SEED_SALT },
                      grade != MEIRO_GRADE_RANDOM ? game->bots->new_bot (setup, grade) : NULL,
                      .seed = seed,
                      .policy = grade != MEIRO_GRADE_RANDOM ? MEIRO_POLICY_SKILLED : MEIRO_POLICY_RANDOM };
@@ -51,9 +51,9 @@ meiro_bot_set_policy (MeiroBot *bot, MeiroActionPolicy policy)
   bot->policy = policy;
 }
 
-/* What is rare is kept out of line, so that other ticks save no registers for it. */
+/* Rare paths are not inlined, so that the common path saves no registers for them. */
 G_NO_INLINE static MeiroInput
-draw_input (MeiroBot *bot, gconstpointer state)
+pick_random_input (MeiroBot *bot, gconstpointer state)
 {
   MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS];
   int n_inputs = bot->game->rules->legal_inputs (bot->setup, state, inputs);
@@ -68,7 +68,7 @@ steer (MeiroBot *bot, gconstpointer state)
 {
   if (bot->strategy != NULL)
     return bot->game->bots->decide (bot->strategy, state, &bot->random);
-  return bot->hold_ticks-- > 0 ? bot->held : draw_input (bot, state);
+  return bot->hold_ticks-- > 0 ? bot->held : pick_random_input (bot, state);
 }
 
 G_NO_INLINE static MeiroInput

@@ -1,11 +1,10 @@
-/* Players that are not people. A bot gives ordinary inputs, and draws from a generator of its own. */
+/* Computer players. A bot produces ordinary inputs, and has its own random generator. */
 #pragma once
 
 #include "core/engine/action-bot.h"
 #include "core/engine/session.h"
 
-/* A game's graded bots. One goes by what a player can see, and draws only from the generator that it is
- * given. */
+/* A game's graded bots. They use only what a player can see, and only the generator passed to them. */
 struct MeiroGameBots
 {
   gpointer (*new_bot) (gconstpointer setup, MeiroGrade grade);
@@ -17,7 +16,7 @@ struct MeiroGameBots
 
 typedef struct MeiroBot MeiroBot;
 
-/* By MeiroGrade, as the command line spells them. It ends in NULL. */
+/* Command-line names, indexed by MeiroGrade. Ends in NULL. */
 extern const char *const meiro_bot_names[MEIRO_N_GRADES + 1];
 
 /* For one game on this setup, which must outlive it. */
@@ -26,12 +25,12 @@ void meiro_bot_free (MeiroBot *bot);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroBot, meiro_bot_free)
 
-/* Before its first tick. Without it, a graded bot is skilled with a twist, and the random one is not. */
+/* Call before the first tick. The default is MEIRO_POLICY_SKILLED, or RANDOM for the random bot. */
 void meiro_bot_set_policy (MeiroBot *bot, MeiroActionPolicy policy);
 
 /* Once before each tick. */
 MeiroInput meiro_bot_decide (MeiroBot *bot, gconstpointer state);
 
-/* Like meiro_session_play(), with a bot in place of the track. It takes the session's seed. */
+/* Like meiro_session_play(), with a bot in place of the track. The bot uses the session's seed. */
 void meiro_bot_play (MeiroSession *session, MeiroGrade grade, int last_tick, MeiroTickListener listener,
                      gpointer data);

@@ -5,7 +5,7 @@
 #include "core/formats/io/folder.h"
 #include "core/level/settings.h"
 
-/* A copy is the person's to rename, so it gets one title, in their language. */
+/* The user may rename a copy, so keep only the title in their language. */
 static void
 translate_title (MeiroLevel *level)
 {

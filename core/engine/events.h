@@ -9,8 +9,8 @@ typedef struct
 {
   const char *name;     /* In JSON. */
   const char *label;    /* For people; untranslated. */
-  gboolean is_frequent; /* So much so that it would drown the others in a log. */
-  gboolean is_food;     /* Its cell held some of what must be cleared. */
+  gboolean is_frequent; /* So frequent that it would swamp a log. */
+  gboolean is_food;     /* Something that must be cleared was removed from its cell. */
   gboolean is_death;
 } MeiroEventKind;
 
@@ -19,7 +19,7 @@ typedef struct
   int kind; /* An index into the game's kinds of event. */
   gboolean has_cell;
   MeiroPoint cell;
-  int actor; /* Which ghost, or MEIRO_NOBODY. */
+  int actor; /* The actor's index, or MEIRO_NOBODY. */
   int points;
 } MeiroEvent;
 

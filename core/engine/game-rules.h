@@ -40,7 +40,7 @@ typedef enum
   MEIRO_RESULT_UNDECIDED,
   MEIRO_RESULT_CLEARED,
   MEIRO_RESULT_LOST,
-  MEIRO_RESULT_FIRST, /* These three end a game of two sides. */
+  MEIRO_RESULT_FIRST, /* The last three are for two-player games. */
   MEIRO_RESULT_SECOND,
   MEIRO_RESULT_DRAW,
   MEIRO_N_RESULTS
@@ -53,18 +53,17 @@ typedef struct
   int score;
   int lives;
   int deaths;
-  int food_left; /* Whatever must go for the level to be cleared. */
+  int food_left; /* How much remains to be cleared. */
 } MeiroStatus;
 
 typedef struct
 {
   MeiroPoint cell;
   MeiroDirection heading;
-  MeiroPoint offset; /* From the cell's middle, in percent of its height. Only for a player that keeps to no
-                        lanes. */
+  MeiroPoint offset; /* From the cell's centre, in per cent of its height. Only for free movement. */
 } MeiroPlace;
 
-/* The bots. After the first they stand in for people, from worst to best. */
+/* Bot skill levels. All but the first model human players, from worst to best. */
 typedef enum
 {
   MEIRO_GRADE_RANDOM,
@@ -75,19 +74,18 @@ typedef enum
   MEIRO_N_GRADES
 } MeiroGrade;
 
-/* What a game of turns adds. In one, a tick is a turn, and nothing happens until someone moves. */
+/* Extra rules for a turn-based game, in which a tick is a turn and nothing happens until someone moves. */
 typedef struct
 {
-  int shown_ticks; /* How long the window takes to show one, by the clock. */
-  /* Whether the input makes a move. A step with any other only counts the tick, and may say so in an event.
-   */
+  int shown_ticks; /* Clock ticks that the window takes to show a turn. */
+  /* Whether the input is a move. Any other input only advances the tick, and may report an event. */
   gboolean (*accepts) (gconstpointer setup, gconstpointer state, MeiroInput input);
 } MeiroTurns;
 
-/* What a game for two players adds. */
+/* Extra rules for a two-player game. */
 typedef struct
 {
-  /* The grade of the bot that is to move when a person plays, or MEIRO_NOBODY when the move is a person's. */
+  /* The grade of the bot opponent whose move it is, or MEIRO_NOBODY if a person is to move. */
   int (*bot_to_move) (gconstpointer setup, gconstpointer state);
   /* Whose move it is, or how the game ended; translated. */
   const char *(*announce) (gconstpointer setup, gconstpointer state);
@@ -100,16 +98,16 @@ struct MeiroGameRules
   int n_events;
   const char *(*name_actor) (int actor);  /* Of an event; translated. */
   const char *actor_key;                  /* The same, in JSON. */
-  const char *(*spell_actor) (int actor); /* Its value there. NULL when that is the number. */
+  const char *(*spell_actor) (int actor); /* The JSON value. NULL to write the number. */
   gboolean has_next_level;                /* Whether play goes on to another level after one ends. */
   gboolean leaves_trail;                  /* Whether the places that locate_player() gives make a path. */
   MeiroAim aim;
-  int pointer_units;                  /* To a cell's width, where the aim is a pointer. */
-  const MeiroTurns *turns;            /* NULL for a game that runs by the clock. */
+  int pointer_units;                  /* Per cell width, if the aim is a pointer. */
+  const MeiroTurns *turns;            /* NULL for a real-time game. */
   const MeiroTwoPlayers *two_players; /* NULL for a game of one player. */
-  const MeiroTwistDials *twist_dials; /* NULL for a game that cannot be twisted. */
+  const MeiroTwistDials *twist_dials; /* NULL for a game without twists. */
 
-  /* The level has passed its checks. */
+  /* Builds the setup. The level has passed its checks. */
   gpointer (*prepare) (const MeiroLevel *level, const MeiroStartOptions *options, GCancellable *cancellable,
                        GError **error);
   /* Tables that take too long to fill in prepare(). A session fills them once, perhaps on another thread, and
@@ -120,7 +118,7 @@ struct MeiroGameRules
   gsize (*state_size) (gconstpointer setup);
 
   void (*start) (gconstpointer setup, gpointer state);
-  /* Gives a state another future, or a fresh one another seed than its opening's. */
+  /* Reseeds the state's random generator, in a fresh state or in mid-game. */
   void (*reseed) (gpointer state, gint64 seed);
   /* One tick, with no float, global or allocation. `events` may be NULL. */
   void (*step) (gconstpointer setup, gpointer state, MeiroInput input, MeiroEvents *events);
@@ -130,7 +128,7 @@ struct MeiroGameRules
   int (*legal_inputs) (gconstpointer setup, gconstpointer state, MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS]);
   MeiroPlace (*locate_player) (gconstpointer setup, gconstpointer state);
 
-  /* Takes a game over into a changed level, whose state has just been started. All follows its cell. */
+  /* Copies a game in progress into the fresh state of an edited level. Everything moves with its cell. */
   void (*carry_over) (gconstpointer setup, gpointer state, gconstpointer old_setup, gconstpointer old_state,
                       const MeiroAlignment *alignment);
 
@@ -144,21 +142,21 @@ meiro_ticks_to_seconds (gint64 ticks)
   return (double) ticks * MEIRO_TICK_MICROSECONDS / G_USEC_PER_SEC;
 }
 
-/* How long some ticks are, in the unit that people count in: seconds, or else turns. */
+/* Converts ticks to the unit that the user sees: seconds, or turns in a turn-based game. */
 static inline double
 meiro_game_measure_time (const MeiroGameModule *game, gint64 ticks)
 {
   return game->rules->turns != NULL ? (double) ticks : meiro_ticks_to_seconds (ticks);
 }
 
-/* How many ticks of the clock the window takes over one of the rules. */
+/* Clock ticks that the window takes to show one tick of the rules. */
 static inline int
 meiro_game_shown_ticks (const MeiroGameModule *game)
 {
   return game->rules->turns != NULL ? game->rules->turns->shown_ticks : 1;
 }
 
-/* As JSON and replays spell it. */
+/* The name used in JSON and replays. */
 static inline const char *
 meiro_result_name (MeiroResult result)
 {

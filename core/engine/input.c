@@ -9,7 +9,7 @@
 /* In the order of their bits. */
 static const char *const button_names[] = { "up", "left", "down", "right", "action", "none", NULL };
 #define N_BUTTONS 5
-#define MOST_PARTS 16
+#define MAX_PARTS 16
 
 GArray *
 meiro_track_new (void)
@@ -91,7 +91,7 @@ parse_change (const char *word, MeiroAim aim, MeiroInputChange *change, GError *
   if (!meiro_string_to_number (parts[0], _ ("A tick"), 1, G_MAXINT, &tick, error))
     return FALSE;
 
-  g_auto (GStrv) buttons = g_strsplit (parts[1], "+", MOST_PARTS);
+  g_auto (GStrv) buttons = g_strsplit (parts[1], "+", MAX_PARTS);
 
   *change = (MeiroInputChange){ .tick = (int) tick };
   for (char **button = buttons; *button != NULL; button++)
@@ -122,7 +122,7 @@ meiro_track_parse (const char *text, MeiroAim aim, GError **error)
                        previous_tick);
           return NULL;
         }
-      /* A cell that is named twice is two tries. */
+      /* Keep repeats: naming a cell twice is two attempts. */
       if (aim == MEIRO_AIM_CELL)
         g_array_append_val (track, change);
       else

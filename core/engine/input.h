@@ -1,4 +1,4 @@
-/* What a player does in one tick, and a whole run of that. */
+/* A player's input for one tick, and tracks, which record the inputs of a whole game. */
 #pragma once
 
 #include "core/base/geometry.h"
@@ -20,12 +20,12 @@ typedef enum
   MEIRO_AIM_CELL,
 } MeiroAim;
 
-/* It fills one register. */
+/* Small enough to pass in one register. */
 typedef struct
 {
   guint16 buttons;
   guint16 aim; /* A MeiroAim. */
-  gint16 x, y; /* 0 where the aim has no use for them. */
+  gint16 x, y; /* 0 if the aim does not use them. */
 } MeiroInput;
 
 #define MEIRO_NO_INPUT ((MeiroInput){ 0 })
@@ -63,7 +63,7 @@ typedef struct
 
 GArray *meiro_track_new (void);
 
-/* From text such as "1:left 40:up+action 96:none". Besides buttons it takes the one aim: "x=320" or "1,2". */
+/* Parses text such as "1:left 40:up+action 96:none". It also accepts the given aim: "x=320" or "1,2". */
 GArray *meiro_track_parse (const char *text, MeiroAim aim, GError **error);
 char *meiro_track_to_text (const GArray *track);
 

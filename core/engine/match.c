@@ -43,7 +43,7 @@ meiro_match_begin (MeiroMatch *match, MeiroSession *session)
   match->serial++;
   match->timeline = meiro_timeline_new (session);
   match->previous_state = g_memdup2 (session->state, session->state_size);
-  /* A game of turns waits for the player anyway. */
+  /* A turn-based game waits for the player anyway. */
   enter_stage (match, session->rules->turns != NULL ? MEIRO_STAGE_PLAYING : MEIRO_STAGE_READY);
   finish_showing_turn (match);
 }
@@ -123,9 +123,9 @@ meiro_match_blend (const MeiroMatch *match, double share)
   return turns != NULL ? MIN ((match->turn_age + share) / turns->shown_ticks, 1) : share;
 }
 
-/* The rules take a step next, if `is_due`, which it returns. */
+/* Advances the match's clocks. `is_due` says whether the rules step next, and is also returned. */
 static gboolean
-keep_time (MeiroMatch *match, gboolean is_due, MeiroEvents *events)
+advance_clocks (MeiroMatch *match, gboolean is_due, MeiroEvents *events)
 {
   if (is_due || match->session->rules->turns == NULL)
     memcpy (match->previous_state, match->session->state, match->session->state_size);
@@ -138,7 +138,7 @@ keep_time (MeiroMatch *match, gboolean is_due, MeiroEvents *events)
 }
 
 static void
-note_result (MeiroMatch *match)
+update_stage (MeiroMatch *match)
 {
   if (stage_of (match->session) != match->stage)
     enter_stage (match, stage_of (match->session));
@@ -158,7 +158,7 @@ meiro_match_is_opponents_turn (const MeiroMatch *match)
   return bot_to_move (match->session) != MEIRO_NOBODY;
 }
 
-/* A new bot for each move, so that there is nothing of it to rewind. */
+/* Uses a new bot for each move, so that there is no bot state to rewind. */
 static MeiroInput
 ask_opponent (const MeiroMatch *match)
 {
@@ -174,9 +174,9 @@ ask_opponent (const MeiroMatch *match)
   return meiro_bot_decide (bot, session->state);
 }
 
-/* On a copy, so that it leaves no idle tick in the record. */
+/* Gets the events of a rejected move. It steps a copy, so that no idle tick is recorded. */
 static void
-hear_refusal (const MeiroMatch *match, MeiroInput input, MeiroEvents *events)
+report_rejection (const MeiroMatch *match, MeiroInput input, MeiroEvents *events)
 {
   const MeiroSession *session = match->session;
 
@@ -197,16 +197,16 @@ meiro_match_step (MeiroMatch *match, MeiroInput input, MeiroEvents *events)
 
   if (meiro_match_is_opponents_turn (match))
     input = ask_opponent (match);
-  if (keep_time (match,
-                 meiro_match_awaits_input (match)
-                     && (turns == NULL || turns->accepts (session->setup, session->state, input)),
-                 events))
+  if (advance_clocks (match,
+                      meiro_match_awaits_input (match)
+                          && (turns == NULL || turns->accepts (session->setup, session->state, input)),
+                      events))
     {
       meiro_timeline_step (match->timeline, input, events);
-      note_result (match);
+      update_stage (match);
     }
   else if (turns != NULL && meiro_match_awaits_input (match))
-    hear_refusal (match, input, events);
+    report_rejection (match, input, events);
   else if (match->stage == MEIRO_STAGE_CLEARED && match->stage_ticks >= MEIRO_CLEARED_TICKS)
     begin_next_level (match);
 }
@@ -214,13 +214,14 @@ meiro_match_step (MeiroMatch *match, MeiroInput input, MeiroEvents *events)
 void
 meiro_match_repeat (MeiroMatch *match, MeiroEvents *events)
 {
-  if (!keep_time (match,
-                  meiro_match_awaits_bot (match)
-                      && meiro_session_goes_on (match->session, meiro_timeline_get_last (match->timeline)),
-                  events))
+  if (!advance_clocks (
+          match,
+          meiro_match_awaits_bot (match)
+              && meiro_session_goes_on (match->session, meiro_timeline_get_last (match->timeline)),
+          events))
     return;
   meiro_timeline_repeat (match->timeline, events);
-  note_result (match);
+  update_stage (match);
 }
 
 void
@@ -240,7 +241,7 @@ meiro_match_carry_over (MeiroMatch *match, const MeiroLevel *level, GError **err
   MeiroStage stage = match->stage;
   int stage_ticks = match->stage_ticks;
 
-  /* A start that was chosen may have been painted over. */
+  /* A custom start cell may have been painted over. */
   options.has_start = FALSE;
 
   MeiroSession *session = meiro_session_new (old->game, level, &options, error);

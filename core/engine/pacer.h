@@ -3,10 +3,10 @@
 
 #include "core/engine/game-rules.h"
 
-/* After a longer gap between frames the game waits, and does not race to catch up unseen. */
+/* Longer gaps between frames are capped at this, so the game does not race to catch up. */
 #define MEIRO_LONGEST_FRAME_MICROSECONDS 250000
 
-/* Zero it to begin, or to go on after a pause. */
+/* Zero it to start, or to resume after a pause. */
 typedef struct
 {
   gint64 last_frame;

@@ -1,4 +1,4 @@
-/* A pack from a file or a folder. */
+/* Reads a pack from a file or a folder. */
 #include "core/base/error.h"
 #include "core/base/string-utils.h"
 #include "core/engine/pack.h"
@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_NOTES 8
+#define MAX_NOTES 8
 
 /* One of a folder's files. */
 typedef struct
@@ -31,27 +31,27 @@ entry_clear (gpointer data)
   g_free (entry->notes);
 }
 
-/* `how` has all but the name and the bytes. */
+/* `source` is filled in but for its name and bytes. */
 static GPtrArray *
-read_levels (const char *path, GBytes *bytes, MeiroSource how, GError **error)
+read_levels (const char *path, GBytes *bytes, MeiroSource source, GError **error)
 {
-  how.name = path;
-  how.bytes = bytes;
+  source.name = path;
+  source.bytes = bytes;
 
-  g_autoptr (GPtrArray) levels = bytes != NULL ? meiro_formats_read (&how, error) : NULL;
+  g_autoptr (GPtrArray) levels = bytes != NULL ? meiro_formats_read (&source, error) : NULL;
 
   if (levels == NULL)
     return NULL;
-  meiro_pack_skip_empty (levels, how.omissions);
+  meiro_pack_skip_empty (levels, source.omissions);
   return meiro_pack_require_playable (levels, path, error) ? g_steal_pointer (&levels) : NULL;
 }
 
 static GPtrArray *
-read_file (const char *path, MeiroSource how, GError **error)
+read_file (const char *path, MeiroSource source, GError **error)
 {
   g_autoptr (GBytes) bytes = meiro_file_read (path, error);
 
-  return read_levels (path, bytes, how, error);
+  return read_levels (path, bytes, source, error);
 }
 
 /* Notes, replays, hidden files and other folders may lie beside the levels. */
@@ -103,9 +103,9 @@ list_paths (const char *path, GError **error)
   return paths;
 }
 
-/* Our own pictures are left out without a word. FALSE when there are too many levels. */
+/* Silently skips pictures that Meiro exported. FALSE if there are too many levels. */
 static gboolean
-read_entries (GArray *entries, const GPtrArray *paths, MeiroSource how)
+read_entries (GArray *entries, const GPtrArray *paths, MeiroSource source)
 {
   guint n_levels = 0;
 
@@ -117,8 +117,8 @@ read_entries (GArray *entries, const GPtrArray *paths, MeiroSource how)
       if (bytes != NULL && meiro_png_is_picture (bytes))
         continue;
       entry.path = g_strdup (paths->pdata[i]);
-      how.omissions = &entry.notes;
-      entry.levels = read_levels (entry.path, bytes, how, &entry.error);
+      source.omissions = &entry.notes;
+      entry.levels = read_levels (entry.path, bytes, source, &entry.error);
       n_levels += entry.levels != NULL;
       g_array_append_val (entries, entry);
     }
@@ -131,7 +131,7 @@ type_of (const Entry *entry)
   return entry->levels != NULL ? ((const MeiroLevel *) entry->levels->pdata[0])->type : NULL;
 }
 
-/* Of equally common ones, that of the first file. NULL when no file can be played. */
+/* Ties go to the earliest file. NULL if no file can be played. */
 static const MeiroLevelType *
 find_commonest_type (const GArray *entries)
 {
@@ -154,7 +154,7 @@ find_commonest_type (const GArray *entries)
   return commonest;
 }
 
-/* A file of these kinds is meant as a level, so its fault is worth telling. */
+/* Whether the file was clearly meant as a level, so that its error should be reported. */
 static gboolean
 is_meant_as_level (const Entry *entry)
 {
@@ -206,16 +206,16 @@ note_entries (const GArray *entries, const MeiroLevelType *type, char **omission
     {
       g_autofree char *note = describe (&g_array_index (entries, Entry, i), type);
 
-      if (note != NULL && n_notes++ < MOST_NOTES)
+      if (note != NULL && n_notes++ < MAX_NOTES)
         meiro_string_add_line (omissions, "%s", note);
     }
-  if (n_notes > MOST_NOTES)
-    meiro_string_add_line (omissions, _ ("Other files with a fault or a note: %u."), n_notes - MOST_NOTES);
+  if (n_notes > MAX_NOTES)
+    meiro_string_add_line (omissions, _ ("Other files with a fault or a note: %u."), n_notes - MAX_NOTES);
 }
 
-/* A PNG that needs a legend is told how to get one. */
+/* Reports the first likely level's error. PNGs count, so that the user hears if a legend is needed. */
 static void
-refuse_folder (const GArray *entries, const char *shown, GError **error)
+explain_no_levels (const GArray *entries, const char *shown, GError **error)
 {
   for (guint i = 0; i < entries->len; i++)
     {
@@ -231,7 +231,7 @@ refuse_folder (const GArray *entries, const char *shown, GError **error)
 }
 
 static GPtrArray *
-read_folder (const char *path, MeiroSource how, GError **error)
+read_folder (const char *path, MeiroSource source, GError **error)
 {
   g_autoptr (GPtrArray) paths = list_paths (path, error);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
@@ -240,7 +240,7 @@ read_folder (const char *path, MeiroSource how, GError **error)
   g_array_set_clear_func (entries, entry_clear);
   if (paths == NULL)
     return NULL;
-  if (!read_entries (entries, paths, how))
+  if (!read_entries (entries, paths, source))
     {
       g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
                    _ ("%s: The folder holds too many levels, since the limit for a pack is %d."), shown,
@@ -252,13 +252,13 @@ read_folder (const char *path, MeiroSource how, GError **error)
 
   if (type == NULL)
     {
-      refuse_folder (entries, shown, error);
+      explain_no_levels (entries, shown, error);
       return NULL;
     }
 
   GPtrArray *levels = meiro_levels_new ();
 
-  note_entries (entries, type, how.omissions);
+  note_entries (entries, type, source.omissions);
   for (guint i = 0; i < entries->len; i++)
     if (type_of (&g_array_index (entries, Entry, i)) == type)
       g_ptr_array_extend_and_steal (levels, g_steal_pointer (&g_array_index (entries, Entry, i).levels));
@@ -275,8 +275,9 @@ MeiroPack *
 meiro_pack_read_with_legend (const char *path, const MeiroLegend *legend, gboolean as_lines, GError **error)
 {
   g_autofree char *omissions = NULL;
-  MeiroSource how = { .legend = legend, .as_lines = as_lines, .remembers = TRUE, .omissions = &omissions };
-  GPtrArray *levels = (g_file_test (path, G_FILE_TEST_IS_DIR) ? read_folder : read_file) (path, how, error);
+  MeiroSource source = { .legend = legend, .as_lines = as_lines, .remembers = TRUE, .omissions = &omissions };
+  GPtrArray *levels =
+      (g_file_test (path, G_FILE_TEST_IS_DIR) ? read_folder : read_file) (path, source, error);
 
   if (levels == NULL)
     return NULL;

@@ -17,7 +17,7 @@ typedef struct
 /* A game's own levels, easiest first. */
 GPtrArray *meiro_bundled_levels (const MeiroGameModule *game);
 
-/* Takes the levels. */
+/* Takes ownership of the levels. */
 MeiroPack *meiro_pack_new (const char *title, GPtrArray *levels);
 MeiroPack *meiro_pack_new_of_one (const MeiroLevel *level, const char *fallback_title);
 MeiroPack *meiro_pack_new_bundled (const MeiroGameModule *game);
@@ -26,19 +26,19 @@ void meiro_pack_free (MeiroPack *pack);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroPack, meiro_pack_free)
 
-/* Takes the levels that a file or folder held, and names them after it unless one alone has a title. */
+/* Takes ownership of the levels. The pack is named after the path, unless it is one level with a title. */
 MeiroPack *meiro_pack_new_for_path (const char *path, GPtrArray *levels);
 
-/* A file, or a folder in natural name order. A folder's files that cannot be played with the rest are passed
- * over, and named in the omissions. */
+/* Reads a file, or a folder in natural name order. Files in a folder that cannot be played with the rest are
+ * skipped, and listed in `omissions`. */
 MeiroPack *meiro_pack_read (const char *path, GError **error);
 MeiroPack *meiro_pack_read_with_legend (const char *path, const MeiroLegend *legend, gboolean as_lines,
                                         GError **error);
 
-/* Takes out a set's levels that have nothing to clear, and notes which, unless that would leave none. */
+/* Removes levels that have nothing to clear, and notes which. Does nothing if all of them are empty. */
 void meiro_pack_skip_empty (GPtrArray *levels, char **omissions);
 
 gboolean meiro_pack_require_playable (const GPtrArray *levels, const char *name, GError **error);
 
-/* The name of its table of scores. It follows from all that alters play, and not from a title or a place. */
+/* The name of the pack's score table. It depends on all that affects play, but not on titles or paths. */
 char *meiro_pack_identify (const MeiroPack *pack);

@@ -20,8 +20,8 @@ typedef struct
 /* Fails with MEIRO_ERROR_UNPLAYABLE when the level's checks find an error. */
 MeiroSession *meiro_session_new (const MeiroGameModule *game, const MeiroLevel *level,
                                  const MeiroStartOptions *options, GError **error);
-/* The same, for a worker that may be cancelled. It waits for the rules' slow tables, where the above has
- * another thread fill them while READY goes by. */
+/* The same, for a cancellable worker. It waits for the rules' slow tables, whereas meiro_session_new() fills
+ * them on another thread during READY. */
 MeiroSession *meiro_session_prepare (const MeiroGameModule *game, const MeiroLevel *level,
                                      const MeiroStartOptions *options, GCancellable *cancellable,
                                      GError **error);
@@ -35,7 +35,7 @@ void meiro_session_restart (MeiroSession *session, gint64 seed);
 /* NULL when the level has none. */
 const MeiroTwist *meiro_session_get_twist (const MeiroSession *session);
 
-/* Gives the state its level's twist, unless it has that already. */
+/* Puts the level's twist into the state, unless it is already there. */
 void meiro_session_fit_twist (MeiroSession *session);
 
 /* Replaces the contents of `events`, which may be NULL. Does nothing once the result is decided. */
@@ -54,17 +54,17 @@ meiro_session_announce (const MeiroSession *session)
 
 typedef void (*MeiroTickListener) (const MeiroSession *session, const MeiroEvents *events, gpointer data);
 
-/* Whether the result is still open, and `last_tick` is not yet done. */
+/* Whether the result is undecided and `last_tick` has not been reached. */
 gboolean meiro_session_goes_on (const MeiroSession *session, int last_tick);
 
-/* One step, for a listener, which may be NULL. */
+/* Takes one step and calls the listener, which may be NULL. */
 void meiro_session_step_for (MeiroSession *session, MeiroInput input, MeiroTickListener listener,
                              gpointer data);
 
-/* Plays a track for as long as the session goes on. */
+/* Plays a track until the result is decided or `last_tick` is reached. */
 void meiro_session_play (MeiroSession *session, const GArray *track, int last_tick,
                          MeiroTickListener listener, gpointer data);
 
-/* The same for a game of turns, but it stops when the track has run out of moves. */
+/* The same for a turn-based game, but it also stops when the track runs out of moves. */
 void meiro_session_play_turns (MeiroSession *session, const GArray *track, int last_tick,
                                MeiroTickListener listener, gpointer data);

@@ -2,15 +2,15 @@
 
 #define FIRST_SPACING 32
 
-/* Past this, every second snapshot goes, and the spacing doubles. */
-#define MOST_BYTES ((gsize) 16 * 1024 * 1024)
+/* Past this, every second snapshot is dropped and the spacing doubles. */
+#define MAX_BYTES ((gsize) 16 * 1024 * 1024)
 
 struct MeiroTimeline
 {
   MeiroSession *session;
   int first, last;
   int spacing;
-  GPtrArray *snapshots; /* The nth is of the tick n spacings after the first. */
+  GPtrArray *snapshots; /* Snapshot n is of tick first + n * spacing. */
 };
 
 static int
@@ -27,7 +27,7 @@ take_snapshot_when_due (MeiroTimeline *timeline)
   if (now (timeline) - timeline->first != (gint64) snapshots->len * timeline->spacing)
     return;
   g_ptr_array_add (snapshots, g_memdup2 (timeline->session->state, timeline->session->state_size));
-  if (snapshots->len * timeline->session->state_size <= MOST_BYTES)
+  if (snapshots->len * timeline->session->state_size <= MAX_BYTES)
     return;
 
   for (guint kept = 1; 2 * kept < snapshots->len; kept++)

@@ -64,7 +64,7 @@ meiro_twist_spec_parse (const MeiroDial *dials, const char *text, MeiroTwistSpec
 }
 
 static char *
-spell_amount (MeiroTwistSpec spec)
+format_amount (MeiroTwistSpec spec)
 {
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -75,7 +75,7 @@ spell_amount (MeiroTwistSpec spec)
 char *
 meiro_twist_spec_to_text (const MeiroDial *dials, MeiroTwistSpec spec)
 {
-  g_autofree char *amount = spell_amount (spec);
+  g_autofree char *amount = format_amount (spec);
 
   return g_strdup_printf ("%s %s %s %s %d", dials[spec.dial].name, operations[spec.operation], amount,
                           triggers[spec.trigger], spec.cost);
@@ -84,7 +84,7 @@ meiro_twist_spec_to_text (const MeiroDial *dials, MeiroTwistSpec spec)
 static char *
 describe_change (const MeiroDial *dial, MeiroTwistSpec spec)
 {
-  g_autofree char *factor = spell_amount (spec);
+  g_autofree char *factor = format_amount (spec);
 
   /* Translators: the first %s is a quantity, such as "your speed". Each of these goes inside a sentence. */
   if (spec.operation != MEIRO_TWIST_ADD && spec.amount == 0 && dial->min == 0)

@@ -1,4 +1,4 @@
-/* A twist's gene in words: as a level stores it, and as a person reads it. */
+/* Converts a twist spec to and from the text that a level stores, and describes it for the user. */
 #pragma once
 
 #include "core/engine/twist.h"

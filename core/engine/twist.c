@@ -1,13 +1,13 @@
 #include "core/engine/twist.h"
 
-/* Energy is counted so that one percent a second is one a tick. It comes back in ten seconds. */
+/* Energy is scaled so that one per cent a second is one unit a tick. It refills in ten seconds. */
 #define ENERGY_PER_PERCENT (MEIRO_FULL_ENERGY / 100)
 #define REFILL 10
 
-/* So that a held button does not flicker on what little has come back. */
-#define LEAST_TO_START (MEIRO_FULL_ENERGY / 5)
+/* Stops a held button from flickering on and off as the energy trickles back. */
+#define MIN_ENERGY_TO_START (MEIRO_FULL_ENERGY / 5)
 
-#define WEAR 2
+#define DECAY_PER_TICK 2
 
 MeiroTwist
 meiro_twist_begin (const MeiroDial *dials, MeiroTwistSpec spec)
@@ -16,7 +16,7 @@ meiro_twist_begin (const MeiroDial *dials, MeiroTwistSpec spec)
 }
 
 static int
-operate (const MeiroTwistSpec *spec, const MeiroDial *dial, int value)
+apply_operation (const MeiroTwistSpec *spec, const MeiroDial *dial, int value)
 {
   int result = spec->operation == MEIRO_TWIST_ADD        ? value + spec->amount
                : spec->operation == MEIRO_TWIST_MULTIPLY ? value * spec->amount / 100
@@ -26,7 +26,7 @@ operate (const MeiroTwistSpec *spec, const MeiroDial *dial, int value)
 }
 
 static gboolean
-is_asked_for (const MeiroTwist *twist, gboolean is_pressed)
+is_triggered (const MeiroTwist *twist, gboolean is_pressed)
 {
   gboolean is_new_press = is_pressed && !twist->was_pressed;
 
@@ -47,19 +47,19 @@ meiro_twist_step (MeiroTwist *twist, const MeiroDial *dials, gboolean is_pressed
   const MeiroTwistSpec *spec = &twist->spec;
   const MeiroDial *dial = &dials[spec->dial];
   gboolean is_by_press = spec->trigger == MEIRO_TRIGGER_PRESS;
-  int price = is_by_press ? MIN (spec->cost, 100) * ENERGY_PER_PERCENT : spec->cost;
+  int cost_now = is_by_press ? MIN (spec->cost, 100) * ENERGY_PER_PERCENT : spec->cost;
 
-  twist->is_on = is_asked_for (twist, is_pressed)
-                 && twist->energy >= (is_by_press || twist->is_on ? price : LEAST_TO_START);
+  twist->is_on = is_triggered (twist, is_pressed)
+                 && twist->energy >= (is_by_press || twist->is_on ? cost_now : MIN_ENERGY_TO_START);
   twist->was_pressed = is_pressed;
-  twist->energy = twist->is_on ? twist->energy - price : MIN (twist->energy + REFILL, MEIRO_FULL_ENERGY);
+  twist->energy = twist->is_on ? twist->energy - cost_now : MIN (twist->energy + REFILL, MEIRO_FULL_ENERGY);
 
   if (spec->trigger == MEIRO_TRIGGER_HELD || spec->trigger == MEIRO_TRIGGER_TOGGLE)
-    twist->value = twist->is_on ? operate (spec, dial, dial->usual) : dial->usual;
+    twist->value = twist->is_on ? apply_operation (spec, dial, dial->usual) : dial->usual;
   else if (twist->is_on)
-    twist->value = operate (spec, dial, twist->value);
+    twist->value = apply_operation (spec, dial, twist->value);
   else
-    twist->value += CLAMP (dial->usual - twist->value, -WEAR, WEAR);
+    twist->value += CLAMP (dial->usual - twist->value, -DECAY_PER_TICK, DECAY_PER_TICK);
 }
 
 gboolean

@@ -1,4 +1,4 @@
-/* A twist makes the action button turn one of a game's dials. It lives inside the game's state, so that it is
+/* A twist makes the action button change one of a game's dials. It is part of the game's state, so it is
  * rewound and replayed with the rest. */
 #pragma once
 
@@ -38,7 +38,7 @@ typedef struct
 {
   gint32 dial;
   gint32 operation;
-  gint32 amount; /* Percent, also as a factor. */
+  gint32 amount; /* In per cent, even for a factor. */
   gint32 trigger;
   gint32 cost; /* Percent of the energy, for each press or else for each second. */
 } MeiroTwistSpec;
@@ -48,13 +48,13 @@ typedef struct
 {
   gint32 is_fitted;
   MeiroTwistSpec spec;
-  gint32 value; /* Of the gene's dial. */
+  gint32 value; /* The dial's current value. */
   gint32 energy;
   gint32 is_on;
   gint32 was_pressed;
 } MeiroTwist;
 
-/* What a game that can be twisted adds. */
+/* What a game provides to support twists. */
 typedef struct
 {
   const MeiroDial *dials;
@@ -87,5 +87,5 @@ meiro_twist_scale (const MeiroTwist *twist, int dial, int quantity)
   return meiro_twist_turns (twist, dial) ? (int) ((gint64) quantity * twist->value / 100) : quantity;
 }
 
-/* Whether the button must be down on the next tick for the twist to act, or for it not to. */
+/* Whether to hold the button on the next tick, to turn the twist on or off as wanted. */
 gboolean meiro_twist_button_for (const MeiroTwist *twist, gboolean is_wanted);

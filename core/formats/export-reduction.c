@@ -72,7 +72,7 @@ meiro_export_find_stand_in (const MeiroLevelType *type, int cell, const char *co
   return keys[cell] != NULL ? cell : MEIRO_NO_CELL;
 }
 
-/* Only a character has a case, and a colour may have a '#'. */
+/* A single character is case-sensitive. Longer keys are not, and a colour may start with '#'. */
 static gboolean
 is_same_key (const char *a, const char *b)
 {

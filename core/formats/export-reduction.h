@@ -1,9 +1,9 @@
-/* Cuts an export's level down to what another program has, and notes each loss. */
+/* Reduces an export's level to what another program supports, and notes each loss. */
 #pragma once
 
 #include "core/formats/export.h"
 
-/* That so many cells of one kind are written as another. */
+/* Notes that `count` cells of one kind are written as another. */
 void meiro_export_note_change (MeiroExport *export, MeiroCell from, MeiroCell to, guint count);
 
 /* The same, for every cell that differs from those of a level of the same size. */
@@ -13,17 +13,17 @@ void meiro_export_note_dropped (MeiroExport *export, const char *things, guint c
 /* For a format that has no place for them. */
 void meiro_export_drop_settings (MeiroExport *export);
 
-/* Gives each cell that the legend lacks the nearest one that it has. `keys` gets the
- * key of each cell that is left, with `rest_key` for the legend's "*". */
+/* Replaces each cell that the legend lacks with the nearest one that it has. `keys` gets the key of each
+ * remaining cell, with `rest_key` for the legend's "*". */
 gboolean meiro_export_reduce (MeiroExport *export, const MeiroLegend *legend, const char *rest_key,
                               const char **keys, GError **error);
 
-/* Two cells with one key would come back as the same. Reducing does this too. */
+/* Notes cells that share a key, and so would be read back as one. meiro_export_reduce() also does this. */
 void meiro_export_note_shared_keys (MeiroExport *export, const char *const *keys);
 
 /* The nearest cell that has a key, or MEIRO_NO_CELL. */
 int meiro_export_find_stand_in (const MeiroLevelType *type, int cell, const char *const *keys);
-/* Only Meiro reads two player cells as one start between them, so for another program this keeps one. */
+/* Keeps one of two adjacent player cells, since only Meiro reads them as one start between the two. */
 void meiro_export_close_seam (MeiroExport *export, const char *const *keys);
 
 /* Turns all but the first `most` cells of a kind into floor. */

@@ -1,4 +1,4 @@
-/* Writing a level for another program, which may have less than we do. */
+/* Exports a level for another program, which may support fewer features. */
 #pragma once
 
 #include "core/formats/legend/legend.h"
@@ -19,9 +19,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroExport, meiro_export_clear)
 
 void meiro_export_note (MeiroExport *export, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Writes the file, and its companion beside it. Where a sandbox allows only the one name, that is noted as a
- * loss, and `companion` stays set. */
+/* Writes the file, and its companion beside it. If a sandbox allows only one file, that is noted as a loss
+ * and `companion` stays set. */
 gboolean meiro_export_save (MeiroExport *export, const char *path, GError **error);
 
-/* Clears `companion`. A file that is already there is kept, since the person may have repainted it. */
+/* Clears `companion`. A file that is already there is kept, since the user may have repainted it. */
 gboolean meiro_export_save_companion (MeiroExport *export, const char *path, GError **error);

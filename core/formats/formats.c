@@ -108,7 +108,7 @@ meiro_format_of_source (const MeiroSource *source)
 
   if (meiro_png_has_signature (source->bytes))
     return &meiro_formats ()[PIXEL_MAP];
-  /* A format with no extension may go by any name, so its contents come before the name. */
+  /* A format with no extension may have any file name, so check its contents before the name. */
   for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
     if (format->extension == NULL && format->recognise (source->bytes))
       return format;
@@ -119,7 +119,7 @@ meiro_format_of_source (const MeiroSource *source)
   for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
     if (format->recognise != NULL && format->recognise (source->bytes))
       return format;
-  /* Only our own text has this group, and so only then may it be saved over. */
+  /* Only our own text format has this group, and only that format may be saved over. */
   return g_bytes_get_size (source->bytes) > 0
                  && memmem (g_bytes_get_data (source->bytes, NULL), g_bytes_get_size (source->bytes),
                             "[Level]", 7)
@@ -179,16 +179,17 @@ meiro_formats_read_grid (const MeiroSource *source)
                                                                         : NULL;
 }
 
-/* `refusal` says why it could not be read as it stands, or is NULL. */
+/* `native_error` says why it could not be read without a legend, or is NULL. */
 static MeiroLevel *
-read_by_legend (const MeiroFormat *format, const MeiroSource *source, const GError *refusal, GError **error)
+read_by_legend (const MeiroFormat *format, const MeiroSource *source, const GError *native_error,
+                GError **error)
 {
-  MeiroSource told = *source;
+  MeiroSource typed_source = *source;
 
-  /* A file that names no game is of the one whose cells the legend names. */
-  told.assumed_type = meiro_legend_find_type (source->legend);
+  /* A file that names no game belongs to the game whose cells the legend names. */
+  typed_source.assumed_type = meiro_legend_find_type (source->legend);
 
-  g_autoptr (MeiroSourceGrid) grid = format->read_grid (&told, error);
+  g_autoptr (MeiroSourceGrid) grid = format->read_grid (&typed_source, error);
   g_autoptr (GError) cause = NULL;
   MeiroLevel *level =
       grid != NULL ? meiro_import (grid, source->legend, source->as_lines, source->omissions, &cause) : NULL;
@@ -202,7 +203,7 @@ read_by_legend (const MeiroFormat *format, const MeiroSource *source, const GErr
   g_autofree char *advice =
       cause->code == MEIRO_ERROR_FOREIGN ? meiro_import_advise (grid, source->as_lines) : NULL;
   GError *shown =
-      g_error_copy (advice != NULL && source->legend == NULL && refusal != NULL ? refusal : cause);
+      g_error_copy (advice != NULL && source->legend == NULL && native_error != NULL ? native_error : cause);
 
   shown->code = cause->code;
   if (advice != NULL)
@@ -215,26 +216,26 @@ static MeiroLevel *
 read_level (const MeiroFormat *format, const MeiroSource *source, GError **error)
 {
   const MeiroLegend *legend = source->legend;
-  gboolean is_told_how =
+  gboolean has_options =
       source->as_lines || (legend != NULL && (legend->keys->len > 0 || legend->rest != NULL));
-  g_autoptr (GError) refusal = NULL;
+  g_autoptr (GError) native_error = NULL;
 
-  if (format->read == NULL || (format->read_grid != NULL && is_told_how))
+  if (format->read == NULL || (format->read_grid != NULL && has_options))
     return read_by_legend (format, source, NULL, error);
 
   g_autofree char *notes = NULL;
-  MeiroSource noting = *source;
+  MeiroSource noted_source = *source;
 
-  noting.omissions = &notes;
+  noted_source.omissions = &notes;
 
-  MeiroLevel *level = format->read (&noting, &refusal);
+  MeiroLevel *level = format->read (&noted_source, &native_error);
   gboolean is_foreign =
-      g_error_matches (refusal, MEIRO_ERROR, MEIRO_ERROR_FOREIGN) && format != &meiro_formats ()[TEXT];
+      g_error_matches (native_error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN) && format != &meiro_formats ()[TEXT];
 
   if (level == NULL && format->read_grid != NULL && (is_foreign || legend != NULL))
-    return read_by_legend (format, source, refusal, error);
+    return read_by_legend (format, source, native_error, error);
   if (level == NULL)
-    g_propagate_error (error, g_steal_pointer (&refusal));
+    g_propagate_error (error, g_steal_pointer (&native_error));
   else if (notes != NULL)
     meiro_string_add_line (source->omissions, "%s", notes);
   return level;

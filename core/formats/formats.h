@@ -10,20 +10,20 @@ typedef struct
   const char *label;                   /* Untranslated. */
   const char *extension;               /* NULL when its files have none. */
   const char *const *other_extensions; /* Ends in NULL. May be NULL. */
-  /* For a file whose name does not tell. May be NULL. */
+  /* Detects the format from the contents. May be NULL. */
   gboolean (*recognise) (GBytes *bytes);
 
-  /* These read a level or a set as it stands. */
+  /* These read a level, or a set of levels, without a legend. */
   MeiroLevel *(*read) (const MeiroSource *source, GError **error);
   GPtrArray *(*read_set) (const MeiroSource *source, GError **error);
-  /* This reads what may need a legend. */
+  /* Reads a map that may need a legend. */
   MeiroSourceGrid *(*read_grid) (const MeiroSource *source, GError **error);
 
   /* Saves a level with nothing lost. NULL for another program's format. `style` may be NULL. */
   GBytes *(*write) (const MeiroLevel *level, const MeiroFileStyle *style);
   /* Writes it for another program. May be NULL. */
   gboolean (*export) (MeiroExport *export, GError **error);
-  /* Where an export takes a legend: our own key for a cell, as an example of one. */
+  /* For a format that exports with a legend: our own key for a cell, as an example. */
   char *(*usual_key) (const MeiroCellKind *kind);
 } MeiroFormat;
 
@@ -63,15 +63,14 @@ const MeiroFormat *meiro_format_for_exporting (const char *path, GError **error)
 /* At least one level. Errors name the source, and MEIRO_ERROR_FOREIGN says which legend it may need. */
 GPtrArray *meiro_formats_read (const MeiroSource *source, GError **error);
 
-/* The one for a level that has no file yet: text, if a paint program could alter play by dropping settings.
- */
+/* The format for a new level: text, if a paint program could change play by dropping the settings. */
 const MeiroFormat *meiro_format_suggest (const MeiroLevel *level);
 
 /* Returns what was written. `style` may be NULL. */
 GBytes *meiro_formats_save (const MeiroLevel *level, const MeiroFormat *format, const MeiroFileStyle *style,
                             const char *path, GError **error);
 
-/* What a source holds that was refused with MEIRO_ERROR_FOREIGN. NULL when it is ours with a slip in it. */
+/* The grid of a source that failed with MEIRO_ERROR_FOREIGN. NULL if it is our format with a mistake. */
 MeiroSourceGrid *meiro_formats_read_grid (const MeiroSource *source);
 
 /* Makes the bytes, which meiro_export_save() writes. `legend` may be NULL. */

@@ -9,7 +9,7 @@
 #include "core/level/findings.h"
 
 /* A map has a few colours or characters, and a picture has more. */
-#define MOST_KEYS_OF_A_MAP 10
+#define MAX_KEYS_OF_A_MAP 10
 
 static gboolean
 shares_characters (GBytes *bytes, GBytes *other)
@@ -27,7 +27,7 @@ shares_characters (GBytes *bytes, GBytes *other)
   return 10 * n_shared >= 9 * size;
 }
 
-/* Such as a level with a slip in it. Spaces are left out, since a picture is mostly those. */
+/* Catches a level with a typo. Spaces are ignored, since a text picture is mostly spaces. */
 static gboolean
 is_mostly_our_characters (GBytes *bytes, const MeiroLevelType *type)
 {
@@ -47,7 +47,7 @@ is_mostly_our_characters (GBytes *bytes, const MeiroLevelType *type)
   return n_marks > 0 && 10 * n_ours >= 9 * n_marks;
 }
 
-/* Such as a level with a soft stroke across it. */
+/* Catches a level with a soft brush stroke across it. */
 static gboolean
 is_mostly_our_colours (const MeiroSourceGrid *grid)
 {
@@ -76,7 +76,7 @@ is_foreign_map (const MeiroSource *source, GBytes *foreign)
   if (grid == NULL)
     return FALSE;
 
-  gboolean has_few_keys = grid->representatives->len <= MOST_KEYS_OF_A_MAP;
+  gboolean has_few_keys = grid->representatives->len <= MAX_KEYS_OF_A_MAP;
 
   if (grid->header.type != NULL || grid->kind == MEIRO_KEYS_TILES)
     return TRUE;
@@ -100,10 +100,10 @@ meiro_file_holds_level (const char *path, GBytes *foreign)
 
   const MeiroFormat *format = meiro_format_of_source (&source);
 
-  /* Nobody keeps a map as SVG, and the pictures that are take long to draw. */
+  /* Nobody keeps a map as SVG, and SVG pictures are slow to render. */
   if (format == meiro_format_of_name (".svg"))
     return FALSE;
-  /* Only its contents can have made it our text. With a slip in it, it is still a level. */
+  /* This format can only have been detected from the contents, so it is a level even if it has a mistake. */
   if (format == meiro_format_of_name (".maze")
       || is_mostly_our_characters (bytes, meiro_game_default ()->level_type))
     return TRUE;

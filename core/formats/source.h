@@ -7,7 +7,7 @@
 /* What a file has beside its level, which a save writes again. */
 typedef struct
 {
-  int enlargement; /* Pixels to a cell, or 0. */
+  int enlargement; /* Pixels per cell, or 0. */
   GArray *texts;   /* A PNG's text chunks, or NULL. */
 } MeiroFileStyle;
 
@@ -31,7 +31,7 @@ typedef struct
   GBytes *bytes;
   const MeiroLegend *legend; /* NULL when none is given. */
   gboolean as_lines;         /* Whether an image is a line map. */
-  /* Whether to use and update png-memory.h. The window does, and the commands go by the file alone. */
+  /* Whether to use and update png-settings-cache.h. The window does, and the command line does not. */
   gboolean remembers;
 
   /* Each may be NULL. */

@@ -6,10 +6,10 @@
 
 #include <stdatomic.h>
 
-/* A large level is given longer than usual. A bot that is not done by then has not cleared it. */
+/* A large level gets a longer time limit. A bot that runs out of time has not cleared it. */
 #define TICKS_PER_FOOD 40
 #define LAST_FOOD_SHARE 10
-#define TICKS_BETWEEN_LOOKS 8
+#define TICKS_BETWEEN_CANCEL_CHECKS 8
 
 typedef struct
 {
@@ -41,9 +41,9 @@ meiro_report_free (MeiroReport *report)
   g_free (report);
 }
 
-/* What happens out of sight, in a wrap, counts for the edge. */
+/* A cell outside the level, as in a wrap, counts for the nearest edge cell. */
 static void
-warm (guint64 *heat, const MeiroLevel *level, MeiroPoint cell)
+add_heat (guint64 *heat, const MeiroLevel *level, MeiroPoint cell)
 {
   heat[meiro_level_index (level, meiro_level_clamp (level, cell))]++;
 }
@@ -53,10 +53,10 @@ note_food (MeiroReport *report, const MeiroSession *session, const MeiroEvents *
 {
   for (int i = 0; i < events->length; i++)
     if (session->rules->events[events->items[i].kind].is_food)
-      warm (report->heat[MEIRO_HEAT_LAST_FOOD], session->level, events->items[i].cell);
+      add_heat (report->heat[MEIRO_HEAT_LAST_FOOD], session->level, events->items[i].cell);
 }
 
-/* In a game of turns a life can be lost far from the player, and that is the cell that a designer wants. */
+/* In a turn-based game a death can happen far from the player, and a designer wants that cell. */
 static MeiroPoint
 find_death (const MeiroSession *session, gconstpointer state, const MeiroEvents *events)
 {
@@ -74,16 +74,16 @@ step_for_heat (MeiroReport *report, const MeiroSession *session, gpointer state,
   gboolean is_near_end = food_left <= MAX (report->n_food / LAST_FOOD_SHARE, 1);
   MeiroEvents events;
 
-  /* Turns are few enough to listen to them all. */
+  /* Turn-based games have few ticks, so always collect their events. */
   events.length = 0;
   game->rules->step (session->setup, state, input,
                      is_near_end || game->rules->turns != NULL ? &events : NULL);
   if (is_near_end)
     note_food (report, session, &events);
-  warm (report->heat[MEIRO_HEAT_TRAFFIC], session->level,
-        game->rules->locate_player (session->setup, state).cell);
+  add_heat (report->heat[MEIRO_HEAT_TRAFFIC], session->level,
+            game->rules->locate_player (session->setup, state).cell);
   if (game->rules->status (session->setup, state).deaths > 0)
-    warm (report->heat[MEIRO_HEAT_DEATHS], session->level, find_death (session, state, &events));
+    add_heat (report->heat[MEIRO_HEAT_DEATHS], session->level, find_death (session, state, &events));
 }
 
 static void
@@ -114,7 +114,7 @@ play_game (const Run *run, MeiroReport *report, gpointer state, MeiroGrade grade
   game->rules->reseed (state, seed);
   while (status.result == MEIRO_RESULT_UNDECIDED && status.deaths == 0 && status.tick < last_tick)
     {
-      if ((guint) status.tick % TICKS_BETWEEN_LOOKS == 0
+      if ((guint) status.tick % TICKS_BETWEEN_CANCEL_CHECKS == 0
           && g_cancellable_is_cancelled (run->batch->cancellable))
         return;
       if (has_heat)
@@ -187,7 +187,7 @@ meiro_batch_run (const MeiroBatch *batch, const MeiroSession *session)
   return g_steal_pointer (&report);
 }
 
-/* A game that is not cleared costs a half, and the share of the food that it leaves costs the other half. */
+/* Half of the rating comes from the share of games cleared, and half from the share of food eaten. */
 double
 meiro_report_rate (const MeiroReport *report)
 {

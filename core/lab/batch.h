@@ -1,4 +1,4 @@
-/* Many one-life games by bots, summed up. The sums are the same for any number of jobs. */
+/* Runs many one-life bot games and totals the results. The totals do not depend on the number of jobs. */
 #pragma once
 
 #include "core/lab/solver.h"
@@ -6,7 +6,7 @@
 #define MEIRO_MAX_GAMES 10000000
 #define MEIRO_GRADED_BOTS ((1U << MEIRO_N_GRADES) - (1U << MEIRO_GRADE_NOVICE))
 
-/* Survival is counted by the second or the turn, for this many. */
+/* The length of the survival histogram, in seconds or turns. */
 #define MEIRO_SURVIVAL_TIME 600
 
 typedef enum
@@ -26,7 +26,7 @@ typedef struct
   /* After a game, on the caller's thread. It may be NULL. */
   void (*on_progress) (double share, gpointer data);
   gpointer data;
-  gboolean gathers_heat; /* It slows each tick. Without it, the report's heat is all 0. */
+  gboolean gathers_heat; /* Slows each tick. Without it, the report's heat maps are all 0. */
 } MeiroBatch;
 
 typedef struct
@@ -45,13 +45,13 @@ typedef struct
   MeiroProof proof;
 } MeiroReport;
 
-/* It only reads the session, which must not have begun. NULL when it is cancelled. */
+/* Only reads the session, which must not have begun. NULL if cancelled. */
 MeiroReport *meiro_batch_run (const MeiroBatch *batch, const MeiroSession *session);
 void meiro_report_free (MeiroReport *report);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroReport, meiro_report_free)
 
-/* From 1, when every bot clears every game, to 5, when none eats anything. */
+/* A difficulty rating, from 1 if every bot clears every game to 5 if none eats anything. */
 double meiro_report_rate (const MeiroReport *report);
 
 static inline double

@@ -1,8 +1,8 @@
-/* It keeps some hundreds of games going. In each round every one tries every legal input, until the player
- * is in another cell, and the game's judge says which of those are worth going on with.
+/* The beam holds some hundreds of game states. In each round, every state tries every legal input until the
+ * player reaches another cell, and the game's heuristic picks which results to keep.
  *
- * The best alone would soon all be one game, and die together. So the beam is shared out evenly among the
- * leading tiers, and within a tier each of the player's cells has its best kept before any has a second. */
+ * Keeping only the best would soon leave near-identical states that all die together. So the beam is split
+ * evenly among the top tiers, and within a tier every player cell keeps one state before any keeps two. */
 #include "core/lab/beam-search.h"
 
 #define SHORTEST_MOVE_TICKS 3
@@ -12,15 +12,15 @@
 #define N_NICHES 4096
 #define TIE_BITS 20
 
-/* It gives up after this many rounds with no new best, or when its record of moves is this long. */
-#define PATIENCE 700
-#define MOST_MOVES (6 * 1000 * 1000)
+/* The search gives up after this many rounds with no new best, or once it has stored this many moves. */
+#define MAX_STALE_ROUNDS 700
+#define MAX_MOVES (6 * 1000 * 1000)
 
 #define NO_MOVE (-1)
 
 typedef struct
 {
-  gint32 earlier;
+  gint32 previous;
   MeiroInputChange change;
 } Move;
 
@@ -42,7 +42,7 @@ typedef struct
   GArray *moves;
   GArray *trials; /* Of this round. */
   GByteArray *states;
-  GArray *kept; /* From the last. */
+  GArray *kept; /* From the previous round. */
   GByteArray *kept_states;
 } Search;
 
@@ -81,8 +81,7 @@ make_listed_move (const MeiroSession *session, gpointer state, MeiroInput input,
   return status;
 }
 
-/* How long the player takes to cross a cell while the input is held, or G_MAXINT when that does not happen.
- */
+/* The ticks that the player takes to cross a cell with the input held, or G_MAXINT if it never does. */
 static int
 time_crossing (const MeiroSession *session, MeiroInput input)
 {
@@ -104,7 +103,7 @@ time_crossing (const MeiroSession *session, MeiroInput input)
   return G_MAXINT;
 }
 
-/* A slow player's moves must still reach another cell, or the judge could not tell them apart. */
+/* A slow player's moves must still reach another cell, or the heuristic could not tell them apart. */
 int
 meiro_beam_find_longest_move (const MeiroSession *session)
 {
@@ -151,7 +150,7 @@ try_input (Search *search, const Trial *parent, MeiroInput input)
 {
   const MeiroSession *session = search->session;
   gsize stride = stride_of (search);
-  Trial trial = { .move = { parent->move.earlier, { .input = input } }, .slot = (int) search->trials->len };
+  Trial trial = { .move = { parent->move.previous, { .input = input } }, .slot = (int) search->trials->len };
   MeiroPoint cell;
 
   g_byte_array_set_size (search->states, (trial.slot + 1) * stride);
@@ -194,22 +193,22 @@ compare_rank (gconstpointer a, gconstpointer b)
   return ((const Trial *) a)->rank - ((const Trial *) b)->rank;
 }
 
-/* Leaves the best of the best tier first. Sorting a GArray is stable. */
+/* Cuts the trials down to `width`, with the best of the top tier first. It relies on a stable sort. */
 static void
-thin_out (GArray *trials, int width)
+prune (GArray *trials, int width)
 {
   Trial *all = (Trial *) trials->data;
-  int crowds[N_NICHES];
+  int niche_counts[N_NICHES];
   guint n_kept = 0;
 
   g_array_sort (trials, compare_value);
   for (guint i = 0; i < trials->len && all[i].tier > all[0].tier - TIERS_KEPT; i++)
     {
       if (n_kept == 0 || all[i].tier != all[n_kept - 1].tier)
-        memset (crowds, 0, sizeof crowds);
+        memset (niche_counts, 0, sizeof niche_counts);
       else if (all[i].value == all[n_kept - 1].value)
         continue; /* The same game, reached in two ways. */
-      all[i].rank = crowds[all[i].niche]++;
+      all[i].rank = niche_counts[all[i].niche]++;
       all[n_kept++] = all[i];
     }
   g_array_set_size (trials, n_kept);
@@ -221,7 +220,7 @@ thin_out (GArray *trials, int width)
   g_array_set_size (trials, MIN (trials->len, (guint) width));
 }
 
-/* A kept trial's `earlier` becomes its own move, which is what its children need. */
+/* Stores each kept trial's move, and points `previous` at it, ready for the trial's children. */
 static void
 keep_trials (Search *search)
 {
@@ -233,7 +232,7 @@ keep_trials (Search *search)
       Move *move = &g_array_index (search->trials, Trial, i).move;
 
       g_array_append_val (search->moves, *move);
-      move->earlier = (gint32) search->moves->len - 1;
+      move->previous = (gint32) search->moves->len - 1;
     }
   search->kept = search->trials;
   search->kept_states = search->states;
@@ -247,9 +246,9 @@ trace_back (const Search *search, Move last)
   g_autoptr (GArray) backward = meiro_track_new ();
   GArray *track = meiro_track_new ();
 
-  for (g_array_append_val (backward, last.change); last.earlier != NO_MOVE;
+  for (g_array_append_val (backward, last.change); last.previous != NO_MOVE;
        g_array_append_val (backward, last.change))
-    last = g_array_index (search->moves, Move, last.earlier);
+    last = g_array_index (search->moves, Move, last.previous);
   for (guint i = backward->len; i > 0; i--)
     {
       const MeiroInputChange *change = &g_array_index (backward, MeiroInputChange, i - 1);
@@ -259,7 +258,7 @@ trace_back (const Search *search, Move last)
   return track;
 }
 
-/* Returns the last tick when the newest trial wins. A round that is stopped has no trials. */
+/* Returns the last tick if the newest trial wins, or else 0. A stopped round leaves no trials. */
 static int
 run_round (Search *search)
 {
@@ -296,18 +295,18 @@ run (Search *search, int *last_tick)
 {
   Trial best = { .tier = -1 };
 
-  for (int patience = PATIENCE; patience > 0 && search->moves->len < MOST_MOVES; patience--)
+  for (int rounds_left = MAX_STALE_ROUNDS; rounds_left > 0 && search->moves->len < MAX_MOVES; rounds_left--)
     {
       *last_tick = run_round (search);
       if (*last_tick > 0)
         return trace_back (search, g_array_index (search->trials, Trial, search->trials->len - 1).move);
       if (search->trials->len == 0)
         return NULL;
-      thin_out (search->trials, search->beam->width);
+      prune (search->trials, search->beam->width);
       if (compare_value (search->trials->data, &best) < 0)
         {
           best = g_array_index (search->trials, Trial, 0);
-          patience = PATIENCE;
+          rounds_left = MAX_STALE_ROUNDS;
         }
       keep_trials (search);
     }
@@ -326,7 +325,7 @@ meiro_beam_search (const MeiroBeam *beam, const MeiroSession *session, int *last
                     g_array_new (FALSE, FALSE, sizeof (Trial)),
                     g_byte_array_new () };
 
-  g_array_append_vals (search.kept, &(Trial){ .move.earlier = NO_MOVE }, 1);
+  g_array_append_vals (search.kept, &(Trial){ .move.previous = NO_MOVE }, 1);
   g_byte_array_set_size (search.kept_states, stride_of (&search));
   memcpy (memset (search.kept_states->data, 0, stride_of (&search)), session->state, session->state_size);
 

@@ -13,12 +13,11 @@ typedef struct
   gpointer data;
 } MeiroBeam;
 
-/* In ticks. Finding it plays a little, so searches of one session should share it. */
+/* In ticks. It has to simulate some play, so searches of one session should share the result. */
 int meiro_beam_find_longest_move (const MeiroSession *session);
 
-/* From a session that has not begun, which it only reads. Returns a track and its last tick, or NULL. */
+/* Only reads the session, which must not have begun. Returns a track and its last tick, or NULL. */
 GArray *meiro_beam_search (const MeiroBeam *beam, const MeiroSession *session, int *last_tick);
 
-/* One search, bounded by its width and not by the clock. When it finds a way, the session is played to that
- * win. */
+/* Runs one search, bounded by width and not by time. If it finds a win, it plays the session to that win. */
 gboolean meiro_beam_win (MeiroSession *session, int width, GCancellable *cancellable);

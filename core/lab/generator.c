@@ -8,13 +8,13 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Searches are bounded by their width and not by the clock. What a narrow one wins, a person can. */
+/* Searches are bounded by width and not by time. If a narrow search can win a level, so can a person. */
 #define SERIES_BEAM_WIDTH 24
 #define RATED_BEAM_WIDTH 48
-/* After so many unwinnable levels the next are a step easier, so that the search ends. */
+/* After this many unwinnable levels it drops one step, so that the search ends. */
 #define TRIES_PER_STEP 40
 #define GAMES_PER_GRADE 16
-/* Bots would take minutes over a larger level, so one of this size stands in for it. */
+/* Bots would take minutes on a larger level, so one of this size is rated instead. */
 #define LARGEST_RATED_SIDE 64
 
 static MeiroLevel *
@@ -50,7 +50,7 @@ generate_step (const MeiroGenerateRequest *request, MeiroPoint size, int step)
 }
 
 static MeiroSession *
-begin_trial (const MeiroGenerateRequest *request, int step)
+new_trial_session (const MeiroGenerateRequest *request, int step)
 {
   g_autoptr (MeiroLevel) level = generate_step (
       request,
@@ -68,7 +68,7 @@ find_nearest (const MeiroGenerateRequest *request, GCancellable *cancellable)
 
   for (int step = 0; step <= last; step++)
     {
-      g_autoptr (MeiroSession) session = begin_trial (request, step);
+      g_autoptr (MeiroSession) session = new_trial_session (request, step);
       g_autoptr (MeiroReport) report = meiro_batch_run (
           &(MeiroBatch){ MEIRO_GRADED_BOTS, GAMES_PER_GRADE, meiro_parallel_usual_jobs (), cancellable },
           session);
@@ -87,7 +87,7 @@ choose_step (const MeiroGenerateRequest *request, GCancellable *cancellable)
 {
   for (int step = find_nearest (request, cancellable); step > 0; step--)
     {
-      g_autoptr (MeiroSession) session = begin_trial (request, step);
+      g_autoptr (MeiroSession) session = new_trial_session (request, step);
 
       if (meiro_beam_win (session, RATED_BEAM_WIDTH, cancellable))
         return step;

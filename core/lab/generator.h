@@ -1,5 +1,4 @@
-/* New levels from a seed. Within one release a request always gives the same level, on any number of cores.
- */
+/* Generates levels from a seed. Within a release, a request gives the same level on any number of cores. */
 #pragma once
 
 #include "core/engine/pack.h"
@@ -7,7 +6,7 @@
 
 #define MEIRO_ANY_DIFFICULTY 0
 #define MEIRO_HARDEST_RATING 5
-/* A seed that we draw is short enough to pass on. */
+/* Random seeds are kept short enough to share. */
 #define MEIRO_MOST_DRAWN_SEED 1000000
 #define MEIRO_GENERATED_PACK_LEVELS 10
 
@@ -16,12 +15,11 @@ struct MeiroGenerator
 {
   /* `step` is a place on the game's own scale of difficulty, where 0 is the easiest. */
   MeiroLevel *(*generate) (MeiroPoint size, int step, MeiroRandom *random);
-  /* TRUE if a seed gives a series of ever harder levels, which choose their own size. The rest is then
-   * unused. */
+  /* TRUE if a seed gives ever harder levels that choose their own size. The members below are then unused. */
   gboolean makes_series;
   int smallest_side;
   int n_steps, usual_step;
-  /* Paints an area afresh, so that it joins the rest. FALSE, with nothing changed, when it finds no way. */
+  /* Regenerates an area so that it connects to the rest. Returns FALSE, with no change, if it cannot. */
   gboolean (*regenerate) (MeiroLevel *level, MeiroRect area, MeiroRandom *random);
 };
 
@@ -33,7 +31,7 @@ typedef struct
   int difficulty; /* From 1: the place in a series, or else the rating that bots should give. */
 } MeiroGenerateRequest;
 
-/* Unless it is of MEIRO_ANY_DIFFICULTY, the solver has won it. NULL when it is cancelled. */
+/* The solver has won the level, unless MEIRO_ANY_DIFFICULTY was requested. NULL if cancelled. */
 MeiroLevel *meiro_generate (const MeiroGenerateRequest *request, GCancellable *cancellable);
 /* The first levels of a series. NULL when it is cancelled. */
 MeiroPack *meiro_generate_pack (const MeiroGameModule *game, gint64 seed, GCancellable *cancellable);

@@ -19,7 +19,7 @@ meiro_journal_free (MeiroJournal *journal)
 }
 
 static const MeiroTrailPoint *
-last_footprint (const GArray *trail)
+last_point (const GArray *trail)
 {
   return &g_array_index (trail, MeiroTrailPoint, trail->len - 1);
 }
@@ -27,7 +27,7 @@ last_footprint (const GArray *trail)
 void
 meiro_journal_cut (MeiroJournal *journal, int tick)
 {
-  while (journal->trail->len > 0 && last_footprint (journal->trail)->tick > tick)
+  while (journal->trail->len > 0 && last_point (journal->trail)->tick > tick)
     g_array_set_size (journal->trail, journal->trail->len - 1);
   while (journal->entries->len > 0
          && g_array_index (journal->entries, MeiroEntry, journal->entries->len - 1).tick > tick)
@@ -64,6 +64,6 @@ meiro_journal_record (const MeiroSession *session, const MeiroEvents *events, gp
   if (!session->rules->leaves_trail)
     return;
   if (here.is_death || may_have_bounced || journal->trail->len == 0
-      || !meiro_point_equal (last_footprint (journal->trail)->cell, here.cell))
+      || !meiro_point_equal (last_point (journal->trail)->cell, here.cell))
     g_array_append_val (journal->trail, here);
 }

@@ -29,11 +29,10 @@ void meiro_journal_free (MeiroJournal *journal);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroJournal, meiro_journal_free)
 
-/* A MeiroTickListener. The tick takes the place of whatever was recorded for it and after it. */
+/* A MeiroTickListener. It overwrites anything recorded for this tick or later. */
 void meiro_journal_record (const MeiroSession *session, const MeiroEvents *events, gpointer data);
 
-/* For a game that goes on from the tick in a changed level. Earlier events go, since they cannot be sought.
- */
+/* For a game that continues in an edited level. Earlier events are dropped, as it cannot rewind to them. */
 void meiro_journal_carry_over (MeiroJournal *journal, int tick, const MeiroAlignment *alignment);
 
 /* Drops what came after the tick. */

@@ -1,5 +1,5 @@
-/* Each dial has a population of its own, so that one strong idea does not crowd out the others. Every
- * generation plays new seeds, which a lucky gene does not survive. */
+/* A genetic algorithm. Each dial has its own population, so that one strong twist does not crowd out the
+ * others. Every generation plays new seeds, so a twist that was only lucky does not survive. */
 #include "core/lab/remix.h"
 
 #include "core/lab/parallel.h"
@@ -10,11 +10,11 @@
 #define N_SURVIVORS 2
 #define N_GENERATIONS 6
 #define BREEDING_GAMES 16
-#define PROVING_GAMES 120
-/* Of the time. The rest is kept for proving. */
+#define VALIDATION_GAMES 120
+/* The share of the time spent on breeding. The rest is for validation. */
 #define BREEDING_SHARE 0.6
 
-/* A twist can show its worth only where a novice gets no further than this without it. */
+/* A twist can show a benefit only if a novice's progress without it is at most this. */
 #define HIGHEST_BASELINE 0.45
 #define LAST_DIFFICULTY 32
 
@@ -30,7 +30,7 @@ typedef struct
   MeiroTwistTrial trial;
   gint64 start, deadline;
 
-  GArray *ratings; /* That are being judged. */
+  GArray *ratings; /* The ones being rated. */
   atomic_uint next;
   atomic_int n_games_done;
   int n_games_planned;
@@ -45,17 +45,17 @@ should_stop (gpointer data)
 }
 
 static int
-draw_between (Run *run, int least, int most, int step)
+random_between (Run *run, int least, int most, int step)
 {
   return least + step * meiro_random_below (&run->random, (most - least) / step + 1);
 }
 
-/* One that takes the dial somewhere in its range, in small steps where the trigger repeats it. */
+/* A random amount that keeps the dial in its range. It is smaller if the trigger repeats every tick. */
 static int
-draw_amount (Run *run, MeiroTwistSpec spec)
+random_amount (Run *run, MeiroTwistSpec spec)
 {
   const MeiroDial *dial = &run->dials[spec.dial];
-  int goal = draw_between (run, dial->min, dial->max, AMOUNT_STEP);
+  int goal = random_between (run, dial->min, dial->max, AMOUNT_STEP);
   int change = (goal - dial->usual) / (spec.trigger == MEIRO_TRIGGER_TICK ? AMOUNT_STEP : 1);
 
   if (spec.operation == MEIRO_TWIST_SET)
@@ -64,15 +64,15 @@ draw_amount (Run *run, MeiroTwistSpec spec)
 }
 
 static MeiroTwistSpec
-draw_spec (Run *run, int dial)
+random_spec (Run *run, int dial)
 {
   MeiroTwistSpec spec = { dial };
 
   spec.operation = meiro_random_below (&run->random, MEIRO_N_OPERATIONS);
   spec.trigger = meiro_random_below (&run->random, MEIRO_N_TRIGGERS);
-  spec.amount = draw_amount (run, spec);
-  spec.cost =
-      draw_between (run, 0, spec.trigger == MEIRO_TRIGGER_PRESS ? 100 : MEIRO_MOST_TWIST_COST / 2, COST_STEP);
+  spec.amount = random_amount (run, spec);
+  spec.cost = random_between (run, 0, spec.trigger == MEIRO_TRIGGER_PRESS ? 100 : MEIRO_MOST_TWIST_COST / 2,
+                              COST_STEP);
   return spec;
 }
 
@@ -99,7 +99,7 @@ breed (Run *run, const MeiroTwistRating *population)
 {
   MeiroTwistSpec child = pick_parent (run, population);
   MeiroTwistSpec other = pick_parent (run, population);
-  MeiroTwistSpec stranger = draw_spec (run, child.dial);
+  MeiroTwistSpec mutant = random_spec (run, child.dial);
 
   if (meiro_random_below (&run->random, 2) == 0)
     {
@@ -109,15 +109,15 @@ breed (Run *run, const MeiroTwistRating *population)
   switch (meiro_random_below (&run->random, 5))
     {
     case 0:
-      return stranger;
+      return mutant;
     case 1:
-      child.trigger = stranger.trigger;
+      child.trigger = mutant.trigger;
       break;
     case 2:
-      child.amount = draw_amount (run, child);
+      child.amount = random_amount (run, child);
       break;
     default:
-      child.cost += draw_between (run, -3 * COST_STEP, 3 * COST_STEP, COST_STEP);
+      child.cost += random_between (run, -3 * COST_STEP, 3 * COST_STEP, COST_STEP);
     }
   child.cost = CLAMP (child.cost, 0, child.trigger == MEIRO_TRIGGER_PRESS ? 100 : MEIRO_MOST_TWIST_COST);
   return child;
@@ -132,10 +132,10 @@ work (int job, gpointer data)
   for (guint i; (i = run->next++) < run->ratings->len;)
     {
       MeiroTwistRating *rating = &g_array_index (run->ratings, MeiroTwistRating, i);
-      MeiroTwistRating judged = meiro_twist_trial_rate (&run->trial, rating->spec);
+      MeiroTwistRating result = meiro_twist_trial_rate (&run->trial, rating->spec);
 
-      /* One that was cut short has shown nothing. */
-      *rating = should_stop (run) ? (MeiroTwistRating){ rating->spec } : judged;
+      /* An interrupted trial proves nothing. */
+      *rating = should_stop (run) ? (MeiroTwistRating){ rating->spec } : result;
       run->n_games_done += run->trial.n_games;
       if (job == 0 && remixing->on_progress != NULL)
         remixing->on_progress (
@@ -146,7 +146,7 @@ work (int job, gpointer data)
 }
 
 static void
-heuristic_all (Run *run, GArray *ratings, int n_games)
+rate_all (Run *run, GArray *ratings, int n_games)
 {
   run->trial.first_seed = meiro_random_next (&run->random);
   run->trial.n_games = n_games;
@@ -173,18 +173,18 @@ population_of (GArray *ratings, int dial)
   return &g_array_index (ratings, MeiroTwistRating, (gsize) dial * POPULATION);
 }
 
-/* With no parents, it is drawn at random. */
+/* Breeds and rates a generation. With no parents, it is random. */
 static GArray *
-raise_generation (Run *run, GArray *parents)
+next_generation (Run *run, GArray *parents)
 {
   GArray *children = ratings_new ();
 
   for (int dial = 0; dial < run->n_dials; dial++)
     for (int i = 0; i < POPULATION; i++)
-      add_spec (children, parents == NULL   ? draw_spec (run, dial)
+      add_spec (children, parents == NULL   ? random_spec (run, dial)
                           : i < N_SURVIVORS ? population_of (parents, dial)[i].spec
                                             : breed (run, population_of (parents, dial)));
-  heuristic_all (run, children, BREEDING_GAMES);
+  rate_all (run, children, BREEDING_GAMES);
   for (int dial = 0; dial < run->n_dials; dial++)
     qsort (population_of (children, dial), POPULATION, sizeof (MeiroTwistRating), compare_fitness);
   return children;
@@ -193,16 +193,16 @@ raise_generation (Run *run, GArray *parents)
 static GArray *
 evolve (Run *run)
 {
-  GArray *last = raise_generation (run, NULL);
+  GArray *last = next_generation (run, NULL);
 
   for (int generation = 1; generation < N_GENERATIONS && !should_stop (run); generation++)
     {
-      GArray *next = raise_generation (run, last);
+      GArray *next = next_generation (run, last);
 
-      gboolean is_whole = !should_stop (run);
+      gboolean is_complete = !should_stop (run);
 
-      g_array_unref (is_whole ? last : next);
-      last = is_whole ? next : last;
+      g_array_unref (is_complete ? last : next);
+      last = is_complete ? next : last;
     }
   return last;
 }
@@ -227,20 +227,21 @@ pick_finalists (const Run *run, GArray *generation)
   return finalists;
 }
 
-/* The same level, at the first difficulty that leaves room to do better. */
+/* A session of the same level, at the first difficulty that leaves a novice room to improve. */
 static MeiroSession *
-open_arena (Run *run, const MeiroSession *session)
+begin_trial (Run *run, const MeiroSession *session)
 {
   MeiroStartOptions options = session->options;
 
   for (;; options.difficulty += 1 + options.difficulty / 3)
     {
-      g_autoptr (MeiroSession) arena = meiro_session_new (session->game, session->level, &options, NULL);
+      g_autoptr (MeiroSession) trial_session =
+          meiro_session_new (session->game, session->level, &options, NULL);
 
-      run->trial = (MeiroTwistTrial){ arena, options.seed, 2 * BREEDING_GAMES, should_stop, run };
+      run->trial = (MeiroTwistTrial){ trial_session, options.seed, 2 * BREEDING_GAMES, should_stop, run };
       if (options.difficulty >= LAST_DIFFICULTY || should_stop (run)
           || meiro_twist_trial_baseline (&run->trial) <= HIGHEST_BASELINE)
-        return g_steal_pointer (&arena);
+        return g_steal_pointer (&trial_session);
     }
 }
 
@@ -252,15 +253,15 @@ meiro_remix (const MeiroSession *session, const MeiroRemixing *remixing)
 
   while (run.dials[run.n_dials].name != NULL)
     run.n_dials++;
-  run.n_games_planned = run.n_dials * (N_GENERATIONS * POPULATION * BREEDING_GAMES + 2 * PROVING_GAMES);
+  run.n_games_planned = run.n_dials * (N_GENERATIONS * POPULATION * BREEDING_GAMES + 2 * VALIDATION_GAMES);
   run.deadline = run.start + (gint64) (BREEDING_SHARE * (double) remixing->patience);
 
-  G_GNUC_UNUSED g_autoptr (MeiroSession) arena = open_arena (&run, session);
+  G_GNUC_UNUSED g_autoptr (MeiroSession) trial_session = begin_trial (&run, session);
   g_autoptr (GArray) generation = evolve (&run);
   GArray *finalists = pick_finalists (&run, generation);
 
   run.deadline = run.start + remixing->patience;
-  heuristic_all (&run, finalists, PROVING_GAMES);
+  rate_all (&run, finalists, VALIDATION_GAMES);
   for (guint i = finalists->len; i > 0; i--)
     if (!meiro_twist_rating_is_fit (&g_array_index (finalists, MeiroTwistRating, i - 1)))
       g_array_remove_index (finalists, i - 1);

@@ -1,5 +1,4 @@
-/* It makes attempts with wider and wider beams. The jobs take them in order, and the first in that order to
- * succeed is the answer. */
+/* Tries ever wider beams. Jobs take the attempts in order, and the lowest-numbered success is the answer. */
 #include "core/lab/solver.h"
 
 #include "core/lab/beam-search.h"
@@ -10,8 +9,8 @@
 #define FIRST_WIDTH 48
 #define ATTEMPTS_PER_WIDTH 2
 
-/* For the games in one beam. Their trials take several times that. */
-#define MOST_BEAM_BYTES (4 << 20)
+/* For the states in one beam. Their trials take several times as much. */
+#define MAX_BEAM_BYTES (4 << 20)
 
 #define MOVES_BETWEEN_REPORTS 4096
 
@@ -54,7 +53,7 @@ should_stop (gpointer data)
 static int
 width_of (const MeiroSession *session, int attempt)
 {
-  int widest = MAX ((int) (MOST_BEAM_BYTES / session->state_size), 1);
+  int widest = MAX ((int) (MAX_BEAM_BYTES / session->state_size), 1);
 
   return MIN (FIRST_WIDTH << MIN (attempt / ATTEMPTS_PER_WIDTH, 16), widest);
 }
@@ -80,7 +79,7 @@ work (int job, gpointer data)
   search->workers[job] = worker;
 }
 
-/* In a fresh game, so that what is reported does not rest on the search being right. */
+/* Replays the solution in a fresh game, so that the result does not rely on the search being correct. */
 static gboolean
 play_back (MeiroSession *session, const Worker *worker)
 {

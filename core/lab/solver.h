@@ -1,6 +1,5 @@
-/* Looks for inputs that clear a level without a death. Finding none proves nothing.
- *
- * For a game of two sides it looks for a game that both play perfectly. */
+/* Searches for inputs that clear a level without a death. Finding none proves nothing. In a two-player game
+ * it searches for perfect play by both. */
 #pragma once
 
 #include "core/engine/session.h"
@@ -8,11 +7,10 @@
 typedef enum
 {
   MEIRO_GOAL_CLEAR,
-  MEIRO_GOAL_PERFECT, /* With every point that there is to be had. */
+  MEIRO_GOAL_PERFECT, /* With the highest possible score. */
 } MeiroGoal;
 
-/* How promising a state looks to the solver. Worth is compared only within a tier, and a higher tier is
- * further on. */
+/* How promising a state is. A higher tier is further on, and values are compared only within a tier. */
 typedef struct
 {
   int tier;
@@ -21,7 +19,7 @@ typedef struct
 
 #define MEIRO_HOPELESS ((MeiroEvaluation){ .tier = -1 })
 
-/* Something that a game has proved of a level, or failed to. */
+/* A property of a level that a game has proved, or failed to prove. */
 typedef struct
 {
   const char *key; /* In JSON. NULL when there is nothing to say. */
@@ -45,8 +43,8 @@ struct MeiroGameSolver
   /* Appends a game in which both players play perfectly. FALSE when it was stopped first. */
   gboolean (*solve_exactly) (gconstpointer setup, gconstpointer state, GArray *track,
                              gboolean (*should_stop) (gpointer data), gpointer data);
-  /* Gives each cell the MeiroResult of a move there, with perfect play. What it cannot solve in a second or
-   * two stays undecided. */
+  /* Fills in the MeiroResult of a move at each cell, given perfect play. Cells that it cannot solve in a
+   * second or two stay undecided. */
   void (*find_hints) (gconstpointer setup, gconstpointer state, guint8 *results, GCancellable *cancellable);
 };
 
@@ -56,12 +54,11 @@ typedef struct
   GTimeSpan patience;
   int n_jobs;
   GCancellable *cancellable;
-  /* Now and then, on the caller's thread, with the share of the patience that is spent. It may be NULL. */
+  /* Called periodically on the caller's thread, with the share of the time limit used. May be NULL. */
   void (*on_progress) (double share, gpointer data);
   gpointer data;
 } MeiroSolving;
 
-/* The session must not have begun. When a way is found, it has been played to the end with it.
- *
- * Given the time, the answer is the same for any number of jobs. */
+/* The session must not have begun. On success it has been played to the end with the solution. Given enough
+ * time, the result does not depend on the number of jobs. */
 gboolean meiro_solve (MeiroSession *session, const MeiroSolving *solving);

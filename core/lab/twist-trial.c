@@ -6,13 +6,13 @@
 
 /* Two and a half minutes. */
 #define LONGEST_GAME_TICKS 9000
-#define TICKS_BETWEEN_LOOKS 64
+#define TICKS_BETWEEN_STOP_CHECKS 64
 
-/* In a level with more, this much counts as all of it, since nobody could clear the rest in the time. */
-#define MOST_FOOD 300
+/* Clearing this much food counts as clearing a larger level, since there is no time for the rest. */
+#define MAX_FOOD 300
 
-#define LEAST_LOSSES 0.25
-#define LEAST_LEAD 0.15
+#define MIN_LOSSES 0.25
+#define MIN_LEAD 0.15
 
 static gboolean
 is_stopped (const MeiroTwistTrial *trial)
@@ -28,7 +28,7 @@ play_game (const MeiroTwistTrial *trial, gpointer state, MeiroActionPolicy polic
   const MeiroGameModule *game = session->game;
   g_autoptr (MeiroBot) bot = meiro_bot_new (game, session->setup, MEIRO_GRADE_NOVICE, seed);
   MeiroStatus status = meiro_session_status (session);
-  int enough = status.food_left - MOST_FOOD;
+  int enough = status.food_left - MAX_FOOD;
 
   memcpy (state, session->state, session->state_size);
   *meiro_twist_dials_find (game->rules->twist_dials, state) =
@@ -37,7 +37,7 @@ play_game (const MeiroTwistTrial *trial, gpointer state, MeiroActionPolicy polic
   meiro_bot_set_policy (bot, policy);
   while (status.result == MEIRO_RESULT_UNDECIDED && status.deaths == 0 && status.food_left > enough
          && status.tick < LONGEST_GAME_TICKS
-         && (status.tick % TICKS_BETWEEN_LOOKS != 0 || !is_stopped (trial)))
+         && (status.tick % TICKS_BETWEEN_STOP_CHECKS != 0 || !is_stopped (trial)))
     {
       game->rules->step (session->setup, state, meiro_bot_decide (bot, state), NULL);
       status = game->rules->status (session->setup, state);
@@ -58,10 +58,10 @@ play_games (const MeiroTwistTrial *trial, MeiroActionPolicy policy, MeiroTwistRa
       MeiroStatus status =
           play_game (trial, state, policy, rating->spec, (gint64) ((guint64) trial->first_seed + game));
 
-      n_cleared += CLAMP (n_food - status.food_left, 0, MOST_FOOD);
+      n_cleared += CLAMP (n_food - status.food_left, 0, MAX_FOOD);
       n_lost += status.deaths;
     }
-  rating->progress[policy] = (double) n_cleared / MIN (n_food, MOST_FOOD) / trial->n_games;
+  rating->progress[policy] = (double) n_cleared / MIN (n_food, MAX_FOOD) / trial->n_games;
   rating->losses[policy] = (double) n_lost / trial->n_games;
 }
 
@@ -85,7 +85,7 @@ meiro_twist_trial_rate (const MeiroTwistTrial *trial, MeiroTwistSpec spec)
 }
 
 static double
-best_clumsy (const MeiroTwistRating *rating)
+best_unskilled (const MeiroTwistRating *rating)
 {
   return MAX (rating->progress[MEIRO_POLICY_NEVER],
               MAX (rating->progress[MEIRO_POLICY_ALWAYS], rating->progress[MEIRO_POLICY_RANDOM]));
@@ -96,7 +96,7 @@ meiro_twist_rating_describe (const MeiroTwistRating *rating)
 {
   return g_strdup_printf (
       _ ("With one life on level %d, a skilled bot cleared %.0f%% and the best clumsy one %.0f%%."),
-      rating->difficulty, 100 * rating->progress[MEIRO_POLICY_SKILLED], 100 * best_clumsy (rating));
+      rating->difficulty, 100 * rating->progress[MEIRO_POLICY_SKILLED], 100 * best_unskilled (rating));
 }
 
 static double
@@ -109,17 +109,17 @@ fewest_losses (const MeiroTwistRating *rating)
   return fewest;
 }
 
-/* The search keeps a margin above the least, since a few games measure it roughly. */
+/* The penalty starts above MIN_LOSSES, since a few games give only a rough measure. */
 double
 meiro_twist_rating_fitness (const MeiroTwistRating *rating)
 {
-  return rating->progress[MEIRO_POLICY_SKILLED] - best_clumsy (rating)
-         - 2 * MAX (1.5 * LEAST_LOSSES - fewest_losses (rating), 0);
+  return rating->progress[MEIRO_POLICY_SKILLED] - best_unskilled (rating)
+         - 2 * MAX (1.5 * MIN_LOSSES - fewest_losses (rating), 0);
 }
 
 gboolean
 meiro_twist_rating_is_fit (const MeiroTwistRating *rating)
 {
-  return rating->progress[MEIRO_POLICY_SKILLED] - best_clumsy (rating) >= LEAST_LEAD
-         && fewest_losses (rating) >= LEAST_LOSSES;
+  return rating->progress[MEIRO_POLICY_SKILLED] - best_unskilled (rating) >= MIN_LEAD
+         && fewest_losses (rating) >= MIN_LOSSES;
 }

@@ -1,5 +1,4 @@
-/* How much skill a twist rewards: novices that steer alike, and differ only in how they work the button, play
- * the same seeds. */
+/* Measures how much a twist rewards skill. Novice bots with each action policy play the same seeds. */
 #pragma once
 
 #include "core/engine/action-bot.h"
@@ -9,7 +8,7 @@ typedef struct
 {
   const MeiroSession *session; /* It is only read, and must not have begun. */
   gint64 first_seed;
-  int n_games;                             /* For each knack. Each is one life. */
+  int n_games;                             /* Per policy, with one life each. */
   gboolean (*should_stop) (gpointer data); /* It may be NULL. */
   gpointer data;
 } MeiroTwistTrial;
@@ -31,7 +30,7 @@ MeiroTwistRating meiro_twist_trial_rate (const MeiroTwistTrial *trial, MeiroTwis
 /* The skilled bot's lead, as a translated sentence. */
 char *meiro_twist_rating_describe (const MeiroTwistRating *rating);
 
-/* The skilled bot's progress less the best clumsy one's, and less again if any of them can hardly lose. */
+/* The skilled bot's lead over the best other policy, with a penalty if any policy rarely loses. */
 double meiro_twist_rating_fitness (const MeiroTwistRating *rating);
 
 gboolean meiro_twist_rating_is_fit (const MeiroTwistRating *rating);

@@ -1,13 +1,13 @@
-/* Lines are paired as a text's are in a diff: at the least cost, where a pair costs its unlike cells and a
- * line without a partner costs half its length. So painting alone, even of a whole row, moves nothing.
+/* Lines are paired as in a text diff, at the lowest total cost. A pair costs the number of cells that differ,
+ * and an unpaired line costs half its length. So painting, even of a whole row, moves nothing.
  *
- * Rows can only be compared once the columns are paired, and the other way round. We therefore start from
- * columns that are anchored left, middle or right, whichever suits the rows best, and refine each in turn. */
+ * Rows can be compared only once the columns are paired, and vice versa. So we start with the columns
+ * anchored left, middle or right, whichever suits the rows best, and then refine each in turn. */
 #include "core/level/alignment.h"
 
-/* How many lines may come in one place and go in another. */
+/* How many lines may be inserted in one place and deleted in another. */
 #define SLACK 4
-#define NO_WAY (G_MAXINT / 2)
+#define INFINITE_COST (G_MAXINT / 2)
 
 /* A level as its rows, or as its columns. */
 typedef struct
@@ -30,14 +30,15 @@ columns_of (const MeiroLevel *level)
 }
 
 static int
-count_unlike (Lines old, int old_line, Lines new, int new_line, const MeiroLineMoves *across)
+count_changes (Lines old, int old_line, Lines new, int new_line, const MeiroLineMoves *across)
 {
-  const MeiroCell *was = old.cells + old_line * old.line_step;
-  const MeiroCell *is = new.cells + new_line *new.line_step;
+  const MeiroCell *old_cells = old.cells + old_line * old.line_step;
+  const MeiroCell *new_cells = new.cells + new_line *new.line_step;
   int count = 0;
 
   for (int i = 0; i < old.length; i++)
-    count += !across->is_gone[i] && was[i * old.cell_step] != is[across->places[i] * new.cell_step];
+    count +=
+        !across->is_gone[i] && old_cells[i * old.cell_step] != new_cells[across->places[i] * new.cell_step];
   return count;
 }
 
@@ -46,30 +47,30 @@ static int
 pair_lines (Lines old, Lines new, const MeiroLineMoves *across, MeiroLineMoves *moves)
 {
   int growth = new.n_lines - old.n_lines;
-  int alone = MIN (old.length, new.length) / 2 + 1;
+  int gap_cost = MIN (old.length, new.length) / 2 + 1;
   /* For the first i old lines and the first j new ones. */
   g_autofree int (*costs)[MEIRO_MAX_SIDE + 1] = g_malloc0_n (old.n_lines + 1, sizeof *costs);
 
   for (int i = 0; i <= old.n_lines; i++)
     for (int j = 0; j <= new.n_lines; j++)
       if (j - i < MIN (growth, 0) - SLACK || j - i > MAX (growth, 0) + SLACK)
-        costs[i][j] = NO_WAY;
+        costs[i][j] = INFINITE_COST;
       else if (i == 0 || j == 0)
-        costs[i][j] = (i + j) * alone;
+        costs[i][j] = (i + j) * gap_cost;
       else
         {
-          int paired = costs[i - 1][j - 1] + count_unlike (old, i - 1, new, j - 1, across);
+          int paired = costs[i - 1][j - 1] + count_changes (old, i - 1, new, j - 1, across);
 
-          costs[i][j] = MIN (paired, MIN (costs[i - 1][j], costs[i][j - 1]) + alone);
+          costs[i][j] = MIN (paired, MIN (costs[i - 1][j], costs[i][j - 1]) + gap_cost);
         }
 
   moves->length = old.n_lines;
   for (int i = old.n_lines, j = new.n_lines; i > 0;)
-    if (j > 0 && costs[i][j] == costs[i][j - 1] + alone)
+    if (j > 0 && costs[i][j] == costs[i][j - 1] + gap_cost)
       j--;
     else
       {
-        moves->is_gone[i - 1] = costs[i][j] == costs[i - 1][j] + alone;
+        moves->is_gone[i - 1] = costs[i][j] == costs[i - 1][j] + gap_cost;
         j -= !moves->is_gone[i - 1];
         moves->places[--i] = (gint16) j;
       }

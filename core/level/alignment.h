@@ -6,20 +6,20 @@
 typedef struct
 {
   int length;
-  gint16 places[MEIRO_MAX_SIDE]; /* Of each old line. One that is gone has that of the next. */
+  gint16 places[MEIRO_MAX_SIDE]; /* The new index of each old line. A deleted one gets the next's. */
   guint8 is_gone[MEIRO_MAX_SIDE];
 } MeiroLineMoves;
 
 typedef struct
 {
   MeiroLineMoves columns, rows;
-  gboolean is_reshaped; /* Whether any line has come or gone. */
+  gboolean is_reshaped; /* Whether any line was inserted or deleted. */
 } MeiroAlignment;
 
-/* It goes by the cells alone, so it also serves after Undo or a reload. */
+/* Compares only the cells, so it also works after Undo or a reload. */
 MeiroAlignment meiro_align (const MeiroLevel *old, const MeiroLevel *new);
 
-/* A cell beyond the old edges moves with the nearest. The result too may lie beyond the edges. */
+/* A cell outside the old level moves with the nearest edge cell. The result may also be outside. */
 MeiroPoint meiro_alignment_follow (const MeiroAlignment *alignment, MeiroPoint old_cell);
 
 /* Whether a cell of the old level is still there. */

@@ -4,7 +4,7 @@
 
 typedef struct
 {
-  char *group, *key; /* That it stands above. */
+  char *group, *key; /* The setting below the comment. */
   char *line;
 } Comment;
 
@@ -58,7 +58,7 @@ meiro_comments_read (char *const *lines, guint n_lines)
         continue;
       if (text[0] == '[')
         {
-          /* A blank line parts the end of one group from the comments on the next. */
+          /* A blank line separates the comments that end one group from those above the next. */
           char *const *touching = line;
 
           while (touching > unplaced && touching[-1][0] != '\0')

@@ -84,10 +84,10 @@ meiro_finding_offer_unset (MeiroFinding *finding, const char *label, const char 
 }
 
 void
-meiro_finding_offer_settings (MeiroFinding *finding, const char *label, const MeiroLevel *mended)
+meiro_finding_offer_settings (MeiroFinding *finding, const char *label, const MeiroLevel *fixed)
 {
   finding->fix.label = label;
-  finding->fix.settings = g_key_file_ref (mended->settings);
+  finding->fix.settings = g_key_file_ref (fixed->settings);
 }
 
 void

@@ -1,4 +1,4 @@
-/* What the checks find wrong with a level. */
+/* Level checks, and the problems that they find. */
 #pragma once
 
 #include "core/level/level.h"
@@ -10,15 +10,15 @@ typedef enum
   MEIRO_SEVERITY_HINT,    /* A matter of taste. */
 } MeiroSeverity;
 
-/* The obvious way to mend a finding. */
+/* An automatic fix for a finding. */
 typedef struct
 {
-  const char *label;  /* Translated. NULL when there is no such way. */
+  const char *label;  /* Translated. NULL if there is no fix. */
   GArray *cells;      /* Cells to paint, */
   GByteArray *kinds;  /* and what to paint each with. */
-  char *group;        /* A setting to take out, or NULL. */
+  char *group;        /* The group of a setting to remove, or NULL. */
   char *key;          /* NULL for the whole group. */
-  GKeyFile *settings; /* To stand in for the level's, or NULL. */
+  GKeyFile *settings; /* Replaces the level's settings. May be NULL. */
 } MeiroFix;
 
 typedef struct
@@ -30,17 +30,17 @@ typedef struct
   MeiroFix fix;
 } MeiroFinding;
 
-/* An array of MeiroFinding, the gravest first. */
+/* An array of MeiroFinding, most severe first. */
 GPtrArray *meiro_findings_check (const MeiroLevel *level);
 
-/* The same, without the warnings that only playing shows, which take longer. */
+/* The same, without the slower checks that have to play the level. */
 GPtrArray *meiro_findings_check_unplayed (const MeiroLevel *level);
 
 /* For a level type's check. `cells` may be NULL. */
 MeiroFinding *meiro_findings_add (GPtrArray *findings, MeiroSeverity severity, const char *code,
                                   const GArray *cells, const char *format, ...) G_GNUC_PRINTF (5, 6);
 
-/* Adds one for each key of a group that is not among `keys`. */
+/* Adds a finding for each key of the group that is not in `keys`. */
 void meiro_findings_add_unknown_keys (GPtrArray *findings, MeiroSeverity severity, const MeiroLevel *level,
                                       const char *group, const char *const *keys);
 
@@ -49,8 +49,8 @@ void meiro_finding_offer_paint (MeiroFinding *finding, const char *label, MeiroP
 
 void meiro_finding_offer_unset (MeiroFinding *finding, const char *label, const char *group, const char *key);
 
-/* The fix gives the level the settings of `mended`. */
-void meiro_finding_offer_settings (MeiroFinding *finding, const char *label, const MeiroLevel *mended);
+/* The fix gives the level the settings of `fixed`. */
+void meiro_finding_offer_settings (MeiroFinding *finding, const char *label, const MeiroLevel *fixed);
 
 /* `level` is the one that was checked. */
 void meiro_finding_apply_fix (const MeiroFinding *finding, MeiroLevel *level);

@@ -1,5 +1,4 @@
-/* A game, as the rest of Meiro sees it: tables with one role each. General code asks what a game can do,
- * and never which game it is. */
+/* A game's interface: one table for each role. General code asks what a game can do, never which it is. */
 #pragma once
 
 #include "core/level/level.h"
@@ -13,7 +12,7 @@ typedef struct MeiroPainter MeiroPainter;         /* draw/painter.h */
 typedef struct MeiroSoundtrack MeiroSoundtrack;   /* sound/soundtrack.h */
 typedef struct MeiroGameFormats MeiroGameFormats; /* formats/formats.h */
 
-/* What people are told about a game. All are untranslated. */
+/* Text about a game for the user. All of it is untranslated. */
 typedef struct
 {
   const char *title;
@@ -37,11 +36,11 @@ typedef struct
 /* Defined in core/games/registry.c. It ends in NULL. */
 extern const MeiroGameModule *const meiro_games[];
 
-/* The game of a first start, and of a file that names none. */
+/* The game used on first launch, and for a file that names no game. */
 const MeiroGameModule *meiro_game_default (void);
 /* NULL when no game has that name. */
 const MeiroGameModule *meiro_game_named (const char *name);
 const MeiroGameModule *meiro_game_of_type (const MeiroLevelType *type);
 const MeiroGameModule *meiro_game_of (const MeiroLevel *level);
-/* A sentence for after an error: the game that a word misspells, or else all of them. */
+/* A sentence to follow an error. It suggests the nearest game's name, or else lists them all. */
 char *meiro_games_suggest (const char *word);

@@ -39,7 +39,7 @@ static char *
 read_kind (const MeiroLevel *level, const char *group, MeiroCell kind, MeiroLevel *layer)
 {
   g_autofree char *text = g_key_file_get_value (level->settings, group, layer->type->cells[kind].name, NULL);
-  char *fault = NULL;
+  char *bad_word = NULL;
   gsize length;
 
   for (const char *word = text != NULL ? text : ""; *(word += strspn (word, SPACE)) != '\0'; word += length)
@@ -50,10 +50,10 @@ read_kind (const MeiroLevel *level, const char *group, MeiroCell kind, MeiroLeve
       if (parse_cell (word, length, &cell)
           && (meiro_level_has (layer, cell, layer->type->blank) || meiro_level_has (layer, cell, kind)))
         meiro_level_set (layer, cell, kind);
-      else if (fault == NULL)
-        fault = g_strndup (word, length);
+      else if (bad_word == NULL)
+        bad_word = g_strndup (word, length);
     }
-  return fault;
+  return bad_word;
 }
 
 MeiroLevel *
@@ -73,7 +73,7 @@ meiro_layer_read (const MeiroLevel *level)
 }
 
 static char *
-spell_kind (const MeiroLevel *layer, MeiroCell kind)
+format_kind (const MeiroLevel *layer, MeiroCell kind)
 {
   g_autoptr (GArray) cells = meiro_level_find (layer, kind);
   GString *text = g_string_new (NULL);
@@ -87,7 +87,7 @@ spell_kind (const MeiroLevel *layer, MeiroCell kind)
 static void
 write_kind (GKeyFile *settings, const char *group, const MeiroLevel *layer, MeiroCell kind)
 {
-  g_autofree char *text = spell_kind (layer, kind);
+  g_autofree char *text = format_kind (layer, kind);
 
   if (text[0] != '\0')
     g_key_file_set_value (settings, group, layer->type->cells[kind].name, text);
@@ -147,21 +147,21 @@ check (const MeiroLevel *level, GPtrArray *findings)
   check_names (level, findings);
   for (int kind = FIRST_KIND; kind < layer->type->n_cells; kind++)
     {
-      g_autofree char *fault = read_kind (level, group, kind, layer);
+      g_autofree char *bad_word = read_kind (level, group, kind, layer);
 
-      if (fault == NULL)
+      if (bad_word == NULL)
         continue;
 
-      g_autofree char *excerpt = meiro_string_excerpt (fault);
-      g_autoptr (MeiroLevel) mended = meiro_level_copy (level);
+      g_autofree char *excerpt = meiro_string_excerpt (bad_word);
+      g_autoptr (MeiroLevel) fixed = meiro_level_copy (level);
 
-      write_kind (meiro_settings_edit (mended), group, layer, kind);
+      write_kind (meiro_settings_edit (fixed), group, layer, kind);
       meiro_finding_offer_settings (
           meiro_findings_add (
               findings, MEIRO_SEVERITY_ERROR, "bad-setting", NULL,
               _ ("[%s] %s cannot be at '%s'. Write each cell as COLUMN,ROW, from 0,0 to %d,%d, and only once."),
               group, layer->type->cells[kind].name, excerpt, level->width - 1, level->height - 1),
-          _ ("Remove"), mended);
+          _ ("Remove"), fixed);
     }
 }
 
@@ -172,7 +172,7 @@ describe (const MeiroLevel *level, GString *text)
 
   for (int kind = FIRST_KIND; kind < layer->type->n_cells; kind++)
     {
-      g_autofree char *cells = spell_kind (layer, kind);
+      g_autofree char *cells = format_kind (layer, kind);
 
       if (cells[0] != '\0')
         g_string_append_printf (text, "%s=%s\n", layer->type->cells[kind].name, cells);

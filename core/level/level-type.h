@@ -11,7 +11,7 @@ typedef guint8 MeiroCell;
 
 #define MEIRO_NO_CELL (-1)
 
-/* In place of a colour, for the cell that a pixel map shows as a hole. */
+/* Used as the colour of the cell that is transparent in a pixel map. */
 #define MEIRO_TRANSPARENT G_MAXUINT32
 
 typedef struct
@@ -19,10 +19,10 @@ typedef struct
   const char *name;       /* In JSON and on the command line. */
   const char *label;      /* For people; untranslated. */
   const char *purpose;    /* One sentence; untranslated. */
-  const char *glyphs;     /* In text. The first is written, and the last at either end of a row. */
+  const char *glyphs;     /* In text files. The first is written, or the last at a row's ends. */
   const char *lookalikes; /* Characters that people type when they mean this cell. */
   guint32 colour;         /* 0xRRGGBB in a pixel map. */
-  gboolean single;        /* A level has it in one place, so painting it moves it. */
+  gboolean single;        /* A level has only one, so painting it moves it. */
 } MeiroCellKind;
 
 /* A way to begin a new level. */
@@ -38,7 +38,7 @@ typedef struct
 {
   /* Opens a corridor along cells that each touch the one before. */
   void (*carve) (MeiroLevel *level, const GArray *path);
-  /* A home whose walls are the edge of `area`. Its door faces a corridor, or else `facing`. */
+  /* Builds a home with its walls on the edge of `area`. The door faces a corridor, or else `facing`. */
   void (*build_home) (MeiroLevel *level, MeiroRect area, MeiroDirection facing);
   MeiroPoint usual_home_size;
   /* Paints whatever goes with a cell that was just painted. */
@@ -54,27 +54,27 @@ typedef struct MeiroLevelType MeiroLevelType;
 typedef struct
 {
   const char *group;
-  const char *label;          /* Of them all; untranslated. */
-  const MeiroLevelType *type; /* Only its cells matter. The first is blank, and stands for nothing. */
+  const char *label;          /* The name of the whole layer; untranslated. */
+  const MeiroLevelType *type; /* Only its cell kinds are used. The first means empty. */
   gboolean (*fits_under) (MeiroCell cell);
-  const char *moved_note; /* Untranslated. Says that it followed a resize, from "%d × %d" cells. */
+  const char *moved_note; /* Untranslated. Reports that it moved after a resize from "%d × %d" cells. */
 } MeiroLayer;
 
 #define MEIRO_MOST_OWN_GROUPS 2
 
-/* Groups of settings that are read by code of their own: a layer, shapes or scripts. */
+/* Groups of settings that have their own parser: a layer, shapes or scripts. */
 typedef struct
 {
   gboolean (*owns) (const MeiroLevelType *type, const char *group);
   void (*check) (const MeiroLevel *level, GPtrArray *findings);
-  /* Text that is the same for groups that play the same, and empty when there are none. */
+  /* Appends canonical text, equal for groups that play the same. Appends nothing if there are none. */
   void (*describe) (const MeiroLevel *level, GString *text);
 } MeiroOwnGroups;
 
 struct MeiroLevelType
 {
   const char *name;
-  const char *noun; /* For people, inside a sentence; untranslated. */
+  const char *noun; /* What a level is called, for use mid-sentence; untranslated. */
 
   const MeiroCellKind *cells; /* In the order of the editor's palette. */
   int n_cells;
@@ -83,14 +83,12 @@ struct MeiroLevelType
   int player;      /* MEIRO_NO_CELL in a game that has none. */
   int cell_width;  /* As a multiple of its height. */
 
-  const MeiroLayer *layer; /* NULL in a game that has none. */
-  const MeiroLayer
-      *imported_layer; /* One that is not played or painted, but that edits carry along. Or NULL. */
+  const MeiroLayer *layer;          /* NULL in a game that has none. */
+  const MeiroLayer *imported_layer; /* Kept by edits, but never played or painted. May be NULL. */
   gboolean has_shapes;
-  const MeiroOwnGroups
-      *own_groups[MEIRO_MOST_OWN_GROUPS]; /* Their order is part of a table of scores' name. */
+  const MeiroOwnGroups *own_groups[MEIRO_MOST_OWN_GROUPS]; /* Their order affects score table names. */
 
-  gboolean fills_window; /* However few its cells. */
+  gboolean fills_window; /* Even if the level is small. */
 
   const MeiroSetting *rules; /* The keys of [Rules]. */
   int n_rules;
@@ -102,10 +100,10 @@ struct MeiroLevelType
 
   /* Adds a MeiroFinding for each fault in the cells. */
   void (*check) (const MeiroLevel *level, GPtrArray *findings);
-  /* Adds the warnings that only playing shows, for a level with no error. It may be NULL. */
+  /* Adds the warnings found by playing. Called only for a level with no errors. May be NULL. */
   void (*check_by_playing) (const MeiroLevel *level, GPtrArray *findings);
 
-  /* How many cells must go, and the key of that in JSON. NULL where `cells` says it plainly. */
+  /* Counts the cells to clear; `goal_key` names the count in JSON. NULL if the cell counts show it. */
   int (*count_goal) (const MeiroLevel *level);
   const char *goal_key;
 

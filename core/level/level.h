@@ -12,7 +12,7 @@ struct MeiroLevel
   int width, height;
   MeiroCell *cells;    /* Row by row. */
   GKeyFile *settings;  /* Shared between copies, so change it only through settings.h. */
-  GPtrArray *comments; /* Among the settings, or NULL. Shared too, and never changed. */
+  GPtrArray *comments; /* The settings' comments, or NULL. Shared and immutable. */
 };
 
 /* All blank, with no settings. */
@@ -22,7 +22,7 @@ void meiro_level_free (MeiroLevel *level);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroLevel, meiro_level_free)
 
-/* In any case. MEIRO_NO_CELL when the game has none of that name. */
+/* Ignores case. MEIRO_NO_CELL if the game has no cell of that name. */
 int meiro_cell_named (const MeiroLevelType *type, const char *name);
 
 /* An array that owns its levels. */
@@ -35,7 +35,7 @@ int meiro_level_count (const MeiroLevel *level, MeiroCell kind);
 /* Every cell of one kind, in reading order. */
 GArray *meiro_level_find (const MeiroLevel *level, MeiroCell kind);
 
-/* The cells of one kind that are joined to `start`. Each is marked in `seen`, which has a byte a cell. */
+/* The connected cells of the same kind as `start`. Marks each in `seen`, which has one byte per cell. */
 GArray *meiro_level_flood (const MeiroLevel *level, MeiroPoint start, guint8 *seen);
 
 void meiro_level_fill (MeiroLevel *level, MeiroRect area, MeiroCell kind);
@@ -47,7 +47,7 @@ meiro_level_area (const MeiroLevel *level)
   return (gsize) level->width * level->height;
 }
 
-/* Its width, measured in the height of a cell. */
+/* The level's width, in cell heights. */
 static inline int
 meiro_level_breadth (const MeiroLevel *level)
 {
@@ -66,7 +66,7 @@ meiro_level_contains (const MeiroLevel *level, MeiroPoint cell)
   return meiro_rect_contains (meiro_level_bounds (level), cell);
 }
 
-/* The level's cell that is nearest. */
+/* The nearest cell inside the level. */
 static inline MeiroPoint
 meiro_level_clamp (const MeiroLevel *level, MeiroPoint cell)
 {

@@ -129,7 +129,7 @@ meiro_outline_meets_band (const GPtrArray *outline, MeiroPoint centre, MeiroBand
   for (Edge edge = { outline }; next_edge (&edge);)
     if (overlap (sweep_edge (&edge, centre), band))
       return TRUE;
-  /* With no edge in it, the band is all inside or all outside. */
+  /* No edge crosses the band, so the band is entirely inside or entirely outside. */
   return meiro_outline_contains (outline, (MeiroPoint){ centre.x + band.outer - 1, centre.y });
 }
 

@@ -7,10 +7,10 @@
 
 #include <glib/gi18n.h>
 
-/* Of cells tried, so that a huge level cannot take long. */
-#define MOST_WORK 50000000
+/* A limit on cell tests, so that a huge level cannot take long. */
+#define MAX_CELL_TESTS 50000000
 
-/* A blank level of the stated size with the same settings. NULL when nothing can have been left behind. */
+/* A blank level of the stated size with the same settings. NULL if nothing could need moving. */
 static MeiroLevel *
 level_before (const MeiroLevel *level, MeiroPoint stated)
 {
@@ -49,7 +49,7 @@ fits (const MeiroLevel *level, const GArray *cells, MeiroPoint shift)
   return TRUE;
 }
 
-/* Whether exactly one way of resizing puts every one of the cells under something that can have it. */
+/* Whether exactly one offset puts all of `cells` under cells that allow it. */
 static gboolean
 find_shift (const MeiroLevel *level, MeiroPoint stated, const GArray *cells, MeiroPoint *shift)
 {
@@ -57,7 +57,7 @@ find_shift (const MeiroLevel *level, MeiroPoint stated, const GArray *cells, Mei
                                          (MeiroPoint){ level->width - stated.x, level->height - stated.y });
   int n_fitting = 0;
 
-  if ((gint64) shifts.width * shifts.height * cells->len > MOST_WORK)
+  if ((gint64) shifts.width * shifts.height * cells->len > MAX_CELL_TESTS)
     return FALSE;
   for (int y = shifts.y; y < shifts.y + shifts.height; y++)
     for (int x = shifts.x; x < shifts.x + shifts.width; x++)
@@ -113,7 +113,7 @@ meiro_resizing_follow (MeiroLevel *level, MeiroPoint stated, char **notes)
                      meiro_level_get (layer, meiro_points_get (cells, i)));
   shift_shapes (level, shapes, shift);
 
-  /* The old places are taken out at the old size, since the new one may have no room for them. */
+  /* Remove the old positions at the old size, since they may lie outside the new one. */
   meiro_level_fill (layer, meiro_level_bounds (layer), layer->type->blank);
   meiro_layer_store (before, layer);
   meiro_shapes_store (before, shapes);

@@ -5,7 +5,7 @@
 
 #define MEIRO_GROUP_LEVEL "Level"
 #define MEIRO_GROUP_RULES "Rules"
-#define MEIRO_GROUP_IMPORTED "Imported" /* From another program's file, and kept only for an export. */
+#define MEIRO_GROUP_IMPORTED "Imported" /* Imported data, kept only for export. */
 
 typedef enum
 {
@@ -23,19 +23,19 @@ struct MeiroSetting
   const char *key;
   const char *label; /* Untranslated. NULL when the editor does not offer it. */
   MeiroSettingKind kind;
-  int usual;                                 /* The value when it is not set. */
-  int (*usual_in) (const MeiroLevel *level); /* In its place, where that depends on other settings. */
-  /* Of a number whose usual value leaves it to the rulebook: what that makes it, at the first difficulty. */
+  int usual;                                 /* The default value. */
+  int (*usual_in) (const MeiroLevel *level); /* Replaces `usual` if the default depends on other settings. */
+  /* For a number that by default follows the rulebook: the rulebook's value at the first difficulty. */
   int (*automatic) (const MeiroLevel *level);
   int min, max, step;                                   /* Of a number. */
   const char *const *choices;                           /* Of a choice. */
   const char *const *choice_labels;                     /* Untranslated. */
-  const char *letters;                                  /* The alphabet of a run of letters. */
-  gboolean (*check) (const char *text, GError **error); /* Of text that is not free. */
-  void (*apply) (MeiroLevel *level,
-                 int value); /* For one that is not stored, but changes the cells. `usual_in` reads it. */
-  gboolean always_written;   /* So that people find it in the file. */
-  gboolean is_offered;       /* Beside the Play button in the Games. */
+  const char *letters;                                  /* The characters that LETTERS allows. */
+  gboolean (*check) (const char *text, GError **error); /* Validates TEXT. May be NULL. */
+  /* For a setting that changes the cells and is not stored. `usual_in` reads it back. */
+  void (*apply) (MeiroLevel *level, int value);
+  gboolean always_written; /* So that people find it in the file. */
+  gboolean is_offered;     /* Shown beside the Play button in the Games. */
 };
 
 /* The settings that every level has. */
@@ -54,7 +54,7 @@ typedef struct
   const char *label; /* Untranslated. */
 } MeiroNamedColour;
 
-/* The colours that the editor offers. A seed picks one by its place, so keep their order. */
+/* The colours that the editor offers. A seed picks one by index, so keep their order. */
 #define MEIRO_N_LEVEL_COLOURS 7
 extern const MeiroNamedColour meiro_level_colours[MEIRO_N_LEVEL_COLOURS];
 
@@ -65,7 +65,7 @@ const MeiroSetting *meiro_setting_nth (const MeiroLevelType *type, int index);
 const MeiroSetting *meiro_setting_find (const MeiroLevelType *type, const char *group, const char *key,
                                         GError **error);
 
-/* Says that a key is not among a group's, and suggests the nearest. */
+/* A message that `key` is not a setting of the group, which suggests the nearest of `keys`. */
 char *meiro_setting_explain_unknown (const char *group, const char *key, const char *const *keys);
 
 /* The value is the number, the switch, the index of the choice or 0xRRGGBB. */

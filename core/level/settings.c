@@ -98,7 +98,7 @@ meiro_settings_exist (const MeiroLevel *level)
   return !meiro_level_equal (level, &bare);
 }
 
-/* A rule at its usual value is left out, so that a later release may add rules and still find the scores. */
+/* Rules at their default are left out, so that adding a rule in a later release keeps the score tables. */
 void
 meiro_settings_describe_play (const MeiroLevel *level, GString *text)
 {
@@ -106,14 +106,14 @@ meiro_settings_describe_play (const MeiroLevel *level, GString *text)
     {
       const MeiroSetting *rule = &level->type->rules[i];
       int value = meiro_settings_get (level, rule);
-      g_autofree char *spelt = rule->kind == MEIRO_SETTING_LETTERS || rule->kind == MEIRO_SETTING_TEXT
-                                   ? meiro_settings_get_text (level, rule)
-                               : value != meiro_settings_get_usual (level, rule)
-                                   ? meiro_setting_format (rule, value)
-                                   : g_strdup ("");
+      g_autofree char *formatted = rule->kind == MEIRO_SETTING_LETTERS || rule->kind == MEIRO_SETTING_TEXT
+                                       ? meiro_settings_get_text (level, rule)
+                                   : value != meiro_settings_get_usual (level, rule)
+                                       ? meiro_setting_format (rule, value)
+                                       : g_strdup ("");
 
-      if (spelt[0] != '\0')
-        g_string_append_printf (text, "%s=%s\n", rule->key, spelt);
+      if (formatted[0] != '\0')
+        g_string_append_printf (text, "%s=%s\n", rule->key, formatted);
     }
   for (int i = 0; i < MEIRO_MOST_OWN_GROUPS && level->type->own_groups[i] != NULL; i++)
     level->type->own_groups[i]->describe (level, text);
@@ -159,7 +159,7 @@ typedef struct
 {
   const MeiroLevel *level;
   GString *text;
-  GPtrArray *comments; /* Still to be placed. */
+  GPtrArray *comments; /* Not yet written. */
 } Writer;
 
 static void
@@ -177,8 +177,7 @@ append_key (Writer *writer, const char *group, const char *key, const char *usua
   append_line (writer, group, key, value != NULL && value[0] != '\0' ? value : usual);
 }
 
-/* Our own keys come first, in a fixed order, and then the rest as they were found. A comment outlasts its
- * key. */
+/* Writes known keys in a fixed order, then the rest as found. A removed key's comment is still written. */
 static void
 append_keys (Writer *writer, const char *group)
 {

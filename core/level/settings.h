@@ -11,7 +11,7 @@ char *meiro_settings_get_text (const MeiroLevel *level, const MeiroSetting *sett
 
 int meiro_settings_get_usual (const MeiroLevel *level, const MeiroSetting *setting);
 
-/* The usual value when it is not set, or is wrong. */
+/* Returns the default if the setting is unset or invalid. */
 int meiro_settings_get (const MeiroLevel *level, const MeiroSetting *setting);
 
 /* Empty text unsets it. */
@@ -20,15 +20,15 @@ void meiro_settings_set_text (MeiroLevel *level, const MeiroSetting *setting, co
 /* Applies "KEY=VALUE" to [Rules]. */
 gboolean meiro_settings_override (MeiroLevel *level, const char *assignment, GError **error);
 
-/* The level's settings, no longer shared with its copies, to be changed. */
+/* Gives the level a private copy of its settings, and returns it for editing. */
 GKeyFile *meiro_settings_edit (MeiroLevel *level);
 
 void meiro_settings_unset (GKeyFile *settings, const char *group, const char *key);
 
-/* The same, and the group goes too once it is empty. */
+/* The same, but also removes the group if that leaves it empty. */
 void meiro_settings_prune (GKeyFile *settings, const char *group, const char *key);
 
-/* Sets a key to UTF-8 text, without what a file would lose from its ends. FALSE when nothing is left. */
+/* Sets a key to UTF-8 text, trimmed of the white space that a file would lose. FALSE if nothing is left. */
 gboolean meiro_settings_put (GKeyFile *settings, const char *group, const char *key, const char *text);
 
 /* Gives a level the settings and comments of another. `comments` may be NULL. */
@@ -37,7 +37,7 @@ void meiro_settings_share (MeiroLevel *level, GKeyFile *settings, GPtrArray *com
 /* Whether it has any setting or comment that a new level lacks. */
 gboolean meiro_settings_exist (const MeiroLevel *level);
 
-/* Adds all that alters play, beside the cells. It is the same text for settings that play the same. */
+/* Appends the settings that affect play. Settings that play the same give the same text. */
 void meiro_settings_describe_play (const MeiroLevel *level, GString *text);
 
 /* The settings as a file holds them. Levels that mean the same give the same text. */

@@ -29,7 +29,7 @@ meiro_shapes_check_room (const MeiroLevel *level, guint count, GError **error)
                         MEIRO_MAX_SHAPES);
 }
 
-/* Moves `text` past one number of units. A wild one is left for the limits to refuse. */
+/* Consumes one number of units. A huge one is clamped here, and rejected later by the limits. */
 static gboolean
 take_steps (const char **text, int *steps)
 {
@@ -154,7 +154,7 @@ read_group (const MeiroLevel *level, const char *group, guint n_before, GError *
   return meiro_shape_check_limits (shape, error) ? g_steal_pointer (&shape) : NULL;
 }
 
-/* Also notes the group of each shape in `names`, and what is wrong in `findings`. Either may be NULL. */
+/* Also adds each shape's group name to `names`, and any problems to `findings`. Either may be NULL. */
 static GPtrArray *
 read_groups (const MeiroLevel *level, GPtrArray *names, GPtrArray *findings)
 {
@@ -204,7 +204,7 @@ append_units (GString *text, int steps)
 }
 
 static char *
-spell_outline (const MeiroShape *shape)
+format_outline (const MeiroShape *shape)
 {
   GString *text = g_string_new (NULL);
 
@@ -225,7 +225,7 @@ static void
 write_group (GKeyFile *settings, const char *group, const MeiroShape *shape)
 {
   g_autofree char *centre = g_strdup_printf ("%d,%d", shape->centre.x, shape->centre.y);
-  g_autofree char *outline = spell_outline (shape);
+  g_autofree char *outline = format_outline (shape);
 
   g_key_file_set_value (settings, group, "centre", centre);
   g_key_file_set_integer (settings, group, "angle", meiro_shape_wrap_angle (shape->angle));
@@ -279,7 +279,7 @@ describe (const MeiroLevel *level, GString *text)
 
       meiro_shape_fix_scale (shape);
 
-      g_autofree char *outline = spell_outline (shape);
+      g_autofree char *outline = format_outline (shape);
 
       g_string_append_printf (text, "shape=%d,%d %d %d %s\n", shape->centre.x, shape->centre.y, shape->angle,
                               shape->spin, outline);

@@ -78,7 +78,7 @@ meiro_shape_count_corners (const MeiroShape *shape)
   return count;
 }
 
-/* To the nearest, and alike on both sides of the centre. */
+/* Rounds to the nearest step, symmetrically about the centre. */
 static int
 scaled (const MeiroShape *shape, int steps)
 {

@@ -1,13 +1,12 @@
-/* An outline that stands on a level, apart from the grid. It is all whole numbers, so every machine plays it
- * alike. */
+/* A polygon placed on a level, off the grid. It uses only integers, so it plays the same on any machine. */
 #pragma once
 
 #include "core/level/level.h"
 
-/* A shape is placed in units, of which this many make a cell's height. */
+/* Shapes are positioned in units. This is the number of units in a cell's height. */
 #define MEIRO_SHAPE_UNITS 20
 
-/* An outline is finer than a unit by this much. */
+/* Outline steps per unit. */
 #define MEIRO_OUTLINE_STEPS 16
 
 #define MEIRO_MAX_SHAPES 64
@@ -19,14 +18,13 @@
 
 typedef struct
 {
-  MeiroPoint centre; /* In units. It turns about this. */
+  MeiroPoint centre; /* In units. The centre of rotation. */
   int angle;         /* At the start, in degrees clockwise. */
   int spin;          /* In degrees a second, clockwise. */
-  /* Closed loops, each a list of at least three MeiroPoint from the centre, in outline steps. A place is
-   * inside the shape when an odd number of them surround it. */
+  /* Closed loops, each a GArray of at least three MeiroPoint, in outline steps from the centre. A point is
+   * inside the shape if an odd number of loops surround it. */
   GPtrArray *loops;
-  /* The per cent by which it is larger than its loops. They stay as they are, so that resizing loses nothing.
-   */
+  /* The scale in per cent, minus 100. The loops are stored unscaled, so that resizing loses nothing. */
   int growth;
 } MeiroShape;
 
@@ -48,7 +46,7 @@ guint meiro_shape_count_corners (const MeiroShape *shape);
 /* Whether its corners and its reach are within the limits. */
 gboolean meiro_shape_check_limits (const MeiroShape *shape, GError **error);
 
-/* Gives the loops the size that the shape has. */
+/* Applies the scale to the loops, and resets it to 100%. */
 void meiro_shape_fix_scale (MeiroShape *shape);
 
 /* How far it reaches from its centre, in units, rounded up. */

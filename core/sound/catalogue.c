@@ -9,7 +9,7 @@
 #include <glib/gstdio.h>
 #include <stdint.h>
 
-/* The build bundles ours in a folder for each kind, so the resources are the one list. */
+/* The built-in sounds are bundled in a folder for each kind, so the resources are the only list. */
 static GArray *
 list_bundled (void)
 {
@@ -66,7 +66,7 @@ meiro_sound_stamp (const MeiroSound *sound)
     {
       GStatBuf status = { 0 };
 
-      /* The time of the last change, unlike that of the last write, cannot be copied along with a file. */
+      /* Use ctime: unlike mtime, it is not preserved when a file is copied. */
       g_stat (paths->pdata[i], &status);
       g_string_append_printf (stamp, "%s %jd %jd.%ld\n", (char *) paths->pdata[i], (intmax_t) status.st_size,
                               (intmax_t) status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
@@ -75,7 +75,7 @@ meiro_sound_stamp (const MeiroSound *sound)
 }
 
 static MeiroSample *
-load_our_own (const MeiroSound *sound)
+load_built_in (const MeiroSound *sound)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *path =
@@ -87,9 +87,9 @@ load_our_own (const MeiroSound *sound)
   return sample;
 }
 
-/* The first file that reads wins, so that an editor's project can lie beside what it exported. */
+/* The first readable file wins, so that an audio editor's project file can sit beside its export. */
 MeiroSample *
-meiro_sound_load (const MeiroSound *sound, GError **complaint)
+meiro_sound_load (const MeiroSound *sound, GError **warning)
 {
   g_autoptr (GPtrArray) paths = find_replacements (sound);
   g_autoptr (GError) cause = NULL;
@@ -108,8 +108,8 @@ meiro_sound_load (const MeiroSound *sound, GError **complaint)
       g_autofree char *name = g_filename_display_basename (paths->pdata[0]);
 
       /* Translators: a file's name, and then a sentence that says what is wrong with it. */
-      g_set_error (complaint, cause->domain, cause->code, _ ("Meiro plays its own sound instead of “%s”. %s"),
+      g_set_error (warning, cause->domain, cause->code, _ ("Meiro plays its own sound instead of “%s”. %s"),
                    name, cause->message);
     }
-  return load_our_own (sound);
+  return load_built_in (sound);
 }

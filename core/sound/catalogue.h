@@ -1,4 +1,4 @@
-/* The sounds that there are, and where each comes from: a person's file if there is one, or else our own. */
+/* Lists and loads the sounds. A file from the user replaces the built-in sound of the same name. */
 #pragma once
 
 #include "core/sound/sample.h"
@@ -28,11 +28,11 @@ meiro_sound_kind_name (MeiroSoundKind kind)
 /* Every MeiroSound. */
 const GArray *meiro_sounds (void);
 
-/* Where a person puts replacements. It may not exist. */
+/* The folder for the user's replacements. It may not exist. */
 char *meiro_sound_folder (void);
 
 /* Text that changes whenever the files that would replace the sound do. */
 char *meiro_sound_stamp (const MeiroSound *sound);
 
-/* Never fails. When it gives ours in place of a bad file, `complaint` names the file and the cause. */
-MeiroSample *meiro_sound_load (const MeiroSound *sound, GError **complaint);
+/* Never fails. If a replacement is bad, it returns the built-in sound and sets `warning` to say why. */
+MeiroSample *meiro_sound_load (const MeiroSound *sound, GError **warning);

@@ -9,9 +9,9 @@
 #define FADE_FRAMES 192
 
 /* A volume takes 20 ms to cross its whole range. */
-#define GLIDE_STEP (50.0F / MEIRO_SAMPLE_RATE)
+#define RAMP_STEP (50.0F / MEIRO_SAMPLE_RATE)
 
-/* Above this the sum is bent smoothly toward the ceiling. */
+/* Above this level the sum is soft-clipped toward the ceiling. */
 #define KNEE 0.7F
 #define CEILING 0.98F
 
@@ -25,11 +25,11 @@ typedef enum
 /* Voices that share a volume, of which one may loop. */
 typedef struct
 {
-  /* These are states and not commands, so that a full queue cannot leave a siren wailing. */
+  /* These are states and not commands, so that a full queue cannot leave a loop playing. */
   const MeiroSample *_Atomic wanted_loop;
   atomic_int wanted_percent;
 
-  /* The rendering thread's own. */
+  /* Used only by the rendering thread. */
   const MeiroSample *loop;
   float gain;
 } Bus;
@@ -59,10 +59,10 @@ struct MeiroMixer
   atomic_uint n_taken;
 
   Bus buses[N_BUSES];
-  atomic_uint wanted_era; /* Each hush begins a new one. */
+  atomic_uint wanted_era; /* Incremented by meiro_mixer_stop_all(). */
   atomic_uint oldest_era; /* Of the voices that are sounding. */
 
-  /* The rendering thread's own. */
+  /* Used only by the rendering thread. */
   guint era;
   Voice voices[MEIRO_MIXER_VOICES];
 };
@@ -138,7 +138,7 @@ meiro_mixer_skip_waiting (MeiroMixer *mixer)
   mixer->n_taken = mixer->n_queued;
 }
 
-/* With every voice busy the new sound gives way, because cutting one short would click. */
+/* If every voice is busy the new sound is dropped, because cutting one short would click. */
 static gboolean
 start_voice (MeiroMixer *mixer, BusId bus, const MeiroSample *sample, gboolean looping)
 {
@@ -166,7 +166,7 @@ change_loop (MeiroMixer *mixer, BusId bus)
 static void
 take_commands (MeiroMixer *mixer)
 {
-  /* The count is read first, so that no command in hand is from an era not yet seen. */
+  /* Read the count first, so that no command taken is from an era later than `era`. */
   guint n_queued = mixer->n_queued;
   guint era = mixer->wanted_era;
 
@@ -196,9 +196,9 @@ wanted_gain (const Bus *bus)
 }
 
 static float
-glide (float gain, float goal, gsize n_frames)
+ramp (float gain, float goal, gsize n_frames)
 {
-  float reach = GLIDE_STEP * (float) n_frames;
+  float reach = RAMP_STEP * (float) n_frames;
 
   return CLAMP (goal, gain - reach, gain + reach);
 }
@@ -213,7 +213,7 @@ add_voice (Voice *voice, float gain, float goal, float *frames, gsize n_frames)
 
       voice->fade = fading_out ? MAX (voice->fade - 1, 0) : MIN (voice->fade + 1, FADE_FRAMES);
       frames[i] +=
-          voice->sample->frames[voice->position] * glide (gain, goal, i) * (float) voice->fade / FADE_FRAMES;
+          voice->sample->frames[voice->position] * ramp (gain, goal, i) * (float) voice->fade / FADE_FRAMES;
       voice->position = left > 1 ? voice->position + 1 : 0;
       if (voice->fade == 0 || (left == 1 && !voice->looping))
         voice->sample = NULL;
@@ -221,7 +221,7 @@ add_voice (Voice *voice, float gain, float goal, float *frames, gsize n_frames)
 }
 
 static float
-limit (float level)
+soft_clip (float level)
 {
   float excess = fabsf (level) - KNEE;
 
@@ -237,7 +237,7 @@ add_bus (MeiroMixer *mixer, BusId id, float *frames, gsize n_frames)
   for (int i = 0; i < MEIRO_MIXER_VOICES; i++)
     if (mixer->voices[i].bus == id)
       add_voice (&mixer->voices[i], bus->gain, goal, frames, n_frames);
-  bus->gain = glide (bus->gain, goal, n_frames);
+  bus->gain = ramp (bus->gain, goal, n_frames);
 }
 
 static guint
@@ -254,7 +254,7 @@ find_oldest_era (const MeiroMixer *mixer)
 void
 meiro_mixer_render (MeiroMixer *mixer, float *frames, gsize n_frames)
 {
-  /* In silence there is no click to avoid, and a glide would let a first sound in at the old volume. */
+  /* In silence there is no click to avoid, and a ramp would start the first sound at the old volume. */
   if (!meiro_mixer_is_sounding (mixer))
     for (BusId bus = 0; bus < N_BUSES; bus++)
       mixer->buses[bus].gain = wanted_gain (&mixer->buses[bus]);
@@ -265,7 +265,7 @@ meiro_mixer_render (MeiroMixer *mixer, float *frames, gsize n_frames)
   add_bus (mixer, MUSIC, frames, n_frames);
   mixer->oldest_era = find_oldest_era (mixer);
   for (gsize i = 0; i < n_frames; i++)
-    frames[i] = limit (frames[i]);
+    frames[i] = soft_clip (frames[i]);
 }
 
 gboolean

@@ -17,21 +17,21 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroMixer, meiro_mixer_free)
 
 /* Commands. They never wait: when nobody renders, sounds are dropped. */
 void meiro_mixer_play (MeiroMixer *mixer, const MeiroSample *sample);
-/* Fades over to the sound that loops under the others. NULL is none. */
+/* Crossfades to a new background loop. NULL is none. */
 void meiro_mixer_set_loop (MeiroMixer *mixer, const MeiroSample *sample);
 /* The same for music, which has a volume of its own. */
 void meiro_mixer_set_tune (MeiroMixer *mixer, const MeiroSample *sample);
-/* In percent. They begin at 100, and glide. */
+/* In per cent. They start at 100, and change smoothly. */
 void meiro_mixer_set_volumes (MeiroMixer *mixer, int effects, int music);
-/* Fades out all that is sounding or waiting to, and begins a new era. */
+/* Fades out all playing sounds, drops the queued ones, and begins a new era. */
 void meiro_mixer_stop_all (MeiroMixer *mixer);
 
-/* A sample that was last given in an era can be freed once that era is finished. */
+/* An era is the time between two stops. A sample can be freed once the last era that used it has finished. */
 guint meiro_mixer_get_era (const MeiroMixer *mixer);
 gboolean meiro_mixer_has_finished_era (const MeiroMixer *mixer, guint era);
 
 /* For the rendering thread. Frames stay within -1 and 1. */
 void meiro_mixer_render (MeiroMixer *mixer, float *frames, gsize n_frames);
-/* Forgets sounds that were asked for while nobody rendered, since their moment has passed. */
+/* Drops sounds that were queued while nothing was rendering, since they would now be late. */
 void meiro_mixer_skip_waiting (MeiroMixer *mixer);
 gboolean meiro_mixer_is_sounding (const MeiroMixer *mixer);

@@ -50,7 +50,7 @@ meiro_offline_recorder_record (MeiroOfflineRecorder *recorder, const MeiroSessio
   do
     {
       meiro_mixer_render (mixer, block, FRAMES_PER_TICK);
-      /* Memory takes all that it is given, and the mixer stays within full scale. */
+      /* Writing to memory cannot fail, and the mixer stays within full scale. */
       sf_writef_float (recorder->writer, block, FRAMES_PER_TICK);
     }
   while (--n_ticks > 0 || (has_ended && meiro_mixer_is_sounding (mixer)));

@@ -9,14 +9,14 @@
 
 typedef struct MeiroOfflineRecorder MeiroOfflineRecorder;
 
-/* It plays a person's replacements too, at the default volumes. */
+/* It uses the user's replacement sounds too, and the default volumes. */
 MeiroOfflineRecorder *meiro_offline_recorder_new (MeiroBadSoundFunc report, gpointer data);
 void meiro_offline_recorder_free (MeiroOfflineRecorder *recorder);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroOfflineRecorder, meiro_offline_recorder_free)
 
-/* After each tick, which lasts as long as the window shows it. The one that ends the level also records its
- * last sounds ringing out. */
+/* Call after each tick. It records for as long as the window would show the tick. After the level's last tick
+ * it also records until the sounds have ended. */
 void meiro_offline_recorder_record (MeiroOfflineRecorder *recorder, const MeiroSession *session,
                                     const MeiroEvents *events);
 

@@ -23,8 +23,8 @@ typedef struct
   float *interleaved;
   float block[BLOCK_FRAMES];
   sf_count_t n_read;
-  float options[BLOCK_FRAMES]; /* A copy of the first block. */
-  long n_opening;
+  float first_block[BLOCK_FRAMES]; /* A copy of the first block. */
+  long n_first_block;
   GError *error;
 } Source;
 
@@ -89,25 +89,25 @@ read_block (Source *source)
     return 0;
   if (source->n_read == 0 && source->loops)
     {
-      memcpy (source->options, source->block, sizeof source->block);
-      source->n_opening = n_frames;
+      memcpy (source->first_block, source->block, sizeof source->block);
+      source->n_first_block = n_frames;
     }
   source->n_read += n_frames;
   return n_frames;
 }
 
-/* A loop's end is followed by its opening once more. */
+/* For a loop, the first block is fed again after the end. */
 static long
 feed_resampler (void *data, float **frames)
 {
   Source *source = data;
   long n_frames = read_block (source);
 
-  *frames = n_frames > 0 ? source->block : source->options;
+  *frames = n_frames > 0 ? source->block : source->first_block;
   if (n_frames == 0)
     {
-      n_frames = source->n_opening;
-      source->n_opening = 0;
+      n_frames = source->n_first_block;
+      source->n_first_block = 0;
     }
   return n_frames;
 }
@@ -123,12 +123,12 @@ resample (Source *source, GArray *frames)
 
   while ((count = src_callback_read (resampler, ratio, BLOCK_FRAMES, block)) > 0)
     g_array_append_vals (frames, block, count);
-  /* A failure reads as the end does. */
+  /* A failure looks the same as the end of the data. */
   if (source->error == NULL && (resampler == NULL || src_error (resampler) != 0))
     refuse_rate (source, &source->error);
   src_delete (resampler);
 
-  /* The first opening was filtered as if silence came before it. The second follows the end, as it will. */
+  /* The start was filtered as if after silence. Replace it with the repeat, which follows the end. */
   guint length = MIN (frames->len, lround ((double) source->n_read * ratio));
 
   for (guint i = 0; i < (frames->len - length) / 2; i++)

@@ -1,4 +1,4 @@
-/* Turns a person's sound file into a sample, whatever its rate and channels. */
+/* Turns the user's sound file into a sample, whatever its rate and channels. */
 #pragma once
 
 #include "core/sound/sample.h"

@@ -9,7 +9,7 @@ typedef struct
   MeiroSample *sample;
   char *stamp;
   gboolean is_checked;
-  GCancellable *loading; /* NULL unless it is. */
+  GCancellable *loading; /* NULL unless a load is running. */
 } Slot;
 
 /* A sample that has been replaced, and that the mixer may still be playing. */
@@ -39,7 +39,7 @@ typedef struct
   const MeiroSound *sound;
   char *stamp;
   MeiroSample *sample; /* NULL when nothing has changed. */
-  GError *complaint;
+  GError *warning;
 } Load;
 
 static void
@@ -49,7 +49,7 @@ load_clear (gpointer data)
 
   g_free (load->stamp);
   g_clear_pointer (&load->sample, meiro_sample_free);
-  g_clear_error (&load->complaint);
+  g_clear_error (&load->warning);
 }
 
 static void
@@ -109,7 +109,7 @@ load_if_changed (gpointer data, GCancellable *cancellable)
 
   load->stamp = meiro_sound_stamp (load->sound);
   if (g_strcmp0 (load->stamp, known) != 0)
-    load->sample = meiro_sound_load (load->sound, &load->complaint);
+    load->sample = meiro_sound_load (load->sound, &load->warning);
 }
 
 static void
@@ -125,8 +125,8 @@ store (MeiroSoundBank *bank, Load *load)
   g_free (slot->stamp);
   slot->stamp = g_steal_pointer (&load->stamp);
   slot->sample = g_steal_pointer (&load->sample);
-  if (load->complaint != NULL && bank->report != NULL)
-    bank->report (load->complaint, bank->report_data);
+  if (load->warning != NULL && bank->report != NULL)
+    bank->report (load->warning, bank->report_data);
 }
 
 static void
@@ -197,7 +197,7 @@ meiro_sound_bank_refresh (MeiroSoundBank *bank)
     {
       bank->slots[i].is_checked = FALSE;
 
-      /* An effect must be at hand when its moment comes. A tune is large, and can come in late. */
+      /* An effect must be ready when it is needed. A tune is large, and may start late. */
       if (bank->slots[i].sound->kind != MEIRO_SOUND_TUNE)
         check (bank, i);
     }

@@ -6,8 +6,8 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 
-/* libsndfile keeps the cause of a failed opening in one variable for all threads. */
-static GMutex options;
+/* libsndfile stores the error of a failed open in one variable for all threads. */
+static GMutex open_lock;
 
 static sf_count_t
 on_length (void *file)
@@ -63,7 +63,7 @@ refuse (SNDFILE *sound, GError **error)
 SNDFILE *
 meiro_sound_file_open_memory (MeiroMemoryFile *file, int mode, SF_INFO *info, GError **error)
 {
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&options);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&open_lock);
   SNDFILE *sound =
       sf_open_virtual (&(SF_VIRTUAL_IO){ on_length, on_seek, on_read, on_write, on_tell }, mode, info, file);
 
@@ -89,11 +89,11 @@ meiro_sound_file_open (const char *path, SF_INFO *info, GError **error)
 {
   int descriptor = -1;
 
-  /* Given a name instead, libsndfile takes anything at all for sound if it ends in ".au". */
+  /* Open it ourselves: given a path, libsndfile accepts any file whose name ends in ".au". */
   if (!open_descriptor (path, &descriptor, error))
     return NULL;
 
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&options);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&open_lock);
   SNDFILE *sound = sf_open_fd (descriptor, SFM_READ, info, TRUE);
 
   if (sound == NULL)

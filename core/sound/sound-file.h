@@ -17,5 +17,5 @@ SNDFILE *meiro_sound_file_open_memory (MeiroMemoryFile *file, int mode, SF_INFO 
 /* For reading. The error does not name the file. */
 SNDFILE *meiro_sound_file_open (const char *path, SF_INFO *info, GError **error);
 
-/* Whether the last read went well, since a failure also reads as the end. */
+/* Whether the last read succeeded. A failed read otherwise looks like the end of the file. */
 gboolean meiro_sound_file_check (SNDFILE *sound, GError **error);

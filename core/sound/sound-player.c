@@ -15,7 +15,7 @@ struct MeiroSoundPlayer
   const char *cued_tune; /* The one that the mixer has, or will once it is loaded. */
 };
 
-/* A sound that is loading is waited for, since the sample at hand may be of a file that has changed. */
+/* Starts the wanted tune and fanfare. It waits for one that is loading, as the old sample may be stale. */
 static void
 cue (MeiroSoundPlayer *player)
 {
@@ -111,7 +111,7 @@ meiro_sound_player_play_tune (MeiroSoundPlayer *player, const char *name)
   cue (player);
 }
 
-/* A sound plays once in a tick. Copies that begin together would only add up to one very loud one. */
+/* Each sound plays at most once per tick. Simultaneous copies would only add up to one very loud one. */
 static void
 play_effects (MeiroSoundPlayer *player, const MeiroSession *session, const MeiroEvents *events)
 {

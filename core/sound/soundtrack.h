@@ -5,7 +5,7 @@
 
 struct MeiroSoundtrack
 {
-  const char *fanfare; /* During the opening READY. */
+  const char *fanfare; /* Plays during the first READY. */
   const char *(*effect) (const MeiroSession *session, const MeiroEvent *event);
   const char *(*loop) (const MeiroSession *session); /* NULL for a game that has no looped effect. */
   const char *(*tune) (const MeiroSession *session);

@@ -145,7 +145,7 @@ synth_drone (MeiroSample *sound, SynthVoice voice, double base_pitch, double (*p
       total_cycles += frequencies[i] / MEIRO_SAMPLE_RATE;
     }
 
-  /* Detuned a hair, so that the loop holds a whole number of cycles. */
+  /* Detuned slightly, so that the loop holds a whole number of cycles. */
   double tuning = round (total_cycles) / total_cycles;
 
   for (gsize i = 0; i < sound->n_frames; i++)

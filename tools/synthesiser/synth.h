@@ -16,7 +16,7 @@ typedef struct
   int n_variants;
 } Composition;
 
-/* Each compositions.c defines this, and is linked into a program of its own. It ends in one with no name. */
+/* Each compositions.c defines this, and is linked into its own program. The last entry has no name. */
 extern const Composition compositions[];
 
 typedef enum

@@ -9,7 +9,7 @@
 double
 bigram_perplexity (const Bigram *bigram, const GPtrArray *scripts)
 {
-  double surprise = 0;
+  double loss = 0;
   int n_symbols = 0;
 
   for (guint i = 0; i < scripts->len; i++)
@@ -17,9 +17,9 @@ bigram_perplexity (const Bigram *bigram, const GPtrArray *scripts)
       const GByteArray *script = scripts->pdata[i];
 
       for (int at = 0; at <= (int) script->len; at++, n_symbols++)
-        surprise -= logf (bigram->chances[symbol_at (script, at - 1)][symbol_at (script, at)]);
+        loss -= logf (bigram->chances[symbol_at (script, at - 1)][symbol_at (script, at)]);
     }
-  return exp (surprise / n_symbols);
+  return exp (loss / n_symbols);
 }
 
 /* Mixes in a share of how common each symbol is, so that no pair is impossible. */
@@ -45,7 +45,7 @@ smooth (const Bigram *counts, float share, Bigram *bigram)
       }
 }
 
-/* It is given the smoothing that suits the held-out scripts best, which can only flatter it. */
+/* Picks the smoothing that best suits the held-out scripts, which can only favour the baseline. */
 Bigram *
 bigram_train (const Corpus *corpus)
 {

@@ -11,5 +11,5 @@ typedef struct
 Bigram *bigram_train (const Corpus *corpus);
 double bigram_perplexity (const Bigram *bigram, const GPtrArray *scripts);
 
-/* At the writer's temperature. */
+/* Samples a script at the writer's temperature. */
 char *bigram_sample (const Bigram *bigram, const Corpus *corpus, MeiroRandom *random);

@@ -1,16 +1,16 @@
 #include "tools/trainer/corpus.h"
 
 #define HELD_OUT_EVERY 7
-#define KIN 4
+#define FAMILY_SIZE 4
 
 /* Smaller numbers are mostly structure, as in doubling or halving, so they are left alone. */
 #define SYMBOL_OF_3 (MAZE_SYMBOL_FIRST_NUMBER + 7)
 
-/* Words that can stand for each other. Those of one clan are renamed together. */
+/* Families of interchangeable words. Families in the same group are renamed together. */
 static const struct
 {
-  int clan;
-  const char *words[KIN];
+  int group;
+  const char *words[FAMILY_SIZE];
 } families[] = {
   { 0, { "a", "b", "c", "d" } },
   { 0, { "a=", "b=", "c=", "d=" } },
@@ -45,16 +45,17 @@ corpus_clear (Corpus *corpus)
   g_ptr_array_unref (corpus->held_out);
 }
 
-/* Each word becomes the one that is its clan's `turns` further along its family. With NULL, the first. */
+/* Maps each word `shifts[group]` places along its family. With NULL, maps it to the family's first word. */
 static void
-plan_renaming (const Corpus *corpus, const int *turns, guint8 renamed[MAZE_N_SYMBOLS])
+plan_renaming (const Corpus *corpus, const int *shifts, guint8 renamed[MAZE_N_SYMBOLS])
 {
   for (int symbol = 0; symbol < MAZE_N_SYMBOLS; symbol++)
     renamed[symbol] = symbol;
   for (gsize i = 0; i < G_N_ELEMENTS (families); i++)
-    for (int word = 0; word < KIN; word++)
+    for (int word = 0; word < FAMILY_SIZE; word++)
       renamed[maze_vocabulary_find (&corpus->vocabulary, families[i].words[word])] = maze_vocabulary_find (
-          &corpus->vocabulary, families[i].words[turns != NULL ? (word + turns[families[i].clan]) % KIN : 0]);
+          &corpus->vocabulary,
+          families[i].words[shifts != NULL ? (word + shifts[families[i].group]) % FAMILY_SIZE : 0]);
 }
 
 GByteArray *
@@ -63,13 +64,13 @@ corpus_draw_variant (const Corpus *corpus, MeiroRandom *random)
   const GByteArray *script = corpus->taught->pdata[meiro_random_below (random, (int) corpus->taught->len)];
   GByteArray *variant = g_byte_array_new ();
   guint8 renamed[MAZE_N_SYMBOLS];
-  int turns[3];
+  int shifts[3];
 
   /* People mostly begin with `a`. */
-  turns[0] = meiro_random_below (random, 3) == 0 ? meiro_random_below (random, KIN) : 0;
-  turns[1] = meiro_random_below (random, KIN);
-  turns[2] = meiro_random_below (random, KIN);
-  plan_renaming (corpus, turns, renamed);
+  shifts[0] = meiro_random_below (random, 3) == 0 ? meiro_random_below (random, FAMILY_SIZE) : 0;
+  shifts[1] = meiro_random_below (random, FAMILY_SIZE);
+  shifts[2] = meiro_random_below (random, FAMILY_SIZE);
+  plan_renaming (corpus, shifts, renamed);
   for (guint i = 0; i < script->len; i++)
     {
       int symbol = renamed[script->data[i]];

@@ -10,13 +10,13 @@ typedef struct
   GPtrArray *held_out;
 } Corpus;
 
-/* Blank lines part the scripts. */
+/* Blank lines separate the scripts. */
 void corpus_init (Corpus *corpus, const char *text);
 void corpus_clear (Corpus *corpus);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Corpus, corpus_clear)
 
-/* A taught script, with its variables, ghosts and directions renamed and some of its numbers nudged. */
+/* A random training script, with its variables, ghosts and directions renamed and some numbers nudged. */
 GByteArray *corpus_draw_variant (const Corpus *corpus, MeiroRandom *random);
 
 /* Text that is the same for a script and all its variants. */

@@ -8,12 +8,12 @@
 
 #define N_SITUATIONS 64
 
-/* So that a script which remembers has something to remember. */
+/* Each script runs several times, so that one with variables has values in them. */
 #define N_RUNS 3
 
 /* The first bundled maze. */
 static const MazeLayout *
-get_hall (void)
+get_layout (void)
 {
   static MazeLayout layout;
 
@@ -27,7 +27,7 @@ get_hall (void)
 }
 
 static MazeActor
-draw_actor (const MazeBoard *board, MeiroRandom *random)
+random_actor (const MazeBoard *board, MeiroRandom *random)
 {
   while (TRUE)
     {
@@ -40,26 +40,26 @@ draw_actor (const MazeBoard *board, MeiroRandom *random)
 }
 
 static MazeSituation
-draw_situation (MeiroRandom *random)
+random_situation (MeiroRandom *random)
 {
-  const MazeLayout *hall = get_hall ();
-  MazeSituation situation = { &hall->board, .n_ghosts = MAZE_N_PERSONALITIES,
-                              .home = maze_cell_of (hall->spawns[0].doorstep) };
+  const MazeLayout *maze = get_layout ();
+  MazeSituation situation = { &maze->board, .n_ghosts = MAZE_N_PERSONALITIES,
+                              .home = maze_cell_of (maze->spawns[0].doorstep) };
 
-  situation.player = draw_actor (&hall->board, random);
+  situation.player = random_actor (&maze->board, random);
   for (int ghost = 0; ghost < situation.n_ghosts; ghost++)
-    situation.ghosts[ghost] = draw_actor (&hall->board, random);
+    situation.ghosts[ghost] = random_actor (&maze->board, random);
   situation.me = meiro_random_below (random, situation.n_ghosts);
   situation.chase = meiro_random_below (random, 4) > 0;
   situation.fright = meiro_random_below (random, 8) == 0;
-  situation.food = 1 + meiro_random_below (random, hall->board.n_food);
+  situation.food = 1 + meiro_random_below (random, maze->board.n_food);
   situation.elroy = (situation.food <= 20) + (situation.food <= 10);
   situation.seconds = meiro_random_below (random, 90);
   return situation;
 }
 
 static MazeAim
-settle (const MazeScript *script, const MazeSituation *situation, MeiroRandom random)
+run_script (const MazeScript *script, const MazeSituation *situation, MeiroRandom random)
 {
   MazeMemory memory = { 0 };
 
@@ -75,11 +75,11 @@ evaluation_is_responsive (const MazeScript *script)
 
   for (int i = 0; i < N_SITUATIONS; i++)
     {
-      MazeSituation here = draw_situation (&random), there = here;
+      MazeSituation here = random_situation (&random), there = here;
 
-      there.player = maze_actor_at (draw_actor (here.board, &random).cell, here.player.heading);
+      there.player = maze_actor_at (random_actor (here.board, &random).cell, here.player.heading);
 
-      MazeAim first = settle (script, &here, random), second = settle (script, &there, random);
+      MazeAim first = run_script (script, &here, random), second = run_script (script, &there, random);
 
       if (first.has_target && second.has_target && !meiro_point_equal (first.target, second.target))
         return TRUE;
@@ -92,20 +92,20 @@ evaluation_fingerprint (const MazeScript *script)
 {
   MeiroRandom random = { 1 }, script_random = { 2 };
   MazeMemory memory = { 0 };
-  guint print = 0;
+  guint hash = 0;
 
   for (int i = 0; i < 4 * N_SITUATIONS; i++)
     {
-      MazeSituation situation = draw_situation (&random);
+      MazeSituation situation = random_situation (&random);
       MazeAim aim = maze_script_run (script, &situation, &memory, &script_random);
 
-      print = (print * 31 + aim.target.x) * 31 + aim.target.y;
+      hash = (hash * 31 + aim.target.x) * 31 + aim.target.y;
     }
-  return print;
+  return hash;
 }
 
 static void
-remember (const Corpus *corpus, const GPtrArray *scripts, GHashTable *texts, GHashTable *outlines)
+add_known (const Corpus *corpus, const GPtrArray *scripts, GHashTable *texts, GHashTable *outlines)
 {
   for (guint i = 0; i < scripts->len; i++)
     {
@@ -119,10 +119,10 @@ evaluation_score (const Corpus *corpus, const GPtrArray *texts)
 {
   g_autoptr (GHashTable) known_texts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) known_outlines = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Scores marks = { (int) texts->len };
+  Scores scores = { (int) texts->len };
 
-  remember (corpus, corpus->taught, known_texts, known_outlines);
-  remember (corpus, corpus->held_out, known_texts, known_outlines);
+  add_known (corpus, corpus->taught, known_texts, known_outlines);
+  add_known (corpus, corpus->held_out, known_texts, known_outlines);
   for (guint i = 0; i < texts->len; i++)
     {
       g_autoptr (MazeScript) script = maze_script_new (texts->pdata[i], NULL);
@@ -130,20 +130,20 @@ evaluation_score (const Corpus *corpus, const GPtrArray *texts)
       g_autofree char *text = maze_vocabulary_decode (&corpus->vocabulary, symbols);
       g_autofree char *outline = corpus_outline (corpus, symbols);
 
-      marks.n_clean += maze_script_count_dead (script) == 0;
+      scores.n_clean += maze_script_count_dead (script) == 0;
       if (!evaluation_is_responsive (script))
         continue;
-      marks.n_responsive++;
-      marks.n_new += !g_hash_table_contains (known_texts, text);
-      marks.n_original += !g_hash_table_contains (known_outlines, outline);
+      scores.n_responsive++;
+      scores.n_new += !g_hash_table_contains (known_texts, text);
+      scores.n_original += !g_hash_table_contains (known_outlines, outline);
     }
-  return marks;
+  return scores;
 }
 
 double
 evaluation_perplexity (const MazeNetwork *network, const GPtrArray *scripts)
 {
-  double surprise = 0;
+  double loss = 0;
   int n_symbols = 0;
 
   for (guint i = 0; i < scripts->len; i++)
@@ -156,8 +156,8 @@ evaluation_perplexity (const MazeNetwork *network, const GPtrArray *scripts)
         {
           maze_network_read (network, &state, symbol_at (script, at - 1), NULL, &state);
           maze_network_predict (network, state.hidden, 1, chances);
-          surprise -= logf (chances[symbol_at (script, at)]);
+          loss -= logf (chances[symbol_at (script, at)]);
         }
     }
-  return exp (surprise / n_symbols);
+  return exp (loss / n_symbols);
 }

@@ -6,11 +6,11 @@
 #include "tools/trainer/training.h"
 
 static void
-print_row (const char *name, double perplexity, Scores marks)
+print_row (const char *name, double perplexity, Scores scores)
 {
   g_print ("%-8s %10.2f %10.1f%% %13.1f%% %13.1f%% %12.1f%%\n", name, perplexity,
-           100.0 * marks.n_responsive / marks.n_scripts, 100.0 * marks.n_new / marks.n_responsive,
-           100.0 * marks.n_original / marks.n_responsive, 100.0 * marks.n_clean / marks.n_scripts);
+           100.0 * scores.n_responsive / scores.n_scripts, 100.0 * scores.n_new / scores.n_responsive,
+           100.0 * scores.n_original / scores.n_responsive, 100.0 * scores.n_clean / scores.n_scripts);
 }
 
 static void
@@ -19,19 +19,19 @@ report (const Corpus *corpus, GBytes *weights)
   g_autofree MazeNetwork *network = maze_network_new_from_bytes (weights);
   g_autoptr (MazeWriter) writer = maze_writer_new (weights);
   g_autofree Bigram *bigram = bigram_train (corpus);
-  g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) samples = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) bigram_samples = g_ptr_array_new_with_free_func (g_free);
   MeiroRandom random = { 1 }, bigram_random = { 1 };
 
   for (int i = 0; i < EVALUATION_SCRIPTS; i++)
     {
-      g_ptr_array_add (drafts, maze_writer_sample (writer, &random));
+      g_ptr_array_add (samples, maze_writer_sample (writer, &random));
       g_ptr_array_add (bigram_samples, bigram_sample (bigram, corpus, &bigram_random));
     }
   g_print ("%u scripts taught, %u held out, %d drawn from each model, %d weights\n\n", corpus->taught->len,
            corpus->held_out->len, EVALUATION_SCRIPTS, MAZE_N_WEIGHTS);
   g_print ("         perplexity  responsive  not in corpus  nor a variant  no dead word\n");
-  print_row ("LSTM", evaluation_perplexity (network, corpus->held_out), evaluation_score (corpus, drafts));
+  print_row ("LSTM", evaluation_perplexity (network, corpus->held_out), evaluation_score (corpus, samples));
   print_row ("Bigram", bigram_perplexity (bigram, corpus->held_out),
              evaluation_score (corpus, bigram_samples));
 }

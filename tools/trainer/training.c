@@ -1,16 +1,16 @@
-/* Back-propagation through time, with dropout and AdamW. A square root is exact, like the four operations. */
+/* Back-propagation through time, with dropout and AdamW. sqrtf() is exactly rounded, so it is portable. */
 #include "tools/trainer/training.h"
 
 #include <math.h>
 
 #define N_UPDATES 3000
 #define BATCH 8
-#define FIRST_RATE 0.01F
-#define DECAY 0.1F
+#define INITIAL_RATE 0.01F
+#define WEIGHT_DECAY 0.1F
 #define DROPOUT 0.3F
-#define FIRST_SPREAD 0.15F
-#define MOMENTUM 0.9F
-#define STEADINESS 0.99F
+#define INITIAL_RANGE 0.15F
+#define BETA1 0.9F
+#define BETA2 0.99F
 #define LANES 8
 
 typedef struct
@@ -20,12 +20,12 @@ typedef struct
   float hidden_mask[MAZE_UNITS];
 } Step;
 
-/* How the loss depends on what one step hands to the next. */
+/* The gradient of the loss with respect to the state that one step passes to the next. */
 typedef struct
 {
   float hidden[MAZE_UNITS];
   float cells[MAZE_UNITS];
-} Blame;
+} StateGradient;
 
 /* In lanes, so that a compiler can use vectors without changing the order of the sums. */
 static inline float
@@ -52,7 +52,8 @@ draw_mask (float *mask, int length, MeiroRandom *random)
 }
 
 static void
-blame_prediction (const MazeNetwork *network, const Step *step, int truth, Blame *blame, MazeLayers *gradient)
+backprop_output (const MazeNetwork *network, const Step *step, int target, StateGradient *carried,
+                 MazeLayers *gradient)
 {
   float shown[MAZE_UNITS];
   float errors[MAZE_N_SYMBOLS];
@@ -60,17 +61,18 @@ blame_prediction (const MazeNetwork *network, const Step *step, int truth, Blame
   for (int i = 0; i < MAZE_UNITS; i++)
     shown[i] = step->state.hidden[i] * step->hidden_mask[i];
   maze_network_predict (network, shown, 1, errors);
-  errors[truth] -= 1;
+  errors[target] -= 1;
   maze_add_scaled (gradient->score_biases, errors, 1, MAZE_N_SYMBOLS);
   for (int i = 0; i < MAZE_UNITS; i++)
     {
       maze_add_scaled (gradient->scores[i], errors, shown[i], MAZE_N_SYMBOLS);
-      blame->hidden[i] += step->hidden_mask[i] * dot (network->layers.scores[i], errors, MAZE_N_SYMBOLS);
+      carried->hidden[i] += step->hidden_mask[i] * dot (network->layers.scores[i], errors, MAZE_N_SYMBOLS);
     }
 }
 
 static void
-blame_reading (const MazeNetwork *network, const Step *step, int symbol, Blame *blame, MazeLayers *gradient)
+backprop_lstm (const MazeNetwork *network, const Step *step, int symbol, StateGradient *carried,
+               MazeLayers *gradient)
 {
   const MazeNetworkState *state = &step->state;
   float errors[MAZE_GATES];
@@ -80,13 +82,13 @@ blame_reading (const MazeNetwork *network, const Step *step, int symbol, Blame *
       float in = state->gates[MAZE_GATE_IN + i], keep = state->gates[MAZE_GATE_KEEP + i];
       float out = state->gates[MAZE_GATE_OUT + i], fresh = state->gates[MAZE_GATE_NEW + i];
       float squashed = maze_tanh (state->cells[i]);
-      float cell = blame->cells[i] + blame->hidden[i] * out * (1 - squashed * squashed);
+      float cell = carried->cells[i] + carried->hidden[i] * out * (1 - squashed * squashed);
 
       errors[MAZE_GATE_IN + i] = cell * fresh * in * (1 - in);
       errors[MAZE_GATE_KEEP + i] = cell * step[-1].state.cells[i] * keep * (1 - keep);
-      errors[MAZE_GATE_OUT + i] = blame->hidden[i] * squashed * out * (1 - out);
+      errors[MAZE_GATE_OUT + i] = carried->hidden[i] * squashed * out * (1 - out);
       errors[MAZE_GATE_NEW + i] = cell * in * (1 - fresh * fresh);
-      blame->cells[i] = cell * keep;
+      carried->cells[i] = cell * keep;
     }
   maze_add_scaled (gradient->gate_biases, errors, 1, MAZE_GATES);
   for (int i = 0; i < MAZE_INPUTS; i++)
@@ -97,7 +99,7 @@ blame_reading (const MazeNetwork *network, const Step *step, int symbol, Blame *
       if (i < MAZE_EMBEDDING)
         gradient->embeddings[symbol][i] += error * step->input_mask[i];
       else
-        blame->hidden[i - MAZE_EMBEDDING] = error;
+        carried->hidden[i - MAZE_EMBEDDING] = error;
     }
 }
 
@@ -108,7 +110,7 @@ training_add_gradient (const MazeNetwork *network, const GByteArray *script, Mei
   int length = (int) script->len + 1;
   g_autofree Step *blank = g_new0 (Step, length + 1);
   Step *steps = blank + 1;
-  Blame blame = { 0 };
+  StateGradient carried = { 0 };
 
   for (int i = 0; i < length; i++)
     {
@@ -119,8 +121,8 @@ training_add_gradient (const MazeNetwork *network, const GByteArray *script, Mei
     }
   for (int i = length - 1; i >= 0; i--)
     {
-      blame_prediction (network, &steps[i], symbol_at (script, i), &blame, &gradient->layers);
-      blame_reading (network, &steps[i], symbol_at (script, i - 1), &blame, &gradient->layers);
+      backprop_output (network, &steps[i], symbol_at (script, i), &carried, &gradient->layers);
+      backprop_lstm (network, &steps[i], symbol_at (script, i - 1), &carried, &gradient->layers);
     }
 }
 
@@ -130,7 +132,7 @@ training_begin (MeiroRandom *random)
   MazeNetwork *network = g_new (MazeNetwork, 1);
 
   for (int i = 0; i < MAZE_N_WEIGHTS; i++)
-    network->weights[i] = FIRST_SPREAD * (2 * maze_random_share (random) - 1);
+    network->weights[i] = INITIAL_RANGE * (2 * maze_random_share (random) - 1);
   for (int i = 0; i < MAZE_UNITS; i++)
     network->layers.gate_biases[MAZE_GATE_KEEP + i] = 1;
   return network;
@@ -143,12 +145,12 @@ training_train (const Corpus *corpus)
   MazeNetwork *network = training_begin (&random);
   g_autofree float *means = g_new0 (float, MAZE_N_WEIGHTS);
   g_autofree float *squares = g_new0 (float, MAZE_N_WEIGHTS);
-  float unseen_mean = 1, unseen_square = 1;
+  float beta1_power = 1, beta2_power = 1;
 
   for (int update = 0; update < N_UPDATES; update++)
     {
       g_autofree MazeNetwork *gradient = g_new0 (MazeNetwork, 1);
-      float rate = FIRST_RATE * (1 - (float) update / N_UPDATES);
+      float rate = INITIAL_RATE * (1 - (float) update / N_UPDATES);
 
       for (int i = 0; i < BATCH; i++)
         {
@@ -156,18 +158,18 @@ training_train (const Corpus *corpus)
 
           training_add_gradient (network, script, &random, gradient);
         }
-      unseen_mean *= MOMENTUM;
-      unseen_square *= STEADINESS;
+      beta1_power *= BETA1;
+      beta2_power *= BETA2;
       for (int i = 0; i < MAZE_N_WEIGHTS; i++)
         {
           float slope = gradient->weights[i];
 
-          means[i] = MOMENTUM * means[i] + (1 - MOMENTUM) * slope;
-          squares[i] = STEADINESS * squares[i] + (1 - STEADINESS) * slope * slope;
+          means[i] = BETA1 * means[i] + (1 - BETA1) * slope;
+          squares[i] = BETA2 * squares[i] + (1 - BETA2) * slope * slope;
           network->weights[i] -=
               rate
-              * (means[i] / (1 - unseen_mean) / (sqrtf (squares[i] / (1 - unseen_square)) + 1e-6F)
-                 + DECAY * network->weights[i]);
+              * (means[i] / (1 - beta1_power) / (sqrtf (squares[i] / (1 - beta2_power)) + 1e-6F)
+                 + WEIGHT_DECAY * network->weights[i]);
         }
     }
   return network;

@@ -1,3 +1,4 @@
+/* Trains the script writer's LSTM. */
 #pragma once
 
 #include "tools/trainer/corpus.h"

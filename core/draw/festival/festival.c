@@ -8,7 +8,7 @@
 #define STRING_SAG 1.3
 #define STALL_EAVES (FESTIVAL_GROUND - 6.2)
 
-/* Lighter than the night round the stage, so that what the top edge cuts off looks framed. */
+/* Lighter than the background round the stage, so that the stage's top edge reads as a frame. */
 #define ZENITH 0x131638
 
 /* Flat bands look the same as a gradient over the whole stage, and need no image. */
@@ -165,18 +165,18 @@ paint_awning (cairo_t *cr, guint32 colour)
 void
 festival_paint_stall (cairo_t *cr, double x, guint32 colour, double shut)
 {
-  double options = FESTIVAL_COUNTER - STALL_EAVES;
+  double hatch = FESTIVAL_COUNTER - STALL_EAVES;
 
   if (!meiro_sprite_begin (cr, (MeiroVector){ x, 0 }, "stall %x %a", colour, shut))
     return;
-  cairo_rectangle (cr, -3.1, STALL_EAVES, 6.2, options);
+  cairo_rectangle (cr, -3.1, STALL_EAVES, 6.2, hatch);
   meiro_draw_fill (cr, 0x8A4A2C, 1);
-  cairo_rectangle (cr, -2.7, STALL_EAVES, 5.4, options - 0.4);
+  cairo_rectangle (cr, -2.7, STALL_EAVES, 5.4, hatch - 0.4);
   meiro_draw_fill (cr, 0xB06A35, 1);
-  cairo_rectangle (cr, -3.1, STALL_EAVES, 6.2, options * shut);
+  cairo_rectangle (cr, -3.1, STALL_EAVES, 6.2, hatch * shut);
   meiro_draw_fill (cr, 0x3A3350, 1);
-  for (int slat = 0; slat * 0.4 < options * shut; slat++)
-    cairo_rectangle (cr, -3.1, STALL_EAVES + options * shut - slat * 0.4, 6.2, -0.07);
+  for (int slat = 0; slat * 0.4 < hatch * shut; slat++)
+    cairo_rectangle (cr, -3.1, STALL_EAVES + hatch * shut - slat * 0.4, 6.2, -0.07);
   meiro_draw_fill (cr, FESTIVAL_SHADOW, 0.6);
 
   cairo_rectangle (cr, -3.1, FESTIVAL_COUNTER, 6.2, FESTIVAL_GROUND - FESTIVAL_COUNTER);
@@ -212,7 +212,7 @@ festival_paint_lamp_string (cairo_t *cr, MeiroVector from, MeiroVector to, int n
 
   if (meiro_sprite_begin (cr, from, "lamp string %a %a", third.x, third.y))
     {
-      /* These handles make the parabola on which the lamps hang. */
+      /* These control points make the parabola on which the lamps hang. */
       cairo_move_to (cr, 0, 0);
       cairo_curve_to (cr, third.x, third.y + STRING_SAG * 4 / 3, 2 * third.x,
                       2 * third.y + STRING_SAG * 4 / 3, 3 * third.x, 3 * third.y);

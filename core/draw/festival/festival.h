@@ -1,9 +1,9 @@
-/* The set that the shows share: a festival at night. */
+/* The scenery that the cutscenes share: a festival at night. */
 #pragma once
 
 #include "core/draw/cutscene.h"
 
-/* Where things stand. */
+/* The y of the ground. */
 #define FESTIVAL_GROUND 16.0
 
 #define FESTIVAL_VERMILION 0xD9402F

@@ -8,7 +8,7 @@
 #define SPARK_PITCH 0.1
 
 static double
-kindle (double age, gboolean reduce_motion)
+fade_in (double age, gboolean reduce_motion)
 {
   return meiro_easing_smooth (age, 0, reduce_motion ? 0.6 : 0.05);
 }
@@ -26,7 +26,7 @@ void
 festival_paint_firework (cairo_t *cr, MeiroVector centre, double radius, guint32 colour, double age,
                          gboolean reduce_motion)
 {
-  double alpha = kindle (age, reduce_motion) * (1 - meiro_easing_smooth (age, 0.8, BURN_SECONDS));
+  double alpha = fade_in (age, reduce_motion) * (1 - meiro_easing_smooth (age, 0.8, BURN_SECONDS));
   double head = radius * meiro_easing_brake (age, 0, 1.3);
   double tail = 0.8 * radius * meiro_easing_brake (age, 0.1, 2.6);
   double fall = 0.3 * age * age;
@@ -61,7 +61,7 @@ festival_paint_face_firework (cairo_t *cr, MeiroVector centre, double radius, gu
     { { 0.42, 0.18 }, { 0.14, 0.02 } },
   };
   const int n_runs = G_N_ELEMENTS (runs);
-  double alpha = kindle (age, reduce_motion);
+  double alpha = fade_in (age, reduce_motion);
   double size = radius * meiro_easing_brake (age, 0, 0.9);
 
   if (age <= 0)

@@ -1,4 +1,4 @@
-/* Which character an outline makes, from where it crosses the character's borders. */
+/* Chooses a character for an outline, from where the outline crosses the character's borders. */
 #pragma once
 
 #include <glib.h>
@@ -15,5 +15,5 @@ enum
   MEIRO_CROSSING_RIGHT_LOWER = 1 << 7,
 };
 
-/* A space for none, and something that shows for any other. */
+/* A space for no crossings, and a visible character for any others. */
 char meiro_crossings_to_character (guint8 crossings);

@@ -1,6 +1,6 @@
-/* The glass stands still. Over it each character is drawn a gun at a time: red a little to the left and blue
- * to the right. The bulge moves whole characters, so nothing is resampled or blurred. The characters go in
- * blocks, each a sprite, and the scan lines drift over them all. */
+/* The screen's background is static. Each character is drawn over it one colour channel at a time, with red
+ * shifted left and blue right. The bulge moves whole characters, so nothing is resampled or blurred.
+ * Characters are grouped into blocks, one sprite each, and the scan lines drift over them all. */
 #include "core/draw/text/crt-renderer.h"
 
 #include "core/draw/compositor.h"
@@ -21,17 +21,17 @@
 #define SCAN_DRIFT 4.0 /* Pixels a second. */
 #define SCAN_LINES_IN_A_STRIP 100
 
-/* Pure blue is too dark to read, so each has a little of the other guns. */
+/* Pure blue is too dark to read, so each colour has a little of the other channels. */
 static const guint32 text_colours[MEIRO_N_TEXT_COLOURS] = { 0x000000, 0x4C7CFF, 0xFF5048, 0xFF68F0,
                                                             0x50FF68, 0x58F4FF, 0xFFF050, 0xF0F8F0 };
 
-/* A character as it falls on the glass. */
+/* A character's place and colour on the screen. */
 typedef struct
 {
   MeiroPoint corner; /* In device pixels. */
   int character;
   guint32 colour;
-} Spot;
+} PlacedGlyph;
 
 struct MeiroCrtRenderer
 {
@@ -47,7 +47,7 @@ meiro_crt_renderer_new (void)
 }
 
 static void
-forget_masks (MeiroCrtRenderer *crt)
+clear_masks (MeiroCrtRenderer *crt)
 {
   for (int i = 0; i < N_CHARACTERS; i++)
     g_clear_pointer (&crt->masks[i], cairo_surface_destroy);
@@ -56,7 +56,7 @@ forget_masks (MeiroCrtRenderer *crt)
 void
 meiro_crt_renderer_free (MeiroCrtRenderer *crt)
 {
-  forget_masks (crt);
+  clear_masks (crt);
   g_free (crt);
 }
 
@@ -66,9 +66,9 @@ mask_size_of (const MeiroCrtRenderer *crt)
   return (MeiroPoint){ (int) ceil (crt->line_height / 2) + 1, (int) ceil (crt->line_height) + 1 };
 }
 
-/* How far red and blue fall from green. */
+/* How far red and blue are shifted from green. */
 static int
-misaim_of (const MeiroCrtRenderer *crt)
+channel_offset (const MeiroCrtRenderer *crt)
 {
   return (int) fmin (round (crt->line_height / 22), round (2 * crt->density));
 }
@@ -108,9 +108,9 @@ mask_of (MeiroCrtRenderer *crt, int character)
 }
 
 static void
-paint_glass (cairo_t *cr, MeiroPoint size)
+paint_screen (cairo_t *cr, MeiroPoint size)
 {
-  if (!meiro_sprite_begin_clipped (cr, "glass %d %d", size.x, size.y))
+  if (!meiro_sprite_begin_clipped (cr, "crt screen %d %d", size.x, size.y))
     return;
   meiro_sprite_box (cr, 0, 0, size.x, size.y, 0x000000, 1);
   meiro_draw_rounded_box (cr, 2, 2, size.x - 4, size.y - 4, 0.05 * MIN (size.x, size.y));
@@ -138,9 +138,9 @@ paint_scan_lines (cairo_t *cr, const MeiroCrtView *view, double density)
   cairo_restore (cr);
 }
 
-/* `shift` is the bit at which the gun's byte starts in a pixel. A pixel is as opaque as its brightest gun. */
+/* Adds one colour channel, whose byte starts at bit `shift`. A pixel's alpha is its brightest channel. */
 static void
-fire (cairo_surface_t *picture, cairo_surface_t *mask, MeiroPoint corner, int shift, guint strength)
+add_channel (cairo_surface_t *picture, cairo_surface_t *mask, MeiroPoint corner, int shift, guint strength)
 {
   MeiroPoint size = meiro_image_get_size (mask);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (picture);
@@ -163,8 +163,8 @@ fire (cairo_surface_t *picture, cairo_surface_t *mask, MeiroPoint corner, int sh
     }
 }
 
-static Spot
-aim (MeiroGlyph glyph, MeiroVector place, const MeiroCrtView *view, double density)
+static PlacedGlyph
+place_glyph (MeiroGlyph glyph, MeiroVector place, const MeiroCrtView *view, double density)
 {
   MeiroVector off = { 2 * place.x / view->size.x - 1, 2 * place.y / view->size.y - 1 };
   MeiroPoint corner = { (int) lround ((place.x - BULGE * off.x * off.y * off.y * view->size.x / 2) * density),
@@ -172,7 +172,7 @@ aim (MeiroGlyph glyph, MeiroVector place, const MeiroCrtView *view, double densi
                                       * density) };
   double light = fmax (1 - VIGNETTE * (off.x * off.x + off.y * off.y), 0);
 
-  return (Spot){ corner, glyph.character, meiro_draw_mix (0, text_colours[glyph.colour], light) };
+  return (PlacedGlyph){ corner, glyph.character, meiro_draw_mix (0, text_colours[glyph.colour], light) };
 }
 
 /* `block` is counted in characters. */
@@ -180,8 +180,8 @@ static void
 paint_characters (MeiroCrtRenderer *crt, cairo_t *cr, const MeiroTextGrid *grid, MeiroRect block,
                   const MeiroCrtView *view)
 {
-  Spot spots[BLOCK_COLUMNS * BLOCK_LINES];
-  int n_spots = 0;
+  PlacedGlyph glyphs[BLOCK_COLUMNS * BLOCK_LINES];
+  int n_glyphs = 0;
   MeiroRect lit = { 0 };
 
   for (int y = block.y; y < block.y + block.height; y++)
@@ -194,23 +194,24 @@ paint_characters (MeiroCrtRenderer *crt, cairo_t *cr, const MeiroTextGrid *grid,
         if (glyph.character == ' ')
           continue;
 
-        Spot spot = aim (glyph, place, view, crt->density);
+        PlacedGlyph placed = place_glyph (glyph, place, view, crt->density);
 
-        spots[n_spots++] = spot;
-        lit = meiro_rect_union (lit, (MeiroRect){ spot.corner.x - misaim_of (crt), spot.corner.y,
-                                                  mask_size_of (crt).x + 2 * misaim_of (crt),
+        glyphs[n_glyphs++] = placed;
+        lit = meiro_rect_union (lit, (MeiroRect){ placed.corner.x - channel_offset (crt), placed.corner.y,
+                                                  mask_size_of (crt).x + 2 * channel_offset (crt),
                                                   mask_size_of (crt).y });
       }
-  if (n_spots == 0)
+  if (n_glyphs == 0)
     return;
 
   g_autoptr (cairo_surface_t) image = meiro_image_new ((MeiroPoint){ lit.width, lit.height });
 
-  for (const Spot *spot = spots; spot < spots + n_spots; spot++)
-    for (int gun = 0; gun < 3; gun++)
-      fire (image, mask_of (crt, spot->character),
-            (MeiroPoint){ spot->corner.x - lit.x + (1 - gun) * misaim_of (crt), spot->corner.y - lit.y },
-            8 * gun, spot->colour >> 8 * gun & 0xFF);
+  for (const PlacedGlyph *placed = glyphs; placed < glyphs + n_glyphs; placed++)
+    for (int channel = 0; channel < 3; channel++)
+      add_channel (image, mask_of (crt, placed->character),
+                   (MeiroPoint){ placed->corner.x - lit.x + (1 - channel) * channel_offset (crt),
+                                 placed->corner.y - lit.y },
+                   8 * channel, placed->colour >> 8 * channel & 0xFF);
   cairo_surface_mark_dirty (image);
   meiro_sprite_image (cr, image, (MeiroPoint){ lit.x, lit.y });
 }
@@ -245,10 +246,10 @@ meiro_crt_renderer_paint (MeiroCrtRenderer *crt, cairo_t *cr, const MeiroTextGri
 
   crt->density = meiro_draw_pixels_to_unit (cr);
   if (view->line_height * crt->density != crt->line_height)
-    forget_masks (crt);
+    clear_masks (crt);
   crt->line_height = view->line_height * crt->density;
 
-  paint_glass (cr, view->size);
+  paint_screen (cr, view->size);
   for (int y = 0; y < page.y; y += BLOCK_LINES)
     for (int x = 0; x < page.x; x += BLOCK_COLUMNS)
       paint_block (crt, cr, grid,
@@ -262,16 +263,16 @@ meiro_crt_renderer_write (cairo_t *cr, const char *text, double x, double y, dou
 {
   MeiroPoint extent;
 
-  if (!meiro_sprite_begin (cr, (MeiroVector){ x, y }, "tube's words %a %a %d %s", size, anchor, colour, text))
+  if (!meiro_sprite_begin (cr, (MeiroVector){ x, y }, "crt text %a %a %d %s", size, anchor, colour, text))
     return;
 
   g_autoptr (PangoLayout) layout = lay_out (cr, text, size, &extent);
 
   cairo_set_operator (cr, CAIRO_OPERATOR_ADD);
-  for (int gun = 0; gun < 3; gun++)
+  for (int channel = 0; channel < 3; channel++)
     {
-      meiro_draw_set (cr, text_colours[colour] & 0xFFU << 8 * gun, 0.9);
-      cairo_move_to (cr, round (-extent.x * anchor) + (1 - gun) * size / 24, round (-extent.y / 2.0));
+      meiro_draw_set (cr, text_colours[colour] & 0xFFU << 8 * channel, 0.9);
+      cairo_move_to (cr, round (-extent.x * anchor) + (1 - channel) * size / 24, round (-extent.y / 2.0));
       pango_cairo_show_layout (cr, layout);
     }
   cairo_new_path (cr);

@@ -1,4 +1,4 @@
-/* Shows a sheet of characters as a colour picture tube would. */
+/* Draws a text grid as a colour CRT would show it. */
 #pragma once
 
 #include "core/draw/text/text-grid.h"
@@ -9,7 +9,7 @@ typedef struct MeiroCrtRenderer MeiroCrtRenderer;
 typedef struct
 {
   MeiroPoint size;
-  MeiroVector corner; /* Of the sheet's first character. */
+  MeiroVector corner; /* Of the grid's first character. */
   double line_height;
   double seconds; /* The scan lines drift with it. */
 } MeiroCrtView;
@@ -23,6 +23,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroCrtRenderer, meiro_crt_renderer_free)
 void meiro_crt_renderer_paint (MeiroCrtRenderer *crt, cairo_t *cr, const MeiroTextGrid *grid,
                                const MeiroCrtView *view);
 
-/* One line in any language, in the tube's own lettering. The arguments are those of meiro_draw_text(). */
+/* Draws one line in any language, in the CRT's font. The arguments are those of meiro_draw_text(). */
 void meiro_crt_renderer_write (cairo_t *cr, const char *text, double x, double y, double size, double anchor,
                                MeiroTextColour colour);

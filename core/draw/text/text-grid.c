@@ -1,6 +1,5 @@
-/* Where a line crosses from one character to the next, both note which half of their shared border it went
- * through. The eight halves round a character then choose it. The method is that of ABA Games' LocatePrint.
- */
+/* When a line crosses from one character to the next, both record which half of their shared border it
+ * crossed. The eight half-borders then select the character. The method is from ABA Games' LocatePrint. */
 #include "core/draw/text/text-grid.h"
 
 #include "core/draw/text/crossings.h"

@@ -1,6 +1,5 @@
-/* The text look's page: a grid of characters, each twice as high as wide, laid over part of a level.
- *
- * Places are in the level's cells. Outlines become characters, and put text covers them. */
+/* The text look's grid of characters, each twice as high as wide, laid over part of a level. Positions are in
+ * cells. Outlines are turned into characters, and text is drawn over them. */
 #pragma once
 
 #include "core/draw/draw.h"
@@ -36,7 +35,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroTextGrid, meiro_text_grid_free)
 /* The cells that it covers. What is drawn beyond them is dropped. */
 MeiroRect meiro_text_grid_get_area (const MeiroTextGrid *grid);
 
-/* To a cell. */
+/* Lines per cell. */
 int meiro_text_grid_get_lines (const MeiroTextGrid *grid);
 
 /* In characters. */
@@ -50,7 +49,7 @@ void meiro_text_grid_ellipse (MeiroTextGrid *grid, MeiroVector centre, MeiroVect
 /* One line of ASCII, with its middle at the place. A space leaves what is there. */
 void meiro_text_grid_put (MeiroTextGrid *grid, MeiroVector middle, const char *text, MeiroTextColour colour);
 
-/* The one that looks most like 0xRRGGBB, and never black. */
+/* The text colour nearest to 0xRRGGBB. Never black. */
 MeiroTextColour meiro_text_colour_near (guint32 colour);
 
 /* Its lines, with no spaces at their ends. */

@@ -4,14 +4,14 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_HOURS 24
-#define MOST_TICKS ((int) (MOST_HOURS * G_TIME_SPAN_HOUR / MEIRO_TICK_MICROSECONDS))
-#define TICKS_BETWEEN_LOOKS 1024
+#define MAX_HOURS 24
+#define MAX_TICKS ((int) (MAX_HOURS * G_TIME_SPAN_HOUR / MEIRO_TICK_MICROSECONDS))
+#define TICKS_BETWEEN_CANCEL_CHECKS 1024
 
 struct MeiroPlayback
 {
   const MeiroGameModule *game;
-  GPtrArray *replay; /* Every leg has its outcome. */
+  GPtrArray *replay; /* Every segment has its outcome filled in. */
   MeiroMatch *match;
   guint segment;
   int segment_start;
@@ -46,9 +46,9 @@ add_segment (MeiroPlayback *playback, const MeiroSegment *segment, GCancellable 
 {
   int last_tick = meiro_segment_last_tick (segment);
 
-  if (last_tick > MOST_TICKS - playback->length)
+  if (last_tick > MAX_TICKS - playback->length)
     return meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
-                       _ ("The replay lasts more than %d hours, which is too long to watch."), MOST_HOURS);
+                       _ ("The replay lasts more than %d hours, which is too long to watch."), MAX_HOURS);
 
   g_autoptr (MeiroSession) session = meiro_segment_begin (segment, playback->game, error);
 
@@ -57,8 +57,8 @@ add_segment (MeiroPlayback *playback, const MeiroSegment *segment, GCancellable 
   while (meiro_session_goes_on (session, last_tick))
     {
       meiro_session_play (session, segment->track,
-                          MIN (meiro_session_status (session).tick + TICKS_BETWEEN_LOOKS, last_tick), NULL,
-                          NULL);
+                          MIN (meiro_session_status (session).tick + TICKS_BETWEEN_CANCEL_CHECKS, last_tick),
+                          NULL, NULL);
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;
     }

@@ -1,11 +1,11 @@
-/* A replay being watched. Its position counts ticks through all of its legs. */
+/* A replay being watched. Its position counts ticks across all of its segments. */
 #pragma once
 
 #include "core/engine/match.h"
 
 typedef struct MeiroPlayback MeiroPlayback;
 
-/* It plays the replay through once, and fails if that comes out differently. */
+/* Plays the replay through once, and fails if the outcome differs from the recorded one. */
 MeiroPlayback *meiro_playback_new (const MeiroGameModule *game, const GPtrArray *replay,
                                    GCancellable *cancellable, GError **error);
 void meiro_playback_free (MeiroPlayback *playback);

@@ -1,4 +1,4 @@
-/* How a replay is spelt: each leg's level, with a [Replay] group. */
+/* The replay file format: each segment's level, with a [Replay] group. */
 #pragma once
 
 #include "core/engine/replay/replay.h"
@@ -7,5 +7,5 @@
 GPtrArray *meiro_replay_read (const MeiroSource *source, GError **error);
 GBytes *meiro_replay_write (const GPtrArray *replay);
 
-/* It refuses one that is too long to be read again. */
+/* Fails for a replay that would be too long to read back. */
 gboolean meiro_replay_save (const GPtrArray *replay, const char *path, GError **error);

@@ -1,4 +1,4 @@
-/* A recorded game. It is an array of legs, one for each level played. */
+/* A recorded game: an array of segments, one for each level played. */
 #pragma once
 
 #include "core/engine/session.h"
@@ -18,24 +18,24 @@ typedef struct
 
 #define MEIRO_UNRECORDED (-1)
 
-/* How long a game runs when nobody says: about ten minutes. */
+/* The default limit on a game's length: about ten minutes. */
 #define MEIRO_USUAL_TICKS 36000
 
 GPtrArray *meiro_replay_new (void);
 
-/* Adds a leg with the usual opening, and no track or outcome yet. */
+/* Adds a segment with the default start options, and no track or outcome yet. */
 MeiroSegment *meiro_replay_add_blank (GPtrArray *replay, const MeiroLevel *level);
 
-/* Adds the session as it stands, as one more leg. */
+/* Adds the session so far as a new segment. */
 void meiro_replay_add (GPtrArray *replay, const MeiroSession *session);
 
 void meiro_replay_add_copy (GPtrArray *replay, const MeiroSegment *segment);
 
-/* A fresh session, ready for the leg's track. */
+/* A fresh session, ready to play the segment's track. */
 MeiroSession *meiro_segment_begin (const MeiroSegment *segment, const MeiroGameModule *game, GError **error);
 
-/* How far to play it. That may be past its recorded end, to show where it really ends. */
+/* The tick to play up to. It may be past the recorded end, to find where the game really ends. */
 int meiro_segment_last_tick (const MeiroSegment *segment);
 
-/* Fails with MEIRO_ERROR_DIVERGED when the session did not end as the leg says. */
+/* Fails with MEIRO_ERROR_DIVERGED when the session did not end as the segment says. */
 gboolean meiro_segment_verify (const MeiroSegment *segment, const MeiroSession *session, GError **error);

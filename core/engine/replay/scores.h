@@ -1,4 +1,4 @@
-/* High scores. Each is a replay, whose file name says the rest, so there is no index to be damaged. */
+/* High scores. Each is a replay whose file name holds the details, so there is no index to corrupt. */
 #pragma once
 
 #include "core/engine/replay/replay.h"
@@ -13,12 +13,12 @@ typedef struct
   char *path;  /* Of its replay. */
 } MeiroScore;
 
-/* The MeiroScore of one table, best first. Of equal ones the older leads. */
+/* A table's MeiroScore entries, best first. Ties go to the older one. */
 GPtrArray *meiro_scores_list (const char *table);
 
-/* Keeps a game if it is among the best. `place` is from 0, or -1 when it is not. */
+/* Saves a game if it is among the best. `place` gets its rank from 0, or -1 if it is not. */
 gboolean meiro_scores_add (const char *table, const GPtrArray *replay, int *place, GError **error);
 
-/* For a game that goes on, in case its end is never seen. It pushes no other out. Returns the path, for the
+/* Saves a game in progress, in case it never finishes. It removes no other score. Returns the path, for the
  * caller to remove later, or NULL if nothing was written. */
 char *meiro_scores_add_unfinished (const char *table, const GPtrArray *replay);

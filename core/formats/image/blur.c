@@ -6,11 +6,11 @@
 
 #include <math.h>
 
-#define MOST_LINES 512 /* That are looked at, each way. */
-#define LEAST_CELLS 5
-#define LEAST_CELL_PIXELS 3
-#define LEAST_BLURRED_FIT 0.15
-#define LEAST_SHARP_FIT 0.7 /* More than the rhythm of a maze's own walls gives. */
+#define MAX_LINES 512 /* Sampled in each direction. */
+#define MIN_CELLS 5
+#define MIN_CELL_PIXELS 3
+#define MIN_BLURRED_FIT 0.15
+#define MIN_SHARP_FIT 0.7 /* Higher than a maze's own regular walls score. */
 
 /* An image as its rows, or as its columns. */
 typedef struct
@@ -26,7 +26,7 @@ lines_of (const MeiroRaster *image, gboolean as_rows)
                  : (Lines){ image->width, image->height, 1, image->width };
 }
 
-/* In brightness, from the pixel before. */
+/* The change in brightness from the previous pixel. */
 static int
 change (const MeiroRaster *image, Lines lines, int line, int place)
 {
@@ -36,7 +36,7 @@ change (const MeiroRaster *image, Lines lines, int line, int place)
 }
 
 gboolean
-meiro_blur_sort (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError **error)
+meiro_blur_classify (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError **error)
 {
   /* Unequal weights keep the primaries apart. */
   *class = (2 * (colour >> 16 & 0xFF) + 4 * (colour >> 8 & 0xFF) + (colour & 0xFF)) / 7;
@@ -50,7 +50,7 @@ meiro_blur_is_present (const MeiroRaster *image)
   gint64 sudden = 0;
   gint64 all = 0;
 
-  for (int y = 0; y < rows.n_lines; y += 1 + rows.n_lines / MOST_LINES)
+  for (int y = 0; y < rows.n_lines; y += 1 + rows.n_lines / MAX_LINES)
     for (int x = 2; x + 1 < rows.length; x++)
       {
         int step = change (image, rows, y, x);
@@ -64,14 +64,14 @@ meiro_blur_is_present (const MeiroRaster *image)
   return sudden * 3 < all * 2;
 }
 
-/* For each place along the lines, as a share of the whole. Unsquared, they would add up evenly. */
+/* The squared change at each position, as a share of the total. Unsquared changes would sum evenly. */
 static double *
 sum_changes (const MeiroRaster *image, Lines lines)
 {
   double *sums = g_new0 (double, lines.length);
   double all = 1;
 
-  for (int line = 0; line < lines.n_lines; line += 1 + lines.n_lines / MOST_LINES)
+  for (int line = 0; line < lines.n_lines; line += 1 + lines.n_lines / MAX_LINES)
     for (int i = 1; i < lines.length; i++)
       {
         int step = change (image, lines, line, i);
@@ -84,8 +84,7 @@ sum_changes (const MeiroRaster *image, Lines lines)
   return sums;
 }
 
-/* 1 when all the change is on the seams of so many cells, and about 0 when they have nothing to do with it.
- */
+/* 1 if all the change lies on the seams of `n_cells` cells, and about 0 if it is unrelated to them. */
 static double
 fit (const double *sums, int length, int n_cells)
 {
@@ -103,15 +102,15 @@ meiro_blur_count_cells (const MeiroRaster *image, gboolean is_blurred, MeiroPoin
   g_autofree double *down = sum_changes (image, lines_of (image, FALSE));
   double best = 0;
 
-  for (int width = LEAST_CELLS; width <= MIN (image->width / LEAST_CELL_PIXELS, MEIRO_MAX_SIDE); width++)
+  for (int width = MIN_CELLS; width <= MIN (image->width / MIN_CELL_PIXELS, MEIRO_MAX_SIDE); width++)
     {
       int height = (int) lround ((double) image->height * width / image->width);
-      double own = fmin (fit (across, image->width, width), fit (down, image->height, height));
+      double score = fmin (fit (across, image->width, width), fit (down, image->height, height));
 
       /* Half cells fit sharp seams as well as whole ones do, so a finer grid must be clearly better. */
-      if (height >= LEAST_CELLS && own > fmax (is_blurred ? LEAST_BLURRED_FIT : LEAST_SHARP_FIT, 1.2 * best))
+      if (height >= MIN_CELLS && score > fmax (is_blurred ? MIN_BLURRED_FIT : MIN_SHARP_FIT, 1.2 * best))
         {
-          best = own;
+          best = score;
           *size = (MeiroPoint){ width, height };
         }
     }

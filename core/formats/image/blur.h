@@ -1,14 +1,14 @@
-/* A pixel map that was enlarged with smoothing, so that its cells run into one another. */
+/* Finds the cells of a pixel map that was enlarged with smoothing. */
 #pragma once
 
 #include "core/base/geometry.h"
 #include "core/formats/image/raster.h"
 
-/* The rest take an image that was decoded with this, which sorts pixels by their brightness. */
-gboolean meiro_blur_sort (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError **error);
+/* Classifies pixels by brightness. The other functions take an image decoded with it. */
+gboolean meiro_blur_classify (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError **error);
 
-/* Whether it changes mostly by degrees. */
+/* Whether the brightness mostly changes gradually. */
 gboolean meiro_blur_is_present (const MeiroRaster *image);
 
-/* How many cells it has across and down, if its seams still tell. */
+/* Counts the cells across and down. FALSE if their seams cannot be found. */
 gboolean meiro_blur_count_cells (const MeiroRaster *image, gboolean is_blurred, MeiroPoint *size);

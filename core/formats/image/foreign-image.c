@@ -13,10 +13,10 @@
 #include <glib/gi18n.h>
 
 #define N_CLASSES 256
-#define LEVELS 6 /* Of each channel, when there are too many colours to keep apart. */
+#define LEVELS 6 /* Per channel, when an image has too many colours to keep exactly. */
 #define SNIFFED_BYTES 256
 #define SHARP_EDGE 96
-#define MOST_CHOSEN_COLOURS 12
+#define MAX_CHOSEN_COLOURS 12
 #define LONGEST_UNENLARGED 40 /* An image no larger is taken as it is, however smooth. */
 #define JPEG_SIGNATURE "\xFF\xD8\xFF"
 
@@ -29,7 +29,7 @@ typedef struct
   guint64 sums[N_CLASSES][4]; /* Of a coarse class: blue, green, red, and how many were added. */
 } Palette;
 
-/* A maze in text may begin like an image, with "P1" or "BM". An image in text goes by its extension. */
+/* A text maze may start like an image, with "P1" or "BM", so text images are known only by extension. */
 gboolean
 meiro_image_recognise (GBytes *bytes)
 {
@@ -43,7 +43,7 @@ meiro_image_recognise (GBytes *bytes)
 }
 
 static gboolean
-sort_exactly (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError **error)
+classify_exactly (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError **error)
 {
   Palette *palette = data;
   int i = 0;
@@ -60,7 +60,7 @@ sort_exactly (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GErro
 }
 
 static gboolean
-sort_coarsely (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError **error)
+classify_coarsely (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError **error)
 {
   Palette *palette = data;
   int bin = 0;
@@ -74,24 +74,24 @@ sort_coarsely (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GErr
 }
 
 static gboolean
-decode_with (MeiroRaster *image, GBytes *bytes, MeiroPixelSorter sort, Palette *palette, GError **error)
+decode_with (MeiroRaster *image, GBytes *bytes, MeiroClassifier classify, Palette *palette, GError **error)
 {
   meiro_raster_clear (image);
-  return meiro_png_has_signature (bytes) ? meiro_png_decode (image, bytes, sort, palette, error)
-                                         : meiro_pixbuf_decode (image, bytes, sort, palette, error);
+  return meiro_png_has_signature (bytes) ? meiro_png_decode (image, bytes, classify, palette, error)
+                                         : meiro_pixbuf_decode (image, bytes, classify, palette, error);
 }
 
 /* Colours are kept exactly, unless there are so many that no author can have chosen them. */
 static gboolean
 decode (MeiroRaster *image, GBytes *bytes, Palette *palette, GError **error)
 {
-  if (decode_with (image, bytes, sort_exactly, palette, error))
+  if (decode_with (image, bytes, classify_exactly, palette, error))
     return TRUE;
   if (!palette->overflowed)
     return FALSE;
   g_clear_error (error);
   *palette = (Palette){ .is_coarse = TRUE, .n_classes = N_CLASSES };
-  if (!decode_with (image, bytes, sort_coarsely, palette, error))
+  if (!decode_with (image, bytes, classify_coarsely, palette, error))
     return FALSE;
   for (int i = 0; i < N_CLASSES; i++)
     for (int channel = 0; channel < 3; channel++)
@@ -100,25 +100,25 @@ decode (MeiroRaster *image, GBytes *bytes, Palette *palette, GError **error)
   return TRUE;
 }
 
-/* Whether the edges lie on the seams of such blocks. A lossy image smears them, and has a few of its own. */
+/* Whether edges lie on the seams of `factor`-pixel blocks. A lossy image smears edges, and adds a few. */
 static gboolean
-fits_blocks (const int *edges, int length, int factor, gboolean may_stray)
+fits_blocks (const int *edges, int length, int factor, gboolean is_lossy)
 {
-  int slack = may_stray && factor >= 6 ? 1 : 0;
+  int slack = is_lossy && factor >= 6 ? 1 : 0;
   gint64 all = 0;
-  gint64 astray = 0;
+  gint64 off_seam = 0;
 
   for (int i = 0; i < length; i++)
     {
       all += edges[i];
-      astray += (i + slack) % factor > 2 * slack ? edges[i] : 0;
+      off_seam += (i + slack) % factor > 2 * slack ? edges[i] : 0;
     }
-  return length % factor == 0 && all > 0 && astray * 20 <= (may_stray ? all : 0);
+  return length % factor == 0 && all > 0 && off_seam * 20 <= (is_lossy ? all : 0);
 }
 
-/* For an image whose blocks are not of one colour each: `contrast` is the least that counts as an edge. */
+/* The enlargement of an image whose blocks are not uniform. A difference above `contrast` is an edge. */
 static int
-rough_enlargement (const MeiroRaster *image, const Palette *palette, int contrast, gboolean may_stray)
+rough_enlargement (const MeiroRaster *image, const Palette *palette, int contrast, gboolean is_lossy)
 {
   g_autofree int *across = g_new0 (int, image->width);
   g_autofree int *down = g_new0 (int, image->height);
@@ -136,19 +136,19 @@ rough_enlargement (const MeiroRaster *image, const Palette *palette, int contras
         down[y] += y > 0 && is_edge[*class][class[-image->width]];
       }
   for (int factor = MIN (image->width, image->height) / MEIRO_MIN_SIDE; factor > 1; factor--)
-    if (fits_blocks (across, image->width, factor, may_stray)
-        && fits_blocks (down, image->height, factor, may_stray))
+    if (fits_blocks (across, image->width, factor, is_lossy)
+        && fits_blocks (down, image->height, factor, is_lossy))
       return factor;
   return 1;
 }
 
-/* For an image with blends between its cells. A sharp one that `has_blocks` keeps the size that they give. */
+/* Measures an image with blended cells. If it is sharp and `has_blocks`, `size` is left as it is. */
 static gboolean
 measure_blended (MeiroSourceGrid *grid, GBytes *bytes, MeiroPoint *size, gboolean has_blocks, GError **error)
 {
   g_auto (MeiroRaster) brightness = { 0 };
 
-  if (!decode_with (&brightness, bytes, meiro_blur_sort, NULL, error))
+  if (!decode_with (&brightness, bytes, meiro_blur_classify, NULL, error))
     return FALSE;
 
   gboolean is_blurred = meiro_blur_is_present (&brightness);
@@ -163,7 +163,7 @@ measure_blended (MeiroSourceGrid *grid, GBytes *bytes, MeiroPoint *size, gboolea
              _ ("The image is too blurred to tell its cells apart. Use the original, or enlarge that without smoothing."));
 }
 
-/* Gives the chart its size in cells. */
+/* Sets the grid's size in cells. */
 static gboolean
 measure (MeiroSourceGrid *grid, const MeiroRaster *image, const Palette *palette, const MeiroSource *source,
          GError **error)
@@ -177,7 +177,7 @@ measure (MeiroSourceGrid *grid, const MeiroRaster *image, const Palette *palette
 
   MeiroPoint size = { image->width / factor, image->height / factor };
 
-  if (!is_exact && !source->as_lines && palette->n_classes > MOST_CHOSEN_COLOURS
+  if (!is_exact && !source->as_lines && palette->n_classes > MAX_CHOSEN_COLOURS
       && MAX (image->width, image->height) > LONGEST_UNENLARGED
       && !measure_blended (grid, source->bytes, &size, factor > 1, error))
     return FALSE;
@@ -228,10 +228,10 @@ meiro_image_read_grid (const MeiroSource *source, GError **error)
   if (!decode (&image, source->bytes, &palette, error))
     return meiro_file_fail (source->name, error);
 
-  MeiroSource noting = *source;
+  MeiroSource noted_source = *source;
 
-  noting.omissions = &grid->omissions;
-  if (!meiro_pixel_map_read_header (&grid->header, &noting, &image, palette.colours, palette.n_classes,
+  noted_source.omissions = &grid->omissions;
+  if (!meiro_pixel_map_read_header (&grid->header, &noted_source, &image, palette.colours, palette.n_classes,
                                     error))
     return NULL;
   if (grid->header.type != NULL)

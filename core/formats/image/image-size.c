@@ -77,7 +77,7 @@ size_of_icon (File file)
   return size;
 }
 
-/* The markers from C0 to CF begin a frame, but for three. Other segments are skipped by their length. */
+/* All but three of the markers from C0 to CF begin a frame. Other segments are skipped by their length. */
 static MeiroImageSize
 size_of_jpeg (File file)
 {
@@ -167,7 +167,7 @@ size_of_svg (File file)
 
   if (drawing == NULL)
     return (MeiroImageSize){ 0 };
-  /* It is what gdk-pixbuf's loader goes by, and no newer call reckons a missing side as it does. */
+  /* gdk-pixbuf's loader uses this call, and no newer one computes a missing side in the same way. */
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   rsvg_handle_get_dimensions (drawing, &size);
   G_GNUC_END_IGNORE_DEPRECATIONS
@@ -175,7 +175,7 @@ size_of_svg (File file)
   return (MeiroImageSize){ side_of (size.width), side_of (size.height) };
 }
 
-/* It has no signature, only a kind of colour map and a kind of image. */
+/* TGA has no signature, only a colour map type and an image type. */
 static gboolean
 is_targa (File file)
 {

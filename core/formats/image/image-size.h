@@ -1,5 +1,4 @@
-/* The size that an image file states in its header. gdk-pixbuf cannot tell it without decoding the whole
- * image, where it loads through glycin. */
+/* Reads an image's size from its header. With glycin, gdk-pixbuf has to decode the whole image for that. */
 #pragma once
 
 #include <glib.h>

@@ -18,30 +18,31 @@ static GdkPixbuf *
 load (GBytes *bytes, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
-  g_autoptr (GError) damage = NULL;
-  gboolean is_open = g_bytes_get_size (bytes) == 0 || gdk_pixbuf_loader_write_bytes (loader, bytes, &damage);
+  g_autoptr (GError) cause = NULL;
+  gboolean is_open = g_bytes_get_size (bytes) == 0 || gdk_pixbuf_loader_write_bytes (loader, bytes, &cause);
   GdkPixbuf *pixbuf =
-      is_open && gdk_pixbuf_loader_close (loader, &damage) ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
+      is_open && gdk_pixbuf_loader_close (loader, &cause) ? gdk_pixbuf_loader_get_pixbuf (loader) : NULL;
   GdkPixbuf *rgba = pixbuf != NULL ? gdk_pixbuf_add_alpha (pixbuf, FALSE, 0, 0, 0) : NULL;
 
   if (rgba != NULL)
     return rgba;
 
-  g_autofree char *reason = meiro_string_one_line (pixbuf != NULL   ? g_strerror (ENOMEM)
-                                                   : damage != NULL ? damage->message
-                                                                    : _ ("the file is cut short"));
+  g_autofree char *reason = meiro_string_one_line (pixbuf != NULL  ? g_strerror (ENOMEM)
+                                                   : cause != NULL ? cause->message
+                                                                   : _ ("the file is cut short"));
 
   g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("The image cannot be read: %s."), reason);
   return NULL;
 }
 
 gboolean
-meiro_pixbuf_decode (MeiroRaster *image, GBytes *bytes, MeiroPixelSorter sort, gpointer data, GError **error)
+meiro_pixbuf_decode (MeiroRaster *image, GBytes *bytes, MeiroClassifier classify, gpointer data,
+                     GError **error)
 {
   g_autoptr (GdkPixbuf) pixbuf =
       check_size (meiro_image_size_read (bytes), error) ? load (bytes, error) : NULL;
 
-  /* The header of a rare format has not been read. */
+  /* Check again, since meiro_image_size_read() does not know every format. */
   if (pixbuf == NULL
       || !check_size ((MeiroImageSize){ gdk_pixbuf_get_width (pixbuf), gdk_pixbuf_get_height (pixbuf) },
                       error))
@@ -50,9 +51,9 @@ meiro_pixbuf_decode (MeiroRaster *image, GBytes *bytes, MeiroPixelSorter sort, g
   image->height = gdk_pixbuf_get_height (pixbuf);
   image->classes = g_malloc ((gsize) image->width * image->height);
   for (int y = 0; y < image->height; y++)
-    if (!meiro_raster_sort_row (
+    if (!meiro_raster_classify_row (
             image, gdk_pixbuf_read_pixels (pixbuf) + (gsize) y * gdk_pixbuf_get_rowstride (pixbuf),
-            (MeiroPoint){ 0, y }, 1, sort, data, error))
+            (MeiroPoint){ 0, y }, 1, classify, data, error))
       return FALSE;
   return TRUE;
 }

@@ -3,5 +3,5 @@
 
 #include "core/formats/image/raster.h"
 
-gboolean meiro_pixbuf_decode (MeiroRaster *image, GBytes *bytes, MeiroPixelSorter sort, gpointer data,
+gboolean meiro_pixbuf_decode (MeiroRaster *image, GBytes *bytes, MeiroClassifier classify, gpointer data,
                               GError **error);

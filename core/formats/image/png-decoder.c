@@ -18,8 +18,8 @@ typedef struct
   gsize allocated;
   guint8 row[MEIRO_MAX_IMAGE_SIDE * 4];
   MeiroRaster *image;
-  MeiroPixelSorter sort;
-  gpointer sort_data;
+  MeiroClassifier classify;
+  gpointer classify_data;
   GError *error;
 } Decoder;
 
@@ -38,8 +38,8 @@ on_error (png_structp png, const char *message)
   png_longjmp (png, 1);
 }
 
-/* libpng only warns when it drops a text chunk, which might hold the level's settings. To it, text that is
- * far over our limit looks damaged. */
+/* libpng only warns when it drops a text chunk, which might hold the level's settings. It also reports text
+ * that is far over our limit as damaged. */
 static void
 on_warning (png_structp png, const char *message)
 {
@@ -50,7 +50,7 @@ on_warning (png_structp png, const char *message)
                  MEIRO_MAX_UNPACKED_MIB, message);
 }
 
-/* All the text chunks share one limit. libpng holds each twice: as it unpacks it, and to keep. */
+/* All text chunks share one limit. libpng allocates each twice: once to unpack it and once to keep it. */
 static void *
 on_allocate (png_structp png, png_alloc_size_t size)
 {
@@ -71,7 +71,7 @@ on_read (png_structp png, png_bytep into, size_t length)
 {
   Decoder *decoder = png_get_io_ptr (png);
 
-  /* Here libpng expects a jump, and so loses nothing by one. */
+  /* libpng expects a longjmp here, so it leaks nothing. */
   if (decoder->error != NULL)
     png_longjmp (png, 1);
   if (length > decoder->n_unread)
@@ -89,7 +89,7 @@ read_header (Decoder *decoder)
   png_set_read_fn (png, decoder, on_read);
   png_set_crc_action (png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
   png_set_user_limits (png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-  /* It unpacks text once just to measure it, which must not go on for gigabytes. */
+  /* libpng unpacks text once just to measure it, which must not go on for gigabytes. */
   png_set_chunk_malloc_max (png, 2 * MEIRO_MAX_UNPACKED);
   /* Gamma, profiles and the like must not change a cell, so only text is read beside the pixels. */
   png_set_keep_unknown_chunks (png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
@@ -109,8 +109,8 @@ static void
 read_row (Decoder *decoder, int y, int first_x, int x_step)
 {
   png_read_row (decoder->png, decoder->row, NULL);
-  if (!meiro_raster_sort_row (decoder->image, decoder->row, (MeiroPoint){ first_x, y }, x_step, decoder->sort,
-                              decoder->sort_data, error_of (decoder)))
+  if (!meiro_raster_classify_row (decoder->image, decoder->row, (MeiroPoint){ first_x, y }, x_step,
+                                  decoder->classify, decoder->classify_data, error_of (decoder)))
     png_longjmp (decoder->png, 1);
 }
 
@@ -184,7 +184,7 @@ meiro_png_has_signature (GBytes *bytes)
 }
 
 gboolean
-meiro_png_decode (MeiroRaster *image, GBytes *bytes, MeiroPixelSorter sort, gpointer data, GError **error)
+meiro_png_decode (MeiroRaster *image, GBytes *bytes, MeiroClassifier classify, gpointer data, GError **error)
 {
   g_autofree Decoder *decoder = g_new0 (Decoder, 1);
 
@@ -192,8 +192,8 @@ meiro_png_decode (MeiroRaster *image, GBytes *bytes, MeiroPixelSorter sort, gpoi
     return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("This is not a PNG image."));
 
   decoder->image = image;
-  decoder->sort = sort;
-  decoder->sort_data = data;
+  decoder->classify = classify;
+  decoder->classify_data = data;
   decoder->unread = g_bytes_get_data (bytes, &decoder->n_unread);
   decoder->png = png_create_read_struct_2 (PNG_LIBPNG_VER_STRING, decoder, on_error, on_warning, decoder,
                                            on_allocate, on_free);

@@ -5,5 +5,5 @@
 
 gboolean meiro_png_has_signature (GBytes *bytes);
 
-gboolean meiro_png_decode (MeiroRaster *image, GBytes *bytes, MeiroPixelSorter sort, gpointer data,
+gboolean meiro_png_decode (MeiroRaster *image, GBytes *bytes, MeiroClassifier classify, gpointer data,
                            GError **error);

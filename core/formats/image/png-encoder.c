@@ -1,7 +1,7 @@
 #include "core/formats/image/png-encoder.h"
 
-/* Above this many pixels, packing them tightly would take seconds. */
-#define MOST_TIGHTLY_PACKED (2048 * 2048)
+/* Above this many pixels, the default compression would take seconds. */
+#define MAX_TIGHTLY_PACKED (2048 * 2048)
 
 #define MARK_KEYWORD "Software"
 #define MARK_TEXT "Meiro picture"
@@ -18,8 +18,8 @@ on_flush (png_structp png)
 {
 }
 
-/* The file is memory, and all memory is GLib's, so whatever is left to go wrong is our own mistake. libpng
- * allows a handler that ends the program in place of one that jumps. */
+/* We write to memory and allocate through GLib, so any error is our own bug. libpng allows an error handler
+ * to abort instead of jumping. */
 static void
 on_error (png_structp png, const char *message)
 {
@@ -64,7 +64,7 @@ meiro_png_encode (cairo_surface_t *image, GByteArray *file)
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   /* Cells repeat exactly, which a filter would only hide. */
   png_set_filter (png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
-  if (width * height > MOST_TIGHTLY_PACKED)
+  if (width * height > MAX_TIGHTLY_PACKED)
     png_set_compression_level (png, 1);
   png_set_text (
       png, info,

@@ -26,8 +26,8 @@ meiro_raster_check_size (guint32 width, guint32 height, gsize row_bytes, GError 
 }
 
 gboolean
-meiro_raster_sort_row (MeiroRaster *image, const guint8 *rgba, MeiroPoint first, int x_step,
-                       MeiroPixelSorter sort, gpointer data, GError **error)
+meiro_raster_classify_row (MeiroRaster *image, const guint8 *rgba, MeiroPoint first, int x_step,
+                           MeiroClassifier classify, gpointer data, GError **error)
 {
   guint8 *row = image->classes + (gsize) first.y * image->width;
   int width = image->width;
@@ -36,11 +36,11 @@ meiro_raster_sort_row (MeiroRaster *image, const guint8 *rgba, MeiroPoint first,
     {
       const guint8 *run = rgba;
       guint32 colour = run[3] < 128 ? MEIRO_TRANSPARENT : (guint32) run[0] << 16 | run[1] << 8 | run[2];
-      guint8 sorted = 0;
+      guint8 result = 0;
 
-      if (!sort (colour, (MeiroPoint){ x, first.y }, &sorted, data, error))
+      if (!classify (colour, (MeiroPoint){ x, first.y }, &result, data, error))
         return FALSE;
-      for (const guint8 class = sorted; x < width && memcmp (rgba, run, 4) == 0; x += x_step, rgba += 4)
+      for (const guint8 class = result; x < width && memcmp (rgba, run, 4) == 0; x += x_step, rgba += 4)
         row[x] = class;
     }
   return TRUE;

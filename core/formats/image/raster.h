@@ -5,14 +5,14 @@
 
 #define MEIRO_MAX_IMAGE_SIDE 8192
 
-/* Sorts a pixel into one of 256 classes. The colour is 0xRRGGBB or MEIRO_TRANSPARENT. */
-typedef gboolean (*MeiroPixelSorter) (guint32 colour, MeiroPoint at, guint8 *class, gpointer data,
-                                      GError **error);
+/* Puts a pixel in one of 256 classes. The colour is 0xRRGGBB or MEIRO_TRANSPARENT. */
+typedef gboolean (*MeiroClassifier) (guint32 colour, MeiroPoint at, guint8 *class, gpointer data,
+                                     GError **error);
 
 /* One of a PNG's text chunks. */
 typedef struct
 {
-  int compression; /* As libpng has it, which also tells tEXt from iTXt. */
+  int compression; /* libpng's value, which also tells tEXt from iTXt. */
   char *keyword;
   char *text; /* The bytes as they were found. */
 } MeiroPngText;
@@ -27,9 +27,9 @@ typedef struct
 gboolean meiro_raster_check_unpacked (gsize size, GError **error);
 gboolean meiro_raster_check_size (guint32 width, guint32 height, gsize row_bytes, GError **error);
 
-/* Sorts every `x_step`th pixel of a row, from `first` on. */
-gboolean meiro_raster_sort_row (MeiroRaster *image, const guint8 *rgba, MeiroPoint first, int x_step,
-                                MeiroPixelSorter sort, gpointer data, GError **error);
+/* Classifies every `x_step`th pixel of a row, from `first` on. */
+gboolean meiro_raster_classify_row (MeiroRaster *image, const guint8 *rgba, MeiroPoint first, int x_step,
+                                    MeiroClassifier classify, gpointer data, GError **error);
 
 void meiro_raster_clear (MeiroRaster *image);
 

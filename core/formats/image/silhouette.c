@@ -1,6 +1,5 @@
-/* Each border between solid and clear pixels is walked, and then cut down by Douglas and Peucker's method: a
- * stretch becomes one edge unless some point strays too far from it, in which case it is split at the worst.
- */
+/* Each border between solid and clear pixels is traced, and then simplified by the Douglas-Peucker method: a
+ * run of points becomes one edge, unless a point is too far from it, when it is split at the furthest. */
 #include "core/formats/image/silhouette.h"
 
 #include "core/base/error.h"
@@ -8,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* In units. With the rounding, an outline is true to about half of one. */
+/* In units. With the rounding, an outline is accurate to about half a unit. */
 #define TOLERANCE 0.33
 #define ROUNDING 0.25
 #define SHORTEST_BORDER 6
@@ -83,13 +82,13 @@ point_at (const GArray *border, guint index)
 
 /* Of the points between two, the furthest from the edge that joins them. */
 static guint
-find_worst (const GArray *border, guint first, guint last, double *stray)
+find_furthest (const GArray *border, guint first, guint last, double *deviation)
 {
   MeiroPoint from = point_at (border, first);
   MeiroPoint to = point_at (border, last);
-  guint worst = first;
+  guint furthest = first;
 
-  *stray = 0;
+  *deviation = 0;
   for (guint i = first + 1; i < last; i++)
     {
       MeiroPoint point = point_at (border, i);
@@ -99,13 +98,13 @@ find_worst (const GArray *border, guint first, guint last, double *stray)
       double distance =
           hypot (from.x + share * (to.x - from.x) - point.x, from.y + share * (to.y - from.y) - point.y);
 
-      if (distance > *stray)
+      if (distance > *deviation)
         {
-          *stray = distance;
-          worst = i;
+          *deviation = distance;
+          furthest = i;
         }
     }
-  return worst;
+  return furthest;
 }
 
 static int
@@ -121,7 +120,7 @@ to_steps (const Tracer *tracer, int half_pixels, double centre)
 static void
 add_corners (Tracer *tracer, const GArray *border, guint first, guint last, int depth, GArray *loop)
 {
-  double stray;
+  double deviation;
 
   if (tracer->n_corners + depth > 2 * MEIRO_MAX_SHAPE_CORNERS)
     {
@@ -129,12 +128,13 @@ add_corners (Tracer *tracer, const GArray *border, guint first, guint last, int 
       return;
     }
 
-  guint worst = find_worst (border, first, last, &stray);
+  guint furthest = find_furthest (border, first, last, &deviation);
 
-  if (worst != first && (stray > 2 * TOLERANCE * tracer->image->pixels_per_unit || (depth < 2 && stray > 2)))
+  if (furthest != first
+      && (deviation > 2 * TOLERANCE * tracer->image->pixels_per_unit || (depth < 2 && deviation > 2)))
     {
-      add_corners (tracer, border, first, worst, depth + 1, loop);
-      add_corners (tracer, border, worst, last, depth + 1, loop);
+      add_corners (tracer, border, first, furthest, depth + 1, loop);
+      add_corners (tracer, border, furthest, last, depth + 1, loop);
       return;
     }
 
@@ -151,13 +151,13 @@ add_loop (Tracer *tracer, MeiroPoint start)
 {
   g_autoptr (GArray) border = walk_border (tracer, start);
   g_autoptr (GArray) loop = meiro_points_new ();
-  double stray;
+  double deviation;
 
   if (border->len < (guint) (SHORTEST_BORDER * tracer->image->pixels_per_unit))
     return;
 
   /* The point that is furthest from any other is a true corner. */
-  guint first = find_worst (border, 0, border->len, &stray);
+  guint first = find_furthest (border, 0, border->len, &deviation);
 
   add_corners (tracer, border, first, first + border->len, 0, loop);
   if (loop->len >= 3)

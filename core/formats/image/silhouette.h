@@ -10,6 +10,5 @@ typedef struct
   int pixels_per_unit;
 } MeiroSilhouette;
 
-/* The shape's centre is its centre of mass, so that it spins evenly. Specks are left out, so it may have no
- * loops. */
+/* The shape is centred on its centre of mass, to spin evenly. Specks are dropped, so it may have no loops. */
 MeiroShape *meiro_silhouette_trace (const MeiroSilhouette *silhouette, GError **error);

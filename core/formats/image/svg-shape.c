@@ -1,5 +1,4 @@
-/* librsvg paints the drawing, which settles every curve, stroke, hole and transform, and we trace the paint.
- */
+/* librsvg renders the drawing, which resolves curves, strokes, holes and transforms. We trace the result. */
 #include "core/formats/image/svg-shape.h"
 
 #include "core/base/error.h"
@@ -10,7 +9,7 @@
 #include <glib/gi18n.h>
 #include <librsvg/rsvg.h>
 
-/* Under a name of our own, since only some versions of librsvg give it a cleanup. */
+/* Our own typedef, since only some versions of librsvg define an autoptr cleanup. */
 typedef RsvgHandle Drawing;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Drawing, g_object_unref)
 
@@ -18,7 +17,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Drawing, g_object_unref)
 #define DRAWING_PIXELS (MEIRO_SVG_SHAPE_SIDE * PIXELS_PER_UNIT)
 #define SIDE (DRAWING_PIXELS + 64)
 
-/* Each finds the paint more exactly, and the next is zoomed to it. */
+/* Each pass finds the painted area more exactly, and the next zooms in on it. */
 #define N_PASSES 3
 
 static gboolean
@@ -66,8 +65,7 @@ paint (cairo_surface_t *recording, const cairo_matrix_t *zoom, guint8 *opacity)
       opacity[y * SIDE + x] = pixels[y * SIDE + x] >> 24;
 }
 
-/* Half as opaque as its most opaque part is solid, so that a faint drawing has its true outline too. Returns
- * the bounds of that. */
+/* A pixel is solid above half the highest opacity, so faint drawings work too. Returns the solid bounds. */
 static MeiroRect
 make_solid (guint8 *opacity)
 {

@@ -1,4 +1,4 @@
-/* Every read and write of a person's file. */
+/* All reading and writing of the user's files. */
 #pragma once
 
 #include <glib.h>
@@ -22,11 +22,11 @@ char *meiro_file_follow_links (const char *path);
 /* Whether both exist and are one file, by whatever names and links. */
 gboolean meiro_file_is_same (const char *path, const char *other_path);
 
-/* In any case. `extension` includes its dot. */
+/* Ignores case. `extension` includes its dot. */
 gboolean meiro_file_has_extension (const char *path, const char *extension);
 
 /* Puts "PATH: " before the error's message. */
 void meiro_file_prefix_error (GError **error, const char *path);
 
-/* The same, and returns NULL, so that a reader's refusal is one statement. */
+/* The same, but returns NULL, so that a reader can fail in one statement. */
 gpointer meiro_file_fail (const char *path, GError **error);

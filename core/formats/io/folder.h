@@ -3,8 +3,8 @@
 
 #include <glib.h>
 
-/* The names in it, in byte order. One that cannot be read has none, and sets the error. */
+/* The names in a folder, in byte order. If it cannot be read, the list is empty and the error is set. */
 GStrv meiro_folder_list (const char *path, GError **error);
 
-/* Into byte order. Returns them. */
+/* Sorts in place, into byte order. Returns `names`. */
 GStrv meiro_names_sort (GStrv names);

@@ -67,7 +67,7 @@ split_bytes (const char *name, GBytes *bytes, gboolean trims, GError **error)
 
   guint n_lines = g_strv_length (lines);
 
-  /* Nothing after the last line end is not a line. */
+  /* The empty string after the last line end does not count as a line. */
   if (n_lines - (lines[n_lines - 1][0] == '\0') > MAX_LINES)
     {
       g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,

@@ -1,9 +1,9 @@
-/* Text as lines, however they end, and errors that point into them. */
+/* Splits text into lines, with any line ending, and reports errors that point into them. */
 #pragma once
 
 #include "core/formats/source.h"
 
-/* A stretch of a text's lines, which it does not own. */
+/* A range of a text's lines. It does not own them. */
 typedef struct
 {
   const char *name;
@@ -18,10 +18,10 @@ GStrv meiro_lines_split_untrimmed (const char *name, GBytes *bytes, GError **err
 /* Leaves out the blank lines at both ends. */
 void meiro_lines_trim (MeiroLines *lines);
 
-/* The text after any byte-order mark. It does not end in a zero. */
+/* The text after any byte-order mark. It is not nul-terminated. */
 const char *meiro_lines_skip_mark (GBytes *bytes, gsize *size);
 
-/* Whether the text begins so, after any white space. */
+/* Whether the text begins with `start`, after any white space. */
 gboolean meiro_lines_begin_with (GBytes *bytes, const char *start);
 
 /* "NAME:LINE: MESSAGE". Returns FALSE. */

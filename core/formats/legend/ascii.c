@@ -32,13 +32,13 @@ are_as_long (const char *a, const char *b)
   return g_utf8_strlen (a, -1) == g_utf8_strlen (b, -1);
 }
 
-/* A title is set off by a blank line, or is unlike the rows in its length and half of its characters. */
+/* A title differs in length from the next line, and precedes a blank or has half its characters in no row. */
 static gboolean
 starts_with_title (const MeiroLines *lines)
 {
   const char *line = lines->text[lines->first];
   gboolean has_letter = FALSE;
-  int strangers_ahead = 0;
+  int non_cell_excess = 0;
 
   if (lines->end - lines->first < 2 || strlen (line) > MEIRO_MAX_SIDE)
     return FALSE;
@@ -49,12 +49,12 @@ starts_with_title (const MeiroLines *lines)
       for (guint i = lines->first + 1; i < MIN (lines->end, MEIRO_MAX_SIDE) && !is_cell; i++)
         is_cell = g_utf8_strchr (lines->text[i], LONGEST_ROW, g_utf8_get_char (at)) != NULL;
       has_letter |= g_unichar_isalpha (g_utf8_get_char (at));
-      strangers_ahead += is_cell ? -1 : 1;
+      non_cell_excess += is_cell ? -1 : 1;
     }
 
   const char *next = lines->text[lines->first + 1];
 
-  return has_letter && !are_as_long (line, next) && (is_spaces (next) || strangers_ahead >= 0);
+  return has_letter && !are_as_long (line, next) && (is_spaces (next) || non_cell_excess >= 0);
 }
 
 static int
@@ -137,7 +137,7 @@ fill (MeiroSourceGrid *grid, const GPtrArray *rows, GError **error)
   return TRUE;
 }
 
-/* A line of spaces is a row of them, but one with nothing in it may as well part two mazes. */
+/* A line of spaces is a row of cells, but an empty line might separate two mazes. */
 static gboolean
 check_for_blank_lines (const MeiroLines *lines, GError **error)
 {
@@ -164,7 +164,7 @@ restore_spaces (const MeiroSource *source, const MeiroLines *lines)
       }
 }
 
-/* Leaves out the blank lines at both ends, but for rows of spaces that are as long as the nearest other. */
+/* Trims blank lines from both ends, except rows of spaces that are as long as the row next to them. */
 static void
 trim (MeiroLines *lines)
 {
@@ -242,7 +242,7 @@ meiro_ascii_read_grid (const MeiroSource *source, GError **error)
   return read_grid (source, &(MeiroSeparator){ MEIRO_TABLE_NONE }, error);
 }
 
-/* Whether spaces at the ends of its lines make it a rectangle, which stray ones would not. */
+/* Whether trailing spaces pad the lines to a rectangle. Stray spaces would not. */
 static gboolean
 is_padded (const MeiroSource *source)
 {
@@ -292,7 +292,7 @@ write_rows (const MeiroLevel *level, const char *const *keys)
   return g_string_free_to_bytes (text);
 }
 
-/* Bare rows name no game, and a few are read as something else. Those get the settings, as in our text. */
+/* Bare rows name no game, so some would be read back wrongly. Those are written with their settings. */
 static void
 export_in_our_characters (MeiroExport *export)
 {

@@ -7,12 +7,12 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_KEYS_LISTED 40
+#define MAX_KEYS_LISTED 40
 
 typedef struct
 {
   int cell;
-  gboolean is_weak; /* It has its cell only from "*", so it does not hide a layer that has a named one. */
+  gboolean is_weak; /* Matched only by "*", so it does not hide a named key in a lower layer. */
 } Meaning;
 
 const MeiroLegendGuesser *
@@ -70,7 +70,7 @@ meiro_import_look_up (const MeiroSourceGrid *grid, const MeiroLegend *legend, co
   return MEIRO_UNKNOWN;
 }
 
-/* One legend may be given for many files, and must not spoil those among them that need none. */
+/* One legend may be given for many files, so it is ignored for a file that needs none. */
 static gboolean
 needs_legend (const MeiroSourceGrid *grid, const MeiroLegend *legend)
 {
@@ -105,7 +105,7 @@ check_names_are_found (const MeiroSourceGrid *grid, const MeiroLegend *legend, G
   return TRUE;
 }
 
-/* One character may be meant for a text that is read in the same call. */
+/* A one-character key may be meant for a text file that is read in the same command. */
 static gboolean
 check_colours (const MeiroSourceGrid *grid, const MeiroLegend *legend, GError **error)
 {
@@ -118,7 +118,7 @@ check_colours (const MeiroSourceGrid *grid, const MeiroLegend *legend, GError **
   return TRUE;
 }
 
-/* A legend may name what a map lacks. But where that is the walls, a slip has handed them to "*". */
+/* A legend may name keys that a map lacks. But missing walls mean a mistake, which "*" would hide. */
 static gboolean
 check_walls_are_found (const MeiroSourceGrid *grid, const MeiroLegend *legend, const Meaning *meanings,
                        GError **error)
@@ -139,7 +139,7 @@ check_walls_are_found (const MeiroSourceGrid *grid, const MeiroLegend *legend, c
 }
 
 static gboolean
-explain_keys (const MeiroSourceGrid *grid, const MeiroLegend *legend, gboolean as_lines, Meaning *meanings,
+resolve_keys (const MeiroSourceGrid *grid, const MeiroLegend *legend, gboolean as_lines, Meaning *meanings,
               GError **error)
 {
   gboolean is_needed = legend != NULL && needs_legend (grid, legend);
@@ -203,11 +203,11 @@ meiro_import (const MeiroSourceGrid *grid, const MeiroLegend *legend, gboolean a
 
   as_lines =
       is_image && (as_lines || (legend != NULL && legend->guesses && meiro_guesser ()->is_line_map (grid)));
-  /* A line map is told that it needs a legend, and how to read it, rather than that it is large. */
+  /* For a line map, report that it needs a legend and how to read it, and not that it is too large. */
   if (!as_lines && (legend != NULL || !meiro_guesser ()->is_line_map (grid))
       && !meiro_level_check_size (grid->width, grid->height, error))
     return NULL;
-  if (!explain_keys (grid, legend, as_lines, meanings, error)
+  if (!resolve_keys (grid, legend, as_lines, meanings, error)
       || (!as_lines && !meiro_level_check_size (grid->width, grid->height, error)))
     return NULL;
 
@@ -227,15 +227,15 @@ meiro_import_advise (const MeiroSourceGrid *grid, gboolean as_lines)
   as_lines = (as_lines && grid->kind == MEIRO_KEYS_COLOURS) || meiro_guesser ()->is_line_map (grid);
 
   g_autoptr (MeiroLegend) guess = meiro_guesser ()->guess (grid, as_lines);
-  g_autofree char *spelt = meiro_legend_to_text (guess);
-  g_autofree char *printable = meiro_string_printable (spelt);
+  g_autofree char *text = meiro_legend_to_text (guess);
+  g_autofree char *printable = meiro_string_printable (text);
   g_autofree char *quoted = g_shell_quote (printable);
   GString *advice = g_string_new (NULL);
 
   if (grid->caveat != NULL)
     g_string_append_printf (advice, "%s\n", grid->caveat);
   g_string_append_printf (advice, "%s\n", _ ("It holds:"));
-  for (guint i = 0; i < MIN (grid->representatives->len, MOST_KEYS_LISTED); i++)
+  for (guint i = 0; i < MIN (grid->representatives->len, MAX_KEYS_LISTED); i++)
     {
       const MeiroKey *key = meiro_source_grid_representative (grid, i);
       g_autofree char *excerpt = meiro_string_excerpt (key->label);
@@ -243,7 +243,7 @@ meiro_import_advise (const MeiroSourceGrid *grid, gboolean as_lines)
       g_string_append_printf (advice, grid->kind == MEIRO_KEYS_CHARACTERS ? "%8d × '%s'\n" : "%8d × %s\n",
                               key->group_count, excerpt);
     }
-  if (grid->representatives->len > MOST_KEYS_LISTED)
+  if (grid->representatives->len > MAX_KEYS_LISTED)
     g_string_append (advice, "       …\n");
   g_string_append_printf (advice, "%s\n  %s--legend %s", _ ("Our guess, which --legend guess accepts, is:"),
                           as_lines ? "--lines " : "", quoted);

@@ -1,10 +1,10 @@
-/* From a chart and a legend to a level. */
+/* Turns a source grid and a legend into a level. */
 #pragma once
 
 #include "core/formats/legend/legend.h"
 #include "core/formats/legend/source-grid.h"
 
-/* How a game makes sense of a map that has no legend. */
+/* How a game guesses a legend for a map that has none. */
 typedef struct
 {
   /* The legend has an entry for each of the grid's representatives, in their order. */
@@ -14,7 +14,7 @@ typedef struct
   MeiroLevel *(*reduce_line_map) (const MeiroLevel *pixels, GError **error);
 } MeiroLegendGuesser;
 
-/* That of the first game that has one. */
+/* The guesser of the first game that has one. */
 const MeiroLegendGuesser *meiro_guesser (void);
 
 /* `legend` and `notes` may be NULL. When a key has no cell it fails with MEIRO_ERROR_FOREIGN. */
@@ -24,5 +24,5 @@ MeiroLevel *meiro_import (const MeiroSourceGrid *grid, const MeiroLegend *legend
 /* What the legend itself says of a key: a cell, MEIRO_SKIP or MEIRO_UNKNOWN. */
 int meiro_import_look_up (const MeiroSourceGrid *grid, const MeiroLegend *legend, const MeiroKey *key);
 
-/* Lines that list what the chart holds, and the options that would accept our guess. */
+/* Advice that lists the grid's keys, and the options that would accept our guess. */
 char *meiro_import_advise (const MeiroSourceGrid *grid, gboolean as_lines);

@@ -30,7 +30,7 @@ meiro_legend_add (MeiroLegend *legend, const char *key, const char *cell)
   g_ptr_array_add (legend->cells, (gpointer) cell);
 }
 
-/* Returns the name as a game spells it, which lasts as long as the program. */
+/* Returns the game's own spelling of the name, which is a static string. */
 static const char *
 find_cell (const char *name, GError **error)
 {
@@ -52,14 +52,14 @@ find_cell (const char *name, GError **error)
   return NULL;
 }
 
-/* White space round a key is only layout, unless it is all that there is. */
+/* Spaces round a key are ignored, unless the key is only spaces. */
 static char *
-unescape_key (const char *spelt)
+unescape_key (const char *text)
 {
   GString *key = g_string_new (NULL);
   gsize kept = 0;
 
-  for (const char *at = spelt + strspn (spelt, " "); *at != '\0'; at++)
+  for (const char *at = text + strspn (text, " "); *at != '\0'; at++)
     {
       gboolean is_escaped = at[0] == '\\' && at[1] != '\0';
 

@@ -11,7 +11,7 @@ typedef struct
   GPtrArray *keys;  /* In the order given. */
   GPtrArray *cells; /* The name of a cell for each. */
   const char *rest; /* The cell of "*", or NULL. */
-  gboolean guesses; /* Whether our guess serves for the keys that it does not name. */
+  gboolean guesses; /* Whether to guess the keys that it does not name. */
 } MeiroLegend;
 
 MeiroLegend *meiro_legend_new (void);
@@ -25,7 +25,7 @@ void meiro_legend_add (MeiroLegend *legend, const char *key, const char *cell);
 MeiroLegend *meiro_legend_parse (const char *text, GError **error);
 char *meiro_legend_to_text (const MeiroLegend *legend);
 
-/* The first game that has every cell that it names, or else the first of all. `legend` may be NULL. */
+/* The type of the first game that has every cell in the legend, or else the default. `legend` may be NULL. */
 const MeiroLevelType *meiro_legend_find_type (const MeiroLegend *legend);
 
 /* The first key for a cell, or NULL. */

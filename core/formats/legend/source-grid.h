@@ -1,11 +1,11 @@
-/* Another program's map as we found it: a grid of keys, which a legend turns into cells. */
+/* Another program's map as it was read: a grid of keys, which a legend turns into cells. */
 #pragma once
 
 #include "core/formats/native/header.h"
 
 #define MEIRO_MAX_KEYS 1024
 
-/* Beside the cells, what a key can stand for. */
+/* What a key can stand for, other than a cell. */
 enum
 {
   MEIRO_UNKNOWN = MEIRO_NO_CELL,
@@ -21,14 +21,14 @@ typedef enum
 
 typedef struct
 {
-  char *label;        /* What we call it. */
-  GStrv names;        /* All that a legend may call it, the most particular first. */
+  char *label;        /* The name shown to the user. */
+  GStrv names;        /* Every name that a legend may use, the most specific first. */
   char *hint;         /* Other words that the file ties to it, or NULL. */
-  guint32 colour;     /* Of a colour. */
+  guint32 colour;     /* For MEIRO_KEYS_COLOURS. */
   int cell;           /* What it stands for without a legend. */
-  int count;          /* Its places. */
-  int representative; /* The key that speaks for it and its like: near colours, or tiles of one type. */
-  int group_count;    /* Of a leader, the places of them all. */
+  int count;          /* How often it occurs. */
+  int representative; /* The key that stands for its group: near colours, or tiles of one type. */
+  int group_count;    /* For a representative, the total count of its group. */
 } MeiroKey;
 
 typedef struct
@@ -37,13 +37,13 @@ typedef struct
   const MeiroLevelType *type;
   MeiroHeader header;
   int width, height;
-  GPtrArray *layers; /* From the bottom. Each is a guint16 for each place: the index of its key. */
+  GPtrArray *layers; /* Bottom first. Each holds a guint16 key index per cell. */
   GArray *keys;
-  GArray *representatives; /* The indices of those in use, the commonest first. */
+  GArray *representatives; /* Key indices of those in use, the commonest first. */
   gboolean is_lossy;       /* Its colours are only near what their author chose. */
   char *caveat;            /* Why keys may lack their names, or NULL. */
   char *omissions;         /* A line for each thing in the file that it leaves out, or NULL. */
-  GHashTable *index;       /* The name that each key was added by, to one more than its index. */
+  GHashTable *index;       /* Maps the name that a key was added by to its index plus one. */
 } MeiroSourceGrid;
 
 MeiroSourceGrid *meiro_source_grid_new (MeiroKeyKind kind, const MeiroLevelType *type);
@@ -52,7 +52,7 @@ void meiro_source_grid_unref (MeiroSourceGrid *grid);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroSourceGrid, meiro_source_grid_unref)
 
-/* Filled with key 0. The chart must have its size. */
+/* Filled with key 0. The grid's size must be set first. */
 guint16 *meiro_source_grid_add_layer (MeiroSourceGrid *grid);
 
 /* The index of the key with this name, or -1. */
@@ -64,7 +64,7 @@ int meiro_source_grid_add_key (MeiroSourceGrid *grid, const char *name, int cell
 /* Only the first few are kept. */
 void meiro_source_grid_note_omission (MeiroSourceGrid *grid, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Counts and groups the keys, once the layers are filled. Returns the chart. */
+/* Counts and groups the keys, once the layers are filled. Returns the grid. */
 MeiroSourceGrid *meiro_source_grid_finish (MeiroSourceGrid *grid);
 
 /* The most that two colours differ in any channel. */

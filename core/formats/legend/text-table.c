@@ -59,9 +59,9 @@ split_row (const char *row, MeiroSeparator separator)
   return cells;
 }
 
-/* The first that is neither one character nor a number, or NULL. */
+/* The first cell that is neither one character nor a number, or NULL. */
 static const char *
-find_stray (const GPtrArray *cells)
+find_bad_cell (const GPtrArray *cells)
 {
   for (guint x = 0; x < cells->len; x++)
     if (g_utf8_strlen (cells->pdata[x], -1) != 1
@@ -95,17 +95,17 @@ static gboolean
 check_row (const MeiroLines *grid, guint index, const GPtrArray *cells, const GPtrArray *first,
            GError **error)
 {
-  const char *stray = find_stray (cells);
+  const char *bad_cell = find_bad_cell (cells);
 
-  if (stray == NULL && (cells->len == first->len || count_used (cells) == count_used (first)))
+  if (bad_cell == NULL && (cells->len == first->len || count_used (cells) == count_used (first)))
     return TRUE;
 
-  g_autofree char *excerpt = stray != NULL ? meiro_string_excerpt (stray) : NULL;
+  g_autofree char *excerpt = bad_cell != NULL ? meiro_string_excerpt (bad_cell) : NULL;
   g_autofree char *message =
-      stray != NULL ? g_strdup_printf (
+      bad_cell != NULL ? g_strdup_printf (
           _ ("'%s' is not a cell of a table. Each is one character or a whole number."), excerpt)
-                    : g_strdup_printf (_ ("This row has %d cells, but the first has %d."), (int) cells->len,
-                                       (int) first->len);
+                       : g_strdup_printf (_ ("This row has %d cells, but the first has %d."),
+                                          (int) cells->len, (int) first->len);
 
   return meiro_lines_fail (grid, index, error, MEIRO_ERROR_INVALID, message);
 }
@@ -166,7 +166,7 @@ is_spaced (const MeiroLines *grid)
 }
 
 static gboolean
-cuts_cleanly (const MeiroLines *grid, MeiroSeparator separator)
+splits_cleanly (const MeiroLines *grid, MeiroSeparator separator)
 {
   g_autoptr (GPtrArray) rows = meiro_table_split (grid, separator, NULL);
   guint width = 0;
@@ -177,17 +177,17 @@ cuts_cleanly (const MeiroLines *grid, MeiroSeparator separator)
 }
 
 static gboolean
-cuts_most_rows (const MeiroLines *grid, MeiroSeparator separator)
+splits_most_rows (const MeiroLines *grid, MeiroSeparator separator)
 {
-  guint n_cut = 0;
+  guint n_split = 0;
 
   for (guint i = grid->first; i < grid->end; i++)
     {
       g_autoptr (GPtrArray) cells = split_row (grid->text[i], separator);
 
-      n_cut += find_stray (cells) == NULL && find_filled (cells, 0).width >= MEIRO_MIN_SIDE;
+      n_split += find_bad_cell (cells) == NULL && find_filled (cells, 0).width >= MEIRO_MIN_SIDE;
     }
-  return 2 * n_cut > grid->end - grid->first;
+  return 2 * n_split > grid->end - grid->first;
 }
 
 static MeiroSeparator
@@ -218,7 +218,7 @@ meiro_table_find_separator (const MeiroLines *grid)
   if (is_spaced (grid))
     return MEIRO_TABLE_SPACED;
   for (gsize i = 0; i < G_N_ELEMENTS (delimiters); i++)
-    if (cuts_cleanly (grid, delimiters[i]) || cuts_most_rows (grid, delimiters[i]))
+    if (splits_cleanly (grid, delimiters[i]) || splits_most_rows (grid, delimiters[i]))
       return delimiters[i];
-  return cuts_cleanly (grid, MEIRO_TABLE_ALIGNED) ? MEIRO_TABLE_ALIGNED : find_between_numbers (grid);
+  return splits_cleanly (grid, MEIRO_TABLE_ALIGNED) ? MEIRO_TABLE_ALIGNED : find_between_numbers (grid);
 }

@@ -3,7 +3,7 @@
 
 #include "core/formats/io/lines.h"
 
-/* What parts the cells. */
+/* What separates the cells. */
 typedef enum
 {
   MEIRO_TABLE_NONE = '\0',
@@ -14,7 +14,7 @@ typedef enum
   MEIRO_TABLE_TAB = '\t',
 } MeiroSeparator;
 
-/* Also for a table with a slip in it, which would otherwise be read with its separators as cells. */
+/* Also recognises a table with a mistake in it, whose separators would otherwise be read as cells. */
 MeiroSeparator meiro_table_find_separator (const MeiroLines *grid);
 
 /* An array of rows, each an array of strings. An empty cell is a space. The error names the line. */

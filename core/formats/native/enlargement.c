@@ -52,9 +52,9 @@ is_nearly_blank (const MeiroRaster *image)
   return TRUE;
 }
 
-/* A level that is itself drawn in blocks can only be told from an enlarged one by its stated size. After a
- * crop neither side may fit that, and the factor is the largest, as it is with no size. But a board of one or
- * two colours is often in blocks by chance, so it takes the factor that comes nearest. */
+/* Only the stated size tells a level drawn in blocks from an enlarged one. After a crop neither side may
+ * match it, so the largest factor is used, as when no size is stated. But a board of one or two colours often
+ * forms blocks by chance, so it uses the factor that comes nearest to the stated size. */
 int
 meiro_enlargement_find (const MeiroRaster *image, MeiroPoint stated)
 {

@@ -28,15 +28,15 @@ loads_alone (const char *line)
 
 /* GKeyFile does not say where it failed, so each line is tried alone. */
 static gboolean
-blame_line (const MeiroLines *lines, GError **error)
+report_bad_line (const MeiroLines *lines, GError **error)
 {
-  guint culprit = lines->first;
+  guint bad_line = lines->first;
 
-  while (culprit < lines->end && (lines->text[culprit][0] == '\0' || loads_alone (lines->text[culprit])))
-    culprit++;
-  if (culprit == lines->end)
-    culprit = lines->first;
-  return meiro_lines_fail_at (lines, culprit, lines->text[culprit], error, _ ("This line is not a setting"),
+  while (bad_line < lines->end && (lines->text[bad_line][0] == '\0' || loads_alone (lines->text[bad_line])))
+    bad_line++;
+  if (bad_line == lines->end)
+    bad_line = lines->first;
+  return meiro_lines_fail_at (lines, bad_line, lines->text[bad_line], error, _ ("This line is not a setting"),
                               _ ("After the grid, each line is a [Group], a key=value or a # comment."));
 }
 
@@ -59,7 +59,7 @@ meiro_header_check_length (const MeiroLevel *level, GError **error)
   return check_length (n_lines, error);
 }
 
-/* GKeyFile goes by the last of a repeated key, but keeps the others, which come back once that is removed. */
+/* GKeyFile uses the last of a repeated key, but keeps the others, which reappear if that is removed. */
 static char *
 join_without_repeats (GPtrArray *lines)
 {
@@ -106,15 +106,15 @@ load_settings (GKeyFile *settings, const MeiroLines *lines, GError **error)
         continue;
       if (!check_length (filled->len + 1, &excess))
         return meiro_lines_fail (lines, i, error, excess->code, excess->message);
-      /* GKeyFile refuses another encoding only in its first group, which any may become on saving. */
+      /* GKeyFile rejects another encoding only in its first group, but saving may put any group first. */
       if (strstr (lines->text[i], "Encoding") != NULL && !loads_alone (lines->text[i]))
-        return blame_line (lines, error);
+        return report_bad_line (lines, error);
       g_ptr_array_add (filled, lines->text[i]);
     }
 
   g_autofree char *text = join_without_repeats (filled);
 
-  return filled->len == 0 || loads (text, settings) || blame_line (lines, error);
+  return filled->len == 0 || loads (text, settings) || report_bad_line (lines, error);
 }
 
 gboolean

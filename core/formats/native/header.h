@@ -1,12 +1,12 @@
-/* The settings text that both of our formats carry, and what it says about the level. */
+/* Parses the settings text that both of our formats carry. */
 #pragma once
 
 #include "core/formats/io/lines.h"
 
 typedef struct
 {
-  GKeyFile *settings;         /* Without format, game and size, which a level knows for itself. */
-  GPtrArray *comments;        /* Among them, or NULL. */
+  GKeyFile *settings;         /* Without format, game and size, which are derived from the level. */
+  GPtrArray *comments;        /* The settings' comments, or NULL. */
   const MeiroLevelType *type; /* NULL when no game is named. */
   MeiroPoint size;            /* Zero when not given. */
 } MeiroHeader;
@@ -17,7 +17,7 @@ gboolean meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, GErro
 gboolean meiro_header_parse_text (MeiroHeader *header, const MeiroSource *source, const char *settings,
                                   GError **error);
 
-/* Where the settings have another, it is kept as a comment. */
+/* Sets the title. If the settings already have a different one, `title` is kept as a comment. */
 void meiro_header_offer_title (MeiroHeader *header, const char *title);
 
 /* A blank level with the header's settings. */

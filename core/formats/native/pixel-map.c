@@ -16,11 +16,11 @@
 #include <glib/gi18n.h>
 
 /* Two unrelated mazes agree in about three fifths of their cells. */
-#define LEAST_LIKENESS 0.8
+#define MIN_SIMILARITY 0.8
 
 #define COLOUR_TOLERANCE 12
 
-/* The settings may follow the pixels, so pixels are first sorted by the colours of every game. */
+/* The settings may follow the pixels, so pixels are first classified by the colours of every game. */
 typedef struct
 {
   guint32 colours[256]; /* Those met so far. A pixel's class is an index into this. */
@@ -43,7 +43,7 @@ meiro_pixel_map_cell_of (const MeiroLevelType *type, guint32 colour)
 }
 
 static gboolean
-sort_pixel (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError **error)
+classify_pixel (guint32 colour, MeiroPoint at, guint8 *class, gpointer data, GError **error)
 {
   Palette *palette = data;
 
@@ -108,10 +108,10 @@ has_any_colour (const MeiroLevelType *type, const guint32 *colours, int n_colour
   return FALSE;
 }
 
-/* The share of the smaller one's cells that agree, when the image's corner lies at `offset` in the level. */
+/* The share of overlapping cells that match, when the image's corner lies at `offset` in the level. */
 static double
-likeness (const MeiroLevel *level, const MeiroRaster *image, const MeiroCell *cells, int factor,
-          MeiroPoint offset)
+similarity (const MeiroLevel *level, const MeiroRaster *image, const MeiroCell *cells, int factor,
+            MeiroPoint offset)
 {
   MeiroRect both =
       meiro_rect_intersect (meiro_level_bounds (level),
@@ -126,34 +126,31 @@ likeness (const MeiroLevel *level, const MeiroRaster *image, const MeiroCell *ce
   return (double) n_alike / MAX (both.width * both.height, 1);
 }
 
-/* Of the same size, or cropped or extended from a corner, a side or the middle. Else the name has a new use.
- */
+/* TRUE for the same size, or a crop or extension from a corner, side or centre. FALSE means a reused path. */
 static gboolean
-is_same_level (const MeiroLevel *remembered, const MeiroRaster *image, const guint32 *colours, int n_colours)
+is_same_level (const MeiroLevel *cached, const MeiroRaster *image, const guint32 *colours, int n_colours)
 {
-  int factor = meiro_enlargement_find (image, (MeiroPoint){ remembered->width, remembered->height });
-  MeiroPoint spare = { remembered->width - image->width / factor,
-                       remembered->height - image->height / factor };
+  int factor = meiro_enlargement_find (image, (MeiroPoint){ cached->width, cached->height });
+  MeiroPoint spare = { cached->width - image->width / factor, cached->height - image->height / factor };
   MeiroCell cells[256] = { 0 };
 
-  if (image->width * remembered->height == image->height * remembered->width
-      && image->width % remembered->width == 0)
+  if (image->width * cached->height == image->height * cached->width && image->width % cached->width == 0)
     return TRUE;
   for (int i = 0; i < n_colours; i++)
-    cells[i] = (MeiroCell) meiro_pixel_map_cell_of (remembered->type, colours[i]);
+    cells[i] = (MeiroCell) meiro_pixel_map_cell_of (cached->type, colours[i]);
   for (int anchor = 0; anchor < 9; anchor++)
-    if (likeness (remembered, image, cells, factor,
-                  (MeiroPoint){ spare.x * (anchor % 3) / 2, spare.y * (anchor / 3) / 2 })
-        >= LEAST_LIKENESS)
+    if (similarity (cached, image, cells, factor,
+                    (MeiroPoint){ spare.x * (anchor % 3) / 2, spare.y * (anchor / 3) / 2 })
+        >= MIN_SIMILARITY)
       return TRUE;
   return FALSE;
 }
 
 static gboolean
-changes_the_reading (const MeiroLevel *remembered, const MeiroRaster *image)
+affects_result (const MeiroLevel *cached, const MeiroRaster *image)
 {
-  return meiro_settings_exist (remembered)
-         || meiro_enlargement_find (image, (MeiroPoint){ remembered->width, remembered->height })
+  return meiro_settings_exist (cached)
+         || meiro_enlargement_find (image, (MeiroPoint){ cached->width, cached->height })
                 != meiro_enlargement_find (image, (MeiroPoint){ 0, 0 });
 }
 
@@ -169,13 +166,13 @@ meiro_pixel_map_read_header (MeiroHeader *header, const MeiroSource *source, con
       return FALSE;
     }
 
-  g_autoptr (MeiroLevel) remembered =
+  g_autoptr (MeiroLevel) cached =
       settings == NULL && source->remembers ? meiro_png_cache_recall (source->name) : NULL;
 
-  if (remembered != NULL && has_any_colour (remembered->type, colours, n_colours)
-      && is_same_level (remembered, image, colours, n_colours) && changes_the_reading (remembered, image))
+  if (cached != NULL && has_any_colour (cached->type, colours, n_colours)
+      && is_same_level (cached, image, colours, n_colours) && affects_result (cached, image))
     {
-      settings = meiro_settings_to_text (remembered);
+      settings = meiro_settings_to_text (cached);
       meiro_string_add_line (
           source->omissions,
           _ ("Another program dropped the title, rules and size. They are back, and saving keeps them in the file."));
@@ -219,7 +216,7 @@ meiro_pixel_map_read (const MeiroSource *source, GError **error)
   g_auto (MeiroHeader) header = { 0 };
   Palette palette = { 0 };
 
-  if (!meiro_png_decode (&image, source->bytes, sort_pixel, &palette, error))
+  if (!meiro_png_decode (&image, source->bytes, classify_pixel, &palette, error))
     return meiro_file_fail (source->name, error);
   if (!meiro_pixel_map_read_header (&header, source, &image, palette.colours, palette.n_colours, error))
     return NULL;
@@ -258,7 +255,7 @@ set_palette (png_structp png, png_infop info, const MeiroLevelType *type)
   png_set_tRNS (png, info, alphas, type->n_cells, NULL);
 }
 
-/* Each kind of cell has `depth` bytes in `pixels`. It goes into memory, so libpng has no error to report. */
+/* Each kind of cell has `depth` bytes in `pixels`. Writing to memory cannot fail. */
 static GBytes *
 encode (const MeiroLevel *level, const MeiroFileStyle *style, const guint8 *pixels, gsize depth)
 {

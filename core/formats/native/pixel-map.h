@@ -9,15 +9,13 @@ MeiroLevel *meiro_pixel_map_read (const MeiroSource *source, GError **error);
 /* `style` may be NULL. */
 GBytes *meiro_pixel_map_write (const MeiroLevel *level, const MeiroFileStyle *style);
 
-/* With a colour for each kind of cell, and not indexed, since games read their maps as red, green and blue.
- */
+/* Uses a given colour for each kind of cell. The PNG is not indexed, since games read their maps as RGB. */
 GBytes *meiro_pixel_map_write_in_colours (const MeiroLevel *level, const guint32 *colours);
 
 /* The cell whose colour this is, near enough, or MEIRO_NO_CELL. */
 int meiro_pixel_map_cell_of (const MeiroLevelType *type, guint32 colour);
 
-/* The image's own settings. When it has none, those that are remembered for a game that has some of its
- * `colours`. */
+/* Reads the image's settings. If it has none, uses the cached ones, if their game has any of `colours`. */
 gboolean meiro_pixel_map_read_header (MeiroHeader *header, const MeiroSource *source,
                                       const MeiroRaster *image, const guint32 *colours, int n_colours,
                                       GError **error);

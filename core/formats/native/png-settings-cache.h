@@ -1,4 +1,4 @@
-/* The last level seen in each PNG, kept in the person's data folder for when another program strips it. */
+/* Caches each PNG's level in the user's data folder, in case another program strips the settings. */
 #pragma once
 
 #include "core/level/level.h"

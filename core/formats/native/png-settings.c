@@ -19,7 +19,7 @@ is_named (const MeiroPngText *chunk, const char *keyword)
   return g_ascii_strcasecmp (chunk->keyword, keyword) == 0;
 }
 
-/* Our line in a comment, which may have the person's own words round it. */
+/* Our line in a comment, which may have the user's own words round it. */
 static const char *
 find_line (const MeiroPngText *chunk)
 {
@@ -89,7 +89,7 @@ meiro_png_settings_write (png_structp png, png_infop info, const MeiroLevel *lev
       if (text[0] == '\0' || is_named (chunk, OUR_KEYWORD) || is_named (chunk, "Software")
           || !g_regex_match_simple (WRITABLE_KEYWORD, chunk->keyword, G_REGEX_RAW, 0))
         continue;
-      /* Paint programs keep one comment, so the person's and ours must share it. */
+      /* Paint programs keep one comment, so the user's and ours must share it. */
       if (is_named (chunk, COMMENT_KEYWORD) && chunk->compression < PNG_ITXT_COMPRESSION_NONE)
         g_string_append_printf (comment, "%s\n", text);
       else

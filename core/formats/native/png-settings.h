@@ -2,7 +2,7 @@
  *
  * They are written twice. The iTXt chunk "Meiro" is plain UTF-8, and other programs' comments cannot disturb
  * it, but paint programs drop it. The tEXt chunk "Comment" is the one that both GIMP and ImageMagick keep. It
- * has them on one line, per cent encoded, since it can hold only Latin-1. */
+ * holds them on one line, percent-encoded, since it can hold only Latin-1. */
 #pragma once
 
 #include "core/formats/image/raster.h"
@@ -13,6 +13,6 @@
 /* Sets `*settings` to their UTF-8 text, or to NULL when the image has none. */
 gboolean meiro_png_settings_find (const MeiroRaster *image, char **settings, GError **error);
 
-/* `others` holds the MeiroPngText of the file that the level came from, which are kept. It may be NULL. */
+/* `others` holds the MeiroPngText chunks of the level's original file, to be preserved. It may be NULL. */
 void meiro_png_settings_write (png_structp png, png_infop info, const MeiroLevel *level,
                                const GArray *others);

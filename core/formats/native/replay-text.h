@@ -1,5 +1,4 @@
-/* The outer shape of a replay file: levels in our text, each with a [Replay] group, between lines of "===".
- */
+/* The layout of a replay file: levels in our text format, each with a [Replay] group, separated by "===". */
 #pragma once
 
 #include "core/formats/source.h"

@@ -64,7 +64,7 @@ meiro_text_remove_fences (const MeiroLines *lines)
       char *fence = line + strspn (line, " \t");
 
       in_settings |= line[0] == '[';
-      /* A setting's key may begin like one. */
+      /* A setting's key may also start like a fence. */
       if ((g_str_has_prefix (fence, FENCE) || g_str_has_prefix (fence, "~~~"))
           && !(in_settings && strchr (line, '=') != NULL))
         {
@@ -88,19 +88,19 @@ static gboolean
 starts_with_heading (const MeiroLines *grid, const Alphabet *alphabet)
 {
   gboolean has_letter = FALSE;
-  int strangers_ahead = 0;
+  int non_cell_excess = 0;
 
   if (grid->end - grid->first < 2)
     return FALSE;
   for (const char *at = grid->text[grid->first]; *at != '\0'; at = g_utf8_next_char (at))
     {
       has_letter |= g_unichar_isalpha (g_utf8_get_char (at));
-      strangers_ahead += look_up (alphabet, at) == NOT_A_CELL ? 1 : -1;
+      non_cell_excess += look_up (alphabet, at) == NOT_A_CELL ? 1 : -1;
     }
-  return has_letter && (strangers_ahead > 0 || grid->text[grid->first + 1][0] == '\0');
+  return has_letter && (non_cell_excess > 0 || grid->text[grid->first + 1][0] == '\0');
 }
 
-/* By its looks, or else by the company it keeps. */
+/* Guesses the intended cell from the lookalike characters, or else from the neighbouring cells. */
 static const MeiroCellKind *
 probably_meant (const MeiroLevelType *type, const Alphabet *alphabet, const char *line, const char *at)
 {
@@ -121,8 +121,8 @@ suggest_legend (const char *at, const MeiroCellKind *meant)
 
   meiro_legend_add (legend, key, meant->name);
 
-  g_autofree char *spelt = meiro_legend_to_text (legend);
-  g_autofree char *quoted = g_shell_quote (spelt);
+  g_autofree char *text = meiro_legend_to_text (legend);
+  g_autofree char *quoted = g_shell_quote (text);
 
   return g_strdup_printf (_ ("For another program's characters, give --legend %s."), quoted);
 }

@@ -21,12 +21,12 @@ share_before (const char *alignment, const char *start, const char *end, double 
 
 /* So that a quarter turn is exact. */
 static double
-tidy (double ratio)
+round_ratio (double ratio)
 {
   return round (ratio * 1e9) / 1e9;
 }
 
-/* An object turns clockwise about its position, on which a tile usually stands. */
+/* An object rotates clockwise about its position, which for a tile is usually its bottom left corner. */
 MeiroFootprint
 meiro_footprint_of (JsonObject *object, JsonObject *tileset, double tile_width, double tile_height)
 {
@@ -35,8 +35,8 @@ meiro_footprint_of (JsonObject *object, JsonObject *tileset, double tile_width, 
   double angle = fmod (meiro_tree_number (object, "rotation", 0), 360) * G_PI / 180;
   MeiroFootprint footprint = { .width = meiro_tree_number (object, "width", has_tile ? tile_width : 0),
                                .height = meiro_tree_number (object, "height", has_tile ? tile_height : 0),
-                               .sine = tidy (sin (angle)),
-                               .cosine = tidy (cos (angle)),
+                               .sine = round_ratio (sin (angle)),
+                               .cosine = round_ratio (cos (angle)),
                                .tile_width = tile_width,
                                .tile_height = tile_height,
                                .is_ellipse = meiro_tree_flag (object, "ellipse", FALSE) };
@@ -52,7 +52,7 @@ meiro_footprint_of (JsonObject *object, JsonObject *tileset, double tile_width, 
   return footprint;
 }
 
-/* The cells whose centres a stretch covers, as the first and their number; or else the one at its middle. */
+/* The first cell and the count of cells whose centres a span covers. If none, the cell at its middle. */
 static MeiroPoint
 span (double middle, double length)
 {
@@ -81,7 +81,7 @@ meiro_footprint_fills_bounds (const MeiroFootprint *footprint)
   return footprint->is_figure || (!footprint->is_ellipse && (footprint->sine == 0 || footprint->cosine == 0));
 }
 
-/* A thin one counts as a cell thick, so that it leaves no gaps. */
+/* A thin object counts as one cell thick, so that it leaves no gaps. */
 gboolean
 meiro_footprint_covers (const MeiroFootprint *footprint, MeiroPoint cell)
 {

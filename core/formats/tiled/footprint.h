@@ -12,17 +12,17 @@ typedef struct
   double sine, cosine; /* Of its rotation. */
   double tile_width, tile_height;
   gboolean is_ellipse;
-  gboolean is_figure; /* It stands for the one cell at its middle. */
+  gboolean is_figure; /* It covers only the cell at its middle. */
 } MeiroFootprint;
 
 /* `tileset` is that of the object's tile, or NULL. */
 MeiroFootprint meiro_footprint_of (JsonObject *object, JsonObject *tileset, double tile_width,
                                    double tile_height);
 
-/* At least one cell. They are all covered if it fills its bounds. */
+/* The bounds hold at least one cell. If the footprint fills its bounds, it covers them all. */
 MeiroRect meiro_footprint_get_bounds (const MeiroFootprint *footprint);
 gboolean meiro_footprint_fills_bounds (const MeiroFootprint *footprint);
 gboolean meiro_footprint_covers (const MeiroFootprint *footprint, MeiroPoint cell);
 
-/* Rounds down, to a number that sums of cells cannot overflow from. */
+/* Rounds down, and clamps so that sums of cell coordinates cannot overflow. */
 int meiro_footprint_whole (double number);

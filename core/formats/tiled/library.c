@@ -7,15 +7,15 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 
-/* A template serves many objects, so each is charged for what it takes from it. */
-#define MOST_INHERITED 1000000
+/* Many objects can share a template, so the total number of values that they inherit is limited. */
+#define MAX_INHERITED 1000000
 
 typedef struct
 {
-  double first;        /* The number of its first tile. */
-  JsonObject *mention; /* As the map has it. */
-  JsonObject *whole;   /* NULL until it is needed, */
-  GHashTable *tiles;   /* as is this, by id. */
+  double first;          /* The number of its first tile. */
+  JsonObject *reference; /* The map's entry for it. */
+  JsonObject *whole;     /* NULL until it is needed, */
+  GHashTable *tiles;     /* as is this, by id. */
 } Tileset;
 
 struct MeiroLibrary
@@ -23,7 +23,7 @@ struct MeiroLibrary
   MeiroSourceGrid *grid;
   char *folder;
   GArray *tilesets;      /* By their first numbers. */
-  GHashTable *by_path;   /* To the mention of each external one. */
+  GHashTable *by_path;   /* Maps an external tileset's path to its reference. */
   JsonObject *templates; /* By name: the object, or null. */
   gsize n_bytes_read, n_inherited;
 };
@@ -46,7 +46,7 @@ compare_firsts (gconstpointer a, gconstpointer b)
 }
 
 static char *
-locate (const char *folder, const char *name)
+resolve_path (const char *folder, const char *name)
 {
   return g_canonicalize_filename (name, folder);
 }
@@ -54,22 +54,22 @@ locate (const char *folder, const char *name)
 MeiroLibrary *
 meiro_library_new (MeiroSourceGrid *grid, JsonObject *map, const char *path)
 {
-  g_autoptr (GPtrArray) mentions = meiro_tree_children (map, "tilesets");
+  g_autoptr (GPtrArray) references = meiro_tree_children (map, "tilesets");
   g_autofree char *folder = g_path_get_dirname (path);
-  MeiroLibrary library = { grid, locate (NULL, folder), g_array_new (FALSE, FALSE, sizeof (Tileset)),
+  MeiroLibrary library = { grid, resolve_path (NULL, folder), g_array_new (FALSE, FALSE, sizeof (Tileset)),
                            g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
                            json_object_new () };
 
   g_array_set_clear_func (library.tilesets, clear_tileset);
-  for (guint i = 0; i < mentions->len; i++)
+  for (guint i = 0; i < references->len; i++)
     {
-      Tileset tileset = { meiro_tree_number (mentions->pdata[i], "firstgid", 1), mentions->pdata[i] };
-      const char *source = meiro_tree_text (tileset.mention, "source");
+      Tileset tileset = { meiro_tree_number (references->pdata[i], "firstgid", 1), references->pdata[i] };
+      const char *source = meiro_tree_text (tileset.reference, "source");
 
       if (tileset.first >= 1)
         g_array_append_val (library.tilesets, tileset);
       if (source[0] != '\0')
-        g_hash_table_insert (library.by_path, locate (library.folder, source), tileset.mention);
+        g_hash_table_insert (library.by_path, resolve_path (library.folder, source), tileset.reference);
     }
   g_array_sort (library.tilesets, compare_firsts);
   return g_memdup2 (&library, sizeof library);
@@ -85,7 +85,7 @@ meiro_library_free (MeiroLibrary *library)
   g_free (library);
 }
 
-/* All the files beside a map share the limit of one. */
+/* A map's external files together share the size limit of one file. */
 static JsonObject *
 read_tree (MeiroLibrary *library, const char *name, GError **error)
 {
@@ -112,7 +112,7 @@ read_tree (MeiroLibrary *library, const char *name, GError **error)
 static void
 load_tileset (MeiroLibrary *library, Tileset *tileset)
 {
-  const char *source = meiro_tree_text (tileset->mention, "source");
+  const char *source = meiro_tree_text (tileset->reference, "source");
   g_autoptr (GError) error = NULL;
 
   if (source[0] != '\0')
@@ -125,7 +125,7 @@ load_tileset (MeiroLibrary *library, Tileset *tileset)
           _ ("The tileset '%s' could not be read, so its tiles have only numbers: %s"), name, error->message);
     }
   if (tileset->whole == NULL)
-    tileset->whole = json_object_ref (tileset->mention);
+    tileset->whole = json_object_ref (tileset->reference);
 
   g_autoptr (GPtrArray) tiles = meiro_tree_children (tileset->whole, "tiles");
 
@@ -205,20 +205,20 @@ find_only (JsonObject *template, const char *name, const char *list_name)
   return list->len > 0 ? list->pdata[0] : meiro_tree_child (template, name);
 }
 
-/* A template numbers its tile by a mention of its own, and Tiled adds that tileset to the map. */
+/* A template numbers its tile by its own tileset reference. Tiled also adds that tileset to the map. */
 static gboolean
 renumber (MeiroLibrary *library, JsonObject *object, JsonObject *own, const char *name, GError **error)
 {
-  g_autofree char *path = locate (library->folder, name);
+  g_autofree char *path = resolve_path (library->folder, name);
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *source = own != NULL ? locate (folder, meiro_tree_text (own, "source")) : NULL;
-  JsonObject *mention = source != NULL ? g_hash_table_lookup (library->by_path, source) : NULL;
+  g_autofree char *source = own != NULL ? resolve_path (folder, meiro_tree_text (own, "source")) : NULL;
+  JsonObject *reference = source != NULL ? g_hash_table_lookup (library->by_path, source) : NULL;
 
-  if (mention == NULL)
+  if (reference == NULL)
     return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("Its tileset is not among the map's."));
   json_object_set_double_member (object, "gid",
                                  meiro_object_get_tile (object) - meiro_tree_number (own, "firstgid", 1)
-                                     + meiro_tree_number (mention, "firstgid", 1));
+                                     + meiro_tree_number (reference, "firstgid", 1));
   return TRUE;
 }
 
@@ -270,9 +270,9 @@ meiro_library_complete_object (MeiroLibrary *library, JsonObject *object)
 
   if (template != NULL)
     library->n_inherited += json_object_get_size (template) + json_object_get_size (inherited);
-  if (library->n_inherited > MOST_INHERITED && error == NULL)
+  if (library->n_inherited > MAX_INHERITED && error == NULL)
     g_set_error (&error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
-                 _ ("The file holds more than the limit of %d values."), MOST_INHERITED);
+                 _ ("The file holds more than the limit of %d values."), MAX_INHERITED);
   if (error != NULL)
     {
       g_autofree char *printable = meiro_string_printable (name);

@@ -8,7 +8,7 @@
 
 typedef struct MeiroLibrary MeiroLibrary;
 
-/* `path` is the map's. The chart is told what could not be read. Nothing is copied. */
+/* `path` is the map's. Read failures are noted in `grid`. Nothing is copied. */
 MeiroLibrary *meiro_library_new (MeiroSourceGrid *grid, JsonObject *map, const char *path);
 void meiro_library_free (MeiroLibrary *library);
 
@@ -18,7 +18,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroLibrary, meiro_library_free)
 JsonObject *meiro_library_find_tileset (MeiroLibrary *library, guint32 number);
 JsonObject *meiro_library_find_tile (MeiroLibrary *library, guint32 number);
 
-/* The object with all that it has from its template. NULL when that cannot be read. */
+/* The object merged with its template. NULL if the template cannot be read. */
 JsonObject *meiro_library_complete_object (MeiroLibrary *library, JsonObject *object);
 
 /* The number of an object's tile, or 0. */

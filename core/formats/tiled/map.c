@@ -31,7 +31,7 @@ typedef struct
   MeiroRect extent;
   double tile_width, tile_height;
   gsize n_cells;                     /* Of all the patches so far. */
-  int n_polygons, n_texts, n_hidden; /* That are left out. */
+  int n_polygons, n_texts, n_hidden; /* Counts of what is left out. */
 } Map;
 
 static void
@@ -41,7 +41,7 @@ clear_patch (gpointer patch)
 }
 
 static gboolean
-spend (Map *map, gsize n_cells, GError **error)
+reserve (Map *map, gsize n_cells, GError **error)
 {
   map->n_cells += n_cells;
   return map->n_cells <= MAX_CELLS
@@ -63,7 +63,8 @@ read_tiles (Map *map, JsonObject *layer, JsonObject *holder, MeiroPoint origin, 
 
   if (meiro_rect_is_empty (patch.area) || MAX (patch.area.width, patch.area.height) > MEIRO_MAX_SIDE)
     return meiro_level_check_size (patch.area.width, patch.area.height, error);
-  if (!spend (map, count, error) || (patch.keys = meiro_tile_data_read (layer, holder, count, error)) == NULL)
+  if (!reserve (map, count, error)
+      || (patch.keys = meiro_tile_data_read (layer, holder, count, error)) == NULL)
     return FALSE;
   g_array_append_val (map->patches, patch);
 
@@ -99,9 +100,9 @@ fill_covered (const MeiroFootprint *footprint, MeiroRect area, MeiroPoint origin
 }
 
 static gboolean
-read_object (Map *map, JsonObject *layer, JsonObject *mention, MeiroPoint origin, GError **error)
+read_object (Map *map, JsonObject *layer, JsonObject *raw_object, MeiroPoint origin, GError **error)
 {
-  g_autoptr (JsonObject) object = meiro_library_complete_object (map->library, mention);
+  g_autoptr (JsonObject) object = meiro_library_complete_object (map->library, raw_object);
 
   if (object == NULL)
     return TRUE;
@@ -131,7 +132,7 @@ read_object (Map *map, JsonObject *layer, JsonObject *mention, MeiroPoint origin
   if (map->is_infinite)
     map->extent = meiro_rect_union (map->extent, patch.area);
   patch.area = meiro_rect_intersect (patch.area, map->extent);
-  if (patch.key < 0 || !spend (map, (gsize) patch.area.width * patch.area.height, error))
+  if (patch.key < 0 || !reserve (map, (gsize) patch.area.width * patch.area.height, error))
     return FALSE;
   if (!meiro_footprint_fills_bounds (&footprint))
     patch.keys = fill_covered (&footprint, patch.area, origin, patch.key);
@@ -240,7 +241,7 @@ lay_out (MeiroSourceGrid *grid, JsonObject *root, const char *path, GError **err
   grid->width = map.extent.width;
   grid->height = map.extent.height;
   map.n_cells = 0;
-  if (!spend (&map, map.n_layers * meiro_source_grid_area (grid), error))
+  if (!reserve (&map, map.n_layers * meiro_source_grid_area (grid), error))
     return FALSE;
   paint (grid, &map);
   if (map.n_polygons > 0)

@@ -1,4 +1,4 @@
-/* A Tiled map's layers, groups, chunks and objects, laid out as a chart. */
+/* A Tiled map's layers, groups, chunks and objects, laid out as a source grid. */
 #pragma once
 
 #include "core/formats/legend/source-grid.h"

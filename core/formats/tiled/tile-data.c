@@ -77,8 +77,7 @@ read_list (const char *text, guint32 *values, gsize count, GError **error)
   return check_count (found, count, error);
 }
 
-/* Each unpacks into a buffer of fixed size, so a bomb costs nothing. They return the size, or -1 for damage.
- */
+/* Both unpack into a fixed buffer, so a zip bomb is harmless. They return the size, or -1 for bad data. */
 static gssize
 unpack_zlib (GZlibCompressorFormat format, const guchar *packed, gsize n_packed, void *into, gsize room)
 {
@@ -111,7 +110,7 @@ unpack_zstd (const guchar *packed, gsize n_packed, void *into, gsize room)
   return ZSTD_isError (size) ? -1 : (gssize) size;
 }
 
-/* `values` has room for one more than `count`, by which too many are noticed. */
+/* `values` has room for `count` + 1, so that excess data is noticed. */
 static gboolean
 read_base64 (const char *text, const char *compression, guint32 *values, gsize count, GError **error)
 {

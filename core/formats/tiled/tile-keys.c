@@ -90,10 +90,10 @@ meiro_tile_keys_for_tile (MeiroTileKeys *keys, guint32 value, const char *layer_
 
   JsonObject *tile = meiro_library_find_tile (keys->library, number);
   g_autoptr (JsonObject) properties = tile != NULL ? meiro_tree_properties (tile) : json_object_new ();
-  g_autofree char *spelt = g_strdup_printf ("%u", number);
+  g_autofree char *digits = g_strdup_printf ("%u", number);
   const char *type = tile != NULL ? type_of (tile, properties) : "";
 
-  index = add_key (keys->grid, *type != '\0' ? type : spelt, (const char *[]){ spelt, type, NULL }, error);
+  index = add_key (keys->grid, *type != '\0' ? type : digits, (const char *[]){ digits, type, NULL }, error);
   if (index > 0)
     {
       MeiroKey *key = meiro_source_grid_key (keys->grid, index);
@@ -117,7 +117,7 @@ find_property (JsonObject *properties, const char *value)
   return "";
 }
 
-/* An object goes by its type, its tile, its name or its layer. A flag, as in "Pill.big", sets it apart. */
+/* An object is named by its type, tile, name or layer. A flag, as in "Pill.big", makes a separate key. */
 int
 meiro_tile_keys_for_object (MeiroTileKeys *keys, JsonObject *object, const char *layer_name, GError **error)
 {

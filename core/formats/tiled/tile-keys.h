@@ -1,5 +1,4 @@
-/* Gives a chart a key for each tile and each kind of object, with the names that the tilesets have for them.
- */
+/* Adds a key to a source grid for each tile and each kind of object, named as in the tilesets. */
 #pragma once
 
 #include "core/formats/tiled/library.h"

@@ -76,13 +76,12 @@ meiro_tileset_init (MeiroTileset *tileset, MeiroExport *export, GError **error)
     }
   meiro_export_note_shared_keys (export, tileset->types);
 
-  g_autofree char *spelt = g_key_file_get_value (export->level->settings, title->group, title->key, NULL);
+  g_autofree char *raw_title = g_key_file_get_value (export->level->settings, title->group, title->key, NULL);
 
-  /* The title is a property of its own, so that it can be changed in Tiled. Reading that trims and respells
-   * it. */
+  /* The title gets its own property, for editing in Tiled, unless reading would trim or re-escape it. */
   tileset->title = meiro_settings_get_text (export->level, title);
-  if (is_printable (tileset->title) && spelt != NULL && strchr (spelt, '\\') == NULL
-      && !g_str_has_suffix (spelt, " "))
+  if (is_printable (tileset->title) && raw_title != NULL && strchr (raw_title, '\\') == NULL
+      && !g_str_has_suffix (raw_title, " "))
     meiro_settings_set_text (export->level, title, "");
   else
     tileset->title[0] = '\0';

@@ -1,4 +1,4 @@
-/* What both spellings of a map of ours hold beside the cells: a tile for each kind, and the settings. */
+/* What TMX and TMJ exports share beside the cells: a tile for each kind of cell, and the settings. */
 #pragma once
 
 #include "core/formats/export.h"

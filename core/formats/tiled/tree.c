@@ -14,8 +14,7 @@
 
 typedef struct
 {
-  JsonObject
-      *open[MAX_DEPTH + 1]; /* For each element from the root down. NULL for one that is passed over. */
+  JsonObject *open[MAX_DEPTH + 1]; /* From the root down. NULL for a skipped element. */
   int depth;
   int n_values;
   GString *text;
@@ -105,7 +104,7 @@ on_start (GMarkupParseContext *context, const char *element, const char **names,
   else if (g_str_equal (element, "tile")
            && (g_str_equal (outer->data, "data") || g_str_equal (outer->data, "chunk")))
     {
-      /* An element for each cell is kept as the list of numbers that it amounts to. */
+      /* One element per cell is converted to a list of numbers. */
       g_string_append_printf (reader->text, "%s,", names[0] != NULL ? values[0] : "0");
       reader->open[++reader->depth] = NULL;
       return;
@@ -189,7 +188,7 @@ measure_json (const char *json, gsize size, GError **error)
         in_string = !in_string;
       else if (in_string)
         i += character == '\\';
-      /* Its comments and single quotes could hide the brackets from this count. */
+      /* json-glib's comments and single quotes could hide brackets from this count. */
       else if (character == '/' || character == '#' || character == '\'')
         return meiro_fail (error, MEIRO_ERROR_INVALID,
                            _ ("JSON has no comments or single quotes, but this has '%c'."), character);
@@ -328,12 +327,12 @@ static void
 add_property (JsonObject *properties, const char *name, JsonObject *holder, const char *member)
 {
   JsonNode *node = json_object_get_member (holder, member);
-  g_autofree char *spelt = node != NULL && member_of_type (holder, member, G_TYPE_STRING) == NULL
-                               ? json_to_string (node, FALSE)
-                               : g_strdup (meiro_tree_text (holder, member));
+  g_autofree char *text = node != NULL && member_of_type (holder, member, G_TYPE_STRING) == NULL
+                              ? json_to_string (node, FALSE)
+                              : g_strdup (meiro_tree_text (holder, member));
 
   if (g_utf8_validate (name, -1, NULL))
-    json_object_set_string_member (properties, name, spelt);
+    json_object_set_string_member (properties, name, text);
 }
 
 /* Old files keep them as an object, and new ones as a list. */

@@ -1,4 +1,4 @@
-/* A Tiled map or tileset as a tree in the shape of its JSON, whichever way it was spelt. */
+/* Parses a Tiled map or tileset, XML or JSON, into a tree with the structure of the JSON form. */
 #pragma once
 
 #include <json-glib/json-glib.h>
@@ -7,7 +7,7 @@
 JsonObject *meiro_tree_parse_xml (GBytes *bytes, GError **error);
 JsonObject *meiro_tree_parse_json (GBytes *bytes, GError **error);
 
-/* These take what is there, and give "", the usual value or nothing for a member of the wrong type. */
+/* For a member that is missing or of the wrong type, these return "", the default or nothing. */
 const char *meiro_tree_text (JsonObject *object, const char *name);
 double meiro_tree_number (JsonObject *object, const char *name, double usual);
 gboolean meiro_tree_flag (JsonObject *object, const char *name, gboolean usual);
