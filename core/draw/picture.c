@@ -155,8 +155,7 @@ create_surface (const char *path, int width, int height, GByteArray *file, GErro
         height, MEIRO_MAX_IMAGE_SIDE);
   else
     return cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
-  meiro_file_prefix_error (error, path);
-  return NULL;
+  return meiro_file_fail (path, error);
 }
 
 static GBytes *

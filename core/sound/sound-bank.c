@@ -142,10 +142,8 @@ on_loaded (gpointer data)
 static const MeiroJobType load_job = { sizeof (Load), load_if_changed, on_loaded, load_clear };
 
 static void
-check (MeiroSoundBank *bank, int index)
+check (MeiroSoundBank *bank, Slot *slot)
 {
-  Slot *slot = &bank->slots[index];
-
   if (slot->is_checked || slot->loading != NULL)
     return;
 
@@ -162,28 +160,28 @@ check (MeiroSoundBank *bank, int index)
   load_clear (&load);
 }
 
-static int
-index_of (const MeiroSoundBank *bank, const char *name)
+static Slot *
+find_slot (const MeiroSoundBank *bank, const char *name)
 {
   for (int i = 0; i < bank->n_slots; i++)
     if (g_str_equal (bank->slots[i].sound->name, name))
-      return i;
-  g_return_val_if_reached (0);
+      return &bank->slots[i];
+  g_return_val_if_reached (bank->slots);
 }
 
 const MeiroSample *
 meiro_sound_bank_get (MeiroSoundBank *bank, const char *name)
 {
-  int index = index_of (bank, name);
+  Slot *slot = find_slot (bank, name);
 
-  check (bank, index);
-  return bank->slots[index].sample;
+  check (bank, slot);
+  return slot->sample;
 }
 
 gboolean
 meiro_sound_bank_is_loading (MeiroSoundBank *bank, const char *name)
 {
-  return bank->slots[index_of (bank, name)].loading != NULL;
+  return find_slot (bank, name)->loading != NULL;
 }
 
 void
@@ -199,6 +197,6 @@ meiro_sound_bank_refresh (MeiroSoundBank *bank)
 
       /* An effect must be ready when it is needed. A tune is large, and may start late. */
       if (bank->slots[i].sound->kind != MEIRO_SOUND_TUNE)
-        check (bank, i);
+        check (bank, &bank->slots[i]);
     }
 }

@@ -98,10 +98,7 @@ meiro_replay_read (const MeiroSource *source, GError **error)
     return NULL;
   for (guint i = 0; i < levels->len; i++)
     if (!read_segment (meiro_replay_add_blank (replay, levels->pdata[i]), error))
-      {
-        meiro_file_prefix_error (error, source->name);
-        return NULL;
-      }
+      return meiro_file_fail (source->name, error);
   return g_steal_pointer (&replay);
 }
 

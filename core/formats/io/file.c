@@ -81,9 +81,7 @@ meiro_file_read (const char *path, GError **error)
 
   if (stream != NULL && stream != stdin)
     fclose (stream);
-  if (bytes == NULL)
-    meiro_file_prefix_error (error, path);
-  return bytes;
+  return bytes != NULL ? bytes : meiro_file_fail (path, error);
 }
 
 char *

@@ -8,14 +8,7 @@
 static int
 common_divisor (int a, int b)
 {
-  while (b != 0)
-    {
-      int rest = a % b;
-
-      a = b;
-      b = rest;
-    }
-  return a;
+  return b == 0 ? a : common_divisor (b, a % b);
 }
 
 /* The side of the largest squares of one colour that tile the image. */

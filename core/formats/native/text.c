@@ -196,10 +196,7 @@ read_grid (MeiroLines grid, MeiroHeader *header, const MeiroLevelType *type, gbo
   if (!measure (&grid, type, &alphabet, is_piece, &width, error))
     return NULL;
   if (!(is_piece && MAX (width, height) <= MEIRO_MAX_SIDE) && !meiro_level_check_size (width, height, error))
-    {
-      meiro_file_prefix_error (error, grid.name);
-      return NULL;
-    }
+    return meiro_file_fail (grid.name, error);
 
   MeiroLevel *level = meiro_header_new_level (header, type, width, height);
 

@@ -45,18 +45,13 @@ compare_firsts (gconstpointer a, gconstpointer b)
   return (lead > 0) - (lead < 0);
 }
 
-static char *
-resolve_path (const char *folder, const char *name)
-{
-  return g_canonicalize_filename (name, folder);
-}
-
 MeiroLibrary *
 meiro_library_new (MeiroSourceGrid *grid, JsonObject *map, const char *path)
 {
   g_autoptr (GPtrArray) references = meiro_tree_children (map, "tilesets");
   g_autofree char *folder = g_path_get_dirname (path);
-  MeiroLibrary library = { grid, resolve_path (NULL, folder), g_array_new (FALSE, FALSE, sizeof (Tileset)),
+  MeiroLibrary library = { grid, g_canonicalize_filename (folder, NULL),
+                           g_array_new (FALSE, FALSE, sizeof (Tileset)),
                            g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
                            json_object_new () };
 
@@ -69,7 +64,8 @@ meiro_library_new (MeiroSourceGrid *grid, JsonObject *map, const char *path)
       if (tileset.first >= 1)
         g_array_append_val (library.tilesets, tileset);
       if (source[0] != '\0')
-        g_hash_table_insert (library.by_path, resolve_path (library.folder, source), tileset.reference);
+        g_hash_table_insert (library.by_path, g_canonicalize_filename (source, library.folder),
+                             tileset.reference);
     }
   g_array_sort (library.tilesets, compare_firsts);
   return g_memdup2 (&library, sizeof library);
@@ -209,9 +205,10 @@ find_only (JsonObject *template, const char *name, const char *list_name)
 static gboolean
 renumber (MeiroLibrary *library, JsonObject *object, JsonObject *own, const char *name, GError **error)
 {
-  g_autofree char *path = resolve_path (library->folder, name);
+  g_autofree char *path = g_canonicalize_filename (name, library->folder);
   g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *source = own != NULL ? resolve_path (folder, meiro_tree_text (own, "source")) : NULL;
+  g_autofree char *source =
+      own != NULL ? g_canonicalize_filename (meiro_tree_text (own, "source"), folder) : NULL;
   JsonObject *reference = source != NULL ? g_hash_table_lookup (library->by_path, source) : NULL;
 
   if (reference == NULL)

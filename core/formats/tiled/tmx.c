@@ -16,9 +16,8 @@ meiro_tmx_read_grid (const MeiroSource *source, GError **error)
   return meiro_tiled_read_grid (source, meiro_tree_parse_xml, error);
 }
 
-static void append (GString *xml, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
 /* The arguments are escaped. */
+G_GNUC_PRINTF (2, 3)
 static void
 append (GString *xml, const char *format, ...)
 {
