@@ -1,6 +1,6 @@
 /* The cells of Bricks, and the bonus that each may hide.
  *
- * A level is the whole field. Its left, right and top edges are walls, and the paddle runs along its foot. */
+ * A level is the whole field, with walls at the left, right and top, and the paddle along the bottom. */
 #pragma once
 
 #include "core/level/level.h"
@@ -23,14 +23,14 @@ typedef enum
   BRICKS_BLUE,
   BRICKS_VIOLET,
   BRICKS_PINK,
-  BRICKS_STONE_1, /* By the hits that are left. */
+  BRICKS_STONE_1, /* Numbered by hits left. */
   BRICKS_STONE_2,
   BRICKS_STONE_3,
-  BRICKS_HIDDEN,    /* Unseen until it is hit, and then a stone of 3. */
-  BRICKS_HEALING_1, /* By the hits that are left. One comes back every four seconds. */
+  BRICKS_HIDDEN,    /* Invisible until it is hit, and then BRICKS_STONE_3. */
+  BRICKS_HEALING_1, /* Numbered by hits left. Regains a hit every four seconds. */
   BRICKS_HEALING_2,
   BRICKS_HEALING_3,
-  BRICKS_BOMB,   /* Takes its neighbours with it. */
+  BRICKS_BOMB,   /* Destroys its neighbours. */
   BRICKS_SPROUT, /* Leaves new bricks round it. */
   BRICKS_WALL,   /* Never breaks. */
   BRICKS_IRON,   /* Only a fireball breaks it. */
@@ -66,14 +66,14 @@ typedef enum
 
 extern const MeiroLevelType bricks_level_type;
 
-/* Whether it must go for the level to be cleared. */
+/* Whether the brick must be broken to clear the level. */
 static inline gboolean
 bricks_is_breakable (MeiroCell cell)
 {
   return cell < BRICKS_WALL;
 }
 
-/* Whether anything at all can break it, and so let a bonus fall. */
+/* Whether anything at all can break the cell, and so release a bonus. */
 static inline gboolean
 bricks_can_hold_bonus (MeiroCell cell)
 {

@@ -1,4 +1,4 @@
-/* The cells of a Fuse stage. Its top row is the finish, and the tide comes in from its foot. */
+/* The cells of a Fuse stage. The top row is the finish, and the tide rises from the bottom. */
 #pragma once
 
 #include "core/level/level.h"
@@ -23,7 +23,7 @@ typedef enum
 
 extern const MeiroLevelType fuse_level_type;
 
-/* Whether it must be lit for the stage to be cleared. */
+/* Whether the cell must be lit to clear the stage. */
 static inline gboolean
 fuse_is_fuel (MeiroCell cell)
 {
@@ -36,7 +36,7 @@ fuse_is_item (MeiroCell cell)
   return cell == FUSE_EMBER || cell == FUSE_MOON || cell == FUSE_BONUS;
 }
 
-/* The square that reaches so many cells each way. */
+/* The square that extends `reach` cells each way from `cell`. */
 static inline MeiroRect
 fuse_square_round (MeiroPoint cell, int reach)
 {

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* For exports. Its other cells have no stand-in, and their tiles are squares. */
+/* The other cells have no substitute in an export, and their tiles are squares. */
 static const MeiroCellExport cell_exports[FUSE_N_CELLS] = {
   [FUSE_BONUS] = { "floor", 5 },
   [FUSE_PLAYER] = { "floor", 7 },

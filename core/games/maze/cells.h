@@ -37,14 +37,14 @@ maze_is_food (MeiroCell cell)
   return cell == MAZE_DOT || cell == MAZE_PELLET || cell == MAZE_NO_UP_DOT;
 }
 
-/* For the player. FALSE beyond the edges. */
+/* Whether the player can stand on the cell. FALSE outside the level. */
 static inline gboolean
 maze_walkable_at (const MeiroLevel *level, MeiroPoint cell)
 {
   return meiro_level_contains (level, cell) && maze_is_walkable (meiro_level_get (level, cell));
 }
 
-/* The cell at the other end of the row or column, for a cell on the edge that `outward` leaves by. */
+/* For a cell on the `outward` edge, the cell at the other end of its row or column. */
 static inline MeiroPoint
 maze_opposite_end (const MeiroLevel *level, MeiroPoint cell, MeiroDirection outward)
 {
@@ -95,5 +95,5 @@ maze_is_centred (MeiroPoint pixel, MeiroDirection direction)
   return ((meiro_direction_is_vertical (direction) ? pixel.y - 4 : pixel.x - 3) & 7) == 0;
 }
 
-/* The pixel that the first player or bonus cell stands for: its centre, or its seam with a second one. */
+/* Finds the first player or bonus cell. `pixel` is its centre, or its boundary with a second one. */
 gboolean maze_find_spot (const MeiroLevel *level, MazeCell kind, MeiroPoint *pixel);

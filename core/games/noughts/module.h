@@ -1,3 +1,4 @@
+/* The Noughts game module, and the tables that it points to. */
 #pragma once
 
 #include "core/level/game-module.h"

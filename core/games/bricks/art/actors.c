@@ -9,7 +9,7 @@
 #define LACQUER 0xE0432F
 #define GOLD 0xFFC95C
 #define ICE 0x9FDFFF
-#define SYRUP 0x9BE86B
+#define GLUE 0x9BE86B
 
 static void
 add_bar (cairo_t *cr, double half_width)
@@ -18,7 +18,7 @@ add_bar (cairo_t *cr, double half_width)
 }
 
 static void
-paint_syrup (cairo_t *cr, double half_width)
+paint_glue (cairo_t *cr, double half_width)
 {
   meiro_draw_line (cr, 0.25 - half_width, -0.2, half_width - 0.25, -0.2);
   for (int drip = 0; drip < (int) (3 * half_width); drip++)
@@ -27,7 +27,7 @@ paint_syrup (cairo_t *cr, double half_width)
 
       meiro_draw_line (cr, x, -0.2, x, -0.12 + 0.2 * meiro_easing_scatter (drip + 20));
     }
-  meiro_draw_stroke (cr, SYRUP, 1, 0.14);
+  meiro_draw_stroke (cr, GLUE, 1, 0.14);
 }
 
 /* A lacquered beam, capped with gold. */
@@ -58,14 +58,14 @@ bricks_paint_paddle (cairo_t *cr, BricksPaddleLook look)
   meiro_draw_line (cr, 0.25 - look.half_width, -0.14, look.half_width - 0.25, -0.14);
   meiro_draw_stroke (cr, MEIRO_WHITE, 0.45, 0.06);
 
-  /* The middle is marked, to aim by. */
+  /* A mark in the middle helps the player to aim. */
   cairo_move_to (cr, -0.2, 0);
   cairo_line_to (cr, 0, -0.15);
   cairo_line_to (cr, 0.2, 0);
   cairo_line_to (cr, 0, 0.15);
   meiro_draw_fill (cr, caps, 1);
   if (look.is_sticky)
-    paint_syrup (cr, look.half_width);
+    paint_glue (cr, look.half_width);
 }
 
 /* A handball wound with thread. */
@@ -90,16 +90,16 @@ add_path (cairo_t *cr, const MeiroVector *places, int n_places, double length)
   cairo_move_to (cr, places[0].x, places[0].y);
   for (int i = 1; i < n_places && length > 0; i++)
     {
-      MeiroVector leg = { places[i].x - places[i - 1].x, places[i].y - places[i - 1].y };
-      double whole = hypot (leg.x, leg.y);
-      double share = whole > length ? length / whole : 1;
+      MeiroVector segment = { places[i].x - places[i - 1].x, places[i].y - places[i - 1].y };
+      double segment_length = hypot (segment.x, segment.y);
+      double share = segment_length > length ? length / segment_length : 1;
 
-      cairo_rel_line_to (cr, leg.x * share, leg.y * share);
-      length -= whole;
+      cairo_rel_line_to (cr, segment.x * share, segment.y * share);
+      length -= segment_length;
     }
 }
 
-/* Short wide strokes over long thin ones. */
+/* Layers short, wide strokes over long, thin ones, so that the trail tapers. */
 void
 bricks_paint_trail (cairo_t *cr, const MeiroVector *places, int n_places, double length, guint32 light)
 {
@@ -130,7 +130,7 @@ bricks_paint_burst (cairo_t *cr, BricksBurst burst, double progress)
                      1 - progress * progress, 0.06 + 0.02 * burst.radius);
 }
 
-/* A brick falls apart into scraps, four across and two down. */
+/* A brick breaks into eight shards, four across and two down. */
 void
 bricks_paint_shards (cairo_t *cr, guint32 colour, int seed, double progress)
 {
@@ -138,13 +138,13 @@ bricks_paint_shards (cairo_t *cr, guint32 colour, int seed, double progress)
 
   for (int shard = 0; shard < 8; shard++)
     {
-      double luck = meiro_easing_scatter (seed * 8 + shard);
+      double noise = meiro_easing_scatter (seed * 8 + shard);
       MeiroVector home = { (shard % 4 - 1.5) * 0.47, shard < 4 ? -0.22 : 0.22 };
 
       cairo_save (cr);
-      cairo_translate (cr, home.x * (1 + (0.6 + luck) * progress),
-                       home.y + (3 * home.y - 1.4 * luck + 2.6 * progress) * progress);
-      cairo_rotate (cr, 12 * (luck - 0.5) * progress);
+      cairo_translate (cr, home.x * (1 + (0.6 + noise) * progress),
+                       home.y + (3 * home.y - 1.4 * noise + 2.6 * progress) * progress);
+      cairo_rotate (cr, 12 * (noise - 0.5) * progress);
       cairo_rectangle (cr, -size, -0.8 * size, 2 * size, 1.6 * size);
       cairo_restore (cr);
     }

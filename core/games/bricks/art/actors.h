@@ -1,4 +1,4 @@
-/* What moves in Bricks, each round the origin, and the light that it throws. */
+/* Paints the paddle, the ball and their effects, each centred on the origin. */
 #pragma once
 
 #include "core/draw/draw.h"
@@ -15,7 +15,7 @@ typedef struct
 void bricks_paint_paddle (cairo_t *cr, BricksPaddleLook look);
 void bricks_paint_ball (cairo_t *cr, guint32 light, double turn);
 
-/* It runs back from the first place through the others, and thins out over `length`. */
+/* The trail runs from the first place back through the others, and tapers over `length`. */
 void bricks_paint_trail (cairo_t *cr, const MeiroVector *places, int n_places, double length, guint32 light);
 
 typedef struct

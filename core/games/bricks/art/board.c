@@ -7,7 +7,7 @@
 
 #define BRICK_WIDTH 2
 
-/* In the field's units. With its glow, a wider paddle would pass a figure's reach. */
+/* In field units. With its glow, a wider paddle would extend beyond a figure's bounds. */
 #define WIDEST_FIGURE 130
 
 guint32
@@ -40,7 +40,7 @@ paint_cell (cairo_t *cr, MeiroCell cell, MeiroLook look)
     }
 }
 
-/* The glow of the fair rises from the foot of the field. */
+/* A glow that rises from the bottom of the field. */
 static void
 paint_sky (cairo_t *cr, const MeiroLevel *level, guint32 colour)
 {
@@ -67,7 +67,7 @@ paint_paddle_rows (cairo_t *cr, const MeiroLevel *level)
   cairo_restore (cr);
 }
 
-/* Three sides, since the foot is open. */
+/* Three sides only: the bottom is open. */
 static void
 paint_edges (cairo_t *cr, const MeiroLevel *level, guint32 colour)
 {
@@ -115,7 +115,7 @@ bricks_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroL
   paint_edges (cr, level, colour);
 }
 
-/* The paddle, with the ball on it. Its variant is its width. */
+/* The only figure is the paddle with the ball on it. Its variant is the paddle's width. */
 GArray *
 bricks_list_figures (const MeiroLevel *level)
 {

@@ -1,5 +1,4 @@
-/* A brick level at rest: these are the painter's members of the same names. The board is the field and its
- * bricks, and in play the scene draws every shape. */
+/* The MeiroPainter functions for the board: the field and its bricks. In play, the scene draws the shapes. */
 #pragma once
 
 #include "core/draw/painter.h"

@@ -1,5 +1,4 @@
-/* Plain bricks are paper lanterns. Every other kind has a mark of its own, so that none relies on its colour.
- */
+/* Plain bricks are paper lanterns. Every other kind has its own mark, so that none relies on colour. */
 #include "core/games/bricks/art/sprites.h"
 
 #include <math.h>
@@ -122,7 +121,7 @@ paint_seedling (cairo_t *cr)
   meiro_draw_stroke (cr, 0xD6F58A, 1, 0.08);
 }
 
-/* It fills its cell, so that a run of them is one beam. */
+/* Fills the whole cell, so that a row of wall cells looks like one beam. */
 static void
 paint_timber (cairo_t *cr, guint32 colour)
 {

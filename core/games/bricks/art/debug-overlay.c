@@ -1,41 +1,41 @@
-/* What Bricks keeps hidden: where the balls will go, what the bricks hold, and how fast things are. */
+/* The debug overlay: ball paths, hidden bricks and bonuses, the ball's speed and the bonus timers. */
 #include "core/games/bricks/art/scene.h"
 #include "core/games/bricks/rules/tick/step.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define FORESEEN_TICKS 240
+#define LOOKAHEAD_TICKS 240
 #define PATH_COLOUR 0x8FF0FF
 
-/* It plays on with the paddle standing still, until the ball is down. Returns whether it got there. */
+/* Traces a ball by stepping `future` with the paddle still. Returns whether the ball landed. */
 static gboolean
 add_path (cairo_t *cr, const BricksSetup *setup, BricksState *future, int index)
 {
   const BricksBall *ball = &future->balls[index];
   int n_balls = future->n_balls;
 
-  cairo_move_to (cr, bricks_measure (ball->place.x), bricks_measure (ball->place.y));
-  for (int tick = 0; tick < FORESEEN_TICKS && future->result == MEIRO_RESULT_UNDECIDED; tick++)
+  cairo_move_to (cr, bricks_to_cairo (ball->place.x), bricks_to_cairo (ball->place.y));
+  for (int tick = 0; tick < LOOKAHEAD_TICKS && future->result == MEIRO_RESULT_UNDECIDED; tick++)
     {
       BricksBall before = *ball;
 
       bricks_step (setup, future, (MeiroInput){ bricks_ball_is_held (ball) ? MEIRO_BUTTON_ACTION : 0 }, NULL);
-      if (future->n_balls < n_balls || (bricks_ball_is_held (ball) && before.idle_ticks > FORESEEN_TICKS))
+      if (future->n_balls < n_balls || (bricks_ball_is_held (ball) && before.idle_ticks > LOOKAHEAD_TICKS))
         return FALSE;
 
       gboolean has_turned = memcmp (ball->turns, before.turns, sizeof ball->turns) != 0;
       MeiroVector place = bricks_place_of (has_turned ? ball->turns[0] : ball->place);
 
       cairo_line_to (cr, place.x, place.y);
-      if (before.heading.y > 0 && place.y >= bricks_measure (bricks_landing_y (setup) - BRICKS_ONE))
+      if (before.heading.y > 0 && place.y >= bricks_to_cairo (bricks_landing_y (setup) - BRICKS_ONE))
         return TRUE;
     }
   return FALSE;
 }
 
 static void
-paint_future (cairo_t *cr, const MeiroScene *scene, int index)
+paint_prediction (cairo_t *cr, const MeiroScene *scene, int index)
 {
   g_autofree BricksState *future = g_memdup2 (scene->session->state, scene->session->state_size);
   gboolean lands = add_path (cr, scene->session->setup, future, index);
@@ -54,7 +54,7 @@ paint_future (cairo_t *cr, const MeiroScene *scene, int index)
 }
 
 static void
-paint_secrets (cairo_t *cr, const BricksSetup *setup, const BricksState *state)
+paint_hidden_items (cairo_t *cr, const BricksSetup *setup, const BricksState *state)
 {
   const MeiroLevel *level = setup->level;
   MeiroRect area = meiro_rect_intersect (meiro_draw_visible_wide_cells (cr, level->type->cell_width),
@@ -85,9 +85,9 @@ bricks_paint_debug_overlay (cairo_t *cr, const MeiroScene *scene)
   const BricksState *state = scene->session->state;
 
   if (scene->debug_flags & MEIRO_DEBUG_MODES)
-    paint_secrets (cr, scene->session->setup, state);
+    paint_hidden_items (cr, scene->session->setup, state);
   for (int i = 0; i < state->n_balls && (scene->debug_flags & (MEIRO_DEBUG_PATHS | MEIRO_DEBUG_TARGETS)); i++)
-    paint_future (cr, scene, i);
+    paint_prediction (cr, scene, i);
 }
 
 char *

@@ -1,4 +1,4 @@
-/* The attract mode's opening: the name is laid in bricks, and a ball tries each odd kind of brick in turn. */
+/* The attract mode's cutscene: the title is built of bricks, then a ball hits each special brick in turn. */
 #include "core/draw/easing.h"
 #include "core/games/bricks/art/actors.h"
 #include "core/games/bricks/art/scene.h"
@@ -24,7 +24,7 @@ static const char *const name[] = {
 static const struct
 {
   MeiroCell before, after;
-  const char *habit;
+  const char *caption;
 } samples[] = {
   { BRICKS_STONE_3, BRICKS_STONE_2, N_ ("Takes three hits") },
   { BRICKS_HEALING_3, BRICKS_HEALING_2, N_ ("Heals") },
@@ -77,7 +77,7 @@ place_ball (double flight)
 static void
 paint_sample (cairo_t *cr, int index, double now)
 {
-  const char *habit = _ (samples[index].habit);
+  const char *caption = _ (samples[index].caption);
   double since_hit = now - FIRST_SERVE - (index + 0.5) * EACH_FLIGHT;
   double shown = meiro_easing_smooth (now, 1 + 0.12 * index, 1.4 + 0.12 * index);
   gboolean is_whole = since_hit < 0 || since_hit > (samples[index].after == BRICKS_EMPTY ? 2 : 3);
@@ -87,7 +87,7 @@ paint_sample (cairo_t *cr, int index, double now)
 
   if (shown < 0.01)
     return;
-  meiro_cutscene_write (cr, habit, (MeiroVector){ sample_x (index), SAMPLE_Y - 1.5 },
+  meiro_cutscene_write (cr, caption, (MeiroVector){ sample_x (index), SAMPLE_Y - 1.5 },
                         (MeiroTextStyle){ 0.72, SPACING - 0.3, 0.5, 0xFFF1D6 },
                         meiro_easing_smooth (since_hit, 0, 0.3));
   meiro_draw_go_to (cr,
@@ -106,7 +106,7 @@ paint_sample (cairo_t *cr, int index, double now)
   meiro_sprite_split (cr);
 }
 
-/* After the last flight the paddle takes the ball back with it to catch the bonus, and grows. */
+/* After the last flight, the paddle carries the ball back to catch the bonus, and grows. */
 static void
 paint_rally (cairo_t *cr, double now)
 {

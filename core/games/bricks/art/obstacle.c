@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-/* An outline that is this many times as long as its shape's radius is a thicket of lines. */
+/* An outline longer than this many times its shape's radius is too dense to stroke. */
 #define INTRICATE_LENGTH 60
 
 static gboolean
@@ -43,7 +43,7 @@ add_outline (cairo_t *cr, const MeiroShape *shape, double degrees)
   cairo_restore (cr);
 }
 
-/* A lit sign in the level's colour. One that spins has a pin, unless that would seem to block a hollow. */
+/* Drawn as a lit sign. A spinning shape has a pin at its centre, unless the centre is hollow. */
 void
 bricks_paint_shape (cairo_t *cr, const MeiroShape *shape, double degrees, guint32 level_colour)
 {
@@ -52,7 +52,7 @@ bricks_paint_shape (cairo_t *cr, const MeiroShape *shape, double degrees, guint3
   cairo_save (cr);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
   add_outline (cr, shape, degrees);
-  /* Its lines would run together, and cairo takes very long over strokes that cross. */
+  /* The lines would merge, and cairo is very slow to draw strokes that cross. */
   if (is_intricate (shape))
     {
       cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);

@@ -8,10 +8,10 @@
 #define TRAIL_TICKS 12
 #define N_AIM_DOTS 5
 
-/* A bonus fades over the end of its time. */
+/* A bonus fades out over its last ticks. */
 #define FADING_TICKS 90.0
 
-/* The share of the last tick that is not yet shown. */
+/* The fraction of the latest tick that is not yet shown. */
 static double
 lag_of (const MeiroScene *scene)
 {
@@ -23,7 +23,7 @@ lag_of (const MeiroScene *scene)
 static double
 blend (const MeiroScene *scene, int before, int now)
 {
-  return bricks_measure (now) + bricks_measure (before - now) * lag_of (scene);
+  return bricks_to_cairo (now) + bricks_to_cairo (before - now) * lag_of (scene);
 }
 
 static MeiroVector
@@ -33,10 +33,10 @@ place_paddle (const MeiroScene *scene)
   const BricksState *state = scene->session->state;
 
   return (MeiroVector){ blend (scene, previous->paddle.x, state->paddle.x),
-                        bricks_measure (((const BricksSetup *) scene->session->setup)->paddle_y) };
+                        bricks_to_cairo (((const BricksSetup *) scene->session->setup)->paddle_y) };
 }
 
-/* Between two ticks, unless it is new, has been called back, or has taken the number of one that was lost. */
+/* Interpolates between two ticks, unless the ball is new, was recalled or took a lost ball's index. */
 static MeiroVector
 place_ball (const MeiroScene *scene, int index)
 {
@@ -105,12 +105,12 @@ bricks_show_bonus (cairo_t *cr, MeiroVector place, int bonus, double scale, doub
   meiro_sprite_end (cr);
 }
 
-/* A row under the paddle: each bonus that lasts, and a bar for the time that it has left. */
+/* A row under the paddle that shows each active bonus, with a bar for its remaining time. */
 static void
 paint_timers (cairo_t *cr, const MeiroScene *scene)
 {
   const BricksState *state = scene->session->state;
-  MeiroVector place = { 0.9, bricks_measure (((const BricksSetup *) scene->session->setup)->size.y) - 0.6 };
+  MeiroVector place = { 0.9, bricks_to_cairo (((const BricksSetup *) scene->session->setup)->size.y) - 0.6 };
 
   for (int bonus = 0; bonus < BRICKS_N_BONUSES; bonus++)
     {
@@ -126,13 +126,13 @@ paint_timers (cairo_t *cr, const MeiroScene *scene)
 }
 
 static void
-paint_missiles (cairo_t *cr, const MeiroScene *scene)
+paint_tokens_and_shots (cairo_t *cr, const MeiroScene *scene)
 {
   const BricksState *state = scene->session->state;
 
   for (const BricksToken *token = state->tokens; token < state->tokens + state->n_tokens; token++)
     {
-      MeiroVector place = { bricks_measure (token->place.x),
+      MeiroVector place = { bricks_to_cairo (token->place.x),
                             blend (scene, token->place.y - BRICKS_TOKEN_SPEED, token->place.y) };
 
       meiro_sprite_glow (cr, place, 1.2, bricks_bonus_colour (token->bonus), 0.35);
@@ -140,7 +140,7 @@ paint_missiles (cairo_t *cr, const MeiroScene *scene)
     }
   for (const BricksVector *shot = state->shots; shot < state->shots + state->n_shots; shot++)
     {
-      MeiroVector place = { bricks_measure (shot->x), blend (scene, shot->y + BRICKS_SHOT_SPEED, shot->y) };
+      MeiroVector place = { bricks_to_cairo (shot->x), blend (scene, shot->y + BRICKS_SHOT_SPEED, shot->y) };
 
       if (!meiro_sprite_begin (cr, place, "shot"))
         continue;
@@ -152,7 +152,7 @@ paint_missiles (cairo_t *cr, const MeiroScene *scene)
     }
 }
 
-/* The way that a held ball will go. */
+/* Dots that show where a held ball will go. */
 static void
 paint_aim (cairo_t *cr, const BricksBall *ball, double seconds)
 {
@@ -180,13 +180,13 @@ paint_ball (cairo_t *cr, const MeiroScene *scene, int index)
     places[1 + i] = bricks_place_of (ball->turns[i]);
   if (!bricks_ball_is_held (ball))
     bricks_paint_trail (cr, places, G_N_ELEMENTS (places),
-                        TRAIL_TICKS * bricks_measure (bricks_state_speed (state)), light);
+                        TRAIL_TICKS * bricks_to_cairo (bricks_state_speed (state)), light);
   meiro_draw_go_to (cr, places[0], 1);
   if (bricks_ball_is_held (ball))
     paint_aim (cr, ball, scene->reduce_motion ? 0 : scene->seconds);
   cairo_restore (cr);
 
-  /* Its thread looks the same after a quarter turn. */
+  /* The ball's pattern repeats every quarter turn. */
   double turn = meiro_sprite_step (fmod (places[0].x + 0.5 * places[0].y, G_PI_2), 10);
 
   if (!meiro_sprite_begin (cr, places[0], "ball %x %a", light, turn))
@@ -199,7 +199,7 @@ static void
 paint_paddle (cairo_t *cr, const MeiroScene *scene)
 {
   const BricksState *state = scene->session->state;
-  BricksPaddleLook look = { bricks_measure (state->paddle.half_width),
+  BricksPaddleLook look = { bricks_to_cairo (state->paddle.half_width),
                             bricks_state_has (state, BRICKS_BONUS_STICKY),
                             bricks_state_has (state, BRICKS_BONUS_GUN),
                             bricks_state_has (state, BRICKS_BONUS_FREEZE) };
@@ -221,13 +221,13 @@ bricks_paint_scene (cairo_t *cr, const MeiroScene *scene)
   if (bricks_state_has (state, BRICKS_BONUS_FLOOR))
     paint_floor (cr, scene);
 
-  /* What falls vanishes at the foot of the field. */
+  /* Falling objects vanish at the bottom of the field. */
   cairo_save (cr);
   meiro_sprite_clip (cr, 0, 0, size.x, size.y);
   if (state->result == MEIRO_RESULT_UNDECIDED)
     paint_timers (cr, scene);
   bricks_paint_sparks (cr, scene);
-  paint_missiles (cr, scene);
+  paint_tokens_and_shots (cr, scene);
   paint_paddle (cr, scene);
   for (int i = 0; i < state->n_balls && scene->stage != MEIRO_STAGE_CLEARED; i++)
     paint_ball (cr, scene, i);
@@ -239,7 +239,7 @@ bricks_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius)
 {
   const BricksState *state = scene->session->state;
   MeiroVector paddle = place_paddle (scene);
-  double reach = MAX (bricks_measure (state->paddle.half_width), radius);
+  double reach = MAX (bricks_to_cairo (state->paddle.half_width), radius);
 
   meiro_draw_line (cr, paddle.x - reach, paddle.y, paddle.x + reach, paddle.y);
   meiro_draw_stroke (cr, BRICKS_FIRE, 1, 1.5 * radius);

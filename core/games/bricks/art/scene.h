@@ -1,4 +1,4 @@
-/* Bricks in play. Most of these are the painter's members of the same names. */
+/* Paints a game of Bricks in progress. Most of these are MeiroPainter functions. */
 #pragma once
 
 #include "core/draw/painter.h"
@@ -8,22 +8,22 @@ void bricks_paint_scene (cairo_t *cr, const MeiroScene *scene);
 void bricks_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius);
 MeiroVector bricks_scene_focus (const MeiroScene *scene);
 
-/* insights.c */
+/* debug-overlay.c */
 void bricks_paint_debug_overlay (cairo_t *cr, const MeiroScene *scene);
 char *bricks_list_timers (const MeiroSession *session);
 
 /* sparks.c */
 void bricks_paint_sparks (cairo_t *cr, const MeiroScene *scene);
 
-/* sketch.c */
+/* text-look.c */
 void bricks_paint_text (MeiroTextGrid *grid, const MeiroLevel *board, const MeiroScene *scene);
 
 /* introduction.c */
 extern const MeiroCutscene bricks_introduction;
 
-/* In cairo's unit. */
+/* Converts a fixed-point distance to drawing units. */
 static inline double
-bricks_measure (int distance)
+bricks_to_cairo (int distance)
 {
   return (double) distance / (BRICKS_CELL_HEIGHT * BRICKS_ONE);
 }
@@ -31,10 +31,10 @@ bricks_measure (int distance)
 static inline MeiroVector
 bricks_place_of (BricksVector place)
 {
-  return (MeiroVector){ bricks_measure (place.x), bricks_measure (place.y) };
+  return (MeiroVector){ bricks_to_cairo (place.x), bricks_to_cairo (place.y) };
 }
 
-/* In seconds. The rules stop at the end, and the match's count takes over. */
+/* In seconds. The state's tick stops when the game ends, so the scene's stage ticks are added. */
 static inline double
 bricks_age_of (const MeiroScene *scene, const BricksTrace *trace)
 {
@@ -44,5 +44,5 @@ bricks_age_of (const MeiroScene *scene, const BricksTrace *trace)
   return (state->tick - trace->tick + overtime + scene->blend) * meiro_ticks_to_seconds (1);
 }
 
-/* A bonus as a sprite. */
+/* Paints a bonus as a cached sprite. */
 void bricks_show_bonus (cairo_t *cr, MeiroVector place, int bonus, double scale, double radians);

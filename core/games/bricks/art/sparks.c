@@ -1,4 +1,4 @@
-/* What recent events leave in the air. */
+/* Particle effects for recent events. */
 #include "core/draw/easing.h"
 #include "core/games/bricks/art/actors.h"
 #include "core/games/bricks/art/scene.h"
@@ -13,7 +13,7 @@ static const double lifetimes[BRICKS_N_EVENTS] = {
   [BRICKS_EVENT_BONUS_CAUGHT] = 1.1, [BRICKS_EVENT_RECALL] = 0.7,    [BRICKS_EVENT_BALL_LOST] = 1,
 };
 
-/* It rises from the paddle, and keeps within the field. */
+/* The name rises from the paddle, and stays inside the field. */
 static void
 paint_bonus_name (cairo_t *cr, const MeiroScene *scene, const BricksTrace *trace, double progress)
 {
@@ -22,11 +22,11 @@ paint_bonus_name (cairo_t *cr, const MeiroScene *scene, const BricksTrace *trace
   const char *name =
       bricks_prize_of (trace->subject) > 0 ? points : scene->session->rules->name_actor (trace->subject);
   double margin = meiro_draw_text_width (cr, name, 0.75) / 2 + 0.3;
-  double x = bricks_measure (trace->place.x);
+  double x = bricks_to_cairo (trace->place.x);
 
   meiro_draw_set (cr, meiro_draw_mix (bricks_bonus_colour (trace->subject), MEIRO_WHITE, 0.45),
                   1 - meiro_easing_smooth (progress, 0.6, 1));
-  meiro_draw_text (cr, name, fmin (fmax (x, margin), bricks_measure (setup->size.x) - margin) - x,
+  meiro_draw_text (cr, name, fmin (fmax (x, margin), bricks_to_cairo (setup->size.x) - margin) - x,
                    -0.4 - 1.4 * meiro_easing_brake (progress, 0, 1), 0.75, 0.5);
   cairo_new_path (cr);
 }

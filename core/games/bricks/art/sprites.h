@@ -1,10 +1,10 @@
-/* The things of Bricks, each round the origin. A brick is two units wide and one high. */
+/* Paints bricks, bonuses and shapes, each centred on the origin. A brick is two units wide and one high. */
 #pragma once
 
 #include "core/draw/draw.h"
 #include "core/games/bricks/rules/shapes.h"
 
-/* For its fragments and its light. */
+/* Also the colour of the brick's shards and glow. */
 guint32 bricks_brick_colour (MeiroCell cell);
 
 /* An empty cell and a hidden brick paint nothing. */
@@ -15,5 +15,5 @@ guint32 bricks_bonus_colour (BricksBonus bonus);
 /* A token 1.3 wide and 0.8 high. */
 void bricks_paint_bonus (cairo_t *cr, BricksBonus bonus);
 
-/* With its centre at the origin, turned this many degrees clockwise from the way its loops lie. */
+/* Paints the shape rotated clockwise by `degrees`. */
 void bricks_paint_shape (cairo_t *cr, const MeiroShape *shape, double degrees, guint32 level_colour);

@@ -40,9 +40,9 @@ static const char *const token_texts[BRICKS_N_BONUSES] = {
   [BRICKS_BONUS_SURPRISE] = "{?}",
 };
 
-/* A sheet measures across in cells. */
+/* The text grid measures x in cells. */
 static MeiroVector
-on_sheet (MeiroVector place)
+to_grid (MeiroVector place)
 {
   return (MeiroVector){ place.x / bricks_level_type.cell_width, place.y };
 }
@@ -50,7 +50,7 @@ on_sheet (MeiroVector place)
 static void
 put (MeiroTextGrid *grid, BricksVector place, const char *text, MeiroTextColour colour)
 {
-  meiro_text_grid_put (grid, on_sheet (bricks_place_of (place)), text, colour);
+  meiro_text_grid_put (grid, to_grid (bricks_place_of (place)), text, colour);
 }
 
 static void
@@ -64,7 +64,7 @@ paint_text_board (MeiroTextGrid *grid, const MeiroLevel *board, MeiroTextColour 
                             { right, board->height } };
 
   for (int i = 0; i < 3; i++)
-    meiro_text_grid_line (grid, on_sheet (corners[i]), on_sheet (corners[i + 1]), colour);
+    meiro_text_grid_line (grid, to_grid (corners[i]), to_grid (corners[i + 1]), colour);
   for (MeiroPoint cell = { 0, area.y }; cell.y < area.y + area.height; cell.y++)
     for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
       {
@@ -83,15 +83,15 @@ paint_text_shape (MeiroTextGrid *grid, const BricksObstacle *obstacle, int angle
 
   for (const BricksEdge *edge = obstacle->edges; edge < obstacle->edges + obstacle->n_edges; edge++)
     meiro_text_grid_line (
-        grid, on_sheet (bricks_place_of (bricks_obstacle_leave (obstacle, rotation, edge->start))),
-        on_sheet (bricks_place_of (bricks_obstacle_leave (obstacle, rotation, bricks_edge_end (edge)))),
+        grid, to_grid (bricks_place_of (bricks_obstacle_to_field (obstacle, rotation, edge->start))),
+        to_grid (bricks_place_of (bricks_obstacle_to_field (obstacle, rotation, bricks_edge_end (edge)))),
         colour);
 }
 
 static void
 paint_text_paddle (MeiroTextGrid *grid, const BricksSetup *setup, const BricksState *state)
 {
-  gsize length = MAX (lround (2 * bricks_measure (state->paddle.half_width) / CHARACTER_WIDTH), 2);
+  gsize length = MAX (lround (2 * bricks_to_cairo (state->paddle.half_width) / CHARACTER_WIDTH), 2);
   g_autofree char *text = g_strnfill (length, bricks_state_has (state, BRICKS_BONUS_STICKY) ? '~' : '=');
 
   if (bricks_state_has (state, BRICKS_BONUS_GUN))
@@ -124,7 +124,7 @@ paint_text_actors (MeiroTextGrid *grid, const BricksSetup *setup, const BricksSt
     paint_text_shape (grid, &setup->obstacles[i], state->angles[i], colour);
   if (bricks_state_has (state, BRICKS_BONUS_FLOOR))
     meiro_text_grid_line (grid, (MeiroVector){ 0, floor_y },
-                          on_sheet ((MeiroVector){ bricks_measure (setup->size.x), floor_y }),
+                          to_grid ((MeiroVector){ bricks_to_cairo (setup->size.x), floor_y }),
                           MEIRO_TEXT_COLOUR_GREEN);
   for (const BricksToken *token = state->tokens; token < state->tokens + state->n_tokens; token++)
     put (grid, token->place, token_texts[token->bonus],

@@ -1,11 +1,11 @@
-/* A bonus is a charm with a picture on it: gold for points, green when it helps and red when it hinders. */
+/* A bonus is drawn as a token with an icon: gold for points, green if helpful and red if harmful. */
 #include "core/games/bricks/art/sprites.h"
 #include "core/games/bricks/rules/state.h"
 
 #include <math.h>
 
-#define PICTURE 0xFFF9EE
-#define LINE 0.085
+#define ICON_COLOUR 0xFFF9EE
+#define LINE_WIDTH 0.085
 
 guint32
 bricks_bonus_colour (BricksBonus bonus)
@@ -17,7 +17,6 @@ bricks_bonus_colour (BricksBonus bonus)
   return bricks_prize_of (bonus) > 0 ? MEIRO_LAMPLIGHT : 0x5FE3B0;
 }
 
-/* Two chevrons, each pointing its own way. */
 static void
 add_chevrons (cairo_t *cr, double gap, MeiroDirection left, MeiroDirection right)
 {
@@ -134,9 +133,9 @@ bricks_paint_bonus (cairo_t *cr, BricksBonus bonus)
   cairo_fill_preserve (cr);
   meiro_draw_stroke (cr, colour, 1, 0.07);
   add_lines (cr, bonus);
-  meiro_draw_stroke (cr, PICTURE, 1, LINE);
+  meiro_draw_stroke (cr, ICON_COLOUR, 1, LINE_WIDTH);
   add_solids (cr, bonus);
-  meiro_draw_fill (cr, PICTURE, 1);
+  meiro_draw_fill (cr, ICON_COLOUR, 1);
   if (words[bonus] != NULL)
     meiro_draw_text (cr, words[bonus], 0, 0, strlen (words[bonus]) > 2 ? 0.46 : 0.56, 0.5);
 }

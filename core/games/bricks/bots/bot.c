@@ -1,7 +1,7 @@
-/* A bot glances at the field now and then, and moves its hand toward where it last thought best. It misjudges
- * a landing by a share of the way that the ball has yet to go, so each glance corrects the one before, and a
- * fast or slanting ball leaves too little time for the last correction. Better players glance more often,
- * judge and move better, see a bounce off a wall coming, aim, and go after bonuses. */
+/* A bot looks at the field at intervals, and between looks moves the paddle toward its latest goal. Its error
+ * in a landing is proportional to the distance that the ball has left to fly. So each look corrects the last,
+ * and a fast or slanting ball leaves too little time for the final correction. Higher grades look more often,
+ * estimate and move better, predict bounces off the walls, aim, and chase bonuses. */
 #include "core/engine/bot.h"
 #include "core/games/bricks/bots/forecast.h"
 #include "core/games/bricks/module.h"
@@ -12,32 +12,32 @@
 
 typedef struct
 {
-  int glance_ticks;
-  int error_percent; /* Of the way that is left. */
-  int tremor;        /* In units, as is the next. */
-  int hand_speed;
-  gboolean foresees_walls;
-  int aim_bounces; /* It looks for a shot with fewer than these. */
-  int aim_percent; /* Of the paddle, that it dares to use. */
-  gboolean is_greedy, is_wary;
+  int look_ticks;
+  int error_percent; /* Of the distance that the ball has left to fly. */
+  int jitter;        /* This and the speed are in field units. */
+  int speed;
+  gboolean predicts_walls;
+  int aim_bounces; /* The bot looks for a shot with fewer bounces than this. */
+  int aim_percent; /* How much of the paddle it uses for aiming. */
+  gboolean chases_bonuses, dodges_harm;
 } Skill;
 
 static const Skill skills[MEIRO_N_GRADES] = {
   [MEIRO_GRADE_NOVICE] = { 20, 32, 30, 7, FALSE, 0, 30 },
-  [MEIRO_GRADE_CASUAL] = { 16, 26, 24, 10, FALSE, 1, 45, .is_greedy = TRUE },
-  [MEIRO_GRADE_GOOD] = { 13, 22, 17, 13, TRUE, 2, 65, .is_greedy = TRUE },
-  [MEIRO_GRADE_EXPERT] = { 9, 14, 9, 20, TRUE, 4, 80, .is_greedy = TRUE, .is_wary = TRUE },
+  [MEIRO_GRADE_CASUAL] = { 16, 26, 24, 10, FALSE, 1, 45, .chases_bonuses = TRUE },
+  [MEIRO_GRADE_GOOD] = { 13, 22, 17, 13, TRUE, 2, 65, .chases_bonuses = TRUE },
+  [MEIRO_GRADE_EXPERT] = { 9, 14, 9, 20, TRUE, 4, 80, .chases_bonuses = TRUE, .dodges_harm = TRUE },
 };
 
 typedef struct
 {
   const BricksSetup *setup;
   const Skill *skill;
-  int next_glance;
+  int next_look;
   int goal;
   gboolean acts;
-  int offset;     /* From the paddle's middle, at which it means to meet the ball. */
-  int aimed_tick; /* One more than the arrival after which it chose that. */
+  int offset;     /* Where to meet the ball, from the paddle's middle. */
+  int aimed_tick; /* The state's arrival_tick when `offset` was chosen, plus 1. */
 } BricksBot;
 
 static gpointer
@@ -46,9 +46,9 @@ new_bot (gconstpointer setup, MeiroGrade grade)
   return g_memdup2 (&(BricksBot){ setup, &skills[grade] }, sizeof (BricksBot));
 }
 
-/* More often small than large, and at most one and a half times `size` either way. */
+/* A random error with a bell-shaped distribution, of at most 1.5 times `size` either way. */
 static int
-draw_error (MeiroRandom *random, int size)
+random_error (MeiroRandom *random, int size)
 {
   int error = 0;
 
@@ -57,7 +57,7 @@ draw_error (MeiroRandom *random, int size)
   return error;
 }
 
-/* With no shot in sight, any will do. */
+/* Picks the offset whose shot hits a brick in the fewest bounces, or a random one if none hits. */
 static int
 choose_offset (const BricksBot *bot, const BricksState *state, BricksLanding landing, MeiroRandom *random)
 {
@@ -96,25 +96,25 @@ watch_ball (BricksBot *bot, const BricksState *state, const BricksBall *ball, Me
     }
 
   BricksLanding landing = bricks_forecast_landing (setup, ball, speed);
-  int way = (int) MIN ((gint64) landing.ticks * speed, setup->size.x);
+  int distance = (int) MIN ((gint64) landing.ticks * speed, setup->size.x);
 
-  if (bot->aimed_tick != state->arrival_tick + 1 && landing.ticks < 4 * skill->glance_ticks)
+  if (bot->aimed_tick != state->arrival_tick + 1 && landing.ticks < 4 * skill->look_ticks)
     {
       bot->offset = choose_offset (bot, state, landing, random);
       bot->aimed_tick = state->arrival_tick + 1;
     }
-  if (!skill->foresees_walls)
-    landing.x = CLAMP (bricks_advance (ball->place, ball->heading, way).x, 0, setup->size.x);
-  bot->goal = landing.x - bot->offset + draw_error (random, way / 100 * skill->error_percent);
-  bot->goal += draw_error (random, skill->tremor * BRICKS_ONE);
+  if (!skill->predicts_walls)
+    landing.x = CLAMP (bricks_advance (ball->place, ball->heading, distance).x, 0, setup->size.x);
+  bot->goal = landing.x - bot->offset + random_error (random, distance / 100 * skill->error_percent);
+  bot->goal += random_error (random, skill->jitter * BRICKS_ONE);
   return landing.ticks;
 }
 
-/* It leaves the ball for the first bonus from which it can be back in time. */
+/* Moves the goal to the first bonus that still leaves time to get back to the ball. */
 static void
 watch_tokens (BricksBot *bot, const BricksState *state, int ball_ticks)
 {
-  int pace = bot->skill->hand_speed * BRICKS_ONE;
+  int pace = bot->skill->speed * BRICKS_ONE;
   int reach = state->paddle.half_width + 2 * BRICKS_TOKEN_HALF_WIDTH;
   int ball_x = bot->goal;
   int soonest = G_MAXINT;
@@ -126,12 +126,12 @@ watch_tokens (BricksBot *bot, const BricksState *state, int ball_ticks)
 
       if (bricks_is_harmful (token->bonus))
         {
-          if (!bot->skill->is_wary || ABS (x - ball_x) > reach || ticks > 2 * SPARE_TICKS)
+          if (!bot->skill->dodges_harm || ABS (x - ball_x) > reach || ticks > 2 * SPARE_TICKS)
             continue;
           x += x < bot->setup->size.x / 2 ? reach : -reach;
         }
       if (ticks > -SPARE_TICKS / 2 && ticks < soonest
-          && ticks + ABS (x - ball_x) / pace + bot->skill->glance_ticks + SPARE_TICKS < ball_ticks)
+          && ticks + ABS (x - ball_x) / pace + bot->skill->look_ticks + SPARE_TICKS < ball_ticks)
         {
           soonest = ticks;
           bot->goal = x;
@@ -140,12 +140,12 @@ watch_tokens (BricksBot *bot, const BricksState *state, int ball_ticks)
 }
 
 static void
-glance (BricksBot *bot, const BricksState *state, MeiroRandom *random)
+look (BricksBot *bot, const BricksState *state, MeiroRandom *random)
 {
   const BricksBall *ball = bricks_leading_ball (bot->setup, state);
-  int usual = bot->skill->glance_ticks;
+  int usual = bot->skill->look_ticks;
 
-  bot->next_glance = state->tick + usual / 2 + meiro_random_below (random, usual + 1);
+  bot->next_look = state->tick + usual / 2 + meiro_random_below (random, usual + 1);
   bot->acts = bricks_state_has (state, BRICKS_BONUS_GUN) || meiro_random_below (random, 2) == 0;
   if (state->n_balls == 0)
     bot->goal = state->paddle.x;
@@ -155,7 +155,7 @@ glance (BricksBot *bot, const BricksState *state, MeiroRandom *random)
     {
       int ball_ticks = watch_ball (bot, state, ball, random);
 
-      if (bot->skill->is_greedy)
+      if (bot->skill->chases_bonuses)
         watch_tokens (bot, state, ball_ticks);
     }
 }
@@ -165,17 +165,17 @@ decide (gpointer bot_data, gconstpointer state_data, MeiroRandom *random)
 {
   BricksBot *bot = bot_data;
   const BricksState *state = state_data;
-  int pace = bot->skill->hand_speed * BRICKS_ONE;
+  int pace = bot->skill->speed * BRICKS_ONE;
   gboolean has_use_for_action = bricks_state_has (state, BRICKS_BONUS_GUN);
 
-  /* A glance that is too far off was planned before a rewind. */
-  if (state->tick >= bot->next_glance || bot->next_glance > state->tick + 2 * bot->skill->glance_ticks)
-    glance (bot, state, random);
+  /* A look that is too far in the future was scheduled before a rewind. */
+  if (state->tick >= bot->next_look || bot->next_look > state->tick + 2 * bot->skill->look_ticks)
+    look (bot, state, random);
   for (int i = 0; i < state->n_balls; i++)
     has_use_for_action |= bricks_ball_is_held (&state->balls[i]) && state->tick > SPARE_TICKS;
 
-  int hand = state->paddle.x + CLAMP (bot->goal - state->paddle.x, -pace, pace);
-  MeiroInput input = meiro_input_pointer ((hand + BRICKS_ONE / 2) / BRICKS_ONE);
+  int pointer_x = state->paddle.x + CLAMP (bot->goal - state->paddle.x, -pace, pace);
+  MeiroInput input = meiro_input_pointer ((pointer_x + BRICKS_ONE / 2) / BRICKS_ONE);
 
   input.buttons = bot->acts && has_use_for_action ? MEIRO_BUTTON_ACTION : 0;
   return input;

@@ -1,7 +1,7 @@
 #include "core/games/bricks/bots/forecast.h"
 
-/* A long flight is swept in pieces, since a sweep looks at every cell of its bounding box. */
-#define PIECE (48 * BRICKS_ONE)
+/* A long flight is split into short sweeps, since a sweep tests every cell of its bounding box. */
+#define SWEEP_LENGTH (48 * BRICKS_ONE)
 
 BricksLanding
 bricks_forecast_landing (const BricksSetup *setup, const BricksBall *ball, int speed)
@@ -25,7 +25,7 @@ bricks_forecast_shot (const BricksSetup *setup, const BricksState *state, Bricks
 {
   for (int n_bounces = 0; n_bounces < most && from.y <= bricks_landing_y (setup);)
     {
-      BricksSweep sweep = { from, heading, BRICKS_RADIUS, PIECE };
+      BricksSweep sweep = { from, heading, BRICKS_RADIUS, SWEEP_LENGTH };
       BricksHit hit = bricks_field_sweep (setup, state, &sweep, BRICKS_NO_SHAPE);
       MeiroCell kind = hit.kind == BRICKS_HIT_CELL ? bricks_state_get (setup, state, hit.cell) : BRICKS_EMPTY;
 
@@ -34,7 +34,7 @@ bricks_forecast_shot (const BricksSetup *setup, const BricksState *state, Bricks
       from = bricks_sweep_end (&sweep);
       if (hit.kind != BRICKS_HIT_NOTHING)
         {
-          heading = bricks_mirror (heading, sweep.normal);
+          heading = bricks_reflect (heading, sweep.normal);
           n_bounces++;
         }
     }
@@ -53,10 +53,10 @@ urgency_of (const BricksSetup *setup, const BricksBall *ball)
 const BricksBall *
 bricks_leading_ball (const BricksSetup *setup, const BricksState *state)
 {
-  const BricksBall *leader = &state->balls[0];
+  const BricksBall *best = &state->balls[0];
 
   for (int i = 1; i < state->n_balls; i++)
-    if (urgency_of (setup, &state->balls[i]) > urgency_of (setup, leader))
-      leader = &state->balls[i];
-  return leader;
+    if (urgency_of (setup, &state->balls[i]) > urgency_of (setup, best))
+      best = &state->balls[i];
+  return best;
 }

@@ -1,4 +1,4 @@
-/* Where a ball will go, as far as one can tell by looking. */
+/* Predicts where a ball will go, without running the rules. */
 #pragma once
 
 #include "core/games/bricks/rules/physics/field.h"
@@ -10,15 +10,15 @@ typedef struct
   BricksVector heading;
 } BricksLanding;
 
-/* Of a ball that is coming down, if it meets nothing but the side walls. */
+/* Where a falling ball lands, if it hits nothing but the side walls. */
 BricksLanding bricks_forecast_landing (const BricksSetup *setup, const BricksBall *ball, int speed);
 
-/* How many bounces it takes a ball to hit a brick that must go, if the shapes stand still. `most` when it
- * takes as many or more, or comes down first. */
+/* How many bounces a ball takes to hit a breakable brick, if the shapes stand still. Returns `most` if it
+ * takes that many or more, or lands first. */
 int bricks_forecast_shot (const BricksSetup *setup, const BricksState *state, BricksVector from,
                           BricksVector heading, int most);
 
-/* The ball that will be down first, or else the lowest. When there is none, the one that fell last. */
+/* The ball that will land first, or else the lowest. With no ball in play, the one that was lost last. */
 const BricksBall *bricks_leading_ball (const BricksSetup *setup, const BricksState *state);
 
 static inline gboolean

@@ -1,4 +1,4 @@
-/* What the solver needs to know of Bricks. One of its moves lasts until something next comes down. */
+/* The solver's heuristic for Bricks. One solver move lasts until the next ball or bonus comes down. */
 #include "core/games/bricks/bots/forecast.h"
 #include "core/games/bricks/module.h"
 #include "core/games/bricks/rules/state.h"
@@ -8,7 +8,7 @@
 /* Places on the paddle at which to meet a ball. */
 #define N_RETURNS 7
 
-/* A brick is worth a tick for each unit of the field's height, which is about two flights up and down. */
+/* A brick's value is a tick for each unit of the field's height: about two flights up and down. */
 #define DENTS_PER_BRICK 6
 #define POINTS_PER_TICK 10
 
@@ -53,7 +53,7 @@ move_to (int x)
   return input;
 }
 
-/* The first that is about to reach the paddle's height, or NULL. */
+/* The first harmless bonus that is about to reach the paddle's height, or NULL. */
 static const BricksToken *
 find_arriving_token (const BricksSetup *setup, const BricksState *state)
 {
@@ -64,7 +64,7 @@ find_arriving_token (const BricksSetup *setup, const BricksState *state)
   return NULL;
 }
 
-/* The returns shift with the tick, so that in time every angle is tried. */
+/* The offsets shift with the tick, so that every angle is tried eventually. */
 static int
 list_returns (const BricksState *state, int landing_x, MeiroInput *moves)
 {
@@ -76,7 +76,7 @@ list_returns (const BricksState *state, int landing_x, MeiroInput *moves)
   return N_RETURNS;
 }
 
-/* It plays on with the paddle standing still, to see what comes down next, and where. */
+/* Steps a copy with the paddle still, to find what comes down next, and where. */
 static int
 list_moves (gpointer heuristic_data, gconstpointer state_data, MeiroInput moves[MEIRO_MAX_LEGAL_INPUTS])
 {
@@ -98,7 +98,7 @@ list_moves (gpointer heuristic_data, gconstpointer state_data, MeiroInput moves[
         return n_moves
                + list_returns (future, bricks_forecast_landing (setup, ball, speed).x, moves + n_moves);
 
-      /* A ball that is called back is served from wherever the paddle is. */
+      /* A recalled ball is served from wherever the paddle is. */
       if (bricks_ball_is_held (ball) && future->tick > state->tick)
         break;
       bricks_step (setup, future, move_to (state->paddle.x), NULL);
@@ -109,8 +109,8 @@ list_moves (gpointer heuristic_data, gconstpointer state_data, MeiroInput moves[
   return n_moves;
 }
 
-/* All share one tier. A game that leaps ahead with a gun or a bomb may be about to lose its ball, so those
- * that lag must be kept too. */
+/* There is only one tier. A state that is far ahead thanks to a gun or a bomb may be about to lose its ball,
+ * so the states that lag must be kept too. */
 static MeiroEvaluation
 evaluate (gpointer heuristic_data, gconstpointer state_data)
 {

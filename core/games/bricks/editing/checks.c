@@ -26,7 +26,7 @@ check_food (const MeiroLevel *level, GPtrArray *findings)
   MeiroFinding *finding = meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "no-food", NULL,
                                               _ ("There is nothing to break. Paint some bricks."));
 
-  /* The free row that is nearest above the middle, or else below it. */
+  /* The fix fills the nearest free row above the middle, or else below it. */
   for (int i = 0; i < room && finding->fix.label == NULL; i++)
     for (MeiroPoint cell = { 0, i <= room / 2 ? room / 2 - i : i }; cell.x < level->width; cell.x++)
       if (meiro_level_get (level, cell) == BRICKS_EMPTY)
@@ -79,16 +79,16 @@ check_bonuses (const MeiroLevel *level, GPtrArray *findings)
   if (cells->len == 0)
     return;
 
-  g_autoptr (MeiroLevel) mended = meiro_level_copy (level);
+  g_autoptr (MeiroLevel) fixed = meiro_level_copy (level);
 
   meiro_layer_drop_strays (bonuses, level);
-  meiro_layer_store (mended, bonuses);
+  meiro_layer_store (fixed, bonuses);
   meiro_finding_offer_settings (
       meiro_findings_add (findings, MEIRO_SEVERITY_WARNING, "stray-bonus", cells,
                           ngettext ("%u bonus has no brick to fall from.",
                                     "%u bonuses have no brick to fall from.", cells->len),
                           cells->len),
-      _ ("Remove"), mended);
+      _ ("Remove"), fixed);
 }
 
 void

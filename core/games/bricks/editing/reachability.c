@@ -22,7 +22,7 @@ offers_fireball (const MeiroLevel *level)
 }
 
 static GArray *
-list_still_obstacles (const MeiroLevel *level)
+list_static_obstacles (const MeiroLevel *level)
 {
   g_autoptr (GPtrArray) shapes = bricks_read_shapes (level);
   GArray *obstacles = g_array_new (FALSE, FALSE, sizeof (BricksObstacle));
@@ -39,7 +39,7 @@ list_still_obstacles (const MeiroLevel *level)
 }
 
 static gboolean
-is_lane_barred (const GArray *obstacles, BricksVector from, BricksVector to)
+is_lane_blocked (const GArray *obstacles, BricksVector from, BricksVector to)
 {
   for (guint i = 0; i < obstacles->len; i++)
     {
@@ -49,8 +49,8 @@ is_lane_barred (const GArray *obstacles, BricksVector from, BricksVector to)
         continue;
 
       BricksVector rotation = bricks_rotation (obstacle->first_angle);
-      BricksVector start = bricks_obstacle_enter (obstacle, rotation, from);
-      BricksVector move = bricks_between (start, bricks_obstacle_enter (obstacle, rotation, to));
+      BricksVector start = bricks_obstacle_to_local (obstacle, rotation, from);
+      BricksVector move = bricks_between (start, bricks_obstacle_to_local (obstacle, rotation, to));
 
       if (bricks_obstacle_is_within (obstacle, start, BRICKS_ONE)
           || bricks_obstacle_sweep (obstacle, &(BricksSweep){ start, bricks_direction_of (move), BRICKS_ONE,
@@ -60,9 +60,9 @@ is_lane_barred (const GArray *obstacles, BricksVector from, BricksVector to)
   return FALSE;
 }
 
-/* Whether still shapes cut every one of several lanes from the middle of a cell to that of the next. */
+/* Whether static shapes block every one of several lanes between two adjacent cells. */
 static gboolean
-is_barred (const GArray *obstacles, MeiroPoint from, MeiroPoint to)
+is_blocked (const GArray *obstacles, MeiroPoint from, MeiroPoint to)
 {
   const int width = BRICKS_CELL_WIDTH * BRICKS_ONE;
   const int height = BRICKS_CELL_HEIGHT * BRICKS_ONE;
@@ -72,7 +72,7 @@ is_barred (const GArray *obstacles, MeiroPoint from, MeiroPoint to)
       BricksVector start = { from.x * width + (from.x == to.x ? width / N_LANES * lane : width / 2),
                              from.y * height + (from.y == to.y ? height / N_LANES * lane : height / 2) };
 
-      if (!is_lane_barred (
+      if (!is_lane_blocked (
               obstacles, start,
               (BricksVector){ start.x + (to.x - from.x) * width, start.y + (to.y - from.y) * height }))
         return FALSE;
@@ -80,14 +80,13 @@ is_barred (const GArray *obstacles, MeiroPoint from, MeiroPoint to)
   return TRUE;
 }
 
-/* The ball spreads up from the foot through whatever can be broken. It gets the benefit of the doubt:
- * wherever a fireball lies, it may be had. */
+/* Flood-fills from the bottom through breakable cells. Any fireball in the level is assumed catchable. */
 guint8 *
 bricks_find_reach (const MeiroLevel *level)
 {
   guint8 *reach = g_malloc0 (meiro_level_area (level));
   g_autoptr (GArray) queue = meiro_points_new ();
-  g_autoptr (GArray) obstacles = list_still_obstacles (level);
+  g_autoptr (GArray) obstacles = list_static_obstacles (level);
   gboolean melts_iron = offers_fireball (level);
 
   for (int x = 0; x < level->width; x++)
@@ -105,9 +104,9 @@ bricks_find_reach (const MeiroLevel *level)
         gboolean has_ball = from.y == level->height || reach[meiro_level_index (level, from)] == REACHED;
         gboolean is_open =
             kind == BRICKS_EMPTY || bricks_is_breakable (kind) || (melts_iron && kind != BRICKS_WALL);
-        int gain = has_ball && way % 2 == 1 && !is_barred (obstacles, from, to) ? REACHED
-                   : meiro_level_has (level, from, BRICKS_BOMB)                 ? BLASTED
-                                                                                : 0;
+        int gain = has_ball && way % 2 == 1 && !is_blocked (obstacles, from, to) ? REACHED
+                   : meiro_level_has (level, from, BRICKS_BOMB)                  ? BLASTED
+                                                                                 : 0;
 
         if (is_open && gain > reach[meiro_level_index (level, to)])
           {

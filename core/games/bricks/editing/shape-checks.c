@@ -1,5 +1,4 @@
-/* A ball must never be caught between a spinning shape and anything else, so all that the shape sweeps is
- * kept a ball's width clear. */
+/* A spinning shape must never pin a ball against anything, so it needs a ball's width of clearance. */
 #include "core/games/bricks/editing/checks.h"
 #include "core/games/bricks/rules/shapes.h"
 #include "core/level/findings.h"
@@ -46,7 +45,7 @@ find_bricks_in (const MeiroLevel *level, const Body *body, MeiroBand band, GArra
         meiro_points_add (cells, (MeiroPoint){ x, y });
 }
 
-/* A sentence, or NULL when nothing is too near. The bricks that are go into `cells`. */
+/* Returns a message, or NULL if nothing is too near. Adds the bricks that are too near to `cells`. */
 static const char *
 find_obstruction (const MeiroLevel *level, const GArray *bodies, const Body *body, GArray *cells)
 {
@@ -70,10 +69,10 @@ find_obstruction (const MeiroLevel *level, const GArray *bodies, const Body *bod
   return cells->len > 0 ? _ ("A spinning shape comes within a ball's width of a brick.") : NULL;
 }
 
-/* Its fix makes the shape at `index` into `mended`, or with NULL removes it. */
+/* The finding's fix replaces the shape at `index`, or removes it if `replacement` is NULL. */
 static void
 report (const MeiroLevel *level, guint index, const char *code, const char *message, GArray *cells,
-        const char *fix_label, MeiroShape *mended, GPtrArray *findings)
+        const char *fix_label, MeiroShape *replacement, GPtrArray *findings)
 {
   g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
   g_autoptr (MeiroLevel) fixed = meiro_level_copy (level);
@@ -81,8 +80,8 @@ report (const MeiroLevel *level, guint index, const char *code, const char *mess
   if (cells->len == 0)
     meiro_points_add (cells, meiro_shape_cell (shapes->pdata[index], level));
   g_ptr_array_remove_index (shapes, index);
-  if (mended != NULL)
-    g_ptr_array_insert (shapes, (int) index, meiro_shape_copy (mended));
+  if (replacement != NULL)
+    g_ptr_array_insert (shapes, (int) index, meiro_shape_copy (replacement));
   meiro_shapes_store (fixed, shapes);
   meiro_finding_offer_settings (
       meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, code, cells, "%s", message), fix_label, fixed);
@@ -92,7 +91,7 @@ static void
 check_body (const MeiroLevel *level, const GArray *bodies, guint index, GPtrArray *findings)
 {
   const Body *body = &g_array_index (bodies, Body, index);
-  g_autoptr (MeiroShape) mended = meiro_shape_copy (body->shape);
+  g_autoptr (MeiroShape) replacement = meiro_shape_copy (body->shape);
   g_autoptr (GArray) cells = meiro_points_new ();
   MeiroRect bounds = meiro_outline_bounds (body->outline);
   int overhang = bounds.y + bounds.height - room_of (level).height;
@@ -100,16 +99,16 @@ check_body (const MeiroLevel *level, const GArray *bodies, guint index, GPtrArra
 
   if (obstruction != NULL)
     {
-      mended->spin = 0;
-      report (level, index, "cramped-shape", obstruction, cells, _ ("Stop Its Spin"), mended, findings);
+      replacement->spin = 0;
+      report (level, index, "cramped-shape", obstruction, cells, _ ("Stop Its Spin"), replacement, findings);
     }
   else if (overhang > 0)
     {
-      mended->centre.y -= (overhang + MEIRO_OUTLINE_STEPS - 1) / MEIRO_OUTLINE_STEPS;
+      replacement->centre.y -= (overhang + MEIRO_OUTLINE_STEPS - 1) / MEIRO_OUTLINE_STEPS;
       report (level, index, "blocked-paddle",
               _ ("A shape is in the paddle's way. The lowest three rows must stay empty."), cells,
-              mended->centre.y >= 0 ? _ ("Move It Up") : _ ("Remove"), mended->centre.y >= 0 ? mended : NULL,
-              findings);
+              replacement->centre.y >= 0 ? _ ("Move It Up") : _ ("Remove"),
+              replacement->centre.y >= 0 ? replacement : NULL, findings);
     }
 }
 

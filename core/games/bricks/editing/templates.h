@@ -1,4 +1,4 @@
-/* The ways to begin a new brick level. */
+/* The templates for a new brick level. */
 #pragma once
 
 #include "core/level/level-type.h"

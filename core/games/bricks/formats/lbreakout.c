@@ -18,7 +18,7 @@
 #define WALL_HEIGHT 21 /* Below this, the paddle has the whole width. */
 
 #define MOST_LEVELS 1000
-#define LONGEST_OPENING 4096
+#define MAX_HEAD_BYTES 4096
 
 /* The lines of a level. */
 enum
@@ -47,7 +47,7 @@ static const char *const bonuses[128] = {
   ['<'] = "slow",   ['*'] = "blast",    ['?'] = "surprise",
 };
 
-static const char *const left_out[128] = {
+static const char *const unsupported[128] = {
   ['g'] = N_ ("gold shower"), ['j'] = N_ ("joker"),        ['d'] = N_ ("darkness"),
   ['c'] = N_ ("chaos"),       ['~'] = N_ ("ghost paddle"), ['!'] = N_ ("reset"),
   ['&'] = N_ ("extra time"),  ['}'] = N_ ("bonus magnet"), ['{'] = N_ ("malus magnet"),
@@ -57,8 +57,8 @@ static const char *const left_out[128] = {
 typedef struct
 {
   MeiroLines lines;
-  gboolean uses_left_out[G_N_ELEMENTS (left_out)];
-  guint first_stranger; /* The number of the first line with a character that means nothing, or 0. */
+  gboolean uses_unsupported[G_N_ELEMENTS (unsupported)];
+  guint first_bad_line; /* The first line with an unknown character, from 1, or 0 for none. */
 } Reader;
 
 static gboolean
@@ -66,31 +66,31 @@ recognise (GBytes *bytes)
 {
   gsize size;
   const char *text = meiro_lines_skip_mark (bytes, &size);
-  g_autofree char *options = g_strndup (text, MIN (size, LONGEST_OPENING));
+  g_autofree char *head = g_strndup (text, MIN (size, MAX_HEAD_BYTES));
 
   return g_regex_match_simple ("\\A\\s*(Version:[^\r\n]*[\r\n]+)?Level:[^\r\n]*(?>\r\n|\r|\n)"
                                "([^\r\n]*(?>\r\n|\r|\n)){0,4}Bricks:",
-                               options, G_REGEX_RAW, 0);
+                               head, G_REGEX_RAW, 0);
 }
 
-/* What is wrong with a line of the level that begins at the first, or NULL. */
+/* What is wrong with a line of the current level, or NULL. `offset` counts from the level's first line. */
 static char *
-find_fault (const MeiroLines *lines, guint place)
+find_fault (const MeiroLines *lines, guint offset)
 {
   static const char *const keywords[N_LINES] = {
     [LEVEL_LINE] = "Level:", [BRICKS_LINE] = "Bricks:", [BONUS_LINE] = "Bonus:"
   };
 
-  if (lines->first + place >= lines->end)
+  if (lines->first + offset >= lines->end)
     return g_strdup (_ ("The file ends in the middle of a level."));
 
-  const char *line = lines->text[lines->first + place];
+  const char *line = lines->text[lines->first + offset];
 
-  if (keywords[place] != NULL)
-    return g_str_has_prefix (line, keywords[place])
+  if (keywords[offset] != NULL)
+    return g_str_has_prefix (line, keywords[offset])
                ? NULL
-               : g_strdup_printf (_ ("This line should be '%s'."), keywords[place]);
-  return place > BRICKS_LINE && g_utf8_strlen (line, -1) < COLUMNS
+               : g_strdup_printf (_ ("This line should be '%s'."), keywords[offset]);
+  return offset > BRICKS_LINE && g_utf8_strlen (line, -1) < COLUMNS
              ? g_strdup_printf (_ ("This row is shorter than %d characters."), COLUMNS)
              : NULL;
 }
@@ -98,12 +98,12 @@ find_fault (const MeiroLines *lines, guint place)
 static gboolean
 check_level (const MeiroLines *lines, GError **error)
 {
-  for (guint place = 0; place < N_LINES; place++)
+  for (guint offset = 0; offset < N_LINES; offset++)
     {
-      g_autofree char *fault = find_fault (lines, place);
+      g_autofree char *fault = find_fault (lines, offset);
 
       if (fault != NULL)
-        return meiro_lines_fail (lines, MIN (lines->first + place, lines->end - 1), error,
+        return meiro_lines_fail (lines, MIN (lines->first + offset, lines->end - 1), error,
                                  MEIRO_ERROR_INVALID, fault);
     }
   return TRUE;
@@ -123,10 +123,10 @@ read_grid (Reader *reader, guint heading, const char *const *names, MeiroLevel *
 
           if (names[character] != NULL)
             meiro_level_set (grid, (MeiroPoint){ x, y }, meiro_cell_named (grid->type, names[character]));
-          else if (names == bonuses && left_out[character] != NULL)
-            reader->uses_left_out[character] = TRUE;
-          else if (reader->first_stranger == 0)
-            reader->first_stranger = index + 1;
+          else if (names == bonuses && unsupported[character] != NULL)
+            reader->uses_unsupported[character] = TRUE;
+          else if (reader->first_bad_line == 0)
+            reader->first_bad_line = index + 1;
         }
     }
 }
@@ -153,15 +153,15 @@ note_omissions (const Reader *reader, const MeiroSource *source)
 {
   g_autoptr (GString) names = g_string_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (left_out); i++)
-    if (reader->uses_left_out[i])
-      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", _ (left_out[i]));
+  for (gsize i = 0; i < G_N_ELEMENTS (unsupported); i++)
+    if (reader->uses_unsupported[i])
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", _ (unsupported[i]));
   if (names->len > 0)
     meiro_string_add_line (source->omissions, _ ("These bonuses of the set are left out: %s."), names->str);
-  if (reader->first_stranger > 0)
+  if (reader->first_bad_line > 0)
     meiro_string_add_line (source->omissions,
                            _ ("Characters that LBreakout does not have are left out, the first on line %u."),
-                           reader->first_stranger);
+                           reader->first_bad_line);
 }
 
 static GStrv
@@ -229,7 +229,7 @@ read_set (const MeiroSource *source, GError **error)
   return g_steal_pointer (&levels);
 }
 
-static const MeiroFormat own[] = { { N_ ("LBreakout set"), .recognise = recognise, .read_set = read_set },
-                                   { 0 } };
+static const MeiroFormat formats[] = { { N_ ("LBreakout set"), .recognise = recognise, .read_set = read_set },
+                                       { 0 } };
 
-const MeiroGameFormats bricks_formats = { own, "wall" };
+const MeiroGameFormats bricks_formats = { formats, "wall" };

@@ -10,7 +10,7 @@ typedef struct
   const MeiroAlignment *alignment;
 } Carry;
 
-/* The new index of a cell that the edit has not painted or removed, and otherwise -1. */
+/* The new index of a cell, or -1 if the edit repainted or removed it. */
 static int
 follow_cell (const Carry *carry, int old_index)
 {
@@ -49,8 +49,8 @@ carry_cells (const Carry *carry)
         continue;
       cells[index] = bricks_state_cells (old_setup, carry->old_state)[old];
       if (bricks_heals (cells[index]))
-        bricks_state_wounds (setup, carry->state)[setup->healer_numbers[index]] =
-            bricks_state_wounds (old_setup, carry->old_state)[old_setup->healer_numbers[old]];
+        bricks_state_dent_ticks (setup, carry->state)[setup->healer_indices[index]] =
+            bricks_state_dent_ticks (old_setup, carry->old_state)[old_setup->healer_indices[old]];
     }
   carry->state->food_left = 0;
   for (gsize i = 0; i < meiro_level_area (setup->level); i++)
@@ -58,7 +58,7 @@ carry_cells (const Carry *carry)
 }
 
 static void
-carry_fuses (const Carry *carry)
+carry_lit_bombs (const Carry *carry)
 {
   BricksState *state = carry->state;
 
@@ -125,7 +125,7 @@ bricks_carry_over (const BricksSetup *setup, BricksState *state, const BricksSet
     state->tuning.paddle_width = fresh.paddle_width;
 
   carry_cells (&carry);
-  carry_fuses (&carry);
+  carry_lit_bombs (&carry);
   carry_shapes (&carry);
   if (alignment->is_reshaped)
     move_with_cells (&carry);

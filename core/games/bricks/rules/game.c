@@ -103,7 +103,7 @@ legal_inputs (gconstpointer setup, gconstpointer state, MeiroInput inputs[MEIRO_
   return n_inputs;
 }
 
-/* It is the ball that visits cells, and that is lost somewhere. */
+/* Reports the ball and not the paddle, since it is the ball that visits cells and gets lost. */
 static MeiroPlace
 locate_player (gconstpointer setup, gconstpointer state)
 {
@@ -131,7 +131,7 @@ describe_units (JsonBuilder *json, const char *key, int distance)
 }
 
 static void
-begin_thing (JsonBuilder *json, BricksVector place)
+begin_object_at (JsonBuilder *json, BricksVector place)
 {
   json_builder_begin_object (json);
   describe_units (json, "x", place.x);
@@ -147,7 +147,7 @@ describe_balls (const BricksState *state, JsonBuilder *json)
       BricksVector velocity = bricks_advance ((BricksVector){ 0, 0 }, ball->heading,
                                               bricks_ball_is_held (ball) ? 0 : bricks_state_speed (state));
 
-      begin_thing (json, ball->place);
+      begin_object_at (json, ball->place);
       describe_units (json, "vx", velocity.x);
       describe_units (json, "vy", velocity.y);
       meiro_json_boolean (json, "held", bricks_ball_is_held (ball));
@@ -162,7 +162,7 @@ describe_bonuses (const BricksState *state, JsonBuilder *json)
   json_builder_begin_array (json_builder_set_member_name (json, "falling"));
   for (int i = 0; i < state->n_tokens; i++)
     {
-      begin_thing (json, state->tokens[i].place);
+      begin_object_at (json, state->tokens[i].place);
       meiro_json_string (json, "bonus", spell_bonus (state->tokens[i].bonus));
       json_builder_end_object (json);
     }
@@ -188,8 +188,8 @@ describe (gconstpointer setup_data, gconstpointer state_data, JsonBuilder *json)
   meiro_json_int (json, "lives", state->lives);
   describe_units (json, "speed", bricks_state_speed (state));
 
-  begin_thing (json_builder_set_member_name (json, "paddle"),
-               (BricksVector){ state->paddle.x, setup->paddle_y });
+  begin_object_at (json_builder_set_member_name (json, "paddle"),
+                   (BricksVector){ state->paddle.x, setup->paddle_y });
   describe_units (json, "width", 2 * state->paddle.half_width);
   json_builder_end_object (json);
   describe_balls (state, json);
@@ -198,7 +198,7 @@ describe (gconstpointer setup_data, gconstpointer state_data, JsonBuilder *json)
   json_builder_begin_array (json_builder_set_member_name (json, "shapes"));
   for (int i = 0; i < setup->n_obstacles; i++)
     {
-      begin_thing (json, setup->obstacles[i].centre);
+      begin_object_at (json, setup->obstacles[i].centre);
       meiro_json_ratio (json, "angle", (state->angles[i] + BRICKS_FULL_TURN) % BRICKS_FULL_TURN,
                         BRICKS_DEGREE);
       json_builder_end_object (json);

@@ -3,7 +3,7 @@
 #define USUAL_SPEED (4 * BRICKS_ONE)
 #define CLASSIC_TOP_SPEED (25 * BRICKS_ONE / 2)
 
-/* Each difficulty level adds this share of the first one's speed, until the last that makes a difference. */
+/* Each difficulty level adds this percentage of the first level's speed, up to HARDEST_DIFFICULTY. */
 #define PERCENT_PER_DIFFICULTY 3
 #define HARDEST_DIFFICULTY 26
 #define TOP_PERCENT 175
@@ -34,7 +34,7 @@ count_bricks (BricksSetup *setup)
       setup->n_food += bricks_is_breakable (level->cells[i]);
       setup->n_bombs += level->cells[i] == BRICKS_BOMB;
       if (bricks_heals (level->cells[i]))
-        setup->healer_numbers[i] = setup->n_healers++;
+        setup->healer_indices[i] = setup->n_healers++;
     }
 }
 
@@ -56,7 +56,7 @@ bricks_setup_new (const MeiroLevel *level, const MeiroStartOptions *options)
     .paddle_y = size.y - BRICKS_PADDLE_ROWS * BRICKS_CELL_HEIGHT * BRICKS_ONE / 2,
     .bonuses = bricks_rule_value (level, BRICKS_RULE_BONUSES) ? bricks_read_bonuses (level)
                                                               : g_malloc0 (meiro_level_area (level)),
-    .healer_numbers = g_new0 (gint32, meiro_level_area (level)),
+    .healer_indices = g_new0 (gint32, meiro_level_area (level)),
     .shapes = shapes,
     .n_obstacles = (int) MIN (shapes->len, MEIRO_MAX_SHAPES),
   };
@@ -75,6 +75,6 @@ bricks_setup_free (BricksSetup *setup)
   meiro_level_free (setup->level);
   g_ptr_array_unref (setup->shapes);
   g_free (setup->bonuses);
-  g_free (setup->healer_numbers);
+  g_free (setup->healer_indices);
   g_free (setup);
 }

@@ -10,7 +10,7 @@
 /* The paddle is a bar with round ends. */
 #define BRICKS_PADDLE_RADIUS (5 * BRICKS_ONE)
 
-/* A step holds any speed between these, in a tick. */
+/* The limits to which a step clamps every speed, per tick. */
 #define BRICKS_MIN_SPEED BRICKS_ONE
 #define BRICKS_MAX_SPEED (32 * BRICKS_ONE)
 
@@ -27,9 +27,9 @@ typedef struct
   int paddle_y; /* Of its middle. */
   guint8 *bonuses;
   int n_food, n_bombs, n_healers;
-  gint32 *healer_numbers; /* For each cell, where it began as a healing brick. */
+  gint32 *healer_indices; /* For each cell that starts as a healing brick, its index among those. */
 
-  GPtrArray *shapes; /* As the level has them, one for each obstacle. */
+  GPtrArray *shapes; /* The level's shapes, one for each obstacle. */
   int n_obstacles;
   BricksObstacle obstacles[MEIRO_MAX_SHAPES];
 } BricksSetup;
@@ -37,7 +37,7 @@ typedef struct
 BricksSetup *bricks_setup_new (const MeiroLevel *level, const MeiroStartOptions *options);
 void bricks_setup_free (BricksSetup *setup);
 
-/* How high the middle of a ball is when it touches the top of the paddle. */
+/* The y of a ball's centre when the ball touches the top of the paddle. */
 static inline int
 bricks_landing_y (const BricksSetup *setup)
 {
@@ -67,7 +67,7 @@ bricks_middle_of (MeiroPoint cell)
   return (BricksVector){ (box.left + box.right) / 2, (box.top + box.bottom) / 2 };
 }
 
-/* The level's nearest. */
+/* The cell at `place`, clamped to the level. */
 static inline MeiroPoint
 bricks_cell_at (const BricksSetup *setup, BricksVector place)
 {

@@ -6,6 +6,5 @@
 
 G_STATIC_ASSERT (BRICKS_CELL_HEIGHT == MEIRO_SHAPE_UNITS);
 
-/* The MeiroShape that a level holds, leaving out any that its checks find unreadable. Their loops are at the
- * size that they play at. */
+/* The level's MeiroShapes, with their loops scaled to playing size. Unreadable shapes are left out. */
 GPtrArray *bricks_read_shapes (const MeiroLevel *level);

@@ -1,4 +1,4 @@
-/* One moment of Bricks. Places, distances and speeds are in the fixed point of fixed.h. */
+/* The state of a game of Bricks. Places, distances and speeds are in the units of fixed-point.h. */
 #pragma once
 
 #include "core/games/bricks/rules/dials.h"
@@ -17,7 +17,7 @@
 
 #define BRICKS_HEALING_TICKS 242
 
-/* Added to a cell of the state where a brick has grown, which hides no bonus. */
+/* A flag on a cell of the state: a sprout grew this brick, so it hides no bonus. */
 #define BRICKS_GROWN 0x80
 
 typedef enum
@@ -43,30 +43,30 @@ typedef enum
   BRICKS_N_EVENTS
 } BricksEvent;
 
-/* What may be set to anything between two steps. A step first brings each within its bounds. */
+/* These may be set to any value between steps. Each step clamps them first. */
 typedef struct
 {
   gint32 ball_speed;   /* Before bonuses. From BRICKS_MIN_SPEED to BRICKS_MAX_SPEED. */
-  gint32 paddle_speed; /* By keys, within the same bounds. A pointer moves it faster in proportion. */
-  gint32 paddle_width; /* Within the setting's bounds. The paddle grows to it as the balls allow. */
+  gint32 paddle_speed; /* With keys, in the same range. A pointer's speed is a multiple of it. */
+  gint32 paddle_width; /* In the setting's range. The paddle grows to it when no ball is in the way. */
 } BricksTuning;
 
 typedef struct
 {
   gint32 x;
   gint32 half_width;
-  gint32 run; /* For how many ticks a key has moved it; negative to the left. */
+  gint32 run; /* Ticks that a key has been held; negative for left. */
   gint32 reload_ticks;
 } BricksPaddle;
 
 typedef struct
 {
   BricksVector place;
-  BricksVector heading; /* Like the tuning, it may be set to anything. Only its direction counts. */
-  gint32 hold_ticks;    /* Until it leaves the paddle by itself; 0 in flight. */
-  gint32 hold_offset;   /* From the paddle's middle. */
-  gint32 idle_bounces;  /* Since it broke a brick. */
-  gint32 idle_ticks;    /* Since it broke a brick or met the paddle. */
+  BricksVector heading;               /* May be set to any value. Only its direction counts. */
+  gint32 hold_ticks;                  /* Until it leaves the paddle by itself; 0 in flight. */
+  gint32 hold_offset;                 /* From the paddle's middle. */
+  gint32 idle_bounces;                /* Since it broke a brick. */
+  gint32 idle_ticks;                  /* Since it broke a brick or met the paddle. */
   BricksVector turns[BRICKS_N_TURNS]; /* Where it last bounced, latest first, for its trail. */
 } BricksBall;
 
@@ -77,7 +77,7 @@ typedef struct
   gint32 bonus;
 } BricksToken;
 
-/* A recent event, kept so that its sparks depend on the state alone. No rule reads it. */
+/* A recent event, stored so that its particles depend only on the state. No rule reads it. */
 typedef struct
 {
   BricksVector place;
@@ -110,11 +110,11 @@ typedef struct
   MeiroTwist twist;
   BricksTuning tuning;
   BricksPaddle paddle;
-  gint32 bonus_ticks[BRICKS_N_BONUSES]; /* That are left of each. */
+  gint32 bonus_ticks[BRICKS_N_BONUSES]; /* Ticks left of each bonus. */
   gint32 angles[MEIRO_MAX_SHAPES];
 
   gint32 n_balls, n_tokens, n_shots;
-  BricksBall balls[BRICKS_MAX_BALLS]; /* The first stays where it fell when there are none. */
+  BricksBall balls[BRICKS_MAX_BALLS]; /* With none in play, the first stays where it was lost. */
   BricksToken tokens[BRICKS_MAX_TOKENS];
   BricksVector shots[BRICKS_MAX_SHOTS];
 
@@ -122,8 +122,8 @@ typedef struct
   BricksTrace traces[BRICKS_N_TRACES];
 
   gint32 n_lit, n_exploded;
-  /* A fuse for each bomb, in the order of their lighting. Then the tick at which each healing brick last
-   * changed, or 0, and then the cells. */
+  /* A slot for each bomb, filled in the order that they are lit. After these come the tick at which each
+   * healing brick was last dented (or 0), and then the cells. */
   BricksLitBomb lit_bombs[];
 } BricksState;
 
@@ -135,7 +135,7 @@ bricks_state_size (const BricksSetup *setup)
 }
 
 static inline gint32 *
-bricks_state_wounds (const BricksSetup *setup, const BricksState *state)
+bricks_state_dent_ticks (const BricksSetup *setup, const BricksState *state)
 {
   return (gint32 *) (state->lit_bombs + setup->n_bombs);
 }
@@ -143,18 +143,20 @@ bricks_state_wounds (const BricksSetup *setup, const BricksState *state)
 static inline guint8 *
 bricks_state_cells (const BricksSetup *setup, const BricksState *state)
 {
-  return (guint8 *) (bricks_state_wounds (setup, state) + setup->n_healers);
+  return (guint8 *) (bricks_state_dent_ticks (setup, state) + setup->n_healers);
 }
 
-/* A brick heals only when it is looked at, so that a tick costs the same however many there are. */
+/* Healing is computed on reading, so that a tick's cost does not depend on the number of healing bricks. */
 static inline MeiroCell
 bricks_state_get (const BricksSetup *setup, const BricksState *state, MeiroPoint cell)
 {
   int index = meiro_level_index (setup->level, cell);
   MeiroCell kind = bricks_state_cells (setup, state)[index] & ~BRICKS_GROWN;
-  int wounded = bricks_heals (kind) ? bricks_state_wounds (setup, state)[setup->healer_numbers[index]] : 0;
+  int dent_tick =
+      bricks_heals (kind) ? bricks_state_dent_ticks (setup, state)[setup->healer_indices[index]] : 0;
 
-  return wounded > 0 ? MIN (kind + (state->tick - wounded) / BRICKS_HEALING_TICKS, BRICKS_HEALING_3) : kind;
+  return dent_tick > 0 ? MIN (kind + (state->tick - dent_tick) / BRICKS_HEALING_TICKS, BRICKS_HEALING_3)
+                       : kind;
 }
 
 static inline gboolean
@@ -169,7 +171,7 @@ bricks_ball_is_held (const BricksBall *ball)
   return ball->hold_ticks > 0;
 }
 
-/* Of the balls, in a tick. */
+/* The speed of the balls, per tick. */
 static inline int
 bricks_state_speed (const BricksState *state)
 {
@@ -181,7 +183,7 @@ bricks_state_speed (const BricksState *state)
   return bricks_state_has (state, BRICKS_BONUS_SLOW) ? MAX (speed * 2 / 3, BRICKS_MIN_SPEED) : speed;
 }
 
-/* 0 for a bonus that is not one of points. */
+/* The points that a bonus gives, or 0. */
 static inline int
 bricks_prize_of (BricksBonus bonus)
 {

@@ -1,5 +1,5 @@
-/* The sounds of Bricks. The paddle is a wooden clapper and bricks are bells, which climb the flute's five
- * notes with the row, so that a rally plays a tune. The music stays below the bells. */
+/* The sounds of Bricks. The paddle is a wooden clapper. Bricks are bells whose pitch climbs a pentatonic
+ * scale with the row, so that a rally plays a tune. The music is pitched below the bells. */
 #include "tools/synthesiser/synth.h"
 
 static const SynthVoice lead = { SYNTH_PULSE, 0.22, 1.4 };
@@ -7,7 +7,7 @@ static const SynthVoice bell = { SYNTH_TRIANGLE, 0.24, 3.5 };
 static const SynthVoice wood = { SYNTH_TRIANGLE, 0.34, 5 };
 static const SynthVoice bass = { SYNTH_TRIANGLE, 0.24, 1 };
 
-/* A ball that bounces ever faster, and a call. */
+/* A ball that bounces faster and faster, then a fanfare. */
 static void
 compose_start (MeiroSample *sound, int variant)
 {
@@ -91,7 +91,7 @@ compose_ball_lost (MeiroSample *sound, int variant)
   synth_note (sound, (SynthVoice){ SYNTH_TRIANGLE, 0.26, 2 }, 0, 0.22, 64, 50);
 }
 
-/* It is over before the next ball is served. */
+/* Ends before the next ball is served. */
 static void
 compose_death (MeiroSample *sound, int variant)
 {
@@ -101,7 +101,7 @@ compose_death (MeiroSample *sound, int variant)
   synth_tune (sound, bass, 0.15, 0.12, "A3 - G3 - E3 - - -");
 }
 
-/* A tune for bouncing a ball to, with a skip in its step. */
+/* A bouncing tune in a skipping rhythm. */
 static void
 compose_play_tune (MeiroSample *sound, int variant)
 {

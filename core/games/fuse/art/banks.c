@@ -6,7 +6,7 @@
 #define ROWS_PER_LAMP 4
 #define FIREFLY_RANGE 14
 
-/* On its arm, from the bank at the origin. */
+/* A lamp on an arm that is fixed to the bank at the origin. */
 static void
 paint_lamp (cairo_t *cr, int side, guint32 colour, double swing)
 {
@@ -42,7 +42,7 @@ paint_lamps (cairo_t *cr, const MeiroLevel *level, double seconds)
       }
 }
 
-/* They drift over the dark beyond the banks. */
+/* The fireflies drift in the dark beyond the banks. */
 static void
 paint_fireflies (cairo_t *cr, const MeiroLevel *level, double seconds)
 {

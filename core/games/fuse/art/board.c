@@ -93,7 +93,7 @@ bed_at (MeiroPoint cell, gconstpointer level)
                    | holds_fuel (level, (MeiroPoint){ cell.x + 1, cell.y + 1 }) * JOINS_ACROSS;
 }
 
-/* The bed under a heap shows which way a fire can run. */
+/* A bed of straw joins adjacent fuel cells, to show where fire can spread. */
 static void
 paint_bed (cairo_t *cr, int joins, gconstpointer level)
 {
@@ -185,7 +185,7 @@ fuse_paint_figure (cairo_t *cr, const MeiroFigure *figure)
       fuse_paint_rocket (cr);
       return;
     }
-  /* On whole pixels, so that neighbours meet with no seam. */
+  /* Clip to whole pixels, so that neighbours meet with no seam. */
   cairo_translate (cr, -0.5, -0.5);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_rectangle (cr, 0, -1, 1, 2);

@@ -1,4 +1,4 @@
-/* What stands still on a stage, and what stands on it before play. */
+/* The MeiroPainter functions for a stage's board and its starting figures. */
 #pragma once
 
 #include "core/draw/painter.h"
@@ -10,5 +10,5 @@ void fuse_paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour);
 GArray *fuse_list_figures (const MeiroLevel *level);
 void fuse_paint_figure (cairo_t *cr, const MeiroFigure *figure);
 
-/* What is alight is left to the scene. */
+/* Burning cells become floor, since the scene paints them. */
 void fuse_update_board (MeiroLevel *board, const MeiroSession *session);

@@ -1,5 +1,5 @@
-/* Targets are what no fire will reach in time. Paths say when each cell catches, and modes when each row
- * floods. */
+/* The debug overlay. "Targets" rings the fuel that no fire will reach in time, "paths" shows the turns until
+ * each cell catches fire, and "modes" the turns until each row floods. */
 #include "core/games/fuse/art/scene.h"
 #include "core/games/fuse/art/sprites.h"
 #include "core/games/fuse/bots/forecast.h"

@@ -1,4 +1,4 @@
-/* All that is alight on a stage, and all that ought to be. */
+/* Paints fires, lit bombs and blasts, and the warnings on fuel that is still unlit. */
 #include "core/draw/easing.h"
 #include "core/draw/festival/fireworks.h"
 #include "core/games/fuse/art/scene.h"
@@ -7,10 +7,10 @@
 
 #define WARNING_TURNS 12
 
-/* A flame's flicker comes round again after 2π seconds. It has this many poses in each. */
+/* A flame's flicker repeats every 2π seconds, with this many poses a second. */
 #define FLAME_POSES 15
 
-/* A blast is shown as this much of a firework's life. */
+/* Each turn of a blast shows this much of the firework animation. */
 #define BLAST_SECONDS 0.7
 
 static void
@@ -41,7 +41,7 @@ paint_burning_straw (cairo_t *cr, MeiroPoint cell, double age, int burn_turns, d
     }
 }
 
-/* With the square that it will blow up, and the turns until then. */
+/* Also paints the square that the bomb will destroy, and the turns left. */
 static void
 paint_lit_bomb (cairo_t *cr, const FuseRules *rules, MeiroPoint cell, int age, double seconds)
 {
@@ -131,7 +131,7 @@ fuse_paint_fires (cairo_t *cr, const MeiroScene *scene)
       meiro_rect_intersect (meiro_rect_grow (meiro_draw_visible_cells (cr), setup->rules.blast_reach + 1),
                             fuse_dry_land (setup, state));
   double seconds = scene->reduce_motion ? 0 : scene->seconds;
-  /* In a pause the fires stand as they were. */
+  /* The fires stand still during a pause. */
   double blend = state->pause == 0 ? scene->blend : 1;
 
   paint_warnings (cr, scene, seconds);

@@ -1,4 +1,4 @@
-/* The attract mode's opening: a small stage, played by the real rules, and three lessons beside it. */
+/* The attract mode's cutscene: a small stage played by the real rules, with three lessons beside it. */
 #include "core/draw/easing.h"
 #include "core/draw/festival/festival.h"
 #include "core/games/fuse/art/board.h"
@@ -30,7 +30,7 @@ static const char *const rows[] = {
   ".........", //
 };
 
-/* A letter for each turn, in the order of MeiroDirection. */
+/* `ways` is in the order of MeiroDirection, and `moves` has a letter for each turn. */
 static const char ways[] = "ULDR";
 static const char moves[] = "UUURRRRUUULLLUUUU";
 
@@ -76,7 +76,7 @@ paint_lessons (cairo_t *cr, double now, gboolean reduce_motion)
 }
 
 static MeiroSession *
-set_stage (void)
+new_session (void)
 {
   g_autoptr (MeiroLevel) level =
       meiro_level_new (&fuse_level_type, (int) strlen (rows[0]), G_N_ELEMENTS (rows));
@@ -92,7 +92,7 @@ set_stage (void)
 static void
 paint_stage (cairo_t *cr, double now, gboolean reduce_motion)
 {
-  g_autoptr (MeiroSession) session = set_stage ();
+  g_autoptr (MeiroSession) session = new_session ();
   g_autoptr (MeiroLevel) board = meiro_level_copy (session->level);
   g_autofree void *before = g_memdup2 (session->state, session->state_size);
   double turns = (now - FIRST_TURN_SECONDS) / TURN_SECONDS;

@@ -24,7 +24,7 @@ paint_life (cairo_t *cr)
   fuse_paint_rocket (cr);
 }
 
-/* How much is still to be lit. */
+/* Shows how much fuel is still unlit. */
 static void
 paint_emblem (cairo_t *cr, const MeiroSession *session)
 {

@@ -23,7 +23,7 @@ has_just_played (const MeiroScene *scene)
   return ((const FuseState *) scene->previous_state)->phase == FUSE_PHASE_PLAY;
 }
 
-/* Where the part of the fuse is drawn that the rocket left so many turns ago. */
+/* Where to draw the point of the trail that the rocket left `age` turns ago. */
 static MeiroVector
 place_of (const MeiroScene *scene, int age)
 {
@@ -40,9 +40,9 @@ fuse_scene_focus (const MeiroScene *scene)
   return place_of (scene, 0);
 }
 
-/* Once nothing is left to light. */
+/* Arrows on the finish row, shown once nothing is left to light. */
 static void
-paint_invitation (cairo_t *cr, const MeiroScene *scene)
+paint_finish_arrows (cairo_t *cr, const MeiroScene *scene)
 {
   MeiroRect seen = meiro_draw_visible_cells (cr);
 
@@ -55,7 +55,7 @@ paint_invitation (cairo_t *cr, const MeiroScene *scene)
 }
 
 static void
-paint_cord (cairo_t *cr, const MeiroScene *scene)
+paint_fuse (cairo_t *cr, const MeiroScene *scene)
 {
   const FuseState *state = scene->session->state;
   int tail = ((const FuseSetup *) scene->session->setup)->rules.tail;
@@ -74,7 +74,7 @@ paint_cord (cairo_t *cr, const MeiroScene *scene)
     }
   cairo_restore (cr);
 
-  /* While it is at the rocket, it shows at the rocket's foot. */
+  /* A flame in the rocket's own cell is drawn at the rocket's base. */
   double nearness = 1 - MIN (hypot (flame.x - rocket.x, flame.y - rocket.y), 1);
 
   meiro_draw_go_to (cr, meiro_draw_move (flame, state->heading, -0.55 * nearness), 1);
@@ -103,7 +103,7 @@ paint_rocket (cairo_t *cr, const MeiroScene *scene)
   meiro_sprite_end (cr);
 }
 
-/* What the last turn scored, rising from the rocket. A lone fire is not worth a mention. */
+/* The last turn's points, rising from the rocket. Small scores, such as a single fire's, are not shown. */
 static void
 paint_points (cairo_t *cr, const MeiroScene *scene)
 {
@@ -153,15 +153,15 @@ paint_mishap (cairo_t *cr, const MeiroScene *scene)
   };
   const FuseState *state = scene->session->state;
   const char *sentence = _ (sentences[state->mishap]);
-  MeiroVector culprit = meiro_draw_centre (state->culprit);
+  MeiroVector place = meiro_draw_centre (state->mishap_cell);
   double half = meiro_draw_text_width (cr, sentence, 0.6) / 2 + 0.4;
-  MeiroVector label = { MAX (MIN (culprit.x, scene->session->level->width - half), half),
-                        culprit.y + (culprit.y > 4 ? -3.4 : 3.4) };
+  MeiroVector label = { MAX (MIN (place.x, scene->session->level->width - half), half),
+                        place.y + (place.y > 4 ? -3.4 : 3.4) };
 
-  meiro_draw_go_to (cr, culprit, 1);
+  meiro_draw_go_to (cr, place, 1);
   if (state->mishap != FUSE_MISHAP_BLOWN_UP)
     fuse_paint_cell (cr, state->mishap == FUSE_MISHAP_SUNK ? FUSE_PLAYER : FUSE_DEBRIS,
-                     fuse_variant_of (state->culprit), 0);
+                     fuse_variant_of (state->mishap_cell), 0);
   meiro_draw_circle (cr, 0, 0, 0.72 + 0.1 * meiro_easing_bounce (seconds_of (scene) * 2));
   meiro_draw_stroke (cr, FUSE_ALARM, 1, 0.12);
   cairo_restore (cr);
@@ -178,11 +178,11 @@ fuse_paint_scene (cairo_t *cr, const MeiroScene *scene)
   gboolean has_flown = scene->stage == MEIRO_STAGE_CLEARED;
 
   if (state->fuel_left == 0 && !has_flown)
-    paint_invitation (cr, scene);
+    paint_finish_arrows (cr, scene);
   fuse_paint_fires (cr, scene);
   if (!has_flown)
     {
-      paint_cord (cr, scene);
+      paint_fuse (cr, scene);
       paint_rocket (cr, scene);
       paint_points (cr, scene);
     }

@@ -1,4 +1,4 @@
-/* All that moves in a game of Fuse. */
+/* Paints a game of Fuse in progress. */
 #pragma once
 
 #include "core/draw/painter.h"
@@ -16,7 +16,7 @@ char *fuse_list_timers (const MeiroSession *session);
 
 /* fires.c */
 void fuse_paint_fires (cairo_t *cr, const MeiroScene *scene);
-/* The cells that the tide is about to find unlit. */
+/* The fuel cells that the tide will soon reach before any fire does. */
 GArray *fuse_list_endangered (const MeiroSession *session);
 
 /* introduction.c */

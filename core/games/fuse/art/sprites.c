@@ -120,7 +120,7 @@ fuse_paint_flame (cairo_t *cr, double size, double seconds)
   meiro_draw_fill (cr, 0xFFE58A, 1);
 }
 
-/* The needles of a sparkler, each flying out and starting again. */
+/* A sparkler, whose needles fly outward and restart. */
 void
 fuse_paint_sparkle (cairo_t *cr, double radius, double seconds)
 {

@@ -1,5 +1,4 @@
-/* The things on a stage, each about a cell wide round the origin. `variant` keeps two of a kind from looking
- * alike. */
+/* Sprites about one cell wide, centred on the origin. `variant` keeps two of a kind from looking alike. */
 #pragma once
 
 #include "core/draw/draw.h"
@@ -15,16 +14,16 @@
 #define FUSE_FOAM 0xA8E4FF
 #define FUSE_ALARM 0xFF4D6A
 
-/* It points up. */
+/* The rocket points up. */
 void fuse_paint_rocket (cairo_t *cr);
 
-/* `charring` runs from 0 to 1 as it burns. */
+/* `charring` runs from 0 to 1 as the straw burns. */
 void fuse_paint_straw (cairo_t *cr, int variant, double charring);
 void fuse_paint_bomb (cairo_t *cr, double heat);
 void fuse_paint_flame (cairo_t *cr, double size, double seconds);
 void fuse_paint_sparkle (cairo_t *cr, double radius, double seconds);
 
-/* Any cell of a level, standing alone. */
+/* Paints one cell of any kind, without its surroundings. */
 void fuse_paint_cell (cairo_t *cr, MeiroCell cell, int variant, guint32 level_colour);
 
 #define FUSE_N_VARIANTS 24

@@ -83,7 +83,7 @@ paint_text_rocket (MeiroTextGrid *grid, const FuseSetup *setup, const FuseState 
   put (grid, (MeiroPoint){ CLAMP (state->trail[0].x, 1, setup->width - 2), state->tide }, countdown,
        state->rise_in == 1 ? MEIRO_TEXT_COLOUR_RED : MEIRO_TEXT_COLOUR_WHITE);
   if (state->mishap != FUSE_MISHAP_NONE)
-    put (grid, state->culprit, "><", MEIRO_TEXT_COLOUR_RED);
+    put (grid, state->mishap_cell, "><", MEIRO_TEXT_COLOUR_RED);
 }
 
 void

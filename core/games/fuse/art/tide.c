@@ -8,7 +8,7 @@
 #define WAVE_RADIUS 0.58
 #define WAVE_PITCH 0.4
 
-/* The marker of the lead shows when the rocket is this near to it. */
+/* The line that marks the greatest lead appears when the rocket is within this many rows of it. */
 #define LEAD_WARNING_ROWS 3
 
 static guint32
@@ -17,7 +17,7 @@ colour_of_row (int row)
   return meiro_draw_mix (FUSE_WATER, MEIRO_NIGHT, 0.85 * row / (N_WAVE_ROWS + 1));
 }
 
-/* Overlapping fans, as in the old pattern of the blue sea. The first has its centre at the origin. */
+/* Overlapping fans, as in the seigaiha wave pattern. The first is centred on the origin. */
 static void
 paint_waves (cairo_t *cr, int row, int n_fans)
 {
@@ -69,7 +69,7 @@ fuse_scene_tide (const MeiroScene *scene)
   return before->tide + (state->tide - before->tide) * meiro_easing_smooth (scene->blend, 0, 1);
 }
 
-/* The next row grows wetter as its turn comes, and a buoy counts the turns. */
+/* A buoy that counts the turns until the tide rises. */
 static void
 paint_countdown (cairo_t *cr, const FuseSetup *setup, const FuseState *state, double surface)
 {

@@ -1,52 +1,51 @@
-/* A bot copies what is in view into a small stage of its own, tries a few lines of play there, and follows
- * the best for some turns. The grades differ as people do: in how far they think, how many ideas they hold at
- * once, how well they size up a position, and how often their finger slips. */
+/* A bot runs a beam search on a copy of the visible part of the stage, and follows the best plan for a few
+ * turns. The grades differ in depth, beam width, evaluation noise and how often they move at random. */
 #include "core/engine/bot.h"
 #include "core/games/fuse/bots/heuristic.h"
 #include "core/games/fuse/module.h"
 #include "core/games/fuse/rules/step.h"
 
 #define COLUMNS_IN_VIEW 31
-#define DEEPEST 12
-#define MOST_IDEAS 8
+#define MAX_DEPTH 12
+#define MAX_BEAM_WIDTH 8
 
 typedef struct
 {
-  int depth;   /* Turns that it thinks ahead, */
-  int resolve; /* and plays before it thinks again. */
-  int n_ideas;
-  int misjudgment; /* Up to this many turns, of any position. */
-  int slips;       /* In a thousand turns. */
-} Temper;
+  int depth;        /* Turns searched ahead. */
+  int replan_turns; /* Turns played between searches. */
+  int beam_width;
+  int noise; /* The greatest error in an evaluation, in turns. */
+  int slips; /* Random moves in a thousand turns. */
+} Skill;
 
-static const Temper tempers[MEIRO_N_GRADES] = {
+static const Skill skills[MEIRO_N_GRADES] = {
   [MEIRO_GRADE_NOVICE] = { 2, 2, 2, 4, 70 },
   [MEIRO_GRADE_CASUAL] = { 4, 3, 2, 3, 30 },
   [MEIRO_GRADE_GOOD] = { 7, 4, 4, 2, 10 },
-  [MEIRO_GRADE_EXPERT] = { DEEPEST, 5, MOST_IDEAS, 1, 1 },
+  [MEIRO_GRADE_EXPERT] = { MAX_DEPTH, 5, MAX_BEAM_WIDTH, 1, 1 },
 };
 
 typedef struct
 {
   FuseState *state;
   gint64 value;
-  MeiroInput moves[DEEPEST];
+  MeiroInput moves[MAX_DEPTH];
   int n_moves;
-} Idea;
+} Plan;
 
 typedef struct
 {
   const FuseSetup *setup;
-  const Temper *temper;
+  const Skill *skill;
   FuseSetup view;
   gpointer heuristic;
-  guint8 *states; /* For the ideas of two turns. */
+  guint8 *states; /* Storage for the candidate plans of two turns. */
 
-  Idea plan;
+  Plan plan;
   int n_played;
 } FuseBot;
 
-#define STATES_PER_TURN ((gsize) MOST_IDEAS * FUSE_MOST_CHOICES)
+#define STATES_PER_TURN ((gsize) MAX_BEAM_WIDTH * FUSE_MOST_CHOICES)
 
 static gpointer
 new_bot (gconstpointer setup_data, MeiroGrade grade)
@@ -55,7 +54,7 @@ new_bot (gconstpointer setup_data, MeiroGrade grade)
   FuseBot *bot = g_new (FuseBot, 1);
 
   *bot = (FuseBot){ setup,
-                    &tempers[grade],
+                    &skills[grade],
                     { setup->rules, MIN (setup->width, COLUMNS_IN_VIEW),
                       MIN (setup->height, FUSE_ROWS_IN_VIEW) } };
   bot->heuristic = fuse_solver.new_heuristic (&bot->view, MEIRO_GOAL_CLEAR);
@@ -81,7 +80,7 @@ state_for (const FuseBot *bot, int turn, int index)
 }
 
 static void
-look (const FuseBot *bot, const FuseState *state, FuseState *seen)
+copy_view (const FuseBot *bot, const FuseState *state, FuseState *seen)
 {
   const FuseSetup *view = &bot->view;
   MeiroPoint corner = { CLAMP (state->trail[0].x - view->width / 2, 0, bot->setup->width - view->width),
@@ -98,70 +97,70 @@ look (const FuseBot *bot, const FuseState *state, FuseState *seen)
             view->width * sizeof (FuseTile));
 }
 
-/* Keeps the list in order, and to one idea for each cell that the rocket ends in. Returns its new length. */
+/* Keeps the beam sorted, with one plan for each cell that the rocket ends in. Returns its new length. */
 static int
-consider (Idea *ideas, int n_ideas, int most, const Idea *idea)
+add_to_beam (Plan *beam, int n_plans, int most, const Plan *candidate)
 {
   int place = 0;
 
-  while (place < n_ideas && !meiro_point_equal (ideas[place].state->trail[0], idea->state->trail[0]))
+  while (place < n_plans && !meiro_point_equal (beam[place].state->trail[0], candidate->state->trail[0]))
     place++;
   place = MIN (place, most - 1);
-  if (place < n_ideas && ideas[place].value >= idea->value)
-    return n_ideas;
+  if (place < n_plans && beam[place].value >= candidate->value)
+    return n_plans;
 
-  int length = MAX (n_ideas, place + 1);
+  int length = MAX (n_plans, place + 1);
 
-  for (; place > 0 && ideas[place - 1].value < idea->value; place--)
-    ideas[place] = ideas[place - 1];
-  ideas[place] = *idea;
+  for (; place > 0 && beam[place - 1].value < candidate->value; place--)
+    beam[place] = beam[place - 1];
+  beam[place] = *candidate;
   return length;
 }
 
-/* When every line dies, it is the one that lasts longest. */
-static Idea
-think (FuseBot *bot, const FuseState *state, MeiroRandom *random)
+/* If every plan dies, returns the one that survives longest. */
+static Plan
+search (FuseBot *bot, const FuseState *state, MeiroRandom *random)
 {
-  const Temper *temper = bot->temper;
-  Idea ideas[MOST_IDEAS] = { { state_for (bot, 0, 0), .moves = { FUSE_WAIT } } };
-  int n_ideas = 1;
+  const Skill *skill = bot->skill;
+  Plan beam[MAX_BEAM_WIDTH] = { { state_for (bot, 0, 0), .moves = { FUSE_WAIT } } };
+  int n_plans = 1;
 
-  look (bot, state, ideas[0].state);
-  for (int turn = 1; turn <= temper->depth; turn++)
+  copy_view (bot, state, beam[0].state);
+  for (int turn = 1; turn <= skill->depth; turn++)
     {
-      Idea further[MOST_IDEAS];
-      int n_further = 0;
+      Plan next_beam[MAX_BEAM_WIDTH];
+      int n_next = 0;
 
-      for (int i = 0; i < n_ideas; i++)
+      for (int i = 0; i < n_plans; i++)
         {
           MeiroInput choices[FUSE_MOST_CHOICES];
-          int n_choices = fuse_list_choices (&bot->view, ideas[i].state, choices);
+          int n_choices = fuse_list_choices (&bot->view, beam[i].state, choices);
 
           for (int j = 0; j < n_choices; j++)
             {
-              Idea idea = ideas[i];
+              Plan candidate = beam[i];
 
-              idea.state = memcpy (state_for (bot, turn, i * FUSE_MOST_CHOICES + j), ideas[i].state,
-                                   fuse_state_size (&bot->view));
-              idea.moves[idea.n_moves++] = choices[j];
-              fuse_step (&bot->view, idea.state, choices[j], NULL);
-              if (idea.state->result == MEIRO_RESULT_CLEARED)
-                return idea;
+              candidate.state = memcpy (state_for (bot, turn, i * FUSE_MOST_CHOICES + j), beam[i].state,
+                                        fuse_state_size (&bot->view));
+              candidate.moves[candidate.n_moves++] = choices[j];
+              fuse_step (&bot->view, candidate.state, choices[j], NULL);
+              if (candidate.state->result == MEIRO_RESULT_CLEARED)
+                return candidate;
 
-              MeiroEvaluation evaluation = fuse_solver.evaluate (bot->heuristic, idea.state);
+              MeiroEvaluation evaluation = fuse_solver.evaluate (bot->heuristic, candidate.state);
 
-              idea.value =
-                  evaluation.value + meiro_random_below (random, temper->misjudgment * FUSE_VALUE_OF_A_TURN);
+              candidate.value =
+                  evaluation.value + meiro_random_below (random, skill->noise * FUSE_VALUE_OF_A_TURN);
               if (evaluation.tier >= 0)
-                n_further = consider (further, n_further, temper->n_ideas, &idea);
+                n_next = add_to_beam (next_beam, n_next, skill->beam_width, &candidate);
             }
         }
-      if (n_further == 0)
+      if (n_next == 0)
         break;
-      memcpy (ideas, further, n_further * sizeof *ideas);
-      n_ideas = n_further;
+      memcpy (beam, next_beam, n_next * sizeof *beam);
+      n_plans = n_next;
     }
-  return ideas[0];
+  return beam[0];
 }
 
 static MeiroInput
@@ -170,16 +169,16 @@ decide (gpointer bot_data, gconstpointer state_data, MeiroRandom *random)
   FuseBot *bot = bot_data;
   const FuseState *state = state_data;
 
-  if (state->phase != FUSE_PHASE_PLAY || meiro_random_below (random, 1000) < bot->temper->slips)
+  if (state->phase != FUSE_PHASE_PLAY || meiro_random_below (random, 1000) < bot->skill->slips)
     {
       bot->plan.n_moves = 0;
       return state->phase == FUSE_PHASE_PLAY
                  ? meiro_input_toward (meiro_random_below (random, MEIRO_N_DIRECTIONS))
                  : MEIRO_NO_INPUT;
     }
-  if (bot->n_played >= MIN (bot->plan.n_moves, bot->temper->resolve))
+  if (bot->n_played >= MIN (bot->plan.n_moves, bot->skill->replan_turns))
     {
-      bot->plan = think (bot, state, random);
+      bot->plan = search (bot, state, random);
       bot->n_played = 0;
     }
   return bot->plan.moves[bot->n_played++];

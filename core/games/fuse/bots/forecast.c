@@ -7,7 +7,7 @@ struct FuseForecast
   const FuseState *state;
   int *catches;
   guint8 *is_queued;
-  MeiroPoint *queue; /* A ring with room for every cell. */
+  MeiroPoint *queue; /* A ring buffer with room for every cell. */
   int n_cells, head, n_queued;
 };
 
@@ -33,7 +33,7 @@ fuse_forecast_free (FuseForecast *forecast)
 }
 
 static void
-note (FuseForecast *forecast, MeiroPoint cell, int turn)
+enqueue (FuseForecast *forecast, MeiroPoint cell, int turn)
 {
   int index = fuse_index (forecast->setup, cell);
 
@@ -44,19 +44,19 @@ note (FuseForecast *forecast, MeiroPoint cell, int turn)
 }
 
 static inline void
-reach (FuseForecast *forecast, MeiroPoint cell, int turn)
+relax (FuseForecast *forecast, MeiroPoint cell, int turn)
 {
   const FuseSetup *setup = forecast->setup;
 
   if (meiro_rect_contains (fuse_dry_land (setup, forecast->state), cell)
       && fuse_is_fuel (fuse_tile_at (setup, forecast->state, cell).kind)
       && turn < forecast->catches[fuse_index (setup, cell)])
-    note (forecast, cell, turn);
+    enqueue (forecast, cell, turn);
 }
 
-/* Unless the tide has put the cell out by then. */
+/* Spreads fire from a cell, unless the tide has put it out by then. */
 static void
-pass_on (FuseForecast *forecast, MeiroPoint cell, int turn, gboolean as_blast)
+spread_from (FuseForecast *forecast, MeiroPoint cell, int turn, gboolean as_blast)
 {
   int far = forecast->setup->rules.blast_reach + 1;
 
@@ -64,11 +64,11 @@ pass_on (FuseForecast *forecast, MeiroPoint cell, int turn, gboolean as_blast)
     return;
   if (!as_blast)
     for (MeiroDirection side = 0; side < MEIRO_N_DIRECTIONS; side++)
-      reach (forecast, meiro_point_move (cell, side, 1), turn);
+      relax (forecast, meiro_point_move (cell, side, 1), turn);
   else
     for (int y = cell.y - far; y <= cell.y + far; y++)
       for (int x = cell.x - far; x <= cell.x + far; x++)
-        reach (forecast, (MeiroPoint){ x, y }, turn);
+        relax (forecast, (MeiroPoint){ x, y }, turn);
 }
 
 const int *
@@ -82,9 +82,9 @@ fuse_forecast_make (FuseForecast *forecast, const FuseState *state)
     forecast->catches[i] = FUSE_NEVER;
   for (int i = state->hot_row * setup->width; i < state->tide * setup->width; i++)
     if (state->tiles[i].kind == FUSE_FIRE || state->tiles[i].kind == FUSE_LIT_BOMB)
-      note (forecast, (MeiroPoint){ i % setup->width, i / setup->width }, -state->tiles[i].age);
+      enqueue (forecast, (MeiroPoint){ i % setup->width, i / setup->width }, -state->tiles[i].age);
   for (int age = 0; age < rules->tail; age++)
-    pass_on (forecast, state->trail[age], rules->tail - age, FALSE);
+    spread_from (forecast, state->trail[age], rules->tail - age, FALSE);
 
   while (forecast->n_queued > 0)
     {
@@ -95,8 +95,8 @@ fuse_forecast_make (FuseForecast *forecast, const FuseState *state)
       forecast->head = (forecast->head + 1) % forecast->n_cells;
       forecast->n_queued--;
       forecast->is_queued[index] = FALSE;
-      pass_on (forecast, cell, forecast->catches[index] + (is_bomb ? rules->bomb_turns : rules->spread_turns),
-               is_bomb);
+      spread_from (forecast, cell,
+                   forecast->catches[index] + (is_bomb ? rules->bomb_turns : rules->spread_turns), is_bomb);
     }
   return forecast->catches;
 }

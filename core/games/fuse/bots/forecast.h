@@ -1,4 +1,4 @@
-/* When each cell will catch, if the rocket lights nothing more than its fuse already lies beside. */
+/* Predicts when each cell will catch fire, if the rocket lights only what its fuse already lies beside. */
 #pragma once
 
 #include "core/games/fuse/rules/state.h"
@@ -7,16 +7,16 @@
 
 typedef struct FuseForecast FuseForecast;
 
-/* The setup must outlive it. */
+/* The setup must outlive the forecast. */
 FuseForecast *fuse_forecast_new (const FuseSetup *setup);
 void fuse_forecast_free (FuseForecast *forecast);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FuseForecast, fuse_forecast_free)
 
-/* For each dry cell, in turns from now. It lasts until the next call. */
+/* Returns the turns until each dry cell catches fire. The array is valid until the next call. */
 const int *fuse_forecast_make (FuseForecast *forecast, const FuseState *state);
 
-/* Whether the cell holds something that the fires will not reach before the tide does. */
+/* Whether the cell holds fuel that the tide will reach before any fire does. */
 static inline gboolean
 fuse_is_neglected (const FuseSetup *setup, const FuseState *state, const int *catches, MeiroPoint cell)
 {

@@ -1,26 +1,25 @@
-/* What the fires will not reach in time falls into heaps of touching cells, and each is an errand. The judge
- * imagines a tour of them from the lowest to the highest, and on to the finish. A state is worth the time
- * that the tide would leave over, less a fine for each errand, and more for one that the tour only just
- * reaches. */
+/* Fuel that no fire will reach in time is grouped into heaps of adjacent cells. The heuristic estimates a
+ * tour of the heaps from lowest to highest, and on to the finish. A state's value is the time left before the
+ * tide, less a penalty for each heap, and more for a heap that the tour only just reaches. */
 #include "core/games/fuse/bots/heuristic.h"
 
 #include "core/games/fuse/bots/forecast.h"
 
 #define TURN FUSE_VALUE_OF_A_TURN
-#define ERRAND_FINE (3 * TURN)
-#define CELL_FINE (TURN / 4)
-#define BLAST_FINE ((gint64) 4 * TURN)
-#define COMFORTABLE_TURNS 6
+#define HEAP_PENALTY (3 * TURN)
+#define CELL_PENALTY (TURN / 4)
+#define BLAST_PENALTY ((gint64) 4 * TURN)
+#define MARGIN_TURNS 6
 #define DETOUR_TURNS 8
 
-/* The tour's later errands are too uncertain to be called late. */
-#define ERRANDS_TIMED 3
+/* Arrival times at later heaps are too uncertain to penalise. */
+#define HEAPS_TIMED 3
 
 enum
 {
   UNMARKED,
-  OWED,
-  IN_HAND, /* These two are parts of an errand that has been looked at. */
+  PENDING,
+  IN_TIME, /* These two mark cells of a heap that has been gathered. */
   TOO_FAR,
   WALKED,
 };
@@ -38,8 +37,8 @@ typedef struct
 {
   MeiroPoint place;
   int turns;
-  int n_errands;
-  gint64 fines;
+  int n_heaps;
+  gint64 penalty;
 } Tour;
 
 static gpointer
@@ -76,9 +75,9 @@ distance_between (MeiroPoint a, MeiroPoint b)
   return ABS (a.x - b.x) + ABS (a.y - b.y);
 }
 
-/* Returns how many bonuses are still dry. */
+/* Marks the cells that the tour must deal with as PENDING. Returns how many bonuses are still dry. */
 static int
-mark_debts (FuseHeuristic *heuristic, const FuseState *state, Tour *tour)
+mark_pending (FuseHeuristic *heuristic, const FuseState *state, Tour *tour)
 {
   const FuseSetup *setup = heuristic->setup;
   const int *catches = fuse_forecast_make (heuristic->forecast, state);
@@ -94,17 +93,17 @@ mark_debts (FuseHeuristic *heuristic, const FuseState *state, Tour *tour)
           continue;
         if (fuse_is_neglected (setup, state, catches, cell)
             || (kind == FUSE_BONUS && heuristic->goal == MEIRO_GOAL_PERFECT))
-          heuristic->marks[fuse_index (setup, cell)] = OWED;
+          heuristic->marks[fuse_index (setup, cell)] = PENDING;
         n_bonuses += kind == FUSE_BONUS;
         if (kind == FUSE_LIT_BOMB
             && meiro_rect_contains (fuse_square_round (cell, setup->rules.blast_reach), state->trail[0]))
-          tour->fines += BLAST_FINE;
+          tour->penalty += BLAST_PENALTY;
       }
   return n_bonuses;
 }
 
-/* Marks the cells of a heap, and takes in hand those from which a fire would run down to the lowest in time.
- * Returns the nearest of those. */
+/* Flood-fills a heap. A cell is marked IN_TIME if a fire lit there would reach the lowest cell before the
+ * tide. Returns the nearest such cell. */
 static MeiroPoint
 gather_heap (FuseHeuristic *heuristic, const FuseState *state, MeiroPoint lowest, Tour *tour)
 {
@@ -115,7 +114,7 @@ gather_heap (FuseHeuristic *heuristic, const FuseState *state, MeiroPoint lowest
   int size = 1;
 
   heuristic->heap[0] = lowest;
-  heuristic->marks[fuse_index (setup, lowest)] = IN_HAND;
+  heuristic->marks[fuse_index (setup, lowest)] = IN_TIME;
   for (int i = 0; i < size && fuse_tile_at (setup, state, lowest).kind != FUSE_BONUS;)
     {
       spare -= setup->rules.spread_turns;
@@ -125,21 +124,21 @@ gather_heap (FuseHeuristic *heuristic, const FuseState *state, MeiroPoint lowest
             MeiroPoint next = meiro_point_move (heuristic->heap[i], side, 1);
             int steps = distance_between (tour->place, next);
 
-            if (!meiro_rect_contains (land, next) || heuristic->marks[fuse_index (setup, next)] != OWED
+            if (!meiro_rect_contains (land, next) || heuristic->marks[fuse_index (setup, next)] != PENDING
                 || fuse_tile_at (setup, state, next).kind == FUSE_BONUS)
               continue;
-            heuristic->marks[fuse_index (setup, next)] = steps <= spare ? IN_HAND : TOO_FAR;
+            heuristic->marks[fuse_index (setup, next)] = steps <= spare ? IN_TIME : TOO_FAR;
             heuristic->heap[size++] = next;
             if (steps <= spare && steps < distance_between (tour->place, nearest))
               nearest = next;
           }
     }
-  tour->fines += ERRAND_FINE + size * CELL_FINE;
+  tour->penalty += HEAP_PENALTY + size * CELL_PENALTY;
   return nearest;
 }
 
-/* The rocket's steps round rocks and other errands to the one in hand, or else to the top row. -1 when there
- * is no way. It serves once for each state. */
+/* The steps to an IN_TIME cell or to the top row, avoiding rocks and other heaps, or -1 if there is no path.
+ * It overwrites marks, so it can be called only once for each state. */
 static int
 walk (FuseHeuristic *heuristic, const FuseState *state, gboolean to_finish)
 {
@@ -163,9 +162,9 @@ walk (FuseHeuristic *heuristic, const FuseState *state, gboolean to_finish)
           guint8 *mark = &heuristic->marks[fuse_index (setup, next)];
           MeiroCell kind = fuse_tile_at (setup, state, next).kind;
 
-          if (*mark == IN_HAND)
+          if (*mark == IN_TIME)
             return steps + 1;
-          if (kind != FUSE_ROCK && (*mark == UNMARKED || (*mark == OWED && kind == FUSE_BONUS)))
+          if (kind != FUSE_ROCK && (*mark == UNMARKED || (*mark == PENDING && kind == FUSE_BONUS)))
             {
               *mark = WALKED;
               heuristic->walk[n_seen++] = next;
@@ -175,20 +174,20 @@ walk (FuseHeuristic *heuristic, const FuseState *state, gboolean to_finish)
 }
 
 static void
-run_errand (FuseHeuristic *heuristic, const FuseState *state, MeiroPoint lowest, Tour *tour)
+visit_heap (FuseHeuristic *heuristic, const FuseState *state, MeiroPoint lowest, Tour *tour)
 {
   const FuseSetup *setup = heuristic->setup;
   MeiroPoint nearest = gather_heap (heuristic, state, lowest, tour);
-  int steps = tour->n_errands == 0 ? walk (heuristic, state, FALSE) : distance_between (tour->place, nearest);
+  int steps = tour->n_heaps == 0 ? walk (heuristic, state, FALSE) : distance_between (tour->place, nearest);
 
   tour->turns += steps >= 0 ? steps : distance_between (tour->place, nearest) + DETOUR_TURNS;
   tour->place = nearest;
 
-  gint64 worry =
-      tour->turns + setup->rules.tail + COMFORTABLE_TURNS - fuse_turns_to_flood (setup, state, lowest.y);
+  gint64 lateness =
+      tour->turns + setup->rules.tail + MARGIN_TURNS - fuse_turns_to_flood (setup, state, lowest.y);
 
-  if (++tour->n_errands <= ERRANDS_TIMED && worry > 0)
-    tour->fines += worry * TURN / tour->n_errands;
+  if (++tour->n_heaps <= HEAPS_TIMED && lateness > 0)
+    tour->penalty += lateness * TURN / tour->n_heaps;
 }
 
 static MeiroEvaluation
@@ -202,7 +201,7 @@ evaluate (gpointer heuristic_data, gconstpointer state_data)
   if (state->phase != FUSE_PHASE_PLAY)
     return MEIRO_HOPELESS;
 
-  int n_dry_bonuses = mark_debts (heuristic, state, &tour);
+  int n_dry_bonuses = mark_pending (heuristic, state, &tour);
   gboolean is_cleared = state->result == MEIRO_RESULT_CLEARED;
 
   if (heuristic->goal == MEIRO_GOAL_PERFECT && state->bonuses_left > (is_cleared ? 0 : n_dry_bonuses))
@@ -211,14 +210,14 @@ evaluate (gpointer heuristic_data, gconstpointer state_data)
     return (MeiroEvaluation){ .tier = 1 };
 
   for (int i = state->tide * setup->width - 1; i >= 0; i--)
-    if (heuristic->marks[i] == OWED)
-      run_errand (heuristic, state, (MeiroPoint){ i % setup->width, i / setup->width }, &tour);
+    if (heuristic->marks[i] == PENDING)
+      visit_heap (heuristic, state, (MeiroPoint){ i % setup->width, i / setup->width }, &tour);
 
-  int last_steps = tour.n_errands == 0 ? walk (heuristic, state, TRUE) : tour.place.y;
+  int last_steps = tour.n_heaps == 0 ? walk (heuristic, state, TRUE) : tour.place.y;
 
   tour.turns += last_steps >= 0 ? last_steps : tour.place.y + DETOUR_TURNS;
   return (MeiroEvaluation){ .value = (gint64) (fuse_turns_to_flood (setup, state, 0) - tour.turns) * TURN
-                                     - tour.fines };
+                                     - tour.penalty };
 }
 
 static gboolean

@@ -1,4 +1,4 @@
-/* How well a stage is going. The solver and the bots both use it, through fuse_solver. */
+/* The heuristic that evaluates a state. The solver and the bots both use it, through fuse_solver. */
 #pragma once
 
 #include "core/games/fuse/module.h"

@@ -1,4 +1,4 @@
-/* What can be told of a stage without playing it. Whether there is time enough is the solver's question. */
+/* Checks that need no play. Only the solver can tell whether there is enough time. */
 #include "core/games/fuse/editing/checks.h"
 
 #include "core/games/fuse/cells.h"
@@ -27,7 +27,7 @@ offer_to_clear (MeiroFinding *finding, const char *label)
     meiro_finding_offer_paint (finding, label, meiro_points_get (finding->cells, i), FUSE_FLOOR);
 }
 
-/* The floor that is nearest to a place, if there is any. */
+/* Offers to paint `kind` on the floor cell nearest to `wanted`, if there is one. */
 static void
 offer_on_floor (const Inspection *inspection, MeiroFinding *finding, const char *label, MeiroPoint wanted,
                 FuseCell kind)
@@ -43,7 +43,7 @@ offer_on_floor (const Inspection *inspection, MeiroFinding *finding, const char 
     meiro_finding_offer_paint (finding, label, best, kind);
 }
 
-/* Returns whether there is one good start. */
+/* Returns whether there is exactly one valid start. */
 static gboolean
 check_player (const Inspection *inspection, MeiroPoint *start)
 {
@@ -109,7 +109,7 @@ mark (const Inspection *inspection, GArray *queue, MeiroPoint cell, int bit)
     }
 }
 
-/* The rocket can burn its way through all but rock. Fire also leaps from bombs and embers. */
+/* The rocket can burn its way through anything but rock. Fire also jumps from bombs and embers. */
 static void
 mark_reach (const Inspection *inspection, MeiroPoint start)
 {

@@ -1,3 +1,4 @@
+/* The checks for a Fuse stage. */
 #pragma once
 
 #include "core/level/findings.h"

@@ -8,7 +8,7 @@
 #define ROWS_BELOW_START 5
 #define TRIES 40
 
-/* Each row holds for one difficulty level, and the last for all beyond it. */
+/* One row for each difficulty step. Later steps use the last row. */
 typedef struct
 {
   int height;
@@ -16,9 +16,9 @@ typedef struct
   int n_dams; /* Heaps from bank to bank, which must be burnt through. */
   int n_rocks;
   int n_bombs, n_embers, n_moons, n_bonuses;
-} Recipe;
+} Parameters;
 
-static const Recipe recipes[] = {
+static const Parameters steps[] = {
   { 28, 5, 6, 0, 2, 0, 0, 0, 1 },    { 31, 7, 7, 1, 3, 0, 1, 0, 1 },    { 34, 9, 7, 1, 4, 1, 1, 1, 2 },
   { 37, 11, 8, 1, 6, 1, 1, 1, 2 },   { 40, 13, 9, 1, 7, 2, 1, 1, 2 },   { 44, 15, 9, 2, 9, 2, 2, 1, 2 },
   { 48, 18, 10, 2, 11, 3, 2, 2, 3 }, { 52, 22, 10, 2, 13, 3, 2, 2, 3 }, { 56, 26, 11, 3, 15, 4, 2, 2, 3 },
@@ -35,24 +35,25 @@ typedef struct
 } Builder;
 
 static int
-roll (const Builder *builder, int least, int most)
+random_range (const Builder *builder, int least, int most)
 {
   return least + meiro_random_below (builder->random, most - least + 1);
 }
 
-/* Anywhere in one of so many bands, so that things are spread over the stage's height. */
+/* A random cell in one of `n_bands` horizontal bands, so that things spread over the stage's height. */
 static MeiroPoint
 pick_cell (const Builder *builder, int band, int n_bands)
 {
-  int x = roll (builder, 0, WIDTH - 1);
+  int x = random_range (builder, 0, WIDTH - 1);
 
-  return (MeiroPoint){ x, builder->field.y
-                              + (band * builder->field.height + roll (builder, 0, builder->field.height - 1))
-                                    / n_bands };
+  return (MeiroPoint){
+    x, builder->field.y
+           + (band * builder->field.height + random_range (builder, 0, builder->field.height - 1)) / n_bands
+  };
 }
 
 static int
-count_round (const Builder *builder, MeiroPoint cell, FuseCell kind)
+count_neighbours (const Builder *builder, MeiroPoint cell, FuseCell kind)
 {
   int count = 0;
 
@@ -61,19 +62,19 @@ count_round (const Builder *builder, MeiroPoint cell, FuseCell kind)
   return count;
 }
 
-/* Whether it is floor, with that many of a kind beside it. */
+/* Whether the cell is floor in the field, with exactly `n_beside` neighbours of `kind`. */
 static gboolean
 is_free (const Builder *builder, MeiroPoint cell, FuseCell kind, int n_beside)
 {
   return meiro_rect_contains (builder->field, cell) && meiro_level_has (builder->level, cell, FUSE_FLOOR)
-         && count_round (builder, cell, kind) == n_beside;
+         && count_neighbours (builder, cell, kind) == n_beside;
 }
 
-/* A line that touches no other of its kind, nor itself, and turns about once in `straightness` cells. */
+/* A line that touches neither itself nor others of its kind, and turns about every `straightness` cells. */
 static void
 lay_line (const Builder *builder, MeiroPoint cell, FuseCell kind, int length, int straightness)
 {
-  MeiroDirection way = roll (builder, 0, MEIRO_N_DIRECTIONS - 1);
+  MeiroDirection way = random_range (builder, 0, MEIRO_N_DIRECTIONS - 1);
 
   meiro_level_set (builder->level, cell, kind);
   for (int tries = 0; length > 1 && tries < TRIES; tries++)
@@ -83,10 +84,10 @@ lay_line (const Builder *builder, MeiroPoint cell, FuseCell kind, int length, in
           cell = meiro_point_move (cell, way, 1);
           meiro_level_set (builder->level, cell, kind);
           length--;
-          if (roll (builder, 1, straightness) > 1)
+          if (random_range (builder, 1, straightness) > 1)
             continue;
         }
-      way = roll (builder, 0, MEIRO_N_DIRECTIONS - 1);
+      way = random_range (builder, 0, MEIRO_N_DIRECTIONS - 1);
     }
 }
 
@@ -96,7 +97,7 @@ lay_dam (const Builder *builder, int row)
   for (MeiroPoint cell = { 0, row }; cell.x < WIDTH; cell.x++)
     {
       meiro_level_set (builder->level, cell, FUSE_DEBRIS);
-      if (cell.x % 3 == 2 && roll (builder, 0, 1) == 0)
+      if (cell.x % 3 == 2 && random_range (builder, 0, 1) == 0)
         {
           cell.y = cell.y == row ? row - 1 : row;
           meiro_level_set (builder->level, cell, FUSE_DEBRIS);
@@ -104,7 +105,7 @@ lay_dam (const Builder *builder, int row)
     }
 }
 
-/* Lines of up to `longest` cells, each begun beside so many pieces of debris. */
+/* Lays `count` lines of up to `longest` cells. Each starts next to `n_debris_beside` pieces of debris. */
 static void
 scatter (const Builder *builder, FuseCell kind, int count, int longest, int n_debris_beside)
 {
@@ -114,37 +115,38 @@ scatter (const Builder *builder, FuseCell kind, int count, int longest, int n_de
         MeiroPoint cell = pick_cell (builder, band, count);
 
         if (is_free (builder, cell, FUSE_DEBRIS, n_debris_beside)
-            && count_round (builder, cell, FUSE_ROCK) == 0)
+            && count_neighbours (builder, cell, FUSE_ROCK) == 0)
           {
-            lay_line (builder, cell, kind, roll (builder, (longest + 3) / 4, longest),
+            lay_line (builder, cell, kind, random_range (builder, (longest + 3) / 4, longest),
                       kind == FUSE_ROCK ? 5 : 3);
             break;
           }
       }
 }
 
-/* A stage that holding "up" loses. It may have no way through. */
+/* Holding "up" never clears the stage. It is not guaranteed to be solvable. */
 static MeiroLevel *
 generate (MeiroPoint size, int step, MeiroRandom *random)
 {
-  const Recipe *recipe = &recipes[MIN (step, (int) G_N_ELEMENTS (recipes) - 1)];
-  MeiroLevel *level = meiro_level_new (&fuse_level_type, WIDTH, recipe->height);
-  MeiroPoint start = { WIDTH / 2, recipe->height - 1 - ROWS_BELOW_START };
+  const Parameters *parameters = &steps[MIN (step, (int) G_N_ELEMENTS (steps) - 1)];
+  MeiroLevel *level = meiro_level_new (&fuse_level_type, WIDTH, parameters->height);
+  MeiroPoint start = { WIDTH / 2, parameters->height - 1 - ROWS_BELOW_START };
   Builder builder = { level, random, { 0, 3, WIDTH, start.y - 4 } };
-  g_autofree char *colour = meiro_setting_format (
-      &meiro_common_settings[MEIRO_COLOUR], (int) colours[roll (&builder, 0, G_N_ELEMENTS (colours) - 1)]);
+  g_autofree char *colour =
+      meiro_setting_format (&meiro_common_settings[MEIRO_COLOUR],
+                            (int) colours[random_range (&builder, 0, G_N_ELEMENTS (colours) - 1)]);
 
-  for (int dam = 1; dam <= recipe->n_dams; dam++)
-    lay_dam (&builder,
-             builder.field.y + dam * builder.field.height / (recipe->n_dams + 1) + roll (&builder, -1, 1));
-  scatter (&builder, FUSE_DEBRIS, recipe->n_heaps, recipe->longest_heap, 0);
-  scatter (&builder, FUSE_ROCK, recipe->n_rocks, 4, 0);
-  scatter (&builder, FUSE_BOMB, recipe->n_bombs, 1, 1);
-  scatter (&builder, FUSE_EMBER, recipe->n_embers, 1, 0);
-  scatter (&builder, FUSE_MOON, recipe->n_moons, 1, 0);
-  scatter (&builder, FUSE_BONUS, recipe->n_bonuses, 1, 0);
+  for (int dam = 1; dam <= parameters->n_dams; dam++)
+    lay_dam (&builder, builder.field.y + dam * builder.field.height / (parameters->n_dams + 1)
+                           + random_range (&builder, -1, 1));
+  scatter (&builder, FUSE_DEBRIS, parameters->n_heaps, parameters->longest_heap, 0);
+  scatter (&builder, FUSE_ROCK, parameters->n_rocks, 4, 0);
+  scatter (&builder, FUSE_BOMB, parameters->n_bombs, 1, 1);
+  scatter (&builder, FUSE_EMBER, parameters->n_embers, 1, 0);
+  scatter (&builder, FUSE_MOON, parameters->n_moons, 1, 0);
+  scatter (&builder, FUSE_BONUS, parameters->n_bonuses, 1, 0);
 
-  /* No stage is won by going straight ahead. */
+  /* A rock blocks the straight path to the finish. */
   meiro_level_set (level, (MeiroPoint){ start.x, 2 }, FUSE_ROCK);
   meiro_level_set (level, start, FUSE_PLAYER);
   meiro_settings_set_text (level, &meiro_common_settings[MEIRO_COLOUR], colour);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* However wide the stage, its debris keeps this near the middle, where there is time to reach it. */
+/* Debris stays within this many columns of the middle, so that there is time to reach it on any stage. */
 #define FURTHEST_COLUMN 5
 
 /* Returns the start. */

@@ -1,3 +1,4 @@
+/* The templates for a new Fuse stage. */
 #pragma once
 
 #include "core/level/level.h"

@@ -1,7 +1,7 @@
 /* Fire, and what it does to debris and bombs. */
 #include "core/games/fuse/rules/tick.h"
 
-/* A great fire reports only so many cells, which leaves room for the turn's other events. */
+/* A large fire reports only this many cells, to leave room for the turn's other events. */
 #define MOST_CELL_EVENTS 100
 
 static FuseTile *
@@ -65,7 +65,7 @@ explode (const FuseTurn *turn, MeiroPoint bomb)
       if (tile_at (turn, cell)->kind == FUSE_FIRE)
         *tile_at (turn, cell) = (FuseTile){ FUSE_FLOOR };
   if (meiro_rect_contains (blast, turn->state->trail[0]))
-    fuse_suffer (turn->state, FUSE_MISHAP_BLOWN_UP, bomb);
+    fuse_set_mishap (turn->state, FUSE_MISHAP_BLOWN_UP, bomb);
 }
 
 static void
@@ -91,9 +91,9 @@ age_fires (const FuseTurn *turn)
   state->hot_row = hot_row;
 }
 
-/* What the action lights is of age 0, and so is not met again in the same sweep. */
+/* Calls `act` on each tile of this kind and age. Tiles that it lights have age 0, so they never match. */
 static void
-sweep (const FuseTurn *turn, FuseCell kind, int age, void (*act) (const FuseTurn *, MeiroPoint))
+for_each_tile (const FuseTurn *turn, FuseCell kind, int age, void (*act) (const FuseTurn *, MeiroPoint))
 {
   const FuseState *state = turn->state;
 
@@ -110,8 +110,8 @@ fuse_burn (const FuseTurn *turn)
   MeiroPoint flame = turn->state->trail[rules->tail];
 
   age_fires (turn);
-  sweep (turn, FUSE_LIT_BOMB, rules->bomb_turns, explode);
-  sweep (turn, FUSE_FIRE, rules->spread_turns, light_neighbours);
+  for_each_tile (turn, FUSE_LIT_BOMB, rules->bomb_turns, explode);
+  for_each_tile (turn, FUSE_FIRE, rules->spread_turns, light_neighbours);
   if (flame.y < turn->state->tide)
     light_neighbours (turn, flame);
 }

@@ -57,7 +57,7 @@ start (gconstpointer setup, gpointer state)
 static void
 reseed (gpointer state, gint64 seed)
 {
-  /* Nothing in play is left to chance. */
+  /* The game has no randomness. */
 }
 
 static void

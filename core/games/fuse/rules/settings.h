@@ -5,7 +5,7 @@
 
 #define FUSE_LONGEST_TAIL 8
 
-/* What a player sees, and so what a bot goes by: this many rows, of which the last is the tide's. */
+/* The rows that a player or a bot can see. The last of them is the tide's. */
 #define FUSE_ROWS_IN_VIEW 20
 
 typedef enum
@@ -30,7 +30,7 @@ typedef struct
   int spread_turns; /* Until a fire lights its neighbours, */
   int burn_turns;   /* and until it is gone, which is always later. */
   int bomb_turns, blast_turns;
-  int blast_reach; /* It lights what is one cell further. */
+  int blast_reach; /* A blast also lights fuel one cell beyond this. */
   int ember_reach;
   int moon_turns;
   int dying_turns, ready_turns;

@@ -23,7 +23,7 @@ fuse_setup_new (const MeiroLevel *level, const MeiroStartOptions *options, GErro
   setup.tide = MIN (level->height - 1, setup.start.y + setup.rules.lead);
   setup.lives = options->lives > 0 ? options->lives : setup.rules.lives;
 
-  /* From a chosen start, what lies below is taken as done. */
+  /* With a chosen start, everything below it counts as done. */
   int first_bare_row = options->has_start ? setup.start.y + 1 : setup.tide;
 
   meiro_level_replace (stage, FUSE_PLAYER, FUSE_FLOOR);
@@ -52,10 +52,10 @@ fuse_setup_free (FuseSetup *setup)
 }
 
 void
-fuse_lay_out (const FuseSetup *setup, FuseState *state)
+fuse_reset_stage (const FuseSetup *setup, FuseState *state)
 {
   state->mishap = FUSE_MISHAP_NONE;
-  state->culprit = (MeiroPoint){ 0, 0 };
+  state->mishap_cell = (MeiroPoint){ 0, 0 };
   state->tide = state->hot_row = setup->tide;
   state->rise_in = setup->rules.rise_turns;
   state->fuel_left = setup->n_fuel;
@@ -73,10 +73,10 @@ fuse_start (const FuseSetup *setup, FuseState *state)
   memset (state, 0, fuse_state_size (setup));
   state->lives = setup->lives;
   state->score = setup->score;
-  fuse_lay_out (setup, state);
+  fuse_reset_stage (setup, state);
 }
 
-/* A cell that was not repainted stays as play left it. What is painted under water is lost. */
+/* A cell that was not repainted keeps its state. Fuel that is painted under water is dropped. */
 static void
 carry_tiles (const FuseSetup *setup, FuseState *state, const FuseSetup *old_setup, const FuseState *old_state,
              const MeiroAlignment *alignment)
@@ -103,7 +103,7 @@ carry_tiles (const FuseSetup *setup, FuseState *state, const FuseSetup *old_setu
     }
 }
 
-/* A rocket whose cell is gone, or has been built on, begins the stage again at no cost. */
+/* If the rocket's cell is gone or blocked, the stage restarts with no loss of life. */
 void
 fuse_carry_over (const FuseSetup *setup, FuseState *state, const FuseSetup *old_setup,
                  const FuseState *old_state, const MeiroAlignment *alignment)
@@ -114,7 +114,7 @@ fuse_carry_over (const FuseSetup *setup, FuseState *state, const FuseSetup *old_
   *state = *old_state;
   memset (state->trail, 0, sizeof state->trail);
   state->tide = MIN (tide, setup->height - 1);
-  state->culprit = meiro_alignment_follow (alignment, old_state->culprit);
+  state->mishap_cell = meiro_alignment_follow (alignment, old_state->mishap_cell);
   for (int age = 0; age <= setup->rules.tail; age++)
     state->trail[age] =
         meiro_alignment_follow (alignment, old_state->trail[MIN (age, old_setup->rules.tail)]);
@@ -128,5 +128,5 @@ fuse_carry_over (const FuseSetup *setup, FuseState *state, const FuseSetup *old_
       if (ground == FUSE_FLOOR || fuse_is_item (ground))
         return;
     }
-  fuse_lay_out (setup, state);
+  fuse_reset_stage (setup, state);
 }

@@ -1,5 +1,4 @@
-/* A stage as it is prepared, and one moment of it. Rows are counted from the top, so the tide's falls as it
- * rises. */
+/* The setup and the state of a stage. Rows count from the top, so the tide's row decreases as it rises. */
 #pragma once
 
 #include "core/engine/game-rules.h"
@@ -10,7 +9,7 @@ typedef struct
 {
   FuseRules rules;
   int width, height;
-  MeiroCell *cells; /* As each life finds them. */
+  MeiroCell *cells; /* At the start of each life. */
   MeiroPoint start;
   int tide;
   int n_fuel, n_bonuses;
@@ -20,7 +19,7 @@ typedef struct
 typedef enum
 {
   FUSE_PHASE_PLAY,
-  FUSE_PHASE_DYING, /* These two pass by themselves. */
+  FUSE_PHASE_DYING, /* These two end without input. */
   FUSE_PHASE_READY,
 } FusePhase;
 
@@ -55,7 +54,7 @@ typedef enum
 typedef struct
 {
   guint8 kind : 4; /* A FuseCell. */
-  guint8 age : 4;  /* Of what is alight, in turns. */
+  guint8 age : 4;  /* Turns since it was lit. */
 } FuseTile;
 
 typedef struct
@@ -64,7 +63,7 @@ typedef struct
   gint32 score, lives, deaths;
   gint32 phase, pause; /* The turns that a phase has lasted. */
   gint32 mishap;
-  MeiroPoint culprit; /* Where it happened. */
+  MeiroPoint mishap_cell;
 
   gint32 tide; /* The highest row under water. */
   gint32 rise_in;
@@ -72,14 +71,14 @@ typedef struct
   gint32 hot_row; /* Nothing above it is alight. */
   gint32 n_lit;   /* In the last turn. */
   gint32 heading;
-  MeiroPoint trail[FUSE_LONGEST_TAIL + 1]; /* Where the rocket was so many turns ago, as far as the flame. */
+  MeiroPoint trail[FUSE_LONGEST_TAIL + 1]; /* Where the rocket was n turns ago, back to the flame. */
   FuseTile tiles[];
 } FuseState;
 
 static inline gsize
 fuse_state_size (const FuseSetup *setup)
 {
-  /* Rounded up, so that states can lie side by side. */
+  /* Rounded up to keep an array of states aligned. */
   return (sizeof (FuseState) + (gsize) setup->width * setup->height * sizeof (FuseTile) + 7) / 8 * 8;
 }
 
@@ -101,7 +100,7 @@ fuse_tile_at (const FuseSetup *setup, const FuseState *state, MeiroPoint cell)
   return state->tiles[fuse_index (setup, cell)];
 }
 
-/* In how many turns the tide covers a dry row, if nothing holds it or draws it on. */
+/* The turns until the tide covers a dry row, if no moon delays it and the rocket's lead does not hurry it. */
 static inline int
 fuse_turns_to_flood (const FuseSetup *setup, const FuseState *state, int row)
 {

@@ -1,4 +1,4 @@
-/* One turn: the rocket moves, the fire burns, the rocket takes what it has come to, and the tide rises. */
+/* One turn: the rocket moves, the fire spreads, the rocket takes any item in its cell, and the tide rises. */
 #include "core/games/fuse/rules/step.h"
 
 #include "core/games/fuse/rules/setup.h"
@@ -36,7 +36,7 @@ fuse_list_choices (const FuseSetup *setup, const FuseState *state, MeiroInput *c
   return n_choices;
 }
 
-/* Of several directions the first counts, in MeiroDirection's order. */
+/* If several directions are pressed, the first in MeiroDirection's order wins. */
 static void
 move (const FuseTurn *turn, MeiroInput input)
 {
@@ -98,12 +98,12 @@ flood_row (const FuseTurn *turn)
       FuseTile *tile = &state->tiles[fuse_index (turn->setup, cell)];
 
       if (fuse_is_fuel (tile->kind))
-        fuse_suffer (state, FUSE_MISHAP_SOAKED, cell);
+        fuse_set_mishap (state, FUSE_MISHAP_SOAKED, cell);
       else if (tile->kind >= FUSE_FIRE)
         *tile = (FuseTile){ FUSE_FLOOR };
     }
   if (state->trail[0].y >= state->tide)
-    fuse_suffer (state, FUSE_MISHAP_SUNK, state->trail[0]);
+    fuse_set_mishap (state, FUSE_MISHAP_SUNK, state->trail[0]);
 }
 
 static void
@@ -149,7 +149,7 @@ lose_life (const FuseTurn *turn)
   state->deaths++;
   if (--state->lives == 0)
     state->result = MEIRO_RESULT_LOST;
-  fuse_report (turn, FUSE_EVENT_DEATH, &state->culprit, 0);
+  fuse_report (turn, FUSE_EVENT_DEATH, &state->mishap_cell, 0);
 }
 
 static void
@@ -176,7 +176,7 @@ play (const FuseTurn *turn, MeiroInput input)
 }
 
 static void
-pass_pause (const FuseTurn *turn)
+advance_pause (const FuseTurn *turn)
 {
   const FuseRules *rules = &turn->setup->rules;
   FuseState *state = turn->state;
@@ -187,7 +187,7 @@ pass_pause (const FuseTurn *turn)
   state->pause = 0;
   state->phase = is_dying ? FUSE_PHASE_READY : FUSE_PHASE_PLAY;
   if (is_dying)
-    fuse_lay_out (turn->setup, state);
+    fuse_reset_stage (turn->setup, state);
   else
     fuse_report (turn, FUSE_EVENT_RESUMED, NULL, 0);
 }
@@ -204,5 +204,5 @@ fuse_step (const FuseSetup *setup, FuseState *state, MeiroInput input, MeiroEven
   if (state->phase == FUSE_PHASE_PLAY)
     play (&turn, input);
   else
-    pass_pause (&turn);
+    advance_pause (&turn);
 }

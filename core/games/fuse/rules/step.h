@@ -1,3 +1,4 @@
+/* Advances a game of Fuse by one turn. */
 #pragma once
 
 #include "core/games/fuse/rules/state.h"
@@ -7,7 +8,7 @@
 
 gboolean fuse_accepts (const FuseState *state, MeiroInput input);
 
-/* The moves that are open, and then waiting. Returns how many. */
+/* Lists the open moves, and then waiting. Returns how many. */
 int fuse_list_choices (const FuseSetup *setup, const FuseState *state, MeiroInput *choices);
 
 void fuse_step (const FuseSetup *setup, FuseState *state, MeiroInput input, MeiroEvents *events);

@@ -19,14 +19,14 @@ fuse_report (const FuseTurn *turn, FuseEvent kind, const MeiroPoint *cell, int p
       (MeiroEvent){ kind, cell != NULL, cell != NULL ? *cell : (MeiroPoint){ 0, 0 }, MEIRO_NOBODY, points });
 }
 
-/* Only a turn's first counts. */
+/* Only the first mishap of a turn counts. */
 static inline void
-fuse_suffer (FuseState *state, FuseMishap mishap, MeiroPoint culprit)
+fuse_set_mishap (FuseState *state, FuseMishap mishap, MeiroPoint mishap_cell)
 {
   if (state->mishap != FUSE_MISHAP_NONE)
     return;
   state->mishap = mishap;
-  state->culprit = culprit;
+  state->mishap_cell = mishap_cell;
 }
 
 /* Fires grow older, bombs go off, and then the flame and the fires light their neighbours. */

@@ -1,4 +1,4 @@
-/* Each turn makes a few sounds, so the common ones are short and soft. The tune leaves room to think. */
+/* Every turn plays a few sounds, so the common ones are short and soft. The tune is unobtrusive. */
 #include "tools/synthesiser/synth.h"
 
 static const SynthVoice bell = { SYNTH_TRIANGLE, 0.22, 3 };
@@ -23,7 +23,7 @@ compose_bump (MeiroSample *sound, int variant)
   synth_note (sound, (SynthVoice){ SYNTH_SQUARE, 0.14, 4 }, 0, 0.1, 47, 40);
 }
 
-/* The more that catches at once, the higher it rings. */
+/* The more cells catch fire at once, the higher the chime. */
 static void
 compose_catch (MeiroSample *sound, int variant)
 {
@@ -88,7 +88,7 @@ compose_launch (MeiroSample *sound, int variant)
               "D5 G5 A5 B5 - A5 B5 D6 - E6 G6 - - - -");
 }
 
-/* A boat song in six: a line of notes is a bar of two seconds. */
+/* A boat song with six beats to the bar. Each line of notes is one bar of two seconds. */
 static void
 compose_play (MeiroSample *sound, int variant)
 {

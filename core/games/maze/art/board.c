@@ -12,7 +12,7 @@ typedef struct
 {
   const MeiroLevel *level;
   MeiroLook look;
-} Subject;
+} PaintContext;
 
 static guint32
 colour_of (MeiroCell cell)
@@ -27,7 +27,7 @@ maze_distant_colour (MeiroCell cell, guint32 level_colour)
     return level_colour;
   if (cell == MAZE_VOID)
     return MEIRO_NIGHT;
-  /* At full strength the dots would drown the walls. */
+  /* At full brightness the dots would overpower the walls. */
   return cell == MAZE_DOT || cell == MAZE_NO_UP_DOT ? meiro_draw_mix (MEIRO_NIGHT, DOT_COLOUR, 0.22)
                                                     : colour_of (cell);
 }
@@ -37,9 +37,9 @@ paint_food (cairo_t *cr, MeiroCell cell)
 {
   if (cell == MAZE_PELLET)
     {
-      meiro_draw_glow (cr, 0, 0, 0.9, MAZE_PELLET_INK, 0.4);
+      meiro_draw_glow (cr, 0, 0, 0.9, MAZE_PELLET_COLOUR, 0.4);
       meiro_draw_circle (cr, 0, 0, 0.38);
-      meiro_draw_set_radial (cr, -0.1, -0.1, 0.46, 0xFFF8E0, MAZE_PELLET_INK);
+      meiro_draw_set_radial (cr, -0.1, -0.1, 0.46, 0xFFF8E0, MAZE_PELLET_COLOUR);
       cairo_fill (cr);
     }
   else
@@ -52,14 +52,14 @@ paint_food (cairo_t *cr, MeiroCell cell)
 static void
 tint (cairo_t *cr, MeiroVector at, guint32 colour, double alpha)
 {
-  /* Without smoothing, neighbouring cells meet with no seam. */
+  /* Without antialiasing, neighbouring cells meet with no seam. */
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_rectangle (cr, at.x - 0.5, at.y - 0.5, 1, 1);
   meiro_draw_fill (cr, colour, alpha);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
-/* Each differs in shape, so that none relies on its colour. */
+/* Each mark has its own shape, so that none relies on colour. */
 static void
 paint_mark (cairo_t *cr, MeiroCell cell, MeiroVector at)
 {
@@ -80,7 +80,7 @@ paint_mark (cairo_t *cr, MeiroCell cell, MeiroVector at)
           cairo_move_to (cr, at.x - 0.28, at.y + wave * 0.12);
           cairo_rel_curve_to (cr, 0.2, -0.22, 0.36, 0.22, 0.56, 0);
         }
-      meiro_draw_stroke (cr, MAZE_TUNNEL_INK, 0.8, 0.06);
+      meiro_draw_stroke (cr, MAZE_TUNNEL_COLOUR, 0.8, 0.06);
       break;
     case MAZE_NO_UP:
     case MAZE_NO_UP_DOT:
@@ -105,7 +105,7 @@ paint_mark (cairo_t *cr, MeiroCell cell, MeiroVector at)
 }
 
 static gboolean
-holds_door (const MeiroLevel *level, MeiroPoint cell, MeiroDirection side)
+supports_door (const MeiroLevel *level, MeiroPoint cell, MeiroDirection side)
 {
   MeiroPoint neighbour = meiro_point_move (cell, side, 1);
 
@@ -119,12 +119,12 @@ paint_door_bar (cairo_t *cr, MeiroVector from, MeiroVector to)
   meiro_draw_stroke (cr, colour_of (MAZE_DOOR), 1, DOOR_WIDTH);
 }
 
-/* A bar between whatever holds it, long enough to meet a wall's outline. */
+/* A bar between the walls or doors on either side, long enough to meet a wall's outline. */
 static void
 paint_door (cairo_t *cr, const MeiroLevel *level, MeiroPoint cell)
 {
-  int upright = holds_door (level, cell, MEIRO_UP) + holds_door (level, cell, MEIRO_DOWN)
-                - holds_door (level, cell, MEIRO_LEFT) - holds_door (level, cell, MEIRO_RIGHT);
+  int upright = supports_door (level, cell, MEIRO_UP) + supports_door (level, cell, MEIRO_DOWN)
+                - supports_door (level, cell, MEIRO_LEFT) - supports_door (level, cell, MEIRO_RIGHT);
   MeiroDirection sides[] = { upright > 0 ? MEIRO_UP : MEIRO_LEFT, upright > 0 ? MEIRO_DOWN : MEIRO_RIGHT };
   MeiroVector ends[2];
 
@@ -136,11 +136,11 @@ paint_door (cairo_t *cr, const MeiroLevel *level, MeiroPoint cell)
   paint_door_bar (cr, ends[0], ends[1]);
 }
 
-/* A wall's follows from which of the eight cells round it are walls. */
+/* A wall's pattern depends on which of its eight neighbours are walls. */
 static int
 pattern_at (MeiroPoint cell, gconstpointer data)
 {
-  const MeiroLevel *level = ((const Subject *) data)->level;
+  const MeiroLevel *level = ((const PaintContext *) data)->level;
   int walls = 0;
 
   if (meiro_level_get (level, cell) != MAZE_WALL)
@@ -176,21 +176,21 @@ paint_food_pattern (cairo_t *cr, int food, gconstpointer level)
   paint_food (cr, food);
 }
 
-/* All that keeps within its own cell. */
+/* Paints everything that stays inside its own cell. */
 static void
 paint_patterns (cairo_t *cr, MeiroRect area, gconstpointer data)
 {
   static const MeiroTilerSprites dots = { MAZE_N_CELLS, 1, dot_at, paint_food_pattern };
-  const Subject *subject = data;
+  const PaintContext *context = data;
 
   for (MeiroPoint cell = { area.x, area.y }; cell.y < area.y + area.height; cell.y++)
     for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
-      if (subject->look == MEIRO_LOOK_EDITING)
-        paint_mark (cr, meiro_level_get (subject->level, cell), meiro_draw_centre (cell));
-  meiro_tiler_paint_sprites (&dots, cr, area, subject->level);
-  maze_paint_walls (cr, subject->level, area,
-                    subject->look == MEIRO_LOOK_FLASH ? 0xFFF3D6
-                                                      : meiro_painter_level_colour (subject->level));
+      if (context->look == MEIRO_LOOK_EDITING)
+        paint_mark (cr, meiro_level_get (context->level, cell), meiro_draw_centre (cell));
+  meiro_tiler_paint_sprites (&dots, cr, area, context->level);
+  maze_paint_walls (cr, context->level, area,
+                    context->look == MEIRO_LOOK_FLASH ? 0xFFF3D6
+                                                      : meiro_painter_level_colour (context->level));
 }
 
 void
@@ -200,7 +200,7 @@ maze_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLoo
   static const MeiroTilerSprites pellets = { MAZE_N_CELLS, 1, pellet_at, paint_food_pattern };
 
   meiro_tiler_paint (&tiler, cr, meiro_rect_intersect (area, meiro_draw_visible_cells (cr)),
-                     &(Subject){ level, look });
+                     &(PaintContext){ level, look });
   for (MeiroPoint cell = { area.x, area.y }; cell.y < area.y + area.height; cell.y++)
     for (cell.x = area.x; cell.x < area.x + area.width; cell.x++)
       if (meiro_level_get (level, cell) == MAZE_DOOR)
@@ -208,7 +208,7 @@ maze_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLoo
   meiro_tiler_paint_sprites (&pellets, cr, area, level);
 }
 
-/* A wall shapes those beside it, and a pellet glows on them. A door's bar reaches into what holds it. */
+/* A wall changes its neighbours' outlines, a pellet glows on them, and a door's bar extends into them. */
 int
 maze_reach_of_change (const MeiroLevel *level, MeiroPoint cell, MeiroCell was)
 {

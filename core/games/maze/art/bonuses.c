@@ -1,4 +1,4 @@
-/* The bonus items: festival snacks, from the cheapest to the dearest. */
+/* The bonus items, which are festival foods, in order of rising points. */
 #include "core/games/maze/art/sprites.h"
 
 #define BAMBOO 0xE3C58A

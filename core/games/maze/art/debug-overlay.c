@@ -1,4 +1,4 @@
-/* What a maze game keeps hidden, shown for someone who is testing it. */
+/* The debug overlay: the ghosts' paths, targets and modes, and the timers. */
 #include "core/games/maze/art/board.h"
 #include "core/games/maze/art/scene.h"
 #include "core/games/maze/art/sprites.h"
@@ -8,7 +8,7 @@
 
 #define PATH_TICKS 120
 
-/* A team searches the whole maze at every centre, so on a large one its paths are kept short. */
+/* Team ghosts search the whole maze at every cell centre, so their paths are shortened on a large maze. */
 #define TEAM_PATH_EFFORT 200000
 
 static guint32
@@ -17,7 +17,7 @@ colour_of (int ghost)
   return maze_ghost_colour (maze_personality_of (ghost));
 }
 
-/* Where each would go if the player stood still, found by playing a copy. */
+/* Where each ghost would go if the player stood still, found by stepping a copy of the state. */
 static void
 paint_paths (cairo_t *cr, const MeiroSession *session)
 {
@@ -38,7 +38,7 @@ paint_paths (cairo_t *cr, const MeiroSession *session)
     }
   for (int ghost = 0; ghost < setup->layout.n_ghosts; ghost++)
     {
-      /* Each has a lane of its own, so that a shared path shows them all. */
+      /* Offset each ghost's line, so that overlapping paths all show. */
       double lane = (maze_personality_of (ghost) - 1.5) * 0.16;
 
       for (int i = 0; i < length; i++)
@@ -55,7 +55,7 @@ paint_paths (cairo_t *cr, const MeiroSession *session)
     }
 }
 
-/* One that lies beyond the maze is shown at its edge, with a dashed ring. */
+/* A target outside the maze is drawn at the edge, with a dashed ring. */
 static void
 paint_target (cairo_t *cr, const MeiroLevel *level, const MazeGhost *ghost, int index)
 {
@@ -89,7 +89,7 @@ mode_of (const MazeState *state, int index)
   return state->life.mode_flips % 2 == 1 ? _ ("Chasing") : _ ("Scattering");
 }
 
-/* Above and below in turn, since ghosts sit side by side at home. */
+/* Labels alternate above and below, since ghosts sit side by side at home. */
 static void
 paint_mode (cairo_t *cr, const MazeState *state, int index)
 {

@@ -4,8 +4,8 @@
 #include "core/games/maze/art/sprites.h"
 #include "core/games/maze/rules/layout.h"
 
-/* Beyond this many cells, a survey for every step of a stroke would show as lag. */
-#define LARGEST_SURVEYED_AREA 10000
+/* Above this many cells, computing the layout at every step of a stroke would cause visible lag. */
+#define MAX_LAYOUT_AREA 10000
 
 static void
 add (GArray *figures, MeiroPoint pixel, int kind, int variant)
@@ -32,7 +32,7 @@ add_arrows (GArray *figures, const MeiroLevel *level)
 static void
 add_ghosts (GArray *figures, const MeiroLevel *level)
 {
-  if (meiro_level_area (level) > LARGEST_SURVEYED_AREA)
+  if (meiro_level_area (level) > MAX_LAYOUT_AREA)
     {
       g_autoptr (GArray) cells = meiro_level_find (level, MAZE_GHOST);
 
@@ -72,7 +72,7 @@ maze_paint_figure (cairo_t *cr, const MeiroFigure *figure)
     case MAZE_FIGURE_ARROW:
       meiro_draw_chevron (cr, meiro_draw_move ((MeiroVector){ 0, 0 }, figure->variant, 0.9), figure->variant,
                           0.22);
-      meiro_draw_stroke (cr, MAZE_TUNNEL_INK, 0.9, 0.1);
+      meiro_draw_stroke (cr, MAZE_TUNNEL_COLOUR, 0.9, 0.1);
       break;
     case MAZE_FIGURE_BONUS_ITEM:
       maze_paint_bonus_item (cr, 0);

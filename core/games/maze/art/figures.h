@@ -1,4 +1,4 @@
-/* What stands on a maze before it is played: the actors at their starts, and the arrows of its wraps. */
+/* The figures shown on a maze before play: the actors at their starts, and an arrow at each wrap. */
 #pragma once
 
 #include "core/draw/painter.h"

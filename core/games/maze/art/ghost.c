@@ -1,4 +1,4 @@
-/* The ghosts: fox-fire wisps. Each has its own crown, so that they differ without their colours. */
+/* Ghosts are drawn as fox-fire flames. Each has its own crown, so that they differ even without colour. */
 #include "core/draw/compositor.h"
 #include "core/games/maze/art/sprites.h"
 
@@ -8,10 +8,10 @@
 #define WAIST 0.1
 #define N_TATTERS 3
 
-/* The crown sways once in this time and the hem flutters twice, so the poses come round again. */
+/* In this time the crown sways once and the hem flutters twice, so the animation loops. */
 #define LOOP_SECONDS 0.85
 #define N_POSES 20
-#define FRIGHT_HASTE 1.6
+#define FRIGHT_SPEEDUP 1.6
 
 #define FRIGHT_BODY 0x2B35B8
 #define FRIGHT_FACE 0xCFE0FF
@@ -64,7 +64,7 @@ add_drooping_curl (cairo_t *cr, double sway)
   cairo_curve_to (cr, 0.5, -0.45, 0.66, -0.25, HALF_WIDTH, WAIST);
 }
 
-/* From right to left, in tatters that trail behind the way it goes. */
+/* Runs from right to left. The tatters trail behind the direction of travel. */
 static void
 add_hem (cairo_t *cr, double seconds, double trail)
 {
@@ -137,7 +137,7 @@ colour_of (MazePersonality personality, MazeMood mood)
                                         : colours[personality];
 }
 
-/* The glow is a sprite apart, since it is most of the area and never changes. */
+/* The glow is a separate sprite, since it covers most of the area and never changes. */
 void
 maze_paint_ghost (cairo_t *cr, MazePersonality personality, MazeMood mood, MeiroDirection looking,
                   double seconds)
@@ -145,7 +145,7 @@ maze_paint_ghost (cairo_t *cr, MazePersonality personality, MazeMood mood, Meiro
   const MeiroVector origin = { 0, 0 };
   gboolean is_afraid = mood == MAZE_MOOD_FRIGHTENED || mood == MAZE_MOOD_RECOVERING;
   gboolean has_body = mood != MAZE_MOOD_EYES;
-  double loops = (seconds + personality * 0.37) * (is_afraid ? FRIGHT_HASTE : 1) / LOOP_SECONDS;
+  double loops = (seconds + personality * 0.37) * (is_afraid ? FRIGHT_SPEEDUP : 1) / LOOP_SECONDS;
   int pose = has_body ? (int) ((loops - floor (loops)) * N_POSES) : 0;
   guint32 colour = colour_of (personality, mood);
 

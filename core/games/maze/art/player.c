@@ -15,7 +15,7 @@
 #define LACQUER 0xC22F2F
 #define SOOT 0x2A1020
 
-/* All but a wedge that opens to the right. */
+/* Clips to everything but a wedge that opens to the right. */
 static void
 clip_out_mouth (cairo_t *cr, double gape)
 {
@@ -85,9 +85,9 @@ maze_paint_player (cairo_t *cr, MeiroDirection facing, double gape)
   cairo_restore (cr);
 }
 
-/* It folds flat, as a paper lantern does, and its flame scatters. */
+/* The death animation: the lantern folds flat, and its flame scatters. */
 void
-maze_paint_player_going_out (cairo_t *cr, double progress)
+maze_paint_player_dying (cairo_t *cr, double progress)
 {
   double folded = MIN (1, progress / 0.65);
   double scattered = MAX (0, (progress - 0.5) / 0.5);

@@ -9,7 +9,7 @@
 #define MOST_GLOWING_PELLETS 64
 
 #define STILL_TICKS 60
-#define GOING_OUT_TICKS 110
+#define DEATH_ANIMATION_TICKS 110
 
 #define CHOMP_PIXELS 16.0
 #define GAPE_STEPS 8
@@ -33,13 +33,14 @@ paint_pellet_glows (cairo_t *cr, const MeiroSession *session, double pulse)
         if (meiro_level_get (level, cell) == MAZE_PELLET
             && maze_state_has_food (setup, session->state, maze_board_tile (&setup->layout.board, cell)))
           {
-            meiro_sprite_glow (cr, meiro_draw_centre (cell), 0.9 + 0.4 * pulse, MAZE_PELLET_INK, 0.4 * pulse);
+            meiro_sprite_glow (cr, meiro_draw_centre (cell), 0.9 + 0.4 * pulse, MAZE_PELLET_COLOUR,
+                               0.4 * pulse);
             n_glowing++;
           }
       }
 }
 
-/* Between two ticks, unless the actor has wrapped or been put back at its start. */
+/* Interpolates between two ticks, unless the actor has wrapped or been put back at its start. */
 static MeiroVector
 blend_place (const MeiroScene *scene, MeiroPoint before, MeiroPoint now)
 {
@@ -59,7 +60,7 @@ maze_scene_focus (const MeiroScene *scene)
   return blend_place (scene, previous->life.player.position, state->life.player.position);
 }
 
-/* The rules stop at the last death, and the match's count takes over. */
+/* The state's tick stops at the last death, so the scene's stage ticks are added. */
 static double
 ticks_since_death (const MeiroScene *scene)
 {
@@ -83,25 +84,25 @@ paint_player (cairo_t *cr, const MeiroScene *scene)
 {
   const MazeState *state = scene->session->state;
   MeiroVector place = maze_scene_focus (scene);
-  double going_out = (ticks_since_death (scene) - STILL_TICKS) / GOING_OUT_TICKS;
-  /* The mouth works by distance, so it stops when the player does. */
+  double dying = (ticks_since_death (scene) - STILL_TICKS) / DEATH_ANIMATION_TICKS;
+  /* The mouth is animated by distance, so it stops when the player does. */
   double gape = meiro_sprite_step (
       fabs (cos ((place.x + place.y + 0.3) * MAZE_CELL_PIXELS / CHOMP_PIXELS * 2 * G_PI)), GAPE_STEPS);
 
-  if (going_out <= 0 && meiro_sprite_begin (cr, place, "lantern %d %a", state->life.player.face, gape))
+  if (dying <= 0 && meiro_sprite_begin (cr, place, "lantern %d %a", state->life.player.face, gape))
     {
       maze_paint_player (cr, state->life.player.face, gape);
       meiro_sprite_end (cr);
     }
-  else if (going_out > 0 && going_out < 1)
+  else if (dying > 0 && dying < 1)
     {
       meiro_draw_go_to (cr, place, 1);
-      maze_paint_player_going_out (cr, going_out);
+      maze_paint_player_dying (cr, dying);
       cairo_restore (cr);
     }
 }
 
-/* Toward the end of fright, blue and white swap on a beat that began with the pellet. */
+/* Near the end of fright, ghosts blink blue and white. The blinks are timed from the pellet. */
 static MazeMood
 frightened_mood (const MeiroScene *scene)
 {

@@ -1,4 +1,4 @@
-/* All that moves in a maze being played. */
+/* Paints a maze game in progress. */
 #pragma once
 
 #include "core/draw/painter.h"
@@ -9,14 +9,13 @@ void maze_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius);
 MeiroVector maze_scene_focus (const MeiroScene *scene);
 MazeMood maze_scene_mood (const MeiroScene *scene, int index);
 
-/* They vanish soon after a death or the last piece of food. */
+/* The ghosts vanish soon after a death or the last piece of food. */
 gboolean maze_scene_ghosts_are_gone (const MeiroScene *scene);
 
-/* A snack as a sprite. */
+/* Paints a bonus item as a cached sprite. */
 void maze_show_bonus_item (cairo_t *cr, MeiroVector place, int bonus_item);
 
 /* debug-overlay.c */
-/* Those that the scene asks for. */
 void maze_paint_debug_overlay (cairo_t *cr, const MeiroScene *scene);
 char *maze_list_timers (const MeiroSession *session);
 

@@ -12,14 +12,14 @@ typedef enum
   MAZE_MOOD_EYES
 } MazeMood;
 
-/* lantern.c. `gape` runs from 0 for a shut mouth to 1, and `progress` from 0 to 1. */
+/* player.c. `gape` runs from 0 for a shut mouth to 1, and `progress` from 0 to 1. */
 void maze_paint_player (cairo_t *cr, MeiroDirection facing, double gape);
-void maze_paint_player_going_out (cairo_t *cr, double progress);
+void maze_paint_player_dying (cairo_t *cr, double progress);
 
-/* wisp.c */
+/* ghost.c */
 guint32 maze_ghost_colour (MazePersonality personality);
 void maze_paint_ghost (cairo_t *cr, MazePersonality personality, MazeMood mood, MeiroDirection looking,
                        double seconds);
 
-/* snacks.c */
+/* bonuses.c */
 void maze_paint_bonus_item (cairo_t *cr, int bonus_item);

@@ -11,16 +11,16 @@ static const struct
 {
   const char *text;
   MeiroTextColour colour;
-} wisps[] = { { "MM", MEIRO_TEXT_COLOUR_RED },
-              { "AA", MEIRO_TEXT_COLOUR_MAGENTA },
-              { "NN", MEIRO_TEXT_COLOUR_CYAN },
-              { "WW", MEIRO_TEXT_COLOUR_GREEN } };
+} ghosts[] = { { "MM", MEIRO_TEXT_COLOUR_RED },
+               { "AA", MEIRO_TEXT_COLOUR_MAGENTA },
+               { "NN", MEIRO_TEXT_COLOUR_CYAN },
+               { "WW", MEIRO_TEXT_COLOUR_GREEN } };
 
-static const char *const lanterns[] = {
+static const char *const players[] = {
   [MEIRO_UP] = "\\/", [MEIRO_LEFT] = ">@", [MEIRO_DOWN] = "/\\", [MEIRO_RIGHT] = "@<"
 };
 
-/* Short of an outer corner, and on round an inner one. */
+/* A side stops short of an outer corner, and extends into an inner one. */
 static MeiroVector
 end_of_side (const MeiroLevel *board, MeiroPoint cell, MeiroDirection side, MeiroDirection along)
 {
@@ -74,7 +74,7 @@ paint_text_ghost (MeiroTextGrid *grid, MeiroVector place, int index, MazeMood mo
   MazePersonality personality = maze_personality_of (index);
 
   if (mood == MAZE_MOOD_HUNTING)
-    meiro_text_grid_put (grid, place, wisps[personality].text, wisps[personality].colour);
+    meiro_text_grid_put (grid, place, ghosts[personality].text, ghosts[personality].colour);
   else
     meiro_text_grid_put (grid, place, mood == MAZE_MOOD_EYES ? "oo" : "??",
                          mood == MAZE_MOOD_FRIGHTENED ? MEIRO_TEXT_COLOUR_BLUE : MEIRO_TEXT_COLOUR_WHITE);
@@ -92,7 +92,7 @@ paint_text_start (MeiroTextGrid *grid, const MeiroLevel *board)
       if (figure->kind == MAZE_FIGURE_GHOST)
         paint_text_ghost (grid, figure->place, figure->variant, MAZE_MOOD_HUNTING);
       if (figure->kind == MAZE_FIGURE_PLAYER)
-        meiro_text_grid_put (grid, figure->place, lanterns[MEIRO_LEFT], MEIRO_TEXT_COLOUR_YELLOW);
+        meiro_text_grid_put (grid, figure->place, players[MEIRO_LEFT], MEIRO_TEXT_COLOUR_YELLOW);
     }
 }
 
@@ -119,7 +119,7 @@ paint_text_scene (MeiroTextGrid *grid, const MeiroScene *scene)
     paint_text_ghost (grid, maze_place_of (state->ghosts[index].position), index,
                       maze_scene_mood (scene, index));
   meiro_text_grid_put (grid, maze_place_of (state->life.player.position),
-                       is_dying ? "><" : lanterns[state->life.player.face], MEIRO_TEXT_COLOUR_YELLOW);
+                       is_dying ? "><" : players[state->life.player.face], MEIRO_TEXT_COLOUR_YELLOW);
   if (state->phase == MAZE_PHASE_FREEZE)
     paint_text_points (grid, state->life.player.position, maze_ghost_points (state->life.ghosts_eaten));
 }

@@ -1,6 +1,6 @@
-/* Each outline is traced with the wall on the right hand, one cell's side at a time, noting only its
- * corners. The corners are pulled in by the inset, and then each is rounded as far as its two edges allow.
- * A cell's share depends only on the eight round it, so tracing keeps within a cell of what is painted. */
+/* Each outline is traced one cell side at a time, with the wall on the right, recording only its corners. The
+ * corners are pulled in by the inset, and each is rounded as far as its two edges allow. A cell's outline
+ * depends only on its eight neighbours, so tracing stays within one cell of the painted area. */
 #include "core/games/maze/art/walls.h"
 
 #include "core/games/maze/cells.h"
@@ -17,7 +17,7 @@ typedef struct
 {
   const MeiroLevel *level;
   MeiroRect window;
-  guint8 *traced; /* For each cell of the window, whether its top side has been passed. */
+  guint8 *traced; /* For each cell of the window, whether its top side has been traced. */
   GArray *corners;
 } Tracer;
 

@@ -1,3 +1,4 @@
+/* Paints walls as joined, rounded, glowing outlines. */
 #pragma once
 
 #include "core/draw/draw.h"
@@ -6,7 +7,7 @@
 /* How far a wall's outline lies inside its cells. */
 #define MAZE_WALL_INSET 0.3
 
-/* Joined, rounded, glowing outlines, right at least within `area`. */
+/* The outlines are only certain to be correct inside `area`. */
 void maze_paint_walls (cairo_t *cr, const MeiroLevel *level, MeiroRect area, guint32 colour);
 
 /* Paints the current path as a wall. */

@@ -1,29 +1,29 @@
-/* To clear a maze, it wants food eaten, soon, and the next food near.
+/* The solver's heuristic. To clear a maze, it rewards food eaten early and being near the next food.
  *
- * A perfect game goes through two tiers for each pellet. In the first it wants the ghosts gathered round the
- * player, by a pellet. In the second it wants them eaten. Whatever lets a point go for good is hopeless. */
+ * A perfect game has two tiers for each pellet. The first rewards ghosts gathered round the player near a
+ * pellet, and the second rewards eating them. A state that has lost any point for good is hopeless. */
 #include "core/games/maze/bots/proof.h"
 #include "core/games/maze/module.h"
 #include "core/games/maze/rules/state.h"
 #include "core/lab/solver.h"
 
-/* Worth is counted in ticks. */
+/* Values are in ticks. */
 #define FOOD_VALUE 96
 #define CELL_VALUE 8
 #define GHOST_VALUE 160
 #define BONUS_VALUE 600
 
-/* A perfect game must not end early, so food is worth nothing to it when this little is left. */
+/* A perfect game must not end early, so the last few pieces of food have no value to it. */
 #define FOOD_KEPT 12
 
-/* As far as a ghost counts as being, when it cannot be eaten where it is. */
+/* The distance used for a ghost that cannot be eaten where it is. */
 #define FAR_CELLS 30
 
 typedef struct
 {
   const MazeSetup *setup;
   MeiroGoal goal;
-  GArray *pellets; /* Their nodes. Empty unless they must all be made the most of. */
+  GArray *pellets; /* Their nodes. Empty unless the goal is a perfect game. */
   gint32 *queue;
   gint32 *distances;
   guint32 *visits;
@@ -67,8 +67,7 @@ node_at (const MazeHeuristic *heuristic, MeiroPoint pixel)
   return maze_graph_find (&heuristic->setup->graph, &heuristic->setup->layout.board, maze_cell_of (pixel));
 }
 
-/* Measures outward from the player, to the nearest food and at least as far as `reach`. Returns the former.
- */
+/* Breadth-first search from the player, out to at least `reach`. Returns the distance to the nearest food. */
 static int
 measure (MazeHeuristic *heuristic, const MazeState *state, int reach)
 {
@@ -118,7 +117,7 @@ points_for_ghosts (int n_eaten)
   return points;
 }
 
-/* With no fright to speak of, no ghost can be asked for. */
+/* With no fright time, no ghost can be eaten. */
 static int
 ghosts_per_pellet (const MazeSetup *setup)
 {
@@ -132,7 +131,7 @@ bonuses_done (const MazeState *state)
          - (state->life.bonus_showing && state->result == MEIRO_RESULT_UNDECIDED);
 }
 
-/* A bonus never shows if its count of food goes by while the one before is still timed. */
+/* A bonus never appears if its food count passes while the previous bonus's timer is running. */
 static gboolean
 has_skipped_bonus (const MazeSetup *setup, const MazeState *state)
 {
@@ -144,7 +143,7 @@ has_skipped_bonus (const MazeSetup *setup, const MazeState *state)
 }
 
 static int
-score_due (const MazeSetup *setup, const MazeState *state, int n_pellets, gboolean is_hunting)
+perfect_score (const MazeSetup *setup, const MazeState *state, int n_pellets, gboolean is_hunting)
 {
   return setup->options.score + (state->food_eaten - n_pellets) * MAZE_DOT_POINTS
          + n_pellets * MAZE_PELLET_POINTS
@@ -153,7 +152,7 @@ score_due (const MazeSetup *setup, const MazeState *state, int n_pellets, gboole
          + bonuses_done (state) * setup->rules.bonus_points;
 }
 
-/* Of those that are still to be eaten on this pellet or the next. */
+/* A combined distance to the ghosts that are still to be eaten on this pellet or the next. */
 static int
 cells_to_ghosts (const MazeHeuristic *heuristic, const MazeState *state, gboolean is_hunting)
 {
@@ -176,7 +175,7 @@ cells_to_ghosts (const MazeHeuristic *heuristic, const MazeState *state, gboolea
 }
 
 static MeiroEvaluation
-weigh_perfection (MazeHeuristic *heuristic, const MazeState *state)
+evaluate_perfect (MazeHeuristic *heuristic, const MazeState *state)
 {
   const MazeSetup *setup = heuristic->setup;
   int to_food = measure (heuristic, state, G_MAXINT);
@@ -200,7 +199,7 @@ weigh_perfection (MazeHeuristic *heuristic, const MazeState *state)
   gboolean has_more_to_hunt = is_hunting || pellets_left > 0;
   gint64 value = (gint64) BONUS_VALUE * bonuses_done (state);
 
-  if (state->score < score_due (setup, state, n_pellets, is_hunting) || has_skipped_bonus (setup, state)
+  if (state->score < perfect_score (setup, state, n_pellets, is_hunting) || has_skipped_bonus (setup, state)
       || (has_more_to_hunt && food_left <= pellets_left))
     return MEIRO_HOPELESS;
   if (state->life.bonus_showing)
@@ -225,9 +224,9 @@ evaluate (gpointer heuristic_data, gconstpointer state_data)
   const MazeState *state = state_data;
 
   if (heuristic->goal == MEIRO_GOAL_PERFECT)
-    return weigh_perfection (heuristic, state);
+    return evaluate_perfect (heuristic, state);
 
-  /* However far the next food is, eating this one must be no loss. */
+  /* Eating must never lower the value, however far away the next food is. */
   int to_food = measure (heuristic, state, 0);
 
   return (MeiroEvaluation){ 0, (gint64) FOOD_VALUE * state->food_eaten * 64

@@ -4,5 +4,5 @@
 #include "core/games/maze/rules/setup.h"
 #include "core/lab/solver.h"
 
-/* Empty unless the ghosts hunt as a team. */
+/* The proof is empty unless the ghosts hunt as a team. */
 MeiroProof maze_prove_inescapable (gconstpointer setup);

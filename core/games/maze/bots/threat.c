@@ -1,12 +1,12 @@
-/* It reads only what the screen shows: where ghosts are, which way they move, and their colour. */
+/* Uses only what the screen shows: the ghosts' positions, directions and colours. */
 #include "core/games/maze/bots/threat.h"
 
 #include "core/games/maze/rules/ghosts/steering.h"
 
 /* A ghost may turn round without warning, so the cells just behind one are not quite safe. */
-#define WAKE_CELLS 2
+#define CELLS_BEHIND 2
 
-/* About how long a ghost needs for each pixel from its place indoors to the doorstep. */
+/* Roughly the time that a ghost takes for each pixel from its place at home to the doorstep. */
 #define INDOOR_HALF_TICKS 2
 
 typedef struct
@@ -20,7 +20,7 @@ struct MazeThreat
 {
   const MazeSetup *setup;
   gint32 *times;
-  gint32 *marked; /* The nodes that have one, so that forgetting them does not cost the whole maze. */
+  gint32 *marked; /* The nodes that have a time, so that clearing them need not scan the whole maze. */
   int n_marked;
   Front *queue;
   guint32 *visits;
@@ -64,10 +64,9 @@ mark (MazeThreat *threat, int node, int time)
   threat->times[node] = MIN (threat->times[node], time);
 }
 
-/* The first front's time is when it leaves its node. A ghost is harmless until `reduce_motion`, and slower.
- */
+/* The first front's time is when it leaves its node. Until `fright_end`, the ghost is harmless and slower. */
 static void
-spread (MazeThreat *threat, Front first, int pace, int reduce_motion, int horizon)
+spread (MazeThreat *threat, Front first, int pace, int fright_end, int horizon)
 {
   const MazeRules *rules = &threat->setup->rules;
   const MazeNode *nodes = threat->setup->graph.nodes;
@@ -84,12 +83,12 @@ spread (MazeThreat *threat, Front first, int pace, int reduce_motion, int horizo
       maze_for_each (way, front.time <= horizon ? front.exits : 0)
         {
           int next = nodes[front.node].next[way];
-          int stay = front.time < reduce_motion ? frightened_time : cell_time;
+          int stay = front.time < fright_end ? frightened_time : cell_time;
 
           if (threat->visits[next] == threat->visit)
             continue;
           threat->visits[next] = threat->visit;
-          mark (threat, next, MAX (front.time, reduce_motion));
+          mark (threat, next, MAX (front.time, fright_end));
           threat->queue[length++] =
               (Front){ next,
                        front.time + (nodes[next].tile.flags & MAZE_TILE_SLOW ? cell_time * 7 / 4 : stay),
@@ -99,14 +98,14 @@ spread (MazeThreat *threat, Front first, int pace, int reduce_motion, int horizo
 }
 
 static void
-mark_wake (MazeThreat *threat, int node, MeiroDirection back, int cell_time, int reduce_motion)
+mark_behind (MazeThreat *threat, int node, MeiroDirection back, int cell_time, int fright_end)
 {
   const MazeNode *nodes = threat->setup->graph.nodes;
 
-  for (int i = 1; i <= WAKE_CELLS && (nodes[node].tile.ghost_exits & meiro_direction_bit (back)); i++)
+  for (int i = 1; i <= CELLS_BEHIND && (nodes[node].tile.ghost_exits & meiro_direction_bit (back)); i++)
     {
       node = nodes[node].next[back];
-      mark (threat, node, MAX (2 * i * cell_time, reduce_motion));
+      mark (threat, node, MAX (2 * i * cell_time, fright_end));
     }
 }
 
@@ -122,11 +121,11 @@ follow_ghost (MazeThreat *threat, const MazeState *state, int index, int horizon
   int pace =
       setup->rules
           .ghost_paces[maze_personality_of (index) == MAZE_CHASER ? state->life.elroy : MAZE_GHOST_NORMAL];
-  int reduce_motion = ghost->frightened && !maze_ghost_is_eyes (ghost)
-                          ? (int) MIN (state->life.fright_half_ticks, (guint32) horizon + 1)
-                          : 0;
+  int fright_end = ghost->frightened && !maze_ghost_is_eyes (ghost)
+                       ? (int) MIN (state->life.fright_half_ticks, (guint32) horizon + 1)
+                       : 0;
 
-  if (node == MAZE_NO_NODE || reduce_motion > horizon)
+  if (node == MAZE_NO_NODE || fright_end > horizon)
     return;
 
   Front front = { node, .exits = setup->graph.nodes[node].tile.ghost_exits };
@@ -139,8 +138,8 @@ follow_ghost (MazeThreat *threat, const MazeState *state, int index, int horizon
       if (!setup->rules.turn_back && !ghost->frightened)
         front.exits = past_centre > 0 ? front.exits & meiro_direction_bit (ghost->direction)
                                       : maze_exits_onward (&setup->layout.board, cell, ghost->direction);
-      mark_wake (threat, node, meiro_direction_opposite (ghost->direction),
-                 maze_half_ticks_for (MAZE_CELL_PIXELS, pace), reduce_motion);
+      mark_behind (threat, node, meiro_direction_opposite (ghost->direction),
+                   maze_half_ticks_for (MAZE_CELL_PIXELS, pace), fright_end);
     }
   else
     {
@@ -153,8 +152,8 @@ follow_ghost (MazeThreat *threat, const MazeState *state, int index, int horizon
       if (front.time > horizon)
         return;
     }
-  mark (threat, node, MAX (is_outside ? 0 : front.time, reduce_motion));
-  spread (threat, front, pace, reduce_motion, horizon);
+  mark (threat, node, MAX (is_outside ? 0 : front.time, fright_end));
+  spread (threat, front, pace, fright_end, horizon);
 }
 
 void

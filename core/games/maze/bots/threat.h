@@ -1,4 +1,4 @@
-/* What a bot makes of the ghosts that it sees: how soon each cell could be deadly. Times are half-ticks. */
+/* A bot's estimate of how soon a ghost could reach each cell. Times are in half-ticks. */
 #pragma once
 
 #include "core/games/maze/rules/state.h"
@@ -10,10 +10,10 @@ typedef struct MazeThreat MazeThreat;
 MazeThreat *maze_threat_new (const MazeSetup *setup);
 void maze_threat_free (MazeThreat *threat);
 
-/* Takes a fresh look, and follows every way that the ghosts might go until `horizon`. */
+/* Recomputes the times, following every path that the ghosts might take until `horizon`. */
 void maze_threat_assess (MazeThreat *threat, const MazeState *state, int horizon);
 
-/* For each node, the time from that look at which a ghost could enter it, or MAZE_SAFE. */
+/* For each node, the time after the last assessment at which a ghost could enter it, or MAZE_SAFE. */
 const gint32 *maze_threat_get_times (const MazeThreat *threat);
 
 static inline int

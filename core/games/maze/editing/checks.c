@@ -17,7 +17,7 @@ cells_where (const MazeInspection *inspection, gboolean (*is_faulty) (const Maze
   return cells;
 }
 
-/* Without a player there is nothing to measure from, and that is a finding of its own. */
+/* FALSE when there is no player, which has its own finding. */
 static gboolean
 is_cut_off (const MazeInspection *inspection, const guint8 *route, MeiroPoint cell)
 {

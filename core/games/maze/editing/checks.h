@@ -1,3 +1,4 @@
+/* The checks for a maze that need no play. */
 #pragma once
 
 #include "core/level/findings.h"

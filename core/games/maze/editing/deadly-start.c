@@ -1,6 +1,5 @@
-/* The real rules are played from the first tick, depth first, through every input. Most mazes are known to be
- * safe after one line of play, and a deadly start leaves the player so few places that the search is short.
- */
+/* A depth-first search through every input from the first tick, using the real rules. Most mazes prove safe
+ * on the first path tried. A deadly start leaves the player so few positions that the search is short. */
 #include "core/games/maze/editing/deadly-start.h"
 
 #include "core/engine/twist-spec.h"
@@ -12,11 +11,11 @@
 
 /* Two seconds. */
 #define START_TICKS 120
-/* No ghost comes farther in that time. */
+/* No ghost travels farther in that time. */
 #define REACH_CELLS 32
-/* A start that leaves more ways than this to try is given the benefit of the doubt. */
+/* A start that needs more states than this is assumed to be safe. */
 #define MOST_STATES 30000
-/* A large maze's states are large, and so it gets fewer. */
+/* A large maze has large states, so it gets fewer of them. */
 #define MOST_BYTES (16 << 20)
 /* A new start is this far from the ghosts, where the maze has room. */
 #define SAFE_CELLS 8
@@ -26,7 +25,7 @@ typedef struct
 {
   const MazeSetup *setup;
   GHashTable *seen; /* States, as GBytes. */
-  int killer;       /* Of the first line of play that failed. */
+  int killer;       /* The ghost that ended the first failed path. */
 } Search;
 
 static int
@@ -35,7 +34,7 @@ gap (int a, int b, int side)
   return MIN (ABS (a - b), side - ABS (a - b));
 }
 
-/* Through walls and round the edges. */
+/* The Manhattan distance to the nearest ghost's start, ignoring walls and wrapping at the edges. */
 static int
 distance_to_ghosts (const MeiroLevel *level, const MazeLayout *layout, MeiroPoint cell)
 {
@@ -106,7 +105,7 @@ search_start (const MeiroLevel *level, const MazeSetup *setup)
   return can_survive (&search, state) ? MEIRO_NOBODY : search.killer;
 }
 
-/* The pursuit table takes too long for every stroke, so it only confirms what is found without it. */
+/* Solving the pursuit table is too slow for every stroke, so it only confirms a result found without it. */
 static int
 find_deadly_ghost (const MeiroLevel *level)
 {
@@ -121,7 +120,7 @@ find_deadly_ghost (const MeiroLevel *level)
   return search_start (level, setup);
 }
 
-/* Of the plain cells not yet tried, the nearest to the old start among those farthest from the ghosts. */
+/* Finds the untried floor or dot farthest from the ghosts. Ties go to the one nearest the old start. */
 static gboolean
 find_new_start (const MeiroLevel *level, const MazeLayout *layout, guint8 *is_tried, MeiroPoint *best)
 {

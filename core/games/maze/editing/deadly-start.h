@@ -3,5 +3,5 @@
 
 #include "core/level/level.h"
 
-/* The level has no errors. */
+/* The level must have no errors. */
 void maze_check_start (const MeiroLevel *level, GPtrArray *findings);

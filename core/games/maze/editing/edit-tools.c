@@ -20,7 +20,7 @@ encloses_home (const MeiroLevel *level, MeiroPoint cell)
   return FALSE;
 }
 
-/* A corridor spares a home's walls, and the border too, except where it runs straight out as a tunnel. */
+/* Keeps a home's walls. Keeps the border too, unless the path runs straight out through it as a tunnel. */
 static void
 carve (MeiroLevel *level, const GArray *path)
 {

@@ -1,4 +1,4 @@
-/* The editor's tools that know what a maze is. */
+/* The edit tools that are specific to mazes. */
 #pragma once
 
 #include "core/level/level-type.h"

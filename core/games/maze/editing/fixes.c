@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-/* The cells of the largest stretch of corridor. */
 static GArray *
 largest_region (const MeiroLevel *level)
 {
@@ -30,7 +29,7 @@ largest_region (const MeiroLevel *level)
   return largest;
 }
 
-/* Low in the middle, where players look for themselves. */
+/* Places the player low in the middle, where people expect to start. */
 void
 maze_offer_player (const MazeInspection *inspection, MeiroFinding *finding)
 {
@@ -76,7 +75,7 @@ maze_offer_food (const MazeInspection *inspection, MeiroFinding *finding)
       meiro_finding_offer_paint (finding, label, meiro_level_point (level, i), filled->cells[i]);
 }
 
-/* A home is too much work to remove with one click. */
+/* Leaves homes alone, since a home is too much work to lose in one click. */
 void
 maze_offer_removal (const MazeInspection *inspection, MeiroFinding *finding)
 {
@@ -92,8 +91,7 @@ maze_offer_removal (const MazeInspection *inspection, MeiroFinding *finding)
     }
 }
 
-/* The middle one of the cells beside the home that have a corridor beyond them, on the first side with any.
- */
+/* Takes the first side of the home that has walls with a corridor beyond, and offers the middle such wall. */
 static void
 offer_door (const MeiroLevel *level, const MazeHome *home, MeiroFinding *finding)
 {
@@ -133,7 +131,7 @@ maze_offer_fewer_ghosts (const MazeInspection *inspection, MeiroFinding *finding
                                MAZE_FLOOR);
 }
 
-/* The far end is opened where one cell of wall is all that closes it. */
+/* Finds the cell opposite an exit. TRUE if a single wall cell is all that closes that end. */
 static gboolean
 find_partner (const MeiroLevel *level, MeiroPoint cell, MeiroPoint *partner)
 {

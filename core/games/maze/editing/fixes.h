@@ -1,4 +1,4 @@
-/* The obvious fix for each finding that has one. Each offers nothing where it would not help. */
+/* The automatic fixes for findings. Each function offers nothing if its fix would not help. */
 #pragma once
 
 #include "core/games/maze/rules/layout.h"

@@ -1,4 +1,4 @@
-/* The ways to begin a new maze. */
+/* The templates for a new maze. */
 #pragma once
 
 #include "core/level/level-type.h"

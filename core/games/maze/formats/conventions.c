@@ -6,7 +6,7 @@ static const struct
   const char *cell;
   const char *characters;
   const char *words;
-  int most; /* A key with more places than this means something else. */
+  int most; /* A key that occurs more often than this means something else. */
 } conventions[] = {
   { "door", "-=", "door|gate", 8 },
   { "pellet", "oO*●○", "pellet|power|big|energi[sz]er|capsule|super", 40 },
@@ -26,22 +26,22 @@ is_among (const char *name, const char *characters)
   return g_utf8_strlen (name, -1) == 1 && g_utf8_strchr (characters, -1, g_utf8_get_char (name)) != NULL;
 }
 
-/* A text with one stranger among our own characters is ours, with a slip in it. */
+/* Text with exactly one unknown character is taken to be in Meiro's own characters, with a typo. */
 static const char *
-as_one_of_ours (const MeiroSourceGrid *grid, const MeiroKey *key)
+by_native_characters (const MeiroSourceGrid *grid, const MeiroKey *key)
 {
-  const MeiroKey *stranger = NULL;
+  const MeiroKey *unknown = NULL;
 
   for (guint i = 0; i < grid->representatives->len; i++)
     if (meiro_source_grid_representative (grid, i)->cell == MEIRO_UNKNOWN)
       {
-        if (stranger != NULL)
+        if (unknown != NULL)
           return NULL;
-        stranger = meiro_source_grid_representative (grid, i);
+        unknown = meiro_source_grid_representative (grid, i);
       }
-  for (int cell = 0; stranger != NULL && cell < grid->type->n_cells; cell++)
-    if (is_among (stranger->label, grid->type->cells[cell].lookalikes))
-      return grid->type->cells[key == stranger ? cell : key->cell].name;
+  for (int cell = 0; unknown != NULL && cell < grid->type->n_cells; cell++)
+    if (is_among (unknown->label, grid->type->cells[cell].lookalikes))
+      return grid->type->cells[key == unknown ? cell : key->cell].name;
   return NULL;
 }
 
@@ -64,15 +64,15 @@ maze_convention_for (const MeiroSourceGrid *grid, const MeiroKey *key)
     {
       cell = key->cell != MEIRO_UNKNOWN ? grid->type->cells[key->cell].name
                                         : by_words (key->label, key->group_count);
-      /* The name of an only layer says nothing of any one tile in it. */
+      /* If there is only one layer, its name says nothing about any one tile. */
       return cell != NULL || grid->layers->len == 1 ? cell : by_words (key->hint, key->group_count);
     }
   if (grid->kind == MEIRO_KEYS_CHARACTERS)
-    cell = as_one_of_ours (grid, key);
+    cell = by_native_characters (grid, key);
   for (gsize i = 0; cell == NULL && i < G_N_ELEMENTS (conventions); i++)
     if (key->group_count <= conventions[i].most && is_among (key->label, conventions[i].characters))
       cell = conventions[i].cell;
-  /* With both cases in use, a P is for power. */
+  /* If both 'p' and 'P' are used, one that occurs more than once is a power pellet. */
   if (g_strcmp0 (cell, "player") == 0 && key->count > 1 && meiro_source_grid_find_key (grid, "p") >= 0
       && meiro_source_grid_find_key (grid, "P") >= 0)
     return "pellet";

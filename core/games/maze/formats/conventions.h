@@ -6,5 +6,5 @@
 /* The name of the cell that a character or a tile suggests, or NULL. */
 const char *maze_convention_for (const MeiroSourceGrid *grid, const MeiroKey *key);
 
-/* How far a colour is from the nearest that ghosts customarily have. */
+/* The distance from a colour to the nearest traditional ghost colour. */
 int maze_convention_distance_to_ghosts (guint32 colour);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* A smaller grid is centred, and its open edges are drawn out so that they still wrap. */
+/* Centres a smaller grid, and extends its open edges so that they still wrap. */
 static MeiroLevel *
 pad (const MeiroLevel *grid)
 {
@@ -63,7 +63,7 @@ wall_up_stuck_ghosts (MeiroExport *export, MeiroCell ghost)
   meiro_export_note_change (export, ghost, export->level->type->solid, n_stuck);
 }
 
-/* In a sealed row inside the walls they take no part in the game. One alone needs a cell to step into. */
+/* Seals the ghosts in a row inside solid wall, out of the game. A lone ghost needs a cell to step into. */
 static gboolean
 add_penned_ghosts (MeiroLevel *level, MeiroCell ghost, int n_ghosts)
 {
@@ -82,7 +82,7 @@ add_penned_ghosts (MeiroLevel *level, MeiroCell ghost, int n_ghosts)
   return FALSE;
 }
 
-/* On the open cell that is farthest from the player. FALSE when there is none. */
+/* Adds a ghost on the open cell farthest from the player. FALSE if there is none. */
 static gboolean
 add_free_ghost (MeiroLevel *level, MeiroCell ghost)
 {
@@ -108,8 +108,8 @@ add_free_ghost (MeiroLevel *level, MeiroCell ghost)
   return farthest >= 0;
 }
 
-/* pacman4console always moves four ghosts. It starts a missing one in the corner, and looks for ever for a
- * way out for one that has wall on every side. */
+/* pacman4console always moves four ghosts. It starts a missing one in the corner, and hangs if a ghost has
+ * wall on every side. */
 static gboolean
 complete_ghosts (MeiroExport *export, GError **error)
 {
@@ -139,20 +139,20 @@ complete_ghosts (MeiroExport *export, GError **error)
   return TRUE;
 }
 
-/* Each ghost keeps its number, unless an earlier one has it, and the rest get those that are left. */
+/* Each ghost keeps its number unless an earlier ghost has it. The others get the unused numbers. */
 static void
 number_ghosts (MeiroExport *export, MeiroLevel *numbers)
 {
   g_autoptr (GArray) ghosts = meiro_level_find (export->level, MAZE_GHOST);
   g_autoptr (GArray) unnumbered = meiro_points_new ();
   gboolean is_taken[MAZE_MOST_GHOST_NUMBERS + 1] = { TRUE };
-  gboolean has_twins = FALSE;
+  gboolean has_duplicates = FALSE;
 
   for (guint i = 0; i < ghosts->len; i++)
     {
       MeiroCell number = meiro_level_get (numbers, meiro_points_get (ghosts, i));
 
-      has_twins |= number > 0 && is_taken[number];
+      has_duplicates |= number > 0 && is_taken[number];
       if (is_taken[number])
         meiro_points_add (unnumbered, meiro_points_get (ghosts, i));
       is_taken[number] = TRUE;
@@ -160,7 +160,7 @@ number_ghosts (MeiroExport *export, MeiroLevel *numbers)
   for (guint number = 1, i = 0; number <= MAZE_MOST_GHOST_NUMBERS; number++)
     if (!is_taken[number])
       meiro_level_set (numbers, meiro_points_get (unnumbered, i++), number);
-  if (has_twins)
+  if (has_duplicates)
     meiro_export_note (export, _ ("Ghosts that share a number get numbers of their own."));
 }
 

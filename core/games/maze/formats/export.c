@@ -29,9 +29,9 @@ maze_export_take_ghost_numbers (MeiroExport *export)
   return numbers;
 }
 
-/* A home's ghosts are not cells, so they would be lost with it. */
+/* Turns a home's ghosts into ghost cells. They would otherwise be lost in a format that has no homes. */
 static void
-turn_ghosts_out (MeiroExport *export, const char *const *keys)
+convert_home_ghosts (MeiroExport *export, const char *const *keys)
 {
   if (keys[MAZE_HOME] != NULL || keys[MAZE_GHOST] == NULL)
     return;
@@ -44,9 +44,9 @@ turn_ghosts_out (MeiroExport *export, const char *const *keys)
   meiro_export_note_change (export, MAZE_HOME, MAZE_GHOST, n_ghosts);
 }
 
-/* Dots may stand in for floor, but not where nobody could eat them. */
+/* Dots may replace floor, but not where the player could never eat them. */
 static void
-wall_up_hollows (MeiroExport *export, const char *const *keys)
+wall_up_unreachable (MeiroExport *export, const char *const *keys)
 {
   MeiroLevel *level = export->level;
 
@@ -80,9 +80,9 @@ wall_up_hollows (MeiroExport *export, const char *const *keys)
 void
 maze_export_adapt (MeiroExport *export, const char *const *keys)
 {
-  turn_ghosts_out (export, keys);
+  convert_home_ghosts (export, keys);
   meiro_export_close_seam (export, keys);
-  wall_up_hollows (export, keys);
+  wall_up_unreachable (export, keys);
 }
 
 gboolean

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-static const MeiroFormat own[] = {
+static const MeiroFormat formats[] = {
   { N_ ("Berkeley layout"), ".lay", .read_grid = maze_lay_read_grid, .export = maze_lay_export },
   { N_ ("pacman4console level"), ".dat", .read_grid = maze_dat_read_grid, .export = maze_dat_export },
   { N_ ("World map"), ".world", .recognise = maze_world_recognise, .read = maze_world_read },
@@ -23,4 +23,4 @@ static const MeiroCellExport cell_exports[MAZE_N_CELLS] = {
   [MAZE_NO_UP] = { "floor" },     [MAZE_NO_UP_DOT] = { "dot", 3 }, [MAZE_VOID] = { "wall" },
 };
 
-const MeiroGameFormats maze_formats = { own, "wall", cell_exports, maze_export_adapt, &maze_guesser };
+const MeiroGameFormats maze_formats = { formats, "wall", cell_exports, maze_export_adapt, &maze_guesser };

@@ -71,7 +71,7 @@ maze_lay_read_grid (const MeiroSource *source, GError **error)
   return meiro_source_grid_finish (g_steal_pointer (&grid));
 }
 
-/* Berkeley's game has no wrap, and needs a wall all round. Returns how much of a margin that takes. */
+/* Berkeley's game has no wrap, and needs a wall all round. Returns the width of the margin to add. */
 static int
 close_edges (MeiroExport *export)
 {

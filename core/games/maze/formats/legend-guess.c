@@ -1,6 +1,6 @@
-/* Keys with a telling name or character are settled first. Then come the walls: the one key that lines the
- * border and leaves thin, joined corridors; or, where walls are drawn with many keys, all that does not
- * continue a corridor. What is left is told apart by how often it occurs. */
+/* Keys with a conventional name or character are assigned first. Next come the walls: the one key that lines
+ * the border and leaves thin, connected corridors. If walls use many keys, they are every key that does not
+ * continue a corridor. The remaining keys are told apart by how often they occur. */
 #include "core/games/maze/formats/legend-guess.h"
 
 #include "core/games/maze/formats/conventions.h"
@@ -9,22 +9,22 @@
 #define MOST_PLAIN_KEYS 10
 #define MOST_ACTORS 16
 #define LINE_MAP_LEAST_SIDE 48
-#define NEAR_A_CUSTOM 100
+#define NEAR_COLOUR 100
 #define YELLOW 0xFFE000
 
 typedef struct
 {
   const MeiroSourceGrid *grid;
-  const guint16 *places;             /* The layer that is reasoned from. */
-  const char *cells[MEIRO_MAX_KEYS]; /* For each leader, or NULL while it is undecided. */
+  const guint16 *places;             /* The layer that the guess is based on. */
+  const char *cells[MEIRO_MAX_KEYS]; /* For each representative, or NULL while undecided. */
 } Guess;
 
-/* How one key's places lie among others. */
+/* How one key's cells border those of a set of other keys. */
 typedef struct
 {
   int contacts; /* The sides that they share. */
   int blocks;   /* The 2 × 2 squares that they fill together. */
-} Meeting;
+} Adjacency;
 
 static int
 key_at (const Guess *guess, int x, int y)
@@ -50,7 +50,7 @@ find (const Guess *guess, const char *cell)
 }
 
 static void
-settle_commonest (Guess *guess, const char *cell)
+assign_commonest (Guess *guess, const char *cell)
 {
   const MeiroKey *key = find (guess, NULL);
 
@@ -91,7 +91,7 @@ choose_layer (Guess *guess)
       guess->cells[key] = MEIRO_SKIP_NAME;
 }
 
-/* The share of the maze's rim that a key has. The rim follows any void round it. */
+/* The fraction of the maze's border that a key covers. The border follows any void round the maze. */
 static double
 border_share (const Guess *guess, int key)
 {
@@ -115,7 +115,7 @@ border_share (const Guess *guess, int key)
   return (double) n_own / MAX (n_border, 1);
 }
 
-/* From 0 to 2: how thin and how well joined either the key's places are, or all the others. */
+/* From 0 to 2: how thin and well connected the key's cells are, or else all the other cells. */
 static double
 likeness_to_corridors (const Guess *guess, int key, gboolean of_the_others)
 {
@@ -170,36 +170,36 @@ best_key (const Guess *guess, gboolean as_walls)
   return best;
 }
 
-/* How each key that is not among the `others` meets them. */
+/* Measures how each key outside `others` borders those in it. */
 static void
-layout (const Guess *guess, const gboolean *others, Meeting *meetings)
+measure_adjacency (const Guess *guess, const gboolean *others, Adjacency *adjacency)
 {
   for (int y = 1; y < guess->grid->height; y++)
     for (int x = 1; x < guess->grid->width; x++)
       {
         int square[] = { key_at (guess, x, y), key_at (guess, x - 1, y), key_at (guess, x, y - 1),
                          key_at (guess, x - 1, y - 1) };
-        int stranger = -1;
+        int outsider = -1;
         int n_others = 0;
         int n_alike = 0;
 
         for (int i = 1; i <= 2; i++)
           if (others[square[0]] != others[square[i]])
-            meetings[square[others[square[0]] ? i : 0]].contacts++;
+            adjacency[square[others[square[0]] ? i : 0]].contacts++;
         for (int i = 0; i < 4; i++)
           if (others[square[i]])
             n_others++;
-          else if (stranger < 0 || stranger == square[i])
+          else if (outsider < 0 || outsider == square[i])
             {
-              stranger = square[i];
+              outsider = square[i];
               n_alike++;
             }
         if (n_others > 0 && n_alike > 0 && n_others + n_alike == 4)
-          meetings[stranger].blocks++;
+          adjacency[outsider].blocks++;
       }
 }
 
-/* For each key, its places that have corridor on two opposite sides. */
+/* For each key, counts its cells that have corridor on two opposite sides. */
 static void
 count_links (const Guess *guess, const gboolean *open, int *links)
 {
@@ -209,23 +209,24 @@ count_links (const Guess *guess, const gboolean *open, int *links)
                                      || (open[key_at (guess, x, y - 1)] && open[key_at (guess, x, y + 1)]);
 }
 
-/* The undecided key that best continues the corridors: it meets them end on, and preferably joins them. A
- * rare key must join them, since the corner of a wall can look like an end. -1 when there is none. */
+/* The undecided key that best continues the corridors: it meets them end on, and preferably links two. A rare
+ * key must link two, since a wall's corner can look like a corridor's end. -1 when there is none. */
 static int
 find_continuation (const Guess *guess, const gboolean *open)
 {
-  Meeting meetings[MEIRO_MAX_KEYS] = { 0 };
+  Adjacency adjacency[MEIRO_MAX_KEYS] = { 0 };
   int links[MEIRO_MAX_KEYS] = { 0 };
   int best_score = 0;
   int best = -1;
 
-  layout (guess, open, meetings);
+  measure_adjacency (guess, open, adjacency);
   count_links (guess, open, links);
   for (int key = 0; key < (int) guess->grid->keys->len; key++)
     {
-      int score = links[key] * MOST_ACTORS + meetings[key].contacts;
+      int score = links[key] * MOST_ACTORS + adjacency[key].contacts;
 
-      if (guess->cells[key] == NULL && meetings[key].blocks * 4 < meetings[key].contacts && score > best_score
+      if (guess->cells[key] == NULL && adjacency[key].blocks * 4 < adjacency[key].contacts
+          && score > best_score
           && (links[key] > 0 || meiro_source_grid_key (guess->grid, key)->group_count > MOST_PLAIN_KEYS))
         {
           best_score = score;
@@ -235,7 +236,7 @@ find_continuation (const Guess *guess, const gboolean *open)
   return best;
 }
 
-/* What lies along the corridors, or apart from them, is wall. */
+/* Any key that only runs beside the corridors, or does not touch them, is wall. */
 static void
 grow_corridors (Guess *guess)
 {
@@ -286,56 +287,55 @@ find_player (Guess *guess)
       if (guess->cells[key->representative] != NULL || key->group_count != 1)
         continue;
       n_single++;
-      if (meiro_colour_distance (key->colour, YELLOW) < NEAR_A_CUSTOM / 2)
+      if (meiro_colour_distance (key->colour, YELLOW) < NEAR_COLOUR / 2)
         yellow = key;
       if (best == NULL
           || maze_convention_distance_to_ghosts (key->colour)
                  > maze_convention_distance_to_ghosts (best->colour))
         best = key;
     }
-  if (yellow != NULL && (n_single <= 4 || maze_convention_distance_to_ghosts (best->colour) < NEAR_A_CUSTOM))
+  if (yellow != NULL && (n_single <= 4 || maze_convention_distance_to_ghosts (best->colour) < NEAR_COLOUR))
     best = yellow;
   if (best != NULL)
     guess->cells[best->representative] = "player";
 }
 
 static void
-settle_by_counts (Guess *guess)
+assign_by_counts (Guess *guess)
 {
   const MeiroKey *key = find (guess, NULL);
 
   if (find (guess, "dot") == NULL && key != NULL && key->group_count > 1)
-    settle_commonest (guess, "dot");
+    assign_commonest (guess, "dot");
   if (find (guess, "player") == NULL)
     find_player (guess);
   while ((key = find (guess, NULL)) != NULL)
     {
-      gboolean is_ghostly = guess->grid->kind == MEIRO_KEYS_COLOURS
-                                ? maze_convention_distance_to_ghosts (key->colour) < NEAR_A_CUSTOM
-                                : find (guess, "ghost") == NULL && key->group_count != 4;
+      gboolean is_like_ghost = guess->grid->kind == MEIRO_KEYS_COLOURS
+                                   ? maze_convention_distance_to_ghosts (key->colour) < NEAR_COLOUR
+                                   : find (guess, "ghost") == NULL && key->group_count != 4;
 
-      settle_commonest (guess, key->group_count > MOST_ACTORS        ? "floor"
-                               : is_ghostly || key->group_count == 1 ? "ghost"
-                               : find (guess, "pellet") == NULL      ? "pellet"
-                               : find (guess, "ghost") == NULL       ? "ghost"
-                                                                     : "floor");
+      assign_commonest (guess, key->group_count > MOST_ACTORS           ? "floor"
+                               : is_like_ghost || key->group_count == 1 ? "ghost"
+                               : find (guess, "pellet") == NULL         ? "pellet"
+                               : find (guess, "ghost") == NULL          ? "ghost"
+                                                                        : "floor");
     }
   key = find (guess, "ghost");
   if (key != NULL && key->group_count > MOST_ACTORS)
     guess->cells[key->representative] = "home";
 }
 
-/* After the background and the corridors, a colour that makes lines is the home, and what touches it a door.
- */
+/* After wall and floor, a colour that forms lines is the home, and one that touches the home is a door. */
 static void
 find_lines (Guess *guess)
 {
   int n_runs_on[MEIRO_MAX_KEYS] = { 0 };
   gboolean is_home[MEIRO_MAX_KEYS] = { 0 };
-  Meeting meetings[MEIRO_MAX_KEYS] = { 0 };
+  Adjacency adjacency[MEIRO_MAX_KEYS] = { 0 };
 
-  settle_commonest (guess, "wall");
-  settle_commonest (guess, "floor");
+  assign_commonest (guess, "wall");
+  assign_commonest (guess, "floor");
   for (int y = 1; y < guess->grid->height; y++)
     for (int x = 1; x < guess->grid->width; x++)
       n_runs_on[key_at (guess, x, y)] += key_at (guess, x, y) == key_at (guess, x - 1, y)
@@ -347,18 +347,18 @@ find_lines (Guess *guess)
         guess->cells[key] = "home";
         is_home[key] = TRUE;
       }
-  layout (guess, is_home, meetings);
+  measure_adjacency (guess, is_home, adjacency);
   for (guint key = 0; key < guess->grid->keys->len; key++)
     if (guess->cells[key] == NULL
-        && meetings[key].contacts >= meiro_source_grid_key (guess->grid, key)->group_count)
+        && adjacency[key].contacts >= meiro_source_grid_key (guess->grid, key)->group_count)
       guess->cells[key] = "door";
   if (find (guess, NULL) != NULL && find (guess, NULL)->group_count > 1)
-    settle_commonest (guess, "dot");
+    assign_commonest (guess, "dot");
   if (find (guess, "home") != NULL && find (guess, NULL) != NULL && find (guess, NULL)->group_count > 1)
-    settle_commonest (guess, "pellet");
+    assign_commonest (guess, "pellet");
 }
 
-/* A hole is outside the maze, provided that two other colours are common enough to be walls and corridors. */
+/* Transparent pixels are void, if two other colours are common enough to be walls and corridors. */
 static void
 find_void (Guess *guess)
 {
@@ -389,12 +389,12 @@ guess_legend (const MeiroSourceGrid *grid, gboolean as_lines)
       find_void (&guess);
       find_walls (&guess);
     }
-  settle_by_counts (&guess);
+  assign_by_counts (&guess);
 
   for (guint i = 0; i < grid->representatives->len; i++)
     {
       const MeiroKey *key = meiro_source_grid_representative (grid, i);
-      /* Floor is what is left where all is skipped, and that way it hides no food below it. */
+      /* A cell that every layer skips is floor anyway, and skipping hides no food in a lower layer. */
       gboolean might_hide =
           grid->layers->len > 1 && is (&guess, key->representative, "floor") && key->cell == MEIRO_UNKNOWN;
 

@@ -1,21 +1,21 @@
-/* The level is a choice of the picture's columns and rows. Each column in which something happens (a turn, a
- * junction, an end, a piece of food) is kept. Between two of those nothing changes, so one column from the
- * gap stands for it, as often as the gap is long: at least once where it parts two corridors. */
+/* The level is built from selected columns and rows of the picture. Every column with a feature (a turn, a
+ * junction, an end or food) is kept, and is called a stop. Nothing changes between two stops, so the gap is
+ * sampled in proportion to its length, and at least once if it separates two corridors. */
 #include "core/games/maze/formats/line-map.h"
 
 #include "core/level/settings.h"
 
-/* Fewer pixels of one cell in a row are a mark on a line, and not a line. */
+/* A shorter run of one kind of cell is a mark on a line, and not a line itself. */
 #define SHORTEST_LINE 3
 
-/* The picture, seen as it is or with its axes swapped, so that rows are chosen as columns are. */
+/* The picture, optionally transposed, so that the same code selects rows and columns. */
 typedef struct
 {
   const MeiroLevel *pixels;
-  gboolean is_turned;
+  gboolean is_transposed;
   int length, breadth;
   int home, door, outside;
-  GArray *stops; /* The columns in which something happens. */
+  GArray *stops; /* The columns that have a feature. */
 } View;
 
 typedef struct
@@ -24,13 +24,13 @@ typedef struct
   int before, after; /* The stops on either side, or `at` itself for a stop. */
 } Pick;
 
-/* Beyond the edges each line goes on. */
+/* Clamps to the picture, so that lines continue past its edges. */
 static MeiroCell
 pixel (const View *view, int x, int y)
 {
   x = CLAMP (x, 0, view->length - 1);
   y = CLAMP (y, 0, view->breadth - 1);
-  return meiro_level_get (view->pixels, view->is_turned ? (MeiroPoint){ y, x } : (MeiroPoint){ x, y });
+  return meiro_level_get (view->pixels, view->is_transposed ? (MeiroPoint){ y, x } : (MeiroPoint){ x, y });
 }
 
 static gboolean
@@ -57,7 +57,7 @@ is_mark (const View *view, int x, int y)
 }
 
 static gboolean
-is_event (const View *view, int x, int y)
+is_feature (const View *view, int x, int y)
 {
   if (!is_open (view, x, y))
     return FALSE;
@@ -68,12 +68,12 @@ is_event (const View *view, int x, int y)
 }
 
 static View
-view_of (const MeiroLevel *pixels, gboolean is_turned)
+view_of (const MeiroLevel *pixels, gboolean is_transposed)
 {
   View view = { pixels,
-                is_turned,
-                is_turned ? pixels->height : pixels->width,
-                is_turned ? pixels->width : pixels->height,
+                is_transposed,
+                is_transposed ? pixels->height : pixels->width,
+                is_transposed ? pixels->width : pixels->height,
                 meiro_cell_named (pixels->type, "home"),
                 meiro_cell_named (pixels->type, "door"),
                 meiro_cell_named (pixels->type, "void"),
@@ -84,7 +84,7 @@ view_of (const MeiroLevel *pixels, gboolean is_turned)
       gboolean is_stop = x == 0 || x == view.length - 1;
 
       for (int y = 0; y < view.breadth && !is_stop; y++)
-        is_stop = is_event (&view, x, y);
+        is_stop = is_feature (&view, x, y);
       if (is_stop)
         g_array_append_val (view.stops, x);
     }
@@ -97,9 +97,9 @@ stop (const View *view, guint index)
   return g_array_index (view->stops, int, index);
 }
 
-/* Whether two columns would join something that the picture keeps apart, were they side by side. */
+/* Whether placing two columns side by side would join things that the picture keeps apart. */
 static gboolean
-must_part (const View *view, const View *across, int left, int right)
+must_separate (const View *view, const View *across, int left, int right)
 {
   for (guint i = 0; right - left > 1 && i < across->stops->len; i++)
     {
@@ -122,7 +122,7 @@ compare_lengths (gconstpointer a, gconstpointer b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
-/* The pixels to a cell: the median of what each gap would have at its fewest cells. */
+/* Pixels per cell: the median over all gaps, assuming that each has as few cells as it can. */
 static double
 find_pitch (const View *views)
 {
@@ -133,7 +133,7 @@ find_pitch (const View *views)
       {
         int left = stop (&views[axis], i - 1);
         int right = stop (&views[axis], i);
-        double length = (right - left) / (1.0 + must_part (&views[axis], &views[!axis], left, right));
+        double length = (right - left) / (1.0 + must_separate (&views[axis], &views[!axis], left, right));
 
         g_array_append_val (lengths, length);
       }
@@ -150,8 +150,9 @@ pick_columns (const View *view, const View *across, double pitch)
     {
       int left = stop (view, i);
       int right = stop (view, MIN (i + 1, view->stops->len - 1));
-      /* It rounds down more than up, since lines are often spaced by eye. */
-      int n_steps = MAX ((int) ((right - left) / pitch + 0.25), 1 + must_part (view, across, left, right));
+      /* Biased toward rounding down, since lines are often spaced by eye. */
+      int n_steps =
+          MAX ((int) ((right - left) / pitch + 0.25), 1 + must_separate (view, across, left, right));
 
       g_array_append_vals (picks, &(Pick){ left, left, left }, 1);
       for (int step = 1; step < n_steps; step++)

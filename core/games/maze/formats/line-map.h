@@ -1,4 +1,4 @@
-/* A picture in which each corridor is its centre line, one pixel wide. */
+/* Imports a picture in which each corridor is drawn as its centre line, one pixel wide. */
 #pragma once
 
 #include "core/level/level.h"

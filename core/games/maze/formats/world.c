@@ -72,7 +72,7 @@ read_row (Layer *layer, const MeiroLines *lines, guint index, GError **error)
 
 /* Moves past the next line that starts with '!', which must be this one. */
 static gboolean
-pass_heading (MeiroLines *lines, const char *heading, GError **error)
+skip_heading (MeiroLines *lines, const char *heading, GError **error)
 {
   while (lines->first < lines->end && g_strchug (lines->text[lines->first])[0] != '!')
     lines->first++;
@@ -91,10 +91,10 @@ static gboolean
 read_layer (Layer *layer, MeiroLines *lines, const char *heading, GError **error)
 {
   layer->codes = g_byte_array_new ();
-  if (!pass_heading (lines, heading, error))
+  if (!skip_heading (lines, heading, error))
     return FALSE;
   layer->properties = *lines;
-  if (!pass_heading (lines, "!data", error))
+  if (!skip_heading (lines, "!data", error))
     return FALSE;
   layer->properties.end = lines->first;
   for (; lines->first < lines->end && g_strchug (lines->text[lines->first])[0] != '!'; lines->first++)
@@ -103,7 +103,7 @@ read_layer (Layer *layer, MeiroLines *lines, const char *heading, GError **error
   return TRUE;
 }
 
-/* The line of the first property whose name starts so, or NULL. */
+/* The line of the first property whose name starts with `name`, or NULL. */
 static const char *
 find_property (const Layer *layer, const char *name)
 {
@@ -113,7 +113,7 @@ find_property (const Layer *layer, const char *name)
   return NULL;
 }
 
-/* Whether the property's value has so many numbers, as in "(3,4)" or "rgb(0,0,255)". */
+/* Reads numbers from a value such as "(3,4)" or "rgb(0,0,255)". FALSE if there are too few. */
 static gboolean
 find_numbers (const Layer *layer, const char *name, int *numbers, int n_numbers)
 {
@@ -125,7 +125,7 @@ find_numbers (const Layer *layer, const char *name, int *numbers, int n_numbers)
   return at != NULL;
 }
 
-/* Outside any level when there is none. */
+/* Returns a point outside any level if the property is missing. */
 static MeiroPoint
 find_position (const Layer *terrain, const char *name)
 {
@@ -135,7 +135,7 @@ find_position (const Layer *terrain, const char *name)
                                                   : (MeiroPoint){ -1, -1 };
 }
 
-/* Our walls are outlines too, and have the level's one colour. */
+/* Meiro's walls are outlines too, so the outline's colour becomes the level's colour. */
 static void
 take_colour (MeiroLevel *level, const Layer *terrain)
 {
@@ -166,12 +166,12 @@ note_omissions (const Layer *terrain, const Layer *food, char **omissions)
     meiro_string_add_line (omissions, _ ("Colours other than that of the walls' outline are left out."));
 }
 
-/* We have no one-way cell, but can forbid the turn up into one that leads down. */
+/* Meiro has no one-way cell, but a no-up cell can forbid the turn up into one that leads down. */
 static const char *
 name_cell (const Layer *terrain, const Layer *food, gsize index)
 {
   guint8 code = terrain->codes->data[index];
-  guint8 bonus_item = food->codes->data[index];
+  guint8 food_code = food->codes->data[index];
   gboolean no_up =
       index >= (gsize) terrain->width && terrain->codes->data[index - terrain->width] == ONE_WAY_DOWN;
 
@@ -179,16 +179,16 @@ name_cell (const Layer *terrain, const Layer *food, gsize index)
     return "wall";
   if (code == DOOR)
     return "door";
-  return bonus_item == 2   ? "pellet"
-         : bonus_item == 1 ? "dot"
-         : code == TUNNEL  ? "tunnel"
-         : no_up           ? "no-up"
-                           : "floor";
+  return food_code == 2   ? "pellet"
+         : food_code == 1 ? "dot"
+         : code == TUNNEL ? "tunnel"
+         : no_up          ? "no-up"
+                          : "floor";
 }
 
-/* Returns whether there is one, with a door. */
+/* Marks the home's cells. Returns whether there is a home with a door. */
 static gboolean
-furnish_home (MeiroLevel *level, const Layer *terrain)
+mark_home (MeiroLevel *level, const Layer *terrain)
 {
   MeiroPoint first = find_position (terrain, "pos_house_min");
   MeiroPoint last = find_position (terrain, "pos_house_max");
@@ -251,7 +251,7 @@ build (const MeiroLevelType *type, const Layer *terrain, const Layer *food)
 
   for (gsize i = 0; i < meiro_level_area (level); i++)
     level->cells[i] = meiro_cell_named (type, name_cell (terrain, food, i));
-  if (!furnish_home (level, terrain))
+  if (!mark_home (level, terrain))
     for (gsize i = 0; i < G_N_ELEMENTS (ghosts); i++)
       place_on_floor (level, find_position (terrain, ghosts[i]), "ghost");
   if (meiro_level_contains (level, player))

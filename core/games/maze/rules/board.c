@@ -17,7 +17,7 @@ maze_door_leads_out (const MeiroLevel *level, MeiroPoint home_cell, MeiroDirecti
   return depth > 0 && maze_walkable_at (level, *outside);
 }
 
-/* Door cells are a gate unless they lead straight out of a home. So one that turns a corner still works. */
+/* Door cells are a gate unless they lead straight out of a home, so a door with a bend still works. */
 static gboolean
 is_gate (const MeiroLevel *level, const GArray *doors)
 {

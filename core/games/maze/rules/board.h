@@ -1,4 +1,4 @@
-/* A maze as actors see it: which ways lead on from each cell, the hidden cells of its wraps included. */
+/* A maze as actors see it: the exits of each cell, including the hidden cells of its wraps. */
 #pragma once
 
 #include "core/games/maze/cells.h"
@@ -26,10 +26,10 @@ typedef struct
   guint8 flags;
   guint8 player_exits; /* Sets of directions. */
   guint8 ghost_exits;
-  gint32 food; /* Its place among the food, in reading order, or MAZE_NO_FOOD. */
+  gint32 food; /* The index of its food, in reading order, or MAZE_NO_FOOD. */
 } MazeTile;
 
-/* Runs its body with `member` as each of a set of directions or of ghosts, from the lowest bit up. */
+/* Loops with `member` as each set bit, from the lowest up. For sets of directions or of ghosts. */
 #define maze_for_each(member, set)                                                                           \
   for (int member##_left = (int) (set), member;                                                              \
        member##_left != 0 && ((member) = __builtin_ctz (member##_left), TRUE);                               \
@@ -41,7 +41,7 @@ typedef struct
   int stride;
   int n_tiles;
   MazeTile *tiles;
-  const MazeTile *origin; /* That of cell 0, 0. */
+  const MazeTile *origin; /* The tile of cell 0, 0. */
   int n_food;
 } MazeBoard;
 
@@ -68,7 +68,7 @@ maze_board_tile (const MazeBoard *board, MeiroPoint cell)
   return &board->origin[cell.y * board->stride + cell.x];
 }
 
-/* Brings a coordinate that has run off one end back in at the other. `unit` is 1 for cells, 8 for pixels. */
+/* Wraps a coordinate that has run off either end. `unit` is 1 for cells, or 8 for pixels. */
 static inline int
 maze_wrap (int coordinate, int side, int unit)
 {
@@ -91,6 +91,6 @@ maze_board_next_cell (const MazeBoard *board, MeiroPoint cell, MeiroDirection wa
   return maze_board_wrap (board, meiro_point_move (cell, way, 1), 1);
 }
 
-/* Steps over the door cells beyond `home_cell` in a straight line, and says whether floor lies there. */
+/* Crosses the door cells beyond `home_cell` in a straight line. Returns whether floor lies behind them. */
 gboolean maze_door_leads_out (const MeiroLevel *level, MeiroPoint home_cell, MeiroDirection way,
                               MeiroPoint *outside);

@@ -17,7 +17,7 @@ is_covered (const MazeBoard *board, const guint8 *route, MeiroPoint cell)
   return is_on_board (board, cell) && maze_route_covers (board, route, cell);
 }
 
-/* Of the cells that the player can reach. */
+/* The nearest centre of a cell that the player can reach. */
 static MeiroPoint
 nearest_centre (const MazeSetup *setup, MeiroPoint pixel)
 {
@@ -38,7 +38,7 @@ nearest_centre (const MazeSetup *setup, MeiroPoint pixel)
   return nearest;
 }
 
-/* Whether every way in which the pixel is off its centre is open. */
+/* Whether the pixel is off its cell's centre only toward open exits. */
 static gboolean
 is_in_lane (MeiroPoint pixel, guint exits)
 {
@@ -48,7 +48,7 @@ is_in_lane (MeiroPoint pixel, guint exits)
   return TRUE;
 }
 
-/* How many cells the one at a pixel has moved. */
+/* How far the edit has moved the cell under a pixel, in cells. */
 static MeiroPoint
 shift_at (const MeiroAlignment *alignment, MeiroPoint pixel)
 {
@@ -115,9 +115,9 @@ is_same_spawn (const MazeSpawn *a, const MazeSpawn *b, MeiroPoint shift)
          && (a->home == NULL || (a->home->out == b->home->out && a->home->bob == b->home->bob));
 }
 
-/* For a ghost in the maze: keeps it on its way if that is still open, and else sets it out from close by. */
+/* Keeps a ghost in the maze on its path if that is still open, or else restarts it close by. */
 static void
-keep_in_corridors (const MazeSetup *setup, MazeGhost *ghost, gboolean knows_its_way)
+keep_in_corridors (const MazeSetup *setup, MazeGhost *ghost, gboolean is_path_valid)
 {
   const MazeBoard *board = &setup->layout.board;
   MeiroPoint cell = maze_cell_of (ghost->position);
@@ -127,7 +127,7 @@ keep_in_corridors (const MazeSetup *setup, MazeGhost *ghost, gboolean knows_its_
   if (exits == 0 && is_on_board (board, cell) && maze_board_tile (board, cell)->flags != 0
       && meiro_point_equal (ghost->position, maze_centre_of (cell)) && meiro_point_equal (ghost->look, cell))
     return; /* It is shut in, and stays. */
-  if (exits != 0 && is_in_lane (ghost->position, exits) && knows_its_way)
+  if (exits != 0 && is_in_lane (ghost->position, exits) && is_path_valid)
     {
       MeiroPoint look = maze_board_wrap (board, ghost->look, 1);
 
@@ -139,11 +139,11 @@ keep_in_corridors (const MazeSetup *setup, MazeGhost *ghost, gboolean knows_its_
     }
   ghost->position = exits != 0 ? maze_centre_of (cell) : nearest_centre (setup, ghost->position);
   ghost->cell = maze_cell_of (ghost->position);
-  maze_ghost_set_out (setup, ghost, ghost->position);
+  maze_ghost_enter_maze (setup, ghost, ghost->position);
   ghost->location = location;
 }
 
-/* A wrap is not where it was, so a ghost in one or at its mouth must look afresh. */
+/* Reshaping moves the wraps, so a ghost in one or next to one must choose its path again. */
 static gboolean
 is_clear_of_edges (const MazeBoard *board, MeiroPoint pixel)
 {
@@ -187,7 +187,7 @@ carry_ghost (const MazeSetup *setup, MazeGhost *ghost, const MazeSetup *old_setu
                      !alignment->is_reshaped
                          || (is_clear_of_edges (&old_setup->layout.board, was)
                              && is_clear_of_edges (board, ghost->position)));
-  /* One that has been cut off from its home goes there at once, since its eyes never could. */
+  /* A ghost that is cut off from its home is put there at once, since its eyes could never get back. */
   g_autofree guint8 *way_home = maze_route_for_ghost (board, maze_cell_of (spawn->doorstep));
 
   MeiroPoint cell = maze_cell_of (ghost->position);

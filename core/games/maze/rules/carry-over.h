@@ -1,9 +1,8 @@
-/* Takes a game in progress over into a changed maze. */
+/* Carries a game in progress over into an edited maze. */
 #pragma once
 
 #include "core/games/maze/rules/state.h"
 
-/* `state` has just been started. Whatever still fits is kept to the pixel, and the rest moves as little as it
- * can. */
+/* `state` must be freshly started. What still fits is kept exactly, and the rest is moved minimally. */
 void maze_carry_over (const MazeSetup *setup, MazeState *state, const MazeSetup *old_setup,
                       const MazeState *old, const MeiroAlignment *alignment);

@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* A ghost that went any faster could pass two centres before it had been told where to turn at the second. */
+/* A faster ghost could pass two cell centres before its turn at the second was decided. */
 #define TOP_GHOST_SPEED 200
 
 static const MeiroDial dials[MAZE_N_DIALS + 1] = {

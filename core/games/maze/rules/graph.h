@@ -1,4 +1,4 @@
-/* The cells that are joined to the player's, numbered, for searches that run often. */
+/* The cells connected to the player's, as a graph with numbered nodes, for searches that run often. */
 #pragma once
 
 #include "core/games/maze/rules/board.h"
@@ -19,7 +19,7 @@ typedef struct
   gint32 *node_of_tile;
 } MazeGraph;
 
-/* Of the cells that a ghost's route covers. */
+/* Makes a node for each cell that the ghost route `route` covers. */
 void maze_graph_init (MazeGraph *graph, const MazeBoard *board, const guint8 *route);
 void maze_graph_clear (MazeGraph *graph);
 

@@ -7,7 +7,7 @@
 #define SEAT_SPACING 16
 #define LONGEST_BOB 4
 
-/* A straight way out: the home cells behind a door, side by side. */
+/* A straight exit: a row of home cells behind a door. */
 typedef struct
 {
   MeiroDirection out;
@@ -40,7 +40,7 @@ static Doorway
 best_doorway (const MeiroLevel *level, const MazeBoard *board, const GArray *cells, const guint8 *way_out)
 {
   Doorway best = { 0 };
-  int best_merit = 0;
+  int best_score = 0;
 
   for (MeiroDirection out = 0; out < MEIRO_N_DIRECTIONS; out++)
     for (guint i = 0; i < cells->len; i++)
@@ -55,15 +55,15 @@ best_doorway (const MeiroLevel *level, const MazeBoard *board, const GArray *cel
                == doorway.depth)
           doorway.width++;
 
-        int merit = doorway.width
+        int score = doorway.width
                     + (maze_route_covers (board, way_out, meiro_point_move (first, out, doorway.depth))
                            ? MEIRO_MAX_SIDE
                            : 0);
 
-        if (merit > best_merit)
+        if (score > best_score)
           {
             best = doorway;
-            best_merit = merit;
+            best_score = score;
           }
       }
   return best;
@@ -92,7 +92,7 @@ depth_of_middle (const GArray *cells, MeiroPoint mouth, MeiroDirection in)
                            in);
 }
 
-/* Moves sideways from the middle seat, but never past the centre of the last cell with room to bob. */
+/* Moves sideways from the middle seat, but not past the centre of the last cell that has room to bob. */
 static MeiroPoint
 side_seat (const MeiroLevel *level, const MazeHome *home, MeiroDirection side)
 {
@@ -112,7 +112,7 @@ side_seat (const MeiroLevel *level, const MazeHome *home, MeiroDirection side)
 }
 
 static void
-furnish (MazeHome *home, const MeiroLevel *level, Doorway doorway)
+place_door_and_seats (MazeHome *home, const MeiroLevel *level, Doorway doorway)
 {
   MeiroDirection in = meiro_direction_opposite (doorway.out);
   MeiroDirection side = across (doorway.out);
@@ -162,7 +162,7 @@ maze_homes_find (const MeiroLevel *level, const MazeBoard *board, const guint8 *
       Doorway doorway = best_doorway (level, board, home.cells, way_out);
 
       if (doorway.depth > 0)
-        furnish (&home, level, doorway);
+        place_door_and_seats (&home, level, doorway);
       g_array_append_val (homes, home);
     }
   return homes;

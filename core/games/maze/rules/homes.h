@@ -14,7 +14,7 @@ typedef enum
 typedef struct
 {
   GArray *cells;
-  gboolean has_door;  /* The rest means nothing without one. */
+  gboolean has_door;  /* If FALSE, the other fields are unset. */
   MeiroDirection out; /* Through the door. */
   MeiroPoint doorstep;
   MeiroPoint seats[MAZE_N_SEATS];

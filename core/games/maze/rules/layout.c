@@ -3,7 +3,7 @@
 #include "core/games/maze/rules/routes.h"
 
 static void
-deal_to_homes (MazeLayout *layout, int n_ghosts)
+assign_ghosts_to_homes (MazeLayout *layout, int n_ghosts)
 {
   static const MazeSeat seats[MAZE_N_PERSONALITIES] = { MAZE_SEAT_MIDDLE, MAZE_SEAT_MIDDLE, MAZE_SEAT_BEFORE,
                                                         MAZE_SEAT_AFTER };
@@ -37,7 +37,7 @@ maze_layout_init (MazeLayout *layout, const MeiroLevel *level)
   int n_at_home = layout->homes->len > 0 ? maze_rule_value (level, MAZE_RULE_GHOSTS) : 0;
 
   layout->n_wanted_ghosts = n_at_home + (int) layout->ghost_cells->len;
-  deal_to_homes (layout, n_at_home);
+  assign_ghosts_to_homes (layout, n_at_home);
   for (guint i = 0; i < layout->ghost_cells->len && layout->n_ghosts < MAZE_MAX_GHOSTS; i++)
     {
       MeiroPoint centre = maze_centre_of (meiro_points_get (layout->ghost_cells, i));

@@ -15,7 +15,7 @@ guint8 *maze_route_for_player (const MazeBoard *board, const GArray *goals);
 /* For a ghost, to one cell. */
 guint8 *maze_route_for_ghost (const MazeBoard *board, MeiroPoint goal);
 
-/* For a ghost, to the nearest cell that a route of the player's covers. */
+/* For a ghost, to the nearest cell that `player_route` covers. */
 guint8 *maze_route_into (const MazeBoard *board, const guint8 *player_route);
 
 static inline gboolean

@@ -32,7 +32,7 @@ const MazeBook maze_books[] = {
     .speeds = MAZE_SPEEDS_FLAT,
     .turns_back = TRUE,
     .leaves_by_bobbing = TRUE,
-    /* Half a cell, and the step that the player takes before a ghost decides. The pursuit table counts on this. */
+    /* Half a cell, plus the player's step before a ghost decides. The pursuit table relies on this. */
     .touch_pixels = 5,
     .fright_ticks = 480,
     .warning_ticks = 180,

@@ -1,4 +1,4 @@
-/* The rulebooks, as data for the one engine. */
+/* The rulebooks: tables of options for the one rules engine. */
 #pragma once
 
 #include <glib.h>
@@ -13,15 +13,15 @@ typedef enum
 
 typedef enum
 {
-  MAZE_HUNT_ARCADE, /* Each aims at a cell of its own. */
-  MAZE_HUNT_COURT,  /* The same, by simpler sums. */
+  MAZE_HUNT_ARCADE, /* Each ghost aims at its own target cell. */
+  MAZE_HUNT_COURT,  /* The same, with simpler targets. */
   MAZE_HUNT_TEAM,   /* Together, by shortest paths. */
 } MazeHunt;
 
 typedef enum
 {
   MAZE_SPEEDS_MASKED, /* The arcade's, by level. */
-  MAZE_SPEEDS_TENTHS, /* The same, to the nearest tenth of a pixel a tick, and paid out evenly. */
+  MAZE_SPEEDS_TENTHS, /* The same, to the nearest tenth of a pixel a tick, and evenly spread. */
   MAZE_SPEEDS_FLAT,   /* One pixel a tick, indoors too. */
 } MazeSpeeds;
 
@@ -40,10 +40,10 @@ typedef struct
   gboolean turns_back;        /* Unless the level says otherwise. */
   gboolean flees;             /* Otherwise a frightened ghost turns at random. */
   gboolean leaves_by_bobbing; /* Otherwise ghosts leave home as food is eaten. */
-  int touch_pixels;  /* How near a ghost must come. 0 for sharing a cell, which lets them pass through. */
+  int touch_pixels;  /* The collision distance. 0 means sharing a cell, which lets actors pass through. */
   int fright_ticks;  /* 0 for the arcade's, by level. */
-  int warning_ticks; /* Fright ends in this much blinking, */
-  int blink_ticks;   /* in halves of this length. */
+  int warning_ticks; /* How long ghosts blink at the end of fright. */
+  int blink_ticks;   /* How long each colour of the blink lasts. */
 } MazeBook;
 
 extern const MazeBook maze_books[MAZE_N_BOOKS];

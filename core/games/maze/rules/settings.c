@@ -6,15 +6,15 @@
 
 #include <glib/gi18n.h>
 
-/* The counts of food below are for a maze with this much. */
+/* The food counts below are for a maze with this much food. */
 #define ARCADE_FOOD 244
 
-/* Ghosts beyond the fourth wait this much food each, or they would walk exactly in their twins' steps. */
+/* Each ghost after the fourth waits for this much food, or it would exactly follow one of its personality. */
 #define EXTRA_GHOST_FOOD 12
 
-#define BY_THE_BOOK (-1)
+#define RULEBOOK_DEFAULT (-1)
 
-/* A tenth of a pixel a tick, and the most of them that a speed may have. */
+/* The pace for a tenth of a pixel a tick, and the top speed in tenths. */
 #define TENTH_PACE (MAZE_FULL_PACE / 20)
 #define MOST_TENTHS 16
 
@@ -33,7 +33,7 @@ static int automatic_fright (const MeiroLevel *level);
 
 #define NUMBER(usual_, min_, max_, step_)                                                                    \
   MEIRO_SETTING_NUMBER, .usual = (usual_), .min = (min_), .max = (max_), .step = (step_)
-#define SPEED NUMBER (BY_THE_BOOK, MAZE_PERCENT_PER_BIT, MAZE_TOP_PERCENT, MAZE_PERCENT_PER_BIT)
+#define SPEED NUMBER (RULEBOOK_DEFAULT, MAZE_PERCENT_PER_BIT, MAZE_TOP_PERCENT, MAZE_PERCENT_PER_BIT)
 
 const MeiroSetting maze_rule_settings[] = {
   [MAZE_RULE_BOOK] = { MEIRO_GROUP_RULES, "book", N_ ("Rulebook"), MEIRO_SETTING_CHOICE, .choices = books,
@@ -46,7 +46,7 @@ const MeiroSetting maze_rule_settings[] = {
   [MAZE_RULE_GHOST_SPEED] = { MEIRO_GROUP_RULES, "ghost-speed", N_ ("Ghost speed"), SPEED,
                               .automatic = automatic_ghost_speed },
   [MAZE_RULE_FRIGHT_TICKS] = { MEIRO_GROUP_RULES, "fright-ticks", N_ ("Fright, in ticks"),
-                               NUMBER (BY_THE_BOOK, 0, G_MAXINT, 1), .automatic = automatic_fright },
+                               NUMBER (RULEBOOK_DEFAULT, 0, G_MAXINT, 1), .automatic = automatic_fright },
   [MAZE_RULE_PELLETS] = { MEIRO_GROUP_RULES, "pellets", N_ ("Pellets frighten"), MEIRO_SETTING_SWITCH,
                           .usual = TRUE },
   [MAZE_RULE_TURN_BACK] = { MEIRO_GROUP_RULES, "turn-back", N_ ("Ghosts turn back"), MEIRO_SETTING_SWITCH,
@@ -57,7 +57,7 @@ const MeiroSetting maze_rule_settings[] = {
   [MAZE_RULE_DRAWS] = { MEIRO_GROUP_RULES, "draws", NULL, MEIRO_SETTING_LETTERS, .letters = "RDLU" },
 };
 
-/* What changes only now and then. Each row holds from its level until the next row's. */
+/* Values that change only at some levels. Each row applies from its level until the next row's. */
 typedef struct
 {
   int first_level;
@@ -175,7 +175,7 @@ scale_counts (int *scaled, const int *counts, int n_counts, int n_food)
     scaled[i] = scale_count (counts[i], n_food);
 }
 
-/* The first gait is the normal one. The others keep their ratio to it. */
+/* The first gait is the normal speed. The others keep their ratio to it. */
 static void
 choose_speeds (const MazeBook *book, guint32 *masks, int *paces, const int *percents, int n_gaits,
                int normal_percent)
@@ -183,21 +183,21 @@ choose_speeds (const MazeBook *book, guint32 *masks, int *paces, const int *perc
   static const struct
   {
     int step, most;
-  } grains[] = {
+  } resolutions[] = {
     [MAZE_SPEEDS_MASKED] = { MAZE_PERCENT_PER_BIT * MAZE_PACE_PER_PERCENT, MAZE_FULL_PACE },
     [MAZE_SPEEDS_TENTHS] = { TENTH_PACE, MOST_TENTHS * TENTH_PACE },
     [MAZE_SPEEDS_FLAT] = { 1, MAZE_FULL_PACE },
   };
-  int step = grains[book->speeds].step;
+  int step = resolutions[book->speeds].step;
 
-  if (normal_percent == BY_THE_BOOK)
+  if (normal_percent == RULEBOOK_DEFAULT)
     normal_percent = percents[0];
   for (int gait = 0; gait < n_gaits; gait++)
     {
       int pace = divide_rounding (percents[gait] * normal_percent * MAZE_PACE_PER_PERCENT, percents[0] * step)
                  * step;
 
-      paces[gait] = CLAMP (pace, step, grains[book->speeds].most);
+      paces[gait] = CLAMP (pace, step, resolutions[book->speeds].most);
       masks[gait] = maze_speed_mask (paces[gait] / MAZE_PACE_PER_PERCENT);
     }
 }
@@ -210,7 +210,7 @@ maze_rules_for (const MeiroLevel *level, int difficulty, int n_food)
   const MazeBook *book = book_of (level);
   const Tier *tier = find_tier (book, difficulty);
 
-  if (fright_ticks == BY_THE_BOOK)
+  if (fright_ticks == RULEBOOK_DEFAULT)
     fright_ticks = find_fright_ticks (book, row);
 
   MazeRules rules = {

@@ -1,4 +1,4 @@
-/* The numbers that one level is played by: the rulebook's, at a difficulty, with the level's overrides. */
+/* The rules for one level: the rulebook's values at a difficulty, with the level's overrides. */
 #pragma once
 
 #include "core/games/maze/rules/rulebooks.h"
@@ -74,13 +74,13 @@ typedef struct
   guint32 fright_half_ticks;
   int mode_flips[MAZE_N_MODE_FLIPS]; /* Ticks into a life, not counting fright. */
   int idle_ticks;                    /* Without eating, after which a ghost leaves home. */
-  int bonus_item;                    /* Which bonus item. */
+  int bonus_item;
   int bonus_points;
 
   /* Counts of food, scaled to the maze. */
-  int elroy_food_left[MAZE_N_ELROY_STAGES + 1];  /* To leave each stage. The last is never left. */
+  int elroy_food_left[MAZE_N_ELROY_STAGES + 1];  /* At which each stage ends. The last never ends. */
   int release_food[MAZE_MAX_GHOSTS];             /* A ghost's own count, at which it leaves home. */
-  int shared_release_food[MAZE_N_PERSONALITIES]; /* The one count that serves after a death. */
+  int shared_release_food[MAZE_N_PERSONALITIES]; /* The shared count, used after a death. */
   int bonus_food[MAZE_N_BONUSES];
   int siren_food[MAZE_N_SIREN_STAGES - 1];
 } MazeRules;

@@ -16,13 +16,13 @@ find_ways_home (MazeSetup *setup, GCancellable *cancellable)
 
   for (int ghost = 0; ghost < setup->layout.n_ghosts && !g_cancellable_is_cancelled (cancellable); ghost++)
     {
-      int housemate = 0;
+      int first_sharing = 0;
 
-      while (!meiro_point_equal (spawns[housemate].doorstep, spawns[ghost].doorstep))
-        housemate++;
-      if (housemate < ghost)
+      while (!meiro_point_equal (spawns[first_sharing].doorstep, spawns[ghost].doorstep))
+        first_sharing++;
+      if (first_sharing < ghost)
         {
-          setup->ways_home[ghost] = setup->ways_home[housemate];
+          setup->ways_home[ghost] = setup->ways_home[first_sharing];
           continue;
         }
 
@@ -79,18 +79,18 @@ place_player (MazeSetup *setup, const MeiroLevel *level, GError **error)
                        _ ("The player cannot start at %d, %d, because no corridor leads there."), start.x,
                        start.y);
   setup->player_start = maze_centre_of (start);
-  /* A player starts facing left, and in a passage nothing would stop one walking into the wall. */
+  /* The player starts facing left, and in a passage would walk straight into the wall. */
   setup->layout.board.tiles[maze_board_index (&setup->layout.board, start)].flags &= ~MAZE_TILE_PASSAGE;
   return TRUE;
 }
 
 static void
-drop_unheeded_flags (MazeBoard *board, const MazeBook *book)
+drop_ignored_flags (MazeBoard *board, const MazeBook *book)
 {
-  guint8 unheeded = (book->heeds_no_up ? 0 : MAZE_TILE_NO_UP) | (book->slows_in_tunnels ? 0 : MAZE_TILE_SLOW);
+  guint8 ignored = (book->heeds_no_up ? 0 : MAZE_TILE_NO_UP) | (book->slows_in_tunnels ? 0 : MAZE_TILE_SLOW);
 
   for (int i = 0; i < board->n_tiles; i++)
-    board->tiles[i].flags &= ~unheeded;
+    board->tiles[i].flags &= ~ignored;
 }
 
 static gboolean
@@ -122,7 +122,7 @@ maze_setup_new (const MeiroLevel *level, const MeiroStartOptions *options, GCanc
   compile_scripts (setup, level);
   setup->eaten_offset = sizeof (MazeState) + setup->layout.n_ghosts * sizeof (MazeGhost)
                         + setup->n_memories * sizeof (MazeMemory);
-  drop_unheeded_flags (&setup->layout.board, setup->rules.book);
+  drop_ignored_flags (&setup->layout.board, setup->rules.book);
   maze_graph_init (&setup->graph, &setup->layout.board, setup->layout.way_out);
   if (hunts_exactly (setup))
     setup->pursuit = maze_pursuit_new (&setup->graph);

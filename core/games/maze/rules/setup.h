@@ -1,4 +1,4 @@
-/* All that stays the same while one level is played. */
+/* Everything that stays the same while one level is played. */
 #pragma once
 
 #include "core/engine/game-rules.h"
@@ -21,12 +21,12 @@ typedef struct
   const guint8 *ways_home[MAZE_MAX_GHOSTS]; /* NULL where eyes steer as in the arcade. */
   GPtrArray *routes;                        /* Owns those. */
 
-  guint8 *draws; /* Directions that frightened ghosts take before the generator's. */
+  guint8 *draws; /* Directions that frightened ghosts use up before any random ones. */
   guint32 n_draws;
 
   MazeScript *scripts[MAZE_MAX_GHOSTS]; /* NULL for a ghost that follows the rulebook. */
   int n_memories;                       /* One for each ghost up to the last that has a script. */
-  gsize eaten_offset;                   /* Where in a state the bits of the food begin. */
+  gsize eaten_offset;                   /* The offset of the eaten-food bits in a state. */
 } MazeSetup;
 
 MazeSetup *maze_setup_new (const MeiroLevel *level, const MeiroStartOptions *options,

@@ -1,5 +1,5 @@
-/* Speeds. The arcade's is a mask with a bit for each of 32 half-ticks, where a 1 is a step. The other
- * rulebooks' is a pace: the share of a pixel that each half-tick earns. */
+/* Speeds. The arcade's speed is a mask with a bit for each of 32 half-ticks, where a 1 is a step. The other
+ * rulebooks use a pace: the fraction of a pixel that accumulates each half-tick. */
 #pragma once
 
 #include <glib.h>
@@ -7,14 +7,14 @@
 #define MAZE_PERCENT_PER_BIT 5
 #define MAZE_TOP_PERCENT (32 * MAZE_PERCENT_PER_BIT)
 
-/* A pixel every half-tick. It is fine enough for half of any speed to be whole. */
+/* The pace of one pixel every half-tick. It is large enough for half of any speed to be a whole number. */
 #define MAZE_FULL_PACE 320
 #define MAZE_PACE_PER_PERCENT (MAZE_FULL_PACE / MAZE_TOP_PERCENT)
 
 /* 100 percent is 1.25 pixels a tick. */
 guint32 maze_speed_mask (int percent);
 
-/* Turns the mask on by one half-tick, and says whether that one is a step. */
+/* Rotates the mask by one half-tick. Returns whether to take a step. */
 static inline gboolean
 maze_speed_turn (guint32 *mask)
 {
@@ -22,7 +22,7 @@ maze_speed_turn (guint32 *mask)
   return (*mask & 1) != 0;
 }
 
-/* Earns one half-tick's share, and says whether that makes a step. */
+/* Accumulates one half-tick of pace. Returns whether to take a step. */
 static inline gboolean
 maze_pace_turn (guint32 *earned, int pace)
 {

@@ -1,4 +1,4 @@
-/* All that changes while a maze is played. Enumerations and flags are held in bytes. */
+/* Everything that changes while a maze is played. Enumerations and flags are stored in bytes. */
 #pragma once
 
 #include "core/base/random.h"
@@ -6,7 +6,7 @@
 #include "core/games/maze/rules/setup.h"
 #include "core/games/maze/script/run.h"
 
-/* A death's stillness and animation. READY follows. */
+/* The pause and the animation after a death. MAZE_PHASE_READY follows. */
 #define MAZE_DYING_TICKS 220
 
 #define MAZE_DOT_POINTS 10
@@ -55,11 +55,11 @@ typedef struct
 {
   MeiroPoint position;
   guint32 masks[MAZE_N_PLAYER_GAITS];
-  guint32 earned; /* Toward its next step, where speeds are paces. */
+  guint32 earned; /* Progress toward its next step, where speeds are paces. */
   guint8 motion;  /* The way it moves. */
-  guint8 face;    /* The way it looks, and the lane that it is drawn toward. */
-  guint8 wish;    /* The way last pushed. */
-  guint8 pause;   /* Half-ticks that it stands to swallow. */
+  guint8 face;    /* The way it faces. It drifts to the middle of the lane on that axis. */
+  guint8 wish;    /* The direction last pressed. */
+  guint8 pause;   /* Half-ticks left of the pause after eating. */
 } MazePlayer;
 
 typedef struct
@@ -70,12 +70,12 @@ typedef struct
   MeiroPoint target; /* Of its latest decision, if has_target. */
   guint32 masks[MAZE_N_GHOST_GAITS];
   guint32 earned;
-  gint32 food_counted; /* Toward leaving home. It survives a death. */
-  gint32 bobs;         /* Toward leaving home, where the rulebook counts those. */
+  gint32 food_counted; /* Food counted toward leaving home. It survives a death. */
+  gint32 bobs;         /* Bobs counted toward leaving home, in some rulebooks. */
   guint8 location;
   guint8 direction;
   guint8 next;       /* The way it will go on from `look`. */
-  guint8 frightened; /* Eyes stay so until they are seated. */
+  guint8 frightened; /* Stays set for eyes until they reach their seat. */
   guint8 must_reverse;
   guint8 escaping; /* On its way out from behind a gate. */
   guint8 has_target;
@@ -83,14 +83,14 @@ typedef struct
   guint8 gait;  /* A MazeGhostGait. */
 } MazeGhost;
 
-/* What follows from the rest of the state, and is kept so that a tick looks only at what concerns it. */
+/* Derived from the rest of the state, and cached so that a tick can skip needless work. */
 typedef struct
 {
   guint16 indoors; /* A bit for each ghost. */
   guint16 outside;
   guint16 eyes;
-  guint8 is_queue_settled; /* Nobody at home is due to leave before the next bite. */
-  guint8 are_apart;        /* The player meets nobody before someone enters another cell. */
+  guint8 is_queue_settled; /* No ghost is due to leave home before more food is eaten. */
+  guint8 are_apart;        /* No collision is possible until someone enters another cell. */
 } MazeGhostSets;
 
 /* What a death resets. */
@@ -102,8 +102,8 @@ typedef struct
   guint32 fright_half_ticks; /* Left. */
   gint32 idle_ticks;
   gint32 food_seen;     /* Food eaten as of the player's last step. */
-  gint32 shared_food;   /* Toward leaving home, while counting_together. */
-  guint16 fewest_steps; /* To a capture, that the pursuit table has yet promised. 0 before it has. */
+  gint32 shared_food;   /* The shared count for leaving home, while counting_together. */
+  guint16 fewest_steps; /* The fewest steps to a capture yet found in the pursuit table, or 0. */
   guint8 stalled;       /* Decisions by the table since then. */
   guint8 counting_together;
   guint8 mode_flips; /* Even is scatter, odd is chase. */
@@ -115,9 +115,9 @@ typedef struct
   guint8 eaten_ghost;
   guint8 bonus_showing;
   guint8 bonus_timer;
-  guint8 bonus_points_ticks; /* Left for its points to show. */
-  guint8 spare_turn;         /* Hundredths, where a twist changes someone's speed. */
-  guint8 is_passing;         /* Through a ghost, where a twist lets it. */
+  guint8 bonus_points_ticks; /* Ticks left to show the bonus's points. */
+  guint8 spare_turn;         /* Hundredths of a move carried over, where a twist changes a speed. */
+  guint8 is_passing;         /* The player is passing through a ghost, as a twist allows. */
 } MazeLife;
 
 typedef struct
@@ -136,8 +136,7 @@ typedef struct
   guint8 bonus_shown[MAZE_N_BONUSES];
   MeiroTwist twist;
   MazeLife life;
-  /* After the last come the scripts' memories, and then a bit for each piece of food, set once it is eaten.
-   */
+  /* After the ghosts come the scripts' memories, then a bit for each piece of food, set once it is eaten. */
   MazeGhost ghosts[];
 } MazeState;
 
@@ -201,7 +200,7 @@ maze_state_gait (const MazeSetup *setup, const MazeState *state, int index)
   return maze_state_open_gait (state, index);
 }
 
-/* Works out the roll and the gaits. It follows any change in where a ghost is, or in how it feels. */
+/* Recomputes the ghost sets and the gaits. Call it after any change to a ghost's location or mode. */
 void maze_state_update_sets (const MazeSetup *setup, MazeState *state);
 
 /* For the nth ghost eaten on one pellet, from 1. */

@@ -38,7 +38,7 @@ calculate_part (MazeWord word, gint64 a, gint64 b)
     }
 }
 
-/* Rounded down. A gap too wide for a value gives a distance that is too, so it can be cut short first. */
+/* Rounded down. If one axis overflows, so does the distance, so each axis can be saturated first. */
 static int
 measure_distance (MeiroPoint a, MeiroPoint b)
 {

@@ -1,4 +1,4 @@
-/* Sums on a script's values. Every value is a pair, x and y, and a number is a pair of two the same. */
+/* Arithmetic on script values. Every value is a pair, x and y. A number is a pair with equal parts. */
 #pragma once
 
 #include "core/base/geometry.h"
@@ -16,5 +16,5 @@ maze_is_true (MeiroPoint value)
   return value.x != 0 || value.y != 0;
 }
 
-/* For a word that is arithmetic. It has an answer for all operands. */
+/* `word` must be arithmetic. The result is defined for all operands. */
 MeiroPoint maze_calculate (MazeWord word, MeiroPoint a, MeiroPoint b);

@@ -1,5 +1,4 @@
-/* A line as most people would write it, with operators between their operands and only the brackets needed.
- */
+/* Formats a script line in infix notation, with only the brackets that it needs. */
 #include "core/games/maze/script/script.h"
 
 typedef enum
@@ -12,13 +11,13 @@ typedef enum
   SUM,
   PRODUCT,
   TIGHTEST
-} Grip;
+} Precedence;
 
 typedef struct
 {
-  const char *before, *between, *after; /* Its operands. */
-  Grip grip;
-  Grip first, second; /* The least that each operand needs, to go without brackets. */
+  const char *before, *between, *after; /* The text round its operands. */
+  Precedence precedence;
+  Precedence first, second; /* The precedence that each operand needs to go without brackets. */
 } Form;
 
 static const Form forms[MAZE_WORD_UNKNOWN] = {
@@ -43,7 +42,7 @@ static const Form forms[MAZE_WORD_UNKNOWN] = {
   [MAZE_WORD_WHILE] = { "while ", "", ":" },
 };
 
-/* Whether its x and its y are sure to be the same. */
+/* Whether the value's x and y are certain to be equal. */
 static gboolean
 is_number (const MazeScript *script, int index)
 {
@@ -57,14 +56,14 @@ is_number (const MazeScript *script, int index)
 }
 
 static void
-read_token (GString *text, const MazeScript *script, int index, Grip least)
+append_token (GString *text, const MazeScript *script, int index, Precedence least)
 {
   static const Form name = { "", "", "", TIGHTEST }, call = { "(", ", ", ")", TIGHTEST };
   const MazeToken *token = &script->tokens[index];
   int n_operands = maze_words[token->word].n_operands;
   const Form *form = forms[token->word].before != NULL ? &forms[token->word] : n_operands > 0 ? &call : &name;
 
-  g_string_append (text, form->grip < least ? "(" : "");
+  g_string_append (text, form->precedence < least ? "(" : "");
   if (token->word == MAZE_WORD_NUMBER)
     g_string_append_printf (text, "%d", token->detail);
   else if (form == &name || form == &call || token->word == MAZE_WORD_SET)
@@ -75,11 +74,14 @@ read_token (GString *text, const MazeScript *script, int index, Grip least)
       gboolean is_part = token->word == MAZE_WORD_CELL && !is_number (script, token->operands[i]);
 
       g_string_append (text, i > 0 ? form->between : "");
-      read_token (text, script, token->operands[i], is_part ? TIGHTEST : i > 0 ? form->second : form->first);
+      append_token (text, script, token->operands[i],
+                    is_part ? TIGHTEST
+                    : i > 0 ? form->second
+                            : form->first);
       g_string_append (text, !is_part ? "" : i > 0 ? ".y" : ".x");
     }
   g_string_append (text, form->after);
-  g_string_append (text, form->grip < least ? ")" : "");
+  g_string_append (text, form->precedence < least ? ")" : "");
 }
 
 char *
@@ -98,7 +100,7 @@ maze_script_read_line (const MazeScript *script, int line)
         text->str[text->len - 1] = ' ';
       else if (text->len > 0)
         g_string_append (text, text->str[text->len - 1] == ':' ? " " : "; ");
-      read_token (text, script, i, LOOSEST);
+      append_token (text, script, i, LOOSEST);
       last = token->word;
     }
   return g_string_free (text, FALSE);

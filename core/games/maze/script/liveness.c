@@ -1,9 +1,8 @@
-/* Finds the words that have no say in the target.
+/* Liveness analysis: finds the words that cannot affect the target.
  *
- * Every word starts dead. A walk from the last command to the first carries the set of what is still wanted:
- * the target, and the variables that a live word goes on to read. A command that gives one of those its value
- * comes alive, and so does a guard over anything live. Variables outlast a run, and loops run again, so the
- * walk is repeated until it learns nothing more. */
+ * Every word starts dead. A backward pass carries the set of wanted values: the target, and the variables
+ * that a live word reads later. A command that sets one of those is live, and so is a guard over anything
+ * live. Variables persist between runs, and loops repeat, so passes go on until nothing changes. */
 #include "core/games/maze/script/arithmetic.h"
 #include "core/games/maze/script/script.h"
 
@@ -14,7 +13,7 @@ typedef struct
   MazeToken *tokens;
   guint wanted_at_end;
   guint *wanted_at_loop; /* For each token that is a `while`. */
-  gboolean has_learnt;
+  gboolean has_changed;
 } Walk;
 
 static gboolean
@@ -33,21 +32,21 @@ find_constant (const MazeToken *tokens, int index, MeiroPoint *value)
   return TRUE;
 }
 
-/* With its operands. Returns the variables that they read. */
+/* Marks a token and its operands live. Returns the variables that they read. */
 static guint
-revive (MazeToken *tokens, int index)
+mark_live (MazeToken *tokens, int index)
 {
   MazeToken *token = &tokens[index];
 
   if (index == MAZE_NO_TOKEN)
     return 0;
   token->is_dead = FALSE;
-  return (token->word == MAZE_WORD_VARIABLE ? 1U << token->detail : 0) | revive (tokens, token->operands[0])
-         | revive (tokens, token->operands[1]);
+  return (token->word == MAZE_WORD_VARIABLE ? 1U << token->detail : 0)
+         | mark_live (tokens, token->operands[0]) | mark_live (tokens, token->operands[1]);
 }
 
 static gboolean
-has_life (const MazeToken *tokens, int first)
+has_live_command (const MazeToken *tokens, int first)
 {
   while (first != MAZE_NO_TOKEN && tokens[first].is_dead)
     first = tokens[first].next;
@@ -55,9 +54,9 @@ has_life (const MazeToken *tokens, int first)
 }
 
 static void
-learn (Walk *walk, guint *set, guint more)
+merge (Walk *walk, guint *set, guint more)
 {
-  walk->has_learnt |= (more & ~*set) != 0;
+  walk->has_changed |= (more & ~*set) != 0;
   *set |= more;
 }
 
@@ -74,27 +73,27 @@ walk_guard (Walk *walk, int index, guint wanted)
   gboolean may_pass = !is_constant || maze_is_true (test);
   gboolean may_fail = !is_constant || !maze_is_true (test);
 
-  /* A loop may use up the budget, and so end the run. That makes even an empty one count. */
+  /* A loop may use up the budget and end the run, so even an empty loop is live. */
   if (guard->word == MAZE_WORD_WHILE && may_pass)
     {
       guint *at_loop = &walk->wanted_at_loop[index];
 
-      learn (walk, at_loop, walk->wanted_at_end | wanted | revive (tokens, index));
-      learn (walk, at_loop, walk_block (walk, guard->body, *at_loop));
+      merge (walk, at_loop, walk->wanted_at_end | wanted | mark_live (tokens, index));
+      merge (walk, at_loop, walk_block (walk, guard->body, *at_loop));
       return *at_loop;
     }
 
   guint before = (may_pass ? walk_block (walk, guard->body, wanted) : 0)
                  | (may_fail ? walk_block (walk, other_body, wanted) : 0);
 
-  if (has_life (tokens, other_body))
-    revive (tokens, guard->otherwise);
-  if (has_life (tokens, other_body) || has_life (tokens, guard->body))
-    before |= revive (tokens, index);
+  if (has_live_command (tokens, other_body))
+    mark_live (tokens, guard->otherwise);
+  if (has_live_command (tokens, other_body) || has_live_command (tokens, guard->body))
+    before |= mark_live (tokens, index);
   return before;
 }
 
-/* From what is wanted after a block to what is wanted before it. */
+/* Given what is wanted after a block, returns what is wanted before it. */
 static guint
 walk_block (Walk *walk, int first, guint wanted)
 {
@@ -108,7 +107,7 @@ walk_block (Walk *walk, int first, guint wanted)
 
   guint given = command->word == MAZE_WORD_AIM ? TARGET : 1U << command->detail;
 
-  return wanted & given ? (wanted & ~given) | revive (walk->tokens, first) : wanted;
+  return wanted & given ? (wanted & ~given) | mark_live (walk->tokens, first) : wanted;
 }
 
 void
@@ -119,9 +118,9 @@ maze_script_mark_dead (MazeScript *script)
 
   for (int i = 1; i < script->n_tokens; i++)
     script->tokens[i].is_dead = script->tokens[i].word != MAZE_WORD_UNKNOWN;
-  while (walk.has_learnt)
+  while (walk.has_changed)
     {
-      walk.has_learnt = FALSE;
-      learn (&walk, &walk.wanted_at_end, walk_block (&walk, script->first, walk.wanted_at_end));
+      walk.has_changed = FALSE;
+      merge (&walk, &walk.wanted_at_end, walk_block (&walk, script->first, walk.wanted_at_end));
     }
 }

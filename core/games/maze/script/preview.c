@@ -85,7 +85,7 @@ maze_script_preview_return_player (MazeScriptPreview *preview)
       layout->player_cells->len > 0 ? meiro_points_get (layout->player_cells, 0) : middle, MEIRO_LEFT);
 }
 
-/* It ends at the player, or where the script sets no target. */
+/* The path ends at the player, or where the script sets no target. */
 static void
 trace_path (MazeScriptPreview *preview, const MazeScript *script, MeiroRandom *random)
 {
@@ -113,7 +113,7 @@ trace_path (MazeScriptPreview *preview, const MazeScript *script, MeiroRandom *r
 void
 maze_script_preview_run (MazeScriptPreview *preview, const MazeScript *script)
 {
-  /* By the place, so that chance shows as the player moves, but not at each key. */
+  /* Seeded by the player's cell, so that random results change as the player moves, but not on typing. */
   MeiroRandom random = { maze_board_index (&preview->layout.board, preview->situation.player.cell) };
 
   g_array_set_size (preview->path, 0);

@@ -1,4 +1,4 @@
-/* A ghost's script tried out on a maze, while the player stands wherever the person puts it. */
+/* Previews a ghost's script on a maze, with the player standing wherever the user puts it. */
 #pragma once
 
 #include "core/games/maze/rules/layout.h"
@@ -10,7 +10,7 @@ typedef struct
   MazeSituation situation; /* The ghost is near its corner, and the others are at their starts. */
   MazeMemory memory;
   MazeAim aim;
-  GArray *path; /* The cells that it would go through from there. */
+  GArray *path; /* The cells that the ghost would pass through. */
 } MazeScriptPreview;
 
 /* The level need not be playable. The player is at its start. */
@@ -19,9 +19,9 @@ void maze_script_preview_free (MazeScriptPreview *preview);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeScriptPreview, maze_script_preview_free)
 
-/* It faces the way that it came. FALSE when it is there already, or cannot stand there. */
+/* The player faces the way that it moved. FALSE if it is there already, or cannot stand there. */
 gboolean maze_script_preview_move_player (MazeScriptPreview *preview, MeiroPoint cell);
 void maze_script_preview_return_player (MazeScriptPreview *preview);
 
-/* One decision, which the script remembers. `script` may be NULL. */
+/* Runs one decision. The script's variables persist between calls. `script` may be NULL. */
 void maze_script_preview_run (MazeScriptPreview *preview, const MazeScript *script);

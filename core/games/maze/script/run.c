@@ -13,14 +13,14 @@ typedef struct
 } Run;
 
 static gboolean
-pay_step (Run *run)
+count_step (Run *run)
 {
   run->aim.ran_out = run->aim.steps == MAZE_SCRIPT_BUDGET;
   run->aim.steps += !run->aim.ran_out;
   return !run->aim.ran_out;
 }
 
-/* A ghost that the maze does not have is taken to be me. */
+/* A ghost that does not exist stands for the script's own ghost. */
 static const MazeActor *
 find_actor (const MazeSituation *situation, int actor)
 {
@@ -99,7 +99,7 @@ evaluate (Run *run, int index)
 {
   const MazeToken *token = &run->tokens[index];
 
-  if (index == MAZE_NO_TOKEN || !pay_step (run))
+  if (index == MAZE_NO_TOKEN || !count_step (run))
     return maze_number (0);
 
   MeiroPoint a = evaluate (run, token->operands[0]);
@@ -109,7 +109,7 @@ evaluate (Run *run, int index)
 }
 
 static int
-within_reach (int coordinate)
+clamp_target (int coordinate)
 {
   return CLAMP (coordinate, -MAZE_FURTHEST_TARGET, MAZE_FURTHEST_TARGET);
 }
@@ -117,7 +117,7 @@ within_reach (int coordinate)
 static void
 run_block (Run *run, int index)
 {
-  while (index != MAZE_NO_TOKEN && pay_step (run))
+  while (index != MAZE_NO_TOKEN && count_step (run))
     {
       const MazeToken *command = &run->tokens[index];
       MeiroPoint value = evaluate (run, command->operands[0]);
@@ -127,7 +127,7 @@ run_block (Run *run, int index)
       if (command->word == MAZE_WORD_AIM)
         {
           run->aim.has_target = TRUE;
-          run->aim.target = (MeiroPoint){ within_reach (value.x), within_reach (value.y) };
+          run->aim.target = (MeiroPoint){ clamp_target (value.x), clamp_target (value.y) };
         }
       else if (command->word == MAZE_WORD_SET)
         run->memory->variables[command->detail] = value;

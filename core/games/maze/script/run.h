@@ -42,7 +42,7 @@ typedef struct
   gboolean has_target;
   MeiroPoint target;
   int steps;
-  gboolean ran_out; /* Of its budget. */
+  gboolean ran_out; /* Whether the run used up its budget. */
 } MazeAim;
 
 MazeAim maze_script_run (const MazeScript *script, const MazeSituation *situation, MazeMemory *memory,

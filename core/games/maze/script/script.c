@@ -1,8 +1,7 @@
-/* From text to a tree.
+/* Parses a script into a tree.
  *
- * A guard (`if`, `else` or `while`) opens a block, which takes the rest of its line and the lines below that
- * are indented further. The open blocks are kept on a stack, each with the link at which its next command
- * goes. */
+ * A guard (`if`, `else` or `while`) opens a block, which holds the rest of its line and the lines below that
+ * are indented further. Open blocks are kept on a stack, each with the link for its next command. */
 #include "core/games/maze/script/script.h"
 
 #include "core/base/error.h"
@@ -22,12 +21,12 @@ typedef struct
 {
   MazeScript *script;
   const MazeLine *line;
-  int at; /* Token. */
+  int at; /* The current token. */
   Block *blocks;
   int top;
 } Parser;
 
-/* Text from a web page or a Japanese keyboard has other spaces than ASCII's. */
+/* Text from a web page or a Japanese keyboard may contain non-ASCII spaces. */
 static int
 measure_space (const char *text)
 {
@@ -78,7 +77,7 @@ peek (Parser *parser)
   return NULL;
 }
 
-/* Takes the word that was peeked at, and its operands. A command is never an operand. */
+/* Consumes the peeked word and its operands. A command is never an operand. */
 static int
 take (Parser *parser)
 {

@@ -1,4 +1,4 @@
-/* A script, compiled. Any text is one. Its tokens are linked into a tree by their indices. */
+/* A compiled script. Any text is a valid script. Its tokens are linked into a tree by index. */
 #pragma once
 
 #include "core/games/maze/script/words.h"
@@ -6,7 +6,7 @@
 #define MAZE_MAX_SCRIPT_BYTES 4096
 #define MAZE_MAX_SCRIPT_LINES 100
 
-/* The first token is in no line. It is the number 0, which stands for a missing operand, and ends a list. */
+/* Token 0 is in no line. It is the number 0, stands for a missing operand, and ends a list. */
 #define MAZE_NO_TOKEN 0
 
 typedef struct
@@ -15,11 +15,11 @@ typedef struct
   gint32 detail;
   int start, length; /* Bytes of the text. */
   gboolean is_operand;
-  gboolean is_dead; /* It has no say in the target. A run takes no notice of this. */
+  gboolean is_dead; /* It cannot affect the target. Running a script ignores this flag. */
 
   int operands[2];
   int next;      /* The command after this one, in its block. */
-  int body;      /* The first command that a guard guards. */
+  int body;      /* The first command of a guard's block. */
   int otherwise; /* The `else` of an `if`. */
 } MazeToken;
 
@@ -38,7 +38,7 @@ typedef struct
   int n_tokens;
   MazeLine *lines;
   int n_lines;
-  int first; /* Command. */
+  int first; /* The first command. */
 } MazeScript;
 
 /* Fails only for text that is over the limits. */
@@ -59,5 +59,5 @@ char *maze_script_strip (const MazeScript *script);
 /* liveness.c. Sets `is_dead` on each known word. */
 void maze_script_mark_dead (MazeScript *script);
 
-/* reading.c. A line in infix. */
+/* infix.c. Formats a line in infix notation. */
 char *maze_script_read_line (const MazeScript *script, int line);

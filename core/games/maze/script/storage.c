@@ -9,7 +9,7 @@
 
 #define KEY "script"
 
-/* Of one script. Prose pasted in by mistake would bury the other findings. */
+/* The most reported for one script. Prose pasted in by mistake would bury the other findings. */
 #define MOST_UNKNOWN_WORDS 5
 
 static const char *const groups[MAZE_MAX_GHOSTS + 1] = {
@@ -66,7 +66,7 @@ count_ghosts (const MeiroLevel *level)
   return layout.n_ghosts;
 }
 
-/* The ghosts are counted only for a level that has a script, since that takes a survey. */
+/* Counts the ghosts only if the level has a script, since that needs the layout. */
 static void
 check_owners (const MeiroLevel *level, GPtrArray *findings)
 {

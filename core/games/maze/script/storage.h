@@ -12,5 +12,5 @@ extern const MeiroOwnGroups maze_script_groups;
 /* Empty for a ghost that has none. */
 char *maze_script_load (const MeiroLevel *level, int ghost);
 
-/* White space at the end is dropped, and empty text unsets it. */
+/* Trailing white space is dropped. Empty text removes the script. */
 void maze_script_store (MeiroLevel *level, int ghost, const char *text);

@@ -134,7 +134,7 @@ maze_word_explain_unknown (const char *spelling)
   g_autofree char *excerpt = meiro_string_excerpt (spelling);
   const char *nearest = meiro_string_nearest (spelling, (const char *const *) words);
 
-  /* Any one character is as near to 'a' as to anything. */
+  /* Every single character is one edit from 'a', so a one-letter suggestion must occur in the word. */
   if (nearest == NULL || (strlen (nearest) == 1 && strchr (spelling, nearest[0]) == NULL))
     return g_strdup_printf (_ ("'%s' is not a word, and is skipped."), excerpt);
   return g_strdup_printf (_ ("'%s' is not a word. Did you mean '%s'?"), excerpt, nearest);

@@ -1,7 +1,7 @@
-/* The words of the language in which a ghost's mind is written. docs/scripts.md is its reference.
+/* The words of the ghost script language. docs/scripts.md is its reference.
  *
- * A released script must run the same for ever, and an unknown word is skipped. So even adding a word takes a
- * new revision of the game. */
+ * A released script must always run the same way, and unknown words are skipped. So even adding a word needs
+ * a new revision of the game. */
 #pragma once
 
 #include "core/games/maze/rules/settings.h"
@@ -61,12 +61,12 @@ typedef enum
   MAZE_WORD_UNKNOWN,
 } MazeWord;
 
-/* Whom a word speaks of. */
+/* The actor that a word refers to. */
 enum
 {
   MAZE_ACTOR_PLAYER,
   MAZE_ACTOR_ME,
-  MAZE_ACTOR_CHASER, /* And the other personalities, among the four that I belong to. */
+  MAZE_ACTOR_CHASER, /* Then the other personalities, in the ghost's own group of four. */
   MAZE_ACTOR_GHOST_1 = MAZE_ACTOR_CHASER + MAZE_N_PERSONALITIES,
   MAZE_N_ACTORS = MAZE_ACTOR_GHOST_1 + MAZE_MAX_GHOSTS
 };
@@ -82,7 +82,7 @@ extern const MazeWordKind maze_words[MAZE_WORD_UNKNOWN + 1];
 /* `detail` is the number, the variable or the actor. */
 MazeWord maze_word_find (const char *spelling, gint32 *detail);
 
-/* Of every word but the numbers and the ghosts by number. */
+/* The spelling of every word, except the numbers and the numbered ghosts. */
 GStrv maze_words_list (void);
 
 /* A translated sentence, which suggests the nearest word if one is near. */

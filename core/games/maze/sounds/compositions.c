@@ -1,4 +1,4 @@
-/* The maze's sounds. The tunes keep to the five notes of a festival flute: D, E, G, A and B. The sirens lie
+/* The maze's sounds. The tunes use a festival flute's five notes: D, E, G, A and B. The sirens are pitched
  * low and the munches high, so that neither masks the other. */
 #include "core/games/maze/sounds/tunes.h"
 
@@ -81,7 +81,7 @@ compose_ghost_eaten (MeiroSample *sound, int variant)
   synth_tune (sound, lead, 0.02, 0.05, "D4 A4 D5 G5 B5 E6 - - -");
 }
 
-/* A blow, a second of stillness, and then the lantern folds. */
+/* A hit, a second of silence, and then the lantern folds. */
 static void
 compose_death (MeiroSample *sound, int variant)
 {

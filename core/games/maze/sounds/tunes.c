@@ -5,7 +5,7 @@
 #define SIXTEENTH 0.125
 #define TWELFTH (2.0 / 12)
 
-/* Runs that tumble over a bouncing bass. */
+/* Quick runs over a bouncing bass. */
 void
 compose_chase (MeiroSample *sound, int variant)
 {
@@ -22,7 +22,7 @@ compose_chase (MeiroSample *sound, int variant)
   synth_rhythm (sound, 0.6, SIXTEENTH, "O.'.x.''O.'.x.'.");
 }
 
-/* Short steps in a limping time, with stops to listen. */
+/* Short notes in an uneven rhythm, with pauses. */
 void
 compose_tiptoe (MeiroSample *sound, int variant)
 {
@@ -76,8 +76,8 @@ compose_festival (MeiroSample *sound, int variant)
   add_firework (sound, 7, "D7 A7 E7 . B6 . A6 . D6");
 }
 
-/* The bass lies below the sirens, and the melody between them and the munches. A triangle wave has no second
- * harmonic to stray up among those. */
+/* The bass is pitched below the sirens, and the melody between the sirens and the munches. A triangle wave
+ * has no second harmonic to clash with them. */
 void
 compose_play (MeiroSample *sound, int variant)
 {

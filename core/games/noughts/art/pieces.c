@@ -32,9 +32,9 @@ noughts_paint_stone (cairo_t *cr, MeiroVector centre)
   cairo_fill (cr);
 }
 
-/* Uses up the path. */
+/* Clears the current path. */
 static void
-stroke_with_light (cairo_t *cr, guint32 colour, double alpha, double width)
+stroke_with_glow (cairo_t *cr, guint32 colour, double alpha, double width)
 {
   static const double halos[] = { 2.8, 2.2, 1.6 };
   cairo_path_t *path = cairo_copy_path (cr);
@@ -75,7 +75,7 @@ noughts_paint_mark (cairo_t *cr, MeiroVector centre, NoughtsCell side, double pr
       add_part_of_line (cr, (MeiroVector){ centre.x - CROSS_REACH, top },
                         (MeiroVector){ centre.x + CROSS_REACH, bottom }, 2 * progress - 1);
     }
-  stroke_with_light (cr, noughts_mark_colour (side), alpha, 0.085);
+  stroke_with_glow (cr, noughts_mark_colour (side), alpha, 0.085);
 }
 
 void
@@ -88,5 +88,5 @@ noughts_paint_line (cairo_t *cr, MeiroVector from, MeiroVector to, double progre
 
   add_part_of_line (cr, (MeiroVector){ from.x - overshoot.x, from.y - overshoot.y },
                     (MeiroVector){ to.x + overshoot.x, to.y + overshoot.y }, progress);
-  stroke_with_light (cr, NOUGHTS_LINE_INK, 1, 0.07);
+  stroke_with_glow (cr, NOUGHTS_LINE_COLOUR, 1, 0.07);
 }

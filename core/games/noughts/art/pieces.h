@@ -1,10 +1,10 @@
-/* The board of Noughts and what stands on it. A nought is lamplight, and a cross is fox-fire. */
+/* Paints the tiles, stones and marks of Noughts. */
 #pragma once
 
 #include "core/draw/draw.h"
 #include "core/games/noughts/cells.h"
 
-#define NOUGHTS_LINE_INK 0xFFF2C8
+#define NOUGHTS_LINE_COLOUR 0xFFF2C8
 
 guint32 noughts_mark_colour (NoughtsCell side);
 

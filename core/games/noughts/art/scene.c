@@ -7,7 +7,7 @@
 #include <math.h>
 
 #define LINE_DRAWING_TICKS 20.0
-#define REFUSAL_INK 0xFF6B7A
+#define LOSS_COLOUR 0xFF6B7A
 
 /* On a board with more cells a side, a word would be too small to read. */
 #define MOST_CELLS_FOR_WORDS 7
@@ -24,7 +24,7 @@ hint_at (const MeiroScene *scene, gsize cell)
 {
   static const Hint hints[] = { { N_ ("Wins"), "+", 0x7FF0A0 },
                                 { N_ ("Draws"), "=", 0xB8C0E8 },
-                                { N_ ("Loses"), "-", REFUSAL_INK } };
+                                { N_ ("Loses"), "-", LOSS_COLOUR } };
   const NoughtsState *state = scene->session->state;
 
   if (scene->hints == NULL || scene->hints[cell] == MEIRO_RESULT_UNDECIDED)
@@ -93,7 +93,7 @@ paint_hints (cairo_t *cr, const MeiroScene *scene)
     }
 }
 
-/* The board leaves it out, since it is drawn stroke by stroke. */
+/* The last mark is not part of the board, since it is animated stroke by stroke. */
 static void
 paint_last_mark (cairo_t *cr, const MeiroScene *scene)
 {
@@ -182,7 +182,7 @@ paint_text_extras (MeiroTextGrid *grid, const MeiroScene *scene)
 }
 
 static void
-paint_text_rules (MeiroTextGrid *grid, const MeiroLevel *board)
+paint_text_grid_lines (MeiroTextGrid *grid, const MeiroLevel *board)
 {
   int lines = meiro_text_grid_get_lines (grid);
 
@@ -206,7 +206,7 @@ noughts_paint_text (MeiroTextGrid *grid, const MeiroLevel *board, const MeiroSce
   gboolean is_small = meiro_text_grid_get_lines (grid) < 7;
 
   if (!is_small)
-    paint_text_rules (grid, board);
+    paint_text_grid_lines (grid, board);
   for (gsize cell = 0; cell < meiro_level_area (board); cell++)
     if (cells[cell] != NOUGHTS_EMPTY)
       paint_text_mark (grid, meiro_draw_centre (meiro_level_point (board, cell)), cells[cell], is_small);

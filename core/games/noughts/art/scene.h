@@ -1,4 +1,4 @@
-/* What changes on a board of Noughts, in each look. */
+/* Paints a game of Noughts in progress, as graphics and in the text look. */
 #pragma once
 
 #include "core/draw/painter.h"

@@ -1,17 +1,16 @@
-/* Every question is of one form: can this side, the attacker, force a line within so many moves? A position
- * is a draw when neither side can.
+/* Every query has one form: can this side, the attacker, force a line within n moves? A position is a draw
+ * when neither side can.
  *
- * An extra mark never hurts its owner, so only cells on lines that either side could still finish in time
- * need be tried. Most draws end early by the Erdős–Selfridge rule: give each of the attacker's lines the
- * weight 2^-need, and the defender can spoil them all if the weights come to less than 1 on the defender's
- * move. */
+ * An extra mark never hurts its owner, so only cells on lines that either side could still finish in time are
+ * tried. The Erdős–Selfridge rule finds most draws early: give each of the attacker's lines the weight
+ * 2^-need, and the defender can block them all if the weights sum to less than 1 on the defender's move. */
 #include "core/games/noughts/bots/search.h"
 
 #define ONE (1 << NOUGHTS_MAX_SIDE)
 
-/* Beyond this many moves it asks for a win of any length, which the table answers better. */
+/* Beyond this many moves, search for a win of any length, which makes better use of the table. */
 #define LONGEST_COUNTED_WIN 6
-#define WORK_BETWEEN_LOOKS (1 << 20)
+#define WORK_BETWEEN_POLLS (1 << 20)
 
 typedef struct
 {
@@ -28,18 +27,18 @@ struct NoughtsSearch
   guint64 key;
   guint64 keys[NOUGHTS_MAX_CELLS][2];
   gint64 work_left;
-  gboolean (*should_stop) (gpointer data); /* NULL when the work is all that there is. */
+  gboolean (*should_stop) (gpointer data); /* NULL when work_left is the only limit. */
   gpointer data;
   guint64 table_mask;
   Entry *table;
 };
 
-/* What the lines say before any move is tried. */
+/* What a scan of the lines shows, before any move is tried. */
 typedef struct
 {
   int wins[2][2]; /* Up to two cells that would finish a line, for each side. */
   int potential;
-} Outlook;
+} LineScan;
 
 NoughtsSearch *
 noughts_search_new (const NoughtsBoard *board, const NoughtsState *state, int table_bits)
@@ -87,7 +86,7 @@ spend (NoughtsSearch *search, int work)
   search->work_left -= work;
   if (noughts_search_is_spent (search) && !was_spent && search->should_stop != NULL
       && !search->should_stop (search->data))
-    search->work_left = WORK_BETWEEN_LOOKS;
+    search->work_left = WORK_BETWEEN_POLLS;
 }
 
 gboolean
@@ -105,7 +104,7 @@ noughts_search_play (NoughtsSearch *search, int cell)
 }
 
 static void
-take_back (NoughtsSearch *search, int cell)
+undo_move (NoughtsSearch *search, int cell)
 {
   search->side = noughts_other (search->side);
   search->key ^= search->keys[cell][search->side];
@@ -144,10 +143,10 @@ note_win (const NoughtsSearch *search, NoughtsLine line, int wins[2])
   wins[wins[0] != NOUGHTS_NO_MOVE && wins[0] != cell] = cell;
 }
 
-static Outlook
-look (NoughtsSearch *search, NoughtsCell attacker, int n_moves)
+static LineScan
+scan_lines (NoughtsSearch *search, NoughtsCell attacker, int n_moves)
 {
-  Outlook outlook = { { { NOUGHTS_NO_MOVE, NOUGHTS_NO_MOVE }, { NOUGHTS_NO_MOVE, NOUGHTS_NO_MOVE } } };
+  LineScan scan = { { { NOUGHTS_NO_MOVE, NOUGHTS_NO_MOVE }, { NOUGHTS_NO_MOVE, NOUGHTS_NO_MOVE } } };
 
   spend (search, search->board->n_lines + 1);
   for (int line = 0; line < search->board->n_lines; line++)
@@ -156,11 +155,11 @@ look (NoughtsSearch *search, NoughtsCell attacker, int n_moves)
         int need = noughts_position_need (&search->position, search->board, line, side);
 
         if (need == 1)
-          note_win (search, search->board->lines[line], outlook.wins[side]);
+          note_win (search, search->board->lines[line], scan.wins[side]);
         if (side == attacker && need <= n_moves)
-          outlook.potential += ONE >> need;
+          scan.potential += ONE >> need;
       }
-  return outlook;
+  return scan;
 }
 
 static gboolean can_force (NoughtsSearch *search, NoughtsCell attacker, int n_moves);
@@ -173,11 +172,11 @@ can_force_after (NoughtsSearch *search, int cell, NoughtsCell attacker, int n_mo
 
   gboolean wins = can_force (search, attacker, n_moves);
 
-  take_back (search, cell);
+  undo_move (search, cell);
   return wins;
 }
 
-/* The first, from the weightiest, that gets the side to move what it wants. */
+/* The first move, in order of falling weight, that succeeds for the side to move. */
 static int
 find_move (NoughtsSearch *search, NoughtsCell attacker, int n_moves)
 {
@@ -206,21 +205,21 @@ static gboolean
 try_moves (NoughtsSearch *search, NoughtsCell attacker, int n_moves)
 {
   gboolean attacks = search->side == attacker;
-  Outlook outlook = look (search, attacker, MIN (n_moves, (search->position.n_empty + attacks) / 2));
-  const int *threats = outlook.wins[noughts_other (search->side)];
+  LineScan scan = scan_lines (search, attacker, MIN (n_moves, (search->position.n_empty + attacks) / 2));
+  const int *threats = scan.wins[noughts_other (search->side)];
 
-  if (outlook.wins[search->side][0] != NOUGHTS_NO_MOVE)
+  if (scan.wins[search->side][0] != NOUGHTS_NO_MOVE)
     return attacks;
   if (threats[1] != NOUGHTS_NO_MOVE)
     return !attacks;
-  if (outlook.potential < (attacks ? ONE / 2 : ONE))
+  if (scan.potential < (attacks ? ONE / 2 : ONE))
     return FALSE;
   if (threats[0] != NOUGHTS_NO_MOVE)
     return can_force_after (search, threats[0], attacker, n_moves);
   return (find_move (search, attacker, n_moves) != NOUGHTS_NO_MOVE) == attacks;
 }
 
-/* Once the work is spent the answer means nothing, and is not remembered. */
+/* Once the work has run out, the answer is meaningless and is not stored. */
 static gboolean
 can_force (NoughtsSearch *search, NoughtsCell attacker, int n_moves)
 {
@@ -267,7 +266,7 @@ noughts_search_loses (NoughtsSearch *search, int cell, int n_moves)
 
 /* Short wins come first, since on a large board they are all that can be found. */
 MeiroResult
-noughts_search_foresee (NoughtsSearch *search, int cell)
+noughts_search_solve_move (NoughtsSearch *search, int cell)
 {
   if (makes_line (search, cell))
     return noughts_win_of (search->side);
@@ -281,7 +280,7 @@ noughts_search_foresee (NoughtsSearch *search, int cell)
 int
 noughts_search_find_win (NoughtsSearch *search, int most_moves)
 {
-  int cell = look (search, search->side, 1).wins[search->side][0];
+  int cell = scan_lines (search, search->side, 1).wins[search->side][0];
 
   for (int n_moves = 2; n_moves > 0 && n_moves <= most_moves && cell == NOUGHTS_NO_MOVE;
        n_moves = next_length (n_moves))

@@ -1,4 +1,4 @@
-/* Exact answers about a position, for as long as its caller will wait. */
+/* Solves a position exactly, within a limit on work that the caller sets. */
 #pragma once
 
 #include "core/games/noughts/rules/state.h"
@@ -7,34 +7,33 @@
 
 typedef struct NoughtsSearch NoughtsSearch;
 
-/* It remembers 2^table_bits positions. */
+/* The transposition table holds 2^table_bits positions. */
 NoughtsSearch *noughts_search_new (const NoughtsBoard *board, const NoughtsState *state, int table_bits);
 void noughts_search_free (NoughtsSearch *search);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NoughtsSearch, noughts_search_free)
 
-/* How much more it may do. A unit is about one line or cell looked at, so it is the same on every machine. */
+/* Sets the work left. A unit is about one line or cell examined, so it is the same on every machine. */
 void noughts_search_allow (NoughtsSearch *search, gint64 work);
 
-/* Lets it work without a limit, until this says to stop. It asks every few milliseconds. */
+/* Removes the limit on work. The search polls `should_stop` every few milliseconds instead. */
 void noughts_search_extend (NoughtsSearch *search, gboolean (*should_stop) (gpointer data), gpointer data);
 
-/* Moves on to the position after the side to move has marked the cell. */
+/* Marks the cell for the side to move. */
 void noughts_search_play (NoughtsSearch *search, int cell);
 
-/* The result with perfect play after a move, or MEIRO_RESULT_UNDECIDED when the work ran out first. Asked
- * again with more, it goes on from what it remembers. */
-MeiroResult noughts_search_foresee (NoughtsSearch *search, int cell);
+/* The result of a move with perfect play, or MEIRO_RESULT_UNDECIDED if the work ran out. A second call with
+ * more work reuses the table. */
+MeiroResult noughts_search_solve_move (NoughtsSearch *search, int cell);
 
-/* The first move of the quickest forced win that it finds within this many moves, or NOUGHTS_NO_MOVE. */
+/* The first move of the quickest forced win found within `most_moves`, or NOUGHTS_NO_MOVE. */
 int noughts_search_find_win (NoughtsSearch *search, int most_moves);
 
-/* Whether the other side is seen to force a win after a move, within this many moves of its own. */
+/* Whether, after this move, the opponent is found to force a win within `n_moves` of its own. */
 gboolean noughts_search_loses (NoughtsSearch *search, int cell, int n_moves);
 
 gboolean noughts_search_is_spent (const NoughtsSearch *search);
 
-/* How much a mark in each cell would do for the side and against the other. It is 0 where there is no room.
- */
+/* How much a mark in each cell would help `side` and hinder the opponent. An occupied cell gets 0. */
 void noughts_weigh_cells (const NoughtsPosition *position, const NoughtsBoard *board, NoughtsCell side,
                           int n_moves, gint64 weights[NOUGHTS_MAX_CELLS]);

@@ -1,4 +1,4 @@
-/* What the exact search offers the lab: a perfect game, and hints. */
+/* The solver for Noughts, which uses the exact search for a perfect game and for hints. */
 #include "core/lab/solver.h"
 #include "core/games/noughts/bots/search.h"
 #include "core/games/noughts/module.h"
@@ -8,7 +8,7 @@
 /* Defences that last longer than this are not told apart. */
 #define LONGEST_DEFENCE 6
 
-/* Each round gives every open question four times the work of the last. */
+/* Each round gives every undecided cell four times the work of the previous round. */
 #define FIRST_HINT_WORK (1 << 14)
 #define ALL_HINT_WORK (1 << 28)
 
@@ -22,8 +22,7 @@ count_moves_to_lose (NoughtsSearch *search, int cell)
   return noughts_search_loses (search, cell, NOUGHTS_ANY_LENGTH) ? LONGEST_DEFENCE + 1 : NOUGHTS_ANY_LENGTH;
 }
 
-/* A win if there is one, or else a draw, or else the longest defence. NOUGHTS_NO_MOVE when the work ran out.
- */
+/* A win if there is one, else a draw, else the longest defence. NOUGHTS_NO_MOVE if the work ran out. */
 static int
 find_perfect_move (NoughtsSearch *search, const NoughtsBoard *board, const NoughtsState *state)
 {
@@ -86,7 +85,7 @@ find_hints (gconstpointer setup, gconstpointer data, guint8 *results, GCancellab
       if (state->cells[cell] == NOUGHTS_EMPTY && results[cell] == MEIRO_RESULT_UNDECIDED)
         {
           noughts_search_allow (search, work);
-          results[cell] = noughts_search_foresee (search, cell);
+          results[cell] = noughts_search_solve_move (search, cell);
           n_open -= results[cell] != MEIRO_RESULT_UNDECIDED;
         }
 }

@@ -1,4 +1,4 @@
-/* The lines that can be made on a board, and how far each side has come on each. Cells go by their index. */
+/* The lines that can be made on a board, and each side's progress on them. Cells are given by index. */
 #pragma once
 
 #include "core/games/noughts/cells.h"
@@ -28,7 +28,7 @@ typedef struct
 typedef struct
 {
   MeiroCell cells[NOUGHTS_MAX_CELLS];
-  guint8 marks[NOUGHTS_MAX_LINES][2]; /* Each side's, on each line. */
+  guint8 marks[NOUGHTS_MAX_LINES][2]; /* How many marks each side has on each line. */
   int n_empty;
 } NoughtsPosition;
 
@@ -39,7 +39,7 @@ void noughts_position_init (NoughtsPosition *position, const NoughtsBoard *board
 void noughts_position_mark (NoughtsPosition *position, const NoughtsBoard *board, int cell, NoughtsCell side);
 void noughts_position_unmark (NoughtsPosition *position, const NoughtsBoard *board, int cell);
 
-/* One that a side has made, or NOUGHTS_NO_LINE. */
+/* A completed line, or NOUGHTS_NO_LINE. */
 int noughts_position_find_line (const NoughtsPosition *position, const NoughtsBoard *board);
 
 static inline NoughtsCell
@@ -54,7 +54,7 @@ noughts_line_cell (NoughtsLine line, int index)
   return line.first + index * line.stride;
 }
 
-/* How many more marks the side needs on the line. G_MAXINT when the other side has spoilt it. */
+/* How many more marks the side needs on the line. G_MAXINT if the other side has blocked it. */
 static inline int
 noughts_position_need (const NoughtsPosition *position, const NoughtsBoard *board, int line, NoughtsCell side)
 {

@@ -66,7 +66,7 @@ start (gconstpointer setup, gpointer data)
                     : NOUGHTS_NOUGHT;
 }
 
-/* Nothing in it is left to chance. */
+/* The game has no randomness. */
 static void
 reseed (gpointer state, gint64 seed)
 {
@@ -100,7 +100,7 @@ find_line_through (const NoughtsBoard *board, const NoughtsState *state, int cel
   return NOUGHTS_NO_LINE;
 }
 
-/* The points are a person's, so a bot's win gives none. */
+/* Only a person scores, so a bot's win gives no points. */
 static void
 score_move (const NoughtsSetup *setup, NoughtsState *state, MeiroPoint cell, MeiroEvents *events)
 {

@@ -1,4 +1,4 @@
-/* A game of Noughts: what is fixed, and what changes. */
+/* The setup and the state of a game of Noughts. */
 #pragma once
 
 #include "core/engine/game-rules.h"
@@ -19,7 +19,7 @@ typedef struct
 {
   NoughtsBoard *board;
   MeiroLevel *level;
-  int bots[2]; /* Each side's MeiroGrade when a person plays, or MEIRO_NOBODY. */
+  int bots[2]; /* For each side, its bot's MeiroGrade, or MEIRO_NOBODY for a person. */
 } NoughtsSetup;
 
 typedef struct
@@ -27,7 +27,7 @@ typedef struct
   gint32 tick;
   gint32 score;
   gint16 last_move; /* A cell, or NOUGHTS_NO_MOVE. */
-  gint16 line;      /* That won, or NOUGHTS_NO_LINE. */
+  gint16 line;      /* The winning line, or NOUGHTS_NO_LINE. */
   guint8 n_empty;
   guint8 side; /* To move. */
   guint8 result;

@@ -37,7 +37,7 @@ compose_noughts_draw (MeiroSample *sound, int variant)
   synth_tune (sound, flute, 0.25, 0.15, "A4 D5 . D5 A4 - - -");
 }
 
-/* Plucked, with long rests, so that it never hurries anyone. */
+/* Plucked, with long rests, so as not to hurry the players. */
 static void
 compose_noughts_tune (MeiroSample *sound, int variant)
 {

@@ -8,7 +8,7 @@
 
 #define WIDEST_LEAN (60 * BRICKS_DEGREE)
 
-/* A classic paddle sends even an upright path a little to the side. */
+/* Under the classic rules, even a vertical ball leaves the paddle slightly to one side. */
 #define LEAST_SIDEWAYS (BRICKS_UNIT / 16)
 
 static gboolean
@@ -19,7 +19,7 @@ sweep_walls (const BricksSetup *setup, const BricksState *state, BricksSweep *sw
   hits |= bricks_sweep_wall (sweep, (BricksVector){ 0, 0 }, (BricksVector){ 0, BRICKS_UNIT });
   hits |= bricks_sweep_wall (sweep, setup->size, (BricksVector){ -BRICKS_UNIT, 0 });
 
-  /* The floor closes too late for a ball that is already part of the way through. */
+  /* The floor does not stop a ball that is already partly through it. */
   if (bricks_state_has (state, BRICKS_BONUS_FLOOR) && sweep->from.y <= setup->size.y - sweep->radius + SLACK)
     hits |= bricks_sweep_wall (sweep, setup->size, BRICKS_UPWARD);
   return hits;
@@ -36,7 +36,7 @@ static gboolean
 sweep_shape (const BricksObstacle *obstacle, int angle, BricksSweep *sweep)
 {
   BricksVector rotation = bricks_rotation (angle);
-  BricksSweep turned = { bricks_obstacle_enter (obstacle, rotation, sweep->from),
+  BricksSweep turned = { bricks_obstacle_to_local (obstacle, rotation, sweep->from),
                          bricks_turn_back (sweep->heading, rotation), sweep->radius, sweep->reach };
 
   if (!bricks_obstacle_sweep (obstacle, &turned))
@@ -46,7 +46,7 @@ sweep_shape (const BricksObstacle *obstacle, int angle, BricksSweep *sweep)
   return TRUE;
 }
 
-/* The line down its middle, between the centres of its round ends. */
+/* The segment between the centres of the paddle's round ends. */
 static BricksBox
 spine_of (const BricksSetup *setup, const BricksPaddle *paddle)
 {
@@ -115,14 +115,15 @@ bricks_field_has_room (const BricksSetup *setup, const BricksState *state, Brick
 
       if (bricks_boxes_meet (bounds, obstacle->bounds)
           && bricks_obstacle_is_within (
-              obstacle, bricks_obstacle_enter (obstacle, bricks_rotation (state->angles[i]), place), radius))
+              obstacle, bricks_obstacle_to_local (obstacle, bricks_rotation (state->angles[i]), place),
+              radius))
         return FALSE;
     }
   return bounds.left >= 0 && bounds.top >= 0 && bounds.right <= setup->size.x;
 }
 
 BricksVector
-bricks_mirror (BricksVector heading, BricksVector normal)
+bricks_reflect (BricksVector heading, BricksVector normal)
 {
   int departure = bricks_along (heading, normal);
 

@@ -1,4 +1,4 @@
-/* What stands in a ball's way at one moment. */
+/* Collision tests against everything in the field. */
 #pragma once
 
 #include "core/games/bricks/rules/state.h"
@@ -34,7 +34,7 @@ gboolean bricks_paddle_is_within (const BricksSetup *setup, const BricksPaddle *
                                   int distance);
 
 /* The heading after a plain bounce. */
-BricksVector bricks_mirror (BricksVector heading, BricksVector normal);
+BricksVector bricks_reflect (BricksVector heading, BricksVector normal);
 
 /* The heading after a bounce off the top of the paddle, this far to the right of its middle. */
 BricksVector bricks_rebound (const BricksSetup *setup, const BricksPaddle *paddle, BricksVector heading,

@@ -1,6 +1,6 @@
 #include "core/games/bricks/rules/physics/fixed-point.h"
 
-/* In radians, as a share of BRICKS_UNIT. */
+/* In radians, scaled by BRICKS_UNIT. */
 #define ONE_DEGREE 292818
 
 static const gint32 sines[91] = {
@@ -23,7 +23,7 @@ bricks_square_root (gint64 square)
   if (square <= 0)
     return 0;
 
-  /* Newton's method falls to the root from any guess above it. */
+  /* Newton's method converges on the root from any guess above it. */
   gint64 root = (gint64) 1 << (65 - __builtin_clzll (square)) / 2;
 
   for (gint64 better; (better = (root + square / root) / 2) < root;)
@@ -41,7 +41,7 @@ bricks_direction_of (BricksVector move)
   if (longer == 0)
     return BRICKS_UPWARD;
 
-  /* The length of a short move would lose too much in rounding. */
+  /* Scale up first, since the length of a short vector loses too much in rounding. */
   gint64 scale = (1 << 29) / longer;
 
   x = scale > 0 ? x * scale : x / 4;
@@ -54,7 +54,7 @@ bricks_direction_of (BricksVector move)
   return (BricksVector){ (gint32) (x * BRICKS_UNIT / length), (gint32) (y * BRICKS_UNIT / length) };
 }
 
-/* Whole degrees come from the table, and the rest from the first terms of the series. */
+/* Whole degrees come from the table, and the remainder from the first terms of the Taylor series. */
 BricksVector
 bricks_rotation (int angle)
 {

@@ -1,20 +1,20 @@
-/* The fixed point in which a ball flies. */
+/* Fixed-point vectors and angles for the ball's physics. */
 #pragma once
 
 #include "core/base/geometry.h"
 
-/* One unit of the field, in a place or a distance. */
+/* One field unit, in a position or a distance. */
 #define BRICKS_ONE (1 << 14)
 
-/* The length of a direction. */
+/* The length of a direction vector. */
 #define BRICKS_UNIT_BITS 24
 #define BRICKS_UNIT (1 << BRICKS_UNIT_BITS)
 
-/* Of an angle. It makes a whole number of degrees a second a whole number in each tick. */
+/* One degree. This scale turns whole degrees a second into a whole number a tick. */
 #define BRICKS_DEGREE 2000
 #define BRICKS_FULL_TURN (360 * BRICKS_DEGREE)
 
-/* A place, a move or a direction. */
+/* A position, a displacement or a direction. */
 typedef struct
 {
   gint32 x, y;
@@ -29,13 +29,13 @@ typedef struct
 
 int bricks_square_root (gint64 square);
 
-/* Upward for no move at all. */
+/* Normalises a vector. A zero vector gives BRICKS_UPWARD. */
 BricksVector bricks_direction_of (BricksVector move);
 
 /* The cosine and sine of an angle, which runs clockwise. */
 BricksVector bricks_rotation (int angle);
 
-/* Rounds a product of which one factor is part of a direction. */
+/* Divides by BRICKS_UNIT, rounding. Use it after multiplying by a component of a direction. */
 static inline int
 bricks_round (gint64 product)
 {
@@ -48,7 +48,7 @@ bricks_dot (BricksVector a, BricksVector b)
   return (gint64) a.x * b.x + (gint64) a.y * b.y;
 }
 
-/* How far a move goes in a direction. */
+/* The component of `move` along `direction`. */
 static inline int
 bricks_along (BricksVector move, BricksVector direction)
 {
@@ -93,7 +93,7 @@ bricks_turn_back (BricksVector vector, BricksVector rotation)
   return bricks_turn (vector, (BricksVector){ rotation.x, -rotation.y });
 }
 
-/* The direction that leans this far to the right of upward. */
+/* The direction at `angle` clockwise from straight up. */
 static inline BricksVector
 bricks_leaning (int angle)
 {

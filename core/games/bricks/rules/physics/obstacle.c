@@ -25,7 +25,7 @@ add_edge (BricksObstacle *obstacle, BricksVector start, BricksVector end)
 {
   int index = obstacle->n_edges++;
   BricksVector move = bricks_between (start, end);
-  BricksVector placed = bricks_obstacle_leave (obstacle, bricks_rotation (obstacle->first_angle), start);
+  BricksVector placed = bricks_obstacle_to_field (obstacle, bricks_rotation (obstacle->first_angle), start);
   BricksBox *run = &obstacle->runs[index / RUN_LENGTH];
   BricksBox box = bricks_box_round (start, end, 0);
   BricksBox covered = obstacle->spin != 0
@@ -80,7 +80,7 @@ bricks_obstacle_sweep (const BricksObstacle *obstacle, BricksSweep *sweep)
   return hits;
 }
 
-/* Whether it crosses the ray that runs to the right of a place. */
+/* Whether the edge crosses the ray that runs right from `place`. */
 static gboolean
 crosses_ray (const BricksEdge *edge, BricksVector place)
 {

@@ -1,4 +1,4 @@
-/* A shape made ready for collisions. Its edges never move: a ball is turned into the shape's own frame. */
+/* A shape prepared for collision tests. Its edges never move: the ball is rotated into the shape's frame. */
 #pragma once
 
 #include "core/games/bricks/rules/physics/sweep.h"
@@ -8,19 +8,19 @@ typedef struct
 {
   BricksVector centre;
   int first_angle;
-  int spin;         /* In a tick. */
-  BricksBox bounds; /* In the field, of all that it ever covers. */
+  int spin;         /* Per tick. */
+  BricksBox bounds; /* Covers every angle that it can have, in field coordinates. */
   int n_edges;
   BricksEdge *edges;
-  BricksBox *runs; /* Round each few edges, so that most need not be looked at. */
+  BricksBox *runs; /* A bounding box for each run of a few edges, so that most can be skipped. */
 } BricksObstacle;
 
 void bricks_obstacle_init (BricksObstacle *obstacle, const MeiroShape *shape);
 void bricks_obstacle_clear (BricksObstacle *obstacle);
 
-/* These two work in its own frame. */
+/* These two work in the obstacle's frame. */
 gboolean bricks_obstacle_sweep (const BricksObstacle *obstacle, BricksSweep *sweep);
-/* Whether the place is inside it, or less than `distance` from its outline. */
+/* Whether `place` is inside the obstacle, or less than `distance` from its outline. */
 gboolean bricks_obstacle_is_within (const BricksObstacle *obstacle, BricksVector place, int distance);
 
 /* Corners lie on whole outline steps, so rounding to one gives exactly the start of the next edge. */
@@ -34,13 +34,13 @@ bricks_edge_end (const BricksEdge *edge)
 }
 
 static inline BricksVector
-bricks_obstacle_enter (const BricksObstacle *obstacle, BricksVector rotation, BricksVector place)
+bricks_obstacle_to_local (const BricksObstacle *obstacle, BricksVector rotation, BricksVector place)
 {
   return bricks_turn_back (bricks_between (obstacle->centre, place), rotation);
 }
 
 static inline BricksVector
-bricks_obstacle_leave (const BricksObstacle *obstacle, BricksVector rotation, BricksVector place)
+bricks_obstacle_to_field (const BricksObstacle *obstacle, BricksVector rotation, BricksVector place)
 {
   BricksVector turned = bricks_turn (place, rotation);
 

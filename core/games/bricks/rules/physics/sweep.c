@@ -1,14 +1,14 @@
 #include "core/games/bricks/rules/physics/sweep.h"
 
 static gboolean
-note_hit (BricksSweep *sweep, int distance, BricksVector normal)
+record_hit (BricksSweep *sweep, int distance, BricksVector normal)
 {
   sweep->reach = distance;
   sweep->normal = normal;
   return TRUE;
 }
 
-/* The whole reach when the disc does not get there. */
+/* Returns the sweep's whole reach if the disc does not get to the line. */
 static int
 distance_to_line (const BricksSweep *sweep, int height, BricksVector normal)
 {
@@ -24,26 +24,26 @@ bricks_sweep_wall (BricksSweep *sweep, BricksVector on_line, BricksVector normal
   int distance =
       distance_to_line (sweep, bricks_along (bricks_between (on_line, sweep->from), normal), normal);
 
-  return distance < sweep->reach && note_hit (sweep, distance, normal);
+  return distance < sweep->reach && record_hit (sweep, distance, normal);
 }
 
 static gboolean
 sweep_corner (BricksSweep *sweep, BricksVector corner)
 {
   BricksVector ahead = bricks_between (sweep->from, corner);
-  gint64 abreast = bricks_along (ahead, sweep->heading);
-  gint64 aside = bricks_along (ahead, bricks_quarter_turn (sweep->heading));
+  gint64 forward = bricks_along (ahead, sweep->heading);
+  gint64 sideways = bricks_along (ahead, bricks_quarter_turn (sweep->heading));
 
-  if (abreast <= 0 || abreast - sweep->radius >= sweep->reach || ABS (aside) >= sweep->radius)
+  if (forward <= 0 || forward - sweep->radius >= sweep->reach || ABS (sideways) >= sweep->radius)
     return FALSE;
 
-  int half_chord = bricks_square_root ((gint64) sweep->radius * sweep->radius - aside * aside);
-  int distance = (int) MAX (abreast - half_chord, 0);
+  int half_chord = bricks_square_root ((gint64) sweep->radius * sweep->radius - sideways * sideways);
+  int distance = (int) MAX (forward - half_chord, 0);
 
   return distance < sweep->reach
-         && note_hit (sweep, distance,
-                      bricks_direction_of (
-                          bricks_between (corner, bricks_advance (sweep->from, sweep->heading, distance))));
+         && record_hit (sweep, distance,
+                        bricks_direction_of (
+                            bricks_between (corner, bricks_advance (sweep->from, sweep->heading, distance))));
 }
 
 static gboolean
@@ -63,7 +63,7 @@ sweep_side (BricksSweep *sweep, const BricksEdge *edge)
 
   int along = bricks_along (bricks_advance (from, sweep->heading, distance), edge->direction);
 
-  return along >= 0 && along <= edge->length && note_hit (sweep, distance, normal);
+  return along >= 0 && along <= edge->length && record_hit (sweep, distance, normal);
 }
 
 gboolean

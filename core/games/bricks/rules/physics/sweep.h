@@ -1,8 +1,8 @@
-/* A disc that moves along a segment until it touches something.
+/* Swept collision tests for a disc that moves along a segment.
  *
- * Its centre is a ray, tested against each thing grown by the radius: a side moves outward, and a corner
- * becomes a circle. A hit shortens the ray, so after any number of tests the nearest remains. A disc that
- * rounding has left a hair inside something hits it at once if it is going deeper, and is free to leave. */
+ * The disc's centre is a ray, tested against each obstacle grown by the radius: a side moves outward, and a
+ * corner becomes a circle. A hit shortens the ray, so the nearest hit remains. A disc that rounding has left
+ * slightly inside something hits at once if it is moving deeper, and is free to move out. */
 #pragma once
 
 #include "core/games/bricks/rules/physics/fixed-point.h"
@@ -25,9 +25,9 @@ typedef struct
 
 /* Each returns whether it found a nearer hit. */
 
-/* All that lies behind a line. */
+/* Tests the half-plane behind a line. */
 gboolean bricks_sweep_wall (BricksSweep *sweep, BricksVector on_line, BricksVector normal);
-/* Either side, and the corner at its start. */
+/* Tests both sides of the edge, and the corner at its start. */
 gboolean bricks_sweep_edge (BricksSweep *sweep, const BricksEdge *edge);
 gboolean bricks_sweep_box (BricksSweep *sweep, BricksBox box);
 

@@ -1,23 +1,22 @@
-/* The flight of the balls.
+/* Moves the balls.
  *
- * Three things keep a ball out of an endless loop. It never leaves a surface flatter than it must. Once it
- * has bounced for a while to no purpose, each bounce turns it a little at random. And if it still neither
- * breaks a brick nor comes down, as when it is shut in, it is called back to the paddle. */
+ * Three rules keep a ball out of an endless loop. A bounce never leaves it flatter than necessary. After many
+ * bounces that break nothing, each bounce turns it a little at random. If it still neither breaks a brick nor
+ * comes down, as when it is shut in, it is recalled to the paddle. */
 #include "core/games/bricks/rules/tick/tick.h"
 
-/* In one tick. What is left of the move after that is dropped. */
+/* Per tick. The rest of the move is dropped. */
 #define MOST_BOUNCES 12
 
 #define FLATTEST_LEAN (75 * BRICKS_DEGREE)
 #define CHAOS_TURN (70 * BRICKS_DEGREE)
 
-#define PATIENT_BOUNCES 16
+#define MAX_IDLE_BOUNCES 16
 #define SLIGHT_TURN (3 * BRICKS_DEGREE)
 #define STRONG_TURN (20 * BRICKS_DEGREE)
 
-/* Time away from the paddle is counted in flights of the field's height, so that it suits any size and speed.
- */
-#define PATIENT_HEIGHTS 4
+/* Idle time is counted in flights of the field's height, so that it suits any size and speed. */
+#define MAX_IDLE_HEIGHTS 4
 #define RECALL_HEIGHTS 8
 #define RECALL_GRACE_TICKS 600
 
@@ -44,7 +43,7 @@ steepen (BricksVector heading)
 }
 
 static BricksVector
-if_it_leaves (BricksVector heading, BricksVector normal, BricksVector otherwise)
+outward_or (BricksVector heading, BricksVector normal, BricksVector otherwise)
 {
   return bricks_along (heading, normal) > BRICKS_UNIT / 16 ? heading : otherwise;
 }
@@ -52,13 +51,13 @@ if_it_leaves (BricksVector heading, BricksVector normal, BricksVector otherwise)
 void
 bricks_deflect (BricksTick *tick, BricksBall *ball, BricksVector heading, BricksVector normal)
 {
-  gboolean is_overdue = ball->idle_ticks > ticks_for_heights (tick, PATIENT_HEIGHTS);
+  gboolean is_overdue = ball->idle_ticks > ticks_for_heights (tick, MAX_IDLE_HEIGHTS);
 
-  if (is_overdue || ball->idle_bounces == PATIENT_BOUNCES)
-    heading = if_it_leaves (turn_at_random (tick->state, heading, is_overdue ? STRONG_TURN : SLIGHT_TURN),
-                            normal, heading);
-  ball->idle_bounces = MIN (ball->idle_bounces + 1, PATIENT_BOUNCES);
-  ball->heading = if_it_leaves (steepen (heading), normal, heading);
+  if (is_overdue || ball->idle_bounces == MAX_IDLE_BOUNCES)
+    heading = outward_or (turn_at_random (tick->state, heading, is_overdue ? STRONG_TURN : SLIGHT_TURN),
+                          normal, heading);
+  ball->idle_bounces = MIN (ball->idle_bounces + 1, MAX_IDLE_BOUNCES);
+  ball->heading = outward_or (steepen (heading), normal, heading);
 }
 
 void
@@ -72,7 +71,7 @@ bricks_report_bounce (BricksTick *tick, const BricksBall *ball, BricksVector nor
 }
 
 void
-bricks_hasten (BricksTick *tick, int speed)
+bricks_speed_up (BricksTick *tick, int speed)
 {
   BricksTuning *tuning = &tick->state->tuning;
 
@@ -81,13 +80,13 @@ bricks_hasten (BricksTick *tick, int speed)
 }
 
 static void
-meet_cell (BricksTick *tick, BricksBall *ball, MeiroPoint cell, BricksVector normal)
+hit_cell (BricksTick *tick, BricksBall *ball, MeiroPoint cell, BricksVector normal)
 {
   BricksState *state = tick->state;
   MeiroCell kind = bricks_state_get (tick->setup, state, cell);
   gboolean burns = bricks_state_has (state, BRICKS_BONUS_FIREBALL);
   gboolean blasts = bricks_state_has (state, BRICKS_BONUS_BLAST);
-  BricksVector heading = bricks_mirror (ball->heading, normal);
+  BricksVector heading = bricks_reflect (ball->heading, normal);
 
   if (bricks_strike (tick, cell, burns ? BRICKS_BLOW_FIRE : blasts ? BRICKS_BLOW_BLAST : BRICKS_BLOW_PLAIN))
     {
@@ -105,18 +104,18 @@ meet_cell (BricksTick *tick, BricksBall *ball, MeiroPoint cell, BricksVector nor
 }
 
 static void
-meet (BricksTick *tick, BricksBall *ball, BricksHit hit, BricksVector normal)
+handle_hit (BricksTick *tick, BricksBall *ball, BricksHit hit, BricksVector normal)
 {
   bricks_note_turn (ball);
   if (hit.kind == BRICKS_HIT_PADDLE)
     bricks_meet_paddle (tick, ball, normal);
   else if (hit.kind == BRICKS_HIT_CELL)
-    meet_cell (tick, ball, hit.cell, normal);
+    hit_cell (tick, ball, hit.cell, normal);
   else
     {
       bricks_deflect (tick, ball,
                       hit.kind == BRICKS_HIT_SHAPE ? bricks_heading_off_shape (tick, ball, hit.shape, normal)
-                                                   : bricks_mirror (ball->heading, normal),
+                                                   : bricks_reflect (ball->heading, normal),
                       normal);
       bricks_report_bounce (tick, ball, normal);
     }
@@ -134,7 +133,7 @@ fly (BricksTick *tick, BricksBall *ball, int distance)
       distance -= sweep.reach;
       if (hit.kind == BRICKS_HIT_NOTHING)
         return;
-      meet (tick, ball, hit, sweep.normal);
+      handle_hit (tick, ball, hit, sweep.normal);
     }
 }
 
@@ -151,7 +150,7 @@ recall_if_idle (BricksTick *tick, BricksBall *ball)
 }
 
 static void
-lose (BricksTick *tick, BricksBall *ball)
+lose_ball (BricksTick *tick, BricksBall *ball)
 {
   BricksState *state = tick->state;
 
@@ -175,7 +174,7 @@ bricks_fly_balls (BricksTick *tick)
 
       fly (tick, ball, speed);
       if (ball->place.y > tick->setup->size.y + BRICKS_RADIUS)
-        lose (tick, ball);
+        lose_ball (tick, ball);
       else
         recall_if_idle (tick, ball);
     }

@@ -1,4 +1,4 @@
-/* What a blow does to each kind of brick. */
+/* What a hit does to each kind of brick. */
 #include "core/games/bricks/rules/tick/tick.h"
 
 #define BRICK_POINTS 100
@@ -8,9 +8,9 @@
 #define SPEED_PER_BRICK (BRICKS_ONE / 64)
 #define CLASSIC_SPEED_PER_BRICK (BRICKS_ONE / 2)
 
-#define FUSE_TICKS 9
+#define BOMB_DELAY_TICKS 9
 
-/* The rest wait their turn, so that a field of bombs costs no more in a tick than a few. */
+/* Per tick. The rest wait, so that a field full of bombs costs no more than a few. */
 #define MOST_EXPLOSIONS 4
 
 #define N_COLOURS (BRICKS_PINK + 1)
@@ -18,7 +18,7 @@
 static const MeiroPoint neighbours[] = { { -1, -1 }, { 0, -1 }, { 1, -1 }, { -1, 0 },
                                          { 1, 0 },   { -1, 1 }, { 0, 1 },  { 1, 1 } };
 
-/* What one plain hit leaves. */
+/* The cell that is left after one plain hit. */
 static MeiroCell
 weaken (MeiroCell kind)
 {
@@ -86,12 +86,12 @@ shatter (BricksTick *tick, MeiroPoint cell, MeiroCell kind)
   bricks_award (tick, is_food ? BRICKS_EVENT_BRICK : BRICKS_EVENT_IRON, bricks_middle_of (cell), MEIRO_NOBODY,
                 is_food ? BRICK_POINTS : IRON_POINTS);
   bricks_leave_trace (tick, BRICKS_EVENT_BRICK, bricks_middle_of (cell), kind);
-  bricks_hasten (tick, setup->book == BRICKS_BOOK_CLASSIC ? CLASSIC_SPEED_PER_BRICK : SPEED_PER_BRICK);
+  bricks_speed_up (tick, setup->book == BRICKS_BOOK_CLASSIC ? CLASSIC_SPEED_PER_BRICK : SPEED_PER_BRICK);
 
   if (bonus != BRICKS_NO_BONUS)
     bricks_drop_token (tick, cell, bonus);
   if (kind == BRICKS_BOMB)
-    state->lit_bombs[state->n_lit++] = (BricksLitBomb){ index, state->tick + FUSE_TICKS };
+    state->lit_bombs[state->n_lit++] = (BricksLitBomb){ index, state->tick + BOMB_DELAY_TICKS };
   if (kind == BRICKS_SPROUT)
     sprout (tick, cell);
 }
@@ -105,7 +105,7 @@ dent (BricksTick *tick, MeiroPoint cell, MeiroCell left)
 
   bricks_state_cells (setup, state)[index] = left;
   if (bricks_heals (left))
-    bricks_state_wounds (setup, state)[setup->healer_numbers[index]] = state->tick;
+    bricks_state_dent_ticks (setup, state)[setup->healer_indices[index]] = state->tick;
   state->n_dents++;
   bricks_award (tick, BRICKS_EVENT_DENT, bricks_middle_of (cell), MEIRO_NOBODY, DENT_POINTS);
   bricks_leave_trace (tick, BRICKS_EVENT_DENT, bricks_middle_of (cell), left);

@@ -4,7 +4,7 @@
 #define RELOAD_TICKS 15
 #define SHOT_RADIUS (2 * BRICKS_ONE)
 
-/* Returns whether it flies on. */
+/* Returns whether the shot is still in flight. */
 static gboolean
 fly (BricksTick *tick, BricksVector *shot)
 {
@@ -21,7 +21,7 @@ fly (BricksTick *tick, BricksVector *shot)
 }
 
 void
-bricks_work_gun (BricksTick *tick, gboolean is_asked)
+bricks_update_gun (BricksTick *tick, gboolean is_pressed)
 {
   BricksState *state = tick->state;
   BricksPaddle *paddle = &state->paddle;
@@ -33,7 +33,7 @@ bricks_work_gun (BricksTick *tick, gboolean is_asked)
   state->n_shots = n_flying;
 
   paddle->reload_ticks = MAX (paddle->reload_ticks - 1, 0);
-  if (!is_asked || !bricks_state_has (state, BRICKS_BONUS_GUN) || paddle->reload_ticks > 0
+  if (!is_pressed || !bricks_state_has (state, BRICKS_BONUS_GUN) || paddle->reload_ticks > 0
       || state->n_shots == BRICKS_MAX_SHOTS)
     return;
   paddle->reload_ticks = RELOAD_TICKS;

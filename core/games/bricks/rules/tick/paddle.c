@@ -1,4 +1,4 @@
-/* The paddle, and the balls that it holds. It never presses into a ball in flight, but waits for it. */
+/* The paddle, and the balls that it holds. It stops at a ball in flight, and never pushes into one. */
 #include "core/games/bricks/rules/tick/tick.h"
 
 /* A key reaches full speed over this many ticks, so that a tap moves it only a little. */
@@ -6,7 +6,7 @@
 #define POINTER_FACTOR 8
 #define GROWTH (2 * BRICKS_ONE)
 
-/* It stops this far short of a ball, which can then get out from between it and a wall. */
+/* The paddle stops this far short of a ball, so that the ball can escape from between it and a wall. */
 #define CLEARANCE (BRICKS_ONE / 2)
 
 #define HOLD_TICKS 180
@@ -14,7 +14,7 @@
 #define SPEED_PER_RETURN (BRICKS_ONE / 32)
 
 static void
-carry (const BricksTick *tick, BricksBall *ball)
+place_held_ball (const BricksTick *tick, BricksBall *ball)
 {
   const BricksPaddle *paddle = &tick->state->paddle;
 
@@ -35,14 +35,14 @@ bricks_serve (BricksTick *tick, BricksBall *ball)
   ball->heading = tick->setup->book == BRICKS_BOOK_CLASSIC
                       ? bricks_leaning (CLASSIC_LAUNCH)
                       : bricks_rebound (tick->setup, paddle, BRICKS_UPWARD, ball->hold_offset);
-  carry (tick, ball);
+  place_held_ball (tick, ball);
 }
 
 void
-bricks_launch_balls (BricksTick *tick, gboolean is_asked)
+bricks_launch_balls (BricksTick *tick, gboolean is_pressed)
 {
   for (BricksBall *ball = tick->state->balls; ball < tick->state->balls + tick->state->n_balls; ball++)
-    if (bricks_ball_is_held (ball) && (--ball->hold_ticks == 0 || is_asked))
+    if (bricks_ball_is_held (ball) && (--ball->hold_ticks == 0 || is_pressed))
       {
         ball->hold_ticks = 0;
         bricks_report (tick, BRICKS_EVENT_LAUNCH, ball->place);
@@ -57,7 +57,7 @@ bricks_meet_paddle (BricksTick *tick, BricksBall *ball, BricksVector normal)
 
   if (normal.y >= 0 || ball->heading.y < 0)
     {
-      ball->heading = bricks_mirror (ball->heading, normal);
+      ball->heading = bricks_reflect (ball->heading, normal);
       bricks_report_bounce (tick, ball, normal);
       return;
     }
@@ -65,14 +65,14 @@ bricks_meet_paddle (BricksTick *tick, BricksBall *ball, BricksVector normal)
   ball->idle_ticks = 0;
   state->arrival_tick = state->tick;
   if (tick->setup->book == BRICKS_BOOK_FESTIVAL)
-    bricks_hasten (tick, SPEED_PER_RETURN);
+    bricks_speed_up (tick, SPEED_PER_RETURN);
   bricks_report (tick, BRICKS_EVENT_PADDLE, ball->place);
   bricks_leave_trace (tick, BRICKS_EVENT_PADDLE, ball->place, 0);
   if (bricks_state_has (state, BRICKS_BONUS_STICKY))
     {
       ball->hold_ticks = HOLD_TICKS;
       ball->hold_offset = offset;
-      carry (tick, ball);
+      place_held_ball (tick, ball);
     }
 }
 
@@ -110,25 +110,25 @@ wanted_move (BricksState *state, MeiroInput input)
   return CLAMP (input.x * BRICKS_ONE - paddle->x, -most, most);
 }
 
-/* Seen from the paddle, it is the balls that move, the other way. */
+/* Works in the paddle's frame, where the balls move the opposite way. */
 static void
 slide (BricksTick *tick, int move)
 {
   BricksState *state = tick->state;
   int way = move < 0 ? -1 : 1;
   BricksSweep sweep = { .heading = { -way * BRICKS_UNIT, 0 }, BRICKS_RADIUS + CLEARANCE, ABS (move) };
-  BricksBall *met = NULL;
+  BricksBall *hit_ball = NULL;
 
   for (BricksBall *ball = state->balls; ball < state->balls + state->n_balls; ball++)
     {
       sweep.from = ball->place;
       if (ball->place.y > bricks_landing_y (tick->setup)
           && bricks_field_sweep_paddle (tick->setup, &state->paddle, &sweep))
-        met = ball;
+        hit_ball = ball;
     }
   state->paddle.x += way * sweep.reach;
-  if (met != NULL && bricks_dot (met->heading, sweep.normal) < 0)
-    bricks_meet_paddle (tick, met, sweep.normal);
+  if (hit_ball != NULL && bricks_dot (hit_ball->heading, sweep.normal) < 0)
+    bricks_meet_paddle (tick, hit_ball, sweep.normal);
 }
 
 void
@@ -144,5 +144,5 @@ bricks_move_paddle (BricksTick *tick, MeiroInput input)
   slide (tick, CLAMP (goal, paddle->half_width, tick->setup->size.x - paddle->half_width) - paddle->x);
   for (int i = 0; i < state->n_balls; i++)
     if (bricks_ball_is_held (&state->balls[i]))
-      carry (tick, &state->balls[i]);
+      place_held_ball (tick, &state->balls[i]);
 }

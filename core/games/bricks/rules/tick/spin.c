@@ -1,9 +1,9 @@
-/* Shapes that turn.
+/* Spinning shapes.
  *
- * They turn before the balls fly. Seen from the shape, a ball that stands still then moves the other way, and
- * that move is swept like any other. From where it touches, the ball is carried round with the shape, which
- * cannot push it into another part of the same outline. A shape that would push it into anything else waits
- * for a tick instead. */
+ * Shapes turn before the balls move. In a shape's frame a stationary ball moves the opposite way, and that
+ * move is swept like any other. From the point of contact the ball is carried round with the shape, so it
+ * cannot be pushed into another part of the same outline. If it would be pushed into anything else, the shape
+ * does not turn on this tick. */
 #include "core/games/bricks/rules/tick/tick.h"
 
 /* 2π, as a fraction. */
@@ -17,9 +17,9 @@ bricks_heading_off_shape (const BricksTick *tick, const BricksBall *ball, int sh
   gint64 lever = bricks_along (bricks_quarter_turn (bricks_between (obstacle->centre, ball->place)), normal);
   gint64 push = lever * obstacle->spin * TAU_NUMERATOR / (TAU_DENOMINATOR * (gint64) BRICKS_FULL_TURN);
   gint64 share = push * BRICKS_UNIT / bricks_state_speed (tick->state);
-  BricksVector mirrored = bricks_mirror (ball->heading, normal);
+  BricksVector mirrored = bricks_reflect (ball->heading, normal);
 
-  /* A surface that comes on throws the ball off more squarely, though no faster. */
+  /* An approaching surface bends the bounce toward its normal, but adds no speed. */
   return share > 0
              ? bricks_direction_of (bricks_advance (mirrored, normal, 2 * (int) MIN (share, BRICKS_UNIT)))
              : mirrored;
@@ -35,15 +35,14 @@ can_be_pushed (const BricksTick *tick, int shape, BricksVector from, BricksVecto
          && bricks_field_has_room (tick->setup, tick->state, to);
 }
 
-/* The shape has just turned from `old_angle`. Sets where that leaves the ball, and returns whether it can go
- * there. */
+/* The shape has just turned from `old_angle`. Sets where that pushes the ball. FALSE if it is blocked. */
 static gboolean
 push (BricksTick *tick, int shape, int old_angle, BricksBall *ball, BricksVector *place)
 {
   const BricksObstacle *obstacle = &tick->setup->obstacles[shape];
   BricksVector rotation = bricks_rotation (tick->state->angles[shape]);
-  BricksVector from = bricks_obstacle_enter (obstacle, bricks_rotation (old_angle), ball->place);
-  BricksVector move = bricks_between (from, bricks_obstacle_enter (obstacle, rotation, ball->place));
+  BricksVector from = bricks_obstacle_to_local (obstacle, bricks_rotation (old_angle), ball->place);
+  BricksVector move = bricks_between (from, bricks_obstacle_to_local (obstacle, rotation, ball->place));
   BricksSweep sweep = { from, bricks_direction_of (move), BRICKS_RADIUS, bricks_length (move) };
 
   if (!bricks_obstacle_sweep (obstacle, &sweep))
@@ -54,7 +53,7 @@ push (BricksTick *tick, int shape, int old_angle, BricksBall *ball, BricksVector
   if (bricks_dot (ball->heading, normal) < 0)
     bricks_report_bounce (tick, ball, normal);
   bricks_deflect (tick, ball, bricks_heading_off_shape (tick, ball, shape, normal), normal);
-  *place = bricks_obstacle_leave (obstacle, rotation, bricks_sweep_end (&sweep));
+  *place = bricks_obstacle_to_field (obstacle, rotation, bricks_sweep_end (&sweep));
   return can_be_pushed (tick, shape, ball->place, *place);
 }
 

@@ -8,11 +8,11 @@
 /* A heading whose length is out by less than this is left alone. */
 #define HEADING_SLACK 64
 
-/* At full pull, a heading moves this share of the way toward the paddle in a tick. */
+/* At full pull, a heading turns toward the paddle by 1 / PULL_DIVISOR each tick. */
 #define PULL_DIVISOR 8
 
 static void
-keep_within_bounds (const BricksSetup *setup, BricksState *state)
+clamp_state (const BricksSetup *setup, BricksState *state)
 {
   BricksTuning *tuning = &state->tuning;
   int widest = MIN (BRICKS_MAX_PADDLE_WIDTH * BRICKS_ONE, setup->size.x / 3 * 2);
@@ -38,7 +38,7 @@ begin_life (BricksTick *tick)
   BricksPaddle *paddle = &state->paddle;
 
   state->tuning = (BricksTuning){ setup->first_speed, PADDLE_SPEED, setup->paddle_width };
-  keep_within_bounds (setup, state);
+  clamp_state (setup, state);
   paddle->half_width = state->tuning.paddle_width / 2;
   paddle->x = CLAMP (paddle->x, paddle->half_width, setup->size.x - paddle->half_width);
   state->n_balls = 1;
@@ -79,7 +79,7 @@ end_life (BricksTick *tick)
 }
 
 static void
-settle (BricksTick *tick)
+update_outcome (BricksTick *tick)
 {
   BricksState *state = tick->state;
 
@@ -125,14 +125,14 @@ bricks_step (const BricksSetup *setup, BricksState *state, MeiroInput input, Mei
     meiro_twist_step (&state->twist, bricks_twist_dials.dials, acts);
   if (meiro_twist_turns (&state->twist, BRICKS_DIAL_PULL))
     pull_balls (setup, state);
-  keep_within_bounds (setup, state);
-  bricks_run_down_bonuses (&tick);
+  clamp_state (setup, state);
+  bricks_count_down_bonuses (&tick);
   bricks_launch_balls (&tick, acts);
   bricks_move_paddle (&tick, input);
   bricks_spin_shapes (&tick);
   bricks_fly_balls (&tick);
-  bricks_work_gun (&tick, acts);
+  bricks_update_gun (&tick, acts);
   bricks_explode_lit_bombs (&tick);
-  bricks_lower_tokens (&tick);
-  settle (&tick);
+  bricks_move_tokens (&tick);
+  update_outcome (&tick);
 }

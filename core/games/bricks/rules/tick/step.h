@@ -1,3 +1,4 @@
+/* Starts a game of Bricks, and advances it by one tick. */
 #pragma once
 
 #include "core/games/bricks/rules/state.h"

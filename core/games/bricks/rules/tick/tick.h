@@ -14,11 +14,11 @@ typedef struct
 typedef enum
 {
   BRICKS_BLOW_PLAIN,
-  BRICKS_BLOW_BLAST, /* Breaks any brick that must go. */
+  BRICKS_BLOW_BLAST, /* Destroys any breakable brick. */
   BRICKS_BLOW_FIRE,  /* Breaks iron too. */
 } BricksBlow;
 
-/* Reports the event, and pays its points. `bonus` may be MEIRO_NOBODY. */
+/* Reports the event, and adds its points to the score. `bonus` may be MEIRO_NOBODY. */
 static inline void
 bricks_award (BricksTick *tick, BricksEvent kind, BricksVector place, int bonus, int points)
 {
@@ -51,18 +51,18 @@ bricks_note_turn (BricksBall *ball)
 
 /* paddle.c */
 void bricks_move_paddle (BricksTick *tick, MeiroInput input);
-/* Puts a ball on the paddle, where each begins. */
+/* Puts a ball on the paddle, ready for launch. */
 void bricks_serve (BricksTick *tick, BricksBall *ball);
-void bricks_launch_balls (BricksTick *tick, gboolean is_asked);
+void bricks_launch_balls (BricksTick *tick, gboolean is_pressed);
 /* `normal` points from the paddle to the ball. */
 void bricks_meet_paddle (BricksTick *tick, BricksBall *ball, BricksVector normal);
 
 /* ball.c */
 void bricks_fly_balls (BricksTick *tick);
-/* Sends it off a surface as near to `heading` as keeps it out of loops. */
+/* Sends the ball off a surface along `heading`, adjusted to keep it out of loops. */
 void bricks_deflect (BricksTick *tick, BricksBall *ball, BricksVector heading, BricksVector normal);
 void bricks_report_bounce (BricksTick *tick, const BricksBall *ball, BricksVector normal);
-void bricks_hasten (BricksTick *tick, int speed);
+void bricks_speed_up (BricksTick *tick, int speed);
 
 /* spin.c */
 void bricks_spin_shapes (BricksTick *tick);
@@ -70,16 +70,16 @@ void bricks_spin_shapes (BricksTick *tick);
 BricksVector bricks_heading_off_shape (const BricksTick *tick, const BricksBall *ball, int shape,
                                        BricksVector normal);
 
-/* damage.c. It returns whether the brick broke. */
+/* damage.c. Returns whether the brick broke. */
 gboolean bricks_strike (BricksTick *tick, MeiroPoint cell, BricksBlow blow);
 void bricks_explode (BricksTick *tick, MeiroPoint middle);
 void bricks_explode_lit_bombs (BricksTick *tick);
 
 /* tokens.c */
 void bricks_drop_token (BricksTick *tick, MeiroPoint cell, BricksBonus bonus);
-void bricks_lower_tokens (BricksTick *tick);
+void bricks_move_tokens (BricksTick *tick);
 void bricks_gather_prizes (BricksTick *tick);
-void bricks_run_down_bonuses (BricksTick *tick);
+void bricks_count_down_bonuses (BricksTick *tick);
 
 /* gun.c */
-void bricks_work_gun (BricksTick *tick, gboolean is_asked);
+void bricks_update_gun (BricksTick *tick, gboolean is_pressed);

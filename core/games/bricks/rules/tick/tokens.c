@@ -3,7 +3,7 @@
 
 #define SECONDS(count) ((count) *G_USEC_PER_SEC / MEIRO_TICK_MICROSECONDS)
 
-/* Bonuses change the paddle's width by a step, and no further than these. */
+/* A bonus changes the paddle's width by one step, within these limits. */
 #define WIDTH_STEP (20 * BRICKS_ONE)
 #define SHORTEST (40 * BRICKS_ONE)
 #define LONGEST (160 * BRICKS_ONE)
@@ -28,7 +28,7 @@ add_ball (BricksTick *tick)
 }
 
 static void
-take_effect (BricksTick *tick, BricksBonus bonus)
+apply_bonus (BricksTick *tick, BricksBonus bonus)
 {
   BricksState *state = tick->state;
   int width = state->tuning.paddle_width;
@@ -68,7 +68,7 @@ catch_token (BricksTick *tick, BricksToken token)
     bonus = BRICKS_BONUS_200 + meiro_random_below (&tick->state->random, BRICKS_BONUS_SURPRISE - 1);
   bricks_award (tick, BRICKS_EVENT_BONUS_CAUGHT, token.place, bonus, bricks_prize_of (bonus));
   bricks_leave_trace (tick, BRICKS_EVENT_BONUS_CAUGHT, token.place, bonus);
-  take_effect (tick, bonus);
+  apply_bonus (tick, bonus);
 }
 
 static void
@@ -92,7 +92,7 @@ bricks_drop_token (BricksTick *tick, MeiroPoint cell, BricksBonus bonus)
 }
 
 void
-bricks_lower_tokens (BricksTick *tick)
+bricks_move_tokens (BricksTick *tick)
 {
   const BricksSetup *setup = tick->setup;
   BricksState *state = tick->state;
@@ -116,7 +116,7 @@ bricks_lower_tokens (BricksTick *tick)
   state->n_tokens = n_falling;
 }
 
-/* Points that are still falling when the last brick goes are not lost. */
+/* Awards the point bonuses that are still falling when the last brick breaks. */
 void
 bricks_gather_prizes (BricksTick *tick)
 {
@@ -129,7 +129,7 @@ bricks_gather_prizes (BricksTick *tick)
 }
 
 void
-bricks_run_down_bonuses (BricksTick *tick)
+bricks_count_down_bonuses (BricksTick *tick)
 {
   for (int bonus = 0; bonus < BRICKS_N_BONUSES; bonus++)
     if (bricks_state_has (tick->state, bonus) && --tick->state->bonus_ticks[bonus] == 0)

@@ -1,11 +1,11 @@
-/* The maze game's cut scenes. */
+/* The maze game's cutscenes. */
 #pragma once
 
 #include "core/draw/cutscene.h"
 
 #define MAZE_N_INTERMISSIONS 3
 
-/* It keeps text out of the bottom 1.5 cells, to leave room for a hint. */
+/* Keeps text out of the bottom 1.5 cells, to leave room for a hint. */
 extern const MeiroCutscene maze_introduction;
 
 extern const MeiroCutscene maze_last_dango;

@@ -1,4 +1,4 @@
-/* The attract mode's opening: the name, the ghosts, and what there is to eat. */
+/* The attract mode's cutscene: the logo, the ghosts and the food. */
 #include "core/draw/easing.h"
 #include "core/draw/festival/festival.h"
 #include "core/games/maze/art/board.h"
@@ -10,9 +10,9 @@
 #include <glib/gi18n.h>
 
 /* The cues, in seconds. */
-#define ROLL_CALL 1.3
+#define FIRST_GHOST 1.3
 #define EACH_GHOST 1.3
-#define PRICES 6.6
+#define POINTS 6.6
 #define CHASE 7.4
 
 #define LANE_Y 17.2
@@ -34,7 +34,7 @@ static const struct
 static void
 introduce (cairo_t *cr, MazePersonality ghost, double now)
 {
-  double cue = ROLL_CALL + EACH_GHOST * ghost;
+  double cue = FIRST_GHOST + EACH_GHOST * ghost;
   double y = 7.2 + 1.9 * ghost;
 
   if (now < cue)
@@ -66,16 +66,16 @@ paint_food (cairo_t *cr, MeiroCell food, double x, double y, double scale)
 }
 
 static void
-paint_price (cairo_t *cr, MeiroCell food, const char *price, double x, double shown)
+paint_food_points (cairo_t *cr, MeiroCell food, const char *text, double x, double shown)
 {
   paint_food (cr, food, x, 14.9, 0.9 * shown);
-  meiro_cutscene_write (cr, price, (MeiroVector){ x + 1.1, 14.9 },
+  meiro_cutscene_write (cr, text, (MeiroVector){ x + 1.1, 14.9 },
                         (MeiroTextStyle){ 1, 6, 0, MEIRO_LAMPLIGHT }, shown);
 }
 
-/* Each comes to meet the lantern, turns tail at the pellet, and is overtaken. */
+/* A ghost approaches the player, flees once the pellet is eaten, and is caught. */
 static void
-paint_quarry (cairo_t *cr, MazePersonality ghost, double since_pellet, double now)
+paint_chased_ghost (cairo_t *cr, MazePersonality ghost, double since_pellet, double now)
 {
   double lead = 2.6 + 3.1 * ghost;
   double caught = lead / (LANTERN_SPEED - FLEEING_SPEED);
@@ -104,9 +104,9 @@ paint_chase (cairo_t *cr, double now)
   for (int dot = 1; dot <= PELLET_X; dot++)
     if (dot > x)
       paint_food (cr, dot == PELLET_X ? MAZE_PELLET : MAZE_DOT, dot, LANE_Y,
-                  0.75 * meiro_easing_smooth (now - 0.05 * dot, PRICES, PRICES + 0.3));
+                  0.75 * meiro_easing_smooth (now - 0.05 * dot, POINTS, POINTS + 0.3));
   for (int ghost = 0; ghost < MAZE_N_PERSONALITIES; ghost++)
-    paint_quarry (cr, ghost, (x - PELLET_X) / LANTERN_SPEED, now);
+    paint_chased_ghost (cr, ghost, (x - PELLET_X) / LANTERN_SPEED, now);
   meiro_draw_go_to (cr, (MeiroVector){ x, LANE_Y }, 1.1);
   maze_paint_player (cr, MEIRO_RIGHT, meiro_easing_bounce (now * 4));
   cairo_restore (cr);
@@ -124,8 +124,9 @@ paint (cairo_t *cr, double now, gboolean reduce_motion)
   maze_paint_logo (cr, now);
   for (int ghost = 0; ghost < MAZE_N_PERSONALITIES; ghost++)
     introduce (cr, ghost, now);
-  paint_price (cr, MAZE_DOT, _ ("10 points"), 9, meiro_easing_smooth (now, PRICES, PRICES + 0.4));
-  paint_price (cr, MAZE_PELLET, _ ("50 points"), 17.5, meiro_easing_smooth (now, PRICES + 0.4, PRICES + 0.8));
+  paint_food_points (cr, MAZE_DOT, _ ("10 points"), 9, meiro_easing_smooth (now, POINTS, POINTS + 0.4));
+  paint_food_points (cr, MAZE_PELLET, _ ("50 points"), 17.5,
+                     meiro_easing_smooth (now, POINTS + 0.4, POINTS + 0.8));
   paint_chase (cr, now);
 }
 

@@ -19,7 +19,7 @@
 #define COWER_X 11.0
 
 static void
-paint_wares (cairo_t *cr, MeiroVector at, int bonus_item, double turn)
+paint_item (cairo_t *cr, MeiroVector at, int bonus_item, double turn)
 {
   if (!meiro_sprite_begin (cr, at, "wares %d %a", bonus_item, turn))
     return;
@@ -51,7 +51,7 @@ paint_set (cairo_t *cr, double shop_x, double now, gboolean reduce_motion)
         break;
       festival_paint_stall (cr, x, awnings[stall], 0);
       for (int i = -1; i <= 1; i++)
-        paint_wares (cr, (MeiroVector){ x + i * 1.8, FESTIVAL_COUNTER - 0.8 }, stall + 3, 0);
+        paint_item (cr, (MeiroVector){ x + i * 1.8, FESTIVAL_COUNTER - 0.8 }, stall + 3, 0);
     }
   for (int span = -4; span < 1; span++)
     if (fabs (shop_x + 2 + span * 16 - MEIRO_CUTSCENE_WIDTH / 2.0) < 25)
@@ -91,10 +91,10 @@ paint_dango (cairo_t *cr, int ghost, double shop_x, double now)
   MeiroVector from = { shop_x + 1.8 - 1.3 * ghost, FESTIVAL_COUNTER - 0.8 };
   MeiroVector to = { buyer.x + 1.3, FESTIVAL_GROUND - buyer.lift - 2.6 };
 
-  paint_wares (cr,
-               (MeiroVector){ from.x + (to.x - from.x) * sold,
-                              from.y + (to.y - from.y) * sold - 2 * meiro_easing_leap (sold, 0, 1) },
-               0, 2 * G_PI * sold - 0.4);
+  paint_item (cr,
+              (MeiroVector){ from.x + (to.x - from.x) * sold,
+                             from.y + (to.y - from.y) * sold - 2 * meiro_easing_leap (sold, 0, 1) },
+              0, 2 * G_PI * sold - 0.4);
 }
 
 static void

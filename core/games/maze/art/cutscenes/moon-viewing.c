@@ -85,7 +85,7 @@ count_steps (double now)
 static void
 paint_ghost (cairo_t *cr, int ghost, double now)
 {
-  /* The Wanderer is last to hide, as in everything. */
+  /* The Wanderer hides late. */
   double delay = ghost == MAZE_WANDERER ? 0.5 : 0;
   double hidden = meiro_easing_hold (now, LOOKS_ROUND - 0.1 + delay, LOOKS_AWAY + 0.15, 0.15);
   double looming = meiro_easing_hold (now, LOOM, LANDS + 0.2, 0.3);
@@ -136,7 +136,7 @@ paint_lantern (cairo_t *cr, double now)
   maze_paint_dust (cr, (MeiroVector){ LANTERN_X, FESTIVAL_GROUND }, (now - LANDS) / 0.7);
 }
 
-/* The sky keeps a dotted line where the moon was. */
+/* A dotted outline where the moon was. */
 static void
 paint_missing_moon (cairo_t *cr, double now)
 {

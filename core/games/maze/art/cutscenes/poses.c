@@ -5,9 +5,9 @@
 #define TITLE_Y 18.9
 #define TITLE_SIZE 1.05
 
-/* Casts a shadow, and moves the origin to where a sprite is drawn, until cairo_restore(). */
+/* Paints a shadow, then transforms `cr` for the sprite. The caller must call cairo_restore(). */
 static void
-strike_pose (cairo_t *cr, MazePose pose)
+begin_pose (cairo_t *cr, MazePose pose)
 {
   double scale = MAZE_ACTOR_SCALE * (1 + pose.growth);
 
@@ -25,7 +25,7 @@ strike_pose (cairo_t *cr, MazePose pose)
 void
 maze_pose_player (cairo_t *cr, MazePose pose, double gape)
 {
-  strike_pose (cr, pose);
+  begin_pose (cr, pose);
   maze_paint_player (cr, pose.facing, gape);
   cairo_restore (cr);
   meiro_sprite_split (cr);
@@ -34,13 +34,13 @@ maze_pose_player (cairo_t *cr, MazePose pose, double gape)
 void
 maze_pose_ghost (cairo_t *cr, MazePose pose, MazePersonality personality, MazeMood mood, double seconds)
 {
-  strike_pose (cr, pose);
+  begin_pose (cr, pose);
   maze_paint_ghost (cr, personality, mood, pose.facing, seconds);
   cairo_restore (cr);
 }
 
 static void
-paint_mark (cairo_t *cr, MazePose pose, double size, gboolean hooked)
+paint_mark (cairo_t *cr, MazePose pose, double size, gboolean is_question)
 {
   if (size < 0.01)
     return;
@@ -48,7 +48,7 @@ paint_mark (cairo_t *cr, MazePose pose, double size, gboolean hooked)
   cairo_translate (cr, pose.x, FESTIVAL_GROUND - pose.lift - 3.5);
   cairo_rotate (cr, 0.15);
   cairo_scale (cr, size, size);
-  if (hooked)
+  if (is_question)
     cairo_arc (cr, 0, -1.15, 0.38, G_PI, 2.4 * G_PI);
   else
     cairo_move_to (cr, 0, -1.5);

@@ -1,10 +1,10 @@
-/* The game's sprites as players on a stage. */
+/* Poses the game's sprites for cutscenes. */
 #pragma once
 
 #include "core/draw/festival/festival.h"
 #include "core/games/maze/art/sprites.h"
 
-/* How much larger than in a maze they are, and how high their middles are when they stand. */
+/* An actor's scale relative to the maze, and the height of its centre when it stands. */
 #define MAZE_ACTOR_SCALE 1.8
 #define MAZE_ACTOR_MIDDLE 1.3
 
@@ -21,7 +21,7 @@ typedef struct
 void maze_pose_player (cairo_t *cr, MazePose pose, double gape);
 void maze_pose_ghost (cairo_t *cr, MazePose pose, MazePersonality personality, MazeMood mood, double seconds);
 
-/* Marks over a head. `size` runs from 0 to 1. */
+/* A question mark or an exclamation mark over the actor's head. `size` runs from 0 to 1. */
 void maze_pose_puzzled (cairo_t *cr, MazePose pose, double size);
 void maze_pose_startled (cairo_t *cr, MazePose pose, double size);
 

@@ -1,5 +1,4 @@
-/* The Chaser barges the lantern off the best spot at the dance. The spot is a firework, and ghosts are
- * flames. */
+/* The Chaser barges the lantern off a dance platform. It is a firework, and a ghost's flame lights it. */
 #include "core/draw/easing.h"
 #include "core/draw/festival/fireworks.h"
 #include "core/games/maze/art/cutscenes/cutscenes.h"
@@ -99,7 +98,7 @@ paint_wick (cairo_t *cr, double now, gboolean reduce_motion)
   meiro_draw_stroke (cr, FESTIVAL_CREAM, 1, 0.07);
 }
 
-/* It passes for a dancer's platform until it goes off. */
+/* The mortar looks like a dance platform until it fires. */
 static void
 paint_mortar (cairo_t *cr, double now)
 {
@@ -151,7 +150,7 @@ paint_crowd (cairo_t *cr, double now)
     {
       MazePose pose = dance (places[ghost], crowd_vigour (now), now);
 
-      /* The Wanderer strays onto the fuse. */
+      /* The Wanderer strays onto the wick. */
       if (ghost == MAZE_WANDERER)
         pose.x -= 4.4 * meiro_easing_hold (now, LIT - 0.9, LIT + 1.1, 0.9);
       if (now > LIT + 0.3 && now < CHEERS + 0.6)
@@ -207,7 +206,7 @@ paint_chaser (cairo_t *cr, double now)
   maze_pose_startled (cr, pose, meiro_easing_hold (now, NOTICES + 0.1, FIRES, 0.12));
 }
 
-/* All that comes down again. */
+/* Only the Chaser's eyes come down again. */
 static void
 paint_eyes (cairo_t *cr, double now)
 {

@@ -1,5 +1,4 @@
-/* A whole maze: the lattice is spaced out, the home, tunnels and bays take their blocks, and pieces fill the
- * rest. */
+/* Generates a whole maze: spaces the lattice, places the home, tunnels and bays, and tiles the rest. */
 #include "core/games/maze/editing/generator/generator.h"
 
 #include "core/games/maze/editing/edit-tools.h"
@@ -10,27 +9,36 @@
 /* A smaller maze has walls one cell thick, or it would have too few pieces. */
 #define SMALLEST_THICK_SIDE 23
 
-/* The least plain of several plans is kept. A small maze gets fewer to stay varied, and a large one to stay
- * quick. */
+/* Several plans are made, and the least plain is kept. A small maze gets fewer plans so that it stays varied,
+ * and a large one so that it stays quick. */
 #define CELLS_PER_PLAN 100
 #define CELLS_PLANNED 20000
 
-/* With the corridor round it. */
+/* Including the corridor round the home. */
 #define HOME_WIDTH 9
-#define ROOMIEST_HOME 12
+#define MAX_HOME_WIDTH 12
 
 #define CELLS_PER_PELLET_SET 1100
 #define ROWS_PER_TUNNEL 24
-#define AS_THE_BOOK 0
+#define RULEBOOK_DEFAULT 0
 
 static const struct
 {
   int n_ghosts, ghost_speed;
   int pellet_pairs;
 } steps[] = {
-  { 1, 45, 3 },          { 2, 50, 3 },          { 2, 65, 3 },          { 3, 65, 2 },
-  { 3, AS_THE_BOOK, 2 }, { 4, AS_THE_BOOK, 2 }, { 4, AS_THE_BOOK, 1 }, { 5, 80, 1 },
-  { 6, 85, 1 },          { 7, 90, 1 },          { 8, 100, 1 },         { 10, 110, 1 },
+  { 1, 45, 3 },
+  { 2, 50, 3 },
+  { 2, 65, 3 },
+  { 3, 65, 2 },
+  { 3, RULEBOOK_DEFAULT, 2 },
+  { 4, RULEBOOK_DEFAULT, 2 },
+  { 4, RULEBOOK_DEFAULT, 1 },
+  { 5, 80, 1 },
+  { 6, 85, 1 },
+  { 7, 90, 1 },
+  { 8, 100, 1 },
+  { 10, 110, 1 },
 };
 
 typedef struct
@@ -46,7 +54,7 @@ typedef struct
   int plainness;
 } Plan;
 
-/* Divides `length` into gaps as near `usual` as can be, with the odd ones in random places. */
+/* Divides `length` into gaps as close to `usual` as possible, spreading the remainder at random. */
 static void
 space_out (MazeAxis *axis, int length, int usual, MeiroRandom *random)
 {
@@ -97,7 +105,7 @@ place_home (Plan *plan, MeiroRandom *random)
   maze_lattice_fill (lattice, plan->home, ++lattice->n_pieces);
 }
 
-/* Joins blocks to the outer wall. Keeping clear of all else means that it can cut nothing off. */
+/* Joins blocks to the outer wall, unless they touch another piece. That way a bay cuts nothing off. */
 static gboolean
 add_bay (MazeLattice *lattice, MeiroRect blocks)
 {
@@ -164,7 +172,7 @@ make_plan (const MeiroLevel *level, MeiroRandom *random)
   place_tunnels (&plan, level, random);
   place_bays (&plan.lattice, random);
   plan.plainness = maze_lattice_tile (&plan.lattice, random)
-                   + 2 * MAX (maze_lattice_locate (&plan.lattice, plan.home).width - ROOMIEST_HOME, 0);
+                   + 2 * MAX (maze_lattice_locate (&plan.lattice, plan.home).width - MAX_HOME_WIDTH, 0);
   return plan;
 }
 
@@ -187,13 +195,13 @@ make_best_plan (const MeiroLevel *level, MeiroRandom *random)
 }
 
 static void
-set_both (MeiroLevel *level, MeiroPoint cell, MazeCell kind)
+set_mirrored (MeiroLevel *level, MeiroPoint cell, MazeCell kind)
 {
   meiro_level_set (level, cell, kind);
   meiro_level_set (level, (MeiroPoint){ level->width - 1 - cell.x, cell.y }, kind);
 }
 
-/* On the corridor across the axis that is nearest to a row below the home. */
+/* Places `kind` on the maze's axis, in the corridor below the home that is nearest to `row`. */
 static void
 place_on_axis (MeiroLevel *level, int row, int first_row, MazeCell kind)
 {
@@ -204,7 +212,7 @@ place_on_axis (MeiroLevel *level, int row, int first_row, MazeCell kind)
         && maze_walkable_at (level, meiro_point_move (cell, MEIRO_LEFT, 1))
         && (best.y == first_row || ABS (cell.y - row) < ABS (best.y - row)))
       best = cell;
-  set_both (level, best, kind);
+  set_mirrored (level, best, kind);
 }
 
 static MeiroPoint
@@ -240,7 +248,7 @@ place_pellets (MeiroLevel *level, int pairs, MeiroRandom *random)
                             1 + meiro_random_below (random, 5)
                                 + (n_rows > 1 ? i / n_columns * span / (n_rows - 1) : span) };
 
-      set_both (level, find_dot_near (level, wanted), MAZE_PELLET);
+      set_mirrored (level, find_dot_near (level, wanted), MAZE_PELLET);
     }
 }
 
@@ -257,7 +265,7 @@ is_buried (const MeiroLevel *level, MeiroPoint cell)
   return TRUE;
 }
 
-/* So that the outer wall is equally thick all round, and the maze has an outline of its own. */
+/* Turns buried wall into void, so that the outer wall has an even thickness and follows the bays. */
 static void
 hollow_bays (MeiroLevel *level, const MazeLattice *lattice)
 {
@@ -282,17 +290,17 @@ static void
 build (MeiroLevel *level, const Plan *plan)
 {
   const MazeLattice *lattice = &plan->lattice;
-  MeiroRect yard = maze_lattice_locate (lattice, plan->home);
-  int foot = yard.y + yard.height - 1;
+  MeiroRect home_area = maze_lattice_locate (lattice, plan->home);
+  int foot = home_area.y + home_area.height - 1;
 
   meiro_level_fill (level, meiro_level_bounds (level), MAZE_WALL);
   maze_lattice_carve (lattice, level);
-  meiro_level_fill (level, yard, MAZE_FLOOR);
-  maze_edit_tools.build_home (level, meiro_rect_grow (yard, -1), MEIRO_UP);
+  meiro_level_fill (level, home_area, MAZE_FLOOR);
+  maze_edit_tools.build_home (level, meiro_rect_grow (home_area, -1), MEIRO_UP);
   for (int i = 0; i < plan->n_tunnels; i++)
     for (int x = 0; x < lattice->across.lines[plan->tunnels[i].depth]; x++)
-      set_both (level, (MeiroPoint){ x, lattice->down.lines[plan->tunnels[i].line] }, MAZE_TUNNEL);
-  set_both (level, (MeiroPoint){ (level->width - 1) / 2, foot }, MAZE_BONUS);
+      set_mirrored (level, (MeiroPoint){ x, lattice->down.lines[plan->tunnels[i].line] }, MAZE_TUNNEL);
+  set_mirrored (level, (MeiroPoint){ (level->width - 1) / 2, foot }, MAZE_BONUS);
   place_on_axis (level, MIN ((foot + level->height) / 2, foot + 12), foot, MAZE_PLAYER);
   hollow_bays (level, lattice);
 }
@@ -303,7 +311,7 @@ set_rule (MeiroLevel *level, MazeRule rule, int value)
   const MeiroSetting *setting = &maze_rule_settings[rule];
   g_autofree char *text = meiro_setting_format (setting, value);
 
-  meiro_settings_set_text (level, setting, value == AS_THE_BOOK || value == setting->usual ? "" : text);
+  meiro_settings_set_text (level, setting, value == RULEBOOK_DEFAULT || value == setting->usual ? "" : text);
 }
 
 void

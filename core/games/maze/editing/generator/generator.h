@@ -1,4 +1,4 @@
-/* Mazes made at random. See MeiroGenerator. */
+/* The random maze generator. See MeiroGenerator. */
 #pragma once
 
 #include "core/games/maze/module.h"

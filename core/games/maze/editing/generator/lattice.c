@@ -52,7 +52,7 @@ set (MazeLattice *lattice, MeiroPoint block, int piece)
 }
 
 static MeiroPoint
-image_of (const MazeLattice *lattice, MeiroPoint block)
+mirror_of (const MazeLattice *lattice, MeiroPoint block)
 {
   return (MeiroPoint){ lattice->is_mirrored ? lattice->across.n_blocks - 1 - block.x : block.x, block.y };
 }
@@ -64,7 +64,7 @@ maze_lattice_fill (MazeLattice *lattice, MeiroRect blocks, int piece)
     for (int x = blocks.x; x < blocks.x + blocks.width; x++)
       {
         set (lattice, (MeiroPoint){ x, y }, piece);
-        set (lattice, image_of (lattice, (MeiroPoint){ x, y }), piece);
+        set (lattice, mirror_of (lattice, (MeiroPoint){ x, y }), piece);
       }
 }
 
@@ -76,7 +76,7 @@ maze_lattice_locate (const MazeLattice *lattice, MeiroRect blocks)
                                            lattice->down.lines[blocks.y + blocks.height] });
 }
 
-/* The shape in one of its eight turns and flips, with one of its blocks on `block`. */
+/* The shape in one of its eight orientations, with its block `anchor` on `block`. */
 static Shape
 place (const Shape *shape, int turn, int anchor, MeiroPoint block)
 {
@@ -99,11 +99,11 @@ count_own_images (const MazeLattice *lattice, const Shape *placed)
 
   for (int i = 0; i < placed->n_blocks; i++)
     for (int j = 0; j < placed->n_blocks; j++)
-      count += meiro_point_equal (image_of (lattice, placed->blocks[i]), placed->blocks[j]);
+      count += meiro_point_equal (mirror_of (lattice, placed->blocks[i]), placed->blocks[j]);
   return count;
 }
 
-/* It must be its own mirror image, or else clear of that. */
+/* The shape must cover only free blocks, and either be its own mirror image or not overlap that image. */
 static gboolean
 fits (const MazeLattice *lattice, const Shape *placed)
 {
@@ -120,7 +120,7 @@ static void
 lay (MazeLattice *lattice, const Shape *placed, int piece, int image)
 {
   for (int i = 0; i < placed->n_blocks; i++)
-    set (lattice, image_of (lattice, placed->blocks[i]), image);
+    set (lattice, mirror_of (lattice, placed->blocks[i]), image);
   for (int i = 0; i < placed->n_blocks; i++)
     set (lattice, placed->blocks[i], piece);
 }
@@ -147,7 +147,7 @@ would_strand (MazeLattice *lattice, const Shape *placed)
   return strands;
 }
 
-/* Draws one by weight of all that fit over the block, in a single pass. The block alone when none does. */
+/* Picks a shape that fits over the block, by weighted reservoir sampling. Falls back to the block alone. */
 static Shape
 choose (MazeLattice *lattice, MeiroPoint block, MeiroRandom *random)
 {
@@ -179,7 +179,7 @@ is_straight (const Shape *placed)
   return MAX (ends.width, ends.height) == placed->n_blocks;
 }
 
-/* From the middle outward, since the fewest shapes fit on the axis. */
+/* Works from the middle outward, since the fewest shapes fit on the axis. */
 int
 maze_lattice_tile (MazeLattice *lattice, MeiroRandom *random)
 {

@@ -1,20 +1,20 @@
-/* A maze's plan: lines along which corridors may run, and between them blocks, which are grouped into pieces.
+/* A maze's plan: lines where corridors may run, and blocks between them, which are grouped into pieces.
  *
- * A corridor runs wherever two pieces meet. No corner of the lattice can then have just one corridor, so
- * there are no dead ends, and lines at least two cells apart leave no open areas. */
+ * A corridor runs wherever two pieces meet. No lattice point can then have just one corridor, so there are no
+ * dead ends. Lines are at least two cells apart, so there are no open areas. */
 #pragma once
 
 #include "core/base/random.h"
 #include "core/games/maze/cells.h"
 
-/* The piece of all that is joined to the outer wall. */
+/* The piece that holds every block joined to the outer wall. */
 #define MAZE_OUTER_PIECE (-1)
 #define MAZE_NO_PIECE 0
 
 typedef struct
 {
   int n_blocks;
-  int lines[MEIRO_MAX_SIDE]; /* Rising. There is one more of these. */
+  int lines[MEIRO_MAX_SIDE]; /* n_blocks + 1 coordinates, in rising order. */
 } MazeAxis;
 
 typedef struct
@@ -25,7 +25,7 @@ typedef struct
   int n_pieces;
 } MazeLattice;
 
-/* Once its axes are filled in. It leaves every block free. */
+/* Call once the axes are filled in. Leaves every block free. */
 void maze_lattice_begin (MazeLattice *lattice);
 void maze_lattice_clear (MazeLattice *lattice);
 
@@ -40,8 +40,8 @@ void maze_lattice_fill (MazeLattice *lattice, MeiroRect blocks, int piece);
 /* The cells that blocks cover, with the lines round them. */
 MeiroRect maze_lattice_locate (const MazeLattice *lattice, MeiroRect blocks);
 
-/* Shares the free blocks out among I, L, T and + pieces. Returns how plain it looks, from the number of
- * straight pieces and of blocks left alone. */
+/* Tiles the free blocks with I, L, T and + pieces. Returns a plainness score, which counts the straight
+ * pieces and the single blocks. */
 int maze_lattice_tile (MazeLattice *lattice, MeiroRandom *random);
 
 /* Paints the corridors with dots. */

@@ -1,6 +1,6 @@
-/* Part of any maze, afresh. The lattice takes its lines from the corridors that lead into the part, and is
- * tiled as for a new maze. Then corridors that it missed are led in, and those that it made into dead ends
- * are filled. That can leave flaws, so the checks judge each try. */
+/* Regenerates part of any maze. The lattice takes its lines from the corridors that lead into the area, and
+ * is tiled as for a new maze. Corridors that it missed are then extended inward, and new dead ends are
+ * filled. That can leave flaws, so each attempt must pass the checks. */
 #include "core/games/maze/editing/generator/generator.h"
 #include "core/games/maze/editing/generator/lattice.h"
 #include "core/level/findings.h"
@@ -51,10 +51,10 @@ stays_open (const Patch *patch, MeiroPoint cell)
   return !is_free (patch, cell) && maze_walkable_at (patch->old, cell);
 }
 
-/* How much each column wants to be a line, or for MEIRO_RIGHT each row. One beside a corridor that stays
- * cannot. */
+/* Weighs each column as a lattice line, or each row for MEIRO_RIGHT. Corridors that stay weigh so much that
+ * no line can be chosen beside one. */
 static void
-weigh_lines (const Patch *patch, MeiroDirection along, int wants[MEIRO_MAX_SIDE], MeiroRandom *random)
+weigh_lines (const Patch *patch, MeiroDirection along, int weights[MEIRO_MAX_SIDE], MeiroRandom *random)
 {
   MeiroRect rim = meiro_rect_grow (patch->area, 1);
 
@@ -65,7 +65,7 @@ weigh_lines (const Patch *patch, MeiroDirection along, int wants[MEIRO_MAX_SIDE]
 
       if (meiro_rect_contains (rim, next) && maze_walkable_at (patch->old, cell)
           && maze_walkable_at (patch->old, next))
-        wants[along == MEIRO_DOWN ? cell.x : cell.y] +=
+        weights[along == MEIRO_DOWN ? cell.x : cell.y] +=
             (stays_open (patch, cell) || stays_open (patch, next) ? 200 : 1)
             * (1 + meiro_random_below (random, 8));
     }
@@ -84,18 +84,18 @@ add_line (MazeAxis *axis, int line)
 
 /* `first` and `last` lie just outside the area. */
 static void
-choose_lines (MazeAxis *axis, int wants[MEIRO_MAX_SIDE], int first, int last)
+choose_lines (MazeAxis *axis, int weights[MEIRO_MAX_SIDE], int first, int last)
 {
   gboolean is_chosen[MEIRO_MAX_SIDE] = { FALSE };
 
   for (int best = first;; best = first)
     {
       for (int line = first; line <= last; line++)
-        best = wants[line] > wants[best] ? line : best;
-      if (wants[best] == 0)
+        best = weights[line] > weights[best] ? line : best;
+      if (weights[best] == 0)
         break;
       is_chosen[best] = TRUE;
-      wants[MAX (best - 1, first)] = wants[best] = wants[MIN (best + 1, last)] = 0;
+      weights[MAX (best - 1, first)] = weights[best] = weights[MIN (best + 1, last)] = 0;
     }
   axis->lines[0] = first;
   for (int line = first + 1; line <= last; line++)
@@ -150,9 +150,9 @@ count_exits (const MeiroLevel *level, MeiroPoint cell)
   return count;
 }
 
-/* From a corridor that stays and now leads nowhere, straight in until it meets another. */
+/* Extends a kept corridor that now leads nowhere straight inward, until it meets another. */
 static void
-lead_in (MeiroLevel *level, const Patch *patch, MeiroPoint cell)
+extend_corridor (MeiroLevel *level, const Patch *patch, MeiroPoint cell)
 {
   for (MeiroDirection way = 0; way < MEIRO_N_DIRECTIONS; way++)
     {
@@ -210,7 +210,7 @@ try_once (const Patch *patch, MeiroRandom *random)
     if (!patch->is_free[i])
       level->cells[i] = patch->old->cells[i];
   for (int i = 0; i < n_cells; i++)
-    lead_in (level, patch, cell_of (patch, i));
+    extend_corridor (level, patch, cell_of (patch, i));
   for (int i = 0; i < n_cells; i++)
     fill_dead_end (level, patch, cell_of (patch, i));
   return level;
@@ -232,7 +232,7 @@ count_flaws (const MeiroLevel *level)
   return flaws;
 }
 
-/* The squares of solid wall, too thick to be part of a piece, that touch the area. */
+/* Counts the squares of solid wall that touch the area and are too thick to be part of a piece. */
 static int
 count_slabs (const MeiroLevel *level, MeiroRect area)
 {

@@ -1,8 +1,8 @@
-/* The table is filled backwards from the captures, a round for each number of steps.
+/* The table is filled by retrograde analysis from the captures, with one round for each number of steps.
  *
- * For each pair of ghost cells, a set of bits holds the player's cells that are known to be lost. When cells
- * join it, those beside them are looked at: one whose every move is lost is "cornered", and so is lost, one
- * step earlier, for each pair that can stride to this one. That last part takes 64 cells at a time. */
+ * For each pair of ghost cells, a bit set holds the player's cells that are known to be lost. When cells join
+ * the set, their neighbours are examined. A cell whose every move is lost is "cornered". It is then lost, one
+ * step earlier, for each pair that can move to this one. That last part handles 64 cells at a time. */
 #include "core/games/maze/rules/ghosts/pursuit.h"
 
 #include <pthread.h>
@@ -23,7 +23,7 @@ struct MazePursuit
   Moves moves[MAZE_MAX_PURSUIT_NODES];
   gsize n_pairs;
 
-  /* One more than the steps, or 0 for never. Few mazes need the high bytes, so they come only then. */
+  /* Steps plus 1, or 0 for never. Few mazes need the high bytes, so those are allocated on demand. */
   guint8 *low, *high;
 
   pthread_mutex_t lock; /* Not a GMutex, which ThreadSanitizer cannot see. */
@@ -38,7 +38,7 @@ typedef struct
   guint64 *lost;
   guint64 *found;   /* In the last round. */
   guint64 *finding; /* In this one. */
-} Solving;
+} Solver;
 
 /* The ghosts are alike, so their order does not matter. */
 static gsize
@@ -60,7 +60,7 @@ add (guint64 *set, int node)
 }
 
 static gboolean
-changes_places (MazeStride ghost, int from, int to)
+swaps_places (MazeStride ghost, int from, int to)
 {
   return ghost.to == from && ghost.from == to;
 }
@@ -74,37 +74,36 @@ has_no_way_out (const Moves *moves, const guint64 *lost)
   return TRUE;
 }
 
-/* A ghost that strides onto the player's cell also bars the way that it came by. */
+/* A ghost that moves onto the player's cell also blocks the cell that it came from. */
 static gboolean
 is_run_down (const Moves *moves, const guint64 *lost, MazeStride first, MazeStride second, int player)
 {
   for (int i = 0; i < moves->n_nodes; i++)
-    if (!has (lost, moves->nodes[i]) && !changes_places (first, player, moves->nodes[i])
-        && !changes_places (second, player, moves->nodes[i]))
+    if (!has (lost, moves->nodes[i]) && !swaps_places (first, player, moves->nodes[i])
+        && !swaps_places (second, player, moves->nodes[i]))
       return FALSE;
   return TRUE;
 }
 
-/* Enters the cells just found lost for a pair, and marks those beside them. Returns whether there were any.
- */
+/* Records the cells just found lost for a pair, and marks their neighbours. FALSE if there were none. */
 static gboolean
-record (Solving *solving, gsize pair, int steps, guint64 *beside)
+record (Solver *solver, gsize pair, int steps, guint64 *beside)
 {
-  MazePursuit *pursuit = solving->pursuit;
+  MazePursuit *pursuit = solver->pursuit;
   gsize row = pair * pursuit->graph->n_nodes;
   gboolean any = FALSE;
 
-  for (gsize word = 0; word < solving->n_words; word++)
+  for (gsize word = 0; word < solver->n_words; word++)
     {
-      gsize at = pair * solving->n_words + word;
-      guint64 news = solving->found[at] & ~solving->lost[at];
+      gsize at = pair * solver->n_words + word;
+      guint64 new_bits = solver->found[at] & ~solver->lost[at];
 
-      solving->lost[at] |= news;
-      solving->found[at] = 0;
-      any |= news != 0;
-      for (; news != 0; news &= news - 1)
+      solver->lost[at] |= new_bits;
+      solver->found[at] = 0;
+      any |= new_bits != 0;
+      for (; new_bits != 0; new_bits &= new_bits - 1)
         {
-          gsize player = word * 64 + __builtin_ctzll (news);
+          gsize player = word * 64 + __builtin_ctzll (new_bits);
           const Moves *moves = &pursuit->moves[player];
 
           pursuit->low[row + player] = (steps + 1) & 0xFF;
@@ -118,14 +117,14 @@ record (Solving *solving, gsize pair, int steps, guint64 *beside)
 }
 
 static void
-step_back (Solving *solving, int a, int b, const guint64 *beside)
+step_back (Solver *solver, int a, int b, const guint64 *beside)
 {
-  const Moves *moves = solving->pursuit->moves;
-  const MazeNode *nodes = solving->pursuit->graph->nodes;
-  const guint64 *lost = &solving->lost[pair_of (a, b) * solving->n_words];
+  const Moves *moves = solver->pursuit->moves;
+  const MazeNode *nodes = solver->pursuit->graph->nodes;
+  const guint64 *lost = &solver->lost[pair_of (a, b) * solver->n_words];
   guint64 cornered[MAX_WORDS] = { 0 };
 
-  for (gsize word = 0; word < solving->n_words; word++)
+  for (gsize word = 0; word < solver->n_words; word++)
     for (guint64 bits = beside[word]; bits != 0; bits &= bits - 1)
       if (has_no_way_out (&moves[word * 64 + __builtin_ctzll (bits)], lost))
         cornered[word] |= bits & -bits;
@@ -135,9 +134,9 @@ step_back (Solving *solving, int a, int b, const guint64 *beside)
       {
         MazeStride first = { nodes[a].next[a_way], a };
         MazeStride second = { nodes[b].next[b_way], b };
-        guint64 *earlier = &solving->finding[pair_of (first.from, second.from) * solving->n_words];
+        guint64 *earlier = &solver->finding[pair_of (first.from, second.from) * solver->n_words];
 
-        for (gsize word = 0; word < solving->n_words; word++)
+        for (gsize word = 0; word < solver->n_words; word++)
           earlier[word] |= cornered[word];
         if (has (beside, a) && is_run_down (&moves[a], lost, first, second, a))
           add (earlier, a);
@@ -148,10 +147,10 @@ step_back (Solving *solving, int a, int b, const guint64 *beside)
 
 /* Returns whether it found anything. */
 static gboolean
-run_round (Solving *solving, int steps)
+run_round (Solver *solver, int steps)
 {
-  MazePursuit *pursuit = solving->pursuit;
-  guint64 *emptied = solving->found;
+  MazePursuit *pursuit = solver->pursuit;
+  guint64 *emptied = solver->found;
   gboolean any = FALSE;
 
   if (steps == G_MAXUINT8)
@@ -161,13 +160,13 @@ run_round (Solving *solving, int steps)
       {
         guint64 beside[MAX_WORDS] = { 0 };
 
-        if (!record (solving, pair_of (a, b), steps, beside))
+        if (!record (solver, pair_of (a, b), steps, beside))
           continue;
-        step_back (solving, a, b, beside);
+        step_back (solver, a, b, beside);
         any = TRUE;
       }
-  solving->found = solving->finding;
-  solving->finding = emptied;
+  solver->found = solver->finding;
+  solver->finding = emptied;
   return any;
 }
 
@@ -186,16 +185,16 @@ maze_pursuit_solve (MazePursuit *pursuit, GCancellable *cancellable)
   gsize n_pairs = pursuit->n_pairs;
   gsize n_words = (graph->n_nodes + 63) / 64;
   g_autofree guint64 *sets = g_new0 (guint64, 3 * n_pairs * n_words);
-  Solving solving = { pursuit, n_words, sets, sets + n_pairs * n_words, sets + 2 * n_pairs * n_words };
+  Solver solver = { pursuit, n_words, sets, sets + n_pairs * n_words, sets + 2 * n_pairs * n_words };
 
   pursuit->low = g_malloc0_n (n_pairs, graph->n_nodes);
   for (int a = 0; a < graph->n_nodes; a++)
     {
       list_moves (&pursuit->moves[a], graph, a);
       for (int b = 0; b < graph->n_nodes; b++)
-        add (&solving.found[pair_of (a, b) * n_words], a);
+        add (&solver.found[pair_of (a, b) * n_words], a);
     }
-  for (int steps = 0; !g_cancellable_is_cancelled (cancellable) && run_round (&solving, steps);)
+  for (int steps = 0; !g_cancellable_is_cancelled (cancellable) && run_round (&solver, steps);)
     steps++;
 
   pthread_mutex_lock (&pursuit->lock);
@@ -258,7 +257,7 @@ maze_pursuit_steps_after (MazePursuit *pursuit, MazeStride first, MazeStride sec
   wait_until_solved (pursuit);
 
   for (int i = 0; i < moves->n_nodes; i++)
-    if (!changes_places (first, player, moves->nodes[i]) && !changes_places (second, player, moves->nodes[i]))
+    if (!swaps_places (first, player, moves->nodes[i]) && !swaps_places (second, player, moves->nodes[i]))
       {
         int steps = maze_pursuit_steps (pursuit, first.to, second.to, moves->nodes[i]);
 

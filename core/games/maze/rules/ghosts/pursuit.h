@@ -1,7 +1,7 @@
 /* The pursuit of the player by two ghosts, solved for every position. Positions are nodes of the graph.
  *
- * In one step each ghost goes to a cell next to it. The player, who sees where they are going, does the same
- * at the same time, or stays. It is caught when it ends on a ghost's cell, or changes places with a ghost. */
+ * In one step each ghost moves to an adjacent cell. The player sees their moves, and at the same time moves
+ * or stays. The player is caught by ending on a ghost's cell, or by swapping places with a ghost. */
 #pragma once
 
 #include "core/games/maze/rules/graph.h"
@@ -18,10 +18,9 @@ typedef struct
   int from, to;
 } MazeStride;
 
-/* The graph must outlive it. */
+/* The graph must outlive the table. */
 MazePursuit *maze_pursuit_new (const MazeGraph *graph);
-/* Fills the table. Call it once, on any thread: the questions below wait for it. After a cancel the table can
- * only be freed. */
+/* Call it once, on any thread: the queries below wait for it. A cancelled table can only be freed. */
 void maze_pursuit_solve (MazePursuit *pursuit, GCancellable *cancellable);
 void maze_pursuit_free (MazePursuit *pursuit);
 
@@ -30,8 +29,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazePursuit, maze_pursuit_free)
 /* How many steps the ghosts need against the best defence, or MAZE_NEVER. */
 int maze_pursuit_steps (MazePursuit *pursuit, int first_ghost, int second_ghost, int player);
 
-/* How many more they need after making these strides. */
+/* How many more steps the ghosts need after making these moves. */
 int maze_pursuit_steps_after (MazePursuit *pursuit, MazeStride first, MazeStride second, int player);
 
-/* The most steps that they need from anywhere, with the player on this node. */
+/* The most steps that the ghosts need from any position, with the player on this node. */
 int maze_pursuit_most_steps (MazePursuit *pursuit, int player);

@@ -1,7 +1,7 @@
-/* Shows a ghost's script the game, and runs it. */
+/* Runs a ghost's script on the current state. */
 #pragma once
 
 #include "core/games/maze/rules/state.h"
 
-/* For a ghost that has a script. FALSE when that sets no target. */
+/* The ghost must have a script. Returns FALSE if the script sets no target. */
 gboolean maze_scripted_target (const MazeSetup *setup, MazeState *state, int index, MeiroPoint *target);

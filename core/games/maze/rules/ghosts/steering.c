@@ -1,9 +1,9 @@
 #include "core/games/maze/rules/ghosts/steering.h"
 
-#define WANDERER_SHYNESS 8
-#define COURT_SHYNESS_SIXTEENTHS 130
+#define WANDERER_RADIUS 8
+#define COURT_RADIUS_SIXTEENTHS 130
 
-/* The arcade counts in bytes, and on a screen of its width the Flanker's target can overflow one. */
+/* The arcade uses 8-bit coordinates. In a maze of its width, the Flanker's target can overflow them. */
 #define ARCADE_WIDTH 28
 #define LAST_ARCADE_COLUMN 59
 
@@ -23,7 +23,7 @@ maze_rest_corner (const MazeBoard *board, MazePersonality personality)
     }
 }
 
-/* "Up" also goes left, as an overflow makes it do in the arcade. */
+/* "Up" also goes left, to match an overflow bug in the arcade. */
 static MeiroPoint
 ahead_of_player (const MazeSighting *sighting, int distance)
 {
@@ -56,7 +56,7 @@ maze_chase_target (const MazeBoard *board, MazePersonality personality, const Ma
       return flanker_target (board, sighting);
     default:
       if (meiro_point_distance_squared (sighting->own_look, sighting->player)
-          >= WANDERER_SHYNESS * WANDERER_SHYNESS)
+          >= WANDERER_RADIUS * WANDERER_RADIUS)
         return sighting->player;
       return maze_rest_corner (board, MAZE_WANDERER);
     }
@@ -73,10 +73,10 @@ maze_court_target (MazePersonality personality, const MazeSighting *sighting, Me
     *target = meiro_point_move (player, sighting->player_motion, personality == MAZE_AMBUSHER ? 3 : 0);
   return personality != MAZE_WANDERER
          || 16 * 16 * meiro_point_distance_squared (sighting->own_look, player)
-                > COURT_SHYNESS_SIXTEENTHS * COURT_SHYNESS_SIXTEENTHS;
+                > COURT_RADIUS_SIXTEENTHS * COURT_RADIUS_SIXTEENTHS;
 }
 
-/* With a `sign` of -1, the nearest is the furthest. */
+/* A `sign` of 1 picks the nearest exit, and -1 the furthest. */
 static MeiroDirection
 steer_by_distance (MeiroPoint cell, guint exits, MeiroPoint target, int sign)
 {
@@ -109,7 +109,7 @@ maze_steer_away (MeiroPoint cell, guint exits, MeiroPoint target)
 }
 
 MeiroDirection
-maze_steer_by_lot (guint exits, MeiroRandom *random)
+maze_steer_uniformly (guint exits, MeiroRandom *random)
 {
   for (int skipped = meiro_random_below (random, __builtin_popcount (exits)); skipped > 0; skipped--)
     exits &= exits - 1;

@@ -19,7 +19,7 @@ MeiroPoint maze_rest_corner (const MazeBoard *board, MazePersonality personality
 MeiroPoint maze_chase_target (const MazeBoard *board, MazePersonality personality,
                               const MazeSighting *sighting);
 
-/* The court's version. It returns FALSE for a Wanderer that is near enough to turn at random. */
+/* The Court rulebook's version. Returns FALSE for a Wanderer that is near enough to turn at random. */
 gboolean maze_court_target (MazePersonality personality, const MazeSighting *sighting, MeiroPoint *target);
 
 /* Takes a direction out of a set, unless it is the only one. */
@@ -31,7 +31,7 @@ maze_exits_avoiding (guint exits, MeiroDirection direction)
   return others != 0 ? others : exits;
 }
 
-/* The exits of a cell, less the way back. At a dead end that is all there is. */
+/* A cell's exits without the way back, except at a dead end. */
 static inline guint
 maze_exits_onward (const MazeBoard *board, MeiroPoint cell, MeiroDirection heading)
 {
@@ -45,19 +45,19 @@ maze_exits_for_hunting (const MazeTile *tile, guint exits)
   return tile->flags & MAZE_TILE_NO_UP ? maze_exits_avoiding (exits, MEIRO_UP) : exits;
 }
 
-/* The exit whose next cell is nearest the target as the crow flies. */
+/* The exit whose next cell is nearest the target in a straight line. */
 MeiroDirection maze_steer_toward (MeiroPoint cell, guint exits, MeiroPoint target);
 
-/* The exit whose next cell is furthest from it. */
+/* The exit whose next cell is furthest from the target. */
 MeiroDirection maze_steer_away (MeiroPoint cell, guint exits, MeiroPoint target);
 
-/* Each exit is as likely as the next. */
-MeiroDirection maze_steer_by_lot (guint exits, MeiroRandom *random);
+/* A uniformly random exit. */
+MeiroDirection maze_steer_uniformly (guint exits, MeiroRandom *random);
 
 /* The drawn direction if it is open, or else the next one clockwise that is. */
 MeiroDirection maze_steer_at_random (guint exits, MeiroDirection drawn);
 
-/* The preferred direction if it is open, or else the first that is of up, left, down and right. */
+/* The preferred direction if it is open, or else the first open one of up, left, down and right. */
 static inline MeiroDirection
 maze_steer_preferring (guint exits, MeiroDirection preferred)
 {

@@ -1,7 +1,6 @@
-/* How ghosts hunt as a team. Each decides on a centre, from where everyone is at that moment.
+/* Team hunting. Each ghost decides on a cell centre, from everyone's position at that moment.
  *
- * The searches keep their notes on the stack, since a step has no other memory: 2.4 MB on the largest maze.
- */
+ * A step may not allocate, so the searches use the stack: 2.4 MB on the largest maze. */
 #include "core/games/maze/rules/ghosts/team.h"
 
 #include "core/games/maze/rules/ghosts/steering.h"
@@ -15,8 +14,8 @@ typedef struct
   int node; /* Whose centre it reaches next. */
   int lag;  /* Pixels from there. */
   MeiroDirection heading;
-  guint exits;          /* That it may take from there. */
-  gboolean has_stepped; /* Whether its stride to the node counts as this step's, and not as the last one's. */
+  guint exits;          /* The exits that it may take from there. */
+  gboolean has_stepped; /* Whether its move to the node belongs to this step, not the previous one. */
 } Hunter;
 
 typedef struct
@@ -36,7 +35,7 @@ typedef struct
   MeiroDirection way;
 } Approach;
 
-/* Half way between two centres it counts as on the one behind, so that it never gains two cells in a step. */
+/* Midway between two centres, the player counts as on the one behind, so it never gains two cells a step. */
 static MeiroPoint
 cell_of_prey (const MazePlayer *player)
 {
@@ -48,7 +47,7 @@ cell_of_prey (const MazePlayer *player)
 }
 
 static void
-muster (Hunt *hunt, const MazeSetup *setup, const MazeState *state, int self)
+hunt_init (Hunt *hunt, const MazeSetup *setup, const MazeState *state, int self)
 {
   const MazeGraph *graph = &setup->graph;
 
@@ -92,7 +91,7 @@ stride_of (const Hunt *hunt, const Hunter *hunter, MeiroDirection way)
                              : (MazeStride){ hunter->node, node->next[way] };
 }
 
-/* The exact method. Returns the steps to the soonest forced capture, and the way if that pair includes us. */
+/* The exact method. Returns the steps to the soonest forced capture. Sets `way` if `self` is in that pair. */
 static int
 follow_table (const Hunt *hunt, MeiroDirection *way)
 {
@@ -115,7 +114,7 @@ follow_table (const Hunt *hunt, MeiroDirection *way)
   return soonest;
 }
 
-/* Returns how many hunters it is the first path for. */
+/* Gives the path to the hunters on `node` that can take it and have none yet. Returns how many there were. */
 static int
 offer_path (const Hunt *hunt, int node, Approach path, Approach *approaches)
 {
@@ -135,8 +134,8 @@ offer_path (const Hunt *hunt, int node, Approach path, Approach *approaches)
   return n_taken;
 }
 
-/* Searches outward from one side of the prey, over strides: a node and the way out of it. A ghost that may
- * not turn back needs a node's best two, since it may have come in by the best. */
+/* Searches outward from one side of the prey, over pairs of a node and an exit. If ghosts may not turn back,
+ * each node keeps its best two exits, since a ghost may have entered by the best. */
 static void
 find_approaches (const Hunt *hunt, MeiroDirection side, Approach *approaches)
 {
@@ -180,8 +179,8 @@ find_approaches (const Hunt *hunt, MeiroDirection side, Approach *approaches)
     }
 }
 
-/* The plain method: the shortest approach of all takes its side, and so on with the hunters and sides left.
- * Returns our way if we get a side. `shortest` is our way to the prey from any side. */
+/* The greedy method: the hunter with the shortest approach takes that side of the prey, and so on with the
+ * rest. Returns the direction for `self`, if it gets a side. `shortest` is its quickest way to any side. */
 static MeiroDirection
 take_sides (const Hunt *hunt, MeiroDirection *shortest)
 {
@@ -225,7 +224,7 @@ take_sides (const Hunt *hunt, MeiroDirection *shortest)
     }
 }
 
-/* How many cells the prey can reach before any hunter, if we go this way. All spread at once. */
+/* How many cells the prey can reach before any hunter, if `self` goes this way. All are flooded at once. */
 static int
 measure_territory (const Hunt *hunt, MeiroDirection way)
 {
@@ -269,7 +268,7 @@ measure_territory (const Hunt *hunt, MeiroDirection way)
   return territory;
 }
 
-/* Where it makes no difference, it closes in. */
+/* Picks the exit that leaves the prey least territory. Ties go to the shortest path. */
 static MeiroDirection
 shrink_territory (const Hunt *hunt, MeiroDirection shortest)
 {
@@ -298,11 +297,10 @@ note_progress (MazeLife *life, int steps)
   life->stalled = is_nearer ? 0 : MIN (life->stalled + 1, MOST_STALLED_DECISIONS);
 }
 
-/* The table is exact only for ghosts that reach their centres together, and a player can play those that do
- * not off against each other. So when the hunt stalls, each waits on a centre until the first is on one too.
- */
+/* The table is exact only for ghosts that reach cell centres together, and a player can exploit ghosts that
+ * are out of step. So when the hunt stalls, each ghost waits on a centre until the first is on one too. */
 guint
-maze_team_fall_in (const MazeSetup *setup, MazeState *state)
+maze_team_synchronise (const MazeSetup *setup, MazeState *state)
 {
   const MazeGhost *first = NULL;
   guint waiting = 0;
@@ -330,7 +328,7 @@ maze_team_steer (const MazeSetup *setup, MazeState *state, int index)
   MeiroDirection way = UNDECIDED;
   MeiroDirection shortest = UNDECIDED;
 
-  muster (&hunt, setup, state, index);
+  hunt_init (&hunt, setup, state, index);
 
   int steps = setup->pursuit != NULL ? follow_table (&hunt, &way) : MAZE_NEVER;
   gboolean is_forced = steps != MAZE_NEVER;

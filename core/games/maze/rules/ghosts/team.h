@@ -3,8 +3,8 @@
 
 #include "core/games/maze/rules/state.h"
 
-/* For a hunting ghost on the centre of a cell that leads to the player. */
+/* The ghost must be hunting, and on the centre of a cell that leads to the player. */
 MeiroDirection maze_team_steer (const MazeSetup *setup, MazeState *state, int index);
 
-/* Before anyone moves. Returns a bit for each ghost that must wait on its centre. */
-guint maze_team_fall_in (const MazeSetup *setup, MazeState *state);
+/* Call before the ghosts move. Returns a bit for each ghost that must wait on its centre. */
+guint maze_team_synchronise (const MazeSetup *setup, MazeState *state);

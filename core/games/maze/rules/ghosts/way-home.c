@@ -1,6 +1,6 @@
-/* Eyes that steer for a fixed target are a machine whose state is a cell and a heading. Each state has one
- * successor, so following them from every state shows whether any ends in a circle. A state that is known
- * to get home is never followed twice, which keeps the whole proof linear. */
+/* Eyes that steer for a fixed target form a state machine, whose state is a cell and a heading. Each state
+ * has one successor, so following them from every state shows whether any ends in a cycle. A state that is
+ * known to get home is never followed twice, so the check takes linear time. */
 #include "core/games/maze/rules/ghosts/way-home.h"
 
 #include "core/games/maze/rules/ghosts/steering.h"
@@ -9,7 +9,7 @@
 enum
 {
   UNTRIED,
-  ON_TRIAL,
+  IN_PROGRESS,
   GETS_HOME
 };
 
@@ -62,9 +62,9 @@ steering_always_works (const MazeBoard *board, MeiroPoint doorstep, const guint8
           if (!maze_route_covers (board, route, eyes.cell)
               || !(maze_board_tile (board, eyes.cell)->ghost_exits & meiro_direction_bit (behind)))
             continue;
-          if (follow (board, doorstep, marks, eyes, UNTRIED, ON_TRIAL) != GETS_HOME)
+          if (follow (board, doorstep, marks, eyes, UNTRIED, IN_PROGRESS) != GETS_HOME)
             return FALSE;
-          follow (board, doorstep, marks, eyes, ON_TRIAL, GETS_HOME);
+          follow (board, doorstep, marks, eyes, IN_PROGRESS, GETS_HOME);
         }
   return TRUE;
 }

@@ -3,6 +3,5 @@
 
 #include "core/games/maze/rules/board.h"
 
-/* NULL where eyes may steer straight for the doorstep, as in the arcade, and that always gets there.
- * Otherwise a route. */
+/* Returns a route, or NULL if `may_steer` and the arcade's steering always reaches the doorstep. */
 guint8 *maze_way_home_new (const MazeBoard *board, MeiroPoint doorstep, gboolean may_steer);

@@ -1,4 +1,4 @@
-/* When the player and a ghost meet. */
+/* Collisions between the player and the ghosts. */
 #include "core/games/maze/rules/tick/tick.h"
 
 #define GRAZE_PIXELS 3
@@ -9,7 +9,7 @@ period_of (int side)
   return (side + 2 * MAZE_HIDDEN_CELLS) * MAZE_CELL_PIXELS;
 }
 
-/* Only during fright, and only with the ghost a little below and to the left. */
+/* An extra test, used only during fright. It hits when the ghost is slightly below and to the left. */
 static gboolean
 grazes (const MazeBoard *board, MeiroPoint ghost, MeiroPoint player)
 {
@@ -55,7 +55,7 @@ maze_find_collision (MazeTick *tick)
   int met = MEIRO_NOBODY;
   MeiroPoint cell = maze_cell_of (player);
 
-  /* Of several, it is the last. No player stands on the seat that is the cell of a ghost indoors. */
+  /* The last of several ghosts wins. Ghosts indoors are skipped, since the player cannot be on a seat. */
   maze_for_each (index, state->life.sets.outside)
     if (G_UNLIKELY (meiro_point_equal (state->ghosts[index].cell, cell)))
       met = index;

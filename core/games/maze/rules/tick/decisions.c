@@ -1,4 +1,4 @@
-/* Which way a ghost goes on from the next centre. */
+/* Decides which way a ghost goes from the next cell centre. */
 #include "core/games/maze/rules/ghosts/scripted.h"
 #include "core/games/maze/rules/ghosts/steering.h"
 #include "core/games/maze/rules/ghosts/team.h"
@@ -11,7 +11,7 @@ follow_script (const MazeSetup *setup, MazeState *state, int index, MeiroPoint *
   return setup->scripts[index] != NULL && maze_scripted_target (setup, state, index, target);
 }
 
-/* The rulebook's. Returns FALSE for a ghost that would rather turn at random. */
+/* Finds the rulebook's target. Returns FALSE if the ghost should turn at random instead. */
 static gboolean
 find_target (const MazeSetup *setup, const MazeState *state, int index, MeiroPoint *target)
 {
@@ -68,17 +68,16 @@ hunt (const MazeSetup *setup, MazeState *state, int index, MeiroPoint cell, guin
     }
   ghost->has_target = is_scripted || find_target (setup, state, index, &target);
   if (!ghost->has_target)
-    return maze_steer_by_lot (exits, &state->random);
+    return maze_steer_uniformly (exits, &state->random);
 
-  /* Only a target that has moved is worth turning back for. Toward a still one, it would shuttle behind a
-   * wall. */
+  /* Turn back only if the target has moved. With a fixed target, the ghost would oscillate behind a wall. */
   if (setup->rules.turn_back && !meiro_point_equal (target, ghost->target))
     exits = tile->ghost_exits;
   ghost->target = target;
   return maze_steer_toward (cell, maze_exits_for_hunting (tile, exits), target);
 }
 
-/* It is seldom called, and from several places. */
+/* Not inlined, since it is seldom called, and from several places. */
 G_NO_INLINE __attribute__ ((flatten)) MeiroDirection
 maze_ghost_decide (const MazeSetup *setup, MazeState *state, MazeRequest request)
 {

@@ -1,7 +1,7 @@
 /* Fright, and the freeze while an eaten ghost's score shows. */
 #include "core/games/maze/rules/tick/tick.h"
 
-/* In tenths of a second of the clock. */
+/* In tenths of a second, by the state's clock. */
 #define FREEZE_TIMER 10
 
 /* The arcade spends a half-tick on each end of the freeze. */

@@ -4,9 +4,9 @@
 #include "core/games/maze/rules/routes.h"
 #include "core/games/maze/rules/tick/tick.h"
 
-/* Left, or else the first open way of up, down and right. Between two centres only two ways are lanes. */
+/* Heads left, or else the first open way of up, down and right. Between centres, only one axis is open. */
 void
-maze_ghost_set_out (const MazeSetup *setup, MazeGhost *ghost, MeiroPoint doorstep)
+maze_ghost_enter_maze (const MazeSetup *setup, MazeGhost *ghost, MeiroPoint doorstep)
 {
   const MazeBoard *board = &setup->layout.board;
   gboolean between_rows = !maze_is_centred (doorstep, MEIRO_UP);
@@ -64,7 +64,7 @@ pass_centre (MazeTick *tick, MazeGhost *ghost)
   ghost->direction = ghost->next;
   ghost->look = meiro_point_move (cell, ghost->direction, 1);
 
-  /* In a passage the arcade asks nothing, so it spends no random draw there. */
+  /* In a passage the arcade makes no decision, so it uses no random draw there. */
   if (!decides_now
       && (!(tile->flags & MAZE_TILE_PASSAGE)
           || maze_board_tile (tick->board, ghost->look)->ghost_exits != tile->ghost_exits))
@@ -93,8 +93,7 @@ is_elroy_due (const MazeTick *tick)
          <= tick->setup->rules.elroy_food_left[tick->state->life.elroy];
 }
 
-/* With little food left a Chaser that is on the move speeds up and stops resting, once the Wanderer has left
- * home. */
+/* With little food left and the Wanderer out of the home, a moving Chaser speeds up and stops scattering. */
 static void
 update_elroy (MazeTick *tick, guint moving)
 {
@@ -111,7 +110,7 @@ update_elroy (MazeTick *tick, guint moving)
       }
 }
 
-/* A tunnel halves whichever pace it would otherwise have. */
+/* A tunnel halves the ghost's pace. */
 static int
 pace_of (const MazeTick *tick, int index)
 {
@@ -126,7 +125,7 @@ maze_ghosts_take_turns (MazeTick *tick)
   guint moving = state->life.sets.outside;
 
   if (G_UNLIKELY (state->life.stalled > 0))
-    moving &= ~maze_team_fall_in (tick->setup, state);
+    moving &= ~maze_team_synchronise (tick->setup, state);
   if (G_UNLIKELY (is_elroy_due (tick)))
     update_elroy (tick, moving);
 

@@ -4,7 +4,7 @@
 #define GRACE_HALF_TICKS 90
 #define GRACE_PIXELS 24
 
-/* Times past the home's middle: 4, 8 and 16, and then this many more for each further ghost. */
+/* Ghosts leave after passing their seat 4, 8 and 16 times, and this many more for each further ghost. */
 #define BOBS_PER_GHOST 8
 
 static gboolean
@@ -29,7 +29,7 @@ maze_house_place_ghost (const MazeSetup *setup, MazeGhost *ghost, int index)
   if (spawn->waits)
     {
       ghost->position = spawn->seat;
-      /* The middle of the row bobs against its ends. */
+      /* The middle ghosts bob in the opposite direction to the outer ones. */
       sit (ghost, spawn,
            maze_personality_of (index) <= MAZE_AMBUSHER ? meiro_direction_opposite (spawn->home->out)
                                                         : spawn->home->out);
@@ -38,11 +38,11 @@ maze_house_place_ghost (const MazeSetup *setup, MazeGhost *ghost, int index)
     {
       ghost->position = spawn->doorstep;
       ghost->cell = maze_cell_of (spawn->doorstep);
-      maze_ghost_set_out (setup, ghost, spawn->doorstep);
+      maze_ghost_enter_maze (setup, ghost, spawn->doorstep);
     }
 }
 
-/* Food counts for the first ghost of the unbroken line that waits at the back of the queue. */
+/* Food counts for the first ghost in the unbroken run of waiting ghosts at the end of the list. */
 void
 maze_house_count_food (MazeTick *tick)
 {
@@ -61,7 +61,7 @@ maze_house_count_food (MazeTick *tick)
     tick->state->ghosts[first].food_counted++;
 }
 
-/* After a death, ghosts leave on exact values of one count. The Wanderer's value only ends that. */
+/* After a death, ghosts leave at exact values of a shared count. The Wanderer's value only ends sharing. */
 static void
 release_by_shared_count (MazeTick *tick)
 {
@@ -117,21 +117,21 @@ maze_house_release_when_idle (MazeTick *tick)
 }
 
 static void
-glide (MazeGhost *ghost, MeiroDirection direction)
+move_pixel (MazeGhost *ghost, MeiroDirection direction)
 {
   ghost->direction = direction;
   ghost->position = meiro_point_move (ghost->position, direction, 1);
 }
 
-/* Moves across the door's axis toward a pixel's lane. Returns FALSE when it is already in it. */
+/* Moves one pixel across the door's axis, to line up with `toward`. Returns FALSE if already in line. */
 static gboolean
-sidle (MazeGhost *ghost, const MazeHome *home, MeiroPoint toward)
+move_sideways (MazeGhost *ghost, const MazeHome *home, MeiroPoint toward)
 {
   MeiroDirection side = meiro_direction_clockwise (home->out);
   int lead = meiro_point_lead (ghost->position, toward, side);
 
   if (lead != 0)
-    glide (ghost, lead > 0 ? side : meiro_direction_opposite (side));
+    move_pixel (ghost, lead > 0 ? side : meiro_direction_opposite (side));
   return lead != 0;
 }
 
@@ -155,11 +155,11 @@ leave (MazeTick *tick, int index)
   MazeGhost *ghost = &tick->state->ghosts[index];
   const MazeSpawn *spawn = &tick->setup->layout.spawns[index];
 
-  if (!sidle (ghost, spawn->home, spawn->doorstep))
-    glide (ghost, spawn->home->out);
+  if (!move_sideways (ghost, spawn->home, spawn->doorstep))
+    move_pixel (ghost, spawn->home->out);
   if (meiro_point_equal (ghost->position, spawn->doorstep))
     {
-      maze_ghost_set_out (tick->setup, ghost, spawn->doorstep);
+      maze_ghost_enter_maze (tick->setup, ghost, spawn->doorstep);
       maze_state_update_sets (tick->setup, tick->state);
       maze_report_at (tick, MAZE_EVENT_GHOST_OUT, ghost->position, index, 0);
     }
@@ -191,14 +191,14 @@ revive (MazeTick *tick, int index)
   if (spawn->home != NULL)
     sit (ghost, spawn, meiro_direction_opposite (spawn->home->out));
   else
-    maze_ghost_set_out (tick->setup, ghost, spawn->doorstep);
+    maze_ghost_enter_maze (tick->setup, ghost, spawn->doorstep);
   if (spawn->home != NULL && tick->setup->rules.book->leaves_by_bobbing)
     ghost->location = MAZE_LEAVING;
   maze_state_update_sets (tick->setup, tick->state);
   maze_report_at (tick, MAZE_EVENT_GHOST_REVIVED, ghost->position, index, 0);
 }
 
-/* In to the far end of the bob, and then sideways to the seat. */
+/* Moves in to the far end of the bob, and then sideways to the seat. */
 static void
 enter (MazeTick *tick, int index)
 {
@@ -208,14 +208,14 @@ enter (MazeTick *tick, int index)
   MeiroPoint goal = meiro_point_move (spawn->seat, in, spawn->home->bob);
 
   if (meiro_point_lead (ghost->position, goal, in) > 0)
-    glide (ghost, in);
+    move_pixel (ghost, in);
   else
-    sidle (ghost, spawn->home, goal);
+    move_sideways (ghost, spawn->home, goal);
   if (meiro_point_equal (ghost->position, goal))
     revive (tick, index);
 }
 
-/* A ghost cell lies in the open, so eyes give a player who is close by a moment to get clear. */
+/* A ghost cell is in the open, so eyes wait briefly for a nearby player to get clear. */
 static void
 revive_on_cell (MazeTick *tick, int index)
 {

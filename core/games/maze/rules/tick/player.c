@@ -12,7 +12,7 @@ steer_on_centres (MazePlayer *player, const MazeTile *tile, MeiroDirection stick
 {
   guint open = tile->player_exits;
 
-  /* Between two centres only their lane is open, and both ways. */
+  /* Between two centres, only the two directions along that axis are open. */
   for (MeiroDirection way = MEIRO_UP; way <= MEIRO_LEFT; way++)
     if (!maze_is_centred (player->position, way))
       open = meiro_direction_bit (way) | meiro_direction_bit (meiro_direction_opposite (way));
@@ -49,7 +49,7 @@ nudge (int coordinate, int centre)
   return G_LIKELY (coordinate == centre) ? coordinate : coordinate + (coordinate < centre ? 1 : -1);
 }
 
-/* A turn taken early or late is paid off diagonally, which is how the player gains on ghosts at corners. */
+/* After an early or late turn the player moves diagonally, and so gains on the ghosts at corners. */
 static void
 move (MazeTick *tick)
 {

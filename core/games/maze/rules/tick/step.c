@@ -62,7 +62,7 @@ read_stick (MeiroInput input)
   return winners[input.buttons % MEIRO_BUTTON_ACTION];
 }
 
-/* One draw settles a whole meeting. */
+/* One random draw decides a whole encounter with a ghost. */
 static int
 find_meeting (MazeTick *tick)
 {
@@ -74,7 +74,7 @@ find_meeting (MazeTick *tick)
   return life->is_passing ? MEIRO_NOBODY : met;
 }
 
-/* How many turns someone gets in this half-tick. */
+/* How many turns the player or the ghosts get in this half-tick, under a speed twist. */
 static int
 count_turns (MazeState *state, MazeDial speed)
 {

@@ -1,3 +1,4 @@
+/* Starts a maze game, and advances it by one tick. */
 #pragma once
 
 #include "core/games/maze/rules/state.h"

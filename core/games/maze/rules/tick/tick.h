@@ -1,7 +1,6 @@
 /* The parts of a tick. step.c calls them in the arcade's order, on which every recorded game depends.
  *
- * This folder is compiled as one unit, so that the step is one function however many files it is written in.
- */
+ * This folder is compiled as one unit, so that the whole step can be inlined into one function. */
 #pragma once
 
 #include "core/games/maze/rules/state.h"
@@ -9,7 +8,7 @@
 #define MAZE_STICK_RELEASED MEIRO_N_DIRECTIONS
 #define MAZE_EXTRA_LIFE_SCORE 10000
 
-/* A ghost that passes a centre asks where to go from the next one, and is answered when the tick ends. */
+/* A ghost that passes a centre requests a decision for the next one. It is made at the end of the tick. */
 typedef struct
 {
   guint8 ghost;
@@ -39,7 +38,7 @@ maze_report_at (MazeTick *tick, MazeEvent kind, MeiroPoint pixel, int ghost, int
   meiro_events_add (tick->events, (MeiroEvent){ kind, TRUE, maze_cell_of (pixel), ghost, points });
 }
 
-/* Reports the event and pays for it. */
+/* Reports the event, and adds its points to the score. */
 static inline void
 maze_award (MazeTick *tick, MazeEvent kind, MeiroPoint pixel, int ghost, int points)
 {
@@ -54,7 +53,7 @@ maze_award (MazeTick *tick, MazeEvent kind, MeiroPoint pixel, int ghost, int poi
   state->score += points;
 }
 
-/* A draw against a dial that is a chance. With no twist on it, it holds and draws nothing. */
+/* Makes a random draw against a percentage dial. With no twist on the dial, returns TRUE without a draw. */
 static inline gboolean
 maze_dial_holds (MazeState *state, MazeDial dial)
 {
@@ -72,7 +71,7 @@ maze_way_out (const MazeSetup *setup, MeiroPoint cell)
 void maze_player_take_turn (MazeTick *tick, MeiroDirection stick);
 
 /* ghosts.c */
-void maze_ghost_set_out (const MazeSetup *setup, MazeGhost *ghost, MeiroPoint doorstep);
+void maze_ghost_enter_maze (const MazeSetup *setup, MazeGhost *ghost, MeiroPoint doorstep);
 void maze_ghost_advance (MazeTick *tick, MazeGhost *ghost);
 void maze_ghosts_take_turns (MazeTick *tick);
 void maze_ghosts_answer_requests (MazeTick *tick);

@@ -1,9 +1,9 @@
 #include "core/games/maze/script/writer/network.h"
 
-/* A stored weight counts in these parts of 1. */
+/* Weights are stored in fixed point, with this scale. */
 #define WEIGHT_PARTS 4096.0F
 
-/* The series for a 64th of x, squared six times. The C library's differs from one system to the next. */
+/* The Taylor series for x / 64, squared six times. The C library's expf() differs between systems. */
 static float
 exponential (float x)
 {

@@ -1,4 +1,4 @@
-/* An LSTM of one layer, which tells from the symbols so far how likely each is to come next.
+/* A one-layer LSTM that predicts the next symbol from the symbols so far.
  *
  * It uses only the operations that IEEE 754 defines exactly, in a fixed order, so that training gives the
  * same weights everywhere. */
@@ -38,7 +38,7 @@ typedef union
   float weights[MAZE_N_WEIGHTS];
 } MazeNetwork;
 
-/* The network after one symbol, with all that training needs to go back over it. Zero it to begin. */
+/* The network's state after one symbol, with all that backpropagation needs. Zero it to begin. */
 typedef struct
 {
   float inputs[MAZE_INPUTS];
@@ -51,7 +51,7 @@ typedef struct
 void maze_network_read (const MazeNetwork *network, const MazeNetworkState *before, int symbol,
                         const float *mask, MazeNetworkState *after);
 
-/* Below a temperature of 1, what is likely becomes likelier. */
+/* A temperature below 1 favours the likelier symbols. */
 void maze_network_predict (const MazeNetwork *network, const float hidden[MAZE_UNITS], float temperature,
                            float chances[MAZE_N_SYMBOLS]);
 

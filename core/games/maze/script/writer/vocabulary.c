@@ -47,7 +47,7 @@ encode_token (const MazeVocabulary *vocabulary, const MazeScript *script, int in
   int symbol = token->word == MAZE_WORD_NUMBER ? find_number (token->detail)
                                                : maze_vocabulary_find (vocabulary, spelling);
 
-  /* What is left is a ghost by its number. */
+  /* The only words with no symbol are the numbered ghosts. */
   return symbol >= 0 ? symbol : maze_vocabulary_find (vocabulary, "chaser");
 }
 

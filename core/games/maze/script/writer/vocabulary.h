@@ -1,11 +1,11 @@
-/* Scripts as the writer sees them: runs of symbols, each a word, a number, an indent or the end of a line. */
+/* Converts scripts to and from the network's symbols: words, numbers, indents and line ends. */
 #pragma once
 
 #include "core/games/maze/script/script.h"
 
 enum
 {
-  MAZE_SYMBOL_END, /* Of a script. One also comes before its start. */
+  MAZE_SYMBOL_END, /* Ends a script, and also precedes its start. */
   MAZE_SYMBOL_NEWLINE,
   MAZE_SYMBOL_INDENT,
   MAZE_SYMBOL_FIRST_NUMBER,
@@ -23,10 +23,10 @@ void maze_vocabulary_clear (MazeVocabulary *vocabulary);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeVocabulary, maze_vocabulary_clear)
 
-/* -1 for a word that it lacks. */
+/* Returns the word's symbol, or -1. */
 int maze_vocabulary_find (const MazeVocabulary *vocabulary, const char *word);
 
-/* The first lines of a script. A number becomes the nearest that there is a symbol for. */
+/* Encodes the first `n_lines` of a script. A number becomes the nearest one that has a symbol. */
 GByteArray *maze_vocabulary_encode (const MazeVocabulary *vocabulary, const MazeScript *script, int n_lines);
 
 /* With no newline at the end. */

@@ -46,10 +46,10 @@ prime (const MazeWriter *writer, const GByteArray *symbols)
   return state;
 }
 
-/* Up to the end of a line, or of the script. */
+/* Samples symbols up to the end of a line or of the script. */
 static char *
-go_on (const MazeWriter *writer, MazeNetworkState state, int last_symbol, float temperature,
-       MeiroRandom *random)
+sample_text (const MazeWriter *writer, MazeNetworkState state, int last_symbol, float temperature,
+             MeiroRandom *random)
 {
   g_autoptr (GByteArray) symbols = g_byte_array_new ();
   gboolean is_line = last_symbol == MAZE_SYMBOL_NEWLINE;
@@ -75,7 +75,7 @@ go_on (const MazeWriter *writer, MazeNetworkState state, int last_symbol, float 
 char *
 maze_writer_sample (const MazeWriter *writer, MeiroRandom *random)
 {
-  return go_on (writer, prime (writer, NULL), MAZE_SYMBOL_END, MAZE_WRITER_TEMPERATURE, random);
+  return sample_text (writer, prime (writer, NULL), MAZE_SYMBOL_END, MAZE_WRITER_TEMPERATURE, random);
 }
 
 static gboolean
@@ -87,8 +87,8 @@ has_word (const MazeScript *script, MazeWord word, int detail)
   return FALSE;
 }
 
-/* Whether it is dead, or runs but was surely not meant: short of an operand, a variable that nothing sets, or
- * a loop that does not begin by setting one. */
+/* Whether a token is dead or clearly unintended: it lacks an operand, reads a variable that nothing sets, or
+ * is a loop that does not begin by setting one. */
 static gboolean
 is_flawed (const MazeScript *script, const MazeToken *token)
 {
@@ -100,7 +100,7 @@ is_flawed (const MazeScript *script, const MazeToken *token)
 }
 
 static gboolean
-is_sound (const MazeScript *script, int first_token, int end_token)
+is_valid (const MazeScript *script, int first_token, int end_token)
 {
   for (int i = first_token; i < end_token; i++)
     if (is_flawed (script, &script->tokens[i]))
@@ -116,7 +116,7 @@ maze_writer_write_script (const MazeWriter *writer, MeiroRandom *random)
       g_autofree char *text = maze_writer_sample (writer, random);
       g_autoptr (MazeScript) script = maze_script_new (text, NULL);
 
-      if (script != NULL && is_sound (script, 1, script->n_tokens))
+      if (script != NULL && is_valid (script, 1, script->n_tokens))
         return g_steal_pointer (&text);
     }
 }
@@ -151,18 +151,18 @@ maze_writer_write_line (const MazeWriter *writer, const MazeScript *script, int 
   maze_network_read (writer->network, &state, maze_vocabulary_find (&writer->vocabulary, "if"), NULL,
                      &after_if);
 
-  /* It looks for a line that kills no other. When the likeliest all fail it grows bolder, and every second
-   * draw is given an `if` to begin with, since an exception fits after almost anything. */
+  /* Look for a line that makes no other line dead. The temperature rises with each failure. Later, every
+   * second attempt starts with `if`, since a special case fits after almost anything. */
   for (int i = 0; i < MOST_DRAWS && fewest > maze_script_count_dead (script); i++)
     {
       float temperature = MAZE_WRITER_TEMPERATURE * (1 + (float) i / MOST_DRAWS);
       gboolean is_prompted = i >= FREE_DRAWS && i % 2 == 0;
       g_autofree char *drawn =
-          go_on (writer, is_prompted ? after_if : state, MAZE_SYMBOL_NEWLINE, temperature, random);
+          sample_text (writer, is_prompted ? after_if : state, MAZE_SYMBOL_NEWLINE, temperature, random);
       g_autofree char *line = g_strconcat (is_prompted ? "if " : "", drawn, NULL);
       g_autoptr (MazeScript) trial = has_line (script, line) ? NULL : insert_line (script, place, line);
 
-      if (trial != NULL && is_sound (trial, trial->lines[place].first_token, trial->lines[place].end_token)
+      if (trial != NULL && is_valid (trial, trial->lines[place].first_token, trial->lines[place].end_token)
           && maze_script_count_dead (trial) < fewest)
         {
           fewest = maze_script_count_dead (trial);
