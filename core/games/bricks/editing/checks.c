@@ -19,9 +19,8 @@ check_food (const MeiroLevel *level, GPtrArray *findings)
 {
   int room = level->height - BRICKS_PADDLE_ROWS;
 
-  for (gsize i = 0; i < meiro_level_area (level); i++)
-    if (bricks_is_breakable (level->cells[i]))
-      return;
+  if (level->type->count_goal (level) > 0)
+    return;
 
   MeiroFinding *finding = meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "no-food", NULL,
                                               _ ("There is nothing to break. Paint some bricks."));

@@ -49,8 +49,8 @@ carry_cells (const Carry *carry)
         continue;
       cells[index] = bricks_state_cells (old_setup, carry->old_state)[old];
       if (bricks_heals (cells[index]))
-        bricks_state_dent_ticks (setup, carry->state)[setup->healer_indices[index]] =
-            bricks_state_dent_ticks (old_setup, carry->old_state)[old_setup->healer_indices[old]];
+        bricks_state_dents (setup, carry->state)[setup->healer_indices[index]] =
+            bricks_state_dents (old_setup, carry->old_state)[old_setup->healer_indices[old]];
     }
   carry->state->food_left = 0;
   for (gsize i = 0; i < meiro_level_area (setup->level); i++)

@@ -135,7 +135,7 @@ bricks_state_size (const BricksSetup *setup)
 }
 
 static inline gint32 *
-bricks_state_dent_ticks (const BricksSetup *setup, const BricksState *state)
+bricks_state_dents (const BricksSetup *setup, const BricksState *state)
 {
   return (gint32 *) (state->lit_bombs + setup->n_bombs);
 }
@@ -143,7 +143,7 @@ bricks_state_dent_ticks (const BricksSetup *setup, const BricksState *state)
 static inline guint8 *
 bricks_state_cells (const BricksSetup *setup, const BricksState *state)
 {
-  return (guint8 *) (bricks_state_dent_ticks (setup, state) + setup->n_healers);
+  return (guint8 *) (bricks_state_dents (setup, state) + setup->n_healers);
 }
 
 /* Healing is computed on reading, so that a tick's cost does not depend on the number of healing bricks. */
@@ -152,11 +152,9 @@ bricks_state_get (const BricksSetup *setup, const BricksState *state, MeiroPoint
 {
   int index = meiro_level_index (setup->level, cell);
   MeiroCell kind = bricks_state_cells (setup, state)[index] & ~BRICKS_GROWN;
-  int dent_tick =
-      bricks_heals (kind) ? bricks_state_dent_ticks (setup, state)[setup->healer_indices[index]] : 0;
+  int dented = bricks_heals (kind) ? bricks_state_dents (setup, state)[setup->healer_indices[index]] : 0;
 
-  return dent_tick > 0 ? MIN (kind + (state->tick - dent_tick) / BRICKS_HEALING_TICKS, BRICKS_HEALING_3)
-                       : kind;
+  return dented > 0 ? MIN (kind + (state->tick - dented) / BRICKS_HEALING_TICKS, BRICKS_HEALING_3) : kind;
 }
 
 static inline gboolean

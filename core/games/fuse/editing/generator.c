@@ -16,9 +16,9 @@ typedef struct
   int n_dams; /* Heaps from bank to bank, which must be burnt through. */
   int n_rocks;
   int n_bombs, n_embers, n_moons, n_bonuses;
-} Parameters;
+} Step;
 
-static const Parameters steps[] = {
+static const Step steps[] = {
   { 28, 5, 6, 0, 2, 0, 0, 0, 1 },    { 31, 7, 7, 1, 3, 0, 1, 0, 1 },    { 34, 9, 7, 1, 4, 1, 1, 1, 2 },
   { 37, 11, 8, 1, 6, 1, 1, 1, 2 },   { 40, 13, 9, 1, 7, 2, 1, 1, 2 },   { 44, 15, 9, 2, 9, 2, 2, 1, 2 },
   { 48, 18, 10, 2, 11, 3, 2, 2, 3 }, { 52, 22, 10, 2, 13, 3, 2, 2, 3 }, { 56, 26, 11, 3, 15, 4, 2, 2, 3 },
@@ -35,7 +35,7 @@ typedef struct
 } Builder;
 
 static int
-random_range (const Builder *builder, int least, int most)
+pick (const Builder *builder, int least, int most)
 {
   return least + meiro_random_below (builder->random, most - least + 1);
 }
@@ -44,12 +44,11 @@ random_range (const Builder *builder, int least, int most)
 static MeiroPoint
 pick_cell (const Builder *builder, int band, int n_bands)
 {
-  int x = random_range (builder, 0, WIDTH - 1);
+  int x = pick (builder, 0, WIDTH - 1);
 
-  return (MeiroPoint){
-    x, builder->field.y
-           + (band * builder->field.height + random_range (builder, 0, builder->field.height - 1)) / n_bands
-  };
+  return (MeiroPoint){ x, builder->field.y
+                              + (band * builder->field.height + pick (builder, 0, builder->field.height - 1))
+                                    / n_bands };
 }
 
 static int
@@ -74,7 +73,7 @@ is_free (const Builder *builder, MeiroPoint cell, FuseCell kind, int n_beside)
 static void
 lay_line (const Builder *builder, MeiroPoint cell, FuseCell kind, int length, int straightness)
 {
-  MeiroDirection way = random_range (builder, 0, MEIRO_N_DIRECTIONS - 1);
+  MeiroDirection way = pick (builder, 0, MEIRO_N_DIRECTIONS - 1);
 
   meiro_level_set (builder->level, cell, kind);
   for (int tries = 0; length > 1 && tries < TRIES; tries++)
@@ -84,10 +83,10 @@ lay_line (const Builder *builder, MeiroPoint cell, FuseCell kind, int length, in
           cell = meiro_point_move (cell, way, 1);
           meiro_level_set (builder->level, cell, kind);
           length--;
-          if (random_range (builder, 1, straightness) > 1)
+          if (pick (builder, 1, straightness) > 1)
             continue;
         }
-      way = random_range (builder, 0, MEIRO_N_DIRECTIONS - 1);
+      way = pick (builder, 0, MEIRO_N_DIRECTIONS - 1);
     }
 }
 
@@ -97,7 +96,7 @@ lay_dam (const Builder *builder, int row)
   for (MeiroPoint cell = { 0, row }; cell.x < WIDTH; cell.x++)
     {
       meiro_level_set (builder->level, cell, FUSE_DEBRIS);
-      if (cell.x % 3 == 2 && random_range (builder, 0, 1) == 0)
+      if (cell.x % 3 == 2 && pick (builder, 0, 1) == 0)
         {
           cell.y = cell.y == row ? row - 1 : row;
           meiro_level_set (builder->level, cell, FUSE_DEBRIS);
@@ -117,7 +116,7 @@ scatter (const Builder *builder, FuseCell kind, int count, int longest, int n_de
         if (is_free (builder, cell, FUSE_DEBRIS, n_debris_beside)
             && count_neighbours (builder, cell, FUSE_ROCK) == 0)
           {
-            lay_line (builder, cell, kind, random_range (builder, (longest + 3) / 4, longest),
+            lay_line (builder, cell, kind, pick (builder, (longest + 3) / 4, longest),
                       kind == FUSE_ROCK ? 5 : 3);
             break;
           }
@@ -128,23 +127,22 @@ scatter (const Builder *builder, FuseCell kind, int count, int longest, int n_de
 static MeiroLevel *
 generate (MeiroPoint size, int step, MeiroRandom *random)
 {
-  const Parameters *parameters = &steps[MIN (step, (int) G_N_ELEMENTS (steps) - 1)];
-  MeiroLevel *level = meiro_level_new (&fuse_level_type, WIDTH, parameters->height);
-  MeiroPoint start = { WIDTH / 2, parameters->height - 1 - ROWS_BELOW_START };
+  const Step *counts = &steps[MIN (step, (int) G_N_ELEMENTS (steps) - 1)];
+  MeiroLevel *level = meiro_level_new (&fuse_level_type, WIDTH, counts->height);
+  MeiroPoint start = { WIDTH / 2, counts->height - 1 - ROWS_BELOW_START };
   Builder builder = { level, random, { 0, 3, WIDTH, start.y - 4 } };
-  g_autofree char *colour =
-      meiro_setting_format (&meiro_common_settings[MEIRO_COLOUR],
-                            (int) colours[random_range (&builder, 0, G_N_ELEMENTS (colours) - 1)]);
+  g_autofree char *colour = meiro_setting_format (
+      &meiro_common_settings[MEIRO_COLOUR], (int) colours[pick (&builder, 0, G_N_ELEMENTS (colours) - 1)]);
 
-  for (int dam = 1; dam <= parameters->n_dams; dam++)
-    lay_dam (&builder, builder.field.y + dam * builder.field.height / (parameters->n_dams + 1)
-                           + random_range (&builder, -1, 1));
-  scatter (&builder, FUSE_DEBRIS, parameters->n_heaps, parameters->longest_heap, 0);
-  scatter (&builder, FUSE_ROCK, parameters->n_rocks, 4, 0);
-  scatter (&builder, FUSE_BOMB, parameters->n_bombs, 1, 1);
-  scatter (&builder, FUSE_EMBER, parameters->n_embers, 1, 0);
-  scatter (&builder, FUSE_MOON, parameters->n_moons, 1, 0);
-  scatter (&builder, FUSE_BONUS, parameters->n_bonuses, 1, 0);
+  for (int dam = 1; dam <= counts->n_dams; dam++)
+    lay_dam (&builder,
+             builder.field.y + dam * builder.field.height / (counts->n_dams + 1) + pick (&builder, -1, 1));
+  scatter (&builder, FUSE_DEBRIS, counts->n_heaps, counts->longest_heap, 0);
+  scatter (&builder, FUSE_ROCK, counts->n_rocks, 4, 0);
+  scatter (&builder, FUSE_BOMB, counts->n_bombs, 1, 1);
+  scatter (&builder, FUSE_EMBER, counts->n_embers, 1, 0);
+  scatter (&builder, FUSE_MOON, counts->n_moons, 1, 0);
+  scatter (&builder, FUSE_BONUS, counts->n_bonuses, 1, 0);
 
   /* A rock blocks the straight path to the finish. */
   meiro_level_set (level, (MeiroPoint){ start.x, 2 }, FUSE_ROCK);

@@ -150,7 +150,7 @@ maze_paint_ghost (cairo_t *cr, MazePersonality personality, MazeMood mood, Meiro
   guint32 colour = colour_of (personality, mood);
 
   meiro_sprite_glow (cr, origin, has_body ? 1.35 : 0.8, colour, has_body ? 0.36 : 0.5);
-  if (!meiro_sprite_begin (cr, origin, "wisp %d %d %d %d", personality, mood, looking, pose))
+  if (!meiro_sprite_begin (cr, origin, "ghost %d %d %d %d", personality, mood, looking, pose))
     return;
   if (has_body)
     paint_body (cr, personality, colour, looking, LOOP_SECONDS * pose / N_POSES);

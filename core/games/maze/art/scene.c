@@ -175,7 +175,7 @@ maze_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius)
 void
 maze_show_bonus_item (cairo_t *cr, MeiroVector place, int bonus_item)
 {
-  if (!meiro_sprite_begin (cr, place, "snack %d", bonus_item))
+  if (!meiro_sprite_begin (cr, place, "bonus item %d", bonus_item))
     return;
   maze_paint_bonus_item (cr, bonus_item);
   meiro_sprite_end (cr);

@@ -43,10 +43,10 @@ static const Skill skills[MEIRO_N_GRADES] = {
 typedef struct
 {
   gint32 node;
-  gint32 time;  /* At which the player enters it. */
-  gint32 value; /* Of the path to it. */
+  gint32 time;  /* When the player enters the node. */
+  gint32 value; /* Of everything on the path. */
   guint16 cells;
-  guint16 has_pellet; /* Whether that path has a pellet. */
+  guint16 has_pellet;
 } Path;
 
 /* The result of searching down one exit. */

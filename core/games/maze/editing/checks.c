@@ -39,7 +39,6 @@ check_player (const MazeInspection *inspection)
                                         _ ("There is no player. Paint the cell where the player starts.")));
   else if (cells->len > 1 && !is_pair)
     maze_offer_one_player (
-        inspection,
         meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "many-players", cells,
                             _ ("The player starts on %u cells. Keep one, or two side by side."), cells->len));
 }

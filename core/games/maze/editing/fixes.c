@@ -55,7 +55,7 @@ maze_offer_player (const MazeInspection *inspection, MeiroFinding *finding)
 }
 
 void
-maze_offer_one_player (const MazeInspection *inspection, MeiroFinding *finding)
+maze_offer_one_player (MeiroFinding *finding)
 {
   for (guint i = 1; i < finding->cells->len; i++)
     meiro_finding_offer_paint (finding, _ ("Keep the First"), meiro_points_get (finding->cells, i),

@@ -12,7 +12,7 @@ typedef struct
 } MazeInspection;
 
 void maze_offer_player (const MazeInspection *inspection, MeiroFinding *finding);
-void maze_offer_one_player (const MazeInspection *inspection, MeiroFinding *finding);
+void maze_offer_one_player (MeiroFinding *finding);
 void maze_offer_food (const MazeInspection *inspection, MeiroFinding *finding);
 void maze_offer_removal (const MazeInspection *inspection, MeiroFinding *finding);
 void maze_offer_doors (const MazeInspection *inspection, MeiroFinding *finding);

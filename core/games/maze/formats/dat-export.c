@@ -49,9 +49,9 @@ can_move (const MeiroLevel *level, MeiroPoint cell)
 }
 
 static void
-wall_up_stuck_ghosts (MeiroExport *export, MeiroCell ghost)
+wall_up_stuck_ghosts (MeiroExport *export)
 {
-  g_autoptr (GArray) ghosts = meiro_level_find (export->level, ghost);
+  g_autoptr (GArray) ghosts = meiro_level_find (export->level, MAZE_GHOST);
   guint n_stuck = 0;
 
   for (guint i = 0; i < ghosts->len; i++)
@@ -60,12 +60,12 @@ wall_up_stuck_ghosts (MeiroExport *export, MeiroCell ghost)
         meiro_level_set (export->level, meiro_points_get (ghosts, i), export->level->type->solid);
         n_stuck++;
       }
-  meiro_export_note_change (export, ghost, export->level->type->solid, n_stuck);
+  meiro_export_note_change (export, MAZE_GHOST, export->level->type->solid, n_stuck);
 }
 
 /* Seals the ghosts in a row inside solid wall, out of the game. A lone ghost needs a cell to step into. */
 static gboolean
-add_penned_ghosts (MeiroLevel *level, MeiroCell ghost, int n_ghosts)
+add_penned_ghosts (MeiroLevel *level, int n_ghosts)
 {
   for (gsize i = 0; i < meiro_level_area (level); i++)
     {
@@ -75,7 +75,7 @@ add_penned_ghosts (MeiroLevel *level, MeiroCell ghost, int n_ghosts)
       if (is_all_wall (level, meiro_rect_grow (pen, 1)))
         {
           meiro_level_fill (level, pen, level->type->blank);
-          meiro_level_fill (level, (MeiroRect){ pen.x, pen.y, n_ghosts, 1 }, ghost);
+          meiro_level_fill (level, (MeiroRect){ pen.x, pen.y, n_ghosts, 1 }, MAZE_GHOST);
           return TRUE;
         }
     }
@@ -84,11 +84,10 @@ add_penned_ghosts (MeiroLevel *level, MeiroCell ghost, int n_ghosts)
 
 /* Adds a ghost on the open cell farthest from the player. FALSE if there is none. */
 static gboolean
-add_free_ghost (MeiroLevel *level, MeiroCell ghost)
+add_free_ghost (MeiroLevel *level)
 {
   g_autoptr (GArray) players = meiro_level_find (level, level->type->player);
   MeiroPoint player = players->len > 0 ? meiro_points_get (players, 0) : (MeiroPoint){ 0, 0 };
-  MeiroCell dot = MAZE_DOT;
   MeiroPoint best = player;
   int farthest = -1;
 
@@ -96,7 +95,7 @@ add_free_ghost (MeiroLevel *level, MeiroCell ghost)
     {
       MeiroPoint cell = meiro_level_point (level, i);
 
-      if ((level->cells[i] == level->type->blank || level->cells[i] == dot) && can_move (level, cell)
+      if ((level->cells[i] == level->type->blank || level->cells[i] == MAZE_DOT) && can_move (level, cell)
           && meiro_point_distance_squared (cell, player) > farthest)
         {
           best = cell;
@@ -104,7 +103,7 @@ add_free_ghost (MeiroLevel *level, MeiroCell ghost)
         }
     }
   if (farthest >= 0)
-    meiro_level_set (level, best, ghost);
+    meiro_level_set (level, best, MAZE_GHOST);
   return farthest >= 0;
 }
 
@@ -114,22 +113,21 @@ static gboolean
 complete_ghosts (MeiroExport *export, GError **error)
 {
   MeiroLevel *level = export->level;
-  MeiroCell ghost = MAZE_GHOST;
 
-  wall_up_stuck_ghosts (export, ghost);
+  wall_up_stuck_ghosts (export);
 
-  int n_missing = MAZE_MOST_GHOST_NUMBERS - meiro_level_count (level, ghost);
+  int n_missing = MAZE_MOST_GHOST_NUMBERS - meiro_level_count (level, MAZE_GHOST);
   g_autoptr (MeiroLevel) before = meiro_level_copy (level);
 
   if (n_missing == 0)
     return TRUE;
-  if (add_penned_ghosts (level, ghost, n_missing))
+  if (add_penned_ghosts (level, n_missing))
     meiro_export_note (export,
                        _ ("pacman4console needs four ghosts, so the missing ones are shut inside a wall."));
   else
     {
       for (int i = 0; i < n_missing; i++)
-        if (!add_free_ghost (level, ghost))
+        if (!add_free_ghost (level))
           return meiro_fail (error, MEIRO_ERROR_INVALID,
                              _ ("pacman4console needs four ghosts, and the maze has no room for them."));
       meiro_export_note (

@@ -8,8 +8,8 @@
 
 #define BLANKS " \t\v\f"
 
-static const char *const cells[] = { "floor", "wall",  "dot",   "pellet", "door",
-                                     "ghost", "ghost", "ghost", "ghost",  "player" };
+static const MazeCell cells[] = { MAZE_FLOOR, MAZE_WALL,  MAZE_DOT,   MAZE_PELLET, MAZE_DOOR,
+                                  MAZE_GHOST, MAZE_GHOST, MAZE_GHOST, MAZE_GHOST,  MAZE_PLAYER };
 
 /* An export numbers the ghosts in reading order, so only another order need be kept. */
 static void
@@ -65,8 +65,7 @@ maze_dat_read_grid (const MeiroSource *source, GError **error)
             return NULL;
           }
         if (count < MAZE_DAT_WIDTH * MAZE_DAT_HEIGHT)
-          places[count] = meiro_source_grid_add_key (grid, (char[]){ *at, '\0' },
-                                                     meiro_cell_named (grid->type, cells[*at - '0']), NULL);
+          places[count] = meiro_source_grid_add_key (grid, (char[]){ *at, '\0' }, cells[*at - '0'], NULL);
         else
           level_number = g_ascii_strtoll (at, NULL, 10);
       }

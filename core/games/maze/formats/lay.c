@@ -8,15 +8,15 @@
 
 #include <glib/gi18n.h>
 
-static const char *
+static MazeCell
 cell_of (char character)
 {
-  return character == '%'                      ? "wall"
-         : character == '.'                    ? "dot"
-         : character == 'o'                    ? "pellet"
-         : character == 'P'                    ? "player"
-         : strchr ("G1234", character) != NULL ? "ghost"
-                                               : "floor";
+  return character == '%'                      ? MAZE_WALL
+         : character == '.'                    ? MAZE_DOT
+         : character == 'o'                    ? MAZE_PELLET
+         : character == 'P'                    ? MAZE_PLAYER
+         : strchr ("G1234", character) != NULL ? MAZE_GHOST
+                                               : MAZE_FLOOR;
 }
 
 /* As in Berkeley's reader, rows are trimmed, and the first gives the width. */
@@ -57,8 +57,7 @@ maze_lay_read_grid (const MeiroSource *source, GError **error)
       for (int x = 0; x < grid->width; x++, at = g_utf8_next_char (at))
         {
           g_autofree char *name = g_utf8_substring (at, 0, 1);
-          int key =
-              meiro_source_grid_add_key (grid, name, meiro_cell_named (grid->type, cell_of (*at)), error);
+          int key = meiro_source_grid_add_key (grid, name, cell_of (*at), error);
 
           if (key < 0)
             return meiro_file_fail (source->name, error);

@@ -167,8 +167,8 @@ note_omissions (const Layer *terrain, const Layer *food, char **omissions)
 }
 
 /* Meiro has no one-way cell, but a no-up cell can forbid the turn up into one that leads down. */
-static const char *
-name_cell (const Layer *terrain, const Layer *food, gsize index)
+static MazeCell
+cell_at (const Layer *terrain, const Layer *food, gsize index)
 {
   guint8 code = terrain->codes->data[index];
   guint8 food_code = food->codes->data[index];
@@ -176,14 +176,14 @@ name_cell (const Layer *terrain, const Layer *food, gsize index)
       index >= (gsize) terrain->width && terrain->codes->data[index - terrain->width] == ONE_WAY_DOWN;
 
   if ((code > 0 && code < TUNNEL) || (code >= FIRST_SQUARE_CORNER && code < ONE_WAY_UP))
-    return "wall";
+    return MAZE_WALL;
   if (code == DOOR)
-    return "door";
-  return food_code == 2   ? "pellet"
-         : food_code == 1 ? "dot"
-         : code == TUNNEL ? "tunnel"
-         : no_up          ? "no-up"
-                          : "floor";
+    return MAZE_DOOR;
+  return food_code == 2   ? MAZE_PELLET
+         : food_code == 1 ? MAZE_DOT
+         : code == TUNNEL ? MAZE_TUNNEL
+         : no_up          ? MAZE_NO_UP
+                          : MAZE_FLOOR;
 }
 
 /* Marks the home's cells. Returns whether there is a home with a door. */
@@ -210,10 +210,10 @@ mark_home (MeiroLevel *level, const Layer *terrain)
 }
 
 static void
-place_on_floor (MeiroLevel *level, MeiroPoint at, const char *cell)
+place_on_floor (MeiroLevel *level, MeiroPoint at, MazeCell cell)
 {
   if (meiro_level_has (level, at, level->type->blank))
-    meiro_level_set (level, at, meiro_cell_named (level->type, cell));
+    meiro_level_set (level, at, cell);
 }
 
 /* Walls are only outlines, so the real floor is what the player can reach. */
@@ -243,23 +243,23 @@ clear_outside (MeiroLevel *level, MeiroPoint player)
 }
 
 static MeiroLevel *
-build (const MeiroLevelType *type, const Layer *terrain, const Layer *food)
+build (const Layer *terrain, const Layer *food)
 {
   static const char *const ghosts[] = { "pos_ghost_1", "pos_ghost_2", "pos_ghost_3", "pos_ghost_4" };
-  MeiroLevel *level = meiro_level_new (type, terrain->width, terrain->height);
+  MeiroLevel *level = meiro_level_new (&maze_level_type, terrain->width, terrain->height);
   MeiroPoint player = find_position (terrain, "pos_pac");
 
   for (gsize i = 0; i < meiro_level_area (level); i++)
-    level->cells[i] = meiro_cell_named (type, name_cell (terrain, food, i));
+    level->cells[i] = cell_at (terrain, food, i);
   if (!mark_home (level, terrain))
     for (gsize i = 0; i < G_N_ELEMENTS (ghosts); i++)
-      place_on_floor (level, find_position (terrain, ghosts[i]), "ghost");
+      place_on_floor (level, find_position (terrain, ghosts[i]), MAZE_GHOST);
   if (meiro_level_contains (level, player))
     {
-      meiro_level_set (level, player, type->player);
+      meiro_level_set (level, player, MAZE_PLAYER);
       clear_outside (level, player);
     }
-  place_on_floor (level, find_position (terrain, "pos_bonus"), "bonus");
+  place_on_floor (level, find_position (terrain, "pos_bonus"), MAZE_BONUS);
   take_colour (level, terrain);
   return level;
 }
@@ -282,7 +282,7 @@ maze_world_read (const MeiroSource *source, GError **error)
   else if (meiro_level_check_size (terrain.width, terrain.height, error))
     {
       note_omissions (&terrain, &food, source->omissions);
-      return build (&maze_level_type, &terrain, &food);
+      return build (&terrain, &food);
     }
   return meiro_file_fail (source->name, error);
 }

@@ -12,7 +12,7 @@
 /* Each ghost after the fourth waits for this much food, or it would exactly follow one of its personality. */
 #define EXTRA_GHOST_FOOD 12
 
-#define RULEBOOK_DEFAULT (-1)
+#define USE_DEFAULT (-1)
 
 /* The pace for a tenth of a pixel a tick, and the top speed in tenths. */
 #define TENTH_PACE (MAZE_FULL_PACE / 20)
@@ -33,7 +33,7 @@ static int automatic_fright (const MeiroLevel *level);
 
 #define NUMBER(usual_, min_, max_, step_)                                                                    \
   MEIRO_SETTING_NUMBER, .usual = (usual_), .min = (min_), .max = (max_), .step = (step_)
-#define SPEED NUMBER (RULEBOOK_DEFAULT, MAZE_PERCENT_PER_BIT, MAZE_TOP_PERCENT, MAZE_PERCENT_PER_BIT)
+#define SPEED NUMBER (USE_DEFAULT, MAZE_PERCENT_PER_BIT, MAZE_TOP_PERCENT, MAZE_PERCENT_PER_BIT)
 
 const MeiroSetting maze_rule_settings[] = {
   [MAZE_RULE_BOOK] = { MEIRO_GROUP_RULES, "book", N_ ("Rulebook"), MEIRO_SETTING_CHOICE, .choices = books,
@@ -46,7 +46,7 @@ const MeiroSetting maze_rule_settings[] = {
   [MAZE_RULE_GHOST_SPEED] = { MEIRO_GROUP_RULES, "ghost-speed", N_ ("Ghost speed"), SPEED,
                               .automatic = automatic_ghost_speed },
   [MAZE_RULE_FRIGHT_TICKS] = { MEIRO_GROUP_RULES, "fright-ticks", N_ ("Fright, in ticks"),
-                               NUMBER (RULEBOOK_DEFAULT, 0, G_MAXINT, 1), .automatic = automatic_fright },
+                               NUMBER (USE_DEFAULT, 0, G_MAXINT, 1), .automatic = automatic_fright },
   [MAZE_RULE_PELLETS] = { MEIRO_GROUP_RULES, "pellets", N_ ("Pellets frighten"), MEIRO_SETTING_SWITCH,
                           .usual = TRUE },
   [MAZE_RULE_TURN_BACK] = { MEIRO_GROUP_RULES, "turn-back", N_ ("Ghosts turn back"), MEIRO_SETTING_SWITCH,
@@ -190,7 +190,7 @@ choose_speeds (const MazeBook *book, guint32 *masks, int *paces, const int *perc
   };
   int step = resolutions[book->speeds].step;
 
-  if (normal_percent == RULEBOOK_DEFAULT)
+  if (normal_percent == USE_DEFAULT)
     normal_percent = percents[0];
   for (int gait = 0; gait < n_gaits; gait++)
     {
@@ -210,7 +210,7 @@ maze_rules_for (const MeiroLevel *level, int difficulty, int n_food)
   const MazeBook *book = book_of (level);
   const Tier *tier = find_tier (book, difficulty);
 
-  if (fright_ticks == RULEBOOK_DEFAULT)
+  if (fright_ticks == USE_DEFAULT)
     fright_ticks = find_fright_ticks (book, row);
 
   MazeRules rules = {

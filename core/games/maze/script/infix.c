@@ -56,7 +56,7 @@ is_number (const MazeScript *script, int index)
 }
 
 static void
-append_token (GString *text, const MazeScript *script, int index, Precedence least)
+add_token (GString *text, const MazeScript *script, int index, Precedence least)
 {
   static const Form name = { "", "", "", TIGHTEST }, call = { "(", ", ", ")", TIGHTEST };
   const MazeToken *token = &script->tokens[index];
@@ -74,10 +74,7 @@ append_token (GString *text, const MazeScript *script, int index, Precedence lea
       gboolean is_part = token->word == MAZE_WORD_CELL && !is_number (script, token->operands[i]);
 
       g_string_append (text, i > 0 ? form->between : "");
-      append_token (text, script, token->operands[i],
-                    is_part ? TIGHTEST
-                    : i > 0 ? form->second
-                            : form->first);
+      add_token (text, script, token->operands[i], is_part ? TIGHTEST : i > 0 ? form->second : form->first);
       g_string_append (text, !is_part ? "" : i > 0 ? ".y" : ".x");
     }
   g_string_append (text, form->after);
@@ -100,7 +97,7 @@ maze_script_read_line (const MazeScript *script, int line)
         text->str[text->len - 1] = ' ';
       else if (text->len > 0)
         g_string_append (text, text->str[text->len - 1] == ':' ? " " : "; ");
-      append_token (text, script, i, LOOSEST);
+      add_token (text, script, i, LOOSEST);
       last = token->word;
     }
   return g_string_free (text, FALSE);

@@ -27,7 +27,6 @@ noughts_board_new (const MeiroLevel *level)
   static const MeiroPoint axes[NOUGHTS_N_AXES] = { { 1, 0 }, { 0, 1 }, { 1, 1 }, { -1, 1 } };
   NoughtsBoard *board = g_new0 (NoughtsBoard, 1);
 
-  board->width = level->width;
   board->n_cells = (int) meiro_level_area (level);
   board->length = noughts_rule_value (level, NOUGHTS_RULE_LINE);
   for (int cell = 0; cell < board->n_cells; cell++)

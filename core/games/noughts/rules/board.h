@@ -14,7 +14,7 @@ typedef struct
 
 typedef struct
 {
-  int width, n_cells;
+  int n_cells;
   int length; /* Of a line. */
   int n_lines;
   NoughtsLine lines[NOUGHTS_MAX_LINES]; /* None crosses a stone. */

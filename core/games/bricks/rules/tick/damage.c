@@ -105,7 +105,7 @@ dent (BricksTick *tick, MeiroPoint cell, MeiroCell left)
 
   bricks_state_cells (setup, state)[index] = left;
   if (bricks_heals (left))
-    bricks_state_dent_ticks (setup, state)[setup->healer_indices[index]] = state->tick;
+    bricks_state_dents (setup, state)[setup->healer_indices[index]] = state->tick;
   state->n_dents++;
   bricks_award (tick, BRICKS_EVENT_DENT, bricks_middle_of (cell), MEIRO_NOBODY, DENT_POINTS);
   bricks_leave_trace (tick, BRICKS_EVENT_DENT, bricks_middle_of (cell), left);

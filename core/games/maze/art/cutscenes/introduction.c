@@ -1,10 +1,12 @@
 /* The attract mode's cutscene: the logo, the ghosts and the food. */
 #include "core/draw/easing.h"
 #include "core/draw/festival/festival.h"
+#include "core/engine/game-rules.h"
 #include "core/games/maze/art/board.h"
 #include "core/games/maze/art/cutscenes/cutscenes.h"
 #include "core/games/maze/art/cutscenes/logo.h"
 #include "core/games/maze/art/sprites.h"
+#include "core/games/maze/module.h"
 #include "core/games/maze/rules/state.h"
 
 #include <glib/gi18n.h>
@@ -20,15 +22,11 @@
 #define LANTERN_SPEED 6.6
 #define FLEEING_SPEED 2.0
 
-static const struct
-{
-  const char *name;
-  const char *habit;
-} ghosts[MAZE_N_PERSONALITIES] = {
-  { N_ ("Chaser"), N_ ("Stays right on your tail") },
-  { N_ ("Ambusher"), N_ ("Heads you off") },
-  { N_ ("Flanker"), N_ ("Closes in from the far side") },
-  { N_ ("Wanderer"), N_ ("Comes near, then shies away") },
+static const char *const captions[MAZE_N_PERSONALITIES] = {
+  N_ ("Stays right on your tail"),
+  N_ ("Heads you off"),
+  N_ ("Closes in from the far side"),
+  N_ ("Comes near, then shies away"),
 };
 
 static void
@@ -47,10 +45,10 @@ introduce (cairo_t *cr, MazePersonality ghost, double now)
   maze_paint_ghost (cr, ghost, MAZE_MOOD_HUNTING, MEIRO_RIGHT, now);
   cairo_restore (cr);
   meiro_cutscene_write (
-      cr, _ (ghosts[ghost].name), (MeiroVector){ 6.6, y },
+      cr, maze_game_rules.name_actor (ghost), (MeiroVector){ 6.6, y },
       (MeiroTextStyle){ 1.2, 6.4, 0, meiro_draw_mix (maze_ghost_colour (ghost), MEIRO_WHITE, 0.2) },
       meiro_easing_smooth (now, cue + 0.3, cue + 0.6));
-  meiro_cutscene_write (cr, _ (ghosts[ghost].habit), (MeiroVector){ 13.8, y },
+  meiro_cutscene_write (cr, _ (captions[ghost]), (MeiroVector){ 13.8, y },
                         (MeiroTextStyle){ 1, 16.5, 0, FESTIVAL_CREAM },
                         meiro_easing_smooth (now, cue + 0.5, cue + 0.9));
 }

@@ -20,25 +20,16 @@
 
 #define CELLS_PER_PELLET_SET 1100
 #define ROWS_PER_TUNNEL 24
-#define RULEBOOK_DEFAULT 0
+#define USE_DEFAULT 0
 
 static const struct
 {
   int n_ghosts, ghost_speed;
   int pellet_pairs;
 } steps[] = {
-  { 1, 45, 3 },
-  { 2, 50, 3 },
-  { 2, 65, 3 },
-  { 3, 65, 2 },
-  { 3, RULEBOOK_DEFAULT, 2 },
-  { 4, RULEBOOK_DEFAULT, 2 },
-  { 4, RULEBOOK_DEFAULT, 1 },
-  { 5, 80, 1 },
-  { 6, 85, 1 },
-  { 7, 90, 1 },
-  { 8, 100, 1 },
-  { 10, 110, 1 },
+  { 1, 45, 3 },          { 2, 50, 3 },          { 2, 65, 3 },          { 3, 65, 2 },
+  { 3, USE_DEFAULT, 2 }, { 4, USE_DEFAULT, 2 }, { 4, USE_DEFAULT, 1 }, { 5, 80, 1 },
+  { 6, 85, 1 },          { 7, 90, 1 },          { 8, 100, 1 },         { 10, 110, 1 },
 };
 
 typedef struct
@@ -311,7 +302,7 @@ set_rule (MeiroLevel *level, MazeRule rule, int value)
   const MeiroSetting *setting = &maze_rule_settings[rule];
   g_autofree char *text = meiro_setting_format (setting, value);
 
-  meiro_settings_set_text (level, setting, value == RULEBOOK_DEFAULT || value == setting->usual ? "" : text);
+  meiro_settings_set_text (level, setting, value == USE_DEFAULT || value == setting->usual ? "" : text);
 }
 
 void
