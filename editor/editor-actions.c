@@ -20,7 +20,7 @@ on_activate (GObject *action, GVariant *parameter, MeiroEditor *editor)
 {
   const MeiroCommand *command = g_object_get_data (action, "command");
 
-  if (!command->takes_gesture_back)
+  if (!command->cancels_gesture)
     meiro_tool_state_release (meiro_editor_get_tool_state (editor));
 
   MeiroCommandContext context = context_of (editor, parameter != NULL ? g_variant_get_int32 (parameter) : 0);
@@ -63,7 +63,7 @@ meiro_editor_actions_update (GActionGroup *actions, MeiroEditor *editor)
   for (const MeiroCommand *command = meiro_editor_commands; command->name != NULL; command++)
     g_simple_action_set_enabled (look_up (actions, command->name),
                                  is_editing
-                                     && (command->is_possible == NULL || command->is_possible (&context)));
+                                     && (command->is_enabled == NULL || command->is_enabled (&context)));
   g_simple_action_set_state (look_up (actions, "tool"), g_variant_new_int32 (context.pen.tool));
   g_simple_action_set_state (look_up (actions, "cell"), g_variant_new_int32 (context.pen.cell));
   g_simple_action_set_state (look_up (actions, "mirror"), g_variant_new_int32 (context.pen.mirror));

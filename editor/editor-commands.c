@@ -20,7 +20,7 @@ level_of (const Context *context)
 
 /* The corner of the selection if there is one, and else the cursor. */
 static MeiroPoint
-place_of (const Context *context)
+target_cell (const Context *context)
 {
   MeiroRect area = meiro_rect_intersect (context->selection->area, meiro_level_bounds (level_of (context)));
 
@@ -29,7 +29,7 @@ place_of (const Context *context)
 }
 
 static gboolean
-holds_shape (const Context *context)
+has_chosen_shape (const Context *context)
 {
   return meiro_tool_state_get_shape_selection (context->tools)->chosen != MEIRO_NO_SHAPE;
 }
@@ -103,12 +103,12 @@ copy (const Context *context)
 static void
 erase (const Context *context)
 {
-  if (holds_shape (context))
+  if (has_chosen_shape (context))
     meiro_shape_selection_remove (meiro_tool_state_get_shape_selection (context->tools), context->pen.mirror);
   else if (meiro_rect_is_empty (context->selection->area))
     {
       g_autoptr (MeiroStroke) stroke = meiro_stroke_new (
-          (MeiroPen){ MEIRO_TOOL_ERASE, .mirror = context->pen.mirror }, place_of (context));
+          (MeiroPen){ MEIRO_TOOL_ERASE, .mirror = context->pen.mirror }, target_cell (context));
 
       meiro_document_apply (context->document, meiro_stroke_paint (stroke, level_of (context)));
     }
@@ -148,7 +148,7 @@ flip (const Context *context)
 {
   MeiroFlip axes = context->value & (MEIRO_FLIP_X | MEIRO_FLIP_Y);
 
-  if (holds_shape (context))
+  if (has_chosen_shape (context))
     meiro_shape_flip_chosen (context->tools, axes);
   else
     meiro_selection_flip (context->selection, axes, context->pen.mirror);
@@ -157,7 +157,7 @@ flip (const Context *context)
 static void
 turn (const Context *context)
 {
-  if (holds_shape (context))
+  if (has_chosen_shape (context))
     meiro_shape_property_step (context->tools, MEIRO_SHAPE_PROPERTY_ANGLE, 1);
   else
     meiro_selection_turn (context->selection, context->pen.mirror);
@@ -167,9 +167,9 @@ static void
 nudge (const Context *context)
 {
   MeiroPoint offset = meiro_point_move ((MeiroPoint){ 0, 0 }, context->value & 3,
-                                        holds_shape (context) ? MEIRO_SHAPE_SELECTION_STEP : 1);
+                                        has_chosen_shape (context) ? MEIRO_SHAPE_SELECTION_STEP : 1);
 
-  if (holds_shape (context))
+  if (has_chosen_shape (context))
     meiro_document_apply (context->document,
                           meiro_shape_selection_move (meiro_tool_state_get_shape_selection (context->tools),
                                                       offset, context->pen.mirror));
@@ -214,7 +214,7 @@ mirror_half (const Context *context)
       context->pen.mirror != MEIRO_MIRROR_OFF ? context->pen.mirror : MEIRO_MIRROR_LEFT_RIGHT;
   MeiroLevel *level = meiro_level_copy (level_of (context));
 
-  meiro_mirror_area (mirror, level, meiro_mirror_part (mirror, level, place_of (context)));
+  meiro_mirror_area (mirror, level, meiro_mirror_part (mirror, level, target_cell (context)));
   meiro_document_apply (context->document, level);
 }
 
@@ -250,34 +250,34 @@ static void
 apply_if_it_fits (const Context *context, MeiroLevel *taken)
 {
   g_autoptr (MeiroLevel) level = taken;
-  g_autofree char *refusal =
+  g_autofree char *message =
       g_strdup_printf (_ ("Each side must be from %d to %d cells."), MEIRO_MIN_SIDE, MEIRO_MAX_SIDE);
 
   if (meiro_level_check_size (level->width, level->height, NULL))
     meiro_document_apply (context->document, g_steal_pointer (&level));
   else
-    meiro_widget_toast (context->editor, refusal);
+    meiro_widget_toast (context->editor, message);
 }
 
 static void
 insert (const Context *context)
 {
-  apply_if_it_fits (context, meiro_reshape_insert (level_of (context), place_of (context), context->value & 3,
-                                                   context->pen.mirror));
+  apply_if_it_fits (context, meiro_reshape_insert (level_of (context), target_cell (context),
+                                                   context->value & 3, context->pen.mirror));
 }
 
 static void
 delete_row (const Context *context)
 {
-  apply_if_it_fits (context,
-                    meiro_reshape_delete (level_of (context), place_of (context), TRUE, context->pen.mirror));
+  apply_if_it_fits (
+      context, meiro_reshape_delete (level_of (context), target_cell (context), TRUE, context->pen.mirror));
 }
 
 static void
 delete_column (const Context *context)
 {
   apply_if_it_fits (
-      context, meiro_reshape_delete (level_of (context), place_of (context), FALSE, context->pen.mirror));
+      context, meiro_reshape_delete (level_of (context), target_cell (context), FALSE, context->pen.mirror));
 }
 
 static void
@@ -337,7 +337,7 @@ has_selection (const Context *context)
 static gboolean
 can_nudge (const Context *context)
 {
-  return has_selection (context) || holds_shape (context);
+  return has_selection (context) || has_chosen_shape (context);
 }
 
 static gboolean
@@ -366,9 +366,9 @@ const MeiroCommand meiro_editor_commands[] = {
   { "mirror", choose_mirror, MEIRO_COMMAND_WITH_STATE },
   { "step-cell", step_cell, MEIRO_COMMAND_WITH_VALUE },
   { "cycle-mirror", cycle_mirror },
-  { "undo", undo, MEIRO_COMMAND_PLAIN, can_undo, .takes_gesture_back = TRUE },
+  { "undo", undo, MEIRO_COMMAND_PLAIN, can_undo, .cancels_gesture = TRUE },
   { "redo", redo, MEIRO_COMMAND_PLAIN, can_redo },
-  { "cancel", cancel, .takes_gesture_back = TRUE },
+  { "cancel", cancel, .cancels_gesture = TRUE },
   { "select-all", select_all },
   { "copy", copy },
   { "cut", cut, MEIRO_COMMAND_PLAIN, has_selection },
@@ -379,9 +379,9 @@ const MeiroCommand meiro_editor_commands[] = {
   { "nudge", nudge, MEIRO_COMMAND_WITH_VALUE, can_nudge },
   { "add-shape", add_shape, MEIRO_COMMAND_PLAIN, has_shapes },
   { "next-shape", next_shape, MEIRO_COMMAND_PLAIN, has_shapes },
-  { "duplicate-shape", duplicate_shape, MEIRO_COMMAND_PLAIN, holds_shape },
-  { "size-shape", size_shape, MEIRO_COMMAND_WITH_VALUE, holds_shape },
-  { "spin-shape", spin_shape, MEIRO_COMMAND_WITH_VALUE, holds_shape },
+  { "duplicate-shape", duplicate_shape, MEIRO_COMMAND_PLAIN, has_chosen_shape },
+  { "size-shape", size_shape, MEIRO_COMMAND_WITH_VALUE, has_chosen_shape },
+  { "spin-shape", spin_shape, MEIRO_COMMAND_WITH_VALUE, has_chosen_shape },
   { "mirror-half", mirror_half },
   { "fill-with-food", fill_with_food, MEIRO_COMMAND_PLAIN, has_edit_tools },
   { "regenerate", regenerate, MEIRO_COMMAND_PLAIN, can_regenerate },

@@ -1,9 +1,9 @@
-/* What each of the editor's commands does, and when it can. */
+/* What each of the editor's commands does, and when it is enabled. */
 #pragma once
 
 #include "editor/editor.h"
 
-/* What a command works on, and the number that it was given. */
+/* What a command works on, and its integer parameter. */
 typedef struct
 {
   MeiroEditor *editor;
@@ -26,9 +26,9 @@ typedef struct
   const char *name;
   void (*run) (const MeiroCommandContext *context);
   MeiroCommandForm form;
-  gboolean (*is_possible) (const MeiroCommandContext *context); /* NULL for always. */
-  gboolean takes_gesture_back; /* Any other command finishes a gesture first. */
+  gboolean (*is_enabled) (const MeiroCommandContext *context); /* NULL means always. */
+  gboolean cancels_gesture; /* Otherwise a gesture in progress is finished first. */
 } MeiroCommand;
 
-/* It ends in one with no name. */
+/* Terminated by an entry with a NULL name. */
 extern const MeiroCommand meiro_editor_commands[];

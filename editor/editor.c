@@ -13,15 +13,15 @@
 
 #include <glib/gi18n.h>
 
-/* In a narrower window, a guest needs the side panels' room as well. */
-#define ROOMY_WIDTH 1000
+/* In a narrower editor, an embedded view hides the side panels. */
+#define SIDE_PANELS_MIN_WIDTH 1000
 
 struct _MeiroEditor
 {
   AdwBin parent_instance;
 
   MeiroToolState *tools;
-  const MeiroLevelType *type; /* That the palette and the settings are for. */
+  const MeiroLevelType *type; /* The type that the palette and the settings were built for. */
   MeiroChecker *checker;
   GActionGroup *actions;
   MeiroCanvas *canvas;
@@ -59,9 +59,9 @@ update_actions (MeiroEditor *self)
   meiro_editor_actions_update (self->actions, self);
 }
 
-/* Only for a level that is in sight, and not while a game needs the processor. */
+/* The solver runs only while the editor is visible and no game needs the processor. */
 static void
-ask_for_solver (MeiroEditor *self)
+update_solver (MeiroEditor *self)
 {
   meiro_lab_set_wanted (self->lab, MEIRO_EXPERIMENT_SOLVE,
                         gtk_widget_get_mapped (GTK_WIDGET (self)) && self->embedded == NULL);
@@ -83,18 +83,18 @@ on_watch (MeiroEditor *self, GPtrArray *replay)
 gboolean
 meiro_editor_has_scripts (MeiroEditor *self)
 {
-  return meiro_script_panel_suits (
+  return meiro_script_panel_supports (
       meiro_document_get_settled (meiro_tool_state_get_document (self->tools))->type);
 }
 
-/* Their panel is made when it is first shown. */
+/* The script panel is created when it is first shown. */
 static void
 show_scripts (MeiroEditor *self, gboolean has_room)
 {
-  gboolean suits = meiro_script_panel_suits (self->type);
-  gboolean is_shown = suits && has_room && self->wants_scripts;
+  gboolean has_scripts = meiro_script_panel_supports (self->type);
+  gboolean is_shown = has_scripts && has_room && self->wants_scripts;
 
-  meiro_status_bar_offer_scripts (self->status_bar, suits && meiro_editor_is_editable (self));
+  meiro_status_bar_show_scripts_button (self->status_bar, has_scripts && meiro_editor_is_editable (self));
   if (is_shown && gtk_paned_get_end_child (self->split) == NULL)
     gtk_paned_set_end_child (self->split, meiro_script_panel_new (self->tools, self->canvas));
   if (gtk_paned_get_end_child (self->split) != NULL)
@@ -106,7 +106,7 @@ static void
 update_layout (MeiroEditor *self)
 {
   gboolean has_sides = meiro_editor_is_editable (self)
-                       || (!self->bare && gtk_widget_get_width (GTK_WIDGET (self)) >= ROOMY_WIDTH);
+                       || (!self->bare && gtk_widget_get_width (GTK_WIDGET (self)) >= SIDE_PANELS_MIN_WIDTH);
 
   gtk_widget_set_visible (GTK_WIDGET (self->palette_slot), has_sides);
   gtk_widget_set_visible (self->panel, has_sides && self->wants_panel);
@@ -116,7 +116,7 @@ update_layout (MeiroEditor *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->lab_panel), self->embedded == NULL);
 }
 
-/* Returns whether there is anything to refuse. */
+/* Returns TRUE if the level has an error to show. */
 static gboolean
 show_refusal (MeiroEditor *self)
 {
@@ -208,9 +208,9 @@ meiro_editor_init (MeiroEditor *self)
   meiro_compat_name_buttons (self->panel);
 }
 
-/* Again whenever a reload makes it another game's level. */
+/* Rebuilds the palette and the settings when the level's game changes, as it can on a reload. */
 static void
-suit_game (MeiroEditor *self, MeiroDocument *document)
+update_level_type (MeiroEditor *self, MeiroDocument *document)
 {
   const MeiroSetting *setting;
 
@@ -245,15 +245,15 @@ meiro_editor_new (MeiroDocument *document)
   gtk_stack_add_child (self->stage, GTK_WIDGET (self->canvas));
   gtk_scrolled_window_set_child (self->checks_slot, meiro_checks_panel_new (self->checker, self->canvas));
   adw_bin_set_child (self->lab_slot, GTK_WIDGET (self->lab_panel));
-  suit_game (self, document);
+  update_level_type (self, document);
 
-  g_signal_connect_object (document, "changed", G_CALLBACK (suit_game), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (document, "changed", G_CALLBACK (update_level_type), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->tools, "changed", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->checker, "changed", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->lab_panel, "watch", G_CALLBACK (on_watch), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (document, "changed", G_CALLBACK (drop_outdated_trail), self, G_CONNECT_SWAPPED);
-  g_signal_connect (self, "map", G_CALLBACK (ask_for_solver), NULL);
-  g_signal_connect (self, "unmap", G_CALLBACK (ask_for_solver), NULL);
+  g_signal_connect (self, "map", G_CALLBACK (update_solver), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (update_solver), NULL);
   update_actions (self);
   meiro_status_bar_follow (self->status_bar, self->tools, self->canvas, self->lab);
   return self;
@@ -301,15 +301,15 @@ meiro_editor_is_editable (MeiroEditor *self)
   return self->embedded == NULL || gtk_stack_get_visible_child (self->stage) != self->embedded;
 }
 
-/* A guest's panel comes to the front, and the one that was there comes back after it. */
+/* Puts an embedded view's panel in front. NULL restores the panel that was in front before. */
 static void
-seat_panel (MeiroEditor *self, GtkWidget *panel)
+set_embedded_panel (MeiroEditor *self, GtkWidget *panel)
 {
   GtkWidget *before = g_steal_pointer (&self->panel_before_embedded);
-  GtkWidget *seated = panel != NULL ? panel : GTK_WIDGET (self->lab_panel);
+  GtkWidget *child = panel != NULL ? panel : GTK_WIDGET (self->lab_panel);
 
-  if (adw_bin_get_child (self->lab_slot) != seated)
-    adw_bin_set_child (self->lab_slot, seated);
+  if (adw_bin_get_child (self->lab_slot) != child)
+    adw_bin_set_child (self->lab_slot, child);
   if (panel != NULL)
     self->panel_before_embedded = gtk_stack_get_visible_child (self->panels);
   if (panel != NULL || before != NULL)
@@ -329,8 +329,8 @@ meiro_editor_set_embedded (MeiroEditor *self, const MeiroEmbeddedView *embedded)
   if (old_view != NULL)
     gtk_stack_remove (self->stage, old_view);
   adw_bin_set_child (self->bar_slot, parts.bar);
-  seat_panel (self, parts.panel);
-  ask_for_solver (self);
+  set_embedded_panel (self, parts.panel);
+  update_solver (self);
 }
 
 void
@@ -339,7 +339,7 @@ meiro_editor_show_canvas (MeiroEditor *self, const MeiroGameOverlay *game_overla
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
 
-  /* A pause that came of the focus going elsewhere must leave it there. */
+  /* If the game paused because it lost the focus, do not take the focus back. */
   gboolean takes_focus =
       game_overlay == NULL || (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->stage)));
 

@@ -63,7 +63,7 @@ on_read (gpointer data)
   Job *job = data;
   MeiroEditor *editor = job->editor;
 
-  /* A reload may have made it another game's level meanwhile. */
+  /* A reload may have changed the level's game while the file was being read. */
   if (!level_of (meiro_editor_get_tool_state (editor))->type->has_shapes)
     return;
   if (job->shape == NULL

@@ -18,7 +18,7 @@
 
 #include <glib/gi18n.h>
 
-#define KEEPING_INTERVAL (3 * G_TIME_SPAN_SECOND)
+#define SCORE_SAVE_INTERVAL (3 * G_TIME_SPAN_SECOND)
 
 struct _MeiroArcade
 {
@@ -28,12 +28,12 @@ struct _MeiroArcade
   GSimpleActionGroup *actions;
   GtkStack *stack;
   GtkWidget *gallery;
-  MeiroPackPage *pack_page; /* NULL when there is none, as is the view. */
+  MeiroPackPage *pack_page; /* This and the view may each be NULL. */
   GtkWidget *view;
-  GCancellable *preparing;
-  gboolean hears_gamepads;
-  int kept_score; /* Of the game that goes on, and when that was. */
-  gint64 kept_time;
+  GCancellable *load_job;
+  gboolean is_listening;
+  int saved_score; /* The running game's last saved score, and when it was saved. */
+  gint64 saved_time;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroArcade, meiro_arcade, ADW_TYPE_BIN)
@@ -43,10 +43,10 @@ static guint edit_signal;
 static guint tried_signal;
 
 static void
-await (MeiroArcade *self, GCancellable *preparing)
+set_load_job (MeiroArcade *self, GCancellable *load_job)
 {
-  meiro_job_cancel (&self->preparing);
-  self->preparing = preparing;
+  meiro_job_cancel (&self->load_job);
+  self->load_job = load_job;
 }
 
 static void
@@ -60,9 +60,9 @@ on_score_kept (gpointer owner, const MeiroKeptScore *kept)
   if (kept->error == NULL)
     return;
 
-  g_autofree char *complaint = g_strconcat (_ ("The score could not be kept.\n"), kept->error->message, NULL);
+  g_autofree char *message = g_strconcat (_ ("The score could not be kept.\n"), kept->error->message, NULL);
 
-  meiro_widget_toast (self, complaint);
+  meiro_widget_toast (self, message);
 }
 
 static void
@@ -84,24 +84,24 @@ keep_score_so_far (MeiroArcade *self)
   const MeiroMatch *match = meiro_play_view_get_match (MEIRO_PLAY_VIEW (self->view));
   int score = meiro_session_status (match->session).score;
 
-  if (score == self->kept_score || g_get_monotonic_time () - self->kept_time < KEEPING_INTERVAL)
+  if (score == self->saved_score || g_get_monotonic_time () - self->saved_time < SCORE_SAVE_INTERVAL)
     return;
 
   g_autoptr (GPtrArray) replay = meiro_match_record (match);
 
-  self->kept_score = score;
-  self->kept_time = g_get_monotonic_time ();
+  self->saved_score = score;
+  self->saved_time = g_get_monotonic_time ();
   meiro_keep_unfinished_score (GTK_WIDGET (self), meiro_pack_page_get_pack (self->pack_page), replay);
 }
 
-/* Takes away whatever of the two is not among these. */
+/* Replaces the pack page and the view. Either may be NULL, or the current one. */
 static void
-arrange (MeiroArcade *self, MeiroPackPage *pack_page, GtkWidget *view)
+set_pages (MeiroArcade *self, MeiroPackPage *pack_page, GtkWidget *view)
 {
   GtkWidget *old[] = { GTK_WIDGET (self->pack_page), self->view };
   GtkWidget *new[] = { GTK_WIDGET (pack_page), view };
 
-  await (self, NULL);
+  set_load_job (self, NULL);
   keep_score (self);
   self->pack_page = pack_page;
   self->view = view;
@@ -124,7 +124,7 @@ go_back (MeiroArcade *self)
 {
   gboolean was_trying = MEIRO_IS_PLAY_VIEW (self->view) && self->pack_page == NULL;
 
-  arrange (self, self->view != NULL ? self->pack_page : NULL, NULL);
+  set_pages (self, self->view != NULL ? self->pack_page : NULL, NULL);
   if (was_trying)
     g_signal_emit (self, tried_signal, 0);
 }
@@ -133,7 +133,7 @@ static void
 show_view (MeiroArcade *self, gpointer view)
 {
   g_signal_connect_swapped (view, "left", G_CALLBACK (go_back), self);
-  arrange (self, self->pack_page, view);
+  set_pages (self, self->pack_page, view);
 }
 
 static void
@@ -141,7 +141,7 @@ on_session_ready (gpointer owner, MeiroSession *session)
 {
   MeiroArcade *self = owner;
 
-  /* Other rules were chosen meanwhile, and this game's score would go into their table. */
+  /* The rules changed while loading, so this game's score would go in the wrong table. */
   if (!meiro_level_equal (session->level, meiro_pack_page_get_pack (self->pack_page)->levels->pdata[0]))
     {
       meiro_session_free (session);
@@ -151,11 +151,11 @@ on_session_ready (gpointer owner, MeiroSession *session)
       meiro_match_new (session, meiro_pack_page_get_pack (self->pack_page)->levels), self->services);
   MeiroCaptions *captions = meiro_screen_edit_captions (meiro_play_view_get_screen (view));
 
-  /* A board stays, to be looked at, until Start or End. */
+  /* A game with no next level stays on screen until Start or End is pressed. */
   if (session->rules->has_next_level)
     g_signal_connect_swapped (view, "over", G_CALLBACK (go_back), self);
   show_view (self, view);
-  self->kept_score = 0;
+  self->saved_score = 0;
   g_signal_connect_swapped (view, "stepped", G_CALLBACK (keep_score_so_far), self);
   captions->over_hint = _ ("F5 to play again");
   captions->best_score = meiro_pack_page_get_best_score (self->pack_page);
@@ -166,9 +166,9 @@ on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MeiroArcade *self = data;
 
-  await (self, meiro_load_session (data, meiro_pack_page_get_pack (self->pack_page)->levels->pdata[0],
-                                   &(MeiroStartOptions){ .difficulty = 1, .seed = g_random_int () },
-                                   on_session_ready));
+  set_load_job (self, meiro_load_session (data, meiro_pack_page_get_pack (self->pack_page)->levels->pdata[0],
+                                          &(MeiroStartOptions){ .difficulty = 1, .seed = g_random_int () },
+                                          on_session_ready));
 }
 
 static void
@@ -180,13 +180,13 @@ on_playback_ready (gpointer self, MeiroPlayback *playback)
 static void
 on_watch (GSimpleAction *action, GVariant *path, gpointer self)
 {
-  await (self, meiro_load_playback (self, g_variant_get_bytestring (path), NULL, on_playback_ready));
+  set_load_job (self, meiro_load_playback (self, g_variant_get_bytestring (path), NULL, on_playback_ready));
 }
 
 static void
 show_pack_page (MeiroArcade *self, const MeiroPack *pack)
 {
-  arrange (self, meiro_pack_page_new (pack, self->services), NULL);
+  set_pages (self, meiro_pack_page_new (pack, self->services), NULL);
 }
 
 static void
@@ -203,7 +203,7 @@ on_fresh (GSimpleAction *action, GVariant *name, gpointer self)
   const MeiroGameModule *game = meiro_game_named (g_variant_get_string (name, NULL));
 
   if (meiro_generates_series (game))
-    await (self, meiro_load_fresh_pack (self, game, on_pack_ready));
+    set_load_job (self, meiro_load_fresh_pack (self, game, on_pack_ready));
 }
 
 static void
@@ -251,7 +251,7 @@ static const GActionEntry action_entries[] = {
   { "open", on_open }, { "open-folder", on_open_folder }, { "fresh", on_fresh, "s" },
 };
 
-/* A view hears the gamepads for itself. Elsewhere they work the buttons. */
+/* A view handles the gamepads itself. With no view, they move the focus and press buttons. */
 static void
 on_control (MeiroArcade *self, MeiroControl control, guint code, gboolean pressed)
 {
@@ -277,23 +277,23 @@ meiro_arcade_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (gtk_stack_get_visible_child (MEIRO_ARCADE (widget)->stack));
 }
 
-/* Only now, since looking for gamepads takes time. It comes before any view's handler, so a press that closes
- * a view is not taken twice. */
+/* Listens for gamepads only now, since finding them is slow. This handler is connected before any view's, so
+ * a press that closes a view is not handled twice. */
 static void
 meiro_arcade_map (GtkWidget *widget)
 {
   MeiroArcade *self = MEIRO_ARCADE (widget);
 
-  if (!self->hears_gamepads)
+  if (!self->is_listening)
     meiro_gamepads_listen (self->services->gamepads, G_CALLBACK (on_control), self);
-  self->hears_gamepads = TRUE;
+  self->is_listening = TRUE;
   GTK_WIDGET_CLASS (meiro_arcade_parent_class)->map (widget);
 }
 
 static void
 meiro_arcade_dispose (GObject *object)
 {
-  await (MEIRO_ARCADE (object), NULL);
+  set_load_job (MEIRO_ARCADE (object), NULL);
   g_clear_object (&MEIRO_ARCADE (object)->actions);
   G_OBJECT_CLASS (meiro_arcade_parent_class)->dispose (object);
 }
@@ -360,7 +360,7 @@ meiro_arcade_get_title (MeiroArcade *self)
 void
 meiro_arcade_show_gallery (MeiroArcade *self)
 {
-  arrange (self, NULL, NULL);
+  set_pages (self, NULL, NULL);
 }
 
 void
@@ -383,16 +383,17 @@ void
 meiro_arcade_try (MeiroArcade *self, const MeiroLevel *level, int difficulty)
 {
   meiro_arcade_show_gallery (self);
-  await (self, meiro_load_session (GTK_WIDGET (self), level,
-                                   &(MeiroStartOptions){ .difficulty = difficulty, .seed = g_random_int () },
-                                   on_trial_ready));
+  set_load_job (self,
+                meiro_load_session (GTK_WIDGET (self), level,
+                                    &(MeiroStartOptions){ .difficulty = difficulty, .seed = g_random_int () },
+                                    on_trial_ready));
 }
 
 void
 meiro_arcade_watch (MeiroArcade *self, const char *path, GBytes *bytes)
 {
   meiro_arcade_show_gallery (self);
-  await (self, meiro_load_playback (GTK_WIDGET (self), path, bytes, on_playback_ready));
+  set_load_job (self, meiro_load_playback (GTK_WIDGET (self), path, bytes, on_playback_ready));
 }
 
 void
@@ -402,5 +403,5 @@ meiro_arcade_open (MeiroArcade *self, const char *path)
   if (meiro_file_has_extension (path, MEIRO_REPLAY_EXTENSION))
     meiro_arcade_watch (self, path, NULL);
   else
-    await (self, meiro_load_pack (GTK_WIDGET (self), path, on_pack_ready));
+    set_load_job (self, meiro_load_pack (GTK_WIDGET (self), path, on_pack_ready));
 }

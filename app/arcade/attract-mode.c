@@ -68,7 +68,7 @@ has_ended (const MeiroMatch *match)
   return match->stage != MEIRO_STAGE_READY && match->stage_ticks + 1 >= MEIRO_CLEARED_TICKS;
 }
 
-/* The tune goes on, and the bot's game makes no sound. */
+/* The introduction's tune keeps playing, and the bot's game is silent. */
 static void
 on_tick (MeiroAttractMode *self)
 {
@@ -87,7 +87,7 @@ on_tick (MeiroAttractMode *self)
                       &events);
 }
 
-/* Behind another window it would only spend power and make a noise. */
+/* Stops while the window is inactive, to save power and stay quiet. */
 static void
 follow_window (MeiroAttractMode *self)
 {

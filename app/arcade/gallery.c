@@ -37,48 +37,48 @@ on_card_clicked (MeiroGallery *self, GtkWidget *card)
   g_signal_emit (self, chosen_signal, 0, meiro_pack_card_get_pack (MEIRO_PACK_CARD (card)));
 }
 
-/* Until then its rows hold no cards, and an arrow key would have GTK look for the next row for ever. */
+/* Until a flow box is allocated its rows are empty, and an arrow key makes GTK search for a row for ever. */
 static void
-lay_out_at_once (GtkWidget *shelf)
+lay_out_at_once (GtkWidget *flow_box)
 {
-  GtkRequisition least;
+  GtkRequisition minimum;
 
-  gtk_widget_get_preferred_size (shelf, &least, NULL);
-  gtk_widget_allocate (shelf, least.width, least.height, -1, NULL);
+  gtk_widget_get_preferred_size (flow_box, &minimum, NULL);
+  gtk_widget_allocate (flow_box, minimum.width, minimum.height, -1, NULL);
 }
 
-/* A flow box's own keys start from a cursor that does not follow the focus, and stop at its edges. So they
- * are left to the window. */
+/* A flow box's arrow keys start from a cursor that does not follow the focus, and stop at its edges. So let
+ * the window handle them. */
 static gboolean
-pass_key_on (GtkFlowBox *shelf)
+propagate_key (GtkFlowBox *flow_box)
 {
-  g_signal_stop_emission (shelf, g_signal_get_invocation_hint (shelf)->signal_id, 0);
+  g_signal_stop_emission (flow_box, g_signal_get_invocation_hint (flow_box)->signal_id, 0);
   return GDK_EVENT_PROPAGATE;
 }
 
 /* Takes the packs out of the array. */
 static void
-add_shelf (MeiroGallery *self, GtkBox *box, GPtrArray *packs)
+add_cards (MeiroGallery *self, GtkBox *box, GPtrArray *packs)
 {
-  GtkFlowBox *shelf = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
-                                    TRUE, "row-spacing", 8, "column-spacing", 8, "halign",
-                                    packs->len < 3 ? GTK_ALIGN_START : GTK_ALIGN_FILL,
-                                    "max-children-per-line", packs->len < 3 ? 2 : 5, NULL);
+  GtkFlowBox *flow_box = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
+                                       TRUE, "row-spacing", 8, "column-spacing", 8, "halign",
+                                       packs->len < 3 ? GTK_ALIGN_START : GTK_ALIGN_FILL,
+                                       "max-children-per-line", packs->len < 3 ? 2 : 5, NULL);
 
-  g_signal_connect (shelf, "move-cursor", G_CALLBACK (pass_key_on), NULL);
-  g_signal_connect (shelf, "keynav-failed", G_CALLBACK (pass_key_on), NULL);
+  g_signal_connect (flow_box, "move-cursor", G_CALLBACK (propagate_key), NULL);
+  g_signal_connect (flow_box, "keynav-failed", G_CALLBACK (propagate_key), NULL);
   while (packs->len > 0)
     {
       GtkWidget *card = meiro_pack_card_new (g_ptr_array_steal_index (packs, 0));
 
       g_signal_connect_swapped (card, "clicked", G_CALLBACK (on_card_clicked), self);
-      gtk_flow_box_append (shelf,
+      gtk_flow_box_append (flow_box,
                            g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL));
       if (self->first_card == NULL)
         self->first_card = card;
     }
-  gtk_box_append (box, GTK_WIDGET (shelf));
-  lay_out_at_once (GTK_WIDGET (shelf));
+  gtk_box_append (box, GTK_WIDGET (flow_box));
+  lay_out_at_once (GTK_WIDGET (flow_box));
 }
 
 static void
@@ -87,13 +87,13 @@ on_jump (GtkWidget *button, GtkWidget *heading)
   MeiroGallery *self = MEIRO_GALLERY (gtk_widget_get_ancestor (button, MEIRO_TYPE_GALLERY));
   graphene_point_t place;
 
-  /* The focus goes first, since it scrolls too. */
+  /* Move the focus first, since that scrolls too. */
   gtk_widget_child_focus (gtk_widget_get_next_sibling (heading), GTK_DIR_TAB_FORWARD);
   if (gtk_widget_compute_point (heading, GTK_WIDGET (self->games), &GRAPHENE_POINT_INIT (0, 0), &place))
     gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), place.y);
 }
 
-/* The gallery is many screens long. */
+/* Adds a button that scrolls to a heading, since the gallery is many screens long. */
 static void
 add_jump (MeiroGallery *self, const char *label, GtkWidget *heading)
 {
@@ -120,7 +120,7 @@ add_game (MeiroGallery *self, const MeiroGameModule *game)
                                            g_variant_new_string (game->level_type->name), "action-name",
                                            "arcade.fresh", NULL));
   gtk_box_append (self->games, GTK_WIDGET (heading));
-  add_shelf (self, self->games, packs);
+  add_cards (self, self->games, packs);
   add_jump (self, _ (game->help.title), GTK_WIDGET (heading));
 }
 
@@ -131,7 +131,7 @@ typedef struct
   GPtrArray *packs;
 } Job;
 
-/* What has since gone, or cannot be played yet, is left out. */
+/* Skips files that are missing or not yet playable. */
 static void
 read_in_thread (gpointer data, GCancellable *cancellable)
 {
@@ -161,14 +161,14 @@ on_read (gpointer job)
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->own)) != NULL;
 
   meiro_widget_remove_children (self->own);
-  add_shelf (self, self->own, ((Job *) job)->packs);
+  add_cards (self, self->own, ((Job *) job)->packs);
   if (had_focus)
     gtk_widget_child_focus (GTK_WIDGET (self->own), GTK_DIR_TAB_FORWARD);
 }
 
 static const MeiroJobType read_job = { sizeof (Job), read_in_thread, on_read, job_clear };
 
-/* It is filled when first seen, so that the editor starts no later for it. */
+/* The gallery is filled when first shown, so that it does not slow start-up. */
 static void
 meiro_gallery_map (GtkWidget *widget)
 {

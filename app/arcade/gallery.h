@@ -1,4 +1,4 @@
-/* The games and their levels, and the person's own that they have lately saved or played.
+/* Lists the games' bundled levels, and those that the user has recently saved or played.
  *
  * It emits "chosen" with a MeiroPack. */
 #pragma once
@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE (MeiroGallery, meiro_gallery, MEIRO, GALLERY, AdwBin)
 
 GtkWidget *meiro_gallery_new (GSettings *preferences);
-/* For a score that was written after the gallery came into sight. */
+/* Call it when a score is saved while the gallery is visible. */
 void meiro_gallery_read_scores (MeiroGallery *self);

@@ -18,7 +18,7 @@ struct _MeiroPackCard
   MeiroPack *pack;
   GtkLabel *best;
   cairo_surface_t *picture;
-  double density; /* Of the picture. */
+  double density; /* The density that the picture was drawn at. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroPackCard, meiro_pack_card, GTK_TYPE_BUTTON)

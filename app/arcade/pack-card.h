@@ -13,5 +13,5 @@ GtkWidget *meiro_pack_card_new (MeiroPack *pack);
 
 const MeiroPack *meiro_pack_card_get_pack (MeiroPackCard *self);
 
-/* It also does so whenever it comes into sight. */
+/* Reloads the best score. The card also does this whenever it is mapped. */
 void meiro_pack_card_read_score (MeiroPackCard *self);

@@ -17,7 +17,7 @@ struct _MeiroPackPage
   AdwBin parent_instance;
 
   MeiroPack *original;
-  MeiroDocument *choices; /* The first level, with the rules that the person has chosen. */
+  MeiroDocument *choices; /* The first level, with the rules that the user has chosen. */
   MeiroPack *pack;
   int best_score;
 
@@ -95,7 +95,7 @@ focus_play_button (gpointer button)
   return G_SOURCE_REMOVE;
 }
 
-/* A rule that is as the first level has it stands for the pack as it was made. */
+/* Applies only the rules that differ from the first level's, so that other levels keep their own. */
 static void
 apply_choices (MeiroPackPage *self, MeiroLevel *level)
 {
@@ -132,7 +132,7 @@ on_rules_chosen (MeiroPackPage *self)
   meiro_attract_mode_set_levels (self->attract, self->pack->levels);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), FALSE);
   list_scores (self, NO_PLACE);
-  /* So that Enter plays, as the attract mode says. The drop-down takes the focus back as it closes. */
+  /* Focus Play so that Enter plays. Deferred, since the drop-down takes the focus back as it closes. */
   g_idle_add_full (G_PRIORITY_DEFAULT, focus_play_button, g_object_ref (self->play_button), g_object_unref);
 }
 
@@ -223,7 +223,7 @@ meiro_pack_page_expect_score (MeiroPackPage *self, int score)
 {
   self->best_score = MAX (self->best_score, score);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), FALSE);
-  /* A bot's game in mid-flow would look like the person's going on. */
+  /* Restart the demo. A bot in mid-game would look like the user's game continuing. */
   meiro_attract_mode_set_levels (self->attract, self->pack->levels);
 }
 
@@ -239,7 +239,7 @@ meiro_pack_page_show_score (MeiroPackPage *self, const MeiroKeptScore *kept)
   gtk_label_set_text (self->verdict, verdict);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), TRUE);
 
-  /* The row that has the focus is about to go. */
+  /* The focused row is about to be removed. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->scores)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
   list_scores (self, kept->place);

@@ -62,7 +62,7 @@ read_levels (MeiroPack *pack, GVariant *texts, GError **error)
 }
 
 void
-meiro_play_request_carry_out (GVariant *request, MeiroArcade *arcade, GSettings *preferences)
+meiro_play_request_run (GVariant *request, MeiroArcade *arcade, GSettings *preferences)
 {
   const char *title;
   const char *path;

@@ -1,4 +1,4 @@
-/* What `meiro play` asks of the window, which may be in another process. The levels travel as text. */
+/* The request that `meiro play` sends to the window, which may be in another process. Levels are text. */
 #pragma once
 
 #include "app/arcade/arcade.h"
@@ -6,9 +6,9 @@
 /* A title, a path for the recent files or else "", the levels' texts, and a replay's text. */
 #define MEIRO_PLAY_REQUEST_TYPE "(sayaayay)"
 
-/* All are floating. */
+/* Each returns a floating reference. */
 GVariant *meiro_play_request_to_browse (void);
 GVariant *meiro_play_request_to_play (const MeiroPack *pack, const char *path);
 GVariant *meiro_play_request_to_watch (const GPtrArray *replay);
 
-void meiro_play_request_carry_out (GVariant *request, MeiroArcade *arcade, GSettings *preferences);
+void meiro_play_request_run (GVariant *request, MeiroArcade *arcade, GSettings *preferences);

@@ -11,12 +11,12 @@ typedef struct
   GPtrArray *replay;
   MeiroScoreKeptFunc callback;
   MeiroKeptScore kept;
-  int game; /* Counted from the start. */
+  int game; /* n_games_ended when the job was started. */
 } Job;
 
-/* A game's place depends on those before it. */
-static GMutex writing;
-static char *unfinished_path; /* Guarded by that. */
+/* Serialises the writes, since a score's rank depends on the earlier ones. */
+static GMutex write_mutex;
+static char *unfinished_path; /* Guarded by the mutex. */
 static int n_games_ended;
 
 static void
@@ -33,7 +33,7 @@ keep_unfinished_in_thread (gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
 
-  g_mutex_lock (&writing);
+  g_mutex_lock (&write_mutex);
 
   char *path = job->game == g_atomic_int_get (&n_games_ended)
                    ? meiro_scores_add_unfinished (job->kept.table, job->replay)
@@ -41,7 +41,7 @@ keep_unfinished_in_thread (gpointer data, GCancellable *cancellable)
 
   if (path != NULL)
     replace_unfinished (path);
-  g_mutex_unlock (&writing);
+  g_mutex_unlock (&write_mutex);
 }
 
 static void
@@ -49,10 +49,10 @@ keep_in_thread (gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
 
-  g_mutex_lock (&writing);
+  g_mutex_lock (&write_mutex);
   replace_unfinished (NULL);
   meiro_scores_add (job->kept.table, job->replay, &job->kept.place, &job->kept.error);
-  g_mutex_unlock (&writing);
+  g_mutex_unlock (&write_mutex);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* Keeps a game's score off the UI thread, since a long replay takes several frames to write. */
+/* Saves a game's score on a worker thread, since a long replay takes several frames to write. */
 #pragma once
 
 #include "core/engine/pack.h"
@@ -15,9 +15,9 @@ typedef struct
 
 typedef void (*MeiroScoreKeptFunc) (gpointer owner, const MeiroKeptScore *kept);
 
-/* The score is kept even if the window closes, but then there is no call back. */
+/* The score is saved even if the window closes, but the callback then does not run. */
 void meiro_keep_score (GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay,
                        MeiroScoreKeptFunc callback);
 
-/* For a game that goes on. GTK ends the program at once when the display closes, as it may at a logout. */
+/* Saves a running game's score. GTK exits at once when the display closes, as it may at a logout. */
 void meiro_keep_unfinished_score (GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay);

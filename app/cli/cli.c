@@ -27,7 +27,7 @@ static const struct
   { "remix", N_ ("remix FILE OUT"), N_ ("Evolve a twist on the rules"), meiro_cli_remix },
 };
 
-/* Padded by columns of the terminal, where a Japanese character takes two. */
+/* Pads by terminal columns, of which a Japanese character takes two. */
 static void
 print_usage_line (const char *synopsis, const char *purpose)
 {
@@ -71,9 +71,9 @@ is_mistyped_command (const char *word)
   return strpbrk (word, "./") == NULL && !g_file_test (word, G_FILE_TEST_EXISTS);
 }
 
-/* The window takes no options but these. */
+/* Handles --help and --version, and refuses any other option. Returns FALSE if the word is not an option. */
 static gboolean
-answer_option (const char *option, MeiroExit *status)
+handle_option (const char *option, MeiroExit *status)
 {
   static const char *const options[] = { "--help", "--version", NULL };
   g_autoptr (GError) error = NULL;
@@ -101,7 +101,7 @@ dispatch (char **arguments, MeiroExit *status, GVariant **request)
         return *request == NULL;
       }
   for (char **word = arguments; *word != NULL; word++)
-    if (answer_option (*word, status))
+    if (handle_option (*word, status))
       return TRUE;
 
   if (!is_mistyped_command (arguments[0]))

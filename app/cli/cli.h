@@ -1,4 +1,4 @@
-/* The commands. */
+/* The command line's entry point, subcommands and exit statuses. */
 #pragma once
 
 #include <glib.h>
@@ -7,14 +7,14 @@ typedef enum
 {
   MEIRO_EXIT_DONE,
   MEIRO_EXIT_NO,      /* The answer is no. */
-  MEIRO_EXIT_TROUBLE, /* A file could not be read or written, or the call was wrong. */
+  MEIRO_EXIT_TROUBLE, /* A file could not be read or written, or the usage was wrong. */
 } MeiroExit;
 
 /* Runs the command that the arguments name. Returns FALSE when they are for the window instead: files, or
  * `meiro play`, which sets `request` for the application's "play" action. */
 gboolean meiro_cli_run (char **arguments, MeiroExit *status, GVariant **request);
 
-/* Each is given its own name and what follows it. */
+/* `arguments` starts with the subcommand's name. */
 MeiroExit meiro_cli_check (char **arguments);
 MeiroExit meiro_cli_convert (char **arguments);
 MeiroExit meiro_cli_play (char **arguments, GVariant **request);

@@ -12,20 +12,20 @@ add_shape (MeiroLevel *level, const char *option, GError **error)
 {
   g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
   MeiroPoint field = meiro_shape_field_size (level);
-  MeiroShape placing = { .centre = { field.x / 2, field.y / 2 } };
+  MeiroShape placement = { .centre = { field.x / 2, field.y / 2 } };
 
   if (!meiro_shapes_check_room (level, shapes->len + 1, error))
     return FALSE;
 
-  g_autofree char *path = meiro_option_read_shape (option, level, &placing, error);
+  g_autofree char *path = meiro_option_read_shape (option, level, &placement, error);
   g_autoptr (MeiroShape) drawing = path != NULL ? meiro_svg_shape_read (path, error) : NULL;
 
   if (drawing == NULL)
     return FALSE;
-  placing.loops = drawing->loops;
-  if (!meiro_shape_check_limits (&placing, error))
+  placement.loops = drawing->loops;
+  if (!meiro_shape_check_limits (&placement, error))
     return FALSE;
-  g_ptr_array_add (shapes, meiro_shape_copy (&placing));
+  g_ptr_array_add (shapes, meiro_shape_copy (&placement));
   meiro_shapes_store (level, shapes);
   return TRUE;
 }
@@ -62,8 +62,8 @@ meiro_cli_convert (char **arguments)
     return meiro_terminal_report (error);
 
   g_autofree char *omissions = NULL;
-  MeiroSource told = { source.name, source.bytes, .omissions = &omissions };
-  g_autoptr (MeiroLevel) level = meiro_read_options_get_level (&reading, &told, &error);
+  MeiroSource reporting_source = { source.name, source.bytes, .omissions = &omissions };
+  g_autoptr (MeiroLevel) level = meiro_read_options_get_level (&reading, &reporting_source, &error);
 
   for (char **shape = shapes; shape != NULL && *shape != NULL && error == NULL; shape++)
     add_shape (level, *shape, &error);

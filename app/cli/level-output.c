@@ -86,7 +86,7 @@ meiro_level_output_save (const MeiroLevel *level, const char *operand, const cha
   return TRUE;
 }
 
-/* Another program's map holds more than we read, or is in colours or characters that it relies on. */
+/* Another program's map may hold data that we do not read, or rely on its own colours or characters. */
 gboolean
 meiro_level_output_check_source (const MeiroSource *source, const char *path, GError **error)
 {

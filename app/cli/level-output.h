@@ -10,21 +10,20 @@
     "force", 0, 0, G_OPTION_ARG_NONE, flag, N_ ("Replace the output even if it is a level"), NULL            \
   }
 
-/* So that long work is not begun for a name that will be refused. */
+/* Checks the name early, before any slow work. */
 gboolean meiro_level_output_check_name (const char *path, GError **error);
 
 /* A level's text and JSON cannot share standard output. */
 gboolean meiro_level_output_check_json (const char *path, gboolean as_json, GError **error);
 
-/* Refuses a path that would replace the source, when that is another program's. */
+/* Refuses to overwrite the source if it is another program's file. */
 gboolean meiro_level_output_check_source (const MeiroSource *source, const char *path, GError **error);
 
-/* Refuses a picture or a sound that would replace a level, such as the one that `operand` names. A NULL path
- * passes. */
+/* Refuses to overwrite a level, such as `operand`, with a picture or a sound. A NULL path passes. */
 gboolean meiro_level_output_check_replacing (const MeiroReadOptions *reading, const char *operand,
                                              const char *path, gboolean force, GError **error);
 
-/* `legend_text` may be NULL. What the format drops is said on standard error. A level that is saved over the
- * file it came from, which `operand` names, keeps that file's style. `operand` may be NULL. */
+/* Reports what the format drops on standard error. Saving over the source file, `operand`, keeps that file's
+ * style. `operand` and `legend_text` may be NULL. */
 gboolean meiro_level_output_save (const MeiroLevel *level, const char *operand, const char *path,
                                   const char *legend_text, GError **error);

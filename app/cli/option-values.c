@@ -20,7 +20,7 @@ meiro_option_read_size (const char *text, int smallest_side, MeiroPoint *size, G
 
 /* The keys are taken from the end, so that the name may hold spaces. */
 char *
-meiro_option_read_shape (const char *text, const MeiroLevel *level, MeiroShape *placing, GError **error)
+meiro_option_read_shape (const char *text, const MeiroLevel *level, MeiroShape *placement, GError **error)
 {
   g_autofree char *path = g_strchomp (g_strdup (text));
 
@@ -28,7 +28,7 @@ meiro_option_read_shape (const char *text, const MeiroLevel *level, MeiroShape *
     {
       g_auto (GStrv) parts = g_strsplit (space + 1, "=", 2);
 
-      if (!meiro_shape_parse_key (placing, level, parts[0], parts[1], error))
+      if (!meiro_shape_parse_key (placement, level, parts[0], parts[1], error))
         return NULL;
       *space = '\0';
     }

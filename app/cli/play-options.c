@@ -112,7 +112,7 @@ meiro_play_options_find_generator (const MeiroReadOptions *reading, const char *
   return meiro_generates_series (game) && reading->index == NULL ? game : NULL;
 }
 
-/* With a game to generate it, a fresh level takes the place of the leg's. */
+/* If `generating` is not NULL, that game generates a level to replace the segment's. */
 static gboolean
 apply_options (const MeiroPlayOptions *playing, MeiroSegment *segment, const MeiroGameModule *generating,
                GError **error)
@@ -200,7 +200,7 @@ meiro_play_options_begin (const MeiroSegment *segment, const char *operand, GErr
 }
 
 char *
-meiro_play_options_tell_time (const MeiroGameModule *game, int ticks)
+meiro_play_options_format_time (const MeiroGameModule *game, int ticks)
 {
   if (game->rules->turns != NULL)
     return g_strdup_printf (ngettext ("%d turn", "%d turns", ticks), ticks);

@@ -1,4 +1,4 @@
-/* How commands decide what is played: a level with options, or a replay. */
+/* The options that decide what a command plays: a level and its settings, or a replay. */
 #pragma once
 
 #include "app/cli/read-options.h"
@@ -34,16 +34,16 @@ gboolean meiro_play_options_is_replay (const MeiroSource *source);
 GPtrArray *meiro_play_options_read_replay (const MeiroPlayOptions *playing, const MeiroReadOptions *reading,
                                            const MeiroSource *source, GError **error);
 
-/* The game whose name stands for the level generated from --seed and --level, or NULL. --index picks a
- * bundled one. */
+/* Returns the game that `operand` names, if its level is to be generated from --seed and --level, or else
+ * NULL. With --index, a bundled level is used instead. */
 const MeiroGameModule *meiro_play_options_find_generator (const MeiroReadOptions *reading,
                                                           const char *operand);
 
-/* A replay. For a level or a game's name it has one leg, made from the options, with no outcome. */
+/* For a level or a game's name, the replay has one segment, made from the options, with no outcome. */
 GPtrArray *meiro_play_options_get_replay (const MeiroPlayOptions *playing, const MeiroReadOptions *reading,
                                           const char *operand, GError **error);
 
-/* One that has not begun, of a level, a game's first, or a replay's. */
+/* Returns an unstarted session for a level, a game's first level or a replay's. */
 MeiroSession *meiro_play_options_get_session (const MeiroPlayOptions *playing,
                                               const MeiroReadOptions *reading, const char *operand,
                                               GError **error);
@@ -51,13 +51,13 @@ MeiroSession *meiro_play_options_get_session (const MeiroPlayOptions *playing,
 gboolean meiro_play_options_get_jobs (const MeiroPlayOptions *playing, int *n_jobs, GError **error);
 gboolean meiro_play_options_read_bot (const char *name, int *grade, GError **error);
 
-/* Plays the leg's track, or lets the bot that was asked for play. */
+/* Plays the segment's track, or lets the --bot play. */
 void meiro_play_options_play (const MeiroPlayOptions *playing, const MeiroSegment *segment,
                               MeiroSession *session, int last_tick, MeiroTickListener listener,
                               gpointer data);
 
 /* Such as "40 ticks (0.7 s)", or "40 turns". */
-char *meiro_play_options_tell_time (const MeiroGameModule *game, int ticks);
+char *meiro_play_options_format_time (const MeiroGameModule *game, int ticks);
 
 /* The error names the operand. */
 MeiroSession *meiro_play_options_begin (const MeiroSegment *segment, const char *operand, GError **error);

@@ -1,5 +1,4 @@
-/* The one command that opens the window. It reads everything first, so that a fault is told on the terminal.
- */
+/* The only command that opens the window. It reads all its input first, so that errors go to the terminal. */
 #include "app/arcade/play-request.h"
 #include "app/cli/play-options.h"
 #include "app/cli/terminal.h"
@@ -9,8 +8,8 @@
 #include <glib/gi18n.h>
 
 static GVariant *
-ask_to_watch (const MeiroPlayOptions *playing, const MeiroReadOptions *reading, const MeiroSource *source,
-              GError **error)
+make_watch_request (const MeiroPlayOptions *playing, const MeiroReadOptions *reading,
+                    const MeiroSource *source, GError **error)
 {
   g_autoptr (GPtrArray) replay = meiro_play_options_read_replay (playing, reading, source, error);
 
@@ -28,8 +27,8 @@ ask_to_watch (const MeiroPlayOptions *playing, const MeiroReadOptions *reading, 
 
 /* Takes the pack, which is NULL after an error. */
 static GVariant *
-ask_to_play (const MeiroPlayOptions *playing, const MeiroReadOptions *reading, const char *operand,
-             MeiroPack *taken, GError **error)
+make_play_request (const MeiroPlayOptions *playing, const MeiroReadOptions *reading, const char *operand,
+                   MeiroPack *taken, GError **error)
 {
   g_autoptr (MeiroPack) pack = taken;
 
@@ -59,23 +58,23 @@ make_request (const MeiroPlayOptions *playing, const MeiroReadOptions *reading, 
   g_auto (MeiroSource) source = { 0 };
 
   if (meiro_game_named (operand) != NULL)
-    return ask_to_play (playing, reading, operand, meiro_pack_new_bundled (meiro_game_named (operand)),
-                        error);
+    return make_play_request (playing, reading, operand, meiro_pack_new_bundled (meiro_game_named (operand)),
+                              error);
   if (g_file_test (operand, G_FILE_TEST_IS_DIR))
-    return ask_to_play (playing, reading, operand, meiro_read_options_get_folder (reading, operand, error),
-                        error);
+    return make_play_request (playing, reading, operand,
+                              meiro_read_options_get_folder (reading, operand, error), error);
   if (!meiro_read_options_open (&source, operand, error))
     return NULL;
   if (meiro_play_options_is_replay (&source))
-    return ask_to_watch (playing, reading, &source, error);
+    return make_watch_request (playing, reading, &source, error);
 
   g_autofree char *omissions = NULL;
   GPtrArray *levels = meiro_read_options_get_set (
       reading, &(MeiroSource){ operand, source.bytes, .remembers = TRUE, .omissions = &omissions }, error);
 
   meiro_read_options_report_losses (operand, omissions);
-  return ask_to_play (playing, reading, operand,
-                      levels != NULL ? meiro_pack_new_for_path (operand, levels) : NULL, error);
+  return make_play_request (playing, reading, operand,
+                            levels != NULL ? meiro_pack_new_for_path (operand, levels) : NULL, error);
 }
 
 MeiroExit

@@ -129,7 +129,7 @@ meiro_read_options_get_set (const MeiroReadOptions *reading, const MeiroSource *
 
   if (source->omissions != NULL)
     *source->omissions = g_steal_pointer (&omissions);
-  /* What a set leaves out may not concern the level that is picked. */
+  /* A set's omissions may not concern the level that is picked, so they are not reported. */
   else if (omissions != NULL && levels->len == 1)
     meiro_read_options_report_losses (source->name, omissions);
   return levels;

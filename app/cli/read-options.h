@@ -1,4 +1,4 @@
-/* How every command reads a level. */
+/* The options that every command uses to read a level. */
 #pragma once
 
 #include "core/engine/pack.h"
@@ -27,10 +27,10 @@ void meiro_read_options_close (MeiroSource *source);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroSource, meiro_read_options_close)
 
-/* Puts each line on standard error, after the file's name. `losses` may be NULL. */
+/* Prints each line on standard error, after the file's name. `losses` may be NULL. */
 void meiro_read_options_report_losses (const char *path, const char *losses);
 
-/* A file's levels, or a folder's, whatever --index says. */
+/* All the levels of a file or a folder, ignoring --index. */
 GPtrArray *meiro_read_options_get_set (const MeiroReadOptions *reading, const MeiroSource *source,
                                        GError **error);
 MeiroPack *meiro_read_options_get_folder (const MeiroReadOptions *reading, const char *path, GError **error);
@@ -39,10 +39,10 @@ MeiroPack *meiro_read_options_get_folder (const MeiroReadOptions *reading, const
 GPtrArray *meiro_read_options_get_levels (const MeiroReadOptions *reading, const MeiroSource *source,
                                           GError **error);
 
-/* Cuts a file's set down to what --index picks. */
+/* Reduces a set to the level that --index picks, if it was given. */
 gboolean meiro_read_options_pick (const MeiroReadOptions *reading, const char *path, GPtrArray *set,
                                   GError **error);
 
-/* A file that holds several needs --index. A game gives its first. */
+/* A file with several levels needs --index. A game's name gives its first level. */
 MeiroLevel *meiro_read_options_get_level (const MeiroReadOptions *reading, const MeiroSource *source,
                                           GError **error);

@@ -56,9 +56,9 @@ print_text (const MeiroDial *dials, const GArray *ratings, gboolean is_late)
       const MeiroTwistRating *rating = &g_array_index (ratings, MeiroTwistRating, i);
       g_autofree char *text = meiro_twist_spec_to_text (dials, rating->spec);
       g_autofree char *sentence = meiro_twist_spec_describe (dials, rating->spec);
-      g_autofree char *lead = meiro_twist_rating_describe (rating);
+      g_autofree char *rating_text = meiro_twist_rating_describe (rating);
 
-      printf ("%u. %s\n   %s\n   twist=%s\n", i + 1, sentence, lead, text);
+      printf ("%u. %s\n   %s\n   twist=%s\n", i + 1, sentence, rating_text, text);
     }
   if (ratings->len > 0)
     return;
@@ -137,7 +137,7 @@ meiro_cli_remix (char **arguments)
   g_autoptr (GArray) ratings = meiro_remix (session, &remixing);
 
   meiro_terminal_end_progress ();
-  /* The twists are listed first, so that a file that cannot be written does not cost the search. */
+  /* List the twists first, so that the results are not lost if the file cannot be written. */
   gboolean prints_level = ratings->len > 0 && g_str_equal (operands[1], "-");
 
   if (as_json)

@@ -20,16 +20,16 @@ typedef struct
   gboolean as_json;
   gboolean force;
 
-  int last_tick; /* Of each leg. 0 when not given. */
+  int last_tick; /* For each segment. 0 when not given. */
   gboolean traces_events;
   gboolean traces_states;
 
   const MeiroGameModule *game;
   MeiroOfflineRecorder *recorder;
-  gint64 recorded_ticks; /* Of the clock. A game of turns can outlast the tape, since a turn takes several. */
+  gint64 recorded_ticks; /* Clock ticks. A turn takes several, so a turn-based game can pass the limit. */
   GPtrArray *recording;
   MeiroStatus total;
-  const char *announcement; /* In a game of two sides. */
+  const char *announcement; /* In a two-player game. */
 } Run;
 
 static void
@@ -93,7 +93,7 @@ print_text (const Run *run)
     [MEIRO_RESULT_LOST] = N_ ("Lost after %s. Score: %d. Deaths: %d. %s: %d.\n"),
   };
   const MeiroStatus *total = &run->total;
-  g_autofree char *time = meiro_play_options_tell_time (run->game, total->tick);
+  g_autofree char *time = meiro_play_options_format_time (run->game, total->tick);
 
   if (run->announcement != NULL)
     printf (_ ("After %s: %s\n"), time, run->announcement);
@@ -122,9 +122,9 @@ last_tick_of (const Run *run, const MeiroSegment *segment)
 }
 
 static void
-on_bad_sound (const GError *complaint, gpointer data)
+on_bad_sound (const GError *error, gpointer data)
 {
-  meiro_terminal_report (complaint);
+  meiro_terminal_report (error);
 }
 
 static gboolean
@@ -159,7 +159,7 @@ read_options (Run *run, const GPtrArray *replay, GError **error)
   return TRUE;
 }
 
-/* A leg that comes out differently is noted in `difference`, and the run goes on. */
+/* A segment that diverges from its recording is noted in `difference`, and the run continues. */
 static gboolean
 play_segment (Run *run, const MeiroSegment *segment, const char *operand, GError **difference, GError **error)
 {

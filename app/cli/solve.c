@@ -32,7 +32,7 @@ print_answer (const Options *options, const MeiroSession *session, gboolean foun
   MeiroStatus status = meiro_session_status (session);
   g_autoptr (JsonBuilder) json = meiro_json_begin ();
   g_autofree char *inputs = meiro_track_to_text (session->track);
-  g_autofree char *time = meiro_play_options_tell_time (session->game, status.tick);
+  g_autofree char *time = meiro_play_options_format_time (session->game, status.tick);
 
   meiro_json_string (json, "result", found ? meiro_result_name (status.result) : "not-found");
   if (found)

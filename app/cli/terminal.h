@@ -1,4 +1,4 @@
-/* What every command does with its arguments and its output. */
+/* Argument parsing and output, shared by all the commands. */
 #pragma once
 
 #include "app/cli/cli.h"
@@ -23,7 +23,7 @@ void meiro_terminal_refuse_option (const char *option, const char *const *known,
 gboolean meiro_terminal_number (const char *text, const char *option, int min, int max, int *number,
                                 GError **error);
 
-/* A path that was not given passes. */
+/* A NULL path passes. */
 gboolean meiro_terminal_check_name (const char *path, const char *option, const char *extension,
                                     GError **error);
 
@@ -37,5 +37,5 @@ MeiroExit meiro_terminal_report (const GError *error);
 /* Closes the builder's object, and prints it as a line. */
 void meiro_terminal_print_json (JsonBuilder *json);
 
-/* Output that could not be written turns any status into trouble. */
+/* Flushes standard output. Returns MEIRO_EXIT_TROUBLE if it could not be written, and otherwise `status`. */
 MeiroExit meiro_terminal_finish (MeiroExit status);

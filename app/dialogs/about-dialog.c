@@ -16,7 +16,7 @@ add_line (AdwPreferencesGroup *group, const char *text, const char *style)
   adw_preferences_group_add (group, label);
 }
 
-/* Not libadwaita's own dialog, whose words are still English in its Japanese of version 1.2. */
+/* Avoids libadwaita's About dialog, which libadwaita 1.2 has not translated into Japanese. */
 void
 meiro_show_about (GtkWidget *window)
 {

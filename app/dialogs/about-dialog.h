@@ -1,4 +1,4 @@
-/* The name, the version and the licence. */
+/* The About dialog: the name, the version and the licence. */
 #pragma once
 
 #include <gtk/gtk.h>

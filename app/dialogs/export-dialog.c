@@ -45,7 +45,7 @@ has_usual_keys (const Form *form)
   return TRUE;
 }
 
-/* Our own keys need no legend, but for a format of ours, which would then be saved and not exported. */
+/* The default keys need no legend, except in a native format, where no legend would mean a plain save. */
 static gboolean
 prepare (const Form *form, MeiroExport *export, GError **error)
 {
@@ -81,9 +81,9 @@ show_losses (Form *form)
   meiro_compat_enable_choice (form->content, "export", error == NULL);
 }
 
-/* Our own keys show what kind of key the format takes. */
+/* Fills in the remembered keys, or the defaults, which show what kind of key the format takes. */
 static void
-fill_in (Form *form, gboolean recalls)
+fill_in (Form *form, gboolean use_remembered)
 {
   const MeiroFormat *format = get_format (form);
   const MeiroLevelType *type = form->level->type;
@@ -93,7 +93,7 @@ fill_in (Form *form, gboolean recalls)
     {
       g_autofree char *usual = format->usual_key (&type->cells[cell]);
       g_autofree char *last =
-          recalls ? meiro_export_key_recall (form->preferences, format, type, cell) : NULL;
+          use_remembered ? meiro_export_key_recall (form->preferences, format, type, cell) : NULL;
 
       gtk_editable_set_text (form->entries->pdata[cell], last != NULL ? last : usual);
     }

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* Not called when the person cancels. It may take what the export holds. */
+/* Not called if the user cancels. It may take ownership of the export's contents. */
 typedef void (*MeiroExportFunc) (GtkWidget *parent, const MeiroFormat *format, MeiroExport *export);
 
 void meiro_ask_to_export (GtkWidget *parent, GSettings *preferences, const MeiroLevel *level,

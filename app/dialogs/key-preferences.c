@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* A button that shows one key. While it is pressed in, it waits for another. */
+/* A toggle button that shows one key. While it is active, it waits for a new key. */
 #define MEIRO_TYPE_KEY_BUTTON (meiro_key_button_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroKeyButton, meiro_key_button, MEIRO, KEY_BUTTON, GtkToggleButton)
 

@@ -17,10 +17,10 @@
 #define PREVIEW_SIDE 260
 #define LIST_WIDTH 310
 #define SWATCH_SIDE 22
-/* Rarer keys than this many share the last row. */
+/* Beyond this many rows, the rarest keys share the last one. */
 #define MOST_ROWS 150
 
-/* It is counted, because a preview may outlast the dialog. */
+/* Reference counted, because a preview job may outlive the dialog. */
 typedef struct
 {
   GtkWidget *parent;
@@ -30,19 +30,19 @@ typedef struct
   char *title;
 
   GtkWidget *content;
-  GPtrArray *menus; /* For each row: the cells, and then skipping. */
+  GPtrArray *menus; /* Each row's drop-down: the cells, and then Skip. */
   GtkCheckButton *lines;
   GtkWidget *reset;
   GtkWidget *preview;
   GtkLabel *summary;
   cairo_surface_t *picture;
 
-  gboolean is_busy;  /* A preview is being made, */
-  gboolean is_stale; /* and the choices have changed since it was begun. */
+  gboolean is_busy;  /* A preview job is running. */
+  gboolean is_stale; /* The choices have changed since it started. */
   gboolean is_accepted;
 } Form;
 
-/* The making of one preview, off the UI thread. */
+/* Builds one preview on a worker thread. */
 typedef struct
 {
   Form *form;
@@ -52,7 +52,7 @@ typedef struct
   MeiroLevel *level;
   cairo_surface_t *picture;
   char *summary;
-} Trial;
+} PreviewJob;
 
 static void
 form_clear (gpointer data)
@@ -96,84 +96,85 @@ set_legend (Form *form, const MeiroLegend *legend)
 }
 
 static void
-try_in_thread (gpointer data, GCancellable *cancellable)
+preview_in_thread (gpointer data, GCancellable *cancellable)
 {
-  Trial *trial = data;
+  PreviewJob *job = data;
   g_autoptr (GError) error = NULL;
   g_autofree char *notes = NULL;
 
-  trial->level = meiro_import (trial->form->source_grid, trial->legend, trial->as_lines, &notes, &error);
-  if (trial->level == NULL)
-    trial->summary = g_strdup (error->message);
+  job->level = meiro_import (job->form->source_grid, job->legend, job->as_lines, &notes, &error);
+  if (job->level == NULL)
+    job->summary = g_strdup (error->message);
   else
     {
       g_autoptr (GPtrArray) levels = g_ptr_array_new ();
-      g_autoptr (GPtrArray) findings = meiro_findings_check (trial->level);
-      g_autofree char *contents = trial->level->type->summarise (trial->level);
+      g_autoptr (GPtrArray) findings = meiro_findings_check (job->level);
+      g_autofree char *contents = job->level->type->summarise (job->level);
       gboolean plays = meiro_findings_count (findings, MEIRO_SEVERITY_ERROR) == 0;
 
-      g_ptr_array_add (levels, trial->level);
-      trial->picture =
-          meiro_picture_thumbnail (levels, (MeiroPoint){ PREVIEW_SIDE, PREVIEW_SIDE }, trial->density);
-      trial->summary =
-          g_strdup_printf ("%d × %d · %s\n%s", trial->level->width, trial->level->height, contents,
+      g_ptr_array_add (levels, job->level);
+      job->picture =
+          meiro_picture_thumbnail (levels, (MeiroPoint){ PREVIEW_SIDE, PREVIEW_SIDE }, job->density);
+      job->summary =
+          g_strdup_printf ("%d × %d · %s\n%s", job->level->width, job->level->height, contents,
                            plays ? _ ("It can be played.") : ((MeiroFinding *) findings->pdata[0])->message);
       if (notes != NULL)
-        meiro_string_add_line (&trial->summary, "%s", notes);
+        meiro_string_add_line (&job->summary, "%s", notes);
     }
 }
 
 static void
-deliver (Form *form, Trial *trial)
+finish_import (Form *form, PreviewJob *job)
 {
   const MeiroSetting *title = &meiro_common_settings[MEIRO_TITLE];
 
-  if (trial->level == NULL)
-    meiro_widget_toast (form->parent, trial->summary);
+  if (job->level == NULL)
+    meiro_widget_toast (form->parent, job->summary);
   else
     {
-      g_autofree char *own_title = meiro_settings_get_text (trial->level, title);
-      /* Save suggests the title as a name, which must not be the other program's file. */
+      g_autofree char *own_title = meiro_settings_get_text (job->level, title);
+      /* Save suggests the title as a file name, which must differ from the other program's file. */
       g_autofree char *from_file = g_strdup_printf (_ ("%s (imported)"), form->title);
 
       if (own_title[0] == '\0')
-        meiro_settings_set_text (trial->level, title, from_file);
-      meiro_legend_remember (form->preferences, trial->legend, trial->as_lines);
+        meiro_settings_set_text (job->level, title, from_file);
+      meiro_legend_remember (form->preferences, job->legend, job->as_lines);
     }
-  form->callback (form->parent, trial->level);
+  form->callback (form->parent, job->level);
 }
 
 static void refresh (Form *form);
 
 static void
-on_tried (gpointer data)
+on_preview_ready (gpointer data)
 {
-  Trial *trial = data;
-  Form *form = trial->form;
+  PreviewJob *job = data;
+  Form *form = job->form;
 
   cairo_surface_destroy (form->picture);
-  form->picture = trial->picture;
+  form->picture = job->picture;
   gtk_widget_queue_draw (form->preview);
-  gtk_label_set_text (form->summary, trial->summary);
+  gtk_label_set_text (form->summary, job->summary);
   form->is_busy = FALSE;
   if (form->is_stale)
     refresh (form);
   else if (form->is_accepted)
-    deliver (form, trial);
+    finish_import (form, job);
 }
 
 static void
-trial_clear (gpointer data)
+job_clear (gpointer data)
 {
-  Trial *trial = data;
+  PreviewJob *job = data;
 
-  meiro_legend_free (trial->legend);
-  g_clear_pointer (&trial->level, meiro_level_free);
-  g_free (trial->summary);
-  g_rc_box_release_full (trial->form, form_clear);
+  meiro_legend_free (job->legend);
+  g_clear_pointer (&job->level, meiro_level_free);
+  g_free (job->summary);
+  g_rc_box_release_full (job->form, form_clear);
 }
 
-static const MeiroJobType trial_job = { sizeof (Trial), try_in_thread, on_tried, trial_clear };
+static const MeiroJobType preview_job = { sizeof (PreviewJob), preview_in_thread, on_preview_ready,
+                                          job_clear };
 
 static void
 refresh (Form *form)
@@ -182,11 +183,11 @@ refresh (Form *form)
   if (form->is_busy)
     return;
 
-  Trial trial = { g_rc_box_acquire (form), get_legend (form), gtk_check_button_get_active (form->lines),
-                  meiro_widget_get_density (form->parent) };
+  PreviewJob job = { g_rc_box_acquire (form), get_legend (form), gtk_check_button_get_active (form->lines),
+                     meiro_widget_get_density (form->parent) };
 
   form->is_busy = TRUE;
-  meiro_job_start (&trial_job, &trial, NULL);
+  meiro_job_start (&preview_job, &job, NULL);
 }
 
 static void
@@ -200,7 +201,7 @@ guess_again (Form *form)
 }
 
 static void
-return_to_guess (Form *form)
+reset_to_guess (Form *form)
 {
   gtk_check_button_set_active (form->lines, meiro_guesser ()->is_line_map (form->source_grid));
   guess_again (form);
@@ -246,7 +247,7 @@ add_row (Form *form, GtkGrid *grid, int rank, GListModel *choices)
   const MeiroKey *key = meiro_source_grid_representative (form->source_grid, rank);
   g_autofree char *name = name_key (form->source_grid, rank);
   g_autofree char *count = g_strdup_printf ("× %d", key->group_count);
-  g_autofree char *spoken = g_strjoin (" ", name, count, NULL);
+  g_autofree char *accessible_name = g_strjoin (" ", name, count, NULL);
   GtkWidget *labels[] = { meiro_styled_label_new (name, "monospace"),
                           meiro_styled_label_new (count, "dim-label") };
   GtkWidget *menu = gtk_drop_down_new (g_object_ref (choices), NULL);
@@ -261,7 +262,7 @@ add_row (Form *form, GtkGrid *grid, int rank, GListModel *choices)
     }
   g_object_set (labels[0], "xalign", 0.0F, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   g_object_set (labels[1], "xalign", 1.0F, NULL);
-  meiro_drop_down_set_label (GTK_DROP_DOWN (menu), spoken);
+  meiro_drop_down_set_label (GTK_DROP_DOWN (menu), accessible_name);
   gtk_widget_set_size_request (menu, 120, -1);
   gtk_grid_attach (grid, labels[0], 1, rank, 1, 1);
   gtk_grid_attach (grid, labels[1], 2, rank, 1, 1);
@@ -300,7 +301,7 @@ lay_out (Form *form)
   form->reset = gtk_button_new_with_mnemonic (_ ("Use Our _Guess"));
   gtk_widget_set_halign (form->reset, GTK_ALIGN_START);
   meiro_compat_name_buttons (form->reset);
-  g_signal_connect_swapped (form->reset, "clicked", G_CALLBACK (return_to_guess), form);
+  g_signal_connect_swapped (form->reset, "clicked", G_CALLBACK (reset_to_guess), form);
   gtk_box_append (keys, form->reset);
 
   form->preview = g_object_new (MEIRO_TYPE_TEXTURE_AREA, "content-width", PREVIEW_SIDE, "content-height",

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* Called exactly once. `level` is NULL when the person cancels. */
+/* Called exactly once. `level` is NULL when the user cancels. */
 typedef void (*MeiroLegendFunc) (GtkWidget *parent, const MeiroLevel *level);
 
 void meiro_ask_for_legend (GtkWidget *parent, GSettings *preferences, const char *path,

@@ -5,5 +5,5 @@
 
 #include <gtk/gtk.h>
 
-/* Fills the area. With no level it is an empty night. */
+/* Fills the area. A NULL level draws only the background. */
 void meiro_level_preview_draw (GtkDrawingArea *area, cairo_t *cr, const MeiroLevel *level);

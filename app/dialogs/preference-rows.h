@@ -1,4 +1,4 @@
-/* The parts of the pages that the main menu's dialogs show. */
+/* Builds the groups and rows of the Preferences, Shortcuts and About dialogs. */
 #pragma once
 
 #include <adwaita.h>

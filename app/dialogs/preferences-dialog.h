@@ -1,4 +1,4 @@
-/* Playing, sound and keys. */
+/* The Preferences dialog: playing, sound and keys. */
 #pragma once
 
 #include "app/play/services.h"

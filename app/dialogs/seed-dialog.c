@@ -19,14 +19,14 @@ struct _MeiroSeedForm
 {
   GtkBox parent_instance;
 
-  GtkWidget *asker;
+  GtkWidget *parent;
   MeiroNewLevelFunc callback;
-  GCancellable *inventing;
-  MeiroLevel *made; /* Once it is ready. */
+  GCancellable *generate_job;
+  MeiroLevel *level; /* NULL until it is generated. */
 
   GtkDrawingArea *preview;
   GtkSpinner *spinner;
-  GtkLabel *complaint;
+  GtkLabel *error_label;
   GtkEditable *seed, *width, *height;
   GtkDropDown *difficulty;
 };
@@ -36,15 +36,15 @@ G_DEFINE_FINAL_TYPE (MeiroSeedForm, meiro_seed_form, GTK_TYPE_BOX)
 static void
 draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  meiro_level_preview_draw (area, cr, MEIRO_SEED_FORM (data)->made);
+  meiro_level_preview_draw (area, cr, MEIRO_SEED_FORM (data)->level);
 }
 
 static void
 show_level (MeiroSeedForm *self, MeiroLevel *taken)
 {
-  meiro_job_cancel (&self->inventing);
-  g_clear_pointer (&self->made, meiro_level_free);
-  self->made = taken;
+  meiro_job_cancel (&self->generate_job);
+  g_clear_pointer (&self->level, meiro_level_free);
+  self->level = taken;
   gtk_spinner_stop (self->spinner);
   gtk_widget_queue_draw (GTK_WIDGET (self->preview));
   meiro_compat_enable_choice (GTK_WIDGET (self), "accept", taken != NULL);
@@ -56,7 +56,7 @@ on_invented (gpointer self, MeiroLevel *level)
   show_level (self, level);
 }
 
-/* From the text, so that what is typed counts at once. */
+/* Parses the field's text, so that typing takes effect at once. */
 static gboolean
 read_number (MeiroSeedForm *self, GtkEditable *field, const char *name, gint64 min, gint64 max,
              gint64 *number)
@@ -64,12 +64,12 @@ read_number (MeiroSeedForm *self, GtkEditable *field, const char *name, gint64 m
   g_autoptr (GError) error = NULL;
 
   meiro_string_to_number (gtk_editable_get_text (field), name, min, max, number, &error);
-  gtk_label_set_text (self->complaint, error != NULL ? error->message : "");
+  gtk_label_set_text (self->error_label, error != NULL ? error->message : "");
   return error == NULL;
 }
 
 static void
-invent (MeiroSeedForm *self)
+generate (MeiroSeedForm *self)
 {
   int smallest = meiro_game_default ()->generator->smallest_side;
   gint64 seed;
@@ -82,7 +82,7 @@ invent (MeiroSeedForm *self)
       || !read_number (self, self->height, _ ("The height"), smallest, MEIRO_MAX_SIDE, &height))
     return;
   gtk_spinner_start (self->spinner);
-  self->inventing = meiro_load_generated_level (
+  self->generate_job = meiro_load_generated_level (
       GTK_WIDGET (self),
       &(MeiroGenerateRequest){ meiro_game_default (),
                                { (int) width, (int) height },
@@ -99,7 +99,7 @@ on_another (GtkWidget *self, const char *action, GVariant *parameter)
   gtk_editable_set_text (MEIRO_SEED_FORM (self)->seed, seed);
 }
 
-/* The fields may still change as the dialog closes. */
+/* Disconnects the fields, which may still change as the dialog closes. */
 static void
 on_answered (const char *choice, gpointer data)
 {
@@ -107,10 +107,10 @@ on_answered (const char *choice, gpointer data)
   gpointer fields[] = { self->seed, self->width, self->height, self->difficulty };
 
   for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
-    g_signal_handlers_disconnect_by_func (fields[i], invent, self);
-  g_cancellable_cancel (self->inventing);
-  if (g_str_equal (choice, "accept") && self->made != NULL)
-    self->callback (self->asker, self->made);
+    g_signal_handlers_disconnect_by_func (fields[i], generate, self);
+  g_cancellable_cancel (self->generate_job);
+  if (g_str_equal (choice, "accept") && self->level != NULL)
+    self->callback (self->parent, self->level);
 }
 
 static void
@@ -125,9 +125,9 @@ meiro_seed_form_finalize (GObject *object)
 {
   MeiroSeedForm *self = MEIRO_SEED_FORM (object);
 
-  g_clear_object (&self->inventing);
-  g_clear_object (&self->asker);
-  g_clear_pointer (&self->made, meiro_level_free);
+  g_clear_object (&self->generate_job);
+  g_clear_object (&self->parent);
+  g_clear_pointer (&self->level, meiro_level_free);
   G_OBJECT_CLASS (meiro_seed_form_parent_class)->finalize (object);
 }
 
@@ -142,7 +142,7 @@ meiro_seed_form_class_init (MeiroSeedFormClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/seed-form.ui");
   gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, preview);
   gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, spinner);
-  gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, complaint);
+  gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, error_label);
   gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, seed);
   gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, width);
   gtk_widget_class_bind_template_child (widget_class, MeiroSeedForm, height);
@@ -151,7 +151,7 @@ meiro_seed_form_class_init (MeiroSeedFormClass *class)
 }
 
 static void
-set_up_side (GtkEditable *field, int usual)
+set_up_size_field (GtkEditable *field, int usual)
 {
   gtk_spin_button_set_range (GTK_SPIN_BUTTON (field), meiro_game_default ()->generator->smallest_side,
                              MEIRO_MAX_SIDE);
@@ -169,8 +169,8 @@ meiro_seed_form_init (MeiroSeedForm *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   meiro_texture_area_set_func (self->preview, draw_preview, self, NULL);
-  set_up_side (self->width, meiro_game_default ()->level_type->usual_size.x);
-  set_up_side (self->height, meiro_game_default ()->level_type->usual_size.y);
+  set_up_size_field (self->width, meiro_game_default ()->level_type->usual_size.x);
+  set_up_size_field (self->height, meiro_game_default ()->level_type->usual_size.y);
   meiro_drop_down_set_choices (self->difficulty, difficulties);
   meiro_drop_down_set_label (self->difficulty, _ ("Difficulty"));
 }
@@ -185,13 +185,13 @@ meiro_ask_for_seed (GtkWidget *parent, MeiroNewLevelFunc callback)
                              { { "cancel", _ ("_Cancel") },
                                { "accept", _ ("C_reate"), ADW_RESPONSE_SUGGESTED } } };
 
-  self->asker = g_object_ref (parent);
+  self->parent = g_object_ref (parent);
   self->callback = callback;
   meiro_compat_ask (parent, &question, on_answered, self);
-  g_signal_connect_swapped (self->seed, "changed", G_CALLBACK (invent), self);
-  g_signal_connect_swapped (self->width, "changed", G_CALLBACK (invent), self);
-  g_signal_connect_swapped (self->height, "changed", G_CALLBACK (invent), self);
-  g_signal_connect_swapped (self->difficulty, "notify::selected", G_CALLBACK (invent), self);
+  g_signal_connect_swapped (self->seed, "changed", G_CALLBACK (generate), self);
+  g_signal_connect_swapped (self->width, "changed", G_CALLBACK (generate), self);
+  g_signal_connect_swapped (self->height, "changed", G_CALLBACK (generate), self);
+  g_signal_connect_swapped (self->difficulty, "notify::selected", G_CALLBACK (generate), self);
   on_another (GTK_WIDGET (self), NULL, NULL);
   gtk_widget_grab_focus (GTK_WIDGET (self->seed));
 }

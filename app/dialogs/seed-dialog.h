@@ -3,5 +3,5 @@
 
 #include "editor/dialogs/new-dialog.h"
 
-/* The callback runs only if the person goes ahead. */
+/* The callback is not called if the user cancels. */
 void meiro_ask_for_seed (GtkWidget *parent, MeiroNewLevelFunc callback);

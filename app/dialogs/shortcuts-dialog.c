@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* A row with no keys begins a group. Keys are accelerators, or else caps of their own, between spaces. */
+/* A row with no keys begins a group. Each space-separated word of `keys` is drawn as one key cap. */
 static const struct
 {
   const char *title;

@@ -1,4 +1,4 @@
-/* The list of keys. */
+/* The Keyboard Shortcuts dialog. */
 #pragma once
 
 #include <gtk/gtk.h>

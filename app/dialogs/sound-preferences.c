@@ -44,7 +44,7 @@ chooser_free (gpointer data)
   g_object_unref (chooser->preferences);
 }
 
-/* A chosen device that is missing is listed all the same, so that looking does not undo the choice. */
+/* Lists the chosen device even if it is missing, so that opening the dialog does not reset the choice. */
 static void
 show_choice (GtkDropDown *drop_down)
 {
@@ -137,9 +137,9 @@ on_open_folder (AdwActionRow *row)
 
   const char *cause = g_strerror (errno);
   g_autofree char *name = g_filename_display_name (folder);
-  g_autofree char *complaint = g_strdup_printf (_ ("The folder “%s” could not be made: %s"), name, cause);
+  g_autofree char *message = g_strdup_printf (_ ("The folder “%s” could not be made: %s"), name, cause);
 
-  adw_action_row_set_subtitle (row, complaint);
+  adw_action_row_set_subtitle (row, message);
 }
 
 static void

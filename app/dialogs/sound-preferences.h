@@ -1,4 +1,4 @@
-/* The preferences for sound: mute, the volumes, the device, and the way to a person's own sounds. */
+/* The sound preferences: mute, the volumes, the device, and the folder for the user's own sounds. */
 #pragma once
 
 #include "app/play/audio/speaker.h"

@@ -14,10 +14,10 @@ meiro_complete_path (GtkWidget *parent, const char *typed, const char *extension
   if (meiro_format_of_name (typed) == NULL)
     return g_strdup (typed);
 
-  g_autofree char *refusal = g_strdup_printf (
+  g_autofree char *message = g_strdup_printf (
       _ ("Not saved, because that name is for another kind of file. End it in %s."), extension);
 
-  meiro_widget_toast (parent, refusal);
+  meiro_widget_toast (parent, message);
   return NULL;
 }
 

@@ -1,4 +1,4 @@
-/* The files opened or saved most lately, kept in the preferences. */
+/* The most recently opened or saved files, kept in the preferences. */
 #pragma once
 
 #include <gio/gio.h>
@@ -8,7 +8,7 @@ void meiro_recent_add (GSettings *preferences, const char *path);
 /* For a file that has been renamed. */
 void meiro_recent_replace (GSettings *preferences, const char *old_path, const char *path);
 
-/* The folder of the latest, or NULL. */
+/* The folder of the most recent file, or NULL. */
 char *meiro_recent_get_folder (GSettings *preferences);
 
 /* A menu that stays up to date. Its items run "win.open-uri". */

@@ -13,8 +13,8 @@ struct _MeiroInspector
   GtkBox parent_instance;
 
   const MeiroGameModule *game;
-  GPtrArray *logged;   /* A check button for each kind of event, */
-  GPtrArray *breaking; /* and another. */
+  GPtrArray *log_checks;   /* For each kind of event, its Log check button. */
+  GPtrArray *break_checks; /* Likewise, its Pause check button. */
 
   const MeiroJournal *journal;
   int tick;
@@ -61,7 +61,7 @@ is_shown_from (const GArray *wanted, guint first, const GArray *shown)
                 == 0;
 }
 
-/* Lines come in at the top and fall off the bottom, and most ticks bring none. */
+/* Updates the log incrementally. Lines are added at the top and dropped at the bottom, on few ticks. */
 static void
 refresh_log (MeiroInspector *self)
 {
@@ -74,7 +74,7 @@ refresh_log (MeiroInspector *self)
     {
       const MeiroEntry *entry = &g_array_index (self->journal->entries, MeiroEntry, i - 1);
 
-      if (entry->tick <= self->tick && is_checked (self->logged, entry->event.kind))
+      if (entry->tick <= self->tick && is_checked (self->log_checks, entry->event.kind))
         g_array_append_val (wanted, *entry);
     }
   while (fresh->len < wanted->len && !is_shown_from (wanted, fresh->len, shown))
@@ -114,10 +114,10 @@ add_filter (MeiroInspector *self, int kind)
                    g_object_new (GTK_TYPE_LABEL, "label", _ (self->game->rules->events[kind].label), "xalign",
                                  0.0F, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
                    0, kind + 1, 1, 1);
-  g_ptr_array_add (self->logged, add_check (self, 1, kind, _ ("Log: %s")));
-  g_ptr_array_add (self->breaking, add_check (self, 2, kind, _ ("Pause on: %s")));
-  gtk_check_button_set_active (self->logged->pdata[kind], !self->game->rules->events[kind].is_frequent);
-  g_signal_connect_swapped (self->logged->pdata[kind], "toggled", G_CALLBACK (refresh_log), self);
+  g_ptr_array_add (self->log_checks, add_check (self, 1, kind, _ ("Log: %s")));
+  g_ptr_array_add (self->break_checks, add_check (self, 2, kind, _ ("Pause on: %s")));
+  gtk_check_button_set_active (self->log_checks->pdata[kind], !self->game->rules->events[kind].is_frequent);
+  g_signal_connect_swapped (self->log_checks->pdata[kind], "toggled", G_CALLBACK (refresh_log), self);
 }
 
 static void
@@ -132,8 +132,8 @@ meiro_inspector_finalize (GObject *object)
 {
   MeiroInspector *self = MEIRO_INSPECTOR (object);
 
-  g_ptr_array_unref (self->logged);
-  g_ptr_array_unref (self->breaking);
+  g_ptr_array_unref (self->log_checks);
+  g_ptr_array_unref (self->break_checks);
   g_array_unref (self->shown);
   G_OBJECT_CLASS (meiro_inspector_parent_class)->finalize (object);
 }
@@ -180,8 +180,8 @@ meiro_inspector_get_debug_flags (GSettings *preferences)
 static void
 meiro_inspector_init (MeiroInspector *self)
 {
-  self->logged = g_ptr_array_new ();
-  self->breaking = g_ptr_array_new ();
+  self->log_checks = g_ptr_array_new ();
+  self->break_checks = g_ptr_array_new ();
   self->shown = g_array_new (FALSE, FALSE, sizeof (MeiroEntry));
   gtk_widget_init_template (GTK_WIDGET (self));
   meiro_compat_name_buttons (GTK_WIDGET (self));
@@ -217,10 +217,10 @@ meiro_inspector_show (MeiroInspector *self, const MeiroJournal *journal, int tic
 }
 
 const MeiroEventKind *
-meiro_inspector_find_break (MeiroInspector *self, const MeiroEvents *events)
+meiro_inspector_find_breakpoint (MeiroInspector *self, const MeiroEvents *events)
 {
   for (int i = 0; i < events->length; i++)
-    if (is_checked (self->breaking, events->items[i].kind))
+    if (is_checked (self->break_checks, events->items[i].kind))
       return &self->game->rules->events[events->items[i].kind];
   return NULL;
 }

@@ -1,4 +1,4 @@
-/* The side panel of a play-test: which insights to show, a log of events, and which of those pause the game.
+/* A play-test's side panel: the debug flags, a log of events, and which events pause the game.
  *
  * It emits "sought" with the tick of a line that is clicked. */
 #pragma once
@@ -11,11 +11,11 @@ G_DECLARE_FINAL_TYPE (MeiroInspector, meiro_inspector, MEIRO, INSPECTOR, GtkBox)
 
 MeiroInspector *meiro_inspector_new (const MeiroGameModule *game, GSettings *preferences);
 
-/* The log shows the journal as far as this tick. The journal must last until another, or NULL, is given. */
+/* Shows the journal up to `tick`. The journal is borrowed until the next call, and may be NULL. */
 void meiro_inspector_show (MeiroInspector *self, const MeiroJournal *journal, int tick);
 
 /* The first of these events that has a breakpoint, or NULL. */
-const MeiroEventKind *meiro_inspector_find_break (MeiroInspector *self, const MeiroEvents *events);
+const MeiroEventKind *meiro_inspector_find_breakpoint (MeiroInspector *self, const MeiroEvents *events);
 
-/* Those that are ticked, which are kept in the preferences. */
+/* The flags that are ticked, which are kept in the preferences. */
 MeiroDebugFlags meiro_inspector_get_debug_flags (GSettings *preferences);

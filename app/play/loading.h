@@ -1,7 +1,7 @@
-/* Gets a game, a pack, a replay or a new level ready on another thread, since a large one takes a while.
+/* Loads a game, a pack, a replay or a new level on a worker thread, since a large one is slow.
  *
- * Each returns a handle for meiro_job_cancel(), which the owner must call before it goes. The callback takes
- * the result. Failure is a toast, and no callback. */
+ * Each returns a handle for meiro_job_cancel(), which the owner must call before it is disposed of. The
+ * callback takes ownership of the result. A failure shows a toast, and the callback does not run. */
 #pragma once
 
 #include "core/engine/replay/playback.h"
@@ -15,13 +15,13 @@ GCancellable *meiro_load_session (GtkWidget *owner, const MeiroLevel *level, con
 GCancellable *meiro_load_pack (GtkWidget *owner, const char *path,
                                void (*callback) (gpointer owner, MeiroPack *pack));
 
-/* From the file, unless its bytes are given. */
+/* Reads the replay from `path`, unless `bytes` is given. */
 GCancellable *meiro_load_playback (GtkWidget *owner, const char *path, GBytes *bytes,
                                    void (*callback) (gpointer owner, MeiroPlayback *playback));
 
 GCancellable *meiro_load_generated_level (GtkWidget *owner, const MeiroGenerateRequest *request,
                                           void (*callback) (gpointer owner, MeiroLevel *level));
 
-/* From a new seed, for a game that can draft levels. */
+/* Generates a pack from a new seed. The game must have a generator. */
 GCancellable *meiro_load_fresh_pack (GtkWidget *owner, const MeiroGameModule *game,
                                      void (*callback) (gpointer owner, MeiroPack *pack));

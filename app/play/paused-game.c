@@ -12,13 +12,13 @@ struct MeiroPausedGame
   MeiroCanvas *canvas;
   GSettings *preferences;
 
-  guint serial;       /* The match's, when the rest was worked out. */
-  MeiroLevel *edited; /* As the canvas last had it. */
+  guint serial;       /* The match's serial when the fields below were computed. */
+  MeiroLevel *edited; /* The level as last drawn on the canvas. */
   MeiroAlignment alignment;
-  /* The game as it would go on in the edited level. The match itself waits, since Undo may follow. */
+  /* The game as it would continue in the edited level. The match is left alone, since Undo may follow. */
   MeiroSession *preview;
-  gboolean is_current;     /* Whether the preview, or else the match, is of the very level on the canvas. */
-  GCancellable *preparing; /* A preview of that level. It stays set after the work is done. */
+  gboolean is_current;     /* Whether the preview, or else the match, has exactly the canvas's level. */
+  GCancellable *preparing; /* The job that prepares that preview. It stays set when done. */
 };
 
 MeiroPausedGame *
@@ -84,7 +84,7 @@ on_prepared (gpointer job)
   gtk_widget_queue_draw (GTK_WIDGET (game->canvas));
 }
 
-/* The insights look ahead, so they need the level as it is painted. That is prepared beside the strokes. */
+/* The debug overlay looks ahead, so it needs a session for the edited level. A job prepares one. */
 static void
 prepare_for_debug_flags (MeiroPausedGame *game)
 {
@@ -96,9 +96,9 @@ prepare_for_debug_flags (MeiroPausedGame *game)
                      &game->preparing);
 }
 
-/* Preparing a level can be slow, so a preview is kept for as long as the level is only painted. */
+/* Preparing a level can be slow, so the preview is reused until the level is reshaped. */
 static void
-take_in (MeiroPausedGame *game, const MeiroLevel *level)
+sync_level (MeiroPausedGame *game, const MeiroLevel *level)
 {
   const MeiroSession *session = game->match->session;
   gboolean is_same_game = game->edited != NULL && game->serial == game->match->serial;
@@ -126,7 +126,7 @@ take_in (MeiroPausedGame *game, const MeiroLevel *level)
   game->serial = game->match->serial;
 }
 
-/* Cells that have not been painted since show as the game has left them. */
+/* Cells that have not been edited show their state in the game. */
 static void
 update_board (MeiroLevel *board, gpointer data)
 {
@@ -134,21 +134,21 @@ update_board (MeiroLevel *board, gpointer data)
   const MeiroSession *session = game->match->session;
   g_autoptr (MeiroLevel) played = meiro_level_copy (session->level);
 
-  take_in (game, board);
+  sync_level (game, board);
   prepare_for_debug_flags (game);
   meiro_painter_for (played->type)->update_board (played, session);
   for (gsize i = 0; i < meiro_level_area (played); i++)
     {
-      MeiroPoint was = meiro_level_point (played, i);
-      MeiroPoint is = meiro_alignment_follow (&game->alignment, was);
+      MeiroPoint old_cell = meiro_level_point (played, i);
+      MeiroPoint new_cell = meiro_alignment_follow (&game->alignment, old_cell);
 
-      if (meiro_alignment_keeps (&game->alignment, was)
-          && meiro_level_has (board, is, session->level->cells[i]))
-        meiro_level_set (board, is, played->cells[i]);
+      if (meiro_alignment_keeps (&game->alignment, old_cell)
+          && meiro_level_has (board, new_cell, session->level->cells[i]))
+        meiro_level_set (board, new_cell, played->cells[i]);
     }
 }
 
-/* In a reshaped level that cannot be played, the actors have no place yet. */
+/* No actors are drawn in a reshaped level that cannot be played. */
 static void
 paint_actors (cairo_t *cr, const MeiroFraming *framing, gpointer data)
 {
@@ -168,7 +168,7 @@ paint_actors (cairo_t *cr, const MeiroFraming *framing, gpointer data)
 }
 
 MeiroGameOverlay
-meiro_paused_game_game_overlay (MeiroPausedGame *game)
+meiro_paused_game_get_overlay (MeiroPausedGame *game)
 {
   return (MeiroGameOverlay){ update_board, paint_actors, game };
 }

@@ -1,4 +1,4 @@
-/* A paused game on the editor's canvas, which follows its cells as the level is painted and reshaped. */
+/* Shows a paused game on the editor's canvas, and keeps it aligned as the level is painted and reshaped. */
 #pragma once
 
 #include "app/play/view/screen.h"
@@ -11,4 +11,4 @@ MeiroPausedGame *meiro_paused_game_new (const MeiroMatch *match, MeiroScreen *sc
                                         GSettings *preferences);
 void meiro_paused_game_free (MeiroPausedGame *game);
 
-MeiroGameOverlay meiro_paused_game_game_overlay (MeiroPausedGame *game);
+MeiroGameOverlay meiro_paused_game_get_overlay (MeiroPausedGame *game);

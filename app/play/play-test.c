@@ -19,12 +19,12 @@ struct _MeiroPlayTest
   MeiroPlayView *view;
   MeiroTransport *transport;
   GtkEventController *keys;
-  MeiroMatch *match; /* The view's. */
+  MeiroMatch *match; /* Owned by the view. */
   MeiroJournal *journal;
-  const MeiroEventKind *breakpoint; /* That it is paused on. */
+  const MeiroEventKind *breakpoint; /* The event that paused the game. */
   MeiroPausedGame *paused_game;
-  gboolean is_hinted_over;
-  gboolean owes_fit; /* A pause has zoomed the canvas, which showed the whole level. */
+  gboolean hint_shows_over;
+  gboolean restore_fit; /* A pause zoomed the fitted canvas, so fit it again at the end. */
 
   guint rewind_callback; /* While the key is held. */
   MeiroPacer rewind_pacer;
@@ -76,20 +76,20 @@ hint_of (MeiroPlayTest *self)
 }
 
 static void
-lend_canvas (MeiroPlayTest *self)
+update_editor (MeiroPlayTest *self)
 {
-  MeiroGameOverlay game_overlay = meiro_paused_game_game_overlay (self->paused_game);
+  MeiroGameOverlay game_overlay = meiro_paused_game_get_overlay (self->paused_game);
   g_autofree char *hint = hint_of (self);
 
-  self->is_hinted_over = is_over (self);
+  self->hint_shows_over = is_over (self);
   meiro_editor_show_canvas (self->editor, is_paused (self) ? &game_overlay : NULL, hint);
 }
 
 static void
 show_time (MeiroPlayTest *self)
 {
-  if (!is_paused (self) && is_over (self) != self->is_hinted_over)
-    lend_canvas (self);
+  if (!is_paused (self) && is_over (self) != self->hint_shows_over)
+    update_editor (self);
   meiro_transport_show (self->transport, self->match->session->game,
                         meiro_timeline_get_first (self->match->timeline), now (self),
                         meiro_timeline_get_last (self->match->timeline), is_paused (self));
@@ -110,23 +110,23 @@ reveal_player (MeiroPlayTest *self)
                            session->rules->locate_player (session->setup, session->state).cell));
 }
 
-/* A level that scrolls in play stays as close when it is paused. */
+/* A level that scrolls in play keeps the same zoom when it is paused. */
 static void
-keep_close_view (MeiroPlayTest *self, MeiroCanvas *canvas)
+keep_zoom (MeiroPlayTest *self, MeiroCanvas *canvas)
 {
-  MeiroViewport close;
+  MeiroViewport zoomed;
 
-  if (!meiro_screen_get_close_view (screen_of (self), &close))
+  if (!meiro_screen_get_close_view (screen_of (self), &zoomed))
     return;
-  self->owes_fit |= meiro_canvas_is_fitted (canvas);
-  meiro_canvas_zoom (canvas, close.scale / meiro_canvas_get_viewport (canvas).scale, NULL);
+  self->restore_fit |= meiro_canvas_is_fitted (canvas);
+  meiro_canvas_zoom (canvas, zoomed.scale / meiro_canvas_get_viewport (canvas).scale, NULL);
 
   MeiroVector origin = meiro_canvas_get_viewport (canvas).origin;
   /* In a narrow window the side panels come back with the canvas. */
   int narrowing =
       gtk_widget_get_width (GTK_WIDGET (screen_of (self))) - gtk_widget_get_width (GTK_WIDGET (canvas));
 
-  meiro_canvas_pan (canvas, close.origin.x - narrowing / 2.0 - origin.x, close.origin.y - origin.y);
+  meiro_canvas_pan (canvas, zoomed.origin.x - narrowing / 2.0 - origin.x, zoomed.origin.y - origin.y);
 }
 
 static void
@@ -135,19 +135,19 @@ on_pause_changed (MeiroPlayTest *self)
   MeiroCanvas *canvas = meiro_editor_get_canvas (self->editor);
 
   if (is_paused (self))
-    keep_close_view (self, canvas);
+    keep_zoom (self, canvas);
 
   MeiroViewport viewport = meiro_canvas_get_viewport (canvas);
 
   meiro_screen_set_viewport (screen_of (self), meiro_canvas_is_fitted (canvas) ? NULL : &viewport);
-  lend_canvas (self);
+  update_editor (self);
   self->breakpoint = NULL;
   reveal_player (self);
   show_time (self);
 }
 
-/* Takes in what has been painted. When that cannot be played, the editor says why and the game stays paused.
- */
+/* Applies the edits to the match. If the level is unplayable, the editor says why and the game stays
+ * paused. */
 static gboolean
 on_resuming (MeiroPlayTest *self)
 {
@@ -174,7 +174,7 @@ on_resuming (MeiroPlayTest *self)
 static void
 on_stepped (MeiroPlayTest *self, const MeiroEvents *events)
 {
-  self->breakpoint = meiro_inspector_find_break (self->inspector, events);
+  self->breakpoint = meiro_inspector_find_breakpoint (self->inspector, events);
   if ((self->match->stage == MEIRO_STAGE_PLAYING && self->match->turn_age == 0) || events->length > 0)
     meiro_journal_record (self->match->session, events, self->journal);
   if (self->breakpoint != NULL)
@@ -191,15 +191,15 @@ seek (MeiroPlayTest *self, int tick)
   show_time (self);
 }
 
-/* With nothing new to take in, a step goes the way that it went before. */
+/* With no edit and no direction held, a step replays the recorded tick. */
 static void
-step_on (MeiroPlayTest *self)
+step_forward (MeiroPlayTest *self)
 {
   meiro_play_view_set_paused (self->view, TRUE);
   if (on_resuming (self))
     return;
   if (now (self) < meiro_timeline_get_last (self->match->timeline)
-      && !meiro_play_view_is_steered (self->view))
+      && !meiro_play_view_holds_direction (self->view))
     {
       seek (self, now (self) + 1);
       return;
@@ -230,7 +230,7 @@ set_rewinding (MeiroPlayTest *self, gboolean rewinding)
     return;
   if (rewinding)
     {
-      /* A tap must take back a turn, however short it is. */
+      /* Even the shortest tap must rewind one turn. */
       if (self->match->session->rules->turns != NULL)
         meiro_match_seek (self->match, now (self) - 1);
       self->rewind_pacer = (MeiroPacer){ 0 };
@@ -246,7 +246,7 @@ set_rewinding (MeiroPlayTest *self, gboolean rewinding)
   meiro_screen_set_running (screen_of (self), !rewinding && !is_paused (self));
 }
 
-/* Whatever the view has no use for itself. */
+/* Handles the time controls, which the view passes on. */
 static void
 on_control (MeiroPlayTest *self, MeiroControl control, guint code, gboolean pressed)
 {
@@ -255,11 +255,10 @@ on_control (MeiroPlayTest *self, MeiroControl control, guint code, gboolean pres
   else if (pressed && control == MEIRO_CONTROL_STEP_BACK)
     seek (self, now (self) - 1);
   else if (pressed && control == MEIRO_CONTROL_STEP_ON)
-    step_on (self);
+    step_forward (self);
 }
 
-/* While it is paused the editor has the focus, but the game keeps the keys that move it in time. The arrows
- * serve both. */
+/* While paused the editor has the focus, but the game still gets its time controls. Both get the arrows. */
 static gboolean
 on_key_pressed (MeiroPlayTest *self, guint key, guint code, GdkModifierType modifiers)
 {
@@ -309,7 +308,7 @@ meiro_play_test_dispose (GObject *object)
       gtk_widget_remove_controller (GTK_WIDGET (self->editor), self->keys);
       meiro_inspector_show (self->inspector, NULL, 0);
       meiro_editor_set_embedded (self->editor, NULL);
-      if (self->owes_fit)
+      if (self->restore_fit)
         meiro_canvas_fit (meiro_editor_get_canvas (self->editor));
     }
   g_clear_pointer (&self->paused_game, meiro_paused_game_free);
@@ -359,8 +358,8 @@ meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector 
   g_signal_connect_swapped (self->view, "resuming", G_CALLBACK (on_resuming), self);
   g_signal_connect_swapped (self->view, "pause-changed", G_CALLBACK (on_pause_changed), self);
   g_signal_connect_swapped (self->view, "control", G_CALLBACK (on_control), self);
-  g_signal_connect_object (self->transport, "control", G_CALLBACK (meiro_play_view_take_control), self->view,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->transport, "control", G_CALLBACK (meiro_play_view_handle_control),
+                           self->view, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->transport, "sought", G_CALLBACK (seek), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->transport, "paced", G_CALLBACK (meiro_screen_set_speed), screen_of (self),
                            G_CONNECT_SWAPPED);
@@ -383,7 +382,7 @@ meiro_play_test_get_transport (MeiroPlayTest *self)
   return self->transport;
 }
 
-/* In the READY of the next level, the last run is the one that cleared. */
+/* During the next level's READY stage, keep the trail of the run that cleared the last one. */
 GArray *
 meiro_play_test_copy_trail (MeiroPlayTest *self)
 {

@@ -1,7 +1,7 @@
-/* A game played in the editor, which can be rewound, stepped, looked into, and edited while it is paused.
+/* A game played in the editor, which can be rewound, stepped, inspected, and edited while it is paused.
  *
- * It runs in the canvas's place. While it is paused the canvas is back, with the game's actors on it. It
- * emits "left" when the person asks to leave. */
+ * It replaces the canvas while it runs. While it is paused, the canvas shows the game's actors. It emits
+ * "left" when the user asks to leave. */
 #pragma once
 
 #include "app/play/inspector.h"
@@ -12,7 +12,7 @@
 #define MEIRO_TYPE_PLAY_TEST (meiro_play_test_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroPlayTest, meiro_play_test, MEIRO, PLAY_TEST, GObject)
 
-/* Takes the session, and becomes the editor's guest. It must be disposed of before the editor has another. */
+/* Takes the session, and embeds its view in the editor. Dispose of it before embedding another view. */
 MeiroPlayTest *meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector *inspector,
                                     const MeiroServices *services);
 

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* One comes after level 2, and then after every third. */
+/* An intermission follows level 2, and then every third level. */
 #define FIRST_INTERMISSION 2
 #define LEVELS_PER_INTERMISSION 3
 
@@ -23,7 +23,7 @@ struct _MeiroPlayView
   MeiroPlayerInput player_input;
   MeiroVector pointer; /* In the screen's pixels. */
   gboolean paused;
-  guint switch_code; /* Of a key that switches something, while it is down, so that its repeats do nothing. */
+  guint toggle_code; /* The held Pause or Look key, whose auto-repeats are ignored. */
   char *pause_hint;
 };
 
@@ -42,7 +42,7 @@ show_intermission_when_due (MeiroPlayView *self)
   const MeiroPainter *painter = meiro_painter_for (self->match->session->level->type);
   int since_first = (int) self->match->segments->len - FIRST_INTERMISSION;
 
-  /* A match with no list of levels is a play-test, which nobody wants held up. */
+  /* A match with no list of levels is a play-test, which has no intermissions. */
   if (self->match->levels->len > 0 && painter->n_intermissions > 0 && since_first >= 0
       && since_first % LEVELS_PER_INTERMISSION == 0)
     meiro_screen_set_cutscene (
@@ -107,7 +107,6 @@ meiro_play_view_set_paused (MeiroPlayView *self, gboolean paused)
   g_signal_emit (self, pause_changed_signal, 0);
 }
 
-/* A game that is over has nothing to lose by going on. */
 static void
 pause_unless_over (MeiroPlayView *self)
 {
@@ -115,31 +114,31 @@ pause_unless_over (MeiroPlayView *self)
     meiro_play_view_set_paused (self, TRUE);
 }
 
-/* Keys that are let go elsewhere send us no release. */
+/* Releases all input, since keys that are released after the focus has left send no event here. */
 static void
-look_away (MeiroPlayView *self)
+on_input_lost (MeiroPlayView *self)
 {
   meiro_player_input_release_all (&self->player_input);
-  self->switch_code = 0;
+  self->toggle_code = 0;
   g_signal_emit (self, control_signal, 0, MEIRO_CONTROL_REWIND, 0, FALSE);
-  /* A game of turns waits anyway. */
+  /* A turn-based game needs no pause. */
   if (self->match->session->rules->turns == NULL)
     pause_unless_over (self);
 }
 
-/* A pause may itself move the focus, and the keys that are down then still count. */
+/* Pausing may itself move the focus. Keys that are held then must stay held. */
 static void
 on_focus_left (MeiroPlayView *self)
 {
   if (!self->paused)
-    look_away (self);
+    on_input_lost (self);
 }
 
 static void
 on_window_active_changed (MeiroPlayView *self, GParamSpec *property, GtkWindow *window)
 {
   if (!gtk_window_is_active (window))
-    look_away (self);
+    on_input_lost (self);
 }
 
 static void
@@ -150,7 +149,7 @@ skip_cutscene (MeiroPlayView *self)
 }
 
 static gboolean
-moves_in_time (MeiroControl control)
+is_time_control (MeiroControl control)
 {
   return control >= MEIRO_CONTROL_REWIND && control <= MEIRO_CONTROL_STEP_ON;
 }
@@ -159,7 +158,7 @@ gboolean
 meiro_play_view_press (MeiroPlayView *self, MeiroControl control, guint code)
 {
   /* A key that has been held since the level ended must not skip what follows. */
-  if (meiro_player_input_holds (&self->player_input, code) || code == self->switch_code)
+  if (meiro_player_input_holds (&self->player_input, code) || code == self->toggle_code)
     return TRUE;
 
   gboolean in_cutscene = meiro_screen_get_cutscene (self->screen) != NULL;
@@ -169,7 +168,7 @@ meiro_play_view_press (MeiroPlayView *self, MeiroControl control, guint code)
   if (control == MEIRO_CONTROL_ACTION && !in_cutscene && !self->paused)
     meiro_player_input_press_action (&self->player_input, self->match, code);
   if (control == MEIRO_CONTROL_PAUSE || control == MEIRO_CONTROL_LOOK)
-    self->switch_code = code;
+    self->toggle_code = code;
 
   if (in_cutscene)
     skip_cutscene (self);
@@ -179,7 +178,7 @@ meiro_play_view_press (MeiroPlayView *self, MeiroControl control, guint code)
     meiro_play_view_set_paused (self, FALSE);
   else if (control == MEIRO_CONTROL_PAUSE)
     pause_unless_over (self);
-  else if (moves_in_time (control))
+  else if (is_time_control (control))
     g_signal_emit (self, control_signal, 0, control, code, TRUE);
   else if (control == MEIRO_CONTROL_LEAVE)
     g_signal_emit (self, left_signal, 0);
@@ -191,11 +190,11 @@ meiro_play_view_press (MeiroPlayView *self, MeiroControl control, guint code)
 void
 meiro_play_view_release (MeiroPlayView *self, MeiroControl control, guint code)
 {
-  if (moves_in_time (control))
+  if (is_time_control (control))
     g_signal_emit (self, control_signal, 0, control, code, FALSE);
   meiro_player_input_release (&self->player_input, code);
-  if (code == self->switch_code)
-    self->switch_code = 0;
+  if (code == self->toggle_code)
+    self->toggle_code = 0;
 }
 
 static gboolean
@@ -211,15 +210,15 @@ on_key_released (MeiroPlayView *self, guint key, guint code)
   meiro_play_view_release (self, meiro_controls_find (self->services->preferences, key, code), code);
 }
 
-/* It may be out of sight itself, behind the canvas of a paused play-test. */
+/* Tests the parent, since the view itself is hidden behind the canvas in a paused play-test. */
 void
-meiro_play_view_take_control (MeiroPlayView *self, MeiroControl control, guint code, gboolean pressed)
+meiro_play_view_handle_control (MeiroPlayView *self, MeiroControl control, guint code, gboolean pressed)
 {
-  GtkWidget *holder = gtk_widget_get_parent (GTK_WIDGET (self));
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
 
   if (!pressed)
     meiro_play_view_release (self, control, code);
-  else if (holder != NULL && meiro_widget_is_in_use (holder))
+  else if (parent != NULL && meiro_widget_is_in_use (parent))
     {
       if (gtk_widget_get_mapped (GTK_WIDGET (self)))
         gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -228,12 +227,12 @@ meiro_play_view_take_control (MeiroPlayView *self, MeiroControl control, guint c
 }
 
 gboolean
-meiro_play_view_is_steered (MeiroPlayView *self)
+meiro_play_view_holds_direction (MeiroPlayView *self)
 {
   return self->player_input.direction_keys.n_held > 0;
 }
 
-/* GTK repeats the last motion when the layout changes, which must not take the game from the keys. */
+/* GTK repeats the last motion event after a relayout. That must not switch from keys to pointer. */
 static void
 on_pointer_moved (MeiroPlayView *self, double x, double y)
 {
@@ -256,7 +255,7 @@ on_pointer_pressed (MeiroPlayView *self, double x, double y)
   meiro_player_input_press_action (&self->player_input, self->match, MEIRO_CODE_POINTER);
 }
 
-/* A finger moves no pointer, so it is followed by its drag. */
+/* A touch sends no motion events, so follow its drag instead. */
 static void
 on_dragged (MeiroPlayView *self, double dx, double dy, GtkGestureDrag *drag)
 {
@@ -378,8 +377,8 @@ build (MeiroPlayView *self)
   gtk_widget_add_controller (GTK_WIDGET (self->screen), GTK_EVENT_CONTROLLER (drag));
 
   g_signal_connect_swapped (self->screen, "tick", G_CALLBACK (meiro_play_view_step), self);
-  g_signal_connect_swapped (self->touch_pad, "control", G_CALLBACK (meiro_play_view_take_control), self);
-  meiro_gamepads_listen (self->services->gamepads, G_CALLBACK (meiro_play_view_take_control), self);
+  g_signal_connect_swapped (self->touch_pad, "control", G_CALLBACK (meiro_play_view_handle_control), self);
+  meiro_gamepads_listen (self->services->gamepads, G_CALLBACK (meiro_play_view_handle_control), self);
   g_signal_connect_object (self->services->preferences, "changed::touch-buttons",
                            G_CALLBACK (update_touch_pad), self, G_CONNECT_SWAPPED);
 }

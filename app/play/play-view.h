@@ -1,10 +1,9 @@
-/* Lets a person play a match, with the keyboard, the pointer, a gamepad or a touch screen.
+/* Lets the user play a match, with the keyboard, the pointer, a gamepad or a touch screen.
  *
- * It emits "left" when they ask to leave, and "over" when their last death has played out. For a play-test it
- * also emits:
+ * It emits "left" when they ask to leave, and "over" after their last death. For a play-test it also emits:
  * - "stepped" with the MeiroEvents, after each tick of the match;
- * - "resuming" before it goes on from a pause, which returning TRUE forbids, and "pause-changed";
- * - "control", as the gamepads do, for the controls that move in time. */
+ * - "resuming" before a pause ends, which returning TRUE prevents, and "pause-changed";
+ * - "control", as the gamepads do, for rewinding and stepping. */
 #pragma once
 
 #include "app/play/input/controls.h"
@@ -25,13 +24,13 @@ MeiroScreen *meiro_play_view_get_screen (MeiroPlayView *self);
 gboolean meiro_play_view_is_paused (MeiroPlayView *self);
 void meiro_play_view_set_paused (MeiroPlayView *self, gboolean paused);
 
-/* For input that comes by another way. `code` tells its sources apart. A press says whether it was of use. */
+/* For input from other widgets. `code` identifies the source. A press returns whether it was handled. */
 gboolean meiro_play_view_press (MeiroPlayView *self, MeiroControl control, guint code);
 void meiro_play_view_release (MeiroPlayView *self, MeiroControl control, guint code);
-void meiro_play_view_take_control (MeiroPlayView *self, MeiroControl control, guint code, gboolean pressed);
+void meiro_play_view_handle_control (MeiroPlayView *self, MeiroControl control, guint code, gboolean pressed);
 
 /* Whether a direction is held. */
-gboolean meiro_play_view_is_steered (MeiroPlayView *self);
+gboolean meiro_play_view_holds_direction (MeiroPlayView *self);
 
-/* One tick, also while it is paused. */
+/* Runs one tick, even while paused. */
 void meiro_play_view_step (MeiroPlayView *self);

@@ -73,7 +73,7 @@ seek (MeiroReplayView *self, int position)
   update (self);
 }
 
-/* Returns whether it had a use for it. */
+/* Returns whether the control was handled. */
 static gboolean
 press (MeiroReplayView *self, MeiroControl control)
 {
@@ -128,7 +128,7 @@ typedef struct
 {
   GPtrArray *replay;
   char *path;
-  GtkWidget *overlay; /* Weak. It tells the outcome, since the view may be left before then. */
+  GtkWidget *overlay; /* Weak. Shows the result, since the view may be closed before the save ends. */
   GError *error;
 } Job;
 
@@ -177,7 +177,7 @@ on_path_confirmed (char **paths, gpointer data)
   g_set_weak_pointer (&job->overlay, gtk_widget_get_ancestor (data, ADW_TYPE_TOAST_OVERLAY));
 }
 
-/* Only its extension tells a replay from a level. */
+/* Only the extension distinguishes a replay from a level. */
 static void
 on_path_chosen (char **paths, gpointer self)
 {

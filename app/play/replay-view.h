@@ -1,4 +1,4 @@
-/* Lets a person watch a replay, pause it and seek in it. It emits "left" when they ask to leave. */
+/* Plays a replay, with pausing and seeking. It emits "left" when the user asks to leave. */
 #pragma once
 
 #include "app/play/services.h"

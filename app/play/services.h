@@ -1,4 +1,4 @@
-/* What the application owns and hands to its widgets. It lasts as long as they are in a window. */
+/* The objects that the application owns and passes to its widgets. They last while those are in a window. */
 #pragma once
 
 #include "app/play/audio/speaker.h"

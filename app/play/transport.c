@@ -6,10 +6,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The speeds double from a quarter. */
-#define USUAL_SPEED 2
+/* The index of normal speed. The speeds start at a quarter, and double. */
+#define NORMAL_SPEED_INDEX 2
 
-/* Moving the slider has GTK lay the bar out again, so while the game runs it moves in steps. */
+/* Moving the slider makes GTK lay the bar out again, so while the game runs it moves in steps. */
 #define SLIDER_STEP_TICKS 12
 
 struct _MeiroTransport
@@ -87,7 +87,7 @@ static void
 meiro_transport_init (MeiroTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drop_down_set_selected (self->speed, USUAL_SPEED);
+  gtk_drop_down_set_selected (self->speed, NORMAL_SPEED_INDEX);
   meiro_drop_down_set_label (self->speed, _ ("Speed"));
   gtk_widget_set_focus_on_click (gtk_widget_get_first_child (GTK_WIDGET (self->speed)), FALSE);
 }
@@ -101,13 +101,13 @@ meiro_transport_new (void)
 double
 meiro_transport_get_speed (MeiroTransport *self)
 {
-  return exp2 ((int) gtk_drop_down_get_selected (self->speed) - USUAL_SPEED);
+  return exp2 ((int) gtk_drop_down_get_selected (self->speed) - NORMAL_SPEED_INDEX);
 }
 
 void
 meiro_transport_set_speed (MeiroTransport *self, double speed)
 {
-  gtk_drop_down_set_selected (self->speed, ilogb (speed) + USUAL_SPEED);
+  gtk_drop_down_set_selected (self->speed, ilogb (speed) + NORMAL_SPEED_INDEX);
 }
 
 void
@@ -117,13 +117,13 @@ meiro_transport_add_button (MeiroTransport *self, GtkWidget *button)
 }
 
 static char *
-tell_time (const MeiroGameModule *game, int now, gboolean paused)
+format_time (const MeiroGameModule *game, int now, gboolean paused)
 {
   int seconds = (int) meiro_ticks_to_seconds (now);
 
   if (game->rules->turns != NULL)
     return g_strdup_printf (_ ("Turn %d"), now);
-  /* The tick would be a blur while it runs. */
+  /* The tick changes too fast to read while the game runs. */
   return paused ? g_strdup_printf (_ ("%d:%02d · tick %d"), seconds / 60, seconds % 60, now)
                 : g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
 }
@@ -133,7 +133,7 @@ meiro_transport_show (MeiroTransport *self, const MeiroGameModule *game, int fir
                       gboolean paused)
 {
   const char *icon = paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic";
-  g_autofree char *time = tell_time (game, now, paused);
+  g_autofree char *time = format_time (game, now, paused);
   int stride = game->rules->turns != NULL ? 1 : 60;
   gboolean is_due = paused || game->rules->turns != NULL
                     || fabs (now - gtk_range_get_value (self->slider)) >= SLIDER_STEP_TICKS;

@@ -1,4 +1,4 @@
-/* The bar under a game that moves it in time: pause, single ticks, a slider and the speed.
+/* The playback bar under a game: pause, single steps, a slider and the speed.
  *
  * It emits "control" as the gamepads do, "sought" with a tick, and "paced" with a speed. */
 #pragma once
@@ -14,9 +14,9 @@ MeiroTransport *meiro_transport_new (void);
 double meiro_transport_get_speed (MeiroTransport *self);
 void meiro_transport_set_speed (MeiroTransport *self, double speed);
 
-/* At the end of its row of buttons. */
+/* Appends to the row of buttons. */
 void meiro_transport_add_button (MeiroTransport *self, GtkWidget *button);
 
-/* All are ticks. */
+/* `first`, `now` and `last` are ticks. */
 void meiro_transport_show (MeiroTransport *self, const MeiroGameModule *game, int first, int now, int last,
                            gboolean paused);

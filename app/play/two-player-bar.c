@@ -10,9 +10,9 @@ struct _MeiroTwoPlayerBar
   GtkBox parent_instance;
 
   GtkToggleButton *hints_button;
-  GBytes *position; /* The state that the hints are for, or will be. */
+  GBytes *position; /* The game state that the hints are for. */
   guint serial;
-  GCancellable *advising;
+  GCancellable *hint_job;
   guint8 *hints;
 };
 
@@ -21,9 +21,9 @@ G_DEFINE_FINAL_TYPE (MeiroTwoPlayerBar, meiro_two_player_bar, GTK_TYPE_BOX)
 static guint ended_signal;
 
 static void
-forget_hints (MeiroTwoPlayerBar *self)
+clear_hints (MeiroTwoPlayerBar *self)
 {
-  meiro_job_cancel (&self->advising);
+  meiro_job_cancel (&self->hint_job);
   g_clear_pointer (&self->position, g_bytes_unref);
   g_clear_pointer (&self->hints, g_free);
 }
@@ -66,7 +66,7 @@ ask_for_hints (MeiroTwoPlayerBar *self, const MeiroSession *session)
   memcpy (copy->state, session->state, session->state_size);
   self->position = g_bytes_new (session->state, session->state_size);
   meiro_job_start (&hints_job, &(Job){ self, copy, g_malloc (meiro_level_area (copy->level)) },
-                   &self->advising);
+                   &self->hint_job);
 }
 
 const guint8 *
@@ -79,14 +79,14 @@ meiro_two_player_bar_follow (MeiroTwoPlayerBar *self, const MeiroMatch *match)
 
   if (self->position != NULL
       && (!is_wanted || self->serial != match->serial || !g_bytes_equal (position, self->position)))
-    forget_hints (self);
+    clear_hints (self);
   self->serial = match->serial;
   if (is_wanted && self->position == NULL)
     ask_for_hints (self, session);
   return self->hints;
 }
 
-/* Whichever of the two is playing it starts it again. */
+/* Restarts the play-test or the arcade game, whichever this bar is in. */
 static void
 on_start (GtkWidget *self)
 {
@@ -103,7 +103,7 @@ on_end (MeiroTwoPlayerBar *self)
 static void
 meiro_two_player_bar_dispose (GObject *object)
 {
-  forget_hints (MEIRO_TWO_PLAYER_BAR (object));
+  clear_hints (MEIRO_TWO_PLAYER_BAR (object));
   G_OBJECT_CLASS (meiro_two_player_bar_parent_class)->dispose (object);
 }
 

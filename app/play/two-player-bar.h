@@ -1,4 +1,4 @@
-/* The buttons under a game of two sides: Start, End, and Hints, which it works out in the background.
+/* The buttons under a two-player game: Start, End and Hints. Hints are computed in the background.
  *
  * It emits "ended" for End. */
 #pragma once

@@ -11,14 +11,14 @@
 #include <glib/gi18n.h>
 
 /* A logout, a closed terminal, and Ctrl+C in one. */
-static const int ending_signals[] = { SIGTERM, SIGHUP, SIGINT };
+static const int quit_signals[] = { SIGTERM, SIGHUP, SIGINT };
 
 struct _MeiroApplication
 {
   AdwApplication parent_instance;
 
   MeiroServices services;
-  guint signal_sources[G_N_ELEMENTS (ending_signals)];
+  guint signal_sources[G_N_ELEMENTS (quit_signals)];
 };
 
 G_DEFINE_FINAL_TYPE (MeiroApplication, meiro_application, ADW_TYPE_APPLICATION)
@@ -86,8 +86,8 @@ open_files (MeiroWindow *window, gpointer data)
 static void
 play (MeiroWindow *window, gpointer request)
 {
-  meiro_play_request_carry_out (request, meiro_window_show_games (window),
-                                meiro_tabs_get_preferences (meiro_window_get_tabs (window)));
+  meiro_play_request_run (request, meiro_window_show_games (window),
+                          meiro_tabs_get_preferences (meiro_window_get_tabs (window)));
 }
 
 static void
@@ -112,10 +112,10 @@ on_play (GSimpleAction *action, GVariant *request, gpointer self)
   run_in_window (self, play, g_variant_ref (request), (GDestroyNotify) g_variant_unref);
 }
 
-/* The program then ends by itself, once a score or a file that is being written is safe. A logout may send
- * several signals. */
+/* Closes the window. The program exits once any score or file has been written. A logout may send several
+ * signals, so the handler stays. */
 static gboolean
-on_ending_signal (gpointer self)
+on_quit_signal (gpointer self)
 {
   for (const GList *window = gtk_application_get_windows (self); window != NULL; window = window->next)
     if (MEIRO_IS_WINDOW (window->data))
@@ -155,9 +155,9 @@ meiro_application_startup (GApplication *application)
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
                                            (const char *[]){ accelerators[i].accelerator, NULL });
-  for (gsize i = 0; i < G_N_ELEMENTS (ending_signals); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     self->signal_sources[i] =
-        g_unix_signal_add_full (G_PRIORITY_HIGH, ending_signals[i], on_ending_signal, self, NULL);
+        g_unix_signal_add_full (G_PRIORITY_HIGH, quit_signals[i], on_quit_signal, self, NULL);
 }
 
 static void
@@ -165,7 +165,7 @@ meiro_application_shutdown (GApplication *application)
 {
   MeiroApplication *self = MEIRO_APPLICATION (application);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (ending_signals); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
   g_clear_object (&self->services.gamepads);
   g_clear_object (&self->services.speaker);

@@ -1,3 +1,4 @@
+/* The application. It owns the services, and opens the one window. */
 #pragma once
 
 #include "app/play/services.h"

@@ -1,6 +1,6 @@
 #include "app/window/first-frame.h"
 
-#define PATIENCE_MILLISECONDS 500
+#define TIMEOUT_MILLISECONDS 500
 
 static gboolean
 call_back (gpointer window)
@@ -30,7 +30,7 @@ on_realize (GtkWidget *window)
 void
 meiro_after_first_frame (GtkWindow *window, void (*callback) (GtkWindow *window))
 {
-  g_autoptr (GSource) timeout = g_timeout_source_new (PATIENCE_MILLISECONDS);
+  g_autoptr (GSource) timeout = g_timeout_source_new (TIMEOUT_MILLISECONDS);
 
   g_object_set_data (G_OBJECT (window), "after-first-frame", callback);
   g_signal_connect_after (window, "realize", G_CALLBACK (on_realize), NULL);

@@ -1,4 +1,4 @@
-/* The program's own files, found beside it whether it is installed or still in its build folder. */
+/* Finds the translations and the settings schema, whether the program is installed or in its build folder. */
 #pragma once
 
 #include <gio/gio.h>

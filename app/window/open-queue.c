@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* Of paths. The first is being opened. */
+/* The queue of paths. The first is being opened. */
 static GPtrArray *
 queue_of (MeiroTabs *tabs)
 {

@@ -1,8 +1,8 @@
-/* Reads files into tabs, one at a time, so that their tabs and their questions keep their order. */
+/* Opens files in tabs, one at a time, so that their tabs and dialogs appear in order. */
 #pragma once
 
 #include "app/window/tabs.h"
 
-/* Brings its tab to the front if it has one. A file that needs a legend gets a dialog, and one that cannot
- * be read a toast. */
+/* Selects the file's tab if it has one. Shows a dialog if it needs a legend, and a toast if it is
+ * unreadable. */
 void meiro_open_queue_add (MeiroTabs *tabs, GFile *file);

@@ -22,9 +22,9 @@ struct _MeiroPage
   GSimpleActionGroup *actions;
   char *save_error;
 
-  MeiroPlayTest *play_test; /* While there is one. */
+  MeiroPlayTest *play_test; /* NULL when there is none. */
   MeiroStartOptions options;
-  MeiroInspector *inspector; /* From the first on, so that breakpoints last. */
+  MeiroInspector *inspector; /* Kept between play-tests, to keep its breakpoints. */
   const MeiroGameModule *inspected;
 };
 
@@ -45,7 +45,7 @@ on_document_changed (MeiroPage *self)
 {
   const MeiroLevelType *type = meiro_document_get_settled (meiro_page_get_document (self))->type;
 
-  /* A reload or an undo can bring another game's level, in which this game cannot go on. */
+  /* A reload or an undo can change the level's game, and the play-test cannot then continue. */
   if (self->play_test != NULL && self->inspected->level_type != type)
     {
       stop_playing (self);
@@ -108,7 +108,7 @@ stop_playing (MeiroPage *self)
   emit_changed (self);
 }
 
-/* It plays a copy. The seed is the solver's, so that a route which is learnt comes out the same. */
+/* Plays a copy of the level. The seed is the solver's, so that a learnt route gives the same result. */
 static void
 play (MeiroPage *self, MeiroStartOptions options)
 {
@@ -144,7 +144,7 @@ play (MeiroPage *self, MeiroStartOptions options)
   emit_changed (self);
 }
 
-/* While playing, it starts again from the same place. */
+/* During a play-test, restarts it from the same place. */
 static void
 on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {

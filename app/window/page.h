@@ -1,6 +1,6 @@
-/* One tab: a document with its editor, its file, its draft, and its game while that is played.
+/* One tab: a document with its editor, its file, its draft, and any game in progress.
  *
- * It emits "changed" when its title may have, and when play begins or ends. */
+ * It emits "changed" when its title may have changed, and when play begins or ends. */
 #pragma once
 
 #include "app/play/services.h"
@@ -18,7 +18,7 @@ MeiroDraft *meiro_page_get_draft (MeiroPage *self);
 MeiroFileLink *meiro_page_get_link (MeiroPage *self);
 MeiroDocument *meiro_page_get_document (MeiroPage *self);
 
-/* For the window to offer as "page". */
+/* The window inserts this group as "page". */
 GActionGroup *meiro_page_get_actions (MeiroPage *self);
 
 /* Its file's name, or else its level's title. */
@@ -26,5 +26,5 @@ char *meiro_page_get_name (MeiroPage *self);
 
 gboolean meiro_page_is_playing (MeiroPage *self);
 
-/* Why the last save failed, until one succeeds. NULL takes it away. */
+/* Shows why the last save failed, until one succeeds. NULL clears it. */
 void meiro_page_set_save_error (MeiroPage *self, const GError *error);

@@ -16,18 +16,18 @@
 
 #include <glib/gi18n.h>
 
-/* One conversation, from its first question to its outcome. */
+/* The state of one save or export, from its first dialog to its result. */
 typedef struct Save Save;
 struct Save
 {
   MeiroPage *page;
   MeiroSavingFunc callback;
   char *path;
-  const char *extension; /* For a name that is typed without one. */
-  char *full_name;       /* With an extension, which picks the format. A sandbox may leave `path` without. */
-  void (*write) (Save *save); /* Once there is a path. */
+  const char *extension;      /* For a name that is typed without one. */
+  char *full_name;            /* Has the extension that picks the format. In a sandbox `path` may not. */
+  void (*write) (Save *save); /* Called once there is a path. */
   MeiroLevel *level;          /* The copy that a picture is drawn from. */
-  const MeiroFormat *format;  /* Of an export for another program. */
+  const MeiroFormat *format;  /* Set only for an export to another program. */
   MeiroExport export;
   gboolean is_at_companion; /* The export is written, and `path` is for its second file. */
 };
@@ -65,7 +65,7 @@ on_saved (GObject *link, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   gboolean saved = meiro_file_link_save_finish (result, &error);
 
-  /* For a change by another program the page offers its own choice. */
+  /* The page shows its own notice for a change by another program. */
   if (g_error_matches (error, MEIRO_ERROR, MEIRO_ERROR_CHANGED))
     meiro_widget_toast (save->page, _ ("Not saved, because another program has changed the file."));
   else
@@ -74,7 +74,7 @@ on_saved (GObject *link, GAsyncResult *result, gpointer data)
     meiro_recent_add (meiro_page_get_preferences (save->page),
                       meiro_file_link_get_path (MEIRO_FILE_LINK (link)));
 
-  /* The person may have drawn on while it was written. */
+  /* The user may have edited the level while it was being written. */
   save_end (save, saved && !meiro_document_is_modified (meiro_page_get_document (save->page)));
   g_application_release (g_application_get_default ());
 }
@@ -82,8 +82,7 @@ on_saved (GObject *link, GAsyncResult *result, gpointer data)
 static void
 write_level (Save *save)
 {
-  /* Nothing asks about an unchanged level when the window closes, though it may be on its way to a new file.
-   */
+  /* Keep running until it is written. An unmodified level in a Save As does not stop the window closing. */
   g_application_hold (g_application_get_default ());
   meiro_file_link_save_async (meiro_page_get_link (save->page), save->path,
                               save->path != NULL ? meiro_format_for_saving (save->full_name, NULL) : NULL,
@@ -157,7 +156,7 @@ on_exported (gpointer job)
       meiro_widget_toast (save->page, error->message);
       save_end (save, FALSE);
     }
-  /* A sandbox grants one file at a time. */
+  /* Ask for the second file separately, since a sandbox grants one file at a time. */
   else if (save->export.companion != NULL && gtk_widget_get_root (GTK_WIDGET (save->page)) != NULL)
     meiro_compat_choose_to_save (GTK_WIDGET (save->page), _ ("Save the Tiles’ Picture Beside the Map"),
                                  filters, NULL, save->export.companion_name, on_companion_chosen, save);
@@ -177,7 +176,7 @@ static const MeiroJobType export_job = { sizeof (ExportJob), export_in_thread, o
 static void
 write_export (Save *save)
 {
-  /* The dialog has shown those so far. */
+  /* The export dialog has already shown these losses. */
   if (save->format != NULL)
     g_string_truncate (save->export.losses, 0);
   meiro_job_start (&export_job, &(ExportJob){ save }, NULL);
@@ -244,7 +243,7 @@ on_path_chosen (char **paths, gpointer data)
 }
 
 static void
-choose_path (Save *save, const char *title, GListModel *filters, const char *ending, const char *extension)
+choose_path (Save *save, const char *title, GListModel *filters, const char *suffix, const char *extension)
 {
   const char *path = meiro_file_link_get_path (meiro_page_get_link (save->page));
   g_autofree char *folder = path != NULL && !meiro_sandbox_grants_only_name (path)
@@ -256,7 +255,7 @@ choose_path (Save *save, const char *title, GListModel *filters, const char *end
   if (path != NULL && dot != NULL)
     *dot = '\0';
 
-  g_autofree char *name = g_strconcat (stem, ending, extension, NULL);
+  g_autofree char *name = g_strconcat (stem, suffix, extension, NULL);
 
   save->extension = extension;
   meiro_compat_choose_to_save (GTK_WIDGET (save->page), title, filters, folder, name, on_path_chosen, save);
@@ -298,13 +297,13 @@ on_export_prepared (GtkWidget *page, const MeiroFormat *format, MeiroExport *exp
 {
   g_autoptr (GListModel) filters = meiro_filters_for_format (format);
   Save *save = save_new (MEIRO_PAGE (page), NULL, write_export);
-  /* A pixel map must not be offered the name of the level's own. Translators: the end of a file's name. */
-  const char *ending = format->write != NULL ? _ ("-export") : "";
+  /* The suffix keeps a pixel map's name different from the level's. Translators: the end of a file's name. */
+  const char *suffix = format->write != NULL ? _ ("-export") : "";
 
   save->format = format;
   save->export = *export;
   *export = (MeiroExport){ 0 };
-  choose_path (save, _ ("Export for Another Program"), filters, ending, format->extension);
+  choose_path (save, _ ("Export for Another Program"), filters, suffix, format->extension);
 }
 
 void
@@ -315,7 +314,7 @@ meiro_saving_export_level (MeiroPage *page)
 }
 
 static void
-on_settle_answered (const char *choice, gpointer data)
+on_close_answered (const char *choice, gpointer data)
 {
   Save *save = data;
 
@@ -325,7 +324,7 @@ on_settle_answered (const char *choice, gpointer data)
 }
 
 void
-meiro_saving_settle (MeiroPage *page, MeiroSavingFunc callback)
+meiro_saving_confirm_close (MeiroPage *page, MeiroSavingFunc callback)
 {
   Save *save = save_new (page, callback, NULL);
   g_autofree char *name = meiro_page_get_name (page);
@@ -341,7 +340,7 @@ meiro_saving_settle (MeiroPage *page, MeiroSavingFunc callback)
   };
 
   if (meiro_document_is_modified (meiro_page_get_document (page)))
-    meiro_compat_ask (GTK_WIDGET (page), &question, on_settle_answered, save);
+    meiro_compat_ask (GTK_WIDGET (page), &question, on_close_answered, save);
   else
     save_end (save, TRUE);
 }

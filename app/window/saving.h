@@ -1,19 +1,19 @@
-/* The conversations that end in a page being written to a file. */
+/* The dialogs and steps that save or export a page. */
 #pragma once
 
 #include "app/window/page.h"
 
-/* `done` says whether the work is safe, or the person has let it go. */
+/* `done` is TRUE if the work was saved, or the user chose to discard it. */
 typedef void (*MeiroSavingFunc) (MeiroPage *page, gboolean done);
 
 /* In each, `callback` may be NULL. */
 void meiro_saving_save (MeiroPage *page, MeiroSavingFunc callback);
 void meiro_saving_save_as (MeiroPage *page, MeiroSavingFunc callback);
 
-/* Before a page closes. It asks only when there is unsaved work. */
-void meiro_saving_settle (MeiroPage *page, MeiroSavingFunc callback);
+/* Call it before closing a page. It asks whether to save any unsaved work. */
+void meiro_saving_confirm_close (MeiroPage *page, MeiroSavingFunc callback);
 
 void meiro_saving_export (MeiroPage *page);
 
-/* In another program's format. The page keeps its own file. */
+/* Exports in another program's format. The page keeps its own file. */
 void meiro_saving_export_level (MeiroPage *page);

@@ -16,8 +16,8 @@ struct _MeiroTabs
   AdwTabView *view;
   gboolean is_awaiting;
   gboolean closing_all;
-  GPtrArray *settled;          /* While closing all: the pages whose work the person has let go. */
-  MeiroPage *front_at_closing; /* Before the questions changed it. Only compared. */
+  GPtrArray *confirmed;        /* While closing all: the pages already saved or discarded. */
+  MeiroPage *front_at_closing; /* The front page before any prompt. Never dereferenced. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroTabs, meiro_tabs, ADW_TYPE_BIN)
@@ -70,7 +70,7 @@ on_front_changed (MeiroTabs *self)
   MeiroPage *front = meiro_tabs_get_front (self);
   GtkStack *sides = GTK_STACK (gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_STACK));
 
-  /* Out of sight, it must not take the keys from a game. */
+  /* While the tabs are hidden, they must not take the focus from a game. */
   if (front != NULL && sides != NULL
       && gtk_widget_is_ancestor (GTK_WIDGET (self), gtk_stack_get_visible_child (sides)))
     gtk_widget_grab_focus (GTK_WIDGET (front));
@@ -151,12 +151,12 @@ meiro_tabs_recover (MeiroTabs *self)
     {
       MeiroPage *page = add_draft (self, drafts->pdata[i]);
       gboolean is_modified = meiro_document_is_modified (meiro_page_get_document (page));
-      /* Unsaved work comes to the front, and otherwise the tab that was there. */
-      int claim = 2 * is_modified + meiro_draft_was_in_front (drafts->pdata[i]);
+      /* Select a tab with unsaved work, or else the one that was in front. */
+      int priority = 2 * is_modified + meiro_draft_was_in_front (drafts->pdata[i]);
 
-      if (claim > highest)
+      if (priority > highest)
         meiro_tabs_show (self, page);
-      highest = MAX (highest, claim);
+      highest = MAX (highest, priority);
       has_unsaved_work |= is_modified;
     }
   if (has_unsaved_work)
@@ -179,7 +179,7 @@ meiro_tabs_close_all_unasked (MeiroTabs *self)
 }
 
 static void
-on_tab_settled (MeiroPage *page, gboolean done)
+on_close_confirmed (MeiroPage *page, gboolean done)
 {
   MeiroTabs *self = tabs_of (page);
 
@@ -197,27 +197,27 @@ on_close_tab (MeiroTabs *self, AdwTabPage *tab)
 
   if (meiro_document_is_modified (meiro_page_get_document (page)))
     adw_tab_view_set_selected_page (self->view, tab);
-  meiro_saving_settle (page, on_tab_settled);
+  meiro_saving_confirm_close (page, on_close_confirmed);
   return GDK_EVENT_STOP;
 }
 
-static void settle_next (MeiroTabs *self);
+static void confirm_next (MeiroTabs *self);
 
 static void
-on_one_of_all_settled (MeiroPage *page, gboolean done)
+on_close_all_confirmed (MeiroPage *page, gboolean done)
 {
   MeiroTabs *self = tabs_of (page);
 
   if (self == NULL)
     return;
   self->closing_all = done;
-  g_ptr_array_add (self->settled, page);
+  g_ptr_array_add (self->confirmed, page);
   if (done)
-    settle_next (self);
+    confirm_next (self);
 }
 
 static void
-settle_next (MeiroTabs *self)
+confirm_next (MeiroTabs *self)
 {
   int n_pages = adw_tab_view_get_n_pages (self->view);
 
@@ -226,10 +226,10 @@ settle_next (MeiroTabs *self)
       MeiroPage *page = page_at (self, i);
 
       if (meiro_document_is_modified (meiro_page_get_document (page))
-          && !g_ptr_array_find (self->settled, page, NULL))
+          && !g_ptr_array_find (self->confirmed, page, NULL))
         {
           meiro_tabs_show (self, page);
-          meiro_saving_settle (page, on_one_of_all_settled);
+          meiro_saving_confirm_close (page, on_close_all_confirmed);
           return;
         }
     }
@@ -243,8 +243,8 @@ meiro_tabs_close_all (MeiroTabs *self)
     return;
   self->closing_all = TRUE;
   self->front_at_closing = meiro_tabs_get_front (self);
-  g_ptr_array_set_size (self->settled, 0);
-  settle_next (self);
+  g_ptr_array_set_size (self->confirmed, 0);
+  confirm_next (self);
 }
 
 static void
@@ -252,7 +252,7 @@ meiro_tabs_dispose (GObject *object)
 {
   MeiroTabs *self = MEIRO_TABS (object);
 
-  /* As the view takes its pages away, none of them should be given the focus. */
+  /* The view is about to remove its pages, and none of them should get the focus. */
   if (self->view != NULL)
     g_signal_handlers_disconnect_by_data (self->view, self);
   self->view = NULL;
@@ -262,7 +262,7 @@ meiro_tabs_dispose (GObject *object)
 static void
 meiro_tabs_finalize (GObject *object)
 {
-  g_ptr_array_unref (MEIRO_TABS (object)->settled);
+  g_ptr_array_unref (MEIRO_TABS (object)->confirmed);
   G_OBJECT_CLASS (meiro_tabs_parent_class)->finalize (object);
 }
 
@@ -281,11 +281,11 @@ static void
 meiro_tabs_init (MeiroTabs *self)
 {
   self->view = adw_tab_view_new ();
-  /* Text needs these keys, and the tabs would hear them first. */
+  /* Text fields need these keys, and the tab view would get them first. */
   adw_tab_view_remove_shortcuts (
       self->view, ADW_TAB_VIEW_SHORTCUT_CONTROL_HOME | ADW_TAB_VIEW_SHORTCUT_CONTROL_END
                       | ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_HOME | ADW_TAB_VIEW_SHORTCUT_CONTROL_SHIFT_END);
-  self->settled = g_ptr_array_new ();
+  self->confirmed = g_ptr_array_new ();
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->view));
   g_signal_connect_object (self->view, "notify::selected-page", G_CALLBACK (on_front_changed), self,
                            G_CONNECT_SWAPPED);
@@ -322,8 +322,8 @@ count_tabs_drawn (GtkWidget *widget)
   return count;
 }
 
-/* There is one window, so a drag ends at the bar's edge, before it can tear the tab off. It also ends while a
- * closed tab is still shrinking, which libadwaita would try to select. */
+/* There is one window, so end a drag at the bar's edge, before it can detach the tab. Also end it while a
+ * closed tab is still shrinking, since libadwaita would try to select that tab. */
 static void
 on_tab_dragged (GtkGesture *drag, double dx, double dy, GtkWidget *bar)
 {
@@ -344,7 +344,7 @@ meiro_tabs_attach_bar (MeiroTabs *self, AdwTabBar *bar)
 
   adw_tab_bar_set_view (bar, self->view);
   meiro_compat_let_tabs_stretch (GTK_WIDGET (bar));
-  g_signal_connect_object (self->view, "page-attached", G_CALLBACK (meiro_compat_hasten_tab_buttons), bar,
+  g_signal_connect_object (self->view, "page-attached", G_CALLBACK (meiro_compat_fix_tab_close_buttons), bar,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drag), GTK_PHASE_CAPTURE);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_tab_dragged), bar);

@@ -9,7 +9,7 @@
 #define MEIRO_TYPE_TABS (meiro_tabs_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroTabs, meiro_tabs, MEIRO, TABS, AdwBin)
 
-/* Before any other call. */
+/* Call this before any other function. */
 void meiro_tabs_set_services (MeiroTabs *self, const MeiroServices *services);
 GSettings *meiro_tabs_get_preferences (MeiroTabs *self);
 AdwTabView *meiro_tabs_get_view (MeiroTabs *self);
@@ -22,21 +22,20 @@ MeiroPage *meiro_tabs_find (MeiroTabs *self, const char *path);
 
 void meiro_tabs_show (MeiroTabs *self, MeiroPage *page);
 
-/* A copy of the level, which is untitled when `file` is NULL. */
+/* Adds a copy of the level, which is untitled when `file` is NULL. */
 void meiro_tabs_add (MeiroTabs *self, const MeiroLevel *level, const MeiroDiskState *file);
 
-/* Whether a file is on its way. */
+/* Sets whether a file is being opened. */
 void meiro_tabs_set_awaiting (MeiroTabs *self, gboolean is_awaiting);
 
-/* Brings back what was open when Meiro last ended. */
+/* Restores the tabs that were open when Meiro last exited. */
 void meiro_tabs_recover (MeiroTabs *self);
 
 /* Adds a bundled level if nothing is open or opening. */
 void meiro_tabs_ensure_one (MeiroTabs *self);
 
-/* Asks about each page with unsaved work, and closes none unless it can close all. The next start has
- * the tabs again. */
+/* Asks about each page with unsaved work, and closes all or none. The next start restores the tabs. */
 void meiro_tabs_close_all (MeiroTabs *self);
 
-/* The next start has the unsaved work too. */
+/* Closes all without asking. The next start restores the unsaved work too. */
 void meiro_tabs_close_all_unasked (MeiroTabs *self);

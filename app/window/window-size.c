@@ -8,7 +8,7 @@ static const struct
                    { "window-height", "default-height" },
                    { "window-maximized", "maximized" } };
 
-/* Once, as the window goes, and not at every step of a resize. */
+/* Runs once, when the window is unmapped, and not at every step of a resize. */
 static void
 store (GtkWidget *widget, GSettings *preferences)
 {

@@ -1,4 +1,4 @@
-/* Gives a window the size that the last one had, and keeps its own for the next. */
+/* Saves the window's size, and restores it at the next start. */
 #pragma once
 
 #include <gtk/gtk.h>

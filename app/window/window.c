@@ -29,9 +29,9 @@ struct _MeiroWindow
   AdwApplicationWindow parent_instance;
   const MeiroServices *services;
 
-  MeiroPage *front; /* Whose actions the window offers. Only compared. */
+  MeiroPage *front; /* The page whose actions are inserted. Never dereferenced. */
   gboolean is_ready;
-  GtkWidget *last_focus; /* Below the top bars. Weak. */
+  GtkWidget *last_focus; /* Weak. The last focus outside the top bars. */
 
   GtkWidget *top_bars;
   GtkWidget *back_button;
@@ -123,7 +123,7 @@ remember_focus (MeiroWindow *self)
 }
 
 static gboolean
-focus_again (GtkWidget *widget)
+restore_focus (GtkWidget *widget)
 {
   if (widget == NULL || !gtk_widget_get_mapped (widget))
     return FALSE;
@@ -167,12 +167,12 @@ on_new_from_seed (GtkWidget *window, const char *action, GVariant *parameter)
 }
 
 static void
-on_try (GtkWidget *window, const char *action, GVariant *trial)
+on_try (GtkWidget *window, const char *action, GVariant *parameter)
 {
   g_autoptr (GVariant) text = NULL;
   int difficulty;
 
-  g_variant_get (trial, "(@ayi)", &text, &difficulty);
+  g_variant_get (parameter, "(@ayi)", &text, &difficulty);
   g_autoptr (GBytes) bytes = g_variant_get_data_as_bytes (text);
   g_autoptr (GPtrArray) levels = meiro_formats_read (&(MeiroSource){ ".maze", bytes }, NULL);
 
@@ -295,7 +295,7 @@ meiro_window_close_request (GtkWindow *window)
   return GDK_EVENT_STOP;
 }
 
-/* A game in progress keeps its score. */
+/* Showing the gallery saves the score of any game in progress. */
 static void
 on_emptied (MeiroWindow *self)
 {
@@ -369,7 +369,7 @@ take_focus_back (gpointer data)
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
 
   if (self->tabs != NULL && (focus == NULL || gtk_widget_is_ancestor (focus, self->top_bars))
-      && !focus_again (self->last_focus))
+      && !restore_focus (self->last_focus))
     focus_side (self);
   return G_SOURCE_REMOVE;
 }
@@ -418,7 +418,7 @@ meiro_window_init (MeiroWindow *self)
 }
 
 static void
-furnish (GtkWindow *window)
+finish_setup (GtkWindow *window)
 {
   MeiroWindow *self = MEIRO_WINDOW (window);
 
@@ -443,7 +443,7 @@ meiro_window_new (GtkApplication *application, const MeiroServices *services)
   meiro_arcade_set_services (self->arcade, services);
   meiro_window_size_remember (GTK_WINDOW (self), services->preferences);
   g_signal_connect_object (services->speaker, "news", G_CALLBACK (on_news), self, G_CONNECT_SWAPPED);
-  meiro_after_first_frame (GTK_WINDOW (self), furnish);
+  meiro_after_first_frame (GTK_WINDOW (self), finish_setup);
   return self;
 }
 

@@ -2,17 +2,17 @@
 
 #define ZOOM_PER_NOTCH 1.2
 #define PAN_PER_NOTCH 48.0
-#define LEAP_CELLS 5
+#define JUMP_CELLS 5
 
-/* What holds the gesture down. */
+/* The button or key that is driving the current gesture. */
 typedef enum
 {
   NOTHING,
   BUTTON,
-  BUTTON_OUTSIDE, /* Pressed beside the level. The gesture begins when the pointer comes in. */
+  BUTTON_OUTSIDE, /* Pressed outside the level. The gesture begins when the pointer enters it. */
   PANNING,
   ENTER_KEY,
-  FIRST_ENTER, /* Let go without moving, so a second Enter ends it. */
+  FIRST_ENTER, /* Enter was released without a move, so a second Enter ends the gesture. */
   SHIFT_KEY,
 } Hold;
 
@@ -24,7 +24,7 @@ typedef struct
   Hold hold;
   MeiroPress press;
   MeiroVector pointer;
-  MeiroPoint rest; /* Where the last gesture or arrow key left the cursor. */
+  MeiroPoint saved_cursor; /* Where the last gesture or arrow key left the cursor. */
   gboolean space_down;
   gboolean enter_down;
   double pinch;
@@ -52,16 +52,16 @@ pointer_is_inside (const Input *input)
 }
 
 static gboolean
-tool_spans (const Input *input)
+tool_needs_drag (const Input *input)
 {
-  return meiro_tool_spans (meiro_tool_state_get_pen (input->tools).tool);
+  return meiro_tool_needs_drag (meiro_tool_state_get_pen (input->tools).tool);
 }
 
 static void
 begin (Input *input, Hold hold, MeiroPress press)
 {
   input->hold = hold;
-  input->rest = meiro_tool_state_get_cursor (input->tools);
+  input->saved_cursor = meiro_tool_state_get_cursor (input->tools);
   meiro_canvas_set_shows_pen (input->canvas, TRUE);
   meiro_tool_state_press (input->tools, press);
 }
@@ -70,35 +70,35 @@ static void
 finish (Input *input)
 {
   if (meiro_tool_state_is_pressed (input->tools))
-    input->rest = meiro_tool_state_get_cursor (input->tools);
+    input->saved_cursor = meiro_tool_state_get_cursor (input->tools);
   input->hold = NOTHING;
   meiro_tool_state_release (input->tools);
 }
 
-/* An undo, Escape or a change of tool ends a gesture behind our back. */
+/* Whether no gesture is in progress. Undo, Escape or a change of tool can end one without telling us. */
 static gboolean
-is_free (Input *input)
+is_idle (Input *input)
 {
   if (input->hold >= ENTER_KEY && !meiro_tool_state_is_pressed (input->tools))
     input->hold = NOTHING;
   return input->hold == NOTHING;
 }
 
-/* A menu acts at the cursor, so that must not trail after the pointer on its way there. */
+/* Menu commands act at the cursor, so put it back when the pointer leaves for a menu. */
 static void
 on_leave (Input *input)
 {
-  if (!is_free (input))
+  if (!is_idle (input))
     return;
-  meiro_tool_state_move_to (input->tools, input->rest, FALSE);
+  meiro_tool_state_move_to (input->tools, input->saved_cursor, FALSE);
   meiro_canvas_set_shows_pen (input->canvas, FALSE);
 }
 
 static void
 on_motion (Input *input, double x, double y)
 {
-  /* GTK repeats the last motion after a relayout, which must not take the cursor from the keyboard. */
-  if (!is_free (input) || (x == input->pointer.x && y == input->pointer.y))
+  /* GTK repeats the last motion event after a relayout. That must not undo a move made with the keys. */
+  if (!is_idle (input) || (x == input->pointer.x && y == input->pointer.y))
     return;
   input->pointer = (MeiroVector){ x, y };
   if (!pointer_is_inside (input))
@@ -151,7 +151,7 @@ on_drag_update (Input *input, double dx, double dy, GtkGestureDrag *gesture)
     meiro_canvas_pan (input->canvas, input->pointer.x - previous.x, input->pointer.y - previous.y);
   if (input->hold == BUTTON_OUTSIDE && pointer_is_inside (input))
     begin (input, BUTTON, input->press);
-  if (input->hold == BUTTON || (input->hold == BUTTON_OUTSIDE && !tool_spans (input)))
+  if (input->hold == BUTTON || (input->hold == BUTTON_OUTSIDE && !tool_needs_drag (input)))
     follow_pointer (input);
 }
 
@@ -178,7 +178,7 @@ on_scroll (Input *input, double dx, double dy, GtkEventControllerScroll *scroll)
   else
     meiro_canvas_pan (input->canvas, dx * pixels, dy * pixels);
 
-  if (input->hold == BUTTON || (is_free (input) && pointer_is_inside (input)))
+  if (input->hold == BUTTON || (is_idle (input) && pointer_is_inside (input)))
     follow_pointer (input);
   return GDK_EVENT_STOP;
 }
@@ -207,13 +207,13 @@ static void
 step_cursor (Input *input, MeiroDirection direction, GdkModifierType modifiers)
 {
   MeiroPoint cell = meiro_point_move (meiro_tool_state_get_cursor (input->tools), direction,
-                                      modifiers & GDK_CONTROL_MASK ? LEAP_CELLS : 1);
+                                      modifiers & GDK_CONTROL_MASK ? JUMP_CELLS : 1);
 
-  if (is_free (input) && (modifiers & GDK_SHIFT_MASK))
+  if (is_idle (input) && (modifiers & GDK_SHIFT_MASK))
     begin (input, SHIFT_KEY, MEIRO_PRESS_TOOL);
   meiro_tool_state_move_to (input->tools, cell, TRUE);
   if (input->hold == NOTHING)
-    input->rest = meiro_tool_state_get_cursor (input->tools);
+    input->saved_cursor = meiro_tool_state_get_cursor (input->tools);
   meiro_canvas_set_shows_pen (input->canvas, TRUE);
   meiro_canvas_reveal (input->canvas, meiro_tool_state_get_cursor (input->tools));
 }
@@ -230,7 +230,7 @@ press_enter (Input *input)
   if (input->enter_down)
     return; /* Auto-repeat. */
   input->enter_down = TRUE;
-  if (is_free (input))
+  if (is_idle (input))
     begin (input, ENTER_KEY, MEIRO_PRESS_TOOL);
   else if (input->hold == FIRST_ENTER)
     finish (input);
@@ -277,7 +277,8 @@ on_key_released (Input *input, guint key)
       input->enter_down = FALSE;
       if (input->hold != ENTER_KEY)
         return;
-      if (tool_spans (input) && meiro_point_equal (input->rest, meiro_tool_state_get_cursor (input->tools)))
+      if (tool_needs_drag (input)
+          && meiro_point_equal (input->saved_cursor, meiro_tool_state_get_cursor (input->tools)))
         input->hold = FIRST_ENTER;
       else
         finish (input);
@@ -286,7 +287,7 @@ on_key_released (Input *input, guint key)
     finish (input);
 }
 
-/* Keys that are let go elsewhere send us no release. */
+/* Keys that are released after the focus has left send no event here. */
 static void
 on_focus_leave (Input *input)
 {
@@ -308,7 +309,7 @@ meiro_canvas_input_attach (MeiroCanvas *canvas, MeiroToolState *tools)
   GtkEventController *focus = gtk_event_controller_focus_new ();
   gpointer controllers[] = { drag, pinch, motion, scroll, keys, focus };
 
-  *input = (Input){ canvas, tools, .rest = meiro_tool_state_get_cursor (tools) };
+  *input = (Input){ canvas, tools, .saved_cursor = meiro_tool_state_get_cursor (tools) };
   g_object_set_data_full (G_OBJECT (canvas), "meiro-input", input, g_free);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);

@@ -1,4 +1,4 @@
-/* Turns the pointer and the keyboard on a canvas into gestures on its workbench. */
+/* Turns pointer and keyboard events on a canvas into gestures on its tool state. */
 #pragma once
 
 #include "editor/canvas/canvas.h"

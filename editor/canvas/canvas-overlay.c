@@ -16,8 +16,8 @@ paint_marks (cairo_t *cr, const GArray *cells, guint32 colour, gboolean strong, 
   double scale = view->scale;
   MeiroRect visible = meiro_draw_visible_wide_cells (cr, (int) view->cell_width);
   gboolean outlined = cells->len <= MOST_OUTLINED_MARKS;
-  /* Even far out, a lone mark must be seen. */
-  double reach = outlined ? MAX (0.44, 4 / scale) : 0.5;
+  /* A single mark must stay visible when zoomed out. */
+  double radius = outlined ? MAX (0.44, 4 / scale) : 0.5;
 
   for (guint i = 0; i < cells->len;)
     {
@@ -29,8 +29,8 @@ paint_marks (cairo_t *cr, const GArray *cells, guint32 colour, gboolean strong, 
                                    meiro_point_move (cell, MEIRO_RIGHT, (int) run)))
         run++;
       if (!meiro_rect_is_empty (meiro_rect_intersect (visible, (MeiroRect){ cell.x, cell.y, (int) run, 1 })))
-        cairo_rectangle (cr, cell.x * view->cell_width + 0.5 - reach, cell.y + 0.5 - reach,
-                         run * view->cell_width - 1 + 2 * reach, 2 * reach);
+        cairo_rectangle (cr, cell.x * view->cell_width + 0.5 - radius, cell.y + 0.5 - radius,
+                         run * view->cell_width - 1 + 2 * radius, 2 * radius);
       i += run;
     }
   meiro_draw_set (cr, colour, strong ? 0.34 : 0.2);
@@ -50,7 +50,7 @@ stroke_dashed (cairo_t *cr, guint32 colour, double alpha, double scale)
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
-/* Each is a sprite, since together they would span the level. */
+/* Each axis is a separate sprite, since one sprite for both would cover the whole level. */
 static void
 paint_axis (cairo_t *cr, MeiroVector from, MeiroVector to, double scale)
 {
@@ -121,9 +121,9 @@ paint_cursor (cairo_t *cr, const MeiroViewport *view, MeiroToolState *tools, con
     }
 }
 
-/* Round the selection or the chosen shape, in outline steps. */
+/* The bounds of the selection or the selected shape, in outline steps. */
 static MeiroRect
-frame_of (MeiroToolState *tools, const MeiroLevel *level)
+selection_bounds (MeiroToolState *tools, const MeiroLevel *level)
 {
   g_autoptr (MeiroShape) shape = meiro_shape_selection_get (meiro_tool_state_get_shape_selection (tools));
   g_autoptr (GPtrArray) outline = shape != NULL ? meiro_outline_of_shape (shape) : NULL;
@@ -177,7 +177,7 @@ meiro_overlay_paint (const MeiroOverlay *overlay, cairo_t *cr, const MeiroViewpo
 
   paint_findings (overlay, cr, view, findings);
   paint_axes (cr, level, meiro_tool_state_get_pen (tools).mirror, view->scale);
-  paint_selection (cr, frame_of (tools, level), view->scale);
+  paint_selection (cr, selection_bounds (tools, level), view->scale);
   paint_cursor (cr, view, tools, level, overlay->shows_pen);
 }
 

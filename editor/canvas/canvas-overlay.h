@@ -7,15 +7,15 @@
 
 typedef struct
 {
-  const char *highlighted_code; /* Of a finding to mark strongly, beside the errors. */
+  const char *highlighted_code; /* A finding to highlight, as well as the errors. */
   gboolean shows_pen;
   MeiroLabMarks lab_marks;
 
-  /* Each counts the changes of its marks, which are painted again only then. */
+  /* Incremented when the marks change, so that they are repainted only then. */
   guint lab_serial, findings_serial;
 } MeiroOverlay;
 
-/* Both are with the viewport applied. */
+/* Call both with the viewport's transform applied. */
 void meiro_overlay_paint (const MeiroOverlay *overlay, cairo_t *cr, const MeiroViewport *view,
                           MeiroToolState *tools, const GPtrArray *findings);
 void meiro_overlay_paint_lab (const MeiroOverlay *overlay, cairo_t *cr, const MeiroLevel *level);

@@ -12,8 +12,8 @@
 #define SMALLEST_SCALE 0.5
 #define LARGEST_SCALE 160.0
 
-/* So much of the level always stays in view. */
-#define FOOTHOLD_PIXELS 60.0
+/* At least this much of the level stays in view. */
+#define MIN_VISIBLE_PIXELS 60.0
 
 struct _MeiroCanvas
 {
@@ -21,7 +21,7 @@ struct _MeiroCanvas
 
   MeiroToolState *tools;
   MeiroChecker *checker;
-  MeiroCompositor *compositor; /* Both are NULL while it is out of sight. */
+  MeiroCompositor *compositor; /* This and the cache are NULL while unmapped. */
   MeiroBoardCache *board_cache;
   MeiroViewport viewport;
   gboolean fitted;
@@ -43,9 +43,9 @@ level_of (MeiroCanvas *self)
 static double
 keep_in_view (double origin, double level_side, int view_side)
 {
-  double foothold = MIN (FOOTHOLD_PIXELS, level_side);
+  double min_visible = MIN (MIN_VISIBLE_PIXELS, level_side);
 
-  return fmin (fmax (origin, foothold - level_side), view_side - foothold);
+  return fmin (fmax (origin, min_visible - level_side), view_side - min_visible);
 }
 
 static void
@@ -77,16 +77,16 @@ paint_level (MeiroCanvas *self, cairo_t *cr)
   meiro_overlay_paint_lab (&self->overlay, cr, level);
 }
 
-/* The game's own actors stand in for the figures and the shapes. */
+/* The game's actors are drawn instead of the level's figures and shapes. */
 static void
 paint_game_overlay (MeiroCanvas *self, cairo_t *cr)
 {
-  g_autoptr (MeiroLevel) dressed = meiro_level_copy (level_of (self));
+  g_autoptr (MeiroLevel) board = meiro_level_copy (level_of (self));
 
-  self->game_overlay.update_board (dressed, self->game_overlay.data);
+  self->game_overlay.update_board (board, self->game_overlay.data);
   cairo_save (cr);
   meiro_viewport_apply (&self->viewport, cr);
-  meiro_board_cache_paint (self->board_cache, cr, dressed, MEIRO_LOOK_EDITING, FALSE);
+  meiro_board_cache_paint (self->board_cache, cr, board, MEIRO_LOOK_EDITING, FALSE);
   cairo_restore (cr);
   self->game_overlay.paint (cr, &(MeiroFraming){ self->viewport, meiro_widget_get_size (self) },
                             self->game_overlay.data);
@@ -118,7 +118,7 @@ on_checked (MeiroCanvas *self)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* A screen reader says the focused widget's name whenever it changes. */
+/* A screen reader announces the focused widget's name whenever it changes. */
 static void
 announce_cursor (MeiroCanvas *self)
 {
@@ -163,7 +163,7 @@ meiro_canvas_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (meiro_canvas_parent_class)->map (widget);
 }
 
-/* A tab that is out of sight need not hold a window's worth of pixels. */
+/* Frees the cached pixels, which a hidden tab does not need. */
 static void
 meiro_canvas_unmap (GtkWidget *widget)
 {

@@ -1,4 +1,4 @@
-/* Shows a workbench's level as it will look in play. It emits "zoomed" when its viewport changes. */
+/* Shows the level being edited as it will look in play. It emits "zoomed" when its viewport changes. */
 #pragma once
 
 #include "core/draw/board-cache.h"
@@ -11,20 +11,18 @@
 #define MEIRO_TYPE_CANVAS (meiro_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroCanvas, meiro_canvas, MEIRO, CANVAS, GtkWidget)
 
-/* Pixels to a cell at 100 percent. */
+/* Pixels per cell at 100 per cent. */
 #define MEIRO_NATURAL_SCALE 24
 
-/* A paused game, shown on the canvas while that is painted on. */
+/* Draws a paused game on the canvas while the level is edited. */
 typedef struct
 {
-  void (*update_board) (MeiroLevel *board,
-                        gpointer data); /* Changes a copy of the level, before it is drawn. */
-  void (*paint) (cairo_t *cr, const MeiroFraming *framing,
-                 gpointer data); /* Over it, in the widget's pixels. */
+  void (*update_board) (MeiroLevel *board, gpointer data); /* Edits a copy of the level before drawing. */
+  void (*paint) (cairo_t *cr, const MeiroFraming *framing, gpointer data); /* In widget pixels. */
   gpointer data;
 } MeiroGameOverlay;
 
-/* Drawn over the level when there is no exhibit, with a cell's height as the unit. */
+/* Drawn over the level when there is no game overlay. The unit is a cell's height. */
 typedef struct
 {
   void (*paint) (cairo_t *cr, gpointer data);
@@ -35,30 +33,30 @@ MeiroCanvas *meiro_canvas_new (MeiroToolState *tools, MeiroChecker *checker);
 
 MeiroViewport meiro_canvas_get_viewport (MeiroCanvas *self);
 
-/* Where a pixel of the widget lies, in shapes' units. */
+/* Converts widget pixels to shape units. */
 MeiroPoint meiro_canvas_get_place (MeiroCanvas *self, MeiroVector pixel);
 
-/* Whether it shows the whole level, and goes on doing so as it is resized. Zooming or panning ends that. */
+/* A fitted canvas keeps the whole level in view as it is resized. Zooming or panning ends that. */
 gboolean meiro_canvas_is_fitted (MeiroCanvas *self);
 void meiro_canvas_fit (MeiroCanvas *self);
 
-/* What is at `fixed`, in the widget's pixels, stays there. NULL is the middle. */
+/* Zooms about `fixed`, in widget pixels, or about the centre if that is NULL. */
 void meiro_canvas_zoom (MeiroCanvas *self, double factor, const MeiroVector *fixed);
 void meiro_canvas_pan (MeiroCanvas *self, double dx, double dy);
 
-/* Pans as little as it can to show the cell. */
+/* Pans just enough to show the cell. */
 void meiro_canvas_reveal (MeiroCanvas *self, MeiroPoint cell);
 
-/* The cells of errors are always marked. This marks those of one more finding. NULL is none. */
+/* Marks the cells of the finding with this code, or none for NULL. Errors are always marked. */
 void meiro_canvas_highlight (MeiroCanvas *self, const char *code);
 
-/* They are borrowed, and must be of the level as it is. */
+/* The marks are borrowed, and must match the current level. */
 void meiro_canvas_set_marks (MeiroCanvas *self, MeiroLabMarks marks);
 MeiroLabMarks meiro_canvas_get_marks (MeiroCanvas *self);
 
-/* NULL takes it away. */
+/* NULL removes it. */
 void meiro_canvas_set_game_overlay (MeiroCanvas *self, const MeiroGameOverlay *game_overlay);
 void meiro_canvas_set_annotation (MeiroCanvas *self, const MeiroAnnotation *annotation);
 
-/* Whether the cursor is in use, and so previews what it would paint. */
+/* Sets whether the cursor previews what the pen would paint. */
 void meiro_canvas_set_shows_pen (MeiroCanvas *self, gboolean shows_pen);

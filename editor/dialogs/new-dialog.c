@@ -70,7 +70,7 @@ on_new_answered (const char *choice, gpointer data)
 {
   g_autoptr (Form) form = data;
 
-  /* The buttons last until the dialog has faded. */
+  /* The buttons outlive the form while the dialog fades out. */
   for (GtkWidget *button = gtk_widget_get_first_child (form->games); button != NULL;
        button = gtk_widget_get_next_sibling (button))
     g_signal_handlers_disconnect_by_data (button, form);
@@ -90,7 +90,7 @@ on_new_answered (const char *choice, gpointer data)
 }
 
 static GtkWidget *
-offer_beginning (Form *form, const char *label, const char *purpose)
+add_template_button (Form *form, const char *label, const char *purpose)
 {
   GtkBox *words = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   GtkWidget *caption = meiro_wrapping_label_new (purpose);
@@ -104,7 +104,7 @@ offer_beginning (Form *form, const char *label, const char *purpose)
   return button;
 }
 
-/* A generated level has its own size. A field must lose the focus before it is greyed out, or GTK warns. */
+/* A generated level has its own size. A field must lose the focus before it is disabled, or GTK warns. */
 static void
 on_generated_toggled (GtkToggleButton *button, GtkWidget *sizes)
 {
@@ -116,7 +116,7 @@ on_generated_toggled (GtkToggleButton *button, GtkWidget *sizes)
 }
 
 static void
-offer_templates (Form *form, const MeiroLevelType *type)
+list_templates (Form *form, const MeiroLevelType *type)
 {
   form->type = type;
   gtk_spin_button_set_value (form->size.sides[0], type->usual_size.x);
@@ -124,23 +124,24 @@ offer_templates (Form *form, const MeiroLevelType *type)
   g_ptr_array_set_size (form->size.buttons, 0);
   meiro_widget_remove_children (form->templates);
   for (int i = 0; i < type->n_templates; i++)
-    offer_beginning (form, _ (type->templates[i].label), _ (type->templates[i].purpose));
+    add_template_button (form, _ (type->templates[i].label), _ (type->templates[i].purpose));
 
   GtkWidget *sizes = gtk_widget_get_parent (GTK_WIDGET (form->size.sides[0]));
 
   gtk_widget_set_sensitive (sizes, TRUE);
   if (meiro_generates_series (meiro_game_of_type (type)))
-    g_signal_connect (offer_beginning (form, _ ("Generated"), _ ("A fresh stage that the solver has won")),
-                      "toggled", G_CALLBACK (on_generated_toggled), sizes);
+    g_signal_connect (
+        add_template_button (form, _ ("Generated"), _ ("A fresh stage that the solver has won")), "toggled",
+        G_CALLBACK (on_generated_toggled), sizes);
 }
 
 static void
 on_game_clicked (GtkButton *button, Form *form)
 {
-  offer_templates (form, meiro_game_named (gtk_widget_get_name (GTK_WIDGET (button)))->level_type);
+  list_templates (form, meiro_game_named (gtk_widget_get_name (GTK_WIDGET (button)))->level_type);
 }
 
-/* A game with no templates is not one that people draw for. */
+/* Leaves out games with no templates, whose levels users do not draw. */
 static GtkWidget *
 game_buttons_new (Form *form)
 {
@@ -172,7 +173,7 @@ meiro_ask_for_new_level (GtkWidget *parent, const MeiroLevelType *type, MeiroNew
   form->parent = g_object_ref (parent);
   form->callback = callback;
   form->templates = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
-  offer_templates (form, type->n_templates > 0 ? type : meiro_game_default ()->level_type);
+  list_templates (form, type->n_templates > 0 ? type : meiro_game_default ()->level_type);
   form->games = game_buttons_new (form);
   gtk_box_prepend (GTK_BOX (form->size.content), form->games);
   gtk_box_append (GTK_BOX (form->size.content), GTK_WIDGET (form->templates));

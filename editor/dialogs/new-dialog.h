@@ -1,4 +1,4 @@
-/* Asks for a new level's game, size and beginning. */
+/* Asks for a new level's game, size and template. */
 #pragma once
 
 #include "core/level/level.h"
@@ -7,5 +7,5 @@
 
 typedef void (*MeiroNewLevelFunc) (GtkWidget *parent, const MeiroLevel *level);
 
-/* It begins with that type chosen. The callback runs only if the person goes ahead. */
+/* `type` is selected at first. The callback is not called if the user cancels. */
 void meiro_ask_for_new_level (GtkWidget *parent, const MeiroLevelType *type, MeiroNewLevelFunc callback);

@@ -1,4 +1,4 @@
-/* Asks for a level's new size, and what stays in place. */
+/* Asks for a level's new size, and which edge or corner is the anchor. */
 #pragma once
 
 #include "editor/model/document.h"

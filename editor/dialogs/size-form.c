@@ -20,7 +20,7 @@ meiro_size_form_init (MeiroSizeForm *form, MeiroPoint size)
 
       form->sides[i] = GTK_SPIN_BUTTON (spin);
       gtk_spin_button_set_value (form->sides[i], i == 0 ? size.x : size.y);
-      /* Enter in a field goes ahead, as it does elsewhere in the dialog. */
+      /* Enter in a field accepts the dialog, as it does in the other widgets. */
       gtk_text_set_activates_default (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (spin))), TRUE);
       gtk_grid_attach (grid,
                        g_object_new (GTK_TYPE_LABEL, "label", labels[i], "use-underline", TRUE,

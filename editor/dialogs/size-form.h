@@ -1,4 +1,4 @@
-/* What New and Resize both ask: a width, a height, and one choice among some buttons. */
+/* The form that the New and Resize dialogs share: a width, a height and a group of toggle buttons. */
 #pragma once
 
 #include "core/base/geometry.h"
@@ -14,13 +14,13 @@ typedef struct
 void meiro_size_form_init (MeiroSizeForm *form, MeiroPoint size);
 void meiro_size_form_clear (MeiroSizeForm *form);
 
-/* The caller gives it a place in the content. */
+/* The caller must add the button to `content`. */
 GtkWidget *meiro_size_form_add_button (MeiroSizeForm *form, GtkWidget *child, const char *label,
                                        gboolean active);
 
 int meiro_size_form_get_choice (const MeiroSizeForm *form);
 MeiroPoint meiro_size_form_get_size (const MeiroSizeForm *form);
 
-/* The answer to the verb is "accept". */
+/* Shows the dialog. The button labelled `verb` answers "accept". */
 void meiro_size_form_ask (MeiroSizeForm *form, GtkWidget *parent, const char *heading, const char *verb,
                           MeiroAnswerFunc callback, gpointer data);

@@ -3,8 +3,8 @@
 #include "core/base/job.h"
 #include "core/level/settings.h"
 
-/* Findings that changed on every frame of a stroke could not be read, and laying them out costs time. */
-#define REST_MILLISECONDS 250
+/* The pause between checks. Findings that changed on every frame would be unreadable and slow to lay out. */
+#define COOLDOWN_MILLISECONDS 250
 
 struct _MeiroChecker
 {
@@ -12,10 +12,10 @@ struct _MeiroChecker
 
   MeiroDocument *document;
   GPtrArray *findings;
-  MeiroLevel *checked; /* What the findings are of. */
+  MeiroLevel *checked; /* The level that the findings describe. */
   gboolean busy;
-  guint rest_source;
-  gboolean overtaken; /* By a check on this thread, which is newer. */
+  guint cooldown_source;
+  gboolean superseded; /* A synchronous check has outdated the one in progress. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroChecker, meiro_checker, G_TYPE_OBJECT)
@@ -27,7 +27,7 @@ meiro_checker_finalize (GObject *object)
 {
   MeiroChecker *self = MEIRO_CHECKER (object);
 
-  g_clear_handle_id (&self->rest_source, g_source_remove);
+  g_clear_handle_id (&self->cooldown_source, g_source_remove);
   g_object_unref (self->document);
   g_ptr_array_unref (self->findings);
   g_clear_pointer (&self->checked, meiro_level_free);
@@ -80,16 +80,16 @@ check_in_thread (gpointer data, GCancellable *cancellable)
   check->findings = meiro_findings_check (check->level);
 }
 
-static void catch_up (MeiroChecker *self);
+static void start_check (MeiroChecker *self);
 
 static void
-end_rest (gpointer data)
+end_cooldown (gpointer data)
 {
   MeiroChecker *self = data;
 
-  self->rest_source = 0;
+  self->cooldown_source = 0;
   self->busy = FALSE;
-  catch_up (self);
+  start_check (self);
 }
 
 static void
@@ -98,8 +98,8 @@ on_checked (gpointer data)
   Check *check = data;
   MeiroChecker *self = check->checker;
 
-  self->rest_source = g_timeout_add_once (REST_MILLISECONDS, end_rest, self);
-  if (!self->overtaken)
+  self->cooldown_source = g_timeout_add_once (COOLDOWN_MILLISECONDS, end_cooldown, self);
+  if (!self->superseded)
     publish (self, check->level, check->findings);
 }
 
@@ -115,15 +115,15 @@ check_clear (gpointer data)
 
 static const MeiroJobType check_job = { sizeof (Check), check_in_thread, on_checked, check_clear };
 
-/* One check runs at a time, so a quick stroke on a large level skips the states between. */
+/* One check runs at a time, so a quick stroke on a large level skips the intermediate states. */
 static void
-catch_up (MeiroChecker *self)
+start_check (MeiroChecker *self)
 {
   if (self->busy || is_current (self))
     return;
 
   self->busy = TRUE;
-  self->overtaken = FALSE;
+  self->superseded = FALSE;
   meiro_job_start (
       &check_job,
       &(Check){ g_object_ref (self), meiro_level_copy (meiro_document_get_level (self->document)) }, NULL);
@@ -135,8 +135,8 @@ meiro_checker_new (MeiroDocument *document)
   MeiroChecker *self = g_object_new (MEIRO_TYPE_CHECKER, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (catch_up), self, G_CONNECT_SWAPPED);
-  catch_up (self);
+  g_signal_connect_object (document, "changed", G_CALLBACK (start_check), self, G_CONNECT_SWAPPED);
+  start_check (self);
   return self;
 }
 
@@ -155,7 +155,7 @@ meiro_checker_check_now (MeiroChecker *self)
   const MeiroLevel *level = meiro_document_get_level (self->document);
   g_autoptr (GPtrArray) findings = meiro_findings_check (level);
 
-  self->overtaken = TRUE;
+  self->superseded = TRUE;
   publish (self, level, findings);
 }
 

@@ -1,4 +1,4 @@
-/* Keeps a document's findings up to date, off the UI thread. It emits "changed" when there are new ones. */
+/* Keeps a document's findings up to date on a worker thread. It emits "changed" when there are new ones. */
 #pragma once
 
 #include "core/level/findings.h"
@@ -9,11 +9,11 @@ G_DECLARE_FINAL_TYPE (MeiroChecker, meiro_checker, MEIRO, CHECKER, GObject)
 
 MeiroChecker *meiro_checker_new (MeiroDocument *document);
 
-/* They may be a moment behind the document. */
+/* The findings may lag slightly behind the document. */
 const GPtrArray *meiro_checker_get_findings (MeiroChecker *self);
 
-/* Catches up before it returns. */
+/* Brings the findings up to date synchronously. */
 void meiro_checker_check_now (MeiroChecker *self);
 
-/* One undo step. It checks afresh, so that a finding from a moment ago cannot paint the wrong cells. */
+/* Applies a finding's fix as one undo step. It checks again first, in case the finding is stale. */
 void meiro_checker_fix (MeiroChecker *self, guint index);

@@ -1,6 +1,6 @@
-/* A level being edited. Every edit hands it the level as it should now be, and it works out the rest.
+/* A level being edited. An edit passes in the whole new level, and the document records the difference.
  *
- * It emits "changed" when the level, the history or whether it is modified may have changed. */
+ * It emits "changed" when the level, the history or the modified flag may have changed. */
 #pragma once
 
 #include "core/level/level.h"
@@ -13,36 +13,36 @@ G_DECLARE_FINAL_TYPE (MeiroDocument, meiro_document, MEIRO, DOCUMENT, GObject)
 /* It starts unmodified, with a copy of the level. */
 MeiroDocument *meiro_document_new (const MeiroLevel *level);
 
-/* With the gesture in progress, if there is one. */
+/* The level, including the preview of any gesture in progress. */
 const MeiroLevel *meiro_document_get_level (MeiroDocument *self);
 
-/* Without it. */
+/* The level without that preview. */
 const MeiroLevel *meiro_document_get_settled (MeiroDocument *self);
 
-/* Rises whenever the settled level changes, which ends any gesture that began from the old one. */
+/* Increases whenever the settled level changes. That ends any gesture in progress. */
 guint meiro_document_get_revision (MeiroDocument *self);
 
-/* Shows a gesture in progress, or with NULL drops it. Takes the level. */
+/* Previews a gesture in progress. Takes ownership of the level. NULL drops the preview. */
 void meiro_document_preview (MeiroDocument *self, MeiroLevel *level);
 
-/* One undo step, or none when nothing differs. Takes the level. */
+/* Makes one undo step, or none if nothing differs. Takes ownership of the level. */
 void meiro_document_apply (MeiroDocument *self, MeiroLevel *level);
 
-/* The same, but edits in a row on one topic, such as the keystrokes of a title, share a step. */
+/* The same, but consecutive edits with the same `topic`, such as typing a title, merge into one step. */
 void meiro_document_amend (MeiroDocument *self, MeiroLevel *level, gconstpointer topic);
 
-/* Ends such a run. So does a save. */
+/* Stops that merging. Saving does too. */
 void meiro_document_end_topic (MeiroDocument *self);
 
 gboolean meiro_document_can_undo (MeiroDocument *self);
 gboolean meiro_document_can_redo (MeiroDocument *self);
 
-/* During a gesture, undo takes back just that. */
+/* During a gesture, undo only cancels the gesture. */
 void meiro_document_undo (MeiroDocument *self);
 void meiro_document_redo (MeiroDocument *self);
 
-/* What its file holds. NULL when the file is gone. */
+/* Records the level that the file holds, or NULL if the file is gone. */
 void meiro_document_set_saved (MeiroDocument *self, const MeiroLevel *level);
 
-/* Whether the level differs from that. */
+/* Whether the level differs from the saved one. */
 gboolean meiro_document_is_modified (MeiroDocument *self);

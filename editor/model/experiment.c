@@ -55,7 +55,7 @@ solve (MeiroExperiment *experiment, MeiroSession *session, GCancellable *cancell
   meiro_session_play (session, segment->track, segment->ticks, meiro_journal_record, outcome->route);
 }
 
-/* With a new seed each time, so that asking again gives other twists. */
+/* Uses a new seed each time, so that another request gives different twists. */
 static void
 remix (MeiroExperiment *experiment, MeiroSession *session, GCancellable *cancellable)
 {

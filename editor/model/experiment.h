@@ -1,4 +1,4 @@
-/* One piece of the lab's work, on a thread of its own. */
+/* One of the lab's background jobs: a solve, a batch of bots' games or a remix. */
 #pragma once
 
 #include "core/lab/batch.h"
@@ -12,15 +12,15 @@ typedef enum
 {
   MEIRO_EXPERIMENT_SOLVE,
   MEIRO_EXPERIMENT_BATCH,
-  MEIRO_N_EXPERIMENTS, /* Those above follow every change. */
+  MEIRO_N_EXPERIMENTS, /* The kinds above run again after every change. */
   MEIRO_EXPERIMENT_REMIX
 } MeiroExperimentKind;
 
-/* What an experiment leaves. Whatever it did not find is NULL. */
+/* An experiment's results. Anything that it did not find is NULL. */
 typedef struct
 {
   gboolean is_playable;
-  const char *announcement; /* Of the solution's end, in a game of two sides. */
+  const char *announcement; /* The solution's result, in a two-player game. */
   GPtrArray *solution;      /* A replay. */
   MeiroJournal *route;
   MeiroReport *report;
@@ -31,14 +31,14 @@ void meiro_outcome_clear (MeiroOutcome *outcome);
 
 typedef struct MeiroExperiment MeiroExperiment;
 
-/* It works on a copy of the level. The callback comes from the main loop, takes the outcome, and is the end
- * of it. */
+/* Works on a copy of the level. The callback runs in the main loop and takes ownership of the outcome. The
+ * experiment is then freed. */
 MeiroExperiment *meiro_experiment_start (MeiroExperimentKind kind, const MeiroLevel *level,
                                          void (*callback) (MeiroExperimentKind kind, MeiroOutcome outcome,
                                                            gpointer data),
                                          gpointer data);
 
-/* There will be no callback, and it must not be used again. This does not wait for the thread. */
+/* The callback will not run, and the experiment must not be used again. Does not wait for the thread. */
 void meiro_experiment_cancel (MeiroExperiment *experiment);
 
 /* From 0 to 1. */

@@ -2,7 +2,7 @@
 
 #include "core/level/settings.h"
 
-/* A step holds what differs on its other side, so undoing and redoing are the same exchange. */
+/* The difference from the current level to its neighbour. Undo and redo both apply a step and invert it. */
 typedef struct
 {
   GKeyFile *settings;
@@ -21,7 +21,7 @@ struct MeiroHistory
 {
   GPtrArray *steps;
   guint n_done;
-  gconstpointer topic; /* Of the last step, while it can still grow. */
+  gconstpointer topic; /* The last step's topic, while edits can still merge into it. */
 };
 
 static Step *
@@ -120,7 +120,7 @@ meiro_history_can_redo (const MeiroHistory *history)
 }
 
 static MeiroLevel *
-cross (MeiroHistory *history, guint index, const MeiroLevel *current)
+apply_and_invert (MeiroHistory *history, guint index, const MeiroLevel *current)
 {
   MeiroLevel *other = step_apply (history->steps->pdata[index], current);
 
@@ -133,11 +133,11 @@ cross (MeiroHistory *history, guint index, const MeiroLevel *current)
 MeiroLevel *
 meiro_history_undo (MeiroHistory *history, const MeiroLevel *current)
 {
-  return cross (history, --history->n_done, current);
+  return apply_and_invert (history, --history->n_done, current);
 }
 
 MeiroLevel *
 meiro_history_redo (MeiroHistory *history, const MeiroLevel *current)
 {
-  return cross (history, history->n_done++, current);
+  return apply_and_invert (history, history->n_done++, current);
 }

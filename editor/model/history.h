@@ -1,4 +1,4 @@
-/* Every change to a level, without limit. A change of cells alone is kept as just those cells. */
+/* A level's unlimited undo history. A change to cells alone is stored as just those cells. */
 #pragma once
 
 #include "core/level/level.h"
@@ -8,11 +8,11 @@ typedef struct MeiroHistory MeiroHistory;
 MeiroHistory *meiro_history_new (void);
 void meiro_history_free (MeiroHistory *history);
 
-/* Forgets what could be redone. Changes in a row with the same `topic`, unless it is NULL, make one step. */
+/* Discards the redo steps. Consecutive changes with the same non-NULL `topic` merge into one step. */
 void meiro_history_record (MeiroHistory *history, const MeiroLevel *before, const MeiroLevel *after,
                            gconstpointer topic);
 
-/* The next change begins a step of its own, whatever its topic. */
+/* The next change starts a new step, whatever its topic. */
 void meiro_history_end_topic (MeiroHistory *history);
 
 gboolean meiro_history_can_undo (const MeiroHistory *history);

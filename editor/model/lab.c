@@ -3,7 +3,7 @@
 #include "core/level/game-module.h"
 #include "core/level/settings.h"
 
-#define REST_MILLISECONDS 350
+#define DEBOUNCE_MILLISECONDS 350
 #define PROGRESS_MILLISECONDS 150
 
 typedef struct
@@ -12,16 +12,16 @@ typedef struct
   MeiroExperiment *experiment; /* While it runs. */
   gboolean has_outcome;
   MeiroOutcome outcome;
-} Bench;
+} Slot;
 
 struct _MeiroLab
 {
   GObject parent_instance;
 
   MeiroDocument *document;
-  MeiroLevel *level; /* What the work is of. */
-  Bench benches[MEIRO_N_EXPERIMENTS];
-  guint rest_source;
+  MeiroLevel *level; /* The level that the experiments run on. */
+  Slot slots[MEIRO_N_EXPERIMENTS];
+  guint debounce_source;
   guint progress_source;
 };
 
@@ -34,7 +34,7 @@ report_progress (gpointer data)
 {
   MeiroLab *self = data;
 
-  if (self->benches[MEIRO_EXPERIMENT_BATCH].experiment == NULL)
+  if (self->slots[MEIRO_EXPERIMENT_BATCH].experiment == NULL)
     {
       self->progress_source = 0;
       return G_SOURCE_REMOVE;
@@ -48,26 +48,26 @@ on_outcome (MeiroExperimentKind kind, MeiroOutcome outcome, gpointer data)
 {
   MeiroLab *self = data;
 
-  self->benches[kind] = (Bench){ self->benches[kind].is_wanted, NULL, TRUE, outcome };
+  self->slots[kind] = (Slot){ self->slots[kind].is_wanted, NULL, TRUE, outcome };
   g_signal_emit (self, changed_signal, 0);
 }
 
 static void
-start_what_is_wanted (gpointer data)
+start_experiments (gpointer data)
 {
   MeiroLab *self = data;
 
-  self->rest_source = 0;
-  /* A gesture in progress has more to come. */
+  self->debounce_source = 0;
+  /* Wait for the gesture in progress to end. */
   if (meiro_document_get_level (self->document) != meiro_document_get_settled (self->document))
     return;
 
   for (MeiroExperimentKind kind = 0; kind < MEIRO_N_EXPERIMENTS; kind++)
     {
-      Bench *bench = &self->benches[kind];
+      Slot *slot = &self->slots[kind];
 
-      if (bench->is_wanted && !bench->has_outcome && bench->experiment == NULL)
-        bench->experiment = meiro_experiment_start (kind, self->level, on_outcome, self);
+      if (slot->is_wanted && !slot->has_outcome && slot->experiment == NULL)
+        slot->experiment = meiro_experiment_start (kind, self->level, on_outcome, self);
     }
   if (self->progress_source == 0)
     self->progress_source = g_timeout_add (PROGRESS_MILLISECONDS, report_progress, self);
@@ -75,24 +75,24 @@ start_what_is_wanted (gpointer data)
 }
 
 static void
-rest (MeiroLab *self)
+start_soon (MeiroLab *self)
 {
-  g_clear_handle_id (&self->rest_source, g_source_remove);
-  self->rest_source = g_timeout_add_once (REST_MILLISECONDS, start_what_is_wanted, self);
+  g_clear_handle_id (&self->debounce_source, g_source_remove);
+  self->debounce_source = g_timeout_add_once (DEBOUNCE_MILLISECONDS, start_experiments, self);
 }
 
-/* Returns whether there was anything to drop. */
+/* Returns whether there was an outcome or an experiment to drop. */
 static gboolean
-clear_benches (MeiroLab *self)
+clear_slots (MeiroLab *self)
 {
   gboolean any = FALSE;
 
-  for (Bench *bench = self->benches; bench < self->benches + MEIRO_N_EXPERIMENTS; bench++)
+  for (Slot *slot = self->slots; slot < self->slots + MEIRO_N_EXPERIMENTS; slot++)
     {
-      any |= bench->has_outcome || bench->experiment != NULL;
-      g_clear_pointer (&bench->experiment, meiro_experiment_cancel);
-      meiro_outcome_clear (&bench->outcome);
-      bench->has_outcome = FALSE;
+      any |= slot->has_outcome || slot->experiment != NULL;
+      g_clear_pointer (&slot->experiment, meiro_experiment_cancel);
+      meiro_outcome_clear (&slot->outcome);
+      slot->has_outcome = FALSE;
     }
   return any;
 }
@@ -102,12 +102,12 @@ on_document_changed (MeiroLab *self)
 {
   const MeiroLevel *level = meiro_document_get_level (self->document);
 
-  rest (self);
+  start_soon (self);
   if (meiro_level_equal (self->level, level))
     return;
   meiro_level_free (self->level);
   self->level = meiro_level_copy (level);
-  if (clear_benches (self))
+  if (clear_slots (self))
     g_signal_emit (self, changed_signal, 0);
 }
 
@@ -116,8 +116,8 @@ meiro_lab_finalize (GObject *object)
 {
   MeiroLab *self = MEIRO_LAB (object);
 
-  clear_benches (self);
-  g_clear_handle_id (&self->rest_source, g_source_remove);
+  clear_slots (self);
+  g_clear_handle_id (&self->debounce_source, g_source_remove);
   g_clear_handle_id (&self->progress_source, g_source_remove);
   meiro_level_free (self->level);
   g_object_unref (self->document);
@@ -157,28 +157,27 @@ meiro_lab_get_game (MeiroLab *self)
 void
 meiro_lab_set_wanted (MeiroLab *self, MeiroExperimentKind kind, gboolean wanted)
 {
-  Bench *bench = &self->benches[kind];
+  Slot *slot = &self->slots[kind];
 
-  if (wanted == bench->is_wanted)
+  if (wanted == slot->is_wanted)
     return;
-  bench->is_wanted = wanted;
+  slot->is_wanted = wanted;
   if (wanted)
-    rest (self);
+    start_soon (self);
   else
-    g_clear_pointer (&bench->experiment, meiro_experiment_cancel);
+    g_clear_pointer (&slot->experiment, meiro_experiment_cancel);
   g_signal_emit (self, changed_signal, 0);
 }
 
 const MeiroOutcome *
 meiro_lab_get_outcome (MeiroLab *self, MeiroExperimentKind kind)
 {
-  return self->benches[kind].has_outcome ? &self->benches[kind].outcome : NULL;
+  return self->slots[kind].has_outcome ? &self->slots[kind].outcome : NULL;
 }
 
 double
 meiro_lab_get_progress (MeiroLab *self, MeiroExperimentKind kind)
 {
-  return self->benches[kind].experiment != NULL
-             ? meiro_experiment_get_progress (self->benches[kind].experiment)
-             : -1;
+  return self->slots[kind].experiment != NULL ? meiro_experiment_get_progress (self->slots[kind].experiment)
+                                              : -1;
 }

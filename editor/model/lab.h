@@ -1,7 +1,7 @@
-/* Plays a document's level in the background, once it has stood unchanged for a moment.
+/* Plays a document's level in the background, once it has been unchanged for a moment.
  *
- * Any change drops what was found at once, so an outcome is always of the level as it is. It emits "changed"
- * when an outcome comes or goes, and now and then while the bots play. */
+ * Any edit drops the outcomes at once, so they always describe the current level. It emits "changed" when an
+ * outcome is added or dropped, and periodically while the bots play. */
 #pragma once
 
 #include "editor/model/document.h"
@@ -10,17 +10,16 @@
 #define MEIRO_TYPE_LAB (meiro_lab_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroLab, meiro_lab, MEIRO, LAB, GObject)
 
-/* It does nothing until something is wanted. */
+/* It runs nothing until meiro_lab_set_wanted() is called. */
 MeiroLab *meiro_lab_new (MeiroDocument *document);
 
-/* That of the document's level. */
 const MeiroGameModule *meiro_lab_get_game (MeiroLab *self);
 
-/* Work that is no longer wanted is called off, but an outcome is kept. */
+/* Cancels an experiment that is no longer wanted, but keeps a finished outcome. */
 void meiro_lab_set_wanted (MeiroLab *self, MeiroExperimentKind kind, gboolean wanted);
 
 /* NULL until there is one. */
 const MeiroOutcome *meiro_lab_get_outcome (MeiroLab *self, MeiroExperimentKind kind);
 
-/* From 0 to 1, or less than 0 when it is not at work. */
+/* From 0 to 1, or negative when the experiment is not running. */
 double meiro_lab_get_progress (MeiroLab *self, MeiroExperimentKind kind);

@@ -26,7 +26,7 @@ choose (MeiroChecksPanel *self, GtkListBoxRow *row, const char *code)
   meiro_canvas_highlight (self->canvas, code);
 }
 
-/* Making a row costs more than a brush step may, so those that are there are used again. */
+/* Reuses the existing rows, since creating one is too slow to do during a stroke. */
 static void
 refresh (MeiroChecksPanel *self)
 {
@@ -49,7 +49,7 @@ refresh (MeiroChecksPanel *self)
         chosen = row;
     }
 
-  /* What had the focus may now stand for another finding. */
+  /* The focused row may now show a different finding. */
   if (has_changed && had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
   if (has_changed && self->chosen_code != NULL)
@@ -59,7 +59,7 @@ refresh (MeiroChecksPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->list), n_rows > 0);
 }
 
-/* Choosing the same row again takes its marks away. */
+/* Activating the selected row again removes its highlight. */
 static void
 on_row_activated (MeiroChecksPanel *self, GtkListBoxRow *row)
 {

@@ -40,7 +40,7 @@ meiro_finding_row_init (MeiroFindingRow *self)
 
   self->icon = g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, "margin-top", 2, NULL);
   self->message = GTK_LABEL (meiro_wrapping_label_new (""));
-  /* With no least width, GTK finds one by laying the text out with a letter to each line. */
+  /* Without a minimum width, GTK measures one by laying out the text with one letter on each line. */
   gtk_label_set_width_chars (self->message, MESSAGE_CHARS);
   gtk_label_set_max_width_chars (self->message, MESSAGE_CHARS);
   self->fix = g_object_new (GTK_TYPE_BUTTON, "label", "", "halign", GTK_ALIGN_START, "focus-on-click", FALSE,

@@ -12,7 +12,7 @@
 #define AXIS_LEFT 36
 #define AXIS_BOTTOM 16
 
-/* They read on both the light and the dark panel. */
+/* These colours are legible in both the light and the dark style. */
 static const struct
 {
   const char *label;
@@ -102,7 +102,7 @@ meiro_clear_rates_new (MeiroLab *lab)
   return GTK_WIDGET (grid);
 }
 
-/* Up to the last death, in whole thirties of seconds or turns. */
+/* The time of the last death, rounded up to a multiple of 30 seconds or turns. */
 static int
 time_shown (const MeiroReport *report)
 {
@@ -115,7 +115,7 @@ time_shown (const MeiroReport *report)
 }
 
 static void
-draw_axes (cairo_t *cr, MeiroRect plot, int span, gboolean in_turns, guint32 ink)
+draw_axes (cairo_t *cr, MeiroRect plot, int span, gboolean in_turns, guint32 colour)
 {
   for (int half = 0; half <= 2; half++)
     {
@@ -126,8 +126,8 @@ draw_axes (cairo_t *cr, MeiroRect plot, int span, gboolean in_turns, guint32 ink
       double y = round (plot.y + plot.height * (1 - half / 2.0)) + 0.5;
 
       meiro_draw_line (cr, plot.x, y, plot.x + plot.width, y);
-      meiro_draw_stroke (cr, ink, 0.18, 1);
-      meiro_draw_set (cr, ink, 0.65);
+      meiro_draw_stroke (cr, colour, 0.18, 1);
+      meiro_draw_set (cr, colour, 0.65);
       meiro_draw_text (cr, share, plot.x - 5, y, 10, 1);
       meiro_draw_text (cr, time, plot.x + plot.width * half / 2.0, plot.y + plot.height + 10, 10, half / 2.0);
       cairo_new_path (cr);

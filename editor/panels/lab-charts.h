@@ -1,11 +1,11 @@
-/* The Lab panel's pictures of a report. */
+/* The Lab panel's charts of a report. */
 #pragma once
 
 #include "editor/model/lab.h"
 
 #include <gtk/gtk.h>
 
-/* Each follows the lab, and is blank while that has no report. */
+/* Each updates with the lab, and is blank while there is no report. */
 GtkWidget *meiro_clear_rates_new (MeiroLab *lab);
 GtkWidget *meiro_survival_chart_new (MeiroLab *lab);
 

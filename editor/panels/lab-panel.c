@@ -16,8 +16,8 @@ enum
   SHOW_FIRST_HEAT
 };
 
-static const char *const showings[] = { N_ ("Nothing"), N_ ("The solver's route"), N_ ("Deaths"),
-                                        N_ ("Traffic"), N_ ("Left till last"),     NULL };
+static const char *const show_choices[] = { N_ ("Nothing"), N_ ("The solver's route"), N_ ("Deaths"),
+                                            N_ ("Traffic"), N_ ("Left till last"),     NULL };
 
 struct _MeiroLabPanel
 {
@@ -112,7 +112,7 @@ update (MeiroLabPanel *self)
 }
 
 static void
-ask_for_bots (MeiroLabPanel *self)
+update_bots (MeiroLabPanel *self)
 {
   meiro_lab_set_wanted (self->lab, MEIRO_EXPERIMENT_BATCH,
                         gtk_widget_get_mapped (GTK_WIDGET (self))
@@ -131,7 +131,7 @@ meiro_lab_panel_dispose (GObject *object)
 {
   MeiroLabPanel *self = MEIRO_LAB_PANEL (object);
 
-  g_signal_handlers_disconnect_by_func (self, ask_for_bots, NULL);
+  g_signal_handlers_disconnect_by_func (self, update_bots, NULL);
   if (self->lab != NULL)
     g_signal_handlers_disconnect_by_data (self->lab, self);
   g_clear_object (&self->lab);
@@ -167,7 +167,7 @@ static void
 meiro_lab_panel_init (MeiroLabPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  meiro_drop_down_set_choices (self->showing, showings);
+  meiro_drop_down_set_choices (self->showing, show_choices);
   meiro_drop_down_set_label (self->showing, _ ("Show on the level"));
   adw_bin_set_child (self->heat_scale, meiro_heat_scale_new ());
 }
@@ -186,10 +186,10 @@ meiro_lab_panel_new (MeiroDocument *document, MeiroLab *lab, MeiroCanvas *canvas
   g_signal_connect_swapped (lab, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->showing, "notify::selected", G_CALLBACK (mark_canvas), self);
   g_signal_connect_swapped (self->watch_button, "clicked", G_CALLBACK (on_watch), self);
-  g_signal_connect_swapped (self->bots_play, "notify::active", G_CALLBACK (ask_for_bots), self);
-  g_signal_connect (self, "map", G_CALLBACK (ask_for_bots), NULL);
-  g_signal_connect (self, "unmap", G_CALLBACK (ask_for_bots), NULL);
-  g_signal_connect (self, "state-flags-changed", G_CALLBACK (ask_for_bots), NULL);
+  g_signal_connect_swapped (self->bots_play, "notify::active", G_CALLBACK (update_bots), self);
+  g_signal_connect (self, "map", G_CALLBACK (update_bots), NULL);
+  g_signal_connect (self, "unmap", G_CALLBACK (update_bots), NULL);
+  g_signal_connect (self, "state-flags-changed", G_CALLBACK (update_bots), NULL);
   update (self);
   return self;
 }

@@ -1,4 +1,4 @@
-/* Shows what the lab has found, and puts it on the canvas. The bots play only while it is in sight.
+/* Shows the lab's results, and marks them on the canvas. The bots play only while the panel is visible.
  *
  * It emits "watch" with a replay. */
 #pragma once
@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE (MeiroLabPanel, meiro_lab_panel, MEIRO, LAB_PANEL, AdwBin)
 
 MeiroLabPanel *meiro_lab_panel_new (MeiroDocument *document, MeiroLab *lab, MeiroCanvas *canvas);
 
-/* The solver's answer in a few words. Empty when it has none, and is not looking. */
+/* The solver's answer in a few words. Empty if there is no answer and no search is running. */
 char *meiro_lab_get_verdict (MeiroLab *lab);

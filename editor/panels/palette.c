@@ -11,7 +11,7 @@
 #define BUTTONS_PER_ROW 5
 #define SWATCH_PIXELS 24
 
-/* More paints than this would not fit as a list, so they are tiles without names. */
+/* More paints than this would not fit as a list, so they are shown as tiles without names. */
 #define LONGEST_LIST 16
 #define TILES_PER_ROW 4
 #define TILE_WIDTH 36
@@ -38,21 +38,21 @@ grid_new (void)
                        NULL);
 }
 
-/* `type` is given for tools, since a game may not have them all. */
+/* `type` is given only for tools, to leave out those that the game lacks. */
 static GtkWidget *
-offer_grid_new (const char *action, const MeiroToolInfo *offers, int n_offers, const MeiroLevelType *type)
+button_grid_new (const char *action, const MeiroToolInfo *items, int n_items, const MeiroLevelType *type)
 {
   GtkWidget *grid = grid_new ();
 
-  for (int i = 0, place = 0; i < n_offers; i++)
+  for (int i = 0, place = 0; i < n_items; i++)
     {
       if (type != NULL && !meiro_tool_suits (i, type))
         continue;
 
-      g_autofree char *tooltip = g_strdup_printf ("%s (%s)", _ (offers[i].label), offers[i].key);
-      GtkWidget *button = choice_button_new (action, i, _ (offers[i].label), tooltip);
+      g_autofree char *tooltip = g_strdup_printf ("%s (%s)", _ (items[i].label), items[i].key);
+      GtkWidget *button = choice_button_new (action, i, _ (items[i].label), tooltip);
 
-      gtk_button_set_icon_name (GTK_BUTTON (button), offers[i].icon);
+      gtk_button_set_icon_name (GTK_BUTTON (button), items[i].icon);
       gtk_grid_attach (GTK_GRID (grid), button, place % BUTTONS_PER_ROW, place / BUTTONS_PER_ROW, 1, 1);
       place++;
     }
@@ -63,7 +63,7 @@ typedef struct
 {
   MeiroDocument *document;
   MeiroCell cell;
-  guint32 colour; /* The level's, as last drawn. */
+  guint32 colour; /* The level's colour, as last drawn. */
 } Swatch;
 
 static void
@@ -107,7 +107,7 @@ swatch_new (MeiroDocument *document, MeiroCell cell, int width, int height)
   g_object_set_data_full (G_OBJECT (area), "swatch", swatch, g_free);
   meiro_texture_area_set_func (area, draw_swatch, swatch, NULL);
   follow_colour (area);
-  /* This one wears the level's colour. */
+  /* The solid cell is drawn in the level's colour. */
   if (cell == meiro_document_get_level (document)->type->solid)
     g_signal_connect_object (document, "changed", G_CALLBACK (follow_colour), area, G_CONNECT_SWAPPED);
   return area;
@@ -174,7 +174,7 @@ add_paints (GtkBox *box, MeiroDocument *document, const char *heading, int first
   gtk_box_append (box, grid);
 }
 
-/* The shape tool has no use for paints, and takes their room. */
+/* The shape tool needs no paints, so its controls replace them. */
 static void
 follow_tool (MeiroToolState *tools, GtkStack *stack)
 {
@@ -193,9 +193,9 @@ meiro_palette_new (MeiroToolState *tools)
 
   gtk_widget_add_css_class (GTK_WIDGET (palette), "palette");
   gtk_box_append (palette, heading_new (_ ("Tools")));
-  gtk_box_append (palette, offer_grid_new ("editor.tool", meiro_tool_info, MEIRO_N_TOOLS, type));
+  gtk_box_append (palette, button_grid_new ("editor.tool", meiro_tool_info, MEIRO_N_TOOLS, type));
   gtk_box_append (palette, heading_new (_ ("Mirror")));
-  gtk_box_append (palette, offer_grid_new ("editor.mirror", meiro_mirror_info, MEIRO_N_MIRRORS, NULL));
+  gtk_box_append (palette, button_grid_new ("editor.mirror", meiro_mirror_info, MEIRO_N_MIRRORS, NULL));
   gtk_box_append (palette, GTK_WIDGET (stack));
 
   add_paints (paints, document, _ ("Cells"), 0, type->n_cells);

@@ -17,7 +17,7 @@ struct _MeiroRemixPanel
   GtkBox parent_instance;
 
   MeiroDocument *document;
-  MeiroLevel *subject; /* What the search or the twists are for. NULL when there are neither. */
+  MeiroLevel *searched_level; /* The level that was searched. NULL with no search and no twists. */
   MeiroExperiment *experiment;
   guint progress_timer;
   GArray *twists;
@@ -43,7 +43,7 @@ dials_of (MeiroRemixPanel *self)
   return meiro_game_of (level_of (self))->rules->twist_dials->dials;
 }
 
-/* A copy of the level with a gene, or for NULL with none. */
+/* A copy of the level with this twist, or with none if `spec` is NULL. */
 static MeiroLevel *
 twist_level (MeiroRemixPanel *self, const MeiroTwistSpec *spec)
 {
@@ -61,7 +61,7 @@ stop (MeiroRemixPanel *self)
 {
   g_clear_pointer (&self->experiment, meiro_experiment_cancel);
   g_clear_handle_id (&self->progress_timer, g_source_remove);
-  g_clear_pointer (&self->subject, meiro_level_free);
+  g_clear_pointer (&self->searched_level, meiro_level_free);
   g_clear_pointer (&self->twists, g_array_unref);
 }
 
@@ -103,7 +103,7 @@ label_keep_buttons (MeiroRemixPanel *self)
 static void
 on_try (MeiroRemixPanel *self, GObject *button)
 {
-  const MeiroTwistRating *rating = g_object_get_data (button, "verdict");
+  const MeiroTwistRating *rating = g_object_get_data (button, "rating");
   g_autoptr (MeiroLevel) level = twist_level (self, &rating->spec);
   g_autoptr (GBytes) text = meiro_text_write (level);
 
@@ -115,7 +115,7 @@ on_try (MeiroRemixPanel *self, GObject *button)
 static void
 on_keep (MeiroRemixPanel *self, GObject *button)
 {
-  const MeiroTwistSpec *spec = &((const MeiroTwistRating *) g_object_get_data (button, "verdict"))->spec;
+  const MeiroTwistSpec *spec = &((const MeiroTwistRating *) g_object_get_data (button, "rating"))->spec;
 
   meiro_document_apply (self->document, twist_level (self, is_kept (self, spec) ? NULL : spec));
 }
@@ -126,7 +126,7 @@ add_button (MeiroRemixPanel *self, GtkBox *box, const char *label, GCallback cal
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "focus-on-click", FALSE, NULL);
 
-  g_object_set_data (G_OBJECT (button), "verdict", rating);
+  g_object_set_data (G_OBJECT (button), "rating", rating);
   g_signal_connect_swapped (button, "clicked", callback, self);
   gtk_box_append (box, button);
   return button;
@@ -136,11 +136,11 @@ static void
 add_row (MeiroRemixPanel *self, MeiroTwistRating *rating)
 {
   g_autofree char *sentence = meiro_twist_spec_describe (dials_of (self), rating->spec);
-  g_autofree char *lead = meiro_twist_rating_describe (rating);
+  g_autofree char *rating_text = meiro_twist_rating_describe (rating);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
                               "css-classes", (const char *[]){ "card", "twist", NULL }, NULL);
   GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
-  GtkWidget *caption = meiro_wrapping_label_new (lead);
+  GtkWidget *caption = meiro_wrapping_label_new (rating_text);
 
   gtk_widget_set_css_classes (caption, (const char *[]){ "caption", "dim-label", NULL });
   gtk_box_append (row, meiro_wrapping_label_new (sentence));
@@ -151,7 +151,7 @@ add_row (MeiroRemixPanel *self, MeiroTwistRating *rating)
   gtk_box_append (self->rows, GTK_WIDGET (row));
 }
 
-/* The twists arrive at the foot of a panel, and can be scrolled to only once they have been laid out. */
+/* The twists appear at the bottom of the panel. Scrolling to them must wait until they are laid out. */
 static gboolean
 scroll_to_twists (GtkWidget *self, GdkFrameClock *clock, gpointer data)
 {
@@ -176,7 +176,7 @@ describe_twists (MeiroRemixPanel *self)
       self, self->twists == NULL ? _ ("Not playable yet")
             : self->twists->len == 0
                 ? _ ("No twist rewarded skill this time. Try again, or with a level where more can go wrong.")
-            : meiro_level_equal (plain, self->subject)
+            : meiro_level_equal (plain, self->searched_level)
                 ? _ ("Space is the action button.")
                 : _ ("Space is the action button. The level has changed since these were measured."));
 }
@@ -212,8 +212,8 @@ on_clicked (MeiroRemixPanel *self)
   reset (self);
   if (was_evolving)
     return;
-  self->subject = twist_level (self, NULL);
-  self->experiment = meiro_experiment_start (MEIRO_EXPERIMENT_REMIX, self->subject, on_evolved, self);
+  self->searched_level = twist_level (self, NULL);
+  self->experiment = meiro_experiment_start (MEIRO_EXPERIMENT_REMIX, self->searched_level, on_evolved, self);
   self->progress_timer = g_timeout_add (PROGRESS_MILLISECONDS, show_progress, self);
   show_progress (self);
   show_status (self, _ ("Bots are trying twists…"));
@@ -225,10 +225,11 @@ on_document_changed (MeiroRemixPanel *self)
   gboolean can_twist = meiro_game_of (level_of (self))->rules->twist_dials != NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), can_twist);
-  if (self->subject == NULL)
+  if (self->searched_level == NULL)
     return;
 
-  if (level_of (self)->type != self->subject->type || (self->experiment == NULL && self->twists == NULL))
+  if (level_of (self)->type != self->searched_level->type
+      || (self->experiment == NULL && self->twists == NULL))
     reset (self);
   else if (self->experiment == NULL && meiro_document_get_level (self->document) == level_of (self))
     describe_twists (self);

@@ -1,5 +1,5 @@
-/* Evolves twists for the level on request, and offers each to be tried or kept. They outlast
- * drawing, and say that they have. */
+/* Evolves twists for the level on request, and offers to try or keep each. They stay listed after an edit,
+ * with a note that the level has changed. */
 #pragma once
 
 #include "editor/model/document.h"

@@ -15,14 +15,14 @@ struct _MeiroSettingRow
   MeiroDocument *document;
   const MeiroSetting *setting;
   GtkWidget *control;
-  GtkLabel *fault; /* Why the value cannot be used. */
-  GKeyFile *shown; /* The settings as of the last refresh. A stroke leaves them alone. */
-  gboolean busy;   /* While one side is being brought into line with the other. */
+  GtkLabel *error_label; /* Why the value cannot be used. */
+  GKeyFile *shown;       /* The settings at the last refresh. A stroke does not change them. */
+  gboolean busy;         /* Set while the control and the document are being synchronised. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroSettingRow, meiro_setting_row, GTK_TYPE_BOX)
 
-/* A run of typing is one undo step, and each click another. */
+/* A run of typing is one undo step, and each click is its own. */
 static void
 store_text (MeiroSettingRow *self, const char *text, gboolean typed)
 {
@@ -37,7 +37,7 @@ store_text (MeiroSettingRow *self, const char *text, gboolean typed)
   self->busy = FALSE;
 }
 
-/* The usual value is stored as no value, which keeps files short. */
+/* The default is stored as no value, which keeps files short. */
 static void
 store_value (MeiroSettingRow *self, int value)
 {
@@ -57,22 +57,23 @@ level_of (MeiroSettingRow *self)
 }
 
 static void
-show_fault (MeiroSettingRow *self, const char *text)
+show_error (MeiroSettingRow *self, const char *text)
 {
   g_autoptr (GError) error = NULL;
   int value;
 
   meiro_setting_parse (self->setting, text, &value, &error);
-  g_object_set (self->fault, "label", error != NULL ? error->message : "", "visible", error != NULL, NULL);
+  g_object_set (self->error_label, "label", error != NULL ? error->message : "", "visible", error != NULL,
+                NULL);
   (error != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->control, "error");
 }
 
 static void
-show_stored_fault (MeiroSettingRow *self)
+show_stored_error (MeiroSettingRow *self)
 {
   g_autofree char *text = meiro_settings_get_text (level_of (self), self->setting);
 
-  show_fault (self, text);
+  show_error (self, text);
 }
 
 static void
@@ -98,7 +99,7 @@ refresh (MeiroSettingRow *self)
   else if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->control))))
     gtk_editable_set_text (GTK_EDITABLE (self->control), text);
   self->busy = FALSE;
-  show_stored_fault (self);
+  show_stored_error (self);
 }
 
 static void
@@ -113,7 +114,7 @@ on_document_changed (MeiroSettingRow *self)
   refresh (self);
 }
 
-/* Stepping onto the rulebook's own value leaves the number to it again. Typing that value fixes it. */
+/* Stepping to the rulebook's value makes the setting automatic again. Typing that value makes it fixed. */
 static gboolean
 is_automatic (MeiroSettingRow *self, int value)
 {
@@ -135,7 +136,7 @@ on_number_changed (MeiroSettingRow *self)
   if (self->busy)
     return;
   meiro_document_end_topic (self->document);
-  show_stored_fault (self);
+  show_stored_error (self);
 }
 
 static gboolean
@@ -150,8 +151,8 @@ on_number_output (MeiroSettingRow *self, GtkEditable *spin)
   return TRUE;
 }
 
-/* The number in the field, even among other text as in "Auto (50)", at the nearest step. NULL if there is
- * none, or if it is only the rulebook's. */
+/* The number in the field, even within text such as "Auto (50)", rounded to a step. NULL if there is none, or
+ * if it is the automatic value. */
 static char *
 read_typed_number (MeiroSettingRow *self)
 {
@@ -178,8 +179,8 @@ on_number_input (MeiroSettingRow *self, double *value)
   return TRUE;
 }
 
-/* What is typed counts at once, so that Save and Play see it. Text is stored even with a fault, which the
- * checks then report. Half of a colour, or a number out of range, waits. */
+/* Typed text is stored at once, so that Save and Play see it. Invalid free text is stored too, and the checks
+ * report it. An incomplete colour or an out-of-range number is not stored. */
 static void
 on_typed (MeiroSettingRow *self)
 {
@@ -196,10 +197,10 @@ on_typed (MeiroSettingRow *self)
       || (text[0] != '\0' && meiro_setting_parse (self->setting, text, &value, NULL)
           && value != meiro_settings_get (level_of (self), self->setting)))
     store_text (self, text, TRUE);
-  show_fault (self, text);
+  show_error (self, text);
 }
 
-/* A colour that was left unfinished is not the level's. A spin button sees to that itself. */
+/* Reverts an incomplete colour. A spin button reverts its own text. */
 static void
 on_focus_left (MeiroSettingRow *self)
 {
@@ -209,11 +210,11 @@ on_focus_left (MeiroSettingRow *self)
 }
 
 static GtkWidget *
-make_typable (MeiroSettingRow *self, GtkWidget *field)
+set_up_text_field (MeiroSettingRow *self, GtkWidget *field)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  /* The document's history includes the typing, so it takes the field's own keys for undo. */
+  /* Typing is in the document's history, so the undo keys go to the document instead of the field. */
   gtk_widget_add_controller (field, meiro_editor_history_shortcuts_new ());
   gtk_editable_set_enable_undo (GTK_EDITABLE (field), FALSE);
   g_signal_connect_swapped (field, "changed", G_CALLBACK (on_typed), self);
@@ -239,7 +240,7 @@ number_control_new (MeiroSettingRow *self)
   g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_number_changed), self);
   /* The wheel must scroll the panel, and not change whichever rule passes under the pointer. */
   meiro_widget_disable_controllers (spin, GTK_TYPE_EVENT_CONTROLLER_SCROLL);
-  return make_typable (self, spin);
+  return set_up_text_field (self, spin);
 }
 
 static void
@@ -281,7 +282,8 @@ control_new (MeiroSettingRow *self)
     case MEIRO_SETTING_CHOICE:
       return choice_control_new (self);
     default:
-      return make_typable (self, g_object_new (GTK_TYPE_ENTRY, "width-chars", 9, "max-width-chars", 9, NULL));
+      return set_up_text_field (self,
+                                g_object_new (GTK_TYPE_ENTRY, "width-chars", 9, "max-width-chars", 9, NULL));
     }
 }
 
@@ -350,10 +352,10 @@ meiro_setting_row_new (MeiroDocument *document, const MeiroSetting *setting)
 
   self->document = g_object_ref (document);
   self->setting = setting;
-  self->fault = GTK_LABEL (meiro_wrapping_label_new (""));
+  self->error_label = GTK_LABEL (meiro_wrapping_label_new (""));
   self->control = control_new (self);
-  gtk_widget_add_css_class (GTK_WIDGET (self->fault), "error");
-  gtk_widget_add_css_class (GTK_WIDGET (self->fault), "caption");
+  gtk_widget_add_css_class (GTK_WIDGET (self->error_label), "error");
+  gtk_widget_add_css_class (GTK_WIDGET (self->error_label), "caption");
 
   gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
   meiro_widget_set_label (self->control, _ (setting->label));
@@ -364,7 +366,7 @@ meiro_setting_row_new (MeiroDocument *document, const MeiroSetting *setting)
   gtk_box_append (is_text ? GTK_BOX (self) : line, self->control);
   if (setting->kind == MEIRO_SETTING_COLOUR)
     gtk_box_append (GTK_BOX (self), presets_new (self));
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->fault));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->error_label));
 
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
   on_document_changed (self);

@@ -11,11 +11,10 @@
 typedef struct
 {
   MeiroToolState *tools;
-  GtkWidget *advice;
+  GtkWidget *hint;
   GtkWidget *controls;
   GtkSpinButton *properties[MEIRO_N_SHAPE_PROPERTIES];
-  int shown[MEIRO_N_SHAPE_PROPERTIES]; /* Setting a dial to what it shows would tidy a number that is half
-                                          typed. */
+  int shown[MEIRO_N_SHAPE_PROPERTIES]; /* Setting an unchanged value would reformat a half-typed number. */
 } Panel;
 
 static void
@@ -25,7 +24,7 @@ refresh (GtkWidget *box)
   g_autoptr (MeiroShape) shape =
       meiro_shape_selection_get (meiro_tool_state_get_shape_selection (panel->tools));
 
-  gtk_widget_set_visible (panel->advice, shape == NULL);
+  gtk_widget_set_visible (panel->hint, shape == NULL);
   gtk_widget_set_visible (panel->controls, shape != NULL);
   for (MeiroShapeProperty property = 0; shape != NULL && property < MEIRO_N_SHAPE_PROPERTIES; property++)
     if (panel->shown[property] != meiro_shape_property_read (property, shape))
@@ -36,7 +35,7 @@ refresh (GtkWidget *box)
 }
 
 static gboolean
-turn_dial (GtkWidget *box, GtkSpinButton *button, int value, GError **error)
+apply_value (GtkWidget *box, GtkSpinButton *button, int value, GError **error)
 {
   Panel *panel = g_object_get_data (G_OBJECT (box), "panel");
   g_autoptr (MeiroShape) shape =
@@ -51,19 +50,19 @@ turn_dial (GtkWidget *box, GtkSpinButton *button, int value, GError **error)
 }
 
 static void
-on_dial_turned (GtkSpinButton *button, GtkWidget *box)
+on_value_changed (GtkSpinButton *button, GtkWidget *box)
 {
   g_autoptr (GError) error = NULL;
 
-  if (turn_dial (box, button, gtk_spin_button_get_value_as_int (button), &error))
+  if (apply_value (box, button, gtk_spin_button_get_value_as_int (button), &error))
     return;
   meiro_widget_toast (box, error->message);
   refresh (box);
 }
 
-/* What is typed counts at once, so that Save and Play see it. A number that will not do waits for Enter. */
+/* A typed number applies at once, so that Save and Play see it. An invalid one waits for Enter. */
 static void
-on_dial_typed (GtkSpinButton *button, GtkWidget *box)
+on_text_changed (GtkSpinButton *button, GtkWidget *box)
 {
   double min, max;
   gint64 value;
@@ -71,7 +70,7 @@ on_dial_typed (GtkSpinButton *button, GtkWidget *box)
   gtk_spin_button_get_range (button, &min, &max);
   if (g_ascii_string_to_signed (gtk_editable_get_text (GTK_EDITABLE (button)), 10, (gint64) min, (gint64) max,
                                 &value, NULL))
-    turn_dial (box, button, (int) value, NULL);
+    apply_value (box, button, (int) value, NULL);
 }
 
 static void
@@ -81,7 +80,7 @@ add_button (GtkWidget *box, const char *label, const char *action)
                                                "focus-on-click", FALSE, NULL));
 }
 
-/* However long its text, it leaves the palette as wide as it was. */
+/* A label of fixed width, so that long text does not widen the palette. */
 static GtkWidget *
 caption_new (const char *text)
 {
@@ -94,7 +93,7 @@ caption_new (const char *text)
 }
 
 static void
-add_dial (GtkWidget *box, Panel *panel, MeiroShapeProperty property)
+add_spin_button (GtkWidget *box, Panel *panel, MeiroShapeProperty property)
 {
   const MeiroShapePropertyRange *range = &meiro_shape_property_ranges[property];
   GtkWidget *button = gtk_spin_button_new_with_range (range->min, range->max, range->step);
@@ -103,8 +102,8 @@ add_dial (GtkWidget *box, Panel *panel, MeiroShapeProperty property)
   panel->shown[property] = range->min;
   gtk_spin_button_set_wrap (panel->properties[property], property == MEIRO_SHAPE_PROPERTY_ANGLE);
   meiro_widget_set_label (button, _ (range->label));
-  g_signal_connect (button, "value-changed", G_CALLBACK (on_dial_turned), box);
-  g_signal_connect (button, "changed", G_CALLBACK (on_dial_typed), box);
+  g_signal_connect (button, "value-changed", G_CALLBACK (on_value_changed), box);
+  g_signal_connect (button, "changed", G_CALLBACK (on_text_changed), box);
   gtk_box_append (GTK_BOX (panel->controls), caption_new (_ (range->label)));
   gtk_box_append (GTK_BOX (panel->controls), button);
 }
@@ -122,10 +121,10 @@ meiro_shape_panel_new (MeiroToolState *tools)
   };
   g_object_set_data_full (G_OBJECT (box), "panel", panel, g_free);
   add_button (box, _ ("Add Shape…"), "editor.add-shape");
-  gtk_box_append (GTK_BOX (box), panel->advice);
+  gtk_box_append (GTK_BOX (box), panel->hint);
   gtk_box_append (GTK_BOX (box), panel->controls);
   for (MeiroShapeProperty property = 0; property < MEIRO_N_SHAPE_PROPERTIES; property++)
-    add_dial (box, panel, property);
+    add_spin_button (box, panel, property);
   add_button (panel->controls, _ ("Duplicate"), "editor.duplicate-shape");
   add_button (panel->controls, _ ("Remove"), "editor.erase");
   g_signal_connect_object (tools, "changed", G_CALLBACK (refresh), box, G_CONNECT_SWAPPED);

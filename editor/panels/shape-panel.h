@@ -1,4 +1,4 @@
-/* The palette's controls for adding a shape, and for the chosen one. */
+/* The palette's controls for adding a shape and editing the selected one. */
 #pragma once
 
 #include "editor/model/tools/tool-state.h"

@@ -99,7 +99,7 @@ meiro_status_bar_set_hint (MeiroStatusBar *self, const char *hint)
 }
 
 void
-meiro_status_bar_offer_scripts (MeiroStatusBar *self, gboolean offers)
+meiro_status_bar_show_scripts_button (MeiroStatusBar *self, gboolean visible)
 {
-  gtk_widget_set_visible (self->scripts_button, offers);
+  gtk_widget_set_visible (self->scripts_button, visible);
 }

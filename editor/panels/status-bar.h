@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE (MeiroStatusBar, meiro_status_bar, MEIRO, STATUS_BAR, GtkBo
 void meiro_status_bar_follow (MeiroStatusBar *self, MeiroToolState *tools, MeiroCanvas *canvas,
                               MeiroLab *lab);
 
-/* A game's hint takes the place of all that is about drawing, until NULL gives it back. */
+/* A game's hint replaces all the drawing information. NULL restores it. */
 void meiro_status_bar_set_hint (MeiroStatusBar *self, const char *hint);
 
-void meiro_status_bar_offer_scripts (MeiroStatusBar *self, gboolean offers);
+void meiro_status_bar_show_scripts_button (MeiroStatusBar *self, gboolean visible);

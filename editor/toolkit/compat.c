@@ -13,7 +13,7 @@ typedef struct
   MeiroAnswerFunc answer;
   MeiroPathsFunc paths;
   gpointer data;
-  GtkWidget *asker; /* Weak. It tells why a file cannot be used. */
+  GtkWidget *parent; /* Weak. Shows a toast if a file cannot be used. */
 } Reply;
 
 static Reply *
@@ -77,7 +77,7 @@ on_response (Dialog *dialog, const char *choice, gpointer data)
 
   g_signal_handlers_disconnect_by_data (dialog, reply);
 #if !ADW_CHECK_VERSION(1, 5, 0)
-  /* The answer may free the window, while a click still holds the dialog, which would then reach for it. */
+  /* The callback may free the window while a click still holds the dialog, which would then use it. */
   gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
 #endif
   reply->answer (choice, reply->data);
@@ -159,7 +159,7 @@ meiro_compat_name_buttons (GtkWidget *widget)
 }
 
 static void
-hasten_closing (GtkWidget *button)
+raise_close_priority (GtkWidget *button)
 {
   GtkWidget *tab = gtk_widget_get_ancestor (button, g_type_from_name ("AdwTab"));
   GSource *closing = tab != NULL ? g_main_context_find_source_by_user_data (NULL, tab) : NULL;
@@ -169,16 +169,16 @@ hasten_closing (GtkWidget *button)
 }
 
 void
-meiro_compat_hasten_tab_buttons (GtkWidget *widget)
+meiro_compat_fix_tab_close_buttons (GtkWidget *widget)
 {
   if (GTK_IS_BUTTON (widget))
     {
-      g_signal_handlers_disconnect_by_func (widget, hasten_closing, NULL);
-      g_signal_connect_after (widget, "clicked", G_CALLBACK (hasten_closing), NULL);
+      g_signal_handlers_disconnect_by_func (widget, raise_close_priority, NULL);
+      g_signal_connect_after (widget, "clicked", G_CALLBACK (raise_close_priority), NULL);
     }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    meiro_compat_hasten_tab_buttons (child);
+    meiro_compat_fix_tab_close_buttons (child);
 }
 
 void
@@ -232,12 +232,12 @@ meiro_compat_has_dialog (AdwApplicationWindow *window)
 #if ADW_CHECK_VERSION(1, 5, 0)
   return adw_application_window_get_visible_dialog (window) != NULL;
 #else
-  return FALSE; /* Dialogs are windows of their own, and take the keyboard with them. */
+  return FALSE; /* Before libadwaita 1.5, dialogs are separate windows and take the keyboard focus. */
 #endif
 }
 
 static void
-reply_with_files (Reply *taken, GListModel *files, const char *trouble)
+reply_with_files (Reply *taken, GListModel *files, const char *message)
 {
   g_autofree Reply *reply = taken;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
@@ -249,11 +249,11 @@ reply_with_files (Reply *taken, GListModel *files, const char *trouble)
       if (g_file_peek_path (file) != NULL)
         g_strv_builder_add (builder, g_file_peek_path (file));
       else
-        trouble = _ ("Only files on this computer can be opened or saved.");
+        message = _ ("Only files on this computer can be opened or saved.");
     }
-  if (trouble != NULL && reply->asker != NULL)
-    meiro_widget_toast (reply->asker, trouble);
-  g_clear_weak_pointer (&reply->asker);
+  if (message != NULL && reply->parent != NULL)
+    meiro_widget_toast (reply->parent, message);
+  g_clear_weak_pointer (&reply->parent);
 
   g_auto (GStrv) paths = g_strv_builder_end (builder);
 
@@ -263,7 +263,7 @@ reply_with_files (Reply *taken, GListModel *files, const char *trouble)
 #if GTK_CHECK_VERSION(4, 10, 0)
 
 static const char *
-trouble_of (const GError *error)
+failure_message (const GError *error)
 {
   gboolean is_declined = g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED)
                          || g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED);
@@ -278,7 +278,7 @@ on_chosen_to_open (GObject *dialog, GAsyncResult *result, gpointer reply)
   g_autoptr (GListModel) files =
       gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (dialog), result, &error);
 
-  reply_with_files (reply, files, trouble_of (error));
+  reply_with_files (reply, files, failure_message (error));
 }
 
 static void
@@ -292,7 +292,7 @@ on_one_chosen (GObject *dialog, GAsyncResult *result, gpointer reply)
 
   if (file != NULL)
     g_list_store_append (files, file);
-  reply_with_files (reply, G_LIST_MODEL (files), trouble_of (error));
+  reply_with_files (reply, G_LIST_MODEL (files), failure_message (error));
 }
 
 static void
@@ -362,14 +362,14 @@ meiro_compat_choose_to_save (GtkWidget *parent, const char *title, GListModel *f
   g_autoptr (GFile) start = folder != NULL ? g_file_new_for_path (folder) : NULL;
   Reply *reply = reply_new ((Reply){ .paths = callback, .data = data });
 
-  g_set_weak_pointer (&reply->asker, parent);
+  g_set_weak_pointer (&reply->parent, parent);
   choose (GTK_WINDOW (gtk_widget_get_root (parent)), title, filters, start, name, reply);
 }
 
 void
 meiro_compat_choose_folder (GtkWidget *parent, const char *title, MeiroPathsFunc callback, gpointer data)
 {
-  /* With no filters for files, it is a folder that is wanted. */
+  /* No filters means a folder chooser. */
   meiro_compat_choose_to_save (parent, title, NULL, NULL, NULL, callback, data);
 }
 
@@ -377,7 +377,7 @@ void
 meiro_compat_choose_to_open (GtkWidget *parent, const char *title, GListModel *filters, const char *folder,
                              MeiroPathsFunc callback, gpointer data)
 {
-  /* With no name to suggest, it is a file that exists that is wanted. */
+  /* No suggested name means a chooser for existing files. */
   meiro_compat_choose_to_save (parent, title, filters, folder, NULL, callback, data);
 }
 
@@ -390,7 +390,7 @@ on_folder_shown (GObject *launcher, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (gtk_file_launcher_launch_finish (GTK_FILE_LAUNCHER (launcher), result, &error)
-      || trouble_of (error) == NULL || !gtk_widget_get_visible (GTK_WIDGET (window)))
+      || failure_message (error) == NULL || !gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
 
   g_autoptr (GtkAlertDialog) alert = gtk_alert_dialog_new ("%s", error->message);

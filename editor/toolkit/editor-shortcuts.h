@@ -1,10 +1,10 @@
-/* The keys of the editor's commands, for a widget that has them as "editor". */
+/* Keyboard shortcuts for the editor's commands, for a widget that has the "editor" action group. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* All of them. A text field gets its keys first. */
+/* All the shortcuts. A text field gets its keys first. */
 GtkEventController *meiro_editor_shortcuts_new (void);
 
-/* Undo and redo alone, ahead of the widget's own keys. */
+/* Only undo and redo, which take priority over the widget's own keys. */
 GtkEventController *meiro_editor_history_shortcuts_new (void);

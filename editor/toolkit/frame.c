@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* An image keeps its texture, so GTK sees the same one for as long as the image is shown. */
+/* An image caches its texture, so GTK sees the same one for as long as the image is shown. */
 static const cairo_user_data_key_t texture_key;
 
 MeiroPoint

@@ -1,4 +1,4 @@
-/* Gives GTK a compositor's frames as textures, on the surface's own pixels. All our drawing goes this way. */
+/* Passes a compositor's frames to GTK as textures, aligned to device pixels. All our drawing uses it. */
 #pragma once
 
 #include "core/draw/compositor.h"
@@ -7,10 +7,10 @@
 
 MeiroPoint meiro_widget_get_size (gpointer widget);
 
-/* Device pixels to one of the widget's: 1.25 on a screen at 125 per cent. */
+/* Device pixels per widget pixel: 1.25 on a screen at 125 per cent. */
 double meiro_widget_get_density (gpointer widget);
 
-/* Has the widget laid out and drawn again when that changes. GTK does so only for whole scales. */
+/* Lays out and redraws the widget when the density changes. GTK does that only for integer scales. */
 void meiro_widget_follow_density (GtkWidget *widget);
 
 /* The context is borrowed, and in the widget's pixels. */

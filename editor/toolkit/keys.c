@@ -3,8 +3,7 @@
 #define FIRST_CODE 10
 #define N_DIGITS 10
 
-/* By code, which on Linux is the same under X11 and Wayland. A space stands for a key that is no character.
- */
+/* Indexed by code, which on Linux is the same under X11 and Wayland. A space is a key with no character. */
 static const char us_keys[] = "1234567890-=  qwertyuiop[]  asdfghjkl;'` \\zxcvbnm,./";
 
 guint
@@ -32,7 +31,7 @@ is_of_other_script (guint key)
          && script != G_UNICODE_SCRIPT_UNKNOWN;
 }
 
-/* The person's own Latin layout may not be QWERTY. */
+/* The user's own Latin layout may not be QWERTY. */
 static guint
 find_latin_key (guint code)
 {
@@ -47,7 +46,7 @@ find_latin_key (guint code)
   return meiro_key_at_place (code);
 }
 
-/* And not one that takes Shift or AltGr. */
+/* Whether the code gives this key without Shift or AltGr. */
 static gboolean
 is_plain_key_of (guint key, guint code)
 {
@@ -71,7 +70,7 @@ meiro_key_for_commands (guint key, guint code)
                                                                     : gdk_keyval_to_lower (key);
 }
 
-/* Alternatives make a tree, which GTK prints with a bar between its triggers. */
+/* Alternative triggers form a tree, which GTK prints with "|" between them. */
 static gboolean
 is_triggered (GtkShortcut *shortcut, const char *accelerator)
 {

@@ -1,4 +1,4 @@
-/* A bar over the canvas that stays until it is dealt with: a sentence, and buttons that run actions. */
+/* A persistent bar over the canvas, with a message and buttons that run actions. */
 #pragma once
 
 #include <adwaita.h>
@@ -6,7 +6,7 @@
 #define MEIRO_TYPE_NOTICE (meiro_notice_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroNotice, meiro_notice, MEIRO, NOTICE, AdwBin)
 
-/* With no buttons yet. The text is plain. */
+/* Shows plain text, and removes any buttons. */
 void meiro_notice_show (MeiroNotice *self, const char *text);
 
 /* `action` is a detailed name, such as "editor.fix(2)". */

@@ -1,5 +1,5 @@
-/* A drawing area for a small picture, which becomes one texture. GTK's own would have its GPU renderers paint
- * and upload the picture again for every frame of the window. */
+/* A drawing area that renders a small picture to one texture. With a plain GtkDrawingArea, the GPU renderers
+ * paint and upload the picture again for every frame of the window. */
 #pragma once
 
 #include "editor/toolkit/frame.h"

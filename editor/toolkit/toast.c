@@ -2,12 +2,11 @@
 
 #include "editor/toolkit/widgets.h"
 
-/* libadwaita crashes if a toast has left before it would have finished sliding in, which takes it up to half
- * a second. So a dismissal waits for that. */
+/* libadwaita crashes if a toast is removed before its slide-in would have ended, which takes up to half a
+ * second. So a dismissal waits this long. */
 #define SLIDE_MICROSECONDS (550 * G_TIME_SPAN_MILLISECOND)
 
-/* What the smallest window has room for. A toast that has to shrink cuts its text off, and does not wrap it.
- */
+/* Fits the smallest window. A toast that has to shrink truncates its text instead of wrapping it. */
 #define TEXT_WIDTH 660
 
 typedef struct
@@ -80,9 +79,9 @@ meiro_widget_toast_with_button (gpointer widget, const char *text, const char *b
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
   if (overlay == NULL)
-    return NULL; /* Its tab has been closed. */
+    return NULL; /* The widget's tab has been closed. */
 
-  /* Toasts wait their turn, so a key that is refused ten times would hold the news up for a minute. */
+  /* Toasts are queued, so drop duplicates. Ten of the same would delay other messages for a minute. */
   if (!g_hash_table_add (texts_of (G_OBJECT (overlay)), g_strdup (valid)))
     return NULL;
 

@@ -1,4 +1,4 @@
-/* News that needs no answer. */
+/* Toasts: brief messages that need no answer. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,4 +1,4 @@
-/* How the tools and mirrors are offered to people. */
+/* The icons, labels and keys of the tools and mirror modes. */
 #pragma once
 
 #include "editor/model/tools/stroke.h"

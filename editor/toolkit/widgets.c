@@ -60,7 +60,7 @@ meiro_drop_down_set_choices (GtkDropDown *drop_down, const char *const *labels)
   gtk_drop_down_set_model (drop_down, G_LIST_MODEL (list));
 }
 
-/* It is the button inside that takes the focus. */
+/* The inner button is what takes the focus, so it needs the name too. */
 void
 meiro_drop_down_set_label (GtkDropDown *drop_down, const char *label)
 {

@@ -6,24 +6,24 @@
 /* Gives a control its name for a screen reader. */
 void meiro_widget_set_label (gpointer widget, const char *label);
 
-/* Whether it is on screen in the window that has the keyboard. */
+/* Whether the widget is mapped, and in the active window. */
 gboolean meiro_widget_is_in_use (gpointer widget);
 
 void meiro_widget_remove_children (GtkBox *box);
 
-/* Those of a type, among the ones that GTK has given it. */
+/* Disables the widget's event controllers of a type, including GTK's built-in ones. */
 void meiro_widget_disable_controllers (GtkWidget *widget, GType type);
 
 void meiro_actions_set_enabled (gpointer action_map, const char *name, gboolean enabled);
 
-/* Setting a label lays the window out again, so this does that only for other text. */
+/* Sets the text only if it differs, since setting a label lays the window out again. */
 void meiro_label_update (GtkLabel *label, const char *text);
 
 /* The labels are untranslated, and end in NULL. */
 void meiro_drop_down_set_choices (GtkDropDown *drop_down, const char *const *labels);
 void meiro_drop_down_set_label (GtkDropDown *drop_down, const char *label);
 
-/* Flat, and it leaves the focus where it is. */
+/* A flat button that does not take the focus when clicked. */
 GtkWidget *meiro_icon_button_new (const char *icon, const char *label);
 
 GtkWidget *meiro_styled_label_new (const char *text, const char *style);

@@ -6,7 +6,7 @@
 
 #define POLL_MICROSECONDS (200 * G_TIME_SPAN_MILLISECOND)
 #define RETRY_MICROSECONDS (2 * G_TIME_SPAN_SECOND)
-#define PARTING_MICROSECONDS (300 * G_TIME_SPAN_MILLISECOND)
+#define QUIT_TIMEOUT_MICROSECONDS (300 * G_TIME_SPAN_MILLISECOND)
 
 /* Shared with the thread, which outlives the speaker when the device hangs. */
 typedef struct
@@ -36,13 +36,13 @@ struct _MeiroSpeaker
 
 G_DEFINE_FINAL_TYPE (MeiroSpeaker, meiro_speaker, G_TYPE_OBJECT)
 
-/* A signal on its way from the thread. It has one of `news` and `devices`. */
+/* A signal to emit on the main thread. It has either `news` or `devices`. */
 typedef struct
 {
   Shared *shared;
   char *news;
   GStrv devices;
-} Letter;
+} Message;
 
 static guint news_signal;
 static guint devices_listed_signal;
@@ -66,26 +66,26 @@ shared_release (gpointer shared)
 }
 
 static void
-deliver (gpointer data)
+emit_message (gpointer data)
 {
-  g_autofree Letter *letter = data;
-  g_autoptr (MeiroSpeaker) self = g_weak_ref_get (&letter->shared->speaker);
+  g_autofree Message *message = data;
+  g_autoptr (MeiroSpeaker) self = g_weak_ref_get (&message->shared->speaker);
 
-  if (self != NULL && letter->news != NULL)
-    g_signal_emit (self, news_signal, 0, letter->news);
+  if (self != NULL && message->news != NULL)
+    g_signal_emit (self, news_signal, 0, message->news);
   else if (self != NULL)
-    g_signal_emit (self, devices_listed_signal, 0, letter->devices);
-  g_free (letter->news);
-  g_strfreev (letter->devices);
-  shared_release (letter->shared);
+    g_signal_emit (self, devices_listed_signal, 0, message->devices);
+  g_free (message->news);
+  g_strfreev (message->devices);
+  shared_release (message->shared);
 }
 
-/* A busy game's frames must not keep a letter waiting, as they would an idle callback. */
+/* Uses a timeout, since a busy game's frames could starve an idle callback. */
 static void
-post (Letter letter)
+post_message (Message message)
 {
-  letter.shared = g_atomic_rc_box_acquire (letter.shared);
-  g_timeout_add_once (0, deliver, g_memdup2 (&letter, sizeof letter));
+  message.shared = g_atomic_rc_box_acquire (message.shared);
+  g_timeout_add_once (0, emit_message, g_memdup2 (&message, sizeof message));
 }
 
 static gboolean
@@ -104,13 +104,12 @@ list_devices_if_asked (Shared *shared)
   shared->wants_list = FALSE;
   g_mutex_unlock (&shared->mutex);
   if (is_asked)
-    post ((Letter){ shared, .devices = meiro_stream_list_devices () });
+    post_message ((Message){ shared, .devices = meiro_stream_list_devices () });
 }
 
-/* Returns whether sound is still wanted on the same device after the wait, which a change of mind cuts short.
- */
+/* Waits for `span`, or until a request arrives. Returns whether sound is still wanted on the same device. */
 static gboolean
-linger (Shared *shared, GTimeSpan span)
+wait_for_change (Shared *shared, GTimeSpan span)
 {
   list_devices_if_asked (shared);
 
@@ -134,33 +133,33 @@ wait_for_work (Shared *shared)
   return !shared->quitting;
 }
 
-/* Returns NULL when no sound is wanted. A new choice of device has not been complained of yet. */
+/* Returns NULL when no sound is wanted. A change of device resets the fallback warning. */
 static char *
-take_device (Shared *shared, gboolean *has_told_of_fallback)
+take_device (Shared *shared, gboolean *warned_of_fallback)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&shared->mutex);
 
   if (shared->device_changed)
-    *has_told_of_fallback = FALSE;
+    *warned_of_fallback = FALSE;
   shared->device_changed = FALSE;
   return is_wanted (shared) ? g_strdup (shared->device) : NULL;
 }
 
 static void
-tell_once (Shared *shared, gboolean *has_told, const char *news)
+warn_once (Shared *shared, gboolean *has_warned, const char *news)
 {
-  if (!*has_told)
-    post ((Letter){ shared, .news = g_strdup (news) });
-  *has_told = TRUE;
+  if (!*has_warned)
+    post_message ((Message){ shared, .news = g_strdup (news) });
+  *has_warned = TRUE;
 }
 
-/* A device that dies is opened again, for as long as sound is wanted. */
+/* The thread's loop. It reopens a device that fails, for as long as sound is wanted. */
 static gpointer
-tend_device (gpointer data)
+device_thread (gpointer data)
 {
   Shared *shared = data;
-  gboolean has_told_of_silence = FALSE;
-  gboolean has_told_of_fallback = FALSE;
+  gboolean warned_of_silence = FALSE;
+  gboolean warned_of_fallback = FALSE;
 
   meiro_stream_silence_thread ();
 
@@ -168,7 +167,7 @@ tend_device (gpointer data)
     {
       list_devices_if_asked (shared);
 
-      g_autofree char *device = take_device (shared, &has_told_of_fallback);
+      g_autofree char *device = take_device (shared, &warned_of_fallback);
 
       if (device == NULL)
         continue;
@@ -177,8 +176,8 @@ tend_device (gpointer data)
 
       if (result == MEIRO_STREAM_FAILED)
         {
-          tell_once (shared, &has_told_of_silence, _ ("No sound device was found, so the game is silent."));
-          linger (shared, RETRY_MICROSECONDS);
+          warn_once (shared, &warned_of_silence, _ ("No sound device was found, so the game is silent."));
+          wait_for_change (shared, RETRY_MICROSECONDS);
           continue;
         }
       if (result == MEIRO_STREAM_FELL_BACK)
@@ -186,24 +185,24 @@ tend_device (gpointer data)
           g_autofree char *news = g_strdup_printf (
               _ ("The sound device “%s” is not available, so the default one plays."), device);
 
-          tell_once (shared, &has_told_of_fallback, news);
+          warn_once (shared, &warned_of_fallback, news);
         }
-      while (linger (shared, POLL_MICROSECONDS) && meiro_stream_is_alive (&shared->stream))
+      while (wait_for_change (shared, POLL_MICROSECONDS) && meiro_stream_is_alive (&shared->stream))
         continue;
       meiro_stream_close (&shared->stream);
     }
 
-  /* The conductor is freed where its sounds arrive. */
+  /* The sound player must be freed on the main thread, which receives its sounds. */
   g_idle_add_once (shared_release, shared);
   return NULL;
 }
 
-/* Returns FALSE when the device holds the thread up, which must not hold up the program. */
+/* Returns FALSE if the thread is stuck in the device, which must not block the program's exit. */
 static gboolean
 ask_to_quit (Shared *shared)
 {
   G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&shared->mutex);
-  gint64 deadline = g_get_monotonic_time () + PARTING_MICROSECONDS;
+  gint64 deadline = g_get_monotonic_time () + QUIT_TIMEOUT_MICROSECONDS;
 
   shared->quitting = TRUE;
   g_cond_broadcast (&shared->changed);
@@ -237,9 +236,9 @@ meiro_speaker_class_init (MeiroSpeakerClass *class)
 }
 
 static void
-on_bad_sound (const GError *complaint, gpointer shared)
+on_bad_sound (const GError *error, gpointer shared)
 {
-  post ((Letter){ shared, .news = g_strdup (complaint->message) });
+  post_message ((Message){ shared, .news = g_strdup (error->message) });
 }
 
 static void
@@ -307,18 +306,19 @@ ensure_thread (MeiroSpeaker *self)
   g_autoptr (GError) error = NULL;
 
   if (self->thread == NULL)
-    self->thread = g_thread_try_new ("speaker", tend_device, g_atomic_rc_box_acquire (self->shared), &error);
+    self->thread =
+        g_thread_try_new ("speaker", device_thread, g_atomic_rc_box_acquire (self->shared), &error);
   if (error == NULL)
     return;
-  post ((Letter){ self->shared,
-                  .news = g_strdup_printf (_ ("There can be no sound for now. %s"), error->message) });
+  post_message ((Message){
+      self->shared, .news = g_strdup_printf (_ ("There can be no sound for now. %s"), error->message) });
   shared_release (self->shared);
 }
 
 void
 meiro_speaker_hold (MeiroSpeaker *self)
 {
-  self->shared->stream.last_heard = g_get_monotonic_time ();
+  self->shared->stream.last_mixed = g_get_monotonic_time ();
   count_holds (self->shared, 1);
   ensure_thread (self);
   meiro_sound_bank_refresh (meiro_sound_player_get_bank (self->shared->sound_player));

@@ -9,27 +9,27 @@
 #define LATENCY_SECONDS 0.02
 #define VOLUME_STEP (1.0F / FRAMES_PER_BUFFER)
 
-/* After a longer silence than this, waiting sounds would come as one stale burst. */
+/* After a longer stall than this, queued sounds are dropped, or they would all play at once. */
 #define STALE_MICROSECONDS (700 * G_TIME_SPAN_MILLISECOND)
 
 /* Enough for the sound to have faded and left the device. */
 #define DRAIN_MILLISECONDS 60
 
-/* ALSA, JACK and PortAudio all complain on standard error, and PortAudio has no hook to stop it. So this
- * thread takes a table of files of its own, which the threads that they start inherit, and leads that one
- * file nowhere. Closing an empty range is the way to ask for the table that a sandbox allows. */
+/* ALSA, JACK and PortAudio all print to standard error, and PortAudio has no hook to stop it. So this thread
+ * unshares its descriptor table, which their threads inherit, and redirects standard error to /dev/null. It
+ * unshares by closing an empty range, because a sandbox allows that call. */
 void
 meiro_stream_silence_thread (void)
 {
   if (close_range (G_MAXUINT, G_MAXUINT, CLOSE_RANGE_UNSHARE) != 0)
     return;
 
-  int nowhere = open ("/dev/null", O_WRONLY | O_CLOEXEC);
+  int null_fd = open ("/dev/null", O_WRONLY | O_CLOEXEC);
 
-  if (nowhere < 0)
+  if (null_fd < 0)
     return;
-  dup2 (nowhere, STDERR_FILENO);
-  close (nowhere);
+  dup2 (null_fd, STDERR_FILENO);
+  close (null_fd);
 }
 
 static int
@@ -41,7 +41,7 @@ fill_buffer (const void *input, void *output, unsigned long n_frames, const PaSt
   float step = stream->muted || stream->closing ? -VOLUME_STEP : VOLUME_STEP;
   gint64 now = g_get_monotonic_time ();
 
-  if (now - atomic_exchange (&stream->last_heard, now) > STALE_MICROSECONDS)
+  if (now - atomic_exchange (&stream->last_mixed, now) > STALE_MICROSECONDS)
     meiro_mixer_skip_waiting (stream->mixer);
   meiro_mixer_render (stream->mixer, frames, n_frames);
   for (gsize i = 0; i < n_frames; i++)
@@ -128,7 +128,7 @@ start (MeiroStream *stream, PaDeviceIndex device)
   return FALSE;
 }
 
-/* PortAudio lists the devices only when it is initialised, so that is done for each opening. */
+/* PortAudio scans for devices only when it is initialised, so initialise it on every open. */
 MeiroStreamResult
 meiro_stream_open (MeiroStream *stream, const char *device)
 {

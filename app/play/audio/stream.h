@@ -1,4 +1,4 @@
-/* The one PortAudio stream. Opening and closing it can block for as long as the device likes. */
+/* The one PortAudio stream. Opening and closing it can block indefinitely. */
 #pragma once
 
 #include "core/sound/mixer.h"
@@ -9,17 +9,17 @@ typedef struct
 {
   MeiroMixer *mixer;
   atomic_bool muted;
-  _Atomic gint64 last_heard; /* When the mixer was last known to be up to date. */
+  _Atomic gint64 last_mixed; /* When the mixer was last known to be up to date. */
 
   void *handle;
   atomic_bool closing;
-  float volume; /* The callback's own. It glides, so that muting does not click. */
+  float volume; /* Used only by the callback. It ramps, so that muting does not click. */
 } MeiroStream;
 
-/* Once, on the thread that makes the calls below. Files opened elsewhere afterwards are unknown to it. */
+/* Call once, on the thread that makes the calls below. It cannot see files that other threads open later. */
 void meiro_stream_silence_thread (void);
 
-/* The names of the devices that can play. While the stream is open, they are those of when it was opened. */
+/* The names of the output devices. While the stream is open, the list is as it was at opening. */
 GStrv meiro_stream_list_devices (void);
 
 typedef enum

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #define PLACE_PREFIX "place-"
-#define N_MEANINGS 4
+#define N_CANDIDATES 4
 
 static const struct
 {
@@ -39,25 +39,25 @@ meiro_controls_get_label (MeiroControl control)
 
 /* Caps Lock makes no difference, and the keypad's arrows are arrows. */
 static guint
-plain_key (guint key)
+normalise_key (guint key)
 {
   return key >= GDK_KEY_KP_Left && key <= GDK_KEY_KP_Down ? key - GDK_KEY_KP_Left + GDK_KEY_Left
                                                           : gdk_keyval_to_lower (key);
 }
 
-/* What the keypad's keys do while they are not bound themselves, with Num Lock on. */
+/* The fallback for an unbound keypad key, with Num Lock on. */
 static guint
-twin_of_keypad_key (guint key)
+keypad_fallback (guint key)
 {
-  static const guint twins[][2] = { { GDK_KEY_KP_8, GDK_KEY_Up },
-                                    { GDK_KEY_KP_4, GDK_KEY_Left },
-                                    { GDK_KEY_KP_2, GDK_KEY_Down },
-                                    { GDK_KEY_KP_6, GDK_KEY_Right },
-                                    { GDK_KEY_KP_Enter, GDK_KEY_Return } };
+  static const guint fallbacks[][2] = { { GDK_KEY_KP_8, GDK_KEY_Up },
+                                        { GDK_KEY_KP_4, GDK_KEY_Left },
+                                        { GDK_KEY_KP_2, GDK_KEY_Down },
+                                        { GDK_KEY_KP_6, GDK_KEY_Right },
+                                        { GDK_KEY_KP_Enter, GDK_KEY_Return } };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (twins); i++)
-    if (twins[i][0] == key)
-      return twins[i][1];
+  for (gsize i = 0; i < G_N_ELEMENTS (fallbacks); i++)
+    if (fallbacks[i][0] == key)
+      return fallbacks[i][1];
   return 0;
 }
 
@@ -69,7 +69,7 @@ meiro_controls_get_key (GSettings *preferences, MeiroControl control, int slot)
   gboolean is_by_place = g_str_has_prefix (name, PLACE_PREFIX);
   guint key = gdk_keyval_from_name (is_by_place ? name + strlen (PLACE_PREFIX) : name);
 
-  return key != GDK_KEY_VoidSymbol ? plain_key (key) | (is_by_place ? MEIRO_KEY_BY_PLACE : 0) : 0;
+  return key != GDK_KEY_VoidSymbol ? normalise_key (key) | (is_by_place ? MEIRO_KEY_BY_PLACE : 0) : 0;
 }
 
 static guint
@@ -78,19 +78,19 @@ binding_by_place (guint code)
   return meiro_key_at_place (code) != 0 ? MEIRO_KEY_BY_PLACE | meiro_key_at_place (code) : 0;
 }
 
-/* The first of the meanings that is bound decides. */
+/* Returns the control of the first candidate that is bound. */
 static MeiroControl
-find (GSettings *preferences, guint key, const guint meanings[N_MEANINGS])
+find (GSettings *preferences, guint key, const guint candidates[N_CANDIDATES])
 {
-  for (int i = 0; i < N_MEANINGS; i++)
-    for (MeiroControl control = 0; control < MEIRO_N_BINDINGS && meanings[i] != 0; control++)
+  for (int i = 0; i < N_CANDIDATES; i++)
+    for (MeiroControl control = 0; control < MEIRO_N_BINDINGS && candidates[i] != 0; control++)
       for (int slot = 0; slot < MEIRO_KEYS_PER_CONTROL; slot++)
-        if (meiro_controls_get_key (preferences, control, slot) == meanings[i])
+        if (meiro_controls_get_key (preferences, control, slot) == candidates[i])
           return control;
   return key == GDK_KEY_Escape ? MEIRO_CONTROL_LEAVE : MEIRO_CONTROL_OTHER;
 }
 
-/* A key that the person chose by its name is not taken by the place that steers by default. */
+/* A key that the user bound by name takes priority over a default direction at the same position. */
 MeiroControl
 meiro_controls_find (GSettings *preferences, guint key, guint code)
 {
@@ -98,19 +98,18 @@ meiro_controls_find (GSettings *preferences, guint key, guint code)
   g_autoptr (GVariant) chosen =
       named < MEIRO_N_BINDINGS ? g_settings_get_user_value (preferences, bindings[named].key) : NULL;
 
-  return chosen != NULL
-             ? named
-             : find (preferences, key,
-                     (const guint[]){ binding_by_place (code), plain_key (key),
-                                      meiro_key_for_commands (key, code), twin_of_keypad_key (key) });
+  return chosen != NULL ? named
+                        : find (preferences, key,
+                                (const guint[]){ binding_by_place (code), normalise_key (key),
+                                                 meiro_key_for_commands (key, code), keypad_fallback (key) });
 }
 
 MeiroControl
 meiro_controls_find_command (GSettings *preferences, guint key, guint code)
 {
   return find (preferences, key,
-               (const guint[]){ plain_key (key), meiro_key_for_commands (key, code), binding_by_place (code),
-                                twin_of_keypad_key (key) });
+               (const guint[]){ normalise_key (key), meiro_key_for_commands (key, code),
+                                binding_by_place (code), keypad_fallback (key) });
 }
 
 static void
@@ -132,14 +131,14 @@ void
 meiro_controls_bind (GSettings *preferences, MeiroControl control, int slot, guint key, guint code)
 {
   guint by_place = key != 0 ? binding_by_place (code) : 0;
-  guint by_name = key != 0 ? plain_key (meiro_key_for_commands (key, code)) : 0;
+  guint by_name = key != 0 ? normalise_key (meiro_key_for_commands (key, code)) : 0;
 
   for (MeiroControl other = 0; other < MEIRO_N_BINDINGS; other++)
     for (int i = 0; i < MEIRO_KEYS_PER_CONTROL; i++)
       {
         guint bound = meiro_controls_get_key (preferences, other, i);
 
-        if (bound != 0 && (bound == by_place || bound == by_name || bound == plain_key (key)))
+        if (bound != 0 && (bound == by_place || bound == by_name || bound == normalise_key (key)))
           store (preferences, other, i, 0);
       }
   store (preferences, control, slot, control <= MEIRO_CONTROL_RIGHT && by_place != 0 ? by_place : by_name);
@@ -173,7 +172,7 @@ meiro_controls_name_key (guint key)
     key = meiro_key_for_commands (key, code);
   if (key == 0)
     return g_strdup ("—");
-  /* GTK 4.8 gives X's spelling of this one. */
+  /* GTK 4.8 labels this key with its X11 name. */
   if (key == GDK_KEY_BackSpace)
     return g_strdup ("Backspace");
   return key >= GDK_KEY_Left && key <= GDK_KEY_Down ? g_strdup (arrows[key - GDK_KEY_Left])

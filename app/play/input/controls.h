@@ -1,4 +1,4 @@
-/* What a person can ask of a game, and the keys that they have chosen for it. */
+/* The game's controls, and the keys that the user has bound to them. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -21,7 +21,7 @@ typedef enum
   MEIRO_CONTROL_OTHER,
 } MeiroControl;
 
-/* A key's code is the keyboard's own. The other sources of controls come after those. */
+/* A key's code is its hardware keycode. Other input sources have codes above those. */
 enum
 {
   MEIRO_CODE_FIRST_OF_GAMEPAD = 0x10000,
@@ -32,10 +32,10 @@ enum
 
 #define MEIRO_KEYS_PER_CONTROL 2
 
-/* A binding is a key's value, or this and the value that a US keyboard has at the key's place. */
+/* A binding is a keyval, or this flag with the keyval that a US keyboard has at the key's position. */
 #define MEIRO_KEY_BY_PLACE 0x40000000U
 
-/* The "control" signal: a MeiroControl, a code that tells its sources apart, and whether it is pressed. */
+/* The "control" signal: a MeiroControl, a code that identifies the source, and whether it is pressed. */
 guint meiro_control_signal_new (GType type);
 
 /* Translated. */
@@ -43,21 +43,20 @@ const char *meiro_controls_get_label (MeiroControl control);
 
 MeiroControl meiro_controls_find (GSettings *preferences, guint key, guint code);
 
-/* For while nobody steers. A key that steers by its place may then be a command by its name, as Dvorak's
- * comma is. */
+/* For when the player is not being moved. A key's name then takes priority over its position, so that
+ * Dvorak's comma is a command and not a direction. */
 MeiroControl meiro_controls_find_command (GSettings *preferences, guint key, guint code);
 
 /* 0 for an empty slot. */
 guint meiro_controls_get_key (GSettings *preferences, MeiroControl control, int slot);
 
-/* Takes the key from any other control that has it. A key of 0 empties the slot. Steering goes by its place.
- */
+/* Unbinds the key from any other control. A key of 0 empties the slot. Directions are bound by position. */
 void meiro_controls_bind (GSettings *preferences, MeiroControl control, int slot, guint key, guint code);
 void meiro_controls_reset (GSettings *preferences);
 
 /* Whether a key is free to be bound, and is not one that the window or the desktop needs. */
 gboolean meiro_controls_can_bind (guint key);
 
-/* A key as its cap shows it, and the same for a control's first key. */
+/* The display name of a key, or of a control's first key. */
 char *meiro_controls_name_key (guint key);
 char *meiro_controls_name (GSettings *preferences, MeiroControl control);

@@ -41,7 +41,7 @@ meiro_direction_keys_release (MeiroDirectionKeys *keys, guint code)
 MeiroInput
 meiro_direction_keys_next (MeiroDirectionKeys *keys, MeiroPlace player, gboolean remembers_turns)
 {
-  /* The turn is made once it has left the junction. Sooner, an older key still held would take it back. */
+  /* A turn counts once the player has left the junction. Any sooner, an older held key would undo it. */
   gboolean has_turned = player.heading == keys->tap && !meiro_point_equal (player.cell, keys->last_cell);
 
   /* Every press lasts one tick at least, however short it was. */

@@ -8,7 +8,7 @@
 
 #define MEIRO_MAX_HELD_KEYS 8
 
-/* Zero it to begin, and when keys may have been let go unseen. */
+/* Zero it to initialise it, and whenever a key release may have been missed. */
 typedef struct
 {
   struct
@@ -30,5 +30,5 @@ void meiro_direction_keys_release (MeiroDirectionKeys *keys, guint code);
 
 gboolean meiro_direction_keys_holds (const MeiroDirectionKeys *keys, guint code);
 
-/* Once a tick: the newest key still held, unless a tap is waiting for its turn. */
+/* Call once a tick. Returns the newest held key, unless a tap is still waiting for its turn to be made. */
 MeiroInput meiro_direction_keys_next (MeiroDirectionKeys *keys, MeiroPlace player, gboolean remembers_turns);

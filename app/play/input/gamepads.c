@@ -9,9 +9,9 @@
 #include <libmanette.h>
 #endif
 
-/* A stick takes a direction when it is pushed this far, and keeps it until it falls back to the second. */
-#define PUSHED 0.5
-#define LET_GO 0.35
+/* Hysteresis: a stick presses a direction above the first threshold, and releases it below the second. */
+#define PRESS_THRESHOLD 0.5
+#define RELEASE_THRESHOLD 0.35
 
 struct _MeiroGamepads
 {
@@ -20,16 +20,15 @@ struct _MeiroGamepads
   GObject *monitor;
   double stick[2];
   int hat[2];
-  MeiroControl leaning;
+  MeiroControl direction;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroGamepads, meiro_gamepads, G_TYPE_OBJECT)
 
 static guint control_signal;
 
-/* A pad that libmanette has a mapping for sends the first of each. One without sends what Linux calls its
- * buttons, and for most those are a joystick's, which on a pad run: four on the face, four on the shoulders,
- * Select and Start. */
+/* A pad that libmanette has a mapping for sends the first code in each row. Other pads send raw Linux codes,
+ * usually a joystick's, in this order: four face buttons, four shoulder buttons, Select and Start. */
 static const struct
 {
   MeiroControl control;
@@ -61,7 +60,7 @@ meiro_gamepads_take_button (MeiroGamepads *self, guint button, gboolean pressed)
         emit (self, bindings[i].control, button, pressed);
 }
 
-/* It goes from one side to the other with no rest between, if it is rocked quickly. */
+/* A hat that is rocked quickly can jump from one side to the other without reporting the centre. */
 void
 meiro_gamepads_take_hat (MeiroGamepads *self, guint axis, int value)
 {
@@ -77,15 +76,15 @@ meiro_gamepads_take_hat (MeiroGamepads *self, guint axis, int value)
 }
 
 static void
-lean (MeiroGamepads *self, MeiroControl leaning)
+set_stick_direction (MeiroGamepads *self, MeiroControl direction)
 {
-  MeiroControl before = self->leaning;
+  MeiroControl before = self->direction;
 
-  self->leaning = leaning;
-  if (leaning != before && before != MEIRO_CONTROL_OTHER)
+  self->direction = direction;
+  if (direction != before && before != MEIRO_CONTROL_OTHER)
     emit (self, before, 0, FALSE);
-  if (leaning != before && leaning != MEIRO_CONTROL_OTHER)
-    emit (self, leaning, 0, TRUE);
+  if (direction != before && direction != MEIRO_CONTROL_OTHER)
+    emit (self, direction, 0, TRUE);
 }
 
 void
@@ -98,11 +97,11 @@ meiro_gamepads_take_axis (MeiroGamepads *self, guint axis, double value)
   const double pushes[] = { -self->stick[ABS_Y], -self->stick[ABS_X], self->stick[ABS_Y],
                             self->stick[ABS_X] };
   MeiroControl strongest = MEIRO_CONTROL_OTHER;
-  double most = PUSHED;
+  double most = PRESS_THRESHOLD;
 
   for (MeiroControl control = 0; control < G_N_ELEMENTS (pushes); control++)
     {
-      double push = pushes[control] + (control == self->leaning ? PUSHED - LET_GO : 0);
+      double push = pushes[control] + (control == self->direction ? PRESS_THRESHOLD - RELEASE_THRESHOLD : 0);
 
       if (push > most)
         {
@@ -110,15 +109,15 @@ meiro_gamepads_take_axis (MeiroGamepads *self, guint axis, double value)
           strongest = control;
         }
     }
-  lean (self, strongest);
+  set_stick_direction (self, strongest);
 }
 
-/* What was held will never be let go. */
+/* Releases everything, since an unplugged pad sends no more events. */
 void
 meiro_gamepads_take_unplugging (MeiroGamepads *self)
 {
   self->stick[ABS_X] = self->stick[ABS_Y] = 0;
-  lean (self, MEIRO_CONTROL_OTHER);
+  set_stick_direction (self, MEIRO_CONTROL_OTHER);
   self->hat[0] = self->hat[1] = 0;
   for (gsize i = 0; i < G_N_ELEMENTS (bindings); i++)
     for (const guint *bound = bindings[i].buttons; *bound != 0; bound++)
@@ -200,7 +199,7 @@ meiro_gamepads_class_init (MeiroGamepadsClass *class)
 static void
 meiro_gamepads_init (MeiroGamepads *self)
 {
-  self->leaning = MEIRO_CONTROL_OTHER;
+  self->direction = MEIRO_CONTROL_OTHER;
 }
 
 MeiroGamepads *

@@ -7,10 +7,10 @@
 G_DECLARE_FINAL_TYPE (MeiroGamepads, meiro_gamepads, MEIRO, GAMEPADS, GObject)
 
 MeiroGamepads *meiro_gamepads_new (void);
-/* Connects to "control", swapped. Looking for gamepads takes time, so it waits for the first listener. */
+/* Connects to "control", swapped. Finding gamepads is slow, so it is put off until the first call. */
 void meiro_gamepads_listen (MeiroGamepads *self, GCallback on_control, gpointer listener);
 
-/* What libmanette reports. Buttons and axes have Linux's codes, and an axis runs from -1 to 1. */
+/* Events from libmanette. Buttons and axes have Linux's codes, and an axis runs from -1 to 1. */
 void meiro_gamepads_take_button (MeiroGamepads *self, guint button, gboolean pressed);
 void meiro_gamepads_take_axis (MeiroGamepads *self, guint axis, double value);
 void meiro_gamepads_take_hat (MeiroGamepads *self, guint axis, int value);

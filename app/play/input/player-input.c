@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* A held direction counts as pressed again after this long, and then this often. */
+/* Auto-repeat of a held direction: the initial delay and the interval. */
 #define REPEAT_DELAY_TICKS 20
 #define REPEAT_TICKS 8
 
@@ -12,7 +12,7 @@ game_of (const MeiroMatch *match)
   return match->session->game;
 }
 
-/* A move that is made while the other side thinks would be a move in a position that nobody has seen. */
+/* Ignores a move made during the opponent's turn, since the player has not yet seen the position. */
 static void
 add_move (MeiroPlayerInput *player_input, const MeiroMatch *match, MeiroInput input)
 {
@@ -21,7 +21,7 @@ add_move (MeiroPlayerInput *player_input, const MeiroMatch *match, MeiroInput in
     player_input->waiting[player_input->n_waiting++] = input;
 }
 
-/* The first key only shows where the cursor is. */
+/* The first key press only shows the cursor. Returns TRUE if it did that. */
 static gboolean
 reveal_cursor (MeiroPlayerInput *player_input, const MeiroSession *session)
 {
@@ -33,7 +33,7 @@ reveal_cursor (MeiroPlayerInput *player_input, const MeiroSession *session)
 }
 
 static void
-go (MeiroPlayerInput *player_input, const MeiroMatch *match, MeiroDirection direction)
+apply_direction (MeiroPlayerInput *player_input, const MeiroMatch *match, MeiroDirection direction)
 {
   if (game_of (match)->rules->aim != MEIRO_AIM_CELL)
     add_move (player_input, match, meiro_input_toward (direction));
@@ -50,7 +50,7 @@ meiro_player_input_press_direction (MeiroPlayerInput *player_input, const MeiroM
   player_input->is_pointing = FALSE;
   player_input->held_ticks = 0;
   if (game_of (match)->rules->turns != NULL)
-    go (player_input, match, direction);
+    apply_direction (player_input, match, direction);
 }
 
 void
@@ -109,7 +109,7 @@ next_move (MeiroPlayerInput *player_input, const MeiroMatch *match)
       && player_input->n_waiting == 0 && meiro_match_awaits_input (match))
     {
       player_input->held_ticks = REPEAT_DELAY_TICKS - REPEAT_TICKS;
-      go (player_input, match, direction_keys->held[direction_keys->n_held - 1].direction);
+      apply_direction (player_input, match, direction_keys->held[direction_keys->n_held - 1].direction);
     }
   if (match->stage != MEIRO_STAGE_PLAYING || meiro_match_is_opponents_turn (match))
     player_input->n_waiting = 0;

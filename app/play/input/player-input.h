@@ -1,4 +1,4 @@
-/* Turns what a person does with keys, a gamepad and the pointer into the input that their game takes. */
+/* Turns key, gamepad and pointer events into the input that the game takes. */
 #pragma once
 
 #include "app/play/input/direction-keys.h"
@@ -7,19 +7,19 @@
 
 #define MEIRO_MOST_WAITING_MOVES 2
 
-/* Zero it to begin. */
+/* Zero it to initialise it. */
 typedef struct
 {
   MeiroDirectionKeys direction_keys;
-  guint action_code; /* While that is held. */
+  guint action_code; /* The held action key, or 0. */
   gboolean has_tapped_action;
 
-  gboolean is_pointing; /* Since the last direction key. */
+  gboolean is_pointing; /* The pointer was used since the last direction key. */
   MeiroVector pointer;  /* In cells. */
   gboolean has_cursor;
   MeiroPoint cursor;
 
-  /* In a game of turns: presses that wait for the last turn to be shown, and how long a key has been held. */
+  /* In a turn-based game: presses queued until the last turn is shown, and how long a key has been held. */
   MeiroInput waiting[MEIRO_MOST_WAITING_MOVES];
   int n_waiting;
   int held_ticks;
@@ -32,7 +32,7 @@ void meiro_player_input_press_action (MeiroPlayerInput *player_input, const Meir
 void meiro_player_input_release (MeiroPlayerInput *player_input, guint code);
 gboolean meiro_player_input_holds (const MeiroPlayerInput *player_input, guint code);
 
-/* For when keys may have been let go unseen. */
+/* Call it when a key release may have been missed. */
 void meiro_player_input_release_all (MeiroPlayerInput *player_input);
 
 void meiro_player_input_point (MeiroPlayerInput *player_input, const MeiroMatch *match, MeiroVector place);

@@ -38,7 +38,7 @@ hold (MeiroTouchPad *self, MeiroControl control)
     }
 }
 
-/* The empty corners count for the nearer direction, since a thumb is not exact. */
+/* The empty corners count as the nearer direction, since touches are imprecise. */
 static MeiroControl
 control_at (MeiroTouchPad *self, double x, double y)
 {
@@ -72,7 +72,7 @@ on_slid (MeiroTouchPad *self, double dx, double dy, GtkGestureDrag *drag)
 
   MeiroControl control = control_at (self, x + dx, y + dy);
 
-  /* A finger that slides from one direction to another means nothing that it crosses. */
+  /* A sliding finger does not press Pause or Action as it crosses them. */
   if (control <= MEIRO_CONTROL_RIGHT)
     hold (self, control);
 }

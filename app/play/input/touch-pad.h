@@ -1,4 +1,4 @@
-/* Direction buttons for a touch screen, round one that pauses. A finger can slide from one to the next.
+/* Direction buttons for a touch screen, around a pause button. A finger can slide from one to the next.
  *
  * It emits "control", as the gamepads do. */
 #pragma once

@@ -6,7 +6,7 @@
 #define FADING_CELLS 3
 
 void
-meiro_minimap_forget (MeiroMinimap *minimap)
+meiro_minimap_clear (MeiroMinimap *minimap)
 {
   g_clear_pointer (&minimap->image, cairo_surface_destroy);
 }
@@ -18,7 +18,7 @@ refresh (MeiroMinimap *minimap, const MeiroLevel *board, double scale, int food_
   if (minimap->image != NULL && minimap->scale == scale
       && abs (minimap->food_left - food_left) * scale * scale < 1)
     return;
-  meiro_minimap_forget (minimap);
+  meiro_minimap_clear (minimap);
   *minimap = (MeiroMinimap){ cairo_image_surface_create (CAIRO_FORMAT_RGB24,
                                                          (int) ceil (meiro_level_breadth (board) * scale),
                                                          (int) ceil (board->height * scale)),
@@ -32,7 +32,7 @@ refresh (MeiroMinimap *minimap, const MeiroLevel *board, double scale, int food_
                         scale >= 2 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD, 1);
 }
 
-/* It fades as the player comes near, or the maze's corner could never be seen. */
+/* The minimap fades as the player comes near, or it would hide that corner of the maze. */
 static double
 opacity_of (const MeiroScene *scene, const MeiroViewport *view, MeiroVector lower_left)
 {
@@ -45,7 +45,7 @@ opacity_of (const MeiroScene *scene, const MeiroViewport *view, MeiroVector lowe
 
 /* The origin is the picture's corner, and `size` is in the widget's pixels. */
 static void
-paint_plate (const MeiroMinimap *minimap, cairo_t *cr, MeiroVector size, double opacity)
+paint_background (const MeiroMinimap *minimap, cairo_t *cr, MeiroVector size, double opacity)
 {
   if (!meiro_sprite_begin (cr, (MeiroVector){ 0, 0 }, "minimap %u %a", minimap->serial, opacity))
     return;
@@ -83,7 +83,7 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
       meiro_sprite_step (opacity_of (scene, view, (MeiroVector){ corner.x, corner.y + size.y }), 16);
 
   meiro_draw_go_to (cr, corner, 1);
-  paint_plate (minimap, cr, size, opacity);
+  paint_background (minimap, cr, size, opacity);
   meiro_sprite_clip (cr, 0, 0, size.x, size.y);
   cairo_push_group (cr);
   cairo_scale (cr, scale, scale);

@@ -6,14 +6,14 @@
 typedef struct
 {
   cairo_surface_t *image;
-  double scale;  /* Its pixels to a cell. */
-  int food_left; /* As it shows. */
-  guint serial;  /* Counts its images. */
+  double scale;  /* Image pixels per cell. */
+  int food_left; /* When the image was drawn. */
+  guint serial;  /* Incremented for each new image. */
 } MeiroMinimap;
 
 /* In the widget's pixels. It paints nothing when all of the board is in view. */
 void meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board,
                           const MeiroScene *scene, const MeiroFraming *framing);
 
-/* For when the level is another. */
-void meiro_minimap_forget (MeiroMinimap *minimap);
+/* Call it when the level changes. */
+void meiro_minimap_clear (MeiroMinimap *minimap);

@@ -30,7 +30,7 @@ void
 meiro_scene_renderer_forget_level (MeiroSceneRenderer *renderer)
 {
   g_clear_pointer (&renderer->board, meiro_level_free);
-  meiro_minimap_forget (&renderer->minimap);
+  meiro_minimap_clear (&renderer->minimap);
 }
 
 void

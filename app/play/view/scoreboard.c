@@ -7,11 +7,11 @@
 
 #define BAR MEIRO_VIEWPORT_BAR
 #define NARROWEST_BOARD 300.0
-#define ROOMY_BOARD 440.0
+#define WIDE_BOARD 440.0
 #define MOST_LIVES_DRAWN 6
 #define ICON_SCALE 16
 #define DIM_TEXT 0x98A2D4
-#define ENERGY_INK 0x7FE7FF
+#define ENERGY_COLOUR 0x7FE7FF
 #define ENERGY_WIDTH 80.0
 #define READING_TICKS 180
 
@@ -19,11 +19,11 @@
 #define GAME_OVER_TICKS 170
 #define FADE_TICKS 20.0
 
-/* The bars hug the level, and stay in view when it is larger than the widget. */
+/* The bars sit against the level, and stay in view when it is larger than the widget. */
 typedef struct
 {
   double left, right;
-  double top, bottom; /* Their middles. */
+  double top, bottom; /* The bars' centre lines. */
 } Frame;
 
 typedef struct
@@ -32,7 +32,7 @@ typedef struct
   const char *hint;
   guint32 colour;
   double alpha;
-  gboolean covers_play; /* Or else it is small, and near the player. */
+  gboolean covers_play; /* If FALSE, the banner is small and near the player. */
 } Banner;
 
 static Frame
@@ -50,23 +50,23 @@ frame_of (const MeiroLevel *level, const MeiroViewport *viewport, MeiroPoint siz
 }
 
 static void
-paint_figure (cairo_t *cr, const char *caption, int number, double x, double y, gboolean from_right)
+paint_number (cairo_t *cr, const char *caption, int number, double x, double y, gboolean from_right)
 {
   if (!meiro_sprite_begin (cr, (MeiroVector){ x, y }, "figure %d %d %s", number, from_right, caption))
     return;
 
-  g_autofree char *figure = g_strdup_printf ("%d", number);
+  g_autofree char *digits = g_strdup_printf ("%d", number);
   double caption_width = meiro_draw_text_width (cr, caption, 13) + 10;
-  double left = from_right ? -caption_width - meiro_draw_text_width (cr, figure, 24) : 0;
+  double left = from_right ? -caption_width - meiro_draw_text_width (cr, digits, 24) : 0;
 
   meiro_draw_set (cr, DIM_TEXT, 1);
   meiro_draw_text (cr, caption, left, 3, 13, 0);
   meiro_draw_set (cr, MEIRO_WHITE, 1);
-  meiro_draw_text (cr, figure, left + caption_width, 0, 24, 0);
+  meiro_draw_text (cr, digits, left + caption_width, 0, 24, 0);
   meiro_sprite_end (cr);
 }
 
-/* A line of text on a dark plate, no wider than `room`. */
+/* A line of text on a dark background, no wider than `room`. */
 static void
 paint_label (cairo_t *cr, const char *text, MeiroVector middle, double room, guint32 colour)
 {
@@ -83,7 +83,7 @@ paint_label (cairo_t *cr, const char *text, MeiroVector middle, double room, gui
   meiro_sprite_end (cr);
 }
 
-/* It ends at `right`. */
+/* The energy bar's right edge is at `right`. */
 static void
 paint_energy (cairo_t *cr, const MeiroSession *session, double right, double y, guint32 colour)
 {
@@ -98,7 +98,7 @@ paint_energy (cairo_t *cr, const MeiroSession *session, double right, double y, 
   meiro_sprite_split (cr);
 }
 
-/* While there is time to read it. */
+/* A twist is described at the start of a level and during a pause. NULL at other times. */
 static const MeiroTwist *
 twist_to_describe (const MeiroScene *scene, const MeiroCaptions *captions)
 {
@@ -120,7 +120,7 @@ paint_twist (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size,
       meiro_twist_spec_describe (scene->session->rules->twist_dials->dials, twist->spec);
 
   paint_label (cr, sentence, (MeiroVector){ size.x / 2.0, frame.top + BAR / 2.0 + 5 }, size.x - 30,
-               ENERGY_INK);
+               ENERGY_COLOUR);
 }
 
 static void
@@ -139,15 +139,15 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
       meiro_sprite_text (cr, meiro_session_announce (scene->session),
                          (MeiroVector){ (frame.left + frame.right) / 2, frame.top }, is_over ? 30 : 22, 0.5,
                          is_over ? MEIRO_LAMPLIGHT : MEIRO_WHITE, 1);
-      if (status.score > 0 && frame.right - frame.left > ROOMY_BOARD)
-        paint_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
+      if (status.score > 0 && frame.right - frame.left > WIDE_BOARD)
+        paint_number (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
       return;
     }
-  paint_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
-  paint_figure (cr, _ ("LEVEL"), scene->session->options.difficulty, frame.right, frame.top, TRUE);
+  paint_number (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
+  paint_number (cr, _ ("LEVEL"), scene->session->options.difficulty, frame.right, frame.top, TRUE);
 
-  if (best_score > 0 && frame.right - frame.left > ROOMY_BOARD)
-    paint_figure (cr, _ ("BEST"), MAX (best_score, status.score), (frame.left + frame.right) / 2 - 40,
+  if (best_score > 0 && frame.right - frame.left > WIDE_BOARD)
+    paint_number (cr, _ ("BEST"), MAX (best_score, status.score), (frame.left + frame.right) / 2 - 40,
                   frame.top, FALSE);
 
   for (int life = 0; life < n_drawn; life++)
@@ -159,8 +159,8 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
         meiro_sprite_end (cr);
       }
   if (n_drawn < status.lives)
-    paint_figure (cr, "×", status.lives, frame.left + 36, frame.bottom, FALSE);
-  paint_energy (cr, scene->session, frame.right - 40, frame.bottom, ENERGY_INK);
+    paint_number (cr, "×", status.lives, frame.left + 36, frame.bottom, FALSE);
+  paint_energy (cr, scene->session, frame.right - 40, frame.bottom, ENERGY_COLOUR);
   meiro_draw_go_to (cr, (MeiroVector){ frame.right - 14, frame.bottom }, ICON_SCALE);
   painter->paint_emblem (cr, scene->session);
   cairo_restore (cr);
@@ -192,7 +192,7 @@ paint_banner (cairo_t *cr, Banner banner, MeiroVector middle)
   meiro_sprite_end (cr);
 }
 
-/* Near the player, where the eye should be, but never over them. */
+/* Near the player, where the user is looking, but never covering the player. */
 static MeiroVector
 place_ready (const MeiroScene *scene, const MeiroViewport *viewport, Frame frame)
 {
@@ -239,7 +239,7 @@ meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroVi
 
   paint_bars (cr, scene, frame, size, captions->best_score);
   paint_footer (cr, (frame.left + frame.right) / 2, frame.bottom, captions->footer);
-  /* Just inside the level, where it has the whole width. A player is more often at the foot. */
+  /* Just inside the level's top, where the whole width is free. The player is more often at the bottom. */
   if (timers != NULL)
     paint_label (cr, timers, (MeiroVector){ (frame.left + frame.right) / 2, frame.top + BAR / 2.0 + 6 },
                  size.x - 30, MEIRO_LAMPLIGHT);
@@ -286,7 +286,7 @@ meiro_scoreboard_paint_notices (cairo_t *cr, const MeiroScene *scene, const Meir
 }
 
 static void
-write_figure (cairo_t *cr, const char *caption, int number, double x, double y, double anchor)
+write_number (cairo_t *cr, const char *caption, int number, double x, double y, double anchor)
 {
   g_autofree char *text = g_strdup_printf ("%s %d", caption, number);
 
@@ -307,11 +307,11 @@ meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
                               MEIRO_TEXT_COLOUR_GREEN);
   else
     {
-      write_figure (cr, _ ("SCORE"), status.score, frame.left, frame.top, 0);
-      write_figure (cr, _ ("LEVEL"), scene->session->options.difficulty, frame.right, frame.top, 1);
-      write_figure (cr, _ ("LIVES"), status.lives, frame.left, frame.bottom, 0);
+      write_number (cr, _ ("SCORE"), status.score, frame.left, frame.top, 0);
+      write_number (cr, _ ("LEVEL"), scene->session->options.difficulty, frame.right, frame.top, 1);
+      write_number (cr, _ ("LIVES"), status.lives, frame.left, frame.bottom, 0);
       if (captions->footer == NULL)
-        write_figure (cr, _ ("TO GO"), status.food_left, frame.right, frame.bottom, 1);
+        write_number (cr, _ ("TO GO"), status.food_left, frame.right, frame.bottom, 1);
     }
   paint_energy (cr, scene->session, place.x + ENERGY_WIDTH / 2, frame.bottom, 0x50FF68);
   paint_twist (cr, scene, frame, size, captions);

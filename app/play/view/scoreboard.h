@@ -1,4 +1,4 @@
-/* What is written round and over a game: the score, the lives, and banners such as READY. */
+/* The HUD: the score, the lives, and banners such as READY. */
 #pragma once
 
 #include "core/draw/board-cache.h"
@@ -16,13 +16,13 @@ typedef struct
 void meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
                                   MeiroPoint size, const MeiroCaptions *captions);
 
-/* What lies over the game: a banner, and a twist's description. */
+/* The overlays: a banner, and a twist's description. */
 void meiro_scoreboard_paint_notices (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
                                      MeiroPoint size, const MeiroCaptions *captions);
 
-/* Both, in the text look. */
+/* Both the bars and the overlays, in the text look. */
 void meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
                              MeiroPoint size, const MeiroCaptions *captions);
 
-/* The footer alone, for under a show. */
+/* The footer alone, under a cutscene. */
 void meiro_scoreboard_paint_footer (cairo_t *cr, MeiroPoint size, const char *footer);

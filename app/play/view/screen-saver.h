@@ -3,17 +3,17 @@
 
 #include <gtk/gtk.h>
 
-/* Zero it to begin. */
+/* Zero it to initialise it. */
 typedef struct
 {
-  GtkApplication *application; /* While it is inhibited. */
-  guint cookie;                /* 0 where the desktop has no way to be asked. */
+  GtkApplication *application; /* Set while the screen saver is inhibited. */
+  guint cookie;                /* 0 if the desktop does not support inhibiting. */
   int tick;
   gint64 time_of_tick;
 } MeiroScreenSaver;
 
-/* For each frame of a running game, with the game's tick. A game of turns may be left waiting for good, so
- * the screen may blank once that has stood still for some minutes. */
+/* Call on each frame of a running game. A turn-based game may be left waiting indefinitely, so the screen may
+ * blank once `tick` has not changed for some minutes. */
 void meiro_screen_saver_follow (MeiroScreenSaver *saver, GtkWidget *widget, int tick);
 
 void meiro_screen_saver_allow (MeiroScreenSaver *saver);

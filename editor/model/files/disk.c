@@ -79,7 +79,7 @@ static gboolean
 check_unchanged (const MeiroFileId *id, GError **error)
 {
   return id->fingerprint == NULL || !g_file_test (id->path, G_FILE_TEST_IS_REGULAR)
-         || meiro_file_id_holds (id)
+         || meiro_file_id_matches (id)
          || meiro_fail (error, MEIRO_ERROR_CHANGED, _ ("Another program has changed the file."));
 }
 

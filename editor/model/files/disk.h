@@ -1,4 +1,4 @@
-/* What a level's file holds at one moment. Reading and writing happen off the UI thread. */
+/* Reads and writes a level's file on a worker thread, and reports what the file holds. */
 #pragma once
 
 #include "core/formats/formats.h"
@@ -9,29 +9,29 @@
 typedef struct
 {
   MeiroFileId id;
-  MeiroLevel *level;         /* NULL when there is an error. Of a set, the first. */
-  const MeiroFormat *format; /* NULL when the file is not ours to write. */
+  MeiroLevel *level;         /* NULL after an error. For a set, its first level. */
+  const MeiroFormat *format; /* NULL if Meiro cannot write this format. */
   GError *error;
-  MeiroSourceGrid *grid; /* With the error, when all that it needs is a legend. */
-  char *omissions;       /* What was left out, inferred or put back, or NULL. */
+  MeiroSourceGrid *grid; /* Set with the error, if the file only needs a legend. */
+  char *omissions;       /* What was left out, inferred or restored, or NULL. */
   MeiroFileStyle style;
   gboolean is_restored; /* The level has settings that the file has lost. */
-  GPtrArray *set;       /* All its levels, when it has several. */
+  GPtrArray *set;       /* All the file's levels, when it has several. */
 } MeiroDiskState;
 
 void meiro_disk_state_free (MeiroDiskState *state);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroDiskState, meiro_disk_state_free)
 
-/* It takes the state. The owner is an object, which is held until then. */
+/* Takes ownership of the state. The owner is a GObject, and is kept alive until this call. */
 typedef void (*MeiroDiskFunc) (GObject *owner, MeiroDiskState *state, gpointer data);
 
 void meiro_disk_read_async (gpointer owner, const char *path, MeiroDiskFunc callback, gpointer data);
 
-/* These two follow a file that has been renamed, and the state then has its new path. */
+/* Both of these follow a renamed file, and return its new path in the state. */
 void meiro_disk_reread_async (gpointer owner, const MeiroFileId *id, MeiroDiskFunc callback, gpointer data);
 
-/* When the mark has a fingerprint, it fails with MEIRO_ERROR_CHANGED and does not replace other bytes. */
+/* If `id` has a fingerprint that the file no longer matches, fails with MEIRO_ERROR_CHANGED. */
 void meiro_disk_write_async (gpointer owner, const MeiroFileId *id, const MeiroFormat *format,
                              const MeiroFileStyle *style, const MeiroLevel *level, MeiroDiskFunc callback,
                              gpointer data);

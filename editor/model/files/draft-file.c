@@ -21,7 +21,7 @@ meiro_draft_file_write (const MeiroDraftFile *draft)
 {
   g_autoptr (MeiroLevel) level = meiro_level_copy (draft->level);
   GKeyFile *settings = meiro_settings_edit (level);
-  /* A path is bytes, and a URI spells any of them in ASCII. */
+  /* A path is arbitrary bytes, which a URI encodes in ASCII. */
   g_autofree char *uri = draft->id.path != NULL ? g_filename_to_uri (draft->id.path, NULL, NULL) : NULL;
 
   g_key_file_remove_group (settings, GROUP, NULL);
@@ -58,7 +58,7 @@ meiro_draft_file_read (MeiroDraftFile *draft, const char *path, GError **error)
       meiro_file_prefix_error (error, path);
       return FALSE;
     }
-  /* In doubt, it is unsaved work. */
+  /* If in doubt, treat it as unsaved work. */
   draft->modified = g_strcmp0 (modified, "false") != 0;
   draft->id.path = uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL;
   draft->id.fingerprint = g_key_file_get_string (settings, GROUP, "sha256", NULL);

@@ -1,4 +1,4 @@
-/* What a draft holds, and how it is spelt. */
+/* The contents and file format of a draft. */
 #pragma once
 
 #include "core/level/level.h"
@@ -8,8 +8,8 @@ typedef struct
 {
   MeiroLevel *level;
   gboolean modified;
-  MeiroFileId id; /* Of the person's file. Its path is NULL when there is none. */
-  int tab;        /* Its place from 1 when the window last closed, or 0. */
+  MeiroFileId id; /* The user's file. Its path is NULL when there is none. */
+  int tab;        /* The tab's position, from 1, when the window last closed, or 0. */
   gboolean in_front;
 } MeiroDraftFile;
 

@@ -15,7 +15,7 @@
 #define EXTENSION ".draft"
 #define DAMAGED_ENDING ".damaged.maze"
 
-/* Counted from the first change and not the last, so that steady drawing cannot put it off. */
+/* Counted from the first change, not the last, so that continuous drawing cannot postpone the write. */
 #define DELAY_MILLISECONDS 400
 #define RETRY_MILLISECONDS 3000
 
@@ -27,14 +27,14 @@ struct _MeiroDraft
   char *path;
   guint write_source;
   gboolean writing;
-  gboolean outdated; /* By a change made while writing. */
+  gboolean outdated; /* The document changed during the write. */
   gboolean failing;
   int tab;
   gboolean in_front;
 
-  GMutex mutex; /* Held while the file is written or removed, and guards what follows. */
+  GMutex mutex; /* Held while the file is written or removed. Guards the fields below. */
   gboolean is_closed;
-  int claim; /* A locked file beside the draft. The system lets go of it when we die. */
+  int claim; /* The lock file. The system releases the lock if the process dies. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroDraft, meiro_draft, G_TYPE_OBJECT)
@@ -86,7 +86,7 @@ claim_path (MeiroDraft *self)
   return g_strconcat (self->path, ".lock", NULL);
 }
 
-/* Fails only when another Meiro holds it. Where nothing can be locked, drafts must still work. */
+/* Fails only if another Meiro holds the lock. Drafts must still work where locking is not supported. */
 static gboolean
 claim (MeiroDraft *self)
 {
@@ -219,7 +219,7 @@ meiro_draft_new (MeiroFileLink *link)
   return self;
 }
 
-/* One from a later release, or one that the disk would not give, may be read another time. */
+/* Renames a damaged draft, but not one from a later release or after an I/O error, which may load later. */
 static void
 report_damaged (MeiroDraft *self, GError *error, MeiroDamagedDraftFunc on_damaged, gpointer data)
 {
@@ -267,7 +267,7 @@ recover (const char *path, MeiroDamagedDraftFunc on_damaged, gpointer data)
   return g_steal_pointer (&self);
 }
 
-/* Those that were opened since the window last closed come last. */
+/* Tabs opened since the window last closed have the number 0, and sort last. */
 static int
 compare_tabs (gconstpointer first, gconstpointer second)
 {

@@ -1,6 +1,6 @@
-/* Keeps a copy of an open document on disk, apart from the person's file, until its tab is closed.
+/* Autosaves an open document to a draft, separate from the user's file, until its tab is closed.
  *
- * It emits "failed" with a sentence when a draft cannot be written, once until one can again. */
+ * It emits "failed" with a message when a write fails, and not again until one has succeeded. */
 #pragma once
 
 #include "editor/model/files/file-link.h"
@@ -12,8 +12,8 @@ MeiroDraft *meiro_draft_new (MeiroFileLink *link);
 
 typedef void (*MeiroDamagedDraftFunc) (const char *path, const GError *error, gpointer data);
 
-/* The drafts that no running Meiro holds, in the order of their tabs. A damaged one is set aside under a new
- * name, so that it is reported only once. */
+/* Loads the drafts that no running Meiro has locked, in tab order. A damaged draft is renamed, so that it is
+ * reported only once. */
 GPtrArray *meiro_draft_recover_all (MeiroDamagedDraftFunc on_damaged, gpointer data);
 
 /* Whether its tab was in front when the window closed. */
@@ -21,9 +21,9 @@ gboolean meiro_draft_was_in_front (MeiroDraft *self);
 
 MeiroFileLink *meiro_draft_get_link (MeiroDraft *self);
 
-/* As the window closes: writes it at once and for the last time, so that the next start has its tab. That is
- * tab number `tab`, from 1. Without `keeps_work` it comes back as its file has it, or not at all. */
+/* Writes the draft synchronously for the last time, as the window closes. The next start restores it as tab
+ * number `tab`, from 1. Without `keeps_work` it is restored as its file has it, or not at all. */
 void meiro_draft_keep (MeiroDraft *self, gboolean keeps_work, int tab, gboolean in_front);
 
-/* When its tab is closed. */
+/* Deletes the draft. Call it when the tab is closed. */
 void meiro_draft_discard (MeiroDraft *self);

@@ -35,12 +35,12 @@ meiro_file_id_update (MeiroFileId *id, GBytes *bytes)
 
   g_free (id->fingerprint);
   id->fingerprint = fingerprint_of (bytes);
-  /* Another name for the same file, such as a snapshot's, is not a place that it has moved to. */
+  /* Ignore the inode of a hard-linked file. Another link, such as a snapshot's, would look like a move. */
   id->inode = g_stat (id->path, &status) == 0 && status.st_nlink == 1 ? status.st_ino : 0;
 }
 
 gboolean
-meiro_file_id_holds (const MeiroFileId *id)
+meiro_file_id_matches (const MeiroFileId *id)
 {
   g_autoptr (GBytes) bytes = meiro_file_read (id->path, NULL);
   g_autofree char *found = fingerprint_of (bytes);
@@ -48,22 +48,21 @@ meiro_file_id_holds (const MeiroFileId *id)
   return found != NULL && g_strcmp0 (found, id->fingerprint) == 0;
 }
 
-/* A file in the trash, or a text editor's backup, has not merely moved. */
+/* Moving to the trash, or becoming a text editor's backup, does not count as a move. */
 static gboolean
-is_out_of_sight (const char *name)
+is_hidden_or_backup (const char *name)
 {
   return name[0] == '.' || g_str_has_suffix (name, "~");
 }
 
-/* A backup's name ends in something like ".bak". */
+/* Rejects backups, whose names end in something like ".bak". */
 static gboolean
 is_named_alike (const char *path, const char *old_path)
 {
   return meiro_format_of_name (path) != NULL || meiro_format_of_name (old_path) == NULL;
 }
 
-/* Adds the folder's own folders to the queue. An inode is used again after a file is deleted, so the bytes
- * must agree as well. */
+/* Queues the subfolders. An inode is reused after a file is deleted, so the contents must match too. */
 static char *
 search_folder (const char *folder, const MeiroFileId *id, GPtrArray *queue, int *n_searched)
 {
@@ -74,20 +73,20 @@ search_folder (const char *folder, const MeiroFileId *id, GPtrArray *queue, int 
       g_autofree char *path = g_build_filename (folder, *name, NULL);
       GStatBuf status;
 
-      if (is_out_of_sight (*name) || g_lstat (path, &status) != 0)
+      if (is_hidden_or_backup (*name) || g_lstat (path, &status) != 0)
         continue;
       if (S_ISDIR (status.st_mode) && !g_str_equal (path, queue->pdata[0]))
         g_ptr_array_add (queue, g_steal_pointer (&path));
       else if (g_stat (path, &status) == 0 && S_ISREG (status.st_mode) && status.st_ino == id->inode
                && is_named_alike (path, id->path)
-               && meiro_file_id_holds (&(MeiroFileId){ path, id->fingerprint }))
+               && meiro_file_id_matches (&(MeiroFileId){ path, id->fingerprint }))
         return g_steal_pointer (&path);
     }
   return NULL;
 }
 
-/* A monitor tells the new name only of a rename within one folder, and only while Meiro runs. So the file is
- * looked for, breadth first, from its old folder and the one above. */
+/* A file monitor reports only renames within one folder, and only while Meiro runs. So search breadth first
+ * from the old folder and its parent. */
 char *
 meiro_file_id_find_moved (const MeiroFileId *id)
 {

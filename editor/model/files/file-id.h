@@ -1,4 +1,4 @@
-/* What a file is known by, so that a change to it is noticed, and it is found again under a new name. */
+/* Identifies a file, so that a change to it is noticed and it can be found again after a rename. */
 #pragma once
 
 #include <glib.h>
@@ -6,18 +6,18 @@
 typedef struct
 {
   char *path;
-  char *fingerprint; /* Of its bytes. NULL when they are not known. */
-  guint64 inode;     /* 0 when it is not known. */
+  char *fingerprint; /* A hash of the contents, or NULL if unknown. */
+  guint64 inode;     /* 0 if unknown. */
 } MeiroFileId;
 
 MeiroFileId meiro_file_id_copy (const MeiroFileId *id);
 void meiro_file_id_clear (MeiroFileId *id);
 
-/* Takes the fingerprint and the inode of a file that holds these bytes, which may be NULL. */
+/* Sets the fingerprint from `bytes`, which may be NULL, and the inode from the file. */
 void meiro_file_id_update (MeiroFileId *id, GBytes *bytes);
 
-/* Whether the file holds the bytes that it did. */
-gboolean meiro_file_id_holds (const MeiroFileId *id);
+/* Whether the file still matches the fingerprint. */
+gboolean meiro_file_id_matches (const MeiroFileId *id);
 
-/* For a file that has gone: its new path, if it was renamed or moved nearby, or NULL. It may take a while. */
+/* Returns the new path of a missing file that was renamed or moved nearby, or NULL. May be slow. */
 char *meiro_file_id_find_moved (const MeiroFileId *id);

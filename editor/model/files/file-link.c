@@ -14,17 +14,16 @@ struct _MeiroFileLink
   GObject parent_instance;
 
   MeiroDocument *document;
-  MeiroFileId id; /* Of the last bytes that the person has seen. */
+  MeiroFileId id; /* Matches the last contents that the user has seen. */
   const MeiroFormat *format;
   MeiroFileStyle style;
-  MeiroLevel
-      *untouched; /* The level as of the last read or save. What differs from it is the person's work. */
+  MeiroLevel *baseline; /* The level as last read or saved. Any difference is the user's work. */
   MeiroDiskState *conflict;
 
   GFileMonitor *monitor;
-  guint look_source;
-  GQueue saves;  /* Tasks. They run one at a time, in order. */
-  guint n_saves; /* So far. What was read before a save began says nothing after it. */
+  guint reread_source;
+  GQueue saves;  /* GTasks, run one at a time in order. */
+  guint n_saves; /* Counts finished saves. A read that overlaps a save is stale. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroFileLink, meiro_file_link, G_TYPE_OBJECT)
@@ -38,10 +37,10 @@ meiro_file_link_finalize (GObject *object)
 {
   MeiroFileLink *self = MEIRO_FILE_LINK (object);
 
-  g_clear_handle_id (&self->look_source, g_source_remove);
+  g_clear_handle_id (&self->reread_source, g_source_remove);
   g_clear_object (&self->monitor);
   g_clear_pointer (&self->conflict, meiro_disk_state_free);
-  g_clear_pointer (&self->untouched, meiro_level_free);
+  g_clear_pointer (&self->baseline, meiro_level_free);
   g_object_unref (self->document);
   meiro_file_id_clear (&self->id);
   meiro_file_style_clear (&self->style);
@@ -83,27 +82,27 @@ set_conflict (MeiroFileLink *self, MeiroDiskState *conflict)
 }
 
 static void
-set_untouched (MeiroFileLink *self, const MeiroLevel *level)
+set_baseline (MeiroFileLink *self, const MeiroLevel *level)
 {
-  g_clear_pointer (&self->untouched, meiro_level_free);
-  self->untouched = level != NULL ? meiro_level_copy (level) : NULL;
+  g_clear_pointer (&self->baseline, meiro_level_free);
+  self->baseline = level != NULL ? meiro_level_copy (level) : NULL;
 }
 
 static gboolean
-has_own_work (MeiroFileLink *self)
+has_user_changes (MeiroFileLink *self)
 {
-  return self->untouched == NULL
-         || !meiro_level_equal (self->untouched, meiro_document_get_level (self->document));
+  return self->baseline == NULL
+         || !meiro_level_equal (self->baseline, meiro_document_get_level (self->document));
 }
 
 static void
-tell (MeiroFileLink *self, const char *news)
+emit_news (MeiroFileLink *self, const char *news)
 {
   if (news != NULL)
     g_signal_emit (self, news_signal, 0, news);
 }
 
-/* From now on this is what the file is known to hold. It may be the conflict itself, which this frees. */
+/* Records `state` as the file's known contents. It may be the conflict itself, which this frees. */
 static void
 acknowledge (MeiroFileLink *self, const MeiroDiskState *state)
 {
@@ -116,7 +115,7 @@ acknowledge (MeiroFileLink *self, const MeiroDiskState *state)
       meiro_file_style_clear (&self->style);
       self->style = meiro_file_style_copy (&state->style);
     }
-  set_untouched (self, state->level);
+  set_baseline (self, state->level);
   meiro_document_set_saved (self->document, state->is_restored ? NULL : state->level);
   set_conflict (self, NULL);
 }
@@ -124,15 +123,15 @@ acknowledge (MeiroFileLink *self, const MeiroDiskState *state)
 static void
 reload (MeiroFileLink *self, const MeiroDiskState *state)
 {
-  tell (self, state->omissions);
+  emit_news (self, state->omissions);
   if (!state->is_restored)
-    tell (self, _ ("Reloaded, because another program changed the file."));
+    emit_news (self, _ ("Reloaded, because another program changed the file."));
   meiro_document_apply (self->document, meiro_level_copy (state->level));
   acknowledge (self, state);
 }
 
 static void
-consider (MeiroFileLink *self, MeiroDiskState *found)
+apply_disk_state (MeiroFileLink *self, MeiroDiskState *found)
 {
   g_autoptr (MeiroDiskState) state = found;
   gboolean is_gone = g_error_matches (state->error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
@@ -142,7 +141,7 @@ consider (MeiroFileLink *self, MeiroDiskState *found)
   if (is_gone)
     {
       if (!meiro_document_is_modified (self->document))
-        tell (self, _ ("The file was moved or deleted. Save to keep this level."));
+        emit_news (self, _ ("The file was moved or deleted. Save to keep this level."));
       meiro_document_set_saved (self->document, NULL);
       set_conflict (self, NULL);
     }
@@ -151,20 +150,20 @@ consider (MeiroFileLink *self, MeiroDiskState *found)
                && meiro_level_equal (state->level, meiro_document_get_level (self->document))))
     {
       if (state->is_restored && !meiro_document_is_modified (self->document))
-        tell (self, state->omissions);
+        emit_news (self, state->omissions);
       acknowledge (self, state);
     }
-  else if (state->level != NULL && !has_own_work (self))
+  else if (state->level != NULL && !has_user_changes (self))
     reload (self, state);
   else
     {
-      /* Ours may now be the only good copy. */
+      /* The document may now be the only good copy. */
       meiro_document_set_saved (self->document, state->is_restored ? NULL : state->level);
       set_conflict (self, g_steal_pointer (&state));
     }
 }
 
-static void look_soon (MeiroFileLink *self);
+static void reread_soon (MeiroFileLink *self);
 
 static void
 watch (MeiroFileLink *self, const char *path)
@@ -181,7 +180,7 @@ watch (MeiroFileLink *self, const char *path)
   /* Where a file cannot be watched, a save still notices a change. */
   self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (look_soon), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (reread_soon), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -196,11 +195,11 @@ follow_rename (MeiroFileLink *self, const char *path)
 
   watch (self, path);
   g_signal_emit (self, renamed_signal, 0, old_path);
-  tell (self, news);
+  emit_news (self, news);
 }
 
 static void
-on_looked (GObject *object, MeiroDiskState *taken, gpointer n_saves)
+on_reread (GObject *object, MeiroDiskState *taken, gpointer n_saves)
 {
   MeiroFileLink *self = MEIRO_FILE_LINK (object);
   g_autoptr (MeiroDiskState) state = taken;
@@ -208,26 +207,26 @@ on_looked (GObject *object, MeiroDiskState *taken, gpointer n_saves)
   if (GPOINTER_TO_UINT (n_saves) == self->n_saves && g_queue_is_empty (&self->saves))
     {
       follow_rename (self, state->id.path);
-      consider (self, g_steal_pointer (&state));
+      apply_disk_state (self, g_steal_pointer (&state));
     }
   else
-    look_soon (self);
+    reread_soon (self);
 }
 
 static void
-look (gpointer data)
+reread (gpointer data)
 {
   MeiroFileLink *self = data;
 
-  self->look_source = 0;
-  meiro_disk_reread_async (self, &self->id, on_looked, GUINT_TO_POINTER (self->n_saves));
+  self->reread_source = 0;
+  meiro_disk_reread_async (self, &self->id, on_reread, GUINT_TO_POINTER (self->n_saves));
 }
 
 static void
-look_soon (MeiroFileLink *self)
+reread_soon (MeiroFileLink *self)
 {
-  g_clear_handle_id (&self->look_source, g_source_remove);
-  self->look_source = g_timeout_add_once (QUIET_MILLISECONDS, look, self);
+  g_clear_handle_id (&self->reread_source, g_source_remove);
+  self->reread_source = g_timeout_add_once (QUIET_MILLISECONDS, reread, self);
 }
 
 void
@@ -245,8 +244,8 @@ meiro_file_link_resume (MeiroFileLink *self, const MeiroFileId *id)
   self->id.inode = id->inode;
   self->format = meiro_format_for_saving (id->path, NULL);
   if (!meiro_document_is_modified (self->document))
-    set_untouched (self, meiro_document_get_settled (self->document));
-  look (self);
+    set_baseline (self, meiro_document_get_settled (self->document));
+  reread (self);
 }
 
 MeiroDocument *
@@ -272,7 +271,7 @@ meiro_file_link_get_file_level (MeiroFileLink *self)
 {
   if (self->id.path == NULL || !g_file_test (self->id.path, G_FILE_TEST_EXISTS))
     return NULL;
-  return self->conflict != NULL ? self->conflict->level : self->untouched;
+  return self->conflict != NULL ? self->conflict->level : self->baseline;
 }
 
 gboolean
@@ -288,7 +287,7 @@ meiro_file_link_can_save (MeiroFileLink *self)
   return self->format != NULL;
 }
 
-/* Where Save As goes. */
+/* The destination of a Save As. */
 typedef struct
 {
   char *path;
@@ -314,11 +313,11 @@ on_written (GObject *object, MeiroDiskState *taken, gpointer data)
   self->n_saves++;
   if (g_task_get_task_data (task) == NULL)
     follow_rename (self, state->id.path);
-  tell (self, state->omissions);
+  emit_news (self, state->omissions);
   if (state->error == NULL)
     meiro_file_link_adopt (self, state);
   else if (g_error_matches (state->error, MEIRO_ERROR, MEIRO_ERROR_CHANGED))
-    look_soon (self);
+    reread_soon (self);
   if (!g_queue_is_empty (&self->saves))
     begin_save (self);
 
@@ -334,7 +333,7 @@ begin_save (MeiroFileLink *self)
   const Target *chosen = g_task_get_task_data (g_queue_peek_head (&self->saves));
   const MeiroLevel *level = meiro_document_get_settled (self->document);
 
-  /* The person who chose a name has already agreed to replace what it holds. */
+  /* In choosing the name, the user has already agreed to replace that file. */
   if (chosen != NULL)
     meiro_disk_write_async (self, &(MeiroFileId){ chosen->path }, chosen->format, &self->style, level,
                             on_written, NULL);
@@ -350,7 +349,7 @@ meiro_file_link_save_async (MeiroFileLink *self, const char *path, const MeiroFo
 
   g_autoptr (GTask) task = g_task_new (self, NULL, callback, data);
 
-  /* With nothing to add, the file stays as its author spelt or enlarged it. */
+  /* With no changes, leave the file alone, so that it keeps its author's formatting or scale. */
   if (path == NULL && g_queue_is_empty (&self->saves) && !meiro_document_is_modified (self->document)
       && g_file_test (self->id.path, G_FILE_TEST_EXISTS))
     {

@@ -1,6 +1,6 @@
-/* Ties a document to its file: it saves, and it notices what other programs do.
+/* Links a document to its file. It saves the file, and watches for changes by other programs.
  *
- * It emits "changed" when its path or its conflict has changed, "news" with a sentence for the person, and
+ * It emits "changed" when its path or its conflict has changed, "news" with a message for the user, and
  * "renamed" with the old path when it has followed its file to a new one. */
 #pragma once
 
@@ -16,7 +16,7 @@ MeiroFileLink *meiro_file_link_new (MeiroDocument *document);
 /* For a document that was just read. */
 void meiro_file_link_adopt (MeiroFileLink *self, const MeiroDiskState *state);
 
-/* For a document from a draft, whose file had this mark. It then looks at the file again. */
+/* For a document restored from a draft, whose file had this id. It then rereads the file. */
 void meiro_file_link_resume (MeiroFileLink *self, const MeiroFileId *id);
 
 MeiroDocument *meiro_file_link_get_document (MeiroFileLink *self);
@@ -25,24 +25,24 @@ MeiroDocument *meiro_file_link_get_document (MeiroFileLink *self);
 const char *meiro_file_link_get_path (MeiroFileLink *self);
 const MeiroFileId *meiro_file_link_get_id (MeiroFileLink *self);
 
-/* The level without the person's unsaved work. NULL when no file holds it. */
+/* The level without the user's unsaved work. NULL when no file holds it. */
 const MeiroLevel *meiro_file_link_get_file_level (MeiroFileLink *self);
 
-/* Whether a path leads to the same file, by whatever links. */
+/* Whether a path names the same file, following links. */
 gboolean meiro_file_link_is_for (MeiroFileLink *self, const char *path);
 
 /* FALSE when saving needs a new name. */
 gboolean meiro_file_link_can_save (MeiroFileLink *self);
 
-/* A NULL path is its own file, in its own format. That fails with MEIRO_ERROR_CHANGED while the file holds an
- * unseen change. */
+/* A NULL path saves to the current file in its format. That fails with MEIRO_ERROR_CHANGED if the file has a
+ * change that the user has not seen. */
 void meiro_file_link_save_async (MeiroFileLink *self, const char *path, const MeiroFormat *format,
                                  GAsyncReadyCallback callback, gpointer data);
 gboolean meiro_file_link_save_finish (GAsyncResult *result, GError **error);
 
-/* What another program wrote that could not simply be reloaded, or NULL. */
+/* Another program's change that could not be reloaded automatically, or NULL. */
 const MeiroDiskState *meiro_file_link_get_conflict (MeiroFileLink *self);
 
-/* The two ways out of a conflict. Taking theirs is one undo step. */
+/* The two ways to resolve a conflict. Taking theirs is one undo step. */
 void meiro_file_link_take_theirs (MeiroFileLink *self);
 void meiro_file_link_keep_mine (MeiroFileLink *self);

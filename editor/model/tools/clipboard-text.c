@@ -17,10 +17,10 @@ meiro_clipboard_text_write (const MeiroLevel *level, MeiroRect area)
   meiro_reshape_stamp (piece, level, (MeiroPoint){ -area.x, -area.y });
 
   GString *text = meiro_text_write_grid (piece);
-  g_autofree char *carried = g_key_file_to_data (piece->settings, NULL, NULL);
+  g_autofree char *settings_text = g_key_file_to_data (piece->settings, NULL, NULL);
 
   if (level->type != meiro_game_default ()->level_type)
-    g_string_append_printf (text, "[" MEIRO_GROUP_LEVEL "]\ngame=%s\n%s", level->type->name, carried);
+    g_string_append_printf (text, "[" MEIRO_GROUP_LEVEL "]\ngame=%s\n%s", level->type->name, settings_text);
   return g_string_free (text, FALSE);
 }
 
@@ -34,7 +34,7 @@ meiro_clipboard_text_read (const MeiroLevel *level, const char *text, GError **e
 
   g_autoptr (MeiroLevel) piece = meiro_text_read_piece (&(MeiroSource){ "", bytes }, NULL);
 
-  /* Rows that name no game and are not the default game's may have been typed for this one. */
+  /* Rows that name no game, and do not parse as the default game, may be meant for this one. */
   if (piece == NULL)
     return meiro_text_read_piece (&(MeiroSource){ _ ("Clipboard"), bytes, .assumed_type = level->type },
                                   error);

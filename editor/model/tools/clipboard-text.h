@@ -1,13 +1,13 @@
-/* Part of a level as text for the clipboard, and back. */
+/* Converts part of a level to and from clipboard text. */
 #pragma once
 
 #include "core/level/level.h"
 
-/* Its rows, and for any game but the maze, the game's name and what the rows carry. */
+/* The area's rows. For any game but the maze, also the game's name and the area's layer and shapes. */
 char *meiro_clipboard_text_write (const MeiroLevel *level, MeiroRect area);
 
-/* A piece or a whole level. One of another game than the level's is refused. */
+/* Reads a piece or a whole level. Fails if it is for a different game from `level`. */
 MeiroLevel *meiro_clipboard_text_read (const MeiroLevel *level, const char *text, GError **error);
 
-/* Whether it has a title or rules of its own, as a whole level does. */
+/* Whether the piece has its own title or rules, as a whole level does. */
 gboolean meiro_clipboard_text_has_settings (const MeiroLevel *piece);

@@ -70,7 +70,7 @@ mirror_grid (MeiroMirror mirror, MeiroLevel *level, MeiroRect area)
           if (!meiro_mirror_has (mirror, flip) || type->cells[meiro_level_get (level, image)].single)
             continue;
 
-          /* One beside the axis comes to sit on the seam. */
+          /* A single cell that touches the axis is copied, so that it straddles the axis. */
           if (type->cells[kind].single
               && (meiro_point_distance_squared ((MeiroPoint){ x, y }, image) != 1
                   || meiro_level_count (level, kind) > 1))
@@ -79,9 +79,9 @@ mirror_grid (MeiroMirror mirror, MeiroLevel *level, MeiroRect area)
         }
 }
 
-/* Its rim counts, so that a shape on the axis is its own image. */
+/* The area's edge counts as inside, so that a shape on the axis is its own image. */
 static gboolean
-stands_on (const MeiroShape *shape, const MeiroLevel *level, MeiroRect area)
+is_centred_in (const MeiroShape *shape, const MeiroLevel *level, MeiroRect area)
 {
   MeiroPoint cell = meiro_shape_cell_size (level->type);
 
@@ -101,12 +101,13 @@ mirror_shapes (MeiroFlip flip, MeiroLevel *level, MeiroRect area)
       g_autoptr (MeiroShape) image = meiro_shape_copy (shape);
 
       meiro_flip_shape (flip, level, image);
-      if (meiro_rect_contains (area, meiro_shape_cell (shape, level)) && !stands_on (image, level, area))
+      if (meiro_rect_contains (area, meiro_shape_cell (shape, level)) && !is_centred_in (image, level, area))
         g_ptr_array_add (shapes, g_steal_pointer (&image));
-      else if (meiro_rect_contains (area, meiro_shape_cell (image, level)) && !stands_on (shape, level, area))
+      else if (meiro_rect_contains (area, meiro_shape_cell (image, level))
+               && !is_centred_in (shape, level, area))
         g_ptr_array_remove_index (shapes, i);
     }
-  /* A mirror must not take the level past its limit. */
+  /* Mirroring must not exceed the limit on shapes. */
   g_ptr_array_set_size (shapes, MIN ((int) shapes->len, MEIRO_MAX_SHAPES));
   meiro_shapes_store (level, shapes);
 }

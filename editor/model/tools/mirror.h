@@ -1,4 +1,4 @@
-/* The symmetries that drawing can keep. */
+/* Mirror modes for symmetrical drawing. */
 #pragma once
 
 #include "core/level/shape.h"
@@ -13,7 +13,7 @@ typedef enum
   MEIRO_N_MIRRORS
 } MeiroMirror;
 
-/* One image of a mirror, as a mask. 0 is the original. */
+/* A mask of flipped axes, which identifies one mirror image. 0 is the original. */
 typedef enum
 {
   MEIRO_FLIP_X = 1,
@@ -27,7 +27,7 @@ MeiroPoint meiro_flip_point (MeiroFlip flip, const MeiroLevel *level, MeiroPoint
 MeiroRect meiro_flip_rect (MeiroFlip flip, const MeiroLevel *level, MeiroRect area);
 void meiro_flip_shape (MeiroFlip flip, const MeiroLevel *level, MeiroShape *shape);
 
-/* Copies `area` onto each of its images. What a level has only once is neither copied nor painted over. */
+/* Copies `area` onto each of its images. Single cells, of which a level has one, are not copied or erased. */
 void meiro_mirror_area (MeiroMirror mirror, MeiroLevel *level, MeiroRect area);
 
 /* The half, or for both mirrors the quarter, that holds `cell`. */

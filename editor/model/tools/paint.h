@@ -1,4 +1,4 @@
-/* What a pen can hold: a game's cells, and after them the kinds of its layer. */
+/* A paint is what a pen draws with: an index into a game's cell kinds, followed by its layer's kinds. */
 #pragma once
 
 #include "core/level/level.h"
@@ -22,7 +22,7 @@ meiro_paint_kind (const MeiroLevelType *type, int paint)
                                                : &type->cells[paint];
 }
 
-/* The paint that takes such a paint away. */
+/* The paint that erases `paint`. */
 static inline MeiroCell
 meiro_paint_eraser (const MeiroLevelType *type, int paint)
 {

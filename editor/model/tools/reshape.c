@@ -1,4 +1,4 @@
-/* Each edit is written once for a grid, which serves the cells and the layer, and once for a shape. */
+/* Each edit has one function for a grid, used for both the cells and the layer, and one for a shape. */
 #include "editor/model/tools/reshape.h"
 
 #include "core/level/layer.h"
@@ -10,13 +10,13 @@ typedef struct Edit Edit;
 struct Edit
 {
   MeiroLevel *(*edit_grid) (const MeiroLevel *grid, const Edit *edit);
-  /* FALSE when the shape is left behind. */
+  /* Returns FALSE to drop the shape. */
   gboolean (*move_shape) (MeiroShape *shape, const MeiroLevel *before, const Edit *edit);
 
   MeiroRect frame;
   MeiroFlip flip;
   gboolean is_row;
-  int line, change; /* One more line there, or one fewer. */
+  int line, change; /* `change` is 1 to insert at `line`, or -1 to delete it. */
 };
 
 static MeiroLevel *
@@ -25,7 +25,7 @@ blank_like (const MeiroLevel *grid, int width, int height)
   return meiro_level_new (grid->type, width, height);
 }
 
-/* `level` has the old size, and gives up that layer, since the new size may have no room for it. */
+/* Removes the imported layer from `level` and returns it, since it may not fit the new size. */
 static MeiroLevel *
 take_imported_layer (MeiroLevel *level)
 {
@@ -51,7 +51,7 @@ apply (const MeiroLevel *level, Edit edit)
   g_autoptr (MeiroLevel) imported = take_imported_layer (bare);
   MeiroPoint field = meiro_shape_field_size (result);
 
-  /* What the old size had room for would look damaged in the new one, and so be left as it was. */
+  /* A layer or shape that does not fit the new size would count as damaged, and so would not be rewritten. */
   if (result->width < level->width || result->height < level->height)
     meiro_reshape_clear (bare, meiro_level_bounds (bare));
   meiro_settings_share (result, bare->settings, bare->comments);
@@ -199,7 +199,7 @@ turn_grid (const MeiroLevel *grid, const Edit *edit)
   return result;
 }
 
-/* It keeps its place among the cells, which do not turn their own shape. */
+/* The shape keeps its position in cells. Cells need not be square, and their proportions do not rotate. */
 static gboolean
 turn_shape (MeiroShape *shape, const MeiroLevel *before, const Edit *edit)
 {
@@ -244,7 +244,7 @@ change_grid_lines (const MeiroLevel *grid, const Edit *edit)
   return result;
 }
 
-/* One on a line that is deleted stays where it is. */
+/* A shape on a deleted line stays where it is. */
 static gboolean
 shift_shape (MeiroShape *shape, const MeiroLevel *before, const Edit *edit)
 {
@@ -257,8 +257,7 @@ shift_shape (MeiroShape *shape, const MeiroLevel *before, const Edit *edit)
   return TRUE;
 }
 
-/* Edits row or column `line`, and under a mirror also `last - line`. The later goes first, so the other stays
- * put. */
+/* Edits row or column `line`, and with a mirror also `last - line`, the higher index first. */
 static MeiroLevel *
 change_lines (const MeiroLevel *level, gboolean is_row, int line, int last, MeiroMirror mirror, int change)
 {

@@ -43,9 +43,9 @@ meiro_selection_follow_document (MeiroSelection *selection)
     meiro_selection_set (selection, (MeiroRect){ 0 });
 }
 
-/* A player or bonus in the piece is the level's only one, as when it is painted. */
+/* A single cell in the piece, such as the player, replaces the level's own, as it does when painted. */
 static void
-yield_singles (MeiroLevel *under, const MeiroLevel *piece)
+remove_singles (MeiroLevel *under, const MeiroLevel *piece)
 {
   for (int kind = 0; kind < under->type->n_cells; kind++)
     if (under->type->cells[kind].single && meiro_level_count (piece, kind) > 0)
@@ -61,7 +61,7 @@ lift (MeiroSelection *selection, MeiroMirror mirror)
   selection->under = meiro_level_copy (level_of (selection));
   selection->revision = meiro_document_get_revision (selection->document);
   meiro_reshape_clear (selection->under, selection->area);
-  yield_singles (selection->under, selection->piece);
+  remove_singles (selection->under, selection->piece);
   meiro_mirror_area (mirror, selection->under, selection->area);
 }
 
@@ -87,7 +87,7 @@ place (MeiroSelection *selection, MeiroRect area, MeiroMirror mirror)
   meiro_document_apply (selection->document, level);
 }
 
-/* One cell always stays inside, so that it can be dragged back. */
+/* One cell always stays inside the level, so that the selection can be dragged back. */
 static MeiroRect
 moved_area (const MeiroSelection *selection, MeiroPoint offset)
 {
@@ -119,9 +119,9 @@ meiro_selection_move (MeiroSelection *selection, MeiroPoint offset, MeiroMirror 
   place (selection, moved_area (selection, offset), mirror);
 }
 
-/* The new piece keeps the old one's middle. */
+/* The new piece has the same centre as the old one. */
 static void
-exchange_piece (MeiroSelection *selection, MeiroLevel *piece, MeiroMirror mirror)
+replace_piece (MeiroSelection *selection, MeiroLevel *piece, MeiroMirror mirror)
 {
   MeiroRect old = selection->area;
 
@@ -154,7 +154,7 @@ meiro_selection_flip (MeiroSelection *selection, MeiroFlip flip, MeiroMirror mir
       return;
     }
   lift (selection, mirror);
-  exchange_piece (selection, meiro_reshape_flip (selection->piece, flip), mirror);
+  replace_piece (selection, meiro_reshape_flip (selection->piece, flip), mirror);
 }
 
 void
@@ -166,7 +166,7 @@ meiro_selection_turn (MeiroSelection *selection, MeiroMirror mirror)
       return;
     }
   lift (selection, mirror);
-  exchange_piece (selection, meiro_reshape_turn_clockwise (selection->piece), mirror);
+  replace_piece (selection, meiro_reshape_turn_clockwise (selection->piece), mirror);
 }
 
 void
@@ -191,9 +191,9 @@ meiro_selection_copy (const MeiroSelection *selection)
   return meiro_clipboard_text_write (level_of (selection), visible_area (selection));
 }
 
-/* One that has no title or rules takes the level's. */
+/* Makes a whole level from a piece. A piece with no title or rules takes those of `level`. */
 static MeiroLevel *
-adopt_piece (const MeiroLevel *level, const MeiroLevel *piece)
+piece_to_level (const MeiroLevel *level, const MeiroLevel *piece)
 {
   if (meiro_clipboard_text_has_settings (piece))
     return meiro_level_copy (piece);
@@ -227,7 +227,7 @@ meiro_selection_paste (MeiroSelection *selection, const char *text, MeiroPoint a
 
   if ((covers_all || holds_all (selection)) && meiro_level_check_size (piece->width, piece->height, NULL))
     {
-      replace_level (selection, adopt_piece (level, piece));
+      replace_level (selection, piece_to_level (level, piece));
       return TRUE;
     }
   if (!meiro_shapes_check_room (level, count_shapes (level) + count_shapes (piece), error))
@@ -236,7 +236,7 @@ meiro_selection_paste (MeiroSelection *selection, const char *text, MeiroPoint a
   MeiroPoint size = { MAX (level->width, piece->width), MAX (level->height, piece->height) };
   MeiroLevel *under = meiro_reshape_resize (level, size, (MeiroPoint){ 0, 0 });
 
-  yield_singles (under, piece);
+  remove_singles (under, piece);
   meiro_selection_set (selection, (MeiroRect){ 0 });
 
   MeiroRect area = { CLAMP (at.x, 0, under->width - piece->width),

@@ -1,7 +1,7 @@
-/* A rectangle of a document, and what can be done with it.
+/* A rectangular selection in a document, and the operations on it.
  *
- * Once moved or pasted it floats: it remembers what lies under it, so that it can be moved on without
- * leaving a hole. Any other edit, or an undo, sets it down. Each operation is one undo step. */
+ * After a move or a paste the selection floats: it remembers what lies under it, so another move leaves no
+ * hole. Any other edit, or an undo, anchors it. Each operation is one undo step. */
 #pragma once
 
 #include "editor/model/document.h"
@@ -13,7 +13,7 @@ typedef struct
   MeiroRect area; /* Empty when nothing is selected. It may hang over the edge while it floats. */
   MeiroLevel *piece;
   MeiroLevel *under;
-  guint revision; /* Of the document when the piece was last placed. */
+  guint revision; /* The document's revision when the piece was last placed. */
 } MeiroSelection;
 
 /* An empty area selects nothing. */
@@ -22,7 +22,7 @@ void meiro_selection_set (MeiroSelection *selection, MeiroRect area);
 /* Call it when the document has changed. */
 void meiro_selection_follow_document (MeiroSelection *selection);
 
-/* While dragging, and then to drop it. */
+/* Preview during a drag, and move at the end of it. */
 void meiro_selection_preview_move (MeiroSelection *selection, MeiroPoint offset, MeiroMirror mirror);
 void meiro_selection_move (MeiroSelection *selection, MeiroPoint offset, MeiroMirror mirror);
 
@@ -32,9 +32,9 @@ void meiro_selection_turn (MeiroSelection *selection, MeiroMirror mirror);
 
 void meiro_selection_erase (MeiroSelection *selection, MeiroMirror mirror);
 
-/* Our text: the selected rows, or with all or nothing selected, the whole level and its settings. */
+/* The selected rows as text. With all or nothing selected, the whole level and its settings. */
 char *meiro_selection_copy (const MeiroSelection *selection);
 
-/* As near `at` as it fits, growing the level if it must. With all selected, a whole level takes its place. */
+/* Pastes as near `at` as fits, growing the level if needed. With all selected, a whole level replaces it. */
 gboolean meiro_selection_paste (MeiroSelection *selection, const char *text, MeiroPoint at,
                                 MeiroMirror mirror, GError **error);

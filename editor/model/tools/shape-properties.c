@@ -18,11 +18,11 @@ meiro_shape_property_read (MeiroShapeProperty property, const MeiroShape *shape)
 }
 
 static gboolean
-exchange (MeiroToolState *tools, const MeiroShape *shape, gconstpointer topic, GError **error)
+replace_shape (MeiroToolState *tools, const MeiroShape *shape, gconstpointer topic, GError **error)
 {
   MeiroShapeSelection *shape_selection = meiro_tool_state_get_shape_selection (tools);
   MeiroLevel *level =
-      meiro_shape_selection_exchange (shape_selection, shape, meiro_tool_state_get_pen (tools).mirror, error);
+      meiro_shape_selection_replace (shape_selection, shape, meiro_tool_state_get_pen (tools).mirror, error);
 
   if (level != NULL)
     meiro_document_amend (shape_selection->document, level, topic);
@@ -41,7 +41,7 @@ meiro_shape_property_set (MeiroToolState *tools, MeiroShapeProperty property, in
     shape->angle = meiro_shape_wrap_angle (value);
   else
     shape->spin = CLAMP (value, range->min, range->max);
-  return exchange (tools, shape, range, error);
+  return replace_shape (tools, shape, range, error);
 }
 
 void
@@ -62,5 +62,5 @@ meiro_shape_flip_chosen (MeiroToolState *tools, MeiroFlip flip)
 
   meiro_flip_shape (flip, meiro_document_get_settled (meiro_tool_state_get_document (tools)), shape);
   shape->centre = centre;
-  exchange (tools, shape, NULL, NULL);
+  replace_shape (tools, shape, NULL, NULL);
 }

@@ -1,9 +1,8 @@
-/* Changes to the chosen shape. */
+/* Edits the scale, angle and spin of the selected shape, and flips it. */
 #pragma once
 
 #include "editor/model/tools/tool-state.h"
 
-/* The numbers of a shape that can be set. */
 typedef enum
 {
   MEIRO_SHAPE_PROPERTY_SCALE,
@@ -22,7 +21,7 @@ extern const MeiroShapePropertyRange meiro_shape_property_ranges[MEIRO_N_SHAPE_P
 
 int meiro_shape_property_read (MeiroShapeProperty property, const MeiroShape *shape);
 
-/* These need a chosen shape. A value that would pass a limit changes nothing, and gives FALSE. */
+/* These need a selected shape. A value that would exceed a limit changes nothing, and gives FALSE. */
 gboolean meiro_shape_property_set (MeiroToolState *tools, MeiroShapeProperty property, int value,
                                    GError **error);
 void meiro_shape_property_step (MeiroToolState *tools, MeiroShapeProperty property, int steps);

@@ -32,12 +32,12 @@ meiro_shape_selection_choose_at (MeiroShapeSelection *selection, MeiroPoint plac
       g_autoptr (GPtrArray) outline = meiro_outline_of_shape (shapes->pdata[i]);
       MeiroRect near =
           meiro_rect_grow (meiro_outline_bounds (outline), MEIRO_SHAPE_SELECTION_STEP * MEIRO_OUTLINE_STEPS);
-      int claim = meiro_rect_contains (near, meiro_outline_steps (place))
+      int score = meiro_rect_contains (near, meiro_outline_steps (place))
                   + meiro_outline_contains (outline, meiro_outline_steps (place));
 
-      if (claim >= best)
+      if (score >= best)
         {
-          best = claim;
+          best = score;
           selection->chosen = (int) i;
         }
     }
@@ -126,9 +126,9 @@ meiro_shape_selection_add (MeiroShapeSelection *selection, const MeiroShape *sha
   return TRUE;
 }
 
-/* Which image of the chosen shape the one at `index` is, or MEIRO_N_FLIPS when it is none. */
+/* The flip that maps the selected shape to the one at `index`, or MEIRO_N_FLIPS if there is none. */
 static MeiroFlip
-find_likeness (const MeiroShapeSelection *selection, const GPtrArray *shapes, guint index, MeiroMirror mirror)
+find_flip (const MeiroShapeSelection *selection, const GPtrArray *shapes, guint index, MeiroMirror mirror)
 {
   if ((int) index == selection->chosen)
     return 0;
@@ -142,16 +142,16 @@ find_likeness (const MeiroShapeSelection *selection, const GPtrArray *shapes, gu
   return MEIRO_N_FLIPS;
 }
 
-/* With no `shape`, the chosen one and its images go. */
+/* A NULL `shape` removes the selected shape and its images. */
 static MeiroLevel *
-exchange (const MeiroShapeSelection *selection, const MeiroShape *shape, MeiroMirror mirror)
+replace_shape (const MeiroShapeSelection *selection, const MeiroShape *shape, MeiroMirror mirror)
 {
   g_autoptr (GPtrArray) old = meiro_shapes_read (level_of (selection));
   g_autoptr (GPtrArray) shapes = meiro_shapes_new ();
 
   for (guint i = 0; i < old->len; i++)
     {
-      MeiroFlip flip = find_likeness (selection, old, i, mirror);
+      MeiroFlip flip = find_flip (selection, old, i, mirror);
 
       if (flip == MEIRO_N_FLIPS)
         g_ptr_array_add (shapes, meiro_shape_copy (old->pdata[i]));
@@ -162,10 +162,10 @@ exchange (const MeiroShapeSelection *selection, const MeiroShape *shape, MeiroMi
 }
 
 MeiroLevel *
-meiro_shape_selection_exchange (const MeiroShapeSelection *selection, const MeiroShape *shape,
-                                MeiroMirror mirror, GError **error)
+meiro_shape_selection_replace (const MeiroShapeSelection *selection, const MeiroShape *shape,
+                               MeiroMirror mirror, GError **error)
 {
-  return meiro_shape_check_limits (shape, error) ? exchange (selection, shape, mirror) : NULL;
+  return meiro_shape_check_limits (shape, error) ? replace_shape (selection, shape, mirror) : NULL;
 }
 
 MeiroLevel *
@@ -177,13 +177,13 @@ meiro_shape_selection_move (const MeiroShapeSelection *selection, MeiroPoint off
 
   shape->centre = (MeiroPoint){ CLAMP (shape->centre.x + snap (offset.x), 0, field.x),
                                 CLAMP (shape->centre.y + snap (offset.y), 0, field.y) };
-  return exchange (selection, shape, mirror);
+  return replace_shape (selection, shape, mirror);
 }
 
 void
 meiro_shape_selection_remove (MeiroShapeSelection *selection, MeiroMirror mirror)
 {
-  MeiroLevel *level = exchange (selection, NULL, mirror);
+  MeiroLevel *level = replace_shape (selection, NULL, mirror);
 
   selection->chosen = MEIRO_NO_SHAPE;
   meiro_document_apply (selection->document, level);

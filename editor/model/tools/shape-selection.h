@@ -1,4 +1,4 @@
-/* The chosen shape of a document, and what can be done with it. Under a mirror, its images do likewise. */
+/* A document's selected shape, and the operations on it. With a mirror, they apply to its images too. */
 #pragma once
 
 #include "editor/model/document.h"
@@ -12,28 +12,28 @@
 typedef struct
 {
   MeiroDocument *document;
-  int chosen; /* Among the level's shapes. */
+  int chosen; /* An index into the level's shapes. */
 } MeiroShapeSelection;
 
-/* A copy of it, or NULL. */
+/* Returns a copy of the selected shape, or NULL. */
 MeiroShape *meiro_shape_selection_get (const MeiroShapeSelection *selection);
 
-/* The topmost shape at a place, in units, or else one that is near. */
+/* Selects the topmost shape at `place`, in shape units, or else one that is near. */
 void meiro_shape_selection_choose_at (MeiroShapeSelection *selection, MeiroPoint place);
 void meiro_shape_selection_choose_next (MeiroShapeSelection *selection);
 
 /* Call it when the document has changed. */
 void meiro_shape_selection_follow_document (MeiroShapeSelection *selection);
 
-/* Places it as near its centre as it fits, and chooses it. */
+/* Adds the shape as near its centre as it fits, and selects it. */
 gboolean meiro_shape_selection_add (MeiroShapeSelection *selection, const MeiroShape *shape,
                                     MeiroMirror mirror, GError **error);
 
-/* The settled level with `shape` in the chosen one's place. NULL when that would pass a limit. */
-MeiroLevel *meiro_shape_selection_exchange (const MeiroShapeSelection *selection, const MeiroShape *shape,
-                                            MeiroMirror mirror, GError **error);
+/* Returns the settled level with `shape` in place of the selected one, or NULL if that exceeds a limit. */
+MeiroLevel *meiro_shape_selection_replace (const MeiroShapeSelection *selection, const MeiroShape *shape,
+                                           MeiroMirror mirror, GError **error);
 
-/* The same, for the chosen one moved by some units. */
+/* The same, with the selected shape moved by `offset` shape units. */
 MeiroLevel *meiro_shape_selection_move (const MeiroShapeSelection *selection, MeiroPoint offset,
                                         MeiroMirror mirror);
 

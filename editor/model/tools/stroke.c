@@ -2,7 +2,7 @@
 
 #include "core/level/layer.h"
 
-/* A corridor turns once the pointer has strayed this many cells from its line. Less is a wobble. */
+/* A corridor turns once the pointer is this many cells from its line. Less is treated as jitter. */
 #define TURNING_DISTANCE 2
 
 #define SMALLEST_HOME 3
@@ -36,7 +36,7 @@ meiro_stroke_free (MeiroStroke *stroke)
   g_free (stroke);
 }
 
-/* Where a way from one cell to another turns, going along the longer leg first. */
+/* The corner of an L-shaped path between two cells, which takes the longer segment first. */
 static MeiroPoint
 elbow (MeiroPoint from, MeiroPoint to)
 {
@@ -44,10 +44,9 @@ elbow (MeiroPoint from, MeiroPoint to)
                                                     : (MeiroPoint){ from.x, to.y };
 }
 
-/* A corridor's points are its fixed corners, and then the pointer. Its last leg follows the pointer freely.
- */
+/* A corridor's points are its fixed corners, and then the pointer, which the last segment follows. */
 static void
-steer_corridor (GArray *points, MeiroPoint cell)
+extend_corridor (GArray *points, MeiroPoint cell)
 {
   MeiroPoint previous = last_of (points);
 
@@ -56,9 +55,9 @@ steer_corridor (GArray *points, MeiroPoint cell)
 
   MeiroPoint corner = last_of (points);
   MeiroPoint turn = elbow (corner, previous);
-  int strayed = turn.y == corner.y ? ABS (cell.y - corner.y) : ABS (cell.x - corner.x);
+  int deviation = turn.y == corner.y ? ABS (cell.y - corner.y) : ABS (cell.x - corner.x);
 
-  if (strayed >= TURNING_DISTANCE
+  if (deviation >= TURNING_DISTANCE
       && meiro_point_distance_squared (corner, turn) >= TURNING_DISTANCE * TURNING_DISTANCE)
     meiro_points_add (points, turn);
   meiro_points_add (points, cell);
@@ -68,7 +67,7 @@ void
 meiro_stroke_move (MeiroStroke *stroke, MeiroPoint cell, gboolean exact)
 {
   if (stroke->pen.tool == MEIRO_TOOL_CORRIDOR && !exact)
-    steer_corridor (stroke->points, cell);
+    extend_corridor (stroke->points, cell);
   else
     meiro_points_add (stroke->points, cell);
 }
@@ -168,7 +167,7 @@ paint_flood (MeiroLevel *level, const MeiroLevel *before, MeiroPoint start, Meir
   paint_cells (level, cells, kind);
 }
 
-/* A click asks for a home of the usual size. One that meets its mirror image joins it. */
+/* A click gives a home of the default size. A home that touches its mirror image merges with it. */
 static MeiroRect
 home_area (const MeiroStroke *stroke, const MeiroLevel *level)
 {
@@ -227,8 +226,7 @@ paint_image (const MeiroStroke *stroke, MeiroFlip flip, MeiroLevel *level, const
     }
 }
 
-/* It moves to the pointer. A drag over two cells, or a click beside the mirror's axis, puts it on their seam.
- */
+/* Moves a single cell to the pointer. A drag over two cells, or a click beside the axis, straddles both. */
 static void
 place_single (const MeiroStroke *stroke, MeiroLevel *level)
 {
@@ -247,7 +245,7 @@ place_single (const MeiroStroke *stroke, MeiroLevel *level)
     meiro_level_set (level, second, stroke->pen.cell);
 }
 
-/* `grid` is a copy of the level or of its layer. A fill follows the level's cells in either. */
+/* `grid` is a copy of the level or of its layer. In both cases a fill is bounded by the level's cells. */
 static void
 paint_grid (const MeiroStroke *stroke, MeiroLevel *grid, const MeiroLevel *level)
 {
@@ -279,7 +277,7 @@ meiro_stroke_paint (const MeiroStroke *stroke, const MeiroLevel *level)
   if (layer == NULL)
     return painted;
 
-  /* A stroke leaves nothing under a cell that cannot have it. */
+  /* Clear the layer under any changed cell that cannot have one. */
   for (gsize i = 0; i < meiro_level_area (level); i++)
     if ((painted->cells[i] != level->cells[i] || layer->cells[i] != old_layer->cells[i])
         && !level->type->layer->fits_under (painted->cells[i]))

@@ -20,18 +20,18 @@ typedef enum
   MEIRO_N_TOOLS,
 } MeiroTool;
 
-/* What is in the hand. */
+/* The current drawing settings. */
 typedef struct
 {
   MeiroTool tool;
-  MeiroCell cell; /* A paint. */
+  MeiroCell cell; /* A paint, as in paint.h. */
   MeiroMirror mirror;
 } MeiroPen;
 
 typedef struct
 {
   MeiroPen pen;
-  GArray *points; /* The first is where it began, and the last where it is now. */
+  GArray *points; /* From the start of the gesture to its current cell. */
 } MeiroStroke;
 
 MeiroStroke *meiro_stroke_new (MeiroPen pen, MeiroPoint start);
@@ -39,15 +39,15 @@ void meiro_stroke_free (MeiroStroke *stroke);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroStroke, meiro_stroke_free)
 
-/* An exact move is one from the keyboard, which has no wobble to forgive. */
+/* `exact` is for keyboard moves, which need no tolerance for jitter. */
 void meiro_stroke_move (MeiroStroke *stroke, MeiroPoint cell, gboolean exact);
 
 /* A copy of the level with the stroke on it. */
 MeiroLevel *meiro_stroke_paint (const MeiroStroke *stroke, const MeiroLevel *level);
 
-/* Whether a gesture of the tool runs from one place to another, and means little as a click. */
+/* Whether the tool needs a start and an end, so that a click alone does little. */
 static inline gboolean
-meiro_tool_spans (MeiroTool tool)
+meiro_tool_needs_drag (MeiroTool tool)
 {
   return tool != MEIRO_TOOL_BRUSH && tool != MEIRO_TOOL_ERASE && tool != MEIRO_TOOL_FILL
          && tool != MEIRO_TOOL_PICK;

@@ -8,7 +8,7 @@ typedef enum
   PAINTING,
   SELECTING,
   MOVING,
-  CARRYING /* A shape. */
+  MOVING_SHAPE
 } Gesture;
 
 struct _MeiroToolState
@@ -18,16 +18,16 @@ struct _MeiroToolState
   MeiroDocument *document;
   MeiroSelection selection;
   MeiroShapeSelection shape_selection;
-  const MeiroLevelType *type; /* That the pen is for. A reload may bring another. */
+  const MeiroLevelType *type; /* The type that the pen is for. A reload may change it. */
   MeiroPen pen;
   MeiroTool last_painting_tool;
   MeiroPoint cursor;
-  MeiroPoint place; /* Of the cursor, in shapes' units. */
+  MeiroPoint place; /* The cursor, in shape units. */
 
   Gesture gesture;
-  MeiroPoint anchor; /* Where it began. */
+  MeiroPoint anchor; /* Where the gesture began. */
   MeiroPoint anchor_place;
-  guint revision; /* Of the document when it began. */
+  guint revision; /* The document's revision at that time. */
   MeiroStroke *stroke;
 };
 
@@ -72,14 +72,14 @@ level_of (MeiroToolState *self)
 }
 
 static void
-forget_gesture (MeiroToolState *self)
+clear_gesture (MeiroToolState *self)
 {
   self->gesture = IDLE;
   g_clear_pointer (&self->stroke, meiro_stroke_free);
 }
 
 static void
-suit_pen (MeiroToolState *self)
+update_level_type (MeiroToolState *self)
 {
   const MeiroLevelType *type = level_of (self)->type;
 
@@ -101,8 +101,8 @@ static void
 on_document_changed (MeiroToolState *self)
 {
   if (self->revision != meiro_document_get_revision (self->document))
-    forget_gesture (self);
-  suit_pen (self);
+    clear_gesture (self);
+  update_level_type (self);
   meiro_shape_selection_follow_document (&self->shape_selection);
   meiro_selection_follow_document (&self->selection);
   self->cursor = meiro_level_clamp (level_of (self), self->cursor);
@@ -116,7 +116,7 @@ meiro_tool_state_new (MeiroDocument *document)
 
   self->document = self->selection.document = g_object_ref (document);
   self->shape_selection = (MeiroShapeSelection){ document, MEIRO_NO_SHAPE };
-  suit_pen (self);
+  update_level_type (self);
   self->cursor = (MeiroPoint){ 1, 1 };
   self->place = middle_of (self, self->cursor);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
@@ -186,10 +186,10 @@ move_cursor (MeiroToolState *self, MeiroPoint cell, MeiroPoint place, gboolean e
 
   self->cursor = cell;
   self->place = place;
-  if (stays && self->gesture != CARRYING)
+  if (stays && self->gesture != MOVING_SHAPE)
     return;
 
-  if (self->gesture == CARRYING)
+  if (self->gesture == MOVING_SHAPE)
     meiro_document_preview (self->document,
                             meiro_shape_selection_move (&self->shape_selection,
                                                         (MeiroPoint){ place.x - self->anchor_place.x,
@@ -228,7 +228,7 @@ erasing_pen (MeiroToolState *self)
                      meiro_paint_eraser (self->type, self->pen.cell), self->pen.mirror };
 }
 
-/* With a paint of the layer in hand, what lies under a cell is picked first. */
+/* If the pen holds a layer paint, the layer is picked in preference to the cell. */
 static MeiroCell
 paint_at_cursor (MeiroToolState *self)
 {
@@ -248,7 +248,7 @@ press_on_shape (MeiroToolState *self, gboolean erases)
   if (self->shape_selection.chosen != MEIRO_NO_SHAPE && erases)
     meiro_shape_selection_remove (&self->shape_selection, self->pen.mirror);
   else if (self->shape_selection.chosen != MEIRO_NO_SHAPE)
-    self->gesture = CARRYING;
+    self->gesture = MOVING_SHAPE;
   emit_changed (self);
 }
 
@@ -285,8 +285,8 @@ meiro_tool_state_release (MeiroToolState *self)
 {
   Gesture gesture = self->gesture;
 
-  forget_gesture (self);
-  if (gesture == PAINTING || gesture == CARRYING)
+  clear_gesture (self);
+  if (gesture == PAINTING || gesture == MOVING_SHAPE)
     meiro_document_apply (self->document, meiro_level_copy (meiro_document_get_level (self->document)));
   else if (gesture == MOVING)
     meiro_selection_move (&self->selection, dragged_offset (self), self->pen.mirror);
@@ -305,7 +305,7 @@ meiro_tool_state_cancel (MeiroToolState *self)
 {
   gboolean was_editing = self->gesture != IDLE && self->gesture != SELECTING;
 
-  forget_gesture (self);
+  clear_gesture (self);
   if (was_editing)
     meiro_document_preview (self->document, NULL);
   else

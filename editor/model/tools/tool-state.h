@@ -1,4 +1,4 @@
-/* A document with a pen, a cursor and a selection. The pointer and the keyboard both work it, in cells.
+/* A document with a pen, a cursor and a selection. The pointer and the keyboard both drive it, in cells.
  *
  * It emits "changed" when any of those, or the document, has changed. */
 #pragma once
@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (MeiroToolState, meiro_tool_state, MEIRO, TOOL_STATE, GObje
 typedef enum
 {
   MEIRO_PRESS_TOOL,
-  MEIRO_PRESS_ERASE, /* The tool's shape, painting blank. */
+  MEIRO_PRESS_ERASE, /* Uses the current tool to paint blank cells. */
   MEIRO_PRESS_PICK,
 } MeiroPress;
 
@@ -30,10 +30,10 @@ void meiro_tool_state_choose_mirror (MeiroToolState *self, MeiroMirror mirror);
 /* Always inside the level. */
 MeiroPoint meiro_tool_state_get_cursor (MeiroToolState *self);
 
-/* Moves the cursor, and drags the gesture if there is one. An exact move is one from the keyboard. */
+/* Moves the cursor, and drags the gesture if there is one. `exact` is for keyboard moves. */
 void meiro_tool_state_move_to (MeiroToolState *self, MeiroPoint cell, gboolean exact);
 
-/* The same from the pointer, which shapes follow more finely than by cells. The place is in their units. */
+/* The same for the pointer. `place` is in shape units, since shapes move in finer steps than cells. */
 void meiro_tool_state_point_at (MeiroToolState *self, MeiroPoint place);
 
 /* A gesture begins at the cursor, and is one undo step. */
@@ -41,19 +41,19 @@ void meiro_tool_state_press (MeiroToolState *self, MeiroPress press);
 void meiro_tool_state_release (MeiroToolState *self);
 gboolean meiro_tool_state_is_pressed (MeiroToolState *self);
 
-/* Takes back the gesture, or else selects nothing. */
+/* Cancels the gesture, or else clears the selection. */
 void meiro_tool_state_cancel (MeiroToolState *self);
 
-/* Where the selection shows, which differs while it is dragged. Empty when there is none. */
+/* The selected area as displayed, including any drag in progress. Empty when there is none. */
 MeiroRect meiro_tool_state_get_selected (MeiroToolState *self);
 void meiro_tool_state_select (MeiroToolState *self, MeiroRect area);
 MeiroSelection *meiro_tool_state_get_selection (MeiroToolState *self);
 
 gboolean meiro_tool_state_paste (MeiroToolState *self, const char *text, GError **error);
 
-/* It holds a shape only while the shape tool is chosen. */
+/* A shape is selected only while the shape tool is active. */
 MeiroShapeSelection *meiro_tool_state_get_shape_selection (MeiroToolState *self);
 
-/* Both take up the shape tool. */
+/* Both switch to the shape tool. */
 gboolean meiro_tool_state_add_shape (MeiroToolState *self, const MeiroShape *shape, GError **error);
 void meiro_tool_state_choose_next_shape (MeiroToolState *self);

@@ -1,7 +1,7 @@
 #include "editor/panels/scripts/late-scrollbar.h"
 
 static gboolean
-catch_up (gpointer scrollbar)
+copy_adjustment (gpointer scrollbar)
 {
   GtkAdjustment *own = gtk_scrollbar_get_adjustment (scrollbar);
   GtkAdjustment *followed = g_object_get_data (scrollbar, "followed");
@@ -17,9 +17,9 @@ catch_up (gpointer scrollbar)
 }
 
 static void
-catch_up_soon (GtkWidget *scrollbar)
+copy_adjustment_soon (GtkWidget *scrollbar)
 {
-  g_idle_add_full (G_PRIORITY_HIGH_IDLE, catch_up, g_object_ref (scrollbar), g_object_unref);
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, copy_adjustment, g_object_ref (scrollbar), g_object_unref);
 }
 
 static void
@@ -38,8 +38,9 @@ meiro_late_scrollbar_new (GtkAdjustment *followed)
 
   gtk_scrollbar_set_adjustment (GTK_SCROLLBAR (scrollbar), own);
   g_object_set_data_full (G_OBJECT (scrollbar), "followed", g_object_ref (followed), g_object_unref);
-  g_signal_connect_object (followed, "changed", G_CALLBACK (catch_up_soon), scrollbar, G_CONNECT_SWAPPED);
-  g_signal_connect_object (followed, "value-changed", G_CALLBACK (catch_up_soon), scrollbar,
+  g_signal_connect_object (followed, "changed", G_CALLBACK (copy_adjustment_soon), scrollbar,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (followed, "value-changed", G_CALLBACK (copy_adjustment_soon), scrollbar,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (own, "value-changed", G_CALLBACK (on_moved), scrollbar, G_CONNECT_SWAPPED);
   return scrollbar;

@@ -3,7 +3,7 @@
 #include "core/draw/compositor.h"
 #include "core/games/maze/art/sprites.h"
 
-/* It fades as it goes, and its beginning lies on top. */
+/* The path fades with distance. It is drawn backwards, so that its start is on top. */
 static void
 paint_path (cairo_t *cr, const GArray *path, guint32 colour)
 {
@@ -19,7 +19,7 @@ paint_path (cairo_t *cr, const GArray *path, guint32 colour)
     }
 }
 
-/* One that is out of sight is shown at the edge, with a dashed ring. */
+/* A target that is out of view is shown at the edge, with a dashed ring. */
 static void
 paint_target (cairo_t *cr, MeiroPoint target, MeiroVector from, guint32 colour)
 {

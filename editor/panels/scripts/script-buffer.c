@@ -91,9 +91,9 @@ recompile (MeiroScriptBuffer *self)
     tint_bytes (self, MEIRO_TINT_DEAD, self->script->lines[i].comment, self->script->lines[i].end);
 }
 
-/* Size does not depend on where the text goes. */
+/* Tests the text appended at the end, since the size does not depend on where it is inserted. */
 static void
-refuse_excess (MeiroScriptBuffer *self, GtkTextIter *place, const char *text, int length)
+on_insert_text (MeiroScriptBuffer *self, GtkTextIter *place, const char *text, int length)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *whole = g_strdup_printf ("%s%.*s", self->script->text, length, text);
@@ -140,7 +140,7 @@ meiro_script_buffer_new (void)
   g_object_set (self->tags[MEIRO_TINT_UNKNOWN], "underline", PANGO_UNDERLINE_ERROR, NULL);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (follow_style), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect (self, "insert-text", G_CALLBACK (refuse_excess), NULL);
+  g_signal_connect (self, "insert-text", G_CALLBACK (on_insert_text), NULL);
   g_signal_connect (self, "changed", G_CALLBACK (recompile), NULL);
   follow_style (self);
   recompile (self);
@@ -153,7 +153,7 @@ meiro_script_buffer_get_script (MeiroScriptBuffer *self)
   return self->script;
 }
 
-/* A buffer also breaks lines at characters that a script does not. */
+/* GtkTextBuffer breaks lines at more characters than a script does, so its line numbers cannot be used. */
 int
 meiro_script_buffer_find_line (MeiroScriptBuffer *self, const GtkTextIter *place)
 {
@@ -194,12 +194,12 @@ meiro_script_buffer_splice (MeiroScriptBuffer *self, int start, int end, const c
 }
 
 void
-meiro_script_buffer_become (MeiroScriptBuffer *self, const char *text)
+meiro_script_buffer_set_text (MeiroScriptBuffer *self, const char *text)
 {
   const char *old = self->script->text;
   int start = 0, old_end = (int) strlen (old), new_end = (int) strlen (text);
 
-  /* Only ASCII is kept, so that no character is cut in two. */
+  /* Match only ASCII, so that no UTF-8 character is split. */
   while (old[start] == text[start] && old[start] != '\0' && !(old[start] & 0x80))
     start++;
   while (MIN (old_end, new_end) > start && old[old_end - 1] == text[new_end - 1]

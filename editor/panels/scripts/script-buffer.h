@@ -1,6 +1,6 @@
-/* A text buffer that holds a script, keeps it compiled, and colours its words.
+/* A text buffer that holds a script, keeps it compiled, and highlights its syntax.
  *
- * It emits "refused" with the reason, in place of an insertion that would go over the limits. */
+ * It rejects an insertion that would exceed the limits, and emits "refused" with the reason. */
 #pragma once
 
 #include "core/games/maze/script/script.h"
@@ -21,21 +21,21 @@ typedef enum
   MEIRO_N_TINTS
 } MeiroTint;
 
-/* As "#RRGGBB", for the light or the dark style as it now is. */
+/* As "#RRGGBB", for the current light or dark style. */
 const char *meiro_tint_get_colour (MeiroTint tint);
 
 MeiroScriptBuffer *meiro_script_buffer_new (void);
 
 const MazeScript *meiro_script_buffer_get_script (MeiroScriptBuffer *self);
 
-/* The script's line at a place, or with NULL at the cursor. */
+/* The script's line number at `place`, or at the cursor if that is NULL. */
 int meiro_script_buffer_find_line (MeiroScriptBuffer *self, const GtkTextIter *place);
 
-/* Why the first word of the line that is unknown is skipped. NULL when there is none. */
+/* Explains the first unknown word in the line. NULL when there is none. */
 char *meiro_script_buffer_explain_line (MeiroScriptBuffer *self, int line);
 
 /* These leave the cursor after the change. The first two count in bytes, and change no more than they must.
  */
 void meiro_script_buffer_splice (MeiroScriptBuffer *self, int start, int end, const char *text);
-void meiro_script_buffer_become (MeiroScriptBuffer *self, const char *text);
+void meiro_script_buffer_set_text (MeiroScriptBuffer *self, const char *text);
 void meiro_script_buffer_delete_line (MeiroScriptBuffer *self, int line);

@@ -13,73 +13,74 @@ typedef struct
   MeiroDocument *document;
   MazeWriter *writer;
   MeiroRandom random;
-} Desk;
+} Context;
 
 static void
-desk_free (gpointer data)
+context_free (gpointer data)
 {
-  maze_writer_free (((Desk *) data)->writer);
+  maze_writer_free (((Context *) data)->writer);
   g_free (data);
 }
 
-/* Into the cursor's line if that is blank, and else after it. */
+/* Generates a line. It replaces the cursor's line if that is blank, and otherwise goes after it. */
 static void
-write_line (Desk *desk, GVariant *unused)
+write_line (Context *context, GVariant *unused)
 {
-  const MazeScript *script = meiro_script_buffer_get_script (desk->buffer);
-  int line = meiro_script_buffer_find_line (desk->buffer, NULL);
+  const MazeScript *script = meiro_script_buffer_get_script (context->buffer);
+  int line = meiro_script_buffer_find_line (context->buffer, NULL);
   MazeLine span = script->lines[line];
   gboolean is_blank = span.first_token == span.end_token && span.comment == span.end;
-  g_autofree char *written = maze_writer_write_line (desk->writer, script, line + !is_blank, &desk->random);
+  g_autofree char *written =
+      maze_writer_write_line (context->writer, script, line + !is_blank, &context->random);
 
   if (written == NULL)
     {
-      meiro_widget_toast (desk->view, _ ("No line was found that would make a difference here."));
+      meiro_widget_toast (context->view, _ ("No line was found that would make a difference here."));
       return;
     }
 
   g_autofree char *text = g_strconcat (is_blank ? "" : "\n", written, NULL);
 
-  meiro_script_buffer_splice (desk->buffer, is_blank ? span.start : span.end, span.end, text);
+  meiro_script_buffer_splice (context->buffer, is_blank ? span.start : span.end, span.end, text);
 }
 
 static void
-delete_line (Desk *desk, GVariant *unused)
+delete_line (Context *context, GVariant *unused)
 {
-  meiro_script_buffer_delete_line (desk->buffer, meiro_script_buffer_find_line (desk->buffer, NULL));
+  meiro_script_buffer_delete_line (context->buffer, meiro_script_buffer_find_line (context->buffer, NULL));
 }
 
 static void
-replace_all (Desk *desk, const char *text)
+replace_all (Context *context, const char *text)
 {
-  meiro_script_buffer_splice (desk->buffer, 0,
-                              (int) strlen (meiro_script_buffer_get_script (desk->buffer)->text), text);
+  meiro_script_buffer_splice (context->buffer, 0,
+                              (int) strlen (meiro_script_buffer_get_script (context->buffer)->text), text);
 }
 
 static void
-start_from_classic (Desk *desk, GVariant *personality)
+start_from_classic (Context *context, GVariant *personality)
 {
-  replace_all (desk, maze_classic_scripts[maze_personality_of (g_variant_get_int32 (personality))]);
+  replace_all (context, maze_classic_scripts[maze_personality_of (g_variant_get_int32 (personality))]);
 }
 
 static void
-invent (Desk *desk, GVariant *unused)
+generate (Context *context, GVariant *unused)
 {
-  g_autofree char *text = maze_writer_write_script (desk->writer, &desk->random);
+  g_autofree char *text = maze_writer_write_script (context->writer, &context->random);
 
-  replace_all (desk, text);
+  replace_all (context, text);
 }
 
 static void
-clear (Desk *desk, GVariant *unused)
+clear (Context *context, GVariant *unused)
 {
-  replace_all (desk, "");
+  replace_all (context, "");
 }
 
 static void
-insert_word (Desk *desk, GVariant *word)
+insert_word (Context *context, GVariant *word)
 {
-  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (desk->buffer);
+  GtkTextBuffer *buffer = GTK_TEXT_BUFFER (context->buffer);
   GtkTextIter before;
 
   gtk_text_buffer_get_iter_at_mark (buffer, &before, gtk_text_buffer_get_insert (buffer));
@@ -94,44 +95,44 @@ insert_word (Desk *desk, GVariant *word)
 static const struct
 {
   const char *name;
-  void (*run) (Desk *desk, GVariant *parameter);
+  void (*run) (Context *context, GVariant *parameter);
   const char *parameter_type;
 } commands[] = {
   { "write", write_line }, { "delete", delete_line }, { "classic", start_from_classic, "i" },
-  { "invent", invent },    { "clear", clear },        { "insert", insert_word, "s" },
+  { "invent", generate },  { "clear", clear },        { "insert", insert_word, "s" },
 };
 
 static void
-on_activate (GAction *action, GVariant *parameter, Desk *desk)
+on_activate (GAction *action, GVariant *parameter, Context *context)
 {
-  meiro_document_end_topic (desk->document);
+  meiro_document_end_topic (context->document);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (commands[i].name, g_action_get_name (action)))
-      commands[i].run (desk, parameter);
-  meiro_document_end_topic (desk->document);
-  gtk_widget_grab_focus (GTK_WIDGET (desk->view));
-  gtk_text_view_scroll_mark_onscreen (desk->view,
-                                      gtk_text_buffer_get_insert (GTK_TEXT_BUFFER (desk->buffer)));
+      commands[i].run (context, parameter);
+  meiro_document_end_topic (context->document);
+  gtk_widget_grab_focus (GTK_WIDGET (context->view));
+  gtk_text_view_scroll_mark_onscreen (context->view,
+                                      gtk_text_buffer_get_insert (GTK_TEXT_BUFFER (context->buffer)));
 }
 
 GSimpleActionGroup *
 meiro_script_commands_new (GtkTextView *view, MeiroDocument *document)
 {
   GSimpleActionGroup *actions = g_simple_action_group_new ();
-  Desk *desk = g_new (Desk, 1);
+  Context *context = g_new (Context, 1);
 
-  *desk = (Desk){ view,
-                  MEIRO_SCRIPT_BUFFER (gtk_text_view_get_buffer (view)),
-                  document,
-                  maze_writer_new (NULL),
-                  { g_random_int () } };
-  g_object_set_data_full (G_OBJECT (actions), "desk", desk, desk_free);
+  *context = (Context){ view,
+                        MEIRO_SCRIPT_BUFFER (gtk_text_view_get_buffer (view)),
+                        document,
+                        maze_writer_new (NULL),
+                        { g_random_int () } };
+  g_object_set_data_full (G_OBJECT (actions), "context", context, context_free);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       g_autoptr (GSimpleAction) action =
           g_simple_action_new (commands[i].name, (const GVariantType *) commands[i].parameter_type);
 
-      g_signal_connect (action, "activate", G_CALLBACK (on_activate), desk);
+      g_signal_connect (action, "activate", G_CALLBACK (on_activate), context);
       g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
     }
   return actions;

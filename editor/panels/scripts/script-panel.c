@@ -25,17 +25,17 @@ struct _MeiroScriptPanel
   MeiroLevel *shown; /* The level as of the last refresh. */
   guint revision;
   int ghost;
-  GError *excess; /* Of a stored script that is too large to show. */
+  GError *size_error; /* Set if the stored script is too large to show. */
   MazeScriptPreview *preview;
   MeiroPoint cursor;
-  gboolean busy; /* While one side is being brought into line with the other. */
+  gboolean busy; /* Set while the widgets are being updated from the document. */
 
   GtkDropDown *chooser;
   GtkStringList *ghosts;
   GtkToggleButton *scatter;
   GtkScrolledWindow *words_slot;
   GtkScrolledWindow *view_slot;
-  GtkBox *sheet;
+  GtkBox *view_box;
   GtkLabel *note;
   GtkLabel *target;
 };
@@ -48,18 +48,18 @@ document_of (MeiroScriptPanel *self)
   return meiro_tool_state_get_document (self->tools);
 }
 
-/* The most pressing thing to say, or else the whole reading of the cursor's line. */
+/* The most important warning, or else the cursor's line in plain words. */
 static char *
 compose_note (MeiroScriptPanel *self)
 {
   const MazeScript *script = meiro_script_buffer_get_script (self->buffer);
   int line = meiro_script_buffer_find_line (self->buffer, NULL);
-  char *trouble = meiro_script_buffer_explain_line (self->buffer, line);
+  char *warning = meiro_script_buffer_explain_line (self->buffer, line);
 
-  if (trouble != NULL)
-    return trouble;
-  if (self->excess != NULL)
-    return g_strdup (self->excess->message);
+  if (warning != NULL)
+    return warning;
+  if (self->size_error != NULL)
+    return g_strdup (self->size_error->message);
   if (self->ghost >= self->preview->layout.n_ghosts)
     return g_strdup (_ ("This maze does not have this ghost."));
   if (script->n_tokens == 1)
@@ -115,12 +115,12 @@ show_script (MeiroScriptPanel *self, const MeiroLevel *level)
   g_autofree char *valid = g_strchomp (g_utf8_make_valid (stored, -1));
   g_autofree char *typed = g_strchomp (g_strdup (meiro_script_buffer_get_script (self->buffer)->text));
 
-  g_clear_error (&self->excess);
+  g_clear_error (&self->size_error);
 
-  g_autoptr (MazeScript) script = maze_script_new (valid, &self->excess);
+  g_autoptr (MazeScript) script = maze_script_new (valid, &self->size_error);
 
   if (!g_str_equal (valid, typed))
-    meiro_script_buffer_become (self->buffer, script != NULL ? valid : "");
+    meiro_script_buffer_set_text (self->buffer, script != NULL ? valid : "");
 }
 
 static gboolean
@@ -131,7 +131,7 @@ has_same_board (const MeiroLevel *a, const MeiroLevel *b)
          && maze_rule_value (a, MAZE_RULE_GHOSTS) == maze_rule_value (b, MAZE_RULE_GHOSTS);
 }
 
-/* With `follows`, it turns to a ghost whose script has changed, so that an undo is seen. */
+/* With `follows`, switches to a ghost whose script has changed, so that an undo is visible. */
 static void
 refresh (MeiroScriptPanel *self, gboolean follows)
 {
@@ -169,7 +169,7 @@ on_tool_state_changed (MeiroScriptPanel *self)
 
   self->cursor = cursor;
   if (!gtk_widget_get_mapped (GTK_WIDGET (self))
-      || !meiro_script_panel_suits (meiro_document_get_settled (document_of (self))->type))
+      || !meiro_script_panel_supports (meiro_document_get_settled (document_of (self))->type))
     return;
   if (self->revision != meiro_document_get_revision (document_of (self)))
     refresh (self, TRUE);
@@ -178,7 +178,7 @@ on_tool_state_changed (MeiroScriptPanel *self)
     run_preview (self);
 }
 
-/* A run of typing is one undo step, as far as the end of a line. */
+/* A run of typing is one undo step, up to the end of a line. */
 static void
 on_edited (MeiroScriptPanel *self)
 {
@@ -251,7 +251,7 @@ meiro_script_panel_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (MEIRO_SCRIPT_PANEL (widget)->view);
 }
 
-/* A source view's margins hold on to it, so letting go of it would not free it. */
+/* A source view's margins hold references to it, so an unref alone would not free it. */
 static void
 meiro_script_panel_dispose (GObject *object)
 {
@@ -273,7 +273,7 @@ meiro_script_panel_finalize (GObject *object)
   g_object_unref (self->buffer);
   meiro_level_free (self->shown);
   maze_script_preview_free (self->preview);
-  g_clear_error (&self->excess);
+  g_clear_error (&self->size_error);
   G_OBJECT_CLASS (meiro_script_panel_parent_class)->finalize (object);
 }
 
@@ -294,7 +294,7 @@ meiro_script_panel_class_init (MeiroScriptPanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, scatter);
   gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, words_slot);
   gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, view_slot);
-  gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, sheet);
+  gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, view_box);
   gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, note);
   gtk_widget_class_bind_template_child (widget_class, MeiroScriptPanel, target);
 }
@@ -303,7 +303,7 @@ static void
 meiro_script_panel_init (MeiroScriptPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_box_append (self->sheet,
+  gtk_box_append (self->view_box,
                   meiro_late_scrollbar_new (gtk_scrolled_window_get_vadjustment (self->view_slot)));
   gtk_scrolled_window_set_child (self->words_slot, meiro_word_list_new ());
   meiro_drop_down_set_label (self->chooser, _ ("Ghost"));
@@ -311,7 +311,7 @@ meiro_script_panel_init (MeiroScriptPanel *self)
 }
 
 gboolean
-meiro_script_panel_suits (const MeiroLevelType *type)
+meiro_script_panel_supports (const MeiroLevelType *type)
 {
   return type == &maze_level_type;
 }

@@ -1,4 +1,4 @@
-/* Where a maze's ghosts are given their scripts. While it is in sight, the canvas shows one being tried. */
+/* Edits the ghosts' scripts. While it is visible, the canvas previews the selected script. */
 #pragma once
 
 #include "editor/canvas/canvas.h"
@@ -8,6 +8,6 @@
 #define MEIRO_TYPE_SCRIPT_PANEL (meiro_script_panel_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroScriptPanel, meiro_script_panel, MEIRO, SCRIPT_PANEL, AdwBin)
 
-gboolean meiro_script_panel_suits (const MeiroLevelType *type);
+gboolean meiro_script_panel_supports (const MeiroLevelType *type);
 
 GtkWidget *meiro_script_panel_new (MeiroToolState *tools, MeiroCanvas *canvas);

@@ -13,7 +13,7 @@
 typedef struct
 {
   GtkTextView *view;
-  int offset; /* Of a character, or OVER_SELECTION. */
+  int offset; /* A character offset, or OVER_SELECTION. */
 } Paste;
 
 struct _MeiroScriptView
@@ -22,7 +22,7 @@ struct _MeiroScriptView
 
   GtkWidget *readings;
   GSList *margins;
-  gboolean was_allocated; /* In the layout that is under way. */
+  gboolean was_allocated; /* During the current layout. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroScriptView, meiro_script_view, GTK_SOURCE_TYPE_VIEW)
@@ -39,12 +39,12 @@ mark_up_reading (GtkSourceView *view, const GtkTextIter *start, gboolean is_poin
   MeiroScriptBuffer *buffer = MEIRO_SCRIPT_BUFFER (gtk_text_iter_get_buffer (start));
   const MazeScript *script = meiro_script_buffer_get_script (buffer);
   int line = meiro_script_buffer_find_line (buffer, start);
-  g_autofree char *trouble = meiro_script_buffer_explain_line (buffer, line);
+  g_autofree char *warning = meiro_script_buffer_explain_line (buffer, line);
   g_autofree char *reading = maze_script_read_line (script, line);
   g_autofree char *indented = g_strdup_printf ("%*s%s", 2 * script->lines[line].depth, "", reading);
 
-  if (trouble != NULL)
-    return tinted (MEIRO_TINT_UNKNOWN, trouble);
+  if (warning != NULL)
+    return tinted (MEIRO_TINT_UNKNOWN, warning);
   return tinted (maze_script_line_is_dead (script, line) ? MEIRO_TINT_DEAD : MEIRO_TINT_PLAIN, indented);
 }
 
@@ -103,7 +103,7 @@ meiro_script_view_size_allocate (GtkWidget *widget, int width, int height, int b
   MEIRO_SCRIPT_VIEW (widget)->was_allocated = TRUE;
 }
 
-/* Does what may not be done during an allocation. GTK then lays out again, in the same frame. */
+/* Requests sizes, which is not allowed during an allocation. GTK then lays out again in the same frame. */
 static void
 on_laid_out (MeiroScriptView *self)
 {
@@ -113,7 +113,7 @@ on_laid_out (MeiroScriptView *self)
     return;
   self->was_allocated = FALSE;
   gtk_widget_set_size_request (self->readings, gtk_widget_get_width (widget) * READING_PERCENT / 100, -1);
-  /* A text view asks for a new size as it wraps its lines. If only some of its ancestors remember that, GTK
+  /* A text view queues a resize as it wraps its lines. If only some of its ancestors keep that request, GTK
    * stops drawing them. */
   while ((widget = gtk_widget_get_parent (widget)) != NULL)
     gtk_widget_queue_allocate (widget);
@@ -168,9 +168,9 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   gtk_text_view_scroll_mark_onscreen (view, gtk_text_buffer_get_insert (buffer));
 }
 
-/* GTK would paste its own text a colour at a time, which is slow, and lets part of too much through. */
+/* GTK pastes its own text one tag at a time. That is slow, and lets in part of an oversized paste. */
 static void
-paste_plainly (GtkTextView *view, GdkClipboard *clipboard, int offset)
+paste_plain_text (GtkTextView *view, GdkClipboard *clipboard, int offset)
 {
   Paste paste = { g_object_ref (view), offset };
 
@@ -180,7 +180,7 @@ paste_plainly (GtkTextView *view, GdkClipboard *clipboard, int offset)
 static void
 meiro_script_view_paste_clipboard (GtkTextView *view)
 {
-  paste_plainly (view, gtk_widget_get_clipboard (GTK_WIDGET (view)), OVER_SELECTION);
+  paste_plain_text (view, gtk_widget_get_clipboard (GTK_WIDGET (view)), OVER_SELECTION);
 }
 
 static void
@@ -196,8 +196,8 @@ on_middle_click (GtkTextView *view, int n_presses, double x, double y, GtkGestur
   gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
   gtk_text_view_window_to_buffer_coords (view, GTK_TEXT_WINDOW_WIDGET, (int) x, (int) y, &pixel.x, &pixel.y);
   gtk_text_view_get_iter_at_location (view, &place, pixel.x, pixel.y);
-  paste_plainly (view, gtk_widget_get_primary_clipboard (GTK_WIDGET (view)),
-                 gtk_text_iter_get_offset (&place));
+  paste_plain_text (view, gtk_widget_get_primary_clipboard (GTK_WIDGET (view)),
+                    gtk_text_iter_get_offset (&place));
 }
 
 static int
@@ -211,7 +211,7 @@ count_indent (GtkTextIter place)
   return count;
 }
 
-/* Tab indents where that can open a block. Elsewhere it moves on, so that the keyboard is never trapped. */
+/* Tab indents where that can open a block. Elsewhere it moves the focus, so the keyboard is never trapped. */
 static gboolean
 on_key_pressed (GtkTextView *view, guint key, guint code, GdkModifierType modifiers)
 {

@@ -1,5 +1,5 @@
-/* Shows a script with its reading beside each line. The buttons in its left margin activate "script.write"
- * and "script.delete", with the cursor on their line. */
+/* Shows a script, with each line explained beside it. The buttons in the left margin move the cursor to their
+ * line, and activate "script.write" or "script.delete". */
 #pragma once
 
 #include "editor/panels/scripts/script-buffer.h"

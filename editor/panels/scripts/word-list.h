@@ -1,7 +1,7 @@
+/* The reference list of the script language's words. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* The language's words with their meanings, for a popover. A click on one activates "script.insert" with it.
- */
+/* The words and their meanings, for a popover. Clicking a word activates "script.insert" with it. */
 GtkWidget *meiro_word_list_new (void);
