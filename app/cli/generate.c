@@ -7,36 +7,6 @@
 
 #include <glib/gi18n.h>
 
-typedef struct
-{
-  char *size;
-  char *seed;
-  char *difficulty;
-  gboolean as_json;
-} Options;
-
-static void
-options_clear (Options *options)
-{
-  g_free (options->size);
-  g_free (options->seed);
-  g_free (options->difficulty);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
-
-static gboolean
-read_request (const Options *options, MeiroGenerateRequest *request, GError **error)
-{
-  return (options->size == NULL
-          || meiro_option_read_size (options->size, request->game->generator->smallest_side, &request->size,
-                                     error))
-         && (options->seed == NULL
-             || meiro_string_to_number (options->seed, "--seed", 0, G_MAXINT64, &request->seed, error))
-         && meiro_terminal_number (options->difficulty, "--difficulty", 1, MEIRO_HARDEST_RATING,
-                                   &request->difficulty, error);
-}
-
 static void
 report (const MeiroGenerateRequest *request, const char *path, gboolean as_json)
 {
@@ -57,14 +27,17 @@ MeiroExit
 meiro_cli_generate (char **arguments)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (Options) options = { 0 };
+  g_autofree char *size = NULL;
+  g_autofree char *seed = NULL;
+  g_autofree char *difficulty = NULL;
+  gboolean as_json = FALSE;
   const GOptionEntry entries[] = {
-    { "size", 0, 0, G_OPTION_ARG_FILENAME, &options.size, N_ ("From 15x15 up (default 28x31)"), "WxH" },
-    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &options.seed,
-      N_ ("The random seed (default: a new one each time)"), "N" },
-    { "difficulty", 0, 0, G_OPTION_ARG_FILENAME, &options.difficulty,
+    { "size", 0, 0, G_OPTION_ARG_FILENAME, &size, N_ ("From 15x15 up (default 28x31)"), "WxH" },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, N_ ("The random seed (default: a new one each time)"),
+      "N" },
+    { "difficulty", 0, 0, G_OPTION_ARG_FILENAME, &difficulty,
       N_ ("Choose the ghosts and pellets that playtest rates nearest to this"), "1-5" },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &options.as_json, N_ ("Print the result as JSON"), NULL },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print the result as JSON"), NULL },
     G_OPTION_ENTRY_NULL,
   };
   MeiroUsage usage = {
@@ -74,9 +47,14 @@ meiro_cli_generate (char **arguments)
                                    g_random_int_range (1, MEIRO_MOST_DRAWN_SEED) };
   g_auto (GStrv) paths = meiro_terminal_parse (&usage, arguments, &error);
 
-  if (paths == NULL || !read_request (&options, &request, &error)
+  if (paths == NULL
+      || (size != NULL
+          && !meiro_option_read_size (size, request.game->generator->smallest_side, &request.size, &error))
+      || (seed != NULL && !meiro_string_to_number (seed, "--seed", 0, G_MAXINT64, &request.seed, &error))
+      || !meiro_terminal_number (difficulty, "--difficulty", 1, MEIRO_HARDEST_RATING, &request.difficulty,
+                                 &error)
       || !meiro_level_output_check_name (paths[0], &error)
-      || !meiro_level_output_check_json (paths[0], options.as_json, &error))
+      || !meiro_level_output_check_json (paths[0], as_json, &error))
     return meiro_terminal_report (error);
 
   g_autoptr (MeiroLevel) level = meiro_generate (&request, NULL);
@@ -84,6 +62,6 @@ meiro_cli_generate (char **arguments)
   if (!meiro_level_output_save (level, NULL, paths[0], NULL, &error))
     return meiro_terminal_report (error);
   if (!g_str_equal (paths[0], "-"))
-    report (&request, paths[0], options.as_json);
+    report (&request, paths[0], as_json);
   return MEIRO_EXIT_DONE;
 }

@@ -9,25 +9,8 @@
 #define USUAL_SECONDS 60
 #define MOST_SECONDS (24 * 3600)
 
-typedef struct
-{
-  gboolean perfect;
-  char *seconds;
-  char *record;
-  gboolean as_json;
-} Options;
-
 static void
-options_clear (Options *options)
-{
-  g_free (options->seconds);
-  g_free (options->record);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
-
-static void
-print_answer (const Options *options, const MeiroSession *session, gboolean found, int seconds)
+print_answer (const MeiroSession *session, gboolean found, int seconds, gboolean as_json)
 {
   MeiroStatus status = meiro_session_status (session);
   g_autoptr (JsonBuilder) json = meiro_json_begin ();
@@ -40,7 +23,7 @@ print_answer (const Options *options, const MeiroSession *session, gboolean foun
       meiro_json_int (json, "ticks", status.tick);
       meiro_json_int (json, "score", status.score);
     }
-  if (options->as_json)
+  if (as_json)
     meiro_terminal_print_json (json);
   else if (found && session->game->solver->solve_exactly != NULL)
     printf (_ ("With perfect play: %s\nInputs: %s\n"), meiro_session_announce (session), inputs);
@@ -68,15 +51,17 @@ meiro_cli_solve (char **arguments)
   g_autoptr (GError) error = NULL;
   g_auto (MeiroReadOptions) reading;
   g_auto (MeiroPlayOptions) playing;
-  g_auto (Options) options = { 0 };
+  g_autofree char *seconds_text = NULL;
+  g_autofree char *record_path = NULL;
+  gboolean perfect = FALSE;
+  gboolean as_json = FALSE;
   const GOptionEntry entries[] = {
-    { "perfect", 0, 0, G_OPTION_ARG_NONE, &options.perfect,
+    { "perfect", 0, 0, G_OPTION_ARG_NONE, &perfect,
       N_ ("Also take each bonus, and in a maze eat every ghost on every pellet"), NULL },
-    { "seconds", 0, 0, G_OPTION_ARG_FILENAME, &options.seconds, N_ ("Give up after this long (default 60)"),
+    { "seconds", 0, 0, G_OPTION_ARG_FILENAME, &seconds_text, N_ ("Give up after this long (default 60)"),
       "N" },
-    { "record", 0, 0, G_OPTION_ARG_FILENAME, &options.record, N_ ("Save the way that is found"),
-      "OUT.replay" },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &options.as_json, N_ ("Print the result as JSON"), NULL },
+    { "record", 0, 0, G_OPTION_ARG_FILENAME, &record_path, N_ ("Save the way that is found"), "OUT.replay" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_ ("Print the result as JSON"), NULL },
     G_OPTION_ENTRY_NULL,
   };
   MeiroUsage usage = {
@@ -95,8 +80,8 @@ meiro_cli_solve (char **arguments)
   g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
 
   if (operands == NULL
-      || !meiro_terminal_number (options.seconds, "--seconds", 1, MOST_SECONDS, &seconds, &error)
-      || !meiro_terminal_check_name (options.record, "--record", MEIRO_REPLAY_EXTENSION, &error)
+      || !meiro_terminal_number (seconds_text, "--seconds", 1, MOST_SECONDS, &seconds, &error)
+      || !meiro_terminal_check_name (record_path, "--record", MEIRO_REPLAY_EXTENSION, &error)
       || !meiro_play_options_get_jobs (&playing, &solving.n_jobs, &error))
     return meiro_terminal_report (error);
 
@@ -104,14 +89,14 @@ meiro_cli_solve (char **arguments)
 
   if (session == NULL)
     return meiro_terminal_report (error);
-  solving.goal = options.perfect ? MEIRO_GOAL_PERFECT : MEIRO_GOAL_CLEAR;
+  solving.goal = perfect ? MEIRO_GOAL_PERFECT : MEIRO_GOAL_CLEAR;
   solving.patience = seconds * G_TIME_SPAN_SECOND;
 
   gboolean found = meiro_solve (session, &solving);
 
   meiro_terminal_end_progress ();
-  print_answer (&options, session, found, seconds);
-  if (found && options.record != NULL && !record (session, options.record, &error))
+  print_answer (session, found, seconds, as_json);
+  if (found && record_path != NULL && !record (session, record_path, &error))
     return meiro_terminal_report (error);
   return found ? MEIRO_EXIT_DONE : MEIRO_EXIT_NO;
 }

@@ -40,20 +40,16 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 }
 
 static void
-show_level (MeiroSeedForm *self, MeiroLevel *taken)
+show_level (gpointer owner, MeiroLevel *taken)
 {
+  MeiroSeedForm *self = owner;
+
   meiro_job_cancel (&self->generate_job);
   g_clear_pointer (&self->level, meiro_level_free);
   self->level = taken;
   gtk_spinner_stop (self->spinner);
   gtk_widget_queue_draw (GTK_WIDGET (self->preview));
   meiro_compat_enable_choice (GTK_WIDGET (self), "accept", taken != NULL);
-}
-
-static void
-on_invented (gpointer self, MeiroLevel *level)
-{
-  show_level (self, level);
 }
 
 /* Parses the field's text, so that typing takes effect at once. */
@@ -88,7 +84,7 @@ generate (MeiroSeedForm *self)
                                { (int) width, (int) height },
                                seed,
                                (int) gtk_drop_down_get_selected (self->difficulty) },
-      on_invented);
+      show_level);
 }
 
 static void

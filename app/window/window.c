@@ -40,7 +40,6 @@ struct _MeiroWindow
   MeiroArcade *arcade;
   AdwTabBar *tab_bar;
   MeiroTabs *tabs;
-  GtkWidget *empty_state;
   GtkWidget *play_button;
   AdwSplitButton *open_button;
   GtkMenuButton *edit_button;
@@ -99,7 +98,6 @@ update (MeiroWindow *self)
   gtk_widget_set_visible (self->editing_start, editing);
   gtk_widget_set_visible (GTK_WIDGET (self->tab_bar), front != NULL);
   gtk_widget_set_visible (self->top_bars, !is_bare);
-  gtk_widget_set_visible (self->empty_state, front == NULL);
   gtk_widget_set_visible (self->play_button, !is_playing);
 }
 
@@ -282,12 +280,6 @@ on_drop (MeiroWindow *self, const GValue *value, double x, double y)
   return TRUE;
 }
 
-static void
-on_news (MeiroWindow *self, const char *news)
-{
-  meiro_widget_toast (self->tabs, news);
-}
-
 static gboolean
 meiro_window_close_request (GtkWindow *window)
 {
@@ -338,7 +330,6 @@ meiro_window_class_init (MeiroWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, arcade);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, tab_bar);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, tabs);
-  gtk_widget_class_bind_template_child (widget_class, MeiroWindow, empty_state);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, play_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, open_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroWindow, edit_button);
@@ -442,7 +433,8 @@ meiro_window_new (GtkApplication *application, const MeiroServices *services)
   meiro_tabs_set_services (self->tabs, services);
   meiro_arcade_set_services (self->arcade, services);
   meiro_window_size_remember (GTK_WINDOW (self), services->preferences);
-  g_signal_connect_object (services->speaker, "news", G_CALLBACK (on_news), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (services->speaker, "news", G_CALLBACK (meiro_widget_toast), self->tabs,
+                           G_CONNECT_SWAPPED);
   meiro_after_first_frame (GTK_WINDOW (self), finish_setup);
   return self;
 }

@@ -17,7 +17,7 @@ struct MeiroExperiment
   _Atomic double progress;
   MeiroOutcome outcome;
 
-  void (*callback) (MeiroExperimentKind kind, MeiroOutcome outcome, gpointer data);
+  MeiroOutcomeFunc callback;
   gpointer data;
 };
 
@@ -104,8 +104,7 @@ clear (gpointer data)
 }
 
 MeiroExperiment *
-meiro_experiment_start (MeiroExperimentKind kind, const MeiroLevel *level,
-                        void (*callback) (MeiroExperimentKind kind, MeiroOutcome outcome, gpointer data),
+meiro_experiment_start (MeiroExperimentKind kind, const MeiroLevel *level, MeiroOutcomeFunc callback,
                         gpointer data)
 {
   static const MeiroJobType type = { sizeof (MeiroExperiment), work, done, clear, .is_low_priority = TRUE };

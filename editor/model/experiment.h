@@ -30,13 +30,12 @@ typedef struct
 void meiro_outcome_clear (MeiroOutcome *outcome);
 
 typedef struct MeiroExperiment MeiroExperiment;
+typedef void (*MeiroOutcomeFunc) (MeiroExperimentKind kind, MeiroOutcome outcome, gpointer data);
 
 /* Works on a copy of the level. The callback runs in the main loop and takes ownership of the outcome. The
  * experiment is then freed. */
 MeiroExperiment *meiro_experiment_start (MeiroExperimentKind kind, const MeiroLevel *level,
-                                         void (*callback) (MeiroExperimentKind kind, MeiroOutcome outcome,
-                                                           gpointer data),
-                                         gpointer data);
+                                         MeiroOutcomeFunc callback, gpointer data);
 
 /* The callback will not run, and the experiment must not be used again. Does not wait for the thread. */
 void meiro_experiment_cancel (MeiroExperiment *experiment);

@@ -22,6 +22,12 @@ struct _MeiroSettingRow
 
 G_DEFINE_FINAL_TYPE (MeiroSettingRow, meiro_setting_row, GTK_TYPE_BOX)
 
+static const MeiroLevel *
+level_of (MeiroSettingRow *self)
+{
+  return meiro_document_get_settled (self->document);
+}
+
 /* A run of typing is one undo step, and each click is its own. */
 static void
 store_text (MeiroSettingRow *self, const char *text, gboolean typed)
@@ -29,7 +35,7 @@ store_text (MeiroSettingRow *self, const char *text, gboolean typed)
   if (self->busy)
     return;
 
-  MeiroLevel *level = meiro_level_copy (meiro_document_get_settled (self->document));
+  MeiroLevel *level = meiro_level_copy (level_of (self));
 
   meiro_settings_set_text (level, self->setting, text);
   self->busy = TRUE;
@@ -43,17 +49,7 @@ store_value (MeiroSettingRow *self, int value)
 {
   g_autofree char *text = meiro_setting_format (self->setting, value);
 
-  store_text (self,
-              value != meiro_settings_get_usual (meiro_document_get_settled (self->document), self->setting)
-                  ? text
-                  : "",
-              FALSE);
-}
-
-static const MeiroLevel *
-level_of (MeiroSettingRow *self)
-{
-  return meiro_document_get_settled (self->document);
+  store_text (self, value != meiro_settings_get_usual (level_of (self), self->setting) ? text : "", FALSE);
 }
 
 static void
@@ -82,7 +78,7 @@ refresh (MeiroSettingRow *self)
   if (self->busy)
     return;
 
-  const MeiroLevel *level = meiro_document_get_settled (self->document);
+  const MeiroLevel *level = level_of (self);
   const MeiroSetting *setting = self->setting;
   int value = meiro_settings_get (level, setting);
   g_autofree char *text = setting->kind == MEIRO_SETTING_COLOUR ? meiro_setting_format (setting, value)
@@ -105,7 +101,7 @@ refresh (MeiroSettingRow *self)
 static void
 on_document_changed (MeiroSettingRow *self)
 {
-  GKeyFile *settings = meiro_document_get_settled (self->document)->settings;
+  GKeyFile *settings = level_of (self)->settings;
 
   if (settings == self->shown && self->setting->apply == NULL)
     return;

@@ -24,7 +24,7 @@ meiro_margin_snapshot_line (GtkSourceGutterRenderer *renderer, GtkSnapshot *snap
   gtk_text_view_buffer_to_window_coords (GTK_TEXT_VIEW (view), GTK_TEXT_WINDOW_LEFT, 0, y, NULL, &y);
 
   g_autofree char *markup =
-      MEIRO_MARGIN (renderer)->mark_up (view, &start, gtk_source_gutter_lines_is_prelit (lines, line));
+      MEIRO_MARGIN (renderer)->mark_up (&start, gtk_source_gutter_lines_is_prelit (lines, line));
 
   pango_layout_set_markup (layout, markup, -1);
   pango_layout_set_width (layout,

@@ -7,7 +7,7 @@
 G_DECLARE_FINAL_TYPE (MeiroMargin, meiro_margin, MEIRO, MARGIN, GtkSourceGutterRenderer)
 
 /* Returns Pango markup, including the colour. `line` is the start of the line. */
-typedef char *(*MeiroMarginFunc) (GtkSourceView *view, const GtkTextIter *line, gboolean is_pointed_at);
+typedef char *(*MeiroMarginFunc) (const GtkTextIter *line, gboolean is_pointed_at);
 
 MeiroMargin *meiro_margin_add (GtkSourceView *view, GtkTextWindowType side, MeiroMarginFunc mark_up);
 

@@ -98,8 +98,8 @@ static const struct
   void (*run) (Context *context, GVariant *parameter);
   const char *parameter_type;
 } commands[] = {
-  { "write", write_line }, { "delete", delete_line }, { "classic", start_from_classic, "i" },
-  { "invent", generate },  { "clear", clear },        { "insert", insert_word, "s" },
+  { "write", write_line },  { "delete", delete_line }, { "classic", start_from_classic, "i" },
+  { "generate", generate }, { "clear", clear },        { "insert", insert_word, "s" },
 };
 
 static void

@@ -34,7 +34,7 @@ tinted (MeiroTint tint, const char *text)
 }
 
 static char *
-mark_up_reading (GtkSourceView *view, const GtkTextIter *start, gboolean is_pointed_at)
+mark_up_reading (const GtkTextIter *start, gboolean is_pointed_at)
 {
   MeiroScriptBuffer *buffer = MEIRO_SCRIPT_BUFFER (gtk_text_iter_get_buffer (start));
   const MazeScript *script = meiro_script_buffer_get_script (buffer);
@@ -49,13 +49,13 @@ mark_up_reading (GtkSourceView *view, const GtkTextIter *start, gboolean is_poin
 }
 
 static char *
-mark_up_plus (GtkSourceView *view, const GtkTextIter *start, gboolean is_pointed_at)
+mark_up_plus (const GtkTextIter *start, gboolean is_pointed_at)
 {
   return tinted (is_pointed_at ? MEIRO_TINT_NUMBER : MEIRO_TINT_DEAD, "+");
 }
 
 static char *
-mark_up_cross (GtkSourceView *view, const GtkTextIter *start, gboolean is_pointed_at)
+mark_up_cross (const GtkTextIter *start, gboolean is_pointed_at)
 {
   return tinted (is_pointed_at ? MEIRO_TINT_UNKNOWN : MEIRO_TINT_DEAD, "×");
 }
