@@ -15,7 +15,7 @@ typedef MeiroCommandContext Context;
 static const MeiroLevel *
 level_of (const Context *context)
 {
-  return meiro_document_get_settled (context->document);
+  return meiro_document_get_committed (context->document);
 }
 
 /* The corner of the selection if there is one, and else the cursor. */

@@ -84,7 +84,7 @@ gboolean
 meiro_editor_has_scripts (MeiroEditor *self)
 {
   return meiro_script_panel_supports (
-      meiro_document_get_settled (meiro_tool_state_get_document (self->tools))->type);
+      meiro_document_get_committed (meiro_tool_state_get_document (self->tools))->type);
 }
 
 /* The script panel is created when it is first shown. */

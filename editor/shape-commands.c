@@ -20,7 +20,7 @@ typedef struct
 static const MeiroLevel *
 level_of (MeiroToolState *tools)
 {
-  return meiro_document_get_settled (meiro_tool_state_get_document (tools));
+  return meiro_document_get_committed (meiro_tool_state_get_document (tools));
 }
 
 void

@@ -80,7 +80,7 @@ check_level (gconstpointer data)
     }
 }
 
-/* It must come out as it says. Returns its last leg's score. */
+/* It must come out as it says. Returns its last segment's score. */
 static int
 watch (const char *path, int least_ticks)
 {

@@ -99,7 +99,7 @@ focus_play_button (gpointer button)
 static void
 apply_choices (MeiroPackPage *self, MeiroLevel *level)
 {
-  const MeiroLevel *choices = meiro_document_get_settled (self->choices);
+  const MeiroLevel *choices = meiro_document_get_committed (self->choices);
 
   for (const MeiroSetting *rule = level->type->rules; rule < level->type->rules + level->type->n_rules;
        rule++)

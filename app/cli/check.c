@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_CELLS_LISTED 8
+#define MAX_CELLS_LISTED 8
 
 static const char *const severity_names[] = { N_ ("error"), N_ ("warning"), N_ ("hint") };
 
@@ -72,10 +72,10 @@ print_finding (const MeiroFinding *finding)
     return;
 
   fputs ("   ", stdout);
-  for (guint i = 0; i < MIN (cells->len, MOST_CELLS_LISTED); i++)
+  for (guint i = 0; i < MIN (cells->len, MAX_CELLS_LISTED); i++)
     printf (" [%d, %d]", meiro_points_get (cells, i).x, meiro_points_get (cells, i).y);
-  if (cells->len > MOST_CELLS_LISTED)
-    printf (_ (" and %u more"), cells->len - MOST_CELLS_LISTED);
+  if (cells->len > MAX_CELLS_LISTED)
+    printf (_ (" and %u more"), cells->len - MAX_CELLS_LISTED);
   putchar ('\n');
 }
 

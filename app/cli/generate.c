@@ -44,7 +44,7 @@ meiro_cli_generate (char **arguments)
     N_ ("OUT"), N_ ("Make a new maze. An OUT of \"-\" prints its text."), 1, 1, { entries }
   };
   MeiroGenerateRequest request = { meiro_game_default (), meiro_game_default ()->level_type->usual_size,
-                                   g_random_int_range (1, MEIRO_MOST_DRAWN_SEED) };
+                                   g_random_int_range (1, MEIRO_MAX_DRAWN_SEED) };
   g_auto (GStrv) paths = meiro_terminal_parse (&usage, arguments, &error);
 
   if (paths == NULL

@@ -70,7 +70,7 @@ make_request (const MeiroPlayOptions *playing, const MeiroReadOptions *reading, 
 
   g_autofree char *omissions = NULL;
   GPtrArray *levels = meiro_read_options_get_set (
-      reading, &(MeiroSource){ operand, source.bytes, .remembers = TRUE, .omissions = &omissions }, error);
+      reading, &(MeiroSource){ operand, source.bytes, .uses_cache = TRUE, .omissions = &omissions }, error);
 
   meiro_read_options_report_losses (operand, omissions);
   return make_play_request (playing, reading, operand,

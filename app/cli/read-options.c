@@ -123,9 +123,9 @@ meiro_read_options_get_set (const MeiroReadOptions *reading, const MeiroSource *
     return NULL;
 
   g_autofree char *omissions = NULL;
-  GPtrArray *levels = meiro_formats_read (
-      &(MeiroSource){ source->name, source->bytes, legend, reading->as_lines, source->remembers, &omissions },
-      error);
+  GPtrArray *levels = meiro_formats_read (&(MeiroSource){ source->name, source->bytes, legend,
+                                                          reading->as_lines, source->uses_cache, &omissions },
+                                          error);
 
   if (source->omissions != NULL)
     *source->omissions = g_steal_pointer (&omissions);

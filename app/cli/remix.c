@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MOST_SECONDS 3600
+#define MAX_SECONDS 3600
 
 static void
 add_figures (JsonBuilder *json, const char *key, const double figures[MEIRO_N_POLICIES])
@@ -111,7 +111,7 @@ meiro_cli_remix (char **arguments)
     2,
     { entries, playing.rule_options, playing.start_entries, playing.job_options, reading.options }
   };
-  MeiroRemixing remixing = { .on_progress = meiro_terminal_show_progress };
+  MeiroRemixOptions remixing = { .on_progress = meiro_terminal_show_progress };
   int seconds = MEIRO_REMIX_SECONDS;
 
   meiro_read_options_init (&reading);
@@ -119,8 +119,7 @@ meiro_cli_remix (char **arguments)
 
   g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
 
-  if (operands == NULL
-      || !meiro_terminal_number (seconds_text, "--seconds", 1, MOST_SECONDS, &seconds, &error)
+  if (operands == NULL || !meiro_terminal_number (seconds_text, "--seconds", 1, MAX_SECONDS, &seconds, &error)
       || !meiro_play_options_get_jobs (&playing, &remixing.n_jobs, &error)
       || !check_paths (operands[0], operands[1], &error)
       || !meiro_level_output_check_json (operands[1], as_json, &error))
@@ -130,10 +129,10 @@ meiro_cli_remix (char **arguments)
 
   if (session == NULL || !check_game (session, &error))
     return meiro_terminal_report (error);
-  remixing.patience = seconds * G_TIME_SPAN_SECOND;
+  remixing.time_limit = seconds * G_TIME_SPAN_SECOND;
 
   const MeiroDial *dials = session->rules->twist_dials->dials;
-  gint64 deadline = g_get_monotonic_time () + remixing.patience;
+  gint64 deadline = g_get_monotonic_time () + remixing.time_limit;
   g_autoptr (GArray) ratings = meiro_remix (session, &remixing);
 
   meiro_terminal_end_progress ();

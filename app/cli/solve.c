@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #define USUAL_SECONDS 60
-#define MOST_SECONDS (24 * 3600)
+#define MAX_SECONDS (24 * 3600)
 
 static void
 print_answer (const MeiroSession *session, gboolean found, int seconds, gboolean as_json)
@@ -71,7 +71,7 @@ meiro_cli_solve (char **arguments)
     1,
     { entries, playing.rule_options, playing.start_entries, playing.job_options, reading.options }
   };
-  MeiroSolving solving = { .on_progress = meiro_terminal_show_progress };
+  MeiroSolveOptions solving = { .on_progress = meiro_terminal_show_progress };
   int seconds = USUAL_SECONDS;
 
   meiro_read_options_init (&reading);
@@ -79,8 +79,7 @@ meiro_cli_solve (char **arguments)
 
   g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
 
-  if (operands == NULL
-      || !meiro_terminal_number (seconds_text, "--seconds", 1, MOST_SECONDS, &seconds, &error)
+  if (operands == NULL || !meiro_terminal_number (seconds_text, "--seconds", 1, MAX_SECONDS, &seconds, &error)
       || !meiro_terminal_check_name (record_path, "--record", MEIRO_REPLAY_EXTENSION, &error)
       || !meiro_play_options_get_jobs (&playing, &solving.n_jobs, &error))
     return meiro_terminal_report (error);
@@ -90,7 +89,7 @@ meiro_cli_solve (char **arguments)
   if (session == NULL)
     return meiro_terminal_report (error);
   solving.goal = perfect ? MEIRO_GOAL_PERFECT : MEIRO_GOAL_CLEAR;
-  solving.patience = seconds * G_TIME_SPAN_SECOND;
+  solving.time_limit = seconds * G_TIME_SPAN_SECOND;
 
   gboolean found = meiro_solve (session, &solving);
 

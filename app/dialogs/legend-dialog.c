@@ -18,7 +18,7 @@
 #define LIST_WIDTH 310
 #define SWATCH_SIDE 22
 /* Beyond this many rows, the rarest keys share the last one. */
-#define MOST_ROWS 150
+#define MAX_ROWS 150
 
 /* Reference counted, because a preview job may outlive the dialog. */
 typedef struct
@@ -75,7 +75,7 @@ get_legend (const Form *form)
 
   for (guint i = 0; i < form->source_grid->representatives->len; i++)
     {
-      guint choice = gtk_drop_down_get_selected (form->menus->pdata[MIN (i, MOST_ROWS - 1)]);
+      guint choice = gtk_drop_down_get_selected (form->menus->pdata[MIN (i, MAX_ROWS - 1)]);
 
       meiro_legend_add (legend, meiro_source_grid_representative (form->source_grid, i)->label,
                         choice < (guint) type->n_cells ? type->cells[choice].name : MEIRO_SKIP_NAME);
@@ -234,7 +234,7 @@ name_key (const MeiroSourceGrid *source_grid, guint rank)
 {
   const MeiroKey *key = meiro_source_grid_representative (source_grid, rank);
 
-  if (rank == MOST_ROWS - 1 && source_grid->representatives->len > MOST_ROWS)
+  if (rank == MAX_ROWS - 1 && source_grid->representatives->len > MAX_ROWS)
     return g_strdup (_ ("All the rest"));
   if (meiro_source_grid_is_empty_tile (source_grid, key->representative))
     return g_strdup (_ ("No tile"));
@@ -281,7 +281,7 @@ list_keys (Form *form)
   for (int cell = 0; cell < type->n_cells; cell++)
     gtk_string_list_append (choices, _ (type->cells[cell].label));
   gtk_string_list_append (choices, _ ("Skip"));
-  for (int i = 0; i < (int) MIN (form->source_grid->representatives->len, MOST_ROWS); i++)
+  for (int i = 0; i < (int) MIN (form->source_grid->representatives->len, MAX_ROWS); i++)
     add_row (form, grid, i, G_LIST_MODEL (choices));
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER,
                        "overlay-scrolling", FALSE, "width-request", LIST_WIDTH, "vexpand", TRUE, NULL);

@@ -5,7 +5,7 @@
 
 #define KEY "legends"
 #define EXPORT_KEY "export-legends"
-#define MOST_LEGENDS 50
+#define MAX_LEGENDS 50
 
 void
 meiro_legend_remember (GSettings *preferences, const MeiroLegend *legend, gboolean as_lines)
@@ -16,7 +16,7 @@ meiro_legend_remember (GSettings *preferences, const MeiroLegend *legend, gboole
 
   g_variant_builder_init (&all, g_variant_get_type (earlier));
   g_variant_builder_add (&all, "(sb)", text, as_lines);
-  for (gsize i = 0; i < MIN (g_variant_n_children (earlier), MOST_LEGENDS - 1); i++)
+  for (gsize i = 0; i < MIN (g_variant_n_children (earlier), MAX_LEGENDS - 1); i++)
     {
       const char *other;
 

@@ -90,7 +90,7 @@ generate (MeiroSeedForm *self)
 static void
 on_another (GtkWidget *self, const char *action, GVariant *parameter)
 {
-  g_autofree char *seed = g_strdup_printf ("%d", g_random_int_range (1, MEIRO_MOST_DRAWN_SEED));
+  g_autofree char *seed = g_strdup_printf ("%d", g_random_int_range (1, MEIRO_MAX_DRAWN_SEED));
 
   gtk_editable_set_text (MEIRO_SEED_FORM (self)->seed, seed);
 }

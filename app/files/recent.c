@@ -3,7 +3,7 @@
 #include "core/formats/io/sandbox.h"
 
 #define KEY "recent-files"
-#define MOST_FILES 10
+#define MAX_FILES 10
 
 void
 meiro_recent_replace (GSettings *preferences, const char *old_path, const char *path)
@@ -11,10 +11,10 @@ meiro_recent_replace (GSettings *preferences, const char *old_path, const char *
   g_autofree char *old_uri = g_filename_to_uri (old_path, NULL, NULL);
   g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
   g_auto (GStrv) earlier = g_settings_get_strv (preferences, KEY);
-  const char *uris[MOST_FILES + 1] = { uri };
+  const char *uris[MAX_FILES + 1] = { uri };
   int n_uris = 1;
 
-  for (char **other = earlier; *other != NULL && n_uris < MOST_FILES; other++)
+  for (char **other = earlier; *other != NULL && n_uris < MAX_FILES; other++)
     if (g_strcmp0 (*other, uri) != 0 && g_strcmp0 (*other, old_uri) != 0)
       uris[n_uris++] = *other;
   g_settings_set_strv (preferences, KEY, uris);

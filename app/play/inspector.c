@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#define MOST_LINES 200
+#define MAX_LINES 200
 
 struct _MeiroInspector
 {
@@ -18,7 +18,7 @@ struct _MeiroInspector
 
   const MeiroJournal *journal;
   int tick;
-  GArray *shown; /* The MeiroEntry of each line, the newest first. */
+  GArray *shown; /* The MeiroJournalEntry of each line, the newest first. */
   GtkStringList *lines;
 
   GtkGrid *debug_flags;
@@ -28,7 +28,7 @@ struct _MeiroInspector
 
 G_DEFINE_FINAL_TYPE (MeiroInspector, meiro_inspector, GTK_TYPE_BOX)
 
-static guint sought_signal;
+static guint seek_signal;
 
 static gboolean
 is_checked (const GPtrArray *buttons, int kind)
@@ -37,7 +37,7 @@ is_checked (const GPtrArray *buttons, int kind)
 }
 
 static char *
-describe (const MeiroGameModule *game, const MeiroEntry *entry)
+describe (const MeiroGameModule *game, const MeiroJournalEntry *entry)
 {
   const MeiroEvent *event = &entry->event;
   GString *line = g_string_new (NULL);
@@ -56,8 +56,8 @@ static gboolean
 is_shown_from (const GArray *wanted, guint first, const GArray *shown)
 {
   return wanted->len - first <= shown->len
-         && memcmp (&g_array_index (wanted, MeiroEntry, first), shown->data,
-                    (wanted->len - first) * sizeof (MeiroEntry))
+         && memcmp (&g_array_index (wanted, MeiroJournalEntry, first), shown->data,
+                    (wanted->len - first) * sizeof (MeiroJournalEntry))
                 == 0;
 }
 
@@ -67,18 +67,18 @@ refresh_log (MeiroInspector *self)
 {
   g_autoptr (GArray) shown = self->shown;
   g_autoptr (GPtrArray) fresh = g_ptr_array_new_with_free_func (g_free);
-  GArray *wanted = self->shown = g_array_new (FALSE, FALSE, sizeof (MeiroEntry));
+  GArray *wanted = self->shown = g_array_new (FALSE, FALSE, sizeof (MeiroJournalEntry));
 
-  for (guint i = self->journal != NULL ? self->journal->entries->len : 0; i > 0 && wanted->len < MOST_LINES;
+  for (guint i = self->journal != NULL ? self->journal->entries->len : 0; i > 0 && wanted->len < MAX_LINES;
        i--)
     {
-      const MeiroEntry *entry = &g_array_index (self->journal->entries, MeiroEntry, i - 1);
+      const MeiroJournalEntry *entry = &g_array_index (self->journal->entries, MeiroJournalEntry, i - 1);
 
       if (entry->tick <= self->tick && is_checked (self->log_checks, entry->event.kind))
         g_array_append_val (wanted, *entry);
     }
   while (fresh->len < wanted->len && !is_shown_from (wanted, fresh->len, shown))
-    g_ptr_array_add (fresh, describe (self->game, &g_array_index (wanted, MeiroEntry, fresh->len)));
+    g_ptr_array_add (fresh, describe (self->game, &g_array_index (wanted, MeiroJournalEntry, fresh->len)));
 
   guint n_kept = wanted->len - fresh->len;
 
@@ -92,7 +92,7 @@ refresh_log (MeiroInspector *self)
 static void
 on_line_activated (MeiroInspector *self, guint position)
 {
-  g_signal_emit (self, sought_signal, 0, g_array_index (self->shown, MeiroEntry, position).tick);
+  g_signal_emit (self, seek_signal, 0, g_array_index (self->shown, MeiroJournalEntry, position).tick);
 }
 
 static GtkWidget *
@@ -151,8 +151,8 @@ meiro_inspector_class_init (MeiroInspectorClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroInspector, lines);
   gtk_widget_class_bind_template_child (widget_class, MeiroInspector, log);
   gtk_widget_class_bind_template_callback (widget_class, on_line_activated);
-  sought_signal = g_signal_new ("sought", MEIRO_TYPE_INSPECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_INT);
+  seek_signal = g_signal_new ("seek", MEIRO_TYPE_INSPECTOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 /* In the order of MeiroDebugFlags. */
@@ -182,7 +182,7 @@ meiro_inspector_init (MeiroInspector *self)
 {
   self->log_checks = g_ptr_array_new ();
   self->break_checks = g_ptr_array_new ();
-  self->shown = g_array_new (FALSE, FALSE, sizeof (MeiroEntry));
+  self->shown = g_array_new (FALSE, FALSE, sizeof (MeiroJournalEntry));
   gtk_widget_init_template (GTK_WIDGET (self));
   meiro_compat_name_buttons (GTK_WIDGET (self));
 }

@@ -1,6 +1,6 @@
 /* A play-test's side panel: the debug flags, a log of events, and which events pause the game.
  *
- * It emits "sought" with the tick of a line that is clicked. */
+ * It emits "seek" with the tick of a line that is clicked. */
 #pragma once
 
 #include "app/play/view/screen.h"

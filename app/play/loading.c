@@ -149,5 +149,5 @@ meiro_load_fresh_pack (GtkWidget *owner, const MeiroGameModule *game,
                        void (*callback) (gpointer owner, MeiroPack *pack))
 {
   return start (owner, (Job){ make_fresh_pack, (GDestroyNotify) meiro_pack_free, (gpointer) callback,
-                              .request = { game, .seed = g_random_int_range (1, MEIRO_MOST_DRAWN_SEED) } });
+                              .request = { game, .seed = g_random_int_range (1, MEIRO_MAX_DRAWN_SEED) } });
 }

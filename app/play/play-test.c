@@ -157,7 +157,7 @@ on_resuming (MeiroPlayTest *self)
   if (!meiro_editor_confirm_playable (self->editor))
     return GDK_EVENT_STOP;
 
-  const MeiroLevel *level = meiro_document_get_settled (meiro_tool_state_get_document (tools));
+  const MeiroLevel *level = meiro_document_get_committed (meiro_tool_state_get_document (tools));
 
   if (meiro_level_equal (level, self->match->session->level))
     return GDK_EVENT_PROPAGATE;
@@ -360,10 +360,10 @@ meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector 
   g_signal_connect_swapped (self->view, "control", G_CALLBACK (on_control), self);
   g_signal_connect_object (self->transport, "control", G_CALLBACK (meiro_play_view_handle_control),
                            self->view, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->transport, "sought", G_CALLBACK (seek), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->transport, "paced", G_CALLBACK (meiro_screen_set_speed), screen_of (self),
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (inspector, "sought", G_CALLBACK (seek), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->transport, "seek", G_CALLBACK (seek), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->transport, "speed-changed", G_CALLBACK (meiro_screen_set_speed),
+                           screen_of (self), G_CONNECT_SWAPPED);
+  g_signal_connect_object (inspector, "seek", G_CALLBACK (seek), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->preferences, "changed", G_CALLBACK (apply_debug_flags), self,
                            G_CONNECT_SWAPPED);
 

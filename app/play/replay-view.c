@@ -254,8 +254,9 @@ build (MeiroReplayView *self)
   g_signal_connect_swapped (save, "clicked", G_CALLBACK (on_save), self);
   g_signal_connect_swapped (self->screen, "tick", G_CALLBACK (on_tick), self);
   g_signal_connect_swapped (self->transport, "control", G_CALLBACK (on_control), self);
-  g_signal_connect_swapped (self->transport, "sought", G_CALLBACK (seek), self);
-  g_signal_connect_swapped (self->transport, "paced", G_CALLBACK (meiro_screen_set_speed), self->screen);
+  g_signal_connect_swapped (self->transport, "seek", G_CALLBACK (seek), self);
+  g_signal_connect_swapped (self->transport, "speed-changed", G_CALLBACK (meiro_screen_set_speed),
+                            self->screen);
   meiro_gamepads_listen (self->services->gamepads, G_CALLBACK (on_control), self);
 }
 

@@ -25,8 +25,8 @@ struct _MeiroTransport
 G_DEFINE_FINAL_TYPE (MeiroTransport, meiro_transport, GTK_TYPE_BOX)
 
 static guint control_signal;
-static guint sought_signal;
-static guint paced_signal;
+static guint seek_signal;
+static guint speed_signal;
 
 static void
 on_clicked (MeiroTransport *self, GtkButton *button)
@@ -42,14 +42,14 @@ on_clicked (MeiroTransport *self, GtkButton *button)
 static gboolean
 on_slid (MeiroTransport *self, GtkScrollType scroll, double value)
 {
-  g_signal_emit (self, sought_signal, 0, (int) lround (value));
+  g_signal_emit (self, seek_signal, 0, (int) lround (value));
   return GDK_EVENT_STOP;
 }
 
 static void
 on_speed_chosen (MeiroTransport *self)
 {
-  g_signal_emit (self, paced_signal, 0, meiro_transport_get_speed (self));
+  g_signal_emit (self, speed_signal, 0, meiro_transport_get_speed (self));
 }
 
 static void
@@ -77,9 +77,9 @@ meiro_transport_class_init (MeiroTransportClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_speed_chosen);
 
   control_signal = meiro_control_signal_new (MEIRO_TYPE_TRANSPORT);
-  sought_signal = g_signal_new ("sought", MEIRO_TYPE_TRANSPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_INT);
-  paced_signal = g_signal_new ("paced", MEIRO_TYPE_TRANSPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  seek_signal = g_signal_new ("seek", MEIRO_TYPE_TRANSPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_INT);
+  speed_signal = g_signal_new ("speed-changed", MEIRO_TYPE_TRANSPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 1, G_TYPE_DOUBLE);
 }
 

@@ -1,6 +1,6 @@
 /* The playback bar under a game: pause, single steps, a slider and the speed.
  *
- * It emits "control" as the gamepads do, "sought" with a tick, and "paced" with a speed. */
+ * It emits "control" as the gamepads do, "seek" with a tick, and "speed-changed" with a speed. */
 #pragma once
 
 #include "app/play/input/controls.h"

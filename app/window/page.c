@@ -43,7 +43,7 @@ static void stop_playing (MeiroPage *self);
 static void
 on_document_changed (MeiroPage *self)
 {
-  const MeiroLevelType *type = meiro_document_get_settled (meiro_page_get_document (self))->type;
+  const MeiroLevelType *type = meiro_document_get_committed (meiro_page_get_document (self))->type;
 
   /* A reload or an undo can change the level's game, and the play-test cannot then continue. */
   if (self->play_test != NULL && self->inspected->level_type != type)
@@ -117,7 +117,7 @@ play (MeiroPage *self, MeiroStartOptions options)
   if (!meiro_editor_confirm_playable (self->editor))
     return;
 
-  const MeiroLevel *level = meiro_document_get_settled (meiro_page_get_document (self));
+  const MeiroLevel *level = meiro_document_get_committed (meiro_page_get_document (self));
   MeiroSession *session = meiro_session_new (meiro_game_of (level), level, &options, &error);
 
   if (session == NULL)
@@ -303,7 +303,7 @@ meiro_page_new (MeiroDraft *draft, const MeiroServices *services)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (meiro_page_get_link (self), "changed", G_CALLBACK (update_notice), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (meiro_page_get_link (self), "news", G_CALLBACK (meiro_widget_toast), self,
+  g_signal_connect_object (meiro_page_get_link (self), "message", G_CALLBACK (meiro_widget_toast), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (meiro_page_get_link (self), "renamed", G_CALLBACK (on_renamed), services->preferences);
   g_signal_connect_swapped (self->editor, "watch", G_CALLBACK (on_watch), self);
@@ -357,7 +357,7 @@ meiro_page_get_name (MeiroPage *self)
     return g_filename_display_basename (path);
 
   g_autofree char *title = meiro_settings_get_text (
-      meiro_document_get_settled (meiro_page_get_document (self)), &meiro_common_settings[MEIRO_TITLE]);
+      meiro_document_get_committed (meiro_page_get_document (self)), &meiro_common_settings[MEIRO_TITLE]);
 
   return title[0] != '\0' ? meiro_string_excerpt (title) : g_strdup (_ ("Untitled"));
 }

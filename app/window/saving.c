@@ -185,7 +185,7 @@ write_export (Save *save)
 static void
 write_picture (Save *save)
 {
-  save->level = meiro_level_copy (meiro_document_get_settled (meiro_page_get_document (save->page)));
+  save->level = meiro_level_copy (meiro_document_get_committed (meiro_page_get_document (save->page)));
   write_export (save);
 }
 
@@ -310,7 +310,7 @@ void
 meiro_saving_export_level (MeiroPage *page)
 {
   meiro_ask_to_export (GTK_WIDGET (page), meiro_page_get_preferences (page),
-                       meiro_document_get_settled (meiro_page_get_document (page)), on_export_prepared);
+                       meiro_document_get_committed (meiro_page_get_document (page)), on_export_prepared);
 }
 
 static void

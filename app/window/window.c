@@ -433,7 +433,7 @@ meiro_window_new (GtkApplication *application, const MeiroServices *services)
   meiro_tabs_set_services (self->tabs, services);
   meiro_arcade_set_services (self->arcade, services);
   meiro_window_size_remember (GTK_WINDOW (self), services->preferences);
-  g_signal_connect_object (services->speaker, "news", G_CALLBACK (meiro_widget_toast), self->tabs,
+  g_signal_connect_object (services->speaker, "message", G_CALLBACK (meiro_widget_toast), self->tabs,
                            G_CONNECT_SWAPPED);
   meiro_after_first_frame (GTK_WINDOW (self), finish_setup);
   return self;

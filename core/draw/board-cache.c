@@ -269,7 +269,7 @@ take_image (MeiroBoardCache *cache, MeiroPoint place)
 static MeiroRect
 extent_of (const MeiroLevel *level)
 {
-  return meiro_rect_grow ((MeiroRect){ 0, 0, meiro_level_breadth (level), level->height },
+  return meiro_rect_grow ((MeiroRect){ 0, 0, meiro_level_display_width (level), level->height },
                           MEIRO_PAINTER_REACH);
 }
 

@@ -428,7 +428,7 @@ void
 meiro_sprite_text (cairo_t *cr, const char *text, MeiroVector place, double size, double anchor,
                    guint32 colour, double alpha)
 {
-  alpha = meiro_sprite_step (alpha, ALPHA_STEPS);
+  alpha = meiro_sprite_quantise (alpha, ALPHA_STEPS);
   if (alpha > 0 && meiro_sprite_begin (cr, place, "text %a %a %x %a %s", size, anchor, colour, alpha, text))
     {
       meiro_draw_set (cr, colour, alpha);
@@ -440,7 +440,7 @@ meiro_sprite_text (cairo_t *cr, const char *text, MeiroVector place, double size
 void
 meiro_sprite_glow (cairo_t *cr, MeiroVector place, double radius, guint32 colour, double alpha)
 {
-  alpha = meiro_sprite_step (alpha, ALPHA_STEPS);
+  alpha = meiro_sprite_quantise (alpha, ALPHA_STEPS);
   if (alpha > 0 && meiro_sprite_begin (cr, place, "glow %a %x %a", radius, colour, alpha))
     {
       meiro_draw_glow (cr, 0, 0, radius, colour, alpha);
@@ -449,7 +449,7 @@ meiro_sprite_glow (cairo_t *cr, MeiroVector place, double radius, guint32 colour
 }
 
 double
-meiro_sprite_step (double value, int n_steps)
+meiro_sprite_quantise (double value, int n_steps)
 {
   /* Adding 0 turns -0 into 0, which would otherwise be a second key. */
   return round (value * n_steps) / n_steps + 0.0;

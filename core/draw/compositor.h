@@ -82,4 +82,4 @@ void meiro_sprite_text (cairo_t *cr, const char *text, MeiroVector place, double
 void meiro_sprite_glow (cairo_t *cr, MeiroVector place, double radius, guint32 colour, double alpha);
 
 /* Rounds to a multiple of 1 / n_steps, so that a sprite has few variants to cache. */
-double meiro_sprite_step (double value, int n_steps);
+double meiro_sprite_quantise (double value, int n_steps);

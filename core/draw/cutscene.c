@@ -31,12 +31,12 @@ meiro_cutscene_paint (const MeiroCutscene *cutscene, cairo_t *cr, MeiroPoint siz
 void
 meiro_cutscene_write (cairo_t *cr, const char *text, MeiroVector place, MeiroTextStyle style, double alpha)
 {
-  alpha = meiro_sprite_step (alpha, 16);
+  alpha = meiro_sprite_quantise (alpha, 16);
   if (alpha == 0
-      || !meiro_sprite_begin (cr, place, "words %a %a %a %x %a %s", style.size, style.room, style.anchor,
+      || !meiro_sprite_begin (cr, place, "words %a %a %a %x %a %s", style.size, style.max_width, style.anchor,
                               style.colour, alpha, text))
     return;
   meiro_draw_set (cr, style.colour, alpha);
-  meiro_draw_text (cr, text, 0, 0, meiro_draw_fit_text (cr, text, style.size, style.room), style.anchor);
+  meiro_draw_text (cr, text, 0, 0, meiro_draw_fit_text (cr, text, style.size, style.max_width), style.anchor);
   meiro_sprite_end (cr);
 }

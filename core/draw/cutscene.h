@@ -22,8 +22,8 @@ void meiro_cutscene_paint (const MeiroCutscene *cutscene, cairo_t *cr, MeiroPoin
 typedef struct
 {
   double size;
-  double room;   /* A translation that would be wider than this is made smaller. */
-  double anchor; /* As for meiro_draw_text(). */
+  double max_width; /* A translation that would be wider than this is made smaller. */
+  double anchor;    /* As for meiro_draw_text(). */
   guint32 colour;
 } MeiroTextStyle;
 

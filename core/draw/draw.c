@@ -155,7 +155,7 @@ meiro_draw_chevron (cairo_t *cr, MeiroVector centre, MeiroDirection pointing, do
 }
 
 void
-meiro_draw_go_to (cairo_t *cr, MeiroVector place, double scale)
+meiro_draw_push_transform (cairo_t *cr, MeiroVector place, double scale)
 {
   cairo_save (cr);
   cairo_translate (cr, place.x, place.y);

@@ -38,7 +38,7 @@ void meiro_draw_rounded_box (cairo_t *cr, double x, double y, double width, doub
 void meiro_draw_chevron (cairo_t *cr, MeiroVector centre, MeiroDirection pointing, double size);
 
 /* Saves the context, then translates and scales it. Undo with cairo_restore(). */
-void meiro_draw_go_to (cairo_t *cr, MeiroVector place, double scale);
+void meiro_draw_push_transform (cairo_t *cr, MeiroVector place, double scale);
 
 /* A soft light that fades to nothing at `radius`. */
 void meiro_draw_glow (cairo_t *cr, double x, double y, double radius, guint32 colour, double alpha);

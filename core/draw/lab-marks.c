@@ -46,9 +46,9 @@ paint_heat (cairo_t *cr, const MeiroLevel *level, const guint64 *heat)
             : 0;
   cairo_surface_mark_dirty (image);
 
-  cairo_rectangle (cr, 0, 0, meiro_level_breadth (level), level->height);
+  cairo_rectangle (cr, 0, 0, meiro_level_display_width (level), level->height);
   meiro_draw_fill (cr, MEIRO_NIGHT, 0.35);
-  meiro_painter_spread (cr, image, level->type, (MeiroPoint){ 0, 0 }, CAIRO_FILTER_NEAREST, 0.8);
+  meiro_painter_paint_cell_image (cr, image, level->type, (MeiroPoint){ 0, 0 }, CAIRO_FILTER_NEAREST, 0.8);
 }
 
 static const MeiroTrailPoint *
@@ -202,7 +202,7 @@ meiro_lab_marks_paint (cairo_t *cr, const MeiroLevel *level, const MeiroLabMarks
     }
   if (marks->route != NULL)
     {
-      cairo_rectangle (cr, 0, 0, meiro_level_breadth (level), level->height);
+      cairo_rectangle (cr, 0, 0, meiro_level_display_width (level), level->height);
       meiro_draw_fill (cr, MEIRO_NIGHT, 0.45);
       paint_line (cr, marks->route, level->type->cell_width, TRUE);
       paint_numbers (cr, level, marks->route);

@@ -59,7 +59,7 @@ meiro_painter_paint_figures (cairo_t *cr, const MeiroLevelType *type, const GArr
 
       if (!meiro_rect_contains (near, meiro_figure_cell (figure, type)))
         continue;
-      meiro_draw_go_to (cr, figure->place, 1);
+      meiro_draw_push_transform (cr, figure->place, 1);
       if (figure->kind == MEIRO_FIGURE_TOKEN)
         meiro_painter_for (type)->paint_token (cr, figure->variant);
       else
@@ -152,7 +152,7 @@ paint_sweep (cairo_t *cr, const MeiroShape *shape)
 {
   double radius = (double) meiro_shape_radius (shape) / MEIRO_SHAPE_UNITS;
 
-  meiro_draw_go_to (cr, place_of_shape (shape), 1);
+  meiro_draw_push_transform (cr, place_of_shape (shape), 1);
   meiro_draw_chevron (cr, (MeiroVector){ 0, -radius }, shape->spin > 0 ? MEIRO_RIGHT : MEIRO_LEFT, 0.24);
   meiro_draw_stroke (cr, MEIRO_LAMPLIGHT, 0.9, 0.09);
   meiro_draw_circle (cr, 0, 0, radius);
@@ -207,7 +207,7 @@ meiro_painter_paint_scenery (cairo_t *cr, const MeiroScene *scene)
 }
 
 cairo_surface_t *
-meiro_painter_shrink (const MeiroLevel *level, MeiroRect area)
+meiro_painter_to_cell_image (const MeiroLevel *level, MeiroRect area)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
@@ -225,8 +225,8 @@ meiro_painter_shrink (const MeiroLevel *level, MeiroRect area)
 }
 
 void
-meiro_painter_spread (cairo_t *cr, cairo_surface_t *image, const MeiroLevelType *type, MeiroPoint at,
-                      cairo_filter_t filter, double alpha)
+meiro_painter_paint_cell_image (cairo_t *cr, cairo_surface_t *image, const MeiroLevelType *type,
+                                MeiroPoint at, cairo_filter_t filter, double alpha)
 {
   cairo_save (cr);
   cairo_scale (cr, type->cell_width, 1);
@@ -270,9 +270,10 @@ meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook look,
 
   if (scale < SMALLEST_DETAILED_SCALE)
     {
-      g_autoptr (cairo_surface_t) image = meiro_painter_shrink (level, area);
+      g_autoptr (cairo_surface_t) image = meiro_painter_to_cell_image (level, area);
 
-      meiro_painter_spread (cr, image, level->type, (MeiroPoint){ area.x, area.y }, CAIRO_FILTER_NEAREST, 1);
+      meiro_painter_paint_cell_image (cr, image, level->type, (MeiroPoint){ area.x, area.y },
+                                      CAIRO_FILTER_NEAREST, 1);
       return;
     }
   if (look == MEIRO_LOOK_EDITING)

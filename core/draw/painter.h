@@ -127,11 +127,11 @@ void meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook 
 void meiro_painter_paint_scenery (cairo_t *cr, const MeiroScene *scene);
 
 /* An image with a pixel for each cell. */
-cairo_surface_t *meiro_painter_shrink (const MeiroLevel *level, MeiroRect area);
+cairo_surface_t *meiro_painter_to_cell_image (const MeiroLevel *level, MeiroRect area);
 
 /* Paints such an image over the cells that it shows. */
-void meiro_painter_spread (cairo_t *cr, cairo_surface_t *image, const MeiroLevelType *type, MeiroPoint at,
-                           cairo_filter_t filter, double alpha);
+void meiro_painter_paint_cell_image (cairo_t *cr, cairo_surface_t *image, const MeiroLevelType *type,
+                                     MeiroPoint at, cairo_filter_t filter, double alpha);
 
 /* A palette's picture of a cell. Indices past the last cell are the layer's kinds. */
 void meiro_painter_paint_sample (cairo_t *cr, const MeiroLevel *level, int index);

@@ -20,7 +20,7 @@
 int
 meiro_picture_usual_scale (const MeiroLevel *level)
 {
-  return MIN (USUAL_SCALE, USUAL_LONGEST_SIDE / MAX (meiro_level_breadth (level), level->height));
+  return MIN (USUAL_SCALE, USUAL_LONGEST_SIDE / MAX (meiro_level_display_width (level), level->height));
 }
 
 gboolean
@@ -116,13 +116,13 @@ meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size, double densit
       /* A level that scrolls shows its first rows. */
       int rows_in_view = meiro_painter_for (level->type)->rows_in_view;
       int rows = rows_in_view > 0 ? MIN (rows_in_view, level->height) : level->height;
-      double scale = fmin (slot.x / (meiro_level_breadth (level) + 2.0), slot.y / (rows + 2.0));
+      double scale = fmin (slot.x / (meiro_level_display_width (level) + 2.0), slot.y / (rows + 2.0));
       MeiroPoint corner = { i % across * slot.x, i / across * slot.y };
       g_autoptr (cairo_t) cr = cairo_create (image);
 
       cairo_rectangle (cr, corner.x, corner.y, slot.x, slot.y);
       cairo_clip (cr);
-      cairo_translate (cr, corner.x + (slot.x - meiro_level_breadth (level) * scale) / 2,
+      cairo_translate (cr, corner.x + (slot.x - meiro_level_display_width (level) * scale) / 2,
                        corner.y + (slot.y + rows * scale) / 2 - level->height * scale);
       cairo_scale (cr, scale, scale);
       /* Outlines look better than blocks here, well below the scale at which they stop being useful. */
@@ -177,7 +177,7 @@ meiro_picture_encode (const MeiroPicture *picture, const char *path, GError **er
 
   g_autoptr (GByteArray) file = g_byte_array_new ();
   g_autoptr (cairo_surface_t) surface =
-      create_surface (path, meiro_level_breadth (picture->level) * picture->scale,
+      create_surface (path, meiro_level_display_width (picture->level) * picture->scale,
                       picture->level->height * picture->scale, file, error);
 
   if (surface == NULL)

@@ -41,7 +41,7 @@ paint_strip (cairo_t *cr, cairo_surface_t *strip, MeiroPoint first)
   int side = cairo_image_surface_get_height (strip);
 
   cairo_surface_mark_dirty (strip);
-  meiro_draw_go_to (cr, (MeiroVector){ first.x, first.y }, 1.0 / side);
+  meiro_draw_push_transform (cr, (MeiroVector){ first.x, first.y }, 1.0 / side);
   cairo_set_source_surface (cr, strip, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
   cairo_paint (cr);
@@ -120,7 +120,7 @@ paint_sprite_row (const MeiroTilerSprites *sprites, cairo_t *cr, MeiroRect row, 
         continue;
       if (side == 0)
         {
-          meiro_draw_go_to (cr, meiro_draw_wide_centre (cell, sprites->cell_width), 1);
+          meiro_draw_push_transform (cr, meiro_draw_wide_centre (cell, sprites->cell_width), 1);
           sprites->paint (cr, pattern, data);
         }
       else
@@ -128,7 +128,8 @@ paint_sprite_row (const MeiroTilerSprites *sprites, cairo_t *cr, MeiroRect row, 
           if (stamps->pdata[pattern] == NULL)
             stamps->pdata[pattern] =
                 paint_wide_stamp (sprites, pattern, side, meiro_draw_is_raster (cr), data);
-          meiro_draw_go_to (cr, (MeiroVector){ cell.x * sprites->cell_width - 1, cell.y - 1 }, 1.0 / side);
+          meiro_draw_push_transform (cr, (MeiroVector){ cell.x * sprites->cell_width - 1, cell.y - 1 },
+                                     1.0 / side);
           cairo_set_source_surface (cr, stamps->pdata[pattern], 0, 0);
           cairo_paint (cr);
         }

@@ -33,16 +33,16 @@ meiro_whole_pixels (double length, double density)
 static inline MeiroViewport
 meiro_viewport_fit (const MeiroLevel *level, MeiroPoint size, double density)
 {
-  double scale = fmin ((size.x - 2.0 * MEIRO_VIEWPORT_SIDE) / meiro_level_breadth (level),
+  double scale = fmin ((size.x - 2.0 * MEIRO_VIEWPORT_SIDE) / meiro_level_display_width (level),
                        (size.y - 2.0 * MEIRO_VIEWPORT_BAR) / level->height);
 
   /* The arrows of a wrap reach most of a cell beyond each side. */
-  scale = fmin (scale, size.x / (meiro_level_breadth (level) + 1.5));
+  scale = fmin (scale, size.x / (meiro_level_display_width (level) + 1.5));
   scale = scale >= MEIRO_SMALLEST_PLAYING_SCALE ? meiro_whole_pixels (
               fmin (scale, (level->type->fills_window ? 4 : 1) * MEIRO_LARGEST_FITTED_SCALE), density)
                                                 : fmax (scale, 0.25);
   return (MeiroViewport){ scale,
-                          { round ((size.x - meiro_level_breadth (level) * scale) / 2),
+                          { round ((size.x - meiro_level_display_width (level) * scale) / 2),
                             round ((size.y - level->height * scale) / 2) },
                           level->type->cell_width };
 }

@@ -53,7 +53,7 @@ predict_survival (MeiroActionBot *self, gconstpointer state, MeiroInput movement
 
   memcpy (self->trial, state, game->rules->state_size (self->setup));
   game->rules->reseed (self->trial, seed);
-  for (; ticks < game->rules->twist_dials->sight_ticks; ticks++)
+  for (; ticks < game->rules->twist_dials->lookahead_ticks; ticks++)
     {
       game->rules->step (self->setup, self->trial, with_button (self, self->trial, movement, wants_action),
                          NULL);
@@ -75,7 +75,7 @@ choose_action (MeiroActionBot *self, gconstpointer state, MeiroInput movement)
     {
       int without = predict_survival (self, state, movement, FALSE, seed);
 
-      self->wants_action = without < self->game->rules->twist_dials->sight_ticks
+      self->wants_action = without < self->game->rules->twist_dials->lookahead_ticks
                            && predict_survival (self, state, movement, TRUE, seed) > without;
     }
   else

@@ -84,7 +84,7 @@ meiro_bot_decide (MeiroBot *bot, gconstpointer state)
 {
   const MeiroTwistDials *twist_dials = bot->game->rules->twist_dials;
 
-  return twist_dials != NULL && meiro_twist_dials_find (twist_dials, state)->is_fitted
+  return twist_dials != NULL && meiro_twist_dials_find (twist_dials, state)->is_present
              ? steer_with_twist (bot, state)
              : steer (bot, state);
 }
@@ -95,6 +95,6 @@ meiro_bot_play (MeiroSession *session, MeiroGrade grade, int last_tick, MeiroTic
 {
   g_autoptr (MeiroBot) bot = meiro_bot_new (session->game, session->setup, grade, session->options.seed);
 
-  while (meiro_session_goes_on (session, last_tick))
+  while (meiro_session_is_running (session, last_tick))
     meiro_session_step_for (session, meiro_bot_decide (bot, session->state), listener, data);
 }

@@ -217,7 +217,7 @@ meiro_match_repeat (MeiroMatch *match, MeiroEvents *events)
   if (!advance_clocks (
           match,
           meiro_match_awaits_bot (match)
-              && meiro_session_goes_on (match->session, meiro_timeline_get_last (match->timeline)),
+              && meiro_session_is_running (match->session, meiro_timeline_get_last (match->timeline)),
           events))
     return;
   meiro_timeline_repeat (match->timeline, events);
@@ -252,7 +252,7 @@ meiro_match_carry_over (MeiroMatch *match, const MeiroLevel *level, GError **err
   MeiroAlignment alignment = meiro_align (old->level, level);
 
   session->rules->carry_over (session->setup, session->state, old->setup, old->state, &alignment);
-  meiro_session_fit_twist (session);
+  meiro_session_apply_twist (session);
   meiro_match_begin (match, session);
   match->stage = stage;
   match->stage_ticks = stage_ticks;

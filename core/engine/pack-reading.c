@@ -275,7 +275,9 @@ MeiroPack *
 meiro_pack_read_with_legend (const char *path, const MeiroLegend *legend, gboolean as_lines, GError **error)
 {
   g_autofree char *omissions = NULL;
-  MeiroSource source = { .legend = legend, .as_lines = as_lines, .remembers = TRUE, .omissions = &omissions };
+  MeiroSource source = {
+    .legend = legend, .as_lines = as_lines, .uses_cache = TRUE, .omissions = &omissions
+  };
   GPtrArray *levels =
       (g_file_test (path, G_FILE_TEST_IS_DIR) ? read_folder : read_file) (path, source, error);
 

@@ -47,7 +47,7 @@ meiro_session_prepare (const MeiroGameModule *game, const MeiroLevel *level, con
     .track = meiro_track_new (),
   };
   game->rules->start (setup, session->state);
-  meiro_session_fit_twist (session);
+  meiro_session_apply_twist (session);
   if (game->rules->has_slow_tables == NULL || !game->rules->has_slow_tables (setup))
     return g_steal_pointer (&session);
 
@@ -79,7 +79,7 @@ meiro_session_restart (MeiroSession *session, gint64 seed)
   session->options.seed = seed;
   session->rules->start (session->setup, session->state);
   session->rules->reseed (session->state, seed);
-  meiro_session_fit_twist (session);
+  meiro_session_apply_twist (session);
   g_array_set_size (session->track, 0);
 }
 
@@ -90,11 +90,11 @@ meiro_session_get_twist (const MeiroSession *session)
                                 ? meiro_twist_dials_find (session->rules->twist_dials, session->state)
                                 : NULL;
 
-  return twist != NULL && twist->is_fitted ? twist : NULL;
+  return twist != NULL && twist->is_present ? twist : NULL;
 }
 
 void
-meiro_session_fit_twist (MeiroSession *session)
+meiro_session_apply_twist (MeiroSession *session)
 {
   const MeiroTwistDials *twist_dials = session->rules->twist_dials;
   MeiroTwistSpec spec;
@@ -106,7 +106,7 @@ meiro_session_fit_twist (MeiroSession *session)
 
   if (!meiro_twist_spec_of_level (session->level, twist_dials->dials, &spec))
     *twist = (MeiroTwist){ 0 };
-  else if (!twist->is_fitted || memcmp (&spec, &twist->spec, sizeof spec) != 0)
+  else if (!twist->is_present || memcmp (&spec, &twist->spec, sizeof spec) != 0)
     *twist = meiro_twist_begin (twist_dials->dials, spec);
 }
 
@@ -130,7 +130,7 @@ meiro_session_step (MeiroSession *session, MeiroInput input, MeiroEvents *events
 }
 
 gboolean
-meiro_session_goes_on (const MeiroSession *session, int last_tick)
+meiro_session_is_running (const MeiroSession *session, int last_tick)
 {
   MeiroStatus status = meiro_session_status (session);
 
@@ -151,7 +151,7 @@ void
 meiro_session_play (MeiroSession *session, const GArray *track, int last_tick, MeiroTickListener listener,
                     gpointer data)
 {
-  while (meiro_session_goes_on (session, last_tick))
+  while (meiro_session_is_running (session, last_tick))
     meiro_session_step_for (session, meiro_track_get (track, meiro_session_status (session).tick + 1),
                             listener, data);
 }
@@ -164,7 +164,7 @@ meiro_session_play_turns (MeiroSession *session, const GArray *track, int last_t
   MeiroInput held = meiro_track_get (track, last_change);
 
   meiro_session_play (session, track, MIN (last_change, last_tick), listener, data);
-  while (meiro_session_goes_on (session, last_tick)
+  while (meiro_session_is_running (session, last_tick)
          && session->rules->turns->accepts (session->setup, session->state, held))
     meiro_session_step_for (session, held, listener, data);
 }

@@ -36,7 +36,7 @@ void meiro_session_restart (MeiroSession *session, gint64 seed);
 const MeiroTwist *meiro_session_get_twist (const MeiroSession *session);
 
 /* Puts the level's twist into the state, unless it is already there. */
-void meiro_session_fit_twist (MeiroSession *session);
+void meiro_session_apply_twist (MeiroSession *session);
 
 /* Replaces the contents of `events`, which may be NULL. Does nothing once the result is decided. */
 void meiro_session_step (MeiroSession *session, MeiroInput input, MeiroEvents *events);
@@ -55,7 +55,7 @@ meiro_session_announce (const MeiroSession *session)
 typedef void (*MeiroTickListener) (const MeiroSession *session, const MeiroEvents *events, gpointer data);
 
 /* Whether the result is undecided and `last_tick` has not been reached. */
-gboolean meiro_session_goes_on (const MeiroSession *session, int last_tick);
+gboolean meiro_session_is_running (const MeiroSession *session, int last_tick);
 
 /* Takes one step and calls the listener, which may be NULL. */
 void meiro_session_step_for (MeiroSession *session, MeiroInput input, MeiroTickListener listener,

@@ -111,7 +111,7 @@ meiro_timeline_seek (MeiroTimeline *timeline, int tick)
 
   if (tick < now (timeline) || now (timeline) < timeline->first + nearest * timeline->spacing)
     memcpy (session->state, timeline->snapshots->pdata[nearest], session->state_size);
-  while (meiro_session_goes_on (session, tick))
+  while (meiro_session_is_running (session, tick))
     meiro_timeline_repeat (timeline, NULL);
 }
 

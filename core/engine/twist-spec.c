@@ -25,16 +25,16 @@ static gboolean
 parse_amount (const char *word, MeiroTwistSpec *spec, GError **error)
 {
   if (spec->operation != MEIRO_TWIST_MULTIPLY)
-    return meiro_string_to_int (word, _ ("The twist's amount"), -MEIRO_MOST_TWIST_AMOUNT,
-                                MEIRO_MOST_TWIST_AMOUNT, &spec->amount, error);
+    return meiro_string_to_int (word, _ ("The twist's amount"), -MEIRO_MAX_TWIST_AMOUNT,
+                                MEIRO_MAX_TWIST_AMOUNT, &spec->amount, error);
 
   char *end;
   double percent = 100 * g_ascii_strtod (word, &end);
 
-  if (*end != '\0' || !(percent >= 0 && percent <= MEIRO_MOST_TWIST_AMOUNT))
+  if (*end != '\0' || !(percent >= 0 && percent <= MEIRO_MAX_TWIST_AMOUNT))
     return meiro_fail (error, MEIRO_ERROR_INVALID,
                        _ ("The twist's factor must be from 0 to %d, such as 0.25."),
-                       MEIRO_MOST_TWIST_AMOUNT / 100);
+                       MEIRO_MAX_TWIST_AMOUNT / 100);
   spec->amount = (gint32) lround (percent);
   return TRUE;
 }
@@ -59,7 +59,7 @@ meiro_twist_spec_parse (const MeiroDial *dials, const char *text, MeiroTwistSpec
          && parse_choice (words[1], operations, &spec->operation, error)
          && parse_amount (words[2], spec, error) && parse_choice (words[3], triggers, &spec->trigger, error)
          && meiro_string_to_int (words[4], _ ("The twist's cost"), 0,
-                                 spec->trigger == MEIRO_TRIGGER_PRESS ? 100 : MEIRO_MOST_TWIST_COST,
+                                 spec->trigger == MEIRO_TRIGGER_PRESS ? 100 : MEIRO_MAX_TWIST_COST,
                                  &spec->cost, error);
 }
 

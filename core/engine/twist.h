@@ -5,8 +5,8 @@
 #include "core/level/setting.h"
 
 #define MEIRO_TWIST_KEY "twist"
-#define MEIRO_MOST_TWIST_AMOUNT 400
-#define MEIRO_MOST_TWIST_COST 400
+#define MEIRO_MAX_TWIST_AMOUNT 400
+#define MEIRO_MAX_TWIST_COST 400
 #define MEIRO_FULL_ENERGY 6000
 
 /* A quantity that the rules read on every tick, in percent. */
@@ -46,7 +46,7 @@ typedef struct
 /* All zeros in a game that has none. */
 typedef struct
 {
-  gint32 is_fitted;
+  gint32 is_present;
   MeiroTwistSpec spec;
   gint32 value; /* The dial's current value. */
   gint32 energy;
@@ -58,8 +58,8 @@ typedef struct
 typedef struct
 {
   const MeiroDial *dials;
-  gsize offset;    /* Of the MeiroTwist in its state. */
-  int sight_ticks; /* How far ahead a player sees danger coming. */
+  gsize offset;        /* Of the MeiroTwist in its state. */
+  int lookahead_ticks; /* How far ahead a player sees danger coming. */
 } MeiroTwistDials;
 
 static inline MeiroTwist *
@@ -77,7 +77,7 @@ void meiro_twist_step (MeiroTwist *twist, const MeiroDial *dials, gboolean is_pr
 static inline gboolean
 meiro_twist_turns (const MeiroTwist *twist, int dial)
 {
-  return twist->is_fitted && twist->spec.dial == dial;
+  return twist->is_present && twist->spec.dial == dial;
 }
 
 /* A quantity, scaled by a dial whose usual value is 100. */

@@ -110,7 +110,7 @@ is_our_key (const MeiroCellKind *kind, const char *key)
 }
 
 void
-meiro_export_close_seam (MeiroExport *export, const char *const *keys)
+meiro_export_merge_player_cells (MeiroExport *export, const char *const *keys)
 {
   const MeiroLevelType *type = export->level->type;
   g_autoptr (GArray) players = meiro_level_find (export->level, type->player);
@@ -139,7 +139,7 @@ meiro_export_reduce (MeiroExport *export, const MeiroLegend *legend, const char 
   if (formats->adapt_export != NULL)
     formats->adapt_export (export, keys);
   else
-    meiro_export_close_seam (export, keys);
+    meiro_export_merge_player_cells (export, keys);
   for (int cell = 0; cell < type->n_cells; cell++)
     {
       int count = keys[cell] == NULL ? meiro_level_count (export->level, cell) : 0;

@@ -24,7 +24,7 @@ void meiro_export_note_shared_keys (MeiroExport *export, const char *const *keys
 /* The nearest cell that has a key, or MEIRO_NO_CELL. */
 int meiro_export_find_stand_in (const MeiroLevelType *type, int cell, const char *const *keys);
 /* Keeps one of two adjacent player cells, since only Meiro reads them as one start between the two. */
-void meiro_export_close_seam (MeiroExport *export, const char *const *keys);
+void meiro_export_merge_player_cells (MeiroExport *export, const char *const *keys);
 
 /* Turns all but the first `most` cells of a kind into floor. */
 void meiro_export_keep_at_most (MeiroExport *export, MeiroCell kind, guint most);

@@ -28,7 +28,7 @@ enum
 static char *
 colour_of (const MeiroCellKind *kind)
 {
-  return meiro_legend_spell_colour (kind->colour);
+  return meiro_legend_format_colour (kind->colour);
 }
 
 static char *

@@ -32,7 +32,7 @@ typedef struct
   const MeiroLegend *legend; /* NULL when none is given. */
   gboolean as_lines;         /* Whether an image is a line map. */
   /* Whether to use and update png-settings-cache.h. The window does, and the command line does not. */
-  gboolean remembers;
+  gboolean uses_cache;
 
   /* Each may be NULL. */
   char **omissions; /* Gets a line for each thing that was left out, inferred or put back. */

@@ -7,7 +7,7 @@
 #define MEIRO_ANY_DIFFICULTY 0
 #define MEIRO_HARDEST_RATING 5
 /* Random seeds are kept short enough to share. */
-#define MEIRO_MOST_DRAWN_SEED 1000000
+#define MEIRO_MAX_DRAWN_SEED 1000000
 #define MEIRO_GENERATED_PACK_LEVELS 10
 
 /* How a game makes levels at random. The checks find nothing wrong with them, but they may be unwinnable. */

@@ -6,7 +6,7 @@ meiro_journal_new (void)
   MeiroJournal *journal = g_new (MeiroJournal, 1);
 
   *journal = (MeiroJournal){ g_array_new (FALSE, FALSE, sizeof (MeiroTrailPoint)),
-                             g_array_new (FALSE, FALSE, sizeof (MeiroEntry)) };
+                             g_array_new (FALSE, FALSE, sizeof (MeiroJournalEntry)) };
   return journal;
 }
 
@@ -30,7 +30,7 @@ meiro_journal_cut (MeiroJournal *journal, int tick)
   while (journal->trail->len > 0 && last_point (journal->trail)->tick > tick)
     g_array_set_size (journal->trail, journal->trail->len - 1);
   while (journal->entries->len > 0
-         && g_array_index (journal->entries, MeiroEntry, journal->entries->len - 1).tick > tick)
+         && g_array_index (journal->entries, MeiroJournalEntry, journal->entries->len - 1).tick > tick)
     g_array_set_size (journal->entries, journal->entries->len - 1);
 }
 
@@ -58,7 +58,7 @@ meiro_journal_record (const MeiroSession *session, const MeiroEvents *events, gp
   meiro_journal_cut (journal, here.tick - 1);
   for (int i = 0; i < events->length; i++)
     {
-      g_array_append_vals (journal->entries, (&(MeiroEntry){ here.tick, events->items[i] }), 1);
+      g_array_append_vals (journal->entries, (&(MeiroJournalEntry){ here.tick, events->items[i] }), 1);
       here.is_death |= session->rules->events[events->items[i].kind].is_death;
     }
   if (!session->rules->leaves_trail)

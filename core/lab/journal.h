@@ -16,7 +16,7 @@ typedef struct
 {
   int tick;
   MeiroEvent event;
-} MeiroEntry;
+} MeiroJournalEntry;
 
 typedef struct
 {

@@ -23,7 +23,7 @@
 
 typedef struct
 {
-  const MeiroRemixing *remixing;
+  const MeiroRemixOptions *remixing;
   const MeiroDial *dials;
   int n_dials;
   MeiroRandom random;
@@ -60,7 +60,7 @@ random_amount (Run *run, MeiroTwistSpec spec)
 
   if (spec.operation == MEIRO_TWIST_SET)
     return goal;
-  return spec.operation == MEIRO_TWIST_ADD ? change : MIN (100 + change, MEIRO_MOST_TWIST_AMOUNT);
+  return spec.operation == MEIRO_TWIST_ADD ? change : MIN (100 + change, MEIRO_MAX_TWIST_AMOUNT);
 }
 
 static MeiroTwistSpec
@@ -71,7 +71,7 @@ random_spec (Run *run, int dial)
   spec.operation = meiro_random_below (&run->random, MEIRO_N_OPERATIONS);
   spec.trigger = meiro_random_below (&run->random, MEIRO_N_TRIGGERS);
   spec.amount = random_amount (run, spec);
-  spec.cost = random_between (run, 0, spec.trigger == MEIRO_TRIGGER_PRESS ? 100 : MEIRO_MOST_TWIST_COST / 2,
+  spec.cost = random_between (run, 0, spec.trigger == MEIRO_TRIGGER_PRESS ? 100 : MEIRO_MAX_TWIST_COST / 2,
                               COST_STEP);
   return spec;
 }
@@ -119,7 +119,7 @@ breed (Run *run, const MeiroTwistRating *population)
     default:
       child.cost += random_between (run, -3 * COST_STEP, 3 * COST_STEP, COST_STEP);
     }
-  child.cost = CLAMP (child.cost, 0, child.trigger == MEIRO_TRIGGER_PRESS ? 100 : MEIRO_MOST_TWIST_COST);
+  child.cost = CLAMP (child.cost, 0, child.trigger == MEIRO_TRIGGER_PRESS ? 100 : MEIRO_MAX_TWIST_COST);
   return child;
 }
 
@@ -127,7 +127,7 @@ static void
 work (int job, gpointer data)
 {
   Run *run = data;
-  const MeiroRemixing *remixing = run->remixing;
+  const MeiroRemixOptions *remixing = run->remixing;
 
   for (guint i; (i = run->next++) < run->ratings->len;)
     {
@@ -140,7 +140,7 @@ work (int job, gpointer data)
       if (job == 0 && remixing->on_progress != NULL)
         remixing->on_progress (
             MAX ((double) run->n_games_done / run->n_games_planned,
-                 (double) (g_get_monotonic_time () - run->start) / (double) remixing->patience),
+                 (double) (g_get_monotonic_time () - run->start) / (double) remixing->time_limit),
             remixing->data);
     }
 }
@@ -246,7 +246,7 @@ begin_trial (Run *run, const MeiroSession *session)
 }
 
 GArray *
-meiro_remix (const MeiroSession *session, const MeiroRemixing *remixing)
+meiro_remix (const MeiroSession *session, const MeiroRemixOptions *remixing)
 {
   Run run = { remixing, session->rules->twist_dials->dials, .random = { (guint64) session->options.seed },
               .start = g_get_monotonic_time () };
@@ -254,13 +254,13 @@ meiro_remix (const MeiroSession *session, const MeiroRemixing *remixing)
   while (run.dials[run.n_dials].name != NULL)
     run.n_dials++;
   run.n_games_planned = run.n_dials * (N_GENERATIONS * POPULATION * BREEDING_GAMES + 2 * VALIDATION_GAMES);
-  run.deadline = run.start + (gint64) (BREEDING_SHARE * (double) remixing->patience);
+  run.deadline = run.start + (gint64) (BREEDING_SHARE * (double) remixing->time_limit);
 
   G_GNUC_UNUSED g_autoptr (MeiroSession) trial_session = begin_trial (&run, session);
   g_autoptr (GArray) generation = evolve (&run);
   GArray *finalists = pick_finalists (&run, generation);
 
-  run.deadline = run.start + remixing->patience;
+  run.deadline = run.start + remixing->time_limit;
   rate_all (&run, finalists, VALIDATION_GAMES);
   for (guint i = finalists->len; i > 0; i--)
     if (!meiro_twist_rating_is_fit (&g_array_index (finalists, MeiroTwistRating, i - 1)))

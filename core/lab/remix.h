@@ -7,14 +7,14 @@
 
 typedef struct
 {
-  GTimeSpan patience;
+  GTimeSpan time_limit;
   int n_jobs;
   GCancellable *cancellable;
   /* Called periodically on the caller's thread. May be NULL. */
   void (*on_progress) (double share, gpointer data);
   gpointer data;
-} MeiroRemixing;
+} MeiroRemixOptions;
 
 /* Returns a MeiroTwistRating for each twist that was still fit on fresh seeds, fittest first. It only reads
  * the session, which must not have begun, and uses the session's seed. */
-GArray *meiro_remix (const MeiroSession *session, const MeiroRemixing *remixing);
+GArray *meiro_remix (const MeiroSession *session, const MeiroRemixOptions *remixing);

@@ -29,7 +29,7 @@ typedef struct
 struct Search
 {
   const MeiroSession *session;
-  const MeiroSolving *solving;
+  const MeiroSolveOptions *solving;
   gint64 start;
   atomic_int next_attempt;
   atomic_int first_success;
@@ -41,12 +41,12 @@ static gboolean
 should_stop (gpointer data)
 {
   Worker *worker = data;
-  const MeiroSolving *solving = worker->search->solving;
+  const MeiroSolveOptions *solving = worker->search->solving;
   GTimeSpan spent = g_get_monotonic_time () - worker->search->start;
 
   if (worker->job == 0 && solving->on_progress != NULL && ++worker->n_moves % MOVES_BETWEEN_REPORTS == 0)
-    solving->on_progress ((double) spent / (double) solving->patience, solving->data);
-  return spent >= solving->patience || worker->attempt > worker->search->first_success
+    solving->on_progress ((double) spent / (double) solving->time_limit, solving->data);
+  return spent >= solving->time_limit || worker->attempt > worker->search->first_success
          || g_cancellable_is_cancelled (solving->cancellable);
 }
 
@@ -92,7 +92,7 @@ play_back (MeiroSession *session, const Worker *worker)
 }
 
 static gboolean
-solve_exactly (MeiroSession *session, const MeiroSolving *solving)
+solve_exactly (MeiroSession *session, const MeiroSolveOptions *solving)
 {
   Search search = { session, solving, g_get_monotonic_time (), 0, G_MAXINT };
   g_autoptr (GArray) track = meiro_track_new ();
@@ -105,7 +105,7 @@ solve_exactly (MeiroSession *session, const MeiroSolving *solving)
 }
 
 gboolean
-meiro_solve (MeiroSession *session, const MeiroSolving *solving)
+meiro_solve (MeiroSession *session, const MeiroSolveOptions *solving)
 {
   if (session->game->solver->solve_exactly != NULL)
     return solve_exactly (session, solving);

@@ -51,14 +51,14 @@ struct MeiroGameSolver
 typedef struct
 {
   MeiroGoal goal;
-  GTimeSpan patience;
+  GTimeSpan time_limit;
   int n_jobs;
   GCancellable *cancellable;
   /* Called periodically on the caller's thread, with the share of the time limit used. May be NULL. */
   void (*on_progress) (double share, gpointer data);
   gpointer data;
-} MeiroSolving;
+} MeiroSolveOptions;
 
 /* The session must not have begun. On success it has been played to the end with the solution. Given enough
  * time, the result does not depend on the number of jobs. */
-gboolean meiro_solve (MeiroSession *session, const MeiroSolving *solving);
+gboolean meiro_solve (MeiroSession *session, const MeiroSolveOptions *solving);

@@ -133,7 +133,7 @@ check_setting (const MeiroLevel *level, const char *group, const char *key, GPtr
 static gboolean
 is_owned (const MeiroLevelType *type, const char *group)
 {
-  for (int i = 0; i < MEIRO_MOST_OWN_GROUPS && type->own_groups[i] != NULL; i++)
+  for (int i = 0; i < MEIRO_MAX_OWN_GROUPS && type->own_groups[i] != NULL; i++)
     if (type->own_groups[i]->owns (type, group))
       return TRUE;
   return FALSE;
@@ -169,7 +169,7 @@ meiro_findings_check_unplayed (const MeiroLevel *level)
 
   level->type->check (level, findings);
   check_settings (level, findings);
-  for (int i = 0; i < MEIRO_MOST_OWN_GROUPS && level->type->own_groups[i] != NULL; i++)
+  for (int i = 0; i < MEIRO_MAX_OWN_GROUPS && level->type->own_groups[i] != NULL; i++)
     level->type->own_groups[i]->check (level, findings);
   g_ptr_array_sort (findings, compare_severity);
   return findings;

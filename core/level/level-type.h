@@ -60,7 +60,7 @@ typedef struct
   const char *moved_note; /* Untranslated. Reports that it moved after a resize from "%d × %d" cells. */
 } MeiroLayer;
 
-#define MEIRO_MOST_OWN_GROUPS 2
+#define MEIRO_MAX_OWN_GROUPS 2
 
 /* Groups of settings that have their own parser: a layer, shapes or scripts. */
 typedef struct
@@ -86,7 +86,7 @@ struct MeiroLevelType
   const MeiroLayer *layer;          /* NULL in a game that has none. */
   const MeiroLayer *imported_layer; /* Kept by edits, but never played or painted. May be NULL. */
   gboolean has_shapes;
-  const MeiroOwnGroups *own_groups[MEIRO_MOST_OWN_GROUPS]; /* Their order affects score table names. */
+  const MeiroOwnGroups *own_groups[MEIRO_MAX_OWN_GROUPS]; /* Their order affects score table names. */
 
   gboolean fills_window; /* Even if the level is small. */
 

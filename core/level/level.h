@@ -49,7 +49,7 @@ meiro_level_area (const MeiroLevel *level)
 
 /* The level's width, in cell heights. */
 static inline int
-meiro_level_breadth (const MeiroLevel *level)
+meiro_level_display_width (const MeiroLevel *level)
 {
   return level->width * level->type->cell_width;
 }

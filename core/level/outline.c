@@ -10,7 +10,7 @@ meiro_outline_of_shape (const MeiroShape *shape)
   double sine = sin (shape->angle * G_PI / 180);
   double cosine = cos (shape->angle * G_PI / 180);
 
-  meiro_shape_fix_scale (copy);
+  meiro_shape_apply_scale (copy);
   for (guint i = 0; i < copy->loops->len; i++)
     {
       GArray *loop = copy->loops->pdata[i];

@@ -23,8 +23,9 @@ struct MeiroSetting
   const char *key;
   const char *label; /* Untranslated. NULL when the editor does not offer it. */
   MeiroSettingKind kind;
-  int usual;                                 /* The default value. */
-  int (*usual_in) (const MeiroLevel *level); /* Replaces `usual` if the default depends on other settings. */
+  int usual; /* The default value. */
+  int (*get_default) (
+      const MeiroLevel *level); /* Replaces `usual` if the default depends on other settings. */
   /* For a number that by default follows the rulebook: the rulebook's value at the first difficulty. */
   int (*automatic) (const MeiroLevel *level);
   int min, max, step;                                   /* Of a number. */
@@ -32,7 +33,7 @@ struct MeiroSetting
   const char *const *choice_labels;                     /* Untranslated. */
   const char *letters;                                  /* The characters that LETTERS allows. */
   gboolean (*check) (const char *text, GError **error); /* Validates TEXT. May be NULL. */
-  /* For a setting that changes the cells and is not stored. `usual_in` reads it back. */
+  /* For a setting that changes the cells and is not stored. `get_default` reads it back. */
   void (*apply) (MeiroLevel *level, int value);
   gboolean always_written; /* So that people find it in the file. */
   gboolean is_offered;     /* Shown beside the Play button in the Games. */

@@ -24,7 +24,7 @@ meiro_settings_get_text (const MeiroLevel *level, const MeiroSetting *setting)
 int
 meiro_settings_get_usual (const MeiroLevel *level, const MeiroSetting *setting)
 {
-  return setting->usual_in != NULL ? setting->usual_in (level) : setting->usual;
+  return setting->get_default != NULL ? setting->get_default (level) : setting->usual;
 }
 
 int
@@ -115,7 +115,7 @@ meiro_settings_describe_play (const MeiroLevel *level, GString *text)
       if (formatted[0] != '\0')
         g_string_append_printf (text, "%s=%s\n", rule->key, formatted);
     }
-  for (int i = 0; i < MEIRO_MOST_OWN_GROUPS && level->type->own_groups[i] != NULL; i++)
+  for (int i = 0; i < MEIRO_MAX_OWN_GROUPS && level->type->own_groups[i] != NULL; i++)
     level->type->own_groups[i]->describe (level, text);
 }
 

@@ -277,7 +277,7 @@ describe (const MeiroLevel *level, GString *text)
     {
       MeiroShape *shape = shapes->pdata[i];
 
-      meiro_shape_fix_scale (shape);
+      meiro_shape_apply_scale (shape);
 
       g_autofree char *outline = format_outline (shape);
 

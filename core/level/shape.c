@@ -108,7 +108,7 @@ meiro_shape_check_limits (const MeiroShape *shape, GError **error)
 }
 
 void
-meiro_shape_fix_scale (MeiroShape *shape)
+meiro_shape_apply_scale (MeiroShape *shape)
 {
   for (guint i = 0; i < shape->loops->len; i++)
     {

@@ -47,7 +47,7 @@ guint meiro_shape_count_corners (const MeiroShape *shape);
 gboolean meiro_shape_check_limits (const MeiroShape *shape, GError **error);
 
 /* Applies the scale to the loops, and resets it to 100%. */
-void meiro_shape_fix_scale (MeiroShape *shape);
+void meiro_shape_apply_scale (MeiroShape *shape);
 
 /* How far it reaches from its centre, in units, rounded up. */
 int meiro_shape_radius (const MeiroShape *shape);

@@ -6,7 +6,7 @@
 #define AXIS_COLOUR 0x7FE7FF
 
 /* Past this many, marks are plain squares, which cost far less than outlines. */
-#define MOST_OUTLINED_MARKS 600
+#define MAX_OUTLINED_MARKS 600
 
 static const guint32 severity_colours[] = { 0xFF5A66, 0xFFC53D, 0x7FE7FF };
 
@@ -15,7 +15,7 @@ paint_marks (cairo_t *cr, const GArray *cells, guint32 colour, gboolean strong, 
 {
   double scale = view->scale;
   MeiroRect visible = meiro_draw_visible_wide_cells (cr, (int) view->cell_width);
-  gboolean outlined = cells->len <= MOST_OUTLINED_MARKS;
+  gboolean outlined = cells->len <= MAX_OUTLINED_MARKS;
   /* A single mark must stay visible when zoomed out. */
   double radius = outlined ? MAX (0.44, 4 / scale) : 0.5;
 
@@ -64,7 +64,7 @@ paint_axis (cairo_t *cr, MeiroVector from, MeiroVector to, double scale)
 static void
 paint_axes (cairo_t *cr, const MeiroLevel *level, MeiroMirror mirror, double scale)
 {
-  MeiroVector middle = { meiro_level_breadth (level) / 2.0, level->height / 2.0 };
+  MeiroVector middle = { meiro_level_display_width (level) / 2.0, level->height / 2.0 };
 
   if (meiro_mirror_has (mirror, MEIRO_FLIP_X))
     paint_axis (cr, (MeiroVector){ middle.x, -0.6 }, (MeiroVector){ middle.x, level->height + 0.6 }, scale);

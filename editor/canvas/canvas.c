@@ -58,7 +58,8 @@ update_viewport (MeiroCanvas *self, MeiroViewport viewport)
   if (self->fitted)
     viewport = meiro_viewport_fit (level, size, meiro_widget_get_density (self));
   viewport.cell_width = level->type->cell_width;
-  viewport.origin.x = keep_in_view (viewport.origin.x, meiro_level_breadth (level) * viewport.scale, size.x);
+  viewport.origin.x =
+      keep_in_view (viewport.origin.x, meiro_level_display_width (level) * viewport.scale, size.x);
   viewport.origin.y = keep_in_view (viewport.origin.y, level->height * viewport.scale, size.y);
   self->viewport = viewport;
   gtk_widget_queue_draw (GTK_WIDGET (self));

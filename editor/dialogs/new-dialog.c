@@ -41,7 +41,7 @@ generate (gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
   MeiroGenerateRequest request = { meiro_game_of_type (job->form->type),
-                                   .seed = g_random_int_range (1, MEIRO_MOST_DRAWN_SEED),
+                                   .seed = g_random_int_range (1, MEIRO_MAX_DRAWN_SEED),
                                    .difficulty = GENERATED_DIFFICULTY };
 
   job->level = meiro_generate (&request, NULL);

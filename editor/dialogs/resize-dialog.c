@@ -20,7 +20,7 @@ on_resize_answered (const char *choice, gpointer data)
 
   if (g_str_equal (choice, "accept"))
     meiro_document_apply (form->document,
-                          meiro_reshape_resize (meiro_document_get_settled (form->document),
+                          meiro_reshape_resize (meiro_document_get_committed (form->document),
                                                 meiro_size_form_get_size (&form->size), anchor));
   meiro_size_form_clear (&form->size);
   g_object_unref (form->document);
@@ -37,7 +37,7 @@ meiro_ask_to_resize (GtkWidget *parent, MeiroDocument *document)
     { "←", N_ ("Left") },        { "•", N_ ("Middle") }, { "→", N_ ("Right") },
     { "↙", N_ ("Bottom left") }, { "↓", N_ ("Bottom") }, { "↘", N_ ("Bottom right") },
   };
-  const MeiroLevel *level = meiro_document_get_settled (document);
+  const MeiroLevel *level = meiro_document_get_committed (document);
   Form *form = g_new (Form, 1);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "halign", GTK_ALIGN_CENTER, "column-spacing", 4, "row-spacing",
                                 4, "column-homogeneous", TRUE, NULL);

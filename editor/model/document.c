@@ -61,7 +61,7 @@ meiro_document_get_level (MeiroDocument *self)
 }
 
 const MeiroLevel *
-meiro_document_get_settled (MeiroDocument *self)
+meiro_document_get_committed (MeiroDocument *self)
 {
   return self->settled;
 }
@@ -112,7 +112,7 @@ meiro_document_apply (MeiroDocument *self, MeiroLevel *level)
 }
 
 void
-meiro_document_end_topic (MeiroDocument *self)
+meiro_document_end_merge (MeiroDocument *self)
 {
   meiro_history_end_topic (self->history);
 }
@@ -149,7 +149,7 @@ void
 meiro_document_set_saved (MeiroDocument *self, const MeiroLevel *level)
 {
   g_clear_pointer (&self->saved, meiro_level_free);
-  meiro_document_end_topic (self);
+  meiro_document_end_merge (self);
   self->saved = level != NULL ? meiro_level_copy (level) : NULL;
   g_signal_emit (self, changed_signal, 0);
 }

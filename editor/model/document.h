@@ -17,7 +17,7 @@ MeiroDocument *meiro_document_new (const MeiroLevel *level);
 const MeiroLevel *meiro_document_get_level (MeiroDocument *self);
 
 /* The level without that preview. */
-const MeiroLevel *meiro_document_get_settled (MeiroDocument *self);
+const MeiroLevel *meiro_document_get_committed (MeiroDocument *self);
 
 /* Increases whenever the settled level changes. That ends any gesture in progress. */
 guint meiro_document_get_revision (MeiroDocument *self);
@@ -32,7 +32,7 @@ void meiro_document_apply (MeiroDocument *self, MeiroLevel *level);
 void meiro_document_amend (MeiroDocument *self, MeiroLevel *level, gconstpointer topic);
 
 /* Stops that merging. Saving does too. */
-void meiro_document_end_topic (MeiroDocument *self);
+void meiro_document_end_merge (MeiroDocument *self);
 
 gboolean meiro_document_can_undo (MeiroDocument *self);
 gboolean meiro_document_can_redo (MeiroDocument *self);

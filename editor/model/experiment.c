@@ -41,8 +41,9 @@ solve (MeiroExperiment *experiment, MeiroSession *session, GCancellable *cancell
 {
   MeiroOutcome *outcome = &experiment->outcome;
 
-  if (!meiro_solve (session, &(MeiroSolving){ MEIRO_GOAL_CLEAR, MEIRO_SOLVER_SECONDS * G_TIME_SPAN_SECOND, 1,
-                                              cancellable }))
+  if (!meiro_solve (session,
+                    &(MeiroSolveOptions){ MEIRO_GOAL_CLEAR, MEIRO_SOLVER_SECONDS * G_TIME_SPAN_SECOND, 1,
+                                          cancellable }))
     return;
   outcome->announcement = meiro_session_announce (session);
   outcome->solution = meiro_replay_new ();
@@ -61,8 +62,8 @@ remix (MeiroExperiment *experiment, MeiroSession *session, GCancellable *cancell
 {
   meiro_session_restart (session, g_random_int ());
   experiment->outcome.twists = meiro_remix (
-      session, &(MeiroRemixing){ MEIRO_REMIX_SECONDS * G_TIME_SPAN_SECOND, meiro_parallel_usual_jobs (),
-                                 cancellable, note_progress, experiment });
+      session, &(MeiroRemixOptions){ MEIRO_REMIX_SECONDS * G_TIME_SPAN_SECOND, meiro_parallel_usual_jobs (),
+                                     cancellable, note_progress, experiment });
 }
 
 static void

@@ -59,7 +59,7 @@ start_experiments (gpointer data)
 
   self->debounce_source = 0;
   /* Wait for the gesture in progress to end. */
-  if (meiro_document_get_level (self->document) != meiro_document_get_settled (self->document))
+  if (meiro_document_get_level (self->document) != meiro_document_get_committed (self->document))
     return;
 
   for (MeiroExperimentKind kind = 0; kind < MEIRO_N_EXPERIMENTS; kind++)

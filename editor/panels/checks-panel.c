@@ -4,7 +4,7 @@
 #include "editor/panels/finding-row.h"
 
 /* Only a file full of unknown settings has more. */
-#define MOST_ROWS 40
+#define MAX_ROWS 40
 
 struct _MeiroChecksPanel
 {
@@ -31,7 +31,7 @@ static void
 refresh (MeiroChecksPanel *self)
 {
   const GPtrArray *findings = meiro_checker_get_findings (self->checker);
-  int n_rows = MIN ((int) findings->len, MOST_ROWS);
+  int n_rows = MIN ((int) findings->len, MAX_ROWS);
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->list)) != NULL;
   gboolean has_changed = gtk_list_box_get_row_at_index (self->list, n_rows) != NULL;
   GtkListBoxRow *chosen = NULL;

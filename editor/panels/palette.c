@@ -46,7 +46,7 @@ button_grid_new (const char *action, const MeiroToolInfo *items, int n_items, co
 
   for (int i = 0, place = 0; i < n_items; i++)
     {
-      if (type != NULL && !meiro_tool_suits (i, type))
+      if (type != NULL && !meiro_tool_is_available (i, type))
         continue;
 
       g_autofree char *tooltip = g_strdup_printf ("%s (%s)", _ (items[i].label), items[i].key);

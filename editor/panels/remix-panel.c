@@ -34,7 +34,7 @@ G_DEFINE_FINAL_TYPE (MeiroRemixPanel, meiro_remix_panel, GTK_TYPE_BOX)
 static const MeiroLevel *
 level_of (MeiroRemixPanel *self)
 {
-  return meiro_document_get_settled (self->document);
+  return meiro_document_get_committed (self->document);
 }
 
 static const MeiroDial *

@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE (MeiroSettingRow, meiro_setting_row, GTK_TYPE_BOX)
 static const MeiroLevel *
 level_of (MeiroSettingRow *self)
 {
-  return meiro_document_get_settled (self->document);
+  return meiro_document_get_committed (self->document);
 }
 
 /* A run of typing is one undo step, and each click is its own. */
@@ -131,7 +131,7 @@ on_number_changed (MeiroSettingRow *self)
   store_value (self, is_automatic (self, read_spin (self)) ? self->setting->usual : read_spin (self));
   if (self->busy)
     return;
-  meiro_document_end_topic (self->document);
+  meiro_document_end_merge (self->document);
   show_stored_error (self);
 }
 
@@ -200,7 +200,7 @@ on_typed (MeiroSettingRow *self)
 static void
 on_focus_left (MeiroSettingRow *self)
 {
-  meiro_document_end_topic (self->document);
+  meiro_document_end_merge (self->document);
   if (self->setting->kind == MEIRO_SETTING_COLOUR)
     refresh (self);
 }

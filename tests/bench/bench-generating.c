@@ -14,7 +14,7 @@
 #define FRESH_SEED (-1000000)
 
 static MeiroLevel *
-invent (int seed, int rating)
+generate (int seed, int rating)
 {
   return meiro_generate (&(MeiroGenerateRequest){ meiro_game_default (), { 28, 31 }, seed, rating }, NULL);
 }
@@ -25,7 +25,7 @@ test_speed (void)
   gint64 start = g_get_monotonic_time ();
 
   for (int seed = 0; seed < N_MAZES; seed++)
-    meiro_level_free (invent (seed, MEIRO_ANY_DIFFICULTY));
+    meiro_level_free (generate (seed, MEIRO_ANY_DIFFICULTY));
   printf ("# a maze of 28 x 31: %.2f ms, target 10 ms\n", 1000 * bench_seconds_since (start) / N_MAZES);
 }
 
@@ -39,7 +39,7 @@ test_aim (void)
 
       for (int seed = 1; seed <= N_RUNS; seed++)
         {
-          g_autoptr (MeiroLevel) level = invent (seed, asked);
+          g_autoptr (MeiroLevel) level = generate (seed, asked);
           g_autoptr (MeiroSession) session =
               meiro_session_new (meiro_game_default (), level, &(MeiroStartOptions){ 1, FRESH_SEED }, NULL);
           g_autoptr (MeiroReport) report = meiro_batch_run (
@@ -83,8 +83,8 @@ remix_often (const MeiroGameModule *game)
                                                             &(MeiroStartOptions){ 1, seed }, NULL);
       gint64 start = g_get_monotonic_time ();
       g_autoptr (GArray) found =
-          meiro_remix (session, &(MeiroRemixing){ MEIRO_REMIX_SECONDS * G_TIME_SPAN_SECOND,
-                                                  meiro_parallel_usual_jobs () });
+          meiro_remix (session, &(MeiroRemixOptions){ MEIRO_REMIX_SECONDS * G_TIME_SPAN_SECOND,
+                                                      meiro_parallel_usual_jobs () });
       double seconds = bench_seconds_since (start);
 
       longest = MAX (longest, seconds);

@@ -45,7 +45,7 @@ time_solver (const char *name, const MeiroLevel *level, int difficulty, MeiroGoa
   g_autoptr (MeiroSession) session =
       meiro_session_new (&maze_game, level, &(MeiroStartOptions){ difficulty, 1 }, NULL);
 
-  g_assert_true (meiro_solve (session, &(MeiroSolving){ goal, 2 * G_TIME_SPAN_MINUTE, 2 }));
+  g_assert_true (meiro_solve (session, &(MeiroSolveOptions){ goal, 2 * G_TIME_SPAN_MINUTE, 2 }));
   printf ("# solving %s on level %d: %.2f s for %d points, target %d s\n", name, difficulty,
           bench_seconds_since (start), state_of (session)->score, target);
 }

@@ -14,7 +14,7 @@
 #define RARITY 12 /* One level in so many takes each slow step. */
 #define TICKS 400
 #define PICTURE_SIDE 32
-#define MOST_CELLS_PLAYED 4096
+#define MAX_CELLS_PLAYED 4096
 
 static gboolean takes_every_step;
 
@@ -141,7 +141,7 @@ fuzz_exercise (const MeiroLevel *level)
   export_as (level, meiro_format_of_name (".maze"));
   if (findings->len > 0)
     mend (level, findings, meiro_random_next (&random));
-  for (gsize i = 0; i < G_N_ELEMENTS (steps) && meiro_level_area (level) <= MOST_CELLS_PLAYED; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (steps) && meiro_level_area (level) <= MAX_CELLS_PLAYED; i++)
     if (takes_every_step || i == chosen)
       steps[i](level, random.state >> 32);
 }

@@ -299,7 +299,7 @@ try_script (const char *text, MeiroLevel *level, GError **error)
   if (script == NULL)
     return FALSE;
   for (int line = 0; line < script->n_lines; line++)
-    g_free (maze_script_read_line (script, line));
+    g_free (maze_script_format_line (script, line));
   g_free (maze_script_strip (script));
   maze_script_store (level, 0, text);
   fuzz_exercise (level);

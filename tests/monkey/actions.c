@@ -8,7 +8,7 @@
 
 #include <linux/input-event-codes.h>
 
-#define MOST_TABS 4
+#define MAX_TABS 4
 
 void
 actions_settle (void)
@@ -349,9 +349,9 @@ work_gamepad (void)
   MeiroGamepads *gamepads = ui_services ()->gamepads;
 
   random_note ("gamepad", "");
-  meiro_gamepads_take_button (gamepads, CHANCE_ITEM (buttons), TRUE);
+  meiro_gamepads_handle_button (gamepads, CHANCE_ITEM (buttons), TRUE);
   actions_settle ();
-  meiro_gamepads_take_unplugging (gamepads);
+  meiro_gamepads_handle_unplugging (gamepads);
 }
 
 static void
@@ -398,7 +398,7 @@ tidy_up (void)
     actions_tap ("<Alt>d");
   else if (search_see_dialog ())
     actions_tap (random_word ("Escape Return"));
-  else if (ui_count_tabs () > MOST_TABS)
+  else if (ui_count_tabs () > MAX_TABS)
     actions_tap ("<Control>w");
   else if (ui_page () == NULL || !gtk_widget_get_mapped (GTK_WIDGET (ui_page ())))
     actions_tap (random_below (3) == 0 ? "<Alt>d" : "Down");

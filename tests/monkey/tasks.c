@@ -5,15 +5,15 @@
 #include "tests/monkey/random.h"
 #include "tests/monkey/widget-search.h"
 
-/* An errand that meets something unforeseen is given up after so many steps. */
-#define MOST_STEPS 30
+/* A task that meets something unforeseen is given up after so many steps. */
+#define MAX_STEPS 30
 
 static gboolean
-set_out (const char *errand)
+start_task (const char *task)
 {
   if (search_see_dialog ())
     return FALSE;
-  random_note ("errand", errand);
+  random_note ("task", task);
   return TRUE;
 }
 
@@ -27,7 +27,7 @@ let_it_happen (void)
 void
 tasks_remix (void)
 {
-  if (!g_test_slow () || search_has_seen ("Keep") || !set_out ("remix"))
+  if (!g_test_slow () || search_has_seen ("Keep") || !start_task ("remix"))
     return;
 
   g_autofree char *name = g_strdup_printf ("remixed-%d.maze", random_get_count ());
@@ -47,9 +47,9 @@ tasks_remix (void)
 void
 tasks_read_toasts (void)
 {
-  if (!set_out ("toasts"))
+  if (!start_task ("toasts"))
     return;
-  for (int step = 0; step < MOST_STEPS && !search_see_dialog (); step++)
+  for (int step = 0; step < MAX_STEPS && !search_see_dialog (); step++)
     {
       GType type = g_type_from_name ("AdwToastWidget");
       GtkWidget *shown = type != G_TYPE_INVALID ? ui_find_widget (type) : NULL;
@@ -70,7 +70,7 @@ tasks_visit_arcade (void)
 {
   const MeiroGameModule *game = meiro_games[random_below ((int) g_strv_length ((char **) meiro_games))];
 
-  if (!set_out ("arcade"))
+  if (!start_task ("arcade"))
     return;
   actions_tap ("<Alt>g");
   for (int step = 0; step < 4 && ui_find_widget (g_type_from_name ("MeiroGallery")) == NULL; step++)
@@ -96,10 +96,10 @@ tasks_visit_arcade (void)
 void
 tasks_close_every_tab (void)
 {
-  if (!set_out ("close every tab"))
+  if (!start_task ("close every tab"))
     return;
   actions_tap ("<Alt>d");
-  for (int step = 0; step < MOST_STEPS && ui_count_tabs () > 0; step++)
+  for (int step = 0; step < MAX_STEPS && ui_count_tabs () > 0; step++)
     {
       actions_tap (ui_find_label ("Discard") != NULL ? "<Alt>d" : "<Control>w");
       let_it_happen ();
@@ -110,7 +110,7 @@ tasks_close_every_tab (void)
 void
 tasks_place_shape (void)
 {
-  if (!set_out ("shape"))
+  if (!start_task ("shape"))
     return;
   ui_open_another (test_path ("bricks.maze"));
   let_it_happen ();
@@ -120,7 +120,7 @@ tasks_place_shape (void)
 void
 tasks_export (void)
 {
-  if (!set_out ("export"))
+  if (!start_task ("export"))
     return;
   ui_open_another (test_path ("hunt.maze"));
   let_it_happen ();

@@ -1,7 +1,7 @@
 #include "tests/support/editing.h"
 
 MeiroToolState *
-test_bench (const char *text)
+test_tool_state (const char *text)
 {
   g_autoptr (MeiroLevel) level = test_level (text);
   g_autoptr (MeiroDocument) document = meiro_document_new (level);
@@ -10,9 +10,9 @@ test_bench (const char *text)
 }
 
 const MeiroLevel *
-test_bench_level (MeiroToolState *bench)
+test_level_of (MeiroToolState *tools)
 {
-  return meiro_document_get_level (meiro_tool_state_get_document (bench));
+  return meiro_document_get_level (meiro_tool_state_get_document (tools));
 }
 
 static void

@@ -5,8 +5,8 @@
 #include "editor/model/tools/tool-state.h"
 #include "tests/support/support.h"
 
-MeiroToolState *test_bench (const char *text);
-const MeiroLevel *test_bench_level (MeiroToolState *bench);
+MeiroToolState *test_tool_state (const char *text);
+const MeiroLevel *test_level_of (MeiroToolState *tools);
 
 /* These run the main loop until the disk has answered. */
 MeiroFileLink *test_link_open (const char *path);

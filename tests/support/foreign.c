@@ -7,7 +7,7 @@
 
 #include <sys/time.h>
 
-#define MOST_CPU_SECONDS 30
+#define MAX_CPU_SECONDS 30
 
 static MeiroLegend *
 parse (const char *text)
@@ -72,7 +72,7 @@ test_assert_refused (const char *name, const char *text, const char *legend, con
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
   g_autoptr (GError) error = NULL;
 
-  setitimer (ITIMER_VIRTUAL, &(struct itimerval){ .it_value.tv_sec = MOST_CPU_SECONDS }, NULL);
+  setitimer (ITIMER_VIRTUAL, &(struct itimerval){ .it_value.tv_sec = MAX_CPU_SECONDS }, NULL);
   g_assert_null (test_import_bytes (name, bytes, legend, FALSE, &error));
   setitimer (ITIMER_VIRTUAL, &(struct itimerval){ 0 }, NULL);
   test_assert_contains (error->message, cause);

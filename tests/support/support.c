@@ -158,7 +158,7 @@ test_play (MeiroSession *session, const char *inputs, int last_tick)
 gboolean
 test_solve (MeiroSession *session, MeiroGoal goal, int n_jobs)
 {
-  return meiro_solve (session, &(MeiroSolving){ goal, G_TIME_SPAN_HOUR, n_jobs });
+  return meiro_solve (session, &(MeiroSolveOptions){ goal, G_TIME_SPAN_HOUR, n_jobs });
 }
 
 void

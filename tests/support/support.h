@@ -39,7 +39,7 @@ void test_assert_same_level (const MeiroLevel *level, const MeiroLevel *expected
 char *test_identify (const char *text);
 guint test_count_findings (const MeiroLevel *level);
 
-/* With the usual opening. The level must be playable. */
+/* With the default start options. The level must be playable. */
 MeiroSession *test_begin (const MeiroLevel *level);
 MeiroSession *test_session (const char *text);
 

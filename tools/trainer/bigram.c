@@ -86,6 +86,6 @@ bigram_sample (const Bigram *bigram, const Corpus *corpus, MeiroRandom *random)
       symbol = maze_network_sample (chances, random);
       maze_symbols_add (symbols, symbol);
     }
-  while (symbol != MAZE_SYMBOL_END && symbols->len < MAZE_MOST_SYMBOLS);
+  while (symbol != MAZE_SYMBOL_END && symbols->len < MAZE_MAX_SYMBOLS);
   return maze_vocabulary_decode (&corpus->vocabulary, symbols);
 }

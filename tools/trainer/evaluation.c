@@ -154,7 +154,7 @@ evaluation_perplexity (const MazeNetwork *network, const GPtrArray *scripts)
 
       for (int at = 0; at <= (int) script->len; at++, n_symbols++)
         {
-          maze_network_read (network, &state, symbol_at (script, at - 1), NULL, &state);
+          maze_network_step (network, &state, symbol_at (script, at - 1), NULL, &state);
           maze_network_predict (network, state.hidden, 1, chances);
           loss -= logf (chances[symbol_at (script, at)]);
         }

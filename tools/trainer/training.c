@@ -48,7 +48,7 @@ static void
 draw_mask (float *mask, int length, MeiroRandom *random)
 {
   for (int i = 0; i < length; i++)
-    mask[i] = random == NULL ? 1 : maze_random_share (random) < DROPOUT ? 0 : 1 / (1 - DROPOUT);
+    mask[i] = random == NULL ? 1 : maze_random_fraction (random) < DROPOUT ? 0 : 1 / (1 - DROPOUT);
 }
 
 static void
@@ -116,7 +116,7 @@ training_add_gradient (const MazeNetwork *network, const GByteArray *script, Mei
     {
       draw_mask (steps[i].input_mask, MAZE_EMBEDDING, random);
       draw_mask (steps[i].hidden_mask, MAZE_UNITS, random);
-      maze_network_read (network, &steps[i - 1].state, symbol_at (script, i - 1), steps[i].input_mask,
+      maze_network_step (network, &steps[i - 1].state, symbol_at (script, i - 1), steps[i].input_mask,
                          &steps[i].state);
     }
   for (int i = length - 1; i >= 0; i--)
@@ -132,7 +132,7 @@ training_begin (MeiroRandom *random)
   MazeNetwork *network = g_new (MazeNetwork, 1);
 
   for (int i = 0; i < MAZE_N_WEIGHTS; i++)
-    network->weights[i] = INITIAL_RANGE * (2 * maze_random_share (random) - 1);
+    network->weights[i] = INITIAL_RANGE * (2 * maze_random_fraction (random) - 1);
   for (int i = 0; i < MAZE_UNITS; i++)
     network->layers.gate_biases[MAZE_GATE_KEEP + i] = 1;
   return network;

@@ -44,7 +44,7 @@ typedef struct
   GStrv devices;
 } Message;
 
-static guint news_signal;
+static guint message_signal;
 static guint devices_listed_signal;
 
 static void
@@ -72,7 +72,7 @@ emit_message (gpointer data)
   g_autoptr (MeiroSpeaker) self = g_weak_ref_get (&message->shared->speaker);
 
   if (self != NULL && message->news != NULL)
-    g_signal_emit (self, news_signal, 0, message->news);
+    g_signal_emit (self, message_signal, 0, message->news);
   else if (self != NULL)
     g_signal_emit (self, devices_listed_signal, 0, message->devices);
   g_free (message->news);
@@ -229,8 +229,8 @@ static void
 meiro_speaker_class_init (MeiroSpeakerClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = meiro_speaker_finalize;
-  news_signal = g_signal_new ("news", MEIRO_TYPE_SPEAKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                              1, G_TYPE_STRING);
+  message_signal = g_signal_new ("message", MEIRO_TYPE_SPEAKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
   devices_listed_signal = g_signal_new ("devices-listed", MEIRO_TYPE_SPEAKER, G_SIGNAL_RUN_LAST, 0, NULL,
                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRV);
 }

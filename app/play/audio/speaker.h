@@ -1,7 +1,8 @@
 /* The sound device. A separate thread does all access to it, so none of these calls blocks.
  *
- * It emits "news" with a plain-text message when a device is unavailable or a user's sound file is bad, once
- * for each. It emits "devices-listed" with a GStrv of names in answer to meiro_speaker_list_devices(). */
+ * It emits "message" with a plain-text message when a device is unavailable or a user's sound file is bad,
+ * once for each. It emits "devices-listed" with a GStrv of names in answer to meiro_speaker_list_devices().
+ */
 #pragma once
 
 #include "core/sound/sound-player.h"

@@ -52,7 +52,7 @@ emit (MeiroGamepads *self, MeiroControl control, guint code, gboolean pressed)
 }
 
 void
-meiro_gamepads_take_button (MeiroGamepads *self, guint button, gboolean pressed)
+meiro_gamepads_handle_button (MeiroGamepads *self, guint button, gboolean pressed)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (bindings); i++)
     for (const guint *bound = bindings[i].buttons; *bound != 0; bound++)
@@ -62,7 +62,7 @@ meiro_gamepads_take_button (MeiroGamepads *self, guint button, gboolean pressed)
 
 /* A hat that is rocked quickly can jump from one side to the other without reporting the centre. */
 void
-meiro_gamepads_take_hat (MeiroGamepads *self, guint axis, int value)
+meiro_gamepads_handle_hat (MeiroGamepads *self, guint axis, int value)
 {
   static const guint buttons[2][2] = { { BTN_DPAD_LEFT, BTN_DPAD_RIGHT }, { BTN_DPAD_UP, BTN_DPAD_DOWN } };
   guint way = (axis - ABS_HAT0X) % 2;
@@ -70,9 +70,9 @@ meiro_gamepads_take_hat (MeiroGamepads *self, guint axis, int value)
 
   self->hat[way] = CLAMP (value, -1, 1);
   if (self->hat[way] != before && before != 0)
-    meiro_gamepads_take_button (self, buttons[way][before > 0], FALSE);
+    meiro_gamepads_handle_button (self, buttons[way][before > 0], FALSE);
   if (self->hat[way] != before && value != 0)
-    meiro_gamepads_take_button (self, buttons[way][value > 0], TRUE);
+    meiro_gamepads_handle_button (self, buttons[way][value > 0], TRUE);
 }
 
 static void
@@ -88,7 +88,7 @@ set_stick_direction (MeiroGamepads *self, MeiroControl direction)
 }
 
 void
-meiro_gamepads_take_axis (MeiroGamepads *self, guint axis, double value)
+meiro_gamepads_handle_axis (MeiroGamepads *self, guint axis, double value)
 {
   if (axis > ABS_Y)
     return;
@@ -114,7 +114,7 @@ meiro_gamepads_take_axis (MeiroGamepads *self, guint axis, double value)
 
 /* Releases everything, since an unplugged pad sends no more events. */
 void
-meiro_gamepads_take_unplugging (MeiroGamepads *self)
+meiro_gamepads_handle_unplugging (MeiroGamepads *self)
 {
   self->stick[ABS_X] = self->stick[ABS_Y] = 0;
   set_stick_direction (self, MEIRO_CONTROL_OTHER);
@@ -132,8 +132,8 @@ on_button (MeiroGamepads *self, ManetteEvent *event)
   guint16 button;
 
   if (manette_event_get_button (event, &button))
-    meiro_gamepads_take_button (self, button,
-                                manette_event_get_event_type (event) == MANETTE_EVENT_BUTTON_PRESS);
+    meiro_gamepads_handle_button (self, button,
+                                  manette_event_get_event_type (event) == MANETTE_EVENT_BUTTON_PRESS);
 }
 
 static void
@@ -143,7 +143,7 @@ on_axis (MeiroGamepads *self, ManetteEvent *event)
   double value;
 
   if (manette_event_get_absolute (event, &axis, &value))
-    meiro_gamepads_take_axis (self, axis, value);
+    meiro_gamepads_handle_axis (self, axis, value);
 }
 
 static void
@@ -153,7 +153,7 @@ on_hat (MeiroGamepads *self, ManetteEvent *event)
   gint8 value;
 
   if (manette_event_get_hat (event, &axis, &value))
-    meiro_gamepads_take_hat (self, axis, value);
+    meiro_gamepads_handle_hat (self, axis, value);
 }
 
 static void
@@ -176,8 +176,8 @@ watch_devices (MeiroGamepads *self)
   while (manette_monitor_iter_next (present, &device))
     on_plugged_in (self, device);
   g_signal_connect_object (monitor, "device-connected", G_CALLBACK (on_plugged_in), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (monitor, "device-disconnected", G_CALLBACK (meiro_gamepads_take_unplugging), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (monitor, "device-disconnected", G_CALLBACK (meiro_gamepads_handle_unplugging),
+                           self, G_CONNECT_SWAPPED);
 }
 
 #endif

@@ -11,7 +11,7 @@ MeiroGamepads *meiro_gamepads_new (void);
 void meiro_gamepads_listen (MeiroGamepads *self, GCallback on_control, gpointer listener);
 
 /* Events from libmanette. Buttons and axes have Linux's codes, and an axis runs from -1 to 1. */
-void meiro_gamepads_take_button (MeiroGamepads *self, guint button, gboolean pressed);
-void meiro_gamepads_take_axis (MeiroGamepads *self, guint axis, double value);
-void meiro_gamepads_take_hat (MeiroGamepads *self, guint axis, int value);
-void meiro_gamepads_take_unplugging (MeiroGamepads *self);
+void meiro_gamepads_handle_button (MeiroGamepads *self, guint button, gboolean pressed);
+void meiro_gamepads_handle_axis (MeiroGamepads *self, guint axis, double value);
+void meiro_gamepads_handle_hat (MeiroGamepads *self, guint axis, int value);
+void meiro_gamepads_handle_unplugging (MeiroGamepads *self);

@@ -16,7 +16,7 @@ game_of (const MeiroMatch *match)
 static void
 add_move (MeiroPlayerInput *player_input, const MeiroMatch *match, MeiroInput input)
 {
-  if (player_input->n_waiting < MEIRO_MOST_WAITING_MOVES && match->stage == MEIRO_STAGE_PLAYING
+  if (player_input->n_waiting < MEIRO_MAX_WAITING_MOVES && match->stage == MEIRO_STAGE_PLAYING
       && !meiro_match_is_opponents_turn (match))
     player_input->waiting[player_input->n_waiting++] = input;
 }

@@ -5,7 +5,7 @@
 #include "core/draw/draw.h"
 #include "core/engine/match.h"
 
-#define MEIRO_MOST_WAITING_MOVES 2
+#define MEIRO_MAX_WAITING_MOVES 2
 
 /* Zero it to initialise it. */
 typedef struct
@@ -20,7 +20,7 @@ typedef struct
   MeiroPoint cursor;
 
   /* In a turn-based game: presses queued until the last turn is shown, and how long a key has been held. */
-  MeiroInput waiting[MEIRO_MOST_WAITING_MOVES];
+  MeiroInput waiting[MEIRO_MAX_WAITING_MOVES];
   int n_waiting;
   int held_ticks;
 } MeiroPlayerInput;

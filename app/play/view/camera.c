@@ -16,7 +16,7 @@ static MeiroViewport
 centre (const MeiroLevel *level, MeiroPoint size, double scale)
 {
   return (MeiroViewport){ scale,
-                          { (size.x - meiro_level_breadth (level) * scale) / 2,
+                          { (size.x - meiro_level_display_width (level) * scale) / 2,
                             (size.y - level->height * scale) / 2 },
                           level->type->cell_width };
 }
@@ -42,7 +42,7 @@ meiro_camera_place (const MeiroScene *scene, MeiroViewport asked, MeiroPoint siz
     }
   else if (viewport.scale < meiro_whole_pixels (MEIRO_SMALLEST_PLAYING_SCALE, density))
     viewport = centre (level, size, meiro_whole_pixels (SCROLLING_SCALE, density));
-  viewport.origin.x = follow (viewport.origin.x, meiro_level_breadth (level) * viewport.scale,
+  viewport.origin.x = follow (viewport.origin.x, meiro_level_display_width (level) * viewport.scale,
                               player.x * viewport.scale, size.x, 0);
   viewport.origin.y = follow (viewport.origin.y, level->height * viewport.scale, player.y * viewport.scale,
                               size.y, MEIRO_VIEWPORT_BAR);

@@ -19,17 +19,17 @@ refresh (MeiroMinimap *minimap, const MeiroLevel *board, double scale, int food_
       && abs (minimap->food_left - food_left) * scale * scale < 1)
     return;
   meiro_minimap_clear (minimap);
-  *minimap = (MeiroMinimap){ cairo_image_surface_create (CAIRO_FORMAT_RGB24,
-                                                         (int) ceil (meiro_level_breadth (board) * scale),
-                                                         (int) ceil (board->height * scale)),
+  *minimap = (MeiroMinimap){ cairo_image_surface_create (
+                                 CAIRO_FORMAT_RGB24, (int) ceil (meiro_level_display_width (board) * scale),
+                                 (int) ceil (board->height * scale)),
                              scale, food_left, minimap->serial + 1 };
 
-  g_autoptr (cairo_surface_t) cells = meiro_painter_shrink (board, meiro_level_bounds (board));
+  g_autoptr (cairo_surface_t) cells = meiro_painter_to_cell_image (board, meiro_level_bounds (board));
   g_autoptr (cairo_t) cr = cairo_create (minimap->image);
 
   cairo_scale (cr, scale, scale);
-  meiro_painter_spread (cr, cells, board->type, (MeiroPoint){ 0, 0 },
-                        scale >= 2 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD, 1);
+  meiro_painter_paint_cell_image (cr, cells, board->type, (MeiroPoint){ 0, 0 },
+                                  scale >= 2 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD, 1);
 }
 
 /* The minimap fades as the player comes near, or it would hide that corner of the maze. */
@@ -54,7 +54,7 @@ paint_background (const MeiroMinimap *minimap, cairo_t *cr, MeiroVector size, do
   cairo_fill_preserve (cr);
   meiro_draw_stroke (cr, 0x98A2D4, 0.6 * opacity, 1);
   meiro_sprite_clip (cr, 0, 0, size.x, size.y);
-  meiro_draw_go_to (cr, (MeiroVector){ 0, 0 }, 1 / meiro_draw_pixels_to_unit (cr));
+  meiro_draw_push_transform (cr, (MeiroVector){ 0, 0 }, 1 / meiro_draw_pixels_to_unit (cr));
   cairo_set_source_surface (cr, minimap->image, 0, 0);
   cairo_paint_with_alpha (cr, 0.6 * opacity);
   cairo_restore (cr);
@@ -67,7 +67,7 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
 {
   const MeiroViewport *view = &framing->viewport;
   double density = meiro_draw_pixels_to_unit (cr);
-  int breadth = meiro_level_breadth (board);
+  int breadth = meiro_level_display_width (board);
   MeiroVector seen = { framing->size.x / view->scale,
                        (framing->size.y - 2 * MEIRO_VIEWPORT_BAR) / view->scale };
   double scale = fmin (LONGEST_SIDE, framing->size.y / 3.5) / MAX (breadth, board->height);
@@ -80,9 +80,9 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
                          meiro_whole_pixels (MEIRO_VIEWPORT_BAR + MARGIN / 2.0, density) };
   MeiroVector size = { breadth * scale, board->height * scale };
   double opacity =
-      meiro_sprite_step (opacity_of (scene, view, (MeiroVector){ corner.x, corner.y + size.y }), 16);
+      meiro_sprite_quantise (opacity_of (scene, view, (MeiroVector){ corner.x, corner.y + size.y }), 16);
 
-  meiro_draw_go_to (cr, corner, 1);
+  meiro_draw_push_transform (cr, corner, 1);
   paint_background (minimap, cr, size, opacity);
   meiro_sprite_clip (cr, 0, 0, size.x, size.y);
   cairo_push_group (cr);

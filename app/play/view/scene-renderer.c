@@ -27,7 +27,7 @@ meiro_scene_renderer_new (gboolean has_text_look)
 }
 
 void
-meiro_scene_renderer_forget_level (MeiroSceneRenderer *renderer)
+meiro_scene_renderer_reset (MeiroSceneRenderer *renderer)
 {
   g_clear_pointer (&renderer->board, meiro_level_free);
   meiro_minimap_clear (&renderer->minimap);
@@ -36,7 +36,7 @@ meiro_scene_renderer_forget_level (MeiroSceneRenderer *renderer)
 void
 meiro_scene_renderer_free (MeiroSceneRenderer *renderer)
 {
-  meiro_scene_renderer_forget_level (renderer);
+  meiro_scene_renderer_reset (renderer);
   g_clear_pointer (&renderer->crt, meiro_crt_renderer_free);
   meiro_board_cache_free (renderer->board_cache);
   g_free (renderer);

@@ -11,7 +11,7 @@ void meiro_scene_renderer_free (MeiroSceneRenderer *renderer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroSceneRenderer, meiro_scene_renderer_free)
 
 /* Call it when the level changes. */
-void meiro_scene_renderer_forget_level (MeiroSceneRenderer *renderer);
+void meiro_scene_renderer_reset (MeiroSceneRenderer *renderer);
 
 void meiro_scene_renderer_paint (MeiroSceneRenderer *renderer, cairo_t *cr, const MeiroScene *scene,
                                  const MeiroFraming *framing, const MeiroCaptions *captions);

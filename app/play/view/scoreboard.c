@@ -8,7 +8,7 @@
 #define BAR MEIRO_VIEWPORT_BAR
 #define NARROWEST_BOARD 300.0
 #define WIDE_BOARD 440.0
-#define MOST_LIVES_DRAWN 6
+#define MAX_LIVES_DRAWN 6
 #define ICON_SCALE 16
 #define DIM_TEXT 0x98A2D4
 #define ENERGY_COLOUR 0x7FE7FF
@@ -38,8 +38,8 @@ typedef struct
 static Frame
 frame_of (const MeiroLevel *level, const MeiroViewport *viewport, MeiroPoint size)
 {
-  double width = MAX (meiro_level_breadth (level) * viewport->scale, NARROWEST_BOARD);
-  double left = viewport->origin.x + (meiro_level_breadth (level) * viewport->scale - width) / 2;
+  double width = MAX (meiro_level_display_width (level) * viewport->scale, NARROWEST_BOARD);
+  double left = viewport->origin.x + (meiro_level_display_width (level) * viewport->scale - width) / 2;
 
   return (Frame){
     MAX (left + 6, 14),
@@ -128,7 +128,7 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
 {
   const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
   MeiroStatus status = meiro_session_status (scene->session);
-  int n_drawn = status.lives > MOST_LIVES_DRAWN ? 1 : status.lives;
+  int n_drawn = status.lives > MAX_LIVES_DRAWN ? 1 : status.lives;
 
   meiro_sprite_box (cr, 0, 0, size.x, BAR - 6, MEIRO_NIGHT, 0.85);
   meiro_sprite_box (cr, 0, size.y - BAR + 6, size.x, BAR - 6, MEIRO_NIGHT, 0.85);
@@ -161,7 +161,7 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
   if (n_drawn < status.lives)
     paint_number (cr, "×", status.lives, frame.left + 36, frame.bottom, FALSE);
   paint_energy (cr, scene->session, frame.right - 40, frame.bottom, ENERGY_COLOUR);
-  meiro_draw_go_to (cr, (MeiroVector){ frame.right - 14, frame.bottom }, ICON_SCALE);
+  meiro_draw_push_transform (cr, (MeiroVector){ frame.right - 14, frame.bottom }, ICON_SCALE);
   painter->paint_emblem (cr, scene->session);
   cairo_restore (cr);
 }

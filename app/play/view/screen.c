@@ -161,7 +161,7 @@ paint_match (MeiroScreen *self, cairo_t *cr, MeiroPoint size, gboolean reduce_mo
   MeiroScene scene = scene_of (self, reduce_motion);
 
   if (self->rendered_serial != self->match->serial)
-    meiro_scene_renderer_forget_level (self->renderer);
+    meiro_scene_renderer_reset (self->renderer);
   self->rendered_serial = self->match->serial;
   self->shown = place_camera (self, &scene, size);
   meiro_scene_renderer_paint (self->renderer, cr, &scene, &(MeiroFraming){ self->shown, size },
@@ -266,7 +266,7 @@ meiro_screen_set_match (MeiroScreen *self, const MeiroMatch *match)
 {
   self->match = match;
   if (self->renderer != NULL)
-    meiro_scene_renderer_forget_level (self->renderer);
+    meiro_scene_renderer_reset (self->renderer);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

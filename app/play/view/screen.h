@@ -41,8 +41,8 @@ MeiroVector meiro_screen_locate (MeiroScreen *self, double x, double y);
 /* Where the level lies, if it is one that is shown closer than the editor had it. */
 gboolean meiro_screen_get_close_view (MeiroScreen *self, MeiroViewport *viewport);
 
-/* A session's actors and scoreboard alone, for a canvas that has drawn the board. The insights are left out
- * unless the session is of that very board. */
+/* A session's actors and scoreboard alone, for a canvas that has drawn the board. The debug overlay is left
+ * out unless the session is of that very board. */
 void meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroSession *session,
                                gboolean fits_board, const MeiroFraming *framing);
 

@@ -29,7 +29,7 @@ festival_paint_sky (cairo_t *cr, guint32 horizon, double seconds, gboolean reduc
     {
       MeiroVector place = { MEIRO_CUTSCENE_WIDTH * meiro_easing_scatter (star),
                             11 * meiro_easing_scatter (-star) };
-      double alpha = 0.5 + (reduce_motion ? 0 : 0.3 * meiro_sprite_step (sin (seconds * 2 + star), 8));
+      double alpha = 0.5 + (reduce_motion ? 0 : 0.3 * meiro_sprite_quantise (sin (seconds * 2 + star), 8));
 
       if (!meiro_sprite_begin (cr, place, "star %d %a", star % 3, alpha))
         continue;
@@ -207,8 +207,8 @@ void
 festival_paint_lamp_string (cairo_t *cr, MeiroVector from, MeiroVector to, int n_lamps, double seconds)
 {
   static const guint32 colours[] = { 0xF0503C, 0xFFB13D, 0xFF7FA8 };
-  MeiroVector third = { meiro_sprite_step ((to.x - from.x) / 3, 300),
-                        meiro_sprite_step ((to.y - from.y) / 3, 300) };
+  MeiroVector third = { meiro_sprite_quantise ((to.x - from.x) / 3, 300),
+                        meiro_sprite_quantise ((to.y - from.y) / 3, 300) };
 
   if (meiro_sprite_begin (cr, from, "lamp string %a %a", third.x, third.y))
     {
@@ -222,7 +222,7 @@ festival_paint_lamp_string (cairo_t *cr, MeiroVector from, MeiroVector to, int n
   for (int lamp = 0; lamp < n_lamps; lamp++)
     {
       double share = (lamp + 0.5) / n_lamps;
-      double swing = 0.12 * meiro_sprite_step (sin (seconds * 2.2 + lamp), 12);
+      double swing = 0.12 * meiro_sprite_quantise (sin (seconds * 2.2 + lamp), 12);
       MeiroVector hook = { from.x + 3 * third.x * share,
                            from.y + 3 * third.y * share + STRING_SAG * meiro_easing_leap (share, 0, 1) };
 

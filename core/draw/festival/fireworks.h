@@ -5,7 +5,3 @@
 
 void festival_paint_firework (cairo_t *cr, MeiroVector centre, double radius, guint32 colour, double age,
                               gboolean reduce_motion);
-
-/* A firework that forms a face, and lingers. */
-void festival_paint_face_firework (cairo_t *cr, MeiroVector centre, double radius, guint32 colour, double age,
-                                   gboolean reduce_motion);

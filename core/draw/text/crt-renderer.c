@@ -127,7 +127,7 @@ paint_scan_lines (cairo_t *cr, const MeiroCrtView *view, double density)
   int period = (int) lround (SCAN_PERIOD * density);
   int strip = SCAN_LINES_IN_A_STRIP * period;
 
-  meiro_draw_go_to (cr, (MeiroVector){ 0, 0 }, 1 / density);
+  meiro_draw_push_transform (cr, (MeiroVector){ 0, 0 }, 1 / density);
   for (int top = (int) (SCAN_DRIFT * density * view->seconds) % period - period; top < size.y; top += strip)
     if (meiro_sprite_begin (cr, (MeiroVector){ 0, top }, "scan lines %d %d", size.x, period))
       {

@@ -54,7 +54,7 @@ add_segment (MeiroPlayback *playback, const MeiroSegment *segment, GCancellable 
 
   if (session == NULL)
     return FALSE;
-  while (meiro_session_goes_on (session, last_tick))
+  while (meiro_session_is_running (session, last_tick))
     {
       meiro_session_play (session, segment->track,
                           MIN (meiro_session_status (session).tick + TICKS_BETWEEN_CANCEL_CHECKS, last_tick),
@@ -120,7 +120,7 @@ meiro_playback_step (MeiroPlayback *playback, MeiroEvents *events)
 
   meiro_match_repeat (playback->match, events);
   if (playback->segment + 1 < playback->replay->len && match->stage_ticks >= MEIRO_CLEARED_TICKS
-      && !meiro_session_goes_on (match->session, segment_at (playback, playback->segment)->ticks))
+      && !meiro_session_is_running (match->session, segment_at (playback, playback->segment)->ticks))
     open_segment (playback, playback->segment + 1);
 }
 

@@ -65,7 +65,7 @@ count_ahead (const GPtrArray *scores, const GPtrArray *replay)
 
   while (n_ahead < scores->len && ((MeiroScore *) scores->pdata[n_ahead])->score >= last->score)
     n_ahead++;
-  return last->score > 0 ? n_ahead : MEIRO_MOST_SCORES;
+  return last->score > 0 ? n_ahead : MEIRO_MAX_SCORES;
 }
 
 static char *
@@ -87,14 +87,14 @@ meiro_scores_add (const char *table, const GPtrArray *replay, int *place, GError
   guint n_ahead = count_ahead (scores, replay);
 
   *place = -1;
-  if (n_ahead >= MEIRO_MOST_SCORES)
+  if (n_ahead >= MEIRO_MAX_SCORES)
     return TRUE;
 
   g_autofree char *path = save (table, replay, error);
 
   if (path == NULL)
     return FALSE;
-  for (guint i = MEIRO_MOST_SCORES - 1; i < scores->len; i++)
+  for (guint i = MEIRO_MAX_SCORES - 1; i < scores->len; i++)
     g_remove (((MeiroScore *) scores->pdata[i])->path);
   *place = (int) n_ahead;
   return TRUE;
@@ -105,5 +105,5 @@ meiro_scores_add_unfinished (const char *table, const GPtrArray *replay)
 {
   g_autoptr (GPtrArray) scores = meiro_scores_list (table);
 
-  return count_ahead (scores, replay) < MEIRO_MOST_SCORES ? save (table, replay, NULL) : NULL;
+  return count_ahead (scores, replay) < MEIRO_MAX_SCORES ? save (table, replay, NULL) : NULL;
 }

@@ -3,7 +3,7 @@
 
 #include "core/engine/replay/replay.h"
 
-#define MEIRO_MOST_SCORES 10
+#define MEIRO_MAX_SCORES 10
 
 typedef struct
 {

@@ -195,7 +195,7 @@ sample (MeiroSourceGrid *grid, const MeiroRaster *image, const Palette *palette)
 
   for (int i = 0; i < palette->n_classes; i++)
     {
-      g_autofree char *name = meiro_legend_spell_colour (palette->colours[i]);
+      g_autofree char *name = meiro_legend_format_colour (palette->colours[i]);
 
       keys[i] = meiro_source_grid_add_key (grid, name,
                                            meiro_pixel_map_cell_of (grid->type, palette->colours[i]), NULL);
@@ -272,7 +272,7 @@ meiro_image_export (MeiroExport *export, GError **error)
   if (!parse_colours (export->legend, &spare, error))
     return FALSE;
 
-  g_autofree char *rest_key = meiro_legend_spell_colour (spare);
+  g_autofree char *rest_key = meiro_legend_format_colour (spare);
 
   if (!meiro_export_reduce (export, export->legend, rest_key, keys, error))
     return FALSE;

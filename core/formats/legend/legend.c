@@ -201,7 +201,7 @@ meiro_legend_require_colour (const char *key, guint32 *colour, GError **error)
 }
 
 char *
-meiro_legend_spell_colour (guint32 colour)
+meiro_legend_format_colour (guint32 colour)
 {
   return colour == MEIRO_TRANSPARENT ? g_strdup (TRANSPARENT_NAME) : g_strdup_printf ("%06X", colour);
 }

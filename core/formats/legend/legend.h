@@ -34,4 +34,4 @@ const char *meiro_legend_key_for (const MeiroLegend *legend, const char *cell);
 /* RRGGBB, with or without a '#', or "transparent". */
 gboolean meiro_legend_parse_colour (const char *key, guint32 *colour);
 gboolean meiro_legend_require_colour (const char *key, guint32 *colour, GError **error);
-char *meiro_legend_spell_colour (guint32 colour);
+char *meiro_legend_format_colour (guint32 colour);

@@ -167,7 +167,7 @@ meiro_pixel_map_read_header (MeiroHeader *header, const MeiroSource *source, con
     }
 
   g_autoptr (MeiroLevel) cached =
-      settings == NULL && source->remembers ? meiro_png_cache_recall (source->name) : NULL;
+      settings == NULL && source->uses_cache ? meiro_png_cache_recall (source->name) : NULL;
 
   if (cached != NULL && has_any_colour (cached->type, colours, n_colours)
       && is_same_level (cached, image, colours, n_colours) && affects_result (cached, image))
@@ -204,7 +204,7 @@ sample_cells (const MeiroSource *source, const MeiroRaster *image, const Palette
   meiro_resizing_follow (level, header->size, source->omissions);
   if (source->style != NULL)
     *source->style = (MeiroFileStyle){ factor, g_array_ref (image->texts) };
-  if (source->remembers)
+  if (source->uses_cache)
     meiro_png_cache_store (source->name, level);
   return level;
 }

@@ -64,9 +64,9 @@ static const MeiroSetting rules[NOUGHTS_N_RULES] = {
   [NOUGHTS_RULE_OPPONENT_FIRST] = { MEIRO_GROUP_RULES, "opponent-first", N_ ("Opponent plays ○"),
                                     MEIRO_SETTING_SWITCH, .is_offered = TRUE },
   [NOUGHTS_RULE_WIDTH] = { MEIRO_GROUP_RULES, "width", N_ ("Width"), NUMBER_FROM (MEIRO_MIN_SIDE),
-                           .usual_in = grid_width, .apply = set_width },
+                           .get_default = grid_width, .apply = set_width },
   [NOUGHTS_RULE_HEIGHT] = { MEIRO_GROUP_RULES, "height", N_ ("Height"), NUMBER_FROM (MEIRO_MIN_SIDE),
-                            .usual_in = grid_height, .apply = set_height },
+                            .get_default = grid_height, .apply = set_height },
   [NOUGHTS_RULE_LINE] = { MEIRO_GROUP_RULES, "line", N_ ("In a line"), NUMBER_FROM (1), .usual = 3,
                           .always_written = TRUE },
 };

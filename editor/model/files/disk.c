@@ -57,7 +57,7 @@ read_in_thread (gpointer job, GCancellable *cancellable)
 
   g_autoptr (GBytes) bytes = meiro_file_read (state->id.path, &state->error);
   MeiroSource source = { state->id.path,         bytes,
-                         .remembers = TRUE,      .omissions = &state->omissions,
+                         .uses_cache = TRUE,     .omissions = &state->omissions,
                          .style = &state->style, .is_restored = &state->is_restored };
   g_autoptr (GPtrArray) levels = bytes != NULL ? meiro_formats_read (&source, &state->error) : NULL;
 

@@ -6,7 +6,7 @@
 
 #include <glib/gstdio.h>
 
-#define MOST_FILES_SEARCHED 20000
+#define MAX_FILES_SEARCHED 20000
 
 MeiroFileId
 meiro_file_id_copy (const MeiroFileId *id)
@@ -68,7 +68,7 @@ search_folder (const char *folder, const MeiroFileId *id, GPtrArray *queue, int 
 {
   g_auto (GStrv) names = meiro_folder_list (folder, NULL);
 
-  for (char **name = names; *name != NULL && ++*n_searched <= MOST_FILES_SEARCHED; name++)
+  for (char **name = names; *name != NULL && ++*n_searched <= MAX_FILES_SEARCHED; name++)
     {
       g_autofree char *path = g_build_filename (folder, *name, NULL);
       GStatBuf status;
@@ -101,7 +101,7 @@ meiro_file_id_find_moved (const MeiroFileId *id)
 
   g_ptr_array_add (queue, g_path_get_dirname (absolute));
   g_ptr_array_add (queue, g_path_get_dirname (queue->pdata[0]));
-  for (guint i = 0; found == NULL && i < queue->len && n_searched < MOST_FILES_SEARCHED; i++)
+  for (guint i = 0; found == NULL && i < queue->len && n_searched < MAX_FILES_SEARCHED; i++)
     found = search_folder (queue->pdata[i], id, queue, &n_searched);
   return found;
 }

@@ -29,7 +29,7 @@ struct _MeiroFileLink
 G_DEFINE_FINAL_TYPE (MeiroFileLink, meiro_file_link, G_TYPE_OBJECT)
 
 static guint changed_signal;
-static guint news_signal;
+static guint message_signal;
 static guint renamed_signal;
 
 static void
@@ -53,8 +53,8 @@ meiro_file_link_class_init (MeiroFileLinkClass *class)
   G_OBJECT_CLASS (class)->finalize = meiro_file_link_finalize;
   changed_signal =
       g_signal_new ("changed", MEIRO_TYPE_FILE_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  news_signal = g_signal_new ("news", MEIRO_TYPE_FILE_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 1, G_TYPE_STRING);
+  message_signal = g_signal_new ("message", MEIRO_TYPE_FILE_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
   renamed_signal = g_signal_new ("renamed", MEIRO_TYPE_FILE_LINK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -99,7 +99,7 @@ static void
 emit_news (MeiroFileLink *self, const char *news)
 {
   if (news != NULL)
-    g_signal_emit (self, news_signal, 0, news);
+    g_signal_emit (self, message_signal, 0, news);
 }
 
 /* Records `state` as the file's known contents. It may be the conflict itself, which this frees. */
@@ -244,7 +244,7 @@ meiro_file_link_resume (MeiroFileLink *self, const MeiroFileId *id)
   self->id.inode = id->inode;
   self->format = meiro_format_for_saving (id->path, NULL);
   if (!meiro_document_is_modified (self->document))
-    set_baseline (self, meiro_document_get_settled (self->document));
+    set_baseline (self, meiro_document_get_committed (self->document));
   reread (self);
 }
 
@@ -331,7 +331,7 @@ static void
 begin_save (MeiroFileLink *self)
 {
   const Target *chosen = g_task_get_task_data (g_queue_peek_head (&self->saves));
-  const MeiroLevel *level = meiro_document_get_settled (self->document);
+  const MeiroLevel *level = meiro_document_get_committed (self->document);
 
   /* In choosing the name, the user has already agreed to replace that file. */
   if (chosen != NULL)

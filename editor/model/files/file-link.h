@@ -1,6 +1,6 @@
 /* Links a document to its file. It saves the file, and watches for changes by other programs.
  *
- * It emits "changed" when its path or its conflict has changed, "news" with a message for the user, and
+ * It emits "changed" when its path or its conflict has changed, "message" with a message for the user, and
  * "renamed" with the old path when it has followed its file to a new one. */
 #pragma once
 

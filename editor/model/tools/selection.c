@@ -9,7 +9,7 @@
 static const MeiroLevel *
 level_of (const MeiroSelection *selection)
 {
-  return meiro_document_get_settled (selection->document);
+  return meiro_document_get_committed (selection->document);
 }
 
 static MeiroRect

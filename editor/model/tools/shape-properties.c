@@ -60,7 +60,7 @@ meiro_shape_flip_chosen (MeiroToolState *tools, MeiroFlip flip)
   g_autoptr (MeiroShape) shape = meiro_shape_selection_get (meiro_tool_state_get_shape_selection (tools));
   MeiroPoint centre = shape->centre;
 
-  meiro_flip_shape (flip, meiro_document_get_settled (meiro_tool_state_get_document (tools)), shape);
+  meiro_flip_shape (flip, meiro_document_get_committed (meiro_tool_state_get_document (tools)), shape);
   shape->centre = centre;
   replace_shape (tools, shape, NULL, NULL);
 }

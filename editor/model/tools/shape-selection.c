@@ -6,7 +6,7 @@
 static const MeiroLevel *
 level_of (const MeiroShapeSelection *selection)
 {
-  return meiro_document_get_settled (selection->document);
+  return meiro_document_get_committed (selection->document);
 }
 
 MeiroShape *

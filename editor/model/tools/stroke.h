@@ -61,7 +61,7 @@ meiro_tool_uses_cell (MeiroTool tool)
 }
 
 static inline gboolean
-meiro_tool_suits (MeiroTool tool, const MeiroLevelType *type)
+meiro_tool_is_available (MeiroTool tool, const MeiroLevelType *type)
 {
   if (tool == MEIRO_TOOL_CORRIDOR || tool == MEIRO_TOOL_HOME)
     return type->edit_tools != NULL;

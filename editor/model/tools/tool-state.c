@@ -68,7 +68,7 @@ emit_changed (MeiroToolState *self)
 static const MeiroLevel *
 level_of (MeiroToolState *self)
 {
-  return meiro_document_get_settled (self->document);
+  return meiro_document_get_committed (self->document);
 }
 
 static void
@@ -138,7 +138,7 @@ meiro_tool_state_get_pen (MeiroToolState *self)
 void
 meiro_tool_state_choose_tool (MeiroToolState *self, MeiroTool tool)
 {
-  if (!meiro_tool_suits (tool, self->type))
+  if (!meiro_tool_is_available (tool, self->type))
     return;
   meiro_tool_state_release (self);
   self->pen.tool = tool;

@@ -173,7 +173,7 @@ meiro_script_buffer_explain_line (MeiroScriptBuffer *self, int line)
   for (int i = self->script->lines[line].first_token; i < self->script->lines[line].end_token; i++)
     if (self->script->tokens[i].word == MAZE_WORD_UNKNOWN)
       {
-        g_autofree char *spelling = maze_script_spell (self->script, i);
+        g_autofree char *spelling = maze_script_token_text (self->script, i);
 
         return maze_word_explain_unknown (spelling);
       }

@@ -105,11 +105,11 @@ static const struct
 static void
 on_activate (GAction *action, GVariant *parameter, Context *context)
 {
-  meiro_document_end_topic (context->document);
+  meiro_document_end_merge (context->document);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     if (g_str_equal (commands[i].name, g_action_get_name (action)))
       commands[i].run (context, parameter);
-  meiro_document_end_topic (context->document);
+  meiro_document_end_merge (context->document);
   gtk_widget_grab_focus (GTK_WIDGET (context->view));
   gtk_text_view_scroll_mark_onscreen (context->view,
                                       gtk_text_buffer_get_insert (GTK_TEXT_BUFFER (context->buffer)));

@@ -68,7 +68,7 @@ compose_note (MeiroScriptPanel *self)
     return g_strdup_printf (_ ("The script is stopped after %d steps."), MAZE_SCRIPT_BUDGET);
   if (maze_script_line_is_dead (script, line))
     return g_strdup (_ ("This line makes no difference to the target."));
-  return maze_script_read_line (script, line);
+  return maze_script_format_line (script, line);
 }
 
 static void
@@ -138,7 +138,7 @@ refresh (MeiroScriptPanel *self, gboolean follows)
   g_autoptr (MeiroLevel) old = g_steal_pointer (&self->shown);
   int n_scripted = 0;
 
-  self->shown = meiro_level_copy (meiro_document_get_settled (document_of (self)));
+  self->shown = meiro_level_copy (meiro_document_get_committed (document_of (self)));
   self->revision = meiro_document_get_revision (document_of (self));
   for (int ghost = 0; ghost < MAZE_MAX_GHOSTS; ghost++)
     {
@@ -169,7 +169,7 @@ on_tool_state_changed (MeiroScriptPanel *self)
 
   self->cursor = cursor;
   if (!gtk_widget_get_mapped (GTK_WIDGET (self))
-      || !meiro_script_panel_supports (meiro_document_get_settled (document_of (self))->type))
+      || !meiro_script_panel_supports (meiro_document_get_committed (document_of (self))->type))
     return;
   if (self->revision != meiro_document_get_revision (document_of (self)))
     refresh (self, TRUE);
@@ -185,7 +185,7 @@ on_edited (MeiroScriptPanel *self)
   if (self->busy)
     return;
 
-  MeiroLevel *level = meiro_level_copy (meiro_document_get_settled (document_of (self)));
+  MeiroLevel *level = meiro_level_copy (meiro_document_get_committed (document_of (self)));
 
   maze_script_store (level, self->ghost, meiro_script_buffer_get_script (self->buffer)->text);
   meiro_document_amend (document_of (self), level, self);
@@ -195,7 +195,7 @@ on_edited (MeiroScriptPanel *self)
 static void
 end_run_of_typing (MeiroScriptPanel *self)
 {
-  meiro_document_end_topic (document_of (self));
+  meiro_document_end_merge (document_of (self));
 }
 
 static void
@@ -330,7 +330,7 @@ meiro_script_panel_new (MeiroToolState *tools, MeiroCanvas *canvas)
   self->tools = g_object_ref (tools);
   self->canvas = g_object_ref (canvas);
   self->buffer = meiro_script_buffer_new ();
-  self->shown = meiro_level_copy (meiro_document_get_settled (document_of (self)));
+  self->shown = meiro_level_copy (meiro_document_get_committed (document_of (self)));
   self->preview = maze_script_preview_new (self->shown, 0);
   self->cursor = meiro_tool_state_get_cursor (tools);
 

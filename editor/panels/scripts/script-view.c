@@ -40,7 +40,7 @@ mark_up_reading (const GtkTextIter *start, gboolean is_pointed_at)
   const MazeScript *script = meiro_script_buffer_get_script (buffer);
   int line = meiro_script_buffer_find_line (buffer, start);
   g_autofree char *warning = meiro_script_buffer_explain_line (buffer, line);
-  g_autofree char *reading = maze_script_read_line (script, line);
+  g_autofree char *reading = maze_script_format_line (script, line);
   g_autofree char *indented = g_strdup_printf ("%*s%s", 2 * script->lines[line].depth, "", reading);
 
   if (warning != NULL)

@@ -122,7 +122,7 @@ test_a_foreign_map_is_sent_to_the_editor (void)
 }
 
 static void
-test_the_attract_mode_mode_introduces_and_then_plays (void)
+test_the_attract_mode_introduces_and_then_plays (void)
 {
   if (!ui_open (NULL))
     return;
@@ -214,8 +214,8 @@ push (guint button)
 {
   MeiroGamepads *gamepads = ui_services ()->gamepads;
 
-  meiro_gamepads_take_button (gamepads, button, TRUE);
-  meiro_gamepads_take_button (gamepads, button, FALSE);
+  meiro_gamepads_handle_button (gamepads, button, TRUE);
+  meiro_gamepads_handle_button (gamepads, button, FALSE);
 }
 
 static void
@@ -226,12 +226,12 @@ test_a_gamepad_steers_and_works_the_gallery (void)
 
   MeiroGamepads *gamepads = ui_services ()->gamepads;
 
-  meiro_gamepads_take_axis (gamepads, ABS_Y, 0.3);
+  meiro_gamepads_handle_axis (gamepads, ABS_Y, 0.3);
   test_linger (100);
   g_assert_cmpint (ui_arcade_match ()->session->track->len, ==, 0);
-  meiro_gamepads_take_axis (gamepads, ABS_X, 0.8);
+  meiro_gamepads_handle_axis (gamepads, ABS_X, 0.8);
   test_wait_until (ui_arcade_player ().x == 7);
-  meiro_gamepads_take_unplugging (gamepads);
+  meiro_gamepads_handle_unplugging (gamepads);
   push (BTN_DPAD_LEFT);
   test_wait_until (ui_arcade_player ().x == 4);
   push (BTN_START);
@@ -285,7 +285,7 @@ focused_pack (void)
 }
 
 static void
-test_arrows_move_from_the_pack_card_with_the_focus (void)
+test_arrows_move_from_the_card_with_the_focus (void)
 {
   if (!ui_open (NULL))
     return;
@@ -315,14 +315,14 @@ test_a_gamepad_with_no_mapping_plays (void)
 
   MeiroGamepads *gamepads = ui_services ()->gamepads;
 
-  meiro_gamepads_take_hat (gamepads, ABS_HAT0X, 1);
+  meiro_gamepads_handle_hat (gamepads, ABS_HAT0X, 1);
   test_wait_until (ui_arcade_player ().x == 7);
-  meiro_gamepads_take_hat (gamepads, ABS_HAT0X, -1);
+  meiro_gamepads_handle_hat (gamepads, ABS_HAT0X, -1);
   test_wait_until (ui_arcade_player ().x == 4);
-  meiro_gamepads_take_hat (gamepads, ABS_HAT0X, 0);
-  meiro_gamepads_take_hat (gamepads, ABS_HAT0Y, 1);
+  meiro_gamepads_handle_hat (gamepads, ABS_HAT0X, 0);
+  meiro_gamepads_handle_hat (gamepads, ABS_HAT0Y, 1);
   test_wait_until (ui_arcade_player ().y == 5);
-  meiro_gamepads_take_hat (gamepads, ABS_HAT0Y, 0);
+  meiro_gamepads_handle_hat (gamepads, ABS_HAT0Y, 0);
   push (BTN_BASE4);
   g_assert_true (meiro_play_view_is_paused (ui_arcade_game ()));
   push (BTN_BASE3);
@@ -337,13 +337,13 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/arcade-side/arrows-move-from-the-card-with-the-focus",
-                   test_arrows_move_from_the_pack_card_with_the_focus);
+                   test_arrows_move_from_the_card_with_the_focus);
   g_test_add_func ("/arcade-side/keys-may-come-before-the-gallery-is-laid-out",
                    test_keys_may_come_before_the_gallery_is_laid_out);
   g_test_add_func ("/arcade-side/from-the-gallery-to-a-high-score-and-its-replay",
                    test_from_the_gallery_to_a_high_score_and_its_replay);
   g_test_add_func ("/arcade-side/the-attract-mode-introduces-and-then-plays",
-                   test_the_attract_mode_mode_introduces_and_then_plays);
+                   test_the_attract_mode_introduces_and_then_plays);
   g_test_add_func ("/arcade-side/any-key-skips-an-intermission", test_any_key_skips_an_intermission);
   g_test_add_func ("/arcade-side/the-shortest-tap-of-wasd-steers-on-the-next-tick",
                    test_the_shortest_tap_of_wasd_steers_on_the_next_tick);

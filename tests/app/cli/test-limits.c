@@ -6,9 +6,9 @@
 #include <sys/resource.h>
 
 #define MIB (1024 * 1024)
-#define MOST_MIB 1024
-#define MOST_RESERVED ((rlim_t) 4096 << 20) /* Each of 256 threads reserves a stack that it hardly uses. */
-#define MOST_CPU_SECONDS 60
+#define MAX_MIB 1024
+#define MAX_RESERVED ((rlim_t) 4096 << 20) /* Each of 256 threads reserves a stack that it hardly uses. */
+#define MAX_CPU_SECONDS 60
 #define ONE_TICK " --ticks 1"
 #define PRESS " --inputs 1:left+action --ticks 600"
 #define FUSE "run fuse --index 1 --bot good --set "
@@ -52,7 +52,7 @@ static const Limit limits[] = {
   { "bytes.svg", test_make_svg_bytes, "convert bricks out.png --shape FILE", MIB, MIB + 1, "limit of 1 MiB" },
   { "set", test_make_set, "run FILE --index 1000" ONE_TICK, 1000, 1001, "limit of 1000 levels" },
   { "folder", test_make_folder, "play ./FILE", 1000, 1001, "limit for a pack is 1000", .excuse = "display" },
-  { "legs.replay", test_make_largest_segments, "convert FILE out.png --index 1", 256, 257,
+  { "segments.replay", test_make_largest_segments, "convert FILE out.png --index 1", 256, 257,
     "limit of 64 MiB" },
   { "depth.tmx", test_make_xml_depth, "convert FILE out.png", 64, 65, "limit of 64" },
   { "depth.tmj", test_make_json_depth, "convert FILE out.png", 64, 65, "limit of 64" },
@@ -125,10 +125,10 @@ static const Range ranges[] = {
 static void
 cap (gpointer data)
 {
-  setrlimit (RLIMIT_CPU, &(struct rlimit){ MOST_CPU_SECONDS, MOST_CPU_SECONDS });
+  setrlimit (RLIMIT_CPU, &(struct rlimit){ MAX_CPU_SECONDS, MAX_CPU_SECONDS });
   /* The sanitizer reserves terabytes, and keeps a limit of its own. */
 #ifndef __SANITIZE_ADDRESS__
-  setrlimit (RLIMIT_AS, &(struct rlimit){ MOST_RESERVED, MOST_RESERVED });
+  setrlimit (RLIMIT_AS, &(struct rlimit){ MAX_RESERVED, MAX_RESERVED });
 #endif
 }
 
@@ -156,7 +156,7 @@ try_with (const Limit *limit, int n, char **errors)
   if (!WIFEXITED (status))
     g_error ("It was killed at %d: %s", n, *errors);
   g_assert_no_errno (getrusage (RUSAGE_CHILDREN, &usage));
-  g_assert_cmpint (usage.ru_maxrss / 1024, <=, MOST_MIB);
+  g_assert_cmpint (usage.ru_maxrss / 1024, <=, MAX_MIB);
   g_remove (test_path (file));
   return WEXITSTATUS (status);
 }
@@ -202,7 +202,7 @@ main (int argc, char **argv)
 {
   g_unsetenv ("DISPLAY");
   g_unsetenv ("WAYLAND_DISPLAY");
-  g_setenv ("ASAN_OPTIONS", "hard_rss_limit_mb=" G_STRINGIFY (MOST_MIB), TRUE);
+  g_setenv ("ASAN_OPTIONS", "hard_rss_limit_mb=" G_STRINGIFY (MAX_MIB), TRUE);
   /* Or each thread would also reserve a heap. */
   g_setenv ("MALLOC_ARENA_MAX", "2", TRUE);
   test_init (&argc, &argv);

@@ -128,10 +128,10 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/inventing/a-maze-from-a-seed-and-part-of-it-afresh",
+  g_test_add_func ("/generating/a-maze-from-a-seed-and-part-of-it-afresh",
                    test_a_maze_from_a_seed_and_part_of_it_afresh);
-  g_test_add_func ("/inventing/a-twist-is-evolved-tried-and-kept", test_a_twist_is_evolved_tried_and_kept);
-  g_test_add_func ("/inventing/a-dialog-closes-under-its-open-list",
+  g_test_add_func ("/generating/a-twist-is-evolved-tried-and-kept", test_a_twist_is_evolved_tried_and_kept);
+  g_test_add_func ("/generating/a-dialog-closes-under-its-open-list",
                    test_a_dialog_closes_under_its_open_list);
   return test_run ();
 }

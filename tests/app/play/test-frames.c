@@ -23,13 +23,13 @@ typedef struct
 
 static const Case cases[] = {
   { "maze", "maze" },
-  { "maze-insights", "maze", FALSE, ALL_DEBUG_FLAGS },
+  { "maze-overlay", "maze", FALSE, ALL_DEBUG_FLAGS },
   { "maze-text-look", "maze", TRUE },
   { "bricks", "bricks" },
-  { "bricks-insights", "bricks", FALSE, ALL_DEBUG_FLAGS },
+  { "bricks-overlay", "bricks", FALSE, ALL_DEBUG_FLAGS },
   { "noughts", "noughts" },
   { "fuse", "fuse" },
-  { "fuse-insights", "fuse", FALSE, ALL_DEBUG_FLAGS },
+  { "fuse-overlay", "fuse", FALSE, ALL_DEBUG_FLAGS },
 };
 
 static const MeiroPoint size = { 560, 440 };
@@ -56,7 +56,7 @@ check_game (gconstpointer data)
   g_autoptr (MeiroSceneRenderer) kept = meiro_scene_renderer_new (row->has_text_look);
   int stride = game->rules->turns != NULL ? 1 : TICKS_BETWEEN_CHECKS;
 
-  for (int tick = 0; tick < 25 * stride && meiro_session_goes_on (session, N_TICKS); tick++)
+  for (int tick = 0; tick < 25 * stride && meiro_session_is_running (session, N_TICKS); tick++)
     {
       g_autofree void *previous = g_memdup2 (session->state, session->state_size);
       MeiroScene scene = {

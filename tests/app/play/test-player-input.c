@@ -94,13 +94,13 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/hands/the-last-used-of-pointer-and-keys-steers",
+  g_test_add_func ("/player-input/the-last-used-of-pointer-and-keys-steers",
                    test_the_last_used_of_pointer_and_keys_steers);
-  g_test_add_func ("/hands/the-shortest-tap-of-the-action-lasts-a-tick",
+  g_test_add_func ("/player-input/the-shortest-tap-of-the-action-lasts-a-tick",
                    test_the_shortest_tap_of_the_action_lasts_a_tick);
-  g_test_add_func ("/hands/a-press-is-one-turn-and-a-held-key-repeats",
+  g_test_add_func ("/player-input/a-press-is-one-turn-and-a-held-key-repeats",
                    test_a_press_is_one_turn_and_a_held_key_repeats);
-  g_test_add_func ("/hands/a-click-while-the-opponent-thinks-is-dropped",
+  g_test_add_func ("/player-input/a-click-while-the-opponent-thinks-is-dropped",
                    test_a_click_while_the_opponent_thinks_is_dropped);
   return test_run ();
 }

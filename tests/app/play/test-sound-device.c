@@ -108,7 +108,7 @@ mistreat_the_device (void)
 }
 
 static void
-note_news (GString *all, const char *news)
+note_message (GString *all, const char *news)
 {
   g_string_append_printf (all, "%s\n", news);
 }
@@ -123,7 +123,7 @@ open_with_tones (void)
   test_write_tone (test_sound_path ("siren-1.wav"), info, EFFECT_HERTZ);
   test_write_tone (test_sound_path ("play.wav"), info, MUSIC_HERTZ);
   ui_open (test_write ("quiet.maze", QUIET_MAZE));
-  g_signal_connect_swapped (ui_services ()->speaker, "news", G_CALLBACK (note_news), news);
+  g_signal_connect_swapped (ui_services ()->speaker, "message", G_CALLBACK (note_message), news);
   return news;
 }
 
@@ -324,7 +324,7 @@ test_a_refused_thread_is_news (void)
   g_autoptr (MeiroSpeaker) speaker = meiro_speaker_new (preferences);
   g_autoptr (GString) news = g_string_new (NULL);
 
-  g_signal_connect_swapped (speaker, "news", G_CALLBACK (note_news), news);
+  g_signal_connect_swapped (speaker, "message", G_CALLBACK (note_message), news);
   test_refuse_threads (TRUE);
   meiro_speaker_list_devices (speaker);
   test_refuse_threads (FALSE);

@@ -9,7 +9,7 @@
 
 /* Of a channel. Cairo smooths an edge a little differently where it is clipped. */
 #define TOLERANCE 12
-#define MOST_WRONG 0.01
+#define MAX_WRONG 0.01
 
 static const int scales[] = { 100, 125, 150, 200 };
 
@@ -122,7 +122,7 @@ check_editor (const char *game, int per_cent)
   cairo_identity_matrix (cr);
   cairo_set_source_surface (cr, shown, 0, 0);
   cairo_fill (cr);
-  g_assert_cmpfloat (worst_line (shown, cr, area), <, MOST_WRONG);
+  g_assert_cmpfloat (worst_line (shown, cr, area), <, MAX_WRONG);
 }
 
 static void
@@ -150,7 +150,7 @@ check_play (const char *game, int per_cent)
   cairo_restore (cr);
   meiro_screen_paint_still (screen, cr, match->session, TRUE,
                             &(MeiroFraming){ view, meiro_widget_get_size (screen) });
-  g_assert_cmpfloat (worst_line (shown, cr, area_of (GTK_WIDGET (screen), &view, level)), <, MOST_WRONG);
+  g_assert_cmpfloat (worst_line (shown, cr, area_of (GTK_WIDGET (screen), &view, level)), <, MAX_WRONG);
 }
 
 static void

@@ -134,10 +134,10 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/backdrop/repainting-changes-equals-painting-afresh",
+  g_test_add_func ("/board-cache/repainting-changes-equals-painting-afresh",
                    test_repainting_changes_equals_painting_afresh);
-  g_test_add_func ("/backdrop/bonuses-and-shapes-are-repainted", test_bonuses_and_shapes_are_repainted);
-  g_test_add_func ("/backdrop/walls-are-joined-and-inset", test_walls_are_joined_and_inset);
-  g_test_add_func ("/backdrop/editing-marks-what-play-hides", test_editing_marks_what_play_hides);
+  g_test_add_func ("/board-cache/bonuses-and-shapes-are-repainted", test_bonuses_and_shapes_are_repainted);
+  g_test_add_func ("/board-cache/walls-are-joined-and-inset", test_walls_are_joined_and_inset);
+  g_test_add_func ("/board-cache/editing-marks-what-play-hides", test_editing_marks_what_play_hides);
   return test_run ();
 }

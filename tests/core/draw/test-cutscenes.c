@@ -111,7 +111,7 @@ add_tests (const char *name, const MeiroCutscene *cutscene)
 
   for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
     {
-      g_autofree char *path = g_strdup_printf ("/shows/%s/%s", name, tests[i].name);
+      g_autofree char *path = g_strdup_printf ("/cutscenes/%s/%s", name, tests[i].name);
 
       g_test_add_data_func (path, cutscene, tests[i].run);
     }

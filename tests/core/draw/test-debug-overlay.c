@@ -25,7 +25,7 @@ paint (const MeiroSession *session, MeiroDebugFlags debug_flags)
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 500, 500);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  meiro_draw_go_to (cr, (MeiroVector){ 20, 20 }, 14);
+  meiro_draw_push_transform (cr, (MeiroVector){ 20, 20 }, 14);
   meiro_painter_for (session->level->type)
       ->paint_debug_overlay (
           cr, &(MeiroScene){ session, session->state, 1, MEIRO_STAGE_PLAYING, .debug_flags = debug_flags });
@@ -83,7 +83,7 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  test_add_cases ("/insights", cases, check_it_shows_and_leaves_the_game_alone);
-  g_test_add_func ("/insights/labels-go-with-their-ghosts", test_labels_go_with_their_ghosts);
+  test_add_cases ("/debug-overlay", cases, check_it_shows_and_leaves_the_game_alone);
+  g_test_add_func ("/debug-overlay/labels-go-with-their-ghosts", test_labels_go_with_their_ghosts);
   return test_run ();
 }

@@ -111,7 +111,8 @@ test_a_kept_picture_equals_a_fresh_one (void)
     }
 }
 
-/* The scan lines and the bulge are the same all along the middle of the glass, so a character must be too. */
+/* The scan lines and the bulge are the same all along the middle of the screen, so a character must be too.
+ */
 static void
 test_a_character_is_whole_anywhere (void)
 {
@@ -150,7 +151,7 @@ main (int argc, char **argv)
   g_test_add_func ("/text-look/every-crossing-shows", test_every_crossing_shows);
   g_test_add_func ("/text-look/an-outline-becomes-characters", test_an_outline_becomes_characters);
   g_test_add_func ("/text-look/a-maze-in-play", test_a_maze_in_play);
-  g_test_add_func ("/text-look/the-tube-parts-red-from-blue", test_the_crt_parts_red_from_blue);
+  g_test_add_func ("/text-look/the-crt-parts-red-from-blue", test_the_crt_parts_red_from_blue);
   g_test_add_func ("/text-look/a-kept-picture-equals-a-fresh-one", test_a_kept_picture_equals_a_fresh_one);
   g_test_add_func ("/text-look/a-character-is-whole-anywhere", test_a_character_is_whole_anywhere);
   return test_run ();

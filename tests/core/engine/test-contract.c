@@ -57,7 +57,7 @@ keep_contract (const MeiroGameModule *game, const MeiroLevel *level, int seed)
   MeiroInput input = MEIRO_NO_INPUT;
   MeiroEvents events;
 
-  for (int tick = 0; meiro_session_goes_on (session, N_TICKS); tick++)
+  for (int tick = 0; meiro_session_is_running (session, N_TICKS); tick++)
     {
       g_assert_cmpint (meiro_session_status (session).tick, ==, tick);
       g_ptr_array_add (seen, g_memdup2 (session->state, session->state_size));

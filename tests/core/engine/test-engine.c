@@ -48,7 +48,7 @@ test_tracks_with_an_aim (void)
 }
 
 static void
-test_segments_keep_their_openings (void)
+test_segments_keep_their_start_options (void)
 {
   static const char text[] =
       CORRIDOR "[Replay]\nseed=7\n===\n" CORRIDOR
@@ -145,9 +145,9 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/engine/tracks", test_tracks);
   g_test_add_func ("/engine/tracks-with-an-aim", test_tracks_with_an_aim);
-  g_test_add_func ("/engine/legs-keep-their-openings", test_segments_keep_their_openings);
+  g_test_add_func ("/engine/segments-keep-their-start-options", test_segments_keep_their_start_options);
   g_test_add_func ("/engine/what-a-replay-leaves-out-stays-out", test_what_a_replay_leaves_out_stays_out);
-  g_test_add_func ("/engine/a-row-of-iron-does-not-end-a-leg", test_a_row_of_iron_does_not_end_a_segment);
+  g_test_add_func ("/engine/a-row-of-iron-does-not-end-a-segment", test_a_row_of_iron_does_not_end_a_segment);
   g_test_add_func ("/engine/a-mistyped-key-of-a-replay-is-refused",
                    test_a_mistyped_key_of_a_replay_is_refused);
   g_test_add_func ("/engine/a-match-goes-on-to-the-next-level", test_a_match_goes_on_to_the_next_level);

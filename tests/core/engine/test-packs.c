@@ -164,7 +164,7 @@ test_the_ten_best_are_kept_with_their_replays (void)
   const MeiroScore *last = scores->pdata[scores->len - 1];
   g_autoptr (GPtrArray) replay = read_replay (last->path);
 
-  g_assert_cmpint (scores->len, ==, MEIRO_MOST_SCORES);
+  g_assert_cmpint (scores->len, ==, MEIRO_MAX_SCORES);
   g_assert_cmpint (last->score, ==, 200);
   g_assert_cmpint (last->level, ==, 4);
   g_assert_cmpint (((MeiroSegment *) replay->pdata[0])->score, ==, 200);

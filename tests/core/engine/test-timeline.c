@@ -155,7 +155,7 @@ main (int argc, char **argv)
                    test_an_hour_of_the_largest_maze_stays_small);
   g_test_add_func ("/timeline/a-pack-goes-round-at-rising-difficulty",
                    test_a_pack_goes_round_at_rising_difficulty);
-  g_test_add_func ("/timeline/a-replay-plays-and-seeks-across-its-legs",
+  g_test_add_func ("/timeline/a-replay-plays-and-seeks-across-its-segments",
                    test_a_replay_plays_and_seeks_across_its_segments);
   g_test_add_func ("/timeline/a-replay-that-differs-is-not-shown", test_a_replay_that_differs_is_not_shown);
   return test_run ();

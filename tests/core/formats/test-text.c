@@ -54,22 +54,22 @@ static const Case refusals[] = {
   { "broken-setting", GRID "[Level]\n\ntitle Tiny\n", "a.maze:8:1: This line is not a setting" },
 };
 
-#define OPENING "[Level]\nformat=1\ngame=maze\nsize=7x5\n"
+#define HEADER "[Level]\nformat=1\ngame=maze\nsize=7x5\n"
 
 /* The settings as they are typed, and as they are saved. */
 static const Case commented[] = {
   { "above-a-group-and-at-the-end", GRID TITLE "\n# Notes\n[Rules]\nbook=arcade\n#lives=9\n#ghost-speed=50\n",
-    OPENING "title=Tiny\nauthor=\n\n# Notes\n[Rules]\nbook=arcade\n#lives=9\n#ghost-speed=50\n" },
+    HEADER "title=Tiny\nauthor=\n\n# Notes\n[Rules]\nbook=arcade\n#lives=9\n#ghost-speed=50\n" },
   { "at-the-end-of-a-group", GRID TITLE "#colour=FF0000\n\n[Rules]\n",
-    OPENING "title=Tiny\nauthor=\n#colour=FF0000\n\n[Rules]\nbook=arcade\n" },
+    HEADER "title=Tiny\nauthor=\n#colour=FF0000\n\n[Rules]\nbook=arcade\n" },
   { "above-the-keys-that-we-write", GRID "[Level]\n#1\nsize=7x5\n#2\ngame=maze\n  # 3\n#\nformat=1\n",
     "[Level]\n  # 3\n#\nformat=1\n#2\ngame=maze\n#1\nsize=7x5\ntitle=\nauthor=\n\n[Rules]\nbook=arcade\n" },
   { "above-a-late-level-group", GRID "[Rules]\n\n# Mine\n[Level]\n",
     "[Level]\n# Mine\nformat=1\ngame=maze\nsize=7x5\ntitle=\nauthor=\n\n[Rules]\nbook=arcade\n" },
   { "alone-in-a-group", GRID "[Ideas]\n# More pellets\n",
-    OPENING "title=\nauthor=\n\n[Rules]\nbook=arcade\n\n[Ideas]\n# More pellets\n" },
+    HEADER "title=\nauthor=\n\n[Rules]\nbook=arcade\n\n[Ideas]\n# More pellets\n" },
   { "a-heading-beside-a-title", "My first maze\n" GRID TITLE,
-    OPENING "# My first maze\ntitle=Tiny\nauthor=\n\n[Rules]\nbook=arcade\n" },
+    HEADER "# My first maze\ntitle=Tiny\nauthor=\n\n[Rules]\nbook=arcade\n" },
 };
 
 static GError *

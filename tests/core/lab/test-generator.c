@@ -8,7 +8,7 @@
 #include "tests/support/support.h"
 
 static MeiroLevel *
-invent (int width, int height, gint64 seed, int rating)
+generate (int width, int height, gint64 seed, int rating)
 {
   return meiro_generate (&(MeiroGenerateRequest){ &maze_game, { width, height }, seed, rating }, NULL);
 }
@@ -39,7 +39,7 @@ test_a_thousand_seeds_are_sound_and_distinct (void)
 
   for (int seed = 0; seed < n_seeds; seed++)
     {
-      g_autoptr (MeiroLevel) level = invent (15 + seed % 27, 15 + seed % 23, seed, MEIRO_ANY_DIFFICULTY);
+      g_autoptr (MeiroLevel) level = generate (15 + seed % 27, 15 + seed % 23, seed, MEIRO_ANY_DIFFICULTY);
 
       assert_well_made (level);
       g_hash_table_add (grids, g_bytes_new (level->cells, meiro_level_area (level)));
@@ -54,7 +54,7 @@ test_the_extreme_sizes (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
-      g_autoptr (MeiroLevel) level = invent (sizes[i].x, sizes[i].y, G_MAXINT64, MEIRO_ANY_DIFFICULTY);
+      g_autoptr (MeiroLevel) level = generate (sizes[i].x, sizes[i].y, G_MAXINT64, MEIRO_ANY_DIFFICULTY);
 
       assert_well_made (level);
     }
@@ -63,8 +63,8 @@ test_the_extreme_sizes (void)
 static void
 test_a_seed_repeats_its_maze (void)
 {
-  g_autoptr (MeiroLevel) first = invent (28, 31, 7, MEIRO_ANY_DIFFICULTY);
-  g_autoptr (MeiroLevel) second = invent (28, 31, 7, MEIRO_ANY_DIFFICULTY);
+  g_autoptr (MeiroLevel) first = generate (28, 31, 7, MEIRO_ANY_DIFFICULTY);
+  g_autoptr (MeiroLevel) second = generate (28, 31, 7, MEIRO_ANY_DIFFICULTY);
 
   test_assert_same_level (first, second);
 }
@@ -78,7 +78,7 @@ test_difficulties_are_rated_in_order_on_fresh_seeds (void)
 
       for (int rating = 1; rating <= MEIRO_HARDEST_RATING; rating += 2)
         {
-          g_autoptr (MeiroLevel) level = invent (18 + 3 * seed, 19 + 2 * seed, seed, rating);
+          g_autoptr (MeiroLevel) level = generate (18 + 3 * seed, 19 + 2 * seed, seed, rating);
           g_autoptr (MeiroSession) session =
               meiro_session_new (&maze_game, level, &(MeiroStartOptions){ 1, 5000 }, NULL);
           g_autoptr (MeiroReport) report =
@@ -117,7 +117,7 @@ test_a_selection_is_made_afresh_and_the_rest_stays (void)
   int n_done = 0;
 
   for (int seed = 0; seed < 8; seed++)
-    g_ptr_array_add (levels, invent (21 + 3 * seed, 31, seed, MEIRO_ANY_DIFFICULTY));
+    g_ptr_array_add (levels, generate (21 + 3 * seed, 31, seed, MEIRO_ANY_DIFFICULTY));
   for (int i = 0; i < 96; i++)
     {
       const MeiroLevel *level = levels->pdata[i % levels->len];
@@ -136,7 +136,7 @@ test_a_selection_is_made_afresh_and_the_rest_stays (void)
 static void
 test_doing_it_again_and_again_does_not_fill_the_corridors (void)
 {
-  g_autoptr (MeiroLevel) level = invent (28, 31, 7, MEIRO_ANY_DIFFICULTY);
+  g_autoptr (MeiroLevel) level = generate (28, 31, 7, MEIRO_ANY_DIFFICULTY);
   int n_dots = meiro_level_count (level, MAZE_DOT);
   MeiroRandom random = { 1 };
 

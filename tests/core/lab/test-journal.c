@@ -20,7 +20,7 @@ test_the_journal_forgets_what_was_rewound (void)
     }
   for (guint i = 0; i < journal->entries->len; i++)
     {
-      const MeiroEvent *event = &g_array_index (journal->entries, MeiroEntry, i).event;
+      const MeiroEvent *event = &g_array_index (journal->entries, MeiroJournalEntry, i).event;
 
       if (event->kind == MAZE_EVENT_DOT)
         g_assert_cmpint (event->cell.x, ==, 5 + n_dots++);

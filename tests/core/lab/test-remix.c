@@ -173,7 +173,7 @@ static void
 test_remix_finds_a_twist_whose_lead_holds (void)
 {
   g_autoptr (MeiroSession) session = test_session (TEST_SMALL_HUNT);
-  g_autoptr (GArray) ratings = meiro_remix (session, &(MeiroRemixing){ G_TIME_SPAN_HOUR, 2 });
+  g_autoptr (GArray) ratings = meiro_remix (session, &(MeiroRemixOptions){ G_TIME_SPAN_HOUR, 2 });
 
   g_assert_cmpint (ratings->len, >, 0);
 
@@ -195,7 +195,8 @@ test_a_remix_that_is_cut_short_claims_nothing (void)
 
   g_cancellable_cancel (cancellable);
 
-  g_autoptr (GArray) ratings = meiro_remix (session, &(MeiroRemixing){ G_TIME_SPAN_HOUR, 2, cancellable });
+  g_autoptr (GArray) ratings =
+      meiro_remix (session, &(MeiroRemixOptions){ G_TIME_SPAN_HOUR, 2, cancellable });
 
   g_assert_cmpint (ratings->len, ==, 0);
 }

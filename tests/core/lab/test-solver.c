@@ -56,7 +56,7 @@ test_a_perfect_game_leaves_no_point (void)
   g_assert_true (test_solve (session, MEIRO_GOAL_PERFECT, 2));
   meiro_session_play (again, session->track, 36000, meiro_journal_record, journal);
   for (guint i = 0; i < journal->entries->len; i++)
-    counts[g_array_index (journal->entries, MeiroEntry, i).event.kind]++;
+    counts[g_array_index (journal->entries, MeiroJournalEntry, i).event.kind]++;
   g_assert_cmpint (counts[MAZE_EVENT_GHOST_EATEN], ==, 6);
   g_assert_cmpint (counts[MAZE_EVENT_BONUS_EATEN], ==, 2);
   g_assert_cmpint (counts[MAZE_EVENT_CLEARED], ==, 1);
@@ -78,7 +78,7 @@ test_the_solver_gives_up_when_its_time_is_spent (void)
   g_autoptr (MeiroSession) session = test_session ("#######\n#P.G..#\n#######\n[Rules]\nbook=pincer");
 
   g_assert_false (
-      meiro_solve (session, &(MeiroSolving){ MEIRO_GOAL_CLEAR, 100 * G_TIME_SPAN_MILLISECOND, 2 }));
+      meiro_solve (session, &(MeiroSolveOptions){ MEIRO_GOAL_CLEAR, 100 * G_TIME_SPAN_MILLISECOND, 2 }));
 }
 
 int

@@ -1,4 +1,5 @@
 /* The colours of cells, which tell the games apart. */
+#include "core/base/error.h"
 #include "core/engine/pack.h"
 #include "core/formats/legend/source-grid.h"
 #include "core/level/game-module.h"
@@ -67,6 +68,7 @@ test_mixed_colours_take_a_legend (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (meiro_pack_read (save_plain_png (colours, 3), &error));
+  meiro_error_apply_advice (error, MEIRO_ADVICE_FOR_COMMANDS);
   test_assert_contains (error->message, "--legend");
 }
 

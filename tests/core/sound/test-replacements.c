@@ -309,7 +309,7 @@ test_a_long_tune_holds_nothing_up (void)
   g_assert_cmpfloat_with_epsilon (level_heard (sound_player, 500), 0.8 * 0.49, 0.01);
   g_assert_cmpint (n_frames_read_here, ==, 0);
 
-  /* A conductor that is not live does decode here. */
+  /* A sound player that is not live does decode here. */
   g_autoptr (MeiroSoundPlayer) plain = meiro_sound_player_new ();
 
   meiro_sound_player_get_sound (plain, "bonus");
@@ -330,7 +330,7 @@ test_what_is_hushed_while_loading_stays_silent (void)
                    && meiro_sound_player_get_sound (sound_player, "start") != NULL);
   g_assert_cmpfloat (level_heard (sound_player, 500), ==, 0);
 
-  /* Nor does a load mind its conductor going away. */
+  /* A load also survives its sound player being freed. */
   meiro_sound_player_play_tune (sound_player, "intermission-1");
   g_clear_pointer (&sound_player, meiro_sound_player_free);
   test_linger (500);

@@ -11,7 +11,7 @@ typedef struct
 {
   MeiroRandom random;
   MeiroDocument *document;
-  MeiroToolState *bench;
+  MeiroToolState *tools;
   char *clipboard;
 } Monkey;
 
@@ -34,37 +34,37 @@ wander (Monkey *monkey)
   int x = below (monkey, level_of (monkey)->width + 4) - 2;
   int y = below (monkey, level_of (monkey)->height + 4) - 2;
 
-  meiro_tool_state_move_to (monkey->bench, (MeiroPoint){ x, y }, below (monkey, 2));
+  meiro_tool_state_move_to (monkey->tools, (MeiroPoint){ x, y }, below (monkey, 2));
 }
 
 static void
 gesture (Monkey *monkey)
 {
   wander (monkey);
-  meiro_tool_state_press (monkey->bench, below (monkey, 8) == 0 ? MEIRO_PRESS_ERASE : MEIRO_PRESS_TOOL);
+  meiro_tool_state_press (monkey->tools, below (monkey, 8) == 0 ? MEIRO_PRESS_ERASE : MEIRO_PRESS_TOOL);
   for (int n = below (monkey, 4); n > 0; n--)
     wander (monkey);
   if (below (monkey, 10) == 0)
-    meiro_tool_state_cancel (monkey->bench);
-  meiro_tool_state_release (monkey->bench);
+    meiro_tool_state_cancel (monkey->tools);
+  meiro_tool_state_release (monkey->tools);
 }
 
 static void
 use_tool (Monkey *monkey)
 {
-  meiro_tool_state_choose_cell (monkey->bench, below (monkey, level_of (monkey)->type->n_cells));
-  meiro_tool_state_choose_tool (monkey->bench, below (monkey, MEIRO_N_TOOLS));
-  meiro_tool_state_choose_mirror (monkey->bench, below (monkey, MEIRO_N_MIRRORS));
+  meiro_tool_state_choose_cell (monkey->tools, below (monkey, level_of (monkey)->type->n_cells));
+  meiro_tool_state_choose_tool (monkey->tools, below (monkey, MEIRO_N_TOOLS));
+  meiro_tool_state_choose_mirror (monkey->tools, below (monkey, MEIRO_N_MIRRORS));
   gesture (monkey);
 }
 
 static void
 use_selection (Monkey *monkey)
 {
-  MeiroSelection *selection = meiro_tool_state_get_selection (monkey->bench);
-  MeiroMirror mirror = meiro_tool_state_get_pen (monkey->bench).mirror;
+  MeiroSelection *selection = meiro_tool_state_get_selection (monkey->tools);
+  MeiroMirror mirror = meiro_tool_state_get_pen (monkey->tools).mirror;
 
-  meiro_tool_state_choose_tool (monkey->bench, MEIRO_TOOL_SELECT);
+  meiro_tool_state_choose_tool (monkey->tools, MEIRO_TOOL_SELECT);
   switch (below (monkey, 8))
     {
     case 0:
@@ -81,7 +81,7 @@ use_selection (Monkey *monkey)
       monkey->clipboard = meiro_selection_copy (selection);
       break;
     case 4:
-      g_assert_true (meiro_tool_state_paste (monkey->bench, monkey->clipboard, NULL));
+      g_assert_true (meiro_tool_state_paste (monkey->tools, monkey->clipboard, NULL));
       break;
     default:
       gesture (monkey);
@@ -92,9 +92,9 @@ static MeiroLevel *
 reshaped (Monkey *monkey)
 {
   const MeiroLevel *level = level_of (monkey);
-  MeiroPoint cursor = meiro_tool_state_get_cursor (monkey->bench);
+  MeiroPoint cursor = meiro_tool_state_get_cursor (monkey->tools);
   MeiroPoint size = { MEIRO_MIN_SIDE, MEIRO_MIN_SIDE };
-  MeiroMirror mirror = meiro_tool_state_get_pen (monkey->bench).mirror;
+  MeiroMirror mirror = meiro_tool_state_get_pen (monkey->tools).mirror;
   int choice = below (monkey, 9);
 
   if (choice < MEIRO_N_DIRECTIONS)
@@ -115,7 +115,7 @@ change_whole (Monkey *monkey)
 
   if (below (monkey, 2) == 0)
     meiro_mirror_area (mirror, level,
-                       meiro_mirror_part (mirror, level, meiro_tool_state_get_cursor (monkey->bench)));
+                       meiro_mirror_part (mirror, level, meiro_tool_state_get_cursor (monkey->tools)));
   else
     meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], title);
   meiro_document_apply (monkey->document, level);
@@ -142,7 +142,7 @@ edit_at_random (int seed)
 
   g_ptr_array_add (states, test_random_maze (&monkey.random));
   monkey.document = meiro_document_new (states->pdata[0]);
-  monkey.bench = meiro_tool_state_new (monkey.document);
+  monkey.tools = meiro_tool_state_new (monkey.document);
 
   for (int n = 0; n < 80; n++)
     {
@@ -183,7 +183,7 @@ edit_at_random (int seed)
     }
   g_assert_false (meiro_document_can_redo (monkey.document));
 
-  g_object_unref (monkey.bench);
+  g_object_unref (monkey.tools);
   g_assert_finalize_object (monkey.document);
   g_free (monkey.clipboard);
 }

@@ -45,7 +45,7 @@ solved (const Desk *desk)
 static MeiroLevel *
 painted (const Desk *desk, int x, MeiroCell kind)
 {
-  MeiroLevel *level = meiro_level_copy (meiro_document_get_settled (desk->document));
+  MeiroLevel *level = meiro_level_copy (meiro_document_get_committed (desk->document));
 
   meiro_level_set (level, (MeiroPoint){ x, 1 }, kind);
   return level;

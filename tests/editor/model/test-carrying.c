@@ -20,69 +20,69 @@
 #define GUN (BRICKS_N_CELLS + BRICKS_BONUS_GUN)
 
 static void
-assert_holds (MeiroToolState *bench, const char *part)
+assert_holds (MeiroToolState *tools, const char *part)
 {
-  g_autofree char *text = meiro_settings_to_text (test_bench_level (bench));
+  g_autofree char *text = meiro_settings_to_text (test_level_of (tools));
 
   test_assert_contains (text, part);
 }
 
 static void
-drag (MeiroToolState *bench, MeiroPress press, MeiroPoint from, MeiroPoint to)
+drag (MeiroToolState *tools, MeiroPress press, MeiroPoint from, MeiroPoint to)
 {
-  meiro_tool_state_move_to (bench, from, TRUE);
-  meiro_tool_state_press (bench, press);
-  meiro_tool_state_move_to (bench, to, TRUE);
-  meiro_tool_state_release (bench);
+  meiro_tool_state_move_to (tools, from, TRUE);
+  meiro_tool_state_press (tools, press);
+  meiro_tool_state_move_to (tools, to, TRUE);
+  meiro_tool_state_release (tools);
 }
 
 static void
 test_painting_bonuses (void)
 {
-  g_autoptr (MeiroToolState) bench = test_bench ("RR#.RR\n.G....\n" AIR "[Level]\ngame=bricks");
+  g_autoptr (MeiroToolState) tools = test_tool_state ("RR#.RR\n.G....\n" AIR "[Level]\ngame=bricks");
 
-  g_assert_cmpint (meiro_tool_state_get_pen (bench).cell, ==, BRICKS_RED);
-  meiro_tool_state_choose_cell (bench, LIFE);
-  meiro_tool_state_choose_tool (bench, MEIRO_TOOL_RECTANGLE);
-  drag (bench, MEIRO_PRESS_TOOL, (MeiroPoint){ 1, 0 }, (MeiroPoint){ 3, 3 });
-  assert_holds (bench, "[Bonuses]\nlife=1,0 1,1\n");
+  g_assert_cmpint (meiro_tool_state_get_pen (tools).cell, ==, BRICKS_RED);
+  meiro_tool_state_choose_cell (tools, LIFE);
+  meiro_tool_state_choose_tool (tools, MEIRO_TOOL_RECTANGLE);
+  drag (tools, MEIRO_PRESS_TOOL, (MeiroPoint){ 1, 0 }, (MeiroPoint){ 3, 3 });
+  assert_holds (tools, "[Bonuses]\nlife=1,0 1,1\n");
 
-  meiro_tool_state_choose_cell (bench, GUN);
-  meiro_tool_state_choose_tool (bench, MEIRO_TOOL_FILL);
-  meiro_tool_state_choose_mirror (bench, MEIRO_MIRROR_LEFT_RIGHT);
-  drag (bench, MEIRO_PRESS_TOOL, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 0, 0 });
-  assert_holds (bench, "life=1,1\ngun=0,0 1,0 4,0 5,0\n");
+  meiro_tool_state_choose_cell (tools, GUN);
+  meiro_tool_state_choose_tool (tools, MEIRO_TOOL_FILL);
+  meiro_tool_state_choose_mirror (tools, MEIRO_MIRROR_LEFT_RIGHT);
+  drag (tools, MEIRO_PRESS_TOOL, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 0, 0 });
+  assert_holds (tools, "life=1,1\ngun=0,0 1,0 4,0 5,0\n");
 
-  meiro_tool_state_choose_tool (bench, MEIRO_TOOL_BRUSH);
-  drag (bench, MEIRO_PRESS_ERASE, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 0, 0 });
-  assert_holds (bench, "gun=1,0 4,0\n");
-  test_assert_grid (test_bench_level (bench), "RR#.RR\n.G....\n" AIR);
-  drag (bench, MEIRO_PRESS_PICK, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 1, 1 });
-  g_assert_cmpint (meiro_tool_state_get_pen (bench).cell, ==, LIFE);
+  meiro_tool_state_choose_tool (tools, MEIRO_TOOL_BRUSH);
+  drag (tools, MEIRO_PRESS_ERASE, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 0, 0 });
+  assert_holds (tools, "gun=1,0 4,0\n");
+  test_assert_grid (test_level_of (tools), "RR#.RR\n.G....\n" AIR);
+  drag (tools, MEIRO_PRESS_PICK, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 1, 1 });
+  g_assert_cmpint (meiro_tool_state_get_pen (tools).cell, ==, LIFE);
 
-  meiro_tool_state_choose_tool (bench, MEIRO_TOOL_ERASE);
-  drag (bench, MEIRO_PRESS_TOOL, (MeiroPoint){ 1, 0 }, (MeiroPoint){ 1, 1 });
-  g_assert_false (g_key_file_has_group (test_bench_level (bench)->settings, "Bonuses"));
+  meiro_tool_state_choose_tool (tools, MEIRO_TOOL_ERASE);
+  drag (tools, MEIRO_PRESS_TOOL, (MeiroPoint){ 1, 0 }, (MeiroPoint){ 1, 1 });
+  g_assert_false (g_key_file_has_group (test_level_of (tools)->settings, "Bonuses"));
 }
 
 static void
 test_flips_and_turns_reach_the_outline (void)
 {
-  g_autoptr (MeiroToolState) bench = test_bench (LEVEL);
+  g_autoptr (MeiroToolState) tools = test_tool_state (LEVEL);
 
-  meiro_selection_flip (meiro_tool_state_get_selection (bench), MEIRO_FLIP_X, MEIRO_MIRROR_OFF);
-  assert_holds (bench, "centre=190,26\nangle=350\nspin=-30\n");
-  assert_holds (bench, "outline=0,0 -8,0 0,4\n");
-  meiro_selection_turn (meiro_tool_state_get_selection (bench), MEIRO_MIRROR_OFF);
-  assert_holds (bench, "centre=268,95\nangle=80\nspin=-30\n");
+  meiro_selection_flip (meiro_tool_state_get_selection (tools), MEIRO_FLIP_X, MEIRO_MIRROR_OFF);
+  assert_holds (tools, "centre=190,26\nangle=350\nspin=-30\n");
+  assert_holds (tools, "outline=0,0 -8,0 0,4\n");
+  meiro_selection_turn (meiro_tool_state_get_selection (tools), MEIRO_MIRROR_OFF);
+  assert_holds (tools, "centre=268,95\nangle=80\nspin=-30\n");
 }
 
 static void
 test_pasting (void)
 {
-  g_autoptr (MeiroToolState) source = test_bench (LEVEL);
-  g_autoptr (MeiroToolState) small = test_bench ("...\n...\n...\n[Level]\ngame=bricks\ntitle=Mine");
-  g_autoptr (MeiroToolState) maze = test_bench ("#####\n#P..#\n#####\n");
+  g_autoptr (MeiroToolState) source = test_tool_state (LEVEL);
+  g_autoptr (MeiroToolState) small = test_tool_state ("...\n...\n...\n[Level]\ngame=bricks\ntitle=Mine");
+  g_autoptr (MeiroToolState) maze = test_tool_state ("#####\n#P..#\n#####\n");
   g_autoptr (GError) to_maze = NULL;
   g_autoptr (GError) from_maze = NULL;
 
@@ -105,29 +105,29 @@ test_pasting (void)
 static void
 test_the_shape_tool (void)
 {
-  g_autoptr (MeiroToolState) bench = test_bench (LEVEL);
-  g_autoptr (GPtrArray) shapes = meiro_shapes_read (test_bench_level (bench));
+  g_autoptr (MeiroToolState) tools = test_tool_state (LEVEL);
+  g_autoptr (GPtrArray) shapes = meiro_shapes_read (test_level_of (tools));
   MeiroShape *shape = shapes->pdata[0];
   g_autoptr (GError) error = NULL;
 
-  meiro_tool_state_choose_mirror (bench, MEIRO_MIRROR_LEFT_RIGHT);
+  meiro_tool_state_choose_mirror (tools, MEIRO_MIRROR_LEFT_RIGHT);
   shape->centre = (MeiroPoint){ -50, 80 };
-  g_assert_true (meiro_tool_state_add_shape (bench, shape, NULL));
-  assert_holds (bench, "[Shape 3]\ncentre=230,80\nangle=350");
+  g_assert_true (meiro_tool_state_add_shape (tools, shape, NULL));
+  assert_holds (tools, "[Shape 3]\ncentre=230,80\nangle=350");
 
-  meiro_tool_state_point_at (bench, (MeiroPoint){ 12, 81 });
-  meiro_tool_state_press (bench, MEIRO_PRESS_TOOL);
-  meiro_tool_state_point_at (bench, (MeiroPoint){ 24, 76 });
-  meiro_tool_state_release (bench);
-  assert_holds (bench, "[Shape 2]\ncentre=20,75");
-  assert_holds (bench, "[Shape 3]\ncentre=220,75");
+  meiro_tool_state_point_at (tools, (MeiroPoint){ 12, 81 });
+  meiro_tool_state_press (tools, MEIRO_PRESS_TOOL);
+  meiro_tool_state_point_at (tools, (MeiroPoint){ 24, 76 });
+  meiro_tool_state_release (tools);
+  assert_holds (tools, "[Shape 2]\ncentre=20,75");
+  assert_holds (tools, "[Shape 3]\ncentre=220,75");
 
-  meiro_tool_state_press (bench, MEIRO_PRESS_ERASE);
+  meiro_tool_state_press (tools, MEIRO_PRESS_ERASE);
 
   g_autoptr (MeiroLevel) original = test_level (LEVEL);
 
-  test_assert_same_level (test_bench_level (bench), original);
-  test_repeat_until (!meiro_tool_state_add_shape (bench, shape, &error))
+  test_assert_same_level (test_level_of (tools), original);
+  test_repeat_until (!meiro_tool_state_add_shape (tools, shape, &error))
     continue;
   test_assert_contains (error->message, "64 shapes");
 }
@@ -135,20 +135,20 @@ test_the_shape_tool (void)
 static void
 test_the_pen_suits_every_game (void)
 {
-  g_autoptr (MeiroToolState) bench = test_bench (LEVEL);
+  g_autoptr (MeiroToolState) tools = test_tool_state (LEVEL);
 
   for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     {
-      meiro_tool_state_choose_cell (bench, meiro_paint_count (test_bench_level (bench)->type) - 1);
-      meiro_document_apply (meiro_tool_state_get_document (bench),
+      meiro_tool_state_choose_cell (tools, meiro_paint_count (test_level_of (tools)->type) - 1);
+      meiro_document_apply (meiro_tool_state_get_document (tools),
                             meiro_level_new ((*game)->level_type, 9, 9));
       for (MeiroTool tool = 0; tool < MEIRO_N_TOOLS; tool++)
         {
-          meiro_tool_state_choose_tool (bench, tool);
-          g_assert_cmpint (meiro_tool_state_get_pen (bench).tool == tool, ==,
-                           meiro_tool_suits (tool, (*game)->level_type));
-          g_assert_cmpint (meiro_tool_state_get_pen (bench).cell, <, meiro_paint_count ((*game)->level_type));
-          drag (bench, MEIRO_PRESS_TOOL, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 6, 5 });
+          meiro_tool_state_choose_tool (tools, tool);
+          g_assert_cmpint (meiro_tool_state_get_pen (tools).tool == tool, ==,
+                           meiro_tool_is_available (tool, (*game)->level_type));
+          g_assert_cmpint (meiro_tool_state_get_pen (tools).cell, <, meiro_paint_count ((*game)->level_type));
+          drag (tools, MEIRO_PRESS_TOOL, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 6, 5 });
         }
     }
 }
@@ -176,11 +176,11 @@ assert_all_in_place (const MeiroLevel *level, gboolean counts_shapes)
 
 /* Returns FALSE for an edit that may cover or delete a brick, which leaves its shape standing. */
 static gboolean
-edit_at_random (MeiroToolState *bench, MeiroRandom *random)
+edit_at_random (MeiroToolState *tools, MeiroRandom *random)
 {
-  const MeiroLevel *level = test_bench_level (bench);
-  MeiroDocument *document = meiro_tool_state_get_document (bench);
-  MeiroSelection *selection = meiro_tool_state_get_selection (bench);
+  const MeiroLevel *level = test_level_of (tools);
+  MeiroDocument *document = meiro_tool_state_get_document (tools);
+  MeiroSelection *selection = meiro_tool_state_get_selection (tools);
   MeiroPoint cell = { meiro_random_below (random, level->width), meiro_random_below (random, level->height) };
   MeiroPoint shift = { meiro_random_below (random, 3), meiro_random_below (random, 3) };
   MeiroMirror mirror = meiro_random_below (random, MEIRO_N_MIRRORS);
@@ -188,7 +188,7 @@ edit_at_random (MeiroToolState *bench, MeiroRandom *random)
   g_autofree char *text = NULL;
   MeiroLevel *edited = NULL;
 
-  meiro_tool_state_select (bench, choice < 2 ? (MeiroRect){ 0 } : meiro_rect_between (cell, shift));
+  meiro_tool_state_select (tools, choice < 2 ? (MeiroRect){ 0 } : meiro_rect_between (cell, shift));
   if (choice == 0 || choice == 2)
     meiro_selection_flip (selection, 1 + shift.x, MEIRO_MIRROR_OFF);
   else if (choice == 1)
@@ -202,7 +202,7 @@ edit_at_random (MeiroToolState *bench, MeiroRandom *random)
   else if (choice == 6)
     meiro_selection_move (selection, (MeiroPoint){ shift.x - 1, shift.y - 1 }, MEIRO_MIRROR_OFF);
   else
-    meiro_tool_state_paste (bench, text = meiro_selection_copy (selection), NULL);
+    meiro_tool_state_paste (tools, text = meiro_selection_copy (selection), NULL);
   if (edited != NULL)
     meiro_document_apply (document, edited);
   return choice < 5;
@@ -216,8 +216,8 @@ test_any_edits (void)
 
   for (int round = 0; round < (g_test_slow () ? 5000 : 300); round++)
     {
-      g_autoptr (MeiroToolState) bench = test_bench (LEVEL);
-      MeiroDocument *document = meiro_tool_state_get_document (bench);
+      g_autoptr (MeiroToolState) tools = test_tool_state (LEVEL);
+      MeiroDocument *document = meiro_tool_state_get_document (tools);
       MeiroLevel *mirrored = meiro_level_copy (original);
       MeiroMirror mirror = round % MEIRO_N_MIRRORS;
       gboolean counts_shapes = TRUE;
@@ -226,12 +226,12 @@ test_any_edits (void)
       meiro_document_apply (document, mirrored);
       for (int step = 0; step < 5; step++)
         {
-          counts_shapes &= edit_at_random (bench, &random);
-          assert_all_in_place (test_bench_level (bench), counts_shapes);
+          counts_shapes &= edit_at_random (tools, &random);
+          assert_all_in_place (test_level_of (tools), counts_shapes);
         }
       while (meiro_document_can_undo (document))
         meiro_document_undo (document);
-      test_assert_same_level (test_bench_level (bench), original);
+      test_assert_same_level (test_level_of (tools), original);
     }
 }
 

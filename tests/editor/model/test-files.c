@@ -179,7 +179,7 @@ test_a_replay_is_not_ours_to_overwrite (void)
 }
 
 static void
-note_news (GString *heard, const char *news)
+note_message (GString *heard, const char *news)
 {
   g_string_append (heard, news);
 }
@@ -216,7 +216,7 @@ test_a_stripped_board_keeps_its_size (void)
   g_autoptr (MeiroFileLink) link = test_link_open (path);
   g_autoptr (GString) heard = g_string_new (NULL);
 
-  g_signal_connect_swapped (link, "news", G_CALLBACK (note_news), heard);
+  g_signal_connect_swapped (link, "message", G_CALLBACK (note_message), heard);
   test_strip_png (path, NULL);
   test_wait_until (test_link_is_modified (link));
   g_assert_cmpint (test_link_level (link)->width, ==, 6);

@@ -1,4 +1,4 @@
-/* The tools, as gestures on a workbench. */
+/* The tools, as gestures given to the tool state. */
 #include "core/games/maze/cells.h"
 #include "core/level/settings.h"
 #include "editor/model/tools/reshape.h"
@@ -128,18 +128,18 @@ static const Stroke strokes[] = {
 };
 
 static void
-undo (MeiroToolState *bench)
+undo (MeiroToolState *tools)
 {
-  meiro_document_undo (meiro_tool_state_get_document (bench));
+  meiro_document_undo (meiro_tool_state_get_document (tools));
 }
 
 static void
-drag (MeiroToolState *bench, MeiroPoint from, MeiroPoint to)
+drag (MeiroToolState *tools, MeiroPoint from, MeiroPoint to)
 {
-  meiro_tool_state_move_to (bench, from, FALSE);
-  meiro_tool_state_press (bench, MEIRO_PRESS_TOOL);
-  meiro_tool_state_move_to (bench, to, FALSE);
-  meiro_tool_state_release (bench);
+  meiro_tool_state_move_to (tools, from, FALSE);
+  meiro_tool_state_press (tools, MEIRO_PRESS_TOOL);
+  meiro_tool_state_move_to (tools, to, FALSE);
+  meiro_tool_state_release (tools);
 }
 
 /* Each is also exactly one undo step. */
@@ -147,123 +147,123 @@ static void
 check_stroke (gconstpointer data)
 {
   const Stroke *stroke = data;
-  g_autoptr (MeiroToolState) bench = test_bench (stroke->before);
+  g_autoptr (MeiroToolState) tools = test_tool_state (stroke->before);
 
-  meiro_tool_state_choose_cell (bench, stroke->pen.cell);
-  meiro_tool_state_choose_tool (bench, stroke->pen.tool);
-  meiro_tool_state_choose_mirror (bench, stroke->pen.mirror);
-  meiro_tool_state_move_to (bench, stroke->path[0], FALSE);
-  meiro_tool_state_press (bench, stroke->press);
+  meiro_tool_state_choose_cell (tools, stroke->pen.cell);
+  meiro_tool_state_choose_tool (tools, stroke->pen.tool);
+  meiro_tool_state_choose_mirror (tools, stroke->pen.mirror);
+  meiro_tool_state_move_to (tools, stroke->path[0], FALSE);
+  meiro_tool_state_press (tools, stroke->press);
   for (const MeiroPoint *cell = stroke->path + 1; cell->x != 0 || cell->y != 0; cell++)
-    meiro_tool_state_move_to (bench, *cell, FALSE);
-  meiro_tool_state_release (bench);
+    meiro_tool_state_move_to (tools, *cell, FALSE);
+  meiro_tool_state_release (tools);
 
-  test_assert_grid (test_bench_level (bench), stroke->after);
-  undo (bench);
-  test_assert_grid (test_bench_level (bench), stroke->before);
-  g_assert_false (meiro_document_can_undo (meiro_tool_state_get_document (bench)));
+  test_assert_grid (test_level_of (tools), stroke->after);
+  undo (tools);
+  test_assert_grid (test_level_of (tools), stroke->before);
+  g_assert_false (meiro_document_can_undo (meiro_tool_state_get_document (tools)));
 }
 
 static void
 test_pick_goes_back_to_the_tool (void)
 {
-  g_autoptr (MeiroToolState) bench = test_bench ("###\n#o#\n###\n");
+  g_autoptr (MeiroToolState) tools = test_tool_state ("###\n#o#\n###\n");
 
-  meiro_tool_state_choose_tool (bench, MEIRO_TOOL_LINE);
-  meiro_tool_state_choose_tool (bench, MEIRO_TOOL_PICK);
-  drag (bench, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 1, 1 });
-  g_assert_cmpint (meiro_tool_state_get_pen (bench).cell, ==, MAZE_PELLET);
-  g_assert_cmpint (meiro_tool_state_get_pen (bench).tool, ==, MEIRO_TOOL_LINE);
+  meiro_tool_state_choose_tool (tools, MEIRO_TOOL_LINE);
+  meiro_tool_state_choose_tool (tools, MEIRO_TOOL_PICK);
+  drag (tools, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 1, 1 });
+  g_assert_cmpint (meiro_tool_state_get_pen (tools).cell, ==, MAZE_PELLET);
+  g_assert_cmpint (meiro_tool_state_get_pen (tools).tool, ==, MEIRO_TOOL_LINE);
 }
 
 static void
 test_undo_reverts_exactly_one_gesture (void)
 {
-  g_autoptr (MeiroToolState) bench = test_bench (",,,\n,,,\n,,,\n");
+  g_autoptr (MeiroToolState) tools = test_tool_state (",,,\n,,,\n,,,\n");
 
-  drag (bench, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 2, 0 });
-  drag (bench, (MeiroPoint){ 0, 2 }, (MeiroPoint){ 2, 2 });
-  undo (bench);
-  test_assert_grid (test_bench_level (bench), "###\n, ,\n, ,\n");
+  drag (tools, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 2, 0 });
+  drag (tools, (MeiroPoint){ 0, 2 }, (MeiroPoint){ 2, 2 });
+  undo (tools);
+  test_assert_grid (test_level_of (tools), "###\n, ,\n, ,\n");
 
   /* In the middle of a stroke it takes back that stroke, which then paints no more. */
-  meiro_tool_state_press (bench, MEIRO_PRESS_TOOL);
-  undo (bench);
-  meiro_tool_state_move_to (bench, (MeiroPoint){ 1, 1 }, FALSE);
-  meiro_tool_state_release (bench);
-  test_assert_grid (test_bench_level (bench), "###\n, ,\n, ,\n");
+  meiro_tool_state_press (tools, MEIRO_PRESS_TOOL);
+  undo (tools);
+  meiro_tool_state_move_to (tools, (MeiroPoint){ 1, 1 }, FALSE);
+  meiro_tool_state_release (tools);
+  test_assert_grid (test_level_of (tools), "###\n, ,\n, ,\n");
 }
 
 static void
 test_only_real_changes_count (void)
 {
-  g_autoptr (MeiroToolState) bench = test_bench (BLANK);
-  MeiroDocument *document = meiro_tool_state_get_document (bench);
+  g_autoptr (MeiroToolState) tools = test_tool_state (BLANK);
+  MeiroDocument *document = meiro_tool_state_get_document (tools);
 
-  meiro_tool_state_choose_tool (bench, MEIRO_TOOL_ERASE);
-  drag (bench, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 4, 3 });
-  meiro_tool_state_choose_tool (bench, MEIRO_TOOL_SELECT);
-  drag (bench, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 4, 3 });
-  drag (bench, (MeiroPoint){ 2, 2 }, (MeiroPoint){ 2, 2 });
+  meiro_tool_state_choose_tool (tools, MEIRO_TOOL_ERASE);
+  drag (tools, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 4, 3 });
+  meiro_tool_state_choose_tool (tools, MEIRO_TOOL_SELECT);
+  drag (tools, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 4, 3 });
+  drag (tools, (MeiroPoint){ 2, 2 }, (MeiroPoint){ 2, 2 });
   g_assert_false (meiro_document_is_modified (document));
   g_assert_false (meiro_document_can_undo (document));
 
-  meiro_tool_state_choose_cell (bench, MAZE_WALL);
-  drag (bench, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 1, 1 });
+  meiro_tool_state_choose_cell (tools, MAZE_WALL);
+  drag (tools, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 1, 1 });
   g_assert_true (meiro_document_is_modified (document));
-  undo (bench);
+  undo (tools);
   g_assert_false (meiro_document_is_modified (document));
 }
 
 static void
 test_a_moved_selection_floats_and_undoes_exactly (void)
 {
-  g_autoptr (MeiroToolState) bench = test_bench ("#o...\n.....\n.....\n");
+  g_autoptr (MeiroToolState) tools = test_tool_state ("#o...\n.....\n.....\n");
 
-  meiro_tool_state_choose_tool (bench, MEIRO_TOOL_SELECT);
-  drag (bench, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 1, 0 });
-  drag (bench, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 1, 1 });
-  drag (bench, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 3, 2 });
-  test_assert_grid (test_bench_level (bench), ", ...\n.....\n...#o\n");
-  undo (bench);
-  test_assert_grid (test_bench_level (bench), ", ...\n.#o..\n.....\n");
-  undo (bench);
-  test_assert_grid (test_bench_level (bench), "#o...\n.....\n.....\n");
+  meiro_tool_state_choose_tool (tools, MEIRO_TOOL_SELECT);
+  drag (tools, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 1, 0 });
+  drag (tools, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 1, 1 });
+  drag (tools, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 3, 2 });
+  test_assert_grid (test_level_of (tools), ", ...\n.....\n...#o\n");
+  undo (tools);
+  test_assert_grid (test_level_of (tools), ", ...\n.#o..\n.....\n");
+  undo (tools);
+  test_assert_grid (test_level_of (tools), "#o...\n.....\n.....\n");
 }
 
 static void
 test_moving_half_of_a_seam_keeps_one_player (void)
 {
-  g_autoptr (MeiroToolState) bench = test_bench ("....\n.PP.\n....\n");
+  g_autoptr (MeiroToolState) tools = test_tool_state ("....\n.PP.\n....\n");
 
-  meiro_tool_state_select (bench, (MeiroRect){ 1, 1, 1, 1 });
-  meiro_selection_move (meiro_tool_state_get_selection (bench), (MeiroPoint){ 0, -1 },
+  meiro_tool_state_select (tools, (MeiroRect){ 1, 1, 1, 1 });
+  meiro_selection_move (meiro_tool_state_get_selection (tools), (MeiroPoint){ 0, -1 },
                         MEIRO_MIRROR_LEFT_RIGHT);
-  test_assert_grid (test_bench_level (bench), ".PP.\n.  .\n....\n");
+  test_assert_grid (test_level_of (tools), ".PP.\n.  .\n....\n");
 }
 
 static void
 test_flip_and_turn (void)
 {
-  g_autoptr (MeiroToolState) bench = test_bench (".....\n.#oT.\n.....\n");
-  MeiroSelection *selection = meiro_tool_state_get_selection (bench);
+  g_autoptr (MeiroToolState) tools = test_tool_state (".....\n.#oT.\n.....\n");
+  MeiroSelection *selection = meiro_tool_state_get_selection (tools);
 
-  meiro_tool_state_select (bench, (MeiroRect){ 1, 1, 3, 1 });
+  meiro_tool_state_select (tools, (MeiroRect){ 1, 1, 3, 1 });
   meiro_selection_flip (selection, MEIRO_FLIP_X, MEIRO_MIRROR_OFF);
-  test_assert_grid (test_bench_level (bench), ".....\n.To#.\n.....\n");
+  test_assert_grid (test_level_of (tools), ".....\n.To#.\n.....\n");
   meiro_selection_turn (selection, MEIRO_MIRROR_OFF);
-  test_assert_grid (test_bench_level (bench), "..T..\n. o .\n..#..\n");
+  test_assert_grid (test_level_of (tools), "..T..\n. o .\n..#..\n");
 
-  meiro_tool_state_cancel (bench);
+  meiro_tool_state_cancel (tools);
   meiro_selection_turn (selection, MEIRO_MIRROR_OFF);
-  test_assert_grid (test_bench_level (bench), "...\n. .\n#oT\n. .\n...\n");
+  test_assert_grid (test_level_of (tools), "...\n. .\n#oT\n. .\n...\n");
 }
 
 static void
 test_copy_and_paste_between_levels (void)
 {
-  g_autoptr (MeiroToolState) from = test_bench ("#####\n# P.#\n#####\n");
-  g_autoptr (MeiroToolState) to = test_bench ("P....\n.....\n.....\n");
+  g_autoptr (MeiroToolState) from = test_tool_state ("#####\n# P.#\n#####\n");
+  g_autoptr (MeiroToolState) to = test_tool_state ("P....\n.....\n.....\n");
 
   meiro_tool_state_select (from, (MeiroRect){ 1, 1, 2, 1 });
 
@@ -272,19 +272,19 @@ test_copy_and_paste_between_levels (void)
   g_assert_cmpstr (text, ==, ",P\n");
   meiro_tool_state_move_to (to, (MeiroPoint){ 4, 2 }, FALSE);
   g_assert_true (meiro_tool_state_paste (to, text, NULL));
-  test_assert_grid (test_bench_level (to), ",....\n.....\n... P\n");
+  test_assert_grid (test_level_of (to), ",....\n.....\n... P\n");
   g_assert_false (meiro_tool_state_paste (to, "Not a maze at all!", NULL));
 }
 
 static void
 test_a_maze_from_a_chat_takes_the_levels_place (void)
 {
-  g_autoptr (MeiroToolState) bench = test_bench (SOLID);
+  g_autoptr (MeiroToolState) tools = test_tool_state (SOLID);
   g_autoptr (MeiroLevel) expected = test_level ("####\n#P.#\n####\n[Level]\ntitle=Small\n");
 
-  meiro_tool_state_select (bench, meiro_level_bounds (test_bench_level (bench)));
-  g_assert_true (meiro_tool_state_paste (bench, "```\n####\n#P.#\n####\n[Level]\ntitle=Small\n```", NULL));
-  test_assert_same_level (test_bench_level (bench), expected);
+  meiro_tool_state_select (tools, meiro_level_bounds (test_level_of (tools)));
+  g_assert_true (meiro_tool_state_paste (tools, "```\n####\n#P.#\n####\n[Level]\ntitle=Small\n```", NULL));
+  test_assert_same_level (test_level_of (tools), expected);
 }
 
 static void
@@ -333,19 +333,19 @@ test_rows_and_columns (void)
 static void
 test_typing_a_title_is_one_step (void)
 {
-  g_autoptr (MeiroToolState) bench = test_bench (SOLID);
-  MeiroDocument *document = meiro_tool_state_get_document (bench);
+  g_autoptr (MeiroToolState) tools = test_tool_state (SOLID);
+  MeiroDocument *document = meiro_tool_state_get_document (tools);
   const MeiroSetting *title = &meiro_common_settings[MEIRO_TITLE];
 
   for (const char *const *text = (const char *[]){ "M", "Mo", "Moon", NULL }; *text != NULL; text++)
     {
-      MeiroLevel *level = meiro_level_copy (test_bench_level (bench));
+      MeiroLevel *level = meiro_level_copy (test_level_of (tools));
 
       meiro_settings_set_text (level, title, *text);
       meiro_document_amend (document, level, title);
     }
   g_assert_true (meiro_document_is_modified (document));
-  undo (bench);
+  undo (tools);
   g_assert_false (meiro_document_is_modified (document));
 }
 

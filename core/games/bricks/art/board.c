@@ -119,9 +119,10 @@ bricks_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroL
 GArray *
 bricks_list_figures (const MeiroLevel *level)
 {
-  MeiroFigure paddle = { { meiro_level_breadth (level) / 2.0, level->height - BRICKS_PADDLE_ROWS / 2.0 },
-                         .variant =
-                             MIN (bricks_rule_value (level, BRICKS_RULE_PADDLE_WIDTH), WIDEST_FIGURE) };
+  MeiroFigure paddle = {
+    { meiro_level_display_width (level) / 2.0, level->height - BRICKS_PADDLE_ROWS / 2.0 },
+    .variant = MIN (bricks_rule_value (level, BRICKS_RULE_PADDLE_WIDTH), WIDEST_FIGURE)
+  };
 
   return g_array_append_vals (meiro_figures_new (), &paddle, 1);
 }

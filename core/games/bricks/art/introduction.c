@@ -90,9 +90,9 @@ paint_sample (cairo_t *cr, int index, double now)
   meiro_cutscene_write (cr, caption, (MeiroVector){ sample_x (index), SAMPLE_Y - 1.5 },
                         (MeiroTextStyle){ 0.72, SPACING - 0.3, 0.5, 0xFFF1D6 },
                         meiro_easing_smooth (since_hit, 0, 0.3));
-  meiro_draw_go_to (cr,
-                    (MeiroVector){ sample_x (index), SAMPLE_Y - 0.2 * meiro_easing_wobble (since_hit, 0) },
-                    1.4 * shown);
+  meiro_draw_push_transform (
+      cr, (MeiroVector){ sample_x (index), SAMPLE_Y - 0.2 * meiro_easing_wobble (since_hit, 0) },
+      1.4 * shown);
   if (meiro_sprite_begin (cr, (MeiroVector){ 0, 0 }, "sample brick %d", brick))
     {
       bricks_paint_brick (cr, brick);
@@ -120,7 +120,7 @@ paint_rally (cairo_t *cr, double now)
 
   if (now > drop && now < caught)
     {
-      meiro_draw_go_to (
+      meiro_draw_push_transform (
           cr,
           (MeiroVector){ sample_x (N_SAMPLES - 1),
                          SAMPLE_Y + (PADDLE_Y - SAMPLE_Y - 0.6) * meiro_easing_ramp (now, drop, caught) },
@@ -128,12 +128,12 @@ paint_rally (cairo_t *cr, double now)
       bricks_paint_bonus (cr, BRICKS_BONUS_LONG);
       cairo_restore (cr);
     }
-  meiro_draw_go_to (cr, (MeiroVector){ x, PADDLE_Y }, 1.25);
+  meiro_draw_push_transform (cr, (MeiroVector){ x, PADDLE_Y }, 1.25);
   bricks_paint_paddle (cr, (BricksPaddleLook){ 1.1 + 1.1 * meiro_easing_brake (now, caught, caught + 0.4) });
   cairo_restore (cr);
   if (flight < N_SAMPLES)
     bricks_paint_trail (cr, trail, G_N_ELEMENTS (trail), 2.6, BRICKS_BALL_LIGHT);
-  meiro_draw_go_to (cr, (MeiroVector){ flight < N_SAMPLES ? trail[0].x : x, trail[0].y }, 1.25);
+  meiro_draw_push_transform (cr, (MeiroVector){ flight < N_SAMPLES ? trail[0].x : x, trail[0].y }, 1.25);
   bricks_paint_ball (cr, BRICKS_BALL_LIGHT, 4 * flight);
   cairo_restore (cr);
 }

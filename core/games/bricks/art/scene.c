@@ -82,7 +82,7 @@ paint_floor (cairo_t *cr, const MeiroScene *scene)
   const BricksState *state = scene->session->state;
   MeiroVector size = bricks_place_of (((const BricksSetup *) scene->session->setup)->size);
   double strength =
-      meiro_sprite_step (MIN (0.2 + state->bonus_ticks[BRICKS_BONUS_FLOOR] / FADING_TICKS, 1), 16);
+      meiro_sprite_quantise (MIN (0.2 + state->bonus_ticks[BRICKS_BONUS_FLOOR] / FADING_TICKS, 1), 16);
   guint32 colour = meiro_draw_mix (bricks_bonus_colour (BRICKS_BONUS_FLOOR), MEIRO_WHITE, 0.3);
 
   if (!meiro_sprite_begin_clipped (cr, "floor %a %a %a", size.x, size.y, strength))
@@ -136,7 +136,7 @@ paint_tokens_and_shots (cairo_t *cr, const MeiroScene *scene)
                             blend (scene, token->place.y - BRICKS_TOKEN_SPEED, token->place.y) };
 
       meiro_sprite_glow (cr, place, 1.2, bricks_bonus_colour (token->bonus), 0.35);
-      bricks_show_bonus (cr, place, token->bonus, 1, 0.16 * meiro_sprite_step (sin (place.y * 0.9), 8));
+      bricks_show_bonus (cr, place, token->bonus, 1, 0.16 * meiro_sprite_quantise (sin (place.y * 0.9), 8));
     }
   for (const BricksVector *shot = state->shots; shot < state->shots + state->n_shots; shot++)
     {
@@ -171,23 +171,23 @@ paint_ball (cairo_t *cr, const MeiroScene *scene, int index)
 {
   const BricksState *state = scene->session->state;
   const BricksBall *ball = &state->balls[index];
-  MeiroVector places[1 + BRICKS_N_TURNS] = { place_ball (scene, index) };
+  MeiroVector places[1 + BRICKS_N_TRAIL_POINTS] = { place_ball (scene, index) };
   guint32 light = bricks_state_has (state, BRICKS_BONUS_FIREBALL) ? BRICKS_FIRE
                   : bricks_state_has (state, BRICKS_BONUS_BLAST)  ? 0xFF5FA8
                                                                   : BRICKS_BALL_LIGHT;
 
-  for (int i = 0; i < BRICKS_N_TURNS; i++)
+  for (int i = 0; i < BRICKS_N_TRAIL_POINTS; i++)
     places[1 + i] = bricks_place_of (ball->turns[i]);
   if (!bricks_ball_is_held (ball))
     bricks_paint_trail (cr, places, G_N_ELEMENTS (places),
                         TRAIL_TICKS * bricks_to_cairo (bricks_state_speed (state)), light);
-  meiro_draw_go_to (cr, places[0], 1);
+  meiro_draw_push_transform (cr, places[0], 1);
   if (bricks_ball_is_held (ball))
     paint_aim (cr, ball, scene->reduce_motion ? 0 : scene->seconds);
   cairo_restore (cr);
 
   /* The ball's pattern repeats every quarter turn. */
-  double turn = meiro_sprite_step (fmod (places[0].x + 0.5 * places[0].y, G_PI_2), 10);
+  double turn = meiro_sprite_quantise (fmod (places[0].x + 0.5 * places[0].y, G_PI_2), 10);
 
   if (!meiro_sprite_begin (cr, places[0], "ball %x %a", light, turn))
     return;

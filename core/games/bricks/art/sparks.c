@@ -108,7 +108,7 @@ bricks_paint_sparks (cairo_t *cr, const MeiroScene *scene)
 
       if (trace->tick == 0 || age >= lifetimes[trace->event])
         continue;
-      meiro_draw_go_to (cr, place, 1);
+      meiro_draw_push_transform (cr, place, 1);
       paint_trace (cr, scene, trace, age / lifetimes[trace->event]);
       cairo_restore (cr);
       meiro_sprite_split (cr);

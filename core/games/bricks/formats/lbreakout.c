@@ -17,7 +17,7 @@
 #define FIELD_HEIGHT 24
 #define WALL_HEIGHT 21 /* Below this, the paddle has the whole width. */
 
-#define MOST_LEVELS 1000
+#define MAX_LEVELS 1000
 #define MAX_HEAD_BYTES 4096
 
 /* The lines of a level. */
@@ -208,10 +208,10 @@ read_set (const MeiroSource *source, GError **error)
   for (; find_next_level (&reader.lines) && check_level (&reader.lines, &fault);
        reader.lines.first += N_LINES)
     {
-      if (levels->len == MOST_LEVELS)
+      if (levels->len == MAX_LEVELS)
         {
           g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
-                       _ ("The set has more than the limit of %d levels."), MOST_LEVELS);
+                       _ ("The set has more than the limit of %d levels."), MAX_LEVELS);
           return meiro_file_fail (source->name, error);
         }
       g_ptr_array_add (levels, read_level (&reader));

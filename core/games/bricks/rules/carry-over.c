@@ -100,7 +100,7 @@ move_with_cells (const Carry *carry)
   for (BricksBall *ball = state->balls; ball < state->balls + state->n_balls; ball++)
     {
       ball->place = follow_place (carry, ball->place);
-      for (int i = 0; i < BRICKS_N_TURNS; i++)
+      for (int i = 0; i < BRICKS_N_TRAIL_POINTS; i++)
         ball->turns[i] = ball->place;
       if (bricks_ball_is_held (ball) || ball->place.y > bricks_landing_y (carry->setup))
         bricks_serve (&(BricksTick){ carry->setup, state }, ball);

@@ -8,6 +8,6 @@ bricks_read_shapes (const MeiroLevel *level)
   GPtrArray *shapes = meiro_shapes_read (level);
 
   for (guint i = 0; i < shapes->len; i++)
-    meiro_shape_fix_scale (shapes->pdata[i]);
+    meiro_shape_apply_scale (shapes->pdata[i]);
   return shapes;
 }

@@ -8,7 +8,7 @@
 #define BRICKS_MAX_TOKENS 32
 #define BRICKS_MAX_SHOTS 8
 #define BRICKS_N_TRACES 32
-#define BRICKS_N_TURNS 4
+#define BRICKS_N_TRAIL_POINTS 4
 
 #define BRICKS_TOKEN_SPEED (5 * BRICKS_ONE / 2)
 #define BRICKS_TOKEN_HALF_WIDTH (14 * BRICKS_ONE)
@@ -62,12 +62,12 @@ typedef struct
 typedef struct
 {
   BricksVector place;
-  BricksVector heading;               /* May be set to any value. Only its direction counts. */
-  gint32 hold_ticks;                  /* Until it leaves the paddle by itself; 0 in flight. */
-  gint32 hold_offset;                 /* From the paddle's middle. */
-  gint32 idle_bounces;                /* Since it broke a brick. */
-  gint32 idle_ticks;                  /* Since it broke a brick or met the paddle. */
-  BricksVector turns[BRICKS_N_TURNS]; /* Where it last bounced, latest first, for its trail. */
+  BricksVector heading;                      /* May be set to any value. Only its direction counts. */
+  gint32 hold_ticks;                         /* Until it leaves the paddle by itself; 0 in flight. */
+  gint32 hold_offset;                        /* From the paddle's middle. */
+  gint32 idle_bounces;                       /* Since it broke a brick. */
+  gint32 idle_ticks;                         /* Since it broke a brick or met the paddle. */
+  BricksVector turns[BRICKS_N_TRAIL_POINTS]; /* Where it last bounced, latest first, for its trail. */
 } BricksBall;
 
 /* A falling bonus. */

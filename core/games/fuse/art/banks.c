@@ -15,7 +15,7 @@ paint_lamp (cairo_t *cr, int side, guint32 colour, double swing)
   cairo_move_to (cr, side * 0.08, hook.y + 0.35);
   cairo_curve_to (cr, side * 0.3, hook.y - 0.1, hook.x - side * 0.3, hook.y - 0.15, hook.x, hook.y);
   meiro_draw_stroke (cr, FESTIVAL_TIMBER, 1, 0.07);
-  meiro_draw_go_to (cr, hook, 0.42);
+  meiro_draw_push_transform (cr, hook, 0.42);
   cairo_rotate (cr, swing);
   meiro_draw_glow (cr, 0, FESTIVAL_LAMP_MIDDLE, 3.4, MEIRO_LAMPLIGHT, 0.22);
   festival_paint_lamp (cr, colour, 1);
@@ -32,7 +32,7 @@ paint_lamps (cairo_t *cr, const MeiroLevel *level, double seconds)
     for (int side = -1; side <= 1; side += 2)
       {
         guint32 colour = y / ROWS_PER_LAMP % 2 ? MEIRO_LAMPLIGHT : FESTIVAL_VERMILION;
-        double swing = 0.07 * meiro_sprite_step (sin (seconds * 1.4 + y + side), 4);
+        double swing = 0.07 * meiro_sprite_quantise (sin (seconds * 1.4 + y + side), 4);
 
         if (!meiro_sprite_begin (cr, (MeiroVector){ side < 0 ? 0 : level->width, y }, "bank lamp %d %x %a",
                                  side, colour, swing))

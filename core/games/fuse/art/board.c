@@ -152,7 +152,7 @@ fuse_distant_colour (MeiroCell cell, guint32 level_colour)
 void
 fuse_paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour)
 {
-  meiro_draw_go_to (cr, (MeiroVector){ 0, 0 }, 1.5);
+  meiro_draw_push_transform (cr, (MeiroVector){ 0, 0 }, 1.5);
   if (cell == FUSE_DEBRIS || cell == FUSE_FLOOR)
     {
       meiro_draw_rounded_box (cr, -BED_WIDTH / 2, -BED_WIDTH / 2, BED_WIDTH, BED_WIDTH, 0.26);

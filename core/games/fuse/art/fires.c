@@ -16,10 +16,10 @@
 static void
 paint_burning_straw (cairo_t *cr, MeiroPoint cell, double age, int burn_turns, double seconds)
 {
-  double spent = meiro_sprite_step (CLAMP (age / burn_turns, 0, 1), 16);
-  double left = meiro_sprite_step (1 - meiro_easing_ramp (age, burn_turns, burn_turns + 1), 8);
-  double size = meiro_sprite_step (meiro_easing_brake (age, 0, 1) * (1.1 - 0.6 * spent) * left, 10);
-  double moment = meiro_sprite_step (fmod (seconds + fuse_variant_of (cell), 2 * G_PI), FLAME_POSES);
+  double spent = meiro_sprite_quantise (CLAMP (age / burn_turns, 0, 1), 16);
+  double left = meiro_sprite_quantise (1 - meiro_easing_ramp (age, burn_turns, burn_turns + 1), 8);
+  double size = meiro_sprite_quantise (meiro_easing_brake (age, 0, 1) * (1.1 - 0.6 * spent) * left, 10);
+  double moment = meiro_sprite_quantise (fmod (seconds + fuse_variant_of (cell), 2 * G_PI), FLAME_POSES);
 
   if (left == 0)
     return;
@@ -47,7 +47,7 @@ paint_lit_bomb (cairo_t *cr, const FuseRules *rules, MeiroPoint cell, int age, d
 {
   MeiroRect blast = fuse_square_round ((MeiroPoint){ 0, 0 }, rules->blast_reach);
   double heat = (age + 1.0) / rules->bomb_turns;
-  double swell = 1 + meiro_sprite_step (0.06 * heat * sin (seconds * 12), 100);
+  double swell = 1 + meiro_sprite_quantise (0.06 * heat * sin (seconds * 12), 100);
   char turns[12];
 
   if (meiro_sprite_begin (cr, (MeiroVector){ cell.x, cell.y }, "blast square %d %a", rules->blast_reach,
@@ -60,7 +60,7 @@ paint_lit_bomb (cairo_t *cr, const FuseRules *rules, MeiroPoint cell, int age, d
       meiro_sprite_end (cr);
     }
   g_snprintf (turns, sizeof turns, "%d", rules->bomb_turns - age);
-  meiro_draw_go_to (cr, meiro_draw_centre (cell), swell);
+  meiro_draw_push_transform (cr, meiro_draw_centre (cell), swell);
   if (meiro_sprite_begin (cr, (MeiroVector){ 0, 0 }, "lit bomb %s", turns))
     {
       fuse_paint_bomb (cr, 1);
@@ -80,7 +80,7 @@ paint_blast (cairo_t *cr, const MeiroScene *scene, MeiroPoint cell, double age)
 
   festival_paint_firework (cr, meiro_draw_centre (cell), rules->blast_reach + 1, 0xFF8AD8,
                            BLAST_SECONDS * age, scene->reduce_motion);
-  meiro_draw_go_to (cr, meiro_draw_centre (cell), 1);
+  meiro_draw_push_transform (cr, meiro_draw_centre (cell), 1);
   fuse_paint_sparkle (cr, 0.6, scene->reduce_motion ? 0 : scene->seconds);
   cairo_restore (cr);
 }
@@ -109,7 +109,7 @@ paint_warnings (cairo_t *cr, const MeiroScene *scene, double seconds)
 {
   g_autoptr (GArray) cells = fuse_list_endangered (scene->session);
   MeiroRect seen = meiro_draw_visible_cells (cr);
-  double alpha = 0.8 + 0.2 * meiro_sprite_step (sin (seconds * 5), 4);
+  double alpha = 0.8 + 0.2 * meiro_sprite_quantise (sin (seconds * 5), 4);
 
   for (guint i = 0; i < cells->len; i++)
     if (meiro_rect_contains (seen, meiro_points_get (cells, i))

@@ -58,7 +58,7 @@ paint_lessons (cairo_t *cr, double now, gboolean reduce_motion)
   paint_words (cr, _ ("Fuse"), 3, 3, MEIRO_LAMPLIGHT, 1);
   meiro_draw_line (cr, WORDS_X, 5, WORDS_X + 13 - 0.4 * now, 5);
   meiro_draw_stroke (cr, FUSE_CREAM, 1, 0.16);
-  meiro_draw_go_to (cr, (MeiroVector){ WORDS_X + 13 - 0.4 * now, 5 }, 1);
+  meiro_draw_push_transform (cr, (MeiroVector){ WORDS_X + 13 - 0.4 * now, 5 }, 1);
   fuse_paint_sparkle (cr, 0.8, reduce_motion ? 0 : now);
   cairo_restore (cr);
 
@@ -67,7 +67,7 @@ paint_lessons (cairo_t *cr, double now, gboolean reduce_motion)
       double shown = meiro_easing_smooth (now, lessons[i].cue, lessons[i].cue + 0.8);
       double y = 7.4 + 2.9 * i;
 
-      meiro_draw_go_to (cr, (MeiroVector){ WORDS_X - 1.3, y + 0.5 }, 1.5 * shown);
+      meiro_draw_push_transform (cr, (MeiroVector){ WORDS_X - 1.3, y + 0.5 }, 1.5 * shown);
       fuse_paint_cell (cr, lessons[i].emblem, 0, 0);
       cairo_restore (cr);
       paint_words (cr, _ (lessons[i].rule), y, 1, MEIRO_WHITE, shown);
@@ -125,7 +125,7 @@ paint (cairo_t *cr, double now, gboolean reduce_motion)
   festival_paint_dusk (cr, 0x2A3478);
   festival_paint_hills (cr, 7);
   paint_lessons (cr, now, reduce_motion);
-  meiro_draw_go_to (cr, (MeiroVector){ 1.4, 1.2 }, STAGE_SCALE);
+  meiro_draw_push_transform (cr, (MeiroVector){ 1.4, 1.2 }, STAGE_SCALE);
   meiro_sprite_clip (cr, -0.13, 0, (double) strlen (rows[0]) + 0.26, G_N_ELEMENTS (rows));
   paint_stage (cr, now, reduce_motion);
   cairo_restore (cr);

@@ -77,7 +77,7 @@ paint_fuse (cairo_t *cr, const MeiroScene *scene)
   /* A flame in the rocket's own cell is drawn at the rocket's base. */
   double nearness = 1 - MIN (hypot (flame.x - rocket.x, flame.y - rocket.y), 1);
 
-  meiro_draw_go_to (cr, meiro_draw_move (flame, state->heading, -0.55 * nearness), 1);
+  meiro_draw_push_transform (cr, meiro_draw_move (flame, state->heading, -0.55 * nearness), 1);
   fuse_paint_sparkle (cr, 0.58, seconds_of (scene));
   cairo_restore (cr);
 }
@@ -92,7 +92,7 @@ paint_rocket (cairo_t *cr, const MeiroScene *scene)
   int quarters = (state->heading - before->heading + 5) % 4 - 1;
   double turning = has_just_played (scene) ? 1 - meiro_easing_brake (scene->blend, 0, 0.7) : 0;
   double nudge = has_stayed ? 0.14 * meiro_easing_leap (scene->blend, 0, 1) : 0;
-  double facing = meiro_sprite_step (state->heading - quarters * turning, 12);
+  double facing = meiro_sprite_quantise (state->heading - quarters * turning, 12);
 
   if (!meiro_sprite_begin (cr, meiro_draw_move (place_of (scene, 0), state->heading, nudge), "rocket %a",
                            facing))
@@ -129,7 +129,8 @@ paint_launch (cairo_t *cr, const MeiroScene *scene)
 
   if (now < LAUNCH_SECONDS)
     {
-      meiro_draw_go_to (cr, meiro_draw_move (rocket, MEIRO_UP, 4 * pow (now / LAUNCH_SECONDS, 3)), 1.05);
+      meiro_draw_push_transform (cr, meiro_draw_move (rocket, MEIRO_UP, 4 * pow (now / LAUNCH_SECONDS, 3)),
+                                 1.05);
       fuse_paint_rocket (cr);
       cairo_translate (cr, 0, 0.6);
       fuse_paint_sparkle (cr, 0.6, seconds_of (scene));
@@ -158,7 +159,7 @@ paint_mishap (cairo_t *cr, const MeiroScene *scene)
   MeiroVector label = { MAX (MIN (place.x, scene->session->level->width - half), half),
                         place.y + (place.y > 4 ? -3.4 : 3.4) };
 
-  meiro_draw_go_to (cr, place, 1);
+  meiro_draw_push_transform (cr, place, 1);
   if (state->mishap != FUSE_MISHAP_BLOWN_UP)
     fuse_paint_cell (cr, state->mishap == FUSE_MISHAP_SUNK ? FUSE_PLAYER : FUSE_DEBRIS,
                      fuse_variant_of (state->mishap_cell), 0);

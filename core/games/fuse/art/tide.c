@@ -86,7 +86,7 @@ paint_countdown (cairo_t *cr, const FuseSetup *setup, const FuseState *state, do
   meiro_draw_set (cr, MEIRO_NIGHT, 0.92);
   cairo_fill_preserve (cr);
   meiro_draw_stroke (cr, colour, 1, 0.06);
-  meiro_draw_go_to (cr, (MeiroVector){ -0.4, 0 }, 0.6);
+  meiro_draw_push_transform (cr, (MeiroVector){ -0.4, 0 }, 0.6);
   if (is_held)
     fuse_paint_cell (cr, FUSE_MOON, 0, 0);
   else

@@ -45,7 +45,7 @@ typedef struct
   int n_played;
 } FuseBot;
 
-#define STATES_PER_TURN ((gsize) MAX_BEAM_WIDTH * FUSE_MOST_CHOICES)
+#define STATES_PER_TURN ((gsize) MAX_BEAM_WIDTH * FUSE_MAX_CHOICES)
 
 static gpointer
 new_bot (gconstpointer setup_data, MeiroGrade grade)
@@ -133,14 +133,14 @@ search (FuseBot *bot, const FuseState *state, MeiroRandom *random)
 
       for (int i = 0; i < n_plans; i++)
         {
-          MeiroInput choices[FUSE_MOST_CHOICES];
+          MeiroInput choices[FUSE_MAX_CHOICES];
           int n_choices = fuse_list_choices (&bot->view, beam[i].state, choices);
 
           for (int j = 0; j < n_choices; j++)
             {
               Plan candidate = beam[i];
 
-              candidate.state = memcpy (state_for (bot, turn, i * FUSE_MOST_CHOICES + j), beam[i].state,
+              candidate.state = memcpy (state_for (bot, turn, i * FUSE_MAX_CHOICES + j), beam[i].state,
                                         fuse_state_size (&bot->view));
               candidate.moves[candidate.n_moves++] = choices[j];
               fuse_step (&bot->view, candidate.state, choices[j], NULL);

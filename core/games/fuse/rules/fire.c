@@ -2,7 +2,7 @@
 #include "core/games/fuse/rules/tick.h"
 
 /* A large fire reports only this many cells, to leave room for the turn's other events. */
-#define MOST_CELL_EVENTS 100
+#define MAX_CELL_EVENTS 100
 
 static FuseTile *
 tile_at (const FuseTurn *turn, MeiroPoint cell)
@@ -13,7 +13,7 @@ tile_at (const FuseTurn *turn, MeiroPoint cell)
 static void
 report_cell (const FuseTurn *turn, FuseEvent kind, MeiroPoint cell)
 {
-  if (turn->events != NULL && turn->events->length < MOST_CELL_EVENTS)
+  if (turn->events != NULL && turn->events->length < MAX_CELL_EVENTS)
     fuse_report (turn, kind, &cell, 0);
 }
 

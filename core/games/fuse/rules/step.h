@@ -4,7 +4,7 @@
 #include "core/games/fuse/rules/state.h"
 
 #define FUSE_WAIT ((MeiroInput){ .buttons = MEIRO_BUTTON_ACTION })
-#define FUSE_MOST_CHOICES (MEIRO_N_DIRECTIONS + 1)
+#define FUSE_MAX_CHOICES (MEIRO_N_DIRECTIONS + 1)
 
 gboolean fuse_accepts (const FuseState *state, MeiroInput input);
 

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#define MOST_GLOWING_PELLETS 64
+#define MAX_GLOWING_PELLETS 64
 
 #define STILL_TICKS 60
 #define DEATH_ANIMATION_TICKS 110
@@ -26,7 +26,7 @@ paint_pellet_glows (cairo_t *cr, const MeiroSession *session, double pulse)
   int n_glowing = 0;
 
   for (int y = area.y; y < area.y + area.height; y++)
-    for (int x = area.x; x < area.x + area.width && n_glowing < MOST_GLOWING_PELLETS; x++)
+    for (int x = area.x; x < area.x + area.width && n_glowing < MAX_GLOWING_PELLETS; x++)
       {
         MeiroPoint cell = { x, y };
 
@@ -86,7 +86,7 @@ paint_player (cairo_t *cr, const MeiroScene *scene)
   MeiroVector place = maze_scene_focus (scene);
   double dying = (ticks_since_death (scene) - STILL_TICKS) / DEATH_ANIMATION_TICKS;
   /* The mouth is animated by distance, so it stops when the player does. */
-  double gape = meiro_sprite_step (
+  double gape = meiro_sprite_quantise (
       fabs (cos ((place.x + place.y + 0.3) * MAZE_CELL_PIXELS / CHOMP_PIXELS * 2 * G_PI)), GAPE_STEPS);
 
   if (dying <= 0 && meiro_sprite_begin (cr, place, "lantern %d %a", state->life.player.face, gape))
@@ -96,7 +96,7 @@ paint_player (cairo_t *cr, const MeiroScene *scene)
     }
   else if (dying > 0 && dying < 1)
     {
-      meiro_draw_go_to (cr, place, 1);
+      meiro_draw_push_transform (cr, place, 1);
       maze_paint_player_dying (cr, dying);
       cairo_restore (cr);
     }
@@ -136,7 +136,7 @@ paint_ghost (cairo_t *cr, const MeiroScene *scene, int index)
   const MazeGhost *ghost = &((const MazeState *) scene->session->state)->ghosts[index];
   gboolean in_maze = ghost->location == MAZE_OUTSIDE || ghost->location == MAZE_RETURNING;
 
-  meiro_draw_go_to (cr, blend_place (scene, previous->position, ghost->position), 1);
+  meiro_draw_push_transform (cr, blend_place (scene, previous->position, ghost->position), 1);
   maze_paint_ghost (cr, maze_personality_of (index), maze_scene_mood (scene, index),
                     in_maze ? ghost->next : ghost->direction, scene->seconds);
   cairo_restore (cr);
@@ -191,9 +191,10 @@ maze_paint_scene (cairo_t *cr, const MeiroScene *scene)
   gboolean ghosts_gone = maze_scene_ghosts_are_gone (scene);
 
   if (setup->rules.pellets)
-    paint_pellet_glows (
-        cr, scene->session,
-        scene->reduce_motion ? 0.5 : meiro_sprite_step (0.5 + 0.5 * sin (scene->seconds * 7), PULSE_STEPS));
+    paint_pellet_glows (cr, scene->session,
+                        scene->reduce_motion
+                            ? 0.5
+                            : meiro_sprite_quantise (0.5 + 0.5 * sin (scene->seconds * 7), PULSE_STEPS));
   if (state->life.bonus_showing && !ghosts_gone)
     maze_show_bonus_item (cr, maze_place_of (setup->bonus_spot), setup->rules.bonus_item);
 

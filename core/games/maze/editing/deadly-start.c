@@ -14,12 +14,12 @@
 /* No ghost travels farther in that time. */
 #define REACH_CELLS 32
 /* A start that needs more states than this is assumed to be safe. */
-#define MOST_STATES 30000
+#define MAX_STATES 30000
 /* A large maze has large states, so it gets fewer of them. */
-#define MOST_BYTES (16 << 20)
+#define MAX_BYTES (16 << 20)
 /* A new start is this far from the ghosts, where the maze has room. */
 #define SAFE_CELLS 8
-#define MOST_NEW_STARTS 4
+#define MAX_NEW_STARTS 4
 
 typedef struct
 {
@@ -62,10 +62,10 @@ static gboolean
 can_survive (Search *search, const MazeState *state)
 {
   gsize size = maze_state_size (search->setup);
-  int n_inputs = (MEIRO_N_DIRECTIONS + 1) * (state->twist.is_fitted ? 2 : 1);
+  int n_inputs = (MEIRO_N_DIRECTIONS + 1) * (state->twist.is_present ? 2 : 1);
 
   if (state->tick == START_TICKS || state->result == MEIRO_RESULT_CLEARED
-      || g_hash_table_size (search->seen) > MIN (MOST_STATES, MOST_BYTES / size))
+      || g_hash_table_size (search->seen) > MIN (MAX_STATES, MAX_BYTES / size))
     return TRUE;
   for (int i = 0; i < n_inputs; i++)
     {
@@ -157,7 +157,7 @@ offer_new_start (const MeiroLevel *level, const MazeLayout *layout, MeiroFinding
   g_autofree guint8 *is_tried = g_malloc0 (meiro_level_area (level));
   MeiroPoint start = { 0, 0 };
 
-  for (int i = 0; i < MOST_NEW_STARTS && find_new_start (level, layout, is_tried, &start); i++)
+  for (int i = 0; i < MAX_NEW_STARTS && find_new_start (level, layout, is_tried, &start); i++)
     {
       g_autoptr (MeiroLevel) moved = meiro_level_copy (level);
 

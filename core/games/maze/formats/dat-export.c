@@ -116,7 +116,7 @@ complete_ghosts (MeiroExport *export, GError **error)
 
   wall_up_stuck_ghosts (export);
 
-  int n_missing = MAZE_MOST_GHOST_NUMBERS - meiro_level_count (level, MAZE_GHOST);
+  int n_missing = MAZE_MAX_GHOST_NUMBERS - meiro_level_count (level, MAZE_GHOST);
   g_autoptr (MeiroLevel) before = meiro_level_copy (level);
 
   if (n_missing == 0)
@@ -143,7 +143,7 @@ number_ghosts (MeiroExport *export, MeiroLevel *numbers)
 {
   g_autoptr (GArray) ghosts = meiro_level_find (export->level, MAZE_GHOST);
   g_autoptr (GArray) unnumbered = meiro_points_new ();
-  gboolean is_taken[MAZE_MOST_GHOST_NUMBERS + 1] = { TRUE };
+  gboolean is_taken[MAZE_MAX_GHOST_NUMBERS + 1] = { TRUE };
   gboolean has_duplicates = FALSE;
 
   for (guint i = 0; i < ghosts->len; i++)
@@ -155,7 +155,7 @@ number_ghosts (MeiroExport *export, MeiroLevel *numbers)
         meiro_points_add (unnumbered, meiro_points_get (ghosts, i));
       is_taken[number] = TRUE;
     }
-  for (guint number = 1, i = 0; number <= MAZE_MOST_GHOST_NUMBERS; number++)
+  for (guint number = 1, i = 0; number <= MAZE_MAX_GHOST_NUMBERS; number++)
     if (!is_taken[number])
       meiro_level_set (numbers, meiro_points_get (unnumbered, i++), number);
   if (has_duplicates)
@@ -208,7 +208,7 @@ maze_dat_export (MeiroExport *export, GError **error)
 
   if (!maze_export_reduce_to (export, "0=floor,1=wall,2=dot,3=pellet,4=door,5=ghost,9=player", digits, error))
     return FALSE;
-  meiro_export_keep_at_most (export, MAZE_GHOST, MAZE_MOST_GHOST_NUMBERS);
+  meiro_export_keep_at_most (export, MAZE_GHOST, MAZE_MAX_GHOST_NUMBERS);
   if (size.x < MAZE_DAT_WIDTH || size.y < MAZE_DAT_HEIGHT)
     meiro_export_note (export, _ ("The maze is padded to %d × %d cells."), MAZE_DAT_WIDTH, MAZE_DAT_HEIGHT);
 

@@ -24,7 +24,7 @@ keep_numbers (MeiroSourceGrid *grid, gint64 level_number)
     {
       int number = meiro_source_grid_key (grid, places[i])->label[0] - MAZE_DAT_FIRST_GHOST + 1;
 
-      if (number >= 1 && number <= MAZE_MOST_GHOST_NUMBERS)
+      if (number >= 1 && number <= MAZE_MAX_GHOST_NUMBERS)
         {
           numbers->cells[i] = number;
           is_in_order &= number == ++n_ghosts;

@@ -81,7 +81,7 @@ void
 maze_export_adapt (MeiroExport *export, const char *const *keys)
 {
   convert_home_ghosts (export, keys);
-  meiro_export_close_seam (export, keys);
+  meiro_export_merge_player_cells (export, keys);
   wall_up_unreachable (export, keys);
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/level/layer.h"
 
-static const MeiroCellKind kinds[MAZE_MOST_GHOST_NUMBERS + 1] = {
+static const MeiroCellKind kinds[MAZE_MAX_GHOST_NUMBERS + 1] = {
   { "none" }, { "ghost-1" }, { "ghost-2" }, { "ghost-3" }, { "ghost-4" },
 };
 

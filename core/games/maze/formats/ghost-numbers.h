@@ -11,7 +11,7 @@
 #include "core/level/setting.h"
 
 #define MAZE_LEVEL_NUMBER_KEY "level-number"
-#define MAZE_MOST_GHOST_NUMBERS 4
+#define MAZE_MAX_GHOST_NUMBERS 4
 
 /* A layer whose cell is the number of the ghost that starts there, or 0. */
 extern const MeiroLayer maze_ghost_numbers;

@@ -62,7 +62,7 @@ maze_lay_read_grid (const MeiroSource *source, GError **error)
           if (key < 0)
             return meiro_file_fail (source->name, error);
           *place++ = key;
-          if (*at >= '1' && *at < '1' + MAZE_MOST_GHOST_NUMBERS)
+          if (*at >= '1' && *at < '1' + MAZE_MAX_GHOST_NUMBERS)
             meiro_level_set (numbers, (MeiroPoint){ x, (int) (i - rows.first) }, *at - '0');
         }
     }

@@ -6,8 +6,8 @@
 #include "core/games/maze/formats/conventions.h"
 #include "core/games/maze/formats/line-map.h"
 
-#define MOST_PLAIN_KEYS 10
-#define MOST_ACTORS 16
+#define MAX_PLAIN_KEYS 10
+#define MAX_ACTORS 16
 #define LINE_MAP_LEAST_SIDE 48
 #define NEAR_COLOUR 100
 #define YELLOW 0xFFE000
@@ -149,7 +149,7 @@ best_key (const Guess *guess, gboolean as_walls)
   double best_score = -G_MAXDOUBLE;
   int best = -1;
 
-  for (guint i = 0; i < MIN (guess->grid->representatives->len, MOST_PLAIN_KEYS); i++)
+  for (guint i = 0; i < MIN (guess->grid->representatives->len, MAX_PLAIN_KEYS); i++)
     {
       const MeiroKey *key = meiro_source_grid_representative (guess->grid, i);
 
@@ -223,11 +223,11 @@ find_continuation (const Guess *guess, const gboolean *open)
   count_links (guess, open, links);
   for (int key = 0; key < (int) guess->grid->keys->len; key++)
     {
-      int score = links[key] * MOST_ACTORS + adjacency[key].contacts;
+      int score = links[key] * MAX_ACTORS + adjacency[key].contacts;
 
       if (guess->cells[key] == NULL && adjacency[key].blocks * 4 < adjacency[key].contacts
           && score > best_score
-          && (links[key] > 0 || meiro_source_grid_key (guess->grid, key)->group_count > MOST_PLAIN_KEYS))
+          && (links[key] > 0 || meiro_source_grid_key (guess->grid, key)->group_count > MAX_PLAIN_KEYS))
         {
           best_score = score;
           best = key;
@@ -248,7 +248,7 @@ grow_corridors (Guess *guess)
   for (int key = 0; key < (int) guess->grid->keys->len; key++)
     open[key] = is (guess, key, "dot") || is (guess, key, "pellet") || is (guess, key, "floor")
                 || is (guess, key, "player");
-  for (int round = 0; round < MOST_ACTORS && (next = find_continuation (guess, open)) >= 0; round++)
+  for (int round = 0; round < MAX_ACTORS && (next = find_continuation (guess, open)) >= 0; round++)
     {
       open[next] = TRUE;
       if (meiro_source_grid_key (guess->grid, next)->group_count > 4)
@@ -266,7 +266,7 @@ find_walls (Guess *guess)
 
   if (wall >= 0
       && (guess->grid->kind == MEIRO_KEYS_COLOURS
-          || (guess->grid->representatives->len <= MOST_PLAIN_KEYS && border_share (guess, wall) > 0.5)))
+          || (guess->grid->representatives->len <= MAX_PLAIN_KEYS && border_share (guess, wall) > 0.5)))
     guess->cells[wall] = "wall";
   else
     grow_corridors (guess);
@@ -315,14 +315,14 @@ assign_by_counts (Guess *guess)
                                    ? maze_convention_distance_to_ghosts (key->colour) < NEAR_COLOUR
                                    : find (guess, "ghost") == NULL && key->group_count != 4;
 
-      assign_commonest (guess, key->group_count > MOST_ACTORS           ? "floor"
+      assign_commonest (guess, key->group_count > MAX_ACTORS            ? "floor"
                                : is_like_ghost || key->group_count == 1 ? "ghost"
                                : find (guess, "pellet") == NULL         ? "pellet"
                                : find (guess, "ghost") == NULL          ? "ghost"
                                                                         : "floor");
     }
   key = find (guess, "ghost");
-  if (key != NULL && key->group_count > MOST_ACTORS)
+  if (key != NULL && key->group_count > MAX_ACTORS)
     guess->cells[key->representative] = "home";
 }
 
@@ -368,7 +368,7 @@ find_void (Guess *guess)
     if (meiro_source_grid_representative (grid, i)->colour == MEIRO_TRANSPARENT
         && (i >= 2
             || (grid->representatives->len > 2
-                && meiro_source_grid_representative (grid, 2)->group_count > MOST_ACTORS)))
+                && meiro_source_grid_representative (grid, 2)->group_count > MAX_ACTORS)))
       guess->cells[meiro_source_grid_representative (grid, i)->representative] = "void";
 }
 

@@ -16,7 +16,7 @@
 
 /* The pace for a tenth of a pixel a tick, and the top speed in tenths. */
 #define TENTH_PACE (MAZE_FULL_PACE / 20)
-#define MOST_TENTHS 16
+#define MAX_TENTHS 16
 
 static const char *const books[MAZE_N_BOOKS + 1] = { "arcade", "court", "pincer" };
 static const char *const book_labels[MAZE_N_BOOKS + 1] = { N_ ("Arcade"), N_ ("Court"), N_ ("Pincer") };
@@ -50,7 +50,7 @@ const MeiroSetting maze_rule_settings[] = {
   [MAZE_RULE_PELLETS] = { MEIRO_GROUP_RULES, "pellets", N_ ("Pellets frighten"), MEIRO_SETTING_SWITCH,
                           .usual = TRUE },
   [MAZE_RULE_TURN_BACK] = { MEIRO_GROUP_RULES, "turn-back", N_ ("Ghosts turn back"), MEIRO_SETTING_SWITCH,
-                            .usual_in = usually_turns_back },
+                            .get_default = usually_turns_back },
   [MAZE_RULE_TWIST] = { MEIRO_GROUP_RULES, MEIRO_TWIST_KEY, N_ ("Twist"), MEIRO_SETTING_TEXT,
                         .check = maze_check_twist },
   [MAZE_RULE_CLOCK] = { MEIRO_GROUP_RULES, "clock", NULL, NUMBER (0, 0, 59, 1) },
@@ -185,7 +185,7 @@ choose_speeds (const MazeBook *book, guint32 *masks, int *paces, const int *perc
     int step, most;
   } resolutions[] = {
     [MAZE_SPEEDS_MASKED] = { MAZE_PERCENT_PER_BIT * MAZE_PACE_PER_PERCENT, MAZE_FULL_PACE },
-    [MAZE_SPEEDS_TENTHS] = { TENTH_PACE, MOST_TENTHS * TENTH_PACE },
+    [MAZE_SPEEDS_TENTHS] = { TENTH_PACE, MAX_TENTHS * TENTH_PACE },
     [MAZE_SPEEDS_FLAT] = { 1, MAZE_FULL_PACE },
   };
   int step = resolutions[book->speeds].step;
@@ -215,7 +215,7 @@ maze_rules_for (const MeiroLevel *level, int difficulty, int n_food)
 
   MazeRules rules = {
     .book = book,
-    .eyes_pace = book->speeds == MAZE_SPEEDS_TENTHS ? MOST_TENTHS * TENTH_PACE : MAZE_FULL_PACE,
+    .eyes_pace = book->speeds == MAZE_SPEEDS_TENTHS ? MAX_TENTHS * TENTH_PACE : MAZE_FULL_PACE,
     .lives = maze_rule_value (level, MAZE_RULE_LIVES),
     .is_twisted = meiro_twist_spec_of_level (level, maze_twist_dials.dials, &(MeiroTwistSpec){ 0 }),
     .pellets = maze_rule_value (level, MAZE_RULE_PELLETS),

@@ -24,7 +24,7 @@ typedef enum
 typedef enum
 {
   MAZE_PLAYER_NORMAL,
-  MAZE_PLAYER_EMBOLDENED,
+  MAZE_PLAYER_ENERGISED,
   MAZE_N_PLAYER_GAITS
 } MazePlayerGait;
 

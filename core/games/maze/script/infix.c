@@ -82,7 +82,7 @@ add_token (GString *text, const MazeScript *script, int index, Precedence least)
 }
 
 char *
-maze_script_read_line (const MazeScript *script, int line)
+maze_script_format_line (const MazeScript *script, int line)
 {
   GString *text = g_string_new (NULL);
   MazeWord last = MAZE_WORD_UNKNOWN;

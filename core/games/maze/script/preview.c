@@ -9,7 +9,7 @@ static MazeActor
 place_near_corner (const MazeLayout *layout, int ghost)
 {
   const MazeBoard *board = &layout->board;
-  MeiroPoint corner = maze_rest_corner (board, maze_personality_of (ghost));
+  MeiroPoint corner = maze_scatter_corner (board, maze_personality_of (ghost));
   MeiroPoint nearest = { 0, 0 };
   int least = G_MAXINT;
 

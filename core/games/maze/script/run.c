@@ -68,7 +68,7 @@ look_up (Run *run, const MazeToken *token, MeiroPoint operand)
     case MAZE_WORD_NEXT:
       return find_actor (situation, token->detail)->next;
     case MAZE_WORD_CORNER:
-      return maze_rest_corner (situation->board, maze_personality_of (situation->me));
+      return maze_scatter_corner (situation->board, maze_personality_of (situation->me));
     case MAZE_WORD_HOME:
       return situation->home;
     case MAZE_WORD_SIZE:

@@ -58,7 +58,7 @@ split_line (MazeScript *script, int start)
       while (at + token->length < line.comment && measure_space (text + at + token->length) == 0)
         token->length++;
 
-      g_autofree char *spelling = maze_script_spell (script, script->n_tokens++);
+      g_autofree char *spelling = maze_script_token_text (script, script->n_tokens++);
 
       token->word = maze_word_find (spelling, &token->detail);
       at += token->length;
@@ -203,7 +203,7 @@ maze_script_free (MazeScript *script)
 }
 
 char *
-maze_script_spell (const MazeScript *script, int token)
+maze_script_token_text (const MazeScript *script, int token)
 {
   return g_strndup (script->text + script->tokens[token].start, script->tokens[token].length);
 }

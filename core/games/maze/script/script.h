@@ -47,7 +47,7 @@ void maze_script_free (MazeScript *script);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MazeScript, maze_script_free)
 
-char *maze_script_spell (const MazeScript *script, int token);
+char *maze_script_token_text (const MazeScript *script, int token);
 
 /* Whether the line has words, and none that does anything. */
 gboolean maze_script_line_is_dead (const MazeScript *script, int line);
@@ -60,4 +60,4 @@ char *maze_script_strip (const MazeScript *script);
 void maze_script_mark_dead (MazeScript *script);
 
 /* infix.c. Formats a line in infix notation. */
-char *maze_script_read_line (const MazeScript *script, int line);
+char *maze_script_format_line (const MazeScript *script, int line);

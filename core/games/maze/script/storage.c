@@ -10,7 +10,7 @@
 #define KEY "script"
 
 /* The most reported for one script. Prose pasted in by mistake would bury the other findings. */
-#define MOST_UNKNOWN_WORDS 5
+#define MAX_UNKNOWN_WORDS 5
 
 static const char *const groups[MAZE_MAX_GHOSTS + 1] = {
   "Ghost 1", "Ghost 2",  "Ghost 3",  "Ghost 4",  "Ghost 5",  "Ghost 6",  "Ghost 7",  "Ghost 8",
@@ -47,9 +47,9 @@ check_words (const MazeScript *script, int ghost, GPtrArray *findings)
 
   for (int line = 0; line < script->n_lines; line++)
     for (int i = script->lines[line].first_token; i < script->lines[line].end_token; i++)
-      if (script->tokens[i].word == MAZE_WORD_UNKNOWN && n_found++ < MOST_UNKNOWN_WORDS)
+      if (script->tokens[i].word == MAZE_WORD_UNKNOWN && n_found++ < MAX_UNKNOWN_WORDS)
         {
-          g_autofree char *spelling = maze_script_spell (script, i);
+          g_autofree char *spelling = maze_script_token_text (script, i);
           g_autofree char *reason = maze_word_explain_unknown (spelling);
 
           meiro_findings_add (findings, MEIRO_SEVERITY_WARNING, "unknown-word", NULL,

@@ -10,7 +10,7 @@
 #define LOSS_COLOUR 0xFF6B7A
 
 /* On a board with more cells a side, a word would be too small to read. */
-#define MOST_CELLS_FOR_WORDS 7
+#define MAX_CELLS_FOR_WORDS 7
 
 typedef struct
 {
@@ -86,7 +86,7 @@ paint_hints (cairo_t *cr, const MeiroScene *scene)
 
       if (hint == NULL)
         continue;
-      if (longest <= MOST_CELLS_FOR_WORDS)
+      if (longest <= MAX_CELLS_FOR_WORDS)
         meiro_sprite_text (cr, _ (hint->word), centre, 0.1 + 0.017 * longest, 0.5, hint->colour, 0.9);
       else
         meiro_sprite_text (cr, hint->sign, centre, 0.5, 0.5, hint->colour, 0.9);

@@ -38,7 +38,7 @@ test_a_scene_depends_on_the_state_alone (void)
   g_autoptr (MeiroBot) bot = meiro_bot_new (&bricks_game, session->setup, MEIRO_GRADE_GOOD, 1);
   g_autoptr (GBytes) earlier = g_bytes_new (NULL, 0);
 
-  for (int tick = 0; meiro_session_goes_on (session, 3000); tick++)
+  for (int tick = 0; meiro_session_is_running (session, 3000); tick++)
     {
       g_autofree void *previous = g_memdup2 (session->state, session->state_size);
       MeiroScene scene = { session, previous, 0.5, MEIRO_STAGE_PLAYING, .debug_flags = ALL_DEBUG_FLAGS };

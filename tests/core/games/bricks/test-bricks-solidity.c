@@ -205,9 +205,10 @@ count_new_turns (const BricksBall *before, const BricksBall *after)
 {
   int count = 0;
 
-  while (count < BRICKS_N_TURNS
-         && memcmp (after->turns + count, before->turns, (BRICKS_N_TURNS - count) * sizeof *after->turns)
-                != 0)
+  while (
+      count < BRICKS_N_TRAIL_POINTS
+      && memcmp (after->turns + count, before->turns, (BRICKS_N_TRAIL_POINTS - count) * sizeof *after->turns)
+             != 0)
     count++;
   return count;
 }
@@ -217,9 +218,9 @@ static void
 check_path (Oracle *oracle, const BricksBall *before, const BricksBall *after)
 {
   int n_turns = count_new_turns (before, after);
-  gboolean is_partial = n_turns == BRICKS_N_TURNS;
+  gboolean is_partial = n_turns == BRICKS_N_TRAIL_POINTS;
   Place end = place_of (after->place);
-  Segment segments[BRICKS_N_TURNS + 1];
+  Segment segments[BRICKS_N_TRAIL_POINTS + 1];
 
   for (int i = 0; i <= n_turns; i++)
     {

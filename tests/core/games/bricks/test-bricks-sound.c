@@ -27,7 +27,7 @@ test_each_event_sounds_in_its_own_tick (void)
   MeiroEvents events;
 
   meiro_mixer_set_volumes (meiro_sound_player_get_mixer (sound_player), 100, 0);
-  while (meiro_session_goes_on (session, 2000))
+  while (meiro_session_is_running (session, 2000))
     {
       double peak = peak_of_tick (sound_player, session, meiro_bot_decide (bot, session->state), &events);
 
@@ -52,7 +52,7 @@ test_a_field_of_bombs_does_not_clip (void)
   double loudest = 0;
   MeiroEvents events;
 
-  while (meiro_session_goes_on (session, 1000))
+  while (meiro_session_is_running (session, 1000))
     {
       double peak = peak_of_tick (sound_player, session, MEIRO_NO_INPUT, &events);
 

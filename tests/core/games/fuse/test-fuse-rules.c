@@ -142,7 +142,7 @@ test_every_bonus_earns_a_life (void)
   g_assert_cmpint (meiro_session_status (hasty).lives, ==, 3);
 }
 
-/* The red warnings, the insights and the bots all rest on it. */
+/* The red warnings, the debug overlay and the bots all rest on it. */
 static void
 test_the_forecast_comes_true (void)
 {

@@ -193,8 +193,8 @@ static MeiroPoint
 our_target (const MazeSetup *setup, const Table *table)
 {
   static const char *const their_names[] = { "blinky", "pinky", "inky", "clyde" };
-  MazeSighting sighting = { cell_in (table, "pac_"), direction_in (table, "pac_", "dir"),
-                            cell_in (table, "look_"), cell_in (table, "blinky_ref_") };
+  MazeTargetInputs sighting = { cell_in (table, "pac_"), direction_in (table, "pac_", "dir"),
+                                cell_in (table, "look_"), cell_in (table, "blinky_ref_") };
   const char *mode = text_in (table, "", "mode");
   MazePersonality personality = MAZE_CHASER;
 
@@ -203,7 +203,7 @@ our_target (const MazeSetup *setup, const Table *table)
   if (g_str_equal (mode, "eyes"))
     return maze_cell_of (setup->layout.spawns[personality].doorstep);
   if (g_str_equal (mode, "scatter"))
-    return maze_rest_corner (&setup->layout.board, personality);
+    return maze_scatter_corner (&setup->layout.board, personality);
   return maze_chase_target (&setup->layout.board, personality, &sighting);
 }
 

@@ -72,7 +72,7 @@ test_a_bot_goes_by_what_is_seen (void)
       g_autoptr (MeiroBot) bot = meiro_bot_new (&maze_game, session->setup, grade, 1);
       g_autoptr (MeiroBot) twin = meiro_bot_new (&maze_game, session->setup, grade, 1);
 
-      while (meiro_session_goes_on (session, 4000))
+      while (meiro_session_is_running (session, 4000))
         {
           g_autofree MazeState *shown = g_memdup2 (session->state, session->state_size);
           MeiroInput input = meiro_bot_decide (bot, session->state);

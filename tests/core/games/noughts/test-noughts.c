@@ -141,7 +141,7 @@ test_a_search_that_runs_out_claims_nothing (void)
 {
   g_autoptr (MeiroSession) session = begin (EMPTY, "width=15\nheight=15\nline=5");
 
-  g_assert_false (meiro_solve (session, &(MeiroSolving){ .patience = 1000, .n_jobs = 1 }));
+  g_assert_false (meiro_solve (session, &(MeiroSolveOptions){ .time_limit = 1000, .n_jobs = 1 }));
 }
 
 static MeiroResult

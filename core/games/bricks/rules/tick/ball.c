@@ -6,7 +6,7 @@
 #include "core/games/bricks/rules/tick/tick.h"
 
 /* Per tick. The rest of the move is dropped. */
-#define MOST_BOUNCES 12
+#define MAX_BOUNCES 12
 
 #define FLATTEST_LEAN (75 * BRICKS_DEGREE)
 #define CHAOS_TURN (70 * BRICKS_DEGREE)
@@ -124,7 +124,7 @@ handle_hit (BricksTick *tick, BricksBall *ball, BricksHit hit, BricksVector norm
 static void
 fly (BricksTick *tick, BricksBall *ball, int distance)
 {
-  for (int bounce = 0; bounce < MOST_BOUNCES && !bricks_ball_is_held (ball); bounce++)
+  for (int bounce = 0; bounce < MAX_BOUNCES && !bricks_ball_is_held (ball); bounce++)
     {
       BricksSweep sweep = { ball->place, ball->heading, BRICKS_RADIUS, distance };
       BricksHit hit = bricks_field_sweep (tick->setup, tick->state, &sweep, BRICKS_NO_SHAPE);

@@ -11,7 +11,7 @@
 #define BOMB_DELAY_TICKS 9
 
 /* Per tick. The rest wait, so that a field full of bombs costs no more than a few. */
-#define MOST_EXPLOSIONS 4
+#define MAX_EXPLOSIONS 4
 
 #define N_COLOURS (BRICKS_PINK + 1)
 
@@ -147,7 +147,7 @@ bricks_explode_lit_bombs (BricksTick *tick)
 {
   BricksState *state = tick->state;
 
-  for (int i = 0; i < MOST_EXPLOSIONS && state->n_exploded < state->n_lit
+  for (int i = 0; i < MAX_EXPLOSIONS && state->n_exploded < state->n_lit
                   && state->lit_bombs[state->n_exploded].tick <= state->tick;
        i++)
     bricks_explode (tick, meiro_level_point (tick->setup->level, state->lit_bombs[state->n_exploded++].cell));

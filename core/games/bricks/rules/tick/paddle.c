@@ -22,7 +22,7 @@ place_held_ball (const BricksTick *tick, BricksBall *ball)
   ball->place = (BricksVector){ CLAMP (paddle->x + ball->hold_offset, BRICKS_RADIUS,
                                        tick->setup->size.x - BRICKS_RADIUS),
                                 bricks_landing_y (tick->setup) };
-  for (int i = 0; i < BRICKS_N_TURNS; i++)
+  for (int i = 0; i < BRICKS_N_TRAIL_POINTS; i++)
     ball->turns[i] = ball->place;
 }
 

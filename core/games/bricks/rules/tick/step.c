@@ -121,7 +121,7 @@ bricks_step (const BricksSetup *setup, BricksState *state, MeiroInput input, Mei
   if (state->result != MEIRO_RESULT_UNDECIDED)
     return;
   state->tick++;
-  if (state->twist.is_fitted)
+  if (state->twist.is_present)
     meiro_twist_step (&state->twist, bricks_twist_dials.dials, acts);
   if (meiro_twist_turns (&state->twist, BRICKS_DIAL_PULL))
     pull_balls (setup, state);

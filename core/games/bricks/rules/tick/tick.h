@@ -45,7 +45,7 @@ bricks_leave_trace (BricksTick *tick, BricksEvent kind, BricksVector place, int 
 static inline void
 bricks_note_turn (BricksBall *ball)
 {
-  memmove (ball->turns + 1, ball->turns, (BRICKS_N_TURNS - 1) * sizeof *ball->turns);
+  memmove (ball->turns + 1, ball->turns, (BRICKS_N_TRAIL_POINTS - 1) * sizeof *ball->turns);
   ball->turns[0] = ball->place;
 }
 

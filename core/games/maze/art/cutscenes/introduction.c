@@ -37,7 +37,7 @@ introduce (cairo_t *cr, MazePersonality ghost, double now)
 
   if (now < cue)
     return;
-  meiro_draw_go_to (
+  meiro_draw_push_transform (
       cr,
       (MeiroVector){ -2 + 6.9 * meiro_easing_brake (now, cue, cue + 0.7), y + 0.08 * sin (now * 3 + ghost) },
       1.02);
@@ -83,7 +83,7 @@ paint_chased_ghost (cairo_t *cr, MazePersonality ghost, double since_pellet, dou
 
   if (since_pellet < caught)
     {
-      meiro_draw_go_to (cr, (MeiroVector){ x, LANE_Y }, 1);
+      meiro_draw_push_transform (cr, (MeiroVector){ x, LANE_Y }, 1);
       maze_paint_ghost (cr, ghost, since_pellet < 0 ? MAZE_MOOD_HUNTING : MAZE_MOOD_FRIGHTENED,
                         since_pellet < 0 ? MEIRO_LEFT : MEIRO_RIGHT, now);
       cairo_restore (cr);
@@ -105,7 +105,7 @@ paint_chase (cairo_t *cr, double now)
                   0.75 * meiro_easing_smooth (now - 0.05 * dot, POINTS, POINTS + 0.3));
   for (int ghost = 0; ghost < MAZE_N_PERSONALITIES; ghost++)
     paint_chased_ghost (cr, ghost, (x - PELLET_X) / LANTERN_SPEED, now);
-  meiro_draw_go_to (cr, (MeiroVector){ x, LANE_Y }, 1.1);
+  meiro_draw_push_transform (cr, (MeiroVector){ x, LANE_Y }, 1.1);
   maze_paint_player (cr, MEIRO_RIGHT, meiro_easing_bounce (now * 4));
   cairo_restore (cr);
 }

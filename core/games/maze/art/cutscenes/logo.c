@@ -80,7 +80,7 @@ maze_paint_logo (cairo_t *cr, double seconds)
     {
       double x = middle + (i - 2) * PITCH;
       double lit_at = 0.3 + 0.18 * i;
-      double brightness = meiro_sprite_step (meiro_easing_smooth (seconds, lit_at, lit_at + 0.5), 16);
+      double brightness = meiro_sprite_quantise (meiro_easing_smooth (seconds, lit_at, lit_at + 0.5), 16);
       double swing = 0.035 * sin (seconds * 1.7 + i * 0.8) + 0.06 * meiro_easing_wobble (seconds, lit_at);
 
       if (!meiro_sprite_begin_turned (cr, (MeiroVector){ x, 0.75 * meiro_easing_leap (x, 5.5, 26.5) - 0.1 },

@@ -1,4 +1,5 @@
 /* The Chaser barges the lantern off a dance platform. It is a firework, and a ghost's flame lights it. */
+#include "core/draw/compositor.h"
 #include "core/draw/easing.h"
 #include "core/draw/festival/fireworks.h"
 #include "core/games/maze/art/cutscenes/cutscenes.h"
@@ -7,6 +8,7 @@
 #include <glib/gi18n.h>
 
 /* The cues, in seconds. */
+#define SPARK_PITCH 0.1
 #define BARGES 1.9
 #define BUMPS 2.4
 #define LIT 3.0
@@ -222,11 +224,56 @@ paint_eyes (cairo_t *cr, double now)
 }
 
 static void
+paint_spark (cairo_t *cr, double x, double y, double radius, guint32 colour, double alpha)
+{
+  meiro_draw_circle (cr, x, y, 2.2 * radius);
+  meiro_draw_fill (cr, colour, 0.45 * alpha);
+  meiro_draw_circle (cr, x, y, radius);
+  meiro_draw_fill (cr, meiro_draw_mix (colour, MEIRO_WHITE, 0.45), alpha);
+}
+
+/* It bursts into a ghost's face, and lingers. */
+static void
+paint_face_firework (cairo_t *cr, MeiroVector centre, double radius, guint32 colour, double age,
+                     gboolean reduce_motion)
+{
+  /* The right half, as runs of sparks: the outline from the crown to the hem, and then a wincing eye. */
+  static const MeiroVector runs[][2] = {
+    { { 0, -1 }, { 0.18, -0.65 } },     { { 0.18, -0.65 }, { 0.58, -0.3 } },
+    { { 0.58, -0.3 }, { 0.72, 0.1 } },  { { 0.72, 0.1 }, { 0.68, 0.45 } },
+    { { 0.68, 0.45 }, { 0.5, 0.82 } },  { { 0.5, 0.82 }, { 0.25, 0.58 } },
+    { { 0.25, 0.58 }, { 0, 0.9 } },     { { 0.42, -0.14 }, { 0.14, 0.02 } },
+    { { 0.42, 0.18 }, { 0.14, 0.02 } },
+  };
+  const int n_runs = G_N_ELEMENTS (runs);
+  double alpha = meiro_easing_smooth (age, 0, reduce_motion ? 0.6 : 0.05);
+  double size = radius * meiro_easing_brake (age, 0, 0.9);
+
+  if (age <= 0)
+    return;
+  centre.y += 0.1 * age * age;
+  for (int run = 0; run < n_runs; run++)
+    {
+      MeiroVector from = runs[run][0];
+      MeiroVector span = { runs[run][1].x - from.x, runs[run][1].y - from.y };
+      int n_sparks = (int) lround (hypot (span.x, span.y) / SPARK_PITCH);
+
+      for (int spark = 0; spark <= n_sparks; spark++)
+        for (int side = -1; side <= 1; side += 2)
+          paint_spark (cr, centre.x + side * size * (from.x + span.x * spark / n_sparks),
+                       centre.y + size * (from.y + span.y * spark / n_sparks),
+                       0.13 + (reduce_motion ? 0 : 0.025 * sin (age * 12 + spark * 2 + run)),
+                       run < n_runs - 2 ? colour : MEIRO_WHITE, alpha);
+    }
+  meiro_sprite_split (cr);
+}
+
+static void
 paint (cairo_t *cr, double now, gboolean reduce_motion)
 {
   paint_set (cr, now, reduce_motion);
-  festival_paint_face_firework (cr, (MeiroVector){ MORTAR_X, BURST_Y }, 4.8, maze_ghost_colour (MAZE_CHASER),
-                                now - BURSTS, reduce_motion);
+  paint_face_firework (cr, (MeiroVector){ MORTAR_X, BURST_Y }, 4.8, maze_ghost_colour (MAZE_CHASER),
+                       now - BURSTS, reduce_motion);
   paint_crowd (cr, now);
   paint_lantern (cr, now);
   paint_chaser (cr, now);

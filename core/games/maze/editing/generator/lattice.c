@@ -1,6 +1,6 @@
 #include "core/games/maze/editing/generator/lattice.h"
 
-#define MOST_BLOCKS 5
+#define MAX_BLOCKS 5
 #define N_TURNS 8
 #define LONE_PLAINNESS 4
 #define N_SHAPES ((int) G_N_ELEMENTS (shapes))
@@ -9,7 +9,7 @@ typedef struct
 {
   int weight;
   int n_blocks;
-  MeiroPoint blocks[MOST_BLOCKS];
+  MeiroPoint blocks[MAX_BLOCKS];
 } Shape;
 
 static const Shape shapes[] = {

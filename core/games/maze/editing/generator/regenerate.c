@@ -5,7 +5,7 @@
 #include "core/games/maze/editing/generator/lattice.h"
 #include "core/level/findings.h"
 
-#define MOST_TRIES 300
+#define MAX_TRIES 300
 #define CELLS_CHECKED 1500000
 #define USUAL_GAP 3
 #define ERROR_COST 1000000
@@ -273,7 +273,7 @@ patch_area (MeiroLevel *level, MeiroRect area, MeiroRandom *random)
 
   for (int i = 0; i < patch.area.width * patch.area.height; i++)
     free_cells[meiro_level_index (old, cell_of (&patch, i))] = !must_stay (old, cell_of (&patch, i));
-  for (int tries = MIN (CELLS_CHECKED / (int) meiro_level_area (level), MOST_TRIES);
+  for (int tries = MIN (CELLS_CHECKED / (int) meiro_level_area (level), MAX_TRIES);
        tries > 0 && !meiro_rect_is_empty (patch.area); tries--)
     {
       g_autoptr (MeiroLevel) fresh = try_once (&patch, random);

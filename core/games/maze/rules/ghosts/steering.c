@@ -8,7 +8,7 @@
 #define LAST_ARCADE_COLUMN 59
 
 MeiroPoint
-maze_rest_corner (const MazeBoard *board, MazePersonality personality)
+maze_scatter_corner (const MazeBoard *board, MazePersonality personality)
 {
   switch (personality)
     {
@@ -25,7 +25,7 @@ maze_rest_corner (const MazeBoard *board, MazePersonality personality)
 
 /* "Up" also goes left, to match an overflow bug in the arcade. */
 static MeiroPoint
-ahead_of_player (const MazeSighting *sighting, int distance)
+ahead_of_player (const MazeTargetInputs *sighting, int distance)
 {
   MeiroPoint ahead = meiro_point_move (sighting->player, sighting->player_motion, distance);
 
@@ -33,7 +33,7 @@ ahead_of_player (const MazeSighting *sighting, int distance)
 }
 
 static MeiroPoint
-flanker_target (const MazeBoard *board, const MazeSighting *sighting)
+flanker_target (const MazeBoard *board, const MazeTargetInputs *sighting)
 {
   MeiroPoint pivot = ahead_of_player (sighting, 2);
   MeiroPoint target = { 2 * pivot.x - sighting->chaser_look.x, 2 * pivot.y - sighting->chaser_look.y };
@@ -44,7 +44,7 @@ flanker_target (const MazeBoard *board, const MazeSighting *sighting)
 }
 
 MeiroPoint
-maze_chase_target (const MazeBoard *board, MazePersonality personality, const MazeSighting *sighting)
+maze_chase_target (const MazeBoard *board, MazePersonality personality, const MazeTargetInputs *sighting)
 {
   switch (personality)
     {
@@ -58,12 +58,12 @@ maze_chase_target (const MazeBoard *board, MazePersonality personality, const Ma
       if (meiro_point_distance_squared (sighting->own_look, sighting->player)
           >= WANDERER_RADIUS * WANDERER_RADIUS)
         return sighting->player;
-      return maze_rest_corner (board, MAZE_WANDERER);
+      return maze_scatter_corner (board, MAZE_WANDERER);
     }
 }
 
 gboolean
-maze_court_target (MazePersonality personality, const MazeSighting *sighting, MeiroPoint *target)
+maze_court_target (MazePersonality personality, const MazeTargetInputs *sighting, MeiroPoint *target)
 {
   MeiroPoint player = sighting->player;
 

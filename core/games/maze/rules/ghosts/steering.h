@@ -13,14 +13,15 @@ typedef struct
   MeiroPoint own_look;
   MeiroPoint chaser_look;
   MeiroPoint chaser_cell;
-} MazeSighting;
+} MazeTargetInputs;
 
-MeiroPoint maze_rest_corner (const MazeBoard *board, MazePersonality personality);
+MeiroPoint maze_scatter_corner (const MazeBoard *board, MazePersonality personality);
 MeiroPoint maze_chase_target (const MazeBoard *board, MazePersonality personality,
-                              const MazeSighting *sighting);
+                              const MazeTargetInputs *sighting);
 
 /* The Court rulebook's version. Returns FALSE for a Wanderer that is near enough to turn at random. */
-gboolean maze_court_target (MazePersonality personality, const MazeSighting *sighting, MeiroPoint *target);
+gboolean maze_court_target (MazePersonality personality, const MazeTargetInputs *sighting,
+                            MeiroPoint *target);
 
 /* Takes a direction out of a set, unless it is the only one. */
 static inline guint

@@ -6,7 +6,7 @@
 #include "core/games/maze/rules/ghosts/steering.h"
 
 #define UNDECIDED MEIRO_N_DIRECTIONS
-#define MOST_STALLED_DECISIONS 48
+#define MAX_STALLED_DECISIONS 48
 #define HALF_CELL (MAZE_CELL_PIXELS / 2)
 
 typedef struct
@@ -294,7 +294,7 @@ note_progress (MazeLife *life, int steps)
   gboolean is_nearer = life->fewest_steps == 0 || steps + 1 < life->fewest_steps;
 
   life->fewest_steps = is_nearer ? steps + 1 : life->fewest_steps;
-  life->stalled = is_nearer ? 0 : MIN (life->stalled + 1, MOST_STALLED_DECISIONS);
+  life->stalled = is_nearer ? 0 : MIN (life->stalled + 1, MAX_STALLED_DECISIONS);
 }
 
 /* The table is exact only for ghosts that reach cell centres together, and a player can exploit ghosts that
@@ -305,8 +305,7 @@ maze_team_synchronise (const MazeSetup *setup, MazeState *state)
   const MazeGhost *first = NULL;
   guint waiting = 0;
 
-  for (int index = 0; index < setup->layout.n_ghosts && state->life.stalled == MOST_STALLED_DECISIONS;
-       index++)
+  for (int index = 0; index < setup->layout.n_ghosts && state->life.stalled == MAX_STALLED_DECISIONS; index++)
     {
       MazeGhost *ghost = &state->ghosts[index];
 

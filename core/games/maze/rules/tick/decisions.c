@@ -17,7 +17,7 @@ find_target (const MazeSetup *setup, const MazeState *state, int index, MeiroPoi
 {
   MazePersonality personality = maze_personality_of (index);
   gboolean chasing = state->life.mode_flips % 2 == 1 || (personality == MAZE_CHASER && state->life.elroy > 0);
-  MazeSighting sighting = {
+  MazeTargetInputs sighting = {
     .player = maze_cell_of (state->life.player.position),
     .player_motion = state->life.player.motion,
     .own_look = state->ghosts[index].look,
@@ -28,7 +28,7 @@ find_target (const MazeSetup *setup, const MazeState *state, int index, MeiroPoi
   if (chasing && setup->rules.book->hunt == MAZE_HUNT_COURT)
     return maze_court_target (personality, &sighting, target);
   *target = chasing ? maze_chase_target (&setup->layout.board, personality, &sighting)
-                    : maze_rest_corner (&setup->layout.board, personality);
+                    : maze_scatter_corner (&setup->layout.board, personality);
   return TRUE;
 }
 

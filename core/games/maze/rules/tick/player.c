@@ -115,7 +115,7 @@ maze_player_take_turn (MazeTick *tick, MeiroDirection stick)
   MazeLife *life = &tick->state->life;
   MazePlayer *player = &life->player;
   const MazeRules *rules = &tick->setup->rules;
-  MazePlayerGait gait = life->fright_half_ticks > 0 ? MAZE_PLAYER_EMBOLDENED : MAZE_PLAYER_NORMAL;
+  MazePlayerGait gait = life->fright_half_ticks > 0 ? MAZE_PLAYER_ENERGISED : MAZE_PLAYER_NORMAL;
 
   if (player->pause > 0)
     {

@@ -90,7 +90,7 @@ count_turns (MazeState *state, MazeDial speed)
 static void
 take_turns (MazeTick *tick, MeiroDirection stick)
 {
-  if (G_LIKELY (!tick->state->twist.is_fitted))
+  if (G_LIKELY (!tick->state->twist.is_present))
     {
       maze_player_take_turn (tick, stick);
       maze_ghosts_take_turns (tick);
@@ -253,7 +253,7 @@ maze_step (const MazeSetup *restrict setup, MazeState *restrict state, MeiroInpu
   state->tick++;
   if (G_UNLIKELY (++state->clock == CLOCK_PERIOD))
     state->clock = 0;
-  if (G_UNLIKELY (state->twist.is_fitted))
+  if (G_UNLIKELY (state->twist.is_present))
     meiro_twist_step (&state->twist, maze_twist_dials.dials, (input.buttons & MEIRO_BUTTON_ACTION) != 0);
   if (G_LIKELY (state->phase <= MAZE_PHASE_FREEZE) || wait_after_death (&tick))
     play (&tick, read_stick (input));

@@ -28,7 +28,7 @@ maze_tanh (float x)
 }
 
 void
-maze_network_read (const MazeNetwork *network, const MazeNetworkState *before, int symbol, const float *mask,
+maze_network_step (const MazeNetwork *network, const MazeNetworkState *before, int symbol, const float *mask,
                    MazeNetworkState *after)
 {
   const MazeLayers *layers = &network->layers;
@@ -80,7 +80,7 @@ maze_network_sample (const float chances[MAZE_N_SYMBOLS], MeiroRandom *random)
   for (int i = 0; i < MAZE_N_SYMBOLS; i++)
     total += chances[i];
 
-  float left = total * maze_random_share (random);
+  float left = total * maze_random_fraction (random);
 
   while (symbol < MAZE_N_SYMBOLS - 1 && (left -= chances[symbol]) >= 0)
     symbol++;

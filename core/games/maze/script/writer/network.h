@@ -48,7 +48,7 @@ typedef struct
 } MazeNetworkState;
 
 /* `after` may be `before`. `mask` scales the embedding, and may be NULL. */
-void maze_network_read (const MazeNetwork *network, const MazeNetworkState *before, int symbol,
+void maze_network_step (const MazeNetwork *network, const MazeNetworkState *before, int symbol,
                         const float *mask, MazeNetworkState *after);
 
 /* A temperature below 1 favours the likelier symbols. */
@@ -73,7 +73,7 @@ maze_add_scaled (float *restrict sums, const float *restrict row, float scale, i
 
 /* From 0 up to 1. */
 static inline float
-maze_random_share (MeiroRandom *random)
+maze_random_fraction (MeiroRandom *random)
 {
   return (float) (meiro_random_next (random) >> 8) / (1 << 24);
 }

@@ -43,7 +43,7 @@ static int
 encode_token (const MazeVocabulary *vocabulary, const MazeScript *script, int index)
 {
   const MazeToken *token = &script->tokens[index];
-  g_autofree char *spelling = maze_script_spell (script, index);
+  g_autofree char *spelling = maze_script_token_text (script, index);
   int symbol = token->word == MAZE_WORD_NUMBER ? find_number (token->detail)
                                                : maze_vocabulary_find (vocabulary, spelling);
 

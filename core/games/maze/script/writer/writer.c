@@ -4,9 +4,9 @@
 
 #include <gio/gio.h>
 
-#define MOST_DRAWS 150
+#define MAX_DRAWS 150
 #define FREE_DRAWS 20
-#define MOST_LINE_SYMBOLS 24
+#define MAX_LINE_SYMBOLS 24
 
 struct MazeWriter
 {
@@ -40,9 +40,9 @@ prime (const MazeWriter *writer, const GByteArray *symbols)
 {
   MazeNetworkState state = { 0 };
 
-  maze_network_read (writer->network, &state, MAZE_SYMBOL_END, NULL, &state);
+  maze_network_step (writer->network, &state, MAZE_SYMBOL_END, NULL, &state);
   for (guint i = 0; symbols != NULL && i < symbols->len; i++)
-    maze_network_read (writer->network, &state, symbols->data[i], NULL, &state);
+    maze_network_step (writer->network, &state, symbols->data[i], NULL, &state);
   return state;
 }
 
@@ -54,7 +54,7 @@ sample_text (const MazeWriter *writer, MazeNetworkState state, int last_symbol, 
   g_autoptr (GByteArray) symbols = g_byte_array_new ();
   gboolean is_line = last_symbol == MAZE_SYMBOL_NEWLINE;
 
-  while (symbols->len < (is_line ? MOST_LINE_SYMBOLS : MAZE_MOST_SYMBOLS))
+  while (symbols->len < (is_line ? MAX_LINE_SYMBOLS : MAZE_MAX_SYMBOLS))
     {
       float chances[MAZE_N_SYMBOLS];
 
@@ -67,7 +67,7 @@ sample_text (const MazeWriter *writer, MazeNetworkState state, int last_symbol, 
       if (symbol == last_symbol)
         break;
       maze_symbols_add (symbols, symbol);
-      maze_network_read (writer->network, &state, symbol, NULL, &state);
+      maze_network_step (writer->network, &state, symbol, NULL, &state);
     }
   return maze_vocabulary_decode (&writer->vocabulary, symbols);
 }
@@ -148,14 +148,14 @@ maze_writer_write_line (const MazeWriter *writer, const MazeScript *script, int 
   int fewest = G_MAXINT;
   char *best = NULL;
 
-  maze_network_read (writer->network, &state, maze_vocabulary_find (&writer->vocabulary, "if"), NULL,
+  maze_network_step (writer->network, &state, maze_vocabulary_find (&writer->vocabulary, "if"), NULL,
                      &after_if);
 
   /* Look for a line that makes no other line dead. The temperature rises with each failure. Later, every
    * second attempt starts with `if`, since a special case fits after almost anything. */
-  for (int i = 0; i < MOST_DRAWS && fewest > maze_script_count_dead (script); i++)
+  for (int i = 0; i < MAX_DRAWS && fewest > maze_script_count_dead (script); i++)
     {
-      float temperature = MAZE_WRITER_TEMPERATURE * (1 + (float) i / MOST_DRAWS);
+      float temperature = MAZE_WRITER_TEMPERATURE * (1 + (float) i / MAX_DRAWS);
       gboolean is_prompted = i >= FREE_DRAWS && i % 2 == 0;
       g_autofree char *drawn =
           sample_text (writer, is_prompted ? after_if : state, MAZE_SYMBOL_NEWLINE, temperature, random);

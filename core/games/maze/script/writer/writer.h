@@ -6,7 +6,7 @@
 #define MAZE_WRITER_TEMPERATURE 0.8F
 
 /* A script that has not ended by then is cut short. */
-#define MAZE_MOST_SYMBOLS 100
+#define MAZE_MAX_SYMBOLS 100
 
 typedef struct MazeWriter MazeWriter;
 

@@ -144,7 +144,7 @@ test_readings (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (MazeScript) script = maze_script_new (cases[i][0], NULL);
-      g_autofree char *reading = maze_script_read_line (script, 0);
+      g_autofree char *reading = maze_script_format_line (script, 0);
 
       g_assert_cmpstr (reading, ==, cases[i][1]);
     }
@@ -220,11 +220,11 @@ test_classics_are_the_rulebook (void)
       MazeBoard where = { i % 2 == 0 ? 28 : 20 + i % 60, 31 };
       MazeSituation now = random_situation (&random, &where);
       MazePersonality personality = maze_personality_of (now.me);
-      MazeSighting sighting = { now.player.cell, now.player.heading, now.ghosts[now.me].next,
-                                now.ghosts[now.me - personality].next };
+      MazeTargetInputs sighting = { now.player.cell, now.player.heading, now.ghosts[now.me].next,
+                                    now.ghosts[now.me - personality].next };
       MeiroPoint expected = now.chase || (personality == MAZE_CHASER && now.elroy > 0)
                                 ? maze_chase_target (&where, personality, &sighting)
-                                : maze_rest_corner (&where, personality);
+                                : maze_scatter_corner (&where, personality);
       MazeAim aim = run (maze_classic_scripts[personality], &now);
 
       g_assert_true (aim.has_target);
@@ -260,7 +260,7 @@ test_any_tokens_run (void)
       /* Dead code still draws numbers, so it changes which ones live code gets. */
       g_autoptr (MazeScript) pruned =
           i % 4 == 0 && strstr (text, "random") == NULL ? compile_without_dead_commands (text) : NULL;
-      g_autofree char *reading = maze_script_read_line (script, i % script->n_lines);
+      g_autofree char *reading = maze_script_format_line (script, i % script->n_lines);
       MazeMemory memory = { 0 }, pruned_memory = { 0 };
       gboolean is_comparable = pruned != NULL;
 
@@ -303,7 +303,7 @@ test_the_deepest_scripts_run (void)
 
       g_autoptr (MazeScript) script = maze_script_new (text->str, NULL);
 
-      g_free (maze_script_read_line (script, 0));
+      g_free (maze_script_format_line (script, 0));
       assert_point (run (text->str, &garden).target, 3, 3);
     }
 }

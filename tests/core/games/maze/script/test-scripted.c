@@ -205,7 +205,7 @@ assert_plays_exactly (const MeiroLevel *level, MeiroRandom *random)
       memcpy (g_malloc (session->state_size), session->state, session->state_size);
   guint8 held = 0;
 
-  while (meiro_session_goes_on (session, 900))
+  while (meiro_session_is_running (session, 900))
     {
       held = test_random_buttons (random, held);
       meiro_timeline_step (timeline, (MeiroInput){ held }, NULL);
