@@ -3,7 +3,7 @@
 
 # Each build records bots in every rulebook, and every build must play all of those to the same result.
 compare_builds() {
-  local compiler level name book replay names=() replays=$builds/replays
+  local compiler level name book folder game replay names=() replays=$builds/replays
   need "${build_packages[@]}" 'clang bin:clang'
   rm -rf "$replays"
   mkdir -p "$replays"
@@ -25,7 +25,10 @@ compare_builds() {
             --record "$replays/$name-$book-$index.replay" >/dev/null
         done
       done
-      "$builds/$name/meiro" run fuse --level 8 --bot good --seed "${#names[@]}" --record "$replays/$name-fuse.replay" >/dev/null
+      for folder in "$root"/core/games/*/; do
+        game=$(basename "$folder")
+        "$builds/$name/meiro" run "$game" --level 8 --bot good --seed "${#names[@]}" --record "$replays/$name-$game.replay" >/dev/null
+      done
     done
   done
 

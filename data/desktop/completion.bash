@@ -28,7 +28,7 @@ _meiro() {
       elif [[ $current == -* ]]; then
         words=$("$1" "$command" --help 2>/dev/null | grep -oE '^ +(-., )?--[a-z-]+' | grep -oE -- '--.*')
       elif [[ $command =~ ^(play|playtest|remix|run|solve)$ ]]; then
-        words='maze bricks noughts fuse'
+        words='@GAMES@'
       fi
       ;;
   esac

@@ -26,9 +26,15 @@ configure_file(
   install_dir: datadir / 'mime' / 'packages',
 )
 
+configure_file(
+  input: 'completion.bash',
+  output: 'meiro',
+  configuration: {'GAMES': ' '.join(games)},
+  install_dir: datadir / 'bash-completion' / 'completions',
+)
+
 icon_folder = datadir / 'icons' / 'hicolor'
 install_data('icon.svg', rename: app_id + '.svg', install_dir: icon_folder / 'scalable' / 'apps')
 install_data('icon-symbolic.svg', rename: app_id + '-symbolic.svg', install_dir: icon_folder / 'symbolic' / 'apps')
-install_data('completion.bash', rename: 'meiro', install_dir: datadir / 'bash-completion' / 'completions')
 install_data('meiro.gpl', install_dir: datadir / 'meiro')
 install_man('meiro.1')

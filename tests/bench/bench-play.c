@@ -34,7 +34,7 @@ largest_shapes (void)
 typedef struct
 {
   const char *name;
-  int game;
+  const char *game;
   int per_cent;
   double target;                    /* Times the floor. */
   MeiroLevel *(*make_level) (void); /* NULL for the game's usual one. */
@@ -42,17 +42,14 @@ typedef struct
 } Case;
 
 static const Case cases[] = {
-  { "maze-100", 0, 100, 1.5 },
-  { "maze-125", 0, 125, 1.5 },
-  { "maze-150", 0, 150, 1.5 },
-  { "maze-200", 0, 200, 1.5 },
-  { "maze-512x512", 0, 125, 2, largest_maze },
-  { "maze-text-look", 0, 125, 2, NULL, TRUE },
-  { "bricks", 1, 125, 2 },
-  { "bricks-64-shapes", 1, 125, 2, most_shapes },
-  { "bricks-64-largest-shapes", 1, 125, 2, largest_shapes },
-  { "noughts", 2, 125, 2 },
-  { "fuse", 3, 125, 2 },
+  { "maze-100", "maze", 100, 1.5 },
+  { "maze-125", "maze", 125, 1.5 },
+  { "maze-150", "maze", 150, 1.5 },
+  { "maze-200", "maze", 200, 1.5 },
+  { "maze-512x512", "maze", 125, 2, largest_maze },
+  { "maze-text-look", "maze", 125, 2, NULL, TRUE },
+  { "bricks-64-shapes", "bricks", 125, 2, most_shapes },
+  { "bricks-64-largest-shapes", "bricks", 125, 2, largest_shapes },
 };
 
 static int n_frames;
@@ -75,10 +72,10 @@ level_for (const Case *bench)
 {
   if (bench->make_level != NULL)
     return bench->make_level ();
-  if (bench->game == 0)
+  if (g_str_equal (bench->game, "maze"))
     return bench_usual_maze ();
 
-  g_autoptr (GPtrArray) bundled = meiro_bundled_levels (meiro_games[bench->game]);
+  g_autoptr (GPtrArray) bundled = meiro_bundled_levels (meiro_game_named (bench->game));
 
   return g_ptr_array_steal_index (bundled, 0);
 }
@@ -171,5 +168,12 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add_cases ("/play", cases, measure);
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
+    if (*game != meiro_game_default ())
+      {
+        const char *name = (*game)->level_type->name;
+
+        test_add_case ("/play", name, g_memdup2 (&(Case){ name, name, 125, 2 }, sizeof (Case)), measure);
+      }
   return test_run ();
 }

@@ -148,7 +148,7 @@ test_the_palette_has_every_colour (void)
 static char *
 complete (const char *line)
 {
-  g_autofree char *script = source_path ("data/desktop/completion.bash");
+  g_autofree char *script = g_build_filename (g_getenv ("MEIRO_BUILD"), "data", "desktop", "meiro", NULL);
   const char *driver =
       ". \"$1\"; eval \"COMP_WORDS=(meiro $3)\"; COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _meiro \"$2\"; printf '%s ' \"${COMPREPLY[@]}\"";
 

@@ -130,7 +130,7 @@ test_writing_and_playing (void)
   assert_shows (0, typed);
 
   ui_key ("F5");
-  test_wait_until (ui_play_view () != NULL && chaser ()->has_target);
+  ui_play_until (ui_play_view () != NULL && chaser ()->has_target);
   g_assert_cmpint (chaser ()->target.y, ==, 8);
   g_assert_cmpint (chaser ()->target.x, <=, 4);
   ui_key ("Escape");
@@ -212,7 +212,7 @@ test_a_paused_game_takes_a_script (void)
   if (!open_panel (GARDEN))
     return;
   ui_key ("F5");
-  test_wait_until (ui_play_view () != NULL && chaser ()->has_target);
+  ui_play_until (ui_play_view () != NULL && chaser ()->has_target);
   ui_key ("p");
   ui_click_widget (view (), 0.3, 0.5);
   ui_type ("aim + up 77");

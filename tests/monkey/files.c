@@ -24,9 +24,19 @@ static const struct
                 "<circle cx='5' cy='5' r='4' fill='none' stroke='black'/></svg>" },
 };
 
-static const char *const replays[] = { "scripted.replay", "bricks-shapes.replay", "fuse.replay" };
-
 static GPtrArray *paths;
+
+/* If there is one of that name. */
+static void
+add_stored_replay (const char *stem)
+{
+  g_autofree char *name = g_strconcat (stem, ".replay", NULL);
+  g_autofree char *stored = g_build_filename (g_getenv ("MEIRO_SOURCE"), "tests", "stored", name, NULL);
+  g_autofree char *text = NULL;
+
+  if (g_file_get_contents (stored, &text, NULL, NULL))
+    g_ptr_array_add (paths, (gpointer) test_write (name, text));
+}
 
 static void
 write_level (const char *path, const MeiroGameModule *game, guint index)
@@ -74,20 +84,15 @@ files_lay_out (void)
   g_ptr_array_add (paths, (gpointer) test_path ("missing.maze"));
   for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
     g_ptr_array_add (paths, (gpointer) test_write (samples[i].name, samples[i].text));
-  for (gsize i = 0; i < G_N_ELEMENTS (replays); i++)
-    {
-      g_autofree char *stored =
-          g_build_filename (g_getenv ("MEIRO_SOURCE"), "tests", "stored", replays[i], NULL);
-      g_autofree char *text = test_read (stored);
-
-      g_ptr_array_add (paths, (gpointer) test_write (replays[i], text));
-    }
+  add_stored_replay ("scripted");
+  add_stored_replay ("bricks-shapes");
   for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     {
       g_autofree char *name = g_strconcat ((*game)->level_type->name, ".maze", NULL);
 
       write_level (test_path (name), *game, 7);
       g_ptr_array_add (paths, (gpointer) test_path (name));
+      add_stored_replay ((*game)->level_type->name);
     }
 }
 

@@ -1,7 +1,9 @@
 support_sources += files(
   'bricks-play.c',
+  'commands.c',
   'editing.c',
   'foreign.c',
+  'limit-checks.c',
   'oversize.c',
   'paint-program.c',
   'pictures.c',

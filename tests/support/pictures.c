@@ -1,5 +1,8 @@
 #include "tests/support/pictures.h"
 
+#include "core/engine/bot.h"
+#include "tests/support/support.h"
+
 #include <math.h>
 
 #include <glib.h>
@@ -69,4 +72,35 @@ test_compare_frame (const GArray *patches, cairo_t *picture, int tolerance)
     n_wrong += abs (shown[i] - expected[i]) > tolerance || abs (shown[i + 1] - expected[i + 1]) > tolerance
                || abs (shown[i + 2] - expected[i + 2]) > tolerance;
   return n_wrong;
+}
+
+static cairo_surface_t *
+paint_overlay (const MeiroSession *session, MeiroDebugFlags debug_flags)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 500, 500);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+
+  meiro_draw_push_transform (cr, (MeiroVector){ 20, 20 }, 14);
+  meiro_painter_for (session->level->type)
+      ->paint_debug_overlay (
+          cr, &(MeiroScene){ session, session->state, 1, MEIRO_STAGE_PLAYING, .debug_flags = debug_flags });
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  return image;
+}
+
+/* Some look ahead by playing on, which must happen on a copy. */
+void
+test_check_overlay (gconstpointer data)
+{
+  const TestOverlay *row = data;
+  g_autoptr (MeiroSession) session = test_bundled_session (meiro_game_named (row->game));
+
+  meiro_bot_play (session, MEIRO_GRADE_EXPERT, row->n_ticks, NULL, NULL);
+
+  g_autofree void *before = g_memdup2 (session->state, session->state_size);
+  g_autoptr (cairo_surface_t) without = paint_overlay (session, 0);
+  g_autoptr (cairo_surface_t) with = paint_overlay (session, row->debug_flag);
+
+  g_assert_cmpint (test_largest_difference (with, without), >, 64);
+  test_assert_state (session, before);
 }

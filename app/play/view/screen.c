@@ -58,17 +58,23 @@ run_tick (MeiroScreen *self)
     meiro_screen_set_cutscene (self, NULL);
 }
 
+void
+meiro_screen_advance (MeiroScreen *self, int n_ticks)
+{
+  for (; n_ticks > 0 && self->frame_callback != 0; n_ticks--)
+    run_tick (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 static gboolean
 on_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   g_autoptr (MeiroScreen) self = g_object_ref (MEIRO_SCREEN (widget));
 
-  for (int due = meiro_pacer_advance (&self->pacer, gdk_frame_clock_get_frame_time (clock), self->speed);
-       due > 0 && self->frame_callback != 0; due--)
-    run_tick (self);
+  meiro_screen_advance (
+      self, meiro_pacer_advance (&self->pacer, gdk_frame_clock_get_frame_time (clock), self->speed));
   if (self->frame_callback != 0 && self->match != NULL && !self->may_blank)
     meiro_screen_saver_follow (&self->saver, widget, meiro_session_status (self->match->session).tick);
-  gtk_widget_queue_draw (widget);
   return G_SOURCE_CONTINUE;
 }
 

@@ -53,6 +53,9 @@ MeiroCaptions *meiro_screen_edit_captions (MeiroScreen *self);
 void meiro_screen_set_running (MeiroScreen *self, gboolean running);
 void meiro_screen_set_speed (MeiroScreen *self, double speed);
 
+/* Runs ticks now, unless it stands still. The caller holds a reference, since a tick can end the game. */
+void meiro_screen_advance (MeiroScreen *self, int n_ticks);
+
 /* For a game that nobody need be watching. Any other keeps the desktop's screen on while it runs. */
 void meiro_screen_let_blank (MeiroScreen *self);
 

@@ -24,7 +24,7 @@ play (const char *text)
     return FALSE;
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "play",
                                   meiro_play_request_to_play (pack, NULL));
-  test_wait_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage != MEIRO_STAGE_READY);
+  ui_play_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage != MEIRO_STAGE_READY);
   return TRUE;
 }
 
@@ -37,16 +37,18 @@ test_from_the_gallery_to_a_high_score_and_its_replay (void)
   ui_click_text ("Fox Gates");
   test_wait_until (ui_find_text ("None yet") != NULL);
   ui_key ("Return");
-  test_wait_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage == MEIRO_STAGE_PLAYING);
+  ui_play_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage == MEIRO_STAGE_PLAYING);
   ui_key ("a");
-  test_wait_until (meiro_session_status (ui_arcade_match ()->session).score > 0);
+  ui_play_until (meiro_session_status (ui_arcade_match ()->session).score > 0);
 
   /* The ghosts take the three lives of a player who stands still. */
   int score = 0;
 
-  meiro_screen_set_speed (meiro_play_view_get_screen (ui_arcade_game ()), 16);
   test_repeat_until (ui_arcade_game () == NULL)
-    score = ui_arcade_game () != NULL ? meiro_session_status (ui_arcade_match ()->session).score : score;
+    {
+      score = ui_arcade_game () != NULL ? meiro_session_status (ui_arcade_match ()->session).score : score;
+      ui_tick ();
+    }
 
   g_autofree char *points = g_strdup_printf ("%d", score);
   g_autofree char *verdict = g_strdup_printf ("New high score: %d!", score);
@@ -97,9 +99,9 @@ test_a_score_follows_a_player_who_does_not_wait (void)
   if (!ui_open (NULL))
     return;
   meiro_arcade_play (meiro_window_show_games (ui_window ()), pack);
-  test_wait_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage == MEIRO_STAGE_PLAYING);
+  ui_play_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage == MEIRO_STAGE_PLAYING);
   ui_key ("a");
-  test_wait_until (meiro_session_status (ui_arcade_match ()->session).score > 0);
+  ui_play_until (meiro_session_status (ui_arcade_match ()->session).score > 0);
 
   g_autofree char *best =
       g_strdup_printf ("levels · Best: %d", meiro_session_status (ui_arcade_match ()->session).score);
@@ -133,10 +135,9 @@ test_the_attract_mode_introduces_and_then_plays (void)
   MeiroScreen *screen = MEIRO_SCREEN (ui_find_widget (MEIRO_TYPE_SCREEN));
 
   g_assert_nonnull (meiro_screen_get_cutscene (screen));
-  meiro_screen_set_speed (screen, 16);
-  test_wait_until (meiro_screen_get_cutscene (screen) == NULL);
-  test_wait_until (meiro_session_status (meiro_attract_mode_get_match (attract)->session).score > 100);
-  test_wait_until (meiro_screen_get_cutscene (screen) != NULL);
+  ui_play_until (meiro_screen_get_cutscene (screen) == NULL);
+  ui_play_until (meiro_session_status (meiro_attract_mode_get_match (attract)->session).score > 100);
+  ui_play_until (meiro_screen_get_cutscene (screen) != NULL);
   ui_close ();
 }
 
@@ -152,9 +153,7 @@ test_any_key_skips_an_intermission (void)
 
   for (int i = 0; i < 3; i++)
     {
-      meiro_screen_set_speed (screen, 16);
-      test_wait_until ((seen[i] = meiro_screen_get_cutscene (screen)) != NULL);
-      meiro_screen_set_speed (screen, 1);
+      ui_play_until ((seen[i] = meiro_screen_get_cutscene (screen)) != NULL);
       g_assert_cmpint (ui_arcade_match ()->session->options.difficulty, ==, 3 + 3 * i);
       ui_key (i == 0 ? "x" : i == 1 ? "Escape" : "p");
       g_assert_null (meiro_screen_get_cutscene (screen));
@@ -179,7 +178,7 @@ test_the_shortest_tap_of_wasd_steers_on_the_next_tick (void)
   test_wait_until (ui_arcade_match ()->session->track->len > 0);
   g_assert_cmpint (g_array_index (ui_arcade_match ()->session->track, MeiroInputChange, 0).tick, ==,
                    tick + 1);
-  test_wait_until (ui_arcade_player ().y == 5);
+  ui_play_until (ui_arcade_player ().y == 5);
   g_settings_reset (ui_services ()->preferences, "remember-turns");
   ui_close ();
 }
@@ -204,7 +203,7 @@ test_keys_can_be_rebound (void)
                    MEIRO_CONTROL_OTHER);
   ui_key ("p");
   ui_key ("d");
-  test_wait_until (ui_arcade_player ().y == 5);
+  ui_play_until (ui_arcade_player ().y == 5);
   meiro_controls_reset (ui_services ()->preferences);
   ui_close ();
 }
@@ -230,10 +229,10 @@ test_a_gamepad_steers_and_works_the_gallery (void)
   test_linger (100);
   g_assert_cmpint (ui_arcade_match ()->session->track->len, ==, 0);
   meiro_gamepads_handle_axis (gamepads, ABS_X, 0.8);
-  test_wait_until (ui_arcade_player ().x == 7);
+  ui_play_until (ui_arcade_player ().x == 7);
   meiro_gamepads_handle_unplugging (gamepads);
   push (BTN_DPAD_LEFT);
-  test_wait_until (ui_arcade_player ().x == 4);
+  ui_play_until (ui_arcade_player ().x == 4);
   push (BTN_START);
   g_assert_true (meiro_play_view_is_paused (ui_arcade_game ()));
 
@@ -257,7 +256,7 @@ test_buttons_on_the_screen_steer (void)
   test_wait_until (ui_find_widget (MEIRO_TYPE_TOUCH_PAD) != NULL);
   ui_settle ();
   ui_click_widget (ui_find_widget (MEIRO_TYPE_TOUCH_PAD), 0.9, 0.5);
-  test_wait_until (ui_arcade_player ().x == 7);
+  ui_play_until (ui_arcade_player ().x == 7);
   ui_click_widget (ui_find_widget (MEIRO_TYPE_TOUCH_PAD), 0.5, 0.5);
   g_assert_true (meiro_play_view_is_paused (ui_arcade_game ()));
   g_settings_reset (ui_services ()->preferences, "touch-buttons");
@@ -316,12 +315,12 @@ test_a_gamepad_with_no_mapping_plays (void)
   MeiroGamepads *gamepads = ui_services ()->gamepads;
 
   meiro_gamepads_handle_hat (gamepads, ABS_HAT0X, 1);
-  test_wait_until (ui_arcade_player ().x == 7);
+  ui_play_until (ui_arcade_player ().x == 7);
   meiro_gamepads_handle_hat (gamepads, ABS_HAT0X, -1);
-  test_wait_until (ui_arcade_player ().x == 4);
+  ui_play_until (ui_arcade_player ().x == 4);
   meiro_gamepads_handle_hat (gamepads, ABS_HAT0X, 0);
   meiro_gamepads_handle_hat (gamepads, ABS_HAT0Y, 1);
-  test_wait_until (ui_arcade_player ().y == 5);
+  ui_play_until (ui_arcade_player ().y == 5);
   meiro_gamepads_handle_hat (gamepads, ABS_HAT0Y, 0);
   push (BTN_BASE4);
   g_assert_true (meiro_play_view_is_paused (ui_arcade_game ()));

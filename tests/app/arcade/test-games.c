@@ -1,6 +1,5 @@
-/* Each of the other games, from the gallery, with a real pointer and keys. */
+/* Noughts and Bricks, from the gallery, with a real pointer and keys. */
 #include "app/window/application.h"
-#include "core/engine/pack.h"
 #include "core/games/noughts/rules/state.h"
 #include "tests/support/ui/driver.h"
 
@@ -8,31 +7,6 @@ static MeiroStatus
 status (void)
 {
   return meiro_session_status (ui_arcade_match ()->session);
-}
-
-/* The card may be far down the gallery, and taking the focus scrolls to it. */
-static gboolean
-choose (const char *name)
-{
-  g_autoptr (GPtrArray) levels = meiro_bundled_levels (meiro_game_named (name));
-  g_autoptr (MeiroPack) pack = meiro_pack_new_of_one (levels->pdata[0], "");
-
-  if (!ui_open (NULL))
-    return FALSE;
-  ui_click_text ("Games");
-  test_wait_until (ui_find_text (pack->title) != NULL);
-  gtk_widget_grab_focus (gtk_widget_get_ancestor (ui_find_text (pack->title), GTK_TYPE_BUTTON));
-  ui_key ("Return");
-  test_wait_until (ui_find_text ("High Scores") != NULL);
-  return TRUE;
-}
-
-static void
-start (void)
-{
-  ui_key ("F5");
-  test_wait_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage == MEIRO_STAGE_PLAYING);
-  ui_settle ();
 }
 
 static void
@@ -50,10 +24,10 @@ click_cell (MeiroPoint cell)
 static void
 test_two_people_play_noughts (void)
 {
-  if (!choose ("noughts"))
+  if (!ui_open_game_page (meiro_game_named ("noughts")))
     return;
   gtk_drop_down_set_selected (GTK_DROP_DOWN (ui_find_widget (GTK_TYPE_DROP_DOWN)), 0);
-  start ();
+  ui_start_game ();
   click_cell ((MeiroPoint){ 0, 0 });
   test_wait_until (status ().tick == 1);
   click_cell ((MeiroPoint){ 0, 0 });
@@ -62,7 +36,7 @@ test_two_people_play_noughts (void)
 
   ui_key ("Down");
   ui_key ("space");
-  test_wait_until (status ().tick == 2);
+  ui_play_until (status ().tick == 2);
   g_assert_cmpint (((NoughtsState *) ui_arcade_match ()->session->state)->cells[3], ==, NOUGHTS_CROSS);
   for (int tick = 3; tick <= 5; tick++)
     {
@@ -81,14 +55,14 @@ test_two_people_play_noughts (void)
 static void
 test_a_bot_answers_in_the_text_look (void)
 {
-  if (!choose ("noughts"))
+  if (!ui_open_game_page (meiro_game_named ("noughts")))
     return;
-  start ();
+  ui_start_game ();
   ui_key ("t");
   g_assert_true (g_settings_get_boolean (ui_services ()->preferences, "text-look"));
   ui_click_text ("Hints");
   click_cell ((MeiroPoint){ 2, 2 });
-  test_wait_until (status ().tick == 2);
+  ui_play_until (status ().tick == 2);
   g_assert_cmpint (((NoughtsState *) ui_arcade_match ()->session->state)->cells[8], ==, NOUGHTS_NOUGHT);
   ui_key ("t");
   g_assert_false (g_settings_get_boolean (ui_services ()->preferences, "text-look"));
@@ -98,33 +72,15 @@ test_a_bot_answers_in_the_text_look (void)
 static void
 test_the_pointer_and_the_keys_play_bricks (void)
 {
-  if (!choose ("bricks"))
+  if (!ui_open_game_page (meiro_game_named ("bricks")))
     return;
-  start ();
+  ui_start_game ();
   click_cell ((MeiroPoint){ 5, 15 });
-  test_wait_until (ui_arcade_player ().x == 5);
-  test_wait_until (status ().score > 0);
+  ui_play_until (ui_arcade_player ().x == 5);
+  ui_play_until (status ().score > 0);
   ui_send ("keydown Right");
   test_wait_until (ui_arcade_player ().x > 10);
   ui_send ("keyup Right");
-  ui_close ();
-}
-
-static void
-test_fuse_waits_for_each_key (void)
-{
-  if (!choose ("fuse"))
-    return;
-  start ();
-
-  MeiroPoint home = ui_arcade_player ();
-
-  ui_key ("Up");
-  ui_key ("d");
-  test_wait_until (status ().tick == 2);
-  test_linger (500);
-  g_assert_cmpint (status ().tick, ==, 2);
-  g_assert_true (meiro_point_equal (ui_arcade_player (), (MeiroPoint){ home.x + 1, home.y - 1 }));
   ui_close ();
 }
 
@@ -135,6 +91,5 @@ main (int argc, char **argv)
   g_test_add_func ("/games/two-people-play-noughts", test_two_people_play_noughts);
   g_test_add_func ("/games/a-bot-answers-in-the-text-look", test_a_bot_answers_in_the_text_look);
   g_test_add_func ("/games/the-pointer-and-the-keys-play-bricks", test_the_pointer_and_the_keys_play_bricks);
-  g_test_add_func ("/games/fuse-waits-for-each-key", test_fuse_waits_for_each_key);
   return test_run ();
 }

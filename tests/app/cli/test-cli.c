@@ -1,5 +1,6 @@
 /* The real program, as a script would call it, with no display and no sound server. */
 #include "core/sound/sample.h"
+#include "tests/support/commands.h"
 #include "tests/support/lbreakout-set.h"
 #include "tests/support/paint-program.h"
 #include "tests/support/support.h"
@@ -10,41 +11,7 @@
 #define TINY "#######\n#P..o.#\n,.#-#.,\n#.#H#.#\n#######\n[Level]\ntitle=Tiny\n"
 #define CORRIDOR "######\n#...P#\n######\n"
 
-static char *output;
-static char *errors;
-
-/* The arguments are split as a shell would. Returns the exit status. */
-static int
-meiro (const char *arguments)
-{
-  g_autofree char *program = g_shell_quote (g_getenv ("MEIRO_PROGRAM"));
-  g_autofree char *line = g_strjoin (" ", program, arguments, NULL);
-  g_auto (GStrv) environment =
-      g_environ_unsetenv (g_environ_unsetenv (test_environment_for (arguments), "DISPLAY"), "PULSE_SERVER");
-  g_auto (GStrv) words = NULL;
-  int status;
-
-  g_clear_pointer (&output, g_free);
-  g_clear_pointer (&errors, g_free);
-  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
-  g_assert_true (
-      g_spawn_sync (test_path (""), words, environment, 0, NULL, NULL, &output, &errors, &status, NULL));
-  g_assert_true (WIFEXITED (status));
-  if (WEXITSTATUS (status) == 0)
-    g_assert_cmpstr (errors, ==, "");
-  return WEXITSTATUS (status);
-}
-
-typedef struct
-{
-  const char *name;
-  const char *arguments;
-  int status;
-  const char *output;
-  const char *errors;
-} Call;
-
-static const Call calls[] = {
+static const TestCall calls[] = {
   { "help", "--help", 0, "meiro convert IN OUT" },
   { "help-for-a-command", "run --help", 0, "--inputs" },
   { "version", "--version", 0, "Meiro 0." },
@@ -101,12 +68,6 @@ static const Call calls[] = {
   { "mistyped-twist", "run maze --set 'twist=ghost-sped set 0 held 50'", 2, "",
     "Did you mean 'ghost-speed'?" },
   { "a-bot-plays", "run tiny.maze --set ghosts=0 --bot novice --json", 0, "\"cleared\"" },
-  { "fuse-counts-turns", "run fuse --inputs 1:left --ticks 1", 0,
-    "after 1 turn. Score: 1. Deaths: 0. Debris left:" },
-  { "fuse-is-lost-by-holding-up", "run fuse --seed 9 --level 2 --inputs 1:up --json", 0, "\"lost\"" },
-  { "fuse-is-generated", "render fuse fresh.txt --seed 9 --level 2", 0, "" },
-  { "fuse-is-solved", "solve fuse --index 1 --perfect", 0, "turns, with no death" },
-  { "fuse-is-play-tested", "playtest fuse --games 2 --heatmap fuse.png", 0, "turns   Debris left:" },
   { "two-players", "run maze --bot good --inputs 1:up", 2, "", "either --bot or --inputs" },
   { "play-a-mistyped-game", "play mase", 2, "", "Did you mean 'maze'?" },
   { "play-an-empty-folder", "play /proc/self/attr", 2, "", "holds no levels" },
@@ -162,16 +123,6 @@ static const Call calls[] = {
   { "render-unknown-format", "render maze a.gif", 2, "", ".png, .svg, .pdf or .txt" },
 };
 
-static void
-check_call (gconstpointer data)
-{
-  const Call *call = data;
-
-  g_assert_cmpint (meiro (call->arguments), ==, call->status);
-  test_assert_contains (output, call->output != NULL ? call->output : "");
-  test_assert_contains (errors, call->errors != NULL ? call->errors : "");
-}
-
 static GBytes *
 bytes_of (const char *name)
 {
@@ -183,9 +134,9 @@ bytes_of (const char *name)
 static void
 test_convert_there_and_back (void)
 {
-  g_assert_cmpint (meiro ("convert tiny.maze 迷路.PNG"), ==, 0);
-  g_assert_cmpint (meiro ("convert 迷路.PNG back.maze"), ==, 0);
-  g_assert_cmpint (meiro ("convert back.maze again.png"), ==, 0);
+  g_assert_cmpint (test_meiro ("convert tiny.maze 迷路.PNG"), ==, 0);
+  g_assert_cmpint (test_meiro ("convert 迷路.PNG back.maze"), ==, 0);
+  g_assert_cmpint (test_meiro ("convert back.maze again.png"), ==, 0);
 
   g_autoptr (GBytes) first = bytes_of ("迷路.PNG");
   g_autoptr (GBytes) second = bytes_of ("again.png");
@@ -197,11 +148,11 @@ static void
 test_a_foreign_map_is_not_replaced (void)
 {
   test_write ("theirs.txt", "XXXX\nXP.X\nXXXX\n");
-  g_assert_cmpint (meiro ("convert theirs.txt ./theirs.txt --legend X=wall"), ==, 2);
-  test_assert_contains (errors, "Choose a new name");
-  g_assert_cmpint (meiro ("convert tiny.maze theirs.tmx"), ==, 0);
-  g_assert_cmpint (meiro ("convert theirs.tmx theirs.tmx"), ==, 2);
-  test_assert_contains (errors, "Choose a new name");
+  g_assert_cmpint (test_meiro ("convert theirs.txt ./theirs.txt --legend X=wall"), ==, 2);
+  test_assert_contains (test_errors, "Choose a new name");
+  g_assert_cmpint (test_meiro ("convert tiny.maze theirs.tmx"), ==, 0);
+  g_assert_cmpint (test_meiro ("convert theirs.tmx theirs.tmx"), ==, 2);
+  test_assert_contains (test_errors, "Choose a new name");
 }
 
 static void
@@ -209,22 +160,22 @@ test_a_refusal_changes_nothing_on_disk (void)
 {
   test_write ("damaged.png", "\x89PNG\r\n\x1A\nand then nonsense");
   test_write ("kept.maze", CORRIDOR);
-  g_assert_cmpint (meiro ("convert damaged.png kept.maze"), ==, 2);
-  g_assert_cmpint (meiro ("convert damaged.png new.maze"), ==, 2);
+  g_assert_cmpint (test_meiro ("convert damaged.png kept.maze"), ==, 2);
+  g_assert_cmpint (test_meiro ("convert damaged.png new.maze"), ==, 2);
   g_assert_false (g_file_test (test_path ("new.maze"), G_FILE_TEST_EXISTS));
   test_assert_file_text (test_path ("kept.maze"), CORRIDOR);
 
-  g_assert_cmpint (meiro ("convert tiny.maze level.png"), ==, 0);
-  g_assert_cmpint (meiro ("render level.png ./level.png"), ==, 2);
-  g_assert_cmpint (meiro ("check level.png"), ==, 0);
+  g_assert_cmpint (test_meiro ("convert tiny.maze level.png"), ==, 0);
+  g_assert_cmpint (test_meiro ("render level.png ./level.png"), ==, 2);
+  g_assert_cmpint (test_meiro ("check level.png"), ==, 0);
 }
 
 static void
 test_render (void)
 {
-  g_assert_cmpint (meiro ("render corridor.maze start.png --scale 20"), ==, 0);
-  g_assert_cmpint (meiro ("render corridor.maze later.png --scale 20 --tick 22"), ==, 0);
-  g_assert_cmpint (meiro ("render corridor.maze a.pdf"), ==, 0);
+  g_assert_cmpint (test_meiro ("render corridor.maze start.png --scale 20"), ==, 0);
+  g_assert_cmpint (test_meiro ("render corridor.maze later.png --scale 20 --tick 22"), ==, 0);
+  g_assert_cmpint (test_meiro ("render corridor.maze a.pdf"), ==, 0);
 
   cairo_surface_t *start = cairo_image_surface_create_from_png (test_path ("start.png"));
   cairo_surface_t *later = cairo_image_surface_create_from_png (test_path ("later.png"));
@@ -244,33 +195,34 @@ static void
 test_replays (void)
 {
   g_assert_cmpint (
-      meiro ("run maze --inputs '1:right 60:up' --seed 7 --level 3 --set lives=2 --record a.replay --json"),
+      test_meiro (
+          "run maze --inputs '1:right 60:up' --seed 7 --level 3 --set lives=2 --record a.replay --json"),
       ==, 0);
 
-  g_autofree char *result = g_strdup (output);
+  g_autofree char *result = g_strdup (test_output);
   g_autofree char *text = test_read (test_path ("a.replay"));
   g_autoptr (GString) changed = g_string_new (text);
 
   test_assert_contains (
       text,
       "lives=2\n\n[Replay]\nformat=1\nrevision=1\nlevel=3\nseed=7\ninputs=1:right 60:up\nresult=lost\nticks=");
-  g_assert_cmpint (meiro ("run a.replay --json"), ==, 0);
-  g_assert_cmpstr (output, ==, result);
+  g_assert_cmpint (test_meiro ("run a.replay --json"), ==, 0);
+  g_assert_cmpstr (test_output, ==, result);
 
   g_string_replace (changed, "score=", "score=9", 1);
   test_write ("different.txt", changed->str); /* A replay is known by what it holds. */
-  g_assert_cmpint (meiro ("run different.txt"), ==, 1);
-  test_assert_contains (errors, "came out differently");
+  g_assert_cmpint (test_meiro ("run different.txt"), ==, 1);
+  test_assert_contains (test_errors, "came out differently");
 
   g_string_replace (changed, "revision=1", "revision=99", 1);
   test_write ("newer.replay", changed->str);
-  g_assert_cmpint (meiro ("run newer.replay"), ==, 2);
+  g_assert_cmpint (test_meiro ("run newer.replay"), ==, 2);
 }
 
 static void
 test_wav (void)
 {
-  g_assert_cmpint (meiro ("run maze --ticks 200 --wav a.wav"), ==, 0);
+  g_assert_cmpint (test_meiro ("run maze --ticks 200 --wav a.wav"), ==, 0);
 
   g_autoptr (GBytes) file = bytes_of ("a.wav");
   g_autoptr (MeiroSample) sound = meiro_sample_decode (file, NULL);
@@ -315,15 +267,15 @@ assert_spared (const char *arguments, const char *name)
   g_autoptr (GBytes) before = bytes_of (name);
   g_autofree char *forced = g_strconcat (arguments, " --force", NULL);
 
-  g_assert_cmpint (meiro (arguments), ==, 2);
-  test_assert_contains (errors, "--force");
+  g_assert_cmpint (test_meiro (arguments), ==, 2);
+  test_assert_contains (test_errors, "--force");
 
   g_autoptr (GBytes) after = bytes_of (name);
 
   g_assert_true (g_bytes_equal (before, after));
-  g_assert_cmpint (meiro (forced), ==, 0);
+  g_assert_cmpint (test_meiro (forced), ==, 0);
   /* What is there now is no level. */
-  g_assert_cmpint (meiro (arguments), ==, 0);
+  g_assert_cmpint (test_meiro (arguments), ==, 0);
 }
 
 static void
@@ -334,7 +286,8 @@ test_no_level_is_replaced_by_a_picture_or_a_sound (void)
   test_strip_png (test_write_png ("second.png", TINY, 3), NULL);
   assert_spared ("playtest corridor.maze --games 1 --heatmap second.png", "second.png");
   g_assert_cmpint (
-      meiro ("convert corridor.maze second.png --out-legend 000000=wall,FFFFFF=dot,0000FF=player"), ==, 0);
+      test_meiro ("convert corridor.maze second.png --out-legend 000000=wall,FFFFFF=dot,0000FF=player"), ==,
+      0);
   test_strip_png (test_path ("second.png"), NULL);
   assert_spared ("render corridor.maze second.png", "second.png");
   test_write ("second.txt", CORRIDOR);
@@ -343,13 +296,13 @@ test_no_level_is_replaced_by_a_picture_or_a_sound (void)
   assert_spared ("render foreign.maze second.txt --legend W=wall", "second.txt");
   test_write ("second.txt", "#########\n#o.....o#\n\n#...x..G#\n#########\n");
   assert_spared ("render corridor.maze second.txt", "second.txt");
-  for (const char *const *game = (const char *[]){ "maze", "bricks", "noughts", "fuse", "maze", NULL };
-       *game != NULL; game++)
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     {
-      g_autofree char *arguments = g_strconcat ("render ", *game, " second.txt", NULL);
+      g_autofree char *arguments = g_strconcat ("render ", (*game)->level_type->name, " second.txt", NULL);
 
-      g_assert_cmpint (meiro (arguments), ==, 0);
+      g_assert_cmpint (test_meiro (arguments), ==, 0);
     }
+  g_assert_cmpint (test_meiro ("render maze second.txt"), ==, 0);
   if (test_image_magick (test_write_png ("second.png", TINY, 3),
                          "-strip -stroke '#FF8C28' -draw 'line 1,1 9,4'"))
     assert_spared ("render corridor.maze second.png", "second.png");
@@ -362,8 +315,8 @@ test_converting_in_place_keeps_the_enlargement (void)
 {
   const char *path = test_write_png ("enlarged.png", TINY, 4);
 
-  g_assert_cmpint (meiro ("convert enlarged.png enlarged.png"), ==, 0);
-  g_assert_cmpint (meiro ("convert enlarged.png plain.png"), ==, 0);
+  g_assert_cmpint (test_meiro ("convert enlarged.png enlarged.png"), ==, 0);
+  g_assert_cmpint (test_meiro ("convert enlarged.png plain.png"), ==, 0);
   g_assert_cmpint (test_measure_png (path).x, ==, 28);
   g_assert_cmpint (test_measure_png (test_path ("plain.png")).x, ==, 7);
 }
@@ -376,7 +329,7 @@ test_an_svg_draws_each_kind_of_cell_once (void)
   for (int row = 1; row < 20; row++)
     g_string_append (pellets, "ooooooooooooooooooo\n");
   test_write ("pellets.maze", pellets->str);
-  g_assert_cmpint (meiro ("render pellets.maze pellets.svg"), ==, 0);
+  g_assert_cmpint (test_meiro ("render pellets.maze pellets.svg"), ==, 0);
 
   g_autofree char *svg = test_read (test_path ("pellets.svg"));
 
@@ -399,7 +352,7 @@ main (int argc, char **argv)
   test_write ("corridor.maze", CORRIDOR);
   test_write ("walled.maze", "#####\n#P#.#\n#####\n");
   test_write ("hostile.maze", CORRIDOR "[Level]\ntitle=\x1B[2J\"迷\x1F\\nx\n");
-  test_add_cases ("/cli", calls, check_call);
+  test_add_cases ("/cli", calls, test_check_call);
   g_test_add_func ("/cli/convert-there-and-back", test_convert_there_and_back);
   g_test_add_func ("/cli/a-refusal-changes-nothing-on-disk", test_a_refusal_changes_nothing_on_disk);
   g_test_add_func ("/cli/render", test_render);

@@ -1,35 +1,16 @@
 /* Each limit that the manual states, through the real program, with a cap on its memory and its time. */
+#include "tests/support/limit-checks.h"
 #include "tests/support/oversize.h"
 #include "tests/support/support.h"
 
-#include <glib/gstdio.h>
-#include <sys/resource.h>
-
 #define MIB (1024 * 1024)
-#define MAX_MIB 1024
-#define MAX_RESERVED ((rlim_t) 4096 << 20) /* Each of 256 threads reserves a stack that it hardly uses. */
-#define MAX_CPU_SECONDS 60
 #define ONE_TICK " --ticks 1"
 #define PRESS " --inputs 1:left+action --ticks 600"
-#define FUSE "run fuse --index 1 --bot good --set "
 #define HEAR "run corridor.maze --wav out.wav --inputs 1:right"
 #define SOUNDS "data/meiro/sounds/"
 #define EFFECT SOUNDS "level-clear.wav"
 
-typedef struct
-{
-  const char *name;      /* Also the file's, unless that is given. */
-  TestMaker make;        /* NULL when the number is in the arguments. */
-  const char *arguments; /* N stands for the number, and FILE for the file. */
-  int within, beyond;
-  const char *refusal;
-  gboolean is_slow;
-  const char *file;
-  const char *excuse; /* What it says within the limit, if it cannot succeed here. */
-  const char *proof;  /* What it says within the limit, though it succeeds. */
-} Limit;
-
-static const Limit limits[] = {
+static const TestLimit limits[] = {
   { "wide.maze", test_make_wide_text, "run FILE" ONE_TICK, 512, 513, "from 3 to 512" },
   { "narrow.maze", test_make_wide_text, "run FILE" ONE_TICK, 3, 2, "from 3 to 512" },
   { "wide.lay", test_make_wide_text, "convert FILE out.png", 512, 513, "from 3 to 512" },
@@ -88,15 +69,7 @@ static const Limit limits[] = {
   { "fright-ticks", NULL, "run maze --bot good --set fright-ticks=N --ticks 600", 0, -1, "0 to" },
 };
 
-/* A number that is tried at both ends, and a step beyond each. */
-typedef struct
-{
-  const char *name;
-  const char *arguments;
-  int least, most, step;
-} Range;
-
-static const Range ranges[] = {
+static const TestRange ranges[] = {
   { "scale", "render corridor.maze out.svg --scale N", 1, 512, 1 },
   { "level", "run maze --level N" ONE_TICK, 1, 1000000, 1 },
   { "jobs", "playtest corridor.maze --games 1 --jobs N", 1, 256, 1 },
@@ -112,105 +85,20 @@ static const Range ranges[] = {
   { "shape-scale", "convert bricks out.png --shape 'disc.svg scale=N'", 10, 1000, 1 },
   { "board", "run noughts --set width=N --set height=N --inputs 1:2,2", 3, 15, 1 },
   { "line", "run noughts --set width=15 --set line=N --inputs 1:0,0", 1, 15, 1 },
-  { "rise-turns", FUSE "rise-turns=N", 1, 60, 1 },
-  { "lead", FUSE "lead=N", 3, 16, 1 },
-  { "tail", FUSE "tail=N", 1, 8, 1 },
-  { "spread-turns", FUSE "spread-turns=N", 1, 9, 1 },
-  { "burn-turns", FUSE "burn-turns=N", 2, 15, 1 },
   { "twist-amount", "run maze --set 'twist=player-speed add N tick 0'" PRESS, -400, 400, 1 },
   { "press-cost", "run maze --set 'twist=player-speed add 9 press N'" PRESS, 0, 100, 1 },
   { "held-cost", "run maze --set 'twist=player-speed add 9 held N'" PRESS, 0, 400, 1 },
 };
 
-static void
-cap (gpointer data)
-{
-  setrlimit (RLIMIT_CPU, &(struct rlimit){ MAX_CPU_SECONDS, MAX_CPU_SECONDS });
-  /* The sanitizer reserves terabytes, and keeps a limit of its own. */
-#ifndef __SANITIZE_ADDRESS__
-  setrlimit (RLIMIT_AS, &(struct rlimit){ MAX_RESERVED, MAX_RESERVED });
-#endif
-}
-
-/* Returns the exit status. */
-static int
-try_with (const Limit *limit, int n, char **errors)
-{
-  const char *file = limit->file != NULL ? limit->file : limit->name;
-  g_autofree char *program = g_shell_quote (g_getenv ("MEIRO_PROGRAM"));
-  g_autofree char *number = g_strdup_printf ("%d", n);
-  g_autoptr (GString) line = g_string_new (limit->arguments);
-  g_auto (GStrv) environment = test_environment_for (limit->arguments);
-  g_auto (GStrv) words = NULL;
-  struct rusage usage;
-  int status;
-
-  if (limit->make != NULL)
-    limit->make (test_path (file), n);
-  g_string_replace (line, "N", number, 0);
-  g_string_replace (line, "FILE", file, 0);
-  g_string_prepend (g_string_prepend_c (line, ' '), program);
-  g_assert_true (g_shell_parse_argv (line->str, NULL, &words, NULL));
-  g_assert_true (g_spawn_sync (test_path (""), words, environment, G_SPAWN_STDOUT_TO_DEV_NULL, cap, NULL,
-                               NULL, errors, &status, NULL));
-  if (!WIFEXITED (status))
-    g_error ("It was killed at %d: %s", n, *errors);
-  g_assert_no_errno (getrusage (RUSAGE_CHILDREN, &usage));
-  g_assert_cmpint (usage.ru_maxrss / 1024, <=, MAX_MIB);
-  g_remove (test_path (file));
-  return WEXITSTATUS (status);
-}
-
-static void
-check_limit (gconstpointer data)
-{
-  const Limit *limit = data;
-  g_autofree char *complaints = NULL;
-  g_autofree char *refusal = NULL;
-  int status = try_with (limit, limit->within, &complaints);
-
-  if (limit->excuse != NULL)
-    test_assert_contains (complaints, limit->excuse);
-  else
-    {
-      if (limit->proof != NULL)
-        test_assert_contains (complaints, limit->proof);
-      else
-        g_assert_cmpstr (complaints, ==, "");
-      g_assert_cmpint (status, ==, 0);
-    }
-  status = try_with (limit, limit->beyond, &refusal);
-  test_assert_contains (refusal, limit->refusal);
-  /* In place of a bad sound it plays its own. */
-  g_assert_cmpint (status == 0, ==, limit->file != NULL);
-}
-
-static void
-check_range (gconstpointer data)
-{
-  const Range *range = data;
-  g_autofree char *refusal = g_strdup_printf ("from %d to %d,", range->least, range->most);
-
-  check_limit (
-      &(Limit){ range->name, NULL, range->arguments, range->least, range->least - range->step, refusal });
-  check_limit (
-      &(Limit){ range->name, NULL, range->arguments, range->most, range->most + range->step, refusal });
-}
-
 int
 main (int argc, char **argv)
 {
-  g_unsetenv ("DISPLAY");
-  g_unsetenv ("WAYLAND_DISPLAY");
-  g_setenv ("ASAN_OPTIONS", "hard_rss_limit_mb=" G_STRINGIFY (MAX_MIB), TRUE);
-  /* Or each thread would also reserve a heap. */
-  g_setenv ("MALLOC_ARENA_MAX", "2", TRUE);
   test_init (&argc, &argv);
   test_write ("corridor.maze", TEST_CORRIDOR);
   test_make_svg_bytes (test_path ("disc.svg"), 100);
   for (gsize i = 0; i < G_N_ELEMENTS (limits); i++)
     if (!limits[i].is_slow || g_test_slow ())
-      test_add_case ("/limits", limits[i].name, &limits[i], check_limit);
-  test_add_cases ("/limits/range", ranges, check_range);
+      test_add_case ("/limits", limits[i].name, &limits[i], test_check_limit);
+  test_add_cases ("/limits/range", ranges, test_check_range);
   return test_run ();
 }

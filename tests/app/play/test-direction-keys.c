@@ -113,11 +113,12 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/steering/an-early-tap-is-kept", test_an_early_tap_is_kept);
-  g_test_add_func ("/steering/a-stale-tap-never-fires", test_a_stale_tap_never_fires);
-  g_test_add_func ("/steering/without-the-preference-a-tap-lasts-one-tick",
+  g_test_add_func ("/direction-keys/an-early-tap-is-kept", test_an_early_tap_is_kept);
+  g_test_add_func ("/direction-keys/a-stale-tap-never-fires", test_a_stale_tap_never_fires);
+  g_test_add_func ("/direction-keys/without-the-preference-a-tap-lasts-one-tick",
                    test_without_the_preference_a_tap_lasts_one_tick);
-  g_test_add_func ("/steering/the-newest-held-key-wins", test_the_newest_held_key_wins);
-  g_test_add_func ("/steering/a-held-key-does-not-take-a-tap-back", test_a_held_key_does_not_take_a_tap_back);
+  g_test_add_func ("/direction-keys/the-newest-held-key-wins", test_the_newest_held_key_wins);
+  g_test_add_func ("/direction-keys/a-held-key-does-not-take-a-tap-back",
+                   test_a_held_key_does_not_take_a_tap_back);
   return test_run ();
 }

@@ -15,22 +15,10 @@
 
 typedef struct
 {
-  const char *name;
-  const char *game;
   gboolean has_text_look;
   MeiroDebugFlags debug_flags;
+  const MeiroGameModule *game;
 } Case;
-
-static const Case cases[] = {
-  { "maze", "maze" },
-  { "maze-overlay", "maze", FALSE, ALL_DEBUG_FLAGS },
-  { "maze-text-look", "maze", TRUE },
-  { "bricks", "bricks" },
-  { "bricks-overlay", "bricks", FALSE, ALL_DEBUG_FLAGS },
-  { "noughts", "noughts" },
-  { "fuse", "fuse" },
-  { "fuse-overlay", "fuse", FALSE, ALL_DEBUG_FLAGS },
-};
 
 static const MeiroPoint size = { 560, 440 };
 static const MeiroCaptions captions = { .footer = "Footer", .best_score = 100 };
@@ -49,7 +37,7 @@ static void
 check_game (gconstpointer data)
 {
   const Case *row = data;
-  const MeiroGameModule *game = meiro_game_named (row->game);
+  const MeiroGameModule *game = row->game;
   g_autoptr (MeiroSession) session = test_bundled_session (game);
   g_autoptr (MeiroBot) bot = meiro_bot_new (game, session->setup, MEIRO_GRADE_GOOD, 1);
   g_autoptr (MeiroCompositor) compositor = meiro_compositor_new ();
@@ -94,7 +82,7 @@ check_cutscene (const MeiroCutscene *show)
 }
 
 static void
-test_shows (void)
+test_cutscenes (void)
 {
   for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     {
@@ -126,7 +114,7 @@ check_little_is_new (gconstpointer data)
 {
   static const MeiroPoint large = { 1536, 960 };
   const Case *row = data;
-  g_autoptr (MeiroSession) session = test_bundled_session (meiro_game_named (row->game));
+  g_autoptr (MeiroSession) session = test_bundled_session (row->game);
   g_autoptr (MeiroCompositor) compositor = meiro_compositor_new ();
   g_autoptr (MeiroSceneRenderer) renderer = meiro_scene_renderer_new (row->has_text_look);
   g_autoptr (GHashTable) seen =
@@ -143,12 +131,31 @@ check_little_is_new (gconstpointer data)
   g_assert_cmpint (n_pixels[1], <, n_pixels[0] / 8);
 }
 
+static void
+add_case (const MeiroGameModule *game, const char *suffix, gboolean has_text_look,
+          MeiroDebugFlags debug_flags)
+{
+  static Case cases[64];
+  static int n_cases;
+  g_autofree char *name = g_strconcat (game->level_type->name, suffix, NULL);
+  Case *row = &cases[n_cases++];
+
+  *row = (Case){ has_text_look, debug_flags, game };
+  test_add_case ("/frames/kept-equals-fresh", name, row, check_game);
+  test_add_case ("/frames/little-is-new", name, row, check_little_is_new);
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  test_add_cases ("/frames/kept-equals-fresh", cases, check_game);
-  test_add_cases ("/frames/little-is-new", cases, check_little_is_new);
-  g_test_add_func ("/frames/kept-equals-fresh/shows", test_shows);
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
+    {
+      add_case (*game, "", FALSE, 0);
+      if ((*game)->painter->paint_debug_overlay != NULL)
+        add_case (*game, "-overlay", FALSE, ALL_DEBUG_FLAGS);
+    }
+  add_case (meiro_game_default (), "-text-look", TRUE, 0);
+  g_test_add_func ("/frames/kept-equals-fresh/cutscenes", test_cutscenes);
   return test_run ();
 }

@@ -40,7 +40,7 @@ test_holding_backspace_rewinds (void)
 {
   if (!play (LOOP))
     return;
-  test_wait_until (column () == 1);
+  ui_play_until (column () == 1);
 
   int eaten = game ()->food_eaten;
 
@@ -51,7 +51,7 @@ test_holding_backspace_rewinds (void)
 
   /* It goes on at once, and this time another way. */
   ui_send ("keydown Down keyup BackSpace");
-  test_wait_until (maze_cell_of (game ()->life.player.position).y == 3);
+  ui_play_until (maze_cell_of (game ()->life.player.position).y == 3);
   ui_send ("keyup Down");
   g_assert_cmpint (game ()->food_eaten, <, eaten);
   ui_close ();
@@ -62,7 +62,7 @@ test_stepping_and_scrubbing (void)
 {
   if (!play (LOOP))
     return;
-  test_wait_until (game ()->tick > 100);
+  ui_play_until (game ()->tick > 100);
   ui_key ("comma");
   g_assert_true (meiro_play_view_is_paused (ui_play_view ()));
 
@@ -104,7 +104,7 @@ test_edit_and_continue (void)
   g_assert_cmpint (ABS (game ()->life.player.position.x - paused.life.player.position.x), <=, 1);
   g_assert_cmpint (game ()->food_eaten, >=, paused.food_eaten);
   ui_key ("p");
-  test_wait_until (game ()->tick > paused.tick + 150);
+  ui_play_until (game ()->tick > paused.tick + 150);
   g_assert_cmpint (column (), ==, 5);
 
   ui_key ("Escape");
@@ -119,19 +119,19 @@ test_a_breakpoint_pauses_on_its_event (void)
   if (!play (LOOP))
     return;
   ui_click_text ("Filters and Breakpoints");
-  test_wait_until (ui_find_text ("Pellet eaten") != NULL);
+  ui_play_until (ui_find_text ("Pellet eaten") != NULL);
   ui_click_widget (gtk_widget_get_next_sibling (gtk_widget_get_next_sibling (ui_find_text ("Pellet eaten"))),
                    0.5, 0.5);
   ui_click_text ("Filters and Breakpoints");
   ui_key ("F5");
 
-  test_wait_until (ui_find_text ("Paused on “Pellet eaten”") != NULL);
+  ui_play_until (ui_find_text ("Paused on “Pellet eaten”") != NULL);
   g_assert_cmpint (game ()->score, ==, 7 * 10 + 50);
 
   int tick = game ()->tick;
 
   ui_key ("p");
-  test_wait_until (column () == 1);
+  ui_play_until (column () == 1);
   ui_click_text ("Pellet eaten · 50");
   g_assert_cmpint (game ()->tick, ==, tick);
   ui_close ();
@@ -148,7 +148,7 @@ test_playing_from_the_pointer_leaves_a_trail (void)
   ui_point_at_cell ((MeiroPoint){ 8, 1 });
   ui_key ("shift+F5");
   g_assert_cmpint (column (), ==, 8);
-  test_wait_until (game ()->deaths == 1);
+  ui_play_until (game ()->deaths == 1);
   ui_key ("Escape");
 
   assert_point (g_array_index (marks ().trail, MeiroTrailPoint, 0).cell, 8, 1);
@@ -188,7 +188,7 @@ test_a_paused_game_follows_a_new_row (void)
 {
   if (!play (LOOP))
     return;
-  test_wait_until (column () == 1);
+  ui_play_until (column () == 1);
   ui_key ("p");
   g_assert_nonnull (ui_find_text ("Pellet eaten · 50"));
 
@@ -215,7 +215,7 @@ test_the_end_of_a_game_and_the_next (void)
   MeiroTransport *transport = MEIRO_TRANSPORT (ui_find_widget (MEIRO_TYPE_TRANSPORT));
 
   meiro_transport_set_speed (transport, 2);
-  test_wait_until (ui_match ()->stage == MEIRO_STAGE_OVER);
+  ui_play_until (ui_match ()->stage == MEIRO_STAGE_OVER);
   g_assert_null (ui_find_text ("pauses"));
   g_assert_nonnull (ui_find_text ("F5 restarts"));
   ui_key ("F5");

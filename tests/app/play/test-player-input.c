@@ -61,12 +61,27 @@ test_the_shortest_tap_of_the_action_lasts_a_tick (void)
   g_assert_cmpint (meiro_player_input_next (&player_input, match, TRUE).buttons, ==, 0);
 }
 
+static MeiroMatch *
+begin_steered_game_of_turns (void)
+{
+  const MeiroGameModule *const *game = meiro_games;
+
+  while (*game != NULL && ((*game)->rules->turns == NULL || (*game)->rules->aim != MEIRO_AIM_NONE))
+    game++;
+  return *game != NULL ? begin ((*game)->level_type->name) : NULL;
+}
+
 static void
 test_a_press_is_one_turn_and_a_held_key_repeats (void)
 {
-  g_autoptr (MeiroMatch) match = begin ("fuse");
+  g_autoptr (MeiroMatch) match = begin_steered_game_of_turns ();
   MeiroPlayerInput player_input = { 0 };
 
+  if (match == NULL)
+    {
+      g_test_skip ("No game of turns is steered");
+      return;
+    }
   tap (&player_input, match, MEIRO_UP);
   tap (&player_input, match, MEIRO_LEFT);
   g_assert_cmpint (run (&player_input, match, 100), ==, 2);

@@ -59,10 +59,6 @@ static const Shot shots[] = {
   { "lab", "maze", 0, 0, show_deaths },
   { "scripts", "maze", 0, 0, show_script },
   { "games", "maze", 0, 0, show_gallery },
-  { "playing", "maze", 2, 700 },
-  { "bricks", "bricks", 7, 900 },
-  { "noughts", "noughts", 2, 14 },
-  { "fuse", "fuse", 4, 12 },
 };
 
 static void
@@ -72,7 +68,7 @@ play (int n_ticks)
 
   MeiroMatch *match = ui_match ();
 
-  test_wait_until (match->stage == MEIRO_STAGE_PLAYING);
+  ui_play_until (match->stage == MEIRO_STAGE_PLAYING);
   meiro_screen_set_running (meiro_play_view_get_screen (ui_play_view ()), FALSE);
   meiro_bot_play (match->session, MEIRO_GRADE_EXPERT, n_ticks, NULL, NULL);
   memcpy (match->previous_state, match->session->state, match->session->state_size);
@@ -130,10 +126,28 @@ take (gconstpointer data)
   ui_close ();
 }
 
+static void
+add_shots_of_games (void)
+{
+  g_autofree char *path = g_build_filename (g_getenv ("MEIRO_SOURCE"), "docs", "images", "games.ini", NULL);
+  g_autoptr (GKeyFile) list = g_key_file_new ();
+
+  g_assert_true (g_key_file_load_from_file (list, path, G_KEY_FILE_NONE, NULL));
+  for (char **name = g_key_file_get_groups (list, NULL); *name != NULL; name++)
+    {
+      Shot shot = { *name, g_key_file_get_string (list, *name, "game", NULL),
+                    g_key_file_get_integer (list, *name, "level", NULL),
+                    g_key_file_get_integer (list, *name, "ticks", NULL) };
+
+      test_add_case ("/screenshots", *name, g_memdup2 (&shot, sizeof shot), take);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add_cases ("/screenshots", shots, take);
+  add_shots_of_games ();
   return test_run ();
 }

@@ -37,7 +37,7 @@ read_out (AtspiAccessible *thing, gboolean inside_control, GString *names, GStri
       g_string_append_printf (nameless, "a %s after …%s\n", role,
                               names->str + MAX (0, (int) names->len - 40));
     }
-  for (int i = 0; i < atspi_accessible_get_child_count (thing, NULL); i++)
+  for (int i = 0, n_children = atspi_accessible_get_child_count (thing, NULL); i < n_children; i++)
     {
       AtspiAccessible *child = atspi_accessible_get_child_at_index (thing, i, NULL);
 
@@ -47,9 +47,9 @@ read_out (AtspiAccessible *thing, gboolean inside_control, GString *names, GStri
     }
 }
 
-/* Once the program says that, every control that it shows must have a name. */
-static void
-expect_to_hear (const char *words)
+/* Once the program says that, every control that it shows must have a name. Returns all that it says. */
+static char *
+listen_for (const char *words)
 {
   g_autoptr (GString) names = g_string_new (NULL);
   g_autoptr (GString) nameless = g_string_new (NULL);
@@ -66,6 +66,13 @@ expect_to_hear (const char *words)
       g_object_unref (desktop);
     }
   g_assert_cmpstr (nameless->str, ==, "");
+  return g_strdup (names->str);
+}
+
+static void
+expect_to_hear (const char *words)
+{
+  g_free (listen_for (words));
 }
 
 /* GTK offers its cache a moment after it registers. Asked too soon, libatspi warns and does without. */
@@ -117,10 +124,11 @@ test_every_control_has_a_name (void)
   g_test_log_set_fatal_handler (is_fatal, NULL);
   g_log_set_handler ("dbind", G_LOG_LEVEL_WARNING | G_LOG_FLAG_FATAL, note_warning, NULL);
   atspi_init ();
-  for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
-    expect_to_hear (controls[i]);
 
-  expect_to_hear ("Player, column 1, row 1");
+  g_autofree char *heard = listen_for ("Player, column 1, row 1");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (controls); i++)
+    test_assert_contains (heard, controls[i]);
   ui_send ("key Right");
   expect_to_hear ("Pellet, column 2, row 1");
   ui_send ("key Return");

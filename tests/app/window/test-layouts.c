@@ -130,17 +130,17 @@ check_play (gconstpointer data)
 
   g_assert_cmpstr (cap, ==, row->up_cap);
   ui_key ("F5");
-  test_wait_until (ui_play_view () != NULL && ui_match ()->stage == MEIRO_STAGE_PLAYING);
+  ui_play_until (ui_play_view () != NULL && ui_match ()->stage == MEIRO_STAGE_PLAYING);
   ui_key (D);
-  test_wait_until (player ().x == 7);
+  ui_play_until (player ().x == 7);
   ui_key (A);
-  test_wait_until (player ().x == 4);
+  ui_play_until (player ().x == 4);
   ui_key (S);
-  test_wait_until (player ().y == 5);
+  ui_play_until (player ().y == 5);
   ui_key (W);
-  test_wait_until (player ().y == 1);
+  ui_play_until (player ().y == 1);
   press_on_keypad (KEYPAD_2);
-  test_wait_until (player ().y == 5);
+  ui_play_until (player ().y == 5);
   ui_key (T);
   g_assert_true (g_settings_get_boolean (ui_services ()->preferences, "text-look"));
   ui_key (T);
@@ -191,7 +191,7 @@ test_dvoraks_comma_steps_back_in_a_pause (void)
   if (!open_under (&(Case){ "us(dvorak)" }))
     return;
   ui_key ("F5");
-  test_wait_until (ui_play_view () != NULL && meiro_session_status (ui_match ()->session).tick > 5);
+  ui_play_until (ui_play_view () != NULL && meiro_session_status (ui_match ()->session).tick > 5);
   meiro_play_view_set_paused (ui_play_view (), TRUE);
   ui_settle ();
 

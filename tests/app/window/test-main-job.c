@@ -131,7 +131,7 @@ test_the_first_start_plays_and_pauses (void)
   g_assert_true (MEIRO_IS_CANVAS (gtk_root_get_focus (GTK_ROOT (ui_window ()))));
 
   ui_key ("F5");
-  test_wait_until (game ()->tick > 0);
+  ui_play_until (game ()->tick > 0);
   ui_key ("p");
   assert_stands_still ();
   ui_key ("p");
@@ -188,7 +188,7 @@ test_muting_is_silent (void)
   GSubprocess *listener = listener_start ();
 
   ui_key ("F5");
-  test_wait_until (game ()->tick > 30);
+  ui_play_until (game ()->tick > 30);
   g_assert_cmpfloat (listener_stop (listener).peak, ==, 0);
   ui_key ("ctrl+m");
   ui_close ();

@@ -157,15 +157,16 @@ static void
 play (void)
 {
   gtk_widget_activate_action (GTK_WIDGET (ui_window ()), "page.play", NULL);
-  test_wait_until (ui_play_view () != NULL && ui_match ()->stage == MEIRO_STAGE_PLAYING
-                   && ui_match ()->stage_ticks > 30);
+  ui_play_until (ui_play_view () != NULL && ui_match ()->stage == MEIRO_STAGE_PLAYING
+                 && ui_match ()->stage_ticks > 30);
 }
 
 /* The scale changes under the open window, as when that is moved to another screen. */
 static void
-check_game (gconstpointer name)
+check_game (gconstpointer data)
 {
-  g_autoptr (GPtrArray) levels = meiro_bundled_levels (meiro_game_named (name));
+  const MeiroGameModule *game = data;
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (game);
 
   g_assert_true (sway_is_running ());
   g_assert_true (ui_open (test_save (levels->pdata[0], "level.maze")));
@@ -178,7 +179,7 @@ check_game (gconstpointer name)
         test_wait_until (lround (100 * meiro_widget_get_density (ui_window ())) == scales[i]);
         if (is_playing && i == 0)
           play ();
-        (is_playing ? check_play : check_editor) (name, scales[i]);
+        (is_playing ? check_play : check_editor) (game->level_type->name, scales[i]);
       }
   ui_close ();
 }
@@ -202,15 +203,9 @@ test_the_screen_stays_on_only_during_play (void)
 int
 main (int argc, char **argv)
 {
-  static const char *const games[] = { "maze", "bricks", "noughts", "fuse" };
-
   test_init (&argc, &argv);
-  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
-    {
-      g_autofree char *path = g_strconcat ("/wayland/", games[i], NULL);
-
-      g_test_add_data_func (path, games[i], check_game);
-    }
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
+    test_add_case ("/wayland", (*game)->level_type->name, *game, check_game);
   g_test_add_func ("/wayland/the-screen-stays-on-only-during-play",
                    test_the_screen_stays_on_only_during_play);
   return test_run ();

@@ -1,6 +1,4 @@
 #include "core/draw/painter.h"
-#include "core/games/bricks/module.h"
-#include "core/games/fuse/art/scene.h"
 #include "core/games/maze/art/cutscenes/cutscenes.h"
 #include "tests/support/support.h"
 
@@ -121,9 +119,9 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  add_tests ("maze", &maze_introduction);
-  add_tests ("bricks", bricks_painter.introduction);
-  add_tests ("fuse", &fuse_introduction);
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
+    if ((*game)->painter->introduction != NULL)
+      add_tests ((*game)->level_type->name, (*game)->painter->introduction);
   for (int i = 0; i < MAZE_N_INTERMISSIONS; i++)
     add_tests (maze_intermissions[i]->tune, maze_intermissions[i]);
   return test_run ();

@@ -105,19 +105,6 @@ test_a_folder_with_no_sound_level_says_why (void)
 }
 
 static void
-test_fresh_stages_share_one_table (void)
-{
-  g_autoptr (MeiroPack) fresh = meiro_generate_pack (meiro_game_named ("fuse"), 1, NULL);
-  g_autoptr (MeiroPack) copy = meiro_pack_copy (fresh);
-
-  g_ptr_array_remove_index (copy->levels, 0);
-
-  g_autofree char *table = meiro_pack_identify (copy);
-
-  g_assert_cmpstr (table, ==, "fuse-fresh");
-}
-
-static void
 test_scores_belong_to_cells_and_rules (void)
 {
   g_autofree char *plain = test_identify (CORRIDOR);
@@ -182,6 +169,5 @@ main (int argc, char **argv)
   g_test_add_func ("/packs/a-stray-file-spoils-no-pack", test_a_stray_file_spoils_no_pack);
   g_test_add_func ("/packs/a-folder-with-no-sound-level-says-why",
                    test_a_folder_with_no_sound_level_says_why);
-  g_test_add_func ("/packs/fresh-stages-share-one-table", test_fresh_stages_share_one_table);
   return test_run ();
 }

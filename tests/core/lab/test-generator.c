@@ -94,7 +94,7 @@ test_difficulties_are_rated_in_order_on_fresh_seeds (void)
 
 /* Returns whether it could be done. */
 static gboolean
-check_reinvention (const MeiroLevel *old, MeiroRect area, MeiroRandom *random)
+check_regeneration (const MeiroLevel *old, MeiroRect area, MeiroRandom *random)
 {
   g_autoptr (MeiroLevel) level = meiro_level_copy (old);
   gboolean is_done = meiro_game_of (level)->generator->regenerate (level, area, random);
@@ -126,11 +126,11 @@ test_a_selection_is_made_afresh_and_the_rest_stays (void)
 
       area.x = meiro_random_below (&random, level->width - area.width + 1);
       area.y = meiro_random_below (&random, level->height - area.height + 1);
-      n_done += check_reinvention (level, area, &random);
+      n_done += check_regeneration (level, area, &random);
     }
   g_test_message ("%d of 96", n_done);
   g_assert_cmpint (n_done, >=, 90);
-  g_assert_false (check_reinvention (levels->pdata[0], (MeiroRect){ 0, 0, 1, 1 }, &random));
+  g_assert_false (check_regeneration (levels->pdata[0], (MeiroRect){ 0, 0, 1, 1 }, &random));
 }
 
 static void
@@ -166,17 +166,17 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/invention/doing-it-again-and-again-does-not-fill-the-corridors",
+  g_test_add_func ("/generator/doing-it-again-and-again-does-not-fill-the-corridors",
                    test_doing_it_again_and_again_does_not_fill_the_corridors);
-  g_test_add_func ("/invention/a-thousand-seeds-are-sound-and-distinct",
+  g_test_add_func ("/generator/a-thousand-seeds-are-sound-and-distinct",
                    test_a_thousand_seeds_are_sound_and_distinct);
-  g_test_add_func ("/invention/the-extreme-sizes", test_the_extreme_sizes);
-  g_test_add_func ("/invention/a-seed-repeats-its-maze", test_a_seed_repeats_its_maze);
-  g_test_add_func ("/invention/difficulties-are-rated-in-order-on-fresh-seeds",
+  g_test_add_func ("/generator/the-extreme-sizes", test_the_extreme_sizes);
+  g_test_add_func ("/generator/a-seed-repeats-its-maze", test_a_seed_repeats_its_maze);
+  g_test_add_func ("/generator/difficulties-are-rated-in-order-on-fresh-seeds",
                    test_difficulties_are_rated_in_order_on_fresh_seeds);
-  g_test_add_func ("/invention/a-selection-is-made-afresh-and-the-rest-stays",
+  g_test_add_func ("/generator/a-selection-is-made-afresh-and-the-rest-stays",
                    test_a_selection_is_made_afresh_and_the_rest_stays);
-  g_test_add_func ("/invention/each-template-can-be-made-into-a-maze",
+  g_test_add_func ("/generator/each-template-can-be-made-into-a-maze",
                    test_each_template_can_be_made_into_a_maze);
   return test_run ();
 }

@@ -7,29 +7,19 @@
 
 #include <gio/gio.h>
 
-typedef struct
-{
-  const char *name;
-  int seconds;
-} Tune;
-
-static const Tune tunes[] = {
-  { "attract", 16 },       { "intermission-1", 8 }, { "intermission-2", 8 },
-  { "intermission-3", 8 }, { "play", 16 },          { "fuse-play", 16 },
-};
-
 static void
 check_tune (gconstpointer data)
 {
-  const Tune *tune = data;
+  const MeiroSound *tune = data;
+  int seconds = g_str_has_prefix (tune->name, "intermission") ? 8 : 16;
   g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new ();
   MeiroMixer *mixer = meiro_sound_player_get_mixer (sound_player);
-  gsize length = (gsize) tune->seconds * MEIRO_SAMPLE_RATE;
+  gsize length = (gsize) seconds * MEIRO_SAMPLE_RATE;
 
   meiro_mixer_set_volumes (mixer, 0, 100);
   meiro_sound_player_play_tune (sound_player, tune->name);
 
-  g_autoptr (MeiroSample) heard = test_mix (mixer, tune->seconds + 1);
+  g_autoptr (MeiroSample) heard = test_mix (mixer, seconds + 1);
   float seam = test_largest_jump (&(MeiroSample){ heard->frames + length - 2, 4 });
 
   g_test_message ("rms %.3f, peak %.3f, seam %.4f", test_rms (heard), test_peak (heard), seam);
@@ -157,7 +147,13 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  test_add_cases ("/music/loops-with-no-seam", tunes, check_tune);
+  for (guint i = 0; i < meiro_sounds ()->len; i++)
+    {
+      const MeiroSound *sound = &g_array_index (meiro_sounds (), MeiroSound, i);
+
+      if (sound->kind == MEIRO_SOUND_TUNE)
+        test_add_case ("/music/loops-with-no-seam", sound->name, sound, check_tune);
+    }
   g_test_add_func ("/music/the-catalogue-lists-our-files", test_the_catalogue_lists_our_files);
   g_test_add_func ("/music/the-default-volumes-are-the-preferences",
                    test_the_default_volumes_are_the_preferences);

@@ -1,6 +1,7 @@
 #include "tests/support/ui/driver.h"
 
 #include "app/window/application.h"
+#include "core/engine/pack.h"
 #include "core/formats/io/folder.h"
 #include "tests/support/ui/sway.h"
 
@@ -200,6 +201,41 @@ ui_arcade_player (void)
   const MeiroSession *session = ui_arcade_match ()->session;
 
   return session->rules->locate_player (session->setup, session->state).cell;
+}
+
+/* The card may be far down the gallery, and taking the focus scrolls to it. */
+gboolean
+ui_open_game_page (const MeiroGameModule *game)
+{
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels (game);
+  g_autoptr (MeiroPack) pack = meiro_pack_new_of_one (levels->pdata[0], "");
+
+  if (!ui_open (NULL))
+    return FALSE;
+  ui_click_text ("Games");
+  test_wait_until (ui_find_text (pack->title) != NULL);
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (ui_find_text (pack->title), GTK_TYPE_BUTTON));
+  ui_key ("Return");
+  test_wait_until (ui_find_text ("High Scores") != NULL);
+  return TRUE;
+}
+
+void
+ui_start_game (void)
+{
+  ui_key ("F5");
+  ui_play_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage == MEIRO_STAGE_PLAYING);
+  ui_settle ();
+}
+
+void
+ui_tick (void)
+{
+  GtkWidget *found = ui_find_widget (MEIRO_TYPE_SCREEN);
+  g_autoptr (MeiroScreen) screen = found != NULL ? g_object_ref (MEIRO_SCREEN (found)) : NULL;
+
+  if (screen != NULL)
+    meiro_screen_advance (screen, 1);
 }
 
 void

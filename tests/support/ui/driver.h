@@ -44,6 +44,16 @@ MeiroPlayView *ui_arcade_game (void);
 MeiroMatch *ui_arcade_match (void);
 MeiroPoint ui_arcade_player (void);
 
+/* Opens the window on a game's page, and starts what that page offers. */
+gboolean ui_open_game_page (const MeiroGameModule *game);
+void ui_start_game (void);
+
+/* As test_wait_until(), but it drives the clock of the game on screen instead of waiting for it. */
+#define ui_play_until(condition)                                                                             \
+  test_repeat_until (condition)                                                                              \
+  ui_tick ()
+void ui_tick (void);
+
 /* Sends input without letting the program run, so that it all arrives at one moment of the game. */
 void ui_send (const char *format, ...) G_GNUC_PRINTF (1, 2);
 

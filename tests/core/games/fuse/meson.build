@@ -1,7 +1,8 @@
 core_tests += files(
+  'test-fuse-commands.c',
   'test-fuse-rules.c',
   'test-fuse-stages.c',
 )
 window_tests += files(
-  'test-fuse-drawing.c',
+  'test-fuse-window.c',
 )

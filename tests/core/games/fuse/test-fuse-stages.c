@@ -12,6 +12,7 @@
 #include "core/level/findings.h"
 #include "core/level/game-module.h"
 #include "core/level/settings.h"
+#include "tests/support/pictures.h"
 #include "tests/support/support.h"
 
 #define FUSE "[Level]\ngame=fuse\n"
@@ -267,6 +268,24 @@ test_any_stage_plays_and_takes_any_edit (void)
   g_assert_cmpint (n_carried, >, n_rounds / 2);
 }
 
+static const TestOverlay overlays[] = {
+  { "targets", "fuse", 1, MEIRO_DEBUG_TARGETS },
+  { "modes", "fuse", 1, MEIRO_DEBUG_MODES },
+};
+
+static void
+test_fresh_stages_share_one_table (void)
+{
+  g_autoptr (MeiroPack) fresh = meiro_generate_pack (&fuse_game, 1, NULL);
+  g_autoptr (MeiroPack) copy = meiro_pack_copy (fresh);
+
+  g_ptr_array_remove_index (copy->levels, 0);
+
+  g_autofree char *table = meiro_pack_identify (copy);
+
+  g_assert_cmpstr (table, ==, "fuse-fresh");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -281,5 +300,7 @@ main (int argc, char **argv)
   test_add_cases ("/fuse/checks", faults, check_fault);
   g_test_add_func ("/fuse/bombs-and-embers-reach-over-rocks", test_bombs_and_embers_reach_over_rocks);
   g_test_add_func ("/fuse/any-stage-plays-and-takes-any-edit", test_any_stage_plays_and_takes_any_edit);
+  test_add_cases ("/fuse/overlay", overlays, test_check_overlay);
+  g_test_add_func ("/fuse/fresh-stages-share-one-table", test_fresh_stages_share_one_table);
   return test_run ();
 }

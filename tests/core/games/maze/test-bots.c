@@ -9,7 +9,7 @@
 
 /* Asserts that each grade leaves less food than the one below, and counts the games that each clears. */
 static void
-compare_grades (const MeiroLevel *level, int cleared[MEIRO_N_GRADES])
+compare_grades (const MeiroLevel *level, int n_games, int cleared[MEIRO_N_GRADES])
 {
   g_autoptr (MeiroSession) session =
       meiro_session_new (&maze_game, level, &(MeiroStartOptions){ 1, .lives = 1 }, NULL);
@@ -20,7 +20,7 @@ compare_grades (const MeiroLevel *level, int cleared[MEIRO_N_GRADES])
       int left = 0;
 
       cleared[grade] = 0;
-      for (int seed = 1; seed <= N_GAMES; seed++)
+      for (int seed = 1; seed <= n_games; seed++)
         {
           meiro_session_restart (session, seed);
           meiro_bot_play (session, grade, 36000, NULL, NULL);
@@ -40,7 +40,7 @@ test_grades_are_in_order_on_every_bundled_maze (void)
 
   g_assert_cmpint (levels->len, >=, 8);
   for (guint i = 0; i < levels->len; i++)
-    compare_grades (levels->pdata[i], cleared);
+    compare_grades (levels->pdata[i], g_test_slow () ? N_GAMES : N_GAMES / 4, cleared);
 }
 
 static void
@@ -54,7 +54,7 @@ test_grades_span_the_arcade_maze (void)
 
   g_autoptr (MeiroLevel) level = test_load (path);
 
-  compare_grades (level, cleared);
+  compare_grades (level, N_GAMES, cleared);
   g_assert_cmpint (cleared[MEIRO_GRADE_EXPERT], >=, N_GAMES * 70 / 100);
   g_assert_cmpint (cleared[MEIRO_GRADE_NOVICE], <=, N_GAMES * 10 / 100);
 }

@@ -27,6 +27,6 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/rehearsal/a-rehearsal-follows-the-player", test_a_preview_follows_the_player);
+  g_test_add_func ("/preview/a-rehearsal-follows-the-player", test_a_preview_follows_the_player);
   return test_run ();
 }

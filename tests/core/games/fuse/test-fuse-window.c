@@ -1,5 +1,6 @@
-/* Beginning a Fuse stage in the real window. */
+/* Beginning and playing a Fuse stage in the real window. */
 #include "core/games/fuse/cells.h"
+#include "core/games/fuse/module.h"
 #include "tests/support/ui/driver.h"
 
 static void
@@ -23,11 +24,31 @@ test_a_generated_stage_is_edited_and_solved (void)
   ui_close ();
 }
 
+static void
+test_it_waits_for_each_key (void)
+{
+  if (!ui_open_game_page (&fuse_game))
+    return;
+  ui_start_game ();
+
+  MeiroPoint home = ui_arcade_player ();
+
+  ui_key ("Up");
+  ui_key ("d");
+  test_wait_until (meiro_session_status (ui_arcade_match ()->session).tick == 2);
+  for (int tick = 0; tick < 60; tick++)
+    ui_tick ();
+  g_assert_cmpint (meiro_session_status (ui_arcade_match ()->session).tick, ==, 2);
+  g_assert_true (meiro_point_equal (ui_arcade_player (), (MeiroPoint){ home.x + 1, home.y - 1 }));
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/fuse-drawing/a-generated-stage-is-edited-and-solved",
+  g_test_add_func ("/fuse-window/a-generated-stage-is-edited-and-solved",
                    test_a_generated_stage_is_edited_and_solved);
+  g_test_add_func ("/fuse-window/it-waits-for-each-key", test_it_waits_for_each_key);
   return test_run ();
 }
