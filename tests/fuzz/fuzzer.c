@@ -2,8 +2,10 @@
  * lists the names. */
 #include "tests/fuzz/seeds.h"
 
+/* NOLINTBEGIN(misc-use-internal-linkage): libFuzzer calls them. */
 int LLVMFuzzerInitialize (int *argc, char ***argv);
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
+/* NOLINTEND(misc-use-internal-linkage) */
 
 static const FuzzTarget *target;
 

@@ -221,6 +221,7 @@ make_png (const char *path, MeiroPoint size, gboolean is_deep, const char *comme
 
   for (gsize x = 0; is_deep && x < (gsize) size.x; x++)
     memcpy (row + 4 * x, (guint8[]){ wall.red, wall.green, wall.blue, 0xFF }, 4);
+  g_assert_nonnull (file);
   png_init_io (png, file);
   png_set_filter (png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
   png_set_IHDR (png, info, size.x, size.y, 8, is_deep ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_PALETTE, 0, 0,

@@ -164,7 +164,7 @@ on_written (gpointer data)
   self->failing = error != NULL;
   if (self->outdated || self->failing)
     write_after (self, self->outdated ? DELAY_MILLISECONDS : RETRY_MILLISECONDS);
-  if (self->failing && !was_failing)
+  if (error != NULL && !was_failing)
     {
       g_autofree char *message =
           g_strdup_printf (_ ("No draft is being kept, so save often. %s"), error->message);

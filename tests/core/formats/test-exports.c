@@ -15,7 +15,7 @@
 static int
 roll (MeiroRandom *random, int n)
 {
-  return (int) meiro_random_below (random, n);
+  return meiro_random_below (random, n);
 }
 
 /* A few kinds of cell, and sometimes in stripes or blocks, which is when a reader is most easily misled. */

@@ -5,4 +5,4 @@
 #include "core/lab/solver.h"
 
 /* The proof is empty unless the ghosts hunt as a team. */
-MeiroProof maze_prove_inescapable (gconstpointer setup);
+MeiroProof maze_prove_inescapable (gconstpointer data);

@@ -27,6 +27,12 @@ typedef struct
   int n_paths, n_partly_known, n_near_shapes, n_in_hollows, n_stalls;
 } Oracle;
 
+static double complex
+vector (double x, double y)
+{
+  return x + I * y;
+}
+
 static Place
 place_of (BricksVector vector)
 {
@@ -64,7 +70,8 @@ edge_of (const GArray *loop, guint index)
   MeiroPoint from = meiro_points_get (loop, index);
   MeiroPoint to = meiro_points_get (loop, (index + 1) % loop->len);
 
-  return (Segment){ (from.x + I * from.y) / MEIRO_OUTLINE_STEPS, (to.x + I * to.y) / MEIRO_OUTLINE_STEPS };
+  return (Segment){ vector (from.x, from.y) / MEIRO_OUTLINE_STEPS,
+                    vector (to.x, to.y) / MEIRO_OUTLINE_STEPS };
 }
 
 /* As the shape sees it. */
@@ -73,7 +80,7 @@ enter (const Oracle *oracle, const BricksState *state, int index, Place place)
 {
   const MeiroShape *shape = oracle->setup->shapes->pdata[index];
 
-  return (place - shape->centre.x - I * shape->centre.y)
+  return (place - vector (shape->centre.x, shape->centre.y))
          * cexp (-I * G_PI / 180 * state->angles[index] / BRICKS_DEGREE);
 }
 
@@ -113,7 +120,7 @@ is_near_shape (const Oracle *oracle, int index, Place place)
 {
   const MeiroShape *shape = oracle->setup->shapes->pdata[index];
 
-  return cabs (place - shape->centre.x - I * shape->centre.y) < meiro_shape_radius (shape) + 48;
+  return cabs (place - vector (shape->centre.x, shape->centre.y)) < meiro_shape_radius (shape) + 48;
 }
 
 /* Of the walls, the paddle, and the cells that are filled in both states. */

@@ -65,8 +65,8 @@ number_in (const Table *table, const char *name)
 static MeiroPoint
 cell_in (const Table *table, const char *prefix)
 {
-  return (MeiroPoint){ atoi (text_in (table, prefix, "col")),
-                       atoi (text_in (table, prefix, "row")) - SCORE_ROWS };
+  return (MeiroPoint){ (int) strtol (text_in (table, prefix, "col"), NULL, 10),
+                       (int) strtol (text_in (table, prefix, "row"), NULL, 10) - SCORE_ROWS };
 }
 
 static const char letters[] = "ULDR";
@@ -139,8 +139,8 @@ replay_recording (const char *folder, const char *recordings, const char *name, 
     }
   table.row = table.rows->pdata[0];
 
-  g_autoptr (MeiroSession) session =
-      arcade_session (folder, atoi (name + 1), number_in (&table, "clock"), draws->str, scripted);
+  g_autoptr (MeiroSession) session = arcade_session (folder, (int) strtol (name + 1, NULL, 10),
+                                                     number_in (&table, "clock"), draws->str, scripted);
   const MazeState *state = session->state;
 
   for (guint i = 0; i < table.rows->len; i++)
