@@ -143,13 +143,6 @@ meiro_pack_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-meiro_pack_page_dispose (GObject *object)
-{
-  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_PACK_PAGE);
-  G_OBJECT_CLASS (meiro_pack_page_parent_class)->dispose (object);
-}
-
-static void
 meiro_pack_page_finalize (GObject *object)
 {
   g_object_unref (MEIRO_PACK_PAGE (object)->choices);
@@ -163,7 +156,7 @@ meiro_pack_page_class_init (MeiroPackPageClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->dispose = meiro_pack_page_dispose;
+  G_OBJECT_CLASS (class)->dispose = meiro_widget_dispose_template;
   G_OBJECT_CLASS (class)->finalize = meiro_pack_page_finalize;
   widget_class->grab_focus = meiro_pack_page_grab_focus;
 

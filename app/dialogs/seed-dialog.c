@@ -110,13 +110,6 @@ on_answered (const char *choice, gpointer data)
 }
 
 static void
-meiro_seed_form_dispose (GObject *object)
-{
-  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_SEED_FORM);
-  G_OBJECT_CLASS (meiro_seed_form_parent_class)->dispose (object);
-}
-
-static void
 meiro_seed_form_finalize (GObject *object)
 {
   MeiroSeedForm *self = MEIRO_SEED_FORM (object);
@@ -132,7 +125,7 @@ meiro_seed_form_class_init (MeiroSeedFormClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->dispose = meiro_seed_form_dispose;
+  G_OBJECT_CLASS (class)->dispose = meiro_widget_dispose_template;
   G_OBJECT_CLASS (class)->finalize = meiro_seed_form_finalize;
   g_type_ensure (MEIRO_TYPE_TEXTURE_AREA);
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/seed-form.ui");

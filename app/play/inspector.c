@@ -121,13 +121,6 @@ add_filter (MeiroInspector *self, int kind)
 }
 
 static void
-meiro_inspector_dispose (GObject *object)
-{
-  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_INSPECTOR);
-  G_OBJECT_CLASS (meiro_inspector_parent_class)->dispose (object);
-}
-
-static void
 meiro_inspector_finalize (GObject *object)
 {
   MeiroInspector *self = MEIRO_INSPECTOR (object);
@@ -143,7 +136,7 @@ meiro_inspector_class_init (MeiroInspectorClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->dispose = meiro_inspector_dispose;
+  G_OBJECT_CLASS (class)->dispose = meiro_widget_dispose_template;
   G_OBJECT_CLASS (class)->finalize = meiro_inspector_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, MeiroInspector, debug_flags);

@@ -53,18 +53,11 @@ on_speed_chosen (MeiroTransport *self)
 }
 
 static void
-meiro_transport_dispose (GObject *object)
-{
-  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_TRANSPORT);
-  G_OBJECT_CLASS (meiro_transport_parent_class)->dispose (object);
-}
-
-static void
 meiro_transport_class_init (MeiroTransportClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->dispose = meiro_transport_dispose;
+  G_OBJECT_CLASS (class)->dispose = meiro_widget_dispose_template;
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/transport.ui");
   gtk_widget_class_bind_template_child (widget_class, MeiroTransport, back);
   gtk_widget_class_bind_template_child (widget_class, MeiroTransport, toggle);

@@ -13,8 +13,6 @@ typedef struct MeiroOfflineRecorder MeiroOfflineRecorder;
 MeiroOfflineRecorder *meiro_offline_recorder_new (MeiroBadSoundFunc report, gpointer data);
 void meiro_offline_recorder_free (MeiroOfflineRecorder *recorder);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroOfflineRecorder, meiro_offline_recorder_free)
-
 /* Call after each tick. It records for as long as the window would show the tick. After the level's last tick
  * it also records until the sounds have ended. */
 void meiro_offline_recorder_record (MeiroOfflineRecorder *recorder, const MeiroSession *session,

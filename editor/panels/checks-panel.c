@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "editor/panels/finding-row.h"
+#include "editor/toolkit/widgets.h"
 
 /* Only a file full of unknown settings has more. */
 #define MAX_ROWS 40
@@ -77,13 +78,6 @@ on_row_activated (MeiroChecksPanel *self, GtkListBoxRow *row)
 }
 
 static void
-meiro_checks_panel_dispose (GObject *object)
-{
-  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_CHECKS_PANEL);
-  G_OBJECT_CLASS (meiro_checks_panel_parent_class)->dispose (object);
-}
-
-static void
 meiro_checks_panel_finalize (GObject *object)
 {
   MeiroChecksPanel *self = MEIRO_CHECKS_PANEL (object);
@@ -98,7 +92,7 @@ meiro_checks_panel_class_init (MeiroChecksPanelClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->dispose = meiro_checks_panel_dispose;
+  G_OBJECT_CLASS (class)->dispose = meiro_widget_dispose_template;
   G_OBJECT_CLASS (class)->finalize = meiro_checks_panel_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/checks-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, MeiroChecksPanel, list);

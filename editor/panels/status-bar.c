@@ -54,18 +54,11 @@ update_zoom (MeiroStatusBar *self, MeiroCanvas *canvas)
 }
 
 static void
-meiro_status_bar_dispose (GObject *object)
-{
-  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_STATUS_BAR);
-  G_OBJECT_CLASS (meiro_status_bar_parent_class)->dispose (object);
-}
-
-static void
 meiro_status_bar_class_init (MeiroStatusBarClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->dispose = meiro_status_bar_dispose;
+  G_OBJECT_CLASS (class)->dispose = meiro_widget_dispose_template;
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/status-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MeiroStatusBar, status);
   gtk_widget_class_bind_template_child (widget_class, MeiroStatusBar, pen_hint);

@@ -15,6 +15,13 @@ meiro_widget_is_in_use (gpointer widget)
 }
 
 void
+meiro_widget_dispose_template (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), G_OBJECT_TYPE (object));
+  G_OBJECT_CLASS (g_type_class_peek_parent (G_OBJECT_GET_CLASS (object)))->dispose (object);
+}
+
+void
 meiro_widget_remove_children (GtkBox *box)
 {
   GtkWidget *child;

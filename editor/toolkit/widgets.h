@@ -9,6 +9,9 @@ void meiro_widget_set_label (gpointer widget, const char *label);
 /* Whether the widget is mapped, and in the active window. */
 gboolean meiro_widget_is_in_use (gpointer widget);
 
+/* The whole of `dispose`, for a final type that has only its template to release. */
+void meiro_widget_dispose_template (GObject *object);
+
 void meiro_widget_remove_children (GtkBox *box);
 
 /* Disables the widget's event controllers of a type, including GTK's built-in ones. */

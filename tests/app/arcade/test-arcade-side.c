@@ -28,6 +28,14 @@ play (const char *text)
   return TRUE;
 }
 
+static gboolean
+has_ended (int *last_score)
+{
+  if (ui_arcade_game () != NULL)
+    *last_score = meiro_session_status (ui_arcade_match ()->session).score;
+  return ui_arcade_game () == NULL;
+}
+
 static void
 test_from_the_gallery_to_a_high_score_and_its_replay (void)
 {
@@ -44,11 +52,7 @@ test_from_the_gallery_to_a_high_score_and_its_replay (void)
   /* The ghosts take the three lives of a player who stands still. */
   int score = 0;
 
-  test_repeat_until (ui_arcade_game () == NULL)
-    {
-      score = ui_arcade_game () != NULL ? meiro_session_status (ui_arcade_match ()->session).score : score;
-      ui_tick ();
-    }
+  ui_play_until (has_ended (&score));
 
   g_autofree char *points = g_strdup_printf ("%d", score);
   g_autofree char *verdict = g_strdup_printf ("New high score: %d!", score);

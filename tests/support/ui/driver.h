@@ -51,6 +51,7 @@ void ui_start_game (void);
 /* As test_wait_until(), but it drives the clock of the game on screen instead of waiting for it. */
 #define ui_play_until(condition)                                                                             \
   test_repeat_until (condition)                                                                              \
+    for (int tick_ = 0; tick_ < 32 && !(condition); tick_++)                                                 \
   ui_tick ()
 void ui_tick (void);
 

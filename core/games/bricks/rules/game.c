@@ -49,12 +49,6 @@ prepare (const MeiroLevel *level, const MeiroStartOptions *options, GCancellable
   return bricks_setup_new (level, options);
 }
 
-static void
-free_setup (gpointer setup)
-{
-  bricks_setup_free (setup);
-}
-
 static gsize
 state_size (gconstpointer setup)
 {
@@ -219,7 +213,7 @@ const MeiroGameRules bricks_game_rules = {
   .has_next_level = TRUE,
   .leaves_trail = TRUE,
   .prepare = prepare,
-  .free_setup = free_setup,
+  .free_setup = (GDestroyNotify) bricks_setup_free,
   .state_size = state_size,
   .start = start,
   .reseed = reseed,

@@ -36,12 +36,6 @@ prepare (const MeiroLevel *level, const MeiroStartOptions *options, GCancellable
   return fuse_setup_new (level, options, error);
 }
 
-static void
-free_setup (gpointer setup)
-{
-  fuse_setup_free (setup);
-}
-
 static gsize
 state_size (gconstpointer setup)
 {
@@ -135,7 +129,7 @@ const MeiroGameRules fuse_game_rules = {
   .has_next_level = TRUE,
   .leaves_trail = TRUE,
   .prepare = prepare,
-  .free_setup = free_setup,
+  .free_setup = (GDestroyNotify) fuse_setup_free,
   .state_size = state_size,
   .start = start,
   .reseed = reseed,

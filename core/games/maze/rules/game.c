@@ -53,12 +53,6 @@ precompute (gpointer setup, GCancellable *cancellable)
   maze_pursuit_solve (((MazeSetup *) setup)->pursuit, cancellable);
 }
 
-static void
-free_setup (gpointer setup)
-{
-  maze_setup_free (setup);
-}
-
 static gsize
 state_size (gconstpointer setup)
 {
@@ -184,7 +178,7 @@ const MeiroGameRules maze_game_rules = {
   .prepare = prepare,
   .has_slow_tables = has_slow_tables,
   .precompute = precompute,
-  .free_setup = free_setup,
+  .free_setup = (GDestroyNotify) maze_setup_free,
   .state_size = state_size,
   .start = start,
   .reseed = reseed,

@@ -21,8 +21,6 @@ typedef struct
 void maze_vocabulary_init (MazeVocabulary *vocabulary);
 void maze_vocabulary_clear (MazeVocabulary *vocabulary);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeVocabulary, maze_vocabulary_clear)
-
 /* Returns the word's symbol, or -1. */
 int maze_vocabulary_find (const MazeVocabulary *vocabulary, const char *word);
 
