@@ -82,7 +82,7 @@ find_all (const char *pattern, const char *text)
 static GStrv
 includes_of (const char *text)
 {
-  return find_all ("^#include [<\"](.*)[>\"]", text);
+  return find_all ("^ *# *include *[<\"](.*)[>\"]", text);
 }
 
 static gboolean
@@ -265,9 +265,10 @@ find_name (const MeiroGameModule *game, const char *text)
 
   g_autofree char *as_word = g_strdup_printf ("(?i)\\b(%s)\\b", type->name);
   g_autofree char *as_code = g_strdup_printf (
-      COMMENT "|" CHARACTER "|" OTHER_NAME
-              "|(\"(?:[^\"\\n]*=)?(?:%s)(?:,[^\"\\n]*)?\"|\\b\\w*(?<![a-z])(?i:%s)(?![a-z])\\w*)|" STRING,
-      names->str, type->name);
+      COMMENT
+      "|" CHARACTER "|" OTHER_NAME
+      "|(\"(?:[^\"\\n]*=)?(?:%s)(?:,[^\"\\n]*)?\"|\"(?:[^\"\\s]*/)?%s/|\\b\\w*(?<![a-z])(?i:%s)(?![a-z])\\w*)|" STRING,
+      names->str, type->name, type->name);
   g_auto (GStrv) words = find_all (as_word, game != meiro_game_default () ? text : "");
   g_auto (GStrv) code = find_all (as_code, text);
 
@@ -297,6 +298,7 @@ test_general_code_knows_no_game (void)
   static const char *const faults[][2] = {
     { "g_str_equal (name, \"maze\");", "\"maze\"" },
     { "meiro_cell_named (type, \"pellet\");", "\"pellet\"" },
+    { "load (\"levels/maze/01.txt\");", "/maze/" },
     { "parse (\"#=wall,.=dot\");", "=dot" },
     { "char c = '\"'; int cell = MAZE_DOT;", "MAZE_DOT" },
     { "extern const MazeSetup *setup;", "MazeSetup" },

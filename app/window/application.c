@@ -3,6 +3,7 @@
 #include "app/arcade/play-request.h"
 #include "app/cli/cli.h"
 #include "app/window/installation.h"
+#include "app/window/window-shortcuts.h"
 #include "app/window/window.h"
 #include "config.h"
 #include "editor/toolkit/compat.h"
@@ -22,28 +23,6 @@ struct _MeiroApplication
 };
 
 G_DEFINE_FINAL_TYPE (MeiroApplication, meiro_application, ADW_TYPE_APPLICATION)
-
-static const struct
-{
-  const char *action;
-  const char *accelerator;
-} accelerators[] = {
-  { "win.new", "<Control>n" },
-  { "win.new-from-seed", "<Control><Shift>n" },
-  { "win.open", "<Control>o" },
-  { "page.save", "<Control>s" },
-  { "page.save-as", "<Control><Shift>s" },
-  { "page.export", "<Control>e" },
-  { "win.close-tab", "<Control>w" },
-  { "window.close", "<Control>q" },
-  { "page.play", "F5" },
-  { "page.play-from-pointer", "<Shift>F5" },
-  { "arcade.play", "F5" },
-  { "win.full-screen", "F11" },
-  { "app.mute", "<Control>m" },
-  { "win.preferences", "<Control>comma" },
-  { "win.shortcuts", "<Control>question" },
-};
 
 typedef void (*WindowFunc) (MeiroWindow *window, gpointer data);
 
@@ -152,9 +131,9 @@ meiro_application_startup (GApplication *application)
   g_action_map_add_action (G_ACTION_MAP (self), text_look);
   g_action_map_add_action_entries (G_ACTION_MAP (self),
                                    &(GActionEntry){ "play", on_play, MEIRO_PLAY_REQUEST_TYPE }, 1, self);
-  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
-                                           (const char *[]){ accelerators[i].accelerator, NULL });
+  for (gsize i = 0; i < G_N_ELEMENTS (meiro_window_shortcuts); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), meiro_window_shortcuts[i].action,
+                                           (const char *[]){ meiro_window_shortcuts[i].accelerator, NULL });
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     self->signal_sources[i] =
         g_unix_signal_add_full (G_PRIORITY_HIGH, quit_signals[i], on_quit_signal, self, NULL);

@@ -1,4 +1,4 @@
-/* Runs slow work off the main thread. All background work goes through this. */
+/* Runs slow work off the main thread, and reports back in the main loop. */
 #pragma once
 
 #include <gio/gio.h>

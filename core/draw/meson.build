@@ -3,6 +3,7 @@ core_sources += files(
   'compositor.c',
   'cutscene.c',
   'draw.c',
+  'editing-grid.c',
   'image-cache.c',
   'image.c',
   'lab-marks.c',

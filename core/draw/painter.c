@@ -1,13 +1,13 @@
 #include "core/draw/painter.h"
 
+#include "core/draw/editing-grid.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 
 #include <math.h>
 
-/* In device pixels to a cell. Below these, outlines and the grid would only blur. */
+/* In device pixels to a cell. Below this, outlines would only blur. */
 #define SMALLEST_DETAILED_SCALE 5
-#define SMALLEST_GRID_SCALE 8
 
 /* In device pixels: the longest side of a shape's image, and the area that a level's shapes share. Beyond
  * either they are painted smaller and enlarged, so that no level takes long or takes much memory. */
@@ -236,26 +236,6 @@ meiro_painter_paint_cell_image (cairo_t *cr, cairo_surface_t *image, const Meiro
   cairo_restore (cr);
 }
 
-/* Editing shows where the level ends, and where one cell meets the next. */
-static void
-paint_editing_grid (cairo_t *cr, MeiroRect area, int cell_width, double scale)
-{
-  cairo_save (cr);
-  cairo_scale (cr, cell_width, 1);
-  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  cairo_rectangle (cr, area.x, area.y, area.width, area.height);
-  meiro_draw_fill (cr, meiro_draw_mix (MEIRO_NIGHT, 0x4050A0, 0.08), 1);
-  if (scale >= SMALLEST_GRID_SCALE)
-    {
-      for (int x = area.x; x <= area.x + area.width; x++)
-        cairo_rectangle (cr, x, area.y, 1 / (scale * cell_width), area.height);
-      for (int y = area.y; y <= area.y + area.height; y++)
-        cairo_rectangle (cr, area.x, y, area.width, 1 / scale);
-      meiro_draw_fill (cr, meiro_draw_mix (MEIRO_NIGHT, 0x8090E0, 0.13), 1);
-    }
-  cairo_restore (cr);
-}
-
 void
 meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook look, double scale)
 {
@@ -277,6 +257,6 @@ meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook look,
       return;
     }
   if (look == MEIRO_LOOK_EDITING)
-    paint_editing_grid (cr, area, level->type->cell_width, scale);
+    meiro_editing_grid_paint (cr, area, level->type->cell_width, scale);
   meiro_painter_for (level->type)->paint_board (cr, level, area, look);
 }

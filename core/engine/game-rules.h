@@ -97,7 +97,7 @@ struct MeiroGameRules
   const MeiroEventKind *events;
   int n_events;
   const char *(*name_actor) (int actor);  /* Of an event; translated. */
-  const char *actor_key;                  /* The same, in JSON. */
+  const char *actor_key;                  /* The key of an event's actor in JSON. */
   const char *(*spell_actor) (int actor); /* The JSON value. NULL to write the number. */
   gboolean has_next_level;                /* Whether play goes on to another level after one ends. */
   gboolean leaves_trail;                  /* Whether the places that locate_player() gives make a path. */

@@ -43,7 +43,7 @@ void meiro_match_begin (MeiroMatch *match, MeiroSession *session);
 /* Whether the next step would use its input. A turn-based game first finishes showing the last turn. */
 gboolean meiro_match_awaits_input (const MeiroMatch *match);
 
-/* The same, a little later, so that a person can follow the moves of a bot or a replay. */
+/* Whether a bot or a replay may move. They wait a little longer, so that a person can follow. */
 gboolean meiro_match_awaits_bot (const MeiroMatch *match);
 
 /* Whether the next step ignores its input and asks the bot opponent instead. */

@@ -158,12 +158,11 @@ find_commonest_type (const GArray *entries)
 static gboolean
 is_meant_as_level (const Entry *entry)
 {
-  static const char *const extensions[] = { ".maze", ".lay", ".world", ".tmx", ".tmj" };
+  const MeiroFormat *format = meiro_format_of_name (entry->path);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (extensions); i++)
-    if (meiro_file_has_extension (entry->path, extensions[i]))
-      return TRUE;
-  return g_error_matches (entry->error, MEIRO_ERROR, MEIRO_ERROR_UNPLAYABLE)
+  return (format != NULL && format->is_only_for_levels
+          && meiro_file_has_extension (entry->path, format->extension))
+         || g_error_matches (entry->error, MEIRO_ERROR, MEIRO_ERROR_UNPLAYABLE)
          || g_error_matches (entry->error, MEIRO_ERROR, MEIRO_ERROR_TOO_NEW);
 }
 

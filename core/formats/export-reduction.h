@@ -10,7 +10,7 @@ void meiro_export_note_change (MeiroExport *export, MeiroCell from, MeiroCell to
 void meiro_export_note_changes (MeiroExport *export, const MeiroLevel *before);
 
 void meiro_export_note_dropped (MeiroExport *export, const char *things, guint count);
-/* For a format that has no place for them. */
+/* Reports the level's settings as lost, for a format that cannot hold them. */
 void meiro_export_drop_settings (MeiroExport *export);
 
 /* Replaces each cell that the legend lacks with the nearest one that it has. `keys` gets the key of each

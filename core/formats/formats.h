@@ -25,6 +25,8 @@ typedef struct
   gboolean (*export) (MeiroExport *export, GError **error);
   /* For a format that exports with a legend: our own key for a cell, as an example. */
   char *(*usual_key) (const MeiroCellKind *kind);
+  gboolean
+      is_only_for_levels; /* A file with its extension is meant as a level, unlike a picture or a text. */
 } MeiroFormat;
 
 /* How one kind of cell is exported. */

@@ -19,7 +19,7 @@ typedef struct
   const char *name;       /* In JSON and on the command line. */
   const char *label;      /* For people; untranslated. */
   const char *purpose;    /* One sentence; untranslated. */
-  const char *glyphs;     /* In text files. The first is written, or the last at a row's ends. */
+  const char *glyphs;     /* In text files. We write the first, but the last at the ends of a row. */
   const char *lookalikes; /* Characters that people type when they mean this cell. */
   guint32 colour;         /* 0xRRGGBB in a pixel map. */
   gboolean single;        /* A level has only one, so painting it moves it. */
@@ -57,7 +57,7 @@ typedef struct
   const char *label;          /* The name of the whole layer; untranslated. */
   const MeiroLevelType *type; /* Only its cell kinds are used. The first means empty. */
   gboolean (*fits_under) (MeiroCell cell);
-  const char *moved_note; /* Untranslated. Reports that it moved after a resize from "%d × %d" cells. */
+  const char *moved_note; /* Untranslated. Says that a resize from "%d × %d" cells has moved the layer. */
 } MeiroLayer;
 
 #define MEIRO_MAX_OWN_GROUPS 2

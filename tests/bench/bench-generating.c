@@ -106,8 +106,8 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/bench/inventing/speed", test_speed);
-  g_test_add_func ("/bench/inventing/aim", test_aim);
-  g_test_add_func ("/bench/inventing/remix", test_remix);
+  g_test_add_func ("/bench/generating/speed", test_speed);
+  g_test_add_func ("/bench/generating/aim", test_aim);
+  g_test_add_func ("/bench/generating/remix", test_remix);
   return test_run ();
 }

@@ -1,4 +1,5 @@
-/* From an event being handed to the conductor until its sound is in the buffer that PortAudio asked for. */
+/* From an event being handed to the sound player until its sound is in the buffer that PortAudio asked for.
+ */
 #include "app/play/audio/speaker.h"
 #include "app/window/installation.h"
 #include "core/games/noughts/rules/state.h"

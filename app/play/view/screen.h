@@ -12,7 +12,7 @@
 #define MEIRO_TYPE_SCREEN (meiro_screen_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroScreen, meiro_screen, MEIRO, SCREEN, GtkWidget)
 
-/* A game's last death has played out after this many ticks of its end. */
+/* Ticks from the end of a game until its last animation is over. */
 #define MEIRO_LAST_MOVING_TICK 280
 
 MeiroScreen *meiro_screen_new (GSettings *preferences, MeiroSpeaker *speaker);
@@ -20,7 +20,7 @@ MeiroScreen *meiro_screen_new (GSettings *preferences, MeiroSpeaker *speaker);
 /* The match is borrowed, and must last until another is set. */
 void meiro_screen_set_match (MeiroScreen *self, const MeiroMatch *match);
 
-/* Until it has played out, or NULL cuts it short. */
+/* It shows in place of the match until it ends. NULL ends it now. */
 void meiro_screen_set_cutscene (MeiroScreen *self, const MeiroCutscene *cutscene);
 const MeiroCutscene *meiro_screen_get_cutscene (MeiroScreen *self);
 
@@ -38,7 +38,7 @@ void meiro_screen_switch_look (MeiroScreen *self);
 /* The place in the level, in cells, that a pixel last showed. */
 MeiroVector meiro_screen_locate (MeiroScreen *self, double x, double y);
 
-/* Where the level lies, if it is one that is shown closer than the editor had it. */
+/* Gets the camera's viewport. Returns whether the camera has zoomed in, as it does on a large level. */
 gboolean meiro_screen_get_close_view (MeiroScreen *self, MeiroViewport *viewport);
 
 /* A session's actors and scoreboard alone, for a canvas that has drawn the board. The debug overlay is left
@@ -49,14 +49,14 @@ void meiro_screen_paint_still (MeiroScreen *self, cairo_t *cr, const MeiroSessio
 /* To be changed in place. The strings are borrowed. */
 MeiroCaptions *meiro_screen_edit_captions (MeiroScreen *self);
 
-/* It also stands still while it is out of sight. */
+/* A screen that is not visible never runs. */
 void meiro_screen_set_running (MeiroScreen *self, gboolean running);
 void meiro_screen_set_speed (MeiroScreen *self, double speed);
 
 /* Runs ticks now, unless it stands still. The caller holds a reference, since a tick can end the game. */
 void meiro_screen_advance (MeiroScreen *self, int n_ticks);
 
-/* For a game that nobody need be watching. Any other keeps the desktop's screen on while it runs. */
+/* Lets the screen saver start, for a demonstration. Otherwise a running game holds it off. */
 void meiro_screen_let_blank (MeiroScreen *self);
 
 /* Plays the sounds of the tick that the match has just taken. */

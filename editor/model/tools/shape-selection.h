@@ -29,7 +29,8 @@ void meiro_shape_selection_follow_document (MeiroShapeSelection *selection);
 gboolean meiro_shape_selection_add (MeiroShapeSelection *selection, const MeiroShape *shape,
                                     MeiroMirror mirror, GError **error);
 
-/* Returns the settled level with `shape` in place of the selected one, or NULL if that exceeds a limit. */
+/* Returns the document's committed level with `shape` in place of the selected one, or NULL if that exceeds a
+ * limit. */
 MeiroLevel *meiro_shape_selection_replace (const MeiroShapeSelection *selection, const MeiroShape *shape,
                                            MeiroMirror mirror, GError **error);
 

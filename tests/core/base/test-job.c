@@ -6,6 +6,7 @@ typedef struct
 {
   GThread *worker, *finisher, *clearer;
   gboolean is_released; /* The worker waits for this. */
+  gboolean has_worked;
 } Record;
 
 static void
@@ -16,6 +17,7 @@ work (gpointer data, GCancellable *cancellable)
   g_atomic_pointer_set (&record->worker, g_thread_self ());
   while (!g_atomic_int_get (&record->is_released))
     g_usleep (1000);
+  g_atomic_int_set (&record->has_worked, TRUE);
 }
 
 static void
@@ -27,7 +29,10 @@ done (gpointer data)
 static void
 clear (gpointer data)
 {
-  (*(Record **) data)->clearer = g_thread_self ();
+  Record *record = *(Record **) data;
+
+  g_assert_true (g_atomic_int_get (&record->has_worked));
+  record->clearer = g_thread_self ();
 }
 
 static const MeiroJobType types[] = {

@@ -10,9 +10,11 @@
 #include <glib/gi18n.h>
 
 static const MeiroFormat formats[] = {
-  { N_ ("Berkeley layout"), ".lay", .read_grid = maze_lay_read_grid, .export = maze_lay_export },
+  { N_ ("Berkeley layout"), ".lay", .read_grid = maze_lay_read_grid, .export = maze_lay_export,
+    .is_only_for_levels = TRUE },
   { N_ ("pacman4console level"), ".dat", .read_grid = maze_dat_read_grid, .export = maze_dat_export },
-  { N_ ("World map"), ".world", .recognise = maze_world_recognise, .read = maze_world_read },
+  { N_ ("World map"), ".world", .recognise = maze_world_recognise, .read = maze_world_read,
+    .is_only_for_levels = TRUE },
   { 0 },
 };
 
