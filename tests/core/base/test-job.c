@@ -42,36 +42,30 @@ static const MeiroJobType types[] = {
 
 /* What the data holds may be a widget, which only the main thread may free. */
 static void
-test_only_the_work_is_off_the_main_thread (void)
+test_only_the_work_is_off_the_main_thread (gconstpointer type)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
-    {
-      Record record = { .is_released = TRUE };
+  Record record = { .is_released = TRUE };
 
-      meiro_job_start (&types[i], &(Record *){ &record }, NULL);
-      test_wait_until (record.clearer != NULL);
-      g_assert_true (record.worker != NULL && record.worker != g_thread_self ());
-      g_assert_true (record.finisher == g_thread_self () && record.clearer == g_thread_self ());
-    }
+  meiro_job_start (type, &(Record *){ &record }, NULL);
+  test_wait_until (record.clearer != NULL);
+  g_assert_true (record.worker != NULL && record.worker != g_thread_self ());
+  g_assert_true (record.finisher == g_thread_self () && record.clearer == g_thread_self ());
 }
 
 static void
-test_a_new_job_cancels_the_one_in_its_place (void)
+test_a_new_job_cancels_the_one_in_its_place (gconstpointer type)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
-    {
-      Record first = { 0 };
-      Record second = { .is_released = TRUE };
-      g_autoptr (GCancellable) handle = NULL;
+  Record first = { 0 };
+  Record second = { .is_released = TRUE };
+  g_autoptr (GCancellable) handle = NULL;
 
-      meiro_job_start (&types[i], &(Record *){ &first }, &handle);
-      test_wait_until (g_atomic_pointer_get (&first.worker) != NULL);
-      meiro_job_start (&types[i], &(Record *){ &second }, &handle);
-      g_atomic_int_set (&first.is_released, TRUE);
-      test_wait_until (first.clearer != NULL && second.clearer != NULL);
-      g_assert_null (first.finisher);
-      g_assert_nonnull (second.finisher);
-    }
+  meiro_job_start (type, &(Record *){ &first }, &handle);
+  test_wait_until (g_atomic_pointer_get (&first.worker) != NULL);
+  meiro_job_start (type, &(Record *){ &second }, &handle);
+  g_atomic_int_set (&first.is_released, TRUE);
+  test_wait_until (first.clearer != NULL && second.clearer != NULL);
+  g_assert_null (first.finisher);
+  g_assert_nonnull (second.finisher);
 }
 
 static void
@@ -104,9 +98,15 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/job/only-the-work-is-off-the-main-thread", test_only_the_work_is_off_the_main_thread);
-  g_test_add_func ("/job/a-new-job-cancels-the-one-in-its-place",
-                   test_a_new_job_cancels_the_one_in_its_place);
-  g_test_add_func ("/job/the-program-stays-for-a-write", test_the_program_stays_for_a_write);
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    {
+      const char *path = types[i].is_low_priority ? "/job/own-thread" : "/job/pool";
+
+      test_add_case (path, "only-the-work-is-off-the-main-thread", &types[i],
+                     test_only_the_work_is_off_the_main_thread);
+      test_add_case (path, "a-new-job-cancels-the-one-in-its-place", &types[i],
+                     test_a_new_job_cancels_the_one_in_its_place);
+    }
+  g_test_add_func ("/job/pool/the-program-stays-for-a-write", test_the_program_stays_for_a_write);
   return test_run ();
 }
