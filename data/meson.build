@@ -21,6 +21,7 @@ data_files = [
   'icons/scalable/actions/meiro-shape-symbolic.svg',
   'style.css',
   'ui/pack-page.ui',
+  'ui/balance-panel.ui',
   'ui/checks-panel.ui',
   'ui/editor.ui',
   'ui/gallery.ui',

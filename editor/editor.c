@@ -75,9 +75,9 @@ drop_outdated_trail (MeiroEditor *self, MeiroDocument *document)
 }
 
 static void
-on_watch (MeiroEditor *self, GPtrArray *replay)
+on_watch (MeiroEditor *self, GPtrArray *replay, int first_tick)
 {
-  g_signal_emit (self, watch_signal, 0, replay);
+  g_signal_emit (self, watch_signal, 0, replay, first_tick);
 }
 
 gboolean
@@ -181,7 +181,7 @@ meiro_editor_class_init (MeiroEditorClass *class)
   G_OBJECT_CLASS (class)->dispose = meiro_editor_dispose;
   widget_class->grab_focus = meiro_editor_grab_focus;
   watch_signal = g_signal_new ("watch", MEIRO_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_POINTER);
+                               G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_INT);
 
   g_type_ensure (MEIRO_TYPE_NOTICE);
   g_type_ensure (MEIRO_TYPE_STATUS_BAR);
@@ -224,7 +224,7 @@ update_level_type (MeiroEditor *self, MeiroDocument *document)
     {
       if (i == MEIRO_N_COMMON_SETTINGS)
         gtk_box_append (self->settings, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
-      if (setting->label != NULL)
+      if (setting->label != NULL && (setting != &meiro_difficulty_rule || self->type->has_difficulty))
         gtk_box_append (self->settings, meiro_setting_row_new (document, setting));
     }
 }
@@ -238,7 +238,7 @@ meiro_editor_new (MeiroDocument *document)
   self->checker = meiro_checker_new (document);
   self->canvas = meiro_canvas_new (self->tools, self->checker);
   self->lab = meiro_lab_new (document);
-  self->lab_panel = g_object_ref_sink (meiro_lab_panel_new (document, self->lab, self->canvas));
+  self->lab_panel = g_object_ref_sink (meiro_lab_panel_new (self->tools, self->lab, self->canvas));
   self->actions = meiro_editor_actions_new (self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "editor", self->actions);
 

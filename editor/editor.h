@@ -1,6 +1,6 @@
 /* One document's editor: the palette, the canvas, the panels and the status bar.
  *
- * It emits "watch" with a replay that the user wants to see. */
+ * It emits "watch" with a replay that the user wants to see, and the tick to start from. */
 #pragma once
 
 #include "editor/canvas/canvas.h"

@@ -248,6 +248,17 @@ test_what_the_second_release_added (void)
   g_assert_cmpuint (draft.id.inode, ==, 1234567);
 }
 
+/* Version 0.3.0 added the rule `level`, and revision 2 of the maze's rules, for a team in a large maze. */
+static void
+test_what_the_third_release_added (void)
+{
+  g_autoptr (MeiroLevel) level = test_load (stored ("0.3.0/level-5", ".maze"));
+
+  g_assert_cmpint (meiro_level_get_difficulty (level, 1), ==, 5);
+  watch (stored ("0.2.0/pincer-large", ".replay"), 1000);
+  watch (stored ("0.3.0/pincer-large", ".replay"), 1000);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -269,5 +280,6 @@ main (int argc, char **argv)
   g_test_add_func ("/stored/what-preferences-mean", test_what_preferences_mean);
   g_test_add_func ("/stored/sounds", test_sounds);
   g_test_add_func ("/stored/what-the-second-release-added", test_what_the_second_release_added);
+  g_test_add_func ("/stored/what-the-third-release-added", test_what_the_third_release_added);
   return test_run ();
 }

@@ -165,10 +165,12 @@ static void
 on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MeiroArcade *self = data;
+  const MeiroLevel *first = meiro_pack_page_get_pack (self->pack_page)->levels->pdata[0];
 
-  set_load_job (self, meiro_load_session (data, meiro_pack_page_get_pack (self->pack_page)->levels->pdata[0],
-                                          &(MeiroStartOptions){ .difficulty = 1, .seed = g_random_int () },
-                                          on_session_ready));
+  set_load_job (self, meiro_load_session (
+                          data, first,
+                          &(MeiroStartOptions){ meiro_level_get_difficulty (first, 1), g_random_int () },
+                          on_session_ready));
 }
 
 static void

@@ -23,6 +23,8 @@ static const struct
   { "run", N_ ("run FILE|GAME"), N_ ("Play one level without a window"), meiro_cli_run_level },
   { "solve", N_ ("solve FILE|GAME"), N_ ("Search for a way to win"), meiro_cli_solve },
   { "playtest", N_ ("playtest FILE"), N_ ("Let bots play many games, and sum them up"), meiro_cli_playtest },
+  { "balance", N_ ("balance FILE OUT"), N_ ("Make a maze easier or harder by a few cells"),
+    meiro_cli_balance },
   { "generate", N_ ("generate OUT"), N_ ("Make a new maze"), meiro_cli_generate },
   { "remix", N_ ("remix FILE OUT"), N_ ("Evolve a twist on the rules"), meiro_cli_remix },
 };

@@ -15,6 +15,7 @@ typedef enum
 gboolean meiro_cli_run (char **arguments, MeiroExit *status, GVariant **request);
 
 /* `arguments` starts with the subcommand's name. */
+MeiroExit meiro_cli_balance (char **arguments);
 MeiroExit meiro_cli_check (char **arguments);
 MeiroExit meiro_cli_convert (char **arguments);
 MeiroExit meiro_cli_play (char **arguments, GVariant **request);

@@ -101,3 +101,16 @@ meiro_level_output_check_source (const MeiroSource *source, const char *path, GE
   meiro_file_prefix_error (error, path);
   return FALSE;
 }
+
+gboolean
+meiro_level_output_check_own (const char *operand, const char *path, GError **error)
+{
+  g_auto (MeiroSource) source = { 0 };
+
+  if (g_str_equal (path, "-"))
+    return TRUE;
+  return meiro_format_for_saving (path, error) != NULL
+         && (!meiro_file_is_same (operand, path)
+             || (meiro_read_options_open (&source, operand, error)
+                 && meiro_level_output_check_source (&source, path, error)));
+}

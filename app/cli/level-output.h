@@ -27,3 +27,6 @@ gboolean meiro_level_output_check_replacing (const MeiroReadOptions *reading, co
  * style. `operand` and `legend_text` may be NULL. */
 gboolean meiro_level_output_save (const MeiroLevel *level, const char *operand, const char *path,
                                   const char *legend_text, GError **error);
+
+/* For a command that changes `operand` and saves it. Only our own formats are sure to hold the result. */
+gboolean meiro_level_output_check_own (const char *operand, const char *path, GError **error);

@@ -1,4 +1,5 @@
 app_sources += files(
+  'balance.c',
   'check.c',
   'cli.c',
   'convert.c',

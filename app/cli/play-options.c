@@ -23,7 +23,7 @@ meiro_play_options_init (MeiroPlayOptions *playing)
       N_ ("Let a bot play: random, novice, casual, good or expert"), N_ ("NAME") },
     }, .rule_options = { { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &playing->overrides,
       N_ ("Override a key of [Rules], such as lives=1. Repeatable"), N_ ("KEY=VALUE") },
-    }, .start_entries = { { "level", 0, 0, G_OPTION_ARG_FILENAME, &playing->difficulty, N_ ("The difficulty level (default 1)"),
+    }, .start_entries = { { "level", 0, 0, G_OPTION_ARG_FILENAME, &playing->difficulty, N_ ("The difficulty level (default: the level's own, or 1)"),
       "N" },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &playing->seed, N_ ("The random seed (default 1)"), "N" },
     },
@@ -138,6 +138,8 @@ apply_options (const MeiroPlayOptions *playing, MeiroSegment *segment, const Mei
     }
   if (!meiro_play_options_override (playing, segment->level, error))
     return FALSE;
+  if (playing->difficulty == NULL)
+    segment->options.difficulty = meiro_level_get_difficulty (segment->level, 1);
 
   segment->track = meiro_track_parse (playing->inputs != NULL ? playing->inputs : "",
                                       meiro_game_of (segment->level)->rules->aim, error);

@@ -4,7 +4,7 @@
 #include "core/base/error.h"
 #include "core/draw/picture.h"
 #include "core/engine/bot.h"
-#include "core/lab/batch.h"
+#include "core/lab/rating.h"
 #include "core/level/setting.h"
 
 #include <glib/gi18n.h>
@@ -70,7 +70,7 @@ print_json (const MeiroReport *report, int n_games)
     ticks += report->tallies[grade].ticks;
   meiro_json_int (json, "games", n_games);
   meiro_json_int (json, "ticks", ticks);
-  meiro_json_real (json, "difficulty", round (100 * meiro_report_rate (report)) / 100);
+  meiro_json_real (json, "difficulty", round (100 * meiro_report_rate (report).value) / 100);
 
   json_builder_begin_object (json_builder_set_member_name (json, "bots"));
   for (MeiroGrade grade = 0; grade < MEIRO_N_GRADES; grade++)
@@ -85,6 +85,7 @@ print_json (const MeiroReport *report, int n_games)
       meiro_json_real (json, "mean_food_left",
                        meiro_tally_mean (tally, tally->n_games * report->n_food - tally->food_eaten));
       meiro_json_real (json, "mean_ticks", meiro_tally_mean (tally, tally->ticks));
+      meiro_json_real (json, "timed_out", meiro_tally_mean (tally, tally->n_timed_out));
       json_builder_end_object (json);
     }
   json_builder_end_object (json);
@@ -98,7 +99,7 @@ print_text (const MeiroReport *report, int n_games)
 {
   printf (ngettext ("Difficulty %.1f of 5, from %d one-life game for each bot.\n",
                     "Difficulty %.1f of 5, from %d one-life games for each bot.\n", n_games),
-          meiro_report_rate (report), n_games);
+          meiro_report_rate (report).value, n_games);
   for (MeiroGrade grade = 0; grade < MEIRO_N_GRADES; grade++)
     {
       const MeiroTally *tally = &report->tallies[grade];
@@ -114,6 +115,9 @@ print_text (const MeiroReport *report, int n_games)
               meiro_bot_names[grade], 100 * meiro_tally_mean (tally, tally->n_cleared), time,
               _ (report->game->help.food_label), report->n_food - meiro_tally_mean (tally, tally->food_eaten),
               report->n_food);
+      if (tally->n_timed_out > 0)
+        printf (_ ("          %.1f%% of its games ran out of time, and count as not cleared.\n"),
+                100 * meiro_tally_mean (tally, tally->n_timed_out));
     }
   if (report->proof.key != NULL)
     puts (_ (report->proof.sentence));
@@ -163,7 +167,8 @@ meiro_cli_playtest (char **arguments)
     return meiro_terminal_report (error);
 
   g_autoptr (MeiroReport) report = meiro_batch_run (&options.batch, session);
-  MeiroPicture picture = { session->level, .marks.heat = report->heat[options.shown_heat],
+  MeiroPicture picture = { session->level,
+                           .marks.heat = meiro_report_get_heat_map (report, options.shown_heat),
                            .scale = meiro_picture_usual_scale (session->level) };
 
   meiro_terminal_end_progress ();

@@ -4,8 +4,6 @@
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
 #include "core/engine/twist-spec.h"
-#include "core/formats/formats.h"
-#include "core/formats/io/file.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -69,20 +67,6 @@ print_text (const MeiroDial *dials, const GArray *ratings, gboolean is_late)
         "No twist was found that rewards skill here. Try another seed, or a level where more can go wrong."));
 }
 
-/* Only our own formats can hold a twist. */
-static gboolean
-check_paths (const char *operand, const char *path, GError **error)
-{
-  g_auto (MeiroSource) source = { 0 };
-
-  if (g_str_equal (path, "-"))
-    return TRUE;
-  return meiro_format_for_saving (path, error) != NULL
-         && (!meiro_file_is_same (operand, path)
-             || (meiro_read_options_open (&source, operand, error)
-                 && meiro_level_output_check_source (&source, path, error)));
-}
-
 static gboolean
 check_game (const MeiroSession *session, GError **error)
 {
@@ -121,7 +105,7 @@ meiro_cli_remix (char **arguments)
 
   if (operands == NULL || !meiro_terminal_number (seconds_text, "--seconds", 1, MAX_SECONDS, &seconds, &error)
       || !meiro_play_options_get_jobs (&playing, &remixing.n_jobs, &error)
-      || !check_paths (operands[0], operands[1], &error)
+      || !meiro_level_output_check_own (operands[0], operands[1], &error)
       || !meiro_level_output_check_json (operands[1], as_json, &error))
     return meiro_terminal_report (error);
 

@@ -110,7 +110,7 @@ stop_playing (MeiroPage *self)
 
 /* Plays a copy of the level. The seed is the solver's, so that a learnt route gives the same result. */
 static void
-play (MeiroPage *self, MeiroStartOptions options)
+play (MeiroPage *self, const MeiroPoint *start)
 {
   g_autoptr (GError) error = NULL;
 
@@ -118,12 +118,17 @@ play (MeiroPage *self, MeiroStartOptions options)
     return;
 
   const MeiroLevel *level = meiro_document_get_committed (meiro_page_get_document (self));
+  MeiroStartOptions options = MEIRO_DEFAULT_START (level);
+
+  options.has_start = start != NULL;
+  options.start = start != NULL ? *start : options.start;
+
   MeiroSession *session = meiro_session_new (meiro_game_of (level), level, &options, &error);
 
   if (session == NULL)
     {
       meiro_widget_toast (self, error->message);
-      self->options = MEIRO_DEFAULT_START;
+      self->options.has_start = FALSE;
       return;
     }
 
@@ -150,22 +155,20 @@ on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MeiroPage *self = data;
 
-  play (self, self->play_test != NULL ? self->options : MEIRO_DEFAULT_START);
+  play (self, self->play_test != NULL && self->options.has_start ? &self->options.start : NULL);
 }
 
 static void
 on_play_from_pointer (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MeiroPage *self = data;
-  MeiroStartOptions options = MEIRO_DEFAULT_START;
+  MeiroPoint cursor = meiro_tool_state_get_cursor (meiro_editor_get_tool_state (self->editor));
 
-  options.has_start = TRUE;
-  options.start = meiro_tool_state_get_cursor (meiro_editor_get_tool_state (self->editor));
-  play (self, options);
+  play (self, &cursor);
 }
 
 static void
-on_watch (MeiroPage *self, const GPtrArray *replay)
+on_watch (MeiroPage *self, const GPtrArray *replay, int first_tick)
 {
   const MeiroGameModule *game = meiro_game_of (((MeiroSegment *) replay->pdata[0])->level);
   g_autoptr (GError) error = NULL;
@@ -176,6 +179,7 @@ on_watch (MeiroPage *self, const GPtrArray *replay)
       meiro_widget_toast (self, error->message);
       return;
     }
+  meiro_playback_seek (playback, first_tick);
 
   MeiroReplayView *view = meiro_replay_view_new (playback, self->services);
 

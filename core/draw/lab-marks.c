@@ -1,6 +1,7 @@
 #include "core/draw/lab-marks.h"
 
 #include "core/draw/painter.h"
+#include "core/draw/suggestion-marks.h"
 
 #include <math.h>
 
@@ -29,21 +30,22 @@ meiro_lab_marks_heat_colour (double share)
 }
 
 static void
-paint_heat (cairo_t *cr, const MeiroLevel *level, const guint64 *heat)
+paint_heat (cairo_t *cr, const MeiroLevel *level, const MeiroHeatMap *heat)
 {
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, level->width, level->height);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
-  guint64 most = 2;
 
+  /* By the logarithm, or one hot spot would make all the rest look cold. */
   for (gsize i = 0; i < meiro_level_area (level); i++)
-    most = MAX (most, heat[i]);
-  /* Use the square root, or one hot spot would make all the rest look cold. A count of 1 is coldest. */
-  for (gsize i = 0; i < meiro_level_area (level); i++)
-    pixels[i] =
-        heat[i] > 0
-            ? 0xFF000000 | meiro_lab_marks_heat_colour (sqrt ((double) (heat[i] - 1) / (double) (most - 1)))
-            : 0;
+    if (heat->counts[i] > 0)
+      {
+        double share = 1
+                       + log ((double) heat->counts[i] / (double) heat->n_games / heat->hottest)
+                             / log (MEIRO_HEAT_RANGE);
+
+        pixels[i] = 0xFF000000 | meiro_lab_marks_heat_colour (CLAMP (share, 0, 1));
+      }
   cairo_surface_mark_dirty (image);
 
   cairo_rectangle (cr, 0, 0, meiro_level_display_width (level), level->height);
@@ -193,8 +195,8 @@ paint_deaths (cairo_t *cr, const GArray *trail, int cell_width)
 void
 meiro_lab_marks_paint (cairo_t *cr, const MeiroLevel *level, const MeiroLabMarks *marks)
 {
-  if (marks->heat != NULL)
-    paint_heat (cr, level, marks->heat);
+  if (marks->heat.counts != NULL)
+    paint_heat (cr, level, &marks->heat);
   if (marks->trail != NULL)
     {
       paint_line (cr, marks->trail, level->type->cell_width, FALSE);
@@ -208,4 +210,25 @@ meiro_lab_marks_paint (cairo_t *cr, const MeiroLevel *level, const MeiroLabMarks
       paint_numbers (cr, level, marks->route);
       paint_deaths (cr, marks->route, level->type->cell_width);
     }
+  meiro_suggestion_marks_paint (cr, level, &marks->suggestions);
+}
+
+void
+meiro_lab_marks_paint_count (cairo_t *cr, const MeiroLevel *level, const MeiroHeatMap *heat, MeiroPoint cell,
+                             double scale)
+{
+  g_autofree char *text =
+      g_strdup_printf ("%'" G_GUINT64_FORMAT, heat->counts[meiro_level_index (level, cell)]);
+  MeiroVector centre = meiro_draw_wide_centre (cell, level->type->cell_width);
+
+  meiro_draw_push_transform (cr, (MeiroVector){ centre.x, centre.y - 0.5 }, 1 / scale);
+
+  double width = meiro_draw_text_width (cr, text, 13) + 14;
+
+  meiro_draw_rounded_box (cr, -width / 2, -24, width, 20, 10);
+  meiro_draw_fill (cr, MEIRO_WHITE, 1);
+  meiro_draw_set (cr, MEIRO_NIGHT, 1);
+  meiro_draw_text (cr, text, 0, -14, 13, 0.5);
+  cairo_new_path (cr);
+  cairo_restore (cr);
 }

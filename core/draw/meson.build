@@ -9,6 +9,7 @@ core_sources += files(
   'lab-marks.c',
   'painter.c',
   'picture.c',
+  'suggestion-marks.c',
   'tiler.c',
 )
 

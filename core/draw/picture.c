@@ -92,8 +92,9 @@ static MeiroSession *
 play_first_moves (const MeiroLevel *level)
 {
   const MeiroGameModule *game = meiro_game_of (level);
-  MeiroSession *session =
-      game->bots->play_for_thumbnail ? meiro_session_new (game, level, &MEIRO_DEFAULT_START, NULL) : NULL;
+  MeiroSession *session = game->bots->play_for_thumbnail
+                              ? meiro_session_new (game, level, &MEIRO_DEFAULT_START (level), NULL)
+                              : NULL;
 
   if (session != NULL)
     meiro_bot_play (session, MEIRO_GRADE_CASUAL, 2 * level->width, NULL, NULL);

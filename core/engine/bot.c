@@ -1,9 +1,12 @@
 #include "core/engine/bot.h"
 
 #include "core/base/random.h"
+#include "core/engine/replay/replay.h"
 
 /* The random bot holds an input for up to this many ticks, or it would only jitter in place. */
 #define LONGEST_HOLD 40
+
+#define TICKS_PER_FOOD 40
 
 /* Separates a bot's random stream from that of a game with the same seed. */
 #define SEED_SALT G_GUINT64_CONSTANT (0x6A09E667F3BCC909)
@@ -87,6 +90,16 @@ meiro_bot_decide (MeiroBot *bot, gconstpointer state)
   return twist_dials != NULL && meiro_twist_dials_find (twist_dials, state)->is_present
              ? steer_with_twist (bot, state)
              : steer (bot, state);
+}
+
+int
+meiro_bot_find_last_tick (const MeiroSession *session)
+{
+  int (*count_ticks_needed) (gconstpointer setup) = session->game->bots->count_ticks_needed;
+  int needed = count_ticks_needed != NULL ? count_ticks_needed (session->setup) : 0;
+  int for_food = TICKS_PER_FOOD * meiro_session_status (session).food_left;
+
+  return MAX (MEIRO_USUAL_TICKS, MAX (for_food, needed));
 }
 
 void

@@ -10,6 +10,8 @@ struct MeiroGameBots
   gpointer (*new_bot) (gconstpointer setup, MeiroGrade grade);
   void (*free_bot) (gpointer bot);
   MeiroInput (*decide) (gpointer bot, gconstpointer state, MeiroRandom *random);
+  /* How long a bot that is not stuck may take on this level. NULL if the food alone says. */
+  int (*count_ticks_needed) (gconstpointer setup);
   gboolean rate_levels;        /* Whether their results say how hard a level is. */
   gboolean play_for_thumbnail; /* For a level that shows little until some moves are made. */
 };
@@ -30,6 +32,9 @@ void meiro_bot_set_policy (MeiroBot *bot, MeiroActionPolicy policy);
 
 /* Once before each tick. */
 MeiroInput meiro_bot_decide (MeiroBot *bot, gconstpointer state);
+
+/* When a bot's game is given up. The session must not have begun. */
+int meiro_bot_find_last_tick (const MeiroSession *session);
 
 /* Like meiro_session_play(), with a bot in place of the track. The bot uses the session's seed. */
 void meiro_bot_play (MeiroSession *session, MeiroGrade grade, int last_tick, MeiroTickListener listener,

@@ -11,13 +11,13 @@
 #include "core/engine/twist.h"
 #include "core/level/alignment.h"
 #include "core/level/game-module.h"
+#include "core/level/settings.h"
 
 #include <json-glib/json-glib.h>
 
 /* There are 2000/33 ticks a second. */
 #define MEIRO_TICK_MICROSECONDS 16500
 
-#define MEIRO_MAX_DIFFICULTY 1000000
 #define MEIRO_MAX_LIVES 99
 #define MEIRO_MAX_START_SCORE 1000000000
 #define MEIRO_MAX_LEGAL_INPUTS 225
@@ -31,9 +31,10 @@ typedef struct
   int score;
   gboolean has_start; /* Whether the player begins on `start` instead of the usual cell. */
   MeiroPoint start;
+  int revision; /* Of the rules. 0 for the newest. */
 } MeiroStartOptions;
 
-#define MEIRO_DEFAULT_START ((MeiroStartOptions){ .difficulty = 1, .seed = 1 })
+#define MEIRO_DEFAULT_START(level) ((MeiroStartOptions){ meiro_level_get_difficulty (level, 1), .seed = 1 })
 
 typedef enum
 {
@@ -94,6 +95,9 @@ typedef struct
 struct MeiroGameRules
 {
   int revision; /* Raised by any change to the rules that alters play. */
+  /* The oldest revision that plays this setup alike, which is the one that replays name. NULL for `revision`.
+   */
+  int (*find_revision) (gconstpointer setup);
   const MeiroEventKind *events;
   int n_events;
   const char *(*name_actor) (int actor);  /* Of an event; translated. */

@@ -53,7 +53,11 @@ meiro_match_new (MeiroSession *session, const GPtrArray *levels)
 {
   MeiroMatch *match = g_new (MeiroMatch, 1);
 
-  *match = (MeiroMatch){ .levels = meiro_levels_new (), .segments = meiro_replay_new () };
+  *match = (MeiroMatch){ .levels = meiro_levels_new (),
+                         .segments = meiro_replay_new (),
+                         .position = meiro_level_get_difficulty (session->level, 0) > 0
+                                         ? 1
+                                         : session->options.difficulty };
   for (guint i = 0; levels != NULL && i < levels->len; i++)
     g_ptr_array_add (match->levels, meiro_level_copy (levels->pdata[i]));
   meiro_match_begin (match, session);
@@ -74,18 +78,18 @@ begin_next_level (MeiroMatch *match)
 {
   const MeiroSession *cleared = match->session;
   MeiroStatus status = meiro_session_status (cleared);
-  MeiroStartOptions options = {
-    .difficulty = cleared->options.difficulty + 1,
-    .seed = cleared->options.seed + 1,
-    .lives = status.lives,
-    .score = status.score,
-  };
 
   meiro_replay_add (match->segments, cleared);
 
   const MeiroLevel *level = match->levels->len > 0
                                 ? match->levels->pdata[match->segments->len % match->levels->len]
                                 : cleared->level;
+  MeiroStartOptions options = {
+    .difficulty = meiro_level_get_difficulty (level, ++match->position),
+    .seed = cleared->options.seed + 1,
+    .lives = status.lives,
+    .score = status.score,
+  };
   MeiroSession *next = meiro_session_new (cleared->game, level, &options, NULL);
 
   g_assert (next != NULL);
@@ -243,6 +247,8 @@ meiro_match_carry_over (MeiroMatch *match, const MeiroLevel *level, GError **err
 
   /* A custom start cell may have been painted over. */
   options.has_start = FALSE;
+  options.revision = 0;
+  options.difficulty = meiro_level_get_difficulty (level, match->position);
 
   MeiroSession *session = meiro_session_new (old->game, level, &options, error);
 

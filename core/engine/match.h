@@ -29,6 +29,7 @@ typedef struct
 
   GPtrArray *levels;
   GPtrArray *segments; /* Of the levels cleared. */
+  int position;        /* The difficulty of a level that asks for none. */
 } MeiroMatch;
 
 /* Takes ownership of the first level's session. All `levels` must be playable. NULL means only that level. */

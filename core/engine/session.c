@@ -46,6 +46,8 @@ meiro_session_prepare (const MeiroGameModule *game, const MeiroLevel *level, con
     .state_size = game->rules->state_size (setup),
     .track = meiro_track_new (),
   };
+  session->options.revision =
+      game->rules->find_revision != NULL ? game->rules->find_revision (setup) : game->rules->revision;
   game->rules->start (setup, session->state);
   meiro_session_apply_twist (session);
   if (game->rules->has_slow_tables == NULL || !game->rules->has_slow_tables (setup))

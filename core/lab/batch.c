@@ -6,10 +6,9 @@
 
 #include <stdatomic.h>
 
-/* A large level gets a longer time limit. A bot that runs out of time has not cleared it. */
-#define TICKS_PER_FOOD 40
 #define LAST_FOOD_SHARE 10
-#define TICKS_BETWEEN_CANCEL_CHECKS 8
+#define TICKS_BETWEEN_CANCEL_CHECKS 16
+#define TICKS_AFTER_DEATH 200
 
 typedef struct
 {
@@ -30,6 +29,7 @@ report_new (const MeiroSession *session)
   report->n_food = meiro_session_status (session).food_left;
   for (MeiroHeat heat = 0; heat < MEIRO_N_HEATS; heat++)
     report->heat[heat] = g_new0 (guint64, meiro_level_area (session->level));
+  report->deaths = g_new0 (MeiroBotGame, meiro_level_area (session->level));
   return report;
 }
 
@@ -38,6 +38,7 @@ meiro_report_free (MeiroReport *report)
 {
   for (MeiroHeat heat = 0; heat < MEIRO_N_HEATS; heat++)
     g_free (report->heat[heat]);
+  g_free (report->deaths);
   g_free (report);
 }
 
@@ -56,6 +57,17 @@ note_food (MeiroReport *report, const MeiroSession *session, const MeiroEvents *
       add_heat (report->heat[MEIRO_HEAT_LAST_FOOD], session->level, events->items[i].cell);
 }
 
+/* Before the cell's deaths are counted. */
+static void
+keep_better_death (MeiroReport *report, gsize cell, MeiroBotGame game)
+{
+  MeiroBotGame kept = report->deaths[cell];
+
+  if (report->heat[MEIRO_HEAT_DEATHS][cell] == 0 || game.grade > kept.grade
+      || (game.grade == kept.grade && game.seed < kept.seed))
+    report->deaths[cell] = game;
+}
+
 /* In a turn-based game a death can happen far from the player, and a designer wants that cell. */
 static MeiroPoint
 find_death (const MeiroSession *session, gconstpointer state, const MeiroEvents *events)
@@ -68,7 +80,7 @@ find_death (const MeiroSession *session, gconstpointer state, const MeiroEvents 
 
 static void
 step_for_heat (MeiroReport *report, const MeiroSession *session, gpointer state, MeiroInput input,
-               int food_left)
+               int food_left, MeiroBotGame played)
 {
   const MeiroGameModule *game = session->game;
   gboolean is_near_end = food_left <= MAX (report->n_food / LAST_FOOD_SHARE, 1);
@@ -82,8 +94,13 @@ step_for_heat (MeiroReport *report, const MeiroSession *session, gpointer state,
     note_food (report, session, &events);
   add_heat (report->heat[MEIRO_HEAT_TRAFFIC], session->level,
             game->rules->locate_player (session->setup, state).cell);
-  if (game->rules->status (session->setup, state).deaths > 0)
-    add_heat (report->heat[MEIRO_HEAT_DEATHS], session->level, find_death (session, state, &events));
+  if (game->rules->status (session->setup, state).deaths == 0)
+    return;
+
+  MeiroPoint cell = meiro_level_clamp (session->level, find_death (session, state, &events));
+
+  keep_better_death (report, meiro_level_index (session->level, cell), played);
+  add_heat (report->heat[MEIRO_HEAT_DEATHS], session->level, cell);
 }
 
 static void
@@ -94,9 +111,17 @@ add_game (MeiroReport *report, MeiroGrade grade, MeiroStatus status)
 
   tally->n_games++;
   tally->n_cleared += status.result == MEIRO_RESULT_CLEARED;
+  tally->n_timed_out += status.result == MEIRO_RESULT_UNDECIDED && status.deaths == 0;
   tally->food_eaten += MAX (report->n_food - status.food_left, 0); /* Some food grows. */
   tally->ticks += status.tick;
   tally->deaths[MIN (time, MEIRO_SURVIVAL_TIME - 1)] += status.deaths;
+}
+
+static gboolean
+should_stop (const MeiroBatch *batch)
+{
+  return g_cancellable_is_cancelled (batch->cancellable)
+         || (batch->deadline != 0 && g_get_monotonic_time () > batch->deadline);
 }
 
 static void
@@ -106,7 +131,7 @@ play_game (const Run *run, MeiroReport *report, gpointer state, MeiroGrade grade
   const MeiroGameModule *game = session->game;
   gconstpointer setup = session->setup;
   g_autoptr (MeiroBot) bot = meiro_bot_new (game, setup, grade, seed);
-  int last_tick = MAX (MEIRO_USUAL_TICKS, TICKS_PER_FOOD * report->n_food);
+  int last_tick = meiro_bot_find_last_tick (session);
   gboolean has_heat = run->batch->gathers_heat;
   MeiroStatus status = meiro_session_status (session);
 
@@ -114,11 +139,11 @@ play_game (const Run *run, MeiroReport *report, gpointer state, MeiroGrade grade
   game->rules->reseed (state, seed);
   while (status.result == MEIRO_RESULT_UNDECIDED && status.deaths == 0 && status.tick < last_tick)
     {
-      if ((guint) status.tick % TICKS_BETWEEN_CANCEL_CHECKS == 0
-          && g_cancellable_is_cancelled (run->batch->cancellable))
+      if ((guint) status.tick % TICKS_BETWEEN_CANCEL_CHECKS == 0 && should_stop (run->batch))
         return;
       if (has_heat)
-        step_for_heat (report, session, state, meiro_bot_decide (bot, state), status.food_left);
+        step_for_heat (report, session, state, meiro_bot_decide (bot, state), status.food_left,
+                       (MeiroBotGame){ seed, grade });
       else
         game->rules->step (setup, state, meiro_bot_decide (bot, state), NULL);
       status = game->rules->status (setup, state);
@@ -135,7 +160,7 @@ work (int job, gpointer data)
   int n_games = batch->n_games * run->n_grades;
 
   run->parts[job] = report_new (run->session);
-  for (int game; !g_cancellable_is_cancelled (batch->cancellable) && (game = run->next_game++) < n_games;)
+  for (int game; !should_stop (batch) && (game = run->next_game++) < n_games;)
     {
       play_game (run, run->parts[job], state, run->grades[game % run->n_grades],
                  (gint64) ((guint64) run->session->options.seed + game / run->n_grades));
@@ -154,11 +179,15 @@ add_report (MeiroReport *sum, const MeiroReport *part, gsize n_cells)
 
       tally->n_games += more->n_games;
       tally->n_cleared += more->n_cleared;
+      tally->n_timed_out += more->n_timed_out;
       tally->food_eaten += more->food_eaten;
       tally->ticks += more->ticks;
       for (int time = 0; time < MEIRO_SURVIVAL_TIME; time++)
         tally->deaths[time] += more->deaths[time];
     }
+  for (gsize cell = 0; cell < n_cells; cell++)
+    if (part->heat[MEIRO_HEAT_DEATHS][cell] > 0)
+      keep_better_death (sum, cell, part->deaths[cell]);
   for (MeiroHeat heat = 0; heat < MEIRO_N_HEATS; heat++)
     for (gsize cell = 0; cell < n_cells; cell++)
       sum->heat[heat][cell] += part->heat[heat][cell];
@@ -180,26 +209,43 @@ meiro_batch_run (const MeiroBatch *batch, const MeiroSession *session)
       add_report (report, parts[job], meiro_level_area (session->level));
       meiro_report_free (parts[job]);
     }
-  if (g_cancellable_is_cancelled (batch->cancellable))
+  if (should_stop (batch))
     return NULL;
   if (session->game->solver->prove != NULL)
     report->proof = session->game->solver->prove (session->setup);
   return g_steal_pointer (&report);
 }
 
-/* Half of the rating comes from the share of games cleared, and half from the share of food eaten. */
-double
-meiro_report_rate (const MeiroReport *report)
+MeiroHeatMap
+meiro_report_get_heat_map (const MeiroReport *report, MeiroHeat heat)
 {
-  double won = 0;
-  double played = 0;
+  double hottest[MEIRO_N_HEATS] = {
+    [MEIRO_HEAT_DEATHS] = 0.1,
+    [MEIRO_HEAT_TRAFFIC] = report->game->rules->turns != NULL ? 1 : 120,
+    [MEIRO_HEAT_LAST_FOOD] = 1,
+  };
+  MeiroHeatMap map = { report->heat[heat], 0, hottest[heat] };
 
   for (MeiroGrade grade = 0; grade < MEIRO_N_GRADES; grade++)
-    {
-      const MeiroTally *tally = &report->tallies[grade];
+    map.n_games += report->tallies[grade].n_games;
+  return map;
+}
 
-      won += ((double) tally->n_cleared + (double) tally->food_eaten / report->n_food) / 2;
-      played += (double) tally->n_games;
-    }
-  return 5 - 4 * won / played;
+int
+meiro_batch_replay (MeiroSession *session, MeiroBotGame game, GCancellable *cancellable)
+{
+  meiro_session_restart (session, game.seed);
+
+  g_autoptr (MeiroBot) bot = meiro_bot_new (session->game, session->setup, game.grade, game.seed);
+
+  while (meiro_session_is_running (session, G_MAXINT) && meiro_session_status (session).deaths == 0
+         && !g_cancellable_is_cancelled (cancellable))
+    meiro_session_step (session, meiro_bot_decide (bot, session->state), NULL);
+
+  int death = meiro_session_status (session).tick;
+  int last_tick = death + (session->rules->turns != NULL ? 0 : TICKS_AFTER_DEATH);
+
+  while (meiro_session_is_running (session, last_tick))
+    meiro_session_step (session, MEIRO_NO_INPUT, NULL);
+  return death;
 }

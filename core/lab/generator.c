@@ -1,8 +1,8 @@
 #include "core/lab/generator.h"
 
-#include "core/lab/batch.h"
 #include "core/lab/beam-search.h"
 #include "core/lab/parallel.h"
+#include "core/lab/rating.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +13,9 @@
 #define RATED_BEAM_WIDTH 48
 /* After this many unwinnable levels it drops one step, so that the search ends. */
 #define TRIES_PER_STEP 40
-#define GAMES_PER_GRADE 16
+#define GAMES_PER_GRADE 48
+/* At the ends of the scale it aims inside, where a level is neither empty nor hopeless. */
+#define END_MARGIN 0.2
 /* Bots would take minutes on a larger level, so one of this size is rated instead. */
 #define LARGEST_RATED_SIDE 64
 
@@ -57,28 +59,48 @@ new_trial_session (const MeiroGenerateRequest *request, int step)
       (MeiroPoint){ MIN (request->size.x, LARGEST_RATED_SIDE), MIN (request->size.y, LARGEST_RATED_SIDE) },
       step);
 
-  return meiro_session_new (request->game, level, &MEIRO_DEFAULT_START, NULL);
+  return meiro_session_new (request->game, level, &MEIRO_DEFAULT_START (level), NULL);
 }
 
+static double
+rate_step (const MeiroGenerateRequest *request, int step, GCancellable *cancellable)
+{
+  g_autoptr (MeiroSession) session = new_trial_session (request, step);
+  g_autoptr (MeiroReport) report = meiro_batch_run (
+      &(MeiroBatch){ MEIRO_GRADED_BOTS, GAMES_PER_GRADE, meiro_parallel_usual_jobs (), cancellable },
+      session);
+
+  return report != NULL ? meiro_report_rate (report).value : INFINITY;
+}
+
+/* By halving, since each step is harder than the last. */
 static int
 find_nearest (const MeiroGenerateRequest *request, GCancellable *cancellable)
 {
-  double below = -INFINITY;
-  int last = request->game->generator->n_steps - 1;
+  double wanted =
+      CLAMP (request->difficulty, MEIRO_EASIEST_RATING + END_MARGIN, MEIRO_HARDEST_RATING - END_MARGIN);
+  int easier = -1;
+  int harder = request->game->generator->n_steps;
+  double below = INFINITY;
+  double above = INFINITY;
 
-  for (int step = 0; step <= last; step++)
+  while (harder - easier > 1)
     {
-      g_autoptr (MeiroSession) session = new_trial_session (request, step);
-      g_autoptr (MeiroReport) report = meiro_batch_run (
-          &(MeiroBatch){ MEIRO_GRADED_BOTS, GAMES_PER_GRADE, meiro_parallel_usual_jobs (), cancellable },
-          session);
-      double rating = report != NULL ? meiro_report_rate (report) : INFINITY;
+      int step = (easier + harder) / 2;
+      double excess = rate_step (request, step, cancellable) - wanted;
 
-      if (rating >= request->difficulty)
-        return MAX (step - (request->difficulty - below < rating - request->difficulty), 0);
-      below = rating;
+      if (excess < 0)
+        {
+          easier = step;
+          below = -excess;
+        }
+      else
+        {
+          harder = step;
+          above = excess;
+        }
     }
-  return last;
+  return below < above ? easier : harder;
 }
 
 /* The step that bots rate nearest to the request, or the next easier one that the solver can win. */

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "core/engine/pack.h"
-#include "core/engine/session.h"
+#include "core/lab/rating.h"
 
 #define MEIRO_ANY_DIFFICULTY 0
-#define MEIRO_HARDEST_RATING 5
 /* Random seeds are kept short enough to share. */
 #define MEIRO_MAX_DRAWN_SEED 1000000
 #define MEIRO_GENERATED_PACK_LEVELS 10

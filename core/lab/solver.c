@@ -1,7 +1,9 @@
-/* Tries ever wider beams. Jobs take the attempts in order, and the lowest-numbered success is the answer. */
+/* Tries ever wider beams, and between them lets bots play. Jobs take the attempts in order, and the
+ * lowest-numbered success is the answer. */
 #include "core/lab/solver.h"
 
 #include "core/lab/beam-search.h"
+#include "core/lab/bot-search.h"
 #include "core/lab/parallel.h"
 
 #include <stdatomic.h>
@@ -11,6 +13,11 @@
 
 /* For the states in one beam. Their trials take several times as much. */
 #define MAX_BEAM_BYTES (4 << 20)
+
+#define BOT_GAMES_PER_ATTEMPT 256
+
+/* A beam finds the neater way, but on a larger level it would keep the bots waiting too long. */
+#define MAX_AREA_FOR_BEAM_FIRST 1600
 
 #define MOVES_BETWEEN_REPORTS 4096
 
@@ -58,6 +65,24 @@ width_of (const MeiroSession *session, int attempt)
   return MIN (FIRST_WIDTH << MIN (attempt / ATTEMPTS_PER_WIDTH, 16), widest);
 }
 
+static GArray *
+make_attempt (Worker *worker)
+{
+  const Search *search = worker->search;
+  const MeiroSession *session = search->session;
+  gboolean has_bots = search->solving->goal == MEIRO_GOAL_CLEAR;
+  int bots_turn = meiro_level_area (session->level) <= MAX_AREA_FOR_BEAM_FIRST;
+  int round = has_bots ? worker->attempt / 2 : worker->attempt;
+
+  if (has_bots && worker->attempt % 2 == bots_turn)
+    return meiro_bot_search (
+        &(MeiroBotSearch){ round * BOT_GAMES_PER_ATTEMPT, BOT_GAMES_PER_ATTEMPT, should_stop, worker },
+        session, &worker->last_tick);
+  return meiro_beam_search (&(MeiroBeam){ search->solving->goal, search->longest_move,
+                                          width_of (session, round), round, should_stop, worker },
+                            session, &worker->last_tick);
+}
+
 static void
 work (int job, gpointer data)
 {
@@ -67,10 +92,7 @@ work (int job, gpointer data)
   do
     {
       worker.attempt = search->next_attempt++;
-      worker.track = meiro_beam_search (&(MeiroBeam){ search->solving->goal, search->longest_move,
-                                                      width_of (search->session, worker.attempt),
-                                                      worker.attempt, should_stop, &worker },
-                                        search->session, &worker.last_tick);
+      worker.track = make_attempt (&worker);
     }
   while (worker.track == NULL && !should_stop (&worker));
 

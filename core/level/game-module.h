@@ -8,6 +8,7 @@ typedef struct MeiroGameRules MeiroGameRules;     /* engine/game-rules.h */
 typedef struct MeiroGameBots MeiroGameBots;       /* engine/bot.h */
 typedef struct MeiroGameSolver MeiroGameSolver;   /* lab/solver.h */
 typedef struct MeiroGenerator MeiroGenerator;     /* lab/generator.h */
+typedef struct MeiroBalancer MeiroBalancer;       /* lab/balance.h */
 typedef struct MeiroPainter MeiroPainter;         /* draw/painter.h */
 typedef struct MeiroSoundtrack MeiroSoundtrack;   /* sound/soundtrack.h */
 typedef struct MeiroGameFormats MeiroGameFormats; /* formats/formats.h */
@@ -31,6 +32,7 @@ typedef struct
   const MeiroSoundtrack *soundtrack;
   const MeiroGameFormats *formats;
   const MeiroGenerator *generator; /* NULL if it cannot generate levels. */
+  const MeiroBalancer *balancer;   /* NULL if it has no small edits to suggest. */
 } MeiroGameModule;
 
 /* Defined in core/games/registry.c. It ends in NULL. */

@@ -88,7 +88,8 @@ struct MeiroLevelType
   gboolean has_shapes;
   const MeiroOwnGroups *own_groups[MEIRO_MAX_OWN_GROUPS]; /* Their order affects score table names. */
 
-  gboolean fills_window; /* Even if the level is small. */
+  gboolean has_difficulty; /* Whether the difficulty level changes play. */
+  gboolean fills_window;   /* Even if the level is small. */
 
   const MeiroSetting *rules; /* The keys of [Rules]. */
   int n_rules;

@@ -11,6 +11,22 @@ const MeiroSetting meiro_common_settings[] = {
   [MEIRO_COLOUR] = { MEIRO_GROUP_LEVEL, "colour", N_ ("Colour"), MEIRO_SETTING_COLOUR, .usual = 0x4C7DFF },
 };
 
+static int
+first_difficulty (const MeiroLevel *level)
+{
+  return 1;
+}
+
+const MeiroSetting meiro_difficulty_rule = { MEIRO_GROUP_RULES,
+                                             "level",
+                                             N_ ("Played as level"),
+                                             MEIRO_SETTING_NUMBER,
+                                             .automatic = first_difficulty,
+                                             .min = 1,
+                                             .max = MEIRO_MAX_DIFFICULTY,
+                                             .step = 1,
+                                             .format = 2 };
+
 static const char *const switch_words[] = { "false", "true", NULL };
 
 const MeiroNamedColour meiro_level_colours[] = {
@@ -25,7 +41,7 @@ meiro_setting_nth (const MeiroLevelType *type, int index)
   if (index < MEIRO_N_COMMON_SETTINGS)
     return &meiro_common_settings[index];
   index -= MEIRO_N_COMMON_SETTINGS;
-  return index < type->n_rules ? &type->rules[index] : NULL;
+  return index < type->n_rules ? &type->rules[index] : index == type->n_rules ? &meiro_difficulty_rule : NULL;
 }
 
 static char *

@@ -26,7 +26,7 @@ struct MeiroSetting
   int usual; /* The default value. */
   int (*get_default) (
       const MeiroLevel *level); /* Replaces `usual` if the default depends on other settings. */
-  /* For a number that by default follows the rulebook: the rulebook's value at the first difficulty. */
+  /* For a number that by default follows the rulebook: the rulebook's value at the level's difficulty. */
   int (*automatic) (const MeiroLevel *level);
   int min, max, step;                                   /* Of a number. */
   const char *const *choices;                           /* Of a choice. */
@@ -36,6 +36,7 @@ struct MeiroSetting
   /* For a setting that changes the cells and is not stored. `get_default` reads it back. */
   void (*apply) (MeiroLevel *level, int value);
   gboolean always_written; /* So that people find it in the file. */
+  int format;              /* The first format of level that has it, if that is not 1. */
   gboolean is_offered;     /* Shown beside the Play button in the Games. */
 };
 
@@ -49,6 +50,11 @@ enum
 };
 extern const MeiroSetting meiro_common_settings[MEIRO_N_COMMON_SETTINGS];
 
+#define MEIRO_MAX_DIFFICULTY 1000000
+
+/* The one rule that every game has. It is 0 unless the level asks for a difficulty level. */
+extern const MeiroSetting meiro_difficulty_rule;
+
 typedef struct
 {
   guint32 colour;
@@ -59,7 +65,7 @@ typedef struct
 #define MEIRO_N_LEVEL_COLOURS 7
 extern const MeiroNamedColour meiro_level_colours[MEIRO_N_LEVEL_COLOURS];
 
-/* The common settings and then the type's rules. NULL past the last. */
+/* The common settings, the type's rules, and then the difficulty. NULL past the last. */
 const MeiroSetting *meiro_setting_nth (const MeiroLevelType *type, int index);
 
 /* The error suggests the nearest key. */

@@ -38,6 +38,14 @@ meiro_settings_get (const MeiroLevel *level, const MeiroSetting *setting)
              : meiro_settings_get_usual (level, setting);
 }
 
+int
+meiro_level_get_difficulty (const MeiroLevel *level, int position)
+{
+  int asked = meiro_settings_get (level, &meiro_difficulty_rule);
+
+  return asked > 0 ? asked : position;
+}
+
 GKeyFile *
 meiro_settings_edit (MeiroLevel *level)
 {
@@ -102,9 +110,10 @@ meiro_settings_exist (const MeiroLevel *level)
 void
 meiro_settings_describe_play (const MeiroLevel *level, GString *text)
 {
-  for (int i = 0; i < level->type->n_rules; i++)
+  const MeiroSetting *rule;
+
+  for (int i = MEIRO_N_COMMON_SETTINGS; (rule = meiro_setting_nth (level->type, i)) != NULL; i++)
     {
-      const MeiroSetting *rule = &level->type->rules[i];
       int value = meiro_settings_get (level, rule);
       g_autofree char *formatted = rule->kind == MEIRO_SETTING_LETTERS || rule->kind == MEIRO_SETTING_TEXT
                                        ? meiro_settings_get_text (level, rule)
@@ -213,15 +222,29 @@ append_group (Writer *writer, const char *group)
   append_keys (writer, group);
 }
 
+/* The oldest that holds the level, so that earlier releases refuse only what they would play wrongly. */
+static int
+find_format (const MeiroLevel *level)
+{
+  const MeiroSetting *setting;
+  int format = 1;
+
+  for (int i = 0; (setting = meiro_setting_nth (level->type, i)) != NULL; i++)
+    if (setting->format > format && meiro_settings_get (level, setting) != setting->usual)
+      format = setting->format;
+  return format;
+}
+
 char *
 meiro_settings_to_text (const MeiroLevel *level)
 {
   g_autoptr (GPtrArray) comments = meiro_comments_list_pending (level->comments);
   g_auto (GStrv) groups = g_key_file_get_groups (level->settings, NULL);
   g_autofree char *size = g_strdup_printf ("%dx%d", level->width, level->height);
+  g_autofree char *format = g_strdup_printf ("%d", find_format (level));
   Writer writer = { level, g_string_new ("[" MEIRO_GROUP_LEVEL "]\n"), comments };
 
-  append_line (&writer, MEIRO_GROUP_LEVEL, "format", G_STRINGIFY (MEIRO_LEVEL_FORMAT));
+  append_line (&writer, MEIRO_GROUP_LEVEL, "format", format);
   append_line (&writer, MEIRO_GROUP_LEVEL, "game", level->type->name);
   append_line (&writer, MEIRO_GROUP_LEVEL, "size", size);
   append_keys (&writer, MEIRO_GROUP_LEVEL);

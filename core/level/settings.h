@@ -46,4 +46,7 @@ char *meiro_settings_to_text (const MeiroLevel *level);
 /* Whether the type, cells and settings are all the same. */
 gboolean meiro_level_equal (const MeiroLevel *a, const MeiroLevel *b);
 
-#define MEIRO_LEVEL_FORMAT 1
+/* The difficulty level that it is played at: its own, or else its position in a game, from 1. */
+int meiro_level_get_difficulty (const MeiroLevel *level, int position);
+
+#define MEIRO_LEVEL_FORMAT 2 /* The newest. */

@@ -15,10 +15,10 @@ _meiro() {
     # Bash makes a word of its own of the = in KEY=VALUE.
     book) words='arcade court pincer' current= ;;
     pellets | turn-back) words='true false' current= ;;
-    lives | ghosts | *-speed | fright-ticks | clock | draws | =) ;;
+    lives | level | ghosts | *-speed | fright-ticks | clock | draws | =) ;;
     --heatmap | --record | --wav) takes_files=true ;;
     --set)
-      words='book= lives= ghosts= player-speed= ghost-speed= fright-ticks= pellets= turn-back= clock= draws= twist='
+      words='book= lives= ghosts= player-speed= ghost-speed= fright-ticks= pellets= turn-back= clock= draws= twist= level='
       compopt -o nospace 2>/dev/null
       ;;
     *)
@@ -27,7 +27,7 @@ _meiro() {
         words="$("$1" --help | sed -n 's/^  meiro \([a-z-]\+\) .*/\1/p') --help"
       elif [[ $current == -* ]]; then
         words=$("$1" "$command" --help 2>/dev/null | grep -oE '^ +(-., )?--[a-z-]+' | grep -oE -- '--.*')
-      elif [[ $command =~ ^(play|playtest|remix|run|solve)$ ]]; then
+      elif [[ $command =~ ^(balance|play|playtest|remix|run|solve)$ ]]; then
         words='@GAMES@'
       fi
       ;;

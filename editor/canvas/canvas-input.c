@@ -126,6 +126,8 @@ on_drag_begin (Input *input, double x, double y, GtkGestureSingle *gesture)
       input->hold = PANNING;
       return;
     }
+  if (button == GDK_BUTTON_PRIMARY && meiro_canvas_click_suggestion (input->canvas, input->pointer))
+    return;
 
   if (button == GDK_BUTTON_SECONDARY)
     input->press = MEIRO_PRESS_ERASE;

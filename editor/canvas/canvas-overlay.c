@@ -179,6 +179,9 @@ meiro_overlay_paint (const MeiroOverlay *overlay, cairo_t *cr, const MeiroViewpo
   paint_axes (cr, level, meiro_tool_state_get_pen (tools).mirror, view->scale);
   paint_selection (cr, selection_bounds (tools, level), view->scale);
   paint_cursor (cr, view, tools, level, overlay->shows_pen);
+  if (overlay->shows_pen && overlay->lab_marks.heat.counts != NULL)
+    meiro_lab_marks_paint_count (cr, level, &overlay->lab_marks.heat, meiro_tool_state_get_cursor (tools),
+                                 view->scale);
 }
 
 void

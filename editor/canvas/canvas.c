@@ -1,5 +1,6 @@
 #include "editor/canvas/canvas.h"
 
+#include "core/draw/suggestion-marks.h"
 #include "core/level/layer.h"
 #include "core/level/shape-settings.h"
 #include "editor/canvas/canvas-input.h"
@@ -33,6 +34,7 @@ struct _MeiroCanvas
 G_DEFINE_FINAL_TYPE (MeiroCanvas, meiro_canvas, GTK_TYPE_WIDGET)
 
 static guint zoomed_signal;
+static guint suggestion_signal;
 
 static const MeiroLevel *
 level_of (MeiroCanvas *self)
@@ -198,6 +200,8 @@ meiro_canvas_class_init (MeiroCanvasClass *class)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   zoomed_signal =
       g_signal_new ("zoomed", MEIRO_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  suggestion_signal = g_signal_new ("suggestion-clicked", MEIRO_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void
@@ -318,6 +322,17 @@ meiro_canvas_set_marks (MeiroCanvas *self, MeiroLabMarks marks)
   self->overlay.lab_marks = marks;
   self->overlay.lab_serial++;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+gboolean
+meiro_canvas_click_suggestion (MeiroCanvas *self, MeiroVector pixel)
+{
+  int index = meiro_suggestion_marks_find (level_of (self), &self->overlay.lab_marks.suggestions,
+                                           meiro_viewport_place_at (&self->viewport, pixel.x, pixel.y));
+
+  if (index >= 0)
+    g_signal_emit (self, suggestion_signal, 0, index);
+  return index >= 0;
 }
 
 MeiroLabMarks

@@ -1,4 +1,7 @@
-/* Shows the level being edited as it will look in play. It emits "zoomed" when its viewport changes. */
+/* Shows the level being edited as it will look in play.
+ *
+ * It emits "zoomed" when its viewport changes, and "suggestion-clicked" with the index of one in its marks.
+ */
 #pragma once
 
 #include "core/draw/board-cache.h"
@@ -53,6 +56,9 @@ void meiro_canvas_highlight (MeiroCanvas *self, const char *code);
 /* The marks are borrowed, and must match the current level. */
 void meiro_canvas_set_marks (MeiroCanvas *self, MeiroLabMarks marks);
 MeiroLabMarks meiro_canvas_get_marks (MeiroCanvas *self);
+
+/* Returns FALSE if no suggestion lies at that pixel. */
+gboolean meiro_canvas_click_suggestion (MeiroCanvas *self, MeiroVector pixel);
 
 /* NULL removes it. */
 void meiro_canvas_set_game_overlay (MeiroCanvas *self, const MeiroGameOverlay *game_overlay);

@@ -27,6 +27,8 @@ meiro_outcome_clear (MeiroOutcome *outcome)
   g_clear_pointer (&outcome->solution, g_ptr_array_unref);
   g_clear_pointer (&outcome->route, meiro_journal_free);
   g_clear_pointer (&outcome->report, meiro_report_free);
+  for (; outcome->n_spots > 0; outcome->n_spots--)
+    g_ptr_array_unref (outcome->deaths[outcome->n_spots - 1]);
   g_clear_pointer (&outcome->twists, g_array_unref);
 }
 
@@ -56,6 +58,26 @@ solve (MeiroExperiment *experiment, MeiroSession *session, GCancellable *cancell
   meiro_session_play (session, segment->track, segment->ticks, meiro_journal_record, outcome->route);
 }
 
+static void
+play_batch (MeiroExperiment *experiment, MeiroSession *session, GCancellable *cancellable)
+{
+  MeiroOutcome *outcome = &experiment->outcome;
+
+  outcome->report =
+      meiro_batch_run (&(MeiroBatch){ MEIRO_GRADED_BOTS, MEIRO_LAB_GAMES, meiro_parallel_usual_jobs (),
+                                      cancellable, note_progress, experiment, .gathers_heat = TRUE },
+                       session);
+  if (outcome->report == NULL)
+    return;
+  outcome->n_spots = meiro_death_spots_find (outcome->report, session->level, outcome->spots);
+  for (int i = 0; i < outcome->n_spots; i++)
+    {
+      outcome->death_ticks[i] = meiro_batch_replay (session, outcome->spots[i].game, cancellable);
+      outcome->deaths[i] = meiro_replay_new ();
+      meiro_replay_add (outcome->deaths[i], session);
+    }
+}
+
 /* Uses a new seed each time, so that another request gives different twists. */
 static void
 remix (MeiroExperiment *experiment, MeiroSession *session, GCancellable *cancellable)
@@ -70,8 +92,9 @@ static void
 work (gpointer data, GCancellable *cancellable)
 {
   MeiroExperiment *experiment = data;
-  g_autoptr (MeiroSession) session = meiro_session_prepare (
-      meiro_game_of (experiment->level), experiment->level, &MEIRO_DEFAULT_START, cancellable, NULL);
+  g_autoptr (MeiroSession) session =
+      meiro_session_prepare (meiro_game_of (experiment->level), experiment->level,
+                             &MEIRO_DEFAULT_START (experiment->level), cancellable, NULL);
 
   experiment->outcome.is_playable = session != NULL;
   if (session != NULL && experiment->kind == MEIRO_EXPERIMENT_SOLVE)
@@ -79,10 +102,7 @@ work (gpointer data, GCancellable *cancellable)
   else if (session != NULL && experiment->kind == MEIRO_EXPERIMENT_REMIX)
     remix (experiment, session, cancellable);
   else if (session != NULL && session->game->bots->rate_levels)
-    experiment->outcome.report =
-        meiro_batch_run (&(MeiroBatch){ MEIRO_GRADED_BOTS, MEIRO_LAB_GAMES, meiro_parallel_usual_jobs (),
-                                        cancellable, note_progress, experiment, .gathers_heat = TRUE },
-                         session);
+    play_batch (experiment, session, cancellable);
 }
 
 static void

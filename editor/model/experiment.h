@@ -1,7 +1,7 @@
 /* One of the lab's background jobs: a solve, a batch of bots' games or a remix. */
 #pragma once
 
-#include "core/lab/batch.h"
+#include "core/lab/death-spots.h"
 #include "core/lab/journal.h"
 #include "core/lab/remix.h"
 
@@ -24,7 +24,11 @@ typedef struct
   GPtrArray *solution;      /* A replay. */
   MeiroJournal *route;
   MeiroReport *report;
-  GArray *twists; /* Of MeiroTwistRating. */
+  int n_spots;
+  MeiroDeathSpot spots[MEIRO_MAX_DEATH_SPOTS];
+  GPtrArray *deaths[MEIRO_MAX_DEATH_SPOTS]; /* A replay of one at each spot, */
+  int death_ticks[MEIRO_MAX_DEATH_SPOTS];   /* and when it happens. */
+  GArray *twists;                           /* Of MeiroTwistRating. */
 } MeiroOutcome;
 
 void meiro_outcome_clear (MeiroOutcome *outcome);

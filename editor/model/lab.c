@@ -21,6 +21,7 @@ struct _MeiroLab
   MeiroDocument *document;
   MeiroLevel *level; /* The level that the experiments run on. */
   Slot slots[MEIRO_N_EXPERIMENTS];
+  MeiroFigures latest, earlier; /* Of the last two batches that differed. A rating of 0 means none. */
   guint debounce_source;
   guint progress_source;
 };
@@ -44,10 +45,25 @@ report_progress (gpointer data)
 }
 
 static void
+keep_figures (MeiroLab *self, const MeiroReport *report)
+{
+  MeiroFigures figures = { meiro_report_rate (report) };
+  gboolean differs = figures.rating.value != self->latest.rating.value;
+
+  for (MeiroGrade grade = MEIRO_GRADE_NOVICE; grade < MEIRO_N_GRADES; grade++)
+    figures.clear_rates[grade] = meiro_tally_get_clear_rate (&report->tallies[grade]);
+  if (differs)
+    self->earlier = self->latest;
+  self->latest = figures;
+}
+
+static void
 on_outcome (MeiroExperimentKind kind, MeiroOutcome outcome, gpointer data)
 {
   MeiroLab *self = data;
 
+  if (outcome.report != NULL)
+    keep_figures (self, outcome.report);
   self->slots[kind] = (Slot){ self->slots[kind].is_wanted, NULL, TRUE, outcome };
   g_signal_emit (self, changed_signal, 0);
 }
@@ -105,6 +121,8 @@ on_document_changed (MeiroLab *self)
   start_soon (self);
   if (meiro_level_equal (self->level, level))
     return;
+  if (level->type != self->level->type)
+    self->latest = self->earlier = (MeiroFigures){ 0 };
   meiro_level_free (self->level);
   self->level = meiro_level_copy (level);
   if (clear_slots (self))
@@ -173,6 +191,20 @@ const MeiroOutcome *
 meiro_lab_get_outcome (MeiroLab *self, MeiroExperimentKind kind)
 {
   return self->slots[kind].has_outcome ? &self->slots[kind].outcome : NULL;
+}
+
+const MeiroFigures *
+meiro_lab_get_figures (MeiroLab *self)
+{
+  return self->slots[MEIRO_EXPERIMENT_BATCH].outcome.report != NULL ? &self->latest : NULL;
+}
+
+const MeiroFigures *
+meiro_lab_get_earlier_figures (MeiroLab *self)
+{
+  const MeiroFigures *earlier = meiro_lab_get_figures (self) != NULL ? &self->earlier : &self->latest;
+
+  return earlier->rating.value > 0 ? earlier : NULL;
 }
 
 double

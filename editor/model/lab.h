@@ -4,6 +4,7 @@
  * outcome is added or dropped, and periodically while the bots play. */
 #pragma once
 
+#include "core/lab/rating.h"
 #include "editor/model/document.h"
 #include "editor/model/experiment.h"
 
@@ -20,6 +21,19 @@ void meiro_lab_set_wanted (MeiroLab *self, MeiroExperimentKind kind, gboolean wa
 
 /* NULL until there is one. */
 const MeiroOutcome *meiro_lab_get_outcome (MeiroLab *self, MeiroExperimentKind kind);
+
+/* What is kept of a batch to compare the next one with. */
+typedef struct
+{
+  MeiroEstimate rating;
+  MeiroEstimate clear_rates[MEIRO_N_GRADES];
+} MeiroFigures;
+
+/* Of the present level. NULL until the bots have played it. */
+const MeiroFigures *meiro_lab_get_figures (MeiroLab *self);
+
+/* From before the last edits that made a difference. NULL if the bots have played no earlier level. */
+const MeiroFigures *meiro_lab_get_earlier_figures (MeiroLab *self);
 
 /* From 0 to 1, or negative when the experiment is not running. */
 double meiro_lab_get_progress (MeiroLab *self, MeiroExperimentKind kind);

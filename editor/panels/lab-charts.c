@@ -51,45 +51,75 @@ grade_of (gpointer widget)
   return GPOINTER_TO_UINT (g_object_get_data (widget, "grade"));
 }
 
-static double
-clear_rate (MeiroLab *lab, MeiroGrade grade)
+static const MeiroEstimate *
+rate_in (const MeiroFigures *figures, gpointer widget)
 {
-  const MeiroReport *report = report_of (lab);
-
-  return report != NULL ? meiro_tally_mean (&report->tallies[grade], report->tallies[grade].n_cleared) : -1;
+  return figures != NULL ? &figures->clear_rates[grade_of (widget)] : NULL;
 }
 
 /* The empty part has the grade's colour too, so that the bars are the chart's key. */
 static void
 draw_bar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer lab)
 {
+  const MeiroEstimate *rate = rate_in (meiro_lab_get_figures (lab), area);
+
   meiro_draw_rounded_box (cr, 0, 0, width, height, height / 2.0);
   cairo_clip (cr);
   meiro_draw_set (cr, grades[grade_of (area)].colour, 0.25);
   cairo_paint (cr);
-  cairo_rectangle (cr, 0, 0, width * fmax (clear_rate (lab, grade_of (area)), 0), height);
+  cairo_rectangle (cr, 0, 0, rate != NULL ? width * rate->value : 0, height);
   meiro_draw_fill (cr, grades[grade_of (area)].colour, 1);
 }
 
 static void
 update_rate (MeiroLab *lab, GtkLabel *label)
 {
-  double rate = clear_rate (lab, grade_of (label));
-  g_autofree char *text = rate >= 0 ? g_strdup_printf (_ ("%.0f %%"), 100 * rate) : g_strdup ("–");
+  const MeiroEstimate *rate = rate_in (meiro_lab_get_figures (lab), label);
+  const MeiroEstimate *earlier = rate_in (meiro_lab_get_earlier_figures (lab), label);
+  g_autofree char *now =
+      rate != NULL ? g_strdup_printf (_ ("%.0f %%"), round (100 * rate->value)) : g_strdup ("–");
+  g_autofree char *text =
+      earlier != NULL ? g_strdup_printf ("%.0f → %s", round (100 * earlier->value), now) : g_strdup (now);
 
   meiro_label_update (label, text);
+}
+
+/* One that is within chance is faint, and in brackets. */
+static void
+update_change (MeiroLab *lab, GtkLabel *label)
+{
+  const MeiroEstimate *rate = rate_in (meiro_lab_get_figures (lab), label);
+  const MeiroEstimate *earlier = rate_in (meiro_lab_get_earlier_figures (lab), label);
+  gboolean has_both = rate != NULL && earlier != NULL;
+  gboolean is_real = has_both && meiro_estimates_differ (*rate, *earlier);
+  int points = has_both ? (int) (lround (100 * rate->value) - lround (100 * earlier->value)) : 0;
+  g_autofree char *text = g_strdup_printf (is_real ? "%s%d" : "(%s%d)",
+                                           points < 0   ? "−"
+                                           : points > 0 ? "+"
+                                                        : "",
+                                           ABS (points));
+
+  gtk_widget_set_visible (GTK_WIDGET (label), earlier != NULL);
+  gtk_widget_set_css_classes (GTK_WIDGET (label),
+                              (const char *[]){ "caption", is_real ? NULL : "dim-label", NULL });
+  gtk_widget_set_tooltip_text (GTK_WIDGET (label), has_both && !is_real ? _ ("Within chance") : NULL);
+  meiro_label_update (label, has_both ? text : "");
 }
 
 GtkWidget *
 meiro_clear_rates_new (MeiroLab *lab)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 2, NULL);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 2, NULL);
 
   for (int grade = MEIRO_GRADE_NOVICE; grade < MEIRO_N_GRADES; grade++)
     {
       GtkWidget *bar = drawing_new (draw_bar, SWATCH_HEIGHT, lab);
       GtkWidget *rate = g_object_new (GTK_TYPE_LABEL, "label", "–", "width-chars", 5, "xalign", 1.0F, NULL);
+      GtkWidget *change =
+          g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "width-chars", 4, "xalign", 1.0F, NULL);
 
+      g_object_set_data (G_OBJECT (change), "grade", GINT_TO_POINTER (grade));
+      g_signal_connect_object (lab, "changed", G_CALLBACK (update_change), change, 0);
       g_object_set_data (G_OBJECT (bar), "grade", GINT_TO_POINTER (grade));
       g_object_set_data (G_OBJECT (rate), "grade", GINT_TO_POINTER (grade));
       g_signal_connect_object (lab, "changed", G_CALLBACK (update_rate), rate, 0);
@@ -98,6 +128,7 @@ meiro_clear_rates_new (MeiroLab *lab)
                        0, grade, 1, 1);
       gtk_grid_attach (grid, bar, 1, grade, 1, 1);
       gtk_grid_attach (grid, rate, 2, grade, 1, 1);
+      gtk_grid_attach (grid, change, 3, grade, 1, 1);
     }
   return GTK_WIDGET (grid);
 }
@@ -180,10 +211,5 @@ draw_scale (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 GtkWidget *
 meiro_heat_scale_new (void)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
-
-  gtk_box_append (box, meiro_styled_label_new (_ ("Seldom"), "caption"));
-  gtk_box_append (box, drawing_new (draw_scale, SWATCH_HEIGHT, NULL));
-  gtk_box_append (box, meiro_styled_label_new (_ ("Often"), "caption"));
-  return GTK_WIDGET (box);
+  return drawing_new (draw_scale, SWATCH_HEIGHT, NULL);
 }

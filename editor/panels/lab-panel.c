@@ -2,11 +2,15 @@
 
 #include "config.h"
 #include "core/engine/replay/replay.h"
+#include "editor/panels/balance-panel.h"
+#include "editor/panels/death-list.h"
 #include "editor/panels/lab-charts.h"
 #include "editor/panels/remix-panel.h"
+#include "editor/panels/setting-row.h"
 #include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* The choices of what to show on the level. The heat maps follow, in MeiroHeat's order. */
 enum
@@ -30,7 +34,16 @@ struct _MeiroLabPanel
   GtkWidget *watch_button;
   GtkDropDown *showing;
   AdwBin *heat_scale;
+  GtkWidget *heat_key;
+  GtkLabel *coldest;
+  GtkLabel *hottest;
+  GtkLabel *heat_unit;
   GtkLabel *rating;
+  GtkLabel *change;
+  GtkLabel *timed_out;
+  AdwBin *difficulty;
+  AdwBin *balance;
+  AdwBin *deaths;
   GtkSwitch *bots_play;
   GtkProgressBar *progress;
   AdwBin *clear_rates;
@@ -74,6 +87,25 @@ outcome_of (MeiroLabPanel *self, MeiroExperimentKind kind)
 }
 
 static void
+label_heat (MeiroLabPanel *self, const MeiroHeatMap *map, MeiroHeat heat)
+{
+  const char *units[MEIRO_N_HEATS] = {
+    _ ("Deaths on a cell, in %'d games"),
+    meiro_lab_get_game (self->lab)->rules->turns != NULL ? _ ("Turns spent on a cell, in %'d games")
+                                                         : _ ("Ticks spent on a cell, in %'d games"),
+    _ ("Times among the last food, in %'d games"),
+  };
+  double hottest = map->hottest * (double) map->n_games;
+  g_autofree char *low = g_strdup_printf ("%'.0f", hottest / MEIRO_HEAT_RANGE);
+  g_autofree char *high = g_strdup_printf ("%'.0f", hottest);
+  g_autofree char *unit = g_strdup_printf (units[heat], (int) map->n_games);
+
+  meiro_label_update (self->coldest, low);
+  meiro_label_update (self->hottest, high);
+  meiro_label_update (self->heat_unit, unit);
+}
+
+static void
 mark_canvas (MeiroLabPanel *self)
 {
   const MeiroJournal *route = outcome_of (self, MEIRO_EXPERIMENT_SOLVE)->route;
@@ -82,9 +114,55 @@ mark_canvas (MeiroLabPanel *self)
   MeiroLabMarks marks = meiro_canvas_get_marks (self->canvas);
 
   marks.route = showing == SHOW_ROUTE && route != NULL ? route->trail : NULL;
-  marks.heat = showing >= SHOW_FIRST_HEAT && report != NULL ? report->heat[showing - SHOW_FIRST_HEAT] : NULL;
+  marks.heat = showing >= SHOW_FIRST_HEAT && report != NULL
+                   ? meiro_report_get_heat_map (report, showing - SHOW_FIRST_HEAT)
+                   : (MeiroHeatMap){ NULL };
   meiro_canvas_set_marks (self->canvas, marks);
-  gtk_widget_set_visible (GTK_WIDGET (self->heat_scale), showing >= SHOW_FIRST_HEAT);
+  gtk_widget_set_visible (self->heat_key, showing >= SHOW_FIRST_HEAT);
+  if (marks.heat.counts != NULL)
+    label_heat (self, &marks.heat, showing - SHOW_FIRST_HEAT);
+}
+
+/* NULL when there is nothing to compare. The change is that of the figures as they are shown. */
+static char *
+describe_change (const MeiroFigures *figures, const MeiroFigures *earlier)
+{
+  if (earlier == NULL)
+    return NULL;
+
+  double before = round (10 * earlier->rating.value) / 10;
+
+  if (figures == NULL)
+    return g_strdup_printf (_ ("Was %.1f"), before);
+
+  double change = round (10 * figures->rating.value) / 10 - before;
+
+  if (!meiro_estimates_differ (figures->rating, earlier->rating) || fabs (change) < 0.05)
+    return g_strdup_printf (_ ("Was %.1f. The change is within chance."), before);
+  return g_strdup_printf (change < 0 ? _ ("Was %.1f. Easier by %.1f.") : _ ("Was %.1f. Harder by %.1f."),
+                          before, fabs (change));
+}
+
+/* NULL when every game came to an end. */
+static char *
+describe_time_outs (const MeiroReport *report)
+{
+  int n_games = 0;
+
+  for (MeiroGrade grade = 0; report != NULL && grade < MEIRO_N_GRADES; grade++)
+    n_games += (int) report->tallies[grade].n_timed_out;
+  return n_games > 0
+             ? g_strdup_printf (ngettext ("%d game ran out of time, and counts as not cleared.",
+                                          "%d games ran out of time, and count as not cleared.", n_games),
+                                n_games)
+             : NULL;
+}
+
+static void
+show_note (GtkLabel *label, const char *text)
+{
+  meiro_label_update (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 
 static void
@@ -95,16 +173,21 @@ update (MeiroLabPanel *self)
   double progress = meiro_lab_get_progress (self->lab, MEIRO_EXPERIMENT_BATCH);
   g_autofree char *verdict =
       solved->is_playable ? meiro_lab_get_verdict (self->lab) : g_strdup (_ ("Not playable yet"));
-  g_autofree char *rating = report != NULL
-                                ? g_strdup_printf (_ ("Difficulty %.1f of 5"), meiro_report_rate (report))
-                                : g_strdup (_ ("Difficulty"));
+  const MeiroFigures *figures = meiro_lab_get_figures (self->lab);
+  g_autofree char *rating =
+      figures != NULL ? g_strdup_printf (_ ("Difficulty %.1f of 5"), round (10 * figures->rating.value) / 10)
+                      : g_strdup (_ ("Difficulty"));
+  g_autofree char *change = describe_change (figures, meiro_lab_get_earlier_figures (self->lab));
+  g_autofree char *time_outs = describe_time_outs (report);
 
+  gtk_widget_set_visible (GTK_WIDGET (self->difficulty),
+                          meiro_lab_get_game (self->lab)->level_type->has_difficulty);
   gtk_widget_set_visible (self->bots, meiro_lab_get_game (self->lab)->bots->rate_levels);
   meiro_label_update (self->verdict, verdict);
   meiro_label_update (self->rating, rating);
-  meiro_label_update (self->proof,
-                      report != NULL && report->proof.key != NULL ? _ (report->proof.sentence) : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->proof), report != NULL && report->proof.key != NULL);
+  show_note (self->change, change);
+  show_note (self->timed_out, time_outs);
+  show_note (self->proof, report != NULL && report->proof.key != NULL ? _ (report->proof.sentence) : NULL);
   gtk_widget_set_sensitive (self->watch_button, solved->solution != NULL);
   gtk_progress_bar_set_fraction (self->progress, MAX (progress, 0));
   gtk_widget_set_opacity (GTK_WIDGET (self->progress), progress >= 0);
@@ -121,9 +204,15 @@ update_bots (MeiroLabPanel *self)
 }
 
 static void
+watch (gpointer self, GPtrArray *replay, int first_tick)
+{
+  g_signal_emit (self, watch_signal, 0, replay, first_tick);
+}
+
+static void
 on_watch (MeiroLabPanel *self)
 {
-  g_signal_emit (self, watch_signal, 0, outcome_of (self, MEIRO_EXPERIMENT_SOLVE)->solution);
+  watch (self, outcome_of (self, MEIRO_EXPERIMENT_SOLVE)->solution, 0);
 }
 
 static void
@@ -136,8 +225,7 @@ meiro_lab_panel_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->lab, self);
   g_clear_object (&self->lab);
   g_clear_object (&self->canvas);
-  gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_LAB_PANEL);
-  G_OBJECT_CLASS (meiro_lab_panel_parent_class)->dispose (object);
+  meiro_widget_dispose_template (object);
 }
 
 static void
@@ -159,8 +247,17 @@ meiro_lab_panel_class_init (MeiroLabPanelClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, proof);
   gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, remix);
   gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, bots);
+  gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, heat_key);
+  gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, coldest);
+  gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, hottest);
+  gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, heat_unit);
+  gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, change);
+  gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, timed_out);
+  gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, balance);
+  gtk_widget_class_bind_template_child (widget_class, MeiroLabPanel, deaths);
   watch_signal = g_signal_new ("watch", MEIRO_TYPE_LAB_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 1, G_TYPE_POINTER);
+                               G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_INT);
 }
 
 static void
@@ -173,13 +270,17 @@ meiro_lab_panel_init (MeiroLabPanel *self)
 }
 
 MeiroLabPanel *
-meiro_lab_panel_new (MeiroDocument *document, MeiroLab *lab, MeiroCanvas *canvas)
+meiro_lab_panel_new (MeiroToolState *tools, MeiroLab *lab, MeiroCanvas *canvas)
 {
+  MeiroDocument *document = meiro_tool_state_get_document (tools);
   MeiroLabPanel *self = g_object_new (MEIRO_TYPE_LAB_PANEL, NULL);
 
   self->lab = g_object_ref (lab);
   self->canvas = g_object_ref (canvas);
   adw_bin_set_child (self->clear_rates, meiro_clear_rates_new (lab));
+  adw_bin_set_child (self->difficulty, meiro_setting_row_new (document, &meiro_difficulty_rule));
+  adw_bin_set_child (self->balance, meiro_balance_panel_new (tools, canvas));
+  adw_bin_set_child (self->deaths, meiro_death_list_new (document, lab, watch, self));
   adw_bin_set_child (self->remix, meiro_remix_panel_new (document));
   adw_bin_set_child (self->survival, meiro_survival_chart_new (lab));
 

@@ -1,5 +1,7 @@
 editor_sources += files(
+  'balance-panel.c',
   'checks-panel.c',
+  'death-list.c',
   'finding-row.c',
   'lab-charts.c',
   'lab-panel.c',

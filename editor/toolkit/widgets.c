@@ -100,3 +100,27 @@ meiro_wrapping_label_new (const char *text)
   return g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                        "xalign", 0.0F, "hexpand", TRUE, NULL);
 }
+
+GtkWidget *
+meiro_figure_button_new (void)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
+  GtkWidget *text = meiro_wrapping_label_new ("");
+
+  gtk_widget_set_hexpand (text, TRUE);
+  gtk_box_append (box, text);
+  gtk_box_append (box, meiro_styled_label_new ("", "numeric"));
+  return g_object_new (GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, "css-classes",
+                       (const char *[]){ "figure", NULL }, NULL);
+}
+
+void
+meiro_figure_button_update (GtkWidget *button, const char *text, const char *figure)
+{
+  GtkWidget *box = gtk_button_get_child (GTK_BUTTON (button));
+  g_autofree char *name = g_strjoin (", ", text, figure, NULL);
+
+  meiro_label_update (GTK_LABEL (gtk_widget_get_first_child (box)), text);
+  meiro_label_update (GTK_LABEL (gtk_widget_get_last_child (box)), figure);
+  meiro_widget_set_label (button, name);
+}

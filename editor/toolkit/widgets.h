@@ -9,7 +9,7 @@ void meiro_widget_set_label (gpointer widget, const char *label);
 /* Whether the widget is mapped, and in the active window. */
 gboolean meiro_widget_is_in_use (gpointer widget);
 
-/* The whole of `dispose`, for a final type that has only its template to release. */
+/* Ends the `dispose` of a final type: it releases the template, and chains up. */
 void meiro_widget_dispose_template (GObject *object);
 
 void meiro_widget_remove_children (GtkBox *box);
@@ -33,3 +33,7 @@ GtkWidget *meiro_styled_label_new (const char *text, const char *style);
 
 /* Plain text that wraps, and starts at the left. */
 GtkWidget *meiro_wrapping_label_new (const char *text);
+
+/* A button with words at the left and a figure at the right. */
+GtkWidget *meiro_figure_button_new (void);
+void meiro_figure_button_update (GtkWidget *button, const char *text, const char *figure);

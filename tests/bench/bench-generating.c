@@ -1,9 +1,9 @@
 /* The generator's speed and aim, and how often Remix succeeds. */
 #include "core/engine/pack.h"
 #include "core/engine/twist-spec.h"
-#include "core/lab/batch.h"
 #include "core/lab/generator.h"
 #include "core/lab/parallel.h"
+#include "core/lab/rating.h"
 #include "core/lab/remix.h"
 #include "tests/bench/measuring.h"
 
@@ -45,8 +45,8 @@ test_aim (void)
           g_autoptr (MeiroReport) report = meiro_batch_run (
               &(MeiroBatch){ MEIRO_GRADED_BOTS, 100, meiro_parallel_usual_jobs () }, session);
 
-          lowest = MIN (lowest, meiro_report_rate (report));
-          highest = MAX (highest, meiro_report_rate (report));
+          lowest = MIN (lowest, meiro_report_rate (report).value);
+          highest = MAX (highest, meiro_report_rate (report).value);
         }
       printf ("# difficulty %d: rated from %.2f to %.2f\n", asked, lowest, highest);
     }

@@ -1,5 +1,6 @@
 window_tests += files(
   'test-drawing.c',
+  'test-lab-panel.c',
   'test-scripts.c',
 )
 

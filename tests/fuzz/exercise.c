@@ -105,7 +105,7 @@ play (const MeiroLevel *level, guint choice)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (MeiroSession) session =
-      meiro_session_new (meiro_game_of (level), level, &MEIRO_DEFAULT_START, &error);
+      meiro_session_new (meiro_game_of (level), level, &MEIRO_DEFAULT_START (level), &error);
 
   if (session == NULL)
     {

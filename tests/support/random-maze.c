@@ -168,3 +168,36 @@ test_random_buttons (MeiroRandom *random, guint8 held)
     return held;
   return chance (random, 10) ? meiro_random_below (random, 16) : (1 << meiro_random_below (random, 5)) & 0xF;
 }
+
+MeiroLevel *
+test_labyrinth (int side, gboolean is_full)
+{
+  MeiroLevel *level = meiro_level_new (&maze_level_type, side, side);
+  g_autoptr (GArray) path = meiro_points_new ();
+  MeiroRandom random = { side };
+
+  meiro_level_fill (level, meiro_level_bounds (level), MAZE_WALL);
+  meiro_level_set (level, (MeiroPoint){ 1, 1 }, MAZE_PLAYER);
+  meiro_points_add (path, (MeiroPoint){ 1, 1 });
+  while (path->len > 0)
+    {
+      MeiroPoint cell = meiro_points_get (path, path->len - 1);
+      int way = meiro_random_below (&random, MEIRO_N_DIRECTIONS);
+      int n_tried = 0;
+
+      for (; n_tried < MEIRO_N_DIRECTIONS
+             && !meiro_level_has (level, meiro_point_move (cell, way, 2), MAZE_WALL);
+           n_tried++)
+        way = (way + 1) % MEIRO_N_DIRECTIONS;
+      if (n_tried == MEIRO_N_DIRECTIONS)
+        {
+          g_array_set_size (path, path->len - 1);
+          continue;
+        }
+      for (int step = 1; step <= 2; step++)
+        meiro_level_set (level, meiro_point_move (cell, way, step), is_full ? MAZE_DOT : MAZE_FLOOR);
+      meiro_points_add (path, meiro_point_move (cell, way, 2));
+    }
+  meiro_level_set (level, (MeiroPoint){ side - 2, side - 2 }, MAZE_DOT);
+  return level;
+}

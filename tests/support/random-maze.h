@@ -6,5 +6,9 @@
 /* A playable maze of any character: odd sizes, open areas, dead ends, misshapen homes, gates and wraps. */
 MeiroLevel *test_random_maze (MeiroRandom *random);
 
+/* A square of an odd side, with one way between any two cells and no ghost. Unless it is full of dots, it has
+ * one in the far corner. */
+MeiroLevel *test_labyrinth (int side, gboolean is_full);
+
 /* Holds a direction, or none, for a while. */
 guint8 test_random_buttons (MeiroRandom *random, guint8 held);

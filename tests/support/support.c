@@ -123,7 +123,8 @@ MeiroSession *
 test_begin (const MeiroLevel *level)
 {
   g_autoptr (GError) error = NULL;
-  MeiroSession *session = meiro_session_new (meiro_game_of (level), level, &MEIRO_DEFAULT_START, &error);
+  MeiroSession *session =
+      meiro_session_new (meiro_game_of (level), level, &MEIRO_DEFAULT_START (level), &error);
 
   g_assert_no_error (error);
   return session;

@@ -74,7 +74,8 @@ read_segment (MeiroSegment *segment, GError **error)
     return meiro_fail (error, MEIRO_ERROR_INVALID,
                        _ ("There is no [Replay] group, so this is a level and not a replay."));
 
-  return read_int (settings, "revision", 1, G_MAXINT, &segment->revision, error)
+  segment->options.revision = 1;
+  return read_int (settings, "revision", 1, G_MAXINT, &segment->options.revision, error)
          && read_int (settings, "level", 1, MEIRO_MAX_DIFFICULTY, &segment->options.difficulty, error)
          && read_int64 (settings, "seed", 0, G_MAXINT64, &segment->options.seed, error)
          && read_int (settings, "start-lives", 1, MEIRO_MAX_LIVES, &segment->options.lives, error)
@@ -111,8 +112,8 @@ write_segment (const MeiroSegment *segment, GKeyFile *settings)
 
   g_key_file_remove_group (settings, group, NULL);
   g_key_file_set_integer (settings, group, "format", MEIRO_REPLAY_FORMAT);
-  if (segment->revision > 0)
-    g_key_file_set_integer (settings, group, "revision", segment->revision);
+  if (segment->options.revision > 0)
+    g_key_file_set_integer (settings, group, "revision", segment->options.revision);
   g_key_file_set_integer (settings, group, "level", segment->options.difficulty);
   g_key_file_set_int64 (settings, group, "seed", segment->options.seed);
   if (segment->options.lives > 0)

@@ -27,7 +27,7 @@ meiro_replay_add_blank (GPtrArray *replay, const MeiroLevel *level)
 
   *segment = (MeiroSegment){
     .level = meiro_level_copy (level),
-    .options = MEIRO_DEFAULT_START,
+    .options = MEIRO_DEFAULT_START (level),
     .result = MEIRO_UNRECORDED,
     .ticks = MEIRO_UNRECORDED,
     .score = MEIRO_UNRECORDED,
@@ -42,7 +42,6 @@ meiro_replay_add (GPtrArray *replay, const MeiroSession *session)
   MeiroStatus status = meiro_session_status (session);
   MeiroSegment *segment = meiro_replay_add_blank (replay, session->level);
 
-  segment->revision = session->rules->revision;
   segment->options = session->options;
   segment->track = g_array_copy (session->track);
   meiro_track_cut (segment->track, status.tick);
@@ -64,13 +63,13 @@ meiro_replay_add_copy (GPtrArray *replay, const MeiroSegment *segment)
 MeiroSession *
 meiro_segment_begin (const MeiroSegment *segment, const MeiroGameModule *game, GError **error)
 {
-  if (segment->revision <= game->rules->revision)
+  if (segment->options.revision <= game->rules->revision)
     return meiro_session_new (game, segment->level, &segment->options, error);
 
   g_set_error (
       error, MEIRO_ERROR, MEIRO_ERROR_TOO_NEW,
       _ ("This replay was recorded under revision %d of the rules, which is newer than this Meiro's revision %d. Update Meiro to play it."),
-      segment->revision, game->rules->revision);
+      segment->options.revision, game->rules->revision);
   return NULL;
 }
 

@@ -6,7 +6,6 @@
 typedef struct
 {
   MeiroLevel *level;
-  int revision; /* 0 when the file does not say. */
   MeiroStartOptions options;
   GArray *track;
 

@@ -68,6 +68,7 @@ const MeiroLevelType bricks_level_type = {
   .has_shapes = TRUE,
   .own_groups = { &meiro_layer_groups, &meiro_shape_groups },
   .rules = bricks_rule_settings,
+  .has_difficulty = TRUE,
   .n_rules = BRICKS_N_RULES,
   .templates = bricks_templates,
   .n_templates = BRICKS_N_TEMPLATES,

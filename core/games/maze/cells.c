@@ -54,6 +54,7 @@ const MeiroLevelType maze_level_type = {
   .imported_layer = &maze_ghost_numbers,
   .own_groups = { &maze_script_groups },
   .rules = maze_rule_settings,
+  .has_difficulty = TRUE,
   .n_rules = MAZE_N_RULES,
   .templates = maze_templates,
   .n_templates = MAZE_N_TEMPLATES,

@@ -14,4 +14,5 @@ const MeiroGameModule maze_game = {
   .soundtrack = &maze_soundtrack,
   .formats = &maze_formats,
   .generator = &maze_generator,
+  .balancer = &maze_balancer,
 };

@@ -6,6 +6,7 @@
 extern const MeiroGameModule maze_game;
 
 extern const MeiroGameRules maze_game_rules;
+extern const MeiroBalancer maze_balancer;
 extern const MeiroGameBots maze_bots;
 extern const MeiroGameSolver maze_solver;
 extern const MeiroPainter maze_painter;

@@ -3,6 +3,7 @@
 #include "tests/support/commands.h"
 #include "tests/support/lbreakout-set.h"
 #include "tests/support/paint-program.h"
+#include "tests/support/random-maze.h"
 #include "tests/support/support.h"
 #include "tests/support/tones.h"
 
@@ -82,6 +83,17 @@ static const TestCall calls[] = {
     "\"inescapable\":true" },
   { "playtest-over-the-level", "playtest tiny.maze --heatmap tiny.maze", 2, "", "would replace the level" },
   { "playtest-to-no-picture", "playtest tiny.maze --heatmap heat.jpg", 2, "", "must end in .png" },
+  { "playtest-counts-time-outs", "playtest corridor.maze --games 1 --json", 0, "\"timed_out\":0.0}" },
+  { "playtest-announces-time-outs", "playtest long.maze --bot random --games 2", 0,
+    "100.0% of its games ran out of time" },
+  { "the-level-rule", "run corridor.maze --set level=5 --json", 0, "\"ticks\":19," },
+  { "level-overrides-the-rule", "run corridor.maze --set level=5 --level 1 --json", 0, "\"ticks\":23," },
+  { "balance", "balance hunt.maze fair.maze --difficulty 1 --json", 0, "{\"result\":\"found\",\"before\":" },
+  { "balance-in-vain", "balance corridor.maze vain.maze --difficulty 3.5 --json", 1, "\"not-found\"" },
+  { "balance-leaves-no-file-in-vain", "check vain.maze", 2, "", "No such file" },
+  { "balance-needs-a-target", "balance hunt.maze fair.maze", 2, "", "--difficulty 2.5" },
+  { "balance-past-the-scale", "balance hunt.maze fair.maze --difficulty nan", 2, "", "from 1 to 5" },
+  { "balance-another-game", "balance bricks fair.maze --difficulty 2", 2, "", "Only mazes" },
   { "no-jobs", "playtest tiny.maze --jobs 0", 2, "", "--jobs" },
   { "bad-value", "run tiny.maze --set lives=0", 2, "", "from 1 to 9" },
   { "bad-number", "run tiny.maze --level two", 2, "", "--level must be a whole number" },
@@ -340,6 +352,8 @@ test_an_svg_draws_each_kind_of_cell_once (void)
 int
 main (int argc, char **argv)
 {
+  g_autoptr (MeiroLevel) labyrinth = test_labyrinth (41, FALSE);
+
   test_init (&argc, &argv);
   test_write ("Set", LB_SET);
   test_write (
@@ -352,6 +366,7 @@ main (int argc, char **argv)
   test_write ("corridor.maze", CORRIDOR);
   test_write ("walled.maze", "#####\n#P#.#\n#####\n");
   test_write ("hostile.maze", CORRIDOR "[Level]\ntitle=\x1B[2J\"迷\x1F\\nx\n");
+  test_save (labyrinth, "long.maze");
   test_add_cases ("/cli", calls, test_check_call);
   g_test_add_func ("/cli/convert-there-and-back", test_convert_there_and_back);
   g_test_add_func ("/cli/a-refusal-changes-nothing-on-disk", test_a_refusal_changes_nothing_on_disk);

@@ -265,12 +265,12 @@ test_the_heat_map_shows_until_the_maze_changes (void)
   /* In the middle of a stroke nothing is shown, and after it the bots play again. */
   ui_point_at_cell ((MeiroPoint){ 3, 1 });
   ui_send ("mousedown 1");
-  test_wait_until (marks ().heat == NULL);
+  test_wait_until (marks ().heat.counts == NULL);
   g_assert_cmphex (colour_on_screen (busy), ==, plain);
   g_assert_null (ui_find_text ("Cleared in"));
   ui_send ("mouseup 1");
-  test_wait_until (marks ().heat != NULL && ui_find_text ("Cleared in") != NULL);
-  g_assert_cmpuint (marks ().heat[18 + 3], ==, 0);
+  test_wait_until (marks ().heat.counts != NULL && ui_find_text ("Cleared in") != NULL);
+  g_assert_cmpuint (marks ().heat.counts[18 + 3], ==, 0);
 
   ui_click_text ("Watch");
   test_wait_until (meiro_page_is_playing (ui_page ()));

@@ -139,6 +139,50 @@ test_any_display_gives_the_same_pace (void)
     }
 }
 
+static void
+test_a_level_is_played_at_its_own_difficulty_or_else_its_place (void)
+{
+  static const char *const rules[] = { "level=7", "", "level=1", "" };
+  static const int expected[] = { 7, 2, 1, 4, 7, 6 };
+  g_autoptr (GPtrArray) levels = meiro_levels_new ();
+  MeiroEvents events;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      g_autofree char *text = g_strconcat ("####\n#.P#\n####\n[Rules]\n", rules[i], NULL);
+
+      g_ptr_array_add (levels, test_level (text));
+    }
+
+  g_autoptr (MeiroMatch) match = meiro_match_new (test_begin (levels->pdata[0]), levels);
+
+  for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
+    {
+      while (match->segments->len < i)
+        meiro_match_step (match, MEIRO_NO_INPUT, &events);
+      g_assert_cmpint (match->session->options.difficulty, ==, expected[i]);
+    }
+  g_assert_true (meiro_match_carry_over (match, levels->pdata[0], NULL));
+  g_assert_cmpint (match->session->options.difficulty, ==, 7);
+}
+
+static void
+test_only_a_level_with_its_own_difficulty_is_in_format_2 (void)
+{
+  g_autoptr (MeiroLevel) level = test_level ("####\n#.P#\n####\n");
+  g_autofree char *plain = meiro_settings_to_text (level);
+  g_autofree char *plain_table = test_identify ("####\n#.P#\n####\n");
+  g_autofree char *own_table = test_identify ("####\n#.P#\n####\n[Rules]\nlevel=1");
+
+  g_assert_true (meiro_settings_override (level, "level=1", NULL));
+
+  g_autofree char *own = meiro_settings_to_text (level);
+
+  test_assert_contains (plain, "format=1\n");
+  test_assert_contains (own, "format=2\n");
+  g_assert_cmpstr (plain_table, !=, own_table);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -152,5 +196,9 @@ main (int argc, char **argv)
                    test_a_mistyped_key_of_a_replay_is_refused);
   g_test_add_func ("/engine/a-match-goes-on-to-the-next-level", test_a_match_goes_on_to_the_next_level);
   g_test_add_func ("/engine/any-display-gives-the-same-pace", test_any_display_gives_the_same_pace);
+  g_test_add_func ("/engine/a-level-is-played-at-its-own-difficulty-or-else-its-place",
+                   test_a_level_is_played_at_its_own_difficulty_or_else_its_place);
+  g_test_add_func ("/engine/only-a-level-with-its-own-difficulty-is-in-format-2",
+                   test_only_a_level_with_its_own_difficulty_is_in_format_2);
   return test_run ();
 }

@@ -47,7 +47,7 @@ static const Case refusals[] = {
   { "only-settings", TITLE, "There is no grid" },
   { "too-small", "##\n##\n", "2 × 2 cells, but each side must be from 3 to 512" },
   { "not-utf-8", GRID "[Level]\ntitle=Caf\xE9\n", "a.maze:7: This is not UTF-8" },
-  { "newer-format", "?!?\n[Level]\nformat=2\n", "format 2, which is newer" },
+  { "newer-format", "?!?\n[Level]\nformat=3\n", "format 3, which is newer" },
   { "another-encoding", GRID "[Rules]\n[Level]\nEncoding=Latin-1\n",
     "a.maze:8:1: This line is not a setting" },
   { "unknown-game", GRID "[Level]\ngame=mase\n", "'mase' is not a game. Did you mean 'maze'?" },

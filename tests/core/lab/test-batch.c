@@ -1,7 +1,7 @@
 /* Batches of bots, and what their reports say. */
 #include "core/engine/bot.h"
 #include "core/engine/pack.h"
-#include "core/lab/batch.h"
+#include "core/lab/rating.h"
 #include "core/level/settings.h"
 #include "tests/support/maze-support.h"
 
@@ -74,7 +74,7 @@ test_heat_lies_where_things_happen (void)
   g_assert_cmpuint (walked->heat[MEIRO_HEAT_LAST_FOOD][8 + 2], ==, 0);
   g_assert_cmpuint (walked->heat[MEIRO_HEAT_TRAFFIC][8 + 3], >=, 20 * (guint64) 8);
   g_assert_cmpuint (walked->heat[MEIRO_HEAT_TRAFFIC][3], ==, 0);
-  g_assert_cmpfloat (meiro_report_rate (walked), ==, 1);
+  g_assert_cmpfloat (meiro_report_rate (walked).value, ==, 1);
   g_assert_cmpuint (caught->heat[MEIRO_HEAT_DEATHS][6 + 1] + caught->heat[MEIRO_HEAT_DEATHS][6 + 2]
                         + caught->heat[MEIRO_HEAT_DEATHS][6 + 3],
                     >, 0);
@@ -86,7 +86,7 @@ rate (const MeiroLevel *level)
   g_autoptr (MeiroSession) session = test_begin (level);
   g_autoptr (MeiroReport) report = meiro_batch_run (&(MeiroBatch){ MEIRO_GRADED_BOTS, 40, 2 }, session);
 
-  return meiro_report_rate (report);
+  return meiro_report_rate (report).value;
 }
 
 static void

@@ -1,8 +1,8 @@
 #include "core/engine/pack.h"
 #include "core/games/maze/cells.h"
 #include "core/games/maze/module.h"
-#include "core/lab/batch.h"
 #include "core/lab/generator.h"
+#include "core/lab/rating.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
 #include "tests/support/support.h"
@@ -70,24 +70,21 @@ test_a_seed_repeats_its_maze (void)
 }
 
 static void
-test_difficulties_are_rated_in_order_on_fresh_seeds (void)
+test_difficulties_are_rated_as_asked_on_fresh_seeds (void)
 {
   for (int seed = 1; seed <= (g_test_slow () ? 12 : 1); seed++)
     {
-      double easier = 0;
-
       for (int rating = 1; rating <= MEIRO_HARDEST_RATING; rating += 2)
         {
-          g_autoptr (MeiroLevel) level = generate (18 + 3 * seed, 19 + 2 * seed, seed, rating);
+          g_autoptr (MeiroLevel) level = generate (12 + 3 * seed, 13 + 2 * seed, seed, rating);
           g_autoptr (MeiroSession) session =
               meiro_session_new (&maze_game, level, &(MeiroStartOptions){ 1, 5000 }, NULL);
           g_autoptr (MeiroReport) report =
-              meiro_batch_run (&(MeiroBatch){ MEIRO_GRADED_BOTS, 25, 2 }, session);
+              meiro_batch_run (&(MeiroBatch){ MEIRO_GRADED_BOTS, 50, 2 }, session);
 
-          g_test_message ("seed %d, asked %d, rated %.2f", seed, rating, meiro_report_rate (report));
+          g_test_message ("seed %d, asked %d, rated %.2f", seed, rating, meiro_report_rate (report).value);
           assert_well_made (level);
-          g_assert_cmpfloat (meiro_report_rate (report), >, easier + 0.5);
-          easier = meiro_report_rate (report);
+          g_assert_cmpfloat_with_epsilon (meiro_report_rate (report).value, rating, 0.5);
         }
     }
 }
@@ -172,8 +169,8 @@ main (int argc, char **argv)
                    test_a_thousand_seeds_are_sound_and_distinct);
   g_test_add_func ("/generator/the-extreme-sizes", test_the_extreme_sizes);
   g_test_add_func ("/generator/a-seed-repeats-its-maze", test_a_seed_repeats_its_maze);
-  g_test_add_func ("/generator/difficulties-are-rated-in-order-on-fresh-seeds",
-                   test_difficulties_are_rated_in_order_on_fresh_seeds);
+  g_test_add_func ("/generator/difficulties-are-rated-as-asked-on-fresh-seeds",
+                   test_difficulties_are_rated_as_asked_on_fresh_seeds);
   g_test_add_func ("/generator/a-selection-is-made-afresh-and-the-rest-stays",
                    test_a_selection_is_made_afresh_and_the_rest_stays);
   g_test_add_func ("/generator/each-template-can-be-made-into-a-maze",

@@ -1,8 +1,10 @@
 /* The solver, on mazes. */
 #include "core/engine/pack.h"
+#include "core/lab/beam-search.h"
 #include "core/lab/journal.h"
 #include "core/lab/solver.h"
 #include "tests/support/maze-support.h"
+#include "tests/support/random-maze.h"
 
 static void
 test_the_solver_clears_every_bundled_maze (void)
@@ -81,6 +83,18 @@ test_the_solver_gives_up_when_its_time_is_spent (void)
       meiro_solve (session, &(MeiroSolveOptions){ MEIRO_GOAL_CLEAR, 100 * G_TIME_SPAN_MILLISECOND, 2 }));
 }
 
+static void
+test_a_labyrinth_is_followed_along_its_corridors (void)
+{
+  g_autoptr (MeiroLevel) full = test_labyrinth (101, TRUE);
+  g_autoptr (MeiroLevel) bare = test_labyrinth (101, FALSE);
+  g_autoptr (MeiroSession) swept = test_begin (full);
+  g_autoptr (MeiroSession) crossed = test_begin (bare);
+
+  g_assert_true (test_solve (swept, MEIRO_GOAL_CLEAR, 1));
+  g_assert_true (meiro_beam_win (crossed, 2, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -93,5 +107,7 @@ main (int argc, char **argv)
                    test_the_answer_is_the_same_for_any_number_of_jobs);
   g_test_add_func ("/solver/the-solver-gives-up-when-its-time-is-spent",
                    test_the_solver_gives_up_when_its_time_is_spent);
+  g_test_add_func ("/solver/a-labyrinth-is-followed-along-its-corridors",
+                   test_a_labyrinth_is_followed_along_its_corridors);
   return test_run ();
 }

@@ -140,7 +140,7 @@ paint_text_actors (MeiroTextGrid *grid, const BricksSetup *setup, const BricksSt
 static void
 paint_text_start (MeiroTextGrid *grid, const MeiroLevel *board, MeiroTextColour colour)
 {
-  BricksSetup *setup = bricks_setup_new (board, &MEIRO_DEFAULT_START);
+  BricksSetup *setup = bricks_setup_new (board, &MEIRO_DEFAULT_START (board));
   g_autofree BricksState *state = g_malloc (bricks_state_size (setup));
 
   bricks_start (setup, state);

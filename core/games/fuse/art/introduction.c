@@ -86,7 +86,7 @@ new_session (void)
       for (cell.x = 0; cell.x < level->width; cell.x++)
         if (rows[cell.y][cell.x] == fuse_level_type.cells[kind].glyphs[0])
           meiro_level_set (level, cell, kind);
-  return meiro_session_new (&fuse_game, level, &MEIRO_DEFAULT_START, NULL);
+  return meiro_session_new (&fuse_game, level, &MEIRO_DEFAULT_START (level), NULL);
 }
 
 static void

@@ -1,99 +1,90 @@
-/* A bot looks at the ghosts at intervals, and works out how soon each cell could be deadly. In every new cell
- * it searches down each exit for as long as it would stay ahead of them. A safe cell is one that no ghost can
- * reach within the bot's lookahead. Of the exits that lead to one, it takes the one with the most food
- * soonest. If there is none, it takes the one with the most room and time. Times are in half-ticks. */
+/* A bot glances at the ghosts now and then, and works out how soon each cell could be deadly. In every new
+ * cell it weighs the paths down each exit (exit-search.c). While it makes no progress it minds the risks less
+ * and less, so no stand-off lasts.
+ *
+ * Every grade thinks alike, and they differ only in how often they glance and how often they slip. A grade
+ * that looked further ahead would be the worse one wherever caution does not pay. Times are in half-ticks. */
 #include "core/engine/bot.h"
-#include "core/games/maze/bots/threat.h"
+#include "core/games/maze/bots/exit-search.h"
+#include "core/games/maze/bots/food-route.h"
 #include "core/games/maze/module.h"
 #include "core/games/maze/rules/ghosts/steering.h"
-#include "core/games/maze/rules/state.h"
 
-#define FOOD_VALUE 4096
-#define PREY_VALUE (2 * FOOD_VALUE)
-#define WASTED_PELLET_VALUE (-8 * FOOD_VALUE)
+/* The value of a step toward food that is out of sight. */
+#define APPROACH_VALUE (6 * MAZE_FOOD_VALUE)
+/* Up to this much is added at random, so that close choices go either way. */
+#define WHIM (MAZE_FOOD_VALUE / 4)
 
-/* A bot that saves pellets leaves one until a ghost is within this many cells, or it has waited this long. It
- * never waits against a team, which would cut it off. */
+/* It leaves a pellet until a ghost is within this many cells. It never waits against a team, which would cut
+ * it off, nor where there is a pellet for every few dots. */
 #define PELLET_RANGE 5
-#define MAX_WAIT_TICKS 200
+#define FOOD_PER_SCARCE_PELLET 12
 
-/* Each period this long without eating takes a cell off the lookahead, so that no stand-off lasts. */
-#define PATIENCE_TICKS 150
-#define MIN_LOOKAHEAD 2
+/* After the time of so many cells with nothing eaten, it heads for the nearest food and stops weighing the
+ * rest. */
+#define PATIENCE_CELLS 25
+/* After the time of so many with no progress, it minds a risk half as much. */
+#define STALL_CELLS 32
 
 /* The shortest time between two reversals, as a person could manage. */
 #define REVERSE_TICKS 4
 
+/* A game is given up after the time that it takes to cross every cell this often. */
+#define CROSSINGS_ALLOWED 12
+
 typedef struct
 {
-  int reaction_ticks; /* Between looks at the ghosts. */
-  int lookahead;      /* In cells. */
-  int sight;          /* Food is valued within this many cells. Beyond that, it heads for the nearest. */
-  int slips;          /* Random choices in a thousand. */
-  gboolean saves_pellets;
+  int reaction_ticks; /* Between glances at the ghosts. */
+  int slips;          /* Random choices in a thousand, while a ghost is near. */
 } Skill;
 
 static const Skill skills[MEIRO_N_GRADES] = {
-  [MEIRO_GRADE_NOVICE] = { 32, 3, 4, 100 },
-  [MEIRO_GRADE_CASUAL] = { 22, 4, 7, 50 },
-  [MEIRO_GRADE_GOOD] = { 12, 10, 12, 12 },
-  [MEIRO_GRADE_EXPERT] = { 5, 16, 18, 1, TRUE },
+  [MEIRO_GRADE_NOVICE] = { 32, 300 },
+  [MEIRO_GRADE_CASUAL] = { 22, 150 },
+  [MEIRO_GRADE_GOOD] = { 12, 55 },
+  [MEIRO_GRADE_EXPERT] = { 5, 1 },
 };
-
-typedef struct
-{
-  gint32 node;
-  gint32 time;  /* When the player enters the node. */
-  gint32 value; /* Of everything on the path. */
-  guint16 cells;
-  guint16 has_pellet;
-} Path;
-
-/* The result of searching down one exit. */
-typedef struct
-{
-  gboolean reaches_safety;
-  int value; /* Of the best path to a safe cell. */
-  int room;  /* How much room and time there is. Used when no cell is safe. */
-} ExitScore;
 
 typedef struct
 {
   const MazeSetup *setup;
   Skill skill;
+  int cell_time;
   MazeThreat *threat;
+  MazeExitSearch *search;
+  MazeFoodRoute *route;
 
   int node; /* Where the bot last chose a direction. */
   MeiroDirection way;
+  guint32 taste;
   int reverse_wait_ticks;
   int ticks_to_look;
   int since_look;
   int food_eaten;
-  int hungry_ticks;
-
-  Path *paths;
-  guint32 *visits;
-  guint32 visit;
-  gint32 *food_distances; /* From each node, in cells. */
-  int distances_stamp;    /* food_eaten when the distances were computed. */
+  int pellets_left;
+  int since_food;
+  int since_progress; /* Eating, or coming nearer to food than it has been since it last ate. */
+  int least_distance;
 } MazeBot;
 
 static gpointer
 new_bot (gconstpointer setup_data, MeiroGrade grade)
 {
   const MazeSetup *setup = setup_data;
-  int n_nodes = setup->graph.n_nodes;
   MazeBot *bot = g_new (MazeBot, 1);
+  MazeThreat *threat = maze_threat_new (setup);
 
   *bot = (MazeBot){ setup,
                     skills[grade],
-                    maze_threat_new (setup),
+                    maze_player_cell_time (setup),
+                    threat,
+                    maze_exit_search_new (setup, threat),
+                    maze_food_route_new (setup),
                     MAZE_NO_NODE,
                     MEIRO_LEFT,
-                    .paths = g_new (Path, n_nodes),
-                    .visits = g_new0 (guint32, n_nodes),
-                    .food_distances = g_new (gint32, n_nodes),
-                    .distances_stamp = -1 };
+                    .least_distance = G_MAXINT };
+  for (int node = 0; node < setup->graph.n_nodes; node++)
+    bot->pellets_left += (setup->graph.nodes[node].tile.flags & MAZE_TILE_PELLET) != 0;
   return bot;
 }
 
@@ -102,193 +93,85 @@ free_bot (gpointer bot_data)
 {
   MazeBot *bot = bot_data;
 
+  maze_exit_search_free (bot->search);
   maze_threat_free (bot->threat);
-  g_free (bot->paths);
-  g_free (bot->visits);
-  g_free (bot->food_distances);
+  maze_food_route_free (bot->route);
   g_free (bot);
 }
 
-static void
-update_food_distances (MazeBot *bot, const MazeState *state)
-{
-  const MazeGraph *graph = &bot->setup->graph;
-  int length = 0;
-
-  bot->distances_stamp = state->food_eaten;
-  for (int node = 0; node < graph->n_nodes; node++)
-    {
-      bot->food_distances[node] = maze_state_has_food (bot->setup, state, &graph->nodes[node].tile) ? 0 : -1;
-      if (bot->food_distances[node] == 0)
-        bot->paths[length++].node = node;
-    }
-  for (int i = 0; i < length; i++)
-    {
-      int node = bot->paths[i].node;
-
-      maze_for_each (way, graph->nodes[node].tile.player_exits)
-        {
-          int next = graph->nodes[node].next[way];
-
-          if (bot->food_distances[next] >= 0)
-            continue;
-          bot->food_distances[next] = bot->food_distances[node] + 1;
-          bot->paths[length++].node = next;
-        }
-    }
-}
-
-static int
-cell_time (const MazeBot *bot)
-{
-  return maze_half_ticks_for (MAZE_CELL_PIXELS, bot->setup->rules.player_paces[MAZE_PLAYER_NORMAL]);
-}
-
-static int
-lookahead (const MazeBot *bot)
-{
-  return MAX (bot->skill.lookahead - bot->hungry_ticks / PATIENCE_TICKS, MIN_LOOKAHEAD);
-}
-
 static gboolean
-has_prey (const MazeBot *bot, const MazeState *state, const Path *path)
+saves_pellets (const MazeBot *bot, const MazeState *state)
 {
-  if (state->life.fright_half_ticks <= 2 * (guint32) path->time)
-    return FALSE;
-  for (int index = 0; index < bot->setup->layout.n_ghosts; index++)
-    {
-      const MazeGhost *ghost = &state->ghosts[index];
-
-      if (ghost->location == MAZE_OUTSIDE && ghost->frightened
-          && meiro_point_equal (maze_cell_of (ghost->position), bot->setup->graph.nodes[path->node].cell))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static gboolean
-would_waste_pellet (const MazeBot *bot, const MazeState *state)
-{
-  return bot->skill.saves_pellets && bot->hungry_ticks < MAX_WAIT_TICKS && bot->setup->layout.n_ghosts > 0
-         && bot->setup->rules.book->hunt != MAZE_HUNT_TEAM
+  return bot->setup->layout.n_ghosts > 0 && bot->setup->rules.book->hunt != MAZE_HUNT_TEAM
+         && bot->pellets_left * FOOD_PER_SCARCE_PELLET < maze_state_food_left (bot->setup, state)
          && (state->life.fright_half_ticks > 0
-             || maze_threat_get_times (bot->threat)[bot->node] > PELLET_RANGE * cell_time (bot));
+             || maze_threat_get_times (bot->threat)[bot->node] > PELLET_RANGE * bot->cell_time);
 }
 
-/* Adds the value of what is on the path's last cell. Nearer cells count for more. */
-static void
-add_cell_value (const MazeBot *bot, const MazeState *state, Path *path)
-{
-  const MazeRules *rules = &bot->setup->rules;
-  const MazeNode *node = &bot->setup->graph.nodes[path->node];
-  int value = has_prey (bot, state, path) ? PREY_VALUE : 0;
-
-  if (state->life.bonus_showing && meiro_point_equal (node->cell, maze_cell_of (bot->setup->bonus_spot)))
-    value += PREY_VALUE;
-  if (maze_state_has_food (bot->setup, state, &node->tile))
-    {
-      gboolean frightens = (node->tile.flags & MAZE_TILE_PELLET) && rules->pellets
-                           && rules->fright_half_ticks > 8 * (guint32) cell_time (bot);
-
-      value += frightens && would_waste_pellet (bot, state) ? WASTED_PELLET_VALUE : FOOD_VALUE;
-      path->time += rules->book->pauses_to_eat ? 2 : 0;
-      path->has_pellet |= frightens;
-    }
-  path->value += value * 16 / (path->cells * path->cells + 3);
-}
-
-/* Searches down one exit. The player must leave each cell `margin` before a ghost could enter it. */
-static ExitScore
-search_exit (MazeBot *bot, const MazeState *state, MeiroDirection way, int margin)
-{
-  const MazeNode *nodes = bot->setup->graph.nodes;
-  const gint32 *deadly = maze_threat_get_times (bot->threat);
-  const MazePlayer *player = &state->life.player;
-  int step = cell_time (bot);
-  int to_edge =
-      MAZE_CELL_PIXELS / 2 + meiro_point_lead (player->position, maze_centre_of (nodes[bot->node].cell), way);
-  ExitScore score = { .value = G_MININT };
-  int n_safe = 0;
-  int longest = 0;
-  int length = 0;
-
-  bot->paths[length++] =
-      (Path){ nodes[bot->node].next[way], bot->since_look + to_edge * step / MAZE_CELL_PIXELS, .cells = 1 };
-  bot->visits[bot->node] = bot->visits[bot->paths[0].node] = ++bot->visit;
-  for (int i = 0; i < length; i++)
-    {
-      Path path = bot->paths[i];
-
-      if (!path.has_pellet && path.time + step + margin > deadly[path.node])
-        continue;
-      add_cell_value (bot, state, &path);
-
-      n_safe++;
-
-      if (path.has_pellet || deadly[path.node] == MAZE_SAFE)
-        score = (ExitScore){ TRUE, MAX (score.value, path.value) };
-      else
-        longest = MAX (longest, path.time + deadly[path.node]);
-
-      maze_for_each (onward, path.cells < bot->skill.sight ? nodes[path.node].tile.player_exits : 0)
-        {
-          int next = nodes[path.node].next[onward];
-
-          if (bot->visits[next] == bot->visit)
-            continue;
-          bot->visits[next] = bot->visit;
-          bot->paths[length++] =
-              (Path){ next, path.time + step, path.value, path.cells + 1, path.has_pellet };
-        }
-    }
-  score.room = longest + n_safe * step / 4;
-  return score;
-}
-
-/* Returns whether the chosen exit leads to a safe cell. */
-static gboolean
-choose (MazeBot *bot, const MazeState *state, int margin)
+/* The exits that lead toward the nearest food. */
+static guint
+follow_route (MazeBot *bot, const MazeState *state)
 {
   const MazeNode *node = &bot->setup->graph.nodes[bot->node];
-  ExitScore scores[MEIRO_N_DIRECTIONS] = { 0 };
+  guint nearer = 0;
+
+  maze_food_route_update (bot->route, state, bot->node, maze_threat_get_times (bot->threat));
+
+  int distance = maze_food_route_distance (bot->route, bot->node);
+
+  if (distance < bot->least_distance)
+    {
+      bot->least_distance = distance;
+      bot->since_progress = 0;
+    }
+  maze_for_each (way, node->tile.player_exits)
+    nearer |=
+        maze_food_route_distance (bot->route, node->next[way]) < distance ? meiro_direction_bit (way) : 0;
+  return nearer;
+}
+
+static MeiroDirection
+choose (MazeBot *bot, const MazeState *state, MeiroRandom *random)
+{
+  guint open = bot->setup->graph.nodes[bot->node].tile.player_exits;
   MeiroDirection back = meiro_direction_opposite (state->life.player.motion);
-  guint exits = bot->reverse_wait_ticks > 0 ? maze_exits_avoiding (node->tile.player_exits, back)
-                                            : node->tile.player_exits;
-  guint safe_exits = 0;
+  guint exits = bot->reverse_wait_ticks > 0 ? maze_exits_avoiding (open, back) : open;
+  gint64 stall = (gint64) MAZE_FULL_CAUTION * bot->since_progress / ((gint64) STALL_CELLS * bot->cell_time);
+  MazeOutlook outlook = { bot->node, bot->since_look,
+                          (int) (MAZE_FULL_CAUTION * MAZE_FULL_CAUTION
+                                 / (MAZE_FULL_CAUTION + stall * stall / MAZE_FULL_CAUTION)),
+                          bot->taste, saves_pellets (bot, state) };
+  gboolean is_patient = bot->since_food < PATIENCE_CELLS * bot->cell_time;
+  MazeExitScore scores[MEIRO_N_DIRECTIONS] = { 0 };
   gboolean sees_food = FALSE;
-  int best = G_MININT;
+  MeiroDirection best = bot->way;
+  int most = G_MININT;
 
   maze_for_each (way, exits)
     {
-      scores[way] = search_exit (bot, state, way, margin);
-      safe_exits |= scores[way].reaches_safety ? meiro_direction_bit (way) : 0;
-      sees_food |= scores[way].value > 0;
+      scores[way] = maze_exit_search_run (bot->search, state, &outlook, way);
+      sees_food |= scores[way].sees_food;
     }
 
-  /* The bot can dither between two patches of food. After a while, it heads for the nearest food. */
-  gboolean seeks_nearest = safe_exits != 0 && (!sees_food || bot->hungry_ticks > MAX_WAIT_TICKS);
+  guint nearer = sees_food && is_patient ? 0 : follow_route (bot, state);
 
-  if (seeks_nearest && bot->distances_stamp != state->food_eaten)
-    update_food_distances (bot, state);
-  maze_for_each (way, safe_exits != 0 ? safe_exits : exits)
+  maze_for_each (way, exits)
     {
-      gboolean turns_back = way == (int) back;
-      int value = safe_exits != 0 ? scores[way].value : scores[way].room;
+      int value =
+          (is_patient ? scores[way].with_food : scores[way].without_food) + meiro_random_below (random, WHIM);
 
-      if (seeks_nearest)
-        value = (bot->hungry_ticks > MAX_WAIT_TICKS ? 0 : value)
-                + 2 * (bot->food_distances[node->next[way]] < bot->food_distances[bot->node]);
-      else if (safe_exits != 0 && turns_back && value > 0)
-        value -= value / 4;
-      value -= turns_back;
-
-      if (value > best)
+      /* Turning back must be clearly better, or it would dither between two patches of food. */
+      if (way == (int) back)
+        value -= MAX (value - scores[way].without_food, 0) / 4 + WHIM;
+      if (nearer & meiro_direction_bit (way))
+        value += APPROACH_VALUE;
+      if (value > most)
         {
-          best = value;
-          bot->way = way;
+          most = value;
+          best = way;
         }
     }
-  return safe_exits != 0;
+  return best;
 }
 
 /* If turns are allowed only on cell centres, a player that has overshot must go back for the turn. */
@@ -302,6 +185,21 @@ press (const MazeBot *bot, const MazePlayer *player)
   return meiro_input_toward (bot->setup->rules.book->cuts_corners || lead == 0 || player->motion == to_centre
                                  ? bot->way
                                  : to_centre);
+}
+
+static void
+count_time (MazeBot *bot, const MazeState *state)
+{
+  bot->since_look += bot->setup->layout.n_ghosts > 0 ? 2 : 0;
+  bot->since_food += 2;
+  bot->since_progress += 2;
+  bot->reverse_wait_ticks = MAX (bot->reverse_wait_ticks - 1, 0);
+  if (state->food_eaten == bot->food_eaten)
+    return;
+  bot->food_eaten = state->food_eaten;
+  bot->pellets_left -= (bot->setup->graph.nodes[bot->node].tile.flags & MAZE_TILE_PELLET) != 0;
+  bot->since_food = bot->since_progress = 0;
+  bot->least_distance = G_MAXINT;
 }
 
 static MeiroInput
@@ -322,15 +220,15 @@ decide (gpointer bot_data, gconstpointer state_data, MeiroRandom *random)
       bot->ticks_to_look = 0;
       return meiro_input_toward (bot->way);
     }
-  bot->hungry_ticks = state->food_eaten == bot->food_eaten ? bot->hungry_ticks + 1 : 0;
-  bot->food_eaten = state->food_eaten;
+  if (bot->node == MAZE_NO_NODE)
+    bot->taste = (guint32) meiro_random_next (random);
   bot->node = node;
-  bot->since_look += 2;
-  bot->reverse_wait_ticks = MAX (bot->reverse_wait_ticks - 1, 0);
+  count_time (bot, state);
 
-  if (bot->ticks_to_look-- == 0)
+  if (bot->setup->layout.n_ghosts > 0 && bot->ticks_to_look-- == 0)
     {
-      maze_threat_assess (bot->threat, state, lookahead (bot) * cell_time (bot));
+      maze_threat_assess (bot->threat, state,
+                          MAZE_SIGHT_CELLS * bot->cell_time + 2 * bot->skill.reaction_ticks);
       bot->since_look = 0;
       bot->ticks_to_look =
           bot->skill.reaction_ticks / 2 + meiro_random_below (random, bot->skill.reaction_ticks);
@@ -338,13 +236,20 @@ decide (gpointer bot_data, gconstpointer state_data, MeiroRandom *random)
   else if (!has_new_choice)
     return press (bot, &state->life.player);
 
-  if (meiro_random_below (random, 1000) < bot->skill.slips)
-    bot->way = maze_steer_uniformly (exits, random);
-  else if (!choose (bot, state, cell_time (bot) / 2))
-    choose (bot, state, -cell_time (bot) / 4);
+  /* Slips come with each new cell, so that a slow player makes no more of them. */
+  bot->way = has_new_choice && maze_threat_get_times (bot->threat)[node] != MAZE_SAFE
+                     && meiro_random_below (random, 1000) < bot->skill.slips
+                 ? maze_steer_uniformly (exits, random)
+                 : choose (bot, state, random);
   if (bot->way == meiro_direction_opposite (state->life.player.motion))
     bot->reverse_wait_ticks = REVERSE_TICKS;
   return press (bot, &state->life.player);
 }
 
-const MeiroGameBots maze_bots = { new_bot, free_bot, decide, .rate_levels = TRUE };
+static int
+count_ticks_needed (gconstpointer setup)
+{
+  return CROSSINGS_ALLOWED * ((const MazeSetup *) setup)->graph.n_nodes * (maze_player_cell_time (setup) / 2);
+}
+
+const MeiroGameBots maze_bots = { new_bot, free_bot, decide, count_ticks_needed, .rate_levels = TRUE };

@@ -9,6 +9,7 @@
 
 /* Values are in ticks. */
 #define FOOD_VALUE 96
+#define STEP_VALUE 16 /* Of a cell nearer to food, where the goal is to clear the maze. */
 #define CELL_VALUE 8
 #define GHOST_VALUE 160
 #define BONUS_VALUE 600
@@ -19,6 +20,18 @@
 /* The distance used for a ghost that cannot be eaten where it is. */
 #define FAR_CELLS 30
 
+/* Food that is further off than a search of this many cells is measured from a map. */
+#define NEARBY_NODES 512
+#define N_FOOD_MAPS 8
+
+/* The distance to food from every node, for the games that have eaten the same. A beam seldom has many such
+ * sets. */
+typedef struct
+{
+  guint8 *eaten; /* NULL until it is used. */
+  gint32 *distances;
+} FoodMap;
+
 typedef struct
 {
   const MazeSetup *setup;
@@ -28,6 +41,8 @@ typedef struct
   gint32 *distances;
   guint32 *visits;
   guint32 visit;
+  FoodMap maps[N_FOOD_MAPS];
+  guint n_maps_made;
 } MazeHeuristic;
 
 static gpointer
@@ -54,6 +69,11 @@ free_heuristic (gpointer heuristic_data)
 {
   MazeHeuristic *heuristic = heuristic_data;
 
+  for (FoodMap *map = heuristic->maps; map < heuristic->maps + N_FOOD_MAPS; map++)
+    {
+      g_free (map->eaten);
+      g_free (map->distances);
+    }
   g_array_unref (heuristic->pellets);
   g_free (heuristic->queue);
   g_free (heuristic->distances);
@@ -67,9 +87,53 @@ node_at (const MazeHeuristic *heuristic, MeiroPoint pixel)
   return maze_graph_find (&heuristic->setup->graph, &heuristic->setup->layout.board, maze_cell_of (pixel));
 }
 
-/* Breadth-first search from the player, out to at least `reach`. Returns the distance to the nearest food. */
+static void
+fill_food_map (MazeHeuristic *heuristic, const MazeState *state, gint32 *distances)
+{
+  const MazeGraph *graph = &heuristic->setup->graph;
+  int length = 0;
+
+  for (int node = 0; node < graph->n_nodes; node++)
+    {
+      distances[node] = maze_state_has_food (heuristic->setup, state, &graph->nodes[node].tile) ? 0 : -1;
+      if (distances[node] == 0)
+        heuristic->queue[length++] = node;
+    }
+  for (int i = 0; i < length; i++)
+    maze_for_each (way, graph->nodes[heuristic->queue[i]].tile.player_exits)
+      {
+        int next = graph->nodes[heuristic->queue[i]].next[way];
+
+        if (distances[next] >= 0)
+          continue;
+        distances[next] = distances[heuristic->queue[i]] + 1;
+        heuristic->queue[length++] = next;
+      }
+}
+
+static const gint32 *
+get_food_map (MazeHeuristic *heuristic, const MazeState *state)
+{
+  const MazeSetup *setup = heuristic->setup;
+  const guint8 *eaten = (const guint8 *) state + setup->eaten_offset;
+  gsize size = maze_state_size (setup) - setup->eaten_offset;
+
+  for (const FoodMap *map = heuristic->maps; map < heuristic->maps + N_FOOD_MAPS && map->eaten != NULL; map++)
+    if (memcmp (map->eaten, eaten, size) == 0)
+      return map->distances;
+
+  FoodMap *oldest = &heuristic->maps[heuristic->n_maps_made++ % N_FOOD_MAPS];
+
+  oldest->eaten = memcpy (g_realloc (oldest->eaten, size), eaten, size);
+  oldest->distances = g_renew (gint32, oldest->distances, setup->graph.n_nodes);
+  fill_food_map (heuristic, state, oldest->distances);
+  return oldest->distances;
+}
+
+/* Searches from the player, through every node or only until it finds food. Returns the distance to the
+ * nearest food. */
 static int
-measure (MazeHeuristic *heuristic, const MazeState *state, int reach)
+measure (MazeHeuristic *heuristic, const MazeState *state, gboolean everywhere)
 {
   const MazeNode *nodes = heuristic->setup->graph.nodes;
   int to_food = -1;
@@ -84,8 +148,10 @@ measure (MazeHeuristic *heuristic, const MazeState *state, int reach)
 
       if (to_food < 0 && maze_state_has_food (heuristic->setup, state, &nodes[node].tile))
         to_food = heuristic->distances[node];
-      if (to_food >= 0 && heuristic->distances[node] >= reach)
+      if (to_food >= 0 && !everywhere)
         break;
+      if (i == NEARBY_NODES && !everywhere)
+        return MAX (get_food_map (heuristic, state)[heuristic->queue[0]], 0);
       maze_for_each (way, nodes[node].tile.player_exits)
         {
           int next = nodes[node].next[way];
@@ -178,7 +244,7 @@ static MeiroEvaluation
 evaluate_perfect (MazeHeuristic *heuristic, const MazeState *state)
 {
   const MazeSetup *setup = heuristic->setup;
-  int to_food = measure (heuristic, state, G_MAXINT);
+  int to_food = measure (heuristic, state, TRUE);
   int food_left = maze_state_food_left (setup, state);
   int to_pellet = G_MAXINT;
   int n_pellets = 0;
@@ -227,10 +293,10 @@ evaluate (gpointer heuristic_data, gconstpointer state_data)
     return evaluate_perfect (heuristic, state);
 
   /* Eating must never lower the value, however far away the next food is. */
-  int to_food = measure (heuristic, state, 0);
+  gint64 cells =
+      (gint64) state->food_eaten * heuristic->setup->graph.n_nodes - measure (heuristic, state, FALSE);
 
-  return (MeiroEvaluation){ 0, (gint64) FOOD_VALUE * state->food_eaten * 64
-                                   - FOOD_VALUE * 64 * to_food / (to_food + 16) - state->tick };
+  return (MeiroEvaluation){ 0, STEP_VALUE * cells - state->tick / 4 };
 }
 
 static gboolean

@@ -1,5 +1,7 @@
 core_sources += files(
   'bot.c',
+  'exit-search.c',
+  'food-route.c',
   'heuristic.c',
   'proof.c',
   'threat.c',

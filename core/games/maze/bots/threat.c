@@ -16,6 +16,13 @@ typedef struct
   guint exits;
 } Front;
 
+/* Where a cell lies in a corridor that leads nowhere. */
+typedef struct
+{
+  gint32 mouth; /* The junction that it opens on. */
+  gint32 depth; /* 0 for any other cell. */
+} DeadEnd;
+
 struct MazeThreat
 {
   const MazeSetup *setup;
@@ -25,7 +32,34 @@ struct MazeThreat
   Front *queue;
   guint32 *visits;
   guint32 visit;
+  DeadEnd *dead_ends;
 };
+
+static int
+count_exits (const MazeNode *node)
+{
+  return __builtin_popcount (node->tile.player_exits);
+}
+
+/* The queue is borrowed for the corridor's cells. */
+static void
+mark_dead_end (MazeThreat *threat, int node)
+{
+  const MazeNode *nodes = threat->setup->graph.nodes;
+  MeiroDirection way = __builtin_ctz (nodes[node].tile.player_exits);
+  int length = 0;
+
+  do
+    {
+      threat->queue[length++].node = node;
+      node = nodes[node].next[way];
+      way =
+          __builtin_ctz (maze_exits_avoiding (nodes[node].tile.player_exits, meiro_direction_opposite (way)));
+    }
+  while (count_exits (&nodes[node]) == 2);
+  for (int i = 0; i < length && count_exits (&nodes[node]) > 2; i++)
+    threat->dead_ends[threat->queue[i].node] = (DeadEnd){ node, length - i };
+}
 
 MazeThreat *
 maze_threat_new (const MazeSetup *setup)
@@ -33,10 +67,19 @@ maze_threat_new (const MazeSetup *setup)
   int n_nodes = setup->graph.n_nodes;
   MazeThreat *threat = g_new (MazeThreat, 1);
 
-  *threat = (MazeThreat){ setup, g_new (gint32, n_nodes), g_new (gint32, n_nodes),
-                          .queue = g_new (Front, n_nodes), .visits = g_new0 (guint32, n_nodes) };
+  *threat = (MazeThreat){ setup,
+                          g_new (gint32, n_nodes),
+                          g_new (gint32, n_nodes),
+                          .queue = g_new (Front, n_nodes),
+                          .visits = g_new0 (guint32, n_nodes),
+                          .dead_ends = g_new0 (DeadEnd, n_nodes) };
   for (int node = 0; node < n_nodes; node++)
-    threat->times[node] = MAZE_SAFE;
+    {
+      threat->times[node] = MAZE_SAFE;
+      if (count_exits (&setup->graph.nodes[node]) == 1
+          && (setup->graph.nodes[node].tile.flags & MAZE_TILE_WALKABLE))
+        mark_dead_end (threat, node);
+    }
   return threat;
 }
 
@@ -47,6 +90,7 @@ maze_threat_free (MazeThreat *threat)
   g_free (threat->marked);
   g_free (threat->queue);
   g_free (threat->visits);
+  g_free (threat->dead_ends);
   g_free (threat);
 }
 
@@ -54,6 +98,16 @@ const gint32 *
 maze_threat_get_times (const MazeThreat *threat)
 {
   return threat->times;
+}
+
+int
+maze_threat_get_safe_time (const MazeThreat *threat, int node, int cell_time)
+{
+  DeadEnd end = threat->dead_ends[node];
+
+  return end.depth == 0 || threat->times[end.mouth] == MAZE_SAFE
+             ? threat->times[node]
+             : MIN (threat->times[node], threat->times[end.mouth] - end.depth * cell_time);
 }
 
 static void

@@ -16,8 +16,17 @@ void maze_threat_assess (MazeThreat *threat, const MazeState *state, int horizon
 /* For each node, the time after the last assessment at which a ghost could enter it, or MAZE_SAFE. */
 const gint32 *maze_threat_get_times (const MazeThreat *threat);
 
+/* The same, but in a dead end the time by which a player who takes `cell_time` a cell must start back. */
+int maze_threat_get_safe_time (const MazeThreat *threat, int node, int cell_time);
+
 static inline int
 maze_half_ticks_for (int pixels, int pace)
 {
   return pixels * MAZE_FULL_PACE / pace;
+}
+
+static inline int
+maze_player_cell_time (const MazeSetup *setup)
+{
+  return maze_half_ticks_for (MAZE_CELL_PIXELS, setup->rules.player_paces[MAZE_PLAYER_NORMAL]);
 }

@@ -109,7 +109,7 @@ search_start (const MeiroLevel *level, const MazeSetup *setup)
 static int
 find_deadly_ghost (const MeiroLevel *level)
 {
-  g_autoptr (MazeSetup) setup = maze_setup_new (level, &MEIRO_DEFAULT_START, NULL, NULL);
+  g_autoptr (MazeSetup) setup = maze_setup_new (level, &MEIRO_DEFAULT_START (level), NULL, NULL);
   MazePursuit *pursuit = g_steal_pointer (&setup->pursuit);
   int killer = search_start (level, setup);
 

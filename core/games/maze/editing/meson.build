@@ -1,4 +1,5 @@
 core_sources += files(
+  'balancer.c',
   'checks.c',
   'deadly-start.c',
   'edit-tools.c',

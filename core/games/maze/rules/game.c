@@ -53,6 +53,12 @@ precompute (gpointer setup, GCancellable *cancellable)
   maze_pursuit_solve (((MazeSetup *) setup)->pursuit, cancellable);
 }
 
+static int
+find_revision (gconstpointer setup)
+{
+  return ((const MazeSetup *) setup)->regions != NULL ? 2 : 1;
+}
+
 static gsize
 state_size (gconstpointer setup)
 {
@@ -167,7 +173,8 @@ describe (gconstpointer setup_data, gconstpointer state_data, JsonBuilder *json)
 }
 
 const MeiroGameRules maze_game_rules = {
-  .revision = 1,
+  .revision = 2,
+  .find_revision = find_revision,
   .events = event_kinds,
   .actor_key = "ghost",
   .n_events = MAZE_N_EVENTS,

@@ -133,6 +133,12 @@ find_tier (const MazeBook *book, int difficulty)
 }
 
 static int
+find_row (int difficulty)
+{
+  return MIN (difficulty, (int) G_N_ELEMENTS (levels)) - 1;
+}
+
+static int
 find_fright_ticks (const MazeBook *book, int row)
 {
   return book->fright_ticks > 0 ? book->fright_ticks : levels[row].fright_seconds * 60;
@@ -141,19 +147,20 @@ find_fright_ticks (const MazeBook *book, int row)
 static int
 automatic_player_speed (const MeiroLevel *level)
 {
-  return find_tier (book_of (level), 1)->player_percent[MAZE_PLAYER_NORMAL];
+  return find_tier (book_of (level), meiro_level_get_difficulty (level, 1))
+      ->player_percent[MAZE_PLAYER_NORMAL];
 }
 
 static int
 automatic_ghost_speed (const MeiroLevel *level)
 {
-  return find_tier (book_of (level), 1)->ghost_percent[MAZE_GHOST_NORMAL];
+  return find_tier (book_of (level), meiro_level_get_difficulty (level, 1))->ghost_percent[MAZE_GHOST_NORMAL];
 }
 
 static int
 automatic_fright (const MeiroLevel *level)
 {
-  return find_fright_ticks (book_of (level), 0);
+  return find_fright_ticks (book_of (level), find_row (meiro_level_get_difficulty (level, 1)));
 }
 
 static int
@@ -205,7 +212,7 @@ choose_speeds (const MazeBook *book, guint32 *masks, int *paces, const int *perc
 MazeRules
 maze_rules_for (const MeiroLevel *level, int difficulty, int n_food)
 {
-  int row = MIN (difficulty, (int) G_N_ELEMENTS (levels)) - 1;
+  int row = find_row (difficulty);
   int fright_ticks = maze_rule_value (level, MAZE_RULE_FRIGHT_TICKS);
   const MazeBook *book = book_of (level);
   const Tier *tier = find_tier (book, difficulty);

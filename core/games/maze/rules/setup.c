@@ -9,6 +9,9 @@
 
 #include <glib/gi18n.h>
 
+/* A team searches the whole of a maze that has no more open cells than this. */
+#define MAX_SEARCHED_NODES 4096
+
 static void
 find_ways_home (MazeSetup *setup, GCancellable *cancellable)
 {
@@ -126,6 +129,9 @@ maze_setup_new (const MeiroLevel *level, const MeiroStartOptions *options, GCanc
   maze_graph_init (&setup->graph, &setup->layout.board, setup->layout.way_out);
   if (hunts_exactly (setup))
     setup->pursuit = maze_pursuit_new (&setup->graph);
+  if (setup->rules.book->hunt == MAZE_HUNT_TEAM && setup->graph.n_nodes > MAX_SEARCHED_NODES
+      && options->revision != 1)
+    setup->regions = maze_regions_new (&setup->graph);
   return g_steal_pointer (&setup);
 }
 
@@ -133,6 +139,7 @@ void
 maze_setup_free (MazeSetup *setup)
 {
   g_clear_pointer (&setup->pursuit, maze_pursuit_free);
+  g_clear_pointer (&setup->regions, maze_regions_free);
   maze_graph_clear (&setup->graph);
   maze_layout_clear (&setup->layout);
   g_ptr_array_unref (setup->routes);

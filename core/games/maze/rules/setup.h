@@ -3,6 +3,7 @@
 
 #include "core/engine/game-rules.h"
 #include "core/games/maze/rules/ghosts/pursuit.h"
+#include "core/games/maze/rules/ghosts/regions.h"
 #include "core/games/maze/rules/layout.h"
 #include "core/games/maze/script/script.h"
 
@@ -11,6 +12,7 @@ typedef struct
   MazeLayout layout;
   MazeGraph graph;
   MazePursuit *pursuit; /* NULL unless the ghosts hunt by the exact method. */
+  MazeRegions *regions; /* NULL unless they hunt as a team in a large maze. Revision 1 has none. */
   MazeRules rules;
   MeiroStartOptions options;
 

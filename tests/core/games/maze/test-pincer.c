@@ -201,7 +201,7 @@ test_the_table_agrees_with_minimax (void)
 
       g_assert_true (meiro_settings_override (level, "book=arcade", NULL));
 
-      g_autoptr (MazeSetup) setup = maze_setup_new (level, &MEIRO_DEFAULT_START, NULL, NULL);
+      g_autoptr (MazeSetup) setup = maze_setup_new (level, &MEIRO_DEFAULT_START (level), NULL, NULL);
 
       if (setup->graph.n_nodes < 12 || setup->graph.n_nodes > (n_mazes % 10 == 0 ? 70 : 40))
         continue;
@@ -363,6 +363,29 @@ test_the_plain_method_catches_the_expert (void)
     g_assert_cmpint (count_catches (session), >=, 99);
 }
 
+/* It starts too far off for its search to reach the player. */
+static void
+test_a_far_ghost_finds_its_way_through_a_large_maze (void)
+{
+  for (int turns_back = 0; turns_back <= 1; turns_back++)
+    {
+      g_autoptr (MeiroLevel) level = test_labyrinth (121, FALSE);
+
+      meiro_level_set (level, (MeiroPoint){ 119, 117 }, MAZE_GHOST);
+      meiro_level_set (level, (MeiroPoint){ 1, 119 }, MAZE_GHOST);
+      g_assert_true (meiro_settings_override (level, "book=pincer", NULL));
+      g_assert_true (
+          meiro_settings_override (level, turns_back ? "turn-back=true" : "turn-back=false", NULL));
+
+      g_autoptr (MeiroSession) session = test_begin (level);
+
+      g_assert_cmpint (session->options.revision, ==, 2);
+      while (state_of (session)->deaths == 0 && meiro_session_is_running (session, 8 * 7200))
+        meiro_session_step (session, MEIRO_NO_INPUT, NULL);
+      g_assert_cmpint (state_of (session)->deaths, ==, 1);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -385,5 +408,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pincer/the-table-holds-pixel-by-pixel", test_the_table_holds_pixel_by_pixel);
   g_test_add_func ("/pincer/the-arcade-maze-is-inescapable", test_the_arcade_maze_is_inescapable);
   g_test_add_func ("/pincer/the-plain-method-catches-the-expert", test_the_plain_method_catches_the_expert);
+  g_test_add_func ("/pincer/a-far-ghost-finds-its-way-through-a-large-maze",
+                   test_a_far_ghost_finds_its_way_through_a_large_maze);
   return test_run ();
 }

@@ -217,7 +217,8 @@ test_the_expert_is_perfect_on_three_by_three (void)
       for (guint cell = 9, rest = GPOINTER_TO_UINT (code->data); cell > 0; cell--, rest /= NOUGHTS_N_CELLS)
         level->cells[cell - 1] = rest % NOUGHTS_N_CELLS;
 
-      g_autoptr (MeiroSession) drawn = meiro_session_new (&noughts_game, level, &MEIRO_DEFAULT_START, NULL);
+      g_autoptr (MeiroSession) drawn =
+          meiro_session_new (&noughts_game, level, &MEIRO_DEFAULT_START (level), NULL);
 
       if (drawn == NULL)
         continue;

@@ -27,9 +27,10 @@ static const struct
   int n_ghosts, ghost_speed;
   int pellet_pairs;
 } steps[] = {
-  { 1, 45, 3 },          { 2, 50, 3 },          { 2, 65, 3 },          { 3, 65, 2 },
-  { 3, USE_DEFAULT, 2 }, { 4, USE_DEFAULT, 2 }, { 4, USE_DEFAULT, 1 }, { 5, 80, 1 },
-  { 6, 85, 1 },          { 7, 90, 1 },          { 8, 100, 1 },         { 10, 110, 1 },
+  { 1, 10, 3 }, { 1, 25, 3 },          { 1, 45, 3 },   { 2, 40, 3 }, { 2, 55, 3 }, { 2, 65, 3 },
+  { 3, 55, 3 }, { 3, 65, 2 },          { 3, 70, 2 },   { 4, 65, 2 }, { 4, 70, 2 }, { 4, USE_DEFAULT, 2 },
+  { 4, 80, 2 }, { 5, USE_DEFAULT, 2 }, { 5, 80, 2 },   { 5, 80, 1 }, { 6, 80, 1 }, { 6, 85, 1 },
+  { 7, 90, 1 }, { 8, 100, 1 },         { 10, 110, 1 },
 };
 
 typedef struct
@@ -331,4 +332,4 @@ generate (MeiroPoint size, int step, MeiroRandom *random)
 }
 
 const MeiroGenerator maze_generator = { generate, .smallest_side = 15, .n_steps = G_N_ELEMENTS (steps),
-                                        .usual_step = 5, .regenerate = maze_regenerate };
+                                        .usual_step = 11, .regenerate = maze_regenerate };

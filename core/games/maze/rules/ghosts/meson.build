@@ -1,5 +1,6 @@
 core_sources += files(
   'pursuit.c',
+  'regions.c',
   'scripted.c',
   'steering.c',
   'team.c',

@@ -9,6 +9,11 @@
 #define MAX_STALLED_DECISIONS 48
 #define HALF_CELL (MAZE_CELL_PIXELS / 2)
 
+/* In a maze that has regions: how much is searched on each side of the prey, and how far its territory
+ * reaches. */
+#define NEARBY_STEPS 1024
+#define TERRITORY_CELLS 16
+
 typedef struct
 {
   int node; /* Whose centre it reaches next. */
@@ -145,6 +150,7 @@ find_approaches (const Hunt *hunt, MeiroDirection side, Approach *approaches)
   guint32 queue[2 * n_nodes];
   int length = 0;
   int n_left = hunt->n_hunters;
+  int most_steps = hunt->setup->regions != NULL ? NEARBY_STEPS : G_MAXINT;
 
   memset (found, 0, sizeof found);
   for (int i = 0; i < hunt->n_hunters; i++)
@@ -154,7 +160,7 @@ find_approaches (const Hunt *hunt, MeiroDirection side, Approach *approaches)
   found[hunt->nodes[hunt->prey].next[side]] = meiro_direction_bit (meiro_direction_opposite (side));
   queue[length++] = hunt->nodes[hunt->prey].next[side] << 2 | meiro_direction_opposite (side);
 
-  for (int i = 0, pixels = MAZE_CELL_PIXELS, ring_end = 1; i < length && n_left > 0; i++)
+  for (int i = 0, pixels = MAZE_CELL_PIXELS, ring_end = 1; i < MIN (length, most_steps) && n_left > 0; i++)
     {
       int node = (int) (queue[i] >> 2);
       MeiroDirection way = queue[i] & 3;
@@ -239,6 +245,7 @@ measure_territory (const Hunt *hunt, MeiroDirection way)
   gint32 queue[n_nodes];
   int length = 0;
   int territory = 0;
+  int rings_left = hunt->setup->regions != NULL ? TERRITORY_CELLS : G_MAXINT;
 
   memset (owners, NOBODY, sizeof owners);
   for (int i = 0; i <= hunt->n_hunters; i++)
@@ -251,7 +258,7 @@ measure_territory (const Hunt *hunt, MeiroDirection way)
       owners[node] = i < hunt->n_hunters ? HUNTERS : PREY;
       queue[length++] = node;
     }
-  for (int i = 0, prey_end = length; i < prey_end; i++)
+  for (int i = 0, prey_end = length, ring_end = length; i < prey_end && rings_left > 0; i++)
     {
       const MazeNode *node = &hunt->nodes[queue[i]];
       guint8 owner = owners[queue[i]];
@@ -264,6 +271,11 @@ measure_territory (const Hunt *hunt, MeiroDirection way)
             queue[length++] = node->next[onward];
             prey_end = owner == PREY ? length : prey_end;
           }
+      if (i + 1 == ring_end)
+        {
+          ring_end = length;
+          rings_left--;
+        }
     }
   return territory;
 }
@@ -286,6 +298,43 @@ shrink_territory (const Hunt *hunt, MeiroDirection shortest)
         }
     }
   return best;
+}
+
+/* For a hunter that is far off: the way through its own region to the prey, or to a region that is nearer to
+ * it. */
+static MeiroDirection
+cross_region (const Hunt *hunt)
+{
+  const MazeRegions *regions = hunt->setup->regions;
+  const Hunter *self = &hunt->hunters[hunt->self];
+  int distance = maze_regions_distance (regions, self->node, hunt->prey);
+  int n_nodes = hunt->setup->graph.n_nodes;
+  guint8 found[n_nodes];
+  guint32 queue[n_nodes + MEIRO_N_DIRECTIONS];
+  int length = 0;
+
+  memset (found, FALSE, sizeof found);
+  found[self->node] = TRUE;
+  maze_for_each (way, self->exits)
+    queue[length++] = hunt->nodes[self->node].next[way] << 2 | way;
+  for (int i = 0; i < length; i++)
+    {
+      int node = (int) (queue[i] >> 2);
+
+      if (node == hunt->prey || maze_regions_distance (regions, node, hunt->prey) < distance)
+        return queue[i] & 3;
+      maze_for_each (onward, regions->region_of[node] == regions->region_of[self->node]
+                                 ? hunt->nodes[node].tile.ghost_exits
+                                 : 0)
+        {
+          int next = hunt->nodes[node].next[onward];
+
+          if (!found[next])
+            queue[length++] = next << 2 | (queue[i] & 3);
+          found[next] = TRUE;
+        }
+    }
+  return maze_steer_toward (hunt->nodes[self->node].cell, self->exits, hunt->nodes[hunt->prey].cell);
 }
 
 static void
@@ -338,5 +387,7 @@ maze_team_steer (const MazeSetup *setup, MazeState *state, int index)
   if (way != UNDECIDED)
     return way;
   way = take_sides (&hunt, &shortest);
+  if (setup->regions != NULL && way == UNDECIDED && shortest == UNDECIDED)
+    return cross_region (&hunt);
   return way != UNDECIDED && !is_forced ? way : shrink_territory (&hunt, shortest);
 }
