@@ -83,6 +83,7 @@ cancel (const Context *context)
 {
   meiro_tool_state_cancel (context->tools);
   meiro_editor_dismiss_refusal (context->editor);
+  meiro_editor_dismiss_suggestions (context->editor);
   gtk_widget_grab_focus (GTK_WIDGET (context->editor));
 }
 

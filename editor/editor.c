@@ -412,3 +412,9 @@ meiro_editor_dismiss_refusal (MeiroEditor *self)
 {
   meiro_notice_hide (self->refusal);
 }
+
+void
+meiro_editor_dismiss_suggestions (MeiroEditor *self)
+{
+  meiro_lab_panel_dismiss_suggestions (self->lab_panel);
+}

@@ -51,3 +51,6 @@ void meiro_editor_toggle_panel (MeiroEditor *self);
 /* Whether the level's game has a script panel. */
 gboolean meiro_editor_has_scripts (MeiroEditor *self);
 void meiro_editor_toggle_scripts (MeiroEditor *self);
+
+/* Those of Easier and Harder. */
+void meiro_editor_dismiss_suggestions (MeiroEditor *self);

@@ -58,17 +58,25 @@ print_json (const MeiroBalance *balance, const GArray *cells)
 }
 
 static void
+print_failure (FILE *stream, double rating, double target)
+{
+  if (rating == 0)
+    fprintf (stream, "%s\n",
+             _ ("The time ran out before the level was rated. Give it longer with --seconds."));
+  else
+    fprintf (stream,
+             fabs (rating - target) <= MEIRO_NEAR_TARGET
+                 ? _ ("Difficulty %.1f of 5, which is already as asked.\n")
+                 : _ ("Difficulty %.1f of 5. No small change was found that brings it nearer.\n"),
+             rating);
+}
+
+static void
 print_text (const MeiroBalance *balance, const MeiroLevel *before, const GArray *cells)
 {
-  if (balance->before.value == 0)
-    puts (_ ("The time ran out before the level was rated. Give it longer with --seconds."));
-  else if (balance->level == NULL)
-    printf (_ ("Difficulty %.1f of 5. No small change was found that brings it nearer.\n"),
-            balance->before.value);
-  else
-    printf (_ ("Difficulty %.1f of 5, from %.1f, with these cells changed:\n"), balance->after.value,
-            balance->before.value);
-  for (guint i = 0; balance->level != NULL && i < cells->len; i++)
+  printf (_ ("Difficulty %.1f of 5, from %.1f, with these cells changed:\n"), balance->after.value,
+          balance->before.value);
+  for (guint i = 0; i < cells->len; i++)
     {
       MeiroPoint cell = meiro_points_get (cells, i);
 
@@ -133,7 +141,9 @@ meiro_cli_balance (char **arguments)
     return meiro_terminal_report (error);
   if (as_json)
     print_json (&balance, cells);
-  else if (level == NULL || !g_str_equal (operands[1], "-"))
+  else if (level == NULL)
+    print_failure (g_str_equal (operands[1], "-") ? stderr : stdout, balance.before.value, options.target);
+  else if (!g_str_equal (operands[1], "-"))
     print_text (&balance, session->level, cells);
   return level != NULL ? MEIRO_EXIT_DONE : MEIRO_EXIT_NO;
 }

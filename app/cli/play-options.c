@@ -129,17 +129,18 @@ apply_options (const MeiroPlayOptions *playing, MeiroSegment *segment, const Mei
       || (playing->seed != NULL
           && !meiro_string_to_number (playing->seed, "--seed", 0, G_MAXINT64, &segment->options.seed, error)))
     return FALSE;
+  if (!meiro_play_options_override (playing, segment->level, error))
+    return FALSE;
+  if (playing->difficulty == NULL)
+    segment->options.difficulty = meiro_level_get_difficulty (segment->level, 1);
   if (generating != NULL)
     {
       meiro_level_free (segment->level);
       segment->level = meiro_generate (&(MeiroGenerateRequest){ generating, .seed = segment->options.seed,
                                                                 .difficulty = segment->options.difficulty },
                                        NULL);
+      meiro_play_options_override (playing, segment->level, NULL);
     }
-  if (!meiro_play_options_override (playing, segment->level, error))
-    return FALSE;
-  if (playing->difficulty == NULL)
-    segment->options.difficulty = meiro_level_get_difficulty (segment->level, 1);
 
   segment->track = meiro_track_parse (playing->inputs != NULL ? playing->inputs : "",
                                       meiro_game_of (segment->level)->rules->aim, error);

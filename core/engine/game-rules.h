@@ -31,7 +31,8 @@ typedef struct
   int score;
   gboolean has_start; /* Whether the player begins on `start` instead of the usual cell. */
   MeiroPoint start;
-  int revision; /* Of the rules. 0 for the newest. */
+  int revision; /* Of the rules. 0 for the newest. A replay that does not say has -1, and is played by the
+                   first. */
 } MeiroStartOptions;
 
 #define MEIRO_DEFAULT_START(level) ((MeiroStartOptions){ meiro_level_get_difficulty (level, 1), .seed = 1 })

@@ -20,9 +20,8 @@
 #define USUAL_GAME_TICKS 3000
 #define MAX_THINNING 10
 
-#define NEAR_ENOUGH 0.08
 /* Of the time, kept for rating the result. */
-#define LAST_SHARE 0.12
+#define LAST_SHARE 0.15
 
 #define N_STAGES 3
 
@@ -228,7 +227,7 @@ rate_candidate (Search *search, MeiroSuggestion *candidate, int n_games)
 static gboolean
 helps (const Search *search, MeiroEstimate before, MeiroEstimate after)
 {
-  return miss (search, before) - miss (search, after) > hypot (before.error, after.error);
+  return miss (search, after) < miss (search, before) && meiro_estimates_differ (before, after);
 }
 
 /* Of two that overlap, only the better stays. */
@@ -300,8 +299,9 @@ meiro_balance (const MeiroSession *session, const MeiroBalanceOptions *options)
   g_autoptr (MeiroLevel) level = meiro_level_copy (session->level);
 
   search.level = level;
-  for (int round = 0; round < MAX_ROUNDS && !search.is_stopped
-                      && miss (&search, search.best.before) > NEAR_ENOUGH && run_round (&search, later_round);
+  for (int round = 0;
+       round < MAX_ROUNDS && !search.is_stopped && miss (&search, search.best.before) > MEIRO_NEAR_TARGET
+       && run_round (&search, later_round);
        round++)
     {
       MeiroSuggestion taken = search.best.items[0];
@@ -319,10 +319,12 @@ meiro_balance (const MeiroSession *session, const MeiroBalanceOptions *options)
   search.deadline = search.start + options->time_limit;
 
   MeiroEstimate after = rate (&search, level, 2 * FULL_GAMES);
+  MeiroEstimate before = rate (&search, session->level, FULL_GAMES);
 
-  /* With no time left, the last edit's own rating has to serve. */
-  after = search.is_stopped ? search.best.before : after;
-  if (miss (&search, after) < miss (&search, result.before))
-    result = (MeiroBalance){ g_steal_pointer (&level), result.before, after };
+  /* The search's own figures flatter the edits that it chose, so they serve only when no time is left. */
+  after = after.value > 0 ? after : search.best.before;
+  before = before.value > 0 ? before : result.before;
+  if (helps (&search, before, after))
+    result = (MeiroBalance){ g_steal_pointer (&level), before, after };
   return result;
 }

@@ -8,6 +8,7 @@
 #define MEIRO_MAX_EDITED_CELLS 16
 #define MEIRO_MAX_SUGGESTIONS 3
 #define MEIRO_BALANCE_SECONDS 20
+#define MEIRO_NEAR_TARGET 0.1 /* A rating that is nearer needs no edit. */
 
 typedef struct
 {

@@ -16,6 +16,8 @@
 #define GAMES_PER_GRADE 48
 /* At the ends of the scale it aims inside, where a level is neither empty nor hopeless. */
 #define END_MARGIN 0.2
+#define NEAR_ENOUGH 0.2
+#define STEPS_ROUND_ABOUT 4
 /* Bots would take minutes on a larger level, so one of this size is rated instead. */
 #define LARGEST_RATED_SIDE 64
 
@@ -73,34 +75,40 @@ rate_step (const MeiroGenerateRequest *request, int step, GCancellable *cancella
   return report != NULL ? meiro_report_rate (report).value : INFINITY;
 }
 
-/* By halving, since each step is harder than the last. */
+/* It halves the steps as if each were harder than the last. In a small maze one may not be, so if that ends
+ * wide of the mark it tries the steps round about. */
 static int
 find_nearest (const MeiroGenerateRequest *request, GCancellable *cancellable)
 {
   double wanted =
       CLAMP (request->difficulty, MEIRO_EASIEST_RATING + END_MARGIN, MEIRO_HARDEST_RATING - END_MARGIN);
+  int n_steps = request->game->generator->n_steps;
+  g_autofree gboolean *is_tried = g_new0 (gboolean, n_steps);
+  double least = INFINITY;
+  int best = 0;
   int easier = -1;
-  int harder = request->game->generator->n_steps;
-  double below = INFINITY;
-  double above = INFINITY;
+  int harder = n_steps;
 
-  while (harder - easier > 1)
+  for (int spread = 0; harder - easier > 1 || (least > NEAR_ENOUGH && spread <= 2 * STEPS_ROUND_ABOUT);)
     {
-      int step = (easier + harder) / 2;
+      gboolean is_halving = harder - easier > 1;
+      int step = is_halving        ? (easier + harder) / 2
+                 : spread % 2 == 0 ? harder + spread / 2
+                                   : easier - spread / 2;
+
+      spread += !is_halving;
+      if (step < 0 || step >= n_steps || is_tried[step])
+        continue;
+      is_tried[step] = TRUE;
+
       double excess = rate_step (request, step, cancellable) - wanted;
 
-      if (excess < 0)
-        {
-          easier = step;
-          below = -excess;
-        }
-      else
-        {
-          harder = step;
-          above = excess;
-        }
+      easier = is_halving && excess < 0 ? step : easier;
+      harder = is_halving && excess >= 0 ? step : harder;
+      best = fabs (excess) < least ? step : best;
+      least = MIN (least, fabs (excess));
     }
-  return below < above ? easier : harder;
+  return best;
 }
 
 /* The step that bots rate nearest to the request, or the next easier one that the solver can win. */

@@ -28,6 +28,7 @@ typedef struct
   gboolean space_down;
   gboolean enter_down;
   double pinch;
+  guint32 suggestion_time; /* Of the last click on one. */
 } Input;
 
 static MeiroPoint
@@ -110,6 +111,19 @@ on_motion (Input *input, double x, double y)
   meiro_canvas_set_shows_pen (input->canvas, TRUE);
 }
 
+/* The second half of a double click on one must not paint. */
+static gboolean
+takes_suggestion (Input *input, guint32 time)
+{
+  int double_click;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (input->canvas)), "gtk-double-click-time", &double_click,
+                NULL);
+  if (meiro_canvas_click_suggestion (input->canvas, input->pointer))
+    input->suggestion_time = time;
+  return input->suggestion_time != 0 && time - input->suggestion_time <= (guint32) double_click;
+}
+
 static void
 on_drag_begin (Input *input, double x, double y, GtkGestureSingle *gesture)
 {
@@ -126,7 +140,9 @@ on_drag_begin (Input *input, double x, double y, GtkGestureSingle *gesture)
       input->hold = PANNING;
       return;
     }
-  if (button == GDK_BUTTON_PRIMARY && meiro_canvas_click_suggestion (input->canvas, input->pointer))
+  if (button == GDK_BUTTON_PRIMARY
+      && takes_suggestion (input,
+                           gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (gesture))))
     return;
 
   if (button == GDK_BUTTON_SECONDARY)

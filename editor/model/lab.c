@@ -1,5 +1,6 @@
 #include "editor/model/lab.h"
 
+#include "core/engine/pack.h"
 #include "core/level/game-module.h"
 #include "core/level/settings.h"
 
@@ -21,7 +22,8 @@ struct _MeiroLab
   MeiroDocument *document;
   MeiroLevel *level; /* The level that the experiments run on. */
   Slot slots[MEIRO_N_EXPERIMENTS];
-  MeiroFigures latest, earlier; /* Of the last two batches that differed. A rating of 0 means none. */
+  MeiroFigures latest, earlier; /* Of the last two levels played. A rating of 0 means none. */
+  char *latest_identity; /* Follows from the cells and rules, so that a new title makes no new level. */
   guint debounce_source;
   guint progress_source;
 };
@@ -48,13 +50,16 @@ static void
 keep_figures (MeiroLab *self, const MeiroReport *report)
 {
   MeiroFigures figures = { meiro_report_rate (report) };
-  gboolean differs = figures.rating.value != self->latest.rating.value;
+  g_autoptr (MeiroPack) pack = meiro_pack_new_of_one (self->level, "");
+  g_autofree char *identity = meiro_pack_identify (pack);
 
   for (MeiroGrade grade = MEIRO_GRADE_NOVICE; grade < MEIRO_N_GRADES; grade++)
     figures.clear_rates[grade] = meiro_tally_get_clear_rate (&report->tallies[grade]);
-  if (differs)
+  if (g_strcmp0 (identity, self->latest_identity) != 0)
     self->earlier = self->latest;
   self->latest = figures;
+  g_free (self->latest_identity);
+  self->latest_identity = g_steal_pointer (&identity);
 }
 
 static void
@@ -138,6 +143,7 @@ meiro_lab_finalize (GObject *object)
   g_clear_handle_id (&self->debounce_source, g_source_remove);
   g_clear_handle_id (&self->progress_source, g_source_remove);
   meiro_level_free (self->level);
+  g_free (self->latest_identity);
   g_object_unref (self->document);
   G_OBJECT_CLASS (meiro_lab_parent_class)->finalize (object);
 }

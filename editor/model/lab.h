@@ -32,7 +32,7 @@ typedef struct
 /* Of the present level. NULL until the bots have played it. */
 const MeiroFigures *meiro_lab_get_figures (MeiroLab *self);
 
-/* From before the last edits that made a difference. NULL if the bots have played no earlier level. */
+/* From before the last edits of cells or rules. NULL if the bots have played no earlier level. */
 const MeiroFigures *meiro_lab_get_earlier_figures (MeiroLab *self);
 
 /* From 0 to 1, or negative when the experiment is not running. */

@@ -102,8 +102,7 @@ static void
 meiro_balance_panel_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (meiro_balance_panel_parent_class)->unmap (widget);
-  if (MEIRO_BALANCE_PANEL (widget)->suggester != NULL)
-    meiro_suggester_dismiss (MEIRO_BALANCE_PANEL (widget)->suggester);
+  meiro_balance_panel_dismiss (MEIRO_BALANCE_PANEL (widget));
 }
 
 static void
@@ -165,4 +164,11 @@ meiro_balance_panel_new (MeiroToolState *tools, MeiroCanvas *canvas)
   show_if_supported (self, document);
   update (self);
   return GTK_WIDGET (self);
+}
+
+void
+meiro_balance_panel_dismiss (MeiroBalancePanel *self)
+{
+  if (self->suggester != NULL)
+    meiro_suggester_dismiss (self->suggester);
 }

@@ -7,3 +7,6 @@
 G_DECLARE_FINAL_TYPE (MeiroBalancePanel, meiro_balance_panel, MEIRO, BALANCE_PANEL, GtkBox)
 
 GtkWidget *meiro_balance_panel_new (MeiroToolState *tools, MeiroCanvas *canvas);
+
+/* Ends the search, and drops what it found. */
+void meiro_balance_panel_dismiss (MeiroBalancePanel *self);

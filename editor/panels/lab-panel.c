@@ -294,3 +294,9 @@ meiro_lab_panel_new (MeiroToolState *tools, MeiroLab *lab, MeiroCanvas *canvas)
   update (self);
   return self;
 }
+
+void
+meiro_lab_panel_dismiss_suggestions (MeiroLabPanel *self)
+{
+  meiro_balance_panel_dismiss (MEIRO_BALANCE_PANEL (adw_bin_get_child (self->balance)));
+}

@@ -13,5 +13,7 @@ G_DECLARE_FINAL_TYPE (MeiroLabPanel, meiro_lab_panel, MEIRO, LAB_PANEL, AdwBin)
 
 MeiroLabPanel *meiro_lab_panel_new (MeiroToolState *tools, MeiroLab *lab, MeiroCanvas *canvas);
 
+void meiro_lab_panel_dismiss_suggestions (MeiroLabPanel *self);
+
 /* The solver's answer in a few words. Empty if there is no answer and no search is running. */
 char *meiro_lab_get_verdict (MeiroLab *lab);

@@ -15,7 +15,7 @@ open_lab (void)
   if (!ui_open (test_write ("unfair.maze", TEST_SMALL_HUNT)))
     return FALSE;
   ui_click_text ("Lab");
-  test_wait_until (ui_find_text (" of 5") != NULL);
+  test_wait_until (ui_find_text (" of 5") != NULL && ui_find_text ("where most games end") != NULL);
   return TRUE;
 }
 
@@ -49,7 +49,9 @@ test_a_suggestion_is_taken_measured_and_undone (void)
   g_assert_false (ui_is_modified ());
 
   meiro_edit_apply (&found.items[0].edit, expected);
-  ui_click_cell (found.items[0].edit.cells[0]);
+  ui_point_at_cell (found.items[0].edit.cells[0]);
+  ui_send ("click --repeat 2 --delay 20 1");
+  ui_settle ();
   test_assert_same_level (ui_level (), expected);
   g_assert_cmpint (suggestions ().length, ==, 0);
   test_wait_until (ui_find_text ("Easier by") != NULL);
@@ -59,10 +61,15 @@ test_a_suggestion_is_taken_measured_and_undone (void)
   test_assert_same_level (ui_level (), unfair);
   test_wait_until (ui_find_text ("Harder by") != NULL);
 
-  /* One dot fewer alters the games, and hardly the maze. */
-  ui_key ("4");
-  ui_click_cell ((MeiroPoint){ 4, 5 });
+  /* A corner of the outer wall changes nothing in play. */
+  meiro_tool_state_choose_cell (meiro_editor_get_tool_state (ui_editor ()), MAZE_VOID);
+  ui_click_cell ((MeiroPoint){ 0, 0 });
   test_wait_until (ui_find_text ("within chance") != NULL);
+
+  ui_click_text ("Harder");
+  g_assert_nonnull (ui_find_in (GTK_WIDGET (ui_window ()), is_progress_bar_shown, NULL));
+  ui_key ("Escape");
+  g_assert_null (ui_find_in (GTK_WIDGET (ui_window ()), is_progress_bar_shown, NULL));
   ui_close ();
 }
 

@@ -74,7 +74,7 @@ read_segment (MeiroSegment *segment, GError **error)
     return meiro_fail (error, MEIRO_ERROR_INVALID,
                        _ ("There is no [Replay] group, so this is a level and not a replay."));
 
-  segment->options.revision = 1;
+  segment->options.revision = MEIRO_UNRECORDED;
   return read_int (settings, "revision", 1, G_MAXINT, &segment->options.revision, error)
          && read_int (settings, "level", 1, MEIRO_MAX_DIFFICULTY, &segment->options.difficulty, error)
          && read_int64 (settings, "seed", 0, G_MAXINT64, &segment->options.seed, error)

@@ -88,6 +88,7 @@ static const TestCall calls[] = {
     "100.0% of its games ran out of time" },
   { "the-level-rule", "run corridor.maze --set level=5 --json", 0, "\"ticks\":19," },
   { "level-overrides-the-rule", "run corridor.maze --set level=5 --level 1 --json", 0, "\"ticks\":23," },
+  { "balance-at-the-target", "balance corridor.maze - --difficulty 1", 1, "", "already" },
   { "balance", "balance hunt.maze fair.maze --difficulty 1 --json", 0, "{\"result\":\"found\",\"before\":" },
   { "balance-in-vain", "balance corridor.maze vain.maze --difficulty 3.5 --json", 1, "\"not-found\"" },
   { "balance-leaves-no-file-in-vain", "check vain.maze", 2, "", "No such file" },
@@ -352,7 +353,7 @@ test_an_svg_draws_each_kind_of_cell_once (void)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (MeiroLevel) labyrinth = test_labyrinth (41, FALSE);
+  g_autoptr (MeiroLevel) labyrinth = test_labyrinth (41, TRUE);
 
   test_init (&argc, &argv);
   test_write ("Set", LB_SET);

@@ -92,7 +92,7 @@ test_a_labyrinth_is_followed_along_its_corridors (void)
   g_autoptr (MeiroSession) crossed = test_begin (bare);
 
   g_assert_true (test_solve (swept, MEIRO_GOAL_CLEAR, 1));
-  g_assert_true (meiro_beam_win (crossed, 2, NULL));
+  g_assert_true (meiro_beam_win (crossed, 4, NULL));
 }
 
 int

@@ -23,7 +23,8 @@
 /* After the time of so many cells with nothing eaten, it heads for the nearest food and stops weighing the
  * rest. */
 #define PATIENCE_CELLS 25
-/* After the time of so many with no progress, it minds a risk half as much. */
+/* After the time of so many with no progress, it minds a risk half as much. It waits longer for very slow
+ * ghosts. */
 #define STALL_CELLS 32
 
 /* The shortest time between two reversals, as a person could manage. */
@@ -50,6 +51,7 @@ typedef struct
   const MazeSetup *setup;
   Skill skill;
   int cell_time;
+  int stall_time;
   MazeThreat *threat;
   MazeExitSearch *search;
   MazeFoodRoute *route;
@@ -73,10 +75,12 @@ new_bot (gconstpointer setup_data, MeiroGrade grade)
   const MazeSetup *setup = setup_data;
   MazeBot *bot = g_new (MazeBot, 1);
   MazeThreat *threat = maze_threat_new (setup);
+  int ghost_time = maze_half_ticks_for (MAZE_CELL_PIXELS, setup->rules.ghost_paces[MAZE_GHOST_NORMAL]);
 
   *bot = (MazeBot){ setup,
                     skills[grade],
                     maze_player_cell_time (setup),
+                    STALL_CELLS * MAX (maze_player_cell_time (setup), ghost_time / 3),
                     threat,
                     maze_exit_search_new (setup, threat),
                     maze_food_route_new (setup),
@@ -136,7 +140,7 @@ choose (MazeBot *bot, const MazeState *state, MeiroRandom *random)
   guint open = bot->setup->graph.nodes[bot->node].tile.player_exits;
   MeiroDirection back = meiro_direction_opposite (state->life.player.motion);
   guint exits = bot->reverse_wait_ticks > 0 ? maze_exits_avoiding (open, back) : open;
-  gint64 stall = (gint64) MAZE_FULL_CAUTION * bot->since_progress / ((gint64) STALL_CELLS * bot->cell_time);
+  gint64 stall = (gint64) MAZE_FULL_CAUTION * bot->since_progress / bot->stall_time;
   MazeOutlook outlook = { bot->node, bot->since_look,
                           (int) (MAZE_FULL_CAUTION * MAZE_FULL_CAUTION
                                  / (MAZE_FULL_CAUTION + stall * stall / MAZE_FULL_CAUTION)),
@@ -220,8 +224,9 @@ decide (gpointer bot_data, gconstpointer state_data, MeiroRandom *random)
       bot->ticks_to_look = 0;
       return meiro_input_toward (bot->way);
     }
+  /* The grades share their seeds, and with the same tastes their results would not be independent. */
   if (bot->node == MAZE_NO_NODE)
-    bot->taste = (guint32) meiro_random_next (random);
+    bot->taste = (guint32) meiro_random_next (random) * (2 * bot->skill.reaction_ticks + 1);
   bot->node = node;
   count_time (bot, state);
 

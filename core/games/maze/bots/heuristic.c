@@ -136,12 +136,13 @@ static int
 measure (MazeHeuristic *heuristic, const MazeState *state, gboolean everywhere)
 {
   const MazeNode *nodes = heuristic->setup->graph.nodes;
+  int player = node_at (heuristic, state->life.player.position);
   int to_food = -1;
   int length = 0;
 
-  heuristic->queue[length++] = node_at (heuristic, state->life.player.position);
-  heuristic->visits[heuristic->queue[0]] = ++heuristic->visit;
-  heuristic->distances[heuristic->queue[0]] = 0;
+  heuristic->queue[length++] = player;
+  heuristic->visits[player] = ++heuristic->visit;
+  heuristic->distances[player] = 0;
   for (int i = 0; i < length; i++)
     {
       int node = heuristic->queue[i];
@@ -151,7 +152,7 @@ measure (MazeHeuristic *heuristic, const MazeState *state, gboolean everywhere)
       if (to_food >= 0 && !everywhere)
         break;
       if (i == NEARBY_NODES && !everywhere)
-        return MAX (get_food_map (heuristic, state)[heuristic->queue[0]], 0);
+        return MAX (get_food_map (heuristic, state)[player], 0);
       maze_for_each (way, nodes[node].tile.player_exits)
         {
           int next = nodes[node].next[way];

@@ -187,8 +187,12 @@ follow_ghost (MazeThreat *threat, const MazeState *state, int index, int horizon
   if (is_outside)
     {
       int past_centre = meiro_point_lead (maze_centre_of (cell), ghost->position, ghost->direction);
+      int touch = setup->rules.book->touch_pixels;
+      /* One that catches by touch reaches into the next cell before it is there. */
+      int pixels =
+          touch > 0 ? MAZE_CELL_PIXELS - touch - 2 - ABS (past_centre) : MAZE_CELL_PIXELS / 2 - past_centre;
 
-      front.time = maze_half_ticks_for (MAZE_CELL_PIXELS / 2 - past_centre, pace);
+      front.time = maze_half_ticks_for (MAX (pixels, 0), pace);
       if (!setup->rules.turn_back && !ghost->frightened)
         front.exits = past_centre > 0 ? front.exits & meiro_direction_bit (ghost->direction)
                                       : maze_exits_onward (&setup->layout.board, cell, ghost->direction);

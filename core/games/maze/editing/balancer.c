@@ -1,6 +1,7 @@
 /* The small edits that Easier and Harder try: open or close a passage, and add or move a pellet. */
 #include "core/games/maze/cells.h"
 #include "core/games/maze/module.h"
+#include "core/games/maze/rules/settings.h"
 #include "core/lab/balance.h"
 
 #include <glib/gi18n.h>
@@ -199,7 +200,8 @@ close_passage (Proposal *proposal, MeiroPoint from)
 static gboolean
 add_pellet (Proposal *proposal, MeiroPoint cell)
 {
-  return paint (proposal, cell, is_plain, MAZE_PELLET);
+  return maze_rule_value (proposal->level, MAZE_RULE_PELLETS)
+         && paint (proposal, cell, is_plain, MAZE_PELLET);
 }
 
 static gboolean

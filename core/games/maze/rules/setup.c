@@ -130,7 +130,7 @@ maze_setup_new (const MeiroLevel *level, const MeiroStartOptions *options, GCanc
   if (hunts_exactly (setup))
     setup->pursuit = maze_pursuit_new (&setup->graph);
   if (setup->rules.book->hunt == MAZE_HUNT_TEAM && setup->graph.n_nodes > MAX_SEARCHED_NODES
-      && options->revision != 1)
+      && (options->revision == 0 || options->revision >= 2))
     setup->regions = maze_regions_new (&setup->graph);
   return g_steal_pointer (&setup);
 }
