@@ -192,6 +192,17 @@ paint_deaths (cairo_t *cr, const GArray *trail, int cell_width)
     }
 }
 
+gboolean
+meiro_lab_marks_equal (const MeiroLabMarks *a, const MeiroLabMarks *b)
+{
+  gboolean is_equal = a->heat.counts == b->heat.counts && a->route == b->route && a->trail == b->trail
+                      && a->suggestions.length == b->suggestions.length;
+
+  for (int i = 0; is_equal && i < a->suggestions.length; i++)
+    is_equal = meiro_edit_equal (&a->suggestions.items[i].edit, &b->suggestions.items[i].edit);
+  return is_equal;
+}
+
 void
 meiro_lab_marks_paint (cairo_t *cr, const MeiroLevel *level, const MeiroLabMarks *marks)
 {

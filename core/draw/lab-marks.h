@@ -14,6 +14,8 @@ typedef struct
   MeiroSuggestions suggestions;
 } MeiroLabMarks;
 
+gboolean meiro_lab_marks_equal (const MeiroLabMarks *a, const MeiroLabMarks *b);
+
 void meiro_lab_marks_paint (cairo_t *cr, const MeiroLevel *level, const MeiroLabMarks *marks);
 
 /* A cell's count, just above it. `scale` is in pixels to a cell. */

@@ -165,11 +165,17 @@ count_shared_cells (const MeiroEdit *a, const MeiroEdit *b)
   return count;
 }
 
+gboolean
+meiro_edit_equal (const MeiroEdit *a, const MeiroEdit *b)
+{
+  return a->label == b->label && a->n_cells == b->n_cells && count_shared_cells (a, b) == a->n_cells;
+}
+
 static gboolean
 is_listed (const MeiroEdit *edit, const MeiroSuggestion *list, int length)
 {
   for (int i = 0; i < length; i++)
-    if (list[i].edit.n_cells == edit->n_cells && count_shared_cells (edit, &list[i].edit) == edit->n_cells)
+    if (meiro_edit_equal (edit, &list[i].edit))
       return TRUE;
   return FALSE;
 }

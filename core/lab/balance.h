@@ -54,6 +54,7 @@ typedef struct
 } MeiroBalanceOptions;
 
 void meiro_edit_apply (const MeiroEdit *edit, MeiroLevel *level);
+gboolean meiro_edit_equal (const MeiroEdit *a, const MeiroEdit *b);
 
 /* Single edits, none of which adds an error or a warning. The session gives the level, its difficulty and the
  * seed. */

@@ -13,25 +13,20 @@ surround (const MeiroLevel *level, gsize index)
                                meiro_level_bounds (level));
 }
 
-static gsize
-index_in (const MeiroLevel *level, MeiroRect area, int nth)
-{
-  return meiro_level_index (level, (MeiroPoint){ area.x + nth % area.width, area.y + nth / area.width });
-}
-
 static MeiroDeathSpot
 measure (const MeiroReport *report, const MeiroLevel *level, const guint64 *deaths, MeiroRect area)
 {
-  gsize worst = index_in (level, area, 0);
+  gsize worst = meiro_level_index (level, (MeiroPoint){ area.x, area.y });
   guint64 sum = 0;
 
-  for (int i = 0; i < area.width * area.height; i++)
-    {
-      gsize index = index_in (level, area, i);
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
+      {
+        gsize index = meiro_level_index (level, (MeiroPoint){ x, y });
 
-      sum += deaths[index];
-      worst = deaths[index] > deaths[worst] ? index : worst;
-    }
+        sum += deaths[index];
+        worst = deaths[index] > deaths[worst] ? index : worst;
+      }
   return (MeiroDeathSpot){ meiro_level_point (level, worst), sum, report->deaths[worst] };
 }
 
@@ -59,8 +54,9 @@ meiro_death_spots_find (const MeiroReport *report, const MeiroLevel *level,
       if (worst.n_deaths == 0)
         return n_spots;
       spots[n_spots] = worst;
-      for (int i = 0; i < area.width * area.height; i++)
-        deaths[index_in (level, area, i)] = 0;
+      for (int y = area.y; y < area.y + area.height; y++)
+        memset (&deaths[meiro_level_index (level, (MeiroPoint){ area.x, y })], 0,
+                area.width * sizeof *deaths);
     }
   return MEIRO_MAX_DEATH_SPOTS;
 }

@@ -317,7 +317,7 @@ meiro_canvas_highlight (MeiroCanvas *self, const char *code)
 void
 meiro_canvas_set_marks (MeiroCanvas *self, MeiroLabMarks marks)
 {
-  if (memcmp (&marks, &self->overlay.lab_marks, sizeof marks) == 0)
+  if (meiro_lab_marks_equal (&marks, &self->overlay.lab_marks))
     return;
   self->overlay.lab_marks = marks;
   self->overlay.lab_serial++;

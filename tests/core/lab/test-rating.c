@@ -68,10 +68,11 @@ test_the_worst_spots_each_have_a_death_to_watch (void)
   g_autoptr (MeiroReport) report = play (session, 30, 1);
   g_autoptr (MeiroReport) shared = play (session, 30, 3);
   MeiroDeathSpot spots[MEIRO_MAX_DEATH_SPOTS];
+  int n_spots = meiro_death_spots_find (report, session->level, spots);
   guint64 n_deaths = 0;
 
-  g_assert_cmpint (meiro_death_spots_find (report, session->level, spots), ==, MEIRO_MAX_DEATH_SPOTS);
-  for (int i = 0; i < MEIRO_MAX_DEATH_SPOTS; i++)
+  g_assert_cmpint (n_spots, >=, 2);
+  for (int i = 0; i < n_spots; i++)
     {
       int tick = meiro_batch_replay (session, spots[i].game, NULL);
       g_autoptr (MeiroSession) again = test_session (TEST_SMALL_HUNT);

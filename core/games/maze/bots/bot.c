@@ -142,7 +142,7 @@ choose (MazeBot *bot, const MazeState *state, MeiroRandom *random)
   guint exits = bot->reverse_wait_ticks > 0 ? maze_exits_avoiding (open, back) : open;
   gint64 stall = (gint64) MAZE_FULL_CAUTION * bot->since_progress / bot->stall_time;
   MazeOutlook outlook = { bot->node, bot->since_look,
-                          (int) (MAZE_FULL_CAUTION * MAZE_FULL_CAUTION
+                          (int) ((gint64) MAZE_FULL_CAUTION * MAZE_FULL_CAUTION
                                  / (MAZE_FULL_CAUTION + stall * stall / MAZE_FULL_CAUTION)),
                           bot->taste, saves_pellets (bot, state) };
   gboolean is_patient = bot->since_food < PATIENCE_CELLS * bot->cell_time;
@@ -226,7 +226,7 @@ decide (gpointer bot_data, gconstpointer state_data, MeiroRandom *random)
     }
   /* The grades share their seeds, and with the same tastes their results would not be independent. */
   if (bot->node == MAZE_NO_NODE)
-    bot->taste = (guint32) meiro_random_next (random) * (2 * bot->skill.reaction_ticks + 1);
+    bot->taste = meiro_random_next (random) * (2 * bot->skill.reaction_ticks + 1);
   bot->node = node;
   count_time (bot, state);
 

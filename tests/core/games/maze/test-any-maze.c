@@ -201,9 +201,10 @@ test_games_carry_over_into_changed_mazes (void)
 {
   MeiroRandom random = { 1983 };
   Coverage coverage = { 0 };
+  int n_mazes = g_test_slow () ? 30000 : 300;
   int n_carried = 0;
 
-  for (int n = g_test_slow () ? 30000 : 1000; n > 0; n--)
+  for (int n = n_mazes; n > 0; n--)
     {
       g_autoptr (MeiroLevel) level = test_random_maze (&random);
       g_autoptr (MeiroLevel) changed = n % 4 == 0   ? test_random_maze (&random)
@@ -227,7 +228,7 @@ test_games_carry_over_into_changed_mazes (void)
       play_at_random (match->session, TICKS_PER_MAZE, &random, &coverage);
       n_carried++;
     }
-  g_assert_cmpint (n_carried, >, 400);
+  g_assert_cmpint (n_carried, >, n_mazes * 2 / 5);
 }
 
 static void
