@@ -20,8 +20,11 @@ on_activate (GObject *action, GVariant *parameter, MeiroEditor *editor)
 {
   const MeiroCommand *command = g_object_get_data (action, "command");
 
-  if (!command->cancels_gesture)
-    meiro_tool_state_release (meiro_editor_get_tool_state (editor));
+  MeiroToolState *tools = meiro_editor_get_tool_state (editor);
+
+  if (!command->cancels_gesture
+      && !(command->keeps_carrying && meiro_tool_state_get_selection (tools)->is_carried))
+    meiro_tool_state_release (tools);
 
   MeiroCommandContext context = context_of (editor, parameter != NULL ? g_variant_get_int32 (parameter) : 0);
 
@@ -58,6 +61,8 @@ void
 meiro_editor_actions_update (GActionGroup *actions, MeiroEditor *editor)
 {
   MeiroCommandContext context = context_of (editor, 0);
+  const MeiroCellFamily *family =
+      meiro_paint_kind (meiro_document_get_level (context.document)->type, context.pen.cell)->family;
   gboolean is_editing = meiro_editor_is_editable (editor);
 
   for (const MeiroCommand *command = meiro_editor_commands; command->name != NULL; command++)
@@ -66,5 +71,7 @@ meiro_editor_actions_update (GActionGroup *actions, MeiroEditor *editor)
                                      && (command->is_enabled == NULL || command->is_enabled (&context)));
   g_simple_action_set_state (look_up (actions, "tool"), g_variant_new_int32 (context.pen.tool));
   g_simple_action_set_state (look_up (actions, "cell"), g_variant_new_int32 (context.pen.cell));
+  g_simple_action_set_state (look_up (actions, "family"),
+                             g_variant_new_int32 (family != NULL ? family->first : MEIRO_NO_CELL));
   g_simple_action_set_state (look_up (actions, "mirror"), g_variant_new_int32 (context.pen.mirror));
 }

@@ -47,6 +47,22 @@ choose_cell (const Context *context)
 }
 
 static void
+choose_family (const Context *context)
+{
+  meiro_tool_state_choose_family (context->tools, context->value);
+}
+
+static void
+choose_family_by_key (const Context *context)
+{
+  const MeiroLevelType *type = level_of (context)->type;
+
+  for (int kind = 0; kind < type->n_cells; kind++)
+    if (meiro_kind_begins_family (type, kind) && type->cells[kind].family->key == context->value)
+      meiro_tool_state_choose_family (context->tools, kind);
+}
+
+static void
 step_cell (const Context *context)
 {
   int n_cells = meiro_paint_count (level_of (context)->type);
@@ -145,6 +161,12 @@ paste (const Context *context)
 }
 
 static void
+show_stamps (const Context *context)
+{
+  meiro_editor_show_stamps (context->editor);
+}
+
+static void
 flip (const Context *context)
 {
   MeiroFlip axes = context->value & (MEIRO_FLIP_X | MEIRO_FLIP_Y);
@@ -216,6 +238,7 @@ mirror_half (const Context *context)
   MeiroLevel *level = meiro_level_copy (level_of (context));
 
   meiro_mirror_area (mirror, level, meiro_mirror_part (mirror, level, target_cell (context)));
+  meiro_level_follow_edit (level, level_of (context), NULL, NULL);
   meiro_document_apply (context->document, level);
 }
 
@@ -235,10 +258,13 @@ regenerate (const Context *context)
   MeiroRect area =
       meiro_rect_is_empty (context->selection->area) ? meiro_level_bounds (level) : context->selection->area;
 
-  if (meiro_game_of (level)->generator->regenerate (level, area, &(MeiroRandom){ g_random_int () }))
-    meiro_document_apply (context->document, g_steal_pointer (&level));
-  else
-    meiro_widget_toast (context->editor, _ ("No other corridors fit here. Select a larger area."));
+  if (!meiro_game_of (level)->generator->regenerate (level, area, &(MeiroRandom){ g_random_int () }))
+    {
+      meiro_widget_toast (context->editor, _ ("No other corridors fit here. Select a larger area."));
+      return;
+    }
+  meiro_level_follow_edit (level, level_of (context), NULL, NULL);
+  meiro_document_apply (context->document, g_steal_pointer (&level));
 }
 
 static void
@@ -312,6 +338,12 @@ toggle_scripts (const Context *context)
 }
 
 static void
+edit_script (const Context *context)
+{
+  meiro_editor_edit_script (context->editor, context->value);
+}
+
+static void
 toggle_panel (const Context *context)
 {
   meiro_editor_toggle_panel (context->editor);
@@ -364,6 +396,8 @@ has_shapes (const Context *context)
 const MeiroCommand meiro_editor_commands[] = {
   { "tool", choose_tool, MEIRO_COMMAND_WITH_STATE },
   { "cell", choose_cell, MEIRO_COMMAND_WITH_STATE },
+  { "family", choose_family, MEIRO_COMMAND_WITH_STATE },
+  { "family-by-key", choose_family_by_key, MEIRO_COMMAND_WITH_VALUE },
   { "mirror", choose_mirror, MEIRO_COMMAND_WITH_STATE },
   { "step-cell", step_cell, MEIRO_COMMAND_WITH_VALUE },
   { "cycle-mirror", cycle_mirror },
@@ -374,9 +408,10 @@ const MeiroCommand meiro_editor_commands[] = {
   { "copy", copy },
   { "cut", cut, MEIRO_COMMAND_PLAIN, has_selection },
   { "paste", paste },
+  { "stamps", show_stamps },
   { "erase", erase },
-  { "flip", flip, MEIRO_COMMAND_WITH_VALUE },
-  { "turn", turn },
+  { "flip", flip, MEIRO_COMMAND_WITH_VALUE, .keeps_carrying = TRUE },
+  { "turn", turn, .keeps_carrying = TRUE },
   { "nudge", nudge, MEIRO_COMMAND_WITH_VALUE, can_nudge },
   { "add-shape", add_shape, MEIRO_COMMAND_PLAIN, has_shapes },
   { "next-shape", next_shape, MEIRO_COMMAND_PLAIN, has_shapes },
@@ -391,9 +426,10 @@ const MeiroCommand meiro_editor_commands[] = {
   { "delete-row", delete_row },
   { "delete-column", delete_column },
   { "fix", fix, MEIRO_COMMAND_WITH_VALUE },
-  { "zoom", zoom, MEIRO_COMMAND_WITH_VALUE },
-  { "fit", fit },
+  { "zoom", zoom, MEIRO_COMMAND_WITH_VALUE, .keeps_carrying = TRUE },
+  { "fit", fit, .keeps_carrying = TRUE },
   { "toggle-panel", toggle_panel },
   { "toggle-scripts", toggle_scripts, MEIRO_COMMAND_PLAIN, has_scripts },
+  { "edit-script", edit_script, MEIRO_COMMAND_WITH_VALUE, has_scripts },
   { NULL },
 };

@@ -28,6 +28,7 @@ typedef struct
   MeiroCommandForm form;
   gboolean (*is_enabled) (const MeiroCommandContext *context); /* NULL means always. */
   gboolean cancels_gesture; /* Otherwise a gesture in progress is finished first. */
+  gboolean keeps_carrying;  /* A piece that is being pasted is not put down first. */
 } MeiroCommand;
 
 /* Terminated by an entry with a NULL name. */

@@ -3,10 +3,12 @@
 #include "config.h"
 #include "editor/editor-actions.h"
 #include "editor/panels/checks-panel.h"
+#include "editor/panels/ghosts/cast-panel.h"
+#include "editor/panels/ghosts/script-panel.h"
 #include "editor/panels/lab-panel.h"
+#include "editor/panels/level-panel.h"
 #include "editor/panels/palette.h"
-#include "editor/panels/scripts/script-panel.h"
-#include "editor/panels/setting-row.h"
+#include "editor/panels/stamp-menu.h"
 #include "editor/panels/status-bar.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/widgets.h"
@@ -27,6 +29,7 @@ struct _MeiroEditor
   MeiroCanvas *canvas;
   MeiroLab *lab;
   MeiroLabPanel *lab_panel;
+  GtkMenuButton *stamps_button;
   GArray *trail;
   guint trail_revision;
   GtkWidget *panel_before_embedded;
@@ -45,13 +48,15 @@ struct _MeiroEditor
   GtkStack *panels;
   AdwBin *lab_slot;
   GtkScrolledWindow *checks_slot;
-  GtkBox *settings;
+  GtkScrolledWindow *cast_slot;
+  AdwBin *settings_slot;
   MeiroStatusBar *status_bar;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroEditor, meiro_editor, ADW_TYPE_BIN)
 
 static guint watch_signal;
+static guint author_signal;
 
 static void
 update_actions (MeiroEditor *self)
@@ -183,6 +188,9 @@ meiro_editor_class_init (MeiroEditorClass *class)
   watch_signal = g_signal_new ("watch", MEIRO_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_INT);
 
+  author_signal = g_signal_new ("author-edited", MEIRO_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+
   g_type_ensure (MEIRO_TYPE_NOTICE);
   g_type_ensure (MEIRO_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/editor.ui");
@@ -195,7 +203,8 @@ meiro_editor_class_init (MeiroEditorClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, panels);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, lab_slot);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, checks_slot);
-  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, settings);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, cast_slot);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, settings_slot);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, status_bar);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, split);
 }
@@ -208,25 +217,35 @@ meiro_editor_init (MeiroEditor *self)
   meiro_compat_name_buttons (self->panel);
 }
 
-/* Rebuilds the palette and the settings when the level's game changes, as it can on a reload. */
+static void
+on_author_edited (MeiroEditor *self)
+{
+  g_signal_emit (self, author_signal, 0);
+}
+
+/* Rebuilds the palette and the panels when the level's game changes, as it can on a reload. */
 static void
 update_level_type (MeiroEditor *self, MeiroDocument *document)
 {
-  const MeiroSetting *setting;
-
   if (self->type == meiro_document_get_level (document)->type)
     return;
   self->type = meiro_document_get_level (document)->type;
-  gtk_scrolled_window_set_child (self->palette_slot, meiro_palette_new (self->tools));
+  self->stamps_button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Stamps"), "tooltip-text",
+                                      _ ("Paste a Stamp, or Keep the Selection as One (V)"), "has-frame",
+                                      FALSE, "direction", GTK_ARROW_RIGHT, "popover",
+                                      meiro_stamp_menu_new (self->tools, GTK_WIDGET (self->canvas)), NULL);
+  meiro_compat_name_buttons (GTK_WIDGET (self->stamps_button));
+  gtk_scrolled_window_set_child (self->palette_slot,
+                                 meiro_palette_new (self->tools, GTK_WIDGET (self->stamps_button)));
   update_layout (self);
-  meiro_widget_remove_children (self->settings);
-  for (int i = 0; (setting = meiro_setting_nth (self->type, i)) != NULL; i++)
-    {
-      if (i == MEIRO_N_COMMON_SETTINGS)
-        gtk_box_append (self->settings, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
-      if (setting->label != NULL && (setting != &meiro_difficulty_rule || self->type->has_difficulty))
-        gtk_box_append (self->settings, meiro_setting_row_new (document, setting));
-    }
+
+  gboolean has_cast = meiro_script_panel_supports (self->type);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->cast_slot), has_cast);
+  gtk_scrolled_window_set_child (self->cast_slot,
+                                 has_cast ? meiro_cast_panel_new (self->tools, self->canvas) : NULL);
+  adw_bin_set_child (self->settings_slot,
+                     meiro_level_panel_new (document, G_CALLBACK (on_author_edited), self));
 }
 
 MeiroEditor *
@@ -389,6 +408,20 @@ meiro_editor_toggle_scripts (MeiroEditor *self)
   update_layout (self);
   if (self->wants_scripts && gtk_paned_get_end_child (self->split) != NULL)
     gtk_widget_grab_focus (gtk_paned_get_end_child (self->split));
+}
+
+void
+meiro_editor_edit_script (MeiroEditor *self, int actor)
+{
+  self->wants_scripts = TRUE;
+  update_layout (self);
+  meiro_script_panel_choose_ghost (MEIRO_SCRIPT_PANEL (gtk_paned_get_end_child (self->split)), actor);
+}
+
+void
+meiro_editor_show_stamps (MeiroEditor *self)
+{
+  gtk_menu_button_popup (self->stamps_button);
 }
 
 gboolean

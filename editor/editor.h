@@ -1,6 +1,7 @@
 /* One document's editor: the palette, the canvas, the panels and the status bar.
  *
- * It emits "watch" with a replay that the user wants to see, and the tick to start from. */
+ * It emits "watch" with a replay that the user wants to see, and the tick to start from. It emits
+ * "author-edited" when the user has typed in that field. */
 #pragma once
 
 #include "editor/canvas/canvas.h"
@@ -51,6 +52,9 @@ void meiro_editor_toggle_panel (MeiroEditor *self);
 /* Whether the level's game has a script panel. */
 gboolean meiro_editor_has_scripts (MeiroEditor *self);
 void meiro_editor_toggle_scripts (MeiroEditor *self);
+void meiro_editor_edit_script (MeiroEditor *self, int actor);
+
+void meiro_editor_show_stamps (MeiroEditor *self);
 
 /* Those of Easier and Harder. */
 void meiro_editor_dismiss_suggestions (MeiroEditor *self);

@@ -5,7 +5,7 @@
 #include "tests/support/support.h"
 
 #define GAMES "core/games/"
-#define SCRIPT_PANEL "editor/panels/scripts/"
+#define GHOST_PANELS "editor/panels/ghosts/"
 #define STRING "\"(?:\\\\.|[^\"\\\\\\n])*\""
 #define COMMENT "/\\*(?s:.*?)\\*/"
 #define CHARACTER "'(?:\\\\.|[^'\\\\])'"
@@ -159,9 +159,9 @@ may_include (const char *file, const char *header)
   if (g_str_equal (header, "app/window/application.h"))
     return matches ("^app/(window/|main\\.c)", file);
   if (game_end != NULL)
-    return strncmp (header, file, game_end + 1 - header) == 0 || g_str_has_prefix (file, SCRIPT_PANEL);
-  if (g_str_has_prefix (header, SCRIPT_PANEL))
-    return g_str_has_prefix (file, SCRIPT_PANEL) || g_str_equal (file, "editor/editor.c");
+    return strncmp (header, file, game_end + 1 - header) == 0 || g_str_has_prefix (file, GHOST_PANELS);
+  if (g_str_has_prefix (header, GHOST_PANELS))
+    return g_str_has_prefix (file, GHOST_PANELS) || g_str_equal (file, "editor/editor.c");
   /* Only the build runs these. */
   if (g_str_has_prefix (header, "tools/synthesiser/"))
     return matches ("/(compositions|tunes)\\.[ch]$", file);
@@ -191,7 +191,7 @@ test_includes_point_one_way (void)
     { "app/main.c", GAMES "bricks/module.h" },
     { GAMES "maze/script/run.c", GAMES "bricks/cells.h" },
     { "app/play/play-view.c", "app/window/application.h" },
-    { "editor/editor-commands.c", SCRIPT_PANEL "script-panel.h" },
+    { "editor/editor-commands.c", GHOST_PANELS "script-panel.h" },
   };
 
   assert_passes (check_includes);
@@ -278,7 +278,7 @@ find_name (const MeiroGameModule *game, const char *text)
 static char *
 check_general_code (Tree *tree, const char *file, const char *text)
 {
-  if (g_str_has_prefix (file, GAMES) || g_str_has_prefix (file, SCRIPT_PANEL))
+  if (g_str_has_prefix (file, GAMES) || g_str_has_prefix (file, GHOST_PANELS))
     return NULL;
   if (matches ("meiro_games\\[\\w", text) && !g_str_equal (file, "core/level/game-module.c"))
     return g_strdup ("knows a game by its place in meiro_games");

@@ -103,24 +103,33 @@ add_jump (MeiroGallery *self, const char *label, GtkWidget *heading)
   gtk_box_append (self->jumps, button);
 }
 
+/* A card for the whole, and one for each of its levels. */
 static void
-add_game (MeiroGallery *self, const MeiroGameModule *game)
+add_bundled_pack (MeiroGallery *self, const MeiroGameModule *game, const MeiroPack *whole)
 {
   g_autoptr (GPtrArray) packs = g_ptr_array_new ();
-  g_autoptr (MeiroPack) whole = meiro_pack_new_bundled (game);
-  GtkBox *heading = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
 
   if (game->rules->has_next_level)
     g_ptr_array_add (packs, meiro_pack_copy (whole));
   for (guint i = 0; i < whole->levels->len; i++)
     g_ptr_array_add (packs, meiro_pack_new_of_one (whole->levels->pdata[i], ""));
+  add_cards (self, self->games, packs);
+}
+
+static void
+add_game (MeiroGallery *self, const MeiroGameModule *game)
+{
+  g_autoptr (GPtrArray) bundled = meiro_bundled_packs (game);
+  GtkBox *heading = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18));
+
   gtk_box_append (heading, meiro_styled_label_new (_ (game->help.title), "title-2"));
   if (meiro_generates_series (game))
     gtk_box_append (heading, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Fresh Stages"), "action-target",
                                            g_variant_new_string (game->level_type->name), "action-name",
                                            "arcade.fresh", NULL));
   gtk_box_append (self->games, GTK_WIDGET (heading));
-  add_cards (self, self->games, packs);
+  for (guint i = 0; i < bundled->len; i++)
+    add_bundled_pack (self, game, bundled->pdata[i]);
   add_jump (self, _ (game->help.title), GTK_WIDGET (heading));
 }
 

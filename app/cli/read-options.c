@@ -148,8 +148,9 @@ meiro_read_options_get_folder (const MeiroReadOptions *reading, const char *path
 GPtrArray *
 meiro_read_options_get_levels (const MeiroReadOptions *reading, const MeiroSource *source, GError **error)
 {
-  g_autoptr (GPtrArray) levels = source->bytes != NULL
-                                     ? meiro_read_options_get_set (reading, source, error)
+  g_autoptr (GPtrArray) levels = source->bytes != NULL ? meiro_read_options_get_set (reading, source, error)
+                                 : reading->index != NULL
+                                     ? meiro_bundled_examples (meiro_game_named (source->name))
                                      : meiro_bundled_levels (meiro_game_named (source->name));
 
   return levels != NULL && meiro_read_options_pick (reading, source->name, levels, error)

@@ -81,6 +81,14 @@ show_losses (Form *form)
   meiro_compat_enable_choice (form->content, "export", error == NULL);
 }
 
+/* The members of a family are many, and few programs have them, so they are listed only when the level uses
+ * them. */
+static gboolean
+is_listed (const Form *form, int cell)
+{
+  return form->level->type->cells[cell].family == NULL || meiro_level_uses (form->level, cell);
+}
+
 /* Fills in the remembered keys, or the defaults, which show what kind of key the format takes. */
 static void
 fill_in (Form *form, gboolean use_remembered)
@@ -95,7 +103,9 @@ fill_in (Form *form, gboolean use_remembered)
       g_autofree char *last =
           use_remembered ? meiro_export_key_recall (form->preferences, format, type, cell) : NULL;
 
-      gtk_editable_set_text (form->entries->pdata[cell], last != NULL ? last : usual);
+      gtk_editable_set_text (form->entries->pdata[cell], !is_listed (form, cell) ? ""
+                                                         : last != NULL          ? last
+                                                                                 : usual);
     }
   form->is_filling = FALSE;
   gtk_widget_set_visible (form->legend, format->usual_key != NULL);
@@ -155,19 +165,19 @@ list_cells (Form *form)
   g_signal_connect_swapped (form->reset, "clicked", G_CALLBACK (on_reset), form);
   gtk_grid_attach (grid, advice, 0, -1, 2 * N_COLUMNS - 1, 1);
   gtk_grid_attach (grid, form->reset, 2 * N_COLUMNS - 1, -1, 1, 1);
-  for (int cell = 0; cell < type->n_cells; cell++)
+  for (int cell = 0, place = 0; cell < type->n_cells; cell++)
     {
+      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (type->cells[cell].label), "xalign", 1.0F,
+                                       "hexpand", TRUE, "visible", is_listed (form, cell), NULL);
       GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 10, "max-width-chars", 10,
-                                       "activates-default", TRUE, NULL);
+                                       "activates-default", TRUE, "visible", is_listed (form, cell), NULL);
 
       gtk_widget_add_css_class (entry, "monospace");
       meiro_widget_set_label (entry, _ (type->cells[cell].label));
       g_signal_connect_swapped (entry, "changed", G_CALLBACK (show_losses), form);
-      gtk_grid_attach (grid,
-                       g_object_new (GTK_TYPE_LABEL, "label", _ (type->cells[cell].label), "xalign", 1.0F,
-                                     "hexpand", TRUE, NULL),
-                       cell % N_COLUMNS * 2, cell / N_COLUMNS, 1, 1);
-      gtk_grid_attach (grid, entry, cell % N_COLUMNS * 2 + 1, cell / N_COLUMNS, 1, 1);
+      gtk_grid_attach (grid, label, place % N_COLUMNS * 2, place / N_COLUMNS, 1, 1);
+      gtk_grid_attach (grid, entry, place % N_COLUMNS * 2 + 1, place / N_COLUMNS, 1, 1);
+      place += is_listed (form, cell);
       g_ptr_array_add (form->entries, entry);
     }
   return form->legend = GTK_WIDGET (grid);

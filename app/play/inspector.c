@@ -17,6 +17,7 @@ struct _MeiroInspector
   GPtrArray *break_checks; /* Likewise, its Pause check button. */
 
   const MeiroJournal *journal;
+  const MeiroSession *session;
   int tick;
   GArray *shown; /* The MeiroJournalEntry of each line, the newest first. */
   GtkStringList *lines;
@@ -37,15 +38,16 @@ is_checked (const GPtrArray *buttons, int kind)
 }
 
 static char *
-describe (const MeiroGameModule *game, const MeiroJournalEntry *entry)
+describe (const MeiroSession *session, const MeiroJournalEntry *entry)
 {
+  const MeiroGameModule *game = session->game;
   const MeiroEvent *event = &entry->event;
   GString *line = g_string_new (NULL);
 
   g_string_printf (line, "%.*f  %s", game->rules->turns != NULL ? 0 : 1,
                    meiro_game_measure_time (game, entry->tick), _ (game->rules->events[event->kind].label));
   if (event->actor != MEIRO_NOBODY)
-    g_string_append_printf (line, " · %s", game->rules->name_actor (event->actor));
+    g_string_append_printf (line, " · %s", game->rules->name_actor (session->setup, event->actor));
   if (event->points > 0)
     g_string_append_printf (line, " · %d", event->points);
   return g_string_free (line, FALSE);
@@ -78,7 +80,7 @@ refresh_log (MeiroInspector *self)
         g_array_append_val (wanted, *entry);
     }
   while (fresh->len < wanted->len && !is_shown_from (wanted, fresh->len, shown))
-    g_ptr_array_add (fresh, describe (self->game, &g_array_index (wanted, MeiroJournalEntry, fresh->len)));
+    g_ptr_array_add (fresh, describe (self->session, &g_array_index (wanted, MeiroJournalEntry, fresh->len)));
 
   guint n_kept = wanted->len - fresh->len;
 
@@ -202,10 +204,11 @@ meiro_inspector_new (const MeiroGameModule *game, GSettings *preferences)
 }
 
 void
-meiro_inspector_show (MeiroInspector *self, const MeiroJournal *journal, int tick)
+meiro_inspector_show (MeiroInspector *self, const MeiroJournal *journal, const MeiroSession *session)
 {
   self->journal = journal;
-  self->tick = tick;
+  self->session = session;
+  self->tick = journal != NULL ? meiro_session_status (session).tick : 0;
   refresh_log (self);
 }
 

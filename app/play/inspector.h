@@ -11,8 +11,9 @@ G_DECLARE_FINAL_TYPE (MeiroInspector, meiro_inspector, MEIRO, INSPECTOR, GtkBox)
 
 MeiroInspector *meiro_inspector_new (const MeiroGameModule *game, GSettings *preferences);
 
-/* Shows the journal up to `tick`. The journal is borrowed until the next call, and may be NULL. */
-void meiro_inspector_show (MeiroInspector *self, const MeiroJournal *journal, int tick);
+/* Shows the journal up to the session's tick. Both are borrowed until the next call, and may be NULL
+ * together. */
+void meiro_inspector_show (MeiroInspector *self, const MeiroJournal *journal, const MeiroSession *session);
 
 /* The first of these events that has a breakpoint, or NULL. */
 const MeiroEventKind *meiro_inspector_find_breakpoint (MeiroInspector *self, const MeiroEvents *events);

@@ -93,7 +93,7 @@ show_time (MeiroPlayTest *self)
   meiro_transport_show (self->transport, self->match->session->game,
                         meiro_timeline_get_first (self->match->timeline), now (self),
                         meiro_timeline_get_last (self->match->timeline), is_paused (self));
-  meiro_inspector_show (self->inspector, self->journal, now (self));
+  meiro_inspector_show (self->inspector, self->journal, self->match->session);
   gtk_widget_queue_draw (GTK_WIDGET (screen_of (self)));
   gtk_widget_queue_draw (GTK_WIDGET (meiro_editor_get_canvas (self->editor)));
 }
@@ -306,7 +306,7 @@ meiro_play_test_dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->view, self);
       set_rewinding (self, FALSE);
       gtk_widget_remove_controller (GTK_WIDGET (self->editor), self->keys);
-      meiro_inspector_show (self->inspector, NULL, 0);
+      meiro_inspector_show (self->inspector, NULL, NULL);
       meiro_editor_set_embedded (self->editor, NULL);
       if (self->restore_fit)
         meiro_canvas_fit (meiro_editor_get_canvas (self->editor));

@@ -293,6 +293,15 @@ meiro_page_init (MeiroPage *self)
                                    G_N_ELEMENTS (action_entries), self);
 }
 
+static void
+remember_author (MeiroPage *self)
+{
+  g_autofree char *author = meiro_settings_get_text (
+      meiro_document_get_committed (meiro_page_get_document (self)), &meiro_common_settings[MEIRO_AUTHOR]);
+
+  g_settings_set_string (self->services->preferences, "author", author);
+}
+
 MeiroPage *
 meiro_page_new (MeiroDraft *draft, const MeiroServices *services)
 {
@@ -310,6 +319,7 @@ meiro_page_new (MeiroDraft *draft, const MeiroServices *services)
   g_signal_connect_object (meiro_page_get_link (self), "message", G_CALLBACK (meiro_widget_toast), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect (meiro_page_get_link (self), "renamed", G_CALLBACK (on_renamed), services->preferences);
+  g_signal_connect_swapped (self->editor, "author-edited", G_CALLBACK (remember_author), self);
   g_signal_connect_swapped (self->editor, "watch", G_CALLBACK (on_watch), self);
   g_signal_connect_object (draft, "failed", G_CALLBACK (meiro_widget_toast), self, G_CONNECT_SWAPPED);
   on_document_changed (self);

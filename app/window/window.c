@@ -146,6 +146,17 @@ on_level_made (GtkWidget *window, const MeiroLevel *level)
 }
 
 static void
+on_own_level_made (GtkWidget *window, const MeiroLevel *level)
+{
+  g_autoptr (MeiroLevel) signed_level = meiro_level_copy (level);
+  g_autofree char *author = g_settings_get_string (MEIRO_WINDOW (window)->services->preferences, "author");
+
+  if (author[0] != '\0')
+    meiro_settings_set_text (signed_level, &meiro_common_settings[MEIRO_AUTHOR], author);
+  on_level_made (window, signed_level);
+}
+
+static void
 on_new (GtkWidget *window, const char *action, GVariant *parameter)
 {
   MeiroPage *front = meiro_tabs_get_front (MEIRO_WINDOW (window)->tabs);
@@ -154,14 +165,14 @@ on_new (GtkWidget *window, const char *action, GVariant *parameter)
     meiro_ask_for_new_level (window,
                              front != NULL ? meiro_document_get_level (meiro_page_get_document (front))->type
                                            : meiro_game_default ()->level_type,
-                             on_level_made);
+                             on_own_level_made);
 }
 
 static void
 on_new_from_seed (GtkWidget *window, const char *action, GVariant *parameter)
 {
   if (!meiro_compat_has_dialog (ADW_APPLICATION_WINDOW (window)))
-    meiro_ask_for_seed (window, on_level_made);
+    meiro_ask_for_seed (window, on_own_level_made);
 }
 
 static void
@@ -230,7 +241,7 @@ on_open_bundled (GtkWidget *window, const char *action, GVariant *which)
   g_variant_get (which, "(&su)", &name, &index);
 
   g_autoptr (GPtrArray) levels =
-      meiro_game_named (name) != NULL ? meiro_bundled_levels (meiro_game_named (name)) : NULL;
+      meiro_game_named (name) != NULL ? meiro_bundled_examples (meiro_game_named (name)) : NULL;
 
   if (levels != NULL && index < levels->len)
     on_level_made (window, levels->pdata[index]);

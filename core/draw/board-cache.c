@@ -73,7 +73,7 @@ can_keep_tiles (const Content *before, const Content *after)
 
   return old != NULL && old->type == level->type && old->width == level->width && old->height == level->height
          && (old->settings == level->settings
-             || meiro_painter_level_colour (old) == meiro_painter_level_colour (level))
+             || meiro_colours_equal (meiro_level_get_colours (old), meiro_level_get_colours (level)))
          && before->look == after->look && before->scale == after->scale;
 }
 

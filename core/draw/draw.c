@@ -21,17 +21,6 @@ channel (guint32 colour, int shift)
   return (colour >> shift & 0xFF) / 255.0;
 }
 
-guint32
-meiro_draw_mix (guint32 from, guint32 to, double share)
-{
-  guint32 mixed = 0;
-
-  for (int shift = 0; shift < 24; shift += 8)
-    mixed |= (guint32) lround (255 * (channel (from, shift) * (1 - share) + channel (to, shift) * share))
-             << shift;
-  return mixed;
-}
-
 void
 meiro_draw_set (cairo_t *cr, guint32 colour, double alpha)
 {
@@ -331,4 +320,14 @@ MeiroRect
 meiro_draw_visible_cells (cairo_t *cr)
 {
   return meiro_draw_visible_wide_cells (cr, 1);
+}
+
+/* Without antialiasing, neighbouring cells meet with no seam. */
+void
+meiro_draw_tint_cell (cairo_t *cr, MeiroVector at, guint32 colour, double alpha)
+{
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_rectangle (cr, at.x - 0.5, at.y - 0.5, 1, 1);
+  meiro_draw_fill (cr, colour, alpha);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
 }

@@ -1,11 +1,11 @@
 /* Cairo helpers that every painter uses. Colours are 0xRRGGBB. */
 #pragma once
 
-#include "core/base/geometry.h"
+#include "core/level/colours.h"
 
 #include <cairo.h>
 
-#define MEIRO_NIGHT 0x0B0E24
+#define MEIRO_NIGHT MEIRO_USUAL_FIELD
 #define MEIRO_WHITE 0xFFFFFF
 #define MEIRO_LAMPLIGHT 0xFFD479
 #define MEIRO_CHALK 0x8FA3C8 /* For what only the editor shows. */
@@ -18,8 +18,6 @@ typedef struct
 {
   double x, y;
 } MeiroVector;
-
-guint32 meiro_draw_mix (guint32 from, guint32 to, double share);
 
 void meiro_draw_set (cairo_t *cr, guint32 colour, double alpha);
 
@@ -39,6 +37,9 @@ void meiro_draw_chevron (cairo_t *cr, MeiroVector centre, MeiroDirection pointin
 
 /* Saves the context, then translates and scales it. Undo with cairo_restore(). */
 void meiro_draw_push_transform (cairo_t *cr, MeiroVector place, double scale);
+
+/* Fills the square cell that has its centre there. */
+void meiro_draw_tint_cell (cairo_t *cr, MeiroVector at, guint32 colour, double alpha);
 
 /* A soft light that fades to nothing at `radius`. */
 void meiro_draw_glow (cairo_t *cr, double x, double y, double radius, guint32 colour, double alpha);

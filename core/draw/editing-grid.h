@@ -1,4 +1,4 @@
-/* Shows where the level ends, and where one cell meets the next. */
+/* Shows where one cell meets the next. It goes over the board, so that it shows on solid cells too. */
 #pragma once
 
 #include "core/draw/draw.h"

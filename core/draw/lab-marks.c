@@ -17,7 +17,7 @@ colour_along (const guint32 *stops, int n_stops, double share)
 {
   int stop = MIN ((int) (share * (n_stops - 1)), n_stops - 2);
 
-  return meiro_draw_mix (stops[stop], stops[stop + 1], share * (n_stops - 1) - stop);
+  return meiro_colour_mix (stops[stop], stops[stop + 1], share * (n_stops - 1) - stop);
 }
 
 /* It grows brighter all the way, so it also reads without its hues. */
@@ -134,7 +134,7 @@ paint_line (cairo_t *cr, const GArray *trail, int cell_width, gboolean is_route)
       meiro_draw_stroke (cr,
                          is_route
                              ? route_colour (trail, i)
-                             : meiro_draw_mix (MEIRO_NIGHT, MEIRO_LAMPLIGHT, 0.45 + 0.5 * i / trail->len),
+                             : meiro_colour_mix (MEIRO_NIGHT, MEIRO_LAMPLIGHT, 0.45 + 0.5 * i / trail->len),
                          1, 0.11);
     }
 }

@@ -73,8 +73,10 @@ meiro_painter_paint_sample (cairo_t *cr, const MeiroLevel *level, int index)
 {
   const MeiroPainter *painter = meiro_painter_for (level->type);
 
+  MeiroColours colours = meiro_level_get_colours (level);
+
   if (index < level->type->n_cells)
-    painter->paint_swatch (cr, index, meiro_painter_level_colour (level));
+    painter->paint_swatch (cr, index, &colours);
   else
     painter->paint_token (cr, index - level->type->n_cells);
 }
@@ -212,11 +214,11 @@ meiro_painter_to_cell_image (const MeiroLevel *level, MeiroRect area)
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, area.width, area.height);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
   int stride = cairo_image_surface_get_stride (image) / (int) sizeof *pixels;
-  guint32 level_colour = meiro_painter_level_colour (level);
+  MeiroColours level_colours = meiro_level_get_colours (level);
   guint32 colours[256] = { 0 };
 
   for (int cell = 0; cell < level->type->n_cells; cell++)
-    colours[cell] = meiro_painter_for (level->type)->distant_colour (cell, level_colour);
+    colours[cell] = meiro_painter_for (level->type)->distant_colour (cell, &level_colours);
   for (int y = 0; y < area.height; y++)
     for (int x = 0; x < area.width; x++)
       pixels[y * stride + x] = colours[meiro_level_get (level, (MeiroPoint){ area.x + x, area.y + y })];
@@ -234,6 +236,22 @@ meiro_painter_paint_cell_image (cairo_t *cr, cairo_surface_t *image, const Meiro
   cairo_pattern_set_filter (cairo_get_source (cr), filter);
   cairo_paint_with_alpha (cr, alpha);
   cairo_restore (cr);
+}
+
+/* In the editor it is a little lighter, to show where the level ends. */
+static void
+paint_ground (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look)
+{
+  int cell_width = level->type->cell_width;
+  guint32 colour = meiro_colour_mix (meiro_level_get_colours (level).of[MEIRO_COLOUR_FIELD], 0x4050A0,
+                                     look == MEIRO_LOOK_EDITING ? 0.08 : 0);
+
+  if (colour == MEIRO_NIGHT)
+    return;
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_rectangle (cr, area.x * cell_width, area.y, area.width * cell_width, area.height);
+  meiro_draw_fill (cr, colour, 1);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
 }
 
 void
@@ -256,7 +274,8 @@ meiro_painter_paint_field (cairo_t *cr, const MeiroLevel *level, MeiroLook look,
                                       CAIRO_FILTER_NEAREST, 1);
       return;
     }
+  paint_ground (cr, level, area, look);
+  meiro_painter_for (level->type)->paint_board (cr, level, area, look);
   if (look == MEIRO_LOOK_EDITING)
     meiro_editing_grid_paint (cr, area, level->type->cell_width, scale);
-  meiro_painter_for (level->type)->paint_board (cr, level, area, look);
 }

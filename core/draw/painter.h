@@ -39,6 +39,13 @@ meiro_figure_cell (const MeiroFigure *figure, const MeiroLevelType *type)
   return (MeiroPoint){ (int) figure->place.x / type->cell_width, (int) figure->place.y };
 }
 
+/* Two cells that belong together, however far apart. */
+typedef struct
+{
+  MeiroPoint from, to;
+  guint32 colour;
+} MeiroLink;
+
 /* Hidden game state that the debug overlay can show. */
 typedef enum
 {
@@ -73,13 +80,16 @@ struct MeiroPainter
   /* How many cells away the picture changed when a cell stopped being `was`. NULL means the full reach. */
   int (*reach_of_change) (const MeiroLevel *level, MeiroPoint cell, MeiroCell was);
   /* A cell's colour when it is too small for more. */
-  guint32 (*distant_colour) (MeiroCell cell, guint32 level_colour);
+  guint32 (*distant_colour) (MeiroCell cell, const MeiroColours *colours);
 
   /* An array of MeiroFigure, and how to paint one round the origin. */
   GArray *(*list_figures) (const MeiroLevel *level);
   void (*paint_figure) (cairo_t *cr, const MeiroFigure *figure);
+  /* An array of MeiroLink, for the editor. It may be NULL. */
+  GArray *(*list_links) (const MeiroLevel *level);
+
   /* A palette's picture of a cell, about two units wide, round the origin. */
-  void (*paint_swatch) (cairo_t *cr, MeiroCell cell, guint32 level_colour);
+  void (*paint_swatch) (cairo_t *cr, MeiroCell cell, const MeiroColours *colours);
 
   /* Round the origin, in a game that has them: one kind of its layer, and a shape turned by some degrees. */
   void (*paint_token) (cairo_t *cr, MeiroCell kind);

@@ -85,7 +85,7 @@ static void
 paint_cell (cairo_t *cr, const MeiroLevel *level, MeiroPoint cell, MeiroCell kind, guint32 colour)
 {
   meiro_draw_rounded_box (cr, cell.x, cell.y, 1, 1, 0.18);
-  meiro_draw_fill (cr, meiro_draw_mix (MEIRO_NIGHT, colour, 0.15), 1);
+  meiro_draw_fill (cr, meiro_colour_mix (MEIRO_NIGHT, colour, 0.15), 1);
   meiro_draw_push_transform (cr, (MeiroVector){ cell.x + 0.5, cell.y + 0.5 }, 0.58);
   meiro_painter_paint_sample (cr, level, kind);
   cairo_restore (cr);

@@ -5,6 +5,8 @@
 #include "core/formats/io/folder.h"
 #include "core/level/settings.h"
 
+#include <glib/gi18n.h>
+
 /* The user may rename a copy, so keep only the title in their language. */
 static void
 translate_title (MeiroLevel *level)
@@ -20,10 +22,11 @@ translate_title (MeiroLevel *level)
   meiro_settings_set_text (level, title, translated);
 }
 
-GPtrArray *
-meiro_bundled_levels (const MeiroGameModule *game)
+static GPtrArray *
+read_folder (const MeiroGameModule *game, const char *subfolder)
 {
-  g_autofree char *folder = g_strdup_printf (MEIRO_RESOURCES "/levels/%s/", game->level_type->name);
+  g_autofree char *folder =
+      g_strdup_printf (MEIRO_RESOURCES "/levels/%s/%s", game->level_type->name, subfolder);
   g_auto (GStrv) names = g_resources_enumerate_children (folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   GPtrArray *levels = meiro_levels_new ();
 
@@ -32,9 +35,37 @@ meiro_bundled_levels (const MeiroGameModule *game)
       g_autofree char *path = g_strconcat (folder, *name, NULL);
       g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-      g_ptr_array_extend_and_steal (levels, meiro_formats_read (&(MeiroSource){ *name, bytes }, NULL));
+      if (!g_str_has_suffix (*name, "/"))
+        g_ptr_array_extend_and_steal (levels, meiro_formats_read (&(MeiroSource){ *name, bytes }, NULL));
     }
   for (guint i = 0; i < levels->len; i++)
     translate_title (levels->pdata[i]);
+  return levels;
+}
+
+GPtrArray *
+meiro_bundled_levels (const MeiroGameModule *game)
+{
+  return read_folder (game, "");
+}
+
+GPtrArray *
+meiro_bundled_packs (const MeiroGameModule *game)
+{
+  GPtrArray *packs = g_ptr_array_new_with_free_func ((GDestroyNotify) meiro_pack_free);
+
+  g_ptr_array_add (packs, meiro_pack_new_bundled (game));
+  if (game->help.second_pack_title != NULL)
+    g_ptr_array_add (packs, meiro_pack_new (_ (game->help.second_pack_title), read_folder (game, "second/")));
+  return packs;
+}
+
+GPtrArray *
+meiro_bundled_examples (const MeiroGameModule *game)
+{
+  GPtrArray *levels = meiro_bundled_levels (game);
+
+  if (game->help.second_pack_title != NULL)
+    g_ptr_array_extend_and_steal (levels, read_folder (game, "second/"));
   return levels;
 }

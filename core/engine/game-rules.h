@@ -101,11 +101,11 @@ struct MeiroGameRules
   int (*find_revision) (gconstpointer setup);
   const MeiroEventKind *events;
   int n_events;
-  const char *(*name_actor) (int actor);  /* Of an event; translated. */
-  const char *actor_key;                  /* The key of an event's actor in JSON. */
-  const char *(*spell_actor) (int actor); /* The JSON value. NULL to write the number. */
-  gboolean has_next_level;                /* Whether play goes on to another level after one ends. */
-  gboolean leaves_trail;                  /* Whether the places that locate_player() gives make a path. */
+  const char *(*name_actor) (gconstpointer setup, int actor); /* Of an event; translated. */
+  const char *actor_key;                                      /* The key of an event's actor in JSON. */
+  const char *(*spell_actor) (int actor);                     /* The JSON value. NULL to write the number. */
+  gboolean has_next_level; /* Whether play goes on to another level after one ends. */
+  gboolean leaves_trail;   /* Whether the places that locate_player() gives make a path. */
   MeiroAim aim;
   int pointer_units;                  /* Per cell width, if the aim is a pointer. */
   const MeiroTurns *turns;            /* NULL for a real-time game. */

@@ -14,8 +14,12 @@ typedef struct
   gboolean is_generated; /* Its levels are new each time, so all such packs of a game share their scores. */
 } MeiroPack;
 
-/* A game's own levels, easiest first. */
+/* The levels of a game's first pack, easiest first. */
 GPtrArray *meiro_bundled_levels (const MeiroGameModule *game);
+
+/* All of a game's own packs, and all their levels in one list. */
+GPtrArray *meiro_bundled_packs (const MeiroGameModule *game);
+GPtrArray *meiro_bundled_examples (const MeiroGameModule *game);
 
 /* Takes ownership of the levels. */
 MeiroPack *meiro_pack_new (const char *title, GPtrArray *levels);

@@ -39,6 +39,21 @@ parse_amount (const char *word, MeiroTwistSpec *spec, GError **error)
   return TRUE;
 }
 
+static int
+find_highest_cost (MeiroTrigger trigger)
+{
+  return trigger == MEIRO_TRIGGER_PRESS ? 100 : MEIRO_MAX_TWIST_COST;
+}
+
+MeiroTwistSpec
+meiro_twist_spec_clamp (MeiroTwistSpec spec)
+{
+  spec.amount = CLAMP (spec.amount, spec.operation == MEIRO_TWIST_MULTIPLY ? 0 : -MEIRO_MAX_TWIST_AMOUNT,
+                       MEIRO_MAX_TWIST_AMOUNT);
+  spec.cost = CLAMP (spec.cost, 0, find_highest_cost (spec.trigger));
+  return spec;
+}
+
 gboolean
 meiro_twist_spec_parse (const MeiroDial *dials, const char *text, MeiroTwistSpec *spec, GError **error)
 {
@@ -58,8 +73,7 @@ meiro_twist_spec_parse (const MeiroDial *dials, const char *text, MeiroTwistSpec
   return parse_choice (words[0], (const char *const *) names->pdata, &spec->dial, error)
          && parse_choice (words[1], operations, &spec->operation, error)
          && parse_amount (words[2], spec, error) && parse_choice (words[3], triggers, &spec->trigger, error)
-         && meiro_string_to_int (words[4], _ ("The twist's cost"), 0,
-                                 spec->trigger == MEIRO_TRIGGER_PRESS ? 100 : MEIRO_MAX_TWIST_COST,
+         && meiro_string_to_int (words[4], _ ("The twist's cost"), 0, find_highest_cost (spec->trigger),
                                  &spec->cost, error);
 }
 

@@ -8,6 +8,9 @@ gboolean meiro_twist_spec_parse (const MeiroDial *dials, const char *text, Meiro
                                  GError **error);
 char *meiro_twist_spec_to_text (const MeiroDial *dials, MeiroTwistSpec spec);
 
+/* The nearest spec that a level may have. */
+MeiroTwistSpec meiro_twist_spec_clamp (MeiroTwistSpec spec);
+
 /* One translated sentence. */
 char *meiro_twist_spec_describe (const MeiroDial *dials, MeiroTwistSpec spec);
 

@@ -14,6 +14,7 @@ typedef struct
 {
   const char *name;  /* NULL after the last. */
   const char *label; /* Inside a sentence; untranslated. */
+  const char *title; /* In a list; untranslated. */
   int usual, max, min;
 } MeiroDial;
 

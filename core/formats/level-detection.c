@@ -42,7 +42,7 @@ is_mostly_our_characters (GBytes *bytes, const MeiroLevelType *type)
         continue;
       n_marks++;
       for (int cell = 0; cell < type->n_cells && data[i] != '\0'; cell++)
-        n_ours += strchr (type->cells[cell].glyphs, data[i]) != NULL;
+        n_ours += type->cells[cell].format <= 1 && strchr (type->cells[cell].glyphs, data[i]) != NULL;
     }
   return n_marks > 0 && 10 * n_ours >= 9 * n_marks;
 }

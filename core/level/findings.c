@@ -94,9 +94,11 @@ void
 meiro_finding_apply_fix (const MeiroFinding *finding, MeiroLevel *level)
 {
   const MeiroFix *fix = &finding->fix;
+  g_autoptr (MeiroLevel) before = meiro_level_copy (level);
 
   for (guint i = 0; i < fix->cells->len; i++)
     meiro_level_set (level, meiro_points_get (fix->cells, i), fix->kinds->data[i]);
+  meiro_level_follow_edit (level, before, NULL, NULL);
   if (fix->key != NULL)
     meiro_settings_unset (meiro_settings_edit (level), fix->group, fix->key);
   else if (fix->group != NULL)

@@ -17,8 +17,9 @@ typedef struct MeiroGameFormats MeiroGameFormats; /* formats/formats.h */
 typedef struct
 {
   const char *title;
-  const char *pack_title; /* Of its bundled levels, played as one pack. */
-  const char *food_label; /* A heading for what MeiroStatus.food_left counts. */
+  const char *pack_title;        /* Of its bundled levels, played as one pack. */
+  const char *food_label;        /* A heading for what MeiroStatus.food_left counts. */
+  const char *second_pack_title; /* Of the levels in the folder levels/second. May be NULL. */
 } MeiroGameHelp;
 
 typedef struct

@@ -5,6 +5,7 @@
 
 typedef struct MeiroLevel MeiroLevel;
 typedef struct MeiroSetting MeiroSetting;
+typedef struct MeiroTheme MeiroTheme;
 
 /* An index into a level type's cell kinds. */
 typedef guint8 MeiroCell;
@@ -14,15 +15,37 @@ typedef guint8 MeiroCell;
 /* Used as the colour of the cell that is transparent in a pixel map. */
 #define MEIRO_TRANSPARENT G_MAXUINT32
 
+typedef enum
+{
+  MEIRO_FAMILY_PLAIN,
+  MEIRO_FAMILY_ARROWS, /* One for each direction. */
+  MEIRO_FAMILY_TWINS,  /* A level has two cells of a kind, or none. */
+  MEIRO_FAMILY_PAIRS,  /* Each kind in the first half goes with the same of the second. */
+} MeiroFamilyForm;
+
+/* Kinds of cell that are one idea, and share an entry in the palette. */
 typedef struct
 {
-  const char *name;       /* In JSON and on the command line. */
-  const char *label;      /* For people; untranslated. */
-  const char *purpose;    /* One sentence; untranslated. */
-  const char *glyphs;     /* In text files. We write the first, but the last at the ends of a row. */
-  const char *lookalikes; /* Characters that people type when they mean this cell. */
-  guint32 colour;         /* 0xRRGGBB in a pixel map. */
-  gboolean single;        /* A level has only one, so painting it moves it. */
+  const char *label; /* Untranslated, as is the purpose. */
+  const char *purpose;
+  MeiroFamilyForm form;
+  MeiroCell first;
+  int n_kinds;
+  char key; /* That chooses it. */
+} MeiroCellFamily;
+
+typedef struct
+{
+  const char *name;              /* In JSON and on the command line. */
+  const char *label;             /* For people; untranslated. */
+  const char *purpose;           /* One sentence; untranslated. */
+  const char *glyphs;            /* In text files. We write the first, but the last at the ends of a row. */
+  const char *lookalikes;        /* Characters that people type when they mean this cell. */
+  guint32 colour;                /* 0xRRGGBB in a pixel map. */
+  gboolean single;               /* A level has only one, so painting it moves it. */
+  int format;                    /* The first format of level that has it, if that is not 1. */
+  const MeiroCellFamily *family; /* May be NULL. */
+  MeiroDirection way;            /* Of an arrow. */
 } MeiroCellKind;
 
 /* A way to begin a new level. */
@@ -32,6 +55,16 @@ typedef struct
   const char *purpose; /* Untranslated. */
   void (*draw) (MeiroLevel *level);
 } MeiroTemplate;
+
+/* A piece of a level, for pasting. */
+typedef struct
+{
+  const char *label; /* Untranslated. NULL ends a list. */
+  const char *rows;
+} MeiroStampText;
+
+/* Says where an edit has put a cell. Returns FALSE if it was deleted, and then gives the nearest. */
+typedef gboolean (*MeiroMoveFunc) (MeiroPoint *cell, gconstpointer data);
 
 /* The editor's tools that need to know the game. */
 typedef struct
@@ -46,6 +79,9 @@ typedef struct
   void (*fill_with_food) (MeiroLevel *level);
   /* The cell to insert between two, so that they stay joined or apart as they were. */
   MeiroCell (*between) (MeiroCell a, MeiroCell b);
+
+  /* See meiro_level_follow_edit(). */
+  void (*follow_edit) (MeiroLevel *level, const MeiroLevel *before, MeiroMoveFunc move, gconstpointer data);
 } MeiroEditTools;
 
 typedef struct MeiroLevelType MeiroLevelType;
@@ -69,6 +105,8 @@ typedef struct
   void (*check) (const MeiroLevel *level, GPtrArray *findings);
   /* Appends canonical text, equal for groups that play the same. Appends nothing if there are none. */
   void (*describe) (const MeiroLevel *level, GString *text);
+  /* The oldest format of level that holds what the groups say. NULL if that is always 1. */
+  int (*find_format) (const MeiroLevel *level);
 } MeiroOwnGroups;
 
 struct MeiroLevelType
@@ -91,11 +129,15 @@ struct MeiroLevelType
   gboolean has_difficulty; /* Whether the difficulty level changes play. */
   gboolean fills_window;   /* Even if the level is small. */
 
+  const MeiroSetting *colours; /* One for each MeiroColourRole but the first. May be NULL. */
+  const MeiroTheme *themes;    /* NULL if the colours are. */
+
   const MeiroSetting *rules; /* The keys of [Rules]. */
   int n_rules;
 
   const MeiroTemplate *templates;
   int n_templates;
+  const MeiroStampText *stamps; /* May be NULL. */
   MeiroPoint usual_size;
   const MeiroEditTools *edit_tools; /* NULL in a game that has no corridors. */
 

@@ -73,6 +73,17 @@ meiro_level_count (const MeiroLevel *level, MeiroCell kind)
   return count;
 }
 
+int
+meiro_level_find_cell_format (const MeiroLevel *level)
+{
+  int format = 1;
+
+  for (int kind = 0; kind < level->type->n_cells; kind++)
+    if (level->type->cells[kind].format > format && meiro_level_uses (level, kind))
+      format = level->type->cells[kind].format;
+  return format;
+}
+
 GArray *
 meiro_level_find (const MeiroLevel *level, MeiroCell kind)
 {

@@ -32,6 +32,9 @@ gboolean meiro_level_check_size (int width, int height, GError **error);
 
 int meiro_level_count (const MeiroLevel *level, MeiroCell kind);
 
+/* The oldest format of level that has all the kinds of cell that this one uses. */
+int meiro_level_find_cell_format (const MeiroLevel *level);
+
 /* Every cell of one kind, in reading order. */
 GArray *meiro_level_find (const MeiroLevel *level, MeiroCell kind);
 
@@ -45,6 +48,21 @@ static inline gsize
 meiro_level_area (const MeiroLevel *level)
 {
   return (gsize) level->width * level->height;
+}
+
+static inline gboolean
+meiro_level_uses (const MeiroLevel *level, MeiroCell kind)
+{
+  return memchr (level->cells, kind, meiro_level_area (level)) != NULL;
+}
+
+/* Brings the settings that are tied to cells up to date, after an edit of `before`. `move` is NULL if no cell
+ * moved. */
+static inline void
+meiro_level_follow_edit (MeiroLevel *level, const MeiroLevel *before, MeiroMoveFunc move, gconstpointer data)
+{
+  if (level->type->edit_tools != NULL)
+    level->type->edit_tools->follow_edit (level, before, move, data);
 }
 
 /* The level's width, in cell heights. */

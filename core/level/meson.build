@@ -1,5 +1,6 @@
 core_sources += files(
   'alignment.c',
+  'colours.c',
   'comments.c',
   'findings.c',
   'game-module.c',

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/string-utils.h"
+#include "core/level/colours.h"
 
 #include <glib/gi18n.h>
 
@@ -41,6 +42,9 @@ meiro_setting_nth (const MeiroLevelType *type, int index)
   if (index < MEIRO_N_COMMON_SETTINGS)
     return &meiro_common_settings[index];
   index -= MEIRO_N_COMMON_SETTINGS;
+  if (type->colours != NULL && index < MEIRO_N_COLOURS - 1)
+    return &type->colours[index];
+  index -= type->colours != NULL ? MEIRO_N_COLOURS - 1 : 0;
   return index < type->n_rules ? &type->rules[index] : index == type->n_rules ? &meiro_difficulty_rule : NULL;
 }
 

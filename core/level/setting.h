@@ -17,6 +17,14 @@ typedef enum
   MEIRO_SETTING_LETTERS,
 } MeiroSettingKind;
 
+/* What a number counts. The window shows ticks as seconds. */
+typedef enum
+{
+  MEIRO_UNIT_NONE,
+  MEIRO_UNIT_PERCENT,
+  MEIRO_UNIT_TICKS,
+} MeiroUnit;
+
 struct MeiroSetting
 {
   const char *group;
@@ -28,10 +36,13 @@ struct MeiroSetting
       const MeiroLevel *level); /* Replaces `usual` if the default depends on other settings. */
   /* For a number that by default follows the rulebook: the rulebook's value at the level's difficulty. */
   int (*automatic) (const MeiroLevel *level);
-  int min, max, step;                                   /* Of a number. */
-  const char *const *choices;                           /* Of a choice. */
-  const char *const *choice_labels;                     /* Untranslated. */
-  const char *letters;                                  /* The characters that LETTERS allows. */
+  int min, max, step;                 /* Of a number. */
+  const char *const *choices;         /* Of a choice. */
+  const char *const *choice_labels;   /* Untranslated. */
+  const char *const *choice_purposes; /* A line for each; untranslated. May be NULL. */
+  MeiroUnit unit;
+  const char *placeholder; /* For TEXT that is short: what none means. Untranslated. */
+  const char *letters;     /* The characters that LETTERS allows. */
   gboolean (*check) (const char *text, GError **error); /* Validates TEXT. May be NULL. */
   /* For a setting that changes the cells and is not stored. `get_default` reads it back. */
   void (*apply) (MeiroLevel *level, int value);
@@ -65,7 +76,7 @@ typedef struct
 #define MEIRO_N_LEVEL_COLOURS 7
 extern const MeiroNamedColour meiro_level_colours[MEIRO_N_LEVEL_COLOURS];
 
-/* The common settings, the type's rules, and then the difficulty. NULL past the last. */
+/* The common settings, the type's colours and rules, and then the difficulty. NULL past the last. */
 const MeiroSetting *meiro_setting_nth (const MeiroLevelType *type, int index);
 
 /* The error suggests the nearest key. */

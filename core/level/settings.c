@@ -112,8 +112,11 @@ meiro_settings_describe_play (const MeiroLevel *level, GString *text)
 {
   const MeiroSetting *rule;
 
-  for (int i = MEIRO_N_COMMON_SETTINGS; (rule = meiro_setting_nth (level->type, i)) != NULL; i++)
+  for (int i = 0; (rule = meiro_setting_nth (level->type, i)) != NULL; i++)
     {
+      if (!g_str_equal (rule->group, MEIRO_GROUP_RULES))
+        continue;
+
       int value = meiro_settings_get (level, rule);
       g_autofree char *formatted = rule->kind == MEIRO_SETTING_LETTERS || rule->kind == MEIRO_SETTING_TEXT
                                        ? meiro_settings_get_text (level, rule)
@@ -138,7 +141,15 @@ meiro_settings_set_text (MeiroLevel *level, const MeiroSetting *setting, const c
   if (trimmed[0] != '\0' && setting->apply != NULL && meiro_setting_parse (setting, trimmed, &value, NULL))
     setting->apply (level, value);
   if (setting->apply != NULL || !meiro_settings_put (settings, setting->group, setting->key, trimmed))
-    meiro_settings_unset (settings, setting->group, setting->key);
+    meiro_settings_prune (settings, setting->group, setting->key);
+}
+
+void
+meiro_settings_set (MeiroLevel *level, const MeiroSetting *setting, int value)
+{
+  g_autofree char *text = meiro_setting_format (setting, value);
+
+  meiro_settings_set_text (level, setting, value != meiro_settings_get_usual (level, setting) ? text : "");
 }
 
 gboolean
@@ -226,13 +237,17 @@ append_group (Writer *writer, const char *group)
 static int
 find_format (const MeiroLevel *level)
 {
+  const MeiroLevelType *type = level->type;
   const MeiroSetting *setting;
   int format = 1;
 
   for (int i = 0; (setting = meiro_setting_nth (level->type, i)) != NULL; i++)
     if (setting->format > format && meiro_settings_get (level, setting) != setting->usual)
       format = setting->format;
-  return format;
+  for (int i = 0; i < MEIRO_MAX_OWN_GROUPS && type->own_groups[i] != NULL; i++)
+    if (type->own_groups[i]->find_format != NULL)
+      format = MAX (format, type->own_groups[i]->find_format (level));
+  return MAX (format, meiro_level_find_cell_format (level));
 }
 
 char *

@@ -17,6 +17,9 @@ int meiro_settings_get (const MeiroLevel *level, const MeiroSetting *setting);
 /* Empty text unsets it. */
 void meiro_settings_set_text (MeiroLevel *level, const MeiroSetting *setting, const char *text);
 
+/* The default is stored as no value, which keeps files short. */
+void meiro_settings_set (MeiroLevel *level, const MeiroSetting *setting, int value);
+
 /* Applies "KEY=VALUE" to [Rules]. */
 gboolean meiro_settings_override (MeiroLevel *level, const char *assignment, GError **error);
 

@@ -18,7 +18,7 @@ _meiro() {
     lives | level | ghosts | *-speed | fright-ticks | clock | draws | =) ;;
     --heatmap | --record | --wav) takes_files=true ;;
     --set)
-      words='book= lives= ghosts= player-speed= ghost-speed= fright-ticks= pellets= turn-back= clock= draws= twist= level='
+      words='book= lives= ghosts= player-speed= ghost-speed= fright-ticks= pellets= turn-back= bonus-walks= clock= draws= twist= level='
       compopt -o nospace 2>/dev/null
       ;;
     *)

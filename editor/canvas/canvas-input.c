@@ -1,8 +1,16 @@
 #include "editor/canvas/canvas-input.h"
 
+#include "editor/toolkit/frame.h"
+
 #define ZOOM_PER_NOTCH 1.2
 #define PAN_PER_NOTCH 48.0
 #define JUMP_CELLS 5
+
+/* A drag scrolls from this near the edge, and faster the further it goes, in pixels a second for each pixel.
+ */
+#define EDGE_PIXELS 24.0
+#define EDGE_SPEED 14.0
+#define LONGEST_REACH 96.0
 
 /* The button or key that is driving the current gesture. */
 typedef enum
@@ -28,6 +36,8 @@ typedef struct
   gboolean space_down;
   gboolean enter_down;
   double pinch;
+  guint scroller; /* The tick callback, while a drag is at the edge. */
+  gint64 scroll_time;
   guint32 suggestion_time; /* Of the last click on one. */
 } Input;
 
@@ -132,7 +142,11 @@ on_drag_begin (Input *input, double x, double y, GtkGestureSingle *gesture)
 
   if (button > GDK_BUTTON_SECONDARY)
     return;
-  finish (input);
+
+  gboolean is_carrying = meiro_tool_state_get_selection (input->tools)->is_carried;
+
+  if (!is_carrying)
+    finish (input);
   gtk_widget_grab_focus (GTK_WIDGET (input->canvas));
   input->pointer = (MeiroVector){ x, y };
   if (button == GDK_BUTTON_MIDDLE || input->space_down)
@@ -140,7 +154,7 @@ on_drag_begin (Input *input, double x, double y, GtkGestureSingle *gesture)
       input->hold = PANNING;
       return;
     }
-  if (button == GDK_BUTTON_PRIMARY
+  if (button == GDK_BUTTON_PRIMARY && !is_carrying
       && takes_suggestion (input,
                            gtk_event_controller_get_current_event_time (GTK_EVENT_CONTROLLER (gesture))))
     return;
@@ -150,10 +164,51 @@ on_drag_begin (Input *input, double x, double y, GtkGestureSingle *gesture)
   else
     input->press = modifiers & GDK_ALT_MASK ? MEIRO_PRESS_PICK : MEIRO_PRESS_TOOL;
   follow_pointer (input);
-  if (pointer_is_inside (input))
+  if (input->press == MEIRO_PRESS_TOOL && !is_carrying
+      && meiro_canvas_grab_annotation (input->canvas, input->pointer))
+    input->hold = BUTTON;
+  else if (pointer_is_inside (input) || is_carrying)
     begin (input, BUTTON, input->press);
   else
     input->hold = BUTTON_OUTSIDE;
+}
+
+/* How far to pan along one axis, but no further than brings the level's end clear of the edge. */
+static double
+find_edge_pan (double pointer, int view_side, double start, double end, double seconds)
+{
+  double before = fmin (EDGE_PIXELS - pointer, LONGEST_REACH);
+  double after = fmin (pointer - view_side + EDGE_PIXELS, LONGEST_REACH);
+
+  if (before > 0)
+    return fmax (fmin (before * EDGE_SPEED * seconds, EDGE_PIXELS - start), 0);
+  return after > 0 ? -fmax (fmin (after * EDGE_SPEED * seconds, end - view_side + EDGE_PIXELS), 0) : 0;
+}
+
+static gboolean
+scroll_at_edge (GtkWidget *canvas, GdkFrameClock *clock, gpointer data)
+{
+  Input *input = data;
+  const MeiroLevel *level = meiro_document_get_level (meiro_tool_state_get_document (input->tools));
+  MeiroViewport view = meiro_canvas_get_viewport (input->canvas);
+  MeiroVector end = meiro_viewport_pixel_at (&view, level->width, level->height);
+  MeiroPoint size = meiro_widget_get_size (canvas);
+  gint64 now = gdk_frame_clock_get_frame_time (clock);
+  double seconds =
+      input->scroll_time != 0 ? fmin ((double) (now - input->scroll_time) / G_USEC_PER_SEC, 0.1) : 0.01;
+  double dx = find_edge_pan (input->pointer.x, size.x, view.origin.x, end.x, seconds);
+  double dy = find_edge_pan (input->pointer.y, size.y, view.origin.y, end.y, seconds);
+
+  input->scroll_time = now;
+  if (input->hold != BUTTON || !meiro_tool_state_is_pressed (input->tools)
+      || meiro_canvas_is_fitted (input->canvas) || (dx == 0 && dy == 0))
+    {
+      input->scroller = 0;
+      return G_SOURCE_REMOVE;
+    }
+  meiro_canvas_pan (input->canvas, dx, dy);
+  follow_pointer (input);
+  return G_SOURCE_CONTINUE;
 }
 
 static void
@@ -171,6 +226,12 @@ on_drag_update (Input *input, double dx, double dy, GtkGestureDrag *gesture)
     begin (input, BUTTON, input->press);
   if (input->hold == BUTTON || (input->hold == BUTTON_OUTSIDE && !tool_needs_drag (input)))
     follow_pointer (input);
+  if (input->hold == BUTTON && input->scroller == 0)
+    {
+      input->scroll_time = 0;
+      input->scroller =
+          gtk_widget_add_tick_callback (GTK_WIDGET (input->canvas), scroll_at_edge, input, NULL);
+    }
 }
 
 static void
@@ -178,7 +239,12 @@ on_drag_end (Input *input)
 {
   if (input->hold == BUTTON_OUTSIDE)
     meiro_tool_state_cancel (input->tools);
-  finish (input);
+
+  /* Panning leaves a pasted piece in the hand. */
+  if (meiro_tool_state_get_selection (input->tools)->is_carried)
+    input->hold = NOTHING;
+  else
+    finish (input);
 }
 
 static gboolean
@@ -227,7 +293,7 @@ step_cursor (Input *input, MeiroDirection direction, GdkModifierType modifiers)
   MeiroPoint cell = meiro_point_move (meiro_tool_state_get_cursor (input->tools), direction,
                                       modifiers & GDK_CONTROL_MASK ? JUMP_CELLS : 1);
 
-  if (is_idle (input) && (modifiers & GDK_SHIFT_MASK))
+  if (is_idle (input) && (modifiers & GDK_SHIFT_MASK) && !meiro_tool_state_is_pressed (input->tools))
     begin (input, SHIFT_KEY, MEIRO_PRESS_TOOL);
   meiro_tool_state_move_to (input->tools, cell, TRUE);
   if (input->hold == NOTHING)

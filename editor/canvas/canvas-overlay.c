@@ -2,8 +2,11 @@
 
 #include "core/level/findings.h"
 #include "core/level/outline.h"
+#include "editor/model/tools/family.h"
 
 #define AXIS_COLOUR 0x7FE7FF
+#define LINK_GAP 0.7
+#define LARGEST_BOW 2
 
 /* Past this many, marks are plain squares, which cost far less than outlines. */
 #define MAX_OUTLINED_MARKS 600
@@ -87,7 +90,8 @@ paint_pen (cairo_t *cr, const MeiroLevel *level, MeiroCell kind, MeiroPoint cell
   cairo_rectangle (cr, cell.x * width, cell.y, width, 1);
   cairo_clip (cr);
   cairo_push_group (cr);
-  meiro_draw_set (cr, MEIRO_NIGHT, meiro_paint_is_in_layer (level->type, kind) ? 0 : 1);
+  meiro_draw_set (cr, meiro_level_get_colours (level).of[MEIRO_COLOUR_FIELD],
+                  meiro_paint_is_in_layer (level->type, kind) ? 0 : 1);
   cairo_paint (cr);
   cairo_translate (cr, (cell.x + 0.5) * width, cell.y + 0.5);
   if (width == 1)
@@ -114,7 +118,11 @@ paint_cursor (cairo_t *cr, const MeiroViewport *view, MeiroToolState *tools, con
       if (!meiro_mirror_has (pen.mirror, flip))
         continue;
       if (shows_pen && uses_cell && !meiro_tool_state_is_pressed (tools))
-        paint_pen (cr, level, pen.cell, cell);
+        paint_pen (cr, level,
+                   meiro_paint_is_in_layer (level->type, pen.cell)
+                       ? pen.cell
+                       : meiro_cell_flip (level->type, pen.cell, flip),
+                   cell);
       meiro_draw_rounded_box (cr, cell.x * view->cell_width, cell.y, view->cell_width, 1, 0.18);
       meiro_draw_stroke (cr, flip == 0 ? MEIRO_WHITE : AXIS_COLOUR, shows_pen ? 0.9 : 0.3, 1.5 / view->scale);
       meiro_sprite_split (cr);
@@ -190,5 +198,44 @@ meiro_overlay_paint_lab (const MeiroOverlay *overlay, cairo_t *cr, const MeiroLe
   if (!meiro_sprite_begin_clipped (cr, "lab %u", overlay->lab_serial))
     return;
   meiro_lab_marks_paint (cr, level, &overlay->lab_marks);
+  meiro_sprite_end (cr);
+}
+
+/* A bowed line, so that it is not taken for part of the grid. It stops short of the cells that it joins. */
+static void
+paint_link (cairo_t *cr, const MeiroLink *link, double scale)
+{
+  MeiroVector from = meiro_draw_centre (link->from);
+  MeiroVector to = meiro_draw_centre (link->to);
+  double length = hypot (to.x - from.x, to.y - from.y);
+  double bow = MIN (length / 8, LARGEST_BOW);
+
+  if (length < 2 * LINK_GAP)
+    return;
+  cairo_save (cr);
+  cairo_translate (cr, from.x, from.y);
+  cairo_rotate (cr, atan2 (to.y - from.y, to.x - from.x));
+  cairo_move_to (cr, LINK_GAP, -0.2);
+  cairo_curve_to (cr, length / 3, -bow, 2 * length / 3, -bow, length - LINK_GAP, -0.2);
+  cairo_restore (cr);
+  stroke_dashed (cr, link->colour, 0.7, scale);
+}
+
+void
+meiro_overlay_paint_links (cairo_t *cr, const MeiroLevel *level, double scale)
+{
+  const MeiroPainter *painter = meiro_painter_for (level->type);
+  g_autoptr (GArray) links = painter->list_links != NULL ? painter->list_links (level) : NULL;
+
+  if (links == NULL || links->len == 0)
+    return;
+
+  g_autofree char *digest = g_compute_checksum_for_data (G_CHECKSUM_MD5, (const guchar *) links->data,
+                                                         links->len * sizeof (MeiroLink));
+
+  if (!meiro_sprite_begin_clipped (cr, "links %s", digest))
+    return;
+  for (guint i = 0; i < links->len; i++)
+    paint_link (cr, &g_array_index (links, MeiroLink, i), scale);
   meiro_sprite_end (cr);
 }

@@ -15,7 +15,8 @@ typedef struct
   guint lab_serial, findings_serial;
 } MeiroOverlay;
 
-/* Call both with the viewport's transform applied. */
+/* Call each with the viewport's transform applied. */
 void meiro_overlay_paint (const MeiroOverlay *overlay, cairo_t *cr, const MeiroViewport *view,
                           MeiroToolState *tools, const GPtrArray *findings);
 void meiro_overlay_paint_lab (const MeiroOverlay *overlay, cairo_t *cr, const MeiroLevel *level);
+void meiro_overlay_paint_links (cairo_t *cr, const MeiroLevel *level, double scale);

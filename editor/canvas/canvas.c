@@ -28,7 +28,7 @@ struct _MeiroCanvas
   gboolean fitted;
   MeiroOverlay overlay;
   MeiroGameOverlay game_overlay;
-  MeiroAnnotation annotation;
+  GArray *annotations;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroCanvas, meiro_canvas, GTK_TYPE_WIDGET)
@@ -40,6 +40,12 @@ static const MeiroLevel *
 level_of (MeiroCanvas *self)
 {
   return meiro_document_get_level (meiro_tool_state_get_document (self->tools));
+}
+
+static const MeiroAnnotation *
+get_annotation (MeiroCanvas *self, guint index)
+{
+  return &g_array_index (self->annotations, MeiroAnnotation, index);
 }
 
 static double
@@ -77,6 +83,7 @@ paint_level (MeiroCanvas *self, cairo_t *cr)
 
   meiro_board_cache_paint (self->board_cache, cr, level, MEIRO_LOOK_EDITING, TRUE);
   meiro_painter_paint_shapes (cr, level, shapes, MEIRO_LOOK_EDITING);
+  meiro_overlay_paint_links (cr, level, self->viewport.scale);
   meiro_overlay_paint_lab (&self->overlay, cr, level);
 }
 
@@ -109,8 +116,8 @@ meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     paint_level (self, cr);
   meiro_overlay_paint (&self->overlay, cr, &self->viewport, self->tools,
                        meiro_checker_get_findings (self->checker));
-  if (!has_game_overlay && self->annotation.paint != NULL)
-    self->annotation.paint (cr, self->annotation.data);
+  for (guint i = 0; i < self->annotations->len && !has_game_overlay; i++)
+    get_annotation (self, i)->paint (cr, get_annotation (self, i)->data);
   meiro_frame_end (widget, self->compositor, snapshot);
 }
 
@@ -184,6 +191,7 @@ meiro_canvas_finalize (GObject *object)
 
   g_object_unref (self->tools);
   g_object_unref (self->checker);
+  g_array_unref (self->annotations);
   G_OBJECT_CLASS (meiro_canvas_parent_class)->finalize (object);
 }
 
@@ -210,6 +218,7 @@ meiro_canvas_init (MeiroCanvas *self)
   meiro_widget_follow_density (GTK_WIDGET (self));
   self->viewport.scale = MEIRO_NATURAL_SCALE;
   self->fitted = TRUE;
+  self->annotations = g_array_new (FALSE, FALSE, sizeof (MeiroAnnotation));
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "crosshair");
@@ -349,10 +358,31 @@ meiro_canvas_set_game_overlay (MeiroCanvas *self, const MeiroGameOverlay *game_o
 }
 
 void
-meiro_canvas_set_annotation (MeiroCanvas *self, const MeiroAnnotation *annotation)
+meiro_canvas_add_annotation (MeiroCanvas *self, MeiroAnnotation annotation)
 {
-  self->annotation = annotation != NULL ? *annotation : (MeiroAnnotation){ NULL };
+  g_array_append_val (self->annotations, annotation);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+meiro_canvas_remove_annotation (MeiroCanvas *self, gpointer data)
+{
+  for (guint i = self->annotations->len; i-- > 0;)
+    if (get_annotation (self, i)->data == data)
+      g_array_remove_index (self->annotations, i);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+gboolean
+meiro_canvas_grab_annotation (MeiroCanvas *self, MeiroVector pixel)
+{
+  MeiroVector place = meiro_viewport_place_at (&self->viewport, pixel.x, pixel.y);
+
+  for (guint i = 0; i < self->annotations->len && self->game_overlay.update_board == NULL; i++)
+    if (get_annotation (self, i)->grab != NULL
+        && get_annotation (self, i)->grab (place, get_annotation (self, i)->data))
+      return TRUE;
+  return FALSE;
 }
 
 void

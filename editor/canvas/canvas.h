@@ -30,6 +30,9 @@ typedef struct
 {
   void (*paint) (cairo_t *cr, gpointer data);
   gpointer data;
+
+  /* If something of its own lies at the place, begins to drag it and returns TRUE. May be NULL. */
+  gboolean (*grab) (MeiroVector place, gpointer data);
 } MeiroAnnotation;
 
 MeiroCanvas *meiro_canvas_new (MeiroToolState *tools, MeiroChecker *checker);
@@ -62,7 +65,11 @@ gboolean meiro_canvas_click_suggestion (MeiroCanvas *self, MeiroVector pixel);
 
 /* NULL removes it. */
 void meiro_canvas_set_game_overlay (MeiroCanvas *self, const MeiroGameOverlay *game_overlay);
-void meiro_canvas_set_annotation (MeiroCanvas *self, const MeiroAnnotation *annotation);
+void meiro_canvas_add_annotation (MeiroCanvas *self, MeiroAnnotation annotation);
+void meiro_canvas_remove_annotation (MeiroCanvas *self, gpointer data);
+
+/* Returns whether an annotation has begun a drag from that pixel. */
+gboolean meiro_canvas_grab_annotation (MeiroCanvas *self, MeiroVector pixel);
 
 /* Sets whether the cursor previews what the pen would paint. */
 void meiro_canvas_set_shows_pen (MeiroCanvas *self, gboolean shows_pen);

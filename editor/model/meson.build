@@ -4,6 +4,7 @@ model_sources += files(
   'experiment.c',
   'history.c',
   'lab.c',
+  'stamps.c',
   'suggester.c',
 )
 

@@ -5,4 +5,4 @@
 
 #include <gtk/gtk.h>
 
-GtkWidget *meiro_palette_new (MeiroToolState *tools);
+GtkWidget *meiro_palette_new (MeiroToolState *tools, GtkWidget *stamps_button);

@@ -1,9 +1,9 @@
 #include "editor/panels/setting-row.h"
 
-#include "core/draw/draw.h"
+#include "core/engine/game-rules.h"
 #include "core/level/settings.h"
+#include "editor/panels/colour-buttons.h"
 #include "editor/toolkit/editor-shortcuts.h"
-#include "editor/toolkit/texture-area.h"
 #include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -15,12 +15,15 @@ struct _MeiroSettingRow
   MeiroDocument *document;
   const MeiroSetting *setting;
   GtkWidget *control;
+  GtkLabel *purpose;     /* Of the choice. May be NULL. */
   GtkLabel *error_label; /* Why the value cannot be used. */
   GKeyFile *shown;       /* The settings at the last refresh. A stroke does not change them. */
   gboolean busy;         /* Set while the control and the document are being synchronised. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroSettingRow, meiro_setting_row, GTK_TYPE_BOX)
+
+static guint edited_signal;
 
 static const MeiroLevel *
 level_of (MeiroSettingRow *self)
@@ -38,9 +41,11 @@ store_text (MeiroSettingRow *self, const char *text, gboolean typed)
   MeiroLevel *level = meiro_level_copy (level_of (self));
 
   meiro_settings_set_text (level, self->setting, text);
+  meiro_level_follow_edit (level, level_of (self), NULL, NULL);
   self->busy = TRUE;
   meiro_document_amend (self->document, level, typed ? self->setting : NULL);
   self->busy = FALSE;
+  g_signal_emit (self, edited_signal, 0);
 }
 
 /* The default is stored as no value, which keeps files short. */
@@ -135,16 +140,36 @@ on_number_changed (MeiroSettingRow *self)
   show_stored_error (self);
 }
 
+/* In the unit that the user sees. */
+static char *
+format_number (const MeiroSetting *setting, int value)
+{
+  if (setting->unit == MEIRO_UNIT_TICKS)
+    /* Translators: seconds. */
+    return g_strdup_printf (_ ("%.1f s"), meiro_ticks_to_seconds (value));
+  return g_strdup_printf (setting->unit == MEIRO_UNIT_PERCENT ? "%d%%" : "%d", value);
+}
+
 static gboolean
 on_number_output (MeiroSettingRow *self, GtkEditable *spin)
 {
+  g_autofree char *number = format_number (self->setting, read_spin (self));
   /* Translators: the number that the rulebook chooses. It must not come first. */
-  g_autofree char *text = g_strdup_printf (_ ("Auto (%d)"), read_spin (self));
+  g_autofree char *automatic = g_strdup_printf (_ ("Auto (%s)"), number);
+  const char *text = is_automatic (self, read_spin (self)) ? automatic : number;
 
-  if (!is_automatic (self, read_spin (self)))
-    return FALSE;
-  gtk_editable_set_text (spin, text);
+  if (!g_str_equal (text, gtk_editable_get_text (spin)))
+    gtk_editable_set_text (spin, text);
   return TRUE;
+}
+
+/* Seconds are shown rounded, so those that look like the value in hand mean exactly that. */
+static double
+read_seconds (MeiroSettingRow *self, double seconds)
+{
+  return round (10 * meiro_ticks_to_seconds (read_spin (self))) == round (1000 * seconds) / 100
+             ? read_spin (self)
+             : round (seconds / meiro_ticks_to_seconds (1));
 }
 
 /* The number in the field, even within text such as "Auto (50)", rounded to a step. NULL if there is none, or
@@ -156,7 +181,12 @@ read_typed_number (MeiroSettingRow *self)
   const char *text = gtk_editable_get_text (GTK_EDITABLE (self->control));
   const char *digits = strpbrk (text, "0123456789");
   double number =
-      digits != NULL ? g_ascii_strtod (digits > text && digits[-1] == '-' ? digits - 1 : digits, NULL) : 0;
+      digits != NULL
+          ? g_strtod (digits > text && strchr ("-.,", digits[-1]) != NULL ? digits - 1 : digits, NULL)
+          : 0;
+
+  if (setting->unit == MEIRO_UNIT_TICKS)
+    number = read_seconds (self, number);
 
   if (digits == NULL
       || (setting->automatic != NULL && !g_ascii_isdigit (text[0])
@@ -171,7 +201,9 @@ on_number_input (MeiroSettingRow *self, double *value)
 {
   g_autofree char *number = read_typed_number (self);
 
-  *value = number != NULL ? g_ascii_strtod (number, NULL) : self->setting->automatic (level_of (self));
+  *value = number != NULL                     ? g_ascii_strtod (number, NULL)
+           : self->setting->automatic != NULL ? self->setting->automatic (level_of (self))
+                                              : read_spin (self);
   return TRUE;
 }
 
@@ -224,11 +256,15 @@ number_control_new (MeiroSettingRow *self)
 {
   const MeiroSetting *setting = self->setting;
   GtkWidget *spin = gtk_spin_button_new_with_range (setting->min, setting->max, setting->step);
-  int width = setting->automatic != NULL ? 9 : 4;
+  gboolean is_bare = setting->automatic == NULL && setting->unit == MEIRO_UNIT_NONE;
+  int width = setting->automatic != NULL ? 10 : is_bare ? 4 : 5;
 
-  g_object_set (spin, "numeric", setting->automatic == NULL, "snap-to-ticks", TRUE, "width-chars", width,
-                "max-width-chars", width, NULL);
-  if (setting->automatic != NULL)
+  g_object_set (spin, "numeric", is_bare, "snap-to-ticks", setting->unit != MEIRO_UNIT_TICKS, "width-chars",
+                width, "max-width-chars", width, NULL);
+  if (setting->unit == MEIRO_UNIT_TICKS)
+    gtk_spin_button_set_increments (GTK_SPIN_BUTTON (spin), 0.5 / meiro_ticks_to_seconds (1),
+                                    5 / meiro_ticks_to_seconds (1));
+  if (!is_bare)
     {
       g_signal_connect_swapped (spin, "output", G_CALLBACK (on_number_output), self);
       g_signal_connect_swapped (spin, "input", G_CALLBACK (on_number_input), self);
@@ -248,7 +284,11 @@ on_switched (MeiroSettingRow *self)
 static void
 on_chosen (MeiroSettingRow *self)
 {
-  store_value (self, (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control)));
+  int choice = (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control));
+
+  store_value (self, choice);
+  if (self->purpose != NULL)
+    gtk_label_set_text (self->purpose, _ (self->setting->choice_purposes[choice]));
 }
 
 static GtkWidget *
@@ -278,45 +318,11 @@ control_new (MeiroSettingRow *self)
     case MEIRO_SETTING_CHOICE:
       return choice_control_new (self);
     default:
-      return set_up_text_field (self,
-                                g_object_new (GTK_TYPE_ENTRY, "width-chars", 9, "max-width-chars", 9, NULL));
+      return set_up_text_field (
+          self,
+          g_object_new (GTK_TYPE_ENTRY, "width-chars", 9, "max-width-chars", 9, "placeholder-text",
+                        self->setting->placeholder != NULL ? _ (self->setting->placeholder) : NULL, NULL));
     }
-}
-
-static void
-draw_preset (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour)
-{
-  meiro_draw_circle (cr, width / 2.0, height / 2.0, MIN (width, height) / 2.0);
-  meiro_draw_fill (cr, *(const guint32 *) colour, 1);
-}
-
-static void
-on_preset_clicked (MeiroSettingRow *self, GObject *button)
-{
-  store_value (self, (int) *(const guint32 *) g_object_get_data (button, "colour"));
-  refresh (self);
-}
-
-static GtkWidget *
-presets_new (MeiroSettingRow *self)
-{
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
-
-  for (gsize i = 0; i < MEIRO_N_LEVEL_COLOURS; i++)
-    {
-      GtkWidget *disc =
-          g_object_new (MEIRO_TYPE_TEXTURE_AREA, "content-width", 18, "content-height", 18, NULL);
-      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", disc, "has-frame", FALSE, "focus-on-click",
-                                        FALSE, "tooltip-text", _ (meiro_level_colours[i].label), NULL);
-
-      meiro_texture_area_set_func (disc, draw_preset, (gpointer) &meiro_level_colours[i].colour, NULL);
-      gtk_widget_add_css_class (button, "preset");
-      meiro_widget_set_label (button, _ (meiro_level_colours[i].label));
-      g_object_set_data (G_OBJECT (button), "colour", (gpointer) &meiro_level_colours[i].colour);
-      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_preset_clicked), self);
-      gtk_box_append (GTK_BOX (box), button);
-    }
-  return box;
 }
 
 static void
@@ -331,6 +337,8 @@ static void
 meiro_setting_row_class_init (MeiroSettingRowClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = meiro_setting_row_finalize;
+  edited_signal =
+      g_signal_new ("edited", MEIRO_TYPE_SETTING_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -344,7 +352,7 @@ meiro_setting_row_new (MeiroDocument *document, const MeiroSetting *setting)
   MeiroSettingRow *self =
       g_object_new (MEIRO_TYPE_SETTING_ROW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
   GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
-  gboolean is_text = setting->kind == MEIRO_SETTING_TEXT;
+  gboolean is_long = setting->kind == MEIRO_SETTING_TEXT && setting->placeholder == NULL;
 
   self->document = g_object_ref (document);
   self->setting = setting;
@@ -356,12 +364,18 @@ meiro_setting_row_new (MeiroDocument *document, const MeiroSetting *setting)
   gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
   meiro_widget_set_label (self->control, _ (setting->label));
 
-  /* Text gets the whole width, under its label. */
+  /* Long text gets the whole width, under its label. */
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (line));
   gtk_box_append (line, meiro_wrapping_label_new (_ (setting->label)));
-  gtk_box_append (is_text ? GTK_BOX (self) : line, self->control);
+  gtk_box_append (is_long ? GTK_BOX (self) : line, self->control);
   if (setting->kind == MEIRO_SETTING_COLOUR)
-    gtk_box_append (GTK_BOX (self), presets_new (self));
+    gtk_box_insert_child_after (line, meiro_colour_button_new (document, setting),
+                                gtk_widget_get_first_child (GTK_WIDGET (line)));
+  if (setting->choice_purposes != NULL)
+    {
+      self->purpose = GTK_LABEL (meiro_note_label_new (_ (setting->choice_purposes[0])));
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->purpose));
+    }
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->error_label));
 
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);

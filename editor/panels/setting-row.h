@@ -1,4 +1,5 @@
-/* A row that edits one setting of a document, and follows it through undo. */
+/* A row that edits one setting of a document, and follows it through undo. It emits "edited" when the user
+ * has changed it. */
 #pragma once
 
 #include "core/level/setting.h"

@@ -25,7 +25,7 @@ update_status (MeiroStatusBar *self, MeiroToolState *tools)
 {
   const MeiroLevel *level = meiro_document_get_level (meiro_tool_state_get_document (tools));
   MeiroPoint cursor = meiro_tool_state_get_cursor (tools);
-  g_autofree char *hint = meiro_pen_describe (meiro_tool_state_get_pen (tools), level->type);
+  g_autofree char *hint = meiro_tools_describe (tools);
   g_autofree char *summary = level->type->summarise (level);
   g_autofree char *status =
       g_strdup_printf ("%d, %d · %d × %d · %s", cursor.x, cursor.y, level->width, level->height, summary);

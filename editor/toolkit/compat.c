@@ -416,3 +416,49 @@ meiro_compat_show_folder (GtkWidget *parent, const char *path)
   gtk_show_uri (window, uri, GDK_CURRENT_TIME);
 #endif
 }
+
+static guint32
+get_button_colour (GtkWidget *button)
+{
+  g_autoptr (GdkRGBA) rgba = NULL;
+
+  g_object_get (button, "rgba", &rgba, NULL);
+  return (guint32) (lroundf (rgba->red * 255) << 16 | lroundf (rgba->green * 255) << 8
+                    | lroundf (rgba->blue * 255));
+}
+
+static void
+on_button_colour (GtkWidget *button, GParamSpec *property, gpointer callback)
+{
+  ((MeiroColourFunc) callback) (button, get_button_colour (button));
+}
+
+GtkWidget *
+meiro_compat_colour_button_new (const char *title, MeiroColourFunc callback)
+{
+#if GTK_CHECK_VERSION(4, 10, 0)
+  GtkWidget *button = gtk_color_dialog_button_new (
+      g_object_new (GTK_TYPE_COLOR_DIALOG, "title", title, "with-alpha", FALSE, NULL));
+#else
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_COLOR_BUTTON, "title", title, "use-alpha", FALSE, "show-editor", TRUE, NULL);
+#endif
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (button)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  g_signal_connect (button, "notify::rgba", G_CALLBACK (on_button_colour), callback);
+  return button;
+}
+
+void
+meiro_compat_colour_button_set (GtkWidget *button, guint32 colour)
+{
+  GdkRGBA rgba = { (float) (colour >> 16) / 255, (float) (colour >> 8 & 0xFF) / 255,
+                   (float) (colour & 0xFF) / 255, 1 };
+
+  if (colour == get_button_colour (button))
+    return;
+  g_signal_handlers_block_matched (button, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, on_button_colour, NULL);
+  g_object_set (button, "rgba", &rgba, NULL);
+  g_signal_handlers_unblock_matched (button, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, on_button_colour, NULL);
+}

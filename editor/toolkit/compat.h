@@ -41,6 +41,11 @@ void meiro_compat_choose_folder (GtkWidget *parent, const char *title, MeiroPath
 
 void meiro_compat_show_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page, int height);
 
+/* A button that shows a colour, 0xRRGGBB, and opens a chooser. Setting it does not call back. */
+typedef void (*MeiroColourFunc) (GtkWidget *button, guint32 colour);
+GtkWidget *meiro_compat_colour_button_new (const char *title, MeiroColourFunc callback);
+void meiro_compat_colour_button_set (GtkWidget *button, guint32 colour);
+
 /* Sets accessible names on the buttons and menu items under a widget. Some versions of GTK leave them
  * unnamed, or include the mnemonic's underscore. */
 void meiro_compat_name_buttons (GtkWidget *widget);

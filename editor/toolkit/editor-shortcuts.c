@@ -1,5 +1,6 @@
 #include "editor/toolkit/editor-shortcuts.h"
 
+#include "core/level/game-module.h"
 #include "editor/toolkit/tool-info.h"
 
 static const struct
@@ -16,6 +17,7 @@ static const struct
   { "<Control>c", "copy" },
   { "<Control>x", "cut" },
   { "<Control>v", "paste" },
+  { "v", "stamps" },
   { "Delete|BackSpace", "erase" },
   { "x", "flip(1)" },
   { "y", "flip(2)" },
@@ -73,6 +75,15 @@ meiro_editor_history_shortcuts_new (void)
   return history_shortcuts_new (GTK_PHASE_CAPTURE);
 }
 
+static void
+add_family_shortcuts (GtkEventController *controller, const MeiroLevelType *type)
+{
+  for (int kind = 0; kind < type->n_cells; kind++)
+    if (meiro_kind_begins_family (type, kind))
+      add_shortcut (controller, (char[]){ type->cells[kind].family->key, '\0' }, "family-by-key",
+                    g_variant_new_int32 (type->cells[kind].family->key));
+}
+
 GtkEventController *
 meiro_editor_shortcuts_new (void)
 {
@@ -94,5 +105,7 @@ meiro_editor_shortcuts_new (void)
 
       add_shortcut (controller, trigger, "cell", g_variant_new_int32 (cell));
     }
+  for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
+    add_family_shortcuts (controller, (*game)->level_type);
   return controller;
 }

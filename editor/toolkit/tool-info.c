@@ -30,12 +30,33 @@ const MeiroToolInfo meiro_mirror_info[] = {
   [MEIRO_MIRROR_HALF_TURN] = { "meiro-mirror-turn-symbolic", N_ ("Mirror by a Half Turn"), NULL, "M" },
 };
 
-char *
-meiro_pen_describe (MeiroPen pen, const MeiroLevelType *type)
+static char *
+describe_family_pen (MeiroPen pen, const MeiroLevel *level)
 {
-  if (meiro_tool_uses_cell (pen.tool) && meiro_paint_is_in_layer (type, pen.cell))
+  const MeiroCellKind *kind = &level->type->cells[pen.cell];
+  int count = kind->family->form == MEIRO_FAMILY_TWINS ? meiro_level_count (level, pen.cell) : 0;
+
+  if (count > 0)
+    return g_strdup (count == 1 ? _ ("Now click for the other end")
+                                : _ ("Every number is in use. Erase a pair to paint another"));
+  return g_strjoin (" · ", _ (kind->label),
+                    _ (kind->family->form == MEIRO_FAMILY_PLAIN ? kind->purpose : kind->family->purpose),
+                    NULL);
+}
+
+char *
+meiro_tools_describe (MeiroToolState *tools)
+{
+  const MeiroLevel *level = meiro_document_get_committed (meiro_tool_state_get_document (tools));
+  MeiroPen pen = meiro_tool_state_get_pen (tools);
+  const MeiroCellKind *kind = meiro_paint_kind (level->type, pen.cell);
+
+  if (meiro_tool_state_get_selection (tools)->is_carried)
+    return g_strdup (_ ("Click to put it down. X and Y flip, T turns, and Esc cancels"));
+  if (meiro_tool_uses_cell (pen.tool) && kind->family != NULL)
+    return describe_family_pen (pen, level);
+  if (meiro_tool_uses_cell (pen.tool) && meiro_paint_is_in_layer (level->type, pen.cell))
     /* Translators: a kind of bonus. */
-    return g_strdup_printf (_ ("%s goes under what is already drawn"),
-                            _ (meiro_paint_kind (type, pen.cell)->label));
+    return g_strdup_printf (_ ("%s goes under what is already drawn"), _ (kind->label));
   return g_strdup (_ (meiro_tool_info[pen.tool].purpose));
 }

@@ -1,7 +1,7 @@
 /* The icons, labels and keys of the tools and mirror modes. */
 #pragma once
 
-#include "editor/model/tools/stroke.h"
+#include "editor/model/tools/tool-state.h"
 
 typedef struct
 {
@@ -15,7 +15,7 @@ extern const MeiroToolInfo meiro_tool_info[MEIRO_N_TOOLS];
 extern const MeiroToolInfo meiro_mirror_info[MEIRO_N_MIRRORS];
 
 /* For the status bar. */
-char *meiro_pen_describe (MeiroPen pen, const MeiroLevelType *type);
+char *meiro_tools_describe (MeiroToolState *tools);
 
 /* The digit that chooses a cell, or 0. */
 static inline char

@@ -124,3 +124,13 @@ meiro_figure_button_update (GtkWidget *button, const char *text, const char *fig
   meiro_label_update (GTK_LABEL (gtk_widget_get_last_child (box)), figure);
   meiro_widget_set_label (button, name);
 }
+
+GtkWidget *
+meiro_note_label_new (const char *text)
+{
+  GtkWidget *label = meiro_wrapping_label_new (text);
+
+  gtk_widget_add_css_class (label, "caption");
+  gtk_widget_add_css_class (label, "dim-label");
+  return label;
+}

@@ -34,6 +34,9 @@ GtkWidget *meiro_styled_label_new (const char *text, const char *style);
 /* Plain text that wraps, and starts at the left. */
 GtkWidget *meiro_wrapping_label_new (const char *text);
 
+/* The same, small and dim. */
+GtkWidget *meiro_note_label_new (const char *text);
+
 /* A button with words at the left and a figure at the right. */
 GtkWidget *meiro_figure_button_new (void);
 void meiro_figure_button_update (GtkWidget *button, const char *text, const char *figure);

@@ -1,7 +1,7 @@
 /* Ghost scripts in the real window. */
 #include "core/games/maze/script/classics.h"
 #include "core/games/maze/script/storage.h"
-#include "editor/panels/scripts/script-panel.h"
+#include "editor/panels/ghosts/script-panel.h"
 #include "tests/support/maze-support.h"
 #include "tests/support/ui/driver.h"
 

@@ -4,6 +4,7 @@ support_sources += files(
   'editing.c',
   'foreign.c',
   'limit-checks.c',
+  'maze-steps.c',
   'oversize.c',
   'paint-program.c',
   'pictures.c',

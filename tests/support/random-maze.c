@@ -1,6 +1,7 @@
 #include "tests/support/random-maze.h"
 
 #include "core/games/maze/cells.h"
+#include "core/games/maze/rules/layout.h"
 #include "core/games/maze/rules/settings.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
@@ -158,6 +159,98 @@ test_random_maze (MeiroRandom *random)
           meiro_finding_apply_fix (findings->pdata[i], level);
       if (meiro_findings_require_playable (level, NULL))
         return g_steal_pointer (&level);
+    }
+}
+
+static void
+put_on_floor (MeiroRandom *random, MeiroLevel *level, MeiroCell kind, int length)
+{
+  MeiroPoint cell = any_cell (random, level);
+  MeiroDirection way = meiro_random_below (random, MEIRO_N_DIRECTIONS);
+
+  for (int tries = 0;
+       tries < 50 && !meiro_level_has (level, cell, MAZE_DOT) && !meiro_level_has (level, cell, MAZE_FLOOR);
+       tries++)
+    cell = any_cell (random, level);
+  for (; length-- > 0 && maze_walkable_at (level, cell) && !meiro_level_has (level, cell, MAZE_PLAYER);
+       cell = meiro_point_move (cell, way, 1))
+    meiro_level_set (level, cell, kind);
+}
+
+static void
+cast_at_random (MeiroRandom *random, MeiroLevel *level)
+{
+  g_auto (MazeLayout) layout;
+
+  maze_layout_init (&layout, level);
+  for (int ghost = 0; ghost < layout.n_ghosts; ghost++)
+    {
+      const MazeSpawn *other = &layout.spawns[meiro_random_below (random, layout.n_ghosts)];
+      MazeRole role = layout.cast[ghost];
+
+      role.personality = meiro_random_below (random, MAZE_N_PERSONALITIES);
+      role.speed = chance (random, 30) ? 5 + 5 * meiro_random_below (random, 32) : role.speed;
+      role.has_corner = chance (random, 30);
+      role.corner = any_cell (random, level);
+      role.has_start = chance (random, 40);
+      role.start = other->home != NULL ? meiro_points_get (
+                       other->home->cells, meiro_random_below (random, (int) other->home->cells->len))
+                                       : maze_cell_of (other->seat);
+      maze_role_store (level, ghost, role);
+    }
+}
+
+MeiroLevel *
+test_random_draft_of_devices (MeiroRandom *random)
+{
+  MeiroLevel *level = draw (random);
+  int n_runs = 2 + (int) meiro_level_area (level) / 60;
+
+  for (int n = meiro_random_below (random, n_runs) + 1; n > 0; n--)
+    {
+      put_on_floor (random, level, MAZE_ONE_WAY_LEFT + meiro_random_below (random, 4),
+                    1 + meiro_random_below (random, 3));
+      put_on_floor (random, level, chance (random, 50) ? MAZE_SLOW : MAZE_FAST,
+                    1 + meiro_random_below (random, 6));
+    }
+  for (int number = 0; number < MAZE_N_KEYS; number++)
+    {
+      for (int n = meiro_random_below (random, 3); n > 0; n--)
+        put_on_floor (random, level, MAZE_KEY_1 + number, 1);
+      for (int n = meiro_random_below (random, n_runs); n > 0; n--)
+        put_on_floor (random, level, MAZE_LOCK_1 + number, 1 + meiro_random_below (random, 3));
+    }
+  for (int number = meiro_random_below (random, MAZE_N_PORTALS); number >= 0; number--)
+    for (int n = chance (random, 90) ? 2 : 1 + meiro_random_below (random, 5); n > 0; n--)
+      put_on_floor (random, level, MAZE_PORTAL_1 + number, 1);
+  if (chance (random, 50))
+    cast_at_random (random, level);
+  meiro_settings_set (level, &maze_rule_settings[MAZE_RULE_BONUS_WALKS], chance (random, 50));
+  return level;
+}
+
+/* The offered fixes are taken one at a time, so that they are tried too. */
+MeiroLevel *
+test_random_maze_of_devices (MeiroRandom *random)
+{
+  while (TRUE)
+    {
+      g_autoptr (MeiroLevel) level = test_random_draft_of_devices (random);
+
+      for (int n_fixes = 0; n_fixes < 12; n_fixes++)
+        {
+          g_autoptr (GPtrArray) findings = meiro_findings_check_unplayed (level);
+          guint n_errors = meiro_findings_count (findings, MEIRO_SEVERITY_ERROR);
+
+          if (n_errors == 0)
+            return g_steal_pointer (&level);
+
+          const MeiroFinding *last = findings->pdata[n_errors - 1];
+
+          if (last->fix.label == NULL)
+            break;
+          meiro_finding_apply_fix (last, level);
+        }
     }
 }
 

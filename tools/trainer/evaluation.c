@@ -33,7 +33,7 @@ random_actor (const MazeBoard *board, MeiroRandom *random)
     {
       int index = meiro_random_below (random, board->n_tiles);
 
-      if (board->tiles[index].food != MAZE_NO_FOOD)
+      if (maze_board_is_food (board, &board->tiles[index]))
         return maze_actor_at (maze_board_cell (board, index),
                               meiro_random_below (random, MEIRO_N_DIRECTIONS));
     }
@@ -43,7 +43,7 @@ static MazeSituation
 random_situation (MeiroRandom *random)
 {
   const MazeLayout *maze = get_layout ();
-  MazeSituation situation = { &maze->board, .n_ghosts = MAZE_N_PERSONALITIES,
+  MazeSituation situation = { &maze->board, .n_ghosts = MAZE_N_PERSONALITIES, .cast = maze->cast,
                               .home = maze_cell_of (maze->spawns[0].doorstep) };
 
   situation.player = random_actor (&maze->board, random);

@@ -18,7 +18,7 @@ festival_paint_dusk (cairo_t *cr, guint32 horizon)
   for (int band = 0; band < SKY_BANDS; band++)
     meiro_sprite_box (cr, 0, FESTIVAL_GROUND * band / SKY_BANDS, MEIRO_CUTSCENE_WIDTH,
                       FESTIVAL_GROUND / SKY_BANDS,
-                      meiro_draw_mix (ZENITH, horizon, pow ((double) band / SKY_BANDS, 1.4)), 1);
+                      meiro_colour_mix (ZENITH, horizon, pow ((double) band / SKY_BANDS, 1.4)), 1);
 }
 
 void
@@ -79,7 +79,7 @@ festival_paint_street (cairo_t *cr, double camera)
                 "paving %d", row))
           {
             meiro_draw_rounded_box (cr, 0, 0, pitch - 0.2, 0.58 + 0.2 * row, 0.2);
-            meiro_draw_fill (cr, meiro_draw_mix (0x372C55, 0x161431, row * 0.38), 1);
+            meiro_draw_fill (cr, meiro_colour_mix (0x372C55, 0x161431, row * 0.38), 1);
             meiro_sprite_end (cr);
           }
     }
@@ -125,14 +125,14 @@ paint_lintel (cairo_t *cr, double y, double reach, guint32 colour)
 void
 festival_paint_torii (cairo_t *cr, MeiroVector foot, double height, guint32 colour)
 {
-  guint32 dark = meiro_draw_mix (colour, FESTIVAL_SHADOW, 0.65);
+  guint32 dark = meiro_colour_mix (colour, FESTIVAL_SHADOW, 0.65);
 
   if (!meiro_sprite_begin (cr, foot, "torii %a %x", height, colour))
     return;
   cairo_scale (cr, height, height);
   cairo_rectangle (cr, -0.54, -0.72, 1.08, 0.06);
   cairo_rectangle (cr, -0.035, -0.88, 0.07, 0.17);
-  meiro_draw_fill (cr, meiro_draw_mix (colour, FESTIVAL_SHADOW, 0.2), 1);
+  meiro_draw_fill (cr, meiro_colour_mix (colour, FESTIVAL_SHADOW, 0.2), 1);
   for (int side = -1; side <= 1; side += 2)
     {
       meiro_draw_line (cr, side * 0.39, -0.05, side * 0.35, -0.87);
@@ -156,7 +156,7 @@ paint_awning (cairo_t *cr, guint32 colour)
                        STALL_EAVES - 1.5);
       cairo_line_to (cr, (stripe + 0.5) * 1.1, STALL_EAVES);
       cairo_line_to (cr, (stripe - 0.5) * 1.1, STALL_EAVES);
-      meiro_draw_fill (cr, meiro_draw_mix (cloth, MEIRO_NIGHT, 0.35), 1);
+      meiro_draw_fill (cr, meiro_colour_mix (cloth, MEIRO_NIGHT, 0.35), 1);
       cairo_arc (cr, stripe * 1.1, STALL_EAVES - 0.02, 0.55, 0, G_PI);
       meiro_draw_fill (cr, cloth, 1);
     }
@@ -180,7 +180,7 @@ festival_paint_stall (cairo_t *cr, double x, guint32 colour, double shut)
   meiro_draw_fill (cr, FESTIVAL_SHADOW, 0.6);
 
   cairo_rectangle (cr, -3.1, FESTIVAL_COUNTER, 6.2, FESTIVAL_GROUND - FESTIVAL_COUNTER);
-  meiro_draw_fill (cr, meiro_draw_mix (colour, MEIRO_NIGHT, 0.68), 1);
+  meiro_draw_fill (cr, meiro_colour_mix (colour, MEIRO_NIGHT, 0.68), 1);
   for (int side = -1; side <= 1; side += 2)
     cairo_rectangle (cr, side * 3.1 - 0.15, STALL_EAVES, 0.3, FESTIVAL_GROUND - STALL_EAVES);
   cairo_rectangle (cr, -3.5, FESTIVAL_COUNTER, 7, 0.35);
@@ -192,14 +192,14 @@ festival_paint_stall (cairo_t *cr, double x, guint32 colour, double shut)
 void
 festival_paint_lamp (cairo_t *cr, guint32 colour, double brightness)
 {
-  guint32 paper = meiro_draw_mix (MEIRO_NIGHT, colour, 0.3 + 0.7 * brightness);
+  guint32 paper = meiro_colour_mix (MEIRO_NIGHT, colour, 0.3 + 0.7 * brightness);
 
   cairo_rectangle (cr, -0.03, 0, 0.06, 0.3);
   cairo_rectangle (cr, -0.45, 0.22, 0.9, 2 * (FESTIVAL_LAMP_MIDDLE - 0.22));
   meiro_draw_fill (cr, 0x8A2A2A, 1);
   meiro_draw_rounded_box (cr, -0.95, FESTIVAL_LAMP_MIDDLE - 0.97, 1.9, 1.94, 0.82);
   meiro_draw_set_radial (cr, 0, FESTIVAL_LAMP_MIDDLE, 1.05,
-                         meiro_draw_mix (paper, 0xFFF6CF, 0.85 * brightness), paper);
+                         meiro_colour_mix (paper, 0xFFF6CF, 0.85 * brightness), paper);
   cairo_fill (cr);
 }
 

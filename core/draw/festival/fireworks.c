@@ -27,7 +27,7 @@ festival_paint_firework (cairo_t *cr, MeiroVector centre, double radius, guint32
       cairo_line_to (cr, tip.x + 0.11 * way.y, tip.y - 0.11 * way.x);
       meiro_draw_fill (cr, ray % 2 ? MEIRO_LAMPLIGHT : colour, alpha);
       meiro_draw_circle (cr, tip.x, tip.y, 0.11);
-      meiro_draw_fill (cr, meiro_draw_mix (colour, MEIRO_WHITE, 0.6),
+      meiro_draw_fill (cr, meiro_colour_mix (colour, MEIRO_WHITE, 0.6),
                        alpha * (reduce_motion ? 1 : 0.75 + 0.25 * sin (age * 16 + ray * 2)));
     }
   meiro_sprite_split (cr);

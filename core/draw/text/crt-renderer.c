@@ -172,7 +172,7 @@ place_glyph (MeiroGlyph glyph, MeiroVector place, const MeiroCrtView *view, doub
                                       * density) };
   double light = fmax (1 - VIGNETTE * (off.x * off.x + off.y * off.y), 0);
 
-  return (PlacedGlyph){ corner, glyph.character, meiro_draw_mix (0, text_colours[glyph.colour], light) };
+  return (PlacedGlyph){ corner, glyph.character, meiro_colour_mix (0, text_colours[glyph.colour], light) };
 }
 
 /* `block` is counted in characters. */

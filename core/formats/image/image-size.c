@@ -71,8 +71,12 @@ size_of_icon (File file)
     {
       gsize at = number_at (file, 18 + 16 * i, 4);
 
-      size = larger_of (size, has_at (file, at, "\x89PNG") ? pair_at (big_endian (file), at + 16, 4)
-                                                           : size_of_bitmap (file, at));
+      MeiroImageSize bitmap = size_of_bitmap (file, at);
+
+      /* A bitmap's height counts its mask too. */
+      bitmap.height /= 2;
+      size =
+          larger_of (size, has_at (file, at, "\x89PNG") ? pair_at (big_endian (file), at + 16, 4) : bitmap);
     }
   return size;
 }

@@ -58,10 +58,12 @@ starts_with_title (const MeiroLines *lines)
 }
 
 static int
-our_cell (const MeiroLevelType *type, const char *name)
+our_cell (const MeiroSourceGrid *grid, int format, const char *name)
 {
+  const MeiroLevelType *type = grid->type;
+
   for (int cell = 0; name[1] == '\0' && cell < type->n_cells; cell++)
-    if (strcasestr (type->cells[cell].glyphs, name) != NULL)
+    if (type->cells[cell].format <= format && strcasestr (type->cells[cell].glyphs, name) != NULL)
       return cell;
   return MEIRO_UNKNOWN;
 }
@@ -81,11 +83,11 @@ check_extent (const MeiroLines *lines, GError **error)
 }
 
 static gboolean
-is_all_our_characters (const MeiroLines *lines, const MeiroLevelType *type)
+is_all_our_characters (const MeiroLines *lines, const MeiroSourceGrid *grid, int format)
 {
   for (guint i = lines->first; i < lines->end; i++)
     for (const char *at = lines->text[i]; *at != '\0'; at++)
-      if (our_cell (type, (char[]){ *at, '\0' }) == MEIRO_UNKNOWN)
+      if (our_cell (grid, format, (char[]){ *at, '\0' }) == MEIRO_UNKNOWN)
         return FALSE;
   return TRUE;
 }
@@ -103,17 +105,17 @@ is_even_but_no_table (const MeiroLines *lines)
 
 /* Among our own characters, spaces and commas are floor too. */
 static MeiroSeparator
-find_separator (const MeiroLines *lines, const MeiroLevelType *type)
+find_separator (const MeiroLines *lines, const MeiroSourceGrid *grid, int format)
 {
   MeiroSeparator separator = meiro_table_find_separator (lines);
   gboolean may_be_floor =
       separator == MEIRO_TABLE_ALIGNED || (separator == MEIRO_TABLE_COMMA && is_even_but_no_table (lines));
 
-  return may_be_floor && is_all_our_characters (lines, type) ? MEIRO_TABLE_NONE : separator;
+  return may_be_floor && is_all_our_characters (lines, grid, format) ? MEIRO_TABLE_NONE : separator;
 }
 
 static gboolean
-fill (MeiroSourceGrid *grid, const GPtrArray *rows, GError **error)
+fill (MeiroSourceGrid *grid, int format, const GPtrArray *rows, GError **error)
 {
   grid->height = (int) rows->len;
   for (guint y = 0; y < rows->len; y++)
@@ -128,7 +130,7 @@ fill (MeiroSourceGrid *grid, const GPtrArray *rows, GError **error)
       {
         const GPtrArray *row = rows->pdata[y];
         const char *name = x < row->len ? row->pdata[x] : " ";
-        int key = meiro_source_grid_add_key (grid, name, our_cell (grid->type, name), error);
+        int key = meiro_source_grid_add_key (grid, name, our_cell (grid, format, name), error);
 
         if (key < 0)
           return FALSE;
@@ -226,14 +228,16 @@ read_grid (const MeiroSource *source, MeiroSeparator *separator, GError **error)
   trim (&lines);
   if (!check_for_blank_lines (&lines, error) || !check_extent (&lines, error))
     return NULL;
-  *separator = find_separator (&lines, grid->type);
+  int format = meiro_header_get_cell_format (&grid->header, source->name);
+
+  *separator = find_separator (&lines, grid, format);
 
   g_autoptr (GPtrArray) rows = meiro_table_split (&lines, *separator, error);
 
   if (rows == NULL)
     return NULL;
-  return fill (grid, rows, error) ? meiro_source_grid_finish (g_steal_pointer (&grid))
-                                  : meiro_file_fail (source->name, error);
+  return fill (grid, format, rows, error) ? meiro_source_grid_finish (g_steal_pointer (&grid))
+                                          : meiro_file_fail (source->name, error);
 }
 
 MeiroSourceGrid *
@@ -277,7 +281,7 @@ meiro_ascii_read (const MeiroSource *source, GError **error)
       meiro_file_prefix_error (&cause, source->name);
     }
   if (!is_table)
-    return meiro_text_read (source, error);
+    return meiro_text_read_any (source, error);
   g_propagate_error (error, g_steal_pointer (&cause));
   return NULL;
 }

@@ -184,6 +184,7 @@ meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, GError **error
       meiro_file_prefix_error (error, lines->name);
       return FALSE;
     }
+  header->has_level_group = g_key_file_has_group (header->settings, MEIRO_GROUP_LEVEL);
   header->size = read_size (header->settings);
   header->comments = meiro_comments_read (lines->text + lines->first, lines->end - lines->first);
 
@@ -232,4 +233,10 @@ meiro_header_clear (MeiroHeader *header)
 {
   g_clear_pointer (&header->settings, g_key_file_unref);
   g_clear_pointer (&header->comments, g_ptr_array_unref);
+}
+
+int
+meiro_header_get_cell_format (const MeiroHeader *header, const char *file_name)
+{
+  return header->has_level_group || meiro_file_has_extension (file_name, ".maze") ? MEIRO_LEVEL_FORMAT : 1;
 }

@@ -9,6 +9,7 @@ typedef struct
   GPtrArray *comments;        /* The settings' comments, or NULL. */
   const MeiroLevelType *type; /* NULL when no game is named. */
   MeiroPoint size;            /* Zero when not given. */
+  gboolean has_level_group;
 } MeiroHeader;
 
 gboolean meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, GError **error);
@@ -19,6 +20,10 @@ gboolean meiro_header_parse_text (MeiroHeader *header, const MeiroSource *source
 
 /* Sets the title. If the settings already have a different one, `title` is kept as a comment. */
 void meiro_header_offer_title (MeiroHeader *header, const char *title);
+
+/* The newest format whose characters are cells in this text. Other programs use those of format 2 for other
+ * things. */
+int meiro_header_get_cell_format (const MeiroHeader *header, const char *file_name);
 
 /* A blank level with the header's settings. */
 MeiroLevel *meiro_header_new_level (const MeiroHeader *header, const MeiroLevelType *type, int width,

@@ -235,13 +235,19 @@ meiro_pixel_map_suffices (const MeiroLevel *level)
                 == 1;
 }
 
+/* It has only the cells of the level's format, so that an earlier release knows every colour. */
 static void
-set_palette (png_structp png, png_infop info, const MeiroLevelType *type)
+set_palette (png_structp png, png_infop info, const MeiroLevel *level)
 {
+  const MeiroLevelType *type = level->type;
+  int format = meiro_level_find_cell_format (level);
+  int n_colours = 0;
   png_color colours[256] = { 0 };
   png_byte alphas[256] = { 0 };
 
-  for (int i = 0; i < type->n_cells; i++)
+  while (n_colours < type->n_cells && type->cells[n_colours].format <= format)
+    n_colours++;
+  for (int i = 0; i < n_colours; i++)
     {
       guint32 colour = type->cells[i].colour;
 
@@ -251,8 +257,8 @@ set_palette (png_structp png, png_infop info, const MeiroLevelType *type)
           alphas[i] = 0xFF;
         }
     }
-  png_set_PLTE (png, info, colours, type->n_cells);
-  png_set_tRNS (png, info, alphas, type->n_cells, NULL);
+  png_set_PLTE (png, info, colours, n_colours);
+  png_set_tRNS (png, info, alphas, n_colours, NULL);
 }
 
 /* Each kind of cell has `depth` bytes in `pixels`. Writing to memory cannot fail. */
@@ -269,7 +275,7 @@ encode (const MeiroLevel *level, const MeiroFileStyle *style, const guint8 *pixe
                 depth == 1 ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   if (depth == 1)
-    set_palette (png, info, level->type);
+    set_palette (png, info, level);
   meiro_png_settings_write (png, info, level, style != NULL ? style->texts : NULL);
   png_write_info (png, info);
   for (int y = 0; y < level->height; y++)

@@ -1,6 +1,7 @@
 #include "core/formats/native/text.h"
 
 #include "core/base/error.h"
+#include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/header.h"
 #include "core/level/resizing.h"
@@ -9,7 +10,15 @@
 #include <glib/gi18n.h>
 
 #define FENCE "```"
+#define TILDES "~~~"
 #define NOT_A_CELL (-1)
+
+typedef enum
+{
+  LEVEL,
+  ANY_TEXT,
+  PIECE
+} Form;
 
 /* The cell that each ASCII character stands for. */
 typedef struct
@@ -18,14 +27,15 @@ typedef struct
 } Alphabet;
 
 static Alphabet
-alphabet_of (const MeiroLevelType *type)
+alphabet_of (const MeiroLevelType *type, int format)
 {
   Alphabet alphabet;
 
   for (gsize i = 0; i < G_N_ELEMENTS (alphabet.cells); i++)
     alphabet.cells[i] = NOT_A_CELL;
   for (int cell = 0; cell < type->n_cells; cell++)
-    for (const char *glyph = type->cells[cell].glyphs; *glyph != '\0'; glyph++)
+    for (const char *glyph = type->cells[cell].glyphs; *glyph != '\0' && type->cells[cell].format <= format;
+         glyph++)
       {
         alphabet.cells[(guchar) g_ascii_tolower (*glyph)] = cell;
         alphabet.cells[(guchar) g_ascii_toupper (*glyph)] = cell;
@@ -51,6 +61,23 @@ names_a_language (const char *text)
   return *text == '\0';
 }
 
+/* A tilde is also a cell. A line that starts with three is a row if it lies among rows, or is as long as one
+ * beside it. Three alone are a fence, unless the settings say that the level has such cells. */
+static gboolean
+is_row_of_tildes (const MeiroLines *lines, guint index, gboolean fenced)
+{
+  const char *line = lines->text[index];
+  const char *before = index > lines->first ? lines->text[index - 1] : "";
+  const char *after = index + 1 < lines->end ? lines->text[index + 1] : "";
+  gboolean may_be_row = strlen (line) > strlen (TILDES) && !names_a_language (line + strspn (line, " \t~"));
+
+  for (guint i = index + 1; i < MIN (lines->end, index + 2 * MEIRO_MAX_SIDE) && !may_be_row; i++)
+    may_be_row = g_str_has_prefix (lines->text[i], "format=") && !g_str_equal (lines->text[i], "format=1");
+  return (may_be_row && (strlen (line) == strlen (before) || strlen (line) == strlen (after)))
+         || (!fenced && index > lines->first + 1 && before[0] != '\0' && lines->text[index - 2][0] != '\0'
+             && !g_ascii_isalpha (before[0]));
+}
+
 /* Chat programs let a fence share its line with the first or last row, or with a language's name. */
 void
 meiro_text_remove_fences (const MeiroLines *lines)
@@ -65,7 +92,8 @@ meiro_text_remove_fences (const MeiroLines *lines)
 
       in_settings |= line[0] == '[';
       /* A setting's key may also start like a fence. */
-      if ((g_str_has_prefix (fence, FENCE) || g_str_has_prefix (fence, "~~~"))
+      if ((g_str_has_prefix (fence, FENCE)
+           || (g_str_has_prefix (fence, TILDES) && (in_settings || !is_row_of_tildes (lines, i, fenced))))
           && !(in_settings && strchr (line, '=') != NULL))
         {
           const char *rest = fence + strspn (fence, "`~");
@@ -84,20 +112,29 @@ meiro_text_remove_fences (const MeiroLines *lines)
     }
 }
 
+/* The cells of format 1 decide, since later ones take so many letters that a title could be spelt in them. */
 static gboolean
-starts_with_heading (const MeiroLines *grid, const Alphabet *alphabet)
+starts_with_heading (const MeiroLines *grid, const MeiroLevelType *type, const Alphabet *alphabet)
 {
+  Alphabet first_alphabet = alphabet_of (type, 1);
   gboolean has_letter = FALSE;
+  gboolean is_all_cells = TRUE;
   int non_cell_excess = 0;
 
   if (grid->end - grid->first < 2)
     return FALSE;
-  for (const char *at = grid->text[grid->first]; *at != '\0'; at = g_utf8_next_char (at))
+
+  const char *line = grid->text[grid->first];
+  const char *next = grid->text[grid->first + 1];
+
+  for (const char *at = line; *at != '\0'; at = g_utf8_next_char (at))
     {
       has_letter |= g_unichar_isalpha (g_utf8_get_char (at));
-      non_cell_excess += look_up (alphabet, at) == NOT_A_CELL ? 1 : -1;
+      is_all_cells &= look_up (alphabet, at) != NOT_A_CELL;
+      non_cell_excess += look_up (&first_alphabet, at) == NOT_A_CELL ? 1 : -1;
     }
-  return has_letter && (non_cell_excess > 0 || grid->text[grid->first + 1][0] == '\0');
+  return has_letter
+         && (next[0] == '\0' || (non_cell_excess > 0 && !(is_all_cells && strlen (line) == strlen (next))));
 }
 
 /* Guesses the intended cell from the lookalike characters, or else from the neighbouring cells. */
@@ -140,6 +177,13 @@ refuse_character (const MeiroLines *grid, guint index, const char *at, const Mei
   g_autofree char *message = g_strdup_printf (_ ("%s is not a %s cell"), shown, _ (type->noun));
   g_autofree char *label = g_utf8_strdown (_ (meant->label), -1);
   g_autofree char *question = g_strdup_printf (_ ("Did you mean '%c' (%s)?"), meant->glyphs[0], label);
+  Alphabet newest = alphabet_of (type, MEIRO_LEVEL_FORMAT);
+
+  if (look_up (&newest, at) != NOT_A_CELL)
+    meiro_string_add_line (&question,
+                           _ ("It means '%s' only in a .maze file, or in text that has a [Level] line."),
+                           type->cells[look_up (&newest, at)].name);
+
   g_autofree char *option = is_piece || !visible ? NULL : suggest_legend (at, meant);
 
   meiro_lines_fail_at (grid, index, at, error, message, question);
@@ -174,14 +218,15 @@ measure (const MeiroLines *grid, const MeiroLevelType *type, const Alphabet *alp
 }
 
 static MeiroLevel *
-read_grid (MeiroLines grid, MeiroHeader *header, const MeiroLevelType *type, gboolean is_piece,
-           GError **error)
+read_grid (MeiroLines grid, MeiroHeader *header, const MeiroLevelType *type, Form form, GError **error)
 {
-  Alphabet alphabet = alphabet_of (type);
+  Alphabet alphabet = alphabet_of (type, form == LEVEL ? MEIRO_LEVEL_FORMAT
+                                                       : meiro_header_get_cell_format (header, grid.name));
+  gboolean is_piece = form == PIECE;
   int width;
 
   meiro_lines_trim (&grid);
-  if (starts_with_heading (&grid, &alphabet))
+  if (starts_with_heading (&grid, type, &alphabet))
     meiro_header_offer_title (header, grid.text[grid.first++]);
   meiro_lines_trim (&grid);
 
@@ -207,7 +252,7 @@ read_grid (MeiroLines grid, MeiroHeader *header, const MeiroLevelType *type, gbo
 }
 
 static MeiroLevel *
-read_lines (const MeiroLines *lines, const MeiroLevelType *assumed_type, gboolean is_piece, char **notes,
+read_lines (const MeiroLines *lines, const MeiroLevelType *assumed_type, Form form, char **notes,
             GError **error)
 {
   g_auto (MeiroHeader) header = { 0 };
@@ -223,7 +268,7 @@ read_lines (const MeiroLines *lines, const MeiroLevelType *assumed_type, gboolea
     return NULL;
 
   MeiroLevel *level =
-      read_grid (grid, &header, header.type != NULL ? header.type : assumed_type, is_piece, error);
+      read_grid (grid, &header, header.type != NULL ? header.type : assumed_type, form, error);
 
   if (level != NULL)
     meiro_resizing_warn (level, header.size, notes);
@@ -231,32 +276,38 @@ read_lines (const MeiroLines *lines, const MeiroLevelType *assumed_type, gboolea
 }
 
 static MeiroLevel *
-read_source (const MeiroSource *source, gboolean is_piece, GError **error)
+read_source (const MeiroSource *source, Form form, GError **error)
 {
   g_auto (GStrv) text = meiro_lines_split (source->name, source->bytes, error);
 
   if (text == NULL)
     return NULL;
   return read_lines (&(MeiroLines){ source->name, text, 0, g_strv_length (text) },
-                     meiro_source_assumed_type (source), is_piece, source->omissions, error);
+                     meiro_source_assumed_type (source), form, source->omissions, error);
 }
 
 MeiroLevel *
 meiro_text_read_lines (const MeiroLines *lines, GError **error)
 {
-  return read_lines (lines, meiro_game_default ()->level_type, FALSE, NULL, error);
+  return read_lines (lines, meiro_game_default ()->level_type, LEVEL, NULL, error);
 }
 
 MeiroLevel *
 meiro_text_read (const MeiroSource *source, GError **error)
 {
-  return read_source (source, FALSE, error);
+  return read_source (source, LEVEL, error);
+}
+
+MeiroLevel *
+meiro_text_read_any (const MeiroSource *source, GError **error)
+{
+  return read_source (source, ANY_TEXT, error);
 }
 
 MeiroLevel *
 meiro_text_read_piece (const MeiroSource *source, GError **error)
 {
-  return read_source (source, TRUE, error);
+  return read_source (source, PIECE, error);
 }
 
 GString *

@@ -5,6 +5,10 @@
 
 MeiroLevel *meiro_text_read (const MeiroSource *source, GError **error);
 
+/* For text that may be another program's. It has the cells of later formats only if it says that it is ours.
+ */
+MeiroLevel *meiro_text_read_any (const MeiroSource *source, GError **error);
+
 /* For a file of several levels. It blanks out the code fences in the lines. */
 MeiroLevel *meiro_text_read_lines (const MeiroLines *lines, GError **error);
 

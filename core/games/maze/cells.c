@@ -1,5 +1,7 @@
 #include "core/games/maze/cells.h"
 
+#include "core/games/maze/colours.h"
+#include "core/games/maze/editing/cast-checks.h"
 #include "core/games/maze/editing/checks.h"
 #include "core/games/maze/editing/deadly-start.h"
 #include "core/games/maze/editing/edit-tools.h"
@@ -9,6 +11,47 @@
 #include "core/games/maze/script/storage.h"
 
 #include <glib/gi18n.h>
+
+static const MeiroCellFamily one_way = {
+  N_ ("One-Way"),      N_ ("Nobody moves against the arrow. Drag along the way to go"),
+  MEIRO_FAMILY_ARROWS, MAZE_ONE_WAY_LEFT,
+  MEIRO_N_DIRECTIONS,  'W'
+};
+static const MeiroCellFamily portal = { N_ ("Portal"),      N_ ("Leads to its twin. Click once for each end"),
+                                        MEIRO_FAMILY_TWINS, MAZE_PORTAL_1,
+                                        MAZE_N_PORTALS,     'P' };
+static const MeiroCellFamily key = {
+  N_ ("Key, Lock"),   N_ ("Click for the key, and then for the lock that it opens"),
+  MEIRO_FAMILY_PAIRS, MAZE_KEY_1,
+  2 * MAZE_N_KEYS,    'K'
+};
+static const MeiroCellFamily ground = { N_ ("Slow, Fast"),
+                                        N_ ("Ground that changes the speed of everyone on it"),
+                                        MEIRO_FAMILY_PLAIN,
+                                        MAZE_SLOW,
+                                        2,
+                                        'U' };
+
+#define ONE_WAY(name, label, glyph, colour, way_)                                                            \
+  {                                                                                                          \
+    name, label, N_ ("Nobody moves against the arrow"), glyph, "", colour, .format = 2, .family = &one_way,  \
+                                                                           .way = (way_)                     \
+  }
+#define PORTAL(number, label, colour)                                                                        \
+  {                                                                                                          \
+    "portal-" #number, label, N_ ("Leads to the other portal of its number"), #number, "", colour,           \
+        .format = 2, .family = &portal                                                                       \
+  }
+#define KEY(number, label, glyph, colour)                                                                    \
+  {                                                                                                          \
+    "key-" #number, label, N_ ("Opens the locks of its number"), glyph, "", colour, .format = 2,             \
+                                                                                    .family = &key           \
+  }
+#define LOCK(number, label, glyph, colour)                                                                   \
+  {                                                                                                          \
+    "lock-" #number, label, N_ ("A wall until a key of its number is taken"), glyph, "", colour,             \
+        .format = 2, .family = &key                                                                          \
+  }
 
 static const MeiroCellKind kinds[MAZE_N_CELLS] = {
   [MAZE_WALL] = { "wall", N_ ("Wall"), N_ ("Blocks everyone"), "#", "xXwW%+|=1█▓■＃", 0x2846C8 },
@@ -29,6 +72,26 @@ static const MeiroCellKind kinds[MAZE_N_CELLS] = {
   [MAZE_NO_UP_DOT] = { "no-up-dot", N_ ("No-Up Dot"), N_ ("No-up floor with a dot"), ":", ";", 0xA0B4C8 },
   [MAZE_VOID] = { "void", N_ ("Void"), N_ ("Outside the maze: blocks, and is not drawn"), "_", "",
                   MEIRO_TRANSPARENT },
+  [MAZE_ONE_WAY_LEFT] = ONE_WAY ("one-way-left", N_ ("One-Way Left"), "<", 0x46A5C3, MEIRO_LEFT),
+  [MAZE_ONE_WAY_RIGHT] = ONE_WAY ("one-way-right", N_ ("One-Way Right"), ">", 0x73D2E1, MEIRO_RIGHT),
+  [MAZE_ONE_WAY_UP] = ONE_WAY ("one-way-up", N_ ("One-Way Up"), "A", 0x1E82A5, MEIRO_UP),
+  [MAZE_ONE_WAY_DOWN] = ONE_WAY ("one-way-down", N_ ("One-Way Down"), "V", 0x0F5F73, MEIRO_DOWN),
+  [MAZE_PORTAL_1] = PORTAL (1, N_ ("Portal 1"), 0xD241D7),
+  PORTAL (2, N_ ("Portal 2"), 0xA519AF),
+  PORTAL (3, N_ ("Portal 3"), 0xE68CFF),
+  PORTAL (4, N_ ("Portal 4"), 0x8223DC),
+  PORTAL (5, N_ ("Portal 5"), 0xB98CE6),
+  PORTAL (6, N_ ("Portal 6"), 0x55149B),
+  [MAZE_KEY_1] = KEY (1, N_ ("Key 1"), "J", 0xD7B95F),
+  KEY (2, N_ ("Key 2"), "K", 0x91E6B9),
+  KEY (3, N_ ("Key 3"), "L", 0xEB9187),
+  [MAZE_LOCK_1] = LOCK (1, N_ ("Lock 1"), "X", 0x91730F),
+  LOCK (2, N_ ("Lock 2"), "Y", 0x2D6E37),
+  LOCK (3, N_ ("Lock 3"), "Z", 0x8C2837),
+  [MAZE_SLOW] = { "slow", N_ ("Slow Ground"), N_ ("Everyone on it moves at half their speed"), "~", "",
+                  0x46280A, .format = 2, .family = &ground },
+  [MAZE_FAST] = { "fast", N_ ("Fast Ground"), N_ ("Everyone on it moves at one and a half times their speed"),
+                  "*", "", 0xCDF591, .format = 2, .family = &ground },
 };
 
 static char *
@@ -52,12 +115,15 @@ const MeiroLevelType maze_level_type = {
   .player = MAZE_PLAYER,
   .cell_width = 1,
   .imported_layer = &maze_ghost_numbers,
-  .own_groups = { &maze_script_groups },
+  .own_groups = { &maze_script_groups, &maze_cast_groups },
+  .colours = maze_colour_settings,
+  .themes = maze_themes,
   .rules = maze_rule_settings,
   .has_difficulty = TRUE,
   .n_rules = MAZE_N_RULES,
   .templates = maze_templates,
   .n_templates = MAZE_N_TEMPLATES,
+  .stamps = maze_stamps,
   .usual_size = { 28, 31 },
   .edit_tools = &maze_edit_tools,
   .check = maze_check,

@@ -3,6 +3,13 @@
 
 #include "core/level/level.h"
 
+#define MAZE_N_PORTALS 6
+#define MAZE_N_KEYS 3
+
+/* A set of keys has a bit for each number. */
+#define MAZE_N_KEY_SETS (1 << MAZE_N_KEYS)
+#define MAZE_ALL_KEYS (MAZE_N_KEY_SETS - 1)
+
 typedef enum
 {
   MAZE_WALL,
@@ -18,6 +25,15 @@ typedef enum
   MAZE_NO_UP,
   MAZE_NO_UP_DOT,
   MAZE_VOID,
+  MAZE_ONE_WAY_LEFT,
+  MAZE_ONE_WAY_RIGHT,
+  MAZE_ONE_WAY_UP,
+  MAZE_ONE_WAY_DOWN,
+  MAZE_PORTAL_1,
+  MAZE_KEY_1 = MAZE_PORTAL_1 + MAZE_N_PORTALS,
+  MAZE_LOCK_1 = MAZE_KEY_1 + MAZE_N_KEYS,
+  MAZE_SLOW = MAZE_LOCK_1 + MAZE_N_KEYS,
+  MAZE_FAST,
   MAZE_N_CELLS,
 } MazeCell;
 
@@ -25,6 +41,7 @@ extern const MeiroLevelType maze_level_type;
 
 #define MAZE_CELL_PIXELS 8
 
+/* A lock counts, since it may be opened. */
 static inline gboolean
 maze_is_walkable (MeiroCell cell)
 {
@@ -35,6 +52,67 @@ static inline gboolean
 maze_is_food (MeiroCell cell)
 {
   return cell == MAZE_DOT || cell == MAZE_PELLET || cell == MAZE_NO_UP_DOT;
+}
+
+static inline gboolean
+maze_is_one_way (MeiroCell cell)
+{
+  return cell >= MAZE_ONE_WAY_LEFT && cell <= MAZE_ONE_WAY_DOWN;
+}
+
+static inline gboolean
+maze_is_portal (MeiroCell cell)
+{
+  return cell >= MAZE_PORTAL_1 && cell < MAZE_KEY_1;
+}
+
+static inline gboolean
+maze_is_key (MeiroCell cell)
+{
+  return cell >= MAZE_KEY_1 && cell < MAZE_LOCK_1;
+}
+
+static inline gboolean
+maze_is_lock (MeiroCell cell)
+{
+  return cell >= MAZE_LOCK_1 && cell < MAZE_SLOW;
+}
+
+/* Whether it has a say in where a step leads, besides being open or not. */
+static inline gboolean
+maze_directs_steps (MeiroCell cell)
+{
+  return maze_is_one_way (cell) || maze_is_portal (cell) || maze_is_lock (cell);
+}
+
+static inline MazeCell
+maze_one_way_toward (MeiroDirection way)
+{
+  static const MazeCell arrows[] = { MAZE_ONE_WAY_UP, MAZE_ONE_WAY_LEFT, MAZE_ONE_WAY_DOWN,
+                                     MAZE_ONE_WAY_RIGHT };
+
+  return arrows[way];
+}
+
+/* Whether the cell is an arrow that forbids moving this way. */
+static inline gboolean
+maze_points_against (MeiroCell cell, MeiroDirection way)
+{
+  return cell == maze_one_way_toward (meiro_direction_opposite (way));
+}
+
+/* The set of keys that entering the cell adds. */
+static inline guint
+maze_keys_in (MeiroCell cell)
+{
+  return maze_is_key (cell) ? 1U << (cell - MAZE_KEY_1) : 0;
+}
+
+/* The set of keys that entering the cell needs. */
+static inline guint
+maze_keys_for (MeiroCell cell)
+{
+  return maze_is_lock (cell) ? 1U << (cell - MAZE_LOCK_1) : 0;
 }
 
 /* Whether the player can stand on the cell. FALSE outside the level. */

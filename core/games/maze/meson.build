@@ -1,5 +1,6 @@
 core_sources += files(
   'cells.c',
+  'colours.c',
   'module.c',
 )
 

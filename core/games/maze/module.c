@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 const MeiroGameModule maze_game = {
-  .help = { N_ ("Maze"), N_ ("Festival Night"), N_ ("Food left") },
+  .help = { N_ ("Maze"), N_ ("Festival Night"), N_ ("Food left"), N_ ("Shrine Path") },
   .level_type = &maze_level_type,
   .rules = &maze_game_rules,
   .bots = &maze_bots,

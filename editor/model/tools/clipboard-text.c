@@ -12,14 +12,12 @@
 char *
 meiro_clipboard_text_write (const MeiroLevel *level, MeiroRect area)
 {
-  g_autoptr (MeiroLevel) piece = meiro_level_new (level->type, area.width, area.height);
-
-  meiro_reshape_stamp (piece, level, (MeiroPoint){ -area.x, -area.y });
+  g_autoptr (MeiroLevel) piece = meiro_reshape_cut_out (level, area);
 
   GString *text = meiro_text_write_grid (piece);
   g_autofree char *settings_text = g_key_file_to_data (piece->settings, NULL, NULL);
 
-  if (level->type != meiro_game_default ()->level_type)
+  if (level->type != meiro_game_default ()->level_type || meiro_level_find_cell_format (piece) > 1)
     g_string_append_printf (text, "[" MEIRO_GROUP_LEVEL "]\ngame=%s\n%s", level->type->name, settings_text);
   return g_string_free (text, FALSE);
 }

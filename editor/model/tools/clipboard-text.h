@@ -3,7 +3,8 @@
 
 #include "core/level/level.h"
 
-/* The area's rows. For any game but the maze, also the game's name and the area's layer and shapes. */
+/* The area's rows. Where they alone would be misread, also the game's name and the area's layer and shapes.
+ */
 char *meiro_clipboard_text_write (const MeiroLevel *level, MeiroRect area);
 
 /* Reads a piece or a whole level. Fails if it is for a different game from `level`. */

@@ -1,5 +1,6 @@
 model_sources += files(
   'clipboard-text.c',
+  'family.c',
   'mirror.c',
   'reshape.c',
   'selection.c',

@@ -2,6 +2,7 @@
 
 #include "core/level/layer.h"
 #include "core/level/shape-settings.h"
+#include "editor/model/tools/family.h"
 
 gboolean
 meiro_mirror_has (MeiroMirror mirror, MeiroFlip flip)
@@ -14,13 +15,6 @@ meiro_mirror_has (MeiroMirror mirror, MeiroFlip flip)
   };
 
   return flip == 0 || (images[mirror] >> flip & 1) != 0;
-}
-
-MeiroPoint
-meiro_flip_point (MeiroFlip flip, const MeiroLevel *level, MeiroPoint cell)
-{
-  return (MeiroPoint){ flip & MEIRO_FLIP_X ? level->width - 1 - cell.x : cell.x,
-                       flip & MEIRO_FLIP_Y ? level->height - 1 - cell.y : cell.y };
 }
 
 MeiroRect
@@ -58,6 +52,7 @@ static void
 mirror_grid (MeiroMirror mirror, MeiroLevel *level, MeiroRect area)
 {
   const MeiroLevelType *type = level->type;
+  g_autoptr (GArray) twins = meiro_points_new ();
 
   area = meiro_rect_intersect (area, meiro_level_bounds (level));
   for (int y = area.y; y < area.y + area.height; y++)
@@ -67,16 +62,30 @@ mirror_grid (MeiroMirror mirror, MeiroLevel *level, MeiroRect area)
           MeiroCell kind = meiro_level_get (level, (MeiroPoint){ x, y });
           MeiroPoint image = meiro_flip_point (flip, level, (MeiroPoint){ x, y });
 
-          if (!meiro_mirror_has (mirror, flip) || type->cells[meiro_level_get (level, image)].single)
+          if (!meiro_mirror_has (mirror, flip) || type->cells[meiro_level_get (level, image)].single
+              || meiro_point_equal ((MeiroPoint){ x, y }, image))
             continue;
+          if (meiro_cell_has_form (type, kind, MEIRO_FAMILY_TWINS))
+            {
+              meiro_points_add (twins, (MeiroPoint){ x, y });
+              continue;
+            }
 
           /* A single cell that touches the axis is copied, so that it straddles the axis. */
           if (type->cells[kind].single
               && (meiro_point_distance_squared ((MeiroPoint){ x, y }, image) != 1
                   || meiro_level_count (level, kind) > 1))
             kind = type->blank;
-          meiro_level_set (level, image, kind);
+          meiro_level_set (level, image, meiro_cell_flip (type, kind, flip));
         }
+
+  /* Last, when it is known which of their twins are left. */
+  for (guint i = 0; i < twins->len; i++)
+    for (MeiroFlip flip = 1; flip < MEIRO_N_FLIPS; flip++)
+      if (meiro_mirror_has (mirror, flip)
+          && meiro_cell_has_form (type, meiro_level_get (level, meiro_points_get (twins, i)),
+                                  MEIRO_FAMILY_TWINS))
+        meiro_twins_paint_image (level, meiro_points_get (twins, i), flip);
 }
 
 /* The area's edge counts as inside, so that a shape on the axis is its own image. */

@@ -1,6 +1,7 @@
 /* Mirror modes for symmetrical drawing. */
 #pragma once
 
+#include "core/level/flip.h"
 #include "core/level/shape.h"
 
 typedef enum
@@ -13,21 +14,13 @@ typedef enum
   MEIRO_N_MIRRORS
 } MeiroMirror;
 
-/* A mask of flipped axes, which identifies one mirror image. 0 is the original. */
-typedef enum
-{
-  MEIRO_FLIP_X = 1,
-  MEIRO_FLIP_Y = 2,
-  MEIRO_N_FLIPS = 4
-} MeiroFlip;
-
 gboolean meiro_mirror_has (MeiroMirror mirror, MeiroFlip flip);
 
-MeiroPoint meiro_flip_point (MeiroFlip flip, const MeiroLevel *level, MeiroPoint cell);
 MeiroRect meiro_flip_rect (MeiroFlip flip, const MeiroLevel *level, MeiroRect area);
 void meiro_flip_shape (MeiroFlip flip, const MeiroLevel *level, MeiroShape *shape);
 
-/* Copies `area` onto each of its images. Single cells, of which a level has one, are not copied or erased. */
+/* Copies `area` onto each of its images. Single cells, of which a level has one, are not copied or erased.
+ * Arrows are flipped, and twins get a pair of their own. */
 void meiro_mirror_area (MeiroMirror mirror, MeiroLevel *level, MeiroRect area);
 
 /* The half, or for both mirrors the quarter, that holds `cell`. */

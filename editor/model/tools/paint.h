@@ -28,3 +28,9 @@ meiro_paint_eraser (const MeiroLevelType *type, int paint)
 {
   return meiro_paint_is_in_layer (type, paint) ? type->n_cells + type->layer->type->blank : type->blank;
 }
+
+static inline gboolean
+meiro_kind_begins_family (const MeiroLevelType *type, int kind)
+{
+  return type->cells[kind].family != NULL && type->cells[kind].family->first == kind;
+}

@@ -1,9 +1,11 @@
-/* Each edit has one function for a grid, used for both the cells and the layer, and one for a shape. */
+/* Each edit has one function for a grid, used for both the cells and the layer, one for a shape, and one for
+ * a single cell. */
 #include "editor/model/tools/reshape.h"
 
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
+#include "editor/model/tools/family.h"
 
 typedef struct Edit Edit;
 
@@ -12,6 +14,9 @@ struct Edit
   MeiroLevel *(*edit_grid) (const MeiroLevel *grid, const Edit *edit);
   /* Returns FALSE to drop the shape. */
   gboolean (*move_shape) (MeiroShape *shape, const MeiroLevel *before, const Edit *edit);
+
+  MeiroMoveFunc move_cell; /* Its data is the edit. */
+  const MeiroLevel *before;
 
   MeiroRect frame;
   MeiroFlip flip;
@@ -78,6 +83,8 @@ apply (const MeiroLevel *level, Edit edit)
         g_ptr_array_remove_index (shapes, i);
     }
   meiro_shapes_store (result, shapes);
+  edit.before = level;
+  meiro_level_follow_edit (result, level, edit.move_cell, &edit);
   return result;
 }
 
@@ -98,6 +105,15 @@ reframe_grid (const MeiroLevel *grid, const Edit *edit)
   meiro_level_fill (result, meiro_level_bounds (result), grid->type->solid);
   stamp_grid (result, grid, (MeiroPoint){ -edit->frame.x, -edit->frame.y });
   return result;
+}
+
+static gboolean
+reframe_cell (MeiroPoint *cell, gconstpointer data)
+{
+  const Edit *edit = data;
+
+  *cell = (MeiroPoint){ cell->x - edit->frame.x, cell->y - edit->frame.y };
+  return TRUE;
 }
 
 static gboolean
@@ -153,7 +169,16 @@ meiro_reshape_stamp (MeiroLevel *level, const MeiroLevel *piece, MeiroPoint at)
 MeiroLevel *
 meiro_reshape_crop (const MeiroLevel *level, MeiroRect area)
 {
-  return apply (level, (Edit){ reframe_grid, reframe_shape, .frame = area });
+  return apply (level, (Edit){ reframe_grid, reframe_shape, reframe_cell, .frame = area });
+}
+
+MeiroLevel *
+meiro_reshape_cut_out (const MeiroLevel *level, MeiroRect area)
+{
+  MeiroLevel *piece = meiro_level_new (level->type, area.width, area.height);
+
+  meiro_reshape_stamp (piece, level, (MeiroPoint){ -area.x, -area.y });
+  return piece;
 }
 
 MeiroLevel *
@@ -170,8 +195,17 @@ flip_grid (const MeiroLevel *grid, const Edit *edit)
 
   for (gsize i = 0; i < meiro_level_area (grid); i++)
     meiro_level_set (result, meiro_flip_point (edit->flip, grid, meiro_level_point (grid, i)),
-                     grid->cells[i]);
+                     meiro_cell_flip (grid->type, grid->cells[i], edit->flip));
   return result;
+}
+
+static gboolean
+flip_cell (MeiroPoint *cell, gconstpointer data)
+{
+  const Edit *edit = data;
+
+  *cell = meiro_flip_point (edit->flip, edit->before, *cell);
+  return TRUE;
 }
 
 static gboolean
@@ -184,7 +218,7 @@ flip_shape (MeiroShape *shape, const MeiroLevel *before, const Edit *edit)
 MeiroLevel *
 meiro_reshape_flip (const MeiroLevel *level, MeiroFlip flip)
 {
-  return apply (level, (Edit){ flip_grid, flip_shape, .flip = flip });
+  return apply (level, (Edit){ flip_grid, flip_shape, flip_cell, .flip = flip });
 }
 
 static MeiroLevel *
@@ -195,8 +229,17 @@ turn_grid (const MeiroLevel *grid, const Edit *edit)
   for (int y = 0; y < grid->height; y++)
     for (int x = 0; x < grid->width; x++)
       meiro_level_set (result, (MeiroPoint){ grid->height - 1 - y, x },
-                       meiro_level_get (grid, (MeiroPoint){ x, y }));
+                       meiro_cell_turn_clockwise (grid->type, meiro_level_get (grid, (MeiroPoint){ x, y })));
   return result;
+}
+
+static gboolean
+turn_cell (MeiroPoint *cell, gconstpointer data)
+{
+  const Edit *edit = data;
+
+  *cell = (MeiroPoint){ edit->before->height - 1 - cell->y, cell->x };
+  return TRUE;
 }
 
 /* The shape keeps its position in cells. Cells need not be square, and their proportions do not rotate. */
@@ -214,7 +257,7 @@ turn_shape (MeiroShape *shape, const MeiroLevel *before, const Edit *edit)
 MeiroLevel *
 meiro_reshape_turn_clockwise (const MeiroLevel *level)
 {
-  return apply (level, (Edit){ turn_grid, turn_shape });
+  return apply (level, (Edit){ turn_grid, turn_shape, turn_cell });
 }
 
 static MeiroCell
@@ -244,6 +287,17 @@ change_grid_lines (const MeiroLevel *grid, const Edit *edit)
   return result;
 }
 
+static gboolean
+shift_cell (MeiroPoint *cell, gconstpointer data)
+{
+  const Edit *edit = data;
+  int *line = edit->is_row ? &cell->y : &cell->x;
+  gboolean is_deleted = edit->change < 0 && *line == edit->line;
+
+  *line += *line >= edit->line && !is_deleted ? edit->change : 0;
+  return !is_deleted;
+}
+
 /* A shape on a deleted line stays where it is. */
 static gboolean
 shift_shape (MeiroShape *shape, const MeiroLevel *before, const Edit *edit)
@@ -264,8 +318,8 @@ change_lines (const MeiroLevel *level, gboolean is_row, int line, int last, Meir
   gboolean is_mirrored =
       mirror == MEIRO_MIRROR_HALF_TURN || meiro_mirror_has (mirror, is_row ? MEIRO_FLIP_Y : MEIRO_FLIP_X);
   int image = is_mirrored ? last - line : line;
-  Edit edit = { change_grid_lines, shift_shape, .is_row = is_row, .line = MAX (line, image),
-                .change = change };
+  Edit edit = { change_grid_lines,         shift_shape,     shift_cell, .is_row = is_row,
+                .line = MAX (line, image), .change = change };
   g_autoptr (MeiroLevel) once = apply (level, edit);
 
   edit.line = MIN (line, image);

@@ -8,6 +8,9 @@
 /* The result may be smaller than a valid level. `area` must lie within the level. */
 MeiroLevel *meiro_reshape_crop (const MeiroLevel *level, MeiroRect area);
 
+/* The area's cells, layer and shapes, with none of the level's other settings. */
+MeiroLevel *meiro_reshape_cut_out (const MeiroLevel *level, MeiroRect area);
+
 /* Each of the anchor's coordinates is 0, 1 or 2, to fix the start, the middle or the end. */
 MeiroLevel *meiro_reshape_resize (const MeiroLevel *level, MeiroPoint size, MeiroPoint anchor);
 

@@ -4,6 +4,7 @@
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
 #include "editor/model/tools/clipboard-text.h"
+#include "editor/model/tools/family.h"
 #include "editor/model/tools/reshape.h"
 
 static const MeiroLevel *
@@ -31,6 +32,8 @@ meiro_selection_set (MeiroSelection *selection, MeiroRect area)
 {
   g_clear_pointer (&selection->piece, meiro_level_free);
   g_clear_pointer (&selection->under, meiro_level_free);
+  g_clear_pointer (&selection->origin, meiro_level_free);
+  selection->is_carried = FALSE;
   selection->area = meiro_rect_intersect (area, meiro_level_bounds (level_of (selection)));
 }
 
@@ -59,10 +62,50 @@ lift (MeiroSelection *selection, MeiroMirror mirror)
     return;
   selection->piece = meiro_reshape_crop (level_of (selection), selection->area);
   selection->under = meiro_level_copy (level_of (selection));
+  selection->origin = meiro_level_copy (level_of (selection));
+  selection->origin_area = selection->area;
+  selection->across = (MeiroPoint){ 1, 0 };
+  selection->down = (MeiroPoint){ 0, 1 };
   selection->revision = meiro_document_get_revision (selection->document);
   meiro_reshape_clear (selection->under, selection->area);
   remove_singles (selection->under, selection->piece);
   meiro_mirror_area (mirror, selection->under, selection->area);
+}
+
+typedef struct
+{
+  const MeiroSelection *selection;
+  MeiroRect area;
+  MeiroMirror mirror;
+} Placing;
+
+/* A cell of the piece goes with it, and a cell of its mirror image goes with that. */
+static gboolean
+move_cell (MeiroPoint *cell, gconstpointer data)
+{
+  const Placing *placing = data;
+  const MeiroSelection *selection = placing->selection;
+  MeiroRect area = placing->area;
+  MeiroPoint across = selection->across;
+  MeiroPoint down = selection->down;
+
+  for (MeiroFlip flip = 0; flip < MEIRO_N_FLIPS; flip++)
+    {
+      MeiroPoint source = meiro_flip_point (flip, selection->origin, *cell);
+      MeiroPoint from = { source.x - selection->origin_area.x, source.y - selection->origin_area.y };
+
+      if (!meiro_mirror_has (placing->mirror, flip) || !meiro_rect_contains (selection->origin_area, source))
+        continue;
+
+      MeiroPoint to = {
+        area.x + (across.x + down.x < 0 ? area.width - 1 : 0) + from.x * across.x + from.y * down.x,
+        area.y + (across.y + down.y < 0 ? area.height - 1 : 0) + from.x * across.y + from.y * down.y
+      };
+
+      *cell = meiro_flip_point (flip, selection->origin, to);
+      break;
+    }
+  return TRUE;
 }
 
 static MeiroLevel *
@@ -72,6 +115,7 @@ compose (const MeiroSelection *selection, MeiroRect area, MeiroMirror mirror)
 
   meiro_reshape_stamp (level, selection->piece, (MeiroPoint){ area.x, area.y });
   meiro_mirror_area (mirror, level, area);
+  meiro_level_follow_edit (level, selection->origin, move_cell, &(Placing){ selection, area, mirror });
   return level;
 }
 
@@ -129,7 +173,10 @@ replace_piece (MeiroSelection *selection, MeiroLevel *piece, MeiroMirror mirror)
   selection->piece = piece;
   selection->area = (MeiroRect){ old.x + (old.width - piece->width) / 2,
                                  old.y + (old.height - piece->height) / 2, piece->width, piece->height };
-  place (selection, moved_area (selection, (MeiroPoint){ 0, 0 }), mirror);
+  if (selection->is_carried)
+    meiro_selection_carry_to (selection, (MeiroPoint){ old.x, old.y }, mirror);
+  else
+    place (selection, moved_area (selection, (MeiroPoint){ 0, 0 }), mirror);
 }
 
 static void
@@ -142,7 +189,13 @@ replace_level (MeiroSelection *selection, MeiroLevel *level)
 static gboolean
 means_whole_level (const MeiroSelection *selection)
 {
-  return meiro_rect_is_empty (selection->area) || holds_all (selection);
+  return !selection->is_carried && (meiro_rect_is_empty (selection->area) || holds_all (selection));
+}
+
+static MeiroPoint
+flip_step (MeiroPoint step, MeiroFlip flip)
+{
+  return (MeiroPoint){ flip & MEIRO_FLIP_X ? -step.x : step.x, flip & MEIRO_FLIP_Y ? -step.y : step.y };
 }
 
 void
@@ -154,6 +207,8 @@ meiro_selection_flip (MeiroSelection *selection, MeiroFlip flip, MeiroMirror mir
       return;
     }
   lift (selection, mirror);
+  selection->across = flip_step (selection->across, flip);
+  selection->down = flip_step (selection->down, flip);
   replace_piece (selection, meiro_reshape_flip (selection->piece, flip), mirror);
 }
 
@@ -166,6 +221,8 @@ meiro_selection_turn (MeiroSelection *selection, MeiroMirror mirror)
       return;
     }
   lift (selection, mirror);
+  selection->across = (MeiroPoint){ -selection->across.y, selection->across.x };
+  selection->down = (MeiroPoint){ -selection->down.y, selection->down.x };
   replace_piece (selection, meiro_reshape_turn_clockwise (selection->piece), mirror);
 }
 
@@ -175,6 +232,7 @@ meiro_selection_erase (MeiroSelection *selection, MeiroMirror mirror)
   if (meiro_rect_is_empty (selection->area))
     return;
   lift (selection, mirror);
+  meiro_level_follow_edit (selection->under, selection->origin, NULL, NULL);
   replace_level (selection, g_steal_pointer (&selection->under));
 }
 
@@ -199,9 +257,11 @@ piece_to_level (const MeiroLevel *level, const MeiroLevel *piece)
     return meiro_level_copy (piece);
 
   MeiroLevel *whole = meiro_reshape_crop (level, meiro_level_bounds (piece));
+  g_autoptr (MeiroLevel) before = meiro_level_copy (whole);
 
   meiro_reshape_clear (whole, meiro_level_bounds (whole));
   meiro_reshape_stamp (whole, piece, (MeiroPoint){ 0, 0 });
+  meiro_level_follow_edit (whole, before, NULL, NULL);
   return whole;
 }
 
@@ -214,36 +274,52 @@ count_shapes (const MeiroLevel *level)
 }
 
 gboolean
-meiro_selection_paste (MeiroSelection *selection, const char *text, MeiroPoint at, MeiroMirror mirror,
-                       GError **error)
+meiro_selection_paste_whole (MeiroSelection *selection, const MeiroLevel *piece)
 {
   const MeiroLevel *level = level_of (selection);
-  g_autoptr (MeiroLevel) piece = meiro_clipboard_text_read (level, text, error);
-
-  if (piece == NULL)
-    return FALSE;
-
   gboolean covers_all = piece->width >= level->width && piece->height >= level->height;
 
-  if ((covers_all || holds_all (selection)) && meiro_level_check_size (piece->width, piece->height, NULL))
-    {
-      replace_level (selection, piece_to_level (level, piece));
-      return TRUE;
-    }
+  if (!(covers_all || holds_all (selection)) || !meiro_level_check_size (piece->width, piece->height, NULL))
+    return FALSE;
+  replace_level (selection, piece_to_level (level, piece));
+  return TRUE;
+}
+
+gboolean
+meiro_selection_carry (MeiroSelection *selection, const MeiroLevel *piece, GError **error)
+{
+  const MeiroLevel *level = level_of (selection);
+  MeiroPoint size = { MAX (level->width, piece->width), MAX (level->height, piece->height) };
+
   if (!meiro_shapes_check_room (level, count_shapes (level) + count_shapes (piece), error))
     return FALSE;
-
-  MeiroPoint size = { MAX (level->width, piece->width), MAX (level->height, piece->height) };
-  MeiroLevel *under = meiro_reshape_resize (level, size, (MeiroPoint){ 0, 0 });
-
-  remove_singles (under, piece);
   meiro_selection_set (selection, (MeiroRect){ 0 });
-
-  MeiroRect area = { CLAMP (at.x, 0, under->width - piece->width),
-                     CLAMP (at.y, 0, under->height - piece->height), piece->width, piece->height };
-
-  selection->piece = g_steal_pointer (&piece);
-  selection->under = under;
-  place (selection, area, mirror);
+  selection->piece = meiro_level_copy (piece);
+  selection->origin = meiro_reshape_resize (level, size, (MeiroPoint){ 0, 0 });
+  selection->origin_area = (MeiroRect){ 0 };
+  selection->under = meiro_level_copy (selection->origin);
+  selection->revision = meiro_document_get_revision (selection->document);
+  selection->is_carried = TRUE;
+  meiro_twins_make_room (selection->piece, level);
+  remove_singles (selection->under, piece);
   return TRUE;
+}
+
+void
+meiro_selection_carry_to (MeiroSelection *selection, MeiroPoint at, MeiroMirror mirror)
+{
+  const MeiroLevel *piece = selection->piece;
+
+  /* A piece that has been turned may no longer fit. */
+  selection->area = (MeiroRect){ MAX (MIN (at.x, selection->under->width - piece->width), 0),
+                                 MAX (MIN (at.y, selection->under->height - piece->height), 0), piece->width,
+                                 piece->height };
+  meiro_document_preview (selection->document, compose (selection, selection->area, mirror));
+}
+
+void
+meiro_selection_drop (MeiroSelection *selection, MeiroMirror mirror)
+{
+  selection->is_carried = FALSE;
+  place (selection, selection->area, mirror);
 }

@@ -13,6 +13,14 @@ typedef struct
   MeiroRect area; /* Empty when nothing is selected. It may hang over the edge while it floats. */
   MeiroLevel *piece;
   MeiroLevel *under;
+
+  /* The level before the piece floated, and where the piece lay in it. That is empty for one that was pasted.
+   */
+  MeiroLevel *origin;
+  MeiroRect origin_area;
+  MeiroPoint across, down; /* Where its rows and its columns now run, as steps. */
+
+  gboolean is_carried;
   guint revision; /* The document's revision when the piece was last placed. */
 } MeiroSelection;
 
@@ -35,6 +43,15 @@ void meiro_selection_erase (MeiroSelection *selection, MeiroMirror mirror);
 /* The selected rows as text. With all or nothing selected, the whole level and its settings. */
 char *meiro_selection_copy (const MeiroSelection *selection);
 
-/* Pastes as near `at` as fits, growing the level if needed. With all selected, a whole level replaces it. */
-gboolean meiro_selection_paste (MeiroSelection *selection, const char *text, MeiroPoint at,
-                                MeiroMirror mirror, GError **error);
+/* Pastes a whole level, if the piece covers the document's or all of that is selected. Returns whether it
+ * did. */
+gboolean meiro_selection_paste_whole (MeiroSelection *selection, const MeiroLevel *piece);
+
+/* Takes up a copy of a piece to paste. It is only previewed until it is dropped, and grows the level if it
+ * must. */
+gboolean meiro_selection_carry (MeiroSelection *selection, const MeiroLevel *piece, GError **error);
+
+/* Previews it as near `at` as it fits. */
+void meiro_selection_carry_to (MeiroSelection *selection, MeiroPoint at, MeiroMirror mirror);
+
+void meiro_selection_drop (MeiroSelection *selection, MeiroMirror mirror);

@@ -1,6 +1,7 @@
 #include "editor/model/tools/stroke.h"
 
 #include "core/level/layer.h"
+#include "editor/model/tools/family.h"
 
 /* A corridor turns once the pointer is this many cells from its line. Less is treated as jitter. */
 #define TURNING_DISTANCE 2
@@ -133,6 +134,32 @@ paint_cells (MeiroLevel *level, const GArray *cells, MeiroCell kind)
     paint_cell (level, meiro_points_get (cells, i), kind);
 }
 
+/* The way in which `to` lies furthest from `from`, or `usual` if they are one. */
+static MeiroDirection
+find_way (MeiroPoint from, MeiroPoint to, MeiroDirection usual)
+{
+  for (MeiroDirection way = 0; way < MEIRO_N_DIRECTIONS; way++)
+    if (meiro_point_lead (from, to, way) > meiro_point_lead (from, to, usual))
+      usual = way;
+  return usual;
+}
+
+/* An arrow points to the next cell, and the last goes on as the one before it. */
+static void
+paint_along (MeiroLevel *level, const GArray *path, MeiroCell kind)
+{
+  gboolean is_loop = path->len > 1 && meiro_point_equal (first_of (path), last_of (path));
+
+  for (guint i = 0; i < path->len - is_loop; i++)
+    {
+      MeiroPoint next = meiro_points_get (path, MIN (i + 1, path->len - 1));
+
+      kind = meiro_cell_point (level->type, kind,
+                               find_way (meiro_points_get (path, i), next, level->type->cells[kind].way));
+      paint_cell (level, meiro_points_get (path, i), kind);
+    }
+}
+
 static void
 paint_path (const MeiroStroke *stroke, MeiroFlip flip, MeiroLevel *level)
 {
@@ -142,8 +169,10 @@ paint_path (const MeiroStroke *stroke, MeiroFlip flip, MeiroLevel *level)
     g_array_index (path, MeiroPoint, i) = meiro_flip_point (flip, level, meiro_points_get (path, i));
   if (stroke->pen.tool == MEIRO_TOOL_CORRIDOR)
     level->type->edit_tools->carve (level, path);
+  else if (stroke->pen.tool == MEIRO_TOOL_ERASE)
+    paint_cells (level, path, level->type->blank);
   else
-    paint_cells (level, path, stroke->pen.tool == MEIRO_TOOL_ERASE ? level->type->blank : stroke->pen.cell);
+    paint_along (level, path, meiro_cell_flip (level->type, stroke->pen.cell, flip));
 }
 
 static void
@@ -209,14 +238,18 @@ paint_image (const MeiroStroke *stroke, MeiroFlip flip, MeiroLevel *level, const
 {
   MeiroPoint first = meiro_flip_point (flip, level, first_of (stroke->points));
   MeiroPoint last = meiro_flip_point (flip, level, last_of (stroke->points));
+  MeiroCell kind =
+      meiro_tool_uses_cell (stroke->pen.tool) ? meiro_cell_flip (level->type, stroke->pen.cell, flip) : 0;
 
   switch (stroke->pen.tool)
     {
     case MEIRO_TOOL_RECTANGLE:
-      paint_rectangle (level, meiro_rect_between (first, last), stroke->pen.cell);
+      paint_rectangle (
+          level, meiro_rect_between (first, last),
+          meiro_cell_point (level->type, kind, find_way (first, last, level->type->cells[kind].way)));
       break;
     case MEIRO_TOOL_FILL:
-      paint_flood (level, before, first, stroke->pen.cell);
+      paint_flood (level, before, first, kind);
       break;
     case MEIRO_TOOL_HOME:
       paint_home (stroke, flip, level);
@@ -249,12 +282,22 @@ place_single (const MeiroStroke *stroke, MeiroLevel *level)
 static void
 paint_grid (const MeiroStroke *stroke, MeiroLevel *grid, const MeiroLevel *level)
 {
-  if (meiro_tool_uses_cell (stroke->pen.tool) && grid->type->cells[stroke->pen.cell].single)
+  MeiroPen pen = stroke->pen;
+  gboolean uses_cell = meiro_tool_uses_cell (pen.tool);
+
+  if (uses_cell && grid->type->cells[pen.cell].single)
     place_single (stroke, grid);
+  else if (uses_cell && meiro_cell_has_form (grid->type, pen.cell, MEIRO_FAMILY_TWINS))
+    meiro_twins_paint (grid, last_of (stroke->points), pen.cell, pen.mirror);
   else
     for (MeiroFlip flip = 0; flip < MEIRO_N_FLIPS; flip++)
-      if (meiro_mirror_has (stroke->pen.mirror, flip))
+      if (meiro_mirror_has (pen.mirror, flip))
         paint_image (stroke, flip, grid, level);
+
+  /* Where arrows cross their own image, the drag says which way they go. */
+  if (uses_cell && pen.mirror != MEIRO_MIRROR_OFF
+      && meiro_cell_has_form (grid->type, pen.cell, MEIRO_FAMILY_ARROWS))
+    paint_image (stroke, 0, grid, level);
 }
 
 MeiroLevel *
@@ -274,6 +317,7 @@ meiro_stroke_paint (const MeiroStroke *stroke, const MeiroLevel *level)
     }
   else
     paint_grid (stroke, painted, level);
+  meiro_level_follow_edit (painted, level, NULL, NULL);
   if (layer == NULL)
     return painted;
 

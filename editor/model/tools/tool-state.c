@@ -1,6 +1,10 @@
 #include "editor/model/tools/tool-state.h"
 
 #include "core/level/layer.h"
+#include "editor/model/tools/clipboard-text.h"
+#include "editor/model/tools/family.h"
+
+#include <math.h>
 
 typedef enum
 {
@@ -8,7 +12,9 @@ typedef enum
   PAINTING,
   SELECTING,
   MOVING,
-  MOVING_SHAPE
+  MOVING_SHAPE,
+  CARRYING,
+  GRABBING,
 } Gesture;
 
 struct _MeiroToolState
@@ -20,6 +26,7 @@ struct _MeiroToolState
   MeiroShapeSelection shape_selection;
   const MeiroLevelType *type; /* The type that the pen is for. A reload may change it. */
   MeiroPen pen;
+  gboolean pen_moves_on; /* To the next kind of its family, after each edit. */
   MeiroTool last_painting_tool;
   MeiroPoint cursor;
   MeiroPoint place; /* The cursor, in shape units. */
@@ -29,6 +36,8 @@ struct _MeiroToolState
   MeiroPoint anchor_place;
   guint revision; /* The document's revision at that time. */
   MeiroStroke *stroke;
+  MeiroDragFunc drag;
+  gpointer drag_data;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroToolState, meiro_tool_state, G_TYPE_OBJECT)
@@ -83,6 +92,7 @@ update_level_type (MeiroToolState *self)
 {
   const MeiroLevelType *type = level_of (self)->type;
 
+  self->pen_moves_on &= type == self->type;
   if (type != self->type)
     self->pen =
         (MeiroPen){ MEIRO_TOOL_BRUSH, type->solid != type->blank ? type->solid : 0, self->pen.mirror };
@@ -103,6 +113,9 @@ on_document_changed (MeiroToolState *self)
   if (self->revision != meiro_document_get_revision (self->document))
     clear_gesture (self);
   update_level_type (self);
+  if (self->gesture == IDLE
+      && (self->pen_moves_on || meiro_cell_has_form (self->type, self->pen.cell, MEIRO_FAMILY_TWINS)))
+    self->pen.cell = meiro_family_find_next (level_of (self), self->pen.cell);
   meiro_shape_selection_follow_document (&self->shape_selection);
   meiro_selection_follow_document (&self->selection);
   self->cursor = meiro_level_clamp (level_of (self), self->cursor);
@@ -156,8 +169,31 @@ meiro_tool_state_choose_cell (MeiroToolState *self, MeiroCell cell)
 {
   if (cell >= meiro_paint_count (self->type))
     return;
+  meiro_tool_state_release (self);
   self->pen.cell = cell;
+  self->pen_moves_on = FALSE;
   meiro_tool_state_choose_tool (self, self->last_painting_tool);
+}
+
+void
+meiro_tool_state_choose_family (MeiroToolState *self, MeiroCell kind)
+{
+  const MeiroCellFamily *family = kind < self->type->n_cells ? self->type->cells[kind].family : NULL;
+
+  if (family == NULL)
+    return;
+  meiro_tool_state_release (self);
+
+  gboolean is_chosen = meiro_paint_kind (self->type, self->pen.cell)->family == family
+                       && meiro_tool_uses_cell (self->pen.tool);
+
+  self->pen_moves_on = family->form == MEIRO_FAMILY_TWINS || family->form == MEIRO_FAMILY_PAIRS;
+  self->pen.cell = is_chosen && !self->pen_moves_on
+                       ? family->first + (self->pen.cell - family->first + 1) % family->n_kinds
+                       : meiro_family_find_next (level_of (self), family->first);
+
+  /* Another tool would fill a whole corridor with keys. */
+  meiro_tool_state_choose_tool (self, self->pen_moves_on ? MEIRO_TOOL_BRUSH : self->last_painting_tool);
 }
 
 void
@@ -179,10 +215,21 @@ dragged_offset (MeiroToolState *self)
   return (MeiroPoint){ self->cursor.x - self->anchor.x, self->cursor.y - self->anchor.y };
 }
 
+/* The cell under a place, even outside the level. */
+static MeiroPoint
+cell_at (MeiroToolState *self, MeiroPoint place)
+{
+  MeiroPoint size = meiro_shape_cell_size (self->type);
+
+  return (MeiroPoint){ (int) floor ((double) place.x / size.x), (int) floor ((double) place.y / size.y) };
+}
+
 static void
 move_cursor (MeiroToolState *self, MeiroPoint cell, MeiroPoint place, gboolean exact)
 {
-  gboolean stays = meiro_point_equal (cell, self->cursor);
+  gboolean stays = self->gesture == GRABBING
+                       ? meiro_point_equal (cell_at (self, place), cell_at (self, self->place))
+                       : meiro_point_equal (cell, self->cursor);
 
   self->cursor = cell;
   self->place = place;
@@ -202,6 +249,11 @@ move_cursor (MeiroToolState *self, MeiroPoint cell, MeiroPoint place, gboolean e
     }
   else if (self->gesture == MOVING)
     meiro_selection_preview_move (&self->selection, dragged_offset (self), self->pen.mirror);
+  else if (self->gesture == CARRYING)
+    meiro_selection_carry_to (&self->selection, cell, self->pen.mirror);
+  else if (self->gesture == GRABBING)
+    meiro_document_preview (self->document,
+                            self->drag (level_of (self), cell_at (self, place), self->drag_data));
   else if (self->gesture == SELECTING)
     meiro_tool_state_select (self, meiro_rect_between (self->anchor, cell));
   else
@@ -257,6 +309,11 @@ meiro_tool_state_press (MeiroToolState *self, MeiroPress press)
 {
   MeiroPen pen = press == MEIRO_PRESS_ERASE ? erasing_pen (self) : self->pen;
 
+  if (self->gesture == CARRYING)
+    {
+      (press == MEIRO_PRESS_ERASE ? meiro_tool_state_cancel : meiro_tool_state_release) (self);
+      return;
+    }
   meiro_tool_state_release (self);
   self->anchor = self->cursor;
   self->revision = meiro_document_get_revision (self->document);
@@ -286,10 +343,12 @@ meiro_tool_state_release (MeiroToolState *self)
   Gesture gesture = self->gesture;
 
   clear_gesture (self);
-  if (gesture == PAINTING || gesture == MOVING_SHAPE)
+  if (gesture == PAINTING || gesture == MOVING_SHAPE || gesture == GRABBING)
     meiro_document_apply (self->document, meiro_level_copy (meiro_document_get_level (self->document)));
   else if (gesture == MOVING)
     meiro_selection_move (&self->selection, dragged_offset (self), self->pen.mirror);
+  else if (gesture == CARRYING)
+    meiro_selection_drop (&self->selection, self->pen.mirror);
   if (gesture != IDLE)
     emit_changed (self);
 }
@@ -305,6 +364,8 @@ meiro_tool_state_cancel (MeiroToolState *self)
 {
   gboolean was_editing = self->gesture != IDLE && self->gesture != SELECTING;
 
+  if (self->gesture == CARRYING)
+    meiro_selection_set (&self->selection, (MeiroRect){ 0 });
   clear_gesture (self);
   if (was_editing)
     meiro_document_preview (self->document, NULL);
@@ -342,15 +403,40 @@ meiro_tool_state_get_selection (MeiroToolState *self)
 }
 
 gboolean
-meiro_tool_state_paste (MeiroToolState *self, const char *text, GError **error)
+meiro_tool_state_carry (MeiroToolState *self, const MeiroLevel *piece, GError **error)
 {
   meiro_tool_state_release (self);
-  if (!meiro_selection_paste (&self->selection, text, self->cursor, self->pen.mirror, error))
+  if (!meiro_selection_carry (&self->selection, piece, error))
     return FALSE;
-  /* Ready to be dragged into place. */
-  if (!meiro_rect_is_empty (self->selection.area))
-    meiro_tool_state_choose_tool (self, MEIRO_TOOL_SELECT);
+
+  /* Once it is down, it can still be dragged. */
+  meiro_tool_state_choose_tool (self, MEIRO_TOOL_SELECT);
+  self->gesture = CARRYING;
+  self->revision = meiro_document_get_revision (self->document);
+  meiro_selection_carry_to (&self->selection, self->cursor, self->pen.mirror);
   return TRUE;
+}
+
+gboolean
+meiro_tool_state_paste (MeiroToolState *self, const char *text, GError **error)
+{
+  g_autoptr (MeiroLevel) piece = meiro_clipboard_text_read (level_of (self), text, error);
+
+  meiro_tool_state_release (self);
+  return piece != NULL
+         && (meiro_selection_paste_whole (&self->selection, piece)
+             || meiro_tool_state_carry (self, piece, error));
+}
+
+void
+meiro_tool_state_grab (MeiroToolState *self, MeiroDragFunc drag, gpointer data)
+{
+  meiro_tool_state_release (self);
+  self->gesture = GRABBING;
+  self->revision = meiro_document_get_revision (self->document);
+  self->drag = drag;
+  self->drag_data = data;
+  emit_changed (self);
 }
 
 MeiroShapeSelection *

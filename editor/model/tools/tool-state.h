@@ -25,6 +25,10 @@ MeiroPen meiro_tool_state_get_pen (MeiroToolState *self);
 void meiro_tool_state_choose_tool (MeiroToolState *self, MeiroTool tool);
 /* Also goes back to the last tool that paints with a cell. */
 void meiro_tool_state_choose_cell (MeiroToolState *self, MeiroCell cell);
+/* Chooses the family of a kind. The pen then moves on by itself from one cell of a pair to the next. Choosing
+ * arrows or a plain family again steps through its kinds. */
+void meiro_tool_state_choose_family (MeiroToolState *self, MeiroCell kind);
+
 void meiro_tool_state_choose_mirror (MeiroToolState *self, MeiroMirror mirror);
 
 /* Always inside the level. */
@@ -49,7 +53,16 @@ MeiroRect meiro_tool_state_get_selected (MeiroToolState *self);
 void meiro_tool_state_select (MeiroToolState *self, MeiroRect area);
 MeiroSelection *meiro_tool_state_get_selection (MeiroToolState *self);
 
+/* Both begin a gesture in which the piece follows the cursor, until the next press or release puts it down. A
+ * whole level is pasted at once. */
 gboolean meiro_tool_state_paste (MeiroToolState *self, const char *text, GError **error);
+gboolean meiro_tool_state_carry (MeiroToolState *self, const MeiroLevel *piece, GError **error);
+
+/* Returns a copy of the level in which something has been dragged to a cell, which may be outside. */
+typedef MeiroLevel *(*MeiroDragFunc) (const MeiroLevel *level, MeiroPoint cell, gpointer data);
+
+/* Begins a gesture that drags something other than cells. */
+void meiro_tool_state_grab (MeiroToolState *self, MeiroDragFunc drag, gpointer data);
 
 /* A shape is selected only while the shape tool is active. */
 MeiroShapeSelection *meiro_tool_state_get_shape_selection (MeiroToolState *self);

@@ -89,10 +89,10 @@ random_legend (const MeiroLevelType *type, const MeiroFormat *format, MeiroRando
       if (cell > 1 && !is_whole && roll (random, 8) == 0)
         continue;
       if (format->write != NULL)
-        g_string_append_printf (legend, "%02X%02X00", cell % 5 * 60, cell / 5 * 60);
+        g_string_append_printf (legend, "%02X%02X00", cell % 6 * 50, cell / 6 * 50);
       else
         g_string_append_printf (legend, g_str_equal (format->extension, ".txt") ? "%c" : "Tile%c",
-                                'a' + cell);
+                                "abcdefghijklmnopqrstuvwxyz0123456789"[cell]);
       g_string_append_printf (legend, "=%s,", type->cells[cell].name);
     }
   return g_string_free (g_string_truncate (legend, legend->len - 1), FALSE);

@@ -11,8 +11,8 @@ static const TestImport readings[] = {
   { "strangers-are-floor.lay", "%%%%\n%Px%\n%%%%\n", NULL, "####\n#P #\n####\n" },
   { "letters.txt", "WWWWW\nW@-*W\nWEW-W\nWWWWW\n", "W=wall,@=player,-=dot,\\*=pellet,E=ghost", SMALL },
   { "the-rest.txt", "12345\n6P.o7\n8G9.0\n12345\n", "P=player,.=dot,o=pellet,G=ghost,*=wall", SMALL },
-  { "slip.maze", "#####\n#P.o#\n#Gx.#\n#####\n", "x=wall", SMALL },
-  { "guessed-slip.maze", "#####\n#P.o#\n#Gx.#\n#####\n", "guess", SMALL },
+  { "slip.maze", "#####\n#P.o#\n#Gw.#\n#####\n", "w=wall", SMALL },
+  { "guessed-slip.maze", "#####\n#P.o#\n#Gw.#\n#####\n", "guess", SMALL },
   { "size-line.txt", "5 4\n#####\n#p.o#\n#c#.#\n#####\n", "c=ghost", SMALL },
   { "titled.txt", "First level\n█████\n█P.o█\n█G█.█\n█████\n", "█=wall", SMALL },
   { "spaced.txt", "1 1 1 1 1\n1 P . o 1\n1 G 1 . 1\n1 1 1 1 1\n", "1=wall", SMALL },
@@ -62,8 +62,8 @@ static const TestImport refusals[] = {
   { "word.dat", "1 1\n1 x\n", NULL, "word.dat:2:3:" },
   { "no-legend.txt", "XXXX\nXQaX\nXaaX\nXXXX\n", NULL, "12 × 'X'\n       3 × 'a'\n       1 × 'Q'\n" },
   { "our-guess.txt", "XXXX\nXQaX\nXaaX\nXXXX\n", NULL, "--legend 'X=wall,a=dot,Q=player'" },
-  { "slip.maze", "####\n#Px#\n####\n", NULL,
-    "Did you mean '#' (wall)? For another program's characters, give --legend 'x=wall'." },
+  { "slip.maze", "####\n#Pw#\n####\n", NULL,
+    "Did you mean '#' (wall)? For another program's characters, give --legend 'w=wall'." },
   { "short-legend.txt", "XXXX\nXQaX\nXXXX\n", "X=wall,a=dot", "does not say what 'Q' is" },
   { "mistyped-walls.txt", "XXXX\nXQaX\nXXXX\n", "x=wall,*=dot", "walls are 'x', but the map has none" },
   { "mistyped-colour.ppm", "P3 3 3 1\n0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0\n",
@@ -152,19 +152,21 @@ test_a_seam_and_a_hollow (void)
 }
 
 static void
-test_a_world_says_what_it_leaves_out (void)
+test_a_world_keeps_its_arrows_colours_and_corners (void)
 {
-  const char *path =
-      test_write ("notes.world", "!terrain\npos_pac=(1,1)\npos_scatter_ghost_1_red=(0,0)\n"
-                                 "color_wall_stroke=rgb(255,0,16)\ncolor_door=rgb(1,2,3)\n!data\n"
-                                 "1,1,1\n2,0,#15\n1,1,1\n!food\n!data\n0,0,0\n0,0,0\n0,0,0\n");
+  const char *path = test_write (
+      "notes.world",
+      "!terrain\npos_pac=(1,1)\npos_ghost_1_red=(3,1)\npos_ghost_3_cyan=(2,1)\npos_scatter_ghost_1_red=(25,-3)\n"
+      "color_wall_stroke=rgb(255,0,16)\ncolor_wall_fill=rgb(0,0,0)\ncolor_door=rgb(1,2,3)\n!data\n"
+      "1,1,1,1\n2,0,0,0\n#14,#15,#16,#17\n!food\ncolor_food=rgb(4,5,6)\n!data\n0,0,0,0\n0,0,0,0\n0,1,0,0\n");
   g_autofree char *notes = test_read_notes (path, NULL);
   g_autoptr (MeiroLevel) level = test_load (path);
+  g_autoptr (MeiroLevel) expected = test_level (
+      "####\n#PGG\nA>V<\n[Level]\ncolour=FF0010\nfill-colour=000000\nfood-colour=040506\ndoor-colour=010203\n"
+      "[Ghost 1]\nstart=3,1\ncorner=25,-3\n[Ghost 2]\npersonality=flanker\n");
 
-  test_assert_contains (notes, "One-way cells × 1");
-  test_assert_contains (notes, "scatter targets");
-  test_assert_contains (notes, "Colours other than");
-  g_assert_cmphex (meiro_settings_get (level, &meiro_common_settings[MEIRO_COLOUR]), ==, 0xFF0010);
+  g_assert_cmpstr (notes, ==, "Food on one-way cells × 1: left out.");
+  test_assert_same_level (level, expected);
 }
 
 int
@@ -179,6 +181,7 @@ main (int argc, char **argv)
   g_test_add_func ("/foreign/ascii-in-a-legend", test_ascii_in_a_legend);
   g_test_add_func ("/foreign/ascii-there-and-back", test_ascii_there_and_back);
   g_test_add_func ("/foreign/a-seam-and-a-hollow", test_a_seam_and_a_hollow);
-  g_test_add_func ("/foreign/a-world-says-what-it-leaves-out", test_a_world_says_what_it_leaves_out);
+  g_test_add_func ("/foreign/a-world-keeps-its-arrows-colours-and-corners",
+                   test_a_world_keeps_its_arrows_colours_and_corners);
   return test_run ();
 }

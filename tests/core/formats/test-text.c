@@ -38,8 +38,8 @@ static const Case spellings[] = {
 };
 
 static const Case refusals[] = {
-  { "unknown-character", "#####\n#P.x#\n#####\n",
-    "a.maze:2:4: 'x' is not a maze cell\n 2 | #P.x#\n   |    ^\nDid you mean '#' (wall)?" },
+  { "unknown-character", "#####\n#P.w#\n#####\n",
+    "a.maze:2:4: 'w' is not a maze cell\n 2 | #P.w#\n   |    ^\nDid you mean '#' (wall)?" },
   { "zero-for-a-pellet", "#####\n#P.0#\n#####\n", "Did you mean 'o' (pellet)?" },
   { "control-character", "#####\n#P\x1B.#\n#####\n", "U+001B is not a maze cell\n 2 | #P␛.#" },
   { "blank-line-inside", "#####\n\n#P..#\n#####\n", "a.maze:2: There is a blank line inside the grid" },

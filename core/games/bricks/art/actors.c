@@ -126,7 +126,7 @@ bricks_paint_burst (cairo_t *cr, BricksBurst burst, double progress)
       meiro_draw_line (cr, cos (angle) * reach * tail, sin (angle) * reach * tail + 0.7 * droop,
                        cos (angle) * reach * head, sin (angle) * reach * head + droop);
     }
-  meiro_draw_stroke (cr, meiro_draw_mix (MEIRO_WHITE, burst.colour, MIN (0.3 + 2 * progress, 1)),
+  meiro_draw_stroke (cr, meiro_colour_mix (MEIRO_WHITE, burst.colour, MIN (0.3 + 2 * progress, 1)),
                      1 - progress * progress, 0.06 + 0.02 * burst.radius);
 }
 
@@ -148,5 +148,5 @@ bricks_paint_shards (cairo_t *cr, guint32 colour, int seed, double progress)
       cairo_rectangle (cr, -size, -0.8 * size, 2 * size, 1.6 * size);
       cairo_restore (cr);
     }
-  meiro_draw_fill (cr, meiro_draw_mix (colour, MEIRO_WHITE, 0.2), 1 - progress * progress);
+  meiro_draw_fill (cr, meiro_colour_mix (colour, MEIRO_WHITE, 0.2), 1 - progress * progress);
 }

@@ -11,10 +11,11 @@
 #define WIDEST_FIGURE 130
 
 guint32
-bricks_distant_colour (MeiroCell cell, guint32 level_colour)
+bricks_distant_colour (MeiroCell cell, const MeiroColours *colours)
 {
-  return cell == BRICKS_EMPTY || cell == BRICKS_HIDDEN ? meiro_draw_mix (MEIRO_NIGHT, level_colour, 0.1)
-                                                       : bricks_brick_colour (cell);
+  return cell == BRICKS_EMPTY || cell == BRICKS_HIDDEN
+             ? meiro_colour_mix (MEIRO_NIGHT, colours->of[MEIRO_COLOUR_MAIN], 0.1)
+             : bricks_brick_colour (cell);
 }
 
 static void
@@ -48,8 +49,8 @@ paint_sky (cairo_t *cr, const MeiroLevel *level, guint32 colour)
 
   cairo_rectangle (cr, 0, 0, width, level->height);
   meiro_draw_set_radial (cr, width / 2, level->height * 1.25, MAX (width, level->height * 1.25),
-                         meiro_draw_mix (MEIRO_NIGHT, colour, 0.26),
-                         meiro_draw_mix (MEIRO_NIGHT, colour, 0.03));
+                         meiro_colour_mix (MEIRO_NIGHT, colour, 0.26),
+                         meiro_colour_mix (MEIRO_NIGHT, colour, 0.03));
   cairo_fill (cr);
 }
 
@@ -76,7 +77,7 @@ paint_edges (cairo_t *cr, const MeiroLevel *level, guint32 colour)
       meiro_draw_line (cr, 0, level->height, 0, 0);
       cairo_line_to (cr, level->width * BRICK_WIDTH, 0);
       cairo_line_to (cr, level->width * BRICK_WIDTH, level->height);
-      meiro_draw_stroke (cr, pass == 0 ? colour : meiro_draw_mix (colour, MEIRO_WHITE, 0.35),
+      meiro_draw_stroke (cr, pass == 0 ? colour : meiro_colour_mix (colour, MEIRO_WHITE, 0.35),
                          pass == 0 ? 0.25 : 1, pass == 0 ? 0.4 : 0.12);
     }
 }
@@ -136,7 +137,7 @@ bricks_paint_figure (cairo_t *cr, const MeiroFigure *figure)
 }
 
 void
-bricks_paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour)
+bricks_paint_swatch (cairo_t *cr, MeiroCell cell, const MeiroColours *colours)
 {
   if (cell == BRICKS_EMPTY)
     paint_dashed_box (cr, 0.35);

@@ -33,15 +33,15 @@ static void
 paint_lantern (cairo_t *cr, guint32 colour)
 {
   add_body (cr, 0.24);
-  meiro_draw_set_radial (cr, 0, 0, 1.05, meiro_draw_mix (colour, PAPER, 0.55),
-                         meiro_draw_mix (colour, MEIRO_NIGHT, 0.14));
+  meiro_draw_set_radial (cr, 0, 0, 1.05, meiro_colour_mix (colour, PAPER, 0.55),
+                         meiro_colour_mix (colour, MEIRO_NIGHT, 0.14));
   cairo_fill (cr);
   for (int rib = -2; rib <= 2; rib++)
     {
       cairo_move_to (cr, rib * 0.31, -0.41);
       cairo_rel_curve_to (cr, rib * 0.045, 0.25, rib * 0.045, 0.57, 0, 0.82);
     }
-  meiro_draw_stroke (cr, meiro_draw_mix (colour, MEIRO_NIGHT, 0.4), 0.3, 0.035);
+  meiro_draw_stroke (cr, meiro_colour_mix (colour, MEIRO_NIGHT, 0.4), 0.3, 0.035);
 }
 
 /* Lit from above. */
@@ -49,7 +49,7 @@ static void
 paint_slab (cairo_t *cr, guint32 colour)
 {
   add_body (cr, 0.12);
-  meiro_draw_fill (cr, meiro_draw_mix (colour, MEIRO_NIGHT, 0.35), 1);
+  meiro_draw_fill (cr, meiro_colour_mix (colour, MEIRO_NIGHT, 0.35), 1);
   meiro_draw_rounded_box (cr, -HALF_WIDTH, -HALF_HEIGHT, 2 * HALF_WIDTH, 2 * HALF_HEIGHT - 0.09, 0.12);
   meiro_draw_fill (cr, colour, 1);
   meiro_draw_line (cr, -0.82, -0.38, 0.82, -0.38);

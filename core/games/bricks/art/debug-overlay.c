@@ -100,7 +100,7 @@ bricks_list_timers (const MeiroSession *session)
                           (double) bricks_state_speed (state) / BRICKS_ONE);
   for (int bonus = 0; bonus < BRICKS_N_BONUSES; bonus++)
     if (bricks_state_has (state, bonus))
-      g_string_append_printf (text, " · %s %.1f", session->rules->name_actor (bonus),
+      g_string_append_printf (text, " · %s %.1f", session->rules->name_actor (session->setup, bonus),
                               meiro_ticks_to_seconds (state->bonus_ticks[bonus]));
   return g_string_free (text, FALSE);
 }

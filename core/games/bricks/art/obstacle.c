@@ -47,7 +47,7 @@ add_outline (cairo_t *cr, const MeiroShape *shape, double degrees)
 void
 bricks_paint_shape (cairo_t *cr, const MeiroShape *shape, double degrees, guint32 level_colour)
 {
-  guint32 rim = meiro_draw_mix (level_colour, MEIRO_WHITE, 0.55);
+  guint32 rim = meiro_colour_mix (level_colour, MEIRO_WHITE, 0.55);
 
   cairo_save (cr);
   cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
@@ -62,8 +62,8 @@ bricks_paint_shape (cairo_t *cr, const MeiroShape *shape, double degrees, guint3
     {
       meiro_draw_stroke (cr, level_colour, 0.22, 0.34);
       add_outline (cr, shape, degrees);
-      meiro_draw_set_radial (cr, 0, 0, 4, meiro_draw_mix (MEIRO_NIGHT, level_colour, 0.7),
-                             meiro_draw_mix (MEIRO_NIGHT, level_colour, 0.3));
+      meiro_draw_set_radial (cr, 0, 0, 4, meiro_colour_mix (MEIRO_NIGHT, level_colour, 0.7),
+                             meiro_colour_mix (MEIRO_NIGHT, level_colour, 0.3));
       cairo_fill_preserve (cr);
       meiro_draw_stroke (cr, rim, 1, 0.09);
     }

@@ -83,7 +83,7 @@ paint_floor (cairo_t *cr, const MeiroScene *scene)
   MeiroVector size = bricks_place_of (((const BricksSetup *) scene->session->setup)->size);
   double strength =
       meiro_sprite_quantise (MIN (0.2 + state->bonus_ticks[BRICKS_BONUS_FLOOR] / FADING_TICKS, 1), 16);
-  guint32 colour = meiro_draw_mix (bricks_bonus_colour (BRICKS_BONUS_FLOOR), MEIRO_WHITE, 0.3);
+  guint32 colour = meiro_colour_mix (bricks_bonus_colour (BRICKS_BONUS_FLOOR), MEIRO_WHITE, 0.3);
 
   if (!meiro_sprite_begin_clipped (cr, "floor %a %a %a", size.x, size.y, strength))
     return;

@@ -19,12 +19,13 @@ paint_bonus_name (cairo_t *cr, const MeiroScene *scene, const BricksTrace *trace
 {
   const BricksSetup *setup = scene->session->setup;
   g_autofree char *points = g_strdup_printf ("%d", bricks_prize_of (trace->subject));
-  const char *name =
-      bricks_prize_of (trace->subject) > 0 ? points : scene->session->rules->name_actor (trace->subject);
+  const char *name = bricks_prize_of (trace->subject) > 0
+                         ? points
+                         : scene->session->rules->name_actor (scene->session->setup, trace->subject);
   double margin = meiro_draw_text_width (cr, name, 0.75) / 2 + 0.3;
   double x = bricks_to_cairo (trace->place.x);
 
-  meiro_draw_set (cr, meiro_draw_mix (bricks_bonus_colour (trace->subject), MEIRO_WHITE, 0.45),
+  meiro_draw_set (cr, meiro_colour_mix (bricks_bonus_colour (trace->subject), MEIRO_WHITE, 0.45),
                   1 - meiro_easing_smooth (progress, 0.6, 1));
   meiro_draw_text (cr, name, fmin (fmax (x, margin), bricks_to_cairo (setup->size.x) - margin) - x,
                    -0.4 - 1.4 * meiro_easing_brake (progress, 0, 1), 0.75, 0.5);

@@ -129,7 +129,7 @@ bricks_paint_bonus (cairo_t *cr, BricksBonus bonus)
   guint32 colour = bonus != BRICKS_NO_BONUS ? bricks_bonus_colour (bonus) : MEIRO_CHALK;
 
   meiro_draw_rounded_box (cr, -0.62, -0.37, 1.24, 0.74, 0.3);
-  meiro_draw_set (cr, meiro_draw_mix (MEIRO_NIGHT, colour, 0.25), 1);
+  meiro_draw_set (cr, meiro_colour_mix (MEIRO_NIGHT, colour, 0.25), 1);
   cairo_fill_preserve (cr);
   meiro_draw_stroke (cr, colour, 1, 0.07);
   add_lines (cr, bonus);

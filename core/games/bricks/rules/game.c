@@ -32,7 +32,7 @@ static const MeiroEventKind event_kinds[BRICKS_N_EVENTS] = {
 };
 
 static const char *
-name_bonus (int bonus)
+name_bonus (gconstpointer setup, int bonus)
 {
   return _ (bricks_bonus_layer.type->cells[bonus].label);
 }

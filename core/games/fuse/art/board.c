@@ -24,7 +24,7 @@ enum
 static guint32
 ground_colour (guint32 level_colour)
 {
-  return meiro_draw_mix (MEIRO_NIGHT, level_colour, 0.09);
+  return meiro_colour_mix (MEIRO_NIGHT, level_colour, 0.09);
 }
 
 static int
@@ -37,7 +37,7 @@ static void
 paint_spot (cairo_t *cr, int pattern, gconstpointer colour)
 {
   meiro_draw_circle (cr, 0, 0, 0.045);
-  meiro_draw_fill (cr, meiro_draw_mix (*(const guint32 *) colour, MEIRO_WHITE, 0.3), 0.35);
+  meiro_draw_fill (cr, meiro_colour_mix (*(const guint32 *) colour, MEIRO_WHITE, 0.3), 0.35);
 }
 
 /* A spot on each cell helps a player to count moves. */
@@ -139,27 +139,27 @@ fuse_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLoo
 }
 
 guint32
-fuse_distant_colour (MeiroCell cell, guint32 level_colour)
+fuse_distant_colour (MeiroCell cell, const MeiroColours *colours)
 {
-  static const guint32 colours[FUSE_N_CELLS] = {
+  static const guint32 kinds[FUSE_N_CELLS] = {
     [FUSE_DEBRIS] = FUSE_STRAW, [FUSE_ROCK] = 0x6A7498,  [FUSE_BOMB] = 0xE25AC8,      [FUSE_EMBER] = 0xFF3D50,
     [FUSE_MOON] = 0xF4F8D8,     [FUSE_BONUS] = 0x32DCA5, [FUSE_PLAYER] = MEIRO_WHITE,
   };
 
-  return cell == FUSE_FLOOR ? ground_colour (level_colour) : colours[cell];
+  return cell == FUSE_FLOOR ? ground_colour (colours->of[MEIRO_COLOUR_MAIN]) : kinds[cell];
 }
 
 void
-fuse_paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour)
+fuse_paint_swatch (cairo_t *cr, MeiroCell cell, const MeiroColours *colours)
 {
   meiro_draw_push_transform (cr, (MeiroVector){ 0, 0 }, 1.5);
   if (cell == FUSE_DEBRIS || cell == FUSE_FLOOR)
     {
       meiro_draw_rounded_box (cr, -BED_WIDTH / 2, -BED_WIDTH / 2, BED_WIDTH, BED_WIDTH, 0.26);
-      meiro_draw_fill (cr, cell == FUSE_DEBRIS ? FUSE_STRAW_SHADE : level_colour,
+      meiro_draw_fill (cr, cell == FUSE_DEBRIS ? FUSE_STRAW_SHADE : colours->of[MEIRO_COLOUR_MAIN],
                        cell == FUSE_DEBRIS ? 1 : 0.2);
     }
-  fuse_paint_cell (cr, cell, 0, level_colour);
+  fuse_paint_cell (cr, cell, 0, colours->of[MEIRO_COLOUR_MAIN]);
   cairo_restore (cr);
 }
 

@@ -4,8 +4,8 @@
 #include "core/draw/painter.h"
 
 void fuse_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look);
-guint32 fuse_distant_colour (MeiroCell cell, guint32 level_colour);
-void fuse_paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour);
+guint32 fuse_distant_colour (MeiroCell cell, const MeiroColours *colours);
+void fuse_paint_swatch (cairo_t *cr, MeiroCell cell, const MeiroColours *colours);
 
 GArray *fuse_list_figures (const MeiroLevel *level);
 void fuse_paint_figure (cairo_t *cr, const MeiroFigure *figure);

@@ -29,7 +29,7 @@ paint_burning_straw (cairo_t *cr, MeiroPoint cell, double age, int burn_turns, d
     {
       cairo_scale (cr, left, left);
       meiro_draw_rounded_box (cr, -0.42, -0.42, 0.84, 0.84, 0.26);
-      meiro_draw_fill (cr, meiro_draw_mix (FUSE_STRAW_SHADE, 0x581414, spent), 1);
+      meiro_draw_fill (cr, meiro_colour_mix (FUSE_STRAW_SHADE, 0x581414, spent), 1);
       fuse_paint_straw (cr, fuse_variant_of (cell), spent);
       meiro_sprite_end (cr);
     }

@@ -32,7 +32,7 @@ paint_emblem (cairo_t *cr, const MeiroSession *session)
 
   if (!meiro_sprite_begin (cr, (MeiroVector){ 0, 0 }, "debris left %s", count))
     return;
-  fuse_paint_swatch (cr, FUSE_DEBRIS, 0);
+  fuse_paint_swatch (cr, FUSE_DEBRIS, &(MeiroColours){ 0 });
   meiro_draw_set (cr, MEIRO_WHITE, 1);
   meiro_draw_text (cr, count, -1, 0, 1.2, 1);
   meiro_sprite_end (cr);

@@ -43,21 +43,21 @@ fuse_paint_straw (cairo_t *cr, int variant, double charring)
     {
       double across = (stalk - (N_STALKS - 1) / 2.0) * 0.075;
       double length = 0.3 + 0.11 * meiro_easing_scatter (variant + 2 + stalk) - 0.25 * fabs (across);
-      guint32 colour = meiro_draw_mix (FUSE_STRAW, stalk % 2 ? 0xFFE2A0 : 0xB87A3C, 0.6);
+      guint32 colour = meiro_colour_mix (FUSE_STRAW, stalk % 2 ? 0xFFE2A0 : 0xB87A3C, 0.6);
 
       meiro_draw_line (cr, across, -length, across * 0.55, 0);
       cairo_line_to (cr, across, length);
-      meiro_draw_stroke (cr, meiro_draw_mix (colour, CHARCOAL, charring), 1, 0.07);
+      meiro_draw_stroke (cr, meiro_colour_mix (colour, CHARCOAL, charring), 1, 0.07);
     }
   meiro_draw_line (cr, -0.14, 0, 0.14, 0);
-  meiro_draw_stroke (cr, meiro_draw_mix (0x8A3A24, FUSE_FLAME, charring), 1, 0.09);
+  meiro_draw_stroke (cr, meiro_colour_mix (0x8A3A24, FUSE_FLAME, charring), 1, 0.09);
   cairo_restore (cr);
 }
 
 static void
 paint_rock (cairo_t *cr, int variant, guint32 level_colour)
 {
-  guint32 stone = meiro_draw_mix (0x5A6284, level_colour, 0.22);
+  guint32 stone = meiro_colour_mix (0x5A6284, level_colour, 0.22);
 
   variant *= SEEDS_PER_VARIANT;
   for (int corner = 0; corner < N_CORNERS; corner++)
@@ -69,8 +69,8 @@ paint_rock (cairo_t *cr, int variant, guint32 level_colour)
       cairo_line_to (cr, CLAMP (0.43 * cos (angle), -0.38, 0.38), CLAMP (0.43 * sin (angle), -0.38, 0.35));
     }
   cairo_close_path (cr);
-  meiro_draw_set_radial (cr, -0.18, -0.25, 0.85, meiro_draw_mix (stone, MEIRO_WHITE, 0.3),
-                         meiro_draw_mix (stone, MEIRO_NIGHT, 0.55));
+  meiro_draw_set_radial (cr, -0.18, -0.25, 0.85, meiro_colour_mix (stone, MEIRO_WHITE, 0.3),
+                         meiro_colour_mix (stone, MEIRO_NIGHT, 0.55));
   cairo_fill_preserve (cr);
   cairo_set_line_width (cr, 0.18);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -88,8 +88,8 @@ fuse_paint_bomb (cairo_t *cr, double heat)
   cairo_line_to (cr, 0.42, -0.4);
   meiro_draw_stroke (cr, FUSE_CREAM, 1, 0.07);
   meiro_draw_circle (cr, 0, 0.03, 0.41);
-  meiro_draw_set_radial (cr, -0.14, -0.12, 0.62, meiro_draw_mix (0xE25AC8, 0xFFE08A, heat),
-                         meiro_draw_mix (0x581A78, FUSE_VERMILION, heat));
+  meiro_draw_set_radial (cr, -0.14, -0.12, 0.62, meiro_colour_mix (0xE25AC8, 0xFFE08A, heat),
+                         meiro_colour_mix (0x581A78, FUSE_VERMILION, heat));
   cairo_fill (cr);
   for (int ray = 0; ray < 8; ray++)
     meiro_draw_line (cr, 0.11 * cos (ray * G_PI_4), 0.03 + 0.11 * sin (ray * G_PI_4),

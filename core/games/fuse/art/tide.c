@@ -14,7 +14,7 @@
 static guint32
 colour_of_row (int row)
 {
-  return meiro_draw_mix (FUSE_WATER, MEIRO_NIGHT, 0.85 * row / (N_WAVE_ROWS + 1));
+  return meiro_colour_mix (FUSE_WATER, MEIRO_NIGHT, 0.85 * row / (N_WAVE_ROWS + 1));
 }
 
 /* Overlapping fans, as in the seigaiha wave pattern. The first is centred on the origin. */

@@ -14,7 +14,7 @@ const MeiroSetting fuse_rule_settings[] = {
   [FUSE_RULE_LIVES] = RULE ("lives", N_ ("Lives"), 3, 1, 9),
   [FUSE_RULE_RISE] = RULE ("rise-turns", N_ ("Turns for the tide to rise"), 3, 1, 60),
   [FUSE_RULE_LEAD] = RULE ("lead", N_ ("Most rows ahead of the tide"), 12, 3, 16),
-  [FUSE_RULE_TAIL] = RULE ("tail", N_ ("Length of the fuse"), 3, 1, FUSE_LONGEST_TAIL),
+  [FUSE_RULE_TAIL] = RULE ("tail", N_ ("Length of the fuse, in cells"), 3, 1, FUSE_LONGEST_TAIL),
   [FUSE_RULE_SPREAD] = RULE ("spread-turns", N_ ("Turns for fire to spread"), 3, 1, 9),
   [FUSE_RULE_BURN] = RULE ("burn-turns", N_ ("Turns for debris to burn"), 4, 2, 15),
 };

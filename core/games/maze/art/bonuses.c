@@ -10,7 +10,7 @@ paint_ball (cairo_t *cr, double x, double y, double radius, guint32 colour)
 {
   meiro_draw_circle (cr, x, y, radius);
   meiro_draw_set_radial (cr, x - radius / 3, y - radius / 3, radius * 1.2,
-                         meiro_draw_mix (colour, MEIRO_WHITE, 0.55), colour);
+                         meiro_colour_mix (colour, MEIRO_WHITE, 0.55), colour);
   cairo_fill (cr);
 }
 

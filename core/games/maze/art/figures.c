@@ -37,7 +37,8 @@ add_ghosts (GArray *figures, const MeiroLevel *level)
       g_autoptr (GArray) cells = meiro_level_find (level, MAZE_GHOST);
 
       for (int index = 0; index < MIN ((int) cells->len, MAZE_MAX_GHOSTS); index++)
-        add (figures, maze_centre_of (meiro_points_get (cells, index)), MAZE_FIGURE_GHOST, index);
+        add (figures, maze_centre_of (meiro_points_get (cells, index)), MAZE_FIGURE_GHOST,
+             maze_role_load (level, index).personality);
       return;
     }
 
@@ -45,8 +46,8 @@ add_ghosts (GArray *figures, const MeiroLevel *level)
 
   maze_layout_init (&layout, level);
   for (int index = layout.n_ghosts - 1; index >= 0; index--)
-    add (figures, layout.spawns[index].waits ? layout.spawns[index].seat : layout.spawns[index].doorstep,
-         MAZE_FIGURE_GHOST, index);
+    add (figures, maze_spawn_get_start (&layout.spawns[index]), MAZE_FIGURE_GHOST,
+         layout.cast[index].personality);
 }
 
 GArray *
@@ -78,7 +79,7 @@ maze_paint_figure (cairo_t *cr, const MeiroFigure *figure)
       maze_paint_bonus_item (cr, 0);
       break;
     case MAZE_FIGURE_GHOST:
-      maze_paint_ghost (cr, maze_personality_of (figure->variant), MAZE_MOOD_HUNTING,
+      maze_paint_ghost (cr, figure->variant, MAZE_MOOD_HUNTING,
                         figure->variant == 0 ? MEIRO_LEFT : MEIRO_DOWN, 0);
       break;
     default:

@@ -94,9 +94,9 @@ paint_body (cairo_t *cr, MazePersonality personality, guint32 colour, MeiroDirec
   crowns[personality](cr, trail + 0.07 * sin (2 * G_PI * seconds / LOOP_SECONDS));
   add_hem (cr, seconds, trail);
   cairo_close_path (cr);
-  meiro_draw_set_radial (cr, 0, 0.25, 0.75, meiro_draw_mix (colour, MEIRO_WHITE, 0.4), colour);
+  meiro_draw_set_radial (cr, 0, 0.25, 0.75, meiro_colour_mix (colour, MEIRO_WHITE, 0.4), colour);
   cairo_fill_preserve (cr);
-  meiro_draw_stroke (cr, meiro_draw_mix (colour, MEIRO_WHITE, 0.45), 1, 0.04);
+  meiro_draw_stroke (cr, meiro_colour_mix (colour, MEIRO_WHITE, 0.45), 1, 0.04);
 }
 
 /* Slanted, like a fox's. */

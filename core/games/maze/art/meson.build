@@ -2,6 +2,7 @@ core_sources += files(
   'board.c',
   'bonuses.c',
   'debug-overlay.c',
+  'devices.c',
   'figures.c',
   'ghost.c',
   'painter.c',

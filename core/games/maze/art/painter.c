@@ -1,5 +1,6 @@
 #include "core/games/maze/art/board.h"
 #include "core/games/maze/art/cutscenes/cutscenes.h"
+#include "core/games/maze/art/devices.h"
 #include "core/games/maze/art/figures.h"
 #include "core/games/maze/art/scene.h"
 #include "core/games/maze/art/sprites.h"
@@ -10,6 +11,7 @@ static void
 update_board (MeiroLevel *board, const MeiroSession *session)
 {
   const MazeSetup *setup = session->setup;
+  const MazeState *state = session->state;
 
   for (int y = 0; y < board->height; y++)
     {
@@ -17,8 +19,12 @@ update_board (MeiroLevel *board, const MeiroSession *session)
       MeiroCell *cell = board->cells + meiro_level_index (board, (MeiroPoint){ 0, y });
 
       for (const MazeTile *end = tile + board->width; tile < end; tile++, cell++)
-        if (tile->food != MAZE_NO_FOOD)
-          *cell = !maze_state_has_food (setup, session->state, tile)         ? MAZE_FLOOR
+        if (maze_is_key (tile->kind))
+          *cell = maze_state_has_item (setup, state, tile) ? tile->kind : MAZE_FLOOR;
+        else if (maze_is_lock (tile->kind))
+          *cell = maze_keys_for (tile->kind) & state->keys ? MAZE_FLOOR : tile->kind;
+        else if (tile->item != MAZE_NO_ITEM)
+          *cell = !maze_state_has_item (setup, state, tile)                  ? MAZE_FLOOR
                   : (tile->flags & MAZE_TILE_PELLET) && setup->rules.pellets ? MAZE_PELLET
                                                                              : MAZE_DOT;
     }
@@ -48,6 +54,7 @@ const MeiroPainter maze_painter = {
   .distant_colour = maze_distant_colour,
   .list_figures = maze_list_figures,
   .paint_figure = maze_paint_figure,
+  .list_links = maze_list_links,
   .paint_swatch = maze_paint_swatch,
   .update_board = update_board,
   .paint_scene = maze_paint_scene,

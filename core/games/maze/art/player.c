@@ -38,8 +38,8 @@ paint_paper (cairo_t *cr, double height, double brightness)
   cairo_save (cr);
   meiro_draw_ellipse (cr, 0, 0, HALF_WIDTH, height);
   cairo_clip (cr);
-  meiro_draw_set_radial (cr, -0.05, 0, HALF_WIDTH, meiro_draw_mix (RIB, FLAME, brightness),
-                         meiro_draw_mix (SOOT, PAPER, 0.4 + 0.6 * brightness));
+  meiro_draw_set_radial (cr, -0.05, 0, HALF_WIDTH, meiro_colour_mix (RIB, FLAME, brightness),
+                         meiro_colour_mix (SOOT, PAPER, 0.4 + 0.6 * brightness));
   cairo_paint (cr);
   for (int rib = -2; rib <= 2; rib++)
     {

@@ -23,6 +23,7 @@ paint_pellet_glows (cairo_t *cr, const MeiroSession *session, double pulse)
   MeiroRect area =
       meiro_rect_intersect (meiro_rect_grow (meiro_draw_visible_cells (cr), 1), meiro_level_bounds (level));
   const MazeSetup *setup = session->setup;
+  MeiroColours colours = meiro_level_get_colours (level);
   int n_glowing = 0;
 
   for (int y = area.y; y < area.y + area.height; y++)
@@ -33,7 +34,7 @@ paint_pellet_glows (cairo_t *cr, const MeiroSession *session, double pulse)
         if (meiro_level_get (level, cell) == MAZE_PELLET
             && maze_state_has_food (setup, session->state, maze_board_tile (&setup->layout.board, cell)))
           {
-            meiro_sprite_glow (cr, meiro_draw_centre (cell), 0.9 + 0.4 * pulse, MAZE_PELLET_COLOUR,
+            meiro_sprite_glow (cr, meiro_draw_centre (cell), 0.9 + 0.4 * pulse, maze_pellet_colour (&colours),
                                0.4 * pulse);
             n_glowing++;
           }
@@ -119,6 +120,12 @@ frightened_mood (const MeiroScene *scene)
              : MAZE_MOOD_FRIGHTENED;
 }
 
+MazePersonality
+maze_scene_personality (const MeiroScene *scene, int index)
+{
+  return ((const MazeSetup *) scene->session->setup)->layout.cast[index].personality;
+}
+
 MazeMood
 maze_scene_mood (const MeiroScene *scene, int index)
 {
@@ -137,7 +144,7 @@ paint_ghost (cairo_t *cr, const MeiroScene *scene, int index)
   gboolean in_maze = ghost->location == MAZE_OUTSIDE || ghost->location == MAZE_RETURNING;
 
   meiro_draw_push_transform (cr, blend_place (scene, previous->position, ghost->position), 1);
-  maze_paint_ghost (cr, maze_personality_of (index), maze_scene_mood (scene, index),
+  maze_paint_ghost (cr, maze_scene_personality (scene, index), maze_scene_mood (scene, index),
                     in_maze ? ghost->next : ghost->direction, scene->seconds);
   cairo_restore (cr);
 }
@@ -164,8 +171,9 @@ maze_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius)
 
       meiro_draw_circle (cr, place.x, place.y, radius);
       meiro_draw_fill (cr,
-                       state->ghosts[index].frightened ? POINTS_COLOUR
-                                                       : maze_ghost_colour (maze_personality_of (index)),
+                       state->ghosts[index].frightened
+                           ? POINTS_COLOUR
+                           : maze_ghost_colour (maze_scene_personality (scene, index)),
                        state->ghosts[index].frightened ? 0.5 : 1);
     }
   meiro_draw_circle (cr, player.x, player.y, 1.3 * radius);
@@ -179,6 +187,20 @@ maze_show_bonus_item (cairo_t *cr, MeiroVector place, int bonus_item)
     return;
   maze_paint_bonus_item (cr, bonus_item);
   meiro_sprite_end (cr);
+}
+
+/* One that walks hops from cell to cell. */
+static void
+paint_bonus (cairo_t *cr, const MeiroScene *scene)
+{
+  const MazeSetup *setup = scene->session->setup;
+  const MazeState *previous = scene->previous_state;
+  const MazeState *state = scene->session->state;
+  MeiroVector place = blend_place (scene, previous->life.bonus.position, state->life.bonus.position);
+
+  if (setup->rules.bonus_walks && !scene->reduce_motion)
+    place.y -= 0.2 * fabs (sin ((place.x + place.y) * G_PI));
+  maze_show_bonus_item (cr, place, setup->rules.bonus_item);
 }
 
 void
@@ -195,12 +217,12 @@ maze_paint_scene (cairo_t *cr, const MeiroScene *scene)
                         scene->reduce_motion
                             ? 0.5
                             : meiro_sprite_quantise (0.5 + 0.5 * sin (scene->seconds * 7), PULSE_STEPS));
-  if (state->life.bonus_showing && !ghosts_gone)
-    maze_show_bonus_item (cr, maze_place_of (setup->bonus_spot), setup->rules.bonus_item);
 
   /* Actors vanish into a wrap at the level's edge. */
   cairo_save (cr);
   meiro_sprite_clip (cr, -0.25, -0.25, level->width + 0.5, level->height + 0.5);
+  if (state->life.bonus_showing && !ghosts_gone)
+    paint_bonus (cr, scene);
   if (!frozen)
     paint_player (cr, scene);
   for (int index = setup->layout.n_ghosts - 1; index >= 0 && !ghosts_gone; index--)
@@ -209,7 +231,7 @@ maze_paint_scene (cairo_t *cr, const MeiroScene *scene)
   cairo_restore (cr);
 
   if (state->life.bonus_points_ticks > 0 && !ghosts_gone)
-    paint_points (cr, setup->bonus_spot, setup->rules.bonus_points, 0xFFB3DA);
+    paint_points (cr, state->life.bonus.position, setup->rules.bonus_points, 0xFFB3DA);
   if (frozen)
     paint_points (cr, state->life.player.position, maze_ghost_points (state->life.ghosts_eaten),
                   POINTS_COLOUR);

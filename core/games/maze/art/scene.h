@@ -7,6 +7,7 @@
 void maze_paint_scene (cairo_t *cr, const MeiroScene *scene);
 void maze_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius);
 MeiroVector maze_scene_focus (const MeiroScene *scene);
+MazePersonality maze_scene_personality (const MeiroScene *scene, int index);
 MazeMood maze_scene_mood (const MeiroScene *scene, int index);
 
 /* The ghosts vanish soon after a death or the last piece of food. */

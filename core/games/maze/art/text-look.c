@@ -1,5 +1,6 @@
 /* The maze in the text look. */
 #include "core/games/maze/art/board.h"
+#include "core/games/maze/art/devices.h"
 #include "core/games/maze/art/figures.h"
 #include "core/games/maze/art/scene.h"
 #include "core/games/maze/rules/state.h"
@@ -19,6 +20,11 @@ static const struct
 static const char *const players[] = {
   [MEIRO_UP] = "\\/", [MEIRO_LEFT] = ">@", [MEIRO_DOWN] = "/\\", [MEIRO_RIGHT] = "@<"
 };
+
+/* From the first arrow on. */
+static const char *const devices[MAZE_N_CELLS - MAZE_ONE_WAY_LEFT] = { "<<", ">>", "^^", "vv", "O1", "O2",
+                                                                       "O3", "O4", "O5", "O6", "k1", "k2",
+                                                                       "k3", "#1", "#2", "#3", "~~", "//" };
 
 /* A side stops short of an outer corner, and extends into an inner one. */
 static MeiroVector
@@ -65,13 +71,15 @@ paint_text_board (MeiroTextGrid *grid, const MeiroLevel *board, MeiroTextColour 
           meiro_text_grid_put (grid, meiro_draw_centre (cell), ". ", MEIRO_TEXT_COLOUR_WHITE);
         else if (kind == MAZE_DOOR)
           meiro_text_grid_put (grid, meiro_draw_centre (cell), "::", MEIRO_TEXT_COLOUR_MAGENTA);
+        else if (kind > MAZE_VOID)
+          meiro_text_grid_put (grid, meiro_draw_centre (cell), devices[kind - MAZE_ONE_WAY_LEFT],
+                               meiro_text_colour_near (maze_device_colour (kind)));
       }
 }
 
 static void
-paint_text_ghost (MeiroTextGrid *grid, MeiroVector place, int index, MazeMood mood)
+paint_text_ghost (MeiroTextGrid *grid, MeiroVector place, MazePersonality personality, MazeMood mood)
 {
-  MazePersonality personality = maze_personality_of (index);
 
   if (mood == MAZE_MOOD_HUNTING)
     meiro_text_grid_put (grid, place, ghosts[personality].text, ghosts[personality].colour);
@@ -112,12 +120,12 @@ paint_text_scene (MeiroTextGrid *grid, const MeiroScene *scene)
   gboolean is_dying = state->phase == MAZE_PHASE_DYING;
 
   if (state->life.bonus_showing)
-    meiro_text_grid_put (grid, maze_place_of (setup->bonus_spot), "$$", MEIRO_TEXT_COLOUR_GREEN);
+    meiro_text_grid_put (grid, maze_place_of (state->life.bonus.position), "$$", MEIRO_TEXT_COLOUR_GREEN);
   if (state->life.bonus_points_ticks > 0)
-    paint_text_points (grid, setup->bonus_spot, setup->rules.bonus_points);
+    paint_text_points (grid, state->life.bonus.position, setup->rules.bonus_points);
   for (int index = setup->layout.n_ghosts - 1; index >= 0; index--)
-    paint_text_ghost (grid, maze_place_of (state->ghosts[index].position), index,
-                      maze_scene_mood (scene, index));
+    paint_text_ghost (grid, maze_place_of (state->ghosts[index].position),
+                      maze_scene_personality (scene, index), maze_scene_mood (scene, index));
   meiro_text_grid_put (grid, maze_place_of (state->life.player.position),
                        is_dying ? "><" : players[state->life.player.face], MEIRO_TEXT_COLOUR_YELLOW);
   if (state->phase == MAZE_PHASE_FREEZE)

@@ -3,12 +3,19 @@
  * depends only on its eight neighbours, so tracing stays within one cell of the painted area. */
 #include "core/games/maze/art/walls.h"
 
+#include "core/draw/tiler.h"
 #include "core/games/maze/cells.h"
 
 #include <math.h>
 
 #define OUTER_RADIUS 0.6
 #define INNER_RADIUS 0.36
+
+#define OUTLINE_WIDTH 0.1
+#define PILLAR_SIDE 0.84
+
+/* From a cell's centre, across and down, to the outline of its most rounded corner. */
+#define JOINT_START 0.08
 
 /* Puts a Bézier curve's handles where it best follows a quarter circle. */
 #define HANDLE 0.4477
@@ -26,6 +33,20 @@ typedef struct
   MeiroVector at;
   double radius;
 } Corner;
+
+typedef struct
+{
+  const MeiroLevel *level;
+  const MeiroColours *colours;
+} Additions;
+
+/* A joint goes from one of a wall's lower corners. */
+enum
+{
+  LEFT_JOINT = 1,
+  RIGHT_JOINT = 2,
+  PILLAR = 4
+};
 
 static gboolean
 is_wall (const Tracer *tracer, MeiroPoint cell)
@@ -115,16 +136,14 @@ add_outline (cairo_t *cr, const GArray *corners)
   cairo_close_path (cr);
 }
 
-void
-maze_paint_wall_path (cairo_t *cr, guint32 colour)
+static void
+stroke_outline (cairo_t *cr, guint32 colour, double width)
 {
   static const struct
   {
     double width, alpha;
   } halos[] = { { 0.56, 0.07 }, { 0.38, 0.10 }, { 0.22, 0.22 } };
 
-  meiro_draw_set (cr, meiro_draw_mix (MEIRO_NIGHT, colour, 0.2), 1);
-  cairo_fill_preserve (cr);
   /* The halos are faint, so they can be drawn roughly. */
   cairo_save (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
@@ -137,11 +156,19 @@ maze_paint_wall_path (cairo_t *cr, guint32 colour)
       cairo_stroke_preserve (cr);
     }
   cairo_restore (cr);
-  meiro_draw_stroke (cr, meiro_draw_mix (colour, MEIRO_WHITE, 0.22), 1, 0.1);
+  meiro_draw_stroke (cr, meiro_colour_mix (colour, MEIRO_WHITE, 0.22), 1, width);
 }
 
 void
-maze_paint_walls (cairo_t *cr, const MeiroLevel *level, MeiroRect area, guint32 colour)
+maze_paint_wall_path (cairo_t *cr, const MeiroColours *colours)
+{
+  meiro_draw_set (cr, colours->of[MEIRO_COLOUR_FILL], 1);
+  cairo_fill_preserve (cr);
+  stroke_outline (cr, colours->of[MEIRO_COLOUR_MAIN], OUTLINE_WIDTH);
+}
+
+void
+maze_paint_walls (cairo_t *cr, const MeiroLevel *level, MeiroRect area, const MeiroColours *colours)
 {
   MeiroRect window = meiro_rect_intersect (meiro_rect_grow (area, 1), meiro_level_bounds (level));
   g_autofree guint8 *traced = g_malloc0_n (window.width, window.height);
@@ -160,5 +187,60 @@ maze_paint_walls (cairo_t *cr, const MeiroLevel *level, MeiroRect area, guint32 
             add_outline (cr, corners);
           }
       }
-  maze_paint_wall_path (cr, colour);
+  maze_paint_wall_path (cr, colours);
+}
+
+gboolean
+maze_is_pillar (const MeiroLevel *level, MeiroPoint cell, MeiroDirection ignored)
+{
+  for (MeiroDirection side = 0; side < MEIRO_N_DIRECTIONS; side++)
+    if (side != ignored && meiro_level_has (level, meiro_point_move (cell, side, 1), MAZE_WALL))
+      return FALSE;
+  return meiro_level_has (level, cell, MAZE_WALL);
+}
+
+static gboolean
+touches_at_corner (const MeiroLevel *level, MeiroPoint cell, int across)
+{
+  return meiro_level_has (level, (MeiroPoint){ cell.x + across, cell.y + 1 }, MAZE_WALL)
+         && !meiro_level_has (level, (MeiroPoint){ cell.x + across, cell.y }, MAZE_WALL)
+         && !meiro_level_has (level, (MeiroPoint){ cell.x, cell.y + 1 }, MAZE_WALL);
+}
+
+static int
+additions_at (MeiroPoint cell, gconstpointer data)
+{
+  const MeiroLevel *level = ((const Additions *) data)->level;
+
+  if (meiro_level_get (level, cell) != MAZE_WALL)
+    return MEIRO_NO_PATTERN;
+
+  int additions = maze_is_pillar (level, cell, MEIRO_N_DIRECTIONS) * PILLAR
+                  | touches_at_corner (level, cell, -1) * LEFT_JOINT
+                  | touches_at_corner (level, cell, 1) * RIGHT_JOINT;
+
+  return additions != 0 ? additions : MEIRO_NO_PATTERN;
+}
+
+static void
+paint_additions (cairo_t *cr, int additions, gconstpointer data)
+{
+  const MeiroColours *colours = ((const Additions *) data)->colours;
+
+  for (int across = -1; across <= 1; across += 2)
+    if (additions & (across < 0 ? LEFT_JOINT : RIGHT_JOINT))
+      meiro_draw_line (cr, across * JOINT_START, JOINT_START, across * (1 - JOINT_START), 1 - JOINT_START);
+  stroke_outline (cr, colours->of[MEIRO_COLOUR_MAIN], 2 * OUTLINE_WIDTH);
+  if (!(additions & PILLAR))
+    return;
+  meiro_draw_rounded_box (cr, -PILLAR_SIDE / 2, -PILLAR_SIDE / 2, PILLAR_SIDE, PILLAR_SIDE, 0.2);
+  maze_paint_wall_path (cr, colours);
+}
+
+void
+maze_paint_wall_additions (cairo_t *cr, const MeiroLevel *level, MeiroRect area, const MeiroColours *colours)
+{
+  static const MeiroTilerSprites sprites = { 2 * PILLAR, 1, additions_at, paint_additions };
+
+  meiro_tiler_paint_sprites (&sprites, cr, area, &(Additions){ level, colours });
 }

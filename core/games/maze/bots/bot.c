@@ -7,6 +7,7 @@
 #include "core/engine/bot.h"
 #include "core/games/maze/bots/exit-search.h"
 #include "core/games/maze/bots/food-route.h"
+#include "core/games/maze/bots/zones.h"
 #include "core/games/maze/module.h"
 #include "core/games/maze/rules/ghosts/steering.h"
 
@@ -55,6 +56,8 @@ typedef struct
   MazeThreat *threat;
   MazeExitSearch *search;
   MazeFoodRoute *route;
+  MazeZones *zones;
+  const MazeNode *nodes; /* With the exits that it is willing to take. */
 
   int node; /* Where the bot last chose a direction. */
   MeiroDirection way;
@@ -75,7 +78,11 @@ new_bot (gconstpointer setup_data, MeiroGrade grade)
   const MazeSetup *setup = setup_data;
   MazeBot *bot = g_new (MazeBot, 1);
   MazeThreat *threat = maze_threat_new (setup);
-  int ghost_time = maze_half_ticks_for (MAZE_CELL_PIXELS, setup->rules.ghost_paces[MAZE_GHOST_NORMAL]);
+  int ghost_time = 0;
+
+  for (int ghost = 0; ghost < MAX (setup->layout.n_ghosts, 1); ghost++)
+    ghost_time = MAX (ghost_time, maze_half_ticks_for (MAZE_CELL_PIXELS,
+                                                       setup->rules.ghost_paces[ghost][MAZE_GHOST_NORMAL]));
 
   *bot = (MazeBot){ setup,
                     skills[grade],
@@ -84,11 +91,13 @@ new_bot (gconstpointer setup_data, MeiroGrade grade)
                     threat,
                     maze_exit_search_new (setup, threat),
                     maze_food_route_new (setup),
+                    maze_zones_new (setup),
+                    NULL,
                     MAZE_NO_NODE,
                     MEIRO_LEFT,
                     .least_distance = G_MAXINT };
   for (int node = 0; node < setup->graph.n_nodes; node++)
-    bot->pellets_left += (setup->graph.nodes[node].tile.flags & MAZE_TILE_PELLET) != 0;
+    bot->pellets_left += (setup->graph.nodes[0][node].tile.flags & MAZE_TILE_PELLET) != 0;
   return bot;
 }
 
@@ -100,6 +109,7 @@ free_bot (gpointer bot_data)
   maze_exit_search_free (bot->search);
   maze_threat_free (bot->threat);
   maze_food_route_free (bot->route);
+  maze_zones_free (bot->zones);
   g_free (bot);
 }
 
@@ -112,14 +122,28 @@ saves_pellets (const MazeBot *bot, const MazeState *state)
              || maze_threat_get_times (bot->threat)[bot->node] > PELLET_RANGE * bot->cell_time);
 }
 
+/* It leaves its zone only when nothing is left there. */
+static const MazeNode *
+choose_nodes (MazeBot *bot, const MazeState *state)
+{
+  const MazeNode *open = bot->setup->graph.nodes[state->keys];
+  const MazeNode *closed = maze_zones_get_nodes (bot->zones, state->keys);
+
+  return closed != open
+                 && maze_food_route_update (bot->route, state, closed, bot->node,
+                                            maze_threat_get_times (bot->threat))
+             ? closed
+             : open;
+}
+
 /* The exits that lead toward the nearest food. */
 static guint
 follow_route (MazeBot *bot, const MazeState *state)
 {
-  const MazeNode *node = &bot->setup->graph.nodes[bot->node];
+  const MazeNode *node = &bot->nodes[bot->node];
   guint nearer = 0;
 
-  maze_food_route_update (bot->route, state, bot->node, maze_threat_get_times (bot->threat));
+  maze_food_route_update (bot->route, state, bot->nodes, bot->node, maze_threat_get_times (bot->threat));
 
   int distance = maze_food_route_distance (bot->route, bot->node);
 
@@ -137,14 +161,17 @@ follow_route (MazeBot *bot, const MazeState *state)
 static MeiroDirection
 choose (MazeBot *bot, const MazeState *state, MeiroRandom *random)
 {
-  guint open = bot->setup->graph.nodes[bot->node].tile.player_exits;
+  guint open = bot->nodes[bot->node].tile.player_exits;
   MeiroDirection back = meiro_direction_opposite (state->life.player.motion);
   guint exits = bot->reverse_wait_ticks > 0 ? maze_exits_avoiding (open, back) : open;
   gint64 stall = (gint64) MAZE_FULL_CAUTION * bot->since_progress / bot->stall_time;
-  MazeOutlook outlook = { bot->node, bot->since_look,
+  MazeOutlook outlook = { bot->nodes,
+                          bot->node,
+                          bot->since_look,
                           (int) ((gint64) MAZE_FULL_CAUTION * MAZE_FULL_CAUTION
                                  / (MAZE_FULL_CAUTION + stall * stall / MAZE_FULL_CAUTION)),
-                          bot->taste, saves_pellets (bot, state) };
+                          bot->taste,
+                          saves_pellets (bot, state) };
   gboolean is_patient = bot->since_food < PATIENCE_CELLS * bot->cell_time;
   MazeExitScore scores[MEIRO_N_DIRECTIONS] = { 0 };
   gboolean sees_food = FALSE;
@@ -201,7 +228,7 @@ count_time (MazeBot *bot, const MazeState *state)
   if (state->food_eaten == bot->food_eaten)
     return;
   bot->food_eaten = state->food_eaten;
-  bot->pellets_left -= (bot->setup->graph.nodes[bot->node].tile.flags & MAZE_TILE_PELLET) != 0;
+  bot->pellets_left -= (bot->nodes[bot->node].tile.flags & MAZE_TILE_PELLET) != 0;
   bot->since_food = bot->since_progress = 0;
   bot->least_distance = G_MAXINT;
 }
@@ -213,13 +240,15 @@ decide (gpointer bot_data, gconstpointer state_data, MeiroRandom *random)
   const MazeState *state = state_data;
   int node = maze_graph_find (&bot->setup->graph, &bot->setup->layout.board,
                               maze_cell_of (state->life.player.position));
-  guint exits = bot->setup->graph.nodes[node].tile.player_exits;
+  const MazeTile *tile = &bot->setup->graph.nodes[state->keys][node].tile;
   gboolean has_new_choice = node != bot->node || bot->reverse_wait_ticks == 1;
 
   /* On coming out of a wrap, the food is eaten only with the next pixel. */
-  if (maze_state_has_food (bot->setup, state, &bot->setup->graph.nodes[node].tile))
+  if (maze_state_has_goal (bot->setup, state, tile))
     return MEIRO_NO_INPUT;
-  if (state->phase != MAZE_PHASE_PLAY || exits == 0)
+  if ((tile->flags & MAZE_TILE_PORTAL) && state->life.player.walked_in)
+    return meiro_input_toward (state->life.player.motion);
+  if (state->phase != MAZE_PHASE_PLAY || tile->player_exits == 0)
     {
       bot->ticks_to_look = 0;
       return meiro_input_toward (bot->way);
@@ -228,6 +257,8 @@ decide (gpointer bot_data, gconstpointer state_data, MeiroRandom *random)
   if (bot->node == MAZE_NO_NODE)
     bot->taste = meiro_random_next (random) * (2 * bot->skill.reaction_ticks + 1);
   bot->node = node;
+  if (has_new_choice)
+    bot->nodes = choose_nodes (bot, state);
   count_time (bot, state);
 
   if (bot->setup->layout.n_ghosts > 0 && bot->ticks_to_look-- == 0)
@@ -244,7 +275,7 @@ decide (gpointer bot_data, gconstpointer state_data, MeiroRandom *random)
   /* Slips come with each new cell, so that a slow player makes no more of them. */
   bot->way = has_new_choice && maze_threat_get_times (bot->threat)[node] != MAZE_SAFE
                      && meiro_random_below (random, 1000) < bot->skill.slips
-                 ? maze_steer_uniformly (exits, random)
+                 ? maze_steer_uniformly (bot->nodes[node].tile.player_exits, random)
                  : choose (bot, state, random);
   if (bot->way == meiro_direction_opposite (state->life.player.motion))
     bot->reverse_wait_ticks = REVERSE_TICKS;

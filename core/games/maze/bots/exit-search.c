@@ -3,6 +3,8 @@
  * still eats in a small maze where no cell is safe for long. Times are in half-ticks. */
 #include "core/games/maze/bots/exit-search.h"
 
+#include "core/games/maze/bots/zones.h"
+
 #define BONUS_VALUE (2 * MAZE_FOOD_VALUE)
 #define WASTED_PELLET_VALUE (-6 * MAZE_FOOD_VALUE)
 
@@ -81,12 +83,13 @@ static void
 add_cell_value (const MazeExitSearch *search, const MazeState *state, const MazeOutlook *outlook, Path *path)
 {
   const MazeSetup *setup = search->setup;
-  const MazeNode *node = &setup->graph.nodes[path->node];
-  int value = state->life.bonus_showing && meiro_point_equal (node->cell, maze_cell_of (setup->bonus_spot))
-                  ? BONUS_VALUE
-                  : 0;
+  const MazeNode *node = &outlook->nodes[path->node];
+  int value =
+      state->life.bonus_showing && meiro_point_equal (node->cell, maze_cell_of (state->life.bonus.position))
+          ? BONUS_VALUE
+          : 0;
 
-  if (maze_state_has_food (setup, state, &node->tile))
+  if (maze_state_has_goal (setup, state, &node->tile))
     {
       gboolean frightens =
           (node->tile.flags & MAZE_TILE_PELLET) && setup->rules.pellets
@@ -122,7 +125,7 @@ MazeExitScore
 maze_exit_search_run (MazeExitSearch *search, const MazeState *state, const MazeOutlook *outlook,
                       MeiroDirection way)
 {
-  const MazeNode *nodes = search->setup->graph.nodes;
+  const MazeNode *nodes = outlook->nodes;
   const gint32 *deadly = maze_threat_get_times (search->threat);
   int step = search->cell_time;
   int to_edge =
@@ -133,20 +136,25 @@ maze_exit_search_run (MazeExitSearch *search, const MazeState *state, const Maze
   gboolean has_escape = FALSE;
   int length = 0;
 
-  search->paths[length++] = (Path){ nodes[outlook->node].next[way],
-                                    outlook->since_look + to_edge * step / MAZE_CELL_PIXELS, .cells = 1 };
+  search->paths[length++] =
+      (Path){ nodes[outlook->node].next[way],
+              outlook->since_look
+                  + to_edge * maze_time_on (&nodes[outlook->node].tile, step) / MAZE_CELL_PIXELS,
+              .cells = 1 };
   search->visits[outlook->node] = search->visits[search->paths[0].node] = ++search->visit;
   for (int i = 0; i < length; i++)
     {
       Path path = search->paths[i];
 
-      if (!path.has_pellet && path.time + step * 3 / 4 > deadly[path.node])
+      int stay = maze_time_on (&nodes[path.node].tile, step);
+
+      if (!path.has_pellet && path.time + stay * 3 / 4 > deadly[path.node])
         {
           is_blocked = TRUE;
           continue;
         }
       has_escape |= path.has_pellet || path.cells == MAZE_SIGHT_CELLS;
-      path.has_squeeze |= !path.has_pellet && path.time + step > deadly[path.node];
+      path.has_squeeze |= !path.has_pellet && path.time + stay > deadly[path.node];
       add_cell_value (search, state, outlook, &path);
 
       int risk = weigh_risk (search, outlook, &path);
@@ -163,7 +171,7 @@ maze_exit_search_run (MazeExitSearch *search, const MazeState *state, const Maze
             continue;
           search->visits[next] = search->visit;
           search->paths[length++] =
-              (Path){ next, path.time + step, path.value, path.cells + 1, path.has_pellet, path.has_squeeze };
+              (Path){ next, path.time + stay, path.value, path.cells + 1, path.has_pellet, path.has_squeeze };
         }
     }
 

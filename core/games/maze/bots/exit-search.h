@@ -10,6 +10,7 @@
 /* What the bot brings to a search. */
 typedef struct
 {
+  const MazeNode *nodes; /* With the exits that it is willing to take. */
   int node;
   int since_look; /* Half-ticks since the threat was assessed. */
   int caution;    /* How much it minds a risk, up to MAZE_FULL_CAUTION. */

@@ -2,6 +2,8 @@
  * player. So the work follows the distance, and not the size of the maze. */
 #include "core/games/maze/bots/food-route.h"
 
+#include "core/games/maze/bots/zones.h"
+
 /* Beyond the player, so that a slip or a short flight needs no new plan. */
 #define SPARE_CELLS 24
 
@@ -12,7 +14,8 @@
 struct MazeFoodRoute
 {
   const MazeSetup *setup;
-  int food; /* Its node. */
+  const MazeNode *nodes; /* That the plan was made for. NULL if there is none. */
+  int food;              /* Its node. */
   int last_tick;
   gint32 *queue;
   int length;
@@ -25,8 +28,7 @@ maze_food_route_new (const MazeSetup *setup)
   int n_nodes = setup->graph.n_nodes;
   MazeFoodRoute *route = g_new (MazeFoodRoute, 1);
 
-  *route = (MazeFoodRoute){ setup, MAZE_NO_NODE, .queue = g_new (gint32, n_nodes),
-                            .distances = g_new (gint32, n_nodes) };
+  *route = (MazeFoodRoute){ setup, .queue = g_new (gint32, n_nodes), .distances = g_new (gint32, n_nodes) };
   for (int node = 0; node < n_nodes; node++)
     route->distances[node] = G_MAXINT;
   return route;
@@ -49,7 +51,7 @@ maze_food_route_distance (const MazeFoodRoute *route, int node)
 static gboolean
 has_food (const MazeFoodRoute *route, const MazeState *state, int node)
 {
-  return maze_state_has_food (route->setup, state, &route->setup->graph.nodes[node].tile);
+  return maze_state_has_goal (route->setup, state, &route->setup->graph.nodes[0][node].tile);
 }
 
 static void
@@ -63,9 +65,9 @@ begin_search (MazeFoodRoute *route, int node)
 
 /* With `danger`, a ghost's cell is a wall. */
 static void
-visit_neighbours (MazeFoodRoute *route, int node, const gint32 *danger)
+visit_neighbours (MazeFoodRoute *route, const MazeNode *nodes, int node, const gint32 *danger)
 {
-  const MazeNode *from = &route->setup->graph.nodes[node];
+  const MazeNode *from = &nodes[node];
 
   maze_for_each (way, from->tile.player_exits)
     {
@@ -85,7 +87,7 @@ plan (MazeFoodRoute *route, const MazeState *state, int player, const gint32 *da
 
   begin_search (route, player);
   while (nearest < route->length && !has_food (route, state, route->queue[nearest]))
-    visit_neighbours (route, route->queue[nearest++], danger);
+    visit_neighbours (route, route->nodes, route->queue[nearest++], danger);
   if (nearest == route->length)
     return FALSE;
 
@@ -94,17 +96,20 @@ plan (MazeFoodRoute *route, const MazeState *state, int player, const gint32 *da
   route->food = route->queue[nearest];
   begin_search (route, route->food);
   for (int i = 0; i < route->length && route->distances[route->queue[i]] < reach; i++)
-    visit_neighbours (route, route->queue[i], danger);
+    visit_neighbours (route, route->setup->graph.reversed[state->keys], route->queue[i], danger);
   return TRUE;
 }
 
-void
-maze_food_route_update (MazeFoodRoute *route, const MazeState *state, int node, const gint32 *danger)
+gboolean
+maze_food_route_update (MazeFoodRoute *route, const MazeState *state, const MazeNode *nodes, int node,
+                        const gint32 *danger)
 {
-  if (route->distances[node] < G_MAXINT && has_food (route, state, route->food)
+  if (route->nodes == nodes && route->distances[node] < G_MAXINT && has_food (route, state, route->food)
       && (state->tick <= route->last_tick || route->setup->layout.n_ghosts == 0))
-    return;
-  if (!plan (route, state, node, danger))
-    plan (route, state, node, NULL);
+    return TRUE;
+  route->nodes = nodes;
+  if (!plan (route, state, node, danger) && !plan (route, state, node, NULL))
+    route->nodes = NULL;
   route->last_tick = state->tick + SHORTEST_PLAN_TICKS + route->length / CELLS_PER_PLAN_TICK;
+  return route->nodes != NULL;
 }

@@ -3,6 +3,7 @@
  * A perfect game has two tiers for each pellet. The first rewards ghosts gathered round the player near a
  * pellet, and the second rewards eating them. A state that has lost any point for good is hopeless. */
 #include "core/games/maze/bots/proof.h"
+#include "core/games/maze/bots/zones.h"
 #include "core/games/maze/module.h"
 #include "core/games/maze/rules/state.h"
 #include "core/lab/solver.h"
@@ -29,6 +30,7 @@
 typedef struct
 {
   guint8 *eaten; /* NULL until it is used. */
+  const MazeNode *nodes;
   gint32 *distances;
 } FoodMap;
 
@@ -43,6 +45,8 @@ typedef struct
   guint32 visit;
   FoodMap maps[N_FOOD_MAPS];
   guint n_maps_made;
+  MazeZones *zones;
+  int n_searched; /* The length of the queue after the last search. */
 } MazeHeuristic;
 
 static gpointer
@@ -57,9 +61,10 @@ new_heuristic (gconstpointer setup_data, MeiroGoal goal)
                                 g_array_new (FALSE, FALSE, sizeof (int)),
                                 g_new (gint32, n_nodes),
                                 g_new (gint32, n_nodes),
-                                g_new0 (guint32, n_nodes) };
+                                g_new0 (guint32, n_nodes),
+                                .zones = maze_zones_new (setup) };
   for (int node = 0; node < n_nodes && goal == MEIRO_GOAL_PERFECT && setup->rules.pellets; node++)
-    if (setup->graph.nodes[node].tile.flags & MAZE_TILE_PELLET)
+    if (setup->graph.nodes[0][node].tile.flags & MAZE_TILE_PELLET)
       g_array_append_val (heuristic->pellets, node);
   return heuristic;
 }
@@ -78,6 +83,7 @@ free_heuristic (gpointer heuristic_data)
   g_free (heuristic->queue);
   g_free (heuristic->distances);
   g_free (heuristic->visits);
+  maze_zones_free (heuristic->zones);
   g_free (heuristic);
 }
 
@@ -87,24 +93,44 @@ node_at (const MazeHeuristic *heuristic, MeiroPoint pixel)
   return maze_graph_find (&heuristic->setup->graph, &heuristic->setup->layout.board, maze_cell_of (pixel));
 }
 
+/* A player who is walking into a portal counts as on its twin. */
+static int
+find_player (const MazeHeuristic *heuristic, const MazeState *state)
+{
+  const MazeBoard *board = &heuristic->setup->layout.board;
+  MeiroPoint cell = maze_cell_of (state->life.player.position);
+
+  return maze_graph_find (&heuristic->setup->graph, board,
+                          state->life.player.walked_in ? maze_board_follow_portal (board, cell) : cell);
+}
+
+/* A key that opens something is worth a piece of food. */
+static int
+count_taken (const MazeSetup *setup, const MazeState *state)
+{
+  return state->food_eaten + __builtin_popcount (state->keys & setup->layout.locks);
+}
+
 static void
-fill_food_map (MazeHeuristic *heuristic, const MazeState *state, gint32 *distances)
+fill_food_map (MazeHeuristic *heuristic, const MazeState *state, const MazeNode *nodes, gint32 *distances)
 {
   const MazeGraph *graph = &heuristic->setup->graph;
+  const MazeNode *reversed = graph->reversed[state->keys];
   int length = 0;
 
   for (int node = 0; node < graph->n_nodes; node++)
     {
-      distances[node] = maze_state_has_food (heuristic->setup, state, &graph->nodes[node].tile) ? 0 : -1;
+      distances[node] = maze_state_has_goal (heuristic->setup, state, &nodes[node].tile) ? 0 : -1;
       if (distances[node] == 0)
         heuristic->queue[length++] = node;
     }
   for (int i = 0; i < length; i++)
-    maze_for_each (way, graph->nodes[heuristic->queue[i]].tile.player_exits)
+    maze_for_each (side, reversed[heuristic->queue[i]].tile.player_exits)
       {
-        int next = graph->nodes[heuristic->queue[i]].next[way];
+        int next = reversed[heuristic->queue[i]].next[side];
 
-        if (distances[next] >= 0)
+        if (distances[next] >= 0
+            || !(nodes[next].tile.player_exits & meiro_direction_bit (meiro_direction_opposite (side))))
           continue;
         distances[next] = distances[heuristic->queue[i]] + 1;
         heuristic->queue[length++] = next;
@@ -112,31 +138,31 @@ fill_food_map (MazeHeuristic *heuristic, const MazeState *state, gint32 *distanc
 }
 
 static const gint32 *
-get_food_map (MazeHeuristic *heuristic, const MazeState *state)
+get_food_map (MazeHeuristic *heuristic, const MazeState *state, const MazeNode *nodes)
 {
   const MazeSetup *setup = heuristic->setup;
   const guint8 *eaten = (const guint8 *) state + setup->eaten_offset;
   gsize size = maze_state_size (setup) - setup->eaten_offset;
 
   for (const FoodMap *map = heuristic->maps; map < heuristic->maps + N_FOOD_MAPS && map->eaten != NULL; map++)
-    if (memcmp (map->eaten, eaten, size) == 0)
+    if (map->nodes == nodes && memcmp (map->eaten, eaten, size) == 0)
       return map->distances;
 
   FoodMap *oldest = &heuristic->maps[heuristic->n_maps_made++ % N_FOOD_MAPS];
 
   oldest->eaten = memcpy (g_realloc (oldest->eaten, size), eaten, size);
   oldest->distances = g_renew (gint32, oldest->distances, setup->graph.n_nodes);
-  fill_food_map (heuristic, state, oldest->distances);
+  oldest->nodes = nodes;
+  fill_food_map (heuristic, state, nodes, oldest->distances);
   return oldest->distances;
 }
 
 /* Searches from the player, through every node or only until it finds food. Returns the distance to the
- * nearest food. */
+ * nearest food or key, or -1. */
 static int
-measure (MazeHeuristic *heuristic, const MazeState *state, gboolean everywhere)
+search (MazeHeuristic *heuristic, const MazeState *state, const MazeNode *nodes, gboolean everywhere)
 {
-  const MazeNode *nodes = heuristic->setup->graph.nodes;
-  int player = node_at (heuristic, state->life.player.position);
+  int player = find_player (heuristic, state);
   int to_food = -1;
   int length = 0;
 
@@ -147,12 +173,12 @@ measure (MazeHeuristic *heuristic, const MazeState *state, gboolean everywhere)
     {
       int node = heuristic->queue[i];
 
-      if (to_food < 0 && maze_state_has_food (heuristic->setup, state, &nodes[node].tile))
+      if (to_food < 0 && maze_state_has_goal (heuristic->setup, state, &nodes[node].tile))
         to_food = heuristic->distances[node];
       if (to_food >= 0 && !everywhere)
         break;
       if (i == NEARBY_NODES && !everywhere)
-        return MAX (get_food_map (heuristic, state)[player], 0);
+        return get_food_map (heuristic, state, nodes)[player];
       maze_for_each (way, nodes[node].tile.player_exits)
         {
           int next = nodes[node].next[way];
@@ -164,7 +190,46 @@ measure (MazeHeuristic *heuristic, const MazeState *state, gboolean everywhere)
           heuristic->queue[length++] = next;
         }
     }
-  return MAX (to_food, 0);
+  heuristic->n_searched = length;
+  return to_food;
+}
+
+/* Food beyond the player's zone counts only when there is none inside it. */
+static int
+measure (MazeHeuristic *heuristic, const MazeState *state, gboolean everywhere)
+{
+  const MazeNode *open = heuristic->setup->graph.nodes[state->keys];
+  const MazeNode *closed = maze_zones_get_nodes (heuristic->zones, state->keys);
+  int to_food = search (heuristic, state, closed, everywhere);
+
+  return MAX (to_food < 0 && closed != open ? search (heuristic, state, open, everywhere) : to_food, 0);
+}
+
+/* Whether food lies where the player can never come again, even with every key that it could still take. */
+static gboolean
+has_left_food_behind (MazeHeuristic *heuristic, const MazeState *state)
+{
+  const MazeSetup *setup = heuristic->setup;
+  const MazeNode *nodes = setup->graph.nodes[0];
+  guint keys = state->keys;
+  guint searched_keys;
+  int n_food;
+
+  if (maze_can_return (setup, keys, nodes[find_player (heuristic, state)].cell))
+    return FALSE;
+  do
+    {
+      searched_keys = keys;
+      n_food = 0;
+      search (heuristic, state, setup->graph.nodes[keys], TRUE);
+      for (int i = 0; i < heuristic->n_searched; i++)
+        {
+          n_food += maze_state_has_food (setup, state, &nodes[heuristic->queue[i]].tile);
+          keys |= maze_keys_in (nodes[heuristic->queue[i]].tile.kind);
+        }
+    }
+  while (keys != searched_keys);
+  return n_food < maze_state_food_left (setup, state);
 }
 
 static int
@@ -254,7 +319,7 @@ evaluate_perfect (MazeHeuristic *heuristic, const MazeState *state)
     {
       int node = g_array_index (heuristic->pellets, int, i);
 
-      if (maze_state_has_food (setup, state, &setup->graph.nodes[node].tile))
+      if (maze_state_has_food (setup, state, &setup->graph.nodes[0][node].tile))
         to_pellet = MIN (to_pellet, distance_to (heuristic, node));
       else
         n_pellets++;
@@ -270,11 +335,11 @@ evaluate_perfect (MazeHeuristic *heuristic, const MazeState *state)
       || (has_more_to_hunt && food_left <= pellets_left))
     return MEIRO_HOPELESS;
   if (state->life.bonus_showing)
-    value +=
-        BONUS_VALUE / 2 - 2 * CELL_VALUE * distance_to (heuristic, node_at (heuristic, setup->bonus_spot));
+    value += BONUS_VALUE / 2
+             - 2 * CELL_VALUE * distance_to (heuristic, node_at (heuristic, state->life.bonus.position));
 
   if (!has_more_to_hunt)
-    value += FOOD_VALUE * state->food_eaten - CELL_VALUE * to_food - state->tick / 8;
+    value += FOOD_VALUE * count_taken (setup, state) - CELL_VALUE * to_food - state->tick / 8;
   else if (is_hunting)
     value += GHOST_VALUE * state->life.ghosts_eaten + MIN (state->life.fright_half_ticks / 2, G_MAXINT16)
              - CELL_VALUE * cells_to_ghosts (heuristic, state, TRUE);
@@ -290,12 +355,14 @@ evaluate (gpointer heuristic_data, gconstpointer state_data)
   MazeHeuristic *heuristic = heuristic_data;
   const MazeState *state = state_data;
 
+  if (has_left_food_behind (heuristic, state))
+    return MEIRO_HOPELESS;
   if (heuristic->goal == MEIRO_GOAL_PERFECT)
     return evaluate_perfect (heuristic, state);
 
   /* Eating must never lower the value, however far away the next food is. */
-  gint64 cells =
-      (gint64) state->food_eaten * heuristic->setup->graph.n_nodes - measure (heuristic, state, FALSE);
+  gint64 cells = (gint64) count_taken (heuristic->setup, state) * heuristic->setup->graph.n_nodes
+                 - measure (heuristic, state, FALSE);
 
   return (MeiroEvaluation){ 0, STEP_VALUE * cells - state->tick / 4 };
 }

@@ -5,4 +5,5 @@ core_sources += files(
   'heuristic.c',
   'proof.c',
   'threat.c',
+  'zones.c',
 )

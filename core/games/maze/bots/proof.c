@@ -1,7 +1,5 @@
 #include "core/games/maze/bots/proof.h"
 
-#include "core/games/maze/rules/routes.h"
-
 #include <glib/gi18n.h>
 
 static const char *
@@ -21,13 +19,18 @@ find_objection (const MazeSetup *setup)
     return N_ ("Not proved inescapable: the table is only for ghosts that have no script.");
   if (setup->rules.is_twisted)
     return N_ ("Not proved inescapable: the table is only for rules that have no twist.");
+  if (!setup->layout.is_reversible)
+    return N_ ("Not proved inescapable: the table is only for mazes with no arrows, portals or locks.");
+  if (!maze_setup_has_even_speeds (setup))
+    return N_ (
+        "Not proved inescapable: the table is only for ghosts of one speed, with no slow or fast ground.");
   if (setup->pursuit == NULL)
     return N_ ("Not proved inescapable: the table is only for mazes of up to 512 open cells.");
-  if (setup->rules.ghost_paces[MAZE_GHOST_NORMAL] < setup->rules.player_paces[MAZE_PLAYER_NORMAL])
+  if (setup->rules.ghost_paces[0][MAZE_GHOST_NORMAL] < setup->rules.player_paces[MAZE_PLAYER_NORMAL])
     return N_ ("Not proved inescapable: the table is only for ghosts as fast as the player.");
 
   for (int node = 0; node < setup->graph.n_nodes; node++)
-    if (maze_route_covers (board, setup->layout.way_to_player, setup->graph.nodes[node].cell)
+    if (maze_layout_can_reach (&setup->layout, setup->graph.nodes[0][node].cell)
         && maze_pursuit_most_steps (setup->pursuit, node) == MAZE_NEVER)
       return N_ ("Not proved inescapable: from some positions the player can elude two ghosts for ever.");
   return NULL;

@@ -26,6 +26,7 @@ typedef struct
 struct MazeThreat
 {
   const MazeSetup *setup;
+  const MazeNode *nodes; /* For the keys held at the last assessment. */
   gint32 *times;
   gint32 *marked; /* The nodes that have a time, so that clearing them need not scan the whole maze. */
   int n_marked;
@@ -35,17 +36,21 @@ struct MazeThreat
   DeadEnd *dead_ends;
 };
 
+/* 0 unless every step from the node and to it can be taken back. */
 static int
-count_exits (const MazeNode *node)
+count_exits (const MazeThreat *threat, int node)
 {
-  return __builtin_popcount (node->tile.player_exits);
+  const MazeTile *tile = &threat->nodes[node].tile;
+
+  return tile->flags & (MAZE_TILE_PORTAL | MAZE_TILE_NEAR_ARROW) ? 0
+                                                                 : __builtin_popcount (tile->player_exits);
 }
 
 /* The queue is borrowed for the corridor's cells. */
 static void
 mark_dead_end (MazeThreat *threat, int node)
 {
-  const MazeNode *nodes = threat->setup->graph.nodes;
+  const MazeNode *nodes = threat->nodes;
   MeiroDirection way = __builtin_ctz (nodes[node].tile.player_exits);
   int length = 0;
 
@@ -56,9 +61,22 @@ mark_dead_end (MazeThreat *threat, int node)
       way =
           __builtin_ctz (maze_exits_avoiding (nodes[node].tile.player_exits, meiro_direction_opposite (way)));
     }
-  while (count_exits (&nodes[node]) == 2);
-  for (int i = 0; i < length && count_exits (&nodes[node]) > 2; i++)
+  while (count_exits (threat, node) == 2);
+
+  for (int i = 0; i < length && count_exits (threat, node) > 2; i++)
     threat->dead_ends[threat->queue[i].node] = (DeadEnd){ node, length - i };
+}
+
+static void
+find_dead_ends (MazeThreat *threat, guint keys)
+{
+  const MazeGraph *graph = &threat->setup->graph;
+
+  threat->nodes = graph->nodes[keys];
+  memset (threat->dead_ends, 0, graph->n_nodes * sizeof *threat->dead_ends);
+  for (int node = 0; node < graph->n_nodes; node++)
+    if (count_exits (threat, node) == 1 && (threat->nodes[node].tile.flags & MAZE_TILE_WALKABLE))
+      mark_dead_end (threat, node);
 }
 
 MazeThreat *
@@ -68,18 +86,14 @@ maze_threat_new (const MazeSetup *setup)
   MazeThreat *threat = g_new (MazeThreat, 1);
 
   *threat = (MazeThreat){ setup,
+                          NULL,
                           g_new (gint32, n_nodes),
                           g_new (gint32, n_nodes),
                           .queue = g_new (Front, n_nodes),
                           .visits = g_new0 (guint32, n_nodes),
                           .dead_ends = g_new0 (DeadEnd, n_nodes) };
   for (int node = 0; node < n_nodes; node++)
-    {
-      threat->times[node] = MAZE_SAFE;
-      if (count_exits (&setup->graph.nodes[node]) == 1
-          && (setup->graph.nodes[node].tile.flags & MAZE_TILE_WALKABLE))
-        mark_dead_end (threat, node);
-    }
+    threat->times[node] = MAZE_SAFE;
   return threat;
 }
 
@@ -111,21 +125,34 @@ maze_threat_get_safe_time (const MazeThreat *threat, int node, int cell_time)
 }
 
 static void
-mark (MazeThreat *threat, int node, int time)
+mark_one (MazeThreat *threat, int node, int time)
 {
   if (threat->times[node] == MAZE_SAFE)
     threat->marked[threat->n_marked++] = node;
   threat->times[node] = MIN (threat->times[node], time);
 }
 
+/* Whoever crosses a portal passes through both its cells. */
+static void
+mark (MazeThreat *threat, int node, int time)
+{
+  const MazeBoard *board = &threat->setup->layout.board;
+
+  mark_one (threat, node, time);
+  if (G_UNLIKELY (threat->nodes[node].tile.flags & MAZE_TILE_PORTAL))
+    mark_one (threat,
+              maze_graph_find (&threat->setup->graph, board,
+                               maze_board_follow_portal (board, threat->nodes[node].cell)),
+              time);
+}
+
 /* The first front's time is when it leaves its node. Until `fright_end`, the ghost is harmless and slower. */
 static void
-spread (MazeThreat *threat, Front first, int pace, int fright_end, int horizon)
+spread (MazeThreat *threat, Front first, int pace, int frightened_pace, int fright_end, int horizon)
 {
-  const MazeRules *rules = &threat->setup->rules;
-  const MazeNode *nodes = threat->setup->graph.nodes;
+  const MazeNode *nodes = threat->nodes;
   int cell_time = maze_half_ticks_for (MAZE_CELL_PIXELS, pace);
-  int frightened_time = maze_half_ticks_for (MAZE_CELL_PIXELS, rules->ghost_paces[MAZE_GHOST_FRIGHTENED]);
+  int frightened_time = maze_half_ticks_for (MAZE_CELL_PIXELS, frightened_pace);
   int length = 0;
 
   threat->visits[first.node] = ++threat->visit;
@@ -143,10 +170,12 @@ spread (MazeThreat *threat, Front first, int pace, int fright_end, int horizon)
             continue;
           threat->visits[next] = threat->visit;
           mark (threat, next, MAX (front.time, fright_end));
-          threat->queue[length++] =
-              (Front){ next,
-                       front.time + (nodes[next].tile.flags & MAZE_TILE_SLOW ? cell_time * 7 / 4 : stay),
-                       nodes[next].tile.ghost_exits };
+          threat->queue[length++] = (Front){ next,
+                                             front.time
+                                                 + (nodes[next].tile.flags & MAZE_TILE_TUNNEL
+                                                        ? cell_time * 7 / 4
+                                                        : maze_time_on (&nodes[next].tile, stay)),
+                                             maze_tile_get_ghost_exits (&nodes[next].tile, way) };
         }
     }
 }
@@ -154,7 +183,7 @@ spread (MazeThreat *threat, Front first, int pace, int fright_end, int horizon)
 static void
 mark_behind (MazeThreat *threat, int node, MeiroDirection back, int cell_time, int fright_end)
 {
-  const MazeNode *nodes = threat->setup->graph.nodes;
+  const MazeNode *nodes = threat->nodes;
 
   for (int i = 1; i <= CELLS_BEHIND && (nodes[node].tile.ghost_exits & meiro_direction_bit (back)); i++)
     {
@@ -171,10 +200,13 @@ follow_ghost (MazeThreat *threat, const MazeState *state, int index, int horizon
   const MazeSpawn *spawn = &setup->layout.spawns[index];
   gboolean is_outside = ghost->location == MAZE_OUTSIDE;
   MeiroPoint cell = maze_cell_of (is_outside ? ghost->position : spawn->doorstep);
-  int node = maze_graph_find (&setup->graph, &setup->layout.board, cell);
+  gboolean nears_centre =
+      is_outside && meiro_point_lead (ghost->position, maze_centre_of (cell), ghost->direction) > 0;
+  int node = maze_graph_find (&setup->graph, &setup->layout.board,
+                              nears_centre ? maze_board_follow_portal (&setup->layout.board, cell) : cell);
+  const int *paces = setup->rules.ghost_paces[index];
   int pace =
-      setup->rules
-          .ghost_paces[maze_personality_of (index) == MAZE_CHASER ? state->life.elroy : MAZE_GHOST_NORMAL];
+      paces[setup->layout.cast[index].personality == MAZE_CHASER ? state->life.elroy : MAZE_GHOST_NORMAL];
   int fright_end = ghost->frightened && !maze_ghost_is_eyes (ghost)
                        ? (int) MIN (state->life.fright_half_ticks, (guint32) horizon + 1)
                        : 0;
@@ -182,7 +214,7 @@ follow_ghost (MazeThreat *threat, const MazeState *state, int index, int horizon
   if (node == MAZE_NO_NODE || fright_end > horizon)
     return;
 
-  Front front = { node, .exits = setup->graph.nodes[node].tile.ghost_exits };
+  Front front = { node, .exits = threat->nodes[node].tile.ghost_exits };
 
   if (is_outside)
     {
@@ -192,10 +224,10 @@ follow_ghost (MazeThreat *threat, const MazeState *state, int index, int horizon
       int pixels =
           touch > 0 ? MAZE_CELL_PIXELS - touch - 2 - ABS (past_centre) : MAZE_CELL_PIXELS / 2 - past_centre;
 
-      front.time = maze_half_ticks_for (MAX (pixels, 0), pace);
+      front.time = maze_time_on (&threat->nodes[node].tile, maze_half_ticks_for (MAX (pixels, 0), pace));
       if (!setup->rules.turn_back && !ghost->frightened)
         front.exits = past_centre > 0 ? front.exits & meiro_direction_bit (ghost->direction)
-                                      : maze_exits_onward (&setup->layout.board, cell, ghost->direction);
+                                      : maze_exits_onward (&threat->nodes[node].tile, ghost->direction);
       mark_behind (threat, node, meiro_direction_opposite (ghost->direction),
                    maze_half_ticks_for (MAZE_CELL_PIXELS, pace), fright_end);
     }
@@ -211,12 +243,14 @@ follow_ghost (MazeThreat *threat, const MazeState *state, int index, int horizon
         return;
     }
   mark (threat, node, MAX (is_outside ? 0 : front.time, fright_end));
-  spread (threat, front, pace, fright_end, horizon);
+  spread (threat, front, pace, paces[MAZE_GHOST_FRIGHTENED], fright_end, horizon);
 }
 
 void
 maze_threat_assess (MazeThreat *threat, const MazeState *state, int horizon)
 {
+  if (threat->nodes != threat->setup->graph.nodes[state->keys])
+    find_dead_ends (threat, state->keys);
   while (threat->n_marked > 0)
     threat->times[threat->marked[--threat->n_marked]] = MAZE_SAFE;
   for (int index = 0; index < threat->setup->layout.n_ghosts; index++)

@@ -25,6 +25,13 @@ maze_half_ticks_for (int pixels, int pace)
   return pixels * MAZE_FULL_PACE / pace;
 }
 
+/* The time to cross a tile, for an actor that takes `time` on plain floor. */
+static inline int
+maze_time_on (const MazeTile *tile, int time)
+{
+  return G_LIKELY (tile->kind < MAZE_SLOW) ? time : time * 2 / maze_tile_get_halves (tile);
+}
+
 static inline int
 maze_player_cell_time (const MazeSetup *setup)
 {

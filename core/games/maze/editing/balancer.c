@@ -3,6 +3,7 @@
 #include "core/games/maze/module.h"
 #include "core/games/maze/rules/settings.h"
 #include "core/lab/balance.h"
+#include "core/level/flip.h"
 
 #include <glib/gi18n.h>
 
@@ -10,12 +11,10 @@
 #define LONGEST_CORRIDOR 6
 #define PICKING_TRIES 200
 
-/* A symmetry is a set of these. */
+/* A symmetry is a MeiroFlip, perhaps with this added. */
 enum
 {
-  FLIP_X = 1,
-  FLIP_Y = 2,
-  TRANSPOSE = 4,
+  TRANSPOSE = MEIRO_N_FLIPS,
   N_SYMMETRIES = 8
 };
 
@@ -31,8 +30,7 @@ typedef struct
 static MeiroPoint
 reflect (const MeiroLevel *level, MeiroPoint cell, int symmetry)
 {
-  MeiroPoint flipped = { symmetry & FLIP_X ? level->width - 1 - cell.x : cell.x,
-                         symmetry & FLIP_Y ? level->height - 1 - cell.y : cell.y };
+  MeiroPoint flipped = meiro_flip_point (symmetry % MEIRO_N_FLIPS, level, cell);
 
   return symmetry & TRANSPOSE ? (MeiroPoint){ flipped.y, flipped.x } : flipped;
 }

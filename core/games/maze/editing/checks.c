@@ -19,10 +19,17 @@ cells_where (const MazeInspection *inspection, gboolean (*is_faulty) (const Maze
 
 /* FALSE when there is no player, which has its own finding. */
 static gboolean
-is_cut_off (const MazeInspection *inspection, const guint8 *route, MeiroPoint cell)
+is_out_of_reach (const MazeInspection *inspection, MeiroPoint cell)
+{
+  return inspection->layout->player_cells->len > 0 && !maze_layout_can_reach (inspection->layout, cell);
+}
+
+/* The same for a ghost that would go from the cell to the player. */
+static gboolean
+is_cut_off (const MazeInspection *inspection, MeiroPoint cell)
 {
   return inspection->layout->player_cells->len > 0
-         && !maze_route_covers (&inspection->layout->board, route, cell);
+         && !maze_route_covers (&inspection->layout->board, inspection->layout->way_out, cell);
 }
 
 static void
@@ -46,8 +53,7 @@ check_player (const MazeInspection *inspection)
 static gboolean
 is_unreachable_food (const MazeInspection *inspection, MeiroPoint cell)
 {
-  return maze_is_food (meiro_level_get (inspection->level, cell))
-         && is_cut_off (inspection, inspection->layout->way_to_player, cell);
+  return maze_is_food (meiro_level_get (inspection->level, cell)) && is_out_of_reach (inspection, cell);
 }
 
 static void
@@ -61,9 +67,81 @@ check_food (const MazeInspection *inspection)
   if (cells->len > 0)
     maze_offer_removal (
         inspection,
-        meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "unreachable-food", cells,
-                            ngettext ("%u piece of food is walled in. Open a way to it, or remove it.",
-                                      "%u pieces of food are walled in. Open a way to them, or remove them.",
+        meiro_findings_add (
+            inspection->findings, MEIRO_SEVERITY_ERROR, "unreachable-food", cells,
+            inspection->layout->is_reversible
+                ? ngettext ("%u piece of food is walled in. Open a way to it, or remove it.",
+                            "%u pieces of food are walled in. Open a way to them, or remove them.",
+                            cells->len)
+                : ngettext ("The player cannot get to %u piece of food. Open a way to it, or remove it.",
+                            "The player cannot get to %u pieces of food. Open a way to them, or remove them.",
+                            cells->len),
+            cells->len));
+}
+
+static void
+check_portals (const MazeInspection *inspection)
+{
+  for (int number = 0; number < MAZE_N_PORTALS; number++)
+    {
+      g_autoptr (GArray) cells = meiro_level_find (inspection->level, MAZE_PORTAL_1 + number);
+
+      if (cells->len == 1)
+        maze_offer_pairs (inspection,
+                          meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "unpaired-portal",
+                                              cells, _ ("Portal %d has no twin. Paint its other end."),
+                                              number + 1));
+      else if (cells->len > 2)
+        maze_offer_pairs (inspection,
+                          meiro_findings_add (inspection->findings, MEIRO_SEVERITY_ERROR, "unpaired-portal",
+                                              cells, _ ("Portal %d has %u ends, and needs exactly two."),
+                                              number + 1, cells->len));
+    }
+}
+
+/* With no player, it is enough that there is a key. */
+static void
+check_locks (const MazeInspection *inspection)
+{
+  const MazeLayout *layout = inspection->layout;
+
+  maze_for_each (number, layout->locks & ~layout->reach.keys)
+    {
+      g_autoptr (GArray) cells = meiro_level_find (inspection->level, MAZE_LOCK_1 + number);
+
+      if (!meiro_level_uses (inspection->level, MAZE_KEY_1 + number))
+        maze_offer_key (inspection,
+                        meiro_findings_add (
+                            inspection->findings, MEIRO_SEVERITY_ERROR, "lock-without-key", cells,
+                            _ ("Lock %d has no key. Paint one where the player can get to it."), number + 1));
+      else if (layout->player_cells->len > 0)
+        maze_offer_key (inspection, meiro_findings_add (
+                                        inspection->findings, MEIRO_SEVERITY_ERROR, "lock-without-key", cells,
+                                        _ ("The player cannot get to key %d before its lock. Move the key."),
+                                        number + 1));
+    }
+}
+
+static gboolean
+is_trap (const MazeInspection *inspection, MeiroPoint cell)
+{
+  const MazeReach *reach = &inspection->layout->reach;
+  int index = maze_board_index (&inspection->layout->board, cell);
+
+  return (reach->arrives[index] & ~reach->returns[index]) != 0;
+}
+
+static void
+check_traps (const MazeInspection *inspection)
+{
+  g_autoptr (GArray) cells = cells_where (inspection, is_trap);
+
+  if (cells->len > 0)
+    maze_offer_way_back (
+        inspection,
+        meiro_findings_add (inspection->findings, MEIRO_SEVERITY_WARNING, "trap", cells,
+                            ngettext ("The player can get to %u cell and not back. Give it a way out.",
+                                      "The player can get to %u cells and not back. Give them a way out.",
                                       cells->len),
                             cells->len));
 }
@@ -115,8 +193,7 @@ check_ghost_count (const MazeInspection *inspection)
 static gboolean
 is_trapped_ghost (const MazeInspection *inspection, MeiroPoint cell)
 {
-  return meiro_level_get (inspection->level, cell) == MAZE_GHOST
-         && is_cut_off (inspection, inspection->layout->way_out, cell);
+  return meiro_level_get (inspection->level, cell) == MAZE_GHOST && is_cut_off (inspection, cell);
 }
 
 static void
@@ -131,7 +208,7 @@ check_trapped_ghosts (const MazeInspection *inspection)
     {
       const MazeHome *home = layout->spawns[ghost].home;
 
-      if (home == NULL || !is_cut_off (inspection, layout->way_out, maze_cell_of (home->doorstep)))
+      if (home == NULL || !is_cut_off (inspection, maze_cell_of (home->doorstep)))
         continue;
       n_trapped++;
       if (g_hash_table_add (listed_homes, (gpointer) home))
@@ -173,8 +250,7 @@ check_exits (const MazeInspection *inspection)
 static gboolean
 is_unreachable_bonus (const MazeInspection *inspection, MeiroPoint cell)
 {
-  return meiro_level_get (inspection->level, cell) == MAZE_BONUS
-         && is_cut_off (inspection, inspection->layout->way_to_player, cell);
+  return meiro_level_get (inspection->level, cell) == MAZE_BONUS && is_out_of_reach (inspection, cell);
 }
 
 static void
@@ -192,7 +268,9 @@ check_bonus (const MazeInspection *inspection)
 static gboolean
 is_dead_end (const MazeInspection *inspection, MeiroPoint cell)
 {
-  return __builtin_popcount (maze_board_tile (&inspection->layout->board, cell)->player_exits) == 1;
+  const MazeTile *tile = maze_board_tile (&inspection->layout->board, cell);
+
+  return __builtin_popcount (tile->player_exits) == 1 && !maze_is_portal (tile->kind);
 }
 
 static void
@@ -245,9 +323,12 @@ maze_check (const MeiroLevel *level, GPtrArray *findings)
   maze_layout_init (&layout, level);
   check_player (&inspection);
   check_food (&inspection);
+  check_portals (&inspection);
+  check_locks (&inspection);
   check_doors (&inspection);
   check_ghost_count (&inspection);
   check_trapped_ghosts (&inspection);
+  check_traps (&inspection);
   check_exits (&inspection);
   check_bonus (&inspection);
   check_dead_ends (&inspection);

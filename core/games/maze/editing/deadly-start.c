@@ -3,7 +3,6 @@
 #include "core/games/maze/editing/deadly-start.h"
 
 #include "core/engine/twist-spec.h"
-#include "core/games/maze/rules/routes.h"
 #include "core/games/maze/rules/tick/step.h"
 #include "core/level/findings.h"
 
@@ -11,8 +10,8 @@
 
 /* Two seconds. */
 #define START_TICKS 120
-/* No ghost travels farther in that time. */
-#define REACH_CELLS 32
+/* No ghost travels farther in that time without a portal, even on fast ground. */
+#define REACH_CELLS 48
 /* A start that needs more states than this is assumed to be safe. */
 #define MAX_STATES 30000
 /* A large maze has large states, so it gets fewer of them. */
@@ -132,7 +131,7 @@ find_new_start (const MeiroLevel *level, const MazeLayout *layout, guint8 *is_tr
       MeiroPoint cell = meiro_level_point (level, i);
 
       if (is_tried[i] || (level->cells[i] != MAZE_FLOOR && level->cells[i] != MAZE_DOT)
-          || !maze_route_covers (&layout->board, layout->way_to_player, cell))
+          || !maze_layout_can_reach (layout, cell))
         continue;
 
       int safety = MIN (distance_to_ghosts (level, layout, cell), SAFE_CELLS);
@@ -179,7 +178,8 @@ maze_check_start (const MeiroLevel *level, GPtrArray *findings)
   g_auto (MazeLayout) layout;
 
   maze_layout_init (&layout, level);
-  if (distance_to_ghosts (level, &layout, meiro_points_get (layout.player_cells, 0)) > REACH_CELLS)
+  if (layout.is_reversible
+      && distance_to_ghosts (level, &layout, meiro_points_get (layout.player_cells, 0)) > REACH_CELLS)
     return;
 
   int killer = find_deadly_ghost (level);

@@ -1,6 +1,7 @@
 #include "core/games/maze/editing/edit-tools.h"
 
-#include "core/games/maze/rules/routes.h"
+#include "core/games/maze/editing/cast-edits.h"
+#include "core/games/maze/rules/layout.h"
 
 static void
 add_partner (MeiroLevel *level, MeiroPoint cell)
@@ -105,16 +106,13 @@ build_home (MeiroLevel *level, MeiroRect area, MeiroDirection facing)
 static void
 fill_with_food (MeiroLevel *level)
 {
-  g_autoptr (GArray) players = meiro_level_find (level, MAZE_PLAYER);
-  g_auto (MazeBoard) board;
+  g_auto (MazeLayout) layout;
 
-  maze_board_init (&board, level);
-
-  g_autofree guint8 *route = maze_route_for_player (&board, players);
+  maze_layout_init (&layout, level);
 
   for (gsize i = 0; i < meiro_level_area (level); i++)
     {
-      if (players->len > 0 && !maze_route_covers (&board, route, meiro_level_point (level, i)))
+      if (layout.player_cells->len > 0 && !maze_layout_can_reach (&layout, meiro_level_point (level, i)))
         continue;
       if (level->cells[i] == MAZE_FLOOR)
         level->cells[i] = MAZE_DOT;
@@ -132,7 +130,9 @@ between (MeiroCell a, MeiroCell b)
     return MAZE_WALL;
   if (a == MAZE_HOME || b == MAZE_HOME)
     return MAZE_HOME;
-  if (a == b && (a == MAZE_TUNNEL || a == MAZE_PLAYER || a == MAZE_BONUS))
+  if (a == b
+      && (a == MAZE_TUNNEL || a == MAZE_PLAYER || a == MAZE_BONUS || a == MAZE_SLOW || a == MAZE_FAST
+          || maze_is_one_way (a) || maze_is_lock (a)))
     return a;
   return maze_is_food (a) || maze_is_food (b) ? MAZE_DOT : MAZE_FLOOR;
 }
@@ -144,4 +144,5 @@ const MeiroEditTools maze_edit_tools = {
   .add_partner = add_partner,
   .fill_with_food = fill_with_food,
   .between = between,
+  .follow_edit = maze_cast_follow_edit,
 };

@@ -168,3 +168,71 @@ maze_offer_exits (const MazeInspection *inspection, MeiroFinding *finding)
         meiro_finding_offer_paint (finding, _ ("Wall Up"), cell, MAZE_WALL);
     }
 }
+
+/* Gives each further two ends a number of their own, while one is free. An end that is left over becomes
+ * floor. */
+void
+maze_offer_pairs (const MazeInspection *inspection, MeiroFinding *finding)
+{
+  const GArray *ends = finding->cells;
+  const char *label = ends->len == 1 ? _ ("Remove") : _ ("Make Pairs");
+  guint end = ends->len == 1 ? 0 : 2;
+
+  for (MeiroCell kind = MAZE_PORTAL_1; maze_is_portal (kind) && end + 1 < ends->len; kind++)
+    for (int i = 0; i < 2 && !meiro_level_uses (inspection->level, kind); i++)
+      meiro_finding_offer_paint (finding, label, meiro_points_get (ends, end++), kind);
+  while (end < ends->len)
+    meiro_finding_offer_paint (finding, label, meiro_points_get (ends, end++), MAZE_FLOOR);
+}
+
+/* Puts the key on the floor or dot farthest from the lock, of those that the player can get to and back from.
+ */
+void
+maze_offer_key (const MazeInspection *inspection, MeiroFinding *finding)
+{
+  const MeiroLevel *level = inspection->level;
+  const MazeReach *reach = &inspection->layout->reach;
+  MeiroPoint lock = meiro_points_get (finding->cells, 0);
+  MeiroCell key = meiro_level_get (level, lock) - MAZE_LOCK_1 + MAZE_KEY_1;
+  g_autoptr (GArray) old_keys = meiro_level_find (level, key);
+  const char *label = old_keys->len > 0 ? _ ("Move the Key") : _ ("Add Key");
+  MeiroPoint best = lock;
+
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    {
+      MeiroPoint cell = meiro_level_point (level, i);
+      int index = maze_board_index (&inspection->layout->board, cell);
+      gboolean is_spare = level->cells[i] == MAZE_FLOOR
+                          || (level->cells[i] == MAZE_DOT && inspection->layout->board.n_food > 1);
+
+      if (is_spare && (reach->arrives[index] & reach->returns[index])
+          && meiro_point_distance_squared (cell, lock) > meiro_point_distance_squared (best, lock))
+        best = cell;
+    }
+  if (meiro_point_equal (best, lock))
+    return;
+  for (guint i = 0; i < old_keys->len; i++)
+    meiro_finding_offer_paint (finding, label, meiro_points_get (old_keys, i), MAZE_FLOOR);
+  meiro_finding_offer_paint (finding, label, best, key);
+}
+
+/* Clears the arrows that are in the trap, or that lead into it. */
+void
+maze_offer_way_back (const MazeInspection *inspection, MeiroFinding *finding)
+{
+  const MazeBoard *board = &inspection->layout->board;
+  g_autofree guint8 *is_listed = g_malloc0 (board->n_tiles);
+  const char *label = _ ("Remove the Arrows");
+
+  for (guint i = 0; i < finding->cells->len; i++)
+    for (int way = 0; way <= MEIRO_N_DIRECTIONS; way++)
+      {
+        MeiroPoint cell =
+            meiro_point_move (meiro_points_get (finding->cells, i), way & 3, way < MEIRO_N_DIRECTIONS);
+
+        if (maze_is_one_way (maze_board_tile (board, cell)->kind)
+            && !is_listed[maze_board_index (board, cell)])
+          meiro_finding_offer_paint (finding, label, cell, MAZE_FLOOR);
+        is_listed[maze_board_index (board, cell)] = TRUE;
+      }
+}

@@ -18,3 +18,6 @@ void maze_offer_removal (const MazeInspection *inspection, MeiroFinding *finding
 void maze_offer_doors (const MazeInspection *inspection, MeiroFinding *finding);
 void maze_offer_fewer_ghosts (const MazeInspection *inspection, MeiroFinding *finding);
 void maze_offer_exits (const MazeInspection *inspection, MeiroFinding *finding);
+void maze_offer_pairs (const MazeInspection *inspection, MeiroFinding *finding);
+void maze_offer_key (const MazeInspection *inspection, MeiroFinding *finding);
+void maze_offer_way_back (const MazeInspection *inspection, MeiroFinding *finding);

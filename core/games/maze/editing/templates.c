@@ -64,3 +64,36 @@ const MeiroTemplate maze_templates[] = {
   [MAZE_TEMPLATE_SOLID] = { N_ ("Solid"), N_ ("All wall, for carving"), draw_solid },
   [MAZE_TEMPLATE_EMPTY] = { N_ ("Empty"), N_ ("Nothing but floor"), draw_empty },
 };
+
+const MeiroStampText maze_stamps[] = {
+  { N_ ("Home with a Path"), ",        ,\n"
+                             ",###--###,\n"
+                             ",#HHHHHH#,\n"
+                             ",#HHHHHH#,\n"
+                             ",#HHHHHH#,\n"
+                             ",########,\n"
+                             ",        ,\n" },
+  { N_ ("Crossroads"), ".......\n"
+                       ".##.##.\n"
+                       ".##.##.\n"
+                       "...o...\n"
+                       ".##.##.\n"
+                       ".##.##.\n"
+                       ".......\n" },
+  { N_ ("Roundabout"), "###.###\n"
+                       "#>>>>V#\n"
+                       "#A###V#\n"
+                       ".A###V.\n"
+                       "#A###V#\n"
+                       "#A<<<<#\n"
+                       "###.###\n" },
+  { N_ ("Treasure Room"), "#######\n"
+                          "#o...o#\n"
+                          "#.###.#\n"
+                          "#.....#\n"
+                          "###X###\n" },
+  { N_ ("Fast Lane"), "#######\n"
+                      ">*****>\n"
+                      "#######\n" },
+  { NULL },
+};

@@ -1,4 +1,4 @@
-/* The templates for a new maze. */
+/* The templates for a new maze, and the stamps that come with Meiro. */
 #pragma once
 
 #include "core/level/level-type.h"
@@ -12,3 +12,5 @@ enum
 };
 
 extern const MeiroTemplate maze_templates[MAZE_N_TEMPLATES];
+
+extern const MeiroStampText maze_stamps[];

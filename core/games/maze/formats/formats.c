@@ -19,10 +19,22 @@ static const MeiroFormat formats[] = {
 };
 
 static const MeiroCellExport cell_exports[MAZE_N_CELLS] = {
-  [MAZE_DOT] = { "floor", 2 },    [MAZE_PELLET] = { "dot", 5 },    [MAZE_FLOOR] = { "dot" },
-  [MAZE_HOME] = { "floor" },      [MAZE_DOOR] = { "floor" },       [MAZE_TUNNEL] = { "floor" },
-  [MAZE_PLAYER] = { "floor", 7 }, [MAZE_GHOST] = { "floor", 7 },   [MAZE_BONUS] = { "floor", 5 },
-  [MAZE_NO_UP] = { "floor" },     [MAZE_NO_UP_DOT] = { "dot", 3 }, [MAZE_VOID] = { "wall" },
+  [MAZE_DOT] = { "floor", 2 },
+  [MAZE_PELLET] = { "dot", 5 },
+  [MAZE_FLOOR] = { "dot" },
+  [MAZE_HOME] = { "floor" },
+  [MAZE_DOOR] = { "floor" },
+  [MAZE_TUNNEL] = { "floor" },
+  [MAZE_PLAYER] = { "floor", 7 },
+  [MAZE_GHOST] = { "floor", 7 },
+  [MAZE_BONUS] = { "floor", 5 },
+  [MAZE_NO_UP] = { "floor" },
+  [MAZE_NO_UP_DOT] = { "dot", 3 },
+  [MAZE_VOID] = { "wall" },
+  [MAZE_ONE_WAY_LEFT... MAZE_ONE_WAY_DOWN] = { "floor" },
+  [MAZE_PORTAL_1... MAZE_KEY_1 - 1] = { "floor", 7 },
+  [MAZE_KEY_1... MAZE_LOCK_1 - 1] = { "floor", 4 },
+  [MAZE_LOCK_1... MAZE_FAST] = { "floor" },
 };
 
 const MeiroGameFormats maze_formats = { formats, "wall", cell_exports, maze_export_adapt, &maze_guesser };

@@ -5,6 +5,8 @@
 #include "core/formats/io/file.h"
 #include "core/formats/io/lines.h"
 #include "core/games/maze/cells.h"
+#include "core/games/maze/rules/cast.h"
+#include "core/level/colours.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
@@ -15,9 +17,19 @@ enum
   DOOR = 0x0E,
   FIRST_SQUARE_CORNER = 0x10,
   ONE_WAY_UP = 0x14,
-  ONE_WAY_DOWN = 0x16,
+
   ONE_WAY_LEFT = 0x17,
 };
+
+#define N_GHOSTS 4
+
+static const struct
+{
+  const char *start, *corner;
+} ghosts[N_GHOSTS] = { { "pos_ghost_1", "pos_scatter_ghost_1" },
+                       { "pos_ghost_2", "pos_scatter_ghost_2" },
+                       { "pos_ghost_3", "pos_scatter_ghost_3" },
+                       { "pos_ghost_4", "pos_scatter_ghost_4" } };
 
 typedef struct
 {
@@ -121,7 +133,8 @@ find_numbers (const Layer *layer, const char *name, int *numbers, int n_numbers)
 
   for (int i = 0; at != NULL && i < n_numbers; i++)
     if ((at = strchr (at + 1, i == 0 ? '(' : ',')) != NULL)
-      numbers[i] = (int) CLAMP (g_ascii_strtoll (at + 1, NULL, 10), -1, MEIRO_MAX_SIDE);
+      numbers[i] =
+          (int) CLAMP (g_ascii_strtoll (at + 1, NULL, 10), -MAZE_FURTHEST_TARGET, MAZE_FURTHEST_TARGET);
   return at != NULL;
 }
 
@@ -135,55 +148,86 @@ find_position (const Layer *terrain, const char *name)
                                                   : (MeiroPoint){ -1, -1 };
 }
 
-/* Meiro's walls are outlines too, so the outline's colour becomes the level's colour. */
 static void
-take_colour (MeiroLevel *level, const Layer *terrain)
+take_colour (MeiroLevel *level, const Layer *layer, const char *name, MeiroColourRole role)
 {
   int rgb[3];
 
-  if (!find_numbers (terrain, "color_wall_stroke", rgb, 3))
-    return;
+  if (find_numbers (layer, name, rgb, 3))
+    meiro_settings_set (level, meiro_colour_setting (level->type, role),
+                        CLAMP (rgb[0], 0, 255) << 16 | CLAMP (rgb[1], 0, 255) << 8 | CLAMP (rgb[2], 0, 255));
+}
 
-  g_autofree char *colour = g_strdup_printf ("%02X%02X%02X", CLAMP (rgb[0], 0, 255), CLAMP (rgb[1], 0, 255),
-                                             CLAMP (rgb[2], 0, 255));
+static void
+take_colours (MeiroLevel *level, const Layer *terrain, const Layer *food)
+{
+  take_colour (level, terrain, "color_wall_stroke", MEIRO_COLOUR_MAIN);
+  take_colour (level, terrain, "color_wall_fill", MEIRO_COLOUR_FILL);
+  take_colour (level, terrain, "color_door", MEIRO_COLOUR_ACCENT);
+  take_colour (level, food, "color_food", MEIRO_COLOUR_ITEM);
+}
 
-  meiro_settings_set_text (level, &meiro_common_settings[MEIRO_COLOUR], colour);
+/* With no home, a ghost whose cell is missing is left out, and the rest keep their order and personalities.
+ */
+static void
+take_cast (MeiroLevel *level, const Layer *terrain)
+{
+  g_autoptr (GArray) cells = meiro_level_find (level, MAZE_GHOST);
+  guint n_ghosts = meiro_level_uses (level, MAZE_HOME) ? N_GHOSTS : cells->len;
+  guint taken = 0;
+
+  for (int theirs = 0, ours = 0; theirs < N_GHOSTS && ours < (int) n_ghosts; theirs++)
+    {
+      MazeRole role = maze_role_load (level, ours);
+      guint place = 0;
+      int corner[2];
+
+      role.personality = theirs;
+      role.start = find_position (terrain, ghosts[theirs].start);
+      while (place < cells->len && !meiro_point_equal (meiro_points_get (cells, place), role.start))
+        place++;
+      if (cells->len > 0 && (place == cells->len || (taken & 1U << place)))
+        continue;
+      role.has_start = cells->len > 0 && place != (guint) __builtin_ctz (~taken);
+      taken |= 1U << place;
+      role.has_corner = find_numbers (terrain, ghosts[theirs].corner, corner, 2);
+      if (role.has_corner)
+        role.corner = (MeiroPoint){ corner[0], corner[1] };
+      maze_role_store (level, ours++, role);
+    }
+}
+
+static gboolean
+is_one_way (guint8 code)
+{
+  return code >= ONE_WAY_UP && code <= ONE_WAY_LEFT;
 }
 
 static void
 note_omissions (const Layer *terrain, const Layer *food, char **omissions)
 {
-  int n_one_way = 0;
+  int n_lost = 0;
 
   for (guint i = 0; i < terrain->codes->len; i++)
-    n_one_way += terrain->codes->data[i] >= ONE_WAY_UP && terrain->codes->data[i] <= ONE_WAY_LEFT;
-  if (n_one_way > 0)
-    meiro_string_add_line (omissions, _ ("One-way cells × %d: read as open both ways."), n_one_way);
-  if (find_property (terrain, "pos_scatter") != NULL)
-    meiro_string_add_line (omissions, _ ("The ghosts' scatter targets are left out."));
-  if (find_property (terrain, "color_wall_fill") != NULL || find_property (terrain, "color_door") != NULL
-      || find_property (food, "color_food") != NULL)
-    meiro_string_add_line (omissions, _ ("Colours other than that of the walls' outline are left out."));
+    n_lost += is_one_way (terrain->codes->data[i]) && food->codes->data[i] != 0;
+  if (n_lost > 0)
+    meiro_string_add_line (omissions, _ ("Food on one-way cells × %d: left out."), n_lost);
 }
 
-/* Meiro has no one-way cell, but a no-up cell can forbid the turn up into one that leads down. */
 static MazeCell
 cell_at (const Layer *terrain, const Layer *food, gsize index)
 {
+  static const MeiroDirection ways[] = { MEIRO_UP, MEIRO_RIGHT, MEIRO_DOWN, MEIRO_LEFT };
   guint8 code = terrain->codes->data[index];
   guint8 food_code = food->codes->data[index];
-  gboolean no_up =
-      index >= (gsize) terrain->width && terrain->codes->data[index - terrain->width] == ONE_WAY_DOWN;
 
   if ((code > 0 && code < TUNNEL) || (code >= FIRST_SQUARE_CORNER && code < ONE_WAY_UP))
     return MAZE_WALL;
   if (code == DOOR)
     return MAZE_DOOR;
-  return food_code == 2   ? MAZE_PELLET
-         : food_code == 1 ? MAZE_DOT
-         : code == TUNNEL ? MAZE_TUNNEL
-         : no_up          ? MAZE_NO_UP
-                          : MAZE_FLOOR;
+  if (is_one_way (code))
+    return maze_one_way_toward (ways[code - ONE_WAY_UP]);
+  return food_code == 2 ? MAZE_PELLET : food_code == 1 ? MAZE_DOT : code == TUNNEL ? MAZE_TUNNEL : MAZE_FLOOR;
 }
 
 /* Marks the home's cells. Returns whether there is a home with a door. */
@@ -245,22 +289,23 @@ clear_outside (MeiroLevel *level, MeiroPoint player)
 static MeiroLevel *
 build (const Layer *terrain, const Layer *food)
 {
-  static const char *const ghosts[] = { "pos_ghost_1", "pos_ghost_2", "pos_ghost_3", "pos_ghost_4" };
+
   MeiroLevel *level = meiro_level_new (&maze_level_type, terrain->width, terrain->height);
   MeiroPoint player = find_position (terrain, "pos_pac");
 
   for (gsize i = 0; i < meiro_level_area (level); i++)
     level->cells[i] = cell_at (terrain, food, i);
   if (!mark_home (level, terrain))
-    for (gsize i = 0; i < G_N_ELEMENTS (ghosts); i++)
-      place_on_floor (level, find_position (terrain, ghosts[i]), MAZE_GHOST);
+    for (int ghost = 0; ghost < N_GHOSTS; ghost++)
+      place_on_floor (level, find_position (terrain, ghosts[ghost].start), MAZE_GHOST);
   if (meiro_level_contains (level, player))
     {
       meiro_level_set (level, player, MAZE_PLAYER);
       clear_outside (level, player);
     }
   place_on_floor (level, find_position (terrain, "pos_bonus"), MAZE_BONUS);
-  take_colour (level, terrain);
+  take_colours (level, terrain, food);
+  take_cast (level, terrain);
   return level;
 }
 

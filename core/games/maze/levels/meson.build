@@ -7,4 +7,10 @@ game_levels = [
   '06-night-market.maze',
   '07-fox-gates.maze',
   '08-incense-coil.maze',
+  'second/01-sand-and-sparks.maze',
+  'second/02-pilgrims-way.maze',
+  'second/03-twin-wells.maze',
+  'second/04-storehouse.maze',
+  'second/05-waterfall.maze',
+  'second/06-inner-shrine.maze',
 ]

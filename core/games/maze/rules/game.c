@@ -24,15 +24,14 @@ static const MeiroEventKind event_kinds[MAZE_N_EVENTS] = {
   [MAZE_EVENT_DEATH] = { "death", N_ ("Caught"), .is_death = TRUE },
   [MAZE_EVENT_RESUMED] = { "resumed", N_ ("Play resumed") },
   [MAZE_EVENT_CLEARED] = { "cleared", N_ ("Maze cleared") },
+  [MAZE_EVENT_PORTAL] = { "portal", N_ ("Portal crossed") },
+  [MAZE_EVENT_KEY] = { "key", N_ ("Key taken") },
 };
 
 static const char *
-name_actor (int ghost)
+name_actor (gconstpointer setup, int ghost)
 {
-  static const char *const names[MAZE_N_PERSONALITIES] = { N_ ("Chaser"), N_ ("Ambusher"), N_ ("Flanker"),
-                                                           N_ ("Wanderer") };
-
-  return _ (names[maze_personality_of (ghost)]);
+  return maze_personality_label (((const MazeSetup *) setup)->layout.cast[ghost].personality);
 }
 
 static gpointer
@@ -56,7 +55,7 @@ precompute (gpointer setup, GCancellable *cancellable)
 static int
 find_revision (gconstpointer setup)
 {
-  return ((const MazeSetup *) setup)->regions != NULL ? 2 : 1;
+  return ((const MazeSetup *) setup)->regions[0] != NULL ? 2 : 1;
 }
 
 static gsize
@@ -109,8 +108,7 @@ locate_player (gconstpointer setup, gconstpointer state)
 static int
 legal_inputs (gconstpointer setup, gconstpointer state, MeiroInput inputs[MEIRO_MAX_LEGAL_INPUTS])
 {
-  const MazeTile *tile =
-      maze_board_tile (&((const MazeSetup *) setup)->layout.board, locate_player (setup, state).cell);
+  const MazeTile *tile = maze_board_tile (maze_state_board (setup, state), locate_player (setup, state).cell);
   int n_inputs = 0;
 
   inputs[n_inputs++] = MEIRO_NO_INPUT;
@@ -149,6 +147,28 @@ describe_ghost (const MazeGhost *ghost, JsonBuilder *json)
 }
 
 static void
+describe_keys (const MazeState *state, JsonBuilder *json)
+{
+  json_builder_begin_array (json_builder_set_member_name (json, "keys"));
+  maze_for_each (key, state->keys)
+    json_builder_add_int_value (json, key + 1);
+  json_builder_end_array (json);
+}
+
+static void
+describe_bonus (const MazeLife *life, JsonBuilder *json)
+{
+  json_builder_set_member_name (json, "bonus");
+  if (!life->bonus_showing)
+    {
+      json_builder_add_null_value (json);
+      return;
+    }
+  begin_actor (json, life->bonus.position, life->bonus.direction);
+  json_builder_end_object (json);
+}
+
+static void
 describe (gconstpointer setup_data, gconstpointer state_data, JsonBuilder *json)
 {
   static const char *const phases[] = { "play", "freeze", "dying", "ready" };
@@ -170,6 +190,10 @@ describe (gconstpointer setup_data, gconstpointer state_data, JsonBuilder *json)
   for (int index = 0; index < setup->layout.n_ghosts; index++)
     describe_ghost (&state->ghosts[index], json);
   json_builder_end_array (json);
+  if (setup->layout.board.n_items > setup->layout.board.n_food)
+    describe_keys (state, json);
+  if (setup->rules.bonus_walks)
+    describe_bonus (&state->life, json);
 }
 
 const MeiroGameRules maze_game_rules = {

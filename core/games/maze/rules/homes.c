@@ -7,6 +7,9 @@
 #define SEAT_SPACING 16
 #define LONGEST_BOB 4
 
+/* It keeps a ghost inside its own cell. */
+#define CELL_BOB 2
+
 /* A straight exit: a row of home cells behind a door. */
 typedef struct
 {
@@ -166,4 +169,39 @@ maze_homes_find (const MeiroLevel *level, const MazeBoard *board, const guint8 *
       g_array_append_val (homes, home);
     }
   return homes;
+}
+
+/* Whether every pixel of a straight walk is in a home. */
+static gboolean
+stays_at_home (const MeiroLevel *level, MeiroPoint from, MeiroPoint to)
+{
+  MeiroRect cells = meiro_rect_between (maze_cell_of (from), maze_cell_of (to));
+
+  for (int y = cells.y; y < cells.y + cells.height; y++)
+    for (int x = cells.x; x < cells.x + cells.width; x++)
+      if (!meiro_level_has (level, (MeiroPoint){ x, y }, MAZE_HOME))
+        return FALSE;
+  return TRUE;
+}
+
+void
+maze_home_find_seat (const MazeHome *home, const MeiroLevel *level, MeiroPoint cell, MeiroPoint *seat,
+                     int *bob)
+{
+  MeiroPoint centre = maze_centre_of (cell);
+  MeiroPoint middle = home->seats[MAZE_SEAT_MIDDLE];
+  MeiroPoint turn = meiro_point_move (middle, home->out, meiro_point_lead (middle, centre, home->out));
+
+  if (stays_at_home (level, centre, turn) && stays_at_home (level, turn, middle))
+    {
+      *seat = centre;
+      *bob = CELL_BOB;
+      return;
+    }
+  *seat = middle;
+  *bob = home->bob;
+  for (MazeSeat usual = 0; usual < MAZE_N_SEATS; usual++)
+    if (meiro_point_distance_squared (home->seats[usual], centre)
+        < meiro_point_distance_squared (*seat, centre))
+      *seat = home->seats[usual];
 }

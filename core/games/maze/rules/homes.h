@@ -23,3 +23,8 @@ typedef struct
 
 /* An array of MazeHome, in reading order. Of several doors, one that `way_out` covers is preferred. */
 GArray *maze_homes_find (const MeiroLevel *level, const MazeBoard *board, const guint8 *way_out);
+
+/* A seat on one of the home's cells, and how far a ghost may bob there. Where a ghost could not go from there
+ * to the door with one turn, it is the nearest of the usual seats. */
+void maze_home_find_seat (const MazeHome *home, const MeiroLevel *level, MeiroPoint cell, MeiroPoint *seat,
+                          int *bob);

@@ -3,25 +3,40 @@
 #include "core/games/maze/rules/routes.h"
 
 static void
-assign_ghosts_to_homes (MazeLayout *layout, int n_ghosts)
+build_boards (MazeLayout *layout, const MeiroLevel *level)
 {
-  static const MazeSeat seats[MAZE_N_PERSONALITIES] = { MAZE_SEAT_MIDDLE, MAZE_SEAT_MIDDLE, MAZE_SEAT_BEFORE,
-                                                        MAZE_SEAT_AFTER };
-  const MazeHome *open_homes[MAZE_MAX_GHOSTS];
-  int n_open = 0;
+  gboolean has_arrows = FALSE;
 
-  for (guint i = 0; i < layout->homes->len && n_open < MAZE_MAX_GHOSTS; i++)
-    if (g_array_index (layout->homes, MazeHome, i).has_door)
-      open_homes[n_open++] = &g_array_index (layout->homes, MazeHome, i);
+  layout->is_reversible = TRUE;
+  for (MeiroCell kind = 0; kind < MAZE_N_CELLS; kind++)
+    if (maze_directs_steps (kind) && meiro_level_uses (level, kind))
+      {
+        layout->is_reversible = FALSE;
+        layout->locks |= maze_keys_for (kind);
+        has_arrows |= maze_is_one_way (kind);
+      }
 
-  for (int ghost = 0; n_open > 0 && ghost < n_ghosts; ghost++)
-    {
-      const MazeHome *home = open_homes[ghost % n_open];
+  maze_board_init (&layout->board, level);
+  for (guint keys = 0; keys < MAZE_N_KEY_SETS; keys++)
+    if (keys & ~layout->locks)
+      layout->boards[keys] = maze_board_share (&layout->boards[keys & layout->locks]);
+    else if (keys == layout->locks && !has_arrows)
+      layout->boards[keys] = maze_board_share (&layout->board);
+    else
+      maze_board_init_with_keys (&layout->boards[keys], level, keys);
+}
 
-      layout->spawns[layout->n_ghosts++] =
-          (MazeSpawn){ home, home->doorstep, home->seats[seats[maze_personality_of (ghost)]],
-                       .waits = ghost > 0 };
-    }
+static guint8 *
+find_way_out (const MazeLayout *layout)
+{
+  const MazeBoard *board = &layout->boards[layout->reach.keys];
+  g_autofree MeiroPoint *goals = g_new (MeiroPoint, board->n_tiles);
+  guint n_goals = 0;
+
+  for (int i = 0; i < board->n_tiles; i++)
+    if (layout->reach.arrives[i] != 0)
+      goals[n_goals++] = maze_board_cell (board, i);
+  return maze_route_new (board, MAZE_WALKER_GHOST, goals, n_goals);
 }
 
 void
@@ -29,30 +44,29 @@ maze_layout_init (MazeLayout *layout, const MeiroLevel *level)
 {
   *layout = (MazeLayout){ .player_cells = meiro_level_find (level, MAZE_PLAYER),
                           .ghost_cells = meiro_level_find (level, MAZE_GHOST) };
-  maze_board_init (&layout->board, level);
-  layout->way_to_player = maze_route_for_player (&layout->board, layout->player_cells);
-  layout->way_out = maze_route_into (&layout->board, layout->way_to_player);
+  build_boards (layout, level);
+  maze_reach_init (&layout->reach, layout->boards, layout->player_cells);
+  layout->way_out = find_way_out (layout);
   layout->homes = maze_homes_find (level, &layout->board, layout->way_out);
 
   int n_at_home = layout->homes->len > 0 ? maze_rule_value (level, MAZE_RULE_GHOSTS) : 0;
 
+  for (int ghost = 0; ghost < MAZE_MAX_GHOSTS; ghost++)
+    layout->cast[ghost] = maze_role_load (level, ghost);
   layout->n_wanted_ghosts = n_at_home + (int) layout->ghost_cells->len;
-  assign_ghosts_to_homes (layout, n_at_home);
-  for (guint i = 0; i < layout->ghost_cells->len && layout->n_ghosts < MAZE_MAX_GHOSTS; i++)
-    {
-      MeiroPoint centre = maze_centre_of (meiro_points_get (layout->ghost_cells, i));
-
-      layout->spawns[layout->n_ghosts++] = (MazeSpawn){ .doorstep = centre, .seat = centre };
-    }
+  layout->n_ghosts =
+      maze_spawns_assign (layout->spawns, level, layout->cast, layout->homes, n_at_home, layout->ghost_cells);
 }
 
 void
 maze_layout_clear (MazeLayout *layout)
 {
   maze_board_clear (&layout->board);
+  for (int keys = 0; keys < MAZE_N_KEY_SETS; keys++)
+    maze_board_clear (&layout->boards[keys]);
+  maze_reach_clear (&layout->reach);
   g_array_unref (layout->player_cells);
   g_array_unref (layout->ghost_cells);
   g_array_unref (layout->homes);
-  g_free (layout->way_to_player);
   g_free (layout->way_out);
 }

@@ -1,34 +1,36 @@
-/* The board, routes, homes and spawns derived from a maze's cells, for the checks, rules and painter. */
+/* The boards, routes, homes and ghosts derived from a maze, for the checks, rules and painter. */
 #pragma once
 
-#include "core/games/maze/rules/homes.h"
-#include "core/games/maze/rules/settings.h"
-
-/* Where one ghost starts and revives. */
-typedef struct
-{
-  const MazeHome *home; /* NULL for a ghost on a ghost cell. */
-  MeiroPoint doorstep;  /* The pixel at which it enters the maze, and to which its eyes return. */
-  MeiroPoint seat;
-  gboolean waits; /* Whether it starts at home and waits its turn. */
-} MazeSpawn;
+#include "core/games/maze/rules/reach.h"
+#include "core/games/maze/rules/spawns.h"
 
 typedef struct
 {
-  MazeBoard board;
+  MazeBoard board;                   /* As eyes see it. */
+  MazeBoard boards[MAZE_N_KEY_SETS]; /* For each set of keys. Those that are alike share their tiles. */
+  guint locks;                       /* The set of keys that open something. */
+  gboolean is_reversible;            /* Every step leads to a neighbour, and can always be taken back. */
   GArray *player_cells;
-  guint8 *way_to_player; /* Covers all that the player can reach. */
-  guint8 *way_out;       /* Leads ghosts through gates into that area. */
+  MazeReach reach;
+  guint8 *way_out; /* Leads ghosts to where the player can go, once it has opened what it can. */
   GArray *homes;
-
   GArray *ghost_cells;
   int n_wanted_ghosts; /* May exceed MAZE_MAX_GHOSTS. */
   int n_ghosts;
-  MazeSpawn spawns[MAZE_MAX_GHOSTS]; /* Those in homes first, and then ghost cells in reading order. */
+  MazeRole cast[MAZE_MAX_GHOSTS];
+  MazeSpawn spawns[MAZE_MAX_GHOSTS];
 } MazeLayout;
 
 /* The level need not be playable. */
 void maze_layout_init (MazeLayout *layout, const MeiroLevel *level);
+
 void maze_layout_clear (MazeLayout *layout);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeLayout, maze_layout_clear)
+
+/* Whether the player can get to the cell, which may be a hidden one. */
+static inline gboolean
+maze_layout_can_reach (const MazeLayout *layout, MeiroPoint cell)
+{
+  return layout->reach.arrives[maze_board_index (&layout->board, cell)] != 0;
+}

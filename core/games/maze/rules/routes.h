@@ -9,14 +9,15 @@ enum
   MAZE_ROUTE_NONE
 };
 
-/* For the player, to the nearest of `goals`. */
-guint8 *maze_route_for_player (const MazeBoard *board, const GArray *goals);
+typedef enum
+{
+  MAZE_WALKER_PLAYER,
+  MAZE_WALKER_GHOST,
+  MAZE_WALKER_EYES, /* Unlike a ghost, they may leave a portal by any exit. */
+} MazeWalker;
 
-/* For a ghost, to one cell. */
-guint8 *maze_route_for_ghost (const MazeBoard *board, MeiroPoint goal);
-
-/* For a ghost, to the nearest cell that `player_route` covers. */
-guint8 *maze_route_into (const MazeBoard *board, const guint8 *player_route);
+/* To the nearest of `goals`. */
+guint8 *maze_route_new (const MazeBoard *board, MazeWalker walker, const MeiroPoint *goals, guint n_goals);
 
 static inline gboolean
 maze_route_covers (const MazeBoard *board, const guint8 *route, MeiroPoint cell)

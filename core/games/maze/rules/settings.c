@@ -1,6 +1,7 @@
 #include "core/games/maze/rules/settings.h"
 
 #include "core/engine/twist-spec.h"
+#include "core/games/maze/rules/cast.h"
 #include "core/games/maze/rules/dials.h"
 #include "core/level/settings.h"
 
@@ -12,14 +13,18 @@
 /* Each ghost after the fourth waits for this much food, or it would exactly follow one of its personality. */
 #define EXTRA_GHOST_FOOD 12
 
-#define USE_DEFAULT (-1)
-
 /* The pace for a tenth of a pixel a tick, and the top speed in tenths. */
 #define TENTH_PACE (MAZE_FULL_PACE / 20)
 #define MAX_TENTHS 16
 
 static const char *const books[MAZE_N_BOOKS + 1] = { "arcade", "court", "pincer" };
 static const char *const book_labels[MAZE_N_BOOKS + 1] = { N_ ("Arcade"), N_ ("Court"), N_ ("Pincer") };
+
+static const char *const book_purposes[MAZE_N_BOOKS] = {
+  N_ ("The 1980 arcade game, to the tick."),
+  N_ ("Simpler ghosts that flee when frightened, and no cutting of corners."),
+  N_ ("The ghosts hunt as a team, at your speed, and close in from both sides."),
+};
 
 static int
 usually_turns_back (const MeiroLevel *level)
@@ -33,11 +38,14 @@ static int automatic_fright (const MeiroLevel *level);
 
 #define NUMBER(usual_, min_, max_, step_)                                                                    \
   MEIRO_SETTING_NUMBER, .usual = (usual_), .min = (min_), .max = (max_), .step = (step_)
-#define SPEED NUMBER (USE_DEFAULT, MAZE_PERCENT_PER_BIT, MAZE_TOP_PERCENT, MAZE_PERCENT_PER_BIT)
+#define SPEED                                                                                                \
+  NUMBER (MAZE_USE_DEFAULT, MAZE_PERCENT_PER_BIT, MAZE_TOP_PERCENT, MAZE_PERCENT_PER_BIT),                   \
+      .unit = MEIRO_UNIT_PERCENT
 
 const MeiroSetting maze_rule_settings[] = {
   [MAZE_RULE_BOOK] = { MEIRO_GROUP_RULES, "book", N_ ("Rulebook"), MEIRO_SETTING_CHOICE, .choices = books,
-                       .choice_labels = book_labels, .always_written = TRUE, .is_offered = TRUE },
+                       .choice_labels = book_labels, .choice_purposes = book_purposes, .always_written = TRUE,
+                       .is_offered = TRUE },
   [MAZE_RULE_LIVES] = { MEIRO_GROUP_RULES, "lives", N_ ("Lives"), NUMBER (3, 1, 9, 1) },
   [MAZE_RULE_GHOSTS] = { MEIRO_GROUP_RULES, "ghosts", N_ ("Ghosts at home"),
                          NUMBER (4, 0, MAZE_MAX_GHOSTS, 1) },
@@ -45,12 +53,15 @@ const MeiroSetting maze_rule_settings[] = {
                                .automatic = automatic_player_speed },
   [MAZE_RULE_GHOST_SPEED] = { MEIRO_GROUP_RULES, "ghost-speed", N_ ("Ghost speed"), SPEED,
                               .automatic = automatic_ghost_speed },
-  [MAZE_RULE_FRIGHT_TICKS] = { MEIRO_GROUP_RULES, "fright-ticks", N_ ("Fright, in ticks"),
-                               NUMBER (USE_DEFAULT, 0, G_MAXINT, 1), .automatic = automatic_fright },
+  [MAZE_RULE_FRIGHT_TICKS] = { MEIRO_GROUP_RULES, "fright-ticks", N_ ("Fright"),
+                               NUMBER (MAZE_USE_DEFAULT, 0, G_MAXINT, 1), .unit = MEIRO_UNIT_TICKS,
+                               .automatic = automatic_fright },
   [MAZE_RULE_PELLETS] = { MEIRO_GROUP_RULES, "pellets", N_ ("Pellets frighten"), MEIRO_SETTING_SWITCH,
                           .usual = TRUE },
   [MAZE_RULE_TURN_BACK] = { MEIRO_GROUP_RULES, "turn-back", N_ ("Ghosts turn back"), MEIRO_SETTING_SWITCH,
                             .get_default = usually_turns_back },
+  [MAZE_RULE_BONUS_WALKS] = { MEIRO_GROUP_RULES, "bonus-walks", N_ ("Bonus walks"), MEIRO_SETTING_SWITCH,
+                              .format = 2 },
   [MAZE_RULE_TWIST] = { MEIRO_GROUP_RULES, MEIRO_TWIST_KEY, N_ ("Twist"), MEIRO_SETTING_TEXT,
                         .check = maze_check_twist },
   [MAZE_RULE_CLOCK] = { MEIRO_GROUP_RULES, "clock", NULL, NUMBER (0, 0, 59, 1) },
@@ -157,6 +168,14 @@ automatic_ghost_speed (const MeiroLevel *level)
   return find_tier (book_of (level), meiro_level_get_difficulty (level, 1))->ghost_percent[MAZE_GHOST_NORMAL];
 }
 
+int
+maze_find_ghost_speed (const MeiroLevel *level)
+{
+  int speed = maze_rule_value (level, MAZE_RULE_GHOST_SPEED);
+
+  return speed != MAZE_USE_DEFAULT ? speed : automatic_ghost_speed (level);
+}
+
 static int
 automatic_fright (const MeiroLevel *level)
 {
@@ -197,7 +216,7 @@ choose_speeds (const MazeBook *book, guint32 *masks, int *paces, const int *perc
   };
   int step = resolutions[book->speeds].step;
 
-  if (normal_percent == USE_DEFAULT)
+  if (normal_percent == MAZE_USE_DEFAULT)
     normal_percent = percents[0];
   for (int gait = 0; gait < n_gaits; gait++)
     {
@@ -214,10 +233,11 @@ maze_rules_for (const MeiroLevel *level, int difficulty, int n_food)
 {
   int row = find_row (difficulty);
   int fright_ticks = maze_rule_value (level, MAZE_RULE_FRIGHT_TICKS);
+  int ghost_speed = maze_rule_value (level, MAZE_RULE_GHOST_SPEED);
   const MazeBook *book = book_of (level);
   const Tier *tier = find_tier (book, difficulty);
 
-  if (fright_ticks == USE_DEFAULT)
+  if (fright_ticks == MAZE_USE_DEFAULT)
     fright_ticks = find_fright_ticks (book, row);
 
   MazeRules rules = {
@@ -227,6 +247,7 @@ maze_rules_for (const MeiroLevel *level, int difficulty, int n_food)
     .is_twisted = meiro_twist_spec_of_level (level, maze_twist_dials.dials, &(MeiroTwistSpec){ 0 }),
     .pellets = maze_rule_value (level, MAZE_RULE_PELLETS),
     .turn_back = maze_rule_value (level, MAZE_RULE_TURN_BACK),
+    .bonus_walks = maze_rule_value (level, MAZE_RULE_BONUS_WALKS),
     .first_clock = maze_rule_value (level, MAZE_RULE_CLOCK),
     .fright_half_ticks = MAX (1, 2 * (guint32) fright_ticks),
     .idle_ticks = tier->idle_ticks,
@@ -240,8 +261,13 @@ maze_rules_for (const MeiroLevel *level, int difficulty, int n_food)
 
   choose_speeds (book, rules.player_masks, rules.player_paces, tier->player_percent, MAZE_N_PLAYER_GAITS,
                  maze_rule_value (level, MAZE_RULE_PLAYER_SPEED));
-  choose_speeds (book, rules.ghost_masks, rules.ghost_paces, tier->ghost_percent, MAZE_N_GHOST_GAITS,
-                 maze_rule_value (level, MAZE_RULE_GHOST_SPEED));
+  for (int ghost = 0; ghost < MAZE_MAX_GHOSTS; ghost++)
+    {
+      int own_speed = maze_role_load (level, ghost).speed;
+
+      choose_speeds (book, rules.ghost_masks[ghost], rules.ghost_paces[ghost], tier->ghost_percent,
+                     MAZE_N_GHOST_GAITS, own_speed != MAZE_USE_DEFAULT ? own_speed : ghost_speed);
+    }
   memcpy (rules.mode_flips, tier->mode_flips, sizeof rules.mode_flips);
 
   scale_counts (rules.release_food, levels[row].release_food, MAZE_N_PERSONALITIES, n_food);

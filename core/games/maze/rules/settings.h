@@ -12,6 +12,9 @@
 #define MAZE_N_SIREN_STAGES 5
 #define MAZE_N_BONUS_ITEMS 8
 
+/* The value of a number that follows the rulebook. */
+#define MAZE_USE_DEFAULT (-1)
+
 typedef enum
 {
   MAZE_CHASER,
@@ -49,6 +52,7 @@ typedef enum
   MAZE_RULE_FRIGHT_TICKS,
   MAZE_RULE_PELLETS,
   MAZE_RULE_TURN_BACK,
+  MAZE_RULE_BONUS_WALKS,
   MAZE_RULE_TWIST,
   MAZE_RULE_CLOCK,
   MAZE_RULE_DRAWS,
@@ -63,13 +67,14 @@ typedef struct
   int lives;
   gboolean pellets;
   gboolean turn_back;
+  gboolean bonus_walks;
   gboolean is_twisted;
   int first_clock;
 
   guint32 player_masks[MAZE_N_PLAYER_GAITS];
-  guint32 ghost_masks[MAZE_N_GHOST_GAITS];
+  guint32 ghost_masks[MAZE_MAX_GHOSTS][MAZE_N_GHOST_GAITS];
   int player_paces[MAZE_N_PLAYER_GAITS];
-  int ghost_paces[MAZE_N_GHOST_GAITS];
+  int ghost_paces[MAZE_MAX_GHOSTS][MAZE_N_GHOST_GAITS];
   int eyes_pace;
   guint32 fright_half_ticks;
   int mode_flips[MAZE_N_MODE_FLIPS]; /* Ticks into a life, not counting fright. */
@@ -89,8 +94,5 @@ MazeRules maze_rules_for (const MeiroLevel *level, int difficulty, int n_food);
 
 int maze_rule_value (const MeiroLevel *level, MazeRule rule);
 
-static inline MazePersonality
-maze_personality_of (int ghost)
-{
-  return ghost & (MAZE_N_PERSONALITIES - 1);
-}
+/* The percent at which a ghost with no speed of its own moves, at the level's difficulty. */
+int maze_find_ghost_speed (const MeiroLevel *level);

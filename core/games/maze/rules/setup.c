@@ -29,8 +29,8 @@ find_ways_home (MazeSetup *setup, GCancellable *cancellable)
           continue;
         }
 
-      guint8 *route =
-          maze_way_home_new (&setup->layout.board, spawns[ghost].doorstep, setup->rules.book->eyes_steer);
+      guint8 *route = maze_way_home_new (&setup->layout.board, spawns[ghost].doorstep,
+                                         setup->rules.book->eyes_steer && setup->layout.is_reversible);
 
       g_ptr_array_add (setup->routes, route);
       setup->ways_home[ghost] = route;
@@ -76,31 +76,75 @@ place_player (MazeSetup *setup, const MeiroLevel *level, GError **error)
   if (!setup->options.has_start)
     return TRUE;
 
-  if (!meiro_level_contains (level, start)
-      || !maze_route_covers (&setup->layout.board, setup->layout.way_to_player, start))
+  if (!meiro_level_contains (level, start) || !maze_layout_can_reach (&setup->layout, start))
     return meiro_fail (error, MEIRO_ERROR_UNPLAYABLE,
                        _ ("The player cannot start at %d, %d, because no corridor leads there."), start.x,
                        start.y);
   setup->player_start = maze_centre_of (start);
+  /* Behind a lock, the player has the fewest keys that could have brought it there. */
+  setup->first_keys =
+      __builtin_ctz (setup->layout.reach.arrives[maze_board_index (&setup->layout.board, start)]);
+
   /* The player starts facing left, and in a passage would walk straight into the wall. */
-  setup->layout.board.tiles[maze_board_index (&setup->layout.board, start)].flags &= ~MAZE_TILE_PASSAGE;
+  for (int keys = 0; keys < MAZE_N_KEY_SETS; keys++)
+    setup->layout.boards[keys].tiles[maze_board_index (&setup->layout.board, start)].flags &=
+        ~MAZE_TILE_PASSAGE;
   return TRUE;
 }
 
 static void
-drop_ignored_flags (MazeBoard *board, const MazeBook *book)
+drop_ignored_flags (MazeLayout *layout, const MazeBook *book)
 {
-  guint8 ignored = (book->heeds_no_up ? 0 : MAZE_TILE_NO_UP) | (book->slows_in_tunnels ? 0 : MAZE_TILE_SLOW);
+  guint8 ignored =
+      (book->heeds_no_up ? 0 : MAZE_TILE_NO_UP) | (book->slows_in_tunnels ? 0 : MAZE_TILE_TUNNEL);
 
-  for (int i = 0; i < board->n_tiles; i++)
-    board->tiles[i].flags &= ~ignored;
+  for (guint keys = 0; keys <= layout->locks && ignored != 0; keys++)
+    for (int i = 0; i < layout->board.n_tiles; i++)
+      layout->boards[keys].tiles[i].flags &= ~ignored;
+}
+
+/* The bonus uses the portals, and the far ends of the wraps, that the player can reach. */
+static void
+find_bonus_ways (MazeSetup *setup)
+{
+  const MazeLayout *layout = &setup->layout;
+  MeiroRect near =
+      meiro_rect_grow ((MeiroRect){ 0, 0, layout->board.width, layout->board.height }, MAZE_HIDDEN_CELLS - 1);
+
+  setup->bonus_doors = g_new (MeiroPoint, 2 * (layout->board.width + layout->board.height + MAZE_N_PORTALS));
+  for (int node = 0; node < setup->graph.n_nodes; node++)
+    {
+      MeiroPoint cell = setup->graph.nodes[0][node].cell;
+
+      if (maze_layout_can_reach (layout, cell)
+          && (!meiro_rect_contains (near, cell)
+              || (setup->graph.nodes[0][node].tile.flags & MAZE_TILE_PORTAL)))
+        setup->bonus_doors[setup->n_bonus_doors++] = cell;
+    }
+  for (guint keys = 0; keys < MAZE_N_KEY_SETS; keys++)
+    if (!(keys & ~layout->locks))
+      {
+        setup->bonus_ways_out[keys] = maze_route_new (&layout->boards[keys], MAZE_WALKER_PLAYER,
+                                                      setup->bonus_doors, setup->n_bonus_doors);
+        g_ptr_array_add (setup->routes, setup->bonus_ways_out[keys]);
+      }
+}
+
+gboolean
+maze_setup_has_even_speeds (const MazeSetup *setup)
+{
+  for (int ghost = 1; ghost < setup->layout.n_ghosts; ghost++)
+    if (setup->rules.ghost_paces[ghost][MAZE_GHOST_NORMAL] != setup->rules.ghost_paces[0][MAZE_GHOST_NORMAL])
+      return FALSE;
+  return !setup->has_ground;
 }
 
 static gboolean
 hunts_exactly (const MazeSetup *setup)
 {
   return setup->rules.book->hunt == MAZE_HUNT_TEAM && setup->rules.turn_back && setup->layout.n_ghosts >= 2
-         && setup->graph.n_nodes <= MAZE_MAX_PURSUIT_NODES && setup->n_memories == 0;
+         && setup->graph.n_nodes <= MAZE_MAX_PURSUIT_NODES && setup->n_memories == 0
+         && setup->layout.is_reversible && maze_setup_has_even_speeds (setup);
 }
 
 MazeSetup *
@@ -116,8 +160,12 @@ maze_setup_new (const MeiroLevel *level, const MeiroStartOptions *options, GCanc
   if (!place_player (setup, level, error))
     return NULL;
 
-  while (setup->n_housed < setup->layout.n_ghosts && setup->layout.spawns[setup->n_housed].home != NULL)
-    setup->n_housed++;
+  for (int ghost = 0; ghost < setup->layout.n_ghosts; ghost++)
+    if (setup->layout.spawns[ghost].home != NULL)
+      setup->housed[setup->n_housed++] = ghost;
+  setup->has_ground = meiro_level_uses (level, MAZE_SLOW) || meiro_level_uses (level, MAZE_FAST);
+  setup->is_arcade_ground =
+      setup->rules.book->speeds == MAZE_SPEEDS_MASKED && setup->layout.is_reversible && !setup->has_ground;
   find_ways_home (setup, cancellable);
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
@@ -125,13 +173,16 @@ maze_setup_new (const MeiroLevel *level, const MeiroStartOptions *options, GCanc
   compile_scripts (setup, level);
   setup->eaten_offset = sizeof (MazeState) + setup->layout.n_ghosts * sizeof (MazeGhost)
                         + setup->n_memories * sizeof (MazeMemory);
-  drop_ignored_flags (&setup->layout.board, setup->rules.book);
-  maze_graph_init (&setup->graph, &setup->layout.board, setup->layout.way_out);
+  drop_ignored_flags (&setup->layout, setup->rules.book);
+  maze_graph_init (&setup->graph, &setup->layout);
+  if (setup->rules.bonus_walks)
+    find_bonus_ways (setup);
   if (hunts_exactly (setup))
     setup->pursuit = maze_pursuit_new (&setup->graph);
   if (setup->rules.book->hunt == MAZE_HUNT_TEAM && setup->graph.n_nodes > MAX_SEARCHED_NODES
       && (options->revision == 0 || options->revision >= 2))
-    setup->regions = maze_regions_new (&setup->graph);
+    for (guint keys = 0; keys < MAZE_N_KEY_SETS; keys++)
+      setup->regions[keys] = keys & ~setup->layout.locks ? NULL : maze_regions_new (&setup->graph, keys);
   return g_steal_pointer (&setup);
 }
 
@@ -139,7 +190,9 @@ void
 maze_setup_free (MazeSetup *setup)
 {
   g_clear_pointer (&setup->pursuit, maze_pursuit_free);
-  g_clear_pointer (&setup->regions, maze_regions_free);
+  for (int keys = 0; keys < MAZE_N_KEY_SETS; keys++)
+    g_clear_pointer (&setup->regions[keys], maze_regions_free);
+  g_free (setup->bonus_doors);
   maze_graph_clear (&setup->graph);
   maze_layout_clear (&setup->layout);
   g_ptr_array_unref (setup->routes);

@@ -48,6 +48,8 @@ typedef enum
   MAZE_EVENT_DEATH,
   MAZE_EVENT_RESUMED,
   MAZE_EVENT_CLEARED,
+  MAZE_EVENT_PORTAL,
+  MAZE_EVENT_KEY,
   MAZE_N_EVENTS,
 } MazeEvent;
 
@@ -55,12 +57,21 @@ typedef struct
 {
   MeiroPoint position;
   guint32 masks[MAZE_N_PLAYER_GAITS];
-  guint32 earned; /* Progress toward its next step, where speeds are paces. */
-  guint8 motion;  /* The way it moves. */
-  guint8 face;    /* The way it faces. It drifts to the middle of the lane on that axis. */
-  guint8 wish;    /* The direction last pressed. */
-  guint8 pause;   /* Half-ticks left of the pause after eating. */
+  guint32 earned;    /* Progress toward its next step, where speeds are paces. */
+  guint8 motion;     /* The way it moves. */
+  guint8 face;       /* The way it faces. It drifts to the middle of the lane on that axis. */
+  guint8 wish;       /* The direction last pressed. */
+  guint8 pause;      /* Half-ticks left of the pause after eating. */
+  guint8 spare_half; /* Half a turn carried over, on slow or fast ground. */
+  guint8 walked_in;  /* It came into its cell on foot, so a portal there will take it. */
 } MazePlayer;
+
+typedef struct
+{
+  MeiroPoint position;
+  guint8 direction;
+  guint8 spare_quarters; /* Of a pixel, carried over to the next tick. */
+} MazeBonus;
 
 typedef struct
 {
@@ -81,6 +92,7 @@ typedef struct
   guint8 has_target;
   guint8 grace; /* Half-ticks that its eyes have waited on a ghost cell. */
   guint8 gait;  /* A MazeGhostGait. */
+  guint8 spare_half;
 } MazeGhost;
 
 /* Derived from the rest of the state, and cached so that a tick can skip needless work. */
@@ -97,6 +109,7 @@ typedef struct
 typedef struct
 {
   MazePlayer player;
+  MazeBonus bonus; /* While it shows, or its points do. */
   MazeGhostSets sets;
   gint32 mode_ticks;
   guint32 fright_half_ticks; /* Left. */
@@ -134,9 +147,10 @@ typedef struct
   guint8 phase;
   guint8 clock; /* 0 to 59. The arcade's slow timers count on it. */
   guint8 bonus_shown[MAZE_N_BONUSES];
+  guint8 keys;
   MeiroTwist twist;
   MazeLife life;
-  /* After the ghosts come the scripts' memories, then a bit for each piece of food, set once it is eaten. */
+  /* After the ghosts come the scripts' memories, then a bit for each item, set once it is taken. */
   MazeGhost ghosts[];
 } MazeState;
 
@@ -149,24 +163,41 @@ maze_state_memory (const MazeSetup *setup, const MazeState *state, int ghost)
 static inline gsize
 maze_state_size (const MazeSetup *setup)
 {
-  return setup->eaten_offset + (setup->layout.board.n_food + 7) / 8;
+  return setup->eaten_offset + (setup->layout.board.n_items + 7) / 8;
+}
+
+/* The board with the locks as they are now. */
+static inline const MazeBoard *
+maze_state_board (const MazeSetup *setup, const MazeState *state)
+{
+  return &setup->layout.boards[state->keys];
+}
+
+/* The tile must have had an item. */
+static inline gboolean
+maze_state_has_item (const MazeSetup *setup, const MazeState *state, const MazeTile *tile)
+{
+  const guint8 *taken = (const guint8 *) state + setup->eaten_offset;
+
+  return !(taken[tile->item >> 3] >> (tile->item & 7) & 1);
 }
 
 static inline gboolean
 maze_state_has_food (const MazeSetup *setup, const MazeState *state, const MazeTile *tile)
 {
-  const guint8 *eaten = (const guint8 *) state + setup->eaten_offset;
-
-  return tile->food != MAZE_NO_FOOD && !(eaten[tile->food >> 3] >> (tile->food & 7) & 1);
+  return maze_board_is_food (&setup->layout.board, tile) && maze_state_has_item (setup, state, tile);
 }
 
 static inline void
-maze_state_take_food (const MazeSetup *setup, MazeState *state, const MazeTile *tile)
+maze_state_take_item (const MazeSetup *setup, MazeState *state, const MazeTile *tile)
 {
-  guint8 *eaten = (guint8 *) state + setup->eaten_offset;
+  guint8 *taken = (guint8 *) state + setup->eaten_offset;
 
-  eaten[tile->food >> 3] |= 1 << (tile->food & 7);
-  state->food_eaten++;
+  taken[tile->item >> 3] |= 1 << (tile->item & 7);
+  if (maze_board_is_food (&setup->layout.board, tile))
+    state->food_eaten++;
+  else
+    state->keys |= maze_keys_in (tile->kind);
 }
 
 static inline int
@@ -181,13 +212,19 @@ maze_ghost_is_eyes (const MazeGhost *ghost)
   return ghost->location >= MAZE_RETURNING;
 }
 
+static inline const MazeBoard *
+maze_ghost_board (const MazeSetup *setup, const MazeState *state, const MazeGhost *ghost)
+{
+  return G_UNLIKELY (maze_ghost_is_eyes (ghost)) ? &setup->layout.board : maze_state_board (setup, state);
+}
+
 /* A ghost's gait outside tunnels. */
 static inline MazeGhostGait
-maze_state_open_gait (const MazeState *state, int index)
+maze_state_open_gait (const MazeSetup *setup, const MazeState *state, int index)
 {
   if (state->ghosts[index].frightened)
     return MAZE_GHOST_FRIGHTENED;
-  return maze_personality_of (index) == MAZE_CHASER ? state->life.elroy : MAZE_GHOST_NORMAL;
+  return setup->layout.cast[index].personality == MAZE_CHASER ? state->life.elroy : MAZE_GHOST_NORMAL;
 }
 
 static inline MazeGhostGait
@@ -195,9 +232,9 @@ maze_state_gait (const MazeSetup *setup, const MazeState *state, int index)
 {
   const MazeGhost *ghost = &state->ghosts[index];
 
-  if (maze_board_tile (&setup->layout.board, ghost->cell)->flags & MAZE_TILE_SLOW)
+  if (maze_board_tile (&setup->layout.boards[0], ghost->cell)->flags & MAZE_TILE_TUNNEL)
     return MAZE_GHOST_IN_TUNNEL;
-  return maze_state_open_gait (state, index);
+  return maze_state_open_gait (setup, state, index);
 }
 
 /* Recomputes the ghost sets and the gaits. Call it after any change to a ghost's location or mode. */

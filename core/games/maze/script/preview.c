@@ -1,22 +1,20 @@
 #include "core/games/maze/script/preview.h"
 
 #include "core/games/maze/rules/ghosts/steering.h"
-#include "core/games/maze/rules/routes.h"
 
 #define LONGEST_PATH 60
 
 static MazeActor
 place_near_corner (const MazeLayout *layout, int ghost)
 {
-  const MazeBoard *board = &layout->board;
-  MeiroPoint corner = maze_scatter_corner (board, maze_personality_of (ghost));
+  const MazeBoard *board = &layout->boards[layout->reach.keys];
+  MeiroPoint corner = layout->cast[ghost].corner;
   MeiroPoint nearest = { 0, 0 };
   int least = G_MAXINT;
 
   for (MeiroPoint cell = { 0, 0 }; cell.y < board->height; cell.y++)
     for (cell.x = 0; cell.x < board->width; cell.x++)
-      if (maze_route_covers (board, layout->way_to_player, cell)
-          && meiro_point_distance_squared (cell, corner) < least)
+      if (maze_layout_can_reach (layout, cell) && meiro_point_distance_squared (cell, corner) < least)
         {
           least = meiro_point_distance_squared (cell, corner);
           nearest = cell;
@@ -33,15 +31,18 @@ maze_script_preview_new (const MeiroLevel *level, int ghost)
   MazeSituation *situation = &preview->situation;
 
   maze_layout_init (layout, level);
-  *situation = (MazeSituation){
-    &layout->board, .n_ghosts = layout->n_ghosts,
-    .me = ghost,    .home = maze_cell_of (layout->spawns[ghost < layout->n_ghosts ? ghost : 0].doorstep),
-    .chase = TRUE,  .food = layout->board.n_food
-  };
+  *situation =
+      (MazeSituation){ &layout->boards[layout->reach.keys],
+                       .cast = layout->cast,
+                       .n_ghosts = layout->n_ghosts,
+                       .me = ghost,
+                       .home = maze_cell_of (layout->spawns[ghost < layout->n_ghosts ? ghost : 0].doorstep),
+                       .chase = TRUE,
+                       .food = layout->board.n_food };
   for (int i = 0; i < layout->n_ghosts; i++)
     {
       const MazeSpawn *spawn = &layout->spawns[i];
-      MeiroPoint cell = maze_cell_of (spawn->waits ? spawn->seat : spawn->doorstep);
+      MeiroPoint cell = maze_cell_of (maze_spawn_get_start (spawn));
 
       situation->ghosts[i] = (MazeActor){ cell, cell, MEIRO_LEFT };
     }
@@ -89,7 +90,7 @@ maze_script_preview_return_player (MazeScriptPreview *preview)
 static void
 trace_path (MazeScriptPreview *preview, const MazeScript *script, MeiroRandom *random)
 {
-  const MazeBoard *board = &preview->layout.board;
+  const MazeBoard *board = preview->situation.board;
   MazeSituation situation = preview->situation;
   MazeMemory memory = preview->memory;
   MazeActor *me = &situation.ghosts[situation.me];
@@ -98,14 +99,13 @@ trace_path (MazeScriptPreview *preview, const MazeScript *script, MeiroRandom *r
        aim = maze_script_run (script, &situation, &memory, random))
     {
       const MazeTile *tile = maze_board_tile (board, me->next);
-      guint exits =
-          preview->path->len > 0 ? maze_exits_onward (board, me->next, me->heading) : tile->ghost_exits;
+      guint exits = preview->path->len > 0 ? maze_exits_onward (tile, me->heading) : tile->ghost_exits;
 
       meiro_points_add (preview->path, me->next);
       if (exits == 0 || meiro_point_equal (me->next, situation.player.cell))
         return;
       me->cell = me->next;
-      me->heading = maze_steer_toward (me->cell, maze_exits_for_hunting (tile, exits), aim.target);
+      me->heading = maze_steer_toward (board, me->cell, maze_exits_for_hunting (tile, exits), aim.target);
       me->next = maze_board_next_cell (board, me->cell, me->heading);
     }
 }

@@ -1,6 +1,5 @@
 #include "core/games/maze/script/run.h"
 
-#include "core/games/maze/rules/ghosts/steering.h"
 #include "core/games/maze/script/arithmetic.h"
 
 typedef struct
@@ -31,8 +30,9 @@ find_actor (const MazeSituation *situation, int actor)
   if (actor == MAZE_ACTOR_ME)
     return &situation->ghosts[me];
 
-  int ghost = actor >= MAZE_ACTOR_GHOST_1 ? actor - MAZE_ACTOR_GHOST_1
-                                          : me - (int) maze_personality_of (me) + actor - MAZE_ACTOR_CHASER;
+  int ghost = actor >= MAZE_ACTOR_GHOST_1
+                  ? actor - MAZE_ACTOR_GHOST_1
+                  : maze_cast_find (situation->cast, situation->n_ghosts, me, actor - MAZE_ACTOR_CHASER);
 
   return &situation->ghosts[ghost < situation->n_ghosts ? ghost : me];
 }
@@ -68,7 +68,7 @@ look_up (Run *run, const MazeToken *token, MeiroPoint operand)
     case MAZE_WORD_NEXT:
       return find_actor (situation, token->detail)->next;
     case MAZE_WORD_CORNER:
-      return maze_scatter_corner (situation->board, maze_personality_of (situation->me));
+      return situation->cast[situation->me].corner;
     case MAZE_WORD_HOME:
       return situation->home;
     case MAZE_WORD_SIZE:

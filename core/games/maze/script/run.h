@@ -3,12 +3,10 @@
 
 #include "core/base/random.h"
 #include "core/games/maze/rules/board.h"
+#include "core/games/maze/rules/cast.h"
 #include "core/games/maze/script/script.h"
 
 #define MAZE_SCRIPT_BUDGET 1000
-
-/* No target is further out than this, so that the steering can square its distance. */
-#define MAZE_FURTHEST_TARGET 10000
 
 typedef struct
 {
@@ -29,6 +27,7 @@ typedef struct
   int elroy;
   int food;
   int seconds;
+  const MazeRole *cast;
 } MazeSituation;
 
 /* What a ghost keeps from one run to the next. */

@@ -7,22 +7,15 @@
 
 #include <glib/gi18n.h>
 
-#define KEY "script"
-
 /* The most reported for one script. Prose pasted in by mistake would bury the other findings. */
 #define MAX_UNKNOWN_WORDS 5
-
-static const char *const groups[MAZE_MAX_GHOSTS + 1] = {
-  "Ghost 1", "Ghost 2",  "Ghost 3",  "Ghost 4",  "Ghost 5",  "Ghost 6",  "Ghost 7",  "Ghost 8",
-  "Ghost 9", "Ghost 10", "Ghost 11", "Ghost 12", "Ghost 13", "Ghost 14", "Ghost 15", "Ghost 16",
-};
 
 char *
 maze_script_load (const MeiroLevel *level, int ghost)
 {
-  if (!g_key_file_has_group (level->settings, groups[ghost]))
+  if (!g_key_file_has_group (level->settings, maze_ghost_group (ghost)))
     return g_strdup ("");
-  return meiro_settings_get_text (level, &(MeiroSetting){ groups[ghost], KEY });
+  return meiro_settings_get_text (level, &(MeiroSetting){ maze_ghost_group (ghost), MAZE_SCRIPT_KEY });
 }
 
 void
@@ -30,14 +23,17 @@ maze_script_store (MeiroLevel *level, int ghost, const char *text)
 {
   GKeyFile *settings = meiro_settings_edit (level);
 
-  if (!meiro_settings_put (settings, groups[ghost], KEY, text))
-    meiro_settings_prune (settings, groups[ghost], KEY);
+  if (!meiro_settings_put (settings, maze_ghost_group (ghost), MAZE_SCRIPT_KEY, text))
+    meiro_settings_prune (settings, maze_ghost_group (ghost), MAZE_SCRIPT_KEY);
 }
 
 static gboolean
 owns (const MeiroLevelType *type, const char *group)
 {
-  return g_strv_contains (groups, group);
+  for (int ghost = 0; ghost < MAZE_MAX_GHOSTS; ghost++)
+    if (g_str_equal (group, maze_ghost_group (ghost)))
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -83,7 +79,7 @@ check_owners (const MeiroLevel *level, GPtrArray *findings)
             meiro_findings_add (
                 findings, MEIRO_SEVERITY_WARNING, "unused-script", NULL,
                 _ ("There is no ghost %d, so its script never runs. Add ghosts, or remove it."), ghost + 1),
-            _ ("Remove"), groups[ghost], KEY);
+            _ ("Remove"), maze_ghost_group (ghost), MAZE_SCRIPT_KEY);
     }
 }
 
@@ -97,14 +93,12 @@ check (const MeiroLevel *level, GPtrArray *findings)
       g_autofree char *text = maze_script_load (level, ghost);
       g_autoptr (MazeScript) script = maze_script_new (text, &error);
 
-      meiro_findings_add_unknown_keys (findings, MEIRO_SEVERITY_WARNING, level, groups[ghost],
-                                       (const char *[]){ KEY, NULL });
       if (script != NULL)
         check_words (script, ghost, findings);
       else
         meiro_finding_offer_unset (meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "bad-setting", NULL,
                                                        _ ("Ghost %d: %s"), ghost + 1, error->message),
-                                   _ ("Remove"), groups[ghost], KEY);
+                                   _ ("Remove"), maze_ghost_group (ghost), MAZE_SCRIPT_KEY);
     }
 }
 
@@ -118,7 +112,7 @@ describe (const MeiroLevel *level, GString *description)
       g_autofree char *stripped = script != NULL ? maze_script_strip (script) : NULL;
 
       if (stripped != NULL && stripped[0] != '\0')
-        g_string_append_printf (description, "[%s]\n%s", groups[ghost], stripped);
+        g_string_append_printf (description, "[%s]\n%s", maze_ghost_group (ghost), stripped);
     }
 }
 

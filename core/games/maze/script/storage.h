@@ -7,6 +7,8 @@
 
 #include "core/level/level.h"
 
+#define MAZE_SCRIPT_KEY "script"
+
 extern const MeiroOwnGroups maze_script_groups;
 
 /* Empty for a ghost that has none. */

@@ -92,6 +92,70 @@ compose_death (MeiroSample *sound, int variant)
   synth_note (sound, (SynthVoice){ SYNTH_NOISE, 0.3, 4 }, 2.1, 0.5, 118, 80);
 }
 
+/* Down into one portal, and up out of the other. A ghost's is lower and softer. */
+static void
+compose_portal (MeiroSample *sound, int variant)
+{
+  SynthVoice voice = { SYNTH_FLUTE, variant == 1 ? 0.3 : 0.12, 1 };
+  double pitch = variant == 1 ? 74 : 62;
+
+  synth_note (sound, voice, 0, 0.12, pitch + 12, pitch - 7);
+  synth_note (sound, voice, 0.1, 0.24, pitch - 7, pitch + 19);
+}
+
+static void
+compose_key (MeiroSample *sound, int variant)
+{
+  synth_tune (sound, (SynthVoice){ SYNTH_TRIANGLE, 0.34, 2 }, 0, 0.06, "A5 D6 E6 A6 - -");
+}
+
+/* The key, and then a bolt that slides and drops. */
+static void
+compose_unlock (MeiroSample *sound, int variant)
+{
+  compose_key (sound, variant);
+  synth_note (sound, (SynthVoice){ SYNTH_NOISE, 0.2, 1 }, 0.32, 0.12, 90, 104);
+  synth_drum (sound, 1, 0.45);
+}
+
+static double
+trudge (double place)
+{
+  return -3 * fabs (sin (2 * G_PI * place));
+}
+
+static void
+compose_slow (MeiroSample *sound, int variant)
+{
+  synth_drone (sound, (SynthVoice){ SYNTH_TRIANGLE, 0.17, 0 }, 50, trudge);
+}
+
+static double
+race (double place)
+{
+  static const int steps[] = { 0, 5, 7, 12 };
+
+  return steps[(int) (place * 8) % 4];
+}
+
+static void
+compose_fast (MeiroSample *sound, int variant)
+{
+  synth_drone (sound, (SynthVoice){ SYNTH_PULSE, 0.07, 0 }, 74, race);
+}
+
+static double
+whirr (double place)
+{
+  return 1.2 * sin (8 * G_PI * place);
+}
+
+static void
+compose_one_way (MeiroSample *sound, int variant)
+{
+  synth_drone (sound, (SynthVoice){ SYNTH_FLUTE, 0.11, 0 }, 69, whirr);
+}
+
 const Composition compositions[] = {
   { "start", MEIRO_SOUND_EFFECT, 1.9, compose_start },
   { "munch", MEIRO_SOUND_EFFECT, 0.09, compose_munch, .n_variants = 2 },
@@ -99,6 +163,12 @@ const Composition compositions[] = {
   { "siren", MEIRO_SOUND_LOOP, 0.8, compose_siren, .n_variants = 5 },
   { "fright", MEIRO_SOUND_LOOP, 0.56, compose_fright },
   { "eyes", MEIRO_SOUND_LOOP, 0.36, compose_eyes },
+  { "slow", MEIRO_SOUND_LOOP, 0.6, compose_slow },
+  { "fast", MEIRO_SOUND_LOOP, 0.32, compose_fast },
+  { "one-way", MEIRO_SOUND_LOOP, 0.24, compose_one_way },
+  { "portal", MEIRO_SOUND_EFFECT, 0.36, compose_portal, .n_variants = 2 },
+  { "key", MEIRO_SOUND_EFFECT, 0.4, compose_key },
+  { "unlock", MEIRO_SOUND_EFFECT, 0.8, compose_unlock },
   { "ghost-eaten", MEIRO_SOUND_EFFECT, 0.5, compose_ghost_eaten },
   { "death", MEIRO_SOUND_EFFECT, 2.65, compose_death },
   { "intermission-1", MEIRO_SOUND_TUNE, TUNE_SHORT_SECONDS, compose_chase },

@@ -14,6 +14,13 @@ effect (const MeiroSession *session, const MeiroEvent *event)
 
   if (event->kind == MAZE_EVENT_DOT)
     return state->food_eaten % 2 == 1 ? "munch-1" : "munch-2";
+  if (event->kind == MAZE_EVENT_PORTAL)
+    return event->actor == MEIRO_NOBODY ? "portal-1" : "portal-2";
+  if (event->kind == MAZE_EVENT_KEY)
+    return maze_keys_in (meiro_level_get (session->level, event->cell))
+                   & ((const MazeSetup *) session->setup)->layout.locks
+               ? "unlock"
+               : "key";
   return sounds[event->kind];
 }
 
@@ -39,6 +46,11 @@ loop (const MeiroSession *session)
       return "eyes";
   if (state->life.fright_half_ticks > 0)
     return "fright";
+
+  MeiroCell ground = maze_board_tile (&setup->layout.board, maze_cell_of (state->life.player.position))->kind;
+
+  if (ground == MAZE_SLOW || ground == MAZE_FAST || maze_is_one_way (ground))
+    return ground == MAZE_SLOW ? "slow" : ground == MAZE_FAST ? "fast" : "one-way";
 
   while (stage < MAZE_N_SIREN_STAGES - 1 && state->food_eaten >= setup->rules.siren_food[stage])
     stage++;

@@ -29,19 +29,19 @@ paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook loo
 }
 
 static guint32
-distant_colour (MeiroCell cell, guint32 level_colour)
+distant_colour (MeiroCell cell, const MeiroColours *colours)
 {
-  return cell <= NOUGHTS_CROSS
-             ? noughts_mark_colour (cell)
-             : meiro_draw_mix (MEIRO_NIGHT, level_colour, cell == NOUGHTS_STONE ? 0.6 : 0.2);
+  return cell <= NOUGHTS_CROSS ? noughts_mark_colour (cell)
+                               : meiro_colour_mix (MEIRO_NIGHT, colours->of[MEIRO_COLOUR_MAIN],
+                                                   cell == NOUGHTS_STONE ? 0.6 : 0.2);
 }
 
 static void
-paint_swatch (cairo_t *cr, MeiroCell cell, guint32 level_colour)
+paint_swatch (cairo_t *cr, MeiroCell cell, const MeiroColours *colours)
 {
   cairo_save (cr);
   cairo_scale (cr, 2, 2);
-  paint_cell (cr, (MeiroVector){ 0, 0 }, cell, level_colour);
+  paint_cell (cr, (MeiroVector){ 0, 0 }, cell, colours->of[MEIRO_COLOUR_MAIN]);
   cairo_restore (cr);
 }
 

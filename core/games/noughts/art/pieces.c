@@ -16,8 +16,8 @@ void
 noughts_paint_tile (cairo_t *cr, MeiroVector centre, guint32 level_colour)
 {
   meiro_draw_rounded_box (cr, centre.x - TILE / 2, centre.y - TILE / 2, TILE, TILE, 0.12);
-  meiro_draw_set_radial (cr, centre.x, centre.y - 0.2, 0.9, meiro_draw_mix (MEIRO_NIGHT, level_colour, 0.2),
-                         meiro_draw_mix (MEIRO_NIGHT, level_colour, 0.08));
+  meiro_draw_set_radial (cr, centre.x, centre.y - 0.2, 0.9, meiro_colour_mix (MEIRO_NIGHT, level_colour, 0.2),
+                         meiro_colour_mix (MEIRO_NIGHT, level_colour, 0.08));
   cairo_fill_preserve (cr);
   meiro_draw_stroke (cr, level_colour, 0.6, 0.022);
 }

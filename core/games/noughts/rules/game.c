@@ -16,7 +16,7 @@ static const MeiroEventKind event_kinds[NOUGHTS_N_EVENTS] = {
 };
 
 static const char *
-name_actor (int side)
+name_actor (gconstpointer setup, int side)
 {
   return side == NOUGHTS_NOUGHT ? "◯" : "✕";
 }

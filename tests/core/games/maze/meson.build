@@ -7,6 +7,7 @@ core_tests += files(
   'test-grades.c',
   'test-maze-sound.c',
   'test-pincer.c',
+  'test-reach.c',
   'test-rules.c',
 )
 

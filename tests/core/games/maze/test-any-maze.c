@@ -1,4 +1,5 @@
-/* On any maze that passes the checks, nobody enters a wall, no ghost is stuck, and eyes get home. */
+/* On any maze that passes the checks, nobody enters a wall or a shut lock, goes against an arrow or is stuck,
+ * and eyes get home. */
 #include "core/engine/bot.h"
 #include "core/engine/match.h"
 #include "core/formats/native/text.h"
@@ -7,20 +8,25 @@
 #include "core/games/maze/rules/tick/step.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
+#include "tests/support/maze-steps.h"
 #include "tests/support/random-maze.h"
 #include "tests/support/samples.h"
 
 #define TICKS_PER_MAZE 1500
+#define TICKS_PER_MAZE_OF_DEVICES 700
 #define TICKS_PER_SAMPLE 2000
 #define TICKS_BETWEEN_EYE_TRIALS 500
 
-/* At the lowest speed a ghost steps once in 16 ticks, and a change of gait can make it wait for two. */
+/* At the lowest speed a ghost steps once in 16 ticks, and a change of gait can make it wait for two. Slow
+ * ground doubles that. */
 #define LONGEST_STANDSTILL 50
 
 static G_NORETURN void
 fail_on (const MeiroSession *session, const MazeState *state, const char *what, int ghost)
 {
-  g_error ("%s (ghost %d) on tick %d of\n%s", what, ghost, state->tick,
+  MeiroPoint pixel = ghost >= 0 ? state->ghosts[ghost].position : state->life.player.position;
+
+  g_error ("%s (ghost %d) at pixel %d, %d on tick %d of\n%s", what, ghost, pixel.x, pixel.y, state->tick,
            test_take_text (meiro_text_write (session->level)));
 }
 
@@ -50,7 +56,10 @@ check_ghosts_placed (const MeiroSession *session, const MazeState *state)
 
       if (kind == MAZE_WALL || kind == MAZE_VOID)
         fail_on (session, state, "In a wall", i);
-      if (location == MAZE_AT_HOME && kind != MAZE_HOME && i > 0)
+      if (!maze_ghost_is_eyes (&state->ghosts[i]) && test_is_shut (kind, state->keys))
+        fail_on (session, state, "In a shut lock", i);
+      if (location == MAZE_AT_HOME && kind != MAZE_HOME
+          && ((const MazeSetup *) session->setup)->layout.spawns[i].rank > 0)
         fail_on (session, state, "At home but not in it", i);
       if ((location == MAZE_OUTSIDE || location == MAZE_RETURNING) && kind == MAZE_HOME)
         fail_on (session, state, "Strayed into a home", i);
@@ -110,7 +119,93 @@ typedef struct
   int homeless;
   int doors[MEIRO_N_DIRECTIONS];
   int wraps[2];
+  int events[MAZE_N_EVENTS];
+  int ghost_portals;
+  int on_kind[2][MAZE_N_CELLS]; /* Ticks, of the player and of ghosts. */
 } Coverage;
+
+static void
+count_events (Coverage *coverage, const MeiroEvents *events)
+{
+  for (int i = 0; i < events->length; i++)
+    {
+      coverage->events[events->items[i].kind]++;
+      coverage->ghost_portals +=
+          events->items[i].kind == MAZE_EVENT_PORTAL && events->items[i].actor != MEIRO_NOBODY;
+    }
+}
+
+/* A jump must be through a wrap or a portal. */
+static void
+check_move (const MeiroSession *session, MeiroPoint from, MeiroPoint to, int ghost, Coverage *coverage)
+{
+  MeiroCell left = kind_under (session->level, from);
+  MeiroCell entered = kind_under (session->level, to);
+
+  coverage->on_kind[ghost >= 0][entered]++;
+  if (ABS (to.x - from.x) + ABS (to.y - from.y) >= MAZE_CELL_PIXELS
+      || (maze_is_portal (left) && left == entered))
+    {
+      if (meiro_level_contains (session->level, maze_cell_of (from))
+          && !(maze_is_portal (left) && left == entered))
+        fail_on (session, session->state, "Jumped", ghost);
+      return;
+    }
+  for (MeiroDirection way = 0; way < MEIRO_N_DIRECTIONS; way++)
+    if (meiro_point_lead (from, to, way) > 0
+        && (test_is_against (left, way) || test_is_against (entered, way)))
+      fail_on (session, session->state, "Against an arrow", ghost);
+}
+
+static void
+check_bonus_placed (const MeiroSession *session)
+{
+  const MazeState *state = session->state;
+  MeiroCell kind = kind_under (session->level, state->life.bonus.position);
+
+  if (state->life.bonus_showing && (!maze_is_walkable (kind) || test_is_shut (kind, state->keys)))
+    fail_on (session, state, "The bonus is in a wall", -1);
+}
+
+/* A home's own door is no way for a ghost in the maze, so only the engine can say which doors are gates. */
+static gboolean
+has_open_step (const MeiroSession *session, MeiroPoint pixel, gboolean is_ghost)
+{
+  const MazeSetup *setup = session->setup;
+  MeiroPoint cell = maze_cell_of (pixel);
+  MeiroPoint to;
+
+  for (MeiroDirection way = 0; way < MEIRO_N_DIRECTIONS; way++)
+    if (!meiro_level_contains (session->level, cell)
+        || (test_maze_step (session->level, cell, way, ((const MazeState *) session->state)->keys, is_ghost,
+                            &to)
+            && maze_board_tile (&setup->layout.board, to)->flags != 0))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+check_player_can_go_on (const MeiroSession *session)
+{
+  const MazeState *now = session->state;
+  MeiroPoint position = now->life.player.position;
+
+  if (!has_open_step (session, position, FALSE))
+    return;
+  for (MeiroDirection way = 0; way < MEIRO_N_DIRECTIONS; way++)
+    {
+      g_autofree MazeState *state = g_memdup2 (now, session->state_size);
+
+      for (int tick = 0; tick < 2 * LONGEST_STANDSTILL; tick++)
+        {
+          maze_step (session->setup, state, meiro_input_toward (way), NULL);
+          if (state->phase != MAZE_PHASE_PLAY || state->result != MEIRO_RESULT_UNDECIDED
+              || !meiro_point_equal (state->life.player.position, position))
+            return;
+        }
+    }
+  fail_on (session, now, "The player is stuck", -1);
+}
 
 static void
 play_at_random (MeiroSession *session, int n_ticks, MeiroRandom *random, Coverage *coverage)
@@ -120,17 +215,32 @@ play_at_random (MeiroSession *session, int n_ticks, MeiroRandom *random, Coverag
   MazeGhost before[MAZE_MAX_GHOSTS] = { 0 };
   int standstills[MAZE_MAX_GHOSTS] = { 0 };
   MeiroInput input = MEIRO_NO_INPUT;
+  MeiroEvents events;
+  int player_standstill = 0;
 
   while (state->tick < n_ticks && state->result == MEIRO_RESULT_UNDECIDED)
     {
       if (state->tick % TICKS_BETWEEN_EYE_TRIALS == 90 && state->phase == MAZE_PHASE_PLAY)
         coverage->eyes += try_eyes (session);
       input.buttons = test_random_buttons (random, input.buttons);
-      meiro_session_step (session, input, NULL);
+      MeiroPoint was = state->life.player.position;
+      guint keys = state->keys;
+      gboolean was_playing = state->phase == MAZE_PHASE_PLAY;
+
+      memcpy (before, state->ghosts, setup->layout.n_ghosts * sizeof *before);
+      meiro_session_step (session, input, &events);
+      count_events (coverage, &events);
+      if (was_playing)
+        check_move (session, was, state->life.player.position, -1, coverage);
+      check_bonus_placed (session);
+      player_standstill = meiro_point_equal (was, state->life.player.position) ? player_standstill + 1 : 0;
+      if (player_standstill == LONGEST_STANDSTILL && state->phase == MAZE_PHASE_PLAY)
+        check_player_can_go_on (session);
 
       MeiroPoint player = maze_cell_of (state->life.player.position);
 
-      if (!maze_is_walkable (kind_under (session->level, state->life.player.position)))
+      if (!maze_is_walkable (kind_under (session->level, state->life.player.position))
+          || test_is_shut (kind_under (session->level, state->life.player.position), state->keys))
         fail_on (session, state, "The player is in a wall", -1);
       coverage->wraps[0] += player.x < 0;
       coverage->wraps[1] += player.y < 0;
@@ -141,12 +251,17 @@ play_at_random (MeiroSession *session, int n_ticks, MeiroRandom *random, Coverag
           const MazeGhost *ghost = &state->ghosts[i];
 
           /* Reviving on a ghost cell is progress too, though it is done on the spot. */
-          standstills[i] =
-              meiro_point_equal (ghost->position, before[i].position) && ghost->location == before[i].location
-                  ? standstills[i] + 1
-                  : 0;
-          before[i] = *ghost;
-          if (standstills[i] > LONGEST_STANDSTILL && !is_walled_in (setup, i))
+          standstills[i] = meiro_point_equal (ghost->position, before[i].position)
+                                   && ghost->location == before[i].location && state->keys == keys
+                               ? standstills[i] + 1
+                               : 0;
+          if (was_playing && before[i].location == MAZE_OUTSIDE && ghost->location == MAZE_OUTSIDE)
+            check_move (session, before[i].position, ghost->position, i, coverage);
+          if (standstills[i]
+                  == LONGEST_STANDSTILL * (kind_under (session->level, ghost->position) == MAZE_SLOW ? 2 : 1)
+                         + 1
+              && !is_walled_in (setup, i)
+              && (ghost->location != MAZE_OUTSIDE || has_open_step (session, ghost->position, TRUE)))
             fail_on (session, state, "Stuck", i);
         }
     }
@@ -155,13 +270,15 @@ play_at_random (MeiroSession *session, int n_ticks, MeiroRandom *random, Coverag
 static MeiroLevel *
 scribble_on (const MeiroLevel *level, MeiroRandom *random)
 {
-  static const MeiroCell kinds[] = { MAZE_WALL, MAZE_WALL, MAZE_WALL, MAZE_FLOOR,
-                                     MAZE_DOT,  MAZE_HOME, MAZE_DOOR, MAZE_GHOST };
+  static const MeiroCell kinds[] = { MAZE_WALL,         MAZE_WALL,         MAZE_WALL,   MAZE_FLOOR,
+                                     MAZE_DOT,          MAZE_HOME,         MAZE_DOOR,   MAZE_GHOST,
+                                     MAZE_ONE_WAY_LEFT, MAZE_ONE_WAY_DOWN, MAZE_LOCK_1, MAZE_KEY_1 };
+  int n_kinds = meiro_level_find_cell_format (level) > 1 ? G_N_ELEMENTS (kinds) : 8;
   MeiroLevel *changed = meiro_level_copy (level);
 
   for (gsize n = meiro_level_area (level) / 12; n > 0; n--)
     changed->cells[meiro_random_below (random, (int) meiro_level_area (level))] =
-        kinds[meiro_random_below (random, G_N_ELEMENTS (kinds))];
+        kinds[meiro_random_below (random, n_kinds)];
   meiro_level_replace (changed, MAZE_PLAYER, MAZE_FLOOR);
   for (gsize i = 0; i < meiro_level_area (level); i++)
     changed->cells[i] = level->cells[i] == MAZE_PLAYER ? MAZE_PLAYER : changed->cells[i];
@@ -201,13 +318,14 @@ test_games_carry_over_into_changed_mazes (void)
 {
   MeiroRandom random = { 1983 };
   Coverage coverage = { 0 };
-  int n_mazes = g_test_slow () ? 30000 : 300;
+  int n_mazes = g_test_slow () ? 30000 : 600;
   int n_carried = 0;
 
   for (int n = n_mazes; n > 0; n--)
     {
-      g_autoptr (MeiroLevel) level = test_random_maze (&random);
-      g_autoptr (MeiroLevel) changed = n % 4 == 0   ? test_random_maze (&random)
+      MeiroLevel *(*make) (MeiroRandom *) = n > n_mazes / 2 ? test_random_maze : test_random_maze_of_devices;
+      g_autoptr (MeiroLevel) level = make (&random);
+      g_autoptr (MeiroLevel) changed = n % 4 == 0   ? make (&random)
                                        : n % 4 == 1 ? reshape (level, &random)
                                                     : scribble_on (level, &random);
       g_autoptr (MeiroMatch) match = meiro_match_new (
@@ -262,6 +380,40 @@ test_random_mazes (void)
   g_assert_cmpint (MIN (coverage.wraps[0], coverage.wraps[1]), >, 500);
 }
 
+static void
+test_random_mazes_of_devices (void)
+{
+  MeiroRandom random = { 1982 };
+  Coverage coverage[MAZE_N_BOOKS] = { 0 };
+
+  for (int n = g_test_slow () ? 20000 : 1000; n > 0; n--)
+    {
+      g_autoptr (MeiroLevel) level = test_random_maze_of_devices (&random);
+
+      for (MazeBookName book = 0; book < MAZE_N_BOOKS; book++)
+        {
+          meiro_settings_set (level, &maze_rule_settings[MAZE_RULE_BOOK], book);
+
+          g_autoptr (MeiroSession) session = meiro_session_new (
+              &maze_game, level, &(MeiroStartOptions){ 1 + meiro_random_below (&random, 22), n, .lives = 9 },
+              NULL);
+
+          play_at_random (session, TICKS_PER_MAZE_OF_DEVICES, &random, &coverage[book]);
+        }
+    }
+
+  for (const Coverage *book = coverage; book < coverage + MAZE_N_BOOKS; book++)
+    {
+      g_assert_cmpint (book->eyes, >, 1000);
+      g_assert_cmpint (book->ghost_portals, >, 200);
+      g_assert_cmpint (book->events[MAZE_EVENT_PORTAL] - book->ghost_portals, >, 200);
+      g_assert_cmpint (book->events[MAZE_EVENT_KEY], >, 100);
+      g_assert_cmpint (book->events[MAZE_EVENT_BONUS_SHOWN], >, 50);
+      for (MeiroCell kind = MAZE_ONE_WAY_LEFT; kind < MAZE_N_CELLS; kind++)
+        g_assert_cmpint (MIN (book->on_kind[0][kind], book->on_kind[1][kind]), >, 50);
+    }
+}
+
 static int n_samples_played;
 
 static void
@@ -290,6 +442,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/any-maze/random-mazes", test_random_mazes);
+  g_test_add_func ("/any-maze/random-mazes-of-devices", test_random_mazes_of_devices);
   g_test_add_func ("/any-maze/games-carry-over-into-changed-mazes", test_games_carry_over_into_changed_mazes);
   g_test_add_func ("/any-maze/other-peoples-mazes", test_other_peoples_mazes);
   return test_run ();

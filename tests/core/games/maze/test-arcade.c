@@ -203,7 +203,8 @@ our_target (const MazeSetup *setup, const Table *table)
   if (g_str_equal (mode, "eyes"))
     return maze_cell_of (setup->layout.spawns[personality].doorstep);
   if (g_str_equal (mode, "scatter"))
-    return maze_scatter_corner (&setup->layout.board, personality);
+    return setup->layout.cast[personality].corner;
+  sighting.own_corner = setup->layout.cast[personality].corner;
   return maze_chase_target (&setup->layout.board, personality, &sighting);
 }
 
@@ -211,11 +212,12 @@ static MeiroDirection
 our_choice (const MazeSetup *setup, const Table *table, MeiroPoint target, gboolean is_eyes)
 {
   MeiroPoint look = cell_in (table, "look_");
-  guint exits = maze_exits_onward (&setup->layout.board, look, direction_in (table, "", "dir"));
+  guint exits =
+      maze_exits_onward (maze_board_tile (&setup->layout.board, look), direction_in (table, "", "dir"));
 
   return maze_steer_toward (
-      look, is_eyes ? exits : maze_exits_for_hunting (maze_board_tile (&setup->layout.board, look), exits),
-      target);
+      &setup->layout.board, look,
+      is_eyes ? exits : maze_exits_for_hunting (maze_board_tile (&setup->layout.board, look), exits), target);
 }
 
 typedef struct
@@ -284,7 +286,7 @@ test_level_table (void)
       assert_columns (&table, "mask_pac mask_pac_fright", (const int *) rules->player_masks,
                       MAZE_N_PLAYER_GAITS);
       assert_columns (&table, "mask_ghost mask_elroy1 mask_elroy2 mask_ghost_fright mask_ghost_tunnel",
-                      (const int *) rules->ghost_masks, MAZE_N_GHOST_GAITS);
+                      (const int *) rules->ghost_masks[0], MAZE_N_GHOST_GAITS);
       assert_columns (&table, "elroy1_dots_left elroy2_dots_left", rules->elroy_food_left, 2);
       assert_columns (&table, "pinky_dot_limit inky_dot_limit clyde_dot_limit", rules->release_food + 1, 3);
       assert_columns (&table, "switch1 switch2 switch3 switch4 switch5 switch6 switch7", rules->mode_flips,

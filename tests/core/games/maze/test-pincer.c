@@ -133,7 +133,7 @@ test_turning_back_is_a_switch (void)
 static gboolean
 can_force (const MazeGraph *graph, const int *known, int steps, int a, int b, int player)
 {
-  const MazeNode *nodes = graph->nodes;
+  const MazeNode *nodes = graph->nodes[0];
   int n = graph->n_nodes;
 
   maze_for_each (a_way, nodes[a].tile.ghost_exits)

@@ -14,17 +14,20 @@ test_positions_come_from_the_cells (void)
   assert_point (ghosts[MAZE_AMBUSHER].position, 55, 44);
   assert_point (ghosts[MAZE_FLANKER].position, 39, 44);
   assert_point (ghosts[MAZE_WANDERER].position, 71, 44);
-  assert_point (maze_scatter_corner (&setup_of (session)->layout.board, MAZE_CHASER), 11, -4);
-  assert_point (maze_scatter_corner (&setup_of (session)->layout.board, MAZE_FLANKER), 13, 10);
+  assert_point (setup_of (session)->layout.cast[MAZE_CHASER].corner, 11, -4);
+  assert_point (setup_of (session)->layout.cast[MAZE_FLANKER].corner, 13, 10);
 }
 
 static void
 test_targets (void)
 {
   MazeBoard board = { .width = 20, .height = 20 };
-  MazeTargetInputs sighting = {
-    .player = { 10, 10 }, .player_motion = MEIRO_UP, .own_look = { 10, 3 }, .chaser_look = { 5, 12 }
-  };
+  MazeTargetInputs sighting = { .player = { 10, 10 },
+                                .player_motion = MEIRO_UP,
+                                .own_look = { 10, 3 },
+                                .chaser_look = { 5, 12 },
+                                .own_corner =
+                                    maze_role_get_usual (MAZE_WANDERER, (MeiroPoint){ 20, 20 }).corner };
 
   assert_point (maze_chase_target (&board, MAZE_CHASER, &sighting), 10, 10);
   assert_point (maze_chase_target (&board, MAZE_AMBUSHER, &sighting), 6, 6);
@@ -302,7 +305,7 @@ test_speed_overrides (void)
   for (int percent = 5; percent <= MAZE_TOP_PERCENT; percent += 5)
     g_assert_cmpint (__builtin_popcount (maze_speed_mask (percent)), ==, percent / 5);
   g_assert_cmphex (rules->player_masks[MAZE_PLAYER_ENERGISED], ==, 0xFFFFFFFF);
-  g_assert_cmphex (rules->ghost_masks[MAZE_GHOST_FRIGHTENED], ==, maze_speed_mask (20));
+  g_assert_cmphex (rules->ghost_masks[0][MAZE_GHOST_FRIGHTENED], ==, maze_speed_mask (20));
   g_assert_cmphex (maze_speed_mask (20), ==, 0x01010101);
 }
 

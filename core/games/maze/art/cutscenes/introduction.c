@@ -6,7 +6,8 @@
 #include "core/games/maze/art/cutscenes/cutscenes.h"
 #include "core/games/maze/art/cutscenes/logo.h"
 #include "core/games/maze/art/sprites.h"
-#include "core/games/maze/module.h"
+#include "core/games/maze/colours.h"
+#include "core/games/maze/rules/cast.h"
 #include "core/games/maze/rules/state.h"
 
 #include <glib/gi18n.h>
@@ -45,8 +46,8 @@ introduce (cairo_t *cr, MazePersonality ghost, double now)
   maze_paint_ghost (cr, ghost, MAZE_MOOD_HUNTING, MEIRO_RIGHT, now);
   cairo_restore (cr);
   meiro_cutscene_write (
-      cr, maze_game_rules.name_actor (ghost), (MeiroVector){ 6.6, y },
-      (MeiroTextStyle){ 1.2, 6.4, 0, meiro_draw_mix (maze_ghost_colour (ghost), MEIRO_WHITE, 0.2) },
+      cr, maze_personality_label (ghost), (MeiroVector){ 6.6, y },
+      (MeiroTextStyle){ 1.2, 6.4, 0, meiro_colour_mix (maze_ghost_colour (ghost), MEIRO_WHITE, 0.2) },
       meiro_easing_smooth (now, cue + 0.3, cue + 0.6));
   meiro_cutscene_write (cr, _ (captions[ghost]), (MeiroVector){ 13.8, y },
                         (MeiroTextStyle){ 1, 16.5, 0, FESTIVAL_CREAM },
@@ -59,7 +60,7 @@ paint_food (cairo_t *cr, MeiroCell food, double x, double y, double scale)
   if (scale < 0.01 || !meiro_sprite_begin (cr, (MeiroVector){ x, y }, "food %d %a", food, scale))
     return;
   cairo_scale (cr, scale, scale);
-  maze_paint_swatch (cr, food, 0);
+  maze_paint_swatch (cr, food, &maze_themes[0].colours);
   meiro_sprite_end (cr);
 }
 

@@ -42,8 +42,8 @@ paint_set (cairo_t *cr, double now, gboolean reduce_motion)
 {
   double moon = 1 - meiro_easing_smooth (now, GULPS - 0.15, GULPS + 0.05);
 
-  festival_paint_sky (cr, meiro_draw_mix (0x2F5296, 0x2A2F6E, meiro_easing_smooth (now, GULPS, RETREAT)), now,
-                      reduce_motion);
+  festival_paint_sky (cr, meiro_colour_mix (0x2F5296, 0x2A2F6E, meiro_easing_smooth (now, GULPS, RETREAT)),
+                      now, reduce_motion);
   if (moon > 0.01)
     festival_paint_moon (cr, (MeiroVector){ LANTERN_X, 4.7 - 0.7 * moon }, 1.8 * moon);
   festival_paint_hills (cr, 60);
@@ -65,7 +65,7 @@ paint_bush (cairo_t *cr, double x, double y)
   for (int i = 0; i < (int) G_N_ELEMENTS (clumps); i++)
     {
       meiro_draw_circle (cr, clumps[i].x, clumps[i].y, 0.9);
-      meiro_draw_fill (cr, meiro_draw_mix (0x2F8560, 0x174A44, i * 0.35), 1);
+      meiro_draw_fill (cr, meiro_colour_mix (0x2F8560, 0x174A44, i * 0.35), 1);
       meiro_draw_circle (cr, 1.3 * clumps[i].x + 0.2, clumps[i].y - 0.25, 0.13);
       meiro_draw_fill (cr, 0xFF9BB8, 1);
     }

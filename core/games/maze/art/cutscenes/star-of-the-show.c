@@ -229,7 +229,7 @@ paint_spark (cairo_t *cr, double x, double y, double radius, guint32 colour, dou
   meiro_draw_circle (cr, x, y, 2.2 * radius);
   meiro_draw_fill (cr, colour, 0.45 * alpha);
   meiro_draw_circle (cr, x, y, radius);
-  meiro_draw_fill (cr, meiro_draw_mix (colour, MEIRO_WHITE, 0.45), alpha);
+  meiro_draw_fill (cr, meiro_colour_mix (colour, MEIRO_WHITE, 0.45), alpha);
 }
 
 /* It bursts into a ghost's face, and lingers. */

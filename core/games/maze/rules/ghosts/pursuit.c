@@ -120,7 +120,7 @@ static void
 step_back (Solver *solver, int a, int b, const guint64 *beside)
 {
   const Moves *moves = solver->pursuit->moves;
-  const MazeNode *nodes = solver->pursuit->graph->nodes;
+  const MazeNode *nodes = solver->pursuit->graph->nodes[0];
   const guint64 *lost = &solver->lost[pair_of (a, b) * solver->n_words];
   guint64 cornered[MAX_WORDS] = { 0 };
 
@@ -174,8 +174,8 @@ static void
 list_moves (Moves *moves, const MazeGraph *graph, int node)
 {
   moves->nodes[moves->n_nodes++] = node;
-  maze_for_each (way, graph->nodes[node].tile.player_exits)
-    moves->nodes[moves->n_nodes++] = graph->nodes[node].next[way];
+  maze_for_each (way, graph->nodes[0][node].tile.player_exits)
+    moves->nodes[moves->n_nodes++] = graph->nodes[0][node].next[way];
 }
 
 void

@@ -18,7 +18,7 @@ typedef struct
   int from, to;
 } MazeStride;
 
-/* The graph must outlive the table. */
+/* The graph must be of a reversible maze, and must outlive the table. */
 MazePursuit *maze_pursuit_new (const MazeGraph *graph);
 /* Call it once, on any thread: the queries below wait for it. A cancelled table can only be freed. */
 void maze_pursuit_solve (MazePursuit *pursuit, GCancellable *cancellable);

@@ -11,7 +11,8 @@ typedef struct
   guint16 *distances; /* Borders to cross, for each pair of regions. */
 } MazeRegions;
 
-MazeRegions *maze_regions_new (const MazeGraph *graph);
+/* While these keys are held. NULL if arrows and portals cut the maze into too many pieces. */
+MazeRegions *maze_regions_new (const MazeGraph *graph, guint keys);
 void maze_regions_free (MazeRegions *regions);
 
 static inline int

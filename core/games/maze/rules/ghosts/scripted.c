@@ -10,7 +10,8 @@ gboolean
 maze_scripted_target (const MazeSetup *setup, MazeState *state, int index, MeiroPoint *target)
 {
   MazeSituation situation = {
-    .board = &setup->layout.board,
+    .board = maze_state_board (setup, state),
+    .cast = setup->layout.cast,
     .player = maze_actor_at (maze_cell_of (state->life.player.position), state->life.player.motion),
     .n_ghosts = setup->layout.n_ghosts,
     .me = index,

@@ -7,22 +7,6 @@
 #define ARCADE_WIDTH 28
 #define LAST_ARCADE_COLUMN 59
 
-MeiroPoint
-maze_scatter_corner (const MazeBoard *board, MazePersonality personality)
-{
-  switch (personality)
-    {
-    case MAZE_CHASER:
-      return (MeiroPoint){ board->width - 3, -4 };
-    case MAZE_AMBUSHER:
-      return (MeiroPoint){ 2, -4 };
-    case MAZE_FLANKER:
-      return (MeiroPoint){ board->width - 1, board->height };
-    default:
-      return (MeiroPoint){ 0, board->height };
-    }
-}
-
 /* "Up" also goes left, to match an overflow bug in the arcade. */
 static MeiroPoint
 ahead_of_player (const MazeTargetInputs *sighting, int distance)
@@ -58,7 +42,7 @@ maze_chase_target (const MazeBoard *board, MazePersonality personality, const Ma
       if (meiro_point_distance_squared (sighting->own_look, sighting->player)
           >= WANDERER_RADIUS * WANDERER_RADIUS)
         return sighting->player;
-      return maze_scatter_corner (board, MAZE_WANDERER);
+      return sighting->own_corner;
     }
 }
 
@@ -78,14 +62,14 @@ maze_court_target (MazePersonality personality, const MazeTargetInputs *sighting
 
 /* A `sign` of 1 picks the nearest exit, and -1 the furthest. */
 static MeiroDirection
-steer_by_distance (MeiroPoint cell, guint exits, MeiroPoint target, int sign)
+steer_by_distance (const MazeBoard *board, MeiroPoint cell, guint exits, MeiroPoint target, int sign)
 {
   MeiroDirection best = MEIRO_UP;
   int shortest = G_MAXINT;
 
   maze_for_each (way, exits)
     {
-      int distance = sign * meiro_point_distance_squared (meiro_point_move (cell, way, 1), target);
+      int distance = sign * meiro_point_distance_squared (maze_board_look (board, cell, way), target);
 
       if (distance < shortest)
         {
@@ -97,15 +81,15 @@ steer_by_distance (MeiroPoint cell, guint exits, MeiroPoint target, int sign)
 }
 
 MeiroDirection
-maze_steer_toward (MeiroPoint cell, guint exits, MeiroPoint target)
+maze_steer_toward (const MazeBoard *board, MeiroPoint cell, guint exits, MeiroPoint target)
 {
-  return steer_by_distance (cell, exits, target, 1);
+  return steer_by_distance (board, cell, exits, target, 1);
 }
 
 MeiroDirection
-maze_steer_away (MeiroPoint cell, guint exits, MeiroPoint target)
+maze_steer_away (const MazeBoard *board, MeiroPoint cell, guint exits, MeiroPoint target)
 {
-  return steer_by_distance (cell, exits, target, -1);
+  return steer_by_distance (board, cell, exits, target, -1);
 }
 
 MeiroDirection

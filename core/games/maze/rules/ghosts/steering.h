@@ -13,9 +13,8 @@ typedef struct
   MeiroPoint own_look;
   MeiroPoint chaser_look;
   MeiroPoint chaser_cell;
+  MeiroPoint own_corner;
 } MazeTargetInputs;
-
-MeiroPoint maze_scatter_corner (const MazeBoard *board, MazePersonality personality);
 MeiroPoint maze_chase_target (const MazeBoard *board, MazePersonality personality,
                               const MazeTargetInputs *sighting);
 
@@ -32,11 +31,14 @@ maze_exits_avoiding (guint exits, MeiroDirection direction)
   return others != 0 ? others : exits;
 }
 
-/* A cell's exits without the way back, except at a dead end. */
+/* A tile's exits without the way back, except at a dead end. A ghost that comes out of a portal has no way
+ * back. */
 static inline guint
-maze_exits_onward (const MazeBoard *board, MeiroPoint cell, MeiroDirection heading)
+maze_exits_onward (const MazeTile *tile, MeiroDirection heading)
 {
-  return maze_exits_avoiding (maze_board_tile (board, cell)->ghost_exits, meiro_direction_opposite (heading));
+  return G_UNLIKELY (tile->flags & MAZE_TILE_PORTAL)
+             ? maze_tile_get_ghost_exits (tile, heading)
+             : maze_exits_avoiding (tile->ghost_exits, meiro_direction_opposite (heading));
 }
 
 /* Those of `exits` that a ghost may choose when it is neither frightened nor eyes. */
@@ -46,11 +48,11 @@ maze_exits_for_hunting (const MazeTile *tile, guint exits)
   return tile->flags & MAZE_TILE_NO_UP ? maze_exits_avoiding (exits, MEIRO_UP) : exits;
 }
 
-/* The exit whose next cell is nearest the target in a straight line. */
-MeiroDirection maze_steer_toward (MeiroPoint cell, guint exits, MeiroPoint target);
+/* The exit that leads nearest to the target, measured in a straight line. */
+MeiroDirection maze_steer_toward (const MazeBoard *board, MeiroPoint cell, guint exits, MeiroPoint target);
 
-/* The exit whose next cell is furthest from the target. */
-MeiroDirection maze_steer_away (MeiroPoint cell, guint exits, MeiroPoint target);
+/* The exit that leads furthest from the target. */
+MeiroDirection maze_steer_away (const MazeBoard *board, MeiroPoint cell, guint exits, MeiroPoint target);
 
 /* A uniformly random exit. */
 MeiroDirection maze_steer_uniformly (guint exits, MeiroRandom *random);

@@ -27,6 +27,8 @@ typedef struct
 {
   const MazeSetup *setup;
   const MazeNode *nodes;
+  const MazeNode *reversed;
+  const MazeRegions *regions;
   int prey;
   int n_hunters;
   Hunter hunters[MAZE_MAX_GHOSTS];
@@ -56,7 +58,8 @@ hunt_init (Hunt *hunt, const MazeSetup *setup, const MazeState *state, int self)
 {
   const MazeGraph *graph = &setup->graph;
 
-  *hunt = (Hunt){ setup, graph->nodes,
+  *hunt = (Hunt){ setup, graph->nodes[state->keys], graph->reversed[state->keys],
+                  setup->regions[state->keys & setup->layout.locks],
                   maze_graph_find (graph, &setup->layout.board, cell_of_prey (&state->life.player)) };
   for (int index = 0; index < setup->layout.n_ghosts; index++)
     {
@@ -74,8 +77,8 @@ hunt_init (Hunt *hunt, const MazeSetup *setup, const MazeState *state, int self)
         node,
         lag,
         ghost->direction,
-        setup->rules.turn_back ? graph->nodes[node].tile.ghost_exits
-                               : maze_exits_onward (&setup->layout.board, look, ghost->direction),
+        setup->rules.turn_back ? maze_tile_get_ghost_exits (&hunt->nodes[node].tile, ghost->direction)
+                               : maze_exits_onward (&hunt->nodes[node].tile, ghost->direction),
         .has_stepped = lag > HALF_CELL || (lag == HALF_CELL && index < self),
       };
     }
@@ -140,31 +143,30 @@ offer_path (const Hunt *hunt, int node, Approach path, Approach *approaches)
 }
 
 /* Searches outward from one side of the prey, over pairs of a node and an exit. If ghosts may not turn back,
- * each node keeps its best two exits, since a ghost may have entered by the best. */
+ * each node keeps its best two exits, since a ghost may have entered by the best. A portal keeps them all. */
 static void
 find_approaches (const Hunt *hunt, MeiroDirection side, Approach *approaches)
 {
   int n_nodes = hunt->setup->graph.n_nodes;
   int strides_wanted = hunt->setup->rules.turn_back ? 1 : 2;
   guint8 found[n_nodes];
-  guint32 queue[2 * n_nodes];
+  guint32 queue[2 * n_nodes + 2 * MAZE_N_PORTALS * MEIRO_N_DIRECTIONS];
   int length = 0;
   int n_left = hunt->n_hunters;
-  int most_steps = hunt->setup->regions != NULL ? NEARBY_STEPS : G_MAXINT;
+  int most_steps = hunt->regions != NULL ? NEARBY_STEPS : G_MAXINT;
 
   memset (found, 0, sizeof found);
   for (int i = 0; i < hunt->n_hunters; i++)
     if (hunt->hunters[i].node == hunt->prey && hunt->hunters[i].heading == meiro_direction_opposite (side))
       approaches[i].pixels = hunt->hunters[i].lag;
   found[hunt->prey] = G_MAXUINT8;
-  found[hunt->nodes[hunt->prey].next[side]] = meiro_direction_bit (meiro_direction_opposite (side));
-  queue[length++] = hunt->nodes[hunt->prey].next[side] << 2 | meiro_direction_opposite (side);
+  found[hunt->reversed[hunt->prey].next[side]] |= meiro_direction_bit (meiro_direction_opposite (side));
+  queue[length++] = hunt->reversed[hunt->prey].next[side] << 2 | meiro_direction_opposite (side);
 
   for (int i = 0, pixels = MAZE_CELL_PIXELS, ring_end = 1; i < MIN (length, most_steps) && n_left > 0; i++)
     {
       int node = (int) (queue[i] >> 2);
       MeiroDirection way = queue[i] & 3;
-      guint entrances = hunt->nodes[node].tile.ghost_exits;
 
       if (i == ring_end)
         {
@@ -172,12 +174,16 @@ find_approaches (const Hunt *hunt, MeiroDirection side, Approach *approaches)
           ring_end = length;
         }
       n_left -= offer_path (hunt, node, (Approach){ pixels, way }, approaches);
-      maze_for_each (back, maze_exits_avoiding (entrances, way))
+      maze_for_each (back, hunt->reversed[node].tile.ghost_exits)
         {
-          int earlier = hunt->nodes[node].next[back];
+          int earlier = hunt->reversed[node].next[back];
           guint onward = meiro_direction_bit (meiro_direction_opposite (back));
 
-          if ((found[earlier] & onward) || __builtin_popcount (found[earlier]) >= strides_wanted)
+          if ((found[earlier] & onward)
+              || (__builtin_popcount (found[earlier]) >= strides_wanted
+                  && !(hunt->nodes[earlier].tile.flags & MAZE_TILE_PORTAL))
+              || !(maze_exits_onward (&hunt->nodes[node].tile, meiro_direction_opposite (back))
+                   & meiro_direction_bit (way)))
             continue;
           found[earlier] |= onward;
           queue[length++] = earlier << 2 | meiro_direction_opposite (back);
@@ -191,7 +197,7 @@ static MeiroDirection
 take_sides (const Hunt *hunt, MeiroDirection *shortest)
 {
   Approach approaches[MEIRO_N_DIRECTIONS][MAZE_MAX_GHOSTS];
-  guint sides = hunt->nodes[hunt->prey].tile.ghost_exits;
+  guint sides = hunt->reversed[hunt->prey].tile.ghost_exits;
   guint placed = 0;
   int least = MAZE_NEVER;
 
@@ -245,7 +251,7 @@ measure_territory (const Hunt *hunt, MeiroDirection way)
   gint32 queue[n_nodes];
   int length = 0;
   int territory = 0;
-  int rings_left = hunt->setup->regions != NULL ? TERRITORY_CELLS : G_MAXINT;
+  int rings_left = hunt->regions != NULL ? TERRITORY_CELLS : G_MAXINT;
 
   memset (owners, NOBODY, sizeof owners);
   for (int i = 0; i <= hunt->n_hunters; i++)
@@ -305,7 +311,7 @@ shrink_territory (const Hunt *hunt, MeiroDirection shortest)
 static MeiroDirection
 cross_region (const Hunt *hunt)
 {
-  const MazeRegions *regions = hunt->setup->regions;
+  const MazeRegions *regions = hunt->regions;
   const Hunter *self = &hunt->hunters[hunt->self];
   int distance = maze_regions_distance (regions, self->node, hunt->prey);
   int n_nodes = hunt->setup->graph.n_nodes;
@@ -334,7 +340,8 @@ cross_region (const Hunt *hunt)
           found[next] = TRUE;
         }
     }
-  return maze_steer_toward (hunt->nodes[self->node].cell, self->exits, hunt->nodes[hunt->prey].cell);
+  return maze_steer_toward (&hunt->setup->layout.board, hunt->nodes[self->node].cell, self->exits,
+                            hunt->nodes[hunt->prey].cell);
 }
 
 static void
@@ -387,7 +394,7 @@ maze_team_steer (const MazeSetup *setup, MazeState *state, int index)
   if (way != UNDECIDED)
     return way;
   way = take_sides (&hunt, &shortest);
-  if (setup->regions != NULL && way == UNDECIDED && shortest == UNDECIDED)
+  if (hunt.regions != NULL && way == UNDECIDED && shortest == UNDECIDED)
     return cross_region (&hunt);
   return way != UNDECIDED && !is_forced ? way : shrink_territory (&hunt, shortest);
 }

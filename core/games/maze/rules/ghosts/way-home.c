@@ -40,7 +40,8 @@ follow (const MazeBoard *board, MeiroPoint doorstep, guint8 *marks, Eyes eyes, g
       if (*mark != from)
         return *mark;
       *mark = to;
-      eyes.heading = maze_steer_toward (eyes.cell, maze_exits_onward (board, eyes.cell, eyes.heading),
+      eyes.heading = maze_steer_toward (board, eyes.cell,
+                                        maze_exits_onward (maze_board_tile (board, eyes.cell), eyes.heading),
                                         maze_cell_of (doorstep));
       if (passes_doorstep (eyes.cell, eyes.heading, doorstep))
         return GETS_HOME;
@@ -73,7 +74,7 @@ guint8 *
 maze_way_home_new (const MazeBoard *board, MeiroPoint doorstep, gboolean may_steer)
 {
   MeiroPoint cell = maze_cell_of (doorstep);
-  g_autofree guint8 *route = maze_route_for_ghost (board, cell);
+  g_autofree guint8 *route = maze_route_new (board, MAZE_WALKER_EYES, &cell, 1);
 
   if (may_steer && steering_always_works (board, doorstep, route))
     return NULL;

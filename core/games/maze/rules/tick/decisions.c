@@ -15,20 +15,25 @@ follow_script (const MazeSetup *setup, MazeState *state, int index, MeiroPoint *
 static gboolean
 find_target (const MazeSetup *setup, const MazeState *state, int index, MeiroPoint *target)
 {
-  MazePersonality personality = maze_personality_of (index);
+  const MazeRole *role = &setup->layout.cast[index];
+  MazePersonality personality = role->personality;
   gboolean chasing = state->life.mode_flips % 2 == 1 || (personality == MAZE_CHASER && state->life.elroy > 0);
+  const MazeGhost *chaser =
+      &state->ghosts[personality == MAZE_FLANKER
+                         ? maze_cast_find (setup->layout.cast, setup->layout.n_ghosts, index, MAZE_CHASER)
+                         : index];
   MazeTargetInputs sighting = {
     .player = maze_cell_of (state->life.player.position),
     .player_motion = state->life.player.motion,
     .own_look = state->ghosts[index].look,
-    .chaser_look = state->ghosts[index - personality].look,
-    .chaser_cell = state->ghosts[index - personality].cell,
+    .chaser_look = chaser->look,
+    .chaser_cell = chaser->cell,
+    .own_corner = role->corner,
   };
 
   if (chasing && setup->rules.book->hunt == MAZE_HUNT_COURT)
     return maze_court_target (personality, &sighting, target);
-  *target = chasing ? maze_chase_target (&setup->layout.board, personality, &sighting)
-                    : maze_scatter_corner (&setup->layout.board, personality);
+  *target = chasing ? maze_chase_target (&setup->layout.board, personality, &sighting) : role->corner;
   return TRUE;
 }
 
@@ -41,6 +46,23 @@ draw_direction (const MazeSetup *setup, MazeState *state)
 }
 
 static MeiroDirection
+steer_away (const MazeSetup *setup, const MazeState *state, int index, MeiroPoint cell, MeiroPoint target)
+{
+  const MazeBoard *board = maze_state_board (setup, state);
+
+  return maze_steer_away (
+      board, cell, maze_tile_get_ghost_exits (maze_board_tile (board, cell), state->ghosts[index].direction),
+      target);
+}
+
+/* While a lock bars the way out, it paces up and down. */
+static MeiroDirection
+steer_out (const MazeSetup *setup, const MazeTile *tile, MeiroPoint cell, MeiroDirection heading)
+{
+  return maze_steer_preferring (maze_tile_get_ghost_exits (tile, heading), maze_way_out (setup, cell));
+}
+
+static MeiroDirection
 flee (const MazeSetup *setup, MazeState *state, int index, MeiroPoint cell, guint exits)
 {
   MeiroPoint target;
@@ -49,14 +71,15 @@ flee (const MazeSetup *setup, MazeState *state, int index, MeiroPoint cell, guin
     return maze_steer_at_random (exits, draw_direction (setup, state));
   if (!follow_script (setup, state, index, &target))
     find_target (setup, state, index, &target);
-  return maze_steer_away (cell, maze_board_tile (&setup->layout.board, cell)->ghost_exits, target);
+  return steer_away (setup, state, index, cell, target);
 }
 
 static MeiroDirection
 hunt (const MazeSetup *setup, MazeState *state, int index, MeiroPoint cell, guint exits)
 {
   MazeGhost *ghost = &state->ghosts[index];
-  const MazeTile *tile = maze_board_tile (&setup->layout.board, cell);
+  const MazeBoard *board = maze_state_board (setup, state);
+  const MazeTile *tile = maze_board_tile (board, cell);
   MeiroPoint target = maze_cell_of (state->life.player.position);
   gboolean is_scripted = follow_script (setup, state, index, &target);
 
@@ -64,7 +87,7 @@ hunt (const MazeSetup *setup, MazeState *state, int index, MeiroPoint cell, guin
     {
       ghost->target = target;
       return maze_way_out (setup, cell) != MAZE_ROUTE_NONE ? maze_team_steer (setup, state, index)
-                                                           : maze_steer_toward (cell, exits, target);
+                                                           : maze_steer_toward (board, cell, exits, target);
     }
   ghost->has_target = is_scripted || find_target (setup, state, index, &target);
   if (!ghost->has_target)
@@ -72,9 +95,9 @@ hunt (const MazeSetup *setup, MazeState *state, int index, MeiroPoint cell, guin
 
   /* Turn back only if the target has moved. With a fixed target, the ghost would oscillate behind a wall. */
   if (setup->rules.turn_back && !meiro_point_equal (target, ghost->target))
-    exits = tile->ghost_exits;
+    exits = maze_tile_get_ghost_exits (tile, ghost->direction);
   ghost->target = target;
-  return maze_steer_toward (cell, maze_exits_for_hunting (tile, exits), target);
+  return maze_steer_toward (board, cell, maze_exits_for_hunting (tile, exits), target);
 }
 
 /* Not inlined, since it is seldom called, and from several places. */
@@ -82,9 +105,10 @@ G_NO_INLINE __attribute__ ((flatten)) MeiroDirection
 maze_ghost_decide (const MazeSetup *setup, MazeState *state, MazeRequest request)
 {
   MazeGhost *ghost = &state->ghosts[request.ghost];
-  MeiroPoint cell = maze_board_wrap (&setup->layout.board, ghost->look, 1);
-  const MazeTile *tile = maze_board_tile (&setup->layout.board, cell);
-  guint exits = maze_exits_onward (&setup->layout.board, cell, ghost->direction);
+  const MazeBoard *board = maze_ghost_board (setup, state, ghost);
+  MeiroPoint cell = maze_board_wrap (board, ghost->look, 1);
+  const MazeTile *tile = maze_board_tile (board, cell);
+  guint exits = maze_exits_onward (tile, ghost->direction);
 
   ghost->escaping = ghost->escaping && maze_way_out (setup, cell) < MEIRO_N_DIRECTIONS;
   ghost->has_target = maze_ghost_is_eyes (ghost) || !(ghost->escaping || request.frightened);
@@ -97,14 +121,17 @@ maze_ghost_decide (const MazeSetup *setup, MazeState *state, MazeRequest request
       if (route != NULL)
         return maze_steer_preferring (tile->ghost_exits,
                                       route[maze_board_index (&setup->layout.board, cell)]);
-      return maze_steer_toward (cell, exits, ghost->target);
+      return maze_steer_toward (board, cell, exits, ghost->target);
     }
+  /* It is shut in there, and decides again if a lock opens. */
+  if (G_UNLIKELY (exits == 0))
+    return ghost->direction;
   if (ghost->escaping)
-    return maze_way_out (setup, cell);
+    return steer_out (setup, tile, cell, ghost->direction);
   if (!request.frightened && !maze_dial_holds (state, MAZE_DIAL_COURAGE))
     {
       ghost->has_target = FALSE;
-      return maze_steer_away (cell, tile->ghost_exits, maze_cell_of (state->life.player.position));
+      return steer_away (setup, state, request.ghost, cell, maze_cell_of (state->life.player.position));
     }
   return request.frightened ? flee (setup, state, request.ghost, cell, exits)
                             : hunt (setup, state, request.ghost, cell, exits);

@@ -1,4 +1,5 @@
 /* Ghosts indoors: waiting, being let out, and coming back as eyes. */
+#include "core/games/maze/rules/routes.h"
 #include "core/games/maze/rules/tick/tick.h"
 
 #define GRACE_HALF_TICKS 90
@@ -7,10 +8,17 @@
 /* Ghosts leave after passing their seat 4, 8 and 16 times, and this many more for each further ghost. */
 #define BOBS_PER_GHOST 8
 
-static gboolean
-is_at_home (const MazeTick *tick, int index)
+/* A rank is a place in the order of leaving home. */
+static MazeGhost *
+get_ranked (const MazeTick *tick, int rank)
 {
-  return tick->state->ghosts[index].location == MAZE_AT_HOME;
+  return &tick->state->ghosts[tick->setup->housed[rank]];
+}
+
+static gboolean
+is_at_home (const MazeTick *tick, int rank)
+{
+  return get_ranked (tick, rank)->location == MAZE_AT_HOME;
 }
 
 static void
@@ -22,23 +30,25 @@ sit (MazeGhost *ghost, const MazeSpawn *spawn, MeiroDirection direction)
 }
 
 void
-maze_house_place_ghost (const MazeSetup *setup, MazeGhost *ghost, int index)
+maze_house_place_ghost (const MazeSetup *setup, MazeState *state, int index)
 {
+  MazeGhost *ghost = &state->ghosts[index];
   const MazeSpawn *spawn = &setup->layout.spawns[index];
 
-  if (spawn->waits)
+  if (spawn->sits)
     {
       ghost->position = spawn->seat;
       /* The middle ghosts bob in the opposite direction to the outer ones. */
       sit (ghost, spawn,
-           maze_personality_of (index) <= MAZE_AMBUSHER ? meiro_direction_opposite (spawn->home->out)
-                                                        : spawn->home->out);
+           maze_usual_personality (spawn->rank) <= MAZE_AMBUSHER ? meiro_direction_opposite (spawn->home->out)
+                                                                 : spawn->home->out);
+      ghost->location = maze_spawn_waits (spawn) ? MAZE_AT_HOME : MAZE_LEAVING;
     }
   else
     {
       ghost->position = spawn->doorstep;
       ghost->cell = maze_cell_of (spawn->doorstep);
-      maze_ghost_enter_maze (setup, ghost, spawn->doorstep);
+      maze_ghost_enter_maze (setup, state, ghost, spawn->doorstep);
     }
 }
 
@@ -58,10 +68,10 @@ maze_house_count_food (MazeTick *tick)
   while (first > 1 && is_at_home (tick, first - 1))
     first--;
   if (first < tick->setup->n_housed)
-    tick->state->ghosts[first].food_counted++;
+    get_ranked (tick, first)->food_counted++;
 }
 
-/* After a death, ghosts leave at exact values of a shared count. The Wanderer's value only ends sharing. */
+/* After a death, ghosts leave at exact values of a shared count. The fourth's value only ends sharing. */
 static void
 release_by_shared_count (MazeTick *tick)
 {
@@ -69,9 +79,9 @@ release_by_shared_count (MazeTick *tick)
   const int *counts = tick->setup->rules.shared_release_food;
   int n_housed = tick->setup->n_housed;
 
-  for (int index = MAZE_AMBUSHER; index < MIN (n_housed, MAZE_WANDERER); index++)
-    if (life->shared_food == counts[index] && is_at_home (tick, index))
-      tick->state->ghosts[index].location = MAZE_LEAVING;
+  for (int rank = MAZE_AMBUSHER; rank < MIN (n_housed, MAZE_WANDERER); rank++)
+    if (life->shared_food == counts[rank] && is_at_home (tick, rank))
+      get_ranked (tick, rank)->location = MAZE_LEAVING;
 
   if (life->shared_food == counts[MAZE_WANDERER]
       && (n_housed <= MAZE_WANDERER || is_at_home (tick, MAZE_WANDERER)))
@@ -92,10 +102,10 @@ maze_house_release_by_food (MazeTick *tick)
       release_by_shared_count (tick);
       return;
     }
-  for (int index = 1; index < tick->setup->n_housed; index++)
-    if (is_at_home (tick, index)
-        && tick->state->ghosts[index].food_counted >= tick->setup->rules.release_food[index])
-      tick->state->ghosts[index].location = MAZE_LEAVING;
+  for (int rank = 1; rank < tick->setup->n_housed; rank++)
+    if (is_at_home (tick, rank)
+        && get_ranked (tick, rank)->food_counted >= tick->setup->rules.release_food[rank])
+      get_ranked (tick, rank)->location = MAZE_LEAVING;
 }
 
 void
@@ -108,10 +118,10 @@ maze_house_release_when_idle (MazeTick *tick)
     return;
 
   life->idle_ticks = 0;
-  for (int index = 1; index < tick->setup->n_housed; index++)
-    if (is_at_home (tick, index))
+  for (int rank = 1; rank < tick->setup->n_housed; rank++)
+    if (is_at_home (tick, rank))
       {
-        tick->state->ghosts[index].location = MAZE_LEAVING;
+        get_ranked (tick, rank)->location = MAZE_LEAVING;
         return;
       }
 }
@@ -141,11 +151,11 @@ bob (MazeTick *tick, int index)
   MazeGhost *ghost = &tick->state->ghosts[index];
   const MazeSpawn *spawn = &tick->setup->layout.spawns[index];
 
-  if (G_UNLIKELY (meiro_point_lead (spawn->seat, ghost->position, ghost->direction) >= spawn->home->bob))
+  if (G_UNLIKELY (meiro_point_lead (spawn->seat, ghost->position, ghost->direction) >= spawn->bob))
     ghost->direction = meiro_direction_opposite (ghost->direction);
   ghost->position = meiro_point_move (ghost->position, ghost->direction, 1);
   if (tick->setup->rules.book->leaves_by_bobbing && meiro_point_equal (ghost->position, spawn->seat)
-      && ++ghost->bobs == MAX ((index - 1) * BOBS_PER_GHOST, BOBS_PER_GHOST / 2))
+      && ++ghost->bobs == MAX ((spawn->rank - 1) * BOBS_PER_GHOST, BOBS_PER_GHOST / 2))
     ghost->location = MAZE_LEAVING;
 }
 
@@ -159,7 +169,7 @@ leave (MazeTick *tick, int index)
     move_pixel (ghost, spawn->home->out);
   if (meiro_point_equal (ghost->position, spawn->doorstep))
     {
-      maze_ghost_enter_maze (tick->setup, ghost, spawn->doorstep);
+      maze_ghost_enter_maze (tick->setup, tick->state, ghost, spawn->doorstep);
       maze_state_update_sets (tick->setup, tick->state);
       maze_report_at (tick, MAZE_EVENT_GHOST_OUT, ghost->position, index, 0);
     }
@@ -175,7 +185,8 @@ maze_house_move_ghosts (MazeTick *tick)
     return;
 
   maze_for_each (index, life->sets.indoors)
-    if (is_at_home (tick, index) && tick->setup->layout.spawns[index].waits)
+    if (tick->state->ghosts[index].location == MAZE_AT_HOME
+        && maze_spawn_waits (&tick->setup->layout.spawns[index]))
       bob (tick, index);
     else
       leave (tick, index);
@@ -191,7 +202,7 @@ revive (MazeTick *tick, int index)
   if (spawn->home != NULL)
     sit (ghost, spawn, meiro_direction_opposite (spawn->home->out));
   else
-    maze_ghost_enter_maze (tick->setup, ghost, spawn->doorstep);
+    maze_ghost_enter_maze (tick->setup, tick->state, ghost, spawn->doorstep);
   if (spawn->home != NULL && tick->setup->rules.book->leaves_by_bobbing)
     ghost->location = MAZE_LEAVING;
   maze_state_update_sets (tick->setup, tick->state);
@@ -205,7 +216,7 @@ enter (MazeTick *tick, int index)
   MazeGhost *ghost = &tick->state->ghosts[index];
   const MazeSpawn *spawn = &tick->setup->layout.spawns[index];
   MeiroDirection in = meiro_direction_opposite (spawn->home->out);
-  MeiroPoint goal = meiro_point_move (spawn->seat, in, spawn->home->bob);
+  MeiroPoint goal = meiro_point_move (spawn->seat, in, spawn->bob);
 
   if (meiro_point_lead (ghost->position, goal, in) > 0)
     move_pixel (ghost, in);
@@ -229,25 +240,44 @@ revive_on_cell (MazeTick *tick, int index)
   revive (tick, index);
 }
 
+/* Portals can lead into a corner that has no way back. Eyes that end up there are put on their doorstep. */
+static void
+head_for_home (MazeTick *tick, int index)
+{
+  MazeGhost *ghost = &tick->state->ghosts[index];
+  MeiroPoint doorstep = tick->setup->layout.spawns[index].doorstep;
+  const guint8 *route = tick->setup->ways_home[index];
+
+  if (route == NULL || maze_route_covers (tick->board, route, maze_board_wrap (tick->board, ghost->look, 1)))
+    maze_ghost_advance (tick, ghost);
+  else
+    {
+      ghost->position = doorstep;
+      ghost->cell = ghost->look = maze_cell_of (doorstep);
+    }
+  if (meiro_point_equal (ghost->position, doorstep))
+    ghost->location = MAZE_ENTERING;
+}
+
+static void
+move_eyes (MazeTick *tick, int index)
+{
+  MazeGhost *ghost = &tick->state->ghosts[index];
+
+  if (ghost->location == MAZE_ENTERING && tick->setup->layout.spawns[index].home == NULL)
+    revive_on_cell (tick, index);
+  else if (ghost->location == MAZE_ENTERING && maze_pace_turn (&ghost->earned, tick->setup->rules.eyes_pace))
+    enter (tick, index);
+  else if (ghost->location == MAZE_RETURNING)
+    for (int turns = maze_count_ground_turns (tick, ghost->cell, &ghost->spare_half);
+         turns > 0 && ghost->location == MAZE_RETURNING; turns--)
+      if (maze_pace_turn (&ghost->earned, tick->setup->rules.eyes_pace))
+        head_for_home (tick, index);
+}
+
 void
 maze_house_move_eyes (MazeTick *tick)
 {
   maze_for_each (index, tick->state->life.sets.eyes)
-    {
-      MazeGhost *ghost = &tick->state->ghosts[index];
-      const MazeSpawn *spawn = &tick->setup->layout.spawns[index];
-
-      if (ghost->location == MAZE_ENTERING && spawn->home == NULL)
-        revive_on_cell (tick, index);
-      else if (!maze_pace_turn (&ghost->earned, tick->setup->rules.eyes_pace))
-        continue;
-      else if (ghost->location == MAZE_ENTERING)
-        enter (tick, index);
-      else
-        {
-          maze_ghost_advance (tick, ghost);
-          if (meiro_point_equal (ghost->position, spawn->doorstep))
-            ghost->location = MAZE_ENTERING;
-        }
-    }
+    move_eyes (tick, index);
 }

@@ -1,5 +1,6 @@
 # One unit, so that the compiler can fold the parts of a tick into the step.
 core_parts += static_library('maze-tick',
+  'bonus.c',
   'collision.c',
   'decisions.c',
   'fright.c',

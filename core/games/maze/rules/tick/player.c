@@ -4,7 +4,47 @@
 
 #define DOT_PAUSE 2
 #define PELLET_PAUSE 7
-#define BONUS_POINTS_TICKS 118
+
+/* The way to the centre of the player's cell, along the axis of `axis`. The player must be off it. */
+static MeiroDirection
+find_way_to_centre (const MazePlayer *player, MeiroDirection axis)
+{
+  MeiroPoint centre = maze_centre_of (maze_cell_of (player->position));
+
+  return meiro_point_lead (player->position, centre, axis) > 0 ? axis : meiro_direction_opposite (axis);
+}
+
+/* Between two centres, the player goes to its own or on to the other. */
+static guint
+find_ways_between_centres (const MazePlayer *player, const MazeTile *tile, MeiroDirection axis)
+{
+  MeiroDirection inward = find_way_to_centre (player, axis);
+
+  return (maze_points_against (tile->kind, inward) ? 0 : meiro_direction_bit (inward))
+         | (tile->player_exits & meiro_direction_bit (meiro_direction_opposite (inward)));
+}
+
+/* A cut corner would miss a portal's centre, and its drift back into the lane may be against an arrow. */
+static guint
+find_ways_to_cut (const MazePlayer *player, const MazeBoard *board, const MazeTile *tile)
+{
+  guint open = tile->player_exits;
+
+  if ((tile->flags & MAZE_TILE_PORTAL) && player->walked_in)
+    return find_ways_between_centres (player, tile, player->motion);
+  maze_for_each (way, tile->player_exits)
+    {
+      MeiroDirection across = meiro_direction_clockwise (way);
+      MeiroDirection drift = find_way_to_centre (player, across);
+      const MazeTile *next =
+          maze_board_tile (board, meiro_point_move (maze_cell_of (player->position), way, 1));
+
+      if (!maze_is_centred (player->position, across)
+          && (maze_points_against (tile->kind, drift) || maze_points_against (next->kind, drift)))
+        open &= ~meiro_direction_bit (way);
+    }
+  return open;
+}
 
 /* Returns whether the player moves on. */
 static gboolean
@@ -12,10 +52,9 @@ steer_on_centres (MazePlayer *player, const MazeTile *tile, MeiroDirection stick
 {
   guint open = tile->player_exits;
 
-  /* Between two centres, only the two directions along that axis are open. */
   for (MeiroDirection way = MEIRO_UP; way <= MEIRO_LEFT; way++)
     if (!maze_is_centred (player->position, way))
-      open = meiro_direction_bit (way) | meiro_direction_bit (meiro_direction_opposite (way));
+      open = find_ways_between_centres (player, tile, way);
   if (open & meiro_direction_bit (stick))
     player->motion = player->face = stick;
   return (open & meiro_direction_bit (player->motion)) != 0;
@@ -23,16 +62,19 @@ steer_on_centres (MazePlayer *player, const MazeTile *tile, MeiroDirection stick
 
 /* Returns whether the player moves on. */
 static gboolean
-steer_cutting_corners (MazePlayer *player, const MazeTile *tile, MeiroDirection stick)
+steer_cutting_corners (MazePlayer *player, const MazeBoard *board, const MazeTile *tile, MeiroDirection stick)
 {
+  guint open = G_UNLIKELY (tile->flags & (MAZE_TILE_PORTAL | MAZE_TILE_NEAR_ARROW))
+                   ? find_ways_to_cut (player, board, tile)
+                   : tile->player_exits;
   gboolean pushed = stick != MAZE_STICK_RELEASED;
   gboolean in_passage = tile->flags & MAZE_TILE_PASSAGE;
 
   if (pushed && !in_passage)
     player->wish = stick;
-  if (pushed && (tile->player_exits & meiro_direction_bit (stick)))
+  if (pushed && (open & meiro_direction_bit (stick)))
     player->motion = player->face = stick;
-  if (tile->player_exits & meiro_direction_bit (player->motion))
+  if ((open | tile->player_exits) & meiro_direction_bit (player->motion))
     return TRUE;
   if (maze_is_centred (player->position, player->face))
     return FALSE;
@@ -65,33 +107,21 @@ move (MazeTick *tick)
   if (G_LIKELY (meiro_point_equal (maze_cell_of (position), from)))
     return;
   player->position = maze_board_wrap (tick->board, position, MAZE_CELL_PIXELS);
+  player->walked_in = TRUE;
   tick->state->life.sets.are_apart = FALSE;
 }
 
 static void
-eat_bonus (MazeTick *tick, gboolean cornering)
-{
-  MazeLife *life = &tick->state->life;
-  MeiroPoint spot = tick->setup->bonus_spot;
-
-  /* Cutting a corner misses its centre, which must not cost a bonus that lies there. */
-  if (cornering ? !meiro_point_equal (maze_cell_of (life->player.position), maze_cell_of (spot))
-                : !meiro_point_equal (life->player.position, spot))
-    return;
-  life->bonus_showing = FALSE;
-  life->bonus_points_ticks = BONUS_POINTS_TICKS;
-  maze_award (tick, MAZE_EVENT_BONUS_EATEN, spot, MEIRO_NOBODY, tick->setup->rules.bonus_points);
-}
-
-static void
-eat_food (MazeTick *tick)
+take_item (MazeTick *tick, const MazeTile *tile)
 {
   MazePlayer *player = &tick->state->life.player;
-  const MazeTile *tile = maze_board_tile (tick->board, maze_cell_of (player->position));
 
-  if (!maze_state_has_food (tick->setup, tick->state, tile))
-    return;
-  maze_state_take_food (tick->setup, tick->state, tile);
+  maze_state_take_item (tick->setup, tick->state, tile);
+  if (maze_is_key (tile->kind))
+    {
+      maze_report_at (tick, MAZE_EVENT_KEY, player->position, MEIRO_NOBODY, 0);
+      return;
+    }
   maze_house_count_food (tick);
 
   gboolean pauses = tick->setup->rules.book->pauses_to_eat;
@@ -128,16 +158,22 @@ maze_player_take_turn (MazeTick *tick, MeiroDirection stick)
     return;
   life->food_seen = tick->state->food_eaten;
 
-  const MazeTile *tile = maze_board_tile (tick->board, maze_cell_of (player->position));
+  const MazeBoard *board = maze_state_board (tick->setup, tick->state);
+  const MazeTile *tile = maze_board_tile (board, maze_cell_of (player->position));
   gboolean was_vertical = meiro_direction_is_vertical (player->motion);
 
-  if (rules->book->cuts_corners ? !steer_cutting_corners (player, tile, stick)
+  if (rules->book->cuts_corners ? !steer_cutting_corners (player, board, tile, stick)
                                 : !steer_on_centres (player, tile, stick))
     return;
   move (tick);
   if (tile->flags & MAZE_TILE_PASSAGE)
     return;
+  if (G_UNLIKELY (tile->flags & MAZE_TILE_PORTAL) && player->walked_in)
+    player->walked_in = !maze_cross_portal (tick, &player->position, player->motion, MEIRO_NOBODY);
   if (life->bonus_showing)
-    eat_bonus (tick, was_vertical != meiro_direction_is_vertical (player->motion));
-  eat_food (tick);
+    maze_bonus_meet_player (tick, was_vertical != meiro_direction_is_vertical (player->motion));
+
+  tile = maze_board_tile (board, maze_cell_of (player->position));
+  if (tile->item != MAZE_NO_ITEM && maze_state_has_item (tick->setup, tick->state, tile))
+    take_item (tick, tile);
 }

@@ -5,7 +5,7 @@
 
 #define CLOCK_PERIOD 60
 #define CLOCK_TENTH 6
-#define BONUS_SECONDS 10
+
 #define SHORTEST_DEATH_TICKS 339
 
 static void
@@ -29,8 +29,8 @@ begin_life (const MazeSetup *setup, MazeState *state)
 
       memset (ghost, 0, sizeof *ghost);
       ghost->food_counted = food_counted;
-      memcpy (ghost->masks, setup->rules.ghost_masks, sizeof ghost->masks);
-      maze_house_place_ghost (setup, ghost, index);
+      memcpy (ghost->masks, setup->rules.ghost_masks[index], sizeof ghost->masks);
+      maze_house_place_ghost (setup, state, index);
     }
   maze_state_update_sets (setup, state);
 }
@@ -41,6 +41,7 @@ maze_start (const MazeSetup *setup, MazeState *state)
   memset (state, 0, maze_state_size (setup));
   state->random.state = setup->options.seed;
   state->score = setup->options.score;
+  state->keys = setup->first_keys;
   state->lives = setup->options.lives > 0 ? setup->options.lives : setup->rules.lives;
   state->clock = (setup->rules.first_clock + CLOCK_PERIOD - 1) % CLOCK_PERIOD;
   begin_life (setup, state);
@@ -90,14 +91,18 @@ count_turns (MazeState *state, MazeDial speed)
 static void
 take_turns (MazeTick *tick, MeiroDirection stick)
 {
-  if (G_LIKELY (!tick->state->twist.is_present))
+  MazePlayer *player = &tick->state->life.player;
+
+  if (G_LIKELY (!(tick->state->twist.is_present | tick->setup->has_ground)))
     {
       maze_player_take_turn (tick, stick);
       maze_ghosts_take_turns (tick);
       return;
     }
   for (int turns = count_turns (tick->state, MAZE_DIAL_PLAYER_SPEED); turns > 0; turns--)
-    maze_player_take_turn (tick, stick);
+    for (int steps = maze_count_ground_turns (tick, maze_cell_of (player->position), &player->spare_half);
+         steps > 0; steps--)
+      maze_player_take_turn (tick, stick);
   for (int turns = count_turns (tick->state, MAZE_DIAL_GHOST_SPEED); turns > 0; turns--)
     maze_ghosts_take_turns (tick);
 }
@@ -138,17 +143,17 @@ count_down_timers (MazeTick *tick)
 {
   MazeLife *life = &tick->state->life;
 
-  if (G_LIKELY ((life->freeze_timer | life->bonus_points_ticks | life->bonus_timer) == 0))
+  if (G_LIKELY ((life->freeze_timer | life->bonus_points_ticks | life->bonus_timer | life->bonus_showing)
+                == 0))
     return;
   if (life->freeze_timer > 0 && tick->state->clock % CLOCK_TENTH == 0)
     life->freeze_timer--;
   if (life->bonus_points_ticks > 0)
     life->bonus_points_ticks--;
-  if (life->bonus_timer > 0 && tick->state->clock == 0 && --life->bonus_timer == 0 && life->bonus_showing)
-    {
-      life->bonus_showing = FALSE;
-      maze_report_at (tick, MAZE_EVENT_BONUS_GONE, tick->setup->bonus_spot, MEIRO_NOBODY, 0);
-    }
+  if (life->bonus_timer > 0 && tick->state->clock == 0)
+    life->bonus_timer--;
+  if (life->bonus_showing)
+    maze_bonus_take_turn (tick);
 }
 
 static void
@@ -175,9 +180,8 @@ show_bonus_when_due (MazeTick *tick)
     if (state->food_eaten == tick->setup->rules.bonus_food[i] && !state->bonus_shown[i]
         && state->life.bonus_timer == 0)
       {
-        state->bonus_shown[i] = state->life.bonus_showing = TRUE;
-        state->life.bonus_timer = BONUS_SECONDS;
-        maze_report_at (tick, MAZE_EVENT_BONUS_SHOWN, tick->setup->bonus_spot, MEIRO_NOBODY, 0);
+        state->bonus_shown[i] = TRUE;
+        maze_bonus_show (tick);
       }
 }
 

@@ -18,7 +18,7 @@ typedef struct
 typedef struct
 {
   const MazeSetup *setup;
-  const MazeBoard *board;
+  const MazeBoard *board; /* As eyes see it. For its size and its portals, and not for its exits. */
   MazeState *state;
   MeiroEvents *events;
   int n_ghosts;
@@ -61,6 +61,31 @@ maze_dial_holds (MazeState *state, MazeDial dial)
          || meiro_random_below (&state->random, 100) < state->twist.value;
 }
 
+/* How many turns an actor on this cell gets for each that it would have on plain floor. */
+static inline int
+maze_count_ground_turns (const MazeTick *tick, MeiroPoint cell, guint8 *spare_half)
+{
+  int halves = *spare_half + maze_tile_get_halves (maze_board_tile (tick->board, cell));
+
+  *spare_half = halves % 2;
+  return halves / 2;
+}
+
+/* Moves an actor that has just reached a portal's centre to its twin's. Returns whether it did. */
+static inline gboolean
+maze_cross_portal (MazeTick *tick, MeiroPoint *position, MeiroDirection heading, int ghost)
+{
+  MeiroPoint cell = maze_cell_of (*position);
+
+  if (!(maze_board_tile (tick->board, cell)->flags & MAZE_TILE_PORTAL)
+      || !maze_is_centred (*position, heading))
+    return FALSE;
+  maze_report_at (tick, MAZE_EVENT_PORTAL, *position, ghost, 0);
+  *position = maze_centre_of (maze_board_follow_portal (tick->board, cell));
+  tick->state->life.sets.are_apart = FALSE;
+  return TRUE;
+}
+
 static inline guint8
 maze_way_out (const MazeSetup *setup, MeiroPoint cell)
 {
@@ -71,7 +96,8 @@ maze_way_out (const MazeSetup *setup, MeiroPoint cell)
 void maze_player_take_turn (MazeTick *tick, MeiroDirection stick);
 
 /* ghosts.c */
-void maze_ghost_enter_maze (const MazeSetup *setup, MazeGhost *ghost, MeiroPoint doorstep);
+void maze_ghost_enter_maze (const MazeSetup *setup, const MazeState *state, MazeGhost *ghost,
+                            MeiroPoint doorstep);
 void maze_ghost_advance (MazeTick *tick, MazeGhost *ghost);
 void maze_ghosts_take_turns (MazeTick *tick);
 void maze_ghosts_answer_requests (MazeTick *tick);
@@ -83,12 +109,17 @@ MeiroDirection maze_ghost_decide (const MazeSetup *setup, MazeState *state, Maze
 int maze_find_collision (MazeTick *tick);
 
 /* house.c */
-void maze_house_place_ghost (const MazeSetup *setup, MazeGhost *ghost, int index);
+void maze_house_place_ghost (const MazeSetup *setup, MazeState *state, int index);
 void maze_house_count_food (MazeTick *tick);
 void maze_house_release_by_food (MazeTick *tick);
 void maze_house_release_when_idle (MazeTick *tick);
 void maze_house_move_ghosts (MazeTick *tick);
 void maze_house_move_eyes (MazeTick *tick);
+
+/* bonus.c */
+void maze_bonus_show (MazeTick *tick);
+void maze_bonus_take_turn (MazeTick *tick);
+void maze_bonus_meet_player (MazeTick *tick, gboolean cornering);
 
 /* fright.c */
 void maze_fright_begin (MazeTick *tick);

@@ -8,6 +8,7 @@
 #define NOTHING G_MININT
 
 static MazeBoard board;
+static MazeRole cast[MAZE_MAX_GHOSTS];
 
 /* I am the Ambusher, and there is no Wanderer. */
 static const MazeSituation garden = {
@@ -23,7 +24,15 @@ static const MazeSituation garden = {
   .elroy = 2,
   .food = 33,
   .seconds = 9,
+  .cast = cast,
 };
+
+static void
+cast_as_usual (MazeRole *roles, const MazeBoard *where)
+{
+  for (int ghost = 0; ghost < MAZE_MAX_GHOSTS; ghost++)
+    roles[ghost] = maze_role_get_usual (ghost, (MeiroPoint){ where->width, where->height });
+}
 
 static MazeAim
 run (const char *text, const MazeSituation *situation)
@@ -219,12 +228,18 @@ test_classics_are_the_rulebook (void)
     {
       MazeBoard where = { i % 2 == 0 ? 28 : 20 + i % 60, 31 };
       MazeSituation now = random_situation (&random, &where);
-      MazePersonality personality = maze_personality_of (now.me);
+      MazePersonality personality = maze_usual_personality (now.me);
+      MazeRole roles[MAZE_MAX_GHOSTS];
+
+      cast_as_usual (roles, &where);
+      now.cast = roles;
+
       MazeTargetInputs sighting = { now.player.cell, now.player.heading, now.ghosts[now.me].next,
-                                    now.ghosts[now.me - personality].next };
+                                    now.ghosts[now.me - personality].next,
+                                    .own_corner = roles[now.me].corner };
       MeiroPoint expected = now.chase || (personality == MAZE_CHASER && now.elroy > 0)
                                 ? maze_chase_target (&where, personality, &sighting)
-                                : maze_scatter_corner (&where, personality);
+                                : roles[now.me].corner;
       MazeAim aim = run (maze_classic_scripts[personality], &now);
 
       g_assert_true (aim.has_target);
@@ -272,7 +287,9 @@ test_any_tokens_run (void)
 
           g_assert_cmpint (aim.steps, <=, MAZE_SCRIPT_BUDGET);
           g_assert_cmpint (MAX (ABS (aim.target.x), ABS (aim.target.y)), <=, MAZE_FURTHEST_TARGET);
-          maze_steer_toward ((MeiroPoint){ MEIRO_MAX_SIDE + 2, MEIRO_MAX_SIDE + 2 }, 0xF, aim.target);
+          g_assert_cmpint (meiro_point_distance_squared (
+                               (MeiroPoint){ MEIRO_MAX_SIDE + 3, MEIRO_MAX_SIDE + 3 }, aim.target),
+                           >=, 0);
           n_aimed += aim.has_target;
           n_ran_out += aim.ran_out;
           is_comparable = is_comparable && !aim.ran_out;
@@ -316,6 +333,7 @@ main (int argc, char **argv)
   g_autoptr (MeiroLevel) level = test_level (GARDEN);
 
   maze_board_init (&board, level);
+  cast_as_usual (cast, &board);
   g_test_add_func ("/language/meanings", test_meanings);
   g_test_add_func ("/language/random-covers-its-range", test_random_covers_its_range);
   g_test_add_func ("/language/readings", test_readings);

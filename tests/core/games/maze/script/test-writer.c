@@ -1,6 +1,7 @@
 /* The script writer, its corpus and its training. */
 #include "config.h"
 #include "core/engine/pack.h"
+#include "core/games/maze/rules/cast.h"
 #include "core/games/maze/script/classics.h"
 #include "core/games/maze/script/storage.h"
 #include "core/games/maze/script/writer/writer.h"
@@ -218,7 +219,8 @@ test_a_line_spares_the_classics (void)
 
   for (int i = 0; i < 5 * MAZE_N_PERSONALITIES; i++)
     {
-      g_autoptr (MazeScript) before = maze_script_new (maze_classic_scripts[maze_personality_of (i)], NULL);
+      g_autoptr (MazeScript) before =
+          maze_script_new (maze_classic_scripts[maze_usual_personality (i)], NULL);
       g_autofree char *line = maze_writer_write_line (writer, before, before->n_lines, &random);
       g_autofree char *text = g_strjoin ("\n", before->text, line, NULL);
       g_autoptr (MazeScript) after = maze_script_new (text, NULL);

@@ -1,4 +1,4 @@
-#include "editor/panels/scripts/margin.h"
+#include "editor/panels/ghosts/margin.h"
 
 struct _MeiroMargin
 {

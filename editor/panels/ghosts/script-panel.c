@@ -1,13 +1,12 @@
-#include "editor/panels/scripts/script-panel.h"
+#include "editor/panels/ghosts/script-panel.h"
 
 #include "config.h"
-#include "core/games/maze/module.h"
 #include "core/games/maze/script/storage.h"
-#include "editor/panels/scripts/late-scrollbar.h"
-#include "editor/panels/scripts/preview-art.h"
-#include "editor/panels/scripts/script-commands.h"
-#include "editor/panels/scripts/script-view.h"
-#include "editor/panels/scripts/word-list.h"
+#include "editor/panels/ghosts/late-scrollbar.h"
+#include "editor/panels/ghosts/preview-art.h"
+#include "editor/panels/ghosts/script-commands.h"
+#include "editor/panels/ghosts/script-view.h"
+#include "editor/panels/ghosts/word-list.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/toast.h"
 #include "editor/toolkit/widgets.h"
@@ -95,6 +94,7 @@ run_preview (MeiroScriptPanel *self)
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));
 }
 
+/* Lines that are right are left alone, since the list may be open. */
 static void
 list_ghosts (MeiroScriptPanel *self, int n_ghosts)
 {
@@ -102,9 +102,14 @@ list_ghosts (MeiroScriptPanel *self, int n_ghosts)
 
   if (n_listed > n_ghosts)
     gtk_string_list_splice (self->ghosts, n_ghosts, n_listed - n_ghosts, NULL);
-  for (int ghost = n_listed; ghost < n_ghosts; ghost++)
-    gtk_string_list_take (self->ghosts,
-                          g_strdup_printf ("%d · %s", ghost + 1, maze_game.rules->name_actor (ghost)));
+  for (int ghost = 0; ghost < n_ghosts; ghost++)
+    {
+      g_autofree char *name = g_strdup_printf (
+          "%d · %s", ghost + 1, maze_personality_label (self->preview->layout.cast[ghost].personality));
+
+      if (g_strcmp0 (name, gtk_string_list_get_string (self->ghosts, ghost)) != 0)
+        gtk_string_list_splice (self->ghosts, ghost, ghost < n_listed, (const char *[]){ name, NULL });
+    }
   gtk_drop_down_set_selected (self->chooser, self->ghost);
 }
 
@@ -126,6 +131,9 @@ show_script (MeiroScriptPanel *self, const MeiroLevel *level)
 static gboolean
 has_same_board (const MeiroLevel *a, const MeiroLevel *b)
 {
+  for (int ghost = 0; ghost < MAZE_MAX_GHOSTS; ghost++)
+    if (!maze_role_equal (maze_role_load (a, ghost), maze_role_load (b, ghost)))
+      return FALSE;
   return a->width == b->width && a->height == b->height
          && memcmp (a->cells, b->cells, meiro_level_area (a)) == 0
          && maze_rule_value (a, MAZE_RULE_GHOSTS) == maze_rule_value (b, MAZE_RULE_GHOSTS);
@@ -208,12 +216,8 @@ on_inserted (MeiroScriptPanel *self, GtkTextIter *place, const char *text)
 static void
 on_ghost_chosen (MeiroScriptPanel *self)
 {
-  if (self->busy)
-    return;
-  end_run_of_typing (self);
-  self->ghost = (int) gtk_drop_down_get_selected (self->chooser);
-  refresh (self, FALSE);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (!self->busy)
+    meiro_script_panel_choose_ghost (self, (int) gtk_drop_down_get_selected (self->chooser));
 }
 
 static void
@@ -234,14 +238,14 @@ meiro_script_panel_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (meiro_script_panel_parent_class)->map (widget);
   refresh (MEIRO_SCRIPT_PANEL (widget), FALSE);
-  meiro_canvas_set_annotation (MEIRO_SCRIPT_PANEL (widget)->canvas,
-                               &(MeiroAnnotation){ paint_preview, widget });
+  meiro_canvas_add_annotation (MEIRO_SCRIPT_PANEL (widget)->canvas,
+                               (MeiroAnnotation){ paint_preview, widget });
 }
 
 static void
 meiro_script_panel_unmap (GtkWidget *widget)
 {
-  meiro_canvas_set_annotation (MEIRO_SCRIPT_PANEL (widget)->canvas, NULL);
+  meiro_canvas_remove_annotation (MEIRO_SCRIPT_PANEL (widget)->canvas, widget);
   GTK_WIDGET_CLASS (meiro_script_panel_parent_class)->unmap (widget);
 }
 
@@ -314,6 +318,15 @@ gboolean
 meiro_script_panel_supports (const MeiroLevelType *type)
 {
   return type == &maze_level_type;
+}
+
+void
+meiro_script_panel_choose_ghost (MeiroScriptPanel *self, int ghost)
+{
+  end_run_of_typing (self);
+  self->ghost = CLAMP (ghost, 0, MAZE_MAX_GHOSTS - 1);
+  refresh (self, FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void

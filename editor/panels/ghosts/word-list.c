@@ -1,4 +1,4 @@
-#include "editor/panels/scripts/word-list.h"
+#include "editor/panels/ghosts/word-list.h"
 
 #include "editor/toolkit/widgets.h"
 

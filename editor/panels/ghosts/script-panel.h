@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (MeiroScriptPanel, meiro_script_panel, MEIRO, SCRIPT_PANEL,
 gboolean meiro_script_panel_supports (const MeiroLevelType *type);
 
 GtkWidget *meiro_script_panel_new (MeiroToolState *tools, MeiroCanvas *canvas);
+
+void meiro_script_panel_choose_ghost (MeiroScriptPanel *self, int ghost);

@@ -1,5 +1,6 @@
-#include "editor/panels/scripts/script-commands.h"
+#include "editor/panels/ghosts/script-commands.h"
 
+#include "core/games/maze/rules/cast.h"
 #include "core/games/maze/script/classics.h"
 #include "core/games/maze/script/writer/writer.h"
 #include "editor/toolkit/toast.h"
@@ -60,7 +61,7 @@ replace_all (Context *context, const char *text)
 static void
 start_from_classic (Context *context, GVariant *personality)
 {
-  replace_all (context, maze_classic_scripts[maze_personality_of (g_variant_get_int32 (personality))]);
+  replace_all (context, maze_classic_scripts[maze_usual_personality (g_variant_get_int32 (personality))]);
 }
 
 static void

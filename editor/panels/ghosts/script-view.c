@@ -1,6 +1,6 @@
-#include "editor/panels/scripts/script-view.h"
+#include "editor/panels/ghosts/script-view.h"
 
-#include "editor/panels/scripts/margin.h"
+#include "editor/panels/ghosts/margin.h"
 #include "editor/toolkit/editor-shortcuts.h"
 #include "editor/toolkit/widgets.h"
 

@@ -1,4 +1,6 @@
 editor_sources += files(
+  'cast-marks.c',
+  'cast-panel.c',
   'late-scrollbar.c',
   'margin.c',
   'preview-art.c',

@@ -1,4 +1,4 @@
-#include "editor/panels/scripts/script-buffer.h"
+#include "editor/panels/ghosts/script-buffer.h"
 
 #include <adwaita.h>
 

@@ -1,4 +1,4 @@
-#include "editor/panels/scripts/late-scrollbar.h"
+#include "editor/panels/ghosts/late-scrollbar.h"
 
 static gboolean
 copy_adjustment (gpointer scrollbar)

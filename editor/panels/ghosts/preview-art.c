@@ -1,4 +1,4 @@
-#include "editor/panels/scripts/preview-art.h"
+#include "editor/panels/ghosts/preview-art.h"
 
 #include "core/draw/compositor.h"
 #include "core/games/maze/art/sprites.h"
@@ -15,7 +15,7 @@ paint_path (cairo_t *cr, const GArray *path, guint32 colour)
       if (meiro_point_distance_squared (last, cell) > 1)
         continue;
       meiro_draw_line (cr, from.x, from.y, to.x, to.y);
-      meiro_draw_stroke (cr, meiro_draw_mix (colour, MEIRO_NIGHT, 0.1 + 0.008 * i), 1, 0.28);
+      meiro_draw_stroke (cr, meiro_colour_mix (colour, MEIRO_NIGHT, 0.1 + 0.008 * i), 1, 0.28);
     }
 }
 
@@ -50,7 +50,7 @@ maze_script_preview_paint (cairo_t *cr, const MazeScriptPreview *preview)
 {
   const MazeSituation *situation = &preview->situation;
   const MazeActor *me = &situation->ghosts[situation->me];
-  MazePersonality personality = maze_personality_of (situation->me);
+  MazePersonality personality = situation->cast[situation->me].personality;
   MeiroVector ghost = meiro_draw_centre (me->cell), player = meiro_draw_centre (situation->player.cell);
 
   meiro_sprite_tint (cr, MEIRO_NIGHT, 0.5);
