@@ -145,7 +145,7 @@ static void
 on_name_changed (MeiroStampMenu *self)
 {
   g_autofree char *name = get_name (self);
-  const char *label = _ ("Keep");
+  const char *label = _ ("Keep It");
 
   for (guint i = 0; self->stamps != NULL && i < self->stamps->len; i++)
     if (!((const MeiroStamp *) self->stamps->pdata[i])->is_bundled

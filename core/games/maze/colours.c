@@ -20,7 +20,7 @@ const MeiroSetting maze_colour_settings[] = {
   { MEIRO_GROUP_LEVEL, "field-colour", N_ ("Field"), MEIRO_SETTING_COLOUR, .usual = MEIRO_USUAL_FIELD },
   { MEIRO_GROUP_LEVEL, "fill-colour", N_ ("Inside walls"), MEIRO_SETTING_COLOUR,
     .get_default = get_usual_fill },
-  { MEIRO_GROUP_LEVEL, "food-colour", N_ ("Food"), MEIRO_SETTING_COLOUR, .usual = USUAL_FOOD },
+  { MEIRO_GROUP_LEVEL, "food-colour", N_ ("Dots and pellets"), MEIRO_SETTING_COLOUR, .usual = USUAL_FOOD },
   { MEIRO_GROUP_LEVEL, "door-colour", N_ ("Doors"), MEIRO_SETTING_COLOUR, .usual = USUAL_DOOR },
 };
 

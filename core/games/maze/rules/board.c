@@ -111,7 +111,8 @@ connect (MazeBoard *board, const MeiroLevel *level, MeiroPoint cell, gboolean he
       tile->ghost_exits |= exit;
       if (tile->flags & beyond->flags & MAZE_TILE_WALKABLE)
         tile->player_exits |= exit;
-      if (maze_is_one_way (tile->kind) || maze_is_one_way (beyond->kind))
+      if ((tile->flags & MAZE_TILE_WALKABLE)
+          && (maze_is_one_way (tile->kind) || maze_is_one_way (beyond->kind)))
         tile->flags |= MAZE_TILE_NEAR_ARROW;
     }
 

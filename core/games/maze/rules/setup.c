@@ -164,7 +164,7 @@ maze_setup_new (const MeiroLevel *level, const MeiroStartOptions *options, GCanc
     if (setup->layout.spawns[ghost].home != NULL)
       setup->housed[setup->n_housed++] = ghost;
   setup->has_ground = meiro_level_uses (level, MAZE_SLOW) || meiro_level_uses (level, MAZE_FAST);
-  setup->is_arcade_ground =
+  setup->is_plain =
       setup->rules.book->speeds == MAZE_SPEEDS_MASKED && setup->layout.is_reversible && !setup->has_ground;
   find_ways_home (setup, cancellable);
   if (g_cancellable_set_error_if_cancelled (cancellable, error))

@@ -26,7 +26,7 @@ typedef struct
   guint8 *bonus_ways_out[MAZE_N_KEY_SETS]; /* To the nearest of those, for each set of the keys that open
                                               something. */
   gboolean has_ground;                     /* Slow or fast. */
-  gboolean is_arcade_ground;               /* Speeds are masks, and no cell changes them or moves anyone. */
+  gboolean is_plain; /* Speeds are the arcade's masks, and there is no arrow, portal, lock or ground. */
   int n_housed;
   guint8 housed[MAZE_MAX_GHOSTS]; /* The ghosts that have a home, in their order of leaving. */
 

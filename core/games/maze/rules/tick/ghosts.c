@@ -36,7 +36,7 @@ static gboolean
 pass_centre (MazeTick *tick, MazeGhost *ghost)
 {
   int index = index_of (tick, ghost);
-  const MazeBoard *board = maze_ghost_board (tick->setup, tick->state, ghost);
+  const MazeBoard *board = tick->is_plain ? tick->board : maze_ghost_board (tick->setup, tick->state, ghost);
   MeiroPoint cell = maze_board_wrap (board, ghost->look, 1);
   const MazeTile *tile = maze_board_tile (board, cell);
   MeiroDirection back = meiro_direction_opposite (ghost->direction);
@@ -46,7 +46,7 @@ pass_centre (MazeTick *tick, MazeGhost *ghost)
   if (tile->ghost_exits == 0)
     return FALSE;
   /* A ghost that was shut in has no plan. */
-  if (decides_now || G_UNLIKELY (!(tile->ghost_exits & meiro_direction_bit (ghost->next))))
+  if (decides_now || (!tick->is_plain && !(tile->ghost_exits & meiro_direction_bit (ghost->next))))
     {
       ghost->next = maze_ghost_decide (tick->setup, tick->state, (MazeRequest){ index, ghost->frightened });
       ghost->must_reverse &= !maze_ghost_is_eyes (ghost);
@@ -94,7 +94,7 @@ move_on (MazeTick *tick, MazeGhost *ghost)
 void
 maze_ghost_advance (MazeTick *tick, MazeGhost *ghost)
 {
-  if (move_on (tick, ghost)
+  if (move_on (tick, ghost) && !tick->is_plain
       && maze_cross_portal (tick, &ghost->position, ghost->direction, index_of (tick, ghost)))
     enter_cell (tick, ghost);
 }
@@ -156,7 +156,7 @@ maze_ghosts_take_turns (MazeTick *tick)
   if (G_UNLIKELY (is_elroy_due (tick)))
     update_elroy (tick, moving);
 
-  if (G_LIKELY (tick->setup->is_arcade_ground))
+  if (tick->is_plain)
     {
       for (MazeGhost *ghost = state->ghosts; moving != 0; ghost++, moving >>= 1)
         if ((moving & 1) && maze_speed_turn (&ghost->masks[ghost->gait]))

@@ -32,7 +32,7 @@ find_ways_to_cut (const MazePlayer *player, const MazeBoard *board, const MazeTi
 
   if ((tile->flags & MAZE_TILE_PORTAL) && player->walked_in)
     return find_ways_between_centres (player, tile, player->motion);
-  maze_for_each (way, tile->player_exits)
+  maze_for_each (way, tile->flags & MAZE_TILE_NEAR_ARROW ? tile->player_exits : 0)
     {
       MeiroDirection across = meiro_direction_clockwise (way);
       MeiroDirection drift = find_way_to_centre (player, across);
@@ -62,11 +62,8 @@ steer_on_centres (MazePlayer *player, const MazeTile *tile, MeiroDirection stick
 
 /* Returns whether the player moves on. */
 static gboolean
-steer_cutting_corners (MazePlayer *player, const MazeBoard *board, const MazeTile *tile, MeiroDirection stick)
+steer_cutting_corners (MazePlayer *player, const MazeTile *tile, guint open, MeiroDirection stick)
 {
-  guint open = G_UNLIKELY (tile->flags & (MAZE_TILE_PORTAL | MAZE_TILE_NEAR_ARROW))
-                   ? find_ways_to_cut (player, board, tile)
-                   : tile->player_exits;
   gboolean pushed = stick != MAZE_STICK_RELEASED;
   gboolean in_passage = tile->flags & MAZE_TILE_PASSAGE;
 
@@ -152,23 +149,24 @@ maze_player_take_turn (MazeTick *tick, MeiroDirection stick)
       player->pause--;
       return;
     }
-  if (rules->book->speeds == MAZE_SPEEDS_MASKED
+  if (tick->is_plain || rules->book->speeds == MAZE_SPEEDS_MASKED
           ? !maze_speed_turn (&player->masks[gait])
           : !maze_pace_turn (&player->earned, rules->player_paces[gait]))
     return;
   life->food_seen = tick->state->food_eaten;
 
-  const MazeBoard *board = maze_state_board (tick->setup, tick->state);
+  const MazeBoard *board = tick->is_plain ? tick->board : maze_state_board (tick->setup, tick->state);
   const MazeTile *tile = maze_board_tile (board, maze_cell_of (player->position));
   gboolean was_vertical = meiro_direction_is_vertical (player->motion);
 
-  if (rules->book->cuts_corners ? !steer_cutting_corners (player, board, tile, stick)
+  if (rules->book->cuts_corners ? !steer_cutting_corners (
+          player, tile, tick->is_plain ? tile->player_exits : find_ways_to_cut (player, board, tile), stick)
                                 : !steer_on_centres (player, tile, stick))
     return;
   move (tick);
   if (tile->flags & MAZE_TILE_PASSAGE)
     return;
-  if (G_UNLIKELY (tile->flags & MAZE_TILE_PORTAL) && player->walked_in)
+  if (!tick->is_plain && (tile->flags & MAZE_TILE_PORTAL) && player->walked_in)
     player->walked_in = !maze_cross_portal (tick, &player->position, player->motion, MEIRO_NOBODY);
   if (life->bonus_showing)
     maze_bonus_meet_player (tick, was_vertical != meiro_direction_is_vertical (player->motion));

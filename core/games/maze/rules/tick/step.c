@@ -93,7 +93,7 @@ take_turns (MazeTick *tick, MeiroDirection stick)
 {
   MazePlayer *player = &tick->state->life.player;
 
-  if (G_LIKELY (!(tick->state->twist.is_present | tick->setup->has_ground)))
+  if (G_LIKELY (!tick->state->twist.is_present) && (tick->is_plain || !tick->setup->has_ground))
     {
       maze_player_take_turn (tick, stick);
       maze_ghosts_take_turns (tick);
@@ -246,11 +246,11 @@ play (MazeTick *tick, MeiroDirection stick)
     lose_life (tick, killer);
 }
 
-__attribute__ ((flatten)) void
-maze_step (const MazeSetup *restrict setup, MazeState *restrict state, MeiroInput input, MeiroEvents *events)
+static inline void
+step (const MazeSetup *setup, MazeState *state, MeiroInput input, MeiroEvents *events, gboolean is_plain)
 {
   MazeRequest requests[2 * MAZE_MAX_GHOSTS];
-  MazeTick tick = { setup, &setup->layout.board, state, events, setup->layout.n_ghosts, requests };
+  MazeTick tick = { setup, &setup->layout.board, state, events, setup->layout.n_ghosts, requests, is_plain };
 
   if (state->result != MEIRO_RESULT_UNDECIDED)
     return;
@@ -261,4 +261,21 @@ maze_step (const MazeSetup *restrict setup, MazeState *restrict state, MeiroInpu
     meiro_twist_step (&state->twist, maze_twist_dials.dials, (input.buttons & MEIRO_BUTTON_ACTION) != 0);
   if (G_LIKELY (state->phase <= MAZE_PHASE_FREEZE) || wait_after_death (&tick))
     play (&tick, read_stick (input));
+}
+
+G_NO_INLINE __attribute__ ((flatten)) static void
+step_any_maze (const MazeSetup *restrict setup, MazeState *restrict state, MeiroInput input,
+               MeiroEvents *events)
+{
+  step (setup, state, input, events, FALSE);
+}
+
+/* The step is compiled twice, so that a plain maze pays nothing for the cells that it does not have. */
+__attribute__ ((flatten)) void
+maze_step (const MazeSetup *restrict setup, MazeState *restrict state, MeiroInput input, MeiroEvents *events)
+{
+  if (setup->is_plain)
+    step (setup, state, input, events, TRUE);
+  else
+    step_any_maze (setup, state, input, events);
 }

@@ -23,6 +23,7 @@ typedef struct
   MeiroEvents *events;
   int n_ghosts;
   MazeRequest *requests;
+  gboolean is_plain; /* The setup's, as a constant that the compiler can fold. */
   int n_requests;
 } MazeTick;
 
