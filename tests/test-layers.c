@@ -371,7 +371,7 @@ index_functions (Tree *tree)
       gboolean may_run =
           matches ("^core/(base|level|engine|games)/", file) && !matches ("/(art|sounds)/", file);
       g_auto (GStrv) functions =
-          find_all ("^(.+\\n\\w+ \\([^;{]*\\n\\{\\n(?s:.*?)\\n\\})$", may_run ? text : "");
+          find_all ("^(.+\\n(?!__attribute__)\\w+ \\([^;{]*\\n\\{\\n(?s:.*?)\\n\\})$", may_run ? text : "");
 
       for (char **function = functions; *function != NULL; function++)
         {

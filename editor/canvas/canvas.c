@@ -210,6 +210,8 @@ meiro_canvas_class_init (MeiroCanvasClass *class)
       g_signal_new ("zoomed", MEIRO_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   suggestion_signal = g_signal_new ("suggestion-clicked", MEIRO_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  /* A toast would take the key before it reached the window. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "editor.cancel", NULL);
 }
 
 static void

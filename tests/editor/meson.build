@@ -1,6 +1,7 @@
 window_tests += files(
   'test-drawing.c',
   'test-lab-panel.c',
+  'test-panels.c',
   'test-scripts.c',
 )
 

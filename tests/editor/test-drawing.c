@@ -1,6 +1,7 @@
 /* Drawing in the real window, with the pointer and with the keyboard alone. */
 #include "core/games/maze/cells.h"
 #include "core/games/maze/rules/settings.h"
+#include "core/level/findings.h"
 #include "core/level/settings.h"
 #include "editor/model/tools/reshape.h"
 #include "editor/panels/setting-row.h"
@@ -35,10 +36,8 @@ count_junctions (const MeiroLevel *level)
 }
 
 static void
-test_a_whole_maze_in_24_gestures (void)
+draw_a_whole_maze (void)
 {
-  if (!ui_open (NULL))
-    return;
   ui_key ("ctrl+n");
   ui_wait_for_dialog ("Solid");
   ui_click_text ("Solid");
@@ -63,6 +62,14 @@ test_a_whole_maze_in_24_gestures (void)
   ui_click_cell ((MeiroPoint){ 1, 26 });
   ui_key ("8");
   ui_click_cell ((MeiroPoint){ 13, 23 });
+}
+
+static void
+test_a_whole_maze_in_24_gestures (void)
+{
+  if (!ui_open (NULL))
+    return;
+  draw_a_whole_maze ();
 
   const MeiroLevel *level = ui_level ();
   g_autoptr (MeiroLevel) mirrored = meiro_reshape_flip (level, MEIRO_FLIP_X);
@@ -78,6 +85,45 @@ test_a_whole_maze_in_24_gestures (void)
   g_assert_cmpint (meiro_level_count (level, MAZE_PELLET), ==, 4);
   g_assert_cmpint (count_junctions (level), >=, 30);
   test_wait_until (ui_find_text ("All Clear") != NULL);
+  ui_close ();
+}
+
+/* The mirror is still on, so each comes twice. */
+static void
+test_a_portal_a_lane_and_a_locked_room_in_10_more (void)
+{
+  if (!ui_open (NULL))
+    return;
+  draw_a_whole_maze ();
+
+  int n_plain = ui_count_gestures ();
+
+  ui_click_text ("Portal");
+  ui_click_cell ((MeiroPoint){ 1, 1 });
+  ui_click_cell ((MeiroPoint){ 1, 29 });
+  ui_click_text ("One-Way");
+  UI_DRAG ({ 5, 15 }, { 5, 18 });
+  ui_key ("c");
+  UI_DRAG ({ 5, 11 }, { 2, 11 });
+  ui_key ("k");
+  ui_click_cell ((MeiroPoint){ 9, 20 });
+  ui_click_cell ((MeiroPoint){ 4, 11 });
+
+  const MeiroLevel *level = ui_level ();
+  g_autoptr (GPtrArray) findings = meiro_findings_check (level);
+  g_autoptr (MeiroLevel) keyless = meiro_level_copy (level);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpint (ui_count_gestures () - n_plain, <=, 10);
+  g_assert_cmpuint (meiro_findings_count (findings, MEIRO_SEVERITY_HINT), ==, findings->len);
+  g_assert_true (meiro_level_has (level, (MeiroPoint){ 1, 29 }, MAZE_PORTAL_1));
+  g_assert_true (meiro_level_has (level, (MeiroPoint){ 26, 29 }, MAZE_PORTAL_1 + 1));
+  g_assert_cmpint (meiro_level_count (level, MAZE_ONE_WAY_DOWN), ==, 8);
+
+  /* The room really is locked. */
+  meiro_level_replace (keyless, MAZE_KEY_1, MAZE_FLOOR);
+  g_assert_false (meiro_findings_require_playable (keyless, &error));
+  test_assert_contains (error->message, "4 pieces of food");
   ui_close ();
 }
 
@@ -285,6 +331,7 @@ test_paste_between_tabs (void)
   ui_point_at_cell ((MeiroPoint){ 1, 1 });
   ui_key ("ctrl+v");
   test_wait_until (ui_is_modified ());
+  ui_click_cell ((MeiroPoint){ 1, 1 });
   UI_DRAG ({ 1, 1 }, { 2, 3 });
   test_assert_grid (ui_level (), "#######\n#######\n#######\n##o.P##\n#######\n");
   ui_close ();
@@ -394,14 +441,14 @@ test_an_automatic_speed_shows_its_value_and_steps_from_it (void)
 
   GtkEditable *speed = focus_setting ("Ghost speed");
 
-  g_assert_cmpstr (gtk_editable_get_text (speed), ==, "Auto (75)");
+  g_assert_cmpstr (gtk_editable_get_text (speed), ==, "Auto (75%)");
   ui_key ("Up");
   g_assert_cmpint (maze_rule_value (ui_level (), MAZE_RULE_GHOST_SPEED), ==, 80);
   ui_key ("Down");
-  g_assert_cmpstr (gtk_editable_get_text (speed), ==, "Auto (75)");
+  g_assert_cmpstr (gtk_editable_get_text (speed), ==, "Auto (75%)");
   g_assert_false (ui_is_modified ());
 
-  keys ("End Left BackSpace BackSpace 5 0 Tab");
+  keys ("End Left Left BackSpace BackSpace 5 0 Tab");
   g_assert_cmpint (maze_rule_value (ui_level (), MAZE_RULE_GHOST_SPEED), ==, 50);
   focus_setting ("Ghost speed");
   keys ("ctrl+a 8 3");
@@ -410,27 +457,29 @@ test_an_automatic_speed_shows_its_value_and_steps_from_it (void)
   g_assert_cmpint (maze_rule_value (ui_level (), MAZE_RULE_GHOST_SPEED), ==, 75);
   focus_setting ("Ghost speed");
   keys ("ctrl+a BackSpace Tab");
-  g_assert_cmpstr (gtk_editable_get_text (speed), ==, "Auto (75)");
+  g_assert_cmpstr (gtk_editable_get_text (speed), ==, "Auto (75%)");
   g_assert_false (ui_is_modified ());
   ui_close ();
 }
 
 static void
-test_a_bad_twist_is_stored_and_marked (void)
+test_fright_is_in_seconds (void)
 {
-  if (!ui_open (test_write ("twisted.maze", SOLID)))
+  if (!ui_open (test_write ("fright.maze", SOLID "[Rules]\nfright-ticks=102")))
     return;
   ui_key ("alt+l");
 
-  GtkEditable *twist = focus_setting ("Twist");
+  GtkEditable *fright = focus_setting ("Fright");
 
-  ui_type ("faster");
+  g_assert_cmpstr (gtk_editable_get_text (fright), ==, "1.7 s");
+  ui_key ("Tab");
+  g_assert_false (ui_is_modified ());
+  focus_setting ("Fright");
+  keys ("ctrl+a 2 period 5 Tab");
+  g_assert_cmpint (maze_rule_value (ui_level (), MAZE_RULE_FRIGHT_TICKS), ==, 152);
+  g_assert_cmpstr (gtk_editable_get_text (fright), ==, "2.5 s");
 
-  g_autofree char *stored = meiro_settings_get_text (ui_level (), &maze_rule_settings[MAZE_RULE_TWIST]);
-
-  g_assert_cmpstr (stored, ==, "faster");
-  g_assert_true (gtk_widget_has_css_class (GTK_WIDGET (twist), "error"));
-  test_wait_until (ui_find_text ("A twist is five words") != NULL);
+  ui_click_text ("Colours");
 
   GtkEditable *colour = focus_setting ("Colour");
 
@@ -444,6 +493,8 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/drawing/a-whole-maze-in-24-gestures", test_a_whole_maze_in_24_gestures);
+  g_test_add_func ("/drawing/a-portal-a-lane-and-a-locked-room-in-10-more",
+                   test_a_portal_a_lane_and_a_locked_room_in_10_more);
   g_test_add_func ("/drawing/the-keyboard-alone", test_the_keyboard_alone);
   g_test_add_func ("/drawing/long-news-fits-the-smallest-window", test_long_news_fits_the_smallest_window);
   g_test_add_func ("/drawing/letters-do-not-fire-in-a-text-field", test_letters_do_not_fire_in_a_text_field);
@@ -459,6 +510,6 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/the-only-beginning-stays-chosen", test_the_only_beginning_stays_chosen);
   g_test_add_func ("/drawing/an-automatic-speed-shows-its-value-and-steps-from-it",
                    test_an_automatic_speed_shows_its_value_and_steps_from_it);
-  g_test_add_func ("/drawing/a-bad-twist-is-stored-and-marked", test_a_bad_twist_is_stored_and_marked);
+  g_test_add_func ("/drawing/fright-is-in-seconds", test_fright_is_in_seconds);
   return test_run ();
 }

@@ -74,3 +74,13 @@ test_link_paint (MeiroFileLink *link, MeiroPoint cell, MeiroCell kind)
   meiro_level_set (level, cell, kind);
   meiro_document_apply (meiro_file_link_get_document (link), level);
 }
+
+void
+test_drag (MeiroToolState *tools, const MeiroPoint *cells, int n_cells)
+{
+  meiro_tool_state_move_to (tools, cells[0], FALSE);
+  meiro_tool_state_press (tools, MEIRO_PRESS_TOOL);
+  for (int i = 1; i < n_cells; i++)
+    meiro_tool_state_move_to (tools, cells[i], FALSE);
+  meiro_tool_state_release (tools);
+}

@@ -61,8 +61,9 @@ names_a_language (const char *text)
   return *text == '\0';
 }
 
-/* A tilde is also a cell. A line that starts with three is a row if it lies among rows, or is as long as one
- * beside it. Three alone are a fence, unless the settings say that the level has such cells. */
+/* A tilde is also a cell. A line that starts with three is a row if it is the only one, lies among rows, or
+ * is as long as one beside it. Three alone are a fence, unless the settings say that the level has such
+ * cells. */
 static gboolean
 is_row_of_tildes (const MeiroLines *lines, guint index, gboolean fenced)
 {
@@ -70,6 +71,9 @@ is_row_of_tildes (const MeiroLines *lines, guint index, gboolean fenced)
   const char *before = index > lines->first ? lines->text[index - 1] : "";
   const char *after = index + 1 < lines->end ? lines->text[index + 1] : "";
   gboolean may_be_row = strlen (line) > strlen (TILDES) && !names_a_language (line + strspn (line, " \t~"));
+
+  if (index == lines->first && after[0] == '[')
+    return TRUE;
 
   for (guint i = index + 1; i < MIN (lines->end, index + 2 * MEIRO_MAX_SIDE) && !may_be_row; i++)
     may_be_row = g_str_has_prefix (lines->text[i], "format=") && !g_str_equal (lines->text[i], "format=1");

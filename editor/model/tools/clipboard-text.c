@@ -17,7 +17,12 @@ meiro_clipboard_text_write (const MeiroLevel *level, MeiroRect area)
   GString *text = meiro_text_write_grid (piece);
   g_autofree char *settings_text = g_key_file_to_data (piece->settings, NULL, NULL);
 
-  if (level->type != meiro_game_default ()->level_type || meiro_level_find_cell_format (piece) > 1)
+  int format = meiro_level_find_cell_format (piece);
+
+  if (format > 1)
+    g_string_append_printf (text, "[" MEIRO_GROUP_LEVEL "]\nformat=%d\ngame=%s\n%s", format,
+                            level->type->name, settings_text);
+  else if (level->type != meiro_game_default ()->level_type)
     g_string_append_printf (text, "[" MEIRO_GROUP_LEVEL "]\ngame=%s\n%s", level->type->name, settings_text);
   return g_string_free (text, FALSE);
 }

@@ -27,14 +27,28 @@ locate (const MazeLayout *layout, MazeCastHandle handle)
 }
 
 static void
-paint_badge (cairo_t *cr, MeiroVector at, int ghost, guint32 colour)
+paint_number (cairo_t *cr, MeiroVector at, int ghost)
 {
   g_autofree char *number = g_strdup_printf ("%d", ghost + 1);
 
-  meiro_draw_circle (cr, at.x, at.y, BADGE_RADIUS);
-  meiro_draw_fill (cr, colour, 1);
   meiro_draw_set (cr, MEIRO_NIGHT, 1);
   meiro_draw_text (cr, number, at.x, at.y, 0.46, 0.5);
+}
+
+/* One that stands for a corner further out has a dashed pole. */
+static void
+paint_flag (cairo_t *cr, int ghost, guint32 colour, gboolean is_further)
+{
+  cairo_set_dash (cr, (double[]){ 0.04, 0.16 }, is_further ? 2 : 0, 0);
+  meiro_draw_line (cr, -0.4, 0.55, -0.4, -0.55);
+  meiro_draw_stroke (cr, MEIRO_WHITE, 1, 0.09);
+  cairo_set_dash (cr, NULL, 0, 0);
+  meiro_draw_line (cr, -0.36, -0.55, 0.62, -0.55);
+  cairo_line_to (cr, 0.42, -0.22);
+  cairo_line_to (cr, 0.62, 0.11);
+  cairo_line_to (cr, -0.36, 0.11);
+  meiro_draw_fill (cr, colour, 1);
+  paint_number (cr, (MeiroVector){ 0.03, -0.22 }, ghost);
 }
 
 static void
@@ -55,18 +69,16 @@ paint_ghost_marks (cairo_t *cr, const MazeLayout *layout, int ghost, gboolean is
     }
   if (meiro_sprite_begin (cr, corner, "cast corner %d %x %d", ghost, colour, is_further))
     {
-      cairo_set_dash (cr, (double[]){ 0.1, 0.22 }, is_further ? 2 : 0, 0);
-      meiro_draw_circle (cr, 0, 0, 0.54);
-      meiro_draw_stroke (cr, colour, 1, 0.09);
-      cairo_set_dash (cr, NULL, 0, 0);
-      paint_badge (cr, (MeiroVector){ 0, 0 }, ghost, colour);
+      paint_flag (cr, ghost, colour, is_further);
       meiro_sprite_end (cr);
     }
   if (meiro_sprite_begin (cr, start, "cast start %d %x %d", ghost, colour, is_chosen))
     {
       meiro_draw_circle (cr, 0, 0, 1);
       meiro_draw_stroke (cr, MEIRO_WHITE, is_chosen ? 0.9 : 0, 0.07);
-      paint_badge (cr, (MeiroVector){ 0.6, 0.62 }, ghost, meiro_colour_mix (colour, MEIRO_WHITE, 0.55));
+      meiro_draw_circle (cr, 0.6, 0.6, BADGE_RADIUS);
+      meiro_draw_fill (cr, meiro_colour_mix (colour, MEIRO_WHITE, 0.55), 1);
+      paint_number (cr, (MeiroVector){ 0.6, 0.6 }, ghost);
       meiro_sprite_end (cr);
     }
 }

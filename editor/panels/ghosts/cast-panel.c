@@ -89,6 +89,7 @@ update_line (MeiroCastPanel *self, int ghost)
       script[0] != '\0' ? _ ("Speed %d%% · Follows its script") : _ ("Speed %d%% · No script"), speed);
 
   gtk_widget_set_visible (line->row, ghost < self->layout.n_ghosts);
+  meiro_widget_set_label (line->row, name);
   meiro_label_update (line->name, name);
   meiro_label_update (line->summary, summary);
   if (line->personality != role->personality)
@@ -234,11 +235,10 @@ add_line (MeiroCastPanel *self, Line *line)
                                 "css-classes", (const char *[]){ "caption", "dim-label", NULL }, NULL);
   line->row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", grid, NULL);
   meiro_texture_area_set_func (line->portrait, draw_portrait, line, NULL);
+  gtk_widget_set_visible (line->row, FALSE);
   gtk_grid_attach (grid, line->portrait, 0, 0, 1, 2);
   gtk_grid_attach (grid, GTK_WIDGET (line->name), 1, 0, 1, 1);
   gtk_grid_attach (grid, GTK_WIDGET (line->summary), 1, 1, 1, 1);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (line->row), GTK_ACCESSIBLE_RELATION_LABELLED_BY, line->name,
-                                  NULL, -1);
   gtk_list_box_append (self->list, line->row);
 }
 

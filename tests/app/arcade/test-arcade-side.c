@@ -303,7 +303,7 @@ test_arrows_move_from_the_card_with_the_focus (void)
 
   gtk_widget_grab_focus (gtk_widget_get_ancestor (ui_find_label ("Incense Coil"), MEIRO_TYPE_PACK_CARD));
   ui_key ("Down");
-  g_assert_cmpstr (focused_pack ()->title, ==, "Lantern Wall");
+  g_assert_cmpstr (focused_pack ()->title, ==, "Shrine Path");
   ui_key ("Up");
   g_assert_cmpstr (focused_pack ()->title, ==, "Incense Coil");
   ui_close ();

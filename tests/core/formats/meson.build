@@ -4,6 +4,7 @@ core_tests += files(
   'test-foreign-pictures.c',
   'test-foreign-samples.c',
   'test-foreign.c',
+  'test-format-2.c',
   'test-image-size.c',
   'test-paint-programs.c',
   'test-pixel-map.c',

@@ -82,6 +82,7 @@ use_selection (Monkey *monkey)
       break;
     case 4:
       g_assert_true (meiro_tool_state_paste (monkey->tools, monkey->clipboard, NULL));
+      meiro_tool_state_release (monkey->tools);
       break;
     default:
       gesture (monkey);

@@ -91,6 +91,7 @@ test_pasting (void)
   g_autofree char *piece = meiro_selection_copy (meiro_tool_state_get_selection (source));
 
   g_assert_true (meiro_tool_state_paste (small, piece, NULL));
+  meiro_tool_state_release (small);
   assert_holds (small, "title=Mine");
   assert_holds (small, "life=0,1\n");
   assert_holds (small, "centre=10,26\n");
@@ -202,7 +203,10 @@ edit_at_random (MeiroToolState *tools, MeiroRandom *random)
   else if (choice == 6)
     meiro_selection_move (selection, (MeiroPoint){ shift.x - 1, shift.y - 1 }, MEIRO_MIRROR_OFF);
   else
-    meiro_tool_state_paste (tools, text = meiro_selection_copy (selection), NULL);
+    {
+      meiro_tool_state_paste (tools, text = meiro_selection_copy (selection), NULL);
+      meiro_tool_state_release (tools);
+    }
   if (edited != NULL)
     meiro_document_apply (document, edited);
   return choice < 5;

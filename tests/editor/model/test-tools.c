@@ -133,15 +133,6 @@ undo (MeiroToolState *tools)
   meiro_document_undo (meiro_tool_state_get_document (tools));
 }
 
-static void
-drag (MeiroToolState *tools, MeiroPoint from, MeiroPoint to)
-{
-  meiro_tool_state_move_to (tools, from, FALSE);
-  meiro_tool_state_press (tools, MEIRO_PRESS_TOOL);
-  meiro_tool_state_move_to (tools, to, FALSE);
-  meiro_tool_state_release (tools);
-}
-
 /* Each is also exactly one undo step. */
 static void
 check_stroke (gconstpointer data)
@@ -171,7 +162,7 @@ test_pick_goes_back_to_the_tool (void)
 
   meiro_tool_state_choose_tool (tools, MEIRO_TOOL_LINE);
   meiro_tool_state_choose_tool (tools, MEIRO_TOOL_PICK);
-  drag (tools, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 1, 1 });
+  TEST_DRAG (tools, { 1, 1 }, { 1, 1 });
   g_assert_cmpint (meiro_tool_state_get_pen (tools).cell, ==, MAZE_PELLET);
   g_assert_cmpint (meiro_tool_state_get_pen (tools).tool, ==, MEIRO_TOOL_LINE);
 }
@@ -181,8 +172,8 @@ test_undo_reverts_exactly_one_gesture (void)
 {
   g_autoptr (MeiroToolState) tools = test_tool_state (",,,\n,,,\n,,,\n");
 
-  drag (tools, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 2, 0 });
-  drag (tools, (MeiroPoint){ 0, 2 }, (MeiroPoint){ 2, 2 });
+  TEST_DRAG (tools, { 0, 0 }, { 2, 0 });
+  TEST_DRAG (tools, { 0, 2 }, { 2, 2 });
   undo (tools);
   test_assert_grid (test_level_of (tools), "###\n, ,\n, ,\n");
 
@@ -201,15 +192,15 @@ test_only_real_changes_count (void)
   MeiroDocument *document = meiro_tool_state_get_document (tools);
 
   meiro_tool_state_choose_tool (tools, MEIRO_TOOL_ERASE);
-  drag (tools, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 4, 3 });
+  TEST_DRAG (tools, { 1, 1 }, { 4, 3 });
   meiro_tool_state_choose_tool (tools, MEIRO_TOOL_SELECT);
-  drag (tools, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 4, 3 });
-  drag (tools, (MeiroPoint){ 2, 2 }, (MeiroPoint){ 2, 2 });
+  TEST_DRAG (tools, { 1, 1 }, { 4, 3 });
+  TEST_DRAG (tools, { 2, 2 }, { 2, 2 });
   g_assert_false (meiro_document_is_modified (document));
   g_assert_false (meiro_document_can_undo (document));
 
   meiro_tool_state_choose_cell (tools, MAZE_WALL);
-  drag (tools, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 1, 1 });
+  TEST_DRAG (tools, { 1, 1 }, { 1, 1 });
   g_assert_true (meiro_document_is_modified (document));
   undo (tools);
   g_assert_false (meiro_document_is_modified (document));
@@ -221,9 +212,9 @@ test_a_moved_selection_floats_and_undoes_exactly (void)
   g_autoptr (MeiroToolState) tools = test_tool_state ("#o...\n.....\n.....\n");
 
   meiro_tool_state_choose_tool (tools, MEIRO_TOOL_SELECT);
-  drag (tools, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 1, 0 });
-  drag (tools, (MeiroPoint){ 0, 0 }, (MeiroPoint){ 1, 1 });
-  drag (tools, (MeiroPoint){ 1, 1 }, (MeiroPoint){ 3, 2 });
+  TEST_DRAG (tools, { 0, 0 }, { 1, 0 });
+  TEST_DRAG (tools, { 0, 0 }, { 1, 1 });
+  TEST_DRAG (tools, { 1, 1 }, { 3, 2 });
   test_assert_grid (test_level_of (tools), ", ...\n.....\n...#o\n");
   undo (tools);
   test_assert_grid (test_level_of (tools), ", ...\n.#o..\n.....\n");
@@ -272,6 +263,7 @@ test_copy_and_paste_between_levels (void)
   g_assert_cmpstr (text, ==, ",P\n");
   meiro_tool_state_move_to (to, (MeiroPoint){ 4, 2 }, FALSE);
   g_assert_true (meiro_tool_state_paste (to, text, NULL));
+  meiro_tool_state_release (to);
   test_assert_grid (test_level_of (to), ",....\n.....\n... P\n");
   g_assert_false (meiro_tool_state_paste (to, "Not a maze at all!", NULL));
 }

@@ -51,15 +51,16 @@ static void
 mark_dead_end (MazeThreat *threat, int node)
 {
   const MazeNode *nodes = threat->nodes;
-  MeiroDirection way = __builtin_ctz (nodes[node].tile.player_exits);
+  guint onward = nodes[node].tile.player_exits;
   int length = 0;
 
   do
     {
+      MeiroDirection way = __builtin_ctz (onward);
+
       threat->queue[length++].node = node;
       node = nodes[node].next[way];
-      way =
-          __builtin_ctz (maze_exits_avoiding (nodes[node].tile.player_exits, meiro_direction_opposite (way)));
+      onward = maze_exits_avoiding (nodes[node].tile.player_exits, meiro_direction_opposite (way));
     }
   while (count_exits (threat, node) == 2);
 

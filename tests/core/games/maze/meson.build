@@ -4,6 +4,7 @@ core_tests += files(
   'test-bots.c',
   'test-checks.c',
   'test-court.c',
+  'test-devices.c',
   'test-grades.c',
   'test-maze-sound.c',
   'test-pincer.c',

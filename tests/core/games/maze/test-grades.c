@@ -69,7 +69,7 @@ test_bundled_mazes_under_other_rules (void)
 
   for (gsize rule = 0; rule < (g_test_slow () ? G_N_ELEMENTS (rules) : 1); rule++)
     {
-      g_autoptr (GPtrArray) levels = meiro_bundled_levels (&maze_game);
+      g_autoptr (GPtrArray) levels = meiro_bundled_examples (&maze_game);
 
       for (guint i = 0; i < (g_test_slow () ? levels->len : 1); i++)
         {
@@ -78,6 +78,22 @@ test_bundled_mazes_under_other_rules (void)
           g_assert_true (meiro_settings_override (levels->pdata[i], rules[rule], NULL));
           compare_grades (name, levels->pdata[i]);
         }
+    }
+}
+
+/* Its last maze has every kind of cell. */
+static void
+test_the_second_pack (void)
+{
+  g_autoptr (GPtrArray) packs = meiro_bundled_packs (&maze_game);
+  const GPtrArray *levels = ((const MeiroPack *) packs->pdata[1])->levels;
+
+  g_assert_cmpuint (levels->len, ==, 6);
+  for (guint i = g_test_slow () ? 0 : levels->len - 1; i < levels->len; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("maze %u of the second pack", i + 1);
+
+      compare_grades (name, levels->pdata[i]);
     }
 }
 
@@ -103,6 +119,7 @@ main (int argc, char **argv)
   g_test_add_func ("/grades/samples", test_samples);
   g_test_add_func ("/grades/generated-mazes", test_generated_mazes);
   g_test_add_func ("/grades/bundled-mazes-under-other-rules", test_bundled_mazes_under_other_rules);
+  g_test_add_func ("/grades/the-second-pack", test_the_second_pack);
   g_test_add_func ("/grades/a-maze-of-pellets-is-cleared-briskly", test_a_maze_of_pellets_is_cleared_briskly);
   return test_run ();
 }

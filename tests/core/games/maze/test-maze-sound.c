@@ -11,11 +11,11 @@
 static void
 test_our_sounds_are_heard_and_loop_cleanly (void)
 {
-  static const char *const effects[] = { "start", "munch-1",    "munch-2", "pellet",     "ghost-eaten",
-                                         "bonus", "extra-life", "death",   "level-clear" };
-  static const char *const loops[] = {
-    "siren-1", "siren-2", "siren-3", "siren-4", "siren-5", "fright", "eyes"
-  };
+  static const char *const effects[] = { "start",    "munch-1",    "munch-2", "pellet",      "ghost-eaten",
+                                         "bonus",    "extra-life", "death",   "level-clear", "portal-1",
+                                         "portal-2", "key",        "unlock" };
+  static const char *const loops[] = { "siren-1", "siren-2", "siren-3", "siren-4", "siren-5",
+                                       "fright",  "eyes",    "slow",    "fast",    "one-way" };
   g_autoptr (MeiroSoundPlayer) sound_player = meiro_sound_player_new ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (effects); i++)
@@ -84,6 +84,26 @@ test_fright_and_eyes_take_over_the_loop (void)
   g_assert_cmpstr (heard->str, ==, "siren-1 fright eyes siren-3 ");
 }
 
+static void
+test_each_cell_has_its_sound (void)
+{
+  g_autoptr (MeiroSession) session =
+      test_session ("###########\n#1KXJ<*~P##\n###########\n#.1########\n###########\n[Level]\n");
+  g_autoptr (GString) heard = g_string_new (NULL);
+  MeiroEvents events;
+
+  for (const char *loop; (loop = maze_soundtrack.loop (session)) != NULL;)
+    {
+      if (!g_str_has_prefix (loop, "siren") && strstr (heard->str, loop) == NULL)
+        g_string_append_printf (heard, "%s ", loop);
+      meiro_session_step (session, meiro_input_toward (MEIRO_LEFT), &events);
+      for (int i = 0; i < events.length; i++)
+        if (maze_soundtrack.effect (session, &events.items[i]) != NULL)
+          g_string_append_printf (heard, "%s ", maze_soundtrack.effect (session, &events.items[i]));
+    }
+  test_assert_contains (heard->str, "slow fast one-way unlock key portal-1 munch-1");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -92,5 +112,6 @@ main (int argc, char **argv)
                    test_our_sounds_are_heard_and_loop_cleanly);
   g_test_add_func ("/maze/sound/the-siren-rises-as-food-goes", test_the_siren_rises_as_food_goes);
   g_test_add_func ("/maze/sound/fright-and-eyes-take-over-the-loop", test_fright_and_eyes_take_over_the_loop);
+  g_test_add_func ("/maze-sound/each-cell-has-its-sound", test_each_cell_has_its_sound);
   return test_run ();
 }

@@ -71,7 +71,10 @@ steer_cutting_corners (MazePlayer *player, const MazeTile *tile, guint open, Mei
     player->wish = stick;
   if (pushed && (open & meiro_direction_bit (stick)))
     player->motion = player->face = stick;
-  if ((open | tile->player_exits) & meiro_direction_bit (player->motion))
+  /* A move that is under way goes on. One from a start between two cells has yet to be allowed. */
+  if ((open & meiro_direction_bit (player->motion))
+      || ((tile->player_exits & meiro_direction_bit (player->motion))
+          && !maze_is_centred (player->position, player->motion)))
     return TRUE;
   if (maze_is_centred (player->position, player->face))
     return FALSE;

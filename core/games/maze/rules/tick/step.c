@@ -263,7 +263,7 @@ step (const MazeSetup *setup, MazeState *state, MeiroInput input, MeiroEvents *e
     play (&tick, read_stick (input));
 }
 
-G_NO_INLINE __attribute__ ((flatten)) static void
+static G_NO_INLINE __attribute__ ((flatten)) void
 step_any_maze (const MazeSetup *restrict setup, MazeState *restrict state, MeiroInput input,
                MeiroEvents *events)
 {
