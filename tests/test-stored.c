@@ -17,6 +17,7 @@
 #include "core/sound/catalogue.h"
 #include "editor/model/files/draft-file.h"
 #include "editor/model/files/draft.h"
+#include "editor/model/stamps.h"
 #include "tests/support/foreign.h"
 #include "tests/support/support.h"
 
@@ -158,18 +159,17 @@ test_drafts (void)
 
 /* A key that is renamed, retyped or narrowed would silently go back to its default. */
 static void
-test_every_preference (void)
+assert_preferences_are_read (const char *path, guint n_keys)
 {
   g_autoptr (GSettings) preferences = meiro_installation_open_preferences ();
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
-  g_assert_true (
-      g_key_file_load_from_file (file, stored ("home/config/glib-2.0/settings/keyfile", ""), 0, NULL));
+  g_assert_true (g_key_file_load_from_file (file, path, 0, NULL));
 
   g_autofree char *group = g_key_file_get_start_group (file);
   g_auto (GStrv) keys = g_key_file_get_keys (file, group, NULL, NULL);
 
-  g_assert_cmpuint (g_strv_length (keys), ==, 28);
+  g_assert_cmpuint (g_strv_length (keys), ==, n_keys);
   for (char **key = keys; *key != NULL; key++)
     {
       g_autoptr (GVariant) value = g_settings_get_value (preferences, *key);
@@ -178,6 +178,13 @@ test_every_preference (void)
 
       g_assert_cmpstr (spelt, ==, expected);
     }
+}
+
+static void
+test_every_preference (void)
+{
+  assert_preferences_are_read (stored ("home/config/glib-2.0/settings/keyfile", ""), 28);
+  assert_preferences_are_read (stored ("0.3.0/preferences", ""), 1);
 }
 
 static void
@@ -259,17 +266,51 @@ test_what_the_third_release_added (void)
   watch (stored ("0.3.0/pincer-large", ".replay"), 1000);
 }
 
+/* It also added devices, the cast, colours and stamps. */
+static void
+test_devices_and_stamps (void)
+{
+  g_autoptr (MeiroLevel) level = test_load (stored ("0.3.0/devices", ".maze"));
+  g_autoptr (MeiroLevel) picture = test_load (stored ("0.3.0/devices", ".png"));
+  g_autoptr (GPtrArray) findings = meiro_findings_check (level);
+  g_autoptr (GPtrArray) stamps = meiro_stamps_list (level->type);
+  const MeiroStamp *stamp = stamps->pdata[0];
+
+  test_assert_same_level (picture, level);
+  g_assert_cmpuint (meiro_findings_count (findings, MEIRO_SEVERITY_HINT), ==, findings->len);
+  watch (stored ("0.3.0/devices-arcade", ".replay"), 1000);
+  watch (stored ("0.3.0/devices-court", ".replay"), 1000);
+  watch (stored ("0.3.0/devices-pincer", ".replay"), 1000);
+  g_assert_cmpstr (stamp->name, ==, "角の門");
+  test_assert_grid (stamp->piece, "~~~ 1\n#J.X1\n");
+  g_assert_true (meiro_stamp_delete (stamp->name, level->type, NULL));
+}
+
+/* The stored homes of all releases, as one. */
+static void
+copy_homes (void)
+{
+  g_autoptr (GSubprocess) copying =
+      test_spawn ((const char *[]){ "cp", "-R", "--no-preserve=mode", stored ("home/.", ""),
+                                    stored ("0.3.0/home/.", ""), test_path (""), NULL },
+                  NULL);
+
+  g_assert_true (g_subprocess_wait_check (copying, NULL, NULL));
+
+  g_autofree char *first = test_read (stored ("home/config/glib-2.0/settings/keyfile", ""));
+  g_autofree char *third = test_read (stored ("0.3.0/preferences", ""));
+  g_autofree char *all = g_strconcat (first, third, NULL);
+
+  test_write ("config/glib-2.0/settings/keyfile", all);
+}
+
 int
 main (int argc, char **argv)
 {
   g_setenv ("GSETTINGS_BACKEND", "keyfile", TRUE);
   test_init (&argc, &argv);
 
-  g_autoptr (GSubprocess) copying = test_spawn (
-      (const char *[]){ "cp", "-R", "--no-preserve=mode", stored ("home/.", ""), test_path (""), NULL },
-      NULL);
-
-  g_assert_true (g_subprocess_wait_check (copying, NULL, NULL));
+  copy_homes ();
   test_add_cases ("/stored/level", samples, check_level);
   for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
     if (samples[i].best_score > 0)
@@ -281,5 +322,6 @@ main (int argc, char **argv)
   g_test_add_func ("/stored/sounds", test_sounds);
   g_test_add_func ("/stored/what-the-second-release-added", test_what_the_second_release_added);
   g_test_add_func ("/stored/what-the-third-release-added", test_what_the_third_release_added);
+  g_test_add_func ("/stored/devices-and-stamps", test_devices_and_stamps);
   return test_run ();
 }

@@ -19,8 +19,12 @@ add_colours (GtkBox *panel, MeiroDocument *document, const MeiroLevelType *type)
     {
       box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "margin-top",
                           6, NULL);
+
+      GtkWidget *expander = g_object_new (GTK_TYPE_EXPANDER, "label", _ ("Colours"), "child", box, NULL);
+
+      meiro_widget_set_label (expander, _ ("Colours"));
       gtk_box_append (panel, meiro_colour_themes_new (document));
-      gtk_box_append (panel, g_object_new (GTK_TYPE_EXPANDER, "label", _ ("Colours"), "child", box, NULL));
+      gtk_box_append (panel, expander);
     }
   for (int role = 0; role < MEIRO_N_COLOURS && meiro_colour_setting (type, role) != NULL; role++)
     {

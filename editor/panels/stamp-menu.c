@@ -190,6 +190,11 @@ meiro_stamp_menu_show (GtkWidget *widget)
   gtk_widget_set_visible (self->form, !meiro_rect_is_empty (get_selected (self)));
   gtk_widget_set_visible (self->advice, meiro_rect_is_empty (get_selected (self)));
   GTK_WIDGET_CLASS (meiro_stamp_menu_parent_class)->show (widget);
+  /* GTK would go on from where the focus last was, which can be a button that deletes. */
+  if (gtk_widget_get_visible (self->form))
+    gtk_widget_grab_focus (GTK_WIDGET (self->name));
+  else if (self->stamps->len > 0)
+    gtk_widget_grab_focus (gtk_widget_get_first_child (gtk_widget_get_first_child (GTK_WIDGET (self->list))));
 }
 
 static void

@@ -33,6 +33,8 @@ static const TestCall calls[] = {
   { "check-a-set", "check Set", 1, "These bonuses of the set are left out: joker." },
   { "run-a-level-of-a-set", "run Set --index 1 --ticks 5 --json", 0, "\"food_left\":4" },
   { "render-a-level-of-a-set", "render Set set.txt --index 1", 0, "" },
+  { "the-second-pack-follows-the-first", "convert maze - --index 11", 0, "title=Twin Wells" },
+  { "past-the-last-pack", "run maze --index 15", 2, "", "14" },
   { "a-set-needs-an-index", "solve Set", 2, "", "--index" },
   { "a-repeated-move-is-refused", "run noughts --inputs '1:0,0 2:1,1 3:1,1' --trace events", 0,
     "{\"tick\":3,\"event\":\"refused\"" },
