@@ -283,7 +283,12 @@ test_devices_and_stamps (void)
   watch (stored ("0.3.0/devices-pincer", ".replay"), 1000);
   g_assert_cmpstr (stamp->name, ==, "角の門");
   test_assert_grid (stamp->piece, "~~~ 1\n#J.X1\n");
-  g_assert_true (meiro_stamp_delete (stamp->name, level->type, NULL));
+  g_assert_true (meiro_stamp_save (stamp->name, stamp->piece, NULL));
+
+  /* Saving it again replaces it. */
+  g_autoptr (GPtrArray) again = meiro_stamps_list (level->type);
+
+  g_assert_cmpuint (again->len, ==, stamps->len);
 }
 
 /* The stored homes of all releases, as one. */

@@ -102,6 +102,16 @@ paint_pen (cairo_t *cr, const MeiroLevel *level, MeiroCell kind, MeiroPoint cell
   cairo_restore (cr);
 }
 
+/* After a click the pen holds the next kind of the family, which must not hide what was just painted. */
+static gboolean
+holds_partner (const MeiroLevel *level, MeiroPoint cell, int paint)
+{
+  return (meiro_cell_has_form (level->type, paint, MEIRO_FAMILY_TWINS)
+          || meiro_cell_has_form (level->type, paint, MEIRO_FAMILY_PAIRS))
+         && meiro_level_contains (level, cell)
+         && level->type->cells[meiro_level_get (level, cell)].family == level->type->cells[paint].family;
+}
+
 static void
 paint_cursor (cairo_t *cr, const MeiroViewport *view, MeiroToolState *tools, const MeiroLevel *level,
               gboolean shows_pen)
@@ -117,7 +127,8 @@ paint_cursor (cairo_t *cr, const MeiroViewport *view, MeiroToolState *tools, con
 
       if (!meiro_mirror_has (pen.mirror, flip))
         continue;
-      if (shows_pen && uses_cell && !meiro_tool_state_is_pressed (tools))
+      if (shows_pen && uses_cell && !meiro_tool_state_is_pressed (tools)
+          && !holds_partner (level, cell, pen.cell))
         paint_pen (cr, level,
                    meiro_paint_is_in_layer (level->type, pen.cell)
                        ? pen.cell

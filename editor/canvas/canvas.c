@@ -97,6 +97,7 @@ paint_game_overlay (MeiroCanvas *self, cairo_t *cr)
   cairo_save (cr);
   meiro_viewport_apply (&self->viewport, cr);
   meiro_board_cache_paint (self->board_cache, cr, board, MEIRO_LOOK_EDITING, FALSE);
+  meiro_overlay_paint_links (cr, board, self->viewport.scale);
   cairo_restore (cr);
   self->game_overlay.paint (cr, &(MeiroFraming){ self->viewport, meiro_widget_get_size (self) },
                             self->game_overlay.data);
@@ -116,8 +117,10 @@ meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     paint_level (self, cr);
   meiro_overlay_paint (&self->overlay, cr, &self->viewport, self->tools,
                        meiro_checker_get_findings (self->checker));
-  for (guint i = 0; i < self->annotations->len && !has_game_overlay; i++)
-    get_annotation (self, i)->paint (cr, get_annotation (self, i)->data);
+  for (guint i = 0; i < self->annotations->len; i++)
+    /* Over a paused game, only what can be dragged is shown. */
+    if (!has_game_overlay || get_annotation (self, i)->grab != NULL)
+      get_annotation (self, i)->paint (cr, get_annotation (self, i)->data);
   meiro_frame_end (widget, self->compositor, snapshot);
 }
 
@@ -380,7 +383,7 @@ meiro_canvas_grab_annotation (MeiroCanvas *self, MeiroVector pixel)
 {
   MeiroVector place = meiro_viewport_place_at (&self->viewport, pixel.x, pixel.y);
 
-  for (guint i = 0; i < self->annotations->len && self->game_overlay.update_board == NULL; i++)
+  for (guint i = 0; i < self->annotations->len; i++)
     if (get_annotation (self, i)->grab != NULL
         && get_annotation (self, i)->grab (place, get_annotation (self, i)->data))
       return TRUE;

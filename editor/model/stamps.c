@@ -33,13 +33,14 @@ free_stamp (gpointer data)
   MeiroStamp *stamp = data;
 
   g_free (stamp->name);
+  g_free (stamp->path);
   meiro_level_free (stamp->piece);
   g_free (stamp);
 }
 
-/* `label` is given for one that comes with the game. */
+/* It has a `label` if it comes with the game, and otherwise a `path`. */
 static void
-add_stamp (GPtrArray *stamps, const MeiroLevelType *type, GBytes *text, const char *label)
+add_stamp (GPtrArray *stamps, const MeiroLevelType *type, GBytes *text, const char *label, const char *path)
 {
   g_autoptr (MeiroLevel) piece =
       meiro_text_read_piece (&(MeiroSource){ ".maze", text, .assumed_type = type }, NULL);
@@ -47,9 +48,12 @@ add_stamp (GPtrArray *stamps, const MeiroLevelType *type, GBytes *text, const ch
   if (piece == NULL || piece->type != type)
     return;
 
-  char *name = label != NULL ? g_strdup (_ (label)) : meiro_settings_get_text (piece, title);
+  g_autofree char *own_title = meiro_settings_get_text (piece, title);
+  char *name = label != NULL          ? g_strdup (_ (label))
+               : own_title[0] != '\0' ? g_strdup (own_title)
+                                      : g_filename_display_basename (path);
 
-  g_ptr_array_add (stamps, g_memdup2 (&(MeiroStamp){ name, g_steal_pointer (&piece), label != NULL },
+  g_ptr_array_add (stamps, g_memdup2 (&(MeiroStamp){ name, g_steal_pointer (&piece), g_strdup (path) },
                                       sizeof (MeiroStamp)));
 }
 
@@ -73,14 +77,14 @@ meiro_stamps_list (const MeiroLevelType *type)
           meiro_file_has_extension (path, ".maze") ? meiro_file_read (path, NULL) : NULL;
 
       if (text != NULL)
-        add_stamp (stamps, type, text, NULL);
+        add_stamp (stamps, type, text, NULL, path);
     }
   g_ptr_array_sort (stamps, compare_names);
   for (const MeiroStampText *bundled = type->stamps; bundled != NULL && bundled->label != NULL; bundled++)
     {
       g_autoptr (GBytes) text = g_bytes_new_static (bundled->rows, strlen (bundled->rows));
 
-      add_stamp (stamps, type, text, bundled->label);
+      add_stamp (stamps, type, text, bundled->label, NULL);
     }
   return stamps;
 }
@@ -102,10 +106,9 @@ meiro_stamp_save (const char *name, const MeiroLevel *piece, GError **error)
 }
 
 gboolean
-meiro_stamp_delete (const char *name, const MeiroLevelType *type, GError **error)
+meiro_stamp_delete (const MeiroStamp *stamp, GError **error)
 {
-  g_autofree char *path = get_path (name, type);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFile) file = g_file_new_for_path (stamp->path);
 
   return g_file_delete (file, NULL, error);
 }

@@ -74,7 +74,7 @@ on_delete_clicked (MeiroStampMenu *self, GObject *button)
   const MeiroStamp *stamp = g_object_get_data (button, "stamp");
   g_autofree char *message = g_strdup_printf (_ ("The stamp '%s' is deleted."), stamp->name);
   g_autoptr (GError) error = NULL;
-  AdwToast *toast = meiro_stamp_delete (stamp->name, stamp->piece->type, &error)
+  AdwToast *toast = meiro_stamp_delete (stamp, &error)
                         ? meiro_widget_toast_with_button (self->canvas, message, _ ("Undo"))
                         : NULL;
 
@@ -128,7 +128,7 @@ add_stamp (MeiroStampMenu *self, MeiroStamp *stamp)
   gtk_widget_add_css_class (button, "stamp");
   meiro_widget_set_label (button, stamp->name);
   add_button (self, row, button, stamp, G_CALLBACK (on_stamp_clicked));
-  if (!stamp->is_bundled)
+  if (stamp->path != NULL)
     add_button (self, row, meiro_icon_button_new ("user-trash-symbolic", _ ("Delete the Stamp")), stamp,
                 G_CALLBACK (on_delete_clicked));
   gtk_box_append (self->list, GTK_WIDGET (row));
@@ -148,7 +148,7 @@ on_name_changed (MeiroStampMenu *self)
   const char *label = _ ("Keep It");
 
   for (guint i = 0; self->stamps != NULL && i < self->stamps->len; i++)
-    if (!((const MeiroStamp *) self->stamps->pdata[i])->is_bundled
+    if (((const MeiroStamp *) self->stamps->pdata[i])->path != NULL
         && g_str_equal (((const MeiroStamp *) self->stamps->pdata[i])->name, name))
       label = _ ("Replace");
   gtk_button_set_label (self->keep, label);

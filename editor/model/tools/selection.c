@@ -174,7 +174,7 @@ replace_piece (MeiroSelection *selection, MeiroLevel *piece, MeiroMirror mirror)
   selection->area = (MeiroRect){ old.x + (old.width - piece->width) / 2,
                                  old.y + (old.height - piece->height) / 2, piece->width, piece->height };
   if (selection->is_carried)
-    meiro_selection_carry_to (selection, (MeiroPoint){ old.x, old.y }, mirror);
+    meiro_selection_carry_to (selection, selection->carried_to, mirror);
   else
     place (selection, moved_area (selection, (MeiroPoint){ 0, 0 }), mirror);
 }
@@ -310,6 +310,7 @@ meiro_selection_carry_to (MeiroSelection *selection, MeiroPoint at, MeiroMirror 
 {
   const MeiroLevel *piece = selection->piece;
 
+  selection->carried_to = at;
   /* A piece that has been turned may no longer fit. */
   selection->area = (MeiroRect){ MAX (MIN (at.x, selection->under->width - piece->width), 0),
                                  MAX (MIN (at.y, selection->under->height - piece->height), 0), piece->width,

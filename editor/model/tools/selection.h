@@ -21,7 +21,8 @@ typedef struct
   MeiroPoint across, down; /* Where its rows and its columns now run, as steps. */
 
   gboolean is_carried;
-  guint revision; /* The document's revision when the piece was last placed. */
+  MeiroPoint carried_to; /* The cursor, which the piece may be too large to follow. */
+  guint revision;        /* The document's revision when the piece was last placed. */
 } MeiroSelection;
 
 /* An empty area selects nothing. */

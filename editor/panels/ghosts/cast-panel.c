@@ -117,6 +117,12 @@ refresh (MeiroCastPanel *self)
   g_clear_pointer (&self->shown, meiro_level_free);
   self->shown = meiro_level_copy (level);
   maze_layout_init (&self->layout, level);
+  if (!maze_layout_seats_all (&self->layout))
+    self->layout.n_ghosts = 0;
+  gtk_label_set_text (GTK_LABEL (self->empty_note),
+                      maze_layout_seats_all (&self->layout)
+                          ? _ ("There are no ghosts. Paint a home with a door, or a ghost.")
+                          : _ ("Give the home a door, and its ghosts can be cast."));
 
   for (int ghost = 0; ghost < MAZE_MAX_GHOSTS; ghost++)
     update_line (self, ghost);

@@ -149,6 +149,19 @@ test_moving_a_start (void)
   test_assert_grid (level, "#########\n#P..... #\n#.##-##.#\n#.#HHH#.#\n#.#####G#\n#########\n");
 }
 
+static void
+test_a_script_goes_on_naming_the_same_ghost (void)
+{
+  g_autoptr (MeiroToolState) tools =
+      test_tool_state ("#######\n#PGGG.#\n#######\n[Ghost 1]\nscript=aim - Ghost3.next ghost2");
+
+  paint (tools, MAZE_FLOOR, (MeiroPoint){ 3, 1 });
+
+  g_autofree char *script = maze_script_load (test_level_of (tools), 0);
+
+  g_assert_cmpstr (script, ==, "aim - Ghost2.next ghost3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -162,5 +175,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cast/a-door-can-be-drawn-again", test_a_door_can_be_drawn_again);
   g_test_add_func ("/cast/more-at-home-come-after-the-rest", test_more_at_home_come_after_the_rest);
   g_test_add_func ("/cast/moving-a-start", test_moving_a_start);
+  g_test_add_func ("/cast/a-script-goes-on-naming-the-same-ghost",
+                   test_a_script_goes_on_naming_the_same_ghost);
   return test_run ();
 }

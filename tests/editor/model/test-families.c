@@ -128,6 +128,7 @@ test_a_pasted_piece_follows_the_cursor (void)
 
   g_assert_true (meiro_tool_state_paste (tools, text, NULL));
   meiro_selection_turn (meiro_tool_state_get_selection (tools), MEIRO_MIRROR_OFF);
+  test_assert_grid (meiro_document_get_level (document), "1>1...2\n......V\n......2\n");
   TEST_DRAG (tools, { 5, 1 });
   test_assert_grid (meiro_document_get_committed (document), "1>1..2.\n.....V.\n.....2.\n");
   meiro_document_undo (document);
@@ -152,8 +153,8 @@ test_stamps_are_kept_under_any_name (void)
   g_assert_cmpuint (stamps->len, ==, 6);
   g_assert_cmpstr (stamp->name, ==, name);
   test_assert_grid (stamp->piece, "~~~ 1\n");
-  g_assert_true (meiro_stamp_delete (name, &maze_level_type, NULL));
-  g_assert_false (meiro_stamp_delete (name, &maze_level_type, NULL));
+  g_assert_true (meiro_stamp_delete (stamp, NULL));
+  g_assert_false (meiro_stamp_delete (stamp, NULL));
 }
 
 int

@@ -1,5 +1,6 @@
 #include "core/games/maze/editing/cast-checks.h"
 
+#include "core/games/maze/editing/cast-edits.h"
 #include "core/games/maze/rules/layout.h"
 #include "core/games/maze/script/storage.h"
 #include "core/level/findings.h"
@@ -54,6 +55,22 @@ check_values (const MeiroLevel *level, int ghost, GPtrArray *findings)
   meiro_findings_add_unknown_keys (findings, MEIRO_SEVERITY_WARNING, level, maze_ghost_group (ghost), keys);
 }
 
+/* Does what a drag to that cell would. Returns FALSE if the ghost cannot go there. */
+static gboolean
+offer_move (const MeiroLevel *level, int ghost, MeiroPoint start, MeiroFinding *finding)
+{
+  g_autoptr (MeiroLevel) moved = meiro_level_copy (level);
+  const char *label = _ ("Move It There");
+
+  if (!maze_cast_move_start (moved, ghost, start))
+    return FALSE;
+  meiro_finding_offer_settings (finding, label, moved);
+  for (gsize i = 0; i < meiro_level_area (level); i++)
+    if (moved->cells[i] != level->cells[i])
+      meiro_finding_offer_paint (finding, label, meiro_level_point (level, i), moved->cells[i]);
+  return TRUE;
+}
+
 static void
 check_start (const MeiroLevel *level, const MazeLayout *layout, int ghost, GPtrArray *findings)
 {
@@ -69,10 +86,15 @@ check_start (const MeiroLevel *level, const MazeLayout *layout, int ghost, GPtrA
     reason = _ ("Another ghost starts there.");
   else if (meiro_level_has (level, start, MAZE_HOME))
     reason = _ ("That home has no door, or the rules put too few ghosts at home.");
-  meiro_finding_offer_unset (
+
+  MeiroFinding *finding =
       meiro_findings_add (findings, MEIRO_SEVERITY_ERROR, "bad-setting", cells,
-                          _ ("Ghost %d cannot start at %d, %d. %s"), ghost + 1, start.x, start.y, reason),
-      _ ("Reset"), maze_ghost_group (ghost), maze_role_setting (ghost, MAZE_ROLE_START).key);
+                          _ ("Ghost %d cannot start at %d, %d. %s"), ghost + 1, start.x, start.y, reason);
+
+  if (meiro_level_has (level, start, MAZE_GHOST) || meiro_level_has (level, start, MAZE_HOME)
+      || !maze_layout_seats_all (layout) || !offer_move (level, ghost, start, finding))
+    meiro_finding_offer_unset (finding, _ ("Reset"), maze_ghost_group (ghost),
+                               maze_role_setting (ghost, MAZE_ROLE_START).key);
 }
 
 static void

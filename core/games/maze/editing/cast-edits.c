@@ -144,6 +144,44 @@ write_roster (MeiroLevel *level, const Roster *roster)
     }
 }
 
+static gboolean
+renumber_word (const GMatchInfo *match, GString *script, gpointer numbers)
+{
+  g_autofree char *word = g_match_info_fetch (match, 1);
+  g_autofree char *number = g_match_info_fetch (match, 2);
+
+  g_string_append_printf (script, "%s%d", word,
+                          ((int *) numbers)[g_ascii_strtoll (number, NULL, 10) - 1] + 1);
+  return FALSE;
+}
+
+/* A script's "ghost3" goes on meaning the same ghost. One that has gone becomes the next to be added. */
+static void
+renumber_scripts (MeiroLevel *level, const Roster *roster, int n_before, int n_present)
+{
+  int numbers[MAZE_MAX_GHOSTS];
+
+  for (int old = 0; old < MAZE_MAX_GHOSTS; old++)
+    numbers[old] = old < n_before ? MIN (n_present, MAZE_MAX_GHOSTS - 1) : old;
+  for (int number = 0; number < roster->length; number++)
+    if (roster->ghosts[number].number != NEW_GHOST && roster->ghosts[number].number < n_before)
+      numbers[roster->ghosts[number].number] = number;
+  for (int number = 0; number < MAZE_MAX_GHOSTS; number++)
+    {
+      g_autofree char *script = maze_script_load (level, number);
+
+      if (script[0] == '\0')
+        continue;
+
+      g_autoptr (GRegex) word = g_regex_new ("\\b(ghost)(1[0-6]|[1-9])\\b", G_REGEX_CASELESS, 0, NULL);
+      g_autofree char *renumbered =
+          g_regex_replace_eval (word, script, -1, 0, 0, renumber_word, numbers, NULL);
+
+      if (!g_str_equal (renumbered, script))
+        maze_script_store (level, number, renumbered);
+    }
+}
+
 /* Whether a ghost that has gone leaves something that its author would miss. */
 static gboolean
 is_worth_keeping (const MeiroLevel *level, const Ghost *ghost)
@@ -202,6 +240,7 @@ recast (MeiroLevel *level, const Roster *old)
   g_array_unref (places.cells);
   set_starts (&roster, level, n_present);
   write_roster (level, &roster);
+  renumber_scripts (level, &roster, old->length, n_present);
 }
 
 static gboolean
@@ -263,7 +302,7 @@ maze_cast_move_start (MeiroLevel *level, int ghost, MeiroPoint cell)
   moved->role.start = cell;
   if (kind != MAZE_GHOST)
     {
-      /* It changes places with a dot, so that no food is lost. */
+      /* From a cell, it changes places with a dot. */
       if (!was.is_at_home)
         meiro_level_set (level, was.cell, kind == MAZE_DOT ? MAZE_DOT : MAZE_FLOOR);
       if (!moved->is_at_home)

@@ -99,27 +99,26 @@ check_portals (const MazeInspection *inspection)
     }
 }
 
-/* With no player, it is enough that there is a key. */
+/* A missing key comes first, since it may be what shuts the others away. With no player, it is enough that
+ * there is a key. */
 static void
 check_locks (const MazeInspection *inspection)
 {
   const MazeLayout *layout = inspection->layout;
 
-  maze_for_each (number, layout->locks & ~layout->reach.keys)
-    {
-      g_autoptr (GArray) cells = meiro_level_find (inspection->level, MAZE_LOCK_1 + number);
+  for (int has_key = FALSE; has_key <= (layout->player_cells->len > 0); has_key++)
+    maze_for_each (number, layout->locks & ~layout->reach.keys)
+      {
+        g_autoptr (GArray) cells = meiro_level_find (inspection->level, MAZE_LOCK_1 + number);
 
-      if (!meiro_level_uses (inspection->level, MAZE_KEY_1 + number))
-        maze_offer_key (inspection,
-                        meiro_findings_add (
-                            inspection->findings, MEIRO_SEVERITY_ERROR, "lock-without-key", cells,
-                            _ ("Lock %d has no key. Paint one where the player can get to it."), number + 1));
-      else if (layout->player_cells->len > 0)
-        maze_offer_key (inspection, meiro_findings_add (
-                                        inspection->findings, MEIRO_SEVERITY_ERROR, "lock-without-key", cells,
-                                        _ ("The player cannot get to key %d before its lock. Move the key."),
-                                        number + 1));
-    }
+        if (meiro_level_uses (inspection->level, MAZE_KEY_1 + number) == has_key)
+          maze_offer_key (inspection,
+                          meiro_findings_add (
+                              inspection->findings, MEIRO_SEVERITY_ERROR, "lock-without-key", cells,
+                              has_key ? _ ("The player cannot get to key %d before its lock. Move the key.")
+                                      : _ ("Lock %d has no key. Paint one where the player can get to it."),
+                              number + 1));
+      }
 }
 
 static gboolean
@@ -322,9 +321,9 @@ maze_check (const MeiroLevel *level, GPtrArray *findings)
 
   maze_layout_init (&layout, level);
   check_player (&inspection);
-  check_food (&inspection);
   check_portals (&inspection);
   check_locks (&inspection);
+  check_food (&inspection);
   check_doors (&inspection);
   check_ghost_count (&inspection);
   check_trapped_ghosts (&inspection);

@@ -75,13 +75,29 @@ maze_offer_food (const MazeInspection *inspection, MeiroFinding *finding)
       meiro_finding_offer_paint (finding, label, meiro_level_point (level, i), filled->cells[i]);
 }
 
+/* Whether a portal or a lock is at fault, which may be all that keeps the player from the rest. */
+static gboolean
+has_broken_device (const MazeInspection *inspection, const MeiroFinding *besides)
+{
+  for (guint i = 0; i < inspection->findings->len; i++)
+    {
+      const MeiroFinding *finding = inspection->findings->pdata[i];
+
+      if (finding != besides
+          && (g_str_equal (finding->code, "unpaired-portal")
+              || g_str_equal (finding->code, "lock-without-key")))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* Leaves homes alone, since a home is too much work to lose in one click. */
 void
 maze_offer_removal (const MazeInspection *inspection, MeiroFinding *finding)
 {
   const char *label = _ ("Remove");
 
-  for (guint i = 0; i < finding->cells->len; i++)
+  for (guint i = 0; i < finding->cells->len && !has_broken_device (inspection, finding); i++)
     {
       MeiroPoint cell = meiro_points_get (finding->cells, i);
       MeiroCell kind = meiro_level_get (inspection->level, cell);
@@ -209,30 +225,81 @@ maze_offer_key (const MazeInspection *inspection, MeiroFinding *finding)
           && meiro_point_distance_squared (cell, lock) > meiro_point_distance_squared (best, lock))
         best = cell;
     }
-  if (meiro_point_equal (best, lock))
+  if (meiro_point_equal (best, lock) || (old_keys->len > 0 && has_broken_device (inspection, finding)))
     return;
   for (guint i = 0; i < old_keys->len; i++)
     meiro_finding_offer_paint (finding, label, meiro_points_get (old_keys, i), MAZE_FLOOR);
   meiro_finding_offer_paint (finding, label, best, key);
 }
 
-/* Clears the arrows that are in the trap, or that lead into it. */
+typedef struct
+{
+  MeiroPoint from;
+  MeiroDirection way;
+} Step;
+
+/* Floods backward from the cell through the trap, and notes each step into the flood that an arrow forbids.
+ */
+static void
+flood_back (const MazeLayout *layout, MeiroPoint cell, guint8 *is_trapped, GArray *forbidden)
+{
+  const MazeBoard *board = &layout->boards[layout->reach.keys];
+  g_autoptr (GArray) open = meiro_points_new ();
+
+  is_trapped[maze_board_index (board, cell)] = FALSE;
+  meiro_points_add (open, cell);
+  for (guint i = 0; i < open->len; i++)
+    for (MeiroDirection way = 0; way < MEIRO_N_DIRECTIONS; way++)
+      {
+        MeiroPoint from = maze_board_previous_cell (board, meiro_points_get (open, i), way);
+
+        if (!is_trapped[maze_board_index (board, from)])
+          continue;
+        if (maze_board_tile (board, from)->player_exits & meiro_direction_bit (way))
+          {
+            is_trapped[maze_board_index (board, from)] = FALSE;
+            meiro_points_add (open, from);
+          }
+        else if (maze_board_tile (&layout->board, from)->player_exits & meiro_direction_bit (way))
+          g_array_append_vals (forbidden, &(Step){ from, way }, 1);
+      }
+}
+
+/* Clears only the arrows that stand in the way back. It takes the newest forbidden step first, so that it
+ * opens one lane to its end, and leaves the others. */
 void
 maze_offer_way_back (const MazeInspection *inspection, MeiroFinding *finding)
 {
-  const MazeBoard *board = &inspection->layout->board;
-  g_autofree guint8 *is_listed = g_malloc0 (board->n_tiles);
-  const char *label = _ ("Remove the Arrows");
+  const MazeLayout *layout = inspection->layout;
+  const MazeBoard *board = &layout->board;
+  g_autofree guint8 *is_trapped = g_malloc0 (board->n_tiles);
+  g_autoptr (GArray) forbidden = g_array_new (FALSE, FALSE, sizeof (Step));
+  g_autoptr (MeiroLevel) fixed = meiro_level_copy (inspection->level);
 
-  for (guint i = 0; i < finding->cells->len; i++)
-    for (int way = 0; way <= MEIRO_N_DIRECTIONS; way++)
-      {
-        MeiroPoint cell =
-            meiro_point_move (meiro_points_get (finding->cells, i), way & 3, way < MEIRO_N_DIRECTIONS);
+  for (int i = 0; i < board->n_tiles; i++)
+    is_trapped[i] = (layout->reach.arrives[i] & ~layout->reach.returns[i]) != 0;
+  for (int i = 0; i < board->n_tiles; i++)
+    if (layout->reach.arrives[i] != 0 && (layout->reach.arrives[i] & ~layout->reach.returns[i]) == 0)
+      flood_back (layout, maze_board_cell (board, i), is_trapped, forbidden);
+  for (guint i = 0; i < layout->player_cells->len; i++)
+    flood_back (layout, meiro_points_get (layout->player_cells, i), is_trapped, forbidden);
 
-        if (maze_is_one_way (maze_board_tile (board, cell)->kind)
-            && !is_listed[maze_board_index (board, cell)])
-          meiro_finding_offer_paint (finding, label, cell, MAZE_FLOOR);
-        is_listed[maze_board_index (board, cell)] = TRUE;
-      }
+  while (forbidden->len > 0)
+    {
+      Step step = g_array_index (forbidden, Step, forbidden->len - 1);
+
+      g_array_set_size (forbidden, forbidden->len - 1);
+      if (!is_trapped[maze_board_index (board, step.from)])
+        continue;
+      for (int distance = 0; distance <= 1; distance++)
+        {
+          MeiroPoint cell = meiro_point_move (step.from, step.way, distance);
+
+          if (!meiro_level_has (fixed, cell, maze_one_way_toward (meiro_direction_opposite (step.way))))
+            continue;
+          meiro_level_set (fixed, cell, MAZE_FLOOR);
+          meiro_finding_offer_paint (finding, _ ("Remove the Arrows"), cell, MAZE_FLOOR);
+        }
+      flood_back (layout, step.from, is_trapped, forbidden);
+    }
 }

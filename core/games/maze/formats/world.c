@@ -17,7 +17,6 @@ enum
   DOOR = 0x0E,
   FIRST_SQUARE_CORNER = 0x10,
   ONE_WAY_UP = 0x14,
-
   ONE_WAY_LEFT = 0x17,
 };
 
@@ -289,7 +288,6 @@ clear_outside (MeiroLevel *level, MeiroPoint player)
 static MeiroLevel *
 build (const Layer *terrain, const Layer *food)
 {
-
   MeiroLevel *level = meiro_level_new (&maze_level_type, terrain->width, terrain->height);
   MeiroPoint player = find_position (terrain, "pos_pac");
 

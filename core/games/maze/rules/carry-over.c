@@ -68,17 +68,18 @@ is_undisturbed (const MazeBoard *board, MeiroPoint pixel, const MazeBoard *old_b
 {
   if (!is_on_board (board, maze_cell_of (pixel)))
     return FALSE;
-  for (int way = 0; way <= MEIRO_N_DIRECTIONS; way++)
-    {
-      int distance = way < MEIRO_N_DIRECTIONS;
-      const MazeTile *tile =
-          maze_board_tile (board, meiro_point_move (maze_cell_of (pixel), way & 3, distance));
-      const MazeTile *was =
-          maze_board_tile (old_board, meiro_point_move (maze_cell_of (old_pixel), way & 3, distance));
+  for (MeiroDirection way = 0; way < MEIRO_N_DIRECTIONS; way++)
+    for (int distance = 0; distance <= 1; distance++)
+      {
+        const MazeTile *tile =
+            maze_board_tile (board, meiro_point_move (maze_cell_of (pixel), way, distance));
+        const MazeTile *was =
+            maze_board_tile (old_board, meiro_point_move (maze_cell_of (old_pixel), way, distance));
 
-      if (memcmp (tile, was, offsetof (MazeTile, item)) != 0)
-        return FALSE;
-    }
+        if (tile->kind != was->kind || tile->flags != was->flags || tile->player_exits != was->player_exits
+            || tile->ghost_exits != was->ghost_exits)
+          return FALSE;
+      }
   return TRUE;
 }
 

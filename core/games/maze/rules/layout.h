@@ -28,6 +28,18 @@ void maze_layout_clear (MazeLayout *layout);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MazeLayout, maze_layout_clear)
 
+/* FALSE while there are homes and none has a door. Their ghosts are then left out, and the rest renumbered.
+ */
+static inline gboolean
+maze_layout_seats_all (const MazeLayout *layout)
+{
+  gboolean has_door = FALSE;
+
+  for (guint i = 0; i < layout->homes->len; i++)
+    has_door |= g_array_index (layout->homes, MazeHome, i).has_door;
+  return has_door || layout->homes->len == 0;
+}
+
 /* Whether the player can get to the cell, which may be a hidden one. */
 static inline gboolean
 maze_layout_can_reach (const MazeLayout *layout, MeiroPoint cell)

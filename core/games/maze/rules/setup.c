@@ -111,7 +111,8 @@ find_bonus_ways (MazeSetup *setup)
   MeiroRect near =
       meiro_rect_grow ((MeiroRect){ 0, 0, layout->board.width, layout->board.height }, MAZE_HIDDEN_CELLS - 1);
 
-  setup->bonus_doors = g_new (MeiroPoint, 2 * (layout->board.width + layout->board.height + MAZE_N_PORTALS));
+  setup->bonus_entrances =
+      g_new (MeiroPoint, 2 * (layout->board.width + layout->board.height + MAZE_N_PORTALS));
   for (int node = 0; node < setup->graph.n_nodes; node++)
     {
       MeiroPoint cell = setup->graph.nodes[0][node].cell;
@@ -119,13 +120,13 @@ find_bonus_ways (MazeSetup *setup)
       if (maze_layout_can_reach (layout, cell)
           && (!meiro_rect_contains (near, cell)
               || (setup->graph.nodes[0][node].tile.flags & MAZE_TILE_PORTAL)))
-        setup->bonus_doors[setup->n_bonus_doors++] = cell;
+        setup->bonus_entrances[setup->n_bonus_entrances++] = cell;
     }
   for (guint keys = 0; keys < MAZE_N_KEY_SETS; keys++)
     if (!(keys & ~layout->locks))
       {
         setup->bonus_ways_out[keys] = maze_route_new (&layout->boards[keys], MAZE_WALKER_PLAYER,
-                                                      setup->bonus_doors, setup->n_bonus_doors);
+                                                      setup->bonus_entrances, setup->n_bonus_entrances);
         g_ptr_array_add (setup->routes, setup->bonus_ways_out[keys]);
       }
 }
@@ -192,7 +193,7 @@ maze_setup_free (MazeSetup *setup)
   g_clear_pointer (&setup->pursuit, maze_pursuit_free);
   for (int keys = 0; keys < MAZE_N_KEY_SETS; keys++)
     g_clear_pointer (&setup->regions[keys], maze_regions_free);
-  g_free (setup->bonus_doors);
+  g_free (setup->bonus_entrances);
   maze_graph_clear (&setup->graph);
   maze_layout_clear (&setup->layout);
   g_ptr_array_unref (setup->routes);

@@ -21,8 +21,8 @@ typedef struct
   MeiroPoint player_start; /* Pixels. */
   guint first_keys;
   MeiroPoint bonus_spot;
-  MeiroPoint *bonus_doors; /* The cells by which a walking bonus comes and goes. */
-  int n_bonus_doors;
+  MeiroPoint *bonus_entrances; /* The cells by which a walking bonus comes and goes. */
+  int n_bonus_entrances;
   guint8 *bonus_ways_out[MAZE_N_KEY_SETS]; /* To the nearest of those, for each set of the keys that open
                                               something. */
   gboolean has_ground;                     /* Slow or fast. */

@@ -275,7 +275,9 @@ static const struct
   { "key-behind-its-lock", "########\n# .PYKG#\n########\n", "lock-without-key",
     "########\n#K.PY G#\n########\n" },
   { "trap", "########\n#G.P>> #\n########\n", "trap", "########\n#G.P   #\n########\n" },
-  { "start-on-a-dot", "#####\n#P.G#\n#####\n[Ghost 1]\nstart=2,1\n", "bad-setting" },
+  { "trap-that-one-arrow-opens", "#######\n# <P> #\n#.###V#\n#G <<.#\n#######\n", "trap",
+    "#######\n#  P> #\n#.###V#\n#G <<.#\n#######\n" },
+  { "start-on-a-dot", "#####\n#P.G#\n#####\n[Ghost 1]\nstart=2,1\n", "bad-setting", "#####\n#PG.#\n#####\n" },
   { "start-that-is-no-cell", "#####\n#P.G#\n#####\n[Ghost 1]\nstart=2\n", "bad-setting" },
   { "two-on-one-start", "######\n#P.GG#\n######\n[Ghost 1]\nstart=3,1\n[Ghost 2]\nstart=3,1\n",
     "bad-setting" },
@@ -312,6 +314,18 @@ check_fault (gconstpointer data)
   g_assert_null (find_code (left, fault->code));
 }
 
+static void
+test_a_missing_key_is_the_only_thing_to_fix (void)
+{
+  g_autoptr (MeiroLevel) level = test_level ("###########\n#.XGJY.P,,#\n###########\n[Level]");
+  g_autoptr (GPtrArray) findings = meiro_findings_check_unplayed (level);
+
+  g_assert_cmpstr (((const MeiroFinding *) findings->pdata[0])->fix.label, ==, "Add Key");
+  g_assert_cmpuint (meiro_findings_count (findings, MEIRO_SEVERITY_ERROR), ==, 3);
+  for (guint i = 1; i < findings->len; i++)
+    g_assert_null (((const MeiroFinding *) findings->pdata[i])->fix.label);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -330,5 +344,7 @@ main (int argc, char **argv)
   g_test_add_func ("/devices/the-bonus-walks-in-and-out", test_the_bonus_walks_in_and_out);
   g_test_add_func ("/devices/a-proof-needs-the-table-to-be-right", test_a_proof_needs_the_table_to_be_right);
   g_test_add_func ("/devices/a-team-finds-its-way-round", test_a_team_finds_its_way_round);
+  g_test_add_func ("/devices/a-missing-key-is-the-only-thing-to-fix",
+                   test_a_missing_key_is_the_only_thing_to_fix);
   return test_run ();
 }

@@ -30,16 +30,17 @@ find_exits (const MazeTile *tile, MeiroDirection heading)
   return maze_exits_avoiding (tile->player_exits, meiro_direction_opposite (heading));
 }
 
-/* Comes in by a door that the player could get to with the keys that it has, or else appears on its spot. */
+/* Comes in by an entrance that the player could get to with the keys that it has, or else appears on its
+ * spot. */
 static MazeBonus
 come_in (const MazeSetup *setup, MazeState *state)
 {
   const MazeBoard *board = maze_state_board (setup, state);
-  int first = meiro_random_below (&state->random, MAX (setup->n_bonus_doors, 1));
+  int first = meiro_random_below (&state->random, MAX (setup->n_bonus_entrances, 1));
 
-  for (int i = 0; i < setup->n_bonus_doors; i++)
+  for (int i = 0; i < setup->n_bonus_entrances; i++)
     {
-      MeiroPoint cell = setup->bonus_doors[(first + i) % setup->n_bonus_doors];
+      MeiroPoint cell = setup->bonus_entrances[(first + i) % setup->n_bonus_entrances];
       const MazeTile *tile = maze_board_tile (board, cell);
       MeiroPoint middle = { board->width / 2, board->height / 2 };
 
@@ -67,7 +68,7 @@ maze_bonus_show (MazeTick *tick)
   maze_report_at (tick, MAZE_EVENT_BONUS_SHOWN, life->bonus.position, MEIRO_NOBODY, 0);
 }
 
-/* Wanders while its time lasts, and then heads for a door. Returns FALSE if it does not move on. */
+/* Wanders while its time lasts, and then heads for an entrance. Returns FALSE if it does not move on. */
 static gboolean
 turn_on_centre (MazeTick *tick)
 {
