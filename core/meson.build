@@ -2,6 +2,7 @@ core_dependencies = [
   gio,
   maths,
   sndfile,
+  compiler.find_library('gif', has_headers: 'gif_lib.h'),
   dependency('gdk-pixbuf-2.0', include_type: 'system'),
   dependency('json-glib-1.0', include_type: 'system'),
   dependency('libpng', include_type: 'system'),

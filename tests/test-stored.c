@@ -3,13 +3,16 @@
 #include "app/files/recent.h"
 #include "app/play/input/controls.h"
 #include "app/window/installation.h"
+#include "core/engine/pack-reading.h"
 #include "core/engine/pack.h"
+#include "core/engine/progress.h"
 #include "core/engine/replay/playback.h"
 #include "core/engine/replay/replay-file.h"
 #include "core/engine/replay/scores.h"
 #include "core/formats/formats.h"
 #include "core/formats/io/file.h"
 #include "core/formats/io/folder.h"
+#include "core/formats/native/pack-text.h"
 #include "core/formats/native/png-settings-cache.h"
 #include "core/formats/native/text.h"
 #include "core/level/findings.h"
@@ -291,6 +294,24 @@ test_devices_and_stamps (void)
   g_assert_cmpuint (again->len, ==, stamps->len);
 }
 
+static void
+test_a_pack_with_its_draft_and_progress (void)
+{
+  g_autoptr (MeiroPackFile) file =
+      meiro_pack_gather (stored ("0.3.0/pack", ".meiro"), (MeiroSource){ 0 }, NULL);
+  g_autoptr (MeiroPack) pack = meiro_pack_read (stored ("0.3.0/pack", ".meiro"), NULL);
+  g_autofree char *saved = test_take_text (meiro_pack_text_write (file));
+  g_auto (MeiroDraftFile) draft = { 0 };
+  MeiroProgress progress = meiro_progress_load (pack);
+
+  test_assert_file_text (stored ("0.3.0/pack", ".meiro"), saved);
+  g_assert_cmpstr (pack->ending, ==, "Thank you\nfor playing");
+  g_assert_true (meiro_draft_file_read (&draft, stored ("0.3.0/pack", ".draft"), NULL));
+  g_assert_true (meiro_pack_file_equal (draft.contents->pack, file));
+  g_assert_cmpuint (draft.index, ==, 2);
+  g_assert_cmpmem (&progress, sizeof progress, (&(MeiroProgress){ 2, 1, 3, 30 }), sizeof progress);
+}
+
 /* The stored homes of all releases, as one. */
 static void
 copy_homes (void)
@@ -328,5 +349,6 @@ main (int argc, char **argv)
   g_test_add_func ("/stored/what-the-second-release-added", test_what_the_second_release_added);
   g_test_add_func ("/stored/what-the-third-release-added", test_what_the_third_release_added);
   g_test_add_func ("/stored/devices-and-stamps", test_devices_and_stamps);
+  g_test_add_func ("/stored/a-pack-with-its-draft-and-progress", test_a_pack_with_its_draft_and_progress);
   return test_run ();
 }

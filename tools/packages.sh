@@ -7,7 +7,7 @@ build_packages=(
   'libgtk-4-dev lib:gtk4' 'libadwaita-1-dev lib:libadwaita-1' 'libjson-glib-dev lib:json-glib-1.0'
   'libpng-dev lib:libpng' 'libsndfile1-dev lib:sndfile' 'portaudio19-dev lib:portaudio-2.0'
   'libgdk-pixbuf-2.0-dev lib:gdk-pixbuf-2.0' 'librsvg2-dev lib:librsvg-2.0' 'libzstd-dev lib:libzstd' 'shared-mime-info'
-  'libgtksourceview-5-dev lib:gtksourceview-5'
+  'libgtksourceview-5-dev lib:gtksourceview-5' 'libgif-dev'
   'libsamplerate0-dev lib:samplerate' 'libmanette-0.2-dev lib:manette-0.2'
   'libasound2-dev lib:alsa' 'libasound2-plugins' 'adwaita-icon-theme' 'librsvg2-common' 'fonts-cantarell' 'fonts-vlgothic'
   'fonts-dejavu-core'

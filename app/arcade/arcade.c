@@ -31,6 +31,7 @@ struct _MeiroArcade
   MeiroPackPage *pack_page; /* This and the view may each be NULL. */
   GtkWidget *view;
   GCancellable *load_job;
+  guint first_index; /* Of the level that the latest game began at. */
   gboolean is_listening;
   int saved_score; /* The running game's last saved score, and when it was saved. */
   gint64 saved_time;
@@ -79,10 +80,12 @@ keep_score (MeiroArcade *self)
 }
 
 static void
-keep_score_so_far (MeiroArcade *self)
+on_stepped (MeiroArcade *self)
 {
   const MeiroMatch *match = meiro_play_view_get_match (MEIRO_PLAY_VIEW (self->view));
   int score = meiro_session_status (match->session).score;
+
+  meiro_pack_page_follow (self->pack_page, match);
 
   if (score == self->saved_score || g_get_monotonic_time () - self->saved_time < SCORE_SAVE_INTERVAL)
     return;
@@ -137,40 +140,82 @@ show_view (MeiroArcade *self, gpointer view)
 }
 
 static void
+on_won (MeiroArcade *self)
+{
+  const MeiroPack *pack = meiro_pack_page_get_pack (self->pack_page);
+
+  if (pack->ends)
+    meiro_play_view_show_ending (MEIRO_PLAY_VIEW (self->view), pack);
+  else
+    go_back (self);
+}
+
+static void
 on_session_ready (gpointer owner, MeiroSession *session)
 {
   MeiroArcade *self = owner;
 
   /* The rules changed while loading, so this game's score would go in the wrong table. */
-  if (!meiro_level_equal (session->level, meiro_pack_page_get_pack (self->pack_page)->levels->pdata[0]))
+  if (!meiro_level_equal (session->level,
+                          meiro_pack_page_get_pack (self->pack_page)->levels->pdata[self->first_index]))
     {
       meiro_session_free (session);
       return;
     }
   MeiroPlayView *view = meiro_play_view_new (
-      meiro_match_new (session, meiro_pack_page_get_pack (self->pack_page)->levels), self->services);
+      meiro_match_new_in_pack (session, meiro_pack_page_get_pack (self->pack_page), self->first_index),
+      self->services);
   MeiroCaptions *captions = meiro_screen_edit_captions (meiro_play_view_get_screen (view));
 
   /* A game with no next level stays on screen until Start or End is pressed. */
   if (session->rules->has_next_level)
     g_signal_connect_swapped (view, "over", G_CALLBACK (go_back), self);
+  g_signal_connect_swapped (view, "won", G_CALLBACK (on_won), self);
   show_view (self, view);
-  self->saved_score = 0;
-  g_signal_connect_swapped (view, "stepped", G_CALLBACK (keep_score_so_far), self);
+  self->saved_score = session->options.score;
+  g_signal_connect_swapped (view, "stepped", G_CALLBACK (on_stepped), self);
   captions->over_hint = _ ("F5 to play again");
   captions->best_score = meiro_pack_page_get_best_score (self->pack_page);
 }
 
 static void
+play (MeiroArcade *self, gboolean continues, guint index)
+{
+  if (self->pack_page == NULL || !meiro_pack_page_has_reached (self->pack_page, index))
+    return;
+
+  MeiroStartOptions start = meiro_pack_page_get_start (self->pack_page, continues, &index);
+
+  self->first_index = index;
+  set_load_job (self, meiro_load_session (GTK_WIDGET (self),
+                                          meiro_pack_page_get_pack (self->pack_page)->levels->pdata[index],
+                                          &start, on_session_ready));
+}
+
+/* During a game it starts that again. In a game of two players, that is the board in hand. */
+static void
 on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MeiroArcade *self = data;
-  const MeiroLevel *first = meiro_pack_page_get_pack (self->pack_page)->levels->pdata[0];
+  const MeiroMatch *match =
+      MEIRO_IS_PLAY_VIEW (self->view) ? meiro_play_view_get_match (MEIRO_PLAY_VIEW (self->view)) : NULL;
 
-  set_load_job (self, meiro_load_session (
-                          data, first,
-                          &(MeiroStartOptions){ meiro_level_get_difficulty (first, 1), g_random_int () },
-                          on_session_ready));
+  play (self, FALSE,
+        match == NULL                                ? 0
+        : match->session->rules->two_players != NULL ? match->index
+                                                     : self->first_index);
+}
+
+static void
+on_continue (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  play (self, TRUE, 0);
+}
+
+static void
+on_play_level (GSimpleAction *action, GVariant *index, gpointer self)
+{
+  play (self, FALSE, g_variant_get_uint32 (index));
 }
 
 static void
@@ -223,7 +268,7 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autoptr (GListModel) filters = meiro_filters_for_levels (FALSE);
   g_autofree char *folder = meiro_recent_get_folder (MEIRO_ARCADE (self)->services->preferences);
 
-  meiro_compat_choose_to_open (self, _ ("Open a Level or Replay"), filters, folder, on_path_chosen,
+  meiro_compat_choose_to_open (self, _ ("Open a Level, Pack or Replay"), filters, folder, on_path_chosen,
                                g_object_ref (self));
 }
 
@@ -239,7 +284,7 @@ on_edit (GSimpleAction *action, GVariant *parameter, gpointer data)
   MeiroArcade *self = data;
 
   if (self->pack_page != NULL)
-    g_signal_emit (self, edit_signal, 0, meiro_pack_page_get_pack (self->pack_page)->levels->pdata[0]);
+    g_signal_emit (self, edit_signal, 0, meiro_pack_page_get_pack (self->pack_page));
 }
 
 static void
@@ -249,8 +294,15 @@ on_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static const GActionEntry action_entries[] = {
-  { "play", on_play }, { "watch", on_watch, "ay" },       { "edit", on_edit },        { "back", on_back },
-  { "open", on_open }, { "open-folder", on_open_folder }, { "fresh", on_fresh, "s" },
+  { "play", on_play },
+  { "continue", on_continue },
+  { "play-level", on_play_level, "u" },
+  { "watch", on_watch, "ay" },
+  { "edit", on_edit },
+  { "back", on_back },
+  { "open", on_open },
+  { "open-folder", on_open_folder },
+  { "fresh", on_fresh, "s" },
 };
 
 /* A view handles the gamepads itself. With no view, they move the focus and press buttons. */
@@ -375,9 +427,10 @@ meiro_arcade_play (MeiroArcade *self, const MeiroPack *pack)
 static void
 on_trial_ready (gpointer self, MeiroSession *session)
 {
-  MeiroPlayView *view = meiro_play_view_new (meiro_match_new (session, NULL), MEIRO_ARCADE (self)->services);
+  MeiroPlayView *view = meiro_play_view_new (meiro_match_new (session), MEIRO_ARCADE (self)->services);
 
   g_signal_connect_swapped (view, "over", G_CALLBACK (go_back), self);
+  g_signal_connect_swapped (view, "won", G_CALLBACK (go_back), self);
   show_view (self, view);
 }
 

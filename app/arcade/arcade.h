@@ -1,6 +1,6 @@
 /* The Games side of the window: a stack of the gallery, a pack page, and a game or a replay.
  *
- * It emits "changed" when a different one comes to the top, and "edit" with a MeiroLevel to be edited. */
+ * It emits "changed" when a different one comes to the top, and "edit" with a MeiroPack to be edited. */
 #pragma once
 
 #include "app/play/services.h"
@@ -30,5 +30,5 @@ void meiro_arcade_play (MeiroArcade *self, const MeiroPack *pack);
 void meiro_arcade_try (MeiroArcade *self, const MeiroLevel *level, int difficulty);
 /* Reads the replay from `path`, unless `bytes` is given. */
 void meiro_arcade_watch (MeiroArcade *self, const char *path, GBytes *bytes);
-/* Opens a level, a folder or a replay. */
+/* Opens a level, a pack, a folder or a replay. */
 void meiro_arcade_open (MeiroArcade *self, const char *path);

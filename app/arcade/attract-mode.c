@@ -44,7 +44,7 @@ on_prepared (gpointer owner, MeiroSession *session)
 {
   MeiroAttractMode *self = owner;
 
-  self->match = meiro_match_new (session, NULL);
+  self->match = meiro_match_new (session);
   self->bot = meiro_bot_new (session->game, session->setup, MEIRO_GRADE_EXPERT, session->options.seed);
   meiro_screen_set_match (self->screen, self->match);
 }

@@ -4,6 +4,7 @@
 #include "app/files/recent.h"
 #include "config.h"
 #include "core/base/job.h"
+#include "core/engine/pack-reading.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/replay-text.h"
 #include "core/lab/generator.h"

@@ -2,10 +2,14 @@
 
 #include "app/arcade/attract-mode.h"
 #include "config.h"
+#include "core/engine/progress.h"
 #include "core/engine/replay/scores.h"
 #include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "editor/panels/setting-row.h"
+#include "editor/toolkit/compat.h"
+#include "editor/toolkit/level-card.h"
+#include "editor/toolkit/toast.h"
 #include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -20,10 +24,15 @@ struct _MeiroPackPage
   MeiroDocument *choices; /* The first level, with the rules that the user has chosen. */
   MeiroPack *pack;
   int best_score;
+  MeiroProgress progress; /* It belongs to the original, whatever rules are chosen. */
+  gboolean has_own_rules; /* If not, its lives and score are of another table than the game's. */
 
   MeiroAttractMode *attract;
   GtkLabel *title;
   GtkLabel *summary;
+  GtkWidget *levels_scroller;
+  GtkListView *levels;
+  GtkWidget *continue_button;
   GtkWidget *play_button;
   GtkWidget *edit_button;
   GtkBox *rules;
@@ -87,6 +96,60 @@ list_scores (MeiroPackPage *self, int new_place)
   self->best_score = scores->len > 0 ? ((MeiroScore *) scores->pdata[0])->score : 0;
 }
 
+static void
+fill_card (gpointer data, MeiroLevelCard *card)
+{
+  MeiroPackPage *self = data;
+  guint index = meiro_level_card_get_index (card);
+  g_autofree char *name = meiro_level_name_at (self->original->levels->pdata[index], index);
+  MeiroCardStatus status = { "media-playback-start-symbolic", _ ("Play"), "accent",
+                             _ ("Play from this level") };
+
+  if (index < self->progress.n_cleared)
+    status =
+        (MeiroCardStatus){ "object-select-symbolic", _ ("Cleared"), "success", _ ("Cleared. Play it again") };
+  else if (!meiro_pack_page_has_reached (self, index))
+    status = (MeiroCardStatus){ "changes-prevent-symbolic", _ ("Not reached"), "dim-label",
+                                _ ("Clear the levels before it first") };
+  (meiro_pack_page_has_reached (self, index) ? gtk_widget_remove_css_class
+                                             : gtk_widget_add_css_class) (GTK_WIDGET (card), "locked");
+  meiro_level_card_show (card, self->original->levels->pdata[index], name, &status);
+}
+
+static void
+on_level_activated (MeiroPackPage *self, guint index)
+{
+  if (meiro_pack_page_has_reached (self, index))
+    gtk_widget_activate_action (GTK_WIDGET (self), "arcade.play-level", "u", index);
+  else
+    meiro_widget_toast (self, _ ("Clear the levels before it first"));
+}
+
+static void
+show_progress (MeiroPackPage *self)
+{
+  gboolean continues = self->progress.place > 0;
+  g_autofree char *label = g_strdup_printf (_ ("Continue from Level %u"), self->progress.place + 1);
+
+  g_object_set (self->continue_button, "label", label, "visible", continues, NULL);
+  meiro_widget_set_label (self->continue_button, label);
+  gtk_button_set_label (GTK_BUTTON (self->play_button), continues ? _ ("Start Again") : _ ("Play"));
+  meiro_widget_set_label (self->play_button, gtk_button_get_label (GTK_BUTTON (self->play_button)));
+  (continues ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (self->play_button,
+                                                                        "suggested-action");
+  if (!gtk_widget_get_visible (self->levels_scroller))
+    return;
+  meiro_card_list_refresh (self->levels, self->original->levels->len);
+  meiro_compat_scroll_to (self->levels, self->progress.place);
+}
+
+/* The one that Enter presses. */
+static GtkWidget *
+get_main_button (MeiroPackPage *self)
+{
+  return self->progress.place > 0 ? self->continue_button : self->play_button;
+}
+
 static gboolean
 focus_play_button (gpointer button)
 {
@@ -127,19 +190,25 @@ on_rules_chosen (MeiroPackPage *self)
   g_autofree char *summary = n_levels > 1
                                  ? g_strdup_printf (ngettext ("%u level", "%u levels", n_levels), n_levels)
                                  : first_level (self->pack)->type->summarise (first_level (self->pack));
+  g_autofree char *author = self->pack->author != NULL && self->pack->author[0] != '\0'
+                                ? g_strdup_printf (_ ("by %s"), self->pack->author)
+                                : NULL;
+  g_autofree char *line = g_strjoin (" · ", summary, author, NULL);
 
-  gtk_label_set_text (self->summary, summary);
+  self->has_own_rules = meiro_level_equal (first_level (self->pack), first_level (self->original));
+  gtk_label_set_text (self->summary, line);
   meiro_attract_mode_set_levels (self->attract, self->pack->levels);
   gtk_widget_set_visible (GTK_WIDGET (self->verdict), FALSE);
   list_scores (self, NO_PLACE);
   /* Focus Play so that Enter plays. Deferred, since the drop-down takes the focus back as it closes. */
-  g_idle_add_full (G_PRIORITY_DEFAULT, focus_play_button, g_object_ref (self->play_button), g_object_unref);
+  g_idle_add_full (G_PRIORITY_DEFAULT, focus_play_button, g_object_ref (get_main_button (self)),
+                   g_object_unref);
 }
 
 static gboolean
 meiro_pack_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (MEIRO_PACK_PAGE (widget)->play_button);
+  return gtk_widget_grab_focus (get_main_button (MEIRO_PACK_PAGE (widget)));
 }
 
 static void
@@ -165,12 +234,16 @@ meiro_pack_page_class_init (MeiroPackPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, attract);
   gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, title);
   gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, levels_scroller);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, levels);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, continue_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, play_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, edit_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, rules);
   gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, omissions);
   gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, scores);
+  gtk_widget_class_bind_template_callback (widget_class, on_level_activated);
 }
 
 static void
@@ -190,7 +263,12 @@ meiro_pack_page_new (const MeiroPack *pack, const MeiroServices *services)
   self->choices = meiro_document_new (first_level (pack));
   gtk_label_set_text (self->title, pack->title);
   g_object_set (self->omissions, "label", pack->omissions, "visible", pack->omissions != NULL, NULL);
-  gtk_widget_set_visible (self->edit_button, pack->levels->len == 1);
+  if (pack->ends && pack->path != NULL)
+    gtk_button_set_label (GTK_BUTTON (self->edit_button), C_ ("verb", "Edit"));
+  self->progress = meiro_progress_load (pack);
+  gtk_widget_set_visible (self->levels_scroller, meiro_progress_is_kept (pack));
+  meiro_card_list_set_up (self->levels, GTK_TYPE_NO_SELECTION, fill_card, self);
+  show_progress (self);
   for (int i = 0; i < type->n_rules; i++)
     if (type->rules[i].is_offered)
       gtk_box_append (self->rules, meiro_setting_row_new (self->choices, &type->rules[i]));
@@ -203,6 +281,43 @@ const MeiroPack *
 meiro_pack_page_get_pack (MeiroPackPage *self)
 {
   return self->pack;
+}
+
+MeiroStartOptions
+meiro_pack_page_get_start (MeiroPackPage *self, gboolean continues, guint *index)
+{
+  gboolean carries_on = continues && self->has_own_rules;
+
+  *index = continues ? self->progress.place : *index;
+  return (MeiroStartOptions){
+    meiro_level_get_difficulty (self->pack->levels->pdata[*index], (int) *index + 1), g_random_int (),
+    carries_on ? self->progress.lives : 0, carries_on ? self->progress.score : 0
+  };
+}
+
+gboolean
+meiro_pack_page_has_reached (MeiroPackPage *self, guint index)
+{
+  return index <= self->progress.n_cleared && index < self->pack->levels->len;
+}
+
+void
+meiro_pack_page_follow (MeiroPackPage *self, const MeiroMatch *match)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (match->stage_ticks > 0 || !meiro_progress_is_kept (self->original)
+      || !meiro_progress_follow (&self->progress, match))
+    return;
+  if (!self->has_own_rules)
+    self->progress.lives = self->progress.score = 0;
+  show_progress (self);
+  if (meiro_progress_save (self->original, &self->progress, &error))
+    return;
+
+  g_autofree char *message = g_strconcat (_ ("Your place could not be kept.\n"), error->message, NULL);
+
+  meiro_widget_toast (self, message);
 }
 
 int

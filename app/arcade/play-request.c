@@ -15,34 +15,40 @@ wrap (GBytes *taken)
   return g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, bytes, TRUE);
 }
 
-static GVariant *
-request_new (const MeiroPack *pack, const char *path, GBytes *replay)
+static const char *
+or_empty (const char *text)
 {
-  g_autofree char *whole_path = path != NULL ? g_canonicalize_filename (path, NULL) : g_strdup ("");
+  return text != NULL ? text : "";
+}
+
+static GVariant *
+request_new (const MeiroPack *pack, GBytes *replay)
+{
   GVariantBuilder texts = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_BYTESTRING_ARRAY);
 
-  for (guint i = 0; pack != NULL && i < pack->levels->len; i++)
+  for (guint i = 0; pack->levels != NULL && i < pack->levels->len; i++)
     g_variant_builder_add_value (&texts, wrap (meiro_text_write (pack->levels->pdata[i])));
-  return g_variant_new ("(s^ayaay@ay)", pack != NULL ? pack->title : "", whole_path, &texts,
+  return g_variant_new ("(sssb^ayaay@ay)", or_empty (pack->title), or_empty (pack->author),
+                        or_empty (pack->ending), pack->ends, or_empty (pack->path), &texts,
                         wrap (replay != NULL ? replay : g_bytes_new (NULL, 0)));
 }
 
 GVariant *
 meiro_play_request_to_browse (void)
 {
-  return request_new (NULL, NULL, NULL);
+  return request_new (&(MeiroPack){ 0 }, NULL);
 }
 
 GVariant *
-meiro_play_request_to_play (const MeiroPack *pack, const char *path)
+meiro_play_request_to_play (const MeiroPack *pack)
 {
-  return request_new (pack, path, NULL);
+  return request_new (pack, NULL);
 }
 
 GVariant *
 meiro_play_request_to_watch (const GPtrArray *replay)
 {
-  return request_new (NULL, NULL, meiro_replay_write (replay));
+  return request_new (&(MeiroPack){ 0 }, meiro_replay_write (replay));
 }
 
 static gboolean
@@ -64,19 +70,23 @@ read_levels (MeiroPack *pack, GVariant *texts, GError **error)
 void
 meiro_play_request_run (GVariant *request, MeiroArcade *arcade, GSettings *preferences)
 {
-  const char *title;
-  const char *path;
+  MeiroPack sent = { 0 };
   g_autoptr (GVariant) texts = NULL;
   g_autoptr (GVariant) replay = NULL;
   g_autoptr (GError) error = NULL;
 
-  g_variant_get (request, "(&s^&ay@aay@ay)", &title, &path, &texts, &replay);
+  g_variant_get (request, "(&s&s&sb^&ay@aay@ay)", &sent.title, &sent.author, &sent.ending, &sent.ends,
+                 &sent.path, &texts, &replay);
 
-  g_autoptr (MeiroPack) pack = meiro_pack_new (title, meiro_levels_new ());
+  g_autoptr (MeiroPack) pack = meiro_pack_new (sent.title, meiro_levels_new ());
   g_autoptr (GBytes) replay_text = g_variant_get_data_as_bytes (replay);
 
-  if (path[0] != '\0')
-    meiro_recent_add (preferences, path);
+  pack->ends = sent.ends;
+  pack->author = g_strdup (sent.author);
+  pack->ending = g_strdup (sent.ending);
+  pack->path = sent.path[0] != '\0' ? g_strdup (sent.path) : NULL;
+  if (pack->path != NULL)
+    meiro_recent_add (preferences, pack->path);
   if (!read_levels (pack, texts, &error))
     meiro_widget_toast (arcade, error->message);
   else if (pack->levels->len > 0)

@@ -124,7 +124,8 @@ meiro_cli_balance (char **arguments)
       || !meiro_level_output_check_json (operands[1], as_json, &error))
     return meiro_terminal_report (error);
 
-  g_autoptr (MeiroSession) session = meiro_play_options_get_session (&playing, &reading, operands[0], &error);
+  g_autoptr (MeiroSession) session =
+      meiro_play_options_read_session (&playing, &reading, operands[0], &error);
 
   if (session != NULL && session->game->balancer == NULL)
     g_set_error_literal (&error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("Only mazes can be balanced."));

@@ -1,6 +1,5 @@
-#include "app/cli/read-options.h"
+#include "app/cli/level-list.h"
 #include "app/cli/terminal.h"
-#include "core/base/error.h"
 #include "core/base/string-utils.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
@@ -8,6 +7,16 @@
 #include <glib/gi18n.h>
 
 #define MAX_CELLS_LISTED 8
+
+typedef struct
+{
+  gboolean as_json;
+  gboolean strict;
+  gboolean quiet;
+  char **ignored;
+
+  guint n_unreadable, n_with_errors, n_with_warnings;
+} Check;
 
 static const char *const severity_names[] = { N_ ("error"), N_ ("warning"), N_ ("hint") };
 
@@ -42,12 +51,12 @@ describe_cells (JsonBuilder *json, const MeiroLevel *level)
 }
 
 static void
-print_json (const char *path, const MeiroLevel *level, const GPtrArray *findings, const char *omissions)
+print_json (const MeiroListedLevel *listed, const GPtrArray *findings)
 {
-  g_autoptr (JsonBuilder) json = meiro_json_begin ();
+  const MeiroLevel *level = listed->level;
+  g_autoptr (JsonBuilder) json = meiro_listed_level_begin_json (listed);
   g_autofree char *title = meiro_settings_get_text (level, &meiro_common_settings[MEIRO_TITLE]);
 
-  meiro_json_string (json, "file", path);
   meiro_json_string (json, "game", level->type->name);
   meiro_json_string (json, "title", title);
   meiro_json_int (json, "width", level->width);
@@ -57,8 +66,8 @@ print_json (const char *path, const MeiroLevel *level, const GPtrArray *findings
   for (guint i = 0; i < findings->len; i++)
     describe_finding (json, findings->pdata[i]);
   json_builder_end_array (json);
-  if (omissions != NULL)
-    meiro_json_string (json, "omissions", omissions);
+  if (listed->omissions != NULL)
+    meiro_json_string (json, "omissions", listed->omissions);
   meiro_terminal_print_json (json);
 }
 
@@ -95,44 +104,71 @@ print_text (const char *path, const MeiroLevel *level, const GPtrArray *findings
     printf ("  %s\n", _ ("Nothing is wrong."));
 }
 
-static MeiroExit
-check_file (const MeiroReadOptions *reading, const char *path, gboolean as_json)
+static gboolean
+fails (const Check *check, const MeiroFinding *finding)
 {
-  g_autoptr (GError) error = NULL;
-  g_auto (MeiroSource) source = { 0 };
-  g_autofree char *omissions = NULL;
-  g_autoptr (GPtrArray) levels =
-      meiro_read_options_open (&source, path, &error) ? meiro_read_options_get_levels (
-          reading, &(MeiroSource){ path, source.bytes, .omissions = &omissions }, &error)
-                                                      : NULL;
-  MeiroExit status = MEIRO_EXIT_DONE;
+  return finding->severity <= (check->strict ? MEIRO_SEVERITY_WARNING : MEIRO_SEVERITY_ERROR);
+}
 
-  if (levels == NULL)
+static MeiroExit
+check_level (Check *check, const MeiroListedLevel *listed)
+{
+  g_autoptr (MeiroLevel) played = meiro_level_copy_at (listed->level, listed->position);
+  g_autoptr (GPtrArray) findings = meiro_findings_check (played);
+
+  for (guint i = findings->len; check->ignored != NULL && i-- > 0;)
+    if (g_strv_contains ((const char *const *) check->ignored, ((MeiroFinding *) findings->pdata[i])->code))
+      g_ptr_array_remove_index (findings, i);
+  check->n_with_errors += meiro_findings_count (findings, MEIRO_SEVERITY_ERROR) > 0;
+  check->n_with_warnings += meiro_findings_count (findings, MEIRO_SEVERITY_WARNING) > 0;
+
+  guint n_failing = 0;
+
+  while (n_failing < findings->len && fails (check, findings->pdata[n_failing]))
+    n_failing++;
+  if (check->quiet && n_failing == 0)
+    return MEIRO_EXIT_DONE;
+  if (check->quiet)
+    g_ptr_array_set_size (findings, (int) n_failing);
+  if (check->as_json)
+    print_json (listed, findings);
+  else
+    print_text (listed->name, listed->level, findings);
+  return n_failing > 0 ? MEIRO_EXIT_NO : MEIRO_EXIT_DONE;
+}
+
+static void
+print_summary (const Check *check, guint n_levels)
+{
+  printf (_ ("%u levels: %u with errors, %u with warnings, %u unreadable.\n"), n_levels, check->n_with_errors,
+          check->n_with_warnings, check->n_unreadable);
+}
+
+static MeiroExit
+check_list (Check *check, const GPtrArray *list)
+{
+  MeiroExit worst = MEIRO_EXIT_DONE;
+
+  for (guint i = 0; i < list->len; i++)
     {
-      g_autoptr (JsonBuilder) json = meiro_json_begin ();
+      MeiroListedLevel *listed = list->pdata[i];
+      gboolean ends_file = i + 1 == list->len || ((MeiroListedLevel *) list->pdata[i + 1])->index <= 1;
 
-      meiro_error_apply_advice (error, MEIRO_ADVICE_FOR_COMMANDS);
-      meiro_json_string (json, "file", path);
-      meiro_json_string (json, "error", error->message);
-      if (as_json)
-        meiro_terminal_print_json (json);
-      return meiro_terminal_report (error);
+      /* Every line names its file, even that of a lone level. */
+      listed->is_labelled = TRUE;
+      check->n_unreadable += listed->error != NULL;
+
+      MeiroExit status = listed->error != NULL
+                             ? meiro_listed_level_report (listed, listed->error, check->as_json)
+                             : check_level (check, listed);
+
+      if (ends_file && listed->omissions != NULL && !check->as_json && !check->quiet)
+        puts (listed->omissions);
+      worst = MAX (worst, status);
     }
-
-  for (guint i = 0; i < levels->len; i++)
-    {
-      g_autoptr (GPtrArray) findings = meiro_findings_check (levels->pdata[i]);
-
-      if (as_json)
-        print_json (path, levels->pdata[i], findings, omissions);
-      else
-        print_text (path, levels->pdata[i], findings);
-      if (meiro_findings_count (findings, MEIRO_SEVERITY_ERROR) > 0)
-        status = MEIRO_EXIT_NO;
-    }
-  if (!as_json && omissions != NULL)
-    puts (omissions);
-  return status;
+  if (list->len > 1 && !check->as_json && (!check->quiet || worst != MEIRO_EXIT_DONE))
+    print_summary (check, list->len);
+  return worst;
 }
 
 MeiroExit
@@ -140,16 +176,22 @@ meiro_cli_check (char **arguments)
 {
   g_autoptr (GError) error = NULL;
   g_auto (MeiroReadOptions) reading;
-  gboolean as_json = FALSE;
-  const GOptionEntry options[] = { { "json", 0, 0, G_OPTION_ARG_NONE, &as_json,
-                                     N_ ("Print one JSON object for each level"), NULL },
-                                   G_OPTION_ENTRY_NULL };
+  g_auto (GStrv) ignored = NULL;
+  Check check = { 0 };
+  const GOptionEntry options[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &check.as_json, N_ ("Print one JSON object for each level"), NULL },
+    { "strict", 0, 0, G_OPTION_ARG_NONE, &check.strict, N_ ("Exit with 1 on a warning too"), NULL },
+    { "ignore", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &ignored,
+      N_ ("Drop the findings of a code, such as dead-end. Repeatable"), N_ ("CODE") },
+    { "quiet", 0, 0, G_OPTION_ARG_NONE, &check.quiet, N_ ("Print only what makes the exit status 1 or 2"),
+      NULL },
+    G_OPTION_ENTRY_NULL,
+  };
   MeiroUsage usage = { N_ ("FILE..."),
                        N_ ("Report what is wrong with levels. Exits with 1 when one cannot be played."),
                        1,
                        G_MAXINT,
                        { options, reading.options } };
-  MeiroExit worst = MEIRO_EXIT_DONE;
 
   meiro_read_options_init (&reading);
 
@@ -157,11 +199,9 @@ meiro_cli_check (char **arguments)
 
   if (paths == NULL)
     return meiro_terminal_report (error);
-  for (char **path = paths; *path != NULL; path++)
-    {
-      MeiroExit status = check_file (&reading, *path, as_json);
 
-      worst = MAX (worst, status);
-    }
-  return worst;
+  g_autoptr (GPtrArray) list = meiro_level_list_read (&reading, paths, MEIRO_LIST_EVERY_LEVEL);
+
+  check.ignored = ignored;
+  return check_list (&check, list);
 }

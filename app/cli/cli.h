@@ -18,6 +18,7 @@ gboolean meiro_cli_run (char **arguments, MeiroExit *status, GVariant **request)
 MeiroExit meiro_cli_balance (char **arguments);
 MeiroExit meiro_cli_check (char **arguments);
 MeiroExit meiro_cli_convert (char **arguments);
+MeiroExit meiro_cli_pack (char **arguments);
 MeiroExit meiro_cli_play (char **arguments, GVariant **request);
 MeiroExit meiro_cli_playtest (char **arguments);
 MeiroExit meiro_cli_generate (char **arguments);

@@ -1,6 +1,6 @@
+#include "app/cli/level-list.h"
 #include "app/cli/level-output.h"
 #include "app/cli/option-values.h"
-#include "app/cli/read-options.h"
 #include "app/cli/terminal.h"
 #include "core/formats/image/svg-shape.h"
 #include "core/level/shape-settings.h"
@@ -56,20 +56,17 @@ meiro_cli_convert (char **arguments)
   meiro_read_options_init (&reading);
 
   g_auto (GStrv) paths = meiro_terminal_parse (&usage, arguments, &error);
-  g_auto (MeiroSource) source = { 0 };
+  g_autoptr (MeiroListedLevel) listed =
+      paths != NULL ? meiro_level_list_read_one (&reading, paths[0], MEIRO_LIST_EVERY_LEVEL, &error) : NULL;
 
-  if (paths == NULL || !meiro_read_options_open (&source, paths[0], &error))
+  if (listed == NULL)
     return meiro_terminal_report (error);
-
-  g_autofree char *omissions = NULL;
-  MeiroSource reporting_source = { source.name, source.bytes, .omissions = &omissions };
-  g_autoptr (MeiroLevel) level = meiro_read_options_get_level (&reading, &reporting_source, &error);
 
   for (char **shape = shapes; shape != NULL && *shape != NULL && error == NULL; shape++)
-    add_shape (level, *shape, &error);
-  if (error != NULL || !meiro_level_output_check_source (&source, paths[1], &error)
-      || !meiro_level_output_save (level, paths[0], paths[1], out_legend, &error))
+    add_shape (listed->level, *shape, &error);
+  if (error != NULL || !meiro_level_output_check_source (listed->path, paths[1], &error)
+      || !meiro_level_output_save (listed->level, listed->path, paths[1], out_legend, &error))
     return meiro_terminal_report (error);
-  meiro_read_options_report_losses (paths[0], omissions);
+  meiro_read_options_report_losses (listed->path, listed->omissions);
   return MEIRO_EXIT_DONE;
 }

@@ -88,13 +88,17 @@ meiro_level_output_save (const MeiroLevel *level, const char *operand, const cha
 
 /* Another program's map may hold data that we do not read, or rely on its own colours or characters. */
 gboolean
-meiro_level_output_check_source (const MeiroSource *source, const char *path, GError **error)
+meiro_level_output_check_source (const char *operand, const char *path, GError **error)
 {
+  g_autoptr (GBytes) bytes = meiro_game_named (operand) == NULL && meiro_file_is_same (operand, path)
+                                 ? meiro_file_read (operand, NULL)
+                                 : NULL;
+  MeiroSource source = { operand, bytes };
   g_autoptr (GPtrArray) ours = NULL;
 
-  if (source->bytes == NULL || !meiro_file_is_same (source->name, path)
-      || (meiro_format_of_source (source)->write != NULL
-          && (ours = meiro_formats_read (source, NULL)) != NULL))
+  if (bytes == NULL
+      || (meiro_format_of_source (&source)->write != NULL
+          && (ours = meiro_formats_read (&source, NULL)) != NULL))
     return TRUE;
   g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
                        _ ("This would replace another program's map. Choose a new name."));
@@ -105,12 +109,7 @@ meiro_level_output_check_source (const MeiroSource *source, const char *path, GE
 gboolean
 meiro_level_output_check_own (const char *operand, const char *path, GError **error)
 {
-  g_auto (MeiroSource) source = { 0 };
-
-  if (g_str_equal (path, "-"))
-    return TRUE;
-  return meiro_format_for_saving (path, error) != NULL
-         && (!meiro_file_is_same (operand, path)
-             || (meiro_read_options_open (&source, operand, error)
-                 && meiro_level_output_check_source (&source, path, error)));
+  return g_str_equal (path, "-")
+         || (meiro_format_for_saving (path, error) != NULL
+             && meiro_level_output_check_source (operand, path, error));
 }

@@ -17,7 +17,7 @@ gboolean meiro_level_output_check_name (const char *path, GError **error);
 gboolean meiro_level_output_check_json (const char *path, gboolean as_json, GError **error);
 
 /* Refuses to overwrite the source if it is another program's file. */
-gboolean meiro_level_output_check_source (const MeiroSource *source, const char *path, GError **error);
+gboolean meiro_level_output_check_source (const char *operand, const char *path, GError **error);
 
 /* Refuses to overwrite a level, such as `operand`, with a picture or a sound. A NULL path passes. */
 gboolean meiro_level_output_check_replacing (const MeiroReadOptions *reading, const char *operand,

@@ -114,8 +114,8 @@ meiro_play_options_find_generator (const MeiroReadOptions *reading, const char *
 
 /* If `generating` is not NULL, that game generates a level to replace the segment's. */
 static gboolean
-apply_options (const MeiroPlayOptions *playing, MeiroSegment *segment, const MeiroGameModule *generating,
-               GError **error)
+apply_options (const MeiroPlayOptions *playing, MeiroSegment *segment, int position,
+               const MeiroGameModule *generating, GError **error)
 {
   int grade;
 
@@ -132,7 +132,7 @@ apply_options (const MeiroPlayOptions *playing, MeiroSegment *segment, const Mei
   if (!meiro_play_options_override (playing, segment->level, error))
     return FALSE;
   if (playing->difficulty == NULL)
-    segment->options.difficulty = meiro_level_get_difficulty (segment->level, 1);
+    segment->options.difficulty = meiro_level_get_difficulty (segment->level, position);
   if (generating != NULL)
     {
       meiro_level_free (segment->level);
@@ -150,32 +150,40 @@ apply_options (const MeiroPlayOptions *playing, MeiroSegment *segment, const Mei
 
 GPtrArray *
 meiro_play_options_get_replay (const MeiroPlayOptions *playing, const MeiroReadOptions *reading,
-                               const char *operand, GError **error)
+                               const MeiroListedLevel *listed, GError **error)
 {
-  g_auto (MeiroSource) source = { 0 };
+  if (listed->replay != NULL)
+    return meiro_play_options_read_replay (playing, reading, &(MeiroSource){ listed->path, listed->replay },
+                                           error);
 
-  if (!meiro_read_options_open (&source, operand, error))
-    return NULL;
-  if (meiro_play_options_is_replay (&source))
-    return meiro_play_options_read_replay (playing, reading, &source, error);
-
-  g_autoptr (MeiroLevel) level = meiro_read_options_get_level (reading, &source, error);
   g_autoptr (GPtrArray) replay = meiro_replay_new ();
 
-  return level != NULL
-                 && apply_options (playing, meiro_replay_add_blank (replay, level),
-                                   meiro_play_options_find_generator (reading, operand), error)
+  /* A set's omissions may not concern this level. */
+  if (listed->index == 0)
+    meiro_read_options_report_losses (listed->path, listed->omissions);
+  return apply_options (playing, meiro_replay_add_blank (replay, listed->level), listed->position,
+                        meiro_play_options_find_generator (reading, listed->path), error)
              ? g_steal_pointer (&replay)
              : NULL;
 }
 
 MeiroSession *
 meiro_play_options_get_session (const MeiroPlayOptions *playing, const MeiroReadOptions *reading,
-                                const char *operand, GError **error)
+                                const MeiroListedLevel *listed, GError **error)
 {
-  g_autoptr (GPtrArray) replay = meiro_play_options_get_replay (playing, reading, operand, error);
+  g_autoptr (GPtrArray) replay = meiro_play_options_get_replay (playing, reading, listed, error);
 
-  return replay != NULL ? meiro_play_options_begin (replay->pdata[0], operand, error) : NULL;
+  return replay != NULL ? meiro_play_options_begin (replay->pdata[0], listed->name, error) : NULL;
+}
+
+MeiroSession *
+meiro_play_options_read_session (const MeiroPlayOptions *playing, const MeiroReadOptions *reading,
+                                 const char *operand, GError **error)
+{
+  g_autoptr (MeiroListedLevel) listed =
+      meiro_level_list_read_one (reading, operand, MEIRO_LIST_TO_PLAY, error);
+
+  return listed != NULL ? meiro_play_options_get_session (playing, reading, listed, error) : NULL;
 }
 
 void

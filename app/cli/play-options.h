@@ -1,7 +1,7 @@
 /* The options that decide what a command plays: a level and its settings, or a replay. */
 #pragma once
 
-#include "app/cli/read-options.h"
+#include "app/cli/level-list.h"
 #include "core/engine/bot.h"
 #include "core/engine/replay/replay.h"
 
@@ -41,12 +41,17 @@ const MeiroGameModule *meiro_play_options_find_generator (const MeiroReadOptions
 
 /* For a level or a game's name, the replay has one segment, made from the options, with no outcome. */
 GPtrArray *meiro_play_options_get_replay (const MeiroPlayOptions *playing, const MeiroReadOptions *reading,
-                                          const char *operand, GError **error);
+                                          const MeiroListedLevel *listed, GError **error);
 
 /* Returns an unstarted session for a level, a game's first level or a replay's. */
 MeiroSession *meiro_play_options_get_session (const MeiroPlayOptions *playing,
-                                              const MeiroReadOptions *reading, const char *operand,
+                                              const MeiroReadOptions *reading, const MeiroListedLevel *listed,
                                               GError **error);
+
+/* The same, for a command that takes one level. */
+MeiroSession *meiro_play_options_read_session (const MeiroPlayOptions *playing,
+                                               const MeiroReadOptions *reading, const char *operand,
+                                               GError **error);
 
 gboolean meiro_play_options_get_jobs (const MeiroPlayOptions *playing, int *n_jobs, GError **error);
 gboolean meiro_play_options_read_bot (const char *name, int *grade, GError **error);

@@ -2,8 +2,10 @@
 #include "app/arcade/play-request.h"
 #include "app/cli/play-options.h"
 #include "app/cli/terminal.h"
+#include "core/engine/pack-reading.h"
 #include "core/engine/replay/playback.h"
 #include "core/formats/io/file.h"
+#include "core/formats/native/replay-text.h"
 
 #include <glib/gi18n.h>
 
@@ -25,18 +27,39 @@ make_watch_request (const MeiroPlayOptions *playing, const MeiroReadOptions *rea
   return NULL;
 }
 
+static MeiroPack *
+read_pack (const MeiroReadOptions *reading, const MeiroSource *source, GError **error)
+{
+  g_autoptr (MeiroLegend) legend = NULL;
+
+  if (meiro_game_named (source->name) != NULL)
+    return meiro_pack_new_bundled (meiro_game_named (source->name));
+  return meiro_read_options_get_legend (reading, &legend, error) ? meiro_pack_read_with (
+             source->name,
+             (MeiroSource){ NULL, source->bytes, legend, reading->as_lines, .uses_cache = TRUE }, error)
+                                                                 : NULL;
+}
+
+static MeiroPack *
+read_picked (const MeiroReadOptions *reading, const char *operand, GError **error)
+{
+  g_autoptr (MeiroListedLevel) listed =
+      meiro_level_list_read_one (reading, operand, MEIRO_LIST_EVERY_LEVEL, error);
+  g_autoptr (MeiroLevel) level =
+      listed != NULL ? meiro_level_copy_at (listed->level, listed->position) : NULL;
+  g_autofree char *name = g_filename_display_basename (operand);
+
+  return level != NULL ? meiro_pack_new_of_one (level, name) : NULL;
+}
+
 /* Takes the pack, which is NULL after an error. */
 static GVariant *
-make_play_request (const MeiroPlayOptions *playing, const MeiroReadOptions *reading, const char *operand,
-                   MeiroPack *taken, GError **error)
+make_play_request (const MeiroPlayOptions *playing, const char *operand, MeiroPack *taken, GError **error)
 {
   g_autoptr (MeiroPack) pack = taken;
 
-  if (pack == NULL || !meiro_read_options_pick (reading, operand, pack->levels, error))
+  if (pack == NULL)
     return NULL;
-  if (!meiro_game_of (pack->levels->pdata[0])->rules->has_next_level)
-    g_ptr_array_set_size (pack->levels, 1);
-  meiro_pack_skip_empty (pack->levels, &pack->omissions);
   for (guint i = 0; i < pack->levels->len; i++)
     if (!meiro_play_options_override (playing, pack->levels->pdata[i], error))
       return NULL;
@@ -44,37 +67,30 @@ make_play_request (const MeiroPlayOptions *playing, const MeiroReadOptions *read
     return NULL;
   meiro_read_options_report_losses (operand, pack->omissions);
 
-  g_autoptr (MeiroPack) single =
-      pack->levels->len == 1 ? meiro_pack_new_of_one (pack->levels->pdata[0], pack->title) : NULL;
-  gboolean is_file = meiro_game_named (operand) == NULL && !g_str_equal (operand, "-");
+  /* The boards of a game of two players follow each other only in a pack that someone has made of them. */
+  g_autoptr (MeiroPack) first = !meiro_game_of (pack->levels->pdata[0])->rules->has_next_level
+                                        && (!pack->ends || meiro_game_named (operand) != NULL)
+                                    ? meiro_pack_new_of_one (pack->levels->pdata[0], pack->title)
+                                    : NULL;
 
-  return meiro_play_request_to_play (single != NULL ? single : pack, is_file ? operand : NULL);
+  if (first != NULL)
+    first->path = g_strdup (pack->path);
+  return meiro_play_request_to_play (first != NULL ? first : pack);
 }
 
 static GVariant *
 make_request (const MeiroPlayOptions *playing, const MeiroReadOptions *reading, const char *operand,
               GError **error)
 {
-  g_auto (MeiroSource) source = { 0 };
+  g_auto (MeiroSource) source = { operand };
 
-  if (meiro_game_named (operand) != NULL)
-    return make_play_request (playing, reading, operand, meiro_pack_new_bundled (meiro_game_named (operand)),
-                              error);
-  if (g_file_test (operand, G_FILE_TEST_IS_DIR))
-    return make_play_request (playing, reading, operand,
-                              meiro_read_options_get_folder (reading, operand, error), error);
-  if (!meiro_read_options_open (&source, operand, error))
+  if (reading->index != NULL && !meiro_file_has_extension (operand, MEIRO_REPLAY_EXTENSION))
+    return make_play_request (playing, operand, read_picked (reading, operand, error), error);
+  if (!g_file_test (operand, G_FILE_TEST_IS_DIR) && !meiro_read_options_open (&source, operand, error))
     return NULL;
   if (meiro_play_options_is_replay (&source))
     return make_watch_request (playing, reading, &source, error);
-
-  g_autofree char *omissions = NULL;
-  GPtrArray *levels = meiro_read_options_get_set (
-      reading, &(MeiroSource){ operand, source.bytes, .uses_cache = TRUE, .omissions = &omissions }, error);
-
-  meiro_read_options_report_losses (operand, omissions);
-  return make_play_request (playing, reading, operand,
-                            levels != NULL ? meiro_pack_new_for_path (operand, levels) : NULL, error);
+  return make_play_request (playing, operand, read_pack (reading, &source, error), error);
 }
 
 MeiroExit

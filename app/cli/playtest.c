@@ -14,6 +14,8 @@
 
 typedef struct
 {
+  const MeiroPlayOptions *playing;
+  const MeiroReadOptions *reading;
   char *games;
   char *bot;
   char *heatmap;
@@ -37,7 +39,7 @@ options_clear (Options *options)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static gboolean
-read_options (Options *options, const MeiroReadOptions *reading, const char *operand, GError **error)
+read_options (Options *options, const GPtrArray *list, GError **error)
 {
   static const char *const heats[MEIRO_N_HEATS + 1] = { "deaths", "traffic", "last-food" };
   static const MeiroSetting heat = { .key = "--heat", .kind = MEIRO_SETTING_CHOICE, .choices = heats };
@@ -48,7 +50,10 @@ read_options (Options *options, const MeiroReadOptions *reading, const char *ope
   if (options->heat != NULL && options->heatmap == NULL)
     return meiro_fail (error, MEIRO_ERROR_INVALID,
                        _ ("--heat needs --heatmap, which says where to save the picture."));
-  if (!meiro_level_output_check_replacing (reading, operand, options->heatmap, options->force, error)
+  if (!meiro_level_list_check_output (list, "--heatmap", options->heatmap, error)
+      || !meiro_level_output_check_replacing (options->reading,
+                                              ((const MeiroListedLevel *) list->pdata[0])->path,
+                                              options->heatmap, options->force, error)
       || (options->heatmap != NULL && !meiro_picture_check_name (options->heatmap, error)))
     return FALSE;
 
@@ -61,9 +66,9 @@ read_options (Options *options, const MeiroReadOptions *reading, const char *ope
 }
 
 static void
-print_json (const MeiroReport *report, int n_games)
+print_json (const MeiroListedLevel *listed, const MeiroReport *report, int n_games)
 {
-  g_autoptr (JsonBuilder) json = meiro_json_begin ();
+  g_autoptr (JsonBuilder) json = meiro_listed_level_begin_json (listed);
   gint64 ticks = 0;
 
   for (MeiroGrade grade = 0; grade < MEIRO_N_GRADES; grade++)
@@ -123,13 +128,41 @@ print_text (const MeiroReport *report, int n_games)
     puts (_ (report->proof.sentence));
 }
 
+static MeiroExit
+test_level (const MeiroListedLevel *listed, gpointer data, GError **error)
+{
+  const Options *options = data;
+  g_autoptr (MeiroSession) session =
+      meiro_play_options_get_session (options->playing, options->reading, listed, error);
+
+  if (session != NULL && !session->game->bots->rate_levels)
+    g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                         _ ("A game of two sides has nothing to clear. 'meiro solve' tells who wins it."));
+  if (session == NULL || *error != NULL)
+    return MEIRO_EXIT_TROUBLE;
+
+  g_autoptr (MeiroReport) report = meiro_batch_run (&options->batch, session);
+  MeiroPicture picture = { session->level,
+                           .marks.heat = meiro_report_get_heat_map (report, options->shown_heat),
+                           .scale = meiro_picture_usual_scale (session->level) };
+
+  meiro_terminal_end_progress ();
+  if (options->as_json)
+    print_json (listed, report, options->batch.n_games);
+  else
+    print_text (report, options->batch.n_games);
+  if (options->heatmap != NULL)
+    meiro_picture_save (&picture, options->heatmap, error);
+  return MEIRO_EXIT_DONE;
+}
+
 MeiroExit
 meiro_cli_playtest (char **arguments)
 {
   g_autoptr (GError) error = NULL;
   g_auto (MeiroReadOptions) reading;
   g_auto (MeiroPlayOptions) playing;
-  g_auto (Options) options = { 0 };
+  g_auto (Options) options = { &playing, &reading };
   const GOptionEntry entries[] = {
     { "games", 0, 0, G_OPTION_ARG_FILENAME, &options.games,
       N_ ("How many games each bot plays (default 200)"), "N" },
@@ -142,10 +175,10 @@ meiro_cli_playtest (char **arguments)
     { "json", 0, 0, G_OPTION_ARG_NONE, &options.as_json, N_ ("Print the result as JSON"), NULL },
     G_OPTION_ENTRY_NULL,
   };
-  MeiroUsage usage = { N_ ("FILE|GAME"),
+  MeiroUsage usage = { N_ ("FILE|GAME..."),
                        N_ ("Let bots play many one-life games of a level, and rate it from 1 to 5."),
                        1,
-                       1,
+                       G_MAXINT,
                        { entries, playing.rule_options, playing.start_entries, playing.job_options,
                          reading.options } };
 
@@ -153,27 +186,11 @@ meiro_cli_playtest (char **arguments)
   meiro_play_options_init (&playing);
 
   g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
+  g_autoptr (GPtrArray) list =
+      operands != NULL ? meiro_level_list_read (&reading, operands, MEIRO_LIST_TO_PLAY) : NULL;
 
-  if (operands == NULL || !read_options (&options, &reading, operands[0], &error)
-      || !meiro_play_options_get_jobs (&playing, &options.batch.n_jobs, &error))
-    return meiro_terminal_report (error);
-
-  g_autoptr (MeiroSession) session = meiro_play_options_get_session (&playing, &reading, operands[0], &error);
-
-  if (session != NULL && !session->game->bots->rate_levels)
-    g_set_error_literal (&error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                         _ ("A game of two sides has nothing to clear. 'meiro solve' tells who wins it."));
-  if (session == NULL || error != NULL)
-    return meiro_terminal_report (error);
-
-  g_autoptr (MeiroReport) report = meiro_batch_run (&options.batch, session);
-  MeiroPicture picture = { session->level,
-                           .marks.heat = meiro_report_get_heat_map (report, options.shown_heat),
-                           .scale = meiro_picture_usual_scale (session->level) };
-
-  meiro_terminal_end_progress ();
-  (options.as_json ? print_json : print_text) (report, options.batch.n_games);
-  return options.heatmap == NULL || meiro_picture_save (&picture, options.heatmap, &error)
-             ? MEIRO_EXIT_DONE
+  return list != NULL && read_options (&options, list, &error)
+                 && meiro_play_options_get_jobs (&playing, &options.batch.n_jobs, &error)
+             ? meiro_level_list_for_each (list, options.as_json, test_level, &options)
              : meiro_terminal_report (error);
 }

@@ -3,7 +3,6 @@
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/string-utils.h"
-#include "core/formats/formats.h"
 #include "core/formats/io/file.h"
 
 #include <glib/gi18n.h>
@@ -11,13 +10,10 @@
 void
 meiro_read_options_init (MeiroReadOptions *reading)
 {
-  GOptionEntry index = { "index",
-                         0,
-                         0,
-                         G_OPTION_ARG_FILENAME,
-                         &reading->index,
-                         N_ ("Pick one level, from 1, of a file that holds a set"),
-                         "N" };
+  GOptionEntry index = {
+    "index", 0, 0, G_OPTION_ARG_FILENAME, &reading->index, N_ ("Pick one level, from 1, of a pack or a set"),
+    "N"
+  };
   GOptionEntry legend = {
     "legend",
     0,
@@ -98,8 +94,15 @@ meiro_read_options_close (MeiroSource *source)
   g_clear_pointer (&source->bytes, g_bytes_unref);
 }
 
-static gboolean
-parse_legend (const MeiroReadOptions *reading, MeiroLegend **legend, GError **error)
+GPtrArray *
+meiro_read_options_get_bundled (const MeiroReadOptions *reading, const char *name)
+{
+  return (reading->index != NULL ? meiro_bundled_levels_of_all_packs
+                                 : meiro_bundled_levels) (meiro_game_named (name));
+}
+
+gboolean
+meiro_read_options_get_legend (const MeiroReadOptions *reading, MeiroLegend **legend, GError **error)
 {
   return reading->legend == NULL || (*legend = meiro_legend_parse (reading->legend, error)) != NULL;
 }
@@ -112,64 +115,4 @@ meiro_read_options_report_losses (const char *path, const char *losses)
 
   for (char **line = lines; *line != NULL; line++)
     fprintf (stderr, "%s: %s\n", name, *line);
-}
-
-GPtrArray *
-meiro_read_options_get_set (const MeiroReadOptions *reading, const MeiroSource *source, GError **error)
-{
-  g_autoptr (MeiroLegend) legend = NULL;
-
-  if (!parse_legend (reading, &legend, error))
-    return NULL;
-
-  g_autofree char *omissions = NULL;
-  GPtrArray *levels = meiro_formats_read (&(MeiroSource){ source->name, source->bytes, legend,
-                                                          reading->as_lines, source->uses_cache, &omissions },
-                                          error);
-
-  if (source->omissions != NULL)
-    *source->omissions = g_steal_pointer (&omissions);
-  /* A set's omissions may not concern the level that is picked, so they are not reported. */
-  else if (omissions != NULL && levels->len == 1)
-    meiro_read_options_report_losses (source->name, omissions);
-  return levels;
-}
-
-MeiroPack *
-meiro_read_options_get_folder (const MeiroReadOptions *reading, const char *path, GError **error)
-{
-  g_autoptr (MeiroLegend) legend = NULL;
-
-  return parse_legend (reading, &legend, error)
-             ? meiro_pack_read_with_legend (path, legend, reading->as_lines, error)
-             : NULL;
-}
-
-GPtrArray *
-meiro_read_options_get_levels (const MeiroReadOptions *reading, const MeiroSource *source, GError **error)
-{
-  g_autoptr (GPtrArray) levels = source->bytes != NULL ? meiro_read_options_get_set (reading, source, error)
-                                 : reading->index != NULL
-                                     ? meiro_bundled_examples (meiro_game_named (source->name))
-                                     : meiro_bundled_levels (meiro_game_named (source->name));
-
-  return levels != NULL && meiro_read_options_pick (reading, source->name, levels, error)
-             ? g_steal_pointer (&levels)
-             : NULL;
-}
-
-MeiroLevel *
-meiro_read_options_get_level (const MeiroReadOptions *reading, const MeiroSource *source, GError **error)
-{
-  g_autoptr (GPtrArray) levels = meiro_read_options_get_levels (reading, source, error);
-
-  if (levels == NULL)
-    return NULL;
-  if (levels->len == 1 || source->bytes == NULL)
-    return g_ptr_array_steal_index (levels, 0);
-
-  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-               _ ("The file holds %u levels. Pick one with --index."), levels->len);
-  meiro_file_prefix_error (error, source->name);
-  return NULL;
 }

@@ -30,19 +30,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MeiroSource, meiro_read_options_close)
 /* Prints each line on standard error, after the file's name. `losses` may be NULL. */
 void meiro_read_options_report_losses (const char *path, const char *losses);
 
-/* All the levels of a file or a folder, ignoring --index. */
-GPtrArray *meiro_read_options_get_set (const MeiroReadOptions *reading, const MeiroSource *source,
-                                       GError **error);
-MeiroPack *meiro_read_options_get_folder (const MeiroReadOptions *reading, const char *path, GError **error);
+/* Those of a game that is named. Only --index reaches past its first pack. */
+GPtrArray *meiro_read_options_get_bundled (const MeiroReadOptions *reading, const char *name);
 
-/* Every level, or the one that --index picks. */
-GPtrArray *meiro_read_options_get_levels (const MeiroReadOptions *reading, const MeiroSource *source,
-                                          GError **error);
+/* Leaves `legend` alone if none was given. */
+gboolean meiro_read_options_get_legend (const MeiroReadOptions *reading, MeiroLegend **legend,
+                                        GError **error);
 
 /* Reduces a set to the level that --index picks, if it was given. */
 gboolean meiro_read_options_pick (const MeiroReadOptions *reading, const char *path, GPtrArray *set,
                                   GError **error);
-
-/* A file with several levels needs --index. A game's name gives its first level. */
-MeiroLevel *meiro_read_options_get_level (const MeiroReadOptions *reading, const MeiroSource *source,
-                                          GError **error);

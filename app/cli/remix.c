@@ -109,7 +109,8 @@ meiro_cli_remix (char **arguments)
       || !meiro_level_output_check_json (operands[1], as_json, &error))
     return meiro_terminal_report (error);
 
-  g_autoptr (MeiroSession) session = meiro_play_options_get_session (&playing, &reading, operands[0], &error);
+  g_autoptr (MeiroSession) session =
+      meiro_play_options_read_session (&playing, &reading, operands[0], &error);
 
   if (session == NULL || !check_game (session, &error))
     return meiro_terminal_report (error);

@@ -13,6 +13,7 @@
 typedef struct
 {
   const MeiroPlayOptions *playing;
+  const MeiroReadOptions *reading;
   char *ticks;
   char *record;
   char *wav;
@@ -24,6 +25,7 @@ typedef struct
   gboolean traces_events;
   gboolean traces_states;
 
+  const MeiroListedLevel *listed; /* The rest is about this one. */
   const MeiroGameModule *game;
   MeiroOfflineRecorder *recorder;
   gint64 recorded_ticks; /* Clock ticks. A turn takes several, so a turn-based game can pass the limit. */
@@ -46,9 +48,9 @@ run_clear (Run *run)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
 
 static void
-print_event (const MeiroSession *session, const MeiroEvent *event)
+print_event (const Run *run, const MeiroSession *session, const MeiroEvent *event)
 {
-  g_autoptr (JsonBuilder) json = meiro_json_begin ();
+  g_autoptr (JsonBuilder) json = meiro_listed_level_begin_json (run->listed);
 
   meiro_json_int (json, "tick", meiro_session_status (session).tick);
   meiro_json_string (json, "event", session->rules->events[event->kind].name);
@@ -69,10 +71,10 @@ on_tick (const MeiroSession *session, const MeiroEvents *events, gpointer data)
   Run *run = data;
 
   for (int i = 0; run->traces_events && i < events->length; i++)
-    print_event (session, &events->items[i]);
+    print_event (run, session, &events->items[i]);
   if (run->traces_states)
     {
-      g_autoptr (JsonBuilder) json = meiro_json_begin ();
+      g_autoptr (JsonBuilder) json = meiro_listed_level_begin_json (run->listed);
 
       session->rules->describe (session->setup, session->state, json);
       meiro_terminal_print_json (json);
@@ -103,9 +105,10 @@ print_text (const Run *run)
 }
 
 static void
-print_json (const MeiroStatus *total)
+print_json (const Run *run)
 {
-  g_autoptr (JsonBuilder) json = meiro_json_begin ();
+  const MeiroStatus *total = &run->total;
+  g_autoptr (JsonBuilder) json = meiro_listed_level_begin_json (run->listed);
 
   meiro_json_string (json, "result", meiro_result_name (total->result));
   meiro_json_int (json, "ticks", total->tick);
@@ -128,11 +131,10 @@ on_bad_sound (const GError *error, gpointer data)
 }
 
 static gboolean
-read_options (Run *run, const GPtrArray *replay, GError **error)
+read_options (Run *run, const GPtrArray *list, GError **error)
 {
   static const char *const traces[] = { "events", "states", NULL };
   static const MeiroSetting trace = { .key = "--trace", .kind = MEIRO_SETTING_CHOICE, .choices = traces };
-  gint64 longest = 0;
 
   for (char **name = run->traces; name != NULL && *name != NULL; name++)
     {
@@ -142,12 +144,20 @@ read_options (Run *run, const GPtrArray *replay, GError **error)
         return FALSE;
       *(which == 0 ? &run->traces_events : &run->traces_states) = TRUE;
     }
-  if (!meiro_terminal_number (run->ticks, "--ticks", 1, G_MAXINT, &run->last_tick, error)
-      || !meiro_terminal_check_name (run->record, "--record", MEIRO_REPLAY_EXTENSION, error)
-      || !meiro_terminal_check_name (run->wav, "--wav", ".wav", error))
-    return FALSE;
-  if (run->wav == NULL)
-    return TRUE;
+  run->as_json |= run->traces != NULL;
+  return meiro_terminal_number (run->ticks, "--ticks", 1, G_MAXINT, &run->last_tick, error)
+         && meiro_level_list_check_output (list, "--record", run->record, error)
+         && meiro_level_list_check_output (list, "--wav", run->wav, error)
+         && meiro_level_output_check_replacing (
+             run->reading, ((const MeiroListedLevel *) list->pdata[0])->path, run->wav, run->force, error)
+         && meiro_terminal_check_name (run->record, "--record", MEIRO_REPLAY_EXTENSION, error)
+         && meiro_terminal_check_name (run->wav, "--wav", ".wav", error);
+}
+
+static gboolean
+start_recorder (Run *run, const GPtrArray *replay, GError **error)
+{
+  gint64 longest = 0;
 
   for (guint i = 0; i < replay->len; i++)
     longest += last_tick_of (run, replay->pdata[i]);
@@ -198,20 +208,23 @@ save_outputs (const Run *run, GError **error)
 }
 
 static MeiroExit
-play_replay (Run *run, const GPtrArray *replay, const char *operand)
+play_level (const MeiroListedLevel *listed, gpointer data, GError **error)
 {
-  g_autoptr (GError) error = NULL;
+  Run *run = data;
+  g_autoptr (GPtrArray) replay = meiro_play_options_get_replay (run->playing, run->reading, listed, error);
   g_autoptr (GError) difference = NULL;
 
+  if (replay == NULL || (run->wav != NULL && !start_recorder (run, replay, error)))
+    return MEIRO_EXIT_TROUBLE;
+  run->listed = listed;
+  run->total = (MeiroStatus){ 0 };
+  g_ptr_array_set_size (run->recording, 0);
   for (guint i = 0; i < replay->len; i++)
-    if (!play_segment (run, replay->pdata[i], operand, &difference, &error))
-      return meiro_terminal_report (error);
-  if (run->as_json || run->traces != NULL)
-    print_json (&run->total);
-  else
-    print_text (run);
-  if (!save_outputs (run, &error))
-    return meiro_terminal_report (error);
+    if (!play_segment (run, replay->pdata[i], listed->name, &difference, error))
+      return MEIRO_EXIT_TROUBLE;
+  (run->as_json ? print_json : print_text) (run);
+  if (!save_outputs (run, error))
+    return MEIRO_EXIT_TROUBLE;
   return difference != NULL ? meiro_terminal_report (difference) : MEIRO_EXIT_DONE;
 }
 
@@ -221,7 +234,7 @@ meiro_cli_run_level (char **arguments)
   g_autoptr (GError) error = NULL;
   g_auto (MeiroReadOptions) reading;
   g_auto (MeiroPlayOptions) playing;
-  g_auto (Run) run = { &playing, .recording = meiro_replay_new () };
+  g_auto (Run) run = { &playing, &reading, .recording = meiro_replay_new () };
   const GOptionEntry options[] = {
     { "ticks", 0, 0, G_OPTION_ARG_FILENAME, &run.ticks, N_ ("Stop after this many ticks (default 36000)"),
       "N" },
@@ -233,10 +246,10 @@ meiro_cli_run_level (char **arguments)
     { "json", 0, 0, G_OPTION_ARG_NONE, &run.as_json, N_ ("Print the result as JSON"), NULL },
     G_OPTION_ENTRY_NULL,
   };
-  MeiroUsage usage = { N_ ("FILE|GAME"),
-                       N_ ("Play a level, a replay or a game's first level, without a window."),
+  MeiroUsage usage = { N_ ("FILE|GAME..."),
+                       N_ ("Play levels, replays or a game's first level, without a window."),
                        1,
-                       1,
+                       G_MAXINT,
                        { playing.input_options, playing.rule_options, playing.start_entries, options,
                          reading.options } };
 
@@ -244,12 +257,10 @@ meiro_cli_run_level (char **arguments)
   meiro_play_options_init (&playing);
 
   g_auto (GStrv) operands = meiro_terminal_parse (&usage, arguments, &error);
-  g_autoptr (GPtrArray) replay =
-      operands != NULL ? meiro_play_options_get_replay (&playing, &reading, operands[0], &error) : NULL;
+  g_autoptr (GPtrArray) list =
+      operands != NULL ? meiro_level_list_read (&reading, operands, MEIRO_LIST_TO_PLAY) : NULL;
 
-  return replay != NULL
-                 && meiro_level_output_check_replacing (&reading, operands[0], run.wav, run.force, &error)
-                 && read_options (&run, replay, &error)
-             ? play_replay (&run, replay, operands[0])
+  return list != NULL && read_options (&run, list, &error)
+             ? meiro_level_list_for_each (list, run.as_json, play_level, &run)
              : meiro_terminal_report (error);
 }

@@ -9,11 +9,22 @@
 #define USUAL_SECONDS 60
 #define MAX_SECONDS (24 * 3600)
 
-static void
-print_answer (const MeiroSession *session, gboolean found, int seconds, gboolean as_json)
+typedef struct
 {
+  const MeiroPlayOptions *playing;
+  const MeiroReadOptions *reading;
+  MeiroSolveOptions solving;
+  const char *record_path;
+  gboolean as_json;
+} Options;
+
+static void
+print_answer (const Options *options, const MeiroListedLevel *listed, const MeiroSession *session,
+              gboolean found)
+{
+  int seconds = (int) (options->solving.time_limit / G_TIME_SPAN_SECOND);
   MeiroStatus status = meiro_session_status (session);
-  g_autoptr (JsonBuilder) json = meiro_json_begin ();
+  g_autoptr (JsonBuilder) json = meiro_listed_level_begin_json (listed);
   g_autofree char *inputs = meiro_track_to_text (session->track);
   g_autofree char *time = meiro_play_options_format_time (session->game, status.tick);
 
@@ -23,7 +34,7 @@ print_answer (const MeiroSession *session, gboolean found, int seconds, gboolean
       meiro_json_int (json, "ticks", status.tick);
       meiro_json_int (json, "score", status.score);
     }
-  if (as_json)
+  if (options->as_json)
     meiro_terminal_print_json (json);
   else if (found && session->game->solver->solve_exactly != NULL)
     printf (_ ("With perfect play: %s\nInputs: %s\n"), meiro_session_announce (session), inputs);
@@ -43,6 +54,25 @@ record (const MeiroSession *session, const char *path, GError **error)
 
   meiro_replay_add (replay, session);
   return meiro_replay_save (replay, path, error);
+}
+
+static MeiroExit
+solve_level (const MeiroListedLevel *listed, gpointer data, GError **error)
+{
+  const Options *options = data;
+  g_autoptr (MeiroSession) session =
+      meiro_play_options_get_session (options->playing, options->reading, listed, error);
+
+  if (session == NULL)
+    return MEIRO_EXIT_TROUBLE;
+
+  gboolean found = meiro_solve (session, &options->solving);
+
+  meiro_terminal_end_progress ();
+  print_answer (options, listed, session, found);
+  if (found && options->record_path != NULL)
+    record (session, options->record_path, error);
+  return found ? MEIRO_EXIT_DONE : MEIRO_EXIT_NO;
 }
 
 MeiroExit
@@ -65,10 +95,10 @@ meiro_cli_solve (char **arguments)
     G_OPTION_ENTRY_NULL,
   };
   MeiroUsage usage = {
-    N_ ("FILE|GAME"),
+    N_ ("FILE|GAME..."),
     N_ ("Search for a way to clear a level without a death. Exits with 1 when none is found."),
     1,
-    1,
+    G_MAXINT,
     { entries, playing.rule_options, playing.start_entries, playing.job_options, reading.options }
   };
   MeiroSolveOptions solving = { .on_progress = meiro_terminal_show_progress };
@@ -84,18 +114,12 @@ meiro_cli_solve (char **arguments)
       || !meiro_play_options_get_jobs (&playing, &solving.n_jobs, &error))
     return meiro_terminal_report (error);
 
-  g_autoptr (MeiroSession) session = meiro_play_options_get_session (&playing, &reading, operands[0], &error);
+  g_autoptr (GPtrArray) list = meiro_level_list_read (&reading, operands, MEIRO_LIST_TO_PLAY);
 
-  if (session == NULL)
-    return meiro_terminal_report (error);
   solving.goal = perfect ? MEIRO_GOAL_PERFECT : MEIRO_GOAL_CLEAR;
   solving.time_limit = seconds * G_TIME_SPAN_SECOND;
-
-  gboolean found = meiro_solve (session, &solving);
-
-  meiro_terminal_end_progress ();
-  print_answer (session, found, seconds, as_json);
-  if (found && record_path != NULL && !record (session, record_path, &error))
-    return meiro_terminal_report (error);
-  return found ? MEIRO_EXIT_DONE : MEIRO_EXIT_NO;
+  return meiro_level_list_check_output (list, "--record", record_path, &error)
+             ? meiro_level_list_for_each (list, as_json, solve_level,
+                                          &(Options){ &playing, &reading, solving, record_path, as_json })
+             : meiro_terminal_report (error);
 }

@@ -5,10 +5,10 @@ app_sources += files(
   'legend-dialog.c',
   'legend-memory.c',
   'level-preview.c',
-  'level-set-dialog.c',
   'preference-rows.c',
   'preferences-dialog.c',
   'seed-dialog.c',
+  'share-dialog.c',
   'shortcuts-dialog.c',
   'sound-preferences.c',
 )

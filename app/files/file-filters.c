@@ -63,11 +63,11 @@ meiro_filters_for_levels (gboolean for_saving)
 }
 
 GListModel *
-meiro_filters_for_replays (void)
+meiro_filters_for_extension (const char *name, const char *extension)
 {
   GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
 
-  gtk_file_filter_add_suffix (add_filter (filters, _ ("Replay")), "replay");
+  gtk_file_filter_add_suffix (add_filter (filters, name), extension + 1);
   return G_LIST_MODEL (filters);
 }
 

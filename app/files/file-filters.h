@@ -7,5 +7,5 @@
 
 GListModel *meiro_filters_for_levels (gboolean for_saving);
 GListModel *meiro_filters_for_format (const MeiroFormat *format);
-GListModel *meiro_filters_for_replays (void);
+GListModel *meiro_filters_for_extension (const char *name, const char *extension);
 GListModel *meiro_filters_for_pictures (void);

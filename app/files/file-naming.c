@@ -1,6 +1,9 @@
 #include "app/files/file-naming.h"
 
+#include "app/files/file-filters.h"
+#include "app/files/recent.h"
 #include "core/formats/formats.h"
+#include "core/formats/io/file.h"
 #include "core/formats/io/sandbox.h"
 #include "editor/toolkit/toast.h"
 
@@ -54,4 +57,42 @@ meiro_confirm_path (GtkWidget *parent, const char *typed, const char *path, Meir
     meiro_compat_ask (parent, &question, on_answered, query);
   else
     on_answered ("replace", query);
+}
+
+typedef struct
+{
+  GtkWidget *parent;
+  const char *extension;
+  MeiroPathsFunc callback;
+  gpointer data;
+} Choice;
+
+static void
+on_chosen (char **paths, gpointer data)
+{
+  g_autofree Choice *choice = data;
+  g_autoptr (GtkWidget) parent = choice->parent;
+  g_autofree char *path = paths == NULL ? NULL
+                          : meiro_file_has_extension (paths[0], choice->extension)
+                              ? g_strdup (paths[0])
+                              : meiro_complete_path (parent, paths[0], choice->extension);
+
+  if (path != NULL && (gtk_widget_get_root (parent) != NULL || g_str_equal (path, paths[0])))
+    meiro_confirm_path (parent, paths[0], path, choice->callback, choice->data);
+  else
+    choice->callback (NULL, choice->data);
+}
+
+void
+meiro_choose_path_with_extension (GtkWidget *parent, GSettings *preferences, const char *title,
+                                  const char *kind, const char *extension, MeiroPathsFunc callback,
+                                  gpointer data)
+{
+  g_autoptr (GListModel) filters = meiro_filters_for_extension (kind, extension);
+  g_autofree char *folder = meiro_recent_get_folder (preferences);
+  g_autofree char *name = g_strconcat (_ ("Untitled"), extension, NULL);
+
+  meiro_compat_choose_to_save (
+      parent, title, filters, folder, name, on_chosen,
+      g_memdup2 (&(Choice){ g_object_ref (parent), extension, callback, data }, sizeof (Choice)));
 }

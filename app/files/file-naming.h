@@ -11,3 +11,8 @@ char *meiro_complete_path (GtkWidget *parent, const char *typed, const char *ext
  * again. The callback gets the path, or NULL if the user cancels. */
 void meiro_confirm_path (GtkWidget *parent, const char *typed, const char *path, MeiroPathsFunc callback,
                          gpointer data);
+
+/* Asks where to save a file that must have this extension, and does both of those. */
+void meiro_choose_path_with_extension (GtkWidget *parent, GSettings *preferences, const char *title,
+                                       const char *kind, const char *extension, MeiroPathsFunc callback,
+                                       gpointer data);

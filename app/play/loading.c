@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/job.h"
+#include "core/engine/pack-reading.h"
 #include "core/engine/replay/replay-file.h"
 #include "core/formats/io/file.h"
 #include "core/level/game-module.h"

@@ -1,6 +1,7 @@
 #include "app/play/play-test.h"
 
 #include "app/play/paused-game.h"
+#include "app/play/replay-saving.h"
 #include "core/engine/pacer.h"
 #include "core/level/settings.h"
 #include "editor/toolkit/toast.h"
@@ -8,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #define REWIND_SPEED 2
+#define GIF_SECONDS 10
 
 struct _MeiroPlayTest
 {
@@ -33,6 +35,7 @@ struct _MeiroPlayTest
 G_DEFINE_FINAL_TYPE (MeiroPlayTest, meiro_play_test, G_TYPE_OBJECT)
 
 static guint left_signal;
+static guint won_signal;
 
 static MeiroScreen *
 screen_of (MeiroPlayTest *self)
@@ -49,7 +52,7 @@ is_paused (MeiroPlayTest *self)
 static gboolean
 is_over (MeiroPlayTest *self)
 {
-  return self->match->stage == MEIRO_STAGE_OVER;
+  return self->match->stage == MEIRO_STAGE_OVER || meiro_match_is_won (self->match);
 }
 
 static int
@@ -290,6 +293,45 @@ on_left (MeiroPlayTest *self)
 }
 
 static void
+on_won (MeiroPlayTest *self)
+{
+  g_signal_emit (self, won_signal, 0);
+}
+
+/* The next level may yet be edited, so each level of a pack is a match of its own. */
+static void
+follow_pack (MeiroPlayTest *self)
+{
+  MeiroDocument *document = meiro_tool_state_get_document (meiro_editor_get_tool_state (self->editor));
+
+  if (meiro_document_get_pack (document) == NULL)
+    return;
+  self->match->ends = TRUE;
+  self->match->position = (int) meiro_document_get_index (document) + 1;
+  meiro_play_view_introduce_level (self->view, meiro_document_get_pack (document)->entries->len);
+  g_signal_connect_swapped (self->view, "won", G_CALLBACK (on_won), self);
+}
+
+/* It goes back no further than the last edit, and starts from a snapshot, since what came before was played
+ * in another level. */
+static void
+on_save_gif (MeiroPlayTest *self)
+{
+  const MeiroSession *session = self->match->session;
+  int to = now (self);
+  int n_ticks = (int) (GIF_SECONDS * G_TIME_SPAN_SECOND / MEIRO_TICK_MICROSECONDS)
+                / meiro_game_shown_ticks (session->game);
+  MeiroClip clip = { meiro_replay_new (), .to = to, .max_seconds = MEIRO_MAX_GIF_SECONDS };
+
+  seek (self, to - n_ticks);
+  clip.from = now (self);
+  clip.first_state = g_bytes_new (session->state, session->state_size);
+  seek (self, to);
+  meiro_replay_add (clip.replay, session);
+  meiro_ask_to_save_clip (GTK_WIDGET (self->editor), self->preferences, clip);
+}
+
+static void
 apply_debug_flags (MeiroPlayTest *self)
 {
   meiro_screen_set_debug_flags (screen_of (self), meiro_inspector_get_debug_flags (self->preferences));
@@ -325,6 +367,8 @@ meiro_play_test_class_init (MeiroPlayTestClass *class)
   G_OBJECT_CLASS (class)->dispose = meiro_play_test_dispose;
   left_signal =
       g_signal_new ("left", MEIRO_TYPE_PLAY_TEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  won_signal =
+      g_signal_new ("won", MEIRO_TYPE_PLAY_TEST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -342,18 +386,22 @@ meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector 
                      const MeiroServices *services)
 {
   MeiroPlayTest *self = g_object_new (MEIRO_TYPE_PLAY_TEST, NULL);
+  GtkWidget *gif = meiro_gif_button_new (_ ("Save the Last Ten Seconds as a GIF"));
 
   self->preferences = services->preferences;
   self->editor = g_object_ref (editor);
   self->inspector = g_object_ref (inspector);
-  self->match = meiro_match_new (session, NULL);
+  self->match = meiro_match_new (session);
   self->view = g_object_ref_sink (meiro_play_view_new (self->match, services));
   self->transport = meiro_transport_new ();
+  meiro_transport_add_button (self->transport, gif);
+  follow_pack (self);
   self->paused_game = meiro_paused_game_new (self->match, screen_of (self), meiro_editor_get_canvas (editor),
                                              self->preferences);
   meiro_screen_edit_captions (screen_of (self))->over_hint = _ ("Rewind, or F5 to play again");
 
   g_signal_connect_swapped (self->view, "left", G_CALLBACK (on_left), self);
+  g_signal_connect_object (gif, "clicked", G_CALLBACK (on_save_gif), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->view, "stepped", G_CALLBACK (on_stepped), self);
   g_signal_connect_swapped (self->view, "resuming", G_CALLBACK (on_resuming), self);
   g_signal_connect_swapped (self->view, "pause-changed", G_CALLBACK (on_pause_changed), self);
@@ -374,6 +422,12 @@ meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector 
   apply_debug_flags (self);
   on_pause_changed (self);
   return self;
+}
+
+MeiroPlayView *
+meiro_play_test_get_view (MeiroPlayTest *self)
+{
+  return self->view;
 }
 
 MeiroTransport *

@@ -1,8 +1,11 @@
 #include "app/play/play-view.h"
 
+#include "app/play/ending.h"
 #include "app/play/input/player-input.h"
 #include "app/play/input/touch-pad.h"
 #include "app/play/two-player-bar.h"
+#include "core/base/string-utils.h"
+#include "core/draw/festival/finale.h"
 #include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -25,12 +28,16 @@ struct _MeiroPlayView
   gboolean paused;
   guint toggle_code; /* The held Pause or Look key, whose auto-repeats are ignored. */
   char *pause_hint;
+  char *title, *place; /* Of the level. */
+  GtkWidget *ending;   /* Or NULL. */
+  MeiroCutscene finale;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroPlayView, meiro_play_view, ADW_TYPE_BIN)
 
 static guint left_signal;
 static guint over_signal;
+static guint won_signal;
 static guint stepped_signal;
 static guint resuming_signal;
 static guint pause_changed_signal;
@@ -48,6 +55,58 @@ show_intermission_when_due (MeiroPlayView *self)
     meiro_screen_set_cutscene (
         self->screen,
         painter->intermissions[since_first / LEVELS_PER_INTERMISSION % painter->n_intermissions]);
+}
+
+void
+meiro_play_view_introduce_level (MeiroPlayView *self, guint n_levels)
+{
+  MeiroCaptions *captions = meiro_screen_edit_captions (self->screen);
+  g_autofree char *title =
+      meiro_settings_get_text (self->match->session->level, &meiro_common_settings[MEIRO_TITLE]);
+  guint number = (self->match->position - 1) % n_levels + 1;
+
+  g_free (self->title);
+  g_free (self->place);
+  self->title = meiro_string_excerpt (title);
+  self->place = g_strdup_printf (_ ("Level %u of %u"), number, n_levels);
+  captions->title = title[0] != '\0' ? self->title : self->place;
+  captions->place = title[0] != '\0' ? self->place : NULL;
+  captions->level_number = self->match->ends ? (int) number : 0;
+}
+
+static void
+introduce_level_of_pack (MeiroPlayView *self)
+{
+  if (self->match->levels->len > 1)
+    meiro_play_view_introduce_level (self, self->match->levels->len);
+}
+
+static GtkOverlay *
+overlay_of (MeiroPlayView *self)
+{
+  return GTK_OVERLAY (adw_bin_get_child (ADW_BIN (self)));
+}
+
+void
+meiro_play_view_show_ending (MeiroPlayView *self, const MeiroPack *pack)
+{
+  const MeiroSession *session = self->match->session;
+  g_autoptr (GtkWidget) ending = meiro_ending_new (pack, meiro_session_status (session).score);
+
+  self->ending = ending;
+  self->finale = festival_finale (session->game->painter->introduction->tune);
+  gtk_overlay_add_overlay (overlay_of (self), ending);
+  meiro_screen_set_cutscene (self->screen, &self->finale);
+  meiro_screen_set_running (self->screen, TRUE);
+}
+
+static void
+remove_ending (MeiroPlayView *self)
+{
+  if (self->ending == NULL)
+    return;
+  gtk_overlay_remove_overlay (overlay_of (self), g_steal_pointer (&self->ending));
+  meiro_screen_set_cutscene (self->screen, NULL);
 }
 
 static void
@@ -77,11 +136,19 @@ meiro_play_view_step (MeiroPlayView *self)
     meiro_screen_sound_tick (self->screen, &events);
   g_signal_emit (self, stepped_signal, 0, &events);
   if (self->match->serial != serial)
-    show_intermission_when_due (self);
+    {
+      show_intermission_when_due (self);
+      introduce_level_of_pack (self);
+    }
   if (self->match->stage == MEIRO_STAGE_OVER && self->match->stage_ticks >= MEIRO_LAST_MOVING_TICK)
     {
       meiro_screen_set_running (self->screen, FALSE);
       g_signal_emit (self, over_signal, 0);
+    }
+  else if (meiro_match_is_won (self->match))
+    {
+      meiro_screen_set_running (self->screen, FALSE);
+      g_signal_emit (self, won_signal, 0);
     }
 }
 
@@ -97,6 +164,7 @@ meiro_play_view_set_paused (MeiroPlayView *self, gboolean paused)
 
   g_autofree char *key = meiro_controls_name (self->services->preferences, MEIRO_CONTROL_PAUSE);
 
+  remove_ending (self);
   self->paused = paused;
   meiro_screen_set_hints (self->screen, NULL, NULL);
   g_free (self->pause_hint);
@@ -110,7 +178,7 @@ meiro_play_view_set_paused (MeiroPlayView *self, gboolean paused)
 static void
 pause_unless_over (MeiroPlayView *self)
 {
-  if (self->match->stage != MEIRO_STAGE_OVER)
+  if (self->match->stage != MEIRO_STAGE_OVER && !meiro_match_is_won (self->match))
     meiro_play_view_set_paused (self, TRUE);
 }
 
@@ -160,6 +228,13 @@ meiro_play_view_press (MeiroPlayView *self, MeiroControl control, guint code)
   /* A key that has been held since the level ended must not skip what follows. */
   if (meiro_player_input_holds (&self->player_input, code) || code == self->toggle_code)
     return TRUE;
+
+  if (self->ending != NULL)
+    {
+      if (control == MEIRO_CONTROL_LEAVE || control == MEIRO_CONTROL_ACTION)
+        g_signal_emit (self, left_signal, 0);
+      return control <= MEIRO_CONTROL_ACTION || control == MEIRO_CONTROL_LEAVE;
+    }
 
   gboolean in_cutscene = meiro_screen_get_cutscene (self->screen) != NULL;
 
@@ -248,7 +323,8 @@ on_pointer_pressed (MeiroPlayView *self, double x, double y)
   gboolean is_in_play = !self->paused && meiro_screen_get_cutscene (self->screen) == NULL;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  skip_cutscene (self);
+  if (self->ending == NULL)
+    skip_cutscene (self);
   if (!is_in_play || self->match->session->rules->aim == MEIRO_AIM_NONE)
     return;
   meiro_player_input_point (&self->player_input, self->match, meiro_screen_locate (self->screen, x, y));
@@ -317,6 +393,8 @@ meiro_play_view_finalize (GObject *object)
 
   meiro_match_free (self->match);
   g_free (self->pause_hint);
+  g_free (self->title);
+  g_free (self->place);
   G_OBJECT_CLASS (meiro_play_view_parent_class)->finalize (object);
 }
 
@@ -333,6 +411,8 @@ meiro_play_view_class_init (MeiroPlayViewClass *class)
       g_signal_new ("left", MEIRO_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   over_signal =
       g_signal_new ("over", MEIRO_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  won_signal =
+      g_signal_new ("won", MEIRO_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   stepped_signal = g_signal_new ("stepped", MEIRO_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
   resuming_signal = g_signal_new ("resuming", MEIRO_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -395,10 +475,10 @@ meiro_play_view_new (MeiroMatch *match, const MeiroServices *services)
     {
       self->two_player_bar = meiro_two_player_bar_new (services->preferences);
       g_signal_connect_swapped (self->two_player_bar, "ended", G_CALLBACK (on_ended), self);
-      gtk_overlay_add_overlay (GTK_OVERLAY (adw_bin_get_child (ADW_BIN (self))),
-                               GTK_WIDGET (self->two_player_bar));
+      gtk_overlay_add_overlay (overlay_of (self), GTK_WIDGET (self->two_player_bar));
     }
   update_touch_pad (self);
+  introduce_level_of_pack (self);
   meiro_screen_set_match (self->screen, match);
   meiro_screen_set_running (self->screen, TRUE);
   return self;

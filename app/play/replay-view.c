@@ -1,22 +1,16 @@
 #include "app/play/replay-view.h"
 
-#include "app/files/file-filters.h"
-#include "app/files/file-naming.h"
-#include "app/files/recent.h"
+#include "app/play/replay-saving.h"
 #include "app/play/transport.h"
 #include "app/play/view/screen.h"
-#include "core/base/job.h"
-#include "core/engine/replay/replay-file.h"
-#include "core/formats/io/file.h"
-#include "core/formats/native/replay-text.h"
-#include "editor/toolkit/compat.h"
-#include "editor/toolkit/toast.h"
 #include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
 
 /* Five seconds. */
 #define JUMP_TICKS 303
+
+#define LONGEST_GIF_SECONDS 120
 
 struct _MeiroReplayView
 {
@@ -124,88 +118,28 @@ on_control (MeiroReplayView *self, MeiroControl control, guint code, gboolean pr
     press (self, control);
 }
 
-typedef struct
-{
-  GPtrArray *replay;
-  char *path;
-  GtkWidget *overlay; /* Weak. Shows the result, since the view may be closed before the save ends. */
-  GError *error;
-} Job;
-
-static void
-save_in_thread (gpointer data, GCancellable *cancellable)
-{
-  Job *job = data;
-
-  meiro_replay_save (job->replay, job->path, &job->error);
-}
-
-static void
-on_saved (gpointer data)
-{
-  Job *job = data;
-
-  if (job->overlay != NULL)
-    meiro_widget_toast (job->overlay, job->error == NULL ? _ ("The replay is saved.") : job->error->message);
-}
-
-static void
-job_clear (gpointer data)
-{
-  Job *job = data;
-
-  g_clear_weak_pointer (&job->overlay);
-  g_ptr_array_unref (job->replay);
-  g_free (job->path);
-  g_clear_error (&job->error);
-}
-
-static const MeiroJobType save_job = { sizeof (Job), save_in_thread, on_saved, job_clear,
-                                       .delays_exit = TRUE };
-
-static void
-on_path_confirmed (char **paths, gpointer data)
-{
-  g_autoptr (MeiroReplayView) self = data;
-
-  if (paths == NULL)
-    return;
-
-  GPtrArray *replay = g_ptr_array_ref ((GPtrArray *) meiro_playback_get_replay (self->playback));
-  Job *job = meiro_job_start (&save_job, &(Job){ replay, g_strdup (paths[0]) }, NULL);
-
-  g_set_weak_pointer (&job->overlay, gtk_widget_get_ancestor (data, ADW_TYPE_TOAST_OVERLAY));
-}
-
-/* Only the extension distinguishes a replay from a level. */
-static void
-on_path_chosen (char **paths, gpointer self)
-{
-  if (paths == NULL || gtk_widget_get_root (self) == NULL)
-    {
-      on_path_confirmed (paths, self);
-      return;
-    }
-
-  g_autofree char *path = meiro_file_has_extension (paths[0], MEIRO_REPLAY_EXTENSION)
-                              ? g_strdup (paths[0])
-                              : meiro_complete_path (self, paths[0], MEIRO_REPLAY_EXTENSION);
-
-  if (path != NULL)
-    meiro_confirm_path (self, paths[0], path, on_path_confirmed, self);
-  else
-    on_path_confirmed (NULL, self);
-}
-
 static void
 on_save (MeiroReplayView *self)
 {
-  g_autoptr (GListModel) filters = meiro_filters_for_replays ();
-  g_autofree char *folder = meiro_recent_get_folder (self->services->preferences);
-  g_autofree char *name = g_strconcat (_ ("Untitled"), MEIRO_REPLAY_EXTENSION, NULL);
+  meiro_ask_to_save_replay (GTK_WIDGET (self), self->services->preferences,
+                            meiro_playback_get_replay (self->playback));
+}
 
-  meiro_compat_choose_to_save (GTK_WIDGET (self), _ ("Save Replay"), filters, folder, name, on_path_chosen,
-                               g_object_ref (self));
+/* All of it, unless it is long. */
+static void
+on_save_gif (MeiroReplayView *self)
+{
+  int length = meiro_playback_get_length (self->playback);
+  int longest = (int) (LONGEST_GIF_SECONDS * G_TIME_SPAN_SECOND / MEIRO_TICK_MICROSECONDS)
+                / meiro_game_shown_ticks (meiro_playback_get_match (self->playback)->session->game);
+  int from = MAX (MIN (position_of (self), length - longest), 0);
+
+  self->paused = TRUE;
+  update (self);
+  meiro_ask_to_save_clip (
+      GTK_WIDGET (self), self->services->preferences,
+      (MeiroClip){ g_ptr_array_ref ((GPtrArray *) meiro_playback_get_replay (self->playback)), from,
+                   from + longest, MEIRO_MAX_GIF_SECONDS });
 }
 
 static gboolean
@@ -240,6 +174,7 @@ build (MeiroReplayView *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkWidget *save = meiro_icon_button_new ("document-save-symbolic", _ ("Save Replay"));
+  GtkWidget *gif = meiro_gif_button_new (_ ("Save as a GIF: All of It, or Two Minutes from Here"));
 
   self->screen = meiro_screen_new (self->services->preferences, self->services->speaker);
   self->transport = meiro_transport_new ();
@@ -248,9 +183,11 @@ build (MeiroReplayView *self)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->screen));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->transport));
   meiro_transport_add_button (self->transport, save);
+  meiro_transport_add_button (self->transport, gif);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (gif, "clicked", G_CALLBACK (on_save_gif), self);
   g_signal_connect_swapped (save, "clicked", G_CALLBACK (on_save), self);
   g_signal_connect_swapped (self->screen, "tick", G_CALLBACK (on_tick), self);
   g_signal_connect_swapped (self->transport, "control", G_CALLBACK (on_control), self);

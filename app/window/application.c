@@ -59,7 +59,7 @@ open_files (MeiroWindow *window, gpointer data)
   const GPtrArray *files = data;
 
   for (guint i = 0; i < files->len; i++)
-    meiro_window_open (window, files->pdata[i]);
+    meiro_window_launch (window, files->pdata[i]);
 }
 
 static void

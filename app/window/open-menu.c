@@ -9,7 +9,7 @@
 static void
 add_examples (GMenu *menu, const MeiroGameModule *game)
 {
-  g_autoptr (GPtrArray) levels = meiro_bundled_examples (game);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels_of_all_packs (game);
   g_autoptr (GMenu) examples = g_menu_new ();
 
   for (guint i = 0; i < levels->len; i++)

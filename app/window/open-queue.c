@@ -1,7 +1,6 @@
 #include "app/window/open-queue.h"
 
 #include "app/dialogs/legend-dialog.h"
-#include "app/dialogs/level-set-dialog.h"
 #include "app/files/recent.h"
 #include "editor/toolkit/toast.h"
 
@@ -45,7 +44,7 @@ on_level_imported (GtkWidget *widget, const MeiroLevel *level)
     return;
   if (level != NULL)
     {
-      meiro_tabs_add (tabs, level, NULL);
+      meiro_tabs_add (tabs, MEIRO_CONTENTS_OF_LEVEL (level), NULL);
       meiro_recent_add (meiro_tabs_get_preferences (tabs), queue_of (tabs)->pdata[0]);
     }
   open_next (tabs);
@@ -68,18 +67,12 @@ on_read (GObject *object, MeiroDiskState *taken, gpointer data)
                             on_level_imported);
       return;
     }
-  if (open_page == NULL && file->set != NULL)
-    {
-      meiro_ask_which_level (GTK_WIDGET (tabs), file, on_level_imported);
-      return;
-    }
-
   if (open_page != NULL)
     meiro_tabs_show (tabs, open_page);
   else if (file->error != NULL)
     meiro_widget_toast (tabs, file->error->message);
   else
-    meiro_tabs_add (tabs, file->level, file);
+    meiro_tabs_add (tabs, file->contents, file->is_folder ? NULL : file);
   if (open_page == NULL && file->omissions != NULL)
     meiro_widget_toast (tabs, file->omissions);
   if (file->error == NULL)

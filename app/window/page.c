@@ -1,8 +1,10 @@
 #include "app/window/page.h"
 
+#include "app/dialogs/share-dialog.h"
 #include "app/files/recent.h"
 #include "app/play/play-test.h"
 #include "app/play/replay-view.h"
+#include "app/window/pack-editor.h"
 #include "app/window/saving.h"
 #include "core/base/string-utils.h"
 #include "core/level/game-module.h"
@@ -19,11 +21,13 @@ struct _MeiroPage
 
   MeiroDraft *draft;
   MeiroEditor *editor;
+  MeiroPackEditor *pack_editor;
   GSimpleActionGroup *actions;
   char *save_error;
 
   MeiroPlayTest *play_test; /* NULL when there is none. */
   MeiroStartOptions options;
+  guint played_index;        /* Of its level. */
   MeiroInspector *inspector; /* Kept between play-tests, to keep its breakpoints. */
   const MeiroGameModule *inspected;
 };
@@ -43,16 +47,27 @@ static void stop_playing (MeiroPage *self);
 static void
 on_document_changed (MeiroPage *self)
 {
-  const MeiroLevelType *type = meiro_document_get_committed (meiro_page_get_document (self))->type;
+  MeiroDocument *document = meiro_page_get_document (self);
+  const MeiroLevelType *type = meiro_document_get_committed (document)->type;
+  gboolean is_readable = !meiro_document_is_damaged (document);
 
-  /* A reload or an undo can change the level's game, and the play-test cannot then continue. */
-  if (self->play_test != NULL && self->inspected->level_type != type)
+  /* A reload or an undo can bring another level or another game, and the play-test cannot then continue. */
+  if (self->play_test != NULL
+      && (self->inspected->level_type != type || meiro_document_get_index (document) != self->played_index
+          || !is_readable))
     {
       stop_playing (self);
       meiro_editor_show_trail (self->editor, NULL);
     }
 
-  meiro_actions_set_enabled (self->actions, "play-from-pointer", type->player != MEIRO_NO_CELL);
+  meiro_actions_set_enabled (self->actions, "play-from-pointer",
+                             is_readable && type->player != MEIRO_NO_CELL);
+  for (const char *const *name = (const char *const[]){ "play", "export", "export-level", NULL };
+       *name != NULL; name++)
+    meiro_actions_set_enabled (self->actions, *name, is_readable);
+  for (const char *const *name = (const char *const[]){ "add-level", "add-files", "share", NULL };
+       *name != NULL; name++)
+    meiro_actions_set_enabled (self->actions, *name, meiro_document_get_pack (document) != NULL);
   emit_changed (self);
 }
 
@@ -62,7 +77,7 @@ update_notice (MeiroPage *self)
   MeiroNotice *notice = meiro_editor_get_notice (self->editor);
   const MeiroDiskState *conflict = meiro_file_link_get_conflict (meiro_page_get_link (self));
 
-  if (conflict != NULL && conflict->level != NULL)
+  if (conflict != NULL && conflict->contents != NULL)
     {
       meiro_notice_show (notice, _ ("Another program changed this file, and you have unsaved work."));
       meiro_notice_add_button (notice, _ ("_Reload"), "page.take-theirs");
@@ -108,9 +123,12 @@ stop_playing (MeiroPage *self)
   emit_changed (self);
 }
 
-/* Plays a copy of the level. The seed is the solver's, so that a learnt route gives the same result. */
+static void on_won (MeiroPage *self);
+
+/* Plays a copy of the level. The seed is the solver's, so that a learnt route gives the same result. `status`
+ * has the lives and the score that carry on from the level before, and is otherwise all 0. */
 static void
-play (MeiroPage *self, const MeiroPoint *start)
+play (MeiroPage *self, const MeiroPoint *start, MeiroStatus status)
 {
   g_autoptr (GError) error = NULL;
 
@@ -118,8 +136,12 @@ play (MeiroPage *self, const MeiroPoint *start)
     return;
 
   const MeiroLevel *level = meiro_document_get_committed (meiro_page_get_document (self));
+  guint index = meiro_document_get_index (meiro_page_get_document (self));
   MeiroStartOptions options = MEIRO_DEFAULT_START (level);
 
+  options.difficulty = meiro_level_get_difficulty (level, (int) index + 1);
+  options.lives = status.lives;
+  options.score = status.score;
   options.has_start = start != NULL;
   options.start = start != NULL ? *start : options.start;
 
@@ -143,10 +165,43 @@ play (MeiroPage *self, const MeiroPoint *start)
   if (self->inspector == NULL)
     self->inspector = g_object_ref_sink (meiro_inspector_new (session->game, self->services->preferences));
   self->options = options;
+  self->played_index = index;
   self->play_test = meiro_play_test_new (session, self->editor, self->inspector, self->services);
   meiro_transport_set_speed (meiro_play_test_get_transport (self->play_test), speed);
   g_signal_connect_swapped (self->play_test, "left", G_CALLBACK (stop_playing), self);
+  g_signal_connect_swapped (self->play_test, "won", G_CALLBACK (on_won), self);
   emit_changed (self);
+}
+
+static void
+show_ending (MeiroPlayView *view, const MeiroPackFile *pack)
+{
+  g_autofree char *title = meiro_pack_file_get_text (pack, MEIRO_PACK_TITLE);
+  g_autofree char *author = meiro_pack_file_get_text (pack, MEIRO_PACK_AUTHOR);
+  g_autofree char *ending = meiro_pack_file_get_text (pack, MEIRO_PACK_ENDING);
+
+  meiro_play_view_show_ending (view, &(MeiroPack){ title, .author = author, .ending = ending });
+}
+
+/* Goes on to the next level of a pack. If that cannot be played, it is left in hand with the reason. */
+static void
+on_won (MeiroPage *self)
+{
+  MeiroDocument *document = meiro_page_get_document (self);
+  const MeiroPackFile *pack = meiro_document_get_pack (document);
+  MeiroPlayView *view = meiro_play_test_get_view (self->play_test);
+  MeiroStatus status = meiro_session_status (meiro_play_view_get_match (view)->session);
+
+  if (pack == NULL)
+    return;
+  if (self->played_index + 1 >= pack->entries->len)
+    {
+      show_ending (view, pack);
+      return;
+    }
+  meiro_document_choose (document, self->played_index + 1);
+  if (!meiro_document_is_damaged (document))
+    play (self, NULL, status);
 }
 
 /* During a play-test, restarts it from the same place. */
@@ -155,7 +210,8 @@ on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MeiroPage *self = data;
 
-  play (self, self->play_test != NULL && self->options.has_start ? &self->options.start : NULL);
+  play (self, self->play_test != NULL && self->options.has_start ? &self->options.start : NULL,
+        (MeiroStatus){ 0 });
 }
 
 static void
@@ -164,7 +220,7 @@ on_play_from_pointer (GSimpleAction *action, GVariant *parameter, gpointer data)
   MeiroPage *self = data;
   MeiroPoint cursor = meiro_tool_state_get_cursor (meiro_editor_get_tool_state (self->editor));
 
-  play (self, &cursor);
+  play (self, &cursor, (MeiroStatus){ 0 });
 }
 
 static void
@@ -208,6 +264,31 @@ on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_add_level (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  meiro_pack_editor_add_level (MEIRO_PAGE (self)->pack_editor);
+}
+
+static void
+on_add_files (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  meiro_pack_editor_add_files (MEIRO_PAGE (self)->pack_editor);
+}
+
+static void
+share (GtkWidget *self)
+{
+  meiro_saving_share (MEIRO_PAGE (self));
+}
+
+static void
+on_share (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  stop_playing (self);
+  meiro_confirm_sharing (self, meiro_pack_editor_get_lab (MEIRO_PAGE (self)->pack_editor), share);
+}
+
+static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   meiro_saving_export (self);
@@ -243,6 +324,9 @@ static const GActionEntry action_entries[] = {
   { "stop", on_stop },
   { "save", on_save },
   { "save-as", on_save_as },
+  { "add-level", on_add_level },
+  { "add-files", on_add_files },
+  { "share", on_share },
   { "export", on_export },
   { "export-level", on_export_level },
   { "take-theirs", on_take_theirs },
@@ -253,7 +337,7 @@ static const GActionEntry action_entries[] = {
 static gboolean
 meiro_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (MEIRO_PAGE (widget)->editor));
+  return gtk_widget_grab_focus (GTK_WIDGET (MEIRO_PAGE (widget)->pack_editor));
 }
 
 static void
@@ -310,7 +394,8 @@ meiro_page_new (MeiroDraft *draft, const MeiroServices *services)
   self->services = services;
   self->draft = g_object_ref (draft);
   self->editor = meiro_editor_new (meiro_page_get_document (self));
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->editor));
+  self->pack_editor = meiro_pack_editor_new (self->editor, services->preferences);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->pack_editor));
 
   g_signal_connect_object (meiro_page_get_document (self), "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
@@ -370,16 +455,26 @@ meiro_page_get_name (MeiroPage *self)
   if (path != NULL)
     return g_filename_display_basename (path);
 
-  g_autofree char *title = meiro_settings_get_text (
-      meiro_document_get_committed (meiro_page_get_document (self)), &meiro_common_settings[MEIRO_TITLE]);
+  const MeiroContents *contents = meiro_document_get_contents (meiro_page_get_document (self));
+  g_autofree char *title =
+      contents->pack != NULL ? meiro_pack_file_get_text (contents->pack, MEIRO_PACK_TITLE)
+                             : meiro_settings_get_text (contents->level, &meiro_common_settings[MEIRO_TITLE]);
 
-  return title[0] != '\0' ? meiro_string_excerpt (title) : g_strdup (_ ("Untitled"));
+  return title[0] != '\0' ? meiro_string_excerpt (title)
+                          : g_strdup (contents->pack != NULL ? _ ("Untitled Pack") : _ ("Untitled"));
 }
 
 gboolean
 meiro_page_is_playing (MeiroPage *self)
 {
   return meiro_editor_get_embedded (self->editor) != NULL;
+}
+
+void
+meiro_page_set_bare (MeiroPage *self, gboolean bare)
+{
+  meiro_editor_set_bare (self->editor, bare);
+  meiro_pack_editor_update (self->pack_editor, bare);
 }
 
 void

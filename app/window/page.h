@@ -21,10 +21,13 @@ MeiroDocument *meiro_page_get_document (MeiroPage *self);
 /* The window inserts this group as "page". */
 GActionGroup *meiro_page_get_actions (MeiroPage *self);
 
-/* Its file's name, or else its level's title. */
+/* Its file's name, or else its title. */
 char *meiro_page_get_name (MeiroPage *self);
 
 gboolean meiro_page_is_playing (MeiroPage *self);
+
+/* Sets whether a game fills the whole page. */
+void meiro_page_set_bare (MeiroPage *self, gboolean bare);
 
 /* Shows why the last save failed, until one succeeds. NULL clears it. */
 void meiro_page_set_save_error (MeiroPage *self, const GError *error);

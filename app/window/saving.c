@@ -11,10 +11,13 @@
 #include "core/formats/io/file.h"
 #include "core/formats/io/sandbox.h"
 #include "core/formats/level-detection.h"
+#include "core/formats/native/pack-text.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/toast.h"
 
 #include <glib/gi18n.h>
+
+#define SHARED_NEWS N_ ("The pack is saved. Send that one file to a friend.")
 
 /* The state of one save or export, from its first dialog to its result. */
 typedef struct Save Save;
@@ -27,6 +30,7 @@ struct Save
   char *full_name;            /* Has the extension that picks the format. In a sandbox `path` may not. */
   void (*write) (Save *save); /* Called once there is a path. */
   MeiroLevel *level;          /* The copy that a picture is drawn from. */
+  MeiroPackFile *pack;        /* The copy that is shared. */
   const MeiroFormat *format;  /* Set only for an export to another program. */
   MeiroExport export;
   gboolean is_at_companion; /* The export is written, and `path` is for its second file. */
@@ -54,6 +58,7 @@ save_end (Save *save, gboolean done)
   g_free (save->path);
   g_free (save->full_name);
   g_clear_pointer (&save->level, meiro_level_free);
+  g_clear_pointer (&save->pack, meiro_pack_file_free);
   meiro_export_clear (&save->export);
   g_free (save);
 }
@@ -79,14 +84,27 @@ on_saved (GObject *link, GAsyncResult *result, gpointer data)
   g_application_release (g_application_get_default ());
 }
 
+static const MeiroContents *
+contents_of (MeiroPage *page)
+{
+  return meiro_document_get_contents (meiro_page_get_document (page));
+}
+
 static void
 write_level (Save *save)
 {
+  const MeiroFormat *format =
+      save->path != NULL ? meiro_contents_find_format (contents_of (save->page), save->full_name) : NULL;
+
+  /* A reload may have made a pack of a level while the name was being chosen. */
+  if (save->path != NULL && format == NULL)
+    {
+      save_end (save, FALSE);
+      return;
+    }
   /* Keep running until it is written. An unmodified level in a Save As does not stop the window closing. */
   g_application_hold (g_application_get_default ());
-  meiro_file_link_save_async (meiro_page_get_link (save->page), save->path,
-                              save->path != NULL ? meiro_format_for_saving (save->full_name, NULL) : NULL,
-                              on_saved, save);
+  meiro_file_link_save_async (meiro_page_get_link (save->page), save->path, format, on_saved, save);
 }
 
 static gboolean
@@ -111,7 +129,9 @@ export_in_thread (gpointer data, GCancellable *cancellable)
   ExportJob *job = data;
   Save *save = job->save;
 
-  if (save->format == NULL)
+  if (save->pack != NULL)
+    g_bytes_unref (meiro_pack_text_save (save->pack, save->path, &job->error));
+  else if (save->format == NULL)
     save_picture (save, &job->error);
   else
     (save->is_at_companion ? meiro_export_save_companion : meiro_export_save) (&save->export, save->path,
@@ -121,8 +141,9 @@ export_in_thread (gpointer data, GCancellable *cancellable)
 static void
 end_export (Save *save)
 {
-  meiro_widget_toast (save->page,
-                      save->format != NULL ? _ ("The level is exported.") : _ ("The picture is saved."));
+  meiro_widget_toast (save->page, save->pack != NULL     ? _ (SHARED_NEWS)
+                                  : save->format != NULL ? _ ("The level is exported.")
+                                                         : _ ("The picture is saved."));
   if (save->format != NULL && save->export.losses->len > 0)
     meiro_widget_toast (save->page, save->export.losses->str);
   save_end (save, TRUE);
@@ -190,6 +211,28 @@ write_picture (Save *save)
 }
 
 static void
+on_shared (MeiroPage *page, gboolean done)
+{
+  if (done)
+    meiro_widget_toast (page, _ (SHARED_NEWS));
+}
+
+static void
+write_shared (Save *save)
+{
+  MeiroFileLink *link = meiro_page_get_link (save->page);
+
+  if (meiro_file_link_can_save (link) && !meiro_file_link_is_for (link, save->path))
+    {
+      save->pack = meiro_contents_to_pack (contents_of (save->page));
+      write_export (save);
+      return;
+    }
+  save->callback = on_shared;
+  write_level (save);
+}
+
+static void
 on_path_confirmed (char **paths, gpointer data)
 {
   Save *save = data;
@@ -205,8 +248,8 @@ names_format (const Save *save, const char *path)
 {
   if (save->format != NULL)
     return meiro_format_of_name (path) == save->format;
-  return save->write == write_level ? meiro_format_for_saving (path, NULL) != NULL
-                                    : meiro_picture_check_name (path, NULL);
+  return save->write == write_picture ? meiro_picture_check_name (path, NULL)
+                                      : meiro_contents_find_format (contents_of (save->page), path) != NULL;
 }
 
 static void
@@ -233,7 +276,7 @@ on_path_chosen (char **paths, gpointer data)
 
   MeiroPage *owner = meiro_tabs_find (MEIRO_TABS (tabs), save->path);
 
-  if (owner != NULL && (owner != save->page || save->write != write_level))
+  if (owner != NULL && (owner != save->page || (save->write != write_level && save->write != write_shared)))
     {
       meiro_widget_toast (save->page, _ ("That file is a level that is open in a tab. Choose another name."));
       save_end (save, FALSE);
@@ -261,6 +304,20 @@ choose_path (Save *save, const char *title, GListModel *filters, const char *suf
   meiro_compat_choose_to_save (GTK_WIDGET (save->page), title, filters, folder, name, on_path_chosen, save);
 }
 
+static void
+choose_pack_path (Save *save, const char *title)
+{
+  g_autoptr (GListModel) filters = meiro_filters_for_format (meiro_format_of_packs ());
+
+  choose_path (save, title, filters, "", MEIRO_PACK_EXTENSION);
+}
+
+void
+meiro_saving_share (MeiroPage *page)
+{
+  choose_pack_path (save_new (page, NULL, write_shared), _ ("Share the Pack"));
+}
+
 void
 meiro_saving_save_as (MeiroPage *page, MeiroSavingFunc callback)
 {
@@ -268,6 +325,11 @@ meiro_saving_save_as (MeiroPage *page, MeiroSavingFunc callback)
   const char *path = meiro_file_link_get_path (meiro_page_get_link (page));
   const MeiroFormat *format = path != NULL ? meiro_format_for_saving (path, NULL) : NULL;
 
+  if (contents_of (page)->pack != NULL)
+    {
+      choose_pack_path (save_new (page, callback, write_level), _ ("Save the Pack"));
+      return;
+    }
   if (format == NULL)
     format = meiro_format_suggest (meiro_document_get_level (meiro_page_get_document (page)));
   choose_path (save_new (page, callback, write_level), _ ("Save as .png or .maze"), filters, "",

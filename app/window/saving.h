@@ -13,6 +13,9 @@ void meiro_saving_save_as (MeiroPage *page, MeiroSavingFunc callback);
 /* Call it before closing a page. It asks whether to save any unsaved work. */
 void meiro_saving_confirm_close (MeiroPage *page, MeiroSavingFunc callback);
 
+/* Saves a pack as one file. A page that has a file of its own keeps it. */
+void meiro_saving_share (MeiroPage *page);
+
 void meiro_saving_export (MeiroPage *page);
 
 /* Exports in another program's format. The page keeps its own file. */

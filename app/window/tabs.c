@@ -88,16 +88,20 @@ add_draft (MeiroTabs *self, MeiroDraft *draft)
   return page;
 }
 
-void
-meiro_tabs_add (MeiroTabs *self, const MeiroLevel *level, const MeiroDiskState *file)
+MeiroPage *
+meiro_tabs_add (MeiroTabs *self, const MeiroContents *contents, const MeiroDiskState *file)
 {
-  g_autoptr (MeiroDocument) document = meiro_document_new (level);
+  g_autoptr (MeiroDocument) document = meiro_document_new_for_contents (contents);
   g_autoptr (MeiroFileLink) link = meiro_file_link_new (document);
   g_autoptr (MeiroDraft) draft = meiro_draft_new (link);
 
   if (file != NULL)
     meiro_file_link_adopt (link, file);
-  meiro_tabs_show (self, add_draft (self, draft));
+
+  MeiroPage *page = add_draft (self, draft);
+
+  meiro_tabs_show (self, page);
+  return page;
 }
 
 void
@@ -120,7 +124,7 @@ meiro_tabs_ensure_one (MeiroTabs *self)
 
   g_autoptr (GPtrArray) levels = meiro_bundled_levels (meiro_game_default ());
 
-  meiro_tabs_add (self, levels->pdata[0], NULL);
+  meiro_tabs_add (self, MEIRO_CONTENTS_OF_LEVEL (levels->pdata[0]), NULL);
 }
 
 static void

@@ -22,8 +22,8 @@ MeiroPage *meiro_tabs_find (MeiroTabs *self, const char *path);
 
 void meiro_tabs_show (MeiroTabs *self, MeiroPage *page);
 
-/* Adds a copy of the level, which is untitled when `file` is NULL. */
-void meiro_tabs_add (MeiroTabs *self, const MeiroLevel *level, const MeiroDiskState *file);
+/* Adds a copy of the contents, which is untitled when `file` is NULL. */
+MeiroPage *meiro_tabs_add (MeiroTabs *self, const MeiroContents *contents, const MeiroDiskState *file);
 
 /* Sets whether a file is being opened. */
 void meiro_tabs_set_awaiting (MeiroTabs *self, gboolean is_awaiting);

@@ -7,6 +7,7 @@
 #include "app/files/file-filters.h"
 #include "app/files/recent.h"
 #include "app/window/first-frame.h"
+#include "app/window/new-packs.h"
 #include "app/window/open-menu.h"
 #include "app/window/open-queue.h"
 #include "app/window/window-size.h"
@@ -14,6 +15,7 @@
 #include "core/engine/pack.h"
 #include "core/formats/formats.h"
 #include "core/formats/io/file.h"
+#include "core/formats/native/pack-text.h"
 #include "core/formats/native/replay-text.h"
 #include "editor/dialogs/new-dialog.h"
 #include "editor/shape-commands.h"
@@ -91,9 +93,10 @@ update (MeiroWindow *self)
                                                     : NULL);
     }
   if (front != NULL)
-    meiro_editor_set_bare (meiro_page_get_editor (front), is_bare);
+    meiro_page_set_bare (front, is_bare);
 
   update_title (self);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.gather-tabs", front != NULL);
   gtk_widget_set_visible (self->back_button, !editing && meiro_arcade_get_title (self->arcade) != NULL);
   gtk_widget_set_visible (self->editing_start, editing);
   gtk_widget_set_visible (GTK_WIDGET (self->tab_bar), front != NULL);
@@ -142,7 +145,7 @@ static void
 on_level_made (GtkWidget *window, const MeiroLevel *level)
 {
   gtk_stack_set_visible_child_name (MEIRO_WINDOW (window)->sides, "edit");
-  meiro_tabs_add (MEIRO_WINDOW (window)->tabs, level, NULL);
+  meiro_tabs_add (MEIRO_WINDOW (window)->tabs, MEIRO_CONTENTS_OF_LEVEL (level), NULL);
 }
 
 static void
@@ -157,15 +160,23 @@ on_own_level_made (GtkWidget *window, const MeiroLevel *level)
 }
 
 static void
+on_first_level_made (GtkWidget *window, const MeiroLevel *level)
+{
+  gtk_stack_set_visible_child_name (MEIRO_WINDOW (window)->sides, "edit");
+  meiro_tabs_start_pack (MEIRO_WINDOW (window)->tabs, level);
+}
+
+static void
 on_new (GtkWidget *window, const char *action, GVariant *parameter)
 {
   MeiroPage *front = meiro_tabs_get_front (MEIRO_WINDOW (window)->tabs);
+  gboolean is_pack = g_str_equal (action, "win.new-pack");
 
   if (!meiro_compat_has_dialog (ADW_APPLICATION_WINDOW (window)))
-    meiro_ask_for_new_level (window,
+    meiro_ask_for_new_level (window, is_pack ? MEIRO_NEW_PACK : MEIRO_NEW_LEVEL,
                              front != NULL ? meiro_document_get_level (meiro_page_get_document (front))->type
                                            : meiro_game_default ()->level_type,
-                             on_own_level_made);
+                             is_pack ? on_first_level_made : on_own_level_made);
 }
 
 static void
@@ -227,9 +238,47 @@ on_open_uri (GtkWidget *window, const char *action, GVariant *uri)
 }
 
 static void
-on_play_path (GtkWidget *window, const char *action, GVariant *path)
+on_open_folder (GtkWidget *window, const char *action, GVariant *parameter)
 {
-  meiro_arcade_open (meiro_window_show_games (MEIRO_WINDOW (window)), g_variant_get_bytestring (path));
+  meiro_compat_choose_folder (GTK_WIDGET (MEIRO_WINDOW (window)->tabs), _ ("Open a Folder of Levels"),
+                              on_files_chosen, g_object_ref (window));
+}
+
+static void
+on_gather_tabs (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  meiro_tabs_gather_pack (MEIRO_WINDOW (window)->tabs);
+}
+
+static void
+on_copy_level (GtkWidget *window, const char *action, GVariant *parameter)
+{
+  MeiroPage *front = meiro_tabs_get_front (MEIRO_WINDOW (window)->tabs);
+
+  if (front != NULL && !meiro_document_is_damaged (meiro_page_get_document (front)))
+    on_level_made (window, meiro_document_get_committed (meiro_page_get_document (front)));
+}
+
+/* A pack is read again from its file or folder, which also has the levels that could not be played. */
+static void
+on_edit (MeiroWindow *self, const MeiroPack *pack)
+{
+  if (!pack->ends && pack->levels->len == 1)
+    on_level_made (GTK_WIDGET (self), pack->levels->pdata[0]);
+  else if (pack->path != NULL)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (pack->path);
+
+      meiro_window_open (self, file);
+    }
+  else
+    {
+      g_autoptr (MeiroPackFile) copy = meiro_pack_to_file (pack);
+
+      gtk_stack_set_visible_child_name (self->sides, "edit");
+      if (copy != NULL)
+        meiro_tabs_add (self->tabs, MEIRO_CONTENTS_OF_PACK (copy), NULL);
+    }
 }
 
 static void
@@ -241,7 +290,7 @@ on_open_bundled (GtkWidget *window, const char *action, GVariant *which)
   g_variant_get (which, "(&su)", &name, &index);
 
   g_autoptr (GPtrArray) levels =
-      meiro_game_named (name) != NULL ? meiro_bundled_examples (meiro_game_named (name)) : NULL;
+      meiro_game_named (name) != NULL ? meiro_bundled_levels_of_all_packs (meiro_game_named (name)) : NULL;
 
   if (levels != NULL && index < levels->len)
     on_level_made (window, levels->pdata[index]);
@@ -287,7 +336,7 @@ on_drop (MeiroWindow *self, const GValue *value, double x, double y)
         || !meiro_shape_command_drop (meiro_page_get_editor (meiro_tabs_get_front (self->tabs)),
                                       g_file_peek_path (file->data), GTK_WIDGET (self),
                                       (MeiroVector){ x, y }))
-      meiro_window_open (self, file->data);
+      (is_editing (self) ? meiro_window_open : meiro_window_launch) (self, file->data);
   return TRUE;
 }
 
@@ -355,7 +404,10 @@ meiro_window_class_init (MeiroWindowClass *class)
   gtk_widget_class_install_action (widget_class, "win.try", "(ayi)", on_try);
   gtk_widget_class_install_action (widget_class, "win.open", NULL, on_open);
   gtk_widget_class_install_action (widget_class, "win.open-uri", "s", on_open_uri);
-  gtk_widget_class_install_action (widget_class, "win.play-path", "ay", on_play_path);
+  gtk_widget_class_install_action (widget_class, "win.new-pack", NULL, on_new);
+  gtk_widget_class_install_action (widget_class, "win.gather-tabs", NULL, on_gather_tabs);
+  gtk_widget_class_install_action (widget_class, "win.open-folder", NULL, on_open_folder);
+  gtk_widget_class_install_action (widget_class, "win.copy-level", NULL, on_copy_level);
   gtk_widget_class_install_action (widget_class, "win.open-bundled", "(su)", on_open_bundled);
   gtk_widget_class_install_action (widget_class, "win.close-tab", NULL, on_close_tab);
   gtk_widget_class_install_action (widget_class, "win.full-screen", NULL, on_full_screen);
@@ -412,7 +464,7 @@ meiro_window_init (MeiroWindow *self)
   g_signal_connect_swapped (self->tabs, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->tabs, "emptied", G_CALLBACK (on_emptied), self);
   g_signal_connect_swapped (self->arcade, "changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->arcade, "edit", G_CALLBACK (on_level_made), self);
+  g_signal_connect_swapped (self->arcade, "edit", G_CALLBACK (on_edit), self);
   g_signal_connect_swapped (self->arcade, "tried", G_CALLBACK (on_tried), self);
   g_signal_connect_swapped (self->sides, "notify::visible-child", G_CALLBACK (on_side_changed), self);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (update), NULL);
@@ -480,12 +532,23 @@ meiro_window_open (MeiroWindow *self, GFile *file)
 {
   const char *path = g_file_peek_path (file);
 
-  if (path != NULL
-      && (meiro_file_has_extension (path, MEIRO_REPLAY_EXTENSION) || g_file_test (path, G_FILE_TEST_IS_DIR)))
+  if (path != NULL && meiro_file_has_extension (path, MEIRO_REPLAY_EXTENSION))
     {
       meiro_arcade_open (meiro_window_show_games (self), path);
       return;
     }
   gtk_stack_set_visible_child_name (self->sides, "edit");
   meiro_open_queue_add (self->tabs, file);
+}
+
+void
+meiro_window_launch (MeiroWindow *self, GFile *file)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path != NULL
+      && (meiro_file_has_extension (path, MEIRO_PACK_EXTENSION) || g_file_test (path, G_FILE_TEST_IS_DIR)))
+    meiro_arcade_open (meiro_window_show_games (self), path);
+  else
+    meiro_window_open (self, file);
 }

@@ -20,3 +20,6 @@ MeiroArcade *meiro_window_show_games (MeiroWindow *self);
 
 /* Opens a level in a tab, and a folder or a replay in the arcade. */
 void meiro_window_open (MeiroWindow *self, GFile *file);
+
+/* The same, as for a double click: a pack or a folder is opened to be played. */
+void meiro_window_launch (MeiroWindow *self, GFile *file);

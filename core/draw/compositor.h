@@ -48,6 +48,9 @@ cairo_t *meiro_compositor_begin (MeiroCompositor *compositor, MeiroPoint size, d
 /* The frame's MeiroPatch list, from back to front. It is valid until the next frame begins. */
 const GArray *meiro_compositor_end (MeiroCompositor *compositor);
 
+/* Puts such a list together on an image, where there is no GPU to do so. */
+void meiro_patches_paint (const GArray *patches, cairo_surface_t *image);
+
 /* Each returns TRUE if the sprite must be painted. The origin is then at `place` until meiro_sprite_end(). */
 gboolean meiro_sprite_begin (cairo_t *cr, MeiroVector place, const char *key, ...) G_GNUC_PRINTF (3, 4);
 

@@ -8,6 +8,7 @@ core_sources += files(
   'image.c',
   'lab-marks.c',
   'painter.c',
+  'patches.c',
   'picture.c',
   'suggestion-marks.c',
   'tiler.c',

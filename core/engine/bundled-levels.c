@@ -57,15 +57,19 @@ meiro_bundled_packs (const MeiroGameModule *game)
   g_ptr_array_add (packs, meiro_pack_new_bundled (game));
   if (game->help.second_pack_title != NULL)
     g_ptr_array_add (packs, meiro_pack_new (_ (game->help.second_pack_title), read_folder (game, "second/")));
+  for (guint i = 0; i < packs->len; i++)
+    ((MeiroPack *) packs->pdata[i])->ends = TRUE;
   return packs;
 }
 
 GPtrArray *
-meiro_bundled_examples (const MeiroGameModule *game)
+meiro_bundled_levels_of_all_packs (const MeiroGameModule *game)
 {
-  GPtrArray *levels = meiro_bundled_levels (game);
+  g_autoptr (GPtrArray) packs = meiro_bundled_packs (game);
+  GPtrArray *levels = meiro_levels_new ();
 
-  if (game->help.second_pack_title != NULL)
-    g_ptr_array_extend_and_steal (levels, read_folder (game, "second/"));
+  for (guint i = 0; i < packs->len; i++)
+    g_ptr_array_extend (levels, ((MeiroPack *) packs->pdata[i])->levels,
+                        (GCopyFunc) (GCallback) meiro_level_copy, NULL);
   return levels;
 }

@@ -105,7 +105,9 @@ struct MeiroGameRules
   const char *actor_key;                                      /* The key of an event's actor in JSON. */
   const char *(*spell_actor) (int actor);                     /* The JSON value. NULL to write the number. */
   gboolean has_next_level; /* Whether play goes on to another level after one ends. */
-  gboolean leaves_trail;   /* Whether the places that locate_player() gives make a path. */
+  gboolean
+      is_puzzle; /* Whether a level alone ends when it is cleared, since it would only be the same again. */
+  gboolean leaves_trail; /* Whether the places that locate_player() gives make a path. */
   MeiroAim aim;
   int pointer_units;                  /* Per cell width, if the aim is a pointer. */
   const MeiroTurns *turns;            /* NULL for a real-time game. */

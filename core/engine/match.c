@@ -17,14 +17,19 @@ finish_showing_turn (MeiroMatch *match)
   match->turn_age = turns != NULL ? turns->shown_ticks : 0;
 }
 
+/* In a game of two players, a person goes on to the next board by winning or drawing, which both score. */
 static MeiroStage
-stage_of (const MeiroSession *session)
+stage_of (const MeiroMatch *match)
 {
-  static const MeiroStage stages[MEIRO_N_RESULTS] = { MEIRO_STAGE_PLAYING, MEIRO_STAGE_CLEARED,
-                                                      MEIRO_STAGE_OVER,    MEIRO_STAGE_OVER,
-                                                      MEIRO_STAGE_OVER,    MEIRO_STAGE_OVER };
+  MeiroStatus status = meiro_session_status (match->session);
 
-  return stages[meiro_session_status (session).result];
+  if (status.result == MEIRO_RESULT_UNDECIDED)
+    return MEIRO_STAGE_PLAYING;
+  return status.result == MEIRO_RESULT_CLEARED
+                 || (status.result != MEIRO_RESULT_LOST && match->ends
+                     && status.score > match->session->options.score)
+             ? MEIRO_STAGE_CLEARED
+             : MEIRO_STAGE_OVER;
 }
 
 static void
@@ -49,18 +54,30 @@ meiro_match_begin (MeiroMatch *match, MeiroSession *session)
 }
 
 MeiroMatch *
-meiro_match_new (MeiroSession *session, const GPtrArray *levels)
+meiro_match_new (MeiroSession *session)
 {
   MeiroMatch *match = g_new (MeiroMatch, 1);
 
   *match = (MeiroMatch){ .levels = meiro_levels_new (),
+                         .ends = session->rules->is_puzzle,
                          .segments = meiro_replay_new (),
                          .position = meiro_level_get_difficulty (session->level, 0) > 0
                                          ? 1
                                          : session->options.difficulty };
-  for (guint i = 0; levels != NULL && i < levels->len; i++)
-    g_ptr_array_add (match->levels, meiro_level_copy (levels->pdata[i]));
   meiro_match_begin (match, session);
+  return match;
+}
+
+MeiroMatch *
+meiro_match_new_in_pack (MeiroSession *session, const MeiroPack *pack, guint index)
+{
+  MeiroMatch *match = meiro_match_new (session);
+
+  for (guint i = 0; i < pack->levels->len; i++)
+    g_ptr_array_add (match->levels, meiro_level_copy (pack->levels->pdata[i]));
+  match->index = index;
+  match->position = (int) index + 1;
+  match->ends = pack->ends || (match->ends && pack->levels->len == 1);
   return match;
 }
 
@@ -73,27 +90,46 @@ meiro_match_free (MeiroMatch *match)
   g_free (match);
 }
 
+MeiroStartOptions
+meiro_match_get_next_start (const MeiroMatch *match, const MeiroLevel *next)
+{
+  MeiroStatus status = meiro_session_status (match->session);
+
+  return (MeiroStartOptions){
+    .difficulty = meiro_level_get_difficulty (next, match->position + 1),
+    .seed = match->session->options.seed + 1,
+    .lives = status.lives,
+    .score = status.score,
+  };
+}
+
 static void
 begin_next_level (MeiroMatch *match)
 {
   const MeiroSession *cleared = match->session;
-  MeiroStatus status = meiro_session_status (cleared);
 
   meiro_replay_add (match->segments, cleared);
+  match->index = (match->index + 1) % MAX (match->levels->len, 1);
 
-  const MeiroLevel *level = match->levels->len > 0
-                                ? match->levels->pdata[match->segments->len % match->levels->len]
-                                : cleared->level;
-  MeiroStartOptions options = {
-    .difficulty = meiro_level_get_difficulty (level, ++match->position),
-    .seed = cleared->options.seed + 1,
-    .lives = status.lives,
-    .score = status.score,
-  };
+  const MeiroLevel *level = match->levels->len > 0 ? match->levels->pdata[match->index] : cleared->level;
+  MeiroStartOptions options = meiro_match_get_next_start (match, level);
   MeiroSession *next = meiro_session_new (cleared->game, level, &options, NULL);
 
   g_assert (next != NULL);
+  match->position++;
   meiro_match_begin (match, next);
+}
+
+static gboolean
+has_celebrated (const MeiroMatch *match)
+{
+  return match->stage == MEIRO_STAGE_CLEARED && match->stage_ticks >= MEIRO_CLEARED_TICKS;
+}
+
+gboolean
+meiro_match_is_won (const MeiroMatch *match)
+{
+  return match->ends && match->index + 1 >= match->levels->len && has_celebrated (match);
 }
 
 static gboolean
@@ -144,8 +180,8 @@ advance_clocks (MeiroMatch *match, gboolean is_due, MeiroEvents *events)
 static void
 update_stage (MeiroMatch *match)
 {
-  if (stage_of (match->session) != match->stage)
-    enter_stage (match, stage_of (match->session));
+  if (stage_of (match) != match->stage)
+    enter_stage (match, stage_of (match));
 }
 
 static int
@@ -211,7 +247,7 @@ meiro_match_step (MeiroMatch *match, MeiroInput input, MeiroEvents *events)
     }
   else if (turns != NULL && meiro_match_awaits_input (match))
     report_rejection (match, input, events);
-  else if (match->stage == MEIRO_STAGE_CLEARED && match->stage_ticks >= MEIRO_CLEARED_TICKS)
+  else if (has_celebrated (match) && !meiro_match_is_won (match))
     begin_next_level (match);
 }
 
@@ -233,7 +269,7 @@ meiro_match_seek (MeiroMatch *match, int tick)
 {
   meiro_timeline_seek (match->timeline, tick);
   memcpy (match->previous_state, match->session->state, match->session->state_size);
-  enter_stage (match, stage_of (match->session));
+  enter_stage (match, stage_of (match));
   finish_showing_turn (match);
 }
 

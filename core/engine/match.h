@@ -1,8 +1,9 @@
 /* A whole game as the user plays it: READY, a level, its celebration, then the next level at the next
- * difficulty. After the last level it returns to the first. */
+ * difficulty. After the last level it ends, or returns to the first. */
 #pragma once
 
 #include "core/engine/bot.h"
+#include "core/engine/pack.h"
 #include "core/engine/replay/replay.h"
 #include "core/engine/timeline.h"
 
@@ -27,19 +28,28 @@ typedef struct
   int stage_ticks;
   int turn_age; /* Clock ticks since the last turn, in a turn-based game. */
 
-  GPtrArray *levels;
+  GPtrArray *levels;   /* Empty for a level alone. */
+  guint index;         /* Of the present one. */
+  gboolean ends;       /* After the last level, instead of coming round again. */
   GPtrArray *segments; /* Of the levels cleared. */
   int position;        /* The difficulty of a level that asks for none. */
 } MeiroMatch;
 
-/* Takes ownership of the first level's session. All `levels` must be playable. NULL means only that level. */
-MeiroMatch *meiro_match_new (MeiroSession *session, const GPtrArray *levels);
+/* Each takes ownership of the session. In a pack, that is of the level at `index`. */
+MeiroMatch *meiro_match_new (MeiroSession *session);
+MeiroMatch *meiro_match_new_in_pack (MeiroSession *session, const MeiroPack *pack, guint index);
 void meiro_match_free (MeiroMatch *match);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroMatch, meiro_match_free)
 
 /* Replaces the current session, and takes ownership of the new one. */
 void meiro_match_begin (MeiroMatch *match, MeiroSession *session);
+
+/* How the level after the present one begins, once that is cleared. */
+MeiroStartOptions meiro_match_get_next_start (const MeiroMatch *match, const MeiroLevel *next);
+
+/* Whether the last level of a match that ends has been cleared, and celebrated. */
+gboolean meiro_match_is_won (const MeiroMatch *match);
 
 /* Whether the next step would use its input. A turn-based game first finishes showing the last turn. */
 gboolean meiro_match_awaits_input (const MeiroMatch *match);

@@ -6,6 +6,7 @@ core_sources += files(
   'match.c',
   'pack-reading.c',
   'pack.c',
+  'progress.c',
   'session.c',
   'timeline.c',
   'twist-spec.c',

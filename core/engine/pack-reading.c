@@ -1,10 +1,11 @@
-/* Reads a pack from a file or a folder. */
+#include "core/engine/pack-reading.h"
+
 #include "core/base/error.h"
 #include "core/base/string-utils.h"
-#include "core/engine/pack.h"
 #include "core/formats/formats.h"
 #include "core/formats/image/png-encoder.h"
 #include "core/formats/io/file.h"
+#include "core/formats/native/pack-text.h"
 #include "core/formats/native/replay-text.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +16,7 @@
 typedef struct
 {
   char *path;
-  GPtrArray *levels; /* NULL when it cannot be played. */
+  GPtrArray *levels; /* NULL when it cannot be used. */
   GError *error;
   char *notes;
 } Entry;
@@ -33,25 +34,17 @@ entry_clear (gpointer data)
 
 /* `source` is filled in but for its name and bytes. */
 static GPtrArray *
-read_levels (const char *path, GBytes *bytes, MeiroSource source, GError **error)
+read_levels (const char *path, GBytes *bytes, MeiroSource source, gboolean is_for_play, GError **error)
 {
   source.name = path;
   source.bytes = bytes;
 
   g_autoptr (GPtrArray) levels = bytes != NULL ? meiro_formats_read (&source, error) : NULL;
 
-  if (levels == NULL)
-    return NULL;
+  if (levels == NULL || !is_for_play)
+    return g_steal_pointer (&levels);
   meiro_pack_skip_empty (levels, source.omissions);
   return meiro_pack_require_playable (levels, path, error) ? g_steal_pointer (&levels) : NULL;
-}
-
-static GPtrArray *
-read_file (const char *path, MeiroSource source, GError **error)
-{
-  g_autoptr (GBytes) bytes = meiro_file_read (path, error);
-
-  return read_levels (path, bytes, source, error);
 }
 
 /* Notes, replays, hidden files and other folders may lie beside the levels. */
@@ -81,8 +74,8 @@ compare_paths (gconstpointer a, gconstpointer b)
   return strcmp (a_key, b_key);
 }
 
-static GPtrArray *
-list_paths (const char *path, GError **error)
+GPtrArray *
+meiro_folder_list_levels (const char *path, GError **error)
 {
   g_autoptr (GDir) folder = g_dir_open (path, 0, error);
   const char *name;
@@ -103,14 +96,18 @@ list_paths (const char *path, GError **error)
   return paths;
 }
 
-/* Silently skips pictures that Meiro exported. FALSE if there are too many levels. */
+/* Silently skips pictures that Meiro exported, and packs, which may be made of these very levels. FALSE if
+ * there are too many levels. */
 static gboolean
-read_entries (GArray *entries, const GPtrArray *paths, MeiroSource source)
+read_entries (GArray *entries, const GPtrArray *paths, MeiroSource source, gboolean is_for_play)
 {
   guint n_levels = 0;
 
   for (guint i = 0; i < paths->len && n_levels <= MEIRO_MAX_PACK_LEVELS; i++)
     {
+      if (meiro_file_has_extension (paths->pdata[i], MEIRO_PACK_EXTENSION))
+        continue;
+
       Entry entry = { 0 };
       g_autoptr (GBytes) bytes = meiro_file_read (paths->pdata[i], &entry.error);
 
@@ -118,7 +115,7 @@ read_entries (GArray *entries, const GPtrArray *paths, MeiroSource source)
         continue;
       entry.path = g_strdup (paths->pdata[i]);
       source.omissions = &entry.notes;
-      entry.levels = read_levels (entry.path, bytes, source, &entry.error);
+      entry.levels = read_levels (entry.path, bytes, source, is_for_play, &entry.error);
       n_levels += entry.levels != NULL;
       g_array_append_val (entries, entry);
     }
@@ -131,39 +128,25 @@ type_of (const Entry *entry)
   return entry->levels != NULL ? ((const MeiroLevel *) entry->levels->pdata[0])->type : NULL;
 }
 
-/* Ties go to the earliest file. NULL if no file can be played. */
+/* NULL if no file can be used. */
 static const MeiroLevelType *
 find_commonest_type (const GArray *entries)
 {
-  const MeiroLevelType *commonest = NULL;
-  guint most = 0;
+  g_autoptr (GPtrArray) types = g_ptr_array_new ();
 
   for (guint i = 0; i < entries->len; i++)
-    {
-      const MeiroLevelType *type = type_of (&g_array_index (entries, Entry, i));
-      guint count = 0;
-
-      for (guint j = i; type != NULL && type != commonest && j < entries->len; j++)
-        count += type_of (&g_array_index (entries, Entry, j)) == type;
-      if (count > most)
-        {
-          commonest = type;
-          most = count;
-        }
-    }
-  return commonest;
+    g_ptr_array_add (types, (gpointer) type_of (&g_array_index (entries, Entry, i)));
+  return meiro_level_type_find_commonest (types);
 }
 
-/* Whether the file was clearly meant as a level, so that its error should be reported. */
-static gboolean
-is_meant_as_level (const Entry *entry)
+gboolean
+meiro_file_is_meant_as_level (const char *path, const GError *error)
 {
-  const MeiroFormat *format = meiro_format_of_name (entry->path);
+  const MeiroFormat *format = meiro_format_of_name (path);
 
-  return (format != NULL && format->is_only_for_levels
-          && meiro_file_has_extension (entry->path, format->extension))
-         || g_error_matches (entry->error, MEIRO_ERROR, MEIRO_ERROR_UNPLAYABLE)
-         || g_error_matches (entry->error, MEIRO_ERROR, MEIRO_ERROR_TOO_NEW);
+  return (format != NULL && format->is_only_for_levels && meiro_file_has_extension (path, format->extension))
+         || g_error_matches (error, MEIRO_ERROR, MEIRO_ERROR_UNPLAYABLE)
+         || g_error_matches (error, MEIRO_ERROR, MEIRO_ERROR_TOO_NEW);
 }
 
 /* The first line of its error, without the path. */
@@ -184,7 +167,9 @@ describe (const Entry *entry, const MeiroLevelType *type)
 {
   g_autofree char *base = g_path_get_basename (entry->path);
   g_autofree char *name = meiro_string_printable (base);
-  g_autofree char *cause = entry->levels == NULL && is_meant_as_level (entry) ? copy_cause (entry) : NULL;
+  g_autofree char *cause = entry->levels == NULL && meiro_file_is_meant_as_level (entry->path, entry->error)
+                               ? copy_cause (entry)
+                               : NULL;
 
   if (type_of (entry) == type)
     return entry->notes != NULL ? g_strdup_printf ("%s: %s", name, entry->notes) : NULL;
@@ -220,7 +205,8 @@ explain_no_levels (const GArray *entries, const char *shown, GError **error)
     {
       const Entry *entry = &g_array_index (entries, Entry, i);
 
-      if (is_meant_as_level (entry) || meiro_file_has_extension (entry->path, ".png"))
+      if (meiro_file_is_meant_as_level (entry->path, entry->error)
+          || meiro_file_has_extension (entry->path, ".png"))
         {
           g_propagate_error (error, g_error_copy (entry->error));
           return;
@@ -230,16 +216,16 @@ explain_no_levels (const GArray *entries, const char *shown, GError **error)
 }
 
 static GPtrArray *
-read_folder (const char *path, MeiroSource source, GError **error)
+read_folder (const char *path, MeiroSource source, gboolean is_for_play, GError **error)
 {
-  g_autoptr (GPtrArray) paths = list_paths (path, error);
+  g_autoptr (GPtrArray) paths = meiro_folder_list_levels (path, error);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_autofree char *shown = g_filename_display_name (path);
 
   g_array_set_clear_func (entries, entry_clear);
   if (paths == NULL)
     return NULL;
-  if (!read_entries (entries, paths, source))
+  if (!read_entries (entries, paths, source, is_for_play))
     {
       g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
                    _ ("%s: The folder holds too many levels, since the limit for a pack is %d."), shown,
@@ -264,27 +250,58 @@ read_folder (const char *path, MeiroSource source, GError **error)
   return levels;
 }
 
-MeiroPack *
-meiro_pack_read (const char *path, GError **error)
+/* Sets `file` for a .meiro, and returns the levels of anything else. */
+static GPtrArray *
+read_path (const char *path, MeiroSource how, gboolean is_for_play, MeiroPackFile **file, GError **error)
 {
-  return meiro_pack_read_with_legend (path, NULL, FALSE, error);
+  if (how.bytes == NULL && g_file_test (path, G_FILE_TEST_IS_DIR))
+    return read_folder (path, how, is_for_play, error);
+
+  g_autoptr (GBytes) bytes = how.bytes != NULL ? g_bytes_ref (how.bytes) : meiro_file_read (path, error);
+
+  how.name = path;
+  how.bytes = bytes;
+  if (bytes == NULL || meiro_format_of_source (&how) != meiro_format_of_packs ())
+    return read_levels (path, bytes, how, is_for_play, error);
+  *file = meiro_pack_text_read (&how, error);
+  return NULL;
 }
 
 MeiroPack *
-meiro_pack_read_with_legend (const char *path, const MeiroLegend *legend, gboolean as_lines, GError **error)
+meiro_pack_read (const char *path, GError **error)
+{
+  return meiro_pack_read_with (path, (MeiroSource){ .uses_cache = TRUE }, error);
+}
+
+MeiroPack *
+meiro_pack_read_with (const char *path, MeiroSource how, GError **error)
 {
   g_autofree char *omissions = NULL;
-  MeiroSource source = {
-    .legend = legend, .as_lines = as_lines, .uses_cache = TRUE, .omissions = &omissions
-  };
-  GPtrArray *levels =
-      (g_file_test (path, G_FILE_TEST_IS_DIR) ? read_folder : read_file) (path, source, error);
+  g_autoptr (MeiroPackFile) file = NULL;
+
+  how.omissions = &omissions;
+
+  GPtrArray *levels = read_path (path, how, TRUE, &file, error);
+  MeiroPack *pack = file != NULL     ? meiro_pack_new_from_file (file, path, error)
+                    : levels != NULL ? meiro_pack_new_for_path (path, levels)
+                                     : NULL;
+
+  if (pack == NULL)
+    return NULL;
+  if (omissions != NULL)
+    meiro_string_add_line (&pack->omissions, "%s", omissions);
+  pack->path = g_str_equal (path, "-") ? NULL : g_canonicalize_filename (path, NULL);
+  return pack;
+}
+
+MeiroPackFile *
+meiro_pack_gather (const char *path, MeiroSource how, GError **error)
+{
+  MeiroPackFile *file = NULL;
+  g_autoptr (GPtrArray) levels = read_path (path, how, FALSE, &file, error);
 
   if (levels == NULL)
-    return NULL;
-
-  MeiroPack *pack = meiro_pack_new_for_path (path, levels);
-
-  pack->omissions = g_steal_pointer (&omissions);
-  return pack;
+    return file;
+  file = meiro_pack_file_new_of_levels (levels, error);
+  return file != NULL ? file : meiro_file_fail (path, error);
 }

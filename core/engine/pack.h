@@ -2,9 +2,7 @@
 #pragma once
 
 #include "core/engine/game-rules.h"
-#include "core/formats/legend/legend.h"
-
-#define MEIRO_MAX_PACK_LEVELS 1000
+#include "core/formats/native/pack-file.h"
 
 typedef struct
 {
@@ -12,6 +10,9 @@ typedef struct
   GPtrArray *levels;
   char *omissions;       /* What reading it left out, or NULL. */
   gboolean is_generated; /* Its levels are new each time, so all such packs of a game share their scores. */
+  gboolean ends;         /* After its last level. Otherwise it comes round again. */
+  char *author, *ending; /* Each may be NULL, */
+  char *path;            /* as may the file or folder that it was read from. */
 } MeiroPack;
 
 /* The levels of a game's first pack, easiest first. */
@@ -19,7 +20,7 @@ GPtrArray *meiro_bundled_levels (const MeiroGameModule *game);
 
 /* All of a game's own packs, and all their levels in one list. */
 GPtrArray *meiro_bundled_packs (const MeiroGameModule *game);
-GPtrArray *meiro_bundled_examples (const MeiroGameModule *game);
+GPtrArray *meiro_bundled_levels_of_all_packs (const MeiroGameModule *game);
 
 /* Takes ownership of the levels. */
 MeiroPack *meiro_pack_new (const char *title, GPtrArray *levels);
@@ -33,11 +34,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroPack, meiro_pack_free)
 /* Takes ownership of the levels. The pack is named after the path, unless it is one level with a title. */
 MeiroPack *meiro_pack_new_for_path (const char *path, GPtrArray *levels);
 
-/* Reads a file, or a folder in natural name order. Files in a folder that cannot be played with the rest are
- * skipped, and listed in `omissions`. */
-MeiroPack *meiro_pack_read (const char *path, GError **error);
-MeiroPack *meiro_pack_read_with_legend (const char *path, const MeiroLegend *legend, gboolean as_lines,
-                                        GError **error);
+/* The levels of a .meiro file that can be played. Each keeps the difficulty level of its place in the file,
+ * and the others are named in `omissions`. It fails if there are none. */
+MeiroPack *meiro_pack_new_from_file (const MeiroPackFile *file, const char *path, GError **error);
+
+/* The other way, for editing a copy of a pack that has no file. */
+MeiroPackFile *meiro_pack_to_file (const MeiroPack *pack);
 
 /* Removes levels that have nothing to clear, and notes which. Does nothing if all of them are empty. */
 void meiro_pack_skip_empty (GPtrArray *levels, char **omissions);

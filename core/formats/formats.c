@@ -6,6 +6,7 @@
 #include "core/formats/image/png-decoder.h"
 #include "core/formats/io/file.h"
 #include "core/formats/legend/ascii.h"
+#include "core/formats/native/pack-text.h"
 #include "core/formats/native/pixel-map.h"
 #include "core/formats/native/replay-text.h"
 #include "core/formats/native/text.h"
@@ -21,6 +22,7 @@ enum
 {
   PIXEL_MAP,
   TEXT,
+  PACK,
   REPLAY,
   ASCII
 };
@@ -54,6 +56,8 @@ static const MeiroFormat general_formats[] = {
                   .write = meiro_pixel_map_write, .export = meiro_image_export, .usual_key = colour_of },
   [TEXT] = { N_ ("Text"), ".maze", .read = meiro_text_read, .read_grid = meiro_ascii_read_grid,
              .write = write_text, .is_only_for_levels = TRUE },
+  [PACK] = { N_ ("Pack"), MEIRO_PACK_EXTENSION, .read_set = meiro_pack_text_read_levels,
+             .is_only_for_levels = TRUE },
   [REPLAY] = { N_ ("Replay"), MEIRO_REPLAY_EXTENSION, .read_set = meiro_replay_text_read_levels },
   [ASCII] = { N_ ("ASCII maze"), ".txt", .read = meiro_ascii_read, .read_grid = meiro_ascii_read_grid,
               .export = meiro_ascii_export, .usual_key = glyph_of },
@@ -112,6 +116,8 @@ meiro_format_of_source (const MeiroSource *source)
   for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
     if (format->extension == NULL && format->recognise (source->bytes))
       return format;
+  if (named == &meiro_formats ()[PACK] || meiro_pack_text_recognise (source->bytes))
+    return &meiro_formats ()[PACK];
   if (meiro_replay_text_has_group (source->bytes))
     return &meiro_formats ()[REPLAY];
   if (named != NULL && named != &meiro_formats ()[ASCII])
@@ -126,6 +132,12 @@ meiro_format_of_source (const MeiroSource *source)
                         != NULL
              ? &meiro_formats ()[TEXT]
              : &meiro_formats ()[ASCII];
+}
+
+const MeiroFormat *
+meiro_format_of_packs (void)
+{
+  return &meiro_formats ()[PACK];
 }
 
 static const MeiroFormat *

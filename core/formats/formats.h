@@ -56,6 +56,9 @@ const MeiroFormat *meiro_format_of_name (const char *path);
 /* By its contents where they tell, and else by its name. */
 const MeiroFormat *meiro_format_of_source (const MeiroSource *source);
 
+/* Its files are read whole, and written, by native/pack-text.h. */
+const MeiroFormat *meiro_format_of_packs (void);
+
 /* The format that a path's extension asks to be written. */
 const MeiroFormat *meiro_format_for_saving (const char *path, GError **error);
 

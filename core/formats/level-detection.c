@@ -103,8 +103,9 @@ meiro_file_holds_level (const char *path, GBytes *foreign)
   /* Nobody keeps a map as SVG, and SVG pictures are slow to render. */
   if (format == meiro_format_of_name (".svg"))
     return FALSE;
-  /* This format can only have been detected from the contents, so it is a level even if it has a mistake. */
-  if (format == meiro_format_of_name (".maze")
+  /* These formats can only have been detected from the contents, so it is a level even if it has a mistake.
+   */
+  if (format == meiro_format_of_name (".maze") || format == meiro_format_of_packs ()
       || is_mostly_our_characters (bytes, meiro_game_default ()->level_type))
     return TRUE;
 

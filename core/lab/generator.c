@@ -145,7 +145,7 @@ meiro_generate_pack (const MeiroGameModule *game, gint64 seed, GCancellable *can
 {
   g_autoptr (MeiroPack) pack = meiro_pack_new (_ ("Fresh Stages"), meiro_levels_new ());
 
-  pack->is_generated = TRUE;
+  pack->is_generated = pack->ends = TRUE;
   for (int difficulty = 1; difficulty <= MEIRO_GENERATED_PACK_LEVELS; difficulty++)
     {
       MeiroLevel *level = meiro_generate (

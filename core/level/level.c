@@ -51,6 +51,28 @@ meiro_levels_new (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) meiro_level_free);
 }
 
+const MeiroLevelType *
+meiro_level_type_find_commonest (const GPtrArray *types)
+{
+  const MeiroLevelType *commonest = NULL;
+  guint most = 0;
+
+  for (guint i = 0; i < types->len; i++)
+    {
+      const MeiroLevelType *type = types->pdata[i];
+      guint count = 0;
+
+      for (guint j = i; type != NULL && type != commonest && j < types->len; j++)
+        count += types->pdata[j] == type;
+      if (count > most)
+        {
+          commonest = type;
+          most = count;
+        }
+    }
+  return commonest;
+}
+
 gboolean
 meiro_level_check_size (int width, int height, GError **error)
 {

@@ -28,6 +28,9 @@ int meiro_cell_named (const MeiroLevelType *type, const char *name);
 /* An array that owns its levels. */
 GPtrArray *meiro_levels_new (void);
 
+/* Of an array of types, in which NULL does not count. Ties go to the earliest. NULL if there is none. */
+const MeiroLevelType *meiro_level_type_find_commonest (const GPtrArray *types);
+
 gboolean meiro_level_check_size (int width, int height, GError **error);
 
 int meiro_level_count (const MeiroLevel *level, MeiroCell kind);

@@ -46,6 +46,29 @@ meiro_level_get_difficulty (const MeiroLevel *level, int position)
   return asked > 0 ? asked : position;
 }
 
+char *
+meiro_level_name_at (const MeiroLevel *level, guint index)
+{
+  g_autofree char *title =
+      level != NULL ? meiro_settings_get_text (level, &meiro_common_settings[MEIRO_TITLE]) : g_strdup ("");
+  g_autofree char *excerpt = meiro_string_excerpt (title);
+
+  return title[0] != '\0' ? g_strdup_printf ("%u · %s", index + 1, excerpt)
+                          : g_strdup_printf (_ ("Level %u"), index + 1);
+}
+
+MeiroLevel *
+meiro_level_copy_at (const MeiroLevel *level, int position)
+{
+  MeiroLevel *copy = meiro_level_copy (level);
+  g_autofree char *asked = meiro_settings_get_text (level, &meiro_difficulty_rule);
+
+  /* A bad value stays, for the checks to find. */
+  if (position > 1 && level->type->has_difficulty && (asked[0] == '\0' || g_str_equal (asked, "0")))
+    meiro_settings_set (copy, &meiro_difficulty_rule, position);
+  return copy;
+}
+
 GKeyFile *
 meiro_settings_edit (MeiroLevel *level)
 {

@@ -52,4 +52,10 @@ gboolean meiro_level_equal (const MeiroLevel *a, const MeiroLevel *b);
 /* The difficulty level that it is played at: its own, or else its position in a game, from 1. */
 int meiro_level_get_difficulty (const MeiroLevel *level, int position);
 
+/* What to call it in a pack: its number, and its title if it has one. The level may be NULL. */
+char *meiro_level_name_at (const MeiroLevel *level, guint index);
+
+/* A copy that asks for the difficulty level that it has at that position. */
+MeiroLevel *meiro_level_copy_at (const MeiroLevel *level, int position);
+
 #define MEIRO_LEVEL_FORMAT 2 /* The newest. */

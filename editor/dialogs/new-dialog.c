@@ -165,7 +165,8 @@ game_buttons_new (Form *form)
 }
 
 void
-meiro_ask_for_new_level (GtkWidget *parent, const MeiroLevelType *type, MeiroNewLevelFunc callback)
+meiro_ask_for_new_level (GtkWidget *parent, MeiroNewPurpose purpose, const MeiroLevelType *type,
+                         MeiroNewLevelFunc callback)
 {
   Form *form = g_new0 (Form, 1);
 
@@ -175,7 +176,10 @@ meiro_ask_for_new_level (GtkWidget *parent, const MeiroLevelType *type, MeiroNew
   form->templates = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   list_templates (form, type->n_templates > 0 ? type : meiro_game_default ()->level_type);
   form->games = game_buttons_new (form);
+  gtk_widget_set_visible (form->games, purpose != MEIRO_NEW_LEVEL_IN_PACK);
   gtk_box_prepend (GTK_BOX (form->size.content), form->games);
   gtk_box_append (GTK_BOX (form->size.content), GTK_WIDGET (form->templates));
-  meiro_size_form_ask (&form->size, parent, _ ("New Level"), _ ("C_reate"), on_new_answered, form);
+  meiro_size_form_ask (&form->size, parent,
+                       purpose == MEIRO_NEW_PACK ? _ ("New Pack: Its First Level") : _ ("New Level"),
+                       _ ("C_reate"), on_new_answered, form);
 }

@@ -2,13 +2,17 @@
 
 #include "core/level/settings.h"
 
-/* The difference from the current level to its neighbour. Undo and redo both apply a step and invert it. */
+/* The difference from the current contents to their neighbour. Undo and redo both apply a step and invert it.
+ */
 typedef struct
 {
   GKeyFile *settings;
   GPtrArray *comments;
-  MeiroLevel *whole; /* When the size or the game changed. */
-  GArray *patches;   /* Otherwise. */
+  MeiroLevel *whole;       /* When the size or the game changed. */
+  GArray *patches;         /* Otherwise. */
+  MeiroContents *contents; /* In place of all those, when more than a level changed. */
+  guint index;             /* Of the level in hand after the step is applied, */
+  guint index_before;      /* and before. */
 } Step;
 
 typedef struct
@@ -25,10 +29,11 @@ struct MeiroHistory
 };
 
 static Step *
-step_new (const MeiroLevel *from, const MeiroLevel *to)
+step_new (guint index, const MeiroLevel *from, const MeiroLevel *to)
 {
   Step *step = g_new0 (Step, 1);
 
+  step->index = step->index_before = index;
   step->settings = g_key_file_ref (to->settings);
   step->comments = to->comments != NULL ? g_ptr_array_ref (to->comments) : NULL;
   if (from->type != to->type || from->width != to->width || from->height != to->height)
@@ -48,12 +53,15 @@ step_free (gpointer data)
 {
   Step *step = data;
 
-  g_key_file_unref (step->settings);
+  g_clear_pointer (&step->settings, g_key_file_unref);
+  g_clear_pointer (&step->contents, meiro_contents_free);
   g_clear_pointer (&step->comments, g_ptr_array_unref);
   g_clear_pointer (&step->whole, meiro_level_free);
   g_clear_pointer (&step->patches, g_array_unref);
   g_free (step);
 }
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Step, step_free)
 
 static MeiroLevel *
 step_apply (const Step *step, const MeiroLevel *from)
@@ -86,19 +94,50 @@ meiro_history_free (MeiroHistory *history)
   g_free (history);
 }
 
-void
-meiro_history_record (MeiroHistory *history, const MeiroLevel *before, const MeiroLevel *after,
-                      gconstpointer topic)
+/* Discards the redo steps. If the change merges with the last step, it takes that out and returns it. */
+static Step *
+begin_change (MeiroHistory *history, gconstpointer topic)
 {
-  g_autoptr (MeiroLevel) earlier =
-      topic != NULL && topic == history->topic ? meiro_history_undo (history, before) : NULL;
+  gboolean merges = topic != NULL && topic == history->topic;
 
   g_ptr_array_set_size (history->steps, (int) history->n_done);
-  if (earlier != NULL && meiro_level_equal (earlier, after))
-    return;
-  g_ptr_array_add (history->steps, step_new (after, earlier != NULL ? earlier : before));
+  meiro_history_end_topic (history);
+  return merges ? g_ptr_array_steal_index (history->steps, --history->n_done) : NULL;
+}
+
+static void
+add_step (MeiroHistory *history, Step *step, gconstpointer topic)
+{
+  g_ptr_array_add (history->steps, step);
   history->n_done++;
   history->topic = topic;
+}
+
+void
+meiro_history_record (MeiroHistory *history, guint index, const MeiroLevel *before, const MeiroLevel *after,
+                      gconstpointer topic)
+{
+  g_autoptr (Step) merged = begin_change (history, topic);
+  g_autoptr (MeiroLevel) earlier = merged != NULL ? step_apply (merged, before) : NULL;
+
+  if (earlier == NULL || !meiro_level_equal (earlier, after))
+    add_step (history, step_new (index, after, earlier != NULL ? earlier : before), topic);
+}
+
+void
+meiro_history_record_whole (MeiroHistory *history, const MeiroContents *before, guint index_before,
+                            const MeiroContents *after, guint index_after, gconstpointer topic)
+{
+  g_autoptr (Step) merged = begin_change (history, topic);
+
+  if (merged != NULL && meiro_contents_equal (merged->contents, after))
+    return;
+
+  Step step = { .contents = meiro_contents_copy (merged != NULL ? merged->contents : before),
+                .index = index_before,
+                .index_before = index_after };
+
+  add_step (history, g_memdup2 (&step, sizeof step), topic);
 }
 
 void
@@ -119,25 +158,41 @@ meiro_history_can_redo (const MeiroHistory *history)
   return history->n_done < history->steps->len;
 }
 
-static MeiroLevel *
-apply_and_invert (MeiroHistory *history, guint index, const MeiroLevel *current)
+static guint
+apply_and_invert (MeiroHistory *history, guint number, MeiroContents *contents)
 {
-  MeiroLevel *other = step_apply (history->steps->pdata[index], current);
+  Step *step = history->steps->pdata[number];
+  guint index = step->index;
 
-  step_free (history->steps->pdata[index]);
-  history->steps->pdata[index] = step_new (other, current);
   meiro_history_end_topic (history);
-  return other;
+  if (step->contents != NULL)
+    {
+      MeiroContents other = *step->contents;
+
+      *step->contents = *contents;
+      *contents = other;
+      step->index = step->index_before;
+      step->index_before = index;
+      return index;
+    }
+
+  const MeiroLevel *current = meiro_contents_get_level (contents, index);
+  MeiroLevel *other = step_apply (step, current);
+
+  history->steps->pdata[number] = step_new (index, other, current);
+  step_free (step);
+  meiro_contents_set_level (contents, index, other);
+  return index;
 }
 
-MeiroLevel *
-meiro_history_undo (MeiroHistory *history, const MeiroLevel *current)
+guint
+meiro_history_undo (MeiroHistory *history, MeiroContents *contents)
 {
-  return apply_and_invert (history, --history->n_done, current);
+  return apply_and_invert (history, --history->n_done, contents);
 }
 
-MeiroLevel *
-meiro_history_redo (MeiroHistory *history, const MeiroLevel *current)
+guint
+meiro_history_redo (MeiroHistory *history, MeiroContents *contents)
 {
-  return apply_and_invert (history, history->n_done++, current);
+  return apply_and_invert (history, history->n_done++, contents);
 }

@@ -20,7 +20,8 @@ struct _MeiroLab
   GObject parent_instance;
 
   MeiroDocument *document;
-  MeiroLevel *level; /* The level that the experiments run on. */
+  MeiroLevel *level; /* The level that the experiments run on, as it is played. */
+  guint index;
   Slot slots[MEIRO_N_EXPERIMENTS];
   MeiroFigures latest, earlier; /* Of the last two levels played. A rating of 0 means none. */
   char *latest_identity; /* Follows from the cells and rules, so that a new title makes no new level. */
@@ -121,15 +122,18 @@ clear_slots (MeiroLab *self)
 static void
 on_document_changed (MeiroLab *self)
 {
-  const MeiroLevel *level = meiro_document_get_level (self->document);
+  guint index = meiro_document_get_index (self->document);
+  g_autoptr (MeiroLevel) level =
+      meiro_level_copy_at (meiro_document_get_level (self->document), (int) index + 1);
 
   start_soon (self);
   if (meiro_level_equal (self->level, level))
     return;
-  if (level->type != self->level->type)
+  if (level->type != self->level->type || index != self->index)
     self->latest = self->earlier = (MeiroFigures){ 0 };
   meiro_level_free (self->level);
-  self->level = meiro_level_copy (level);
+  self->level = g_steal_pointer (&level);
+  self->index = index;
   if (clear_slots (self))
     g_signal_emit (self, changed_signal, 0);
 }
@@ -167,7 +171,8 @@ meiro_lab_new (MeiroDocument *document)
   MeiroLab *self = g_object_new (MEIRO_TYPE_LAB, NULL);
 
   self->document = g_object_ref (document);
-  self->level = meiro_level_copy (meiro_document_get_level (document));
+  self->level = meiro_document_copy_as_played (document);
+  self->index = meiro_document_get_index (document);
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -1,5 +1,6 @@
 model_sources += files(
   'checker.c',
+  'contents.c',
   'document.c',
   'experiment.c',
   'history.c',
@@ -9,4 +10,5 @@ model_sources += files(
 )
 
 subdir('files')
+subdir('pack')
 subdir('tools')

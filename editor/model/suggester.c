@@ -164,7 +164,7 @@ void
 meiro_suggester_start (MeiroSuggester *self, gboolean easier, MeiroRect area)
 {
   static const MeiroJobType type = { sizeof (Search), work, done, clear, .is_low_priority = TRUE };
-  MeiroLevel *level = meiro_level_copy (meiro_document_get_committed (self->document));
+  MeiroLevel *level = meiro_document_copy_as_played (self->document);
 
   stop (self);
   self->state = MEIRO_SUGGESTER_SEARCHING;

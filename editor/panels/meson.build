@@ -17,3 +17,4 @@ editor_sources += files(
 )
 
 subdir('ghosts')
+subdir('pack')

@@ -18,6 +18,7 @@ struct _MeiroSettingRow
   GtkLabel *purpose;     /* Of the choice. May be NULL. */
   GtkLabel *error_label; /* Why the value cannot be used. */
   GKeyFile *shown;       /* The settings at the last refresh. A stroke does not change them. */
+  guint index;           /* Of the level then. */
   gboolean busy;         /* Set while the control and the document are being synchronised. */
 };
 
@@ -29,6 +30,16 @@ static const MeiroLevel *
 level_of (MeiroSettingRow *self)
 {
   return meiro_document_get_committed (self->document);
+}
+
+/* At the difficulty level of the level's place in its pack. */
+static int
+get_automatic (MeiroSettingRow *self)
+{
+  g_autoptr (MeiroLevel) played = meiro_document_copy_as_played (self->document);
+
+  return self->setting == &meiro_difficulty_rule ? (int) meiro_document_get_index (self->document) + 1
+                                                 : self->setting->automatic (played);
 }
 
 /* A run of typing is one undo step, and each click is its own. */
@@ -92,7 +103,7 @@ refresh (MeiroSettingRow *self)
   self->busy = TRUE;
   if (setting->kind == MEIRO_SETTING_NUMBER)
     gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->control),
-                               value < setting->min ? setting->automatic (level) : value);
+                               value < setting->min ? get_automatic (self) : value);
   else if (setting->kind == MEIRO_SETTING_SWITCH)
     gtk_switch_set_active (GTK_SWITCH (self->control), value);
   else if (setting->kind == MEIRO_SETTING_CHOICE)
@@ -108,10 +119,12 @@ on_document_changed (MeiroSettingRow *self)
 {
   GKeyFile *settings = level_of (self)->settings;
 
-  if (settings == self->shown && self->setting->apply == NULL)
+  if (settings == self->shown && meiro_document_get_index (self->document) == self->index
+      && self->setting->apply == NULL)
     return;
   g_clear_pointer (&self->shown, g_key_file_unref);
   self->shown = g_key_file_ref (settings);
+  self->index = meiro_document_get_index (self->document);
   refresh (self);
 }
 
@@ -119,7 +132,7 @@ on_document_changed (MeiroSettingRow *self)
 static gboolean
 is_automatic (MeiroSettingRow *self, int value)
 {
-  return self->setting->automatic != NULL && value == self->setting->automatic (level_of (self))
+  return self->setting->automatic != NULL && value == get_automatic (self)
          && value != meiro_settings_get (level_of (self), self->setting);
 }
 
@@ -189,8 +202,7 @@ read_typed_number (MeiroSettingRow *self)
     number = read_seconds (self, number);
 
   if (digits == NULL
-      || (setting->automatic != NULL && !g_ascii_isdigit (text[0])
-          && number == setting->automatic (level_of (self))))
+      || (setting->automatic != NULL && !g_ascii_isdigit (text[0]) && number == get_automatic (self)))
     return NULL;
   return g_strdup_printf ("%.0f",
                           number >= setting->min ? round (number / setting->step) * setting->step : number);
@@ -202,7 +214,7 @@ on_number_input (MeiroSettingRow *self, double *value)
   g_autofree char *number = read_typed_number (self);
 
   *value = number != NULL                     ? g_ascii_strtod (number, NULL)
-           : self->setting->automatic != NULL ? self->setting->automatic (level_of (self))
+           : self->setting->automatic != NULL ? get_automatic (self)
                                               : read_spin (self);
   return TRUE;
 }

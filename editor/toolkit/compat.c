@@ -462,3 +462,13 @@ meiro_compat_colour_button_set (GtkWidget *button, guint32 colour)
   g_object_set (button, "rgba", &rgba, NULL);
   g_signal_handlers_unblock_matched (button, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, on_button_colour, NULL);
 }
+
+void
+meiro_compat_scroll_to (GtkListView *list, guint position)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  gtk_list_view_scroll_to (list, position, GTK_LIST_SCROLL_NONE, NULL);
+#else
+  gtk_widget_activate_action (GTK_WIDGET (list), "list.scroll-to-item", "u", position);
+#endif
+}

@@ -63,6 +63,9 @@ void meiro_compat_let_tabs_stretch (GtkWidget *widget);
  * never sees the drag end. After this call, every widget releases its grab, focus and gestures on unmap. */
 void meiro_compat_release_unmapped_widgets (void);
 
+/* Brings an item of a list into view. */
+void meiro_compat_scroll_to (GtkListView *list, guint position);
+
 /* Whether a dialog is open, so that the window's shortcuts should do nothing. */
 gboolean meiro_compat_has_dialog (AdwApplicationWindow *window);
 

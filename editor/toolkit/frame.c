@@ -64,8 +64,8 @@ meiro_frame_begin (GtkWidget *widget, MeiroCompositor *compositor)
                                  meiro_widget_get_density (widget));
 }
 
-static GdkTexture *
-texture_of (cairo_surface_t *image)
+GdkTexture *
+meiro_image_get_texture (cairo_surface_t *image)
 {
   GdkTexture *texture = cairo_surface_get_user_data (image, &texture_key);
 
@@ -132,7 +132,7 @@ append_turned (GtkSnapshot *snapshot, const MeiroPatch *patch, const Grid *grid)
   gtk_snapshot_translate (snapshot, &pivot);
   gtk_snapshot_rotate (snapshot, (float) (patch->radians * 180 / G_PI));
   gtk_snapshot_scale (snapshot, (float) patch->zoom, (float) patch->zoom);
-  gtk_snapshot_append_texture (snapshot, texture_of (patch->image), &bounds);
+  gtk_snapshot_append_texture (snapshot, meiro_image_get_texture (patch->image), &bounds);
   gtk_snapshot_restore (snapshot);
 }
 
@@ -151,7 +151,7 @@ append_patch (GtkSnapshot *snapshot, const MeiroPatch *patch, const Grid *grid)
     {
       if (is_cut)
         gtk_snapshot_push_clip (snapshot, &clip);
-      gtk_snapshot_append_texture (snapshot, texture_of (patch->image), &bounds);
+      gtk_snapshot_append_texture (snapshot, meiro_image_get_texture (patch->image), &bounds);
       if (is_cut)
         gtk_snapshot_pop (snapshot);
     }

@@ -16,3 +16,6 @@ void meiro_widget_follow_density (GtkWidget *widget);
 /* The context is borrowed, and in the widget's pixels. */
 cairo_t *meiro_frame_begin (GtkWidget *widget, MeiroCompositor *compositor);
 void meiro_frame_end (GtkWidget *widget, MeiroCompositor *compositor, GtkSnapshot *snapshot);
+
+/* For an image from meiro_image_new(). The texture is borrowed. */
+GdkTexture *meiro_image_get_texture (cairo_surface_t *image);

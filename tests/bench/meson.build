@@ -16,6 +16,7 @@ benchmarks = {
   'play': [driver, support, app],
   'sound': [driver, support, app],
   'brush': [driver, support, app],
+  'packs': [driver, support, app],
   'start': [driver, support, app],
   'lab': [support, editor_model],
   'generating': [support, core],

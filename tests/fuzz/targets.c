@@ -1,11 +1,13 @@
 #include "tests/fuzz/targets.h"
 
 #include "app/cli/option-values.h"
+#include "core/engine/pack.h"
 #include "core/engine/replay/replay-file.h"
 #include "core/engine/twist-spec.h"
 #include "core/formats/formats.h"
 #include "core/formats/image/silhouette.h"
 #include "core/formats/image/svg-shape.h"
+#include "core/formats/native/pack-text.h"
 #include "core/formats/native/text.h"
 #include "core/games/maze/script/script.h"
 #include "core/games/maze/script/storage.h"
@@ -154,6 +156,28 @@ run_replay (GBytes *input)
 }
 
 static gboolean
+run_pack (GBytes *input)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *omissions = NULL;
+  g_autoptr (MeiroPackFile) pack =
+      meiro_pack_text_read (&(MeiroSource){ "a.meiro", input, .omissions = &omissions }, &error);
+
+  if (pack == NULL)
+    return refused (error);
+
+  g_autoptr (GBytes) saved = meiro_pack_text_write (pack);
+  g_autoptr (MeiroPackFile) again = meiro_pack_text_read (&(MeiroSource){ "saved.meiro", saved }, &error);
+  G_GNUC_UNUSED g_autoptr (MeiroPack) playable = meiro_pack_new_from_file (pack, "a.meiro", NULL);
+
+  g_assert_no_error (error);
+  g_assert_true (meiro_pack_file_equal (again, pack));
+  if (meiro_pack_file_get (pack, 0)->level != NULL)
+    fuzz_exercise (meiro_pack_file_get (pack, 0)->level);
+  return TRUE;
+}
+
+static gboolean
 run_draft (GBytes *input)
 {
   g_autoptr (GError) error = NULL;
@@ -169,10 +193,11 @@ run_draft (GBytes *input)
   put_file ("a.draft", saved);
   meiro_draft_file_read (&again, "a.draft", &error);
   g_assert_no_error (error);
-  test_assert_same_level (again.level, draft.level);
+  g_assert_true (meiro_contents_equal (again.contents, draft.contents));
   g_assert_cmpint (again.modified, ==, draft.modified);
   g_assert_cmpstr (again.id.path, ==, draft.id.path);
-  fuzz_exercise (draft.level);
+  if (meiro_contents_get_level (draft.contents, 0) != NULL)
+    fuzz_exercise (meiro_contents_get_level (draft.contents, 0));
   return TRUE;
 }
 
@@ -404,6 +429,7 @@ run_options (GBytes *input)
 const FuzzTarget fuzz_targets[] = {
   { "text", run_text, ".maze" },
   { "replay", run_replay, ".replay" },
+  { "pack", run_pack, ".meiro" },
   { "pixel-map", run_pixel_map, ".png" },
   { "image", run_image, "" },
   { "ascii", run_ascii, ".txt" },

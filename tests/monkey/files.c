@@ -20,6 +20,7 @@ static const struct
   { "in.lay", "%%%%%%\n%P.oG%\n%%%%%%\n" },
   { "foreign.txt", "XXXXX\nXaaaX\nXaXaX\nXaQaX\nXXXXX\n" },
   { "Set", LB_SET },
+  { "three.meiro", "[Pack]\n===\n####\n#.P#\n####\n===\n#?\n===\n" TEST_SMALL_HUNT },
   { "ring.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'>"
                 "<circle cx='5' cy='5' r='4' fill='none' stroke='black'/></svg>" },
 };

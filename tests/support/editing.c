@@ -36,7 +36,7 @@ test_link_open (const char *path)
   meiro_disk_read_async (owner, path, keep_state, &state);
   test_wait_until (state != NULL);
 
-  g_autoptr (MeiroDocument) document = meiro_document_new (state->level);
+  g_autoptr (MeiroDocument) document = meiro_document_new_for_contents (state->contents);
   MeiroFileLink *link = meiro_file_link_new (document);
 
   meiro_file_link_adopt (link, state);
@@ -48,7 +48,10 @@ test_link_save (MeiroFileLink *link, const char *path, GError **error)
 {
   g_autoptr (GAsyncResult) result = NULL;
 
-  meiro_file_link_save_async (link, path, path != NULL ? meiro_format_for_saving (path, NULL) : NULL,
+  meiro_file_link_save_async (link, path,
+                              path != NULL ? meiro_contents_find_format (
+                                  meiro_document_get_contents (meiro_file_link_get_document (link)), path)
+                                           : NULL,
                               keep_result, &result);
   test_wait_until (result != NULL);
   return meiro_file_link_save_finish (result, error);

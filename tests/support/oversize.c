@@ -145,6 +145,12 @@ test_make_svg_bytes (const char *path, int n)
 }
 
 void
+test_make_pack (const char *path, int n)
+{
+  finish (path, repeat (g_string_new ("[Pack]\n"), "===\n" TEST_CORRIDOR, n), "");
+}
+
+void
 test_make_set (const char *path, int n)
 {
   finish (path, repeat (g_string_new (NULL), LB_LEVEL ("One", "dddd..........", ".............."), n), "");

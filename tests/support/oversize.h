@@ -20,6 +20,7 @@ void test_make_shapes (const char *path, int n);
 void test_make_corners (const char *path, int n);
 void test_make_reach (const char *path, int n);
 void test_make_svg_bytes (const char *path, int n);
+void test_make_pack (const char *path, int n);
 void test_make_set (const char *path, int n);
 void test_make_folder (const char *path, int n);
 void test_make_largest_segments (const char *path, int n);

@@ -37,24 +37,6 @@ test_begin_picture (MeiroPoint size, double density)
   return cr;
 }
 
-static void
-paint_patch (cairo_surface_t *image, const MeiroPatch *patch)
-{
-  g_autoptr (cairo_t) cr = cairo_create (image);
-
-  cairo_rectangle (cr, patch->clip.x, patch->clip.y, patch->clip.width, patch->clip.height);
-  cairo_clip (cr);
-  cairo_translate (cr, patch->pivot.x, patch->pivot.y);
-  cairo_rotate (cr, patch->radians);
-  cairo_scale (cr, patch->zoom, patch->zoom);
-  if (patch->image != NULL)
-    cairo_set_source_surface (cr, patch->image, patch->area.x - patch->pivot.x,
-                              patch->area.y - patch->pivot.y);
-  else
-    meiro_draw_set (cr, patch->colour, patch->alpha);
-  cairo_paint (cr);
-}
-
 int
 test_compare_frame (const GArray *patches, cairo_t *picture, int tolerance)
 {
@@ -62,8 +44,7 @@ test_compare_frame (const GArray *patches, cairo_t *picture, int tolerance)
   gsize size;
   int n_wrong = 0;
 
-  for (guint i = 0; i < patches->len; i++)
-    paint_patch (image, &g_array_index (patches, MeiroPatch, i));
+  meiro_patches_paint (patches, image);
 
   const guint8 *shown = g_bytes_get_data (meiro_image_get_bytes (image), &size);
   const guint8 *expected = g_bytes_get_data (meiro_image_get_bytes (cairo_get_target (picture)), NULL);

@@ -1,4 +1,5 @@
 app_sources += files(
+  'animation.c',
   'camera.c',
   'minimap.c',
   'scene-renderer.c',

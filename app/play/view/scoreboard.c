@@ -14,6 +14,7 @@
 #define ENERGY_COLOUR 0x7FE7FF
 #define ENERGY_WIDTH 80.0
 #define READING_TICKS 180
+#define TITLE_INSET 84
 
 /* GAME OVER waits for the last death to play out. */
 #define GAME_OVER_TICKS 170
@@ -123,8 +124,14 @@ paint_twist (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size,
                ENERGY_COLOUR);
 }
 
+static int
+level_number_of (const MeiroScene *scene, const MeiroCaptions *captions)
+{
+  return captions->level_number > 0 ? captions->level_number : scene->session->options.difficulty;
+}
+
 static void
-paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, int best_score)
+paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, const MeiroCaptions *captions)
 {
   const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
   MeiroStatus status = meiro_session_status (scene->session);
@@ -144,11 +151,11 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
       return;
     }
   paint_number (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
-  paint_number (cr, _ ("LEVEL"), scene->session->options.difficulty, frame.right, frame.top, TRUE);
+  paint_number (cr, _ ("LEVEL"), level_number_of (scene, captions), frame.right, frame.top, TRUE);
 
-  if (best_score > 0 && frame.right - frame.left > WIDE_BOARD)
-    paint_number (cr, _ ("BEST"), MAX (best_score, status.score), (frame.left + frame.right) / 2 - 40,
-                  frame.top, FALSE);
+  if (captions->best_score > 0 && frame.right - frame.left > WIDE_BOARD)
+    paint_number (cr, _ ("BEST"), MAX (captions->best_score, status.score),
+                  (frame.left + frame.right) / 2 - 40, frame.top, FALSE);
 
   for (int life = 0; life < n_drawn; life++)
     if (meiro_sprite_begin (cr, (MeiroVector){ frame.left + 14 + life * 32, frame.bottom }, "life %s",
@@ -167,13 +174,13 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
 }
 
 static void
-paint_banner (cairo_t *cr, Banner banner, MeiroVector middle)
+paint_banner (cairo_t *cr, Banner banner, MeiroVector middle, int room)
 {
-  if (!meiro_sprite_begin (cr, middle, "banner %a %s\n%s", banner.alpha, banner.title,
-                           banner.hint != NULL ? banner.hint : ""))
+  if (!meiro_sprite_begin (cr, middle, "banner %a %d %x %s\n%s", banner.alpha, room, banner.colour,
+                           banner.title, banner.hint != NULL ? banner.hint : ""))
     return;
 
-  double size = banner.covers_play ? 36 : 24;
+  double size = meiro_draw_fit_text (cr, banner.title, banner.covers_play ? 36 : 24, room - 80);
   double hint_height = banner.hint != NULL ? 28 : 0;
   double width = fmax (meiro_draw_text_width (cr, banner.title, size),
                        banner.hint != NULL ? meiro_draw_text_width (cr, banner.hint, 14) : 0)
@@ -202,6 +209,25 @@ place_ready (const MeiroScene *scene, const MeiroViewport *viewport, Frame frame
 
   return (MeiroVector){ (frame.left + frame.right) / 2,
                         player_y + (player_y - distance < frame.top + BAR ? distance : -distance) };
+}
+
+/* A game of turns has no READY, so there the title stays until the first move, or for as long. */
+static gboolean
+shows_title (const MeiroScene *scene, const MeiroCaptions *captions)
+{
+  return captions->title != NULL && captions->pause_hint == NULL && scene->stage_ticks < MEIRO_READY_TICKS
+         && (scene->stage == MEIRO_STAGE_READY
+             || (scene->session->rules->turns != NULL && meiro_session_status (scene->session).tick == 0));
+}
+
+/* At the end of the board that is further from READY. */
+static MeiroVector
+place_title (const MeiroScene *scene, const MeiroViewport *viewport, Frame frame)
+{
+  MeiroVector ready = place_ready (scene, viewport, frame);
+
+  return (MeiroVector){ ready.x, ready.y > (frame.top + frame.bottom) / 2 ? frame.top + TITLE_INSET
+                                                                          : frame.bottom - TITLE_INSET };
 }
 
 static void
@@ -237,7 +263,7 @@ meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroVi
   Frame frame = frame_of (scene->session->level, viewport, size);
   g_autofree char *timers = list_timers (scene);
 
-  paint_bars (cr, scene, frame, size, captions->best_score);
+  paint_bars (cr, scene, frame, size, captions);
   paint_footer (cr, (frame.left + frame.right) / 2, frame.bottom, captions->footer);
   /* Just inside the level's top, where the whole width is free. The player is more often at the bottom. */
   if (timers != NULL)
@@ -280,9 +306,13 @@ meiro_scoreboard_paint_notices (cairo_t *cr, const MeiroScene *scene, const Meir
   if (banner.covers_play)
     meiro_sprite_tint (cr, MEIRO_NIGHT, 0.55 * banner.alpha);
   paint_twist (cr, scene, frame_of (scene->session->level, viewport, size), size, captions);
+  if (shows_title (scene, captions))
+    paint_banner (cr, (Banner){ captions->title, captions->place, MEIRO_WHITE, 1 },
+                  place_title (scene, viewport, frame_of (scene->session->level, viewport, size)), size.x);
   if (banner.title != NULL)
     paint_banner (cr, banner,
-                  place_banner (banner, scene, viewport, frame_of (scene->session->level, viewport, size)));
+                  place_banner (banner, scene, viewport, frame_of (scene->session->level, viewport, size)),
+                  size.x);
 }
 
 static void
@@ -308,7 +338,7 @@ meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
   else
     {
       write_number (cr, _ ("SCORE"), status.score, frame.left, frame.top, 0);
-      write_number (cr, _ ("LEVEL"), scene->session->options.difficulty, frame.right, frame.top, 1);
+      write_number (cr, _ ("LEVEL"), level_number_of (scene, captions), frame.right, frame.top, 1);
       write_number (cr, _ ("LIVES"), status.lives, frame.left, frame.bottom, 0);
       if (captions->footer == NULL)
         write_number (cr, _ ("TO GO"), status.food_left, frame.right, frame.bottom, 1);
@@ -318,6 +348,13 @@ meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
   if (captions->footer != NULL)
     meiro_crt_renderer_write (cr, captions->footer, frame.right, frame.bottom, 15, 1,
                               MEIRO_TEXT_COLOUR_YELLOW);
+  if (shows_title (scene, captions))
+    {
+      MeiroVector title = place_title (scene, viewport, frame);
+
+      meiro_sprite_box (cr, frame.left, title.y - 18, frame.right - frame.left, 36, 0x050908, 0.92);
+      meiro_crt_renderer_write (cr, captions->title, title.x, title.y, 20, 0.5, MEIRO_TEXT_COLOUR_WHITE);
+    }
   if (banner.title == NULL)
     return;
 

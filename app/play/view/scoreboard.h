@@ -9,7 +9,10 @@ typedef struct
   const char *pause_hint; /* Only while it is paused. */
   const char *over_hint;
   const char *footer;
-  int best_score; /* 0 for none. */
+  int best_score;    /* 0 for none. */
+  const char *title; /* Shown as the level opens, */
+  const char *place; /* over its place in its pack. */
+  int level_number;  /* 0 to show its difficulty level. */
 } MeiroCaptions;
 
 /* The score, the lives and the footer, in the widget's pixels. */

@@ -1,4 +1,5 @@
 core_sources += files(
   'festival.c',
+  'finale.c',
   'fireworks.c',
 )

@@ -31,7 +31,7 @@ open_segment (MeiroPlayback *playback, guint index)
   MeiroSession *session = meiro_segment_begin (segment, playback->game, NULL);
 
   if (playback->match == NULL)
-    playback->match = meiro_match_new (session, NULL);
+    playback->match = meiro_match_new (session);
   else
     meiro_match_begin (playback->match, session);
   meiro_timeline_load (playback->match->timeline, segment->track, segment->ticks);

@@ -65,7 +65,8 @@ count_ahead (const GPtrArray *scores, const GPtrArray *replay)
 
   while (n_ahead < scores->len && ((MeiroScore *) scores->pdata[n_ahead])->score >= last->score)
     n_ahead++;
-  return last->score > 0 ? n_ahead : MEIRO_MAX_SCORES;
+  /* A game that was continued has a score before it earns any. */
+  return last->score > ((const MeiroSegment *) replay->pdata[0])->options.score ? n_ahead : MEIRO_MAX_SCORES;
 }
 
 static char *

@@ -1,7 +1,9 @@
 core_sources += files(
   'blur.c',
   'foreign-image.c',
+  'gif-encoder.c',
   'image-size.c',
+  'palette.c',
   'pixbuf-decoder.c',
   'png-decoder.c',
   'png-encoder.c',

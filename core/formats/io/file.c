@@ -68,6 +68,15 @@ read_stream (FILE *stream, GError **error)
   return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
 }
 
+gboolean
+meiro_file_check_unpacked_levels (gsize n_cells, GError **error)
+{
+  return n_cells <= MEIRO_MAX_UNPACKED
+         || meiro_fail (error, MEIRO_ERROR_TOO_LARGE,
+                        _ ("The levels would unpack to more than the limit of %d MiB."),
+                        MEIRO_MAX_UNPACKED_MIB);
+}
+
 GBytes *
 meiro_file_read (const char *path, GError **error)
 {

@@ -10,6 +10,9 @@
 
 gboolean meiro_file_check_size (gsize size, GError **error);
 
+/* For all the cells of a file that holds several levels. */
+gboolean meiro_file_check_unpacked_levels (gsize n_cells, GError **error);
+
 /* "-" is standard input. The error names the file. */
 GBytes *meiro_file_read (const char *path, GError **error);
 

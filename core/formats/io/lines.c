@@ -56,7 +56,7 @@ meiro_lines_begin_with (GBytes *bytes, const char *start)
 }
 
 static GStrv
-split_bytes (const char *name, GBytes *bytes, gboolean trims, GError **error)
+split_bytes (const char *name, GBytes *bytes, gboolean trims, guint n_before, GError **error)
 {
   gsize size;
   const char *data = meiro_lines_skip_mark (bytes, &size);
@@ -76,7 +76,8 @@ split_bytes (const char *name, GBytes *bytes, gboolean trims, GError **error)
     }
   if (valid)
     return g_steal_pointer (&lines);
-  meiro_lines_fail (&(MeiroLines){ .name = name }, n_lines - 1, error, MEIRO_ERROR_INVALID,
+  meiro_lines_fail (&(MeiroLines){ .name = name, .n_before = n_before }, n_lines - 1, error,
+                    MEIRO_ERROR_INVALID,
                     _ ("This is not UTF-8 text. Save a level's text as UTF-8, and its picture as PNG."));
   return NULL;
 }
@@ -84,13 +85,19 @@ split_bytes (const char *name, GBytes *bytes, gboolean trims, GError **error)
 GStrv
 meiro_lines_split (const char *name, GBytes *bytes, GError **error)
 {
-  return split_bytes (name, bytes, TRUE, error);
+  return split_bytes (name, bytes, TRUE, 0, error);
 }
 
 GStrv
 meiro_lines_split_untrimmed (const char *name, GBytes *bytes, GError **error)
 {
-  return split_bytes (name, bytes, FALSE, error);
+  return split_bytes (name, bytes, FALSE, 0, error);
+}
+
+GStrv
+meiro_lines_split_part (const char *name, GBytes *bytes, guint n_before, GError **error)
+{
+  return split_bytes (name, bytes, TRUE, n_before, error);
 }
 
 void
@@ -107,7 +114,7 @@ meiro_lines_fail (const MeiroLines *lines, guint index, GError **error, int code
 {
   g_autofree char *name = meiro_string_printable (lines->name);
 
-  return meiro_fail (error, code, "%s:%u: %s", name, index + 1, message);
+  return meiro_fail (error, code, "%s:%u: %s", name, lines->n_before + index + 1, message);
 }
 
 gboolean
@@ -121,7 +128,7 @@ meiro_lines_fail_at (const MeiroLines *lines, guint index, const char *at, GErro
   g_autofree char *name = meiro_string_printable (lines->name);
   g_autofree char *stretch = g_utf8_substring (line, from, to);
   g_autofree char *shown = meiro_string_printable (stretch);
-  g_autofree char *number = g_strdup_printf ("%u", index + 1);
+  g_autofree char *number = g_strdup_printf ("%u", lines->n_before + index + 1);
 
   return meiro_fail (error, MEIRO_ERROR_INVALID, "%s:%s:%d: %s\n %s | %s\n %*s | %*s^\n%s", name, number,
                      column + 1, message, number, shown, (int) strlen (number), "", column - from, "",

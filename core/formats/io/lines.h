@@ -9,11 +9,15 @@ typedef struct
   const char *name;
   char **text; /* The whole text's lines, so that an index gives the line's number. */
   guint first, end;
+  guint n_before; /* The lines of the file ahead of `text`, if that is only a part of it. */
 } MeiroLines;
 
 /* The lines of UTF-8 text, without the white space at their ends. */
 GStrv meiro_lines_split (const char *name, GBytes *bytes, GError **error);
 GStrv meiro_lines_split_untrimmed (const char *name, GBytes *bytes, GError **error);
+
+/* The same as the first, for a part of a file. */
+GStrv meiro_lines_split_part (const char *name, GBytes *bytes, guint n_before, GError **error);
 
 /* Leaves out the blank lines at both ends. */
 void meiro_lines_trim (MeiroLines *lines);

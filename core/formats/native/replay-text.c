@@ -66,7 +66,7 @@ meiro_replay_text_read (const MeiroSource *source, GError **error)
     {
       segment.end = find_end (text, segment.first);
 
-      MeiroLevel *level = meiro_text_read_lines (&segment, error);
+      MeiroLevel *level = meiro_text_read_lines (&segment, NULL, error);
 
       if (level == NULL)
         return NULL;
@@ -76,14 +76,8 @@ meiro_replay_text_read (const MeiroSource *source, GError **error)
 
       /* Short rows are padded, so a small file can describe many cells. */
       n_cells += meiro_level_area (level);
-      if (n_cells > MEIRO_MAX_UNPACKED)
-        {
-          g_autofree char *message = g_strdup_printf (
-              _ ("The levels would unpack to more than the limit of %d MiB."), MEIRO_MAX_UNPACKED_MIB);
-
-          meiro_lines_fail (&segment, segment.first, error, MEIRO_ERROR_TOO_LARGE, message);
-          return NULL;
-        }
+      if (!meiro_file_check_unpacked_levels (n_cells, error))
+        return meiro_file_fail (source->name, error);
       segment.first = segment.end + 1;
     }
   while (text[segment.end] != NULL);

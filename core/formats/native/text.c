@@ -291,9 +291,10 @@ read_source (const MeiroSource *source, Form form, GError **error)
 }
 
 MeiroLevel *
-meiro_text_read_lines (const MeiroLines *lines, GError **error)
+meiro_text_read_lines (const MeiroLines *lines, const MeiroLevelType *assumed_type, GError **error)
 {
-  return read_lines (lines, meiro_game_default ()->level_type, LEVEL, NULL, error);
+  return read_lines (lines, meiro_source_assumed_type (&(MeiroSource){ .assumed_type = assumed_type }), LEVEL,
+                     NULL, error);
 }
 
 MeiroLevel *

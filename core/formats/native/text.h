@@ -9,8 +9,10 @@ MeiroLevel *meiro_text_read (const MeiroSource *source, GError **error);
  */
 MeiroLevel *meiro_text_read_any (const MeiroSource *source, GError **error);
 
-/* For a file of several levels. It blanks out the code fences in the lines. */
-MeiroLevel *meiro_text_read_lines (const MeiroLines *lines, GError **error);
+/* For a file of several levels. It blanks out the code fences in the lines. `assumed_type` is as in
+ * MeiroSource. */
+MeiroLevel *meiro_text_read_lines (const MeiroLines *lines, const MeiroLevelType *assumed_type,
+                                   GError **error);
 
 /* For the clipboard: a piece of a level, which may be smaller than any whole one. */
 MeiroLevel *meiro_text_read_piece (const MeiroSource *source, GError **error);

@@ -3,9 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/job.h"
 #include "core/base/string-utils.h"
+#include "core/engine/pack-reading.h"
 #include "core/formats/formats.h"
 #include "core/formats/image/png-decoder.h"
 #include "core/formats/io/file.h"
+#include "core/formats/native/pack-text.h"
 #include "core/formats/native/pixel-map.h"
 #include "core/formats/native/png-settings-cache.h"
 
@@ -24,11 +26,10 @@ meiro_disk_state_free (MeiroDiskState *state)
 {
   meiro_file_id_clear (&state->id);
   meiro_file_style_clear (&state->style);
-  g_clear_pointer (&state->level, meiro_level_free);
+  g_clear_pointer (&state->contents, meiro_contents_free);
   g_clear_error (&state->error);
   g_clear_pointer (&state->grid, meiro_source_grid_unref);
   g_free (state->omissions);
-  g_clear_pointer (&state->set, g_ptr_array_unref);
   g_free (state);
 }
 
@@ -49,29 +50,63 @@ follow_rename (MeiroFileId *id)
 }
 
 static void
+read_folder (MeiroDiskState *state)
+{
+  g_autoptr (MeiroPackFile) pack = meiro_pack_gather (
+      state->id.path, (MeiroSource){ .uses_cache = TRUE, .omissions = &state->omissions }, &state->error);
+  g_autofree char *name = g_filename_display_basename (state->id.path);
+
+  if (pack == NULL)
+    return;
+  meiro_pack_file_set_text (pack, MEIRO_PACK_TITLE, name);
+  state->contents = meiro_contents_copy (MEIRO_CONTENTS_OF_PACK (pack));
+}
+
+static MeiroContents *
+read_contents (const MeiroSource *source, const MeiroFormat *format, GError **error)
+{
+  g_autoptr (GPtrArray) levels =
+      format != meiro_format_of_packs () ? meiro_formats_read (source, error) : NULL;
+
+  if (levels != NULL && levels->len == 1)
+    return meiro_contents_copy (MEIRO_CONTENTS_OF_LEVEL (levels->pdata[0]));
+
+  g_autoptr (MeiroPackFile) pack = format == meiro_format_of_packs () ? meiro_pack_text_read (source, error)
+                                   : levels != NULL ? meiro_pack_file_new_of_levels (levels, error)
+                                                    : NULL;
+
+  return pack != NULL ? meiro_contents_copy (MEIRO_CONTENTS_OF_PACK (pack)) : NULL;
+}
+
+static void
+read_file (MeiroDiskState *state)
+{
+  g_autoptr (GBytes) bytes = meiro_file_read (state->id.path, &state->error);
+  MeiroSource source = { state->id.path,         bytes,
+                         .uses_cache = TRUE,     .omissions = &state->omissions,
+                         .style = &state->style, .is_restored = &state->is_restored };
+
+  meiro_file_id_update (&state->id, bytes);
+  if (bytes == NULL)
+    return;
+
+  const MeiroFormat *format = meiro_format_of_source (&source);
+
+  state->contents = read_contents (&source, format, &state->error);
+  if (state->contents != NULL)
+    state->format = format->write != NULL || format == meiro_format_of_packs () ? format : NULL;
+  else if (g_error_matches (state->error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN))
+    state->grid = meiro_formats_read_grid (&source);
+}
+
+static void
 read_in_thread (gpointer job, GCancellable *cancellable)
 {
   MeiroDiskState *state = ((Job *) job)->state;
 
   follow_rename (&state->id);
-
-  g_autoptr (GBytes) bytes = meiro_file_read (state->id.path, &state->error);
-  MeiroSource source = { state->id.path,         bytes,
-                         .uses_cache = TRUE,     .omissions = &state->omissions,
-                         .style = &state->style, .is_restored = &state->is_restored };
-  g_autoptr (GPtrArray) levels = bytes != NULL ? meiro_formats_read (&source, &state->error) : NULL;
-
-  meiro_file_id_update (&state->id, bytes);
-  if (levels != NULL)
-    {
-      const MeiroFormat *format = meiro_format_of_source (&source);
-
-      state->level = meiro_level_copy (levels->pdata[0]);
-      state->set = levels->len > 1 ? g_ptr_array_ref (levels) : NULL;
-      state->format = format->write != NULL ? format : NULL;
-    }
-  else if (g_error_matches (state->error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN))
-    state->grid = meiro_formats_read_grid (&source);
+  state->is_folder = g_file_test (state->id.path, G_FILE_TEST_IS_DIR);
+  (state->is_folder ? read_folder : read_file) (state);
   meiro_error_apply_advice (state->error, MEIRO_ADVICE_FOR_WINDOW);
 }
 
@@ -86,9 +121,9 @@ check_unchanged (const MeiroFileId *id, GError **error)
 static void
 record_png (MeiroDiskState *state)
 {
-  int enlargement = meiro_pixel_map_fit_enlargement (state->level, &state->style);
+  int enlargement = meiro_pixel_map_fit_enlargement (state->contents->level, &state->style);
 
-  meiro_png_cache_store (state->id.path, state->level);
+  meiro_png_cache_store (state->id.path, state->contents->level);
   if (enlargement >= state->style.enlargement)
     return;
   meiro_string_add_line (&state->omissions,
@@ -105,10 +140,13 @@ write_in_thread (gpointer job, GCancellable *cancellable)
 
   follow_rename (&state->id);
   if (check_unchanged (&state->id, &state->error))
-    written = meiro_formats_save (state->level, state->format, &state->style, state->id.path, &state->error);
+    written = state->contents->pack != NULL
+                  ? meiro_pack_text_save (state->contents->pack, state->id.path, &state->error)
+                  : meiro_formats_save (state->contents->level, state->format, &state->style, state->id.path,
+                                        &state->error);
   meiro_file_id_update (&state->id, written);
   if (written == NULL)
-    g_clear_pointer (&state->level, meiro_level_free);
+    g_clear_pointer (&state->contents, meiro_contents_free);
   else if (meiro_png_has_signature (written))
     record_png (state);
 }
@@ -151,11 +189,11 @@ meiro_disk_reread_async (gpointer owner, const MeiroFileId *id, MeiroDiskFunc ca
 
 void
 meiro_disk_write_async (gpointer owner, const MeiroFileId *id, const MeiroFormat *format,
-                        const MeiroFileStyle *style, const MeiroLevel *level, MeiroDiskFunc callback,
+                        const MeiroFileStyle *style, const MeiroContents *contents, MeiroDiskFunc callback,
                         gpointer data)
 {
   run (owner,
-       (MeiroDiskState){ meiro_file_id_copy (id), meiro_level_copy (level), format,
+       (MeiroDiskState){ meiro_file_id_copy (id), meiro_contents_copy (contents), format,
                          .style = meiro_file_style_copy (style) },
        &write_job, callback, data);
 }

@@ -1,7 +1,8 @@
-/* Reads and writes a level's file on a worker thread, and reports what the file holds. */
+/* Reads and writes a level's or a pack's file on a worker thread, and reports what the file holds. */
 #pragma once
 
 #include "core/formats/formats.h"
+#include "editor/model/contents.h"
 #include "editor/model/files/file-id.h"
 
 #include <gio/gio.h>
@@ -9,14 +10,14 @@
 typedef struct
 {
   MeiroFileId id;
-  MeiroLevel *level;         /* NULL after an error. For a set, its first level. */
+  MeiroContents *contents;   /* NULL after an error. A folder or a set is a pack. */
   const MeiroFormat *format; /* NULL if Meiro cannot write this format. */
   GError *error;
   MeiroSourceGrid *grid; /* Set with the error, if the file only needs a legend. */
   char *omissions;       /* What was left out, inferred or restored, or NULL. */
   MeiroFileStyle style;
   gboolean is_restored; /* The level has settings that the file has lost. */
-  GPtrArray *set;       /* All the file's levels, when it has several. */
+  gboolean is_folder;
 } MeiroDiskState;
 
 void meiro_disk_state_free (MeiroDiskState *state);
@@ -33,5 +34,5 @@ void meiro_disk_reread_async (gpointer owner, const MeiroFileId *id, MeiroDiskFu
 
 /* If `id` has a fingerprint that the file no longer matches, fails with MEIRO_ERROR_CHANGED. */
 void meiro_disk_write_async (gpointer owner, const MeiroFileId *id, const MeiroFormat *format,
-                             const MeiroFileStyle *style, const MeiroLevel *level, MeiroDiskFunc callback,
-                             gpointer data);
+                             const MeiroFileStyle *style, const MeiroContents *contents,
+                             MeiroDiskFunc callback, gpointer data);

@@ -1,8 +1,9 @@
-/* A draft is the level's text with one more group, so it can also be opened by hand like any level. */
+/* A draft is the level's or the pack's text with one more group, so it can also be opened by hand. */
 #include "editor/model/files/draft-file.h"
 
 #include "core/formats/io/file.h"
 #include "core/formats/native/header.h"
+#include "core/formats/native/pack-text.h"
 #include "core/formats/native/text.h"
 #include "core/level/settings.h"
 
@@ -12,15 +13,22 @@
 void
 meiro_draft_file_clear (MeiroDraftFile *draft)
 {
-  g_clear_pointer (&draft->level, meiro_level_free);
+  g_clear_pointer (&draft->contents, meiro_contents_free);
   meiro_file_id_clear (&draft->id);
+}
+
+static GKeyFile *
+edit_settings (MeiroContents *contents)
+{
+  return contents->pack != NULL ? meiro_pack_file_edit_settings (contents->pack)
+                                : meiro_settings_edit (contents->level);
 }
 
 GBytes *
 meiro_draft_file_write (const MeiroDraftFile *draft)
 {
-  g_autoptr (MeiroLevel) level = meiro_level_copy (draft->level);
-  GKeyFile *settings = meiro_settings_edit (level);
+  g_autoptr (MeiroContents) contents = meiro_contents_copy (draft->contents);
+  GKeyFile *settings = edit_settings (contents);
   /* A path is arbitrary bytes, which a URI encodes in ASCII. */
   g_autofree char *uri = draft->id.path != NULL ? g_filename_to_uri (draft->id.path, NULL, NULL) : NULL;
 
@@ -37,19 +45,26 @@ meiro_draft_file_write (const MeiroDraftFile *draft)
     g_key_file_set_integer (settings, GROUP, "tab", draft->tab);
   if (draft->in_front)
     g_key_file_set_boolean (settings, GROUP, "front", TRUE);
-  return meiro_text_write (level);
+  if (draft->index != 0)
+    g_key_file_set_uint64 (settings, GROUP, "level", draft->index + 1);
+  return contents->pack != NULL ? meiro_pack_text_write (contents->pack) : meiro_text_write (contents->level);
 }
 
 gboolean
 meiro_draft_file_read (MeiroDraftFile *draft, const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = meiro_file_read (path, error);
+  MeiroContents contents = { 0 };
 
-  draft->level = bytes != NULL ? meiro_text_read (&(MeiroSource){ path, bytes }, error) : NULL;
-  if (draft->level == NULL)
+  if (bytes != NULL && meiro_pack_text_recognise (bytes))
+    contents.pack = meiro_pack_text_read (&(MeiroSource){ path, bytes }, error);
+  else if (bytes != NULL)
+    contents.level = meiro_text_read (&(MeiroSource){ path, bytes }, error);
+  if (contents.level == NULL && contents.pack == NULL)
     return FALSE;
+  draft->contents = g_memdup2 (&contents, sizeof contents);
 
-  GKeyFile *settings = meiro_settings_edit (draft->level);
+  GKeyFile *settings = edit_settings (draft->contents);
   g_autofree char *uri = g_key_file_get_string (settings, GROUP, "file", NULL);
   g_autofree char *modified = g_key_file_get_string (settings, GROUP, "modified", NULL);
 
@@ -64,6 +79,7 @@ meiro_draft_file_read (MeiroDraftFile *draft, const char *path, GError **error)
   draft->id.fingerprint = g_key_file_get_string (settings, GROUP, "sha256", NULL);
   draft->id.inode = g_key_file_get_uint64 (settings, GROUP, "inode", NULL);
   draft->tab = g_key_file_get_integer (settings, GROUP, "tab", NULL);
+  draft->index = MAX (g_key_file_get_integer (settings, GROUP, "level", NULL), 1) - 1;
   draft->in_front = g_key_file_get_boolean (settings, GROUP, "front", NULL);
   g_key_file_remove_group (settings, GROUP, NULL);
   return TRUE;

@@ -1,16 +1,17 @@
 /* The contents and file format of a draft. */
 #pragma once
 
-#include "core/level/level.h"
+#include "editor/model/contents.h"
 #include "editor/model/files/file-id.h"
 
 typedef struct
 {
-  MeiroLevel *level;
+  MeiroContents *contents;
   gboolean modified;
   MeiroFileId id; /* The user's file. Its path is NULL when there is none. */
   int tab;        /* The tab's position, from 1, when the window last closed, or 0. */
   gboolean in_front;
+  guint index; /* Of the level in hand. */
 } MeiroDraftFile;
 
 void meiro_draft_file_clear (MeiroDraftFile *draft);

@@ -106,7 +106,8 @@ write_locked (MeiroDraft *self, GBytes *bytes, GError **error)
     return;
   g_mkdir_with_parents (folder, 0700);
   claim (self);
-  meiro_file_write (self->path, bytes, error);
+  if (meiro_file_check_size (g_bytes_get_size (bytes), error))
+    meiro_file_write (self->path, bytes, error);
 }
 
 typedef struct
@@ -176,10 +177,11 @@ on_written (gpointer data)
 static const MeiroJobType write_job = { sizeof (Write), write_in_thread, on_written, write_clear };
 
 static GBytes *
-encode (MeiroDraft *self, const MeiroLevel *level, gboolean modified)
+encode (MeiroDraft *self, const MeiroContents *contents, gboolean modified)
 {
   return meiro_draft_file_write (&(MeiroDraftFile){
-      (MeiroLevel *) level, modified, *meiro_file_link_get_id (self->link), self->tab, self->in_front });
+      (MeiroContents *) contents, modified, *meiro_file_link_get_id (self->link), self->tab, self->in_front,
+      meiro_document_get_index (meiro_file_link_get_document (self->link)) });
 }
 
 static void
@@ -187,13 +189,13 @@ write_draft (gpointer data)
 {
   MeiroDraft *self = data;
   MeiroDocument *document = meiro_file_link_get_document (self->link);
+  g_autoptr (MeiroContents) shown = meiro_document_copy_shown (document);
 
   self->write_source = 0;
   self->writing = TRUE;
-  meiro_job_start (&write_job,
-                   &(Write){ g_object_ref (self), encode (self, meiro_document_get_level (document),
-                                                          meiro_document_is_modified (document)) },
-                   NULL);
+  meiro_job_start (
+      &write_job,
+      &(Write){ g_object_ref (self), encode (self, shown, meiro_document_is_modified (document)) }, NULL);
 }
 
 static void
@@ -242,27 +244,29 @@ static MeiroDraft *
 recover (const char *path, MeiroDamagedDraftFunc on_damaged, gpointer data)
 {
   g_autoptr (MeiroDraft) self = g_object_new (MEIRO_TYPE_DRAFT, NULL);
-  g_auto (MeiroDraftFile) contents = { 0 };
+  g_auto (MeiroDraftFile) file = { 0 };
   g_autoptr (GError) error = NULL;
 
   self->path = g_strdup (path);
   if (!claim (self))
     return NULL;
-  if (!meiro_draft_file_read (&contents, path, &error))
+  if (!meiro_draft_file_read (&file, path, &error))
     {
       report_damaged (self, error, on_damaged, data);
       return NULL;
     }
 
-  g_autoptr (MeiroDocument) document = meiro_document_new (contents.level);
+  g_autoptr (MeiroDocument) document = meiro_document_new_for_contents (file.contents);
   g_autoptr (MeiroFileLink) link = meiro_file_link_new (document);
 
-  if (contents.modified)
+  meiro_document_choose (document, file.index);
+  if (file.modified)
+
     meiro_document_set_saved (document, NULL);
-  if (contents.id.path != NULL)
-    meiro_file_link_resume (link, &contents.id);
-  self->tab = contents.tab;
-  self->in_front = contents.in_front;
+  if (file.id.path != NULL)
+    meiro_file_link_resume (link, &file.id);
+  self->tab = file.tab;
+  self->in_front = file.in_front;
   follow (self, link);
   return g_steal_pointer (&self);
 }
@@ -313,10 +317,11 @@ meiro_draft_keep (MeiroDraft *self, gboolean keeps_work, int tab, gboolean in_fr
 {
   MeiroDocument *document = meiro_file_link_get_document (self->link);
   gboolean modified = meiro_document_is_modified (document);
-  const MeiroLevel *level = modified && !keeps_work ? meiro_file_link_get_file_level (self->link)
-                                                    : meiro_document_get_level (document);
+  g_autoptr (MeiroContents) contents =
+      modified && !keeps_work ? meiro_contents_copy (meiro_file_link_get_file_contents (self->link))
+                              : meiro_document_copy_shown (document);
 
-  if (level == NULL)
+  if (contents == NULL)
     {
       meiro_draft_discard (self);
       return;
@@ -324,7 +329,7 @@ meiro_draft_keep (MeiroDraft *self, gboolean keeps_work, int tab, gboolean in_fr
   self->tab = tab;
   self->in_front = in_front;
 
-  g_autoptr (GBytes) bytes = encode (self, level, modified && keeps_work);
+  g_autoptr (GBytes) bytes = encode (self, contents, modified && keeps_work);
 
   g_clear_handle_id (&self->write_source, g_source_remove);
   g_mutex_lock (&self->mutex);

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/formats/io/file.h"
-#include "core/level/settings.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +16,7 @@ struct _MeiroFileLink
   MeiroFileId id; /* Matches the last contents that the user has seen. */
   const MeiroFormat *format;
   MeiroFileStyle style;
-  MeiroLevel *baseline; /* The level as last read or saved. Any difference is the user's work. */
+  MeiroContents *baseline; /* As last read or saved. Any difference is the user's work. */
   MeiroDiskState *conflict;
 
   GFileMonitor *monitor;
@@ -40,7 +39,7 @@ meiro_file_link_finalize (GObject *object)
   g_clear_handle_id (&self->reread_source, g_source_remove);
   g_clear_object (&self->monitor);
   g_clear_pointer (&self->conflict, meiro_disk_state_free);
-  g_clear_pointer (&self->baseline, meiro_level_free);
+  g_clear_pointer (&self->baseline, meiro_contents_free);
   g_object_unref (self->document);
   meiro_file_id_clear (&self->id);
   meiro_file_style_clear (&self->style);
@@ -82,17 +81,16 @@ set_conflict (MeiroFileLink *self, MeiroDiskState *conflict)
 }
 
 static void
-set_baseline (MeiroFileLink *self, const MeiroLevel *level)
+set_baseline (MeiroFileLink *self, const MeiroContents *contents)
 {
-  g_clear_pointer (&self->baseline, meiro_level_free);
-  self->baseline = level != NULL ? meiro_level_copy (level) : NULL;
+  g_clear_pointer (&self->baseline, meiro_contents_free);
+  self->baseline = meiro_contents_copy (contents);
 }
 
 static gboolean
 has_user_changes (MeiroFileLink *self)
 {
-  return self->baseline == NULL
-         || !meiro_level_equal (self->baseline, meiro_document_get_level (self->document));
+  return !meiro_document_shows (self->document, self->baseline);
 }
 
 static void
@@ -109,14 +107,14 @@ acknowledge (MeiroFileLink *self, const MeiroDiskState *state)
   g_free (self->id.fingerprint);
   self->id.fingerprint = g_strdup (state->id.fingerprint);
   self->id.inode = state->id.inode;
-  if (state->level != NULL)
+  if (state->contents != NULL)
     {
       self->format = state->format;
       meiro_file_style_clear (&self->style);
       self->style = meiro_file_style_copy (&state->style);
     }
-  set_baseline (self, state->level);
-  meiro_document_set_saved (self->document, state->is_restored ? NULL : state->level);
+  set_baseline (self, state->contents);
+  meiro_document_set_saved (self->document, state->is_restored ? NULL : state->contents);
   set_conflict (self, NULL);
 }
 
@@ -126,7 +124,7 @@ reload (MeiroFileLink *self, const MeiroDiskState *state)
   emit_news (self, state->omissions);
   if (!state->is_restored)
     emit_news (self, _ ("Reloaded, because another program changed the file."));
-  meiro_document_apply (self->document, meiro_level_copy (state->level));
+  meiro_document_replace (self->document, state->contents, meiro_document_get_index (self->document), NULL);
   acknowledge (self, state);
 }
 
@@ -145,20 +143,18 @@ apply_disk_state (MeiroFileLink *self, MeiroDiskState *found)
       meiro_document_set_saved (self->document, NULL);
       set_conflict (self, NULL);
     }
-  else if (is_known
-           || (state->level != NULL
-               && meiro_level_equal (state->level, meiro_document_get_level (self->document))))
+  else if (is_known || meiro_document_shows (self->document, state->contents))
     {
       if (state->is_restored && !meiro_document_is_modified (self->document))
         emit_news (self, state->omissions);
       acknowledge (self, state);
     }
-  else if (state->level != NULL && !has_user_changes (self))
+  else if (state->contents != NULL && !has_user_changes (self))
     reload (self, state);
   else
     {
       /* The document may now be the only good copy. */
-      meiro_document_set_saved (self->document, state->is_restored ? NULL : state->level);
+      meiro_document_set_saved (self->document, state->is_restored ? NULL : state->contents);
       set_conflict (self, g_steal_pointer (&state));
     }
 }
@@ -242,9 +238,9 @@ meiro_file_link_resume (MeiroFileLink *self, const MeiroFileId *id)
   watch (self, id->path);
   self->id.fingerprint = g_strdup (id->fingerprint);
   self->id.inode = id->inode;
-  self->format = meiro_format_for_saving (id->path, NULL);
+  self->format = meiro_contents_find_format (meiro_document_get_contents (self->document), id->path);
   if (!meiro_document_is_modified (self->document))
-    set_baseline (self, meiro_document_get_committed (self->document));
+    set_baseline (self, meiro_document_get_contents (self->document));
   reread (self);
 }
 
@@ -266,12 +262,12 @@ meiro_file_link_get_id (MeiroFileLink *self)
   return &self->id;
 }
 
-const MeiroLevel *
-meiro_file_link_get_file_level (MeiroFileLink *self)
+const MeiroContents *
+meiro_file_link_get_file_contents (MeiroFileLink *self)
 {
   if (self->id.path == NULL || !g_file_test (self->id.path, G_FILE_TEST_EXISTS))
     return NULL;
-  return self->conflict != NULL ? self->conflict->level : self->baseline;
+  return self->conflict != NULL ? self->conflict->contents : self->baseline;
 }
 
 gboolean
@@ -284,7 +280,9 @@ meiro_file_link_is_for (MeiroFileLink *self, const char *path)
 gboolean
 meiro_file_link_can_save (MeiroFileLink *self)
 {
-  return self->format != NULL;
+  /* An undo may have brought back a level in place of a pack, or the reverse. */
+  return self->format != NULL
+         && (self->format == meiro_format_of_packs ()) == (meiro_document_get_pack (self->document) != NULL);
 }
 
 /* The destination of a Save As. */
@@ -331,14 +329,14 @@ static void
 begin_save (MeiroFileLink *self)
 {
   const Target *chosen = g_task_get_task_data (g_queue_peek_head (&self->saves));
-  const MeiroLevel *level = meiro_document_get_committed (self->document);
+  const MeiroContents *contents = meiro_document_get_contents (self->document);
 
   /* In choosing the name, the user has already agreed to replace that file. */
   if (chosen != NULL)
-    meiro_disk_write_async (self, &(MeiroFileId){ chosen->path }, chosen->format, &self->style, level,
+    meiro_disk_write_async (self, &(MeiroFileId){ chosen->path }, chosen->format, &self->style, contents,
                             on_written, NULL);
   else
-    meiro_disk_write_async (self, &self->id, self->format, &self->style, level, on_written, NULL);
+    meiro_disk_write_async (self, &self->id, self->format, &self->style, contents, on_written, NULL);
 }
 
 void
@@ -379,7 +377,7 @@ meiro_file_link_get_conflict (MeiroFileLink *self)
 void
 meiro_file_link_take_theirs (MeiroFileLink *self)
 {
-  if (self->conflict != NULL && self->conflict->level != NULL)
+  if (self->conflict != NULL && self->conflict->contents != NULL)
     reload (self, self->conflict);
 }
 

@@ -25,8 +25,8 @@ MeiroDocument *meiro_file_link_get_document (MeiroFileLink *self);
 const char *meiro_file_link_get_path (MeiroFileLink *self);
 const MeiroFileId *meiro_file_link_get_id (MeiroFileLink *self);
 
-/* The level without the user's unsaved work. NULL when no file holds it. */
-const MeiroLevel *meiro_file_link_get_file_level (MeiroFileLink *self);
+/* The contents without the user's unsaved work. NULL when no file holds them. */
+const MeiroContents *meiro_file_link_get_file_contents (MeiroFileLink *self);
 
 /* Whether a path names the same file, following links. */
 gboolean meiro_file_link_is_for (MeiroFileLink *self, const char *path);

@@ -23,7 +23,7 @@ play (const char *text)
   if (!ui_open (NULL))
     return FALSE;
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "play",
-                                  meiro_play_request_to_play (pack, NULL));
+                                  meiro_play_request_to_play (pack));
   ui_play_until (ui_arcade_game () != NULL && ui_arcade_match ()->stage != MEIRO_STAGE_READY);
   return TRUE;
 }

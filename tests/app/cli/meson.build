@@ -1,4 +1,6 @@
 core_tests += files(
   'test-cli.c',
+  'test-gif.c',
   'test-limits.c',
+  'test-many-levels.c',
 )

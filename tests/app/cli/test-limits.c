@@ -35,6 +35,9 @@ static const TestLimit limits[] = {
   { "folder", test_make_folder, "play ./FILE", 1000, 1001, "limit for a pack is 1000", .excuse = "display" },
   { "segments.replay", test_make_largest_segments, "convert FILE out.png --index 1", 256, 257,
     "limit of 64 MiB" },
+  { "levels.meiro", test_make_pack, "run FILE --index 1000" ONE_TICK, 1000, 1001, "limit of 1000 levels" },
+  { "cells.meiro", test_make_largest_segments, "convert FILE out.png --index 1", 256, 257,
+    "limit of 64 MiB" },
   { "depth.tmx", test_make_xml_depth, "convert FILE out.png", 64, 65, "limit of 64" },
   { "depth.tmj", test_make_json_depth, "convert FILE out.png", 64, 65, "limit of 64" },
   /* The map itself counts for the rest. */

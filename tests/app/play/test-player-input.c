@@ -11,7 +11,7 @@ enum
 static MeiroMatch *
 begin (const char *name)
 {
-  return meiro_match_new (test_bundled_session (meiro_game_named (name)), NULL);
+  return meiro_match_new (test_bundled_session (meiro_game_named (name)));
 }
 
 static int

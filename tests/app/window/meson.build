@@ -5,6 +5,7 @@ window_tests += files(
   'test-main-job.c',
   'test-small-screen.c',
   'test-tab-bar.c',
+  'test-whole-game.c',
 )
 window_tests += files('test-portal.c')
 test_extras += {'portal': dependency('gio-unix-2.0', include_type: 'system')}

@@ -308,7 +308,7 @@ test_a_level_with_rules_is_saved_as_text_and_spared_by_a_picture (void)
 
   if (!ui_open (NULL))
     return;
-  meiro_tabs_add (meiro_window_get_tabs (ui_window ()), level, NULL);
+  meiro_tabs_add (meiro_window_get_tabs (ui_window ()), MEIRO_CONTENTS_OF_LEVEL (level), NULL);
   ui_key ("ctrl+s");
   ui_choose_file (test_path ("with-rules"));
   test_wait_until (front_path () != NULL);

@@ -41,7 +41,7 @@ test_a_tab_closes_as_another_opens (void)
 
   test_linger (400);
   ui_click_widget (ui_find_widget (ADW_TYPE_TAB_BAR), 0.3, 0.5);
-  meiro_tabs_add (tabs, ui_level (), NULL);
+  meiro_tabs_add (tabs, MEIRO_CONTENTS_OF_LEVEL (ui_level ()), NULL);
   adw_tab_view_close_page (meiro_tabs_get_view (tabs), leaving);
   test_wait_until (ui_find_label ("leaving.maze") == NULL);
   ui_settle ();
@@ -58,7 +58,7 @@ test_a_closed_tab_cannot_be_dragged (void)
   MeiroTabs *tabs = meiro_window_get_tabs (ui_window ());
   AdwTabPage *closed = adw_tab_view_get_selected_page (meiro_tabs_get_view (tabs));
 
-  meiro_tabs_add (tabs, ui_level (), NULL);
+  meiro_tabs_add (tabs, MEIRO_CONTENTS_OF_LEVEL (ui_level ()), NULL);
   test_linger (400);
 
   MeiroPoint start = ui_locate (ui_find_widget (g_type_from_name ("AdwTab")), 10, 10);

@@ -104,7 +104,7 @@ test_a_mistyped_key_of_a_replay_is_refused (void)
 static void
 test_a_match_goes_on_to_the_next_level (void)
 {
-  g_autoptr (MeiroMatch) match = meiro_match_new (test_session ("#####\n#.P##\n#####\n"), NULL);
+  g_autoptr (MeiroMatch) match = meiro_match_new (test_session ("#####\n#.P##\n#####\n"));
   MeiroEvents events;
 
   for (int tick = 0; tick < MEIRO_READY_TICKS; tick++)
@@ -154,7 +154,8 @@ test_a_level_is_played_at_its_own_difficulty_or_else_its_place (void)
       g_ptr_array_add (levels, test_level (text));
     }
 
-  g_autoptr (MeiroMatch) match = meiro_match_new (test_begin (levels->pdata[0]), levels);
+  g_autoptr (MeiroMatch) match =
+      meiro_match_new_in_pack (test_begin (levels->pdata[0]), &(MeiroPack){ .levels = levels }, 0);
 
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
     {

@@ -1,6 +1,6 @@
 /* Packs and their high scores. */
 #include "core/draw/picture.h"
-#include "core/engine/pack.h"
+#include "core/engine/pack-reading.h"
 #include "core/engine/replay/replay-file.h"
 #include "core/engine/replay/scores.h"
 #include "core/formats/io/file.h"

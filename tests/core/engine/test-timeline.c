@@ -85,7 +85,8 @@ play_a_pack (void)
   g_ptr_array_add (levels, test_level ("####\n#.P#\n####\n"));
   g_ptr_array_add (levels, test_level ("######\n#.. P#\n######\n"));
 
-  g_autoptr (MeiroMatch) match = meiro_match_new (test_begin (levels->pdata[0]), levels);
+  g_autoptr (MeiroMatch) match =
+      meiro_match_new_in_pack (test_begin (levels->pdata[0]), &(MeiroPack){ .levels = levels }, 0);
 
   while (match->segments->len < 3 || meiro_session_status (match->session).tick < 2)
     meiro_match_step (match, MEIRO_NO_INPUT, &events);

@@ -6,6 +6,7 @@ core_tests += files(
   'test-foreign.c',
   'test-format-2.c',
   'test-image-size.c',
+  'test-pack-text.c',
   'test-paint-programs.c',
   'test-pixel-map.c',
   'test-svg-shape.c',

@@ -144,7 +144,7 @@ test_each_dial_of_bricks (void)
 static void
 test_an_edit_can_bring_or_take_a_twist (void)
 {
-  g_autoptr (MeiroMatch) match = meiro_match_new (begin ("bricks", NULL, 1), NULL);
+  g_autoptr (MeiroMatch) match = meiro_match_new (begin ("bricks", NULL, 1));
   g_autoptr (MeiroSession) twisted = begin ("bricks", "ball-speed set 50 held 10", 1);
   g_autoptr (MeiroLevel) plain = meiro_level_copy (match->session->level);
 

@@ -9,7 +9,7 @@
 static void
 test_the_solver_clears_every_bundled_maze (void)
 {
-  g_autoptr (GPtrArray) levels = meiro_bundled_examples (&maze_game);
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels_of_all_packs (&maze_game);
 
   for (guint i = 0; i < levels->len; i++)
     {

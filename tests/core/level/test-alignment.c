@@ -53,7 +53,7 @@ static void
 test_a_game_follows_its_cells (void)
 {
   g_autoptr (MeiroMatch) match =
-      meiro_match_new (test_session ("##########\n#o......P#\n#.######.#\n#.....G..#\n##########\n"), NULL);
+      meiro_match_new (test_session ("##########\n#o......P#\n#.######.#\n#.....G..#\n##########\n"));
   g_autoptr (MeiroLevel) moved =
       test_level ("____________\n__##########\n__#o......P#\n__#.######.#\n__#.....G..#\n__##########\n");
 

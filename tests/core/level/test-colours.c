@@ -1,6 +1,6 @@
 /* The colours of cells, which tell the games apart. */
 #include "core/base/error.h"
-#include "core/engine/pack.h"
+#include "core/engine/pack-reading.h"
 #include "core/formats/legend/source-grid.h"
 #include "core/level/game-module.h"
 #include "tests/support/support.h"

@@ -6,5 +6,6 @@ model_tests += files(
   'test-drafts.c',
   'test-families.c',
   'test-files.c',
+  'test-pack-edits.c',
   'test-tools.c',
 )

@@ -127,6 +127,7 @@ const MeiroGameRules fuse_game_rules = {
   .n_events = FUSE_N_EVENTS,
   .turns = &(const MeiroTurns){ .shown_ticks = 7, .accepts = accepts },
   .has_next_level = TRUE,
+  .is_puzzle = TRUE,
   .leaves_trail = TRUE,
   .prepare = prepare,
   .free_setup = (GDestroyNotify) fuse_setup_free,

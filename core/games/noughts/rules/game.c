@@ -24,9 +24,9 @@ name_actor (gconstpointer setup, int side)
 static gpointer
 prepare (const MeiroLevel *level, const MeiroStartOptions *options, GCancellable *cancellable, GError **error)
 {
-  NoughtsSetup setup = { noughts_board_new (level),
-                         meiro_level_copy (level),
-                         { MEIRO_NOBODY, MEIRO_NOBODY } };
+  NoughtsSetup setup = {
+    noughts_board_new (level), meiro_level_copy (level), { MEIRO_NOBODY, MEIRO_NOBODY }, options->score
+  };
   int opponent = noughts_rule_value (level, NOUGHTS_RULE_OPPONENT);
 
   if (opponent > 0)
@@ -58,6 +58,7 @@ start (gconstpointer setup, gpointer data)
   NoughtsState *state = memset (data, 0, sizeof *state);
 
   memcpy (state->cells, level->cells, meiro_level_area (level));
+  state->score = ((const NoughtsSetup *) setup)->start_score;
   state->last_move = NOUGHTS_NO_MOVE;
   state->line = NOUGHTS_NO_LINE;
   state->n_empty = meiro_level_count (level, NOUGHTS_EMPTY);
@@ -106,17 +107,19 @@ score_move (const NoughtsSetup *setup, NoughtsState *state, MeiroPoint cell, Mei
 {
   if (state->line != NOUGHTS_NO_LINE)
     {
+      int points =
+          setup->bots[state->side] == MEIRO_NOBODY ? WIN_POINTS + POINTS_PER_EMPTY_CELL * state->n_empty : 0;
+
       state->result = noughts_win_of (state->side);
-      if (setup->bots[state->side] == MEIRO_NOBODY)
-        state->score = WIN_POINTS + POINTS_PER_EMPTY_CELL * state->n_empty;
-      meiro_events_add (events, (MeiroEvent){ NOUGHTS_EVENT_LINE, TRUE, cell, state->side, state->score });
+      state->score += points;
+      meiro_events_add (events, (MeiroEvent){ NOUGHTS_EVENT_LINE, TRUE, cell, state->side, points });
     }
   else if (state->n_empty == 0)
     {
       state->result = MEIRO_RESULT_DRAW;
-      state->score = DRAW_POINTS;
+      state->score += DRAW_POINTS;
       meiro_events_add (events,
-                        (MeiroEvent){ NOUGHTS_EVENT_DRAW, .actor = MEIRO_NOBODY, .points = state->score });
+                        (MeiroEvent){ NOUGHTS_EVENT_DRAW, .actor = MEIRO_NOBODY, .points = DRAW_POINTS });
     }
 }
 

@@ -20,6 +20,7 @@ typedef struct
   NoughtsBoard *board;
   MeiroLevel *level;
   int bots[2]; /* For each side, its bot's MeiroGrade, or MEIRO_NOBODY for a person. */
+  int start_score;
 } NoughtsSetup;
 
 typedef struct

@@ -105,21 +105,16 @@ test_a_set_is_edited_or_played (void)
   if (!ui_open (NULL))
     return;
   ui_open_another (test_write ("Set", LB_SET));
-  ui_wait_for_dialog ("left out: joker");
-  ui_key ("Down");
-  ui_key ("Down");
-  ui_key ("Return");
-  ui_return_from_dialog ();
+  test_wait_until (ui_find_text ("left out: joker") != NULL && ui_find_text ("2 · Arena") != NULL);
+  ui_key ("Next");
+  ui_key ("Next");
   test_wait_until (level_holds ("title=Third"));
   g_assert_false (meiro_file_link_can_save (ui_link ()));
 
-  ui_open_another (test_path ("Set"));
-  ui_wait_for_dialog ("2. Arena");
-  ui_key ("alt+p");
-  test_wait_until (ui_find_text ("left out: joker") != NULL && meiro_arcade_get_title (ui_arcade ()) != NULL);
+  meiro_arcade_open (meiro_window_show_games (ui_window ()), test_path ("Set"));
   test_wait_until (ui_find_text ("Level 2 has nothing to break") != NULL);
-  g_assert_nonnull (gtk_widget_get_ancestor (ui_find_text ("left out: joker"), MEIRO_TYPE_ARCADE));
-  ui_return_from_dialog ();
+  g_assert_nonnull (
+      gtk_widget_get_ancestor (ui_find_text ("Level 2 has nothing to break"), MEIRO_TYPE_ARCADE));
   ui_close ();
 }
 

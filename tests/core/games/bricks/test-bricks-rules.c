@@ -338,7 +338,7 @@ edit (MeiroMatch *match, const char *rows, const char *settings)
 static void
 test_edit_and_continue (void)
 {
-  g_autoptr (MeiroMatch) match = meiro_match_new (test_bricks_session ("R3.6.*RR", ""), NULL);
+  g_autoptr (MeiroMatch) match = meiro_match_new (test_bricks_session ("R3.6.*RR", ""));
 
   for (int column = 0; column <= 5; column++)
     hit_from_below (match->session, column, 0);
@@ -363,7 +363,7 @@ static void
 test_play_follows_an_inserted_column (void)
 {
   g_autoptr (MeiroMatch) match =
-      meiro_match_new (test_session ("RGBY\n.TT.\n....\n....\n....\n[Level]\ngame=bricks\n"), NULL);
+      meiro_match_new (test_session ("RGBY\n.TT.\n....\n....\n....\n[Level]\ngame=bricks\n"));
   g_autoptr (MeiroLevel) wider = test_level (".RGBY\n..TT.\n.....\n.....\n.....\n[Level]\ngame=bricks\n");
 
   hit_from_below (match->session, 3, 0);

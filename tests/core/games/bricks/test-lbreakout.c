@@ -1,4 +1,4 @@
-#include "core/engine/pack.h"
+#include "core/engine/pack-reading.h"
 #include "core/formats/formats.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/text.h"

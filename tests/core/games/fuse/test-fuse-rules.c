@@ -175,7 +175,7 @@ test_the_forecast_comes_true (void)
 static void
 assert_carried (const char *changed, const char *picture, int fuel_left)
 {
-  g_autoptr (MeiroMatch) match = meiro_match_new (test_session (ROPE SLOW_TIDE), NULL);
+  g_autoptr (MeiroMatch) match = meiro_match_new (test_session (ROPE SLOW_TIDE));
   g_autoptr (MeiroLevel) level = test_level (changed);
 
   play (match->session, "wwR");

@@ -255,7 +255,7 @@ test_any_stage_plays_and_takes_any_edit (void)
       g_autoptr (MeiroLevel) level = scribble (&random, round % 100 == 0 ? MEIRO_MAX_SIDE : 40);
       g_autoptr (MeiroLevel) changed = scribble (&random, 40);
       MeiroSession *session = meiro_session_new (&fuse_game, level, &MEIRO_DEFAULT_START (level), NULL);
-      g_autoptr (MeiroMatch) match = session != NULL ? meiro_match_new (session, NULL) : NULL;
+      g_autoptr (MeiroMatch) match = session != NULL ? meiro_match_new (session) : NULL;
 
       if (match != NULL)
         play_for_a_while (match, &random);

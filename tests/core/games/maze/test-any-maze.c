@@ -329,7 +329,7 @@ test_games_carry_over_into_changed_mazes (void)
                                        : n % 4 == 1 ? reshape (level, &random)
                                                     : scribble_on (level, &random);
       g_autoptr (MeiroMatch) match = meiro_match_new (
-          meiro_session_new (&maze_game, level, &(MeiroStartOptions){ 1, n, .lives = 9 }, NULL), NULL);
+          meiro_session_new (&maze_game, level, &(MeiroStartOptions){ 1, n, .lives = 9 }, NULL));
 
       meiro_bot_play (match->session, MEIRO_GRADE_CASUAL, 1 + meiro_random_below (&random, 900), NULL, NULL);
 

@@ -114,7 +114,7 @@ test_unusual_but_playable (void)
 static void
 test_bundled_mazes_have_no_findings (void)
 {
-  g_autoptr (GPtrArray) levels = meiro_bundled_examples (meiro_game_named ("maze"));
+  g_autoptr (GPtrArray) levels = meiro_bundled_levels_of_all_packs (meiro_game_named ("maze"));
 
   g_assert_cmpuint (levels->len, >=, 3);
   for (guint i = 0; i < levels->len; i++)

@@ -69,7 +69,7 @@ test_bundled_mazes_under_other_rules (void)
 
   for (gsize rule = 0; rule < (g_test_slow () ? G_N_ELEMENTS (rules) : 1); rule++)
     {
-      g_autoptr (GPtrArray) levels = meiro_bundled_examples (&maze_game);
+      g_autoptr (GPtrArray) levels = meiro_bundled_levels_of_all_packs (&maze_game);
 
       for (guint i = 0; i < (g_test_slow () ? levels->len : 1); i++)
         {

@@ -269,8 +269,7 @@ test_each_grade_beats_the_one_below (void)
 static void
 test_in_a_match_the_opponent_moves_by_itself (void)
 {
-  g_autoptr (MeiroMatch) match =
-      meiro_match_new (begin (EMPTY, "opponent=expert\nopponent-first=true"), NULL);
+  g_autoptr (MeiroMatch) match = meiro_match_new (begin (EMPTY, "opponent=expert\nopponent-first=true"));
   MeiroEvents events;
 
   for (int tick = 0; tick < 200; tick++)
@@ -289,7 +288,7 @@ test_in_a_match_the_opponent_moves_by_itself (void)
 static void
 test_marks_are_carried_into_a_changed_board (void)
 {
-  g_autoptr (MeiroMatch) match = meiro_match_new (begin (EMPTY, ""), NULL);
+  g_autoptr (MeiroMatch) match = meiro_match_new (begin (EMPTY, ""));
   g_autoptr (MeiroLevel) painted = board ("#..\n...\n...\n", "");
   g_autoptr (MeiroLevel) widened = board ("##..\n#...\n#...\n", "");
 

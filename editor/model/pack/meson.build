@@ -1,0 +1,4 @@
+model_sources += files(
+  'pack-edits.c',
+  'pack-lab.c',
+)
