@@ -40,7 +40,7 @@ wayland_packages=(
 
 # From conda-forge, whose GTK and libadwaita are the GNOME runtime's versions.
 current_packages=(
-  gtksourceview libxml2-devel alsa-lib
+  gtksourceview libxml2-devel alsa-lib giflib
   gtk4 libadwaita glib json-glib libpng gdk-pixbuf librsvg zstd portaudio libsndfile at-spi2-core zlib expat
 )
 

@@ -9,12 +9,13 @@ _meiro() {
     --trace) words='events states' ;;
     --bot) words='random novice casual good expert' ;;
     --heat) words='deaths traffic last-food' ;;
-    --games | --index | --inputs | --jobs | --level | --out-legend | --scale | --seconds | --seed | --size | --tick | --ticks) ;;
+    --from | --games | --ignore | --index | --inputs | --jobs | --level | --out-legend | --scale) ;;
+    --seconds | --seed | --size | --tick | --ticks | --title | --to) ;;
     --difficulty) words='1 2 3 4 5' ;;
     --legend) words=guess ;;
     # Bash makes a word of its own of the = in KEY=VALUE.
     book) words='arcade court pincer' current= ;;
-    pellets | turn-back) words='true false' current= ;;
+    bonus-walks | pellets | turn-back) words='true false' current= ;;
     lives | level | ghosts | *-speed | fright-ticks | clock | draws | =) ;;
     --heatmap | --record | --wav) takes_files=true ;;
     --set)
@@ -27,7 +28,7 @@ _meiro() {
         words="$("$1" --help | sed -n 's/^  meiro \([a-z-]\+\) .*/\1/p') --help"
       elif [[ $current == -* ]]; then
         words=$("$1" "$command" --help 2>/dev/null | grep -oE '^ +(-., )?--[a-z-]+' | grep -oE -- '--.*')
-      elif [[ $command =~ ^(balance|play|playtest|remix|run|solve)$ ]]; then
+      elif [[ $command =~ ^(balance|pack|play|playtest|remix|run|solve)$ ]]; then
         words='@GAMES@'
       fi
       ;;

@@ -36,6 +36,12 @@ has_ended (int *last_score)
   return ui_arcade_game () == NULL;
 }
 
+static gboolean
+has_tooltip (GtkWidget *widget, gconstpointer text)
+{
+  return g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) == 0;
+}
+
 static void
 test_from_the_gallery_to_a_high_score_and_its_replay (void)
 {
@@ -82,9 +88,8 @@ test_from_the_gallery_to_a_high_score_and_its_replay (void)
                    MEIRO_RESULT_LOST);
   g_assert_cmpint (meiro_session_status (meiro_playback_get_match (playback)->session).score, ==, score);
 
-  g_signal_emit_by_name (
-      gtk_widget_get_last_child (gtk_widget_get_last_child (ui_find_widget (MEIRO_TYPE_TRANSPORT))),
-      "clicked");
+  ui_click_widget (ui_find_in (ui_find_widget (MEIRO_TYPE_TRANSPORT), has_tooltip, "Save Replay"), 0.5, 0.5);
+
   ui_choose_file (test_path ("kept"));
   test_wait_until (ui_find_text ("The replay is saved") != NULL);
   g_assert_true (g_file_test (test_path ("kept.replay"), G_FILE_TEST_IS_REGULAR));

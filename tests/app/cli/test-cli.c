@@ -134,7 +134,7 @@ static const TestCall calls[] = {
   { "unlike-any-option", "render maze a.png --json", 2, "", "The choices are: --scale," },
   { "check-a-game", "check maze", 0, "Twin Shrines" },
   { "render-too-large", "render maze large.png --scale 500", 2, "", "8192" },
-  { "render-unknown-format", "render maze a.gif", 2, "", ".png, .svg, .pdf or .txt" },
+  { "render-unknown-format", "render maze a.jpg", 2, "", ".png, .svg, .pdf" },
 };
 
 static GBytes *

@@ -187,7 +187,7 @@ test_a_play_test_goes_on_to_the_next (void)
   g_assert_cmpint (ui_match ()->session->options.score, ==, 30);
   g_assert_cmpint (ui_match ()->session->options.difficulty, ==, 2);
   ui_play_until (!meiro_page_is_playing (ui_page ()));
-  g_assert_nonnull (ui_find_text ("This cannot be played yet"));
+  test_wait_until (ui_find_text ("This cannot be played yet") != NULL);
 
   ui_key ("Next");
   ui_key ("F5");

@@ -125,7 +125,7 @@ test_scores_belong_to_cells_and_rules (void)
 }
 
 static int
-add_score (int start_score)
+add_score_from (int start_score, int score)
 {
   g_autoptr (MeiroLevel) level = test_level (CORRIDOR);
   g_autoptr (MeiroSession) session =
@@ -134,14 +134,23 @@ add_score (int start_score)
   int place;
 
   meiro_replay_add (replay, session);
+  ((MeiroSegment *) replay->pdata[0])->score = score;
   g_assert_true (meiro_scores_add ("table", replay, &place, NULL));
   return place;
+}
+
+static int
+add_score (int score)
+{
+  return add_score_from (0, score);
 }
 
 static void
 test_the_ten_best_are_kept_with_their_replays (void)
 {
   g_assert_cmpint (add_score (0), ==, -1);
+  g_assert_cmpint (add_score_from (500, 500), ==, -1);
+
   for (int score = 100; score <= 1000; score += 100)
     g_assert_cmpint (add_score (score), ==, 0);
   g_assert_cmpint (add_score (100), ==, -1);

@@ -135,6 +135,23 @@ count_events (Coverage *coverage, const MeiroEvents *events)
     }
 }
 
+/* A tick may hold two steps of a pixel: one out of an arrow's cell, and a turn in the next cell. */
+static gboolean
+obeys_arrows (const MeiroLevel *level, MeiroPoint from, MeiroPoint to)
+{
+  MeiroPoint first = { from.x + (to.x - from.x) / 2, from.y + (to.y - from.y) / 2 };
+  MeiroPoint last = { to.x - (to.x - from.x) / 2, to.y - (to.y - from.y) / 2 };
+
+  if (!meiro_point_equal (first, from))
+    return (obeys_arrows (level, from, first) && obeys_arrows (level, first, to))
+           || (obeys_arrows (level, from, last) && obeys_arrows (level, last, to));
+  for (MeiroDirection way = 0; way < MEIRO_N_DIRECTIONS; way++)
+    if (meiro_point_lead (from, to, way) > 0
+        && (test_is_against (kind_under (level, from), way) || test_is_against (kind_under (level, to), way)))
+      return FALSE;
+  return TRUE;
+}
+
 /* A jump must be through a wrap or a portal. */
 static void
 check_move (const MeiroSession *session, MeiroPoint from, MeiroPoint to, int ghost, Coverage *coverage)
@@ -151,10 +168,8 @@ check_move (const MeiroSession *session, MeiroPoint from, MeiroPoint to, int gho
         fail_on (session, session->state, "Jumped", ghost);
       return;
     }
-  for (MeiroDirection way = 0; way < MEIRO_N_DIRECTIONS; way++)
-    if (meiro_point_lead (from, to, way) > 0
-        && (test_is_against (left, way) || test_is_against (entered, way)))
-      fail_on (session, session->state, "Against an arrow", ghost);
+  if (!obeys_arrows (session->level, from, to))
+    fail_on (session, session->state, "Against an arrow", ghost);
 }
 
 static void
