@@ -17,8 +17,9 @@ save_pack (void)
   g_autoptr (GPtrArray) levels = meiro_levels_new ();
 
   for (int seed = 1; seed <= MEIRO_MAX_PACK_LEVELS; seed++)
-    g_ptr_array_add (levels,
-                     meiro_generate (&(MeiroGenerateRequest){ meiro_game_default (), .seed = seed }, NULL));
+    g_ptr_array_add (levels, meiro_generate (&(MeiroGenerateRequest){ meiro_game_default (),
+                                                                      .size = { 28, 31 }, .seed = seed },
+                                             NULL));
 
   g_autoptr (MeiroPackFile) pack = meiro_pack_file_new_of_levels (levels, NULL);
 

@@ -54,10 +54,18 @@ show_gallery (void)
   test_linger (1500);
 }
 
+static void
+show_pack (void)
+{
+  for (guint level = 9; level < 14; level++)
+    gtk_widget_activate_action (GTK_WIDGET (ui_window ()), "win.open-bundled", "(su)", "maze", level);
+  gtk_widget_activate_action (GTK_WIDGET (ui_window ()), "win.gather-tabs", NULL);
+  test_linger (20000);
+}
+
 static const Shot shots[] = {
-  { "editing", "maze", 0, 0, show_solved },
-  { "lab", "maze", 0, 0, show_deaths },
-  { "scripts", "maze", 0, 0, show_script },
+  { "editing", "maze", 0, 0, show_solved }, { "lab", "maze", 0, 0, show_deaths },
+  { "scripts", "maze", 0, 0, show_script }, { "pack", "maze", 8, 0, show_pack },
   { "games", "maze", 0, 0, show_gallery },
 };
 

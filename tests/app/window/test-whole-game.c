@@ -181,7 +181,8 @@ test_a_play_test_goes_on_to_the_next (void)
 {
   if (!ui_open (NULL))
     return;
-  edit (test_write ("tested.meiro", "[Pack]\nending=Fin\n===\n" ASH "===\n" BAY "===\n" WALLED "===\n" COVE));
+  edit (test_write ("tested.meiro",
+                    "[Pack]\ntitle=Tested\nending=Fin\n===\n" ASH "===\n" BAY "===\n" WALLED "===\n" COVE));
   ui_key ("F5");
   ui_play_until (meiro_document_get_index (document ()) == 1);
   g_assert_cmpint (ui_match ()->session->options.score, ==, 30);
@@ -201,7 +202,7 @@ test_a_play_test_goes_on_to_the_next (void)
 static void
 test_share_names_what_is_wrong (void)
 {
-  const char *path = test_write ("mine.meiro", "[Pack]\n===\n" ASH "===\n" WALLED);
+  const char *path = test_write ("mine.meiro", "[Pack]\ntitle=Mine\n===\n" ASH "===\n" WALLED);
 
   if (!ui_open (NULL))
     return;

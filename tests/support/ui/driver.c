@@ -22,8 +22,10 @@ ui_has_desktop (void)
 static void
 focus_window (void)
 {
+  /* A drag leaves a hidden window of GTK's, which has the program's bare name. */
   if (!sway_is_running ())
-    ui_send ("search --sync --onlyvisible --name ' Meiro$|^Meiro$' windowfocus");
+    ui_send ("search --sync --onlyvisible --name '%s' windowfocus",
+             g_strcmp0 (gtk_window_get_title (GTK_WINDOW (window)), "Meiro") == 0 ? "^Meiro$" : " Meiro$");
   test_wait_until (gtk_window_is_active (GTK_WINDOW (window)));
   ui_settle ();
 }
