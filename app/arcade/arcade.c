@@ -421,7 +421,9 @@ void
 meiro_arcade_play (MeiroArcade *self, const MeiroPack *pack)
 {
   show_pack_page (self, pack);
-  on_play (NULL, NULL, self);
+  /* A game from the first level would soon replace the place that was kept, so the page offers both. */
+  if (!pack->ends || !meiro_pack_page_can_continue (self->pack_page))
+    on_play (NULL, NULL, self);
 }
 
 static void

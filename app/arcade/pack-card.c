@@ -32,8 +32,8 @@ draw_picture (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   if (self->density != density)
     {
       cairo_surface_destroy (self->picture);
-      self->picture = meiro_picture_thumbnail (self->pack->levels,
-                                               (MeiroPoint){ PICTURE_WIDTH, PICTURE_HEIGHT }, density);
+      self->picture =
+          meiro_picture_cover (self->pack->levels, (MeiroPoint){ PICTURE_WIDTH, PICTURE_HEIGHT }, density);
       self->density = density;
     }
   meiro_sprite_tint (cr, MEIRO_NIGHT, 1);

@@ -128,7 +128,7 @@ on_level_activated (MeiroPackPage *self, guint index)
 static void
 show_progress (MeiroPackPage *self)
 {
-  gboolean continues = self->progress.place > 0;
+  gboolean continues = meiro_pack_page_can_continue (self);
   g_autofree char *label = g_strdup_printf (_ ("Continue from Level %u"), self->progress.place + 1);
 
   g_object_set (self->continue_button, "label", label, "visible", continues, NULL);
@@ -147,7 +147,7 @@ show_progress (MeiroPackPage *self)
 static GtkWidget *
 get_main_button (MeiroPackPage *self)
 {
-  return self->progress.place > 0 ? self->continue_button : self->play_button;
+  return meiro_pack_page_can_continue (self) ? self->continue_button : self->play_button;
 }
 
 static gboolean
@@ -156,6 +156,13 @@ focus_play_button (gpointer button)
   if (gtk_widget_get_mapped (button) && !GTK_IS_EDITABLE (gtk_root_get_focus (gtk_widget_get_root (button))))
     gtk_widget_grab_focus (button);
   return G_SOURCE_REMOVE;
+}
+
+/* A number, such as a board's width, is one level's own, and would not fit the others of a pack. */
+static gboolean
+is_offered (const MeiroSetting *rule, const MeiroPack *pack)
+{
+  return rule->is_offered && (pack->levels->len == 1 || rule->kind != MEIRO_SETTING_NUMBER);
 }
 
 /* Applies only the rules that differ from the first level's, so that other levels keep their own. */
@@ -270,7 +277,7 @@ meiro_pack_page_new (const MeiroPack *pack, const MeiroServices *services)
   meiro_card_list_set_up (self->levels, GTK_TYPE_NO_SELECTION, fill_card, self);
   show_progress (self);
   for (int i = 0; i < type->n_rules; i++)
-    if (type->rules[i].is_offered)
+    if (is_offered (&type->rules[i], pack))
       gtk_box_append (self->rules, meiro_setting_row_new (self->choices, &type->rules[i]));
   g_signal_connect_object (self->choices, "changed", G_CALLBACK (on_rules_chosen), self, G_CONNECT_SWAPPED);
   on_rules_chosen (self);
@@ -293,6 +300,12 @@ meiro_pack_page_get_start (MeiroPackPage *self, gboolean continues, guint *index
     meiro_level_get_difficulty (self->pack->levels->pdata[*index], (int) *index + 1), g_random_int (),
     carries_on ? self->progress.lives : 0, carries_on ? self->progress.score : 0
   };
+}
+
+gboolean
+meiro_pack_page_can_continue (MeiroPackPage *self)
+{
+  return self->progress.place > 0;
 }
 
 gboolean

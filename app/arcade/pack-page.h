@@ -19,6 +19,7 @@ const MeiroPack *meiro_pack_page_get_pack (MeiroPackPage *self);
 /* How a game begins at a level, which must have been reached. With `continues`, at the place that was kept
  * instead, which it sets `index` to. */
 MeiroStartOptions meiro_pack_page_get_start (MeiroPackPage *self, gboolean continues, guint *index);
+gboolean meiro_pack_page_can_continue (MeiroPackPage *self);
 gboolean meiro_pack_page_has_reached (MeiroPackPage *self, guint index);
 
 /* Call it after each tick of a game of the pack. It keeps the user's progress. */

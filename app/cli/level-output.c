@@ -101,7 +101,9 @@ meiro_level_output_check_source (const char *operand, const char *path, GError *
           && (ours = meiro_formats_read (&source, NULL)) != NULL))
     return TRUE;
   g_set_error_literal (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
-                       _ ("This would replace another program's map. Choose a new name."));
+                       meiro_format_of_source (&source) == meiro_format_of_packs ()
+                           ? _ ("This would replace the whole pack. Choose a new name.")
+                           : _ ("This would replace another program's map. Choose a new name."));
   meiro_file_prefix_error (error, path);
   return FALSE;
 }

@@ -21,7 +21,7 @@ gather (const MeiroReadOptions *reading, const char *operand, GError **error)
       pack = meiro_pack_file_new_of_levels (levels, error);
     }
   else if (meiro_read_options_get_legend (reading, &legend, error))
-    pack = meiro_pack_gather (
+    pack = meiro_pack_gather_whole (
         operand, (MeiroSource){ .legend = legend, .as_lines = reading->as_lines, .omissions = &omissions },
         error);
   meiro_read_options_report_losses (operand, omissions);

@@ -101,8 +101,8 @@ play_first_moves (const MeiroLevel *level)
   return session;
 }
 
-cairo_surface_t *
-meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size, double density)
+static cairo_surface_t *
+paint_thumbnail (const GPtrArray *levels, MeiroPoint size, double density, gboolean shows_play)
 {
   size = (MeiroPoint){ (int) ceil (size.x * density), (int) ceil (size.y * density) };
 
@@ -113,7 +113,7 @@ meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size, double densit
   for (int i = 0; i < across * across; i++)
     {
       const MeiroLevel *level = levels->pdata[i % levels->len];
-      g_autoptr (MeiroSession) session = play_first_moves (level);
+      g_autoptr (MeiroSession) session = shows_play ? play_first_moves (level) : NULL;
       /* A level that scrolls shows its first rows. */
       int rows_in_view = meiro_painter_for (level->type)->rows_in_view;
       int rows = rows_in_view > 0 ? MIN (rows_in_view, level->height) : level->height;
@@ -131,6 +131,18 @@ meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size, double densit
     }
   cairo_surface_set_device_scale (image, density, density);
   return image;
+}
+
+cairo_surface_t *
+meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size, double density)
+{
+  return paint_thumbnail (levels, size, density, FALSE);
+}
+
+cairo_surface_t *
+meiro_picture_cover (const GPtrArray *levels, MeiroPoint size, double density)
+{
+  return paint_thumbnail (levels, size, density, TRUE);
 }
 
 static cairo_surface_t *

@@ -19,6 +19,9 @@ int meiro_picture_usual_scale (const MeiroLevel *level);
 /* A thumbnail of the first level, or of the first four if there are several. `density` scales `size`. */
 cairo_surface_t *meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint size, double density);
 
+/* The same for the gallery, where a board that would be empty shows a few moves. */
+cairo_surface_t *meiro_picture_cover (const GPtrArray *levels, MeiroPoint size, double density);
+
 /* Whether the path's extension is that of a picture. */
 gboolean meiro_picture_check_name (const char *path, GError **error);
 

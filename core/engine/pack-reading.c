@@ -12,6 +12,13 @@
 
 #define MAX_NOTES 8
 
+typedef enum
+{
+  FOR_PLAY,    /* Only levels that can be played. */
+  FOR_EDITING, /* Every level that can be read. */
+  FOR_PACKING, /* The same, and it fails on a level that cannot. */
+} Purpose;
+
 /* One of a folder's files. */
 typedef struct
 {
@@ -34,14 +41,14 @@ entry_clear (gpointer data)
 
 /* `source` is filled in but for its name and bytes. */
 static GPtrArray *
-read_levels (const char *path, GBytes *bytes, MeiroSource source, gboolean is_for_play, GError **error)
+read_levels (const char *path, GBytes *bytes, MeiroSource source, Purpose purpose, GError **error)
 {
   source.name = path;
   source.bytes = bytes;
 
   g_autoptr (GPtrArray) levels = bytes != NULL ? meiro_formats_read (&source, error) : NULL;
 
-  if (levels == NULL || !is_for_play)
+  if (levels == NULL || purpose != FOR_PLAY)
     return g_steal_pointer (&levels);
   meiro_pack_skip_empty (levels, source.omissions);
   return meiro_pack_require_playable (levels, path, error) ? g_steal_pointer (&levels) : NULL;
@@ -99,7 +106,7 @@ meiro_folder_list_levels (const char *path, GError **error)
 /* Silently skips pictures that Meiro exported, and packs, which may be made of these very levels. FALSE if
  * there are too many levels. */
 static gboolean
-read_entries (GArray *entries, const GPtrArray *paths, MeiroSource source, gboolean is_for_play)
+read_entries (GArray *entries, const GPtrArray *paths, MeiroSource source, Purpose purpose)
 {
   guint n_levels = 0;
 
@@ -115,7 +122,7 @@ read_entries (GArray *entries, const GPtrArray *paths, MeiroSource source, gbool
         continue;
       entry.path = g_strdup (paths->pdata[i]);
       source.omissions = &entry.notes;
-      entry.levels = read_levels (entry.path, bytes, source, is_for_play, &entry.error);
+      entry.levels = read_levels (entry.path, bytes, source, purpose, &entry.error);
       n_levels += entry.levels != NULL;
       g_array_append_val (entries, entry);
     }
@@ -215,8 +222,24 @@ explain_no_levels (const GArray *entries, const char *shown, GError **error)
   g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("%s: The folder holds no levels."), shown);
 }
 
+static gboolean
+check_none_damaged (const GArray *entries, GError **error)
+{
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const Entry *entry = &g_array_index (entries, Entry, i);
+
+      if (entry->levels == NULL && meiro_file_is_meant_as_level (entry->path, entry->error))
+        {
+          g_propagate_error (error, g_error_copy (entry->error));
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
 static GPtrArray *
-read_folder (const char *path, MeiroSource source, gboolean is_for_play, GError **error)
+read_folder (const char *path, MeiroSource source, Purpose purpose, GError **error)
 {
   g_autoptr (GPtrArray) paths = meiro_folder_list_levels (path, error);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
@@ -225,13 +248,15 @@ read_folder (const char *path, MeiroSource source, gboolean is_for_play, GError 
   g_array_set_clear_func (entries, entry_clear);
   if (paths == NULL)
     return NULL;
-  if (!read_entries (entries, paths, source, is_for_play))
+  if (!read_entries (entries, paths, source, purpose))
     {
       g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_TOO_LARGE,
                    _ ("%s: The folder holds too many levels, since the limit for a pack is %d."), shown,
                    MEIRO_MAX_PACK_LEVELS);
       return NULL;
     }
+  if (purpose == FOR_PACKING && !check_none_damaged (entries, error))
+    return NULL;
 
   const MeiroLevelType *type = find_commonest_type (entries);
 
@@ -252,17 +277,17 @@ read_folder (const char *path, MeiroSource source, gboolean is_for_play, GError 
 
 /* Sets `file` for a .meiro, and returns the levels of anything else. */
 static GPtrArray *
-read_path (const char *path, MeiroSource how, gboolean is_for_play, MeiroPackFile **file, GError **error)
+read_path (const char *path, MeiroSource how, Purpose purpose, MeiroPackFile **file, GError **error)
 {
   if (how.bytes == NULL && g_file_test (path, G_FILE_TEST_IS_DIR))
-    return read_folder (path, how, is_for_play, error);
+    return read_folder (path, how, purpose, error);
 
   g_autoptr (GBytes) bytes = how.bytes != NULL ? g_bytes_ref (how.bytes) : meiro_file_read (path, error);
 
   how.name = path;
   how.bytes = bytes;
   if (bytes == NULL || meiro_format_of_source (&how) != meiro_format_of_packs ())
-    return read_levels (path, bytes, how, is_for_play, error);
+    return read_levels (path, bytes, how, purpose, error);
   *file = meiro_pack_text_read (&how, error);
   return NULL;
 }
@@ -281,7 +306,7 @@ meiro_pack_read_with (const char *path, MeiroSource how, GError **error)
 
   how.omissions = &omissions;
 
-  GPtrArray *levels = read_path (path, how, TRUE, &file, error);
+  GPtrArray *levels = read_path (path, how, FOR_PLAY, &file, error);
   MeiroPack *pack = file != NULL     ? meiro_pack_new_from_file (file, path, error)
                     : levels != NULL ? meiro_pack_new_for_path (path, levels)
                                      : NULL;
@@ -294,14 +319,26 @@ meiro_pack_read_with (const char *path, MeiroSource how, GError **error)
   return pack;
 }
 
-MeiroPackFile *
-meiro_pack_gather (const char *path, MeiroSource how, GError **error)
+static MeiroPackFile *
+gather (const char *path, MeiroSource how, Purpose purpose, GError **error)
 {
   MeiroPackFile *file = NULL;
-  g_autoptr (GPtrArray) levels = read_path (path, how, FALSE, &file, error);
+  g_autoptr (GPtrArray) levels = read_path (path, how, purpose, &file, error);
 
   if (levels == NULL)
     return file;
   file = meiro_pack_file_new_of_levels (levels, error);
   return file != NULL ? file : meiro_file_fail (path, error);
+}
+
+MeiroPackFile *
+meiro_pack_gather (const char *path, MeiroSource how, GError **error)
+{
+  return gather (path, how, FOR_EDITING, error);
+}
+
+MeiroPackFile *
+meiro_pack_gather_whole (const char *path, MeiroSource how, GError **error)
+{
+  return gather (path, how, FOR_PACKING, error);
 }

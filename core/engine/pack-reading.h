@@ -13,6 +13,9 @@ MeiroPack *meiro_pack_read_with (const char *path, MeiroSource how, GError **err
 /* For editing, so it keeps levels that have errors. A lone level makes a pack of one. */
 MeiroPackFile *meiro_pack_gather (const char *path, MeiroSource how, GError **error);
 
+/* The same, but a folder's damaged level is an error, and is not passed over. */
+MeiroPackFile *meiro_pack_gather_whole (const char *path, MeiroSource how, GError **error);
+
 /* The paths in a folder whose names allow them to be levels or packs. */
 GPtrArray *meiro_folder_list_levels (const char *path, GError **error);
 

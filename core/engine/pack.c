@@ -58,7 +58,7 @@ meiro_pack_new_for_path (const char *path, GPtrArray *levels)
                           : meiro_pack_new (name, g_steal_pointer (&taken));
 }
 
-/* Returns the first error that made it skip a level. */
+/* Returns the first error that made it skip a level. The reader has named those that are damaged. */
 static GError *
 add_playable (MeiroPack *pack, const MeiroPackFile *file)
 {
@@ -71,9 +71,9 @@ add_playable (MeiroPack *pack, const MeiroPackFile *file)
       const MeiroLevel *level = meiro_pack_file_get (file, i)->level;
 
       if (level != NULL && meiro_findings_require_playable (level, first_error == NULL ? &first_error : NULL))
-        g_ptr_array_add (pack->levels,
-                         n_skipped > 0 ? meiro_level_copy_at (level, (int) i + 1) : meiro_level_copy (level));
-      else if (n_skipped++ < MAX_NAMED)
+        g_ptr_array_add (pack->levels, pack->levels->len < i ? meiro_level_copy_at (level, (int) i + 1)
+                                                             : meiro_level_copy (level));
+      else if (level != NULL && n_skipped++ < MAX_NAMED)
         g_string_append_printf (numbers, "%s%u", n_skipped > 1 ? ", " : "", i + 1);
     }
   g_string_append (numbers, n_skipped > MAX_NAMED ? "…" : "");

@@ -35,7 +35,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroPack, meiro_pack_free)
 MeiroPack *meiro_pack_new_for_path (const char *path, GPtrArray *levels);
 
 /* The levels of a .meiro file that can be played. Each keeps the difficulty level of its place in the file,
- * and the others are named in `omissions`. It fails if there are none. */
+ * and those with errors are named in `omissions`. It fails if there are none. */
 MeiroPack *meiro_pack_new_from_file (const MeiroPackFile *file, const char *path, GError **error);
 
 /* The other way, for editing a copy of a pack that has no file. */

@@ -77,8 +77,7 @@ draw (const MeiroLevel *level, guint choice)
 {
   g_autoptr (MeiroPack) pack = meiro_pack_new_of_one (level, "");
 
-  cairo_surface_destroy (
-      meiro_picture_thumbnail (pack->levels, (MeiroPoint){ PICTURE_SIDE, PICTURE_SIDE }, 1));
+  cairo_surface_destroy (meiro_picture_cover (pack->levels, (MeiroPoint){ PICTURE_SIDE, PICTURE_SIDE }, 1));
   g_free (meiro_pack_identify (pack));
   g_free (level->type->summarise (level));
 }

@@ -19,7 +19,9 @@ test_is_against (MeiroCell kind, MeiroDirection way)
 gboolean
 test_is_shut (MeiroCell kind, guint keys)
 {
-  return strchr ("XYZ", glyph_of (kind)) != NULL && !(keys >> (glyph_of (kind) - 'X') & 1);
+  int lock = glyph_of (kind) - 'X';
+
+  return lock >= 0 && lock <= 'Z' - 'X' && !(keys >> lock & 1);
 }
 
 gboolean

@@ -36,8 +36,9 @@ report_bad_line (const MeiroLines *lines, GError **error)
     bad_line++;
   if (bad_line == lines->end)
     bad_line = lines->first;
-  return meiro_lines_fail_at (lines, bad_line, lines->text[bad_line], error, _ ("This line is not a setting"),
-                              _ ("After the grid, each line is a [Group], a key=value or a # comment."));
+  return meiro_lines_fail_at (
+      lines, bad_line, lines->text[bad_line], error, _ ("This line is not a setting"),
+      _ ("Among the settings, each line is a [Group], a key=value or a # comment. Write a line break as \\n."));
 }
 
 static gboolean

@@ -84,7 +84,7 @@ refresh (MeiroPackStrip *self)
 
   g_autofree char *title = meiro_pack_file_get_text (pack, MEIRO_PACK_TITLE);
 
-  meiro_label_update (self->title, title[0] != '\0' ? g_strdelimit (title, "\n", ' ') : _ ("Name the Pack…"));
+  meiro_label_update (self->title, title[0] != '\0' ? g_strdelimit (title, "\n", ' ') : _ ("Add a Title…"));
   self->busy = TRUE;
   meiro_card_list_refresh (self->list, pack->entries->len);
   gtk_selection_model_select_item (gtk_list_view_get_model (self->list), index, TRUE);

@@ -67,7 +67,7 @@ check_length (gconstpointer data)
 
   Animation animation = load ("a.gif");
 
-  g_assert_cmpint (abs (animation.centiseconds - length->centiseconds), <=, 2 * FRAME_CENTISECONDS);
+  g_assert_cmpint (abs (animation.centiseconds - length->centiseconds), <=, 2L * FRAME_CENTISECONDS);
   g_free (animation.last);
 }
 

@@ -68,6 +68,12 @@ test_a_level_is_played_at_its_place (void)
 static void
 test_pack (void)
 {
+  g_mkdir_with_parents (test_path ("spoilt"), 0700);
+  test_write ("spoilt/1.maze", "#####\n#P..#\n#####\n");
+  test_write ("spoilt/2.maze", "#####\n#P?.#\n#####\n");
+  g_assert_cmpint (test_meiro ("pack out.meiro spoilt"), ==, 2);
+  g_assert_false (g_file_test (test_path ("out.meiro"), G_FILE_TEST_EXISTS));
+
   g_assert_cmpint (test_meiro ("pack out.meiro good.meiro walled.maze"), ==, 0);
   g_assert_cmpint (test_meiro ("pack out.meiro out.meiro corridor.maze --title '夜 <b>'"), ==, 0);
   g_assert_cmpint (test_meiro ("convert out.meiro - --index 4"), ==, 0);

@@ -1,4 +1,5 @@
 /* A pack in the real window, from its making to its ending. */
+#include "core/engine/pack-reading.h"
 #include "core/level/settings.h"
 #include "tests/support/ui/driver.h"
 
@@ -89,7 +90,7 @@ test_from_making_to_the_ending (void)
   g_assert_cmpuint (meiro_document_get_index (document ()), ==, 1);
   g_assert_true (ui_is_modified ());
 
-  ui_click_text ("Name the Pack…");
+  ui_click_text ("Add a Title…");
   test_wait_until (ui_find_text ("Ending, shown") != NULL);
   ui_type ("Night Walk\t\tHome <at> last");
   ui_key ("Escape");
@@ -116,7 +117,13 @@ test_from_making_to_the_ending (void)
   ui_open (NULL);
   ui_open_another (path);
   test_wait_until (ui_find_text ("Continue from Level 2") != NULL);
-  ui_settle ();
+
+  /* `meiro play` does not start over the place that was kept. */
+  g_autoptr (MeiroPack) pack = meiro_pack_read (path, NULL);
+
+  meiro_arcade_play (ui_arcade (), pack);
+  test_linger (300);
+  g_assert_null (ui_arcade_game ());
   ui_key ("Return");
   test_wait_until (is_at_level (1));
   g_assert_cmpint (ui_arcade_match ()->session->options.score, ==, 20);
@@ -235,6 +242,22 @@ test_a_folder_opens_as_a_pack (void)
   ui_close ();
 }
 
+#define BOARD(rows) "===\n" rows "[Level]\ngame=noughts\n"
+
+static void
+test_the_boards_of_a_pack_keep_their_shapes (void)
+{
+  if (!ui_open (NULL))
+    return;
+  ui_open_another (
+      test_write ("boards.meiro", "[Pack]\n" BOARD ("...\n...\n...\n") BOARD ("....\n....\n....\n")));
+  test_wait_until (ui_find_text ("Not reached") != NULL);
+  g_assert_nonnull (ui_find_text ("Opponent"));
+  g_assert_null (ui_find_text ("Width"));
+  g_assert_null (ui_find_text ("In a line"));
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -244,5 +267,7 @@ main (int argc, char **argv)
   g_test_add_func ("/whole-game/a-play-test-goes-on-to-the-next", test_a_play_test_goes_on_to_the_next);
   g_test_add_func ("/whole-game/share-names-what-is-wrong", test_share_names_what_is_wrong);
   g_test_add_func ("/whole-game/a-folder-opens-as-a-pack", test_a_folder_opens_as_a_pack);
+  g_test_add_func ("/whole-game/the-boards-of-a-pack-keep-their-shapes",
+                   test_the_boards_of_a_pack_keep_their_shapes);
   return test_run ();
 }

@@ -79,7 +79,7 @@ test_a_board_is_cleared_by_not_losing (void)
   g_autoptr (MeiroMatch) won = play (pack, meiro_input_at ((MeiroPoint){ 2, 1 }), &progress);
 
   g_assert_true (meiro_match_is_won (won));
-  g_assert_cmpint (meiro_session_status (won->session).score, ==, 2 * won->session->options.score);
+  g_assert_cmpint (meiro_session_status (won->session).score, ==, 2L * won->session->options.score);
   test_assert_replays (won->session);
 }
 

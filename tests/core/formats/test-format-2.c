@@ -73,7 +73,7 @@ test_every_format_keeps_the_cells_or_names_them (void)
 
       g_autoptr (MeiroLevel) again = test_import_bytes (format->extension, export.bytes, NULL, FALSE, NULL);
 
-      for (MeiroCell kind = MAZE_ONE_WAY_LEFT; kind < MAZE_N_CELLS; kind++)
+      for (int kind = MAZE_ONE_WAY_LEFT; kind < MAZE_N_CELLS; kind++)
         if (meiro_level_count (again, kind) != 1)
           test_assert_contains (export.losses->str, maze_level_type.cells[kind].label);
     }

@@ -197,7 +197,7 @@ maze_list_links (const MeiroLevel *level)
 {
   GArray *links = g_array_new (FALSE, FALSE, sizeof (MeiroLink));
 
-  for (MeiroCell kind = MAZE_PORTAL_1; kind < MAZE_LOCK_1; kind++)
+  for (int kind = MAZE_PORTAL_1; kind < MAZE_LOCK_1; kind++)
     add_links (links, level, kind, maze_is_key (kind) ? kind + MAZE_N_KEYS : kind);
   return links;
 }

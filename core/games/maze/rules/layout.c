@@ -8,7 +8,7 @@ build_boards (MazeLayout *layout, const MeiroLevel *level)
   gboolean has_arrows = FALSE;
 
   layout->is_reversible = TRUE;
-  for (MeiroCell kind = 0; kind < MAZE_N_CELLS; kind++)
+  for (int kind = 0; kind < MAZE_N_CELLS; kind++)
     if (maze_directs_steps (kind) && meiro_level_uses (level, kind))
       {
         layout->is_reversible = FALSE;

@@ -424,7 +424,7 @@ test_random_mazes_of_devices (void)
       g_assert_cmpint (book->events[MAZE_EVENT_PORTAL] - book->ghost_portals, >, 200);
       g_assert_cmpint (book->events[MAZE_EVENT_KEY], >, 100);
       g_assert_cmpint (book->events[MAZE_EVENT_BONUS_SHOWN], >, 50);
-      for (MeiroCell kind = MAZE_ONE_WAY_LEFT; kind < MAZE_N_CELLS; kind++)
+      for (int kind = MAZE_ONE_WAY_LEFT; kind < MAZE_N_CELLS; kind++)
         g_assert_cmpint (MIN (book->on_kind[0][kind], book->on_kind[1][kind]), >, 50);
     }
 }

@@ -58,7 +58,7 @@ search_all (Search *search)
       reach (search, i * N_SETS);
   for (guint i = 0; i < search->states->len * N_MOVES; i++)
     {
-      int next = step_from (level, g_array_index (search->states, int, i / N_MOVES), i % N_MOVES);
+      int next = step_from (level, g_array_index (search->states, int, i / N_MOVES), (int) (i % N_MOVES));
 
       g_array_append_val (steps, next);
       reach (search, next);
