@@ -10,7 +10,7 @@ portaudio_tarball=$flatpak_work/portaudio.tar.gz
 stand_in_packages=(
   g++ meson make pkgconf gettext libgtk-4-dev libadwaita-1-dev libjson-glib-dev libpng-dev libsndfile1-dev
   libgdk-pixbuf-2.0-dev librsvg2-dev libzstd-dev libsamplerate0-dev libmanette-0.2-dev
-  libgtksourceview-5-dev
+  libgtksourceview-5-dev libgif-dev
   libasound2-dev libasound2-plugins librsvg2-common adwaita-icon-theme fonts-cantarell fonts-vlgothic
   desktop-file-utils shared-mime-info appstream libxml2-utils locales
 )

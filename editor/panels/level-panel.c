@@ -22,6 +22,8 @@ add_colours (GtkBox *panel, MeiroDocument *document, const MeiroLevelType *type)
 
       GtkWidget *expander = g_object_new (GTK_TYPE_EXPANDER, "label", _ ("Colours"), "child", box, NULL);
 
+      /* GTK's Tab would go into the folded rows, which are then in no window. */
+      g_object_bind_property (expander, "expanded", box, "visible", G_BINDING_SYNC_CREATE);
       meiro_widget_set_label (expander, _ ("Colours"));
       gtk_box_append (panel, meiro_colour_themes_new (document));
       gtk_box_append (panel, expander);
