@@ -38,6 +38,7 @@ data_files = [
   'ui/seed-form.ui',
   'ui/status-bar.ui',
   'ui/transport.ui',
+  'ui/underlay-bar.ui',
   'ui/window.ui',
 ]
 

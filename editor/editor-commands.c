@@ -1,5 +1,6 @@
 #include "editor/editor-commands.h"
 
+#include "core/base/error.h"
 #include "core/lab/generator.h"
 #include "editor/dialogs/resize-dialog.h"
 #include "editor/model/tools/reshape.h"
@@ -140,6 +141,13 @@ cut (const Context *context)
   erase (context);
 }
 
+static gboolean
+offers (GdkClipboard *clipboard, GType type)
+{
+  return gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), type);
+}
+
+/* A spreadsheet offers its cells as an image too, and a browser an image's address as text. */
 static void
 on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
@@ -147,17 +155,30 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
-  if (text == NULL)
-    meiro_widget_toast (editor, _ ("The clipboard holds no text to paste."));
-  else if (!meiro_tool_state_paste (meiro_editor_get_tool_state (editor), text, &error))
-    meiro_widget_toast (editor, error->message);
+  if (text != NULL && meiro_tool_state_paste (meiro_editor_get_tool_state (editor), text, &error))
+    return;
+  if (offers (GDK_CLIPBOARD (clipboard), GDK_TYPE_TEXTURE)
+      || g_error_matches (error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN))
+    g_signal_emit_by_name (editor, "paste-whole");
+  else
+    meiro_widget_toast (editor, error != NULL ? error->message : _ ("The clipboard holds nothing to paste."));
 }
 
 static void
 paste (const Context *context)
 {
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (context->editor)), NULL,
-                                 on_clipboard_read, g_object_ref (context->editor));
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (context->editor));
+
+  if (offers (clipboard, GDK_TYPE_FILE_LIST))
+    g_signal_emit_by_name (context->editor, "paste-whole");
+  else
+    gdk_clipboard_read_text_async (clipboard, NULL, on_clipboard_read, g_object_ref (context->editor));
+}
+
+static void
+choose_underlay (const Context *context)
+{
+  meiro_underlay_bar_choose (meiro_editor_get_underlay (context->editor));
 }
 
 static void
@@ -408,6 +429,7 @@ const MeiroCommand meiro_editor_commands[] = {
   { "copy", copy },
   { "cut", cut, MEIRO_COMMAND_PLAIN, has_selection },
   { "paste", paste },
+  { "underlay", choose_underlay },
   { "stamps", show_stamps },
   { "erase", erase },
   { "flip", flip, MEIRO_COMMAND_WITH_VALUE, .keeps_carrying = TRUE },

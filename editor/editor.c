@@ -44,6 +44,7 @@ struct _MeiroEditor
   MeiroNotice *refusal;
   MeiroNotice *notice;
   AdwBin *bar_slot;
+  AdwBin *underlay_slot;
   GtkWidget *panel;
   GtkStack *panels;
   AdwBin *lab_slot;
@@ -191,6 +192,8 @@ meiro_editor_class_init (MeiroEditorClass *class)
   author_signal = g_signal_new ("author-edited", MEIRO_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 
+  g_signal_new ("paste-whole", MEIRO_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
   g_type_ensure (MEIRO_TYPE_NOTICE);
   g_type_ensure (MEIRO_TYPE_STATUS_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/editor.ui");
@@ -199,6 +202,7 @@ meiro_editor_class_init (MeiroEditorClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, refusal);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, notice);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, bar_slot);
+  gtk_widget_class_bind_template_child (widget_class, MeiroEditor, underlay_slot);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, panel);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, panels);
   gtk_widget_class_bind_template_child (widget_class, MeiroEditor, lab_slot);
@@ -306,6 +310,15 @@ MeiroNotice *
 meiro_editor_get_notice (MeiroEditor *self)
 {
   return self->notice;
+}
+
+MeiroUnderlayBar *
+meiro_editor_get_underlay (MeiroEditor *self)
+{
+  if (adw_bin_get_child (self->underlay_slot) == NULL)
+    adw_bin_set_child (self->underlay_slot, GTK_WIDGET (meiro_underlay_bar_new (
+                                                self->canvas, meiro_tool_state_get_document (self->tools))));
+  return MEIRO_UNDERLAY_BAR (adw_bin_get_child (self->underlay_slot));
 }
 
 GtkWidget *

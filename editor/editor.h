@@ -1,10 +1,12 @@
 /* One document's editor: the palette, the canvas, the panels and the status bar.
  *
  * It emits "watch" with a replay that the user wants to see, and the tick to start from. It emits
- * "author-edited" when the user has typed in that field. */
+ * "author-edited" when the user has typed in that field, and "paste-whole" when the clipboard holds what only
+ * Open can read. */
 #pragma once
 
 #include "editor/canvas/canvas.h"
+#include "editor/panels/underlay-bar.h"
 #include "editor/toolkit/notice.h"
 
 #define MEIRO_TYPE_EDITOR (meiro_editor_get_type ())
@@ -28,6 +30,8 @@ GActionGroup *meiro_editor_get_actions (MeiroEditor *self);
 
 /* A notice over the canvas, for use by the editor's owner. */
 MeiroNotice *meiro_editor_get_notice (MeiroEditor *self);
+
+MeiroUnderlayBar *meiro_editor_get_underlay (MeiroEditor *self);
 
 /* Embeds a view and blocks all editing. NULL removes it. */
 void meiro_editor_set_embedded (MeiroEditor *self, const MeiroEmbeddedView *embedded);

@@ -36,8 +36,11 @@ meiro_cli_convert (char **arguments)
   g_autoptr (GError) error = NULL;
   g_auto (MeiroReadOptions) reading;
   g_autofree char *out_legend = NULL;
+  g_autofree char *format = NULL;
   g_auto (GStrv) shapes = NULL;
   const GOptionEntry options[] = {
+    { "format", 0, 0, G_OPTION_ARG_FILENAME, &format,
+      N_ ("Write this format, whatever OUT is called: an extension, array, c-array or data"), N_ ("NAME") },
     { "out-legend", 0, 0, G_OPTION_ARG_FILENAME, &out_legend,
       N_ ("Write the cells as these colours, characters or tile names"), N_ ("KEY=CELL,...") },
     { "shape", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &shapes,
@@ -47,7 +50,7 @@ meiro_cli_convert (char **arguments)
   };
   MeiroUsage usage = {
     N_ ("IN OUT"),
-    N_ ("Save a level in the format of OUT's extension: .png, .maze, .txt, .lay, .dat, .tmx, .tmj or .json. An OUT of \"-\" prints its text."),
+    N_ ("Save a level in the format of OUT's extension: .png, .maze, .txt, .csv, .lay, .dat, .tmx, .tmj or .json. An OUT of \"-\" prints its text."),
     2,
     2,
     { options, reading.options }
@@ -65,7 +68,8 @@ meiro_cli_convert (char **arguments)
   for (char **shape = shapes; shape != NULL && *shape != NULL && error == NULL; shape++)
     add_shape (listed->level, *shape, &error);
   if (error != NULL || !meiro_level_output_check_source (listed->path, paths[1], &error)
-      || !meiro_level_output_save (listed->level, listed->path, paths[1], out_legend, &error))
+      || !meiro_level_output_save (listed->level, listed->path, paths[1],
+                                   &(MeiroOutputOptions){ format, out_legend }, &error))
     return meiro_terminal_report (error);
   meiro_read_options_report_losses (listed->path, listed->omissions);
   return MEIRO_EXIT_DONE;

@@ -49,7 +49,8 @@ meiro_cli_generate (char **arguments)
 
   if (paths == NULL
       || (size != NULL
-          && !meiro_option_read_size (size, request.game->generator->smallest_side, &request.size, &error))
+          && !meiro_option_read_size (size, "--size", request.game->generator->smallest_side, &request.size,
+                                      &error))
       || (seed != NULL && !meiro_string_to_number (seed, "--seed", 0, G_MAXINT64, &request.seed, &error))
       || !meiro_terminal_number (difficulty, "--difficulty", 1, MEIRO_HARDEST_RATING, &request.difficulty,
                                  &error)

@@ -150,16 +150,19 @@ read_operand (const MeiroReadOptions *reading, const char *operand, MeiroListing
   g_autoptr (GPtrArray) list = list_new ();
   g_autoptr (MeiroLegend) legend = NULL;
   g_auto (MeiroSource) source = { 0 };
+  MeiroSource how = { operand };
 
   if (meiro_game_named (operand) != NULL)
     add_game (list, reading, operand, listing);
-  else if (!meiro_read_options_get_legend (reading, &legend, error))
+  else if (!meiro_read_options_get_how (reading, &how, &legend, error))
     return NULL;
   else if (g_file_test (operand, G_FILE_TEST_IS_DIR))
-    add_folder (list, operand, (MeiroSource){ .legend = legend, .as_lines = reading->as_lines }, listing,
-                error);
+    add_folder (list, operand, how, listing, error);
   else if (meiro_read_options_open (&source, operand, error))
-    add_file (list, &(MeiroSource){ operand, source.bytes, legend, reading->as_lines }, listing, error);
+    {
+      how.bytes = source.bytes;
+      add_file (list, &how, listing, error);
+    }
   return list->len > 0
                  && (((MeiroListedLevel *) list->pdata[0])->replay != NULL
                      || meiro_read_options_pick (reading, operand, list, error))

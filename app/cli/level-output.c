@@ -58,13 +58,16 @@ save_in_place (const MeiroLevel *level, const MeiroFormat *format, const char *p
 
 gboolean
 meiro_level_output_save (const MeiroLevel *level, const char *operand, const char *path,
-                         const char *legend_text, GError **error)
+                         const MeiroOutputOptions *options, GError **error)
 {
   gboolean prints = g_str_equal (path, "-");
-  const MeiroFormat *format = meiro_format_for_exporting (!prints               ? path
-                                                          : legend_text != NULL ? ".txt"
-                                                                                : ".maze",
-                                                          error);
+  const char *legend_text = options != NULL ? options->legend : NULL;
+  const MeiroFormat *format = options != NULL && options->format != NULL
+                                  ? meiro_format_named (options->format, error)
+                                  : meiro_format_for_exporting (!prints               ? path
+                                                                : legend_text != NULL ? ".txt"
+                                                                                      : ".maze",
+                                                                error);
   g_autoptr (MeiroLegend) legend = NULL;
   g_auto (MeiroExport) export = { 0 };
 
@@ -78,6 +81,9 @@ meiro_level_output_save (const MeiroLevel *level, const char *operand, const cha
       meiro_file_prefix_error (error, path);
       return FALSE;
     }
+  if (prints && export.companion != NULL)
+    meiro_export_note (&export, _ ("The map needs %s beside it, which only an export to a file writes."),
+                       export.companion_name);
   if (prints)
     fwrite (g_bytes_get_data (export.bytes, NULL), 1, g_bytes_get_size (export.bytes), stdout);
   else if (!meiro_export_save (&export, path, error))

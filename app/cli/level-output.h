@@ -10,6 +10,13 @@
     "force", 0, 0, G_OPTION_ARG_NONE, flag, N_ ("Replace the output even if it is a level"), NULL            \
   }
 
+/* Each may be NULL. */
+typedef struct
+{
+  char *format; /* Overrides the extension. */
+  char *legend;
+} MeiroOutputOptions;
+
 /* Checks the name early, before any slow work. */
 gboolean meiro_level_output_check_name (const char *path, GError **error);
 
@@ -24,9 +31,9 @@ gboolean meiro_level_output_check_replacing (const MeiroReadOptions *reading, co
                                              const char *path, gboolean force, GError **error);
 
 /* Reports what the format drops on standard error. Saving over the source file, `operand`, keeps that file's
- * style. `operand` and `legend_text` may be NULL. */
+ * style. `operand` and `options` may be NULL. */
 gboolean meiro_level_output_save (const MeiroLevel *level, const char *operand, const char *path,
-                                  const char *legend_text, GError **error);
+                                  const MeiroOutputOptions *options, GError **error);
 
 /* For a command that changes `operand` and saves it. Only our own formats are sure to hold the result. */
 gboolean meiro_level_output_check_own (const char *operand, const char *path, GError **error);

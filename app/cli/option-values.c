@@ -7,13 +7,14 @@
 #include <glib/gi18n.h>
 
 gboolean
-meiro_option_read_size (const char *text, int smallest_side, MeiroPoint *size, GError **error)
+meiro_option_read_size (const char *text, const char *option, int smallest_side, MeiroPoint *size,
+                        GError **error)
 {
   g_auto (GStrv) sides = g_regex_split_simple ("\\s*(?:x|X|×)\\s*", text, G_REGEX_RAW, 0);
 
   if (g_strv_length (sides) != 2)
-    return meiro_fail (error, MEIRO_ERROR_INVALID,
-                       _ ("--size must be of the form WIDTHxHEIGHT, such as 28x31."));
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("%s must be of the form WIDTHxHEIGHT, such as 28x31."),
+                       option);
   return meiro_string_to_int (sides[0], _ ("The width"), smallest_side, MEIRO_MAX_SIDE, &size->x, error)
          && meiro_string_to_int (sides[1], _ ("The height"), smallest_side, MEIRO_MAX_SIDE, &size->y, error);
 }

@@ -13,6 +13,7 @@ gather (const MeiroReadOptions *reading, const char *operand, GError **error)
   g_autoptr (MeiroLegend) legend = NULL;
   g_autofree char *omissions = NULL;
   g_autoptr (MeiroPackFile) pack = NULL;
+  MeiroSource how = { .omissions = &omissions };
 
   if (meiro_game_named (operand) != NULL)
     {
@@ -20,10 +21,8 @@ gather (const MeiroReadOptions *reading, const char *operand, GError **error)
 
       pack = meiro_pack_file_new_of_levels (levels, error);
     }
-  else if (meiro_read_options_get_legend (reading, &legend, error))
-    pack = meiro_pack_gather_whole (
-        operand, (MeiroSource){ .legend = legend, .as_lines = reading->as_lines, .omissions = &omissions },
-        error);
+  else if (meiro_read_options_get_how (reading, &how, &legend, error))
+    pack = meiro_pack_gather_whole (operand, how, error);
   meiro_read_options_report_losses (operand, omissions);
   return pack != NULL && meiro_read_options_pick (reading, operand, pack->entries, error)
              ? g_steal_pointer (&pack)

@@ -31,13 +31,13 @@ static MeiroPack *
 read_pack (const MeiroReadOptions *reading, const MeiroSource *source, GError **error)
 {
   g_autoptr (MeiroLegend) legend = NULL;
+  MeiroSource how = { NULL, source->bytes, .uses_cache = TRUE };
 
   if (meiro_game_named (source->name) != NULL)
     return meiro_pack_new_bundled (meiro_game_named (source->name));
-  return meiro_read_options_get_legend (reading, &legend, error) ? meiro_pack_read_with (
-             source->name,
-             (MeiroSource){ NULL, source->bytes, legend, reading->as_lines, .uses_cache = TRUE }, error)
-                                                                 : NULL;
+  return meiro_read_options_get_how (reading, &how, &legend, error)
+             ? meiro_pack_read_with (source->name, how, error)
+             : NULL;
 }
 
 static MeiroPack *

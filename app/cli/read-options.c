@@ -1,5 +1,6 @@
 #include "app/cli/read-options.h"
 
+#include "app/cli/option-values.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/string-utils.h"
@@ -29,8 +30,21 @@ meiro_read_options_init (MeiroReadOptions *reading)
                          G_OPTION_ARG_NONE,
                          &reading->as_lines,
                          N_ ("Read an image as a line map, whose corridors are one pixel wide") };
+  GOptionEntry grid = { "grid",
+                        0,
+                        0,
+                        G_OPTION_ARG_FILENAME,
+                        &reading->grid,
+                        N_ ("Say how many cells a picture of a level has"),
+                        N_ ("COLUMNSxROWS") };
+  GOptionEntry complete = { "complete",
+                            0,
+                            0,
+                            G_OPTION_ARG_NONE,
+                            &reading->completes,
+                            N_ ("Add a player, ghosts or food to a level that has none") };
 
-  *reading = (MeiroReadOptions){ .options = { index, legend, lines } };
+  *reading = (MeiroReadOptions){ .options = { index, legend, lines, grid, complete } };
 }
 
 void
@@ -38,12 +52,14 @@ meiro_read_options_clear (MeiroReadOptions *reading)
 {
   g_free (reading->index);
   g_free (reading->legend);
+  g_free (reading->grid);
 }
 
 gboolean
 meiro_read_options_is_given (const MeiroReadOptions *reading)
 {
-  return reading->index != NULL || reading->legend != NULL || reading->as_lines;
+  return reading->index != NULL || reading->legend != NULL || reading->as_lines || reading->grid != NULL
+         || reading->completes;
 }
 
 gboolean
@@ -102,9 +118,16 @@ meiro_read_options_get_bundled (const MeiroReadOptions *reading, const char *nam
 }
 
 gboolean
-meiro_read_options_get_legend (const MeiroReadOptions *reading, MeiroLegend **legend, GError **error)
+meiro_read_options_get_how (const MeiroReadOptions *reading, MeiroSource *how, MeiroLegend **legend,
+                            GError **error)
 {
-  return reading->legend == NULL || (*legend = meiro_legend_parse (reading->legend, error)) != NULL;
+  if (reading->legend != NULL && (*legend = meiro_legend_parse (reading->legend, error)) == NULL)
+    return FALSE;
+  how->legend = *legend;
+  how->as_lines = reading->as_lines;
+  how->completes = reading->completes;
+  return reading->grid == NULL
+         || meiro_option_read_size (reading->grid, "--grid", MEIRO_MIN_SIDE, &how->n_cells, error);
 }
 
 void

@@ -10,7 +10,9 @@ typedef struct
   char *index;
   char *legend;
   gboolean as_lines;
-  GOptionEntry options[4];
+  char *grid;
+  gboolean completes;
+  GOptionEntry options[6];
 } MeiroReadOptions;
 
 void meiro_read_options_init (MeiroReadOptions *reading);
@@ -33,9 +35,9 @@ void meiro_read_options_report_losses (const char *path, const char *losses);
 /* Those of a game that is named. Only --index reaches past its first pack. */
 GPtrArray *meiro_read_options_get_bundled (const MeiroReadOptions *reading, const char *name);
 
-/* Leaves `legend` alone if none was given. */
-gboolean meiro_read_options_get_legend (const MeiroReadOptions *reading, MeiroLegend **legend,
-                                        GError **error);
+/* Sets all of `how` but its name and bytes. It borrows `legend`, which is left alone if none was given. */
+gboolean meiro_read_options_get_how (const MeiroReadOptions *reading, MeiroSource *how, MeiroLegend **legend,
+                                     GError **error);
 
 /* Reduces a set to the level that --index picks, if it was given. */
 gboolean meiro_read_options_pick (const MeiroReadOptions *reading, const char *path, GPtrArray *set,

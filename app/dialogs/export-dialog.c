@@ -1,6 +1,7 @@
 #include "app/dialogs/export-dialog.h"
 
 #include "app/dialogs/legend-memory.h"
+#include "core/formats/legend/imported-legend.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/toast.h"
 #include "editor/toolkit/widgets.h"
@@ -15,6 +16,7 @@ typedef struct
   GSettings *preferences;
   MeiroExportFunc callback;
   MeiroLevel *level;
+  MeiroExportTarget last;
 
   GtkWidget *content;
   GtkDropDown *menu;
@@ -32,34 +34,68 @@ get_format (const Form *form)
   return form->formats->pdata[gtk_drop_down_get_selected (form->menu)];
 }
 
+/* The members of a family are many, and few programs have them, so they are listed only when the level uses
+ * them. */
 static gboolean
-has_usual_keys (const Form *form)
+is_listed (const Form *form, int cell)
 {
-  for (guint cell = 0; cell < form->entries->len; cell++)
-    {
-      g_autofree char *usual = get_format (form)->usual_key (&form->level->type->cells[cell]);
-
-      if (!g_str_equal (usual, gtk_editable_get_text (form->entries->pdata[cell])))
-        return FALSE;
-    }
-  return TRUE;
+  return form->level->type->cells[cell].family == NULL || meiro_level_uses (form->level, cell);
 }
 
-/* The default keys need no legend, except in a native format, where no legend would mean a plain save. */
+/* The legend that the level came with, if the format can be written in it. */
+static MeiroLegend *
+get_imported_legend (const Form *form)
+{
+  const MeiroFormat *format = get_format (form);
+  g_autoptr (MeiroLegend) legend = meiro_imported_legend_read (form->level);
+  g_auto (MeiroExport) trial = { 0 };
+
+  return legend != NULL && meiro_legend_is_of_colours (legend) == (format->write != NULL)
+                 && !format->is_only_for_levels
+                 && meiro_formats_export (&trial, form->level, format, legend, NULL)
+             ? g_steal_pointer (&legend)
+             : NULL;
+}
+
+/* A legend's key for a cell, or with no legend our own. */
+static char *
+copy_key (const Form *form, const MeiroLegend *legend, int cell)
+{
+  const MeiroLevelType *type = form->level->type;
+
+  if (!is_listed (form, cell))
+    return g_strdup ("");
+  return legend != NULL ? g_strdup (meiro_legend_key_for (legend, type->cells[cell].name) ?: "")
+                        : get_format (form)->usual_key (type, cell);
+}
+
+/* NULL if the keys are those that the format would use anyway. In a native format that would mean a plain
+ * save. */
+static MeiroLegend *
+get_legend (const Form *form)
+{
+  const MeiroFormat *format = get_format (form);
+  g_autoptr (MeiroLegend) unasked = format->returns_keys ? get_imported_legend (form) : NULL;
+  g_autoptr (MeiroLegend) legend = meiro_legend_new ();
+  gboolean is_needed = format->write != NULL;
+
+  for (int cell = 0; format->usual_key != NULL && cell < (int) form->entries->len; cell++)
+    {
+      const char *key = gtk_editable_get_text (form->entries->pdata[cell]);
+      g_autofree char *usual = copy_key (form, unasked, cell);
+
+      is_needed |= !g_str_equal (key, usual);
+      if (key[0] != '\0')
+        meiro_legend_add (legend, key, form->level->type->cells[cell].name);
+    }
+  return is_needed ? g_steal_pointer (&legend) : NULL;
+}
+
 static gboolean
 prepare (const Form *form, MeiroExport *export, GError **error)
 {
-  const MeiroFormat *format = get_format (form);
-  g_autoptr (MeiroLegend) legend =
-      format->usual_key != NULL && (format->write != NULL || !has_usual_keys (form)) ? meiro_legend_new ()
-                                                                                     : NULL;
-
-  for (guint cell = 0; legend != NULL && cell < form->entries->len; cell++)
-    if (gtk_entry_get_text_length (form->entries->pdata[cell]) > 0)
-      meiro_legend_add (legend, gtk_editable_get_text (form->entries->pdata[cell]),
-                        form->level->type->cells[cell].name);
-
-  gboolean is_prepared = meiro_formats_export (export, form->level, format, legend, error);
+  g_autoptr (MeiroLegend) legend = get_legend (form);
+  gboolean is_prepared = meiro_formats_export (export, form->level, get_format (form), legend, error);
 
   export->legend = NULL;
   return is_prepared;
@@ -81,31 +117,27 @@ show_losses (Form *form)
   meiro_compat_enable_choice (form->content, "export", error == NULL);
 }
 
-/* The members of a family are many, and few programs have them, so they are listed only when the level uses
- * them. */
-static gboolean
-is_listed (const Form *form, int cell)
-{
-  return form->level->type->cells[cell].family == NULL || meiro_level_uses (form->level, cell);
-}
-
-/* Fills in the remembered keys, or the defaults, which show what kind of key the format takes. */
+/* Fills in the keys of the tab's last export, or those that the level came with, or those last used for the
+ * format, or else ours, which show what kind of key the format takes. */
 static void
 fill_in (Form *form, gboolean use_remembered)
 {
   const MeiroFormat *format = get_format (form);
   const MeiroLevelType *type = form->level->type;
+  g_autoptr (MeiroLegend) legend = !use_remembered || format->usual_key == NULL ? NULL
+                                   : form->last.format == format && form->last.legend != NULL
+                                       ? meiro_legend_parse (form->last.legend, NULL)
+                                       : get_imported_legend (form);
 
   form->is_filling = TRUE;
   for (int cell = 0; format->usual_key != NULL && cell < type->n_cells; cell++)
     {
-      g_autofree char *usual = format->usual_key (&type->cells[cell]);
-      g_autofree char *last =
-          use_remembered ? meiro_export_key_recall (form->preferences, format, type, cell) : NULL;
+      g_autofree char *key = copy_key (form, legend, cell);
+      g_autofree char *last = use_remembered && legend == NULL && is_listed (form, cell)
+                                  ? meiro_export_key_recall (form->preferences, format, type, cell)
+                                  : NULL;
 
-      gtk_editable_set_text (form->entries->pdata[cell], !is_listed (form, cell) ? ""
-                                                         : last != NULL          ? last
-                                                                                 : usual);
+      gtk_editable_set_text (form->entries->pdata[cell], last ?: key);
     }
   form->is_filling = FALSE;
   gtk_widget_set_visible (form->legend, format->usual_key != NULL);
@@ -139,6 +171,7 @@ static GtkWidget *
 list_formats (Form *form)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  guint place;
 
   for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
     if (format->export != NULL)
@@ -147,6 +180,8 @@ list_formats (Form *form)
         g_ptr_array_add (form->formats, (gpointer) format);
       }
   form->menu = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (g_steal_pointer (&names)), NULL));
+  if (g_ptr_array_find (form->formats, form->last.format, &place))
+    gtk_drop_down_set_selected (form->menu, place);
   meiro_drop_down_set_label (form->menu, _ ("Format"));
   g_signal_connect_swapped (form->menu, "notify::selected", G_CALLBACK (on_format_chosen), form);
   return GTK_WIDGET (form->menu);
@@ -192,8 +227,11 @@ on_answered (const char *choice, gpointer data)
 
   if (g_str_equal (choice, "export") && prepare (form, &export, &error))
     {
+      g_autoptr (MeiroLegend) legend = get_legend (form);
+      g_autofree char *text = legend != NULL ? meiro_legend_to_text (legend) : NULL;
+
       remember_keys (form);
-      form->callback (form->parent, get_format (form), &export);
+      form->callback (form->parent, &(MeiroExportTarget){ get_format (form), text }, &export);
     }
   if (error != NULL)
     meiro_widget_toast (form->parent, error->message);
@@ -207,11 +245,12 @@ on_answered (const char *choice, gpointer data)
   g_object_unref (form->content);
   g_object_unref (form->parent);
   meiro_level_free (form->level);
+  meiro_export_target_clear (&form->last);
 }
 
 void
 meiro_ask_to_export (GtkWidget *parent, GSettings *preferences, const MeiroLevel *level,
-                     MeiroExportFunc callback)
+                     const MeiroExportTarget *last, MeiroExportFunc callback)
 {
   Form *form = g_new (Form, 1);
 
@@ -219,6 +258,7 @@ meiro_ask_to_export (GtkWidget *parent, GSettings *preferences, const MeiroLevel
                   preferences,
                   callback,
                   meiro_level_copy (level),
+                  meiro_export_target_copy (last),
                   g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12)),
                   .formats = g_ptr_array_new (),
                   .entries = g_ptr_array_new (),

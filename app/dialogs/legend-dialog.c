@@ -1,24 +1,24 @@
 #include "app/dialogs/legend-dialog.h"
 
+#include "app/dialogs/key-list.h"
 #include "app/dialogs/legend-memory.h"
 #include "core/base/job.h"
 #include "core/base/string-utils.h"
 #include "core/draw/picture.h"
-#include "core/formats/legend/import.h"
+#include "core/formats/legend/completion.h"
+#include "core/formats/trace/trace.h"
 #include "core/level/findings.h"
 #include "core/level/settings.h"
 #include "editor/toolkit/compat.h"
+#include "editor/toolkit/photo-grid.h"
 #include "editor/toolkit/texture-area.h"
 #include "editor/toolkit/toast.h"
 #include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
 
-#define PREVIEW_SIDE 260
-#define LIST_WIDTH 310
-#define SWATCH_SIDE 22
-/* Beyond this many rows, the rarest keys share the last one. */
-#define MAX_ROWS 150
+#define PREVIEW_SIDE 250
+#define LIST_WIDTH 320
 
 /* Reference counted, because a preview job may outlive the dialog. */
 typedef struct
@@ -26,33 +26,41 @@ typedef struct
   GtkWidget *parent;
   GSettings *preferences;
   MeiroLegendFunc callback;
-  MeiroSourceGrid *source_grid;
+  MeiroSourceGrid *grid;
   char *title;
 
   GtkWidget *content;
-  GPtrArray *menus; /* Each row's drop-down: the cells, and then Skip. */
+  GPtrArray *senders; /* The widgets whose signals are connected to it. */
+  MeiroKeyList *keys;
+  MeiroPhotoGrid *photo; /* NULL unless it is a picture, as are the next two. */
+  GtkSpinButton *columns, *rows;
   GtkCheckButton *lines;
-  GtkWidget *reset;
+  GtkCheckButton *completes;
   GtkWidget *preview;
   GtkLabel *summary;
   cairo_surface_t *picture;
 
-  gboolean is_busy;  /* A preview job is running. */
+  gboolean is_busy;  /* A job is running. */
   gboolean is_stale; /* The choices have changed since it started. */
+  gboolean is_moved; /* The picture must be traced again. */
   gboolean is_accepted;
 } Form;
 
-/* Builds one preview on a worker thread. */
+/* Traces the picture again, or else builds one preview, on a worker thread. */
 typedef struct
 {
   Form *form;
+  MeiroSourceGrid *grid;
   MeiroLegend *legend;
-  gboolean as_lines;
+  gboolean as_lines, completes;
   double density;
-  MeiroLevel *level;
+  MeiroPlacement placement;
+
+  GPtrArray *levels;
   cairo_surface_t *picture;
   char *summary;
-} PreviewJob;
+  gboolean lacks_something;
+} Job;
 
 static void
 form_clear (gpointer data)
@@ -61,86 +69,77 @@ form_clear (gpointer data)
 
   g_object_unref (form->content);
   g_object_unref (form->parent);
-  g_ptr_array_unref (form->menus);
-  meiro_source_grid_unref (form->source_grid);
+  g_ptr_array_unref (form->senders);
+  meiro_source_grid_unref (form->grid);
   cairo_surface_destroy (form->picture);
   g_free (form->title);
 }
 
-static MeiroLegend *
-get_legend (const Form *form)
+static char *
+summarise (const GPtrArray *levels, const char *added)
 {
-  const MeiroLevelType *type = form->source_grid->type;
-  MeiroLegend *legend = meiro_legend_new ();
+  const MeiroLevel *first = levels->pdata[0];
+  g_autoptr (GPtrArray) findings = meiro_findings_check (first);
+  g_autofree char *contents = first->type->summarise (first);
+  g_autofree char *count = g_strdup_printf (_ ("The first of %u levels: "), levels->len);
+  gboolean plays = meiro_findings_count (findings, MEIRO_SEVERITY_ERROR) == 0;
 
-  for (guint i = 0; i < form->source_grid->representatives->len; i++)
-    {
-      guint choice = gtk_drop_down_get_selected (form->menus->pdata[MIN (i, MAX_ROWS - 1)]);
-
-      meiro_legend_add (legend, meiro_source_grid_representative (form->source_grid, i)->label,
-                        choice < (guint) type->n_cells ? type->cells[choice].name : MEIRO_SKIP_NAME);
-    }
-  return legend;
-}
-
-static void
-set_legend (Form *form, const MeiroLegend *legend)
-{
-  for (guint i = 0; i < form->menus->len; i++)
-    {
-      int cell = meiro_import_look_up (form->source_grid, legend,
-                                       meiro_source_grid_representative (form->source_grid, i));
-
-      gtk_drop_down_set_selected (form->menus->pdata[i], cell >= 0 ? cell : form->source_grid->type->n_cells);
-    }
+  return g_strdup_printf ("%s%d × %d · %s\n%s%s%s", levels->len > 1 ? count : "", first->width, first->height,
+                          contents, added ?: "", added != NULL ? " " : "",
+                          plays ? _ ("It can be played.") : ((MeiroFinding *) findings->pdata[0])->message);
 }
 
 static void
 preview_in_thread (gpointer data, GCancellable *cancellable)
 {
-  PreviewJob *job = data;
+  Job *job = data;
   g_autoptr (GError) error = NULL;
   g_autofree char *notes = NULL;
+  g_autofree char *added = NULL;
 
-  job->level = meiro_import (job->form->source_grid, job->legend, job->as_lines, &notes, &error);
-  if (job->level == NULL)
-    job->summary = g_strdup (error->message);
-  else
+  job->levels = meiro_import (job->grid, job->legend, job->as_lines, &notes, &error);
+  if (job->levels == NULL)
     {
-      g_autoptr (GPtrArray) levels = g_ptr_array_new ();
-      g_autoptr (GPtrArray) findings = meiro_findings_check (job->level);
-      g_autofree char *contents = job->level->type->summarise (job->level);
-      gboolean plays = meiro_findings_count (findings, MEIRO_SEVERITY_ERROR) == 0;
-
-      g_ptr_array_add (levels, job->level);
-      job->picture =
-          meiro_picture_thumbnail (levels, (MeiroPoint){ PREVIEW_SIDE, PREVIEW_SIDE }, job->density);
-      job->summary =
-          g_strdup_printf ("%d × %d · %s\n%s", job->level->width, job->level->height, contents,
-                           plays ? _ ("It can be played.") : ((MeiroFinding *) findings->pdata[0])->message);
-      if (notes != NULL)
-        meiro_string_add_line (&job->summary, "%s", notes);
+      job->summary = g_strdup (error->message);
+      return;
     }
+  for (guint i = job->levels->len; i-- > 0;)
+    {
+      g_autoptr (MeiroLevel) trial = meiro_level_copy (job->levels->pdata[i]);
+
+      g_free (added);
+      added = meiro_complete (job->completes ? job->levels->pdata[i] : trial);
+      job->lacks_something |= added != NULL;
+    }
+  job->picture =
+      meiro_picture_thumbnail (job->levels, (MeiroPoint){ PREVIEW_SIDE, PREVIEW_SIDE }, job->density);
+  job->summary = summarise (job->levels, job->completes ? added : NULL);
+  if (notes != NULL)
+    meiro_string_add_line (&job->summary, "%s", notes);
+}
+
+/* Save suggests the title as a file name, which must differ from the other program's file. */
+static void
+offer_title (const Form *form, MeiroLevel *level)
+{
+  g_autofree char *own_title = meiro_settings_get_text (level, &meiro_common_settings[MEIRO_TITLE]);
+  g_autofree char *from_file = g_strdup_printf (_ ("%s (imported)"), form->title);
+
+  if (own_title[0] == '\0')
+    meiro_settings_set_text (level, &meiro_common_settings[MEIRO_TITLE], from_file);
 }
 
 static void
-finish_import (Form *form, PreviewJob *job)
+finish_import (Form *form, Job *job)
 {
-  const MeiroSetting *title = &meiro_common_settings[MEIRO_TITLE];
-
-  if (job->level == NULL)
+  if (job->levels == NULL)
     meiro_widget_toast (form->parent, job->summary);
-  else
-    {
-      g_autofree char *own_title = meiro_settings_get_text (job->level, title);
-      /* Save suggests the title as a file name, which must differ from the other program's file. */
-      g_autofree char *from_file = g_strdup_printf (_ ("%s (imported)"), form->title);
-
-      if (own_title[0] == '\0')
-        meiro_settings_set_text (job->level, title, from_file);
-      meiro_legend_remember (form->preferences, job->legend, job->as_lines);
-    }
-  form->callback (form->parent, job->level);
+  else if (job->levels->len == 1)
+    offer_title (form, job->levels->pdata[0]);
+  /* The same looks mean other things in another picture. */
+  if (job->levels != NULL && job->grid->kind != MEIRO_KEYS_LOOKS)
+    meiro_legend_remember (form->preferences, job->legend, job->as_lines);
+  form->callback (form->parent, job->levels, NULL);
 }
 
 static void refresh (Form *form);
@@ -148,13 +147,14 @@ static void refresh (Form *form);
 static void
 on_preview_ready (gpointer data)
 {
-  PreviewJob *job = data;
+  Job *job = data;
   Form *form = job->form;
 
   cairo_surface_destroy (form->picture);
   form->picture = job->picture;
   gtk_widget_queue_draw (form->preview);
   gtk_label_set_text (form->summary, job->summary);
+  gtk_widget_set_sensitive (GTK_WIDGET (form->completes), job->lacks_something);
   form->is_busy = FALSE;
   if (form->is_stale)
     refresh (form);
@@ -163,18 +163,42 @@ on_preview_ready (gpointer data)
 }
 
 static void
+trace_in_thread (gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  g_autoptr (MeiroSourceGrid) old = job->grid;
+
+  job->grid = meiro_trace (old->photo, job->placement, old->type);
+  job->legend = meiro_import_guess (job->grid, FALSE);
+}
+
+static void
+on_traced (gpointer data)
+{
+  Job *job = data;
+  Form *form = job->form;
+
+  meiro_source_grid_unref (form->grid);
+  form->grid = meiro_source_grid_ref (job->grid);
+  meiro_key_list_show (form->keys, job->grid, job->legend);
+  form->is_busy = FALSE;
+  refresh (form);
+}
+
+static void
 job_clear (gpointer data)
 {
-  PreviewJob *job = data;
+  Job *job = data;
 
-  meiro_legend_free (job->legend);
-  g_clear_pointer (&job->level, meiro_level_free);
+  meiro_source_grid_unref (job->grid);
+  g_clear_pointer (&job->legend, meiro_legend_free);
+  g_clear_pointer (&job->levels, g_ptr_array_unref);
   g_free (job->summary);
   g_rc_box_release_full (job->form, form_clear);
 }
 
-static const MeiroJobType preview_job = { sizeof (PreviewJob), preview_in_thread, on_preview_ready,
-                                          job_clear };
+static const MeiroJobType preview_job = { sizeof (Job), preview_in_thread, on_preview_ready, job_clear };
+static const MeiroJobType trace_job = { sizeof (Job), trace_in_thread, on_traced, job_clear };
 
 static void
 refresh (Form *form)
@@ -183,27 +207,46 @@ refresh (Form *form)
   if (form->is_busy)
     return;
 
-  PreviewJob job = { g_rc_box_acquire (form), get_legend (form), gtk_check_button_get_active (form->lines),
-                     meiro_widget_get_density (form->parent) };
+  Job job = { g_rc_box_acquire (form),
+              meiro_source_grid_ref (form->grid),
+              form->is_moved ? NULL : meiro_key_list_get_legend (form->keys),
+              gtk_check_button_get_active (form->lines),
+              gtk_check_button_get_active (form->completes),
+              meiro_widget_get_density (form->parent) };
 
+  if (form->is_moved)
+    job.placement = meiro_photo_grid_get_placement (form->photo);
   form->is_busy = TRUE;
-  meiro_job_start (&preview_job, &job, NULL);
+  meiro_job_start (form->is_moved ? &trace_job : &preview_job, &job, NULL);
+  form->is_moved = FALSE;
+}
+
+static void
+on_grid_moved (Form *form)
+{
+  MeiroPlacement placement = meiro_photo_grid_get_placement (form->photo);
+
+  placement.columns = gtk_spin_button_get_value_as_int (form->columns);
+  placement.rows = gtk_spin_button_get_value_as_int (form->rows);
+  meiro_photo_grid_set_placement (form->photo, placement);
+  form->is_moved = TRUE;
+  refresh (form);
 }
 
 static void
 guess_again (Form *form)
 {
-  g_autoptr (MeiroLegend) guess =
-      meiro_guesser ()->guess (form->source_grid, gtk_check_button_get_active (form->lines));
+  g_autoptr (MeiroLegend) guess = meiro_import_guess (form->grid, gtk_check_button_get_active (form->lines));
 
-  set_legend (form, guess);
+  meiro_key_list_forget_choices (form->keys);
+  meiro_key_list_show (form->keys, form->grid, guess);
   refresh (form);
 }
 
 static void
 reset_to_guess (Form *form)
 {
-  gtk_check_button_set_active (form->lines, meiro_guesser ()->is_line_map (form->source_grid));
+  gtk_check_button_set_active (form->lines, meiro_guesser ()->is_line_map (form->grid));
   guess_again (form);
 }
 
@@ -219,90 +262,75 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 }
 
 static void
-draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour)
+follow (Form *form, gpointer sender, const char *signal, void (*handler) (Form *))
 {
-  cairo_arc (cr, width / 2.0, height / 2.0, SWATCH_SIDE / 2.0 - 1, 0, 2 * G_PI);
-  meiro_draw_set (cr, GPOINTER_TO_UINT (colour), GPOINTER_TO_UINT (colour) != MEIRO_TRANSPARENT);
-  cairo_fill_preserve (cr);
-  meiro_draw_set (cr, 0x808080, 1);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
-}
-
-static char *
-name_key (const MeiroSourceGrid *source_grid, guint rank)
-{
-  const MeiroKey *key = meiro_source_grid_representative (source_grid, rank);
-
-  if (rank == MAX_ROWS - 1 && source_grid->representatives->len > MAX_ROWS)
-    return g_strdup (_ ("All the rest"));
-  if (meiro_source_grid_is_empty_tile (source_grid, key->representative))
-    return g_strdup (_ ("No tile"));
-  return g_str_equal (key->label, " ") ? g_strdup (_ ("Space")) : meiro_string_excerpt (key->label);
-}
-
-static void
-add_row (Form *form, GtkGrid *grid, int rank, GListModel *choices)
-{
-  const MeiroKey *key = meiro_source_grid_representative (form->source_grid, rank);
-  g_autofree char *name = name_key (form->source_grid, rank);
-  g_autofree char *count = g_strdup_printf ("× %d", key->group_count);
-  g_autofree char *accessible_name = g_strjoin (" ", name, count, NULL);
-  GtkWidget *labels[] = { meiro_styled_label_new (name, "monospace"),
-                          meiro_styled_label_new (count, "dim-label") };
-  GtkWidget *menu = gtk_drop_down_new (g_object_ref (choices), NULL);
-
-  if (form->source_grid->kind == MEIRO_KEYS_COLOURS)
-    {
-      GtkWidget *swatch = g_object_new (MEIRO_TYPE_TEXTURE_AREA, "content-width", SWATCH_SIDE,
-                                        "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
-      meiro_texture_area_set_func (swatch, draw_swatch, GUINT_TO_POINTER (key->colour), NULL);
-      gtk_grid_attach (grid, swatch, 0, rank, 1, 1);
-    }
-  g_object_set (labels[0], "xalign", 0.0F, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  g_object_set (labels[1], "xalign", 1.0F, NULL);
-  meiro_drop_down_set_label (GTK_DROP_DOWN (menu), accessible_name);
-  gtk_widget_set_size_request (menu, 120, -1);
-  gtk_grid_attach (grid, labels[0], 1, rank, 1, 1);
-  gtk_grid_attach (grid, labels[1], 2, rank, 1, 1);
-  gtk_grid_attach (grid, menu, 3, rank, 1, 1);
-  g_ptr_array_add (form->menus, menu);
+  g_signal_connect_swapped (sender, signal, G_CALLBACK (handler), form);
+  g_ptr_array_add (form->senders, sender);
 }
 
 static GtkWidget *
-list_keys (Form *form)
+lay_out_keys (Form *form, gboolean as_lines)
 {
-  const MeiroLevelType *type = form->source_grid->type;
-  g_autoptr (GtkStringList) choices = gtk_string_list_new (NULL);
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 4, "margin-end", 4, NULL);
-  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", grid, "scroll-to-focus", TRUE, NULL);
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  GtkWidget *reset = gtk_button_new_with_mnemonic (_ ("Use Our _Guess"));
 
-  for (int cell = 0; cell < type->n_cells; cell++)
-    gtk_string_list_append (choices, _ (type->cells[cell].label));
-  gtk_string_list_append (choices, _ ("Skip"));
-  for (int i = 0; i < (int) MIN (form->source_grid->representatives->len, MAX_ROWS); i++)
-    add_row (form, grid, i, G_LIST_MODEL (choices));
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER,
-                       "overlay-scrolling", FALSE, "width-request", LIST_WIDTH, "vexpand", TRUE, NULL);
+  form->keys = meiro_key_list_new ();
+  form->lines = GTK_CHECK_BUTTON (gtk_check_button_new_with_mnemonic (_ ("Corridors are thin _lines")));
+  gtk_check_button_set_active (form->lines, as_lines);
+  gtk_widget_set_visible (GTK_WIDGET (form->lines),
+                          form->grid->kind == MEIRO_KEYS_COLOURS && form->grid->photo == NULL);
+  gtk_widget_set_halign (reset, GTK_ALIGN_START);
+  gtk_box_append (box, GTK_WIDGET (form->keys));
+  gtk_box_append (box, GTK_WIDGET (form->lines));
+  gtk_box_append (box, reset);
+  follow (form, form->keys, "changed", refresh);
+  follow (form, form->lines, "toggled", guess_again);
+  follow (form, reset, "clicked", reset_to_guess);
+  return GTK_WIDGET (box);
 }
 
-static void
-lay_out (Form *form)
+static GtkSpinButton *
+add_count (Form *form, GtkBox *row, const char *label, int value)
 {
-  GtkBox *keys = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "hexpand",
-                               TRUE, NULL);
-  GtkBox *result = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  GtkWidget *spin = gtk_spin_button_new_with_range (MEIRO_MIN_SIDE, MEIRO_MAX_SIDE, 1);
 
-  form->lines = GTK_CHECK_BUTTON (gtk_check_button_new_with_mnemonic (_ ("Corridors are thin _lines")));
-  gtk_widget_set_visible (GTK_WIDGET (form->lines), form->source_grid->kind == MEIRO_KEYS_COLOURS);
-  gtk_box_append (keys, list_keys (form));
-  gtk_box_append (keys, GTK_WIDGET (form->lines));
-  form->reset = gtk_button_new_with_mnemonic (_ ("Use Our _Guess"));
-  gtk_widget_set_halign (form->reset, GTK_ALIGN_START);
-  meiro_compat_name_buttons (form->reset);
-  g_signal_connect_swapped (form->reset, "clicked", G_CALLBACK (reset_to_guess), form);
-  gtk_box_append (keys, form->reset);
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), value);
+  gtk_widget_set_tooltip_text (spin, label);
+  meiro_widget_set_label (spin, label);
+  gtk_box_append (row, spin);
+  follow (form, spin, "value-changed", on_grid_moved);
+  return GTK_SPIN_BUTTON (spin);
+}
+
+/* The picture and the keys take turns beside the preview. */
+static GtkWidget *
+lay_out_picture (Form *form, GtkWidget *keys)
+{
+  GtkBox *whole = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  GtkBox *page = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  GtkBox *counts = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkStack *pages = GTK_STACK (gtk_stack_new ());
+
+  form->photo = meiro_photo_grid_new (form->grid->photo, form->grid->placement);
+  gtk_widget_set_size_request (GTK_WIDGET (form->photo), -1, PREVIEW_SIDE);
+  follow (form, form->photo, "changed", on_grid_moved);
+  form->columns = add_count (form, counts, _ ("Columns"), form->grid->width);
+  gtk_box_append (counts, gtk_label_new ("×"));
+  form->rows = add_count (form, counts, _ ("Rows"), form->grid->height);
+  gtk_box_append (page, GTK_WIDGET (form->photo));
+  gtk_box_append (page, GTK_WIDGET (counts));
+  gtk_box_append (page, meiro_photo_grid_hint_new ());
+  gtk_stack_page_set_use_underline (gtk_stack_add_titled (pages, GTK_WIDGET (page), NULL, _ ("G_rid")), TRUE);
+  gtk_stack_page_set_use_underline (gtk_stack_add_titled (pages, keys, NULL, _ ("L_egend")), TRUE);
+  gtk_box_append (whole, g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", pages, NULL));
+  gtk_box_append (whole, GTK_WIDGET (pages));
+  return GTK_WIDGET (whole);
+}
+
+static GtkWidget *
+lay_out_result (Form *form)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
 
   form->preview = g_object_new (MEIRO_TYPE_TEXTURE_AREA, "content-width", PREVIEW_SIDE, "content-height",
                                 PREVIEW_SIDE, "halign", GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN,
@@ -313,13 +341,39 @@ lay_out (Form *form)
   /* Its size is fixed, so that the dialog stays still as the choices change. */
   form->summary = GTK_LABEL (meiro_styled_label_new ("", "caption"));
   g_object_set (form->summary, "wrap", TRUE, "max-width-chars", 1, "xalign", 0.0F, "yalign", 0.0F,
-                "height-request", 56, NULL);
-  gtk_box_append (result, form->preview);
-  gtk_box_append (result, GTK_WIDGET (form->summary));
+                "height-request", 64, "vexpand", TRUE, NULL);
+  form->completes = GTK_CHECK_BUTTON (gtk_check_button_new_with_mnemonic (_ ("_Add what is missing")));
+  gtk_check_button_set_active (form->completes, TRUE);
+  follow (form, form->completes, "toggled", refresh);
+  gtk_box_append (box, form->preview);
+  gtk_box_append (box, GTK_WIDGET (form->summary));
+  gtk_box_append (box, GTK_WIDGET (form->completes));
+  return GTK_WIDGET (box);
+}
 
+static void
+lay_out (Form *form, gboolean as_lines)
+{
+  GtkWidget *keys = lay_out_keys (form, as_lines);
+  GtkWidget *choices = form->grid->photo != NULL ? lay_out_picture (form, keys) : keys;
+
+  g_object_set (choices, "width-request", LIST_WIDTH, "hexpand", TRUE, NULL);
   form->content = g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 16));
-  gtk_box_append (GTK_BOX (form->content), GTK_WIDGET (keys));
-  gtk_box_append (GTK_BOX (form->content), GTK_WIDGET (result));
+  gtk_box_append (GTK_BOX (form->content), choices);
+  gtk_box_append (GTK_BOX (form->content), lay_out_result (form));
+  meiro_compat_name_buttons (form->content);
+}
+
+static void
+draw_over (Form *form)
+{
+  MeiroPlacement placement = meiro_photo_grid_get_placement (form->photo);
+  g_autoptr (GPtrArray) levels =
+      meiro_levels_of (meiro_level_new (form->grid->type, placement.columns, placement.rows));
+
+  offer_title (form, levels->pdata[0]);
+  form->callback (form->parent, levels,
+                  &(MeiroSourceGrid){ .photo = form->grid->photo, .placement = placement });
 }
 
 static void
@@ -327,17 +381,39 @@ on_answered (const char *choice, gpointer data)
 {
   Form *form = data;
 
+  if (form->photo != NULL)
+    {
+      gtk_spin_button_update (form->columns);
+      gtk_spin_button_update (form->rows);
+    }
   meiro_texture_area_set_func (form->preview, NULL, NULL, NULL);
-  g_signal_handlers_disconnect_by_data (form->lines, form);
-  g_signal_handlers_disconnect_by_data (form->reset, form);
-  for (guint i = 0; i < form->menus->len; i++)
-    g_signal_handlers_disconnect_by_data (form->menus->pdata[i], form);
+  for (guint i = 0; i < form->senders->len; i++)
+    g_signal_handlers_disconnect_by_data (form->senders->pdata[i], form);
   form->is_accepted = g_str_equal (choice, "open");
   if (form->is_accepted)
     refresh (form);
+  else if (g_str_equal (choice, "draw"))
+    draw_over (form);
   else
-    form->callback (form->parent, NULL);
+    form->callback (form->parent, NULL, NULL);
   g_rc_box_release_full (form, form_clear);
+}
+
+static char *
+introduce (const MeiroSourceGrid *grid, const MeiroLegend *guess, gboolean is_recalled)
+{
+  char *text = g_strdup (
+      grid->is_unplaced        ? _ ("We see no grid in this picture. Lay one over it, or draw over it.")
+      : grid->photo != NULL    ? _ ("This is how we trace it. Move the grid if it is wrong.")
+      : is_recalled            ? _ ("This is the legend that you gave for a map like it.")
+      : guess->doubts->len > 0 ? _ ("This is our guess. We are unsure where there is a question mark.")
+                               : _ ("This is our guess. Change whatever is wrong."));
+
+  if (grid->photo == NULL && grid->caveat != NULL)
+    meiro_string_add_line (&text, "%s", grid->caveat);
+  if (grid->photo == NULL && grid->omissions != NULL)
+    meiro_string_add_line (&text, "%s", grid->omissions);
+  return text;
 }
 
 void
@@ -345,37 +421,30 @@ meiro_ask_for_legend (GtkWidget *parent, GSettings *preferences, const char *pat
                       MeiroSourceGrid *source_grid, MeiroLegendFunc callback)
 {
   Form *form = g_rc_box_dup (
-      sizeof (Form),
-      &((Form){ g_object_ref (parent), preferences, callback, meiro_source_grid_ref (source_grid),
-                g_filename_display_basename (path), .menus = g_ptr_array_new () }));
+      sizeof (Form), &((Form){ g_object_ref (parent), preferences, callback,
+                               meiro_source_grid_ref (source_grid), g_filename_display_basename (path),
+                               .senders = g_ptr_array_new (), .is_moved = source_grid->is_unplaced }));
   gboolean as_lines = meiro_guesser ()->is_line_map (source_grid);
-  g_autoptr (MeiroLegend) guess = meiro_guesser ()->guess (source_grid, as_lines);
+  g_autoptr (MeiroLegend) guess = meiro_import_guess (source_grid, as_lines);
   g_autoptr (MeiroLegend) recalled = meiro_legend_recall (form->preferences, source_grid, guess, &as_lines);
   g_autofree char *name = meiro_string_excerpt (form->title);
   g_autofree char *heading = g_strdup_printf (_ ("What Is What in “%s”?"), name);
-  g_autofree char *body =
-      g_strjoin ("\n",
-                 recalled != NULL ? _ ("This is the legend that you gave for a map like it.")
-                                  : _ ("This is our guess. Change whatever is wrong."),
-                 source_grid->caveat ?: source_grid->omissions,
-                 source_grid->caveat != NULL ? source_grid->omissions : NULL, NULL);
+  g_autofree char *body = introduce (source_grid, guess, recalled != NULL);
   char *dot = strrchr (form->title, '.');
 
   if (dot != NULL)
     *dot = '\0';
-  lay_out (form);
-  gtk_check_button_set_active (form->lines, as_lines);
-  set_legend (form, recalled != NULL ? recalled : guess);
-  g_signal_connect_swapped (form->lines, "toggled", G_CALLBACK (guess_again), form);
-  for (guint i = 0; i < form->menus->len; i++)
-    g_signal_connect_swapped (form->menus->pdata[i], "notify::selected", G_CALLBACK (refresh), form);
+  lay_out (form, as_lines);
+  meiro_key_list_show (form->keys, source_grid, recalled != NULL ? recalled : guess);
   refresh (form);
 
-  MeiroQuestion question = { heading,
-                             body,
-                             form->content,
-                             { { "cancel", _ ("_Cancel") },
-                               { "open", _ ("_Open"), ADW_RESPONSE_SUGGESTED } } };
+  MeiroChoice open = { "open", _ ("_Open"), ADW_RESPONSE_SUGGESTED };
+  MeiroQuestion question = { heading, body, form->content, { { "cancel", _ ("_Cancel") }, open } };
 
+  if (source_grid->photo != NULL)
+    {
+      question.choices[1] = (MeiroChoice){ "draw", _ ("_Draw Over It") };
+      question.choices[2] = open;
+    }
   meiro_compat_ask (parent, &question, on_answered, form);
 }

@@ -82,7 +82,7 @@ meiro_legend_recall (GSettings *preferences, const MeiroSourceGrid *grid, const 
 static char *
 name_export (const MeiroFormat *format, const MeiroLevelType *type)
 {
-  return g_strconcat (type->name, format->extension, NULL);
+  return g_strjoin (".", type->name, meiro_format_get_name (format), NULL);
 }
 
 void

@@ -1,6 +1,7 @@
 app_sources += files(
   'about-dialog.c',
   'export-dialog.c',
+  'key-list.c',
   'key-preferences.c',
   'legend-dialog.c',
   'legend-memory.c',

@@ -61,6 +61,8 @@ static const struct
   { N_ ("New, open"), "Ctrl+N Ctrl+O" },
   { N_ ("Save, save as"), "Ctrl+S Ctrl+Shift+S" },
   { N_ ("Export a picture"), "Ctrl+E" },
+  { N_ ("Export again"), "F7" },
+  { N_ ("Copy as an array"), "Ctrl+Shift+C" },
   { N_ ("Close the tab, quit"), "Ctrl+W Ctrl+Q" },
   { N_ ("Zoom in, out, to fit"), "Ctrl++ Ctrl+− Ctrl+0" },
   { N_ ("Ghost scripts"), "F4" },

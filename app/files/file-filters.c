@@ -46,7 +46,7 @@ meiro_filters_for_levels (gboolean for_saving)
 
   for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
     {
-      if (for_saving && format->write == NULL)
+      if ((for_saving && format->write == NULL) || format->name != NULL)
         continue;
       if (format->extension == NULL)
         {
@@ -58,6 +58,9 @@ meiro_filters_for_levels (gboolean for_saving)
       if (!for_saving)
         add_format (filters, format);
     }
+  /* A level may be in the source code of any language. */
+  if (!for_saving)
+    gtk_file_filter_add_mime_type (levels, "text/plain");
   gtk_file_filter_add_pattern (add_filter (filters, _ ("All files")), "*");
   return G_LIST_MODEL (filters);
 }

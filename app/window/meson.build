@@ -1,5 +1,6 @@
 app_sources += files(
   'application.c',
+  'clipboard.c',
   'first-frame.c',
   'installation.c',
   'new-packs.c',

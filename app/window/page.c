@@ -4,6 +4,7 @@
 #include "app/files/recent.h"
 #include "app/play/play-test.h"
 #include "app/play/replay-view.h"
+#include "app/window/clipboard.h"
 #include "app/window/pack-editor.h"
 #include "app/window/saving.h"
 #include "core/base/string-utils.h"
@@ -62,7 +63,8 @@ on_document_changed (MeiroPage *self)
 
   meiro_actions_set_enabled (self->actions, "play-from-pointer",
                              is_readable && type->player != MEIRO_NO_CELL);
-  for (const char *const *name = (const char *const[]){ "play", "export", "export-level", NULL };
+  for (const char *const *name =
+           (const char *const[]){ "play", "export", "export-level", "export-again", "copy-array", NULL };
        *name != NULL; name++)
     meiro_actions_set_enabled (self->actions, *name, is_readable);
   for (const char *const *name = (const char *const[]){ "add-level", "add-files", "share", NULL };
@@ -301,6 +303,18 @@ on_export_level (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_export_again (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  meiro_saving_export_again (self);
+}
+
+static void
+on_copy_array (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  meiro_clipboard_copy_array (self);
+}
+
+static void
 on_take_theirs (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   meiro_file_link_take_theirs (meiro_page_get_link (self));
@@ -329,6 +343,8 @@ static const GActionEntry action_entries[] = {
   { "share", on_share },
   { "export", on_export },
   { "export-level", on_export_level },
+  { "export-again", on_export_again },
+  { "copy-array", on_copy_array },
   { "take-theirs", on_take_theirs },
   { "keep-mine", on_keep_mine },
   { "dismiss", on_dismiss },
@@ -405,6 +421,7 @@ meiro_page_new (MeiroDraft *draft, const MeiroServices *services)
                            G_CONNECT_SWAPPED);
   g_signal_connect (meiro_page_get_link (self), "renamed", G_CALLBACK (on_renamed), services->preferences);
   g_signal_connect_swapped (self->editor, "author-edited", G_CALLBACK (remember_author), self);
+  g_signal_connect_swapped (self->editor, "paste-whole", G_CALLBACK (meiro_clipboard_open), self);
   g_signal_connect_swapped (self->editor, "watch", G_CALLBACK (on_watch), self);
   g_signal_connect_object (draft, "failed", G_CALLBACK (meiro_widget_toast), self, G_CONNECT_SWAPPED);
   on_document_changed (self);

@@ -31,7 +31,7 @@ struct Save
   void (*write) (Save *save); /* Called once there is a path. */
   MeiroLevel *level;          /* The copy that a picture is drawn from. */
   MeiroPackFile *pack;        /* The copy that is shared. */
-  const MeiroFormat *format;  /* Set only for an export to another program. */
+  MeiroExportTarget target;   /* Has a format only for an export to another program. */
   MeiroExport export;
   gboolean is_at_companion; /* The export is written, and `path` is for its second file. */
 };
@@ -60,6 +60,7 @@ save_end (Save *save, gboolean done)
   g_clear_pointer (&save->level, meiro_level_free);
   g_clear_pointer (&save->pack, meiro_pack_file_free);
   meiro_export_clear (&save->export);
+  meiro_export_target_clear (&save->target);
   g_free (save);
 }
 
@@ -131,20 +132,27 @@ export_in_thread (gpointer data, GCancellable *cancellable)
 
   if (save->pack != NULL)
     g_bytes_unref (meiro_pack_text_save (save->pack, save->path, &job->error));
-  else if (save->format == NULL)
+  else if (save->target.format == NULL)
     save_picture (save, &job->error);
-  else
-    (save->is_at_companion ? meiro_export_save_companion : meiro_export_save) (&save->export, save->path,
-                                                                               &job->error);
+  else if (save->is_at_companion)
+    meiro_export_save_companion (&save->export, save->path, &job->error);
+  else if (meiro_export_save (&save->export, save->path, &job->error))
+    {
+      g_free (save->target.id.path);
+      save->target.id.path = g_strdup (save->path);
+      meiro_file_id_update (&save->target.id, save->export.bytes);
+    }
 }
 
 static void
 end_export (Save *save)
 {
-  meiro_widget_toast (save->page, save->pack != NULL     ? _ (SHARED_NEWS)
-                                  : save->format != NULL ? _ ("The level is exported.")
-                                                         : _ ("The picture is saved."));
-  if (save->format != NULL && save->export.losses->len > 0)
+  meiro_widget_toast (save->page, save->pack != NULL            ? _ (SHARED_NEWS)
+                                  : save->target.format != NULL ? _ ("The level is exported.")
+                                                                : _ ("The picture is saved."));
+  if (save->target.format != NULL)
+    meiro_draft_set_export_target (meiro_page_get_draft (save->page), &save->target);
+  if (save->target.format != NULL && save->export.losses->len > 0)
     meiro_widget_toast (save->page, save->export.losses->str);
   save_end (save, TRUE);
 }
@@ -162,6 +170,7 @@ on_companion_chosen (char **paths, gpointer data)
   g_free (save->path);
   save->path = g_strdup (paths[0]);
   save->is_at_companion = TRUE;
+  g_string_truncate (save->export.losses, 0);
   write_export (save);
 }
 
@@ -197,9 +206,6 @@ static const MeiroJobType export_job = { sizeof (ExportJob), export_in_thread, o
 static void
 write_export (Save *save)
 {
-  /* The export dialog has already shown these losses. */
-  if (save->format != NULL)
-    g_string_truncate (save->export.losses, 0);
   meiro_job_start (&export_job, &(ExportJob){ save }, NULL);
 }
 
@@ -246,8 +252,10 @@ on_path_confirmed (char **paths, gpointer data)
 static gboolean
 names_format (const Save *save, const char *path)
 {
-  if (save->format != NULL)
-    return meiro_format_of_name (path) == save->format;
+  /* An array may go in a file of any language. */
+  if (save->target.format != NULL)
+    return save->target.format->name != NULL ? strchr (strrchr (path, '/') ?: path, '.') != NULL
+                                             : meiro_format_of_name (path) == save->target.format;
   return save->write == write_picture ? meiro_picture_check_name (path, NULL)
                                       : meiro_contents_find_format (contents_of (save->page), path) != NULL;
 }
@@ -354,25 +362,91 @@ meiro_saving_export (MeiroPage *page)
   choose_path (save_new (page, NULL, write_picture), _ ("Export Picture"), filters, _ ("-picture"), ".png");
 }
 
-static void
-on_export_prepared (GtkWidget *page, const MeiroFormat *format, MeiroExport *export)
+static guint
+index_of (MeiroPage *page)
 {
-  g_autoptr (GListModel) filters = meiro_filters_for_format (format);
+  return meiro_document_get_index (meiro_page_get_document (page));
+}
+
+static void
+on_export_prepared (GtkWidget *page, const MeiroExportTarget *target, MeiroExport *export)
+{
+  g_autoptr (GListModel) filters = meiro_filters_for_format (target->format);
   Save *save = save_new (MEIRO_PAGE (page), NULL, write_export);
   /* The suffix keeps a pixel map's name different from the level's. Translators: the end of a file's name. */
-  const char *suffix = format->write != NULL ? _ ("-export") : "";
+  const char *suffix = target->format->write != NULL ? _ ("-export") : "";
 
-  save->format = format;
+  save->target = meiro_export_target_copy (target);
+  save->target.index = index_of (MEIRO_PAGE (page));
   save->export = *export;
   *export = (MeiroExport){ 0 };
-  choose_path (save, _ ("Export for Another Program"), filters, suffix, format->extension);
+  /* The dialog has shown these. */
+  g_string_truncate (save->export.losses, 0);
+  choose_path (save, _ ("Export for Another Program"), filters, suffix, target->format->extension);
 }
 
 void
 meiro_saving_export_level (MeiroPage *page)
 {
   meiro_ask_to_export (GTK_WIDGET (page), meiro_page_get_preferences (page),
-                       meiro_document_get_committed (meiro_page_get_document (page)), on_export_prepared);
+                       meiro_document_get_committed (meiro_page_get_document (page)),
+                       meiro_draft_get_export_target (meiro_page_get_draft (page)), on_export_prepared);
+}
+
+static void
+on_replace_answered (const char *choice, gpointer save)
+{
+  if (g_str_equal (choice, "replace"))
+    write_export (save);
+  else
+    save_end (save, FALSE);
+}
+
+static void
+confirm_replacing (Save *save)
+{
+  g_autofree char *name = g_filename_display_basename (save->path);
+  g_autofree char *body = g_strdup_printf (_ ("“%s” has been changed since it was last exported."), name);
+  MeiroQuestion question = { _ ("Replace the File?"),
+                             body,
+                             NULL,
+                             { { "cancel", _ ("_Cancel") },
+                               { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE } } };
+
+  meiro_compat_ask (GTK_WIDGET (save->page), &question, on_replace_answered, save);
+}
+
+void
+meiro_saving_export_again (MeiroPage *page)
+{
+  const MeiroExportTarget *last = meiro_draft_get_export_target (meiro_page_get_draft (page));
+
+  if (last->id.path == NULL || last->index != index_of (page))
+    {
+      meiro_saving_export_level (page);
+      return;
+    }
+
+  g_autoptr (MeiroLegend) legend = last->legend != NULL ? meiro_legend_parse (last->legend, NULL) : NULL;
+  g_autoptr (GError) error = NULL;
+  Save *save = save_new (page, NULL, write_export);
+
+  save->target = meiro_export_target_copy (last);
+  save->path = g_strdup (last->id.path);
+  if (!meiro_formats_export (&save->export, meiro_document_get_committed (meiro_page_get_document (page)),
+                             last->format, legend, &error))
+    {
+      meiro_widget_toast (page, error->message);
+      save_end (save, FALSE);
+      return;
+    }
+  save->export.legend = NULL;
+  /* The first export has written it. */
+  g_clear_pointer (&save->export.companion, g_bytes_unref);
+  if (g_file_test (save->path, G_FILE_TEST_EXISTS) && !meiro_file_id_matches (&last->id))
+    confirm_replacing (save);
+  else
+    write_export (save);
 }
 
 static void

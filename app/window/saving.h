@@ -20,3 +20,6 @@ void meiro_saving_export (MeiroPage *page);
 
 /* Exports in another program's format. The page keeps its own file. */
 void meiro_saving_export_level (MeiroPage *page);
+
+/* Repeats the last such export with no question, unless the file has changed. With none, it asks for one. */
+void meiro_saving_export_again (MeiroPage *page);

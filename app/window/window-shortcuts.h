@@ -12,6 +12,8 @@ static const struct
   { "page.save", "<Control>s" },
   { "page.save-as", "<Control><Shift>s" },
   { "page.export", "<Control>e" },
+  { "page.export-again", "F7" },
+  { "page.copy-array", "<Control><Shift>c" },
   { "win.close-tab", "<Control>w" },
   { "window.close", "<Control>q" },
   { "page.play", "F5" },

@@ -14,6 +14,7 @@ typedef enum
   MEIRO_ERROR_UNPLAYABLE, /* A level whose checks found an error. */
   MEIRO_ERROR_DIVERGED,   /* A replay that came out differently. */
   MEIRO_ERROR_CHANGED,    /* A file that another program changed since we read it. */
+  MEIRO_ERROR_BAD_ROW,    /* A table or an array with a row that does not fit. */
 } MeiroError;
 
 GQuark meiro_error_quark (void);

@@ -1,6 +1,12 @@
 #include "core/base/json.h"
 
+#include "core/base/error.h"
+
 #include <float.h>
+#include <glib/gi18n.h>
+
+/* A tree takes some hundred bytes for each value. */
+#define MAX_VALUES 1500000
 
 void
 meiro_json_int (JsonBuilder *json, const char *key, gint64 value)
@@ -91,4 +97,16 @@ meiro_json_finish (JsonBuilder *json)
   /* json-glib escapes every control character but this one. */
   g_string_replace (line, "\x1F", "\\u001f", 0);
   return g_string_free (line, FALSE);
+}
+
+gboolean
+meiro_json_check_limits (int depth, guint n_values, GError **error)
+{
+  if (depth > MEIRO_MAX_NESTING)
+    return meiro_fail (error, MEIRO_ERROR_TOO_LARGE, _ ("The file is nested deeper than the limit of %d."),
+                       MEIRO_MAX_NESTING);
+  if (n_values > MAX_VALUES)
+    return meiro_fail (error, MEIRO_ERROR_TOO_LARGE, _ ("The file holds more than the limit of %d values."),
+                       MAX_VALUES);
+  return TRUE;
 }

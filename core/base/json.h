@@ -22,3 +22,8 @@ JsonBuilder *meiro_json_begin (void);
 
 /* Closes the object and returns it as one line. */
 char *meiro_json_finish (JsonBuilder *json);
+
+#define MEIRO_MAX_NESTING 64
+
+/* Refuses a tree of JSON, XML or arrays in code that is too deep or too large to hold. */
+gboolean meiro_json_check_limits (int depth, guint n_values, GError **error);

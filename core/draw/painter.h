@@ -91,6 +91,9 @@ struct MeiroPainter
   /* A palette's picture of a cell, about two units wide, round the origin. */
   void (*paint_swatch) (cairo_t *cr, MeiroCell cell, const MeiroColours *colours);
 
+  /* The same for a tile of a map, where that differs. It is exactly two units wide. It may be NULL. */
+  void (*paint_tile) (cairo_t *cr, MeiroCell cell, const MeiroColours *colours);
+
   /* Round the origin, in a game that has them: one kind of its layer, and a shape turned by some degrees. */
   void (*paint_token) (cairo_t *cr, MeiroCell kind);
   void (*paint_shape) (cairo_t *cr, const MeiroShape *shape, double degrees, guint32 level_colour);

@@ -145,6 +145,29 @@ meiro_picture_cover (const GPtrArray *levels, MeiroPoint size, double density)
   return paint_thumbnail (levels, size, density, TRUE);
 }
 
+cairo_surface_t *
+meiro_picture_tiles (const MeiroLevelType *type, int side)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, type->n_cells * side, side);
+  g_autoptr (MeiroLevel) level = meiro_level_new (type, MEIRO_MIN_SIDE, MEIRO_MIN_SIDE);
+  const MeiroPainter *painter = meiro_painter_for (type);
+  MeiroColours colours = meiro_level_get_colours (level);
+
+  for (int cell = 0; cell < type->n_cells; cell++)
+    {
+      g_autoptr (cairo_t) cr = cairo_create (image);
+
+      cairo_rectangle (cr, cell * side, 0, side, side);
+      cairo_clip (cr);
+      meiro_draw_set (cr, MEIRO_NIGHT, type->cells[cell].colour != MEIRO_TRANSPARENT);
+      cairo_paint (cr);
+      meiro_draw_push_transform (cr, (MeiroVector){ (cell + 0.5) * side, side / 2.0 }, side / 2.0);
+      if (type->cells[cell].colour != MEIRO_TRANSPARENT)
+        (painter->paint_tile ?: painter->paint_swatch) (cr, cell, &colours);
+    }
+  return image;
+}
+
 static cairo_surface_t *
 create_surface (const char *path, int width, int height, GByteArray *file, GError **error)
 {

@@ -22,6 +22,9 @@ cairo_surface_t *meiro_picture_thumbnail (const GPtrArray *levels, MeiroPoint si
 /* The same for the gallery, where a board that would be empty shows a few moves. */
 cairo_surface_t *meiro_picture_cover (const GPtrArray *levels, MeiroPoint size, double density);
 
+/* A tile for each kind of cell, side by side. */
+cairo_surface_t *meiro_picture_tiles (const MeiroLevelType *type, int side);
+
 /* Whether the path's extension is that of a picture. */
 gboolean meiro_picture_check_name (const char *path, GError **error);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/formats.h"
+#include "core/formats/legend/imported-legend.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
@@ -55,6 +56,7 @@ meiro_export_drop_settings (MeiroExport *export)
   meiro_export_note_dropped (export, _ ("Shapes"), shapes->len);
   meiro_export_note_dropped (export, _ ("Comments"), level->comments != NULL ? level->comments->len : 0);
   meiro_settings_share (level, level->settings, NULL);
+  meiro_imported_legend_remove (level);
   if (meiro_settings_exist (level))
     meiro_export_note (export, _ ("The title, rules and other settings are dropped."));
   meiro_settings_share (level, none, NULL);
@@ -63,12 +65,12 @@ meiro_export_drop_settings (MeiroExport *export)
 int
 meiro_export_find_stand_in (const MeiroLevelType *type, int cell, const char *const *keys)
 {
-  const MeiroCellExport *exports = meiro_game_of_type (type)->formats->cell_exports;
+  const char *const *stand_ins = meiro_game_of_type (type)->formats->stand_ins;
 
   /* Two cells may stand in for each other, so the chain is cut short. */
-  for (int i = 0;
-       exports != NULL && i < type->n_cells && keys[cell] == NULL && exports[cell].stand_in != NULL; i++)
-    cell = meiro_cell_named (type, exports[cell].stand_in);
+  for (int i = 0; stand_ins != NULL && i < type->n_cells && keys[cell] == NULL && stand_ins[cell] != NULL;
+       i++)
+    cell = meiro_cell_named (type, stand_ins[cell]);
   return keys[cell] != NULL ? cell : MEIRO_NO_CELL;
 }
 
@@ -118,7 +120,7 @@ meiro_export_merge_player_cells (MeiroExport *export, const char *const *keys)
 
   for (int cell = 0; cell < type->n_cells; cell++)
     is_ours &= keys[cell] == NULL || is_our_key (&type->cells[cell], keys[cell]);
-  if (!is_ours && players->len == 2 && keys[type->player] != NULL
+  if (!is_ours && !export->keeps_starts && players->len == 2 && keys[type->player] != NULL
       && meiro_point_distance_squared (meiro_points_get (players, 0), meiro_points_get (players, 1)) == 1)
     meiro_export_keep_at_most (export, type->player, 1);
 }

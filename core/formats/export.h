@@ -11,6 +11,7 @@ typedef struct
   GString *losses;      /* A line for each thing that was dropped or changed. */
   char *companion_name; /* A second file that belongs beside the first, or NULL. */
   GBytes *companion;
+  gboolean keeps_starts; /* The keys are ours, or those the level came with, so two player cells may stay. */
 } MeiroExport;
 
 void meiro_export_clear (MeiroExport *export);

@@ -2,14 +2,17 @@
 
 #include "core/base/error.h"
 #include "core/base/string-utils.h"
+#include "core/formats/data.h"
 #include "core/formats/image/foreign-image.h"
 #include "core/formats/image/png-decoder.h"
 #include "core/formats/io/file.h"
 #include "core/formats/legend/ascii.h"
+#include "core/formats/legend/completion.h"
 #include "core/formats/native/pack-text.h"
 #include "core/formats/native/pixel-map.h"
 #include "core/formats/native/replay-text.h"
 #include "core/formats/native/text.h"
+#include "core/formats/rows-export.h"
 #include "core/formats/tiled/tmj.h"
 #include "core/formats/tiled/tmx.h"
 
@@ -28,21 +31,27 @@ enum
 };
 
 static char *
-colour_of (const MeiroCellKind *kind)
+colour_of (const MeiroLevelType *type, MeiroCell cell)
 {
-  return meiro_legend_format_colour (kind->colour);
+  return meiro_legend_format_colour (type->cells[cell].colour);
 }
 
 static char *
-glyph_of (const MeiroCellKind *kind)
+glyph_of (const MeiroLevelType *type, MeiroCell cell)
 {
-  return g_strndup (kind->glyphs, 1);
+  return g_strndup (type->cells[cell].glyphs, 1);
 }
 
 static char *
-name_of (const MeiroCellKind *kind)
+name_of (const MeiroLevelType *type, MeiroCell cell)
 {
-  return g_strdup (kind->name);
+  return g_strdup (type->cells[cell].name);
+}
+
+static char *
+number_of (const MeiroLevelType *type, MeiroCell cell)
+{
+  return g_strdup_printf ("%d", cell);
 }
 
 static GBytes *
@@ -65,6 +74,15 @@ static const MeiroFormat general_formats[] = {
     .export = meiro_tmx_export, .usual_key = name_of, .is_only_for_levels = TRUE },
   { N_ ("Tiled JSON map"), ".tmj", ALSO (".json"), meiro_tmj_recognise, .read_grid = meiro_tmj_read_grid,
     .export = meiro_tmj_export, .usual_key = name_of, .is_only_for_levels = TRUE },
+  { N_ ("Table of numbers"), ".csv", ALSO (".tsv"), .read = meiro_ascii_read,
+    .read_grid = meiro_ascii_read_grid, .export = meiro_csv_export, .usual_key = number_of,
+    .returns_keys = TRUE },
+  { N_ ("Array with brackets"), ".txt", .export = meiro_array_export, .usual_key = number_of,
+    .returns_keys = TRUE, .name = "array" },
+  { N_ ("Array with braces"), ".txt", .export = meiro_c_array_export, .usual_key = number_of,
+    .returns_keys = TRUE, .name = "c-array" },
+  { N_ ("Plain JSON"), ".json", .recognise = meiro_data_recognise, .read = meiro_data_read,
+    .export = meiro_data_export, .name = "data" },
   { N_ ("Other image"), ".bmp",
     ALSO (".gif", ".ico", ".jpeg", ".jpg", ".pbm", ".pgm", ".pnm", ".ppm", ".svg", ".tga", ".tif", ".tiff",
           ".webp", ".xpm"),
@@ -120,7 +138,8 @@ meiro_format_of_source (const MeiroSource *source)
     return &meiro_formats ()[PACK];
   if (meiro_replay_text_has_group (source->bytes))
     return &meiro_formats ()[REPLAY];
-  if (named != NULL && named != &meiro_formats ()[ASCII])
+  /* Any program may keep its levels as JSON. */
+  if (named != NULL && named != &meiro_formats ()[ASCII] && !meiro_file_has_extension (source->name, ".json"))
     return named;
   for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
     if (format->recognise != NULL && format->recognise (source->bytes))
@@ -164,6 +183,47 @@ format_for_writing (const char *path, gboolean may_export, GError **error)
   return meiro_file_fail (path, error);
 }
 
+const char *
+meiro_format_get_name (const MeiroFormat *format)
+{
+  return format->name ?: format->extension + 1;
+}
+
+const MeiroFormat *
+meiro_format_named (const char *name, GError **error)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  g_autofree char *extension = g_strconcat (".", name + (name[0] == '.'), NULL);
+
+  for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
+    if (format->write != NULL || format->export != NULL)
+      {
+        if (format == meiro_format_of_name (extension)
+            || g_ascii_strcasecmp (name, meiro_format_get_name (format)) == 0)
+          return format;
+        g_ptr_array_add (names, (gpointer) meiro_format_get_name (format));
+      }
+
+  g_autofree char *excerpt = meiro_string_excerpt (name);
+  g_autofree char *advice = meiro_string_suggest (name, (const char *const *) names->pdata);
+
+  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
+               _ ("'%s' is not a format that a level can be written in. %s"), excerpt, advice);
+  return NULL;
+}
+
+const MeiroFormat *
+meiro_format_for_returning (const MeiroFormat *format, const MeiroSourceGrid *grid)
+{
+  static const char *const names[] = { "txt", "csv", "array", "c-array" };
+
+  if (grid != NULL && format->read_grid == meiro_ascii_read_grid)
+    return meiro_format_named (names[grid->text_form], NULL);
+  if (grid != NULL && grid->kind == MEIRO_KEYS_COLOURS)
+    return &meiro_formats ()[PIXEL_MAP];
+  return format->export != NULL && format->write == NULL ? format : NULL;
+}
+
 const MeiroFormat *
 meiro_format_for_saving (const char *path, GError **error)
 {
@@ -182,17 +242,31 @@ meiro_format_suggest (const MeiroLevel *level)
   return &meiro_formats ()[meiro_pixel_map_suffices (level) ? PIXEL_MAP : TEXT];
 }
 
+/* A .maze with a few stray characters has typing mistakes. With many it is another program's. */
+static gboolean
+is_ours_mistyped (const MeiroSourceGrid *grid)
+{
+  guint n_unknown = 0;
+
+  for (guint i = 0; i < grid->keys->len; i++)
+    n_unknown +=
+        meiro_source_grid_key (grid, i)->cell == MEIRO_UNKNOWN ? meiro_source_grid_key (grid, i)->count : 0;
+  return grid->header.has_level_group || 5 * n_unknown < meiro_source_grid_area (grid);
+}
+
 MeiroSourceGrid *
 meiro_formats_read_grid (const MeiroSource *source)
 {
   const MeiroFormat *format = meiro_format_of_source (source);
+  g_autoptr (MeiroSourceGrid) grid = format->read_grid != NULL ? format->read_grid (source, NULL) : NULL;
 
-  return format->read_grid != NULL && format != &meiro_formats ()[TEXT] ? format->read_grid (source, NULL)
-                                                                        : NULL;
+  return grid != NULL && !(format == &meiro_formats ()[TEXT] && is_ours_mistyped (grid))
+             ? g_steal_pointer (&grid)
+             : NULL;
 }
 
 /* `native_error` says why it could not be read without a legend, or is NULL. */
-static MeiroLevel *
+static GPtrArray *
 read_by_legend (const MeiroFormat *format, const MeiroSource *source, const GError *native_error,
                 GError **error)
 {
@@ -203,19 +277,20 @@ read_by_legend (const MeiroFormat *format, const MeiroSource *source, const GErr
 
   g_autoptr (MeiroSourceGrid) grid = format->read_grid (&typed_source, error);
   g_autoptr (GError) cause = NULL;
-  MeiroLevel *level =
+  GPtrArray *levels =
       grid != NULL ? meiro_import (grid, source->legend, source->as_lines, source->omissions, &cause) : NULL;
 
-  if (level != NULL && grid->omissions != NULL)
+  if (levels != NULL && grid->omissions != NULL)
     meiro_string_add_line (source->omissions, "%s", grid->omissions);
   if (cause == NULL)
-    return level;
+    return levels;
   meiro_file_prefix_error (&cause, source->name);
 
   g_autofree char *advice =
       cause->code == MEIRO_ERROR_FOREIGN ? meiro_import_advise (grid, source->as_lines) : NULL;
-  GError *shown =
-      g_error_copy (advice != NULL && source->legend == NULL && native_error != NULL ? native_error : cause);
+  GError *shown = g_error_copy (
+      advice != NULL && source->legend == NULL && native_error != NULL && grid->photo == NULL ? native_error
+                                                                                              : cause);
 
   shown->code = cause->code;
   if (advice != NULL)
@@ -224,14 +299,16 @@ read_by_legend (const MeiroFormat *format, const MeiroSource *source, const GErr
   return NULL;
 }
 
-static MeiroLevel *
-read_level (const MeiroFormat *format, const MeiroSource *source, GError **error)
+static GPtrArray *
+read_levels (const MeiroFormat *format, const MeiroSource *source, GError **error)
 {
   const MeiroLegend *legend = source->legend;
-  gboolean has_options =
-      source->as_lines || (legend != NULL && (legend->keys->len > 0 || legend->rest != NULL));
+  gboolean has_options = source->as_lines || source->n_cells.x > 0
+                         || (legend != NULL && (legend->keys->len > 0 || legend->rest != NULL));
   g_autoptr (GError) native_error = NULL;
 
+  if (format->read_set != NULL)
+    return format->read_set (source, error);
   if (format->read == NULL || (format->read_grid != NULL && has_options))
     return read_by_legend (format, source, NULL, error);
 
@@ -250,25 +327,22 @@ read_level (const MeiroFormat *format, const MeiroSource *source, GError **error
     g_propagate_error (error, g_steal_pointer (&native_error));
   else if (notes != NULL)
     meiro_string_add_line (source->omissions, "%s", notes);
-  return level;
+  return meiro_levels_of (level);
 }
 
 GPtrArray *
 meiro_formats_read (const MeiroSource *source, GError **error)
 {
-  const MeiroFormat *format = meiro_format_of_source (source);
+  GPtrArray *levels = read_levels (meiro_format_of_source (source), source, error);
+  g_autoptr (GHashTable) told = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  if (format->read_set != NULL)
-    return format->read_set (source, error);
+  for (guint i = 0; levels != NULL && source->completes && i < levels->len; i++)
+    {
+      char *note = meiro_complete (levels->pdata[i]);
 
-  MeiroLevel *level = read_level (format, source, error);
-
-  if (level == NULL)
-    return NULL;
-
-  GPtrArray *levels = meiro_levels_new ();
-
-  g_ptr_array_add (levels, level);
+      if (note != NULL && g_hash_table_add (told, note))
+        meiro_string_add_line (source->omissions, "%s", note);
+    }
   return levels;
 }
 
@@ -286,7 +360,7 @@ meiro_formats_export (MeiroExport *export, const MeiroLevel *level, const MeiroF
   *export = (MeiroExport){ meiro_level_copy (level), legend, .losses = g_string_new (NULL) };
   if (legend != NULL && format->usual_key == NULL)
     return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("A %s file has keys of its own, and takes no legend."),
-                       format->extension);
+                       format->name ?: format->extension);
   if (legend != NULL && legend->guesses)
     return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("A legend to write with cannot be guessed."));
   if (legend == NULL && format->write != NULL)

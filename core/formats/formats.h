@@ -1,9 +1,12 @@
 /* The one table of level formats. */
 #pragma once
 
+#include "core/base/json.h"
 #include "core/formats/export.h"
 #include "core/formats/legend/import.h"
 #include "core/formats/legend/source-grid.h"
+
+#include <cairo.h>
 
 typedef struct
 {
@@ -24,27 +27,35 @@ typedef struct
   /* Writes it for another program. May be NULL. */
   gboolean (*export) (MeiroExport *export, GError **error);
   /* For a format that exports with a legend: our own key for a cell, as an example. */
-  char *(*usual_key) (const MeiroCellKind *kind);
+  char *(*usual_key) (const MeiroLevelType *type, MeiroCell cell);
   gboolean
       is_only_for_levels; /* A file with its extension is meant as a level, unlike a picture or a text. */
+  gboolean returns_keys;  /* With no legend, it writes the keys that the level came with. */
+  const char *name;       /* For a format whose extension is another's, and so does not tell it. */
 } MeiroFormat;
 
-/* How one kind of cell is exported. */
+/* Something that other programs' files often lack. */
 typedef struct
 {
-  const char *stand_in; /* The cell to write when a legend has no key for it, or NULL. */
-  int tile_radius;      /* In a Tiled tileset it is a disc of this radius, or for 0 a square. */
-} MeiroCellExport;
+  const char *code; /* Of the finding whose fix makes up for it. */
+  const char *note; /* Says that it has. Untranslated. */
+} MeiroOmission;
 
-/* What a game adds to reading and writing. Any member may be NULL. */
+/* What a game adds to reading and writing. Any member but the first may be NULL. */
 struct MeiroGameFormats
 {
-  const MeiroFormat *own;              /* Formats that hold only its levels. Ends in a row without a label. */
-  const char *wall;                    /* The name of the cell that a legend must get right. */
-  const MeiroCellExport *cell_exports; /* One for each kind of cell. */
+  /* A picture of a tile for each kind of cell, side by side. */
+  cairo_surface_t *(*draw_tiles) (const MeiroLevelType *type, int side);
+  const MeiroFormat *own; /* Formats that hold only its levels. Ends in a row without a label. */
+  const char *wall;       /* The name of the cell that a legend must get right. */
+  /* For each kind of cell, the one to write when a legend has no key for it, or NULL. */
+  const char *const *stand_ins;
   /* Prepares a level for a legend that has only these keys, one for each kind of cell or NULL. */
   void (*adapt_export) (MeiroExport *export, const char *const *keys);
   const MeiroLegendGuesser *guesser;
+  const MeiroOmission *omissions; /* In the order to make up for them. Ends in a row without a code. */
+  /* Adds its own members to a level's plain JSON. */
+  void (*add_to_data) (const MeiroLevel *level, JsonBuilder *json);
 };
 
 /* The general formats and every game's own. Ends in a row without a label. The first is the default. */
@@ -52,6 +63,13 @@ const MeiroFormat *meiro_formats (void);
 
 /* By its extension, or NULL. */
 const MeiroFormat *meiro_format_of_name (const char *path);
+
+/* By its name or its extension without the dot, among those that can be written. */
+const MeiroFormat *meiro_format_named (const char *name, GError **error);
+const char *meiro_format_get_name (const MeiroFormat *format);
+
+/* The format that writes a level back as the source has it. NULL if there is none. `grid` may be NULL. */
+const MeiroFormat *meiro_format_for_returning (const MeiroFormat *format, const MeiroSourceGrid *grid);
 
 /* By its contents where they tell, and else by its name. */
 const MeiroFormat *meiro_format_of_source (const MeiroSource *source);

@@ -62,10 +62,10 @@ is_mostly_our_colours (const MeiroSourceGrid *grid)
 static gboolean
 plays_by_our_guess (const MeiroSourceGrid *grid)
 {
-  g_autoptr (MeiroLegend) guess = meiro_guesser ()->guess (grid, FALSE);
-  g_autoptr (MeiroLevel) level = meiro_import (grid, guess, FALSE, NULL, NULL);
+  g_autoptr (MeiroLegend) guess = meiro_import_guess (grid, FALSE);
+  g_autoptr (GPtrArray) levels = meiro_import (grid, guess, FALSE, NULL, NULL);
 
-  return level != NULL && meiro_findings_require_playable (level, NULL);
+  return levels != NULL && meiro_findings_require_playable (levels->pdata[0], NULL);
 }
 
 static gboolean
@@ -73,12 +73,12 @@ is_foreign_map (const MeiroSource *source, GBytes *foreign)
 {
   g_autoptr (MeiroSourceGrid) grid = meiro_formats_read_grid (source);
 
-  if (grid == NULL)
+  if (grid == NULL || grid->photo != NULL)
     return FALSE;
 
   gboolean has_few_keys = grid->representatives->len <= MAX_KEYS_OF_A_MAP;
 
-  if (grid->header.type != NULL || grid->kind == MEIRO_KEYS_TILES)
+  if (grid->header.type != NULL || grid->kind == MEIRO_KEYS_TILES || grid->text_form >= MEIRO_TEXT_BRACKETS)
     return TRUE;
   if (grid->kind == MEIRO_KEYS_COLOURS)
     return is_mostly_our_colours (grid)

@@ -39,6 +39,8 @@ typedef struct
   MeiroFileStyle *style;
   gboolean *is_restored;              /* Set when the level has settings that the file has lost. */
   const MeiroLevelType *assumed_type; /* For a file that names no game. NULL is the default game's. */
+  MeiroPoint n_cells;                 /* Of a picture, across and down. Zero leaves it to be found. */
+  gboolean completes;                 /* Whether to add what a level lacks to be played. */
 } MeiroSource;
 
 static inline const MeiroLevelType *

@@ -156,3 +156,13 @@ meiro_level_fill (MeiroLevel *level, MeiroRect area, MeiroCell kind)
   for (int y = area.y; y < area.y + area.height; y++)
     memset (&level->cells[meiro_level_index (level, (MeiroPoint){ area.x, y })], kind, area.width);
 }
+
+GPtrArray *
+meiro_levels_of (MeiroLevel *level)
+{
+  GPtrArray *levels = level != NULL ? meiro_levels_new () : NULL;
+
+  if (level != NULL)
+    g_ptr_array_add (levels, level);
+  return levels;
+}

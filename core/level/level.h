@@ -28,6 +28,9 @@ int meiro_cell_named (const MeiroLevelType *type, const char *name);
 /* An array that owns its levels. */
 GPtrArray *meiro_levels_new (void);
 
+/* The same, which takes this level as its only one. NULL stays NULL. */
+GPtrArray *meiro_levels_of (MeiroLevel *level);
+
 /* Of an array of types, in which NULL does not count. Ties go to the earliest. NULL if there is none. */
 const MeiroLevelType *meiro_level_type_find_commonest (const GPtrArray *types);
 

@@ -29,6 +29,7 @@ struct _MeiroCanvas
   MeiroOverlay overlay;
   MeiroGameOverlay game_overlay;
   GArray *annotations;
+  MeiroUnderlay underlay;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroCanvas, meiro_canvas, GTK_TYPE_WIDGET)
@@ -103,6 +104,21 @@ paint_game_overlay (MeiroCanvas *self, cairo_t *cr)
                             self->game_overlay.data);
 }
 
+/* The board is opaque, so the picture is blended over it, which looks the same as its showing through. */
+static void
+append_underlay (MeiroCanvas *self, GtkSnapshot *snapshot)
+{
+  graphene_rect_t area = self->underlay.area;
+  MeiroVector from = meiro_viewport_pixel_at (&self->viewport, area.origin.x, area.origin.y);
+
+  gtk_snapshot_push_opacity (snapshot, self->underlay.opacity);
+  gtk_snapshot_append_texture (
+      snapshot, self->underlay.texture,
+      &GRAPHENE_RECT_INIT (from.x, from.y, area.size.width * self->viewport.scale * self->viewport.cell_width,
+                           area.size.height * self->viewport.scale));
+  gtk_snapshot_pop (snapshot);
+}
+
 static void
 meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -122,6 +138,8 @@ meiro_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     if (!has_game_overlay || get_annotation (self, i)->grab != NULL)
       get_annotation (self, i)->paint (cr, get_annotation (self, i)->data);
   meiro_frame_end (widget, self->compositor, snapshot);
+  if (self->underlay.texture != NULL && !has_game_overlay)
+    append_underlay (self, snapshot);
 }
 
 static void
@@ -353,6 +371,13 @@ MeiroLabMarks
 meiro_canvas_get_marks (MeiroCanvas *self)
 {
   return self->overlay.lab_marks;
+}
+
+void
+meiro_canvas_set_underlay (MeiroCanvas *self, MeiroUnderlay underlay)
+{
+  self->underlay = underlay;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

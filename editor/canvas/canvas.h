@@ -35,6 +35,14 @@ typedef struct
   gboolean (*grab) (MeiroVector place, gpointer data);
 } MeiroAnnotation;
 
+/* A picture that shows through the level, to be drawn over. */
+typedef struct
+{
+  GdkTexture *texture;  /* NULL for none. */
+  graphene_rect_t area; /* In cells. */
+  double opacity;
+} MeiroUnderlay;
+
 MeiroCanvas *meiro_canvas_new (MeiroToolState *tools, MeiroChecker *checker);
 
 MeiroViewport meiro_canvas_get_viewport (MeiroCanvas *self);
@@ -62,6 +70,9 @@ MeiroLabMarks meiro_canvas_get_marks (MeiroCanvas *self);
 
 /* Returns FALSE if no suggestion lies at that pixel. */
 gboolean meiro_canvas_click_suggestion (MeiroCanvas *self, MeiroVector pixel);
+
+/* The texture is borrowed. */
+void meiro_canvas_set_underlay (MeiroCanvas *self, MeiroUnderlay underlay);
 
 /* NULL removes it. */
 void meiro_canvas_set_game_overlay (MeiroCanvas *self, const MeiroGameOverlay *game_overlay);

@@ -14,6 +14,7 @@ editor_sources += files(
   'stamp-menu.c',
   'status-bar.c',
   'twist-row.c',
+  'underlay-bar.c',
 )
 
 subdir('ghosts')

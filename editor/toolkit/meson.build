@@ -5,6 +5,7 @@ editor_sources += files(
   'keys.c',
   'level-card.c',
   'notice.c',
+  'photo-grid.c',
   'texture-area.c',
   'thumbnail.c',
   'toast.c',

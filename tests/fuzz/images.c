@@ -78,3 +78,35 @@ fuzz_image_recipe (const MeiroLevel *level, guint8 options)
       g_string_append_c (recipe, (char) (level->type->cells[level->cells[i]].colour >> shift));
   return recipe;
 }
+
+GBytes *
+fuzz_draw_cells (GBytes *input)
+{
+  static const guint32 colours[] = { 0x2121DEFF, 0xFFE0C0FF, 0xFF0000FF, 0xFFE000FF,
+                                     0x182450FF, 0xFFFFFFFF, 0x000000FF, 0xFF96C8FF };
+  gsize size;
+  const guint8 *bytes = g_bytes_get_data (input, &size);
+
+  if (size < 5 || size > 400)
+    return NULL;
+
+  int pitch = 4 + bytes[0] % 12;
+  int margin = bytes[1] % 32;
+  int columns = 3 + bytes[2] % 24;
+  g_autoptr (GdkPixbuf) image = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, columns * pitch + 2 * margin,
+                                                ((int) (size - 5) / columns + 1) * pitch + 2 * margin);
+  char *file;
+
+  gdk_pixbuf_fill (image, 0);
+  for (int i = 0; i < (int) size - 4; i++)
+    {
+      int inset = MIN (bytes[4 + i] / 8 % 8 * pitch / 16, (pitch - 1) / 2);
+      g_autoptr (GdkPixbuf) box = gdk_pixbuf_new_subpixbuf (
+          image, margin + i % columns * pitch + inset * !(bytes[4 + i] & 128),
+          margin + i / columns * pitch + inset, pitch - 2 * inset * !(bytes[4 + i] & 128), pitch - 2 * inset);
+
+      gdk_pixbuf_fill (box, colours[bytes[4 + i] % G_N_ELEMENTS (colours)]);
+    }
+  g_assert_true (gdk_pixbuf_save_to_buffer (image, &file, &size, "bmp", NULL, NULL));
+  return g_bytes_new_take (file, size);
+}

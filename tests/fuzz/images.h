@@ -21,3 +21,7 @@ enum
 
 /* A recipe for a level in other colours than ours. */
 GString *fuzz_image_recipe (const MeiroLevel *level, guint8 options);
+
+/* A BMP of cells with boxes and spots. The first byte is their pitch, the second the margin, the third how
+ * many make a row, and each after the fourth is a cell. NULL if there are too few or too many. */
+GBytes *fuzz_draw_cells (GBytes *input);

@@ -38,9 +38,15 @@ add_exports (GPtrArray *seeds, const FuzzTarget *target, const MeiroLevel *level
     {
       g_auto (MeiroExport) export = { 0 };
 
-      if (reads (target, format->extension) && (format->write != NULL || format->export != NULL)
-          && meiro_formats_export (&export, level, format, NULL, NULL))
-        g_ptr_array_add (seeds, g_bytes_ref (export.bytes));
+      if (!reads (target, format->extension) || (format->write == NULL && format->export == NULL)
+          || !meiro_formats_export (&export, level, format, NULL, NULL))
+        continue;
+
+      GString *seed =
+          g_string_new_len (g_bytes_get_data (export.bytes, NULL), (gssize) g_bytes_get_size (export.bytes));
+
+      g_ptr_array_add (seeds, g_string_free_to_bytes (
+                                  g_string_append (seed, format->returns_keys ? FUZZ_DIVIDER "guess" : "")));
     }
 }
 

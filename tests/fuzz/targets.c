@@ -254,6 +254,26 @@ run_layouts (GBytes *input)
 }
 
 static gboolean
+run_json (GBytes *input)
+{
+  return load_with_legend ("a.json", input, g_bytes_ref, FALSE);
+}
+
+/* The third and fourth bytes may also give a size for --grid. */
+static gboolean
+run_trace (GBytes *input)
+{
+  g_autoptr (GBytes) picture = fuzz_draw_cells (input);
+  g_autoptr (MeiroLegend) guess = meiro_legend_parse ("guess", NULL);
+  const guint8 *options = g_bytes_get_data (input, NULL);
+
+  return picture != NULL
+         && load (&(MeiroSource){
+             "a.bmp", picture, guess,
+             .n_cells = { options[3] % 4 == 3 ? 3 + options[3] / 4 : 0, 3 + options[2] / 4 } });
+}
+
+static gboolean
 run_tmx (GBytes *input)
 {
   return load_with_legend ("a.tmx", input, g_bytes_ref, FALSE);
@@ -391,7 +411,7 @@ try_size (const char *text, GError **error)
   int smallest = meiro_game_default ()->generator->smallest_side;
   MeiroPoint size;
 
-  if (!meiro_option_read_size (text, smallest, &size, error))
+  if (!meiro_option_read_size (text, "--size", smallest, &size, error))
     return FALSE;
   g_assert_cmpint (MIN (size.x, size.y), >=, smallest);
   g_assert_cmpint (MAX (size.x, size.y), <=, MEIRO_MAX_SIDE);
@@ -432,7 +452,9 @@ const FuzzTarget fuzz_targets[] = {
   { "pack", run_pack, ".meiro" },
   { "pixel-map", run_pixel_map, ".png" },
   { "image", run_image, "" },
-  { "ascii", run_ascii, ".txt" },
+  { "ascii", run_ascii, ".txt .csv" },
+  { "json", run_json, ".json" },
+  { "trace", run_trace, "" },
   { "layouts", run_layouts, ".lay .dat" },
   { "tmx", run_tmx, ".tmx" },
   { "tmj", run_tmj, ".tmj" },

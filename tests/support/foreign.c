@@ -126,3 +126,13 @@ test_read_notes (const char *path, const char *legend)
   g_assert_no_error (error);
   return notes;
 }
+
+char *
+test_spell_numbers (const MeiroLevelType *type)
+{
+  GString *legend = g_string_new (NULL);
+
+  for (int cell = 0; cell < type->n_cells; cell++)
+    g_string_append_printf (legend, "%s%d=%s", cell > 0 ? "," : "", cell, type->cells[cell].name);
+  return g_string_free (legend, FALSE);
+}

@@ -31,3 +31,6 @@ void test_check_reading (gconstpointer data);
 
 /* What reading a file says that it left out, inferred or put back. NULL when it says nothing. */
 char *test_read_notes (const char *path, const char *legend);
+
+/* The legend that reads the numbers of a game's kinds. */
+char *test_spell_numbers (const MeiroLevelType *type);

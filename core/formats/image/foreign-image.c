@@ -6,8 +6,11 @@
 #include "core/formats/image/pixbuf-decoder.h"
 #include "core/formats/image/png-decoder.h"
 #include "core/formats/io/file.h"
+#include "core/formats/legend/import.h"
 #include "core/formats/native/enlargement.h"
 #include "core/formats/native/pixel-map.h"
+#include "core/formats/trace/placing.h"
+#include "core/formats/trace/trace.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -18,6 +21,8 @@
 #define SHARP_EDGE 96
 #define MAX_CHOSEN_COLOURS 12
 #define LONGEST_UNENLARGED 40 /* An image no larger is taken as it is, however smooth. */
+#define LONGEST_UNTRACED 64   /* A map with more cells a side may be a picture of one with fewer. */
+#define LONGEST_LOSSY_MAP 128
 #define JPEG_SIGNATURE "\xFF\xD8\xFF"
 
 typedef struct
@@ -217,8 +222,9 @@ sample (MeiroSourceGrid *grid, const MeiroRaster *image, const Palette *palette)
     }
 }
 
-MeiroSourceGrid *
-meiro_image_read_grid (const MeiroSource *source, GError **error)
+/* `cause` is set if the image is read, but its cells cannot be told apart. */
+static MeiroSourceGrid *
+read_as_pixel_map (const MeiroSource *source, GError **cause, GError **error)
 {
   g_autoptr (MeiroSourceGrid) grid =
       meiro_source_grid_new (MEIRO_KEYS_COLOURS, meiro_source_assumed_type (source));
@@ -240,10 +246,61 @@ meiro_image_read_grid (const MeiroSource *source, GError **error)
       palette.is_coarse
       || memcmp (g_bytes_get_data (source->bytes, NULL), JPEG_SIGNATURE, strlen (JPEG_SIGNATURE)) == 0;
 
-  if (!measure (grid, &image, &palette, source, error))
-    return meiro_file_fail (source->name, error);
-  sample (grid, &image, &palette);
+  if (measure (grid, &image, &palette, source, cause))
+    sample (grid, &image, &palette);
   return meiro_source_grid_finish (g_steal_pointer (&grid));
+}
+
+static gboolean
+may_be_picture (const MeiroSourceGrid *map, const MeiroSource *source)
+{
+  return map->layers->len == 0
+         || (map->header.size.x == 0 && !source->as_lines && MAX (map->width, map->height) > LONGEST_UNTRACED
+             && !meiro_guesser ()->is_line_map (map));
+}
+
+MeiroSourceGrid *
+meiro_image_read_grid (const MeiroSource *source, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (MeiroSourceGrid) map = read_as_pixel_map (source, &cause, error);
+
+  if (map == NULL)
+    return NULL;
+
+  /* Cells that hold more than their colour are read wrongly as blended ones. */
+  gboolean is_blended = map->is_lossy && map->omissions != NULL;
+
+  if (source->n_cells.x == 0 && !is_blended && !may_be_picture (map, source))
+    return g_steal_pointer (&map);
+
+  g_autoptr (GdkPixbuf) photo = meiro_photo_load (source->bytes, error);
+  MeiroPlacement placement;
+
+  if (photo == NULL)
+    return meiro_file_fail (source->name, error);
+
+  gboolean is_placed = meiro_placing_find (photo, source->n_cells, &placement);
+  g_autoptr (MeiroSourceGrid) traced = meiro_trace (photo, placement, map->type);
+  gboolean is_map =
+      cause == NULL
+      && MAX (map->width, map->height) <= (map->is_lossy && !is_blended ? LONGEST_LOSSY_MAP : MEIRO_MAX_SIDE);
+  gboolean is_same_grid = traced->width == map->width && traced->height == map->height;
+
+  if (source->n_cells.x == 0 && is_map
+      && (!is_placed || (is_same_grid && traced->kind == MEIRO_KEYS_COLOURS)))
+    return g_steal_pointer (&map);
+  traced->header = map->header;
+  map->header = (MeiroHeader){ 0 };
+  traced->is_unplaced = !is_placed;
+  if (cause == NULL && !map->is_lossy)
+    meiro_level_check_size (map->width, map->height, &cause);
+  if (cause != NULL && !is_placed)
+    traced->caveat = g_strdup (cause->message);
+  if (is_placed && source->n_cells.x == 0)
+    meiro_source_grid_note_omission (traced, _ ("The picture is traced as %d × %d cells."), traced->width,
+                                     traced->height);
+  return g_steal_pointer (&traced);
 }
 
 static gboolean

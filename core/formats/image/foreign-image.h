@@ -1,4 +1,4 @@
-/* A pixel map in any colours, as a PNG or whatever else gdk-pixbuf loads. */
+/* A pixel map in any colours or a picture of a level, as a PNG or whatever else gdk-pixbuf loads. */
 #pragma once
 
 #include "core/formats/export.h"

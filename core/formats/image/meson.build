@@ -4,6 +4,7 @@ core_sources += files(
   'gif-encoder.c',
   'image-size.c',
   'palette.c',
+  'photo.c',
   'pixbuf-decoder.c',
   'png-decoder.c',
   'png-encoder.c',

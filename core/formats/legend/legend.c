@@ -11,7 +11,8 @@
 MeiroLegend *
 meiro_legend_new (void)
 {
-  return g_memdup2 (&(MeiroLegend){ g_ptr_array_new_with_free_func (g_free), g_ptr_array_new () },
+  return g_memdup2 (&(MeiroLegend){ g_ptr_array_new_with_free_func (g_free), g_ptr_array_new (),
+                                    .doubts = g_ptr_array_new () },
                     sizeof (MeiroLegend));
 }
 
@@ -20,6 +21,7 @@ meiro_legend_free (MeiroLegend *legend)
 {
   g_ptr_array_unref (legend->keys);
   g_ptr_array_unref (legend->cells);
+  g_ptr_array_unref (legend->doubts);
   g_free (legend);
 }
 
@@ -28,6 +30,18 @@ meiro_legend_add (MeiroLegend *legend, const char *key, const char *cell)
 {
   g_ptr_array_add (legend->keys, g_strdup (key));
   g_ptr_array_add (legend->cells, (gpointer) cell);
+}
+
+void
+meiro_legend_doubt (MeiroLegend *legend)
+{
+  g_ptr_array_add (legend->doubts, legend->keys->pdata[legend->keys->len - 1]);
+}
+
+gboolean
+meiro_legend_doubts (const MeiroLegend *legend, const char *key)
+{
+  return g_ptr_array_find_with_equal_func (legend->doubts, key, g_str_equal, NULL);
 }
 
 /* Returns the game's own spelling of the name, which is a static string. */

@@ -8,10 +8,11 @@
 
 typedef struct
 {
-  GPtrArray *keys;  /* In the order given. */
-  GPtrArray *cells; /* The name of a cell for each. */
-  const char *rest; /* The cell of "*", or NULL. */
-  gboolean guesses; /* Whether to guess the keys that it does not name. */
+  GPtrArray *keys;   /* In the order given. */
+  GPtrArray *cells;  /* The name of a cell for each. */
+  const char *rest;  /* The cell of "*", or NULL. */
+  gboolean guesses;  /* Whether to guess the keys that it does not name. */
+  GPtrArray *doubts; /* In a guess: those of `keys` that it has little evidence for. */
 } MeiroLegend;
 
 MeiroLegend *meiro_legend_new (void);
@@ -21,6 +22,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroLegend, meiro_legend_free)
 
 /* `cell` is not copied. */
 void meiro_legend_add (MeiroLegend *legend, const char *key, const char *cell);
+
+/* Marks the key that was added last. */
+void meiro_legend_doubt (MeiroLegend *legend);
+gboolean meiro_legend_doubts (const MeiroLegend *legend, const char *key);
 
 MeiroLegend *meiro_legend_parse (const char *text, GError **error);
 char *meiro_legend_to_text (const MeiroLegend *legend);

@@ -1,7 +1,8 @@
 core_sources += files(
   'ascii.c',
+  'completion.c',
   'import.c',
+  'imported-legend.c',
   'legend.c',
   'source-grid.c',
-  'text-table.c',
 )

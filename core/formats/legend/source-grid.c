@@ -6,6 +6,8 @@
 #include <glib/gi18n.h>
 
 #define LONGEST_OMISSIONS 500
+#define AS_EMOJI "\uFE0F"
+#define AS_TEXT "\uFE0E"
 
 static void
 clear_key (gpointer data)
@@ -48,6 +50,8 @@ clear_grid (gpointer data)
   g_array_unref (grid->keys);
   g_array_unref (grid->representatives);
   g_hash_table_unref (grid->index);
+  g_clear_pointer (&grid->parts, g_ptr_array_unref);
+  g_clear_object (&grid->photo);
   g_free (grid->caveat);
   g_free (grid->omissions);
 }
@@ -95,6 +99,56 @@ meiro_source_grid_add_key (MeiroSourceGrid *grid, const char *name, int cell, GE
   return (int) grid->keys->len - 1;
 }
 
+int
+meiro_source_grid_add_text_key (MeiroSourceGrid *grid, const char *name, GError **error)
+{
+  g_autoptr (GString) bare = g_string_new (name);
+
+  g_string_replace (bare, AS_EMOJI, "", 0);
+  g_string_replace (bare, AS_TEXT, "", 0);
+
+  guint n_keys = grid->keys->len;
+  int index = meiro_source_grid_add_key (grid, bare->str, MEIRO_UNKNOWN, error);
+
+  if (grid->keys->len > n_keys && !g_str_is_ascii (name))
+    {
+      MeiroKey *key = meiro_source_grid_key (grid, index);
+      g_autofree char *emoji = g_strconcat (bare->str, AS_EMOJI, NULL);
+
+      g_free (key->label);
+      g_strfreev (key->names);
+      key->label = g_strdup (name);
+      key->names = g_strdupv ((char *[]){ key->label, bare->str, emoji, NULL });
+    }
+  return index;
+}
+
+gboolean
+meiro_source_grid_add_part (MeiroSourceGrid *set, MeiroSourceGrid *part, GError **error)
+{
+  if (set->parts == NULL)
+    set->parts = g_ptr_array_new_with_free_func ((GDestroyNotify) meiro_source_grid_unref);
+  g_ptr_array_add (set->parts, part);
+  set->text_form = part->text_form;
+  for (guint i = 0; i < part->keys->len; i++)
+    {
+      const MeiroKey *key = meiro_source_grid_key (part, i);
+      int index = meiro_source_grid_add_text_key (set, key->label, error);
+
+      if (index < 0)
+        return FALSE;
+      meiro_source_grid_key (set, index)->cell = key->cell;
+      meiro_source_grid_key (set, index)->count += key->count;
+    }
+  return TRUE;
+}
+
+int
+meiro_source_grid_find_text_key (const MeiroSourceGrid *grid, const MeiroKey *key)
+{
+  return meiro_source_grid_find_key (grid, key->names[1] != NULL ? key->names[1] : key->names[0]);
+}
+
 void
 meiro_source_grid_note_omission (MeiroSourceGrid *grid, const char *format, ...)
 {
@@ -108,18 +162,6 @@ meiro_source_grid_note_omission (MeiroSourceGrid *grid, const char *format, ...)
 
   va_end (arguments);
   meiro_string_add_line (&grid->omissions, "%s", line);
-}
-
-int
-meiro_colour_distance (guint32 a, guint32 b)
-{
-  int most = 0;
-
-  if (a == MEIRO_TRANSPARENT || b == MEIRO_TRANSPARENT)
-    return a == b ? 0 : 256;
-  for (int shift = 0; shift < 24; shift += 8)
-    most = MAX (most, ABS ((int) (a >> shift & 0xFF) - (int) (b >> shift & 0xFF)));
-  return most;
 }
 
 /* The empty tile counts only where every layer is empty. */
@@ -156,7 +198,9 @@ find_representative (const MeiroSourceGrid *grid, int index)
   const MeiroKey *key = meiro_source_grid_key (grid, index);
   int least = meiro_source_grid_tolerance (grid) + 1;
 
-  for (guint i = 0; i < grid->representatives->len; i++)
+  for (guint i = 0;
+       (grid->kind == MEIRO_KEYS_COLOURS || grid->kind == MEIRO_KEYS_TILES) && i < grid->representatives->len;
+       i++)
     {
       const MeiroKey *representative = meiro_source_grid_representative (grid, i);
       int distance = grid->kind == MEIRO_KEYS_COLOURS

@@ -156,10 +156,9 @@ read_game (MeiroHeader *header, GError **error)
   return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("'%s' is not a game. %s"), excerpt, advice);
 }
 
-static MeiroPoint
-read_size (GKeyFile *settings)
+MeiroPoint
+meiro_header_parse_size (const char *text)
 {
-  g_autofree char *text = g_key_file_get_value (settings, MEIRO_GROUP_LEVEL, "size", NULL);
   g_auto (GStrv) sides = g_strsplit_set (text != NULL ? text : "", "xX", 2);
   gint64 width;
   gint64 height;
@@ -186,7 +185,10 @@ meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, GError **error
       return FALSE;
     }
   header->has_level_group = g_key_file_has_group (header->settings, MEIRO_GROUP_LEVEL);
-  header->size = read_size (header->settings);
+
+  g_autofree char *size = g_key_file_get_value (header->settings, MEIRO_GROUP_LEVEL, "size", NULL);
+
+  header->size = meiro_header_parse_size (size);
   header->comments = meiro_comments_read (lines->text + lines->first, lines->end - lines->first);
 
   for (gsize i = 0; i < G_N_ELEMENTS (derived_keys); i++)

@@ -18,6 +18,9 @@ gboolean meiro_header_parse (MeiroHeader *header, const MeiroLines *lines, GErro
 gboolean meiro_header_parse_text (MeiroHeader *header, const MeiroSource *source, const char *settings,
                                   GError **error);
 
+/* "WIDTHxHEIGHT". Zero for anything else, and for NULL. */
+MeiroPoint meiro_header_parse_size (const char *text);
+
 /* Sets the title. If the settings already have a different one, `title` is kept as a comment. */
 void meiro_header_offer_title (MeiroHeader *header, const char *title);
 

@@ -3,9 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/string-utils.h"
 #include "core/formats/io/file.h"
+#include "core/formats/properties.h"
 #include "core/formats/tiled/footprint.h"
 #include "core/formats/tiled/tile-data.h"
 #include "core/formats/tiled/tile-keys.h"
+#include "core/level/setting.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -254,6 +256,37 @@ lay_out (MeiroSourceGrid *grid, JsonObject *root, const char *path, GError **err
   return TRUE;
 }
 
+/* A name is a key of [Level] or [Rules], or else "GROUP/KEY". Others are the person's own. */
+static void
+read_properties (MeiroHeader *header, const MeiroLevelType *type, JsonObject *members)
+{
+  g_autoptr (GList) names = json_object_get_members (members);
+  g_autoptr (GArray) properties = meiro_properties_new ();
+  const char *size = meiro_tree_text (members, MEIRO_TILED_SIZE);
+
+  for (const GList *name = names; name != NULL; name = name->next)
+    {
+      g_auto (GStrv) parts = g_strsplit (name->data, "/", 2);
+      const char *group =
+          meiro_setting_find (type, MEIRO_GROUP_LEVEL, name->data, NULL) != NULL   ? MEIRO_GROUP_LEVEL
+          : meiro_setting_find (type, MEIRO_GROUP_RULES, name->data, NULL) != NULL ? MEIRO_GROUP_RULES
+                                                                                   : NULL;
+
+      if (group != NULL || g_strv_length (parts) == 2)
+        meiro_properties_add (properties, group ?: parts[0], group != NULL ? name->data : parts[1],
+                              meiro_tree_text (members, name->data));
+    }
+
+  g_autoptr (MeiroLevel) holder = meiro_header_new_level (header, type, MEIRO_MIN_SIDE, MEIRO_MIN_SIDE);
+
+  meiro_properties_apply (properties, holder);
+  g_key_file_unref (header->settings);
+  header->settings = g_key_file_ref (holder->settings);
+  header->type = type;
+  if (size[0] != '\0')
+    header->size = meiro_header_parse_size (size);
+}
+
 MeiroSourceGrid *
 meiro_tiled_read_grid (const MeiroSource *source, JsonObject *(*parse) (GBytes *bytes, GError **error),
                        GError **error)
@@ -278,7 +311,13 @@ meiro_tiled_read_grid (const MeiroSource *source, JsonObject *(*parse) (GBytes *
     }
   if (!meiro_header_parse_text (&grid->header, source, settings, error))
     return NULL;
-  meiro_header_offer_title (&grid->header, meiro_tree_text (properties, MEIRO_TILED_TITLE));
+
+  const MeiroGameModule *game = meiro_game_named (meiro_tree_text (properties, MEIRO_TILED_GAME));
+
+  if (game != NULL)
+    read_properties (&grid->header, game->level_type, properties);
+  else
+    meiro_header_offer_title (&grid->header, meiro_tree_text (properties, "title"));
   if (grid->header.type != NULL)
     grid->type = grid->header.type;
   return lay_out (grid, root, source->name, error) ? meiro_source_grid_finish (g_steal_pointer (&grid))

@@ -5,42 +5,49 @@
 #include "core/formats/export-reduction.h"
 #include "core/formats/formats.h"
 #include "core/formats/io/cairo-stream.h"
+#include "core/formats/tiled/map.h"
 #include "core/level/settings.h"
 
 #include <glib/gi18n.h>
 
-static void
-fill (cairo_t *cr, guint32 colour)
-{
-  cairo_set_source_rgba (cr, (colour >> 16 & 0xFF) / 255.0, (colour >> 8 & 0xFF) / 255.0,
-                         (colour & 0xFF) / 255.0, colour != MEIRO_TRANSPARENT);
-  cairo_fill (cr);
-}
-
 static GBytes *
 draw_tiles (const MeiroLevelType *type)
 {
-  cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, type->n_cells * MEIRO_TILE_PIXELS, MEIRO_TILE_PIXELS);
-  cairo_t *cr = cairo_create (image);
+  cairo_surface_t *image = meiro_game_of_type (type)->formats->draw_tiles (type, MEIRO_TILE_PIXELS);
   GByteArray *file = g_byte_array_new ();
-  const MeiroCellExport *exports = meiro_game_of_type (type)->formats->cell_exports;
 
-  for (int cell = 0; cell < type->n_cells; cell++, cairo_translate (cr, MEIRO_TILE_PIXELS, 0))
-    {
-      cairo_rectangle (cr, 0, 0, MEIRO_TILE_PIXELS, MEIRO_TILE_PIXELS);
-      if (exports != NULL && exports[cell].tile_radius > 0)
-        {
-          fill (cr, type->cells[type->blank].colour);
-          cairo_arc (cr, MEIRO_TILE_PIXELS / 2.0, MEIRO_TILE_PIXELS / 2.0, exports[cell].tile_radius, 0,
-                     2 * G_PI);
-        }
-      fill (cr, type->cells[cell].colour);
-    }
   cairo_surface_write_to_png_stream (image, meiro_cairo_stream_append, file);
-  cairo_destroy (cr);
   cairo_surface_destroy (image);
   return g_byte_array_free_to_bytes (file);
+}
+
+static GArray *
+list_properties (const MeiroLevel *level)
+{
+  g_autofree char *rest = NULL;
+  GArray *properties = meiro_properties_list (level, &rest);
+  g_autofree char *size = g_strdup_printf ("%dx%d", level->width, level->height);
+  g_autofree char *encoded = rest != NULL ? g_uri_escape_string (rest, "[]= ", FALSE) : NULL;
+  gboolean has_groups = rest != NULL;
+
+  for (guint i = 0; i < properties->len; i++)
+    {
+      MeiroProperty *property = &g_array_index (properties, MeiroProperty, i);
+
+      if (meiro_setting_find (level->type, property->group, property->key, NULL) != NULL)
+        continue;
+
+      g_autofree char *key = property->key;
+
+      property->key = g_strjoin ("/", property->group, key, NULL);
+      has_groups = TRUE;
+    }
+  meiro_properties_add (properties, "", MEIRO_TILED_GAME, level->type->name);
+  if (has_groups)
+    meiro_properties_add (properties, "", MEIRO_TILED_SIZE, size);
+  if (encoded != NULL)
+    meiro_properties_add (properties, "", MEIRO_TILED_SETTINGS, encoded);
+  return properties;
 }
 
 /* XML cannot hold control characters, however they are escaped. */
@@ -57,7 +64,6 @@ gboolean
 meiro_tileset_init (MeiroTileset *tileset, MeiroExport *export, GError **error)
 {
   const MeiroLevelType *type = export->level->type;
-  const MeiroSetting *title = &meiro_common_settings[MEIRO_TITLE];
 
   for (int cell = 0; cell < type->n_cells; cell++)
     {
@@ -75,20 +81,7 @@ meiro_tileset_init (MeiroTileset *tileset, MeiroExport *export, GError **error)
       tileset->types[cell] = key != NULL ? key : type->cells[cell].name;
     }
   meiro_export_note_shared_keys (export, tileset->types);
-
-  g_autofree char *raw_title = g_key_file_get_value (export->level->settings, title->group, title->key, NULL);
-
-  /* The title gets its own property, for editing in Tiled, unless reading would trim or re-escape it. */
-  tileset->title = meiro_settings_get_text (export->level, title);
-  if (is_printable (tileset->title) && raw_title != NULL && strchr (raw_title, '\\') == NULL
-      && !g_str_has_suffix (raw_title, " "))
-    meiro_settings_set_text (export->level, title, "");
-  else
-    tileset->title[0] = '\0';
-
-  g_autofree char *settings = meiro_settings_to_text (export->level);
-
-  tileset->settings = g_uri_escape_string (settings, "[]= ", FALSE);
+  tileset->properties = list_properties (export->level);
   export->companion_name = g_strdup_printf ("meiro-%s-tiles.png", type->name);
   export->companion = draw_tiles (type);
   return TRUE;
@@ -97,6 +90,5 @@ meiro_tileset_init (MeiroTileset *tileset, MeiroExport *export, GError **error)
 void
 meiro_tileset_clear (MeiroTileset *tileset)
 {
-  g_free (tileset->title);
-  g_free (tileset->settings);
+  g_clear_pointer (&tileset->properties, g_array_unref);
 }

@@ -8,11 +8,19 @@
 /* What closes the layer's data, the layer, the list of layers and the map. */
 #define ENDING "]}]}"
 
+static gboolean
+has_text (GBytes *bytes, const char *text)
+{
+  return memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), text, strlen (text)) != NULL;
+}
+
+/* Other JSON may have layers too. */
 gboolean
 meiro_tmj_recognise (GBytes *bytes)
 {
-  return meiro_lines_begin_with (bytes, "{")
-         && memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), "\"layers\"", 8) != NULL;
+  return meiro_lines_begin_with (bytes, "{") && has_text (bytes, "\"layers\"")
+         && (has_text (bytes, "\"tilelayer\"") || has_text (bytes, "\"objectgroup\"")
+             || has_text (bytes, "\"tilewidth\""));
 }
 
 MeiroSourceGrid *
@@ -22,12 +30,12 @@ meiro_tmj_read_grid (const MeiroSource *source, GError **error)
 }
 
 static void
-add_property (JsonBuilder *json, const char *name, const char *value)
+add_property (JsonBuilder *json, const MeiroProperty *property)
 {
   json_builder_begin_object (json);
-  meiro_json_string (json, "name", name);
-  meiro_json_string (json, "type", "string");
-  meiro_json_string (json, "value", value);
+  meiro_json_string (json, "name", property->key);
+  meiro_json_string (json, "type", meiro_tileset_name_kind (property));
+  meiro_property_write_json (property, json, "value");
   json_builder_end_object (json);
 }
 
@@ -100,8 +108,8 @@ meiro_tmj_export (MeiroExport *export, GError **error)
   meiro_json_int (json, "nextlayerid", 2);
   meiro_json_int (json, "nextobjectid", 1);
   json_builder_begin_array (json_builder_set_member_name (json, "properties"));
-  add_property (json, MEIRO_TILED_SETTINGS, tileset.settings);
-  add_property (json, MEIRO_TILED_TITLE, tileset.title);
+  for (guint i = 0; i < tileset.properties->len; i++)
+    add_property (json, &g_array_index (tileset.properties, MeiroProperty, i));
   json_builder_end_array (json);
   add_tileset (json, export, &tileset);
   add_layer (json, export->level);

@@ -7,7 +7,9 @@
 gboolean
 meiro_tmx_recognise (GBytes *bytes)
 {
-  return meiro_lines_begin_with (bytes, "<?xml") || meiro_lines_begin_with (bytes, "<map ");
+  return meiro_lines_begin_with (bytes, "<map ")
+         || (meiro_lines_begin_with (bytes, "<?xml")
+             && memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), " tilewidth=", 11) != NULL);
 }
 
 MeiroSourceGrid *
@@ -31,6 +33,22 @@ append (GString *xml, const char *format, ...)
   g_string_append (xml, text);
 }
 
+/* An attribute would lose its line breaks, so Tiled keeps such a value as the element's text. */
+static void
+append_properties (GString *xml, const GArray *properties)
+{
+  g_string_append (xml, " <properties>\n");
+  for (guint i = 0; i < properties->len; i++)
+    {
+      const MeiroProperty *property = &g_array_index (properties, MeiroProperty, i);
+
+      append (xml, "  <property name=\"%s\" type=\"%s\"", property->key, meiro_tileset_name_kind (property));
+      append (xml, strchr (property->value, '\n') != NULL ? ">%s</property>\n" : " value=\"%s\"/>\n",
+              property->value);
+    }
+  g_string_append (xml, " </properties>\n");
+}
+
 gboolean
 meiro_tmx_export (MeiroExport *export, GError **error)
 {
@@ -49,12 +67,7 @@ meiro_tmx_export (MeiroExport *export, GError **error)
       "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%d\" height=\"%d\""
       " tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" nextlayerid=\"2\" nextobjectid=\"1\">\n",
       level->width, level->height, side, side);
-  append (xml,
-          " <properties>\n"
-          "  <property name=\"" MEIRO_TILED_SETTINGS "\" value=\"%s\"/>\n"
-          "  <property name=\"" MEIRO_TILED_TITLE "\" value=\"%s\"/>\n"
-          " </properties>\n",
-          tileset.settings, tileset.title);
+  append_properties (xml, tileset.properties);
   append (
       xml,
       " <tileset firstgid=\"1\" name=\"%s\" tilewidth=\"%d\" tileheight=\"%d\" tilecount=\"%d\" columns=\"%d\">\n"

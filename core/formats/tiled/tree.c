@@ -1,37 +1,24 @@
 #include "core/formats/tiled/tree.h"
 
 #include "core/base/error.h"
+#include "core/base/json.h"
 #include "core/base/string-utils.h"
 #include "core/formats/io/lines.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MAX_DEPTH 64
-/* A tree takes some hundred bytes for each value, and as much as several values for each object. */
-#define MAX_VALUES 1500000
+/* An object takes as much room as this many values. */
 #define VALUES_PER_OBJECT 6
 
 typedef struct
 {
-  JsonObject *open[MAX_DEPTH + 1]; /* From the root down. NULL for a skipped element. */
+  JsonObject *open[MEIRO_MAX_NESTING + 1]; /* From the root down. NULL for a skipped element. */
   int depth;
   int n_values;
   GString *text;
   JsonObject *root;
 } XmlReader;
-
-static gboolean
-check_limits (int depth, int n_values, GError **error)
-{
-  if (depth > MAX_DEPTH)
-    return meiro_fail (error, MEIRO_ERROR_TOO_LARGE, _ ("The file is nested deeper than the limit of %d."),
-                       MAX_DEPTH);
-  if (n_values > MAX_VALUES)
-    return meiro_fail (error, MEIRO_ERROR_TOO_LARGE, _ ("The file holds more than the limit of %d values."),
-                       MAX_VALUES);
-  return TRUE;
-}
 
 static JsonNode *
 member_of_type (JsonObject *object, const char *name, GType type)
@@ -94,7 +81,7 @@ on_start (GMarkupParseContext *context, const char *element, const char **names,
   const GSList *outer = g_markup_parse_context_get_element_stack (context)->next;
   JsonObject *object = reader->open[reader->depth];
 
-  if (!check_limits (reader->depth + 1, reader->n_values, error))
+  if (!meiro_json_check_limits (reader->depth + 1, reader->n_values, error))
     return;
   if (outer == NULL)
     {
@@ -196,7 +183,7 @@ measure_json (const char *json, gsize size, GError **error)
         {
           depth += character == '[' || character == '{';
           n_values += character == '{' ? VALUES_PER_OBJECT : 1;
-          if (!check_limits (depth, n_values, error))
+          if (!meiro_json_check_limits (depth, n_values, error))
             return FALSE;
         }
       else if (character == ']' || character == '}')
@@ -323,13 +310,20 @@ meiro_tree_children (JsonObject *object, const char *name)
   return children;
 }
 
+char *
+meiro_tree_copy_as_text (JsonObject *object, const char *name)
+{
+  JsonNode *node = json_object_get_member (object, name);
+
+  return node != NULL && member_of_type (object, name, G_TYPE_STRING) == NULL
+             ? json_to_string (node, FALSE)
+             : g_strdup (meiro_tree_text (object, name));
+}
+
 static void
 add_property (JsonObject *properties, const char *name, JsonObject *holder, const char *member)
 {
-  JsonNode *node = json_object_get_member (holder, member);
-  g_autofree char *text = node != NULL && member_of_type (holder, member, G_TYPE_STRING) == NULL
-                              ? json_to_string (node, FALSE)
-                              : g_strdup (meiro_tree_text (holder, member));
+  g_autofree char *text = meiro_tree_copy_as_text (holder, member);
 
   if (g_utf8_validate (name, -1, NULL))
     json_object_set_string_member (properties, name, text);

@@ -12,6 +12,9 @@ const char *meiro_tree_text (JsonObject *object, const char *name);
 double meiro_tree_number (JsonObject *object, const char *name, double usual);
 gboolean meiro_tree_flag (JsonObject *object, const char *name, gboolean usual);
 
+/* A string as it is, and any other value as JSON. */
+char *meiro_tree_copy_as_text (JsonObject *object, const char *name);
+
 /* The object that a member holds, or NULL. */
 JsonObject *meiro_tree_child (JsonObject *object, const char *name);
 

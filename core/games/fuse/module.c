@@ -1,15 +1,13 @@
 #include "core/games/fuse/module.h"
 
+#include "core/draw/picture.h"
 #include "core/formats/formats.h"
 #include "core/games/fuse/cells.h"
 
 #include <glib/gi18n.h>
 
-/* The other cells have no substitute in an export, and their tiles are squares. */
-static const MeiroCellExport cell_exports[FUSE_N_CELLS] = {
-  [FUSE_BONUS] = { "floor", 5 },
-  [FUSE_PLAYER] = { "floor", 7 },
-};
+/* The other cells have no substitute in an export. */
+static const char *const stand_ins[FUSE_N_CELLS] = { [FUSE_BONUS] = "floor", [FUSE_PLAYER] = "floor" };
 
 const MeiroGameModule fuse_game = {
   .help = { N_ ("Fuse"), N_ ("Rising Tide"), N_ ("Debris left") },
@@ -20,5 +18,5 @@ const MeiroGameModule fuse_game = {
   .painter = &fuse_painter,
   .soundtrack = &fuse_soundtrack,
   .generator = &fuse_generator,
-  .formats = &(const MeiroGameFormats){ .cell_exports = cell_exports },
+  .formats = &(const MeiroGameFormats){ meiro_picture_tiles, .stand_ins = stand_ins },
 };

@@ -1,5 +1,6 @@
 #include "core/games/noughts/module.h"
 
+#include "core/draw/picture.h"
 #include "core/formats/formats.h"
 #include "core/games/noughts/cells.h"
 
@@ -13,5 +14,5 @@ const MeiroGameModule noughts_game = {
   .solver = &noughts_solver,
   .painter = &noughts_painter,
   .soundtrack = &noughts_soundtrack,
-  .formats = &(const MeiroGameFormats){ NULL },
+  .formats = &(const MeiroGameFormats){ meiro_picture_tiles },
 };

@@ -7,6 +7,7 @@
 #include "core/formats/formats.h"
 #include "core/formats/image/png-decoder.h"
 #include "core/formats/io/file.h"
+#include "core/formats/legend/ascii.h"
 #include "core/formats/native/pack-text.h"
 #include "core/formats/native/pixel-map.h"
 #include "core/formats/native/png-settings-cache.h"
@@ -19,6 +20,7 @@ typedef struct
   GObject *owner;
   MeiroDiskFunc callback;
   gpointer data;
+  GBytes *bytes; /* To read in place of the file, or NULL. */
 } Job;
 
 void
@@ -79,24 +81,45 @@ read_contents (const MeiroSource *source, const MeiroFormat *format, GError **er
 }
 
 static void
-read_file (MeiroDiskState *state)
+read_bytes (MeiroDiskState *state, GBytes *bytes, gboolean is_file)
 {
-  g_autoptr (GBytes) bytes = meiro_file_read (state->id.path, &state->error);
   MeiroSource source = { state->id.path,         bytes,
-                         .uses_cache = TRUE,     .omissions = &state->omissions,
+                         .uses_cache = is_file,  .omissions = &state->omissions,
                          .style = &state->style, .is_restored = &state->is_restored };
-
-  meiro_file_id_update (&state->id, bytes);
-  if (bytes == NULL)
-    return;
-
   const MeiroFormat *format = meiro_format_of_source (&source);
 
   state->contents = read_contents (&source, format, &state->error);
   if (state->contents != NULL)
     state->format = format->write != NULL || format == meiro_format_of_packs () ? format : NULL;
-  else if (g_error_matches (state->error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN))
-    state->grid = meiro_formats_read_grid (&source);
+
+  g_autoptr (MeiroSourceGrid) grid = g_error_matches (state->error, MEIRO_ERROR, MEIRO_ERROR_FOREIGN)
+                                             || (state->contents != NULL && format->read == meiro_ascii_read)
+                                         ? meiro_formats_read_grid (&source)
+                                         : NULL;
+
+  state->return_format = meiro_format_for_returning (format, grid);
+  if (state->contents == NULL)
+    state->grid = g_steal_pointer (&grid);
+}
+
+static void
+read_file (MeiroDiskState *state)
+{
+  g_autoptr (GBytes) bytes = meiro_file_read (state->id.path, &state->error);
+
+  meiro_file_id_update (&state->id, bytes);
+  if (bytes != NULL)
+    read_bytes (state, bytes, TRUE);
+}
+
+static void
+read_bytes_in_thread (gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+
+  if (meiro_file_check_size (g_bytes_get_size (job->bytes), &job->state->error))
+    read_bytes (job->state, job->bytes, FALSE);
+  meiro_error_apply_advice (job->state->error, MEIRO_ADVICE_FOR_WINDOW);
 }
 
 static void
@@ -163,9 +186,11 @@ static void
 clear (gpointer job)
 {
   g_object_unref (((Job *) job)->owner);
+  g_clear_pointer (&((Job *) job)->bytes, g_bytes_unref);
 }
 
 static const MeiroJobType read_job = { sizeof (Job), read_in_thread, done, clear };
+static const MeiroJobType read_bytes_job = { sizeof (Job), read_bytes_in_thread, done, clear };
 static const MeiroJobType write_job = { sizeof (Job), write_in_thread, done, clear };
 
 static void
@@ -179,6 +204,16 @@ void
 meiro_disk_read_async (gpointer owner, const char *path, MeiroDiskFunc callback, gpointer data)
 {
   meiro_disk_reread_async (owner, &(MeiroFileId){ (char *) path }, callback, data);
+}
+
+void
+meiro_disk_read_bytes_async (gpointer owner, const char *name, GBytes *bytes, MeiroDiskFunc callback,
+                             gpointer data)
+{
+  MeiroDiskState *state = g_memdup2 (&(MeiroDiskState){ { g_strdup (name) } }, sizeof (MeiroDiskState));
+
+  meiro_job_start (&read_bytes_job,
+                   &(Job){ state, g_object_ref (owner), callback, data, g_bytes_ref (bytes) }, NULL);
 }
 
 void

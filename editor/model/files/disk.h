@@ -18,6 +18,7 @@ typedef struct
   MeiroFileStyle style;
   gboolean is_restored; /* The level has settings that the file has lost. */
   gboolean is_folder;
+  const MeiroFormat *return_format; /* For another program's file: the format to export it in. May be NULL. */
 } MeiroDiskState;
 
 void meiro_disk_state_free (MeiroDiskState *state);
@@ -28,6 +29,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroDiskState, meiro_disk_state_free)
 typedef void (*MeiroDiskFunc) (GObject *owner, MeiroDiskState *state, gpointer data);
 
 void meiro_disk_read_async (gpointer owner, const char *path, MeiroDiskFunc callback, gpointer data);
+
+/* The same for bytes that are in no file. The state's path is `name`. */
+void meiro_disk_read_bytes_async (gpointer owner, const char *name, GBytes *bytes, MeiroDiskFunc callback,
+                                  gpointer data);
 
 /* Both of these follow a renamed file, and return its new path in the state. */
 void meiro_disk_reread_async (gpointer owner, const MeiroFileId *id, MeiroDiskFunc callback, gpointer data);

@@ -15,6 +15,7 @@ meiro_draft_file_clear (MeiroDraftFile *draft)
 {
   g_clear_pointer (&draft->contents, meiro_contents_free);
   meiro_file_id_clear (&draft->id);
+  meiro_export_target_clear (&draft->target);
 }
 
 static GKeyFile *
@@ -47,6 +48,7 @@ meiro_draft_file_write (const MeiroDraftFile *draft)
     g_key_file_set_boolean (settings, GROUP, "front", TRUE);
   if (draft->index != 0)
     g_key_file_set_uint64 (settings, GROUP, "level", draft->index + 1);
+  meiro_export_target_write (&draft->target, settings, GROUP);
   return contents->pack != NULL ? meiro_pack_text_write (contents->pack) : meiro_text_write (contents->level);
 }
 
@@ -81,6 +83,7 @@ meiro_draft_file_read (MeiroDraftFile *draft, const char *path, GError **error)
   draft->tab = g_key_file_get_integer (settings, GROUP, "tab", NULL);
   draft->index = MAX (g_key_file_get_integer (settings, GROUP, "level", NULL), 1) - 1;
   draft->in_front = g_key_file_get_boolean (settings, GROUP, "front", NULL);
+  draft->target = meiro_export_target_read (settings, GROUP);
   g_key_file_remove_group (settings, GROUP, NULL);
   return TRUE;
 }

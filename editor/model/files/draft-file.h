@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/model/contents.h"
+#include "editor/model/files/export-target.h"
 #include "editor/model/files/file-id.h"
 
 typedef struct
@@ -12,6 +13,7 @@ typedef struct
   int tab;        /* The tab's position, from 1, when the window last closed, or 0. */
   gboolean in_front;
   guint index; /* Of the level in hand. */
+  MeiroExportTarget target;
 } MeiroDraftFile;
 
 void meiro_draft_file_clear (MeiroDraftFile *draft);

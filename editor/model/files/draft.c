@@ -31,6 +31,7 @@ struct _MeiroDraft
   gboolean failing;
   int tab;
   gboolean in_front;
+  MeiroExportTarget target;
 
   GMutex mutex; /* Held while the file is written or removed. Guards the fields below. */
   gboolean is_closed;
@@ -49,6 +50,7 @@ meiro_draft_finalize (GObject *object)
   g_clear_handle_id (&self->write_source, g_source_remove);
   g_clear_object (&self->link);
   g_free (self->path);
+  meiro_export_target_clear (&self->target);
   g_mutex_clear (&self->mutex);
   if (self->claim >= 0)
     {
@@ -181,7 +183,7 @@ encode (MeiroDraft *self, const MeiroContents *contents, gboolean modified)
 {
   return meiro_draft_file_write (&(MeiroDraftFile){
       (MeiroContents *) contents, modified, *meiro_file_link_get_id (self->link), self->tab, self->in_front,
-      meiro_document_get_index (meiro_file_link_get_document (self->link)) });
+      meiro_document_get_index (meiro_file_link_get_document (self->link)), self->target });
 }
 
 static void
@@ -267,6 +269,7 @@ recover (const char *path, MeiroDamagedDraftFunc on_damaged, gpointer data)
     meiro_file_link_resume (link, &file.id);
   self->tab = file.tab;
   self->in_front = file.in_front;
+  self->target = meiro_export_target_copy (&file.target);
   follow (self, link);
   return g_steal_pointer (&self);
 }
@@ -310,6 +313,20 @@ MeiroFileLink *
 meiro_draft_get_link (MeiroDraft *self)
 {
   return self->link;
+}
+
+const MeiroExportTarget *
+meiro_draft_get_export_target (MeiroDraft *self)
+{
+  return &self->target;
+}
+
+void
+meiro_draft_set_export_target (MeiroDraft *self, const MeiroExportTarget *target)
+{
+  meiro_export_target_clear (&self->target);
+  self->target = meiro_export_target_copy (target);
+  write_soon (self);
 }
 
 void

@@ -3,6 +3,7 @@
  * It emits "failed" with a message when a write fails, and not again until one has succeeded. */
 #pragma once
 
+#include "editor/model/files/export-target.h"
 #include "editor/model/files/file-link.h"
 
 #define MEIRO_TYPE_DRAFT (meiro_draft_get_type ())
@@ -20,6 +21,10 @@ GPtrArray *meiro_draft_recover_all (MeiroDamagedDraftFunc on_damaged, gpointer d
 gboolean meiro_draft_was_in_front (MeiroDraft *self);
 
 MeiroFileLink *meiro_draft_get_link (MeiroDraft *self);
+
+/* The draft keeps it from one start to the next. */
+const MeiroExportTarget *meiro_draft_get_export_target (MeiroDraft *self);
+void meiro_draft_set_export_target (MeiroDraft *self, const MeiroExportTarget *target);
 
 /* Writes the draft synchronously for the last time, as the window closes. The next start restores it as tab
  * number `tab`, from 1. Without `keeps_work` it is restored as its file has it, or not at all. */

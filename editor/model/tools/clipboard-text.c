@@ -1,7 +1,9 @@
 #include "editor/model/tools/clipboard-text.h"
 
 #include "core/base/error.h"
+#include "core/formats/formats.h"
 #include "core/formats/io/file.h"
+#include "core/formats/legend/ascii.h"
 #include "core/formats/native/text.h"
 #include "core/level/game-module.h"
 #include "core/level/settings.h"
@@ -27,21 +29,74 @@ meiro_clipboard_text_write (const MeiroLevel *level, MeiroRect area)
   return g_string_free (text, FALSE);
 }
 
+/* Cells from a spreadsheet may be fewer than a level's, so they are joined into our rows. NULL if the text is
+ * no such table. */
+static char *
+join_table (const char *text)
+{
+  if (!g_regex_match_simple ("\\t", text, 0, 0) || g_regex_match_simple ("[^\\t\\r\\n]{2}", text, 0, 0))
+    return NULL;
+
+  GString *rows = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0'; at++)
+    {
+      if (strchr ("\t\r\n", *at) != NULL && (at == text || at[-1] == '\t' || at[-1] == '\n'))
+        g_string_append_c (rows, ',');
+      if (*at != '\t')
+        g_string_append_c (rows, *at);
+    }
+  return g_string_free (g_string_append (rows, g_str_has_suffix (text, "\t") ? "," : ""), FALSE);
+}
+
+/* Rows that name no game, and do not parse as the default game, may be meant for this one. */
+static MeiroLevel *
+read_piece (const MeiroLevel *level, const char *text, GError **error)
+{
+  g_autofree char *joined = join_table (text);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (joined ?: text, strlen (joined ?: text));
+
+  return meiro_text_read_piece (&(MeiroSource){ "", bytes }, NULL)
+             ?: meiro_text_read_piece (&(MeiroSource){ _ ("Clipboard"), bytes, .assumed_type = level->type },
+                                       error);
+}
+
+static MeiroLevel *
+read_any (const MeiroLevel *level, const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  MeiroSource source = { "", bytes };
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (MeiroLevel) piece = read_piece (level, text, &cause);
+  const MeiroFormat *format = meiro_format_of_source (&source);
+  gboolean is_text = format->read == meiro_ascii_read || format->read == meiro_text_read;
+  g_autoptr (MeiroSourceGrid) grid = is_text ? meiro_formats_read_grid (&source) : NULL;
+
+  /* Commas and spaces are also floor, so a table in our characters reads as a piece, but a wrong one. */
+  if (piece != NULL && grid != NULL && grid->text_form == MEIRO_TEXT_TABLE && strchr (text, ',') != NULL
+      && strchr (text, '\t') == NULL)
+    {
+      g_autoptr (GPtrArray) levels = meiro_import (grid, NULL, FALSE, NULL, NULL);
+
+      if (levels != NULL && levels->len == 1)
+        return g_ptr_array_steal_index (levels, 0);
+    }
+  if (piece != NULL)
+    return g_steal_pointer (&piece);
+  cause->code = grid != NULL || !is_text             ? MEIRO_ERROR_FOREIGN
+                : cause->code == MEIRO_ERROR_FOREIGN ? MEIRO_ERROR_INVALID
+                                                     : cause->code;
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return NULL;
+}
+
 MeiroLevel *
 meiro_clipboard_text_read (const MeiroLevel *level, const char *text, GError **error)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (MeiroLevel) piece =
+      meiro_file_check_size (strlen (text), error) ? read_any (level, text, error) : NULL;
 
-  if (!meiro_file_check_size (strlen (text), error))
-    return NULL;
-
-  g_autoptr (MeiroLevel) piece = meiro_text_read_piece (&(MeiroSource){ "", bytes }, NULL);
-
-  /* Rows that name no game, and do not parse as the default game, may be meant for this one. */
-  if (piece == NULL)
-    return meiro_text_read_piece (&(MeiroSource){ _ ("Clipboard"), bytes, .assumed_type = level->type },
-                                  error);
-  if (piece->type == level->type)
+  if (piece == NULL || piece->type == level->type)
     return g_steal_pointer (&piece);
   /* Translators: what two games call their levels. */
   g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID,

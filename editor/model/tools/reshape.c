@@ -2,6 +2,7 @@
  * a single cell. */
 #include "editor/model/tools/reshape.h"
 
+#include "core/formats/legend/imported-legend.h"
 #include "core/level/layer.h"
 #include "core/level/settings.h"
 #include "core/level/shape-settings.h"
@@ -30,20 +31,22 @@ blank_like (const MeiroLevel *grid, int width, int height)
   return meiro_level_new (grid->type, width, height);
 }
 
-/* Removes the imported layer from `level` and returns it, since it may not fit the new size. */
-static MeiroLevel *
-take_imported_layer (MeiroLevel *level)
+/* An imported layer is taken out of the result first, since it may not fit the new size. */
+static void
+carry_imported_layer (MeiroLevel *result, const MeiroLevel *level, const MeiroLayer *layer, const Edit *edit)
 {
-  const MeiroLayer *layer = level->type->imported_layer;
-
   if (layer == NULL || !g_key_file_has_group (level->settings, layer->group))
-    return NULL;
+    return;
 
-  MeiroLevel *imported = meiro_layer_read_other (level, layer);
+  g_autoptr (MeiroLevel) imported = meiro_layer_read_other (level, layer);
+  g_autoptr (MeiroLevel) edited = edit->edit_grid (imported, edit);
   g_autoptr (MeiroLevel) none = blank_like (imported, level->width, level->height);
+  g_autoptr (MeiroLevel) holder = meiro_level_copy (level);
 
-  meiro_layer_store_other (level, layer, none);
-  return imported;
+  meiro_settings_share (holder, result->settings, result->comments);
+  meiro_layer_store_other (holder, layer, none);
+  meiro_settings_share (result, holder->settings, holder->comments);
+  meiro_layer_store_other (result, layer, edited);
 }
 
 static MeiroLevel *
@@ -53,7 +56,6 @@ apply (const MeiroLevel *level, Edit edit)
   g_autoptr (MeiroLevel) layer = meiro_layer_read (level);
   g_autoptr (GPtrArray) shapes = meiro_shapes_read (level);
   g_autoptr (MeiroLevel) bare = meiro_level_copy (level);
-  g_autoptr (MeiroLevel) imported = take_imported_layer (bare);
   MeiroPoint field = meiro_shape_field_size (result);
 
   /* A layer or shape that does not fit the new size would count as damaged, and so would not be rewritten. */
@@ -66,12 +68,8 @@ apply (const MeiroLevel *level, Edit edit)
 
       meiro_layer_store (result, edited);
     }
-  if (imported != NULL)
-    {
-      g_autoptr (MeiroLevel) edited = edit.edit_grid (imported, &edit);
-
-      meiro_layer_store_other (result, level->type->imported_layer, edited);
-    }
+  carry_imported_layer (result, level, level->type->imported_layer, &edit);
+  carry_imported_layer (result, level, meiro_imported_keys_layer (), &edit);
   for (guint i = shapes->len; i-- > 0;)
     {
       MeiroShape *shape = shapes->pdata[i];

@@ -1,10 +1,12 @@
 core_tests += files(
   'test-exports.c',
   'test-file.c',
+  'test-finder.c',
   'test-foreign-pictures.c',
   'test-foreign-samples.c',
   'test-foreign.c',
   'test-format-2.c',
+  'test-guess.c',
   'test-image-size.c',
   'test-pack-text.c',
   'test-paint-programs.c',
@@ -12,4 +14,5 @@ core_tests += files(
   'test-svg-shape.c',
   'test-text.c',
   'test-tiled.c',
+  'test-tracing.c',
 )

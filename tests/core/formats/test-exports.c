@@ -192,13 +192,16 @@ try_format (const MeiroLevel *level, const MeiroFormat *format, const char *lege
 {
   g_autoptr (MeiroLegend) legend = legend_text != NULL ? meiro_legend_parse (legend_text, NULL) : NULL;
   g_autofree char *name = g_strconcat ("level", format->extension, NULL);
+  g_autofree char *numbers =
+      legend_text == NULL && format->returns_keys ? test_spell_numbers (level->type) : NULL;
   g_auto (MeiroExport) export = { 0 };
   g_autoptr (GError) error = NULL;
 
   if (!meiro_formats_export (&export, level, format, legend, NULL))
     return FALSE;
 
-  g_autoptr (MeiroLevel) again = test_import_bytes (name, export.bytes, legend_text, FALSE, &error);
+  g_autoptr (MeiroLevel) again =
+      test_import_bytes (name, export.bytes, legend_text ?: numbers, FALSE, &error);
 
   require (error == NULL, error != NULL ? error->message : "", level, name, export.losses->str);
   compare (level, again, name, export.losses->str);
@@ -214,7 +217,7 @@ test_every_difference_is_named (void)
   for (const MeiroGameModule *const *game = meiro_games; *game != NULL; game++)
     for (const MeiroFormat *format = meiro_formats (); format->label != NULL; format++)
       {
-        gboolean is_for_mazes = format->usual_key == NULL && format->write == NULL;
+        gboolean is_for_mazes = format->usual_key == NULL && format->write == NULL && format->name == NULL;
         int n_taken = 0;
 
         if (format->write == NULL && format->export == NULL)

@@ -70,7 +70,7 @@ static const TestImport refusals[] = {
     "00000=wall,*=dot", "'00000' in the legend is not a colour" },
   { "two-mazes.txt", "XXX\nXXX\nXXX\n\nXXX\n", "X=wall", "two-mazes.txt:4: There is a blank line" },
   { "short-row.csv", "#,#,#,#\n#,P,#\n#,.,.,#\n#,#,#,#\n", NULL, "short-row.csv:2: This row has 3 cells" },
-  { "points.csv", "1.0;1.0;1.0\n1.0;0.0;1.0\n1.0;1.0;1.0\n", "guess", "points.csv:1: '1.0' is not a cell" },
+  { "note.csv", "1;1;1\n1;a b;1\n1;1;1\n", "guess", "note.csv:2: 'a b' is not a cell" },
   { "ragged.csv", "1\t1\t1\n1\t0\n1\t1\t1\n", "1=wall,*=dot", "ragged.csv:2: This row has 2 cells" },
   { "no-food.world", TERRAIN "1,1,1\n", NULL, "'!food' is missing" },
   { "ragged.world", TERRAIN "1,1,1\n1,1\n", NULL, "ragged.world:7: This row has 2 cells" },

@@ -71,7 +71,9 @@ test_every_format_keeps_the_cells_or_names_them (void)
       if (format->export == NULL || !meiro_formats_export (&export, level, format, NULL, NULL))
         continue;
 
-      g_autoptr (MeiroLevel) again = test_import_bytes (format->extension, export.bytes, NULL, FALSE, NULL);
+      g_autofree char *numbers = format->returns_keys ? test_spell_numbers (level->type) : NULL;
+      g_autoptr (MeiroLevel) again =
+          test_import_bytes (format->extension, export.bytes, numbers, FALSE, NULL);
 
       for (int kind = MAZE_ONE_WAY_LEFT; kind < MAZE_N_CELLS; kind++)
         if (meiro_level_count (again, kind) != 1)

@@ -2,6 +2,7 @@
  * characters, "Bonus:" and 18 more. The text is ISO-8859-1. */
 #include "core/base/error.h"
 #include "core/base/string-utils.h"
+#include "core/draw/picture.h"
 #include "core/formats/formats.h"
 #include "core/formats/io/file.h"
 #include "core/formats/io/lines.h"
@@ -232,4 +233,4 @@ read_set (const MeiroSource *source, GError **error)
 static const MeiroFormat formats[] = { { N_ ("LBreakout set"), .recognise = recognise, .read_set = read_set },
                                        { 0 } };
 
-const MeiroGameFormats bricks_formats = { formats, "wall" };
+const MeiroGameFormats bricks_formats = { meiro_picture_tiles, formats, "wall" };

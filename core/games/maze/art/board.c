@@ -293,3 +293,21 @@ maze_paint_swatch (cairo_t *cr, MeiroCell cell, const MeiroColours *colours)
         maze_paint_device (cr, cell);
     }
 }
+
+/* Walls fill their tiles, so that they join up in a map. A home is faint, as play shows nothing there. */
+void
+maze_paint_tile (cairo_t *cr, MeiroCell cell, const MeiroColours *colours)
+{
+  if (cell == MAZE_WALL)
+    {
+      meiro_draw_rounded_box (cr, -0.94, -0.94, 1.88, 1.88, 0.3);
+      maze_paint_wall_path (cr, colours);
+      return;
+    }
+  if (cell == MAZE_DOOR)
+    cairo_scale (cr, 1.7, 1.7);
+  cairo_push_group (cr);
+  maze_paint_swatch (cr, cell, colours);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, cell == MAZE_HOME ? 0.35 : 1);
+}

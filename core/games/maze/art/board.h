@@ -9,6 +9,7 @@
 void maze_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look);
 int maze_reach_of_change (const MeiroLevel *level, MeiroPoint cell, MeiroCell was);
 void maze_paint_swatch (cairo_t *cr, MeiroCell cell, const MeiroColours *colours);
+void maze_paint_tile (cairo_t *cr, MeiroCell cell, const MeiroColours *colours);
 guint32 maze_distant_colour (MeiroCell cell, const MeiroColours *colours);
 
 /* A lantern's orange, unless the food has a colour of its own. */

@@ -56,6 +56,7 @@ const MeiroPainter maze_painter = {
   .paint_figure = maze_paint_figure,
   .list_links = maze_list_links,
   .paint_swatch = maze_paint_swatch,
+  .paint_tile = maze_paint_tile,
   .update_board = update_board,
   .paint_scene = maze_paint_scene,
   .paint_debug_overlay = maze_paint_debug_overlay,

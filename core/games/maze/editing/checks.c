@@ -183,10 +183,12 @@ check_ghost_count (const MazeInspection *inspection)
                                                  _ ("There are %d ghosts, and the limit is %d. Remove some."),
                                                  n_ghosts, MAZE_MAX_GHOSTS));
   if (n_ghosts == 0)
-    meiro_findings_add (inspection->findings, MEIRO_SEVERITY_WARNING, "no-ghosts", NULL, "%s",
-                        inspection->layout->homes->len > 0
-                            ? _ ("There are no ghosts, because the rules put none in the home.")
-                            : _ ("There are no ghosts. Paint a home with a door, or a ghost."));
+    maze_offer_ghosts (
+        inspection,
+        meiro_findings_add (inspection->findings, MEIRO_SEVERITY_WARNING, "no-ghosts", NULL, "%s",
+                            inspection->layout->homes->len > 0
+                                ? _ ("There are no ghosts, because the rules put none in the home.")
+                                : _ ("There are no ghosts. Paint a home with a door, or a ghost.")));
 }
 
 static gboolean

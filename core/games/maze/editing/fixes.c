@@ -4,6 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#define USUAL_GHOSTS 4
+#define CELLS_PER_GHOST 40
+#define SAFE_DISTANCE 6
+#define MAX_HOME_CELLS 60
+
 static GArray *
 largest_region (const MeiroLevel *level)
 {
@@ -135,6 +140,64 @@ maze_offer_doors (const MazeInspection *inspection, MeiroFinding *finding)
   for (guint i = 0; i < homes->len; i++)
     if (!g_array_index (homes, MazeHome, i).has_door)
       offer_door (inspection->level, &g_array_index (homes, MazeHome, i), finding);
+}
+
+/* Makes a home of the floor that is shut in behind a door. */
+static void
+offer_home (const MazeInspection *inspection, MeiroFinding *finding)
+{
+  const MeiroLevel *level = inspection->level;
+  g_autoptr (GArray) doors = meiro_level_find (level, MAZE_DOOR);
+  g_autofree guint8 *seen = g_malloc0 (meiro_level_area (level));
+
+  for (guint i = 0; i < doors->len * MEIRO_N_DIRECTIONS && finding->fix.label == NULL; i++)
+    {
+      MeiroPoint door = meiro_points_get (doors, i / MEIRO_N_DIRECTIONS);
+      MeiroPoint inside = meiro_point_move (door, i % MEIRO_N_DIRECTIONS, 1);
+      MeiroPoint outside = meiro_point_move (door, i % MEIRO_N_DIRECTIONS, -1);
+
+      if (!meiro_level_has (level, inside, MAZE_FLOOR) || seen[meiro_level_index (level, inside)]
+          || maze_layout_can_reach (inspection->layout, inside) || !maze_walkable_at (level, outside)
+          || !maze_layout_can_reach (inspection->layout, outside))
+        continue;
+
+      g_autoptr (GArray) room = meiro_level_flood (level, inside, seen);
+
+      for (guint j = 0; j < room->len && room->len <= MAX_HOME_CELLS; j++)
+        meiro_finding_offer_paint (finding, _ ("Add Ghosts"), meiro_points_get (room, j), MAZE_HOME);
+    }
+}
+
+static int
+compare_distances (gconstpointer a, gconstpointer b, gpointer centre)
+{
+  return meiro_point_distance_squared (*(const MeiroPoint *) a, *(MeiroPoint *) centre)
+         - meiro_point_distance_squared (*(const MeiroPoint *) b, *(MeiroPoint *) centre);
+}
+
+/* Without a home, they start near the middle and well away from the player. */
+void
+maze_offer_ghosts (const MazeInspection *inspection, MeiroFinding *finding)
+{
+  const MeiroLevel *level = inspection->level;
+  const MazeLayout *layout = inspection->layout;
+  g_autoptr (GArray) places = meiro_points_new ();
+
+  if (layout->homes->len > 0 || layout->player_cells->len == 0)
+    return;
+  offer_home (inspection, finding);
+  for (gsize i = 0; i < meiro_level_area (level) && finding->fix.label == NULL; i++)
+    if ((level->cells[i] == MAZE_FLOOR
+         || (level->cells[i] == MAZE_DOT && layout->board.n_food > 2 * USUAL_GHOSTS))
+        && maze_layout_can_reach (layout, meiro_level_point (level, i))
+        && meiro_point_distance_squared (meiro_level_point (level, i),
+                                         meiro_points_get (layout->player_cells, 0))
+               >= SAFE_DISTANCE * SAFE_DISTANCE)
+      meiro_points_add (places, meiro_level_point (level, i));
+  g_array_sort_with_data (places, compare_distances,
+                          &(MeiroPoint){ level->width / 2, level->height * 2 / 5 });
+  for (guint i = 0; i < MIN ((places->len + CELLS_PER_GHOST - 1) / CELLS_PER_GHOST, USUAL_GHOSTS); i++)
+    meiro_finding_offer_paint (finding, _ ("Add Ghosts"), meiro_points_get (places, i), MAZE_GHOST);
 }
 
 void

@@ -16,6 +16,7 @@ void maze_offer_one_player (MeiroFinding *finding);
 void maze_offer_food (const MazeInspection *inspection, MeiroFinding *finding);
 void maze_offer_removal (const MazeInspection *inspection, MeiroFinding *finding);
 void maze_offer_doors (const MazeInspection *inspection, MeiroFinding *finding);
+void maze_offer_ghosts (const MazeInspection *inspection, MeiroFinding *finding);
 void maze_offer_fewer_ghosts (const MazeInspection *inspection, MeiroFinding *finding);
 void maze_offer_exits (const MazeInspection *inspection, MeiroFinding *finding);
 void maze_offer_pairs (const MazeInspection *inspection, MeiroFinding *finding);

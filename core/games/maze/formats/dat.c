@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/io/file.h"
+#include "core/formats/legend/ascii.h"
 #include "core/games/maze/cells.h"
 
 #include <glib/gi18n.h>
@@ -37,8 +38,8 @@ keep_numbers (MeiroSourceGrid *grid, gint64 level_number)
     g_key_file_set_int64 (grid->header.settings, MEIRO_GROUP_IMPORTED, MAZE_LEVEL_NUMBER_KEY, level_number);
 }
 
-MeiroSourceGrid *
-maze_dat_read_grid (const MeiroSource *source, GError **error)
+static MeiroSourceGrid *
+read_numbers (const MeiroSource *source, GError **error)
 {
   g_auto (GStrv) text = meiro_lines_split (source->name, source->bytes, error);
   g_autoptr (MeiroSourceGrid) grid = meiro_source_grid_new (MEIRO_KEYS_CHARACTERS, &maze_level_type);
@@ -79,4 +80,19 @@ maze_dat_read_grid (const MeiroSource *source, GError **error)
       _ ("The file holds %d numbers, but a level of pacman4console has %d: %d rows of %d, and its own number."),
       count, MAZE_DAT_WIDTH * MAZE_DAT_HEIGHT + 1, MAZE_DAT_HEIGHT, MAZE_DAT_WIDTH);
   return meiro_file_fail (source->name, error);
+}
+
+/* Many other programs name their levels .dat too. */
+MeiroSourceGrid *
+maze_dat_read_grid (const MeiroSource *source, GError **error)
+{
+  MeiroSourceGrid *grid = read_numbers (source, error);
+  g_autoptr (MeiroSourceGrid) other = grid == NULL ? meiro_ascii_read_grid (source, NULL) : NULL;
+
+  if (other == NULL
+      || (other->width == MAZE_DAT_WIDTH && other->height <= MAZE_DAT_HEIGHT
+          && other->text_form == MEIRO_TEXT_TABLE))
+    return grid;
+  g_clear_error (error);
+  return g_steal_pointer (&other);
 }

@@ -1,11 +1,13 @@
 #include "core/formats/formats.h"
+#include "core/draw/picture.h"
 #include "core/games/maze/cells.h"
 #include "core/games/maze/formats/dat.h"
 #include "core/games/maze/formats/export.h"
+#include "core/games/maze/formats/guess/legend-guess.h"
 #include "core/games/maze/formats/lay.h"
-#include "core/games/maze/formats/legend-guess.h"
 #include "core/games/maze/formats/world.h"
 #include "core/games/maze/module.h"
+#include "core/games/maze/rules/layout.h"
 
 #include <glib/gi18n.h>
 
@@ -18,23 +20,45 @@ static const MeiroFormat formats[] = {
   { 0 },
 };
 
-static const MeiroCellExport cell_exports[MAZE_N_CELLS] = {
-  [MAZE_DOT] = { "floor", 2 },
-  [MAZE_PELLET] = { "dot", 5 },
-  [MAZE_FLOOR] = { "dot" },
-  [MAZE_HOME] = { "floor" },
-  [MAZE_DOOR] = { "floor" },
-  [MAZE_TUNNEL] = { "floor" },
-  [MAZE_PLAYER] = { "floor", 7 },
-  [MAZE_GHOST] = { "floor", 7 },
-  [MAZE_BONUS] = { "floor", 5 },
-  [MAZE_NO_UP] = { "floor" },
-  [MAZE_NO_UP_DOT] = { "dot", 3 },
-  [MAZE_VOID] = { "wall" },
-  [MAZE_ONE_WAY_LEFT... MAZE_ONE_WAY_DOWN] = { "floor" },
-  [MAZE_PORTAL_1... MAZE_KEY_1 - 1] = { "floor", 7 },
-  [MAZE_KEY_1... MAZE_LOCK_1 - 1] = { "floor", 4 },
-  [MAZE_LOCK_1... MAZE_FAST] = { "floor" },
+static const char *const stand_ins[MAZE_N_CELLS] = {
+  [MAZE_DOT] = "floor",
+  [MAZE_PELLET] = "dot",
+  [MAZE_FLOOR] = "dot",
+  [MAZE_HOME] = "floor",
+  [MAZE_DOOR] = "floor",
+  [MAZE_TUNNEL] = "floor",
+  [MAZE_PLAYER] = "floor",
+  [MAZE_GHOST] = "floor",
+  [MAZE_BONUS] = "floor",
+  [MAZE_NO_UP] = "floor",
+  [MAZE_NO_UP_DOT] = "dot",
+  [MAZE_VOID] = "wall",
+  [MAZE_ONE_WAY_LEFT... MAZE_ONE_WAY_DOWN] = "floor",
+  [MAZE_PORTAL_1... MAZE_KEY_1 - 1] = "floor",
+  [MAZE_KEY_1... MAZE_LOCK_1 - 1] = "floor",
+  [MAZE_LOCK_1... MAZE_FAST] = "floor",
 };
 
-const MeiroGameFormats maze_formats = { formats, "wall", cell_exports, maze_export_adapt, &maze_guesser };
+static const MeiroOmission omissions[] = {
+  { "many-players", N_ ("Only the first player is kept.") },
+  { "no-player", N_ ("A player is added.") },
+  { "unreachable-food", N_ ("Food that cannot be reached is removed.") },
+  { "no-ghosts", N_ ("Ghosts are added.") },
+  { "no-food", N_ ("The corridors are filled with dots.") },
+  { 0 },
+};
+
+static void
+add_to_data (const MeiroLevel *level, JsonBuilder *json)
+{
+  g_auto (MazeLayout) layout;
+
+  maze_layout_init (&layout, level);
+  json_builder_begin_array (json_builder_set_member_name (json, "ghosts"));
+  for (int i = 0; i < layout.n_ghosts; i++)
+    meiro_json_cell (json, NULL, (MeiroPoint[]){ maze_cell_of (maze_spawn_get_start (&layout.spawns[i])) });
+  json_builder_end_array (json);
+}
+
+const MeiroGameFormats maze_formats = { meiro_picture_tiles, formats,       "wall",    stand_ins,
+                                        maze_export_adapt,   &maze_guesser, omissions, add_to_data };

@@ -1,0 +1,9 @@
+core_sources += files(
+  'candidate.c',
+  'code-grids.c',
+  'code-lexer.c',
+  'flat-list.c',
+  'grid-finder.c',
+  'line-grids.c',
+  'row-splitting.c',
+)

@@ -1,0 +1,8 @@
+core_sources += files(
+  'cell-looks.c',
+  'lattice.c',
+  'placing.c',
+  'regions.c',
+  'samples.c',
+  'trace.c',
+)
