@@ -15,7 +15,7 @@ build_packages=(
 test_packages=(
   'mold bin:mold' 'xvfb bin:Xvfb' 'xdotool bin:xdotool' 'x11-xkb-utils bin:setxkbmap' 'dbus bin:dbus-daemon'
   'pulseaudio bin:pulseaudio' 'pulseaudio-utils bin:parec' 'locales bin:localedef' 'tiled bin:tiled'
-  'lbreakout2-data' 'lbreakouthd-data' 'imagemagick bin:convert' 'xdg-desktop-portal'
+  'lbreakout2-data' 'lbreakouthd-data' 'imagemagick bin:convert' 'python3 bin:python3' 'xdg-desktop-portal'
   'libatspi2.0-dev lib:atspi-2' 'at-spi2-core' 'desktop-file-utils bin:desktop-file-validate' 'appstream bin:appstreamcli'
 )
 lint_packages=('clang-format bin:clang-format' 'clang-tidy-22 bin:clang-tidy-22' 'shellcheck bin:shellcheck')

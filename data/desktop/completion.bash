@@ -9,10 +9,11 @@ _meiro() {
     --trace) words='events states' ;;
     --bot) words='random novice casual good expert' ;;
     --heat) words='deaths traffic last-food' ;;
-    --from | --games | --ignore | --index | --inputs | --jobs | --level | --out-legend | --scale) ;;
+    --from | --games | --grid | --ignore | --index | --inputs | --jobs | --level | --out-legend | --scale) ;;
     --seconds | --seed | --size | --tick | --ticks | --title | --to) ;;
     --difficulty) words='1 2 3 4 5' ;;
     --legend) words=guess ;;
+    --format) words='maze png txt csv array c-array data lay dat tmx tmj' ;;
     # Bash makes a word of its own of the = in KEY=VALUE.
     book) words='arcade court pincer' current= ;;
     bonus-walks | pellets | turn-back) words='true false' current= ;;

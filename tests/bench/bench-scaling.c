@@ -1,6 +1,9 @@
 /* How loading, checking and saving grow with ten times the cells. */
+#include "core/draw/picture.h"
+#include "core/formats/formats.h"
 #include "core/level/findings.h"
 #include "tests/bench/measuring.h"
+#include "tests/support/foreign.h"
 
 #include <fcntl.h>
 #include <malloc.h>
@@ -15,6 +18,7 @@ typedef struct
 } Case;
 
 static const Case cases[] = { { "maze.png" }, { "maze.maze" }, { "maze.tmx" } };
+static const Case imports[] = { { "csv" }, { "array" }, { "data" }, { "picture" } };
 
 typedef struct
 {
@@ -74,6 +78,47 @@ measure (gconstpointer data)
           smaller.megabytes, larger.megabytes, larger.megabytes / smaller.megabytes);
 }
 
+static GBytes *
+write_foreign (const MeiroLevel *level, const char *name)
+{
+  g_auto (MeiroExport) export = { 0 };
+
+  if (g_str_equal (name, "picture"))
+    return meiro_picture_encode (&(MeiroPicture){ level, .scale = 12 }, ".png", NULL);
+  meiro_formats_export (&export, level, meiro_format_named (name, NULL), NULL, NULL);
+  return g_bytes_ref (export.bytes);
+}
+
+static double
+time_import (int side, const char *name)
+{
+  g_autoptr (MeiroLevel) level = bench_maze (side, side);
+  g_autoptr (GBytes) bytes = write_foreign (level, name);
+  double times[N_ROUNDS];
+
+  for (int round = 0; round < N_ROUNDS; round++)
+    {
+      double start = bench_busy_milliseconds ();
+      g_autoptr (MeiroLevel) again = test_import_bytes ("foreign", bytes, "guess", FALSE, NULL);
+
+      times[round] = bench_busy_milliseconds () - start;
+      g_assert_cmpint (again->width, ==, side);
+    }
+  return bench_percentile (times, N_ROUNDS, 50);
+}
+
+/* A picture has many pixels to a cell, so its mazes are smaller. */
+static void
+measure_import (gconstpointer data)
+{
+  const char *name = ((const Case *) data)->name;
+  int divisor = g_str_equal (name, "picture") ? 3 : 1;
+  double smaller = time_import (SMALLER_SIDE / divisor, name);
+  double larger = time_import (MEIRO_MAX_SIDE / divisor, name);
+
+  printf ("# %s: %.1f to %.1f ms, %.1f times; target 12\n", name, smaller, larger, larger / smaller);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -82,5 +127,6 @@ main (int argc, char **argv)
   mallopt (M_TRIM_THRESHOLD, G_MAXINT);
   test_init (&argc, &argv);
   test_add_cases ("/scaling", cases, measure);
+  test_add_cases ("/scaling/import", imports, measure_import);
   return test_run ();
 }

@@ -5,8 +5,8 @@
 char *test_output;
 char *test_errors;
 
-int
-test_meiro (const char *arguments)
+static int
+run (const char *arguments, gboolean may_complain)
 {
   g_autofree char *program = g_shell_quote (g_getenv ("MEIRO_PROGRAM"));
   g_autofree char *line = g_strjoin (" ", program, arguments, NULL);
@@ -21,9 +21,15 @@ test_meiro (const char *arguments)
   g_assert_true (g_spawn_sync (test_path (""), words, environment, 0, NULL, NULL, &test_output, &test_errors,
                                &status, NULL));
   g_assert_true (WIFEXITED (status));
-  if (WEXITSTATUS (status) == 0)
+  if (WEXITSTATUS (status) == 0 && !may_complain)
     g_assert_cmpstr (test_errors, ==, "");
   return WEXITSTATUS (status);
+}
+
+int
+test_meiro (const char *arguments)
+{
+  return run (arguments, FALSE);
 }
 
 void
@@ -31,7 +37,7 @@ test_check_call (gconstpointer data)
 {
   const TestCall *call = data;
 
-  g_assert_cmpint (test_meiro (call->arguments), ==, call->status);
+  g_assert_cmpint (run (call->arguments, call->errors != NULL), ==, call->status);
   test_assert_contains (test_output, call->output != NULL ? call->output : "");
   test_assert_contains (test_errors, call->errors != NULL ? call->errors : "");
 }

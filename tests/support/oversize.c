@@ -311,3 +311,24 @@ test_make_sound_level (const char *path, int n)
 {
   make_sound (path, 48000, 100, n);
 }
+
+void
+test_make_text_set (const char *path, int n)
+{
+  finish (path, repeat (g_string_new (NULL), "#####\n#P..#\n#####\n\n", n), "");
+}
+
+void
+test_make_wide_array (const char *path, int n)
+{
+  g_autoptr (GString) row = g_string_append (repeat (g_string_new ("["), "1,", n - 1), "0],\n");
+
+  finish (path, repeat (g_string_new ("map = [\n"), row->str, 40), "]");
+}
+
+void
+test_make_array_values (const char *path, int n)
+{
+  finish (path, repeat (g_string_new ("map = [[1,1,1,1,1],[1,0,0,0,1],[1,1,1,1,1]]\nmore = ["), "0,", n - 16),
+          "0]");
+}

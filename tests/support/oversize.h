@@ -42,3 +42,7 @@ void test_make_sound_seconds (const char *path, int n);
 void test_make_sound_rate (const char *path, int n);
 /* In times full scale. */
 void test_make_sound_level (const char *path, int n);
+
+void test_make_text_set (const char *path, int n);
+void test_make_wide_array (const char *path, int n);
+void test_make_array_values (const char *path, int n);

@@ -131,7 +131,7 @@ is_like_level (const MeiroCandidate *candidate)
         n_across += x > 0 && key == key_at (candidate, x - 1, y);
         n_down += y > 0 && key == key_at (candidate, x, y - 1);
       }
-  if (n_keys + has_empty < 2 || 5 * n_keys > 2 * candidate->cells->len)
+  if (n_keys + has_empty < 2 || n_keys > (candidate->is_even_array ? 0.5 : 0.4) * candidate->cells->len)
     return FALSE;
   /* Narrower arrays are as likely to hold colours or rectangles. */
   if (candidate->is_even_array && candidate->width > 4)
@@ -143,9 +143,12 @@ is_like_level (const MeiroCandidate *candidate)
 void
 meiro_candidate_offer (MeiroCandidate *candidate, gboolean is_whole_text, GPtrArray *found)
 {
-  /* Room for one more than a set may hold, beside some that turn out not to be levels. */
-  if (MIN (candidate->width, candidate->height) >= MEIRO_MIN_SIDE && found->len < 4 * MEIRO_MAX_PACK_LEVELS
-      && (is_whole_text || is_like_level (candidate)))
+  gboolean is_large_enough = MIN (candidate->width, candidate->height) >= MEIRO_MIN_SIDE;
+
+  candidate->is_doubtful = is_large_enough && !is_whole_text && !is_like_level (candidate);
+  /* There is room for more than a set may hold, since some will turn out not to be levels. */
+  if (is_large_enough && found->len < (candidate->is_doubtful ? 2 : 4) * MEIRO_MAX_PACK_LEVELS
+      && (!candidate->is_doubtful || (candidate->form == MEIRO_TEXT_CHARACTERS && candidate->names->len > 2)))
     g_ptr_array_add (found, candidate);
   else
     meiro_candidate_free (candidate);

@@ -15,6 +15,7 @@ typedef struct
 {
   MeiroTextForm form;
   gboolean is_even_array; /* Lists or strings in code, all of one length. */
+  gboolean is_doubtful;   /* Too small or too mixed to tell, so it is a level only beside one in its keys. */
   char *title;            /* May be NULL. */
   char *fault;            /* What is wrong with it, if it is a level. */
   guint fault_line;
@@ -39,7 +40,8 @@ void meiro_candidate_add_row (MeiroCandidate *candidate, const MeiroSpan *cells,
 void meiro_candidate_fail (MeiroCandidate *candidate, guint line, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
-/* Adds it to `found` if it is like a level, or if it is all that the text holds. Otherwise frees it. */
+/* Adds it to `found` if it is like a level, or is all that the text holds, or as doubtful. Otherwise frees
+ * it. */
 void meiro_candidate_offer (MeiroCandidate *candidate, gboolean is_whole_text, GPtrArray *found);
 
 /* The share of its cells whose key is also in `other`. */

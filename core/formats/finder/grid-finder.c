@@ -35,6 +35,22 @@ find_in_code (const MeiroLines *lines, const char *own_characters, GPtrArray *fo
   return meiro_code_grids_find (text->str, own_characters, found, error);
 }
 
+/* NULL if all are doubtful. */
+static MeiroCandidate *
+find_largest (const GPtrArray *found)
+{
+  MeiroCandidate *largest = NULL;
+
+  for (guint i = 0; i < found->len; i++)
+    {
+      MeiroCandidate *candidate = found->pdata[i];
+
+      if (!candidate->is_doubtful && (largest == NULL || candidate->cells->len > largest->cells->len))
+        largest = candidate;
+    }
+  return largest;
+}
+
 /* Lines that hold an array are not also read as characters. */
 static void
 find_in_other_lines (const MeiroLines *lines, const char *own_characters, GPtrArray *found)
@@ -45,10 +61,11 @@ find_in_other_lines (const MeiroLines *lines, const char *own_characters, GPtrAr
     {
       const MeiroCandidate *candidate = found->pdata[i];
 
-      for (guint line = candidate->first_line; line <= MIN (candidate->last_line, lines->end); line++)
+      for (guint line = candidate->first_line;
+           !candidate->is_doubtful && line <= MIN (candidate->last_line, lines->end); line++)
         rest[line] = "";
     }
-  meiro_line_grids_find (&(MeiroGridLines){ rest, lines->end, .is_whole_text = found->len == 0,
+  meiro_line_grids_find (&(MeiroGridLines){ rest, lines->end, .is_whole_text = find_largest (found) == NULL,
                                             .own_characters = own_characters },
                          found);
 }
@@ -69,19 +86,16 @@ is_fellow (const MeiroCandidate *candidate, const MeiroCandidate *largest)
 
   return is_code (candidate) == is_code (largest)
          && !(is_small && MIN (candidate->width, candidate->height) < 9)
-         && meiro_candidate_share_in (candidate, largest) >= MIN_SHARED_KEYS
-         && meiro_candidate_share_in (largest, candidate) >= MIN_SHARED_KEYS;
+         && meiro_candidate_share_in (candidate, largest) >= (candidate->is_doubtful ? 0.85 : MIN_SHARED_KEYS)
+         && meiro_candidate_share_in (largest, candidate) >= MIN_SHARED_KEYS / 2;
 }
 
 static GPtrArray *
 choose_levels (GPtrArray *found)
 {
   GPtrArray *levels = candidates_new ();
-  MeiroCandidate *largest = found->pdata[0];
+  MeiroCandidate *largest = find_largest (found);
 
-  for (guint i = 1; i < found->len; i++)
-    if (((MeiroCandidate *) found->pdata[i])->cells->len > largest->cells->len)
-      largest = found->pdata[i];
   for (guint i = found->len; i-- > 0;)
     if (found->pdata[i] == largest || is_fellow (found->pdata[i], largest))
       g_ptr_array_insert (levels, 0, g_ptr_array_steal_index (found, i));
@@ -163,7 +177,7 @@ meiro_grid_finder_find (const MeiroLines *lines, const char *own_characters, cha
   if (!find_in_code (lines, own_characters, found, error))
     return meiro_file_fail (lines->name, error);
   find_in_other_lines (lines, own_characters, found);
-  if (found->len == 0)
+  if (find_largest (found) == NULL)
     {
       g_set_error_literal (
           error, MEIRO_ERROR, MEIRO_ERROR_INVALID,

@@ -108,7 +108,7 @@ is_drawn (const char *text)
 }
 
 static gboolean
-is_in_alphabet (const Line *line, const gboolean *is_used, const gboolean *is_border)
+is_in_alphabet (const Line *line, const gboolean *is_used, const gboolean *is_border, gboolean is_inside)
 {
   gboolean has_border = FALSE;
   int balance = 0;
@@ -121,7 +121,7 @@ is_in_alphabet (const Line *line, const gboolean *is_used, const gboolean *is_bo
       n_strange_letters =
           !is_used[class_of (at)] && g_unichar_isalpha (g_utf8_get_char (at)) ? n_strange_letters + 1 : 0;
     }
-  return has_border && balance >= 0 && n_strange_letters < 4;
+  return has_border && (balance >= 0 || is_inside) && n_strange_letters < 4;
 }
 
 /* Whether a line that is by chance as long as the rows has a word, and no character of theirs. */
@@ -172,10 +172,13 @@ mark_character_rows (Search *search, Paragraph paragraph)
 
   for (Line *line = paragraph.lines; line < paragraph.lines + paragraph.length; line++)
     {
+      gboolean is_inside = line > paragraph.lines && line + 1 < paragraph.lines + paragraph.length
+                           && line[-1].is_row && line[1].is_sure && line->width >= MIN_ROW_SHARE * usual;
+
       line->is_row = line->is_sure || meiro_line_is_spaces (line->text)
                      || (line->width >= least
                          && (is_used[' '] || strchr (line->text, ' ') == NULL || line->width >= usual)
-                         && is_in_alphabet (line, is_used, is_border));
+                         && is_in_alphabet (line, is_used, is_border, is_inside));
       n_rows += line->is_sure;
     }
   return n_rows;

@@ -1,4 +1,6 @@
 /* The legend and export dialogs in the real window. */
+#include "core/draw/picture.h"
+#include "editor/toolkit/photo-grid.h"
 #include "tests/support/ui/driver.h"
 
 #define FOREIGN "XXXXX\nXaaaX\nXaXaX\nXaQaX\nXXXXX\n"
@@ -81,7 +83,7 @@ test_a_layout_opens_and_is_exported (void)
 
   gtk_widget_activate_action (GTK_WIDGET (ui_page ()), "page.export-level", NULL);
   ui_wait_for_dialog ("Nothing is dropped");
-  choose_later ("Nothing is dropped", "Pixel map (.png)", 3);
+  choose_later ("Nothing is dropped", "Berkeley layout (.lay)", 1);
   test_wait_until (ui_find_text ("padded to 28 × 29") != NULL);
   ui_key ("alt+e");
   ui_choose_file (test_path ("out"));
@@ -131,6 +133,147 @@ test_an_export_legend_is_checked_and_remembered (void)
   ui_close ();
 }
 
+static gboolean
+file_holds (const char *name, const char *part)
+{
+  g_autofree char *text = test_read (test_path (name));
+
+  return strstr (text, part) != NULL;
+}
+
+static void
+paste_text (const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (ui_window ())), text);
+  ui_key ("ctrl+v");
+}
+
+static void
+on_text_read (GObject *clipboard, GAsyncResult *result, gpointer text)
+{
+  *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+}
+
+static void
+test_an_array_is_pasted_and_goes_back (void)
+{
+  g_autofree char *copied = NULL;
+
+  if (!ui_open (test_write ("a.maze", WITH_PELLETS)))
+    return;
+  paste_text ("int m[][5] = {\n{4,4,4,4,4},\n{4,2,2,2,4},\n{4,2,4,2,4},\n{4,2,2,2,4},\n{4,4,4,4,4}};");
+  ui_wait_for_dialog ("“Clipboard”");
+  g_assert_nonnull (ui_find_label ("?"));
+  test_wait_until (ui_find_text ("A player is added. It can be played.") != NULL);
+  ui_key ("alt+a");
+  test_wait_until (ui_find_text ("There is no player") != NULL);
+  answer ("alt+o", "What Is What");
+  test_wait_until (ui_count_tabs () == 2);
+  ui_click_cell ((MeiroPoint){ 1, 1 });
+  ui_key ("ctrl+shift+c");
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (ui_window ())), NULL, on_text_read,
+                                 &copied);
+  test_wait_until (copied != NULL);
+  test_assert_contains (copied, "{{4, 4, 4, 4, 4},\n {4, 4, 2, 2, 4},\n");
+
+  /* The first time asks, and offers the format that it came in. */
+  ui_key ("F7");
+  ui_wait_for_dialog ("Array with braces");
+  ui_key ("alt+e");
+  ui_choose_file (test_path ("level.h"));
+  test_wait_until (ui_find_text ("The level is exported") != NULL);
+  test_assert_file_text (test_path ("level.h"), copied);
+
+  ui_click_cell ((MeiroPoint){ 2, 1 });
+  ui_key ("F7");
+  test_wait_until (file_holds ("level.h", "{4, 4, 4, 2, 4}") && test_a_draft_holds ("export-file="));
+
+  test_write ("level.h", "Edited by hand");
+  ui_key ("F7");
+  ui_wait_for_dialog ("has been changed");
+  answer ("Escape", "has been changed");
+  test_assert_file_text (test_path ("level.h"), "Edited by hand");
+  ui_close ();
+}
+
+static void
+test_cells_files_and_sets_are_pasted (void)
+{
+  if (!ui_open (test_write ("a.maze", WITH_PELLETS)))
+    return;
+  ui_point_at_cell ((MeiroPoint){ 1, 1 });
+  paste_text (".\t\r\n\t.\r\n");
+  ui_key ("Return");
+  test_wait_until (meiro_level_count (ui_level (), meiro_cell_named (ui_level ()->type, "dot")) == 2);
+
+  paste_text (FOREIGN "\n" FOREIGN);
+  ui_wait_for_dialog ("The first of 2 levels");
+  answer ("alt+o", "What Is What");
+  test_wait_until (meiro_document_get_pack (meiro_page_get_document (ui_page ())) != NULL);
+
+  g_autoptr (GFile) file = g_file_new_for_path (test_write ("copied.lay", "%%%%\n%P.%\n%%%%\n"));
+
+  gdk_clipboard_set (gtk_widget_get_clipboard (GTK_WIDGET (ui_window ())), GDK_TYPE_FILE_LIST,
+                     &(GSList){ file });
+  ui_key ("ctrl+v");
+  test_wait_until (ui_count_tabs () == 3);
+  test_assert_grid (ui_level (), "####\n#P.#\n####\n");
+  ui_close ();
+}
+
+static void
+paste_picture (void)
+{
+  g_autoptr (GBytes) png = meiro_picture_encode (&(MeiroPicture){ ui_level (), .scale = 20 }, ".png", NULL);
+  g_autoptr (GdkTexture) texture = gdk_texture_new_from_bytes (png, NULL);
+
+  gdk_clipboard_set_texture (gtk_widget_get_clipboard (GTK_WIDGET (ui_window ())), texture);
+  ui_key ("ctrl+v");
+  ui_wait_for_dialog ("This is how we trace it");
+}
+
+static gboolean
+is_of_type (GtkWidget *widget, gconstpointer type)
+{
+  return G_OBJECT_TYPE (widget) == GPOINTER_TO_SIZE (type);
+}
+
+static void
+test_a_picture_is_traced_or_drawn_over (void)
+{
+  if (!ui_open (NULL))
+    return;
+
+  g_autoptr (MeiroLevel) level = meiro_level_copy (ui_level ());
+  MeiroCell wall = level->type->solid;
+
+  paste_picture ();
+  answer ("alt+o", "What Is What");
+  test_wait_until (ui_count_tabs () == 2);
+  g_assert_cmpint (meiro_level_count (ui_level (), wall), ==, meiro_level_count (level, wall));
+
+  paste_picture ();
+
+  GtkWidget *dialog = GTK_WIDGET (gtk_widget_get_root (ui_find_text ("This is how we trace it")));
+  MeiroPhotoGrid *grid =
+      MEIRO_PHOTO_GRID (ui_find_in (dialog, is_of_type, GSIZE_TO_POINTER (MEIRO_TYPE_PHOTO_GRID)));
+  double left = meiro_photo_grid_get_placement (grid).x;
+
+  gtk_widget_grab_focus (GTK_WIDGET (grid));
+  ui_key ("Right");
+  g_assert_cmpfloat_with_epsilon (meiro_photo_grid_get_placement (grid).x, left + 2.5, 0.1);
+  gtk_spin_button_set_value (
+      GTK_SPIN_BUTTON (ui_find_in (dialog, is_of_type, GSIZE_TO_POINTER (GTK_TYPE_SPIN_BUTTON))), 14);
+  test_wait_until (ui_find_text ("14 × ") != NULL);
+  answer ("alt+d", "What Is What");
+  test_wait_until (ui_count_tabs () == 3);
+  g_assert_cmpint (ui_level ()->width, ==, 14);
+  g_assert_false (meiro_level_uses (ui_level (), wall));
+  ui_click_text ("Remove");
+  test_wait_until (ui_find_widget (MEIRO_TYPE_UNDERLAY_BAR) == NULL);
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -140,5 +283,9 @@ main (int argc, char **argv)
   g_test_add_func ("/foreign-files/a-layout-opens-and-is-exported", test_a_layout_opens_and_is_exported);
   g_test_add_func ("/foreign-files/an-export-legend-is-checked-and-remembered",
                    test_an_export_legend_is_checked_and_remembered);
+  g_test_add_func ("/foreign-files/an-array-is-pasted-and-goes-back", test_an_array_is_pasted_and_goes_back);
+  g_test_add_func ("/foreign-files/cells-files-and-sets-are-pasted", test_cells_files_and_sets_are_pasted);
+  g_test_add_func ("/foreign-files/a-picture-is-traced-or-drawn-over",
+                   test_a_picture_is_traced_or_drawn_over);
   return test_run ();
 }

@@ -15,4 +15,5 @@ core_tests += files(
   'test-text.c',
   'test-tiled.c',
   'test-tracing.c',
+  'test-way-back.c',
 )

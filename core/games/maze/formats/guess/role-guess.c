@@ -201,6 +201,7 @@ follow_customs (Roles *roles)
         gboolean is_misplaced =
             (is_at_home (roles, key) && cell != MAZE_GHOST && cell != MAZE_HOME && cell != MAZE_FLOOR
              && cell != MAZE_DOOR)
+            || (cell == MAZE_PELLET && 2 * maze_guess_count (guess, key) > roles->n_reached)
             || (cell == MAZE_TUNNEL && roles->spreads[key].n_on_border == 0
                 && maze_guess_count (guess, key) == 1)
             || (cell == MAZE_GHOST && roles->spreads[key].quarters == 15 && has (roles, MAZE_DOT)
