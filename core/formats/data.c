@@ -63,11 +63,12 @@ read_cells (MeiroLevel *level, JsonArray *rows, JsonArray *kinds, GError **error
                            (int) count_elements (row), level->width);
       for (int x = 0; x < level->width; x++)
         {
-          gint64 kind = holds (json_array_get_element (row, x), G_TYPE_INT64)
-                            ? json_array_get_int_element (row, x)
-                            : -1;
+          JsonNode *node = json_array_get_element (row, x);
+          double number =
+              holds (node, G_TYPE_INT64) || holds (node, G_TYPE_DOUBLE) ? json_node_get_double (node) : -1;
+          int kind = number >= 0 && number < n_kinds ? (int) number : 0;
 
-          if (kind < 0 || kind >= n_kinds || cells[kind] == MEIRO_NO_CELL)
+          if (kind != number || n_kinds == 0 || cells[kind] == MEIRO_NO_CELL)
             return meiro_fail (error, MEIRO_ERROR_INVALID,
                                _ ("The cell at %d, %d is not the number of one of the game's 'kinds'."), x,
                                y);

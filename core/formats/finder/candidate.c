@@ -189,14 +189,34 @@ is_numbered (const MeiroCandidate *candidate, MeiroRect area, MeiroDirection alo
   return length >= MIN_NUMBERED_LINE;
 }
 
+/* Spaces after a wall that runs down the whole right side are stray, unless the rows begin with spaces too.
+ */
+static int
+find_drawn_width (const MeiroCandidate *candidate)
+{
+  guint space = GPOINTER_TO_UINT (g_hash_table_lookup (candidate->index, " "));
+  int width = 0;
+  int n_walled = 0;
+
+  for (int y = 0; y < candidate->height; y++)
+    for (int x = width; x < row_at (candidate, y)->length; x++)
+      width = key_at (candidate, x, y) != space ? x + 1 : width;
+  for (int y = 0; y < candidate->height && width > 0; y++)
+    n_walled += key_at (candidate, 0, y) != space && key_at (candidate, width - 1, y) != space
+                && key_at (candidate, width - 1, y) != EMPTY;
+  return 4 * n_walled > 3 * candidate->height && width >= MEIRO_MIN_SIDE ? width : candidate->width;
+}
+
 /* A spreadsheet also saves the empty rows and columns round what is drawn, and may label them. */
 static MeiroRect
 find_drawn_area (const MeiroCandidate *candidate)
 {
   MeiroRect area = { 0 };
 
-  if (candidate->form != MEIRO_TEXT_TABLE || MAX (candidate->width, candidate->height) > MAX_KEPT_SIDE)
+  if (MAX (candidate->width, candidate->height) > MAX_KEPT_SIDE || candidate->form > MEIRO_TEXT_TABLE)
     return (MeiroRect){ 0, 0, candidate->width, candidate->height };
+  if (candidate->form == MEIRO_TEXT_CHARACTERS)
+    return (MeiroRect){ 0, 0, find_drawn_width (candidate), candidate->height };
   for (int y = 0; y < candidate->height; y++)
     for (int x = 0; x < row_at (candidate, y)->length; x++)
       if (key_at (candidate, x, y) != EMPTY)

@@ -321,7 +321,8 @@ try_strings (Reader *reader, const Row *rows, guint n_rows)
         search_strings (reader, own, values[i].line, find_last_line (values[i]), NULL);
       for (guint j = 0; own->len < MEIRO_MIN_SIDE && j < own->len; j++)
         g_ptr_array_add (lines, g_strdup (own->pdata[j]));
-      are_words &= meiro_span_is_key ((MeiroSpan){ text, strlen (text) });
+      are_words &=
+          meiro_span_is_key ((MeiroSpan){ text + (text[0] == ' '), strlen (text + (text[0] == ' ')) });
       are_even &= values[i].length == values[0].length && !g_ascii_islower (values[i].start[1]);
     }
   if (lines->len >= MEIRO_MIN_SIDE && (!are_words || are_even))

@@ -15,8 +15,9 @@ typedef struct
 {
   const char *text;
   guint number;
-  int width;        /* In cells, by the separator in use. */
-  gboolean is_sure; /* A row on its own evidence. */
+  int width;          /* In cells, by the separator in use. */
+  gboolean is_sure;   /* A row on its own evidence. */
+  gboolean is_flawed; /* Like a row of a table, but for a cell or two. */
   gboolean is_row;
 } Line;
 
@@ -211,6 +212,17 @@ count_used (const GArray *cells)
   return (int) n_used;
 }
 
+static int
+count_keys (const GArray *cells)
+{
+  int n_keys = 0;
+
+  for (guint x = 0; x < cells->len; x++)
+    n_keys += g_array_index (cells, MeiroSpan, x).length > 0
+              && meiro_span_is_key (g_array_index (cells, MeiroSpan, x));
+  return n_keys;
+}
+
 /* Measures the lines by a separator, and returns how many split into enough good cells. */
 static int
 measure_table (Search *search, Paragraph paragraph, MeiroSeparator separator)
@@ -227,12 +239,14 @@ measure_table (Search *search, Paragraph paragraph, MeiroSeparator separator)
       line->width = (int) search->cells->len;
       line->is_sure =
           line->width >= MEIRO_MIN_SIDE && !is_title && find_bad_cell (search->cells, separator) == NULL;
+      line->is_flawed = !line->is_sure && !is_title && meiro_separator_is_delimiter (separator)
+                        && 3 * count_keys (search->cells) >= 2 * line->width;
       n_rows += line->is_sure;
     }
   return n_rows;
 }
 
-/* A bad line between two rows is kept, so that it is reported rather than taken to part two levels. */
+/* A bad row is kept, so that it is reported rather than dropped or taken to part two levels. */
 static void
 mark_table_rows (Paragraph paragraph, MeiroSeparator separator)
 {
@@ -246,8 +260,8 @@ mark_table_rows (Paragraph paragraph, MeiroSeparator separator)
           Line *line = &paragraph.lines[j];
           gboolean is_inside = j > 0 && j + 1 < paragraph.length && line[-1].is_sure && line[1].is_sure;
 
-          line->is_row =
-              line->width >= least ? line->is_sure || is_inside : line->is_sure && n >= MEIRO_MIN_SIDE;
+          line->is_row = line->width >= least ? line->is_sure || is_inside || (line->is_flawed && n > 1)
+                                              : line->is_sure && n >= MEIRO_MIN_SIDE;
         }
     }
 }

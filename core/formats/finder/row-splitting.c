@@ -60,6 +60,17 @@ split_spaced (const char *row, GArray *cells)
   g_array_set_size (cells, (cells->len + 1) / 2);
 }
 
+/* A lone space is a cell. */
+static void
+add_trimmed (GArray *cells, const char *start, gsize length)
+{
+  for (; length > 1 && start[0] == ' '; length--)
+    start++;
+  while (length > 1 && start[length - 1] == ' ')
+    length--;
+  add (cells, start, length);
+}
+
 /* Adds one field, without the spaces or quotes round it, and returns where it ends. */
 static const char *
 read_field (const char *at, char separator, GArray *cells)
@@ -77,7 +88,7 @@ read_field (const char *at, char separator, GArray *cells)
   if (n_quoted > 0 && length == n_quoted)
     add (cells, start + 1, 1);
   else if (length >= 2 && start[0] == '"' && start[length - 1] == '"')
-    add (cells, start + 1, length - 2);
+    add_trimmed (cells, start + 1, length - 2);
   else
     add (cells, start, length);
   return end;

@@ -42,6 +42,9 @@ static const TestImport readings[] = {
   { "tunnel-sticks-out.txt", " XXXXXXX\n X.....X\n X.XXX.X\nt.Xabc.Xt\n X.XXX.X\n X.....X\n XXXXXXX\n",
     "X=wall,a=ghost,b=ghost,c=ghost",
     ",#######,\n,#.....#,\n,#.###.#,\nT.#GGG.#T\n,#.###.#,\n,#.....#,\n,#######,\n" },
+  { "stray-spaces.txt", "XXXXX \nXP..X  \nX.X.X \nXXXXX \n", "X=wall", ROOM },
+  { "all-quoted.csv", "\"1\",\" 1\",\" 1\"\n\"1\",\" -1\",\" 1\"\n\"1\",\" 1\",\" 1\"\n", "1=wall,-1=dot",
+    "###\n#.#\n###\n" },
   { "double-spaced.txt", "XXXXX\n\nXP..X\n\nX.X.X\n\nXXXXX\n", "X=wall", ROOM },
   { "labelled.csv", ",0,1,2,3,4\n0,1,1,1,1,1\n1,1,9,0,0,1\n2,1,0,1,0,1\n3,1,0,0,0,1\n4,1,1,1,1,1\n", NUMBERS,
     "#####\n#P..#\n#.#.#\n#...#\n#####\n" },
@@ -65,6 +68,7 @@ static const TestImport refusals[] = {
     "{\n  \"width\": 10,\n  \"speed\": 10,\n  \"lives\": 10,\n  \"names\": [\"Ann\", \"Bob\", \"Eve\"]\n}\n",
     "guess", "no grid" },
   { "page.html", "<ul>\n<li>1</li>\n<li>2</li>\n<li>3</li>\n<li>4</li>\n</ul>\n", "guess", "no grid" },
+  { "bad-first-row.csv", "#N/A,1,1,1\n1,0,0,1\n1,0,0,1\n1,1,1,1\n", "guess", "bad-first-row.csv:1: '#N/A'" },
   { "ragged.js", "m = [\n[1,1,1,1],\n[1,0,1],\n[1,0,0,1],\n[1,1,1,1]]", "guess",
     "ragged.js:3: This row has 3 cells" },
 };
