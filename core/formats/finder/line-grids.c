@@ -137,6 +137,28 @@ is_word_among (const Line *line, Paragraph rows)
   return g_regex_match_simple ("(?i)([a-z])(?!\\1)([a-z])(?!\\1|\\2)[a-z]", line->text, 0, 0);
 }
 
+/* Spaces that stray after the rows would make them look ragged. */
+static void
+measure_characters (Search *search, Paragraph paragraph)
+{
+  gboolean are_even = TRUE;
+  int drawn = 0;
+
+  for (Line *line = paragraph.lines; line < paragraph.lines + paragraph.length; line++)
+    {
+      int n_spaces = 0;
+
+      meiro_row_split (line->text, MEIRO_SEPARATOR_NONE, search->cells);
+      line->width = (int) search->cells->len;
+      for (const char *at = strchr (line->text, '\0'); at > line->text && at[-1] == ' '; at--)
+        n_spaces++;
+      are_even &= line == paragraph.lines || line->width - n_spaces == drawn;
+      drawn = line->width - n_spaces;
+    }
+  for (int i = 0; are_even && drawn >= MEIRO_MIN_SIDE && i < paragraph.length; i++)
+    paragraph.lines[i].width = drawn;
+}
+
 /* Rows are lines of one length in a run, lines that look drawn, and any others in the same characters.
  * Returns how many there are of the first two kinds. */
 static int
@@ -146,11 +168,7 @@ mark_character_rows (Search *search, Paragraph paragraph)
   gboolean is_border[N_CLASSES] = { 0 };
   int n_rows = 0;
 
-  for (Line *line = paragraph.lines; line < paragraph.lines + paragraph.length; line++)
-    {
-      meiro_row_split (line->text, MEIRO_SEPARATOR_NONE, search->cells);
-      line->width = (int) search->cells->len;
-    }
+  measure_characters (search, paragraph);
   for (int i = 0, n; i < paragraph.length; i += n)
     {
       n = count_alike (paragraph, i);

@@ -49,7 +49,7 @@ match_wave (Profile profile, double pitch)
     {
       double next_x = x * creal (turn) - y * cimag (turn);
 
-      sum += CMPLX (profile.weights[i] * x, profile.weights[i] * y);
+      sum += profile.weights[i] * (x + y * I);
       total += profile.weights[i];
       y = x * cimag (turn) + y * creal (turn);
       x = next_x;
