@@ -441,7 +441,8 @@ meiro_saving_export_again (MeiroPage *page)
       return;
     }
   save->export.legend = NULL;
-  /* The first export has written it. */
+  /* The first export has told of the losses, and written the companion. */
+  g_string_truncate (save->export.losses, 0);
   g_clear_pointer (&save->export.companion, g_bytes_unref);
   if (g_file_test (save->path, G_FILE_TEST_EXISTS) && !meiro_file_id_matches (&last->id))
     confirm_replacing (save);

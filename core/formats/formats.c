@@ -171,7 +171,8 @@ format_for_writing (const char *path, gboolean may_export, GError **error)
       {
         if (format == named)
           return format;
-        g_ptr_array_add (extensions, (gpointer) format->extension);
+        if (format == meiro_format_of_name (format->extension))
+          g_ptr_array_add (extensions, (gpointer) format->extension);
       }
   g_ptr_array_add (extensions, NULL);
 

@@ -143,7 +143,8 @@ is_like_level (const MeiroCandidate *candidate)
 void
 meiro_candidate_offer (MeiroCandidate *candidate, gboolean is_whole_text, GPtrArray *found)
 {
-  gboolean is_large_enough = MIN (candidate->width, candidate->height) >= MEIRO_MIN_SIDE;
+  gboolean holds_colours = candidate->width <= 4 && g_hash_table_contains (candidate->index, "255");
+  gboolean is_large_enough = MIN (candidate->width, candidate->height) >= MEIRO_MIN_SIDE && !holds_colours;
 
   candidate->is_doubtful = is_large_enough && !is_whole_text && !is_like_level (candidate);
   /* There is room for more than a set may hold, since some will turn out not to be levels. */
@@ -167,22 +168,35 @@ meiro_candidate_share_in (const MeiroCandidate *candidate, const MeiroCandidate 
   return (double) n_shared / candidate->cells->len;
 }
 
+/* A number, or a spreadsheet's column counted from 0 for A. Otherwise -1. */
+static int
+read_label (const char *name)
+{
+  gint64 number = -1;
+
+  if (g_ascii_isalpha (name[0]) && name[1] == '\0')
+    return g_ascii_tolower (name[0]) - 'a';
+  if (g_ascii_isupper (name[0]) && g_ascii_isupper (name[1]) && name[2] == '\0')
+    return 26 * (name[0] - 'A' + 1) + name[1] - 'A';
+  g_ascii_string_to_signed (name, 10, 0, MEIRO_MAX_SIDE, &number, NULL);
+  return (int) number;
+}
+
 /* Whether a table's first row or column counts upward, as the labels of its columns or rows do. */
 static gboolean
 is_numbered (const MeiroCandidate *candidate, MeiroRect area, MeiroDirection along)
 {
   int length = meiro_direction_is_vertical (along) ? area.height : area.width;
-  gint64 previous = 0;
+  int previous = 0;
 
   for (int i = 1; i < length; i++)
     {
       MeiroPoint at = meiro_point_move ((MeiroPoint){ area.x, area.y }, along, i);
       const char *name = candidate->names->pdata[key_at (candidate, at.x, at.y)];
-      gint64 number = 0;
+      int number = read_label (name);
 
-      /* Labels start at 0 or 1, and a row of wall tiles in order seldom does. */
-      if (!g_ascii_string_to_signed (name, 10, 0, MEIRO_MAX_SIDE, &number, NULL)
-          || (i == 1 ? number > 1 : number != previous + 1))
+      /* Labels start at 0, 1 or A, and a row of wall tiles in order seldom does. */
+      if (number < 0 || (i == 1 ? number > 1 : number != previous + 1))
         return FALSE;
       previous = number;
     }
@@ -238,6 +252,7 @@ meiro_candidate_fill (const MeiroCandidate *candidate, MeiroSourceGrid *grid, GE
   grid->width = area.width;
   grid->height = area.height;
   grid->text_form = candidate->form;
+  grid->quoting = candidate->quoting;
 
   guint16 *place = meiro_source_grid_add_layer (grid);
   g_autofree int *keys = g_new0 (int, candidate->names->len); /* Each is one more than the grid's. */

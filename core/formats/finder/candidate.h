@@ -14,6 +14,8 @@ typedef struct
 typedef struct
 {
   MeiroTextForm form;
+  MeiroQuoting quoting;
+  guint list;             /* Stands for the list in code that it is an element of, or is 0. */
   gboolean is_even_array; /* Lists or strings in code, all of one length. */
   gboolean is_doubtful;   /* Too small or too mixed to tell, so it is a level only beside one in its keys. */
   char *title;            /* May be NULL. */

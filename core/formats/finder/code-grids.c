@@ -27,7 +27,17 @@ typedef struct
   guint first, n_values; /* Among the values of its series. A string is one. */
   Gap gap;
   gboolean has_braces;
+  gboolean has_strings;
+  guint bracket, element; /* The bracket that it is directly in, and its place there. */
 } Row;
+
+/* What is known of a bracket once it has closed. The first stands for the whole text. */
+typedef struct
+{
+  guint outer;
+  gboolean has_members; /* Its elements have names. */
+  guint computed_line;  /* From 1, of an element such as [1] * 9 that would be a row. Or 0. */
+} Bracket;
 
 /* All the lists, or all the strings. */
 typedef struct
@@ -47,6 +57,10 @@ typedef struct
   Gap gap;           /* As it was before the bracket. */
   MeiroToken value;  /* All that has come since its last comma. */
   MeiroToken last;
+  guint index; /* Among the reader's brackets. */
+  guint n_elements;
+  guint n_rows_before; /* The reader's, when its present element began. */
+  gboolean has_strings;
 } Frame;
 
 typedef struct
@@ -54,6 +68,8 @@ typedef struct
   Frame frames[MAX_DEPTH + 1]; /* The first stands for the whole text. */
   int depth;
   GArray *pending;
+  GArray *brackets;
+  guint n_rows; /* Lists, and strings that are long enough. */
   Series lists, strings;
   gboolean is_named[MEIRO_MAX_SIDE + 1];
   gboolean is_bare; /* The text begins with a bracket, and so may be an array alone. */
@@ -61,13 +77,41 @@ typedef struct
   GPtrArray *found;
 } Reader;
 
+static Bracket *
+bracket_at (const Reader *reader, guint index)
+{
+  return &g_array_index (reader->brackets, Bracket, index);
+}
+
 static void
-add_row (Series *series, Row row, const MeiroSpan *values, int depth)
+add_row (Reader *reader, Series *series, Row row, const MeiroSpan *values)
 {
   row.first = series->values->len;
+  row.bracket = reader->frames[reader->depth].index;
+  row.element = reader->frames[reader->depth].n_elements;
+  reader->n_rows += series == &reader->lists || values->length >= MEIRO_MIN_SIDE;
   g_array_append_vals (series->values, values, row.n_values);
   g_array_append_val (series->rows, row);
-  series->gap = (Gap){ depth };
+  series->gap = (Gap){ reader->depth };
+}
+
+/* A lone number or string is a setting, and so is a name at the end, such as NULL. */
+static void
+end_element (Reader *reader, Frame *frame, gboolean is_last)
+{
+  Bracket *bracket = bracket_at (reader, frame->index);
+  MeiroToken value = frame->value;
+  gboolean is_lone = value.span.start == frame->last.span.start;
+
+  if (value.kind == MEIRO_TOKEN_END)
+    return;
+  if (reader->n_rows == frame->n_rows_before && !frame->is_call && bracket->computed_line == 0
+      && !(is_lone
+           && (is_last || value.kind == MEIRO_TOKEN_STRING || g_ascii_isdigit (value.span.start[0])
+               || g_ascii_strncasecmp (value.span.start, "null", 4) == 0)))
+    bracket->computed_line = value.span.line + 1;
+  frame->n_elements++;
+  frame->n_rows_before = reader->n_rows;
 }
 
 static void
@@ -81,6 +125,7 @@ end_value (Reader *reader, Frame *frame)
   frame->is_plain &= frame->value.kind == MEIRO_TOKEN_STRING
                          ? meiro_span_is_key (span) || (span.length <= 12 && span.start[0] == '\\')
                          : span.length <= LONGEST_VALUE;
+  frame->has_strings |= frame->value.kind == MEIRO_TOKEN_STRING;
   if (frame->is_plain && frame->value.kind != MEIRO_TOKEN_END)
     g_array_append_val (reader->pending, span);
   frame->value = frame->last = (MeiroToken){ MEIRO_TOKEN_END };
@@ -94,6 +139,8 @@ extend_value (Reader *reader, Frame *frame, MeiroToken token)
       && (token.kind == MEIRO_TOKEN_STRING
           || (token.kind == MEIRO_TOKEN_WORD && strchr ("-0123456789", frame->last.span.start[0]) != NULL)))
     end_value (reader, frame);
+  if (token.kind == MEIRO_TOKEN_OTHER && strchr (":=", token.span.start[0]) != NULL)
+    bracket_at (reader, frame->index)->has_members = TRUE;
   if (frame->value.kind == MEIRO_TOKEN_END)
     frame->value = token;
   else
@@ -114,8 +161,14 @@ open_bracket (Reader *reader, MeiroToken token)
   extend_value (reader, outer, token);
   /* Only brackets that nothing closes, as in a maze that is drawn with them, go so deep. */
   reader->depth = reader->depth == MAX_DEPTH ? 1 : reader->depth + 1;
-  reader->frames[reader->depth] =
-      (Frame){ token.span.start[0], is_call, TRUE, reader->pending->len, reader->lists.gap };
+  reader->frames[reader->depth] = (Frame){ token.span.start[0],
+                                           is_call,
+                                           TRUE,
+                                           reader->pending->len,
+                                           reader->lists.gap,
+                                           .index = reader->brackets->len,
+                                           .n_rows_before = reader->n_rows };
+  g_array_append_vals (reader->brackets, &(Bracket){ reader->frames[reader->depth - 1].index }, 1);
 }
 
 static void
@@ -124,14 +177,15 @@ close_bracket (Reader *reader, MeiroToken token)
   Frame *frame = &reader->frames[reader->depth];
   Frame *outer = &reader->frames[--reader->depth];
 
+  end_element (reader, frame, TRUE);
   end_value (reader, frame);
 
-  Row row = { 0, reader->pending->len - frame->first, frame->gap, frame->bracket == '{' };
+  Row row = { 0, reader->pending->len - frame->first, frame->gap, frame->bracket == '{', frame->has_strings };
   /* A call that is a value of a list, as in listOf(listOf(...)), makes a row whatever its length. */
   gboolean is_statement = frame->is_call && (reader->depth == 0 || outer->bracket == '{');
 
   if (frame->is_plain && row.n_values >= (is_statement ? MIN_ARGUMENTS : MEIRO_MIN_SIDE))
-    add_row (&reader->lists, row, &g_array_index (reader->pending, MeiroSpan, frame->first), reader->depth);
+    add_row (reader, &reader->lists, row, &g_array_index (reader->pending, MeiroSpan, frame->first));
   g_array_set_size (reader->pending, frame->first);
   outer->is_plain &= frame->is_plain && row.n_values < MEIRO_MIN_SIDE;
   extend_value (reader, outer, token);
@@ -159,9 +213,8 @@ note_string (Reader *reader, MeiroSpan string, const char *after)
       string.length <= 4 && string.start[0] == '\\' && string.start[string.length - 1] == 'n';
 
   if (string.length > 0 && !is_line_end && after[strspn (after, " ")] != ':')
-    add_row (&reader->strings,
-             (Row){ 0, 1, reader->strings.gap, reader->frames[reader->depth].bracket == '{' }, &string,
-             reader->depth);
+    add_row (reader, &reader->strings,
+             (Row){ 0, 1, reader->strings.gap, reader->frames[reader->depth].bracket == '{' }, &string);
 }
 
 static gboolean
@@ -181,7 +234,10 @@ read_rows (Reader *reader, const char *text, GError **error)
       else if (token.kind == MEIRO_TOKEN_CLOSE && reader->depth > 0)
         close_bracket (reader, token);
       else if (token.kind == MEIRO_TOKEN_COMMA)
-        end_value (reader, &reader->frames[reader->depth]);
+        {
+          end_element (reader, &reader->frames[reader->depth], FALSE);
+          end_value (reader, &reader->frames[reader->depth]);
+        }
       else
         extend_value (reader, &reader->frames[reader->depth], token);
       if (!meiro_json_check_limits (
@@ -235,6 +291,7 @@ try_flat_list (Reader *reader, const Row *row)
 
   MeiroCandidate *candidate = meiro_candidate_new (form_of (row));
 
+  candidate->quoting = row->has_strings ? MEIRO_QUOTING_QUOTED : MEIRO_QUOTING_BARE;
   candidate->is_even_array =
       values[width].line > values[width - 1].line && values[width - 1].line == values->line;
   for (guint i = 0; i < row->n_values; i += width)
@@ -259,6 +316,8 @@ try_lists (Reader *reader, const Row *rows, guint n_rows)
   for (const Row *row = rows; row < rows + n_rows; row++)
     {
       add_cells (candidate, values_of (&reader->lists, row), row->n_values);
+      candidate->quoting =
+          MAX (candidate->quoting, row->has_strings ? MEIRO_QUOTING_QUOTED : MEIRO_QUOTING_BARE);
       n_odd += row > rows && row->n_values != row[-1].n_values;
       if (row->n_values != rows->n_values)
         meiro_candidate_fail (candidate, values_of (&reader->lists, row)->line,
@@ -335,6 +394,28 @@ is_same_gap (const Row *a, const Row *b)
   return a->gap.least_depth == b->gap.least_depth && a->gap.n_words == b->gap.n_words;
 }
 
+static gboolean
+follows_in_list (const Row *row)
+{
+  return row->bracket != 0 && row->bracket == row[-1].bracket && row->element == row[-1].element + 1;
+}
+
+/* Levels of one list belong together, and a row that could not be read must not just be missing. */
+static void
+place_candidate (const Reader *reader, MeiroCandidate *candidate, const Row *rows, guint n_rows)
+{
+  const Bracket *own = bracket_at (reader, rows->bracket);
+  gboolean is_own = n_rows >= MEIRO_MIN_SIDE && candidate->height + 2 >= (int) n_rows
+                    && candidate->height <= (int) n_rows && rows->bracket == rows[n_rows - 1].bracket;
+
+  for (candidate->list = is_own ? own->outer : rows->bracket;
+       candidate->list != 0 && bracket_at (reader, candidate->list)->has_members;)
+    candidate->list = bracket_at (reader, candidate->list)->outer;
+  if (is_own && rows->bracket != 0 && !own->has_members && own->computed_line > 0)
+    meiro_candidate_fail (candidate, own->computed_line - 1,
+                          _ ("This row is too short, or is worked out by code. Write all its cells out."));
+}
+
 /* Hands over each run of rows with like gaps, and each row that is in none. */
 static void
 for_each_run (Reader *reader, const Series *series, void (*func) (Reader *, const Row *, guint))
@@ -343,11 +424,20 @@ for_each_run (Reader *reader, const Series *series, void (*func) (Reader *, cons
 
   for (guint first = 0, end; first < series->rows->len; first = end)
     {
-      for (end = first + 1; end < series->rows->len && is_same_gap (&rows[end], &rows[first + 1]);)
+      for (end = first + 1;
+           end < series->rows->len
+           && (is_same_gap (&rows[end], &rows[first + 1])
+               || (follows_in_list (&rows[end]) && follows_in_list (&rows[first + 1])
+                   && rows[end].n_values == rows[first].n_values && series == &reader->lists));)
         end++;
       if (end - first < MEIRO_MIN_SIDE)
         end = first + 1;
+
+      guint n_found = reader->found->len;
+
       func (reader, rows + first, end - first);
+      for (guint i = n_found; i < reader->found->len; i++)
+        place_candidate (reader, reader->found->pdata[i], rows + first, end - first);
     }
 }
 
@@ -359,7 +449,9 @@ meiro_code_grids_find (const char *text, const char *own_characters, GPtrArray *
   g_autoptr (GArray) list_values = meiro_spans_new ();
   g_autoptr (GArray) strings = g_array_new (FALSE, FALSE, sizeof (Row));
   g_autoptr (GArray) string_values = meiro_spans_new ();
+  g_autoptr (GArray) brackets = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (Bracket)), 1);
   Reader reader = { .pending = pending,
+                    .brackets = brackets,
                     .lists = { lists, list_values },
                     .strings = { strings, string_values },
                     .is_bare = g_regex_match_simple ("^\\s*[[{]\\s*[[{]", text, G_REGEX_RAW, 0),

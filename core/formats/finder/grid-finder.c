@@ -6,12 +6,14 @@
 #include "core/base/string-utils.h"
 #include "core/formats/finder/code-grids.h"
 #include "core/formats/finder/line-grids.h"
+#include "core/formats/finder/margins.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/pack-file.h"
 
 #include <glib/gi18n.h>
 
 #define MIN_SHARED_KEYS 0.6
+#define MIN_SURE_SIDE 5
 
 static GPtrArray *
 candidates_new (void)
@@ -65,7 +67,11 @@ find_in_other_lines (const MeiroLines *lines, const char *own_characters, GPtrAr
            !candidate->is_doubtful && line <= MIN (candidate->last_line, lines->end); line++)
         rest[line] = "";
     }
-  meiro_line_grids_find (&(MeiroGridLines){ rest, lines->end, .is_whole_text = find_largest (found) == NULL,
+
+  g_auto (GStrv) stripped = meiro_margins_strip (rest, lines->end);
+
+  meiro_line_grids_find (&(MeiroGridLines){ stripped, lines->end,
+                                            .is_whole_text = find_largest (found) == NULL,
                                             .own_characters = own_characters },
                          found);
 }
@@ -81,8 +87,9 @@ is_code (const MeiroCandidate *candidate)
 static gboolean
 is_fellow (const MeiroCandidate *candidate, const MeiroCandidate *largest)
 {
-  gboolean is_small =
-      6 * candidate->cells->len < largest->cells->len && g_hash_table_contains (candidate->index, "0");
+  gboolean is_listed_with = candidate->list != 0 && candidate->list == largest->list;
+  gboolean is_small = !is_listed_with && 6 * candidate->cells->len < largest->cells->len
+                      && g_hash_table_contains (candidate->index, "0");
 
   return is_code (candidate) == is_code (largest)
          && !(is_small && MIN (candidate->width, candidate->height) < 9)
@@ -169,6 +176,29 @@ note_other_lines (const MeiroLines *lines, const GPtrArray *levels, char **notes
     meiro_string_add_line (notes, _ ("Lines that are no part of a grid × %d: left out."), n_others);
 }
 
+static void
+note_other_arrays (const GPtrArray *others, char **notes)
+{
+  int n_arrays = 0;
+
+  for (guint i = 0; i < others->len; i++)
+    {
+      const MeiroCandidate *other = others->pdata[i];
+
+      n_arrays +=
+          is_code (other) && !other->is_doubtful && MIN (other->width, other->height) >= MIN_SURE_SIDE;
+    }
+  if (n_arrays > 0)
+    meiro_string_add_line (notes, _ ("Arrays that are unlike the largest × %d: left out."), n_arrays);
+}
+
+/* Any long text has a few short lines that are alike. */
+static gboolean
+is_stray (const MeiroCandidate *largest, const MeiroLines *lines)
+{
+  return MIN (largest->width, largest->height) < MIN_SURE_SIDE && lines->end > 20U * largest->height;
+}
+
 GPtrArray *
 meiro_grid_finder_find (const MeiroLines *lines, const char *own_characters, char **notes, GError **error)
 {
@@ -177,7 +207,7 @@ meiro_grid_finder_find (const MeiroLines *lines, const char *own_characters, cha
   if (!find_in_code (lines, own_characters, found, error))
     return meiro_file_fail (lines->name, error);
   find_in_other_lines (lines, own_characters, found);
-  if (find_largest (found) == NULL)
+  if (find_largest (found) == NULL || is_stray (find_largest (found), lines))
     {
       g_set_error_literal (
           error, MEIRO_ERROR, MEIRO_ERROR_INVALID,
@@ -197,5 +227,6 @@ meiro_grid_finder_find (const MeiroLines *lines, const char *own_characters, cha
     if (!check_level (lines, levels, i, error))
       return NULL;
   note_other_lines (lines, levels, notes);
+  note_other_arrays (found, notes);
   return g_steal_pointer (&levels);
 }

@@ -9,6 +9,8 @@
 
 /* A line that is much shorter than the rows is a size or a setting, and not a row with a mistake. */
 #define MIN_ROW_SHARE 0.6
+/* A directive for the preprocessor, a list of numbers, or a time. */
+#define CODE_OR_DATA "^# *(define|include|if|endif|else|undef)|\\d, ?\\d+, ?\\d+, ?\\d|\\d:\\d\\d:\\d\\d"
 #define N_CLASSES 1024 /* Characters are counted by their code modulo this. */
 
 typedef struct
@@ -303,6 +305,21 @@ is_even_but_ragged (Paragraph paragraph)
   return count_alike (paragraph, 0) < paragraph.length;
 }
 
+/* The rows that spaces part into the usual number of cells. */
+static int
+count_aligned (Search *search, Paragraph paragraph)
+{
+  int n_rows = 0;
+
+  measure_table (search, paragraph, MEIRO_SEPARATOR_ALIGNED);
+
+  int usual = find_usual_width (paragraph);
+
+  for (int i = 0; i < paragraph.length; i++)
+    n_rows += paragraph.lines[i].is_sure && paragraph.lines[i].width == usual;
+  return n_rows;
+}
+
 /* Also marks the rows. */
 static MeiroSeparator
 find_separator (Search *search, Paragraph paragraph)
@@ -315,13 +332,15 @@ find_separator (Search *search, Paragraph paragraph)
   for (gsize i = 0; i < G_N_ELEMENTS (separators); i++)
     {
       MeiroSeparator separator = separators[i];
+      int n_aligned = separator == MEIRO_SEPARATOR_SPACED ? count_aligned (search, paragraph) : 0;
       int n_rows = measure_table (search, paragraph, separator);
       /* Many a row of characters also has spaces between them, so nearly all must. */
       double least = n_drawn * (meiro_separator_is_delimiter (separator) ? 0.5 : 0.9);
       gboolean may_be_cell = separator == MEIRO_SEPARATOR_ALIGNED
                              || (separator == MEIRO_SEPARATOR_COMMA && is_even_but_ragged (paragraph));
 
-      if (n_rows >= 2 && n_rows > least && !(may_be_cell && is_all_own_characters (search, paragraph)))
+      if (n_rows >= MAX (2, n_aligned) && n_rows > least
+          && !(may_be_cell && is_all_own_characters (search, paragraph)))
         {
           mark_table_rows (paragraph, separator);
           return separator;
@@ -340,7 +359,7 @@ is_like_code (const char *line)
   return (strchr (",;{", last) != NULL && strpbrk (text, "([{\"'=") != NULL)
          || (strchr (")]}", last) != NULL && strpbrk (text, ",\"'") != NULL)
          || (text[0] == '<' && last == '>' && (g_ascii_isalpha (text[1]) || text[1] == '/'))
-         || strstr (text, " = ") != NULL;
+         || strstr (text, " = ") != NULL || g_regex_match_simple (CODE_OR_DATA, text, 0, 0);
 }
 
 static gboolean

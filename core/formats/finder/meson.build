@@ -5,5 +5,6 @@ core_sources += files(
   'flat-list.c',
   'grid-finder.c',
   'line-grids.c',
+  'margins.c',
   'row-splitting.c',
 )

@@ -129,7 +129,8 @@ meiro_span_is_key (MeiroSpan span)
   if (span.length <= 1 || span.length > LONGEST_KEY)
     return span.length <= 1;
 
-  gboolean is_number = g_ascii_isdigit (span.start[span.start[0] == '-' || span.start[0] == '#']);
+  gboolean is_number = g_ascii_isdigit (span.start[span.start[0] == '-' || span.start[0] == '#'])
+                       || (span.start[0] == '$' && g_ascii_isxdigit (span.start[1]));
   gboolean is_word = TRUE;
 
   for (const char *at = span.start; at < span.start + span.length; at = g_utf8_next_char (at))

@@ -170,6 +170,16 @@ is_padded (const MeiroSource *source, const MeiroSourceGrid *grid)
   return has_spaces;
 }
 
+/* To our own reader, dashes between levels would be a row of doors. */
+static gboolean
+is_ruled_set (const MeiroSource *source, const MeiroSourceGrid *grid)
+{
+  gsize size;
+  const char *text = g_bytes_get_data (source->bytes, &size);
+
+  return grid->parts != NULL && grid->header.size.x == 0 && memmem (text, size, "\n---", 4) != NULL;
+}
+
 /* Our own reader comes first where it can be right, since it also points at a mistyped character. */
 MeiroLevel *
 meiro_ascii_read (const MeiroSource *source, GError **error)
@@ -178,6 +188,7 @@ meiro_ascii_read (const MeiroSource *source, GError **error)
   g_autoptr (GError) own_cause = NULL;
   g_autoptr (MeiroSourceGrid) grid = meiro_ascii_read_grid (source, &cause);
   gboolean is_plain = grid != NULL ? grid->text_form == MEIRO_TEXT_CHARACTERS && !is_padded (source, grid)
+                                         && !is_ruled_set (source, grid)
                                    : !g_error_matches (cause, MEIRO_ERROR, MEIRO_ERROR_BAD_ROW);
   MeiroLevel *level = is_plain ? meiro_text_read_any (source, &own_cause) : NULL;
 

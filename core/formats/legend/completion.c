@@ -1,6 +1,7 @@
 #include "core/formats/legend/completion.h"
 
 #include "core/formats/formats.h"
+#include "core/formats/legend/imported-legend.h"
 #include "core/level/findings.h"
 
 #include <glib/gi18n.h>
@@ -22,6 +23,7 @@ char *
 meiro_complete (MeiroLevel *level)
 {
   const MeiroOmission *omissions = meiro_game_of (level)->formats->omissions;
+  g_autoptr (MeiroLevel) before = meiro_level_copy (level);
   g_autoptr (GPtrArray) findings = NULL;
   g_autoptr (GString) done = g_string_new (NULL);
 
@@ -37,5 +39,7 @@ meiro_complete (MeiroLevel *level)
       g_string_append_printf (done, "%s%s", done->len > 0 ? " " : "", _ (omission->note));
       g_clear_pointer (&findings, g_ptr_array_unref);
     }
+  if (done->len > 0)
+    meiro_imported_legend_keep_keys (level, before);
   return done->len > 0 ? g_strdup (done->str) : NULL;
 }

@@ -198,6 +198,10 @@ resolve_keys (const MeiroSourceGrid *grid, const MeiroLegend *legend, gboolean a
   gboolean is_needed = legend != NULL && needs_legend (grid, legend);
   g_autoptr (MeiroLegend) guess = is_needed && legend->guesses ? meiro_import_guess (grid, as_lines) : NULL;
 
+  if (guess != NULL && grid->kind == MEIRO_KEYS_COLOURS && grid->representatives->len == 1
+      && legend->keys->len == 0)
+    return meiro_fail (error, MEIRO_ERROR_INVALID,
+                       _ ("The picture is all one colour, so it shows no level."));
   if (is_needed && !(check_names_are_found (grid, legend, error) && check_colours (grid, legend, error)))
     return FALSE;
   for (guint i = 0; i < grid->keys->len; i++)
@@ -213,6 +217,9 @@ resolve_keys (const MeiroSourceGrid *grid, const MeiroLegend *legend, gboolean a
         meaning->cell = meiro_import_look_up (grid, guess, key);
       if (meaning->cell == MEIRO_UNKNOWN)
         meaning->cell = key->cell;
+      /* Text has nothing under a key, and this way the key comes back in an export. */
+      if (meaning->cell == MEIRO_SKIP && grid->kind == MEIRO_KEYS_CHARACTERS)
+        meaning->cell = grid->type->blank;
       if (meaning->cell != MEIRO_UNKNOWN || key->count == 0)
         continue;
 
@@ -318,7 +325,7 @@ make_level (const MeiroSourceGrid *part, const Meaning *meanings, const MeiroLeg
       n_numbered += numbers->cells[place] != 0;
     }
   if (spelt != NULL)
-    meiro_imported_legend_store (level, spelt,
+    meiro_imported_legend_store (level, spelt, part->quoting,
                                  n_numbered > 0 && n_numbered <= MAX_NUMBERED_CELLS ? numbers : NULL);
   return level;
 }

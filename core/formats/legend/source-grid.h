@@ -30,6 +30,14 @@ typedef enum
   MEIRO_TEXT_BRACES,
 } MeiroTextForm;
 
+/* How the values of an array in code were written. */
+typedef enum
+{
+  MEIRO_QUOTING_UNKNOWN,
+  MEIRO_QUOTING_BARE,
+  MEIRO_QUOTING_QUOTED,
+} MeiroQuoting;
+
 /* What a cell of a picture shows. */
 typedef enum
 {
@@ -76,6 +84,7 @@ typedef struct
   GHashTable *index;       /* Maps the name that a key was added by to its index plus one. */
 
   MeiroTextForm text_form;
+  MeiroQuoting quoting;
   /* Of a file with several levels: a grid for each. This one then has all their keys, and no layer. */
   GPtrArray *parts;
   GdkPixbuf *photo; /* The picture that it was traced from, or NULL. */

@@ -151,6 +151,39 @@ see_past_figure (const MeiroSamples *samples, MeiroTracedCell *cells, MeiroPoint
       }
 }
 
+/* A strip of a cell along one side, without the corners. */
+static MeiroRect
+strip_of (const MeiroSamples *samples, MeiroPoint cell, MeiroDirection side, double depth)
+{
+  MeiroRect whole = meiro_samples_of_cell (samples, cell, 0);
+  MeiroRect strip = meiro_samples_of_cell (samples, cell, 0.2);
+  int n_samples = MAX (1, (int) (depth * samples->side));
+
+  if (meiro_direction_is_vertical (side))
+    return (MeiroRect){ strip.x, side == MEIRO_UP ? whole.y : whole.y + whole.height - n_samples, strip.width,
+                        n_samples };
+  return (MeiroRect){ side == MEIRO_LEFT ? whole.x : whole.x + whole.width - n_samples, strip.y, n_samples,
+                      strip.height };
+}
+
+/* A figure that stands between two cells fills the near half of each, and the lesser is no wall. */
+static void
+clear_other_half (const MeiroSamples *samples, MeiroTracedCell *cells, MeiroPoint figure)
+{
+  for (MeiroDirection way = MEIRO_LEFT; way <= MEIRO_RIGHT; way += 2)
+    {
+      MeiroPoint cell = meiro_point_move (figure, way, 1);
+      MeiroTracedCell *half = &cells[cell.y * samples->columns + CLAMP (cell.x, 0, samples->columns - 1)];
+
+      if ((half->look == MEIRO_SHOWS_LINES || half->look == MEIRO_SHOWS_BAR)
+          && meiro_samples_share (samples, strip_of (samples, cell, meiro_direction_opposite (way), 0.25),
+                                  MEIRO_SAMPLE_GROUND)
+                 < 0.15
+          && meiro_samples_share (samples, strip_of (samples, cell, way, 0.2), MEIRO_SAMPLE_GROUND) > 0.45)
+        half->look = MEIRO_SHOWS_BLANK;
+    }
+}
+
 MeiroTracedCell *
 meiro_cell_looks_find (const MeiroSamples *samples)
 {
@@ -163,5 +196,8 @@ meiro_cell_looks_find (const MeiroSamples *samples)
   for (int i = 0; i < n_cells; i++)
     if (meiro_look_is_thing (cells[i].look))
       see_past_figure (samples, cells, (MeiroPoint){ i % samples->columns, i / samples->columns });
+  for (int i = 0; i < n_cells; i++)
+    if (cells[i].look == MEIRO_SHOWS_FIGURE)
+      clear_other_half (samples, cells, (MeiroPoint){ i % samples->columns, i / samples->columns });
   return cells;
 }

@@ -15,7 +15,7 @@
 #define MAX_SPOT_SIDE 64
 #define N_MEASURED_SPOTS 100
 #define GOOD_FIT 0.72
-#define MAX_ASPECT 1.35
+#define MAX_ASPECT 2.3 /* A terminal's cells are about twice as high as wide. */
 
 typedef struct
 {
@@ -189,6 +189,9 @@ find_spots (guint8 *is_edge, MeiroRect image)
       counts[spot.side] += MIN (spot.side, 4);
       usual = counts[spot.side] > counts[usual] ? spot.side : usual;
     }
+  /* Tiles of wall that stand apart may outnumber the dots. */
+  for (int side = 3, tile = usual; 2 * side < tile && usual == tile; side++)
+    usual = 3 * counts[side] > counts[tile] ? side : usual;
   for (guint i = 0; i < all->len; i++)
     if (are_of_a_size (g_array_index (all, Spot, i).side, usual))
       g_array_append_val (spots, g_array_index (all, Spot, i));
@@ -255,14 +258,13 @@ survey_spots (MeiroSurvey *survey, const GArray *spots, MeiroRect image)
   MeiroLattice lattice = fit_lattice (across, down, pitch, pitch);
 
   /* The picture may have been stretched. */
-  if (lattice.fit < GOOD_FIT || longest > 2 * MAX_ASPECT * pitch)
-    {
-      MeiroLattice stretched = fit_lattice (across, down, find_pitch (across, across, shortest, longest),
-                                            find_pitch (down, down, shortest, longest));
+  MeiroLattice stretched = fit_lattice (across, down, find_pitch (across, across, shortest, longest),
+                                        find_pitch (down, down, shortest, longest));
+  double stretch = fabs (log (stretched.across.pitch / stretched.down.pitch));
 
-      if (fabs (log (stretched.across.pitch / stretched.down.pitch)) < log (MAX_ASPECT))
-        lattice = stretched;
-    }
+  if (stretch < log (MAX_ASPECT) && stretched.fit >= GOOD_FIT
+      && (lattice.fit < GOOD_FIT || stretched.fit > 0.9 * lattice.fit))
+    lattice = stretched;
   if (lattice.fit < GOOD_FIT || longest < shortest)
     return;
   lattice.across.origin -= lattice.across.pitch / 2;

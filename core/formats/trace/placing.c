@@ -307,9 +307,9 @@ find_placement (const GdkPixbuf *photo, const MeiroSurvey *survey, MeiroPlacemen
   double plain_share = lattice->fit >= MIN_PLAIN_FIT ? place_by_plain_cells (photo, survey, placement) : 0;
   gboolean is_found = plain_share >= 0.9;
 
-  /* Plain cells that stand alone look like spots, and faint spots like plain cells. */
+  /* Pillars in every second cell look like spots, and faint or square spots like plain cells. */
   if (survey->by_spots.fit > 0
-      && (!is_found || survey->by_spots.down.pitch < 1.5 * lattice->down.pitch
+      && (!is_found || fabs (survey->by_spots.down.pitch / lattice->down.pitch - 2) > 0.5
           || survey->spot_side < 0.85 * lattice->down.pitch))
     {
       MeiroPlacement spotted;

@@ -128,6 +128,8 @@ mark_open (const Map *map, const GArray *regions)
   const Region *all = (Region *) regions->data;
   const Region *largest = all;
 
+  if (regions->len == 0)
+    return;
   for (const Region *region = all; region < all + regions->len; region++)
     if (region->cells->len * (region->is_at_edge ? 1 : 2)
         > largest->cells->len * (largest->is_at_edge ? 1 : 2))

@@ -1,9 +1,11 @@
 #include "editor/model/tools/clipboard-text.h"
 
 #include "core/base/error.h"
+#include "core/formats/finder/row-splitting.h"
 #include "core/formats/formats.h"
 #include "core/formats/io/file.h"
 #include "core/formats/legend/ascii.h"
+#include "core/formats/legend/imported-legend.h"
 #include "core/formats/native/text.h"
 #include "core/level/game-module.h"
 #include "core/level/settings.h"
@@ -61,6 +63,40 @@ read_piece (const MeiroLevel *level, const char *text, GError **error)
                                        error);
 }
 
+/* A few cells of a table, in the keys that the level came with. NULL if the text is anything else. */
+static MeiroLevel *
+read_in_imported_keys (const MeiroLevel *level, const char *text)
+{
+  g_autoptr (MeiroLegend) legend = meiro_imported_legend_read (level);
+  g_autofree char *trimmed = g_strchomp (g_strdup (text));
+  g_auto (GStrv) rows = g_regex_split_simple ("\\r?\\n", trimmed, 0, 0);
+  g_autoptr (GArray) cells = meiro_spans_new ();
+  g_autoptr (MeiroLevel) piece = NULL;
+
+  for (int y = 0; legend != NULL && rows[y] != NULL && y < MEIRO_MAX_SIDE; y++)
+    {
+      meiro_row_split (rows[y], strchr (text, '\t') != NULL ? MEIRO_SEPARATOR_TAB : MEIRO_SEPARATOR_COMMA,
+                       cells);
+      if (y == 0 && MAX (cells->len, g_strv_length (rows)) <= MEIRO_MAX_SIDE)
+        piece = meiro_level_new (level->type, (int) cells->len, (int) g_strv_length (rows));
+      if (piece == NULL || (int) cells->len != piece->width)
+        return NULL;
+      for (int x = 0; x < piece->width; x++)
+        {
+          MeiroSpan span = g_array_index (cells, MeiroSpan, x);
+          g_autofree char *key = span.length > 0 ? g_strndup (span.start, span.length) : g_strdup (" ");
+          guint index;
+
+          if (!g_ptr_array_find_with_equal_func (legend->keys, key, g_str_equal, &index)
+              || meiro_cell_named (level->type, legend->cells->pdata[index]) == MEIRO_NO_CELL)
+            return NULL;
+          meiro_level_set (piece, (MeiroPoint){ x, y },
+                           meiro_cell_named (level->type, legend->cells->pdata[index]));
+        }
+    }
+  return g_steal_pointer (&piece);
+}
+
 static MeiroLevel *
 read_any (const MeiroLevel *level, const char *text, GError **error)
 {
@@ -81,6 +117,8 @@ read_any (const MeiroLevel *level, const char *text, GError **error)
       if (levels != NULL && levels->len == 1)
         return g_ptr_array_steal_index (levels, 0);
     }
+  if (piece == NULL && grid == NULL && is_text)
+    piece = read_in_imported_keys (level, text);
   if (piece != NULL)
     return g_steal_pointer (&piece);
   cause->code = grid != NULL || !is_text             ? MEIRO_ERROR_FOREIGN

@@ -42,6 +42,24 @@ static const TestImport readings[] = {
   { "tunnel-sticks-out.txt", " XXXXXXX\n X.....X\n X.XXX.X\nt.Xabc.Xt\n X.XXX.X\n X.....X\n XXXXXXX\n",
     "X=wall,a=ghost,b=ghost,c=ghost",
     ",#######,\n,#.....#,\n,#.###.#,\nT.#GGG.#T\n,#.###.#,\n,#.....#,\n,#######,\n" },
+  { "data.bas", "10 DATA 1,1,1,1,1\n20 DATA 1,9,0,0,1\n30 DATA 1,0,1,0,1\n40 DATA 1,1,1,1,1\n", NUMBERS,
+    ROOM },
+  { "bytes.s", "maze:\n  db $01,$01,$01\n  db $01,$00,$01\n  db $01,$01,$01\n", "$01=wall,$00=dot",
+    "###\n#.#\n###\n" },
+  { "semicolons.m", "1,1,1,1,1;\n1,9,0,0,1;\n1,0,1,0,1;\n1,1,1,1,1;\n", NUMBERS, ROOM },
+  { "bits.c", "short m[] = {\n  0b11111,\n  0b10001,\n  0b11111\n};\n", NUMBERS, "#####\n#...#\n#####\n" },
+  { "in-a-comment.js", "/*\n * #####\n * #P..#\n * #.#.#\n * #####\n */\n", NULL, ROOM },
+  { "in-comments.py", "# #####\n# #P..#\n# #.#.#\n# #####\nprint(1)\n", NULL, ROOM },
+  { "numbered.txt", "1 #####\n2 #P..#\n3 #.#.#\n4 #####\n", NULL, ROOM },
+  { "noted.txt", "#####\n#P..#  // top\n#.#.# <- a pillar\n#####\n", NULL, ROOM },
+  { "underlined.txt", "Maze\n=====\n" ROOM, NULL, ROOM },
+  { "table.md",
+    "| a | b | c | d | e |\n|---|---|---|---|---|\n| 1 | 1 | 1 | 1 | 1 |\n| 1 | 9 | 0 | 0 | 1 |\n| 1 | 0 | 1 | 0 | 1 |\n| 1 | 1 | 1 | 1 | 1 |\n",
+    NUMBERS, ROOM },
+  { "negative.txt", "1 1 1 1\n1 -1 -1 1\n1 -1 9 1\n1 1 1 1\n", "1=wall,-1=dot,9=player",
+    "####\n#..#\n#.P#\n####\n" },
+  { "designated.c", "int m[4][5] = { {1,1,1,1,1}, {1,9,0,0,1}, {1,0,1,0,1}, [3] = {1,1,1,1,1} };", NUMBERS,
+    ROOM },
   { "stray-spaces.txt", "XXXXX \nXP..X  \nX.X.X \nXXXXX \n", "X=wall", ROOM },
   { "all-quoted.csv", "\"1\",\" 1\",\" 1\"\n\"1\",\" -1\",\" 1\"\n\"1\",\" 1\",\" 1\"\n", "1=wall,-1=dot",
     "###\n#.#\n###\n" },
@@ -68,6 +86,12 @@ static const TestImport refusals[] = {
     "{\n  \"width\": 10,\n  \"speed\": 10,\n  \"lives\": 10,\n  \"names\": [\"Ann\", \"Bob\", \"Eve\"]\n}\n",
     "guess", "no grid" },
   { "page.html", "<ul>\n<li>1</li>\n<li>2</li>\n<li>3</li>\n<li>4</li>\n</ul>\n", "guess", "no grid" },
+  { "colours.js", "const p = [[0,0,0],[255,0,0],[0,255,0],[0,0,255],[255,255,255]];", "guess", "no grid" },
+  { "times.log", "2026-01-01 10:00:00 OK\n2026-01-02 10:00:00 OK\n2026-01-03 10:00:00 OK\n", "guess",
+    "no grid" },
+  { "repeated.py", "m = [\n[1] * 5,\n[1,9,0,0,1],\n[1,0,1,0,1],\n[1,0,0,0,1],\n[1] * 5]", "guess",
+    "repeated.py:2: This row is too short, or is worked out" },
+  { "named-row.py", "m = [W,\n'#P..#',\n'#.#.#',\n'#...#',\nW]", "guess", "named-row.py:1: This row" },
   { "bad-first-row.csv", "#N/A,1,1,1\n1,0,0,1\n1,0,0,1\n1,1,1,1\n", "guess", "bad-first-row.csv:1: '#N/A'" },
   { "ragged.js", "m = [\n[1,1,1,1],\n[1,0,1],\n[1,0,0,1],\n[1,1,1,1]]", "guess",
     "ragged.js:3: This row has 3 cells" },
@@ -78,6 +102,7 @@ test_several_levels_are_a_set (void)
 {
   static const char *const texts[] = {
     "; One\n\nXXXXX\nXP..X\nX.X.X\nXXXXX\n\n; Two\n\nXXXX\nXPqX\nXXXX\n",
+    "XXXXX\nXP..X\nX.X.X\nXXXXX\n---\nXXXX\nXPqX\nXXXX\n",
     "Level One\nXXXXX\nXP..X\nX.X.X\nXXXXX\nLevel Two\nXXXX\nXPqX\nXXXX\n",
     "levels = [['XXXXX', 'XP..X', 'X.X.X', 'XXXXX'], ['XXXX', 'XPqX', 'XXXX', ]]\nmenu = ['New game', 'High scores', 'Leave now']",
   };
@@ -95,7 +120,7 @@ test_several_levels_are_a_set (void)
       g_autofree char *title =
           meiro_settings_get_text (levels->pdata[1], &meiro_common_settings[MEIRO_TITLE]);
 
-      g_assert_cmpstr (title, ==, ((const char *[]){ "Two", "Level Two", "" })[i]);
+      g_assert_cmpstr (title, ==, ((const char *[]){ "Two", "", "Level Two", "" })[i]);
     }
 }
 

@@ -24,6 +24,15 @@ static const TestCall calls[] = {
     "\"cells\":[\n[0,0,0,0,0],\n[0,7,1,8,0],\n[0,0,0,0,0]\n],\"player\":[1,1],\"ghosts\":[[3,1]],\"rules\":{\"book\":\"arcade\",\"lives\":3," },
   { "tiled-properties", "convert ruled.maze - --format tmx", 0,
     "<property name=\"lives\" type=\"int\" value=\"5\"/>", "meiro-maze-tiles.png" },
+  { "constants", "convert constants.c - --format c-array --legend guess", 0, "{W, _, T.Start, 0x1F, W}" },
+  { "booleans", "convert booleans.json - --format array --legend guess", 0, "[true, false, false, true]" },
+  { "quoted-numbers", "convert quoted.json - --format array --legend guess", 0,
+    "[\"1\", \"0\", null, \"1\"]" },
+  { "padded-numbers", "convert padded.txt - --format c-array --legend guess", 0, "{10, 8, 8, 10}" },
+  { "no-code", "convert called.js - --format array --legend guess", 0, "\"f(1)\"" },
+  { "skipped", "convert theirs.c - --format array --legend '0=dot,9=skip,-2=skip,*=wall'", 0, THEIR_ROWS },
+  { "under-added-starts", "convert theirs.c - --format array --legend '0=dot,9=dot,-2=dot,*=wall' --complete",
+    0, THEIR_ROWS, "A player is added." },
   { "unknown", "convert room.maze - --format arary", 2, NULL, "'array'" },
   { "bad-grid", "check room.maze --grid 28", 2, NULL, "--grid must be" },
   { "completed", "convert theirs.c - --legend '0=floor,9=floor,-2=floor,*=wall' --complete", 0, "#.P.#",
@@ -118,6 +127,12 @@ main (int argc, char **argv)
   test_write ("ruled.maze",
               ROOM "[Level]\ntitle=A <b> & \"c\"\n[Rules]\nlives=5\n[Ghost 1]\nscript=aim up\\naim left\n");
   test_write ("theirs.c", THEIRS);
+  test_write ("constants.c", "{{W,W,W,W,W},{W,_,T.Start,0x1F,W},{W,W,W,W,W}}");
+  test_write ("booleans.json", "[[true,true,true,true],[true,false,false,true],[true,true,true,true]]");
+  test_write ("quoted.json",
+              "[[\"1\",\"1\",\"1\",\"1\"],[\"1\",\"0\",null,\"1\"],[\"1\",\"1\",\"1\",\"1\"]]");
+  test_write ("padded.txt", "10 10 10 10\n10 08 08 10\n10 10 10 10\n");
+  test_write ("called.js", "[[1,1,1,1],[1,f(1),0,1],[1,1,1,1]]");
   test_add_cases ("/way-back", calls, test_check_call);
   test_add_cases ("/way-back/refuses", refusals, test_check_refusal);
   g_test_add_func ("/way-back/their-numbers-outlast-a-save-and-an-edit",
