@@ -6,6 +6,7 @@ app_sources = []
 
 # Each may include only those before it.
 subdir('files')
+subdir('help')
 subdir('play')
 subdir('dialogs')
 subdir('arcade')

@@ -1,7 +1,7 @@
 #include "app/arcade/arcade.h"
 
+#include "app/arcade/arcade-game.h"
 #include "app/arcade/gallery.h"
-#include "app/arcade/pack-page.h"
 #include "app/files/file-filters.h"
 #include "app/files/recent.h"
 #include "app/play/loading.h"
@@ -18,8 +18,6 @@
 
 #include <glib/gi18n.h>
 
-#define SCORE_SAVE_INTERVAL (3 * G_TIME_SPAN_SECOND)
-
 struct _MeiroArcade
 {
   AdwBin parent_instance;
@@ -31,10 +29,9 @@ struct _MeiroArcade
   MeiroPackPage *pack_page; /* This and the view may each be NULL. */
   GtkWidget *view;
   GCancellable *load_job;
-  guint first_index; /* Of the level that the latest game began at. */
+  MeiroPlayMode mode; /* Of the latest game, */
+  guint first_place;  /* and where in its pack it began. */
   gboolean is_listening;
-  int saved_score; /* The running game's last saved score, and when it was saved. */
-  gint64 saved_time;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroArcade, meiro_arcade, ADW_TYPE_BIN)
@@ -55,9 +52,12 @@ on_score_kept (gpointer owner, const MeiroKeptScore *kept)
 {
   MeiroArcade *self = owner;
 
-  meiro_gallery_read_scores (MEIRO_GALLERY (self->gallery));
+  meiro_gallery_refresh (MEIRO_GALLERY (self->gallery));
   if (self->pack_page != NULL)
-    meiro_pack_page_show_score (self->pack_page, kept);
+    meiro_score_list_show_kept (meiro_pack_page_get_scores (self->pack_page), kept,
+                                self->services->preferences);
+  if (MEIRO_IS_ARCADE_GAME (self->view))
+    meiro_arcade_game_show_score (MEIRO_ARCADE_GAME (self->view), kept);
   if (kept->error == NULL)
     return;
 
@@ -69,42 +69,31 @@ on_score_kept (gpointer owner, const MeiroKeptScore *kept)
 static void
 keep_score (MeiroArcade *self)
 {
-  if (!MEIRO_IS_PLAY_VIEW (self->view) || self->pack_page == NULL)
-    return;
-
   g_autoptr (GPtrArray) replay =
-      meiro_match_record (meiro_play_view_get_match (MEIRO_PLAY_VIEW (self->view)));
+      MEIRO_IS_ARCADE_GAME (self->view) ? meiro_arcade_game_finish (MEIRO_ARCADE_GAME (self->view)) : NULL;
 
-  meiro_pack_page_expect_score (self->pack_page, ((MeiroSegment *) replay->pdata[replay->len - 1])->score);
-  meiro_keep_score (GTK_WIDGET (self), meiro_pack_page_get_pack (self->pack_page), replay, on_score_kept);
+  if (replay != NULL)
+    meiro_keep_score (GTK_WIDGET (self), meiro_pack_page_get_pack (self->pack_page), replay,
+                      self->services->preferences, on_score_kept);
 }
 
+/* A game that was loading is then of other rules, and its score would go in the wrong table. */
 static void
-on_stepped (MeiroArcade *self)
+on_page_changed (MeiroArcade *self)
 {
-  const MeiroMatch *match = meiro_play_view_get_match (MEIRO_PLAY_VIEW (self->view));
-  int score = meiro_session_status (match->session).score;
-
-  meiro_pack_page_follow (self->pack_page, match);
-
-  if (score == self->saved_score || g_get_monotonic_time () - self->saved_time < SCORE_SAVE_INTERVAL)
-    return;
-
-  g_autoptr (GPtrArray) replay = meiro_match_record (match);
-
-  self->saved_score = score;
-  self->saved_time = g_get_monotonic_time ();
-  meiro_keep_unfinished_score (GTK_WIDGET (self), meiro_pack_page_get_pack (self->pack_page), replay);
+  set_load_job (self, NULL);
+  meiro_actions_set_enabled (self->actions, "play",
+                             self->pack_page != NULL && meiro_pack_page_can_play (self->pack_page));
+  g_signal_emit (self, changed_signal, 0);
 }
 
 /* Replaces the pack page and the view. Either may be NULL, or the current one. */
 static void
 set_pages (MeiroArcade *self, MeiroPackPage *pack_page, GtkWidget *view)
 {
-  GtkWidget *old[] = { GTK_WIDGET (self->pack_page), self->view };
-  GtkWidget *new[] = { GTK_WIDGET (pack_page), view };
+  GtkWidget *old[] = { self->view, GTK_WIDGET (self->pack_page) };
+  GtkWidget *new[] = { view, GTK_WIDGET (pack_page) };
 
-  set_load_job (self, NULL);
   keep_score (self);
   self->pack_page = pack_page;
   self->view = view;
@@ -114,18 +103,17 @@ set_pages (MeiroArcade *self, MeiroPackPage *pack_page, GtkWidget *view)
   gtk_stack_set_visible_child (self->stack, view != NULL        ? view
                                             : pack_page != NULL ? GTK_WIDGET (pack_page)
                                                                 : self->gallery);
-  meiro_actions_set_enabled (self->actions, "play", pack_page != NULL);
+  on_page_changed (self);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   for (gsize i = 0; i < G_N_ELEMENTS (old); i++)
     if (new[i] != old[i] && old[i] != NULL)
       gtk_stack_remove (self->stack, old[i]);
-  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
 go_back (MeiroArcade *self)
 {
-  gboolean was_trying = MEIRO_IS_PLAY_VIEW (self->view) && self->pack_page == NULL;
+  gboolean was_trying = MEIRO_IS_PLAY_VIEW (self->view);
 
   set_pages (self, self->view != NULL ? self->pack_page : NULL, NULL);
   if (was_trying)
@@ -139,56 +127,47 @@ show_view (MeiroArcade *self, gpointer view)
   set_pages (self, self->pack_page, view);
 }
 
-static void
-on_won (MeiroArcade *self)
+static MeiroPack *
+copy_pack_as_played (MeiroArcade *self)
 {
-  const MeiroPack *pack = meiro_pack_page_get_pack (self->pack_page);
+  MeiroPack *pack = meiro_pack_copy (meiro_pack_page_get_pack (self->pack_page));
 
-  if (pack->ends)
-    meiro_play_view_show_ending (MEIRO_PLAY_VIEW (self->view), pack);
-  else
-    go_back (self);
+  meiro_win_tally_alternate (meiro_pack_page_get_tally (self->pack_page), pack,
+                             self->first_place % pack->levels->len);
+  return pack;
 }
 
 static void
 on_session_ready (gpointer owner, MeiroSession *session)
 {
   MeiroArcade *self = owner;
+  g_autoptr (MeiroPack) pack = copy_pack_as_played (self);
 
-  /* The rules changed while loading, so this game's score would go in the wrong table. */
-  if (!meiro_level_equal (session->level,
-                          meiro_pack_page_get_pack (self->pack_page)->levels->pdata[self->first_index]))
-    {
-      meiro_session_free (session);
-      return;
-    }
-  MeiroPlayView *view = meiro_play_view_new (
-      meiro_match_new_in_pack (session, meiro_pack_page_get_pack (self->pack_page), self->first_index),
-      self->services);
-  MeiroCaptions *captions = meiro_screen_edit_captions (meiro_play_view_get_screen (view));
+  /* The new game shows the best score, which the last one may have set. */
+  keep_score (self);
 
-  /* A game with no next level stays on screen until Start or End is pressed. */
-  if (session->rules->has_next_level)
-    g_signal_connect_swapped (view, "over", G_CALLBACK (go_back), self);
-  g_signal_connect_swapped (view, "won", G_CALLBACK (on_won), self);
-  show_view (self, view);
-  self->saved_score = session->options.score;
-  g_signal_connect_swapped (view, "stepped", G_CALLBACK (on_stepped), self);
-  captions->over_hint = _ ("F5 to play again");
-  captions->best_score = meiro_pack_page_get_best_score (self->pack_page);
+  MeiroArcadeGame *game = meiro_arcade_game_new (meiro_match_new_in_pack (session, pack, self->first_place),
+                                                 self->mode, self->pack_page, self->services);
+
+  g_signal_connect_swapped (game, "finished", G_CALLBACK (keep_score), self);
+  show_view (self, game);
 }
 
 static void
-play (MeiroArcade *self, gboolean continues, guint index)
+play (MeiroArcade *self, MeiroPlayMode mode, gboolean continues, guint place)
 {
-  if (self->pack_page == NULL || !meiro_pack_page_has_reached (self->pack_page, index))
+  if (self->pack_page == NULL || !meiro_pack_page_can_play (self->pack_page)
+      || !meiro_pack_page_has_reached (self->pack_page, place))
     return;
 
-  MeiroStartOptions start = meiro_pack_page_get_start (self->pack_page, continues, &index);
+  MeiroStartOptions start = meiro_pack_page_get_start (self->pack_page, continues, &place);
 
-  self->first_index = index;
-  set_load_job (self, meiro_load_session (GTK_WIDGET (self),
-                                          meiro_pack_page_get_pack (self->pack_page)->levels->pdata[index],
+  self->mode = mode;
+  self->first_place = place;
+
+  g_autoptr (MeiroPack) pack = copy_pack_as_played (self);
+
+  set_load_job (self, meiro_load_session (GTK_WIDGET (self), pack->levels->pdata[place % pack->levels->len],
                                           &start, on_session_ready));
 }
 
@@ -197,25 +176,51 @@ static void
 on_play (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   MeiroArcade *self = data;
-  const MeiroMatch *match =
-      MEIRO_IS_PLAY_VIEW (self->view) ? meiro_play_view_get_match (MEIRO_PLAY_VIEW (self->view)) : NULL;
 
-  play (self, FALSE,
-        match == NULL                                ? 0
-        : match->session->rules->two_players != NULL ? match->index
-                                                     : self->first_index);
+  if (!MEIRO_IS_ARCADE_GAME (self->view))
+    {
+      play (self, MEIRO_PLAY_PLAIN, FALSE, 0);
+      return;
+    }
+
+  const MeiroMatch *match =
+      meiro_play_view_get_match (meiro_arcade_game_get_view (MEIRO_ARCADE_GAME (self->view)));
+
+  play (self, self->mode, FALSE,
+        match->session->rules->two_players != NULL ? match->index : self->first_place);
+}
+
+static void
+on_practice (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  MeiroArcade *self = data;
+
+  if (self->pack_page != NULL)
+    play (self, MEIRO_PLAY_PRACTICE, FALSE, meiro_pack_page_get_practice_place (self->pack_page));
+}
+
+static void
+on_race_best (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  play (self, MEIRO_PLAY_RACE_BEST, FALSE, 0);
+}
+
+static void
+on_race_solver (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  play (self, MEIRO_PLAY_RACE_SOLVER, FALSE, 0);
 }
 
 static void
 on_continue (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  play (self, TRUE, 0);
+  play (self, MEIRO_PLAY_PLAIN, TRUE, 0);
 }
 
 static void
 on_play_level (GSimpleAction *action, GVariant *index, gpointer self)
 {
-  play (self, FALSE, g_variant_get_uint32 (index));
+  play (self, MEIRO_PLAY_PLAIN, FALSE, g_variant_get_uint32 (index));
 }
 
 static void
@@ -231,9 +236,18 @@ on_watch (GSimpleAction *action, GVariant *path, gpointer self)
 }
 
 static void
+show_page_of (MeiroArcade *self, const MeiroPack *pack, gboolean recalls)
+{
+  MeiroPackPage *page = meiro_pack_page_new (pack, recalls, self->services);
+
+  g_signal_connect_swapped (page, "changed", G_CALLBACK (on_page_changed), self);
+  set_pages (self, page, NULL);
+}
+
+static void
 show_pack_page (MeiroArcade *self, const MeiroPack *pack)
 {
-  set_pages (self, meiro_pack_page_new (pack, self->services), NULL);
+  show_page_of (self, pack, TRUE);
 }
 
 static void
@@ -297,6 +311,9 @@ static const GActionEntry action_entries[] = {
   { "play", on_play },
   { "continue", on_continue },
   { "play-level", on_play_level, "u" },
+  { "practice", on_practice },
+  { "race-best", on_race_best },
+  { "race-solver", on_race_solver },
   { "watch", on_watch, "ay" },
   { "edit", on_edit },
   { "back", on_back },
@@ -311,18 +328,32 @@ on_control (MeiroArcade *self, MeiroControl control, guint code, gboolean presse
 {
   static const GtkDirectionType directions[] = { GTK_DIR_UP, GTK_DIR_LEFT, GTK_DIR_DOWN, GTK_DIR_RIGHT };
 
-  if (!pressed || self->view != NULL || !meiro_widget_is_in_use (self))
+  if (!pressed || self->view != NULL || !meiro_widget_takes_gamepad (self))
     return;
 
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+  GtkWidget *spin = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
 
   gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), TRUE);
-  if (control <= MEIRO_CONTROL_RIGHT)
-    gtk_widget_child_focus (GTK_WIDGET (self), directions[control]);
+  if (control == MEIRO_CONTROL_LEAVE && popover != NULL)
+    gtk_popover_popdown (GTK_POPOVER (popover));
+  else if (spin != NULL && (control == MEIRO_CONTROL_LEFT || control == MEIRO_CONTROL_RIGHT))
+    gtk_spin_button_spin (GTK_SPIN_BUTTON (spin),
+                          control == MEIRO_CONTROL_LEFT ? GTK_SPIN_STEP_BACKWARD : GTK_SPIN_STEP_FORWARD, 0);
+  else if (control <= MEIRO_CONTROL_RIGHT)
+    gtk_widget_child_focus (popover ?: GTK_WIDGET (self), directions[control]);
   else if (control == MEIRO_CONTROL_LEAVE)
     go_back (self);
   else if (control <= MEIRO_CONTROL_PAUSE && focus != NULL)
     gtk_widget_activate (focus);
+}
+
+static gboolean
+on_key_pressed (MeiroArcade *self)
+{
+  meiro_gamepads_set_in_use (self->services->gamepads, FALSE);
+  return GDK_EVENT_PROPAGATE;
 }
 
 static gboolean
@@ -372,6 +403,11 @@ meiro_arcade_class_init (MeiroArcadeClass *class)
 static void
 meiro_arcade_init (MeiroArcade *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   self->actions = g_simple_action_group_new ();
   self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), action_entries,
@@ -383,6 +419,9 @@ meiro_arcade_init (MeiroArcade *self)
 void
 meiro_arcade_set_services (MeiroArcade *self, const MeiroServices *services)
 {
+  g_autoptr (GAction) show_guide = g_settings_create_action (services->preferences, "show-guide");
+
+  g_action_map_add_action (G_ACTION_MAP (self->actions), show_guide);
   self->services = services;
   self->gallery = meiro_gallery_new (services->preferences);
   g_signal_connect_swapped (self->gallery, "chosen", G_CALLBACK (show_pack_page), self);
@@ -398,7 +437,19 @@ meiro_arcade_get_actions (MeiroArcade *self)
 GtkWidget *
 meiro_arcade_get_view (MeiroArcade *self)
 {
-  return self->view;
+  return MEIRO_IS_ARCADE_GAME (self->view)
+             ? GTK_WIDGET (meiro_arcade_game_get_view (MEIRO_ARCADE_GAME (self->view)))
+             : self->view;
+}
+
+const MeiroLevel *
+meiro_arcade_get_level (MeiroArcade *self)
+{
+  GtkWidget *view = meiro_arcade_get_view (self);
+
+  if (MEIRO_IS_PLAY_VIEW (view))
+    return meiro_play_view_get_match (MEIRO_PLAY_VIEW (view))->session->level;
+  return self->pack_page != NULL ? meiro_pack_page_get_pack (self->pack_page)->levels->pdata[0] : NULL;
 }
 
 const char *
@@ -420,7 +471,8 @@ meiro_arcade_show_gallery (MeiroArcade *self)
 void
 meiro_arcade_play (MeiroArcade *self, const MeiroPack *pack)
 {
-  show_pack_page (self, pack);
+  /* Its rules may come from the command line, which no earlier choice overrides. */
+  show_page_of (self, pack, FALSE);
   /* A game from the first level would soon replace the place that was kept, so the page offers both. */
   if (!pack->ends || !meiro_pack_page_can_continue (self->pack_page))
     on_play (NULL, NULL, self);

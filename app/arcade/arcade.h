@@ -19,6 +19,9 @@ GActionGroup *meiro_arcade_get_actions (MeiroArcade *self);
 /* The play view or the replay view. NULL when there is neither. */
 GtkWidget *meiro_arcade_get_view (MeiroArcade *self);
 
+/* The one being played, or else the first of the page. NULL when there is neither. */
+const MeiroLevel *meiro_arcade_get_level (MeiroArcade *self);
+
 /* NULL in the gallery. */
 const char *meiro_arcade_get_title (MeiroArcade *self);
 

@@ -1,9 +1,11 @@
 #include "app/arcade/gallery.h"
 
+#include "app/arcade/column-focus.h"
 #include "app/arcade/pack-card.h"
 #include "app/files/recent.h"
 #include "config.h"
 #include "core/base/job.h"
+#include "core/engine/achievements.h"
 #include "core/engine/pack-reading.h"
 #include "core/formats/io/file.h"
 #include "core/formats/native/replay-text.h"
@@ -22,9 +24,11 @@ struct _MeiroGallery
   GtkScrolledWindow *scroller;
   GtkBox *games;
   GtkBox *own;
-  GtkWidget *first_card;
   GtkWidget *last_chosen; /* Weak. */
   GCancellable *reading;
+  GPtrArray *bundled_cards, *own_cards;
+  double place; /* How far it was scrolled when it was left. */
+  MeiroColumnFocus column;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroGallery, meiro_gallery, ADW_TYPE_BIN)
@@ -75,8 +79,7 @@ add_cards (MeiroGallery *self, GtkBox *box, GPtrArray *packs)
       g_signal_connect_swapped (card, "clicked", G_CALLBACK (on_card_clicked), self);
       gtk_flow_box_append (flow_box,
                            g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", card, "focusable", FALSE, NULL));
-      if (self->first_card == NULL)
-        self->first_card = card;
+      g_ptr_array_add (box == self->own ? self->own_cards : self->bundled_cards, card);
     }
   gtk_box_append (box, GTK_WIDGET (flow_box));
   lay_out_at_once (GTK_WIDGET (flow_box));
@@ -130,7 +133,7 @@ add_game (MeiroGallery *self, const MeiroGameModule *game)
                                            "arcade.fresh", NULL));
   gtk_box_append (self->games, GTK_WIDGET (heading));
   for (guint i = 0; i < bundled->len; i++)
-    add_bundled_pack (self, game, bundled->pdata[i]);
+    add_bundled_pack (self, game, bundled->pdata[game->help.second_pack_teaches ? bundled->len - 1 - i : i]);
   add_jump (self, _ (game->help.title), GTK_WIDGET (heading));
 }
 
@@ -164,14 +167,29 @@ job_clear (gpointer job)
   g_ptr_array_unref (((Job *) job)->packs);
 }
 
+static gboolean
+shows_own (MeiroGallery *self, const GPtrArray *packs)
+{
+  gboolean is_same = packs->len == self->own_cards->len;
+
+  for (guint i = 0; is_same && i < packs->len; i++)
+    is_same = meiro_pack_card_shows (self->own_cards->pdata[i], packs->pdata[i]);
+  return is_same;
+}
+
+/* Cards that are still right stay, and with them the focus and the gallery's place. */
 static void
 on_read (gpointer job)
 {
   MeiroGallery *self = ((Job *) job)->gallery;
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->own)) != NULL;
 
+  if (shows_own (self, ((Job *) job)->packs))
+    return;
+  g_ptr_array_set_size (self->own_cards, 0);
   meiro_widget_remove_children (self->own);
   add_cards (self, self->own, ((Job *) job)->packs);
+  meiro_gallery_refresh (self);
   if (had_focus)
     gtk_widget_child_focus (GTK_WIDGET (self->own), GTK_DIR_TAB_FORWARD);
 }
@@ -194,31 +212,58 @@ meiro_gallery_map (GtkWidget *widget)
                            g_ptr_array_new_with_free_func ((GDestroyNotify) meiro_pack_free) },
                    &self->reading);
   GTK_WIDGET_CLASS (meiro_gallery_parent_class)->map (widget);
+  meiro_gallery_refresh (self);
 }
 
 static void
 meiro_gallery_unmap (GtkWidget *widget)
 {
-  meiro_job_cancel (&MEIRO_GALLERY (widget)->reading);
+  MeiroGallery *self = MEIRO_GALLERY (widget);
+
+  meiro_job_cancel (&self->reading);
+  if (self->scroller != NULL)
+    self->place = gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (self->scroller));
   GTK_WIDGET_CLASS (meiro_gallery_parent_class)->unmap (widget);
 }
 
+/* Taking the focus scrolls, so the place is put back after it. */
 static gboolean
 meiro_gallery_grab_focus (GtkWidget *widget)
 {
   MeiroGallery *self = MEIRO_GALLERY (widget);
-  GtkWidget *card = self->last_chosen != NULL ? self->last_chosen : self->first_card;
 
-  return card != NULL && gtk_widget_grab_focus (card);
+  if (self->bundled_cards->len == 0
+      || !gtk_widget_grab_focus (self->last_chosen ?: self->bundled_cards->pdata[0]))
+    return FALSE;
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), self->place);
+  return TRUE;
+}
+
+static gboolean
+meiro_gallery_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  MeiroGallery *self = MEIRO_GALLERY (widget);
+
+  return meiro_column_focus_move (&self->column, GTK_WIDGET (self->scroller), direction)
+         || GTK_WIDGET_CLASS (meiro_gallery_parent_class)->focus (widget, direction);
 }
 
 static void
 meiro_gallery_dispose (GObject *object)
 {
-  MEIRO_GALLERY (object)->first_card = NULL;
+  g_ptr_array_set_size (MEIRO_GALLERY (object)->bundled_cards, 0);
+  g_ptr_array_set_size (MEIRO_GALLERY (object)->own_cards, 0);
   g_clear_weak_pointer (&MEIRO_GALLERY (object)->last_chosen);
   gtk_widget_dispose_template (GTK_WIDGET (object), MEIRO_TYPE_GALLERY);
   G_OBJECT_CLASS (meiro_gallery_parent_class)->dispose (object);
+}
+
+static void
+meiro_gallery_finalize (GObject *object)
+{
+  g_ptr_array_unref (MEIRO_GALLERY (object)->bundled_cards);
+  g_ptr_array_unref (MEIRO_GALLERY (object)->own_cards);
+  G_OBJECT_CLASS (meiro_gallery_parent_class)->finalize (object);
 }
 
 static void
@@ -227,6 +272,8 @@ meiro_gallery_class_init (MeiroGalleryClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = meiro_gallery_dispose;
+  G_OBJECT_CLASS (class)->finalize = meiro_gallery_finalize;
+  widget_class->focus = meiro_gallery_focus;
   widget_class->map = meiro_gallery_map;
   widget_class->unmap = meiro_gallery_unmap;
   widget_class->grab_focus = meiro_gallery_grab_focus;
@@ -242,6 +289,8 @@ meiro_gallery_class_init (MeiroGalleryClass *class)
 static void
 meiro_gallery_init (MeiroGallery *self)
 {
+  self->bundled_cards = g_ptr_array_new ();
+  self->own_cards = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -254,19 +303,18 @@ meiro_gallery_new (GSettings *preferences)
   return GTK_WIDGET (self);
 }
 
-static void
-read_scores_under (GtkWidget *widget)
-{
-  if (MEIRO_IS_PACK_CARD (widget))
-    meiro_pack_card_read_score (MEIRO_PACK_CARD (widget));
-  else if (gtk_widget_get_mapped (widget))
-    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-         child = gtk_widget_get_next_sibling (child))
-      read_scores_under (child);
-}
-
 void
-meiro_gallery_read_scores (MeiroGallery *self)
+meiro_gallery_refresh (MeiroGallery *self)
 {
-  read_scores_under (GTK_WIDGET (self));
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  g_autoptr (GHashTable) achievements = meiro_achievements_load ();
+  g_autoptr (GPtrArray) cards = g_ptr_array_copy (self->bundled_cards, NULL, NULL);
+
+  g_ptr_array_extend (cards, self->own_cards, NULL, NULL);
+  for (guint i = 0; i < cards->len; i++)
+    meiro_pack_card_add_achievements (cards->pdata[i], achievements);
+  for (guint i = 0; i < cards->len; i++)
+    meiro_pack_card_refresh (cards->pdata[i], achievements, self->preferences);
 }

@@ -10,4 +10,4 @@ G_DECLARE_FINAL_TYPE (MeiroGallery, meiro_gallery, MEIRO, GALLERY, AdwBin)
 
 GtkWidget *meiro_gallery_new (GSettings *preferences);
 /* Call it when a score is saved while the gallery is visible. */
-void meiro_gallery_read_scores (MeiroGallery *self);
+void meiro_gallery_refresh (MeiroGallery *self);

@@ -1,9 +1,15 @@
 app_sources += files(
+  'arcade-game.c',
   'arcade.c',
   'attract-mode.c',
+  'chosen-rules.c',
+  'column-focus.c',
   'gallery.c',
+  'name-entry.c',
   'pack-card.c',
   'pack-page.c',
   'play-request.c',
+  'race.c',
+  'score-list.c',
   'scorekeeper.c',
 )

@@ -1,4 +1,4 @@
-/* A button that shows a pack: its picture, its title and its best score. */
+/* A button that shows a pack: its picture, its title, its best score and what has been achieved in it. */
 #pragma once
 
 #include "core/engine/pack.h"
@@ -13,5 +13,12 @@ GtkWidget *meiro_pack_card_new (MeiroPack *pack);
 
 const MeiroPack *meiro_pack_card_get_pack (MeiroPackCard *self);
 
-/* Reloads the best score. The card also does this whenever it is mapped. */
-void meiro_pack_card_read_score (MeiroPackCard *self);
+/* Whether it shows just this pack already. */
+gboolean meiro_pack_card_shows (MeiroPackCard *self, const MeiroPack *pack);
+
+/* Adds to the table what the pack's progress and scores show. Call it for all cards before any is refreshed.
+ */
+void meiro_pack_card_add_achievements (MeiroPackCard *self, GHashTable *achievements);
+
+/* The best score is that under the rules that were last chosen. */
+void meiro_pack_card_refresh (MeiroPackCard *self, GHashTable *achievements, GSettings *preferences);

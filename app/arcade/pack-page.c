@@ -1,9 +1,10 @@
 #include "app/arcade/pack-page.h"
 
 #include "app/arcade/attract-mode.h"
+#include "app/arcade/chosen-rules.h"
+#include "app/help/controls-list.h"
 #include "config.h"
 #include "core/engine/progress.h"
-#include "core/engine/replay/scores.h"
 #include "core/level/game-module.h"
 #include "core/level/settings.h"
 #include "editor/panels/setting-row.h"
@@ -14,18 +15,16 @@
 
 #include <glib/gi18n.h>
 
-#define NO_PLACE (-1)
-
 struct _MeiroPackPage
 {
   AdwBin parent_instance;
+  GSettings *preferences;
 
   MeiroPack *original;
   MeiroDocument *choices; /* The first level, with the rules that the user has chosen. */
   MeiroPack *pack;
-  int best_score;
   MeiroProgress progress; /* It belongs to the original, whatever rules are chosen. */
-  gboolean has_own_rules; /* If not, its lives and score are of another table than the game's. */
+  MeiroWinTally tally;
 
   MeiroAttractMode *attract;
   GtkLabel *title;
@@ -34,14 +33,23 @@ struct _MeiroPackPage
   GtkListView *levels;
   GtkWidget *continue_button;
   GtkWidget *play_button;
-  GtkWidget *edit_button;
+  GtkWidget *problem;
+  GtkWidget *modes;
+  GtkWidget *practice_button;
+  GtkSpinButton *practice_level;
+  GtkWidget *speed_row;
+  GtkWidget *practice_speed;
+  GtkWidget *race_best_button;
   GtkBox *rules;
+  AdwBin *controls;
+  GtkWidget *edit_button;
   GtkLabel *omissions;
-  GtkLabel *verdict;
-  GtkBox *scores;
+  MeiroScoreList *scores;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroPackPage, meiro_pack_page, ADW_TYPE_BIN)
+
+static guint changed_signal;
 
 static const MeiroLevel *
 first_level (const MeiroPack *pack)
@@ -49,51 +57,27 @@ first_level (const MeiroPack *pack)
   return pack->levels->pdata[0];
 }
 
-static GtkWidget *
-score_row_new (const MeiroScore *score, int place, gboolean has_levels)
+static gboolean
+is_reshaped (MeiroPackPage *self)
 {
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->time / G_USEC_PER_SEC);
-  g_autofree char *date = g_date_time_format (time, "%F");
-  g_autofree char *rank = g_strdup_printf ("%d", place + 1);
-  g_autofree char *points = g_strdup_printf ("%d", score->score);
-  g_autofree char *detail =
-      has_levels ? g_strdup_printf (_ ("Level %d · %s"), score->level, date) : g_strdup (date);
-  g_autofree char *name = g_strdup_printf (_ ("Watch the game of %d points"), score->score);
-  GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
-  GtkWidget *row =
-      g_object_new (GTK_TYPE_BUTTON, "child", line, "has-frame", FALSE, "tooltip-text", name, NULL);
-
-  gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", rank, "width-chars", 2, "xalign", 1.0F, NULL));
-  gtk_box_append (line, meiro_styled_label_new (points, "heading"));
-  gtk_box_append (line, meiro_styled_label_new (detail, "caption"));
-  gtk_widget_set_hexpand (gtk_widget_get_last_child (GTK_WIDGET (line)), TRUE);
-  gtk_label_set_xalign (GTK_LABEL (gtk_widget_get_last_child (GTK_WIDGET (line))), 1);
-  gtk_box_append (line, gtk_image_new_from_icon_name ("media-playback-start-symbolic"));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "^ay", score->path);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "arcade.watch");
-  meiro_widget_set_label (row, name);
-  return row;
+  return meiro_chosen_rules_reshape (self->original, meiro_document_get_committed (self->choices));
 }
 
-static void
-list_scores (MeiroPackPage *self, int new_place)
+/* If not, the lives and score that were kept are of another table than the game's. */
+static gboolean
+has_own_rules (MeiroPackPage *self)
 {
-  g_autofree char *table = meiro_pack_identify (self->pack);
-  g_autoptr (GPtrArray) scores = meiro_scores_list (table);
+  return meiro_level_equal (first_level (self->pack), first_level (self->original));
+}
 
-  meiro_widget_remove_children (self->scores);
-  for (int place = 0; place < (int) scores->len; place++)
-    {
-      GtkWidget *row = score_row_new (scores->pdata[place], place,
-                                      meiro_game_of (first_level (self->pack))->rules->has_next_level);
+static guint
+count_reached (MeiroPackPage *self)
+{
+  const MeiroGameRules *rules = meiro_game_of (first_level (self->original))->rules;
+  gboolean comes_round = !self->original->ends && rules->has_next_level && !rules->is_puzzle;
 
-      if (place == new_place)
-        gtk_widget_add_css_class (row, "new");
-      gtk_box_append (self->scores, row);
-    }
-  if (scores->len == 0)
-    gtk_box_append (self->scores, meiro_styled_label_new (_ ("None yet. Be the first!"), "dim-label"));
-  self->best_score = scores->len > 0 ? ((MeiroScore *) scores->pdata[0])->score : 0;
+  return comes_round ? self->progress.n_cleared + 1
+                     : MIN (self->progress.n_cleared + 1, self->original->levels->len);
 }
 
 static void
@@ -111,8 +95,7 @@ fill_card (gpointer data, MeiroLevelCard *card)
   else if (!meiro_pack_page_has_reached (self, index))
     status = (MeiroCardStatus){ "changes-prevent-symbolic", _ ("Not reached"), "dim-label",
                                 _ ("Clear the levels before it first") };
-  (meiro_pack_page_has_reached (self, index) ? gtk_widget_remove_css_class
-                                             : gtk_widget_add_css_class) (GTK_WIDGET (card), "locked");
+  meiro_widget_set_css_class (card, "locked", !meiro_pack_page_has_reached (self, index));
   meiro_level_card_show (card, self->original->levels->pdata[index], name, &status);
 }
 
@@ -135,12 +118,51 @@ show_progress (MeiroPackPage *self)
   meiro_widget_set_label (self->continue_button, label);
   gtk_button_set_label (GTK_BUTTON (self->play_button), continues ? _ ("Start Again") : _ ("Play"));
   meiro_widget_set_label (self->play_button, gtk_button_get_label (GTK_BUTTON (self->play_button)));
-  (continues ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (self->play_button,
-                                                                        "suggested-action");
+  meiro_widget_set_css_class (self->play_button, "suggested-action", !continues);
+  gtk_spin_button_set_range (self->practice_level, 1, count_reached (self));
   if (!gtk_widget_get_visible (self->levels_scroller))
     return;
   meiro_card_list_refresh (self->levels, self->original->levels->len);
   meiro_compat_scroll_to (self->levels, self->progress.place);
+}
+
+/* The scores under the chosen rules may show more levels to have been reached. */
+static void
+follow_scores (MeiroPackPage *self)
+{
+  guint n_reached = count_reached (self);
+
+  self->progress.n_cleared = MAX (self->progress.n_cleared, meiro_progress_load (self->pack).n_cleared);
+  if (count_reached (self) > n_reached)
+    show_progress (self);
+}
+
+static void
+on_practice_opened (MeiroPackPage *self)
+{
+  follow_scores (self);
+  gtk_spin_button_set_value (self->practice_level, count_reached (self));
+}
+
+static void
+on_race_opened (MeiroPackPage *self)
+{
+  gtk_widget_set_visible (self->race_best_button, meiro_score_list_get_best_path (self->scores) != NULL);
+}
+
+static void
+on_mode_chosen (GtkWidget *button)
+{
+  gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (button, GTK_TYPE_POPOVER)));
+}
+
+static gboolean
+on_speed_output (GtkSpinButton *spin)
+{
+  g_autofree char *text = g_strdup_printf ("%d%%", gtk_spin_button_get_value_as_int (spin));
+
+  gtk_editable_set_text (GTK_EDITABLE (spin), text);
+  return TRUE;
 }
 
 /* The one that Enter presses. */
@@ -158,58 +180,49 @@ focus_play_button (gpointer button)
   return G_SOURCE_REMOVE;
 }
 
-/* A number, such as a board's width, is one level's own, and would not fit the others of a pack. */
-static gboolean
-is_offered (const MeiroSetting *rule, const MeiroPack *pack)
-{
-  return rule->is_offered && (pack->levels->len == 1 || rule->kind != MEIRO_SETTING_NUMBER);
-}
-
-/* Applies only the rules that differ from the first level's, so that other levels keep their own. */
 static void
-apply_choices (MeiroPackPage *self, MeiroLevel *level)
+show_summary (MeiroPackPage *self)
 {
-  const MeiroLevel *choices = meiro_document_get_committed (self->choices);
-
-  for (const MeiroSetting *rule = level->type->rules; rule < level->type->rules + level->type->n_rules;
-       rule++)
-    {
-      int chosen = meiro_settings_get (choices, rule);
-
-      if (!rule->is_offered || chosen == meiro_settings_get (first_level (self->original), rule))
-        continue;
-
-      g_autofree char *text = meiro_setting_format (rule, chosen);
-
-      meiro_settings_set_text (level, rule, text);
-    }
-}
-
-static void
-on_rules_chosen (MeiroPackPage *self)
-{
-  g_clear_pointer (&self->pack, meiro_pack_free);
-  self->pack = meiro_pack_copy (self->original);
-  for (guint i = 0; i < self->pack->levels->len; i++)
-    apply_choices (self, self->pack->levels->pdata[i]);
-
+  const MeiroLevel *level = first_level (self->pack);
   guint n_levels = self->pack->levels->len;
   g_autofree char *summary = n_levels > 1
                                  ? g_strdup_printf (ngettext ("%u level", "%u levels", n_levels), n_levels)
-                                 : first_level (self->pack)->type->summarise (first_level (self->pack));
+                             : is_reshaped (self) ? g_strdup_printf ("%d × %d", level->width, level->height)
+                                                  : level->type->summarise (level);
   g_autofree char *author = self->pack->author != NULL && self->pack->author[0] != '\0'
                                 ? g_strdup_printf (_ ("by %s"), self->pack->author)
                                 : NULL;
   g_autofree char *line = g_strjoin (" · ", summary, author, NULL);
 
-  self->has_own_rules = meiro_level_equal (first_level (self->pack), first_level (self->original));
+  gtk_label_set_text (self->title, self->pack->title);
   gtk_label_set_text (self->summary, line);
-  meiro_attract_mode_set_levels (self->attract, self->pack->levels);
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict), FALSE);
-  list_scores (self, NO_PLACE);
+}
+
+static void
+on_rules_chosen (MeiroPackPage *self)
+{
+  const MeiroLevel *choices = meiro_document_get_committed (self->choices);
+  g_autofree char *problem = meiro_chosen_rules_find_problem (self->original, choices);
+
+  g_clear_pointer (&self->pack, meiro_pack_free);
+  self->pack = meiro_chosen_rules_apply (self->original, choices);
+  self->tally = (MeiroWinTally){ 0 };
+  g_object_set (self->problem, "label", problem, "visible", problem != NULL, NULL);
+  show_summary (self);
+  if (problem == NULL)
+    meiro_attract_mode_set_levels (self->attract, self->pack->levels);
+  meiro_score_list_set_pack (self->scores, self->pack);
+  g_signal_emit (self, changed_signal, 0);
   /* Focus Play so that Enter plays. Deferred, since the drop-down takes the focus back as it closes. */
   g_idle_add_full (G_PRIORITY_DEFAULT, focus_play_button, g_object_ref (get_main_button (self)),
                    g_object_unref);
+}
+
+static void
+on_rule_edited (MeiroPackPage *self, GObject *row)
+{
+  meiro_chosen_rules_remember (self->preferences, self->original,
+                               meiro_document_get_committed (self->choices), g_object_get_data (row, "rule"));
 }
 
 static gboolean
@@ -236,7 +249,11 @@ meiro_pack_page_class_init (MeiroPackPageClass *class)
   G_OBJECT_CLASS (class)->finalize = meiro_pack_page_finalize;
   widget_class->grab_focus = meiro_pack_page_grab_focus;
 
+  changed_signal =
+      g_signal_new ("changed", MEIRO_TYPE_PACK_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
   g_type_ensure (MEIRO_TYPE_ATTRACT_MODE);
+  g_type_ensure (MEIRO_TYPE_SCORE_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/pack-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, attract);
   gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, title);
@@ -248,9 +265,21 @@ meiro_pack_page_class_init (MeiroPackPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, edit_button);
   gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, rules);
   gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, omissions);
-  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, problem);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, modes);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, practice_button);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, practice_level);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, speed_row);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, practice_speed);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, race_best_button);
+  gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, controls);
   gtk_widget_class_bind_template_child (widget_class, MeiroPackPage, scores);
   gtk_widget_class_bind_template_callback (widget_class, on_level_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_practice_opened);
+  gtk_widget_class_bind_template_callback (widget_class, on_race_opened);
+  gtk_widget_class_bind_template_callback (widget_class, on_mode_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_speed_output);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
 }
 
 static void
@@ -259,28 +288,56 @@ meiro_pack_page_init (MeiroPackPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+add_rules (MeiroPackPage *self)
+{
+  const MeiroLevelType *type = first_level (self->original)->type;
+
+  for (const MeiroSetting *rule = type->rules; rule < type->rules + type->n_rules; rule++)
+    if (meiro_rule_is_offered (rule, self->original))
+      {
+        GtkWidget *row = meiro_setting_row_new (self->choices, rule);
+
+        g_object_set_data (G_OBJECT (row), "rule", (gpointer) rule);
+        g_signal_connect_swapped (row, "edited", G_CALLBACK (on_rule_edited), self);
+        gtk_box_append (self->rules, row);
+      }
+  g_signal_connect_object (self->choices, "changed", G_CALLBACK (on_rules_chosen), self, G_CONNECT_SWAPPED);
+}
+
+/* A puzzle has no speed and can always be undone, so there a practice only chooses the level. */
+static void
+offer_modes (MeiroPackPage *self, const MeiroGameRules *rules)
+{
+  gtk_widget_set_visible (self->modes, rules->two_players == NULL);
+  gtk_widget_set_visible (self->practice_button, !rules->is_puzzle || self->original->levels->len > 1);
+  gtk_widget_set_visible (self->speed_row, rules->turns == NULL);
+  g_settings_bind (self->preferences, "practice-speed", self->practice_speed, "value",
+                   G_SETTINGS_BIND_DEFAULT);
+}
+
 MeiroPackPage *
-meiro_pack_page_new (const MeiroPack *pack, const MeiroServices *services)
+meiro_pack_page_new (const MeiroPack *pack, gboolean recalls, const MeiroServices *services)
 {
   MeiroPackPage *self = g_object_new (MEIRO_TYPE_PACK_PAGE, NULL);
-  const MeiroLevelType *type = first_level (pack)->type;
+  const MeiroGameModule *game = meiro_game_of (first_level (pack));
+  g_autoptr (MeiroLevel) recalled = recalls ? meiro_chosen_rules_recall (services->preferences, pack) : NULL;
 
-  meiro_attract_mode_set_services (self->attract, services);
+  self->preferences = services->preferences;
   self->original = meiro_pack_copy (pack);
-  self->choices = meiro_document_new (first_level (pack));
-  gtk_label_set_text (self->title, pack->title);
+  self->choices = meiro_document_new (recalled ?: first_level (pack));
+  self->progress = meiro_progress_load (pack);
+  meiro_attract_mode_set_services (self->attract, services);
+  adw_bin_set_child (self->controls, meiro_controls_list_new (game, services, FALSE));
   g_object_set (self->omissions, "label", pack->omissions, "visible", pack->omissions != NULL, NULL);
   if (pack->ends && pack->path != NULL)
     gtk_button_set_label (GTK_BUTTON (self->edit_button), C_ ("verb", "Edit"));
-  self->progress = meiro_progress_load (pack);
   gtk_widget_set_visible (self->levels_scroller, meiro_progress_is_kept (pack));
   meiro_card_list_set_up (self->levels, GTK_TYPE_NO_SELECTION, fill_card, self);
-  show_progress (self);
-  for (int i = 0; i < type->n_rules; i++)
-    if (is_offered (&type->rules[i], pack))
-      gtk_box_append (self->rules, meiro_setting_row_new (self->choices, &type->rules[i]));
-  g_signal_connect_object (self->choices, "changed", G_CALLBACK (on_rules_chosen), self, G_CONNECT_SWAPPED);
+  offer_modes (self, game->rules);
+  add_rules (self);
   on_rules_chosen (self);
+  show_progress (self);
   return self;
 }
 
@@ -290,16 +347,35 @@ meiro_pack_page_get_pack (MeiroPackPage *self)
   return self->pack;
 }
 
-MeiroStartOptions
-meiro_pack_page_get_start (MeiroPackPage *self, gboolean continues, guint *index)
+MeiroScoreList *
+meiro_pack_page_get_scores (MeiroPackPage *self)
 {
-  gboolean carries_on = continues && self->has_own_rules;
+  return self->scores;
+}
 
-  *index = continues ? self->progress.place : *index;
+MeiroWinTally *
+meiro_pack_page_get_tally (MeiroPackPage *self)
+{
+  return &self->tally;
+}
+
+MeiroStartOptions
+meiro_pack_page_get_start (MeiroPackPage *self, gboolean continues, guint *place)
+{
+  gboolean carries_on = continues && has_own_rules (self);
+
+  *place = continues ? self->progress.place : *place;
   return (MeiroStartOptions){
-    meiro_level_get_difficulty (self->pack->levels->pdata[*index], (int) *index + 1), g_random_int (),
-    carries_on ? self->progress.lives : 0, carries_on ? self->progress.score : 0
+    meiro_level_get_difficulty (self->pack->levels->pdata[*place % self->pack->levels->len],
+                                (int) *place + 1),
+    g_random_int (), carries_on ? self->progress.lives : 0, carries_on ? self->progress.score : 0
   };
+}
+
+gboolean
+meiro_pack_page_can_play (MeiroPackPage *self)
+{
+  return !gtk_widget_get_visible (self->problem);
 }
 
 gboolean
@@ -309,23 +385,38 @@ meiro_pack_page_can_continue (MeiroPackPage *self)
 }
 
 gboolean
-meiro_pack_page_has_reached (MeiroPackPage *self, guint index)
+meiro_pack_page_has_reached (MeiroPackPage *self, guint place)
 {
-  return index <= self->progress.n_cleared && index < self->pack->levels->len;
+  return place < count_reached (self);
+}
+
+guint
+meiro_pack_page_get_practice_place (MeiroPackPage *self)
+{
+  gtk_spin_button_update (self->practice_level);
+  return gtk_spin_button_get_value_as_int (self->practice_level) - 1;
+}
+
+static gboolean
+save_progress (MeiroPackPage *self, const MeiroMatch *match, gboolean is_scored, GError **error)
+{
+  if (!meiro_progress_is_kept (self->original) || !meiro_progress_follow (&self->progress, match))
+    return TRUE;
+  if (!is_scored || !has_own_rules (self))
+    self->progress.lives = self->progress.score = 0;
+  show_progress (self);
+  return meiro_progress_save (self->original, &self->progress, error);
 }
 
 void
-meiro_pack_page_follow (MeiroPackPage *self, const MeiroMatch *match)
+meiro_pack_page_note_stage (MeiroPackPage *self, const MeiroMatch *match, MeiroAchievement achievement,
+                            gboolean is_scored)
 {
   g_autoptr (GError) error = NULL;
 
-  if (match->stage_ticks > 0 || !meiro_progress_is_kept (self->original)
-      || !meiro_progress_follow (&self->progress, match))
-    return;
-  if (!self->has_own_rules)
-    self->progress.lives = self->progress.score = 0;
-  show_progress (self);
-  if (meiro_progress_save (self->original, &self->progress, &error))
+  if (save_progress (self, match, is_scored, &error) && !self->original->is_generated && !is_reshaped (self))
+    meiro_achievement_save (self->original->levels->pdata[match->index], achievement, &error);
+  if (error == NULL)
     return;
 
   g_autofree char *message = g_strconcat (_ ("Your place could not be kept.\n"), error->message, NULL);
@@ -333,35 +424,10 @@ meiro_pack_page_follow (MeiroPackPage *self, const MeiroMatch *match)
   meiro_widget_toast (self, message);
 }
 
-int
-meiro_pack_page_get_best_score (MeiroPackPage *self)
-{
-  return self->best_score;
-}
-
 void
-meiro_pack_page_expect_score (MeiroPackPage *self, int score)
+meiro_pack_page_expect_score (MeiroPackPage *self, int score, const char *note)
 {
-  self->best_score = MAX (self->best_score, score);
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict), FALSE);
+  meiro_score_list_expect (self->scores, score, note);
   /* Restart the demo. A bot in mid-game would look like the user's game continuing. */
   meiro_attract_mode_set_levels (self->attract, self->pack->levels);
-}
-
-void
-meiro_pack_page_show_score (MeiroPackPage *self, const MeiroKeptScore *kept)
-{
-  g_autofree char *table = meiro_pack_identify (self->pack);
-  g_autofree char *verdict =
-      g_strdup_printf (kept->place == 0 ? _ ("New high score: %d!") : _ ("You scored %d."), kept->score);
-
-  if (!g_str_equal (table, kept->table))
-    return;
-  gtk_label_set_text (self->verdict, verdict);
-  gtk_widget_set_visible (GTK_WIDGET (self->verdict), TRUE);
-
-  /* The focused row is about to be removed. */
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->scores)) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-  list_scores (self, kept->place);
 }

@@ -1,35 +1,41 @@
 /* One pack's page: its attract mode, levels, rule choices and high scores. Its buttons run "arcade" actions.
- */
+ *
+ * It emits "changed" when other rules are chosen. */
 #pragma once
 
-#include "app/arcade/scorekeeper.h"
+#include "app/arcade/score-list.h"
 #include "app/play/services.h"
+#include "core/engine/achievements.h"
 #include "core/engine/match.h"
+#include "core/engine/win-tally.h"
 
 #include <adwaita.h>
 
 #define MEIRO_TYPE_PACK_PAGE (meiro_pack_page_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroPackPage, meiro_pack_page, MEIRO, PACK_PAGE, AdwBin)
 
-MeiroPackPage *meiro_pack_page_new (const MeiroPack *pack, const MeiroServices *services);
+/* With `recalls`, it starts with the rules that were last chosen. */
+MeiroPackPage *meiro_pack_page_new (const MeiroPack *pack, gboolean recalls, const MeiroServices *services);
 
 /* The pack, with the chosen rules applied. */
 const MeiroPack *meiro_pack_page_get_pack (MeiroPackPage *self);
+MeiroScoreList *meiro_pack_page_get_scores (MeiroPackPage *self);
+MeiroWinTally *meiro_pack_page_get_tally (MeiroPackPage *self);
 
-/* How a game begins at a level, which must have been reached. With `continues`, at the place that was kept
- * instead, which it sets `index` to. */
-MeiroStartOptions meiro_pack_page_get_start (MeiroPackPage *self, gboolean continues, guint *index);
+/* How a game begins at a place, from 0, which is past the last level in a pack that comes round again. With
+ * `continues`, at the place that was kept instead, which it sets `place` to. */
+MeiroStartOptions meiro_pack_page_get_start (MeiroPackPage *self, gboolean continues, guint *place);
+gboolean meiro_pack_page_can_play (MeiroPackPage *self);
 gboolean meiro_pack_page_can_continue (MeiroPackPage *self);
-gboolean meiro_pack_page_has_reached (MeiroPackPage *self, guint index);
+gboolean meiro_pack_page_has_reached (MeiroPackPage *self, guint place);
 
-/* Call it after each tick of a game of the pack. It keeps the user's progress. */
-void meiro_pack_page_follow (MeiroPackPage *self, const MeiroMatch *match);
+/* The place that is chosen for a practice. */
+guint meiro_pack_page_get_practice_place (MeiroPackPage *self);
 
-/* 0 when there is none. */
-int meiro_pack_page_get_best_score (MeiroPackPage *self);
+/* Keeps the user's progress. Call it as each stage of a game begins. Only a game that `is_scored` passes its
+ * lives and score on to Continue. */
+void meiro_pack_page_note_stage (MeiroPackPage *self, const MeiroMatch *match, MeiroAchievement achievement,
+                                 gboolean is_scored);
 
-/* Call it when a game has ended and its score is still being saved. */
-void meiro_pack_page_expect_score (MeiroPackPage *self, int score);
-
-/* Highlights the score, if it belongs to the table that is shown. */
-void meiro_pack_page_show_score (MeiroPackPage *self, const MeiroKeptScore *kept);
+/* As meiro_score_list_expect(). */
+void meiro_pack_page_expect_score (MeiroPackPage *self, int score, const char *note);

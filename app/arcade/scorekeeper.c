@@ -3,12 +3,11 @@
 #include "core/base/job.h"
 #include "core/engine/replay/scores.h"
 
-#include <glib/gstdio.h>
-
 typedef struct
 {
   GtkWidget *owner;
-  GPtrArray *replay;
+  GPtrArray *replay; /* NULL if there is no score. */
+  char *name;
   MeiroScoreKeptFunc callback;
   MeiroKeptScore kept;
   int game; /* n_games_ended when the job was started. */
@@ -23,7 +22,7 @@ static void
 replace_unfinished (char *path)
 {
   if (unfinished_path != NULL)
-    g_remove (unfinished_path);
+    meiro_score_remove (unfinished_path);
   g_free (unfinished_path);
   unfinished_path = path;
 }
@@ -40,8 +39,22 @@ keep_unfinished_in_thread (gpointer data, GCancellable *cancellable)
                    : NULL;
 
   if (path != NULL)
-    replace_unfinished (path);
+    {
+      meiro_score_set_name (path, job->name, NULL);
+      replace_unfinished (path);
+    }
   g_mutex_unlock (&write_mutex);
+}
+
+static void
+name_score (Job *job)
+{
+  g_autoptr (GPtrArray) scores = meiro_scores_list (job->kept.table);
+
+  if ((guint) job->kept.place >= scores->len)
+    return;
+  job->kept.path = g_strdup (((MeiroScore *) scores->pdata[job->kept.place])->path);
+  meiro_score_set_name (job->kept.path, job->name, &job->kept.error);
 }
 
 static void
@@ -51,7 +64,9 @@ keep_in_thread (gpointer data, GCancellable *cancellable)
 
   g_mutex_lock (&write_mutex);
   replace_unfinished (NULL);
-  meiro_scores_add (job->kept.table, job->replay, &job->kept.place, &job->kept.error);
+  if (job->replay != NULL
+      && meiro_scores_add (job->kept.table, job->replay, &job->kept.place, &job->kept.error))
+    name_score (job);
   g_mutex_unlock (&write_mutex);
 }
 
@@ -69,7 +84,9 @@ job_clear (gpointer data)
 {
   Job *job = data;
 
-  g_ptr_array_unref (job->replay);
+  g_clear_pointer (&job->replay, g_ptr_array_unref);
+  g_free (job->name);
+  g_free (job->kept.path);
   g_free (job->kept.table);
   g_clear_error (&job->kept.error);
   g_object_unref (job->owner);
@@ -77,11 +94,12 @@ job_clear (gpointer data)
 
 static void
 start (const MeiroJobType *type, GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay,
-       MeiroScoreKeptFunc callback)
+       GSettings *preferences, MeiroScoreKeptFunc callback)
 {
   const MeiroSegment *last = replay->pdata[replay->len - 1];
   Job job = { g_object_ref (owner),
               g_ptr_array_ref (replay),
+              g_settings_get_string (preferences, "player-name"),
               callback,
               { meiro_pack_identify (pack), last->score },
               g_atomic_int_get (&n_games_ended) };
@@ -89,20 +107,30 @@ start (const MeiroJobType *type, GtkWidget *owner, const MeiroPack *pack, GPtrAr
   meiro_job_start (type, &job, NULL);
 }
 
-void
-meiro_keep_score (GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay, MeiroScoreKeptFunc callback)
-{
-  static const MeiroJobType type = { sizeof (Job), keep_in_thread, on_kept, job_clear, .delays_exit = TRUE };
+static const MeiroJobType ending_job = { sizeof (Job), keep_in_thread, on_kept, job_clear,
+                                         .delays_exit = TRUE };
 
+void
+meiro_keep_score (GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay, GSettings *preferences,
+                  MeiroScoreKeptFunc callback)
+{
   g_atomic_int_inc (&n_games_ended);
-  start (&type, owner, pack, replay, callback);
+  start (&ending_job, owner, pack, replay, preferences, callback);
 }
 
 void
-meiro_keep_unfinished_score (GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay)
+meiro_keep_unfinished_score (GtkWidget *owner, const MeiroPack *pack, GPtrArray *replay,
+                             GSettings *preferences)
 {
   static const MeiroJobType type = { sizeof (Job), keep_unfinished_in_thread, on_kept, job_clear,
                                      .delays_exit = TRUE };
 
-  start (&type, owner, pack, replay, NULL);
+  start (&type, owner, pack, replay, preferences, NULL);
+}
+
+void
+meiro_drop_unfinished_score (GtkWidget *owner)
+{
+  g_atomic_int_inc (&n_games_ended);
+  meiro_job_start (&ending_job, &(Job){ g_object_ref (owner) }, NULL);
 }

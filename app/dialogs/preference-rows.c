@@ -16,8 +16,11 @@ meiro_rows_add (AdwPreferencesGroup *group, const char *title, GtkWidget *suffix
 {
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
 
-  gtk_widget_set_valign (suffix, GTK_ALIGN_CENTER);
-  adw_action_row_add_suffix (row, suffix);
+  if (suffix != NULL)
+    {
+      gtk_widget_set_valign (suffix, GTK_ALIGN_CENTER);
+      adw_action_row_add_suffix (row, suffix);
+    }
   adw_preferences_group_add (group, GTK_WIDGET (row));
   return row;
 }

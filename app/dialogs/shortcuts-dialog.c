@@ -3,6 +3,7 @@
 #include "app/dialogs/preference-rows.h"
 #include "editor/toolkit/compat.h"
 #include "editor/toolkit/tool-info.h"
+#include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -19,7 +20,8 @@ static const struct
   { N_ ("Launch, wait, or place a mark"), "Space" },
   { N_ ("Pause"), "P" },
   { N_ ("Text look"), "T" },
-  { N_ ("Rewind a play-test"), "Backspace" },
+  { N_ ("Rewind a play-test or a practice"), "Backspace" },
+  { N_ ("Undo a turn of Fuse"), "Backspace Ctrl+Z" },
   { N_ ("One tick back, on"), ", ." },
   { N_ ("Back to editing"), "Esc" },
   { N_ ("Mute"), "Ctrl+M" },
@@ -66,8 +68,9 @@ static const struct
   { N_ ("Close the tab, quit"), "Ctrl+W Ctrl+Q" },
   { N_ ("Zoom in, out, to fit"), "Ctrl++ Ctrl+− Ctrl+0" },
   { N_ ("Ghost scripts"), "F4" },
-  { N_ ("Side panel"), "F9" },
+  { N_ ("Side panel, or a game's guide"), "F9" },
   { N_ ("Preferences"), "Ctrl+," },
+  { N_ ("Help"), "F1" },
   { N_ ("Keyboard Shortcuts"), "Ctrl+?" },
 };
 
@@ -75,15 +78,8 @@ static void
 add_shortcut (AdwPreferencesGroup *group, const char *title, const char *keys)
 {
   g_auto (GStrv) names = g_strsplit (keys, " ", -1);
-  GtkWidget *caps = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *caps = meiro_key_caps_new ((const char *const *) names);
 
-  for (char **name = names; *name != NULL; name++)
-    {
-      GtkWidget *cap = gtk_label_new (*name);
-
-      gtk_widget_add_css_class (cap, "key");
-      gtk_box_append (GTK_BOX (caps), cap);
-    }
   gtk_accessible_update_property (GTK_ACCESSIBLE (meiro_rows_add (group, title, caps)),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, keys, -1);
 }

@@ -1,5 +1,4 @@
 app_sources += files(
-  'ending.c',
   'inspector.c',
   'loading.c',
   'paused-game.c',
@@ -7,6 +6,8 @@ app_sources += files(
   'play-view.c',
   'replay-saving.c',
   'replay-view.c',
+  'result-card.c',
+  'rewinder.c',
   'transport.c',
   'two-player-bar.c',
 )

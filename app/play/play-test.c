@@ -2,13 +2,12 @@
 
 #include "app/play/paused-game.h"
 #include "app/play/replay-saving.h"
-#include "core/engine/pacer.h"
+#include "app/play/rewinder.h"
 #include "core/level/settings.h"
 #include "editor/toolkit/toast.h"
 
 #include <glib/gi18n.h>
 
-#define REWIND_SPEED 2
 #define GIF_SECONDS 10
 
 struct _MeiroPlayTest
@@ -27,9 +26,7 @@ struct _MeiroPlayTest
   MeiroPausedGame *paused_game;
   gboolean hint_shows_over;
   gboolean restore_fit; /* A pause zoomed the fitted canvas, so fit it again at the end. */
-
-  guint rewind_callback; /* While the key is held. */
-  MeiroPacer rewind_pacer;
+  MeiroRewinder rewinder;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroPlayTest, meiro_play_test, G_TYPE_OBJECT)
@@ -211,42 +208,11 @@ step_forward (MeiroPlayTest *self)
   meiro_play_view_step (self->view);
 }
 
-static gboolean
-on_rewind_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+static void
+on_rewound (gpointer self)
 {
-  MeiroPlayTest *self = data;
-  const MeiroTurns *turns = self->match->session->rules->turns;
-
-  meiro_match_seek (self->match,
-                    now (self)
-                        - meiro_pacer_advance (&self->rewind_pacer, gdk_frame_clock_get_frame_time (clock),
-                                               turns != NULL ? 1.0 / turns->shown_ticks : REWIND_SPEED));
   reveal_player (self);
   show_time (self);
-  return G_SOURCE_CONTINUE;
-}
-
-static void
-set_rewinding (MeiroPlayTest *self, gboolean rewinding)
-{
-  if (rewinding == (self->rewind_callback != 0))
-    return;
-  if (rewinding)
-    {
-      /* Even the shortest tap must rewind one turn. */
-      if (self->match->session->rules->turns != NULL)
-        meiro_match_seek (self->match, now (self) - 1);
-      self->rewind_pacer = (MeiroPacer){ 0 };
-      self->rewind_callback =
-          gtk_widget_add_tick_callback (GTK_WIDGET (self->editor), on_rewind_frame, self, NULL);
-    }
-  else
-    {
-      gtk_widget_remove_tick_callback (GTK_WIDGET (self->editor), self->rewind_callback);
-      self->rewind_callback = 0;
-    }
-  meiro_screen_edit_captions (screen_of (self))->footer = rewinding ? "◀◀" : NULL;
-  meiro_screen_set_running (screen_of (self), !rewinding && !is_paused (self));
 }
 
 /* Handles the time controls, which the view passes on. */
@@ -254,7 +220,7 @@ static void
 on_control (MeiroPlayTest *self, MeiroControl control, guint code, gboolean pressed)
 {
   if (control == MEIRO_CONTROL_REWIND)
-    set_rewinding (self, pressed);
+    meiro_rewinder_set_held (&self->rewinder, pressed);
   else if (pressed && control == MEIRO_CONTROL_STEP_BACK)
     seek (self, now (self) - 1);
   else if (pressed && control == MEIRO_CONTROL_STEP_ON)
@@ -346,7 +312,7 @@ meiro_play_test_dispose (GObject *object)
   if (self->editor != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->view, self);
-      set_rewinding (self, FALSE);
+      meiro_rewinder_set_held (&self->rewinder, FALSE);
       gtk_widget_remove_controller (GTK_WIDGET (self->editor), self->keys);
       meiro_inspector_show (self->inspector, NULL, NULL);
       meiro_editor_set_embedded (self->editor, NULL);
@@ -393,6 +359,7 @@ meiro_play_test_new (MeiroSession *session, MeiroEditor *editor, MeiroInspector 
   self->inspector = g_object_ref (inspector);
   self->match = meiro_match_new (session);
   self->view = g_object_ref_sink (meiro_play_view_new (self->match, services));
+  self->rewinder = (MeiroRewinder){ self->view, GTK_WIDGET (editor), on_rewound, self };
   self->transport = meiro_transport_new ();
   meiro_transport_add_button (self->transport, gif);
   follow_pack (self);

@@ -1,11 +1,14 @@
 #include "app/play/play-view.h"
 
-#include "app/play/ending.h"
 #include "app/play/input/player-input.h"
+#include "app/play/input/pointer-tracker.h"
 #include "app/play/input/touch-pad.h"
+#include "app/play/result-card.h"
 #include "app/play/two-player-bar.h"
 #include "core/base/string-utils.h"
 #include "core/draw/festival/finale.h"
+#include "core/engine/win-tally.h"
+#include "editor/toolkit/keys.h"
 #include "editor/toolkit/widgets.h"
 
 #include <glib/gi18n.h>
@@ -24,12 +27,14 @@ struct _MeiroPlayView
   GtkWidget *touch_pad;
   MeiroTwoPlayerBar *two_player_bar; /* NULL in a game of one player. */
   MeiroPlayerInput player_input;
-  MeiroVector pointer; /* In the screen's pixels. */
+  MeiroPointerTracker pointer;
+  GtkWidget *help_button;
+  guint undo_code; /* The held Z of Ctrl+Z. */
   gboolean paused;
   guint toggle_code; /* The held Pause or Look key, whose auto-repeats are ignored. */
   char *pause_hint;
   char *title, *place; /* Of the level. */
-  GtkWidget *ending;   /* Or NULL. */
+  GtkWidget *card;     /* Of the result, or NULL. */
   MeiroCutscene finale;
 };
 
@@ -87,26 +92,62 @@ overlay_of (MeiroPlayView *self)
   return GTK_OVERLAY (adw_bin_get_child (ADW_BIN (self)));
 }
 
-void
+static GtkWidget *
+show_card (MeiroPlayView *self, GtkWidget *taken)
+{
+  g_autoptr (GtkWidget) card = taken;
+
+  self->card = card;
+  gtk_overlay_add_overlay (overlay_of (self), card);
+  meiro_screen_edit_captions (self->screen)->has_card = TRUE;
+  if (self->two_player_bar != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->two_player_bar), FALSE);
+  return self->card;
+}
+
+GtkWidget *
 meiro_play_view_show_ending (MeiroPlayView *self, const MeiroPack *pack)
 {
   const MeiroSession *session = self->match->session;
-  g_autoptr (GtkWidget) ending = meiro_ending_new (pack, meiro_session_status (session).score);
 
-  self->ending = ending;
   self->finale = festival_finale (session->game->painter->introduction->tune);
-  gtk_overlay_add_overlay (overlay_of (self), ending);
   meiro_screen_set_cutscene (self->screen, &self->finale);
   meiro_screen_set_running (self->screen, TRUE);
+  return show_card (self, meiro_result_card_new_ending (pack, meiro_level_is_between_people (session->level)
+                                                                  ? 0
+                                                                  : meiro_session_status (session).score));
+}
+
+GtkWidget *
+meiro_play_view_show_game_over (MeiroPlayView *self)
+{
+  return show_card (self,
+                    meiro_result_card_new_game_over (meiro_session_status (self->match->session).score));
+}
+
+void
+meiro_play_view_show_tally (MeiroPlayView *self, const char *tally)
+{
+  meiro_two_player_bar_show_tally (self->two_player_bar, tally);
 }
 
 static void
-remove_ending (MeiroPlayView *self)
+remove_card (MeiroPlayView *self)
 {
-  if (self->ending == NULL)
+  if (self->card == NULL)
     return;
-  gtk_overlay_remove_overlay (overlay_of (self), g_steal_pointer (&self->ending));
+  gtk_overlay_remove_overlay (overlay_of (self), g_steal_pointer (&self->card));
+  meiro_screen_edit_captions (self->screen)->has_card = FALSE;
   meiro_screen_set_cutscene (self->screen, NULL);
+  if (self->two_player_bar != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->two_player_bar), TRUE);
+}
+
+static void
+point_at (MeiroPlayView *self, MeiroVector pixel)
+{
+  meiro_player_input_point (&self->player_input, self->match,
+                            meiro_screen_locate (self->screen, pixel.x, pixel.y));
 }
 
 static void
@@ -125,6 +166,9 @@ meiro_play_view_step (MeiroPlayView *self)
   guint serial = self->match->serial;
   MeiroEvents events;
 
+  if (self->pointer.has_left && self->player_input.is_pointing
+      && self->match->session->rules->aim == MEIRO_AIM_POINTER)
+    point_at (self, meiro_pointer_tracker_find (&self->pointer, GTK_WIDGET (self->screen)));
   meiro_match_step (
       self->match,
       meiro_player_input_next (&self->player_input, self->match,
@@ -162,14 +206,19 @@ meiro_play_view_set_paused (MeiroPlayView *self, gboolean paused)
   if (paused == self->paused || is_forbidden)
     return;
 
-  g_autofree char *key = meiro_controls_name (self->services->preferences, MEIRO_CONTROL_PAUSE);
+  const MeiroServices *services = self->services;
+  g_autofree char *key =
+      meiro_gamepads_name_control (services->gamepads, services->preferences, MEIRO_CONTROL_PAUSE);
+  g_autofree char *leave =
+      meiro_gamepads_name_control (services->gamepads, services->preferences, MEIRO_CONTROL_LEAVE);
 
-  remove_ending (self);
+  remove_card (self);
   self->paused = paused;
   meiro_screen_set_hints (self->screen, NULL, NULL);
   g_free (self->pause_hint);
-  /* Translators: %s is a key. */
-  self->pause_hint = paused ? g_strdup_printf (_ ("%s to go on · Esc to leave"), key) : NULL;
+  /* Translators: each %s is a key or a button. */
+  self->pause_hint = paused ? g_strdup_printf (_ ("%s to go on · %s to leave"), key, leave) : NULL;
+  gtk_widget_set_visible (self->help_button, paused);
   meiro_screen_edit_captions (self->screen)->pause_hint = self->pause_hint;
   meiro_screen_set_running (self->screen, !paused);
   g_signal_emit (self, pause_changed_signal, 0);
@@ -187,7 +236,7 @@ static void
 on_input_lost (MeiroPlayView *self)
 {
   meiro_player_input_release_all (&self->player_input);
-  self->toggle_code = 0;
+  self->toggle_code = self->undo_code = 0;
   g_signal_emit (self, control_signal, 0, MEIRO_CONTROL_REWIND, 0, FALSE);
   /* A turn-based game needs no pause. */
   if (self->match->session->rules->turns == NULL)
@@ -229,11 +278,11 @@ meiro_play_view_press (MeiroPlayView *self, MeiroControl control, guint code)
   if (meiro_player_input_holds (&self->player_input, code) || code == self->toggle_code)
     return TRUE;
 
-  if (self->ending != NULL)
+  if (self->card != NULL)
     {
       if (control == MEIRO_CONTROL_LEAVE || control == MEIRO_CONTROL_ACTION)
         g_signal_emit (self, left_signal, 0);
-      return control <= MEIRO_CONTROL_ACTION || control == MEIRO_CONTROL_LEAVE;
+      return control == MEIRO_CONTROL_ACTION || control == MEIRO_CONTROL_LEAVE;
     }
 
   gboolean in_cutscene = meiro_screen_get_cutscene (self->screen) != NULL;
@@ -253,6 +302,9 @@ meiro_play_view_press (MeiroPlayView *self, MeiroControl control, guint code)
     meiro_play_view_set_paused (self, FALSE);
   else if (control == MEIRO_CONTROL_PAUSE)
     pause_unless_over (self);
+  else if (control == MEIRO_CONTROL_ACTION && self->paused && code >= MEIRO_CODE_FIRST_OF_GAMEPAD
+           && code < MEIRO_CODE_TOUCH_PAD)
+    gtk_widget_activate (self->help_button);
   else if (is_time_control (control))
     g_signal_emit (self, control_signal, 0, control, code, TRUE);
   else if (control == MEIRO_CONTROL_LEAVE)
@@ -275,6 +327,12 @@ meiro_play_view_release (MeiroPlayView *self, MeiroControl control, guint code)
 static gboolean
 on_key_pressed (MeiroPlayView *self, guint key, guint code, GdkModifierType modifiers)
 {
+  if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SHIFT_MASK)) == GDK_CONTROL_MASK
+      && gdk_keyval_to_lower (meiro_key_for_commands (key, code)) == GDK_KEY_z
+      && self->match->session->rules->is_puzzle)
+    self->undo_code = code;
+  if (code == self->undo_code)
+    return meiro_play_view_press (self, MEIRO_CONTROL_REWIND, code);
   return !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
          && meiro_play_view_press (self, meiro_controls_find (self->services->preferences, key, code), code);
 }
@@ -282,7 +340,13 @@ on_key_pressed (MeiroPlayView *self, guint key, guint code, GdkModifierType modi
 static void
 on_key_released (MeiroPlayView *self, guint key, guint code)
 {
-  meiro_play_view_release (self, meiro_controls_find (self->services->preferences, key, code), code);
+  meiro_play_view_release (self,
+                           code == self->undo_code
+                               ? MEIRO_CONTROL_REWIND
+                               : meiro_controls_find (self->services->preferences, key, code),
+                           code);
+  if (code == self->undo_code)
+    self->undo_code = 0;
 }
 
 /* Tests the parent, since the view itself is hidden behind the canvas in a paused play-test. */
@@ -293,7 +357,7 @@ meiro_play_view_handle_control (MeiroPlayView *self, MeiroControl control, guint
 
   if (!pressed)
     meiro_play_view_release (self, control, code);
-  else if (parent != NULL && meiro_widget_is_in_use (parent))
+  else if (parent != NULL && meiro_widget_takes_gamepad (parent))
     {
       if (gtk_widget_get_mapped (GTK_WIDGET (self)))
         gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -307,14 +371,17 @@ meiro_play_view_holds_direction (MeiroPlayView *self)
   return self->player_input.direction_keys.n_held > 0;
 }
 
-/* GTK repeats the last motion event after a relayout. That must not switch from keys to pointer. */
 static void
 on_pointer_moved (MeiroPlayView *self, double x, double y)
 {
-  if (x == self->pointer.x && y == self->pointer.y)
-    return;
-  self->pointer = (MeiroVector){ x, y };
-  meiro_player_input_point (&self->player_input, self->match, meiro_screen_locate (self->screen, x, y));
+  if (meiro_pointer_tracker_move (&self->pointer, (MeiroVector){ x, y }))
+    point_at (self, self->pointer.place);
+}
+
+static void
+on_pointer_left (MeiroPlayView *self)
+{
+  self->pointer.has_left = TRUE;
 }
 
 static void
@@ -323,11 +390,11 @@ on_pointer_pressed (MeiroPlayView *self, double x, double y)
   gboolean is_in_play = !self->paused && meiro_screen_get_cutscene (self->screen) == NULL;
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (self->ending == NULL)
+  if (self->card == NULL)
     skip_cutscene (self);
   if (!is_in_play || self->match->session->rules->aim == MEIRO_AIM_NONE)
     return;
-  meiro_player_input_point (&self->player_input, self->match, meiro_screen_locate (self->screen, x, y));
+  point_at (self, (MeiroVector){ x, y });
   meiro_player_input_press_action (&self->player_input, self->match, MEIRO_CODE_POINTER);
 }
 
@@ -438,16 +505,22 @@ build (MeiroPlayView *self)
 
   self->screen = meiro_screen_new (self->services->preferences, self->services->speaker);
   self->touch_pad = meiro_touch_pad_new ();
+  self->help_button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("How to Play"), "action-name", "win.help",
+                                    "tooltip-text", "F1", "visible", FALSE, "focus-on-click", FALSE, "halign",
+                                    GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_widget_add_css_class (self->help_button, "under-banner");
   gtk_widget_set_focusable (GTK_WIDGET (self->screen), TRUE);
   meiro_widget_set_label (self->screen, _ ("Game"));
   gtk_overlay_set_child (overlay, GTK_WIDGET (self->screen));
   gtk_overlay_add_overlay (overlay, self->touch_pad);
+  gtk_overlay_add_overlay (overlay, self->help_button);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (overlay));
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_pointer_moved), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_pointer_left), self);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_pointer_pressed), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_dragged), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_pointer_released), self);

@@ -1,7 +1,7 @@
 /* Lets the user play a match, with the keyboard, the pointer, a gamepad or a touch screen.
  *
  * It emits "left" when they ask to leave, "over" after their last death, and "won" when a match that ends is
- * won. For a play-test it also emits:
+ * won. It also emits:
  * - "stepped" with the MeiroEvents, after each tick of the match;
  * - "resuming" before a pause ends, which returning TRUE prevents, and "pause-changed";
  * - "control", as the gamepads do, for rewinding and stepping. */
@@ -25,8 +25,12 @@ MeiroScreen *meiro_play_view_get_screen (MeiroPlayView *self);
 /* Opens the present level with its title. A match in a pack does this by itself. */
 void meiro_play_view_introduce_level (MeiroPlayView *self, guint n_levels);
 
-/* In place of the game, until the user leaves. Only the pack's texts are used. */
-void meiro_play_view_show_ending (MeiroPlayView *self, const MeiroPack *pack);
+/* Each shows a result card until the user leaves, and returns it. Only the pack's texts are used. */
+GtkWidget *meiro_play_view_show_ending (MeiroPlayView *self, const MeiroPack *pack);
+GtkWidget *meiro_play_view_show_game_over (MeiroPlayView *self);
+
+/* In a game of two players. */
+void meiro_play_view_show_tally (MeiroPlayView *self, const char *tally);
 
 gboolean meiro_play_view_is_paused (MeiroPlayView *self);
 void meiro_play_view_set_paused (MeiroPlayView *self, gboolean paused);

@@ -9,6 +9,7 @@ struct _MeiroTwoPlayerBar
 {
   GtkBox parent_instance;
 
+  GtkWidget *tally;
   GtkToggleButton *hints_button;
   GBytes *position; /* The game state that the hints are for. */
   guint serial;
@@ -128,11 +129,12 @@ add_button (MeiroTwoPlayerBar *self, GType type, const char *label, const char *
 static void
 meiro_two_player_bar_init (MeiroTwoPlayerBar *self)
 {
+  self->tally = g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "margin-end", 8, NULL);
+  gtk_box_append (GTK_BOX (self), self->tally);
+  g_signal_connect_swapped (add_button (self, GTK_TYPE_BUTTON, _ ("New Game"), _ ("Start a new game (F5)")),
+                            "clicked", G_CALLBACK (on_start), self);
   g_signal_connect_swapped (
-      add_button (self, GTK_TYPE_BUTTON, C_ ("game", "Start"), _ ("Start a new game (F5)")), "clicked",
-      G_CALLBACK (on_start), self);
-  g_signal_connect_swapped (
-      add_button (self, GTK_TYPE_BUTTON, C_ ("game", "End"), _ ("End the game and go back (Esc)")), "clicked",
+      add_button (self, GTK_TYPE_BUTTON, _ ("Leave"), _ ("End the game and go back (Esc)")), "clicked",
       G_CALLBACK (on_end), self);
   self->hints_button = add_button (self, GTK_TYPE_TOGGLE_BUTTON, _ ("Hints"),
                                    _ ("Show what each move leads to, where that can be solved"));
@@ -142,9 +144,15 @@ meiro_two_player_bar_init (MeiroTwoPlayerBar *self)
 MeiroTwoPlayerBar *
 meiro_two_player_bar_new (GSettings *preferences)
 {
-  MeiroTwoPlayerBar *self = g_object_new (MEIRO_TYPE_TWO_PLAYER_BAR, "spacing", 8, "homogeneous", TRUE,
-                                          "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, NULL);
+  MeiroTwoPlayerBar *self = g_object_new (MEIRO_TYPE_TWO_PLAYER_BAR, "spacing", 8, "halign", GTK_ALIGN_CENTER,
+                                          "valign", GTK_ALIGN_END, NULL);
 
   g_settings_bind (preferences, "show-hints", self->hints_button, "active", G_SETTINGS_BIND_DEFAULT);
   return self;
+}
+
+void
+meiro_two_player_bar_show_tally (MeiroTwoPlayerBar *self, const char *tally)
+{
+  g_object_set (self->tally, "label", tally, "visible", TRUE, NULL);
 }

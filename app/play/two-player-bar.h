@@ -1,6 +1,6 @@
-/* The buttons under a two-player game: Start, End and Hints. Hints are computed in the background.
+/* The bar under a two-player game: a tally, New Game, Leave and Hints. Hints are computed in the background.
  *
- * It emits "ended" for End. */
+ * It emits "ended" for Leave. */
 #pragma once
 
 #include "core/engine/match.h"
@@ -14,3 +14,5 @@ MeiroTwoPlayerBar *meiro_two_player_bar_new (GSettings *preferences);
 
 /* Returns the hints for the match as it stands, or NULL while they are not wanted or not ready. */
 const guint8 *meiro_two_player_bar_follow (MeiroTwoPlayerBar *self, const MeiroMatch *match);
+
+void meiro_two_player_bar_show_tally (MeiroTwoPlayerBar *self, const char *tally);

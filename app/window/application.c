@@ -72,6 +72,10 @@ play (MeiroWindow *window, gpointer request)
 static void
 meiro_application_activate (GApplication *application)
 {
+  GtkApplication *self = GTK_APPLICATION (application);
+
+  if (gtk_application_get_active_window (self) == NULL)
+    meiro_window_show_last_side (meiro_window_new (self, &MEIRO_APPLICATION (self)->services));
   run_in_window (application, ensure_tab, NULL, NULL);
 }
 

@@ -19,6 +19,8 @@ static const struct
   { "page.play", "F5" },
   { "page.play-from-pointer", "<Shift>F5" },
   { "arcade.play", "F5" },
+  { "arcade.show-guide", "F9" },
+  { "win.help", "F1" },
   { "win.full-screen", "F11" },
   { "app.mute", "<Control>m" },
   { "win.preferences", "<Control>comma" },

@@ -6,6 +6,8 @@
 #include "app/dialogs/shortcuts-dialog.h"
 #include "app/files/file-filters.h"
 #include "app/files/recent.h"
+#include "app/help/help-dialog.h"
+#include "app/help/how-to-play.h"
 #include "app/window/first-frame.h"
 #include "app/window/new-packs.h"
 #include "app/window/open-menu.h"
@@ -316,12 +318,29 @@ on_full_screen (GtkWidget *window, const char *action, GVariant *parameter)
 }
 
 static void
+show_help (MeiroWindow *self)
+{
+  MeiroPage *front = meiro_tabs_get_front (self->tabs);
+  const MeiroLevel *played = !is_editing (self) ? meiro_arcade_get_level (self->arcade)
+                             : front != NULL && meiro_page_is_playing (front)
+                                 ? meiro_document_get_committed (meiro_page_get_document (front))
+                                 : NULL;
+
+  if (played != NULL)
+    meiro_show_how_to_play (GTK_WIDGET (self), played, self->services);
+  else
+    meiro_show_help (GTK_WIDGET (self));
+}
+
+static void
 on_menu_dialog (GtkWidget *window, const char *action, GVariant *parameter)
 {
   if (meiro_compat_has_dialog (ADW_APPLICATION_WINDOW (window)))
     return;
   if (g_str_equal (action, "win.preferences"))
     meiro_show_preferences (window, MEIRO_WINDOW (window)->services);
+  else if (g_str_equal (action, "win.help"))
+    show_help (MEIRO_WINDOW (window));
   else if (g_str_equal (action, "win.shortcuts"))
     meiro_show_shortcuts (window);
   else
@@ -351,6 +370,8 @@ meiro_window_close_request (GtkWindow *window)
 static void
 on_emptied (MeiroWindow *self)
 {
+  g_settings_set_string (self->services->preferences, "window-side",
+                         gtk_stack_get_visible_child_name (self->sides));
   meiro_arcade_show_gallery (self->arcade);
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -412,6 +433,7 @@ meiro_window_class_init (MeiroWindowClass *class)
   gtk_widget_class_install_action (widget_class, "win.close-tab", NULL, on_close_tab);
   gtk_widget_class_install_action (widget_class, "win.full-screen", NULL, on_full_screen);
   gtk_widget_class_install_action (widget_class, "win.preferences", NULL, on_menu_dialog);
+  gtk_widget_class_install_action (widget_class, "win.help", NULL, on_menu_dialog);
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, on_menu_dialog);
   gtk_widget_class_install_action (widget_class, "win.about", NULL, on_menu_dialog);
 }
@@ -500,6 +522,14 @@ meiro_window_new (GtkApplication *application, const MeiroServices *services)
                            G_CONNECT_SWAPPED);
   meiro_after_first_frame (GTK_WINDOW (self), finish_setup);
   return self;
+}
+
+void
+meiro_window_show_last_side (MeiroWindow *self)
+{
+  g_autofree char *side = g_settings_get_string (self->services->preferences, "window-side");
+
+  gtk_stack_set_visible_child_name (self->sides, side);
 }
 
 gboolean

@@ -23,3 +23,6 @@ void meiro_window_open (MeiroWindow *self, GFile *file);
 
 /* The same, as for a double click: a pack or a folder is opened to be played. */
 void meiro_window_launch (MeiroWindow *self, GFile *file);
+
+/* Edit or Games, whichever the window was last closed on. */
+void meiro_window_show_last_side (MeiroWindow *self);

@@ -322,6 +322,23 @@ meiro_draw_visible_cells (cairo_t *cr)
   return meiro_draw_visible_wide_cells (cr, 1);
 }
 
+void
+meiro_draw_begin_faint (cairo_t *cr, double reach)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, -reach, -reach, 2 * reach, 2 * reach);
+  cairo_clip (cr);
+  cairo_push_group (cr);
+}
+
+void
+meiro_draw_end_faint (cairo_t *cr)
+{
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, 0.4);
+  cairo_restore (cr);
+}
+
 /* Without antialiasing, neighbouring cells meet with no seam. */
 void
 meiro_draw_tint_cell (cairo_t *cr, MeiroVector at, guint32 colour, double alpha)

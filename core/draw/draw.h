@@ -38,6 +38,10 @@ void meiro_draw_chevron (cairo_t *cr, MeiroVector centre, MeiroDirection pointin
 /* Saves the context, then translates and scales it. Undo with cairo_restore(). */
 void meiro_draw_push_transform (cairo_t *cr, MeiroVector place, double scale);
 
+/* What is painted between these is see-through as a whole. It must lie within `reach` of the origin. */
+void meiro_draw_begin_faint (cairo_t *cr, double reach);
+void meiro_draw_end_faint (cairo_t *cr);
+
 /* Fills the square cell that has its centre there. */
 void meiro_draw_tint_cell (cairo_t *cr, MeiroVector at, guint32 colour, double alpha);
 

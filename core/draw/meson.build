@@ -4,6 +4,7 @@ core_sources += files(
   'cutscene.c',
   'draw.c',
   'editing-grid.c',
+  'guide.c',
   'image-cache.c',
   'image.c',
   'lab-marks.c',

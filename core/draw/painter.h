@@ -56,7 +56,9 @@ typedef enum
 } MeiroDebugFlags;
 
 /* One moment of a game. */
-typedef struct
+typedef struct MeiroScene MeiroScene;
+
+struct MeiroScene
 {
   const MeiroSession *session;
   gconstpointer previous_state;
@@ -68,7 +70,8 @@ typedef struct
   MeiroDebugFlags debug_flags;
   const MeiroPoint *cursor; /* The cell that the player is pointing at, or NULL. */
   const guint8 *hints;      /* From MeiroGameSolver.find_hints, or NULL. */
-} MeiroScene;
+  const MeiroScene *rival;  /* The same moment of the run that is raced, or NULL. */
+};
 
 /* The scene's time in coarse steps, for decoration that is too slow to need repainting every frame. */
 double meiro_scene_slow_seconds (const MeiroScene *scene);
@@ -104,8 +107,12 @@ struct MeiroPainter
   void (*paint_scenery) (cairo_t *cr, const MeiroLevel *level, double seconds);
   /* Over both: all that moves, in sprites. */
   void (*paint_scene) (cairo_t *cr, const MeiroScene *scene);
-  /* Over that, the overlay for the scene's debug flags. The timers are one translated line, in seconds. A
-   * game that hides nothing may leave both NULL. */
+  /* Under that, in a race: the player of another game, faintly. NULL in a game of two players. */
+  void (*paint_rival) (cairo_t *cr, const MeiroScene *scene);
+  /* A translated line for a player who seems to have missed the point, or NULL. It may itself be NULL. */
+  char *(*advise) (const MeiroSession *session);
+  /* Over all that moves, the overlay for the scene's debug flags. The timers are one translated line, in
+   * seconds. A game that hides nothing may leave both NULL. */
   void (*paint_debug_overlay) (cairo_t *cr, const MeiroScene *scene);
   char *(*list_timers) (const MeiroSession *session);
   /* For a minimap: a spot of this radius for each actor. It may be NULL. */

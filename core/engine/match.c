@@ -69,14 +69,14 @@ meiro_match_new (MeiroSession *session)
 }
 
 MeiroMatch *
-meiro_match_new_in_pack (MeiroSession *session, const MeiroPack *pack, guint index)
+meiro_match_new_in_pack (MeiroSession *session, const MeiroPack *pack, guint place)
 {
   MeiroMatch *match = meiro_match_new (session);
 
   for (guint i = 0; i < pack->levels->len; i++)
     g_ptr_array_add (match->levels, meiro_level_copy (pack->levels->pdata[i]));
-  match->index = index;
-  match->position = (int) index + 1;
+  match->index = place % pack->levels->len;
+  match->position = (int) place + 1;
   match->ends = pack->ends || (match->ends && pack->levels->len == 1);
   return match;
 }
@@ -90,8 +90,8 @@ meiro_match_free (MeiroMatch *match)
   g_free (match);
 }
 
-MeiroStartOptions
-meiro_match_get_next_start (const MeiroMatch *match, const MeiroLevel *next)
+static MeiroStartOptions
+get_next_start (const MeiroMatch *match, const MeiroLevel *next)
 {
   MeiroStatus status = meiro_session_status (match->session);
 
@@ -112,7 +112,7 @@ begin_next_level (MeiroMatch *match)
   match->index = (match->index + 1) % MAX (match->levels->len, 1);
 
   const MeiroLevel *level = match->levels->len > 0 ? match->levels->pdata[match->index] : cleared->level;
-  MeiroStartOptions options = meiro_match_get_next_start (match, level);
+  MeiroStartOptions options = get_next_start (match, level);
   MeiroSession *next = meiro_session_new (cleared->game, level, &options, NULL);
 
   g_assert (next != NULL);
@@ -271,6 +271,27 @@ meiro_match_seek (MeiroMatch *match, int tick)
   memcpy (match->previous_state, match->session->state, match->session->state_size);
   enter_stage (match, stage_of (match));
   finish_showing_turn (match);
+}
+
+void
+meiro_match_undo (MeiroMatch *match)
+{
+  const MeiroSession *session = match->session;
+
+  do
+    meiro_match_seek (match, meiro_session_status (session).tick - 1);
+  while (meiro_session_status (session).tick > meiro_timeline_get_first (match->timeline)
+         && (meiro_match_is_opponents_turn (match)
+             || session->rules->turns->accepts (session->setup, session->state, MEIRO_NO_INPUT)));
+}
+
+void
+meiro_match_keep_pace (MeiroMatch *match, int tick)
+{
+  if (tick == meiro_session_status (match->session).tick && match->session->rules->turns != NULL)
+    return;
+  meiro_match_seek (match, tick == meiro_session_status (match->session).tick ? tick : tick - 1);
+  meiro_timeline_seek (match->timeline, tick);
 }
 
 gboolean

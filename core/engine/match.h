@@ -35,18 +35,16 @@ typedef struct
   int position;        /* The difficulty of a level that asks for none. */
 } MeiroMatch;
 
-/* Each takes ownership of the session. In a pack, that is of the level at `index`. */
+/* Each takes ownership of the session. In a pack, that is of the level at `place`, counted from 0 and on past
+ * the last. */
 MeiroMatch *meiro_match_new (MeiroSession *session);
-MeiroMatch *meiro_match_new_in_pack (MeiroSession *session, const MeiroPack *pack, guint index);
+MeiroMatch *meiro_match_new_in_pack (MeiroSession *session, const MeiroPack *pack, guint place);
 void meiro_match_free (MeiroMatch *match);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MeiroMatch, meiro_match_free)
 
 /* Replaces the current session, and takes ownership of the new one. */
 void meiro_match_begin (MeiroMatch *match, MeiroSession *session);
-
-/* How the level after the present one begins, once that is cleared. */
-MeiroStartOptions meiro_match_get_next_start (const MeiroMatch *match, const MeiroLevel *next);
 
 /* Whether the last level of a match that ends has been cleared, and celebrated. */
 gboolean meiro_match_is_won (const MeiroMatch *match);
@@ -69,6 +67,12 @@ void meiro_match_repeat (MeiroMatch *match, MeiroEvents *events);
 
 /* Within the present level. */
 void meiro_match_seek (MeiroMatch *match, int tick);
+
+/* In a game of turns, goes back to the last one in which a person had a choice. */
+void meiro_match_undo (MeiroMatch *match);
+
+/* Brings a recorded match to a tick, as if it had just stepped there. */
+void meiro_match_keep_pace (MeiroMatch *match, int tick);
 
 /* Continues the game in an edited level. Earlier ticks can then no longer be rewound to or recorded. */
 gboolean meiro_match_carry_over (MeiroMatch *match, const MeiroLevel *level, GError **error);

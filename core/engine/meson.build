@@ -1,4 +1,5 @@
 core_sources += files(
+  'achievements.c',
   'action-bot.c',
   'bot.c',
   'bundled-levels.c',
@@ -11,6 +12,7 @@ core_sources += files(
   'timeline.c',
   'twist-spec.c',
   'twist.c',
+  'win-tally.c',
 )
 
 subdir('replay')

@@ -184,23 +184,32 @@ meiro_pack_require_playable (const GPtrArray *levels, const char *name, GError *
   return TRUE;
 }
 
+static char *
+identify (const MeiroLevel *const *levels, guint n_levels)
+{
+  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
+
+  for (guint i = 0; i < n_levels; i++)
+    {
+      g_autoptr (GString) text = meiro_text_write_grid (levels[i]);
+
+      meiro_settings_describe_play (levels[i], text);
+      g_checksum_update (sum, (const guchar *) text->str, (gssize) text->len + 1);
+    }
+  return g_strdup_printf ("%s-%.*s", levels[0]->type->name, NAME_DIGITS, g_checksum_get_string (sum));
+}
+
+char *
+meiro_level_identify (const MeiroLevel *level)
+{
+  return identify (&level, 1);
+}
+
 char *
 meiro_pack_identify (const MeiroPack *pack)
 {
-  const char *game = ((MeiroLevel *) pack->levels->pdata[0])->type->name;
+  const MeiroLevel *const *levels = (const MeiroLevel *const *) pack->levels->pdata;
 
-  if (pack->is_generated)
-    return g_strconcat (game, "-fresh", NULL);
-
-  g_autoptr (GChecksum) sum = g_checksum_new (G_CHECKSUM_SHA256);
-
-  for (guint i = 0; i < pack->levels->len; i++)
-    {
-      const MeiroLevel *level = pack->levels->pdata[i];
-      g_autoptr (GString) text = meiro_text_write_grid (level);
-
-      meiro_settings_describe_play (level, text);
-      g_checksum_update (sum, (const guchar *) text->str, (gssize) text->len + 1);
-    }
-  return g_strdup_printf ("%s-%.*s", game, NAME_DIGITS, g_checksum_get_string (sum));
+  return pack->is_generated ? g_strconcat (levels[0]->type->name, "-fresh", NULL)
+                            : identify (levels, pack->levels->len);
 }

@@ -48,3 +48,6 @@ gboolean meiro_pack_require_playable (const GPtrArray *levels, const char *name,
 
 /* The name of the pack's score table. It depends on all that affects play, but not on titles or paths. */
 char *meiro_pack_identify (const MeiroPack *pack);
+
+/* The same, for a pack of this level alone. */
+char *meiro_level_identify (const MeiroLevel *level);

@@ -1,15 +1,14 @@
 #include "core/engine/progress.h"
 
+#include "core/engine/replay/scores.h"
 #include "core/formats/io/file.h"
 
 #define GROUP "Progress"
 #define PROGRESS_FORMAT 1
 
 static char *
-get_path (const MeiroPack *pack)
+get_path (const char *table)
 {
-  g_autofree char *table = meiro_pack_identify (pack);
-
   return g_build_filename (g_get_user_data_dir (), "meiro", "progress", table, NULL);
 }
 
@@ -28,19 +27,37 @@ get_number (GKeyFile *file, const char *key, int min, int max)
   return CLAMP (number, min, max);
 }
 
+/* A score names the difficulty level that it reached, which is its place unless a level asks for its own. */
+static guint
+count_cleared_by_scores (const MeiroPack *pack, const char *table)
+{
+  g_autoptr (GPtrArray) scores = meiro_scores_list (table);
+  int reached = 1;
+
+  for (guint i = 0; i < scores->len; i++)
+    reached = MAX (reached, MIN (((MeiroScore *) scores->pdata[i])->level, MEIRO_MAX_DIFFICULTY));
+  for (guint i = 0; i < pack->levels->len && reached > 1; i++)
+    if (meiro_level_get_difficulty (pack->levels->pdata[i], 0) > 0)
+      return 0;
+  return reached - 1;
+}
+
 MeiroProgress
 meiro_progress_load (const MeiroPack *pack)
 {
-  g_autofree char *path = get_path (pack);
+  g_autofree char *table = meiro_pack_identify (pack);
+  g_autofree char *path = get_path (table);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   int n_levels = (int) pack->levels->len;
+  guint n_scored = pack->is_generated ? 0 : count_cleared_by_scores (pack, table);
 
   if (!meiro_progress_is_kept (pack) || !g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL))
-    return (MeiroProgress){ 0 };
+    return (MeiroProgress){ n_scored };
 
   int n_cleared = get_number (file, "cleared", 0, n_levels);
 
-  return (MeiroProgress){ n_cleared, get_number (file, "level", 1, MIN (n_cleared + 1, n_levels)) - 1,
+  return (MeiroProgress){ MAX (n_scored, (guint) n_cleared),
+                          get_number (file, "level", 1, MIN (n_cleared + 1, n_levels)) - 1,
                           get_number (file, "lives", 0, MEIRO_MAX_LIVES),
                           get_number (file, "score", 0, MEIRO_MAX_START_SCORE) };
 }
@@ -48,7 +65,8 @@ meiro_progress_load (const MeiroPack *pack)
 gboolean
 meiro_progress_save (const MeiroPack *pack, const MeiroProgress *progress, GError **error)
 {
-  g_autofree char *path = get_path (pack);
+  g_autofree char *table = meiro_pack_identify (pack);
+  g_autofree char *path = get_path (table);
   g_autofree char *folder = g_path_get_dirname (path);
   char *text =
       g_strdup_printf ("[" GROUP "]\nformat=%d\ncleared=%u\nlevel=%u\nlives=%d\nscore=%d\n", PROGRESS_FORMAT,
@@ -71,7 +89,7 @@ meiro_progress_follow (MeiroProgress *progress, const MeiroMatch *match)
   if (match->position != (int) next)
     return FALSE;
   if (match->stage == MEIRO_STAGE_CLEARED && next == match->levels->len)
-    *progress = (MeiroProgress){ next };
+    *progress = (MeiroProgress){ MAX (before.n_cleared, next) };
   else if (match->stage == MEIRO_STAGE_CLEARED)
     *progress = (MeiroProgress){ MAX (before.n_cleared, next), next, status.lives, status.score };
   else if (match->stage == MEIRO_STAGE_OVER && match->index == before.place)

@@ -14,7 +14,8 @@ typedef struct
 /* Whether the pack has levels to make progress through. */
 gboolean meiro_progress_is_kept (const MeiroPack *pack);
 
-/* None, if the file is missing or damaged. */
+/* The high scores also show what was cleared, even in a game that came round again. So `n_cleared` may be
+ * more than there are levels. A missing or damaged file adds nothing. */
 MeiroProgress meiro_progress_load (const MeiroPack *pack);
 gboolean meiro_progress_save (const MeiroPack *pack, const MeiroProgress *progress, GError **error);
 

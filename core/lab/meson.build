@@ -9,6 +9,7 @@ core_sources += files(
   'parallel.c',
   'rating.c',
   'remix.c',
+  'rival.c',
   'solver.c',
   'twist-trial.c',
 )

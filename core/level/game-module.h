@@ -10,6 +10,7 @@ typedef struct MeiroGameSolver MeiroGameSolver;   /* lab/solver.h */
 typedef struct MeiroGenerator MeiroGenerator;     /* lab/generator.h */
 typedef struct MeiroBalancer MeiroBalancer;       /* lab/balance.h */
 typedef struct MeiroPainter MeiroPainter;         /* draw/painter.h */
+typedef struct MeiroGuide MeiroGuide;             /* draw/guide.h */
 typedef struct MeiroSoundtrack MeiroSoundtrack;   /* sound/soundtrack.h */
 typedef struct MeiroGameFormats MeiroGameFormats; /* formats/formats.h */
 
@@ -20,6 +21,7 @@ typedef struct
   const char *pack_title;        /* Of its bundled levels, played as one pack. */
   const char *food_label;        /* A heading for what MeiroStatus.food_left counts. */
   const char *second_pack_title; /* Of the levels in the folder levels/second. May be NULL. */
+  gboolean second_pack_teaches;  /* If so, the gallery shows it first. */
 } MeiroGameHelp;
 
 typedef struct
@@ -30,6 +32,7 @@ typedef struct
   const MeiroGameBots *bots;
   const MeiroGameSolver *solver;
   const MeiroPainter *painter;
+  const MeiroGuide *guide;
   const MeiroSoundtrack *soundtrack;
   const MeiroGameFormats *formats;
   const MeiroGenerator *generator; /* NULL if it cannot generate levels. */

@@ -77,7 +77,7 @@ show_error (MeiroSettingRow *self, const char *text)
   meiro_setting_parse (self->setting, text, &value, &error);
   g_object_set (self->error_label, "label", error != NULL ? error->message : "", "visible", error != NULL,
                 NULL);
-  (error != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->control, "error");
+  meiro_widget_set_css_class (self->control, "error", error != NULL);
 }
 
 static void

@@ -70,6 +70,16 @@ meiro_compat_show_page (GtkWidget *parent, const char *title, AdwPreferencesPage
   present (dialog, parent);
 }
 
+void
+meiro_compat_close_page (AdwPreferencesPage *page)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (GTK_WIDGET (page), ADW_TYPE_DIALOG)));
+#else
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))));
+#endif
+}
+
 static void
 on_response (Dialog *dialog, const char *choice, gpointer data)
 {

@@ -41,6 +41,9 @@ void meiro_compat_choose_folder (GtkWidget *parent, const char *title, MeiroPath
 
 void meiro_compat_show_page (GtkWidget *parent, const char *title, AdwPreferencesPage *page, int height);
 
+/* Closes the dialog that a page is in. */
+void meiro_compat_close_page (AdwPreferencesPage *page);
+
 /* A button that shows a colour, 0xRRGGBB, and opens a chooser. Setting it does not call back. */
 typedef void (*MeiroColourFunc) (GtkWidget *button, guint32 colour);
 GtkWidget *meiro_compat_colour_button_new (const char *title, MeiroColourFunc callback);

@@ -1,4 +1,5 @@
 #include "editor/toolkit/widgets.h"
+#include "editor/toolkit/compat.h"
 
 #include <glib/gi18n.h>
 
@@ -12,6 +13,34 @@ gboolean
 meiro_widget_is_in_use (gpointer widget)
 {
   return gtk_widget_get_mapped (widget) && gtk_window_is_active (GTK_WINDOW (gtk_widget_get_root (widget)));
+}
+
+gboolean
+meiro_widget_takes_gamepad (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return meiro_widget_is_in_use (widget)
+         && !(ADW_IS_APPLICATION_WINDOW (root) && meiro_compat_has_dialog (ADW_APPLICATION_WINDOW (root)));
+}
+
+void
+meiro_widget_set_css_class (gpointer widget, const char *name, gboolean has_it)
+{
+  if (has_it)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+GtkWidget *
+meiro_key_caps_new (const char *const *names)
+{
+  GtkWidget *caps = g_object_new (GTK_TYPE_BOX, "spacing", 3, "valign", GTK_ALIGN_CENTER, NULL);
+
+  for (; *names != NULL; names++)
+    gtk_box_append (GTK_BOX (caps), meiro_styled_label_new (*names, "key"));
+  return caps;
 }
 
 void

@@ -9,6 +9,14 @@ void meiro_widget_set_label (gpointer widget, const char *label);
 /* Whether the widget is mapped, and in the active window. */
 gboolean meiro_widget_is_in_use (gpointer widget);
 
+/* The same, and no dialog covers it. */
+gboolean meiro_widget_takes_gamepad (gpointer widget);
+
+void meiro_widget_set_css_class (gpointer widget, const char *name, gboolean has_it);
+
+/* A row of keys, as they look on a keyboard. The names end in NULL. */
+GtkWidget *meiro_key_caps_new (const char *const *names);
+
 /* Ends the `dispose` of a final type: it releases the template, and chains up. */
 void meiro_widget_dispose_template (GObject *object);
 

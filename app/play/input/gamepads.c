@@ -6,6 +6,7 @@
 #include <math.h>
 
 #if MEIRO_HAS_GAMEPADS
+#include <glib/gi18n.h>
 #include <libmanette.h>
 #endif
 
@@ -21,11 +22,13 @@ struct _MeiroGamepads
   double stick[2];
   int hat[2];
   MeiroControl direction;
+  gboolean are_in_use;
 };
 
 G_DEFINE_FINAL_TYPE (MeiroGamepads, meiro_gamepads, G_TYPE_OBJECT)
 
 static guint control_signal;
+static guint use_changed_signal;
 
 /* A pad that libmanette has a mapping for sends the first code in each row. Other pads send raw Linux codes,
  * usually a joystick's, in this order: four face buttons, four shoulder buttons, Select and Start. */
@@ -48,6 +51,8 @@ static const struct
 static void
 emit (MeiroGamepads *self, MeiroControl control, guint code, gboolean pressed)
 {
+  if (pressed)
+    meiro_gamepads_set_in_use (self, TRUE);
   g_signal_emit (self, control_signal, 0, control, MEIRO_CODE_FIRST_OF_GAMEPAD + code, pressed);
 }
 
@@ -194,6 +199,8 @@ meiro_gamepads_class_init (MeiroGamepadsClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = meiro_gamepads_finalize;
   control_signal = meiro_control_signal_new (MEIRO_TYPE_GAMEPADS);
+  use_changed_signal = g_signal_new ("use-changed", MEIRO_TYPE_GAMEPADS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                     NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -216,4 +223,37 @@ meiro_gamepads_listen (MeiroGamepads *self, GCallback on_control, gpointer liste
     watch_devices (self);
 #endif
   g_signal_connect_object (self, "control", on_control, listener, G_CONNECT_SWAPPED);
+}
+
+gboolean
+meiro_gamepads_are_in_use (MeiroGamepads *self)
+{
+  return self->are_in_use;
+}
+
+void
+meiro_gamepads_set_in_use (MeiroGamepads *self, gboolean in_use)
+{
+  if (in_use == self->are_in_use)
+    return;
+  self->are_in_use = in_use;
+  g_signal_emit (self, use_changed_signal, 0);
+}
+
+/* Face buttons go by their place, since makers letter them differently. */
+char *
+meiro_gamepads_name_control (MeiroGamepads *self, GSettings *preferences, MeiroControl control)
+{
+  static const char *const names[MEIRO_CONTROL_OTHER] = {
+    [MEIRO_CONTROL_ACTION] = NC_ ("gamepad", "Lower button"),
+    [MEIRO_CONTROL_PAUSE] = NC_ ("gamepad", "Start"),
+    [MEIRO_CONTROL_REWIND] = NC_ ("gamepad", "Left shoulder"),
+    [MEIRO_CONTROL_LOOK] = NC_ ("gamepad", "Upper button"),
+    [MEIRO_CONTROL_LEAVE] = NC_ ("gamepad", "Select"),
+  };
+
+  if (self->are_in_use)
+    return g_strdup (names[control] != NULL ? g_dpgettext2 (NULL, "gamepad", names[control])
+                                            : C_ ("gamepad", "D-pad"));
+  return control == MEIRO_CONTROL_LEAVE ? g_strdup ("Esc") : meiro_controls_name (preferences, control);
 }

@@ -3,5 +3,6 @@ app_sources += files(
   'direction-keys.c',
   'gamepads.c',
   'player-input.c',
+  'pointer-tracker.c',
   'touch-pad.c',
 )

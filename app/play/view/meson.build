@@ -6,4 +6,5 @@ app_sources += files(
   'scoreboard.c',
   'screen-saver.c',
   'screen.c',
+  'side-scoreboard.c',
 )

@@ -1,5 +1,6 @@
 #include "app/play/view/scene-renderer.h"
 
+#include "app/play/view/camera.h"
 #include "app/play/view/minimap.h"
 #include "core/draw/text/crt-renderer.h"
 
@@ -50,6 +51,8 @@ meiro_scene_renderer_paint_actors (cairo_t *cr, const MeiroScene *scene, const M
   cairo_save (cr);
   meiro_viewport_apply (viewport, cr);
   meiro_painter_paint_scenery (cr, scene);
+  if (scene->rival != NULL)
+    painter->paint_rival (cr, scene->rival);
   painter->paint_scene (cr, scene);
   if (painter->paint_debug_overlay != NULL)
     painter->paint_debug_overlay (cr, scene);
@@ -61,18 +64,21 @@ paint_text (MeiroSceneRenderer *renderer, cairo_t *cr, const MeiroScene *scene, 
             const MeiroCaptions *captions)
 {
   const MeiroViewport *viewport = &framing->viewport;
+  int bar = meiro_camera_get_bar (renderer->board, framing->size);
   /* The bars above and below are the scoreboard's. */
   MeiroRect area = meiro_rect_intersect (
       meiro_rect_between (
-          meiro_viewport_cell_at (viewport, 0, MEIRO_VIEWPORT_BAR + viewport->scale / 2),
-          meiro_viewport_cell_at (viewport, framing->size.x,
-                                  framing->size.y - MEIRO_VIEWPORT_BAR - viewport->scale / 2)),
+          meiro_viewport_cell_at (viewport, 0, bar + viewport->scale / 2),
+          meiro_viewport_cell_at (viewport, framing->size.x, framing->size.y - bar - viewport->scale / 2)),
       meiro_level_bounds (renderer->board));
   g_autoptr (MeiroTextGrid) grid = meiro_painter_paint_text (renderer->board, scene, area);
   MeiroCrtView view = { framing->size, meiro_viewport_pixel_at (viewport, area.x, area.y),
                         viewport->scale / meiro_text_grid_get_lines (grid),
                         scene->reduce_motion ? 0 : scene->seconds };
 
+  if (scene->rival != NULL)
+    meiro_text_grid_put (grid, meiro_painter_for (renderer->board->type)->focus (scene->rival), "{}",
+                         MEIRO_TEXT_COLOUR_WHITE);
   meiro_crt_renderer_paint (renderer->crt, cr, grid, &view);
   meiro_scoreboard_write (cr, scene, viewport, framing->size, captions);
 }

@@ -1,7 +1,10 @@
 #include "app/play/view/scoreboard.h"
 
+#include "app/play/view/camera.h"
+#include "app/play/view/side-scoreboard.h"
 #include "core/draw/text/crt-renderer.h"
 #include "core/engine/twist-spec.h"
+#include "core/engine/win-tally.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +13,6 @@
 #define WIDE_BOARD 440.0
 #define MAX_LIVES_DRAWN 6
 #define ICON_SCALE 16
-#define DIM_TEXT 0x98A2D4
 #define ENERGY_COLOUR 0x7FE7FF
 #define ENERGY_WIDTH 80.0
 #define READING_TICKS 180
@@ -60,7 +62,7 @@ paint_number (cairo_t *cr, const char *caption, int number, double x, double y, 
   double caption_width = meiro_draw_text_width (cr, caption, 13) + 10;
   double left = from_right ? -caption_width - meiro_draw_text_width (cr, digits, 24) : 0;
 
-  meiro_draw_set (cr, DIM_TEXT, 1);
+  meiro_draw_set (cr, MEIRO_SCOREBOARD_DIM, 1);
   meiro_draw_text (cr, caption, left, 3, 13, 0);
   meiro_draw_set (cr, MEIRO_WHITE, 1);
   meiro_draw_text (cr, digits, left + caption_width, 0, 24, 0);
@@ -124,12 +126,6 @@ paint_twist (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size,
                ENERGY_COLOUR);
 }
 
-static int
-level_number_of (const MeiroScene *scene, const MeiroCaptions *captions)
-{
-  return captions->level_number > 0 ? captions->level_number : scene->session->options.difficulty;
-}
-
 static void
 paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, const MeiroCaptions *captions)
 {
@@ -137,7 +133,8 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
   MeiroStatus status = meiro_session_status (scene->session);
   int n_drawn = status.lives > MAX_LIVES_DRAWN ? 1 : status.lives;
 
-  meiro_sprite_box (cr, 0, 0, size.x, BAR - 6, MEIRO_NIGHT, 0.85);
+  /* A finish that showed through would seem to be hidden. */
+  meiro_sprite_box (cr, 0, 0, size.x, BAR - 6, MEIRO_NIGHT, painter->rows_in_view > 0 ? 1 : 0.85);
   meiro_sprite_box (cr, 0, size.y - BAR + 6, size.x, BAR - 6, MEIRO_NIGHT, 0.85);
   if (meiro_session_announce (scene->session) != NULL)
     {
@@ -146,12 +143,14 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
       meiro_sprite_text (cr, meiro_session_announce (scene->session),
                          (MeiroVector){ (frame.left + frame.right) / 2, frame.top }, is_over ? 30 : 22, 0.5,
                          is_over ? MEIRO_LAMPLIGHT : MEIRO_WHITE, 1);
-      if (status.score > 0 && frame.right - frame.left > WIDE_BOARD)
+      if (status.score > 0 && frame.right - frame.left > WIDE_BOARD
+          && !meiro_level_is_between_people (scene->session->level))
         paint_number (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
       return;
     }
   paint_number (cr, _ ("SCORE"), status.score, frame.left, frame.top, FALSE);
-  paint_number (cr, _ ("LEVEL"), level_number_of (scene, captions), frame.right, frame.top, TRUE);
+  paint_number (cr, _ ("LEVEL"), meiro_captions_get_level (captions, scene->session), frame.right, frame.top,
+                TRUE);
 
   if (captions->best_score > 0 && frame.right - frame.left > WIDE_BOARD)
     paint_number (cr, _ ("BEST"), MAX (captions->best_score, status.score),
@@ -193,7 +192,7 @@ paint_banner (cairo_t *cr, Banner banner, MeiroVector middle, int room)
   meiro_draw_stroke (cr, banner.colour, 0.7 * banner.alpha, 2);
   meiro_draw_set (cr, banner.colour, banner.alpha);
   meiro_draw_text (cr, banner.title, 0, -hint_height / 2, size, 0.5);
-  meiro_draw_set (cr, DIM_TEXT, banner.alpha);
+  meiro_draw_set (cr, MEIRO_SCOREBOARD_DIM, banner.alpha);
   if (banner.hint != NULL)
     meiro_draw_text (cr, banner.hint, 0, 0.6 * size, 14, 0.5);
   meiro_sprite_end (cr);
@@ -263,8 +262,17 @@ meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroVi
   Frame frame = frame_of (scene->session->level, viewport, size);
   g_autofree char *timers = list_timers (scene);
 
-  paint_bars (cr, scene, frame, size, captions);
-  paint_footer (cr, (frame.left + frame.right) / 2, frame.bottom, captions->footer);
+  if (meiro_camera_get_bar (scene->session->level, size) > 0)
+    {
+      paint_bars (cr, scene, frame, size, captions);
+      paint_footer (cr, (frame.left + frame.right) / 2, frame.bottom, captions->footer);
+    }
+  else
+    {
+      meiro_side_scoreboard_paint (cr, scene, viewport, captions, FALSE);
+      paint_label (cr, captions->footer ?: "", (MeiroVector){ size.x / 2.0, size.y - 2.0 * BAR }, size.x - 30,
+                   MEIRO_LAMPLIGHT);
+    }
   /* Just inside the level's top, where the whole width is free. The player is more often at the bottom. */
   if (timers != NULL)
     paint_label (cr, timers, (MeiroVector){ (frame.left + frame.right) / 2, frame.top + BAR / 2.0 + 6 },
@@ -276,6 +284,8 @@ banner_of (const MeiroScene *scene, const MeiroCaptions *captions)
 {
   const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
 
+  if (captions->has_card)
+    return (Banner){ NULL };
   if (scene->stage == MEIRO_STAGE_OVER && scene->stage_ticks > GAME_OVER_TICKS
       && meiro_session_announce (scene->session) == NULL)
     return (Banner){ _ ("GAME OVER"), captions->over_hint, 0xFF6B7A,
@@ -297,14 +307,26 @@ place_banner (Banner banner, const MeiroScene *scene, const MeiroViewport *viewp
                             : place_ready (scene, viewport, frame);
 }
 
+static void
+paint_advice (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport, MeiroPoint size)
+{
+  const MeiroPainter *painter = meiro_painter_for (scene->session->level->type);
+  g_autofree char *advice = painter->advise != NULL ? painter->advise (scene->session) : NULL;
+
+  if (advice != NULL)
+    paint_label (cr, advice, place_ready (scene, viewport, frame_of (scene->session->level, viewport, size)),
+                 size.x - 30, MEIRO_LAMPLIGHT);
+}
+
 void
 meiro_scoreboard_paint_notices (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,
                                 MeiroPoint size, const MeiroCaptions *captions)
 {
   Banner banner = banner_of (scene, captions);
 
-  if (banner.covers_play)
-    meiro_sprite_tint (cr, MEIRO_NIGHT, 0.55 * banner.alpha);
+  paint_advice (cr, scene, viewport, size);
+  if (banner.covers_play || captions->has_card)
+    meiro_sprite_tint (cr, MEIRO_NIGHT, captions->has_card ? 0.55 : 0.55 * banner.alpha);
   paint_twist (cr, scene, frame_of (scene->session->level, viewport, size), size, captions);
   if (shows_title (scene, captions))
     paint_banner (cr, (Banner){ captions->title, captions->place, MEIRO_WHITE, 1 },
@@ -335,16 +357,20 @@ meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
   if (meiro_session_announce (scene->session) != NULL)
     meiro_crt_renderer_write (cr, meiro_session_announce (scene->session), place.x, frame.top, 22, 0.5,
                               MEIRO_TEXT_COLOUR_GREEN);
+  else if (meiro_camera_get_bar (scene->session->level, size) == 0)
+    meiro_side_scoreboard_paint (cr, scene, viewport, captions, TRUE);
   else
     {
       write_number (cr, _ ("SCORE"), status.score, frame.left, frame.top, 0);
-      write_number (cr, _ ("LEVEL"), level_number_of (scene, captions), frame.right, frame.top, 1);
+      write_number (cr, _ ("LEVEL"), meiro_captions_get_level (captions, scene->session), frame.right,
+                    frame.top, 1);
       write_number (cr, _ ("LIVES"), status.lives, frame.left, frame.bottom, 0);
       if (captions->footer == NULL)
         write_number (cr, _ ("TO GO"), status.food_left, frame.right, frame.bottom, 1);
     }
   paint_energy (cr, scene->session, place.x + ENERGY_WIDTH / 2, frame.bottom, 0x50FF68);
   paint_twist (cr, scene, frame, size, captions);
+  paint_advice (cr, scene, viewport, size);
   if (captions->footer != NULL)
     meiro_crt_renderer_write (cr, captions->footer, frame.right, frame.bottom, 15, 1,
                               MEIRO_TEXT_COLOUR_YELLOW);

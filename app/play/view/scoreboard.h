@@ -12,8 +12,17 @@ typedef struct
   int best_score;    /* 0 for none. */
   const char *title; /* Shown as the level opens, */
   const char *place; /* over its place in its pack. */
+  gboolean has_card; /* A widget says that the game is over, so no banner does. */
   int level_number;  /* 0 to show its difficulty level. */
 } MeiroCaptions;
+
+#define MEIRO_SCOREBOARD_DIM 0x98A2D4
+
+static inline int
+meiro_captions_get_level (const MeiroCaptions *captions, const MeiroSession *session)
+{
+  return captions->level_number > 0 ? captions->level_number : session->options.difficulty;
+}
 
 /* The score, the lives and the footer, in the widget's pixels. */
 void meiro_scoreboard_paint_bars (cairo_t *cr, const MeiroScene *scene, const MeiroViewport *viewport,

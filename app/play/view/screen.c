@@ -10,7 +10,7 @@ struct _MeiroScreen
 {
   GtkWidget parent_instance;
 
-  const MeiroMatch *match;
+  const MeiroMatch *match, *rival;
   const MeiroCutscene *cutscene;
   int cutscene_ticks;
   MeiroCaptions captions;
@@ -165,7 +165,14 @@ static void
 paint_match (MeiroScreen *self, cairo_t *cr, MeiroPoint size, gboolean reduce_motion)
 {
   MeiroScene scene = scene_of (self, reduce_motion);
+  MeiroScene rival = scene;
 
+  if (self->rival != NULL)
+    {
+      rival.session = self->rival->session;
+      rival.previous_state = self->rival->previous_state;
+      scene.rival = &rival;
+    }
   if (self->rendered_serial != self->match->serial)
     meiro_scene_renderer_reset (self->renderer);
   self->rendered_serial = self->match->serial;
@@ -274,6 +281,18 @@ meiro_screen_set_match (MeiroScreen *self, const MeiroMatch *match)
   if (self->renderer != NULL)
     meiro_scene_renderer_reset (self->renderer);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+meiro_screen_set_rival (MeiroScreen *self, const MeiroMatch *rival)
+{
+  self->rival = rival;
+}
+
+const MeiroMatch *
+meiro_screen_get_rival (MeiroScreen *self)
+{
+  return self->rival;
 }
 
 void

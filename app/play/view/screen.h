@@ -20,6 +20,10 @@ MeiroScreen *meiro_screen_new (GSettings *preferences, MeiroSpeaker *speaker);
 /* The match is borrowed, and must last until another is set. */
 void meiro_screen_set_match (MeiroScreen *self, const MeiroMatch *match);
 
+/* A run that is shown faintly in the match, or NULL. It is borrowed too. */
+void meiro_screen_set_rival (MeiroScreen *self, const MeiroMatch *rival);
+const MeiroMatch *meiro_screen_get_rival (MeiroScreen *self);
+
 /* It shows in place of the match until it ends. NULL ends it now. */
 void meiro_screen_set_cutscene (MeiroScreen *self, const MeiroCutscene *cutscene);
 const MeiroCutscene *meiro_screen_get_cutscene (MeiroScreen *self);

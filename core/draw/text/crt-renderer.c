@@ -29,14 +29,14 @@ static const guint32 text_colours[MEIRO_N_TEXT_COLOURS] = { 0x000000, 0x4C7CFF, 
 typedef struct
 {
   MeiroPoint corner; /* In device pixels. */
-  int character;
+  MeiroGlyph glyph;
   guint32 colour;
 } PlacedGlyph;
 
 struct MeiroCrtRenderer
 {
-  cairo_surface_t *masks[N_CHARACTERS];
-  double line_height; /* Of the masks, in device pixels. */
+  cairo_surface_t *masks[2 * N_CHARACTERS]; /* The second half is in inverse video. */
+  double line_height;                       /* Of the masks, in device pixels. */
   double density;
 };
 
@@ -49,7 +49,7 @@ meiro_crt_renderer_new (void)
 static void
 clear_masks (MeiroCrtRenderer *crt)
 {
-  for (int i = 0; i < N_CHARACTERS; i++)
+  for (int i = 0; i < 2 * N_CHARACTERS; i++)
     g_clear_pointer (&crt->masks[i], cairo_surface_destroy);
 }
 
@@ -88,9 +88,9 @@ lay_out (cairo_t *cr, const char *text, double size, MeiroPoint *extent)
 
 /* Stretched to fill its box, so that strokes join from one character to the next. */
 static cairo_surface_t *
-mask_of (MeiroCrtRenderer *crt, int character)
+mask_of (MeiroCrtRenderer *crt, MeiroGlyph glyph)
 {
-  cairo_surface_t **mask = &crt->masks[character - FIRST_CHARACTER];
+  cairo_surface_t **mask = &crt->masks[glyph.is_inverse * N_CHARACTERS + glyph.character - FIRST_CHARACTER];
   MeiroPoint extent;
 
   if (*mask != NULL)
@@ -98,8 +98,14 @@ mask_of (MeiroCrtRenderer *crt, int character)
   *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, mask_size_of (crt).x, mask_size_of (crt).y);
 
   g_autoptr (cairo_t) cr = cairo_create (*mask);
-  g_autoptr (PangoLayout) layout = lay_out (cr, (char[]){ (char) character, '\0' }, 100, &extent);
+  g_autoptr (PangoLayout) layout = lay_out (cr, (char[]){ glyph.character, '\0' }, 100, &extent);
 
+  if (glyph.is_inverse)
+    {
+      cairo_rectangle (cr, 0, 0, ceil (crt->line_height / 2), crt->line_height);
+      cairo_fill (cr);
+      cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+    }
   cairo_scale (cr, 0.53 * crt->line_height / extent.x, crt->line_height / extent.y);
   pango_cairo_layout_path (cr, layout);
   cairo_fill (cr);
@@ -172,7 +178,7 @@ place_glyph (MeiroGlyph glyph, MeiroVector place, const MeiroCrtView *view, doub
                                       * density) };
   double light = fmax (1 - VIGNETTE * (off.x * off.x + off.y * off.y), 0);
 
-  return (PlacedGlyph){ corner, glyph.character, meiro_colour_mix (0, text_colours[glyph.colour], light) };
+  return (PlacedGlyph){ corner, glyph, meiro_colour_mix (0, text_colours[glyph.colour], light) };
 }
 
 /* `block` is counted in characters. */
@@ -208,7 +214,7 @@ paint_characters (MeiroCrtRenderer *crt, cairo_t *cr, const MeiroTextGrid *grid,
 
   for (const PlacedGlyph *placed = glyphs; placed < glyphs + n_glyphs; placed++)
     for (int channel = 0; channel < 3; channel++)
-      add_channel (image, mask_of (crt, placed->character),
+      add_channel (image, mask_of (crt, placed->glyph),
                    (MeiroPoint){ placed->corner.x - lit.x + (1 - channel) * channel_offset (crt),
                                  placed->corner.y - lit.y },
                    8 * channel, placed->colour >> 8 * channel & 0xFF);
@@ -229,7 +235,7 @@ paint_block (MeiroCrtRenderer *crt, cairo_t *cr, const MeiroTextGrid *grid, Meir
         MeiroGlyph glyph = meiro_text_grid_get (grid, (MeiroPoint){ x, y });
 
         *end++ = glyph.character;
-        *end++ = (char) ('0' + glyph.colour);
+        *end++ = (char) ((glyph.is_inverse ? 'A' : '0') + glyph.colour);
       }
   if (!meiro_sprite_begin_clipped (cr, "characters %d %d %d %a %a %a %s", block.x, block.y, block.width,
                                    view->corner.x, view->corner.y, view->line_height, contents))

@@ -13,6 +13,7 @@ typedef struct
   guint8 crossings;
   char character; /* 0 unless text was put here. */
   guint8 colour;
+  guint8 is_inverse;
 } Slot;
 
 struct MeiroTextGrid
@@ -75,7 +76,7 @@ meiro_text_grid_get (const MeiroTextGrid *grid, MeiroPoint place)
 
   return (MeiroGlyph){ (char) (slot->character != 0 ? slot->character
                                                     : meiro_crossings_to_character (slot->crossings)),
-                       slot->colour };
+                       slot->colour, slot->is_inverse };
 }
 
 static MeiroVector
@@ -132,8 +133,8 @@ meiro_text_grid_ellipse (MeiroTextGrid *grid, MeiroVector centre, MeiroVector ra
                           colour);
 }
 
-void
-meiro_text_grid_put (MeiroTextGrid *grid, MeiroVector middle, const char *text, MeiroTextColour colour)
+static void
+put (MeiroTextGrid *grid, MeiroVector middle, const char *text, Slot style)
 {
   MeiroVector place = to_characters (grid, middle);
   int left = (int) floor (place.x + 0.5 - (double) strlen (text) / 2);
@@ -143,8 +144,21 @@ meiro_text_grid_put (MeiroTextGrid *grid, MeiroVector middle, const char *text, 
       Slot *slot = slot_at (grid, left + i, (int) floor (place.y));
 
       if (slot != NULL && text[i] != ' ')
-        *slot = (Slot){ .character = text[i], .colour = colour };
+        *slot = (Slot){ .character = text[i], .colour = style.colour, .is_inverse = style.is_inverse };
     }
+}
+
+void
+meiro_text_grid_put (MeiroTextGrid *grid, MeiroVector middle, const char *text, MeiroTextColour colour)
+{
+  put (grid, middle, text, (Slot){ .colour = colour });
+}
+
+void
+meiro_text_grid_put_inverse (MeiroTextGrid *grid, MeiroVector middle, const char *text,
+                             MeiroTextColour colour)
+{
+  put (grid, middle, text, (Slot){ .colour = colour, .is_inverse = TRUE });
 }
 
 MeiroTextColour

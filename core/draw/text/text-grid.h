@@ -22,6 +22,7 @@ typedef struct
 {
   char character; /* Printable ASCII. */
   MeiroTextColour colour;
+  gboolean is_inverse; /* Dark on a block of its colour. */
 } MeiroGlyph;
 
 typedef struct MeiroTextGrid MeiroTextGrid;
@@ -48,6 +49,10 @@ void meiro_text_grid_ellipse (MeiroTextGrid *grid, MeiroVector centre, MeiroVect
 
 /* One line of ASCII, with its middle at the place. A space leaves what is there. */
 void meiro_text_grid_put (MeiroTextGrid *grid, MeiroVector middle, const char *text, MeiroTextColour colour);
+
+/* The same in inverse video, which stands out among lines of any colour. */
+void meiro_text_grid_put_inverse (MeiroTextGrid *grid, MeiroVector middle, const char *text,
+                                  MeiroTextColour colour);
 
 /* The text colour nearest to 0xRRGGBB. Never black. */
 MeiroTextColour meiro_text_colour_near (guint32 colour);

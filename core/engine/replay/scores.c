@@ -1,7 +1,9 @@
 #include "core/engine/replay/scores.h"
 
 #include "core/engine/replay/replay-file.h"
+#include "core/formats/io/file.h"
 #include "core/formats/io/folder.h"
+#include "core/formats/io/lines.h"
 #include "core/formats/native/replay-text.h"
 
 #include <glib/gstdio.h>
@@ -12,10 +14,47 @@ folder_of (const char *table)
   return g_build_filename (g_get_user_data_dir (), "meiro", "scores", table, NULL);
 }
 
+static char *
+get_name_path (const char *path)
+{
+  return g_strdup_printf ("%.*s.name", (int) (strlen (path) - strlen (MEIRO_REPLAY_EXTENSION)), path);
+}
+
+char *
+meiro_score_read_name (const char *path)
+{
+  g_autofree char *name_path = get_name_path (path);
+  g_autoptr (GBytes) bytes = meiro_file_read (name_path, NULL);
+  g_auto (GStrv) lines = bytes != NULL ? meiro_lines_split (name_path, bytes, NULL) : NULL;
+  char *name = lines != NULL && lines[0] != NULL ? g_strstrip (lines[0]) : "";
+
+  return g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MEIRO_MAX_NAME_LENGTH));
+}
+
+gboolean
+meiro_score_set_name (const char *path, const char *name, GError **error)
+{
+  g_autofree char *name_path = get_name_path (path);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (g_strconcat (name, "\n", NULL), strlen (name) + 1);
+
+  if (name[0] != '\0' && g_file_test (path, G_FILE_TEST_EXISTS))
+    return meiro_file_write (name_path, bytes, error);
+  g_remove (name_path);
+  return TRUE;
+}
+
+void
+meiro_score_remove (const char *path)
+{
+  g_remove (path);
+  meiro_score_set_name (path, "", NULL);
+}
+
 static void
 score_free (gpointer score)
 {
   g_free (((MeiroScore *) score)->path);
+  g_free (((MeiroScore *) score)->name);
   g_free (score);
 }
 
@@ -41,6 +80,7 @@ add_file (GPtrArray *scores, const char *folder, const char *name)
   MeiroScore score = { (int) g_ascii_strtoll (parts[1], NULL, 10), (int) g_ascii_strtoll (parts[2], NULL, 10),
                        g_ascii_strtoll (parts[3], NULL, 10), g_build_filename (folder, name, NULL) };
 
+  score.name = meiro_score_read_name (score.path);
   g_ptr_array_add (scores, g_memdup2 (&score, sizeof score));
 }
 
@@ -96,7 +136,7 @@ meiro_scores_add (const char *table, const GPtrArray *replay, int *place, GError
   if (path == NULL)
     return FALSE;
   for (guint i = MEIRO_MAX_SCORES - 1; i < scores->len; i++)
-    g_remove (((MeiroScore *) scores->pdata[i])->path);
+    meiro_score_remove (((MeiroScore *) scores->pdata[i])->path);
   *place = (int) n_ahead;
   return TRUE;
 }

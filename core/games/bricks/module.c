@@ -11,6 +11,7 @@ const MeiroGameModule bricks_game = {
   .bots = &bricks_bots,
   .solver = &bricks_solver,
   .painter = &bricks_painter,
+  .guide = &bricks_guide,
   .soundtrack = &bricks_soundtrack,
   .formats = &bricks_formats,
 };

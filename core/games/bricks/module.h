@@ -9,5 +9,6 @@ extern const MeiroGameRules bricks_game_rules;
 extern const MeiroGameBots bricks_bots;
 extern const MeiroGameSolver bricks_solver;
 extern const MeiroPainter bricks_painter;
+extern const MeiroGuide bricks_guide;
 extern const MeiroSoundtrack bricks_soundtrack;
 extern const MeiroGameFormats bricks_formats;

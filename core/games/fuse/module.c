@@ -10,12 +10,13 @@
 static const char *const stand_ins[FUSE_N_CELLS] = { [FUSE_BONUS] = "floor", [FUSE_PLAYER] = "floor" };
 
 const MeiroGameModule fuse_game = {
-  .help = { N_ ("Fuse"), N_ ("Rising Tide"), N_ ("Debris left") },
+  .help = { N_ ("Fuse"), N_ ("Rising Tide"), N_ ("Debris left"), N_ ("Low Tide"), TRUE },
   .level_type = &fuse_level_type,
   .rules = &fuse_game_rules,
   .bots = &fuse_bots,
   .solver = &fuse_solver,
   .painter = &fuse_painter,
+  .guide = &fuse_guide,
   .soundtrack = &fuse_soundtrack,
   .generator = &fuse_generator,
   .formats = &(const MeiroGameFormats){ meiro_picture_tiles, .stand_ins = stand_ins },

@@ -11,6 +11,7 @@ const MeiroGameModule maze_game = {
   .bots = &maze_bots,
   .solver = &maze_solver,
   .painter = &maze_painter,
+  .guide = &maze_guide,
   .soundtrack = &maze_soundtrack,
   .formats = &maze_formats,
   .generator = &maze_generator,

@@ -18,6 +18,14 @@ static const char *const opponents[] = { "friend", "novice", "casual", "good", "
 static const char *const opponent_labels[] = { N_ ("A friend"), N_ ("Novice"), N_ ("Casual"),
                                                N_ ("Good"),     N_ ("Expert"), NULL };
 
+static const char *const opponent_purposes[] = {
+  N_ ("Two people take turns at this computer, and a tally is kept."),
+  N_ ("A bot that looks one move ahead, and often overlooks a threat."),
+  N_ ("A bot that looks one move ahead, and sometimes overlooks a threat."),
+  N_ ("A bot that looks two moves ahead, and seldom slips."),
+  N_ ("A bot that looks far ahead. It cannot be beaten on 3 × 3."),
+};
+
 static int
 grid_width (const MeiroLevel *level)
 {
@@ -58,9 +66,10 @@ set_height (MeiroLevel *level, int height)
 #define NUMBER_FROM(min_)                                                                                    \
   MEIRO_SETTING_NUMBER, .min = (min_), .max = NOUGHTS_MAX_SIDE, .step = 1, .is_offered = TRUE
 
-static const MeiroSetting rules[NOUGHTS_N_RULES] = {
+const MeiroSetting noughts_rule_settings[NOUGHTS_N_RULES] = {
   [NOUGHTS_RULE_OPPONENT] = { MEIRO_GROUP_RULES, "opponent", N_ ("Opponent"), MEIRO_SETTING_CHOICE,
-                              .choices = opponents, .choice_labels = opponent_labels, .is_offered = TRUE },
+                              .choices = opponents, .choice_labels = opponent_labels,
+                              .choice_purposes = opponent_purposes, .is_offered = TRUE },
   [NOUGHTS_RULE_OPPONENT_FIRST] = { MEIRO_GROUP_RULES, "opponent-first", N_ ("Opponent plays ○"),
                                     MEIRO_SETTING_SWITCH, .is_offered = TRUE },
   [NOUGHTS_RULE_WIDTH] = { MEIRO_GROUP_RULES, "width", N_ ("Width"), NUMBER_FROM (MEIRO_MIN_SIDE),
@@ -69,6 +78,8 @@ static const MeiroSetting rules[NOUGHTS_N_RULES] = {
                             .get_default = grid_height, .apply = set_height },
   [NOUGHTS_RULE_LINE] = { MEIRO_GROUP_RULES, "line", N_ ("In a line"), NUMBER_FROM (1), .usual = 3,
                           .always_written = TRUE },
+  [NOUGHTS_RULE_CROSS_FIRST] = { MEIRO_GROUP_RULES, "cross-first", N_ ("× moves first"), MEIRO_SETTING_SWITCH,
+                                 .format = 2 },
 };
 
 static void
@@ -135,7 +146,7 @@ const MeiroLevelType noughts_level_type = {
   .player = MEIRO_NO_CELL,
   .cell_width = 1,
   .fills_window = TRUE,
-  .rules = rules,
+  .rules = noughts_rule_settings,
   .n_rules = NOUGHTS_N_RULES,
   .templates = templates,
   .n_templates = G_N_ELEMENTS (templates),

@@ -23,10 +23,12 @@ typedef enum
   NOUGHTS_RULE_WIDTH,
   NOUGHTS_RULE_HEIGHT,
   NOUGHTS_RULE_LINE,
+  NOUGHTS_RULE_CROSS_FIRST,
   NOUGHTS_N_RULES
 } NoughtsRule;
 
 extern const MeiroLevelType noughts_level_type;
+extern const MeiroSetting noughts_rule_settings[NOUGHTS_N_RULES];
 
 static inline int
 noughts_rule_value (const MeiroLevel *level, NoughtsRule rule)

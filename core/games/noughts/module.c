@@ -13,6 +13,7 @@ const MeiroGameModule noughts_game = {
   .bots = &noughts_bots,
   .solver = &noughts_solver,
   .painter = &noughts_painter,
+  .guide = &noughts_guide,
   .soundtrack = &noughts_soundtrack,
   .formats = &(const MeiroGameFormats){ meiro_picture_tiles },
 };

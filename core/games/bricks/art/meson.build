@@ -3,6 +3,7 @@ core_sources += files(
   'board.c',
   'brick.c',
   'debug-overlay.c',
+  'guide.c',
   'introduction.c',
   'obstacle.c',
   'painter.c',

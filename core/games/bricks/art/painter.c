@@ -41,6 +41,7 @@ const MeiroPainter bricks_painter = {
   .paint_shape = bricks_paint_shape,
   .update_board = update_board,
   .paint_scene = bricks_paint_scene,
+  .paint_rival = bricks_paint_rival,
   .paint_debug_overlay = bricks_paint_debug_overlay,
   .list_timers = bricks_list_timers,
   .paint_blips = bricks_paint_blips,

@@ -211,6 +211,20 @@ paint_paddle (cairo_t *cr, const MeiroScene *scene)
   meiro_sprite_end (cr);
 }
 
+/* Only its paddle, since a second ball would be taken for one's own. */
+void
+bricks_paint_rival (cairo_t *cr, const MeiroScene *scene)
+{
+  double half_width = bricks_to_cairo (((const BricksState *) scene->session->state)->paddle.half_width);
+
+  if (!meiro_sprite_begin (cr, place_paddle (scene), "rival paddle %a", half_width))
+    return;
+  meiro_draw_begin_faint (cr, half_width + 1);
+  bricks_paint_paddle (cr, (BricksPaddleLook){ half_width });
+  meiro_draw_end_faint (cr);
+  meiro_sprite_end (cr);
+}
+
 void
 bricks_paint_scene (cairo_t *cr, const MeiroScene *scene)
 {

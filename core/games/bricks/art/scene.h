@@ -5,6 +5,7 @@
 #include "core/games/bricks/rules/state.h"
 
 void bricks_paint_scene (cairo_t *cr, const MeiroScene *scene);
+void bricks_paint_rival (cairo_t *cr, const MeiroScene *scene);
 void bricks_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius);
 MeiroVector bricks_scene_focus (const MeiroScene *scene);
 

@@ -62,9 +62,8 @@ paint_banks (cairo_t *cr, const MeiroLevel *level, MeiroRect area, guint32 colou
     }
 }
 
-/* A festival's red and white curtain. */
-static void
-paint_finish (cairo_t *cr, MeiroRect area, gboolean is_lit)
+void
+fuse_paint_finish (cairo_t *cr, MeiroRect area, gboolean is_lit)
 {
   cairo_rectangle (cr, area.x, 0, area.width, 1);
   meiro_draw_fill (cr, MEIRO_LAMPLIGHT, is_lit ? 0.4 : 0.12);
@@ -93,7 +92,7 @@ bed_at (MeiroPoint cell, gconstpointer level)
                    | holds_fuel (level, (MeiroPoint){ cell.x + 1, cell.y + 1 }) * JOINS_ACROSS;
 }
 
-/* A bed of straw joins adjacent fuel cells, to show where fire can spread. */
+/* A bank of mud joins adjacent fuel cells, to show where fire can spread. */
 static void
 paint_bed (cairo_t *cr, int joins, gconstpointer level)
 {
@@ -104,7 +103,7 @@ paint_bed (cairo_t *cr, int joins, gconstpointer level)
     cairo_rectangle (cr, 0, -BED_WIDTH / 2, 1, BED_WIDTH);
   if (joins & JOINS_DOWN)
     cairo_rectangle (cr, -BED_WIDTH / 2, 0, BED_WIDTH, 1);
-  meiro_draw_fill (cr, FUSE_STRAW_SHADE, 1);
+  meiro_draw_fill (cr, FUSE_MUD, 1);
 }
 
 static int
@@ -132,7 +131,7 @@ fuse_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLoo
     paint_ground (cr, area, colour);
   paint_banks (cr, level, area, look == MEIRO_LOOK_FLASH ? MEIRO_WHITE : colour);
   if (area.y == 0)
-    paint_finish (cr, area, look == MEIRO_LOOK_FLASH);
+    fuse_paint_finish (cr, area, look == MEIRO_LOOK_FLASH);
   meiro_tiler_paint_sprites (&(MeiroTilerSprites){ JOINS_ALL + 1, 1, bed_at, paint_bed }, cr, area, level);
   meiro_tiler_paint_sprites (&(MeiroTilerSprites){ FUSE_N_CELLS * FUSE_N_VARIANTS, 1, piece_at, paint_piece },
                              cr, area, level);
@@ -142,8 +141,8 @@ guint32
 fuse_distant_colour (MeiroCell cell, const MeiroColours *colours)
 {
   static const guint32 kinds[FUSE_N_CELLS] = {
-    [FUSE_DEBRIS] = FUSE_STRAW, [FUSE_ROCK] = 0x6A7498,  [FUSE_BOMB] = 0xE25AC8,      [FUSE_EMBER] = 0xFF3D50,
-    [FUSE_MOON] = 0xF4F8D8,     [FUSE_BONUS] = 0x32DCA5, [FUSE_PLAYER] = MEIRO_WHITE,
+    [FUSE_DEBRIS] = FUSE_WOOD, [FUSE_ROCK] = 0x6A7498,  [FUSE_BOMB] = 0xE25AC8,      [FUSE_EMBER] = 0xFF3D50,
+    [FUSE_MOON] = 0xF4F8D8,    [FUSE_BONUS] = 0x32DCA5, [FUSE_PLAYER] = MEIRO_WHITE,
   };
 
   return cell == FUSE_FLOOR ? ground_colour (colours->of[MEIRO_COLOUR_MAIN]) : kinds[cell];
@@ -156,7 +155,7 @@ fuse_paint_swatch (cairo_t *cr, MeiroCell cell, const MeiroColours *colours)
   if (cell == FUSE_DEBRIS || cell == FUSE_FLOOR)
     {
       meiro_draw_rounded_box (cr, -BED_WIDTH / 2, -BED_WIDTH / 2, BED_WIDTH, BED_WIDTH, 0.26);
-      meiro_draw_fill (cr, cell == FUSE_DEBRIS ? FUSE_STRAW_SHADE : colours->of[MEIRO_COLOUR_MAIN],
+      meiro_draw_fill (cr, cell == FUSE_DEBRIS ? FUSE_MUD : colours->of[MEIRO_COLOUR_MAIN],
                        cell == FUSE_DEBRIS ? 1 : 0.2);
     }
   fuse_paint_cell (cr, cell, 0, colours->of[MEIRO_COLOUR_MAIN]);

@@ -4,6 +4,8 @@
 #include "core/draw/painter.h"
 
 void fuse_paint_board (cairo_t *cr, const MeiroLevel *level, MeiroRect area, MeiroLook look);
+/* A festival's red and white curtain, along the top row. */
+void fuse_paint_finish (cairo_t *cr, MeiroRect area, gboolean is_lit);
 guint32 fuse_distant_colour (MeiroCell cell, const MeiroColours *colours);
 void fuse_paint_swatch (cairo_t *cr, MeiroCell cell, const MeiroColours *colours);
 

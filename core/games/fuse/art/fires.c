@@ -14,7 +14,7 @@
 #define BLAST_SECONDS 0.7
 
 static void
-paint_burning_straw (cairo_t *cr, MeiroPoint cell, double age, int burn_turns, double seconds)
+paint_burning_debris (cairo_t *cr, MeiroPoint cell, double age, int burn_turns, double seconds)
 {
   double spent = meiro_sprite_quantise (CLAMP (age / burn_turns, 0, 1), 16);
   double left = meiro_sprite_quantise (1 - meiro_easing_ramp (age, burn_turns, burn_turns + 1), 8);
@@ -24,13 +24,12 @@ paint_burning_straw (cairo_t *cr, MeiroPoint cell, double age, int burn_turns, d
   if (left == 0)
     return;
   meiro_sprite_glow (cr, meiro_draw_centre (cell), 1.15, FUSE_FLAME, 0.4 * size);
-  if (meiro_sprite_begin (cr, meiro_draw_centre (cell), "straw %d %a %a", fuse_variant_of (cell), spent,
+  if (meiro_sprite_begin (cr, meiro_draw_centre (cell), "debris %d %a %a", fuse_variant_of (cell), spent,
                           left))
     {
       cairo_scale (cr, left, left);
-      meiro_draw_rounded_box (cr, -0.42, -0.42, 0.84, 0.84, 0.26);
-      meiro_draw_fill (cr, meiro_colour_mix (FUSE_STRAW_SHADE, 0x581414, spent), 1);
-      fuse_paint_straw (cr, fuse_variant_of (cell), spent);
+      meiro_draw_glow (cr, 0, 0, 0.6, 0x8A1C14, 0.9);
+      fuse_paint_debris (cr, fuse_variant_of (cell), spent);
       meiro_sprite_end (cr);
     }
   if (meiro_sprite_begin (cr, meiro_draw_centre (cell), "flame %a %a %a", left, size, moment))
@@ -115,8 +114,7 @@ paint_warnings (cairo_t *cr, const MeiroScene *scene, double seconds)
     if (meiro_rect_contains (seen, meiro_points_get (cells, i))
         && meiro_sprite_begin (cr, meiro_draw_centre (meiro_points_get (cells, i)), "warning %a", alpha))
       {
-        meiro_draw_rounded_box (cr, -0.44, -0.44, 0.88, 0.88, 0.26);
-        meiro_draw_stroke (cr, FUSE_ALARM, alpha, 0.08);
+        fuse_paint_warning (cr, alpha);
         meiro_sprite_end (cr);
       }
 }
@@ -141,12 +139,12 @@ fuse_paint_fires (cairo_t *cr, const MeiroScene *scene)
         FuseTile tile = fuse_tile_at (setup, state, cell);
 
         if (tile.kind == FUSE_FIRE)
-          paint_burning_straw (cr, cell, tile.age + blend, setup->rules.burn_turns, seconds);
+          paint_burning_debris (cr, cell, tile.age + blend, setup->rules.burn_turns, seconds);
         else if (tile.kind == FUSE_LIT_BOMB)
           paint_lit_bomb (cr, &setup->rules, cell, tile.age, seconds);
         else if (tile.kind == FUSE_BLAST)
           paint_blast (cr, scene, cell, tile.age + blend);
         else if (tile.kind == FUSE_FLOOR && fuse_tile_at (setup, before, cell).kind == FUSE_FIRE)
-          paint_burning_straw (cr, cell, setup->rules.burn_turns + blend, setup->rules.burn_turns, seconds);
+          paint_burning_debris (cr, cell, setup->rules.burn_turns + blend, setup->rules.burn_turns, seconds);
       }
 }

@@ -3,6 +3,7 @@ core_sources += files(
   'board.c',
   'debug-overlay.c',
   'fires.c',
+  'guide.c',
   'introduction.c',
   'painter.c',
   'scene.c',

@@ -5,10 +5,16 @@
 #include "core/games/fuse/module.h"
 #include "core/games/fuse/rules/state.h"
 
+#include <math.h>
+
+/* With the usual lead, this keeps the buoy in view as well. */
+#define ROWS_IN_VIEW 17
+#define LEAST_ROWS_AHEAD 4.5
+
 static double
 foot_of_view (const MeiroScene *scene)
 {
-  return fuse_scene_tide (scene) + 1;
+  return fmin (fuse_scene_tide (scene) + 1, fuse_scene_focus (scene).y + ROWS_IN_VIEW - LEAST_ROWS_AHEAD);
 }
 
 static gboolean
@@ -47,11 +53,13 @@ const MeiroPainter fuse_painter = {
   .update_board = fuse_update_board,
   .paint_scenery = fuse_paint_banks,
   .paint_scene = fuse_paint_scene,
+  .paint_rival = fuse_paint_rival,
+  .advise = fuse_advise,
   .paint_debug_overlay = fuse_paint_debug_overlay,
   .list_timers = fuse_list_timers,
   .paint_blips = fuse_paint_blips,
   .focus = fuse_scene_focus,
-  .rows_in_view = FUSE_ROWS_IN_VIEW,
+  .rows_in_view = ROWS_IN_VIEW,
   .foot_of_view = foot_of_view,
   .is_getting_ready = is_getting_ready,
   .text_lines = 1,

@@ -173,6 +173,32 @@ paint_mishap (cairo_t *cr, const MeiroScene *scene)
 }
 
 void
+fuse_paint_rival (cairo_t *cr, const MeiroScene *scene)
+{
+  int heading = ((const FuseState *) scene->session->state)->heading;
+
+  if (!meiro_sprite_begin (cr, place_of (scene, 0), "rival rocket %d", heading))
+    return;
+  meiro_draw_begin_faint (cr, 1.2);
+  cairo_rotate (cr, -G_PI_2 * heading);
+  fuse_paint_rocket (cr);
+  meiro_draw_end_faint (cr);
+  meiro_sprite_end (cr);
+}
+
+char *
+fuse_advise (const MeiroSession *session)
+{
+  const FuseState *state = session->state;
+
+  if (state->trail[0].y > 0 || state->fuel_left == 0 || state->mishap != FUSE_MISHAP_NONE)
+    return NULL;
+  return g_strdup_printf (
+      ngettext ("Not yet: %d piece is still unlit", "Not yet: %d pieces are still unlit", state->fuel_left),
+      state->fuel_left);
+}
+
+void
 fuse_paint_scene (cairo_t *cr, const MeiroScene *scene)
 {
   const FuseState *state = scene->session->state;

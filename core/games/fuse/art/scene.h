@@ -4,6 +4,8 @@
 #include "core/draw/painter.h"
 
 void fuse_paint_scene (cairo_t *cr, const MeiroScene *scene);
+void fuse_paint_rival (cairo_t *cr, const MeiroScene *scene);
+char *fuse_advise (const MeiroSession *session);
 void fuse_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius);
 MeiroVector fuse_scene_focus (const MeiroScene *scene);
 

@@ -5,7 +5,8 @@
 
 #define CHARCOAL 0x2A1418
 #define SEEDS_PER_VARIANT 32
-#define N_STALKS 7
+#define N_REEDS 7
+#define N_BRANCHES 3
 #define N_CORNERS 7
 
 void
@@ -32,26 +33,65 @@ fuse_paint_rocket (cairo_t *cr)
   meiro_draw_fill (cr, CHARCOAL, 1);
 }
 
-void
-fuse_paint_straw (cairo_t *cr, int variant, double charring)
+/* A branch through the origin, with a twig and a pale sawn end. */
+static void
+paint_branch (cairo_t *cr, int seed, guint32 bark, double charring)
 {
-  variant *= SEEDS_PER_VARIANT;
-  cairo_save (cr);
-  cairo_rotate (cr, (meiro_easing_scatter (variant) > 0.5 ? 1 : -1)
-                        * (0.5 + 0.5 * meiro_easing_scatter (variant + 1)));
-  for (int stalk = 0; stalk < N_STALKS; stalk++)
-    {
-      double across = (stalk - (N_STALKS - 1) / 2.0) * 0.075;
-      double length = 0.3 + 0.11 * meiro_easing_scatter (variant + 2 + stalk) - 0.25 * fabs (across);
-      guint32 colour = meiro_colour_mix (FUSE_STRAW, stalk % 2 ? 0xFFE2A0 : 0xB87A3C, 0.6);
+  double length = 0.4 + 0.1 * meiro_easing_scatter (seed);
+  double bend = 0.14 * (meiro_easing_scatter (seed + 1) - 0.5);
+  double side = meiro_easing_scatter (seed + 2) > 0.5 ? 1 : -1;
 
-      meiro_draw_line (cr, across, -length, across * 0.55, 0);
-      cairo_line_to (cr, across, length);
-      meiro_draw_stroke (cr, meiro_colour_mix (colour, CHARCOAL, charring), 1, 0.07);
+  for (int pass = 0; pass < 2; pass++)
+    {
+      guint32 colour = pass == 0 ? CHARCOAL : meiro_colour_mix (bark, CHARCOAL, charring);
+      double edge = pass == 0 ? 0.05 : 0;
+
+      meiro_draw_line (cr, 0.08, bend, 0.3, side * 0.24);
+      cairo_line_to (cr, 0.44, side * 0.28);
+      meiro_draw_stroke (cr, colour, 1, 0.05 + edge);
+      meiro_draw_line (cr, -length, 0, 0, bend);
+      cairo_line_to (cr, length, 0);
+      meiro_draw_stroke (cr, colour, 1, 0.12 + edge);
     }
-  meiro_draw_line (cr, -0.14, 0, 0.14, 0);
-  meiro_draw_stroke (cr, meiro_colour_mix (0x8A3A24, FUSE_FLAME, charring), 1, 0.09);
-  cairo_restore (cr);
+  meiro_draw_ellipse (cr, -length, 0, 0.04, 0.06);
+  meiro_draw_fill (cr, meiro_colour_mix (FUSE_CREAM, FUSE_FLAME, charring), 1);
+}
+
+/* Driftwood, heaped on dry reeds. */
+void
+fuse_paint_debris (cairo_t *cr, int variant, double charring)
+{
+  static const guint32 barks[N_BRANCHES] = { 0x8A6A52, 0xB0906C, 0xD2B48A };
+  int seed = variant * SEEDS_PER_VARIANT;
+
+  for (int reed = 0; reed < N_REEDS; reed++)
+    {
+      double angle = G_PI * (reed + meiro_easing_scatter (seed + reed)) / N_REEDS;
+      double shift = 0.3 * (meiro_easing_scatter (seed + reed + N_REEDS) - 0.5);
+
+      meiro_draw_line (cr, shift - 0.42 * cos (angle), -0.5 * sin (angle), shift + 0.42 * cos (angle),
+                       0.5 * sin (angle));
+    }
+  meiro_draw_stroke (cr, meiro_colour_mix (0x9A9A48, CHARCOAL, charring), 0.85, 0.03);
+  for (int branch = 0; branch < N_BRANCHES; branch++)
+    {
+      int own = seed + 2 * N_REEDS + 4 * branch;
+
+      cairo_save (cr);
+      cairo_rotate (cr, G_PI
+                            * (2 * meiro_easing_scatter (seed + 1)
+                               + (branch + 0.4 * meiro_easing_scatter (own + 3)) / N_BRANCHES));
+      cairo_translate (cr, 0, 0.13 * (branch - 1));
+      paint_branch (cr, own, barks[branch], charring);
+      cairo_restore (cr);
+    }
+}
+
+void
+fuse_paint_warning (cairo_t *cr, double alpha)
+{
+  meiro_draw_rounded_box (cr, -0.46, -0.46, 0.92, 0.92, 0.14);
+  meiro_draw_stroke (cr, FUSE_ALARM, alpha, 0.08);
 }
 
 static void
@@ -188,7 +228,7 @@ void
 fuse_paint_cell (cairo_t *cr, MeiroCell cell, int variant, guint32 level_colour)
 {
   if (cell == FUSE_DEBRIS)
-    fuse_paint_straw (cr, variant, 0);
+    fuse_paint_debris (cr, variant, 0);
   else if (cell == FUSE_ROCK)
     paint_rock (cr, variant, level_colour);
   else if (cell == FUSE_BOMB)

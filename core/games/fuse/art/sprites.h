@@ -5,8 +5,8 @@
 #include "core/draw/easing.h"
 #include "core/games/fuse/cells.h"
 
-#define FUSE_STRAW 0xD9A35A
-#define FUSE_STRAW_SHADE 0x6E4526
+#define FUSE_WOOD 0xC8A070
+#define FUSE_MUD 0x2B2A30
 #define FUSE_FLAME 0xFF7A2E
 #define FUSE_VERMILION 0xE8452F
 #define FUSE_CREAM 0xFFF1D6
@@ -17,8 +17,10 @@
 /* The rocket points up. */
 void fuse_paint_rocket (cairo_t *cr);
 
-/* `charring` runs from 0 to 1 as the straw burns. */
-void fuse_paint_straw (cairo_t *cr, int variant, double charring);
+/* `charring` runs from 0 to 1 as it burns. */
+void fuse_paint_debris (cairo_t *cr, int variant, double charring);
+/* The edge round debris that the tide is about to soak. */
+void fuse_paint_warning (cairo_t *cr, double alpha);
 void fuse_paint_bomb (cairo_t *cr, double heat);
 void fuse_paint_flame (cairo_t *cr, double size, double seconds);
 void fuse_paint_sparkle (cairo_t *cr, double radius, double seconds);

@@ -69,19 +69,12 @@ fuse_scene_tide (const MeiroScene *scene)
   return before->tide + (state->tide - before->tide) * meiro_easing_smooth (scene->blend, 0, 1);
 }
 
-/* A buoy that counts the turns until the tide rises. */
-static void
-paint_countdown (cairo_t *cr, const FuseSetup *setup, const FuseState *state, double surface)
+void
+fuse_paint_buoy (cairo_t *cr, int n_turns, gboolean is_held)
 {
-  MeiroRect seen =
-      meiro_rect_intersect (meiro_draw_visible_cells (cr), (MeiroRect){ 0, 0, setup->width, setup->height });
-  double x = seen.width < setup->width ? state->trail[0].x + 0.5 : setup->width / 2.0;
-  gboolean is_held = state->rise_in > setup->rules.rise_turns;
-  guint32 colour = is_held ? 0xF4F8D8 : state->rise_in == 1 ? FUSE_ALARM : FUSE_FOAM;
+  guint32 colour = is_held ? 0xF4F8D8 : n_turns == 1 ? FUSE_ALARM : FUSE_FOAM;
   char turns[12];
 
-  if (!meiro_sprite_begin (cr, (MeiroVector){ x, surface + 0.57 }, "buoy %d %d", is_held, state->rise_in))
-    return;
   meiro_draw_rounded_box (cr, -0.85, -0.37, 1.7, 0.74, 0.37);
   meiro_draw_set (cr, MEIRO_NIGHT, 0.92);
   cairo_fill_preserve (cr);
@@ -95,14 +88,47 @@ paint_countdown (cairo_t *cr, const FuseSetup *setup, const FuseState *state, do
       meiro_draw_stroke (cr, colour, 1, 0.15);
     }
   cairo_restore (cr);
-  g_snprintf (turns, sizeof turns, "%d", state->rise_in);
+  g_snprintf (turns, sizeof turns, "%d", n_turns);
   meiro_draw_set (cr, colour, 1);
   meiro_draw_text (cr, turns, 0.27, 0, 0.58, 0.5);
-  meiro_sprite_end (cr);
 }
 
 static void
-paint_dashes (cairo_t *cr, int width, double y, double alpha)
+paint_countdown (cairo_t *cr, const FuseSetup *setup, const FuseState *state, double surface)
+{
+  MeiroRect seen =
+      meiro_rect_intersect (meiro_draw_visible_cells (cr), (MeiroRect){ 0, 0, setup->width, setup->height });
+  double x = seen.width < setup->width ? state->trail[0].x + 0.5 : setup->width / 2.0;
+  gboolean is_held = state->rise_in > setup->rules.rise_turns;
+
+  if (!meiro_sprite_begin (cr, (MeiroVector){ x, surface + 0.57 }, "buoy %d %d", is_held, state->rise_in))
+    return;
+  fuse_paint_buoy (cr, state->rise_in, is_held);
+  meiro_sprite_end (cr);
+}
+
+void
+fuse_paint_dashes (cairo_t *cr, int n_dashes, double alpha)
+{
+  for (int x = 0; x < n_dashes; x++)
+    meiro_draw_line (cr, x + 0.3, 0, x + 0.7, 0);
+  meiro_draw_stroke (cr, FUSE_FOAM, alpha, 0.05);
+}
+
+static int
+count_spare_rows (const FuseSetup *setup, const FuseState *state)
+{
+  return state->trail[0].y - (state->tide - setup->rules.lead);
+}
+
+gboolean
+fuse_shows_lead (const FuseSetup *setup, const FuseState *state)
+{
+  return count_spare_rows (setup, state) < LEAD_WARNING_ROWS && state->tide > setup->rules.lead;
+}
+
+static void
+paint_lead (cairo_t *cr, int width, double y, double alpha)
 {
   MeiroRect seen = meiro_draw_visible_cells (cr);
   int first = MAX (seen.x, 0);
@@ -110,9 +136,7 @@ paint_dashes (cairo_t *cr, int width, double y, double alpha)
 
   if (!meiro_sprite_begin (cr, (MeiroVector){ first, y }, "dashes %d %a", n_dashes, alpha))
     return;
-  for (int x = 0; x < n_dashes; x++)
-    meiro_draw_line (cr, x + 0.3, 0, x + 0.7, 0);
-  meiro_draw_stroke (cr, FUSE_FOAM, alpha, 0.05);
+  fuse_paint_dashes (cr, n_dashes, alpha);
   meiro_sprite_end (cr);
 }
 
@@ -123,13 +147,13 @@ fuse_paint_tide (cairo_t *cr, const MeiroScene *scene)
   const FuseState *state = scene->session->state;
   double surface = fuse_scene_tide (scene);
   gboolean is_rising = state->phase != FUSE_PHASE_DYING && state->result == MEIRO_RESULT_UNDECIDED;
-  int spare_rows = state->trail[0].y - (state->tide - setup->rules.lead);
 
   if (is_rising)
     {
       meiro_sprite_box (cr, 0, surface - 1, setup->width, 1.4, FUSE_WATER, 0.45 / state->rise_in);
-      if (spare_rows < LEAD_WARNING_ROWS && state->tide > setup->rules.lead)
-        paint_dashes (cr, setup->width, surface - setup->rules.lead, 0.7 - 0.2 * spare_rows);
+      if (fuse_shows_lead (setup, state))
+        paint_lead (cr, setup->width, surface - setup->rules.lead,
+                    0.7 - 0.2 * count_spare_rows (setup, state));
     }
   fuse_paint_water (cr, surface, meiro_scene_slow_seconds (scene));
   if (is_rising)

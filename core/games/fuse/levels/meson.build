@@ -9,4 +9,13 @@ game_levels = [
   '08-ember-narrows.maze',
   '09-spring-tide.maze',
   '10-last-firework.maze',
+  'second/01-one-spark.maze',
+  'second/02-brushwood.maze',
+  'second/03-patience.maze',
+  'second/04-wet-feet.maze',
+  'second/05-water-balloons.maze',
+  'second/06-embers.maze',
+  'second/07-moonrise.maze',
+  'second/08-first-shell.maze',
+  'second/09-not-so-fast.maze',
 ]

@@ -5,7 +5,7 @@
 
 #define FUSE_LONGEST_TAIL 8
 
-/* The rows that a player or a bot can see. The last of them is the tide's. */
+/* The rows that a bot can see. The last of them is the tide's. */
 #define FUSE_ROWS_IN_VIEW 20
 
 typedef enum

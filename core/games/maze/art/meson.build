@@ -5,6 +5,7 @@ core_sources += files(
   'devices.c',
   'figures.c',
   'ghost.c',
+  'guide.c',
   'painter.c',
   'player.c',
   'scene.c',

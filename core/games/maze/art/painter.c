@@ -59,6 +59,7 @@ const MeiroPainter maze_painter = {
   .paint_tile = maze_paint_tile,
   .update_board = update_board,
   .paint_scene = maze_paint_scene,
+  .paint_rival = maze_paint_rival,
   .paint_debug_overlay = maze_paint_debug_overlay,
   .list_timers = maze_list_timers,
   .paint_blips = maze_paint_blips,

@@ -204,6 +204,19 @@ paint_bonus (cairo_t *cr, const MeiroScene *scene)
 }
 
 void
+maze_paint_rival (cairo_t *cr, const MeiroScene *scene)
+{
+  MeiroDirection face = ((const MazeState *) scene->session->state)->life.player.face;
+
+  if (!meiro_sprite_begin (cr, maze_scene_focus (scene), "rival lantern %d", face))
+    return;
+  meiro_draw_begin_faint (cr, 2);
+  maze_paint_player (cr, face, 0.5);
+  meiro_draw_end_faint (cr);
+  meiro_sprite_end (cr);
+}
+
+void
 maze_paint_scene (cairo_t *cr, const MeiroScene *scene)
 {
   const MazeSetup *setup = scene->session->setup;

@@ -5,6 +5,7 @@
 #include "core/games/maze/art/sprites.h"
 
 void maze_paint_scene (cairo_t *cr, const MeiroScene *scene);
+void maze_paint_rival (cairo_t *cr, const MeiroScene *scene);
 void maze_paint_blips (cairo_t *cr, const MeiroScene *scene, double radius);
 MeiroVector maze_scene_focus (const MeiroScene *scene);
 MazePersonality maze_scene_personality (const MeiroScene *scene, int index);

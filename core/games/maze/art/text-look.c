@@ -80,12 +80,13 @@ paint_text_board (MeiroTextGrid *grid, const MeiroLevel *board, MeiroTextColour 
 static void
 paint_text_ghost (MeiroTextGrid *grid, MeiroVector place, MazePersonality personality, MazeMood mood)
 {
-
   if (mood == MAZE_MOOD_HUNTING)
-    meiro_text_grid_put (grid, place, ghosts[personality].text, ghosts[personality].colour);
+    meiro_text_grid_put_inverse (grid, place, ghosts[personality].text, ghosts[personality].colour);
+  else if (mood == MAZE_MOOD_EYES)
+    meiro_text_grid_put (grid, place, "oo", MEIRO_TEXT_COLOUR_WHITE);
   else
-    meiro_text_grid_put (grid, place, mood == MAZE_MOOD_EYES ? "oo" : "??",
-                         mood == MAZE_MOOD_FRIGHTENED ? MEIRO_TEXT_COLOUR_BLUE : MEIRO_TEXT_COLOUR_WHITE);
+    meiro_text_grid_put_inverse (
+        grid, place, "??", mood == MAZE_MOOD_FRIGHTENED ? MEIRO_TEXT_COLOUR_BLUE : MEIRO_TEXT_COLOUR_WHITE);
 }
 
 static void

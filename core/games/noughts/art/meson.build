@@ -1,4 +1,5 @@
 core_sources += files(
+  'guide.c',
   'painter.c',
   'pieces.c',
   'scene.c',

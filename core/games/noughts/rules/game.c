@@ -62,9 +62,11 @@ start (gconstpointer setup, gpointer data)
   state->last_move = NOUGHTS_NO_MOVE;
   state->line = NOUGHTS_NO_LINE;
   state->n_empty = meiro_level_count (level, NOUGHTS_EMPTY);
-  state->side = meiro_level_count (level, NOUGHTS_NOUGHT) > meiro_level_count (level, NOUGHTS_CROSS)
-                    ? NOUGHTS_CROSS
-                    : NOUGHTS_NOUGHT;
+  state->side =
+      meiro_level_count (level, NOUGHTS_NOUGHT) + noughts_rule_value (level, NOUGHTS_RULE_CROSS_FIRST)
+              > meiro_level_count (level, NOUGHTS_CROSS)
+          ? NOUGHTS_CROSS
+          : NOUGHTS_NOUGHT;
 }
 
 /* The game has no randomness. */
@@ -237,25 +239,34 @@ bot_to_move (gconstpointer setup, gconstpointer state)
 }
 
 static const char *
+announce_to_one (const NoughtsState *state, NoughtsCell own)
+{
+  if (state->result != MEIRO_RESULT_UNDECIDED)
+    return state->result == noughts_win_of (own) ? _ ("You win!") : _ ("You lose");
+  if (state->side != own)
+    return _ ("Thinking…");
+  return own == NOUGHTS_NOUGHT ? _ ("Your move, as ◯") : _ ("Your move, as ✕");
+}
+
+static const char *
 announce (gconstpointer setup, gconstpointer data)
 {
+  const int *bots = ((const NoughtsSetup *) setup)->bots;
   const NoughtsState *state = data;
 
-  switch (state->result)
-    {
-    case MEIRO_RESULT_FIRST:
-      return _ ("◯ wins!");
-    case MEIRO_RESULT_SECOND:
-      return _ ("✕ wins!");
-    case MEIRO_RESULT_DRAW:
-      return _ ("A draw");
-    default:
-      return state->side == NOUGHTS_NOUGHT ? _ ("◯ to move") : _ ("✕ to move");
-    }
+  if (state->result == MEIRO_RESULT_DRAW)
+    return _ ("A draw");
+  if (bots[NOUGHTS_NOUGHT] != bots[NOUGHTS_CROSS])
+    return announce_to_one (state, bots[NOUGHTS_NOUGHT] == MEIRO_NOBODY ? NOUGHTS_NOUGHT : NOUGHTS_CROSS);
+  if (state->result != MEIRO_RESULT_UNDECIDED)
+    return state->result == MEIRO_RESULT_FIRST ? _ ("◯ wins!") : _ ("✕ wins!");
+  return state->side == NOUGHTS_NOUGHT ? _ ("◯ to move") : _ ("✕ to move");
 }
 
 static const MeiroTurns turns = { 12, accepts };
-static const MeiroTwoPlayers two_players = { bot_to_move, announce };
+static const MeiroTwoPlayers two_players = { bot_to_move, announce,
+                                             &noughts_rule_settings[NOUGHTS_RULE_OPPONENT],
+                                             &noughts_rule_settings[NOUGHTS_RULE_CROSS_FIRST] };
 
 const MeiroGameRules noughts_game_rules = {
   .revision = 1,
