@@ -3,6 +3,7 @@
 #include "app/files/recent.h"
 #include "app/play/input/controls.h"
 #include "app/window/installation.h"
+#include "core/engine/achievements.h"
 #include "core/engine/pack-reading.h"
 #include "core/engine/pack.h"
 #include "core/engine/progress.h"
@@ -134,6 +135,7 @@ check_scores (gconstpointer data)
   const MeiroScore *best = scores->pdata[0];
 
   g_assert_cmpint (best->score, ==, sample->best_score);
+  g_assert_cmpstr (best->name, ==, "");
   g_assert_cmpint (watch (best->path, 0), ==, best->score);
 }
 
@@ -188,6 +190,7 @@ test_every_preference (void)
 {
   assert_preferences_are_read (stored ("home/config/glib-2.0/settings/keyfile", ""), 28);
   assert_preferences_are_read (stored ("0.3.0/preferences", ""), 1);
+  assert_preferences_are_read (stored ("0.3.0/games-preferences", ""), 5);
 }
 
 static void
@@ -312,6 +315,35 @@ test_a_pack_with_its_draft_and_progress (void)
   g_assert_cmpmem (&progress, sizeof progress, (&(MeiroProgress){ 2, 1, 3, 30 }), sizeof progress);
 }
 
+static void
+test_imported_keys_and_plain_json (void)
+{
+  g_autoptr (MeiroLevel) imported = test_load (stored ("0.3.0/imported", ".maze"));
+  g_autoptr (MeiroLevel) level = test_load (stored ("0.3.0/devices", ".maze"));
+  g_autoptr (MeiroLevel) data = test_load (stored ("0.3.0/devices", ".json"));
+  g_auto (MeiroExport) export = { 0 };
+
+  test_assert_same_level (data, level);
+  g_assert_true (meiro_formats_export (&export, imported, meiro_format_named ("c-array", NULL), NULL, NULL));
+
+  g_autofree char *text = test_take_text (g_bytes_ref (export.bytes));
+
+  g_assert_cmpstr (text, ==, "{{W, W, W, W, C},\n {W, 9, 0, 0x1F, W},\n {W, W, W, W, W}}\n");
+}
+
+static void
+test_names_and_achievements (void)
+{
+  g_autoptr (MeiroLevel) level = test_load (stored ("0.3.0/named", ".maze"));
+  g_autofree char *id = meiro_level_identify (level);
+  g_autoptr (GPtrArray) scores = meiro_scores_list (id);
+  g_autoptr (GHashTable) achievements = meiro_achievements_load ();
+
+  g_assert_cmpstr (((MeiroScore *) scores->pdata[0])->name, ==, "Lamp 1");
+  g_assert_cmpint (meiro_achievements_get (achievements, id), ==, MEIRO_ACHIEVED_PLAYED);
+  watch (stored ("0.3.0/cross-first", ".replay"), 2);
+}
+
 /* The stored homes of all releases, as one. */
 static void
 copy_homes (void)
@@ -325,7 +357,8 @@ copy_homes (void)
 
   g_autofree char *first = test_read (stored ("home/config/glib-2.0/settings/keyfile", ""));
   g_autofree char *third = test_read (stored ("0.3.0/preferences", ""));
-  g_autofree char *all = g_strconcat (first, third, NULL);
+  g_autofree char *of_games = test_read (stored ("0.3.0/games-preferences", ""));
+  g_autofree char *all = g_strconcat (first, third, of_games, NULL);
 
   test_write ("config/glib-2.0/settings/keyfile", all);
 }
@@ -350,5 +383,7 @@ main (int argc, char **argv)
   g_test_add_func ("/stored/what-the-third-release-added", test_what_the_third_release_added);
   g_test_add_func ("/stored/devices-and-stamps", test_devices_and_stamps);
   g_test_add_func ("/stored/a-pack-with-its-draft-and-progress", test_a_pack_with_its_draft_and_progress);
+  g_test_add_func ("/stored/imported-keys-and-plain-json", test_imported_keys_and_plain_json);
+  g_test_add_func ("/stored/names-and-achievements", test_names_and_achievements);
   return test_run ();
 }

@@ -13,7 +13,7 @@ files_with_text() (
 extract_messages() (
   cd "$root" || exit
   files_with_text | xgettext --files-from=- --output="$1" --from-code=UTF-8 --add-comments=Translators --add-location=file \
-    --keyword=_ --keyword=N_ --keyword=C_:1c,2 --package-name=meiro
+    --keyword=_ --keyword=N_ --keyword=C_:1c,2 --keyword=NC_:1c,2 --package-name=meiro
 )
 
 update_translations() {

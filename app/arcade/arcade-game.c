@@ -22,7 +22,8 @@ struct _MeiroArcadeGame
   MeiroPlayView *view;
   MeiroMatch *match; /* The view's. */
   MeiroGuidePanel *guide;
-  GtkWidget *card; /* While it waits for its score. */
+  GtkWidget *card;       /* While it waits for its score. */
+  GtkWidget *name_entry; /* On the card, or NULL. */
   MeiroRewinder rewinder;
   MeiroRace *race; /* Or NULL. */
 
@@ -176,6 +177,9 @@ on_won (MeiroArcadeGame *self)
 GPtrArray *
 meiro_arcade_game_finish (MeiroArcadeGame *self)
 {
+  /* The page reads the name as it comes back. */
+  if (self->name_entry != NULL)
+    meiro_name_entry_save (MEIRO_NAME_ENTRY (self->name_entry));
   if (self->is_finished)
     return NULL;
   self->is_finished = TRUE;
@@ -200,6 +204,7 @@ meiro_arcade_game_show_score (MeiroArcadeGame *self, const MeiroKeptScore *kept)
   meiro_result_card_insert (
       card, meiro_styled_label_new (kept->place == 0 ? _ ("A new high score!") : place, "verdict"));
   gtk_widget_grab_focus (entry);
+  g_set_weak_pointer (&self->name_entry, entry);
 }
 
 MeiroPlayView *
@@ -224,6 +229,8 @@ meiro_arcade_game_dispose (GObject *object)
   self->view = NULL;
   meiro_rewinder_set_held (&self->rewinder, FALSE);
   g_clear_pointer (&self->race, meiro_race_free);
+  g_clear_weak_pointer (&self->name_entry);
+  g_clear_object (&self->page);
   G_OBJECT_CLASS (meiro_arcade_game_parent_class)->dispose (object);
 }
 
@@ -271,7 +278,7 @@ meiro_arcade_game_new (MeiroMatch *match, MeiroPlayMode mode, MeiroPackPage *pag
   MeiroArcadeGame *self = g_object_new (MEIRO_TYPE_ARCADE_GAME, NULL);
 
   self->services = services;
-  self->page = page;
+  self->page = g_object_ref (page);
   self->match = match;
   self->is_practice = mode == MEIRO_PLAY_PRACTICE;
   self->saved_score = match->session->options.score;

@@ -18,7 +18,7 @@ typedef enum
 #define MEIRO_TYPE_ARCADE_GAME (meiro_arcade_game_get_type ())
 G_DECLARE_FINAL_TYPE (MeiroArcadeGame, meiro_arcade_game, MEIRO, ARCADE_GAME, GtkBox)
 
-/* Takes the match. The page must outlast it. */
+/* Takes the match. */
 MeiroArcadeGame *meiro_arcade_game_new (MeiroMatch *match, MeiroPlayMode mode, MeiroPackPage *page,
                                         const MeiroServices *services);
 

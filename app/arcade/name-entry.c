@@ -19,8 +19,8 @@ G_DEFINE_FINAL_TYPE (MeiroNameEntry, meiro_name_entry, GTK_TYPE_ENTRY)
 
 static guint saved_signal;
 
-static void
-save (MeiroNameEntry *self)
+void
+meiro_name_entry_save (MeiroNameEntry *self)
 {
   if (!self->is_edited)
     return;
@@ -57,7 +57,7 @@ meiro_name_entry_map (GtkWidget *widget)
 static void
 meiro_name_entry_unmap (GtkWidget *widget)
 {
-  save (MEIRO_NAME_ENTRY (widget));
+  meiro_name_entry_save (MEIRO_NAME_ENTRY (widget));
   GTK_WIDGET_CLASS (meiro_name_entry_parent_class)->unmap (widget);
 }
 
@@ -84,8 +84,8 @@ meiro_name_entry_init (MeiroNameEntry *self)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   g_signal_connect (self, "changed", G_CALLBACK (on_changed), NULL);
-  g_signal_connect (self, "activate", G_CALLBACK (save), NULL);
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (save), self);
+  g_signal_connect (self, "activate", G_CALLBACK (meiro_name_entry_save), NULL);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (meiro_name_entry_save), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
   meiro_widget_set_label (self, _ ("Your name"));
 }

@@ -8,3 +8,5 @@ G_DECLARE_FINAL_TYPE (MeiroNameEntry, meiro_name_entry, MEIRO, NAME_ENTRY, GtkEn
 
 /* `path` is that of the score's replay. */
 GtkWidget *meiro_name_entry_new (const char *path, GSettings *preferences);
+
+void meiro_name_entry_save (MeiroNameEntry *self);

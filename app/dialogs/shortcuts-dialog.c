@@ -21,7 +21,7 @@ static const struct
   { N_ ("Pause"), "P" },
   { N_ ("Text look"), "T" },
   { N_ ("Rewind a play-test or a practice"), "Backspace" },
-  { N_ ("Undo a turn of Fuse"), "Backspace Ctrl+Z" },
+  { N_ ("Undo a turn of a puzzle"), "Backspace Ctrl+Z" },
   { N_ ("One tick back, on"), ", ." },
   { N_ ("Back to editing"), "Esc" },
   { N_ ("Mute"), "Ctrl+M" },

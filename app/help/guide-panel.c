@@ -14,7 +14,6 @@ struct _MeiroGuidePanel
 {
   AdwBin parent_instance;
 
-  GtkScrolledWindow *scroller;
   GtkLabel *goal;
   GtkLabel *note;
   AdwBin *controls;
@@ -71,7 +70,8 @@ look (MeiroGuidePanel *self, const MeiroSession *session, gboolean is_new_level)
       meiro_widget_set_css_class (self->rows[i], "new", !is_start);
       gtk_box_insert_child_after (self->pieces, self->rows[i], newest);
       newest = self->rows[i];
-      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+      gtk_adjustment_set_value (
+          gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)))), 0);
     }
 }
 
@@ -110,7 +110,6 @@ meiro_guide_panel_class_init (MeiroGuidePanelClass *class)
   G_OBJECT_CLASS (class)->dispose = meiro_widget_dispose_template;
   G_OBJECT_CLASS (class)->finalize = meiro_guide_panel_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, MEIRO_RESOURCES "/ui/guide-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, MeiroGuidePanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, MeiroGuidePanel, goal);
   gtk_widget_class_bind_template_child (widget_class, MeiroGuidePanel, note);
   gtk_widget_class_bind_template_child (widget_class, MeiroGuidePanel, controls);

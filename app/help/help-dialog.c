@@ -14,7 +14,7 @@ static const struct
   const char *title, *text, *key;
 } topics[] = {
   { N_ ("Making a Level") },
-  { N_ ("Draw"),
+  { N_ ("Draw a Maze"),
     N_ ("Choose a tool and a cell at the left, and drag on the level. The right button erases. With a mirror on, the other half is drawn for you.") },
   { N_ ("Check"),
     N_ ("Checks, at the right, says what is wrong as you draw, and can mend most of it with one click.") },

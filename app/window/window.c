@@ -530,6 +530,8 @@ meiro_window_show_last_side (MeiroWindow *self)
   g_autofree char *side = g_settings_get_string (self->services->preferences, "window-side");
 
   gtk_stack_set_visible_child_name (self->sides, side);
+  /* The gallery has no cards yet, and the tabs that come back would take the focus. */
+  g_signal_connect_after (self, "ready", G_CALLBACK (focus_side), NULL);
 }
 
 gboolean

@@ -29,14 +29,6 @@ play (const char *text)
 }
 
 static gboolean
-has_ended (int *last_score)
-{
-  if (ui_arcade_game () != NULL)
-    *last_score = meiro_session_status (ui_arcade_match ()->session).score;
-  return ui_arcade_game () == NULL;
-}
-
-static gboolean
 has_tooltip (GtkWidget *widget, gconstpointer text)
 {
   return g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) == 0;
@@ -56,14 +48,14 @@ test_from_the_gallery_to_a_high_score_and_its_replay (void)
   ui_play_until (meiro_session_status (ui_arcade_match ()->session).score > 0);
 
   /* The ghosts take the three lives of a player who stands still. */
-  int score = 0;
+  ui_play_until (ui_find_label ("Game Over") != NULL);
 
-  ui_play_until (has_ended (&score));
-
+  int score = meiro_session_status (ui_arcade_match ()->session).score;
   g_autofree char *points = g_strdup_printf ("%d", score);
   g_autofree char *verdict = g_strdup_printf ("New high score: %d!", score);
   g_autofree char *best = g_strdup_printf ("Best: %d", score);
 
+  ui_key ("Escape");
   test_wait_until (ui_find_text (verdict) != NULL);
   ui_click_text (points);
   test_wait_until (MEIRO_IS_REPLAY_VIEW (meiro_arcade_get_view (ui_arcade ())));
@@ -314,6 +306,43 @@ test_arrows_move_from_the_card_with_the_focus (void)
   ui_close ();
 }
 
+static MeiroPoint
+place_of_focus (void)
+{
+  return ui_locate (gtk_root_get_focus (GTK_ROOT (ui_window ())), 0, 0);
+}
+
+static void
+test_the_gallery_keeps_its_column_and_its_place (void)
+{
+  if (!ui_open (NULL))
+    return;
+  ui_key ("alt+g");
+  test_wait_until (ui_find_label ("Fox Gates") != NULL);
+  ui_key ("Right Right");
+
+  int column = place_of_focus ().x;
+
+  /* The third row has one card. */
+  ui_key ("Down Down");
+  g_assert_cmpstr (focused_pack ()->title, ==, "Incense Coil");
+  ui_key ("Down");
+  g_assert_cmpint (place_of_focus ().x, ==, column);
+
+  GtkWidget *card = gtk_root_get_focus (GTK_ROOT (ui_window ()));
+  GtkAdjustment *scrolling = gtk_scrolled_window_get_vadjustment (
+      GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (card, GTK_TYPE_SCROLLED_WINDOW)));
+
+  gtk_adjustment_set_value (scrolling, 567);
+  ui_key ("Return");
+  test_wait_until (ui_find_text ("High Scores") != NULL);
+  ui_key ("Escape");
+  test_linger (300);
+  g_assert_true (gtk_widget_has_focus (card));
+  g_assert_cmpfloat (gtk_adjustment_get_value (scrolling), ==, 567);
+  ui_close ();
+}
+
 /* libmanette passes on what Linux reports of such a pad. */
 static void
 test_a_gamepad_with_no_mapping_plays (void)
@@ -364,5 +393,7 @@ main (int argc, char **argv)
                    test_a_gamepad_steers_and_works_the_gallery);
   g_test_add_func ("/arcade-side/buttons-on-the-screen-steer", test_buttons_on_the_screen_steer);
   g_test_add_func ("/arcade-side/a-gamepad-with-no-mapping-plays", test_a_gamepad_with_no_mapping_plays);
+  g_test_add_func ("/arcade-side/the-gallery-keeps-its-column-and-its-place",
+                   test_the_gallery_keeps_its_column_and_its_place);
   return test_run ();
 }

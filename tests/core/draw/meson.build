@@ -1,8 +1,9 @@
 core_tests += files(
   'test-board-cache.c',
   'test-compositor.c',
-  'test-debug-overlay.c',
-  'test-shortcuts.c',
   'test-cutscenes.c',
+  'test-debug-overlay.c',
+  'test-guides.c',
+  'test-shortcuts.c',
   'test-text-look.c',
 )

@@ -101,7 +101,7 @@ static const MeiroPiece pieces[] = {
   { BUOY, N_ ("Buoy"), N_ ("Counts the turns until the tide rises a row"), paint_marker },
   { FIRE, N_ ("Fire"), N_ ("Spreads slowly through a heap, and blocks the way until it burns out"),
     paint_marker, has_marker },
-  { WAITING, N_ ("Waiting"), N_ ("Wait beside debris, and the flame catches up and lights it"), paint_marker,
+  { WAITING, N_ ("Patience"), N_ ("Wait beside debris, and the flame catches up and lights it"), paint_marker,
     has_marker },
   { RED_EDGE, N_ ("Red Edge"), N_ ("The tide is near, and no fire will reach this in time"), paint_marker,
     has_marker },
