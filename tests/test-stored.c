@@ -341,7 +341,7 @@ test_names_and_achievements (void)
 
   g_assert_cmpstr (((MeiroScore *) scores->pdata[0])->name, ==, "Lamp 1");
   g_assert_cmpint (meiro_achievements_get (achievements, id), ==, MEIRO_ACHIEVED_PLAYED);
-  watch (stored ("0.3.0/cross-first", ".replay"), 2);
+  watch (stored ("0.3.0/cross-first", ".replay"), 1);
 }
 
 /* The stored homes of all releases, as one. */

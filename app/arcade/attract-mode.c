@@ -53,7 +53,7 @@ on_prepared (gpointer owner, MeiroSession *session)
 static void
 begin_round (MeiroAttractMode *self)
 {
-  g_autoptr (MeiroLevel) level = meiro_level_copy (self->levels->pdata[self->n_rounds++ % self->levels->len]);
+  const MeiroLevel *level = self->levels->pdata[self->n_rounds++ % self->levels->len];
   const MeiroTwoPlayers *two_players = meiro_game_of (level)->rules->two_players;
   gboolean is_usual =
       meiro_point_equal ((MeiroPoint){ level->width, level->height }, level->type->usual_size);
@@ -61,8 +61,6 @@ begin_round (MeiroAttractMode *self)
   meiro_screen_set_match (self->screen, NULL);
   meiro_screen_set_cutscene (self->screen, two_players == NULL || is_usual ? introduction_of (self) : NULL);
   end_round (self);
-  if (two_players != NULL)
-    meiro_settings_set (level, two_players->opponent, 0);
   self->preparing = meiro_load_session (GTK_WIDGET (self), level,
                                         &(MeiroStartOptions){ 1, g_random_int (), .lives = 1 }, on_prepared);
 }

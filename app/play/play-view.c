@@ -156,8 +156,9 @@ show_hints (MeiroPlayView *self)
   meiro_screen_set_hints (self->screen, meiro_player_input_get_cursor (&self->player_input, self->match),
                           meiro_two_player_bar_follow (self->two_player_bar, self->match));
   if (self->match->turn_age <= 1)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self->screen), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    meiro_session_announce (self->match->session), -1);
+    gtk_accessible_update_property (
+        GTK_ACCESSIBLE (self->screen), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+        meiro_scoreboard_announce (self->match->session, meiro_screen_edit_captions (self->screen)), -1);
 }
 
 void
@@ -550,6 +551,7 @@ meiro_play_view_new (MeiroMatch *match, const MeiroServices *services)
       g_signal_connect_swapped (self->two_player_bar, "ended", G_CALLBACK (on_ended), self);
       gtk_overlay_add_overlay (overlay_of (self), GTK_WIDGET (self->two_player_bar));
     }
+  meiro_screen_edit_captions (self->screen)->is_played = TRUE;
   update_touch_pad (self);
   introduce_level_of_pack (self);
   meiro_screen_set_match (self->screen, match);

@@ -91,6 +91,8 @@ typedef struct
   int (*bot_to_move) (gconstpointer setup, gconstpointer state);
   /* Whose move it is, or how the game ended; translated. */
   const char *(*announce) (gconstpointer setup, gconstpointer state);
+  /* The same, as said to a person who plays a bot. */
+  const char *(*address) (gconstpointer setup, gconstpointer state);
   const MeiroSetting *opponent;      /* 0 for a second person. */
   const MeiroSetting *second_begins; /* A switch. */
 } MeiroTwoPlayers;

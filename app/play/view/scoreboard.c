@@ -126,6 +126,14 @@ paint_twist (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size,
                ENERGY_COLOUR);
 }
 
+const char *
+meiro_scoreboard_announce (const MeiroSession *session, const MeiroCaptions *captions)
+{
+  return captions->is_played && session->rules->two_players != NULL
+             ? session->rules->two_players->address (session->setup, session->state)
+             : meiro_session_announce (session);
+}
+
 static void
 paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, const MeiroCaptions *captions)
 {
@@ -140,7 +148,7 @@ paint_bars (cairo_t *cr, const MeiroScene *scene, Frame frame, MeiroPoint size, 
     {
       gboolean is_over = scene->stage == MEIRO_STAGE_OVER;
 
-      meiro_sprite_text (cr, meiro_session_announce (scene->session),
+      meiro_sprite_text (cr, meiro_scoreboard_announce (scene->session, captions),
                          (MeiroVector){ (frame.left + frame.right) / 2, frame.top }, is_over ? 30 : 22, 0.5,
                          is_over ? MEIRO_LAMPLIGHT : MEIRO_WHITE, 1);
       if (status.score > 0 && frame.right - frame.left > WIDE_BOARD
@@ -355,8 +363,8 @@ meiro_scoreboard_write (cairo_t *cr, const MeiroScene *scene, const MeiroViewpor
   MeiroVector place = place_banner (banner, scene, viewport, frame);
 
   if (meiro_session_announce (scene->session) != NULL)
-    meiro_crt_renderer_write (cr, meiro_session_announce (scene->session), place.x, frame.top, 22, 0.5,
-                              MEIRO_TEXT_COLOUR_GREEN);
+    meiro_crt_renderer_write (cr, meiro_scoreboard_announce (scene->session, captions), place.x, frame.top,
+                              22, 0.5, MEIRO_TEXT_COLOUR_GREEN);
   else if (meiro_camera_get_bar (scene->session->level, size) == 0)
     meiro_side_scoreboard_paint (cr, scene, viewport, captions, TRUE);
   else

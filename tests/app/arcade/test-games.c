@@ -86,7 +86,10 @@ test_a_board_that_cannot_be_won_is_not_played (void)
   g_assert_null (meiro_screen_get_cutscene (MEIRO_SCREEN (ui_find_widget (MEIRO_TYPE_SCREEN))));
   ui_start_game ();
   g_assert_cmpint (ui_arcade_match ()->session->level->width, ==, 5);
-  g_assert_cmpstr (meiro_session_announce (ui_arcade_match ()->session), ==, "Your move, as ◯");
+  g_assert_cmpstr (
+      meiro_scoreboard_announce (ui_arcade_match ()->session,
+                                 meiro_screen_edit_captions (meiro_play_view_get_screen (ui_arcade_game ()))),
+      ==, "Your move, as ◯");
   ui_close ();
 }
 

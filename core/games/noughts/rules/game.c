@@ -239,8 +239,32 @@ bot_to_move (gconstpointer setup, gconstpointer state)
 }
 
 static const char *
-announce_to_one (const NoughtsState *state, NoughtsCell own)
+announce (gconstpointer setup, gconstpointer data)
 {
+  const NoughtsState *state = data;
+
+  switch (state->result)
+    {
+    case MEIRO_RESULT_FIRST:
+      return _ ("◯ wins!");
+    case MEIRO_RESULT_SECOND:
+      return _ ("✕ wins!");
+    case MEIRO_RESULT_DRAW:
+      return _ ("A draw");
+    default:
+      return state->side == NOUGHTS_NOUGHT ? _ ("◯ to move") : _ ("✕ to move");
+    }
+}
+
+static const char *
+address (gconstpointer setup, gconstpointer data)
+{
+  const int *bots = ((const NoughtsSetup *) setup)->bots;
+  const NoughtsState *state = data;
+  NoughtsCell own = bots[NOUGHTS_NOUGHT] == MEIRO_NOBODY ? NOUGHTS_NOUGHT : NOUGHTS_CROSS;
+
+  if (bots[noughts_other (own)] == MEIRO_NOBODY || state->result == MEIRO_RESULT_DRAW)
+    return announce (setup, state);
   if (state->result != MEIRO_RESULT_UNDECIDED)
     return state->result == noughts_win_of (own) ? _ ("You win!") : _ ("You lose");
   if (state->side != own)
@@ -248,23 +272,8 @@ announce_to_one (const NoughtsState *state, NoughtsCell own)
   return own == NOUGHTS_NOUGHT ? _ ("Your move, as ◯") : _ ("Your move, as ✕");
 }
 
-static const char *
-announce (gconstpointer setup, gconstpointer data)
-{
-  const int *bots = ((const NoughtsSetup *) setup)->bots;
-  const NoughtsState *state = data;
-
-  if (state->result == MEIRO_RESULT_DRAW)
-    return _ ("A draw");
-  if (bots[NOUGHTS_NOUGHT] != bots[NOUGHTS_CROSS])
-    return announce_to_one (state, bots[NOUGHTS_NOUGHT] == MEIRO_NOBODY ? NOUGHTS_NOUGHT : NOUGHTS_CROSS);
-  if (state->result != MEIRO_RESULT_UNDECIDED)
-    return state->result == MEIRO_RESULT_FIRST ? _ ("◯ wins!") : _ ("✕ wins!");
-  return state->side == NOUGHTS_NOUGHT ? _ ("◯ to move") : _ ("✕ to move");
-}
-
 static const MeiroTurns turns = { 12, accepts };
-static const MeiroTwoPlayers two_players = { bot_to_move, announce,
+static const MeiroTwoPlayers two_players = { bot_to_move, announce, address,
                                              &noughts_rule_settings[NOUGHTS_RULE_OPPONENT],
                                              &noughts_rule_settings[NOUGHTS_RULE_CROSS_FIRST] };
 
