@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2034
+# shellcheck shell=bash disable=SC2034,SC2154
 # What ./dev needs. Each entry is a Debian package, and then how to tell elsewhere whether it is there:
 # a library's pkg-config name after "lib:", a program after "bin:", or nothing.
 
@@ -18,7 +18,10 @@ test_packages=(
   'lbreakout2-data' 'lbreakouthd-data' 'imagemagick bin:convert' 'python3 bin:python3' 'xdg-desktop-portal'
   'libatspi2.0-dev lib:atspi-2' 'at-spi2-core' 'desktop-file-utils bin:desktop-file-validate' 'appstream bin:appstreamcli'
 )
-lint_packages=('clang-format bin:clang-format' 'clang-tidy-22 bin:clang-tidy-22' 'shellcheck bin:shellcheck')
+lint_packages=(
+  'clang-format bin:clang-format' 'clang-tidy-22 bin:clang-tidy-22' 'shellcheck bin:shellcheck'
+  'flake8 bin:flake8' 'mypy bin:mypy'
+)
 
 coverage_packages=('gcovr bin:gcovr')
 bench_packages=('valgrind bin:valgrind')
@@ -43,6 +46,21 @@ current_packages=(
   gtksourceview libxml2-devel alsa-lib giflib
   gtk4 libadwaita glib json-glib libpng gdk-pixbuf librsvg zstd portaudio libsndfile at-spi2-core zlib expat
 )
+
+# From conda-forge too, for the tests of the Python package.
+gymnasium_packages=(python gymnasium pip setuptools)
+
+# Where there is no micromamba, the tests that need Gymnasium report a skip.
+need_gymnasium() {
+  local prefix=$builds/gymnasium
+  if [ ! -e "$prefix/ready" ]; then
+    command -v micromamba >/dev/null || return 0
+    rm -rf "$prefix"
+    quietly gymnasium micromamba create -y -p "$prefix" --override-channels -c conda-forge "${gymnasium_packages[@]}"
+    touch "$prefix/ready"
+  fi
+  export MEIRO_GYMNASIUM_PYTHON=$prefix/bin/python
+}
 
 install_with_apt() {
   local entry missing=() as_root=()

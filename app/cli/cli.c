@@ -34,6 +34,7 @@ static const struct
     meiro_cli_balance },
   { "generate", N_ ("generate OUT"), N_ ("Make a new maze"), meiro_cli_generate },
   { "remix", N_ ("remix FILE OUT"), N_ ("Evolve a twist on the rules"), meiro_cli_remix },
+  { "serve", N_ ("serve"), N_ ("Play by JSON lines, for a program of your own"), meiro_cli_serve },
   { "help", N_ ("help [COMMAND]"), N_ ("Show this, or the options of a command"), run_help },
 };
 

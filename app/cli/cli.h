@@ -23,6 +23,7 @@ MeiroExit meiro_cli_play (char **arguments, GVariant **request);
 MeiroExit meiro_cli_playtest (char **arguments);
 MeiroExit meiro_cli_generate (char **arguments);
 MeiroExit meiro_cli_remix (char **arguments);
+MeiroExit meiro_cli_serve (char **arguments);
 MeiroExit meiro_cli_solve (char **arguments);
 MeiroExit meiro_cli_render (char **arguments);
 MeiroExit meiro_cli_run_level (char **arguments);

@@ -15,6 +15,7 @@ app_sources += files(
   'remix.c',
   'render.c',
   'run.c',
+  'serve.c',
   'solve.c',
   'terminal.c',
 )

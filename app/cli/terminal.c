@@ -58,7 +58,8 @@ explain_unknown_option (const MeiroUsage *usage, char **arguments, GError **erro
 GStrv
 meiro_terminal_parse (const MeiroUsage *usage, char **arguments, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (_ (usage->operands));
+  const char *synopsis = usage->operands != NULL ? _ (usage->operands) : "";
+  g_autoptr (GOptionContext) context = g_option_context_new (synopsis);
   g_autofree char *command = g_strconcat ("meiro ", arguments[0], NULL);
   g_auto (GStrv) words = g_strdupv (arguments);
   g_auto (GStrv) operands = NULL;
@@ -81,11 +82,11 @@ meiro_terminal_parse (const MeiroUsage *usage, char **arguments, GError **error)
   int n_operands = operands != NULL ? (int) g_strv_length (operands) : 0;
 
   if (n_operands >= usage->min_operands && n_operands <= usage->max_operands)
-    return g_steal_pointer (&operands);
+    return n_operands > 0 ? g_steal_pointer (&operands) : g_new0 (char *, 1);
   g_set_error (
       error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("%s\nUsage: %s %s\nFor the options, run '%s --help'."),
       n_operands < usage->min_operands ? _ ("An argument is missing.") : _ ("There are too many arguments."),
-      command, _ (usage->operands), command);
+      command, synopsis, command);
   return NULL;
 }
 

@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  const char *operands; /* Untranslated, as is the summary. */
+  const char *operands; /* Untranslated, as is the summary. NULL if it takes none. */
   const char *summary;
   int min_operands, max_operands;
   const GOptionEntry *tables[7]; /* Ends in NULL. */

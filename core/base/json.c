@@ -88,15 +88,22 @@ shorten_reals (const char *text)
 }
 
 char *
-meiro_json_finish (JsonBuilder *json)
+meiro_json_to_line (JsonNode *root)
 {
-  g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (json));
   g_autofree char *text = json_to_string (root, FALSE);
   GString *line = shorten_reals (text);
 
   /* json-glib escapes every control character but this one. */
   g_string_replace (line, "\x1F", "\\u001f", 0);
   return g_string_free (line, FALSE);
+}
+
+char *
+meiro_json_finish (JsonBuilder *json)
+{
+  g_autoptr (JsonNode) root = json_builder_get_root (json_builder_end_object (json));
+
+  return meiro_json_to_line (root);
 }
 
 gboolean
@@ -109,4 +116,26 @@ meiro_json_check_limits (int depth, guint n_values, GError **error)
     return meiro_fail (error, MEIRO_ERROR_TOO_LARGE, _ ("The file holds more than the limit of %d values."),
                        MAX_VALUES);
   return TRUE;
+}
+
+void
+meiro_json_append_int (GString *json, const char *before, int value)
+{
+  char digits[sizeof "-2147483648"];
+  char *end = digits + sizeof digits;
+  char *start = end;
+
+  for (guint rest = value < 0 ? -(guint) value : (guint) value; rest > 0 || start == end; rest /= 10)
+    *--start = (char) ('0' + rest % 10);
+  if (value < 0)
+    *--start = '-';
+  g_string_append_len (g_string_append (json, before), start, end - start);
+}
+
+void
+meiro_json_append_cell (GString *json, const char *before, MeiroPoint cell)
+{
+  meiro_json_append_int (g_string_append (json, before), "[", cell.x);
+  meiro_json_append_int (json, ",", cell.y);
+  g_string_append_c (json, ']');
 }

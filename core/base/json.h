@@ -20,6 +20,8 @@ void meiro_json_cell (JsonBuilder *json, const char *key, const MeiroPoint *cell
 /* A builder with its outer object open. */
 JsonBuilder *meiro_json_begin (void);
 
+char *meiro_json_to_line (JsonNode *root);
+
 /* Closes the object and returns it as one line. */
 char *meiro_json_finish (JsonBuilder *json);
 
@@ -27,3 +29,7 @@ char *meiro_json_finish (JsonBuilder *json);
 
 /* Refuses a tree of JSON, XML or arrays in code that is too deep or too large to hold. */
 gboolean meiro_json_check_limits (int depth, guint n_values, GError **error);
+
+/* For JSON that is written as text, where speed matters. */
+void meiro_json_append_int (GString *json, const char *before, int value);
+void meiro_json_append_cell (GString *json, const char *before, MeiroPoint cell);

@@ -93,9 +93,24 @@ typedef struct
   const char *(*announce) (gconstpointer setup, gconstpointer state);
   /* The same, as said to a person who plays a bot. */
   const char *(*address) (gconstpointer setup, gconstpointer state);
+  /* Copies the marks onto a copy of the level. A painter leaves out the last, which it animates. */
+  void (*copy_marks) (gconstpointer state, MeiroLevel *board);
   const MeiroSetting *opponent;      /* 0 for a second person. */
   const MeiroSetting *second_begins; /* A switch. */
 } MeiroTwoPlayers;
+
+/* Extra rules for a real-time game that a program plays a cell at a time. */
+typedef struct
+{
+  /* Whether the rules are holding play, as after a death. */
+  gboolean (*is_paused) (gconstpointer state);
+  /* The player's place in the game's own units, which shows that it is moving within a cell. */
+  MeiroPoint (*locate_exactly) (gconstpointer state);
+  /* A bit for each direction that, if it is held, takes the player to another cell that way. */
+  guint (*find_ways) (gconstpointer setup, gconstpointer state);
+  /* Appends JSON members for the actors, each after a comma. A builder would take most of a step's time. */
+  void (*append_actors) (gconstpointer setup, gconstpointer state, GString *json);
+} MeiroCellSteps;
 
 struct MeiroGameRules
 {
@@ -116,6 +131,7 @@ struct MeiroGameRules
   int pointer_units;                  /* Per cell width, if the aim is a pointer. */
   const MeiroTurns *turns;            /* NULL for a real-time game. */
   const MeiroTwoPlayers *two_players; /* NULL for a game of one player. */
+  const MeiroCellSteps *cell_steps;   /* NULL if a step is a tick. */
   const MeiroTwistDials *twist_dials; /* NULL for a game without twists. */
 
   /* Builds the setup. The level has passed its checks. */

@@ -75,6 +75,21 @@ parse_part (const char *text, MeiroAim aim, MeiroInput *input, GError **error)
   return TRUE;
 }
 
+gboolean
+meiro_input_parse (const char *text, MeiroAim aim, MeiroInput *input, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (text, "+", MAX_PARTS);
+
+  *input = MEIRO_NO_INPUT;
+  /* Empty text splits into no parts, and is no input. */
+  if (parts[0] == NULL)
+    return parse_part (text, aim, input, error);
+  for (char **part = parts; *part != NULL; part++)
+    if (!parse_part (*part, aim, input, error))
+      return FALSE;
+  return TRUE;
+}
+
 static gboolean
 parse_change (const char *word, MeiroAim aim, MeiroInputChange *change, GError **error)
 {
@@ -90,14 +105,8 @@ parse_change (const char *word, MeiroAim aim, MeiroInputChange *change, GError *
     }
   if (!meiro_string_to_number (parts[0], _ ("A tick"), 1, G_MAXINT, &tick, error))
     return FALSE;
-
-  g_auto (GStrv) buttons = g_strsplit (parts[1], "+", MAX_PARTS);
-
-  *change = (MeiroInputChange){ .tick = (int) tick };
-  for (char **button = buttons; *button != NULL; button++)
-    if (!parse_part (*button, aim, &change->input, error))
-      return FALSE;
-  return TRUE;
+  change->tick = (int) tick;
+  return meiro_input_parse (parts[1], aim, &change->input, error);
 }
 
 GArray *
@@ -132,8 +141,8 @@ meiro_track_parse (const char *text, MeiroAim aim, GError **error)
   return g_steal_pointer (&track);
 }
 
-static void
-append_input (GString *text, MeiroInput input)
+void
+meiro_input_append (GString *text, MeiroInput input)
 {
   gsize start = text->len;
 
@@ -143,7 +152,7 @@ append_input (GString *text, MeiroInput input)
     g_string_append_printf (text, "%d,%d", input.x, input.y);
   for (int button = 0; button < N_BUTTONS; button++)
     if (input.buttons & 1 << button)
-      g_string_append_printf (text, "%s%s", text->len > start ? "+" : "", button_names[button]);
+      g_string_append (g_string_append (text, text->len > start ? "+" : ""), button_names[button]);
   if (text->len == start)
     g_string_append (text, "none");
 }
@@ -158,7 +167,7 @@ meiro_track_to_text (const GArray *track)
       const MeiroInputChange *change = &g_array_index (track, MeiroInputChange, i);
 
       g_string_append_printf (text, "%s%d:", i > 0 ? " " : "", change->tick);
-      append_input (text, change->input);
+      meiro_input_append (text, change->input);
     }
   return g_string_free (text, FALSE);
 }

@@ -54,6 +54,10 @@ meiro_input_equal (MeiroInput a, MeiroInput b)
   return a.buttons == b.buttons && a.aim == b.aim && a.x == b.x && a.y == b.y;
 }
 
+/* An input as text, such as "up+action", "x=320" or "1,2". */
+gboolean meiro_input_parse (const char *text, MeiroAim aim, MeiroInput *input, GError **error);
+void meiro_input_append (GString *text, MeiroInput input);
+
 /* A track is a GArray of these, in order of tick. Each holds until the next. */
 typedef struct
 {

@@ -36,3 +36,13 @@ foreach name, layers : benchmarks
     timeout: 1500,
   )
 endforeach
+
+python = find_program('python3', required: false)
+if python.found()
+  benchmark('serve', python,
+    args: ['-B', files('bench-serve.py')],
+    depends: meiro,
+    env: test_environment + {'PYTHONPATH': meson.project_source_root() / 'bindings/python', 'G_SLICE': '', 'MALLOC_PERTURB_': '0'},
+    timeout: 1500,
+  )
+endif

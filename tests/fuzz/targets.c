@@ -3,6 +3,8 @@
 #include "app/cli/option-values.h"
 #include "core/engine/pack.h"
 #include "core/engine/replay/replay-file.h"
+#include "core/engine/serve/request.h"
+#include "core/engine/serve/served-game.h"
 #include "core/engine/twist-spec.h"
 #include "core/formats/formats.h"
 #include "core/formats/image/silhouette.h"
@@ -446,6 +448,58 @@ run_options (GBytes *input)
   return (text[0] == 'z' ? try_size (text + 1, &error) : try_placing (text + 1, &error)) || refused (error);
 }
 
+static gboolean
+try_request (MeiroServedGame *game, const char *line, gint64 *n_snapshots, GError **error)
+{
+  g_autoptr (MeiroRequest) request = meiro_request_parse (line, strlen (line), error);
+
+  if (request == NULL)
+    return FALSE;
+  switch (request->kind)
+    {
+    case MEIRO_REQUEST_STEP:
+      return meiro_served_game_step (game, request->action, (int) MIN (request->ticks, 300), error);
+    case MEIRO_REQUEST_SAVE:
+      return meiro_served_game_save (game, ++*n_snapshots, error);
+    case MEIRO_REQUEST_RESTORE:
+      return meiro_served_game_restore (game, request->snapshot, error);
+    case MEIRO_REQUEST_FORGET:
+      return meiro_served_game_forget (game, request->snapshot, error);
+    default:
+      return TRUE; /* The rest name files, which are never opened here. */
+    }
+}
+
+/* The first character picks the game, and each line is a request. */
+static gboolean
+run_requests (GBytes *input)
+{
+  static const char *const levels[] = { TEST_SMALL_HUNT, SMALL_BRICKS,
+                                        "...\n...\n...\n[Level]\ngame=noughts\n",
+                                        "...\nx@.\n...\n.P.\n...\n[Level]\ngame=fuse\n" };
+  g_autofree char *text = test_take_text (g_bytes_ref (input));
+  g_auto (GStrv) lines = g_strsplit (text + (text[0] != '\0'), "\n", 64);
+  g_autoptr (MeiroServedGame) game =
+      meiro_served_game_new (test_session (levels[(guchar) text[0] % G_N_ELEMENTS (levels)]));
+  g_autoptr (GString) state = g_string_new (NULL);
+  gint64 n_snapshots = 0;
+  gboolean is_any_taken = FALSE;
+
+  for (char **line = lines; *line != NULL; line++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      is_any_taken |= try_request (game, *line, &n_snapshots, &error) || refused (error);
+    }
+  meiro_served_game_append_state (game, state);
+
+  g_autoptr (JsonNode) parsed = json_from_string (g_string_append_c (state, '}')->str, NULL);
+
+  g_assert_nonnull (parsed);
+  test_assert_replays (meiro_served_game_get_session (game));
+  return is_any_taken;
+}
+
 const FuzzTarget fuzz_targets[] = {
   { "text", run_text, ".maze" },
   { "replay", run_replay, ".replay" },
@@ -461,6 +515,7 @@ const FuzzTarget fuzz_targets[] = {
   { "svg", run_svg, "" },
   { "words", run_words, "" },
   { "options", run_options, "" },
+  { "requests", run_requests, "" },
   { "draft", run_draft, ".maze" },
   { "sound", run_sound, "" },
   { 0 },

@@ -3,4 +3,6 @@ core_tests += files(
   'test-gif.c',
   'test-limits.c',
   'test-many-levels.c',
+  'test-python.c',
+  'test-serve.c',
 )

@@ -23,6 +23,8 @@ update_board (MeiroLevel *board, const MeiroSession *session)
           *cell = maze_state_has_item (setup, state, tile) ? tile->kind : MAZE_FLOOR;
         else if (maze_is_lock (tile->kind))
           *cell = maze_keys_for (tile->kind) & state->keys ? MAZE_FLOOR : tile->kind;
+        else if (tile->kind == MAZE_NO_UP_DOT)
+          *cell = maze_state_has_item (setup, state, tile) ? MAZE_NO_UP_DOT : MAZE_NO_UP;
         else if (tile->item != MAZE_NO_ITEM)
           *cell = !maze_state_has_item (setup, state, tile)                  ? MAZE_FLOOR
                   : (tile->flags & MAZE_TILE_PELLET) && setup->rules.pellets ? MAZE_PELLET

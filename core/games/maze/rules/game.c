@@ -2,6 +2,7 @@
 #include "core/base/json.h"
 #include "core/games/maze/module.h"
 #include "core/games/maze/rules/carry-over.h"
+#include "core/games/maze/rules/cell-steps.h"
 #include "core/games/maze/rules/tick/step.h"
 
 #include <glib/gi18n.h>
@@ -137,10 +138,8 @@ begin_actor (JsonBuilder *json, MeiroPoint position, MeiroDirection direction)
 static void
 describe_ghost (const MazeGhost *ghost, JsonBuilder *json)
 {
-  static const char *const location[] = { "home", "leaving", "outside", "eyes", "eyes" };
-
   begin_actor (json, ghost->position, ghost->direction);
-  meiro_json_string (json, "state", location[ghost->location]);
+  meiro_json_string (json, "state", maze_ghost_name_location (ghost));
   meiro_json_boolean (json, "frightened", ghost->frightened && !maze_ghost_is_eyes (ghost));
   meiro_json_cell (json, "target", ghost->has_target ? &ghost->target : NULL);
   json_builder_end_object (json);
@@ -204,6 +203,7 @@ const MeiroGameRules maze_game_rules = {
   .n_events = MAZE_N_EVENTS,
   .name_actor = name_actor,
   .twist_dials = &maze_twist_dials,
+  .cell_steps = &maze_cell_steps,
   .has_next_level = TRUE,
   .leaves_trail = TRUE,
   .prepare = prepare,

@@ -2,6 +2,7 @@ core_sources += files(
   'board.c',
   'carry-over.c',
   'cast.c',
+  'cell-steps.c',
   'dials.c',
   'game.c',
   'graph.c',

@@ -212,6 +212,15 @@ maze_ghost_is_eyes (const MazeGhost *ghost)
   return ghost->location >= MAZE_RETURNING;
 }
 
+/* In JSON. */
+static inline const char *
+maze_ghost_name_location (const MazeGhost *ghost)
+{
+  static const char *const names[] = { "home", "leaving", "outside", "eyes", "eyes" };
+
+  return names[ghost->location];
+}
+
 static inline const MazeBoard *
 maze_ghost_board (const MazeSetup *setup, const MazeState *state, const MazeGhost *ghost)
 {

@@ -50,7 +50,7 @@ update_board (MeiroLevel *board, const MeiroSession *session)
 {
   const NoughtsState *state = session->state;
 
-  memcpy (board->cells, state->cells, meiro_level_area (board));
+  session->rules->two_players->copy_marks (state, board);
   if (state->last_move != NOUGHTS_NO_MOVE)
     board->cells[state->last_move] = NOUGHTS_EMPTY;
 }

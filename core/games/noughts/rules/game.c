@@ -272,8 +272,17 @@ address (gconstpointer setup, gconstpointer data)
   return own == NOUGHTS_NOUGHT ? _ ("Your move, as ◯") : _ ("Your move, as ✕");
 }
 
+static void
+copy_marks (gconstpointer state, MeiroLevel *board)
+{
+  memcpy (board->cells, ((const NoughtsState *) state)->cells, meiro_level_area (board));
+}
+
 static const MeiroTurns turns = { 12, accepts };
-static const MeiroTwoPlayers two_players = { bot_to_move, announce, address,
+static const MeiroTwoPlayers two_players = { bot_to_move,
+                                             announce,
+                                             address,
+                                             copy_marks,
                                              &noughts_rule_settings[NOUGHTS_RULE_OPPONENT],
                                              &noughts_rule_settings[NOUGHTS_RULE_CROSS_FIRST] };
 

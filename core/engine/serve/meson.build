@@ -1,0 +1,4 @@
+core_sources += files(
+  'request.c',
+  'served-game.c',
+)
