@@ -27,6 +27,7 @@ struct _MeiroArcadeGame
   MeiroRewinder rewinder;
   MeiroRace *race; /* Or NULL. */
 
+  char *over_hint;
   gboolean is_practice, is_finished;
   guint undone_serial; /* Of the last level in which a turn was undone, or 0. */
   guint noted_serial;  /* The level and the stage that were last noted. */
@@ -81,7 +82,9 @@ note_stage (MeiroArcadeGame *self)
   if (!self->is_practice)
     meiro_pack_page_note_stage (self->page, match,
                                 meiro_achievement_of (match->session, self->undone_serial == match->serial),
-                                self->undone_serial == 0);
+                                self->race != NULL         ? MEIRO_CARRY_NOTHING
+                                : self->undone_serial != 0 ? MEIRO_CARRY_PLACE
+                                                           : MEIRO_CARRY_SCORE);
 }
 
 static void
@@ -120,9 +123,13 @@ on_rewound (gpointer owner)
 {
   MeiroArcadeGame *self = owner;
 
-  if (explain_no_score (self) == NULL)
-    meiro_drop_unfinished_score (GTK_WIDGET (self->page));
+  gboolean was_scored = explain_no_score (self) == NULL;
+
   self->undone_serial = self->match->serial;
+  if (was_scored)
+    meiro_drop_unfinished_score (GTK_WIDGET (self->page));
+  if (was_scored && !gtk_widget_get_visible (GTK_WIDGET (self->guide)))
+    meiro_widget_toast (self, explain_no_score (self));
   meiro_guide_panel_set_note (self->guide, explain_no_score (self));
   follow (self);
 }
@@ -160,7 +167,7 @@ static void
 on_over (MeiroArcadeGame *self)
 {
   if (!self->is_practice && self->match->session->rules->two_players == NULL)
-    finish_with_card (self, meiro_play_view_show_game_over (self->view));
+    finish_with_card (self, meiro_play_view_show_result (self->view));
 }
 
 static void
@@ -170,6 +177,8 @@ on_won (MeiroArcadeGame *self)
 
   if (pack->ends)
     finish_with_card (self, meiro_play_view_show_ending (self->view, pack));
+  else if (self->match->session->rules->two_players == NULL)
+    finish_with_card (self, meiro_play_view_show_result (self->view));
   else
     leave (self);
 }
@@ -235,9 +244,17 @@ meiro_arcade_game_dispose (GObject *object)
 }
 
 static void
+meiro_arcade_game_finalize (GObject *object)
+{
+  g_free (MEIRO_ARCADE_GAME (object)->over_hint);
+  G_OBJECT_CLASS (meiro_arcade_game_parent_class)->finalize (object);
+}
+
+static void
 meiro_arcade_game_class_init (MeiroArcadeGameClass *class)
 {
   G_OBJECT_CLASS (class)->dispose = meiro_arcade_game_dispose;
+  G_OBJECT_CLASS (class)->finalize = meiro_arcade_game_finalize;
   GTK_WIDGET_CLASS (class)->grab_focus = meiro_arcade_game_grab_focus;
   finished_signal = g_signal_new ("finished", MEIRO_TYPE_ARCADE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 0);
@@ -265,7 +282,13 @@ set_mode (MeiroArcadeGame *self, MeiroPlayMode mode)
       return;
     }
   meiro_guide_panel_set_note (self->guide, explain_no_score (self));
-  meiro_screen_edit_captions (screen)->over_hint = _ ("Rewind, or F5 to play again");
+
+  g_autofree char *key = meiro_gamepads_name_control (self->services->gamepads, self->services->preferences,
+                                                      MEIRO_CONTROL_REWIND);
+
+  /* Translators: %s is a key or a button. */
+  self->over_hint = g_strdup_printf (_ ("%s to rewind · F5 to play again"), key);
+  meiro_screen_edit_captions (screen)->over_hint = self->over_hint;
   if (self->match->session->rules->turns == NULL)
     meiro_screen_set_speed (screen,
                             g_settings_get_int (self->services->preferences, "practice-speed") / 100.0);

@@ -452,6 +452,12 @@ meiro_arcade_get_level (MeiroArcade *self)
   return self->pack_page != NULL ? meiro_pack_page_get_pack (self->pack_page)->levels->pdata[0] : NULL;
 }
 
+gboolean
+meiro_arcade_is_practising (MeiroArcade *self)
+{
+  return MEIRO_IS_ARCADE_GAME (self->view) && self->mode == MEIRO_PLAY_PRACTICE;
+}
+
 const char *
 meiro_arcade_get_title (MeiroArcade *self)
 {

@@ -21,6 +21,7 @@ GtkWidget *meiro_arcade_get_view (MeiroArcade *self);
 
 /* The one being played, or else the first of the page. NULL when there is neither. */
 const MeiroLevel *meiro_arcade_get_level (MeiroArcade *self);
+gboolean meiro_arcade_is_practising (MeiroArcade *self);
 
 /* NULL in the gallery. */
 const char *meiro_arcade_get_title (MeiroArcade *self);

@@ -30,7 +30,8 @@ meiro_name_entry_save (MeiroNameEntry *self)
   g_autoptr (GError) error = NULL;
 
   self->is_edited = FALSE;
-  g_settings_set_string (self->preferences, "player-name", name);
+  if (name[0] != '\0')
+    g_settings_set_string (self->preferences, "player-name", name);
   if (meiro_score_set_name (self->path, name, &error))
     g_signal_emit (self, saved_signal, 0);
   else

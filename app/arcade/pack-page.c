@@ -23,7 +23,7 @@ struct _MeiroPackPage
   MeiroPack *original;
   MeiroDocument *choices; /* The first level, with the rules that the user has chosen. */
   MeiroPack *pack;
-  MeiroProgress progress; /* It belongs to the original, whatever rules are chosen. */
+  MeiroProgress progress;
   MeiroWinTally tally;
 
   MeiroAttractMode *attract;
@@ -61,13 +61,6 @@ static gboolean
 is_reshaped (MeiroPackPage *self)
 {
   return meiro_chosen_rules_reshape (self->original, meiro_document_get_committed (self->choices));
-}
-
-/* If not, the lives and score that were kept are of another table than the game's. */
-static gboolean
-has_own_rules (MeiroPackPage *self)
-{
-  return meiro_level_equal (first_level (self->pack), first_level (self->original));
 }
 
 static guint
@@ -147,7 +140,11 @@ on_practice_opened (MeiroPackPage *self)
 static void
 on_race_opened (MeiroPackPage *self)
 {
-  gtk_widget_set_visible (self->race_best_button, meiro_score_list_get_best_path (self->scores) != NULL);
+  gboolean has_best = meiro_score_list_get_best_path (self->scores) != NULL;
+
+  gtk_widget_set_visible (self->race_best_button, has_best);
+  gtk_widget_grab_focus (has_best ? self->race_best_button
+                                  : gtk_widget_get_next_sibling (self->race_best_button));
 }
 
 static void
@@ -208,7 +205,10 @@ on_rules_chosen (MeiroPackPage *self)
   self->pack = meiro_chosen_rules_apply (self->original, choices);
   self->tally = (MeiroWinTally){ 0 };
   g_object_set (self->problem, "label", problem, "visible", problem != NULL, NULL);
+  self->progress = meiro_progress_load_chosen (self->original, self->pack);
+  show_progress (self);
   show_summary (self);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->attract), problem == NULL);
   if (problem == NULL)
     meiro_attract_mode_set_levels (self->attract, self->pack->levels);
   meiro_score_list_set_pack (self->scores, self->pack);
@@ -326,7 +326,6 @@ meiro_pack_page_new (const MeiroPack *pack, gboolean recalls, const MeiroService
   self->preferences = services->preferences;
   self->original = meiro_pack_copy (pack);
   self->choices = meiro_document_new (recalled ?: first_level (pack));
-  self->progress = meiro_progress_load (pack);
   meiro_attract_mode_set_services (self->attract, services);
   adw_bin_set_child (self->controls, meiro_controls_list_new (game, services, FALSE));
   g_object_set (self->omissions, "label", pack->omissions, "visible", pack->omissions != NULL, NULL);
@@ -337,7 +336,6 @@ meiro_pack_page_new (const MeiroPack *pack, gboolean recalls, const MeiroService
   offer_modes (self, game->rules);
   add_rules (self);
   on_rules_chosen (self);
-  show_progress (self);
   return self;
 }
 
@@ -362,13 +360,11 @@ meiro_pack_page_get_tally (MeiroPackPage *self)
 MeiroStartOptions
 meiro_pack_page_get_start (MeiroPackPage *self, gboolean continues, guint *place)
 {
-  gboolean carries_on = continues && has_own_rules (self);
-
   *place = continues ? self->progress.place : *place;
   return (MeiroStartOptions){
     meiro_level_get_difficulty (self->pack->levels->pdata[*place % self->pack->levels->len],
                                 (int) *place + 1),
-    g_random_int (), carries_on ? self->progress.lives : 0, carries_on ? self->progress.score : 0
+    g_random_int (), continues ? self->progress.lives : 0, continues ? self->progress.score : 0
   };
 }
 
@@ -398,23 +394,29 @@ meiro_pack_page_get_practice_place (MeiroPackPage *self)
 }
 
 static gboolean
-save_progress (MeiroPackPage *self, const MeiroMatch *match, gboolean is_scored, GError **error)
+save_progress (MeiroPackPage *self, const MeiroMatch *match, MeiroCarry carry, GError **error)
 {
-  if (!meiro_progress_is_kept (self->original) || !meiro_progress_follow (&self->progress, match))
+  MeiroProgress progress = self->progress;
+
+  if (!meiro_progress_is_kept (self->original) || !meiro_progress_follow (&progress, match))
     return TRUE;
-  if (!is_scored || !has_own_rules (self))
-    self->progress.lives = self->progress.score = 0;
+  if (carry == MEIRO_CARRY_PLACE)
+    progress.lives = progress.score = 0;
+  if (carry == MEIRO_CARRY_NOTHING)
+    self->progress.n_cleared = progress.n_cleared;
+  else
+    self->progress = progress;
   show_progress (self);
-  return meiro_progress_save (self->original, &self->progress, error);
+  return meiro_progress_save_chosen (self->original, self->pack, &self->progress, error);
 }
 
 void
 meiro_pack_page_note_stage (MeiroPackPage *self, const MeiroMatch *match, MeiroAchievement achievement,
-                            gboolean is_scored)
+                            MeiroCarry carry)
 {
   g_autoptr (GError) error = NULL;
 
-  if (save_progress (self, match, is_scored, &error) && !self->original->is_generated && !is_reshaped (self))
+  if (save_progress (self, match, carry, &error) && !self->original->is_generated && !is_reshaped (self))
     meiro_achievement_save (self->original->levels->pdata[match->index], achievement, &error);
   if (error == NULL)
     return;

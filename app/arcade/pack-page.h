@@ -32,10 +32,17 @@ gboolean meiro_pack_page_has_reached (MeiroPackPage *self, guint place);
 /* The place that is chosen for a practice. */
 guint meiro_pack_page_get_practice_place (MeiroPackPage *self);
 
-/* Keeps the user's progress. Call it as each stage of a game begins. Only a game that `is_scored` passes its
- * lives and score on to Continue. */
+/* What a game passes on to Continue. Levels that it clears count as reached in any case. */
+typedef enum
+{
+  MEIRO_CARRY_NOTHING,
+  MEIRO_CARRY_PLACE,
+  MEIRO_CARRY_SCORE, /* With the place and the lives. */
+} MeiroCarry;
+
+/* Keeps the user's progress. Call it as each stage of a game begins. */
 void meiro_pack_page_note_stage (MeiroPackPage *self, const MeiroMatch *match, MeiroAchievement achievement,
-                                 gboolean is_scored);
+                                 MeiroCarry carry);
 
 /* As meiro_score_list_expect(). */
 void meiro_pack_page_expect_score (MeiroPackPage *self, int score, const char *note);

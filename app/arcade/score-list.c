@@ -7,6 +7,10 @@
 
 #include <glib/gi18n.h>
 
+/* Enough for the verdict, the name and the first row. */
+#define REVEALED_HEIGHT 150
+#define REVEALED_MARGIN 12
+
 struct _MeiroScoreList
 {
   GtkBox parent_instance;
@@ -154,6 +158,22 @@ on_name_activated (MeiroScoreList *self)
   g_signal_emit (self, done_signal, 0);
 }
 
+/* It waits for a frame, in which the new rows get their place. */
+static gboolean
+scroll_into_view (GtkWidget *self, GdkFrameClock *clock, gpointer data)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (self, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_height (gtk_widget_get_first_child (GTK_WIDGET (MEIRO_SCORE_LIST (self)->rows))) == 0)
+    return G_SOURCE_CONTINUE;
+  if (gtk_widget_compute_bounds (self, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)), bounds.origin.y,
+                               bounds.origin.y + fmin (bounds.size.height, REVEALED_HEIGHT)
+                                   + REVEALED_MARGIN);
+  return G_SOURCE_REMOVE;
+}
+
 void
 meiro_score_list_show_kept (MeiroScoreList *self, const MeiroKeptScore *kept, GSettings *preferences)
 {
@@ -177,6 +197,8 @@ meiro_score_list_show_kept (MeiroScoreList *self, const MeiroKeptScore *kept, GS
       gtk_box_append (self->verdict, entry);
     }
   list (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_into_view, NULL, NULL);
 }
 
 /* A name may have been given while it was hidden. */

@@ -40,14 +40,15 @@ add_pieces (AdwPreferencesPage *page, const MeiroGuide *guide, const MeiroLevel 
 }
 
 void
-meiro_show_how_to_play (GtkWidget *window, const MeiroLevel *level, const MeiroServices *services)
+meiro_show_how_to_play (GtkWidget *window, const MeiroLevel *level, gboolean rewinds,
+                        const MeiroServices *services)
 {
   const MeiroGameModule *game = meiro_game_of (level);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
   AdwPreferencesGroup *group = meiro_rows_add_group (page, _ (game->help.title));
 
   adw_preferences_group_set_description (group, _ (game->guide->goal));
-  adw_preferences_group_add (group, meiro_controls_list_new (game, services, FALSE));
+  adw_preferences_group_add (group, meiro_controls_list_new (game, services, rewinds));
   add_pieces (page, game->guide, level);
   meiro_rows_add_switch (meiro_rows_add_group (page, ""), services->preferences, "show-guide",
                          _ ("Guide Beside the Game"), _ ("It says what each thing is as it appears"));

@@ -5,4 +5,5 @@
 #include "core/level/level.h"
 
 /* The level gives the game and the colours. */
-void meiro_show_how_to_play (GtkWidget *window, const MeiroLevel *level, const MeiroServices *services);
+void meiro_show_how_to_play (GtkWidget *window, const MeiroLevel *level, gboolean rewinds,
+                             const MeiroServices *services);

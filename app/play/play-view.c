@@ -16,6 +16,7 @@
 /* An intermission follows level 2, and then every third level. */
 #define FIRST_INTERMISSION 2
 #define LEVELS_PER_INTERMISSION 3
+#define PAUSE_BEFORE_CARD (600 * G_TIME_SPAN_MILLISECOND)
 
 struct _MeiroPlayView
 {
@@ -35,6 +36,7 @@ struct _MeiroPlayView
   char *pause_hint;
   char *title, *place; /* Of the level. */
   GtkWidget *card;     /* Of the result, or NULL. */
+  gint64 play_time;    /* Of the last press that was meant for the game. */
   MeiroCutscene finale;
 };
 
@@ -119,10 +121,11 @@ meiro_play_view_show_ending (MeiroPlayView *self, const MeiroPack *pack)
 }
 
 GtkWidget *
-meiro_play_view_show_game_over (MeiroPlayView *self)
+meiro_play_view_show_result (MeiroPlayView *self)
 {
   return show_card (self,
-                    meiro_result_card_new_game_over (meiro_session_status (self->match->session).score));
+                    meiro_result_card_new (meiro_match_is_won (self->match) ? _ ("Cleared") : _ ("Game Over"),
+                                           meiro_session_status (self->match->session).score));
 }
 
 void
@@ -272,9 +275,25 @@ is_time_control (MeiroControl control)
   return control >= MEIRO_CONTROL_REWIND && control <= MEIRO_CONTROL_STEP_ON;
 }
 
+/* Presses that run on past the game's end must not dismiss its card, or type into it. */
+static gboolean
+is_left_over (MeiroPlayView *self, MeiroControl control)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if ((control > MEIRO_CONTROL_ACTION && control != MEIRO_CONTROL_REWIND)
+      || (self->card != NULL && now - self->play_time > PAUSE_BEFORE_CARD))
+    return FALSE;
+  self->play_time = now;
+  return self->card != NULL;
+}
+
 gboolean
 meiro_play_view_press (MeiroPlayView *self, MeiroControl control, guint code)
 {
+  if (is_left_over (self, control))
+    return TRUE;
+
   /* A key that has been held since the level ended must not skip what follows. */
   if (meiro_player_input_holds (&self->player_input, code) || code == self->toggle_code)
     return TRUE;
@@ -323,6 +342,13 @@ meiro_play_view_release (MeiroPlayView *self, MeiroControl control, guint code)
   meiro_player_input_release (&self->player_input, code);
   if (code == self->toggle_code)
     self->toggle_code = 0;
+}
+
+static gboolean
+on_key_captured (MeiroPlayView *self, guint key, guint code)
+{
+  return self->card != NULL
+         && is_left_over (self, meiro_controls_find (self->services->preferences, key, code));
 }
 
 static gboolean
@@ -500,6 +526,7 @@ build (MeiroPlayView *self)
 {
   GtkOverlay *overlay = GTK_OVERLAY (gtk_overlay_new ());
   GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *card_keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkGesture *drag = gtk_gesture_drag_new ();
@@ -517,6 +544,8 @@ build (MeiroPlayView *self)
   gtk_overlay_add_overlay (overlay, self->help_button);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (overlay));
 
+  gtk_event_controller_set_propagation_phase (card_keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (card_keys, "key-pressed", G_CALLBACK (on_key_captured), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_left), self);
@@ -525,6 +554,7 @@ build (MeiroPlayView *self)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_pointer_pressed), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_dragged), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_pointer_released), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), card_keys);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
   gtk_widget_add_controller (GTK_WIDGET (self->screen), motion);

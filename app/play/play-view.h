@@ -27,7 +27,7 @@ void meiro_play_view_introduce_level (MeiroPlayView *self, guint n_levels);
 
 /* Each shows a result card until the user leaves, and returns it. Only the pack's texts are used. */
 GtkWidget *meiro_play_view_show_ending (MeiroPlayView *self, const MeiroPack *pack);
-GtkWidget *meiro_play_view_show_game_over (MeiroPlayView *self);
+GtkWidget *meiro_play_view_show_result (MeiroPlayView *self);
 
 /* In a game of two players. */
 void meiro_play_view_show_tally (MeiroPlayView *self, const char *tally);

@@ -41,9 +41,9 @@ meiro_result_card_new_ending (const MeiroPack *pack, int score)
 }
 
 GtkWidget *
-meiro_result_card_new_game_over (int score)
+meiro_result_card_new (const char *title, int score)
 {
-  return card_new (_ ("Game Over"), NULL, NULL, score);
+  return card_new (title, NULL, NULL, score);
 }
 
 void

@@ -327,7 +327,8 @@ show_help (MeiroWindow *self)
                                  : NULL;
 
   if (played != NULL)
-    meiro_show_how_to_play (GTK_WIDGET (self), played, self->services);
+    meiro_show_how_to_play (GTK_WIDGET (self), played,
+                            is_editing (self) || meiro_arcade_is_practising (self->arcade), self->services);
   else
     meiro_show_help (GTK_WIDGET (self));
 }

@@ -77,6 +77,30 @@ meiro_progress_save (const MeiroPack *pack, const MeiroProgress *progress, GErro
   return meiro_file_write (path, bytes, error);
 }
 
+MeiroProgress
+meiro_progress_load_chosen (const MeiroPack *original, const MeiroPack *chosen)
+{
+  MeiroProgress shared = meiro_progress_load (original);
+  MeiroProgress own = meiro_progress_load (chosen);
+
+  if (own.place == 0 && own.n_cleared < chosen->levels->len)
+    own.place = shared.place;
+  own.n_cleared = MAX (own.n_cleared, shared.n_cleared);
+  return own;
+}
+
+gboolean
+meiro_progress_save_chosen (const MeiroPack *original, const MeiroPack *chosen, const MeiroProgress *progress,
+                            GError **error)
+{
+  MeiroProgress shared = meiro_progress_load (original);
+  gboolean has_more = progress->n_cleared > shared.n_cleared;
+
+  shared.n_cleared = progress->n_cleared;
+  return (!has_more || meiro_progress_save (original, &shared, error))
+         && meiro_progress_save (chosen, progress, error);
+}
+
 /* The place moves only when a level ends, so a look at an earlier level does not lose it. */
 gboolean
 meiro_progress_follow (MeiroProgress *progress, const MeiroMatch *match)

@@ -19,5 +19,11 @@ gboolean meiro_progress_is_kept (const MeiroPack *pack);
 MeiroProgress meiro_progress_load (const MeiroPack *pack);
 gboolean meiro_progress_save (const MeiroPack *pack, const MeiroProgress *progress, GError **error);
 
+/* For a pack that is played under chosen rules. Each choice keeps its own place, lives and score, as it has
+ * its own table. It starts from the original's place, and the levels cleared are shared. */
+MeiroProgress meiro_progress_load_chosen (const MeiroPack *original, const MeiroPack *chosen);
+gboolean meiro_progress_save_chosen (const MeiroPack *original, const MeiroPack *chosen,
+                                     const MeiroProgress *progress, GError **error);
+
 /* Brings it up to date with a game of the pack. Returns whether it changed. */
 gboolean meiro_progress_follow (MeiroProgress *progress, const MeiroMatch *match);

@@ -46,9 +46,10 @@ struct MeiroSetting
   gboolean (*check) (const char *text, GError **error); /* Validates TEXT. May be NULL. */
   /* For a setting that changes the cells and is not stored. `get_default` reads it back. */
   void (*apply) (MeiroLevel *level, int value);
-  gboolean always_written; /* So that people find it in the file. */
-  int format;              /* The first format of level that has it, if that is not 1. */
-  gboolean is_offered;     /* Shown beside the Play button in the Games. */
+  gboolean (*matters) (const MeiroLevel *level); /* Given the other settings. NULL if it always does. */
+  gboolean always_written;                       /* So that people find it in the file. */
+  int format;          /* The first format of level that has it, if that is not 1. */
+  gboolean is_offered; /* Shown beside the Play button in the Games. */
 };
 
 /* The settings that every level has. */

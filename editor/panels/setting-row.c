@@ -111,6 +111,7 @@ refresh (MeiroSettingRow *self)
   else if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->control))))
     gtk_editable_set_text (GTK_EDITABLE (self->control), text);
   self->busy = FALSE;
+  gtk_widget_set_sensitive (GTK_WIDGET (self), setting->matters == NULL || setting->matters (level));
   show_stored_error (self);
 }
 

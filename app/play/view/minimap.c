@@ -1,4 +1,5 @@
 #include "app/play/view/minimap.h"
+#include "app/play/view/camera.h"
 
 #define LONGEST_SIDE 170.0
 #define MARGIN 14
@@ -68,8 +69,8 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
   const MeiroViewport *view = &framing->viewport;
   double density = meiro_draw_pixels_to_unit (cr);
   int breadth = meiro_level_display_width (board);
-  MeiroVector seen = { framing->size.x / view->scale,
-                       (framing->size.y - 2 * MEIRO_VIEWPORT_BAR) / view->scale };
+  int bar = meiro_camera_get_bar (board, framing->size);
+  MeiroVector seen = { framing->size.x / view->scale, (framing->size.y - 2 * bar) / view->scale };
   double scale = fmin (LONGEST_SIDE, framing->size.y / 3.5) / MAX (breadth, board->height);
 
   if (seen.x >= breadth && seen.y >= board->height)
@@ -87,8 +88,7 @@ meiro_minimap_paint (MeiroMinimap *minimap, cairo_t *cr, const MeiroLevel *board
   meiro_sprite_clip (cr, 0, 0, size.x, size.y);
   cairo_push_group (cr);
   cairo_scale (cr, scale, scale);
-  cairo_rectangle (cr, -view->origin.x / view->scale, (MEIRO_VIEWPORT_BAR - view->origin.y) / view->scale,
-                   seen.x, seen.y);
+  cairo_rectangle (cr, -view->origin.x / view->scale, (bar - view->origin.y) / view->scale, seen.x, seen.y);
   meiro_draw_stroke (cr, MEIRO_WHITE, 0.85, 1.5 / scale);
   if (meiro_painter_for (board->type)->paint_blips != NULL)
     meiro_painter_for (board->type)->paint_blips (cr, scene, BLIP_PIXELS / scale);

@@ -51,6 +51,12 @@ resize (MeiroLevel *level, int width, int height)
     meiro_level_set (level, meiro_level_point (old, i), old->cells[i]);
 }
 
+static gboolean
+has_bot (const MeiroLevel *level)
+{
+  return noughts_rule_value (level, NOUGHTS_RULE_OPPONENT) > 0;
+}
+
 static void
 set_width (MeiroLevel *level, int width)
 {
@@ -71,7 +77,7 @@ const MeiroSetting noughts_rule_settings[NOUGHTS_N_RULES] = {
                               .choices = opponents, .choice_labels = opponent_labels,
                               .choice_purposes = opponent_purposes, .is_offered = TRUE },
   [NOUGHTS_RULE_OPPONENT_FIRST] = { MEIRO_GROUP_RULES, "opponent-first", N_ ("Opponent plays ○"),
-                                    MEIRO_SETTING_SWITCH, .is_offered = TRUE },
+                                    MEIRO_SETTING_SWITCH, .matters = has_bot, .is_offered = TRUE },
   [NOUGHTS_RULE_WIDTH] = { MEIRO_GROUP_RULES, "width", N_ ("Width"), NUMBER_FROM (MEIRO_MIN_SIDE),
                            .get_default = grid_width, .apply = set_width },
   [NOUGHTS_RULE_HEIGHT] = { MEIRO_GROUP_RULES, "height", N_ ("Height"), NUMBER_FROM (MEIRO_MIN_SIDE),

@@ -77,6 +77,8 @@ lose_and_wait_for_card (void)
   ui_start_game ();
   ui_key ("Right");
   ui_play_until (ui_find_widget (MEIRO_TYPE_NAME_ENTRY) != NULL);
+  /* The card takes keys only after a pause in those of the game. */
+  test_linger (700);
   return GTK_EDITABLE (ui_find_widget (MEIRO_TYPE_NAME_ENTRY));
 }
 
@@ -99,6 +101,32 @@ test_a_score_has_a_name_which_is_offered_again (void)
   test_wait_until (ui_find_label ("Pat") != NULL && ui_find_label ("Wasp <b>") != NULL);
   g_assert_cmpuint (count_scores (DOOM), ==, 2);
   g_assert_cmpint (find_achievement (DOOM), ==, MEIRO_ACHIEVED_PLAYED);
+  ui_close ();
+}
+
+static gboolean
+tap_action (void)
+{
+  meiro_play_view_press (ui_arcade_game (), MEIRO_CONTROL_ACTION, MEIRO_CODE_FIRST_OF_GAMEPAD);
+  if (ui_arcade_game () != NULL)
+    meiro_play_view_release (ui_arcade_game (), MEIRO_CONTROL_ACTION, MEIRO_CODE_FIRST_OF_GAMEPAD);
+  return ui_arcade_game () != NULL;
+}
+
+static void
+test_presses_that_run_on_do_not_dismiss_the_card (void)
+{
+  if (!open_page ("taps.maze", DOOM "ghost-speed=80\n"))
+    return;
+  ui_start_game ();
+  for (int tick = 0; tick < 1500; tick++)
+    {
+      g_assert_true (tap_action ());
+      ui_tick ();
+    }
+  test_wait_until (ui_find_label ("Game Over") != NULL);
+  test_linger (700);
+  g_assert_false (tap_action ());
   ui_close ();
 }
 
@@ -128,7 +156,8 @@ test_undo_counts_as_cleared_and_sets_no_score (void)
   take_turn ("space");
   g_assert_cmpint (status ().result, ==, MEIRO_RESULT_CLEARED);
   test_wait_until (ui_find_text ("blocks the way until it burns out") != NULL);
-  ui_play_until (ui_arcade_game () == NULL);
+  ui_play_until (ui_find_label ("Play Again") != NULL);
+  ui_key ("Escape");
   ui_key ("Escape");
   test_wait_until (ui_find_label ("✓ Cleared") != NULL);
   g_assert_cmpuint (count_scores (STAGE), ==, 0);
@@ -227,6 +256,25 @@ test_a_race_shows_the_best_run_or_the_solvers (void)
 }
 
 static void
+test_a_race_leaves_the_place_to_continue_from (void)
+{
+  g_mkdir_with_parents (test_path ("lanes"), 0700);
+  test_write ("lanes/1.maze", CORRIDOR);
+  test_write ("lanes/2.maze", CORRIDOR);
+  test_write ("lanes/3.maze", CORRIDOR);
+  if (!ui_open (NULL))
+    return;
+  meiro_arcade_open (meiro_window_show_games (ui_window ()), test_path ("lanes"));
+  test_wait_until (ui_find_text ("High Scores") != NULL);
+  play_corridor_to_level_3 ();
+  start_from_menu ("Race", "Race the Solver");
+  ui_play_until (ui_arcade_match ()->position == 2);
+  ui_key ("Escape");
+  test_wait_until (ui_arcade_game () == NULL && ui_find_label ("Continue from Level 3") != NULL);
+  ui_close ();
+}
+
+static void
 test_help_is_a_key_away (void)
 {
   if (!ui_open (NULL))
@@ -291,6 +339,10 @@ main (int argc, char **argv)
                    test_practice_starts_at_a_level_reached_and_rewinds);
   g_test_add_func ("/coming-back/a-race-shows-the-best-run-or-the-solvers",
                    test_a_race_shows_the_best_run_or_the_solvers);
+  g_test_add_func ("/coming-back/a-race-leaves-the-place-to-continue-from",
+                   test_a_race_leaves_the_place_to_continue_from);
+  g_test_add_func ("/coming-back/presses-that-run-on-do-not-dismiss-the-card",
+                   test_presses_that_run_on_do_not_dismiss_the_card);
   g_test_add_func ("/coming-back/help-is-a-key-away", test_help_is_a_key_away);
   g_test_add_func ("/coming-back/the-window-opens-on-the-side-where-it-closed",
                    test_the_window_opens_on_the_side_where_it_closed);

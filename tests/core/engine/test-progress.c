@@ -67,6 +67,24 @@ test_a_lost_game_keeps_its_level_and_not_its_score (void)
 }
 
 static void
+test_each_choice_of_rules_keeps_its_own_run (void)
+{
+  g_autoptr (MeiroPack) pack = PACK_OF (QUICK, DEADLY, DEADLY, QUICK);
+  g_autoptr (MeiroPack) court = PACK_OF (QUICK "[Rules]\nbook=court\n", DEADLY, DEADLY, QUICK);
+
+  meiro_progress_save_chosen (pack, pack, &(MeiroProgress){ 1, 1, 2, 15000 }, NULL);
+
+  MeiroProgress progress = meiro_progress_load_chosen (pack, court);
+
+  g_assert_cmpmem (&progress, sizeof progress, (&(MeiroProgress){ 1, 1 }), sizeof progress);
+  meiro_progress_save_chosen (pack, court, &(MeiroProgress){ 2, 2, 3, 700 }, NULL);
+  progress = meiro_progress_load_chosen (pack, court);
+  g_assert_cmpmem (&progress, sizeof progress, (&(MeiroProgress){ 2, 2, 3, 700 }), sizeof progress);
+  progress = meiro_progress_load_chosen (pack, pack);
+  g_assert_cmpmem (&progress, sizeof progress, (&(MeiroProgress){ 2, 1, 2, 15000 }), sizeof progress);
+}
+
+static void
 test_a_board_is_cleared_by_not_losing (void)
 {
   g_autoptr (MeiroPack) pack = PACK_OF (ROW, ROW);
@@ -107,5 +125,7 @@ main (int argc, char **argv)
                    test_a_lost_game_keeps_its_level_and_not_its_score);
   g_test_add_func ("/progress/a-board-is-cleared-by-not-losing", test_a_board_is_cleared_by_not_losing);
   g_test_add_func ("/progress/a-level-of-fuse-ends", test_a_level_of_fuse_ends);
+  g_test_add_func ("/progress/each-choice-of-rules-keeps-its-own-run",
+                   test_each_choice_of_rules_keeps_its_own_run);
   return test_run ();
 }

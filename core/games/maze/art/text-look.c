@@ -101,7 +101,7 @@ paint_text_start (MeiroTextGrid *grid, const MeiroLevel *board)
       if (figure->kind == MAZE_FIGURE_GHOST)
         paint_text_ghost (grid, figure->place, figure->variant, MAZE_MOOD_HUNTING);
       if (figure->kind == MAZE_FIGURE_PLAYER)
-        meiro_text_grid_put (grid, figure->place, players[MEIRO_LEFT], MEIRO_TEXT_COLOUR_YELLOW);
+        meiro_text_grid_put_inverse (grid, figure->place, players[MEIRO_LEFT], MEIRO_TEXT_COLOUR_YELLOW);
     }
 }
 
@@ -127,8 +127,8 @@ paint_text_scene (MeiroTextGrid *grid, const MeiroScene *scene)
   for (int index = setup->layout.n_ghosts - 1; index >= 0; index--)
     paint_text_ghost (grid, maze_place_of (state->ghosts[index].position),
                       maze_scene_personality (scene, index), maze_scene_mood (scene, index));
-  meiro_text_grid_put (grid, maze_place_of (state->life.player.position),
-                       is_dying ? "><" : players[state->life.player.face], MEIRO_TEXT_COLOUR_YELLOW);
+  meiro_text_grid_put_inverse (grid, maze_place_of (state->life.player.position),
+                               is_dying ? "><" : players[state->life.player.face], MEIRO_TEXT_COLOUR_YELLOW);
   if (state->phase == MAZE_PHASE_FREEZE)
     paint_text_points (grid, state->life.player.position, maze_ghost_points (state->life.ghosts_eaten));
 }
