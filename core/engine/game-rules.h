@@ -104,6 +104,7 @@ typedef struct
 {
   /* Whether the rules are holding play, as after a death. */
   gboolean (*is_paused) (gconstpointer state);
+  gboolean (*has_item_to_take) (gconstpointer setup, gconstpointer state); /* In the player's cell. */
   /* The player's place in the game's own units, which shows that it is moving within a cell. */
   MeiroPoint (*locate_exactly) (gconstpointer state);
   /* A bit for each direction that, if it is held, takes the player to another cell that way. */

@@ -10,4 +10,6 @@ __all__ = ["DIRECTIONS", "Cell", "Game", "MeiroError", "State"]
 if importlib.util.find_spec("gymnasium") is not None:
     import gymnasium
 
-    gymnasium.register("Meiro/Maze-v0", "meiro.environment:MazeEnvironment", max_episode_steps=5000)
+    from meiro import environment
+
+    gymnasium.register("Meiro/Maze-v0", f"{environment.__name__}:MazeEnvironment", max_episode_steps=5000)

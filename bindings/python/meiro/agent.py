@@ -15,6 +15,7 @@ from meiro.translation import _
 
 # Importing a library for machine learning can take this long.
 LOADING_SECONDS = 60
+EXITING_SECONDS = 10
 
 
 class AgentError(Exception):
@@ -39,18 +40,26 @@ class Agent:
         os.close(writing)
         # Unbuffered, so that select() sees all that is unread.
         self._channel = open(reading, "rb", buffering=0)
+        self._is_stuck = False
 
     def __enter__(self) -> Agent:
         return self
 
-    def __exit__(self, *details: object) -> None:
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(self._process.pid, signal.SIGKILL)
-        self._process.wait()
-        self._channel.close()
+    def __exit__(self, kind: object, *details: object) -> None:
+        try:
+            # As it exits, it may be saving what it has learnt.
+            if kind is None and not self._is_stuck:
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    self._process.wait(EXITING_SECONDS)
+        finally:
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
+            self._channel.close()
 
     def _receive(self, seconds: float) -> dict[str, Any]:
         if not select.select([self._channel], [], [], seconds)[0]:
+            self._is_stuck = True
             raise AgentError(_("It took more than {:g} s.").format(seconds))
         line = self._channel.readline()
         if not line.endswith(b"\n"):

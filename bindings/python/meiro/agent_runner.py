@@ -13,19 +13,29 @@ import random
 import sys
 import traceback
 from importlib.machinery import SourceFileLoader
+from pathlib import Path
 from typing import IO, Any, Callable
 
-from meiro.game import Game
+from meiro.game import Game, State
 from meiro.program import MeiroError
 from meiro.translation import _
 
 
+class _LentGame(Game):
+    def reset(self, *arguments: Any, **options: Any) -> State:
+        if self.state:
+            raise MeiroError(_("move() cannot reset its game. Make a Game of your own to train on."))
+        return super().reset(*arguments, **options)
+
+
 def _load(path: str) -> Callable[[Game], Any]:
     """As a module, so that it finds its neighbours and its `__main__` part does not run."""
-    loader = SourceFileLoader("meiro_agent", path)
+    stem = Path(path).stem
+    loader = SourceFileLoader(stem if stem not in sys.modules and "." not in stem else "meiro_agent", path)
     spec = importlib.util.spec_from_loader(loader.name, loader)
     assert spec is not None
-    module = sys.modules[loader.name] = importlib.util.module_from_spec(spec)
+    # A pickle that the file wrote as a script looks for its classes in __main__.
+    module = sys.modules[loader.name] = sys.modules["__main__"] = importlib.util.module_from_spec(spec)
     sys.path.insert(0, os.path.dirname(path))
     sys.argv = [path]
     loader.exec_module(module)
@@ -42,7 +52,9 @@ def _send(channel: IO[str], **message: Any) -> None:
 def _play(path: str, options: dict[str, Any], last_tick: int, channel: IO[str]) -> None:
     random.seed(options["seed"])
     move = _load(path)
-    with Game(**options) as game:
+    if "numpy" in sys.modules:
+        sys.modules["numpy"].random.seed(options["seed"] % 2**32)
+    with _LentGame(**options) as game:
         _send(channel, ready=True)
         while game.result is None and game.state["tick"] < last_tick:
             with game.looking_ahead():
@@ -54,9 +66,11 @@ def _play(path: str, options: dict[str, Any], last_tick: int, channel: IO[str]) 
 
 
 def _describe(error: BaseException, path: str) -> str:
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == path]
+    """With the innermost line that is in the agent's folder."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if os.path.dirname(frame.filename) == os.path.dirname(path)]
     reason = str(error) if isinstance(error, MeiroError) else f"{type(error).__name__}: {error}"
-    return f"{os.path.basename(path)}:{lines[-1]}: {reason}" if lines else reason
+    return f"{os.path.basename(own[-1].filename)}:{own[-1].lineno}: {reason}" if own else reason
 
 
 def main(path: str, options: str, last_tick: str, descriptor: str) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -96,12 +97,18 @@ def _score(options: argparse.Namespace, rows: list[Row]) -> int:
 def main(arguments: list[str]) -> int:
     options = _parse(arguments)
     rows: list[Row] = []
+    # An agent has a session of its own, and would outlive a sudden end.
+    for number in (signal.SIGHUP, signal.SIGTERM):
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
     try:
         return _score(options, rows)
     except AgentError as error:
         _warn(_("{} could not be loaded").format(options.agent), error)
-    except (MeiroError, OSError) as error:
+    except MeiroError as error:
         _warn(error)
+    except OSError as error:
+        _warn(*filter(None, (error.filename, error.strerror)))
     except KeyboardInterrupt:
         return INTERRUPTED
     finally:

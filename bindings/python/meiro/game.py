@@ -5,11 +5,12 @@ from __future__ import annotations
 import contextlib
 import functools
 import json
+import operator
 import os
 import subprocess
 import weakref
 from collections.abc import Iterator, Mapping
-from typing import IO, Any, Dict, Tuple
+from typing import IO, Any, Dict, NoReturn, Tuple
 
 from meiro.program import MeiroError, find_command, resolve
 from meiro.translation import _
@@ -26,7 +27,8 @@ _FOOD = ("dot", "no-up-dot", "pellet")
 
 
 def _encode(**request: Any) -> bytes:
-    return json.dumps(request).encode() + b"\n"
+    # NumPy's integers have an index.
+    return json.dumps(request, default=operator.index).encode() + b"\n"
 
 
 @functools.lru_cache(maxsize=1024)
@@ -75,6 +77,9 @@ class Game:
     def __exit__(self, *details: object) -> None:
         self.close()
 
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(_("A Game cannot be copied. Use save() and restore(), or looking_ahead()."))
+
     def close(self) -> None:
         self._close()
 
@@ -89,6 +94,8 @@ class Game:
         self._rows = None
 
     def _ask(self, request: bytes) -> dict[str, Any]:
+        if not self._close.alive:
+            raise MeiroError(_("The game has been closed."))
         try:
             if self._is_waiting:
                 self._skip_old_answers()

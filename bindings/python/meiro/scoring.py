@@ -74,6 +74,15 @@ def play_bot(bot: str, level: Level, seed: int, conditions: Conditions) -> Outco
     return Outcome(line["result"] == "cleared", line["score"], line["food_left"], line["ticks"])
 
 
+def _step_until(game: Game, action: str, last_tick: int) -> None:
+    """A step is cut short at the tick where the bots are stopped."""
+    snapshot, ticks_left = game.save(), last_tick - game.state["tick"]
+    if game.step(action)["tick"] > last_tick:
+        game.restore(snapshot)
+        game.step(action, ticks_left)
+    game.forget(snapshot)
+
+
 def play_agent(path: str, level: Level, seed: int, conditions: Conditions, replay: Path) -> Outcome:
     """An agent that fails in play loses the game as it stands. One that cannot be loaded raises."""
     options: dict[str, Any] = {"file": level.file, "index": level.index, "seed": seed}
@@ -85,7 +94,7 @@ def play_agent(path: str, level: Level, seed: int, conditions: Conditions, repla
         agent.wait_until_loaded(conditions.seconds)
         try:
             while game.result is None and game.state["tick"] < conditions.last_tick:
-                game.step(agent.get_move(conditions.seconds))
+                _step_until(game, agent.get_move(conditions.seconds), conditions.last_tick)
         except AgentError as error:
             failure = str(error)
         game.record(replay)

@@ -9,6 +9,11 @@ JAPANESE = {
         "Meiro が見つかりません。インストールするか、MEIRO_PROGRAM にパスを設定してください。",
     "Meiro has stopped, or is too old to have `serve`.":
         "Meiro が終了したか、`serve` のない古いバージョンです。",
+    "The game has been closed.": "このゲームはすでに閉じられています。",
+    "A Game cannot be copied. Use save() and restore(), or looking_ahead().":
+        "Game はコピーできません。save() と restore()、または looking_ahead() を使ってください。",
+    "move() cannot reset its game. Make a Game of your own to train on.":
+        "move() は渡されたゲームをリセットできません。学習には別の Game を作ってください。",
     "Meiro/Maze-v0 plays only mazes.": "Meiro/Maze-v0 でプレイできるのは迷路だけです。",
     "An action is a number from 0 to 3, and {!r} is not.":
         "行動は 0 から 3 の数です。{!r} は使えません。",

@@ -39,6 +39,11 @@ class Environment(InFolder):
         _, _, terminated, truncated, info = environment.step(np.int64(3))
         self.assertEqual((terminated, truncated, info["is_success"]), (True, False, True))
 
+    def test_the_game_takes_numpys_integers(self):
+        game = self.make().unwrapped.game
+        game.reset(level=np.int64(2))
+        self.assertEqual(game.step("left", np.int64(2))["tick"], 2)
+
     def test_each_episode_has_a_fresh_maze_that_its_seed_repeats(self):
         environment = self.make(size=(17, 15))
         mazes = [environment.reset(seed=seed)[0] for seed in (4, None, 4, None)]

@@ -76,6 +76,15 @@ class Paths(InFolder):
                     game.step(action)
                     self.assertEqual(game.player, (x + DIRECTIONS[action][0], y + DIRECTIONS[action][1]))
 
+    def test_a_step_out_of_a_tunnel_eats(self):
+        with Game(write("tunnel.maze", "####.####\n#.......#\n,.##P##..\n#.......#\n####.####\n")) as game:
+            choice = random.Random(2).choice
+            for seed in range(60):
+                game.reset(set={"book": BOOKS[seed % 3], "player-speed": choice((20, 80, 160))})
+                while game.result is None:
+                    game.step(choice(game.legal))
+                    self.assertNotIn(game.player, game.food)
+
     def test_a_portal_takes_two_steps(self):
         with Game(write("portal.maze", "#######\n#1P#1.#\n#######\n[Level]\nformat=2\n")) as game:
             game.step("left")

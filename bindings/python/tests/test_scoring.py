@@ -2,7 +2,10 @@
 
 import csv
 import io
+import os
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 from support import HUNT, InFolder, list_examples, replay, run_meiro, run_python, write
@@ -30,6 +33,24 @@ def move(game):
         if mood == 3:
             return None
     return choose()
+"""
+LEARNER = """
+import atexit, pickle, time
+import helper
+
+
+class Table:
+    pass
+
+
+def move(game):
+    pickle.load(open("table", "rb"))
+    return helper.choose()
+
+
+atexit.register(lambda: time.sleep(0.1) or print("saved", file=open("log", "a"), flush=True))
+if __name__ == "__main__":
+    pickle.dump(Table(), open("table", "wb"))
 """
 
 
@@ -82,6 +103,27 @@ class Scoring(InFolder):
             ["ステージ", "two.meiro #1", "two.meiro #2", "folder/room.maze", "room.maze"],
         )
         self.assertEqual(len(list(Path("replays/right").iterdir())), 4)
+
+    def test_the_agent_is_stopped_when_the_bots_are(self):
+        agent = write("right.py", "def move(game):\n    return 'right'\n")
+        _, rows = score(agent, write("room.maze", ROOM), "--games=1", "--ticks=18", "--csv")
+        self.assertEqual({(row["cleared"], float(row["mean_ticks"])) for row in rows}, {("0", 18)})
+
+    def test_an_agent_keeps_its_files_and_is_told_its_line(self):
+        write("helper.py", "def choose():\n    return [][0]\n")
+        write("learner.py", LEARNER)
+        run_python("learner.py")
+        done, _ = score("learner.py", write("room.maze", ROOM), "--games=2")
+        self.assertEqual(done.stderr.count("helper.py:2: IndexError"), 2)
+        self.assertEqual(Path("log").read_text(), "saved\n" * 3)
+
+    def test_a_hung_agent_ends_with_the_command(self):
+        write("hung.py", "import os\ndef move(game):\n    print(os.getpid())\n    while True: pass\n")
+        words = [sys.executable, "-m", "meiro", "score", "hung.py", "maze", "--timeout=600"]
+        with subprocess.Popen(words, stderr=subprocess.PIPE) as command:
+            agent = int(command.stderr.readline())
+            command.terminate()
+        self.assertRaises(ProcessLookupError, os.kill, agent, 0)
 
     def test_an_agent_that_cannot_be_loaded_is_refused_at_once(self):
         for text, reason in (("def move(:", "SyntaxError"), ("x = 1", "no function move")):

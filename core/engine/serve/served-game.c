@@ -93,7 +93,8 @@ step_to_next_cell (MeiroServedGame *game, MeiroInput input)
       MeiroPoint cell = locate (session);
 
       has_ended |= meiro_session_status (session).deaths > n_deaths
-                   || (!meiro_point_equal (cell, from) && meiro_level_contains (session->level, cell));
+                   || (!meiro_point_equal (cell, from) && meiro_level_contains (session->level, cell)
+                       && !steps->has_item_to_take (session->setup, session->state));
       if (steps->is_paused (session->state))
         continue;
       n_still = meiro_point_equal (place, steps->locate_exactly (session->state)) ? n_still + 1 : 0;
@@ -114,7 +115,8 @@ read_action (const MeiroSession *session, const char *action, MeiroInput *input,
                        LAST_TICK);
   if (input->aim == MEIRO_AIM_CELL && meiro_session_is_running (session, G_MAXINT)
       && !session->rules->turns->accepts (session->setup, session->state, *input))
-    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("The cell %d,%d is not free."), input->x, input->y);
+    return meiro_fail (error, MEIRO_ERROR_INVALID, _ ("The cell %d,%d is taken, or off the board."), input->x,
+                       input->y);
   return TRUE;
 }
 

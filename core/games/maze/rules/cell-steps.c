@@ -9,6 +9,16 @@ is_paused (gconstpointer state)
   return ((const MazeState *) state)->phase != MAZE_PHASE_PLAY;
 }
 
+/* The pixel that leaves a tunnel's passage takes nothing, as in the arcade. */
+static gboolean
+has_item_to_take (gconstpointer setup, gconstpointer state)
+{
+  const MazeTile *tile = maze_board_tile (maze_state_board (setup, state),
+                                          maze_cell_of (((const MazeState *) state)->life.player.position));
+
+  return tile->item != MAZE_NO_ITEM && maze_state_has_item (setup, state, tile);
+}
+
 static MeiroPoint
 locate_exactly (gconstpointer state)
 {
@@ -72,4 +82,5 @@ append_actors (gconstpointer setup, gconstpointer data, GString *json)
   g_string_append_c (json, '}');
 }
 
-const MeiroCellSteps maze_cell_steps = { is_paused, locate_exactly, find_ways, append_actors };
+const MeiroCellSteps maze_cell_steps = { is_paused, has_item_to_take, locate_exactly, find_ways,
+                                         append_actors };
