@@ -160,9 +160,9 @@ mark_shut_in (const Map *map, const GArray *regions)
   /* If the lines run along the cells' sides, even the outer wall is hollow. */
   gboolean has_outside = n_lines + n_fills > n_shut_in;
 
-  for (const Region *region = (Region *) regions->data; region < (Region *) regions->data + regions->len;
-       region++)
+  for (guint n = 0; n < regions->len; n++)
     {
+      const Region *region = &g_array_index (regions, Region, n);
       MeiroCellLook look = MEIRO_SHOWS_HOLLOW;
 
       if (region->is_at_bar && !region->is_at_edge && region->cells->len <= MAX_ROOM_CELLS)
