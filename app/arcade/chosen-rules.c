@@ -4,11 +4,6 @@
 
 #define KEY "chosen-rules"
 
-#define for_each_offered(rule, pack)                                                                         \
-  for (const MeiroSetting *rule = first_level (pack)->type->rules;                                           \
-       rule < first_level (pack)->type->rules + first_level (pack)->type->n_rules; rule++)                   \
-    if (meiro_rule_is_offered (rule, pack))
-
 static const MeiroLevel *
 first_level (const MeiroPack *pack)
 {
@@ -16,10 +11,16 @@ first_level (const MeiroPack *pack)
 }
 
 /* A number, such as a board's width, is one level's own, and would not fit the others of a pack. */
-gboolean
-meiro_rule_is_offered (const MeiroSetting *rule, const MeiroPack *pack)
+const MeiroSetting *
+meiro_rule_next_offered (const MeiroSetting *previous, const MeiroPack *pack)
 {
-  return rule->is_offered && (pack->levels->len == 1 || rule->kind != MEIRO_SETTING_NUMBER);
+  const MeiroLevelType *type = first_level (pack)->type;
+
+  for (const MeiroSetting *rule = previous != NULL ? previous + 1 : type->rules;
+       rule < type->rules + type->n_rules; rule++)
+    if (rule->is_offered && (pack->levels->len == 1 || rule->kind != MEIRO_SETTING_NUMBER))
+      return rule;
+  return NULL;
 }
 
 static char *
@@ -36,15 +37,15 @@ meiro_chosen_rules_recall (GSettings *preferences, const MeiroPack *pack)
   g_autoptr (GVariant) all = g_settings_get_value (preferences, KEY);
   MeiroLevel *choices = meiro_level_copy (first_level (pack));
 
-  for_each_offered (rule, pack)
-  {
-    g_autofree char *name = name_choice (pack, rule);
-    const char *text;
-    int value;
+  for (const MeiroSetting *rule = NULL; (rule = meiro_rule_next_offered (rule, pack)) != NULL;)
+    {
+      g_autofree char *name = name_choice (pack, rule);
+      const char *text;
+      int value;
 
-    if (g_variant_lookup (all, name, "&s", &text) && meiro_setting_parse (rule, text, &value, NULL))
-      meiro_settings_set (choices, rule, value);
-  }
+      if (g_variant_lookup (all, name, "&s", &text) && meiro_setting_parse (rule, text, &value, NULL))
+        meiro_settings_set (choices, rule, value);
+    }
   return choices;
 }
 
@@ -78,8 +79,9 @@ differs (const MeiroPack *pack, const MeiroLevel *choices, const MeiroSetting *r
 gboolean
 meiro_chosen_rules_reshape (const MeiroPack *pack, const MeiroLevel *choices)
 {
-  for_each_offered (rule, pack) if (rule->kind == MEIRO_SETTING_NUMBER
-                                    && differs (pack, choices, rule)) return TRUE;
+  for (const MeiroSetting *rule = NULL; (rule = meiro_rule_next_offered (rule, pack)) != NULL;)
+    if (rule->kind == MEIRO_SETTING_NUMBER && differs (pack, choices, rule))
+      return TRUE;
   return FALSE;
 }
 
@@ -89,15 +91,15 @@ meiro_chosen_rules_apply (const MeiroPack *pack, const MeiroLevel *choices)
 {
   MeiroPack *copy = meiro_pack_copy (pack);
 
-  for_each_offered (rule, pack)
-  {
-    g_autofree char *text = differs (pack, choices, rule)
-                                ? meiro_setting_format (rule, meiro_settings_get (choices, rule))
-                                : NULL;
+  for (const MeiroSetting *rule = NULL; (rule = meiro_rule_next_offered (rule, pack)) != NULL;)
+    {
+      g_autofree char *text = differs (pack, choices, rule)
+                                  ? meiro_setting_format (rule, meiro_settings_get (choices, rule))
+                                  : NULL;
 
-    for (guint i = 0; text != NULL && i < copy->levels->len; i++)
-      meiro_settings_set_text (copy->levels->pdata[i], rule, text);
-  }
+      for (guint i = 0; text != NULL && i < copy->levels->len; i++)
+        meiro_settings_set_text (copy->levels->pdata[i], rule, text);
+    }
   if (meiro_chosen_rules_reshape (pack, choices))
     {
       g_free (copy->title);

@@ -5,8 +5,8 @@
 
 #include <gio/gio.h>
 
-/* Whether the pack's page offers the rule. */
-gboolean meiro_rule_is_offered (const MeiroSetting *rule, const MeiroPack *pack);
+/* Steps through the rules that the pack's page offers, from NULL to NULL. */
+const MeiroSetting *meiro_rule_next_offered (const MeiroSetting *previous, const MeiroPack *pack);
 
 /* A choice is remembered for all of a game's own levels, or for one pack from a file, whose author may have
  * chosen too. */

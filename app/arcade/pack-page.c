@@ -291,17 +291,14 @@ meiro_pack_page_init (MeiroPackPage *self)
 static void
 add_rules (MeiroPackPage *self)
 {
-  const MeiroLevelType *type = first_level (self->original)->type;
+  for (const MeiroSetting *rule = NULL; (rule = meiro_rule_next_offered (rule, self->original)) != NULL;)
+    {
+      GtkWidget *row = meiro_setting_row_new (self->choices, rule);
 
-  for (const MeiroSetting *rule = type->rules; rule < type->rules + type->n_rules; rule++)
-    if (meiro_rule_is_offered (rule, self->original))
-      {
-        GtkWidget *row = meiro_setting_row_new (self->choices, rule);
-
-        g_object_set_data (G_OBJECT (row), "rule", (gpointer) rule);
-        g_signal_connect_swapped (row, "edited", G_CALLBACK (on_rule_edited), self);
-        gtk_box_append (self->rules, row);
-      }
+      g_object_set_data (G_OBJECT (row), "rule", (gpointer) rule);
+      g_signal_connect_swapped (row, "edited", G_CALLBACK (on_rule_edited), self);
+      gtk_box_append (self->rules, row);
+    }
   g_signal_connect_object (self->choices, "changed", G_CALLBACK (on_rules_chosen), self, G_CONNECT_SWAPPED);
 }
 

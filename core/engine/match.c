@@ -73,9 +73,9 @@ meiro_match_new_in_pack (MeiroSession *session, const MeiroPack *pack, guint pla
 {
   MeiroMatch *match = meiro_match_new (session);
 
+  match->index = place % pack->levels->len;
   for (guint i = 0; i < pack->levels->len; i++)
     g_ptr_array_add (match->levels, meiro_level_copy (pack->levels->pdata[i]));
-  match->index = place % pack->levels->len;
   match->position = (int) place + 1;
   match->ends = pack->ends || (match->ends && pack->levels->len == 1);
   return match;

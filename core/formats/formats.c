@@ -252,7 +252,7 @@ is_ours_mistyped (const MeiroSourceGrid *grid)
   for (guint i = 0; i < grid->keys->len; i++)
     n_unknown +=
         meiro_source_grid_key (grid, i)->cell == MEIRO_UNKNOWN ? meiro_source_grid_key (grid, i)->count : 0;
-  return grid->header.has_level_group || 5 * n_unknown < meiro_source_grid_area (grid);
+  return grid->header.has_level_group || 5UL * n_unknown < meiro_source_grid_area (grid);
 }
 
 MeiroSourceGrid *

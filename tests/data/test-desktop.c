@@ -199,8 +199,9 @@ test_the_man_page_has_every_command_and_option (void)
       g_auto (GStrv) options = g_strsplit (words, " ", -1);
 
       test_assert_contains (page->str, heading);
-      /* Only `help` has no option but --help. The last word is empty. */
-      g_assert_cmpuint (g_strv_length (options), >, g_str_equal (*command, "help") ? 1 : 2);
+      /* Only `help` and `serve` have no option but --help. The last word is empty. */
+      g_assert_cmpuint (g_strv_length (options), >,
+                        g_str_equal (*command, "help") || g_str_equal (*command, "serve") ? 1 : 2);
       for (char **option = options; *option != NULL; option++)
         test_assert_contains (page->str, *option);
     }

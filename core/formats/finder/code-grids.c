@@ -373,6 +373,7 @@ try_strings (Reader *reader, const Row *rows, guint n_rows)
     {
       g_autofree char *text = meiro_lexer_unescape (values[i]);
       g_autoptr (GPtrArray) own = g_ptr_array_new ();
+      const char *word = text + (text[0] == ' ');
 
       for (char *line = text; line != NULL && *line != '\0';)
         g_ptr_array_add (own, strsep (&line, "\n"));
@@ -380,8 +381,7 @@ try_strings (Reader *reader, const Row *rows, guint n_rows)
         search_strings (reader, own, values[i].line, find_last_line (values[i]), NULL);
       for (guint j = 0; own->len < MEIRO_MIN_SIDE && j < own->len; j++)
         g_ptr_array_add (lines, g_strdup (own->pdata[j]));
-      are_words &=
-          meiro_span_is_key ((MeiroSpan){ text + (text[0] == ' '), strlen (text + (text[0] == ' ')) });
+      are_words &= meiro_span_is_key ((MeiroSpan){ word, strlen (word) });
       are_even &= values[i].length == values[0].length && !g_ascii_islower (values[i].start[1]);
     }
   if (lines->len >= MEIRO_MIN_SIDE && (!are_words || are_even))

@@ -192,11 +192,17 @@ note_other_arrays (const GPtrArray *others, char **notes)
     meiro_string_add_line (notes, _ ("Arrays that are unlike the largest × %d: left out."), n_arrays);
 }
 
-/* Any long text has a few short lines that are alike. */
+/* Any long text has a few short lines that are alike. A set of small levels fills its text. */
 static gboolean
-is_stray (const MeiroCandidate *largest, const MeiroLines *lines)
+are_stray (const GPtrArray *found, const MeiroLines *lines)
 {
-  return MIN (largest->width, largest->height) < MIN_SURE_SIDE && lines->end > 20U * largest->height;
+  const MeiroCandidate *largest = find_largest (found);
+  guint n_rows = 0;
+
+  for (guint i = 0; i < found->len; i++)
+    n_rows += is_fellow (found->pdata[i], largest) ? ((MeiroCandidate *) found->pdata[i])->height : 0;
+  return MIN (largest->width, largest->height) < MIN_SURE_SIDE
+         && lines->end > MAX (20U * largest->height, 4 * n_rows);
 }
 
 GPtrArray *
@@ -207,7 +213,7 @@ meiro_grid_finder_find (const MeiroLines *lines, const char *own_characters, cha
   if (!find_in_code (lines, own_characters, found, error))
     return meiro_file_fail (lines->name, error);
   find_in_other_lines (lines, own_characters, found);
-  if (find_largest (found) == NULL || is_stray (find_largest (found), lines))
+  if (find_largest (found) == NULL || are_stray (found, lines))
     {
       g_set_error_literal (
           error, MEIRO_ERROR, MEIRO_ERROR_INVALID,

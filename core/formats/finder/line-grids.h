@@ -14,7 +14,7 @@ typedef struct
 } MeiroGridLines;
 
 /* Adds a MeiroCandidate for each. */
-void meiro_line_grids_find (const MeiroGridLines *lines, GPtrArray *found);
+void meiro_line_grids_find (const MeiroGridLines *source, GPtrArray *found);
 
 /* Whether a line has nothing but spaces. */
 gboolean meiro_line_is_spaces (const char *text);

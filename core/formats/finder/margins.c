@@ -2,13 +2,17 @@
 
 #include "core/level/level.h"
 
-#define REGEX(name, pattern) g_autoptr (GRegex) name = g_regex_new (pattern, G_REGEX_OPTIMIZE, 0, NULL)
-
 typedef struct
 {
   char **text;
   guint length;
 } Lines;
+
+static GRegex *
+compile (const char *pattern)
+{
+  return g_regex_new (pattern, G_REGEX_OPTIMIZE, 0, NULL);
+}
 
 static void
 keep_first_group (char **line, const GRegex *regex)
@@ -28,7 +32,7 @@ keep_first_group (char **line, const GRegex *regex)
 static void
 strip_runs (Lines lines, const char *pattern, const char *first)
 {
-  REGEX (regex, pattern);
+  g_autoptr (GRegex) regex = compile (pattern);
 
   for (guint start = 0, end; start < lines.length; start = MAX (end, start + 1))
     {
@@ -44,8 +48,8 @@ strip_runs (Lines lines, const char *pattern, const char *first)
 static void
 strip_block_comments (Lines lines)
 {
-  REGEX (opening, "^\\s*+/\\*(?!.*\\*/)");
-  REGEX (starred, "^\\s++\\*(?: |$)(.*?)(?: \\*)?$");
+  g_autoptr (GRegex) opening = compile ("^\\s*+/\\*(?!.*\\*/)");
+  g_autoptr (GRegex) starred = compile ("^\\s++\\*(?: |$)(.*?)(?: \\*)?$");
   gboolean is_open = FALSE;
 
   for (char **line = lines.text; line < lines.text + lines.length; line++)
@@ -62,8 +66,8 @@ strip_block_comments (Lines lines)
 static void
 convert_bar_tables (Lines lines)
 {
-  REGEX (rule, "^ *+\\|(?: *+:?-++:? *+\\|){3,}+ *$");
-  REGEX (inside, "^ *+\\|(.*)\\| *$");
+  g_autoptr (GRegex) rule = compile ("^ *+\\|(?: *+:?-++:? *+\\|){3,}+ *$");
+  g_autoptr (GRegex) inside = compile ("^ *+\\|(.*)\\| *$");
 
   for (guint i = 1; i < lines.length; i++)
     {
@@ -104,7 +108,8 @@ clear_rules (Lines lines)
 GStrv
 meiro_margins_strip (char *const *text, guint n_lines)
 {
-  REGEX (noted, "^(.*?\\S)(?:\\s++(?://|<-++|←)\\s*+|\\s\\s++(?:#|;|--) )\\pL.*[\\pL\\d.!?)]$");
+  g_autoptr (GRegex) noted =
+      compile ("^(.*?\\S)(?:\\s++(?://|<-++|←)\\s*+|\\s\\s++(?:#|;|--) )\\pL.*[\\pL\\d.!?)]$");
   Lines lines = { g_new0 (char *, n_lines + 1), n_lines };
 
   for (guint i = 0; i < n_lines; i++)

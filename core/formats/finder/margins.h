@@ -4,4 +4,4 @@
 #include <glib.h>
 
 /* A copy with as many lines. One that only frames or parts the rows becomes empty. */
-GStrv meiro_margins_strip (char *const *lines, guint n_lines);
+GStrv meiro_margins_strip (char *const *text, guint n_lines);

@@ -5,7 +5,7 @@
 #include <pango/pango.h>
 
 /* A spreadsheet may save empty columns round the level. */
-#define MAX_CELLS (2 * MEIRO_MAX_SIDE)
+#define MAX_CELLS (2L * MEIRO_MAX_SIDE)
 #define LONGEST_KEY 32
 
 static void
@@ -30,7 +30,7 @@ split_characters (const char *text, gsize size, GArray *cells)
       return;
     }
 
-  int length = (int) MIN (g_utf8_strlen (text, (gssize) size), 8L * MAX_CELLS);
+  int length = (int) MIN (g_utf8_strlen (text, (gssize) size), 8 * MAX_CELLS);
   g_autofree PangoLogAttr *breaks = g_new0 (PangoLogAttr, length + 1);
   const char *start = text;
   const char *at = text;

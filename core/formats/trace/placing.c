@@ -373,7 +373,7 @@ gboolean
 meiro_placing_find (const GdkPixbuf *photo, MeiroPoint n_cells, MeiroPlacement *placement)
 {
   MeiroSurvey survey = meiro_lattice_survey (photo);
-  MeiroPlacement found;
+  MeiroPlacement found = { 0 };
   gboolean is_found = find_placement (photo, &survey, &found);
   int columns = USUAL_ROWS * gdk_pixbuf_get_width (photo) / gdk_pixbuf_get_height (photo);
 

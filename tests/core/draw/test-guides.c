@@ -98,13 +98,13 @@ test_undo_passes_over_a_lost_life (void)
 }
 
 static void
-test_ghosts_are_inverse_in_the_text_look (void)
+test_actors_are_inverse_in_the_text_look (void)
 {
   g_autoptr (MeiroLevel) level = test_level ("#####\n#P.G#\n#####\n");
   g_autoptr (MeiroTextGrid) grid = meiro_painter_paint_text (level, NULL, meiro_level_bounds (level));
 
   for (MeiroPoint at = { 0, 1 }; at.x < 10; at.x++)
-    g_assert_cmpint (meiro_text_grid_get (grid, at).is_inverse, ==, at.x / 2 == 3);
+    g_assert_cmpint (meiro_text_grid_get (grid, at).is_inverse, ==, at.x / 2 == 1 || at.x / 2 == 3);
 }
 
 int
@@ -114,6 +114,6 @@ main (int argc, char **argv)
   g_test_add_func ("/guides/every-piece-has-words-and-a-picture", test_every_piece_has_words_and_a_picture);
   g_test_add_func ("/guides/fuse-brings-in-one-cell-at-a-time", test_fuse_brings_in_one_cell_at_a_time);
   g_test_add_func ("/guides/undo-passes-over-a-lost-life", test_undo_passes_over_a_lost_life);
-  g_test_add_func ("/guides/ghosts-are-inverse-in-the-text-look", test_ghosts_are_inverse_in_the_text_look);
+  g_test_add_func ("/guides/actors-are-inverse-in-the-text-look", test_actors_are_inverse_in_the_text_look);
   return test_run ();
 }

@@ -1,5 +1,6 @@
 /* Playing through a pack: its end, and the place that is kept. */
 #include "core/engine/progress.h"
+#include "core/level/settings.h"
 #include "tests/support/support.h"
 
 #define QUICK "####\n#.P#\n####\n"
@@ -70,8 +71,9 @@ static void
 test_each_choice_of_rules_keeps_its_own_run (void)
 {
   g_autoptr (MeiroPack) pack = PACK_OF (QUICK, DEADLY, DEADLY, QUICK);
-  g_autoptr (MeiroPack) court = PACK_OF (QUICK "[Rules]\nbook=court\n", DEADLY, DEADLY, QUICK);
+  g_autoptr (MeiroPack) court = meiro_pack_copy (pack);
 
+  meiro_settings_override (court->levels->pdata[0], "book=court", NULL);
   meiro_progress_save_chosen (pack, pack, &(MeiroProgress){ 1, 1, 2, 15000 }, NULL);
 
   MeiroProgress progress = meiro_progress_load_chosen (pack, court);

@@ -63,7 +63,7 @@ maze_guess_step (const MazeGuess *guess, int place, MeiroDirection way)
 /* Runs through the representatives, the commonest first. */
 #define maze_guess_for_each_key(guess, key)                                                                  \
   for (int rank_ = 0, key; rank_ < (int) (guess)->grid->representatives->len                                 \
-                           && (key = g_array_index ((guess)->grid->representatives, int, rank_), TRUE);      \
+                           && ((key) = g_array_index ((guess)->grid->representatives, int, rank_), TRUE);    \
        rank_++)
 
 /* The commonest key that stands for the cell, or -1. */
