@@ -204,32 +204,17 @@ note_entries (const GArray *entries, const MeiroLevelType *type, char **omission
     meiro_string_add_line (omissions, _ ("Other files with a fault or a note: %u."), n_notes - MAX_NOTES);
 }
 
-/* Reports the first likely level's error. PNGs count, so that the user hears if a legend is needed. */
-static void
-explain_no_levels (const GArray *entries, const char *shown, GError **error)
-{
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const Entry *entry = &g_array_index (entries, Entry, i);
-
-      if (meiro_file_is_meant_as_level (entry->path, entry->error)
-          || meiro_file_has_extension (entry->path, ".png"))
-        {
-          g_propagate_error (error, g_error_copy (entry->error));
-          return;
-        }
-    }
-  g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("%s: The folder holds no levels."), shown);
-}
-
+/* Fails with the error of the first file that was meant as a level. */
 static gboolean
-check_none_damaged (const GArray *entries, GError **error)
+check_none_damaged (const GArray *entries, gboolean counts_pngs, GError **error)
 {
   for (guint i = 0; i < entries->len; i++)
     {
       const Entry *entry = &g_array_index (entries, Entry, i);
 
-      if (entry->levels == NULL && meiro_file_is_meant_as_level (entry->path, entry->error))
+      if (entry->levels == NULL
+          && (meiro_file_is_meant_as_level (entry->path, entry->error)
+              || (counts_pngs && meiro_file_has_extension (entry->path, ".png"))))
         {
           g_propagate_error (error, g_error_copy (entry->error));
           return FALSE;
@@ -255,14 +240,16 @@ read_folder (const char *path, MeiroSource source, Purpose purpose, GError **err
                    MEIRO_MAX_PACK_LEVELS);
       return NULL;
     }
-  if (purpose == FOR_PACKING && !check_none_damaged (entries, error))
+  if (purpose == FOR_PACKING && !check_none_damaged (entries, FALSE, error))
     return NULL;
 
   const MeiroLevelType *type = find_commonest_type (entries);
 
   if (type == NULL)
     {
-      explain_no_levels (entries, shown, error);
+      /* PNGs count, so that the user hears if a legend is needed. */
+      if (check_none_damaged (entries, TRUE, error))
+        g_set_error (error, MEIRO_ERROR, MEIRO_ERROR_INVALID, _ ("%s: The folder holds no levels."), shown);
       return NULL;
     }
 
