@@ -150,6 +150,10 @@ try_bundle() {
   unset ALSA_CONFIG_PATH
   flatpak run "$app_id" convert maze /tmp/lost.png 2>/dev/null && fail 'A file was written where it would vanish.'
   echo 'ok: it refuses to write where the sandbox would lose the file'
+  printf 'def move(game):\n    return "left"\n' >"$HOME/agent.py"
+  (cd && PYTHONPATH=$root/bindings/python python3 -B -m meiro score agent.py maze --games 1 --ticks 60 --csv) |
+    grep -q '^maze,agent.py,1,0,[1-9].*,0$' || fail 'The Python package could not play through the Flatpak.'
+  echo 'ok: the Python package finds it, and scores an agent'
   try_installed flatpak run --env=GSK_RENDERER=cairo "$app_id"
 }
 

@@ -30,7 +30,7 @@ fuzz_packages=('clang bin:clang' 'libclang-rt-dev' 'llvm bin:llvm-symbolizer')
 
 flatpak_packages=(
   'flatpak bin:flatpak' 'flatpak-builder bin:flatpak-builder' 'binutils bin:readelf' 'elfutils bin:eu-strip'
-  'xz-utils bin:xz' 'librsvg2-common'
+  'xz-utils bin:xz' 'librsvg2-common' 'python3 bin:python3'
 )
 root_tools=('mmdebstrap bin:mmdebstrap' 'uidmap' 'debian-archive-keyring')
 stand_in_tools=("${root_tools[@]}" 'ostree bin:ostree')

@@ -123,9 +123,9 @@ meiro_play_view_show_ending (MeiroPlayView *self, const MeiroPack *pack)
 GtkWidget *
 meiro_play_view_show_result (MeiroPlayView *self)
 {
-  return show_card (self,
-                    meiro_result_card_new (meiro_match_is_won (self->match) ? _ ("Cleared") : _ ("Game Over"),
-                                           meiro_session_status (self->match->session).score));
+  return show_card (
+      self, meiro_result_card_new (meiro_match_is_won (self->match) ? _ ("Cleared!") : _ ("Game Over"),
+                                   meiro_session_status (self->match->session).score));
 }
 
 void
