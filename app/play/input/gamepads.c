@@ -2,11 +2,11 @@
 
 #include "config.h"
 
+#include <glib/gi18n.h>
 #include <linux/input-event-codes.h>
 #include <math.h>
 
 #if MEIRO_HAS_GAMEPADS
-#include <glib/gi18n.h>
 #include <libmanette.h>
 #endif
 
