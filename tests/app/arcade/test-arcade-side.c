@@ -184,6 +184,13 @@ test_the_shortest_tap_of_wasd_steers_on_the_next_tick (void)
   ui_close ();
 }
 
+/* The guide behind the dialog shows the key too. */
+static gboolean
+is_key_button (GtkWidget *widget, gconstpointer key)
+{
+  return GTK_IS_BUTTON (widget) && g_strcmp0 (gtk_button_get_label (GTK_BUTTON (widget)), key) == 0;
+}
+
 static void
 test_keys_can_be_rebound (void)
 {
@@ -191,7 +198,9 @@ test_keys_can_be_rebound (void)
     return;
   ui_key ("ctrl+comma");
   ui_wait_for_dialog ("Remember Early Turns");
-  gtk_widget_grab_focus (gtk_widget_get_parent (ui_find_text ("↓")));
+  gtk_widget_grab_focus (
+      ui_find_in (gtk_widget_get_ancestor (ui_find_text ("Remember Early Turns"), ADW_TYPE_PREFERENCES_PAGE),
+                  is_key_button, "↓"));
   ui_key ("space");
   test_wait_until (ui_find_text ("Press a key") != NULL);
   ui_key ("d");
