@@ -188,7 +188,9 @@ test_the_shortest_tap_of_wasd_steers_on_the_next_tick (void)
 static gboolean
 is_key_button (GtkWidget *widget, gconstpointer key)
 {
-  return GTK_IS_BUTTON (widget) && g_strcmp0 (gtk_button_get_label (GTK_BUTTON (widget)), key) == 0;
+  GtkWidget *label = GTK_IS_TOGGLE_BUTTON (widget) ? gtk_button_get_child (GTK_BUTTON (widget)) : NULL;
+
+  return GTK_IS_LABEL (label) && g_str_equal (gtk_label_get_text (GTK_LABEL (label)), key);
 }
 
 static void
