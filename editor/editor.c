@@ -270,7 +270,9 @@ meiro_editor_new (MeiroDocument *document)
   adw_bin_set_child (self->lab_slot, GTK_WIDGET (self->lab_panel));
   update_level_type (self, document);
 
-  g_signal_connect_object (document, "changed", G_CALLBACK (update_level_type), self, G_CONNECT_SWAPPED);
+  /* Last, so that the old panels know of the change before they are removed and lose the focus. */
+  g_signal_connect_object (document, "changed", G_CALLBACK (update_level_type), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (self->tools, "changed", G_CALLBACK (update_actions), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->checker, "changed", G_CALLBACK (on_checked), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->lab_panel, "watch", G_CALLBACK (on_watch), self, G_CONNECT_SWAPPED);

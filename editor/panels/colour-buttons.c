@@ -2,7 +2,6 @@
 
 #include "core/draw/draw.h"
 #include "core/level/settings.h"
-#include "editor/toolkit/compat.h"
 #include "editor/toolkit/texture-area.h"
 #include "editor/toolkit/widgets.h"
 
@@ -10,44 +9,6 @@
 
 #define DISC_PIXELS 18
 #define THEME_PIXELS 28
-
-static void
-set_colour (MeiroDocument *document, const MeiroSetting *setting, guint32 colour)
-{
-  MeiroLevel *level = meiro_level_copy (meiro_document_get_committed (document));
-
-  meiro_settings_set (level, setting, (int) colour);
-  meiro_document_apply (document, level);
-}
-
-static void
-show_colour (MeiroDocument *document, GObject *button)
-{
-  const MeiroLevel *level = meiro_document_get_committed (document);
-
-  meiro_compat_colour_button_set (GTK_WIDGET (button),
-                                  meiro_settings_get (level, g_object_get_data (button, "setting")));
-}
-
-static void
-on_colour_chosen (GtkWidget *button, guint32 colour)
-{
-  set_colour (g_object_get_data (G_OBJECT (button), "document"),
-              g_object_get_data (G_OBJECT (button), "setting"), colour);
-}
-
-GtkWidget *
-meiro_colour_button_new (MeiroDocument *document, const MeiroSetting *setting)
-{
-  GtkWidget *button = meiro_compat_colour_button_new (_ (setting->label), on_colour_chosen);
-
-  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  g_object_set_data (G_OBJECT (button), "setting", (gpointer) setting);
-  g_object_set_data_full (G_OBJECT (button), "document", g_object_ref (document), g_object_unref);
-  g_signal_connect_object (document, "changed", G_CALLBACK (show_colour), button, G_CONNECT_DEFAULT);
-  show_colour (document, G_OBJECT (button));
-  return button;
-}
 
 /* `choice` is what the button draws, and what it sets. */
 static GtkWidget *
@@ -76,8 +37,11 @@ draw_preset (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 static void
 on_preset_clicked (GObject *button, MeiroDocument *document)
 {
-  set_colour (document, &meiro_common_settings[MEIRO_COLOUR],
-              *(const guint32 *) g_object_get_data (button, "choice"));
+  MeiroLevel *level = meiro_level_copy (meiro_document_get_committed (document));
+  const guint32 *colour = g_object_get_data (button, "choice");
+
+  meiro_settings_set (level, &meiro_common_settings[MEIRO_COLOUR], (int) *colour);
+  meiro_document_apply (document, level);
 }
 
 GtkWidget *

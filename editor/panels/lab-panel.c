@@ -29,6 +29,7 @@ struct _MeiroLabPanel
 
   MeiroLab *lab;
   MeiroCanvas *canvas;
+  const MeiroLevelType *type; /* The type that the difficulty row was built for. */
 
   GtkLabel *verdict;
   GtkWidget *watch_button;
@@ -180,8 +181,6 @@ update (MeiroLabPanel *self)
   g_autofree char *change = describe_change (figures, meiro_lab_get_earlier_figures (self->lab));
   g_autofree char *time_outs = describe_time_outs (report);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->difficulty),
-                          meiro_lab_get_game (self->lab)->level_type->has_difficulty);
   gtk_widget_set_visible (self->bots, meiro_lab_get_game (self->lab)->bots->rate_levels);
   meiro_label_update (self->verdict, verdict);
   meiro_label_update (self->rating, rating);
@@ -261,6 +260,16 @@ meiro_lab_panel_class_init (MeiroLabPanelClass *class)
 }
 
 static void
+update_level_type (MeiroLabPanel *self, MeiroDocument *document)
+{
+  if (self->type == meiro_document_get_committed (document)->type)
+    return;
+  self->type = meiro_document_get_committed (document)->type;
+  adw_bin_set_child (self->difficulty, meiro_setting_row_new (document, &meiro_difficulty_rule));
+  gtk_widget_set_visible (GTK_WIDGET (self->difficulty), self->type->has_difficulty);
+}
+
+static void
 meiro_lab_panel_init (MeiroLabPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -278,12 +287,14 @@ meiro_lab_panel_new (MeiroToolState *tools, MeiroLab *lab, MeiroCanvas *canvas)
   self->lab = g_object_ref (lab);
   self->canvas = g_object_ref (canvas);
   adw_bin_set_child (self->clear_rates, meiro_clear_rates_new (lab));
-  adw_bin_set_child (self->difficulty, meiro_setting_row_new (document, &meiro_difficulty_rule));
+  update_level_type (self, document);
   adw_bin_set_child (self->balance, meiro_balance_panel_new (tools, canvas));
   adw_bin_set_child (self->deaths, meiro_death_list_new (document, lab, watch, self));
   adw_bin_set_child (self->remix, meiro_remix_panel_new (document));
   adw_bin_set_child (self->survival, meiro_survival_chart_new (lab));
 
+  g_signal_connect_object (document, "changed", G_CALLBACK (update_level_type), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_swapped (lab, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->showing, "notify::selected", G_CALLBACK (mark_canvas), self);
   g_signal_connect_swapped (self->watch_button, "clicked", G_CALLBACK (on_watch), self);

@@ -2,7 +2,7 @@
 
 #include "core/engine/game-rules.h"
 #include "core/level/settings.h"
-#include "editor/panels/colour-buttons.h"
+#include "editor/toolkit/compat.h"
 #include "editor/toolkit/editor-shortcuts.h"
 #include "editor/toolkit/widgets.h"
 
@@ -14,12 +14,14 @@ struct _MeiroSettingRow
 
   MeiroDocument *document;
   const MeiroSetting *setting;
+  const MeiroLevelType *type; /* Whose setting it is. */
   GtkWidget *control;
-  GtkLabel *purpose;     /* Of the choice. May be NULL. */
-  GtkLabel *error_label; /* Why the value cannot be used. */
-  GKeyFile *shown;       /* The settings at the last refresh. A stroke does not change them. */
-  guint index;           /* Of the level then. */
-  gboolean busy;         /* Set while the control and the document are being synchronised. */
+  GtkWidget *colour_button; /* May be NULL. */
+  GtkLabel *purpose;        /* Of the choice. May be NULL. */
+  GtkLabel *error_label;    /* Why the value cannot be used. */
+  GKeyFile *shown;          /* The settings at the last refresh. A stroke does not change them. */
+  guint index;              /* Of the level then. */
+  gboolean busy;            /* Set while the control and the document are being synchronised. */
 };
 
 G_DEFINE_FINAL_TYPE (MeiroSettingRow, meiro_setting_row, GTK_TYPE_BOX)
@@ -115,9 +117,25 @@ refresh (MeiroSettingRow *self)
   show_stored_error (self);
 }
 
+/* When the level becomes another game's, the row is about to be replaced. Until then its fields may still
+ * store what was typed, so they get a level of their own. */
+static void
+leave_another_games_level (MeiroSettingRow *self)
+{
+  if (self->type == level_of (self)->type)
+    return;
+
+  g_autoptr (MeiroLevel) blank = meiro_level_new (self->type, MEIRO_MIN_SIDE, MEIRO_MIN_SIDE);
+
+  g_object_unref (self->document);
+  self->document = meiro_document_new (blank);
+}
+
 static void
 on_document_changed (MeiroSettingRow *self)
 {
+  leave_another_games_level (self);
+
   GKeyFile *settings = level_of (self)->settings;
 
   if (settings == self->shown && meiro_document_get_index (self->document) == self->index
@@ -126,6 +144,8 @@ on_document_changed (MeiroSettingRow *self)
   g_clear_pointer (&self->shown, g_key_file_unref);
   self->shown = g_key_file_ref (settings);
   self->index = meiro_document_get_index (self->document);
+  if (self->colour_button != NULL)
+    meiro_compat_colour_button_set (self->colour_button, meiro_settings_get (level_of (self), self->setting));
   refresh (self);
 }
 
@@ -295,6 +315,15 @@ on_switched (MeiroSettingRow *self)
 }
 
 static void
+on_colour_chosen (GtkWidget *button, guint32 colour)
+{
+  MeiroSettingRow *self = MEIRO_SETTING_ROW (gtk_widget_get_ancestor (button, MEIRO_TYPE_SETTING_ROW));
+
+  store_value (self, (int) colour);
+  refresh (self);
+}
+
+static void
 on_chosen (MeiroSettingRow *self)
 {
   int choice = (int) gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control));
@@ -369,6 +398,7 @@ meiro_setting_row_new (MeiroDocument *document, const MeiroSetting *setting)
 
   self->document = g_object_ref (document);
   self->setting = setting;
+  self->type = level_of (self)->type;
   self->error_label = GTK_LABEL (meiro_wrapping_label_new (""));
   self->control = control_new (self);
   gtk_widget_add_css_class (GTK_WIDGET (self->error_label), "error");
@@ -382,8 +412,11 @@ meiro_setting_row_new (MeiroDocument *document, const MeiroSetting *setting)
   gtk_box_append (line, meiro_wrapping_label_new (_ (setting->label)));
   gtk_box_append (is_long ? GTK_BOX (self) : line, self->control);
   if (setting->kind == MEIRO_SETTING_COLOUR)
-    gtk_box_insert_child_after (line, meiro_colour_button_new (document, setting),
-                                gtk_widget_get_first_child (GTK_WIDGET (line)));
+    {
+      self->colour_button = meiro_compat_colour_button_new (_ (setting->label), on_colour_chosen);
+      gtk_widget_set_valign (self->colour_button, GTK_ALIGN_CENTER);
+      gtk_box_insert_child_after (line, self->colour_button, gtk_widget_get_first_child (GTK_WIDGET (line)));
+    }
   if (setting->choice_purposes != NULL)
     {
       self->purpose = GTK_LABEL (meiro_note_label_new (_ (setting->choice_purposes[0])));

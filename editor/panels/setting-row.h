@@ -1,5 +1,6 @@
 /* A row that edits one setting of a document, and follows it through undo. It emits "edited" when the user
- * has changed it. */
+ * has changed it. It serves the game that the level has now, so replace it, after "changed", when that
+ * changes. */
 #pragma once
 
 #include "core/level/setting.h"

@@ -14,6 +14,7 @@ struct _MeiroTwistRow
   GtkBox parent_instance;
 
   MeiroDocument *document;
+  const MeiroLevelType *type;
   const MeiroDial *dials;
   GKeyFile *shown; /* The settings at the last refresh. */
   gboolean busy;   /* Set while the controls are being updated from the document. */
@@ -36,6 +37,13 @@ get_setting (const MeiroLevel *level)
   return meiro_setting_find (level->type, MEIRO_GROUP_RULES, MEIRO_TWIST_KEY, NULL);
 }
 
+/* The level has become another game's, so the row is about to be replaced. */
+static gboolean
+is_outdated (MeiroTwistRow *self)
+{
+  return meiro_document_get_committed (self->document)->type != self->type;
+}
+
 static void
 show_spec (MeiroTwistRow *self, MeiroTwistSpec spec)
 {
@@ -51,7 +59,7 @@ refresh (MeiroTwistRow *self)
 {
   const MeiroLevel *level = meiro_document_get_committed (self->document);
 
-  if (level->settings == self->shown || get_setting (level) == NULL)
+  if (level->settings == self->shown || is_outdated (self))
     return;
 
   g_autofree char *text = meiro_settings_get_text (level, get_setting (level));
@@ -76,7 +84,7 @@ refresh (MeiroTwistRow *self)
 static void
 on_changed (MeiroTwistRow *self)
 {
-  if (self->busy)
+  if (self->busy || is_outdated (self))
     return;
 
   MeiroLevel *level = meiro_level_copy (meiro_document_get_committed (self->document));
@@ -167,6 +175,7 @@ meiro_twist_row_new (MeiroDocument *document, const MeiroDial *dials)
   MeiroTwistRow *self = g_object_new (MEIRO_TYPE_TWIST_ROW, NULL);
 
   self->document = g_object_ref (document);
+  self->type = meiro_document_get_committed (document)->type;
   self->dials = dials;
   for (const MeiroDial *dial = dials; dial->name != NULL; dial++)
     gtk_string_list_append (self->dial_names, _ (dial->title));

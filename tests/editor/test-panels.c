@@ -162,6 +162,78 @@ test_themes_and_twists_are_chosen (void)
   ui_close ();
 }
 
+static gboolean
+has_colour (GtkWidget *widget, gconstpointer unused)
+{
+  return g_object_class_find_property (G_OBJECT_GET_CLASS (widget), "rgba") != NULL;
+}
+
+static void
+test_a_colours_button_and_field_agree (void)
+{
+  if (!ui_open (test_write ("coloured.maze", ROOM)))
+    return;
+  ui_key ("alt+l");
+  ui_click_text ("Colours");
+
+  GtkWidget *button = ui_find_in (find_row ("Doors"), has_colour, NULL);
+  GtkEditable *field = find_control (find_row ("Doors"), GTK_TYPE_ENTRY);
+  g_autoptr (GdkRGBA) shown = NULL;
+
+  g_object_set (button, "rgba", &(GdkRGBA){ 0, 1, 0, 1 }, NULL);
+  g_assert_cmphex (meiro_level_get_colours (ui_level ()).of[MEIRO_N_COLOURS - 1], ==, 0x00FF00);
+  g_assert_cmpstr (gtk_editable_get_text (field), ==, "00FF00");
+  gtk_editable_set_text (field, "#0000ff");
+  g_object_get (button, "rgba", &shown, NULL);
+  g_assert_true (gdk_rgba_equal (shown, &(GdkRGBA){ 0, 0, 1, 1 }));
+  ui_close ();
+}
+
+/* As a field does with what was typed into it, when it loses the focus. */
+static void
+edit_every_field (GtkWidget *widget)
+{
+  if (GTK_IS_SPIN_BUTTON (widget))
+    gtk_spin_button_spin (GTK_SPIN_BUTTON (widget), GTK_SPIN_STEP_FORWARD, 0);
+  else if (GTK_IS_ENTRY (widget))
+    gtk_editable_set_text (GTK_EDITABLE (widget), "#123456");
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      edit_every_field (child);
+}
+
+static void
+change_game (const MeiroLevelType *from, const MeiroLevelType *to)
+{
+  MeiroDocument *document = meiro_page_get_document (ui_page ());
+  g_autoptr (MeiroLevel) level = meiro_level_new (to, 5, 5);
+
+  meiro_document_apply (document, meiro_level_new (from, 5, 5));
+
+  /* GTK keeps a removed widget that has the focus until the next frame. */
+  g_autoptr (GtkWidget) old_panel = g_object_ref (gtk_widget_get_parent (find_row ("Title")));
+
+  meiro_document_apply (document, meiro_level_copy (level));
+  edit_every_field (old_panel);
+  g_assert_true (meiro_level_equal (ui_level (), level));
+}
+
+static void
+test_one_games_settings_leave_anothers_level_alone (void)
+{
+  if (!ui_open (test_write ("changing.maze", ROOM)))
+    return;
+  ui_key ("alt+l");
+  test_write ("changing.maze", "R..\n...\n...\n...\n[Level]\ngame=bricks\n");
+  test_wait_until (ui_level ()->type != &maze_level_type);
+  for (const MeiroGameModule *const *from = meiro_games; *from != NULL; from++)
+    for (const MeiroGameModule *const *to = meiro_games; *to != NULL; to++)
+      if (from != to)
+        change_game ((*from)->level_type, (*to)->level_type);
+  ui_close ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,5 +243,8 @@ main (int argc, char **argv)
   g_test_add_func ("/panels/a-drag-at-the-edge-scrolls", test_a_drag_at_the_edge_scrolls);
   g_test_add_func ("/panels/the-author-is-remembered", test_the_author_is_remembered);
   g_test_add_func ("/panels/themes-and-twists-are-chosen", test_themes_and_twists_are_chosen);
+  g_test_add_func ("/panels/a-colours-button-and-field-agree", test_a_colours_button_and_field_agree);
+  g_test_add_func ("/panels/one-games-settings-leave-anothers-level-alone",
+                   test_one_games_settings_leave_anothers_level_alone);
   return test_run ();
 }
