@@ -315,15 +315,10 @@ test_the_window_opens_on_the_side_where_it_closed (void)
   ui_key ("ctrl+q");
   test_wait_until (ui_window () == NULL);
   ui_forget_tabs ();
-  g_application_activate (g_application_get_default ());
-
-  GtkWidget *window =
-      GTK_WIDGET (gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ())));
-
-  test_wait_until (meiro_window_is_ready (MEIRO_WINDOW (window)));
-  g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (meiro_window_get_arcade (MEIRO_WINDOW (window)))));
-  g_assert_true (MEIRO_IS_PACK_CARD (gtk_root_get_focus (GTK_ROOT (window))));
-  gtk_window_destroy (GTK_WINDOW (window));
+  ui_open (NULL);
+  g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (ui_arcade ())));
+  g_assert_true (MEIRO_IS_PACK_CARD (gtk_root_get_focus (GTK_ROOT (ui_window ()))));
+  ui_close ();
   g_settings_reset (preferences, "window-side");
 }
 

@@ -49,7 +49,10 @@ ui_open (const char *path)
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
   n_gestures = 0;
 
-  test_wait_until (ui_page () != NULL && gtk_widget_get_width (GTK_WIDGET (ui_page ())) > 0);
+  /* With no file, it opens on the side where it was closed. */
+  test_wait_until (ui_page () != NULL
+                   && (gtk_widget_get_width (GTK_WIDGET (ui_page ())) > 0
+                       || (file == NULL && gtk_widget_get_width (GTK_WIDGET (ui_arcade ())) > 0)));
   if (!sway_is_running ())
     ui_send ("mousemove 600 25");
   focus_window ();
