@@ -19,6 +19,22 @@ ui_has_desktop (void)
   return FALSE;
 }
 
+/* Returns whether it succeeded. With descriptors left open GLib does not fork, which under the sanitizer
+ * would take a third of a test's time. */
+static gboolean
+run_xdotool (const char *arguments)
+{
+  g_autofree char *line = g_strconcat ("xdotool ", arguments, NULL);
+  g_auto (GStrv) words = NULL;
+  int status;
+
+  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
+  g_assert_true (g_spawn_sync (
+      NULL, words, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN | G_SPAWN_STDOUT_TO_DEV_NULL,
+      NULL, NULL, NULL, NULL, &status, NULL));
+  return status == 0;
+}
+
 static void
 focus_window (void)
 {
@@ -62,10 +78,9 @@ ui_open (const char *path)
 gboolean
 ui_is_titled (const char *title)
 {
-  g_autofree char *found = NULL;
-  g_autofree char *line = g_strdup_printf ("xdotool search --onlyvisible --name '%s'", title);
+  g_autofree char *arguments = g_strdup_printf ("search --onlyvisible --name '%s'", title);
 
-  return g_spawn_command_line_sync (line, &found, NULL, NULL, NULL) && found[0] != '\0';
+  return run_xdotool (arguments);
 }
 
 GSubprocess *
@@ -247,16 +262,13 @@ void
 ui_send (const char *format, ...)
 {
   va_list arguments;
-  int status;
 
   va_start (arguments, format);
 
   g_autofree char *words = g_strdup_vprintf (format, arguments);
-  g_autofree char *line = g_strconcat ("xdotool ", words, NULL);
 
   va_end (arguments);
-  g_assert_true (g_spawn_command_line_sync (line, NULL, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
+  g_assert_true (run_xdotool (words));
   if (gdk_display_get_default () != NULL)
     gdk_display_sync (gdk_display_get_default ());
 }
