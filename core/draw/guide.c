@@ -1,24 +1,19 @@
 #include "core/draw/guide.h"
 
-#include <glib/gi18n.h>
+#include "core/level/paint.h"
 
-static const MeiroCellKind *
-kind_of (const MeiroPiece *piece, const MeiroLevelType *type)
-{
-  return piece->index < type->n_cells ? &type->cells[piece->index]
-                                      : &type->layer->type->cells[piece->index - type->n_cells];
-}
+#include <glib/gi18n.h>
 
 const char *
 meiro_piece_get_name (const MeiroPiece *piece, const MeiroLevelType *type)
 {
-  return _ (piece->name != NULL ? piece->name : kind_of (piece, type)->label);
+  return _ (piece->name != NULL ? piece->name : meiro_paint_kind (type, piece->index)->label);
 }
 
 const char *
 meiro_piece_get_purpose (const MeiroPiece *piece, const MeiroLevelType *type)
 {
-  return _ (piece->purpose != NULL ? piece->purpose : kind_of (piece, type)->purpose);
+  return _ (piece->purpose != NULL ? piece->purpose : meiro_paint_kind (type, piece->index)->purpose);
 }
 
 void

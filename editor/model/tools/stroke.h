@@ -1,8 +1,8 @@
 /* One gesture of a drawing tool: the cells that it went through, and what that paints. */
 #pragma once
 
+#include "core/level/paint.h"
 #include "editor/model/tools/mirror.h"
-#include "editor/model/tools/paint.h"
 
 typedef enum
 {
