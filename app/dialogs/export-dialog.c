@@ -112,8 +112,7 @@ show_losses (Form *form)
   gtk_label_set_text (form->losses, !prepare (form, &export, &error) ? error->message
                                     : export.losses->len > 0         ? export.losses->str
                                                                      : _ ("Nothing is dropped."));
-  (error != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (form->losses),
-                                                                            "error");
+  meiro_widget_set_css_class (form->losses, "error", error != NULL);
   meiro_compat_enable_choice (form->content, "export", error == NULL);
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/model/pack/pack-edits.h"
 #include "editor/toolkit/level-card.h"
+#include "editor/toolkit/widgets.h"
 
 /* Within this many pixels of an end of the list, a drag scrolls it. */
 #define EDGE_PIXELS 36
@@ -65,8 +66,8 @@ mark_gap (const Drops *drops, gboolean is_marked)
       gint64 index =
           is_marked && card_of (row) != NULL ? meiro_level_card_get_index (card_of (row)) : G_MAXUINT;
 
-      (index == gap ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (row, "after-gap");
-      (index + 1 == gap ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (row, "before-gap");
+      meiro_widget_set_css_class (row, "after-gap", index == gap);
+      meiro_widget_set_css_class (row, "before-gap", index + 1 == gap);
     }
 }
 
