@@ -133,9 +133,10 @@ check_scores (gconstpointer data)
   g_assert_cmpuint (scores->len, ==, 1);
 
   const MeiroScore *best = scores->pdata[0];
+  g_autofree char *name = meiro_score_read_name (best->path);
 
   g_assert_cmpint (best->score, ==, sample->best_score);
-  g_assert_cmpstr (best->name, ==, "");
+  g_assert_cmpstr (name, ==, "");
   g_assert_cmpint (watch (best->path, 0), ==, best->score);
 }
 
@@ -338,8 +339,9 @@ test_names_and_achievements (void)
   g_autofree char *id = meiro_level_identify (level);
   g_autoptr (GPtrArray) scores = meiro_scores_list (id);
   g_autoptr (GHashTable) achievements = meiro_achievements_load ();
+  g_autofree char *name = meiro_score_read_name (((MeiroScore *) scores->pdata[0])->path);
 
-  g_assert_cmpstr (((MeiroScore *) scores->pdata[0])->name, ==, "Lamp 1");
+  g_assert_cmpstr (name, ==, "Lamp 1");
   g_assert_cmpint (meiro_achievements_get (achievements, id), ==, MEIRO_ACHIEVED_PLAYED);
   watch (stored ("0.3.0/cross-first", ".replay"), 1);
 }

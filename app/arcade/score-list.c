@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (MeiroScoreList, meiro_score_list, GTK_TYPE_BOX)
 static guint done_signal;
 
 static GtkWidget *
-details_new (const MeiroScore *score, gboolean has_levels)
+details_new (const MeiroScore *score, const char *name, gboolean has_levels)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->time / G_USEC_PER_SEC);
   g_autofree char *date = g_date_time_format (time, "%F");
@@ -40,8 +40,8 @@ details_new (const MeiroScore *score, gboolean has_levels)
                               "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *caption = meiro_styled_label_new (detail, "caption");
 
-  if (score->name[0] != '\0')
-    gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", score->name, "xalign", 1.0F, "ellipsize",
+  if (name[0] != '\0')
+    gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 1.0F, "ellipsize",
                                        PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
   gtk_label_set_xalign (GTK_LABEL (caption), 1);
   gtk_box_append (box, caption);
@@ -51,17 +51,18 @@ details_new (const MeiroScore *score, gboolean has_levels)
 static GtkWidget *
 row_new (const MeiroScore *score, guint place, gboolean has_levels)
 {
+  g_autofree char *name = meiro_score_read_name (score->path);
   g_autofree char *rank = g_strdup_printf ("%u", place + 1);
   g_autofree char *points = g_strdup_printf ("%d", score->score);
   g_autofree char *action = g_strdup_printf (_ ("Watch the game of %d points"), score->score);
-  g_autofree char *label = g_strjoin (", ", action, score->name[0] != '\0' ? score->name : NULL, NULL);
+  g_autofree char *label = g_strjoin (", ", action, name[0] != '\0' ? name : NULL, NULL);
   GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
   GtkWidget *row =
       g_object_new (GTK_TYPE_BUTTON, "child", line, "has-frame", FALSE, "tooltip-text", action, NULL);
 
   gtk_box_append (line, g_object_new (GTK_TYPE_LABEL, "label", rank, "width-chars", 2, "xalign", 1.0F, NULL));
   gtk_box_append (line, meiro_styled_label_new (points, "heading"));
-  gtk_box_append (line, details_new (score, has_levels));
+  gtk_box_append (line, details_new (score, name, has_levels));
   gtk_box_append (line, gtk_image_new_from_icon_name ("media-playback-start-symbolic"));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "^ay", score->path);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "arcade.watch");

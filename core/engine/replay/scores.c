@@ -54,7 +54,6 @@ static void
 score_free (gpointer score)
 {
   g_free (((MeiroScore *) score)->path);
-  g_free (((MeiroScore *) score)->name);
   g_free (score);
 }
 
@@ -80,7 +79,6 @@ add_file (GPtrArray *scores, const char *folder, const char *name)
   MeiroScore score = { (int) g_ascii_strtoll (parts[1], NULL, 10), (int) g_ascii_strtoll (parts[2], NULL, 10),
                        g_ascii_strtoll (parts[3], NULL, 10), g_build_filename (folder, name, NULL) };
 
-  score.name = meiro_score_read_name (score.path);
   g_ptr_array_add (scores, g_memdup2 (&score, sizeof score));
 }
 

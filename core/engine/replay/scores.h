@@ -13,7 +13,6 @@ typedef struct
   int level;   /* The one reached. */
   gint64 time; /* Microseconds since 1970. */
   char *path;  /* Of its replay. */
-  char *name;  /* Empty if it has none. */
 } MeiroScore;
 
 /* A table's MeiroScore entries, best first. Ties go to the older one. */
@@ -26,7 +25,7 @@ gboolean meiro_scores_add (const char *table, const GPtrArray *replay, int *plac
  * caller to remove later, or NULL if nothing was written. */
 char *meiro_scores_add_unfinished (const char *table, const GPtrArray *replay);
 
-/* These take the path of a score's replay. An empty name removes it. */
+/* These take the path of a score's replay. The name is empty if it has none, and setting that removes it. */
 char *meiro_score_read_name (const char *path);
 gboolean meiro_score_set_name (const char *path, const char *name, GError **error);
 void meiro_score_remove (const char *path);
