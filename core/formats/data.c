@@ -18,12 +18,14 @@
 gboolean
 meiro_data_recognise (GBytes *bytes)
 {
+  if (!meiro_lines_begin_with (bytes, "{"))
+    return FALSE;
+
   gsize size;
   const char *text = meiro_lines_skip_mark (bytes, &size);
   g_autoptr (GRegex) version = g_regex_new ("\"meiro\"\\s*:\\s*\\d", G_REGEX_RAW, 0, NULL);
 
-  return meiro_lines_begin_with (bytes, "{")
-         && g_regex_match_full (version, text, (gssize) size, 0, 0, NULL, NULL)
+  return g_regex_match_full (version, text, (gssize) size, 0, 0, NULL, NULL)
          && memmem (text, size, "\"kinds\"", 7) != NULL;
 }
 

@@ -27,7 +27,8 @@ typedef struct
 {
   const MeiroGridLines *source;
   GPtrArray *found;
-  GArray *cells;       /* Room to split a line into. */
+  GArray *cells; /* Room to split a line into. */
+  const GRegex *code_or_data;
   guint n_filled;      /* The text's lines that are not blank. */
   const Line *caption; /* The last line that is no row, and how many have come since the last grid. */
   guint n_captions;
@@ -351,7 +352,7 @@ find_separator (Search *search, Paragraph paragraph)
 }
 
 static gboolean
-is_like_code (const char *line)
+is_like_code (const Search *search, const char *line)
 {
   g_autofree char *text = g_strstrip (g_strdup (line));
   char last = text[0] != '\0' ? strrchr (text, '\0')[-1] : ' ';
@@ -359,16 +360,16 @@ is_like_code (const char *line)
   return (strchr (",;{", last) != NULL && strpbrk (text, "([{\"'=") != NULL)
          || (strchr (")]}", last) != NULL && strpbrk (text, ",\"'") != NULL)
          || (text[0] == '<' && last == '>' && (g_ascii_isalpha (text[1]) || text[1] == '/'))
-         || strstr (text, " = ") != NULL || g_regex_match_simple (CODE_OR_DATA, text, 0, 0);
+         || strstr (text, " = ") != NULL || g_regex_match (search->code_or_data, text, 0, NULL);
 }
 
 static gboolean
-is_mostly_code (Paragraph block)
+is_mostly_code (const Search *search, Paragraph block)
 {
   int n_code = 0;
 
   for (int i = 0; i < block.length; i++)
-    n_code += is_like_code (block.lines[i].text);
+    n_code += is_like_code (search, block.lines[i].text);
   return 2 * n_code > block.length;
 }
 
@@ -430,7 +431,7 @@ add_block (Search *search, Paragraph block, MeiroSeparator separator)
   gsize indent = is_drawing && !is_whole && !search->source->keeps_indent ? find_indent (block) : 0;
   MeiroPoint first = { 0 }; /* The first row's width, and its cells that are used. */
 
-  if (block.length < MEIRO_MIN_SIDE || (is_drawing && is_mostly_code (block)))
+  if (block.length < MEIRO_MIN_SIDE || (is_drawing && is_mostly_code (search, block)))
     return;
 
   MeiroCandidate *candidate =
@@ -534,7 +535,8 @@ meiro_line_grids_find (const MeiroGridLines *source, GPtrArray *found)
   g_autofree gboolean *is_filled = find_filled_lines (source);
   g_autofree Line *lines = g_new (Line, source->n_lines + 1);
   g_autoptr (GArray) cells = meiro_spans_new ();
-  Search search = { source, found, cells };
+  g_autoptr (GRegex) code_or_data = g_regex_new (CODE_OR_DATA, 0, 0, NULL);
+  Search search = { source, found, cells, code_or_data };
   /* Line ends that were converted twice leave a blank line after every row. */
   gboolean is_double_spaced = TRUE;
 
