@@ -9,18 +9,6 @@
 
 #define ROOM "###########\n#P........#\n#..G...G..#\n#.........#\n#.........#\n#.........#\n###########\n"
 
-static gboolean
-is_of_type (GtkWidget *widget, gconstpointer type)
-{
-  return G_TYPE_CHECK_INSTANCE_TYPE (widget, *(const GType *) type);
-}
-
-static gpointer
-find_control (GtkWidget *row, GType type)
-{
-  return ui_find_in (row, is_of_type, &type);
-}
-
 static GtkWidget *
 find_row (const char *label)
 {
@@ -44,7 +32,8 @@ test_the_cast_is_dragged_and_chosen (void)
   g_assert_true (meiro_point_equal (maze_role_load (ui_level (), 1).corner, (MeiroPoint){ 1, 6 }));
   g_assert_true (meiro_point_equal (maze_role_load (ui_level (), 0).start, (MeiroPoint){ 3, 2 }));
 
-  gtk_drop_down_set_selected (find_control (find_row ("Personality"), GTK_TYPE_DROP_DOWN), MAZE_WANDERER);
+  gtk_drop_down_set_selected (ui_find_widget_in (find_row ("Personality"), GTK_TYPE_DROP_DOWN),
+                              MAZE_WANDERER);
   test_wait_until (ui_find_text ("2 · Wanderer") != NULL);
   ui_click_text ("Edit Its Script");
   ui_type ("aim me");
@@ -114,7 +103,7 @@ test_the_author_is_remembered (void)
   if (!ui_open (test_write ("theirs.maze", ROOM "[Level]\nauthor=Another")))
     return;
   ui_key ("alt+l");
-  gtk_widget_grab_focus (find_control (find_row ("Author"), GTK_TYPE_ENTRY));
+  gtk_widget_grab_focus (ui_find_widget_in (find_row ("Author"), GTK_TYPE_ENTRY));
   ui_type ("Me");
   ui_key ("ctrl+n");
   ui_wait_for_dialog ("Solid");
@@ -145,14 +134,14 @@ test_themes_and_twists_are_chosen (void)
 
   GtkWidget *twist = ui_find_widget (MEIRO_TYPE_TWIST_ROW);
 
-  gtk_drop_down_set_selected (find_control (twist, GTK_TYPE_DROP_DOWN), 2);
+  gtk_drop_down_set_selected (ui_find_widget_in (twist, GTK_TYPE_DROP_DOWN), 2);
   test_wait_until (ui_find_text ("While you hold the button") != NULL);
-  gtk_spin_button_set_value (find_control (twist, GTK_TYPE_SPIN_BUTTON), -20);
+  gtk_spin_button_set_value (ui_find_widget_in (twist, GTK_TYPE_SPIN_BUTTON), -20);
 
   g_autofree char *text = meiro_settings_get_text (ui_level (), &maze_rule_settings[MAZE_RULE_TWIST]);
 
   g_assert_cmpstr (text, ==, "ghost-speed multiply 0 held 40");
-  gtk_drop_down_set_selected (find_control (twist, GTK_TYPE_DROP_DOWN), 0);
+  gtk_drop_down_set_selected (ui_find_widget_in (twist, GTK_TYPE_DROP_DOWN), 0);
 
   ui_click_widget (ui_find_in (GTK_WIDGET (ui_window ()), has_tooltip, "Bamboo"), 0.5, 0.5);
   g_assert_true (
@@ -177,7 +166,7 @@ test_a_colours_button_and_field_agree (void)
   ui_click_text ("Colours");
 
   GtkWidget *button = ui_find_in (find_row ("Doors"), has_colour, NULL);
-  GtkEditable *field = find_control (find_row ("Doors"), GTK_TYPE_ENTRY);
+  GtkEditable *field = ui_find_widget_in (find_row ("Doors"), GTK_TYPE_ENTRY);
   g_autoptr (GdkRGBA) shown = NULL;
 
   g_object_set (button, "rgba", &(GdkRGBA){ 0, 1, 0, 1 }, NULL);

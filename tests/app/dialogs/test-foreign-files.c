@@ -232,12 +232,6 @@ paste_picture (void)
   ui_wait_for_dialog ("This is how we trace it");
 }
 
-static gboolean
-is_of_type (GtkWidget *widget, gconstpointer type)
-{
-  return G_OBJECT_TYPE (widget) == GPOINTER_TO_SIZE (type);
-}
-
 static void
 test_a_picture_is_traced_or_drawn_over (void)
 {
@@ -255,15 +249,13 @@ test_a_picture_is_traced_or_drawn_over (void)
   paste_picture ();
 
   GtkWidget *dialog = GTK_WIDGET (gtk_widget_get_root (ui_find_text ("This is how we trace it")));
-  MeiroPhotoGrid *grid =
-      MEIRO_PHOTO_GRID (ui_find_in (dialog, is_of_type, GSIZE_TO_POINTER (MEIRO_TYPE_PHOTO_GRID)));
+  MeiroPhotoGrid *grid = ui_find_widget_in (dialog, MEIRO_TYPE_PHOTO_GRID);
   double left = meiro_photo_grid_get_placement (grid).x;
 
   gtk_widget_grab_focus (GTK_WIDGET (grid));
   ui_key ("Right");
   g_assert_cmpfloat_with_epsilon (meiro_photo_grid_get_placement (grid).x, left + 2.5, 0.1);
-  gtk_spin_button_set_value (
-      GTK_SPIN_BUTTON (ui_find_in (dialog, is_of_type, GSIZE_TO_POINTER (GTK_TYPE_SPIN_BUTTON))), 14);
+  gtk_spin_button_set_value (ui_find_widget_in (dialog, GTK_TYPE_SPIN_BUTTON), 14);
   test_wait_until (ui_find_text ("14 × ") != NULL);
   answer ("alt+d", "What Is What");
   test_wait_until (ui_count_tabs () == 3);

@@ -445,10 +445,16 @@ has_type (GtkWidget *widget, gconstpointer type)
   return G_OBJECT_TYPE (widget) == *(const GType *) type;
 }
 
+gpointer
+ui_find_widget_in (GtkWidget *widget, GType type)
+{
+  return ui_find_in (widget, has_type, &type);
+}
+
 GtkWidget *
 ui_find_widget (GType type)
 {
-  return ui_find_in (GTK_WIDGET (window), has_type, &type);
+  return ui_find_widget_in (GTK_WIDGET (window), type);
 }
 
 int

@@ -86,8 +86,9 @@ GtkWidget *ui_find_label (const char *text);
 /* Where a pixel of a widget is on the screen. */
 MeiroPoint ui_locate (GtkWidget *widget, double x, double y);
 
-/* The first of a type that is on screen in the window. */
+/* The first of a type that is on screen in the window, or within a widget. */
 GtkWidget *ui_find_widget (GType type);
+gpointer ui_find_widget_in (GtkWidget *widget, GType type);
 
 typedef gboolean (*UiWidgetTest) (GtkWidget *widget, gconstpointer data);
 
