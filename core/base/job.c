@@ -46,6 +46,18 @@ on_pool_done (GObject *source, GAsyncResult *result, gpointer job)
   finish (job);
 }
 
+/* The allocator would keep megabytes for a thread that is about to end. Where a sanitizer replaces it, the
+ * first call sets it up, which two threads must not do at once. */
+static void
+release_memory (void)
+{
+  static GMutex mutex;
+
+  g_mutex_lock (&mutex);
+  malloc_trim (0);
+  g_mutex_unlock (&mutex);
+}
+
 /* A thread cannot raise its priority again, so this thread is never reused. */
 static gpointer
 run_in_own_thread (gpointer data)
@@ -54,8 +66,7 @@ run_in_own_thread (gpointer data)
 
   setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + NICENESS);
   job->type->work (job->data, job->cancellable);
-  /* The allocator would keep these megabytes for a thread that is about to end. */
-  malloc_trim (0);
+  release_memory ();
   g_idle_add_once (finish, job);
   return NULL;
 }
